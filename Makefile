@@ -1,0 +1,51 @@
+PYTHON ?= python3
+BIN := .venv/bin
+EVENMATCH := $(BIN)/evenmatch
+SHIPPED := src/evenmatch/shipped
+
+.PHONY: play install test test-extras format catalogue policies
+
+play: install
+	$(EVENMATCH) play
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@
+
+.venv/installed-extras: .venv/installed-dev
+	$(BIN)/python -m pip install --quiet --editable ".[examples]"
+	touch $@
+
+test: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -m "not extras"
+
+test-extras: .venv/installed-extras
+	$(BIN)/pytest -m extras
+
+format: .venv/installed-dev
+	$(BIN)/ruff check --fix --quiet .
+	$(BIN)/ruff format .
+
+catalogue: .venv/installed-dev
+	$(BIN)/python tools/build_catalogue.py
+
+# The opponent trains against two half-trained fighters and the strongest, beside the scripted population.
+policies: install
+	mkdir -p build
+	$(EVENMATCH) train recall --out $(SHIPPED)/ppo-1.policy
+	$(EVENMATCH) train fight --reward win --steps 300000 --seed 1 --out build/beginner.policy
+	$(EVENMATCH) train fight --reward win --steps 2000000 --seed 2 --out build/middling.policy
+	$(EVENMATCH) train fight --reward win --out $(SHIPPED)/strongest-1.policy
+	$(EVENMATCH) train fight --reward balance --out $(SHIPPED)/fight-1.policy --player population \
+		--player build/beginner.policy --player build/middling.policy --player strongest

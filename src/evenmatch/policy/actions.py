@@ -1,0 +1,61 @@
+"""The actions open to a policy, and how its outputs become one."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from evenmatch.basics import Array, Namespace
+
+
+@dataclass(frozen=True)
+class Actions:
+    """Discrete actions, with one choice from each of `branches`, or continuous ones in low..high.
+
+    `names` has one entry for each of the network's outputs.
+    """
+
+    names: tuple[str, ...]
+    branches: tuple[int, ...] = ()
+    low: tuple[float, ...] = ()
+    high: tuple[float, ...] = ()
+
+    def __post_init__(self) -> None:
+        described = sum(self.branches) or len(self.low)
+        if not 0 < len(self.names) == described or len(self.low) != len(self.high):
+            raise ValueError("the actions' names do not match their branches or bounds")
+
+    @property
+    def draws(self) -> int:
+        """How many uniform random numbers one decision takes."""
+        return len(self.branches) or 2 * len(self.low)
+
+    def split(self, outputs: Array) -> list[Array]:
+        """The slice of `outputs` [..., names] that belongs to each branch."""
+        ends = np.cumsum(self.branches)
+        return [outputs[..., end - size : end] for size, end in zip(self.branches, ends, strict=True)]
+
+    def sample(self, logits: Array, chance: Array, mask: Array = None, xp: Namespace = np) -> Array:
+        """Indices [..., branches], from `logits` [..., names] and uniform `chance` [..., branches]."""
+        parts = self.split(masked(logits, mask, xp))
+        return xp.stack([_pick(part, chance[..., i], xp) for i, part in enumerate(parts)], axis=-1)
+
+    def at_random(self, chance: Array, mask: Array = None, xp: Namespace = np) -> Array:
+        """Any allowed action, as the game takes it, with equal chances."""
+        if self.branches:
+            return self.sample(xp.zeros(len(self.names)), chance, mask, xp)
+        return self.bounded(2 * chance[..., : len(self.low)] - 1, xp)
+
+    def bounded(self, raw: Array, xp: Namespace = np) -> Array:
+        """Continuous actions, from the network's −1..1 to the game's low..high."""
+        low, high = xp.asarray(self.low), xp.asarray(self.high)
+        return low + (xp.clip(raw, -1, 1) + 1) / 2 * (high - low)
+
+
+def masked(logits: Array, mask: Array, xp: Namespace = np) -> Array:
+    """`logits`, with no chance left for an action whose `mask` is false. None allows all."""
+    return logits if mask is None else xp.where(mask, logits, -1e9)
+
+
+def _pick(logits: Array, chance: Array, xp: Namespace) -> Array:
+    cumulative = xp.cumsum(xp.exp(logits - logits.max(axis=-1, keepdims=True)), axis=-1)
+    return (cumulative[..., :-1] <= chance[..., None] * cumulative[..., -1:]).sum(axis=-1)

@@ -1,0 +1,85 @@
+"""A policy's weights, and inference with NumPy alone."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from evenmatch.basics import Array, Namespace
+from evenmatch.policy.archive import Format, replace_file
+from evenmatch.policy.header import Header
+
+FORMAT = Format("policy", version=1)
+
+Layers = Sequence[tuple[Array, Array]]
+
+
+def forward(layers: Layers, x: Array, xp: Namespace = np) -> Array:
+    """A network of (weights [in, out], bias [out]) layers with tanh between them, on `x` [..., in]."""
+    for weights, bias in layers[:-1]:
+        x = xp.tanh(x @ weights + bias)
+    weights, bias = layers[-1]
+    return x @ weights + bias
+
+
+def standardised(x: Array, moments: Array, xp: Namespace = np) -> Array:
+    """`x` [..., n] in deviations from its mean, within ±10. `moments` is [mean, variance], or None for no change."""
+    return x if moments is None else xp.clip((x - moments[0]) / xp.sqrt(moments[1] + 1e-8), -10, 10)
+
+
+@dataclass(frozen=True, eq=False)
+class Policy:
+    """A trained network and its header. `log_std` is the spread of continuous actions, else empty."""
+
+    header: Header
+    layers: Layers = field(repr=False)
+    log_std: Array = field(repr=False)
+    moments: Array = field(default=None, repr=False)
+
+    def outputs(self, inputs: Array, xp: Namespace = np) -> Array:
+        """Logits, or the means of continuous actions in −1..1, for `inputs` [..., header.inputs]."""
+        return forward(self.layers, standardised(inputs, self.moments, xp), xp)
+
+    def sample(self, inputs: Array, chance: Array, mask: Array = None, xp: Namespace = np) -> Array:
+        """Indices [..., branches], or continuous actions before they are bounded, by `chance` [..., draws]."""
+        outputs = self.outputs(inputs, xp)
+        if self.header.actions.branches:
+            return self.header.actions.sample(outputs, chance, mask, xp)
+        radius, angle = xp.split(chance, 2, axis=-1)
+        box_muller = xp.sqrt(-2 * xp.log1p(-radius)) * xp.cos(2 * np.pi * angle)
+        return outputs + xp.exp(self.log_std) * box_muller
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        replace_file(Path(path), self.to_bytes())
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Policy":
+        return cls._unpacked(*FORMAT.read(Path(path)), source=path)
+
+    def to_bytes(self) -> bytes:
+        arrays = {"log_std": self.log_std} | ({} if self.moments is None else {"moments": self.moments})
+        for i, (weights, bias) in enumerate(self.layers):
+            arrays |= {f"weights_{i}": weights, f"bias_{i}": bias}
+        return FORMAT.pack(self.header.to_json(), arrays)
+
+    @classmethod
+    def from_bytes(cls, data: bytes, source: str) -> "Policy":
+        return cls._unpacked(*FORMAT.unpack(data, source), source=source)
+
+    @classmethod
+    def _unpacked(cls, header: dict[str, Any], arrays: dict[str, Array], source: object) -> "Policy":
+        try:
+            depth = sum(name.startswith("weights_") for name in arrays)
+            layers = [(arrays[f"weights_{i}"], arrays[f"bias_{i}"]) for i in range(depth)]
+            policy = cls(Header.from_json(header), layers, arrays["log_std"], arrays.get("moments"))
+            if not all(np.isfinite(array).all() for array in arrays.values()):
+                raise ValueError("a weight is not finite")
+            outputs = policy.outputs(np.zeros(len(policy.header.inputs)))
+            if outputs.shape != (len(policy.header.actions.names),):
+                raise ValueError("the network does not match the header")
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            raise FORMAT.damaged(source) from error
+        return policy
