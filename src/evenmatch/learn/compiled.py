@@ -1,0 +1,75 @@
+"""The compiled rollout: a game written in JAX, played inside one `lax.scan`."""
+
+import functools
+from typing import Any, Protocol
+
+import jax
+import jax.numpy as jnp
+
+from evenmatch.basics import Array
+from evenmatch.learn import runtime
+from evenmatch.learn.experience import Experience, Outcome
+from evenmatch.learn.network import Network
+from evenmatch.learn.runtime import BY_GAME, BY_STEP_AND_GAME, SHARED
+from evenmatch.learn.settings import Settings
+
+
+class Game(Protocol):
+    """A batch of games as pure functions. Each array in a state has one row for each game."""
+
+    def start(self, key: jax.Array, games: int) -> Any: ...
+
+    def observe(self, state: Any) -> tuple[Array, Array]:
+        """The network's inputs [games, n], and the actions allowed [games, actions] or None."""
+
+    def step(self, state: Any, actions: Array, key: jax.Array) -> tuple[Any, Outcome]:
+        """`actions` are indices [games, branches], or values [games, n] within their bounds."""
+
+
+def where_rows(rows: Array, then: Any, otherwise: Any) -> Any:
+    """For each game, the state `then` where `rows` is true, else the state `otherwise`."""
+    return jax.tree.map(lambda a, b: jnp.where(rows.reshape(-1, *[1] * (a.ndim - 1)), a, b), then, otherwise)
+
+
+def rollout(network: Network, state: Any, key: jax.Array, game: Game, horizon: int) -> tuple[Any, Experience]:
+    """Play `horizon` steps in each game, inside `runtime.spread`.
+
+    Each game draws one spare start for the whole rollout, since a draw at every step would cost more
+    than the step does.
+    """
+    start_key, noise_key, step_key = jax.random.split(runtime.device_key(key), 3)
+    view = game.observe(state)
+    games = len(view[0])
+    spare = game.start(start_key, games)
+    restart = (spare, game.observe(spare))
+
+    def step(now: Any, chance: tuple[Array, jax.Array]) -> tuple[Any, Experience]:
+        state, (inputs, masks) = now
+        actions = network.sample(inputs, masks, chance[0])
+        played = actions if network.actions.branches else network.actions.bounded(actions, jnp)
+        state, outcome = game.step(state, played, chance[1])
+        view = game.observe(state)
+        experience = Experience(inputs, masks, actions, view[0], outcome, valid=jnp.ones(games, bool))
+        return where_rows(outcome.terminated | outcome.truncated, restart, (state, view)), experience
+
+    chances = (network.noise(noise_key, (horizon, games)), jax.random.split(step_key, horizon))
+    (state, _), experience = jax.lax.scan(step, (state, view), chances)
+    return state, experience
+
+
+class CompiledRollouts:
+    """The `Rollouts` of a `Game`."""
+
+    def __init__(self, game: Game, settings: Settings) -> None:
+        self._start = jax.jit(functools.partial(game.start, games=settings.games))
+        self._play = functools.partial(rollout, game=game, horizon=settings.horizon)
+
+    def start(self, key: jax.Array) -> Any:
+        return self._start(key)
+
+    @functools.cached_property
+    def _compiled(self) -> Any:
+        return runtime.spread(self._play, (SHARED, BY_GAME, SHARED), (BY_GAME, BY_STEP_AND_GAME))
+
+    def collect(self, network: Network, state: Any, key: jax.Array) -> tuple[Any, Experience]:
+        return self._compiled(network, state, key)

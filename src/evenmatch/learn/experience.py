@@ -1,0 +1,45 @@
+"""What a game gives the learner, and what the learner reports."""
+
+from typing import NamedTuple
+
+from evenmatch.basics import Array
+
+
+class Outcome(NamedTuple):
+    """The result of one step in each game: arrays [games]."""
+
+    reward: Array
+    terminated: Array
+    """The episode is over, and nothing more can be earned."""
+    truncated: Array
+    """The episode was cut short, so what would have followed is estimated."""
+    in_band: Array
+
+
+class Experience(NamedTuple):
+    """One rollout: arrays [horizon, games, ...]."""
+
+    inputs: Array
+    masks: Array
+    """The actions that were allowed, or None if all always are."""
+    actions: Array
+    next_inputs: Array
+    """What the step led to, before any reset."""
+    outcome: Outcome
+    valid: Array
+    """False for a step that only reset its game. Such steps are left out of everything."""
+
+
+class Report(NamedTuple):
+    """One update. `reward` and `in_band` are means over its steps."""
+
+    update: int
+    steps: int
+    total_steps: int
+    steps_per_second: float
+    reward: float
+    in_band: float
+    kl: float
+    clip_fraction: float
+    entropy: float
+    explained_variance: float

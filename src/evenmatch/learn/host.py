@@ -1,0 +1,110 @@
+"""The host rollout: any Python game, in worker processes that each play whole rollouts in NumPy.
+
+Workers import this file, so it loads no JAX.
+"""
+
+import contextlib
+import signal
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Protocol
+
+import loky
+import numpy as np
+
+from evenmatch.basics import Array, InputError
+from evenmatch.learn.experience import Experience, Outcome
+from evenmatch.policy import Header, Policy
+
+if TYPE_CHECKING:
+    from evenmatch.learn.network import Network
+
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+class Game(Protocol):
+    """A batch of games that restart themselves."""
+
+    def meet(self, policy: Policy) -> None:
+        """Called with the learner's policy before each rollout, for games in which it plays its past selves."""
+
+    def observe(self) -> tuple[Array, Array]:
+        """The network's inputs [games, n], and the actions allowed [games, actions] or None."""
+
+    def step(self, actions: Array) -> tuple[Array, Outcome, Array]:
+        """The inputs that the step led to before any restart, its outcome, and which steps are valid."""
+
+    def close(self) -> None: ...
+
+
+def rollout(game: Game, policy: Policy, horizon: int, rng: np.random.Generator) -> Experience:
+    game.meet(policy)
+    kinds, steps = policy.header.actions, []
+    for _ in range(horizon):
+        inputs, masks = game.observe()
+        actions = policy.sample(inputs, rng.random((len(inputs), kinds.draws)), masks)
+        result = game.step(actions if kinds.branches else kinds.bounded(actions))
+        steps.append(Experience(inputs, masks, actions, *result))
+    return _joined(steps, np.stack)
+
+
+def _joined(parts: list[Any], join: Callable[[list[Array]], Array]) -> Any:
+    """One named tuple of arrays from many."""
+    if isinstance(parts[0], tuple):
+        return type(parts[0])(*(_joined(list(field), join) for field in zip(*parts, strict=True)))
+    return None if parts[0] is None else join(parts)
+
+
+_games: list[Game] = []
+"""In a worker: its batch, once made."""
+
+
+def _work(new_game: Callable[[int], Game], policy: Policy, horizon: int, seed: list[int]) -> Experience:
+    rng = np.random.default_rng(seed)
+    if not _games:
+        _games.append(new_game(int(rng.integers(2**31))))
+    return rollout(_games[0], policy, horizon, rng)
+
+
+def _close() -> None:
+    while _games:
+        _games.pop().close()
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+class HostRollouts:
+    """The `Rollouts` of the batches that `new_game(seed)` makes, one in each worker. Call `close` when done.
+
+    The games live in the workers, so a checkpoint does not keep them: a resumed training starts new rounds.
+    """
+
+    def __init__(self, new_game: Callable[[int], Game], header: Header, horizon: int, workers: int) -> None:
+        self._new_game, self._header, self._horizon = new_game, header, horizon
+        # loky sends lambdas and needs no main guard, unlike multiprocessing.
+        self._workers = [
+            loky.ProcessPoolExecutor(1, initializer=_leave_interrupts_to_the_parent, env=_ONE_THREAD)
+            for _ in range(workers)
+        ]
+
+    def start(self, key: Array) -> tuple[()]:
+        return ()
+
+    def collect(self, network: "Network", state: tuple[()], key: Array) -> tuple[tuple[()], Experience]:
+        policy = network.policy(self._header)
+        jobs = [
+            worker.submit(_work, self._new_game, policy, self._horizon, [*key, i])
+            for i, worker in enumerate(self._workers)
+        ]
+        try:
+            parts = [job.result() for job in jobs]
+        except loky.BrokenProcessPool as error:
+            raise InputError(f"a worker process could not run the game: {error}") from error
+        return state, _joined(parts, lambda arrays: np.concatenate(arrays, axis=1))
+
+    def close(self) -> None:
+        for worker in self._workers:
+            with contextlib.suppress(loky.BrokenProcessPool):
+                worker.submit(_close).result()
+            worker.shutdown()

@@ -1,0 +1,71 @@
+"""Advantages and PPO's loss."""
+
+from typing import NamedTuple
+
+import jax
+import jax.numpy as jnp
+
+from evenmatch.basics import Array
+from evenmatch.learn.experience import Outcome
+from evenmatch.learn.network import Network
+from evenmatch.learn.settings import Settings
+
+
+class Samples(NamedTuple):
+    """Steps to learn from: arrays [samples, ...]."""
+
+    inputs: Array
+    masks: Array
+    actions: Array
+    log_probs: Array
+    """Under the policy that chose the actions."""
+    advantages: Array
+    returns: Array
+    valid: Array
+
+
+class Diagnostics(NamedTuple):
+    kl: Array
+    clip_fraction: Array
+    entropy: Array
+
+
+def advantages(outcome: Outcome, values: Array, next_values: Array, settings: Settings) -> Array:
+    """Generalised advantage estimates (Schulman et al. 2016). All arrays are [horizon, games].
+
+    A truncated episode is bootstrapped from `next_values`, and a terminated one is not.
+    Neither takes anything from the episode that follows it.
+    """
+    future = settings.discount * jnp.where(outcome.terminated, 0.0, next_values)
+    surprises = settings.reward_scale * outcome.reward + future - values
+    decay = jnp.where(outcome.terminated | outcome.truncated, 0.0, settings.discount * settings.gae_lambda)
+
+    def earlier(later: Array, step: tuple[Array, Array]) -> tuple[Array, Array]:
+        advantage = step[0] + step[1] * later
+        return advantage, advantage
+
+    return jax.lax.scan(earlier, jnp.zeros_like(surprises[0]), (surprises, decay), reverse=True)[1]
+
+
+def valid_mean(values: Array, valid: Array) -> Array:
+    return jnp.sum(jnp.where(valid, values, 0.0)) / jnp.maximum(jnp.sum(valid), 1)
+
+
+def valid_variance(values: Array, valid: Array) -> Array:
+    return valid_mean((values - valid_mean(values, valid)) ** 2, valid)
+
+
+def ppo_loss(network: Network, samples: Samples, settings: Settings) -> tuple[Array, Diagnostics]:
+    """The clipped objective, value error and entropy bonus of Schulman et al. (2017), Eq. 9, negated."""
+    log_probs, entropy = network.assess(samples.inputs, samples.masks, samples.actions)
+    log_ratio = log_probs - samples.log_probs
+    ratio = jnp.exp(log_ratio)
+    clipped = jnp.clip(ratio, 1 - settings.clip, 1 + settings.clip)
+    gain = jnp.minimum(ratio * samples.advantages, clipped * samples.advantages)
+    value_error = (network.value(samples.inputs) - samples.returns) ** 2
+    loss = -gain + settings.value_weight * value_error - settings.entropy_weight * entropy
+    return valid_mean(loss, samples.valid), Diagnostics(
+        kl=valid_mean(ratio - 1 - log_ratio, samples.valid),
+        clip_fraction=valid_mean(ratio != clipped, samples.valid),
+        entropy=valid_mean(entropy, samples.valid),
+    )

@@ -1,0 +1,89 @@
+"""The actor and the critic, and the actor's distribution over actions."""
+
+import itertools
+import math
+
+import equinox as eqx
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+from evenmatch.basics import Array
+from evenmatch.learn.settings import Settings
+from evenmatch.policy import Actions, Header, Policy
+from evenmatch.policy.actions import masked
+from evenmatch.policy.policy import Layers, forward, standardised
+
+FIRST_LOG_STD = -1.0
+
+
+class Network(eqx.Module):
+    actor: Layers
+    critic: Layers
+    log_std: Array
+    moments: Array
+    """The inputs' running mean and variance, or None. They are measured, not trained."""
+    actions: Actions = eqx.field(static=True)
+
+    def _through(self, layers: Layers, inputs: Array) -> Array:
+        return forward(layers, standardised(inputs, jax.lax.stop_gradient(self.moments), jnp), jnp)
+
+    def value(self, inputs: Array) -> Array:
+        return self._through(self.critic, inputs)[..., 0]
+
+    def outputs(self, inputs: Array, masks: Array) -> Array:
+        return masked(self._through(self.actor, inputs), masks, jnp)
+
+    def noise(self, key: jax.Array, shape: tuple[int, ...]) -> Array:
+        """The random numbers that `sample` needs for inputs of this batch shape."""
+        if self.actions.branches:
+            return jax.random.uniform(key, (*shape, len(self.actions.branches)))
+        return jax.random.normal(key, (*shape, len(self.actions.low)))
+
+    def sample(self, inputs: Array, masks: Array, noise: Array) -> Array:
+        """Indices [..., branches], or continuous actions [..., n] before they are bounded."""
+        outputs = self.outputs(inputs, masks)
+        if not self.actions.branches:
+            return outputs + jnp.exp(self.log_std) * noise
+        return self.actions.sample(outputs, noise, xp=jnp)
+
+    def assess(self, inputs: Array, masks: Array, actions: Array) -> tuple[Array, Array]:
+        """The log-probability of `actions`, and the entropy of the distribution, each [samples]."""
+        outputs = self.outputs(inputs, masks)
+        if not self.actions.branches:
+            log_prob = jax.scipy.stats.norm.logpdf(actions, outputs, jnp.exp(self.log_std)).sum(axis=-1)
+            entropy = jnp.sum(self.log_std + math.log(2 * math.pi * math.e) / 2)
+            return log_prob, jnp.broadcast_to(entropy, log_prob.shape)
+        log_prob = entropy = jnp.zeros(outputs.shape[:-1])
+        for i, logits in enumerate(self.actions.split(outputs)):
+            # Choices go first: on a CPU, sums along a short last axis are many times slower.
+            log_probs = jax.nn.log_softmax(logits.T, axis=0)
+            log_prob += jnp.sum(log_probs * jax.nn.one_hot(actions[:, i], len(log_probs), axis=0), axis=0)
+            entropy -= jnp.sum(log_probs * jnp.exp(log_probs), axis=0)
+        return log_prob, entropy
+
+    def policy(self, header: Header) -> Policy:
+        return Policy(header, *jax.device_get((self.actor, self.log_std, self.moments)))
+
+
+def new_network(inputs: int, actions: Actions, settings: Settings, seed: int) -> Network:
+    """Orthogonal weights, with a small last layer, so that the actor starts out undecided."""
+    rng = np.random.default_rng(seed)
+
+    def layers(outputs: int, last_gain: float) -> Layers:
+        shapes = itertools.pairwise((inputs, *settings.hidden, outputs))
+        gains = [math.sqrt(2)] * len(settings.hidden) + [last_gain]
+        return [
+            (gain * _orthogonal(rng, shape), np.zeros(shape[1], np.float32))
+            for shape, gain in zip(shapes, gains, strict=True)
+        ]
+
+    log_std = np.full(len(actions.low), FIRST_LOG_STD, np.float32)
+    moments = np.array([[0] * inputs, [1] * inputs], np.float32) if settings.normalise else None
+    return Network(layers(len(actions.names), 0.01), layers(1, 1.0), log_std, moments, actions)
+
+
+def _orthogonal(rng: np.random.Generator, shape: tuple[int, int]) -> Array:
+    # In NumPy, since JAX would spend a second compiling its own initialiser.
+    left, _, right = np.linalg.svd(rng.normal(size=shape), full_matrices=False)
+    return (left @ right).astype(np.float32)

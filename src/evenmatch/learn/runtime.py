@@ -1,0 +1,45 @@
+"""Where JAX runs, and where it keeps what it has compiled."""
+
+import contextlib
+from collections.abc import Callable
+from typing import Any
+
+import jax
+import numpy as np
+import platformdirs
+from jax.sharding import Mesh, NamedSharding, PartitionSpec
+
+AXIS = "games"
+SHARED = PartitionSpec()
+BY_GAME = PartitionSpec(AXIS)
+BY_STEP_AND_GAME = PartitionSpec(None, AXIS)
+
+
+def configure() -> None:
+    """Turn on the compile cache and a second CPU device, unless the user has set them up already."""
+    if jax.config.values["jax_compilation_cache_dir"] is None:
+        jax.config.update("jax_compilation_cache_dir", str(platformdirs.user_cache_path("evenmatch") / "jax"))
+        jax.config.update("jax_persistent_cache_min_compile_time_secs", 0.1)
+    # XLA does not spread products this small over cores by itself.
+    if jax.config.values["jax_num_cpu_devices"] < 0:
+        with contextlib.suppress(RuntimeError):  # JAX is running, so its devices are fixed
+            jax.config.update("jax_num_cpu_devices", 2)
+
+
+def mesh() -> Mesh:
+    """Two CPU devices, each with half of the games, or else the first accelerator."""
+    return Mesh(np.array(jax.devices()[: 2 if jax.default_backend() == "cpu" else 1]), (AXIS,))
+
+
+def spread(function: Callable[..., Any], takes: Any, gives: Any) -> Callable[..., Any]:
+    """Compile `function` to run on each device, with arguments and results laid out as given."""
+    return jax.jit(jax.shard_map(function, mesh=mesh(), in_specs=takes, out_specs=gives, check_vma=False))
+
+
+def place(tree: Any, layout: PartitionSpec) -> Any:
+    return jax.device_put(tree, NamedSharding(mesh(), layout))
+
+
+def device_key(key: jax.Array) -> jax.Array:
+    """Inside `spread`: a key that differs between devices."""
+    return jax.random.fold_in(key, jax.lax.axis_index(AXIS))

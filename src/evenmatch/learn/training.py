@@ -1,0 +1,96 @@
+"""The training loop: collect, update, report; and stop cleanly on Ctrl-C."""
+
+import contextlib
+import dataclasses
+import functools
+import signal
+import threading
+import time
+from collections.abc import Iterator
+from typing import Any, Protocol
+
+import jax
+import numpy as np
+
+from evenmatch.basics import InputError
+from evenmatch.learn import checkpoint, runtime
+from evenmatch.learn.experience import Experience, Report
+from evenmatch.learn.network import Network, new_network
+from evenmatch.learn.runtime import BY_GAME, BY_STEP_AND_GAME, SHARED
+from evenmatch.learn.settings import Settings, Supervision
+from evenmatch.learn.update import new_learner, update
+from evenmatch.policy import Header, Policy
+
+
+class Rollouts(Protocol):
+    """A source of experience. Its state is a tree of arrays [games, ...], which a checkpoint keeps."""
+
+    def start(self, key: jax.Array) -> Any: ...
+
+    def collect(self, network: Network, state: Any, key: jax.Array) -> tuple[Any, Experience]: ...
+
+
+def train(rollouts: Rollouts, header: Header, settings: Settings, supervision: Supervision) -> Policy:
+    """Train the policy that `header` describes. On one machine, `header.seed` decides the result.
+
+    Ctrl-C lets the update under way finish, writes the checkpoint and raises KeyboardInterrupt.
+    A resumed training of a compiled game gives the same policy as one that never stopped.
+    """
+    runtime.configure()
+    header = dataclasses.replace(header, training=header.training | dataclasses.asdict(settings))
+    recipe = {"game": header.game, "band": str(header.band), "seed": header.seed, **header.training}
+    network = new_network(len(header.inputs), header.actions, settings, header.seed)
+    done, state = 0, (new_learner(network, settings), rollouts.start(_keys(header.seed, 0)[0]))
+    if supervision.resume and supervision.checkpoint:
+        done, state = checkpoint.load(supervision.checkpoint, recipe, like=state)
+    learner, games = runtime.place(state[0], SHARED), runtime.place(state[1], BY_GAME)
+    learn = runtime.spread(
+        functools.partial(update, settings=settings),
+        (SHARED, BY_STEP_AND_GAME, SHARED, SHARED, SHARED),
+        SHARED,
+    )
+    with _deferred_interrupt() as interrupted:
+        while done < settings.updates:
+            began = time.perf_counter()
+            rate = np.float32(settings.learning_rate * (1 - done / settings.updates))
+            done += 1
+            play_key, learn_key = _keys(header.seed, done)
+            games, experience = rollouts.collect(learner.network, games, play_key)
+            learner, figures = learn(learner, experience, rate, np.float32(done), learn_key)
+            supervision.on_update(_report(jax.device_get(figures), done, settings, began))
+            if interrupted.is_set() and done < settings.updates:
+                if supervision.checkpoint:
+                    checkpoint.save(supervision.checkpoint, recipe, done, (learner, games))
+                raise KeyboardInterrupt
+    return learner.network.policy(header)
+
+
+def _keys(seed: int, updates: int) -> Any:
+    """Two raw JAX keys, which depend on nothing that a checkpoint would have to keep."""
+    return np.random.SeedSequence([seed, updates]).generate_state(4).reshape(2, 2)
+
+
+def _report(figures: dict[str, Any], done: int, settings: Settings, began: float) -> Report:
+    if not np.isfinite(list(figures.values())).all():
+        raise InputError(f"update {done} met a NaN or an infinity: the game's observations and lead must be finite")
+    return Report(
+        update=done,
+        steps=done * settings.steps_per_update,
+        total_steps=settings.updates * settings.steps_per_update,
+        steps_per_second=settings.steps_per_update / (time.perf_counter() - began),
+        **{name: float(value) for name, value in figures.items()},
+    )
+
+
+@contextlib.contextmanager
+def _deferred_interrupt() -> Iterator[threading.Event]:
+    """Ctrl-C sets the event. Raised at once, it could be lost inside one of JAX's callbacks."""
+    interrupted = threading.Event()
+    if threading.current_thread() is not threading.main_thread():
+        yield interrupted
+        return
+    before = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
+    try:
+        yield interrupted
+    finally:
+        signal.signal(signal.SIGINT, before)

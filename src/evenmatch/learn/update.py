@@ -1,0 +1,109 @@
+"""One PPO update. It knows no game, so it stays in the compile cache when a game is edited."""
+
+import math
+from typing import NamedTuple
+
+import equinox as eqx
+import jax
+import jax.numpy as jnp
+import numpy as np
+import optax
+from jax.flatten_util import ravel_pytree
+
+from evenmatch.basics import Array
+from evenmatch.learn.experience import Experience
+from evenmatch.learn.loss import Diagnostics, Samples, advantages, ppo_loss, valid_mean, valid_variance
+from evenmatch.learn.network import Network
+from evenmatch.learn.runtime import AXIS, device_key
+from evenmatch.learn.settings import Settings
+
+
+class Learner(NamedTuple):
+    network: Network
+    optimiser_state: optax.OptState
+
+
+def _optimiser(settings: Settings) -> optax.GradientTransformation:
+    return optax.chain(optax.clip_by_global_norm(settings.max_gradient_norm), optax.scale_by_adam(eps=1e-5))
+
+
+def new_learner(network: Network, settings: Settings) -> Learner:
+    size = sum(leaf.size for leaf in jax.tree.leaves(network))
+    return Learner(network, _optimiser(settings).init(np.zeros(size, np.float32)))
+
+
+def shuffled(key: jax.Array, size: int) -> Array:
+    """The permutation i → (stride × i + start) mod `size`, which needs no sort.
+
+    Its strides lie near golden-ratio fractions of `size`, so each minibatch is spread over the rollout.
+    """
+    near_golden = (round(size * (k * (math.sqrt(5) - 1) / 2 % 1)) for k in range(1, 65))
+    strides = [stride for stride in near_golden if math.gcd(stride, size) == 1] or [1]
+    which, start = jax.random.randint(key, (2,), 0, np.array([len(strides), size]))
+    # Summing by halves modulo `size` keeps clear of overflow in 32 bits.
+    steps = jnp.full(size, jnp.asarray(strides)[which])
+    return (jax.lax.associative_scan(lambda a, b: (a + b) % size, steps) + start) % size
+
+
+def to_samples(network: Network, experience: Experience, settings: Settings) -> tuple[Samples, Array]:
+    """A rollout as a flat list of samples, and the share of the returns' variance that the critic explains."""
+
+    def judge(step: Experience) -> tuple[Array, Array, Array]:
+        log_probs, _ = network.assess(step.inputs, step.masks, step.actions)
+        return log_probs, network.value(step.inputs), network.value(step.next_inputs)
+
+    # Step by step, the hidden layers stay in the processor's cache.
+    log_probs, values, next_values = jax.lax.map(judge, experience)
+    inputs, masks, actions, _, outcome, valid = experience
+    gains = advantages(outcome, values, next_values, settings)
+    returns, variance = values + gains, valid_variance(gains, valid)
+    standardised = (gains - valid_mean(gains, valid)) / jnp.sqrt(variance + 1e-12)
+    samples = Samples(inputs, masks, actions, log_probs, standardised, returns, valid)
+    explained = 1 - variance / (valid_variance(returns, valid) + 1e-12)
+    return jax.tree.map(lambda x: jax.lax.collapse(x, 0, 2), samples), explained
+
+
+def descend(learner: Learner, samples: Samples, rate: Array, settings: Settings) -> tuple[Learner, Diagnostics]:
+    """One step of Adam on a minibatch. The weights travel as one vector, so devices meet once a step."""
+    gradients, diagnostics = jax.grad(ppo_loss, has_aux=True)(learner.network, samples, settings)
+    gradient = jax.lax.pmean(ravel_pytree(gradients)[0], AXIS)
+    direction, optimiser_state = _optimiser(settings).update(gradient, learner.optimiser_state)
+    weights, to_network = ravel_pytree(learner.network)
+    return Learner(to_network(weights - rate * direction), optimiser_state), diagnostics
+
+
+def merged_moments(moments: Array, samples: Samples, share: Array) -> Array:
+    """The running mean and variance of the inputs, once `samples` make up `share` of all seen."""
+
+    def mean(values: Array) -> Array:
+        return jax.lax.pmean(jax.vmap(valid_mean, in_axes=(1, None))(values, samples.valid), AXIS)
+
+    old_mean, old_variance = moments
+    new_mean = old_mean + share * (mean(samples.inputs) - old_mean)
+    old_squares = old_variance + (old_mean - new_mean) ** 2
+    return jnp.stack([new_mean, (1 - share) * old_squares + share * mean((samples.inputs - new_mean) ** 2)])
+
+
+def update(
+    learner: Learner, experience: Experience, rate: Array, number: Array, key: jax.Array, settings: Settings
+) -> tuple[Learner, dict[str, Array]]:
+    """Learn from rollout `number` (from 1), inside `runtime.spread`. Also gives the figures for a `Report`."""
+    samples, explained = to_samples(learner.network, experience, settings)
+    keys = jax.random.split(device_key(key), settings.epochs)
+    orders = jax.vmap(lambda key: shuffled(key, experience.valid.size))(keys)
+
+    def on_minibatch(learner: Learner, rows: Array) -> tuple[Learner, Diagnostics]:
+        return descend(learner, jax.tree.map(lambda x: x[rows], samples), rate, settings)
+
+    minibatches = orders.reshape(settings.epochs * settings.minibatches, -1)
+    learner, diagnostics = jax.lax.scan(on_minibatch, learner, minibatches)
+    if settings.normalise:
+        moments = merged_moments(learner.network.moments, samples, 1 / number)
+        learner = eqx.tree_at(lambda learner: learner.network.moments, learner, moments)
+    figures = {
+        "reward": valid_mean(experience.outcome.reward, experience.valid),
+        "in_band": valid_mean(experience.outcome.in_band, experience.valid),
+        "explained_variance": explained,
+        **jax.tree.map(jnp.mean, diagnostics)._asdict(),
+    }
+    return learner, jax.lax.pmean(figures, AXIS)

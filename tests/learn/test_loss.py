@@ -1,0 +1,92 @@
+import math
+
+import jax
+import numpy as np
+import pytest
+from scipy import stats
+
+from evenmatch.learn import runtime
+from evenmatch.learn.experience import Outcome
+from evenmatch.learn.loss import Samples, advantages, ppo_loss
+from evenmatch.learn.network import Network
+from evenmatch.learn.settings import Settings
+from evenmatch.learn.update import merged_moments, shuffled
+from evenmatch.policy import Actions
+
+SETTINGS = Settings(steps=1, discount=0.9, gae_lambda=0.5, clip=0.2, value_weight=0.5, entropy_weight=0.1)
+NEVER = [False, False, False]
+SECOND = [False, True, False]
+
+
+# Rewards 1, 2, 3; values 0.5, 1, 2; next values 1, 4, 1. So the surprises are 1.4, then 4.6 (or 1 with no
+# bootstrap), then 1.9, and each advantage takes 0.45 of the next one in its episode.
+@pytest.mark.parametrize("compile_", [lambda function, **_: function, jax.jit], ids=["eager", "jitted"])
+@pytest.mark.parametrize(
+    ("terminated", "truncated", "expected"),
+    [
+        (NEVER, NEVER, [1.4 + 0.45 * (4.6 + 0.45 * 1.9), 4.6 + 0.45 * 1.9, 1.9]),
+        (NEVER, SECOND, [1.4 + 0.45 * 4.6, 4.6, 1.9]),
+        (SECOND, NEVER, [1.4 + 0.45 * 1, 1, 1.9]),
+        (SECOND, SECOND, [1.4 + 0.45 * 1, 1, 1.9]),
+    ],
+    ids=["running", "truncated", "terminated", "both"],
+)
+def test_advantages_match_worked_numbers(compile_, terminated, truncated, expected):
+    outcome = Outcome(np.array([1.0, 2, 3]), np.array(terminated), np.array(truncated), None)
+    gains = compile_(advantages, static_argnums=3)(outcome, np.array([0.5, 1, 2]), np.array([1.0, 4, 1]), SETTINGS)
+    assert np.array(gains) == pytest.approx(expected)
+
+
+def constant_network(outputs, actions, log_std=()):
+    """Its actor always gives `outputs`, and its critic 1."""
+    actor, critic = ([(np.zeros((1, len(bias))), np.array(bias))] for bias in (outputs, [1.0]))
+    return Network(actor, critic, np.array(log_std), None, actions)
+
+
+def test_the_loss_matches_worked_numbers_and_ignores_invalid_steps():
+    network = constant_network(np.log([0.75, 0.25]), Actions(("a", "b"), branches=(2,)))
+    samples = Samples(
+        inputs=np.zeros((5, 1)),
+        masks=None,
+        actions=np.array([[0], [0], [1], [1], [0]]),
+        log_probs=np.log([0.5, 0.5, 0.5, 0.25, 0.001]),
+        advantages=np.array([2.0, -2, -1, 3, -1000]),
+        returns=np.array([1.0, 2, 3, 0, 1000]),
+        valid=np.array([True, True, True, True, False]),
+    )
+    # The ratios are 1.5 (clipped to 1.2), 1.5 (not clipped, since that would flatter), 0.5 (clipped to 0.8) and 1.
+    gain = (1.2 * 2 - 1.5 * 2 - 0.8 * 1 + 1 * 3) / 4
+    entropy = stats.entropy([0.75, 0.25])
+    loss, diagnostics = ppo_loss(network, samples, SETTINGS)
+    assert loss == pytest.approx(-gain + 0.5 * (0 + 1 + 4 + 1) / 4 - 0.1 * entropy, rel=1e-5)
+    kl = (2 * (0.5 - math.log(1.5)) + (-0.5 - math.log(0.5))) / 4
+    assert np.array(diagnostics) == pytest.approx([kl, 0.75, entropy], rel=1e-5)
+
+
+def test_continuous_actions_are_normal():
+    network = constant_network([0.2, -0.1], Actions(("x", "y"), low=(0, 0), high=(1, 1)), np.log([0.5, 2]))
+    log_prob, entropy = network.assess(np.zeros((1, 1)), None, np.array([[0.7, 3.0]]))
+    normal = stats.norm([0.2, -0.1], [0.5, 2])
+    assert (log_prob[0], entropy[0]) == pytest.approx((normal.logpdf([0.7, 3]).sum(), normal.entropy().sum()))
+
+
+def test_masked_actions_take_no_share_of_the_probability():
+    network = constant_network(np.log([1, 1, 2, 1, 3]), Actions(tuple("abcde"), branches=(3, 2)))
+    log_prob, entropy = network.assess(np.zeros((1, 1)), np.array([[1, 0, 1, 1, 1]], bool), np.array([[2, 0]]))
+    assert log_prob[0] == pytest.approx(math.log(2 / 3 * 1 / 4))
+    assert entropy[0] == pytest.approx(stats.entropy([1, 2]) + stats.entropy([1, 3]))
+
+
+@pytest.mark.parametrize("size", [1, 96, 4864, 300_000])
+def test_the_shuffle_uses_each_sample_once(size):
+    order = jax.jit(shuffled, static_argnums=1)(jax.random.key(size), size)
+    assert np.array_equal(np.sort(order), np.arange(size))
+
+
+def test_running_moments_equal_those_of_all_the_inputs():
+    inputs = np.random.default_rng(0).normal([[[0, 5]], [[3, 5]]], [1, 2], size=(2, 100, 2)).astype(np.float32)
+    merge = runtime.spread(merged_moments, (runtime.SHARED, runtime.BY_GAME, runtime.SHARED), runtime.SHARED)
+    moments = np.float32([[0, 0], [1, 1]])
+    for number, batch in enumerate(inputs, 1):
+        moments = merge(moments, Samples(batch, *[None] * 5, valid=np.ones(100, bool)), 1 / number)
+    assert np.allclose(moments, [inputs.mean(axis=(0, 1)), inputs.var(axis=(0, 1))], rtol=1e-4)

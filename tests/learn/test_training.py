@@ -1,0 +1,103 @@
+import signal
+from dataclasses import replace
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pytest
+
+from evenmatch.band import Band
+from evenmatch.learn.compiled import CompiledRollouts
+from evenmatch.learn.experience import Outcome
+from evenmatch.learn.settings import Settings, Supervision
+from evenmatch.learn.training import train
+from evenmatch.policy import Actions, Header
+
+SETTINGS = Settings(steps=60_000, games=64, horizon=16, minibatches=4, hidden=(16,), learning_rate=1e-2)
+THREE = Actions(("a", "b", "c"), branches=(3,))
+
+
+class Echo:
+    """Shown −1, 0 or 1, answer with its index, or with 10 more than it."""
+
+    def start(self, key, games):
+        return jax.random.randint(key, (games,), -1, 2)
+
+    def observe(self, shown):
+        return shown[:, None].astype(float), None
+
+    def step(self, shown, actions, key):
+        discrete = jnp.issubdtype(actions.dtype, jnp.integer)
+        reward = 1.0 * (actions[:, 0] == shown + 1) if discrete else -abs(actions[:, 0] - 10 - shown)
+        never = jnp.zeros(len(shown), bool)
+        return self.start(key, len(shown)), Outcome(reward, ~never, never, never)
+
+
+class Patience:
+    """Quit for 1, or wait for 0.2 and be cut off. Waiting is better only if truncation is bootstrapped."""
+
+    def __init__(self, waiting_terminates):
+        self.waiting_terminates = waiting_terminates
+
+    def start(self, key, games):
+        return jnp.zeros(games)
+
+    def observe(self, state):
+        return state[:, None], None
+
+    def step(self, state, actions, key):
+        quits = actions[:, 0] == 0
+        terminated = quits | self.waiting_terminates
+        return state, Outcome(jnp.where(quits, 1.0, 0.2), terminated, ~terminated, quits)
+
+
+def trained(game, actions=THREE, seed=0, settings=SETTINGS, **supervision):
+    header = Header("opponent", "toy", 0, ("x",), ("x",), actions, Band(0, 1), seed=seed)
+    return train(CompiledRollouts(game, settings), header, settings, Supervision(**supervision))
+
+
+@pytest.fixture(scope="module")
+def echo():
+    reports = []
+    return trained(Echo(), on_update=reports.append), reports
+
+
+def test_it_solves_a_discrete_task_and_reports_its_progress(echo):
+    policy, reports = echo
+    assert policy.outputs(np.array([[-1], [0], [1]])).argmax(axis=1).tolist() == [0, 1, 2]
+    first, last = reports[0], reports[-1]
+    assert (first.reward, first.entropy) == pytest.approx((1 / 3, np.log(3)), abs=0.05)
+    assert last.reward > 0.97
+    assert first.kl > last.kl >= 0
+    assert last.steps == last.total_steps >= SETTINGS.steps
+
+
+def test_it_solves_a_continuous_task():
+    actions = Actions(("x",), low=(8.0,), high=(12.0,))
+    policy = trained(Echo(), actions)
+    assert actions.bounded(policy.outputs(np.array([[-1], [0], [1]])))[:, 0] == pytest.approx([9, 10, 11], abs=0.1)
+
+
+@pytest.mark.parametrize(("waiting_terminates", "quits"), [(False, False), (True, True)])
+def test_it_looks_past_a_truncation_but_not_past_a_termination(waiting_terminates, quits):
+    policy = trained(Patience(waiting_terminates), settings=replace(SETTINGS, discount=0.95, learning_rate=3e-2))
+    assert (policy.outputs(np.zeros(1)).argmax() == 0) == quits
+
+
+def test_the_seed_decides_the_policy(echo):
+    assert trained(Echo()).to_bytes() == echo[0].to_bytes()
+    assert not np.array_equal(trained(Echo(), seed=1).layers[0][0], echo[0].layers[0][0])
+
+
+def test_an_interrupted_training_resumes_to_the_same_policy(echo, tmp_path):
+    def interrupt(report):
+        if report.update == 7:
+            signal.raise_signal(signal.SIGINT)
+
+    path, reports = tmp_path / "checkpoint", []
+    with pytest.raises(KeyboardInterrupt):
+        trained(Echo(), on_update=interrupt, checkpoint=path)
+    with pytest.raises(ValueError, match="started with seed 0, not 1"):
+        trained(Echo(), seed=1, checkpoint=path, resume=True)
+    assert trained(Echo(), on_update=reports.append, checkpoint=path, resume=True).to_bytes() == echo[0].to_bytes()
+    assert reports[0].update == 8
