@@ -26,7 +26,9 @@ class Network(eqx.Module):
     actions: Actions = eqx.field(static=True)
 
     def _through(self, layers: Layers, inputs: Array) -> Array:
-        return forward(layers, standardised(inputs, jax.lax.stop_gradient(self.moments), jnp), jnp)
+        """The actor's first layer is too narrow for any hints, so it leaves them out."""
+        inputs = standardised(inputs, jax.lax.stop_gradient(self.moments), jnp)
+        return forward(layers, inputs[..., : len(layers[0][0])], jnp)
 
     def value(self, inputs: Array) -> Array:
         return self._through(self.critic, inputs)[..., 0]
@@ -63,14 +65,15 @@ class Network(eqx.Module):
         return log_prob, entropy
 
     def policy(self, header: Header) -> Policy:
-        return Policy(header, *jax.device_get((self.actor, self.log_std, self.moments)))
+        actor, log_std, moments = jax.device_get((self.actor, self.log_std, self.moments))
+        return Policy(header, actor, log_std, None if moments is None else moments[:, : len(header.inputs)])
 
 
 def new_network(inputs: int, actions: Actions, settings: Settings, seed: int) -> Network:
     """Orthogonal weights, with a small last layer, so that the actor starts out undecided."""
     rng = np.random.default_rng(seed)
 
-    def layers(outputs: int, last_gain: float) -> Layers:
+    def layers(inputs: int, outputs: int, last_gain: float) -> Layers:
         shapes = itertools.pairwise((inputs, *settings.hidden, outputs))
         gains = [math.sqrt(2)] * len(settings.hidden) + [last_gain]
         return [
@@ -79,8 +82,9 @@ def new_network(inputs: int, actions: Actions, settings: Settings, seed: int) ->
         ]
 
     log_std = np.full(len(actions.low), FIRST_LOG_STD, np.float32)
-    moments = np.array([[0] * inputs, [1] * inputs], np.float32) if settings.normalise else None
-    return Network(layers(len(actions.names), 0.01), layers(1, 1.0), log_std, moments, actions)
+    hinted = inputs + settings.hints
+    moments = np.array([[0] * hinted, [1] * hinted], np.float32) if settings.normalise else None
+    return Network(layers(inputs, len(actions.names), 0.01), layers(hinted, 1, 1.0), log_std, moments, actions)
 
 
 def _orthogonal(rng: np.random.Generator, shape: tuple[int, int]) -> Array:

@@ -28,6 +28,8 @@ class Settings:
     entropy_weight: float = 0.01
     value_weight: float = 0.5
     max_gradient_norm: float = 0.5
+    hints: int = 0
+    """How many values a game adds after the policy's inputs, for the critic alone to see."""
     normalise: bool = False
     """Whether the policy learns the mean and variance of its inputs, and standardises them."""
 
