@@ -1,0 +1,1 @@
+"""Controllers that keep a score inside a band, for any task."""

@@ -1,0 +1,1 @@
+"""Opponents that keep their lead inside a band, for any two-sided game."""

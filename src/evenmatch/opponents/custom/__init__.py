@@ -1,0 +1,1 @@
+"""Training and judging an opponent in a user's own Gymnasium or PettingZoo game."""

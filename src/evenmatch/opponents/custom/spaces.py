@@ -1,0 +1,67 @@
+"""Describing Gymnasium spaces for a policy's header, or saying what to change about them."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium import Space, spaces
+
+from evenmatch.basics import InputError
+from evenmatch.opponents.layout import MASK_KEY, Layout
+from evenmatch.policy import Actions
+
+MOST_VALUES = 4096
+
+
+def _choices(space: spaces.Discrete | spaces.MultiDiscrete) -> Layout:
+    sizes = space.n if isinstance(space, spaces.Discrete) else space.nvec
+    return {
+        "shape": list(space.shape or ()),
+        "starts": np.ravel(space.start).tolist(),
+        "sizes": np.ravel(sizes).tolist(),
+    }
+
+
+def describe_observations(space: Space[Any], path: str = "observation") -> tuple[Layout, list[str]]:
+    """The layout, and a name for each of the flat values. An action mask is no part of either."""
+    if isinstance(space, spaces.Dict | spaces.Tuple):
+        members = space.items() if isinstance(space, spaces.Dict) else enumerate(space)
+        parts = {key: describe_observations(part, f"{path}[{key!r}]") for key, part in members if key != MASK_KEY}
+        layout = {"parts": [[key, part] for key, (part, _) in parts.items()]}
+        return layout, [name for _, names in parts.values() for name in names]
+    if not isinstance(space, spaces.Box | spaces.MultiBinary | spaces.Discrete | spaces.MultiDiscrete):
+        raise InputError(
+            f"{path} is a {type(space).__name__} space: wrap the game so that it is a Box, Discrete, "
+            "MultiDiscrete or MultiBinary, or a Dict or Tuple of those"
+        )
+    if (size := spaces.flatdim(space)) > MOST_VALUES:
+        raise InputError(
+            f"{path} has {size:,} values, and the most is {MOST_VALUES:,}: give the opponent the game's "
+            "state, such as positions and scores, not an image"
+        )
+    if isinstance(space, spaces.Box | spaces.MultiBinary):
+        return {"shape": list(space.shape)}, [f"{path}[{i}]" for i in range(size)]
+    return _choices(space), _choice_names(path, _choices(space))
+
+
+def describe_actions(space: Space[Any]) -> tuple[Layout, Actions]:
+    kind = {"dtype": str(space.dtype)}
+    if isinstance(space, spaces.Discrete | spaces.MultiDiscrete):
+        layout = _choices(space)
+        return layout | kind, Actions(tuple(_choice_names("action", layout)), branches=tuple(layout["sizes"]))
+    if not isinstance(space, spaces.Box) or not np.issubdtype(space.dtype, np.floating):
+        raise InputError(
+            f"the action space is {space}: wrap the game so that it is Discrete, MultiDiscrete or a Box of floats"
+        )
+    if not space.is_bounded():
+        raise InputError(f"the action space {space} has no bounds: give the Box a finite low and high")
+    low, high = tuple(space.low.ravel().tolist()), tuple(space.high.ravel().tolist())
+    names = tuple(f"action[{i}]" for i in range(len(low)))
+    return {"shape": list(space.shape)} | kind, Actions(names, low=low, high=high)
+
+
+def _choice_names(path: str, layout: Layout) -> list[str]:
+    return [
+        f"{path}[{i}]={start + choice}" if layout["shape"] else f"{path}={start + choice}"
+        for i, (start, size) in enumerate(zip(layout["starts"], layout["sizes"], strict=True))
+        for choice in range(size)
+    ]

@@ -1,0 +1,34 @@
+"""A policy's inputs: some of the game's observations, and where the lead lies in the band."""
+
+import functools
+
+import numpy as np
+
+from evenmatch.band import zone
+from evenmatch.basics import Array, Namespace
+from evenmatch.policy import Header
+
+BAND_INPUTS = ("band_zone", "lead_over_low", "lead_under_high", "band_low", "band_high")
+
+
+@functools.cache
+def _columns(observations: tuple[str, ...], inputs: tuple[str, ...]) -> Array:
+    index = {name: i for i, name in enumerate(observations + BAND_INPUTS)}
+    return np.array([index[name] for name in inputs])
+
+
+def network_inputs(
+    header: Header, observations: Array, lead: Array, low: Array, high: Array, xp: Namespace = np
+) -> Array:
+    """float32 [games, header.inputs], from `observations` [games, header.observations] and arrays [games]."""
+    squashed = xp.tanh(xp.stack([lead - low, high - lead, low / 2, high / 2], axis=1) / header.lead_scale)
+    known = xp.concatenate([observations, zone(lead, low, high)[:, None], squashed], axis=1, dtype=xp.float32)
+    return known[:, _columns(header.observations, header.inputs)]
+
+
+def allowed_actions(header: Header, lead: Array, high: Array, mask: Array = None) -> Array:
+    """`mask` [games, actions], less the header's held-back actions wherever the lead is above the band."""
+    if not header.held_back:
+        return mask
+    allowed = ~((lead > high)[:, None] & np.isin(header.actions.names, header.held_back))
+    return allowed if mask is None else allowed & mask

@@ -1,0 +1,26 @@
+"""How well a lead was held, in any game."""
+
+import numpy as np
+
+from evenmatch.band import Band, zone
+from evenmatch.basics import Array
+
+
+def lead_measures(lead: Array, band: Band, run_in: int = 0) -> dict[str, float]:
+    """The measures of one round, from the lead after each step. `bcm` is Noblega et al.'s Eq. 3.
+
+    The first `run_in` steps are left out. Of a round that ends within them, the last step counts.
+    """
+    zones = zone(lead[min(run_in, len(lead) - 1) :], *band)
+    return {
+        "bcm": float(np.mean(zones == 0)),
+        "above": float(np.mean(zones > 0)),
+        "below": float(np.mean(zones < 0)),
+        "player_win_rate": float(player_result(lead[-1])),
+        "margin": float(abs(lead[-1])),
+    }
+
+
+def player_result(final_lead: Array) -> Array:
+    """1 for the player's win, 0 for a loss and a half for a draw."""
+    return (1 - np.sign(final_lead)) / 2
