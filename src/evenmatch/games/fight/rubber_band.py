@@ -1,0 +1,59 @@
+"""The script that a designer would write in place of a trained opponent.
+
+It sees what the shipped opponent sees, as late. `tools/tune_rubber_band.py` chose its numbers.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from evenmatch.basics import Array, Namespace
+from evenmatch.games.fight import observation
+from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, KICKING, PUNCH, PUNCHING
+from evenmatch.games.fight.sides import HEADER
+from evenmatch.opponents.strategy import Situation, Strategy
+
+
+class Tuning(NamedTuple):
+    attack_below: float = 0.4
+    """It attacks while a hit would leave the lead at or below this share of the way up the band."""
+    guard_below: float = 1.0
+    """It guards while the lead is at or below this share of the way up the band, or a hit would take it out."""
+    eagerness: float = 0.1
+    """Chance, per tick, of an attack when it wants one and is within reach."""
+    kicks: float = 0.1
+    """Chance, per tick, of a kick from where a punch would not reach."""
+    waits_at: int = 100
+    """The gap that it keeps while it does not want to attack."""
+
+
+class RubberBand(Strategy):
+    """Attacks while it is low in the band, and guards until it is high."""
+
+    def __init__(self, tuning: Tuning = Tuning()) -> None:  # noqa: B008
+        super().__init__("rubber-band", HEADER)
+        self.tuning = tuning
+
+    def __call__(self, situation: Situation, xp: Namespace = np) -> Array:
+        observations, lead, low, high, chance, _ = situation
+        tuning, luck = self.tuning, chance[:, 0]
+        seen = dict(zip(observation.NAMES, observations.T, strict=True))
+        close, near = seen["seen_punch_margin"] > 0, seen["seen_kick_margin"] > 0
+        punched, kicked = ((seen["seen_threat"] > 0) & (seen[move] > 0) for move in ("seen_punch", "seen_kick"))
+        lands_in = xp.round(seen["seen_lands_in"] * KICKING.lands)
+
+        gap = seen["seen_gap"] * observation.NEAR
+        action = xp.where(gap > tuning.waits_at + 8, FORWARD, xp.where(gap < tuning.waits_at - 8, BACKWARD, IDLE))
+        aim = low + tuning.attack_below * (high - low)
+        may_kick = lead + KICKING.damage <= aim
+        kick = may_kick & near & xp.where(close, seen["seen_duck"] > 0, luck < tuning.kicks)
+        punch = (luck < tuning.eagerness) | (seen["seen_busy_for"] > 0)
+        attack = xp.where(kick, KICK, xp.where(close, xp.where(punch, PUNCH, IDLE), FORWARD))
+        action = xp.where((lead + PUNCHING.damage <= aim) | (lead < low), attack, action)
+
+        guards = lead <= low + tuning.guard_below * (high - low)
+        interrupts = close & (lands_in >= PUNCHING.lands) & (lead + PUNCHING.damage <= high)
+        stops_kick = kicked & (guards | (lead - KICKING.damage < low))
+        ducks = punched & (guards | (lead - PUNCHING.damage < low))
+        action = xp.where(stops_kick, xp.where(interrupts, PUNCH, BACKWARD), action)
+        return xp.where(ducks, DUCK, action)[:, None]

@@ -1,0 +1,44 @@
+import numpy as np
+import pytest
+
+from evenmatch.band import Band
+from evenmatch.games.fight import rounds, rules
+from evenmatch.games.fight.measures import fight_measures, lull_share, variety
+from evenmatch.opponents.measures import lead_measures
+
+
+def test_bcm_counts_the_ends_of_the_band_and_skips_the_run_in():
+    lead = np.array([-5, -5, 0, 30, 35])
+    assert lead_measures(lead, Band(0, 30)) == {
+        "bcm": 0.4,
+        "above": 0.2,
+        "below": 0.4,
+        "player_win_rate": 0,
+        "margin": 35,
+    }
+    assert lead_measures(lead, Band(0, 30), run_in=2)["bcm"] == pytest.approx(2 / 3)
+
+
+@pytest.mark.parametrize(("final_lead", "rate"), [(-5, 1), (0, 0.5), (5, 0)])
+def test_a_draw_counts_half(final_lead, rate):
+    assert lead_measures(np.array([10, final_lead]), Band(0, 30))["player_win_rate"] == rate
+
+
+@pytest.mark.parametrize(("attacks", "share"), [([], 1), ([30, 61, 92], 0), ([31, 62, 93], 0.31), ([0, 10], 0.89)])
+def test_a_lull_is_a_whole_stretch_of_over_three_seconds(attacks, share):
+    assert lull_share(np.isin(np.arange(100), attacks)) == pytest.approx(share)
+
+
+def test_variety_is_the_effective_number_of_runs_of_three():
+    assert variety(np.array([4] * 20)) == pytest.approx(1)
+    assert variety(np.array([1, 4, 2, 5] * 10 + [1, 4])) == pytest.approx(4)
+
+
+def test_attacks_out_of_reach_are_counted_and_end_no_lull():
+    def measures(own):
+        return fight_measures(rounds.play(own, lambda fight: np.zeros(1, int), 1)[0])
+
+    at_air = measures(lambda fight: np.array([rules.PUNCH]))
+    assert (at_air["out_of_reach_share"], at_air["lull_share"], at_air["knockout_rate"]) == (1, 1, 0)
+    close = measures(lambda fight: np.where(fight.gap <= 110, rules.PUNCH, rules.FORWARD))
+    assert (close["out_of_reach_share"], close["lull_share"], close["knockout_rate"]) == (0, 0, 1)

@@ -1,0 +1,48 @@
+"""Search for the rubber-band script's best numbers, by BCM against the training population."""
+
+import numpy as np
+
+from evenmatch.band import Band
+from evenmatch.games.fight import rounds, script, sides, styles
+from evenmatch.games.fight.rubber_band import RubberBand, Tuning
+
+BANDS = [Band(0, 20), Band(0, 30), Band(0, 40), Band(-15, 15), Band(-30, 0), Band(10, 30), Band(-30, -10)]
+CHOICES = {
+    "attack_below": [0.15, 0.25, 0.4, 0.55, 0.7, 1.0],
+    "guard_below": [0.0, 0.25, 0.5, 0.7, 1.0],
+    "eagerness": [0.03, 0.1, 0.3, 0.6, 1.0],
+    "kicks": [0.0, 0.1, 0.3, 1.0],
+    "waits_at": [80, 100, 140, 200],
+}
+ROUNDS = 100 * len(BANDS)
+
+
+def mean_bcm(tuning: Tuning) -> float:
+    """As the opponents are judged: a band that the round does not start in has a run-in of 10 s."""
+    players = script.Style(*styles.population(ROUNDS, np.random.default_rng(1)).T)
+    bands, seeds = BANDS * (ROUNDS // len(BANDS)), np.arange(ROUNDS)
+    low, high = np.array([[*band] for band in bands]).T
+    played = rounds.play(
+        lambda fight: sides.decide(RubberBand(tuning), fight, low, high, seeds),
+        lambda fight: script.act(players, fight, seeds + ROUNDS),
+        ROUNDS,
+    )
+    leads = (round_.lead[0 if band.contains(0) else 100 :] for round_, band in zip(played, bands, strict=True))
+    return float(np.mean([band.contains(lead).mean() for lead, band in zip(leads, bands, strict=True)]))
+
+
+def main() -> None:
+    """Change one number at a time, until no change helps."""
+    scores = {Tuning(): mean_bcm(Tuning())}
+    before, best = None, Tuning()
+    while best != before:
+        before = best
+        for name, values in CHOICES.items():
+            for tuning in {best._replace(**{name: value}) for value in values} - scores.keys():
+                scores[tuning] = mean_bcm(tuning)
+            best = max(scores, key=scores.__getitem__)
+            print(f"BCM {scores[best]:.4f}: {best}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
