@@ -1,0 +1,64 @@
+"""All live fights, advanced together as one batch, ten times a second."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from evenmatch.basics import Array
+from evenmatch.games.fight import observation, rules
+from evenmatch.server.bout import Bout
+
+
+def _each_array(function: Callable[..., Array], *states: Any) -> Any:
+    """Apply `function` to the matching arrays of nested tuples."""
+    first = states[0]
+    if not isinstance(first, tuple):
+        return function(*states)
+    parts = (_each_array(function, *fields) for fields in zip(*states, strict=True))
+    return getattr(type(first), "_make", tuple)(parts)
+
+
+class Arena:
+    """Row i of the batch is bout i, with the opponent as `own` and the person as `other`."""
+
+    def __init__(self) -> None:
+        self.bouts: list[Bout] = []
+        self._fights = rules.start(0)
+        self._clock: asyncio.Task[None] | None = None
+
+    def join(self, bout: Bout) -> None:
+        self._fights = _each_array(lambda *rows: np.concatenate(rows), self._fights, rules.start(1, bout.stamina))
+        self.bouts.append(bout)
+        if self._clock is None or self._clock.done():
+            self._clock = asyncio.create_task(self._keep_time())
+
+    def leave(self, bout: Bout) -> None:
+        if bout in self.bouts:
+            row = self.bouts.index(bout)
+            self._fights = _each_array(lambda rows: np.delete(rows, row, axis=0), self._fights)
+            del self.bouts[row]
+
+    async def _keep_time(self) -> None:
+        now = asyncio.get_running_loop().time
+        due = now()
+        while self.bouts:
+            self.tick()
+            # After a stall, go on from now: catching up would land blows that nobody saw coming.
+            due = max(due + 1 / rules.TICKS_PER_SECOND, now())
+            await asyncio.sleep(due - now())
+
+    def tick(self) -> None:
+        fights = self._fights
+        seen, leads = observation.observe(fights), fights.lead.tolist()
+        free = rules.ticks_left(fights.other.move, fights.other.age) == 0
+        opponents = [bout.opponent.act(seen[row], leads[row]) for row, bout in enumerate(self.bouts)]
+        players = [bout.keys.take(free[row]) for row, bout in enumerate(self.bouts)]
+        self._fights = fights = rules.step(fights, np.array(opponents), np.array(players))
+        over = fights.over
+        for row, bout in enumerate(list(self.bouts)):
+            bout.record(fights, row, players[row], opponents[row])
+            if over[row]:
+                self.leave(bout)
+                bout.frames.put_nowait(None)

@@ -1,0 +1,87 @@
+"""One person's round: their keys, their opponent, and what has happened so far."""
+
+import asyncio
+from typing import Any
+
+import numpy as np
+
+from evenmatch.games.fight import rules
+from evenmatch.opponents.opponent import Opponent
+
+_REMEMBERED_TICKS = 3
+
+
+class Keys:
+    """A press that ends between two ticks, or comes just before the fighter is free, still counts."""
+
+    def __init__(self) -> None:
+        self._held = self._pressed = rules.IDLE
+        self._ticks_left = 0
+
+    def hold(self, action: int) -> None:
+        committing = action >= rules.DUCK
+        if committing or (action != rules.IDLE and not self._ticks_left):
+            self._pressed, self._ticks_left = action, _REMEMBERED_TICKS if committing else 1
+        self._held = action
+
+    def take(self, free: bool) -> int:
+        action = self._pressed if self._ticks_left else self._held
+        self._ticks_left = 0 if free else max(self._ticks_left - 1, 0)
+        return action
+
+
+def _fighter(fighter: rules.Fighter, row: int, x: int) -> dict[str, Any]:
+    numbers = {name: int(getattr(fighter, name)[row]) for name in ("health", "stamina", "age")}
+    return {"x": int(x), "move": rules.MOVES[fighter.move[row]], **numbers}
+
+
+def frame(fights: rules.Fight, row: int, opponent: Opponent) -> dict[str, Any]:
+    """What the page draws. The person stands on the left."""
+    lead = int(fights.lead[row])
+    return {
+        "type": "tick",
+        "seconds_left": int(rules.ROUND_TICKS - fights.tick[row]) / rules.TICKS_PER_SECOND,
+        "player": _fighter(fights.other, row, fights.other.room[row]),
+        "opponent": _fighter(fights.own, row, rules.STAGE - fights.own.room[row]),
+        "lead": lead,
+        "band": [*opponent.band],
+        "balanced": opponent.band.contains(lead),
+    }
+
+
+class Bout:
+    def __init__(self, player: str, opponent: Opponent, stamina: bool) -> None:
+        self.player, self.opponent, self.stamina = player, opponent, stamina
+        self.keys = Keys()
+        self.frames: asyncio.Queue[dict[str, Any] | None] = asyncio.Queue()
+        """For the page. None follows the last."""
+        self._history: list[dict[str, Any]] = []
+        self._actions: list[tuple[int, int]] = []
+
+    def record(self, fights: rules.Fight, row: int, player_action: int, opponent_action: int) -> None:
+        self._history.append(frame(fights, row, self.opponent))
+        self._actions.append((player_action, opponent_action))
+        self.frames.put_nowait(self._history[-1])
+
+    def result(self) -> dict[str, Any] | None:
+        """The round's row in the database, or None if it never began."""
+        if not self._history:
+            return None
+        last = self._history[-1]
+        healths = {f"{side}_health": last[side]["health"] for side in ("player", "opponent")}
+        return {
+            "player": self.player,
+            "opponent": self.opponent.name,
+            "ending": "knockout" if 0 in healths.values() else "left" if last["seconds_left"] else "time",
+            "seconds": len(self._history) / rules.TICKS_PER_SECOND,
+            **healths,
+            "bcm": float(np.mean([tick["balanced"] for tick in self._history])),
+            "data": {
+                "game_version": rules.VERSION,
+                "stamina": self.stamina,
+                "player_wins": self.opponent.player_wins,
+                "leads": [tick["lead"] for tick in self._history],
+                "bands": [tick["band"] for tick in self._history],
+                "actions": self._actions,
+            },
+        }

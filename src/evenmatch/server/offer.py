@@ -1,0 +1,39 @@
+"""The opponents and controllers that a server offers. A client can choose among these alone."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from evenmatch import registry
+from evenmatch.basics import InputError, unknown
+from evenmatch.difficulty.controller import Controller
+from evenmatch.difficulty.learned import Learned
+from evenmatch.games.fight.sides import LearnedFighter
+from evenmatch.opponents.strategy import Strategy
+from evenmatch.policy import Policy
+
+
+class Offer:
+    """The owner's own policy files come first, so that the pages open with them."""
+
+    def __init__(self, opponents: Mapping[str, Path], controllers: Mapping[str, Path]) -> None:
+        for own, taken in ((opponents, registry.OPPONENTS), (controllers, registry.CONTROLLERS)):
+            for name in own.keys() & set(taken):
+                raise InputError(f"the name {name!r} is taken: write another before the file, as in mine={own[name]}")
+        self.opponents: dict[str, Strategy] = {
+            **{name: LearnedFighter(name, Policy.load(path)) for name, path in opponents.items()},
+            **{name: registry.strategy(name) for name in registry.OPPONENTS},
+        }
+        self._policies = {name: Policy.load(path) for name, path in controllers.items()}
+        self.controllers = [*self._policies, "ppo", *registry.RULES]
+        for name in self._policies:
+            self.controller(name)
+
+    def opponent(self, name: str) -> Strategy:
+        if name not in self.opponents:
+            raise unknown("opponent", name, self.opponents)
+        return self.opponents[name]
+
+    def controller(self, name: str) -> Controller:
+        if name not in self.controllers:
+            raise unknown("controller", name, self.controllers)
+        return Learned(name, self._policies[name], None, None) if name in self._policies else registry.controller(name)

@@ -1,0 +1,7 @@
+"""Alembic's entry point. `database.open_database` supplies the connection."""
+
+from alembic import context
+
+context.configure(**context.config.attributes, transactional_ddl=True)
+with context.begin_transaction():
+    context.run_migrations()

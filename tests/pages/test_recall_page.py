@@ -1,0 +1,71 @@
+import json
+
+from playwright.sync_api import expect
+
+GREEN, RED = "rgb(61, 220, 142)", "rgb(255, 100, 112)"
+SLOW_SCREEN = "window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 300)"
+
+
+def cell(page, number):
+    return page.locator(f'[data-cell="{number}"]')
+
+
+def memorise(page):
+    page.wait_for_selector('#board[data-phase="show"]')
+    targets = page.locator('[data-state="target"]').evaluate_all("cells => cells.map(cell => +cell.dataset.cell)")
+    cell(page, targets[0]).click()  # too early to count
+    page.wait_for_selector('#board[data-phase="recall"]')
+    assert page.locator('.cell:not([data-state=""])').count() == 0
+    return targets
+
+
+def by_keyboard(page, number):
+    for key in ["ArrowUp"] * 5 + ["ArrowLeft"] * 5 + ["ArrowDown"] * (number // 6) + ["ArrowRight"] * (number % 6):
+        page.keyboard.press(key)
+    page.keyboard.press("Space")
+
+
+def by_pointer(press):
+    def pick(page, number):
+        box = cell(page, number).bounding_box()
+        press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    return pick
+
+
+def test_twenty_trials_by_mouse_touch_and_keyboard_end_in_a_chart_and_are_stored(visit, rows):
+    page = visit("The memory game", has_touch=True)
+    page.get_by_role("button", name="Start").click()
+    ways, scores = [by_pointer(page.mouse.click), by_pointer(page.touchscreen.tap), by_keyboard], []
+    for trial in range(20):
+        targets, pick = memorise(page), ways[trial % 3]
+        wrong = [number for number in range(36) if number not in targets][: trial % 2 * 3]
+        for number in [targets[0], targets[0], *wrong, *targets[1 + len(wrong) :]]:
+            pick(page, number)
+        scores.append((len(targets) - len(wrong)) / len(targets))
+    expect(page.locator("#chart circle")).to_have_count(20)
+    assert [row["score"] for row in rows("trials")] == scores
+    assert {row["player"] for row in rows("runs")} == {"guest"}
+
+
+def test_a_slow_screen_shows_the_targets_as_long_and_a_failed_request_loses_nothing(visit, rows):
+    page = visit("The memory game")
+    page.evaluate(SLOW_SCREEN)
+    page.get_by_role("button", name="Start").click()
+    targets = memorise(page)
+    wrong = next(number for number in range(36) if number not in targets)
+    assert cell(page, 6).bounding_box()["x"] < cell(page, 0).bounding_box()["x"]
+    for number, colour in ((targets[0], GREEN), (wrong, RED)):
+        cell(page, number).click()
+        page.mouse.move(0, 0)
+        expect(cell(page, number).locator("polygon")).to_have_css("fill", colour)
+    assert len({cell(page, n).locator("path").get_attribute("d") for n in (targets[0], wrong, targets[1])}) == 3
+
+    page.route("**/trials", lambda route: route.abort(), times=1)
+    for number in targets[2:]:
+        cell(page, number).click()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("#count")).to_have_text("Board 2 of 20")
+    (stored,) = rows("trials")
+    # 120 frames of this screen would take 36 s.
+    assert 1995 <= json.loads(stored["data"])["shown_ms"] < 3000
