@@ -1,0 +1,35 @@
+"""The `evenmatch` command. Each subcommand imports what it needs when it runs, so that help is quick."""
+
+import sys
+
+import typer
+
+from evenmatch.basics import InputError
+from evenmatch.cli import evaluate, serve, train
+
+app = typer.Typer(
+    help="Keep each player inside a band of challenge.",
+    epilog="Example: evenmatch play",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command(
+    "play",
+    help="Run the server, and open both games in a browser.",
+    epilog="Example: evenmatch play --opponent mine=fight.policy",
+)(serve.serve)
+app.command("serve", help="Run the server.", epilog="Example: evenmatch serve --port 8080 --db sqlite:///games.db")(
+    serve.serve
+)
+app.add_typer(train.app, name="train")
+app.add_typer(evaluate.app, name="evaluate")
+
+
+def main() -> None:
+    try:
+        app(prog_name="evenmatch")
+    except InputError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

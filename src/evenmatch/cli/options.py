@@ -1,0 +1,95 @@
+"""Options that several commands share, and turning their text into objects."""
+
+import importlib
+import os
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from evenmatch.basics import MAX_SEED, InputError, users_code
+from evenmatch.games.recall.metric import Alpha, checked_alpha
+from evenmatch.registry import own_policy
+
+if TYPE_CHECKING:
+    from evenmatch.opponents.custom.game import UsersGame
+
+Seed = Annotated[int, Option(min=0, max=MAX_SEED, metavar="N", help="The same seed gives the same result.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON value on stdout, and all else on stderr.")]
+Stamina = Annotated[bool, Option("--stamina", help="Attacks cost stamina.")]
+AlphaText = Annotated[
+    str | None, Option("--alpha", metavar="A,B,C", help="The metric's weights: targets, components, spread.")
+]
+Env = Annotated[str, Option(metavar="ID|module:factory", help="A Gymnasium id, or a function that makes the game.")]
+LeadFunction = Annotated[
+    str | None, Option("--lead", metavar="module:fn", help='fn(observation, info). [default: info["lead"]]')
+]
+LeadRange = Annotated[str | None, Option(metavar="LOW:HIGH", help="How far the lead can go. The band must lie within.")]
+Agent = Annotated[str | None, Option(metavar="NAME", help="PettingZoo: the opponent's side. [default: the first]")]
+CustomPlayers = Annotated[
+    list[str] | None,
+    Option(
+        "--player",
+        metavar="random|self|FILE|module:Class",
+        help="PettingZoo: who takes the other side. Repeatable. [default: random and self]",
+    ),
+]
+
+
+def alpha(text: str | None) -> Alpha | None:
+    if text is None:
+        return None
+    try:
+        weights = [float(weight) for weight in text.split(",")]
+    except ValueError:
+        raise InputError(f"--alpha is three numbers, such as 2,1,1, not {text!r}") from None
+    return checked_alpha(weights)
+
+
+def is_reference(text: str) -> bool:
+    """Whether `text` has the form module:name."""
+    return re.fullmatch(r"[\w.]+:\w+", text) is not None
+
+
+def imported(reference: str) -> Any:
+    """The class or function that module:name names, looking in the working directory first."""
+    if not is_reference(reference):
+        raise InputError(f"{reference!r} should be written module:name, such as my_game:lead")
+    module_name, name = reference.split(":")
+    if str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
+    with users_code(f"importing {module_name}"):
+        try:
+            module = importlib.import_module(module_name.removesuffix(".py"))
+        except ModuleNotFoundError as error:
+            raise InputError(f"cannot import {reference} from {Path.cwd()}: {error}") from None
+    if not callable(getattr(module, name, None)):
+        raise InputError(f"the module {module_name} has no class or function {name!r}")
+    return getattr(module, name)
+
+
+def users_game(env: str, lead: str | None, agent: str | None, players: list[str] | None) -> "UsersGame":
+    from evenmatch.opponents.custom.game import UsersGame
+    from evenmatch.opponents.custom.two_sided import PLAYER_NAMES
+
+    def player(text: str) -> Any:
+        if is_reference(text):
+            return imported(text)
+        return text if text in PLAYER_NAMES else own_policy(text, "player", PLAYER_NAMES)[1]
+
+    # Gymnasium imports the module before a colon, in each worker too.
+    env = f"evenmatch.envs:{env}" if env.startswith("evenmatch/") else env
+    make_env = imported(env) if is_reference(env) else env
+    return UsersGame(make_env, imported(lead) if lead else None, agent, [player(text) for text in players or ()])
+
+
+def require_writable(path: Path) -> None:
+    """Fail now, rather than after the work."""
+    if path.is_dir():
+        raise InputError(f"cannot write {path}: it is a folder")
+    if not path.parent.is_dir():
+        raise InputError(f"cannot write {path}: there is no folder {path.parent}")
+    if not os.access(path.parent, os.W_OK):
+        raise InputError(f"cannot write {path}: the folder {path.parent} is read-only")

@@ -1,0 +1,182 @@
+"""The games' Gymnasium and PettingZoo faces. Importing this registers the Gymnasium ids."""
+
+from typing import Any, ClassVar
+
+import gymnasium
+import numpy as np
+from gymnasium.spaces import Box, Discrete
+from pettingzoo import ParallelEnv
+
+from evenmatch.band import SCORE_REWARDS, Band, BandLike
+from evenmatch.basics import MAX_SEED, Array, InputError, finite, unknown, whole
+from evenmatch.difficulty.controller import MEDIUM, score_band
+from evenmatch.games import recall
+from evenmatch.games.fight import observation, rewards, rules, sides, styles
+from evenmatch.games.recall import metric, players, trials
+
+__all__ = ["fight_parallel_env"]
+
+
+class _Ring:
+    """One fight, and the options that both of its faces take."""
+
+    def __init__(self, band: BandLike, reward: str, observations: str, stamina: bool) -> None:
+        sizes = {"all": len(observation.NAMES), "paper": len(observation.PAPER)}
+        if observations not in sizes:
+            raise unknown("set of observations", observations, sizes)
+        self.band, self.reward, self.stamina = Band.of(band), reward, stamina
+        rewards.check(reward, self.band)
+        self.size = sizes[observations]
+        self.fight: rules.Fight | None = None
+
+    def spaces(self) -> tuple[Box, Discrete]:
+        return Box(-1, 1, (self.size,), np.float32), Discrete(len(rules.ACTIONS))
+
+    def start(self) -> rules.Fight:
+        self.fight = rules.start(1, self.stamina)
+        return self.fight
+
+    def live(self) -> rules.Fight:
+        if self.fight is None or self.fight.over[0]:
+            raise gymnasium.error.ResetNeeded("no round is under way: call reset()")
+        return self.fight
+
+    def step(self, own: Any, other: Any) -> rules.Fight:
+        self.fight = rules.step(self.live(), np.array([self.checked(own)]), np.array([self.checked(other)]))
+        return self.fight
+
+    @staticmethod
+    def checked(action: Any) -> int:
+        return whole(action, "an action", 0, len(rules.ACTIONS) - 1)
+
+    def seen(self, fight: rules.Fight) -> tuple[Array, dict[str, Any]]:
+        return observation.observe(fight, self.size, self.band)[0], {"lead": int(fight.lead[0])}
+
+    def result(self, before: rules.Fight, after: rules.Fight) -> tuple[Array, float, bool, bool, dict[str, Any]]:
+        seen, info = self.seen(after)
+        reward = rewards.reward(self.reward, self.band, before, after, *self.band)
+        knockout = bool(after.knockout[0])
+        return seen, float(reward[0]), knockout, bool(after.over[0]) and not knockout, info
+
+
+class FightEnv(gymnasium.Env[Any, Any]):
+    """The agent is the opponent, against a simulated player. One step is one tick, of 0.1 s.
+
+    Actions: idle, forward, backward, duck, punch, kick. Observations: docs/fight.md lists them, the paper's
+    six first. Reward: the paper's BCR by default. A knockout terminates a round, and 100 s truncate it.
+    `player` is a style's name or a player class; by default each round draws one of the paper's two.
+    """
+
+    def __init__(
+        self,
+        player: Any = None,
+        band: BandLike = observation.BAND,
+        reward: str = "bcr",
+        observations: str = "all",
+        stamina: bool = False,
+    ) -> None:
+        self._ring = _Ring(band, reward, observations, stamina)
+        self.observation_space, self.action_space = self._ring.spaces()
+        if callable(player):
+            self._players = [sides.from_class(player)]
+        else:
+            names = styles.PAPER_SCENES if player is None else [player]
+            self._players = [sides.scripted(styles.named(name)) for name in names]
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        super().reset(seed=seed)
+        player = self._players[self.np_random.integers(len(self._players))]
+        self._player = player(self.np_random.integers(MAX_SEED, size=1))
+        return self._ring.seen(self._ring.start())
+
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        before, action = self._ring.live(), self._ring.checked(action)
+        return self._ring.result(before, self._ring.step(action, self._player(before.swapped)[0]))
+
+
+class FightParallelEnv(ParallelEnv):  # type: ignore[misc]
+    """Both sides of the fight, "opponent" and "player". Each sees, and is paid, as `FightEnv`'s agent is."""
+
+    metadata: ClassVar[dict[str, Any]] = {"name": "evenmatch_fight_v0", "render_modes": []}
+    render_mode = None
+
+    def __init__(self, ring: _Ring) -> None:
+        self._ring = ring
+        self.possible_agents = ["opponent", "player"]
+        self.agents: list[str] = []
+        self._spaces = {agent: ring.spaces() for agent in self.possible_agents}
+
+    def observation_space(self, agent: str) -> Box:
+        return self._spaces[agent][0]
+
+    def action_space(self, agent: str) -> Discrete:
+        return self._spaces[agent][1]
+
+    def _by_agent(self, opponents: tuple[Any, ...], players: tuple[Any, ...]) -> tuple[dict[str, Any], ...]:
+        return tuple(
+            dict(zip(self.possible_agents, pair, strict=True)) for pair in zip(opponents, players, strict=True)
+        )
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[dict[str, Any], ...]:
+        self.agents = list(self.possible_agents)
+        fight = self._ring.start()
+        return self._by_agent(self._ring.seen(fight), self._ring.seen(fight.swapped))
+
+    def step(self, actions: dict[str, Any]) -> tuple[dict[str, Any], ...]:
+        before = self._ring.live()
+        after = self._ring.step(actions.get("opponent"), actions.get("player"))
+        if after.over[0]:
+            self.agents = []
+        return self._by_agent(self._ring.result(before, after), self._ring.result(before.swapped, after.swapped))
+
+
+def fight_parallel_env(
+    band: BandLike = observation.BAND, reward: str = "bcr", observations: str = "all", stamina: bool = False
+) -> FightParallelEnv:
+    """The fight as a PettingZoo parallel environment."""
+    return FightParallelEnv(_Ring(band, reward, observations, stamina))
+
+
+class RecallEnv(gymnasium.Env[Any, Any]):
+    """The agent is the controller, and each episode is a new simulated player's 20 trials.
+
+    Observation: the last difficulty and score. Action: the next difficulty, clipped to 0..1. Reward: R1 by
+    default. `reset` plays the first trial, at medium difficulty; the 19th step truncates the episode.
+    """
+
+    def __init__(self, band: BandLike | None = None, reward: str = "r1", alpha: metric.Alpha = metric.EQUAL) -> None:
+        if reward not in SCORE_REWARDS:
+            raise unknown("reward", reward, SCORE_REWARDS)
+        self._band, self._reward, self._alpha = (
+            score_band(band),
+            SCORE_REWARDS[reward],
+            metric.checked_alpha(alpha),
+        )
+        self.observation_space = Box(0, 1, (2,), np.float32)
+        self.action_space = Box(0, 1, (1,), np.float32)
+
+    def _play(self, difficulty: float) -> tuple[Array, dict[str, Any]]:
+        cells = recall.board(difficulty, seed=self.np_random, alpha=self._alpha).cells
+        ranks = np.array([players.grouped(cells, self._player.span[0])])
+        clicked = players.clicks(self._player, ranks, self._trials, self.np_random.random((1, players.NOISE)))
+        score = float(players.score(clicked, ranks)[0])
+        self._trials += 1
+        return np.array([difficulty, score], np.float32), {"score": score}
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._player = players.draw_players(self.np_random.random((1, len(players.Players._fields))))
+        self._trials: int = 0
+        return self._play(MEDIUM)
+
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        if np.size(action) != 1:
+            raise InputError(f"an action is one difficulty, not {action!r}")
+        difficulty = min(max(finite(np.ravel(action)[0], "the difficulty"), 0.0), 1.0)
+        seen, info = self._play(difficulty)
+        reward = float(self._reward(info["score"], difficulty, self._band))
+        return seen, reward, False, self._trials >= trials.TRIALS, info
+
+
+gymnasium.register("evenmatch/Fight-v0", entry_point="evenmatch.envs:FightEnv")
+gymnasium.register("evenmatch/Recall-v0", entry_point="evenmatch.envs:RecallEnv")

@@ -1,0 +1,1 @@
+"""Results for people to read: table columns, plots and the HTML report."""

@@ -1,0 +1,49 @@
+"""The columns of each table of results."""
+
+from typing import Any
+
+HEADINGS = {
+    "opponent": "opponent",
+    "player": "player",
+    "controller": "controller",
+    "bcm": "BCM",
+    "above": "above",
+    "below": "below",
+    "player_win_rate": "player wins",
+    "knockout_rate": "knockouts",
+    "lull_share": "lull",
+    "out_of_reach_share": "out of reach",
+    "variety": "variety",
+    "median_margin": "margin",
+    "gained": "lead gained",
+    "gained_late": "in last third",
+    "in_band": "in band",
+    "miss": "miss",
+    "r1": "R1",
+    "score": "score",
+    "difficulty": "difficulty",
+}
+FIGHT_MEASURES = (
+    "bcm",
+    "above",
+    "below",
+    "player_win_rate",
+    "knockout_rate",
+    "lull_share",
+    "out_of_reach_share",
+    "variety",
+)
+FIGHT = ("opponent", "player", *FIGHT_MEASURES, "median_margin")
+RECALL = ("controller", "in_band", "miss", "r1", "score", "difficulty")
+CUSTOM = ("opponent", "bcm", "above", "below", "player_win_rate", "gained", "gained_late")
+
+_DECIMALS = {"variety": 0, "median_margin": 0, "gained": 1, "gained_late": 1, "in_band": 3, "miss": 3}
+
+
+def cell(result: dict[str, Any], column: str) -> str:
+    """A name, or a measure with half the width of its 95% interval."""
+    value, decimals = result[column], _DECIMALS.get(column, 2)
+    if isinstance(value, str):
+        return value
+    interval = result["intervals"].get(column)
+    return f"{value:.{decimals}f}" + (f"±{(interval[1] - interval[0]) / 2:.{decimals}f}" if interval else "")

@@ -1,0 +1,107 @@
+"""The shipped opponent, through the public interface and against its stated targets."""
+
+import math
+
+import gymnasium
+import numpy as np
+import pytest
+
+import evenmatch
+import evenmatch.envs
+from evenmatch import registry
+from evenmatch.band import Band
+from evenmatch.games.fight import evaluation, observation, rules, sides, styles
+
+FIRST_SIGHT = observation.observe(rules.start(1))[0]
+
+
+def played(style, opponent="fight", **terms):
+    player = sides.scripted(styles.STYLES[style])
+    return evaluation.play_match(registry.strategy(opponent), player, evaluation.Match(**terms))
+
+
+def leads_of(opponent, env, on_tick=lambda tick: None):
+    seen, info = env.reset(seed=0)
+    opponent.reset()
+    leads, over = [], False
+    while not over:
+        on_tick(len(leads))
+        seen, _, terminated, truncated, info = env.step(opponent.act(seen, lead=info["lead"]))
+        leads.append(info["lead"])
+        over = terminated or truncated
+    return np.array(leads)
+
+
+def test_the_band_can_be_turned_within_a_round():
+    opponent = evenmatch.opponent("fight", band=(15, 35), seed=0)
+
+    def turn(tick):
+        if tick == 150:
+            opponent.band = (-30, -10)
+
+    leads = leads_of(opponent, gymnasium.make("evenmatch/Fight-v0", player="novice"), turn)
+    assert 15 <= leads[149] <= 35
+    assert -30 <= leads[-1] <= -10
+
+
+def test_twenty_seeds_give_twenty_rounds_and_one_seed_gives_one():
+    env = gymnasium.make("evenmatch/Fight-v0", player="boxer")
+    rounds = [leads_of(evenmatch.opponent(seed=seed), env).tobytes() for seed in [*range(20), 0]]
+    assert len(set(rounds)) == 20
+    assert rounds[0] == rounds[-1]
+
+
+@pytest.mark.parametrize("band", [Band(0, 20), Band(-30, 0), Band(10, 30)], ids=str)
+def test_it_holds_the_band_in_real_fights_against_unseen_styles(band):
+    run_in = 0 if band.contains(0) else 10
+    results = [evaluation.summary(played(style, band=band, rounds=20), run_in) for style in styles.UNSEEN]
+    bcm, knockouts, lull = np.array([[r["bcm"], r["knockout_rate"], r["lull_share"]] for r in results]).T
+    assert bcm.mean() >= 0.85
+    assert bcm.min() >= 0.7
+    assert knockouts.mean() >= 0.7
+    assert lull.mean() <= 0.15
+
+
+@pytest.mark.parametrize("style", styles.DEGENERATE)
+def test_against_a_player_who_does_not_fight_the_lead_stays_within_one_hit_of_the_band(style):
+    for band in (Band(0, 20), Band(-30, -10)):
+        assert max(round_.lead.max() for round_, _ in played(style, band=band, rounds=20)) <= band.high + 10
+
+
+@pytest.mark.parametrize("share", [0.3, 0.7])
+def test_it_meets_a_win_rate_in_close_fights(share):
+    result = evaluation.summary(played("bursts", player_wins=share, rounds=200, series=10), 0)
+    assert result["player_win_rate"] == pytest.approx(share, abs=0.1)
+    assert result["median_margin"] <= 25
+
+
+def test_the_aim_at_a_win_rate_moves_the_band_between_rounds():
+    opponent = evenmatch.opponent(player_wins=0.5)
+    assert opponent.band == Band(-10, 10)
+    opponent.reset(final_lead=-15)
+    assert opponent.band == Band(-5, 15)
+    opponent.act(FIRST_SIGHT, lead=20)
+    opponent.reset()
+    opponent.reset()
+    assert opponent.band == Band(-10, 10)
+    opponent.band = (0, 20)
+    opponent.reset(final_lead=-15)
+    assert (opponent.band, opponent.player_wins) == (Band(0, 20), None)
+
+
+@pytest.mark.parametrize("name", registry.OPPONENTS)
+def test_bad_input_is_refused_and_changes_nothing(name):
+    opponent, twin = (evenmatch.opponent(name, band=(0, 20), seed=1) for _ in range(2))
+    for band in [(20, 0), (0, 500), (0, math.nan), None]:
+        with pytest.raises(ValueError, match="band"):
+            opponent.band = band
+    with pytest.raises(ValueError, match="win rate"):
+        opponent.player_wins = 1.5
+    with pytest.raises(ValueError, match="the lead"):
+        opponent.act(FIRST_SIGHT, lead=math.nan)
+    with pytest.raises(ValueError, match=r"shape is \(3,\)"):
+        opponent.act([0, 0, 0], lead=0)
+    with pytest.raises(ValueError, match="distance is nan"):
+        opponent.act(FIRST_SIGHT * math.nan, lead=0)
+    assert opponent.band == twin.band
+    assert [opponent.act(FIRST_SIGHT, 0) for _ in range(20)] == [twin.act(FIRST_SIGHT, 0) for _ in range(20)]

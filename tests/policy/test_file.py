@@ -1,0 +1,93 @@
+import io
+import pickle
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import evenmatch
+from evenmatch.policy import Actions, Policy
+from evenmatch.policy.archive import Format
+from evenmatch.registry import SHIPPED
+
+GOOD = (SHIPPED / "ppo-1.policy").read_bytes()
+
+
+def saved(save, *arguments, **arrays):
+    buffer = io.BytesIO()
+    save(buffer, *arguments, **arrays)
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize("path", sorted(SHIPPED.glob("*.policy")), ids=lambda path: path.stem)
+def test_a_policy_is_saved_as_it_was_loaded(path, tmp_path):
+    policy = Policy.load(path)
+    policy.save(tmp_path / "copy")
+    copy = Policy.load(tmp_path / "copy")
+    inputs = np.random.default_rng(0).normal(size=(5, len(policy.header.inputs)))
+    assert copy.header == policy.header
+    assert np.array_equal(copy.outputs(inputs), policy.outputs(inputs))
+    assert [file.name for file in tmp_path.iterdir()] == ["copy"]
+
+
+def test_inference_agrees_with_a_network_worked_by_hand():
+    layers = [(np.array([[1.0], [-1.0]]), np.array([0.5])), (np.array([[2.0]]), np.array([0.1]))]
+    policy = replace(Policy.from_bytes(GOOD, ""), layers=layers, moments=np.array([[1.0, 0.0], [4.0, 1.0]]))
+    assert policy.outputs(np.array([2.0, 0.25])) == pytest.approx([2 * np.tanh(0.5 - 0.25 + 0.5) + 0.1])
+
+
+def test_sampling_follows_the_softmax_in_each_branch_and_never_takes_a_masked_action():
+    actions = Actions(tuple("abcde"), branches=(3, 2))
+    chance = np.linspace(0, 1, 1000, endpoint=False)[:, None].repeat(2, axis=1)
+    picks = actions.sample(np.log([9, 1, 3, 1, 4]), chance, np.array([False, True, True, True, True]))
+    assert np.bincount(picks[:, 0]) == pytest.approx([0, 250, 750], abs=1)
+    assert np.bincount(picks[:, 1]) == pytest.approx([200, 800], abs=1)
+
+
+@given(st.integers(2, len(GOOD) - 1))
+def test_a_file_cut_off_anywhere_is_refused(length):
+    with pytest.raises(ValueError, match="cut off"):
+        Policy.from_bytes(GOOD[:length], "mine.policy")
+
+
+@given(st.integers(0, len(GOOD) - 1), st.integers(1, 255))
+def test_a_changed_byte_is_refused_or_harmless(position, flip):
+    changed = bytearray(GOOD)
+    changed[position] ^= flip
+    try:
+        outcome = Policy.from_bytes(bytes(changed), "mine.policy").to_bytes()
+    except ValueError as error:
+        outcome = str(error)
+    assert outcome == Policy.from_bytes(GOOD, "").to_bytes() or "mine.policy" in outcome
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "not an evenmatch policy"),
+        (b"band = 0:30", "not an evenmatch policy"),
+        (pickle.dumps({"weights": [1]}), "not an evenmatch policy"),
+        (saved(np.save, np.zeros(3)), "not an evenmatch policy"),
+        (saved(np.savez, weights=np.zeros(3)), "not an evenmatch policy"),
+        (saved(np.savez, header=np.zeros(3)), "not an evenmatch policy"),
+        (Format("checkpoint", 1).pack({}, {}), "not an evenmatch policy"),
+        (Format("policy", 1).pack({}, {}), "damaged"),
+        (Format("policy", 2).pack({}, {}), "upgrade evenmatch"),
+    ],
+    ids=range(9),
+)
+def test_a_foreign_or_newer_file_is_refused_untouched(data, message, tmp_path):
+    (path := tmp_path / "mine.policy").write_bytes(data)
+    for load in (evenmatch.controller, evenmatch.opponent):
+        with pytest.raises(ValueError, match=message):
+            load(path)
+    assert path.read_bytes() == data
+
+
+def test_a_policy_for_the_other_role_is_refused():
+    with pytest.raises(ValueError, match="recall game's controller"):
+        evenmatch.opponent(SHIPPED / "ppo-1.policy")
+    with pytest.raises(ValueError, match="fight game's opponent"):
+        evenmatch.controller(SHIPPED / "fight-1.policy")

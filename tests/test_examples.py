@@ -1,0 +1,39 @@
+"""The examples, briefly, on the games that others wrote."""
+
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.extras
+
+
+@pytest.fixture(autouse=True)
+def _examples_can_be_imported(cli, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[1] / "examples")
+
+
+def test_the_lead_read_from_boxings_ram_is_the_sum_of_its_rewards():
+    import boxing
+
+    env, total, over = boxing.make_env(), 0, False
+    env.reset(seed=0)
+    while not over:
+        ram, reward, over, _, info = env.step(0)
+        total += reward
+        assert boxing.lead(ram, info) == total
+    assert total < -10
+
+
+def test_boxing_trains_and_is_evaluated(cli_json):
+    game = ("--env", "boxing:make_env", "--lead", "boxing:lead")
+    assert cli_json("train", "custom", *game, "--band", "5:15", "--steps", 8192, "--out", "boxer")["steps"] >= 8192
+    boxer, idle, _ = cli_json("evaluate", "custom", *game, "--opponent", "boxer", "--rounds", 1)["results"]
+    assert boxer["gained"] > 0
+    assert idle["bcm"] == 0
+
+
+def test_the_pusher_learns_to_stay_a_little_ahead(cli_json):
+    game = ("--env", "push:make_env", "--lead", "push:lead", "--agent", "agent_0")
+    cli_json("train", "custom", *game, "--band", "0.2:0.6", "--steps", 150_000, "--out", "pusher")
+    pusher, idle, random = cli_json("evaluate", "custom", *game, "--opponent", "pusher")["results"]
+    assert pusher["bcm"] > 0.2 + max(idle["bcm"], random["bcm"])
