@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 pytestmark = pytest.mark.extras
+BASELINES = ("--opponent=idle", "--opponent=random")
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +28,7 @@ def test_the_lead_read_from_boxings_ram_is_the_sum_of_its_rewards():
 def test_boxing_trains_and_is_evaluated(cli_json):
     game = ("--env", "boxing:make_env", "--lead", "boxing:lead")
     assert cli_json("train", "custom", *game, "--band", "5:15", "--steps", 8192, "--out", "boxer")["steps"] >= 8192
-    boxer, idle, _ = cli_json("evaluate", "custom", *game, "--opponent", "boxer", "--rounds", 1)["results"]
+    boxer, idle, _ = cli_json("evaluate", "custom", *game, "--opponent=boxer", *BASELINES, "--rounds", 1)["results"]
     assert boxer["gained"] > 0
     assert idle["bcm"] == 0
 
@@ -35,5 +36,5 @@ def test_boxing_trains_and_is_evaluated(cli_json):
 def test_the_pusher_learns_to_stay_a_little_ahead(cli_json):
     game = ("--env", "push:make_env", "--lead", "push:lead", "--agent", "agent_0")
     cli_json("train", "custom", *game, "--band", "0.2:0.6", "--steps", 150_000, "--out", "pusher")
-    pusher, idle, random = cli_json("evaluate", "custom", *game, "--opponent", "pusher")["results"]
+    pusher, idle, random = cli_json("evaluate", "custom", *game, "--opponent=pusher", *BASELINES)["results"]
     assert pusher["bcm"] > 0.2 + max(idle["bcm"], random["bcm"])

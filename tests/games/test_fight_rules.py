@@ -35,9 +35,9 @@ def test_an_attack_has_a_wind_up_and_a_reach(attack, lands, reach, dealt):
     assert damage([attack], gap=reach + 1) == (0, 0)
 
 
-@pytest.mark.parametrize(("attack", "ticks"), [(PUNCH, 10), (KICK, 15)])
+@pytest.mark.parametrize(("attack", "ticks"), [(PUNCH, 10), (KICK, 20)])
 def test_an_attack_cannot_be_called_off(attack, ticks):
-    actions = [attack] + [BACKWARD] * 20
+    actions = [attack] + [BACKWARD] * 25
     assert fought(actions, gap=300, ticks=ticks).gap == 300
     assert fought(actions, gap=300, ticks=ticks + 1).gap == 312
 
@@ -61,12 +61,12 @@ def test_a_hit_breaks_off_a_wind_up_and_blows_on_one_tick_both_land():
 
 
 def test_with_stamina_a_tired_fighter_must_rest_before_it_attacks():
-    kicks = functools.partial(fought, [KICK] * 60, gap=400)
-    assert kicks(ticks=46).own.attacks == 4
-    assert (kicks(ticks=46, stamina=True).own.attacks, kicks(ticks=45, stamina=True).own.stamina) == (3, 10)
-    assert kicks(ticks=56, stamina=True).own.attacks == 4
-    assert rewards.stamina_term(kicks(ticks=45, stamina=True)) == pytest.approx(-0.2)
-    assert rewards.stamina_term(kicks(ticks=45)) == 0
+    kicks = functools.partial(fought, [KICK] * 80, gap=400)
+    assert kicks(ticks=61).own.attacks == 4
+    assert (kicks(ticks=61, stamina=True).own.attacks, kicks(ticks=60, stamina=True).own.stamina) == (3, 10)
+    assert kicks(ticks=71, stamina=True).own.attacks == 4
+    assert rewards.stamina_term(kicks(ticks=60, stamina=True)) == pytest.approx(-0.2)
+    assert rewards.stamina_term(kicks(ticks=60)) == 0
 
 
 def test_an_attack_stays_out_of_our_observations_for_a_human_reaction_time():
@@ -122,7 +122,7 @@ def test_no_repeated_move_beats_a_competent_player_and_no_defence_is_safe(move):
 
 @pytest.mark.parametrize(("attack", "reach"), [(PUNCH, 110), (KICK, 170), (KICK, 110)])
 def test_nor_does_walking_in_with_one_attack(attack, reach):
-    assert wins(styles.STYLES["expert"], lambda fight: np.where(fight.gap <= reach, attack, FORWARD)) > 0.7
+    assert wins(styles.STYLES["expert"], lambda fight: np.where(fight.gap <= reach, attack, FORWARD)) > 0.8
 
 
 def test_of_two_alike_the_quicker_wins():

@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy import stats
 from scipy.sparse import csgraph
 from scipy.spatial.distance import cdist
 
@@ -105,9 +104,11 @@ def test_boards_are_drawn_widely_and_evenly():
     boards = [recall.board(0.5, seed=seed).cells for seed in range(1000)]
     assert len(set(boards)) >= 990
     assert np.mean([len(cells) for cells in boards]) == pytest.approx(11.4, abs=0.15)
-    easiest = collections.Counter(recall.board(0, seed=seed).cells for seed in range(1500))
-    assert len(easiest) == catalogue.load().counts[metric().by_class <= 0.01].sum()
-    assert stats.chisquare(list(easiest.values())).pvalue > 0.001
+    _, counts, _ = catalogue.load()
+    near = abs(metric().by_class - 0.5) <= 0.01
+    components = np.bincount([recall.features(cells).components for cells in boards], minlength=13)
+    shares = np.bincount(catalogue.load().features[near, 1], counts[near], minlength=13) / counts[near].sum()
+    assert components / 1000 == pytest.approx(shares, abs=0.04)
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ app = typer.Typer(
 Rounds = Annotated[int, Option(min=1, metavar="N", help="Rounds for each opponent and player.")]
 BandText = Annotated[str | None, Option("--band", metavar="LOW:HIGH", help="[default: that of the first one judged]")]
 
+_TRACES = 6
 _GROUPS = {
     "paper": styles.PAPER,
     "training": styles.TRAINING,
@@ -91,9 +92,6 @@ def fight(
         print_json({"band": match.band and [*match.band], "player_wins": player_wins, "results": results})
 
 
-_TRACES = 6
-
-
 def _player(name: str) -> sides.Player:
     if options.is_reference(name):
         return sides.from_class(options.imported(name))
@@ -138,7 +136,7 @@ def custom(
     env: options.Env,
     opponent: Annotated[
         list[str] | None,
-        Option(metavar="idle|random|FILE", help="Repeatable. Files alone are joined by both baselines."),
+        Option(metavar="idle|random|FILE", help="Repeatable. [default: idle and random]"),
     ] = None,
     band: BandText = None,
     lead: options.LeadFunction = None,
@@ -152,9 +150,8 @@ def custom(
     """Play rounds of your own Gymnasium or PettingZoo game."""
     from evenmatch.opponents.custom.evaluation import BASELINES, evaluate
 
-    names = opponent or []
-    names += [] if set(names) & set(BASELINES) else BASELINES
     known = tuple(BASELINES)
+    names = opponent or known
     opponents = [(name, None) if name in known else registry.own_policy(name, "opponent", known) for name in names]
     with json_only(as_json) as print_json:
         game = options.users_game(env, lead, agent, player)

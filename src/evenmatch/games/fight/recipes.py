@@ -18,8 +18,8 @@ DIAL = Band(-50, 50)
 
 SETTINGS = {
     "bcr": Settings(steps=10_000_000, learning_rate=4e-3, gae_lambda=0.9, entropy_weight=0.02, reward_scale=0.02),
-    "balance": Settings(steps=60_000_000, games=512, learning_rate=3e-3, entropy_weight=0.012, reward_scale=0.1),
-    "win": Settings(steps=20_000_000, reward_scale=0.05),
+    "balance": Settings(steps=60_000_000, games=512, learning_rate=3e-3, entropy_weight=0.016, reward_scale=0.1),
+    "win": Settings(steps=10_000_000, reward_scale=0.05),
 }
 
 

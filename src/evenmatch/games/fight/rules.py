@@ -26,7 +26,7 @@ MOVES = (*ACTIONS, "reel")
 IDLE, FORWARD, BACKWARD, DUCK, PUNCH, KICK, REEL = range(len(MOVES))
 
 HABIT_FULL, _HABIT_TICKS = 1 << 16, 64
-_OLDEST = 15
+_OLDEST = 255
 
 
 class Attack(NamedTuple):
@@ -41,7 +41,7 @@ class Attack(NamedTuple):
 
 
 PUNCHING = Attack(lands=5, ticks=10, reach=110, damage=5, push=20, stamina=16)
-KICKING = Attack(lands=9, ticks=15, reach=170, damage=10, push=40, stamina=30)
+KICKING = Attack(lands=9, ticks=20, reach=170, damage=10, push=40, stamina=30)
 
 
 class Fighter(NamedTuple):
@@ -101,7 +101,7 @@ class Glimpse(NamedTuple):
 
 
 def _packed(room: Array, move: Array, age: Array) -> Array:
-    return room << 8 | move << 4 | age
+    return room << 16 | move << 8 | age
 
 
 def glimpse(fighter: Fighter, reaction: Array) -> Glimpse:
@@ -110,7 +110,7 @@ def glimpse(fighter: Fighter, reaction: Array) -> Glimpse:
         packed = fighter.past[reaction - 1]
     else:
         packed = sum(then * (reaction == ticks) for ticks, then in enumerate(fighter.past, 1))
-    return Glimpse(packed >> 8, packed >> 4 & 15, packed & 15)
+    return Glimpse(packed >> 16, packed >> 8 & 255, packed & 255)
 
 
 def start(fights: int, stamina: Array = False, xp: Namespace = np) -> Fight:

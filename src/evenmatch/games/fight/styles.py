@@ -26,7 +26,7 @@ _BLIND = Style(error=0, guard=0, punish=0)
 DEGENERATE = {
     "does-nothing": _BLIND._replace(eagerness=0, advance=0),
     "only-kicks": _BLIND._replace(eagerness=1, pokes=1, kicks=1, overreach=999),
-    "only-retreats": _BLIND._replace(eagerness=0, advance=0, spacing=999),
+    "only-retreats": _BLIND._replace(eagerness=0, advance=0, content=-999),
 }
 
 UNSEEN = {

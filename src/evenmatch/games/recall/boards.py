@@ -28,7 +28,7 @@ def board(
 ) -> Board:
     """A board within 0.01 of `difficulty` (0..1), or the nearest that exists; or `targets` random cells.
 
-    Every board that qualifies is equally likely. `alpha` weighs targets, components and spread.
+    The boards that qualify are about equally likely. `alpha` weighs targets, components and spread.
     """
     if (difficulty is None) == (targets is None):
         raise InputError("give a board either a difficulty or a number of targets")
@@ -45,8 +45,8 @@ def board(
 def _near(difficulty: float, measure: Metric, rng: np.random.Generator) -> list[int]:
     """Start from a catalogued board, then move targets at random while the difficulty stays near.
 
-    The start is uniform over the near boards, and a move is as likely as its reverse, so the result is
-    uniform too, and not confined to the catalogue's examples.
+    The start is a uniform sample of the near boards, and a move is as likely as its reverse, so the moves
+    widen the choice without biasing it. Only at the very ends are boards too few to walk between.
     """
     _, counts, examples = catalogue.load()
     gaps = np.abs(measure.by_class - difficulty)
