@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 GREEN, RED = "rgb(61, 220, 142)", "rgb(255, 100, 112)"
-SLOW_SCREEN = "window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 300)"
+SLOW_SCREEN = "() => { requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 300); }"
 
 
 def cell(page, number):

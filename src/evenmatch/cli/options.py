@@ -53,13 +53,17 @@ def is_reference(text: str) -> bool:
     return re.fullmatch(r"[\w.]+:\w+", text) is not None
 
 
+def _search_here() -> None:
+    if str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
+
+
 def imported(reference: str) -> Any:
     """The class or function that module:name names, looking in the working directory first."""
     if not is_reference(reference):
         raise InputError(f"{reference!r} should be written module:name, such as my_game:lead")
     module_name, name = reference.split(":")
-    if str(Path.cwd()) not in sys.path:
-        sys.path.insert(0, str(Path.cwd()))
+    _search_here()
     with users_code(f"importing {module_name}"):
         try:
             module = importlib.import_module(module_name.removesuffix(".py"))
@@ -79,7 +83,8 @@ def users_game(env: str, lead: str | None, agent: str | None, players: list[str]
             return imported(text)
         return text if text in PLAYER_NAMES else own_policy(text, "player", PLAYER_NAMES)[1]
 
-    # Gymnasium imports the module before a colon, in each worker too.
+    # Given module:Game-v0, Gymnasium imports the module, in each worker too.
+    _search_here()
     env = f"evenmatch.envs:{env}" if env.startswith("evenmatch/") else env
     make_env = imported(env) if is_reference(env) else env
     return UsersGame(make_env, imported(lead) if lead else None, agent, [player(text) for text in players or ()])

@@ -4,6 +4,7 @@ Workers import this file, so it loads no JAX.
 """
 
 import contextlib
+import os
 import signal
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol
@@ -70,8 +71,10 @@ def _close() -> None:
         _games.pop().close()
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def _become_a_worker() -> None:
+    """Ctrl-C and standard output belong to the parent, which may be printing JSON."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.dup2(2, 1)
 
 
 class HostRollouts:
@@ -84,8 +87,7 @@ class HostRollouts:
         self._new_game, self._header, self._horizon = new_game, header, horizon
         # loky sends lambdas and needs no main guard, unlike multiprocessing.
         self._workers = [
-            loky.ProcessPoolExecutor(1, initializer=_leave_interrupts_to_the_parent, env=_ONE_THREAD)
-            for _ in range(workers)
+            loky.ProcessPoolExecutor(1, initializer=_become_a_worker, env=_ONE_THREAD) for _ in range(workers)
         ]
 
     def start(self, key: Array) -> tuple[()]:

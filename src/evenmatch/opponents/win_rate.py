@@ -17,8 +17,8 @@ def checked_share(strategy: Strategy, player_wins: float) -> float:
 def aim(header: Header, player_wins: float, surplus: Array) -> tuple[Array, Array]:
     """The next round's band (low, high), given the player's wins so far beyond the share `player_wins`.
 
-    The band is one `lead_scale` wide, and never further than that from 0, so fights stay close. Each surplus
-    win moves it half a scale the opponent's way, so the surplus cannot grow while the band has any effect.
+    The band is one `lead_scale` wide, and its middle is never further than that from 0, so fights stay close.
+    Each surplus win moves it half a scale the opponent's way, which wears the surplus down again.
     """
     middle = header.lead_scale * np.clip(0.5 - player_wins + surplus / 2, -1, 1)
     return middle - header.lead_scale / 2, middle + header.lead_scale / 2

@@ -81,10 +81,10 @@ class Visit:
                 self._bout.keys.hold(rules.ACTIONS.index(message.action))
         elif (message.band is None) == (message.player_wins is None):
             raise InputError("a dial sets either band or player_wins")
-        elif self._opponent and message.band:
-            self._opponent.band = message.band
-        elif self._opponent:
-            self._opponent.player_wins = message.player_wins
+        elif self._bout and message.band:
+            self._bout.opponent.band = message.band
+        elif self._bout:
+            self._bout.opponent.player_wins = message.player_wins
 
     def _start(self, start: Start) -> None:
         if self._bout:
