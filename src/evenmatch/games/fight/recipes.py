@@ -18,7 +18,7 @@ DIAL = Band(-50, 50)
 
 SETTINGS = {
     "bcr": Settings(steps=10_000_000, learning_rate=4e-3, gae_lambda=0.9, entropy_weight=0.02, reward_scale=0.02),
-    "balance": Settings(steps=60_000_000, games=512, learning_rate=3e-3, entropy_weight=0.016, reward_scale=0.1),
+    "balance": Settings(steps=80_000_000, games=512, learning_rate=3e-3, entropy_weight=0.008, reward_scale=0.04),
     "win": Settings(steps=10_000_000, reward_scale=0.05),
 }
 

@@ -49,7 +49,7 @@ def balance(before: Fight, after: Fight, low: Array, high: Array, xp: Namespace 
     twitched = walked_briefly & (own.move != before.own.move) & (_walks(own.move) | (own.move == rules.IDLE))
     ran_out_the_clock = after.over & ~after.knockout
     return (
-        hold_reward(after.lead, low, high, HEADER.lead_scale, xp)
+        4.0 * hold_reward(after.lead, low, high, HEADER.lead_scale, xp)
         + 0.3 * landed
         - 1.5 * swung_at_air
         - lull
