@@ -39,7 +39,7 @@ def _walks(move: Array) -> Array:
 
 
 def balance(before: Fight, after: Fight, low: Array, high: Array, xp: Namespace = np) -> Array:
-    """Hold the band low..high, in a real fight. Being hit never pays."""
+    """Hold the band low..high, in a real fight. There is no bonus for being hit."""
     own = after.own
     landed = (before.other.health - after.other.health) * (after.lead <= high)
     swung_at_air = rules.starts_attack(own) & (own.quiet > 0)
