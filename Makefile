@@ -28,7 +28,7 @@ test: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -m "not extras"
+	$(BIN)/pytest -m "not extras" --numprocesses 3 --dist loadfile
 
 test-extras: .venv/installed-extras
 	$(BIN)/pytest -m extras

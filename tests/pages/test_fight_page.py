@@ -13,7 +13,7 @@ FLOOR_IS_GREEN = """(green) => {
 
 def start(page):
     page.get_by_role("button", name="Fight", exact=True).click()
-    expect(page.locator("#clock")).to_have_text("99", timeout=20_000)
+    expect(page.locator("#clock")).not_to_have_text("100", timeout=20_000)
 
 
 def test_a_whole_round_by_keyboard_ends_in_a_chart_and_is_stored(visit, rows):

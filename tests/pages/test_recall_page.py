@@ -4,6 +4,11 @@ from playwright.sync_api import expect
 
 GREEN, RED = "rgb(61, 220, 142)", "rgb(255, 100, 112)"
 SLOW_SCREEN = "() => { requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 300); }"
+READ_AND_CLICK_TOO_EARLY = """() => {
+    const targets = [...document.querySelectorAll('[data-state="target"]')];
+    targets[0]?.dispatchEvent(new MouseEvent("click"));
+    return targets.length > 0 && targets.map((target) => +target.dataset.cell);
+}"""
 
 
 def cell(page, number):
@@ -11,9 +16,7 @@ def cell(page, number):
 
 
 def memorise(page):
-    page.wait_for_selector('#board[data-phase="show"]')
-    targets = page.locator('[data-state="target"]').evaluate_all("cells => cells.map(cell => +cell.dataset.cell)")
-    cell(page, targets[0]).click()  # too early to count
+    targets = page.wait_for_function(READ_AND_CLICK_TOO_EARLY, polling=50).json_value()
     page.wait_for_selector('#board[data-phase="recall"]')
     assert page.locator('.cell:not([data-state=""])').count() == 0
     return targets
