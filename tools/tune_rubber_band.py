@@ -5,6 +5,7 @@ import numpy as np
 from evenmatch.band import Band
 from evenmatch.games.fight import rounds, script, sides, styles
 from evenmatch.games.fight.rubber_band import RubberBand, Tuning
+from evenmatch.opponents.measures import lead_measures
 
 BANDS = [Band(0, 20), Band(0, 30), Band(0, 40), Band(-15, 15), Band(-30, 0), Band(10, 30), Band(-30, -10)]
 CHOICES = {
@@ -27,8 +28,11 @@ def mean_bcm(tuning: Tuning) -> float:
         lambda fight: script.act(players, fight, seeds + ROUNDS),
         ROUNDS,
     )
-    leads = (round_.lead[0 if band.contains(0) else 100 :] for round_, band in zip(played, bands, strict=True))
-    return float(np.mean([band.contains(lead).mean() for lead, band in zip(leads, bands, strict=True)]))
+    measures = (
+        lead_measures(round_.lead, band, run_in=0 if band.contains(0) else 100)
+        for round_, band in zip(played, bands, strict=True)
+    )
+    return float(np.mean([found["bcm"] for found in measures]))
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 """The settings of one training."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from evenmatch.basics import whole
@@ -35,6 +35,10 @@ class Settings:
 
     def __post_init__(self) -> None:
         whole(self.steps, "the number of steps", 1, 10**12)
+
+    def lasting(self, steps: int | None) -> "Settings":
+        """These settings, with the user's number of steps if they gave one."""
+        return self if steps is None else replace(self, steps=steps)
 
     @property
     def steps_per_update(self) -> int:

@@ -52,7 +52,7 @@ class Arena:
     def tick(self) -> None:
         fights = self._fights
         seen, leads = observation.observe(fights), fights.lead.tolist()
-        free = rules.ticks_left(fights.other.move, fights.other.age) == 0
+        free = rules.is_free(fights.other)
         opponents = [bout.opponent.act(seen[row], leads[row]) for row, bout in enumerate(self.bouts)]
         players = [bout.keys.take(free[row]) for row, bout in enumerate(self.bouts)]
         self._fights = fights = rules.step(fights, np.array(opponents), np.array(players))

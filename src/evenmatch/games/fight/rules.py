@@ -143,6 +143,10 @@ def ticks_left(move: Array, age: Array, xp: Namespace = np) -> Array:
     return xp.maximum(ticks - age, 0)
 
 
+def is_free(fighter: Fighter, xp: Namespace = np) -> Array:
+    return ticks_left(fighter.move, fighter.age, xp) == 0
+
+
 def is_attack(move: Array) -> Array:
     return (move == PUNCH) | (move == KICK)
 
@@ -169,7 +173,7 @@ def step(fight: Fight, own_action: Array, other_action: Array, xp: Namespace = n
 
 
 def _choose(fighter: Fighter, action: Array, tiring: Array, xp: Namespace) -> Fighter:
-    free = ticks_left(fighter.move, fighter.age, xp) == 0
+    free = is_free(fighter, xp)
     cost = by_attack(action, "stamina") * (tiring & free)
     able = cost <= fighter.stamina
     move = xp.where(free, xp.where(able, action, IDLE), fighter.move)

@@ -1,6 +1,5 @@
 """The fight as a compiled game for the learner."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import jax
@@ -101,7 +100,7 @@ class FightGame:
         if self.paper:
             return inputs, None
         # An action that would be ignored teaches nothing, so a busy fighter is left no choice.
-        free = rules.ticks_left(fight.own.move, fight.own.age, jnp) == 0
+        free = rules.is_free(fight.own, jnp)
         mask = free[:, None] | (np.arange(len(rules.ACTIONS)) == rules.IDLE)
         return inputs, allowed_actions(self.header, fight.lead, high, mask)
 
@@ -140,6 +139,6 @@ class FightGame:
 
 
 def train_fighter(recipe: Recipe, steps: int | None, supervision: Supervision) -> Policy:
-    settings = SETTINGS[recipe.reward] if steps is None else replace(SETTINGS[recipe.reward], steps=steps)
+    settings = SETTINGS[recipe.reward].lasting(steps)
     game = FightGame(recipe)
     return train(CompiledRollouts(game, settings), game.header, settings, supervision)

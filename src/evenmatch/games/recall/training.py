@@ -1,6 +1,5 @@
 """The memory game as a compiled game for the learner."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import jax
@@ -86,7 +85,7 @@ def train_controller(
 ) -> Policy:
     if reward not in SCORE_REWARDS:
         raise unknown("reward", reward, SCORE_REWARDS)
-    settings = SETTINGS if steps is None else replace(SETTINGS, steps=steps)
+    settings = SETTINGS.lasting(steps)
     header = Header(
         role="controller",
         game=trials.GAME,

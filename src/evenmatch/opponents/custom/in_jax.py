@@ -12,7 +12,6 @@ from evenmatch.learn.experience import Outcome
 from evenmatch.opponents import layout
 from evenmatch.opponents.custom import reward
 from evenmatch.opponents.custom.reading import Lead, Reading
-from evenmatch.opponents.inputs import network_inputs
 from evenmatch.policy import Header
 
 _NO_LIMIT = 2**31 - 1
@@ -60,9 +59,7 @@ class JaxGame:
         return jax.vmap(one)(jax.random.split(key, (games, 2)))
 
     def observe(self, seats: Seat) -> tuple[Array, Array]:
-        observations, lead, mask = seats.reading
-        low, high = (jnp.full_like(lead, end) for end in self._header.band)
-        return network_inputs(self._header, observations, lead, low, high, jnp), mask
+        return seats.reading.inputs(self._header, jnp), seats.reading.mask
 
     def step(self, seats: Seat, actions: Array, key: jax.Array) -> tuple[Seat, Outcome]:
         def one(seat: Seat, row: Array, keys: jax.Array) -> tuple[Seat, Array]:

@@ -1,14 +1,10 @@
 """A user's game as a host game for the learner."""
 
-import numpy as np
-
 from evenmatch.basics import Array
 from evenmatch.learn.experience import Outcome
 from evenmatch.opponents.custom import reward
 from evenmatch.opponents.custom.batch import Batch
 from evenmatch.opponents.custom.game import UsersGame
-from evenmatch.opponents.custom.reading import Reading
-from evenmatch.opponents.inputs import network_inputs
 from evenmatch.policy import Header, Policy
 
 _MOST_COPIES = 16
@@ -30,18 +26,14 @@ class HostGame:
             self._copy_every *= 2
         self._met += 1
 
-    def _inputs(self, reading: Reading) -> Array:
-        low, high = (np.full_like(reading.lead, end) for end in self._header.band)
-        return network_inputs(self._header, reading.observations, reading.lead, low, high)
-
     def observe(self) -> tuple[Array, Array]:
-        return self._inputs(self._batch.now), self._batch.now.mask
+        return self._batch.now.inputs(self._header), self._batch.now.mask
 
     def step(self, actions: Array) -> tuple[Array, Outcome, Array]:
         before = self._batch.now.lead
         after, terminated, truncated, valid = self._batch.step(actions)
         return (
-            self._inputs(after),
+            after.inputs(self._header),
             reward.outcome(self._header, before, after.lead, terminated, truncated),
             valid,
         )

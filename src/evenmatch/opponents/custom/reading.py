@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
-from evenmatch.basics import Array, InputError, finite
+import numpy as np
+
+from evenmatch.basics import Array, InputError, Namespace, finite
 from evenmatch.opponents import layout
+from evenmatch.opponents.inputs import network_inputs
 from evenmatch.policy import Header
 
 Lead: TypeAlias = Callable[[Any, dict[str, Any]], float]
@@ -24,6 +27,11 @@ class Reading(NamedTuple):
     observations: Array
     lead: Array
     mask: Array
+
+    def inputs(self, header: Header, xp: Namespace = np) -> Array:
+        """The network's inputs for many seats, in the header's own band."""
+        low, high = (xp.full_like(self.lead, end) for end in header.band)
+        return network_inputs(header, self.observations, self.lead, low, high, xp)
 
 
 def read(header: Header, observation: Any, info: dict[str, Any], lead: float, last: bool = False) -> Reading:

@@ -46,7 +46,7 @@ def train_custom(
     supervision: Supervision,
 ) -> Policy:
     runtime.configure()  # before a game in JAX can fix the devices
-    settings = SETTINGS if steps is None else replace(SETTINGS, steps=steps)
+    settings = SETTINGS.lasting(steps)
     workers = min(loky.cpu_count(), 16) if workers is None else whole(workers, "the number of workers", 1, 256)
     header, seats = survey.describe(game, band, lead_range)
     survey.require_moving_lead(game, header)
