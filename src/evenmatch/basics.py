@@ -36,14 +36,14 @@ def users_code(what: str) -> Iterator[None]:
         ) from error
 
 
-def _plain(value: Any) -> object:
+def plain(value: Any) -> Any:
     """The Python number in a NumPy, JAX or PyTorch scalar. Anything else is left as it is."""
     return value.item() if getattr(value, "ndim", None) == 0 else value
 
 
 def finite(value: object, what: str) -> float:
     """`value` as a float. True and False count as 1 and 0; text, NaN and infinity are refused."""
-    value = _plain(value)
+    value = plain(value)
     if not isinstance(value, int | float) or not abs(value) <= sys.float_info.max:
         raise InputError(f"{what} must be a finite number, not {value!r}")
     return float(value)
@@ -59,7 +59,7 @@ def within(value: object, what: str, low: float, high: float) -> float:
 
 def whole(value: object, what: str, low: int, high: int) -> int:
     """`value` as an int in low..high, ends included."""
-    value = _plain(value)
+    value = plain(value)
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
         raise InputError(f"{what} must be a whole number in {low}..{high}, not {value!r}")
     return value

@@ -5,7 +5,7 @@ import sys
 import typer
 
 from evenmatch.basics import InputError
-from evenmatch.cli import evaluate, serve, train
+from evenmatch.cli import evaluate, fit, serve, train
 
 app = typer.Typer(
     help="Keep each player inside a band of challenge.",
@@ -23,6 +23,7 @@ app.command(
 app.command("serve", help="Run the server.", epilog="Example: evenmatch serve --port 8080 --db sqlite:///games.db")(
     serve.serve
 )
+app.command(epilog="Example: evenmatch fit trials.csv --difficulty-column level --out players.fit")(fit.fit)
 app.add_typer(train.app, name="train")
 app.add_typer(evaluate.app, name="evaluate")
 

@@ -1,19 +1,15 @@
 """`evenmatch evaluate`."""
 
-import functools
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Option
 
 from evenmatch import registry
 from evenmatch.band import Band
-from evenmatch.cli import options
+from evenmatch.cli import evaluate_controllers, options
 from evenmatch.cli.output import json_only, print_table
 from evenmatch.games.fight import evaluation, sides, styles
-from evenmatch.games.recall import evaluation as recall_evaluation
-from evenmatch.games.recall.trials import TRIALS
 from evenmatch.report import columns
 
 app = typer.Typer(
@@ -21,7 +17,6 @@ app = typer.Typer(
 )
 
 Rounds = Annotated[int, Option(min=1, metavar="N", help="Rounds for each opponent and player.")]
-BandText = Annotated[str | None, Option("--band", metavar="LOW:HIGH", help="[default: that of the first one judged]")]
 
 _TRACES = 6
 _GROUPS = {
@@ -49,13 +44,13 @@ def fight(
             "Repeatable. [default: paper]",
         ),
     ] = None,
-    band: BandText = None,
+    band: options.JudgedBand = None,
     player_wins: Annotated[float | None, Option(metavar="P", help="Aim at this win rate, in place of a band.")] = None,
     series: Annotated[int, Option(min=1, metavar="N", help="With --player-wins: rounds in a row for one player.")] = 20,
     rounds: Rounds = 100,
     run_in: Annotated[float, Option(metavar="SECONDS", help="Leave the start of each round out of BCM.")] = 0,
     stamina: options.Stamina = False,
-    report: Annotated[Path | None, Option(metavar="FILE", help="Draw the results in one HTML file.")] = None,
+    report: options.Report = None,
     seed: options.Seed = 0,
     as_json: options.Json = False,
 ) -> None:
@@ -100,33 +95,12 @@ def _player(name: str) -> sides.Player:
     return sides.strategic(registry.fight_strategy(name, "player", (*styles.STYLES, *_GROUPS)))
 
 
-@app.command(epilog="Example: evenmatch evaluate recall --controller recall.policy --controller fixed")
-def recall(
-    controller: Annotated[
-        list[str] | None,
-        Option(metavar="NAME|FILE", help="Repeatable. [default: ppo, rule1, rule2, proportional, fixed, random]"),
-    ] = None,
-    band: BandText = None,
-    players: Annotated[int, Option(min=1, max=10**6, metavar="N", help="How many simulated players.")] = 200,
-    trials: Annotated[int, Option(min=1, max=10**4, metavar="N", help="Trials for each player.")] = TRIALS,
-    alpha: options.AlphaText = None,
-    seed: options.Seed = 0,
-    as_json: options.Json = False,
-) -> None:
-    """Run controllers in the memory game, on simulated players that no training has met."""
-    ppo = ["ppo"] if band is None or Band.of(band) == registry.controller("ppo").band else []
-    names = controller or [*ppo, *registry.RULES]
-    scores, weights = registry.controller(names[0], band).band, options.alpha(alpha)
-    for name in names:
-        registry.controller(name, scores)
-    with json_only(as_json) as print_json:
-        results: list[dict[str, Any]] = []
-        for name in names:
-            new = functools.partial(registry.controller, name, scores)
-            results.append({"controller": name} | recall_evaluation.evaluate(new, players, trials, seed, weights))
-        title = f"The memory game, band {scores}: {trials} trials for each of {players} simulated players"
-        print_table(title, results, columns.RECALL)
-        print_json({"band": [*scores], "results": results})
+for _command, _example in (
+    (evaluate_controllers.recall, "--controller recall.policy --controller fixed"),
+    (evaluate_controllers.task, "--controller auto --controller rule2 --report report.html"),
+    (evaluate_controllers.log, "trials.csv --difficulty-column length --score-column right --out-of length"),
+):
+    app.command(epilog=f"Example: evenmatch evaluate {_command.__name__} {_example}")(_command)
 
 
 @app.command(
@@ -138,7 +112,7 @@ def custom(
         list[str] | None,
         Option(metavar="idle|random|FILE", help="Repeatable. [default: idle and random]"),
     ] = None,
-    band: BandText = None,
+    band: options.JudgedBand = None,
     lead: options.LeadFunction = None,
     lead_range: options.LeadRange = None,
     agent: options.Agent = None,

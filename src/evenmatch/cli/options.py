@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from evenmatch.basics import MAX_SEED, InputError, users_code
+from evenmatch.difficulty.population import Population
 from evenmatch.games.recall.metric import Alpha, checked_alpha
 from evenmatch.registry import own_policy
 
@@ -20,8 +21,11 @@ Seed = Annotated[int, Option(min=0, max=MAX_SEED, metavar="N", help="The same se
 Json = Annotated[bool, Option("--json", help="Print one JSON value on stdout, and all else on stderr.")]
 Stamina = Annotated[bool, Option("--stamina", help="Attacks cost stamina.")]
 AlphaText = Annotated[
-    str | None, Option("--alpha", metavar="A,B,C", help="The metric's weights: targets, components, spread.")
+    str | None, Option("--alpha", metavar="A,B,C|FIT", help="The metric's weights: targets, components, spread.")
 ]
+Fit = Annotated[Path | None, Option("--population", metavar="FIT", help="Use the players that `fit` wrote.")]
+JudgedBand = Annotated[str | None, Option("--band", metavar="LOW:HIGH", help="[default: that of the first one judged]")]
+Report = Annotated[Path | None, Option(metavar="FILE", help="Draw the results in one HTML file.")]
 Env = Annotated[str, Option(metavar="ID|module:factory", help="A Gymnasium id, or a function that makes the game.")]
 LeadFunction = Annotated[
     str | None, Option("--lead", metavar="module:fn", help='fn(observation, info). [default: info["lead"]]')
@@ -41,10 +45,14 @@ CustomPlayers = Annotated[
 def alpha(text: str | None) -> Alpha | None:
     if text is None:
         return None
+    if Path(text).is_file():
+        if (fitted := Population.load(Path(text)).alpha) is None:
+            raise InputError(f"the fit {text} has no α, since its log had no boards")
+        return checked_alpha(fitted)
     try:
         weights = [float(weight) for weight in text.split(",")]
     except ValueError:
-        raise InputError(f"--alpha is three numbers, such as 2,1,1, not {text!r}") from None
+        raise InputError(f"--alpha is three numbers, such as 2,1,1, or a fit's file, not {text!r}") from None
     return checked_alpha(weights)
 
 

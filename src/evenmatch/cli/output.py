@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from evenmatch.report.columns import HEADINGS, cell
+from evenmatch.report.columns import table
 
 
 @contextlib.contextmanager
@@ -27,12 +27,18 @@ def json_only(as_json: bool) -> Iterator[Callable[[Any], None]]:
 
 def print_table(title: str, results: Sequence[dict[str, Any]], columns: Sequence[str]) -> None:
     """A measure is shown with half the width of its 95% interval."""
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    for column in columns:
-        table.add_column(HEADINGS[column], justify="left" if isinstance(results[0][column], str) else "right")
-    for result in results:
-        table.add_row(*(Text(cell(result, column)) for column in columns))
+    labels = sum(isinstance(results[0][column], str) for column in columns)
+    print_rows(title, *table(results, columns), labels)
+
+
+def print_rows(title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], labels: int = 1) -> None:
+    """The first `labels` columns are text, and the rest figures."""
+    grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for i, heading in enumerate(headings):
+        grid.add_column(Text(heading), justify="left" if i < labels else "right")
+    for row in rows:
+        grid.add_row(*map(Text, row))
     # A table that is too wide is better wrapped by the terminal than cut.
     console = Console(width=1000)
     console.out(title, highlight=False)
-    console.print(table)
+    console.print(grid)

@@ -1,48 +1,90 @@
 """The ask/tell interface that every controller shares."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
 
-from evenmatch.band import SCORE_BAND, Band, BandLike
-from evenmatch.basics import seed_or_fresh, whole, within
+from evenmatch.band import SCORE_BAND, Band, BandLike, zone
+from evenmatch.basics import whole, within
+from evenmatch.difficulty.scale import Scale
 
 STATE_VERSION = 1
 MEDIUM = 0.5
+
+_STUCK_AFTER, _REMEMBERED = 3, 10
 
 
 def score_band(band: BandLike | None) -> Band:
     return SCORE_BAND if band is None else Band.of(band).inside(Band(0, 1), "since scores do")
 
 
+def clipped(position: float) -> float:
+    return min(max(float(position), 0.0), 1.0)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What every controller is made with, already checked."""
+
+    band: Band
+    seed: int
+    scale: Scale
+    start: float | None = None
+    """The first trial's position, if the user chose it."""
+
+
 class Controller(ABC):
     """Picks one player's next difficulty. Call `ask()`, run the task, then `tell()` the score."""
 
     name: str
+    settings: ClassVar[tuple[str, ...]] = ()
+    """The further keywords that this kind of controller takes."""
 
-    def __init__(self, band: BandLike | None = None, seed: int | None = None) -> None:
-        self._band = score_band(band)
-        self._seed = seed_or_fresh(seed)
+    def __init__(self, setup: Setup) -> None:
+        self._band, self._seed, self._scale = setup.band, setup.seed, setup.scale
         self._trials = 0
-        self._difficulty = MEDIUM
+        self._position = MEDIUM if setup.start is None else setup.start
+        self._scores_at_limit: list[float] = []
 
     @property
     def band(self) -> Band:
         return self._band
 
-    def ask(self) -> float:
-        """The next difficulty, in 0..1. It changes only on `tell`."""
-        return self._difficulty
+    @property
+    def at_limit(self) -> Literal["easiest", "hardest"] | None:
+        """The end of the scale at which the player is stuck, if any.
 
-    def tell(self, score: float, difficulty: float | None = None) -> None:
+        That takes three or more trials in a row there, with a mean score (of the last ten) beyond the band.
+        """
+        scores = self._scores_at_limit
+        if len(scores) < _STUCK_AFTER:
+            return None
+        side = zone(sum(scores) / len(scores), *self._band)
+        if self._scale.snapped(self._position):
+            return "hardest" if side > 0 else None
+        return "easiest" if side < 0 else None
+
+    def ask(self) -> Any:
+        """The next difficulty: a number on the scale (by default 0..1), or a level. It changes only on `tell`."""
+        return self._scale.value(self._position)
+
+    def tell(self, score: float, difficulty: Any = None) -> None:
         """Give the score, in 0..1, and the difficulty played if it was not the one asked for."""
-        score = within(score, "the score", 0, 1)
-        played = self._difficulty if difficulty is None else within(difficulty, "the difficulty", 0, 1)
-        self._difficulty = min(max(self._after(played, score), 0.0), 1.0)
+        score, played = within(score, "the score", 0, 1), self._position
+        if difficulty is not None:
+            position = self._scale.position(difficulty, "the difficulty")
+            played = played if self._scale.value(position) == self.ask() else position
+        was, self._position = self._scale.snapped(self._position), clipped(self._after(played, score))
         self._trials += 1
+        stays = was in (0, 1) and was == self._scale.snapped(played) == self._scale.snapped(self._position)
+        self._scores_at_limit = [*self._scores_at_limit, score][-_REMEMBERED:] if stays else []
 
     @abstractmethod
-    def _after(self, difficulty: float, score: float) -> float:
-        """The difficulty that follows this trial. It may lie outside 0..1."""
+    def _after(self, position: float, score: float) -> float:
+        """The position that follows this trial. It may lie outside 0..1.
+
+        Between levels, `position` is where the controller stood, so that small moves add up.
+        """
 
     def state(self) -> dict[str, Any]:
         """Plain JSON data, from which `evenmatch.restore` makes a controller that goes on as this one does."""
@@ -50,14 +92,20 @@ class Controller(ABC):
             "version": STATE_VERSION,
             "controller": self.name,
             "band": [*self._band],
+            **self._scale.to_json(),
             "seed": self._seed,
             "trials": self._trials,
-            "difficulty": self._difficulty,
+            "difficulty": self._position,
+            "scores_at_limit": list(self._scores_at_limit),
         }
+
+    def _resume(self, state: dict[str, Any]) -> None:
+        self._trials = whole(state["trials"], "the state's number of trials", 0, 2**63)
+        self._position = within(state["difficulty"], "the state's difficulty", 0, 1)
+        self._scores_at_limit = [within(s, "a score in the state", 0, 1) for s in state.get("scores_at_limit", ())]
 
 
 def resume(controller: Controller, state: dict[str, Any]) -> Controller:
-    """Bring a new controller, made with the state's band and seed, to where the state left off."""
-    controller._trials = whole(state["trials"], "the state's number of trials", 0, 2**63)
-    controller._difficulty = within(state["difficulty"], "the state's difficulty", 0, 1)
+    """Bring a new controller, made with the state's setup, to where the state left off."""
+    controller._resume(state)
     return controller

@@ -1,13 +1,14 @@
-"""Rahimi et al.'s PPO controller: from the last difficulty and score to the next difficulty."""
+"""Controllers that follow a trained policy: Rahimi et al.'s, and ours, which also reads a model of the player."""
 
 import base64
 from typing import Any
 
 import numpy as np
 
-from evenmatch.band import BandLike
 from evenmatch.basics import Array, InputError, Namespace
-from evenmatch.difficulty.controller import Controller
+from evenmatch.difficulty import belief
+from evenmatch.difficulty.bayes import Bayes
+from evenmatch.difficulty.controller import Controller, Setup
 from evenmatch.policy import Actions, Policy
 
 OBSERVATIONS = ("last_difficulty", "last_score")
@@ -15,28 +16,79 @@ ACTIONS = Actions(("difficulty_change",), low=(-0.5,), high=(0.5,))
 """The network gives the next difficulty as a step from the last, so that training starts from "stay where
 you are". Asked for the difficulty itself, PPO settles on one easy level for nearly everyone."""
 
+MODEL_OBSERVATIONS = (
+    "band_middle",
+    "choice",
+    "deviation",
+    "drift",
+    "width",
+    "floor",
+    "noisiness",
+    "lapse_rate",
+    "surprise",
+    "newness",
+)
+MODEL_ACTIONS = Actions(("deviations_from_choice",), low=(-2.0,), high=(2.0,))
+"""A correction to what `bayes` would ask, in units of its own doubt. An untrained policy is `bayes`."""
+
 
 def network_inputs(difficulty: Array, score: Array, xp: Namespace = np) -> Array:
     """[..., 2], each moved from 0..1 to −1..1."""
     return 2 * xp.stack([difficulty, score], axis=-1) - 1
 
 
+def model_inputs(believed: belief.Belief, aim: Array, xp: Namespace = np) -> tuple[Array, Array, Array]:
+    """The `MODEL_OBSERVATIONS` [..., n], each near −1..1; then the choice and its deviation, like `aim` [..., 1]."""
+    choice, (_, deviation) = belief.choice(believed, aim, xp=xp), belief.in_band_at(believed, aim, xp=xp)
+    inputs = [
+        4 * (aim - 0.7),
+        xp.clip(3 * (choice - 0.5), -2, 2),
+        xp.log(deviation / 0.06),
+        xp.tanh(250 * belief.mean_of(believed, believed.drift)),
+        2 * belief.mean_of(believed, np.log(belief.WIDTH / 0.12)),
+        8 * belief.mean_of(believed, belief.FLOOR) - 1,
+        belief.mean_of(believed, np.log(6 / belief.ITEMS)),
+        20 * belief.lapse_rate(believed, xp=xp) - 1,
+        2 * believed.surprise,
+        3 / xp.sqrt(1 + believed.trials) - 1,
+    ]
+    return xp.concatenate(inputs, axis=-1), choice, deviation
+
+
 class Learned(Controller):
     """Takes the policy's mean action. A policy that is not `shipped` travels inside the state."""
 
-    def __init__(
-        self, name: str, policy: Policy, band: BandLike | None, seed: int | None, *, shipped: bool = False
-    ) -> None:
-        policy.header.require_role(name, "controller")
-        super().__init__(policy.header.checked_band(name, band), seed)
+    def __init__(self, setup: Setup, name: str, policy: Policy, shipped: bool = False) -> None:
         self.name, self.policy, self._shipped = name, policy, shipped
+        super().__init__(setup)
 
-    def _after(self, difficulty: float, score: float) -> float:
-        return difficulty + float(ACTIONS.bounded(self.policy.outputs(network_inputs(difficulty, score)))[0])
+    def _action(self, inputs: Array) -> float:
+        return float(self.policy.header.actions.bounded(self.policy.outputs(inputs))[0])
+
+    def _after(self, position: float, score: float) -> float:
+        return position + self._action(network_inputs(position, score))
 
     def state(self) -> dict[str, Any]:
         own = {} if self._shipped else {"policy": base64.b64encode(self.policy.to_bytes()).decode()}
         return super().state() | own
+
+
+class Modelled(Learned, Bayes):
+    """A policy on top of the belief of `bayes`."""
+
+    _after = Bayes._after
+
+    def _choice(self) -> float:
+        inputs, choice, deviation = model_inputs(self._belief, np.array([self.band.middle]))
+        return float(choice[0] + deviation[0] * self._action(inputs))
+
+
+def kind_of(name: str, policy: Policy) -> type[Learned]:
+    policy.header.require_role(name, "controller")
+    kinds = {OBSERVATIONS: Learned, MODEL_OBSERVATIONS: Modelled}
+    if policy.header.inputs not in kinds:
+        raise InputError(f"{name} reads inputs that this release does not know: upgrade evenmatch")
+    return kinds[policy.header.inputs]
 
 
 def policy_in(state: dict[str, Any]) -> Policy:

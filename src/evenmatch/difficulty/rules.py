@@ -1,18 +1,27 @@
 """Controllers that follow a fixed rule."""
 
+import math
+
 import numpy as np
 
 from evenmatch.band import zone
-from evenmatch.difficulty.controller import MEDIUM, Controller
+from evenmatch.difficulty.controller import Controller
+from evenmatch.difficulty.players import sigmoid
+from evenmatch.difficulty.scale import Levels
 
 
 class Rule2(Controller):
-    """Rahimi et al.'s rule 2: harder by 0.1 after a score above the band, easier by 0.1 after one below."""
+    """Rahimi et al.'s rule 2: harder by 0.1 after a score above the band, easier by 0.1 after one below.
+
+    On levels, it moves by the nearest whole number of them, and by at least one.
+    """
 
     name = "rule2"
 
-    def _after(self, difficulty: float, score: float) -> float:
-        return round(difficulty + 0.1 * zone(score, *self.band), 12)
+    def _after(self, position: float, score: float) -> float:
+        scale = self._scale
+        step = max(scale.snapped(0.1), 1 / scale.span) if isinstance(scale, Levels) else 0.1
+        return round(scale.snapped(position) + step * zone(score, *self.band), 12)
 
 
 class Proportional(Controller):
@@ -23,24 +32,42 @@ class Proportional(Controller):
 
     name = "proportional"
 
-    def _after(self, difficulty: float, score: float) -> float:
+    def _after(self, position: float, score: float) -> float:
         aim = self.band.low + 0.55 * (self.band.high - self.band.low)
-        return difficulty + 0.545 * (score - aim)
+        return position + 0.545 * (score - aim)
+
+
+class Elo(Controller):
+    """An Elo rating (Elo 1978), with each difficulty as an opponent of a known rating.
+
+    The expected score is sigmoid((rating − difficulty) / WIDTH), and the rating moves by K × (score − expected).
+    K falls with each trial, to a floor. The rating is kept as the difficulty at which the band's middle is expected.
+    """
+
+    name = "elo"
+    WIDTH = 0.125
+
+    def _after(self, position: float, score: float) -> float:
+        aim = min(max(self.band.middle, 0.02), 0.98)
+        rating = self._position + self.WIDTH * math.log(aim / (1 - aim))
+        expected = sigmoid((rating - self._scale.snapped(position)) / self.WIDTH)
+        return self._position + max(0.4 / (1 + 0.2 * self._trials), 0.06) * (score - expected)
 
 
 class Fixed(Controller):
-    """A baseline: always the medium difficulty."""
+    """A baseline: always the difficulty that it starts at."""
 
     name = "fixed"
 
-    def _after(self, difficulty: float, score: float) -> float:
-        return MEDIUM
+    def _after(self, position: float, score: float) -> float:
+        return self._position
 
 
 class Random(Controller):
-    """A baseline: after a medium first trial, any difficulty with equal chances."""
+    """A baseline: after the first trial, any difficulty with equal chances."""
 
     name = "random"
 
-    def _after(self, difficulty: float, score: float) -> float:
-        return np.random.default_rng([self._seed, self._trials]).random()
+    def _after(self, position: float, score: float) -> float:
+        chance, scale = np.random.default_rng([self._seed, self._trials]).random(), self._scale
+        return int(chance * len(scale.levels)) / scale.span if isinstance(scale, Levels) else chance

@@ -30,9 +30,12 @@ class Rollouts(Protocol):
     def collect(self, network: Network, state: Any, key: jax.Array) -> tuple[Any, Experience]: ...
 
 
-def train(rollouts: Rollouts, header: Header, settings: Settings, supervision: Supervision) -> Policy:
+def train(
+    rollouts: Rollouts, header: Header, settings: Settings, supervision: Supervision, start: Policy | None = None
+) -> Policy:
     """Train the policy that `header` describes. On one machine, `header.seed` decides the result.
 
+    The actor begins as `start`, if that is given. The critic is always new, since a policy file has none.
     Ctrl-C lets the update under way finish, writes the checkpoint and raises KeyboardInterrupt.
     A resumed training of a compiled game gives the same policy as one that never stopped.
     """
@@ -40,6 +43,8 @@ def train(rollouts: Rollouts, header: Header, settings: Settings, supervision: S
     header = dataclasses.replace(header, training=header.training | dataclasses.asdict(settings))
     recipe = {"game": header.game, "band": str(header.band), "seed": header.seed, **header.training}
     network = new_network(len(header.inputs), header.actions, settings, header.seed)
+    if start:
+        network = dataclasses.replace(network, actor=list(start.layers))
     done, state = 0, (new_learner(network, settings), rollouts.start(_keys(header.seed, 0)[0]))
     if supervision.resume and supervision.checkpoint:
         done, state = checkpoint.load(supervision.checkpoint, recipe, like=state)

@@ -6,7 +6,6 @@ from pathlib import Path
 from evenmatch import registry
 from evenmatch.basics import InputError, unknown
 from evenmatch.difficulty.controller import Controller
-from evenmatch.difficulty.learned import Learned
 from evenmatch.games.fight.sides import LearnedFighter
 from evenmatch.opponents.strategy import Strategy
 from evenmatch.policy import Policy
@@ -23,10 +22,10 @@ class Offer:
             **{name: LearnedFighter(name, Policy.load(path)) for name, path in opponents.items()},
             **{name: registry.strategy(name) for name in registry.OPPONENTS},
         }
-        self._policies = {name: Policy.load(path) for name, path in controllers.items()}
-        self.controllers = [*self._policies, "ppo", *registry.RULES]
-        for name in self._policies:
-            self.controller(name)
+        self.controllers = {
+            **{name: registry.Blueprint(path, name) for name, path in controllers.items()},
+            **{name: registry.Blueprint(name) for name in registry.CONTROLLERS},
+        }
 
     def opponent(self, name: str) -> Strategy:
         if name not in self.opponents:
@@ -36,4 +35,4 @@ class Offer:
     def controller(self, name: str) -> Controller:
         if name not in self.controllers:
             raise unknown("controller", name, self.controllers)
-        return Learned(name, self._policies[name], None, None) if name in self._policies else registry.controller(name)
+        return self.controllers[name]()

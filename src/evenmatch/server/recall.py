@@ -61,7 +61,7 @@ def routes(store: Store, offer: Offer) -> APIRouter:
 
     @router.get("/options")
     def options() -> dict[str, Any]:
-        return {"controllers": offer.controllers}
+        return {"controllers": list(offer.controllers)}
 
     @router.post("/runs", status_code=201)
     def start(new: NewRun) -> dict[str, Any]:

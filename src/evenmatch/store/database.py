@@ -1,5 +1,7 @@
 """Opening a database, and bringing its tables up to date."""
 
+import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +16,7 @@ from evenmatch.basics import InputError
 VERSION_TABLE = "evenmatch_version"
 
 
-def open_database(url: str) -> sa.Engine:
-    """An engine on today's tables. A database that cannot be brought to them is left as it was."""
+def _engine(url: str) -> sa.Engine:
     try:
         engine = sa.create_engine(url)
     except (sa.exc.ArgumentError, ImportError, ValueError) as error:
@@ -25,6 +26,30 @@ def open_database(url: str) -> sa.Engine:
             raise InputError("a database in memory would lose every trial: name a file, like sqlite:///evenmatch.db")
         sa.event.listen(engine, "connect", _configure_sqlite)
         sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
+    return engine
+
+
+@contextlib.contextmanager
+def existing_database(url: str) -> Iterator[sa.Connection]:
+    """A connection to a database of ours, brought to today's tables in a transaction that is then rolled back."""
+    engine = _engine(url)
+    try:
+        if engine.dialect.name == "sqlite" and not Path(engine.url.database or "").is_file():
+            raise InputError("there is no such file")
+        with engine.connect() as connection:
+            if not sa.inspect(connection).has_table(VERSION_TABLE):
+                raise InputError("it is not an evenmatch database")
+            _migrate(connection)
+            yield connection
+    except (sa.exc.DBAPIError, InputError) as error:
+        raise InputError(f"cannot read the database {engine.url}: {getattr(error, 'orig', error)}") from None
+    finally:
+        engine.dispose()
+
+
+def open_database(url: str) -> sa.Engine:
+    """An engine on today's tables. A database that cannot be brought to them is left as it was."""
+    engine = _engine(url)
     try:
         with engine.begin() as connection:
             _migrate(connection)

@@ -1,42 +1,48 @@
-"""Running controllers on simulated players."""
+"""The memory game's simulated players, as a crowd for controllers to be judged on."""
 
-from collections.abc import Callable
-from typing import Any
+import functools
 
 import numpy as np
 
-from evenmatch.basics import MAX_SEED
-from evenmatch.difficulty.controller import Controller
-from evenmatch.difficulty.measures import score_measures
+from evenmatch.basics import MAX_SEED, Array
 from evenmatch.games.recall import players as simulated
+from evenmatch.games.recall.boards import board
 from evenmatch.games.recall.metric import Alpha
-from evenmatch.games.recall.trials import next_board
-from evenmatch.intervals import summarise
+from evenmatch.games.recall.trials import board_at
+
+_KNOTS, _BOARDS_PER_KNOT = np.linspace(0, 1, 15), 10
 
 
-def evaluate(
-    new_controller: Callable[[int], Controller],
-    players: int,
-    trials: int,
-    seed: int,
-    alpha: Alpha | None = None,
-) -> dict[str, Any]:
-    """Give each simulated player a controller of their own, made from a seed.
+class BoardPlayers:
+    """A `Crowd` that plays real boards. Training draws its players from another generator, so it has met none.
 
-    One `seed` gives every controller the same players and the same luck. Training draws its players
-    from another generator, so it has met none of these.
+    With `by_targets`, a difficulty stands for a number of targets, as rule 1's does.
     """
-    luck, boards = np.random.default_rng(seed).spawn(2)
-    people = simulated.draw_players(luck.random((players, len(simulated.Players._fields))))
-    controllers = [new_controller(own_seed) for own_seed in luck.integers(MAX_SEED, size=players)]
-    history = []
-    for trial in range(trials):
-        shown = [next_board(controller, boards, alpha) for controller in controllers]
+
+    levels = None
+
+    def __init__(self, size: int, seed: int, alpha: Alpha, by_targets: bool = False) -> None:
+        uniform = np.random.default_rng([seed, 2]).random((size, len(simulated.Players._fields)))
+        self.size, self._people = size, simulated.draw_players(uniform)
+        self._alpha, self._by_targets = alpha, by_targets
+
+    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> tuple[Array, Array]:
+        people, noise = self._people, rng.random((self.size, simulated.NOISE))
+        boards = np.random.default_rng(rng.integers(MAX_SEED))
+        shown = [board_at(asked, boards, self._alpha, self._by_targets) for asked in difficulty]
         ranks = np.array([simulated.grouped(b.cells, span) for b, span in zip(shown, people.span, strict=True)])
-        scores = simulated.score(simulated.clicks(people, ranks, trial, luck.random((players, simulated.NOISE))), ranks)
-        for controller, score in zip(controllers, scores, strict=True):
-            controller.tell(score)
-        history.append([[b.difficulty for b in shown], scores, simulated.expected_score(people, ranks, trial)])
-    difficulty, score, expected = np.transpose(history, (1, 2, 0))
-    band = controllers[0].band
-    return {"band": [*band], **summarise(score_measures(difficulty, score, expected, band))}
+        scores = simulated.score(simulated.clicks(people, ranks, trial, noise), ranks)
+        return scores, simulated.expected_score(people, ranks, trial)
+
+    @functools.cached_property
+    def _samples(self) -> Array:
+        rng = np.random.default_rng(0)
+        boards = [board(knot, seed=rng, alpha=self._alpha) for knot in _KNOTS.repeat(_BOARDS_PER_KNOT)]
+        return np.array([[simulated.grouped(b.cells, span) for span in simulated.SPANS] for b in boards])
+
+    def expected(self, difficulty: Array, trial: int) -> Array:
+        """Over the boards of each difficulty, by a sample of them: the oracle picks a difficulty, not a board."""
+        span = self._people.span - simulated.SPANS[0]
+        by_board = np.array([simulated.expected_score(self._people, ranks[span], trial) for ranks in self._samples])
+        by_knot = by_board.reshape(len(_KNOTS), _BOARDS_PER_KNOT, self.size).mean(axis=1)
+        return np.column_stack([np.interp(difficulty[:, 0], _KNOTS, curve) for curve in by_knot.T])

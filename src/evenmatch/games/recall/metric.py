@@ -28,8 +28,15 @@ def checked_alpha(alpha: Alpha) -> tuple[float, ...]:
     return tuple(weight / sum(weights) for weight in weights)
 
 
-def _scaled(values: Array) -> Array:
-    return (values - values.min(axis=0)) / np.ptp(values, axis=0)
+def scaled_features(features: Array) -> Array:
+    """Targets, components and spread [boards, 3], each in 0..1, from the `Features` of each board."""
+
+    def with_spread(rows: Array) -> Array:
+        targets, components, distance_sum = rows.T.astype(float)
+        return np.column_stack([targets, components, distance_sum / (targets * (targets - 1) / 2)])
+
+    every_class = with_spread(catalogue.load().features)
+    return (with_spread(features) - every_class.min(axis=0)) / np.ptp(every_class, axis=0)
 
 
 class Metric:
@@ -37,9 +44,8 @@ class Metric:
 
     def __init__(self, alpha: tuple[float, ...]) -> None:
         features = catalogue.load().features
-        targets, components, distance_sum = features.T.astype(float)
-        spread = distance_sum / (targets * (targets - 1) / 2)
-        self.by_class = _scaled(_scaled(np.column_stack([targets, components, spread])) @ alpha)
+        weighted = scaled_features(features) @ alpha
+        self.by_class = (weighted - weighted.min()) / np.ptp(weighted)
         self._by_features = dict(zip(map(tuple, features.tolist()), self.by_class.tolist(), strict=True))
 
     def __call__(self, features: Features | tuple[int, int, int]) -> float:

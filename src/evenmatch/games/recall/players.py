@@ -88,25 +88,25 @@ def score(clicked: Array, ranks: Array) -> Array:
     return (clicked & targets).sum(axis=1) / targets.sum(axis=1)
 
 
-def expected_score(players: Players, ranks: Array, trial: Array) -> Array:
+def expected_score(players: Players, ranks: Array, trial: Array, xp: Namespace = np) -> Array:
     """The exact mean of `score` over the noise: [players]."""
-    order = np.argsort(ranks, axis=1, kind="stable")[:, :MOST_TARGETS]
-    ranks = np.take_along_axis(ranks, order, axis=1)
+    order = xp.argsort(ranks, axis=1, stable=True)[:, :MOST_TARGETS]
+    ranks = xp.take_along_axis(ranks, order, axis=1)
     targets = (ranks != NOT_A_TARGET).sum(axis=1, keepdims=True)
 
     def holds(capacity: Array) -> Array:
         return (ranks != NOT_A_TARGET) / (1 + ((ranks + 0.5) / capacity[:, None]) ** (1 / _WOBBLE))
 
-    capacity, lapse = capacity_at(players, trial, np), players.lapse[:, None]
+    capacity, lapse = capacity_at(players, trial, xp), players.lapse[:, None]
     in_mind = (1 - lapse) * holds(capacity) + lapse * holds(capacity * _LEFT_IN_A_LAPSE)
     # Groups are held in order, so the cells in mind are always the first few: `exactly` is the chance of each number.
-    exactly = -np.diff(in_mind, axis=1, prepend=1, append=0)
+    exactly = -xp.diff(in_mind, axis=1, prepend=1, append=0)
     kept = np.arange(MOST_TARGETS + 1)
     score_if_kept = (kept + (targets - kept) ** 2 / (CELLS - kept)) / targets
     kept_chances = np.tile(1.0 * (kept == 0), (len(ranks), 1))
     expected = exactly[:, 0] * score_if_kept[:, 0]
     for i in range(MOST_TARGETS):
-        slip = (players.slip * _SLIPPERINESS[order[:, i]])[:, None]
-        kept_chances = slip * kept_chances + (1 - slip) * np.roll(kept_chances, 1, axis=1)
+        slip = (players.slip * xp.asarray(_SLIPPERINESS)[order[:, i]])[:, None]
+        kept_chances = slip * kept_chances + (1 - slip) * xp.roll(kept_chances, 1, axis=1)
         expected += exactly[:, i + 1] * (kept_chances * score_if_kept).sum(axis=1)
     return expected

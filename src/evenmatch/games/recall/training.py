@@ -7,34 +7,14 @@ import jax.numpy as jnp
 import numpy as np
 
 from evenmatch.band import SCORE_REWARDS, Band
-from evenmatch.basics import Array, unknown
+from evenmatch.basics import Array
 from evenmatch.difficulty import learned
 from evenmatch.difficulty.controller import MEDIUM
 from evenmatch.games.recall import players, trials
 from evenmatch.games.recall.boards import board
-from evenmatch.games.recall.metric import Alpha, checked_alpha
-from evenmatch.learn.compiled import CompiledRollouts
+from evenmatch.games.recall.metric import Alpha
 from evenmatch.learn.experience import Outcome
-from evenmatch.learn.settings import Settings, Supervision
-from evenmatch.learn.training import train
-from evenmatch.policy import Header, Policy
 
-SETTINGS = Settings(
-    steps=2_000_000,
-    games=512,
-    horizon=trials.TRIALS - 1,
-    hidden=(32, 32),
-    minibatches=8,
-    epochs=4,
-    learning_rate=3e-3,
-    discount=0.95,
-    gae_lambda=0.6,
-    # The critic is told the player's capacity and span. Otherwise it would credit a high difficulty with
-    # the skill of the players who are found there, and the controller would learn to aim too high.
-    hints=2,
-    reward_scale=0.2,
-    entropy_weight=0.0,
-)
 _LEVELS, _BOARDS_PER_LEVEL = 101, 32
 
 
@@ -78,23 +58,3 @@ class RecallGame:
         ends = run.trials == trials.TRIALS
         reward = self.reward(run.score, run.difficulty, self.band, jnp)
         return run, Outcome(reward, jnp.zeros_like(ends), ends, self.band.contains(run.score))
-
-
-def train_controller(
-    band: Band, reward: str, alpha: Alpha, steps: int | None, seed: int, supervision: Supervision
-) -> Policy:
-    if reward not in SCORE_REWARDS:
-        raise unknown("reward", reward, SCORE_REWARDS)
-    settings = SETTINGS.lasting(steps)
-    header = Header(
-        role="controller",
-        game=trials.GAME,
-        game_version=trials.VERSION,
-        observations=learned.OBSERVATIONS,
-        inputs=learned.OBSERVATIONS,
-        actions=learned.ACTIONS,
-        band=band,
-        seed=seed,
-        training={"reward": reward, "alpha": checked_alpha(alpha)},
-    )
-    return train(CompiledRollouts(RecallGame(band, reward, alpha), settings), header, settings, supervision)

@@ -11,6 +11,7 @@ from evenmatch.difficulty.rules import Rule2
 from evenmatch.games.recall.boards import Board, board
 from evenmatch.games.recall.grid import CELLS, FEWEST_TARGETS, MOST_TARGETS
 from evenmatch.games.recall.metric import EQUAL, Alpha
+from evenmatch.policy import Policy
 
 GAME, VERSION = "recall", 1
 TRIALS = 20
@@ -26,15 +27,20 @@ class Rule1(Rule2):
     name = "rule1"
 
 
+def trained_alpha(policy: Policy | None) -> Alpha:
+    return (policy and policy.header.training.get("alpha")) or EQUAL
+
+
+def board_at(asked: float, rng: np.random.Generator, alpha: Alpha, by_targets: bool) -> Board:
+    if by_targets:
+        return board(targets=FEWEST_TARGETS + round(asked * (MOST_TARGETS - FEWEST_TARGETS)), seed=rng, alpha=alpha)
+    return board(asked, seed=rng, alpha=alpha)
+
+
 def next_board(controller: Controller, rng: np.random.Generator, alpha: Alpha | None = None) -> Board:
     """The board for `controller.ask()`. By default α is the one that the controller was trained with."""
-    if alpha is None:
-        trained = controller.policy.header.training if isinstance(controller, Learned) else {}
-        alpha = trained.get("alpha", EQUAL)
-    if isinstance(controller, Rule1):
-        targets = FEWEST_TARGETS + round(controller.ask() * (MOST_TARGETS - FEWEST_TARGETS))
-        return board(targets=targets, seed=rng, alpha=alpha)
-    return board(controller.ask(), seed=rng, alpha=alpha)
+    alpha = alpha or trained_alpha(controller.policy if isinstance(controller, Learned) else None)
+    return board_at(controller.ask(), rng, alpha, isinstance(controller, Rule1))
 
 
 def score_clicks(targets: Sequence[int], clicks: Sequence[int]) -> float:

@@ -1,0 +1,69 @@
+"""The controller that keeps a model of its player."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from evenmatch.basics import InputError
+from evenmatch.difficulty import belief
+from evenmatch.difficulty.belief import Belief
+from evenmatch.difficulty.controller import Controller, Setup, clipped
+from evenmatch.difficulty.scale import Range
+
+# A Gaussian's 90% would be 1.64 deviations. The belief allows for drift, so a steady player lies nearer than that.
+_DEVIATIONS = 1.35
+
+
+class Estimate(NamedTuple):
+    """In the user's units. On a range, `low` is the smaller number; on levels, it is the easier level."""
+
+    difficulty: Any
+    low: Any
+    high: Any
+
+
+class Bayes(Controller):
+    """Asks for the difficulty at which, by its `belief`, this player's mean score is the band's middle.
+
+    A `start` moves the whole prior, so that the first trial is there.
+    """
+
+    name = "bayes-1"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._belief = belief.prior()
+        if setup.start is None:
+            self._position = clipped(self._choice())
+        else:
+            self._belief = self._belief._replace(skill=self._belief.skill + setup.start - self._choice())
+
+    def _choice(self) -> float:
+        return float(belief.choice(self._belief, self.band.middle)[0])
+
+    def _after(self, position: float, score: float) -> float:
+        self._belief = belief.told(self._belief, np.array([self._scale.snapped(position)]), np.array([score]))
+        return self._choice()
+
+    def estimate(self) -> Estimate:
+        """Where this player's mean score is the band's middle, with a 90% interval. All three are on the scale."""
+        mean, deviation = belief.in_band_at(self._belief, self.band.middle)
+        at, *ends = (self._scale.value(clipped((mean + k * _DEVIATIONS * deviation)[0])) for k in (0, -1, 1))
+        return Estimate(at, *(sorted(ends) if isinstance(self._scale, Range) else ends))
+
+    def state(self) -> dict[str, Any]:
+        return super().state() | {"belief": {name: values.tolist() for name, values in self._belief._asdict().items()}}
+
+    def _resume(self, state: dict[str, Any]) -> None:
+        super()._resume(state)
+        damaged = InputError("the belief in this state is cut off or damaged")
+        try:
+            stored = Belief(*(np.array(state["belief"][name], float) for name in Belief._fields))
+        except ValueError:
+            raise damaged from None
+        if [values.shape for values in stored] != [values.shape for values in self._belief]:
+            raise damaged
+        positive = np.concatenate([stored.weight, stored.skill_variance, stored.drift_variance, 1 + stored.trials])
+        if not (np.abs(np.concatenate(stored)) < 100).all() or positive.min() <= 0:
+            raise damaged
+        self._belief = stored

@@ -1,0 +1,48 @@
+"""Controllers side by side, on the same players with the same luck."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from evenmatch.band import Band
+from evenmatch.difficulty.evaluation import Curves, NewController, run_controller
+from evenmatch.difficulty.measures import Runs, score_measures
+from evenmatch.difficulty.population import Population
+from evenmatch.intervals import summarise
+
+Played: TypeAlias = Mapping[str, Runs]
+"""One controller's runs, for each family of players."""
+
+_HELD_OUT_RUNS = 400
+
+
+def pooled(played: Played) -> Runs:
+    return Runs(*np.concatenate(list(played.values()), axis=1))
+
+
+def result(name: str, played: Played, band: Band) -> dict[str, Any]:
+    """The measures over all players, and under "families" those of each, if there are several."""
+    families = {family: summarise(score_measures(runs, band)) for family, runs in played.items()}
+    whole = {"controller": name, "band": [*band], **summarise(score_measures(pooled(played), band))}
+    return whole | ({"families": families} if len(families) > 1 else {})
+
+
+def before_and_after(
+    old: NewController, new: NewController, population: Population, people: list[dict[str, Any]], trials: int, seed: int
+) -> dict[str, Any]:
+    """Two controllers on the fitted `people`. Each person's runs are averaged, so intervals count people."""
+    each = -(-_HELD_OUT_RUNS // len(people))
+    crowd, band = Curves(population.draws(people, each)), new().band
+    measures = [score_measures(run_controller(controller, crowd, trials, seed), band) for controller in (old, new)]
+    before, after = ({name: values.reshape(-1, each).mean(axis=1) for name, values in m.items()} for m in measures)
+    change = summarise({"miss": after["miss"] - before["miss"]})
+    low, high = change["intervals"]["miss"] or (-np.inf, np.inf)
+    return {
+        "people": len(people),
+        "before": summarise(before),
+        "after": summarise(after),
+        "change": change,
+        "better": "after" if change["miss"] < 0 else "before",
+        "beyond_doubt": bool(low > 0 or high < 0),
+    }

@@ -1,0 +1,73 @@
+"""Running controllers, and an oracle, on a crowd of players."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeAlias
+
+import numpy as np
+
+from evenmatch.band import Band
+from evenmatch.basics import MAX_SEED, Array
+from evenmatch.difficulty import players
+from evenmatch.difficulty.controller import Controller
+from evenmatch.difficulty.measures import Runs
+
+NewController: TypeAlias = Callable[..., Controller]
+"""Takes the keywords `seed` and `levels`."""
+
+
+class Crowd(Protocol):
+    """Players who each take one trial at a time. Difficulty is a position in 0..1, and trials count from 0."""
+
+    @property
+    def size(self) -> int: ...
+
+    @property
+    def levels(self) -> list[float] | None:
+        """The only difficulties that can be played, or None if any can."""
+
+    def expected(self, difficulty: Array, trial: int) -> Array:
+        """The mean score [k, players], at each of the difficulties [k, 1]."""
+
+    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> tuple[Array, Array]:
+        """The score, and the score without luck, each like `difficulty` [players]."""
+
+
+class Curves:
+    """The `Crowd` of some `Players`."""
+
+    levels = None
+
+    def __init__(self, people: players.Players) -> None:
+        self._people, self.size = people, len(people.skill)
+
+    def expected(self, difficulty: Array, trial: int) -> Array:
+        return players.expected_score(self._people, difficulty, trial)
+
+    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> tuple[Array, Array]:
+        noise = rng.random((self.size, players.NOISE))
+        return players.score(self._people, difficulty, trial, noise), self.expected(difficulty, trial)
+
+
+def run_controller(new_controller: NewController, crowd: Crowd, trials: int, seed: int) -> Runs:
+    """Give each player a controller of their own. One `seed` gives every controller the same luck."""
+    luck, seeds = np.random.default_rng(seed).spawn(2)
+    controllers = [new_controller(seed=own, levels=crowd.levels) for own in seeds.integers(MAX_SEED, size=crowd.size)]
+    history = []
+    for trial in range(trials):
+        asked = np.array([controller.ask() for controller in controllers])
+        scores, expected = crowd.play(asked, trial, luck)
+        for controller, score in zip(controllers, scores.tolist(), strict=True):
+            controller.tell(score)
+        history.append((asked, scores, expected))
+    return Runs(*np.transpose(history, (1, 2, 0)))
+
+
+def run_oracle(crowd: Crowd, band: Band, trials: int, seed: int) -> Runs:
+    """The oracle knows each player's curve on each trial, and asks for the difficulty that misses least."""
+    luck, _ = np.random.default_rng(seed).spawn(2)
+    choices = np.array(crowd.levels or np.linspace(0, 1, 401))
+    history = []
+    for trial in range(trials):
+        asked = choices[np.abs(crowd.expected(choices[:, None], trial) - band.middle).argmin(axis=0)]
+        history.append((asked, *crowd.play(asked, trial, luck)))
+    return Runs(*np.transpose(history, (1, 2, 0)))

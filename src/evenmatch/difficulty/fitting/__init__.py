@@ -1,0 +1,1 @@
+"""Fitting a population of simulated players to people's trials."""

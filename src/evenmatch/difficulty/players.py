@@ -1,0 +1,108 @@
+"""Simulated players of any task: a curve from difficulty to score, with noise, lapses and drift.
+
+The wide family here is what `bayes` is tuned on and `train task` learns from. A fit to a log gives players of
+the same form. They run on NumPy and on JAX.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from evenmatch.basics import Array, Namespace
+
+MOST_ITEMS = 30
+NOISE = MOST_ITEMS + 1
+"""The uniform random numbers that one trial takes."""
+
+
+class Players(NamedTuple):
+    """Arrays [players]. Difficulty is a position in 0..1.
+
+    When attentive, the mean score is floor + (ceiling − floor) × sigmoid(slope × (skill − difficulty)) ** skew.
+    """
+
+    skill: Array
+    slope: Array
+    skew: Array
+    floor: Array
+    ceiling: Array
+    lapse: Array
+    """The chance of a trial without attention."""
+    left: Array
+    """The share of the score above the floor that is left in a lapse."""
+    drift: Array
+    """The skill gained with each trial, up to trial `settles`."""
+    settles: Array
+    swing: Array
+    """Skill also swings by this much, at `pace` radians a trial."""
+    pace: Array
+    items: Array
+    """The score is the share right of this many items: 1 is pass or fail. With 0, it is the mean plus `blur`."""
+    blur: Array
+    """The scale of logistic noise, which is cut off at 0 and 1."""
+
+    def take(self, rows: Array, xp: Namespace = np) -> "Players":
+        return Players(*(xp.asarray(field)[rows] for field in self))
+
+
+def sigmoid(x: Array, xp: Namespace = np) -> Array:
+    return 0.5 + 0.5 * xp.tanh(x / 2)
+
+
+def wide_family(count: int, rng: np.random.Generator) -> Players:
+    """Players from steep to shallow, precise to pass/fail, and steady to restless. Some are off the scale."""
+
+    def some(share: float, values: Array) -> Array:
+        return np.where(rng.random(count) < share, values, 0.0)
+
+    slope, skew = 8 * np.exp(rng.normal(0, 0.55, count)), np.exp(rng.normal(0, 0.5, count))
+    kind = rng.random(count)
+    # Whatever its shape, a curve is 70% of the way up at about the middle of the scale.
+    height = 0.7 ** (1 / skew)
+    return Players(
+        skill=rng.normal(0.52, 0.2, count) + np.log(height / (1 - height)) / slope,
+        slope=slope,
+        skew=skew,
+        floor=some(0.5, rng.uniform(0, 0.5, count)),
+        ceiling=1 - some(0.5, rng.uniform(0, 0.05, count)),
+        lapse=some(0.5, rng.uniform(0, 0.12, count)),
+        left=some(0.5, rng.uniform(0, 0.5, count)),
+        drift=some(0.6, rng.normal(0.001, 0.007, count)),
+        settles=rng.uniform(10, 50, count),
+        swing=some(0.25, rng.uniform(-0.06, 0.06, count)),
+        pace=rng.uniform(0.1, 0.5, count),
+        items=np.select([kind < 0.2, kind < 0.75], [1, np.round(4 * 6 ** rng.random(count))], 0),
+        blur=rng.uniform(0.015, 0.09, count),
+    )
+
+
+def skill_at(players: Players, trial: Array, xp: Namespace = np) -> Array:
+    drifted = players.drift * xp.minimum(trial, players.settles)
+    return players.skill + drifted + players.swing * xp.sin(players.pace * trial)
+
+
+def _means(players: Players, difficulty: Array, trial: Array, xp: Namespace) -> tuple[Array, Array]:
+    """With attention, and in a lapse."""
+    height = xp.exp(-players.skew * xp.logaddexp(0, players.slope * (difficulty - skill_at(players, trial, xp))))
+    gain = (players.ceiling - players.floor) * height
+    return players.floor + gain, players.floor + players.left * gain
+
+
+def expected_score(players: Players, difficulty: Array, trial: Array, xp: Namespace = np) -> Array:
+    """The exact mean of `score` over the noise, on trial 0, 1, ..."""
+
+    def with_noise(mean: Array) -> Array:
+        cut_off = players.blur * (xp.logaddexp(0, mean / players.blur) - xp.logaddexp(0, (mean - 1) / players.blur))
+        return xp.where(players.items > 0, mean, cut_off)
+
+    attentive, lapsed = map(with_noise, _means(players, difficulty, trial, xp))
+    return attentive + players.lapse * (lapsed - attentive)
+
+
+def score(players: Players, difficulty: Array, trial: Array, noise: Array, xp: Namespace = np) -> Array:
+    """One trial's scores [players], from uniform `noise` [players, NOISE]."""
+    attentive, lapsed = _means(players, difficulty, trial, xp)
+    mean = xp.where(noise[:, 0] < players.lapse, lapsed, attentive)
+    right = (noise[:, 1:] < mean[:, None]) & (xp.arange(MOST_ITEMS) < players.items[:, None])
+    blurred = mean + players.blur * xp.log((noise[:, 1] + 1e-9) / (1 - noise[:, 1]))
+    return xp.where(players.items > 0, right.sum(axis=1) / xp.maximum(players.items, 1), xp.clip(blurred, 0, 1))

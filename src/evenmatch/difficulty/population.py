@@ -1,0 +1,89 @@
+"""A fitted population of simulated players, and its file."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from evenmatch.basics import InputError
+from evenmatch.difficulty.players import MOST_ITEMS, Players
+from evenmatch.policy.archive import replace_file
+
+FORMAT, VERSION = "evenmatch-fit", 1
+TRAITS = ("skill", "slope", "lapse", "drift")
+
+
+@dataclass(frozen=True)
+class Population:
+    """docs/formats.md describes each field."""
+
+    units: dict[str, Any]
+    harder: str
+    floor: float
+    items: int
+    settles: int
+    people: list[dict[str, Any]]
+    alpha: list[float] | None = None
+    alpha_intervals: list[list[float]] | None = None
+    held_out: dict[str, Any] | None = None
+    warnings: tuple[str, ...] = ()
+
+    def players(self, traits: Any) -> Players:
+        """The players whose `TRAITS` are the rows of `traits`."""
+        skill, slope, lapse, drift = np.array(traits, float).T
+        zeros = np.zeros(len(skill))
+        shape = {"skew": zeros + 1, "floor": zeros + self.floor, "ceiling": zeros + 1, "left": zeros}
+        change = {"drift": drift, "settles": zeros + self.settles, "swing": zeros, "pace": zeros}
+        return Players(skill, slope, lapse=lapse, items=zeros + self.items, blur=zeros + 1, **shape, **change)
+
+    def draws(self, people: list[dict[str, Any]], each: int | None = None) -> Players:
+        """Plausible versions of `people`, in turn: all that the fit keeps, or `each` of every person."""
+        kept = len(people[0]["draws"])
+        return self.players([person["draws"][i % kept] for person in people for i in range(each or kept)])
+
+    def sample(self, count: int, rng: np.random.Generator) -> Players:
+        everyone = self.draws(self.people)
+        return everyone.take(np.resize(rng.permutation(len(everyone.skill)), count))
+
+    def split(self, seed: int) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+        """The people to train on, and the quarter of them who are held out."""
+        if len(self.people) < 2:
+            raise InputError("this fit has one person, so nobody can be held out: fit a log of more people")
+        people = [self.people[i] for i in np.random.default_rng(seed).permutation(len(self.people))]
+        held_out = -(-len(people) // 4)
+        return people[held_out:], people[:held_out]
+
+    def to_bytes(self) -> bytes:
+        return json.dumps({"format": FORMAT, "version": VERSION, **asdict(self)}, allow_nan=False).encode()
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.to_bytes()).hexdigest()[:16]
+
+    def save(self, path: Path) -> None:
+        replace_file(path, self.to_bytes())
+
+    @classmethod
+    def load(cls, path: Path) -> "Population":
+        try:
+            fields = json.loads(path.read_bytes())
+            if fields.pop("format") != FORMAT:
+                raise ValueError
+            version = int(fields.pop("version"))
+        except OSError as error:
+            raise InputError(f"cannot read the fit {path}: {error.strerror}") from None
+        except (AttributeError, KeyError, TypeError, ValueError):
+            raise InputError(f"{path} is not a whole fit file: make one from a log with `evenmatch fit`") from None
+        if version > VERSION:
+            raise InputError(f"the fit {path} comes from a newer release: upgrade evenmatch")
+        try:
+            population = cls(**fields)
+            everyone = population.draws(population.people)
+            if not (np.isfinite(everyone).all() and 0 <= population.floor < 1 <= population.items <= MOST_ITEMS):
+                raise ValueError
+        except (ArithmeticError, LookupError, TypeError, ValueError):
+            raise InputError(f"the fit {path} is damaged") from None
+        return population

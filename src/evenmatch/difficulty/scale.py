@@ -1,0 +1,98 @@
+"""The user's own units of difficulty. Inside a controller, a difficulty is a position: 0 is easiest, 1 hardest."""
+
+import math
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from evenmatch.basics import InputError, finite, plain, unknown, within
+
+Level: TypeAlias = str | float
+
+
+@dataclass(frozen=True)
+class Range:
+    """Any number from `easiest` to `hardest`, either of which may be the larger."""
+
+    easiest: float = 0.0
+    hardest: float = 1.0
+
+    @property
+    def span(self) -> float:
+        return abs(self.hardest - self.easiest)
+
+    def value(self, position: float) -> float:
+        if position in (0, 1):
+            return self.hardest if position else self.easiest
+        low, high = sorted((self.easiest, self.hardest))
+        exact = self.easiest + position * (self.hardest - self.easiest)
+        # Rounding far below the span turns 0.7000000000000001 back into 0.7.
+        return min(max(round(exact, 12 - math.floor(math.log10(self.span))), low), high) + 0.0
+
+    def position(self, value: object, what: str) -> float:
+        number = within(value, what, *sorted((self.easiest, self.hardest)))
+        return abs(number - self.easiest) / self.span
+
+    def snapped(self, position: float) -> float:
+        return position
+
+    def to_json(self) -> dict[str, Any]:
+        return {"scale": [self.easiest, self.hardest]}
+
+
+@dataclass(frozen=True)
+class Levels:
+    """Names or numbers, easiest first. They count as evenly spaced."""
+
+    levels: tuple[Level, ...]
+
+    @property
+    def span(self) -> int:
+        return len(self.levels) - 1
+
+    def value(self, position: float) -> Level:
+        return self.levels[math.floor(position * self.span + 0.5)]
+
+    def position(self, value: object, what: str) -> float:
+        value = plain(value)
+        if not isinstance(value, str | int | float) or value not in self.levels:
+            raise unknown(f"level as {what},", value, map(repr, self.levels))
+        return self.levels.index(value) / self.span
+
+    def snapped(self, position: float) -> float:
+        """The position of the nearest level."""
+        return math.floor(position * self.span + 0.5) / self.span
+
+    def to_json(self) -> dict[str, Any]:
+        return {"levels": list(self.levels)}
+
+
+Scale: TypeAlias = Range | Levels
+
+
+def scale_of(scale: Any = None, levels: Any = None) -> Scale:
+    """From a pair (easiest, hardest), text such as "1000:100", or a list of levels. With neither, 0..1."""
+    if levels is None:
+        return Range() if scale is None else _range(scale)
+    if scale is not None:
+        raise InputError("give either a scale or levels, not both")
+    if isinstance(levels, str | bytes | Set | Mapping) or not hasattr(levels, "__iter__"):
+        raise InputError(f"levels are a list of names or numbers, easiest first, not {levels!r}")
+    listed = tuple(map(plain, levels))
+    for level in listed:
+        if not isinstance(level, str):
+            finite(level, "a level that is not text")
+    if len(listed) < 2 or len(set(listed)) < len(listed):
+        raise InputError(f"give at least two levels, and each of them once, not {list(listed)!r}")
+    return Levels(listed)
+
+
+def _range(scale: Any) -> Range:
+    try:
+        easiest, hardest = map(float, scale.split(":")) if isinstance(scale, str) else scale
+    except (TypeError, ValueError):
+        raise InputError(f"a scale is two numbers, the easiest and the hardest, not {scale!r}") from None
+    ends = Range(finite(easiest, "the scale's easiest end"), finite(hardest, "the scale's hardest end"))
+    if not 0 < ends.span < math.inf:
+        raise InputError(f"a scale's ends must differ, by a finite amount, unlike {scale!r}")
+    return ends
