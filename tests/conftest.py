@@ -2,6 +2,7 @@ import contextlib
 import json
 import sqlite3
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -15,6 +16,15 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     runtime.configure()
+
+
+@pytest.fixture(scope="session")
+def data():
+    """Other people's logs and published values, which are kept beside the project."""
+    folder = Path(__file__).parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("needs the outside data in ../shared/data")
+    return folder
 
 
 @pytest.fixture

@@ -32,6 +32,10 @@ class Flier:
         "",
         "play",
         "serve",
+        "fit",
+        "train task",
+        "evaluate task",
+        "evaluate log",
         *(f"{verb} {game}" for verb in ("train", "evaluate") for game in ("", "fight", "recall", "custom")),
     ],
 )
@@ -70,6 +74,14 @@ def test_every_command_has_help_with_an_example(cli, command):
         ("evaluate fight --player mine:Flier", "'fly'"),
         ("evaluate recall --controller ppo --band 0.5:0.6", "trained for the band"),
         ("evaluate recall --controller mine.py", "not an evenmatch policy"),
+        ("evaluate task --controller rule1", "see no boards"),
+        ("evaluate task --family tired", "unknown family"),
+        ("evaluate task --population kept.policy", "not a whole fit file"),
+        ("train task --from rule2 --out kept.policy", "nothing to fine-tune"),
+        ("train recall --from ppo --band 0.5:0.6 --out kept.policy", "trained for the band"),
+        ("fit missing.csv --out kept.policy", "no log or table at missing.csv"),
+        ("fit mine.py --out mine.py", "cannot be written too"),
+        ("fit sqlite:///missing.db --out kept.policy", "no such file"),
         ("evaluate custom --env toy_games:Tug", "give a band"),
         ("serve --port 0 --db games.db", "sqlite:///evenmatch.db"),
         ("serve --port 0 --opponent mine=cut.policy", "cut off"),
@@ -111,7 +123,7 @@ def test_a_users_player_meets_every_baseline_and_is_drawn_in_the_report(cli_json
 
 def test_the_same_seed_gives_the_same_evaluation(cli_json):
     def run(seed):
-        return cli_json("evaluate", "recall", "--players", 3, "--seed", seed)
+        return cli_json("evaluate", "recall", "--players", 3, "--trials", 4, "--seed", seed)
 
     assert run(1) == run(1) != run(2)
 

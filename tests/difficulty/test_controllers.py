@@ -4,14 +4,31 @@ import shutil
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import evenmatch
+from evenmatch.band import Band
+from evenmatch.difficulty import learned
+from evenmatch.policy import Header, Policy
 from evenmatch.registry import CONTROLLERS, SHIPPED
 
-every_controller = pytest.mark.parametrize("name", [*CONTROLLERS, SHIPPED / "ppo-1.policy"], ids=[*CONTROLLERS, "file"])
-scores = st.lists(st.floats(0, 1), max_size=20)
+
+def a_task_policy():
+    rng, names = np.random.default_rng(0), learned.MODEL_OBSERVATIONS
+    header = Header("controller", "task", 1, names, names, learned.MODEL_ACTIONS, Band(0.7, 0.9), Band(0, 1))
+    return Policy(header, [(rng.normal(0, 0.02, (len(names), 1)), np.zeros(1))], np.zeros(1))
+
+
+ALL = {name: name for name in CONTROLLERS if name != "auto"} | {
+    "file": SHIPPED / "ppo-1.policy",
+    "task": a_task_policy(),
+}
+ADAPTIVE = {name: ALL[name] for name in ("bayes", "rule2", "proportional", "staircase", "elo", "task")}
+every_controller = pytest.mark.parametrize("name", ALL.values(), ids=list(ALL))
+every_adaptive_controller = pytest.mark.parametrize("name", ADAPTIVE.values(), ids=list(ADAPTIVE))
+UNITS = [{}, {"scale": (1000, 100)}, {"scale": (-3e-9, 7e-9)}, {"levels": ["easy", "normal", "hard"]}]
+scores = st.lists(st.floats(0, 1) | st.booleans(), max_size=20)
 
 
 def asks(controller, scores):
@@ -24,20 +41,21 @@ def asks(controller, scores):
 
 @every_controller
 @given(scores)
-def test_it_starts_at_medium_stays_in_range_and_repeats_its_answer(name, scores):
+def test_it_starts_near_medium_stays_in_range_and_repeats_its_answer(name, scores):
     controller = evenmatch.controller(name, seed=0)
-    assert controller.ask() == 0.5
+    assert controller.ask() == pytest.approx(0.5, abs=0.15)
     assert all(type(asked) is float and 0 <= asked <= 1 for asked in asks(controller, scores))
     assert controller.ask() == controller.ask()
 
 
 @every_controller
-@given(scores, scores)
-def test_a_restored_controller_goes_on_as_the_original_does(name, before, after):
-    controller = evenmatch.controller(name, seed=3)
+@settings(max_examples=20)
+@given(scores, scores, st.sampled_from(UNITS))
+def test_a_restored_controller_goes_on_as_the_original_does(name, before, after, units):
+    controller = evenmatch.controller(name, seed=3, **units)
     asks(controller, before)
     again = evenmatch.restore(json.loads(json.dumps(controller.state())))
-    assert again.ask() == controller.ask()
+    assert (again.ask(), again.at_limit) == (controller.ask(), controller.at_limit)
     assert asks(again, after) == asks(controller, after)
     assert again.state() == controller.state()
 
@@ -67,6 +85,96 @@ def test_a_bad_band_is_refused(name, band):
         evenmatch.controller(name, band)
 
 
+@every_controller
+def test_a_scale_changes_only_the_units(name):
+    unit, milliseconds = evenmatch.controller(name, seed=0), evenmatch.controller(name, seed=0, scale=(1000, 100))
+    unit.tell(1, difficulty=0.25)
+    milliseconds.tell(1, difficulty=775)
+    results = [1, 0.4, 0.8, 0.95, 0]
+    assert asks(milliseconds, results) == pytest.approx([1000 - 900 * asked for asked in asks(unit, results)])
+
+
+@every_controller
+@pytest.mark.parametrize("units", UNITS)
+def test_telling_the_difficulty_that_was_asked_changes_nothing(name, units):
+    told, untold = (evenmatch.controller(name, seed=0, **units) for _ in range(2))
+    for score in [1, 0.95, 0.95, 0.3, 1, 1]:
+        told.tell(score, difficulty=told.ask())
+        untold.tell(score)
+    assert told.state() == untold.state()
+
+
+@every_controller
+def test_it_starts_where_it_is_told_to(name):
+    assert evenmatch.controller(name, scale=(1000, 100), start=900).ask() == 900
+    assert evenmatch.controller(name, levels=range(2, 16), start=2).ask() == 2
+
+
+@every_adaptive_controller
+@pytest.mark.parametrize(
+    ("units", "ends"), [(UNITS[1], (1000, 100)), (UNITS[3], ("easy", "hard")), ({"levels": [8, 4]}, (8, 4))]
+)
+@pytest.mark.parametrize("score", [0, 1])
+def test_after_a_thousand_extreme_scores_it_says_so_and_soon_leaves_the_limit(name, units, ends, score):
+    controller = evenmatch.controller(name, **units)
+    assert controller.at_limit is None
+    asks(controller, [score] * 50)
+    size = len(json.dumps(controller.state()))
+    assert set(asks(controller, [score] * 950)) == {ends[score]}
+    assert controller.at_limit == ("easiest", "hardest")[score]
+    assert len(json.dumps(controller.state(), allow_nan=False)) < 1.2 * size
+    assert any(asked != ends[score] for asked in asks(controller, [1 - score] * 10))
+    assert controller.at_limit != ("easiest", "hardest")[score]
+
+
+@every_adaptive_controller
+@pytest.mark.parametrize("band", [(0.2, 0.4), (0.6, 0.7), (0.85, 0.95)])
+def test_it_finds_any_band_for_a_player_whose_score_is_one_less_the_difficulty(name, band):
+    controller = evenmatch.controller(name, band)
+    for _ in range(80):
+        controller.tell(1 - controller.ask())
+    assert band[0] - 1e-6 <= 1 - controller.ask() <= band[1] + 1e-6
+
+
+def test_a_player_who_is_in_the_band_at_a_limit_is_not_stuck():
+    controller = evenmatch.controller("rule2", start=1)
+    assert asks(controller, [0.8] * 5) == [1] * 5
+    assert controller.at_limit is None
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"scale": (3, 3)}, "must differ"),
+        ({"scale": (0, math.inf)}, "finite"),
+        ({"scale": 5}, "two numbers"),
+        ({"scale": (0, 1), "levels": [1, 2]}, "not both"),
+        ({"levels": "easy"}, "a list"),
+        ({"levels": {"easy", "hard"}}, "easiest first"),
+        ({"levels": ["easy"]}, "at least two"),
+        ({"levels": ["easy", "easy"]}, "each of them once"),
+        ({"levels": [None, 1]}, "finite number"),
+        ({"levels": ["easy", "hard"], "start": "Easy"}, "'easy', 'hard'"),
+        ({"start": 2}, "the start must be in 0..1"),
+        ({"down": 2}, "unknown setting"),
+    ],
+)
+def test_bad_units_are_refused(options, message):
+    with pytest.raises(ValueError, match=message):
+        evenmatch.controller(**options)
+
+
+def test_elo_moves_its_rating_by_the_surprise():
+    controller = evenmatch.controller("elo")
+    # The rating is 0.5 + 0.125 ln 4, so a win at that difficulty was expected half of the time.
+    controller.tell(1, difficulty=0.5 + 0.125 * math.log(4))
+    assert controller.ask() == pytest.approx(0.5 + 0.4 * 0.5)
+
+
+def test_rule_two_moves_by_whole_levels():
+    assert asks(evenmatch.controller("rule2", levels=np.array([5, 9, 13])), [1, 1, 0.8, 0, 0]) == [13, 13, 13, 9, 5]
+
+
 def test_rule_two_steps_by_a_tenth_outside_the_band():
     assert asks(evenmatch.controller("rule2"), [1, 0.91, 0.9, 0.7, 0.69]) == [0.6, 0.7, 0.7, 0.7, 0.6]
     assert asks(evenmatch.controller("rule2", band=(0.4, 0.6)), [0.7]) == [0.6]
@@ -86,7 +194,7 @@ def test_the_papers_controller_follows_the_score_and_refuses_another_band():
 
 
 def test_a_state_names_the_version_and_outlives_its_policy_file(tmp_path):
-    assert evenmatch.controller("ppo").state()["controller"] == "ppo-1"
+    assert [evenmatch.controller(name).state()["controller"] for name in ("ppo", "auto")] == ["ppo-1", "bayes-1"]
     path = shutil.copy(SHIPPED / "ppo-1.policy", tmp_path / "mine.policy")
     state = evenmatch.controller(path).state()
     path.unlink()

@@ -10,9 +10,6 @@ from evenmatch.difficulty.belief import Belief
 from evenmatch.difficulty.controller import Controller, Setup, clipped
 from evenmatch.difficulty.scale import Range
 
-# A Gaussian's 90% would be 1.64 deviations. The belief allows for drift, so a steady player lies nearer than that.
-_DEVIATIONS = 1.35
-
 
 class Estimate(NamedTuple):
     """In the user's units. On a range, `low` is the smaller number; on levels, it is the easier level."""
@@ -48,7 +45,10 @@ class Bayes(Controller):
     def estimate(self) -> Estimate:
         """Where this player's mean score is the band's middle, with a 90% interval. All three are on the scale."""
         mean, deviation = belief.in_band_at(self._belief, self.band.middle)
-        at, *ends = (self._scale.value(clipped((mean + k * _DEVIATIONS * deviation)[0])) for k in (0, -1, 1))
+        # A Gaussian's 90% would be 1.64 deviations. But with time more and more of the belief's doubt is an allowance
+        # for drift, and a steady player lies nearer than that. This is calibrated on steady training players.
+        half = deviation * (1.2 + 0.55 * np.exp(-self._belief.trials / 17))
+        at, *ends = (self._scale.value(clipped(position[0])) for position in (mean, mean - half, mean + half))
         return Estimate(at, *(sorted(ends) if isinstance(self._scale, Range) else ends))
 
     def state(self) -> dict[str, Any]:

@@ -17,15 +17,15 @@ from evenmatch.basics import Array, Namespace
 
 CEILING = 0.995
 # The share right of this many items is as noisy as the score. 1 is pass or fail.
-_ITEMS, _WIDTHS, _FLOORS = (1, 6, 25), (0.035, 0.07, 0.14, 0.28), (0.01, 0.35)
+_ITEMS, _WIDTHS, _FLOORS = (1, 3, 6, 12, 24), (0.04, 0.09, 0.2), (0.01, 0.35)
 ITEMS, WIDTH, FLOOR = np.array(list(itertools.product(_ITEMS, _WIDTHS, _FLOORS))).T
 _NODES = np.linspace(-4, 4, 25)
 _NODE_WEIGHTS = np.exp(-(_NODES**2) / 2) / np.exp(-(_NODES**2) / 2).sum()
-_PRIOR = np.prod(list(itertools.product((0.25, 0.4, 0.35), (0.08, 0.28, 0.44, 0.2), (0.65, 0.35))), axis=1)
+_PRIOR = np.prod(list(itertools.product((0.22, 0.08, 0.25, 0.28, 0.17), (0.13, 0.47, 0.4), (0.65, 0.35))), axis=1)
 
 
 class Tuning(NamedTuple):
-    """Set by tools/tune_bayes.py, on the wide family of simulated players."""
+    """From tools/tune_bayes.py, on the wide family of simulated players. The optimum is flat."""
 
     centre: Array = 0.48
     """Where a typical player's curve is 70% of the way up, and how far that varies."""

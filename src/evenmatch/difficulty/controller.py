@@ -6,12 +6,12 @@ from typing import Any, ClassVar, Literal
 
 from evenmatch.band import SCORE_BAND, Band, BandLike, zone
 from evenmatch.basics import whole, within
-from evenmatch.difficulty.scale import Scale
+from evenmatch.difficulty.scale import Levels, Scale
 
 STATE_VERSION = 1
 MEDIUM = 0.5
 
-_STUCK_AFTER, _REMEMBERED = 3, 10
+_STUCK_AFTER, _REMEMBERED, _PATIENCE = 3, 10, 8
 
 
 def score_band(band: BandLike | None) -> Band:
@@ -39,12 +39,14 @@ class Controller(ABC):
     name: str
     settings: ClassVar[tuple[str, ...]] = ()
     """The further keywords that this kind of controller takes."""
+    _tries_other_levels = True
 
     def __init__(self, setup: Setup) -> None:
         self._band, self._seed, self._scale = setup.band, setup.seed, setup.scale
         self._trials = 0
         self._position = MEDIUM if setup.start is None else setup.start
         self._scores_at_limit: list[float] = []
+        self._beyond_band = 0
 
     @property
     def band(self) -> Band:
@@ -76,8 +78,18 @@ class Controller(ABC):
             played = played if self._scale.value(position) == self.ask() else position
         was, self._position = self._scale.snapped(self._position), clipped(self._after(played, score))
         self._trials += 1
+        if self._tries_other_levels and isinstance(self._scale, Levels):
+            self._move_on_from_a_level(was, zone(score, *self._band))
         stays = was in (0, 1) and was == self._scale.snapped(played) == self._scale.snapped(self._position)
         self._scores_at_limit = [*self._scores_at_limit, score][-_REMEMBERED:] if stays else []
+
+    def _move_on_from_a_level(self, level: float, side: int) -> None:
+        """Scores at one level say little of the next. So after eight in a row on one side of the band, try it."""
+        self._beyond_band = side + self._beyond_band * (self._beyond_band * side > 0)
+        if self._scale.snapped(self._position) != level:
+            self._beyond_band = 0
+        elif abs(self._beyond_band) >= _PATIENCE:
+            self._position, self._beyond_band = clipped(level + side / self._scale.span), 0
 
     @abstractmethod
     def _after(self, position: float, score: float) -> float:
@@ -97,12 +109,14 @@ class Controller(ABC):
             "trials": self._trials,
             "difficulty": self._position,
             "scores_at_limit": list(self._scores_at_limit),
+            "beyond_band": self._beyond_band,
         }
 
     def _resume(self, state: dict[str, Any]) -> None:
         self._trials = whole(state["trials"], "the state's number of trials", 0, 2**63)
         self._position = within(state["difficulty"], "the state's difficulty", 0, 1)
         self._scores_at_limit = [within(s, "a score in the state", 0, 1) for s in state.get("scores_at_limit", ())]
+        self._beyond_band = whole(state.get("beyond_band", 0), "the state's beyond_band", -_PATIENCE, _PATIENCE)
 
 
 def resume(controller: Controller, state: dict[str, Any]) -> Controller:

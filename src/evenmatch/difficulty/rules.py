@@ -51,13 +51,14 @@ class Elo(Controller):
         aim = min(max(self.band.middle, 0.02), 0.98)
         rating = self._position + self.WIDTH * math.log(aim / (1 - aim))
         expected = sigmoid((rating - self._scale.snapped(position)) / self.WIDTH)
-        return self._position + max(0.4 / (1 + 0.2 * self._trials), 0.06) * (score - expected)
+        return self._position + max(0.4 / (1 + 0.25 * self._trials), 0.05) * (score - expected)
 
 
 class Fixed(Controller):
     """A baseline: always the difficulty that it starts at."""
 
     name = "fixed"
+    _tries_other_levels = False
 
     def _after(self, position: float, score: float) -> float:
         return self._position
@@ -67,6 +68,7 @@ class Random(Controller):
     """A baseline: after the first trial, any difficulty with equal chances."""
 
     name = "random"
+    _tries_other_levels = False
 
     def _after(self, position: float, score: float) -> float:
         chance, scale = np.random.default_rng([self._seed, self._trials]).random(), self._scale

@@ -8,7 +8,7 @@ from evenmatch.basics import InputError, finite, whole
 from evenmatch.difficulty.controller import Controller, Setup
 from evenmatch.difficulty.scale import Range
 
-_STEPS = (0.3, 0.24, 0.2, 0.16, 0.14, 0.12, 0.1, 0.09, 0.08, 0.07, 0.06, 0.05)
+_STEPS = (0.24, 0.2, 0.16, 0.13, 0.11, 0.09, 0.08, 0.07, 0.06, 0.05, 0.045, 0.04)
 """Shares of the scale."""
 
 
@@ -43,6 +43,7 @@ class Staircase(Controller):
         if not isinstance(initial_rule, bool) or not isinstance(log_steps, bool):
             raise InputError("initial_rule and log_steps are each True or False")
         self._up, self._down, self._initial_rule, self._log_steps = up, down, initial_rule, log_steps
+        self._tries_other_levels = up is None
         if log_steps:
             self._require_a_log_axis(steps)
         self._steps = self._usual_steps() if steps is None else _checked(steps)

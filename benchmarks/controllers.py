@@ -1,0 +1,128 @@
+"""The controllers on the simulated families kept out of training, as the tables in docs/difficulty.md."""
+
+import functools
+import timeit
+
+import numpy as np
+from scipy.optimize import minimize
+
+import evenmatch
+from evenmatch.band import SCORE_BAND, Band
+from evenmatch.difficulty import players
+from evenmatch.difficulty.controller import Controller, Setup
+from evenmatch.difficulty.evaluation import Crowd, Curves, NewController, run_controller, run_oracle
+from evenmatch.difficulty.families import FAMILIES, Members
+from evenmatch.difficulty.scale import Range
+from evenmatch.intervals import interval
+from evenmatch.learn.settings import Supervision
+from evenmatch.registry import Blueprint
+from evenmatch.train_controller import Course
+
+PASS_FAIL_BAND = Band(0.6, 0.7)
+
+
+class Shrinking(Controller):
+    """The Robbins–Monro rule: a proportional step, whose gain falls with each trial to a floor."""
+
+    name = "shrinking"
+
+    def __init__(self, constants: np.ndarray, seed: int, levels: None) -> None:
+        super().__init__(Setup(SCORE_BAND, seed, Range(), constants[3]))
+        self._constants = constants
+
+    def _after(self, position: float, score: float) -> float:
+        return shrinking_step(self._constants, position, score, self._trials)
+
+
+def shrinking_step(constants: np.ndarray, position: np.ndarray, score: np.ndarray, trial: int) -> np.ndarray:
+    gain, decay, floor, _ = constants
+    return position + max(gain / (1 + decay * trial), floor) * (score - SCORE_BAND.middle)
+
+
+def graded_training_players(count: int, seed: int) -> Curves:
+    people = players.wide_family(count, np.random.default_rng(seed))
+    return Curves(people.take(people.items != 1))
+
+
+def tuned_shrinking() -> NewController:
+    """Its gain, decay, floor and first difficulty are all tuned, on training players with graded scores."""
+    crowd = graded_training_players(3000, seed=0)
+
+    def miss(constants: np.ndarray) -> float:
+        rng, asked, total = np.random.default_rng(0), np.full(crowd.size, constants[3]), 0.0
+        for trial in range(20):
+            score, expected = crowd.play(asked, trial, rng)
+            total += np.abs(expected - SCORE_BAND.middle).mean()
+            asked = np.clip(shrinking_step(constants, asked, score, trial), 0, 1)
+        return total
+
+    best = minimize(miss, [0.7, 0.4, 0.15, 0.4], method="Nelder-Mead", options={"maxfev": 80})
+    return functools.partial(Shrinking, best.x)
+
+
+def families(size: int, trials: int, pass_fail: bool) -> dict[str, Crowd]:
+    return {
+        name: Members(family, size, trials, pass_fail, np.random.default_rng([0, 2, i]))
+        for i, (name, family) in enumerate(FAMILIES.items())
+    }
+
+
+def misses(new: NewController | None, crowds: dict[str, Crowd], band: Band, trials: int) -> np.ndarray:
+    """[families, players]. None is the oracle."""
+    runs = (run_controller(new, c, trials, 0) if new else run_oracle(c, band, trials, 0) for c in crowds.values())
+    return np.array([np.abs(played.expected - band.middle).mean(axis=1) for played in runs])
+
+
+def table(controllers: dict[str, NewController | None], crowds: dict[str, Crowd], band: Band, trials: int) -> None:
+    """The miss; and each one's excess over the first, player by player, with its 95% interval."""
+    found = {name: misses(new, crowds, band, trials) for name, new in controllers.items()}
+    first = next(iter(found.values()))
+    print(f"\n| Family | {' | '.join(found)} |")
+    for i, family in enumerate(crowds):
+        print(f"| {family} | {' | '.join(f'{miss[i].mean():.3f}' for miss in found.values())} |")
+    print(f"| **Mean** | {' | '.join(f'{miss.mean():.4f}' for miss in found.values())} |")
+    for name, miss in list(found.items())[1:]:
+        low, high = interval((miss - first).ravel())
+        ahead = [family for family, excess in zip(crowds, miss - first, strict=True) if interval(excess)[1] < 0]
+        print(f"{name}: ratio {first.mean() / miss.mean():.3f}, excess {low:.4f} to {high:.4f}, ahead in {ahead}")
+
+
+def coverage(size: int, trials: tuple[int, ...], pass_fail: bool, band: Band) -> list[float]:
+    """How often the 90% interval of `bayes` holds a steady player's true difficulty, after each number of trials."""
+    rng, grid = np.random.default_rng(1), np.linspace(0, 1, 2001)
+    crowd = Members(FAMILIES["steady"], size, max(trials), pass_fail, rng)
+    truth = grid[np.abs(crowd.expected(grid[:, None], 0) - band.middle).argmin(axis=0)]
+    controllers, shares = [evenmatch.controller("bayes", band) for _ in range(size)], []
+    for trial in range(max(trials)):
+        scores, _ = crowd.play(np.array([controller.ask() for controller in controllers]), trial, rng)
+        for controller, score in zip(controllers, scores, strict=True):
+            controller.tell(score)
+        if trial + 1 in trials:
+            _, low, high = np.array([controller.estimate() for controller in controllers]).T
+            shares.append(float(np.mean((low <= truth) & (truth <= high))))
+    return shares
+
+
+def main() -> None:
+    learned = Course.of("task", None, None, None, seed=0).train(None, Supervision())
+
+    def named(band: Band, *names: str) -> dict[str, NewController | None]:
+        return {name: functools.partial(Blueprint(learned if name == "learned" else name), band) for name in names}
+
+    print("Choosing `auto`, on new players of the training family")
+    table(named(SCORE_BAND, "bayes", "learned"), {"wide": graded_training_players(3000, seed=1)}, SCORE_BAND, 20)
+    rules = named(SCORE_BAND, "rule2", "proportional", "staircase", "elo", "fixed")
+    graded = named(SCORE_BAND, "auto", "learned") | {"shrinking": tuned_shrinking()} | rules | {"oracle": None}
+    table(graded, families(400, 20, pass_fail=False), SCORE_BAND, 20)
+    table(named(PASS_FAIL_BAND, "auto", "staircase", "elo"), families(200, 60, pass_fail=True), PASS_FAIL_BAND, 60)
+    for pass_fail, band in ((False, SCORE_BAND), (True, PASS_FAIL_BAND)):
+        print(
+            f"coverage after 10, 20, 60, 200 trials, {pass_fail=}:", coverage(500, (10, 20, 60, 200), pass_fail, band)
+        )
+    controller = evenmatch.controller()
+    seconds = min(timeit.repeat(lambda: controller.tell(1 - controller.ask() / 2), number=1000, repeat=5))
+    print(f"ask and tell: {seconds:.2f} ms")
+
+
+if __name__ == "__main__":
+    main()

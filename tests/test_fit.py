@@ -1,0 +1,146 @@
+import csv
+import functools
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import evenmatch
+from evenmatch.difficulty.evaluation import Curves, run_controller
+from evenmatch.difficulty.fitting import summary
+from evenmatch.difficulty.players import Players
+from evenmatch.games import recall
+
+
+def known_players(count, items, skill=0.65):
+    rng, zeros = np.random.default_rng(0), np.zeros(count)
+    own = rng.normal(skill, 0.13, count), 9 * np.exp(rng.normal(0, 0.2, count)), rng.normal(0.002, 0.001, count)
+    same = {"skew": 1, "floor": 0, "ceiling": 1, "lapse": 0.04, "left": 0, "settles": 99, "swing": 0, "pace": 0}
+    return Players(
+        *own[:2], drift=own[2], items=zeros + items, blur=zeros + 1, **{k: zeros + v for k, v in same.items()}
+    )
+
+
+def played_under(controller, people, trials):
+    runs = run_controller(functools.partial(evenmatch.controller, controller), Curves(people), trials, seed=0)
+    return (
+        np.repeat([f"p{i:03}" for i in range(len(people.skill))], trials),
+        runs.difficulty.ravel(),
+        runs.score.ravel(),
+    )
+
+
+def write(rows, header=("player", "difficulty", "score")):
+    with Path("log.csv").open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([header, *rows])
+    return "log.csv"
+
+
+@pytest.mark.parametrize("controller", ["random", "proportional"])
+@pytest.mark.parametrize(("items", "trials"), [(10, 30), (1, 80)])
+def test_known_players_are_recovered_even_where_difficulty_follows_skill(controller, items, trials):
+    people = known_players(150, items)
+    names, difficulty, score = played_under(controller, people, trials)
+    played = summary.Played(names, score)
+    found = summary.population_of(played, difficulty, (0, 1), summary.fit_features(played, difficulty[:, None], 0), 0)
+    best, everyone = np.array([person["skill"] for person in found.people]), found.draws(found.people)
+    assert (found.harder, found.warnings) == ("up", ())
+    assert np.sqrt(np.mean((best - people.skill) ** 2)) < 0.06
+    assert everyone.skill.std() == pytest.approx(people.skill.std(), rel=0.15)
+    assert np.median(everyone.slope) == pytest.approx(9, rel=0.15)
+    assert everyone.drift.mean() == pytest.approx(0.002, abs=0.0005)
+    assert everyone.lapse.mean() == pytest.approx(0.04, abs=0.025)
+    assert found.items == pytest.approx(items, rel=0.35)
+
+
+def board_log(alpha, controller, draw=recall.board):
+    """Players whose curve is on the metric with `alpha`, while the boards are drawn with equal weights."""
+    rng, rows = np.random.default_rng(1), []
+    metric = recall.metric.metric(alpha)
+    for player, skill in enumerate(rng.normal(0.7, 0.12, 60)):
+        adapting = evenmatch.controller(controller, seed=player)
+        for _ in range(30):
+            cells = draw(adapting.ask(), seed=rng).cells
+            mean = 1 / (1 + np.exp(7 * (metric(recall.features(cells)) - skill)))
+            rows.append((player, list(cells), rng.binomial(len(cells), mean) / len(cells)))
+            adapting.tell(rows[-1][-1])
+    return write(rows, ("player", "cells", "score"))
+
+
+@pytest.mark.parametrize("controller", ["random", "rule2"])
+def test_a_known_alpha_is_recovered_and_the_game_takes_it(cli_json, controller):
+    truth = (0.6, 0.1, 0.3)
+    found = cli_json("fit", board_log(truth, controller), "--out", "new.fit")
+    assert found["alpha"] == pytest.approx(truth, abs=0.07)
+    assert all(low < a < high < low + 0.25 for a, (low, high) in zip(truth, found["alpha_intervals"], strict=True))
+    assert found["warnings"] == []
+    evaluate = ("evaluate", "recall", "--controller", "fixed", "--players", 2, "--trials", 2, "--alpha")
+    assert cli_json(*evaluate, "new.fit") == cli_json(*evaluate, ",".join(map(str, found["alpha"])))
+
+
+def test_features_that_never_vary_are_warned_of(cli_json):
+    log = board_log((1, 1, 1), "fixed", lambda _, seed: recall.board(targets=9, seed=seed))
+    assert "cannot be told apart in this log (targets" in cli_json("fit", log, "--out", "new.fit")["warnings"][-1]
+
+
+def test_it_finds_that_down_is_harder_beats_no_skill_and_draws(cli_json):
+    names, difficulty, score = played_under("rule2", known_players(40, 10), 20)
+    found = cli_json(
+        "fit", write(zip(names, 1000 - 900 * difficulty, score, strict=True)), "--scale=100:1000", "--out=a.fit"
+    )
+    assert (found["players"], found["trials"], found["skipped"], found["alpha"]) == (40, 800, 0, None)
+    assert (found["harder"], found["scale"]) == ("down", [1000, 100])
+    assert found["mean_score"] == pytest.approx(score.mean())
+    assert found["held_out"]["intervals"]["gain"][0] > 0
+    assert Path("a.fit.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("people", "message"), [(known_players(3, 10), "too thin"), (known_players(40, 10), "do not depend on difficulty")]
+)
+def test_a_log_that_shows_little_is_warned_of(cli, people, message):
+    names, difficulty, score = played_under("random", people, 20)
+    log = write(zip(names, np.random.default_rng(1).permutation(difficulty), score, strict=True))
+    code, _, err = cli("fit", log, "--out", "new.fit")
+    assert code == 0
+    assert message in err
+
+
+@pytest.mark.parametrize(("rows", "message"), [([(1, 1), (2, 1)], "every score is 1"), ([(2, 0), (2, 1)], "same diff")])
+def test_a_log_with_nothing_to_fit_is_refused(cli, rows, message):
+    code, _, err = cli("fit", write(("ann", *row) for row in rows), "--out", "new.fit")
+    assert (code, message in err, Path("new.fit").exists()) == (2, True, False)
+
+
+def test_a_fit_from_a_newer_release_or_a_damaged_one_is_refused(cli, cli_json):
+    cli_json("fit", write(zip(*played_under("random", known_players(3, 10), 9), strict=True)), "--out", "new.fit")
+    fields = json.loads(Path("new.fit").read_text())
+    for change, message in (
+        ({"version": 2}, "newer release"),
+        ({"people": []}, "damaged"),
+        ({"floor": "0"}, "damaged"),
+    ):
+        Path("new.fit").write_text(json.dumps(fields | change))
+        assert message in cli("evaluate", "task", "--population", "new.fit")[2]
+
+
+@pytest.mark.parametrize(("game", "source", "steps"), [("task", "auto", 400_000), ("recall", "ppo", 300_000)])
+def test_fine_tuning_on_an_unusual_population_helps_people_who_were_held_out(cli, cli_json, game, source, steps):
+    people = known_players(80, 10, skill=0.3)._replace(slope=np.full(80, 25.0))
+    cli_json("fit", write(zip(*played_under("random", people, 20), strict=True)), "--out", "new.fit")
+    found = cli_json("train", game, "--population=new.fit", "--from", source, "--steps", steps, "--out=new.policy")[
+        "held_out"
+    ]
+    assert (found["people"], found["better"]) == (20, "after")
+    assert found["after"]["miss"] < 0.95 * found["before"]["miss"]
+    assert evenmatch.controller("new.policy").state()["policy"]
+    if game == "recall":
+        # R3 pays for difficulty, whatever the band, so it spoils the policy.
+        flags = ("--population=new.fit", "--from=new.policy", "--reward=r3", "--steps", steps, "--out=worse.policy")
+        assert "The old policy is better, so keep new.policy" in cli("train", game, *flags)[1]
+
+
+def test_the_real_staircases_are_harder_downward_though_low_levels_score_no_worse(cli_json, data):
+    flags = ("--difficulty-column=.intensity", "--score-column=.response", "--out=new.fit")
+    assert cli_json("fit", data / "psychopy-staircases", *flags)["harder"] == "down"
