@@ -44,8 +44,8 @@ def graded_training_players(count: int, seed: int) -> Curves:
     return Curves(people.take(people.items != 1))
 
 
-def tuned_shrinking() -> NewController:
-    """Its gain, decay, floor and first difficulty are all tuned, on training players with graded scores."""
+def tuned_shrinking(starts: tuple[float, float]) -> NewController:
+    """Its gain, decay and floor are tuned on training players with graded scores, and its start within `starts`."""
     crowd = graded_training_players(3000, seed=0)
 
     def miss(constants: np.ndarray) -> float:
@@ -56,7 +56,13 @@ def tuned_shrinking() -> NewController:
             asked = np.clip(shrinking_step(constants, asked, score, trial), 0, 1)
         return total
 
-    best = minimize(miss, [0.7, 0.4, 0.15, 0.4], method="Nelder-Mead", options={"maxfev": 80})
+    best = minimize(
+        miss,
+        [0.7, 0.4, 0.15, np.mean(starts)],
+        method="Nelder-Mead",
+        bounds=[(0, 3)] * 3 + [starts],
+        options={"maxfev": 80},
+    )
     return functools.partial(Shrinking, best.x)
 
 
@@ -112,7 +118,8 @@ def main() -> None:
     print("Choosing `auto`, on new players of the training family")
     table(named(SCORE_BAND, "bayes", "learned"), {"wide": graded_training_players(3000, seed=1)}, SCORE_BAND, 20)
     rules = named(SCORE_BAND, "rule2", "proportional", "staircase", "elo", "fixed")
-    graded = named(SCORE_BAND, "auto", "learned") | {"shrinking": tuned_shrinking()} | rules | {"oracle": None}
+    shrinking = {"shrinking": tuned_shrinking((0.5, 0.5)), "with a tuned start": tuned_shrinking((0, 0.8))}
+    graded = named(SCORE_BAND, "auto", "learned") | shrinking | rules | {"oracle": None}
     table(graded, families(400, 20, pass_fail=False), SCORE_BAND, 20)
     table(named(PASS_FAIL_BAND, "auto", "staircase", "elo"), families(200, 60, pass_fail=True), PASS_FAIL_BAND, 60)
     for pass_fail, band in ((False, SCORE_BAND), (True, PASS_FAIL_BAND)):

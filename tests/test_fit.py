@@ -50,8 +50,8 @@ def test_known_players_are_recovered_even_where_difficulty_follows_skill(control
     assert everyone.skill.std() == pytest.approx(people.skill.std(), rel=0.15)
     assert np.median(everyone.slope) == pytest.approx(9, rel=0.15)
     assert everyone.drift.mean() == pytest.approx(0.002, abs=0.0005)
-    assert everyone.lapse.mean() == pytest.approx(0.04, abs=0.025)
-    assert found.items == pytest.approx(items, rel=0.35)
+    assert everyone.lapse.mean() == pytest.approx(0.04, abs=0.01)
+    assert found.items == pytest.approx(items, rel=0.1)
 
 
 def board_log(alpha, controller, draw=recall.board):
@@ -85,11 +85,11 @@ def test_features_that_never_vary_are_warned_of(cli_json):
 
 
 def test_it_finds_that_down_is_harder_beats_no_skill_and_draws(cli_json):
-    names, difficulty, score = played_under("rule2", known_players(40, 10), 20)
+    names, difficulty, score = played_under("rule2", known_players(80, 10), 20)
     found = cli_json(
         "fit", write(zip(names, 1000 - 900 * difficulty, score, strict=True)), "--scale=100:1000", "--out=a.fit"
     )
-    assert (found["players"], found["trials"], found["skipped"], found["alpha"]) == (40, 800, 0, None)
+    assert (found["players"], found["trials"], found["skipped"], found["alpha"]) == (80, 1600, 0, None)
     assert (found["harder"], found["scale"]) == ("down", [1000, 100])
     assert found["mean_score"] == pytest.approx(score.mean())
     assert found["held_out"]["intervals"]["gain"][0] > 0

@@ -42,16 +42,18 @@ def test_its_estimate_is_in_the_users_units_and_narrows():
 
 
 def test_it_learns_a_players_slope_and_drift():
-    def believed(width, drift):
-        controller, rng = evenmatch.controller("bayes"), np.random.default_rng(0)
+    def believed(width, drift, seed):
+        controller, rng = evenmatch.controller("bayes"), np.random.default_rng(seed)
         for trial, difficulty in enumerate(rng.uniform(0.3, 0.7, 50)):
             mean = 1 / (1 + np.exp((difficulty - 0.5 - drift * (trial - 25)) / width))
             controller.tell(rng.binomial(12, mean) / 12, difficulty)
         state = controller.state()["belief"]
         return np.dot(state["weight"], belief.WIDTH), np.dot(state["weight"], state["drift"])
 
-    assert believed(0.04, 0.005) == pytest.approx((0.04, 0.005), rel=0.5)
-    assert believed(0.2, -0.005) == pytest.approx((0.2, -0.005), rel=0.6)
+    for width, drift in ((0.04, 0.008), (0.2, -0.008)):
+        found_width, found_drift = np.mean([believed(width, drift, seed) for seed in range(8)], axis=0)
+        assert found_width == pytest.approx(width, rel=0.2)
+        assert 0.4 < found_drift / drift < 1.1  # the prior holds it back
 
 
 def test_the_belief_is_the_same_in_jax():

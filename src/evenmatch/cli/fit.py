@@ -76,7 +76,7 @@ def fit(
 
 def _summary(population: Population) -> dict[str, Any]:
     everyone = population.draws(population.people)
-    kept = ("harder", "floor", "items", "alpha", "alpha_intervals", "held_out", "warnings")
+    kept = ("harder", "floor", "ceiling", "items", "alpha", "alpha_intervals", "held_out", "warnings")
     return {
         "players": len(population.people),
         "trials": sum(person["trials"] for person in population.people),
@@ -94,7 +94,7 @@ def _described(summary: dict[str, Any]) -> list[str]:
             **summary
         ),
         f"Harder is {summary['harder']}, from {units[0]} to {units[-1]}. Scores are {noise}, "
-        f"with a floor of {summary['floor']:.2f}.",
+        f"from a floor of {summary['floor']:.2f} to a ceiling of {summary['ceiling']:.2f}.",
         "On a scale of 0..1, the median player, and the 10th to the 90th percentile:",
         *("  {0:6}{2:9.3f}   {1:.3f} to {3:.3f}".format(trait, *summary[trait]) for trait in TRAITS),
     ]

@@ -1,5 +1,6 @@
 """The controller that keeps a model of its player."""
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -40,14 +41,22 @@ class Bayes(Controller):
 
     def _after(self, position: float, score: float) -> float:
         self._belief = belief.told(self._belief, np.array([self._scale.snapped(position)]), np.array([score]))
-        return self._choice()
+        return self._playable(self._choice())
+
+    def _playable(self, choice: float) -> float:
+        """Of the two levels around the choice, the one whose forecast is nearer the band's middle."""
+        choice, span = clipped(choice), self._scale.span
+        if isinstance(self._scale, Range):
+            return choice
+        around = math.floor(choice * span) / span, math.ceil(choice * span) / span
+        return min(around, key=lambda level: abs(belief.forecast_at(self._belief, level) - self.band.middle))
 
     def estimate(self) -> Estimate:
         """Where this player's mean score is the band's middle, with a 90% interval. All three are on the scale."""
         mean, deviation = belief.in_band_at(self._belief, self.band.middle)
         # A Gaussian's 90% would be 1.64 deviations. But with time more and more of the belief's doubt is an allowance
         # for drift, and a steady player lies nearer than that. This is calibrated on steady training players.
-        half = deviation * (1.2 + 0.55 * np.exp(-self._belief.trials / 17))
+        half = deviation * (1.13 + 0.6 * np.exp(-self._belief.trials / 11))
         at, *ends = (self._scale.value(clipped(position[0])) for position in (mean, mean - half, mean + half))
         return Estimate(at, *(sorted(ends) if isinstance(self._scale, Range) else ends))
 

@@ -29,21 +29,19 @@ class Tuning(NamedTuple):
 
     centre: Array = 0.48
     """Where a typical player's curve is 70% of the way up, and how far that varies."""
-    spread: Array = 0.19
-    drift_spread: Array = 0.0036
+    spread: Array = 0.21
+    drift_spread: Array = 0.0037
     """Of skill per trial, before any is seen."""
-    fade: Array = 0.031
+    fade: Array = 0.035
     """The share of the drift that is lost with each trial."""
-    wander: Array = 0.0034
+    wander: Array = 0.0085
     """The random change of skill in one trial."""
-    lapse: Array = 0.021
-    lapse_trials: Array = 6.1
+    lapse: Array = 0.024
+    lapse_trials: Array = 5.9
     """The prior chance of a lapse counts as much as this many trials."""
-    lapse_score: Array = 0.15
-    caution: Array = 0.12
+    lapse_score: Array = 0.22
+    caution: Array = 0.096
     """How many deviations below its estimate to ask, for each unit of log-odds of the aim."""
-    alarm: Array = 0.0084
-    """The variance that a run of surprises adds."""
 
 
 TUNING = Tuning()
@@ -99,6 +97,19 @@ def choice(belief: Belief, aim: Array, tuning: Tuning = TUNING, xp: Namespace = 
     return mean - tuning.caution * deviation * xp.log((aim + 0.05) / (1.05 - aim))
 
 
+def _mean_scores(belief: Belief, difficulty: Array, xp: Namespace) -> Array:
+    """[..., hypotheses, nodes], with attention."""
+    margin = (belief.skill - difficulty)[..., None] + xp.sqrt(belief.skill_variance)[..., None] * _NODES
+    return FLOOR[:, None] + (CEILING - FLOOR[:, None]) * (0.5 + 0.5 * xp.tanh(margin / (2 * WIDTH[:, None])))
+
+
+def forecast_at(belief: Belief, difficulty: float) -> float:
+    """One player's mean score, lapses included."""
+    lapse = lapse_rate(belief)
+    means = (1 - lapse) * _mean_scores(belief, difficulty, np) + lapse * TUNING.lapse_score
+    return float(belief.weight @ means @ _NODE_WEIGHTS)
+
+
 def _likelihoods(mean: Array, score: Array, xp: Namespace) -> tuple[Array, Array]:
     """Of `score` [..., 1]: with attention [..., hypotheses, nodes], and in a lapse [..., hypotheses].
 
@@ -117,8 +128,7 @@ def _likelihoods(mean: Array, score: Array, xp: Namespace) -> tuple[Array, Array
 def told(belief: Belief, difficulty: Array, score: Array, tuning: Tuning = TUNING, xp: Namespace = np) -> Belief:
     """The belief for the next trial, after `score` at `difficulty`, each [..., 1]."""
     deviation, lapse = xp.sqrt(belief.skill_variance), lapse_rate(belief, tuning, xp)
-    margin = (belief.skill - difficulty)[..., None] + deviation[..., None] * _NODES
-    mean = FLOOR[:, None] + (CEILING - FLOOR[:, None]) * (0.5 + 0.5 * xp.tanh(margin / (2 * WIDTH[:, None])))
+    mean = _mean_scores(belief, difficulty, xp)
     attentive, lapsed = _likelihoods(mean, score, xp)
     chances = ((1 - lapse[..., None]) * attentive + (lapse * lapsed)[..., None]) * _NODE_WEIGHTS
     evidence = chances.sum(axis=-1)
@@ -152,7 +162,7 @@ def _a_trial_later(belief: Belief, tuning: Tuning, xp: Namespace) -> Belief:
     # Beyond these bounds scores tell skills apart no longer, and a belief that went on could not come back.
     bounded = xp.clip(skill, -0.05 - 4 * WIDTH, 1.05 + 4 * WIDTH)
     variance = belief.skill_variance + 2 * belief.covariance + belief.drift_variance + tuning.wander**2
-    variance += tuning.alarm * alarm
+    variance += 0.01 * alarm
     narrowed = xp.minimum(0.09 / variance, 1)
     return belief._replace(
         weight=(1 - forgotten) * belief.weight + forgotten * _PRIOR,

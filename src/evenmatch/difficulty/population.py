@@ -23,6 +23,7 @@ class Population:
     units: dict[str, Any]
     harder: str
     floor: float
+    ceiling: float
     items: int
     settles: int
     people: list[dict[str, Any]]
@@ -35,7 +36,7 @@ class Population:
         """The players whose `TRAITS` are the rows of `traits`."""
         skill, slope, lapse, drift = np.array(traits, float).T
         zeros = np.zeros(len(skill))
-        shape = {"skew": zeros + 1, "floor": zeros + self.floor, "ceiling": zeros + 1, "left": zeros}
+        shape = {"skew": zeros + 1, "floor": zeros + self.floor, "ceiling": zeros + self.ceiling, "left": zeros}
         change = {"drift": drift, "settles": zeros + self.settles, "swing": zeros, "pace": zeros}
         return Players(skill, slope, lapse=lapse, items=zeros + self.items, blur=zeros + 1, **shape, **change)
 

@@ -44,7 +44,7 @@ def train(
     recipe = {"game": header.game, "band": str(header.band), "seed": header.seed, **header.training}
     network = new_network(len(header.inputs), header.actions, settings, header.seed)
     if start:
-        network = dataclasses.replace(network, actor=list(start.layers))
+        network = dataclasses.replace(network, actor=list(start.layers), log_std=start.log_std)
     done, state = 0, (new_learner(network, settings), rollouts.start(_keys(header.seed, 0)[0]))
     if supervision.resume and supervision.checkpoint:
         done, state = checkpoint.load(supervision.checkpoint, recipe, like=state)

@@ -4,11 +4,20 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from scipy.special import softmax, xlogy
+from scipy.special import softmax
 from scipy.stats import qmc
 
 from evenmatch.basics import Array
-from evenmatch.difficulty.fitting.model import OWN, Assumptions, Model, Trials, fit, mean_score
+from evenmatch.difficulty.fitting.model import (
+    OWN,
+    Assumptions,
+    Model,
+    Trials,
+    fit,
+    log_likelihood,
+    log_loss,
+    mean_score,
+)
 from evenmatch.intervals import summarise
 
 FOLDS = 4
@@ -23,16 +32,11 @@ def forecasts(model: Model, trials: Trials, draws: Array) -> Array:
         so_far = np.zeros((len(draws), 1))
         for block in np.array_split(rows, len(rows) // 1000 + 1):
             means = mean_score(model.shared, own, trials.features[block], trials.time[block])
-            sums = np.cumsum(np.hstack([so_far, -log_loss(trials.score[block], means) / model.dispersion]), axis=1)
+            evidence = log_likelihood(model, own, trials.features[block], trials.time[block], trials.score[block])
+            sums = np.cumsum(np.hstack([so_far, evidence]), axis=1)
             parts.append((softmax(sums[:, :-1], axis=0) * means).sum(axis=0))
             so_far = sums[:, -1:]
     return np.concatenate(parts)
-
-
-def log_loss(score: Array, forecast: Array) -> Array:
-    """In nats, above that of a forecast equal to the score."""
-    least = xlogy(score, score) + xlogy(1 - score, 1 - score)
-    return least - score * np.log(forecast) - (1 - score) * np.log1p(-forecast)
 
 
 def cross_validate(trials: Trials, assumptions: Assumptions, seed: int) -> dict[str, Any] | None:

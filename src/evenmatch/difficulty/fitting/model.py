@@ -1,29 +1,30 @@
 """The hierarchical model of a population, and its fit.
 
-    mean score = floor + (1 − floor) × (1 − lapse) × sigmoid(steepness × (level + drift × time − weights · features))
+    mean score = floor + (1 − floor) × (1 − slip) × sigmoid(steepness × (level + drift × time − weights · features))
 
-Each person has a level, a log steepness, a drift and a log-odds of lapsing, each Gaussian across people. The floor
-and the features' weights are shared. The likelihood is the binomial's, scaled by a fitted dispersion, so it serves
-graded scores too.
+That is with attention; in a lapse, the score falls to the floor. Each person has a level, a log steepness, a drift and
+a log-odds of lapsing, each Gaussian across people. The floor, the slip and the features' weights are shared. The
+likelihood is the binomial's, scaled by a fitted dispersion, so it serves graded scores too.
 
 The fit is variational, with a Gaussian for each person, and takes Gauss–Newton steps. It averages over what is not
 known of each person, so it stays right when a controller chose the difficulties from earlier scores.
 """
 
+import itertools
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import expit, logit
+from scipy.special import expit, logit, xlogy
 
 from evenmatch.basics import Array
 
-LEVEL, STEEPNESS, DRIFT, LAPSE, FLOOR = range(5)
+LEVEL, STEEPNESS, DRIFT, LAPSE, FLOOR, SLIP, WEIGHTS = range(7)
 OWN = 4
-"""How many parameters each person has. The shared vector has their means, then the floor, then the weights."""
+"""How many parameters each person has. The shared vector has their means, then the floor, the slip and the weights."""
 
 # Weak priors. Features are standardised, and time is 1 over a run, so all are in log-odds.
-_MEANS, _DEVIATIONS = np.array([0.5, 0, 0, logit(0.02), logit(0.05)]), np.array([5, 1e-4, 1, 1.2, 2])
+_MEANS, _DEVIATIONS = np.array([0.5, 0, 0, *logit([0.02, 0.05, 0.01])]), np.array([5, 1e-4, 1, 1.2, 2, 1.2])
 _WEIGHT_DEVIATION, _SPREADS, _SPREAD_PEOPLE = 5.0, np.array([1.0, 0.3, 0.3, 0.6]), 2
 _POINTS = np.concatenate([np.eye(OWN), -np.eye(OWN)]) * np.sqrt(OWN)
 _MOST_STEPS, _SETTLED = 150, 2e-3
@@ -52,6 +53,7 @@ class Trials(NamedTuple):
 
 @dataclass(frozen=True)
 class Assumptions:
+    graded: bool
     floor: float | None = None
     """The score of guessing, if it is known."""
     drifts: bool = True
@@ -62,6 +64,8 @@ class Assumptions:
         means, deviations = _MEANS.copy(), _DEVIATIONS.copy()
         if self.floor is not None:
             means[FLOOR], deviations[FLOOR] = logit(max(self.floor, 1e-4)), _HELD
+        if not self.graded:
+            means[SLIP], deviations[SLIP] = logit(1e-4), _HELD
         if not self.drifts:
             deviations[DRIFT] = _HELD
         return np.append(means, np.zeros(features)), np.append(deviations, np.full(features, _WEIGHT_DEVIATION))
@@ -84,52 +88,94 @@ class Model:
 
     @property
     def weights(self) -> Array:
-        return self.shared[FLOOR + 1 :]
+        return self.shared[WEIGHTS:]
+
+
+def _attentive(shared: Array, own: Array, features: Array, time: Array) -> tuple[Array, Array, Array]:
+    """The mean score with attention, then the curve's log-odds and its height in 0..1."""
+    log_odds = np.exp(own[STEEPNESS]) * (own[LEVEL] + own[DRIFT] * time - features @ shared[WEIGHTS:])
+    floor, height = expit(shared[FLOOR]), expit(log_odds)
+    return np.clip(floor + (1 - floor) * expit(-shared[SLIP]) * height, 1e-6, 1 - 1e-6), log_odds, height
 
 
 def mean_score(shared: Array, own: Array, features: Array, time: Array) -> Array:
     """For people with the parameters `own` [OWN, ...], which broadcast against the trials."""
-    return _mean_and_slopes(shared, own, features, time, slopes=False)[0]
+    attentive = _attentive(shared, own, features, time)[0]
+    return attentive + expit(own[LAPSE]) * (expit(shared[FLOOR]) - attentive)
 
 
-def _mean_and_slopes(shared: Array, own: Array, features: Array, time: Array, slopes: bool) -> tuple[Array, Array]:
-    """The mean score, and its derivative [parameters, trials]."""
-    floor, lapse, steepness = expit(shared[FLOOR]), expit(own[LAPSE]), np.exp(own[STEEPNESS])
-    log_odds = steepness * (own[LEVEL] + own[DRIFT] * time - features @ shared[FLOOR + 1 :])
-    height = expit(log_odds)
-    gain = (1 - floor) * (1 - lapse) * height
-    mean = np.clip(floor + gain, 1e-6, 1 - 1e-6)
-    if not slopes:
-        return mean, None
+def log_loss(score: Array, forecast: Array) -> Array:
+    """In nats, above that of a forecast equal to the score."""
+    least = xlogy(score, score) + xlogy(1 - score, 1 - score)
+    return least - score * np.log(forecast) - (1 - score) * np.log1p(-forecast)
+
+
+def _chances(model: Model, score: Array, attentive: Array, lapse: Array) -> tuple[Array, Array]:
+    """Of a graded score and attention, and of it and a lapse: which leaves nothing, guesses, or a little more."""
+    floor = expit(model.shared[FLOOR])
+    in_a_lapse = [
+        np.exp(-log_loss(score, mean) / model.dispersion) for mean in (0.02, 0.02 + 0.9 * floor, 0.2 + 0.7 * floor)
+    ]
+    return (1 - lapse) * np.exp(-log_loss(score, attentive) / model.dispersion) + 1e-300, lapse * np.mean(
+        in_a_lapse, axis=0
+    )
+
+
+def log_likelihood(model: Model, own: Array, features: Array, time: Array, score: Array) -> Array:
+    if model.dispersion == 1:
+        return -log_loss(score, mean_score(model.shared, own, features, time))
+    return np.log(np.add(*_chances(model, score, _attentive(model.shared, own, features, time)[0], expit(own[LAPSE]))))
+
+
+def _linearised(model: Model, own: Array, trials: Trials) -> tuple[Array, Array, Array]:
+    """Each trial's mean score, that mean's derivative [parameters, trials], and the chance that it was a lapse.
+
+    A graded score shows a lapse, so its mean is the attentive one. A fail does not, so lapses are part of its mean.
+    """
+    mean, log_odds, height = _attentive(model.shared, own, trials.features, trials.time)
+    floor, slip, lapse = expit(model.shared[FLOOR]), expit(model.shared[SLIP]), expit(own[LAPSE])
+    if model.dispersion == 1:
+        mean, lapsed = mean + lapse * (floor - mean), np.zeros(len(mean))
+    else:
+        with_attention, in_a_lapse = _chances(model, trials.score, mean, lapse)
+        lapse, lapsed = 0 * lapse, in_a_lapse / (with_attention + in_a_lapse)
+    gain = mean - floor
     by_odds = gain * (1 - height)
-    by_level = by_odds * steepness
-    by_own = by_level, by_odds * log_odds, by_level * time, -gain * lapse
-    return mean, np.vstack([*by_own, floor * (1 - mean), -by_level * features.T])
+    by_level = by_odds * np.exp(own[STEEPNESS])
+    by_own = by_level, by_odds * log_odds, by_level * trials.time, -gain * lapse
+    return mean, np.vstack([*by_own, floor * (1 - mean), -gain * slip, -by_level * trials.features.T]), lapsed
 
 
-def _evidence(model: Model, trials: Trials) -> tuple[Array, Array, Array]:
-    """Each person's score vector [people, p] and information [people, p, p], and each trial's mean score.
+def _evidence(model: Model, trials: Trials) -> tuple[Array, Array, float]:
+    """Each person's score vector [people, p] and information [people, p, p], and the dispersion of the scores.
 
     All are averaged over sigma points of the person's Gaussian.
     """
-    size, roots = len(model.shared), np.linalg.cholesky(model.covariances)
-    rows, columns = np.triu_indices(size)
-    pulls, products, means = np.zeros((size, len(trials.score))), np.zeros((len(rows), len(trials.score))), []
+    size, roots, graded = len(model.shared), np.linalg.cholesky(model.covariances), model.dispersion < 1
+    pairs = list(itertools.combinations_with_replacement(range(size), 2))
+    pulls, products = np.zeros((size, len(trials.score))), np.zeros((len(pairs), len(trials.score)))
+    squares, binomial = 0.2, 1.5
     for point in _POINTS:
         own = (model.shared[:OWN] + model.offsets + roots @ point).T[:, trials.person]
-        mean, slopes = _mean_and_slopes(model.shared, own, trials.features, trials.time, slopes=True)
-        weighted = slopes / (model.dispersion * mean * (1 - mean) * len(_POINTS))
+        mean, slopes, lapsed = _linearised(model, own, trials)
+        weighted = slopes * (1 - lapsed) / (model.dispersion * mean * (1 - mean))
         pulls += weighted * (trials.score - mean)
-        for i, (row, column) in enumerate(zip(rows, columns, strict=True)):
+        for i, (row, column) in enumerate(pairs):
             products[i] += weighted[row] * slopes[column]
-        means.append(mean)
-    information = np.empty((len(roots), size, size))
-    information[:, rows, columns] = information[:, columns, rows] = np.add.reduceat(products, trials.starts, axis=1).T
-    return np.add.reduceat(pulls, trials.starts, axis=1).T, information, np.array(means)
+        if graded:
+            lapse = expit(own[LAPSE])
+            pulls[LAPSE] += lapsed - lapse
+            products[pairs.index((LAPSE, LAPSE))] += lapse * (1 - lapse) * mean
+            squares += (1 - lapsed) @ (trials.score - mean) ** 2
+            binomial += (1 - lapsed) @ (mean * (1 - mean))
+    pulls, products = (np.add.reduceat(x, trials.starts, axis=1).T / len(_POINTS) for x in (pulls, products))
+    information, (rows, columns) = np.empty((len(roots), size, size)), np.transpose(pairs)
+    information[:, rows, columns] = information[:, columns, rows] = products
+    return pulls, information, float(np.clip(squares / binomial, 0.01, 0.9)) if graded else 1.0
 
 
 def _improved(model: Model, trials: Trials, assumptions: Assumptions, pace: float) -> Model:
-    pulls, information, means = _evidence(model, trials)
+    pulls, information, dispersion = _evidence(model, trials)
     prior_means, prior_deviations = assumptions.priors(len(model.weights))
     covariances = np.linalg.inv(information[:, :OWN, :OWN] + np.diag(model.spreads**-2))
     own_pulls, coupling = pulls[:, :OWN] - model.offsets / model.spreads**2, information[:, :OWN]
@@ -147,10 +193,6 @@ def _improved(model: Model, trials: Trials, assumptions: Assumptions, pace: floa
     determined = (1 - np.diagonal(covariances, axis1=1, axis2=2) / model.spreads**2).sum(axis=0)
     spreads = np.sqrt(((offsets**2).sum(axis=0) + _SPREAD_PEOPLE * _SPREADS**2) / (determined + _SPREAD_PEOPLE))
     spreads = np.where(assumptions.free_spreads(), model.spreads * (spreads / model.spreads) ** pace, _HELD)
-    dispersion = 1.0
-    if ((trials.score > 0) & (trials.score < 1)).any():
-        squares, binomial = ((trials.score - means) ** 2).mean(axis=0), (means * (1 - means)).mean(axis=0)
-        dispersion = float(np.clip((squares.sum() + 0.03) / (binomial.sum() + 0.2), 0.01, 1))
     covariances = model.covariances + pace * (covariances - model.covariances)
     return Model(model.shared + step, shared_covariance, spreads, offsets, covariances, dispersion)
 
@@ -160,7 +202,9 @@ def fit(trials: Trials, assumptions: Assumptions) -> tuple[Model, bool]:
     people, (shared, _) = len(trials.starts), assumptions.priors(trials.features.shape[1])
     spreads = np.where(assumptions.free_spreads(), _SPREADS, _HELD)
     covariances = np.tile(np.diag(spreads**2 / 4), (people, 1, 1))
-    model = Model(shared, np.eye(len(shared)), spreads, np.zeros((people, OWN)), covariances, 1.0)
+    model = Model(
+        shared, np.eye(len(shared)), spreads, np.zeros((people, OWN)), covariances, 0.2 if assumptions.graded else 1.0
+    )
     for step in range(_MOST_STEPS):
         before, model = model, _improved(model, trials, assumptions, pace=0.7 if step < 40 else 0.3)
         errors = np.sqrt(np.diag(model.shared_covariance))

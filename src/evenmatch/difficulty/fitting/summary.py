@@ -9,7 +9,18 @@ from scipy.special import expit
 
 from evenmatch.basics import Array, InputError
 from evenmatch.difficulty.fitting import model
-from evenmatch.difficulty.fitting.model import DRIFT, FLOOR, LAPSE, LEVEL, OWN, STEEPNESS, Assumptions, Model, Trials
+from evenmatch.difficulty.fitting.model import (
+    DRIFT,
+    FLOOR,
+    LAPSE,
+    LEVEL,
+    OWN,
+    SLIP,
+    STEEPNESS,
+    Assumptions,
+    Model,
+    Trials,
+)
 from evenmatch.difficulty.players import MOST_ITEMS
 from evenmatch.difficulty.population import TRAITS, Population
 
@@ -63,7 +74,7 @@ def fit_features(played: Played, features: Array, chance: float | None) -> Fitte
         warnings.append(
             "Difficulty moves in step with the trial number, so drift cannot be told from it, and is taken as 0."
         )
-    assumptions = Assumptions(chance, drifts=not confounded)
+    assumptions = Assumptions(not np.isin(played.score, (0, 1)).all(), chance, drifts=not confounded)
     fitted, settled = model.fit(trials, assumptions)
     if not settled:
         warnings.append("The fit did not settle, so its figures are rough.")
@@ -110,7 +121,8 @@ def population_of(played: Played, difficulty: Array, ends: Sequence[float], fitt
         units={"scale": [float(easiest), float(hardest)]},
         harder="down" if weight < 0 else "up",
         floor=float(expit(found.shared[FLOOR])),
-        items=_items(fitted),
+        ceiling=float(1 - expit(-found.shared[FLOOR]) * expit(found.shared[SLIP])),
+        items=int(np.clip(round(1 / found.dispersion), 1 + fitted.assumptions.graded, MOST_ITEMS)),
         settles=fitted.settles,
         people=people,
         warnings=(*fitted.warnings, *_flatness(fitted)),
@@ -122,16 +134,6 @@ def _own_means(fitted: Fitted, features: Array) -> Array:
     return model.mean_score(
         found.shared, (found.shared[:OWN] + found.offsets).T[:, trials.person], features, trials.time
     )
-
-
-def _items(fitted: Fitted) -> int:
-    """How many items make a simulated score as noisy as the real ones, once lapses have had their share."""
-    found, score = fitted.model, fitted.trials.score
-    if np.isin(score, (0, 1)).all():
-        return 1
-    means, lapse = _own_means(fitted, fitted.trials.features), expit(found.shared[LAPSE])
-    from_lapses = lapse / (1 - lapse) * np.sum((means - expit(found.shared[FLOOR])) ** 2) / np.sum(means * (1 - means))
-    return int(np.clip(round(1 / max(found.dispersion - from_lapses, found.dispersion / 3)), 2, MOST_ITEMS))
 
 
 def _flatness(fitted: Fitted) -> list[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from evenmatch.basics import Array
-from evenmatch.difficulty.fitting.model import FLOOR
+from evenmatch.difficulty.fitting.model import WEIGHTS
 from evenmatch.difficulty.fitting.summary import Fitted
 
 NAMES = ("targets", "components", "spread")
@@ -29,7 +29,7 @@ def alpha_of(fitted: Fitted, seed: int) -> FittedAlpha:
     """From a fit to `metric.scaled_features`. The 95% intervals carry the weights' own uncertainty through."""
     features, found = fitted.trials.features, fitted.model
     varies = np.ptp(features, axis=0) > 0
-    covariance = found.shared_covariance[FLOOR + 1 :, FLOOR + 1 :]
+    covariance = found.shared_covariance[WEIGHTS:, WEIGHTS:]
     draws = np.random.default_rng(seed).multivariate_normal(found.weights, covariance, 4000) / fitted.deviations
     intervals = np.quantile(_shares(draws), [0.025, 0.975], axis=0).T
     if not varies.all():
