@@ -76,6 +76,11 @@ def test_any_id_survives(read, name):
     assert read(text([HEADER, *([name, *row[1:]] for row in ROWS)])) == [(name, *row[1:]) for row in CLEAN]
 
 
+@pytest.mark.parametrize("written", ["1250.5", "1,250.5", "1.250,5", "1\u00a0250,5", "1'250.5", "1250,5", "1.2505e3"])
+def test_a_number_is_read_however_it_is_grouped(read, written):
+    assert read(text([HEADER, ["ann", written, "1"]])) == [("ann", 1250.5, 1)]
+
+
 def test_counts_codes_levels_and_conditions(read):
     log = "id,part,size,n,key\na,test,Easy,3,j\na,practice,hard,1,f\na,test,hard,1,f\n"
     flags = {"player": "id", "difficulty": "size", "levels": ["easy", "hard"], "where": ["part=test"]}
@@ -90,7 +95,8 @@ def test_counts_codes_levels_and_conditions(read):
         (text() + "007,4,3\n", {}, r"line 6: score '3' is outside 0..1: use --out-of"),
         (text() + "007,4,3\n", {"out_of": "2"}, "line 6"),
         (text() + "007,hard,1\n", {}, "line 6: difficulty 'hard' is not a number.*--levels"),
-        (text() + '007,"1,250",1\n', {}, "could be 1250 or 1.250"),
+        (text() + '007,"1,250",1\n', {}, "could be 1250, or have three decimals"),
+        ("player;difficulty;score\n007;1.250;0,5\n", {}, "could be 1250, or have three decimals"),
         (text() + "007,4,0,5\n", {}, "line 6: 4 cells under a header of 3"),
         (text() + '"007,4,1\n', {}, "quote"),
         (text(), {"right": ["1"], "wrong": ["0"]}, "'0.25' is neither --right nor --wrong"),

@@ -1,5 +1,6 @@
 """The `evenmatch` command. Each subcommand imports what it needs when it runs, so that help is quick."""
 
+import io
 import sys
 
 import typer
@@ -29,6 +30,8 @@ app.add_typer(evaluate.app, name="evaluate")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a pipe on Windows has no α
     try:
         app(prog_name="evenmatch")
     except InputError as error:

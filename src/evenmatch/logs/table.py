@@ -71,7 +71,10 @@ def parsed(table: pl.DataFrame, column: str, parse: Callable[[Any], Any], advice
 
 
 def numbers(table: pl.DataFrame, column: str, advice: str = "", parse: Callable[..., Any] = values.number) -> pl.Series:
-    comma = any(map(values.shows_a_decimal_comma, table[column].drop_nulls().unique()))
+    """A column with no plain decimal point of its own follows the rest of its table."""
+    comma = not table[column].str.contains(values.DECIMAL.format(mark=r"\.")).any() and any(
+        table[name].str.contains(values.DECIMAL.format(mark=",")).any() for name in columns_of(table)
+    )
     return pl.Series(parsed(table, column, lambda text: parse(text, comma), advice), dtype=pl.Float64)
 
 

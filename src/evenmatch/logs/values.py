@@ -1,15 +1,20 @@
 """From the text of one cell to its value. Each function gives None for an empty cell, or raises ValueError."""
 
 import re
+import unicodedata
 
 _MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "nil", "undefined", "-", "--", "–", "—", ".", "?"}
 _RIGHT = {"true", "t", "yes", "y", "correct", "right", "pass", "passed", "win", "won", "success", "wahr", "vrai"}
 _WRONG = {"false", "f", "no", "n", "incorrect", "wrong", "fail", "failed", "lose", "loss", "lost", "failure"}
 _WRONG |= {"falsch", "faux"}
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,2})?")
-_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+\.\d+|[-+]?[1-9]\d{0,2}(,\d{3}){2,}")
-_SPACED = re.compile(r"[-+]?[1-9]\d{0,2}(['\s]\d{3})+([.,]\d+)?")
-_EITHER = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+_EITHER = re.compile(r"([-+]?[1-9]\d{0,2})([.,])(\d{3})")
+# Groups of three digits, unless a single comma or point is all that there is.
+_GROUPED = re.compile(
+    rf"(?!{_EITHER.pattern}$)" r"[-+]?[1-9]\d{0,2}(?P<mark>[.,' ])\d{3}((?P=mark)\d{3})*((?!(?P=mark))[.,]\d+)?"
+)
+DECIMAL = r"^[-+−]?(0{mark}\d+|\d+{mark}(\d\d?|\d\d\d\d+))%?$"
+"""A number whose comma or point can only be a decimal one."""
 
 
 def is_missing(text: str | None) -> bool:
@@ -17,23 +22,19 @@ def is_missing(text: str | None) -> bool:
 
 
 def number(text: str | None, decimal_comma: bool = False) -> float | None:
-    """Also 0,5 and 50%. 1,234 could mean two things, unless its column is known to have a `decimal_comma`."""
+    """Also 0,5 and 50%. 1,234 could mean two things, unless its file is known to have a `decimal_comma`;
+    and there 1.234 could."""
     if text is None or is_missing(text):
         return None
+    text = unicodedata.normalize("NFKC", text)
     digits = text.replace("−", "-").removeprefix("'").removesuffix("%").strip()
-    if _GROUPED.fullmatch(digits) or _SPACED.fullmatch(digits):
-        digits = re.sub(r"['\s]" if _SPACED.fullmatch(digits) else ",", "", digits)
-    elif _EITHER.fullmatch(digits) and not decimal_comma:
-        raise ValueError(
-            f"could be {digits.replace(',', '')} or {digits.replace(',', '.')}: write it one of those ways"
-        )
+    if grouped := _GROUPED.fullmatch(digits):
+        digits = digits.replace(grouped["mark"], "")
+    elif (either := _EITHER.fullmatch(digits)) and (either[2] == ".") == decimal_comma:
+        raise ValueError(f"could be {either[1]}{either[3]}, or have three decimals: write it in a way that is clear")
     if not _NUMBER.fullmatch(digits):
         raise ValueError("is not a number")
     return float(digits.replace(",", ".")) / (100 if text.endswith("%") else 1)
-
-
-def shows_a_decimal_comma(text: str) -> bool:
-    return "," in text and bool(_NUMBER.fullmatch(text)) and not _EITHER.fullmatch(text)
 
 
 def result(text: str | None, decimal_comma: bool = False) -> float | None:
