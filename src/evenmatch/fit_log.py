@@ -26,7 +26,7 @@ class LogFit(NamedTuple):
     """The easiest and the hardest, in the same units."""
 
 
-def fit_log(log: Log, ends: tuple[float, float] | None, levels: list[str], chance: float | None, seed: int) -> LogFit:
+def fit_log(log: Log, ends: tuple[float, float] | None, chance: float | None, seed: int) -> LogFit:
     played, boards = summary.Played(log.trials["player"].to_numpy(), log.trials["score"].to_numpy()), None
     if "cells" in log.trials:
         features = _features(log.trials)
@@ -35,7 +35,7 @@ def fit_log(log: Log, ends: tuple[float, float] | None, levels: list[str], chanc
         difficulty, ends = np.array(list(map(metric(weights.alpha), features))), (0, 1)
     else:
         difficulty = log.trials["difficulty"].to_numpy()
-        ends = (0, len(levels) - 1) if levels else ends or summary.usual_ends(difficulty)
+        ends = (0, len(log.levels) - 1) if log.levels else ends or log.scale or summary.usual_ends(difficulty)
         for row in np.flatnonzero((difficulty < min(ends)) | (difficulty > max(ends)))[:1].tolist():
             raise InputError(f"{place(log.trials, row)}: the difficulty {difficulty[row]:g} is outside --scale")
     fitted = summary.fit_features(played, difficulty[:, None], chance)
@@ -47,8 +47,8 @@ def fit_log(log: Log, ends: tuple[float, float] | None, levels: list[str], chanc
     if boards:
         warnings = (*population.warnings, *weights.warnings)
         population = replace(population, alpha=weights.alpha, alpha_intervals=weights.intervals, warnings=warnings)
-    elif levels:
-        population = summary.with_levels(population, levels)
+    elif log.levels:
+        population = summary.with_levels(population, log.levels)
     return LogFit(population, played, difficulty, (easiest, hardest))
 
 

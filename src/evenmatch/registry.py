@@ -120,7 +120,7 @@ def restore(state: dict[str, Any]) -> Controller:
         name, units = state["controller"], {key: state.get(key) for key in ("scale", "levels")}
         if "policy" not in state and name not in VERSIONED_CONTROLLERS:
             raise unknown("controller in this state,", name, VERSIONED_CONTROLLERS, ", or upgrade evenmatch")
-        blueprint = Blueprint(learned.policy_in(state) if "policy" in state else name, name)
+        blueprint = Blueprint(learned.decoded_policy(state["policy"]) if "policy" in state else name, name)
         return resume(blueprint(state["band"], state["seed"], **units, **state.get("settings", {})), state)
     except KeyError as error:
         raise InputError(f"this is not a controller's state: it lacks {error}") from None

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from evenmatch.basics import InputError
-from evenmatch.cli import evaluate, fit, serve, train
+from evenmatch.cli import evaluate, fit, serve, study, train
 
 app = typer.Typer(
     help="Keep each player inside a band of challenge.",
@@ -27,6 +27,7 @@ app.command("serve", help="Run the server.", epilog="Example: evenmatch serve --
 app.command(epilog="Example: evenmatch fit trials.csv --difficulty-column level --out players.fit")(fit.fit)
 app.add_typer(train.app, name="train")
 app.add_typer(evaluate.app, name="evaluate")
+app.add_typer(study.app, name="study")
 
 
 def main() -> None:

@@ -61,7 +61,7 @@ def fit(
         logs, Columns(*named, right or (), wrong or (), where or (), names, player_per_file), (out, plot)
     )
     with json_only(as_json) as print_json:
-        fitted = fit_log(log, ends, names, chance, seed)
+        fitted = fit_log(log, ends, chance, seed)
         with styled():
             picture = image(fit_figure(*fitted), plot.suffix.lower()[1:])
         fitted.population.save(out)

@@ -48,15 +48,18 @@ def read_table(names: Sequence[str], outputs: Sequence[Path | None] = ()) -> "pl
     for output in filter(None, outputs):
         if output.exists() and any(output.samefile(path) for path in paths):
             raise InputError(f"{output} is being read, so it cannot be written too: choose another name")
-    tables = [_stored(f"sqlite:///{path}") if files.is_sqlite(path) else files.read_file(path) for path in paths]
+    tables = [_stored(path) if files.is_sqlite(path) else files.read_file(path) for path in paths]
     return files.joined(table.unified([*tables, *map(_stored, urls)]))
 
 
-def _stored(url: str) -> "pl.DataFrame":
+def _stored(source: str | Path) -> "pl.DataFrame":
+    """The trials in a server's database."""
     from evenmatch.logs.files import from_records
-    from evenmatch.store.reading import trial_records
+    from evenmatch.store import database, reading, tables
 
-    name, records = trial_records(url)
+    with database.existing_database(source if isinstance(source, str) else database.sqlite_url(source)) as connection:
+        records = list(reading.trial_records(connection, tables.runs.c.game != "fight"))
+        name = str(connection.engine.url if isinstance(source, str) else source)
     return from_records(((number, 0, record) for number, record in enumerate(records, 1)), name)
 
 

@@ -1,47 +1,82 @@
-"""`evenmatch serve` and `evenmatch play`."""
+"""`evenmatch serve` and `evenmatch play`, and the flags that `study run` shares with them."""
 
-import contextlib
-import socket
 import threading
 import webbrowser
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Option
 
 from evenmatch.basics import InputError
+from evenmatch.cli import options
+
+Host = Annotated[str, Option(metavar="H", help="The address to listen on.")]
+Port = Annotated[int, Option(min=0, max=65535, metavar="N", help="0 takes any free port.")]
+Workers = Annotated[int, Option(min=1, max=64, metavar="N", help="Server processes.")]
+Origins = Annotated[
+    list[str] | None, Option("--allow-origin", metavar="URL", help="Let pages from this site call. Repeatable.")
+]
+Opponents = Annotated[list[str] | None, Option(metavar="NAME=FILE", help="Offer your own opponent. Repeatable.")]
+Controllers = Annotated[list[str] | None, Option(metavar="NAME=FILE", help="Offer your own controller. Repeatable.")]
+Rate = Annotated[int | None, Option(min=1, metavar="N", help="Requests a minute from one address. [default: 20000]")]
 
 
 def serve(
     context: typer.Context,
-    host: Annotated[str, Option(metavar="H", help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
-    db: Annotated[str, Option(metavar="URL", help="Where trials and rounds go.")] = "sqlite:///evenmatch.db",
-    opponent: Annotated[
-        list[str] | None, Option(metavar="NAME=FILE", help="Offer your own opponent. Repeatable.")
-    ] = None,
-    controller: Annotated[
-        list[str] | None, Option(metavar="NAME=FILE", help="Offer your own controller. Repeatable.")
-    ] = None,
+    host: Host = "127.0.0.1",
+    port: Port = 8000,
+    db: Annotated[str, Option(metavar="URL", help="SQLite or PostgreSQL.")] = "sqlite:///evenmatch.db",
+    workers: Workers = 1,
+    origins: Origins = None,
+    opponent: Opponents = None,
+    controller: Controllers = None,
+    rate: Rate = None,
+    alpha: options.AlphaText = None,
 ) -> None:
-    import uvicorn
-
-    from evenmatch.server.app import create_app
-    from evenmatch.server.offer import Offer
-    from evenmatch.store import Store
-
-    offer = Offer(_named_files(opponent), _named_files(controller))
-    with _listen(host, port) as listener, contextlib.closing(Store(db)) as store:
-        server = uvicorn.Server(uvicorn.Config(create_app(store, offer), log_level="warning", ws_max_size=2**16))
-        address = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-        url = f"http://{address}:{listener.getsockname()[1]}/"
-        print(f"evenmatch is at {url} (Ctrl-C stops it)", flush=True)
+    def announce(url: str, token: str) -> None:
+        print(f"The API is described at {url}docs", flush=True)
         if context.info_name == "play":
-            # The socket is listening already, so the browser's request waits for the server.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        with contextlib.suppress(KeyboardInterrupt):
-            server.run([listener])
+
+    run_server(host, port, workers, announce, db, origins, opponent, controller, rate, alpha=options.alpha(alpha))
+
+
+def run_server(
+    host: str,
+    port: int,
+    workers: int,
+    announce: Callable[[str, str], None],
+    db: str,
+    origins: list[str] | None,
+    opponents: list[str] | None,
+    controllers: list[str] | None,
+    rate: int | None,
+    **more: Any,
+) -> None:
+    """`announce` is given the server's URL and the owner's token."""
+    from evenmatch.server import running
+    from evenmatch.server.app import Settings, create_app
+    from evenmatch.server.limits import REQUESTS_A_MINUTE
+    from evenmatch.server.owner import Token
+    from evenmatch.store.database import sqlite_file
+
+    file, protocol = sqlite_file(db), more.get("protocol")
+    token = Token(
+        file.with_name(f"{file.name}.token") if file else (protocol or Path("evenmatch")).with_suffix(".token")
+    )
+    more |= {"opponents": _named_files(opponents), "controllers": _named_files(controllers)}
+    settings = Settings(db=db, token=token.text, origins=origins or [], rate=rate or REQUESTS_A_MINUTE, **more)
+    with running.listen(host, port) as listener:
+        app = create_app(settings)
+        token.keep()
+
+        def when_ready(url: str) -> None:
+            print(f"evenmatch is at {url} (Ctrl-C stops it)", f"The owner's token is in {token.place}", sep="\n")
+            announce(url, token.text)
+
+        running.serve(app, settings, listener, workers, when_ready)
 
 
 def _named_files(texts: list[str] | None) -> dict[str, Path]:
@@ -52,13 +87,3 @@ def _named_files(texts: list[str] | None) -> dict[str, Path]:
             raise InputError(f"give {text!r} a name of its own, as in mine={path}")
         files[name] = Path(path).expanduser()
     return files
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        raise InputError(f"cannot listen on {host}:{port}, so try another --host or --port: {error.strerror}") from None
-    # Connections inherit this. Without it, small frames wait for one another.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener

@@ -1,6 +1,7 @@
 """Controllers that follow a trained policy: Rahimi et al.'s, and ours, which also reads a model of the player."""
 
 import base64
+import functools
 from typing import Any
 
 import numpy as np
@@ -69,8 +70,7 @@ class Learned(Controller):
         return position + self._action(network_inputs(position, score))
 
     def state(self) -> dict[str, Any]:
-        own = {} if self._shipped else {"policy": base64.b64encode(self.policy.to_bytes()).decode()}
-        return super().state() | own
+        return super().state() | ({} if self._shipped else {"policy": _encoded(self.policy)})
 
 
 class Modelled(Learned, Bayes):
@@ -83,6 +83,11 @@ class Modelled(Learned, Bayes):
         return float(choice[0] + deviation[0] * self._action(inputs))
 
 
+@functools.lru_cache(maxsize=16)
+def _encoded(policy: Policy) -> str:
+    return base64.b64encode(policy.to_bytes()).decode()
+
+
 def kind_of(name: str, policy: Policy) -> type[Learned]:
     policy.header.require_role(name, "controller")
     kinds = {OBSERVATIONS: Learned, MODEL_OBSERVATIONS: Modelled}
@@ -91,9 +96,11 @@ def kind_of(name: str, policy: Policy) -> type[Learned]:
     return kinds[policy.header.inputs]
 
 
-def policy_in(state: dict[str, Any]) -> Policy:
+@functools.lru_cache(maxsize=16)
+def decoded_policy(text: str) -> Policy:
+    """From a state. A server restores the same few over and over."""
     try:
-        data = base64.b64decode(state["policy"], validate=True)
+        data = base64.b64decode(text, validate=True)
     except (TypeError, ValueError):
         raise InputError("the policy in this state is cut off or damaged") from None
     return Policy.from_bytes(data, "in this state")

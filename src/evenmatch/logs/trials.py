@@ -1,7 +1,9 @@
 """From a play log, as a table of text, to its trials."""
 
+import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from typing import Any
 
 import polars as pl
 
@@ -9,12 +11,14 @@ from evenmatch.basics import InputError, unknown
 from evenmatch.logs import values
 from evenmatch.logs.files import FILE, LINE, PART
 from evenmatch.logs.table import guessed, lacking, named, numbers, parsed, place, where
+from evenmatch.logs.writing import unguarded
 
 PLAYER = r"(player|participant|subject|subj|sub|user|person|student|patient|worker)(id|name|code)?|prolificpid|pid"
 SCORE = r"score|correct|iscorrect|accuracy|acc|cor|result|outcome|success|passed|won|.*\.(corr|response)"
 DIFFICULTY = r"difficulty|(difficulty)?level|setsize|(.*\.)?intensity"
 TRIAL = r"trial(number|num|no|nr|index)?"
-_CELLS = r"(data\.)?cells|indicestarget"
+_CELLS = r"cells|indicestarget"
+RUN_SCALE = "run_scale"
 
 
 @dataclass(frozen=True)
@@ -36,15 +40,19 @@ class Columns:
 @dataclass(frozen=True)
 class Log:
     trials: pl.DataFrame
-    """Columns player, score, difficulty (a number, or the index of one of `Columns.levels`), cells, and where each
+    """Columns player, score, difficulty (a number, or the index of one of `levels`), cells, and where each
     row came from. Either difficulty or cells may be absent. Sorted by player, each in the order of play."""
     skipped: int
     """Rows that `where` kept, but that are no trials: they lack a score, a difficulty or a player."""
-    notes: list[str] = field(default_factory=list)
+    notes: list[str]
+    levels: Sequence[str]
+    scale: tuple[float, float] | None
+    """The game's easiest and hardest difficulty, if the log says."""
 
 
 def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
     table, notes = where(table, columns.where), []
+    columns, scale = _from_our_server(table, columns) if RUN_SCALE in table.columns else (columns, None)
     score = find(table, columns.score, SCORE, "the score", "--score-column")
     if score is None:
         raise lacking(table, "a score or result", "--score-column")
@@ -64,7 +72,7 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
     if cells:
         found["cells"] = pl.Series(parsed(rows, cells, values.cells))
     elif level:
-        found["difficulty"] = _difficulties(rows, level, columns.levels)
+        found["difficulty"] = difficulties(rows, level, columns.levels)
     trials = pl.DataFrame(found).with_columns(order=_order(rows, players)).filter(pl.col("player") != "")
     if trials.is_empty():
         raise InputError("no trial has a player: name another column with --player-column, or use --player-per-file")
@@ -72,7 +80,30 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
         notes.append(f"{rows.height - trials.height} trials name no player, and were skipped.")
     if empty := sorted(set(table[FILE]) - set(trials[FILE])):
         notes.append(f"No trials were found in {', '.join(empty[:5])}{' and others' * (len(empty) > 5)}.")
-    return Log(trials.sort("player", "order").drop("order"), table.height - trials.height, [*note, *notes])
+    return Log(
+        trials.sort("player", "order").drop("order"),
+        table.height - trials.height,
+        [*note, *notes],
+        columns.levels,
+        scale,
+    )
+
+
+def _from_our_server(table: pl.DataFrame, columns: Columns) -> tuple[Columns, Any]:
+    """Our own logs say what each run's difficulty means. Runs that differ in that cannot be pooled."""
+    kinds = table[RUN_SCALE].drop_nulls().unique(maintain_order=True).to_list()
+    if len(kinds) > 1:
+        choices = " or ".join(f"--where '{RUN_SCALE}={kind}'" for kind in kinds[:5])
+        raise InputError(f"these trials come from runs on different scales: choose with {choices}")
+    units = parsed(table.head(1), RUN_SCALE, lambda kind: json.loads(kind) if (kind or "").startswith("{") else {})[0]
+    player = None if columns.player_per_file else columns.player or "player"
+    columns = replace(columns, player=player, score=columns.score or "score")
+    if units and not columns.cells:
+        levels = columns.levels or [str(level) for level in units.get("levels", ())]
+        columns = replace(columns, difficulty=columns.difficulty or "difficulty", levels=levels)
+    elif not columns.difficulty:
+        columns = replace(columns, cells=columns.cells or "cells")
+    return columns, units.get("scale")
 
 
 def find(table: pl.DataFrame, name: str | None, usual: str, what: str, flag: str) -> str | None:
@@ -85,7 +116,7 @@ def _players(rows: pl.DataFrame, columns: Columns) -> tuple[pl.Series, list[str]
         raise InputError("give either --player-column or --player-per-file, not both")
     column = None if columns.player_per_file else find(rows, columns.player, PLAYER, "the player", "--player-column")
     if column:
-        return rows[column].fill_null(""), []
+        return pl.Series(parsed(rows, column, lambda text: unguarded(text or ""))), []
     several = pl.col(PART).n_unique().over(FILE) > 1
     name = pl.when(several).then(pl.col(FILE) + ", line " + pl.col(LINE) + ", array " + pl.col(PART)).otherwise(FILE)
     note = (
@@ -137,12 +168,15 @@ def _decoded(rows: pl.DataFrame, column: str, right: Sequence[str], wrong: Seque
     return pl.Series(parsed(rows, column, decode), dtype=pl.Float64)
 
 
-def _difficulties(rows: pl.DataFrame, column: str, levels: Sequence[str]) -> pl.Series:
+def difficulties(rows: pl.DataFrame, column: str, levels: Sequence[str]) -> pl.Series:
     if not levels:
         return numbers(rows, column, ". For named levels, list them easiest first, as in --levels easy,normal,hard")
     indices = {values.code(level): float(i) for i, level in enumerate(levels)}
 
-    def index(text: str) -> float:
+    def index(text: str | None) -> float | None:
+        if not text:
+            return None
+        text = unguarded(text)
         if values.code(text) not in indices:
             raise ValueError(f"is an {unknown('level', text, levels)}")
         return indices[values.code(text)]

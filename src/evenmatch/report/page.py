@@ -53,7 +53,10 @@ class Page:
     def text(self, text: str, warning: bool = False) -> None:
         self._blocks.append({"kind": "text", "text": text, "warning": warning})
 
-    def figure(self, figure: Figure, caption: str) -> None:
+    def figure(self, figure: Figure, caption: str, svg: Path | None = None) -> None:
+        """With `svg`, the figure is also saved there."""
+        if svg:
+            replace_file(svg, image(figure, "svg"))
         self._blocks.append({"kind": "figure", "png": base64.b64encode(image(figure)).decode(), "text": caption})
 
     def table(self, headings: Sequence[str], rows: Sequence[Sequence[str]], labels: int = 1) -> None:

@@ -1,38 +1,114 @@
-"""The application: both games' routes and pages."""
+"""The application: every route and page, from plain settings."""
 
+import contextlib
+import logging
 import mimetypes
+import os
+from collections.abc import AsyncIterator
+from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
+import sqlalchemy as sa
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
+from fastapi_offline import FastAPIOffline
+from pydantic import BaseModel
 
 from evenmatch.basics import InputError
-from evenmatch.server import fight, recall
+from evenmatch.server import api, fight, limits, owner, recall, researcher, study
 from evenmatch.server.arena import Arena
 from evenmatch.server.messages import explain
 from evenmatch.server.offer import Offer
-from evenmatch.store import Store
+from evenmatch.store import Database, UnavailableError, tables
+from evenmatch.study.conduct import Study
+from evenmatch.study.protocol import load_protocol
+
+SETTINGS_VARIABLE = "EVENMATCH_WORKER_SETTINGS"
+_DESCRIPTION = f"""Adaptive difficulty for games in any language. Start a run, then report each trial's score, and
+you are told the next difficulty.
+
+A body may have {limits.MOST_BYTES} bytes, and nest {limits.MOST_NESTING} deep. Text may hold anything but a NUL."""
 
 
-def create_app(store: Store, offer: Offer) -> FastAPI:
-    # FastAPI's own documentation pages load their scripts from other sites.
-    app = FastAPI(title="evenmatch", openapi_url=None)
-    app.state.arena = Arena()
+class Settings(BaseModel):
+    db: str
+    token: str
+    origins: list[str] = []
+    rate: int = limits.REQUESTS_A_MINUTE
+    opponents: dict[str, Path] = {}
+    controllers: dict[str, Path] = {}
+    alpha: tuple[float, ...] | None = None
+    protocol: Path | None = None
+    simulation_seed: int | None = None
+    """With this, those who enrol are marked as simulated, and their orders and boards can be repeated."""
+
+
+def in_a_worker() -> FastAPI:
+    return create_app(Settings.model_validate_json(os.environ[SETTINGS_VARIABLE]))
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """Everything is checked before the database is opened, and that is closed when the application stops."""
+    offer = Offer(settings.opponents, settings.controllers)
+    origins = [origin if origin in ("*", "null") else limits.origin_of(origin) for origin in settings.origins]
+    running = None
+    if settings.protocol:
+        own_files = settings.controllers | settings.opponents
+        running = Study(load_protocol(settings.protocol), own_files, settings.simulation_seed)
+        origins += study.checked_origins(running, settings.db)
+    database = Database(settings.db)
+
+    @contextlib.asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with contextlib.closing(database):
+            yield
+
+    app = FastAPIOffline(
+        title="evenmatch", version=version("evenmatch"), description=_DESCRIPTION, redoc_url=None, lifespan=lifespan
+    )
+    app.state.arena, app.state.database = Arena(), database
+    app.add_middleware(limits.Gate, origins=origins, rate=settings.rate)
+    if origins:
+        allowed: dict[str, Any] = {
+            "allow_methods": ["GET", "POST"],
+            "allow_headers": ["*"],
+            "expose_headers": ["Retry-After"],
+        }
+        app.add_middleware(CORSMiddleware, allow_origins=origins, allow_private_network=True, **allowed)
 
     @app.exception_handler(InputError)
     @app.exception_handler(RequestValidationError)
-    def refuse(request: Request, error: Exception) -> JSONResponse:
+    async def refuse(request: Request, error: Exception) -> JSONResponse:
         detail = explain(error.errors()) if isinstance(error, RequestValidationError) else str(error)
         return JSONResponse({"detail": detail}, 422)
 
-    @app.get("/health")
+    @app.exception_handler(UnavailableError)
+    async def fail(request: Request, error: Exception) -> JSONResponse:
+        logging.getLogger(__name__).error("the database failed: %s", error)
+        return JSONResponse({"detail": "The database is not available. Try again."}, 503, {"Retry-After": "1"})
+
+    app.include_router(api.routes(database, offer))
+
+    @app.get("/health", tags=["games"], summary="Is the server ready?")
     def health() -> dict[str, str]:
+        """200 when the server and its database are ready, else 503."""
+        with database.reading() as connection:
+            connection.execute(sa.select(tables.runs.c.id).limit(1))
         return {"status": "ready"}
 
-    app.include_router(recall.routes(store, offer))
-    app.include_router(fight.routes(store, offer, app.state.arena))
+    app.include_router(owner.routes(database, settings.token))
+    app.include_router(recall.routes(database, offer, settings.alpha))
+    app.include_router(fight.routes(database, offer, app.state.arena, running))
+    if running:
+        running.open(database)
+        app.include_router(study.routes(database, running, settings.token))
+        app.include_router(researcher.routes(database, running, settings.token))
+        if running.page_folder:
+            app.mount(f"/{study.OWN_PAGE}", StaticFiles(directory=running.page_folder, html=True))
     # Some Windows machines call .js plain text, and browsers refuse that as a module.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))

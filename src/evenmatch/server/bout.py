@@ -7,6 +7,7 @@ import numpy as np
 
 from evenmatch.games.fight import rules
 from evenmatch.opponents.opponent import Opponent
+from evenmatch.store.runs import Run
 
 _REMEMBERED_TICKS = 3
 
@@ -50,9 +51,10 @@ def frame(fights: rules.Fight, row: int, opponent: Opponent) -> dict[str, Any]:
 
 
 class Bout:
-    def __init__(self, player: str, opponent: Opponent, stamina: bool) -> None:
-        self.player, self.opponent, self.stamina = player, opponent, stamina
-        self.keys = Keys()
+    def __init__(self, player: str, opponent: Opponent, stamina: bool, run: Run | None = None) -> None:
+        """In a study, the round is the next trial of `run`."""
+        self.player, self.opponent, self.stamina, self.run = player, opponent, stamina, run
+        self.keys, self.lost_focus = Keys(), False
         self.frames: asyncio.Queue[dict[str, Any] | None] = asyncio.Queue()
         """For the page. None follows the last."""
         self._history: list[dict[str, Any]] = []
@@ -79,6 +81,7 @@ class Bout:
             "data": {
                 "game_version": rules.VERSION,
                 "stamina": self.stamina,
+                "lost_focus": self.lost_focus,
                 "player_wins": self.opponent.player_wins,
                 "leads": [tick["lead"] for tick in self._history],
                 "bands": [tick["band"] for tick in self._history],

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from evenmatch import registry
 from evenmatch.basics import InputError, unknown
-from evenmatch.difficulty.controller import Controller
 from evenmatch.games.fight.sides import LearnedFighter
 from evenmatch.opponents.strategy import Strategy
 from evenmatch.policy import Policy
@@ -15,7 +14,10 @@ class Offer:
     """The owner's own policy files come first, so that the pages open with them."""
 
     def __init__(self, opponents: Mapping[str, Path], controllers: Mapping[str, Path]) -> None:
-        for own, taken in ((opponents, registry.OPPONENTS), (controllers, registry.CONTROLLERS)):
+        for own, taken in (
+            (opponents, registry.OPPONENTS),
+            (controllers, (*registry.CONTROLLERS, *registry.VERSIONED_CONTROLLERS)),
+        ):
             for name in own.keys() & set(taken):
                 raise InputError(f"the name {name!r} is taken: write another before the file, as in mine={own[name]}")
         self.opponents: dict[str, Strategy] = {
@@ -32,7 +34,9 @@ class Offer:
             raise unknown("opponent", name, self.opponents)
         return self.opponents[name]
 
-    def controller(self, name: str) -> Controller:
-        if name not in self.controllers:
-            raise unknown("controller", name, self.controllers)
-        return self.controllers[name]()
+    def controller(self, name: str) -> registry.Blueprint:
+        if name in self.controllers:
+            return self.controllers[name]
+        if name in registry.VERSIONED_CONTROLLERS:
+            return registry.Blueprint(name)
+        raise unknown("controller", name, self.controllers)

@@ -1,25 +1,31 @@
-"""The memory game's routes. The server draws the boards, and scores the clicks."""
+"""The memory game's routes. The server draws the boards, scores the clicks, and shows no board twice."""
 
 from typing import Annotated, Any
 
 import numpy as np
+import sqlalchemy as sa
 from fastapi import APIRouter, HTTPException
 from pydantic import Field, StrictInt
 
 from evenmatch import registry
-from evenmatch.difficulty.controller import Controller
-from evenmatch.games.recall import Board, trials
-from evenmatch.server.messages import Message, PlayerName
+from evenmatch.games.recall import trials
+from evenmatch.games.recall.metric import Alpha
+from evenmatch.server.messages import Message, PlayerName, TrialNumber, require_next, required_run
 from evenmatch.server.offer import Offer
-from evenmatch.store import Store
-from evenmatch.store.store import Run, Trial
+from evenmatch.store import Database, runs
+from evenmatch.store.runs import Run, Trial
 
 Milliseconds = Annotated[float, Field(ge=0)]
+_MOST_BOARDS = 100
 
 
 class NewRun(Message):
     player: PlayerName = "guest"
-    controller: str = "ppo"
+    controller: str = "auto"
+
+
+class Look(Message):
+    trial: TrialNumber
 
 
 class Click(Message):
@@ -28,36 +34,27 @@ class Click(Message):
     """Since the targets were hidden."""
 
 
-class Answer(Message):
-    trial: Annotated[StrictInt, Field(ge=1, le=trials.TRIALS)]
+class Answer(Look):
+    board: StrictInt
     clicks: Annotated[list[Click], Field(max_length=100)]
     shown_ms: Milliseconds
+    lost_focus: bool
 
 
-def _board(controller: Controller) -> Board:
-    """The board that is due. It follows from the controller's state, so asking again gives the same one."""
-    state = controller.state()
-    return trials.next_board(controller, np.random.default_rng([state["seed"], state["trials"]]))
-
-
-def _progress(run: Run) -> dict[str, Any]:
-    controller, done = registry.restore(run.state), len(run.trials)
+def _progress(connection: sa.Connection, run: Run) -> dict[str, Any]:
+    """A study's run keeps back its band and difficulties, which could tell one method from another."""
+    fields = ("trial", "score") if run.in_a_study else ("trial", "score", "difficulty")
     return {
-        "band": [*controller.band],
-        "length": trials.TRIALS,
+        "id": run.id,
+        "band": None if run.in_a_study else run.state["band"],
+        "length": run.length,
         "show_ms": 1000 * trials.SHOW_SECONDS,
-        "trials": [{"trial": t.trial, "difficulty": t.difficulty, "score": t.score} for t in run.trials],
-        "next": {"trial": done + 1, "cells": _board(controller).cells} if done < trials.TRIALS else None,
+        "trials": [{name: getattr(trial, name) for name in fields} for trial in runs.trials_of(connection, run)],
     }
 
 
-def routes(store: Store, offer: Offer) -> APIRouter:
-    router = APIRouter(prefix="/play/recall")
-
-    def find(run_id: str) -> Run:
-        if (run := store.run(run_id)) is None:
-            raise HTTPException(404, "there is no such run")
-        return run
+def routes(database: Database, offer: Offer, alpha: Alpha | None) -> APIRouter:
+    router = APIRouter(prefix="/play/recall", include_in_schema=False)
 
     @router.get("/options")
     def options() -> dict[str, Any]:
@@ -65,25 +62,51 @@ def routes(store: Store, offer: Offer) -> APIRouter:
 
     @router.post("/runs", status_code=201)
     def start(new: NewRun) -> dict[str, Any]:
-        state = offer.controller(new.controller).state()
-        return {"id": store.add_run(new.player, trials.GAME, state), **_progress(Run(state, []))}
+        run = runs.new_run(
+            new.player, trials.GAME, offer.controller(new.controller)().state(), trials.TRIALS, alpha=alpha
+        )
+        with database.writing() as connection:
+            return _progress(connection, runs.add_run(connection, run))
+
+    @router.get("/runs/{run_id}")
+    def read(run_id: str) -> dict[str, Any]:
+        with database.reading() as connection:
+            return _progress(connection, required_run(connection, run_id, trials.GAME))
+
+    @router.post("/runs/{run_id}/boards")
+    def deal(run_id: str, look: Look) -> dict[str, Any]:
+        """A board for the trial that is due. Asking again, as a reload does, gives another of the same difficulty."""
+        with database.writing() as connection:
+            run = required_run(connection, run_id, trials.GAME, lock=True)
+            require_next(run, look.trial)
+            if len(dealt := run.extra.get("boards", [])) >= _MOST_BOARDS:
+                raise HTTPException(429, "this trial has had too many boards")
+            rng = np.random.default_rng([run.state["seed"], run.played, len(dealt)])
+            board = trials.next_board(registry.restore(run.state), rng, run.extra.get("alpha"))
+            runs.change_run(connection, run, extra=run.extra | {"boards": [*dealt, [board.cells, board.difficulty]]})
+        return {"board": len(dealt), "cells": board.cells}
 
     @router.post("/runs/{run_id}/trials")
     def answer(run_id: str, given: Answer) -> dict[str, Any]:
         """Safe to retry: the same clicks for the same trial are stored once."""
-        run, clicks = find(run_id), [click.model_dump() for click in given.clicks]
-        if given.trial == len(run.trials) + 1:
-            controller = registry.restore(run.state)
-            board = _board(controller)
-            score = trials.score_clicks(board.cells, [click.cell for click in given.clicks])
+        data = given.model_dump(include={"clicks", "shown_ms", "lost_focus"})
+        with database.writing() as connection:
+            run = required_run(connection, run_id, trials.GAME, lock=True)
+            if given.trial <= run.played:
+                if runs.trials_of(connection, run, only=given.trial)[0].data["clicks"] != data["clicks"]:
+                    raise HTTPException(409, f"trial {given.trial} has been answered already, with other clicks")
+                return _progress(connection, run)
+            require_next(run, given.trial)
+            dealt = run.extra.get("boards", [])
+            if not dealt or given.board != len(dealt) - 1:
+                raise HTTPException(409, "this is not the board that is due: is the game open in another tab?")
+            (cells, difficulty), controller = dealt[-1], registry.restore(run.state)
+            score = trials.score_clicks(cells, [click.cell for click in given.clicks])
             controller.tell(score)
-            data = {"cells": board.cells, "clicks": clicks, "shown_ms": given.shown_ms}
-            store.add_trial(run_id, Trial(given.trial, board.difficulty, score, data), controller.state())
-            run = find(run_id)
-        if given.trial > len(run.trials):
-            raise HTTPException(409, f"trial {len(run.trials) + 1} comes before trial {given.trial}")
-        if run.trials[given.trial - 1].data["clicks"] != clicks:
-            raise HTTPException(409, f"trial {given.trial} has been answered already, with other clicks")
-        return _progress(run)
+            trial = Trial(
+                given.trial, difficulty, score, data | {"cells": cells, "abandoned": [b[0] for b in dealt[:-1]]}
+            )
+            run = runs.add_trial(connection, run, trial, state=controller.state(), extra=run.extra | {"boards": []})
+            return _progress(connection, run)
 
     return router

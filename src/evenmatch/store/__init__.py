@@ -1,5 +1,5 @@
-"""Runs, trials and rounds in a SQL database."""
+"""Runs, trials, rounds and studies in SQLite or PostgreSQL."""
 
-from evenmatch.store.store import Store
+from evenmatch.store.database import Database, UnavailableError
 
-__all__ = ["Store"]
+__all__ = ["Database", "UnavailableError"]

@@ -1,4 +1,7 @@
-"""The tables as they are today. Each change here needs a migration in `migrations/versions`."""
+"""The tables as they are today. Each change here needs a migration in `migrations/versions`.
+
+docs/formats.md describes the columns.
+"""
 
 from datetime import UTC, datetime
 
@@ -7,19 +10,33 @@ import sqlalchemy as sa
 metadata = sa.MetaData()
 
 
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def in_utc(time: datetime) -> datetime:
+    """A time as read back: SQLite drops its zone, and PostgreSQL gives the connection's."""
+    return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+
+
 def _created_at() -> sa.Column[datetime]:
-    return sa.Column("created_at", sa.DateTime(timezone=True), nullable=False, default=lambda: datetime.now(UTC))
+    return sa.Column("created_at", sa.DateTime(timezone=True), nullable=False, default=now)
 
 
 runs = sa.Table(
     "runs",
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("player", sa.Text, nullable=False),
+    sa.Column("player", sa.Text, nullable=False, index=True),
     sa.Column("game", sa.Text, nullable=False),
     sa.Column("controller", sa.Text, nullable=False),
     sa.Column("state", sa.JSON, nullable=False),
     _created_at(),
+    sa.Column("first_state", sa.JSON(none_as_null=True)),
+    sa.Column("played", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("length", sa.Integer),
+    sa.Column("extra", sa.JSON, nullable=False, server_default="{}"),
+    sa.Column("retry_key", sa.String(64), index=True, unique=True),
 )
 
 trials = sa.Table(
@@ -27,10 +44,11 @@ trials = sa.Table(
     metadata,
     sa.Column("run_id", sa.String(32), sa.ForeignKey("runs.id", name="trials_run_id"), primary_key=True),
     sa.Column("trial", sa.Integer, primary_key=True),
-    sa.Column("difficulty", sa.Double, nullable=False),
-    sa.Column("score", sa.Double, nullable=False),
+    sa.Column("difficulty", sa.Double),
+    sa.Column("score", sa.Double),
     sa.Column("data", sa.JSON, nullable=False),
     _created_at(),
+    sa.Column("answer", sa.JSON(none_as_null=True)),
 )
 
 rounds = sa.Table(
@@ -46,4 +64,45 @@ rounds = sa.Table(
     sa.Column("bcm", sa.Double, nullable=False),
     sa.Column("data", sa.JSON, nullable=False),
     _created_at(),
+    sa.Column("run_id", sa.String(32), index=True),
+)
+
+studies = sa.Table(
+    "studies",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("design", sa.JSON, nullable=False),
+    sa.Column("salt", sa.String(32), nullable=False),
+    _created_at(),
+)
+
+participants = sa.Table(
+    "participants",
+    metadata,
+    sa.Column("key", sa.String(32), primary_key=True),
+    sa.Column("study", sa.Text, sa.ForeignKey("studies.name", name="participants_study"), nullable=False),
+    sa.Column("participant", sa.Text, nullable=False),
+    sa.Column("pilot", sa.Boolean, nullable=False),
+    sa.Column("simulated", sa.Boolean, nullable=False),
+    sa.Column("instructed_at", sa.DateTime(timezone=True)),
+    _created_at(),
+    sa.UniqueConstraint("study", "participant", "pilot", name="participants_once"),
+)
+
+blocks = sa.Table(
+    "blocks",
+    metadata,
+    sa.Column("key", sa.String(32), sa.ForeignKey("participants.key", name="blocks_key"), primary_key=True),
+    sa.Column("block", sa.Integer, primary_key=True),
+    sa.Column("method", sa.Text),
+    sa.Column("run_id", sa.String(32), sa.ForeignKey("runs.id", name="blocks_run_id"), nullable=False, index=True),
+    sa.Column("answers", sa.JSON(none_as_null=True)),
+    sa.Column("answered_at", sa.DateTime(timezone=True)),
+)
+
+withdrawals = sa.Table(
+    "withdrawals",
+    metadata,
+    sa.Column("study", sa.Text, sa.ForeignKey("studies.name", name="withdrawals_study"), primary_key=True),
+    sa.Column("digest", sa.String(64), primary_key=True),
 )

@@ -1,4 +1,4 @@
-// Small things that both pages use.
+// Small things that all the pages use.
 
 export const $ = (id) => document.getElementById(id);
 export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -25,6 +25,41 @@ export async function request(url, body) {
     throw new Error("The server cannot be reached.");
   });
   const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(answer.detail ?? `The server failed (${response.status}).`);
-  return answer;
+  if (response.ok) return answer;
+  throw Object.assign(new Error(answer.detail ?? `The server failed (${response.status}).`), { status: response.status });
+}
+
+/** A request that the player can repeat until it succeeds, so that nothing is lost. */
+export async function insist(url, body) {
+  for (;;) {
+    try {
+      return await request(url, body);
+    } catch (error) {
+      report(error.message);
+      $("retry").hidden = false;
+      $("retry").focus();
+      await new Promise((resolve) => $("retry").addEventListener("click", resolve, { once: true }));
+      $("retry").hidden = true;
+      report();
+      // After a conflict, this page is out of date, and the same request would fail again.
+      if (error.status === 409) await new Promise(() => location.reload());
+    }
+  }
+}
+
+/** If a study sent the player here: { run, back }. The page's own links then give way to one that goes back. */
+export function studyVisit() {
+  const query = new URLSearchParams(location.search);
+  if (!query.has("run")) return null;
+  const given = new URL(query.get("return") ?? "", location);
+  const back = given.origin === location.origin && query.has("return") ? given.href : "../study/";
+  const link = Object.assign(document.createElement("a"), { href: back, textContent: "Pause or withdraw" });
+  document.querySelector("nav").replaceChildren(link);
+  return { run: query.get("run"), back };
+}
+
+/** Calls `onLoss` whenever the tab loses focus or is hidden. */
+export function watchFocus(onLoss) {
+  addEventListener("blur", onLoss);
+  document.addEventListener("visibilitychange", () => document.hidden && onLoss());
 }

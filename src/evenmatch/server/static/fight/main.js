@@ -1,13 +1,14 @@
 // Rounds of the fight: the connection, the score display and the result.
 
 import { drawChart } from "../chart.js";
-import { $, percent, report, request, wait } from "../page.js";
+import { $, percent, report, request, studyVisit, wait, watchFocus } from "../page.js";
 import { watchControls } from "./controls.js";
 import { setUpDials, signed } from "./dials.js";
 import { Stage } from "./stage.js";
 
 const API = "../play/fight";
-const options = await request(`${API}/options`).catch((error) => {
+const study = studyVisit();
+const [options, opponents] = await Promise.all([request(`${API}/rules`), study || request(`${API}/opponents`)]).catch((error) => {
   report(`${error.message} Reload the page to try again.`);
   throw error;
 });
@@ -18,7 +19,10 @@ let live = false;
 
 const send = (message) => socket?.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
 const held = watchControls($("pad"), () => live, (action) => send({ type: "hold", action }));
-const aim = setUpDials(options.opponents, (turned) => live && send({ type: "dial", ...turned }));
+const aim = study ? null : setUpDials(opponents, (turned) => live && send({ type: "dial", ...turned }));
+watchFocus(() => live && send({ type: "blur" }));
+// In a study, the page shows nothing of the opponent's aim.
+$("settings").hidden = $("zone").hidden = $("floor").hidden = Boolean(study);
 
 function setLive(now) {
   live = $("card").hidden = $("cast").disabled = now;
@@ -38,11 +42,12 @@ function showScores(frame) {
     $(side).querySelector("b").textContent = health;
   }
   $("clock").textContent = Math.ceil(frame.seconds_left);
+  if (study) return;
   $("ring").dataset.balanced = frame.balanced;
   $("zone").textContent = frame.balanced ? "balanced" : frame.lead < frame.band[0] ? "below the band" : "above the band";
 }
 
-async function showResult({ ending, player_health, opponent_health, seconds, bcm, stored, data }) {
+async function showResult({ ending, player_health, opponent_health, seconds, bcm, stored, data, played, length, finished }) {
   const margin = player_health - opponent_health;
   stage.finish();
   $("banner").textContent = ending === "knockout" ? "Knockout" : "Time";
@@ -50,13 +55,18 @@ async function showResult({ ending, player_health, opponent_health, seconds, bcm
   tally.rounds += 1;
   tally.won += margin > 0;
   $("headline").textContent = margin ? `${margin > 0 ? "You win" : "The opponent wins"} by ${Math.abs(margin)}` : "A draw";
+  $("start").textContent = finished ? "Continue" : "Fight again";
+  tally.finished = finished;
+  setLive(false);
+  if (!stored) report("The server could not store this round.");
+  if (study) {
+    $("summary").textContent = length ? `That was round ${played} of ${length}.` : "";
+    return;
+  }
   $("summary").textContent =
     `The fight was balanced for ${percent(bcm)} of its ${Math.round(seconds)} seconds. ` +
     `Rounds won: ${tally.won} of ${tally.rounds}.`;
-  $("start").textContent = "Fight again";
   $("chart").removeAttribute("hidden");
-  setLive(false);
-  if (!stored) report("The server could not store this round.");
   const reach = 20 * Math.ceil((Math.max(...[...data.leads, ...data.bands.flat()].map(Math.abs)) + 1) / 20);
   const every = seconds > 40 ? 10 : 5;
   drawChart($("chart"), {
@@ -80,6 +90,7 @@ function onMessage({ data }) {
     showResult(message);
   } else {
     report(message.message);
+    if (study) setLive(false);
   }
 }
 
@@ -89,12 +100,13 @@ function connect() {
   socket.addEventListener("close", () => {
     socket = null;
     if (!live) return;
-    report("The connection to the server was lost. Start another round to try again.");
+    report("The connection to the server was lost, or the server is full. Start another round to try again.");
     setLive(false);
   });
 }
 
 $("start").addEventListener("click", async () => {
+  if (tally.finished) return location.replace(study.back);
   report();
   setLive(true);
   stage.reset();
@@ -107,7 +119,8 @@ $("start").addEventListener("click", async () => {
   }
   while (socket?.readyState === WebSocket.CONNECTING) await wait(50);
   $("banner").textContent = "";
-  send({ type: "start", player: $("name").value || "guest", opponent: $("who").value, stamina: $("tiring").checked, ...aim() });
+  const chosen = () => ({ player: $("name").value || "guest", opponent: $("who").value, stamina: $("tiring").checked, ...aim() });
+  send({ type: "start", ...(study ? { run: study.run } : chosen()) });
   send({ type: "hold", action: held() });
 });
 

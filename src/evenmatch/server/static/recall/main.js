@@ -1,54 +1,53 @@
 // A run of the memory game, from the first board to the chart.
 
 import { drawChart } from "../chart.js";
-import { $, percent, report, request, wait } from "../page.js";
+import { $, insist, percent, studyVisit, wait, watchFocus } from "../page.js";
 import { Board } from "./board.js";
 
 const API = "../play/recall";
 const READY_MS = 600;
 const FEEDBACK_MS = 1000;
 const DESCRIPTIONS = {
-  ppo: "The trained controller",
+  auto: "Our best controller",
+  bayes: "The Bayesian player model",
+  ppo: "The paper's trained controller",
   rule1: "Rule 1: one hexagon more or fewer",
   rule2: "Rule 2: a step harder or easier",
   proportional: "The proportional rule",
+  staircase: "A staircase",
+  elo: "An Elo rating",
   fixed: "Nobody: always medium",
   random: "Nobody: at random",
 };
 const board = new Board($("board"));
 
-/** A request that the player can repeat until it succeeds, so that no trial is lost. */
-async function insist(url, body) {
-  for (;;) {
-    try {
-      return await request(url, body);
-    } catch (error) {
-      report(error.message);
-      $("retry").hidden = false;
-      $("retry").focus();
-      await new Promise((resolve) => $("retry").addEventListener("click", resolve, { once: true }));
-      $("retry").hidden = true;
-      report();
-    }
-  }
-}
+let lost_focus = false;
+watchFocus(() => (lost_focus = true));
 
-async function playTrial(id, run) {
-  const { trial, cells } = run.next;
+async function playTrial(run) {
+  const trial = run.trials.length + 1;
   const say = (text) => ($("prompt").textContent = text);
   $("count").textContent = `Board ${trial} of ${run.length}`;
   Object.assign($("progress"), { max: run.length, value: trial - 1 });
   board.clear("ready");
   say("Get ready");
   await wait(READY_MS);
+  const { cells, board: dealt } = await insist(`${API}/runs/${run.id}/boards`, { trial });
   say("Remember these");
+  lost_focus = document.hidden || !document.hasFocus();
   const shown_ms = await board.show(cells, run.show_ms);
   const clicks = await board.collect(cells, (left) => say(`Pick ${left}${left < cells.length ? " more" : ""}`));
-  const after = await insist(`${API}/runs/${id}/trials`, { trial, clicks, shown_ms });
+  const after = await insist(`${API}/runs/${run.id}/trials`, { trial, board: dealt, clicks, shown_ms, lost_focus });
   const { score } = after.trials[trial - 1];
   say(score === 1 ? "Perfect!" : `${Math.round(score * cells.length)} of ${cells.length} right`);
   await wait(FEEDBACK_MS);
   return after;
+}
+
+async function play(run) {
+  $("game").hidden = false;
+  while (run.trials.length < run.length) run = await playTrial(run);
+  return run;
 }
 
 function showResult({ trials, band }) {
@@ -79,13 +78,16 @@ function showResult({ trials, band }) {
 $("setup").addEventListener("submit", async (event) => {
   event.preventDefault();
   $("setup").hidden = $("result").hidden = true;
-  let run = await insist(`${API}/runs`, { player: $("name").value || "guest", controller: $("controller").value });
-  const { id } = run;
-  $("game").hidden = false;
-  while (run.next) run = await playTrial(id, run);
-  showResult(run);
+  showResult(await play(await insist(`${API}/runs`, { player: $("name").value || "guest", controller: $("controller").value })));
 });
 
-const { controllers } = await insist(`${API}/options`);
-$("controller").append(...controllers.map((name) => new Option(DESCRIPTIONS[name] ?? name, name)));
-$("start").disabled = false;
+const study = studyVisit();
+if (study) {
+  await play(await insist(`${API}/runs/${encodeURIComponent(study.run)}`));
+  location.replace(study.back);
+} else {
+  $("setup").hidden = false;
+  const { controllers } = await insist(`${API}/options`);
+  $("controller").append(...controllers.map((name) => new Option(DESCRIPTIONS[name] ?? name, name)));
+  $("start").disabled = false;
+}

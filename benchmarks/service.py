@@ -1,0 +1,178 @@
+"""The service under load and faults, on SQLite and on PostgreSQL, as the tables in docs/service.md."""
+
+import asyncio
+import collections
+import contextlib
+import json
+import random
+import resource
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import servers
+from load import Connection, Player, lost_or_doubled, play_all
+from websockets.asyncio.client import connect
+
+PLAYERS, TRIALS, ROUNDS, FOREVER = 200, 20, 5, 10**6
+
+
+def serve(db: str, folder: Path, workers: int = 1) -> contextlib.AbstractContextManager:
+    return servers.evenmatch_server("serve", "--db", db, "--workers", workers, "--rate", 10**9, folder=folder)
+
+
+async def speed(url: str, players: list[Player]) -> tuple[float, float]:
+    """Trials a second, and the 99th percentile of the wait in ms."""
+    await play_all(players, url, 0)
+    began = time.perf_counter()
+    stops = await play_all(players, url, TRIALS)
+    assert not any(stop is not None for stop in stops), collections.Counter(stops)
+    waits = np.concatenate([player.seconds for player in players])
+    return len(waits) / (time.perf_counter() - began), 1000 * np.quantile(waits, 0.99)
+
+
+async def throughput(new_db: Callable[[], str], folder: Path, workers: int) -> None:
+    """Ours and the bare route take turns, and the medians are shown. The bare route has one worker."""
+    bare_route, figures = Path(__file__).resolve().with_name("bare_route.py"), []
+    with serve(new_db(), folder, workers) as ours, servers.python_server(bare_route, new_db(), folder=folder) as bare:
+        for round_ in range(ROUNDS):
+            players = [Player(PLAYERS * round_ + number) for number in range(PLAYERS)]
+            figures.append(
+                [
+                    *await speed(ours.url, players),
+                    *await speed(bare.url, [Player(n, "run", [0.5]) for n in range(PLAYERS)]),
+                ]
+            )
+            assert all(player.was_served_as_if_alone() for player in players)
+    rate, p99, bare_rate, bare_p99 = np.median(figures, axis=0)
+    ratio = np.median([row[0] / row[2] for row in figures])
+    print(
+        f"  {workers} worker(s): {rate:.0f} trials/s, p99 {p99:.0f} ms; bare {bare_rate:.0f}, p99 {bare_p99:.0f} ms; ratio {ratio:.2f}"
+    )
+
+
+async def kills(db: str, folder: Path, workers: int, times: int, count: int = PLAYERS) -> tuple[int, int]:
+    """kill -9 in mid-load. Gives the trials acknowledged, and how often a player's were then lost or doubled."""
+    players, wrong, rng = [Player(number) for number in range(count)], 0, random.Random(0)
+    for kill in range(times + 1):
+        with serve(db, folder, workers) as server:
+            wrong += await lost_or_doubled(players, server.url)
+            if kill < times:
+                goal = sum(player.acknowledged for player in players) + rng.randrange(count, 3 * count)
+                load = asyncio.create_task(play_all(players, server.url, FOREVER))
+                while sum(player.acknowledged for player in players) < goal and not load.done():
+                    await asyncio.sleep(0.003)
+                servers.kill(server)
+                assert set(await load) == {0}
+    assert all(player.was_served_as_if_alone() for player in players)
+    return sum(player.acknowledged for player in players), wrong
+
+
+async def twice_at_once(url: str, trials: int) -> int:
+    """Send each trial on two connections at once. Gives how many were stored."""
+    player, connections = Player(10**6), [Connection(url), Connection(url)]
+    await player.play(url, 0)
+    for trial in range(1, trials + 1):
+        body = {"trial": trial, "score": player.score(trial)}
+        first, second = await asyncio.gather(*(c.call(f"/v1/runs/{player.run}/trials", body) for c in connections))
+        assert first == second
+        assert first[0] == 200
+    for connection in connections:
+        connection.close()
+    return len(await player.stored(url))
+
+
+async def fault(db: str, folder: Path, cause: Callable, mend: Callable, count: int = 50) -> tuple[set, int]:
+    """Break the database in mid-load. Gives the statuses that players then met, and how many lost a trial."""
+    players = [Player(number) for number in range(count)]
+    with serve(db, folder) as server:
+        await play_all(players, server.url, 3)
+        load = asyncio.create_task(play_all(players, server.url, FOREVER))
+        await asyncio.sleep(0.2)
+        await asyncio.to_thread(cause, server)
+        statuses = set(await load)
+    mend()
+    with serve(db, folder) as server:
+        return statuses, await lost_or_doubled(players, server.url)
+
+
+def fill_the_disk(server: object) -> None:
+    """From now on, the server can write nothing past the first 64 KiB of any file. Linux alone can arrange that."""
+    resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (2**16, 2**16))
+
+
+def moving(file: Path) -> tuple[Callable, Callable]:
+    """Functions that take a SQLite file away, and bring it back."""
+    away = file.with_name("away")
+    return lambda server: file.rename(away), lambda: away.replace(file)
+
+
+async def fights(url: str, count: int, seconds: float) -> None:
+    """Each player presses five keys a second, and starts a new round when one ends."""
+
+    async def fight() -> list[float]:
+        async with connect(f"ws{url.removeprefix('http')}play/fight", proxy=None) as socket:
+            times, start = [], json.dumps({"type": "start"})
+            await socket.send(start)
+            while not times or times[-1] - times[0] < seconds:
+                if json.loads(await socket.recv())["type"] == "end":
+                    await socket.send(start)
+                    continue
+                times.append(time.perf_counter())
+                if len(times) % 2:
+                    await socket.send(
+                        json.dumps({"type": "hold", "action": random.choice(["forward", "punch", "duck"])})
+                    )
+            socket.transport.abort()
+            return times
+
+    for wave in range(3):
+        gaps = np.concatenate([np.diff(times) for times in await asyncio.gather(*(fight() for _ in range(count)))])
+        print(
+            f"  wave {wave + 1}: {count} fights at {1 / gaps.mean():.2f} ticks/s; p99 gap {1000 * np.quantile(gaps, 0.99):.0f} ms"
+        )
+
+
+async def main(parts: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as name, contextlib.closing(servers.Postgres()) as postgres:
+        folder = Path(name)
+
+        def new_file() -> Path:
+            return Path(tempfile.mkdtemp(dir=folder), "games.db")
+
+        for title, new_db, workers in (
+            ("SQLite", lambda: f"sqlite:///{new_file()}", 1),
+            ("PostgreSQL", postgres.new_database, 2),
+        ):
+            print(title)
+            if "speed" in parts:
+                for count in sorted({1, workers}):
+                    await throughput(new_db, folder, count)
+            if "faults" in parts:
+                print(
+                    "  20 kills: {} trials acknowledged, {} lost or doubled".format(
+                        *await kills(new_db(), folder, workers, 20)
+                    )
+                )
+                with serve(new_db(), folder, workers) as server:
+                    print(f"  200 trials sent twice at once: {await twice_at_once(server.url, 200)} stored")
+        if "faults" in parts:
+            file = new_file()
+            for title, db, *actions in (
+                ("SQLite, full disk", f"sqlite:///{new_file()}", fill_the_disk, lambda: None),
+                ("SQLite, file gone", f"sqlite:///{file}", *moving(file)),
+                ("PostgreSQL, crashed", postgres.new_database(), lambda server: postgres.crash(), postgres.start),
+            ):
+                print("{}: answered {}, {} lost or doubled".format(title, *await fault(db, folder, *actions)))
+        if "fights" in parts:
+            # The server takes 100 fights, so the third wave gets in only if dropped connections were freed.
+            print("Fights, whose connections are then cut")
+            with serve(f"sqlite:///{new_file()}", folder) as server:
+                await fights(server.url, 50, 15)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:] or ["speed", "faults", "fights"]))

@@ -1,0 +1,195 @@
+"""The routes by which a game in any language gets adaptive difficulty."""
+
+import hashlib
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Header, HTTPException
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr
+
+from evenmatch import registry
+from evenmatch.basics import InputError
+from evenmatch.difficulty.controller import Controller
+from evenmatch.difficulty.scale import Level, Levels, scale_of
+from evenmatch.games.recall.trials import Rule1
+from evenmatch.server.messages import Message, PlayerName, Problem, TrialNumber, require_next, required_run
+from evenmatch.server.offer import Offer
+from evenmatch.store import Database, runs
+from evenmatch.store.reading import played_at
+from evenmatch.store.runs import TASK, Run, Trial
+
+Difficulty = StrictInt | StrictFloat | StrictStr
+Pair = Annotated[list[StrictFloat], Field(min_length=2, max_length=2)]
+
+
+class StaircaseSettings(Message):
+    steps: Annotated[list[StrictFloat], Field(max_length=100)] | None = None
+    up: StrictInt | None = None
+    down: StrictInt | None = None
+    initial_rule: StrictBool | None = None
+    log_steps: StrictBool | None = None
+
+
+class NewRun(Message):
+    player: PlayerName
+    controller: str | None = Field(None, description="A shipped name, or one that the owner offers. By default, auto.")
+    band: Pair | None = Field(None, description="Where the score should stay. By default, 0.7 to 0.9.")
+    scale: Pair | None = Field(None, description="The easiest and the hardest difficulty. By default, 0 and 1.")
+    levels: list[Difficulty] | None = Field(None, max_length=1000, description="In place of a scale: easiest first.")
+    start: Difficulty | None = Field(None, description="The first difficulty.")
+    seed: StrictInt | None = None
+    settings: StaircaseSettings | None = Field(None, description="For the staircase.")
+    continue_from: str | None = Field(None, description="An earlier run, whose controller this one takes over.")
+
+    model_config = Message.model_config | {"json_schema_extra": {"examples": [{"player": "ada", "band": [0.7, 0.9]}]}}
+
+
+class Started(BaseModel):
+    id: str = Field(description="Unguessable, and the key to this run alone.")
+    trial: int
+    difficulty: Difficulty
+
+
+class Played(Message):
+    trial: TrialNumber
+    score: StrictFloat | StrictBool | None = Field(description="0 to 1. Null voids the trial: it moves nothing.")
+    difficulty: Difficulty | None = Field(None, description="As played, if that was not as asked.")
+    data: JsonValue = Field(None, description="Anything of yours, to be stored with the trial.")
+
+    model_config = Message.model_config | {"json_schema_extra": {"examples": [{"trial": 1, "score": 0.75}]}}
+
+
+class Next(BaseModel):
+    trial: int
+    difficulty: Difficulty
+    at_limit: Literal["easiest", "hardest"] | None
+    finished: bool = Field(description="True once a study's run has had all its trials.")
+
+
+class StoredTrial(BaseModel):
+    trial: int
+    difficulty: Difficulty
+    score: float | None
+    data: JsonValue
+
+
+class WholeRun(Next):
+    player: str
+    controller: str | None = Field(description="Its versioned name. A study's runs do not say.")
+    length: int | None = Field(description="How many trials a study's run has.")
+    trials: list[StoredTrial]
+
+
+def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    meanings = {
+        404: "There is no such run.",
+        409: "This conflicts with what is stored.",
+        413: "The body is too large.",
+        422: "Bad input. Nothing was changed.",
+        429: "Too many requests. Wait for Retry-After.",
+        503: "The database failed. Send the same again.",
+    }
+    return {status: {"model": Problem, "description": meanings[status]} for status in (*statuses, 422, 429, 503)}
+
+
+def _continued(new: NewRun, earlier: Run) -> dict[str, Any]:
+    """The earlier run's state. Any option given beside it must agree with it."""
+    if earlier.in_a_study:
+        raise InputError("a study's run cannot be continued")
+    state, given = earlier.state, new.model_dump(exclude={"player", "continue_from"}, exclude_none=True)
+    if new.controller in (earlier.extra.get("asked_for"), state["controller"]):
+        given.pop("controller", None)
+    for name in (name for name, value in given.items() if name == "start" or value != state.get(name)):
+        raise InputError(f"a continued run keeps its controller as it is, so leave out {name}")
+    return state
+
+
+def _fresh(new: NewRun, offer: Offer) -> dict[str, Any]:
+    if new.controller == Rule1.name:
+        raise InputError("rule1 is for the memory game alone: use rule2")
+    settings = new.settings.model_dump(exclude_none=True) if new.settings else {}
+    blueprint = offer.controller("auto" if new.controller is None else new.controller)
+    return blueprint(new.band, new.seed, scale=new.scale, levels=new.levels, start=new.start, **settings).state()
+
+
+def _as_stored(state: dict[str, Any], difficulty: Level) -> float:
+    scale = scale_of(state.get("scale"), state.get("levels"))
+    position = scale.position(difficulty, "the difficulty")
+    return round(position * scale.span) if isinstance(scale, Levels) else float(difficulty)
+
+
+def start_run(database: Database, offer: Offer, new: NewRun, retry_key: str | None) -> Started:
+    request = hashlib.sha256(new.model_dump_json(exclude_none=True).encode()).hexdigest()
+    with database.writing() as connection:
+        if new.continue_from is None:
+            state, name = _fresh(new, offer), new.controller or "auto"
+        else:
+            earlier = required_run(connection, new.continue_from, TASK)
+            state, name = _continued(new, earlier), earlier.extra["asked_for"]
+        run = runs.new_run(new.player, TASK, state, asked_for=name, request=request)
+        run = runs.add_run(connection, run, hashlib.sha256(retry_key.encode()).hexdigest() if retry_key else None)
+    if run.extra["request"] != request:
+        raise HTTPException(409, "this Idempotency-Key was used for another request")
+    return Started(id=run.id, trial=1, difficulty=registry.restore(run.state).ask())
+
+
+def take_trial(database: Database, run_id: str, played: Played) -> dict[str, Any]:
+    with database.writing() as connection:
+        run = required_run(connection, run_id, TASK, lock=True)
+        if played.trial <= run.played:
+            (stored,) = runs.trials_of(connection, run, only=played.trial)
+            elsewhere = played.difficulty is not None and _as_stored(run.state, played.difficulty) != stored.difficulty
+            if played.score != stored.score or elsewhere:
+                raise HTTPException(409, f"trial {played.trial} is stored already, with another score or difficulty")
+            assert stored.answer
+            return stored.answer
+        require_next(run, played.trial)
+        controller = registry.restore(run.state)
+        difficulty = _as_stored(run.state, controller.ask() if played.difficulty is None else played.difficulty)
+        if played.score is not None:
+            controller.tell(played.score, played.difficulty)
+        answer = _next(controller, run._replace(played=played.trial))
+        score = None if played.score is None else float(played.score)
+        runs.add_trial(
+            connection, run, Trial(played.trial, difficulty, score, played.data, answer), state=controller.state()
+        )
+    return answer
+
+
+def _next(controller: Controller, run: Run) -> dict[str, Any]:
+    return {
+        "trial": run.played + 1,
+        "difficulty": controller.ask(),
+        "at_limit": controller.at_limit,
+        "finished": run.finished,
+    }
+
+
+def routes(database: Database, offer: Offer) -> APIRouter:
+    router = APIRouter(prefix="/v1/runs", tags=["games"])
+
+    @router.post("", status_code=201, summary="Start a run", responses=_problems(404, 409, 413))
+    async def start(new: NewRun, idempotency_key: Annotated[str | None, Header(max_length=200)] = None) -> Started:
+        """One player's series of trials. With a random `Idempotency-Key`, a retry gives the same run."""
+        return await run_in_threadpool(start_run, database, offer, new, idempotency_key)
+
+    @router.post("/{id}/trials", summary="Report a trial", response_model=Next, responses=_problems(404, 409, 413))
+    async def report(id: str, played: Played) -> dict[str, Any]:
+        """Gives the next difficulty, once the trial is on the disk. The same trial again gets the same answer,
+        and is stored once. Another score for it, or a skipped number, gets 409."""
+        return await run_in_threadpool(take_trial, database, id, played)
+
+    @router.get("/{id}", summary="Read a run", response_model=WholeRun, responses=_problems(404))
+    def read(id: str) -> dict[str, Any]:
+        """Its trials so far, and the one that is due: all that a game needs to go on after a crash."""
+        with database.reading() as connection:
+            run = required_run(connection, id, TASK)
+            stored = runs.trials_of(connection, run)
+        return _next(registry.restore(run.state), run) | {
+            "player": run.player,
+            "controller": None if run.in_a_study else run.state["controller"],
+            "length": run.length,
+            "trials": [trial._asdict() | {"difficulty": played_at(run.state, trial.difficulty)} for trial in stored],
+        }
+
+    return router

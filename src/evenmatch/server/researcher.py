@@ -1,0 +1,52 @@
+"""The researcher's page: progress, drop-outs and the tables so far."""
+
+import collections
+
+import jinja2
+from fastapi import APIRouter, Depends, HTTPException, Response
+from fastapi.responses import HTMLResponse
+
+from evenmatch.logs.writing import as_csv
+from evenmatch.server.owner import download, owner_only
+from evenmatch.server.study import pilot_code
+from evenmatch.store import Database, studies
+from evenmatch.study import export
+from evenmatch.study.conduct import Study
+from evenmatch.study.protocol import STATUSES
+
+
+def routes(database: Database, study: Study, token: str) -> APIRouter:
+    router = APIRouter(prefix="/researcher", dependencies=[Depends(owner_only(token))], include_in_schema=False)
+    template = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "."), autoescape=True).get_template(
+        "researcher.html"
+    )
+
+    @router.get("")
+    def page() -> HTMLResponse:
+        with database.reading() as connection:
+            people = studies.find_participants(connection, study.name)
+            withdrawn = studies.count_withdrawals(connection, study.name)
+        rows = [(person, study.protocol.status(person)) for person in people]
+        counted = [(person.order, status) for person, status in rows if not person.pilot]
+        html = template.render(
+            protocol=study.protocol,
+            rows=rows,
+            statuses=STATUSES,
+            totals=collections.Counter(status for _, status in counted),
+            by_order=collections.Counter(counted),
+            orders=sorted({order for order, _ in counted}),
+            withdrawn=withdrawn,
+            pilot_code=pilot_code(token),
+            tables=export.COLUMNS,
+        )
+        return HTMLResponse(html, headers={"Cache-Control": "no-store"})
+
+    @router.get("/{table}.csv")
+    def table(table: str) -> Response:
+        if table not in export.COLUMNS:
+            raise HTTPException(404, "there is no such table")
+        with database.reading() as connection:
+            records = export.records(connection, study.protocol, pilots=False)
+        return download(f"{table}.csv", as_csv(export.COLUMNS[table], records[table]))
+
+    return router

@@ -1,0 +1,46 @@
+"""Storing rounds of the fight. In a study, a round that is played to its end is also a trial."""
+
+from typing import Any
+
+from evenmatch.basics import InputError
+from evenmatch.opponents.opponent import Opponent
+from evenmatch.server.messages import require_next, required_run
+from evenmatch.store import Database, runs
+from evenmatch.store.runs import Run, Trial
+from evenmatch.study.conduct import Study
+
+
+def next_in_study(database: Database, study: Study | None, run_id: str) -> tuple[Run, Opponent]:
+    """The run, and its opponent as the earlier rounds have left it."""
+    if study is None:
+        raise InputError("this server runs no study")
+    with database.reading() as connection:
+        run = required_run(connection, run_id, "fight")
+        require_next(run, run.played + 1)
+        earlier = runs.trials_of(connection, run)
+    opponent = Opponent(study.strategy(run), run.state.get("band"), None, run.state.get("player_wins"))
+    for trial in earlier:
+        opponent.reset(trial.data["opponent_health"] - trial.data["player_health"])
+    return run, opponent
+
+
+def store(database: Database, began: Run | None, result: dict[str, Any]) -> dict[str, Any]:
+    """Gives a study's progress. A trial's score is the final margin, from 0 (lost by 100) to 1 (won by 100)."""
+    with database.writing() as connection:
+        run = began and runs.find_run(connection, began.id, lock=True)
+        if began and not run:  # the person has withdrawn in the meantime
+            return {"finished": True}
+        runs.add_round(connection, result | {"run_id": run and run.id})
+        if not (run and began):
+            return {}
+        left = run.extra.get("left", 0)
+        if result["ending"] == "left":
+            runs.change_run(connection, run, extra=run.extra | {"left": left + 1})
+        elif run.played == began.played:
+            data = {name: result[name] for name in ("ending", "seconds", "player_health", "opponent_health", "bcm")}
+            data |= {"lost_focus": result["data"]["lost_focus"], "abandoned": left}
+            score = 0.5 + (result["player_health"] - result["opponent_health"]) / 200
+            run = runs.add_trial(
+                connection, run, Trial(run.played + 1, None, score, data), extra=run.extra | {"left": 0}
+            )
+    return {"played": run.played, "length": run.length, "finished": run.finished}

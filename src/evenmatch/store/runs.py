@@ -1,0 +1,116 @@
+"""Reading and writing runs, their trials, and rounds of the fight. The caller owns the transaction."""
+
+import secrets
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from evenmatch.store import tables
+from evenmatch.store.tables import rounds, runs, trials
+
+TASK = "task"
+"""The `game` of a run that a user's own game plays over HTTP."""
+
+
+class Run(NamedTuple):
+    id: str
+    player: str
+    game: str
+    state: dict[str, Any]
+    """The controller's, after `played` trials."""
+    played: int
+    length: int | None
+    extra: dict[str, Any]
+
+    @property
+    def finished(self) -> bool:
+        return self.played == self.length
+
+    @property
+    def in_a_study(self) -> bool:
+        return "study" in self.extra
+
+
+class Trial(NamedTuple):
+    trial: int
+    difficulty: float | None
+    """As played. For a run on levels, the level's index."""
+    score: float | None
+    data: Any
+    answer: dict[str, Any] | None = None
+    """What the game was told next, so that a retry is told the same."""
+
+
+_RUN = sa.select(*runs.c[Run._fields]).where(runs.c.id == sa.bindparam("run"))
+_LOCKED_RUN = _RUN.with_for_update()
+_UPDATE, _ADD_TRIAL = runs.update().where(runs.c.id == sa.bindparam("run")), trials.insert()
+
+
+def new_key() -> str:
+    """128 random bits, in letters and digits, which no shell or spreadsheet takes for anything else."""
+    return secrets.token_hex(16)
+
+
+def insert_once(connection: sa.Connection, table: sa.Table, row: dict[str, Any]) -> None:
+    """Insert `row`, unless one of its unique values is taken."""
+    dialect: Any = sqlite if connection.dialect.name == "sqlite" else postgresql
+    connection.execute(dialect.insert(table).on_conflict_do_nothing(), row)
+
+
+def new_run(player: str, game: str, state: dict[str, Any], length: int | None = None, **extra: Any) -> Run:
+    return Run(new_key(), player, game, state, 0, length, extra)
+
+
+def add_run(connection: sa.Connection, run: Run, retry_key: str | None = None) -> Run:
+    """Store a new run, and give it back. If `retry_key` is taken, give that run instead, as it was at its start."""
+    row = run._asdict() | {"controller": run.state["controller"], "first_state": run.state, "retry_key": retry_key}
+    insert_once(connection, runs, row)
+    if retry_key is None:
+        return run
+    stored = connection.execute(sa.select(runs).where(runs.c.retry_key == retry_key)).one()
+    return Run(stored.id, stored.player, stored.game, stored.first_state, 0, stored.length, stored.extra)
+
+
+def find_run(connection: sa.Connection, run_id: str, lock: bool = False) -> Run | None:
+    """With `lock`, nobody else can change the run until this transaction ends."""
+    if not run_id.isprintable():
+        return None
+    row = connection.execute(_LOCKED_RUN if lock else _RUN, {"run": run_id}).first()
+    return Run(*row) if row else None
+
+
+def change_run(connection: sa.Connection, run: Run, **values: Any) -> Run:
+    connection.execute(_UPDATE, {"run": run.id, **values})
+    return run._replace(**values)
+
+
+def add_trial(connection: sa.Connection, run: Run, trial: Trial, **values: Any) -> Run:
+    """Store the next trial of a locked run, with the `values` that it leaves the run with."""
+    connection.execute(_ADD_TRIAL, {"run_id": run.id, **trial._asdict()})
+    return change_run(connection, run, played=trial.trial, **values)
+
+
+def trials_of(connection: sa.Connection, run: Run, only: int | None = None) -> list[Trial]:
+    query = sa.select(*trials.c[Trial._fields]).where(trials.c.run_id == run.id).order_by(trials.c.trial)
+    return [Trial(*row) for row in connection.execute(query if only is None else query.where(trials.c.trial == only))]
+
+
+def add_round(connection: sa.Connection, row: dict[str, Any]) -> None:
+    connection.execute(rounds.insert(), row)
+
+
+def list_runs(connection: sa.Connection, player: str | None, offset: int, limit: int) -> list[dict[str, Any]]:
+    query = sa.select(*runs.c["id", "player", "game", "controller", "played", "created_at"])
+    query = query if player is None else query.where(runs.c.player == player)
+    rows = connection.execute(query.order_by(runs.c.created_at, runs.c.id).offset(offset).limit(limit)).mappings()
+    return [{**row, "created_at": tables.in_utc(row["created_at"])} for row in rows]
+
+
+def delete_runs(connection: sa.Connection, which: sa.ColumnElement[bool]) -> int:
+    """The runs that `which` selects, with their trials and rounds. Gives how many there were."""
+    ids = sa.select(runs.c.id).where(which)
+    connection.execute(ids.with_for_update()).all()
+    connection.execute(trials.delete().where(trials.c.run_id.in_(ids)))
+    connection.execute(rounds.delete().where(rounds.c.run_id.in_(ids)))
+    return connection.execute(runs.delete().where(which)).rowcount

@@ -1,0 +1,154 @@
+"""Reading and writing studies and their participants. The caller owns the transaction."""
+
+import collections
+import hashlib
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from evenmatch.store.runs import Run, add_run, delete_runs, insert_once, new_key
+from evenmatch.store.tables import blocks, in_utc, now, participants, rounds, runs, studies, trials, withdrawals
+
+
+class Block(NamedTuple):
+    block: int
+    """0 is the practice."""
+    method: str | None
+    run_id: str
+    played: int
+    length: int
+    answers: list[dict[str, Any]] | None
+    """None while a questionnaire is due, and empty if the block has none."""
+
+    @property
+    def finished(self) -> bool:
+        return self.played == self.length
+
+
+class Participant(NamedTuple):
+    key: str
+    """Unguessable, and the key to this person's part in the study."""
+    participant: str
+    pilot: bool
+    simulated: bool
+    enrolled_at: datetime
+    instructed: bool
+    last_seen: datetime
+    blocks: list[Block]
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return tuple(block.method for block in self.blocks if block.method is not None)
+
+    @property
+    def due(self) -> Block | None:
+        """The first block with trials or a questionnaire left."""
+        return next((block for block in self.blocks if not block.finished or block.answers is None), None)
+
+    @property
+    def reached(self) -> str:
+        if not self.instructed or (due := self.due) is None:
+            return "the end" if self.instructed else "the instructions"
+        place = "questionnaire" if due.finished else f"trial {due.played + 1} of {due.length}"
+        return f"block {due.block}, {place}" if due.block else f"practice, {place}"
+
+
+def locked_design(connection: sa.Connection, study: str, design: dict[str, Any]) -> dict[str, Any]:
+    """The stored design, which is `design` if the study is new. Until the transaction ends, nobody else enrols."""
+    insert_once(connection, studies, {"name": study, "design": design, "salt": new_key()})
+    return connection.scalars(sa.select(studies.c.design).where(studies.c.name == study).with_for_update()).one()
+
+
+def stored_design(connection: sa.Connection, study: str) -> dict[str, Any] | None:
+    return connection.scalar(sa.select(studies.c.design).where(studies.c.name == study))
+
+
+def change_design(connection: sa.Connection, study: str, design: dict[str, Any]) -> None:
+    connection.execute(studies.update().where(studies.c.name == study).values(design=design))
+
+
+def find_participants(connection: sa.Connection, study: str, **wanted: Any) -> list[Participant]:
+    """In the order of enrolment. `wanted` gives the values of any columns to match."""
+    last_trial = sa.select(sa.func.max(trials.c.created_at)).where(trials.c.run_id == runs.c.id).scalar_subquery()
+    query = (
+        sa.select(participants, *blocks.c["block", "method", "run_id", "answers", "answered_at"])
+        .add_columns(runs.c.played, runs.c.length, last_trial.label("last_trial"))
+        .select_from(participants.join(blocks).join(runs))
+        .where(participants.c.study == study, *(participants.c[name] == value for name, value in wanted.items()))
+        .order_by(participants.c.created_at, participants.c.key, blocks.c.block)
+    )
+    by_key = collections.defaultdict(list)
+    for row in connection.execute(query):
+        by_key[row.key].append(row)
+    return [_participant(rows) for rows in by_key.values()]
+
+
+def _participant(rows: Sequence[Any]) -> Participant:
+    first = rows[0]
+    times = [
+        time for row in rows for time in (row.created_at, row.instructed_at, row.answered_at, row.last_trial) if time
+    ]
+    own = [Block(*(getattr(row, name) for name in Block._fields)) for row in rows]
+    who = first.key, first.participant, first.pilot, first.simulated
+    return Participant(*who, in_utc(first.created_at), first.instructed_at is not None, in_utc(max(times)), own)
+
+
+def add_participant(
+    connection: sa.Connection, row: dict[str, Any], plan: Sequence[tuple[int, str | None, Run]], asks: bool
+) -> str:
+    """`plan` has each block's number, method and run. With `asks`, each method is followed by a questionnaire."""
+    key = new_key()
+    connection.execute(participants.insert(), {"key": key, **row})
+    for block, method, run in plan:
+        place = {"key": key, "block": block, "method": method, "run_id": add_run(connection, run).id}
+        connection.execute(blocks.insert(), place | {"answers": None if asks and block else []})
+    return key
+
+
+def mark_instructed(connection: sa.Connection, key: str) -> None:
+    unmarked = participants.c.key == key, participants.c.instructed_at.is_(None)
+    connection.execute(participants.update().where(*unmarked).values(instructed_at=now()))
+
+
+def add_answers(connection: sa.Connection, key: str, block: int, answers: list[dict[str, Any]]) -> None:
+    """The first answers for a block stay."""
+    unanswered = blocks.c.key == key, blocks.c.block == block, blocks.c.answers.is_(None)
+    connection.execute(blocks.update().where(*unanswered).values(answers=answers, answered_at=now()))
+
+
+def _digest(connection: sa.Connection, study: str, participant: str) -> str:
+    salt = connection.scalars(sa.select(studies.c.salt).where(studies.c.name == study)).one()
+    return hashlib.sha256(f"{salt}{participant}".encode()).hexdigest()
+
+
+def has_withdrawn(connection: sa.Connection, study: str, participant: str) -> bool:
+    wanted = withdrawals.c.study == study, withdrawals.c.digest == _digest(connection, study, participant)
+    return connection.execute(sa.select(withdrawals).where(*wanted)).first() is not None
+
+
+def count_withdrawals(connection: sa.Connection, study: str) -> int:
+    return connection.scalars(sa.select(sa.func.count()).where(withdrawals.c.study == study)).one()
+
+
+def withdraw(connection: sa.Connection, key: str) -> int:
+    """Delete all that a participant left, and count their runs. A salted hash keeps the id from enrolling again."""
+    row = connection.execute(sa.select(participants).where(participants.c.key == key).with_for_update()).first()
+    if row is None:
+        return 0
+    run_ids = connection.scalars(blocks.delete().where(blocks.c.key == key).returning(blocks.c.run_id)).all()
+    connection.execute(participants.delete().where(participants.c.key == key))
+    if not row.pilot:
+        insert_once(
+            connection, withdrawals, {"study": row.study, "digest": _digest(connection, row.study, row.participant)}
+        )
+    return delete_runs(connection, runs.c.id.in_(run_ids))
+
+
+def delete_player(connection: sa.Connection, player: str) -> dict[str, int]:
+    """All that is stored under this name, in any game or study. Gives how many runs and rounds there were."""
+    played = connection.execute(rounds.delete().where(rounds.c.player == player)).rowcount
+    keys = connection.scalars(sa.select(participants.c.key).where(participants.c.participant == player)).all()
+    in_studies = sum(withdraw(connection, key) for key in keys)
+    return {"runs": in_studies + delete_runs(connection, runs.c.player == player), "rounds": played}

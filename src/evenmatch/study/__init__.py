@@ -1,0 +1,1 @@
+"""A within-subject study: its protocol, its conduct, its tables and its statistics."""
