@@ -5,7 +5,6 @@ import collections
 import contextlib
 import json
 import random
-import resource
 import sys
 import tempfile
 import time
@@ -17,7 +16,7 @@ import servers
 from load import Connection, Player, lost_or_doubled, play_all
 from websockets.asyncio.client import connect
 
-PLAYERS, TRIALS, ROUNDS, FOREVER = 200, 20, 5, 10**6
+PLAYERS, TRIALS, ROUNDS, FOREVER = 200, 20, 3, 10**6
 
 
 def serve(db: str, folder: Path, workers: int = 1) -> contextlib.AbstractContextManager:
@@ -50,7 +49,7 @@ async def throughput(new_db: Callable[[], str], folder: Path, workers: int) -> N
     rate, p99, bare_rate, bare_p99 = np.median(figures, axis=0)
     ratio = np.median([row[0] / row[2] for row in figures])
     print(
-        f"  {workers} worker(s): {rate:.0f} trials/s, p99 {p99:.0f} ms; bare {bare_rate:.0f}, p99 {bare_p99:.0f} ms; ratio {ratio:.2f}"
+        f"  {workers} workers: {rate:.0f}/s, p99 {p99:.0f} ms; bare {bare_rate:.0f}/s, {bare_p99:.0f} ms; {ratio:.2f}×"
     )
 
 
@@ -101,6 +100,8 @@ async def fault(db: str, folder: Path, cause: Callable, mend: Callable, count: i
 
 def fill_the_disk(server: object) -> None:
     """From now on, the server can write nothing past the first 64 KiB of any file. Linux alone can arrange that."""
+    import resource
+
     resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (2**16, 2**16))
 
 
@@ -131,9 +132,7 @@ async def fights(url: str, count: int, seconds: float) -> None:
 
     for wave in range(3):
         gaps = np.concatenate([np.diff(times) for times in await asyncio.gather(*(fight() for _ in range(count)))])
-        print(
-            f"  wave {wave + 1}: {count} fights at {1 / gaps.mean():.2f} ticks/s; p99 gap {1000 * np.quantile(gaps, 0.99):.0f} ms"
-        )
+        print(f"  wave {wave + 1}: {1 / gaps.mean():.2f} ticks/s; p99 gap {1000 * np.quantile(gaps, 0.99):.0f} ms")
 
 
 async def main(parts: list[str]) -> None:

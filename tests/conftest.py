@@ -1,14 +1,19 @@
 import contextlib
 import json
-import sqlite3
 import sys
 from pathlib import Path
 
 import pytest
+import servers
+import sqlalchemy as sa
+from fastapi.testclient import TestClient
 from hypothesis import settings
+from needs import TOKEN, require
 
 from evenmatch.cli import main
 from evenmatch.learn import runtime
+from evenmatch.server.app import Settings, create_app
+from evenmatch.store.database import database_url
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -52,13 +57,41 @@ def cli_json(cli):
     return run
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    require(servers.postgres_programs(), "PostgreSQL's initdb")
+    with contextlib.closing(servers.Postgres()) as server:
+        yield server
+
+
 @pytest.fixture
-def rows(tmp_path):
-    """Reads a table of the test's games.db, as a researcher would."""
+def db(request, tmp_path):
+    """A new database's URL: SQLite, unless the test is marked to run `on_both_databases`."""
+    if getattr(request, "param", None) == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{tmp_path}/games.db"
+
+
+@pytest.fixture
+def rows(db):
+    """Reads a table of the test's database, as a researcher would."""
 
     def read(table):
-        with contextlib.closing(sqlite3.connect(tmp_path / "games.db")) as connection:
-            connection.row_factory = sqlite3.Row
-            return [dict(row) for row in connection.execute(f"SELECT * FROM {table}")]
+        engine = sa.create_engine(database_url(db), poolclass=sa.NullPool)
+        with engine.connect() as connection:
+            return [dict(row) for row in connection.execute(sa.text(f"SELECT * FROM {table}")).mappings()]
 
     return read
+
+
+@pytest.fixture
+def serve(db):
+    """Starts the application on the test's database, and gives a client. `client.owner` has the owner's headers."""
+    with contextlib.ExitStack() as stack:
+
+        def start(**settings):
+            client = stack.enter_context(TestClient(create_app(Settings(db=db, token=TOKEN, **settings))))
+            client.owner = {"authorization": f"Bearer {TOKEN}"}
+            return client
+
+        yield start

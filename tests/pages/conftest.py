@@ -1,55 +1,59 @@
-import os
-import re
+import contextlib
 import shutil
-import subprocess
-import sys
 
 import pytest
+import servers
+from needs import require
 from playwright.sync_api import sync_playwright
 
 
 @pytest.fixture(scope="module")
 def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if program is None:
-        (pytest.fail if os.environ.get("EVENMATCH_REQUIRE_PROGRAMS") else pytest.skip)("needs the program chromium")
+    program = require(shutil.which("chromium") or shutil.which("chromium-browser"), "chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
 
 
 @pytest.fixture
-def server(tmp_path):
-    command = [
-        sys.executable,
-        "-m",
-        "evenmatch",
-        "serve",
-        "--port",
-        "0",
-        "--db",
-        f"sqlite:///{tmp_path}/games.db",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        process.url = re.search(r"http://\S+", process.stdout.readline())[0]
-        yield process
-        process.terminate()
+def start(db, tmp_path):
+    """Runs a serving command on the test's database."""
+    with contextlib.ExitStack() as stack:
+        yield lambda *command: stack.enter_context(servers.evenmatch_server(*command, "--db", db, folder=tmp_path))
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Opens the front page and follows a link. Afterwards: no script failed, and nothing came from elsewhere."""
-    problems, pages = [], []
+def server(start):
+    return start("serve")
 
-    def open_page(link, **options):
-        page = browser.new_page(**options)
+
+@pytest.fixture
+def new_tab(browser):
+    """Opens tabs of one browser profile. Afterwards: no script failed, and nothing came from another machine."""
+    problems, contexts = [], []
+
+    def open_tab(url, script="", **options):
+        if not contexts:
+            contexts.append(browser.new_context(**options))
+        page = contexts[0].new_page()
+        page.add_init_script(script)
         page.on("pageerror", problems.append)
-        page.on("request", lambda request: request.url.startswith(server.url) or problems.append(request.url))
-        page.goto(server.url)
-        page.get_by_role("link", name=link).click()
-        pages.append(page)
+        page.on("request", lambda r: r.url.startswith(("http://127.0.0.1:", "data:")) or problems.append(r.url))
+        page.goto(url)
         return page
 
-    yield open_page
-    for page in pages:
-        page.close()
+    yield open_tab
+    for context in contexts:
+        context.close()
     assert problems == []
+
+
+@pytest.fixture
+def visit(server, new_tab):
+    """Opens the front page and follows a link."""
+
+    def open_page(link, **options):
+        page = new_tab(server.url, **options)
+        page.get_by_role("link", name=link).click()
+        return page
+
+    return open_page

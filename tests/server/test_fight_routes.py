@@ -8,6 +8,7 @@ from fastapi import WebSocketDisconnect
 import evenmatch
 from evenmatch.games.fight import rules
 from evenmatch.games.fight.rules import FORWARD, IDLE, PUNCH
+from evenmatch.server import limits
 from evenmatch.server.arena import Arena
 from evenmatch.server.bout import Bout, Keys
 
@@ -43,12 +44,29 @@ def test_a_bad_message_is_explained_and_starts_nothing(client, message, complain
         assert client.app.state.arena.bouts == []
 
 
-def test_a_page_from_another_site_cannot_start_a_fight(client):
-    with (
-        pytest.raises(WebSocketDisconnect),
-        client.websocket_connect("/play/fight", headers={"origin": "http://other.test"}),
-    ):
-        pass
+def test_only_a_page_from_an_allowed_site_can_start_a_fight(client):
+    with client.websocket_connect("/play/fight", headers={"origin": "https://games.test"}) as socket:
+        socket.send_json({"type": "start"})
+        assert socket.receive_json()["type"] == "tick"
+    with pytest.raises(WebSocketDisconnect) as refusal:
+        client.websocket_connect("/play/fight", headers={"origin": "http://other.test"}).__enter__()
+    assert refusal.value.status_code == 403
+
+
+def test_a_full_server_refuses_a_fight_until_one_is_freed(client, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_FIGHTS", 1)
+    for _ in range(2):
+        with client.websocket_connect("/play/fight"), pytest.raises(WebSocketDisconnect) as refusal:
+            client.websocket_connect("/play/fight").__enter__()
+        assert refusal.value.status_code == 429
+
+
+def test_a_flood_of_messages_closes_the_connection(client, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 1)
+    with client.websocket_connect("/play/fight") as socket:
+        for _ in range(5):
+            socket.send_json({"type": "hold", "action": "idle"})
+        assert socket.receive()["code"] == 1008
 
 
 def test_a_dropped_connection_frees_its_fight_and_keeps_the_round(client, rows):

@@ -1,46 +1,65 @@
 import json
 
 import pytest
+from needs import AWKWARD, on_both_databases
 
 import evenmatch
+from evenmatch.games import recall
 from evenmatch.registry import SHIPPED
 
 RUNS = "/play/recall/runs"
 
 
-def answer(run, wrong=0):
-    cells = run["next"]["cells"]
-    picks = cells[wrong:] + [cell for cell in range(36) if cell not in cells][:wrong]
-    return {
-        "trial": run["next"]["trial"],
-        "clicks": [{"cell": cell, "ms": 5} for cell in picks],
-        "shown_ms": 2000,
-    }
+def started(client, **options):
+    return f"{RUNS}/{client.post(RUNS, json=options).json()['id']}"
 
 
+def answer(client, url, trial=1, wrong=0):
+    """Look at a board, and make its answer."""
+    dealt = client.post(f"{url}/boards", json={"trial": trial}).json()
+    picks = dealt["cells"][wrong:] + [cell for cell in range(36) if cell not in dealt["cells"]][:wrong]
+    clicks = [{"cell": cell, "ms": 5} for cell in picks]
+    return {"trial": trial, "board": dealt["board"], "clicks": clicks, "shown_ms": 2000, "lost_focus": False}
+
+
+@on_both_databases
 @pytest.mark.parametrize("name", ["ppo", "mine"])
 def test_a_run_is_scored_on_the_server_and_follows_its_controller(client, rows, name):
-    run = client.post(RUNS, json={"player": "'); <b>=Zoë", "controller": name}).json()
-    url, twin, scores = f"{RUNS}/{run['id']}/trials", evenmatch.controller("ppo"), []
-    while run["next"]:
-        cells, wrong = run["next"]["cells"], len(scores) % 4
-        run = client.post(url, json=answer(run, wrong)).json()
+    url, twin, scores = started(client, player=AWKWARD, controller=name), evenmatch.controller("ppo"), []
+    for trial in range(1, 21):
+        given = answer(client, url, trial, wrong=trial % 4)
+        run = client.post(f"{url}/trials", json=given).json()
         assert run["trials"][-1]["difficulty"] == pytest.approx(twin.ask(), abs=0.01)
-        scores.append((len(cells) - wrong) / len(cells))
+        scores.append((len(given["clicks"]) - trial % 4) / len(given["clicks"]))
         twin.tell(scores[-1])
     assert [row["score"] for row in rows("trials")] == scores
-    assert len(scores) == 20
-    assert rows("runs")[0]["player"] == "'); <b>=Zoë"
+    assert rows("runs")[0]["player"] == AWKWARD
+    assert client.post(f"{url}/boards", json={"trial": 21}).status_code == 409
 
 
 def test_a_trial_sent_twice_is_stored_once_and_another_answer_is_a_conflict(client, rows):
-    run = client.post(RUNS, json={}).json()
-    url = f"{RUNS}/{run['id']}/trials"
-    assert client.post(url, json=answer(run)).json() == client.post(url, json=answer(run)).json()
-    assert client.post(url, json=answer(run, wrong=1)).status_code == 409
-    assert client.post(url, json=answer(run) | {"trial": 3}).status_code == 409
-    assert client.post(f"{RUNS}/another/trials", json=answer(run)).status_code == 404
+    url = started(client)
+    given = answer(client, url)
+    assert client.post(f"{url}/trials", json=given).json() == client.post(f"{url}/trials", json=given).json()
+    assert client.post(f"{url}/trials", json=given | {"clicks": given["clicks"][::-1]}).status_code == 409
+    assert client.post(f"{url}/trials", json=given | {"trial": 3}).status_code == 409
+    assert client.post(f"{RUNS}/another/trials", json=given).status_code == 404
+    assert client.post(url.replace("play/recall", "v1") + "/trials", json={"trial": 2, "score": 1}).status_code == 404
     assert len(rows("trials")) == 1
+
+
+def test_a_second_look_gets_another_board_and_the_first_is_recorded_but_cannot_be_answered(client, rows):
+    url = started(client)
+    first, second = answer(client, url), answer(client, url)
+    assert first["clicks"] != second["clicks"]
+    assert [client.post(f"{url}/trials", json=given).status_code for given in (first, second)] == [409, 200]
+    assert json.loads(rows("trials")[0]["data"])["abandoned"] == [[click["cell"] for click in first["clicks"]]]
+
+
+def test_the_servers_alpha_draws_the_boards(serve):
+    client = serve(alpha=(1, 0, 0))
+    url = started(client, controller="fixed")
+    assert {recall.features(c["cell"] for c in answer(client, url)["clicks"]).targets for _ in range(5)} == {9}
 
 
 @pytest.mark.parametrize(
@@ -48,20 +67,22 @@ def test_a_trial_sent_twice_is_stored_once_and_another_answer_is_a_conflict(clie
     [
         ({"clicks": [{"cell": 0, "ms": 1}]}, "different cells, not 1"),
         ({"clicks": [{"cell": 36, "ms": 1}]}, "a cell must be"),
-        ({"shown_ms": float("nan")}, "shown_ms"),
+        ({"shown_ms": -1}, "shown_ms"),
         ({"score": 1}, "score"),
     ],
 )
 def test_a_bad_answer_is_refused_and_changes_nothing(client, rows, change, message):
-    run = client.post(RUNS, json={}).json()
-    before, body = rows("runs"), json.dumps(answer(run) | change)
-    response = client.post(f"{RUNS}/{run['id']}/trials", content=body, headers={"content-type": "application/json"})
+    url = started(client)
+    given, before = answer(client, url), rows("runs")
+    response = client.post(f"{url}/trials", json=given | change)
     assert response.status_code == 422
     assert message in response.json()["detail"]
     assert (rows("runs"), rows("trials")) == (before, [])
 
 
-def test_a_client_cannot_name_a_file(client, rows):
-    response = client.post(RUNS, json={"controller": str(SHIPPED / "ppo-1.policy")})
+@pytest.mark.parametrize("route", [RUNS, "/v1/runs"])
+@pytest.mark.parametrize("name", [str(SHIPPED / "ppo-1.policy"), "toy_games:Tug"])
+def test_a_client_cannot_name_a_file_or_a_module(client, rows, route, name):
+    response = client.post(route, json={"player": "Ann", "controller": name})
     assert "unknown controller" in response.json()["detail"]
     assert rows("runs") == []

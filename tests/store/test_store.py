@@ -1,13 +1,17 @@
 import contextlib
+import json
 import sqlite3
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from needs import on_both_databases
 
-from evenmatch.store import Store, tables
-from evenmatch.store.database import VERSION_TABLE, open_database
-from evenmatch.store.store import Run, Trial
+from evenmatch.cli.log_options import read_log
+from evenmatch.logs.trials import Columns
+from evenmatch.store import Database, tables
+from evenmatch.store.database import VERSION_TABLE
 
 
 @pytest.fixture
@@ -20,21 +24,31 @@ def run_sql(path, script):
         connection.executescript(script)
 
 
-def test_the_migrations_make_todays_tables(path):
-    with open_database(f"sqlite:///{path}").connect() as connection:
+@on_both_databases
+def test_the_migrations_make_todays_tables(db):
+    with contextlib.closing(Database(db)) as database, database.reading() as connection:
         context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
         assert compare_metadata(context, tables.metadata) == []
 
 
-def test_a_trial_is_stored_once_with_its_state_and_is_there_after_reopening(path):
-    trial = Trial(1, 0.5, 0.75, {"cells": [1, 2]})
-    with contextlib.closing(Store(f"sqlite:///{path}")) as store:
-        run_id = store.add_run("Ann", "recall", {"controller": "rule2"})
-        assert store.add_trial(run_id, trial, {"trials": 1})
-        assert not store.add_trial(run_id, trial._replace(score=0), {"trials": 2})
-    with contextlib.closing(Store(f"sqlite:///{path}")) as store:
-        assert store.run(run_id) == Run({"trials": 1}, [trial])
-        assert store.run("another") is None
+@on_both_databases
+def test_a_run_in_the_first_tables_can_be_read_untouched_and_then_played_on(db, serve, rows, monkeypatch):
+    with monkeypatch.context() as first_release:
+        first_release.setattr(command, "upgrade", lambda config, _, upgrade=command.upgrade: upgrade(config, "0001"))
+        database = Database(db)
+    state = {"version": 1, "controller": "rule2", "band": [0.7, 0.9], "seed": 0, "trials": 1, "difficulty": 0.6}
+    with contextlib.closing(database), database.writing() as connection:
+        connection.exec_driver_sql(
+            f"INSERT INTO runs VALUES ('r', 'Ann', 'recall', 'rule2', '{json.dumps(state)}', '2026-01-01 10:00:00')"
+        )
+        connection.exec_driver_sql(
+            """INSERT INTO trials VALUES ('r', 1, 0.5, 1, '{"cells": [1, 2, 3, 9]}', '2026-01-01 10:01:00')"""
+        )
+    assert read_log([db], Columns(), ()).trials.select("player", "cells").rows() == [("Ann", [1, 2, 3, 9])]
+    assert rows(VERSION_TABLE) == [{"version_num": "0001"}]
+    client = serve()
+    assert client.get("/play/recall/runs/r").json()["trials"] == [{"trial": 1, "score": 1, "difficulty": 0.5}]
+    assert client.post("/play/recall/runs/r/boards", json={"trial": 2}).status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -44,7 +58,7 @@ def test_a_trial_is_stored_once_with_its_state_and_is_there_after_reopening(path
         (lambda path: run_sql(path, "CREATE TABLE rounds (golfer TEXT)"), "rounds already exists"),
         (
             lambda path: (
-                Store(f"sqlite:///{path}").close(),
+                Database(f"sqlite:///{path}").close(),
                 run_sql(path, f"UPDATE {VERSION_TABLE} SET version_num = '9999'"),
             ),
             "newer release",
@@ -56,5 +70,5 @@ def test_a_database_that_is_not_ours_to_change_is_refused_untouched(path, spoil,
     spoil(path)
     before = path.read_bytes()
     with pytest.raises(ValueError, match=message):
-        Store(f"sqlite:///{path}")
+        Database(f"sqlite:///{path}")
     assert path.read_bytes() == before

@@ -1,5 +1,6 @@
 """The routes by which a game in any language gets adaptive difficulty."""
 
+import functools
 import hashlib
 from typing import Annotated, Any, Literal
 
@@ -12,7 +13,8 @@ from evenmatch.basics import InputError
 from evenmatch.difficulty.controller import Controller
 from evenmatch.difficulty.scale import Level, Levels, scale_of
 from evenmatch.games.recall.trials import Rule1
-from evenmatch.server.messages import Message, PlayerName, Problem, TrialNumber, require_next, required_run
+from evenmatch.server.batching import Batcher
+from evenmatch.server.messages import Message, PlayerName, Problem, TrialNumber, of_game, require_next, required_run
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, runs
 from evenmatch.store.reading import played_at
@@ -133,27 +135,40 @@ def start_run(database: Database, offer: Offer, new: NewRun, retry_key: str | No
     return Started(id=run.id, trial=1, difficulty=registry.restore(run.state).ask())
 
 
-def take_trial(database: Database, run_id: str, played: Played) -> dict[str, Any]:
+def take_trials(database: Database, reported: dict[str, Played]) -> dict[str, Any]:
+    """One trial for each of some runs, in one transaction. Gives each run's answer, or why it is refused."""
+    outcomes: dict[str, Any] = {}
     with database.writing() as connection:
-        run = required_run(connection, run_id, TASK, lock=True)
-        if played.trial <= run.played:
-            (stored,) = runs.trials_of(connection, run, only=played.trial)
-            elsewhere = played.difficulty is not None and _as_stored(run.state, played.difficulty) != stored.difficulty
-            if played.score != stored.score or elsewhere:
-                raise HTTPException(409, f"trial {played.trial} is stored already, with another score or difficulty")
-            assert stored.answer
-            return stored.answer
-        require_next(run, played.trial)
-        controller = registry.restore(run.state)
-        difficulty = _as_stored(run.state, controller.ask() if played.difficulty is None else played.difficulty)
-        if played.score is not None:
-            controller.tell(played.score, played.difficulty)
-        answer = _next(controller, run._replace(played=played.trial))
-        score = None if played.score is None else float(played.score)
-        runs.add_trial(
-            connection, run, Trial(played.trial, difficulty, score, played.data, answer), state=controller.state()
-        )
-    return answer
+        found, taken = runs.locked_runs(connection, reported), []
+        for run_id, played in reported.items():
+            try:
+                run = of_game(found.get(run_id), TASK)
+                if played.trial <= run.played:
+                    outcomes[run_id] = _repeated(run, played, *runs.trials_of(connection, run, only=played.trial))
+                else:
+                    taken.append(_advanced(run, played))
+                    outcomes[run_id] = taken[-1][1].answer
+            except (HTTPException, InputError) as refusal:
+                outcomes[run_id] = refusal
+        runs.add_trials(connection, taken)
+    return outcomes
+
+
+def _repeated(run: Run, played: Played, stored: Trial) -> Any:
+    elsewhere = played.difficulty is not None and _as_stored(run.state, played.difficulty) != stored.difficulty
+    if played.score != stored.score or elsewhere:
+        raise HTTPException(409, f"trial {played.trial} is stored already, with another score or difficulty")
+    return stored.answer
+
+
+def _advanced(run: Run, played: Played) -> tuple[Run, Trial]:
+    require_next(run, played.trial)
+    controller, score = registry.restore(run.state), None if played.score is None else float(played.score)
+    difficulty = _as_stored(run.state, controller.ask() if played.difficulty is None else played.difficulty)
+    if score is not None:
+        controller.tell(score, played.difficulty)
+    run = run._replace(played=played.trial, state=controller.state())
+    return run, Trial(played.trial, difficulty, score, played.data, _next(controller, run))
 
 
 def _next(controller: Controller, run: Run) -> dict[str, Any]:
@@ -167,6 +182,7 @@ def _next(controller: Controller, run: Run) -> dict[str, Any]:
 
 def routes(database: Database, offer: Offer) -> APIRouter:
     router = APIRouter(prefix="/v1/runs", tags=["games"])
+    take = Batcher(functools.partial(take_trials, database))
 
     @router.post("", status_code=201, summary="Start a run", responses=_problems(404, 409, 413))
     async def start(new: NewRun, idempotency_key: Annotated[str | None, Header(max_length=200)] = None) -> Started:
@@ -177,7 +193,7 @@ def routes(database: Database, offer: Offer) -> APIRouter:
     async def report(id: str, played: Played) -> dict[str, Any]:
         """Gives the next difficulty, once the trial is on the disk. The same trial again gets the same answer,
         and is stored once. Another score for it, or a skipped number, gets 409."""
-        return await run_in_threadpool(take_trial, database, id, played)
+        return await take(id, played)
 
     @router.get("/{id}", summary="Read a run", response_model=WholeRun, responses=_problems(404))
     def read(id: str) -> dict[str, Any]:

@@ -27,8 +27,11 @@ def explain(errors: Sequence[Any]) -> str:
 
 
 def required_run(connection: sa.Connection, run_id: str, game: str, lock: bool = False) -> Run:
+    return of_game(find_run(connection, run_id, lock), game)
+
+
+def of_game(run: Run | None, game: str) -> Run:
     """A run is played only through the routes of its own game."""
-    run = find_run(connection, run_id, lock)
     if run is None or run.game != game:
         raise HTTPException(404, "there is no such run")
     return run

@@ -83,7 +83,7 @@ def routes(database: Database, offer: Offer, alpha: Alpha | None) -> APIRouter:
                 raise HTTPException(429, "this trial has had too many boards")
             rng = np.random.default_rng([run.state["seed"], run.played, len(dealt)])
             board = trials.next_board(registry.restore(run.state), rng, run.extra.get("alpha"))
-            runs.change_run(connection, run, extra=run.extra | {"boards": [*dealt, [board.cells, board.difficulty]]})
+            runs.change_extra(connection, run, boards=[*dealt, [board.cells, board.difficulty]])
         return {"board": len(dealt), "cells": board.cells}
 
     @router.post("/runs/{run_id}/trials")
@@ -106,7 +106,8 @@ def routes(database: Database, offer: Offer, alpha: Alpha | None) -> APIRouter:
             trial = Trial(
                 given.trial, difficulty, score, data | {"cells": cells, "abandoned": [b[0] for b in dealt[:-1]]}
             )
-            run = runs.add_trial(connection, run, trial, state=controller.state(), extra=run.extra | {"boards": []})
+            run = run._replace(played=given.trial, state=controller.state(), extra=run.extra | {"boards": []})
+            runs.add_trials(connection, [(run, trial)])
             return _progress(connection, run)
 
     return router

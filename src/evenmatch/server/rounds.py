@@ -35,12 +35,11 @@ def store(database: Database, began: Run | None, result: dict[str, Any]) -> dict
             return {}
         left = run.extra.get("left", 0)
         if result["ending"] == "left":
-            runs.change_run(connection, run, extra=run.extra | {"left": left + 1})
+            runs.change_extra(connection, run, left=left + 1)
         elif run.played == began.played:
             data = {name: result[name] for name in ("ending", "seconds", "player_health", "opponent_health", "bcm")}
             data |= {"lost_focus": result["data"]["lost_focus"], "abandoned": left}
             score = 0.5 + (result["player_health"] - result["opponent_health"]) / 200
-            run = runs.add_trial(
-                connection, run, Trial(run.played + 1, None, score, data), extra=run.extra | {"left": 0}
-            )
+            run = run._replace(played=run.played + 1, extra=run.extra | {"left": 0})
+            runs.add_trials(connection, [(run, Trial(run.played, None, score, data))])
     return {"played": run.played, "length": run.length, "finished": run.finished}

@@ -1,7 +1,6 @@
 """Opening a database, bringing its tables up to date, and transactions on it."""
 
 import contextlib
-import json
 import os
 import threading
 from collections.abc import Iterator
@@ -54,7 +53,7 @@ def _engine(text: str) -> sa.Engine:
     url = database_url(text)
     options: dict[str, Any] = {
         "json_serializer": _to_json,
-        "json_deserializer": json.loads,
+        "json_deserializer": pydantic_core.from_json,
         "pool_timeout": _WAIT_SECONDS,
     }
     if url.drivername == "sqlite":

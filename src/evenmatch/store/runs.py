@@ -1,6 +1,7 @@
 """Reading and writing runs, their trials, and rounds of the fight. The caller owns the transaction."""
 
 import secrets
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -42,8 +43,8 @@ class Trial(NamedTuple):
     """What the game was told next, so that a retry is told the same."""
 
 
-_RUN = sa.select(*runs.c[Run._fields]).where(runs.c.id == sa.bindparam("run"))
-_LOCKED_RUN = _RUN.with_for_update()
+_RUNS = sa.select(*runs.c[Run._fields]).where(runs.c.id.in_(sa.bindparam("ids"))).order_by(runs.c.id)
+_LOCKED_RUNS = _RUNS.with_for_update()
 _UPDATE, _ADD_TRIAL = runs.update().where(runs.c.id == sa.bindparam("run")), trials.insert()
 
 
@@ -72,23 +73,30 @@ def add_run(connection: sa.Connection, run: Run, retry_key: str | None = None) -
     return Run(stored.id, stored.player, stored.game, stored.first_state, 0, stored.length, stored.extra)
 
 
+def _found(connection: sa.Connection, query: sa.Executable, ids: Iterable[str]) -> dict[str, Run]:
+    """PostgreSQL cannot even be asked about a NUL, which no id has."""
+    return {row.id: Run(*row) for row in connection.execute(query, {"ids": [i for i in ids if "\0" not in i]})}
+
+
+def locked_runs(connection: sa.Connection, ids: Iterable[str]) -> dict[str, Run]:
+    """Nobody else can change them until this transaction ends. All lock in the order of ids, so none deadlock."""
+    return _found(connection, _LOCKED_RUNS, ids)
+
+
 def find_run(connection: sa.Connection, run_id: str, lock: bool = False) -> Run | None:
-    """With `lock`, nobody else can change the run until this transaction ends."""
-    if not run_id.isprintable():
-        return None
-    row = connection.execute(_LOCKED_RUN if lock else _RUN, {"run": run_id}).first()
-    return Run(*row) if row else None
+    return _found(connection, _LOCKED_RUNS if lock else _RUNS, [run_id]).get(run_id)
 
 
-def change_run(connection: sa.Connection, run: Run, **values: Any) -> Run:
-    connection.execute(_UPDATE, {"run": run.id, **values})
-    return run._replace(**values)
+def change_extra(connection: sa.Connection, run: Run, **values: Any) -> None:
+    connection.execute(_UPDATE, {"run": run.id, "extra": run.extra | values})
 
 
-def add_trial(connection: sa.Connection, run: Run, trial: Trial, **values: Any) -> Run:
-    """Store the next trial of a locked run, with the `values` that it leaves the run with."""
-    connection.execute(_ADD_TRIAL, {"run_id": run.id, **trial._asdict()})
-    return change_run(connection, run, played=trial.trial, **values)
+def add_trials(connection: sa.Connection, taken: Sequence[tuple[Run, Trial]]) -> None:
+    """Store the next trial of each of some locked runs, with the run as that trial leaves it."""
+    if taken:
+        connection.execute(_ADD_TRIAL, [{"run_id": run.id, **trial._asdict()} for run, trial in taken])
+        changes = [{"run": run.id, "played": run.played, "state": run.state, "extra": run.extra} for run, _ in taken]
+        connection.execute(_UPDATE, changes)
 
 
 def trials_of(connection: sa.Connection, run: Run, only: int | None = None) -> list[Trial]:
@@ -110,7 +118,7 @@ def list_runs(connection: sa.Connection, player: str | None, offset: int, limit:
 def delete_runs(connection: sa.Connection, which: sa.ColumnElement[bool]) -> int:
     """The runs that `which` selects, with their trials and rounds. Gives how many there were."""
     ids = sa.select(runs.c.id).where(which)
-    connection.execute(ids.with_for_update()).all()
+    connection.execute(ids.order_by(runs.c.id).with_for_update()).all()
     connection.execute(trials.delete().where(trials.c.run_id.in_(ids)))
     connection.execute(rounds.delete().where(rounds.c.run_id.in_(ids)))
     return connection.execute(runs.delete().where(which)).rowcount

@@ -1,0 +1,33 @@
+"""What several test files share, beside fixtures."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from evenmatch.study.protocol import write_new_protocol
+
+ROOT = Path(__file__).parents[1]
+TOKEN = "a-token-for-the-tests"
+AWKWARD = '=Zoë "名" \'); --\n<b>x</b>, 🙂'
+
+on_both_databases = pytest.mark.parametrize("db", ["sqlite", "postgresql"], indirect=True)
+
+
+def require(found, program):
+    """Skip for want of a system program; but in CI, fail."""
+    if not found:
+        (pytest.fail if os.environ.get("EVENMATCH_REQUIRE_PROGRAMS") else pytest.skip)(f"needs the program {program}")
+    return found
+
+
+def new_protocol(folder, methods=None, **settings):
+    """The default protocol, edited as a researcher would. `settings` and `methods` are TOML text."""
+    path = write_new_protocol(folder / "memory.toml")[0]
+    text = path.read_text(encoding="utf-8")
+    for name, value in settings.items():
+        text, count = re.subn(rf"(?m)^(# )?{name} = .*", f"{name} = {value}" if value else "", text, count=1)
+        assert count
+    path.write_text(text if methods is None else text.partition("[practice]")[0] + methods, encoding="utf-8")
+    return path
