@@ -36,7 +36,9 @@ def test_playing_needs_numpy_alone():
     assert int(action) in range(6)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/fight.md", "docs/opponents.md", "docs/memory-game.md", "docs/difficulty.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/fight.md", "docs/opponents.md", "docs/memory-game.md", "docs/difficulty.md"]
+)
 def test_the_python_in_the_docs_runs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)

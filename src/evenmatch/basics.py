@@ -43,8 +43,8 @@ def plain(value: Any) -> Any:
 
 def finite(value: object, what: str) -> float:
     """`value` as a float. True and False count as 1 and 0; text, NaN and infinity are refused."""
-    value = plain(value)
-    if not isinstance(value, int | float) or not abs(value) <= sys.float_info.max:
+    value = value if type(value) is float else plain(value)
+    if not isinstance(value, (int, float)) or not abs(value) <= sys.float_info.max:
         raise InputError(f"{what} must be a finite number, not {value!r}")
     return float(value)
 

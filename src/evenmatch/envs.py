@@ -1,5 +1,7 @@
 """The games' Gymnasium and PettingZoo faces. Importing this registers the Gymnasium ids."""
 
+import functools
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 import gymnasium
@@ -7,18 +9,19 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 from pettingzoo import ParallelEnv
 
+from evenmatch import scalars
 from evenmatch.band import SCORE_REWARDS, Band, BandLike
 from evenmatch.basics import MAX_SEED, Array, InputError, finite, unknown, whole
 from evenmatch.difficulty.controller import MEDIUM, score_band
 from evenmatch.games import recall
-from evenmatch.games.fight import observation, rewards, rules, sides, styles
+from evenmatch.games.fight import observation, rewards, rules, script, sides, styles
 from evenmatch.games.recall import metric, players, trials
 
 __all__ = ["fight_parallel_env"]
 
 
 class _Ring:
-    """One fight, and the options that both of its faces take."""
+    """One fight, in plain Python numbers, and the options that both of its faces take."""
 
     def __init__(self, band: BandLike, reward: str, observations: str, stamina: bool) -> None:
         sizes = {"all": len(observation.NAMES), "paper": len(observation.PAPER)}
@@ -33,16 +36,16 @@ class _Ring:
         return Box(-1, 1, (self.size,), np.float32), Discrete(len(rules.ACTIONS))
 
     def start(self) -> rules.Fight:
-        self.fight = rules.start(1, self.stamina)
+        self.fight = rules.each_array(np.ndarray.item, rules.start(1, self.stamina))
         return self.fight
 
     def live(self) -> rules.Fight:
-        if self.fight is None or self.fight.over[0]:
+        if self.fight is None or self.fight.over:
             raise gymnasium.error.ResetNeeded("no round is under way: call reset()")
         return self.fight
 
     def step(self, own: Any, other: Any) -> rules.Fight:
-        self.fight = rules.step(self.live(), np.array([self.checked(own)]), np.array([self.checked(other)]))
+        self.fight = rules.step(self.live(), self.checked(own), self.checked(other), scalars)
         return self.fight
 
     @staticmethod
@@ -50,13 +53,22 @@ class _Ring:
         return whole(action, "an action", 0, len(rules.ACTIONS) - 1)
 
     def seen(self, fight: rules.Fight) -> tuple[Array, dict[str, Any]]:
-        return observation.observe(fight, self.size, self.band)[0], {"lead": int(fight.lead[0])}
+        return np.array(observation.columns(fight, self.size, self.band, scalars), np.float32), {"lead": fight.lead}
 
     def result(self, before: rules.Fight, after: rules.Fight) -> tuple[Array, float, bool, bool, dict[str, Any]]:
         seen, info = self.seen(after)
-        reward = rewards.reward(self.reward, self.band, before, after, *self.band)
-        knockout = bool(after.knockout[0])
-        return seen, float(reward[0]), knockout, bool(after.over[0]) and not knockout, info
+        reward = rewards.reward(self.reward, self.band, before, after, self.band.low, self.band.high, scalars)
+        return seen, float(reward), after.knockout, after.over and not after.knockout, info
+
+
+def _scripted(style: script.Style, seed: int) -> Callable[[rules.Fight], int]:
+    rounded = script.Style(*script.as_table([style])[0].tolist())
+    return lambda fight: script.act(rounded, fight, seed, scalars)
+
+
+def _own_class(player: sides.Player, seed: int) -> Callable[[rules.Fight], int]:
+    side = player(np.array([seed]))
+    return lambda fight: side(rules.each_array(np.atleast_1d, fight))[0]
 
 
 class FightEnv(gymnasium.Env[Any, Any]):
@@ -78,20 +90,20 @@ class FightEnv(gymnasium.Env[Any, Any]):
         self._ring = _Ring(band, reward, observations, stamina)
         self.observation_space, self.action_space = self._ring.spaces()
         if callable(player):
-            self._players = [sides.from_class(player)]
+            self._players = [functools.partial(_own_class, sides.from_class(player))]
         else:
             names = styles.PAPER_SCENES if player is None else [player]
-            self._players = [sides.scripted(styles.named(name)) for name in names]
+            self._players = [functools.partial(_scripted, styles.named(name)) for name in names]
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         super().reset(seed=seed)
         player = self._players[self.np_random.integers(len(self._players))]
-        self._player = player(self.np_random.integers(MAX_SEED, size=1))
+        self._player = player(int(self.np_random.integers(MAX_SEED)))
         return self._ring.seen(self._ring.start())
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         before, action = self._ring.live(), self._ring.checked(action)
-        return self._ring.result(before, self._ring.step(action, self._player(before.swapped)[0]))
+        return self._ring.result(before, self._ring.step(action, self._player(before.swapped)))
 
 
 class FightParallelEnv(ParallelEnv):  # type: ignore[misc]
@@ -125,7 +137,7 @@ class FightParallelEnv(ParallelEnv):  # type: ignore[misc]
     def step(self, actions: dict[str, Any]) -> tuple[dict[str, Any], ...]:
         before = self._ring.live()
         after = self._ring.step(actions.get("opponent"), actions.get("player"))
-        if after.over[0]:
+        if after.over:
             self.agents = []
         return self._by_agent(self._ring.result(before, after), self._ring.result(before.swapped, after.swapped))
 

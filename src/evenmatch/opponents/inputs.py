@@ -12,7 +12,8 @@ BAND_INPUTS = ("band_zone", "lead_over_low", "lead_under_high", "band_low", "ban
 
 
 @functools.cache
-def _columns(observations: tuple[str, ...], inputs: tuple[str, ...]) -> Array:
+def input_columns(observations: tuple[str, ...], inputs: tuple[str, ...]) -> Array:
+    """Where each input is, among the observations followed by the `BAND_INPUTS`."""
     index = {name: i for i, name in enumerate(observations + BAND_INPUTS)}
     return np.array([index[name] for name in inputs])
 
@@ -21,9 +22,14 @@ def network_inputs(
     header: Header, observations: Array, lead: Array, low: Array, high: Array, xp: Namespace = np
 ) -> Array:
     """float32 [games, header.inputs], from `observations` [games, header.observations] and arrays [games]."""
-    squashed = xp.tanh(xp.stack([lead - low, high - lead, low / 2, high / 2], axis=1) / header.lead_scale)
-    known = xp.concatenate([observations, zone(lead, low, high)[:, None], squashed], axis=1, dtype=xp.float32)
-    return known[:, _columns(header.observations, header.inputs)]
+    of_the_band = xp.stack(band_inputs(header, lead, low, high, xp), axis=1)
+    known = xp.concatenate([observations, of_the_band], axis=1, dtype=xp.float32)
+    return known[:, input_columns(header.observations, header.inputs)]
+
+
+def band_inputs(header: Header, lead: Array, low: Array, high: Array, xp: Namespace) -> list[Array]:
+    distances = lead - low, high - lead, low / 2, high / 2
+    return [zone(lead, low, high), *[xp.tanh(distance / header.lead_scale) for distance in distances]]
 
 
 def allowed_actions(header: Header, lead: Array, high: Array, mask: Array = None) -> Array:

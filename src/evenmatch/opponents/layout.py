@@ -34,7 +34,7 @@ def checked_observation(layout: Layout, observation: Any, names: tuple[str, ...]
         values = flatten(layout, observation)
     except (LookupError, TypeError, ValueError) as error:
         raise InputError(f"the observation does not fit the game's observation space: {error}") from None
-    if not np.isfinite(values).all():
+    if np.count_nonzero(np.isfinite(values)) < len(values):  # several times faster than all()
         first = int(np.argmin(np.isfinite(values)))
         raise InputError(f"{names[first]} is {values[first]}: make the game give finite observations")
     return values
@@ -62,6 +62,13 @@ def checked_mask(mask: Any, actions: Actions) -> Array:
     if not all(part.any() for part in actions.split(allowed)):
         raise InputError("the action mask forbids every choice: allow at least one until the round ends")
     return allowed
+
+
+def game_actions(layout: Layout, actions: Array) -> list[Any]:
+    """`game_action` for each row."""
+    if "sizes" in layout and not layout["shape"]:
+        return (actions[:, 0] + layout["starts"][0]).tolist()
+    return [game_action(layout, row) for row in actions]
 
 
 def game_action(layout: Layout, action: Array, xp: Namespace = np) -> Any:

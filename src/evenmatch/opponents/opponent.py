@@ -7,7 +7,7 @@ import numpy as np
 from evenmatch.band import Band, BandLike
 from evenmatch.basics import InputError, finite, seed_or_fresh
 from evenmatch.opponents import layout, win_rate
-from evenmatch.opponents.strategy import Situation, Strategy
+from evenmatch.opponents.strategy import Strategy
 
 
 class Opponent:
@@ -76,9 +76,8 @@ class Opponent:
         lead, spaces, actions = finite(lead, "the lead"), self._header.spaces, self._header.actions
         known = self._strategy.known_part(observation)
         values = layout.checked_observation(spaces["observation"], known, self._header.observations)
-        mask = layout.find_mask(observation, {}) if mask is None else mask
-        allowed = layout.checked_mask(mask, actions)[None] if spaces["masked"] or mask is not None else None
-        leads, low, high = np.array([[lead], [self._band.low], [self._band.high]])
-        situation = Situation(values[None], leads, low, high, self._rng.random((1, actions.draws)), allowed)
+        if mask is None and "parts" in spaces["observation"]:
+            mask = layout.find_mask(observation, {})
+        allowed = layout.checked_mask(mask, actions) if spaces["masked"] or mask is not None else None
         self._last_lead = lead
-        return layout.game_action(spaces["action"], self._strategy(situation)[0])
+        return self._strategy.one(values, lead, self._band, self._rng, allowed)

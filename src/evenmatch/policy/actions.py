@@ -6,6 +6,9 @@ import numpy as np
 
 from evenmatch.basics import Array, Namespace
 
+FORBIDDEN = -1e9
+"""The logit of an action that has no chance."""
+
 
 @dataclass(frozen=True)
 class Actions:
@@ -53,7 +56,7 @@ class Actions:
 
 def masked(logits: Array, mask: Array, xp: Namespace = np) -> Array:
     """`logits`, with no chance left for an action whose `mask` is false. None allows all."""
-    return logits if mask is None else xp.where(mask, logits, -1e9)
+    return logits if mask is None else xp.where(mask, logits, FORBIDDEN)
 
 
 def _pick(logits: Array, chance: Array, xp: Namespace) -> Array:

@@ -1,23 +1,11 @@
 """All live fights, advanced together as one batch, ten times a second."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
-from evenmatch.basics import Array
 from evenmatch.games.fight import observation, rules
 from evenmatch.server.bout import Bout
-
-
-def _each_array(function: Callable[..., Array], *states: Any) -> Any:
-    """Apply `function` to the matching arrays of nested tuples."""
-    first = states[0]
-    if not isinstance(first, tuple):
-        return function(*states)
-    parts = (_each_array(function, *fields) for fields in zip(*states, strict=True))
-    return getattr(type(first), "_make", tuple)(parts)
 
 
 class Arena:
@@ -29,7 +17,7 @@ class Arena:
         self._clock: asyncio.Task[None] | None = None
 
     def join(self, bout: Bout) -> None:
-        self._fights = _each_array(lambda *rows: np.concatenate(rows), self._fights, rules.start(1, bout.stamina))
+        self._fights = rules.each_array(lambda *rows: np.concatenate(rows), self._fights, rules.start(1, bout.stamina))
         self.bouts.append(bout)
         if self._clock is None or self._clock.done():
             self._clock = asyncio.create_task(self._keep_time())
@@ -37,7 +25,7 @@ class Arena:
     def leave(self, bout: Bout) -> None:
         if bout in self.bouts:
             row = self.bouts.index(bout)
-            self._fights = _each_array(lambda rows: np.delete(rows, row, axis=0), self._fights)
+            self._fights = rules.each_array(lambda rows: np.delete(rows, row, axis=0), self._fights)
             del self.bouts[row]
 
     async def _keep_time(self) -> None:

@@ -1,19 +1,23 @@
-"""Random numbers as a pure function, so that NumPy and JAX draw the same ones."""
+"""Random numbers as a pure function, so that NumPy, JAX and plain Python draw the same ones."""
+
+from collections.abc import Iterable
 
 import numpy as np
 
 from evenmatch.basics import Array, Namespace
 
 
-def chance(seed: Array, counter: Array, streams: range, xp: Namespace = np) -> Array:
-    """Uniform numbers in [0, 1), [fights, streams], by a hash of `seed` and `counter` (each [fights])."""
-    mixed = _mix(seed.astype(xp.uint32) + _mix(counter.astype(xp.uint32)))
-    mixed = _mix(mixed[:, None] ^ np.array(streams, np.uint32) * np.uint32(0x9E3779B9))
-    return (mixed >> 8).astype(xp.float32) / (1 << 24)
+def chance(seed: Array, counter: Array, streams: Iterable[int], xp: Namespace = np) -> list[Array]:
+    """Uniform numbers in [0, 1) for each stream, by a hash of `seed` and `counter`. All are [fights]."""
+    # A NumPy constant is also JAX's, and plain integers need the mask to wrap round as the others do.
+    word = int if xp.uint32 is int else np.uint32
+    first, second, mask = word(0x85EBCA6B), word(0xC2B2AE35), word(0xFFFFFFFF)
 
+    def mix(x: Array) -> Array:
+        """The finaliser of MurmurHash3."""
+        x = (x ^ x >> 16) * first & mask
+        x = (x ^ x >> 13) * second & mask
+        return x ^ x >> 16
 
-def _mix(x: Array) -> Array:
-    """The finaliser of MurmurHash3."""
-    x = (x ^ x >> 16) * np.uint32(0x85EBCA6B)
-    x = (x ^ x >> 13) * np.uint32(0xC2B2AE35)
-    return x ^ x >> 16
+    mixed = mix(xp.asarray(seed, xp.uint32) + mix(xp.asarray(counter, xp.uint32)) & mask)
+    return [(mix(mixed ^ word(stream * 0x9E3779B9 & 0xFFFFFFFF)) >> 8) / (1 << 24) for stream in streams]

@@ -23,13 +23,14 @@ def _paper(fight: Fight, band: Band, xp: Namespace) -> dict[str, Array]:
     def action(fighter: rules.Fighter, ticks_ago: int) -> Array:
         return rules.action_shown(*glimpse(fighter, ticks_ago + 1)[1:], xp) * 2 / (len(ACTIONS) - 1) - 1
 
+    latest = action(fight.other, 0)
     return {
         "distance": xp.minimum((fight.gap - rules.LEAST_GAP) * 2 / (NEAR - rules.LEAST_GAP) - 1, 1),
         "lead": fight.lead / HEALTH,
         "zone": zone(fight.lead, *band),
         "own_action": action(fight.own, 0),
-        "other_action": action(fight.other, 0),
-        "other_changed": 2 * (action(fight.other, 0) != action(fight.other, 1)) - 1,
+        "other_action": latest,
+        "other_changed": 2 * (latest != action(fight.other, 1)) - 1,
     }
 
 
@@ -59,9 +60,9 @@ def _ours(fight: Fight, xp: Namespace) -> dict[str, Array]:
     for move, name in enumerate(MOVES):
         columns[f"seen_{name}"] = seen.move == move
         columns[f"own_{name}"] = own.move == move
-        columns[f"other_habit_{name}"] = fight.other.habits[:, move] / rules.HABIT_FULL
+        columns[f"other_habit_{name}"] = fight.other.habits[move] / rules.HABIT_FULL
     for move in (rules.PUNCH, rules.KICK, rules.REEL):
-        columns[f"own_habit_{MOVES[move]}"] = own.habits[:, move] / rules.HABIT_FULL
+        columns[f"own_habit_{MOVES[move]}"] = own.habits[move] / rules.HABIT_FULL
     return columns
 
 
@@ -72,8 +73,11 @@ NAMES = PAPER + OURS
 
 def observe(fight: Fight, size: int = len(NAMES), band: Band = BAND, xp: Namespace = np) -> Array:
     """The first `size` of NAMES, for `fight.own`: float32 [fights, size]. Only `zone` uses `band`."""
-    columns = _paper(fight, band, xp) | (_ours(fight, xp) if size > len(PAPER) else {})
-    return xp.stack(list(columns.values())[:size], axis=1, dtype=xp.float32)
+    return xp.stack(columns(fight, size, band, xp), axis=1, dtype=xp.float32)
+
+
+def columns(fight: Fight, size: int, band: Band, xp: Namespace) -> list[Array]:
+    return [*_paper(fight, band, xp).values(), *(_ours(fight, xp) if size > len(PAPER) else {}).values()][:size]
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ def balance(before: Fight, after: Fight, low: Array, high: Array, xp: Namespace 
     lull = 0.3 * (own.quiet > LULL_TICKS) + 4.0 * (own.quiet == LULL_TICKS + 1)
     walked_briefly = _walks(before.own.move) & (before.own.age < 3)
     twitched = walked_briefly & (own.move != before.own.move) & (_walks(own.move) | (own.move == rules.IDLE))
-    ran_out_the_clock = after.over & ~after.knockout
+    ran_out_the_clock = after.over & xp.logical_not(after.knockout)
     return (
         4.0 * hold_reward(after.lead, low, high, HEADER.lead_scale, xp)
         + 0.3 * landed

@@ -1,9 +1,10 @@
-"""The rules, written once for NumPy and JAX, over a batch of fights. Both sides follow the same ones.
+"""The rules, written once: for a batch of fights in NumPy or JAX, or for one in `scalars`. Both sides are alike.
 
 State is integers: centimetres, health points and ticks. docs/fight.md explains the numbers.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -25,7 +26,7 @@ ACTIONS = ("idle", "forward", "backward", "duck", "punch", "kick")
 MOVES = (*ACTIONS, "reel")
 IDLE, FORWARD, BACKWARD, DUCK, PUNCH, KICK, REEL = range(len(MOVES))
 
-HABIT_FULL, _HABIT_TICKS = 1 << 16, 64
+HABIT_FULL, _HABIT_SHIFT = 1 << 16, 6
 _OLDEST = 255
 
 
@@ -45,7 +46,7 @@ KICKING = Attack(lands=9, ticks=20, reach=170, damage=10, push=40, stamina=30)
 
 
 class Fighter(NamedTuple):
-    """Arrays [fights, ...]."""
+    """Arrays [fights]."""
 
     room: Array
     """Distance from the fighter's own end of the stage."""
@@ -60,8 +61,8 @@ class Fighter(NamedTuple):
     """Ticks since it last started an attack within reach."""
     past: tuple[Array, ...]
     """Room, move and age, packed, for each of the last few ticks, newest first. `glimpse` reads it."""
-    habits: Array
-    """[fights, MOVES]: the share of the last few seconds spent in each move, out of HABIT_FULL."""
+    habits: tuple[Array, ...]
+    """For each move, the share of the last few seconds spent in it, out of HABIT_FULL."""
 
 
 class Fight(NamedTuple):
@@ -114,8 +115,8 @@ def glimpse(fighter: Fighter, reaction: Array) -> Glimpse:
 
 
 def start(fights: int, stamina: Array = False, xp: Namespace = np) -> Fight:
-    def full(value: Array, *columns: int) -> Array:
-        return xp.full((fights, *columns), value, xp.int32)
+    def full(value: Array) -> Array:
+        return xp.full(fights, value, xp.int32)
 
     room = (STAGE - FIRST_GAP) // 2
     fighter = Fighter(
@@ -127,9 +128,18 @@ def start(fights: int, stamina: Array = False, xp: Namespace = np) -> Fight:
         attacks=full(0),
         quiet=full(0),
         past=(full(_packed(room, IDLE, 1)),) * SLOWEST_REACTION,
-        habits=full(0, len(MOVES)),
+        habits=(full(0),) * len(MOVES),
     )
     return Fight(fighter, fighter, full(0), xp.full(fights, stamina, bool))
+
+
+def each_array(function: Callable[..., Array], *states: Any) -> Any:
+    """Apply `function` to the matching arrays of fights, or of any nested tuples."""
+    first = states[0]
+    if not isinstance(first, tuple):
+        return function(*states)
+    parts = (each_array(function, *fields) for fields in zip(*states, strict=True))
+    return getattr(type(first), "_make", tuple)(parts)
 
 
 def by_attack(move: Array, field: str) -> Array:
@@ -178,7 +188,7 @@ def _choose(fighter: Fighter, action: Array, tiring: Array, xp: Namespace) -> Fi
     able = cost <= fighter.stamina
     move = xp.where(free, xp.where(able, action, IDLE), fighter.move)
     begins = free & ((move != fighter.move) | is_attack(move))
-    stamina = fighter.stamina - cost * able + STAMINA_REGAINED * ~is_attack(move)
+    stamina = fighter.stamina - cost * able + STAMINA_REGAINED * xp.logical_not(is_attack(move))
     age = xp.where(begins, 1, xp.minimum(fighter.age + 1, _OLDEST))
     return fighter._replace(move=move, age=age, stamina=xp.minimum(stamina, STAMINA))
 
@@ -191,7 +201,7 @@ def _stride(fighter: Fighter, xp: Namespace) -> Array:
 def _walk(fighter: Fighter, other: Fighter, xp: Namespace) -> Fighter:
     """Nobody passes or pushes: two who both walk forward share the space between them."""
     space = STAGE - LEAST_GAP - fighter.room - other.room
-    space = xp.where(other.move == FORWARD, space // 2, space - _stride(other, xp))
+    space = xp.where(other.move == FORWARD, space >> 1, space - _stride(other, xp))
     return fighter._replace(room=fighter.room + xp.minimum(_stride(fighter, xp), space))
 
 
@@ -199,7 +209,7 @@ def _suffer(fighter: Fighter, attacker: Fighter, gap: Array, xp: Namespace) -> F
     """A hit costs health, pushes the fighter back and breaks off what it was doing."""
     ducked = (attacker.move == PUNCH) & (fighter.move == DUCK)
     reaches = gap <= by_attack(attacker.move, "reach")
-    hit = (attacker.age == by_attack(attacker.move, "lands")) & reaches & ~ducked
+    hit = (attacker.age == by_attack(attacker.move, "lands")) & reaches & xp.logical_not(ducked)
     return fighter._replace(
         health=xp.maximum(fighter.health - hit * by_attack(attacker.move, "damage"), 0),
         room=xp.maximum(fighter.room - hit * by_attack(attacker.move, "push"), 0),
@@ -212,10 +222,12 @@ def _remember(fighter: Fighter, gap: Array, xp: Namespace) -> Fighter:
     attacks = starts_attack(fighter)
     now = _packed(fighter.room, fighter.move, fighter.age)
     # Habits take in only what even the slowest eye has seen, so they give no move away early.
-    seen = glimpse(fighter, SLOWEST_REACTION).move[:, None] == xp.arange(len(MOVES))
+    seen = glimpse(fighter, SLOWEST_REACTION).move
     return fighter._replace(
         attacks=fighter.attacks + attacks,
         quiet=xp.where(attacks & (gap <= by_attack(fighter.move, "reach")), 0, fighter.quiet + 1),
         past=(now, *fighter.past[:-1]),
-        habits=fighter.habits + (seen * HABIT_FULL - fighter.habits) // _HABIT_TICKS,
+        habits=tuple(
+            old + ((seen == move) * HABIT_FULL - old >> _HABIT_SHIFT) for move, old in enumerate(fighter.habits)
+        ),
     )

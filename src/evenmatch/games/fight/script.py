@@ -58,9 +58,9 @@ def act(style: Style, fight: Fight, seed: Array, xp: Namespace = np) -> Array:
     reaction = xp.asarray(style.reaction, xp.int32)
     own, seen = fight.own, rules.glimpse(fight.other, reaction)
     gap = rules.STAGE - own.room - seen.room
-    eager, advancing, punishing, erring, slip = chance(seed, fight.tick, range(5), xp).T
-    taste = chance(seed, own.attacks, range(5, 6), xp)[:, 0]
-    alert = chance(seed, fight.other.attacks, range(6, 7), xp)[:, 0] < style.guard
+    eager, advancing, punishing, erring, slip = chance(seed, fight.tick, range(5), xp)
+    (taste,) = chance(seed, own.attacks, [5], xp)
+    alert = chance(seed, fight.other.attacks, [6], xp)[0] < style.guard
     close = gap <= PUNCHING.reach + style.overreach
     near = gap <= KICKING.reach + style.overreach
 
@@ -89,7 +89,7 @@ def act(style: Style, fight: Fight, seed: Array, xp: Namespace = np) -> Array:
     answer = xp.where(seen.move == PUNCH, DUCK, xp.where(can_interrupt, PUNCH, BACKWARD))
     action = xp.where((style.copy > 0) & rules.is_attack(seen.move) & near, seen.move, action)
     action = xp.where(coming & alert, answer, action)
-    return xp.where(erring < style.error, (slip * len(rules.ACTIONS)).astype(xp.int32), action)
+    return xp.where(erring < style.error, xp.asarray(slip * len(rules.ACTIONS), xp.int32), action)
 
 
 def as_table(styles: list[Style]) -> Array:

@@ -57,7 +57,7 @@ class LearnedFighter(Learned):
 def decide(strategy: Strategy, fight: Fight, low: Array, high: Array, seed: Array, xp: Namespace = np) -> Array:
     """The strategy's actions [fights] for `fight.own`, with the band low..high (each [fights])."""
     observations = observation.observe(fight, len(strategy.header.observations), xp=xp)
-    luck = chance(seed, fight.tick, range(8, 9), xp)
+    luck = chance(seed, fight.tick, [8], xp)[0][:, None]
     return strategy(Situation(observations, fight.lead, low, high, luck), xp)[:, 0]
 
 

@@ -75,7 +75,7 @@ class FightGame:
 
     def start(self, key: jax.Array, games: int) -> Scene:
         seed = jax.random.bits(key, (games,))
-        luck = chance(seed, jnp.zeros_like(seed), range(16, 25), jnp)
+        luck = jnp.stack(chance(seed, jnp.zeros_like(seed), range(16, 25), jnp), axis=1)
 
         def pair(pool: Array, draws: Array) -> Array:
             return jnp.asarray(pool)[(draws * len(pool)).astype(jnp.int32)]
@@ -131,8 +131,8 @@ class FightGame:
             chosen = sides.decide(fighter, own_fights, low, high, seeds, jnp)
             if self.recipe.styles:
                 # Each round, the fighter leaves a different share of its choices to a script, as a lesser skill.
-                share = chance(seeds, jnp.zeros_like(seeds), range(9, 10), jnp)[:, 0]
-                slips = chance(seeds, own_fights.tick // 10, range(10, 11), jnp)[:, 0] < share
+                (share,) = chance(seeds, jnp.zeros_like(seeds), [9], jnp)
+                slips = chance(seeds, own_fights.tick // 10, [10], jnp)[0] < share
                 chosen = jnp.where(slips, scripted, chosen)
             actions = actions.at[part].set(chosen)
         return actions

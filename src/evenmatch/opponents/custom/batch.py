@@ -9,7 +9,7 @@ from evenmatch.basics import Array, users_code
 from evenmatch.opponents import layout
 from evenmatch.opponents.custom.game import UsersGame
 from evenmatch.opponents.custom.reading import Reading, read
-from evenmatch.opponents.custom.tables import Frame
+from evenmatch.opponents.custom.tables import Frame, Step
 from evenmatch.policy import Header, Policy
 
 
@@ -37,21 +37,24 @@ class Batch:
         return read(self._header, *frame, self._game.lead(*frame), last)
 
     def step(self, actions: Array) -> Transition:
-        steps, afters, nows = [], [], []
+        steps: list[Step] = []
+        afters, nows, chosen, restarted = [], [], layout.game_actions(self._header.spaces["action"], actions), False
         with users_code("the game"):
-            for table, rows in zip(self._tables, np.split(actions, len(self._tables)), strict=True):
-                taken = table.step([layout.game_action(self._header.spaces["action"], row) for row in rows])
+            for table in self._tables:
+                taken = table.step(chosen[len(steps) : len(steps) + table.seats])
                 ended = [step.terminated or step.truncated for step in taken]
                 after = now = [self._read(step.after, last) for step, last in zip(taken, ended, strict=True)]
                 if any(ended):
-                    fresh = zip(table.restart(ended), after, ended, strict=True)
+                    fresh, restarted = zip(table.restart(ended), after, ended, strict=True), True
                     now = [self._read(frame, table.ends_wait) if last else same for frame, same, last in fresh]
                 steps += taken
                 afters += after
                 nows += now
         self.now = _stacked(nows)
         _, terminated, truncated, valid = zip(*steps, strict=True)
-        return Transition(_stacked(afters), np.array(terminated), np.array(truncated), np.array(valid))
+        return Transition(
+            _stacked(afters) if restarted else self.now, np.array(terminated), np.array(truncated), np.array(valid)
+        )
 
     def close(self) -> None:
         for table in self._tables:

@@ -16,6 +16,7 @@ class HostGame:
         self._copies: list[Policy] = []
         self._met, self._copy_every = 0, 1
         self._batch = Batch(game, header, tables, seed, self._copies)
+        self._inputs = self._batch.now.inputs(header)
 
     def meet(self, policy: Policy) -> None:
         """Keep a few frozen copies, evenly spread over the training so far."""
@@ -27,16 +28,14 @@ class HostGame:
         self._met += 1
 
     def observe(self) -> tuple[Array, Array]:
-        return self._batch.now.inputs(self._header), self._batch.now.mask
+        return self._inputs, self._batch.now.mask
 
     def step(self, actions: Array) -> tuple[Array, Outcome, Array]:
         before = self._batch.now.lead
         after, terminated, truncated, valid = self._batch.step(actions)
-        return (
-            after.inputs(self._header),
-            reward.outcome(self._header, before, after.lead, terminated, truncated),
-            valid,
-        )
+        led_to = after.inputs(self._header)
+        self._inputs = led_to if after is self._batch.now else self._batch.now.inputs(self._header)
+        return led_to, reward.outcome(self._header, before, after.lead, terminated, truncated), valid
 
     def close(self) -> None:
         self._batch.close()
