@@ -36,6 +36,16 @@ def users_code(what: str) -> Iterator[None]:
         ) from error
 
 
+@contextlib.contextmanager
+def missing_extra(extra: str) -> Iterator[None]:
+    """Around an import that an extra provides: say what to install."""
+    try:
+        yield
+    except ImportError as error:
+        advice = f'in evenmatch\'s folder, run pip install ".[{extra}]"'
+        raise InputError(f"this needs the extra `{extra}` ({error}): {advice}") from None
+
+
 def plain(value: Any) -> Any:
     """The Python number in a NumPy, JAX or PyTorch scalar. Anything else is left as it is."""
     return value.item() if getattr(value, "ndim", None) == 0 else value

@@ -65,14 +65,14 @@ def test_the_loss_matches_worked_numbers_and_ignores_invalid_steps():
 
 def test_continuous_actions_are_normal():
     network = constant_network([0.2, -0.1], Actions(("x", "y"), low=(0, 0), high=(1, 1)), np.log([0.5, 2]))
-    log_prob, entropy = network.assess(np.zeros((1, 1)), None, np.array([[0.7, 3.0]]))
+    log_prob, entropy, _ = network.assess(np.zeros((1, 1)), None, np.array([[0.7, 3.0]]))
     normal = stats.norm([0.2, -0.1], [0.5, 2])
     assert (log_prob[0], entropy[0]) == pytest.approx((normal.logpdf([0.7, 3]).sum(), normal.entropy().sum()))
 
 
 def test_masked_actions_take_no_share_of_the_probability():
     network = constant_network(np.log([1, 1, 2, 1, 3]), Actions(tuple("abcde"), branches=(3, 2)))
-    log_prob, entropy = network.assess(np.zeros((1, 1)), np.array([[1, 0, 1, 1, 1]], bool), np.array([[2, 0]]))
+    log_prob, entropy, _ = network.assess(np.zeros((1, 1)), np.array([[1, 0, 1, 1, 1]], bool), np.array([[2, 0]]))
     assert log_prob[0] == pytest.approx(math.log(2 / 3 * 1 / 4))
     assert entropy[0] == pytest.approx(stats.entropy([1, 2]) + stats.entropy([1, 3]))
 

@@ -10,7 +10,7 @@ from evenmatch.band import Band
 from evenmatch.cli import options, train_controllers
 from evenmatch.cli.training_run import Log, Out, Resume, Steps, run_training
 from evenmatch.games.fight import styles
-from evenmatch.games.fight.recipes import Recipe
+from evenmatch.games.fight.recipes import SETTINGS, Recipe
 from evenmatch.learn.settings import Supervision
 from evenmatch.policy import Policy
 
@@ -55,7 +55,7 @@ def fight(
     def train(supervision: Supervision) -> Policy:
         from evenmatch.games.fight.training import train_fighter
 
-        return train_fighter(recipe, steps, supervision)
+        return train_fighter(recipe, SETTINGS[reward].lasting(steps), supervision)
 
     run_training(train, out, resume, log, as_json)
 

@@ -45,12 +45,14 @@ def rollout(network: Network, state: Any, key: jax.Array, game: Game, horizon: i
 
     def step(now: Any, chance: tuple[Array, jax.Array]) -> tuple[Any, Experience]:
         state, (inputs, masks) = now
-        actions = network.sample(inputs, masks, chance[0])
+        actions = runtime.fenced(network.sample(inputs, masks, chance[0]))
         played = actions if network.actions.branches else network.actions.bounded(actions, jnp)
         state, outcome = game.step(state, played, chance[1])
         view = game.observe(state)
         experience = Experience(inputs, masks, actions, view[0], outcome, valid=jnp.ones(games, bool))
-        return where_rows(outcome.terminated | outcome.truncated, restart, (state, view)), experience
+        ended = outcome.terminated | outcome.truncated
+        going_on = jax.lax.cond(ended.any(), lambda: where_rows(ended, restart, (state, view)), lambda: (state, view))
+        return going_on, experience
 
     chances = (network.noise(noise_key, (horizon, games)), jax.random.split(step_key, horizon))
     (state, _), experience = jax.lax.scan(step, (state, view), chances)

@@ -57,12 +57,12 @@ def valid_variance(values: Array, valid: Array) -> Array:
 
 def ppo_loss(network: Network, samples: Samples, settings: Settings) -> tuple[Array, Diagnostics]:
     """The clipped objective, value error and entropy bonus of Schulman et al. (2017), Eq. 9, negated."""
-    log_probs, entropy = network.assess(samples.inputs, samples.masks, samples.actions)
+    log_probs, entropy, values = network.assess(samples.inputs, samples.masks, samples.actions)
     log_ratio = log_probs - samples.log_probs
     ratio = jnp.exp(log_ratio)
     clipped = jnp.clip(ratio, 1 - settings.clip, 1 + settings.clip)
     gain = jnp.minimum(ratio * samples.advantages, clipped * samples.advantages)
-    value_error = (network.value(samples.inputs) - samples.returns) ** 2
+    value_error = (values - samples.returns) ** 2
     loss = -gain + settings.value_weight * value_error - settings.entropy_weight * entropy
     return valid_mean(loss, samples.valid), Diagnostics(
         kl=valid_mean(ratio - 1 - log_ratio, samples.valid),

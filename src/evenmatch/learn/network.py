@@ -24,14 +24,22 @@ class Network(eqx.Module):
     moments: Array
     """The inputs' running mean and variance, or None. They are measured, not trained."""
     actions: Actions = eqx.field(static=True)
+    shared: bool = eqx.field(static=True, default=False)
+    """Whether the critic reads the actor's last hidden layer, in place of the inputs."""
 
     def _through(self, layers: Layers, inputs: Array) -> Array:
         """The actor's first layer is too narrow for any hints, so it leaves them out."""
         inputs = standardised(inputs, jax.lax.stop_gradient(self.moments), jnp)
         return forward(layers, inputs[..., : len(layers[0][0])], jnp)
 
+    def outputs_and_value(self, inputs: Array, masks: Array) -> tuple[Array, Array]:
+        if not self.shared:
+            return self.outputs(inputs, masks), self._through(self.critic, inputs)[..., 0]
+        hidden = jnp.tanh(self._through(self.actor[:-1], inputs))
+        return masked(forward(self.actor[-1:], hidden), masks, jnp), forward(self.critic, hidden)[..., 0]
+
     def value(self, inputs: Array) -> Array:
-        return self._through(self.critic, inputs)[..., 0]
+        return self.outputs_and_value(inputs, None)[1]
 
     def outputs(self, inputs: Array, masks: Array) -> Array:
         return masked(self._through(self.actor, inputs), masks, jnp)
@@ -49,20 +57,20 @@ class Network(eqx.Module):
             return outputs + jnp.exp(self.log_std) * noise
         return self.actions.sample(outputs, noise, xp=jnp)
 
-    def assess(self, inputs: Array, masks: Array, actions: Array) -> tuple[Array, Array]:
-        """The log-probability of `actions`, and the entropy of the distribution, each [samples]."""
-        outputs = self.outputs(inputs, masks)
+    def assess(self, inputs: Array, masks: Array, actions: Array) -> tuple[Array, Array, Array]:
+        """The log-probability of `actions`, the entropy of the distribution, and the value, each [samples]."""
+        outputs, value = self.outputs_and_value(inputs, masks)
         if not self.actions.branches:
             log_prob = jax.scipy.stats.norm.logpdf(actions, outputs, jnp.exp(self.log_std)).sum(axis=-1)
             entropy = jnp.sum(self.log_std + math.log(2 * math.pi * math.e) / 2)
-            return log_prob, jnp.broadcast_to(entropy, log_prob.shape)
+            return log_prob, jnp.broadcast_to(entropy, log_prob.shape), value
         log_prob = entropy = jnp.zeros(outputs.shape[:-1])
         for i, logits in enumerate(self.actions.split(outputs)):
             # Choices go first: on a CPU, sums along a short last axis are many times slower.
             log_probs = jax.nn.log_softmax(logits.T, axis=0)
             log_prob += jnp.sum(log_probs * jax.nn.one_hot(actions[:, i], len(log_probs), axis=0), axis=0)
             entropy -= jnp.sum(log_probs * jnp.exp(log_probs), axis=0)
-        return log_prob, entropy
+        return log_prob, entropy, value
 
     def policy(self, header: Header) -> Policy:
         actor, log_std, moments = jax.device_get((self.actor, self.log_std, self.moments))
@@ -84,7 +92,8 @@ def new_network(inputs: int, actions: Actions, settings: Settings, seed: int) ->
     log_std = np.full(len(actions.low), FIRST_LOG_STD, np.float32)
     hinted = inputs + settings.hints
     moments = np.array([[0] * hinted, [1] * hinted], np.float32) if settings.normalise else None
-    return Network(layers(inputs, len(actions.names), 0.01), layers(hinted, 1, 1.0), log_std, moments, actions)
+    actor, critic = layers(inputs, len(actions.names), 0.01), layers(hinted, 1, 1.0)
+    return Network(actor, critic[-1:] if settings.shared else critic, log_std, moments, actions, settings.shared)
 
 
 def _orthogonal(rng: np.random.Generator, shape: tuple[int, int]) -> Array:

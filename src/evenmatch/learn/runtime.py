@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 import jax
+import jax.numpy as jnp
 import numpy as np
 import platformdirs
 from jax.sharding import Mesh, NamedSharding, PartitionSpec
@@ -43,3 +44,16 @@ def place(tree: Any, layout: PartitionSpec) -> Any:
 def device_key(key: jax.Array) -> jax.Array:
     """Inside `spread`: a key that differs between devices."""
     return jax.random.fold_in(key, jax.lax.axis_index(AXIS))
+
+
+def fenced(tree: Any) -> Any:
+    """`tree`, computed once and stored.
+
+    On a CPU, XLA would otherwise copy the whole of a game's step into each value that depends on it, which makes
+    both compiling and playing about four times slower. It ignores a barrier there, but never fuses across a
+    condition. This one always holds, since no square leaves 3 when divided by 4.
+    """
+    if jax.default_backend() != "cpu":
+        return tree
+    number = jax.tree.leaves(tree)[0].ravel()[0].astype(jnp.uint32)
+    return jax.lax.cond(number * number & 3 < 3, lambda: tree, lambda: jax.tree.map(jnp.zeros_like, tree))

@@ -18,6 +18,8 @@ class Settings:
     minibatches: int = 16
     epochs: int = 2
     hidden: tuple[int, ...] = (64, 64)
+    shared: bool = False
+    """Whether the critic is just one more output of the actor's hidden layers."""
     learning_rate: float = 2e-3
     """At the first update. It falls in a straight line to 0."""
     discount: float = 0.99

@@ -48,12 +48,16 @@ def shuffled(key: jax.Array, size: int) -> Array:
 def to_samples(network: Network, experience: Experience, settings: Settings) -> tuple[Samples, Array]:
     """A rollout as a flat list of samples, and the share of the returns' variance that the critic explains."""
 
-    def judge(step: Experience) -> tuple[Array, Array, Array]:
-        log_probs, _ = network.assess(step.inputs, step.masks, step.actions)
-        return log_probs, network.value(step.inputs), network.value(step.next_inputs)
+    def judge(later_values: Array, step: Experience) -> tuple[Array, tuple[Array, Array, Array]]:
+        """A step leads to the next one's inputs, unless its episode ended; and only a truncated one needs its value."""
+        log_probs, _, values = network.assess(step.inputs, step.masks, step.actions)
+        cut_short = step.outcome.truncated.any()
+        next_values = jax.lax.cond(cut_short, lambda: network.value(step.next_inputs), lambda: later_values)
+        return values, (log_probs, values, next_values)
 
     # Step by step, the hidden layers stay in the processor's cache.
-    log_probs, values, next_values = jax.lax.map(judge, experience)
+    last_values = network.value(experience.next_inputs[-1])
+    _, (log_probs, values, next_values) = jax.lax.scan(judge, last_values, experience, reverse=True)
     inputs, masks, actions, _, outcome, valid = experience
     gains = advantages(outcome, values, next_values, settings)
     returns, variance = values + gains, valid_variance(gains, valid)

@@ -11,20 +11,15 @@ from matplotlib.ticker import MaxNLocator
 from scipy import stats
 
 from evenmatch.band import Band
-from evenmatch.basics import Array
 from evenmatch.report.page import BAND_COLOUR, Page, styled
 from evenmatch.study.analysis import RULES, Analysis
+from evenmatch.study.statistics import mean_interval
 
 SIMULATED = "These participants are simulated. Nothing here is a finding about people."
 
 
 def _interval(ends: Sequence[float], decimals: int = 2) -> str:
     return f"[{ends[0]:.{decimals}f}, {ends[1]:.{decimals}f}]"
-
-
-def _mean_interval(values: Array) -> list[float]:
-    half = stats.t.ppf(0.975, len(values) - 1) * stats.sem(values) if len(values) > 1 else 0
-    return [np.mean(values) - half, np.mean(values) + half]
 
 
 def tests_table(analysis: Analysis, test: str) -> tuple[list[str], list[list[str]]]:
@@ -55,7 +50,7 @@ def tests_table(analysis: Analysis, test: str) -> tuple[list[str], list[list[str
 
 def means_table(analysis: Analysis) -> tuple[list[str], list[list[str]]]:
     def cell(values: list[float]) -> str:
-        return f"{np.mean(values):.3f} {_interval(_mean_interval(values), 3)}, n = {len(values)}" if values else "–"
+        return f"{np.mean(values):.3f} {_interval(mean_interval(values), 3)}, n = {len(values)}" if values else "–"
 
     measures = [*analysis.performance.items(), *analysis.components.items()]
     rows = [
@@ -137,7 +132,7 @@ def course_figure(analysis: Analysis, band: Band | None) -> Figure:
         for place, method in enumerate(analysis.methods):
             own = trials.filter(pl.col("method") == method).drop_nulls(measure)
             by_trial = own.group_by("trial").agg(measure).sort("trial")
-            ends = np.reshape([_mean_interval(values) for values in by_trial[measure].to_list()], (-1, 2))
+            ends = np.reshape([mean_interval(values) for values in by_trial[measure].to_list()], (-1, 2))
             axes.plot(by_trial["trial"], ends.mean(axis=1), "o-", color=f"C{place}", markersize=3)
             axes.fill_between(by_trial["trial"], *ends.T, color=f"C{place}", alpha=0.13, linewidth=0)
         axes.set(title=measure, xlabel="trial")

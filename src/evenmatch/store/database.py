@@ -14,7 +14,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from evenmatch.basics import InputError
+from evenmatch.basics import InputError, missing_extra
 
 VERSION_TABLE = "evenmatch_version"
 _WAIT_SECONDS = 10
@@ -60,13 +60,9 @@ def _engine(text: str) -> sa.Engine:
         engine = sa.create_engine(url, connect_args={"timeout": _WAIT_SECONDS}, **options)
         sa.event.listen(engine, "connect", _configure_sqlite)
         return engine
-    try:
-        arguments = {"connect_timeout": 5, "tcp_user_timeout": 1000 * _WAIT_SECONDS, "client_encoding": "utf8"}
+    arguments = {"connect_timeout": 5, "tcp_user_timeout": 1000 * _WAIT_SECONDS, "client_encoding": "utf8"}
+    with missing_extra("postgres"):
         return sa.create_engine(url, connect_args=arguments, pool_size=8, max_overflow=0, **options)
-    except ImportError:
-        raise InputError(
-            'PostgreSQL needs the extra `postgres`: in evenmatch\'s folder, pip install ".[postgres]"'
-        ) from None
 
 
 def _to_json(value: Any) -> str:

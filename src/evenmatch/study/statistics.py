@@ -18,6 +18,12 @@ def _rounded(values: Array, scale: Array) -> Array:
     return np.round(values, 10 - int(np.ceil(np.log10(np.abs(scale).max(initial=0) or 1))))
 
 
+def mean_interval(values: Array) -> list[float]:
+    """Student's, which suits a few seeds or participants. A single value gives just itself."""
+    half = stats.t.ppf(0.975, len(values) - 1) * stats.sem(values) if len(values) > 1 else 0
+    return [float(np.mean(values) - half), float(np.mean(values) + half)]
+
+
 def _untestable(count: int, why: str) -> dict[str, Any]:
     return {"n": count, "statistic": None, "p": None, "note": why if count >= 2 else "fewer than two participants"}
 

@@ -15,6 +15,7 @@ from evenmatch.study import export
 from evenmatch.study.protocol import Protocol
 
 _METHOD = r"method|condition"
+NO_ANSWERS = pl.DataFrame(schema={"participant": str, "method": str, "component": str, "value": float})
 
 
 @dataclass(frozen=True)
@@ -130,9 +131,7 @@ def read_stored(
 
 def _answers(table: pl.DataFrame | None, columns: Columns, method: str | None, methods: dict[str, str]) -> pl.DataFrame:
     if table is None:
-        return pl.DataFrame(
-            schema={"participant": pl.String, "method": pl.String, "component": pl.String, "value": pl.Float64}
-        )
+        return NO_ANSWERS
     value = _column(table, None, "value|rating", "value")
     rows = _with(table, value)
     player, method = (name if name in rows.columns else None for name in (columns.player, method))

@@ -170,11 +170,13 @@ def action_shown(move: Array, age: Array, xp: Namespace = np) -> Array:
     return xp.where((move == REEL) | is_attack(move) & (age > by_attack(move, "lands")), IDLE, move)
 
 
-def step(fight: Fight, own_action: Array, other_action: Array, xp: Namespace = np) -> Fight:
-    """One tick: both sides choose, then walk, then strike, all at once."""
+def step(
+    fight: Fight, own_action: Array, other_action: Array, xp: Namespace = np, fence: Callable[[Any], Any] = lambda x: x
+) -> Fight:
+    """One tick: both sides choose, then walk, then strike, all at once. `fence` is a hint for a compiler."""
     own, other = (
-        _choose(fight.own, own_action, fight.tiring, xp),
-        _choose(fight.other, other_action, fight.tiring, xp),
+        fence(_choose(fight.own, own_action, fight.tiring, xp)),
+        fence(_choose(fight.other, other_action, fight.tiring, xp)),
     )
     own, other = _walk(own, other, xp), _walk(other, own, xp)
     gap = STAGE - own.room - other.room

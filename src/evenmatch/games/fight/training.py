@@ -10,11 +10,12 @@ from evenmatch.band import zone
 from evenmatch.basics import Array
 from evenmatch.games.fight import observation, rewards, rules, script, sides, styles
 from evenmatch.games.fight.chance import chance
-from evenmatch.games.fight.recipes import DIAL, SETTINGS, Recipe
+from evenmatch.games.fight.recipes import DIAL, Recipe
 from evenmatch.games.fight.rules import Fight
 from evenmatch.learn.compiled import CompiledRollouts
 from evenmatch.learn.experience import Outcome
-from evenmatch.learn.settings import Supervision
+from evenmatch.learn.runtime import fenced
+from evenmatch.learn.settings import Settings, Supervision
 from evenmatch.learn.training import train
 from evenmatch.opponents.inputs import allowed_actions, network_inputs
 from evenmatch.policy import Policy
@@ -84,10 +85,13 @@ class FightGame:
             return jnp.where((draws[:, 0] < share) & (not self.paper), 30 + 400 * draws[:, 1], _NEVER)
 
         stamina = self.recipe.stamina | (luck[:, 0] < 0.25) & (not self.paper)
+        # The paper's scenes each keep their player, which shares out the time, not the rounds.
+        scenes = self.paper and len(self.players) < _POOL
+        kept = self.players[np.arange(games).repeat(2).reshape(-1, 2) % len(self.players)]
         return Scene(
             rules.start(games, stamina, jnp),
             seed,
-            players=pair(self.players, luck[:, 1:3]),
+            players=jnp.asarray(kept) if scenes else pair(self.players, luck[:, 1:3]),
             player_change=change(0.4, luck[:, 3:5]),
             bands=pair(self.bands, luck[:, 5:7]),
             band_change=change(0.2, luck[:, 7:9]),
@@ -106,7 +110,7 @@ class FightGame:
 
     def step(self, scene: Scene, actions: Array, key: jax.Array) -> tuple[Scene, Outcome]:
         before, (low, high) = scene.fight, scene.band
-        after = rules.step(before, actions[:, 0], self._player_actions(scene), jnp)
+        after = fenced(rules.step(before, actions[:, 0], fenced(self._player_actions(scene)), jnp, fenced))
         # The paper's agent sees no clock, so for it the time limit is a truncation.
         terminated = after.knockout if self.paper else after.over
         return scene._replace(fight=after), Outcome(
@@ -138,7 +142,6 @@ class FightGame:
         return actions
 
 
-def train_fighter(recipe: Recipe, steps: int | None, supervision: Supervision) -> Policy:
-    settings = SETTINGS[recipe.reward].lasting(steps)
+def train_fighter(recipe: Recipe, settings: Settings, supervision: Supervision) -> Policy:
     game = FightGame(recipe)
     return train(CompiledRollouts(game, settings), game.header, settings, supervision)

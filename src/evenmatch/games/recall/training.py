@@ -4,18 +4,15 @@ from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
-import numpy as np
 
 from evenmatch.band import SCORE_REWARDS, Band
 from evenmatch.basics import Array
 from evenmatch.difficulty import learned
 from evenmatch.difficulty.controller import MEDIUM
 from evenmatch.games.recall import players, trials
-from evenmatch.games.recall.boards import board
 from evenmatch.games.recall.metric import Alpha
+from evenmatch.games.recall.pool import BoardPool
 from evenmatch.learn.experience import Outcome
-
-_LEVELS, _BOARDS_PER_LEVEL = 101, 32
 
 
 class Run(NamedTuple):
@@ -32,17 +29,11 @@ class RecallGame:
 
     def __init__(self, band: Band, reward: str, alpha: Alpha) -> None:
         self.band, self.reward = band, SCORE_REWARDS[reward]
-        rng = np.random.default_rng(0)
-        levels = np.linspace(0, 1, _LEVELS).repeat(_BOARDS_PER_LEVEL)
-        boards = [board(level, seed=rng, alpha=alpha) for level in levels]
-        self.ranks = np.array([[players.grouped(b.cells, span) for span in players.SPANS] for b in boards], np.int8)
+        self._pool = BoardPool(alpha)
 
     def _trial(self, people: players.Players, trial: Array, difficulty: Array, key: jax.Array) -> Run:
         noise = jax.random.uniform(key, (len(trial), players.NOISE + 1))
-        which = (jnp.round(difficulty * (_LEVELS - 1)) + noise[:, 0]) * _BOARDS_PER_LEVEL
-        ranks = jnp.asarray(self.ranks)[which.astype(jnp.int32), people.span - players.SPANS[0]]
-        clicked = players.clicks(people, ranks, trial, noise[:, 1:], jnp)
-        return Run(people, trial + 1, difficulty, players.score(clicked, ranks))
+        return Run(people, trial + 1, difficulty, self._pool.scores(people, difficulty, trial, noise, jnp))
 
     def start(self, key: jax.Array, games: int) -> Run:
         who, luck = jax.random.split(key)

@@ -1,0 +1,1 @@
+"""Grids of trainings: a user's sweep, and the two papers' experiments."""
