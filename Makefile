@@ -1,9 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 EVENMATCH := $(BIN)/evenmatch
+# The CPU build of PyTorch is enough, and far smaller: set TORCH to tell pip where to find it.
+TORCH ?= torch==2.13.0
 SHIPPED := src/evenmatch/shipped
 
-.PHONY: play install test test-extras format catalogue policies
+.PHONY: play install test test-extras bench format catalogue policies
 
 play: install
 	$(EVENMATCH) play
@@ -20,7 +22,7 @@ install: .venv/installed
 	touch $@
 
 .venv/installed-extras: .venv/installed-dev
-	$(BIN)/python -m pip install --quiet --editable ".[examples]"
+	$(BIN)/python -m pip install --quiet --editable ".[examples,baselines,cluster]" $(TORCH)
 	touch $@
 
 test: .venv/installed-dev
@@ -32,6 +34,15 @@ test: .venv/installed-dev
 
 test-extras: .venv/installed-extras
 	$(BIN)/pytest -m extras
+
+# rejax holds Gymnasium back, so the peers get an environment of their own.
+build/bench/installed: pyproject.toml
+	$(PYTHON) -m venv build/bench
+	build/bench/bin/python -m pip install --quiet --editable ".[baselines]" $(TORCH) rejax
+	touch $@
+
+bench: build/bench/installed
+	cd benchmarks && ../build/bench/bin/python -m speed $(PARTS)
 
 format: .venv/installed-dev
 	$(BIN)/ruff check --fix --quiet .

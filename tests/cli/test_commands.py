@@ -33,6 +33,8 @@ class Flier:
         "play",
         "serve",
         "fit",
+        "sweep",
+        "reproduce",
         *(f"study {verb}" for verb in ("", "new", "run", "export", "analyze", "simulate")),
         "train task",
         "evaluate task",

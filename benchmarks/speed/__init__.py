@@ -1,0 +1,1 @@
+"""Training and playing speed, beside Stable-Baselines3 and rejax. `make bench` runs it all."""

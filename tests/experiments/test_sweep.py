@@ -1,0 +1,60 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import evenmatch
+
+GRID = 'bands = ["0:5", [0, 90]]\nplayers = ["aggressive"]\nagainst = ["aggressive"]\nsteps = 100000\nrounds = 5\n'
+
+
+def test_a_sweep_ranks_its_cells_and_never_runs_a_finished_one_again(cli, cli_json):
+    Path("grid.toml").write_text(GRID)
+    wide, narrow = results = cli_json("sweep", "grid.toml")["results"]
+    assert (wide["band"], narrow["band"]) == ("0:90", "0:5")
+    assert wide["bcm"] > narrow["bcm"]
+    assert [*evenmatch.opponent(wide["policy"]).band] == [0, 90]
+    judged = cli_json("evaluate", "fight", "--opponent", wide["policy"], "--player", "aggressive", "--rounds", 5)
+    assert judged["results"][0]["bcm"] == wide["bcm"]
+    _, out, err = cli("sweep", "grid.toml", "--json")
+    assert (json.loads(out)["results"], err.count("is done"), "2 of 2 cells are done already" in err) == (
+        results,
+        0,
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('bands = ["0:30", "-10:10"]', "0:BC"),
+        ('players = [["aggressive", "defensiv"]]', "did you mean 'defensive'"),
+        ("seed = [1]", "did you mean 'seeds'"),
+        ("seeds = []", "at least 1"),
+        ('game = "recall"\nrewards = ["bcr"]', "unknown reward"),
+    ],
+)
+def test_a_bad_grid_is_refused_before_any_cell_runs(cli, text, message):
+    Path("grid.toml").write_text(text)
+    code, _, err = cli("sweep", "grid.toml")
+    assert (code, message in err, Path("grid-results").exists()) == (2, True, False)
+
+
+@pytest.mark.extras
+def test_on_a_ray_cluster_that_loses_a_node_the_results_equal_the_local_ones(cli_json, tmp_path):
+    Path("grid.toml").write_text(GRID)
+    # By default Ray reaches for a public DNS server, and for cloud metadata addresses. These settings stop both.
+    (tmp_path / "ray_bootstrap_config.yaml").write_text("{}")
+    loopback = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0", "RAY_USAGE_STATS_ENABLED": "0", "HOME": str(tmp_path)}
+    command = [sys.executable, Path(__file__).with_name("ray_cluster.py"), "sweep", "grid.toml", "--out=far", "--json"]
+    far = json.loads(
+        subprocess.run(command, env=os.environ | loopback, check=True, stdout=subprocess.PIPE, timeout=400).stdout
+    )
+    near = cli_json("sweep", "grid.toml", "--out=near")
+    assert json.loads(json.dumps(far).replace("far/", "near/")) == near
+    assert {p.name: p.read_bytes() for p in Path("far/cells").iterdir()} == {
+        p.name: p.read_bytes() for p in Path("near/cells").iterdir()
+    }
