@@ -7,6 +7,8 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 import evenmatch.envs
+from evenmatch.basics import MAX_SEED
+from evenmatch.games.fight import observation, rewards, rules, sides, styles
 from evenmatch.games.fight.rules import FORWARD, IDLE, KICK
 
 
@@ -71,3 +73,18 @@ def test_a_recall_episode_is_twenty_trials_paid_by_r1():
     for (difficulty, score), reward, _, _, info in steps:
         assert (difficulty, score) == pytest.approx((0.6, info["score"]))
         assert reward == (0 if info["score"] > 0.9 else 1 if info["score"] >= 0.7 else -1)
+
+
+@pytest.mark.parametrize("player", ["masher", "defensive", "comeback"])
+def test_one_fight_in_plain_numbers_goes_as_a_batch_does(player):
+    env = gymnasium.make("evenmatch/Fight-v0", player=player, reward="balance", stamina=True)
+    env.reset(seed=1)
+    rng = np.random.default_rng(1)
+    rng.integers(1)
+    side, fight = sides.scripted(styles.STYLES[player])(rng.integers(MAX_SEED, size=1)), rules.start(1, stamina=True)
+    while not fight.over[0]:
+        action = rng.integers(6, size=1)
+        before, fight = fight, rules.step(fight, action, side(fight.swapped))
+        seen, reward, *_ = env.step(action[0])
+        assert seen.tolist() == observation.observe(fight)[0].tolist()
+        assert reward == pytest.approx(rewards.balance(before, fight, 0, 30)[0] + rewards.stamina_term(fight)[0])

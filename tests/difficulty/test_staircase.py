@@ -58,7 +58,15 @@ def test_it_settles_at_the_share_that_theory_gives(settings, share):
 
 @pytest.mark.parametrize(
     "settings",
-    [{"steps": []}, {"steps": [1, 0]}, {"steps": "1"}, {"up": 0}, {"log_steps": True}, {"initial_rule": "no"}],
+    [
+        {"steps": []},
+        {"steps": [1, 0]},
+        {"steps": "1"},
+        {"up": 0},
+        {"log_steps": True},
+        {"log_steps": True, "steps": 400},
+        {"initial_rule": "no"},
+    ],
 )
 def test_bad_settings_are_named(settings):
     with pytest.raises(ValueError, match=next(iter(settings)).removesuffix("s")):

@@ -12,6 +12,7 @@ from ray.cluster_utils import Cluster
 
 NODE = {"node_ip_address": "127.0.0.1", "include_dashboard": False}
 
+sys.stdout = sys.stderr  # Ray prints the node's death, and the real stdout is for the sweep's JSON
 cluster = Cluster(initialize_head=True, head_node_args=NODE | {"num_cpus": 0})
 try:
     workers = [cluster.add_node(num_cpus=1, **NODE) for _ in range(2)]

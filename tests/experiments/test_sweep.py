@@ -49,6 +49,7 @@ def test_on_a_ray_cluster_that_loses_a_node_the_results_equal_the_local_ones(cli
     # By default Ray reaches for a public DNS server, and for cloud metadata addresses. These settings stop both.
     (tmp_path / "ray_bootstrap_config.yaml").write_text("{}")
     loopback = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0", "RAY_USAGE_STATS_ENABLED": "0", "HOME": str(tmp_path)}
+    loopback["RAY_worker_niceness"] = "0"  # or, on a busy machine, its workers hardly run
     command = [sys.executable, Path(__file__).with_name("ray_cluster.py"), "sweep", "grid.toml", "--out=far", "--json"]
     far = json.loads(
         subprocess.run(command, env=os.environ | loopback, check=True, stdout=subprocess.PIPE, timeout=400).stdout

@@ -38,6 +38,7 @@ SAVED = {
     "marked": text().encode("utf-8-sig"),
     "utf-16 tabs": text(delimiter="\t").encode("utf-16"),
     "windows": text().encode("cp1252"),
+    "accents apart": text().replace("ë", "e\u0308", 1),
     "old mac": text(lineterminator="\r"),
     "quoted": text(quoting=csv.QUOTE_ALL),
     "semicolons and decimal commas": "sep=;\n" + text(delimiter=";").replace(".", ","),

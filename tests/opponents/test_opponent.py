@@ -11,6 +11,7 @@ import evenmatch.envs
 from evenmatch import registry
 from evenmatch.band import Band
 from evenmatch.games.fight import evaluation, observation, rules, sides, styles
+from evenmatch.opponents.strategy import Learned, Strategy
 
 FIRST_SIGHT = observation.observe(rules.start(1))[0]
 
@@ -105,3 +106,15 @@ def test_bad_input_is_refused_and_changes_nothing(name):
         opponent.act(FIRST_SIGHT * math.nan, lead=0)
     assert opponent.band == twin.band
     assert [opponent.act(FIRST_SIGHT, 0) for _ in range(20)] == [twin.act(FIRST_SIGHT, 0) for _ in range(20)]
+
+
+def test_one_decision_is_the_one_that_a_batch_would_take():
+    strategy, rng = registry.strategy("fight"), np.random.default_rng(0)
+    for seed in range(200):
+        seen, lead = rng.uniform(-0.3, 0.3, len(FIRST_SIGHT)).astype(np.float32), rng.uniform(-20, 50)
+        mask = np.append(True, rng.random(5) < 0.7) if seed % 2 else None
+        quick, batched = (
+            kind.one(strategy, seen, lead, Band(0, 30), np.random.default_rng(seed), mask)
+            for kind in (Learned, Strategy)
+        )
+        assert quick == batched

@@ -6,6 +6,9 @@ import service as benchmark
 from load import Player, play_all
 from needs import on_both_databases
 
+from evenmatch.difficulty.rules import Elo
+from evenmatch.server import api
+
 
 def test_a_page_may_call_only_from_an_allowed_origin(client, rows):
     def call(origin):
@@ -20,6 +23,14 @@ def test_a_page_may_call_only_from_an_allowed_origin(client, rows):
     asking = {"origin": "https://games.test", "access-control-request-method": "POST"}
     assert client.options("/v1/runs", headers=asking | {"access-control-request-headers": "idempotency-key"}).is_success
     assert len(rows("runs")) == 2
+
+
+def test_a_run_that_fails_does_not_fail_those_that_share_its_transaction(client, monkeypatch):
+    ids = [client.post("/v1/runs", json={"player": "Ann", "controller": name}).json()["id"] for name in ("elo", "auto")]
+    monkeypatch.setattr(Elo, "_after", lambda *_: 1 / 0)
+    outcomes = api.take_trials(client.app.state.database, dict.fromkeys(ids, api.Played(trial=1, score=1)))
+    assert isinstance(outcomes[ids[0]], ZeroDivisionError)
+    assert [client.get(f"/v1/runs/{run}").json()["trial"] for run in ids] == [1, 2]
 
 
 def test_an_address_that_is_too_quick_is_told_to_wait(serve):

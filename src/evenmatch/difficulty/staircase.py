@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from evenmatch.basics import InputError, finite, whole
+from evenmatch.basics import InputError, finite, whole, within
 from evenmatch.difficulty.controller import Controller, Setup
 from evenmatch.difficulty.scale import Range
 
@@ -44,9 +44,9 @@ class Staircase(Controller):
             raise InputError("initial_rule and log_steps are each True or False")
         self._up, self._down, self._initial_rule, self._log_steps = up, down, initial_rule, log_steps
         self._tries_other_levels = up is None
+        self._steps = self._usual_steps() if steps is None else _checked(steps)
         if log_steps:
             self._require_a_log_axis(steps)
-        self._steps = self._usual_steps() if steps is None else _checked(steps)
         self._reversals = self._direction = self._streak = 0
 
     def _usual_steps(self) -> list[float]:
@@ -59,6 +59,7 @@ class Staircase(Controller):
         scale = self._scale
         if steps is None or not isinstance(scale, Range) or min(scale.easiest, scale.hardest) < 0 or self.ask() == 0:
             raise InputError("log_steps needs steps, a scale with no negative end, and a start above 0")
+        within(max(self._steps), "with log_steps, a step", 0, 10)
 
     def _after(self, position: float, score: float) -> float:
         share = self._share_of_a_step(score)

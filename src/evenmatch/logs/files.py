@@ -7,6 +7,7 @@ import io
 import itertools
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -63,7 +64,8 @@ def read_file(path: Path) -> pl.DataFrame:
     decoded = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     if decoded is None:
         raise InputError(f"{path} is not text that we can read: save it as UTF-8")
-    text = io.StringIO(str(decoded).lstrip("\ufeff"), newline=None).read()
+    # An accent can be stored in two ways, and one person must not become two.
+    text = io.StringIO(unicodedata.normalize("NFC", str(decoded)).lstrip("\ufeff"), newline=None).read()
     if _JSON_START.search(text) and not _starts_as_a_table(text):
         return from_records(_json_records(text, path), str(path))
     return _from_rows(_csv_rows(text, path), path)

@@ -4,6 +4,7 @@ import functools
 import hashlib
 from typing import Annotated, Any, Literal
 
+import sqlalchemy as sa
 from fastapi import APIRouter, Header, HTTPException
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr
@@ -148,7 +149,9 @@ def take_trials(database: Database, reported: dict[str, Played]) -> dict[str, An
                 else:
                     taken.append(_advanced(run, played))
                     outcomes[run_id] = taken[-1][1].answer
-            except (HTTPException, InputError) as refusal:
+            except sa.exc.DBAPIError:
+                raise
+            except Exception as refusal:  # whatever is wrong with one run must not fail the others
                 outcomes[run_id] = refusal
         runs.add_trials(connection, taken)
     return outcomes

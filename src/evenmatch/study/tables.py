@@ -1,5 +1,6 @@
 """A study's two long tables, from text that our export or anyone else made."""
 
+import unicodedata
 from dataclasses import dataclass, replace
 
 import polars as pl
@@ -41,12 +42,13 @@ def _column(table: pl.DataFrame, name: str | None, usual: str, what: str) -> str
 
 
 def _names(table: pl.DataFrame, column: str, spellings: dict[str, str] | None = None) -> pl.Series:
-    """With `spellings`, names that differ only in case are spelled as they first were."""
+    """With `spellings`, names that differ only in case or spacing are spelled as they first were."""
 
     def name(text: str | None) -> str:
         if not text:
             raise ValueError("is empty, in a row that has a result")
-        return unguarded(text) if spellings is None else spellings.setdefault(text.casefold(), unguarded(text))
+        key = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+        return unguarded(text) if spellings is None else spellings.setdefault(key, unguarded(text))
 
     return pl.Series(parsed(table, column, name), dtype=pl.String)
 

@@ -56,11 +56,10 @@ def _strategy(name: str, policy: Policy | None, header: Header) -> Strategy:
         return BASELINES[name](name, header)
     strategy = Learned(name, policy)
     theirs = policy.header
-    if (theirs.spaces["observation"], theirs.actions.branches, theirs.actions.low) != (
-        header.spaces["observation"],
-        header.actions.branches,
-        header.actions.low,
-    ):
+    ours, given = (
+        (h.spaces["observation"], h.actions.branches, h.actions.low, h.actions.high) for h in (header, theirs)
+    )
+    if ours != given:
         raise InputError(f"{name} was trained on a game ({theirs.game}) with other observations or actions")
     theirs.checked_band(name, header.band)
     return strategy
