@@ -17,7 +17,6 @@ GOALS = {"paper": (0.5, 1_000_000), "population": (0.7, 3_000_000)}
 
 SB3_CANDIDATES = {
     "ours": EQUAL,
-    "ours, one thread": EQUAL | {"threads": 1},
     "more games": EQUAL | {"games": 1024, "horizon": 16},
     "more games and steps of descent": EQUAL | {"games": 1024, "horizon": 16, "minibatches": 16, "epochs": 3},
 }

@@ -63,7 +63,7 @@ def on_the_task(record: Record, task: str, steps: int, seed: int, settings: dict
     """With no `settings`, it is at the library's defaults, on one game."""
     if settings is None:
         return learn(record, Fights(task, 1, seed), steps, seed=seed)
-    torch.set_num_threads(settings.get("threads", 2))
+    torch.set_num_threads(2)
     options = {
         "n_steps": settings["horizon"],
         "batch_size": settings["games"] * settings["horizon"] // settings["minibatches"],
