@@ -1,4 +1,5 @@
 import csv
+import dataclasses
 import functools
 import json
 from pathlib import Path
@@ -11,6 +12,8 @@ from evenmatch.difficulty.evaluation import Curves, run_controller
 from evenmatch.difficulty.fitting import summary
 from evenmatch.difficulty.players import Players
 from evenmatch.games import recall
+from evenmatch.learn.experience import Report
+from evenmatch.train_controller import Course
 
 
 def known_players(count, items, skill=0.65):
@@ -126,7 +129,7 @@ def test_a_fit_from_a_newer_release_or_a_damaged_one_is_refused(cli, cli_json):
 
 
 @pytest.mark.parametrize(("game", "source", "steps"), [("task", "auto", 400_000), ("recall", "ppo", 300_000)])
-def test_fine_tuning_on_an_unusual_population_helps_people_who_were_held_out(cli, cli_json, game, source, steps):
+def test_fine_tuning_on_an_unusual_population_helps_people_who_were_held_out(cli_json, game, source, steps):
     people = known_players(80, 10, skill=0.3)._replace(slope=np.full(80, 25.0))
     cli_json("fit", write(zip(*played_under("random", people, 20), strict=True)), "--out", "new.fit")
     found = cli_json("train", game, "--population=new.fit", "--from", source, "--steps", steps, "--out=new.policy")[
@@ -135,10 +138,18 @@ def test_fine_tuning_on_an_unusual_population_helps_people_who_were_held_out(cli
     assert (found["people"], found["better"]) == (20, "after")
     assert found["after"]["miss"] < 0.95 * found["before"]["miss"]
     assert evenmatch.controller("new.policy").state()["policy"]
-    if game == "recall":
-        # R3 pays for difficulty, whatever the band, so it spoils the policy.
-        flags = ("--population=new.fit", "--from=new.policy", "--reward=r3", "--steps", steps, "--out=worse.policy")
-        assert "The old policy is better, so keep new.policy" in cli("train", game, *flags)[1]
+
+
+def test_it_says_so_when_the_old_policy_is_better(cli, cli_json, monkeypatch):
+    def trained_badly(course, steps, supervision):
+        supervision.on_update(Report(*[1] * len(Report._fields)))
+        always_harder = [(np.zeros((2, 1)), np.ones(1))]
+        return dataclasses.replace(course.start, layers=always_harder)
+
+    monkeypatch.setattr(Course, "train", trained_badly)
+    cli_json("fit", write(zip(*played_under("random", known_players(12, 10), 20), strict=True)), "--out", "new.fit")
+    out = cli("train", "recall", "--population=new.fit", "--from=ppo", "--out=new.policy")[1]
+    assert "The old policy is better, so keep ppo:" in out
 
 
 def test_the_real_staircases_are_harder_downward_though_low_levels_score_no_worse(cli_json, data):

@@ -20,7 +20,7 @@ SB3_CANDIDATES = {
     "more games": EQUAL | {"games": 1024, "horizon": 16},
     "more games and steps of descent": EQUAL | {"games": 1024, "horizon": 16, "minibatches": 16, "epochs": 3},
 }
-SB3_BEST = {"paper": "more games", "population": "more games"}
+SB3_BEST = {"paper": "more games", "population": "more games and steps of descent"}
 """What `search` found."""
 
 

@@ -75,7 +75,8 @@ def serve(
 def in_a_thread(app: FastAPI) -> Iterator[str]:
     """Serve on a free port of the loopback address. Gives the URL."""
     with listen("127.0.0.1", 0) as listener:
-        server, url = uvicorn.Server(uvicorn.Config(app, **OPTIONS)), _url(*_reachable(listener))
+        # Setting up uvicorn's logging would close the handlers of the program that this thread is part of.
+        server, url = uvicorn.Server(uvicorn.Config(app, log_config=None, **OPTIONS)), _url(*_reachable(listener))
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:
