@@ -78,6 +78,17 @@ class Climb(Tug):
         return 1
 
 
+class ClimbInPlace(Climb):
+    """It writes every observation into the same array."""
+
+    def __init__(self):
+        self.array = np.zeros(2, np.float32)
+
+    def seen(self):
+        self.array[:] = super().seen()
+        return self.array
+
+
 class Duel(ParallelEnv):
     """Each of two sides adds 0, 1 or 2 to its points, for 20 steps."""
 

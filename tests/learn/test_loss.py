@@ -8,9 +8,9 @@ from scipy import stats
 from evenmatch.learn import runtime
 from evenmatch.learn.experience import Outcome
 from evenmatch.learn.loss import Samples, advantages, ppo_loss
-from evenmatch.learn.network import Network
+from evenmatch.learn.network import Network, product
 from evenmatch.learn.settings import Settings
-from evenmatch.learn.update import merged_moments, shuffled
+from evenmatch.learn.update import merged_moments, minibatches
 from evenmatch.policy import Actions
 
 SETTINGS = Settings(steps=1, discount=0.9, gae_lambda=0.5, clip=0.2, value_weight=0.5, entropy_weight=0.1)
@@ -65,22 +65,33 @@ def test_the_loss_matches_worked_numbers_and_ignores_invalid_steps():
 
 def test_continuous_actions_are_normal():
     network = constant_network([0.2, -0.1], Actions(("x", "y"), low=(0, 0), high=(1, 1)), np.log([0.5, 2]))
-    log_prob, entropy, _ = network.assess(np.zeros((1, 1)), None, np.array([[0.7, 3.0]]))
+    log_prob, entropy = network.assess(network.outputs(np.zeros((1, 1))), None, np.array([[0.7, 3.0]]))
     normal = stats.norm([0.2, -0.1], [0.5, 2])
     assert (log_prob[0], entropy[0]) == pytest.approx((normal.logpdf([0.7, 3]).sum(), normal.entropy().sum()))
 
 
 def test_masked_actions_take_no_share_of_the_probability():
     network = constant_network(np.log([1, 1, 2, 1, 3]), Actions(tuple("abcde"), branches=(3, 2)))
-    log_prob, entropy, _ = network.assess(np.zeros((1, 1)), np.array([[1, 0, 1, 1, 1]], bool), np.array([[2, 0]]))
+    log_prob, entropy = network.assess(
+        network.outputs(np.zeros((1, 1))), np.array([[1, 0, 1, 1, 1]], bool), np.array([[2, 0]])
+    )
     assert log_prob[0] == pytest.approx(math.log(2 / 3 * 1 / 4))
     assert entropy[0] == pytest.approx(stats.entropy([1, 2]) + stats.entropy([1, 3]))
 
 
-@pytest.mark.parametrize("size", [1, 96, 4864, 300_000])
-def test_the_shuffle_uses_each_sample_once(size):
-    order = jax.jit(shuffled, static_argnums=1)(jax.random.key(size), size)
-    assert np.array_equal(np.sort(order), np.arange(size))
+def test_each_device_uses_each_of_its_samples_once_in_an_epoch():
+    batches = minibatches(Settings(1, games=6, horizon=8, minibatches=4, epochs=3), 2, np.random.default_rng(0))
+    orders = [epoch.ravel() for device in np.hsplit(batches, 2) for epoch in np.vsplit(device, 3)]
+    assert all(sorted(order) == list(range(24)) for order in orders)
+    assert len(set(map(tuple, orders))) == 6
+
+
+@pytest.mark.parametrize("outputs", [1, 4, 7])
+def test_the_fast_product_has_the_gradient_of_a_plain_one(outputs):
+    rng = np.random.default_rng(0)
+    x, weights, later = (rng.normal(size=shape).astype(np.float32) for shape in [(5, 4), (4, outputs), (5, outputs)])
+    ours, plain = (jax.vjp(function, x, weights)[1](later) for function in (product, jax.numpy.matmul))
+    assert all(np.allclose(a, b, atol=1e-6) for a, b in zip(ours, plain, strict=True))
 
 
 def test_running_moments_equal_those_of_all_the_inputs():

@@ -93,6 +93,7 @@ def test_it_learns_either_side_of_a_pettingzoo_game_against_random_play_and_itse
 
 RESETTING = {
     "by us": Climb,
+    "over its last observation": toy_games.ClimbInPlace,
     "by a wrapper": lambda: gymnasium.wrappers.Autoreset(Climb()),
     **{mode.value: functools.partial(SyncVectorEnv, [Climb] * 3, autoreset_mode=mode) for mode in AutoresetMode},
 }

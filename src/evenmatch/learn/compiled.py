@@ -45,11 +45,12 @@ def rollout(network: Network, state: Any, key: jax.Array, game: Game, horizon: i
 
     def step(now: Any, chance: tuple[Array, jax.Array]) -> tuple[Any, Experience]:
         state, (inputs, masks) = now
-        actions = runtime.fenced(network.sample(inputs, masks, chance[0]))
+        outputs = network.outputs(inputs)
+        actions = runtime.fenced(network.sample(outputs, masks, chance[0]))
         played = actions if network.actions.branches else network.actions.bounded(actions, jnp)
         state, outcome = game.step(state, played, chance[1])
         view = game.observe(state)
-        experience = Experience(inputs, masks, actions, view[0], outcome, valid=jnp.ones(games, bool))
+        experience = Experience(inputs, masks, outputs, actions, view[0], outcome, valid=jnp.ones(games, bool))
         ended = outcome.terminated | outcome.truncated
         going_on = jax.lax.cond(ended.any(), lambda: where_rows(ended, restart, (state, view)), lambda: (state, view))
         return going_on, experience
@@ -69,9 +70,11 @@ class CompiledRollouts:
     def start(self, key: jax.Array) -> Any:
         return self._start(key)
 
-    @functools.cached_property
-    def _compiled(self) -> Any:
-        return runtime.spread(self._play, (SHARED, BY_GAME, SHARED), (BY_GAME, BY_STEP_AND_GAME))
+    def prepare(self, network: Network, state: Any, key: jax.Array) -> Experience:
+        play = runtime.spread(self._play, (SHARED, BY_GAME, SHARED), (BY_GAME, BY_STEP_AND_GAME))
+        lowered = play.lower(network, state, key)
+        self._compiled = runtime.compiling(lowered)
+        return lowered.out_info[1]
 
     def collect(self, network: Network, state: Any, key: jax.Array) -> tuple[Any, Experience]:
-        return self._compiled(network, state, key)
+        return self._compiled.result()(network, state, key)

@@ -22,6 +22,8 @@ class Experience(NamedTuple):
     inputs: Array
     masks: Array
     """The actions that were allowed, or None if all always are."""
+    outputs: Array
+    """The actor's logits or means, from which the actions were drawn."""
     actions: Array
     next_inputs: Array
     """What the step led to, before any reset."""

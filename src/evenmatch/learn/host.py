@@ -31,8 +31,12 @@ class Game(Protocol):
     def observe(self) -> tuple[Array, Array]:
         """The network's inputs [games, n], and the actions allowed [games, actions] or None."""
 
-    def step(self, actions: Array) -> tuple[Array, Outcome, Array]:
-        """The inputs that the step led to before any restart, its outcome, and which steps are valid."""
+    def step(self, actions: Array) -> Any:
+        """Gives a record of the step: a named tuple of arrays [games, ...]."""
+
+    def judge(self, records: Any) -> tuple[Array, Outcome, Array]:
+        """For a whole rollout's records at once, which is far faster than for each: the inputs that the steps
+        led to before any restart, their outcomes, and which are valid. All are [horizon, games, ...]."""
 
     def close(self) -> None: ...
 
@@ -42,10 +46,13 @@ def rollout(game: Game, policy: Policy, horizon: int, rng: np.random.Generator) 
     kinds, steps = policy.header.actions, []
     for _ in range(horizon):
         inputs, masks = game.observe()
-        actions = policy.sample(inputs, rng.random((len(inputs), kinds.draws)), masks)
-        result = game.step(actions if kinds.branches else kinds.bounded(actions))
-        steps.append(Experience(inputs, masks, actions, *result))
-    return _joined(steps, np.stack)
+        outputs = policy.outputs(inputs)
+        actions = policy.sample(outputs, rng.random((len(inputs), kinds.draws)), masks)
+        steps.append(
+            (inputs, masks, outputs, actions, game.step(actions if kinds.branches else kinds.bounded(actions)))
+        )
+    inputs, masks, outputs, actions, records = (_joined(list(field), np.array) for field in zip(*steps, strict=True))
+    return Experience(inputs, masks, outputs, actions, *game.judge(records))
 
 
 def _joined(parts: list[Any], join: Callable[[list[Array]], Array]) -> Any:
@@ -92,6 +99,9 @@ class HostRollouts:
 
     def start(self, key: Array) -> tuple[()]:
         return ()
+
+    def prepare(self, network: "Network", state: tuple[()], key: Array) -> None:
+        return None
 
     def collect(self, network: "Network", state: tuple[()], key: Array) -> tuple[tuple[()], Experience]:
         policy = network.policy(self._header)

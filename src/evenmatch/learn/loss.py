@@ -57,7 +57,8 @@ def valid_variance(values: Array, valid: Array) -> Array:
 
 def ppo_loss(network: Network, samples: Samples, settings: Settings) -> tuple[Array, Diagnostics]:
     """The clipped objective, value error and entropy bonus of Schulman et al. (2017), Eq. 9, negated."""
-    log_probs, entropy, values = network.assess(samples.inputs, samples.masks, samples.actions)
+    outputs, values = network.outputs_and_value(samples.inputs)
+    log_probs, entropy = network.assess(outputs, samples.masks, samples.actions)
     log_ratio = log_probs - samples.log_probs
     ratio = jnp.exp(log_ratio)
     clipped = jnp.clip(ratio, 1 - settings.clip, 1 + settings.clip)

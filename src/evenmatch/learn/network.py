@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections.abc import Callable
 
 import equinox as eqx
 import jax
@@ -17,6 +18,23 @@ from evenmatch.policy.policy import Layers, forward, standardised
 FIRST_LOG_STD = -1.0
 
 
+@jax.custom_vjp
+def product(x: Array, weights: Array) -> Array:
+    """`x` [rows, in] @ `weights` [in, out], with a gradient that is faster on a CPU."""
+    return x @ weights
+
+
+def _product_gradients(given: tuple[Array, Array], later: Array) -> tuple[Array, Array]:
+    """XLA's fast kernel takes no transposed left side. So the narrower side is transposed first, and stored."""
+    x, weights = given
+    stored: Callable[[Array], Array] = jax.lax.optimization_barrier
+    of_weights = stored(stored(later.T) @ x).T if later.shape[1] < x.shape[1] else stored(x.T) @ later
+    return later @ weights.T, of_weights
+
+
+product.defvjp(lambda x, weights: (x @ weights, (x, weights)), _product_gradients)
+
+
 class Network(eqx.Module):
     actor: Layers
     critic: Layers
@@ -30,19 +48,19 @@ class Network(eqx.Module):
     def _through(self, layers: Layers, inputs: Array) -> Array:
         """The actor's first layer is too narrow for any hints, so it leaves them out."""
         inputs = standardised(inputs, jax.lax.stop_gradient(self.moments), jnp)
-        return forward(layers, inputs[..., : len(layers[0][0])], jnp)
+        return forward(layers, inputs[..., : len(layers[0][0])], jnp, product)
 
-    def outputs_and_value(self, inputs: Array, masks: Array) -> tuple[Array, Array]:
+    def outputs_and_value(self, inputs: Array) -> tuple[Array, Array]:
         if not self.shared:
-            return self.outputs(inputs, masks), self._through(self.critic, inputs)[..., 0]
+            return self.outputs(inputs), self._through(self.critic, inputs)[..., 0]
         hidden = jnp.tanh(self._through(self.actor[:-1], inputs))
-        return masked(forward(self.actor[-1:], hidden), masks, jnp), forward(self.critic, hidden)[..., 0]
+        return forward(self.actor[-1:], hidden), forward(self.critic, hidden)[..., 0]
 
     def value(self, inputs: Array) -> Array:
-        return self.outputs_and_value(inputs, None)[1]
+        return self.outputs_and_value(inputs)[1]
 
-    def outputs(self, inputs: Array, masks: Array) -> Array:
-        return masked(self._through(self.actor, inputs), masks, jnp)
+    def outputs(self, inputs: Array) -> Array:
+        return self._through(self.actor, inputs)
 
     def noise(self, key: jax.Array, shape: tuple[int, ...]) -> Array:
         """The random numbers that `sample` needs for inputs of this batch shape."""
@@ -50,27 +68,25 @@ class Network(eqx.Module):
             return jax.random.uniform(key, (*shape, len(self.actions.branches)))
         return jax.random.normal(key, (*shape, len(self.actions.low)))
 
-    def sample(self, inputs: Array, masks: Array, noise: Array) -> Array:
+    def sample(self, outputs: Array, masks: Array, noise: Array) -> Array:
         """Indices [..., branches], or continuous actions [..., n] before they are bounded."""
-        outputs = self.outputs(inputs, masks)
         if not self.actions.branches:
             return outputs + jnp.exp(self.log_std) * noise
-        return self.actions.sample(outputs, noise, xp=jnp)
+        return self.actions.sample(outputs, noise, masks, jnp)
 
-    def assess(self, inputs: Array, masks: Array, actions: Array) -> tuple[Array, Array, Array]:
-        """The log-probability of `actions`, the entropy of the distribution, and the value, each [samples]."""
-        outputs, value = self.outputs_and_value(inputs, masks)
+    def assess(self, outputs: Array, masks: Array, actions: Array) -> tuple[Array, Array]:
+        """The log-probability of `actions`, and the entropy of the distribution, each [samples]."""
         if not self.actions.branches:
             log_prob = jax.scipy.stats.norm.logpdf(actions, outputs, jnp.exp(self.log_std)).sum(axis=-1)
             entropy = jnp.sum(self.log_std + math.log(2 * math.pi * math.e) / 2)
-            return log_prob, jnp.broadcast_to(entropy, log_prob.shape), value
+            return log_prob, jnp.broadcast_to(entropy, log_prob.shape)
         log_prob = entropy = jnp.zeros(outputs.shape[:-1])
-        for i, logits in enumerate(self.actions.split(outputs)):
+        for i, logits in enumerate(self.actions.split(masked(outputs, masks, jnp))):
             # Choices go first: on a CPU, sums along a short last axis are many times slower.
             log_probs = jax.nn.log_softmax(logits.T, axis=0)
             log_prob += jnp.sum(log_probs * jax.nn.one_hot(actions[:, i], len(log_probs), axis=0), axis=0)
             entropy -= jnp.sum(log_probs * jnp.exp(log_probs), axis=0)
-        return log_prob, entropy, value
+        return log_prob, entropy
 
     def policy(self, header: Header) -> Policy:
         actor, log_std, moments = jax.device_get((self.actor, self.log_std, self.moments))

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 import jax
@@ -32,13 +33,27 @@ def mesh() -> Mesh:
     return Mesh(np.array(jax.devices()[: 2 if jax.default_backend() == "cpu" else 1]), (AXIS,))
 
 
-def spread(function: Callable[..., Any], takes: Any, gives: Any) -> Callable[..., Any]:
+def spread(function: Callable[..., Any], takes: Any, gives: Any) -> Any:
     """Compile `function` to run on each device, with arguments and results laid out as given."""
     return jax.jit(jax.shard_map(function, mesh=mesh(), in_specs=takes, out_specs=gives, check_vma=False))
 
 
+def compiling(lowered: jax.stages.Lowered) -> Future[jax.stages.Compiled]:
+    """Compile in a thread of its own. XLA uses about one core for a program, and lets Python go on."""
+    thread = ThreadPoolExecutor(1)
+    compiled = thread.submit(lowered.compile)
+    thread.shutdown(wait=False)
+    return compiled
+
+
 def place(tree: Any, layout: PartitionSpec) -> Any:
     return jax.device_put(tree, NamedSharding(mesh(), layout))
+
+
+def placed_like(shapes: Any, layout: PartitionSpec) -> Any:
+    """What `place` would give for arrays of these shapes, to compile against."""
+    sharding = NamedSharding(mesh(), layout)
+    return jax.tree.map(lambda x: jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=sharding), shapes)
 
 
 def device_key(key: jax.Array) -> jax.Array:

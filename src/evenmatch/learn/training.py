@@ -12,13 +12,13 @@ from typing import Any, Protocol
 import jax
 import numpy as np
 
-from evenmatch.basics import InputError
+from evenmatch.basics import Array, InputError
 from evenmatch.learn import checkpoint, runtime
 from evenmatch.learn.experience import Experience, Report
 from evenmatch.learn.network import Network, new_network
 from evenmatch.learn.runtime import BY_GAME, BY_STEP_AND_GAME, SHARED
 from evenmatch.learn.settings import Settings, Supervision
-from evenmatch.learn.update import new_learner, update
+from evenmatch.learn.update import minibatches, new_learner, update
 from evenmatch.policy import Header, Policy
 
 
@@ -26,6 +26,9 @@ class Rollouts(Protocol):
     """A source of experience. Its state is a tree of arrays [games, ...], which a checkpoint keeps."""
 
     def start(self, key: jax.Array) -> Any: ...
+
+    def prepare(self, network: Network, state: Any, key: jax.Array) -> Experience | None:
+        """Called once, before `collect`. Gives the shapes of its experience, if those are known so soon."""
 
     def collect(self, network: Network, state: Any, key: jax.Array) -> tuple[Any, Experience]: ...
 
@@ -45,23 +48,31 @@ def train(
     network = new_network(len(header.inputs), header.actions, settings, header.seed)
     if start:
         network = dataclasses.replace(network, actor=list(start.layers), log_std=start.log_std)
-    done, state = 0, (new_learner(network, settings), rollouts.start(_keys(header.seed, 0)[0]))
+    done, state = 0, (new_learner(network, settings), rollouts.start(_key(header.seed, 0)))
     if supervision.resume and supervision.checkpoint:
         done, state = checkpoint.load(supervision.checkpoint, recipe, like=state)
     learner, games = runtime.place(state[0], SHARED), runtime.place(state[1], BY_GAME)
     learn = runtime.spread(
         functools.partial(update, settings=settings),
-        (SHARED, BY_STEP_AND_GAME, SHARED, SHARED, SHARED),
+        (SHARED, BY_STEP_AND_GAME, SHARED, SHARED, BY_STEP_AND_GAME),
         SHARED,
     )
+    devices = runtime.mesh().size
+
+    def schedule(number: int) -> tuple[Array, Array, Array]:
+        rate = settings.learning_rate * (1 - (number - 1) / settings.updates)
+        batches = minibatches(settings, devices, np.random.default_rng([header.seed, number, 1]))
+        return np.float32(rate), np.float32(number), batches
+
+    if shapes := rollouts.prepare(learner.network, games, _key(header.seed, 0)):
+        # This compiles while the rollout does.
+        learn = learn.lower(learner, runtime.placed_like(shapes, BY_STEP_AND_GAME), *schedule(1)).compile()
     with _deferred_interrupt() as interrupted:
         while done < settings.updates:
             began = time.perf_counter()
-            rate = np.float32(settings.learning_rate * (1 - done / settings.updates))
             done += 1
-            play_key, learn_key = _keys(header.seed, done)
-            games, experience = rollouts.collect(learner.network, games, play_key)
-            learner, figures = learn(learner, experience, rate, np.float32(done), learn_key)
+            games, experience = rollouts.collect(learner.network, games, _key(header.seed, done))
+            learner, figures = learn(learner, experience, *schedule(done))
             supervision.on_update(_report(jax.device_get(figures), done, settings, began))
             if interrupted.is_set() and done < settings.updates:
                 if supervision.checkpoint:
@@ -70,9 +81,9 @@ def train(
     return learner.network.policy(header)
 
 
-def _keys(seed: int, updates: int) -> Any:
-    """Two raw JAX keys, which depend on nothing that a checkpoint would have to keep."""
-    return np.random.SeedSequence([seed, updates]).generate_state(4).reshape(2, 2)
+def _key(seed: int, updates: int) -> Array:
+    """A raw JAX key, which depends on nothing that a checkpoint would have to keep."""
+    return np.random.SeedSequence([seed, updates]).generate_state(2)
 
 
 def _report(figures: dict[str, Any], done: int, settings: Settings, began: float) -> Report:

@@ -1,6 +1,5 @@
 """One PPO update. It knows no game, so it stays in the compile cache when a game is edited."""
 
-import math
 from typing import NamedTuple
 
 import equinox as eqx
@@ -14,7 +13,7 @@ from evenmatch.basics import Array
 from evenmatch.learn.experience import Experience
 from evenmatch.learn.loss import Diagnostics, Samples, advantages, ppo_loss, valid_mean, valid_variance
 from evenmatch.learn.network import Network
-from evenmatch.learn.runtime import AXIS, device_key
+from evenmatch.learn.runtime import AXIS
 from evenmatch.learn.settings import Settings
 
 
@@ -29,42 +28,41 @@ def _optimiser(settings: Settings) -> optax.GradientTransformation:
 
 def new_learner(network: Network, settings: Settings) -> Learner:
     size = sum(leaf.size for leaf in jax.tree.leaves(network))
-    return Learner(network, _optimiser(settings).init(np.zeros(size, np.float32)))
+    # The state is all zeros. Made in NumPy, they cost no compiling.
+    shapes = jax.eval_shape(_optimiser(settings).init, np.zeros(size, np.float32))
+    return Learner(network, jax.tree.map(lambda leaf: np.zeros(leaf.shape, leaf.dtype), shapes))
 
 
-def shuffled(key: jax.Array, size: int) -> Array:
-    """The permutation i → (stride × i + start) mod `size`, which needs no sort.
+def minibatches(settings: Settings, devices: int, rng: np.random.Generator) -> Array:
+    """[descents, samples]: each device's columns shuffle its own share of a rollout, once in each epoch.
 
-    Its strides lie near golden-ratio fractions of `size`, so each minibatch is spread over the rollout.
+    NumPy draws them, since `jax.random.permutation` sorts, which takes about as long as the learning itself.
     """
-    near_golden = (round(size * (k * (math.sqrt(5) - 1) / 2 % 1)) for k in range(1, 65))
-    strides = [stride for stride in near_golden if math.gcd(stride, size) == 1] or [1]
-    which, start = jax.random.randint(key, (2,), 0, np.array([len(strides), size]))
-    # Summing by halves modulo `size` keeps clear of overflow in 32 bits.
-    steps = jnp.full(size, jnp.asarray(strides)[which])
-    return (jax.lax.associative_scan(lambda a, b: (a + b) % size, steps) + start) % size
+    share = settings.steps_per_update // devices
+    orders = [[rng.permutation(share) for _ in range(settings.epochs)] for _ in range(devices)]
+    return np.hstack([*np.array(orders, np.int32).reshape(devices, settings.epochs * settings.minibatches, -1)])
 
 
 def to_samples(network: Network, experience: Experience, settings: Settings) -> tuple[Samples, Array]:
     """A rollout as a flat list of samples, and the share of the returns' variance that the critic explains."""
 
-    def judge(later_values: Array, step: Experience) -> tuple[Array, tuple[Array, Array, Array]]:
+    def judge(later_values: Array, step: Experience) -> tuple[Array, tuple[Array, Array]]:
         """A step leads to the next one's inputs, unless its episode ended; and only a truncated one needs its value."""
-        log_probs, _, values = network.assess(step.inputs, step.masks, step.actions)
-        cut_short = step.outcome.truncated.any()
+        values, cut_short = network.value(step.inputs), step.outcome.truncated.any()
         next_values = jax.lax.cond(cut_short, lambda: network.value(step.next_inputs), lambda: later_values)
-        return values, (log_probs, values, next_values)
+        return values, (values, next_values)
 
     # Step by step, the hidden layers stay in the processor's cache.
     last_values = network.value(experience.next_inputs[-1])
-    _, (log_probs, values, next_values) = jax.lax.scan(judge, last_values, experience, reverse=True)
-    inputs, masks, actions, _, outcome, valid = experience
+    _, (values, next_values) = jax.lax.scan(judge, last_values, experience, reverse=True)
+    inputs, masks, outputs, actions, _, outcome, valid = experience
     gains = advantages(outcome, values, next_values, settings)
     returns, variance = values + gains, valid_variance(gains, valid)
     standardised = (gains - valid_mean(gains, valid)) / jnp.sqrt(variance + 1e-12)
-    samples = Samples(inputs, masks, actions, log_probs, standardised, returns, valid)
     explained = 1 - variance / (valid_variance(returns, valid) + 1e-12)
-    return jax.tree.map(lambda x: jax.lax.collapse(x, 0, 2), samples), explained
+    samples = Samples(inputs, masks, actions, None, standardised, returns, valid)
+    samples, outputs = jax.tree.map(lambda x: jax.lax.collapse(x, 0, 2), (samples, outputs))
+    return samples._replace(log_probs=network.assess(outputs, samples.masks, samples.actions)[0]), explained
 
 
 def descend(learner: Learner, samples: Samples, rate: Array, settings: Settings) -> tuple[Learner, Diagnostics]:
@@ -89,18 +87,15 @@ def merged_moments(moments: Array, samples: Samples, share: Array) -> Array:
 
 
 def update(
-    learner: Learner, experience: Experience, rate: Array, number: Array, key: jax.Array, settings: Settings
+    learner: Learner, experience: Experience, rate: Array, number: Array, batches: Array, settings: Settings
 ) -> tuple[Learner, dict[str, Array]]:
     """Learn from rollout `number` (from 1), inside `runtime.spread`. Also gives the figures for a `Report`."""
     samples, explained = to_samples(learner.network, experience, settings)
-    keys = jax.random.split(device_key(key), settings.epochs)
-    orders = jax.vmap(lambda key: shuffled(key, experience.valid.size))(keys)
 
     def on_minibatch(learner: Learner, rows: Array) -> tuple[Learner, Diagnostics]:
         return descend(learner, jax.tree.map(lambda x: x[rows], samples), rate, settings)
 
-    minibatches = orders.reshape(settings.epochs * settings.minibatches, -1)
-    learner, diagnostics = jax.lax.scan(on_minibatch, learner, minibatches)
+    learner, diagnostics = jax.lax.scan(on_minibatch, learner, batches)
     if settings.normalise:
         moments = merged_moments(learner.network.moments, samples, 1 / number)
         learner = eqx.tree_at(lambda learner: learner.network.moments, learner, moments)

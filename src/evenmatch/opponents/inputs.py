@@ -21,10 +21,10 @@ def input_columns(observations: tuple[str, ...], inputs: tuple[str, ...]) -> Arr
 def network_inputs(
     header: Header, observations: Array, lead: Array, low: Array, high: Array, xp: Namespace = np
 ) -> Array:
-    """float32 [games, header.inputs], from `observations` [games, header.observations] and arrays [games]."""
-    of_the_band = xp.stack(band_inputs(header, lead, low, high, xp), axis=1)
-    known = xp.concatenate([observations, of_the_band], axis=1, dtype=xp.float32)
-    return known[:, input_columns(header.observations, header.inputs)]
+    """float32 [..., header.inputs], from `observations` [..., header.observations] and arrays [...]."""
+    of_the_band = xp.stack(band_inputs(header, lead, low, high, xp), axis=-1)
+    known = xp.concatenate([observations, of_the_band], axis=-1, dtype=xp.float32)
+    return known[..., input_columns(header.observations, header.inputs)]
 
 
 def band_inputs(header: Header, lead: Array, low: Array, high: Array, xp: Namespace) -> list[Array]:

@@ -19,7 +19,7 @@ def flatten(layout: Layout, observation: Any, xp: Namespace = np) -> Array:
     """One observation as a float32 vector, with each discrete value one-hot."""
     if "parts" in layout:
         return xp.concatenate([flatten(part, observation[key], xp) for key, part in layout["parts"]])
-    values = xp.asarray(observation, xp.float32)
+    values = xp.array(observation, xp.float32)  # a copy, since a game may write its next observation over this one
     if list(values.shape) != layout["shape"]:
         raise ValueError(f"its shape is {values.shape}, not {tuple(layout['shape'])}")
     if "sizes" not in layout:
@@ -28,16 +28,19 @@ def flatten(layout: Layout, observation: Any, xp: Namespace = np) -> Array:
     return xp.concatenate([value == start + xp.arange(size) for value, start, size in choices], dtype=xp.float32)
 
 
-def checked_observation(layout: Layout, observation: Any, names: tuple[str, ...]) -> Array:
-    """`flatten`, with a clear message for an observation that does not fit its space or is not finite."""
+def checked_observation(layout: Layout, observation: Any) -> Array:
+    """`flatten`, with a clear message for an observation that does not fit its space."""
     try:
-        values = flatten(layout, observation)
+        return flatten(layout, observation)
     except (LookupError, TypeError, ValueError) as error:
         raise InputError(f"the observation does not fit the game's observation space: {error}") from None
-    if np.count_nonzero(np.isfinite(values)) < len(values):  # several times faster than all()
+
+
+def require_finite(values: Array, names: tuple[str, ...]) -> None:
+    """Of flat observations [..., names]."""
+    if np.count_nonzero(np.isfinite(values)) < values.size:  # several times faster than all()
         first = int(np.argmin(np.isfinite(values)))
-        raise InputError(f"{names[first]} is {values[first]}: make the game give finite observations")
-    return values
+        raise InputError(f"{names[first % len(names)]} is {values.flat[first]}: make the game give finite observations")
 
 
 def find_mask(observation: Any, info: Mapping[str, Any]) -> Any:

@@ -75,7 +75,8 @@ class Opponent:
         """The next action, as the game takes it. `mask` is for games that keep their action mask in `info`."""
         lead, spaces, actions = finite(lead, "the lead"), self._header.spaces, self._header.actions
         known = self._strategy.known_part(observation)
-        values = layout.checked_observation(spaces["observation"], known, self._header.observations)
+        values = layout.checked_observation(spaces["observation"], known)
+        layout.require_finite(values, self._header.observations)
         if mask is None and "parts" in spaces["observation"]:
             mask = layout.find_mask(observation, {})
         allowed = layout.checked_mask(mask, actions) if spaces["masked"] or mask is not None else None

@@ -83,8 +83,8 @@ class Learned(Strategy):
 
     def __call__(self, situation: Situation, xp: Namespace = np) -> Array:
         observations, lead, low, high, chance, mask = situation
-        inputs = network_inputs(self.header, observations, lead, low, high, xp)
-        actions = self.policy.sample(inputs, chance, allowed_actions(self.header, lead, high, mask), xp)
+        outputs = self.policy.outputs(network_inputs(self.header, observations, lead, low, high, xp), xp)
+        actions = self.policy.sample(outputs, chance, allowed_actions(self.header, lead, high, mask), xp)
         return actions if self.header.actions.branches else self.header.actions.bounded(actions, xp)
 
 

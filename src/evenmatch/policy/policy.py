@@ -1,7 +1,8 @@
 """A policy's weights, and inference with NumPy alone."""
 
+import operator
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -17,12 +18,12 @@ FORMAT = Format("policy", version=1)
 Layers = Sequence[tuple[Array, Array]]
 
 
-def forward(layers: Layers, x: Array, xp: Namespace = np) -> Array:
+def forward(layers: Layers, x: Array, xp: Namespace = np, product: Callable[..., Array] = operator.matmul) -> Array:
     """A network of (weights [in, out], bias [out]) layers with tanh between them, on `x` [..., in]."""
     for weights, bias in layers[:-1]:
-        x = xp.tanh(x @ weights + bias)
+        x = xp.tanh(product(x, weights) + bias)
     weights, bias = layers[-1]
-    return x @ weights + bias
+    return product(x, weights) + bias
 
 
 def standardised(x: Array, moments: Array, xp: Namespace = np) -> Array:
@@ -43,9 +44,8 @@ class Policy:
         """Logits, or the means of continuous actions in −1..1, for `inputs` [..., header.inputs]."""
         return forward(self.layers, standardised(inputs, self.moments, xp), xp)
 
-    def sample(self, inputs: Array, chance: Array, mask: Array = None, xp: Namespace = np) -> Array:
+    def sample(self, outputs: Array, chance: Array, mask: Array = None, xp: Namespace = np) -> Array:
         """Indices [..., branches], or continuous actions before they are bounded, by `chance` [..., draws]."""
-        outputs = self.outputs(inputs, xp)
         if self.header.actions.branches:
             return self.header.actions.sample(outputs, chance, mask, xp)
         radius, angle = xp.split(chance, 2, axis=-1)

@@ -16,6 +16,7 @@ from evenmatch.policy import Header, Policy
 class Transition(NamedTuple):
     """Arrays [seats]. `after` is in the same round as the action, never in the next."""
 
+    lead_before: Array
     after: Reading
     terminated: Array
     truncated: Array
@@ -31,36 +32,38 @@ class Batch:
         seeds = np.random.default_rng(seed).integers(2**30, size=tables).tolist()
         with users_code("the game"):
             frames = (frame for table, own in zip(self._tables, seeds, strict=True) for frame in table.reset(own))
-            self.now = _stacked([self._read(frame) for frame in frames])
+            self.now = self._stacked([self._read(frame) for frame in frames])
 
     def _read(self, frame: Frame, last: bool = False) -> Reading:
         return read(self._header, *frame, self._game.lead(*frame), last)
 
+    def _stacked(self, readings: list[Reading]) -> Reading:
+        observations, leads, masks = zip(*readings, strict=True)
+        stacked = Reading(np.array(observations), np.array(leads), None if masks[0] is None else np.array(masks))
+        layout.require_finite(stacked.observations, self._header.observations)
+        return stacked
+
     def step(self, actions: Array) -> Transition:
         steps: list[Step] = []
-        afters, nows, chosen, restarted = [], [], layout.game_actions(self._header.spaces["action"], actions), False
+        afters: list[Reading] = []
+        fresh: dict[int, Reading] = {}
+        before, chosen = self.now.lead, layout.game_actions(self._header.spaces["action"], actions)
         with users_code("the game"):
             for table in self._tables:
-                taken = table.step(chosen[len(steps) : len(steps) + table.seats])
-                ended = [step.terminated or step.truncated for step in taken]
-                after = now = [self._read(step.after, last) for step, last in zip(taken, ended, strict=True)]
+                first, ended = len(steps), []
+                for step in table.step(chosen[first : first + table.seats]):
+                    ended.append(step.terminated or step.truncated)
+                    afters.append(self._read(step.after, ended[-1]))
+                    steps.append(step)
                 if any(ended):
-                    fresh, restarted = zip(table.restart(ended), after, ended, strict=True), True
-                    now = [self._read(frame, table.ends_wait) if last else same for frame, same, last in fresh]
-                steps += taken
-                afters += after
-                nows += now
-        self.now = _stacked(nows)
+                    frames = enumerate(zip(table.restart(ended), ended, strict=True), first)
+                    fresh |= {seat: self._read(frame, table.ends_wait) for seat, (frame, last) in frames if last}
+        self.now = after = self._stacked(afters)
+        if fresh:
+            self.now = self._stacked([fresh.get(seat, same) for seat, same in enumerate(afters)])
         _, terminated, truncated, valid = zip(*steps, strict=True)
-        return Transition(
-            _stacked(afters) if restarted else self.now, np.array(terminated), np.array(truncated), np.array(valid)
-        )
+        return Transition(before, after, np.array(terminated), np.array(truncated), np.array(valid))
 
     def close(self) -> None:
         for table in self._tables:
             table.env.close()
-
-
-def _stacked(readings: list[Reading]) -> Reading:
-    observations, leads, masks = zip(*readings, strict=True)
-    return Reading(np.array(observations), np.array(leads), None if masks[0] is None else np.array(masks))

@@ -78,7 +78,7 @@ def play(strategy: Strategy, batch: Batch, band: Band, rounds: int, seed: int) -
     while any(owed):
         observations, lead, mask = batch.now
         chance = rng.random((seats, strategy.header.actions.draws))
-        after, terminated, truncated, valid = batch.step(
+        _, after, terminated, truncated, valid = batch.step(
             strategy(Situation(observations, lead, low, high, chance, mask))
         )
         for seat in np.flatnonzero(valid & (np.array(owed) > 0)):

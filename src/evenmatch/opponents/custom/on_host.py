@@ -3,7 +3,7 @@
 from evenmatch.basics import Array
 from evenmatch.learn.experience import Outcome
 from evenmatch.opponents.custom import reward
-from evenmatch.opponents.custom.batch import Batch
+from evenmatch.opponents.custom.batch import Batch, Transition
 from evenmatch.opponents.custom.game import UsersGame
 from evenmatch.policy import Header, Policy
 
@@ -16,7 +16,6 @@ class HostGame:
         self._copies: list[Policy] = []
         self._met, self._copy_every = 0, 1
         self._batch = Batch(game, header, tables, seed, self._copies)
-        self._inputs = self._batch.now.inputs(header)
 
     def meet(self, policy: Policy) -> None:
         """Keep a few frozen copies, evenly spread over the training so far."""
@@ -28,14 +27,18 @@ class HostGame:
         self._met += 1
 
     def observe(self) -> tuple[Array, Array]:
-        return self._inputs, self._batch.now.mask
+        return self._batch.now.inputs(self._header), self._batch.now.mask
 
-    def step(self, actions: Array) -> tuple[Array, Outcome, Array]:
-        before = self._batch.now.lead
-        after, terminated, truncated, valid = self._batch.step(actions)
-        led_to = after.inputs(self._header)
-        self._inputs = led_to if after is self._batch.now else self._batch.now.inputs(self._header)
-        return led_to, reward.outcome(self._header, before, after.lead, terminated, truncated), valid
+    def step(self, actions: Array) -> Transition:
+        return self._batch.step(actions)
+
+    def judge(self, records: Transition) -> tuple[Array, Outcome, Array]:
+        before, after, terminated, truncated, valid = records
+        return (
+            after.inputs(self._header),
+            reward.outcome(self._header, before, after.lead, terminated, truncated),
+            valid,
+        )
 
     def close(self) -> None:
         self._batch.close()

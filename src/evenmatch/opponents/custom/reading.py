@@ -36,7 +36,7 @@ class Reading(NamedTuple):
 
 def read(header: Header, observation: Any, info: dict[str, Any], lead: float, last: bool = False) -> Reading:
     """`last` says that the round has ended, so that its mask no longer matters."""
-    values = layout.checked_observation(header.spaces["observation"], observation, header.observations)
+    values = layout.checked_observation(header.spaces["observation"], observation)
     mask = None
     if header.spaces["masked"]:
         given = [1] * len(header.actions.names) if last else layout.find_mask(observation, info)
