@@ -18,7 +18,7 @@ install: .venv/installed
 	touch $@
 
 .venv/installed-dev: .venv/installed
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m pip install --quiet --editable ".[dev,export]"
 	touch $@
 
 .venv/installed-extras: .venv/installed-dev

@@ -55,6 +55,17 @@ def own_policy(source: Source, kind: str, names: tuple[str, ...]) -> tuple[str, 
     return os.fspath(source), Policy.load(source)
 
 
+def any_policy(source: str) -> tuple[str, Policy]:
+    """A shipped policy of either role, or a user's."""
+    name = (CONTROLLER_ALIASES | OPPONENT_ALIASES).get(source, source)
+    if name in _SHIPPED_CONTROLLERS + _SHIPPED_OPPONENTS:
+        return name, _shipped(name)
+    if name in RULES or name in BASELINES:
+        advice = ": copy its file for JavaScript, C# or GDScript from evenmatch's engines folder" * (name == Bayes.name)
+        raise InputError(f"{source} is not a trained policy{advice}")
+    return own_policy(source, "policy", (*OPPONENT_ALIASES, "ppo"))
+
+
 def _looks_like_a_path(source: str | os.PathLike[str]) -> bool:
     return not isinstance(source, str) or any(mark in source for mark in "./\\")
 

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from evenmatch.basics import InputError
-from evenmatch.cli import evaluate, experiments, fit, serve, study, train
+from evenmatch.cli import evaluate, experiments, export, fit, serve, study, train
 
 app = typer.Typer(
     help="Keep each player inside a band of challenge.",
@@ -27,6 +27,7 @@ app.command("serve", help="Run the server.", epilog="Example: evenmatch serve --
 app.command(epilog="Example: evenmatch fit trials.csv --difficulty-column level --out players.fit")(fit.fit)
 app.command(epilog="Example: evenmatch reproduce noblega --quick --out noblega")(experiments.reproduce)
 app.command(epilog="Example: evenmatch sweep grid.toml --ray 10.0.0.5:6379")(experiments.sweep)
+app.command(epilog="Example: evenmatch export fight.policy --format unity --out fight.onnx")(export.export)
 app.add_typer(train.app, name="train")
 app.add_typer(evaluate.app, name="evaluate")
 app.add_typer(study.app, name="study")

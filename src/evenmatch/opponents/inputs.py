@@ -36,5 +36,5 @@ def allowed_actions(header: Header, lead: Array, high: Array, mask: Array = None
     """`mask` [games, actions], less the header's held-back actions wherever the lead is above the band."""
     if not header.held_back:
         return mask
-    allowed = ~((lead > high)[:, None] & np.isin(header.actions.names, header.held_back))
+    allowed = ~((lead > high)[..., None] & np.isin(header.actions.names, header.held_back))
     return allowed if mask is None else allowed & mask

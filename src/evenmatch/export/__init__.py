@@ -1,0 +1,1 @@
+"""Policies as ONNX models for game engines. It needs the extra `export`."""
