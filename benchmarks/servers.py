@@ -14,9 +14,9 @@ from pathlib import Path
 
 
 @contextlib.contextmanager
-def python_server(*arguments: object, folder: Path) -> Iterator[subprocess.Popen]:
-    """Runs Python with `arguments`, until it prints a URL. That becomes the process's `url`."""
-    command = [sys.executable, *map(str, arguments)]
+def server(words: list[object], folder: Path) -> Iterator[subprocess.Popen]:
+    """Runs a command, until it prints a URL. That becomes the process's `url`."""
+    command = list(map(str, words))
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder, start_new_session=True) as process:
         try:
             process.url = re.search(r"http://\S+", process.stdout.readline())[0]
@@ -33,7 +33,7 @@ def kill(process: subprocess.Popen) -> None:
 
 
 def evenmatch_server(*arguments: object, folder: Path) -> contextlib.AbstractContextManager[subprocess.Popen]:
-    return python_server("-m", "evenmatch", *arguments, "--port", 0, folder=folder)
+    return server([sys.executable, "-m", "evenmatch", *arguments, "--port", 0], folder)
 
 
 def postgres_programs() -> Path | None:

@@ -36,7 +36,10 @@ async def speed(url: str, players: list[Player]) -> tuple[float, float]:
 async def throughput(new_db: Callable[[], str], folder: Path, workers: int) -> None:
     """Ours and the bare route take turns, and the medians are shown. The bare route has one worker."""
     bare_route, figures = Path(__file__).resolve().with_name("bare_route.py"), []
-    with serve(new_db(), folder, workers) as ours, servers.python_server(bare_route, new_db(), folder=folder) as bare:
+    with (
+        serve(new_db(), folder, workers) as ours,
+        servers.server([sys.executable, bare_route, new_db()], folder) as bare,
+    ):
         for round_ in range(ROUNDS):
             players = [Player(PLAYERS * round_ + number) for number in range(PLAYERS)]
             figures.append(

@@ -1,5 +1,6 @@
 import contextlib
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -21,6 +22,8 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     runtime.configure()
+    # `evenmatch play` opens a browser, and uv would fetch a Python that it lacks.
+    os.environ.update(BROWSER=f"{Path(sys.executable).as_posix()} -c pass %s", UV_PYTHON_DOWNLOADS="never")
 
 
 @pytest.fixture(scope="session")

@@ -22,6 +22,15 @@ def require(found, program):
     return found
 
 
+def alike(value, share):
+    """Equal to the same JSON data, but for that share of each float."""
+    if isinstance(value, dict):
+        return {key: alike(part, share) for key, part in value.items()}
+    if isinstance(value, list):
+        return [alike(part, share) for part in value]
+    return pytest.approx(value, rel=share, abs=share / 100) if isinstance(value, float) else value
+
+
 def new_protocol(folder, methods=None, **settings):
     """The default protocol, edited as a researcher would. `settings` and `methods` are TOML text."""
     path = write_new_protocol(folder / "memory.toml")[0]

@@ -1,5 +1,6 @@
 """The tables in docs/performance.md. Name parts to run only those: steps, learning, host, playing, memory, search."""
 
+import itertools
 import os
 import subprocess
 import sys
@@ -12,16 +13,23 @@ from speed.running import bcm, contest, reached
 from speed.task import EQUAL, TASKS
 
 SEEDS, LEARNERS = (0, 1, 2), {"evenmatch": "ours", "Stable-Baselines3": "with_sb3", "rejax": "with_rejax"}
-GOALS = {"paper": (0.5, 1_000_000), "population": (0.7, 3_000_000)}
-"""The BCM to reach (0.5 is the paper's own mark), and the steps over which the learning rate falls."""
+GOALS = {"paper": ((0.5,), 1_000_000), "population": ((0.7, 0.85, 0.9), 5_000_000)}
+"""The BCMs to reach (0.5 is the paper's own mark), and the steps over which the learning rate falls."""
 
-SB3_CANDIDATES = {
-    "ours": EQUAL,
-    "more games": EQUAL | {"games": 1024, "horizon": 16},
-    "more games and steps of descent": EQUAL | {"games": 1024, "horizon": 16, "minibatches": 16, "epochs": 3},
+_WIDE = EQUAL | {"games": 1024, "horizon": 16}
+CANDIDATES = {
+    "equal": EQUAL,
+    "wide": _WIDE,
+    "three epochs": _WIDE | {"minibatches": 16, "epochs": 3},
+    "three fast epochs": _WIDE | {"minibatches": 16, "epochs": 3, "learning_rate": 8e-3},
+    "four fast epochs": _WIDE | {"epochs": 4, "learning_rate": 8e-3},
+    "small fast minibatches": _WIDE | {"minibatches": 32, "learning_rate": 8e-3},
 }
-SB3_BEST = {"paper": "more games", "population": "more games and steps of descent"}
-"""What `search` found."""
+BEST = {
+    "evenmatch": {"paper": "equal", "population": "small fast minibatches"},
+    "Stable-Baselines3": {"paper": "four fast epochs", "population": "three epochs"},
+}
+"""What `search` found: the soonest to each task's highest BCM."""
 
 
 def on_task(
@@ -54,42 +62,48 @@ def steps() -> None:
 
 
 def learning() -> None:
-    for task, (target, length) in GOALS.items():
-        with tempfile.TemporaryDirectory() as warm:
-            found = {"cold": [], "Stable-Baselines3": []} | ({"warm": []} if task == "paper" else {})
-            for seed in SEEDS:
-                found["cold"].append(
-                    reached(task, on_task("evenmatch", task, length, seed, cache=None if seed else warm), target)
-                )
-                if "warm" in found:
-                    found["warm"].append(reached(task, on_task("evenmatch", task, length, seed, cache=warm), target))
-                peer = on_task("Stable-Baselines3", task, length, seed, SB3_CANDIDATES[SB3_BEST[task]])
-                found["Stable-Baselines3"].append(reached(task, peer, target))
-        print(f"Time to a BCM of {target} on the {task} task, start-up included")
-        for name, own in found.items():
-            (seconds, needed), peer_seconds = np.median(own, axis=0), np.median(found["Stable-Baselines3"], axis=0)[0]
-            by_seed = np.array(own)[:, 0].round(1)
-            print(f"  {name}: {seconds:.1f} s, {needed:,.0f} steps ({peer_seconds / seconds:.2f}); by seed {by_seed}")
+    for task, (targets, length) in GOALS.items():
+        ours, theirs = (CANDIDATES[best[task]] for best in BEST.values())
+        runs = {"cold": [], "warm": [], "Stable-Baselines3": []}
+        for seed in SEEDS:
+            with tempfile.TemporaryDirectory() as cache:
+                for name in ("cold", "warm"):
+                    runs[name].append(on_task("evenmatch", task, length, seed, ours, cache))
+            runs["Stable-Baselines3"].append(on_task("Stable-Baselines3", task, length, seed, theirs))
+        for target in targets:
+            print(f"Time to a BCM of {target} on the {task} task, start-up included")
+            found = {name: np.array([reached(task, run, target) for run in own]) for name, own in runs.items()}
+            for name, own in found.items():
+                (seconds, needed), peer = np.median(own, axis=0), np.median(found["Stable-Baselines3"][:, 0])
+                by_seed = own[:, 0].round(1)
+                print(f"  {name}: {seconds:.1f} s, {needed:,.0f} steps ({peer / seconds:.2f}); by seed {by_seed}")
 
 
 def search() -> None:
-    """Stable-Baselines3's settings, on a seed that `learning` does not use."""
-    for task, (target, length) in GOALS.items():
-        for name, settings in SB3_CANDIDATES.items():
-            seconds, needed = reached(task, on_task("Stable-Baselines3", task, length, 3, settings), target)
-            print(f"  {task}, {name}: {seconds:.1f} s, {needed:,.0f} steps")
+    """Each learner's settings, on a seed that `learning` does not use."""
+    for learner, (task, (targets, length)), name in itertools.product(BEST, GOALS.items(), CANDIDATES):
+        run = on_task(learner, task, length, 3, CANDIDATES[name])
+        times = ["{}: {:.1f} s, {:,.0f} steps".format(target, *reached(task, run, target)) for target in targets]
+        print(f"  {learner}, {task}, {name}: {'; '.join(times)}")
 
 
 def host() -> None:
+    """Medians of three rounds, taken in turn."""
+    layouts = {"32 games in one process": (32, False), "128 in one": (128, False), "8 processes": (8, True)}
     for env in ("evenmatch.envs:evenmatch/Fight-v0", "CartPole-v1"):
-        ours = contest("ours", env=env, steps=12 * 4096).steady
-        layouts = {"32 games in one process": (32, False), "8 processes": (8, True)}
-        peers = {
-            name: contest("with_sb3", env=env, steps=6 * 4096, games=n, processes=apart).steady
-            for name, (n, apart) in layouts.items()
-        }
-        shown = ", ".join(f"{speed:,.0f} with {name}" for name, speed in peers.items())
-        print(f"{env}: {ours:,.0f} steps/s; Stable-Baselines3 {shown} ({ours / max(peers.values()):.2f})")
+        speeds = np.array(
+            [
+                [contest("ours", env=env, steps=16 * 4096).steady]
+                + [
+                    contest("with_sb3", env=env, steps=7 * 4096, games=n, processes=p).steady
+                    for n, p in layouts.values()
+                ]
+                for _ in SEEDS
+            ]
+        )
+        (ours, *peers), ratio = np.median(speeds, axis=0), np.median(speeds[:, :1] / speeds[:, 1:], axis=0).min()
+        shown = ", ".join(f"{speed:,.0f} with {name}" for name, speed in zip(layouts, peers, strict=True))
+        print(f"{env}: {ours:,.0f} steps/s; Stable-Baselines3 {shown} ({ratio:.2f})")
 
 
 def playing() -> None:

@@ -42,8 +42,16 @@ def missing_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        advice = f'in evenmatch\'s folder, run pip install ".[{extra}]"'
-        raise InputError(f"this needs the extra `{extra}` ({error}): {advice}") from None
+        raise InputError(f"{error}: this needs {how_to_install(extra)}") from None
+
+
+def how_to_install(extra: str) -> str:
+    """It names the packages themselves, which works wherever evenmatch came from."""
+    from importlib.metadata import requires  # slow to import
+
+    wanted = (line.partition(";") for line in requires("evenmatch") or ())
+    packages = [f'"{package.strip()}"' for package, _, marker in wanted if extra in marker]
+    return f"the extra evenmatch[{extra}], which you get by: pip install {' '.join(packages)}"
 
 
 def plain(value: Any) -> Any:

@@ -23,8 +23,8 @@ def train_opponent(
 ) -> Policy:
     """Train an opponent that keeps `lead(observation, info)`, by default `info["lead"]`, inside `band`.
 
-    `make_env` makes a Gymnasium environment or a PettingZoo parallel one, or is a Gymnasium id. In a
-    PettingZoo game, `agent` is the side that learns, and `players` take the other in turn: "random",
+    `make_env` makes a Gymnasium environment or a PettingZoo parallel one, or is a Gymnasium id, or "godot".
+    In a PettingZoo game, `agent` is the side that learns, and `players` take the other in turn: "random",
     "self", a policy, or a class that is made for each round and called with each observation.
     """
     from evenmatch.learn.progress import progress_bar

@@ -121,7 +121,7 @@ def custom(
     seed: options.Seed = 0,
     as_json: options.Json = False,
 ) -> None:
-    """Play rounds of your own Gymnasium or PettingZoo game."""
+    """Play rounds of your own Gymnasium, PettingZoo or Godot game."""
     from evenmatch.opponents.custom.evaluation import BASELINES, evaluate
 
     known = tuple(BASELINES)

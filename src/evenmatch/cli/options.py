@@ -26,7 +26,13 @@ AlphaText = Annotated[
 Fit = Annotated[Path | None, Option("--population", metavar="FIT", help="Use the players that `fit` wrote.")]
 JudgedBand = Annotated[str | None, Option("--band", metavar="LOW:HIGH", help="[default: that of the first one judged]")]
 Report = Annotated[Path | None, Option(metavar="FILE", help="Draw the results in one HTML file.")]
-Env = Annotated[str, Option(metavar="ID|module:factory", help="A Gymnasium id, or a function that makes the game.")]
+Env = Annotated[
+    str,
+    Option(
+        metavar="ID|module:factory|godot[:PORT]",
+        help="A Gymnasium id, a function that makes the game, or a Godot RL Agents game.",
+    ),
+]
 LeadFunction = Annotated[
     str | None, Option("--lead", metavar="module:fn", help='fn(observation, info). [default: info["lead"]]')
 ]
@@ -84,6 +90,7 @@ def imported(reference: str) -> Any:
 
 def users_game(env: str, lead: str | None, agent: str | None, players: list[str] | None) -> "UsersGame":
     from evenmatch.opponents.custom.game import UsersGame
+    from evenmatch.opponents.custom.godot_link import port_in
     from evenmatch.opponents.custom.two_sided import PLAYER_NAMES
 
     def player(text: str) -> Any:
@@ -94,7 +101,7 @@ def users_game(env: str, lead: str | None, agent: str | None, players: list[str]
     # Given module:Game-v0, Gymnasium imports the module, in each worker too.
     _search_here()
     env = f"evenmatch.envs:{env}" if env.startswith("evenmatch/") else env
-    make_env = imported(env) if is_reference(env) else env
+    make_env = imported(env) if is_reference(env) and not port_in(env) else env
     return UsersGame(make_env, imported(lead) if lead else None, agent, [player(text) for text in players or ()])
 
 

@@ -88,7 +88,7 @@ def custom(
     log: Log = None,
     as_json: options.Json = False,
 ) -> None:
-    """Train an opponent for your own Gymnasium or PettingZoo game."""
+    """Train an opponent for your own Gymnasium, PettingZoo or Godot game."""
     leads, reach = Band.of(band), Band.of(lead_range) if lead_range else None
 
     def train(supervision: Supervision) -> Policy:

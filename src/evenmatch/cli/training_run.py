@@ -18,7 +18,7 @@ from evenmatch.policy import Policy
 
 Out = Annotated[Path, Option(metavar="FILE", help="The policy file to write.")]
 Steps = Annotated[int | None, Option(min=1, metavar="N", help="How many decisions to learn from.")]
-Resume = Annotated[bool, Option("--resume", help="Go on from the checkpoint that Ctrl-C left, with the same options.")]
+Resume = Annotated[bool, Option("--resume", help="Go on from the last checkpoint, with the same options.")]
 Log = Annotated[Path | None, Option(metavar="FILE", help="Write every update's figures as CSV.")]
 
 

@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from evenmatch.band import SCORE_BAND, SCORE_REWARDS
-from evenmatch.basics import MAX_SEED, Array
+from evenmatch.basics import MAX_SEED, Array, how_to_install
 from evenmatch.difficulty.evaluation import run_controller
 from evenmatch.difficulty.measures import Runs
 from evenmatch.experiments import claims
@@ -129,7 +129,9 @@ def reproduce(run: Runner, quick: bool, seed: int) -> dict[str, Any]:
     played, analysis = _study(seed)
     found = [
         _best("R1 is the best of the three rewards", rewards, "R1", "in_band"),
-        _best(chosen, learners, "PPO", "r1") if learners else untested(chosen, 'pip install ".[baselines]"', NOT_RUN),
+        _best(chosen, learners, "PPO", "r1")
+        if learners
+        else untested(chosen, f"It needs {how_to_install('baselines')}", NOT_RUN),
         *_study_claims(played, analysis),
     ]
     page = claims.first_page("Rahimi, Moradi, Vahabie and Kebriaei (2023), reproduced", found, quick)

@@ -61,8 +61,7 @@ def _outputs(form: Format, model: onnx.ModelProto, inner: str, cases: Cases) -> 
     probed = onnx.ModelProto()
     probed.CopyFrom(model)
     probed.graph.output.add(name=inner)
-    running, feed = session(probed.SerializeToString()), {}
-    for tensor in running.get_inputs():
-        known: dict[str, Array] = {form.fed: cases.fed, form.mask: cases.mask, "state_ins": np.ones(STATES, np.float32)}
-        feed[tensor.name] = np.reshape(known.get(tensor.name, cases.memory), (-1, *tensor.shape[1:]))
+    running, ones = session(probed.SerializeToString()), np.ones(STATES, np.float32)
+    known = {form.fed: cases.fed, form.mask: cases.mask, form.memory[0]: cases.memory, "state_ins": ones}
+    feed = {tensor.name: known[tensor.name].reshape(-1, *tensor.shape[1:]) for tensor in running.get_inputs()}
     return dict(zip((tensor.name for tensor in running.get_outputs()), running.run(None, feed), strict=True))

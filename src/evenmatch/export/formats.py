@@ -1,7 +1,6 @@
 """Each engine's contract: the names and shapes of a model's tensors, and how to set the engine up for it."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
 
 import numpy as np
 from onnx import TensorProto
@@ -14,13 +13,10 @@ _UNITY_STEP_SECONDS, _GODOT_TICKS_PER_SECOND = 0.02, 60
 
 
 class Format(ABC):
-    title: ClassVar[str]
-    fed: ClassVar[str]
-    """These are the names of tensors."""
-    sampled: str
-    likeliest: str
-    memory: ClassVar[tuple[str, str]]
-    mask = "action_masks"
+    title: str
+    # The names of its tensors:
+    fed, mask, memory = "obs", "action_masks", ("memory_in", "memory_out")
+    sampled, likeliest = "actions", "deterministic_actions"
 
     def __init__(self, decision: Decision) -> None:
         self.decision, self.actions, self.graph = decision, decision.actions, Graph()
@@ -52,8 +48,7 @@ class Format(ABC):
 
 
 class Onnx(Format):
-    title, fed, sampled, likeliest = "any ONNX runtime", "obs", "actions", "deterministic_actions"
-    memory = "memory_in", "memory_out"
+    title = "any ONNX runtime"
 
     def trace(self) -> Choice:
         graph, size, (fed, mask) = self.graph, self.decision.memory, self._fed_and_mask()
@@ -125,7 +120,7 @@ class Unity(Format):
 class Godot(Format):
     """The plugin never samples a continuous action, and by default not a discrete one. So the graph does both."""
 
-    title, fed, sampled, likeliest = "Godot RL Agents", "obs", "output", "deterministic_actions"
+    title, sampled = "Godot RL Agents", "output"
 
     def __init__(self, decision: Decision) -> None:
         super().__init__(decision)

@@ -6,6 +6,7 @@ Workers import this file, so it loads no JAX.
 import contextlib
 import os
 import signal
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -84,18 +85,11 @@ def _become_a_worker() -> None:
     os.dup2(2, 1)
 
 
-class HostRollouts:
-    """The `Rollouts` of the batches that `new_game(seed)` makes, one in each worker. Call `close` when done.
+class _OnHost(ABC):
+    """A checkpoint does not keep a host game, so a resumed training starts new rounds."""
 
-    The games live in the workers, so a checkpoint does not keep them: a resumed training starts new rounds.
-    """
-
-    def __init__(self, new_game: Callable[[int], Game], header: Header, horizon: int, workers: int) -> None:
-        self._new_game, self._header, self._horizon = new_game, header, horizon
-        # loky sends lambdas and needs no main guard, unlike multiprocessing.
-        self._workers = [
-            loky.ProcessPoolExecutor(1, initializer=_become_a_worker, env=_ONE_THREAD) for _ in range(workers)
-        ]
+    def __init__(self, header: Header, horizon: int) -> None:
+        self._header, self._horizon = header, horizon
 
     def start(self, key: Array) -> tuple[()]:
         return ()
@@ -104,19 +98,48 @@ class HostRollouts:
         return None
 
     def collect(self, network: "Network", state: tuple[()], key: Array) -> tuple[tuple[()], Experience]:
-        policy = network.policy(self._header)
+        parts = self._parts(network.policy(self._header), key)
+        return state, _joined(parts, lambda arrays: np.concatenate(arrays, axis=1))
+
+    @abstractmethod
+    def _parts(self, policy: Policy, key: Array) -> list[Experience]: ...
+
+
+class HostRollouts(_OnHost):
+    """The `Rollouts` of the batches that `new_game(seed)` makes, one in each worker. Call `close` when done."""
+
+    def __init__(self, new_game: Callable[[int], Game], header: Header, horizon: int, workers: int) -> None:
+        super().__init__(header, horizon)
+        self._new_game = new_game
+        # loky sends lambdas and needs no main guard, unlike multiprocessing.
+        self._workers = [
+            loky.ProcessPoolExecutor(1, initializer=_become_a_worker, env=_ONE_THREAD) for _ in range(workers)
+        ]
+
+    def _parts(self, policy: Policy, key: Array) -> list[Experience]:
         jobs = [
             worker.submit(_work, self._new_game, policy, self._horizon, [*key, i])
             for i, worker in enumerate(self._workers)
         ]
         try:
-            parts = [job.result() for job in jobs]
+            return [job.result() for job in jobs]
         except loky.BrokenProcessPool as error:
             raise InputError(f"a worker process could not run the game: {error}") from error
-        return state, _joined(parts, lambda arrays: np.concatenate(arrays, axis=1))
 
     def close(self) -> None:
         for worker in self._workers:
             with contextlib.suppress(loky.BrokenProcessPool):
                 worker.submit(_close).result()
             worker.shutdown()
+
+
+class TurnRollouts(_OnHost):
+    """The `Rollouts` of one batch that cannot be copied. Several stretches of its play, in turn, stand side by side."""
+
+    def __init__(self, game: Game, header: Header, horizon: int, turns: int) -> None:
+        super().__init__(header, horizon)
+        self._game, self._turns = game, turns
+
+    def _parts(self, policy: Policy, key: Array) -> list[Experience]:
+        rng = np.random.default_rng(key)
+        return [rollout(self._game, policy, self._horizon, rng) for _ in range(self._turns)]

@@ -39,7 +39,8 @@ def train(
     """Train the policy that `header` describes. On one machine, `header.seed` decides the result.
 
     The actor begins as `start`, if that is given. The critic is always new, since a policy file has none.
-    Ctrl-C lets the update under way finish, writes the checkpoint and raises KeyboardInterrupt.
+    Ctrl-C lets the update under way finish, writes the checkpoint and raises KeyboardInterrupt. A game that
+    fails leaves a checkpoint too.
     A resumed training of a compiled game gives the same policy as one that never stopped.
     """
     runtime.configure()
@@ -67,16 +68,24 @@ def train(
     if shapes := rollouts.prepare(learner.network, games, _key(header.seed, 0)):
         # This compiles while the rollout does.
         learn = learn.lower(learner, runtime.placed_like(shapes, BY_STEP_AND_GAME), *schedule(1)).compile()
+    path, first = supervision.checkpoint, done
     with _deferred_interrupt() as interrupted:
         while done < settings.updates:
             began = time.perf_counter()
+            try:
+                games, experience = rollouts.collect(learner.network, games, _key(header.seed, done + 1))
+            except InputError as error:
+                if not path or (done == first and path.exists()):  # nothing new is worth an older checkpoint
+                    raise
+                checkpoint.save(path, recipe, done, (learner, games))
+                steps = done * settings.steps_per_update
+                raise InputError(f"{error}. {path} keeps the first {steps:,} steps: add --resume to go on") from error
             done += 1
-            games, experience = rollouts.collect(learner.network, games, _key(header.seed, done))
             learner, figures = learn(learner, experience, *schedule(done))
             supervision.on_update(_report(jax.device_get(figures), done, settings, began))
             if interrupted.is_set() and done < settings.updates:
-                if supervision.checkpoint:
-                    checkpoint.save(supervision.checkpoint, recipe, done, (learner, games))
+                if path:
+                    checkpoint.save(path, recipe, done, (learner, games))
                 raise KeyboardInterrupt
     return learner.network.policy(header)
 

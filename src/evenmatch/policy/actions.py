@@ -1,5 +1,6 @@
 """The actions open to a policy, and how its outputs become one."""
 
+import itertools
 from dataclasses import dataclass
 
 import numpy as np
@@ -34,13 +35,13 @@ class Actions:
 
     def split(self, outputs: Array) -> list[Array]:
         """The slice of `outputs` [..., names] that belongs to each branch."""
-        ends = np.cumsum(self.branches)
+        ends = itertools.accumulate(self.branches)
         return [outputs[..., end - size : end] for size, end in zip(self.branches, ends, strict=True)]
 
     def sample(self, logits: Array, chance: Array, mask: Array = None, xp: Namespace = np) -> Array:
         """Indices [..., branches], from `logits` [..., names] and uniform `chance` [..., branches]."""
         parts = self.split(masked(logits, mask, xp))
-        return xp.stack([_pick(part, chance[..., i], xp) for i, part in enumerate(parts)], axis=-1)
+        return xp.concatenate([_pick(part, chance[..., i : i + 1], xp) for i, part in enumerate(parts)], axis=-1)
 
     def at_random(self, chance: Array, mask: Array = None, xp: Namespace = np) -> Array:
         """Any allowed action, as the game takes it, with equal chances."""
@@ -60,5 +61,5 @@ def masked(logits: Array, mask: Array, xp: Namespace = np) -> Array:
 
 
 def _pick(logits: Array, chance: Array, xp: Namespace) -> Array:
-    cumulative = xp.cumsum(xp.exp(logits - logits.max(axis=-1, keepdims=True)), axis=-1)
-    return (cumulative[..., :-1] <= chance[..., None] * cumulative[..., -1:]).sum(axis=-1)
+    cumulative = xp.exp(logits - logits.max(axis=-1, keepdims=True)).cumsum(axis=-1)
+    return (cumulative[..., :-1] <= chance * cumulative[..., -1:]).sum(axis=-1, keepdims=True)

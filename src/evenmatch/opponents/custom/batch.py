@@ -66,4 +66,4 @@ class Batch:
 
     def close(self) -> None:
         for table in self._tables:
-            table.env.close()
+            table.close()

@@ -38,14 +38,15 @@ def evaluate(
     if band is None and not policies:
         raise InputError("give a band, or a trained opponent to take it from")
     band = policies[0].header.band if band is None else Band.of(band)
-    header, seats = survey.describe(game, band, lead_range)
-    strategies = [_strategy(name, policy, header) for name, policy in opponents]
     results = []
-    for strategy in strategies:
-        with contextlib.closing(Batch(game, header, -(-min(rounds, _TABLES) // seats), seed, policies[:1])) as batch:
-            leads = play(strategy, batch, band, rounds, seed)
-        measures = [lead_measures(lead[1:], band) | _activity(lead) for lead in leads]
-        results.append({"opponent": strategy.name, "band": [*band], "rounds": rounds, **summarise_rows(measures)})
+    with game.connected() as game:
+        header, seats = survey.describe(game, band, lead_range)
+        tables = 1 if game.running else -(-min(rounds, _TABLES) // seats)
+        for strategy in [_strategy(name, policy, header) for name, policy in opponents]:
+            with contextlib.closing(Batch(game, header, tables, seed, policies[:1])) as batch:
+                leads = play(strategy, batch, band, rounds, seed)
+            measures = [lead_measures(lead[1:], band) | _activity(lead) for lead in leads]
+            results.append({"opponent": strategy.name, "band": [*band], "rounds": rounds, **summarise_rows(measures)})
     return results
 
 

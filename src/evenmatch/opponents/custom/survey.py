@@ -21,16 +21,15 @@ def describe(game: UsersGame, band: Band, lead_range: Band | None = None) -> tup
     if lead_range:
         band.inside(lead_range, "the range of the lead")
     table = game.open()
-    with contextlib.closing(table.env), users_code("the game"):
+    with contextlib.closing(table), users_code("the game"):
         observations, names = describe_observations(table.observation_space)
         action, actions = describe_actions(table.action_space)
         masked = layout.find_mask(*table.reset(0)[0]) is not None
     if masked and not actions.branches:
         raise InputError("this game gives an action mask, but its actions are continuous: remove the mask")
-    spec = table.env.spec
     header = Header(
         role="opponent",
-        game=f"custom:{spec.id}" if spec else "custom",
+        game=f"custom:{table.name}" if table.name else "custom",
         game_version=0,
         observations=tuple(names),
         inputs=(*names, *BAND_INPUTS[:3]),

@@ -4,7 +4,7 @@ A table has one or more seats, each with a round under way. A finished round giv
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import gymnasium
 import numpy as np
@@ -28,13 +28,31 @@ class Step(NamedTuple):
     """False if the environment ignored the action, and only started a new round."""
 
 
-class SingleTable:
-    seats = 1
-    ends_wait = False
+class Table(Protocol):
+    @property
+    def name(self) -> str | None: ...
+
+    seats: int
+    observation_space: gymnasium.Space[Any]
+    action_space: gymnasium.Space[Any]
+    ends_wait: bool
     """Whether a finished round's last frame stays until the next step, which is then not valid."""
 
+    def reset(self, seed: int | None) -> list[Frame]: ...
+
+    def step(self, actions: Sequence[Any]) -> list[Step]: ...
+
+    def restart(self, ended: Sequence[bool]) -> list[Frame]:
+        """After `step`, and once its frames are read: the frames to act on in the seats that `ended`."""
+
+    def close(self) -> None: ...
+
+
+class SingleTable:
+    seats, ends_wait = 1, False
+
     def __init__(self, env: gymnasium.Env[Any, Any]) -> None:
-        self.env = env
+        self.env, self.name = env, env.spec.id if env.spec else None
         self.observation_space, self.action_space = env.observation_space, env.action_space
         self._masks = env.get_wrapper_attr("action_masks") if env.has_wrapper_attr("action_masks") else None
 
@@ -49,13 +67,15 @@ class SingleTable:
         return [Step(self._frame(observation, info), bool(terminated), bool(truncated))]
 
     def restart(self, ended: Sequence[bool]) -> list[Frame]:
-        """After `step`, and once its frames are read: the frames to act on in the seats that `ended`."""
         return self.reset(None)
+
+    def close(self) -> None:
+        self.env.close()
 
 
 class VectorTable:
     def __init__(self, env: VectorEnv) -> None:
-        self.env, self.seats = env, env.num_envs
+        self.env, self.seats, self.name = env, env.num_envs, env.spec.id if env.spec else None
         self.observation_space, self.action_space = env.single_observation_space, env.single_action_space
         declared = env.metadata.get("autoreset_mode", AutoresetMode.NEXT_STEP)
         self._mode = AutoresetMode(getattr(env.unwrapped, "autoreset_mode", declared))
@@ -86,6 +106,9 @@ class VectorTable:
         if self._mode is AutoresetMode.DISABLED:
             return self._frames(*self.env.reset(options={"reset_mask": np.array(ended)}))
         return self._latest
+
+    def close(self) -> None:
+        self.env.close()
 
 
 def _seat_info(infos: dict[str, Any], seat: int) -> dict[str, Any]:

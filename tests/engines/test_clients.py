@@ -1,0 +1,70 @@
+"""The HTTP clients, against the real application, over a network that loses answers."""
+
+import collections
+import json
+import subprocess
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+from needs import AWKWARD
+
+import evenmatch
+
+pytestmark = pytest.mark.extras
+
+
+@pytest.fixture
+def unreliable(serve):
+    """Its address, and the waits after its one Retry-After. The application gets every request; but the first
+    answer to each is cut off, the second is an error, and so are the next four if it mentions an outage."""
+    application, tries, times = serve(), collections.Counter(), []
+
+    class Proxy(BaseHTTPRequestHandler):
+        def relay(self):
+            body = self.rfile.read(int(self.headers.get("content-length", 0)))
+            answer = application.request(self.command, self.path, content=body, headers=dict(self.headers))
+            tries[self.path, body] += 1
+            times.append(time.monotonic())
+            if tries[self.path, body] == 1:
+                return
+            failing = tries[self.path, body] <= (6 if b"outage" in body else 2)
+            self.send_response((429 if len(times) == 2 else 503) if failing else answer.status_code)
+            self.send_header("Retry-After", int(len(times) == 2))
+            self.send_header("Content-Length", len(answer.content))
+            self.send_header("Content-Type", "application/json")
+            self.send_header("Connection", "close")
+            self.end_headers()
+            self.wfile.write(answer.content)
+
+        do_GET = do_POST = relay
+
+    with HTTPServer(("127.0.0.1", 0), Proxy) as proxy:
+        threading.Thread(target=proxy.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{proxy.server_port}/", times
+        proxy.shutdown()
+
+
+@pytest.mark.parametrize("options", [{}, {"levels": ['"é"', "b\\", "c, d}"]}], ids=["scale", "levels"])
+@pytest.mark.parametrize("language", ["JavaScript", "C#"])
+def test_no_trial_is_lost_or_doubled(language, options, unreliable, node, mono, rows):
+    url, times = unreliable
+    command = node("client.mjs") if language == "JavaScript" else mono("Client.cs", "Run.cs", "-r:System.Net.Http")
+    done = subprocess.run(
+        [*command, url, AWKWARD, json.dumps(options)], capture_output=True, encoding="utf-8", timeout=90
+    )
+    assert done.returncode == 0, done.stderr
+    *outcomes, last = done.stdout.splitlines()
+    assert outcomes == ["sent", "refused", "refused", "kept"]
+    assert times[2] - times[1] > 0.9
+    assert [run["player"] for run in rows("runs")] == [AWKWARD]
+    assert [trial["score"] for trial in rows("trials")] == [1, 0.25, 1, 1, None, 0.5]
+
+    controller = evenmatch.controller(**options)
+    controller.tell(1)
+    during_the_outage = controller.ask()
+    for score in (0.25, 1, 1):
+        controller.tell(score, during_the_outage)
+    controller.tell(0.5)
+    assert last == controller.ask() if options else float(last) == pytest.approx(controller.ask())

@@ -1,0 +1,233 @@
+import dataclasses
+import json
+import shutil
+import subprocess
+import sys
+
+import exported
+import numpy as np
+import onnx
+import pytest
+import toy_games
+from needs import ROOT, require
+from scipy import stats
+from scipy.special import softmax
+
+import evenmatch
+from evenmatch import registry
+from evenmatch.band import Band
+from evenmatch.difficulty.training import model_header
+from evenmatch.export import tracing
+from evenmatch.export.checking import session
+from evenmatch.export.writing import export
+from evenmatch.games.fight import styles
+from evenmatch.opponents.custom import survey
+from evenmatch.opponents.custom.game import UsersGame
+from evenmatch.policy import Policy
+
+# From the operators that Unity's Inference Engine 2.2 lists for all of its backends.
+IN_UNITY = """Add And ArgMax Cast Concat Div Equal Exp Gather Greater Identity Less Log MatMul Max Min Mul Neg Not
+RandomNormalLike RandomUniformLike ReduceSum Slice Sqrt Squeeze Sub Tanh Unsqueeze Where"""
+
+
+def untrained(header, normalised=True):
+    rng, size, actions = np.random.default_rng(0), len(header.inputs), header.actions
+    shapes = (size, 8), (8, len(actions.names))
+    layers = [(np.float32(rng.normal(0, 0.4, shape)), np.float32(rng.normal(0, 0.2, shape[1]))) for shape in shapes]
+    moments = np.float32([rng.normal(0, 3, size), rng.uniform(0.1, 9, size)]) if normalised else None
+    return Policy(header, layers, np.full(len(actions.low), -2, np.float32), moments)
+
+
+def for_game(make_env):
+    return untrained(survey.describe(UsersGame(make_env), Band(3, 6))[0])
+
+
+POLICIES = {
+    "fight": registry.any_policy("fight")[1],
+    "ppo": registry.any_policy("ppo")[1],
+    "task": untrained(model_header(Band(0.7, 0.9), 0, {}), normalised=False),
+    "masked": for_game(toy_games.MaskedTug),
+    "smooth": for_game(toy_games.SmoothTug),
+}
+
+
+@pytest.fixture
+def written(tmp_path):
+    def write(name, engine):
+        export(name, POLICIES[name], engine, tmp_path / "model.onnx")
+        return (tmp_path / "model.onnx").read_bytes()
+
+    return write
+
+
+def tensors(listed):
+    return {tensor.name: (tensor.type[7:-1], tensor.shape) for tensor in listed}
+
+
+def run(model, **feed):
+    names = [tensor.name for tensor in model.get_outputs()]
+    return dict(zip(names, model.run(names, {name: np.float32(value) for name, value in feed.items()}), strict=True))
+
+
+def fight_states(count):
+    """What a game would feed, and how often our own opponent takes each action there."""
+    rng, opponent = np.random.default_rng(1), evenmatch.opponent(band=(-10, 20), seed=0)
+    fed = np.column_stack([rng.uniform(-1, 1, (count, 46)), rng.integers(-8, 8, count) * 5, [[-10, 20]] * count])
+    return fed, [np.bincount([opponent.act(row[:46], row[46]) for _ in range(300)], minlength=6) / 300 for row in fed]
+
+
+@pytest.mark.parametrize(
+    ("name", "fed", "branches", "values", "memory"),
+    [
+        ("fight", 49, [6], 0, 0),
+        ("masked", 5, [3, 2], 0, 0),
+        ("smooth", 3, [], 2, 0),
+        ("ppo", 2, [], 1, 0),
+        ("task", 4, [], 1, 184),
+    ],
+)
+def test_a_unity_model_keeps_the_contract(name, fed, branches, values, memory, written):
+    data = written(name, "unity")
+    model, graph = session(data), onnx.load_from_string(data)
+    assert (graph.ir_version, [opset.version for opset in graph.opset_import]) == (8, [15])
+    assert {node.op_type for node in graph.graph.node} <= set(IN_UNITY.split())
+
+    kind, action = (
+        ("discrete", ("int64", ["batch", len(branches)])) if branches else ("continuous", ("float", ["batch", values]))
+    )
+    inputs = {"obs_0": ("float", ["batch", fed])}
+    outputs = {"version_number": ("float", [1]), "memory_size": ("float", [1])}
+    outputs |= {f"{kind}_actions": action, f"deterministic_{kind}_actions": action}
+    outputs[f"{kind}_action_output_shape"] = ("float", [1, len(branches)] if branches else [1])
+    if branches:
+        inputs["action_masks"] = ("float", ["batch", sum(branches)])
+    if memory:
+        inputs["recurrent_in"] = outputs["recurrent_out"] = ("float", ["batch", 1, memory])
+    assert (tensors(model.get_inputs()), tensors(model.get_outputs())) == (inputs, outputs)
+
+    on_loading = run(model, **{name: np.zeros([1, *shape[1:]]) for name, (_, shape) in inputs.items()})
+    assert all(np.isfinite(output).all() for output in on_loading.values())
+    assert (on_loading["version_number"], on_loading["memory_size"]) == (3, memory)
+    assert on_loading[f"{kind}_action_output_shape"].ravel().tolist() == (branches or [values])
+
+
+@pytest.mark.parametrize(("name", "fed", "outputs"), [("fight", 49, 6), ("ppo", 2, 1)])
+def test_a_godot_model_keeps_the_contract(name, fed, outputs, written):
+    model = session(written(name, "godot"))
+    assert tensors(model.get_inputs()) == {"obs": ("float", ["batch", fed]), "state_ins": ("float", ["batch"])}
+    given = tensors(model.get_outputs())
+    assert (given["output"], given["state_outs"]) == (("float", ["batch", outputs]), ("float", ["batch"]))
+
+
+@pytest.mark.parametrize("engine", ["onnx", "unity", "godot"])
+def test_each_engine_samples_as_our_opponent_does(engine, written):
+    model, (fed, ours) = session(written("fight", engine)), fight_states(8)
+    for row, shares in zip(fed, ours, strict=True):
+        actions = exported.ENGINES[engine][1](model, np.float32([row] * 1000))[:, 0]
+        assert np.bincount(actions, minlength=6) / 1000 == pytest.approx(shares, abs=0.13)
+        assert row[46] <= 20 or actions.max() < 4
+    assert min(shares.max() for shares in ours) < 0.7
+
+
+def test_a_godot_model_leaves_a_sampling_plugin_no_choice(written):
+    logits = run(session(written("fight", "godot")), obs=fight_states(8)[0], state_ins=np.ones(8))["output"]
+    assert softmax(logits, axis=1).max(axis=1) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("engine", ["onnx", "unity", "godot"])
+def test_the_exported_opponent_holds_its_band_as_well_as_ours(engine):
+    players, band = [styles.named(name) for name in ("defensive", "comeback")], Band(10, 30)
+    ours, theirs = (
+        exported.bcm(s, players, 100, band) for s in (registry.strategy("fight"), exported.Exported("fight", engine))
+    )
+    assert np.mean(theirs) == pytest.approx(np.mean(ours), abs=0.05)
+
+
+def test_the_games_mask_wins_over_holding_back(written):
+    far_ahead = np.hstack([np.zeros((50, 46)), [[90, 0, 30]] * 50])
+    given = run(session(written("fight", "unity")), obs_0=far_ahead, action_masks=[[0, 0, 0, 0, 0, 1]] * 50)
+    assert set(given["discrete_actions"].ravel()) == {5}
+
+
+def test_continuous_actions_are_sampled_in_the_games_units(written):
+    opponent, seen = evenmatch.opponent(POLICIES["smooth"], seed=0), [1.0, 2.0]
+    ours = np.array([opponent.act(seen, lead=4) for _ in range(2000)])
+    theirs = run(session(written("smooth", "onnx")), obs=[[*seen, 4]] * 2000)["actions"]
+    assert (stats.ks_2samp(ours, theirs, method="asymp").pvalue > 1e-7).all()
+
+
+def test_a_controller_with_memory_follows_ours_through_a_whole_run(written):
+    model, rng = session(written("task", "onnx")), np.random.default_rng(0)
+    controller, memory, last = evenmatch.controller(POLICIES["task"], band=(0.5, 0.8)), np.zeros((1, 184)), [9, 9]
+    for _ in range(200):
+        given = run(model, obs=[[*last, 0.5, 0.8]], memory_in=memory)
+        assert given["actions"].item() == pytest.approx(controller.ask(), abs=1e-4)
+        memory, last = given["memory_out"], [controller.ask(), rng.binomial(5, 1 - controller.ask()) / 5]
+        controller.tell(last[1])
+
+
+def test_the_command_writes_the_metadata_and_the_sheet(cli_json, tmp_path):
+    result = cli_json("export", "fight", "--format", "godot", "--out", "zoë.onnx")
+    stored = {key.key: json.loads(key.value) for key in onnx.load(tmp_path / "zoë.onnx").metadata_props}
+    assert stored.items() <= result.items()
+    assert stored["observations"][-4:] == ["own_habit_reel", "opponent_lead", "band_low_end", "band_high_end"]
+    assert stored["actions"] == ["idle", "forward", "backward", "duck", "punch", "kick"]
+    assert (stored["decision_seconds"], stored["sample"]) == (0.1, True)
+    sheet = (tmp_path / "zoë.onnx.txt").read_text(encoding="utf-8")
+    assert all(f"{i}  {name}" in sheet for i, name in enumerate(stored["observations"]))
+    assert "action_repeat is 6." in sheet
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("task --format godot", "carries no memory"),
+        ("masked --format godot", "no action mask"),
+        ("smooth --format godot", "action[0] runs from 0 to 2, and the plugin clamps"),
+        ("smooth --format unreal", "choose from onnx, unity, godot"),
+        ("smooth --out smooth", "would replace the policy"),
+        ("smooth --out .", "it is a folder"),
+        ("auto", "engines folder"),
+        ("rubber-band", "not a trained policy"),
+        ("fihgt", "did you mean 'fight'"),
+    ],
+)
+def test_what_cannot_be_exported_is_refused_with_the_reason(arguments, message, cli, tmp_path):
+    for name in ("task", "masked", "smooth"):
+        POLICIES[name].save(tmp_path / name)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    code, _, err = cli("export", "--out", "model.onnx", *arguments.split())
+    assert (code, message in err) == (2, True), err
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@pytest.mark.parametrize("name", POLICIES)
+def test_a_model_that_differs_is_not_written(name, written, monkeypatch, tmp_path):
+    monkeypatch.setattr(tracing.Graph, "tanh", lambda graph, x: 1.001 * graph.node("Tanh", x))
+    with pytest.raises(ValueError, match="nothing was written"):
+        written(name, "unity")
+    assert not list(tmp_path.iterdir())
+
+
+def test_wide_bounds_do_not_fail_the_check_on_rounding_alone(tmp_path):
+    header = POLICIES["smooth"].header
+    wide = dataclasses.replace(header, actions=dataclasses.replace(header.actions, low=(0.1, -5000), high=(0.7, 5000)))
+    assert export("wide", untrained(wide), "onnx", tmp_path / "model")["largest_difference"] < 1e-5
+
+
+def test_without_the_extra_it_says_what_to_install(cli, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    code, _, err = cli("export", "ppo", "--out", "model.onnx")
+    assert (code, "[export]" in err) == (2, True)
+
+
+@pytest.mark.extras
+def test_an_opponent_runs_in_javascript(written, tmp_path):
+    install = [require(shutil.which("npm"), "npm"), "install", "--ignore-scripts", "--no-audit", "--no-fund"]
+    subprocess.run([*install, "--prefix", tmp_path, "onnxruntime-web"], check=True)
+    model, (fed, ours) = session(written("fight", "onnx")), fight_states(8)
+    (tmp_path / "fed.json").write_text(json.dumps(fed.repeat(1000, axis=0).tolist()))
+    script = shutil.copy(ROOT / "tests/engines/runners/model.mjs", tmp_path)
+    likeliest, sampled = np.reshape(json.loads(subprocess.check_output(["node", script], cwd=tmp_path)), (2, 8, 1000))
+    assert (likeliest == run(model, obs=fed)["deterministic_actions"]).all()
+    assert np.allclose([np.bincount(actions, minlength=6) / 1000 for actions in sampled], ours, atol=0.13)

@@ -1,0 +1,111 @@
+"""`bayes` in each other language, against vectors that the Python one writes.
+
+A case has `options` or a `state` (as text), and `trials` of [score, difficulty]. A runner gives "refused", or what it
+has `seen` at the start and after each trial, and its last `state`. Every few trials it saves and restores itself.
+"""
+
+import json
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+from gdtoolkit.parser import parser
+from needs import AWKWARD, ROOT, alike, require
+
+import evenmatch
+
+GDSCRIPT = ROOT / "engines/godot/bayes.gd"
+# Godot 3 has no text beyond the first 65,536 characters of Unicode.
+NAMES = ["easy", AWKWARD.replace("🙂", "\\"), "hard"]
+OPTIONS = [
+    {},
+    {"band": [0.4, 0.6], "scale": [1000, 100]},
+    {"band": [0, 0.1], "scale": [-0.003, 0.002], "start": 0},
+    {"band": [1, 1], "start": 1},
+    {"levels": NAMES},
+    {"levels": [2, 3, 4, 5, 6, 7.5, 9, "endless"], "start": 3, "band": [0.6, 0.7]},
+]
+BAD_OPTIONS = [
+    {"band": [0.9, 0.7]},
+    {"band": [70, 90]},
+    {"scale": [5, 5]},
+    {"levels": ["one"]},
+    {"levels": ["a", "b", "a"]},
+    {"levels": NAMES, "start": "medium"},
+    {"start": 2},
+]
+
+
+def look(controller):
+    return [controller.ask(), controller.at_limit, *controller.estimate()]
+
+
+def vector(given, controller, seed):
+    """A player who is steady, then never fails, then never succeeds. Now and then, the game gets something wrong."""
+    rng, trials, seen = np.random.default_rng(seed), [], [look(controller)]
+    units, items = controller.state(), (1, 5, 20)[seed % 3]
+    for number in range(110):
+        score = rng.binomial(items, 1 / (1 + np.exp(8 * controller.state()["difficulty"] - 5))) / items
+        score, difficulty = (score, True, 0)[(number >= 30) + (number >= 70)], None
+        if number % 9 == 4:
+            levels, scale = units.get("levels"), sorted(units.get("scale", ()))
+            difficulty = levels[rng.integers(len(levels))] if levels else rng.uniform(*scale)
+        trials.append({10: [1.5, None], 11: [0.5, -77]}.get(number, [score, difficulty]))
+        try:
+            controller.tell(*trials[-1])
+            seen.append(look(controller))
+        except ValueError:
+            seen.append("refused")
+    return given | {"trials": trials}, {"seen": seen, "state": controller.state()}
+
+
+@pytest.fixture(scope="module")
+def vectors():
+    fresh = [
+        vector({"options": options}, evenmatch.controller("bayes", seed=0, **options), seed)
+        for options in OPTIONS
+        for seed in range(3)
+    ]
+    states = [expected["state"] | {"seed": 4_000_000_000} for _, expected in fresh[::3]]
+    resumed = [vector({"state": json.dumps(state, indent=1)}, evenmatch.restore(state), 4) for state in states]
+    belief = states[0]["belief"]
+    changes = [
+        {"version": 2},
+        {"controller": "elo"},
+        {"difficulty": 3},
+        {"belief": None},
+        {"belief": belief | {"skill": belief["skill"][1:]}},
+        {"belief": belief | {"skill_variance": [0] * 30}},
+    ]
+    bad = [{"options": options} for options in BAD_OPTIONS] + [{"state": json.dumps(states[0] | c)} for c in changes]
+    return [*fresh, *resumed, *((case | {"trials": []}, "refused") for case in [*bad, {"state": "[]"}])]
+
+
+def test_the_vectors_reach_both_limits(vectors):
+    limits = {seen[1] for _, expected in vectors[: 3 * len(OPTIONS)] for seen in expected["seen"] if seen != "refused"}
+    assert limits == {None, "easiest", "hardest"}
+
+
+def test_the_gdscript_has_the_syntax_of_godot_4():
+    assert parser.parse(GDSCRIPT.read_text(encoding="utf-8")).children
+
+
+@pytest.mark.extras
+@pytest.mark.parametrize("language", ["JavaScript", "C#", "GDScript"])
+def test_a_port_does_what_python_does(language, vectors, node, mono, tmp_path):
+    cases = tmp_path / "cases.json"
+    cases.write_text(json.dumps([case for case, _ in vectors]), encoding="utf-8")
+    if language == "GDScript":
+        for script in (GDSCRIPT, ROOT / "tests/engines/runners/vectors.gd"):
+            shutil.copy(script, tmp_path)
+        command = [require(shutil.which("godot3-server"), "godot3-server"), "-s", "vectors.gd"]
+    else:
+        command = [*(node("vectors.mjs") if language == "JavaScript" else mono("Vectors.cs", "Bayes.cs")), cases]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=120)
+    assert (done.returncode, "SCRIPT ERROR" in done.stderr) == (0, False), done.stderr
+    results = json.loads(next(line for line in done.stdout.splitlines() if line.startswith("[")))
+    for result, (_, expected) in zip(results, vectors, strict=True):
+        assert result == alike(expected, 1e-9)
+        if result != "refused":
+            assert look(evenmatch.restore(result["state"])) == alike(expected["seen"][-1], 1e-9)
