@@ -5,7 +5,7 @@ EVENMATCH := $(BIN)/evenmatch
 TORCH ?= torch==2.13.0
 SHIPPED := src/evenmatch/shipped
 
-.PHONY: play install test test-extras bench format catalogue policies
+.PHONY: play install test test-extras test-oldest bench format catalogue policies
 
 play: install
 	$(EVENMATCH) play
@@ -34,6 +34,12 @@ test: .venv/installed-dev
 
 test-extras: .venv/installed-extras
 	$(BIN)/pytest -m extras
+
+test-oldest: .venv/installed-dev
+	$(BIN)/python -m venv --clear build/oldest
+	$(BIN)/uv pip install --quiet --python build/oldest --resolution lowest-direct -r pyproject.toml --extra export
+	build/oldest/bin/python -m pip install --quiet --editable ".[dev]"
+	build/oldest/bin/pytest -m "not extras" --numprocesses 3 --dist loadfile
 
 # rejax holds Gymnasium back, so the peers get an environment of their own.
 build/bench/installed: pyproject.toml

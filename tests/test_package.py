@@ -1,11 +1,17 @@
-import re
+import json
+import os
+import shutil
 import subprocess
 import sys
-from pathlib import Path
+import zipfile
 
+import httpx
 import pytest
+import servers
+from needs import ROOT, require
+from uv import find_uv_bin
 
-ROOT = Path(__file__).parents[1]
+UV = find_uv_bin()
 
 PLAY_WITH_NUMPY_ALONE = """
 import sys
@@ -36,18 +42,59 @@ def test_playing_needs_numpy_alone():
     assert int(action) in range(6)
 
 
-@pytest.mark.parametrize(
-    "page", ["README.md", "docs/fight.md", "docs/opponents.md", "docs/memory-game.md", "docs/difficulty.md"]
-)
-def test_the_python_in_the_docs_runs(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
-    assert blocks
-    for block in blocks:
-        exec(block, {})
+def installed(python, wanted, folder):
+    """The `evenmatch` command of a new environment."""
+    found = subprocess.run([UV, "python", "find", "--system", python], capture_output=True, text=True).stdout.strip()
+    subprocess.run([UV, "venv", "--python", require(found, f"python{python}"), folder], check=True)
+    subprocess.run([UV, "pip", "install", "--quiet", "--python", folder, *wanted], check=True)
+    return shutil.which("evenmatch", path=os.pathsep.join(str(folder / scripts) for scripts in ("bin", "Scripts")))
 
 
-def test_the_docs_link_only_to_files_that_exist():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("examples/*.md")]:
-        for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / link).exists(), f"{page.name} links to {link}"
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    """Built from the source distribution, so that nothing is missing from that either."""
+    folder = tmp_path_factory.mktemp("dist")
+    subprocess.run([UV, "build", "--quiet", "--python", sys.executable, "--out-dir", folder, ROOT], check=True)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.mark.extras
+def test_the_wheel_holds_every_file_of_the_package(wheel):
+    files = (path for path in ROOT.glob("src/evenmatch/**/*") if path.is_file() and "__pycache__" not in path.parts)
+    held = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
+    assert held == {path.relative_to(ROOT / "src").as_posix() for path in files}
+    assert "evenmatch/py.typed" in held
+
+
+@pytest.mark.extras
+@pytest.mark.parametrize(("python", "source"), [("3.12", "git"), ("3.13", "wheel"), ("3.11", "oldest dependencies")])
+def test_it_works_in_a_clean_environment(python, source, wheel, tmp_path):
+    if source == "git":
+        require((ROOT / ".git").exists() and shutil.which("git"), "git, and a clone")
+    # uv takes the oldest versions only of what it is asked for directly.
+    oldest = ["-r", ROOT / "pyproject.toml", "--extra", "export", "--resolution", "lowest-direct"]
+    wanted = {"git": [f"git+{ROOT.as_uri()}"], "wheel": [wheel]}.get(source, [wheel, *oldest])
+    command = installed(python, wanted, tmp_path / "environment")
+
+    def run(line):
+        return subprocess.run([command, *line.split(), "--json"], cwd=tmp_path, capture_output=True, text=True)
+
+    def result(line):
+        done = run(line)
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    assert result("train fight --steps 30000 --out mine")["steps"] >= 30_000
+    assert result("train custom --env evenmatch/Fight-v0 --band 0:30 --steps 1 --out own")["steps"] > 1
+    shipped, *_ = result("evaluate fight --opponent fight --opponent mine --rounds 5 --report report.html")["results"]
+    assert shipped["bcm"] > 0.7
+    assert result("evaluate recall --controller ppo")["results"][0]["in_band"] > 0.4
+    exporting = run("export mine --out mine.onnx")
+    assert exporting.returncode == 0 if source == "oldest dependencies" else "pip install" in exporting.stderr
+
+    play = [command, "play", "--port", 0, "--opponent", "mine"]
+    with servers.server(play, tmp_path) as server, httpx.Client(base_url=server.url, trust_env=False) as browser:
+        for page in ("", "fight/", "fight/main.js", "recall/", "docs"):
+            assert browser.get(page).status_code == 200
+        run_id = browser.post("v1/runs", json={"player": "ada"}).json()["id"]
+        assert browser.post(f"v1/runs/{run_id}/trials", json={"trial": 1, "score": 1}).json()["trial"] == 2

@@ -1,0 +1,84 @@
+"""What the samples in one folder of tests/stored do, when a user opens them. tools/store_samples.py wrote them."""
+
+import contextlib
+import csv
+import io
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import zlib
+from pathlib import Path
+
+import numpy as np
+import toy_games
+from fastapi.testclient import TestClient
+
+import evenmatch
+from evenmatch.difficulty.population import Population
+from evenmatch.server.app import Settings, create_app
+
+
+def asks(controller):
+    asked = []
+    for score in (1, 1, 0.25, 1, 0.75, 0):
+        asked.append(controller.ask())
+        controller.tell(score)
+    return asked
+
+
+def policies(folder):
+    custom, fighter = (evenmatch.opponent(folder / f"{name}.policy", seed=0) for name in ("custom", "fight"))
+    game, pulls = toy_games.MaskedTug(), []
+    seen, info = game.reset()
+    for _ in range(toy_games.TICKS):
+        pulls.append(custom.act(seen, info["lead"]).tolist())
+        seen, *_, info = game.step(np.array(pulls[-1]))
+    return {
+        "custom": pulls,
+        "fight": [fighter.act(np.cos(np.arange(6) * lead), lead) for lead in range(-20, 40, 3)],
+        **{name: asks(evenmatch.controller(folder / f"{name}.policy")) for name in ("recall", "task")},
+    }
+
+
+def states(folder):
+    return {
+        name: asks(evenmatch.restore(state)) for name, state in json.loads((folder / "states.json").read_text()).items()
+    }
+
+
+def fit(folder):
+    population = Population.load(folder / "players.fit")
+    players = population.draws(population.people)
+    return {"people": len(population.people), "skill": players.skill.mean(), "slope": players.slope.mean()}
+
+
+def database(stored):
+    """On a copy, since the server migrates a database in place."""
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(shutil.copytree(stored, Path(temporary, "copy")))
+        with contextlib.closing(sqlite3.connect(folder / "games.sqlite")) as connection:
+            (run,) = connection.execute("SELECT id FROM runs WHERE player = 'simulated 0'").fetchone()
+        settings = Settings(db=f"sqlite:///{folder}/games.sqlite", token="owner")
+        with TestClient(create_app(settings), headers={"authorization": "Bearer owner"}) as client:
+            found = {name: _table(client.get(f"/v1/export?table={name}").text) for name in ("trials", "rounds")}
+            found["run"] = client.get(f"/v1/runs/{run}").json()
+            found["next"] = client.post(f"/v1/runs/{run}/trials", json={"trial": 18, "score": 1}).json()
+        export = ["study", "export", "study.toml", "--db", settings.db, "--out", "tables"]
+        subprocess.run([sys.executable, "-m", "evenmatch", *export], cwd=folder, check=True)
+        return found | {path.name: _table(path.read_text(encoding="utf-8-sig")) for path in folder.glob("tables/*")}
+
+
+def _table(text):
+    """A checksum of each column."""
+    rows = list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
+    return {"rows": len(rows)} | {name: zlib.crc32("\n".join(row[name] for row in rows).encode()) for name in rows[0]}
+
+
+OPENERS = policies, states, fit, database
+
+
+def behaviour(folder):
+    return {opener.__name__: opener(folder) for opener in OPENERS}

@@ -1,0 +1,144 @@
+"""The code in the README and the guides, run as written: each page from top to bottom, in an empty folder."""
+
+import contextlib
+import json
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import textwrap
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+import servers
+from godot_stand_in import StandIn
+from needs import ROOT, require
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "examples/README.md"]
+# These take many minutes, so they are cut short.
+SHORTER = {
+    "evenmatch reproduce": " --quick",
+    "evenmatch train custom": " --steps 8192",
+    "evenmatch evaluate custom": " --rounds 2",
+}
+FEWER_STEPS = {"steps=1_000_000": "steps=8192", "steps = 2000000": "steps = 20000", "seeds = [0, 1, 2]": "seeds = [0]"}
+
+
+def blocks(page):
+    """(language, code) for each block that is code. A server's configuration is not."""
+    found = re.findall(r"```(\w*)\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    return [(language, code) for language, code in found if language != "nginx"]
+
+
+class Reader:
+    """Does what a reader would with a block in each language. `localhost:8000` is a server of the test's own."""
+
+    def __init__(self, folder, stack):
+        self.folder, self.stack, self.address, self.run_id = folder, stack, None, None
+
+    def call(self, *command):
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, encoding="utf-8", timeout=900)
+        assert done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}"
+        assert "SCRIPT ERROR" not in done.stderr
+        return done.stdout
+
+    def read(self, language, code):
+        if "localhost:8000" in code:
+            self.address = self.address or self.serve("serve")
+            code = code.replace("localhost:8000", self.address)
+        for long, short in FEWER_STEPS.items():
+            code = code.replace(long, short)
+        getattr(self, language)(code)
+
+    def serve(self, *arguments):
+        url = self.stack.enter_context(servers.evenmatch_server(*arguments, folder=self.folder)).url
+        assert build_opener(ProxyHandler({})).open(f"{url}health").status == 200
+        return url.split("/")[2]
+
+    def write(self, name, text):
+        (self.folder / name).write_text(text, encoding="utf-8")
+
+    def python(self, code):
+        self.write("example.py", code)
+        self.call(sys.executable, "example.py")
+
+    def toml(self, code):
+        self.write("grid.toml", code)
+
+    def sh(self, code):
+        for line in code.replace("\\\n", "").splitlines():
+            words = shlex.split(line, comments=True)
+            if not words or words[0] == "make":  # this test is run by make
+                continue
+            if words[0] == "curl":
+                self.curl(words)
+            elif words[0] == "npm":
+                self.call(require(shutil.which("npm"), "npm"), *words[1:])
+            elif words[1] in ("play", "serve") or words[1:3] == ["study", "run"]:
+                self.serve(*words[1:])
+            else:
+                words = [
+                    StandIn(8).env if pair == ("--env", "godot") else pair[1]
+                    for pair in zip(["", *words], words, strict=False)
+                ]
+                shorter = [flag for start, flags in SHORTER.items() if line.startswith(start) for flag in flags.split()]
+                self.call(sys.executable, "-m", *words, *shorter)
+
+    def curl(self, words):
+        words = [word.replace("RUN_ID", self.run_id or "") for word in words[1:]]
+        answer = json.loads(self.call(require(shutil.which("curl"), "curl"), "--fail", "--noproxy", "*", *words))
+        self.run_id = answer.get("id")
+
+    def js(self, code):
+        self.write("example.mjs", code)
+        self.asked(self.call(require(shutil.which("node"), "node"), "example.mjs"))
+
+    def csharp(self, code):
+        main = f"static void Main() => Play().Wait(); static async System.Threading.Tasks.Task Play() {{\n{code}}}"
+        self.write("Example.cs", f"static class Example {{ {main} }}")
+        self.call(require(shutil.which("mcs"), "mcs (Mono)"), "-r:System.Net.Http", "Example.cs", "Bayes.cs", "Run.cs")
+        self.asked(self.call("mono", "Example.exe"))
+
+    def gdscript(self, code):
+        self.write("example.gd", "extends SceneTree\nfunc _init():\n" + textwrap.indent(f"quit()\n{code}", "\t"))
+        self.asked(self.call(require(shutil.which("godot3-server"), "godot3-server"), "-s", "example.gd"))
+
+    @staticmethod
+    def asked(printed):
+        """Each example prints its first difficulty, as the service's page does."""
+        assert re.search(r"(?m)^642[.,]\d", printed), printed
+
+
+def is_quick(page):
+    return all(language == "python" and "train_" not in code for language, code in blocks(page))
+
+
+@pytest.mark.parametrize(
+    "page",
+    [pytest.param(page, marks=() if is_quick(page) else pytest.mark.extras) for page in PAGES if blocks(page)],
+    ids=lambda page: page.relative_to(ROOT).as_posix(),
+)
+def test_a_page_runs_as_written(page, tmp_path):
+    # What a reader brings: the files that a page links to, and a log.
+    shutil.copytree(
+        ROOT / "examples", tmp_path, ignore=shutil.ignore_patterns("*.db*", "node_modules"), dirs_exist_ok=True
+    )
+    for path in ROOT.glob("engines/*/*"):
+        shutil.copy(path, tmp_path)
+    rows = (f"p{p},{1 + t % 9},{(t * 7 + p) % 10 > t % 9}" for p in range(12) for t in range(40))
+    (tmp_path / "trials.csv").write_text("\n".join(["player,level,correct", *rows]))
+    with contextlib.ExitStack() as stack:
+        reader = Reader(tmp_path, stack)
+        for language, code in blocks(page):
+            reader.read(language, code)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_a_page_links_only_to_files_and_headings_that_exist(page):
+    for file, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if heading:
+            titles = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
+            assert heading in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles], file

@@ -1,0 +1,81 @@
+"""Write one sample of each stored format, and what it does today, into a new folder of tests/stored.
+
+Run it once for each release that changes a format. Every later release must open the folders that are there.
+"""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+from fastapi.testclient import TestClient
+
+import evenmatch
+from evenmatch.server.app import Settings, create_app
+from evenmatch.server.running import in_a_thread
+from evenmatch.study.protocol import load_protocol, write_new_protocol
+from evenmatch.study.simulation import SimulatedParticipant
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+import stored_samples
+import toy_games
+
+
+def command(line: str, folder: Path) -> None:
+    subprocess.run([sys.executable, "-m", "evenmatch", *line.split()], cwd=folder, check=True)
+
+
+def policies(folder: Path) -> None:
+    evenmatch.train_opponent(toy_games.MaskedTug, band=(3, 6), steps=30_000).save(folder / "custom.policy")
+    for game in ("fight", "recall", "task"):
+        command(f"train {game} --steps 100000 --out {game}.policy", folder)
+
+
+def states(folder: Path) -> None:
+    made = {
+        name: evenmatch.controller(name, seed=1)
+        for name in ("ppo", "rule1", "rule2", "proportional", "elo", "fixed", "random")
+    }
+    made["bayes"] = evenmatch.controller("bayes", seed=1, levels=["easy", "normal", 3, 4.5])
+    made["staircase"] = evenmatch.controller("staircase", seed=1, scale=(1000, 100), up=1, down=2, steps=[100, 50])
+    made["task"] = evenmatch.controller("task.policy", seed=1)
+    for controller in made.values():
+        stored_samples.asks(controller)
+    (folder / "states.json").write_text(json.dumps({name: controller.state() for name, controller in made.items()}))
+
+
+def database(folder: Path) -> None:
+    """Simulated runs of twelve players, one round of the fight, and one simulated participant of a short study."""
+    protocol, _, unused = write_new_protocol(folder / "study.toml")
+    protocol.write_text(protocol.read_text(encoding="utf-8").replace("trials = 20", "trials = 2"), encoding="utf-8")
+    unused.unlink()
+    settings = Settings(db="sqlite:///games.sqlite", token="unused", protocol=protocol, simulation_seed=0)
+    with in_a_thread(create_app(settings)) as url:
+        SimulatedParticipant(url, load_protocol(protocol), 1, 0).take_part()
+    rng = np.random.default_rng(0)
+    with TestClient(create_app(Settings(db=settings.db, token="unused"))) as client:
+        for player in range(12):
+            due = client.post(
+                "/v1/runs", json={"player": f"simulated {player}", "controller": "elo" if player else "auto"}
+            ).json()
+            trials = f"/v1/runs/{due['id']}/trials"
+            for trial in range(1, 18):
+                score = rng.binomial(8, 1 / (1 + np.exp(7 * due["difficulty"] - 4 - player / 6))) / 8
+                due = client.post(trials, json={"trial": trial, "score": score}).json()
+        with client.websocket_connect("/play/fight") as socket:
+            socket.send_json({"type": "start", "opponent": "strongest"})
+            while socket.receive_json()["type"] != "end":
+                pass
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1]).resolve()
+    folder.mkdir(parents=True)
+    os.chdir(folder)
+    for write in (policies, states, database):
+        write(folder)
+    command("fit games.sqlite --where game=task --out players.fit", folder)
+    (folder / "players.fit.png").unlink()
+    (folder / "behaviour.json").write_text(json.dumps(stored_samples.behaviour(folder), indent=1))
