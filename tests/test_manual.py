@@ -15,14 +15,22 @@ import servers
 from godot_stand_in import StandIn
 from needs import ROOT, require
 
+from evenmatch.study.protocol import load_protocol
+from evenmatch.study.simulation import SimulatedParticipant
+
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "examples/README.md"]
 # These take many minutes, so they are cut short.
 SHORTER = {
     "evenmatch reproduce": " --quick",
     "evenmatch train custom": " --steps 8192",
-    "evenmatch evaluate custom": " --rounds 2",
+    "evenmatch evaluate custom": " --rounds 1",
 }
-FEWER_STEPS = {"steps=1_000_000": "steps=8192", "steps = 2000000": "steps = 20000", "seeds = [0, 1, 2]": "seeds = [0]"}
+SHORTER_CODE = {
+    "steps=1_000_000": "steps=8192",
+    "lead=boxing.lead):": "lead=boxing.lead, rounds=1):",
+    "steps = 2000000": "steps = 20000",
+    "seeds = [0, 1, 2]": "seeds = [0]",
+}
 
 
 def blocks(page):
@@ -47,7 +55,7 @@ class Reader:
         if "localhost:8000" in code:
             self.address = self.address or self.serve("serve")
             code = code.replace("localhost:8000", self.address)
-        for long, short in FEWER_STEPS.items():
+        for long, short in SHORTER_CODE.items():
             code = code.replace(long, short)
         getattr(self, language)(code)
 
@@ -75,8 +83,12 @@ class Reader:
                 self.curl(words)
             elif words[0] == "npm":
                 self.call(require(shutil.which("npm"), "npm"), *words[1:])
-            elif words[1] in ("play", "serve") or words[1:3] == ["study", "run"]:
+            elif words[1] in ("play", "serve"):
                 self.serve(*words[1:])
+            elif words[1:3] == ["study", "run"]:
+                url, protocol = f"http://{self.serve(*words[1:])}/", load_protocol(self.folder / words[3])
+                for number in (1, 2):
+                    SimulatedParticipant(url, protocol, number, seed=0).take_part()
             else:
                 words = [
                     StandIn(8).env if pair == ("--env", "godot") else pair[1]

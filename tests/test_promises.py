@@ -41,7 +41,7 @@ def python_names():
         yield from (call(f"{module.__name__}.{name}", getattr(module, name)) for name in module.__all__)
     for kind, made in {"controller": evenmatch.controller(), "opponent": evenmatch.opponent()}.items():
         for name, member in inspect.getmembers(made):
-            if not name.startswith("_"):
+            if not name.startswith("_") and name != "settings":  # which is for the registry
                 yield call(f"{kind}.{name}", member) if callable(member) else f"{kind}.{name}"
     yield call("policy.save", registry.any_policy("ppo")[1].save)
     yield from (f"estimate.{field}" for field in evenmatch.controller().estimate()._fields)

@@ -61,7 +61,9 @@ def any_policy(source: str) -> tuple[str, Policy]:
     if name in _SHIPPED_CONTROLLERS + _SHIPPED_OPPONENTS:
         return name, _shipped(name)
     if name in RULES or name in BASELINES:
-        advice = ": copy its file for JavaScript, C# or GDScript from evenmatch's engines folder" * (name == Bayes.name)
+        advice = ": copy its file for JavaScript, C# or GDScript from the engines folder of evenmatch's repository" * (
+            name == Bayes.name
+        )
         raise InputError(f"{source} is not a trained policy{advice}")
     return own_policy(source, "policy", (*OPPONENT_ALIASES, "ppo"))
 

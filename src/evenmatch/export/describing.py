@@ -5,6 +5,7 @@ from typing import Any
 from evenmatch.export.formats import Format
 
 METADATA_VERSION = 1
+_FIGHT = "The lead is in health points. evenmatch/games/fight/observation.py has the formula of each observation."
 
 
 def metadata(form: Format) -> dict[str, Any]:
@@ -50,6 +51,7 @@ def sheet(form: Format) -> str:
         "",
         f"FEED `{form.fed}`, float32 [batch, {len(fed)}], as in training. The model does any scaling of its own.",
         *fed,
+        *[_FIGHT] * (header.game == "fight"),
         "",
         f"GET `{form.sampled}`. {given}",
         *listed,

@@ -21,7 +21,7 @@ FIRST_LOG_STD = -1.0
 @jax.custom_vjp
 def product(x: Array, weights: Array) -> Array:
     """`x` [rows, in] @ `weights` [in, out], with a gradient that is faster on a CPU."""
-    return x @ weights
+    return jnp.matmul(x, weights)
 
 
 def _product_gradients(given: tuple[Array, Array], later: Array) -> tuple[Array, Array]:
@@ -29,10 +29,10 @@ def _product_gradients(given: tuple[Array, Array], later: Array) -> tuple[Array,
     x, weights = given
     stored: Callable[[Array], Array] = jax.lax.optimization_barrier
     of_weights = stored(stored(later.T) @ x).T if later.shape[1] < x.shape[1] else stored(x.T) @ later
-    return later @ weights.T, of_weights
+    return jnp.matmul(later, weights.T), of_weights
 
 
-product.defvjp(lambda x, weights: (x @ weights, (x, weights)), _product_gradients)
+product.defvjp(lambda x, weights: (jnp.matmul(x, weights), (x, weights)), _product_gradients)
 
 
 class Network(eqx.Module):

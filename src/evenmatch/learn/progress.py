@@ -22,7 +22,7 @@ def progress_bar(verbose: bool) -> Iterator[Callable[[Report], None]]:
     console = Console(stderr=True)
     columns = (BarColumn(16), TaskProgressColumn(), TimeRemainingColumn(), TextColumn("{task.description}"))
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    task, logged = bar.add_task("compiling", total=None), -1
+    task, logged = bar.add_task("starting", total=None), -1
 
     def show(report: Report) -> None:
         nonlocal logged

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `database.open_database` supplies the connection."""
+"""Alembic's entry point. `store/database.py` supplies the connection."""
 
 from alembic import context
 
