@@ -37,8 +37,8 @@ test-extras: .venv/installed-extras
 
 test-oldest: .venv/installed-dev
 	$(BIN)/python -m venv --clear build/oldest
-	$(BIN)/uv pip install --quiet --python build/oldest --resolution lowest-direct -r pyproject.toml --extra export
 	build/oldest/bin/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/uv pip install --quiet --python build/oldest --upgrade --resolution lowest-direct -r pyproject.toml --extra export
 	build/oldest/bin/pytest -m "not extras" --numprocesses 3 --dist loadfile
 
 # rejax holds Gymnasium back, so the peers get an environment of their own.
