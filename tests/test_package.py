@@ -50,6 +50,25 @@ def installed(python, wanted, folder):
     return shutil.which("evenmatch", path=os.pathsep.join(str(folder / scripts) for scripts in ("bin", "Scripts")))
 
 
+def repository(folder):
+    """The URL of a new git repository, which holds the package as it is now."""
+    shutil.copytree(ROOT / "src", folder / "src")
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    git = [
+        require(shutil.which("git"), "git"),
+        "-C",
+        folder,
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.org",
+    ]
+    for step in (["init", "--quiet"], ["add", "."], ["commit", "--quiet", "--message", "All"]):
+        subprocess.run([*git, *step], check=True)
+    return f"git+{folder.as_uri()}"
+
+
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
     """Built from the source distribution, so that nothing is missing from that either."""
@@ -69,11 +88,9 @@ def test_the_wheel_holds_every_file_of_the_package(wheel):
 @pytest.mark.extras
 @pytest.mark.parametrize(("python", "source"), [("3.12", "git"), ("3.13", "wheel"), ("3.11", "oldest dependencies")])
 def test_it_works_in_a_clean_environment(python, source, wheel, tmp_path):
-    if source == "git":
-        require((ROOT / ".git").exists() and shutil.which("git"), "git, and a clone")
     # uv takes the oldest versions only of what it is asked for directly.
     oldest = ["-r", ROOT / "pyproject.toml", "--extra", "export", "--resolution", "lowest-direct"]
-    wanted = {"git": [f"git+{ROOT.as_uri()}"], "wheel": [wheel]}.get(source, [wheel, *oldest])
+    wanted = [repository(tmp_path / "clone")] if source == "git" else [wheel, *oldest * (source != "wheel")]
     command = installed(python, wanted, tmp_path / "environment")
 
     def run(line):

@@ -4,7 +4,8 @@
 #   var controller = Bayes.new({"band": [0.7, 0.9], "scale": [1000, 100]})  # or "levels"; "start"
 #   var difficulty = controller.ask()
 #   controller.tell(0.75)
-#   Bayes.new().restore(controller.state())  # a Dictionary, the same as in Python
+#   var again = Bayes.new()
+#   again.restore(controller.state())  # a Dictionary, the same as in Python
 #
 # Keep a state with store_var, or as JSON at full precision: some of its numbers are very small.
 # Bad input changes nothing: the call pushes an error, keeps it in `error`, and returns false.

@@ -29,7 +29,7 @@ def metadata(form: Format) -> dict[str, Any]:
 
 def sheet(form: Format) -> str:
     decision, header, actions = form.decision, form.decision.header, form.actions
-    band = "any band that it is fed" if header.band_limits else f"the band {header.band}"
+    band = "and is fed its band" if header.band_limits else f"for the band {header.band}"
     width = max(map(len, decision.fed))
     fed = [f"{i:4}  {name:{width}}  {note}".rstrip() for i, (name, note) in enumerate(decision.fed.items())]
     if actions.branches:
@@ -44,7 +44,7 @@ def sheet(form: Format) -> str:
         )
         listed = [f"{i:4}  {name}, from {low:g} to {high:g}" for i, (name, low, high) in enumerate(bounds)]
     lines = [
-        f"An evenmatch {header.role} for {form.title}. It was trained on the game {header.game}, and holds {band}.",
+        f"An evenmatch {header.role} for {form.title}. It was trained on the game {header.game}, {band}.",
         "",
         decision.when,
         *form.directions(),
