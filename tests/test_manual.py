@@ -15,6 +15,7 @@ import servers
 from godot_stand_in import StandIn
 from needs import ROOT, require
 
+from evenmatch.experiments.sweep import load_sweep
 from evenmatch.study.protocol import load_protocol
 from evenmatch.study.simulation import SimulatedParticipant
 
@@ -28,8 +29,6 @@ SHORTER = {
 SHORTER_CODE = {
     "steps=1_000_000": "steps=8192",
     "lead=boxing.lead):": "lead=boxing.lead, rounds=1):",
-    "steps = 2000000": "steps = 20000",
-    "seeds = [0, 1, 2]": "seeds = [0]",
 }
 
 
@@ -72,7 +71,9 @@ class Reader:
         self.call(sys.executable, "example.py")
 
     def toml(self, code):
+        """The one such block is a sweep, whose every cell is checked on loading. test_sweep.py runs some."""
         self.write("grid.toml", code)
+        assert len(load_sweep(self.folder / "grid.toml")[1]) == 2 * 3 * 2 * 3
 
     def sh(self, code):
         for line in code.replace("\\\n", "").splitlines():

@@ -84,6 +84,20 @@ def test_it_looks_past_a_truncation_but_not_past_a_termination(waiting_terminate
     assert (policy.outputs(np.zeros(1)).argmax() == 0) == quits
 
 
+def test_a_state_may_begin_as_a_plain_whole_number_and_become_a_float():
+    class Loose(Patience):
+        def start(self, key, games):
+            return jax.vmap(lambda _: 0)(jnp.zeros(games))
+
+        def observe(self, state):
+            return super().observe(state.astype(float))
+
+        def step(self, state, actions, key):
+            return super().step(state + 0.5, actions, key)
+
+    assert trained(Loose(True)).outputs(np.zeros(1)).argmax() == 0
+
+
 def test_the_seed_decides_the_policy(echo):
     assert trained(Echo()).to_bytes() == echo[0].to_bytes()
     assert not np.array_equal(trained(Echo(), seed=1).layers[0][0], echo[0].layers[0][0])

@@ -65,16 +65,18 @@ class CompiledRollouts:
 
     def __init__(self, game: Game, settings: Settings) -> None:
         self._start = jax.jit(functools.partial(game.start, games=settings.games))
-        self._play = functools.partial(rollout, game=game, horizon=settings.horizon)
+        self._rollout = functools.partial(rollout, game=game, horizon=settings.horizon)
 
     def start(self, key: jax.Array) -> Any:
         return self._start(key)
 
     def prepare(self, network: Network, state: Any, key: jax.Array) -> Experience:
-        play = runtime.spread(self._play, (SHARED, BY_GAME, SHARED), (BY_GAME, BY_STEP_AND_GAME))
-        lowered = play.lower(network, state, key)
-        self._compiled = runtime.compiling(lowered)
+        self._play = runtime.spread(self._rollout, (SHARED, BY_GAME, SHARED), (BY_GAME, BY_STEP_AND_GAME))
+        lowered = self._play.lower(network, state, key)
+        self._compiling = runtime.compiling(lowered)
         return lowered.out_info[1]
 
     def collect(self, network: Network, state: Any, key: jax.Array) -> tuple[Any, Experience]:
-        return self._compiled.result()(network, state, key)
+        # The call finds that program. Unlike it, the call also takes a state whose types the first rollout changed.
+        self._compiling.result()
+        return self._play(network, state, key)

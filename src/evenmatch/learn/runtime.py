@@ -38,8 +38,8 @@ def spread(function: Callable[..., Any], takes: Any, gives: Any) -> Any:
     return jax.jit(jax.shard_map(function, mesh=mesh(), in_specs=takes, out_specs=gives, check_vma=False))
 
 
-def compiling(lowered: jax.stages.Lowered) -> Future[jax.stages.Compiled]:
-    """Compile in a thread of its own. XLA uses about one core for a program, and lets Python go on."""
+def compiling(lowered: jax.stages.Lowered) -> Future[Any]:
+    """Compile in a thread of its own, so that Python can trace the next program meanwhile."""
     thread = ThreadPoolExecutor(1)
     compiled = thread.submit(lowered.compile)
     thread.shutdown(wait=False)

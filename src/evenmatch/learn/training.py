@@ -58,13 +58,7 @@ def train(
         (SHARED, BY_STEP_AND_GAME, SHARED, SHARED, BY_STEP_AND_GAME),
         SHARED,
     )
-    devices = runtime.mesh().size
-
-    def schedule(number: int) -> tuple[Array, Array, Array]:
-        rate = settings.learning_rate * (1 - (number - 1) / settings.updates)
-        batches = minibatches(settings, devices, np.random.default_rng([header.seed, number, 1]))
-        return np.float32(rate), np.float32(number), batches
-
+    schedule = functools.partial(_schedule, settings, header.seed, runtime.mesh().size)
     if shapes := rollouts.prepare(learner.network, games, _key(header.seed, 0)):
         # This compiles while the rollout does.
         learn = learn.lower(learner, runtime.placed_like(shapes, BY_STEP_AND_GAME), *schedule(1)).compile()
@@ -88,6 +82,16 @@ def train(
                     checkpoint.save(path, recipe, done, (learner, games))
                 raise KeyboardInterrupt
     return learner.network.policy(header)
+
+
+def _schedule(settings: Settings, seed: int, devices: int, number: int) -> tuple[Array, Array, Array]:
+    """What `update` takes after the experience, for update `number`."""
+    rate = settings.learning_rate * (1 - (number - 1) / settings.updates)
+    return (
+        np.float32(rate),
+        np.float32(number),
+        minibatches(settings, devices, np.random.default_rng([seed, number, 1])),
+    )
 
 
 def _key(seed: int, updates: int) -> Array:

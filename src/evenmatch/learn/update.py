@@ -36,7 +36,7 @@ def new_learner(network: Network, settings: Settings) -> Learner:
 def minibatches(settings: Settings, devices: int, rng: np.random.Generator) -> Array:
     """[descents, samples]: each device's columns shuffle its own share of a rollout, once in each epoch.
 
-    NumPy draws them, since `jax.random.permutation` sorts, which takes about as long as the learning itself.
+    NumPy draws them, since `jax.random.permutation` sorts, which is slow on a CPU.
     """
     share = settings.steps_per_update // devices
     orders = [[rng.permutation(share) for _ in range(settings.epochs)] for _ in range(devices)]
