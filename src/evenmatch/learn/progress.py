@@ -21,7 +21,7 @@ def progress_bar(verbose: bool) -> Iterator[Callable[[Report], None]]:
     """Gives the function to call on each update. `verbose` also logs the learner's health, ten times."""
     console = Console(stderr=True)
     columns = (BarColumn(16), TaskProgressColumn(), TimeRemainingColumn(), TextColumn("{task.description}"))
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    bar = Progress(*columns, console=console, transient=True)
     task, logged = bar.add_task("starting", total=None), -1
 
     def show(report: Report) -> None:
@@ -33,5 +33,5 @@ def progress_bar(verbose: bool) -> Iterator[Callable[[Report], None]]:
             console.out(*[_HEADINGS] * (logged < 0), _LINE.format(**report._asdict()), sep="\n", highlight=False)
             logged = line
 
-    with bar:
+    with bar if console.is_terminal else contextlib.nullcontext():
         yield show
