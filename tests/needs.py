@@ -2,6 +2,8 @@
 
 import os
 import re
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -20,6 +22,12 @@ def require(found, program):
     if not found:
         (pytest.fail if os.environ.get("EVENMATCH_REQUIRE_PROGRAMS") else pytest.skip)(f"needs the program {program}")
     return found
+
+
+def npm_install(folder, *packages):
+    """Those packages, or the ones in the folder's package.json. None of their scripts is run."""
+    install = [require(shutil.which("npm"), "npm"), "install", "--ignore-scripts", "--no-audit", "--no-fund"]
+    subprocess.run([*install, "--prefix", folder, *packages], check=True)
 
 
 def alike(value, share):

@@ -9,7 +9,7 @@ import numpy as np
 import onnx
 import pytest
 import toy_games
-from needs import ROOT, require
+from needs import ROOT, npm_install
 from scipy import stats
 from scipy.special import softmax
 
@@ -223,8 +223,7 @@ def test_without_the_extra_it_says_what_to_install(cli, monkeypatch):
 
 @pytest.mark.extras
 def test_an_opponent_runs_in_javascript(written, tmp_path):
-    install = [require(shutil.which("npm"), "npm"), "install", "--ignore-scripts", "--no-audit", "--no-fund"]
-    subprocess.run([*install, "--prefix", tmp_path, "onnxruntime-web"], check=True)
+    npm_install(tmp_path, "onnxruntime-web")
     model, (fed, ours) = session(written("fight", "onnx")), fight_states(8)
     (tmp_path / "fed.json").write_text(json.dumps(fed.repeat(1000, axis=0).tolist()))
     script = shutil.copy(ROOT / "tests/engines/runners/model.mjs", tmp_path)

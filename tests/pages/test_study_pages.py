@@ -1,10 +1,9 @@
 import json
 import re
 import shutil
-import subprocess
 
 import pytest
-from needs import ROOT, new_protocol, require
+from needs import ROOT, new_protocol, npm_install
 from playwright.sync_api import expect
 
 QUICK_CLOCK = "{ const wait = setTimeout; window.setTimeout = (f, ms) => wait(f, ms / 20); }"
@@ -121,8 +120,7 @@ def test_the_api_docs_work_offline(server, new_tab):
 @pytest.mark.extras
 def test_one_participant_completes_the_jspsych_example(start, new_tab, rows, tmp_path):
     example = shutil.copytree(ROOT / "examples/jspsych", tmp_path / "example", ignore=shutil.ignore_patterns("*.db*"))
-    install = [require(shutil.which("npm"), "npm"), "install", "--ignore-scripts", "--no-audit", "--no-fund"]
-    subprocess.run(install, cwd=example / "task", check=True)
+    npm_install(example / "task")
     page = new_tab(start("study", "run", example / "study.toml").url + "?participant=ann")
     for button in ("I agree to take part", "Continue"):
         press(page, button)

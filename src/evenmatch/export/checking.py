@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import onnx
+from scipy.special import softmax
 
 from evenmatch.basics import Array, InputError
 from evenmatch.export.decision import Cases, Choice
@@ -32,11 +33,10 @@ def largest_difference(form: Format, model: onnx.ModelProto, choice: Choice, see
     likeliest, played = given[form.likeliest], form.played(given[form.sampled])
     differences = []
     if actions.branches:
-        for i, (logits, chances) in enumerate(
-            zip(*map(actions.split, (given[choice.likeliest.name], expected)), strict=True)
-        ):
-            weights, rows = np.exp(logits - logits.max(axis=1, keepdims=True)), np.arange(len(logits))
-            differences.append(weights / weights.sum(axis=1, keepdims=True) - chances)
+        branches = zip(actions.split(given[choice.likeliest.name]), actions.split(expected), strict=True)
+        rows = np.arange(STATES)
+        for i, (logits, chances) in enumerate(branches):
+            differences.append(softmax(logits, axis=1) - chances)
             # Two actions may tie for the likeliest, so it is their chances that are compared.
             differences.append(chances[rows, likeliest[:, i]] - chances.max(axis=1))
             differences.append(chances[rows, played[:, i]] == 0)

@@ -37,8 +37,10 @@ class OpponentDecision(Decision):
     def trace(self, graph: Graph, fed: Value, mask: Value | None, memory: Value | None) -> Choice:
         header, size = self.header, len(self.header.observations)
         lead = fed[..., size]
-        ends = (fed[..., size + 1], fed[..., size + 2]) if header.band_limits else header.band
-        low, high = (end if header.band_limits else 0 * lead + end for end in ends)
+        if header.band_limits:
+            low, high = fed[..., size + 1], fed[..., size + 2]
+        else:
+            low, high = (0 * lead + end for end in header.band)
         outputs = self.policy.outputs(network_inputs(header, fed[..., 0:size], lead, low, high, graph), graph)
         if not self.actions.branches:
             noisy = outputs + np.exp(self.policy.log_std) * graph.node("RandomNormalLike", outputs)
