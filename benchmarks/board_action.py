@@ -11,19 +11,19 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from evenmatch.band import SCORE_BAND, SCORE_REWARDS
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import SCORE_BAND, SCORE_REWARDS
+from evenmatch.core.intervals import summarise
 from evenmatch.difficulty import belief, learned
 from evenmatch.difficulty.measures import Runs, score_measures
-from evenmatch.difficulty.training import MODEL_SETTINGS, TRIALS
+from evenmatch.difficulty.training import MODEL_CONFIG, TRIALS
 from evenmatch.games import recall
 from evenmatch.games.recall import catalogue, grid, players
 from evenmatch.games.recall.metric import metric, scaled_features
-from evenmatch.intervals import summarise
 from evenmatch.learn import runtime
 from evenmatch.learn.compiled import CompiledRollouts
+from evenmatch.learn.config import Callbacks
 from evenmatch.learn.experience import Outcome
-from evenmatch.learn.settings import Supervision
 from evenmatch.learn.training import train
 from evenmatch.policy import Actions, Header, Policy
 from evenmatch.report import columns
@@ -103,14 +103,14 @@ def trained(game: BoardGame) -> Policy:
     header = Header(
         "controller", "recall", 1, names, names, actions if game.apart else learned.MODEL_ACTIONS, SCORE_BAND
     )
-    return train(CompiledRollouts(game, MODEL_SETTINGS), header, MODEL_SETTINGS, Supervision())
+    return train(CompiledRollouts(game, MODEL_CONFIG), header, MODEL_CONFIG, Callbacks())
 
 
 def judged(game: BoardGame, policy: Policy | None) -> dict:
     """On 2,000 new players. Without a policy, it is `bayes`."""
 
     def one_trial(run: Run, key: jax.Array) -> tuple[Run, Runs]:
-        inputs = game.observe(run)[0][:, : -MODEL_SETTINGS.hints]
+        inputs = game.observe(run)[0][:, : -MODEL_CONFIG.critic_observations]
         actions = policy.header.actions.bounded(policy.outputs(inputs, jnp), jnp) if policy else 0 * inputs[:, :1]
         return game.play(run, actions, key)
 

@@ -7,16 +7,16 @@ import numpy as np
 from scipy.optimize import minimize
 
 import evenmatch
-from evenmatch.band import SCORE_BAND, Band
+from evenmatch.core.band import SCORE_BAND, Band
+from evenmatch.core.intervals import interval
 from evenmatch.difficulty import players
 from evenmatch.difficulty.controller import Controller, Setup
 from evenmatch.difficulty.evaluation import Crowd, Curves, NewController, run_controller, run_oracle
 from evenmatch.difficulty.families import FAMILIES, Members
 from evenmatch.difficulty.scale import Range
-from evenmatch.intervals import interval
-from evenmatch.learn.settings import Supervision
-from evenmatch.registry import Blueprint
-from evenmatch.train_controller import Course
+from evenmatch.learn.config import Callbacks
+from evenmatch.registry import ControllerFactory
+from evenmatch.research.experiments.train_controller import Course
 
 PASS_FAIL_BAND = Band(0.6, 0.7)
 
@@ -110,10 +110,12 @@ def coverage(size: int, trials: tuple[int, ...], pass_fail: bool, band: Band) ->
 
 
 def main() -> None:
-    learned = Course.of("task", None, None, None, seed=0).train(None, Supervision())
+    learned = Course.of("task", None, None, None, seed=0).train(None, Callbacks())
 
     def named(band: Band, *names: str) -> dict[str, NewController | None]:
-        return {name: functools.partial(Blueprint(learned if name == "learned" else name), band) for name in names}
+        return {
+            name: functools.partial(ControllerFactory(learned if name == "learned" else name), band) for name in names
+        }
 
     print("Choosing `auto`, on new players of the training family")
     table(named(SCORE_BAND, "bayes", "learned"), {"wide": graded_training_players(3000, seed=1)}, SCORE_BAND, 20)

@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 
 from evenmatch import registry
-from evenmatch.export.checking import session
-from evenmatch.export.writing import export
+from evenmatch.api.exporting import export
 from evenmatch.games.fight import evaluation, sides, styles
 from evenmatch.opponents.strategy import Strategy
+from evenmatch.policy.export.checking import session
 
 
 def plain(model, fed):

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from evenmatch import registry
-from evenmatch.band import Band
+from evenmatch.core.band import Band
 from evenmatch.games.fight import evaluation, sides, styles
 from evenmatch.games.fight.evaluation import Match
 

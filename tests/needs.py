@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from evenmatch.study.protocol import write_new_protocol
+from evenmatch.research.study.protocol import write_new_protocol
 
 ROOT = Path(__file__).parents[1]
 TOKEN = "a-token-for-the-tests"

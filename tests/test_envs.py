@@ -7,7 +7,7 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 import evenmatch.envs
-from evenmatch.basics import MAX_SEED
+from evenmatch.core.errors import MAX_SEED
 from evenmatch.games.fight import observation, rewards, rules, sides, styles
 from evenmatch.games.fight.rules import FORWARD, IDLE, KICK
 

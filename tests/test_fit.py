@@ -13,7 +13,7 @@ from evenmatch.difficulty.fitting import summary
 from evenmatch.difficulty.players import Players
 from evenmatch.games import recall
 from evenmatch.learn.experience import Report
-from evenmatch.train_controller import Course
+from evenmatch.research.experiments.train_controller import Course
 
 
 def known_players(count, items, skill=0.65):
@@ -141,8 +141,8 @@ def test_fine_tuning_on_an_unusual_population_helps_people_who_were_held_out(cli
 
 
 def test_it_says_so_when_the_old_policy_is_better(cli, cli_json, monkeypatch):
-    def trained_badly(course, steps, supervision):
-        supervision.on_update(Report(*[1] * len(Report._fields)))
+    def trained_badly(course, steps, callbacks):
+        callbacks.on_update(Report(*[1] * len(Report._fields)))
         always_harder = [(np.zeros((2, 1)), np.ones(1))]
         return dataclasses.replace(course.start, layers=always_harder)
 

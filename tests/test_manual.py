@@ -15,9 +15,9 @@ import servers
 from godot_stand_in import StandIn
 from needs import ROOT, require
 
-from evenmatch.experiments.sweep import load_sweep
-from evenmatch.study.protocol import load_protocol
-from evenmatch.study.simulation import SimulatedParticipant
+from evenmatch.research.experiments.sweep import load_sweep
+from evenmatch.research.study.protocol import load_protocol
+from evenmatch.research.study.simulation import SimulatedParticipant
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "examples/README.md"]
 # These take many minutes, so they are cut short.

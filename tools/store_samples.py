@@ -13,10 +13,10 @@ import numpy as np
 from fastapi.testclient import TestClient
 
 import evenmatch
+from evenmatch.research.study.protocol import load_protocol, write_new_protocol
+from evenmatch.research.study.simulation import SimulatedParticipant
 from evenmatch.server.app import Settings, create_app
 from evenmatch.server.running import in_a_thread
-from evenmatch.study.protocol import load_protocol, write_new_protocol
-from evenmatch.study.simulation import SimulatedParticipant
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 import stored_samples

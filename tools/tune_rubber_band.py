@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from evenmatch.band import Band
+from evenmatch.core.band import Band
 from evenmatch.games.fight import rounds, script, sides, styles
 from evenmatch.games.fight.rubber_band import RubberBand, Tuning
 from evenmatch.opponents.measures import lead_measures

@@ -12,12 +12,12 @@ def on_the_task(record: Record, task: str, steps: int, seed: int, settings: dict
 
     from evenmatch.games.fight.sides import HEADER
     from evenmatch.learn.compiled import CompiledRollouts
+    from evenmatch.learn.config import Callbacks, PPOConfig
     from evenmatch.learn.experience import Outcome
     from evenmatch.learn.runtime import fenced
-    from evenmatch.learn.settings import Settings, Supervision
     from evenmatch.learn.training import train
 
-    rules, chosen, done = TASKS[task], Settings(steps, **settings), 0
+    rules, chosen, done = TASKS[task], PPOConfig(steps).changed(settings), 0
 
     class Game:
         def start(self, key: Any, games: int) -> Any:
@@ -40,18 +40,18 @@ def on_the_task(record: Record, task: str, steps: int, seed: int, settings: dict
             return super().collect(network, state, key)
 
     header = dataclasses.replace(HEADER, inputs=HEADER.observations[: rules.size], seed=seed)
-    policy = train(Watched(Game(), chosen), header, chosen, Supervision())
+    policy = train(Watched(Game(), chosen), header, chosen, Callbacks())
     record.add(done, policy.layers)
 
 
 def on_the_host(record: Record, env: str, steps: int) -> None:
-    from evenmatch.band import Band
-    from evenmatch.learn.settings import Supervision
+    from evenmatch.core.band import Band
+    from evenmatch.learn.config import Callbacks
     from evenmatch.opponents.custom.game import UsersGame
     from evenmatch.opponents.custom.training import train_custom
 
     lead = (lambda observation, info: 100 * observation[2]) if env == "CartPole-v1" else None
-    train_custom(UsersGame(env, lead), Band(0, 10), None, steps, 0, None, Supervision(lambda r: record.add(r.steps)))
+    train_custom(UsersGame(env, lead), Band(0, 10), None, steps, 0, None, Callbacks(lambda r: record.add(r.steps)))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from evenmatch.band import Band
+from evenmatch.core.band import Band
 from evenmatch.games.fight import observation, rewards, rules, script, styles
 
 EQUAL = {"games": 256, "horizon": 64, "minibatches": 8, "epochs": 2, "learning_rate": 4e-3, "gae_lambda": 0.9}

@@ -9,9 +9,10 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete
 from pettingzoo import ParallelEnv
 
-from evenmatch import scalars
-from evenmatch.band import SCORE_REWARDS, Band, BandLike
-from evenmatch.basics import MAX_SEED, Array, InputError, finite, unknown, whole
+from evenmatch.core import scalars
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import SCORE_REWARDS, Band, BandLike
+from evenmatch.core.errors import MAX_SEED, InputError, finite, unknown, whole
 from evenmatch.difficulty.controller import MEDIUM, score_band
 from evenmatch.games import recall
 from evenmatch.games.fight import observation, rewards, rules, script, sides, styles

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import evenmatch
-from evenmatch.band import SCORE_BAND
+from evenmatch.core.band import SCORE_BAND
+from evenmatch.core.intervals import interval
 from evenmatch.difficulty import belief
-from evenmatch.intervals import interval
 
 
 def settled(trials=20, **units):

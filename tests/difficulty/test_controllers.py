@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import evenmatch
-from evenmatch.band import Band
+from evenmatch.core.band import Band
 from evenmatch.difficulty import learned
 from evenmatch.policy import Header, Policy
 from evenmatch.registry import CONTROLLERS, SHIPPED

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import evenmatch
-from evenmatch.band import SCORE_BAND
+from evenmatch.core.band import SCORE_BAND
 from evenmatch.difficulty import players
 from evenmatch.difficulty.evaluation import Curves, run_controller, run_oracle
 from evenmatch.difficulty.families import FAMILIES, Members

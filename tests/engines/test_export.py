@@ -15,15 +15,15 @@ from scipy.special import softmax
 
 import evenmatch
 from evenmatch import registry
-from evenmatch.band import Band
+from evenmatch.api.exporting import export
+from evenmatch.core.band import Band
 from evenmatch.difficulty.training import model_header
-from evenmatch.export import tracing
-from evenmatch.export.checking import session
-from evenmatch.export.writing import export
 from evenmatch.games.fight import styles
 from evenmatch.opponents.custom import survey
 from evenmatch.opponents.custom.game import UsersGame
 from evenmatch.policy import Policy
+from evenmatch.policy.export import tracing
+from evenmatch.policy.export.checking import session
 
 # From the operators that Unity's Inference Engine 2.2 lists for all of its backends.
 IN_UNITY = """Add And ArgMax Cast Concat Div Equal Exp Gather Greater Identity Less Log MatMul Max Min Mul Neg Not

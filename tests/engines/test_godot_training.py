@@ -7,13 +7,13 @@ import pytest
 from godot_stand_in import CONTINUOUS, DISCRETE, TICKS, Agent, StandIn, framed
 
 import evenmatch
-from evenmatch.band import Band
-from evenmatch.export.checking import session
+from evenmatch.core.band import Band
 from evenmatch.learn.host import rollout
 from evenmatch.learn.network import new_network
 from evenmatch.opponents.custom import evaluation, godot_link, survey, training
 from evenmatch.opponents.custom.game import UsersGame
 from evenmatch.opponents.custom.on_host import HostGame
+from evenmatch.policy.export.checking import session
 
 TRAIN = ("train", "custom", "--band", "3:6", "--out", "tug")
 SEEN = {"type": "step", "obs": [{"obs": [0, 0]}] * 3, "info": [{"lead": 0}] * 3, "done": [False] * 3}
@@ -43,7 +43,7 @@ def test_no_step_across_a_restart_is_learned_from(actions, restarts_at_once):
     older_plugin = {"action_space": actions, "observation_space": {"obs": {"size": [2.0], "space": "box"}}}
     with UsersGame(StandIn(1, actions, restarts_at_once, **older_plugin).env).connected() as game:
         header, _ = survey.describe(game, Band(3, 6))
-        policy = new_network(len(header.inputs), header.actions, training.SETTINGS, 0).policy(header)
+        policy = new_network(len(header.inputs), header.actions, training.CONFIG, 0).policy(header)
         steps = rollout(HostGame(game, header, 1, seed=0), policy, 70, np.random.default_rng(0))
     before, after = (np.round(TICKS * seen[steps.valid][:, 1]) for seen in (steps.inputs, steps.next_inputs))
     ends = steps.outcome.terminated[steps.valid]

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from evenmatch.band import Band
+from evenmatch.core.band import Band
 from evenmatch.games.fight import rounds, rules
 from evenmatch.games.fight.measures import fight_measures, lull_share, variety
 from evenmatch.opponents.measures import lead_measures

@@ -6,14 +6,14 @@ import pytest
 from scipy import stats
 
 from evenmatch.learn import runtime
+from evenmatch.learn.config import PPOConfig
 from evenmatch.learn.experience import Outcome
 from evenmatch.learn.loss import Samples, advantages, ppo_loss
 from evenmatch.learn.network import Network, product
-from evenmatch.learn.settings import Settings
 from evenmatch.learn.update import merged_moments, minibatches
 from evenmatch.policy import Actions
 
-SETTINGS = Settings(steps=1, discount=0.9, gae_lambda=0.5, clip=0.2, value_weight=0.5, entropy_weight=0.1)
+CONFIG = PPOConfig(steps=1, discount=0.9, gae_lambda=0.5, clip=0.2, value_weight=0.5, entropy_weight=0.1)
 NEVER = [False, False, False]
 SECOND = [False, True, False]
 
@@ -33,7 +33,7 @@ SECOND = [False, True, False]
 )
 def test_advantages_match_worked_numbers(compile_, terminated, truncated, expected):
     outcome = Outcome(np.array([1.0, 2, 3]), np.array(terminated), np.array(truncated), None)
-    gains = compile_(advantages, static_argnums=3)(outcome, np.array([0.5, 1, 2]), np.array([1.0, 4, 1]), SETTINGS)
+    gains = compile_(advantages, static_argnums=3)(outcome, np.array([0.5, 1, 2]), np.array([1.0, 4, 1]), CONFIG)
     assert np.array(gains) == pytest.approx(expected)
 
 
@@ -57,7 +57,7 @@ def test_the_loss_matches_worked_numbers_and_ignores_invalid_steps():
     # The ratios are 1.5 (clipped to 1.2), 1.5 (not clipped, since that would flatter), 0.5 (clipped to 0.8) and 1.
     gain = (1.2 * 2 - 1.5 * 2 - 0.8 * 1 + 1 * 3) / 4
     entropy = stats.entropy([0.75, 0.25])
-    loss, diagnostics = ppo_loss(network, samples, SETTINGS)
+    loss, diagnostics = ppo_loss(network, samples, CONFIG)
     assert loss == pytest.approx(-gain + 0.5 * (0 + 1 + 4 + 1) / 4 - 0.1 * entropy, rel=1e-5)
     kl = (2 * (0.5 - math.log(1.5)) + (-0.5 - math.log(0.5))) / 4
     assert np.array(diagnostics) == pytest.approx([kl, 0.75, entropy], rel=1e-5)
@@ -80,7 +80,9 @@ def test_masked_actions_take_no_share_of_the_probability():
 
 
 def test_each_device_uses_each_of_its_samples_once_in_an_epoch():
-    batches = minibatches(Settings(1, games=6, horizon=8, minibatches=4, epochs=3), 2, np.random.default_rng(0))
+    batches = minibatches(
+        PPOConfig(1, num_envs=6, rollout_length=8, minibatches=4, epochs=3), 2, np.random.default_rng(0)
+    )
     orders = [epoch.ravel() for device in np.hsplit(batches, 2) for epoch in np.vsplit(device, 3)]
     assert all(sorted(order) == list(range(24)) for order in orders)
     assert len(set(map(tuple, orders))) == 6

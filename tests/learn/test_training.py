@@ -6,14 +6,14 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 
-from evenmatch.band import Band
+from evenmatch.core.band import Band
 from evenmatch.learn.compiled import CompiledRollouts
+from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Outcome
-from evenmatch.learn.settings import Settings, Supervision
 from evenmatch.learn.training import train
 from evenmatch.policy import Actions, Header
 
-SETTINGS = Settings(steps=60_000, games=64, horizon=16, minibatches=4, hidden=(16,), learning_rate=1e-2)
+CONFIG = PPOConfig(steps=60_000, num_envs=64, rollout_length=16, minibatches=4, hidden=(16,), learning_rate=1e-2)
 THREE = Actions(("a", "b", "c"), branches=(3,))
 
 
@@ -51,9 +51,9 @@ class Patience:
         return state, Outcome(jnp.where(quits, 1.0, 0.2), terminated, ~terminated, quits)
 
 
-def trained(game, actions=THREE, seed=0, settings=SETTINGS, **supervision):
+def trained(game, actions=THREE, seed=0, config=CONFIG, **callbacks):
     header = Header("opponent", "toy", 0, ("x",), ("x",), actions, Band(0, 1), seed=seed)
-    return train(CompiledRollouts(game, settings), header, settings, Supervision(**supervision))
+    return train(CompiledRollouts(game, config), header, config, Callbacks(**callbacks))
 
 
 @pytest.fixture(scope="module")
@@ -69,7 +69,7 @@ def test_it_solves_a_discrete_task_and_reports_its_progress(echo):
     assert (first.reward, first.entropy) == pytest.approx((1 / 3, np.log(3)), abs=0.05)
     assert last.reward > 0.97
     assert first.kl > last.kl >= 0
-    assert last.steps == last.total_steps >= SETTINGS.steps
+    assert last.steps == last.total_steps >= CONFIG.steps
 
 
 def test_it_solves_a_continuous_task():
@@ -80,7 +80,7 @@ def test_it_solves_a_continuous_task():
 
 @pytest.mark.parametrize(("waiting_terminates", "quits"), [(False, False), (True, True)])
 def test_it_looks_past_a_truncation_but_not_past_a_termination(waiting_terminates, quits):
-    policy = trained(Patience(waiting_terminates), settings=replace(SETTINGS, discount=0.95, learning_rate=3e-2))
+    policy = trained(Patience(waiting_terminates), config=replace(CONFIG, discount=0.95, learning_rate=3e-2))
     assert (policy.outputs(np.zeros(1)).argmax() == 0) == quits
 
 

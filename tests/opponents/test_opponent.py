@@ -9,7 +9,7 @@ import pytest
 import evenmatch
 import evenmatch.envs
 from evenmatch import registry
-from evenmatch.band import Band
+from evenmatch.core.band import Band
 from evenmatch.games.fight import evaluation, observation, rules, sides, styles
 from evenmatch.opponents.strategy import Learned, Strategy
 

@@ -14,7 +14,7 @@ from toy_games import Climb, Duel, Tug, duel_lead
 
 import evenmatch
 import evenmatch.envs
-from evenmatch.band import Band
+from evenmatch.core.band import Band
 from evenmatch.learn.host import rollout
 from evenmatch.learn.network import new_network
 from evenmatch.opponents.custom import evaluation, survey, training
@@ -106,7 +106,7 @@ def test_no_step_across_a_reset_reaches_the_loss_or_bcm(make_env):
     assert (result["bcm"], result["gained"]) == pytest.approx((5 / 20, 20))
 
     header, _ = survey.describe(game, Band(0, 5))
-    policy = new_network(len(header.inputs), header.actions, training.SETTINGS, 0).policy(header)
+    policy = new_network(len(header.inputs), header.actions, training.CONFIG, 0).policy(header)
     steps = rollout(HostGame(game, header, tables=2, seed=0), policy, 70, np.random.default_rng(0))
     ticks_before, ticks_after = steps.inputs[steps.valid][:, 1], steps.next_inputs[steps.valid][:, 1]
     assert (ticks_after == ticks_before + 1).all()

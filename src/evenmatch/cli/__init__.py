@@ -5,8 +5,8 @@ import sys
 
 import typer
 
-from evenmatch.basics import InputError
 from evenmatch.cli import evaluate, experiments, export, fit, serve, study, train
+from evenmatch.core.errors import InputError
 
 app = typer.Typer(
     help="Keep each player inside a band of challenge.",

@@ -6,9 +6,10 @@ import typer
 from typer import Option
 
 from evenmatch import registry
-from evenmatch.band import Band
 from evenmatch.cli import evaluate_controllers, options
 from evenmatch.cli.output import json_only, print_table
+from evenmatch.core.band import Band
+from evenmatch.core.files import require_writable
 from evenmatch.games.fight import evaluation, sides, styles
 from evenmatch.report import columns
 
@@ -63,7 +64,7 @@ def fight(
     for strategy in opponents.values():
         match.check(strategy)
     if report:
-        options.require_writable(report)
+        require_writable(report)
     with json_only(as_json) as print_json:
         names = [name for text in player or ["paper"] for name in _GROUPS.get(text, [text])]
         players = {name: _player(name) for name in names}

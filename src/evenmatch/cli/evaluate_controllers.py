@@ -9,11 +9,12 @@ import numpy as np
 from typer import Option
 
 from evenmatch import registry
-from evenmatch.band import Band
-from evenmatch.basics import InputError, unknown
 from evenmatch.cli import log_options as flags
 from evenmatch.cli import options
 from evenmatch.cli.output import json_only, print_rows, print_table
+from evenmatch.core.band import Band
+from evenmatch.core.errors import InputError, unknown
+from evenmatch.core.files import require_writable
 from evenmatch.difficulty import comparison
 from evenmatch.difficulty.evaluation import Crowd, Curves, run_controller, run_oracle
 from evenmatch.difficulty.families import FAMILIES, Members
@@ -27,7 +28,7 @@ Names = Annotated[list[str] | None, Option("--controller", metavar="NAME|FILE", 
 Players = Annotated[int, Option(min=1, max=10**6, metavar="N", help="How many simulated players, of each family.")]
 Trials = Annotated[int, Option(min=1, max=10**4, metavar="N", help="Trials for each player.")]
 
-Crowds = Callable[[registry.Blueprint | None], Mapping[str, Crowd]]
+Crowds = Callable[[registry.ControllerFactory | None], Mapping[str, Crowd]]
 """The families that a controller meets. None stands for the oracle."""
 
 
@@ -47,9 +48,9 @@ def recall(
     if population and weights:
         raise InputError("a fit has its own α, so give either --population or --alpha")
 
-    def crowds(blueprint: registry.Blueprint | None) -> dict[str, Crowd]:
-        own = weights or trained_alpha(blueprint.policy if blueprint else None)
-        return {"recall": BoardPlayers(players, seed, own, blueprint is not None and blueprint.name == Rule1.name)}
+    def crowds(factory: registry.ControllerFactory | None) -> dict[str, Crowd]:
+        own = weights or trained_alpha(factory.policy if factory else None)
+        return {"recall": BoardPlayers(players, seed, own, factory is not None and factory.name == Rule1.name)}
 
     chosen, scores = _chosen(names, band, boards=not population, ppo=True)
     who = f"each of {players} simulated players" + (f" fitted in {population}" if population else "")
@@ -131,7 +132,7 @@ def _fitted(path: Path, players: int, pass_fail: bool, seed: int) -> Crowds:
 
 def _chosen(
     names: Sequence[str] | None, band: str | None, boards: bool, ppo: bool
-) -> tuple[dict[str, registry.Blueprint], Band]:
+) -> tuple[dict[str, registry.ControllerFactory], Band]:
     """The controllers to judge, and their one band."""
     if not names:
         ppo = ppo and (band is None or Band.of(band) == registry.controller("ppo").band)
@@ -140,16 +141,16 @@ def _chosen(
         ]
     if Rule1.name in names and not boards:
         raise InputError("rule1 sets a board's number of targets, and these players see no boards: use rule2")
-    chosen = {name: registry.Blueprint(name) for name in names}
+    chosen = {name: registry.ControllerFactory(name) for name in names}
     scores = chosen[names[0]](band).band
-    for blueprint in chosen.values():
-        blueprint(scores)
+    for factory in chosen.values():
+        factory(scores)
     return chosen, scores
 
 
 def _judge(
     title: str,
-    chosen: Mapping[str, registry.Blueprint],
+    chosen: Mapping[str, registry.ControllerFactory],
     crowds: Crowds,
     band: Band,
     trials: int,
@@ -158,7 +159,7 @@ def _judge(
     as_json: bool,
 ) -> None:
     if report:
-        options.require_writable(report)
+        require_writable(report)
     with json_only(as_json) as print_json:
         played = [
             {

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from evenmatch.basics import unknown
 from evenmatch.cli import options
 from evenmatch.cli.output import json_only, print_rows, print_table
+from evenmatch.core.errors import unknown
+from evenmatch.core.files import make_folder
 
 Ray = Annotated[str | None, Option("--ray", metavar="ADDRESS", help="Run on this Ray cluster. [default: here]")]
 _PAPERS = ("noblega", "rahimi")
@@ -24,10 +25,10 @@ def reproduce(
     """Run a paper's experiment on simulated players, and set each of its claims beside our figure."""
     if paper not in _PAPERS:
         raise unknown("paper", paper, _PAPERS)
-    from evenmatch.experiments import claims, noblega, rahimi
-    from evenmatch.experiments.cells import Runner
+    from evenmatch.research.experiments import claims, noblega, rahimi
+    from evenmatch.research.experiments.cells import Runner
 
-    options.make_folder(out)
+    make_folder(out)
     with json_only(as_json) as print_json:
         found = (noblega if paper == "noblega" else rahimi).reproduce(Runner(out, ray_address), quick, seed)
         print_rows(
@@ -47,11 +48,11 @@ def sweep(
     as_json: options.Json = False,
 ) -> None:
     """Train and evaluate a grid, and rank the results. Finished cells are never run again."""
-    from evenmatch.experiments.cells import Runner
-    from evenmatch.experiments.sweep import MEASURES, load_sweep, ranked
+    from evenmatch.research.experiments.cells import Runner
+    from evenmatch.research.experiments.sweep import MEASURES, load_sweep, ranked
 
     (game, cells), out = load_sweep(file), out or file.with_name(f"{file.stem}-results")
-    options.make_folder(out)
+    make_folder(out)
     with json_only(as_json) as print_json:
         results = ranked(
             Runner(out, ray_address), game, [cell | {"seed": (cell["seed"] + seed) % 2**32} for cell in cells]

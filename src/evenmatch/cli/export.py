@@ -6,9 +6,10 @@ from typing import Annotated
 from typer import Argument, Option
 
 from evenmatch import registry
-from evenmatch.basics import InputError, missing_extra
 from evenmatch.cli import options
 from evenmatch.cli.output import json_only
+from evenmatch.core.errors import InputError, missing_extra
+from evenmatch.core.files import require_writable
 
 
 def export(
@@ -21,14 +22,15 @@ def export(
     """Write an opponent or a learned controller as an ONNX model, for a game engine."""
     name, trained = registry.any_policy(policy)
     with missing_extra("export"), json_only(as_json) as print_json:
-        from evenmatch.export import checking, writing
+        from evenmatch.api import exporting
+        from evenmatch.policy.export import checking, writing
 
         sheet = writing.sheet_path(out) if out.name else out
         for path in (out, sheet):
-            options.require_writable(path)
+            require_writable(path)
             if path.exists() and Path(policy).exists() and path.samefile(policy):
                 raise InputError(f"the model would replace the policy {policy}: give another --out")
-        result = writing.export(name, trained, engine, out, seed)
+        result = exporting.export(name, trained, engine, out, seed)
         print(f"On {checking.STATES:,} states, it is within {result['largest_difference']:.0e} of {name}.")
         print(f"Wrote {out}. {sheet} says what your game must feed it.")
         print_json({"out": str(out), "sheet": str(sheet)} | result)

@@ -7,13 +7,13 @@ from typing import Annotated, Any
 import numpy as np
 from typer import Option
 
-from evenmatch.basics import InputError, within
 from evenmatch.cli import log_options as flags
 from evenmatch.cli import options
 from evenmatch.cli.output import json_only
+from evenmatch.core.errors import InputError, within
+from evenmatch.core.files import replace_file, require_writable
 from evenmatch.difficulty.population import TRAITS, Population
 from evenmatch.difficulty.scale import scale_of
-from evenmatch.policy.archive import replace_file
 
 _PLOTS = (".png", ".svg", ".pdf")
 _HELD_OUT = (
@@ -44,14 +44,14 @@ def fit(
     as_json: options.Json = False,
 ) -> None:
     """Fit a population of simulated players to a play log; and α too, if the log has boards."""
-    from evenmatch.fit_log import fit_log
+    from evenmatch.api.fit_log import fit_log
     from evenmatch.logs.trials import Columns
     from evenmatch.report.fit import fit_figure
     from evenmatch.report.page import image, styled
 
-    options.require_writable(out)
+    require_writable(out)
     plot, names = plot or out.with_name(f"{out.name}.png"), flags.listed(levels)
-    options.require_writable(plot)
+    require_writable(plot)
     if plot.suffix.lower() not in _PLOTS or plot == out:
         raise InputError(f"--plot needs a file of its own, whose name ends in {', '.join(_PLOTS)}")
     ends = scale_of(scale, names or None).to_json().get("scale") if scale else None

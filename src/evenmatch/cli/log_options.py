@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from evenmatch.basics import InputError
+from evenmatch.core.errors import InputError
 
 if TYPE_CHECKING:
     import polars as pl

@@ -1,7 +1,6 @@
 """Options that several commands share, and turning their text into objects."""
 
 import importlib
-import os
 import re
 import sys
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from evenmatch.basics import MAX_SEED, InputError, users_code
+from evenmatch.core.errors import MAX_SEED, InputError, users_code
 from evenmatch.difficulty.population import Population
 from evenmatch.games.recall.metric import Alpha, checked_alpha
 from evenmatch.registry import own_policy
@@ -103,20 +102,3 @@ def users_game(env: str, lead: str | None, agent: str | None, players: list[str]
     env = f"evenmatch.envs:{env}" if env.startswith("evenmatch/") else env
     make_env = imported(env) if is_reference(env) and not port_in(env) else env
     return UsersGame(make_env, imported(lead) if lead else None, agent, [player(text) for text in players or ()])
-
-
-def require_writable(path: Path) -> None:
-    """Fail now, rather than after the work."""
-    if path.is_dir():
-        raise InputError(f"cannot write {path}: it is a folder")
-    if not path.parent.is_dir():
-        raise InputError(f"cannot write {path}: there is no folder {path.parent}")
-    if not os.access(path.parent, os.W_OK):
-        raise InputError(f"cannot write {path}: the folder {path.parent} is read-only")
-
-
-def make_folder(path: Path) -> None:
-    try:
-        path.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot make the folder {path}: {error.strerror}") from None

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 import typer
 from typer import Option
 
-from evenmatch.basics import InputError
 from evenmatch.cli import options
+from evenmatch.core.errors import InputError
 
 Host = Annotated[str, Option(metavar="H", help="The address to listen on.")]
 Port = Annotated[int, Option(min=0, max=65535, metavar="N", help="0 takes any free port.")]

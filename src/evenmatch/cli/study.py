@@ -9,14 +9,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from evenmatch.band import Band
-from evenmatch.basics import InputError
 from evenmatch.cli import log_options as flags
 from evenmatch.cli import options, serve
 from evenmatch.cli.output import json_only, print_rows
+from evenmatch.core.band import Band
+from evenmatch.core.errors import InputError
+from evenmatch.core.files import make_folder, require_writable
 
 if TYPE_CHECKING:
-    from evenmatch.study.tables import StudyTables
+    from evenmatch.research.study.tables import StudyTables
 
 app = typer.Typer(
     help="Run a within-subject study.", epilog="Example: evenmatch study new memory.toml", no_args_is_help=True
@@ -33,9 +34,9 @@ Pilots = Annotated[bool, Option("--pilots", help="Take the pilots, in place of t
 @app.command(epilog="Example: evenmatch study new memory.toml")
 def new(protocol: ProtocolFile) -> None:
     """Write a commented protocol, which is the paper's until you edit it, and its questionnaires."""
-    from evenmatch.study.protocol import write_new_protocol
+    from evenmatch.research.study.protocol import write_new_protocol
 
-    options.require_writable(protocol)
+    require_writable(protocol)
     print(f"Wrote {', '.join(map(str, write_new_protocol(protocol)))}.")
     print(f"Put your own consent text in it, then: evenmatch study run {protocol}")
 
@@ -53,8 +54,8 @@ def run(
     rate: serve.Rate = None,
 ) -> None:
     """Serve one link for all participants, and the researcher's page."""
+    from evenmatch.research.study.protocol import load_protocol
     from evenmatch.server.study import pilot_code
-    from evenmatch.study.protocol import load_protocol
 
     loaded = load_protocol(protocol)
 
@@ -71,13 +72,13 @@ def run(
 @app.command(epilog="Example: evenmatch study export memory.toml --out tables")
 def export(protocol: ProtocolFile, out: Folder, db: Db = None, pilots: Pilots = False) -> None:
     """Write the data so far as tidy CSV."""
+    from evenmatch.core.files import replace_file
     from evenmatch.logs.writing import as_csv
-    from evenmatch.policy.archive import replace_file
-    from evenmatch.study.export import COLUMNS, stored
-    from evenmatch.study.protocol import load_protocol
+    from evenmatch.research.study.export import COLUMNS, stored
+    from evenmatch.research.study.protocol import load_protocol
 
     found, _ = stored(load_protocol(protocol), db, pilots)
-    options.make_folder(out)
+    make_folder(out)
     for name, columns in COLUMNS.items():
         replace_file(out / f"{name}.csv", as_csv(columns, found[name]))
         print(f"Wrote {out / name}.csv: {len(found[name]):,} rows.")
@@ -106,8 +107,8 @@ def analyze(
 ) -> None:
     """Write one HTML report with the paper's tables and figures, and the figures as SVG."""
     from evenmatch.logs.trials import Columns
-    from evenmatch.study.protocol import load_protocol
-    from evenmatch.study.tables import read_stored, read_study
+    from evenmatch.research.study.protocol import load_protocol
+    from evenmatch.research.study.tables import read_stored, read_study
 
     named = player_column, difficulty_column, score_column, None, out_of
     columns = Columns(*named, right or (), wrong or (), where or (), flags.listed(levels))
@@ -122,11 +123,11 @@ def analyze(
 
 
 def _report(tables: "StudyTables", out: Path, band: Band | None, seed: int, as_json: bool) -> None:
-    from evenmatch.report.study import SIMULATED, tests_table, write_report
-    from evenmatch.study.analysis import analyse
+    from evenmatch.research.study.analysis import analyse
+    from evenmatch.research.study.report import SIMULATED, tests_table, write_report
 
     analysis = analyse(tables, seed)
-    options.make_folder(out)
+    make_folder(out)
     with json_only(as_json) as print_json:
         path = write_report(out, tables.title, analysis, band or tables.band, tables.warnings)
         for test, title in (("friedman", "Friedman tests"), ("paired_t", "Paired t-tests")):
@@ -147,12 +148,12 @@ def simulate(
 ) -> None:
     """Try a protocol from end to end with simulated participants. Your study's own database is not touched."""
     from evenmatch.logs.trials import Columns
+    from evenmatch.research.study.protocol import load_protocol
+    from evenmatch.research.study.simulation import SimulatedParticipant
+    from evenmatch.research.study.tables import read_stored
     from evenmatch.server.app import Settings, create_app
     from evenmatch.server.running import in_a_thread
     from evenmatch.store.database import sqlite_url
-    from evenmatch.study.protocol import load_protocol
-    from evenmatch.study.simulation import SimulatedParticipant
-    from evenmatch.study.tables import read_stored
 
     loaded = load_protocol(protocol)
     if out.is_dir() and any(out.iterdir()) and not (out / _MARKER).exists():

@@ -6,12 +6,14 @@ import typer
 from typer import Option
 
 from evenmatch import registry
-from evenmatch.band import Band
 from evenmatch.cli import options, train_controllers
-from evenmatch.cli.training_run import Log, Out, Resume, Steps, run_training
+from evenmatch.cli.output import json_only
+from evenmatch.cli.training_run import Log, Out, Resume, Steps, announce, resumable
+from evenmatch.core.band import Band
 from evenmatch.games.fight import styles
-from evenmatch.games.fight.recipes import SETTINGS, Recipe
-from evenmatch.learn.settings import Supervision
+from evenmatch.games.fight.recipes import CONFIG, Recipe
+from evenmatch.learn.config import Callbacks
+from evenmatch.learn.run import run_training
 from evenmatch.policy import Policy
 
 app = typer.Typer(
@@ -52,12 +54,13 @@ def fight(
     fighters = tuple(registry.fight_strategy(name, "player", known) for name in names if name not in scripts)
     recipe = Recipe(reward, Band.of(band), scripts, fighters, stamina, seed)
 
-    def train(supervision: Supervision) -> Policy:
+    def train(callbacks: Callbacks) -> Policy:
         from evenmatch.games.fight.training import train_fighter
 
-        return train_fighter(recipe, SETTINGS[reward].lasting(steps), supervision)
+        return train_fighter(recipe, CONFIG[reward].lasting(steps), callbacks)
 
-    run_training(train, out, resume, log, as_json)
+    with json_only(as_json) as print_json, resumable(out):
+        print_json(announce(run_training(train, out, resume, log, verbose=True), out))
 
 
 app.command(epilog="Example: evenmatch train recall --population players.fit --from ppo --out recall.policy")(
@@ -91,10 +94,11 @@ def custom(
     """Train an opponent for your own Gymnasium, PettingZoo or Godot game."""
     leads, reach = Band.of(band), Band.of(lead_range) if lead_range else None
 
-    def train(supervision: Supervision) -> Policy:
+    def train(callbacks: Callbacks) -> Policy:
         from evenmatch.opponents.custom.training import train_custom
 
         game = options.users_game(env, lead, agent, player)
-        return train_custom(game, leads, reach, steps, seed, workers, supervision)
+        return train_custom(game, leads, reach, steps, seed, workers, callbacks)
 
-    run_training(train, out, resume, log, as_json)
+    with json_only(as_json) as print_json, resumable(out):
+        print_json(announce(run_training(train, out, resume, log, verbose=True), out))

@@ -6,14 +6,15 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from evenmatch.basics import InputError
 from evenmatch.cli import options
-from evenmatch.cli.output import print_table
-from evenmatch.cli.training_run import Log, Out, Resume, Steps, run_training
+from evenmatch.cli.output import json_only, print_table
+from evenmatch.cli.training_run import Log, Out, Resume, Steps, announce, resumable
+from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population import Population
+from evenmatch.learn.run import run_training
 from evenmatch.policy import Policy
 from evenmatch.report import columns
-from evenmatch.train_controller import Course
+from evenmatch.research.experiments.train_controller import Course
 
 ScoreBand = Annotated[
     str | None,
@@ -79,4 +80,6 @@ def _train(course: Course, out: Path, steps: int | None, resume: bool, log: Path
 
     if course.population and course.start and Path(course.rival).resolve() == out.resolve():
         raise InputError("the old policy may turn out to be the better one, so give --out another name")
-    run_training(functools.partial(course.train, steps), out, resume, log, as_json, judge)
+    with json_only(as_json) as print_json, resumable(out):
+        training = run_training(functools.partial(course.train, steps), out, resume, log, verbose=True)
+        print_json(announce(training, out) | judge(training.policy))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from evenmatch.basics import InputError
+from evenmatch.core.errors import InputError
 from evenmatch.difficulty import belief
 from evenmatch.difficulty.belief import Belief
 from evenmatch.difficulty.controller import Controller, Setup, clipped

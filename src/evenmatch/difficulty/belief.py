@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenmatch.basics import Array, Namespace
+from evenmatch.core.arrays import Array, Namespace
 
 CEILING = 0.995
 # The share right of this many items is as noisy as the score. 1 is pass or fail.

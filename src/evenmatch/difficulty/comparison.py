@@ -5,11 +5,11 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from evenmatch.band import Band
+from evenmatch.core.band import Band
+from evenmatch.core.intervals import summarise
 from evenmatch.difficulty.evaluation import Curves, NewController, run_controller
 from evenmatch.difficulty.measures import Runs, score_measures
 from evenmatch.difficulty.population import Population
-from evenmatch.intervals import summarise
 
 Played: TypeAlias = Mapping[str, Runs]
 """One controller's runs, for each family of players."""

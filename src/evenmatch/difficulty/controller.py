@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
-from evenmatch.band import SCORE_BAND, Band, BandLike, zone
-from evenmatch.basics import whole, within
+from evenmatch.core.band import SCORE_BAND, Band, BandLike, zone
+from evenmatch.core.errors import whole, within
 from evenmatch.difficulty.scale import Levels, Scale
 
 STATE_VERSION = 1

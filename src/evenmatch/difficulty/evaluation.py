@@ -5,8 +5,9 @@ from typing import Protocol, TypeAlias
 
 import numpy as np
 
-from evenmatch.band import Band
-from evenmatch.basics import MAX_SEED, Array
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import Band
+from evenmatch.core.errors import MAX_SEED
 from evenmatch.difficulty import players
 from evenmatch.difficulty.controller import Controller
 from evenmatch.difficulty.measures import Runs

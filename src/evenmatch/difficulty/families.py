@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
 from evenmatch.difficulty.players import sigmoid
 
 Curve = Callable[[Array], Array]

@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from evenmatch.basics import Array, InputError, Namespace
+from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.errors import InputError
 from evenmatch.difficulty import belief
 from evenmatch.difficulty.bayes import Bayes
 from evenmatch.difficulty.controller import Controller, Setup

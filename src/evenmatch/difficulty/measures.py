@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenmatch.band import Band, r1
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import Band, r1
 
 _SETTLED_FOR = 3
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenmatch.basics import Array, Namespace
+from evenmatch.core.arrays import Array, Namespace
 
 MOST_ITEMS = 30
 NOISE = MOST_ITEMS + 1

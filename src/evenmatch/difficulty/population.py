@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from evenmatch.basics import InputError
+from evenmatch.core.errors import InputError
+from evenmatch.core.files import replace_file
 from evenmatch.difficulty.players import MOST_ITEMS, Players
-from evenmatch.policy.archive import replace_file
 
 FORMAT, VERSION = "evenmatch-fit", 1
 TRAITS = ("skill", "slope", "lapse", "drift")

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from evenmatch.basics import Array, InputError
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import InputError
 
 FEWEST_TRIALS, _MOST_LEVELS = 10, 50
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from evenmatch.band import zone
+from evenmatch.core.band import zone
 from evenmatch.difficulty.controller import Controller
 from evenmatch.difficulty.players import sigmoid
 from evenmatch.difficulty.scale import Levels

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from evenmatch.basics import InputError, finite, plain, unknown, within
+from evenmatch.core.errors import InputError, finite, plain, unknown, within
 
 Level: TypeAlias = str | float
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from evenmatch.basics import InputError, finite, whole, within
+from evenmatch.core.errors import InputError, finite, whole, within
 from evenmatch.difficulty.controller import Controller, Setup
 from evenmatch.difficulty.scale import Range
 

@@ -7,23 +7,23 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from evenmatch.band import SCORE_REWARDS, Band
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import SCORE_REWARDS, Band
 from evenmatch.difficulty import belief, learned, players
 from evenmatch.difficulty.controller import MEDIUM
 from evenmatch.difficulty.players import Players
-from evenmatch.learn.compiled import CompiledRollouts, Game
+from evenmatch.learn.compiled import CompiledRollouts, VectorEnv
+from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Outcome
-from evenmatch.learn.settings import Settings, Supervision
 from evenmatch.learn.training import train
 from evenmatch.policy import Header, Policy
 
 TRIALS, _LONG_RUN = 20, 80
 
-PAPER_SETTINGS = Settings(
+PAPER_CONFIG = PPOConfig(
     steps=2_000_000,
-    games=512,
-    horizon=TRIALS - 1,
+    num_envs=512,
+    rollout_length=TRIALS - 1,
     hidden=(32, 32),
     minibatches=8,
     epochs=4,
@@ -32,19 +32,19 @@ PAPER_SETTINGS = Settings(
     gae_lambda=0.6,
     # The critic is told how good the player is. Otherwise it would credit a high difficulty with the skill of
     # the players who are found there, and the controller would learn to aim too high.
-    hints=2,
+    critic_observations=2,
     reward_scale=0.2,
     entropy_weight=0.0,
 )
-MODEL_SETTINGS = Settings(
+MODEL_CONFIG = PPOConfig(
     steps=4_000_000,
-    games=1024,
-    horizon=TRIALS,
+    num_envs=1024,
+    rollout_length=TRIALS,
     hidden=(32, 32),
     minibatches=8,
     discount=0.9,
     gae_lambda=0.7,
-    hints=4,
+    critic_observations=4,
     reward_scale=2.0,
     # Without this the policy stops exploring within a few updates.
     entropy_weight=0.03,
@@ -142,14 +142,14 @@ class ModelGame(_Crowded):
 
 
 def train_controller(
-    game: Game, header: Header, steps: int | None, start: Policy | None, supervision: Supervision
+    game: VectorEnv, header: Header, steps: int | None, start: Policy | None, callbacks: Callbacks
 ) -> Policy:
     """Train the policy that `header` describes, on a game that feeds it those inputs; or fine-tune `start`."""
-    settings = (PAPER_SETTINGS if header.inputs == learned.OBSERVATIONS else MODEL_SETTINGS).lasting(steps)
+    config = (PAPER_CONFIG if header.inputs == learned.OBSERVATIONS else MODEL_CONFIG).lasting(steps)
     if start:
         hidden = tuple(len(bias) for _, bias in start.layers[:-1])
-        settings = replace(settings, hidden=hidden, learning_rate=settings.learning_rate / 2)
-    return train(CompiledRollouts(game, settings), header, settings, supervision, start)
+        config = replace(config, hidden=hidden, learning_rate=config.learning_rate / 2)
+    return train(CompiledRollouts(game, config), header, config, callbacks, start)
 
 
 def paper_header(game: str, version: int, band: Band, seed: int, training: dict[str, Any]) -> Header:

@@ -6,8 +6,9 @@ from typing import Any
 
 import jax
 
-from evenmatch.basics import InputError
-from evenmatch.policy.archive import Format, replace_file
+from evenmatch.core.errors import InputError
+from evenmatch.core.files import replace_file
+from evenmatch.policy.archive import Format
 
 FORMAT = Format("checkpoint", version=1)
 

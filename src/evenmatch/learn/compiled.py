@@ -6,15 +6,15 @@ from typing import Any, Protocol
 import jax
 import jax.numpy as jnp
 
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
 from evenmatch.learn import runtime
+from evenmatch.learn.config import PPOConfig
 from evenmatch.learn.experience import Experience, Outcome
 from evenmatch.learn.network import Network
 from evenmatch.learn.runtime import BY_GAME, BY_STEP_AND_GAME, SHARED
-from evenmatch.learn.settings import Settings
 
 
-class Game(Protocol):
+class VectorEnv(Protocol):
     """A batch of games as pure functions. Each array in a state has one row for each game."""
 
     def start(self, key: jax.Array, games: int) -> Any: ...
@@ -31,7 +31,7 @@ def where_rows(rows: Array, then: Any, otherwise: Any) -> Any:
     return jax.tree.map(lambda a, b: jnp.where(rows.reshape(-1, *[1] * (a.ndim - 1)), a, b), then, otherwise)
 
 
-def rollout(network: Network, state: Any, key: jax.Array, game: Game, horizon: int) -> tuple[Any, Experience]:
+def rollout(network: Network, state: Any, key: jax.Array, game: VectorEnv, horizon: int) -> tuple[Any, Experience]:
     """Play `horizon` steps in each game, inside `runtime.spread`.
 
     Each game draws one spare start for the whole rollout, since a draw at every step would cost more
@@ -61,11 +61,11 @@ def rollout(network: Network, state: Any, key: jax.Array, game: Game, horizon: i
 
 
 class CompiledRollouts:
-    """The `Rollouts` of a `Game`."""
+    """The `Rollouts` of a `VectorEnv`."""
 
-    def __init__(self, game: Game, settings: Settings) -> None:
-        self._start = jax.jit(functools.partial(game.start, games=settings.games))
-        self._rollout = functools.partial(rollout, game=game, horizon=settings.horizon)
+    def __init__(self, game: VectorEnv, config: PPOConfig) -> None:
+        self._start = jax.jit(functools.partial(game.start, games=config.num_envs))
+        self._rollout = functools.partial(rollout, game=game, horizon=config.rollout_length)
 
     def start(self, key: jax.Array) -> Any:
         return self._start(key)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
 
 
 class Outcome(NamedTuple):

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 import loky
 import numpy as np
 
-from evenmatch.basics import Array, InputError
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import InputError
 from evenmatch.learn.experience import Experience, Outcome
 from evenmatch.policy import Header, Policy
 

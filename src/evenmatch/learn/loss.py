@@ -5,10 +5,10 @@ from typing import NamedTuple
 import jax
 import jax.numpy as jnp
 
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
+from evenmatch.learn.config import PPOConfig
 from evenmatch.learn.experience import Outcome
 from evenmatch.learn.network import Network
-from evenmatch.learn.settings import Settings
 
 
 class Samples(NamedTuple):
@@ -30,15 +30,15 @@ class Diagnostics(NamedTuple):
     entropy: Array
 
 
-def advantages(outcome: Outcome, values: Array, next_values: Array, settings: Settings) -> Array:
+def advantages(outcome: Outcome, values: Array, next_values: Array, config: PPOConfig) -> Array:
     """Generalised advantage estimates (Schulman et al. 2016). All arrays are [horizon, games].
 
     A truncated episode is bootstrapped from `next_values`, and a terminated one is not.
     Neither takes anything from the episode that follows it.
     """
-    future = settings.discount * jnp.where(outcome.terminated, 0.0, next_values)
-    surprises = settings.reward_scale * outcome.reward + future - values
-    decay = jnp.where(outcome.terminated | outcome.truncated, 0.0, settings.discount * settings.gae_lambda)
+    future = config.discount * jnp.where(outcome.terminated, 0.0, next_values)
+    surprises = config.reward_scale * outcome.reward + future - values
+    decay = jnp.where(outcome.terminated | outcome.truncated, 0.0, config.discount * config.gae_lambda)
 
     def earlier(later: Array, step: tuple[Array, Array]) -> tuple[Array, Array]:
         advantage = step[0] + step[1] * later
@@ -55,16 +55,16 @@ def valid_variance(values: Array, valid: Array) -> Array:
     return valid_mean((values - valid_mean(values, valid)) ** 2, valid)
 
 
-def ppo_loss(network: Network, samples: Samples, settings: Settings) -> tuple[Array, Diagnostics]:
+def ppo_loss(network: Network, samples: Samples, config: PPOConfig) -> tuple[Array, Diagnostics]:
     """The clipped objective, value error and entropy bonus of Schulman et al. (2017), Eq. 9, negated."""
     outputs, values = network.outputs_and_value(samples.inputs)
     log_probs, entropy = network.assess(outputs, samples.masks, samples.actions)
     log_ratio = log_probs - samples.log_probs
     ratio = jnp.exp(log_ratio)
-    clipped = jnp.clip(ratio, 1 - settings.clip, 1 + settings.clip)
+    clipped = jnp.clip(ratio, 1 - config.clip, 1 + config.clip)
     gain = jnp.minimum(ratio * samples.advantages, clipped * samples.advantages)
     value_error = (values - samples.returns) ** 2
-    loss = -gain + settings.value_weight * value_error - settings.entropy_weight * entropy
+    loss = -gain + config.value_weight * value_error - config.entropy_weight * entropy
     return valid_mean(loss, samples.valid), Diagnostics(
         kl=valid_mean(ratio - 1 - log_ratio, samples.valid),
         clip_fraction=valid_mean(ratio != clipped, samples.valid),

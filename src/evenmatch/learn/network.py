@@ -9,8 +9,8 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from evenmatch.basics import Array
-from evenmatch.learn.settings import Settings
+from evenmatch.core.arrays import Array
+from evenmatch.learn.config import PPOConfig
 from evenmatch.policy import Actions, Header, Policy
 from evenmatch.policy.actions import masked
 from evenmatch.policy.policy import Layers, forward, standardised
@@ -93,23 +93,23 @@ class Network(eqx.Module):
         return Policy(header, actor, log_std, None if moments is None else moments[:, : len(header.inputs)])
 
 
-def new_network(inputs: int, actions: Actions, settings: Settings, seed: int) -> Network:
+def new_network(inputs: int, actions: Actions, config: PPOConfig, seed: int) -> Network:
     """Orthogonal weights, with a small last layer, so that the actor starts out undecided."""
     rng = np.random.default_rng(seed)
 
     def layers(inputs: int, outputs: int, last_gain: float) -> Layers:
-        shapes = itertools.pairwise((inputs, *settings.hidden, outputs))
-        gains = [math.sqrt(2)] * len(settings.hidden) + [last_gain]
+        shapes = itertools.pairwise((inputs, *config.hidden, outputs))
+        gains = [math.sqrt(2)] * len(config.hidden) + [last_gain]
         return [
             (gain * _orthogonal(rng, shape), np.zeros(shape[1], np.float32))
             for shape, gain in zip(shapes, gains, strict=True)
         ]
 
     log_std = np.full(len(actions.low), FIRST_LOG_STD, np.float32)
-    hinted = inputs + settings.hints
-    moments = np.array([[0] * hinted, [1] * hinted], np.float32) if settings.normalise else None
+    hinted = inputs + config.critic_observations
+    moments = np.array([[0] * hinted, [1] * hinted], np.float32) if config.normalise else None
     actor, critic = layers(inputs, len(actions.names), 0.01), layers(hinted, 1, 1.0)
-    return Network(actor, critic[-1:] if settings.shared else critic, log_std, moments, actions, settings.shared)
+    return Network(actor, critic[-1:] if config.shared else critic, log_std, moments, actions, config.shared)
 
 
 def _orthogonal(rng: np.random.Generator, shape: tuple[int, int]) -> Array:

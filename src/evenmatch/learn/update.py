@@ -9,12 +9,12 @@ import numpy as np
 import optax
 from jax.flatten_util import ravel_pytree
 
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
+from evenmatch.learn.config import PPOConfig
 from evenmatch.learn.experience import Experience
 from evenmatch.learn.loss import Diagnostics, Samples, advantages, ppo_loss, valid_mean, valid_variance
 from evenmatch.learn.network import Network
 from evenmatch.learn.runtime import AXIS
-from evenmatch.learn.settings import Settings
 
 
 class Learner(NamedTuple):
@@ -22,28 +22,28 @@ class Learner(NamedTuple):
     optimiser_state: optax.OptState
 
 
-def _optimiser(settings: Settings) -> optax.GradientTransformation:
-    return optax.chain(optax.clip_by_global_norm(settings.max_gradient_norm), optax.scale_by_adam(eps=1e-5))
+def _optimiser(config: PPOConfig) -> optax.GradientTransformation:
+    return optax.chain(optax.clip_by_global_norm(config.max_gradient_norm), optax.scale_by_adam(eps=1e-5))
 
 
-def new_learner(network: Network, settings: Settings) -> Learner:
+def new_learner(network: Network, config: PPOConfig) -> Learner:
     size = sum(leaf.size for leaf in jax.tree.leaves(network))
     # The state is all zeros. Made in NumPy, they cost no compiling.
-    shapes = jax.eval_shape(_optimiser(settings).init, np.zeros(size, np.float32))
+    shapes = jax.eval_shape(_optimiser(config).init, np.zeros(size, np.float32))
     return Learner(network, jax.tree.map(lambda leaf: np.zeros(leaf.shape, leaf.dtype), shapes))
 
 
-def minibatches(settings: Settings, devices: int, rng: np.random.Generator) -> Array:
+def minibatches(config: PPOConfig, devices: int, rng: np.random.Generator) -> Array:
     """[descents, samples]: each device's columns shuffle its own share of a rollout, once in each epoch.
 
     NumPy draws them, since `jax.random.permutation` sorts, which is slow on a CPU.
     """
-    share = settings.steps_per_update // devices
-    orders = [[rng.permutation(share) for _ in range(settings.epochs)] for _ in range(devices)]
-    return np.hstack([*np.array(orders, np.int32).reshape(devices, settings.epochs * settings.minibatches, -1)])
+    share = config.steps_per_update // devices
+    orders = [[rng.permutation(share) for _ in range(config.epochs)] for _ in range(devices)]
+    return np.hstack([*np.array(orders, np.int32).reshape(devices, config.epochs * config.minibatches, -1)])
 
 
-def to_samples(network: Network, experience: Experience, settings: Settings) -> tuple[Samples, Array]:
+def to_samples(network: Network, experience: Experience, config: PPOConfig) -> tuple[Samples, Array]:
     """A rollout as a flat list of samples, and the share of the returns' variance that the critic explains."""
 
     def judge(later_values: Array, step: Experience) -> tuple[Array, tuple[Array, Array]]:
@@ -56,7 +56,7 @@ def to_samples(network: Network, experience: Experience, settings: Settings) -> 
     last_values = network.value(experience.next_inputs[-1])
     _, (values, next_values) = jax.lax.scan(judge, last_values, experience, reverse=True)
     inputs, masks, outputs, actions, _, outcome, valid = experience
-    gains = advantages(outcome, values, next_values, settings)
+    gains = advantages(outcome, values, next_values, config)
     returns, variance = values + gains, valid_variance(gains, valid)
     standardised = (gains - valid_mean(gains, valid)) / jnp.sqrt(variance + 1e-12)
     explained = 1 - variance / (valid_variance(returns, valid) + 1e-12)
@@ -65,11 +65,11 @@ def to_samples(network: Network, experience: Experience, settings: Settings) -> 
     return samples._replace(log_probs=network.assess(outputs, samples.masks, samples.actions)[0]), explained
 
 
-def descend(learner: Learner, samples: Samples, rate: Array, settings: Settings) -> tuple[Learner, Diagnostics]:
+def descend(learner: Learner, samples: Samples, rate: Array, config: PPOConfig) -> tuple[Learner, Diagnostics]:
     """One step of Adam on a minibatch. The weights travel as one vector, so devices meet once a step."""
-    gradients, diagnostics = jax.grad(ppo_loss, has_aux=True)(learner.network, samples, settings)
+    gradients, diagnostics = jax.grad(ppo_loss, has_aux=True)(learner.network, samples, config)
     gradient = jax.lax.pmean(ravel_pytree(gradients)[0], AXIS)
-    direction, optimiser_state = _optimiser(settings).update(gradient, learner.optimiser_state)
+    direction, optimiser_state = _optimiser(config).update(gradient, learner.optimiser_state)
     weights, to_network = ravel_pytree(learner.network)
     return Learner(to_network(weights - rate * direction), optimiser_state), diagnostics
 
@@ -87,16 +87,16 @@ def merged_moments(moments: Array, samples: Samples, share: Array) -> Array:
 
 
 def update(
-    learner: Learner, experience: Experience, rate: Array, number: Array, batches: Array, settings: Settings
+    learner: Learner, experience: Experience, rate: Array, number: Array, batches: Array, config: PPOConfig
 ) -> tuple[Learner, dict[str, Array]]:
     """Learn from rollout `number` (from 1), inside `runtime.spread`. Also gives the figures for a `Report`."""
-    samples, explained = to_samples(learner.network, experience, settings)
+    samples, explained = to_samples(learner.network, experience, config)
 
     def on_minibatch(learner: Learner, rows: Array) -> tuple[Learner, Diagnostics]:
-        return descend(learner, jax.tree.map(lambda x: x[rows], samples), rate, settings)
+        return descend(learner, jax.tree.map(lambda x: x[rows], samples), rate, config)
 
     learner, diagnostics = jax.lax.scan(on_minibatch, learner, batches)
-    if settings.normalise:
+    if config.normalise:
         moments = merged_moments(learner.network.moments, samples, 1 / number)
         learner = eqx.tree_at(lambda learner: learner.network.moments, learner, moments)
     figures = {

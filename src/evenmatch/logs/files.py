@@ -15,7 +15,7 @@ from typing import Any
 import charset_normalizer
 import polars as pl
 
-from evenmatch.basics import InputError
+from evenmatch.core.errors import InputError
 
 FILE, LINE, PART = ORIGIN = "\0file", "\0line", "\0part"
 """Added columns, with names that no file uses: where a row came from, and which of the file's JSON arrays held it."""

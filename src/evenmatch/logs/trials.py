@@ -7,7 +7,7 @@ from typing import Any
 
 import polars as pl
 
-from evenmatch.basics import InputError, unknown
+from evenmatch.core.errors import InputError, unknown
 from evenmatch.logs import values
 from evenmatch.logs.files import FILE, LINE, PART
 from evenmatch.logs.table import guessed, lacking, named, numbers, parsed, place, where

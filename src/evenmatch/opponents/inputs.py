@@ -4,8 +4,8 @@ import functools
 
 import numpy as np
 
-from evenmatch.band import zone
-from evenmatch.basics import Array, Namespace
+from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.band import zone
 from evenmatch.policy import Header
 
 BAND_INPUTS = ("band_zone", "lead_over_low", "lead_under_high", "band_low", "band_high")

@@ -8,7 +8,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from evenmatch.basics import Array, InputError, Namespace
+from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.errors import InputError
 from evenmatch.policy import Actions
 
 Layout: TypeAlias = dict[str, Any]

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from evenmatch.band import Band, zone
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import Band, zone
 
 
 def lead_measures(lead: Array, band: Band, run_in: int = 0) -> dict[str, float]:

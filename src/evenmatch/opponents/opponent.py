@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from evenmatch.band import Band, BandLike
-from evenmatch.basics import InputError, finite, seed_or_fresh
+from evenmatch.core.band import Band, BandLike
+from evenmatch.core.errors import InputError, finite, seed_or_fresh
 from evenmatch.opponents import layout, win_rate
 from evenmatch.opponents.strategy import Strategy
 

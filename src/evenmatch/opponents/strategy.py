@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from evenmatch import scalars
-from evenmatch.band import Band
-from evenmatch.basics import Array, Namespace
+from evenmatch.core import scalars
+from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.band import Band
 from evenmatch.opponents.inputs import allowed_actions, band_inputs, input_columns, network_inputs
 from evenmatch.opponents.layout import game_action
 from evenmatch.policy import Header, Policy

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from evenmatch.basics import Array, InputError, within
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import InputError, within
 from evenmatch.opponents.measures import player_result
 from evenmatch.opponents.strategy import Strategy
 from evenmatch.policy import Header

@@ -2,14 +2,14 @@
 
 import io
 import json
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from evenmatch.basics import Array, InputError
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -58,17 +58,3 @@ class Format:
 
     def damaged(self, source: object) -> InputError:
         return InputError(f"the {self.kind} file {source} is cut off or damaged")
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    """Write `data` so that `path` holds either what it held before, or all of `data`."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    try:
-        with partial.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    except OSError as error:
-        partial.unlink(missing_ok=True)
-        raise InputError(f"cannot write {path}: {error.strerror}") from None

@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
-from evenmatch.band import Band, BandLike
-from evenmatch.basics import InputError
+from evenmatch.core.band import Band, BandLike
+from evenmatch.core.errors import InputError
 from evenmatch.policy.actions import Actions
 
 

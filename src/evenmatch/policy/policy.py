@@ -9,8 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from evenmatch.basics import Array, Namespace
-from evenmatch.policy.archive import Format, replace_file
+from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.files import replace_file
+from evenmatch.policy.archive import Format
 from evenmatch.policy.header import Header
 
 FORMAT = Format("policy", version=1)

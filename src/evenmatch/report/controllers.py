@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from evenmatch.band import Band
+from evenmatch.core.band import Band
 from evenmatch.difficulty.measures import Runs
 from evenmatch.report import columns
 from evenmatch.report.page import BAND_COLOUR, Page, styled

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from matplotlib.figure import Figure
 
-from evenmatch.band import Band
+from evenmatch.core.band import Band
 from evenmatch.games.fight.rounds import Round
 from evenmatch.games.fight.rules import TICKS_PER_SECOND
 from evenmatch.report import columns

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
 from evenmatch.difficulty.fitting.summary import Played
 from evenmatch.difficulty.players import expected_score
 from evenmatch.difficulty.population import TRAITS, Population

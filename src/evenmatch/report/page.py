@@ -11,7 +11,7 @@ import jinja2
 import matplotlib as mpl
 from matplotlib.figure import Figure
 
-from evenmatch.policy.archive import replace_file
+from evenmatch.core.files import replace_file
 
 BAND_COLOUR = "#2e9e5b"
 MARKERS = "osD^vP*X<>"

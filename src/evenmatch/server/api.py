@@ -10,7 +10,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr
 
 from evenmatch import registry
-from evenmatch.basics import InputError
+from evenmatch.core.errors import InputError
 from evenmatch.difficulty.controller import Controller
 from evenmatch.difficulty.scale import Level, Levels, scale_of
 from evenmatch.games.recall.trials import Rule1
@@ -111,8 +111,8 @@ def _fresh(new: NewRun, offer: Offer) -> dict[str, Any]:
     if new.controller == Rule1.name:
         raise InputError("rule1 is for the memory game alone: use rule2")
     settings = new.settings.model_dump(exclude_none=True) if new.settings else {}
-    blueprint = offer.controller("auto" if new.controller is None else new.controller)
-    return blueprint(new.band, new.seed, scale=new.scale, levels=new.levels, start=new.start, **settings).state()
+    factory = offer.controller("auto" if new.controller is None else new.controller)
+    return factory(new.band, new.seed, scale=new.scale, levels=new.levels, start=new.start, **settings).state()
 
 
 def _as_stored(state: dict[str, Any], difficulty: Level) -> float:

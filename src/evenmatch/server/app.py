@@ -18,14 +18,14 @@ from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 from pydantic import BaseModel
 
-from evenmatch.basics import InputError
+from evenmatch.core.errors import InputError
+from evenmatch.research.study.conduct import Study
+from evenmatch.research.study.protocol import load_protocol
 from evenmatch.server import api, fight, limits, owner, recall, researcher, study
 from evenmatch.server.arena import Arena
 from evenmatch.server.messages import explain
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, UnavailableError, tables
-from evenmatch.study.conduct import Study
-from evenmatch.study.protocol import load_protocol
 
 SETTINGS_VARIABLE = "EVENMATCH_WORKER_SETTINGS"
 _DESCRIPTION = f"""Adaptive difficulty for games in any language. Start a run, then report each trial's score, and

@@ -11,16 +11,16 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from pydantic import Field, TypeAdapter, ValidationError
 
-from evenmatch.basics import InputError, unknown
+from evenmatch.core.errors import InputError, unknown
 from evenmatch.games.fight import rules
 from evenmatch.opponents.opponent import Opponent
+from evenmatch.research.study.conduct import Study
 from evenmatch.server import limits, rounds
 from evenmatch.server.arena import Arena
 from evenmatch.server.bout import Bout, frame
 from evenmatch.server.messages import Message, PlayerName, explain
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, UnavailableError
-from evenmatch.study.conduct import Study
 
 
 class Dial(Message):

@@ -12,7 +12,7 @@ from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from evenmatch.basics import InputError
+from evenmatch.core.errors import InputError
 
 MOST_BYTES, MOST_NESTING = 64 * 1024, 16
 REQUESTS_A_MINUTE = 20_000

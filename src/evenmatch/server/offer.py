@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from evenmatch import registry
-from evenmatch.basics import InputError, unknown
+from evenmatch.core.errors import InputError, unknown
 from evenmatch.games.fight.sides import LearnedFighter
 from evenmatch.opponents.strategy import Strategy
 from evenmatch.policy import Policy
@@ -25,8 +25,8 @@ class Offer:
             **{name: registry.strategy(name) for name in registry.OPPONENTS},
         }
         self.controllers = {
-            **{name: registry.Blueprint(path, name) for name, path in controllers.items()},
-            **{name: registry.Blueprint(name) for name in registry.CONTROLLERS},
+            **{name: registry.ControllerFactory(path, name) for name, path in controllers.items()},
+            **{name: registry.ControllerFactory(name) for name in registry.CONTROLLERS},
         }
 
     def opponent(self, name: str) -> Strategy:
@@ -34,9 +34,9 @@ class Offer:
             raise unknown("opponent", name, self.opponents)
         return self.opponents[name]
 
-    def controller(self, name: str) -> registry.Blueprint:
+    def controller(self, name: str) -> registry.ControllerFactory:
         if name in self.controllers:
             return self.controllers[name]
         if name in registry.VERSIONED_CONTROLLERS:
-            return registry.Blueprint(name)
+            return registry.ControllerFactory(name)
         raise unknown("controller", name, self.controllers)

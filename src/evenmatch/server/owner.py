@@ -12,7 +12,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBasic, HTTPBasicCredentials, HTTPBearer
 from pydantic import BaseModel
 
-from evenmatch.basics import InputError
+from evenmatch.core.errors import InputError
 from evenmatch.logs.writing import as_csv
 from evenmatch.server.messages import PlayerName, Problem
 from evenmatch.store import Database, reading, runs, studies, tables

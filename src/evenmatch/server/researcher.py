@@ -7,12 +7,12 @@ from fastapi import APIRouter, Depends, HTTPException, Response
 from fastapi.responses import HTMLResponse
 
 from evenmatch.logs.writing import as_csv
+from evenmatch.research.study import export
+from evenmatch.research.study.conduct import Study
+from evenmatch.research.study.protocol import STATUSES
 from evenmatch.server.owner import download, owner_only
 from evenmatch.server.study import pilot_code
 from evenmatch.store import Database, studies
-from evenmatch.study import export
-from evenmatch.study.conduct import Study
-from evenmatch.study.protocol import STATUSES
 
 
 def routes(database: Database, study: Study, token: str) -> APIRouter:

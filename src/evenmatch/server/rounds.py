@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from evenmatch.basics import InputError
+from evenmatch.core.errors import InputError
 from evenmatch.opponents.opponent import Opponent
+from evenmatch.research.study.conduct import Study
 from evenmatch.server.messages import require_next, required_run
 from evenmatch.store import Database, runs
 from evenmatch.store.runs import Run, Trial
-from evenmatch.study.conduct import Study
 
 
 def next_in_study(database: Database, study: Study | None, run_id: str) -> tuple[Run, Opponent]:

@@ -11,7 +11,7 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI
 
-from evenmatch.basics import InputError
+from evenmatch.core.errors import InputError
 from evenmatch.server import limits
 from evenmatch.server.app import SETTINGS_VARIABLE, Settings
 

@@ -9,13 +9,13 @@ from fastapi.responses import RedirectResponse
 from markdown_it import MarkdownIt
 from pydantic import Field, StrictInt, StringConstraints
 
-from evenmatch.basics import InputError
+from evenmatch.core.errors import InputError
+from evenmatch.research.study.conduct import ClosedError, Study
 from evenmatch.server.limits import origin_of
 from evenmatch.server.messages import Message, PlayerName
 from evenmatch.store import Database, studies
 from evenmatch.store.database import sqlite_file
 from evenmatch.store.studies import Participant
-from evenmatch.study.conduct import ClosedError, Study
 
 OWN_PAGE = "task"
 """Where a task page in a local folder is served."""

@@ -14,7 +14,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from evenmatch.basics import InputError, missing_extra
+from evenmatch.core.errors import InputError, missing_extra
 
 VERSION_TABLE = "evenmatch_version"
 _WAIT_SECONDS = 10

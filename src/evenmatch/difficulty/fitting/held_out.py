@@ -7,7 +7,8 @@ import numpy as np
 from scipy.special import softmax
 from scipy.stats import qmc
 
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
+from evenmatch.core.intervals import summarise
 from evenmatch.difficulty.fitting.model import (
     OWN,
     Assumptions,
@@ -18,7 +19,6 @@ from evenmatch.difficulty.fitting.model import (
     log_loss,
     mean_score,
 )
-from evenmatch.intervals import summarise
 
 FOLDS = 4
 _ENOUGH_TRIALS = 20_000

@@ -17,7 +17,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit, logit, xlogy
 
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
 
 LEVEL, STEEPNESS, DRIFT, LAPSE, FLOOR, SLIP, WEIGHTS = range(7)
 OWN = 4

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.special import expit
 
-from evenmatch.basics import Array, InputError
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import InputError
 from evenmatch.difficulty.fitting import model
 from evenmatch.difficulty.fitting.model import (
     DRIFT,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from evenmatch.basics import Array, Namespace
+from evenmatch.core.arrays import Array, Namespace
 
 
 def chance(seed: Array, counter: Array, streams: Iterable[int], xp: Namespace = np) -> list[Array]:

@@ -5,12 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from evenmatch.band import Band
-from evenmatch.basics import MAX_SEED, Array, InputError, whole, within
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import Band
+from evenmatch.core.errors import MAX_SEED, InputError, whole, within
+from evenmatch.core.intervals import summarise_rows
 from evenmatch.games.fight import rules, sides
 from evenmatch.games.fight.measures import fight_measures
 from evenmatch.games.fight.rounds import Round, play
-from evenmatch.intervals import summarise_rows
 from evenmatch.opponents import win_rate
 from evenmatch.opponents.measures import lead_measures
 from evenmatch.opponents.strategy import Strategy

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
 from evenmatch.games.fight import rules
 from evenmatch.games.fight.rounds import Round
 

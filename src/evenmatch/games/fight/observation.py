@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from evenmatch.band import Band, zone
-from evenmatch.basics import Array, Namespace
+from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.band import Band, zone
 from evenmatch.games.fight import rules
 from evenmatch.games.fight.rules import ACTIONS, HEALTH, KICKING, MOVES, PUNCHING, STAGE, Fight, glimpse
 

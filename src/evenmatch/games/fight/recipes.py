@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from evenmatch.band import Band
-from evenmatch.basics import whole
+from evenmatch.core.band import Band
+from evenmatch.core.errors import whole
 from evenmatch.games.fight import observation, rewards
 from evenmatch.games.fight.sides import HEADER, spaces
 from evenmatch.games.fight.styles import POPULATION
-from evenmatch.learn.settings import Settings
+from evenmatch.learn.config import PPOConfig
 from evenmatch.opponents.inputs import BAND_INPUTS
 from evenmatch.opponents.strategy import Strategy
 from evenmatch.policy import Header
@@ -16,10 +16,10 @@ from evenmatch.policy import Header
 DIAL = Band(-50, 50)
 """A policy trained with the `balance` reward takes any band within this one."""
 
-SETTINGS = {
-    "bcr": Settings(steps=10_000_000, learning_rate=4e-3, gae_lambda=0.9, entropy_weight=0.02, reward_scale=0.02),
-    "balance": Settings(steps=80_000_000, games=512, learning_rate=3e-3, entropy_weight=0.008, reward_scale=0.04),
-    "win": Settings(steps=10_000_000, reward_scale=0.05),
+CONFIG = {
+    "bcr": PPOConfig(steps=10_000_000, learning_rate=4e-3, gae_lambda=0.9, entropy_weight=0.02, reward_scale=0.02),
+    "balance": PPOConfig(steps=80_000_000, num_envs=512, learning_rate=3e-3, entropy_weight=0.008, reward_scale=0.04),
+    "win": PPOConfig(steps=10_000_000, reward_scale=0.05),
 }
 
 

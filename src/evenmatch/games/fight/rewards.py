@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from evenmatch.band import Band, bcr, hold_reward
-from evenmatch.basics import Array, InputError, Namespace, unknown
+from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.band import Band, bcr, hold_reward
+from evenmatch.core.errors import InputError, unknown
 from evenmatch.games.fight import rules
 from evenmatch.games.fight.measures import LULL_TICKS
 from evenmatch.games.fight.rules import Fight

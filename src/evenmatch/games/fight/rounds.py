@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
 from evenmatch.games.fight import rules
 from evenmatch.games.fight.sides import Side
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from evenmatch.basics import Array, Namespace
+from evenmatch.core.arrays import Array, Namespace
 
 VERSION = 1
 """Rises when a change to the rules would make trained policies play worse."""

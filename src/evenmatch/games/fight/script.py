@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenmatch.basics import Array, Namespace
+from evenmatch.core.arrays import Array, Namespace
 from evenmatch.games.fight import rules
 from evenmatch.games.fight.chance import chance
 from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, KICKING, PUNCH, PUNCHING, Fight

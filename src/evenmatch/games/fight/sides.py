@@ -5,8 +5,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from evenmatch.band import Band
-from evenmatch.basics import Array, Namespace, unknown, users_code
+from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.band import Band
+from evenmatch.core.errors import unknown, users_code
 from evenmatch.games.fight import observation, rules, script
 from evenmatch.games.fight.chance import chance
 from evenmatch.games.fight.rules import ACTIONS, Fight

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from evenmatch.basics import Array, unknown
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import unknown
 from evenmatch.games.fight.script import Style, as_table
 
 PAPER = {

@@ -6,16 +6,16 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from evenmatch.band import zone
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import zone
 from evenmatch.games.fight import observation, rewards, rules, script, sides, styles
 from evenmatch.games.fight.chance import chance
 from evenmatch.games.fight.recipes import DIAL, Recipe
 from evenmatch.games.fight.rules import Fight
 from evenmatch.learn.compiled import CompiledRollouts
+from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Outcome
 from evenmatch.learn.runtime import fenced
-from evenmatch.learn.settings import Settings, Supervision
 from evenmatch.learn.training import train
 from evenmatch.opponents.inputs import allowed_actions, network_inputs
 from evenmatch.policy import Policy
@@ -142,6 +142,6 @@ class FightGame:
         return actions
 
 
-def train_fighter(recipe: Recipe, settings: Settings, supervision: Supervision) -> Policy:
+def train_fighter(recipe: Recipe, config: PPOConfig, callbacks: Callbacks) -> Policy:
     game = FightGame(recipe)
-    return train(CompiledRollouts(game, settings), game.header, settings, supervision)
+    return train(CompiledRollouts(game, config), game.header, config, callbacks)

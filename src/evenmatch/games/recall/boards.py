@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from evenmatch.basics import InputError, seed_or_fresh, whole, within
+from evenmatch.core.errors import InputError, seed_or_fresh, whole, within
 from evenmatch.games.recall import catalogue, grid
 from evenmatch.games.recall.metric import EQUAL, Alpha, Metric, metric
 

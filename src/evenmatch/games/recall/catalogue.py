@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
 
 PATH = Path(__file__).with_name("catalogue.npz")
 

@@ -4,7 +4,8 @@ import functools
 
 import numpy as np
 
-from evenmatch.basics import MAX_SEED, Array
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import MAX_SEED
 from evenmatch.games.recall import players as simulated
 from evenmatch.games.recall.boards import board
 from evenmatch.games.recall.metric import Alpha

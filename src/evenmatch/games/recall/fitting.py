@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
 from evenmatch.difficulty.fitting.model import WEIGHTS
 from evenmatch.difficulty.fitting.summary import Fitted
 

@@ -8,7 +8,7 @@ import itertools
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from evenmatch.basics import InputError, whole
+from evenmatch.core.errors import InputError, whole
 
 SIDE = 6
 CELLS = SIDE * SIDE

@@ -10,7 +10,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from evenmatch.basics import Array, InputError, finite
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import InputError, finite
 from evenmatch.games.recall import catalogue
 from evenmatch.games.recall.grid import Features
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenmatch.basics import Array, Namespace
+from evenmatch.core.arrays import Array, Namespace
 from evenmatch.games.recall import grid
 from evenmatch.games.recall.grid import CELLS, MOST_TARGETS, SIDE
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from evenmatch.basics import Array, Namespace
+from evenmatch.core.arrays import Array, Namespace
 from evenmatch.games.recall import players
 from evenmatch.games.recall.boards import board
 from evenmatch.games.recall.metric import Alpha

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import jax
 import jax.numpy as jnp
 
-from evenmatch.band import SCORE_REWARDS, Band
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import SCORE_REWARDS, Band
 from evenmatch.difficulty import learned
 from evenmatch.difficulty.controller import MEDIUM
 from evenmatch.games.recall import players, trials

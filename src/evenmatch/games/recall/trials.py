@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from evenmatch.basics import InputError, whole
+from evenmatch.core.errors import InputError, whole
 from evenmatch.difficulty.controller import Controller
 from evenmatch.difficulty.learned import Learned
 from evenmatch.difficulty.rules import Rule2

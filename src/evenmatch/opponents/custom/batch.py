@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenmatch.basics import Array, users_code
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import users_code
 from evenmatch.opponents import layout
 from evenmatch.opponents.custom.game import UsersGame
 from evenmatch.opponents.custom.reading import Reading, read

@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from evenmatch.band import Band, BandLike
-from evenmatch.basics import Array, InputError, unknown, whole
-from evenmatch.intervals import summarise_rows
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import Band, BandLike
+from evenmatch.core.errors import InputError, unknown, whole
+from evenmatch.core.intervals import summarise_rows
 from evenmatch.opponents.custom import survey
 from evenmatch.opponents.custom.batch import Batch
 from evenmatch.opponents.custom.game import UsersGame

@@ -9,7 +9,7 @@ import gymnasium
 from gymnasium.vector import VectorEnv
 from pettingzoo import AECEnv, ParallelEnv
 
-from evenmatch.basics import InputError, unknown, users_code
+from evenmatch.core.errors import InputError, unknown, users_code
 from evenmatch.opponents.custom import godot_link, two_sided
 from evenmatch.opponents.custom.godot import GodotTable
 from evenmatch.opponents.custom.reading import Lead, lead_in_info

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from gymnasium import Space, spaces
 
-from evenmatch.basics import InputError
+from evenmatch.core.errors import InputError
 from evenmatch.opponents.custom.godot_link import ActionPart, Link, ObservationPart, Seen, Stepped, WasReset, broken
 from evenmatch.opponents.custom.tables import Frame, Step
 

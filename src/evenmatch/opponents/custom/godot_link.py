@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, Field, PositiveInt, ValidationError
 
-from evenmatch.basics import InputError, whole
+from evenmatch.core.errors import InputError, whole
 
 HOST, PORT = "127.0.0.1", 11008
 PATIENCE_SECONDS = 120.0

@@ -7,7 +7,8 @@ import jax.numpy as jnp
 from gymnasium import wrappers
 from gymnasium.envs.functional_jax_env import FunctionalJaxEnv
 
-from evenmatch.basics import Array, InputError, users_code
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import InputError, users_code
 from evenmatch.learn.experience import Outcome
 from evenmatch.opponents import layout
 from evenmatch.opponents.custom import reward

@@ -1,6 +1,6 @@
 """A user's game as a host game for the learner."""
 
-from evenmatch.basics import Array
+from evenmatch.core.arrays import Array
 from evenmatch.learn.experience import Outcome
 from evenmatch.opponents.custom import reward
 from evenmatch.opponents.custom.batch import Batch, Transition

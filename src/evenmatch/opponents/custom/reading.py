@@ -5,7 +5,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from evenmatch.basics import Array, InputError, Namespace, finite
+from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.errors import InputError, finite
 from evenmatch.opponents import layout
 from evenmatch.opponents.inputs import network_inputs
 from evenmatch.policy import Header

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from evenmatch.band import hold_reward
-from evenmatch.basics import Array, Namespace
+from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.band import hold_reward
 from evenmatch.learn.experience import Outcome
 from evenmatch.policy import Header
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from gymnasium import Space, spaces
 
-from evenmatch.basics import InputError
+from evenmatch.core.errors import InputError
 from evenmatch.opponents.layout import MASK_KEY, Layout
 from evenmatch.policy import Actions
 

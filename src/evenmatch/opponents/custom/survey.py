@@ -4,8 +4,8 @@ import contextlib
 
 import numpy as np
 
-from evenmatch.band import Band
-from evenmatch.basics import InputError, users_code
+from evenmatch.core.band import Band
+from evenmatch.core.errors import InputError, users_code
 from evenmatch.opponents import layout
 from evenmatch.opponents.custom.batch import Batch
 from evenmatch.opponents.custom.game import UsersGame

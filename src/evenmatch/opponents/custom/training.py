@@ -7,12 +7,12 @@ from dataclasses import replace
 
 import loky
 
-from evenmatch.band import Band
-from evenmatch.basics import whole
+from evenmatch.core.band import Band
+from evenmatch.core.errors import whole
 from evenmatch.learn import runtime
 from evenmatch.learn.compiled import CompiledRollouts
+from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.host import HostRollouts, TurnRollouts
-from evenmatch.learn.settings import Settings, Supervision
 from evenmatch.learn.training import train
 from evenmatch.opponents.custom import reward, survey
 from evenmatch.opponents.custom.game import UsersGame
@@ -20,10 +20,10 @@ from evenmatch.opponents.custom.in_jax import JaxGame
 from evenmatch.opponents.custom.on_host import HostGame
 from evenmatch.policy import Header, Policy
 
-SETTINGS = Settings(
+CONFIG = PPOConfig(
     steps=1_000_000,
-    games=32,
-    horizon=128,
+    num_envs=32,
+    rollout_length=128,
     minibatches=8,
     epochs=4,
     hidden=(128, 128),
@@ -43,10 +43,10 @@ def train_custom(
     steps: int | None,
     seed: int,
     workers: int | None,
-    supervision: Supervision,
+    callbacks: Callbacks,
 ) -> Policy:
     runtime.configure()  # before a game in JAX can fix the devices
-    settings = SETTINGS.lasting(steps)
+    config = CONFIG.lasting(steps)
     workers = min(loky.cpu_count(), 16) if workers is None else whole(workers, "the number of workers", 1, 256)
     with game.connected() as game:
         header, seats = survey.describe(game, band, lead_range)
@@ -54,18 +54,18 @@ def train_custom(
         compiled = None if game.running else _compiled(game, header)
         header = replace(header, seed=seed, training={"rollout": "compiled" if compiled else "host"})
         if compiled:
-            settings = replace(settings, games=_COMPILED_GAMES, horizon=_COMPILED_HORIZON)
-            return train(CompiledRollouts(compiled, settings), header, settings, supervision)
+            config = replace(config, num_envs=_COMPILED_GAMES, rollout_length=_COMPILED_HORIZON)
+            return train(CompiledRollouts(compiled, config), header, config, callbacks)
         workers = 1 if game.running else workers
-        tables = math.ceil(settings.games / (workers * seats))
+        tables = math.ceil(config.num_envs / (workers * seats))
         tables += tables * seats * workers % 2  # each of two devices takes half of the seats
-        settings = replace(settings, games=workers * tables * seats)
+        config = replace(config, num_envs=workers * tables * seats)
         if game.running:
-            turns = TurnRollouts(HostGame(game, header, 1, seed), header, settings.horizon, turns=tables)
-            return train(turns, header, settings, supervision)
+            turns = TurnRollouts(HostGame(game, header, 1, seed), header, config.rollout_length, turns=tables)
+            return train(turns, header, config, callbacks)
         new_game = functools.partial(HostGame, game, header, tables)
-        with contextlib.closing(HostRollouts(new_game, header, settings.horizon, workers)) as rollouts:
-            return train(rollouts, header, settings, supervision)
+        with contextlib.closing(HostRollouts(new_game, header, config.rollout_length, workers)) as rollouts:
+            return train(rollouts, header, config, callbacks)
 
 
 def _compiled(game: UsersGame, header: Header) -> JaxGame | None:

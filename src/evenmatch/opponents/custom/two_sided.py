@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import gymnasium
 from pettingzoo import ParallelEnv
 
-from evenmatch.basics import InputError, unknown
+from evenmatch.core.errors import InputError, unknown
 from evenmatch.opponents import layout
 from evenmatch.opponents.custom.reading import Lead
 from evenmatch.opponents.custom.spaces import describe_actions

@@ -1,0 +1,1 @@
+"""What every package shares: the band, errors and checks, intervals, and writing files."""

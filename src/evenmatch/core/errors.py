@@ -1,0 +1,92 @@
+"""The error for bad input, and the checks that raise it."""
+
+import contextlib
+import difflib
+import sys
+import traceback
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+
+MAX_SEED = 2**32 - 1
+
+
+class InputError(ValueError):
+    """Bad input. The message names the cause, and nothing has been changed."""
+
+
+@contextlib.contextmanager
+def users_code(what: str) -> Iterator[None]:
+    """Turn an exception from a user's game, player or module into one message that says where it arose."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        raise InputError(
+            f"{what} failed with {type(error).__name__}: {error} ({frame.filename}, line {frame.lineno})"
+        ) from error
+
+
+@contextlib.contextmanager
+def missing_extra(extra: str) -> Iterator[None]:
+    """Around an import that an extra provides: say what to install."""
+    try:
+        yield
+    except ImportError as error:
+        raise InputError(f"{error}: this needs {how_to_install(extra)}") from None
+
+
+def how_to_install(extra: str) -> str:
+    """It names the packages themselves, which works wherever evenmatch came from."""
+    from importlib.metadata import requires  # slow to import
+
+    wanted = (line.partition(";") for line in requires("evenmatch") or ())
+    packages = [f'"{package.strip()}"' for package, _, marker in wanted if extra in marker]
+    return f"the extra evenmatch[{extra}], which you get by: pip install {' '.join(packages)}"
+
+
+def plain(value: Any) -> Any:
+    """The Python number in a NumPy, JAX or PyTorch scalar. Anything else is left as it is."""
+    return value.item() if getattr(value, "ndim", None) == 0 else value
+
+
+def finite(value: object, what: str) -> float:
+    """`value` as a float. True and False count as 1 and 0; text, NaN and infinity are refused."""
+    value = value if type(value) is float else plain(value)
+    if not isinstance(value, (int, float)) or not abs(value) <= sys.float_info.max:
+        raise InputError(f"{what} must be a finite number, not {value!r}")
+    return float(value)
+
+
+def within(value: object, what: str, low: float, high: float) -> float:
+    """`value` as a float in low..high, ends included."""
+    number = finite(value, what)
+    if not low <= number <= high:
+        raise InputError(f"{what} must be in {low:g}..{high:g}, not {number!r}")
+    return number
+
+
+def whole(value: object, what: str, low: int, high: int) -> int:
+    """`value` as an int in low..high, ends included."""
+    value = plain(value)
+    if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+        raise InputError(f"{what} must be a whole number in {low}..{high}, not {value!r}")
+    return value
+
+
+def seed_or_fresh(seed: object) -> int:
+    """A checked seed, or a new one from the system for None."""
+    if seed is None:
+        return int(np.random.default_rng().integers(MAX_SEED))
+    return whole(seed, "the seed", 0, MAX_SEED)
+
+
+def unknown(kind: str, name: object, known: Iterable[str], otherwise: str = "") -> InputError:
+    """The error for a name that is not among `known`, with the nearest match if there is one."""
+    names = list(known)
+    close = difflib.get_close_matches(str(name), names, n=1)
+    hint = f" (did you mean {close[0]!r}?)" if close else ""
+    return InputError(f"unknown {kind} {name!r}{hint}: choose from {', '.join(names)}{otherwise}")

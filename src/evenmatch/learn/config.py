@@ -1,0 +1,72 @@
+"""The settings of one training."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from evenmatch.core.errors import whole
+from evenmatch.learn.experience import Report
+
+_STORED_AS = {"num_envs": "games", "rollout_length": "horizon", "critic_observations": "hints"}
+"""Files keep the spelling of the first release."""
+
+
+@dataclass(frozen=True)
+class PPOConfig:
+    """Each update plays `num_envs` × `rollout_length` steps, then passes over them `epochs` times."""
+
+    steps: int
+    num_envs: int = 256
+    rollout_length: int = 64
+    minibatches: int = 16
+    epochs: int = 2
+    hidden: tuple[int, ...] = (64, 64)
+    shared: bool = False
+    """Whether the critic is just one more output of the actor's hidden layers."""
+    learning_rate: float = 2e-3
+    """At the first update. It falls in a straight line to 0."""
+    discount: float = 0.99
+    gae_lambda: float = 0.95
+    reward_scale: float = 1.0
+    """Brings returns near ±1, where the critic learns fastest."""
+    clip: float = 0.2
+    entropy_weight: float = 0.01
+    value_weight: float = 0.5
+    max_gradient_norm: float = 0.5
+    critic_observations: int = 0
+    """How many values a game adds after the policy's inputs, for the critic alone to see."""
+    normalise: bool = False
+    """Whether the policy learns the mean and variance of its inputs, and standardises them."""
+
+    def __post_init__(self) -> None:
+        whole(self.steps, "the number of steps", 1, 10**12)
+
+    def lasting(self, steps: int | None) -> "PPOConfig":
+        """This config, with the user's number of steps if they gave one."""
+        return self if steps is None else replace(self, steps=steps)
+
+    def to_json(self) -> dict[str, Any]:
+        return {_STORED_AS.get(name, name): value for name, value in asdict(self).items()}
+
+    def changed(self, stored: dict[str, Any]) -> "PPOConfig":
+        """This config, with some of the fields that `to_json` gives replaced."""
+        names = {spelling: name for name, spelling in _STORED_AS.items()}
+        return replace(self, **{names.get(name, name): value for name, value in stored.items()})
+
+    @property
+    def steps_per_update(self) -> int:
+        return self.num_envs * self.rollout_length
+
+    @property
+    def updates(self) -> int:
+        return -(-self.steps // self.steps_per_update)
+
+
+@dataclass(frozen=True)
+class Callbacks:
+    """How a training is watched, stopped and taken up again. None of it changes the result."""
+
+    on_update: Callable[[Report], None] = lambda report: None
+    checkpoint: Path | None = None
+    resume: bool = False

@@ -1,0 +1,64 @@
+"""From names, paths and states to controllers and opponents."""
+
+from typing import Any
+
+from evenmatch.core.errors import InputError
+from evenmatch.difficulty.bayes import Bayes
+from evenmatch.difficulty.controller import Controller
+from evenmatch.policy import Policy
+from evenmatch.registry.controllers import (
+    CONTROLLER_ALIASES,
+    CONTROLLERS,
+    RULES,
+    SHIPPED_CONTROLLERS,
+    VERSIONED_CONTROLLERS,
+    ControllerFactory,
+    controller,
+    restore_controller,
+)
+from evenmatch.registry.opponents import (
+    BASELINES,
+    OPPONENT_ALIASES,
+    OPPONENTS,
+    SHIPPED_OPPONENTS,
+    fight_strategy,
+    opponent,
+    strategy,
+)
+from evenmatch.registry.policies import SHIPPED, Source, own_policy, shipped
+
+__all__ = [
+    "BASELINES",
+    "CONTROLLERS",
+    "OPPONENTS",
+    "OPPONENT_ALIASES",
+    "SHIPPED",
+    "VERSIONED_CONTROLLERS",
+    "ControllerFactory",
+    "Source",
+    "any_policy",
+    "controller",
+    "fight_strategy",
+    "opponent",
+    "own_policy",
+    "restore",
+    "strategy",
+]
+
+
+def restore(state: dict[str, Any]) -> Controller:
+    """The controller whose `state()` this is. It reads no file but the package's own."""
+    return restore_controller(state)
+
+
+def any_policy(source: str) -> tuple[str, Policy]:
+    """A shipped policy of either role, or a user's."""
+    name = (CONTROLLER_ALIASES | OPPONENT_ALIASES).get(source, source)
+    if name in SHIPPED_CONTROLLERS + SHIPPED_OPPONENTS:
+        return name, shipped(name)
+    if name in RULES or name in BASELINES:
+        advice = ": copy its file for JavaScript, C# or GDScript from the engines folder of evenmatch's repository" * (
+            name == Bayes.name
+        )
+        raise InputError(f"{source} is not a trained policy{advice}")
+    return own_policy(source, "policy", (*OPPONENT_ALIASES, "ppo"))

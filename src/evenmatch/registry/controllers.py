@@ -1,0 +1,95 @@
+"""From names and paths to controllers."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from evenmatch.core.band import BandLike
+from evenmatch.core.errors import InputError, seed_or_fresh, unknown
+from evenmatch.difficulty import learned, rules
+from evenmatch.difficulty.bayes import Bayes
+from evenmatch.difficulty.controller import STATE_VERSION, Controller, Setup, resume, score_band
+from evenmatch.difficulty.scale import scale_of
+from evenmatch.difficulty.staircase import Staircase
+from evenmatch.games.recall.trials import Rule1
+from evenmatch.policy import Policy
+from evenmatch.registry.policies import Source, own_policy, shipped
+
+# A name on the left may come to mean something better. One on the right never changes, and is never withdrawn.
+CONTROLLER_ALIASES = {"auto": "bayes-1", "bayes": "bayes-1", "ppo": "ppo-1"}
+SHIPPED_CONTROLLERS = ("ppo-1",)
+
+RULES: dict[str, type[Controller]] = {
+    rule.name: rule
+    for rule in (Bayes, Rule1, rules.Rule2, rules.Proportional, Staircase, rules.Elo, rules.Fixed, rules.Random)
+}
+CONTROLLERS = (*CONTROLLER_ALIASES, *(name for name in RULES if name not in CONTROLLER_ALIASES.values()))
+VERSIONED_CONTROLLERS = (*RULES, *SHIPPED_CONTROLLERS)
+
+
+class ControllerFactory:
+    """A kind of controller, found once by name or file, from which any number can be made."""
+
+    def __init__(self, source: Source, name: str | None = None) -> None:
+        """`name` is what states will call a policy of the user's."""
+        source = CONTROLLER_ALIASES.get(source, source) if isinstance(source, str) else source
+        self.policy: Policy | None = None
+        self._shipped = source in SHIPPED_CONTROLLERS
+        if isinstance(source, str) and source in VERSIONED_CONTROLLERS:
+            self.name, self.policy = source, shipped(source) if self._shipped else None
+        else:
+            found, self.policy = own_policy(source, "controller", CONTROLLERS)
+            self.name = name or found
+        self._kind: Any = learned.kind_of(self.name, self.policy) if self.policy else RULES[self.name]
+
+    def __call__(
+        self,
+        band: BandLike | None = None,
+        seed: int | None = None,
+        *,
+        scale: Any = None,
+        levels: Any = None,
+        start: Any = None,
+        **settings: Any,
+    ) -> Controller:
+        for setting in settings.keys() - self._kind.settings:
+            raise unknown(f"setting for {self.name},", setting, ("scale", "levels", "start", *self._kind.settings))
+        units, scores = scale_of(scale, levels), None if band is None else score_band(band)
+        scores = self.policy.header.checked_band(self.name, scores) if self.policy else score_band(scores)
+        setup = Setup(scores, seed_or_fresh(seed), units, None if start is None else units.position(start, "the start"))
+        if self.policy:
+            return self._kind(setup, self.name, self.policy, self._shipped)
+        return self._kind(setup, **settings)
+
+
+def controller(
+    name: Source = "auto",
+    band: BandLike | None = None,
+    seed: int | None = None,
+    *,
+    scale: tuple[float, float] | None = None,
+    levels: Iterable[str | float] | None = None,
+    start: str | float | None = None,
+    **settings: Any,
+) -> Controller:
+    """A new controller for one player, by name or from a policy. The band defaults to 0.7..0.9, or the policy's.
+
+    Difficulties run over 0..1, or over `scale` (easiest, hardest), or over `levels` (easiest first). `start` is
+    the first of them. `staircase` takes the `settings` steps, up, down, initial_rule and log_steps.
+    """
+    return ControllerFactory(name)(band, seed, scale=scale, levels=levels, start=start, **settings)
+
+
+def restore_controller(state: dict[str, Any]) -> Controller:
+    """The controller whose `state()` this is. It reads no file but the package's own."""
+    try:
+        if state["version"] > STATE_VERSION:
+            raise InputError("this state comes from a newer release: upgrade evenmatch")
+        name, units = state["controller"], {key: state.get(key) for key in ("scale", "levels")}
+        if "policy" not in state and name not in VERSIONED_CONTROLLERS:
+            raise unknown("controller in this state,", name, VERSIONED_CONTROLLERS, ", or upgrade evenmatch")
+        factory = ControllerFactory(learned.decoded_policy(state["policy"]) if "policy" in state else name, name)
+        return resume(factory(state["band"], state["seed"], **units, **state.get("settings", {})), state)
+    except KeyError as error:
+        raise InputError(f"this is not a controller's state: it lacks {error}") from None
+    except TypeError:
+        raise InputError("this is not a controller's state: give the dict that state() returned") from None

@@ -1,0 +1,1 @@
+"""Studies with people, and experiments on simulated players."""

@@ -1,0 +1,120 @@
+"""Stable-Baselines3's learners in the memory game, with the state, action and reward that our PPO has."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import stable_baselines3 as sb3
+import torch
+from gymnasium import spaces
+from stable_baselines3.common.noise import NormalActionNoise
+from stable_baselines3.common.vec_env import VecEnv
+
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import SCORE_BAND, r1
+from evenmatch.difficulty import learned
+from evenmatch.difficulty.controller import MEDIUM, Controller, Setup
+from evenmatch.difficulty.scale import Range
+from evenmatch.games.recall import players
+from evenmatch.games.recall.metric import EQUAL
+from evenmatch.games.recall.pool import BoardPool
+from evenmatch.games.recall.trials import TRIALS
+
+_GAMES, _NETWORK = 32, [32, 32]
+
+
+def _observed(difficulty: Array, score: Array, with_goals: bool) -> Any:
+    """For hindsight replay, the score is the goal achieved, and the band's middle the one desired."""
+    seen = learned.network_inputs(difficulty, score).astype(np.float32)
+    achieved = np.asarray(score, np.float32)[..., None]
+    goals = {"achieved_goal": achieved, "desired_goal": np.full_like(achieved, SCORE_BAND.middle)}
+    return {"observation": seen, **goals} if with_goals else seen
+
+
+class RecallGames(VecEnv):  # type: ignore[misc]
+    """A batch of runs, which all begin and end together."""
+
+    render_mode = None
+
+    def __init__(self, seed: int, with_goals: bool) -> None:
+        self._rng, self._pool, self._with_goals = np.random.default_rng([seed, 4]), BoardPool(EQUAL), with_goals
+        seen, goal = spaces.Box(-1, 1, (2,)), spaces.Box(0, 1, (1,))
+        with_them = spaces.Dict({"observation": seen, "achieved_goal": goal, "desired_goal": goal})
+        super().__init__(_GAMES, with_them if with_goals else seen, spaces.Box(-1, 1, (1,)))
+
+    def _play(self, difficulty: Array) -> Any:
+        noise = self._rng.random((_GAMES, players.NOISE + 1))
+        self._difficulty, self._score = difficulty, self._pool.scores(self._people, difficulty, self._trials, noise)
+        self._trials += 1
+        return _observed(difficulty, self._score, self._with_goals)
+
+    def reset(self) -> Any:
+        self._people = players.draw_players(self._rng.random((_GAMES, len(players.Players._fields))))
+        self._trials: int = 0
+        return self._play(np.full(_GAMES, MEDIUM))
+
+    def step_async(self, actions: Array) -> None:
+        self._actions = actions
+
+    def step_wait(self) -> Any:
+        seen = self._play(np.clip(self._difficulty + learned.ACTIONS.bounded(self._actions)[:, 0], 0, 1))
+        rewards, ended = r1(self._score, self._difficulty), np.full(_GAMES, self._trials == TRIALS)
+        if not ended[0]:
+            return seen, rewards, ended, [{} for _ in ended]
+        last = [_observed(*trial, self._with_goals) for trial in zip(self._difficulty, self._score, strict=True)]
+        return (
+            self.reset(),
+            rewards,
+            ended,
+            [{"terminal_observation": one, "TimeLimit.truncated": True} for one in last],
+        )
+
+    def env_method(self, method_name: str, *arguments: Any, indices: Any = None, **keywords: Any) -> list[Any]:
+        """Hindsight replay's `compute_reward`: R1, for a band moved to the goal."""
+        achieved, desired, _ = arguments
+        return [r1(achieved[:, 0] - desired[:, 0] + SCORE_BAND.middle, None)]
+
+    def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
+        return [getattr(self, attr_name)] * _GAMES
+
+    def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
+        setattr(self, attr_name, value)
+
+    def env_is_wrapped(self, wrapper_class: Any, indices: Any = None) -> list[bool]:
+        return [False] * _GAMES
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
+class Trained(Controller):
+    name = "baseline"
+
+    def __init__(self, model: Any, seed: int, levels: Sequence[float] | None) -> None:
+        super().__init__(Setup(SCORE_BAND, seed, Range()))
+        self._model = model
+
+    def _after(self, position: float, score: float) -> float:
+        seen = _observed(position, score, isinstance(self._model.observation_space, spaces.Dict))
+        return position + float(learned.ACTIONS.bounded(self._model.predict(seen, deterministic=True)[0])[0])
+
+
+def trained(algorithm: str, steps: int, seed: int) -> Any:
+    """At the library's defaults, but for the paper's discount, our network, and batches that suit 32 games."""
+    torch.set_num_threads(1)
+    off_policy = {"gradient_steps": 2, "learning_starts": 2 * _GAMES * TRIALS, "buffer_size": steps + _GAMES * TRIALS}
+    noisy = off_policy | {"action_noise": NormalActionNoise(np.zeros(1), np.full(1, 0.1))}
+    kinds: dict[str, tuple[Any, dict[str, Any]]] = {
+        "PPO": (sb3.PPO, {"n_steps": 2048 // _GAMES}),
+        "A2C": (sb3.A2C, {}),
+        "DDPG": (sb3.DDPG, noisy),
+        "SAC": (sb3.SAC, off_policy),
+        "TD3": (sb3.TD3, noisy),
+        "SAC with HER": (sb3.SAC, off_policy | {"replay_buffer_class": sb3.HerReplayBuffer}),
+    }
+    kind, options = kinds[algorithm]
+    with_goals = "replay_buffer_class" in options
+    policy, games = "MultiInputPolicy" if with_goals else "MlpPolicy", RecallGames(seed, with_goals)
+    return kind(
+        policy, games, gamma=0.95, seed=seed, device="cpu", policy_kwargs={"net_arch": _NETWORK}, **options
+    ).learn(steps)

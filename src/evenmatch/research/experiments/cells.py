@@ -1,0 +1,120 @@
+"""Running a grid's cells, on this machine or on a Ray cluster. A finished cell is kept, and never run again.
+
+A cell is plain JSON data, and its result comes back as data too, so workers need no disk in common.
+"""
+
+import base64
+import contextlib
+import hashlib
+import ipaddress
+import json
+import os
+import signal
+import sys
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import as_completed
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import loky
+
+from evenmatch.core.errors import InputError, missing_extra
+from evenmatch.core.files import replace_file
+
+Cell: TypeAlias = dict[str, Any]
+Work: TypeAlias = Callable[[Cell], dict[str, Any]]
+"""A module's function. Any `policy` in its result is a file's bytes, in base64."""
+
+_RETRIES = 5
+
+
+def _on_one_core(work: Work, cell: Cell, release: str) -> dict[str, Any]:
+    """Cells run side by side. Each gets the same layout everywhere, since that decides its result."""
+    if version("evenmatch") != release:
+        raise InputError(
+            f"a worker has evenmatch {version('evenmatch')}, not {release}: install the same on every node"
+        )
+    os.environ.update(JAX_NUM_CPU_DEVICES="1", XLA_FLAGS="--xla_cpu_multi_thread_eigen=false", OMP_NUM_THREADS="1")
+    return work(cell)
+
+
+def _locally(work: Work, cells: dict[str, Cell]) -> Generator[tuple[str, dict[str, Any]]]:
+    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
+    pool = loky.ProcessPoolExecutor(min(loky.cpu_count(), len(cells)), env={"OPENBLAS_NUM_THREADS": "1"}, **deaf)
+    try:
+        jobs = {pool.submit(_on_one_core, work, cell, version("evenmatch")): key for key, cell in cells.items()}
+        for job in as_completed(jobs):
+            yield jobs[job], job.result()
+    except loky.BrokenProcessPool as error:
+        raise InputError(f"a worker died ({error}). Finished cells are kept: run the same command again") from None
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def _is_loopback(address: str) -> bool:
+    host = address.rpartition("://")[2].rpartition(":")[0].strip("[]")
+    with contextlib.suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host == "localhost"
+
+
+def _on_ray(work: Work, cells: dict[str, Cell], address: str) -> Generator[tuple[str, dict[str, Any]]]:
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    if _is_loopback(address):
+        # Or Ray would open a socket towards a public server, to learn this machine's address.
+        os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
+    if ":" not in address and address != "auto":
+        raise InputError(f"--ray takes a running cluster's address, such as 10.0.0.5:6379, or auto; not {address!r}")
+    with missing_extra("cluster"):
+        import ray
+    try:
+        ray.init(address=address, log_to_driver=False, logging_level="error")
+    except (ConnectionError, ValueError) as error:
+        raise InputError(f"cannot reach a Ray cluster at {address}: {error}") from None
+    try:
+        task = ray.remote(num_cpus=1, max_retries=_RETRIES)(_on_one_core)
+        jobs = {task.remote(work, cell, version("evenmatch")): key for key, cell in cells.items()}
+        while jobs:
+            (job,), _ = ray.wait(list(jobs))
+            yield jobs.pop(job), ray.get(job)
+    except ray.exceptions.RayError as error:
+        raise InputError(f"a cell failed on the cluster: {str(error).strip().splitlines()[-1]}") from None
+    finally:
+        ray.shutdown()
+
+
+@dataclass(frozen=True)
+class Runner:
+    folder: Path
+    ray_address: str | None = None
+
+    def __call__(self, work: Work, cells: Sequence[Cell]) -> list[dict[str, Any]]:
+        """Each cell, joined with its result. There, `policy` is the path of its file."""
+        keys = [
+            hashlib.sha256(json.dumps([work.__name__, cell], sort_keys=True).encode()).hexdigest()[:16]
+            for cell in cells
+        ]
+        files = {key: self.folder / "cells" / f"{key}.json" for key in keys}
+        (self.folder / "cells").mkdir(exist_ok=True)
+        due = {key: cell for key, cell in zip(keys, cells, strict=True) if not files[key].exists()}
+        print(f"{len(files) - len(due)} of {len(files)} cells are done already.", file=sys.stderr, flush=True)
+        if due:
+            results = _on_ray(work, due, self.ray_address) if self.ray_address else _locally(work, due)
+            with contextlib.closing(results):
+                for done, (key, result) in enumerate(results, len(files) - len(due) + 1):
+                    if "policy" in result:
+                        replace_file(files[key].with_suffix(".policy"), base64.b64decode(result.pop("policy")))
+                    replace_file(files[key], json.dumps(due[key] | result).encode())
+                    print(f"Cell {done} of {len(files)} is done.", file=sys.stderr, flush=True)
+        return [_stored(files[key]) for key in keys]
+
+
+def _stored(file: Path) -> dict[str, Any]:
+    try:
+        result = json.loads(file.read_bytes())
+    except ValueError:
+        raise InputError(f"{file} is damaged: delete it, and its cell will be run again") from None
+    policy = file.with_suffix(".policy")
+    return result | ({"policy": str(policy)} if policy.exists() else {})

@@ -1,0 +1,166 @@
+"""The experiment of Noblega, Paes and Clua (2019): three balancing constants × three agents, on plain BCR."""
+
+import itertools
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import MAX_SEED
+from evenmatch.games.fight import styles
+from evenmatch.report.page import styled
+from evenmatch.research.experiments import claims
+from evenmatch.research.experiments.cells import Runner
+from evenmatch.research.experiments.claims import Claim, judged, untested, weakest
+from evenmatch.research.experiments.trainings import fight_cell
+from evenmatch.research.study.statistics import mean_interval
+
+CONSTANTS, PLAYERS = (20, 30, 40), tuple(styles.PAPER)
+AGENTS = {**{name: [name] for name in PLAYERS}, "mixed": styles.PAPER_SCENES}
+
+# The paper's learning rate and entropy weight, and the defaults of Unity ML-Agents in 2018 for the rest. There,
+# nine scenes fill a buffer of 10,240 steps in stretches of 64. Sixteen copies of them fill ours at once.
+SETTINGS = {
+    "games": 144,
+    "horizon": 64,
+    "minibatches": 9,
+    "epochs": 3,
+    "hidden": [128, 128],
+    "shared": True,
+    "learning_rate": 5e-4,
+    "entropy_weight": 1e-5,
+    "discount": 0.99,
+    "gae_lambda": 0.95,
+    "reward_scale": 1.0,
+    "max_gradient_norm": 1e9,
+}
+_LENGTHS = {False: (4_500_000, 500_000), True: (300_000,)}
+_LEARNED = 0.8
+
+Grid: TypeAlias = dict[tuple[int, str], list[dict[str, Any]]]
+"""For each constant and agent, the result of each seed."""
+
+
+def _measure(grid: Grid, constant: int, agent: str, player: str, name: str = "bcm") -> Array:
+    return np.array([result["results"][player][name] for result in grid[constant, agent]])
+
+
+def _share_of_training_needed(result: dict[str, Any]) -> float:
+    """Until the reward had made four fifths of its way from where it began to where it ended."""
+    steps, reward = np.array(result["curve"]).T
+    final = reward[-max(len(reward) // 10, 1) :].mean()
+    return float(steps[np.argmax(reward >= reward[0] + _LEARNED * (final - reward[0]))] / steps[-1])
+
+
+def judge(grid: Grid) -> list[Claim]:
+    cases = [(c, agent, player) for c, agent in grid for player in PLAYERS if agent in (player, "mixed")]
+    overall = {c: np.mean([_measure(grid, *case) for case in cases if case[0] == c], axis=0) for c in CONSTANTS}
+    needed = {a: np.mean([list(map(_share_of_training_needed, grid[c, a])) for c in CONSTANTS], axis=0) for a in AGENTS}
+    half, wider = "BCM is at least 50%, except at BC 20 against the aggressive player", "A wider band is easier"
+    learning = "Share of training needed: {} less {}"
+    return [
+        weakest(
+            judged(half, "Worst case: BC {}, {} agent, {} player".format(*case), _measure(grid, *case), above=0.5)
+            for case in cases
+            if case != (20, "aggressive", "aggressive")
+        ),
+        judged(
+            "There, it is just under 50%",
+            "BCM, aggressive agent",
+            _measure(grid, 20, "aggressive", "aggressive"),
+            0.4,
+            0.5,
+        ),
+        judged(
+            "The mixed agent exceeds 50% even there", "BCM, mixed agent", _measure(grid, 20, "mixed", "aggressive"), 0.5
+        ),
+        weakest(
+            judged(wider, f"Mean BCM: BC {b} less BC {a}", overall[b] - overall[a], 0)
+            for a, b in itertools.pairwise(CONSTANTS)
+        ),
+        *(
+            judged(claim, learning.format(slow, fast), needed[slow] - needed[fast], above=0)
+            for claim, slow, fast in (
+                ("The aggressive player is learned faster than the mix", "mixed", "aggressive"),
+                ("The mix is learned faster than the defensive player", "defensive", "mixed"),
+            )
+        ),
+        untested("Such an agent keeps a person's game balanced", "The paper, too, used scripted players"),
+    ]
+
+
+def rewards_figure(grid: Grid) -> Figure:
+    figure = Figure(figsize=(11, 3.4), layout="constrained")
+    for axes, constant in zip(figure.subplots(1, 3, sharey=True), CONSTANTS, strict=True):
+        for agent in AGENTS:
+            steps, rewards = np.array([result["curve"] for result in grid[constant, agent]]).T
+            (line,) = axes.plot(steps[:, 0] / 1e6, rewards.mean(axis=1), label=agent)
+            axes.fill_between(
+                steps[:, 0] / 1e6,
+                rewards.min(axis=1),
+                rewards.max(axis=1),
+                color=line.get_color(),
+                alpha=0.15,
+                linewidth=0,
+            )
+        axes.set(title=f"BC {constant}", xlabel="million steps")
+    figure.axes[0].set_ylabel("mean BCR of a step")
+    figure.axes[0].legend(title="trained against")
+    return figure
+
+
+def bcm_figure(grid: Grid) -> Figure:
+    figure = Figure(figsize=(11, 3.4), layout="constrained")
+    for axes, player in zip(figure.subplots(1, 2, sharey=True), PLAYERS, strict=True):
+        for i, agent in enumerate(AGENTS):
+            ends = np.array([mean_interval(_measure(grid, constant, agent, player)) for constant in CONSTANTS])
+            axes.bar(np.arange(3) + 0.27 * (i - 1), ends.mean(axis=1), 0.25, yerr=np.ptp(ends, axis=1) / 2, label=agent)
+        axes.axhline(0.5, color="black", linewidth=0.8, linestyle="--")
+        axes.set(title=f"against the {player} player", ylabel="BCM", ylim=(0, 1.05))
+        axes.set_xticks(range(3), [f"BC {constant}" for constant in CONSTANTS])
+    figure.legend(*figure.axes[0].get_legend_handles_labels(), title="trained against", loc="outside right center")
+    return figure
+
+
+def _results_table(grid: Grid) -> tuple[list[str], list[list[str]]]:
+    def cell(values: Array) -> str:
+        return f"{values.mean():.2f}±{np.ptp(mean_interval(values)) / 2:.2f}"
+
+    shown = list(itertools.product(PLAYERS, {"bcm": "BCM", "knockout_rate": "knockouts", "lull_share": "lull"}.items()))
+    rows = [[str(c), agent, *(cell(_measure(grid, c, agent, p, name)) for p, (name, _) in shown)] for c, agent in grid]
+    return ["BC", "agent", *(f"{player}: {heading}" for player, (_, heading) in shown)], rows
+
+
+def reproduce(run: Runner, quick: bool, seed: int) -> dict[str, Any]:
+    lengths, seeds = _LENGTHS[quick], [(seed + i) % MAX_SEED for i in range(2 if quick else 5)]
+    common = {"reward": "bcr", "against": PLAYERS, "rounds": 30 if quick else 100, "settings": SETTINGS}
+    places = list(itertools.product(lengths, CONSTANTS, AGENTS, seeds))
+    cells = [common | {"steps": n, "band": f"0:{c}", "players": AGENTS[a], "seed": s} for n, c, a, s in places]
+    grids: dict[int, Grid] = {length: {} for length in lengths}
+    for (length, constant, agent, _), result in zip(places, run(fight_cell, cells), strict=True):
+        grids[length].setdefault((constant, agent), []).append(result)
+    found = {length: judge(grid) for length, grid in grids.items()}
+    report = _write_report(run.folder, grids, found, quick)
+    shorter = {f"claims_at_{length}": found[length] for length in lengths[1:]}
+    return {"claims": found[lengths[0]], **shorter, "report": str(report)}
+
+
+def _write_report(folder: Path, grids: dict[int, Grid], found: dict[int, list[Claim]], quick: bool) -> Path:
+    longest = max(grids)
+    page = claims.first_page("Noblega, Paes and Clua (2019), reproduced", found[longest], quick)
+    for length, grid in grids.items():
+        page.heading(f"Trained for {length:,} steps, on {len(grid[20, 'mixed'])} seeds")
+        if length != longest:
+            page.table(*claims.table(found[length]), labels=3)
+        svg = {number: folder / f"figure-{number}.svg" if length == longest else None for number in (7, 8)}
+        with styled():
+            page.figure(
+                rewards_figure(grid), "Fig. 7. The reward during training: the mean and range of the seeds.", svg[7]
+            )
+            page.figure(bcm_figure(grid), "Fig. 8. BCM, with 95% intervals over seeds.", svg[8])
+        page.table(*_results_table(grid), labels=2)
+    page.text("A round in which nothing happens has a BCM of 1, so read it beside the knockouts and the lull.")
+    page.save(folder / "report.html")
+    return folder / "report.html"

@@ -1,0 +1,80 @@
+"""A user's grid of trainings, from a TOML file, ranked."""
+
+import itertools
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import numpy as np
+from pydantic import Field
+
+from evenmatch.core.band import Band
+from evenmatch.core.errors import MAX_SEED, InputError
+from evenmatch.games.fight import styles
+from evenmatch.research.experiments import trainings
+from evenmatch.research.experiments.cells import Cell, Runner
+from evenmatch.research.study.files import Section, read_toml
+from evenmatch.research.study.statistics import mean_interval
+
+MEASURES = {"fight": ("bcm", "knockout_rate", "lull_share"), "recall": ("miss", "in_band", "r1")}
+"""The first is what ranks."""
+
+_Some = Field(default=None, min_length=1)
+
+
+class Sweep(Section):
+    """docs/training.md explains each setting."""
+
+    game: Literal["fight", "recall"] = "fight"
+    bands: list[str | list[float]] | None = _Some
+    players: list[str | Annotated[list[str], Field(min_length=1)]] | None = _Some
+    rewards: list[str] | None = _Some
+    seeds: list[Annotated[int, Field(ge=0, le=MAX_SEED)]] = Field(default=[0], min_length=1)
+    steps: int | None = Field(default=None, ge=1, le=10**12)
+    against: list[str] | None = _Some
+    rounds: int = Field(default=100, ge=1, le=100_000)
+
+    def cells(self) -> list[Cell]:
+        """Each is checked here, so that none fails after hours of the others."""
+        fight = self.game == "fight"
+        if not fight and (self.players or self.against):
+            raise InputError("players and against are for the fight")
+        bands = [str(Band.of(band)) for band in self.bands or ["0:30" if fight else "0.7:0.9"]]
+        casts = [[cast] if isinstance(cast, str) else cast for cast in self.players or [list(styles.PAPER)]]
+        against, rewards = self.against or list(styles.PAPER), self.rewards or ["bcr" if fight else "r1"]
+        for name in {*against, *(name for cast in casts for name in cast if name != styles.POPULATION)}:
+            styles.named(name)
+        cells: list[Cell] = []
+        for band, cast, reward, seed in itertools.product(bands, casts, rewards, self.seeds):
+            cell: Cell = {"band": band, "reward": reward, "seed": seed, "steps": self.steps, "rounds": self.rounds}
+            cell |= {"players": cast, "against": against} if fight else {}
+            (trainings.fight_recipe if fight else trainings.recall_course)(cell)
+            cells += [cell] * (cell not in cells)
+        return cells
+
+
+def load_sweep(path: Path) -> tuple[str, list[Cell]]:
+    sweep = read_toml(path, Sweep)
+    try:
+        return sweep.game, sweep.cells()
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def ranked(run: Runner, game: str, cells: list[Cell]) -> list[dict[str, Any]]:
+    """One result for each setting, best first: means and intervals over seeds, and its best seed's policy."""
+    names, sign = MEASURES[game], -1 if game == "fight" else 1
+    groups: dict[tuple[str, str, str], list[dict[str, Any]]] = {}
+    for result in run(trainings.fight_cell if game == "fight" else trainings.recall_cell, cells):
+        means = {name: float(np.mean([one[name] for one in result["results"].values()])) for name in names}
+        setting = result["band"], ", ".join(result.get("players", ())), result["reward"]
+        groups.setdefault(setting, []).append({"seed": result["seed"], "policy": result.get("policy", ""), **means})
+    results: list[dict[str, Any]] = []
+    for (band, players, reward), seeds in groups.items():
+        values = {name: np.array([seed[name] for seed in seeds]) for name in names}
+        results.append(
+            {"band": band, "players": players, "reward": reward, "seeds": seeds}
+            | {"policy": min(seeds, key=lambda seed: sign * seed[names[0]])["policy"]}
+            | {name: float(own.mean()) for name, own in values.items()}
+            | {"intervals": {name: mean_interval(own) if len(own) > 1 else None for name, own in values.items()}}
+        )
+    return sorted(results, key=lambda result: sign * result[names[0]])

@@ -1,0 +1,75 @@
+"""The work of one cell: train a policy, then judge it. JAX is loaded only in the worker."""
+
+import base64
+import functools
+from typing import Any
+
+import numpy as np
+
+from evenmatch.core.band import Band
+from evenmatch.difficulty.evaluation import NewController, run_controller
+from evenmatch.difficulty.measures import score_measures
+from evenmatch.games.fight import evaluation, sides, styles
+from evenmatch.games.fight.recipes import CONFIG, Recipe
+from evenmatch.games.recall.evaluation import BoardPlayers
+from evenmatch.games.recall.metric import EQUAL
+from evenmatch.games.recall.trials import TRIALS
+from evenmatch.learn.config import Callbacks
+from evenmatch.learn.experience import Report
+from evenmatch.policy import Policy
+from evenmatch.registry import ControllerFactory
+from evenmatch.research.experiments.cells import Cell
+from evenmatch.research.experiments.train_controller import Course
+
+_CURVE_POINTS = 50
+_JUDGING_SEED = 0
+"""Every cell meets the same players, with the same luck."""
+
+
+def _encoded(policy: Policy) -> str:
+    return base64.b64encode(policy.to_bytes()).decode()
+
+
+def _curve(reports: list[Report]) -> list[list[float]]:
+    """The steps so far, and the mean reward of a step, at up to 50 points."""
+    parts = np.array_split(np.array([(r.steps, r.reward) for r in reports]), min(len(reports), _CURVE_POINTS))
+    return [[part[-1, 0], part[:, 1].mean()] for part in parts]
+
+
+def fight_recipe(cell: Cell) -> Recipe:
+    return Recipe(cell["reward"], Band.of(cell["band"]), tuple(cell["players"]), seed=cell["seed"])
+
+
+def fight_cell(cell: Cell) -> dict[str, Any]:
+    """From band, players, reward, seed, steps, against and rounds; and perhaps other `settings`."""
+    from evenmatch.games.fight.training import train_fighter
+
+    recipe, reports = fight_recipe(cell), list[Report]()
+    settings = CONFIG[recipe.reward].changed(cell.get("settings", {})).lasting(cell["steps"])
+    policy = train_fighter(recipe, settings, Callbacks(reports.append))
+    opponent, match = (
+        sides.LearnedFighter("policy", policy),
+        evaluation.Match(recipe.band, rounds=cell["rounds"], seed=_JUDGING_SEED),
+    )
+    results = {
+        name: evaluation.summary(evaluation.play_match(opponent, sides.scripted(styles.named(name)), match), 0)
+        for name in cell["against"]
+    }
+    return {"policy": _encoded(policy), "curve": _curve(reports), "results": results}
+
+
+def recall_course(cell: Cell) -> Course:
+    return Course.of("recall", cell["band"], None, None, cell["seed"], cell["reward"])
+
+
+def judged_in_recall(new: NewController, band: Band, players: int) -> dict[str, float]:
+    runs = run_controller(new, BoardPlayers(players, _JUDGING_SEED, EQUAL), TRIALS, _JUDGING_SEED)
+    return {name: float(values.mean()) for name, values in score_measures(runs, band).items()}
+
+
+def recall_cell(cell: Cell) -> dict[str, Any]:
+    """From band, reward, seed, steps and rounds, which is the number of simulated players."""
+    course = recall_course(cell)
+    policy = course.train(cell["steps"], Callbacks())
+    judged = judged_in_recall(functools.partial(ControllerFactory(policy), course.band), course.band, cell["rounds"])
+    return {"policy": _encoded(policy), "results": {"recall": judged}}

@@ -1,0 +1,135 @@
+"""The analysis of Rahimi et al. (2023), for any number of methods. Pairs are matched by participant."""
+
+import itertools
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+import polars as pl
+
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import InputError
+from evenmatch.research.study import statistics
+from evenmatch.research.study.tables import StudyTables
+
+Measure: TypeAlias = dict[str, dict[str, float]]
+"""For each method, each participant's value."""
+
+RULES = (
+    "Each test takes the participants who have a value for every method that it compares.",
+    "A block that was not finished counts as lacking. A void trial is left out.",
+    "Decline is the correlation of a participant's scores with the trial number, so below 0 is a fall. "
+    "Scores that never vary have none, and are left out of the tests of decline alone.",
+    "Several answers for one component are averaged.",
+    "Holm's correction is made within each of the three kinds of test.",
+)
+
+
+@dataclass(frozen=True)
+class Analysis:
+    methods: list[str]
+    """In alphabetical order, which sets the sign of each difference."""
+    trials: pl.DataFrame
+    """Of finished blocks."""
+    performance: dict[str, Measure]
+    """score, decline and win_rate."""
+    components: dict[str, Measure]
+    tests: list[dict[str, Any]]
+    notes: list[str]
+    """Who was left out of what."""
+    participants: int
+    simulated: bool
+
+
+def _by_method(rows: Iterable[tuple[str, str, float | None]], methods: list[str]) -> Measure:
+    measure: Measure = {method: {} for method in methods}
+    for participant, method, value in rows:
+        if value is not None:
+            measure[method][participant] = value
+    return measure
+
+
+def matched(measure: Measure, methods: Iterable[str]) -> Array:
+    """[participants, methods], for those who have them all."""
+    columns = [measure[method] for method in methods]
+    people = sorted(set.intersection(*map(set, columns)))
+    return np.array([[column[person] for column in columns] for person in people]).reshape(len(people), len(columns))
+
+
+def _family(
+    test: str, run: Callable[[Array], dict[str, Any]], measures: dict[str, Measure], groups: list[list[str]]
+) -> list[dict[str, Any]]:
+    results = [
+        {"test": test, "measure": name, "groups": group, "p_holm": None, **run(matched(measure, group))}
+        for name, measure in measures.items()
+        for group in groups
+    ]
+    tested = [result for result in results if result["p"] is not None]
+    for result, adjusted in zip(tested, statistics.holm([result["p"] for result in tested]), strict=True):
+        result["p_holm"] = adjusted
+    return results
+
+
+def analyse(tables: StudyTables, seed: int) -> Analysis:
+    methods = sorted({*tables.trials["method"], *tables.answers["method"]}, key=str.casefold)
+    if len(methods) < 2:
+        raise InputError(f"there is nothing to compare yet: the data has only the method {methods[0]!r}")
+    keys, score = ("participant", "method"), pl.col("score")
+    trials = tables.trials.filter("finished").sort(*keys, "trial")
+    if trials.is_empty():
+        raise InputError("nobody has finished a block yet")
+    blocks = trials.group_by(keys, maintain_order=True).agg(
+        score=score.mean(),
+        decline=pl.when(score.max() - score.min() > 1e-12).then(pl.corr("score", "trial")),
+        win_rate=pl.col("win").mean(),
+        trials=pl.len(),
+    )
+    performance = {
+        name: _by_method(blocks.select(*keys, name).rows(), methods) for name in ("score", "decline", "win_rate")
+    }
+    means = tables.answers.group_by(*keys, "component", maintain_order=True).agg(pl.col("value").mean())
+    components = {
+        str(name): _by_method(part.select(*keys, "value").rows(), methods)
+        for (name,), part in means.group_by("component", maintain_order=True)
+    }
+    pairs, paired = (
+        list(map(list, itertools.combinations(methods, 2))),
+        {n: performance[n] for n in ("score", "decline")},
+    )
+    tests = [
+        *_family("friedman", lambda values: statistics.friedman(values, seed), components, [methods]),
+        *_family("paired_t", lambda values: statistics.paired_t(*values.T), paired, pairs),
+        *_family("wilcoxon", lambda values: statistics.wilcoxon(values[:, 0], values[:, 1], seed), components, pairs),
+    ]
+    people = sorted({*tables.trials["participant"], *tables.answers["participant"]})
+    notes = _notes(people, methods, blocks, performance, components)
+    return Analysis(methods, trials, performance, components, tests, notes, len(people), tables.simulated)
+
+
+def _notes(
+    people: list[str],
+    methods: list[str],
+    blocks: pl.DataFrame,
+    performance: dict[str, Measure],
+    components: dict[str, Measure],
+) -> list[str]:
+    usual = blocks["trials"].mode().max()
+    counts = _by_method(blocks.select("participant", "method", "trials").rows(), methods)
+    notes = []
+    for method in methods:
+        played, declines = performance["score"][method], performance["decline"][method]
+        cases = {
+            "left out of its tests of score and decline, for lack of a finished block": [
+                p for p in people if p not in played
+            ],
+            "left out of its tests of decline, since their scores never vary": [p for p in played if p not in declines],
+            f"kept, though they have other than {usual!s} scored trials": [
+                p for p in played if counts[method][p] != usual
+            ],
+            "left out of its tests of the components that they did not answer": [
+                p for p in people if any(p not in measure[method] for measure in components.values())
+            ],
+        }
+        notes += [f"{method}: {', '.join(names)} ({what})." for what, names in cases.items() if names]
+    return notes

@@ -1,0 +1,43 @@
+"""Reading the TOML files that researchers write."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+
+from evenmatch.core.errors import InputError, unknown
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+_Model = TypeVar("_Model", bound=Section)
+
+
+def read_toml(path: Path, model: type[_Model], /, **given: Any) -> _Model:
+    try:
+        return model.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")) | given)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path} is not UTF-8, as TOML must be: save it again with that encoding") from None
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path} is not valid TOML: {error}") from None
+    except ValidationError as error:
+        raise InputError(f"{path}: {_explained(error, model)}") from None
+
+
+def _explained(errors: ValidationError, model: type[Section]) -> str:
+    """A misspelt key also makes the right one missing, so it is told first."""
+    error = min(errors.errors(), key=lambda error: error["type"] != "extra_forbidden")
+    *section, key = [part + 1 if isinstance(part, int) else part for part in error["loc"]] or [""]
+    place = " ".join(map(str, [*section, key]))
+    if error["type"] != "extra_forbidden":
+        return f"{place}: {error['msg'].removeprefix('Value error, ')}".removeprefix(": ")
+    if section and key in model.model_fields:
+        return f"{key} is a setting of the whole file, so move it above the first [[{section[0]}]]"
+    return f"{place}: no such setting" if section else str(unknown("setting", key, model.model_fields))
