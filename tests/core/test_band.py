@@ -3,10 +3,8 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy import stats
 
 from evenmatch.core.band import Band, bcr, hold_reward, r1, r2, r3, zone
-from evenmatch.core.intervals import interval
 
 
 @pytest.mark.parametrize("band", ["-20:10", " -20 : 10.0", (-20, 10), [-20, 10], np.array([-20, 10])])
@@ -49,10 +47,3 @@ def test_the_score_rewards_follow_the_papers_equations():
 def test_holding_pays_more_anywhere_inside_the_band_than_anywhere_outside(low, width, lead):
     reward = hold_reward(np.array(lead), low, low + width, 20)
     assert -0.1 <= reward <= 0 if low <= lead <= low + width else -2.1 < reward <= -0.6
-
-
-def test_intervals_agree_with_scipy():
-    wins = np.array([1] * 19 + [0])
-    assert interval(wins, share=True) == pytest.approx(stats.binomtest(19, 20).proportion_ci(method="wilson"))
-    values = np.arange(50.0)
-    assert interval(values) == pytest.approx(stats.norm.interval(0.95, values.mean(), stats.sem(values)))

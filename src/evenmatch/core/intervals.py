@@ -1,30 +1,59 @@
-"""Means with their 95% intervals."""
+"""Means with their 95% intervals. SciPy is loaded on first use, since playing needs NumPy alone."""
 
-from collections.abc import Mapping, Sequence
+import warnings
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
 
-_Z = 1.959964
+_RESAMPLES = 2000
+
+
+def mean_interval(values: Array) -> list[float]:
+    """Student's interval of the mean of independent `values`. A single value gives just itself."""
+    from scipy.special import stdtrit
+
+    count, mean = len(values), np.mean(values)
+    half = stdtrit(count - 1, 0.975) * np.std(values, ddof=1) / np.sqrt(count) if count > 1 else 0
+    return [float(mean - half), float(mean + half)]
+
+
+def _share_interval(values: Array) -> list[float]:
+    """Wilson's (1927). SciPy's own takes whole counts alone, and a draw is half a win."""
+    from scipy.special import ndtri
+
+    count, share = len(values), np.mean(values)
+    weight = ndtri(0.975) ** 2 / count
+    half = np.sqrt(weight * (share * (1 - share) + weight / 4))
+    return [float(np.clip((share + weight / 2 + side) / (1 + weight), 0, 1)) for side in (-half, half)]
 
 
 def interval(values: Array, share: bool = False) -> list[float] | None:
     """The 95% interval of the mean of independent `values`, or None for a single value.
 
-    It is the normal interval; for a `share` of wins or knockouts it is Wilson's, which stays honest at 0 and 1.
+    It is Student's; for a `share` of wins or knockouts it is Wilson's, which stays honest at 0 and 1.
     """
-    count, mean = len(values), float(np.mean(values))
-    if count < 2:
-        return None
-    if share:
-        weight = _Z**2 / count
-        half = _Z * np.sqrt((mean * (1 - mean) + weight / 4) / count) / (1 + weight)
-        mean = (mean + weight / 2) / (1 + weight)
-    else:
-        half = _Z * np.std(values, ddof=1) / np.sqrt(count)
-    return [float(mean - half), float(mean + half)]
+    return None if len(values) < 2 else (_share_interval if share else mean_interval)(values)
+
+
+def bootstrap_interval(statistic: Callable[[Array], Array], rows: Array, seed: int) -> list[float]:
+    """The percentile interval of `statistic`, which takes resamples [resamples, *rows.shape] of two or more `rows`.
+
+    A resample whose statistic is undefined is left out.
+    """
+    from scipy import stats
+
+    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+        found = stats.bootstrap(
+            (np.arange(len(rows)),),
+            lambda drawn, axis: statistic(rows[drawn]),
+            n_resamples=_RESAMPLES,
+            method="percentile",
+            rng=np.random.default_rng(seed),
+        )
+    return np.nanquantile(found.bootstrap_distribution, [0.025, 0.975]).tolist()
 
 
 def summarise(measures: Mapping[str, Array]) -> dict[str, Any]:

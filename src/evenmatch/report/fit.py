@@ -5,6 +5,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from evenmatch.core.arrays import Array
+from evenmatch.core.intervals import interval
 from evenmatch.difficulty.fitting.summary import Played
 from evenmatch.difficulty.players import expected_score
 from evenmatch.difficulty.population import TRAITS, Population
@@ -12,20 +13,23 @@ from evenmatch.difficulty.population import TRAITS, Population
 _BINS, _CURVES = 16, 60
 
 
-def _binned(difficulty: Array, *series: Array) -> list[Array]:
-    """The count, mean difficulty and mean of each series: for each level, or for bins of about equal counts."""
+def _bins(difficulty: Array) -> Array:
+    """Each trial's bin: one for each level, or bins of about equal counts."""
     edges = np.unique(difficulty)
     if len(edges) > _BINS:
         edges = np.unique(np.quantile(difficulty, np.arange(_BINS) / _BINS, method="lower"))
-    bins = np.searchsorted(edges, difficulty, side="right") - 1
-    counts = np.bincount(bins)
-    return [counts, *(np.bincount(bins, values) / counts for values in (difficulty, *series))]
+    return np.searchsorted(edges, difficulty, side="right") - 1
+
+
+def _binned(difficulty: Array, score: Array) -> list[Array]:
+    """The count, mean difficulty and mean score of each bin."""
+    counts = np.bincount(bins := _bins(difficulty))
+    return [counts, *(np.bincount(bins, values) / counts for values in (difficulty, score))]
 
 
 def _draw_log(axes: Axes, difficulty: Array, score: Array) -> None:
-    counts, at, mean, square = _binned(difficulty, score, score**2)
-    # The added variance keeps a few equal scores from looking certain.
-    error = 1.96 * np.sqrt((np.maximum(square - mean**2, 0) + 0.25 / counts) / counts)
+    (_, at, mean), bins, pass_fail = _binned(difficulty, score), _bins(difficulty), bool(np.isin(score, (0, 1)).all())
+    error = np.abs(np.transpose([interval(score[bins == i], pass_fail) or (0, 1) for i in range(len(at))]) - mean)
     axes.errorbar(at, mean, error, fmt="ko", markersize=3.5, linewidth=1, zorder=3, label="the log, with 95% intervals")
 
 

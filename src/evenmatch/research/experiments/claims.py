@@ -5,8 +5,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from evenmatch.core.intervals import mean_interval
 from evenmatch.report.page import Page
-from evenmatch.research.study.statistics import mean_interval
 
 HOLDS, FAILS, NEEDS_PEOPLE, NOT_RUN = "holds", "does not hold", "needs people", "not run"
 RULE = (

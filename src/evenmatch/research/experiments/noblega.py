@@ -9,13 +9,13 @@ from matplotlib.figure import Figure
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import MAX_SEED
+from evenmatch.core.intervals import mean_interval
 from evenmatch.games.fight import styles
 from evenmatch.report.page import styled
 from evenmatch.research.experiments import claims
 from evenmatch.research.experiments.cells import Runner
 from evenmatch.research.experiments.claims import Claim, judged, untested, weakest
 from evenmatch.research.experiments.trainings import fight_cell
-from evenmatch.research.study.statistics import mean_interval
 
 CONSTANTS, PLAYERS = (20, 30, 40), tuple(styles.PAPER)
 AGENTS = {**{name: [name] for name in PLAYERS}, "mixed": styles.PAPER_SCENES}

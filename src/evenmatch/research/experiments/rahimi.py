@@ -11,6 +11,7 @@ import polars as pl
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import SCORE_BAND, SCORE_REWARDS
 from evenmatch.core.errors import MAX_SEED, how_to_install
+from evenmatch.core.intervals import mean_interval
 from evenmatch.difficulty.evaluation import run_controller
 from evenmatch.difficulty.measures import Runs
 from evenmatch.games.recall.evaluation import BoardPlayers
@@ -24,7 +25,6 @@ from evenmatch.research.experiments.claims import NOT_RUN, Claim, judged, untest
 from evenmatch.research.experiments.trainings import judged_in_recall, recall_cell
 from evenmatch.research.study.analysis import Analysis, analyse, matched
 from evenmatch.research.study.report import add_performance
-from evenmatch.research.study.statistics import mean_interval
 from evenmatch.research.study.tables import NO_ANSWERS, StudyTables
 
 LEARNERS = ("PPO", "A2C", "DDPG", "SAC", "TD3", "SAC with HER")

@@ -9,11 +9,11 @@ from pydantic import Field
 
 from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError
+from evenmatch.core.intervals import interval
 from evenmatch.games.fight import styles
 from evenmatch.research.experiments import trainings
 from evenmatch.research.experiments.cells import Cell, Runner
 from evenmatch.research.study.files import Section, read_toml
-from evenmatch.research.study.statistics import mean_interval
 
 MEASURES = {"fight": ("bcm", "knockout_rate", "lull_share"), "recall": ("miss", "in_band", "r1")}
 """The first is what ranks."""
@@ -75,6 +75,6 @@ def ranked(run: Runner, game: str, cells: list[Cell]) -> list[dict[str, Any]]:
             {"band": band, "players": players, "reward": reward, "seeds": seeds}
             | {"policy": min(seeds, key=lambda seed: sign * seed[names[0]])["policy"]}
             | {name: float(own.mean()) for name, own in values.items()}
-            | {"intervals": {name: mean_interval(own) if len(own) > 1 else None for name, own in values.items()}}
+            | {"intervals": {name: interval(own) for name, own in values.items()}}
         )
     return sorted(results, key=lambda result: sign * result[names[0]])

@@ -11,9 +11,9 @@ from matplotlib.ticker import MaxNLocator
 from scipy import stats
 
 from evenmatch.core.band import Band
+from evenmatch.core.intervals import mean_interval
 from evenmatch.report.page import BAND_COLOUR, Page, styled
 from evenmatch.research.study.analysis import RULES, Analysis
-from evenmatch.research.study.statistics import mean_interval
 
 SIMULATED = "These participants are simulated. Nothing here is a finding about people."
 

@@ -3,36 +3,24 @@
 Rounding error makes and breaks ties, so values are compared to ten significant digits of their scale.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from scipy import optimize, stats
 
 from evenmatch.core.arrays import Array
+from evenmatch.core.intervals import bootstrap_interval
 
-_RESAMPLES, _EXACT_BELOW = 2000, 50
+_EXACT_BELOW = 50
 
 
 def _rounded(values: Array, scale: Array) -> Array:
     return np.round(values, 10 - int(np.ceil(np.log10(np.abs(scale).max(initial=0) or 1))))
 
 
-def mean_interval(values: Array) -> list[float]:
-    """Student's, which suits a few seeds or participants. A single value gives just itself."""
-    half = stats.t.ppf(0.975, len(values) - 1) * stats.sem(values) if len(values) > 1 else 0
-    return [float(np.mean(values) - half), float(np.mean(values) + half)]
-
-
 def _untestable(count: int, why: str) -> dict[str, Any]:
     return {"n": count, "statistic": None, "p": None, "note": why if count >= 2 else "fewer than two participants"}
-
-
-def _bootstrap(effect: Callable[[Array], Array], rows: Array, seed: int) -> list[float]:
-    """The percentile interval, by resampling participants."""
-    resamples = rows[np.random.default_rng(seed).integers(len(rows), size=(_RESAMPLES, len(rows)))]
-    with np.errstate(invalid="ignore"):
-        return np.nanquantile(effect(resamples), [0.025, 0.975]).tolist()
 
 
 def _kendalls_w(ranks: Array) -> Array:
@@ -54,7 +42,7 @@ def friedman(values: Array, seed: int = 0) -> dict[str, Any]:
         "df": conditions - 1,
         "p": float(stats.chi2.sf(statistic, conditions - 1)),
     }
-    return found | {"effect": concordance, "effect_interval": _bootstrap(_kendalls_w, ranks, seed)}
+    return found | {"effect": concordance, "effect_interval": bootstrap_interval(_kendalls_w, ranks, seed)}
 
 
 def paired_t(first: Array, second: Array) -> dict[str, Any]:
@@ -111,7 +99,7 @@ def wilcoxon(first: Array, second: Array, seed: int = 0) -> dict[str, Any]:
         "statistic": float(np.maximum(_signed_ranks(differences), 0).sum()),
         "p": float(stats.wilcoxon(differences, correction=True, method=method).pvalue),
         "effect": float(_rank_biserial(differences)),
-        "effect_interval": _bootstrap(_rank_biserial, differences, seed),
+        "effect_interval": bootstrap_interval(_rank_biserial, differences, seed),
     }
 
 
