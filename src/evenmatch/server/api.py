@@ -4,22 +4,20 @@ import functools
 import hashlib
 from typing import Annotated, Any, Literal
 
-import sqlalchemy as sa
 from fastapi import APIRouter, Header, HTTPException
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr
 
 from evenmatch import registry
 from evenmatch.core.errors import InputError
-from evenmatch.difficulty.controller import Controller
-from evenmatch.difficulty.scale import Level, Levels, scale_of
 from evenmatch.games.recall.trials import Rule1
 from evenmatch.server.batching import Batcher
-from evenmatch.server.messages import Message, PlayerName, Problem, TrialNumber, of_game, require_next, required_run
+from evenmatch.server.messages import Message, PlayerName, Problem, TrialNumber
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, runs
-from evenmatch.store.reading import played_at
-from evenmatch.store.runs import TASK, Run, Trial
+from evenmatch.store.reading import as_stored, played_at
+from evenmatch.store.recording import Result, Submission, next_trial, record_trials
+from evenmatch.store.runs import TASK, Run, Trial, required_run
 
 Difficulty = StrictInt | StrictFloat | StrictStr
 Pair = Annotated[list[StrictFloat], Field(min_length=2, max_length=2)]
@@ -115,12 +113,6 @@ def _fresh(new: NewRun, offer: Offer) -> dict[str, Any]:
     return factory(new.band, new.seed, scale=new.scale, levels=new.levels, start=new.start, **settings).state()
 
 
-def _as_stored(state: dict[str, Any], difficulty: Level) -> float:
-    scale = scale_of(state.get("scale"), state.get("levels"))
-    position = scale.position(difficulty, "the difficulty")
-    return round(position * scale.span) if isinstance(scale, Levels) else float(difficulty)
-
-
 def start_run(database: Database, offer: Offer, new: NewRun, retry_key: str | None) -> Started:
     request = hashlib.sha256(new.model_dump_json(exclude_none=True).encode()).hexdigest()
     with database.writing() as connection:
@@ -138,49 +130,20 @@ def start_run(database: Database, offer: Offer, new: NewRun, retry_key: str | No
 
 def take_trials(database: Database, reported: dict[str, Played]) -> dict[str, Any]:
     """One trial for each of some runs, in one transaction. Gives each run's answer, or why it is refused."""
-    outcomes: dict[str, Any] = {}
+    submissions = {run_id: _submission(played) for run_id, played in reported.items()}
     with database.writing() as connection:
-        found, taken = runs.locked_runs(connection, reported), []
-        for run_id, played in reported.items():
-            try:
-                run = of_game(found.get(run_id), TASK)
-                if played.trial <= run.played:
-                    outcomes[run_id] = _repeated(run, played, *runs.trials_of(connection, run, only=played.trial))
-                else:
-                    taken.append(_advanced(run, played))
-                    outcomes[run_id] = taken[-1][1].answer
-            except sa.exc.DBAPIError:
-                raise
-            except Exception as refusal:  # whatever is wrong with one run must not fail the others
-                outcomes[run_id] = refusal
-        runs.add_trials(connection, taken)
-    return outcomes
+        outcomes = record_trials(connection, TASK, submissions)
+    return {run_id: one if isinstance(one, Exception) else one.trial.answer for run_id, one in outcomes.items()}
 
 
-def _repeated(run: Run, played: Played, stored: Trial) -> Any:
-    elsewhere = played.difficulty is not None and _as_stored(run.state, played.difficulty) != stored.difficulty
-    if played.score != stored.score or elsewhere:
-        raise HTTPException(409, f"trial {played.trial} is stored already, with another score or difficulty")
-    return stored.answer
+def _submission(played: Played) -> Submission:
+    def conflict(run: Run, stored: Trial) -> str | None:
+        elsewhere = played.difficulty is not None and as_stored(run.state, played.difficulty) != stored.difficulty
+        differs = played.score != stored.score or elsewhere
+        return f"trial {played.trial} is stored already, with another score or difficulty" if differs else None
 
-
-def _advanced(run: Run, played: Played) -> tuple[Run, Trial]:
-    require_next(run, played.trial)
-    controller, score = registry.restore(run.state), None if played.score is None else float(played.score)
-    difficulty = _as_stored(run.state, controller.ask() if played.difficulty is None else played.difficulty)
-    if score is not None:
-        controller.tell(score, played.difficulty)
-    run = run._replace(played=played.trial, state=controller.state())
-    return run, Trial(played.trial, difficulty, score, played.data, _next(controller, run))
-
-
-def _next(controller: Controller, run: Run) -> dict[str, Any]:
-    return {
-        "trial": run.played + 1,
-        "difficulty": controller.ask(),
-        "at_limit": controller.at_limit,
-        "finished": run.finished,
-    }
+    result = Result(None if played.score is None else float(played.score), played.data, played.difficulty)
+    return Submission(played.trial, lambda run: result, conflict)
 
 
 def routes(database: Database, offer: Offer) -> APIRouter:
@@ -204,7 +167,7 @@ def routes(database: Database, offer: Offer) -> APIRouter:
         with database.reading() as connection:
             run = required_run(connection, id, TASK)
             stored = runs.trials_of(connection, run)
-        return _next(registry.restore(run.state), run) | {
+        return next_trial(registry.restore(run.state), run) | {
             "player": run.player,
             "controller": None if run.in_a_study else run.state["controller"],
             "length": run.length,

@@ -25,9 +25,10 @@ from evenmatch.server import api, fight, limits, owner, recall, researcher, stud
 from evenmatch.server.arena import Arena
 from evenmatch.server.messages import explain
 from evenmatch.server.offer import Offer
-from evenmatch.store import Database, UnavailableError, tables
+from evenmatch.store import Database, UnavailableError, runs, tables
 
 SETTINGS_VARIABLE = "EVENMATCH_WORKER_SETTINGS"
+_STATUSES: dict[type, int] = {runs.NoSuchRunError: 404, runs.ConflictError: 409}
 _DESCRIPTION = f"""Adaptive difficulty for games in any language. Start a run, then report each trial's score, and
 you are told the next difficulty.
 
@@ -84,7 +85,7 @@ def create_app(settings: Settings) -> FastAPI:
     @app.exception_handler(RequestValidationError)
     async def refuse(request: Request, error: Exception) -> JSONResponse:
         detail = explain(error.errors()) if isinstance(error, RequestValidationError) else str(error)
-        return JSONResponse({"detail": detail}, 422)
+        return JSONResponse({"detail": detail}, _STATUSES.get(type(error), 422))
 
     @app.exception_handler(UnavailableError)
     async def fail(request: Request, error: Exception) -> JSONResponse:

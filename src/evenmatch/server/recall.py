@@ -10,10 +10,11 @@ from pydantic import Field, StrictInt
 from evenmatch import registry
 from evenmatch.games.recall import trials
 from evenmatch.games.recall.metric import Alpha
-from evenmatch.server.messages import Message, PlayerName, TrialNumber, require_next, required_run
+from evenmatch.server.messages import Message, PlayerName, TrialNumber
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, runs
-from evenmatch.store.runs import Run, Trial
+from evenmatch.store.recording import Result, Submission, record_trial
+from evenmatch.store.runs import ConflictError, Run, Trial, require_next, required_run
 
 Milliseconds = Annotated[float, Field(ge=0)]
 _MOST_BOARDS = 100
@@ -39,6 +40,19 @@ class Answer(Look):
     clicks: Annotated[list[Click], Field(max_length=100)]
     shown_ms: Milliseconds
     lost_focus: bool
+
+    def result(self, run: Run) -> Result:
+        dealt = run.extra.get("boards", [])
+        if not dealt or self.board != len(dealt) - 1:
+            raise ConflictError("this is not the board that is due: is the game open in another tab?")
+        (cells, difficulty), data = dealt[-1], self.model_dump(include={"clicks", "shown_ms", "lost_focus"})
+        data |= {"cells": cells, "abandoned": [board[0] for board in dealt[:-1]]}
+        score = trials.score_clicks(cells, [click.cell for click in self.clicks])
+        return Result(score, data, measured=difficulty, extra={"boards": []})
+
+    def conflict(self, run: Run, stored: Trial) -> str | None:
+        same = stored.data["clicks"] == [click.model_dump() for click in self.clicks]
+        return None if same else f"trial {self.trial} has been answered already, with other clicks"
 
 
 def _progress(connection: sa.Connection, run: Run) -> dict[str, Any]:
@@ -89,25 +103,8 @@ def routes(database: Database, offer: Offer, alpha: Alpha | None) -> APIRouter:
     @router.post("/runs/{run_id}/trials")
     def answer(run_id: str, given: Answer) -> dict[str, Any]:
         """Safe to retry: the same clicks for the same trial are stored once."""
-        data = given.model_dump(include={"clicks", "shown_ms", "lost_focus"})
         with database.writing() as connection:
-            run = required_run(connection, run_id, trials.GAME, lock=True)
-            if given.trial <= run.played:
-                if runs.trials_of(connection, run, only=given.trial)[0].data["clicks"] != data["clicks"]:
-                    raise HTTPException(409, f"trial {given.trial} has been answered already, with other clicks")
-                return _progress(connection, run)
-            require_next(run, given.trial)
-            dealt = run.extra.get("boards", [])
-            if not dealt or given.board != len(dealt) - 1:
-                raise HTTPException(409, "this is not the board that is due: is the game open in another tab?")
-            (cells, difficulty), controller = dealt[-1], registry.restore(run.state)
-            score = trials.score_clicks(cells, [click.cell for click in given.clicks])
-            controller.tell(score)
-            trial = Trial(
-                given.trial, difficulty, score, data | {"cells": cells, "abandoned": [b[0] for b in dealt[:-1]]}
-            )
-            run = run._replace(played=given.trial, state=controller.state(), extra=run.extra | {"boards": []})
-            runs.add_trials(connection, [(run, trial)])
-            return _progress(connection, run)
+            submission = Submission(given.trial, given.result, given.conflict)
+            return _progress(connection, record_trial(connection, trials.GAME, run_id, submission))
 
     return router

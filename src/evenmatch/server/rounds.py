@@ -5,9 +5,9 @@ from typing import Any
 from evenmatch.core.errors import InputError
 from evenmatch.opponents.opponent import Opponent
 from evenmatch.research.study.conduct import Study
-from evenmatch.server.messages import require_next, required_run
 from evenmatch.store import Database, runs
-from evenmatch.store.runs import Run, Trial
+from evenmatch.store.recording import Result, Submission, record_trial
+from evenmatch.store.runs import Run, require_next, required_run
 
 
 def next_in_study(database: Database, study: Study | None, run_id: str) -> tuple[Run, Opponent]:
@@ -36,10 +36,10 @@ def store(database: Database, began: Run | None, result: dict[str, Any]) -> dict
         left = run.extra.get("left", 0)
         if result["ending"] == "left":
             runs.change_extra(connection, run, left=left + 1)
-        elif run.played == began.played:
+        else:
             data = {name: result[name] for name in ("ending", "seconds", "player_health", "opponent_health", "bcm")}
             data |= {"lost_focus": result["data"]["lost_focus"], "abandoned": left}
             score = 0.5 + (result["player_health"] - result["opponent_health"]) / 200
-            run = run._replace(played=run.played + 1, extra=run.extra | {"left": 0})
-            runs.add_trials(connection, [(run, Trial(run.played, None, score, data))])
+            submission = Submission(began.played + 1, lambda run: Result(score, data, extra={"left": 0}))
+            run = record_trial(connection, runs.FIGHT, run.id, submission)
     return {"played": run.played, "length": run.length, "finished": run.finished}

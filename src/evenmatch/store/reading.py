@@ -6,6 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from evenmatch.difficulty.scale import Level, Levels, scale_of
 from evenmatch.store.runs import TASK
 from evenmatch.store.tables import in_utc, rounds, runs, trials
 
@@ -14,6 +15,13 @@ TRIAL_COLUMNS = (
     *("difficulty", "score", "cells", "data", "time"),
 )
 ROUND_COLUMNS = (*(column.name for column in rounds.c if column.name != "created_at"), "time")
+
+
+def as_stored(state: dict[str, Any], difficulty: Level) -> float:
+    """A game's difficulty as a number: itself, or its level's index."""
+    scale = scale_of(state.get("scale"), state.get("levels"))
+    position = scale.position(difficulty, "the difficulty")
+    return round(position * scale.span) if isinstance(scale, Levels) else float(difficulty)
 
 
 def played_at(state: dict[str, Any], difficulty: float | None) -> Any:

@@ -7,11 +7,21 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
+from evenmatch.core.errors import InputError
 from evenmatch.store import tables
 from evenmatch.store.tables import rounds, runs, trials
 
 TASK = "task"
 """The `game` of a run that a user's own game plays over HTTP."""
+FIGHT = "fight"
+
+
+class NoSuchRunError(InputError):
+    """No run of this game has this id."""
+
+
+class ConflictError(InputError):
+    """A trial does not fit what is stored."""
 
 
 class Run(NamedTuple):
@@ -85,6 +95,24 @@ def locked_runs(connection: sa.Connection, ids: Iterable[str]) -> dict[str, Run]
 
 def find_run(connection: sa.Connection, run_id: str, lock: bool = False) -> Run | None:
     return _found(connection, _LOCKED_RUNS if lock else _RUNS, [run_id]).get(run_id)
+
+
+def required_run(connection: sa.Connection, run_id: str, game: str, lock: bool = False) -> Run:
+    return of_game(find_run(connection, run_id, lock), game)
+
+
+def of_game(run: Run | None, game: str) -> Run:
+    """A run is played only through the routes of its own game."""
+    if run is None or run.game != game:
+        raise NoSuchRunError("there is no such run")
+    return run
+
+
+def require_next(run: Run, trial: int) -> None:
+    if run.finished:
+        raise ConflictError(f"this run ended with trial {run.played}")
+    if trial != run.played + 1:
+        raise ConflictError(f"trial {run.played + 1} comes before trial {trial}")
 
 
 def change_extra(connection: sa.Connection, run: Run, **values: Any) -> None:
