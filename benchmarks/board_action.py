@@ -16,7 +16,8 @@ from evenmatch.core.band import SCORE_BAND, SCORE_REWARDS
 from evenmatch.core.intervals import summarise
 from evenmatch.difficulty import belief, learned
 from evenmatch.difficulty.measures import Runs, score_measures
-from evenmatch.difficulty.training import MODEL_CONFIG, TRIALS
+from evenmatch.difficulty.task import TRIALS
+from evenmatch.difficulty.training import MODEL_CONFIG
 from evenmatch.games import recall
 from evenmatch.games.recall import catalogue, grid, players
 from evenmatch.games.recall.metric import metric, scaled_features

@@ -7,6 +7,7 @@ import numpy as np
 from scipy.optimize import minimize
 
 import evenmatch
+from evenmatch.api.training import train_task
 from evenmatch.core.band import SCORE_BAND, Band
 from evenmatch.core.intervals import interval
 from evenmatch.difficulty import players
@@ -14,9 +15,7 @@ from evenmatch.difficulty.controller import Controller, Setup
 from evenmatch.difficulty.evaluation import Crowd, Curves, NewController, run_controller, run_oracle
 from evenmatch.difficulty.families import FAMILIES, Members
 from evenmatch.difficulty.scale import Range
-from evenmatch.learn.config import Callbacks
 from evenmatch.registry import ControllerFactory
-from evenmatch.research.experiments.train_controller import Course
 
 PASS_FAIL_BAND = Band(0.6, 0.7)
 
@@ -110,7 +109,7 @@ def coverage(size: int, trials: tuple[int, ...], pass_fail: bool, band: Band) ->
 
 
 def main() -> None:
-    learned = Course.of("task", None, None, None, seed=0).train(None, Callbacks())
+    learned = train_task().policy
 
     def named(band: Band, *names: str) -> dict[str, NewController | None]:
         return {

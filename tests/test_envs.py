@@ -67,6 +67,12 @@ def test_a_bad_action_is_refused_and_costs_no_tick(action):
     assert np.array_equal(env.step(FORWARD)[0], twin.step(FORWARD)[0])
 
 
+def test_the_memory_game_takes_no_render_mode_but_none():
+    assert gymnasium.make("evenmatch/Recall-v0", render_mode=None).render_mode is None
+    with pytest.raises(ValueError, match="render_mode must be None"):
+        evenmatch.envs.RecallEnv(render_mode="human")
+
+
 def test_a_recall_episode_is_twenty_trials_paid_by_r1():
     steps = play(gymnasium.make("evenmatch/Recall-v0"), np.float32([0.6]))
     assert len(steps) == 19

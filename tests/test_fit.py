@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 import evenmatch
+from evenmatch.difficulty import training
 from evenmatch.difficulty.evaluation import Curves, run_controller
 from evenmatch.difficulty.fitting import summary
 from evenmatch.difficulty.players import Players
 from evenmatch.games import recall
 from evenmatch.learn.experience import Report
-from evenmatch.research.experiments.train_controller import Course
 
 
 def known_players(count, items, skill=0.65):
@@ -141,12 +141,12 @@ def test_fine_tuning_on_an_unusual_population_helps_people_who_were_held_out(cli
 
 
 def test_it_says_so_when_the_old_policy_is_better(cli, cli_json, monkeypatch):
-    def trained_badly(course, steps, callbacks):
+    def trained_badly(config, callbacks):
         callbacks.on_update(Report(*[1] * len(Report._fields)))
         always_harder = [(np.zeros((2, 1)), np.ones(1))]
-        return dataclasses.replace(course.start, layers=always_harder)
+        return dataclasses.replace(config.start, layers=always_harder)
 
-    monkeypatch.setattr(Course, "train", trained_badly)
+    monkeypatch.setattr(training, "train_controller", trained_badly)
     cli_json("fit", write(zip(*played_under("random", known_players(12, 10), 20), strict=True)), "--out", "new.fit")
     out = cli("train", "recall", "--population=new.fit", "--from=ppo", "--out=new.policy")[1]
     assert "The old policy is better, so keep ppo:" in out

@@ -11,12 +11,13 @@ from pettingzoo import ParallelEnv
 
 from evenmatch.core import scalars
 from evenmatch.core.arrays import Array
-from evenmatch.core.band import SCORE_REWARDS, Band, BandLike
+from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import MAX_SEED, InputError, finite, unknown, whole
-from evenmatch.difficulty.controller import MEDIUM, score_band
-from evenmatch.games import recall
+from evenmatch.difficulty.controller import score_band
+from evenmatch.difficulty.task import PaperTask
 from evenmatch.games.fight import observation, rewards, rules, script, sides, styles
-from evenmatch.games.recall import metric, players, trials
+from evenmatch.games.recall import metric
+from evenmatch.games.recall.simulators import FreshBoards
 
 __all__ = ["fight_parallel_env"]
 
@@ -157,38 +158,35 @@ class RecallEnv(gymnasium.Env[Any, Any]):
     default. `reset` plays the first trial, at medium difficulty; the 19th step truncates the episode.
     """
 
-    def __init__(self, band: BandLike | None = None, reward: str = "r1", alpha: metric.Alpha = metric.EQUAL) -> None:
-        if reward not in SCORE_REWARDS:
-            raise unknown("reward", reward, SCORE_REWARDS)
-        self._band, self._reward, self._alpha = (
-            score_band(band),
-            SCORE_REWARDS[reward],
-            metric.checked_alpha(alpha),
-        )
+    def __init__(
+        self,
+        band: BandLike | None = None,
+        reward: str = "r1",
+        alpha: metric.Alpha = metric.EQUAL,
+        render_mode: None = None,
+    ) -> None:
+        if render_mode is not None:
+            raise InputError(f"this game draws nothing, so render_mode must be None, not {render_mode!r}")
+        self._task = PaperTask(FreshBoards(metric.checked_alpha(alpha)), score_band(band), reward)
         self.observation_space = Box(0, 1, (2,), np.float32)
         self.action_space = Box(0, 1, (1,), np.float32)
 
-    def _play(self, difficulty: float) -> tuple[Array, dict[str, Any]]:
-        cells = recall.board(difficulty, seed=self.np_random, alpha=self._alpha).cells
-        ranks = np.array([players.grouped(cells, self._player.span[0])])
-        clicked = players.clicks(self._player, ranks, self._trials, self.np_random.random((1, players.NOISE)))
-        score = float(players.score(clicked, ranks)[0])
-        self._trials += 1
-        return np.array([difficulty, score], np.float32), {"score": score}
+    def _seen(self) -> tuple[Array, dict[str, Any]]:
+        (difficulty,), (score,) = self._state.difficulty, self._state.score
+        return np.array([difficulty, score], np.float32), {"score": float(score)}
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         super().reset(seed=seed)
-        self._player = players.draw_players(self.np_random.random((1, len(players.Players._fields))))
-        self._trials: int = 0
-        return self._play(MEDIUM)
+        self._state = self._task.start(self._task.simulator.draw(1, self.np_random, np), self.np_random)
+        return self._seen()
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         if np.size(action) != 1:
             raise InputError(f"an action is one difficulty, not {action!r}")
-        difficulty = min(max(finite(np.ravel(action)[0], "the difficulty"), 0.0), 1.0)
-        seen, info = self._play(difficulty)
-        reward = float(self._reward(info["score"], difficulty, self._band))
-        return seen, reward, False, self._trials >= trials.TRIALS, info
+        difficulty = np.array([finite(np.ravel(action)[0], "the difficulty")])
+        self._state, outcome = self._task.step(self._state, difficulty, self.np_random)
+        seen, info = self._seen()
+        return seen, float(outcome.reward[0]), False, bool(outcome.truncated[0]), info
 
 
 gymnasium.register("evenmatch/Fight-v0", entry_point="evenmatch.envs:FightEnv")

@@ -9,6 +9,7 @@ import numpy as np
 from typer import Option
 
 from evenmatch import registry
+from evenmatch.api.arguments import alpha_of
 from evenmatch.cli import log_options as flags
 from evenmatch.cli import options
 from evenmatch.cli.output import json_only, print_rows, print_table
@@ -44,9 +45,7 @@ def recall(
     as_json: options.Json = False,
 ) -> None:
     """Run controllers in the memory game, on simulated players that no training has met."""
-    weights = options.alpha(alpha)
-    if population and weights:
-        raise InputError("a fit has its own α, so give either --population or --alpha")
+    weights = alpha_of(options.alpha(alpha), population)
 
     def crowds(factory: registry.ControllerFactory | None) -> dict[str, Crowd]:
         own = weights or trained_alpha(factory.policy if factory else None)

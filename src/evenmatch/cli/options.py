@@ -9,8 +9,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from evenmatch.core.errors import MAX_SEED, InputError, users_code
-from evenmatch.difficulty.population import Population
-from evenmatch.games.recall.metric import Alpha, checked_alpha
 from evenmatch.registry import own_policy
 
 if TYPE_CHECKING:
@@ -47,18 +45,13 @@ CustomPlayers = Annotated[
 ]
 
 
-def alpha(text: str | None) -> Alpha | None:
-    if text is None:
-        return None
-    if Path(text).is_file():
-        if (fitted := Population.load(Path(text)).alpha) is None:
-            raise InputError(f"the fit {text} has no α, since its log had no boards")
-        return checked_alpha(fitted)
+def alpha(text: str | None) -> list[float] | str | None:
+    if text is None or Path(text).is_file():
+        return text
     try:
-        weights = [float(weight) for weight in text.split(",")]
+        return [float(weight) for weight in text.split(",")]
     except ValueError:
         raise InputError(f"--alpha is three numbers, such as 2,1,1, or a fit's file, not {text!r}") from None
-    return checked_alpha(weights)
 
 
 def is_reference(text: str) -> bool:

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer import Option
 
+from evenmatch.api.arguments import alpha_of
 from evenmatch.cli import options
 from evenmatch.core.errors import InputError
 
@@ -40,7 +41,9 @@ def serve(
         if context.info_name == "play":
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-    run_server(host, port, workers, announce, db, origins, opponent, controller, rate, alpha=options.alpha(alpha))
+    run_server(
+        host, port, workers, announce, db, origins, opponent, controller, rate, alpha=alpha_of(options.alpha(alpha))
+    )
 
 
 def run_server(

@@ -1,20 +1,15 @@
 """`evenmatch train recall` and `train task`."""
 
-import functools
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Option
 
+from evenmatch.api.training import ControllerTraining, train_recall, train_task
 from evenmatch.cli import options
 from evenmatch.cli.output import json_only, print_table
 from evenmatch.cli.training_run import Log, Out, Resume, Steps, announce, resumable
-from evenmatch.core.errors import InputError
-from evenmatch.difficulty.population import Population
-from evenmatch.learn.run import run_training
-from evenmatch.policy import Policy
 from evenmatch.report import columns
-from evenmatch.research.experiments.train_controller import Course
 
 ScoreBand = Annotated[
     str | None,
@@ -37,8 +32,21 @@ def recall(
     as_json: options.Json = False,
 ) -> None:
     """Train the paper's controller for the memory game, on simulated players or on those fitted to a log."""
-    fit = Population.load(population) if population else None
-    _train(Course.of("recall", band, fit, start, seed, reward, options.alpha(alpha)), out, steps, resume, log, as_json)
+    with json_only(as_json) as print_json, resumable(out):
+        training = train_recall(
+            band=band,
+            reward=reward,
+            alpha=options.alpha(alpha),
+            population=population,
+            start=start,
+            steps=steps,
+            seed=seed,
+            out=out,
+            resume=resume,
+            log=log,
+            verbose=True,
+        )
+        print_json(announce(training, out) | _compare(training, out))
 
 
 def task(
@@ -53,33 +61,31 @@ def task(
     as_json: options.Json = False,
 ) -> None:
     """Train a controller for any task, on a wide family of simulated players or on those fitted to a log."""
-    fit = Population.load(population) if population else None
-    _train(Course.of("task", band, fit, start, seed), out, steps, resume, log, as_json)
-
-
-def _train(course: Course, out: Path, steps: int | None, resume: bool, log: Path | None, as_json: bool) -> None:
-    def judge(policy: Policy) -> dict[str, Any]:
-        if course.population is None:
-            return {}
-        found = course.judge(policy)
-        rows = [
-            {"controller": f"before: {course.rival}"} | found["before"],
-            {"controller": f"after: {out}"} | found["after"],
-        ]
-        print_table(f"Simulated from the {found['people']} fitted people who were held out", rows, columns.CONTROLLERS)
-        doubt = "" if found["beyond_doubt"] else ", though not beyond the 95% interval"
-        verdict = (
-            "The new policy is better"
-            if found["better"] == "after"
-            else f"The old policy is better, so keep {course.rival}"
-        )
-        print(f"{verdict}{doubt}: the miss changes by {columns.cell(found['change'], 'miss')}.")
-        ((units, values),) = course.population.units.items()
-        print(f"In your game's units: evenmatch.controller({str(out)!r}, {units}={values})")
-        return {"held_out": found}
-
-    if course.population and course.start and Path(course.rival).resolve() == out.resolve():
-        raise InputError("the old policy may turn out to be the better one, so give --out another name")
     with json_only(as_json) as print_json, resumable(out):
-        training = run_training(functools.partial(course.train, steps), out, resume, log, verbose=True)
-        print_json(announce(training, out) | judge(training.policy))
+        training = train_task(
+            band=band,
+            population=population,
+            start=start,
+            steps=steps,
+            seed=seed,
+            out=out,
+            resume=resume,
+            log=log,
+            verbose=True,
+        )
+        print_json(announce(training, out) | _compare(training, out))
+
+
+def _compare(training: ControllerTraining, out: Path) -> dict[str, Any]:
+    """Say how it did on those who were held out, and give the same for the JSON."""
+    if not (found := training.held_out):
+        return {}
+    old = training.baseline
+    rows = [{"controller": f"before: {old}"} | found["before"], {"controller": f"after: {out}"} | found["after"]]
+    print_table(f"Simulated from the {found['people']} fitted people who were held out", rows, columns.CONTROLLERS)
+    doubt = "" if found["beyond_doubt"] else ", though not beyond the 95% interval"
+    verdict = "The new policy is better" if found["better"] == "after" else f"The old policy is better, so keep {old}"
+    print(f"{verdict}{doubt}: the miss changes by {columns.cell(found['change'], 'miss')}.")
+    ((units, values),) = training.units.items()
+    print(f"In your game's units: evenmatch.controller({str(out)!r}, {units}={values})")
+    return {"held_out": found}

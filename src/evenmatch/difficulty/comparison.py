@@ -1,7 +1,8 @@
 """Controllers side by side, on the same players with the same luck."""
 
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from functools import partial
+from typing import Any, Literal, TypeAlias, TypedDict
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from evenmatch.core.intervals import summarise
 from evenmatch.difficulty.evaluation import Curves, NewController, run_controller
 from evenmatch.difficulty.measures import Runs, score_measures
 from evenmatch.difficulty.population import Population
+from evenmatch.difficulty.task import TRIALS
 
 Played: TypeAlias = Mapping[str, Runs]
 """One controller's runs, for each family of players."""
@@ -28,13 +30,23 @@ def result(name: str, played: Played, band: Band) -> dict[str, Any]:
     return whole | ({"families": families} if len(families) > 1 else {})
 
 
-def before_and_after(
-    old: NewController, new: NewController, population: Population, people: list[dict[str, Any]], trials: int, seed: int
-) -> dict[str, Any]:
-    """Two controllers on the fitted `people`. Each person's runs are averaged, so intervals count people."""
+class BeforeAndAfter(TypedDict):
+    """`before`, `after` and `change` hold each measure's mean, and under "intervals" its 95% interval."""
+
+    people: int
+    before: dict[str, Any]
+    after: dict[str, Any]
+    change: dict[str, Any]
+    better: Literal["before", "after"]
+    beyond_doubt: bool
+
+
+def before_and_after(old: NewController, new: NewController, band: Band, fit: Population, seed: int) -> BeforeAndAfter:
+    """Two controllers on the people who are held out. Each person's runs are averaged, so intervals count people."""
+    people = fit.split(seed)[1]
     each = -(-_HELD_OUT_RUNS // len(people))
-    crowd, band = Curves(population.draws(people, each)), new().band
-    measures = [score_measures(run_controller(controller, crowd, trials, seed), band) for controller in (old, new)]
+    crowd = Curves(fit.draws(people, each))
+    measures = [score_measures(run_controller(partial(one, band), crowd, TRIALS, seed), band) for one in (old, new)]
     before, after = ({name: values.reshape(-1, each).mean(axis=1) for name, values in m.items()} for m in measures)
     change = summarise({"miss": after["miss"] - before["miss"]})
     low, high = change["intervals"]["miss"] or (-np.inf, np.inf)

@@ -1,24 +1,25 @@
-"""Training a controller on `Players`: the wide family, or those fitted to a log."""
+"""Training a controller in JAX."""
 
+import hashlib
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
-import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.core.band import SCORE_REWARDS, Band
+from evenmatch.core.band import Band
 from evenmatch.difficulty import belief, learned, players
-from evenmatch.difficulty.controller import MEDIUM
+from evenmatch.difficulty.config import ControllerConfig
 from evenmatch.difficulty.players import Players
+from evenmatch.difficulty.task import TRIALS, PaperTask, TaskState
 from evenmatch.learn.compiled import CompiledRollouts, VectorEnv
 from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Outcome
 from evenmatch.learn.training import train
 from evenmatch.policy import Header, Policy
 
-TRIALS, _LONG_RUN = 20, 80
+_LONG_RUN = 80
 
 PAPER_CONFIG = PPOConfig(
     steps=2_000_000,
@@ -51,49 +52,34 @@ MODEL_CONFIG = PPOConfig(
 )
 
 
-class _Crowded:
-    def __init__(self, people: Players) -> None:
-        self._people = people
+class _KeyAsGenerator(NamedTuple):
+    """A key with the methods of NumPy's generator that a `Simulator` uses. It serves one draw."""
 
-    def _draw(self, key: jax.Array, games: int) -> Players:
-        return self._people.take(jax.random.randint(key, (games,), 0, len(self._people.skill)), jnp)
+    key: jax.Array
 
-    @staticmethod
-    def _play(people: Players, difficulty: Array, trial: Array, key: jax.Array) -> tuple[Array, Array]:
-        score = players.score(people, difficulty, trial, jax.random.uniform(key, (len(trial), players.NOISE)), jnp)
-        return score, players.expected_score(people, difficulty, trial, jnp)
+    def random(self, size: tuple[int, ...]) -> Array:
+        return jax.random.uniform(self.key, size)
 
-
-class PaperRun(NamedTuple):
-    people: Players
-    trials: Array
-    difficulty: Array
-    score: Array
+    def integers(self, high: int, size: int) -> Array:
+        return jax.random.randint(self.key, (size,), 0, high)
 
 
-class PaperGame(_Crowded):
-    """The paper's state, action and rewards. One pass or fail is never in a band, so there the mean is judged."""
+class PaperEnv:
+    """The paper's task as a `VectorEnv`. The action is a step from the last difficulty."""
 
-    def __init__(self, people: Players, band: Band, reward: str) -> None:
-        super().__init__(people)
-        self._band, self._reward = band, SCORE_REWARDS[reward]
+    def __init__(self, task: PaperTask) -> None:
+        self._task = task
 
-    def start(self, key: jax.Array, games: int) -> PaperRun:
-        who, luck = jax.random.split(key)
-        people, trials, medium = self._draw(who, games), jnp.zeros(games, jnp.int32), jnp.zeros(games) + MEDIUM
-        return PaperRun(people, trials + 1, medium, self._play(people, medium, trials, luck)[0])
+    def start(self, key: jax.Array, games: int) -> TaskState:
+        who, noise = map(_KeyAsGenerator, jax.random.split(key))
+        return self._task.start(self._task.simulator.draw(games, who, jnp), noise, jnp)
 
-    def observe(self, run: PaperRun) -> tuple[Array, None]:
-        hints = [4 * players.expected_score(run.people, level, run.trials, jnp) - 2 for level in (0.3, 0.7)]
-        return jnp.column_stack([learned.network_inputs(run.difficulty, run.score, jnp), *hints]), None
+    def observe(self, run: TaskState) -> tuple[Array, None]:
+        for_critic = self._task.simulator.critic_observations(run.traits, run.trials, jnp)
+        return jnp.column_stack([learned.network_inputs(run.difficulty, run.score, jnp), *for_critic]), None
 
-    def step(self, run: PaperRun, actions: Array, key: jax.Array) -> tuple[PaperRun, Outcome]:
-        difficulty = jnp.clip(run.difficulty + actions[:, 0], 0, 1)
-        score, expected = self._play(run.people, difficulty, run.trials, key)
-        judged, ends = jnp.where(run.people.items == 1, expected, score), run.trials + 1 == TRIALS
-        reward = self._reward(judged, difficulty, self._band, jnp)
-        outcome = Outcome(reward, jnp.zeros_like(ends), ends, self._band.contains(judged))
-        return PaperRun(run.people, run.trials + 1, difficulty, score), outcome
+    def step(self, run: TaskState, actions: Array, key: jax.Array) -> tuple[TaskState, Outcome]:
+        return self._task.step(run, run.difficulty + actions[:, 0], _KeyAsGenerator(key), jnp)
 
 
 class ModelRun(NamedTuple):
@@ -104,15 +90,15 @@ class ModelRun(NamedTuple):
     believed: belief.Belief
 
 
-class ModelGame(_Crowded):
+class ModelEnv:
     """The state is the band and the belief of `bayes`, and the reward is minus the miss.
 
-    Half of the runs aim at the middle of `band`, and the others anywhere. One in eight is long.
+    It takes the band and the players, who must be curves, from the paper's `task`.
+    Half of the runs aim at the band's middle, and the others anywhere. One in eight is long.
     """
 
-    def __init__(self, people: Players, band: Band) -> None:
-        super().__init__(people)
-        self._band = band
+    def __init__(self, task: PaperTask) -> None:
+        self._simulator, self._band = task.simulator, task.band
 
     def start(self, key: jax.Array, games: int) -> ModelRun:
         who, chance = jax.random.split(key)
@@ -120,7 +106,9 @@ class ModelGame(_Crowded):
         aim = jnp.where(usual < 0.5, self._band.middle, 0.97 * anywhere**0.4)
         believed = jax.tree.map(lambda x: jnp.tile(x, (games, 1)).astype(jnp.float32), belief.prior())
         length = jnp.where(long < 1 / 8, _LONG_RUN, TRIALS).astype(jnp.int32)
-        return ModelRun(self._draw(who, games), jnp.zeros(games, jnp.int32), length, aim, believed)
+        return ModelRun(
+            self._simulator.draw(games, _KeyAsGenerator(who), jnp), jnp.zeros(games, jnp.int32), length, aim, believed
+        )
 
     def observe(self, run: ModelRun) -> tuple[Array, None]:
         inputs, choice, _ = learned.model_inputs(run.believed, run.aim[:, None], jnp)
@@ -132,7 +120,8 @@ class ModelGame(_Crowded):
     def step(self, run: ModelRun, actions: Array, key: jax.Array) -> tuple[ModelRun, Outcome]:
         _, choice, deviation = learned.model_inputs(run.believed, run.aim[:, None], jnp)
         difficulty = jnp.clip(choice + deviation * actions, 0, 1)
-        score, expected = self._play(run.people, difficulty[:, 0], run.trials, key)
+        score, _ = self._simulator.play(run.people, difficulty[:, 0], run.trials, _KeyAsGenerator(key), jnp)
+        expected = players.expected_score(run.people, difficulty[:, 0], run.trials, jnp)
         believed = belief.told(run.believed, difficulty, score[:, None], xp=jnp)
         ends, half_width = run.trials + 1 == run.length, (self._band.high - self._band.low) / 2
         outcome = Outcome(
@@ -141,28 +130,27 @@ class ModelGame(_Crowded):
         return run._replace(trials=run.trials + 1, believed=believed), outcome
 
 
-def train_controller(
-    game: VectorEnv, header: Header, steps: int | None, start: Policy | None, callbacks: Callbacks
-) -> Policy:
-    """Train the policy that `header` describes, on a game that feeds it those inputs; or fine-tune `start`."""
-    config = (PAPER_CONFIG if header.inputs == learned.OBSERVATIONS else MODEL_CONFIG).lasting(steps)
+def train_controller(config: ControllerConfig, callbacks: Callbacks) -> Policy:
+    """Train a new policy, or fine-tune `config.start`."""
+    task, fit, start, seed = config.task, config.population, config.start, config.seed
+    notes = dict(config.notes)
     if start:
-        hidden = tuple(len(bias) for _, bias in start.layers[:-1])
-        config = replace(config, hidden=hidden, learning_rate=config.learning_rate / 2)
-    return train(CompiledRollouts(game, config), header, config, callbacks, start)
-
-
-def paper_header(game: str, version: int, band: Band, seed: int, training: dict[str, Any]) -> Header:
-    names = learned.OBSERVATIONS
-    return Header("controller", game, version, names, names, learned.ACTIONS, band, seed=seed, training=training)
-
-
-def model_header(band: Band, seed: int, training: dict[str, Any]) -> Header:
-    """Its game's version is that of the belief which it reads."""
-    names, any_band = learned.MODEL_OBSERVATIONS, Band(0, 1)
-    actions = learned.MODEL_ACTIONS
-    return Header("controller", "task", 1, names, names, actions, band, any_band, seed=seed, training=training)
-
-
-def wide_family(seed: int) -> Players:
-    return players.wide_family(50_000, np.random.default_rng([seed, 1]))
+        notes["from"] = hashlib.sha256(start.to_bytes()).hexdigest()[:16]
+    if fit:
+        notes |= {"population": fit.digest, **fit.units}
+    env: VectorEnv
+    names: tuple[str, ...]
+    if config.reads_belief:
+        # Its game's version is that of the belief which it reads.
+        env, ppo, names = ModelEnv(task), MODEL_CONFIG, learned.MODEL_OBSERVATIONS
+        header = Header("controller", "task", 1, names, names, learned.MODEL_ACTIONS, task.band, Band(0, 1))
+    else:
+        env, ppo, names = PaperEnv(task), PAPER_CONFIG, learned.OBSERVATIONS
+        header = Header("controller", config.game, config.game_version, names, names, learned.ACTIONS, task.band)
+        notes = {"reward": task.reward, **notes}
+    ppo = ppo.lasting(config.steps)
+    if start:
+        ppo = replace(
+            ppo, hidden=tuple(len(bias) for _, bias in start.layers[:-1]), learning_rate=ppo.learning_rate / 2
+        )
+    return train(CompiledRollouts(env, ppo), replace(header, seed=seed, training=notes), ppo, callbacks, start)

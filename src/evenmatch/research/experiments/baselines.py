@@ -13,12 +13,11 @@ from stable_baselines3.common.vec_env import VecEnv
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import SCORE_BAND, r1
 from evenmatch.difficulty import learned
-from evenmatch.difficulty.controller import MEDIUM, Controller, Setup
+from evenmatch.difficulty.controller import Controller, Setup
 from evenmatch.difficulty.scale import Range
-from evenmatch.games.recall import players
+from evenmatch.difficulty.task import TRIALS, PaperTask
 from evenmatch.games.recall.metric import EQUAL
-from evenmatch.games.recall.pool import BoardPool
-from evenmatch.games.recall.trials import TRIALS
+from evenmatch.games.recall.simulators import PooledBoards
 
 _GAMES, _NETWORK = 32, [32, 32]
 
@@ -31,43 +30,34 @@ def _observed(difficulty: Array, score: Array, with_goals: bool) -> Any:
     return {"observation": seen, **goals} if with_goals else seen
 
 
-class RecallGames(VecEnv):  # type: ignore[misc]
-    """A batch of runs, which all begin and end together."""
+class RecallVecEnv(VecEnv):  # type: ignore[misc]
+    """The paper's task as Stable-Baselines3 takes it: a batch of runs, which all begin and end together."""
 
     render_mode = None
 
     def __init__(self, seed: int, with_goals: bool) -> None:
-        self._rng, self._pool, self._with_goals = np.random.default_rng([seed, 4]), BoardPool(EQUAL), with_goals
+        self._rng, self._with_goals = np.random.default_rng([seed, 4]), with_goals
+        self._task = PaperTask(PooledBoards(EQUAL), SCORE_BAND)
         seen, goal = spaces.Box(-1, 1, (2,)), spaces.Box(0, 1, (1,))
         with_them = spaces.Dict({"observation": seen, "achieved_goal": goal, "desired_goal": goal})
         super().__init__(_GAMES, with_them if with_goals else seen, spaces.Box(-1, 1, (1,)))
 
-    def _play(self, difficulty: Array) -> Any:
-        noise = self._rng.random((_GAMES, players.NOISE + 1))
-        self._difficulty, self._score = difficulty, self._pool.scores(self._people, difficulty, self._trials, noise)
-        self._trials += 1
-        return _observed(difficulty, self._score, self._with_goals)
-
     def reset(self) -> Any:
-        self._people = players.draw_players(self._rng.random((_GAMES, len(players.Players._fields))))
-        self._trials: int = 0
-        return self._play(np.full(_GAMES, MEDIUM))
+        self._state = self._task.start(self._task.simulator.draw(_GAMES, self._rng, np), self._rng)
+        return _observed(self._state.difficulty, self._state.score, self._with_goals)
 
     def step_async(self, actions: Array) -> None:
         self._actions = actions
 
     def step_wait(self) -> Any:
-        seen = self._play(np.clip(self._difficulty + learned.ACTIONS.bounded(self._actions)[:, 0], 0, 1))
-        rewards, ended = r1(self._score, self._difficulty), np.full(_GAMES, self._trials == TRIALS)
+        asked = self._state.difficulty + learned.ACTIONS.bounded(self._actions)[:, 0]
+        self._state, outcome = self._task.step(self._state, asked, self._rng)
+        played, ended = (self._state.difficulty, self._state.score), outcome.truncated
         if not ended[0]:
-            return seen, rewards, ended, [{} for _ in ended]
-        last = [_observed(*trial, self._with_goals) for trial in zip(self._difficulty, self._score, strict=True)]
-        return (
-            self.reset(),
-            rewards,
-            ended,
-            [{"terminal_observation": one, "TimeLimit.truncated": True} for one in last],
-        )
+            return _observed(*played, self._with_goals), outcome.reward, ended, [{} for _ in ended]
+        last = [_observed(difficulty, score, self._with_goals) for difficulty, score in zip(*played, strict=True)]
+        infos = [{"terminal_observation": one, "TimeLimit.truncated": True} for one in last]
+        return self.reset(), outcome.reward, ended, infos
 
     def env_method(self, method_name: str, *arguments: Any, indices: Any = None, **keywords: Any) -> list[Any]:
         """Hindsight replay's `compute_reward`: R1, for a band moved to the goal."""
@@ -114,7 +104,7 @@ def trained(algorithm: str, steps: int, seed: int) -> Any:
     }
     kind, options = kinds[algorithm]
     with_goals = "replay_buffer_class" in options
-    policy, games = "MultiInputPolicy" if with_goals else "MlpPolicy", RecallGames(seed, with_goals)
+    policy, games = "MultiInputPolicy" if with_goals else "MlpPolicy", RecallVecEnv(seed, with_goals)
     return kind(
         policy, games, gamma=0.95, seed=seed, device="cpu", policy_kwargs={"net_arch": _NETWORK}, **options
     ).learn(steps)

@@ -7,19 +7,22 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core.band import Band
+from evenmatch.difficulty.config import ControllerConfig
+from evenmatch.difficulty.controller import score_band
 from evenmatch.difficulty.evaluation import NewController, run_controller
 from evenmatch.difficulty.measures import score_measures
+from evenmatch.difficulty.task import PaperTask
 from evenmatch.games.fight import evaluation, sides, styles
 from evenmatch.games.fight.recipes import CONFIG, Recipe
 from evenmatch.games.recall.evaluation import BoardPlayers
-from evenmatch.games.recall.metric import EQUAL
-from evenmatch.games.recall.trials import TRIALS
+from evenmatch.games.recall.metric import EQUAL, checked_alpha
+from evenmatch.games.recall.simulators import PooledBoards
+from evenmatch.games.recall.trials import GAME, TRIALS, VERSION
 from evenmatch.learn.config import Callbacks
 from evenmatch.learn.experience import Report
 from evenmatch.policy import Policy
 from evenmatch.registry import ControllerFactory
 from evenmatch.research.experiments.cells import Cell
-from evenmatch.research.experiments.train_controller import Course
 
 _CURVE_POINTS = 50
 _JUDGING_SEED = 0
@@ -58,8 +61,10 @@ def fight_cell(cell: Cell) -> dict[str, Any]:
     return {"policy": _encoded(policy), "curve": _curve(reports), "results": results}
 
 
-def recall_course(cell: Cell) -> Course:
-    return Course.of("recall", cell["band"], None, None, cell["seed"], cell["reward"])
+def recall_config(cell: Cell) -> ControllerConfig:
+    alpha = checked_alpha(EQUAL)
+    task = PaperTask(PooledBoards(alpha), score_band(cell["band"]), cell["reward"])
+    return ControllerConfig(task, GAME, cell["seed"], cell["steps"], notes={"alpha": alpha}, game_version=VERSION)
 
 
 def judged_in_recall(new: NewController, band: Band, players: int) -> dict[str, float]:
@@ -69,7 +74,9 @@ def judged_in_recall(new: NewController, band: Band, players: int) -> dict[str, 
 
 def recall_cell(cell: Cell) -> dict[str, Any]:
     """From band, reward, seed, steps and rounds, which is the number of simulated players."""
-    course = recall_course(cell)
-    policy = course.train(cell["steps"], Callbacks())
-    judged = judged_in_recall(functools.partial(ControllerFactory(policy), course.band), course.band, cell["rounds"])
+    from evenmatch.difficulty.training import train_controller
+
+    config = recall_config(cell)
+    policy, band = train_controller(config, Callbacks()), config.task.band
+    judged = judged_in_recall(functools.partial(ControllerFactory(policy), band), band, cell["rounds"])
     return {"policy": _encoded(policy), "results": {"recall": judged}}

@@ -1,0 +1,24 @@
+"""Arguments that several calls take."""
+
+import os
+from pathlib import Path
+from typing import TypeAlias
+
+from evenmatch.core.errors import InputError
+from evenmatch.difficulty.population import Population
+from evenmatch.games.recall.metric import Alpha, checked_alpha
+
+PathLike: TypeAlias = str | os.PathLike[str]
+AlphaSource: TypeAlias = Alpha | PathLike
+"""The weights of targets, components and spread; or the file of a fit to boards."""
+
+
+def alpha_of(source: AlphaSource | None, population: PathLike | None = None) -> tuple[float, ...] | None:
+    if source is None:
+        return None
+    if population:
+        raise InputError("a fit has its own α, so give either --population or --alpha")
+    weights = Population.load(Path(source)).alpha if isinstance(source, str | os.PathLike) else source
+    if weights is None:
+        raise InputError(f"the fit {source} has no α, since its log had no boards")
+    return checked_alpha(weights)
