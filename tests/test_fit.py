@@ -10,8 +10,9 @@ import pytest
 import evenmatch
 from evenmatch.difficulty import training
 from evenmatch.difficulty.evaluation import Curves, run_controller
-from evenmatch.difficulty.fitting import summary
-from evenmatch.difficulty.players import Players
+from evenmatch.difficulty.fitting import model, summary
+from evenmatch.difficulty.players import Players, expected_score
+from evenmatch.difficulty.population import TRAITS
 from evenmatch.games import recall
 from evenmatch.learn.experience import Report
 
@@ -55,6 +56,17 @@ def test_known_players_are_recovered_even_where_difficulty_follows_skill(control
     assert everyone.drift.mean() == pytest.approx(0.002, abs=0.0005)
     assert everyone.lapse.mean() == pytest.approx(0.04, abs=0.01)
     assert found.items == pytest.approx(items, rel=0.1)
+
+
+def test_the_players_of_a_fit_score_as_its_model_does():
+    names, difficulty, score = played_under("random", known_players(12, 10)._replace(floor=np.full(12, 0.2)), 20)
+    played = summary.Played(names, score)
+    fitted = summary.fit_features(played, difficulty[:, None], None)
+    found, trials = summary.population_of(played, difficulty, (0, 1), fitted, 0), fitted.trials
+    people = found.players([[person[trait] for trait in TRAITS] for person in found.people]).take(trials.person)
+    own = (fitted.model.shared[: model.OWN] + fitted.model.offsets).T[:, trials.person]
+    modelled = model.mean_score(fitted.model.shared, own, trials.features, trials.time)
+    assert expected_score(people, difficulty, played.trial) == pytest.approx(modelled, abs=1e-4)
 
 
 def board_log(alpha, controller, draw=recall.board):

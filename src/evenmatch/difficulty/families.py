@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.difficulty.players import sigmoid
+from evenmatch.difficulty.response import sigmoid
 
 Curve = Callable[[Array], Array]
 """From the margin, which is skill less difficulty in widths, to the mean score. Each is near 0.8 at 0."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
+from evenmatch.difficulty import response
 
 MOST_ITEMS = 30
 NOISE = MOST_ITEMS + 1
@@ -18,7 +19,7 @@ NOISE = MOST_ITEMS + 1
 class Players(NamedTuple):
     """Arrays [players]. Difficulty is a position in 0..1.
 
-    When attentive, the mean score is floor + (ceiling − floor) × sigmoid(slope × (skill − difficulty)) ** skew.
+    Each follows the curve of `response`, whose log-odds are slope × (skill − difficulty).
     """
 
     skill: Array
@@ -43,10 +44,6 @@ class Players(NamedTuple):
 
     def take(self, rows: Array, xp: Namespace = np) -> "Players":
         return Players(*(xp.asarray(field)[rows] for field in self))
-
-
-def sigmoid(x: Array, xp: Namespace = np) -> Array:
-    return 0.5 + 0.5 * xp.tanh(x / 2)
 
 
 def wide_family(count: int, rng: np.random.Generator) -> Players:
@@ -83,9 +80,9 @@ def skill_at(players: Players, trial: Array, xp: Namespace = np) -> Array:
 
 def _means(players: Players, difficulty: Array, trial: Array, xp: Namespace) -> tuple[Array, Array]:
     """With attention, and in a lapse."""
-    height = xp.exp(-players.skew * xp.logaddexp(0, players.slope * (difficulty - skill_at(players, trial, xp))))
-    gain = (players.ceiling - players.floor) * height
-    return players.floor + gain, players.floor + players.left * gain
+    height = response.height(players.slope * (skill_at(players, trial, xp) - difficulty), players.skew, xp)
+    curve = height, players.floor, players.ceiling
+    return response.mean_score(*curve), response.mean_score(*curve, attention=players.left)
 
 
 def expected_score(players: Players, difficulty: Array, trial: Array, xp: Namespace = np) -> Array:
@@ -96,7 +93,7 @@ def expected_score(players: Players, difficulty: Array, trial: Array, xp: Namesp
         return xp.where(players.items > 0, mean, cut_off)
 
     attentive, lapsed = map(with_noise, _means(players, difficulty, trial, xp))
-    return attentive + players.lapse * (lapsed - attentive)
+    return response.with_lapses(attentive, lapsed, players.lapse)
 
 
 def score(players: Players, difficulty: Array, trial: Array, noise: Array, xp: Namespace = np) -> Array:

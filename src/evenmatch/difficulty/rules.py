@@ -6,7 +6,7 @@ import numpy as np
 
 from evenmatch.core.band import zone
 from evenmatch.difficulty.controller import Controller
-from evenmatch.difficulty.players import sigmoid
+from evenmatch.difficulty.response import sigmoid
 from evenmatch.difficulty.scale import Levels
 
 

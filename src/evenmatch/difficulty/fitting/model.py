@@ -1,10 +1,13 @@
 """The hierarchical model of a population, and its fit.
 
-    mean score = floor + (1 − floor) × (1 − slip) × sigmoid(steepness × (level + drift × time − weights · features))
+Each person follows the curve of `response`, with no skew, and
 
-That is with attention; in a lapse, the score falls to the floor. Each person has a level, a log steepness, a drift and
-a log-odds of lapsing, each Gaussian across people. The floor, the slip and the features' weights are shared. The
-likelihood is the binomial's, scaled by a fitted dispersion, so it serves graded scores too.
+    log-odds = steepness × (level + drift × time − weights · features)
+    ceiling = 1 − (1 − guessing) × slip
+
+In a lapse, the score falls to guessing. Each person has a level, a log steepness, a drift and a log-odds of lapsing,
+each Gaussian across people. Guessing, the slip and the features' weights are shared. The likelihood is the binomial's,
+scaled by a fitted dispersion, so it serves graded scores too.
 
 The fit is variational, with a Gaussian for each person, and takes Gauss–Newton steps. It averages over what is not
 known of each person, so it stays right when a controller chose the difficulties from earlier scores.
@@ -18,6 +21,7 @@ import numpy as np
 from scipy.special import expit, logit, xlogy
 
 from evenmatch.core.arrays import Array
+from evenmatch.difficulty import response
 
 LEVEL, STEEPNESS, DRIFT, LAPSE, FLOOR, SLIP, WEIGHTS = range(7)
 OWN = 4
@@ -91,17 +95,22 @@ class Model:
         return self.shared[WEIGHTS:]
 
 
+def asymptotes(shared: Array) -> tuple[float, float]:
+    """The score of guessing, and the ceiling."""
+    return float(expit(shared[FLOOR])), float(1 - expit(-shared[FLOOR]) * expit(shared[SLIP]))
+
+
 def _attentive(shared: Array, own: Array, features: Array, time: Array) -> tuple[Array, Array, Array]:
     """The mean score with attention, then the curve's log-odds and its height in 0..1."""
     log_odds = np.exp(own[STEEPNESS]) * (own[LEVEL] + own[DRIFT] * time - features @ shared[WEIGHTS:])
-    floor, height = expit(shared[FLOOR]), expit(log_odds)
-    return np.clip(floor + (1 - floor) * expit(-shared[SLIP]) * height, 1e-6, 1 - 1e-6), log_odds, height
+    height = response.height(log_odds)
+    return np.clip(response.mean_score(height, *asymptotes(shared)), 1e-6, 1 - 1e-6), log_odds, height
 
 
 def mean_score(shared: Array, own: Array, features: Array, time: Array) -> Array:
     """For people with the parameters `own` [OWN, ...], which broadcast against the trials."""
     attentive = _attentive(shared, own, features, time)[0]
-    return attentive + expit(own[LAPSE]) * (expit(shared[FLOOR]) - attentive)
+    return response.with_lapses(attentive, expit(shared[FLOOR]), expit(own[LAPSE]))
 
 
 def log_loss(score: Array, forecast: Array) -> Array:
@@ -135,7 +144,7 @@ def _linearised(model: Model, own: Array, trials: Trials) -> tuple[Array, Array,
     mean, log_odds, height = _attentive(model.shared, own, trials.features, trials.time)
     floor, slip, lapse = expit(model.shared[FLOOR]), expit(model.shared[SLIP]), expit(own[LAPSE])
     if model.dispersion == 1:
-        mean, lapsed = mean + lapse * (floor - mean), np.zeros(len(mean))
+        mean, lapsed = response.with_lapses(mean, floor, lapse), np.zeros(len(mean))
     else:
         with_attention, in_a_lapse = _chances(model, trials.score, mean, lapse)
         lapse, lapsed = 0 * lapse, in_a_lapse / (with_attention + in_a_lapse)

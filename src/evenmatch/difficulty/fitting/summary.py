@@ -10,18 +10,7 @@ from scipy.special import expit
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.fitting import model
-from evenmatch.difficulty.fitting.model import (
-    DRIFT,
-    FLOOR,
-    LAPSE,
-    LEVEL,
-    OWN,
-    SLIP,
-    STEEPNESS,
-    Assumptions,
-    Model,
-    Trials,
-)
+from evenmatch.difficulty.fitting.model import DRIFT, LAPSE, LEVEL, OWN, STEEPNESS, Assumptions, Model, Trials
 from evenmatch.difficulty.players import MOST_ITEMS
 from evenmatch.difficulty.population import TRAITS, Population
 
@@ -118,11 +107,12 @@ def population_of(played: Played, difficulty: Array, ends: Sequence[float], fitt
         {"player": name, "trials": length, **dict(zip(TRAITS, own, strict=True)), "draws": drawn}
         for name, length, own, drawn in zip(names, lengths, traits(best).round(6).tolist(), draws, strict=True)
     ]
+    guessing, ceiling = model.asymptotes(found.shared)
     return Population(
         units={"scale": [float(easiest), float(hardest)]},
         harder="down" if weight < 0 else "up",
-        floor=float(expit(found.shared[FLOOR])),
-        ceiling=float(1 - expit(-found.shared[FLOOR]) * expit(found.shared[SLIP])),
+        floor=guessing,
+        ceiling=ceiling,
         items=int(np.clip(round(1 / found.dispersion), 1 + fitted.assumptions.graded, MOST_ITEMS)),
         settles=fitted.settles,
         people=people,
