@@ -17,7 +17,7 @@ from evenmatch.core.intervals import summarise
 from evenmatch.difficulty import belief, learned
 from evenmatch.difficulty.measures import Runs, score_measures
 from evenmatch.difficulty.task import TRIALS
-from evenmatch.difficulty.training import MODEL_CONFIG
+from evenmatch.difficulty.training import BELIEF_CONFIG
 from evenmatch.games import recall
 from evenmatch.games.recall import catalogue, grid, players
 from evenmatch.games.recall.metric import metric, scaled_features
@@ -49,7 +49,7 @@ def board_tables() -> tuple[Array, Array, Array, Array]:
 
 
 class Run(NamedTuple):
-    people: players.Players
+    people: players.MemoryTraits
     trials: Array
     believed: belief.Belief
     leanings: Array
@@ -61,18 +61,18 @@ class BoardGame:
         self.tables, self.apart, self.reward = tables, apart, reward
 
     def start(self, key: jax.Array, games: int) -> Run:
-        people = players.draw_players(jax.random.uniform(key, (games, len(players.Players._fields))), jnp)
+        people = players.draw_players(jax.random.uniform(key, (games, len(players.MemoryTraits._fields))), jnp)
         believed = jax.tree.map(lambda x: jnp.tile(x, (games, 1)).astype(jnp.float32), belief.prior())
         return Run(people, jnp.zeros(games, jnp.int32), believed, jnp.zeros((games, 3)))
 
     def _model(self, run: Run) -> tuple[Array, Array, Array]:
-        return learned.model_inputs(run.believed, jnp.full((len(run.trials), 1), SCORE_BAND.middle), jnp)
+        return learned.belief_inputs(run.believed, jnp.full((len(run.trials), 1), SCORE_BAND.middle), jnp)
 
     def observe(self, run: Run) -> tuple[Array, None]:
         people = run.people
         capacity = jnp.log(players.capacity_at(people, run.trials, jnp) / 4) * 2
-        hints = capacity, people.span - 3, 20 * people.slip - 1, 25 * people.lapse - 1
-        return jnp.column_stack([self._model(run)[0], 50 * run.leanings, *hints]), None
+        for_critic = capacity, people.span - 3, 20 * people.slip - 1, 25 * people.lapse - 1
+        return jnp.column_stack([self._model(run)[0], 50 * run.leanings, *for_critic]), None
 
     def play(self, run: Run, actions: Array, key: jax.Array) -> tuple[Run, Runs]:
         ranks, features, usual, shaped = map(jnp.asarray, self.tables)
@@ -87,7 +87,7 @@ class BoardGame:
         score = players.score(players.clicks(run.people, seen, run.trials, noise[:, 1:], jnp), seen)
         expected = players.expected_score(run.people, seen, run.trials, jnp)
         leanings = 0.85 * run.leanings + 0.15 * (score[:, None] - SCORE_BAND.middle) * (features[board] - difficulty)
-        believed = belief.told(run.believed, difficulty, score[:, None], xp=jnp)
+        believed = belief.update(run.believed, difficulty, score[:, None], xp=jnp)
         return Run(run.people, run.trials + 1, believed, leanings), Runs(difficulty[:, 0], score, expected)
 
     def step(self, run: Run, actions: Array, key: jax.Array) -> tuple[Run, Outcome]:
@@ -100,18 +100,18 @@ class BoardGame:
 
 def trained(game: BoardGame) -> Policy:
     actions = Actions(("deviations", "targets", "spread"), low=(-2, 0, 0), high=(2, 1, 1))
-    names = (*learned.MODEL_OBSERVATIONS, "by_targets", "by_components", "by_spread")
+    names = (*learned.BELIEF_OBSERVATIONS, "by_targets", "by_components", "by_spread")
     header = Header(
-        "controller", "recall", 1, names, names, actions if game.apart else learned.MODEL_ACTIONS, SCORE_BAND
+        "controller", "recall", 1, names, names, actions if game.apart else learned.BELIEF_ACTIONS, SCORE_BAND
     )
-    return train(CompiledRollouts(game, MODEL_CONFIG), header, MODEL_CONFIG, Callbacks())
+    return train(CompiledRollouts(game, BELIEF_CONFIG), header, BELIEF_CONFIG, Callbacks())
 
 
 def judged(game: BoardGame, policy: Policy | None) -> dict:
     """On 2,000 new players. Without a policy, it is `bayes`."""
 
     def one_trial(run: Run, key: jax.Array) -> tuple[Run, Runs]:
-        inputs = game.observe(run)[0][:, : -MODEL_CONFIG.critic_observations]
+        inputs = game.observe(run)[0][:, : -BELIEF_CONFIG.critic_observations]
         actions = policy.header.actions.bounded(policy.outputs(inputs, jnp), jnp) if policy else 0 * inputs[:, :1]
         return game.play(run, actions, key)
 

@@ -12,8 +12,8 @@ from evenmatch.core.band import SCORE_BAND, Band
 from evenmatch.core.intervals import interval
 from evenmatch.difficulty import players
 from evenmatch.difficulty.controller import Controller, Setup
-from evenmatch.difficulty.evaluation import Crowd, Curves, NewController, run_controller, run_oracle
-from evenmatch.difficulty.families import FAMILIES, Members
+from evenmatch.difficulty.evaluation import CurvePlayers, NewController, SimulatedPlayers, run_controller, run_oracle
+from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
 from evenmatch.difficulty.scale import Range
 from evenmatch.registry import ControllerFactory
 
@@ -38,19 +38,19 @@ def shrinking_step(constants: np.ndarray, position: np.ndarray, score: np.ndarra
     return position + max(gain / (1 + decay * trial), floor) * (score - SCORE_BAND.middle)
 
 
-def graded_training_players(count: int, seed: int) -> Curves:
+def graded_training_players(count: int, seed: int) -> CurvePlayers:
     people = players.wide_family(count, np.random.default_rng(seed))
-    return Curves(people.take(people.items != 1))
+    return CurvePlayers(people.take(people.items != 1))
 
 
 def tuned_shrinking(starts: tuple[float, float]) -> NewController:
     """Its gain, decay and floor are tuned on training players with graded scores, and its start within `starts`."""
-    crowd = graded_training_players(3000, seed=0)
+    simulated = graded_training_players(3000, seed=0)
 
     def miss(constants: np.ndarray) -> float:
-        rng, asked, total = np.random.default_rng(0), np.full(crowd.size, constants[3]), 0.0
+        rng, asked, total = np.random.default_rng(0), np.full(simulated.size, constants[3]), 0.0
         for trial in range(20):
-            score, expected = crowd.play(asked, trial, rng)
+            score, expected = simulated.play(asked, trial, rng)
             total += np.abs(expected - SCORE_BAND.middle).mean()
             asked = np.clip(shrinking_step(constants, asked, score, trial), 0, 1)
         return total
@@ -65,41 +65,43 @@ def tuned_shrinking(starts: tuple[float, float]) -> NewController:
     return functools.partial(Shrinking, best.x)
 
 
-def families(size: int, trials: int, pass_fail: bool) -> dict[str, Crowd]:
+def families(size: int, trials: int, pass_fail: bool) -> dict[str, SimulatedPlayers]:
     return {
-        name: Members(family, size, trials, pass_fail, np.random.default_rng([0, 2, i]))
+        name: FamilyPlayers(family, size, trials, pass_fail, np.random.default_rng([0, 2, i]))
         for i, (name, family) in enumerate(FAMILIES.items())
     }
 
 
-def misses(new: NewController | None, crowds: dict[str, Crowd], band: Band, trials: int) -> np.ndarray:
+def misses(new: NewController | None, by_family: dict[str, SimulatedPlayers], band: Band, trials: int) -> np.ndarray:
     """[families, players]. None is the oracle."""
-    runs = (run_controller(new, c, trials, 0) if new else run_oracle(c, band, trials, 0) for c in crowds.values())
+    runs = (run_controller(new, c, trials, 0) if new else run_oracle(c, band, trials, 0) for c in by_family.values())
     return np.array([np.abs(played.expected - band.middle).mean(axis=1) for played in runs])
 
 
-def table(controllers: dict[str, NewController | None], crowds: dict[str, Crowd], band: Band, trials: int) -> None:
+def table(
+    controllers: dict[str, NewController | None], by_family: dict[str, SimulatedPlayers], band: Band, trials: int
+) -> None:
     """The miss; and each one's excess over the first, player by player, with its 95% interval."""
-    found = {name: misses(new, crowds, band, trials) for name, new in controllers.items()}
+    found = {name: misses(new, by_family, band, trials) for name, new in controllers.items()}
     first = next(iter(found.values()))
     print(f"\n| Family | {' | '.join(found)} |")
-    for i, family in enumerate(crowds):
+    for i, family in enumerate(by_family):
         print(f"| {family} | {' | '.join(f'{miss[i].mean():.3f}' for miss in found.values())} |")
     print(f"| **Mean** | {' | '.join(f'{miss.mean():.4f}' for miss in found.values())} |")
     for name, miss in list(found.items())[1:]:
         low, high = interval((miss - first).ravel())
-        ahead = [family for family, excess in zip(crowds, miss - first, strict=True) if interval(excess)[1] < 0]
+        ahead = [family for family, excess in zip(by_family, miss - first, strict=True) if interval(excess)[1] < 0]
         print(f"{name}: ratio {first.mean() / miss.mean():.3f}, excess {low:.4f} to {high:.4f}, ahead in {ahead}")
 
 
 def coverage(size: int, trials: tuple[int, ...], pass_fail: bool, band: Band) -> list[float]:
     """How often the 90% interval of `bayes` holds a steady player's true difficulty, after each number of trials."""
     rng, grid = np.random.default_rng(1), np.linspace(0, 1, 2001)
-    crowd = Members(FAMILIES["steady"], size, max(trials), pass_fail, rng)
-    truth = grid[np.abs(crowd.expected(grid[:, None], 0) - band.middle).argmin(axis=0)]
+    simulated = FamilyPlayers(FAMILIES["steady"], size, max(trials), pass_fail, rng)
+    truth = grid[np.abs(simulated.expected(grid[:, None], 0) - band.middle).argmin(axis=0)]
     controllers, shares = [evenmatch.controller("bayes", band) for _ in range(size)], []
     for trial in range(max(trials)):
-        scores, _ = crowd.play(np.array([controller.ask() for controller in controllers]), trial, rng)
+        scores, _ = simulated.play(np.array([controller.ask() for controller in controllers]), trial, rng)
         for controller, score in zip(controllers, scores, strict=True):
             controller.tell(score)
         if trial + 1 in trials:

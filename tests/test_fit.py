@@ -9,9 +9,9 @@ import pytest
 
 import evenmatch
 from evenmatch.difficulty import training
-from evenmatch.difficulty.evaluation import Curves, run_controller
+from evenmatch.difficulty.evaluation import CurvePlayers, run_controller
 from evenmatch.difficulty.fitting import model, summary
-from evenmatch.difficulty.players import Players, expected_score
+from evenmatch.difficulty.players import CurveTraits, expected_score
 from evenmatch.difficulty.population import TRAITS
 from evenmatch.games import recall
 from evenmatch.learn.experience import Report
@@ -20,14 +20,14 @@ from evenmatch.learn.experience import Report
 def known_players(count, items, skill=0.65):
     rng, zeros = np.random.default_rng(0), np.zeros(count)
     own = rng.normal(skill, 0.13, count), 9 * np.exp(rng.normal(0, 0.2, count)), rng.normal(0.002, 0.001, count)
-    same = {"skew": 1, "floor": 0, "ceiling": 1, "lapse": 0.04, "left": 0, "settles": 99, "swing": 0, "pace": 0}
-    return Players(
+    same = {"skew": 1, "guessing": 0, "ceiling": 1, "lapse": 0.04, "left": 0, "settles": 99, "swing": 0, "pace": 0}
+    return CurveTraits(
         *own[:2], drift=own[2], items=zeros + items, blur=zeros + 1, **{k: zeros + v for k, v in same.items()}
     )
 
 
 def played_under(controller, people, trials):
-    runs = run_controller(functools.partial(evenmatch.controller, controller), Curves(people), trials, seed=0)
+    runs = run_controller(functools.partial(evenmatch.controller, controller), CurvePlayers(people), trials, seed=0)
     return (
         np.repeat([f"p{i:03}" for i in range(len(people.skill))], trials),
         runs.difficulty.ravel(),
@@ -46,7 +46,7 @@ def write(rows, header=("player", "difficulty", "score")):
 def test_known_players_are_recovered_even_where_difficulty_follows_skill(controller, items, trials):
     people = known_players(150, items)
     names, difficulty, score = played_under(controller, people, trials)
-    played = summary.Played(names, score)
+    played = summary.Responses(names, score)
     found = summary.population_of(played, difficulty, (0, 1), summary.fit_features(played, difficulty[:, None], 0), 0)
     best, everyone = np.array([person["skill"] for person in found.people]), found.draws(found.people)
     assert (found.harder, found.warnings) == ("up", ())
@@ -59,8 +59,8 @@ def test_known_players_are_recovered_even_where_difficulty_follows_skill(control
 
 
 def test_the_players_of_a_fit_score_as_its_model_does():
-    names, difficulty, score = played_under("random", known_players(12, 10)._replace(floor=np.full(12, 0.2)), 20)
-    played = summary.Played(names, score)
+    names, difficulty, score = played_under("random", known_players(12, 10)._replace(guessing=np.full(12, 0.2)), 20)
+    played = summary.Responses(names, score)
     fitted = summary.fit_features(played, difficulty[:, None], None)
     found, trials = summary.population_of(played, difficulty, (0, 1), fitted, 0), fitted.trials
     people = found.players([[person[trait] for trait in TRAITS] for person in found.people]).take(trials.person)

@@ -16,13 +16,13 @@ RUNS = ((6000, 20, 0.75), (600, 60, 0.25))
 
 
 @jax.jit
-def miss(tuning: belief.Tuning, crowd: players.Players, aims: jax.Array, noise: jax.Array) -> jax.Array:
+def miss(tuning: belief.Tuning, traits: players.CurveTraits, aims: jax.Array, noise: jax.Array) -> jax.Array:
     def one_trial(believed: belief.Belief, now: tuple[jax.Array, jax.Array]) -> tuple[belief.Belief, jax.Array]:
-        trial, luck = now
+        trial, uniform = now
         asked = jnp.clip(belief.choice(believed, aims[:, None], tuning, jnp), 0, 1)
-        score = players.score(crowd, asked[:, 0], trial, luck, jnp)
-        missed = abs(players.expected_score(crowd, asked[:, 0], trial, jnp) - aims)
-        return belief.told(believed, asked, score[:, None], tuning, jnp), missed.mean()
+        score = players.score(traits, asked[:, 0], trial, uniform, jnp)
+        missed = abs(players.expected_score(traits, asked[:, 0], trial, jnp) - aims)
+        return belief.update(believed, asked, score[:, None], tuning, jnp), missed.mean()
 
     first = jax.tree.map(lambda x: jnp.tile(x, (len(aims), 1)), belief.prior(tuning, jnp))
     return jax.lax.scan(one_trial, first, (jnp.arange(len(noise)), noise))[1].mean()

@@ -48,7 +48,7 @@ def test_it_learns_a_players_slope_and_drift():
             mean = 1 / (1 + np.exp((difficulty - 0.5 - drift * (trial - 25)) / width))
             controller.tell(rng.binomial(12, mean) / 12, difficulty)
         state = controller.state()["belief"]
-        return np.dot(state["weight"], belief.WIDTH), np.dot(state["weight"], state["drift"])
+        return np.dot(state["weight"], belief.INVERSE_DISCRIMINATION), np.dot(state["weight"], state["drift"])
 
     for width, drift in ((0.04, 0.008), (0.2, -0.008)):
         found_width, found_drift = np.mean([believed(width, drift, seed) for seed in range(8)], axis=0)
@@ -60,7 +60,7 @@ def test_the_belief_is_the_same_in_jax():
     def after(xp):
         believed = belief.prior(xp=xp)
         for difficulty, score in [(0.4, 1.0), (0.6, 0.5), (0.5, 0.0), (0.45, 0.9)]:
-            believed = belief.told(believed, xp.array([difficulty]), xp.array([score]), xp=xp)
+            believed = belief.update(believed, xp.array([difficulty]), xp.array([score]), xp=xp)
         return np.concatenate(believed)
 
     assert after(jnp) == pytest.approx(after(np), abs=1e-4)
@@ -75,9 +75,9 @@ def test_a_damaged_belief_is_refused(damage):
 
 
 def test_on_unseen_families_auto_misses_much_less_than_the_papers_rules():
-    crowds = benchmark.families(60, 20, pass_fail=False)
+    by_family = benchmark.families(60, 20, pass_fail=False)
     auto, *rules = (
-        benchmark.misses(functools.partial(evenmatch.controller, name), crowds, SCORE_BAND, 20)
+        benchmark.misses(functools.partial(evenmatch.controller, name), by_family, SCORE_BAND, 20)
         for name in ("auto", "rule2", "proportional")
     )
     assert auto.mean() <= 0.78 * min(rule.mean() for rule in rules)

@@ -15,8 +15,8 @@ from evenmatch.registry import CONTROLLERS, SHIPPED
 
 
 def a_task_policy():
-    rng, names = np.random.default_rng(0), learned.MODEL_OBSERVATIONS
-    header = Header("controller", "task", 1, names, names, learned.MODEL_ACTIONS, Band(0.7, 0.9), Band(0, 1))
+    rng, names = np.random.default_rng(0), learned.BELIEF_OBSERVATIONS
+    header = Header("controller", "task", 1, names, names, learned.BELIEF_ACTIONS, Band(0.7, 0.9), Band(0, 1))
     return Policy(header, [(rng.normal(0, 0.02, (len(names), 1)), np.zeros(1))], np.zeros(1))
 
 

@@ -7,8 +7,8 @@ import pytest
 import evenmatch
 from evenmatch.core.band import SCORE_BAND
 from evenmatch.difficulty import players
-from evenmatch.difficulty.evaluation import Curves, run_controller, run_oracle
-from evenmatch.difficulty.families import FAMILIES, Members
+from evenmatch.difficulty.evaluation import CurvePlayers, run_controller, run_oracle
+from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
 from evenmatch.difficulty.measures import Runs, score_measures
 from evenmatch.difficulty.replay import Replay
 
@@ -24,24 +24,26 @@ def test_the_measures_of_a_run_worked_by_hand():
 @pytest.mark.parametrize("family", [*FAMILIES, "wide"])
 def test_a_simulated_score_averages_its_expected_score_and_falls_with_difficulty(family):
     rng, size = np.random.default_rng(0), 40_000
-    crowd = (
-        Members(FAMILIES[family], size, 9, False, rng) if family in FAMILIES else Curves(players.wide_family(size, rng))
+    simulated = (
+        FamilyPlayers(FAMILIES[family], size, 9, False, rng)
+        if family in FAMILIES
+        else CurvePlayers(players.wide_family(size, rng))
     )
-    score, expected = crowd.play(rng.random(size), 8, rng)
+    score, expected = simulated.play(rng.random(size), 8, rng)
     for part in (expected < 0.7, expected >= 0.7):
         assert score[part].mean() == pytest.approx(expected[part].mean(), abs=0.007)
-    assert (np.diff(crowd.expected(np.linspace(0, 1, 9)[:, None], 8), axis=0) <= 1e-12).all()
+    assert (np.diff(simulated.expected(np.linspace(0, 1, 9)[:, None], 8), axis=0) <= 1e-12).all()
 
 
 def test_a_replay_draws_each_persons_own_scores_and_finds_the_harder_end():
     scores = {("ann", 9): [1], ("ann", 3): [0.7, 0.9], ("bob", 9): [0.75], ("bob", 3): [0.25], ("cy", 9): [1]}
     rows = [(*key, score) for key, values in scores.items() for score in values * 10]
-    crowd = Replay(*map(np.array, zip(*rows, strict=True)))
-    assert (crowd.size, crowd.left_out) == (2, 1)
-    best = run_oracle(crowd, SCORE_BAND, 30, seed=0)
+    simulated = Replay(*map(np.array, zip(*rows, strict=True)))
+    assert (simulated.size, simulated.left_out) == (2, 1)
+    best = run_oracle(simulated, SCORE_BAND, 30, seed=0)
     assert best.difficulty[:, 0].tolist() == [1, 0]
     assert [set(own) for own in best.score] == [{0.7, 0.9}, {0.75}]
-    assert run_controller(functools.partial(evenmatch.controller, "auto"), crowd, 30, 0).difficulty[1, -1] == 0
+    assert run_controller(functools.partial(evenmatch.controller, "auto"), simulated, 30, 0).difficulty[1, -1] == 0
 
 
 def test_the_command_puts_controllers_between_fixed_and_the_oracle_and_draws_them(cli_json):

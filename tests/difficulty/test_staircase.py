@@ -50,8 +50,8 @@ def test_two_down_one_up_by_hand():
 @pytest.mark.parametrize(("settings", "share"), [({"band": (0.6, 0.7)}, 0.65), ({"down": 2, "steps": 0.02}, 0.5**0.5)])
 def test_it_settles_at_the_share_that_theory_gives(settings, share):
     staircase, passes = evenmatch.controller("staircase", **settings), []
-    for luck in np.random.default_rng(0).random(4000):
-        passes.append(luck > staircase.ask())
+    for noise in np.random.default_rng(0).random(4000):
+        passes.append(noise > staircase.ask())
         staircase.tell(passes[-1])
     assert np.mean(passes) == pytest.approx(share, abs=0.015)
 

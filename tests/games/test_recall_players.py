@@ -12,7 +12,7 @@ MIDDLING = recall.board(0.6, seed=0).cells
 
 def cast(cells, copies=1, **changes):
     traits = STEADY | changes
-    people = players.Players(**{name: np.full(copies, value) for name, value in traits.items()})
+    people = players.MemoryTraits(**{name: np.full(copies, value) for name, value in traits.items()})
     return people, np.tile(players.grouped(cells, traits["span"]), (copies, 1))
 
 

@@ -20,7 +20,7 @@ from evenmatch.logs.trials import Log
 
 class LogFit(NamedTuple):
     population: Population
-    played: summary.Played
+    played: summary.Responses
     difficulty: Array
     """Of each trial: in the log's units, or for boards by the fitted α."""
     ends: tuple[float, float]
@@ -28,7 +28,7 @@ class LogFit(NamedTuple):
 
 
 def fit_log(log: Log, ends: tuple[float, float] | None, chance: float | None, seed: int) -> LogFit:
-    played, boards = summary.Played(log.trials["player"].to_numpy(), log.trials["score"].to_numpy()), None
+    played, boards = summary.Responses(log.trials["player"].to_numpy(), log.trials["score"].to_numpy()), None
     if "cells" in log.trials:
         features = _features(log.trials)
         boards = summary.fit_features(played, scaled_features(np.array(features)), chance)

@@ -17,8 +17,8 @@ from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.core.files import require_writable
 from evenmatch.difficulty import comparison
-from evenmatch.difficulty.evaluation import Crowd, Curves, run_controller, run_oracle
-from evenmatch.difficulty.families import FAMILIES, Members
+from evenmatch.difficulty.evaluation import CurvePlayers, SimulatedPlayers, run_controller, run_oracle
+from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
 from evenmatch.difficulty.population import Population
 from evenmatch.difficulty.replay import FEWEST_TRIALS, Replay
 from evenmatch.games.recall.evaluation import BoardPlayers
@@ -29,7 +29,7 @@ Names = Annotated[list[str] | None, Option("--controller", metavar="NAME|FILE", 
 Players = Annotated[int, Option(min=1, max=10**6, metavar="N", help="How many simulated players, of each family.")]
 Trials = Annotated[int, Option(min=1, max=10**4, metavar="N", help="Trials for each player.")]
 
-Crowds = Callable[[registry.ControllerFactory | None], Mapping[str, Crowd]]
+Families = Callable[[registry.ControllerFactory | None], Mapping[str, SimulatedPlayers]]
 """The families that a controller meets. None stands for the oracle."""
 
 
@@ -47,13 +47,13 @@ def recall(
     """Run controllers in the memory game, on simulated players that no training has met."""
     weights = alpha_of(options.alpha(alpha), population)
 
-    def crowds(factory: registry.ControllerFactory | None) -> dict[str, Crowd]:
+    def by_family(factory: registry.ControllerFactory | None) -> dict[str, SimulatedPlayers]:
         own = weights or trained_alpha(factory.policy if factory else None)
         return {"recall": BoardPlayers(players, seed, own, factory is not None and factory.name == Rule1.name)}
 
     chosen, scores = _chosen(names, band, boards=not population, ppo=True)
     who = f"each of {players} simulated players" + (f" fitted in {population}" if population else "")
-    met = _fitted(population, players, False, seed) if population else crowds
+    met = _fitted(population, players, False, seed) if population else by_family
     _judge(
         f"The memory game, band {scores}: {trials} trials for {who}", chosen, met, scores, trials, report, seed, as_json
     )
@@ -80,7 +80,7 @@ def task(
         raise unknown("family", name, FAMILIES)
     chosen, scores = _chosen(names, band, boards=False, ppo=False)
     families = {
-        name: Members(FAMILIES[name], players, trials, pass_fail, np.random.default_rng([seed, 2, i]))
+        name: FamilyPlayers(FAMILIES[name], players, trials, pass_fail, np.random.default_rng([seed, 2, i]))
         for i, name in enumerate(FAMILIES)
         if not population and name in (family or FAMILIES)
     }
@@ -117,16 +117,18 @@ def log(
     played = flags.read_log(logs, how, [report]).trials
     if "difficulty" not in played:
         raise InputError("a replay needs levels, not boards: name them with --difficulty-column")
-    crowd = Replay(*(played[column].to_numpy() for column in ("player", "difficulty", "score")))
-    left_out = f" ({crowd.left_out} lack {FEWEST_TRIALS} trials at some level)" if crowd.left_out else ""
-    title = f"Band {scores}: {trials} trials drawn from the recorded scores of each of {crowd.size} people{left_out}"
-    _judge(title, chosen, lambda _: {"log": crowd}, scores, trials, report, seed, as_json)
+    simulated = Replay(*(played[column].to_numpy() for column in ("player", "difficulty", "score")))
+    left_out = f" ({simulated.left_out} lack {FEWEST_TRIALS} trials at some level)" if simulated.left_out else ""
+    title = (
+        f"Band {scores}: {trials} trials drawn from the recorded scores of each of {simulated.size} people{left_out}"
+    )
+    _judge(title, chosen, lambda _: {"log": simulated}, scores, trials, report, seed, as_json)
 
 
-def _fitted(path: Path, players: int, pass_fail: bool, seed: int) -> Crowds:
+def _fitted(path: Path, players: int, pass_fail: bool, seed: int) -> Families:
     people = Population.load(path).sample(players, np.random.default_rng([seed, 2]))
-    crowd = Curves(people._replace(items=np.ones(players)) if pass_fail else people)
-    return lambda _: {"fit": crowd}
+    simulated = CurvePlayers(people._replace(items=np.ones(players)) if pass_fail else people)
+    return lambda _: {"fit": simulated}
 
 
 def _chosen(
@@ -150,7 +152,7 @@ def _chosen(
 def _judge(
     title: str,
     chosen: Mapping[str, registry.ControllerFactory],
-    crowds: Crowds,
+    by_family: Families,
     band: Band,
     trials: int,
     report: Path | None,
@@ -162,12 +164,14 @@ def _judge(
     with json_only(as_json) as print_json:
         played = [
             {
-                family: run_controller(functools.partial(new, band), crowd, trials, seed)
-                for family, crowd in crowds(new).items()
+                family: run_controller(functools.partial(new, band), simulated, trials, seed)
+                for family, simulated in by_family(new).items()
             }
             for new in chosen.values()
         ]
-        played.append({family: run_oracle(crowd, band, trials, seed) for family, crowd in crowds(None).items()})
+        played.append(
+            {family: run_oracle(simulated, band, trials, seed) for family, simulated in by_family(None).items()}
+        )
         named = list(zip([*chosen, "oracle"], played, strict=True))
         results = [comparison.result(name, runs, band) for name, runs in named]
         print_table(title, results, columns.CONTROLLERS)

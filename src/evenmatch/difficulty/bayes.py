@@ -40,7 +40,7 @@ class Bayes(Controller):
         return float(belief.choice(self._belief, self.band.middle)[0])
 
     def _after(self, position: float, score: float) -> float:
-        self._belief = belief.told(self._belief, np.array([self._scale.snapped(position)]), np.array([score]))
+        self._belief = belief.update(self._belief, np.array([self._scale.snapped(position)]), np.array([score]))
         return self._playable(self._choice())
 
     def _playable(self, choice: float) -> float:

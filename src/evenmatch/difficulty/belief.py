@@ -1,8 +1,8 @@
 """What `bayes` believes about one player, as pure functions for NumPy and JAX.
 
-The mean score at difficulty d is floor + (CEILING − floor) × sigmoid((skill − d) / width). The belief is a
-weighted bank of hypotheses, one for each width, floor and noisiness of the scores. Each holds a Gaussian over
-skill and its drift per trial, which a score updates by numerical integration (assumed-density filtering).
+The mean score at difficulty d is guessing + (CEILING − guessing) × sigmoid(discrimination × (skill − d)). The belief
+is a weighted bank of hypotheses, one for each discrimination, guessing rate and noisiness of the scores. Each holds a
+Gaussian over skill and its drift per trial, which a score updates by numerical integration (assumed-density filtering).
 Any trial may instead be a lapse, which says nothing about skill.
 
 Stored states depend on every number here: a change makes a new version of the controller.
@@ -17,8 +17,8 @@ from evenmatch.core.arrays import Array, Namespace
 
 CEILING = 0.995
 # The share right of this many items is as noisy as the score. 1 is pass or fail.
-_ITEMS, _WIDTHS, _FLOORS = (1, 3, 6, 12, 24), (0.04, 0.09, 0.2), (0.01, 0.35)
-ITEMS, WIDTH, FLOOR = np.array(list(itertools.product(_ITEMS, _WIDTHS, _FLOORS))).T
+_ITEMS, _INVERSE_DISCRIMINATIONS, _GUESSES = (1, 3, 6, 12, 24), (0.04, 0.09, 0.2), (0.01, 0.35)
+ITEMS, INVERSE_DISCRIMINATION, GUESSING = np.array([*itertools.product(_ITEMS, _INVERSE_DISCRIMINATIONS, _GUESSES)]).T
 _NODES = np.linspace(-4, 4, 25)
 _NODE_WEIGHTS = np.exp(-(_NODES**2) / 2) / np.exp(-(_NODES**2) / 2).sum()
 _PRIOR = np.prod(list(itertools.product((0.22, 0.08, 0.25, 0.28, 0.17), (0.13, 0.47, 0.4), (0.65, 0.35))), axis=1)
@@ -65,7 +65,7 @@ class Belief(NamedTuple):
 
 def prior(tuning: Tuning = TUNING, xp: Namespace = np) -> Belief:
     zeros, zero = xp.zeros(len(_PRIOR)), xp.zeros(1)
-    skill = tuning.centre + WIDTH * np.log(0.7 / 0.3)
+    skill = tuning.centre + INVERSE_DISCRIMINATION * np.log(0.7 / 0.3)
     return Belief(
         xp.asarray(_PRIOR), skill, zeros, zeros + tuning.spread**2, zeros, zeros + tuning.drift_spread**2, *[zero] * 3
     )
@@ -84,9 +84,9 @@ def lapse_rate(belief: Belief, tuning: Tuning = TUNING, xp: Namespace = np) -> A
 def in_band_at(belief: Belief, aim: Array, tuning: Tuning = TUNING, xp: Namespace = np) -> tuple[Array, Array]:
     """The difficulty at which the mean score, lapses included, is `aim`: its mean and deviation, each [..., 1]."""
     lapse = lapse_rate(belief, tuning, xp)
-    height = ((aim - lapse * tuning.lapse_score) / (1 - lapse) - FLOOR) / (CEILING - FLOOR)
+    height = ((aim - lapse * tuning.lapse_score) / (1 - lapse) - GUESSING) / (CEILING - GUESSING)
     height = xp.clip(height, 0.02, 0.97)
-    each = belief.skill - WIDTH * xp.log(height / (1 - height))
+    each = belief.skill - INVERSE_DISCRIMINATION * xp.log(height / (1 - height))
     mean = mean_of(belief, each)
     return mean, xp.sqrt(mean_of(belief, belief.skill_variance + (each - mean) ** 2))
 
@@ -100,7 +100,8 @@ def choice(belief: Belief, aim: Array, tuning: Tuning = TUNING, xp: Namespace = 
 def _mean_scores(belief: Belief, difficulty: Array, xp: Namespace) -> Array:
     """[..., hypotheses, nodes], with attention."""
     margin = (belief.skill - difficulty)[..., None] + xp.sqrt(belief.skill_variance)[..., None] * _NODES
-    return FLOOR[:, None] + (CEILING - FLOOR[:, None]) * (0.5 + 0.5 * xp.tanh(margin / (2 * WIDTH[:, None])))
+    height = 0.5 + 0.5 * xp.tanh(margin / (2 * INVERSE_DISCRIMINATION[:, None]))
+    return GUESSING[:, None] + (CEILING - GUESSING[:, None]) * height
 
 
 def forecast_at(belief: Belief, difficulty: float) -> float:
@@ -125,7 +126,7 @@ def _likelihoods(mean: Array, score: Array, xp: Namespace) -> tuple[Array, Array
     return attentive[..., None] * fit, lapsed
 
 
-def told(belief: Belief, difficulty: Array, score: Array, tuning: Tuning = TUNING, xp: Namespace = np) -> Belief:
+def update(belief: Belief, difficulty: Array, score: Array, tuning: Tuning = TUNING, xp: Namespace = np) -> Belief:
     """The belief for the next trial, after `score` at `difficulty`, each [..., 1]."""
     deviation, lapse = xp.sqrt(belief.skill_variance), lapse_rate(belief, tuning, xp)
     mean = _mean_scores(belief, difficulty, xp)
@@ -160,7 +161,7 @@ def _a_trial_later(belief: Belief, tuning: Tuning, xp: Namespace) -> Belief:
     forgotten = 0.001 + 0.05 * alarm
     skill = belief.skill + belief.drift
     # Beyond these bounds scores tell skills apart no longer, and a belief that went on could not come back.
-    bounded = xp.clip(skill, -0.05 - 4 * WIDTH, 1.05 + 4 * WIDTH)
+    bounded = xp.clip(skill, -0.05 - 4 * INVERSE_DISCRIMINATION, 1.05 + 4 * INVERSE_DISCRIMINATION)
     variance = belief.skill_variance + 2 * belief.covariance + belief.drift_variance + tuning.wander**2
     variance += 0.01 * alarm
     narrowed = xp.minimum(0.09 / variance, 1)

@@ -1,4 +1,4 @@
-"""Controllers side by side, on the same players with the same luck."""
+"""Controllers side by side, on the same players with the same noise."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -8,22 +8,22 @@ import numpy as np
 
 from evenmatch.core.band import Band
 from evenmatch.core.intervals import summarise
-from evenmatch.difficulty.evaluation import Curves, NewController, run_controller
+from evenmatch.difficulty.evaluation import CurvePlayers, NewController, run_controller
 from evenmatch.difficulty.measures import Runs, score_measures
 from evenmatch.difficulty.population import Population
 from evenmatch.difficulty.task import TRIALS
 
-Played: TypeAlias = Mapping[str, Runs]
+RunsByFamily: TypeAlias = Mapping[str, Runs]
 """One controller's runs, for each family of players."""
 
 _HELD_OUT_RUNS = 400
 
 
-def pooled(played: Played) -> Runs:
+def pooled(played: RunsByFamily) -> Runs:
     return Runs(*np.concatenate(list(played.values()), axis=1))
 
 
-def result(name: str, played: Played, band: Band) -> dict[str, Any]:
+def result(name: str, played: RunsByFamily, band: Band) -> dict[str, Any]:
     """The measures over all players, and under "families" those of each, if there are several."""
     families = {family: summarise(score_measures(runs, band)) for family, runs in played.items()}
     whole = {"controller": name, "band": [*band], **summarise(score_measures(pooled(played), band))}
@@ -45,8 +45,8 @@ def before_and_after(old: NewController, new: NewController, band: Band, fit: Po
     """Two controllers on the people who are held out. Each person's runs are averaged, so intervals count people."""
     people = fit.split(seed)[1]
     each = -(-_HELD_OUT_RUNS // len(people))
-    crowd = Curves(fit.draws(people, each))
-    measures = [score_measures(run_controller(partial(one, band), crowd, TRIALS, seed), band) for one in (old, new)]
+    simulated = CurvePlayers(fit.draws(people, each))
+    measures = [score_measures(run_controller(partial(one, band), simulated, TRIALS, seed), band) for one in (old, new)]
     before, after = ({name: values.reshape(-1, each).mean(axis=1) for name, values in m.items()} for m in measures)
     change = summarise({"miss": after["miss"] - before["miss"]})
     low, high = change["intervals"]["miss"] or (-np.inf, np.inf)

@@ -1,4 +1,4 @@
-"""Running controllers, and an oracle, on a crowd of players."""
+"""Running controllers, and an oracle, on simulated players."""
 
 from collections.abc import Callable
 from typing import Protocol, TypeAlias
@@ -16,7 +16,7 @@ NewController: TypeAlias = Callable[..., Controller]
 """Takes the keywords `seed` and `levels`."""
 
 
-class Crowd(Protocol):
+class SimulatedPlayers(Protocol):
     """Players who each take one trial at a time. Difficulty is a position in 0..1, and trials count from 0."""
 
     @property
@@ -30,15 +30,15 @@ class Crowd(Protocol):
         """The mean score [k, players], at each of the difficulties [k, 1]."""
 
     def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> tuple[Array, Array]:
-        """The score, and the score without luck, each like `difficulty` [players]."""
+        """The score, and the score without noise, each like `difficulty` [players]."""
 
 
-class Curves:
-    """The `Crowd` of some `Players`."""
+class CurvePlayers:
+    """`SimulatedPlayers` who follow response curves."""
 
     levels = None
 
-    def __init__(self, people: players.Players) -> None:
+    def __init__(self, people: players.CurveTraits) -> None:
         self._people, self.size = people, len(people.skill)
 
     def expected(self, difficulty: Array, trial: int) -> Array:
@@ -49,26 +49,28 @@ class Curves:
         return players.score(self._people, difficulty, trial, noise), self.expected(difficulty, trial)
 
 
-def run_controller(new_controller: NewController, crowd: Crowd, trials: int, seed: int) -> Runs:
-    """Give each player a controller of their own. One `seed` gives every controller the same luck."""
-    luck, seeds = np.random.default_rng(seed).spawn(2)
-    controllers = [new_controller(seed=own, levels=crowd.levels) for own in seeds.integers(MAX_SEED, size=crowd.size)]
+def run_controller(new_controller: NewController, simulated: SimulatedPlayers, trials: int, seed: int) -> Runs:
+    """Give each player a controller of their own. One `seed` gives every controller the same noise."""
+    rng, seeds = np.random.default_rng(seed).spawn(2)
+    controllers = [
+        new_controller(seed=own, levels=simulated.levels) for own in seeds.integers(MAX_SEED, size=simulated.size)
+    ]
     history = []
     for trial in range(trials):
         asked = np.array([controller.ask() for controller in controllers])
-        scores, expected = crowd.play(asked, trial, luck)
+        scores, expected = simulated.play(asked, trial, rng)
         for controller, score in zip(controllers, scores.tolist(), strict=True):
             controller.tell(score)
         history.append((asked, scores, expected))
     return Runs(*np.transpose(history, (1, 2, 0)))
 
 
-def run_oracle(crowd: Crowd, band: Band, trials: int, seed: int) -> Runs:
+def run_oracle(simulated: SimulatedPlayers, band: Band, trials: int, seed: int) -> Runs:
     """The oracle knows each player's curve on each trial, and asks for the difficulty that misses least."""
-    luck, _ = np.random.default_rng(seed).spawn(2)
-    choices = np.array(crowd.levels or np.linspace(0, 1, 401))
+    rng, _ = np.random.default_rng(seed).spawn(2)
+    choices = np.array(simulated.levels or np.linspace(0, 1, 401))
     history = []
     for trial in range(trials):
-        asked = choices[np.abs(crowd.expected(choices[:, None], trial) - band.middle).argmin(axis=0)]
-        history.append((asked, *crowd.play(asked, trial, luck)))
+        asked = choices[np.abs(simulated.expected(choices[:, None], trial) - band.middle).argmin(axis=0)]
+        history.append((asked, *simulated.play(asked, trial, rng)))
     return Runs(*np.transpose(history, (1, 2, 0)))

@@ -29,14 +29,14 @@ class PaperDecision(Decision):
 
     def cases(self, count: int, rng: np.random.Generator, masks: bool) -> Cases:
         fed, asked = rng.uniform(-0.1, 1.1, (count, 2)).clip(0, 1).astype(np.float32), []
-        controller = learned.Learned(Setup(self.header.band, 0, Range()), self.name, self.policy, shipped=True)
+        controller = learned.PolicyController(Setup(self.header.band, 0, Range()), self.name, self.policy, shipped=True)
         for difficulty, score in fed:
             controller.tell(score, difficulty)
             asked.append([controller.ask()])
         return Cases(fed, None, None, np.array(asked))
 
 
-class ModelledDecision(Decision):
+class BeliefDecision(Decision):
     """Its memory is a 1, which says that the run has begun, and then the belief of `bayes`."""
 
     actions, memory = _DIFFICULTY, 1 + len(np.concatenate(_PRIOR))
@@ -50,9 +50,9 @@ class ModelledDecision(Decision):
         assert memory is not None
         begun, prior = memory[..., 0:1] > 0.5, np.concatenate(_PRIOR)
         before = _unpacked(graph.where(begun, memory[..., 1 : self.memory], prior))
-        told = belief.told(before, fed[..., 0:1], fed[..., 1:2], xp=graph)
-        now = graph.where(begun, graph.concatenate(told, axis=-1), prior)
-        inputs, choice, deviation = learned.model_inputs(_unpacked(now), (fed[..., 2:3] + fed[..., 3:4]) / 2, graph)
+        updated = belief.update(before, fed[..., 0:1], fed[..., 1:2], xp=graph)
+        now = graph.where(begun, graph.concatenate(updated, axis=-1), prior)
+        inputs, choice, deviation = learned.belief_inputs(_unpacked(now), (fed[..., 2:3] + fed[..., 3:4]) / 2, graph)
         correction = self.header.actions.bounded(self.policy.outputs(inputs, graph), graph)
         difficulty = graph.clip(choice + deviation * correction, 0, 1)
         return Choice(difficulty, difficulty, graph.concatenate([graph.maximum(begun, 1), now], axis=-1))
@@ -61,7 +61,9 @@ class ModelledDecision(Decision):
         """Runs of players whose scores are of 1, 4 or 10 items, and fall with the difficulty."""
         rows = []
         for low, high in self._bands(-(-count // _RUN_TRIALS), rng).T:
-            controller = learned.Modelled(Setup(Band(low, high), 0, Range()), self.name, self.policy, shipped=True)
+            controller = learned.BeliefPolicyController(
+                Setup(Band(low, high), 0, Range()), self.name, self.policy, shipped=True
+            )
             skill, items = rng.uniform(0, 1), rng.choice([1, 4, 10])
             trial, memory = np.zeros(2, np.float32), np.zeros(self.memory)
             for _ in range(_RUN_TRIALS):
@@ -80,4 +82,6 @@ def _unpacked(values: Array) -> Belief:
 
 
 def controller_decision(name: str, policy: Policy) -> Decision:
-    return (ModelledDecision if learned.kind_of(name, policy) is learned.Modelled else PaperDecision)(name, policy)
+    return (BeliefDecision if learned.kind_of(name, policy) is learned.BeliefPolicyController else PaperDecision)(
+        name, policy
+    )

@@ -12,7 +12,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.difficulty.response import sigmoid
 
 Curve = Callable[[Array], Array]
-"""From the margin, which is skill less difficulty in widths, to the mean score. Each is near 0.8 at 0."""
+"""From the margin, which is discrimination × (skill − difficulty), to the mean score. Each is near 0.8 at 0."""
 
 
 def _logistic(margin: Array) -> Array:
@@ -63,7 +63,7 @@ def _insight(trials: Array, players: int, rng: np.random.Generator) -> Array:
 @dataclass(frozen=True)
 class Family:
     curve: Curve = _logistic
-    width: tuple[float, float] = (0.08, 0.2)
+    inverse_discrimination: tuple[float, float] = (0.08, 0.2)
     items: tuple[int, int] = (6, 14)
     """The score is the share right of this many items, unless it has a `concentration`."""
     concentration: float | None = None
@@ -78,8 +78,8 @@ FAMILIES = {
     "straight": Family(_straight, concentration=15),
     "guessing": Family(_two_choices, items=(10, 20)),
     "capacity": Family(_capacity),
-    "terraced": Family(_terraced, width=(0.06, 0.14)),
-    "cliff": Family(width=(0.025, 0.06)),
+    "terraced": Family(_terraced, inverse_discrimination=(0.06, 0.14)),
+    "cliff": Family(inverse_discrimination=(0.025, 0.06)),
     "erratic": Family(concentration=3),
     "distracted": Family(lapse_after=(0.05, 0.4)),
     "learning": Family(change=_learning),
@@ -89,14 +89,14 @@ FAMILIES = {
 }
 
 
-class Members:
-    """A `Crowd` from one family. Their skills are even over 0.15..0.85."""
+class FamilyPlayers:
+    """`SimulatedPlayers` from one family. Their skills are even over 0.15..0.85."""
 
     levels = None
 
     def __init__(self, family: Family, size: int, trials: int, pass_fail: bool, rng: np.random.Generator) -> None:
         self.size, self._family, self._pass_fail = size, family, pass_fail
-        self._width = rng.uniform(*family.width, size)
+        self._inverse_discrimination = rng.uniform(*family.inverse_discrimination, size)
         self._items = rng.integers(*family.items, size, endpoint=True)
         self._skill = rng.uniform(0.15, 0.85, size) + family.change(np.arange(trials)[:, None], size, rng)
         self._lapsed = np.zeros((trials, size), bool)
@@ -106,7 +106,7 @@ class Members:
         self._attention = 1 - start / (1 + start - stay)
 
     def _attentive(self, difficulty: Array, trial: int) -> Array:
-        return self._family.curve((self._skill[trial] - difficulty) / self._width)
+        return self._family.curve((self._skill[trial] - difficulty) / self._inverse_discrimination)
 
     def expected(self, difficulty: Array, trial: int) -> Array:
         return self._attention * self._attentive(difficulty, trial)

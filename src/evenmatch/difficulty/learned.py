@@ -18,7 +18,7 @@ ACTIONS = Actions(("difficulty_change",), low=(-0.5,), high=(0.5,))
 """The network gives the next difficulty as a step from the last, so that training starts from "stay where
 you are". Asked for the difficulty itself, PPO settles on one easy level for nearly everyone."""
 
-MODEL_OBSERVATIONS = (
+BELIEF_OBSERVATIONS = (
     "band_middle",
     "choice",
     "deviation",
@@ -30,7 +30,7 @@ MODEL_OBSERVATIONS = (
     "surprise",
     "newness",
 )
-MODEL_ACTIONS = Actions(("deviations_from_choice",), low=(-2.0,), high=(2.0,))
+BELIEF_ACTIONS = Actions(("deviations_from_choice",), low=(-2.0,), high=(2.0,))
 """A correction to what `bayes` would ask, in units of its own doubt. An untrained policy is `bayes`."""
 
 
@@ -39,16 +39,16 @@ def network_inputs(difficulty: Array, score: Array, xp: Namespace = np) -> Array
     return 2 * xp.stack([difficulty, score], axis=-1) - 1
 
 
-def model_inputs(believed: belief.Belief, aim: Array, xp: Namespace = np) -> tuple[Array, Array, Array]:
-    """The `MODEL_OBSERVATIONS` [..., n], each near −1..1; then the choice and its deviation, like `aim` [..., 1]."""
+def belief_inputs(believed: belief.Belief, aim: Array, xp: Namespace = np) -> tuple[Array, Array, Array]:
+    """The `BELIEF_OBSERVATIONS` [..., n], each near −1..1; then the choice and its deviation, like `aim` [..., 1]."""
     choice, (_, deviation) = belief.choice(believed, aim, xp=xp), belief.in_band_at(believed, aim, xp=xp)
     inputs = [
         4 * (aim - 0.7),
         xp.clip(3 * (choice - 0.5), -2, 2),
         xp.log(deviation / 0.06),
         xp.tanh(250 * belief.mean_of(believed, believed.drift)),
-        2 * belief.mean_of(believed, np.log(belief.WIDTH / 0.12)),
-        8 * belief.mean_of(believed, belief.FLOOR) - 1,
+        2 * belief.mean_of(believed, np.log(belief.INVERSE_DISCRIMINATION / 0.12)),
+        8 * belief.mean_of(believed, belief.GUESSING) - 1,
         belief.mean_of(believed, np.log(6 / belief.ITEMS)),
         20 * belief.lapse_rate(believed, xp=xp) - 1,
         2 * believed.surprise,
@@ -57,7 +57,7 @@ def model_inputs(believed: belief.Belief, aim: Array, xp: Namespace = np) -> tup
     return xp.concatenate(inputs, axis=-1), choice, deviation
 
 
-class Learned(Controller):
+class PolicyController(Controller):
     """Takes the policy's mean action. A policy that is not `shipped` travels inside the state."""
 
     def __init__(self, setup: Setup, name: str, policy: Policy, shipped: bool = False) -> None:
@@ -74,13 +74,13 @@ class Learned(Controller):
         return super().state() | ({} if self._shipped else {"policy": _encoded(self.policy)})
 
 
-class Modelled(Learned, Bayes):
+class BeliefPolicyController(PolicyController, Bayes):
     """A policy on top of the belief of `bayes`."""
 
     _after = Bayes._after
 
     def _choice(self) -> float:
-        inputs, choice, deviation = model_inputs(self._belief, np.array([self.band.middle]))
+        inputs, choice, deviation = belief_inputs(self._belief, np.array([self.band.middle]))
         return float(choice[0] + deviation[0] * self._action(inputs))
 
 
@@ -89,9 +89,9 @@ def _encoded(policy: Policy) -> str:
     return base64.b64encode(policy.to_bytes()).decode()
 
 
-def kind_of(name: str, policy: Policy) -> type[Learned]:
+def kind_of(name: str, policy: Policy) -> type[PolicyController]:
     policy.header.require_role(name, "controller")
-    kinds = {OBSERVATIONS: Learned, MODEL_OBSERVATIONS: Modelled}
+    kinds = {OBSERVATIONS: PolicyController, BELIEF_OBSERVATIONS: BeliefPolicyController}
     if policy.header.inputs not in kinds:
         raise InputError(f"{name} reads inputs that this release does not know: upgrade evenmatch")
     return kinds[policy.header.inputs]

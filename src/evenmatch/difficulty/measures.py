@@ -17,7 +17,7 @@ class Runs(NamedTuple):
     """As asked, in 0..1."""
     score: Array
     expected: Array
-    """The score without luck."""
+    """The score without noise."""
 
 
 def score_measures(runs: Runs, band: Band) -> dict[str, Array]:

@@ -16,7 +16,7 @@ NOISE = MOST_ITEMS + 1
 """The uniform random numbers that one trial takes."""
 
 
-class Players(NamedTuple):
+class CurveTraits(NamedTuple):
     """Arrays [players]. Difficulty is a position in 0..1.
 
     Each follows the curve of `response`, whose log-odds are slope × (skill − difficulty).
@@ -25,12 +25,12 @@ class Players(NamedTuple):
     skill: Array
     slope: Array
     skew: Array
-    floor: Array
+    guessing: Array
     ceiling: Array
     lapse: Array
     """The chance of a trial without attention."""
     left: Array
-    """The share of the score above the floor that is left in a lapse."""
+    """The share of the score above guessing that is left in a lapse."""
     drift: Array
     """The skill gained with each trial, up to trial `settles`."""
     settles: Array
@@ -42,11 +42,11 @@ class Players(NamedTuple):
     blur: Array
     """The scale of logistic noise, which is cut off at 0 and 1."""
 
-    def take(self, rows: Array, xp: Namespace = np) -> "Players":
-        return Players(*(xp.asarray(field)[rows] for field in self))
+    def take(self, rows: Array, xp: Namespace = np) -> "CurveTraits":
+        return CurveTraits(*(xp.asarray(field)[rows] for field in self))
 
 
-def wide_family(count: int, rng: np.random.Generator) -> Players:
+def wide_family(count: int, rng: np.random.Generator) -> CurveTraits:
     """Players from steep to shallow, precise to pass/fail, and steady to restless. Some are off the scale."""
 
     def some(share: float, values: Array) -> Array:
@@ -56,11 +56,11 @@ def wide_family(count: int, rng: np.random.Generator) -> Players:
     kind = rng.random(count)
     # Whatever its shape, a curve is 70% of the way up at about the middle of the scale.
     height = 0.7 ** (1 / skew)
-    return Players(
+    return CurveTraits(
         skill=rng.normal(0.52, 0.2, count) + np.log(height / (1 - height)) / slope,
         slope=slope,
         skew=skew,
-        floor=some(0.5, rng.uniform(0, 0.5, count)),
+        guessing=some(0.5, rng.uniform(0, 0.5, count)),
         ceiling=1 - some(0.5, rng.uniform(0, 0.05, count)),
         lapse=some(0.5, rng.uniform(0, 0.12, count)),
         left=some(0.5, rng.uniform(0, 0.5, count)),
@@ -73,19 +73,19 @@ def wide_family(count: int, rng: np.random.Generator) -> Players:
     )
 
 
-def skill_at(players: Players, trial: Array, xp: Namespace = np) -> Array:
+def skill_at(players: CurveTraits, trial: Array, xp: Namespace = np) -> Array:
     drifted = players.drift * xp.minimum(trial, players.settles)
     return players.skill + drifted + players.swing * xp.sin(players.pace * trial)
 
 
-def _means(players: Players, difficulty: Array, trial: Array, xp: Namespace) -> tuple[Array, Array]:
+def _means(players: CurveTraits, difficulty: Array, trial: Array, xp: Namespace) -> tuple[Array, Array]:
     """With attention, and in a lapse."""
     height = response.height(players.slope * (skill_at(players, trial, xp) - difficulty), players.skew, xp)
-    curve = height, players.floor, players.ceiling
+    curve = height, players.guessing, players.ceiling
     return response.mean_score(*curve), response.mean_score(*curve, attention=players.left)
 
 
-def expected_score(players: Players, difficulty: Array, trial: Array, xp: Namespace = np) -> Array:
+def expected_score(players: CurveTraits, difficulty: Array, trial: Array, xp: Namespace = np) -> Array:
     """The exact mean of `score` over the noise, on trial 0, 1, ..."""
 
     def with_noise(mean: Array) -> Array:
@@ -96,7 +96,7 @@ def expected_score(players: Players, difficulty: Array, trial: Array, xp: Namesp
     return response.with_lapses(attentive, lapsed, players.lapse)
 
 
-def score(players: Players, difficulty: Array, trial: Array, noise: Array, xp: Namespace = np) -> Array:
+def score(players: CurveTraits, difficulty: Array, trial: Array, noise: Array, xp: Namespace = np) -> Array:
     """One trial's scores [players], from uniform `noise` [players, NOISE]."""
     attentive, lapsed = _means(players, difficulty, trial, xp)
     mean = xp.where(noise[:, 0] < players.lapse, lapsed, attentive)

@@ -10,7 +10,7 @@ import numpy as np
 
 from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
-from evenmatch.difficulty.players import MOST_ITEMS, Players
+from evenmatch.difficulty.players import MOST_ITEMS, CurveTraits
 
 FORMAT, VERSION = "evenmatch-fit", 1
 TRAITS = ("skill", "slope", "lapse", "drift")
@@ -32,20 +32,20 @@ class Population:
     held_out: dict[str, Any] | None = None
     warnings: tuple[str, ...] = ()
 
-    def players(self, traits: Any) -> Players:
+    def players(self, traits: Any) -> CurveTraits:
         """The players whose `TRAITS` are the rows of `traits`."""
         skill, slope, lapse, drift = np.array(traits, float).T
         zeros = np.zeros(len(skill))
-        shape = {"skew": zeros + 1, "floor": zeros + self.floor, "ceiling": zeros + self.ceiling, "left": zeros}
+        shape = {"skew": zeros + 1, "guessing": zeros + self.floor, "ceiling": zeros + self.ceiling, "left": zeros}
         change = {"drift": drift, "settles": zeros + self.settles, "swing": zeros, "pace": zeros}
-        return Players(skill, slope, lapse=lapse, items=zeros + self.items, blur=zeros + 1, **shape, **change)
+        return CurveTraits(skill, slope, lapse=lapse, items=zeros + self.items, blur=zeros + 1, **shape, **change)
 
-    def draws(self, people: list[dict[str, Any]], each: int | None = None) -> Players:
+    def draws(self, people: list[dict[str, Any]], each: int | None = None) -> CurveTraits:
         """Plausible versions of `people`, in turn: all that the fit keeps, or `each` of every person."""
         kept = len(people[0]["draws"])
         return self.players([person["draws"][i % kept] for person in people for i in range(each or kept)])
 
-    def sample(self, count: int, rng: np.random.Generator) -> Players:
+    def sample(self, count: int, rng: np.random.Generator) -> CurveTraits:
         everyone = self.draws(self.people)
         return everyone.take(np.resize(rng.permutation(len(everyone.skill)), count))
 

@@ -9,7 +9,7 @@ FEWEST_TRIALS, _MOST_LEVELS = 10, 50
 
 
 class Replay:
-    """A `Crowd` of the people who have `FEWEST_TRIALS` at every level. It ignores practice and fatigue.
+    """`SimulatedPlayers` from the people who have `FEWEST_TRIALS` at every level. It ignores practice and fatigue.
 
     `player`, `difficulty` and `score` are a log's arrays [trials]. `left_out` counts the other people.
     The end of the scale at which people score less is the harder.

@@ -40,17 +40,18 @@ class Proportional(Controller):
 class Elo(Controller):
     """An Elo rating (Elo 1978), with each difficulty as an opponent of a known rating.
 
-    The expected score is sigmoid((rating − difficulty) / WIDTH), and the rating moves by K × (score − expected).
-    K falls with each trial, to a floor. The rating is kept as the difficulty at which the band's middle is expected.
+    The expected score is sigmoid(DISCRIMINATION × (rating − difficulty)), and the rating moves by
+    K × (score − expected). K falls with each trial, to a minimum. The rating is kept as the difficulty at which the
+    band's middle is expected.
     """
 
     name = "elo"
-    WIDTH = 0.125
+    DISCRIMINATION = 8
 
     def _after(self, position: float, score: float) -> float:
         aim = min(max(self.band.middle, 0.02), 0.98)
-        rating = self._position + self.WIDTH * math.log(aim / (1 - aim))
-        expected = sigmoid((rating - self._scale.snapped(position)) / self.WIDTH)
+        rating = self._position + math.log(aim / (1 - aim)) / self.DISCRIMINATION
+        expected = sigmoid(self.DISCRIMINATION * (rating - self._scale.snapped(position)))
         return self._position + max(0.4 / (1 + 0.25 * self._trials), 0.05) * (score - expected)
 
 
@@ -71,5 +72,5 @@ class Random(Controller):
     _tries_other_levels = False
 
     def _after(self, position: float, score: float) -> float:
-        chance, scale = np.random.default_rng([self._seed, self._trials]).random(), self._scale
-        return int(chance * len(scale.levels)) / scale.span if isinstance(scale, Levels) else chance
+        noise, scale = np.random.default_rng([self._seed, self._trials]).random(), self._scale
+        return int(noise * len(scale.levels)) / scale.span if isinstance(scale, Levels) else noise

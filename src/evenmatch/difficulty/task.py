@@ -32,9 +32,9 @@ class Simulator(Protocol):
 class CurveSimulator:
     """Draws among `everyone`. One pass or fail is never in a band, so there the mean is rewarded."""
 
-    everyone: players.Players
+    everyone: players.CurveTraits
 
-    def draw(self, count: int, rng: Any, xp: Namespace) -> players.Players:
+    def draw(self, count: int, rng: Any, xp: Namespace) -> players.CurveTraits:
         return self.everyone.take(rng.integers(len(self.everyone.skill), size=count), xp)
 
     def play(self, traits: Any, difficulty: Array, trial: Array, rng: Any, xp: Namespace) -> tuple[Array, Array]:

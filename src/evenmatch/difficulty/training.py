@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
@@ -11,7 +11,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
 from evenmatch.difficulty import belief, learned, players
 from evenmatch.difficulty.config import ControllerConfig
-from evenmatch.difficulty.players import Players
+from evenmatch.difficulty.players import CurveTraits
 from evenmatch.difficulty.task import TRIALS, PaperTask, TaskState
 from evenmatch.learn.compiled import CompiledRollouts, VectorEnv
 from evenmatch.learn.config import Callbacks, PPOConfig
@@ -31,13 +31,13 @@ PAPER_CONFIG = PPOConfig(
     learning_rate=3e-3,
     discount=0.95,
     gae_lambda=0.6,
-    # The critic is told how good the player is. Otherwise it would credit a high difficulty with the skill of
+    # The critic observes how good the player is. Otherwise it would credit a high difficulty with the skill of
     # the players who are found there, and the controller would learn to aim too high.
     critic_observations=2,
     reward_scale=0.2,
     entropy_weight=0.0,
 )
-MODEL_CONFIG = PPOConfig(
+BELIEF_CONFIG = PPOConfig(
     steps=4_000_000,
     num_envs=1024,
     rollout_length=TRIALS,
@@ -82,15 +82,15 @@ class PaperEnv:
         return self._task.step(run, run.difficulty + actions[:, 0], _KeyAsGenerator(key), jnp)
 
 
-class ModelRun(NamedTuple):
-    people: Players
+class BeliefState(NamedTuple):
+    traits: CurveTraits
     trials: Array
     length: Array
     aim: Array
     believed: belief.Belief
 
 
-class ModelEnv:
+class BeliefEnv:
     """The state is the band and the belief of `bayes`, and the reward is minus the miss.
 
     It takes the band and the players, who must be curves, from the paper's `task`.
@@ -100,29 +100,29 @@ class ModelEnv:
     def __init__(self, task: PaperTask) -> None:
         self._simulator, self._band = task.simulator, task.band
 
-    def start(self, key: jax.Array, games: int) -> ModelRun:
-        who, chance = jax.random.split(key)
-        usual, anywhere, long = jax.random.uniform(chance, (3, games))
+    def start(self, key: jax.Array, games: int) -> BeliefState:
+        who, key = jax.random.split(key)
+        usual, anywhere, long = jax.random.uniform(key, (3, games))
         aim = jnp.where(usual < 0.5, self._band.middle, 0.97 * anywhere**0.4)
         believed = jax.tree.map(lambda x: jnp.tile(x, (games, 1)).astype(jnp.float32), belief.prior())
         length = jnp.where(long < 1 / 8, _LONG_RUN, TRIALS).astype(jnp.int32)
-        return ModelRun(
-            self._simulator.draw(games, _KeyAsGenerator(who), jnp), jnp.zeros(games, jnp.int32), length, aim, believed
-        )
+        traits = self._simulator.draw(games, _KeyAsGenerator(who), jnp)
+        return BeliefState(traits, jnp.zeros(games, jnp.int32), length, aim, believed)
 
-    def observe(self, run: ModelRun) -> tuple[Array, None]:
-        inputs, choice, _ = learned.model_inputs(run.believed, run.aim[:, None], jnp)
-        people = run.people
-        error = players.expected_score(people, jnp.clip(choice[:, 0], 0, 1), run.trials, jnp) - run.aim
-        hints = 6 * error, 8 * abs(error), jnp.log(people.slope / 8), 100 * people.drift * (run.trials < people.settles)
-        return jnp.column_stack([inputs, *hints]), None
+    def observe(self, run: BeliefState) -> tuple[Array, None]:
+        inputs, choice, _ = learned.belief_inputs(run.believed, run.aim[:, None], jnp)
+        traits = run.traits
+        error = players.expected_score(traits, jnp.clip(choice[:, 0], 0, 1), run.trials, jnp) - run.aim
+        drifting = run.trials < traits.settles
+        for_critic = 6 * error, 8 * abs(error), jnp.log(traits.slope / 8), 100 * traits.drift * drifting
+        return jnp.column_stack([inputs, *for_critic]), None
 
-    def step(self, run: ModelRun, actions: Array, key: jax.Array) -> tuple[ModelRun, Outcome]:
-        _, choice, deviation = learned.model_inputs(run.believed, run.aim[:, None], jnp)
+    def step(self, run: BeliefState, actions: Array, key: jax.Array) -> tuple[BeliefState, Outcome]:
+        _, choice, deviation = learned.belief_inputs(run.believed, run.aim[:, None], jnp)
         difficulty = jnp.clip(choice + deviation * actions, 0, 1)
-        score, _ = self._simulator.play(run.people, difficulty[:, 0], run.trials, _KeyAsGenerator(key), jnp)
-        expected = players.expected_score(run.people, difficulty[:, 0], run.trials, jnp)
-        believed = belief.told(run.believed, difficulty, score[:, None], xp=jnp)
+        score, _ = self._simulator.play(run.traits, difficulty[:, 0], run.trials, _KeyAsGenerator(key), jnp)
+        expected = players.expected_score(run.traits, difficulty[:, 0], run.trials, jnp)
+        believed = belief.update(run.believed, difficulty, score[:, None], xp=jnp)
         ends, half_width = run.trials + 1 == run.length, (self._band.high - self._band.low) / 2
         outcome = Outcome(
             -abs(expected - run.aim), jnp.zeros_like(ends), ends, abs(score - run.aim) <= half_width + 1e-6
@@ -139,18 +139,24 @@ def train_controller(config: ControllerConfig, callbacks: Callbacks) -> Policy:
     if fit:
         notes |= {"population": fit.digest, **fit.units}
     env: VectorEnv
-    names: tuple[str, ...]
     if config.reads_belief:
-        # Its game's version is that of the belief which it reads.
-        env, ppo, names = ModelEnv(task), MODEL_CONFIG, learned.MODEL_OBSERVATIONS
-        header = Header("controller", "task", 1, names, names, learned.MODEL_ACTIONS, task.band, Band(0, 1))
+        env, ppo, header = BeliefEnv(task), BELIEF_CONFIG, model_header(task.band, seed, notes)
     else:
-        env, ppo, names = PaperEnv(task), PAPER_CONFIG, learned.OBSERVATIONS
-        header = Header("controller", config.game, config.game_version, names, names, learned.ACTIONS, task.band)
-        notes = {"reward": task.reward, **notes}
+        env, ppo, header = PaperEnv(task), PAPER_CONFIG, _paper_header(config, {"reward": task.reward, **notes})
     ppo = ppo.lasting(config.steps)
     if start:
         ppo = replace(
             ppo, hidden=tuple(len(bias) for _, bias in start.layers[:-1]), learning_rate=ppo.learning_rate / 2
         )
-    return train(CompiledRollouts(env, ppo), replace(header, seed=seed, training=notes), ppo, callbacks, start)
+    return train(CompiledRollouts(env, ppo), header, ppo, callbacks, start)
+
+
+def _paper_header(config: ControllerConfig, notes: dict[str, Any]) -> Header:
+    game, names, band = (config.game, config.game_version), learned.OBSERVATIONS, config.task.band
+    return Header("controller", *game, names, names, learned.ACTIONS, band, seed=config.seed, training=notes)
+
+
+def model_header(band: Band, seed: int, notes: dict[str, Any]) -> Header:
+    """Its game's version is that of the belief which it reads."""
+    names, actions, any_band = learned.BELIEF_OBSERVATIONS, learned.BELIEF_ACTIONS, Band(0, 1)
+    return Header("controller", "task", 1, names, names, actions, band, any_band, seed=seed, training=notes)

@@ -23,9 +23,9 @@ from scipy.special import expit, logit, xlogy
 from evenmatch.core.arrays import Array
 from evenmatch.difficulty import response
 
-LEVEL, STEEPNESS, DRIFT, LAPSE, FLOOR, SLIP, WEIGHTS = range(7)
+LEVEL, STEEPNESS, DRIFT, LAPSE, GUESSING, SLIP, WEIGHTS = range(7)
 OWN = 4
-"""How many parameters each person has. The shared vector has their means, then the floor, the slip and the weights."""
+"""How many parameters each person has. The shared vector has their means, then guessing, the slip and the weights."""
 
 # Weak priors. Features are standardised, and time is 1 over a run, so all are in log-odds.
 _MEANS, _DEVIATIONS = np.array([0.5, 0, 0, *logit([0.02, 0.05, 0.01])]), np.array([5, 1e-4, 1, 1.2, 2, 1.2])
@@ -58,7 +58,7 @@ class Trials(NamedTuple):
 @dataclass(frozen=True)
 class Assumptions:
     graded: bool
-    floor: float | None = None
+    guessing: float | None = None
     """The score of guessing, if it is known."""
     drifts: bool = True
     people_differ: bool = True
@@ -66,8 +66,8 @@ class Assumptions:
     def priors(self, features: int) -> tuple[Array, Array]:
         """The mean and deviation of each shared parameter."""
         means, deviations = _MEANS.copy(), _DEVIATIONS.copy()
-        if self.floor is not None:
-            means[FLOOR], deviations[FLOOR] = logit(max(self.floor, 1e-4)), _HELD
+        if self.guessing is not None:
+            means[GUESSING], deviations[GUESSING] = logit(max(self.guessing, 1e-4)), _HELD
         if not self.graded:
             means[SLIP], deviations[SLIP] = logit(1e-4), _HELD
         if not self.drifts:
@@ -97,7 +97,7 @@ class Model:
 
 def asymptotes(shared: Array) -> tuple[float, float]:
     """The score of guessing, and the ceiling."""
-    return float(expit(shared[FLOOR])), float(1 - expit(-shared[FLOOR]) * expit(shared[SLIP]))
+    return float(expit(shared[GUESSING])), float(1 - expit(-shared[GUESSING]) * expit(shared[SLIP]))
 
 
 def _attentive(shared: Array, own: Array, features: Array, time: Array) -> tuple[Array, Array, Array]:
@@ -110,7 +110,7 @@ def _attentive(shared: Array, own: Array, features: Array, time: Array) -> tuple
 def mean_score(shared: Array, own: Array, features: Array, time: Array) -> Array:
     """For people with the parameters `own` [OWN, ...], which broadcast against the trials."""
     attentive = _attentive(shared, own, features, time)[0]
-    return response.with_lapses(attentive, expit(shared[FLOOR]), expit(own[LAPSE]))
+    return response.with_lapses(attentive, expit(shared[GUESSING]), expit(own[LAPSE]))
 
 
 def log_loss(score: Array, forecast: Array) -> Array:
@@ -121,9 +121,10 @@ def log_loss(score: Array, forecast: Array) -> Array:
 
 def _chances(model: Model, score: Array, attentive: Array, lapse: Array) -> tuple[Array, Array]:
     """Of a graded score and attention, and of it and a lapse: which leaves nothing, guesses, or a little more."""
-    floor = expit(model.shared[FLOOR])
+    guessing = expit(model.shared[GUESSING])
     in_a_lapse = [
-        np.exp(-log_loss(score, mean) / model.dispersion) for mean in (0.02, 0.02 + 0.9 * floor, 0.2 + 0.7 * floor)
+        np.exp(-log_loss(score, mean) / model.dispersion)
+        for mean in (0.02, 0.02 + 0.9 * guessing, 0.2 + 0.7 * guessing)
     ]
     return (1 - lapse) * np.exp(-log_loss(score, attentive) / model.dispersion) + 1e-300, lapse * np.mean(
         in_a_lapse, axis=0
@@ -142,17 +143,17 @@ def _linearised(model: Model, own: Array, trials: Trials) -> tuple[Array, Array,
     A graded score shows a lapse, so its mean is the attentive one. A fail does not, so lapses are part of its mean.
     """
     mean, log_odds, height = _attentive(model.shared, own, trials.features, trials.time)
-    floor, slip, lapse = expit(model.shared[FLOOR]), expit(model.shared[SLIP]), expit(own[LAPSE])
+    guessing, slip, lapse = expit(model.shared[GUESSING]), expit(model.shared[SLIP]), expit(own[LAPSE])
     if model.dispersion == 1:
-        mean, lapsed = response.with_lapses(mean, floor, lapse), np.zeros(len(mean))
+        mean, lapsed = response.with_lapses(mean, guessing, lapse), np.zeros(len(mean))
     else:
         with_attention, in_a_lapse = _chances(model, trials.score, mean, lapse)
         lapse, lapsed = 0 * lapse, in_a_lapse / (with_attention + in_a_lapse)
-    gain = mean - floor
+    gain = mean - guessing
     by_odds = gain * (1 - height)
     by_level = by_odds * np.exp(own[STEEPNESS])
     by_own = by_level, by_odds * log_odds, by_level * trials.time, -gain * lapse
-    return mean, np.vstack([*by_own, floor * (1 - mean), -gain * slip, -by_level * trials.features.T]), lapsed
+    return mean, np.vstack([*by_own, guessing * (1 - mean), -gain * slip, -by_level * trials.features.T]), lapsed
 
 
 def _evidence(model: Model, trials: Trials) -> tuple[Array, Array, float]:

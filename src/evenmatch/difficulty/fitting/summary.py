@@ -18,7 +18,7 @@ _FEW_PEOPLE, _FEW_TRIALS, _FEW_EACH = 10, 200, 5
 _CONFOUNDED, _LEAST_EFFECT, _LEAST_SLOPE = 0.9, 0.05, 0.05
 
 
-class Played(NamedTuple):
+class Responses(NamedTuple):
     """Arrays [trials], sorted by player and then in the order of play."""
 
     player: Array
@@ -47,8 +47,8 @@ class Fitted(NamedTuple):
     warnings: list[str]
 
 
-def fit_features(played: Played, features: Array, chance: float | None) -> Fitted:
-    """Fit the scores to `features` [trials, k]. `chance` is the score of guessing, if it is known."""
+def fit_features(played: Responses, features: Array, guessing: float | None) -> Fitted:
+    """Fit the scores to `features` [trials, k]. `guessing` is the score of guessing, if it is known."""
     if np.ptp(played.score) == 0:
         raise InputError(f"every score is {played.score[0]:g}, so there is nothing to fit: is it the right column?")
     if not np.ptp(features, axis=0).any():
@@ -64,7 +64,7 @@ def fit_features(played: Played, features: Array, chance: float | None) -> Fitte
         warnings.append(
             "Difficulty moves in step with the trial number, so drift cannot be told from it, and is taken as 0."
         )
-    assumptions = Assumptions(not np.isin(played.score, (0, 1)).all(), chance, drifts=not confounded)
+    assumptions = Assumptions(not np.isin(played.score, (0, 1)).all(), guessing, drifts=not confounded)
     fitted, settled = model.fit(trials, assumptions)
     if not settled:
         warnings.append("The fit did not settle, so its figures are rough.")
@@ -87,7 +87,7 @@ def _follows_time(trials: Trials, trial: Array) -> bool:
     return any(abs(np.corrcoef(feature, trial)[0, 1]) > _CONFOUNDED for feature in varying)
 
 
-def population_of(played: Played, difficulty: Array, ends: Sequence[float], fitted: Fitted, seed: int) -> Population:
+def population_of(played: Responses, difficulty: Array, ends: Sequence[float], fitted: Fitted, seed: int) -> Population:
     """From a fit to the one feature `difficulty`, on a scale with these two `ends`, in either order."""
     found, weight = fitted.model, fitted.model.weights[0] / fitted.deviations[0]
     easiest, hardest = sorted(ends, reverse=bool(weight < 0))

@@ -1,4 +1,4 @@
-"""The memory game's simulated players, as a crowd for controllers to be judged on."""
+"""The memory game's simulated players, for controllers to be judged on."""
 
 import functools
 
@@ -15,7 +15,7 @@ _KNOTS, _BOARDS_PER_KNOT = np.linspace(0, 1, 15), 10
 
 
 class BoardPlayers:
-    """A `Crowd` that plays real boards. Training draws its players from another generator, so it has met none.
+    """`SimulatedPlayers` on real boards. Training draws its players from another generator, so it has met none.
 
     With `by_targets`, a difficulty stands for a number of targets, as rule 1's does.
     """
@@ -23,7 +23,7 @@ class BoardPlayers:
     levels = None
 
     def __init__(self, size: int, seed: int, alpha: Alpha, by_targets: bool = False) -> None:
-        uniform = np.random.default_rng([seed, 2]).random((size, len(simulated.Players._fields)))
+        uniform = np.random.default_rng([seed, 2]).random((size, len(simulated.MemoryTraits._fields)))
         self.size, self._people = size, simulated.draw_players(uniform)
         self._alpha, self._by_targets = alpha, by_targets
 

@@ -25,7 +25,7 @@ _TRIALS_TO_IMPROVE = 6
 _SLIPPERINESS = np.array([0.5 if {*divmod(cell, SIDE)} & {0, SIDE - 1} else 1.5 for cell in range(CELLS)])
 
 
-class Players(NamedTuple):
+class MemoryTraits(NamedTuple):
     """Arrays [players]."""
 
     capacity: Array
@@ -41,10 +41,10 @@ class Players(NamedTuple):
     """The share of capacity that practice adds in the end."""
 
 
-def draw_players(uniform: Array, xp: Namespace = np) -> Players:
+def draw_players(uniform: Array, xp: Namespace = np) -> MemoryTraits:
     """Players of varied skill, from uniform numbers [players, 6]."""
     capacity, span, slip, lapse, fatigue, practice = uniform.T
-    return Players(
+    return MemoryTraits(
         capacity=2.0 * 3.25**capacity,
         span=SPANS[0] + (span * len(SPANS)).astype(xp.int32),
         slip=0.01 + 0.09 * slip,
@@ -68,12 +68,12 @@ def grouped(cells: Sequence[int], span: int) -> list[int]:
     return [ranks.get(cell, NOT_A_TARGET) for cell in range(CELLS)]
 
 
-def capacity_at(players: Players, trial: Array, xp: Namespace) -> Array:
+def capacity_at(players: MemoryTraits, trial: Array, xp: Namespace) -> Array:
     practised = 1 + players.practice * (1 - xp.exp(-trial / _TRIALS_TO_IMPROVE))
     return players.capacity * practised * (1 - players.fatigue) ** trial
 
 
-def clicks(players: Players, ranks: Array, trial: Array, noise: Array, xp: Namespace = np) -> Array:
+def clicks(players: MemoryTraits, ranks: Array, trial: Array, noise: Array, xp: Namespace = np) -> Array:
     """The cells clicked, bool [players, CELLS], on trial 0, 1, ... of boards `grouped` as `ranks`."""
     wobble = (noise[:, 0] / (1 - noise[:, 0])) ** _WOBBLE
     capacity = capacity_at(players, trial, xp) * wobble * xp.where(noise[:, 1] < players.lapse, _LEFT_IN_A_LAPSE, 1)
@@ -88,7 +88,7 @@ def score(clicked: Array, ranks: Array) -> Array:
     return (clicked & targets).sum(axis=1) / targets.sum(axis=1)
 
 
-def expected_score(players: Players, ranks: Array, trial: Array, xp: Namespace = np) -> Array:
+def expected_score(players: MemoryTraits, ranks: Array, trial: Array, xp: Namespace = np) -> Array:
     """The exact mean of `score` over the noise: [players]."""
     order = xp.argsort(ranks, axis=1, stable=True)[:, :MOST_TARGETS]
     ranks = xp.take_along_axis(ranks, order, axis=1)

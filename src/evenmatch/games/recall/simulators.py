@@ -20,8 +20,8 @@ class FreshBoards:
 
     alpha: Alpha
 
-    def draw(self, count: int, rng: Any, xp: Namespace = np) -> players.Players:
-        return players.draw_players(rng.random((count, len(players.Players._fields))), xp)
+    def draw(self, count: int, rng: Any, xp: Namespace = np) -> players.MemoryTraits:
+        return players.draw_players(rng.random((count, len(players.MemoryTraits._fields))), xp)
 
     def _deal(self, span: Array, difficulty: Array, rng: Any, xp: Namespace) -> tuple[Array, Array]:
         """Each player's board, as they group it, and the noise of their trial."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from evenmatch.core.errors import InputError, whole
 from evenmatch.difficulty.controller import Controller
-from evenmatch.difficulty.learned import Learned
+from evenmatch.difficulty.learned import PolicyController
 from evenmatch.difficulty.rules import Rule2
 from evenmatch.games.recall.boards import Board, board
 from evenmatch.games.recall.grid import CELLS, FEWEST_TARGETS, MOST_TARGETS
@@ -39,7 +39,7 @@ def board_at(asked: float, rng: np.random.Generator, alpha: Alpha, by_targets: b
 
 def next_board(controller: Controller, rng: np.random.Generator, alpha: Alpha | None = None) -> Board:
     """The board for `controller.ask()`. By default α is the one that the controller was trained with."""
-    alpha = alpha or trained_alpha(controller.policy if isinstance(controller, Learned) else None)
+    alpha = alpha or trained_alpha(controller.policy if isinstance(controller, PolicyController) else None)
     return board_at(controller.ask(), rng, alpha, isinstance(controller, Rule1))
 
 

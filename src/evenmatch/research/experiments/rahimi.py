@@ -50,7 +50,7 @@ def _by_seed(results: Sequence[dict[str, Any]], key: str) -> BySeed:
 
 
 def _study(seed: int) -> tuple[dict[str, Runs], Analysis]:
-    """Each method meets the same players, with luck of its own."""
+    """Each method meets the same players, with noise of its own."""
     played = {
         method: run_controller(
             ControllerFactory(name), BoardPlayers(PLAYERS, seed, EQUAL, name == "rule1"), TRIALS, seed + i

@@ -26,7 +26,7 @@ from evenmatch.research.experiments.cells import Cell
 
 _CURVE_POINTS = 50
 _JUDGING_SEED = 0
-"""Every cell meets the same players, with the same luck."""
+"""Every cell meets the same players, with the same noise."""
 
 
 def _encoded(policy: Policy) -> str:

@@ -28,7 +28,7 @@ class SimulatedParticipant:
     def __init__(self, url: str, protocol: Protocol, number: int, seed: int) -> None:
         self._url, self._protocol, self._name = url, protocol, f"simulated-{number:03}"
         self._rng = np.random.default_rng([seed, 3, number])
-        self._recaller = recallers.draw_players(self._rng.random((1, len(recallers.Players._fields))))
+        self._recaller = recallers.draw_players(self._rng.random((1, len(recallers.MemoryTraits._fields))))
         self._curve = curves.wide_family(1, self._rng)
 
     def _call(self, path: str, body: Any = None) -> Any:
