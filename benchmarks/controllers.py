@@ -7,7 +7,7 @@ import numpy as np
 from scipy.optimize import minimize
 
 import evenmatch
-from evenmatch.api.training import train_task
+from evenmatch import api
 from evenmatch.core.band import SCORE_BAND, Band
 from evenmatch.core.intervals import interval
 from evenmatch.difficulty import players
@@ -111,7 +111,7 @@ def coverage(size: int, trials: tuple[int, ...], pass_fail: bool, band: Band) ->
 
 
 def main() -> None:
-    learned = train_task().policy
+    learned = api.train_task().policy
 
     def named(band: Band, *names: str) -> dict[str, NewController | None]:
         return {

@@ -23,6 +23,8 @@ class OnlyNumPy:
 
 sys.meta_path.insert(0, OnlyNumPy())
 import evenmatch
+assert "evenmatch.api" not in sys.modules
+import evenmatch.api
 from evenmatch.games import recall
 from evenmatch.games.fight import observation, rules
 

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+from typing import is_typeddict
 
 import gymnasium
 import pytest
@@ -11,7 +12,7 @@ from needs import ROOT, alike
 
 import evenmatch
 import evenmatch.envs
-from evenmatch import cli, registry
+from evenmatch import api, cli, registry
 from evenmatch.games import recall
 
 STORED = ROOT / "tests/stored"
@@ -32,12 +33,14 @@ def test_a_stored_sample_does_what_it_did(release, opener):
 
 
 def call(name, function):
+    if is_typeddict(function):
+        return f"{name}[{', '.join(function.__annotations__)}]"
     parameters = [p.replace(annotation=p.empty) for p in inspect.signature(function).parameters.values()]
     return f"{name}{inspect.Signature(parameters)}"
 
 
 def python_names():
-    for module in (evenmatch, recall, evenmatch.envs):
+    for module in (evenmatch, recall, evenmatch.envs, api):
         yield from (call(f"{module.__name__}.{name}", getattr(module, name)) for name in module.__all__)
     for kind, made in {"controller": evenmatch.controller(), "opponent": evenmatch.opponent()}.items():
         for name, member in inspect.getmembers(made):

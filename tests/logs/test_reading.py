@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evenmatch.cli.log_options import read_log
-from evenmatch.logs.trials import Columns
+from evenmatch.logs.columns import Columns
+from evenmatch.store.play_logs import read_log
 
 HEADER = ["player", "difficulty", "score"]
 ROWS = [["007", "2", "1"], ["007", "3.5", "0.25"], ["Zoë", "2", "0"], ["Zoë", "10", "0.5"]]

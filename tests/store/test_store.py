@@ -8,10 +8,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from needs import on_both_databases
 
-from evenmatch.cli.log_options import read_log
-from evenmatch.logs.trials import Columns
+from evenmatch.logs.columns import Columns
 from evenmatch.store import Database, tables
 from evenmatch.store.database import VERSION_TABLE
+from evenmatch.store.play_logs import read_log
 
 
 @pytest.fixture

@@ -1,1 +1,36 @@
 """What each command does, as a Python call. Each loads what it needs when it is called."""
+
+from evenmatch.api.evaluating import ControllerEvaluation, evaluate_log, evaluate_recall, evaluate_task
+from evenmatch.api.experiments import Reproduction, SweepResults, reproduce, sweep
+from evenmatch.api.exporting import ExportedModel, export
+from evenmatch.api.fitting import FitSummary, fit_players
+from evenmatch.api.serving import RunningServer, serve
+from evenmatch.api.studies import StudyReport, analyze_study, export_study, new_study, simulate_study
+from evenmatch.api.training import ControllerTraining, train_recall, train_task
+from evenmatch.logs.columns import Columns
+
+__all__ = [
+    "Columns",
+    "ControllerEvaluation",
+    "ControllerTraining",
+    "ExportedModel",
+    "FitSummary",
+    "Reproduction",
+    "RunningServer",
+    "StudyReport",
+    "SweepResults",
+    "analyze_study",
+    "evaluate_log",
+    "evaluate_recall",
+    "evaluate_task",
+    "export",
+    "export_study",
+    "fit_players",
+    "new_study",
+    "reproduce",
+    "serve",
+    "simulate_study",
+    "sweep",
+    "train_recall",
+    "train_task",
+]

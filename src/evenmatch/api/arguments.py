@@ -1,6 +1,7 @@
 """Arguments that several calls take."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeAlias
 
@@ -9,8 +10,15 @@ from evenmatch.difficulty.population import Population
 from evenmatch.games.recall.metric import Alpha, checked_alpha
 
 PathLike: TypeAlias = str | os.PathLike[str]
+Sources: TypeAlias = PathLike | Sequence[PathLike]
 AlphaSource: TypeAlias = Alpha | PathLike
 """The weights of targets, components and spread; or the file of a fit to boards."""
+
+
+def names_of(sources: Sources) -> list[str]:
+    if not (names := [sources] if isinstance(sources, str | os.PathLike) else sources):
+        raise InputError("give at least one file to read")
+    return [os.fspath(name) for name in names]
 
 
 def alpha_of(source: AlphaSource | None, population: PathLike | None = None) -> tuple[float, ...] | None:

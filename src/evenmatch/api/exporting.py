@@ -1,14 +1,49 @@
 """Writing a policy as an ONNX model."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from evenmatch.difficulty.export import controller_decision
-from evenmatch.opponents.export import OpponentDecision
+from evenmatch import registry
+from evenmatch.api.arguments import PathLike
+from evenmatch.core.errors import InputError, missing_extra, seed_or_fresh
+from evenmatch.core.files import require_writable
 from evenmatch.policy import Policy
-from evenmatch.policy.export import writing
 
 
-def export(name: str, policy: Policy, engine: str, out: Path, seed: int = 0) -> dict[str, Any]:
-    kind = OpponentDecision if policy.header.role == "opponent" else controller_decision
-    return writing.export(kind(name, policy), engine, out, seed)
+@dataclass(frozen=True)
+class ExportedModel:
+    name: str
+    """The policy's versioned name, or its path."""
+    out: Path
+    sheet: Path
+    """The text that says what the game must feed the model."""
+    metadata: dict[str, Any]
+    """As stored in the model: its `observations`, `actions` and so on."""
+    states_checked: int
+    largest_difference: float
+    """Between the model's outputs and the policy's, on those states."""
+
+
+def export(policy: registry.Source, out: PathLike, *, format: str = "onnx", seed: int = 0) -> ExportedModel:
+    """Write an opponent or a learned controller (a name, a file or a policy) as the ONNX model `out`.
+
+    `format` is whose contract to follow: "onnx", "unity" or "godot". `seed` draws the states that it is checked on.
+    Returns what was written. Raises ValueError if the format cannot hold this policy, or without evenmatch[export].
+    """
+    name, trained = ("policy", policy) if isinstance(policy, Policy) else registry.any_policy(str(policy))
+    with missing_extra("export"):
+        from evenmatch.difficulty.export import controller_decision
+        from evenmatch.opponents.export import OpponentDecision
+        from evenmatch.policy.export import checking, writing
+
+    out = Path(out)
+    sheet = writing.sheet_path(out) if out.name else out
+    for path in (out, sheet):
+        require_writable(path)
+        if path.exists() and Path(name).exists() and path.samefile(name):
+            raise InputError(f"the model would replace the policy {name}: give another --out")
+    kind = OpponentDecision if trained.header.role == "opponent" else controller_decision
+    with missing_extra("export"):  # the check loads onnxruntime
+        metadata = writing.export(kind(name, trained), format, out, seed_or_fresh(seed))
+    return ExportedModel(name, out, sheet, metadata, checking.STATES, metadata.pop("largest_difference"))

@@ -5,17 +5,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from evenmatch import api
+from evenmatch.api.experiments import PAPERS
 from evenmatch.cli import options
 from evenmatch.cli.output import json_only, print_rows, print_table
-from evenmatch.core.errors import unknown
-from evenmatch.core.files import make_folder
 
 Ray = Annotated[str | None, Option("--ray", metavar="ADDRESS", help="Run on this Ray cluster. [default: here]")]
-_PAPERS = ("noblega", "rahimi")
 
 
 def reproduce(
-    paper: Annotated[str, Argument(metavar="|".join(_PAPERS))],
+    paper: Annotated[str, Argument(metavar="|".join(PAPERS))],
     out: Annotated[Path, Option(metavar="DIR", help="For the report, and the finished cells from which it resumes.")],
     quick: Annotated[bool, Option("--quick", help="Far fewer steps and seeds.")] = False,
     ray_address: Ray = None,
@@ -23,19 +22,13 @@ def reproduce(
     as_json: options.Json = False,
 ) -> None:
     """Run a paper's experiment on simulated players, and set each of its claims beside our figure."""
-    if paper not in _PAPERS:
-        raise unknown("paper", paper, _PAPERS)
-    from evenmatch.research.experiments import claims, noblega, rahimi
-    from evenmatch.research.experiments.cells import Runner
+    from evenmatch.research.experiments.claims import table
 
-    make_folder(out)
     with json_only(as_json) as print_json:
-        found = (noblega if paper == "noblega" else rahimi).reproduce(Runner(out, ray_address), quick, seed)
-        print_rows(
-            "A quick run, too short to judge by" if quick else "Claims", *claims.table(found["claims"]), labels=3
-        )
-        print(f"Wrote {found['report']}.")
-        print_json(found)
+        found = api.reproduce(paper, out, quick=quick, ray=ray_address, seed=seed)
+        print_rows("A quick run, too short to judge by" if quick else "Claims", *table(found.claims), labels=3)
+        print(f"Wrote {found.report}.")
+        print_json({"claims": found.claims, **found.details, "report": str(found.report)})
 
 
 def sweep(
@@ -48,15 +41,8 @@ def sweep(
     as_json: options.Json = False,
 ) -> None:
     """Train and evaluate a grid, and rank the results. Finished cells are never run again."""
-    from evenmatch.research.experiments.cells import Runner
-    from evenmatch.research.experiments.sweep import MEASURES, load_sweep, ranked
-
-    (game, cells), out = load_sweep(file), out or file.with_name(f"{file.stem}-results")
-    make_folder(out)
     with json_only(as_json) as print_json:
-        results = ranked(
-            Runner(out, ray_address), game, [cell | {"seed": (cell["seed"] + seed) % 2**32} for cell in cells]
-        )
-        shown = ("band", *["players"] * (game == "fight"), "reward", "policy", *MEASURES[game])
-        print_table("Best first, against simulated players, with 95% intervals over seeds", results, shown)
-        print_json({"results": results})
+        found = api.sweep(file, out=out, ray=ray_address, seed=seed)
+        shown = ("band", *["players"] * (found.game == "fight"), "reward", "policy", *found.measures)
+        print_table("Best first, against simulated players, with 95% intervals over seeds", found.results, shown)
+        print_json({"results": found.results})

@@ -1,21 +1,18 @@
 """`evenmatch fit`."""
 
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
-import numpy as np
 from typer import Option
 
+from evenmatch import api
 from evenmatch.cli import log_options as flags
 from evenmatch.cli import options
 from evenmatch.cli.output import json_only
-from evenmatch.core.errors import InputError, within
-from evenmatch.core.files import replace_file, require_writable
-from evenmatch.difficulty.population import TRAITS, Population
-from evenmatch.difficulty.scale import scale_of
+from evenmatch.difficulty.population import TRAITS
 
-_PLOTS = (".png", ".svg", ".pdf")
 _HELD_OUT = (
     "Log loss on {people:,} held-out people: {model:.4f}; with no skill {no_skill:.4f}; by the mean {constant:.4f}.",
     "The gain from knowing skill is {gain:.4f} (95%: {0:.4f} to {1:.4f}).",
@@ -44,49 +41,27 @@ def fit(
     as_json: options.Json = False,
 ) -> None:
     """Fit a population of simulated players to a play log; and α too, if the log has boards."""
-    from evenmatch.api.fit_log import fit_log
-    from evenmatch.logs.trials import Columns
-    from evenmatch.report.fit import fit_figure
-    from evenmatch.report.page import image, styled
-
-    require_writable(out)
-    plot, names = plot or out.with_name(f"{out.name}.png"), flags.listed(levels)
-    require_writable(plot)
-    if plot.suffix.lower() not in _PLOTS or plot == out:
-        raise InputError(f"--plot needs a file of its own, whose name ends in {', '.join(_PLOTS)}")
-    ends = scale_of(scale, names or None).to_json().get("scale") if scale else None
-    chance = chance and within(chance, "--chance", 0, 0.9)
-    named = player_column, difficulty_column, score_column, cells_column, out_of
-    log = flags.read_log(
-        logs, Columns(*named, right or (), wrong or (), where or (), names, player_per_file), (out, plot)
+    columns = api.Columns(
+        player=player_column,
+        difficulty=difficulty_column,
+        score=score_column,
+        cells=cells_column,
+        out_of=out_of,
+        right=right or (),
+        wrong=wrong or (),
+        where=where or (),
+        levels=flags.listed(levels),
+        player_per_file=player_per_file,
     )
     with json_only(as_json) as print_json:
-        fitted = fit_log(log, ends, chance, seed)
-        with styled():
-            picture = image(fit_figure(*fitted), plot.suffix.lower()[1:])
-        fitted.population.save(out)
-        replace_file(plot, picture)
-        summary = _summary(fitted.population)
-        summary |= {"skipped": log.skipped, "mean_score": fitted.played.score.mean()}
-        print(*_described(summary), f"Wrote {out} and {plot}.", sep="\n")
+        summary = api.fit_players(logs, out, columns=columns, scale=scale, chance=chance, plot=plot, seed=seed)
+        print(*_described(summary), f"Wrote {out} and {summary['plot']}.", sep="\n")
         for warning in summary["warnings"]:
             print(f"Warning: {warning}", file=sys.stderr)
-        print_json(summary | {"out": str(out), "plot": str(plot)})
+        print_json(summary)
 
 
-def _summary(population: Population) -> dict[str, Any]:
-    everyone = population.draws(population.people)
-    kept = ("harder", "floor", "ceiling", "items", "alpha", "alpha_intervals", "held_out", "warnings")
-    return {
-        "players": len(population.people),
-        "trials": sum(person["trials"] for person in population.people),
-        **population.units,
-        **{name: getattr(population, name) for name in kept},
-        **{trait: np.quantile(getattr(everyone, trait), [0.1, 0.5, 0.9]).tolist() for trait in TRAITS},
-    }
-
-
-def _described(summary: dict[str, Any]) -> list[str]:
+def _described(summary: Mapping[str, Any]) -> list[str]:
     units = [f"{end:g}" for end in summary["scale"]] if "scale" in summary else summary["levels"]
     noise = "pass or fail" if summary["items"] == 1 else f"as noisy as {summary['items']} items"
     lines = [

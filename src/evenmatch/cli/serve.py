@@ -2,14 +2,14 @@
 
 import threading
 import webbrowser
-from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Option
 
-from evenmatch.api.arguments import alpha_of
+from evenmatch import api
+from evenmatch.api.serving import DEFAULT_DB
 from evenmatch.cli import options
 from evenmatch.core.errors import InputError
 
@@ -28,7 +28,7 @@ def serve(
     context: typer.Context,
     host: Host = "127.0.0.1",
     port: Port = 8000,
-    db: Annotated[str, Option(metavar="URL", help="SQLite or PostgreSQL.")] = "sqlite:///evenmatch.db",
+    db: Annotated[str, Option(metavar="URL", help="SQLite or PostgreSQL.")] = DEFAULT_DB,
     workers: Workers = 1,
     origins: Origins = None,
     opponent: Opponents = None,
@@ -36,53 +36,31 @@ def serve(
     rate: Rate = None,
     alpha: options.AlphaText = None,
 ) -> None:
-    def announce(url: str, token: str) -> None:
-        print(f"The API is described at {url}docs", flush=True)
+    def on_ready(server: api.RunningServer) -> None:
+        announce(server, f"The API is described at {server.url}docs")
         if context.info_name == "play":
-            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
 
-    run_server(
-        host, port, workers, announce, db, origins, opponent, controller, rate, alpha=alpha_of(options.alpha(alpha))
+    api.serve(
+        host=host,
+        port=port,
+        db=db,
+        workers=workers,
+        origins=origins or (),
+        opponents=named_files(opponent),
+        controllers=named_files(controller),
+        rate=rate,
+        alpha=options.alpha(alpha),
+        on_ready=on_ready,
     )
 
 
-def run_server(
-    host: str,
-    port: int,
-    workers: int,
-    announce: Callable[[str, str], None],
-    db: str,
-    origins: list[str] | None,
-    opponents: list[str] | None,
-    controllers: list[str] | None,
-    rate: int | None,
-    **more: Any,
-) -> None:
-    """`announce` is given the server's URL and the owner's token."""
-    from evenmatch.server import running
-    from evenmatch.server.app import Settings, create_app
-    from evenmatch.server.limits import REQUESTS_A_MINUTE
-    from evenmatch.server.owner import Token
-    from evenmatch.store.database import sqlite_file
-
-    file, protocol = sqlite_file(db), more.get("protocol")
-    token = Token(
-        file.with_name(f"{file.name}.token") if file else (protocol or Path("evenmatch")).with_suffix(".token")
-    )
-    more |= {"opponents": _named_files(opponents), "controllers": _named_files(controllers)}
-    settings = Settings(db=db, token=token.text, origins=origins or [], rate=rate or REQUESTS_A_MINUTE, **more)
-    with running.listen(host, port) as listener:
-        app = create_app(settings)
-        token.keep()
-
-        def when_ready(url: str) -> None:
-            print(f"evenmatch is at {url} (Ctrl-C stops it)", f"The owner's token is in {token.place}", sep="\n")
-            announce(url, token.text)
-
-        running.serve(app, settings, listener, workers, when_ready)
+def announce(server: api.RunningServer, *more: str) -> None:
+    print(f"evenmatch is at {server.url} (Ctrl-C stops it)")
+    print(f"The owner's token is in {server.token_place}", *more, sep="\n", flush=True)
 
 
-def _named_files(texts: list[str] | None) -> dict[str, Path]:
+def named_files(texts: list[str] | None) -> dict[str, Path]:
     files: dict[str, Path] = {}
     for text in texts or ():
         name, _, path = text.partition("=") if "=" in text else (Path(text).name, "", text)

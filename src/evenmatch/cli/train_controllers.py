@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from evenmatch.api.training import ControllerTraining, train_recall, train_task
+from evenmatch import api
 from evenmatch.cli import options
 from evenmatch.cli.output import json_only, print_table
 from evenmatch.cli.training_run import Log, Out, Resume, Steps, announce, resumable
@@ -33,7 +33,7 @@ def recall(
 ) -> None:
     """Train the paper's controller for the memory game, on simulated players or on those fitted to a log."""
     with json_only(as_json) as print_json, resumable(out):
-        training = train_recall(
+        training = api.train_recall(
             band=band,
             reward=reward,
             alpha=options.alpha(alpha),
@@ -62,7 +62,7 @@ def task(
 ) -> None:
     """Train a controller for any task, on a wide family of simulated players or on those fitted to a log."""
     with json_only(as_json) as print_json, resumable(out):
-        training = train_task(
+        training = api.train_task(
             band=band,
             population=population,
             start=start,
@@ -76,7 +76,7 @@ def task(
         print_json(announce(training, out) | _compare(training, out))
 
 
-def _compare(training: ControllerTraining, out: Path) -> dict[str, Any]:
+def _compare(training: api.ControllerTraining, out: Path) -> dict[str, Any]:
     """Say how it did on those who were held out, and give the same for the JSON."""
     if not (found := training.held_out):
         return {}

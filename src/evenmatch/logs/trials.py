@@ -9,6 +9,7 @@ import polars as pl
 
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.logs import values
+from evenmatch.logs.columns import Columns
 from evenmatch.logs.files import FILE, LINE, PART
 from evenmatch.logs.table import guessed, lacking, named, numbers, parsed, place, where
 from evenmatch.logs.writing import unguarded
@@ -19,22 +20,6 @@ DIFFICULTY = r"difficulty|(difficulty)?level|setsize|(.*\.)?intensity"
 TRIAL = r"trial(number|num|no|nr|index)?"
 _CELLS = r"cells|indicestarget"
 RUN_SCALE = "run_scale"
-
-
-@dataclass(frozen=True)
-class Columns:
-    """The log flags. A column that is None is looked for under its usual names."""
-
-    player: str | None = None
-    difficulty: str | None = None
-    score: str | None = None
-    cells: str | None = None
-    out_of: str | None = None
-    right: Sequence[str] = ()
-    wrong: Sequence[str] = ()
-    where: Sequence[str] = ()
-    levels: Sequence[str] = ()
-    player_per_file: bool = False
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ def _interval(ends: Sequence[float], decimals: int = 2) -> str:
     return f"[{ends[0]:.{decimals}f}, {ends[1]:.{decimals}f}]"
 
 
-def tests_table(analysis: Analysis, test: str) -> tuple[list[str], list[list[str]]]:
+def tests_table(tests: Sequence[dict[str, Any]], test: str) -> tuple[list[str], list[list[str]]]:
     """Headings and rows, of which the first two columns are text."""
     statistic, effect = {
         "friedman": ("χ²", "Kendall's W"),
@@ -45,7 +45,7 @@ def tests_table(analysis: Analysis, test: str) -> tuple[list[str], list[list[str
             cells += [str(result["df"]), f"{result['difference']:.3f} {_interval(result['difference_interval'], 3)}"]
         return cells
 
-    return headings, [row(result) for result in analysis.tests if result["test"] == test]
+    return headings, [row(result) for result in tests if result["test"] == test]
 
 
 def means_table(analysis: Analysis) -> tuple[list[str], list[list[str]]]:
@@ -146,7 +146,7 @@ def course_figure(analysis: Analysis, band: Band | None) -> Figure:
 def add_performance(page: Page, folder: Path, analysis: Analysis, band: Band | None) -> None:
     """Table II and Figs. 6 and 7."""
     page.heading("Table II. Score and its decline: paired t-tests")
-    page.table(*tests_table(analysis, "paired_t"), labels=2)
+    page.table(*tests_table(analysis.tests, "paired_t"), labels=2)
     green = " The band is green." if band else ""
     with styled():
         page.figure(
@@ -168,12 +168,12 @@ def write_report(folder: Path, title: str, analysis: Analysis, band: Band | None
     page.table(*means_table(analysis))
     if analysis.components:
         page.heading("Table I. Game experience: Friedman tests")
-        page.table(*tests_table(analysis, "friedman"), labels=2)
+        page.table(*tests_table(analysis.tests, "friedman"), labels=2)
         caption = "Fig. 5. Lines are medians, and squares and numbers are means. A bold title has a Holm p below 0.05."
         with styled():
             page.figure(experience_figure(analysis), caption, folder / "figure-5.svg")
         page.heading("Game experience, pair by pair: Wilcoxon signed-rank tests")
-        page.table(*tests_table(analysis, "wilcoxon"), labels=2)
+        page.table(*tests_table(analysis.tests, "wilcoxon"), labels=2)
     add_performance(page, folder, analysis, band)
     page.heading("Who is left out")
     for note in analysis.notes or ["Nobody."]:

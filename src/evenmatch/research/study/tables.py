@@ -8,9 +8,10 @@ import polars as pl
 from evenmatch.core.band import SCORE_BAND, Band
 from evenmatch.core.errors import InputError
 from evenmatch.logs import values
+from evenmatch.logs.columns import Columns
 from evenmatch.logs.files import from_records
 from evenmatch.logs.table import guessed, lacking, named, numbers, parsed, place, where
-from evenmatch.logs.trials import DIFFICULTY, PLAYER, SCORE, TRIAL, Columns, difficulties, find, scores
+from evenmatch.logs.trials import DIFFICULTY, PLAYER, SCORE, TRIAL, difficulties, find, scores
 from evenmatch.logs.writing import unguarded
 from evenmatch.research.study import export
 from evenmatch.research.study.protocol import Protocol

@@ -1,0 +1,72 @@
+"""Running the server."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from evenmatch.api.arguments import AlphaSource, PathLike, alpha_of
+from evenmatch.core.errors import whole
+
+DEFAULT_DB = "sqlite:///evenmatch.db"
+
+
+@dataclass(frozen=True)
+class RunningServer:
+    url: str
+    token: str = field(repr=False)
+    """The owner's."""
+    token_place: str
+    """The file or the environment variable that holds it."""
+    participant_url: str | None = None
+    """A study's one link, which ends in ID."""
+    pilot_url: str | None = None
+
+
+def serve(
+    *,
+    host: str = "127.0.0.1",
+    port: int = 8000,
+    db: str | None = None,
+    workers: int = 1,
+    origins: Sequence[str] = (),
+    opponents: Mapping[str, PathLike] | None = None,
+    controllers: Mapping[str, PathLike] | None = None,
+    rate: int | None = None,
+    alpha: AlphaSource | None = None,
+    protocol: PathLike | None = None,
+    on_ready: Callable[[RunningServer], None] | None = None,
+) -> None:
+    """Serve both games, the API and any study's `protocol`, in `workers` processes, until Ctrl-C.
+
+    `port` 0 takes any free one. `db` is a SQLite or PostgreSQL URL: by default the protocol's, or evenmatch.db here.
+    Pages from `origins` may call, and one address may call `rate` times a minute. `opponents` and `controllers` are
+    your own policy files, by name. `alpha` is the memory game's three weights, or a fit's file.
+    `on_ready` is called once requests will be answered. Raises ValueError for bad input, before serving.
+    """
+    from evenmatch.research.study.protocol import load_protocol
+    from evenmatch.server import running
+    from evenmatch.server.app import Settings, create_app
+    from evenmatch.server.limits import REQUESTS_A_MINUTE
+    from evenmatch.server.owner import Token
+    from evenmatch.server.study import pilot_code
+    from evenmatch.store.database import sqlite_file
+
+    port, workers = whole(port, "the port", 0, 65535), whole(workers, "the number of workers", 1, 64)
+    study = load_protocol(Path(protocol)) if protocol else None
+    if db is None:
+        db = study.db if study else DEFAULT_DB
+    file = sqlite_file(db)
+    token = Token(Path(f"{file}.token") if file else Path(protocol or "evenmatch").with_suffix(".token"))
+    given = {"origins": origins, "opponents": opponents or {}, "controllers": controllers or {}, "protocol": protocol}
+    rate = REQUESTS_A_MINUTE if rate is None else whole(rate, "the rate", 1, 2**63)
+    settings = Settings.model_validate({"db": db, "token": token.text, "rate": rate, "alpha": alpha_of(alpha), **given})
+
+    def announce(url: str) -> None:
+        queries = (f"{study.id_parameter}=ID", f"pilot={pilot_code(token.text)}") if study else ()
+        if on_ready:
+            on_ready(RunningServer(url, token.text, token.place, *(f"{url}study/?{query}" for query in queries)))
+
+    with running.listen(host, port) as listener:
+        app = create_app(settings)
+        token.keep()
+        running.serve(app, settings, listener, workers, announce)

@@ -1,0 +1,137 @@
+"""A within-subject study, from its protocol to its report. `serve` runs one."""
+
+import secrets
+import tempfile
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from evenmatch.api.arguments import PathLike, Sources, names_of
+from evenmatch.core.band import Band, BandLike
+from evenmatch.core.errors import InputError, seed_or_fresh, whole
+from evenmatch.core.files import make_folder, replace_file, require_writable
+from evenmatch.logs.columns import Columns
+
+if TYPE_CHECKING:
+    from evenmatch.research.study.tables import StudyTables
+
+_MARKER = "SIMULATED.txt"
+
+
+@dataclass(frozen=True)
+class StudyReport:
+    participants: int
+    methods: list[str]
+    simulated: bool
+    tests: list[dict[str, Any]]
+    """Each has its `test`, `measure`, `groups`, `n`, `statistic` and `p`; and, if it could be made, an `effect`."""
+    notes: list[str]
+    """Who was left out of what."""
+    warnings: tuple[str, ...]
+    report: Path
+    tables: dict[Path, int] = field(default_factory=dict)
+    """The CSV files that a simulation wrote, with their numbers of rows."""
+
+
+def new_study(protocol: PathLike) -> list[Path]:
+    """Write a commented `protocol`, which is Rahimi et al.'s until you edit it, and its questionnaires beside it.
+
+    Returns the files. Raises ValueError if any of them exists, or cannot be written.
+    """
+    from evenmatch.research.study.protocol import write_new_protocol
+
+    require_writable(Path(protocol))
+    return write_new_protocol(Path(protocol))
+
+
+def export_study(protocol: PathLike, out: PathLike, *, db: str | None = None, pilots: bool = False) -> dict[Path, int]:
+    """Write the data of a `protocol`'s study as tidy CSV in the folder `out`: the participants', or the `pilots`'.
+
+    `db` is a database's URL, in place of the protocol's.
+    Returns each file with its number of rows. Raises ValueError if the protocol or the database cannot be read.
+    """
+    from evenmatch.logs.writing import as_csv
+    from evenmatch.research.study.export import COLUMNS, stored
+    from evenmatch.research.study.protocol import load_protocol
+
+    found, _ = stored(load_protocol(Path(protocol)), db, pilots)
+    make_folder(Path(out))
+    for name, columns in COLUMNS.items():
+        replace_file(Path(out, f"{name}.csv"), as_csv(columns, found[name]))
+    return {Path(out, f"{name}.csv"): len(found[name]) for name in COLUMNS}
+
+
+def analyze_study(
+    sources: Sources,
+    out: PathLike,
+    *,
+    answers: Sources | None = None,
+    db: str | None = None,
+    pilots: bool = False,
+    band: BandLike | None = None,
+    columns: Columns | None = None,
+    method_column: str | None = None,
+    trial_column: str | None = None,
+    seed: int = 0,
+) -> StudyReport:
+    """Write an HTML report with Rahimi et al.'s tables and figures in the folder `out`, and draw `band` in them.
+
+    `sources` is a protocol, whose study is read from its database (or `db`), for its participants or its `pilots`.
+    Or they are long tables of trials, read by `columns`, `method_column` and `trial_column`. `answers` are tables
+    of participant, method, component and value. Returns the tests. Raises ValueError for data that cannot be read.
+    """
+    from evenmatch.research.study.protocol import load_protocol
+    from evenmatch.research.study.tables import read_stored, read_study
+    from evenmatch.store.play_logs import read_table
+
+    names, columns = names_of(sources), (columns or Columns()).checked()
+    given, drawn = read_table(names_of(answers)) if answers else None, Band.of(band) if band else None
+    if len(names) == 1 and Path(names[0]).suffix.lower() == ".toml":
+        tables = read_stored(load_protocol(Path(names[0])), db, pilots, given, columns)
+    elif db or pilots:
+        raise InputError("--db and --pilots go with a protocol, whose name ends in .toml")
+    else:
+        tables = read_study(read_table(names), given, columns, method_column, trial_column)
+    return _report(replace(tables, band=drawn or tables.band), Path(out), seed_or_fresh(seed))
+
+
+def simulate_study(protocol: PathLike, out: PathLike, *, participants: int = 52, seed: int = 0) -> StudyReport:
+    """Try a `protocol` from end to end with simulated `participants`. The study's own database is not touched.
+
+    The folder `out` takes the tables and the report. Returns the tests, which say nothing of people.
+    Raises ValueError for a bad protocol, or if `out` holds files that are not from a simulation.
+    """
+    from concurrent.futures import ThreadPoolExecutor
+
+    from evenmatch.research.study.protocol import load_protocol
+    from evenmatch.research.study.simulation import SimulatedParticipant
+    from evenmatch.research.study.tables import read_stored
+    from evenmatch.server.app import Settings, create_app
+    from evenmatch.server.running import in_a_thread
+    from evenmatch.store.database import sqlite_url
+
+    loaded, out, seed = load_protocol(protocol := Path(protocol)), Path(out), seed_or_fresh(seed)
+    numbers = range(1, whole(participants, "the number of participants", 2, 10_000) + 1)
+    if out.is_dir() and any(out.iterdir()) and not (out / _MARKER).exists():
+        raise InputError(f"{out} holds files that are not from a simulation: choose another folder")
+    with tempfile.TemporaryDirectory() as folder:
+        db = sqlite_url(Path(folder, "simulated.db"))
+        settings = Settings(db=db, token=secrets.token_hex(), rate=10**9, protocol=protocol, simulation_seed=seed)
+        # Fights take real time, so many play at once. Otherwise one at a time keeps the orders repeatable.
+        with in_a_thread(create_app(settings)) as url, ThreadPoolExecutor(52 if loaded.task == "fight" else 1) as pool:
+            list(pool.map(lambda number: SimulatedParticipant(url, loaded, number, seed).take_part(), numbers))
+        tables, written = read_stored(loaded, db, False, None, Columns()), export_study(protocol, out, db=db)
+    (out / _MARKER).write_text("Everything in this folder comes from simulated participants.\n")
+    return replace(_report(tables, out, seed), tables=written)
+
+
+def _report(tables: "StudyTables", out: Path, seed: int) -> StudyReport:
+    from evenmatch.research.study.analysis import analyse
+    from evenmatch.research.study.report import write_report
+
+    found = analyse(tables, seed)
+    make_folder(out)
+    path = write_report(out, tables.title, found, tables.band, tables.warnings)
+    return StudyReport(
+        found.participants, found.methods, found.simulated, found.tests, found.notes, tables.warnings, path
+    )
