@@ -10,16 +10,24 @@ from gymnasium.spaces import Box, Discrete
 from pettingzoo import ParallelEnv
 
 from evenmatch.core import scalars
-from evenmatch.core.arrays import Array
+from evenmatch.core.arrays import Array, tree_map
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import MAX_SEED, InputError, finite, unknown, whole
 from evenmatch.difficulty.controller import score_band
 from evenmatch.difficulty.task import PaperTask
-from evenmatch.games.fight import observation, rewards, rules, script, sides, styles
+from evenmatch.games.fight import observation, rewards, rules, script, styles
+from evenmatch.games.fight.players import UsersFighter
 from evenmatch.games.recall import metric
 from evenmatch.games.recall.simulators import FreshBoards
+from evenmatch.opponents.agents import Goal
+from evenmatch.opponents.game import TimeStep
 
 __all__ = ["fight_parallel_env"]
+
+
+def _require_no_rendering(render_mode: object) -> None:
+    if render_mode is not None:
+        raise InputError(f"render_mode must be None, not {render_mode!r}: `evenmatch play` shows the games")
 
 
 class _Ring:
@@ -38,7 +46,7 @@ class _Ring:
         return Box(-1, 1, (self.size,), np.float32), Discrete(len(rules.ACTIONS))
 
     def start(self) -> rules.Fight:
-        self.fight = rules.each_array(np.ndarray.item, rules.start(1, self.stamina))
+        self.fight = tree_map(np.ndarray.item, rules.start(1, self.stamina))
         return self.fight
 
     def live(self) -> rules.Fight:
@@ -59,7 +67,7 @@ class _Ring:
 
     def result(self, before: rules.Fight, after: rules.Fight) -> tuple[Array, float, bool, bool, dict[str, Any]]:
         seen, info = self.seen(after)
-        reward = rewards.reward(self.reward, self.band, before, after, self.band.low, self.band.high, scalars)
+        reward = rewards.reward(self.reward, self.band, before, after, scalars)
         return seen, float(reward), after.knockout, after.over and not after.knockout, info
 
 
@@ -68,9 +76,8 @@ def _scripted(style: script.Style, seed: int) -> Callable[[rules.Fight], int]:
     return lambda fight: script.act(rounded, fight, seed, scalars)
 
 
-def _own_class(player: sides.Player, seed: int) -> Callable[[rules.Fight], int]:
-    side = player(np.array([seed]))
-    return lambda fight: side(rules.each_array(np.atleast_1d, fight))[0]
+def _own_class(player: UsersFighter, seed: int) -> Callable[[rules.Fight], int]:
+    return lambda fight: player.act(TimeStep(None, 0, raw=tree_map(np.atleast_1d, fight)), Goal(0, 0), np.zeros)[0, 0]
 
 
 class FightEnv(gymnasium.Env[Any, Any]):
@@ -88,11 +95,13 @@ class FightEnv(gymnasium.Env[Any, Any]):
         reward: str = "bcr",
         observations: str = "all",
         stamina: bool = False,
+        render_mode: None = None,
     ) -> None:
+        _require_no_rendering(render_mode)
         self._ring = _Ring(band, reward, observations, stamina)
         self.observation_space, self.action_space = self._ring.spaces()
         if callable(player):
-            self._players = [functools.partial(_own_class, sides.from_class(player))]
+            self._players = [functools.partial(_own_class, UsersFighter(player))]
         else:
             names = styles.PAPER_SCENES if player is None else [player]
             self._players = [functools.partial(_scripted, styles.named(name)) for name in names]

@@ -4,15 +4,12 @@ import importlib
 import re
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from typer import Option
 
 from evenmatch.core.errors import MAX_SEED, InputError, users_code
-from evenmatch.registry import own_policy
 
-if TYPE_CHECKING:
-    from evenmatch.opponents.custom.game import UsersGame
 
 Seed = Annotated[int, Option(min=0, max=MAX_SEED, metavar="N", help="The same seed gives the same result.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value on stdout, and all else on stderr.")]
@@ -35,14 +32,6 @@ LeadFunction = Annotated[
 ]
 LeadRange = Annotated[str | None, Option(metavar="LOW:HIGH", help="How far the lead can go. The band must lie within.")]
 Agent = Annotated[str | None, Option(metavar="NAME", help="PettingZoo: the opponent's side. [default: the first]")]
-CustomPlayers = Annotated[
-    list[str] | None,
-    Option(
-        "--player",
-        metavar="random|self|FILE|module:Class",
-        help="PettingZoo: who takes the other side. Repeatable. [default: random and self]",
-    ),
-]
 
 
 def alpha(text: str | None) -> list[float] | str | None:
@@ -80,18 +69,16 @@ def imported(reference: str) -> Any:
     return getattr(module, name)
 
 
-def users_game(env: str, lead: str | None, agent: str | None, players: list[str] | None) -> "UsersGame":
-    from evenmatch.opponents.custom.game import UsersGame
-    from evenmatch.opponents.custom.godot_link import port_in
-    from evenmatch.opponents.custom.two_sided import PLAYER_NAMES
+def players(texts: list[str] | None) -> list[Any]:
+    return [imported(text) if is_reference(text) else text for text in texts or ()]
 
-    def player(text: str) -> Any:
-        if is_reference(text):
-            return imported(text)
-        return text if text in PLAYER_NAMES else own_policy(text, "player", PLAYER_NAMES)[1]
+
+def users_game(env: str, lead: str | None, agent: str | None, player: list[str] | None) -> dict[str, Any]:
+    """The arguments that describe a user's game."""
+    from evenmatch.opponents.adapters.godot_link import port_in
 
     # Given module:Game-v0, Gymnasium imports the module, in each worker too.
     _search_here()
     env = f"evenmatch.envs:{env}" if env.startswith("evenmatch/") else env
     make_env = imported(env) if is_reference(env) and not port_in(env) else env
-    return UsersGame(make_env, imported(lead) if lead else None, agent, [player(text) for text in players or ()])
+    return {"make_env": make_env, "lead": imported(lead) if lead else None, "agent": agent, "players": players(player)}

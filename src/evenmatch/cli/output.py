@@ -3,7 +3,7 @@
 import contextlib
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from rich import box
@@ -25,7 +25,7 @@ def json_only(as_json: bool) -> Iterator[Callable[[Any], None]]:
         yield lambda value: print(json.dumps(value, allow_nan=False), file=stdout)
 
 
-def print_table(title: str, results: Sequence[dict[str, Any]], columns: Sequence[str]) -> None:
+def print_table(title: str, results: Sequence[Mapping[str, Any]], columns: Sequence[str]) -> None:
     """A measure is shown with half the width of its 95% interval."""
     labels = sum(isinstance(results[0][column], str) for column in columns)
     print_rows(title, *table(results, columns), labels)

@@ -5,16 +5,10 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from evenmatch import registry
+from evenmatch import api
 from evenmatch.cli import options, train_controllers
 from evenmatch.cli.output import json_only
 from evenmatch.cli.training_run import Log, Out, Resume, Steps, announce, resumable
-from evenmatch.core.band import Band
-from evenmatch.games.fight import styles
-from evenmatch.games.fight.recipes import CONFIG, Recipe
-from evenmatch.learn.config import Callbacks
-from evenmatch.learn.run import run_training
-from evenmatch.policy import Policy
 
 app = typer.Typer(
     help="Train a policy.", epilog="Example: evenmatch train fight --out fight.policy", no_args_is_help=True
@@ -36,7 +30,7 @@ def fight(
         list[str] | None,
         Option(
             metavar="NAME|FILE",
-            help="A scripted style, 'population', or an opponent to train against. Repeatable. "
+            help="A scripted style, 'population', 'league', or an opponent to train against. Repeatable. "
             "[default: the paper's two for bcr, else the population]",
         ),
     ] = None,
@@ -48,19 +42,20 @@ def fight(
     as_json: options.Json = False,
 ) -> None:
     """Train an opponent for the fight."""
-    names = player or (styles.PAPER_SCENES if reward == "bcr" else [styles.POPULATION])
-    known = (*styles.STYLES, styles.POPULATION)
-    scripts = tuple(name for name in names if name in known)
-    fighters = tuple(registry.fight_strategy(name, "player", known) for name in names if name not in scripts)
-    recipe = Recipe(reward, Band.of(band), scripts, fighters, stamina, seed)
-
-    def train(callbacks: Callbacks) -> Policy:
-        from evenmatch.games.fight.training import train_fighter
-
-        return train_fighter(recipe, CONFIG[reward].lasting(steps), callbacks)
-
     with json_only(as_json) as print_json, resumable(out):
-        print_json(announce(run_training(train, out, resume, log, verbose=True), out))
+        training = api.train_fight(
+            band=band,
+            reward=reward,
+            players=player or (),
+            stamina=stamina,
+            steps=steps,
+            seed=seed,
+            out=out,
+            resume=resume,
+            log=log,
+            verbose=True,
+        )
+        print_json(announce(training, out))
 
 
 app.command(epilog="Example: evenmatch train recall --population players.fit --from ppo --out recall.policy")(
@@ -71,17 +66,27 @@ app.command(epilog="Example: evenmatch train task --population players.fit --fro
 )
 
 
-@app.command(
-    epilog="Example: evenmatch train custom --env boxing:make_env --lead boxing:lead --band 5:15 --out boxer.policy"
-)
+@app.command(epilog="Example: evenmatch train custom --env boxing:make_env --lead boxing:lead --out boxer.policy")
 def custom(
     env: options.Env,
-    band: Annotated[str, Option(metavar="LOW:HIGH", help="Where the opponent's lead should stay.")],
     out: Out,
+    band: Annotated[
+        str | None,
+        Option(metavar="LOW:HIGH", help="Train for this one band, with no dials. With --bands: its usual band."),
+    ] = None,
+    bands: Annotated[
+        str | None, Option(metavar="LOW:HIGH", help="Take any band within these ends. [default: the lead's reach]")
+    ] = None,
     lead: options.LeadFunction = None,
     lead_range: options.LeadRange = None,
     agent: options.Agent = None,
-    player: options.CustomPlayers = None,
+    player: Annotated[
+        list[str] | None,
+        Option(
+            metavar="league|random|self|FILE|module:Class",
+            help="PettingZoo: who takes the other side. Repeatable. [default: league]",
+        ),
+    ] = None,
     workers: Annotated[
         int | None, Option(min=1, metavar="N", help="Processes that play. [default: one a core]")
     ] = None,
@@ -92,13 +97,18 @@ def custom(
     as_json: options.Json = False,
 ) -> None:
     """Train an opponent for your own Gymnasium, PettingZoo or Godot game."""
-    leads, reach = Band.of(band), Band.of(lead_range) if lead_range else None
-
-    def train(callbacks: Callbacks) -> Policy:
-        from evenmatch.opponents.custom.training import train_custom
-
-        game = options.users_game(env, lead, agent, player)
-        return train_custom(game, leads, reach, steps, seed, workers, callbacks)
-
     with json_only(as_json) as print_json, resumable(out):
-        print_json(announce(run_training(train, out, resume, log, verbose=True), out))
+        training = api.train_custom(
+            **options.users_game(env, lead, agent, player),
+            band=band,
+            bands=bands,
+            lead_range=lead_range,
+            steps=steps,
+            seed=seed,
+            workers=workers,
+            out=out,
+            resume=resume,
+            log=log,
+            verbose=True,
+        )
+        print_json(announce(training, out))

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from typer import Option
 
 from evenmatch.learn.run import Training, checkpoint_path
+from evenmatch.learn.stopping import Terminated
 
 Out = Annotated[Path, Option(metavar="FILE", help="The policy file to write.")]
 Steps = Annotated[int | None, Option(min=1, metavar="N", help="How many decisions to learn from.")]
@@ -21,7 +22,7 @@ def resumable(out: Path) -> Iterator[None]:
     """Around a training: if it is stopped, say how to go on."""
     try:
         yield
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, Terminated):
         if (checkpoint := checkpoint_path(out)).exists():
             print(f"Stopped. Run the same command with --resume to go on from {checkpoint}.", file=sys.stderr)
         raise

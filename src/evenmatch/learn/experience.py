@@ -1,12 +1,12 @@
 """What a game gives the learner, and what the learner reports."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from evenmatch.core.arrays import Array
 
 
 class Outcome(NamedTuple):
-    """The result of one step in each game: arrays [games]."""
+    """The result of one step in each sub-env: arrays [num_envs]."""
 
     reward: Array
     terminated: Array
@@ -14,10 +14,12 @@ class Outcome(NamedTuple):
     truncated: Array
     """The episode was cut short, so what would have followed is estimated."""
     in_band: Array
+    notes: Any = None
+    """Arrays for whoever reviews the rollout. The update ignores them."""
 
 
 class Experience(NamedTuple):
-    """One rollout: arrays [horizon, games, ...]."""
+    """One rollout: arrays [rollout_length, num_envs, ...]."""
 
     inputs: Array
     masks: Array
@@ -29,7 +31,7 @@ class Experience(NamedTuple):
     """What the step led to, before any reset."""
     outcome: Outcome
     valid: Array
-    """False for a step that only reset its game. Such steps are left out of everything."""
+    """False for a step whose action the game ignored. Such steps are left out of everything."""
 
 
 class Report(NamedTuple):
@@ -45,3 +47,7 @@ class Report(NamedTuple):
     clip_fraction: float
     entropy: float
     explained_variance: float
+    stage: str = ""
+    """Of a league: self-play, exploiter or balancing."""
+    in_band_by_player: dict[str, float] | None = None
+    """Of an opponent, over the last few updates: against each rung of the ladder, and each other player."""

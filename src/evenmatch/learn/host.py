@@ -6,15 +6,20 @@ Workers import this file, so it loads no JAX.
 import contextlib
 import os
 import signal
+import sys
+import threading
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from concurrent.futures import FIRST_EXCEPTION, wait
 from typing import TYPE_CHECKING, Any, Protocol
 
 import loky
 import numpy as np
 
-from evenmatch.core.arrays import Array
+from evenmatch.core.arrays import Array, tree_map
 from evenmatch.core.errors import InputError
+from evenmatch.learn import stopping
 from evenmatch.learn.experience import Experience, Outcome
 from evenmatch.policy import Header, Policy
 
@@ -22,125 +27,153 @@ if TYPE_CHECKING:
     from evenmatch.learn.network import Network
 
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+SILENCE_SECONDS, _CLOSING_SECONDS = 60, 3
 
 
-class Game(Protocol):
-    """A batch of games that restart themselves."""
+class HostEnv(Protocol):
+    """A `VectorEnv` in NumPy, whose keys are NumPy's generators. It starts its own new rounds."""
 
-    def meet(self, policy: Policy) -> None:
-        """Called with the learner's policy before each rollout, for games in which it plays its past selves."""
+    @property
+    def num_envs(self) -> int: ...
 
-    def observe(self) -> tuple[Array, Array]:
-        """The network's inputs [games, n], and the actions allowed [games, actions] or None."""
+    def during(self, stage: Any, pool: Any) -> "HostEnv": ...
 
-    def step(self, actions: Array) -> Any:
-        """Gives a record of the step: a named tuple of arrays [games, ...]."""
+    def start(self, key: np.random.Generator, games: int) -> Any: ...
 
-    def judge(self, records: Any) -> tuple[Array, Outcome, Array]:
-        """For a whole rollout's records at once, which is far faster than for each: the inputs that the steps
-        led to before any restart, their outcomes, and which are valid. All are [horizon, games, ...]."""
+    def restart(self, state: Any, ended: Array, key: np.random.Generator) -> Any: ...
+
+    def observe(self, state: Any) -> tuple[Array, Array]: ...
+
+    def to_play(self, state: Any) -> Array:
+        """False where the next action will be ignored."""
+
+    def step(self, state: Any, actions: Array, key: np.random.Generator) -> tuple[Any, Outcome]: ...
 
     def close(self) -> None: ...
 
 
-def rollout(game: Game, policy: Policy, horizon: int, rng: np.random.Generator) -> Experience:
-    game.meet(policy)
-    kinds, steps = policy.header.actions, []
-    for _ in range(horizon):
-        inputs, masks = game.observe()
-        outputs = policy.outputs(inputs)
-        actions = policy.sample(outputs, rng.random((len(inputs), kinds.draws)), masks)
-        steps.append(
-            (inputs, masks, outputs, actions, game.step(actions if kinds.branches else kinds.bounded(actions)))
-        )
-    inputs, masks, outputs, actions, records = (_joined(list(field), np.array) for field in zip(*steps, strict=True))
-    return Experience(inputs, masks, outputs, actions, *game.judge(records))
+class Actor:
+    """Plays one vector env, from each rollout on into the next."""
+
+    def __init__(self, env: HostEnv, length: int) -> None:
+        self.env, self._length, self._state = env, length, None
+
+    def rollout(self, policy: Policy, stage: Any, pool: Any, rng: np.random.Generator) -> Experience:
+        env, kinds, steps = self.env.during(stage, pool), policy.header.actions, []
+        state = self._state or env.start(rng, env.num_envs)
+        # A Python game may begin to forbid actions at any time.
+        everything = np.ones((env.num_envs, len(kinds.names)), bool) if kinds.branches else None
+        view = env.observe(state)
+        for _ in range(self._length):
+            inputs, masks, valid = view[0], everything if view[1] is None else view[1], env.to_play(state)
+            outputs = policy.outputs(inputs[:, : len(policy.header.inputs)])
+            actions = policy.sample(outputs, rng.random((len(inputs), kinds.draws)), view[1])
+            state, outcome = env.step(state, actions if kinds.branches else kinds.bounded(actions), rng)
+            view = env.observe(state)
+            steps.append(Experience(inputs, masks, outputs, actions, view[0], outcome, valid))
+            if (ended := outcome.terminated | outcome.truncated).any():
+                state = env.restart(state, ended, rng)
+                view = env.observe(state)
+        self._state = state
+        return tree_map(lambda *each: np.array(each), *steps)
 
 
-def _joined(parts: list[Any], join: Callable[[list[Array]], Array]) -> Any:
-    """One named tuple of arrays from many."""
-    if isinstance(parts[0], tuple):
-        return type(parts[0])(*(_joined(list(field), join) for field in zip(*parts, strict=True)))
-    return None if parts[0] is None else join(parts)
+_actors: list[Actor] = []
+"""In a worker: its own, once made."""
 
 
-_games: list[Game] = []
-"""In a worker: its batch, once made."""
-
-
-def _work(new_game: Callable[[int], Game], policy: Policy, horizon: int, seed: list[int]) -> Experience:
-    rng = np.random.default_rng(seed)
-    if not _games:
-        _games.append(new_game(int(rng.integers(2**31))))
-    return rollout(_games[0], policy, horizon, rng)
+def _work(new_env: Callable[[], HostEnv], length: int, job: tuple[Policy, Any, Any], seed: list[int]) -> Experience:
+    if not _actors:
+        _actors.append(Actor(new_env(), length))
+    return _actors[0].rollout(*job, np.random.default_rng(seed))
 
 
 def _close() -> None:
-    while _games:
-        _games.pop().close()
+    while _actors:
+        _actors.pop().env.close()
 
 
-def _become_a_worker() -> None:
-    """Ctrl-C and standard output belong to the parent, which may be printing JSON."""
+def _become_a_worker(parent: int) -> None:
+    """Ctrl-C and standard output belong to the parent, which may be printing JSON. If it is killed, the worker goes."""
+
+    def follow() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.5)
+        os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.dup2(2, 1)
+    if os.name == "posix":
+        threading.Thread(target=follow, daemon=True).start()
 
 
 class _OnHost(ABC):
     """A checkpoint does not keep a host game, so a resumed training starts new rounds."""
 
-    def __init__(self, header: Header, horizon: int) -> None:
-        self._header, self._horizon = header, horizon
-
     def start(self, key: Array) -> tuple[()]:
         return ()
 
-    def prepare(self, network: "Network", state: tuple[()], key: Array) -> None:
+    def prepare(self, network: "Network", state: tuple[()], key: Array, stage: Any, pool: Any) -> None:
         return None
 
-    def collect(self, network: "Network", state: tuple[()], key: Array) -> tuple[tuple[()], Experience]:
-        parts = self._parts(network.policy(self._header), key)
-        return state, _joined(parts, lambda arrays: np.concatenate(arrays, axis=1))
+    def collect(
+        self, network: "Network", header: Header, state: tuple[()], key: Array, stage: Any, pool: Any
+    ) -> tuple[tuple[()], Experience]:
+        job = network.policy(header), stage, pool
+        with stopping.at_once():
+            parts = self._parts(job, key)
+        return state, tree_map(lambda *each: np.concatenate(each, axis=1), *parts)
 
     @abstractmethod
-    def _parts(self, policy: Policy, key: Array) -> list[Experience]: ...
+    def _parts(self, job: tuple[Policy, Any, Any], key: Array) -> list[Experience]: ...
 
 
-class HostRollouts(_OnHost):
-    """The `Rollouts` of the batches that `new_game(seed)` makes, one in each worker. Call `close` when done."""
+class WorkerRollouts(_OnHost):
+    """The `Rollouts` of the vector envs that `new_env` makes, one in each worker. Call `close` when done."""
 
-    def __init__(self, new_game: Callable[[int], Game], header: Header, horizon: int, workers: int) -> None:
-        super().__init__(header, horizon)
-        self._new_game = new_game
+    def __init__(self, new_env: Callable[[], HostEnv], length: int, workers: int) -> None:
+        self._new_env, self._length, self._begun = new_env, length, False
         # loky sends lambdas and needs no main guard, unlike multiprocessing.
         self._workers = [
-            loky.ProcessPoolExecutor(1, initializer=_become_a_worker, env=_ONE_THREAD) for _ in range(workers)
+            loky.ProcessPoolExecutor(1, initializer=_become_a_worker, initargs=(os.getpid(),), env=_ONE_THREAD)
+            for _ in range(workers)
         ]
 
-    def _parts(self, policy: Policy, key: Array) -> list[Experience]:
-        jobs = [
-            worker.submit(_work, self._new_game, policy, self._horizon, [*key, i])
-            for i, worker in enumerate(self._workers)
-        ]
+    def _parts(self, job: tuple[Policy, Any, Any], key: Array) -> list[Experience]:
+        new_env = None if self._begun else self._new_env
         try:
-            return [job.result() for job in jobs]
+            jobs = [
+                worker.submit(_work, new_env, self._length, job, [*key, i]) for i, worker in enumerate(self._workers)
+            ]
+            done, waiting = wait(jobs, SILENCE_SECONDS, FIRST_EXCEPTION)
+            for finished in done:
+                finished.result()
+            if waiting:
+                print(f"The game has been busy for {SILENCE_SECONDS} s. If it hangs, Ctrl-C stops it.", file=sys.stderr)
+            self._begun = True
+            return [one.result() for one in jobs]
         except loky.BrokenProcessPool as error:
             raise InputError(f"a worker process could not run the game: {error}") from error
 
     def close(self) -> None:
+        closing = []
         for worker in self._workers:
             with contextlib.suppress(loky.BrokenProcessPool):
-                worker.submit(_close).result()
-            worker.shutdown()
+                closing.append(worker.submit(_close))
+        hung = wait(closing, _CLOSING_SECONDS).not_done
+        for worker in self._workers:
+            worker.shutdown(kill_workers=bool(hung))
 
 
-class TurnRollouts(_OnHost):
-    """The `Rollouts` of one batch that cannot be copied. Several stretches of its play, in turn, stand side by side."""
+class LocalRollouts(_OnHost):
+    """The `Rollouts` of one vector env that cannot be copied. Several turns of its play stand side by side."""
 
-    def __init__(self, game: Game, header: Header, horizon: int, turns: int) -> None:
-        super().__init__(header, horizon)
-        self._game, self._turns = game, turns
+    def __init__(self, env: HostEnv, length: int, turns: int) -> None:
+        self._actor, self._turns = Actor(env, length), turns
 
-    def _parts(self, policy: Policy, key: Array) -> list[Experience]:
+    def _parts(self, job: tuple[Policy, Any, Any], key: Array) -> list[Experience]:
         rng = np.random.default_rng(key)
-        return [rollout(self._game, policy, self._horizon, rng) for _ in range(self._turns)]
+        return [self._actor.rollout(*job, rng) for _ in range(self._turns)]
+
+    def close(self) -> None:
+        """Whoever opened the game closes it."""

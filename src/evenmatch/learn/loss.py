@@ -31,20 +31,20 @@ class Diagnostics(NamedTuple):
 
 
 def advantages(outcome: Outcome, values: Array, next_values: Array, config: PPOConfig) -> Array:
-    """Generalised advantage estimates (Schulman et al. 2016). All arrays are [horizon, games].
+    """Generalised advantage estimates (Schulman et al. 2016). All arrays are [rollout_length, num_envs].
 
     A truncated episode is bootstrapped from `next_values`, and a terminated one is not.
     Neither takes anything from the episode that follows it.
     """
     future = config.discount * jnp.where(outcome.terminated, 0.0, next_values)
-    surprises = config.reward_scale * outcome.reward + future - values
+    td_errors = config.reward_scale * outcome.reward + future - values
     decay = jnp.where(outcome.terminated | outcome.truncated, 0.0, config.discount * config.gae_lambda)
 
     def earlier(later: Array, step: tuple[Array, Array]) -> tuple[Array, Array]:
         advantage = step[0] + step[1] * later
         return advantage, advantage
 
-    return jax.lax.scan(earlier, jnp.zeros_like(surprises[0]), (surprises, decay), reverse=True)[1]
+    return jax.lax.scan(earlier, jnp.zeros_like(td_errors[0]), (td_errors, decay), reverse=True)[1]
 
 
 def valid_mean(values: Array, valid: Array) -> Array:

@@ -44,9 +44,11 @@ class Network(eqx.Module):
     actions: Actions = eqx.field(static=True)
     shared: bool = eqx.field(static=True, default=False)
     """Whether the critic reads the actor's last hidden layer, in place of the inputs."""
+    measured: int = eqx.field(static=True, default=0)
+    """How many of the inputs, from the first, have their moments measured. The rest are on a known scale."""
 
     def _through(self, layers: Layers, inputs: Array) -> Array:
-        """The actor's first layer is too narrow for any hints, so it leaves them out."""
+        """The actor's first layer is too narrow for any critic observations, so it leaves them out."""
         inputs = standardised(inputs, jax.lax.stop_gradient(self.moments), jnp)
         return forward(layers, inputs[..., : len(layers[0][0])], jnp, product)
 
@@ -93,7 +95,7 @@ class Network(eqx.Module):
         return Policy(header, actor, log_std, None if moments is None else moments[:, : len(header.inputs)])
 
 
-def new_network(inputs: int, actions: Actions, config: PPOConfig, seed: int) -> Network:
+def new_network(inputs: int, actions: Actions, config: PPOConfig, seed: int, measured: int) -> Network:
     """Orthogonal weights, with a small last layer, so that the actor starts out undecided."""
     rng = np.random.default_rng(seed)
 
@@ -106,10 +108,10 @@ def new_network(inputs: int, actions: Actions, config: PPOConfig, seed: int) -> 
         ]
 
     log_std = np.full(len(actions.low), FIRST_LOG_STD, np.float32)
-    hinted = inputs + config.critic_observations
-    moments = np.array([[0] * hinted, [1] * hinted], np.float32) if config.normalise else None
-    actor, critic = layers(inputs, len(actions.names), 0.01), layers(hinted, 1, 1.0)
-    return Network(actor, critic[-1:] if config.shared else critic, log_std, moments, actions, config.shared)
+    for_critic = inputs + config.critic_observations
+    moments = np.array([[0] * for_critic, [1] * for_critic], np.float32) if config.normalise else None
+    actor, critic = layers(inputs, len(actions.names), 0.01), layers(for_critic, 1, 1.0)
+    return Network(actor, critic[-1:] if config.shared else critic, log_std, moments, actions, config.shared, measured)
 
 
 def _orthogonal(rng: np.random.Generator, shape: tuple[int, int]) -> Array:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+from rich.table import Column
 
 from evenmatch.learn.experience import Report
 
@@ -16,21 +17,37 @@ _LINE = (
 )
 
 
+def _note(report: Report) -> str:
+    """The stage, and the share in band against each player if there are several."""
+    shares = report.in_band_by_player or {}
+    each = ", ".join(f"{name} {share:.0%}" for name, share in shares.items()) if len(shares) > 1 else ""
+    return ": ".join(filter(None, (report.stage, each)))
+
+
 @contextlib.contextmanager
 def progress_bar(verbose: bool) -> Iterator[Callable[[Report], None]]:
     """Gives the function to call on each update. `verbose` also logs the learner's health, ten times."""
     console = Console(stderr=True)
-    columns = (BarColumn(16), TaskProgressColumn(), TimeRemainingColumn(), TextColumn("{task.description}"))
+    columns = (
+        BarColumn(16),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+        TextColumn("{task.description}", markup=False, table_column=Column(no_wrap=False)),
+    )
     bar = Progress(*columns, console=console, transient=True)
-    task, logged = bar.add_task("starting", total=None), -1
+    task = bar.add_task("starting", total=None)
+    logged: tuple[int, str] | None = None
 
     def show(report: Report) -> None:
         nonlocal logged
         figures = f"reward {report.reward:.2f}, in band {report.in_band:.0%}, {report.steps_per_second:,.0f} steps/s"
-        bar.update(task, completed=report.steps, total=report.total_steps, description=figures)
-        line = report.steps * _LOG_LINES // report.total_steps
-        if verbose and line > logged:
-            console.out(*[_HEADINGS] * (logged < 0), _LINE.format(**report._asdict()), sep="\n", highlight=False)
+        note = _note(report)
+        bar.update(task, completed=report.steps, total=report.total_steps, description=f"{figures}\n{note}".strip())
+        line = report.steps * _LOG_LINES // report.total_steps, report.stage
+        # Off a terminal there is no bar, so a league's stages are always logged.
+        if line != logged and (verbose or (report.stage and not console.is_terminal)):
+            lines = *[_HEADINGS] * (logged is None), f"{_LINE.format(**report._asdict())}  {note}".rstrip()
+            console.out(*lines, sep="\n", highlight=False)
             logged = line
 
     with bar if console.is_terminal else contextlib.nullcontext():

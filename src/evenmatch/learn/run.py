@@ -2,6 +2,7 @@
 
 import contextlib
 import csv
+import json
 import os
 import tempfile
 import time
@@ -73,7 +74,7 @@ def _csv_log(path: Path | None, resume: bool) -> Iterator[Callable[[Report], Non
         return
     existed, begun = path.exists(), resume and path.exists()
     try:
-        file = path.open("a", newline="", buffering=1)
+        file = path.open("a", newline="", buffering=1, encoding="utf-8")
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 
@@ -81,7 +82,8 @@ def _csv_log(path: Path | None, resume: bool) -> Iterator[Callable[[Report], Non
         nonlocal begun
         if not begun:
             file.truncate(0)
-        csv.writer(file).writerows([report] if begun else [Report._fields, report])
+        row = *report[:-1], json.dumps(report.in_band_by_player or {})
+        csv.writer(file).writerows([row] if begun else [Report._fields, row])
         begun = True
 
     try:

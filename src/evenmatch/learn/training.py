@@ -1,12 +1,9 @@
-"""The training loop: collect, update, report; and stop cleanly on Ctrl-C."""
+"""The training loop: collect, update, report, and keep a checkpoint."""
 
-import contextlib
 import dataclasses
 import functools
-import signal
-import threading
+import sys
 import time
-from collections.abc import Iterator
 from typing import Any, Protocol
 
 import jax
@@ -14,113 +11,151 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
-from evenmatch.learn import checkpoint, runtime
+from evenmatch.learn import checkpoint, runtime, stopping
 from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Experience, Report
 from evenmatch.learn.network import Network, new_network
 from evenmatch.learn.runtime import BY_GAME, BY_STEP_AND_GAME, SHARED
-from evenmatch.learn.update import minibatches, new_learner, update
+from evenmatch.learn.update import Learner, minibatches, new_learner, update
 from evenmatch.policy import Header, Policy
+
+CHECKPOINT_SECONDS = 3.0
 
 
 class Rollouts(Protocol):
-    """A source of experience. Its state is a tree of arrays [games, ...], which a checkpoint keeps."""
+    """A source of experience. Its state is a tree of arrays [num_envs, ...], which a checkpoint keeps.
+
+    A `stage` and a `pool`, where a training has them, go to the vector env's `during`.
+    """
 
     def start(self, key: jax.Array) -> Any: ...
 
-    def prepare(self, network: Network, state: Any, key: jax.Array) -> Experience | None:
+    def prepare(self, network: Network, state: Any, key: jax.Array, stage: Any, pool: Any) -> Experience | None:
         """Called once, before `collect`. Gives the shapes of its experience, if those are known so soon."""
 
-    def collect(self, network: Network, state: Any, key: jax.Array) -> tuple[Any, Experience]: ...
+    def collect(
+        self, network: Network, header: Header, state: Any, key: jax.Array, stage: Any, pool: Any
+    ) -> tuple[Any, Experience]: ...
+
+
+class Trainer:
+    """PPO for the policy that `header` describes. On one machine, `header.seed` decides the result.
+
+    The actor begins as `start`, if that is given. The critic is always new, since a policy file has none.
+    A subclass may add learners, and `plan` which of them plays each rollout, and against whom.
+    """
+
+    def __init__(self, rollouts: Rollouts, header: Header, config: PPOConfig, start: Policy | None = None) -> None:
+        runtime.configure()
+        self.header = dataclasses.replace(header, training=header.training | config.to_json())
+        self.rollouts, self.config = rollouts, config
+        self.learners = [self.new_learner(header, header.seed, start)]
+        self.envs = rollouts.start(self._key(0))
+        layouts = (SHARED, BY_STEP_AND_GAME, SHARED, BY_STEP_AND_GAME)
+        self._update = runtime.spread(functools.partial(update, config=config), layouts, SHARED)
+
+    def new_learner(self, header: Header, seed: int, start: Policy | None = None) -> Learner:
+        measured = sum(name in header.observations for name in header.inputs)
+        network = new_network(len(header.inputs), header.actions, self.config, seed, measured)
+        if start:
+            network = dataclasses.replace(network, actor=list(start.layers), log_std=start.log_std)
+        return new_learner(network, self.config)
+
+    def plan(self, number: int) -> tuple[int, Header, Any, Any]:
+        """For update `number` (from 1): which learner, its header, the stage and the pool."""
+        return 0, self.header, None, None
+
+    def review(self, number: int, experience: Experience) -> dict[str, Any]:
+        """After an update: more figures for its `Report`."""
+        return {}
+
+    def memory(self) -> tuple[dict[str, Any], list[bytes]]:
+        """What else a checkpoint must keep, as JSON and as files."""
+        return {}, []
+
+    def recall(self, known: dict[str, Any], files: list[bytes]) -> None:
+        """Take up what `memory` gave."""
+
+    def policy(self) -> Policy:
+        return self.learners[0].network.policy(self.header)
+
+    def prepare(self, number: int) -> None:
+        """Compile the update while the rollout compiles."""
+        self.learners, self.envs = runtime.place(self.learners, SHARED), runtime.place(self.envs, BY_GAME)
+        who, _, stage, pool = self.plan(number)
+        if shapes := self.rollouts.prepare(self.learners[who].network, self.envs, self._key(0), stage, pool):
+            experience = runtime.placed_like(shapes, BY_STEP_AND_GAME)
+            self._update.lower(self.learners[who], experience, *self._schedule(1)).compile()
+
+    def advance(self, number: int) -> dict[str, Any]:
+        """One rollout and one update. If either fails, nothing has changed."""
+        who, header, stage, pool = self.plan(number)
+        learner = self.learners[who]
+        envs, experience = self.rollouts.collect(learner.network, header, self.envs, self._key(number), stage, pool)
+        learner, found = self._update(learner, experience, *self._schedule(number))
+        figures = {name: float(value) for name, value in jax.device_get(found).items()}
+        if not np.isfinite(list(figures.values())).all() or figures.pop("broken"):
+            raise InputError(
+                f"update {number} met a NaN or an infinity: the game's observations and lead must be finite, "
+                "and not huge"
+            )
+        self.learners[who], self.envs = learner, envs
+        return figures | self.review(number, experience)
+
+    def _schedule(self, number: int) -> tuple[Array, Array]:
+        """What `update` takes after the experience."""
+        rate = self.config.learning_rate * (1 - (number - 1) / self.config.updates)
+        rng = np.random.default_rng([self.header.seed, number, 1])
+        return np.float32(rate), minibatches(self.config, runtime.mesh().size, rng)
+
+    def _key(self, number: int) -> Array:
+        """A raw JAX key, which depends on nothing that a checkpoint would have to keep."""
+        return np.random.SeedSequence([self.header.seed, number]).generate_state(2)
 
 
 def train(
     rollouts: Rollouts, header: Header, config: PPOConfig, callbacks: Callbacks, start: Policy | None = None
 ) -> Policy:
-    """Train the policy that `header` describes. On one machine, `header.seed` decides the result.
+    return run(Trainer(rollouts, header, config, start), callbacks)
 
-    The actor begins as `start`, if that is given. The critic is always new, since a policy file has none.
-    Ctrl-C lets the update under way finish, writes the checkpoint and raises KeyboardInterrupt. A game that
-    fails leaves a checkpoint too.
+
+def run(trainer: Trainer, callbacks: Callbacks) -> Policy:
+    """Make every update. A checkpoint is written every few seconds, on Ctrl-C and SIGTERM, and if the game fails.
+
     A resumed training of a compiled game gives the same policy as one that never stopped.
     """
-    runtime.configure()
-    header = dataclasses.replace(header, training=header.training | config.to_json())
-    recipe = {"game": header.game, "band": str(header.band), "seed": header.seed, **header.training}
-    network = new_network(len(header.inputs), header.actions, config, header.seed)
-    if start:
-        network = dataclasses.replace(network, actor=list(start.layers), log_std=start.log_std)
-    done, state = 0, (new_learner(network, config), rollouts.start(_key(header.seed, 0)))
-    if callbacks.resume and callbacks.checkpoint:
-        done, state = checkpoint.load(callbacks.checkpoint, recipe, like=state)
-    learner, games = runtime.place(state[0], SHARED), runtime.place(state[1], BY_GAME)
-    learn = runtime.spread(
-        functools.partial(update, config=config),
-        (SHARED, BY_STEP_AND_GAME, SHARED, SHARED, BY_STEP_AND_GAME),
-        SHARED,
-    )
-    schedule = functools.partial(_schedule, config, header.seed, runtime.mesh().size)
-    if shapes := rollouts.prepare(learner.network, games, _key(header.seed, 0)):
-        # This compiles while the rollout does.
-        learn = learn.lower(learner, runtime.placed_like(shapes, BY_STEP_AND_GAME), *schedule(1)).compile()
-    path, first = callbacks.checkpoint, done
-    with _deferred_interrupt() as interrupted:
-        while done < config.updates:
-            began = time.perf_counter()
-            try:
-                games, experience = rollouts.collect(learner.network, games, _key(header.seed, done + 1))
-            except InputError as error:
-                if not path or (done == first and path.exists()):  # nothing new is worth an older checkpoint
-                    raise
-                checkpoint.save(path, recipe, done, (learner, games))
-                steps = done * config.steps_per_update
-                raise InputError(f"{error}. {path} keeps the first {steps:,} steps: add --resume to go on") from error
-            done += 1
-            learner, figures = learn(learner, experience, *schedule(done))
-            callbacks.on_update(_report(jax.device_get(figures), done, config, began))
-            if interrupted.is_set() and done < config.updates:
-                if path:
-                    checkpoint.save(path, recipe, done, (learner, games))
-                raise KeyboardInterrupt
-    return learner.network.policy(header)
+    header, config, path = trainer.header, trainer.config, callbacks.checkpoint
+    recipe = {"game": header.game, "seed": header.seed, **header.training, "band": str(header.band)}
+    done = first = checkpoint.load(path, recipe, trainer) if callbacks.resume and path else 0
+    trainer.prepare(done + 1)
+    due = time.monotonic() + CHECKPOINT_SECONDS
 
+    def keep() -> None:
+        if path and (done > first or not path.exists()):  # nothing new is worth an older checkpoint
+            checkpoint.save(path, recipe, done, trainer)
 
-def _schedule(config: PPOConfig, seed: int, devices: int, number: int) -> tuple[Array, Array, Array]:
-    """What `update` takes after the experience, for update `number`."""
-    rate = config.learning_rate * (1 - (number - 1) / config.updates)
-    return (
-        np.float32(rate),
-        np.float32(number),
-        minibatches(config, devices, np.random.default_rng([seed, number, 1])),
-    )
-
-
-def _key(seed: int, updates: int) -> Array:
-    """A raw JAX key, which depends on nothing that a checkpoint would have to keep."""
-    return np.random.SeedSequence([seed, updates]).generate_state(2)
-
-
-def _report(figures: dict[str, Any], done: int, config: PPOConfig, began: float) -> Report:
-    if not np.isfinite(list(figures.values())).all():
-        raise InputError(f"update {done} met a NaN or an infinity: the game's observations and lead must be finite")
-    return Report(
-        update=done,
-        steps=done * config.steps_per_update,
-        total_steps=config.updates * config.steps_per_update,
-        steps_per_second=config.steps_per_update / (time.perf_counter() - began),
-        **{name: float(value) for name, value in figures.items()},
-    )
-
-
-@contextlib.contextmanager
-def _deferred_interrupt() -> Iterator[threading.Event]:
-    """Ctrl-C sets the event. Raised at once, it could be lost inside one of JAX's callbacks."""
-    interrupted = threading.Event()
-    if threading.current_thread() is not threading.main_thread():
-        yield interrupted
-        return
-    before = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
-    try:
-        yield interrupted
-    finally:
-        signal.signal(signal.SIGINT, before)
+    with stopping.deferred() as raise_if_stopped:
+        try:
+            while done < config.updates:
+                raise_if_stopped()
+                began = time.monotonic()
+                if path and began > due:
+                    try:
+                        keep()
+                    except InputError as error:
+                        print(f"Warning: {error}. Training goes on with no checkpoint.", file=sys.stderr)
+                        path = None
+                    due = began + max(CHECKPOINT_SECONDS, 50 * (time.monotonic() - began))
+                figures, done, size = trainer.advance(done + 1), done + 1, config.steps_per_update
+                speed = size / (time.monotonic() - began)
+                callbacks.on_update(Report(done, done * size, config.updates * size, speed, **figures))
+        except (KeyboardInterrupt, stopping.Terminated):
+            keep()
+            raise
+        except InputError as error:
+            if not path or (done == first and path.exists()):
+                raise
+            keep()
+            steps = done * config.steps_per_update
+            raise InputError(f"{error}. {path} keeps the first {steps:,} steps: add --resume to go on") from error
+    return trainer.policy()

@@ -20,6 +20,7 @@ from evenmatch.learn.runtime import AXIS
 class Learner(NamedTuple):
     network: Network
     optimiser_state: optax.OptState
+    updates: Array
 
 
 def _optimiser(config: PPOConfig) -> optax.GradientTransformation:
@@ -30,7 +31,9 @@ def new_learner(network: Network, config: PPOConfig) -> Learner:
     size = sum(leaf.size for leaf in jax.tree.leaves(network))
     # The state is all zeros. Made in NumPy, they cost no compiling.
     shapes = jax.eval_shape(_optimiser(config).init, np.zeros(size, np.float32))
-    return Learner(network, jax.tree.map(lambda leaf: np.zeros(leaf.shape, leaf.dtype), shapes))
+    return Learner(
+        network, jax.tree.map(lambda leaf: np.zeros(leaf.shape, leaf.dtype), shapes), np.zeros((), np.float32)
+    )
 
 
 def minibatches(config: PPOConfig, devices: int, rng: np.random.Generator) -> Array:
@@ -46,7 +49,7 @@ def minibatches(config: PPOConfig, devices: int, rng: np.random.Generator) -> Ar
 def to_samples(network: Network, experience: Experience, config: PPOConfig) -> tuple[Samples, Array]:
     """A rollout as a flat list of samples, and the share of the returns' variance that the critic explains."""
 
-    def judge(later_values: Array, step: Experience) -> tuple[Array, tuple[Array, Array]]:
+    def evaluate(later_values: Array, step: Experience) -> tuple[Array, tuple[Array, Array]]:
         """A step leads to the next one's inputs, unless its episode ended; and only a truncated one needs its value."""
         values, cut_short = network.value(step.inputs), step.outcome.truncated.any()
         next_values = jax.lax.cond(cut_short, lambda: network.value(step.next_inputs), lambda: later_values)
@@ -54,7 +57,7 @@ def to_samples(network: Network, experience: Experience, config: PPOConfig) -> t
 
     # Step by step, the hidden layers stay in the processor's cache.
     last_values = network.value(experience.next_inputs[-1])
-    _, (values, next_values) = jax.lax.scan(judge, last_values, experience, reverse=True)
+    _, (values, next_values) = jax.lax.scan(evaluate, last_values, experience, reverse=True)
     inputs, masks, outputs, actions, _, outcome, valid = experience
     gains = advantages(outcome, values, next_values, config)
     returns, variance = values + gains, valid_variance(gains, valid)
@@ -71,7 +74,7 @@ def descend(learner: Learner, samples: Samples, rate: Array, config: PPOConfig) 
     gradient = jax.lax.pmean(ravel_pytree(gradients)[0], AXIS)
     direction, optimiser_state = _optimiser(config).update(gradient, learner.optimiser_state)
     weights, to_network = ravel_pytree(learner.network)
-    return Learner(to_network(weights - rate * direction), optimiser_state), diagnostics
+    return Learner(to_network(weights - rate * direction), optimiser_state, learner.updates), diagnostics
 
 
 def merged_moments(moments: Array, samples: Samples, share: Array) -> Array:
@@ -87,22 +90,26 @@ def merged_moments(moments: Array, samples: Samples, share: Array) -> Array:
 
 
 def update(
-    learner: Learner, experience: Experience, rate: Array, number: Array, batches: Array, config: PPOConfig
+    learner: Learner, experience: Experience, rate: Array, batches: Array, config: PPOConfig
 ) -> tuple[Learner, dict[str, Array]]:
-    """Learn from rollout `number` (from 1), inside `runtime.spread`. Also gives the figures for a `Report`."""
+    """Learn from one rollout, inside `runtime.spread`. Also gives the figures for a `Report`."""
+    experience = experience._replace(outcome=experience.outcome._replace(notes=None))
     samples, explained = to_samples(learner.network, experience, config)
 
     def on_minibatch(learner: Learner, rows: Array) -> tuple[Learner, Diagnostics]:
         return descend(learner, jax.tree.map(lambda x: x[rows], samples), rate, config)
 
     learner, diagnostics = jax.lax.scan(on_minibatch, learner, batches)
+    learner = learner._replace(updates=learner.updates + 1)
     if config.normalise:
-        moments = merged_moments(learner.network.moments, samples, 1 / number)
+        old, measured = learner.network.moments, np.arange(samples.inputs.shape[1]) < learner.network.measured
+        moments = jnp.where(measured, merged_moments(old, samples, 1 / learner.updates), old)
         learner = eqx.tree_at(lambda learner: learner.network.moments, learner, moments)
     figures = {
         "reward": valid_mean(experience.outcome.reward, experience.valid),
         "in_band": valid_mean(experience.outcome.in_band, experience.valid),
         "explained_variance": explained,
+        "broken": 1.0 - jnp.isfinite(ravel_pytree(learner.network)[0]).all(),
         **jax.tree.map(jnp.mean, diagnostics)._asdict(),
     }
     return learner, jax.lax.pmean(figures, AXIS)

@@ -4,15 +4,24 @@ import functools
 
 import numpy as np
 
+from evenmatch.core import scalars
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import zone
 from evenmatch.policy import Header
 
-BAND_INPUTS = ("band_zone", "lead_over_low", "lead_under_high", "band_low", "band_high")
+RELATIVE_INPUTS = ("band_zone", "lead_over_low", "lead_under_high", "band_offset")
+"""These say only where the lead is from the band, so what is learned in one band carries over to others."""
+
+BAND_INPUTS = (*RELATIVE_INPUTS, "band_low", "band_high")
+
+
+def out_of_reach(header: Header) -> float:
+    """A lead that no game gets near. To aim at it is to play only to win."""
+    return 1e4 * header.lead_scale
 
 
 @functools.cache
-def input_columns(observations: tuple[str, ...], inputs: tuple[str, ...]) -> Array:
+def _columns(observations: tuple[str, ...], inputs: tuple[str, ...]) -> Array:
     """Where each input is, among the observations followed by the `BAND_INPUTS`."""
     index = {name: i for i, name in enumerate(observations + BAND_INPUTS)}
     return np.array([index[name] for name in inputs])
@@ -22,19 +31,29 @@ def network_inputs(
     header: Header, observations: Array, lead: Array, low: Array, high: Array, xp: Namespace = np
 ) -> Array:
     """float32 [..., header.inputs], from `observations` [..., header.observations] and arrays [...]."""
-    of_the_band = xp.stack(band_inputs(header, lead, low, high, xp), axis=-1)
+    if isinstance(lead, float):
+        of_the_band = _band_inputs(header.lead_scale, lead, low, high, scalars)
+    else:
+        of_the_band = xp.stack(_band_inputs(header.lead_scale, lead, low, high, xp), axis=-1)
     known = xp.concatenate([observations, of_the_band], axis=-1, dtype=xp.float32)
-    return known[..., input_columns(header.observations, header.inputs)]
+    return known[..., _columns(header.observations, header.inputs)]
 
 
-def band_inputs(header: Header, lead: Array, low: Array, high: Array, xp: Namespace) -> list[Array]:
-    distances = lead - low, high - lead, low / 2, high / 2
-    return [zone(lead, low, high), *[xp.tanh(distance / header.lead_scale) for distance in distances]]
+def _band_inputs(scale: float, lead: Array, low: Array, high: Array, xp: Namespace) -> list[Array]:
+    over, under = lead - low, high - lead
+    offset = (over - under) / (high - low + scale / 10)
+    return [
+        zone(lead, low, high),
+        *map(xp.tanh, (over / scale, under / scale, offset, low / 2 / scale, high / 2 / scale)),
+    ]
 
 
-def allowed_actions(header: Header, lead: Array, high: Array, mask: Array = None) -> Array:
-    """`mask` [games, actions], less the header's held-back actions wherever the lead is above the band."""
-    if not header.held_back:
-        return mask
-    allowed = ~((lead > high)[..., None] & np.isin(header.actions.names, header.held_back))
-    return allowed if mask is None else allowed & mask
+@functools.cache
+def _among(names: tuple[str, ...], chosen: tuple[str, ...]) -> Array:
+    return np.isin(names, chosen)
+
+
+def held_back(header: Header, lead: Array, high: Array) -> Array:
+    """bool [..., actions]: the header's held-back actions, wherever the lead is above the band."""
+    above = lead > high
+    return (above if isinstance(above, bool) else above[..., None]) & _among(header.actions.names, header.held_back)

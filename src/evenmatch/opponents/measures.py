@@ -24,3 +24,14 @@ def lead_measures(lead: Array, band: Band, run_in: int = 0) -> dict[str, float]:
 def player_result(final_lead: Array) -> Array:
     """1 for the player's win, 0 for a loss and a half for a draw."""
     return (1 - np.sign(final_lead)) / 2
+
+
+def round_measures(lead: Array, terminated: bool) -> dict[str, float]:
+    """How a round ended, and the lead that the opponent gained, in all and in the last third. `lead` has the start."""
+    gains = np.maximum(np.diff(lead), 0)
+    return {
+        "draw_rate": float(lead[-1] == 0),
+        "finished_rate": float(terminated),
+        "gained": float(gains.sum()),
+        "gained_late": float(gains[len(gains) * 2 // 3 :].sum()),
+    }

@@ -1,84 +1,140 @@
 """The opponent that a game holds: one call for each decision."""
 
-from typing import Any
+import base64
+import warnings
+from typing import Any, Literal, TypedDict
 
 import numpy as np
 
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import InputError, finite, seed_or_fresh
-from evenmatch.opponents import layout, win_rate
-from evenmatch.opponents.strategy import Strategy
+from evenmatch.opponents import layout
+from evenmatch.opponents.agents import Agent, PolicyAgent
+from evenmatch.opponents.dials import Dials
+from evenmatch.opponents.game import TimeStep
+
+STATE_VERSION = 1
+
+
+class OpponentState(TypedDict):
+    """docs/formats.md describes each field."""
+
+    version: int
+    opponent: str
+    policy: str | None
+    dials: dict[str, Any]
+    last_lead: float | None
+    last_action: list[float]
+    generator: list[str]
 
 
 class Opponent:
-    """Keeps its lead inside `band`, or lets the player win a share `player_wins` of the rounds.
+    """Keeps its lead inside `band`, or lets one player win a share `player_wins` of the rounds.
 
-    Either can be set at any time. Setting the band ends the aim at a win rate.
+    Either can be set at any time, and setting one ends the other. Call `act` at each step of the game, and `reset`
+    between rounds.
     """
 
     def __init__(
-        self,
-        strategy: Strategy,
-        band: BandLike | None = None,
-        seed: int | None = None,
-        player_wins: float | None = None,
+        self, agent: Agent, band: BandLike | None = None, seed: int | None = None, player_wins: float | None = None
     ) -> None:
-        if band is not None and player_wins is not None:
-            raise InputError("give an opponent a band or a win rate for the player, not both")
-        self._strategy, self._header = strategy, strategy.header
+        self._agent, self._header, self._dials = agent, agent.header, Dials(agent, band, player_wins)
         self._rng = np.random.default_rng(seed_or_fresh(seed))
         self._last_lead: float | None = None
-        self._surplus = 0.0
-        self._band = self._header.checked_band(self.name, band)
-        self.player_wins = player_wins
+        self._last_action = self._header.actions.none
 
     @property
     def name(self) -> str:
         """With its version, if it is a shipped one."""
-        return self._strategy.name
+        return self._agent.name
 
     @property
     def band(self) -> Band:
-        return self._band
+        """The band in force. With `player_wins`, it is the opponent's own choice for this round."""
+        return Band(*self._dials.goal[:2])
 
     @band.setter
     def band(self, band: BandLike) -> None:
-        self._band = self._header.checked_band(self.name, Band.of(band))
-        self._player_wins: float | None = None
+        self._dials = Dials(self._agent, Band.of(band))
+        warn_of_no_dials(self._agent)
 
     @property
     def player_wins(self) -> float | None:
-        return self._player_wins
+        """Setting it to another share starts afresh, as with a newcomer. None goes back to holding a band."""
+        return self._dials.player_wins
 
     @player_wins.setter
     def player_wins(self, share: float | None) -> None:
-        self._player_wins = None if share is None else win_rate.checked_share(self._strategy, share)
-        self._surplus = 0.0
-        self._aim()
+        if share is None:
+            least, most = self._header.band_limits or self.band
+            self._dials = Dials(self._agent, np.clip([*self.band], least, most).tolist())
+        elif share != self.player_wins:
+            self._dials = Dials(self._agent, player_wins=share)
+            warn_of_no_dials(self._agent)
 
-    def _aim(self) -> None:
-        if self._player_wins is not None:
-            self._band = Band(*win_rate.aim(self._header, self._player_wins, self._surplus))
+    @property
+    def strength(self) -> float | None:
+        """With `player_wins`: how well it plays this round, in 0..1. Otherwise, and for older policies, None."""
+        return self._dials.goal.strength
+
+    @property
+    def at_limit(self) -> Literal["easiest", "hardest"] | None:
+        """Whether the player is beyond it: "hardest" if too good, and "easiest" if too weak.
+
+        That takes three rounds in a row which end on one side of the band; or, with `player_wins`, three in a row
+        which the player wins against its best, or loses against its worst.
+        """
+        return self._dials.at_limit
 
     def reset(self, final_lead: float | None = None) -> None:
-        """Call before each round. With `player_wins`, give the lead at which the last round ended.
+        """Call between rounds, with the lead at which the last one ended.
 
-        Without it, the last lead that `act` saw decides who won, and that misses the final blow.
+        Without that, the last lead that `act` saw decides who won, and it misses the final blow.
         """
         result = self._last_lead if final_lead is None else finite(final_lead, "the final lead")
-        if self._player_wins is not None and result is not None:
-            self._surplus = win_rate.add_result(self._surplus, self._player_wins, result)
-            self._aim()
-        self._last_lead = None
+        if result is not None:
+            self._dials.tell(result)
+        self._last_lead, self._last_action = None, self._header.actions.none
 
     def act(self, observation: Any, lead: float, mask: Any = None) -> Any:
         """The next action, as the game takes it. `mask` is for games that keep their action mask in `info`."""
-        lead, spaces, actions = finite(lead, "the lead"), self._header.spaces, self._header.actions
-        known = self._strategy.known_part(observation)
-        values = layout.checked_observation(spaces["observation"], known)
-        layout.require_finite(values, self._header.observations)
-        if mask is None and "parts" in spaces["observation"]:
-            mask = layout.find_mask(observation, {})
-        allowed = layout.checked_mask(mask, actions) if spaces["masked"] or mask is not None else None
-        self._last_lead = lead
-        return self._strategy.one(values, lead, self._band, self._rng, allowed)
+        header, lead = self._header, finite(lead, "the lead")
+        values = layout.checked_observations(header, [self._agent.known_part(observation)])[0]
+        if mask is None and (mask := layout.find_mask(observation, {})) is None and header.spaces["masked"]:
+            raise layout.missing_mask()
+        allowed = None if mask is None else layout.checked_masks(header, [mask])[0]
+        step = TimeStep(values, lead, allowed, last_action=self._last_action)
+        self._last_lead, self._last_action = lead, self._agent.act(step, self._dials.goal, self._rng.random)
+        return layout.game_action(header.spaces["action"], self._last_action)
+
+    def state(self) -> OpponentState:
+        """Plain JSON data, from which `evenmatch.restore` makes an opponent that goes on as this one does."""
+        own = self._agent.policy if isinstance(self._agent, PolicyAgent) and not self._agent.shipped else None
+        return {
+            "version": STATE_VERSION,
+            "opponent": self.name,
+            "policy": own and base64.b64encode(own.to_bytes()).decode(),
+            "dials": self._dials.state(),
+            "last_lead": self._last_lead,
+            "last_action": self._last_action.tolist(),
+            # As text, since JSON in most languages would round them.
+            "generator": [str(self._rng.bit_generator.state["state"][name]) for name in ("state", "inc")],
+        }
+
+
+def restored(agent: Agent, state: OpponentState) -> Opponent:
+    opponent, none = Opponent(agent), agent.header.actions.none
+    opponent._dials = Dials.restored(agent, state["dials"])
+    opponent._last_lead = None if state["last_lead"] is None else finite(state["last_lead"], "the state's last lead")
+    opponent._last_action = np.array([finite(value, "the state's last action") for value in state["last_action"]])
+    if opponent._last_action.shape != none.shape:
+        raise InputError("the last action in this state is not one of its game's")
+    numbers = dict(zip(("state", "inc"), map(int, state["generator"]), strict=True))
+    opponent._rng.bit_generator.state = {**opponent._rng.bit_generator.state, "state": numbers}
+    return opponent
+
+
+def warn_of_no_dials(agent: Agent) -> None:
+    """Call it from the function that the user called."""
+    if not agent.has_dials:
+        warnings.warn(f"{agent.name} has no dials: it plays the same whatever its band or player_wins", stacklevel=3)

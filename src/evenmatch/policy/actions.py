@@ -1,5 +1,6 @@
 """The actions open to a policy, and how its outputs become one."""
 
+import functools
 import itertools
 from dataclasses import dataclass
 
@@ -33,21 +34,39 @@ class Actions:
         """How many uniform random numbers one decision takes."""
         return len(self.branches) or 2 * len(self.low)
 
+    @functools.cached_property
+    def none(self) -> Array:
+        """What stands for the last action before there is one: −1 in each branch, or the values nearest to 0."""
+        return (
+            np.full(len(self.branches), -1, np.int32) if self.branches else np.clip(0, self.low, self.high).astype("f")
+        )
+
+    def one_hot(self, indices: Array, xp: Namespace = np) -> Array:
+        """bool [..., names], from `indices` [..., branches]."""
+        spread = xp.concatenate(
+            [indices[..., i : i + 1] - np.arange(size) for i, size in enumerate(self.branches)], axis=-1
+        )
+        return spread == 0
+
     def split(self, outputs: Array) -> list[Array]:
         """The slice of `outputs` [..., names] that belongs to each branch."""
         ends = itertools.accumulate(self.branches)
         return [outputs[..., end - size : end] for size, end in zip(self.branches, ends, strict=True)]
 
-    def sample(self, logits: Array, chance: Array, mask: Array = None, xp: Namespace = np) -> Array:
-        """Indices [..., branches], from `logits` [..., names] and uniform `chance` [..., branches]."""
-        parts = self.split(masked(logits, mask, xp))
-        return xp.concatenate([_pick(part, chance[..., i : i + 1], xp) for i, part in enumerate(parts)], axis=-1)
+    def sample(self, logits: Array, noise: Array, mask: Array = None, xp: Namespace = np) -> Array:
+        """Indices [..., branches], from `logits` [..., names] and uniform `noise` [..., branches]."""
+        logits = masked(logits, mask, xp)
+        if len(self.branches) == 1:
+            return _pick(logits, noise, xp)
+        return xp.concatenate(
+            [_pick(part, noise[..., i : i + 1], xp) for i, part in enumerate(self.split(logits))], axis=-1
+        )
 
-    def at_random(self, chance: Array, mask: Array = None, xp: Namespace = np) -> Array:
+    def at_random(self, noise: Array, mask: Array = None, xp: Namespace = np) -> Array:
         """Any allowed action, as the game takes it, with equal chances."""
         if self.branches:
-            return self.sample(xp.zeros(len(self.names)), chance, mask, xp)
-        return self.bounded(2 * chance[..., : len(self.low)] - 1, xp)
+            return self.sample(xp.zeros(len(self.names)), noise, mask, xp)
+        return self.bounded(2 * noise[..., : len(self.low)] - 1, xp)
 
     def bounded(self, raw: Array, xp: Namespace = np) -> Array:
         """Continuous actions, from the network's −1..1 to the game's low..high."""
@@ -60,6 +79,6 @@ def masked(logits: Array, mask: Array, xp: Namespace = np) -> Array:
     return logits if mask is None else xp.where(mask, logits, FORBIDDEN)
 
 
-def _pick(logits: Array, chance: Array, xp: Namespace) -> Array:
+def _pick(logits: Array, noise: Array, xp: Namespace) -> Array:
     cumulative = xp.exp(logits - logits.max(axis=-1, keepdims=True)).cumsum(axis=-1)
-    return (cumulative[..., :-1] <= chance * cumulative[..., -1:]).sum(axis=-1, keepdims=True)
+    return (cumulative[..., :-1] <= noise * cumulative[..., -1:]).sum(axis=-1, keepdims=True)

@@ -26,6 +26,11 @@ class Header:
     decision_seconds: float | None = None
     seed: int = 0
     training: dict[str, Any] = field(default_factory=dict)
+    lateness: float | None = None
+
+    @property
+    def takes_strength(self) -> bool:
+        return self.lateness is not None and self.band_limits is not None
 
     def checked_band(self, name: str, band: BandLike | None) -> Band:
         """`band`, if the policy called `name` can hold it, or its own band for None."""

@@ -14,7 +14,7 @@ from evenmatch.core.files import replace_file
 from evenmatch.policy.archive import Format
 from evenmatch.policy.header import Header
 
-FORMAT = Format("policy", version=1)
+FORMAT = Format("policy", version=2)
 
 Layers = Sequence[tuple[Array, Array]]
 
@@ -32,6 +32,12 @@ def standardised(x: Array, moments: Array, xp: Namespace = np) -> Array:
     return x if moments is None else xp.clip((x - moments[0]) / xp.sqrt(moments[1] + 1e-8), -10, 10)
 
 
+def gaussian(noise: Array, xp: Namespace = np) -> Array:
+    """Normal numbers [..., n] from uniform ones [..., 2n], by the Box–Muller transform."""
+    radius, angle = xp.split(noise, 2, axis=-1)
+    return xp.sqrt(-2 * xp.log1p(-radius)) * xp.cos(2 * np.pi * angle)
+
+
 @dataclass(frozen=True, eq=False)
 class Policy:
     """A trained network and its header. `log_std` is the spread of continuous actions, else empty."""
@@ -45,13 +51,11 @@ class Policy:
         """Logits, or the means of continuous actions in −1..1, for `inputs` [..., header.inputs]."""
         return forward(self.layers, standardised(inputs, self.moments, xp), xp)
 
-    def sample(self, outputs: Array, chance: Array, mask: Array = None, xp: Namespace = np) -> Array:
-        """Indices [..., branches], or continuous actions before they are bounded, by `chance` [..., draws]."""
+    def sample(self, outputs: Array, noise: Array, mask: Array = None, xp: Namespace = np) -> Array:
+        """Indices [..., branches], or continuous actions before they are bounded, by `noise` [..., draws]."""
         if self.header.actions.branches:
-            return self.header.actions.sample(outputs, chance, mask, xp)
-        radius, angle = xp.split(chance, 2, axis=-1)
-        box_muller = xp.sqrt(-2 * xp.log1p(-radius)) * xp.cos(2 * np.pi * angle)
-        return outputs + xp.exp(self.log_std) * box_muller
+            return self.header.actions.sample(outputs, noise, mask, xp)
+        return outputs + xp.exp(self.log_std) * gaussian(noise, xp)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         replace_file(Path(path), self.to_bytes())

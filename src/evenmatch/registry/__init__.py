@@ -1,10 +1,11 @@
 """From names, paths and states to controllers and opponents."""
 
-from typing import Any
+from typing import Any, overload
 
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.bayes import Bayes
 from evenmatch.difficulty.controller import Controller
+from evenmatch.opponents.opponent import Opponent, OpponentState
 from evenmatch.policy import Policy
 from evenmatch.registry.controllers import (
     CONTROLLER_ALIASES,
@@ -21,9 +22,10 @@ from evenmatch.registry.opponents import (
     OPPONENT_ALIASES,
     OPPONENTS,
     SHIPPED_OPPONENTS,
-    fight_strategy,
+    agent,
+    fighter,
     opponent,
-    strategy,
+    restore_opponent,
 )
 from evenmatch.registry.policies import SHIPPED, Source, own_policy, shipped
 
@@ -36,19 +38,27 @@ __all__ = [
     "VERSIONED_CONTROLLERS",
     "ControllerFactory",
     "Source",
+    "agent",
     "any_policy",
     "controller",
-    "fight_strategy",
+    "fighter",
     "opponent",
     "own_policy",
     "restore",
-    "strategy",
 ]
 
 
-def restore(state: dict[str, Any]) -> Controller:
-    """The controller whose `state()` this is. It reads no file but the package's own."""
-    return restore_controller(state)
+@overload
+def restore(state: OpponentState) -> Opponent: ...
+@overload
+def restore(state: dict[str, Any]) -> Any: ...
+def restore(state: Any) -> Controller | Opponent:
+    """The controller or opponent whose `state()` this is. It reads no file but the package's own.
+
+    Raises:
+        ValueError: If the state is damaged, or comes from a newer release.
+    """
+    return restore_opponent(state) if isinstance(state, dict) and "opponent" in state else restore_controller(state)
 
 
 def any_policy(source: str) -> tuple[str, Policy]:

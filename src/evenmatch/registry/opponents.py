@@ -1,10 +1,14 @@
-"""From names and paths to opponents."""
+"""From names, paths and states to opponents."""
 
 from evenmatch.core.band import BandLike
+from evenmatch.core.errors import InputError, unknown
+from evenmatch.difficulty.learned import decoded_policy
+from evenmatch.games.fight.game import HEADER
+from evenmatch.games.fight.players import Fighter
 from evenmatch.games.fight.rubber_band import RubberBand
-from evenmatch.games.fight.sides import HEADER, LearnedFighter
-from evenmatch.opponents.opponent import Opponent
-from evenmatch.opponents.strategy import Idle, Learned, Random, Strategy
+from evenmatch.opponents.agents import Agent, Idle, PolicyAgent, Random
+from evenmatch.opponents.opponent import STATE_VERSION, Opponent, OpponentState, restored, warn_of_no_dials
+from evenmatch.policy import Policy
 from evenmatch.registry.policies import Source, own_policy, shipped
 
 # As with controllers, a name on the left may come to mean something better, and one on the right never changes.
@@ -14,22 +18,25 @@ BASELINES = {baseline.name: baseline for baseline in (Idle("idle", HEADER), Rand
 OPPONENTS = (*OPPONENT_ALIASES, *BASELINES)
 
 
-def strategy(name: Source, kind: str = "opponent", others: tuple[str, ...] = ()) -> Strategy:
+def _of_policy(name: str, policy: Policy) -> Agent:
+    return (Fighter if policy.header.game == HEADER.game else PolicyAgent)(name, policy)
+
+
+def agent(name: Source, kind: str = "opponent", others: tuple[str, ...] = ()) -> Agent:
     """`kind` and `others`, the further names that the caller would have taken, are for the message."""
     if isinstance(name, str):
         name = OPPONENT_ALIASES.get(name, name)
         if name in BASELINES:
             return BASELINES[name]
         if name in SHIPPED_OPPONENTS:
-            return LearnedFighter(name, shipped(name))
-    name, policy = own_policy(name, kind, (*others, *OPPONENTS))
-    return (LearnedFighter if policy.header.game == HEADER.game else Learned)(name, policy)
+            return Fighter(name, shipped(name), shipped=True)
+    return _of_policy(*own_policy(name, kind, tuple(dict.fromkeys((*others, *OPPONENTS)))))
 
 
-def fight_strategy(name: Source, kind: str = "opponent", others: tuple[str, ...] = ()) -> Strategy:
-    found = strategy(name, kind, others)
-    found.header.require_game(found.name, HEADER.game, HEADER.game_version)
-    return found
+def fighter(name: Source, kind: str = "opponent", others: tuple[str, ...] = ()) -> Agent:
+    """An `agent` that can play the fight."""
+    found = agent(name, kind, others)
+    return Fighter(found.name, found.policy) if type(found) is PolicyAgent else found
 
 
 def opponent(
@@ -39,5 +46,42 @@ def opponent(
     *,
     player_wins: float | None = None,
 ) -> Opponent:
-    """A new opponent, by name or from a policy. The band defaults to the one that it was trained with."""
-    return Opponent(strategy(name), band, seed, player_wins)
+    """A new opponent for one player.
+
+    Args:
+        name: A shipped opponent's name, a policy, or a policy file's path.
+        band: Where its lead should stay. By default, the policy's own band.
+        seed: The same seed gives the same actions.
+        player_wins: In place of a band: the share of rounds, in 0..1, that the player should win.
+
+    Raises:
+        ValueError: If the name, the file or a dial is unfit. An opponent that has no dials only warns.
+
+    Example:
+        >>> rival = evenmatch.opponent("rival.policy", player_wins=0.5)
+        >>> action = rival.act(observation, lead=info["lead"])
+        >>> rival.reset(final_lead=info["lead"])
+    """
+    found = agent(name)
+    made = Opponent(found, band, seed, player_wins)
+    if band is not None or player_wins is not None:
+        warn_of_no_dials(found)
+    return made
+
+
+def restore_opponent(state: OpponentState) -> Opponent:
+    try:
+        if state["version"] > STATE_VERSION:
+            raise InputError("this state comes from a newer release: upgrade evenmatch")
+        name, known = state["opponent"], (*SHIPPED_OPPONENTS, *BASELINES)
+        if state["policy"] is None and name not in known:
+            raise unknown("opponent in this state,", name, known, ", or upgrade evenmatch")
+        return restored(
+            agent(name) if state["policy"] is None else _of_policy(name, decoded_policy(state["policy"])), state
+        )
+    except InputError:
+        raise
+    except KeyError as error:
+        raise InputError(f"this is not an opponent's state: it lacks {error}") from None
+    except (AttributeError, OverflowError, TypeError, ValueError):
+        raise InputError("this opponent's state is damaged: give the dict that state() returned") from None

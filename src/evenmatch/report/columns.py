@@ -1,7 +1,9 @@
 """The columns of each table of results."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
+
+from evenmatch.core.band import Band
 
 HEADINGS = {
     "opponent": "opponent",
@@ -15,6 +17,10 @@ HEADINGS = {
     "above": "above",
     "below": "below",
     "player_win_rate": "player wins",
+    "draw_rate": "draws",
+    "strength": "strength",
+    "effort_gap": "effort gap",
+    "finished_rate": "finished",
     "knockout_rate": "knockouts",
     "lull_share": "lull",
     "out_of_reach_share": "out of reach",
@@ -31,26 +37,28 @@ HEADINGS = {
     "score": "score",
     "difficulty": "difficulty",
 }
-FIGHT_MEASURES = (
-    "bcm",
-    "above",
-    "below",
-    "player_win_rate",
-    "knockout_rate",
-    "lull_share",
-    "out_of_reach_share",
-    "variety",
-)
-FIGHT = ("opponent", "player", *FIGHT_MEASURES, "median_margin")
+_OPPONENTS = ("opponent", "player", "bcm", "above", "below", "player_win_rate", "draw_rate", "strength", "effort_gap")
+_FIGHT = (*_OPPONENTS, "knockout_rate", "lull_share", "out_of_reach_share", "variety", "median_margin")
+_CUSTOM = (*_OPPONENTS, "finished_rate", "gained", "gained_late", "median_margin")
 CONTROLLER_MEASURES = ("in_band", "miss", "r1", "trials_to_settle", "reversals", "at_limits")
 CONTROLLERS = ("controller", *CONTROLLER_MEASURES, "score", "difficulty")
-CUSTOM = ("opponent", "bcm", "above", "below", "player_win_rate", "gained", "gained_late")
 
-_DECIMALS = {"variety": 0, "median_margin": 0, "in_band": 3, "miss": 3}
-_DECIMALS |= dict.fromkeys(("gained", "gained_late", "trials_to_settle", "reversals"), 1)
+_DECIMALS = {"variety": 0, "in_band": 3, "miss": 3}
+_DECIMALS |= dict.fromkeys(("median_margin", "gained", "gained_late", "trials_to_settle", "reversals"), 1)
 
 
-def cell(result: dict[str, Any], column: str) -> str:
+def of_opponents(results: Sequence[Mapping[str, Any]]) -> list[str]:
+    """The columns that all of these results have."""
+    wanted = _FIGHT if "knockout_rate" in results[0] else _CUSTOM
+    return [column for column in wanted if all(column in result for result in results)]
+
+
+def title(game: str, result: Mapping[str, Any], player_wins: float | None) -> str:
+    aim = f"band {Band(*result['band'])}" if player_wins is None else f"aiming at a player win rate of {player_wins:g}"
+    return f"{game}, {aim}: {result['rounds']} rounds against each simulated player"
+
+
+def cell(result: Mapping[str, Any], column: str) -> str:
     """A name, or a measure with half the width of its 95% interval."""
     value, decimals = result[column], _DECIMALS.get(column, 2)
     if isinstance(value, str):
@@ -59,14 +67,14 @@ def cell(result: dict[str, Any], column: str) -> str:
     return f"{value:.{decimals}f}" + (f"±{(interval[1] - interval[0]) / 2:.{decimals}f}" if interval else "")
 
 
-def table(results: Sequence[dict[str, Any]], columns: Sequence[str]) -> tuple[list[str], list[list[str]]]:
+def table(results: Sequence[Mapping[str, Any]], columns: Sequence[str]) -> tuple[list[str], list[list[str]]]:
     """Headings and rows."""
     return [HEADINGS[column] for column in columns], [
         [cell(result, column) for column in columns] for result in results
     ]
 
 
-def by_family(results: Sequence[dict[str, Any]]) -> tuple[list[str], list[list[str]]]:
+def by_family(results: Sequence[Mapping[str, Any]]) -> tuple[list[str], list[list[str]]]:
     """The miss, with a row for each family and a column for each controller."""
     rows = [[name, *(cell(result["families"][name], "miss") for result in results)] for name in results[0]["families"]]
     return ["family", *(result["controller"] for result in results)], rows

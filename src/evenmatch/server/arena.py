@@ -4,6 +4,7 @@ import asyncio
 
 import numpy as np
 
+from evenmatch.core.arrays import tree_map
 from evenmatch.games.fight import observation, rules
 from evenmatch.server.bout import Bout
 
@@ -17,7 +18,7 @@ class Arena:
         self._clock: asyncio.Task[None] | None = None
 
     def join(self, bout: Bout) -> None:
-        self._fights = rules.each_array(lambda *rows: np.concatenate(rows), self._fights, rules.start(1, bout.stamina))
+        self._fights = tree_map(lambda *rows: np.concatenate(rows), self._fights, rules.start(1, bout.stamina))
         self.bouts.append(bout)
         if self._clock is None or self._clock.done():
             self._clock = asyncio.create_task(self._keep_time())
@@ -25,7 +26,7 @@ class Arena:
     def leave(self, bout: Bout) -> None:
         if bout in self.bouts:
             row = self.bouts.index(bout)
-            self._fights = rules.each_array(lambda rows: np.delete(rows, row, axis=0), self._fights)
+            self._fights = tree_map(lambda rows: np.delete(rows, row, axis=0), self._fights)
             del self.bouts[row]
 
     async def _keep_time(self) -> None:

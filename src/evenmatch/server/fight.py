@@ -157,7 +157,7 @@ def routes(database: Database, offer: Offer, arena: Arena, study: Study | None) 
     @router.get("/opponents")
     def opponents() -> list[dict[str, Any]]:
         """What the page needs to offer the dials."""
-        headers = {name: strategy.header for name, strategy in offer.opponents.items()}
+        headers = {name: agent.header for name, agent in offer.opponents.items()}
         return [
             {"name": name, "band": [*header.band], "limits": header.band_limits and [*header.band_limits]}
             for name, header in headers.items()

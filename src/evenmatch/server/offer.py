@@ -5,8 +5,8 @@ from pathlib import Path
 
 from evenmatch import registry
 from evenmatch.core.errors import InputError, unknown
-from evenmatch.games.fight.sides import LearnedFighter
-from evenmatch.opponents.strategy import Strategy
+from evenmatch.games.fight.players import Fighter
+from evenmatch.opponents.agents import Agent
 from evenmatch.policy import Policy
 
 
@@ -20,16 +20,16 @@ class Offer:
         ):
             for name in own.keys() & set(taken):
                 raise InputError(f"the name {name!r} is taken: write another before the file, as in mine={own[name]}")
-        self.opponents: dict[str, Strategy] = {
-            **{name: LearnedFighter(name, Policy.load(path)) for name, path in opponents.items()},
-            **{name: registry.strategy(name) for name in registry.OPPONENTS},
+        self.opponents: dict[str, Agent] = {
+            **{name: Fighter(name, Policy.load(path)) for name, path in opponents.items()},
+            **{name: registry.agent(name) for name in registry.OPPONENTS},
         }
         self.controllers = {
             **{name: registry.ControllerFactory(path, name) for name, path in controllers.items()},
             **{name: registry.ControllerFactory(name) for name in registry.CONTROLLERS},
         }
 
-    def opponent(self, name: str) -> Strategy:
+    def opponent(self, name: str) -> Agent:
         if name not in self.opponents:
             raise unknown("opponent", name, self.opponents)
         return self.opponents[name]

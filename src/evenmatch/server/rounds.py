@@ -18,7 +18,7 @@ def next_in_study(database: Database, study: Study | None, run_id: str) -> tuple
         run = required_run(connection, run_id, "fight")
         require_next(run, run.played + 1)
         earlier = runs.trials_of(connection, run)
-    opponent = Opponent(study.strategy(run), run.state.get("band"), None, run.state.get("player_wins"))
+    opponent = Opponent(study.agent(run), run.state.get("band"), None, run.state.get("player_wins"))
     for trial in earlier:
         opponent.reset(trial.data["opponent_health"] - trial.data["player_health"])
     return run, opponent

@@ -4,7 +4,6 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.games.fight import rules
-from evenmatch.games.fight.rounds import Round
 
 LULL_TICKS = 3 * rules.TICKS_PER_SECOND
 
@@ -24,13 +23,14 @@ def variety(moves: Array) -> float:
     return float(np.exp(-np.sum(shares * np.log(shares))))
 
 
-def fight_measures(round_: Round) -> dict[str, float]:
-    begun = round_.move[round_.age == 1]
-    attacks, threatens = rules.is_attack(begun).sum(), round_.quiet == 0
+def fight_measures(move: Array, age: Array, quiet: Array, knockout: bool) -> dict[str, float]:
+    """From the opponent's fighter, as it stood after each tick of one round."""
+    begun = move[age == 1]
+    attacks, threatens = rules.is_attack(begun).sum(), quiet == 0
     return {
-        "knockout_rate": float(round_.knockout),
+        "knockout_rate": float(knockout),
         "lull_share": lull_share(threatens),
         "out_of_reach_share": float((attacks - threatens.sum()) / max(attacks, 1)),
         "variety": variety(begun[(begun != rules.REEL) & (begun != rules.IDLE)]),
-        "seconds": len(round_.lead) / rules.TICKS_PER_SECOND,
+        "seconds": len(move) / rules.TICKS_PER_SECOND,
     }

@@ -3,14 +3,15 @@
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
-from evenmatch.core.band import Band, bcr, hold_reward
+from evenmatch.core.band import Band, bcr
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.games.fight import rules
 from evenmatch.games.fight.measures import LULL_TICKS
 from evenmatch.games.fight.rules import Fight
-from evenmatch.games.fight.sides import HEADER
+from evenmatch.opponents.reward import Balance, win
 
 NAMES = ("bcr", "balance", "win")
+BALANCE = Balance(scale=20, hold=4, nearer=0, scored=6, final=0)
 
 
 def check(name: str, band: Band) -> None:
@@ -21,12 +22,16 @@ def check(name: str, band: Band) -> None:
         raise InputError(f"the paper's reward needs a band 0:BC, not {band}: choose the reward 'balance'")
 
 
-def reward(name: str, band: Band, before: Fight, after: Fight, low: Array, high: Array, xp: Namespace = np) -> Array:
-    """`bcr` is for the one `band`, and `balance` for each fight's own low..high."""
+def reward(name: str, band: Band, before: Fight, after: Fight, xp: Namespace = np) -> Array:
+    """The whole reward called `name`, for the environments."""
     if name == "bcr":
         earned = bcr(after.lead, band.high, rules.HEALTH, xp)
+    elif name == "win":
+        earned = win(before.lead, after.lead, after.over, BALANCE.scale, xp)
     else:
-        earned = balance(before, after, low, high, xp) if name == "balance" else win(before, after, xp)
+        earned = BALANCE(before.lead, after.lead, after.over, band.low, band.high, xp) + liveliness(
+            before, after, band.high, xp
+        )
     return earned + stamina_term(after, xp)
 
 
@@ -39,10 +44,11 @@ def _walks(move: Array) -> Array:
     return (move == rules.FORWARD) | (move == rules.BACKWARD)
 
 
-def balance(before: Fight, after: Fight, low: Array, high: Array, xp: Namespace = np) -> Array:
-    """Hold the band low..high, in a real fight. There is no bonus for being hit."""
+def liveliness(before: Fight, after: Fight, high: Array, xp: Namespace = np) -> Array:
+    """The fight's own term: what makes a real fight, and cannot be told from the lead."""
     own = after.own
-    landed = (before.other.health - after.other.health) * (after.lead <= high)
+    # The lead hides a hit that lands together with the other side's.
+    traded = xp.minimum(before.other.health - after.other.health, before.own.health - own.health) * (after.lead <= high)
     swung_at_air = rules.starts_attack(own) & (own.quiet > 0)
     # A lull counts from its first tick, so the tick that makes it one carries a lump.
     lull = 0.3 * (own.quiet > LULL_TICKS) + 4.0 * (own.quiet == LULL_TICKS + 1)
@@ -50,16 +56,10 @@ def balance(before: Fight, after: Fight, low: Array, high: Array, xp: Namespace 
     twitched = walked_briefly & (own.move != before.own.move) & (_walks(own.move) | (own.move == rules.IDLE))
     ran_out_the_clock = after.over & xp.logical_not(after.knockout)
     return (
-        4.0 * hold_reward(after.lead, low, high, HEADER.lead_scale, xp)
-        + 0.3 * landed
+        0.3 * traded
         - 1.5 * swung_at_air
         - lull
         - 0.04 * ((own.move == rules.IDLE) | (own.move == rules.DUCK))
         - 0.12 * twitched
         - 20.0 * ran_out_the_clock
     )
-
-
-def win(before: Fight, after: Fight, xp: Namespace = np) -> Array:
-    """Every point of lead gained, and a prize for the round."""
-    return after.lead - before.lead + 20.0 * after.over * xp.sign(after.lead)

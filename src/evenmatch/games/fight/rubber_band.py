@@ -9,9 +9,11 @@ import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.games.fight import observation
+from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, KICKING, PUNCH, PUNCHING
-from evenmatch.games.fight.sides import HEADER
-from evenmatch.opponents.strategy import Situation, Strategy
+from evenmatch.opponents.agents import Agent, Goal, Noise
+from evenmatch.opponents.game import TimeStep
+from evenmatch.policy.actions import masked
 
 
 class Tuning(NamedTuple):
@@ -27,17 +29,20 @@ class Tuning(NamedTuple):
     """The gap that it keeps while it does not want to attack."""
 
 
-class RubberBand(Strategy):
+class RubberBand(Agent):
     """Attacks while it is low in the band, and guards until it is high."""
 
     def __init__(self, tuning: Tuning = Tuning()) -> None:  # noqa: B008
         super().__init__("rubber-band", HEADER)
         self.tuning = tuning
 
-    def __call__(self, situation: Situation, xp: Namespace = np) -> Array:
-        observations, lead, low, high, chance, _ = situation
-        tuning, luck = self.tuning, chance[:, 0]
-        seen = dict(zip(observation.NAMES, observations.T, strict=True))
+    @property
+    def has_dials(self) -> bool:
+        return True
+
+    def act(self, step: TimeStep, goal: Goal, noise: Noise, xp: Namespace = np) -> Array:
+        tuning, lead, (low, high, _), draw = self.tuning, step.lead, goal, noise(1)[..., 0]
+        seen = dict(zip(observation.NAMES, step.observation.T, strict=True))
         close, near = seen["seen_punch_margin"] > 0, seen["seen_kick_margin"] > 0
         punched, kicked = ((seen["seen_threat"] > 0) & (seen[move] > 0) for move in ("seen_punch", "seen_kick"))
         lands_in = xp.round(seen["seen_lands_in"] * KICKING.lands)
@@ -46,8 +51,8 @@ class RubberBand(Strategy):
         action = xp.where(gap > tuning.waits_at + 8, FORWARD, xp.where(gap < tuning.waits_at - 8, BACKWARD, IDLE))
         aim = low + tuning.attack_below * (high - low)
         may_kick = lead + KICKING.damage <= aim
-        kick = may_kick & near & xp.where(close, seen["seen_duck"] > 0, luck < tuning.kicks)
-        punch = (luck < tuning.eagerness) | (seen["seen_busy_for"] > 0)
+        kick = may_kick & near & xp.where(close, seen["seen_duck"] > 0, draw < tuning.kicks)
+        punch = (draw < tuning.eagerness) | (seen["seen_busy_for"] > 0)
         attack = xp.where(kick, KICK, xp.where(close, xp.where(punch, PUNCH, IDLE), FORWARD))
         action = xp.where((lead + PUNCHING.damage <= aim) | (lead < low), attack, action)
 
@@ -56,4 +61,5 @@ class RubberBand(Strategy):
         stops_kick = kicked & (guards | (lead - KICKING.damage < low))
         ducks = punched & (guards | (lead - PUNCHING.damage < low))
         action = xp.where(stops_kick, xp.where(interrupts, PUNCH, BACKWARD), action)
-        return xp.where(ducks, DUCK, action)[:, None]
+        wanted = self.header.actions.one_hot(xp.where(ducks, DUCK, action)[..., None], xp)
+        return xp.argmax(masked(1.0 * wanted, step.mask, xp), axis=-1)[..., None]

@@ -133,15 +133,6 @@ def start(fights: int, stamina: Array = False, xp: Namespace = np) -> Fight:
     return Fight(fighter, fighter, full(0), xp.full(fights, stamina, bool))
 
 
-def each_array(function: Callable[..., Array], *states: Any) -> Any:
-    """Apply `function` to the matching arrays of fights, or of any nested tuples."""
-    first = states[0]
-    if not isinstance(first, tuple):
-        return function(*states)
-    parts = (each_array(function, *fields) for fields in zip(*states, strict=True))
-    return getattr(type(first), "_make", tuple)(parts)
-
-
 def by_attack(move: Array, field: str) -> Array:
     """That field of the attack that `move` is, or 0 if it is none."""
     return (move == PUNCH) * getattr(PUNCHING, field) + (move == KICK) * getattr(KICKING, field)

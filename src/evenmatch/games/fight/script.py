@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.noise import uniform
 from evenmatch.games.fight import rules
-from evenmatch.games.fight.chance import chance
 from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, KICKING, PUNCH, PUNCHING, Fight
 
 _BURST_TICKS = 40
@@ -58,9 +58,9 @@ def act(style: Style, fight: Fight, seed: Array, xp: Namespace = np) -> Array:
     reaction = xp.asarray(style.reaction, xp.int32)
     own, seen = fight.own, rules.glimpse(fight.other, reaction)
     gap = rules.STAGE - own.room - seen.room
-    eager, advancing, punishing, erring, slip = chance(seed, fight.tick, range(5), xp)
-    (taste,) = chance(seed, own.attacks, [5], xp)
-    alert = chance(seed, fight.other.attacks, [6], xp)[0] < style.guard
+    eager, advancing, punishing, erring, slip = uniform(seed, fight.tick, range(5), xp)
+    (taste,) = uniform(seed, own.attacks, [5], xp)
+    alert = uniform(seed, fight.other.attacks, [6], xp)[0] < style.guard
     close = gap <= PUNCHING.reach + style.overreach
     near = gap <= KICKING.reach + style.overreach
 

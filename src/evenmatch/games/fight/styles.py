@@ -1,5 +1,7 @@
 """The simulated players, by name, and the population drawn from them for training."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from evenmatch.core.arrays import Array
@@ -42,13 +44,22 @@ UNSEEN = {
 """Kept out of training and tuning. Each has a habit that no training player has."""
 
 STYLES = TRAINING | DEGENERATE | UNSEEN
-POPULATION = "population"
+POPULATION, _POPULATION_SIZE = "population", 8192
+GROUPS = {"paper": PAPER, "training": TRAINING, "unseen": UNSEEN, "degenerate": DEGENERATE}
 
 
 def named(name: str) -> Style:
     if name not in STYLES:
         raise unknown("player", name, STYLES)
     return STYLES[name]
+
+
+def table(names: Sequence[str]) -> Array:
+    """The styles with those names, each in an equal share of the rows. "population" may be among them."""
+    if POPULATION not in names:
+        return as_table([named(name) for name in names])
+    drawn = population(_POPULATION_SIZE, np.random.default_rng(0))
+    return np.concatenate([drawn if name == POPULATION else as_table([named(name)] * len(drawn)) for name in names])
 
 
 def population(size: int, rng: np.random.Generator) -> Array:
@@ -69,7 +80,7 @@ def population(size: int, rng: np.random.Generator) -> Array:
         content=styles.content + rng.choice([-10, 0, 0, 5, 15], size),
         **{name: varied(getattr(styles, name)) for name in ("punish", "eagerness", "advance", "pokes", "kicks")},
     )
-    table = np.column_stack(styles).astype(np.float32)
+    rows = np.column_stack(styles).astype(np.float32)
     degenerate = as_table(list(DEGENERATE.values()) * (size // 100))
-    table[: len(degenerate)] = degenerate
-    return table
+    rows[: len(degenerate)] = degenerate
+    return rows

@@ -39,6 +39,8 @@ class Decision(ABC):
     """Whether its game forbids actions."""
     memory: int = 0
     """How many values the engine must carry from one decision to the next."""
+    rout: float | None = None
+    """Of an opponent that takes a strength: the lead beyond which a round is no longer close."""
     when: str
     """When to run the model, as a sentence."""
 

@@ -22,6 +22,7 @@ def metadata(form: Format) -> dict[str, Any]:
         "high": list(actions.high),
         "band": [*header.band],
         "band_limits": header.band_limits and [*header.band_limits],
+        "rout": decision.rout,
         "decision_seconds": header.decision_seconds,
         "sample": decision.samples,
     }

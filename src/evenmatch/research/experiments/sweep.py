@@ -47,7 +47,7 @@ class Sweep(Section):
         for band, cast, reward, seed in itertools.product(bands, casts, rewards, self.seeds):
             cell: Cell = {"band": band, "reward": reward, "seed": seed, "steps": self.steps, "rounds": self.rounds}
             cell |= {"players": cast, "against": against} if fight else {}
-            (trainings.fight_recipe if fight else trainings.recall_config)(cell)
+            (trainings.fight_training if fight else trainings.recall_config)(cell)
             cells += [cell] * (cell not in cells)
         return cells
 

@@ -12,14 +12,18 @@ from evenmatch.difficulty.controller import score_band
 from evenmatch.difficulty.evaluation import NewController, run_controller
 from evenmatch.difficulty.measures import score_measures
 from evenmatch.difficulty.task import PaperTask
-from evenmatch.games.fight import evaluation, sides, styles
-from evenmatch.games.fight.recipes import CONFIG, Recipe
+from evenmatch.games.fight import styles
+from evenmatch.games.fight.game import FightGame
+from evenmatch.games.fight.players import Fighter, Scripted
+from evenmatch.games.fight.training import CONFIGS, FightTraining
 from evenmatch.games.recall.evaluation import BoardPlayers
 from evenmatch.games.recall.metric import EQUAL, checked_alpha
 from evenmatch.games.recall.simulators import PooledBoards
 from evenmatch.games.recall.trials import GAME, TRIALS, VERSION
 from evenmatch.learn.config import Callbacks
 from evenmatch.learn.experience import Report
+from evenmatch.opponents.evaluate import Terms, evaluate
+from evenmatch.opponents.rounds import as_player
 from evenmatch.policy import Policy
 from evenmatch.registry import ControllerFactory
 from evenmatch.research.experiments.cells import Cell
@@ -39,25 +43,19 @@ def _curve(reports: list[Report]) -> list[list[float]]:
     return [[part[-1, 0], part[:, 1].mean()] for part in parts]
 
 
-def fight_recipe(cell: Cell) -> Recipe:
-    return Recipe(cell["reward"], Band.of(cell["band"]), tuple(cell["players"]), seed=cell["seed"])
+def fight_training(cell: Cell) -> FightTraining:
+    return FightTraining(cell["reward"], Band.of(cell["band"]), tuple(cell["players"]), seed=cell["seed"])
 
 
 def fight_cell(cell: Cell) -> dict[str, Any]:
     """From band, players, reward, seed, steps, against and rounds; and perhaps other `settings`."""
-    from evenmatch.games.fight.training import train_fighter
-
-    recipe, reports = fight_recipe(cell), list[Report]()
-    settings = CONFIG[recipe.reward].changed(cell.get("settings", {})).lasting(cell["steps"])
-    policy = train_fighter(recipe, settings, Callbacks(reports.append))
-    opponent, match = (
-        sides.LearnedFighter("policy", policy),
-        evaluation.Match(recipe.band, rounds=cell["rounds"], seed=_JUDGING_SEED),
-    )
-    results = {
-        name: evaluation.summary(evaluation.play_match(opponent, sides.scripted(styles.named(name)), match), 0)
-        for name in cell["against"]
-    }
+    training, reports = fight_training(cell), list[Report]()
+    config = CONFIGS[training.reward].changed(cell.get("settings", {})).lasting(cell["steps"])
+    policy = training.train(config, Callbacks(reports.append))
+    players = {name: as_player(Scripted(name, styles.table([name]))) for name in cell["against"]}
+    terms = Terms(training.band, rounds=cell["rounds"], seed=_JUDGING_SEED)
+    (found,) = evaluate(FightGame(terms.rounds), [("policy", Fighter("policy", policy))], players, terms).results
+    results = {result["player"]: result for result in found["players"]}
     return {"policy": _encoded(policy), "curve": _curve(reports), "results": results}
 
 

@@ -13,8 +13,8 @@ from evenmatch import registry
 from evenmatch.core.errors import MAX_SEED, InputError
 from evenmatch.games.recall.metric import checked_alpha
 from evenmatch.games.recall.trials import Rule1
+from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.opponent import Opponent
-from evenmatch.opponents.strategy import Strategy
 from evenmatch.research.study.files import read_toml
 from evenmatch.research.study.ordering import least_used
 from evenmatch.research.study.protocol import DROPPED_OUT, GAMES, Adaptation, Protocol
@@ -80,9 +80,7 @@ class Study:
                 file = self._offered.get(source, self.protocol.beside(source))
                 own = source not in names and (file.is_file() or "." in source)
                 found = file if own else versions.get(name, source)
-                self._made[name] = (
-                    registry.fight_strategy(found) if fight else registry.ControllerFactory(found, source)
-                )
+                self._made[name] = registry.fighter(found) if fight else registry.ControllerFactory(found, source)
                 self._sources[name] = hashlib.sha256(file.read_bytes()).hexdigest() if own else source
                 self._first_state(name)
             except InputError as error:
@@ -109,7 +107,7 @@ class Study:
             raise InputError("This study has no questionnaire.")
         return self._questions
 
-    def strategy(self, run: Run) -> Strategy:
+    def agent(self, run: Run) -> Agent:
         if run.extra["study"] != self.name or run.state["method"] not in self._made:
             raise InputError("This round is no longer part of the study.")
         return self._made[run.state["method"]]

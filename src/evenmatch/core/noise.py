@@ -7,8 +7,8 @@ import numpy as np
 from evenmatch.core.arrays import Array, Namespace
 
 
-def chance(seed: Array, counter: Array, streams: Iterable[int], xp: Namespace = np) -> list[Array]:
-    """Uniform numbers in [0, 1) for each stream, by a hash of `seed` and `counter`. All are [fights]."""
+def uniform(seed: Array, counter: Array, streams: Iterable[Array], xp: Namespace = np) -> list[Array]:
+    """Uniform numbers in [0, 1) for each stream, by a hash of `seed` and `counter`. They broadcast together."""
     # A NumPy constant is also JAX's, and plain integers need the mask to wrap round as the others do.
     word = int if xp.uint32 is int else np.uint32
     first, second, mask = word(0x85EBCA6B), word(0xC2B2AE35), word(0xFFFFFFFF)

@@ -1,4 +1,4 @@
-"""A running Godot game as a table, with one seat for each of its agents."""
+"""A running Godot game as a one-sided game, with a sub-env for each of its agents."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,65 +7,61 @@ import numpy as np
 from gymnasium import Space, spaces
 
 from evenmatch.core.errors import InputError
-from evenmatch.opponents.custom.godot_link import ActionPart, Link, ObservationPart, Seen, Stepped, WasReset, broken
-from evenmatch.opponents.custom.tables import Frame, Step
+from evenmatch.opponents.adapters.godot_link import ActionPart, Link, ObservationPart, Seen, Stepped, WasReset, broken
+from evenmatch.opponents.adapters.host import Frame, HostGame, Lead
+from evenmatch.opponents.adapters.spaces import describe
 
 
-class GodotTable:
+class GodotGame(HostGame):
     """The frame that says `done` may show the end of one round or the start of the next, and nothing tells which.
-    So a round ends with the frame before it, and the step after it is not valid."""
+    So a round ends with the frame before it, and the action after it counts for nothing."""
 
-    name, ends_wait = "godot", True
-
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, lead: Lead) -> None:
         game = link.greet()
-        self._link, self.seats, self._parts = link, game.n_agents, game.action_space[0]
+        super().__init__(game.n_agents, lead)
+        self._link, self._parts = link, game.action_space[0]
         kinds: Sequence[Sequence[object]] = game.observation_space, game.action_space, game.agent_policy_names
         if any(other != each[0] for each in kinds for other in each):
             raise InputError(
                 "the game's agents differ in their spaces or policy names, and all would be trained as one opponent: "
                 "set only the opponent's AIControllers to train"
             )
-        self.observation_space = _observation_space(game.observation_space[0])
-        self.action_space = _action_space(self._parts)
-        self._latest: list[Frame] = []
-        self._ended = [False] * self.seats
+        self._action_space = _action_space(self._parts)
+        self.headers = [describe(_observation_space(game.observation_space[0]), self._action_space, "godot")]
 
-    def reset(self, seed: int | None) -> list[Frame]:
+    def _reset(self, seeds: list[int]) -> None:
         """A reset only flags the agents, who may take a step to obey. The game's own --env_seed seeds it."""
         self._link.ask(WasReset, {"type": "reset"})
-        self._latest = self._frames(self._act([np.zeros(self.action_space.shape or (), int)] * self.seats))
-        self._ended = [False] * self.seats
-        return self._latest
+        self._now = self._frames_in(self._act([np.zeros(self._action_space.shape or (), int)] * self.num_envs))
 
-    def step(self, actions: Sequence[Any]) -> list[Step]:
-        reply = self._act(actions)
-        seats = zip(self._latest, self._frames(reply), reply.done, self._ended, strict=True)
-        steps = [Step(last if done else new, done, False, not ended) for last, new, done, ended in seats]
-        self._latest, self._ended = [step.after for step in steps], reply.done
-        return steps
+    def _step(self, actions: list[list[Any]]) -> tuple[Sequence[bool], Sequence[bool]]:
+        reply = self._act(actions[0])
+        agents = zip(self._now, self._frames_in(reply), reply.done, strict=True)
+        self._now = [last if done else new for last, new, done in agents]
+        return reply.done, [False] * self.num_envs
 
-    def restart(self, ended: Sequence[bool]) -> list[Frame]:
-        return self._latest
+    def _restart(self, rows: list[int]) -> None:
+        for row in rows:
+            self._now[row] = None
 
-    def close(self) -> None:
-        """The game can connect only once, so the link stays open for whoever made it."""
+    def _frames(self, side: int) -> list[Frame]:
+        return self._now
 
     def _act(self, actions: Sequence[Any]) -> Stepped:
         reply = self._link.ask(Stepped, {"type": "action", "action": [self._named(action) for action in actions]})
         for name, entries in (("obs", reply.obs), ("done", reply.done), ("info", reply.info or reply.obs)):
-            if len(entries) != self.seats:
-                raise broken(f"{name} has {len(entries)} entries, for {self.seats} agents")
+            if len(entries) != self.num_envs:
+                raise broken(f"{name} has {len(entries)} entries, for {self.num_envs} agents")
         return reply
 
     def _named(self, action: Any) -> dict[str, Any]:
-        if isinstance(self.action_space, spaces.MultiDiscrete):
+        if isinstance(self._action_space, spaces.MultiDiscrete):
             return dict(zip(self._parts, action.tolist(), strict=True))
         values = iter(action.astype(float).tolist())
         return {name: [next(values) for _ in range(part.size)] for name, part in self._parts.items()}
 
-    def _frames(self, reply: Seen) -> list[Frame]:
-        return list(map(Frame, reply.obs, reply.info or [{}] * self.seats))
+    def _frames_in(self, reply: Seen) -> list[Frame]:
+        return list(zip(reply.obs, reply.info or [{}] * self.num_envs, strict=True))
 
 
 def _observation_space(parts: dict[str, ObservationPart]) -> Space[Any]:

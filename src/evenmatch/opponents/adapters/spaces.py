@@ -1,15 +1,30 @@
 """Describing Gymnasium spaces for a policy's header, or saying what to change about them."""
 
+from dataclasses import astuple
 from typing import Any
 
 import numpy as np
 from gymnasium import Space, spaces
 
+from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError
 from evenmatch.opponents.layout import MASK_KEY, Layout
-from evenmatch.policy import Actions
+from evenmatch.policy import Actions, Header
 
 MOST_VALUES = 4096
+
+
+def describe(observation_space: Space[Any], action_space: Space[Any], name: str | None) -> Header:
+    """The header of one side of a user's game, with no band as yet."""
+    (observation, names), (action, actions) = describe_observations(observation_space), describe_actions(action_space)
+    described = {"observation": observation, "action": action, "masked": False}
+    return Header(
+        "opponent", f"custom:{name}" if name else "custom", 0, tuple(names), (), actions, Band(0, 0), spaces=described
+    )
+
+
+def _members(space: spaces.Dict | spaces.Tuple) -> list[tuple[Any, Space[Any]]]:
+    return list(space.items() if isinstance(space, spaces.Dict) else enumerate(space))
 
 
 def _choices(space: spaces.Discrete | spaces.MultiDiscrete) -> Layout:
@@ -24,8 +39,9 @@ def _choices(space: spaces.Discrete | spaces.MultiDiscrete) -> Layout:
 def describe_observations(space: Space[Any], path: str = "observation") -> tuple[Layout, list[str]]:
     """The layout, and a name for each of the flat values. An action mask is no part of either."""
     if isinstance(space, spaces.Dict | spaces.Tuple):
-        members = space.items() if isinstance(space, spaces.Dict) else enumerate(space)
-        parts = {key: describe_observations(part, f"{path}[{key!r}]") for key, part in members if key != MASK_KEY}
+        parts = {
+            key: describe_observations(part, f"{path}[{key!r}]") for key, part in _members(space) if key != MASK_KEY
+        }
         layout = {"parts": [[key, part] for key, (part, _) in parts.items()]}
         return layout, [name for _, names in parts.values() for name in names]
     if not isinstance(space, spaces.Box | spaces.MultiBinary | spaces.Discrete | spaces.MultiDiscrete):
@@ -43,19 +59,31 @@ def describe_observations(space: Space[Any], path: str = "observation") -> tuple
     return _choices(space), _choice_names(path, _choices(space))
 
 
-def describe_actions(space: Space[Any]) -> tuple[Layout, Actions]:
-    kind = {"dtype": str(space.dtype)}
+def describe_actions(space: Space[Any], path: str = "action") -> tuple[Layout, Actions]:
+    if isinstance(space, spaces.Dict | spaces.Tuple) and len(space):
+        parts = {key: describe_actions(part, f"{path}[{key!r}]") for key, part in _members(space)}
+        names, branches, low, high = (
+            sum(each, ()) for each in zip(*(astuple(a) for _, a in parts.values()), strict=True)
+        )
+        if branches and low:
+            raise InputError(f"the action space {space} mixes discrete and continuous actions: make them of one kind")
+        layout = {"parts": [[key, part] for key, (part, _) in parts.items()], "tuple": isinstance(space, spaces.Tuple)}
+        return layout, Actions(names, branches, low, high)
+    kind: Layout = {"dtype": str(space.dtype)}
+    if isinstance(space, spaces.MultiBinary):
+        space, kind = spaces.MultiDiscrete(np.full(space.shape, 2)), kind | {"buttons": True}
     if isinstance(space, spaces.Discrete | spaces.MultiDiscrete):
         layout = _choices(space)
-        return layout | kind, Actions(tuple(_choice_names("action", layout)), branches=tuple(layout["sizes"]))
+        return layout | kind, Actions(tuple(_choice_names(path, layout)), branches=tuple(layout["sizes"]))
     if not isinstance(space, spaces.Box) or not np.issubdtype(space.dtype, np.floating):
         raise InputError(
-            f"the action space is {space}: wrap the game so that it is Discrete, MultiDiscrete or a Box of floats"
+            f"the action space is {space}: wrap the game so that it is Discrete, MultiDiscrete or a Box of floats, "
+            "or MultiBinary, or a Dict or Tuple of those"
         )
     if not space.is_bounded():
         raise InputError(f"the action space {space} has no bounds: give the Box a finite low and high")
     low, high = tuple(space.low.ravel().tolist()), tuple(space.high.ravel().tolist())
-    names = tuple(f"action[{i}]" for i in range(len(low)))
+    names = tuple(f"{path}[{i}]" for i in range(len(low)))
     return {"shape": list(space.shape)} | kind, Actions(names, low=low, high=high)
 
 

@@ -1,0 +1,139 @@
+"""Training and judging an opponent for our own fight."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from evenmatch import registry
+from evenmatch.api.opponents import File
+from evenmatch.core.band import Band, BandLike
+from evenmatch.core.errors import seed_or_fresh, whole, within
+from evenmatch.core.files import require_writable
+from evenmatch.games.fight import observation, rules, styles
+from evenmatch.games.fight.game import FightGame
+from evenmatch.games.fight.players import Scripted, UsersFighter
+from evenmatch.games.fight.training import CONFIGS, FightTraining
+from evenmatch.learn.run import Training, run_training
+from evenmatch.opponents.agents import Agent
+from evenmatch.opponents.environment import LEAGUE
+from evenmatch.opponents.evaluate import Result, Terms, evaluate
+from evenmatch.opponents.rounds import as_player
+from evenmatch.policy import Policy
+from evenmatch.registry import Source
+
+_MOST_SUB_ENVS = 1000
+
+
+class FightResult(Result):
+    version: str
+    """The opponent's versioned name."""
+    unseen: bool
+    """Whether the player is a style that is kept out of training."""
+    knockout_rate: float
+    lull_share: float
+    out_of_reach_share: float
+    variety: float
+    seconds: float
+
+
+def train_fight(
+    *,
+    band: BandLike = observation.BAND,
+    reward: str = "bcr",
+    players: Sequence[Source] = (),
+    stamina: bool = False,
+    steps: int | None = None,
+    seed: int = 0,
+    out: File | None = None,
+    resume: bool = False,
+    log: File | None = None,
+    verbose: bool = False,
+) -> Training:
+    """Train an opponent for the fight, on the compiled rollout.
+
+    Args:
+        band: Where its lead should stay.
+        reward: "bcr" is the paper's method, for one band 0:BC; "balance" is ours, with both dials; "win" only wins.
+        players: Styles, "population", "league", or opponents. By default, the paper's two for "bcr", else the population.
+        stamina: Attacks cost stamina.
+        steps, seed, out, resume, log, verbose: As in `train_custom`.
+
+    Returns:
+        The `policy`, the `last` update's figures, and the `seconds` taken.
+
+    Raises:
+        ValueError: If an option is unfit, or a file cannot be written.
+    """
+    names = players or (styles.PAPER_SCENES if reward == "bcr" else [styles.POPULATION])
+    known = (*styles.STYLES, styles.POPULATION)
+    scripts = [name for name in names if isinstance(name, str) and name in known]
+    others = [
+        LEAGUE if name == LEAGUE.name else as_player(registry.fighter(name, "player", (*known, LEAGUE.name)))
+        for name in names
+        if name not in scripts
+    ]
+    training = FightTraining(reward, Band.of(band), scripts, others, stamina, seed_or_fresh(seed))
+    config = CONFIGS[reward].lasting(steps)
+    return run_training(lambda callbacks: training.train(config, callbacks), out, resume, log, verbose)
+
+
+def evaluate_fight(
+    opponents: Sequence[Source] = (),
+    players: Sequence[Source | Callable[[], Any]] = (),
+    *,
+    band: BandLike | None = None,
+    player_wins: float | None = None,
+    series: int = 20,
+    rounds: int = 100,
+    run_in: float = 0,
+    stamina: bool = False,
+    report: File | None = None,
+    seed: int = 0,
+) -> list[FightResult]:
+    """Play rounds of the fight against simulated players.
+
+    Args:
+        opponents: Names, policies or their files. By default "fight", and the baselines.
+        players: Styles, groups of styles, opponents, or classes of your own. By default, the paper's two.
+        run_in: The seconds at the start of each round that BCM leaves out.
+        stamina: Attacks cost stamina.
+        band, player_wins, series, rounds, report, seed: As in `evenmatch.evaluate_opponent`.
+
+    Returns:
+        A result for each opponent and player.
+
+    Raises:
+        ValueError: If a name, a file or an option is unfit.
+    """
+    agents = {_label(name): registry.fighter(name) for name in opponents or ("fight", *registry.BASELINES)}
+    usual = next(iter(agents.values())).header.band if player_wins is None else None
+    within(run_in, "the run-in, in seconds,", 0, rules.ROUND_TICKS / rules.TICKS_PER_SECOND - 1)
+    rounds, skipped = whole(rounds, "the number of rounds", 1, 100_000), round(run_in * rules.TICKS_PER_SECOND)
+    terms = Terms(usual if band is None else Band.of(band), player_wins, rounds, series, skipped, seed_or_fresh(seed))
+    if report:
+        require_writable(Path(report))
+    groups = (styles.GROUPS.get(one, [one]) if isinstance(one, str) else [one] for one in players or ["paper"])
+    cast = {_label(one): as_player(_player(one)) for group in groups for one in group}
+    found = evaluate(FightGame(min(terms.newcomers, _MOST_SUB_ENVS), stamina), list(agents.items()), cast, terms)
+    results: list[Any] = [one for result in found.results for one in result["players"]]
+    for result in results:
+        result |= {"version": agents[result["opponent"]].name, "unseen": result["player"] in styles.UNSEEN}
+    if report:
+        from evenmatch.report.opponents import write_report
+
+        write_report(Path(report), "The fight", terms, found, 1 / rules.TICKS_PER_SECOND)
+    return results
+
+
+def _label(given: Any) -> str:
+    if callable(given):
+        return f"{given.__module__}:{getattr(given, '__qualname__', type(given).__name__)}"
+    return "policy" if isinstance(given, Policy) else str(given)
+
+
+def _player(given: Any) -> Agent:
+    if callable(given):
+        return UsersFighter(given)
+    if isinstance(given, str) and given in styles.STYLES:
+        return Scripted(given, styles.table([given]))
+    return registry.fighter(given, "player", (*styles.STYLES, *styles.GROUPS))

@@ -1,0 +1,70 @@
+"""Who can take a side in a fight: a script, a policy, or a user's own class."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.errors import unknown, users_code
+from evenmatch.core.noise import uniform
+from evenmatch.games.fight import observation, script
+from evenmatch.games.fight.game import HEADER, PAPER_HEADER
+from evenmatch.games.fight.rules import ACTIONS
+from evenmatch.opponents.agents import Agent, Goal, Noise, PolicyAgent
+from evenmatch.opponents.game import TimeStep, alike
+from evenmatch.policy import Policy
+
+
+class Fighter(PolicyAgent):
+    """A policy for the fight. It may read only the first of the observations."""
+
+    def __init__(self, name: str, policy: Policy, shipped: bool = False) -> None:
+        super().__init__(name, policy, shipped)
+        if policy.header.game == HEADER.game or not (alike(self.header, HEADER) or alike(self.header, PAPER_HEADER)):
+            self.header.require_game(name, HEADER.game, HEADER.game_version)
+
+    def known_part(self, seen: Any) -> Any:
+        whole = isinstance(seen, list | tuple | np.ndarray) and len(seen) == len(observation.NAMES)
+        return seen[: len(self.header.observations)] if whole else seen
+
+
+class Scripted(Agent):
+    """The script, in the styles of a `table`. Each sub-env keeps one of them, as the paper's scenes do.
+
+    If they are `drawn`, each round has any of them instead, and two in five change to another part-way.
+    """
+
+    observes = False
+
+    def __init__(self, name: str, table: Array, drawn: bool = False) -> None:
+        super().__init__(name, HEADER)
+        self._table, self._drawn = table, drawn
+
+    def act(self, step: TimeStep, goal: Goal, noise: Noise, xp: Namespace = np) -> Array:
+        rows = np.arange(len(step.seed)) % len(self._table)
+        if self._drawn:
+            first, second, changes, when = uniform(step.seed, 0 * step.seed, range(17, 21), xp)
+            changed = (changes < 0.4) & (step.raw.tick >= 30 + 400 * when)
+            rows = (xp.where(changed, second, first) * len(self._table)).astype(xp.int32)
+        return script.act(script.Style(*xp.asarray(self._table)[rows].T), step.raw, step.seed, xp)[:, None]
+
+
+class UsersFighter(Agent):
+    """A user's class. One is made for each round, and called with a `View` on each of its ticks."""
+
+    observes = False
+
+    def __init__(self, player_class: Callable[[], Callable[[observation.View], str]]) -> None:
+        super().__init__(getattr(player_class, "__name__", repr(player_class)), HEADER)
+        self._class, self._players = player_class, dict[int, Callable[[observation.View], str]]()
+
+    def act(self, step: TimeStep, goal: Goal, noise: Noise, xp: Namespace = np) -> Array:
+        with users_code(f"making the player {self.name}(), with no arguments,"):
+            self._players |= {row: self._class() for row in np.flatnonzero(step.raw.tick == 0).tolist()}
+        with users_code(f"the player {self.name}"):
+            answers = [self._players[row](view) for row, view in enumerate(observation.views(step.raw))]
+        for answer in answers:
+            if not isinstance(answer, str) or answer not in ACTIONS:
+                raise unknown(f"action from the player {self.name},", answer, ACTIONS)
+        return np.array([[ACTIONS.index(answer)] for answer in answers])

@@ -1,0 +1,49 @@
+"""Ctrl-C and SIGTERM in a training. Raised at once, either could be lost inside one of JAX's callbacks."""
+
+import contextlib
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from typing import Any
+
+_received: list[int] = []
+_at_once = threading.local()
+
+
+class Terminated(SystemExit):
+    """SIGTERM."""
+
+
+def _raise_if_stopped() -> None:
+    if _received and threading.current_thread() is threading.main_thread():
+        raise KeyboardInterrupt if _received[0] == signal.SIGINT else Terminated(128 + signal.SIGTERM)
+
+
+def _handle(number: int, frame: Any) -> None:
+    _received.append(number)
+    if getattr(_at_once, "now", False):
+        _raise_if_stopped()
+
+
+@contextlib.contextmanager
+def deferred() -> Iterator[Callable[[], None]]:
+    """Inside, both signals wait until the function that this gives is called."""
+    main = threading.current_thread() is threading.main_thread()
+    before = {number: signal.signal(number, _handle) for number in (signal.SIGINT, signal.SIGTERM) if main}
+    try:
+        yield _raise_if_stopped
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler or signal.SIG_DFL)
+            _received.clear()
+
+
+@contextlib.contextmanager
+def at_once() -> Iterator[None]:
+    """Around a wait for a game, which may never answer."""
+    _at_once.now = True
+    try:
+        _raise_if_stopped()
+        yield
+    finally:
+        _at_once.now = False

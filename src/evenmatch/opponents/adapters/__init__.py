@@ -1,0 +1,1 @@
+"""One adapter to the game protocol for each outside convention."""

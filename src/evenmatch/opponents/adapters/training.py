@@ -1,0 +1,68 @@
+"""From a user's game to the one trainer: survey it, set the task by that, and choose the rollout."""
+
+import contextlib
+import warnings
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from evenmatch.core.band import Band
+from evenmatch.core.errors import InputError
+from evenmatch.learn import checkpoint, runtime
+from evenmatch.learn.config import Callbacks
+from evenmatch.opponents import survey, train
+from evenmatch.opponents.adapters.functional import FunctionalGame
+from evenmatch.opponents.adapters.host import HostGame
+from evenmatch.opponents.adapters.users_game import UsersGame
+from evenmatch.opponents.environment import LEAGUE, SELF
+from evenmatch.opponents.game import OPPONENT, PLAYER, alike
+from evenmatch.opponents.rounds import RANDOM, Player
+from evenmatch.policy import Policy
+
+
+def train_users_game(
+    described: UsersGame,
+    band: Band | None,
+    limits: Band | None,
+    players: Sequence[Player],
+    steps: int | None,
+    seed: int,
+    workers: int,
+    options: dict[str, Any],
+    callbacks: Callbacks,
+) -> Policy:
+    """With neither `band` nor `limits`, the lead's reach sets the limits. A resumed training needs the same `options`."""
+    runtime.configure()  # before a game in JAX can fix the devices
+    # A game that cannot be seeded would give another survey, so the first one is kept.
+    earlier = checkpoint.read(callbacks.checkpoint)[0]["recipe"] if callbacks.resume and callbacks.checkpoint else {}
+    with described.connected() as described, contextlib.closing(described.open(survey.NUM_ENVS)) as game:
+        players, header = _checked(game, players), game.headers[OPPONENT]
+        assert header
+        if "survey" in earlier:
+            found, masked = survey.Survey(*earlier["survey"]), earlier["masked"]
+        else:
+            found, masked = survey.survey(game, RANDOM if all(game.headers) else players[0]), game.masked[OPPONENT]
+        header = replace(header, seed=seed, spaces=header.spaces | {"masked": masked})
+        compiled = FunctionalGame.of(game.envs[0], described.lead, header) if game.envs else None
+        notes = options | {"survey": found, "masked": masked, "rollout": "compiled" if compiled else "host"}
+        widens = not (band or limits)
+        limits = Band(-found.reach, found.reach) if widens else limits
+        task, config = train.default_task(replace(header, training=notes), found, band, limits, players)
+        factory = None if described.running else described.open
+        return train.train(compiled or game, task, config.lasting(steps), callbacks, factory, workers, widens)
+
+
+def _checked(game: HostGame, players: Sequence[Player]) -> Sequence[Player]:
+    """The players, which by default are the league in a game that has a side for them."""
+    own, *others = game.headers
+    players = players or [LEAGUE] * bool(others)
+    if SELF in players and not all(alike(own, other) for other in others):
+        raise InputError("the sides of this game have different spaces, so the opponent cannot play itself")
+    for player in players:
+        for other in others:
+            player.agent(other)
+    if LEAGUE in players and not getattr(game.headers[PLAYER], "observations", None):
+        warnings.warn(
+            "no policy can read what the player sees, so the league will be weak: add your own players", stacklevel=1
+        )
+    return players

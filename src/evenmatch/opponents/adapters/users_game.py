@@ -1,0 +1,77 @@
+"""A user's game, as they describe it, and the adapter that it needs."""
+
+import contextlib
+import functools
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import gymnasium
+from gymnasium.vector import VectorEnv
+from pettingzoo import AECEnv, ParallelEnv
+
+from evenmatch.core.errors import InputError, users_code
+from evenmatch.opponents.adapters import godot_link
+from evenmatch.opponents.adapters.godot import GodotGame
+from evenmatch.opponents.adapters.gymnasium import SingleEnvs, VectorEnvs
+from evenmatch.opponents.adapters.host import HostGame, Lead, lead_in_info
+from evenmatch.opponents.adapters.pettingzoo import ParallelEnvs
+
+
+@dataclass(frozen=True)
+class UsersGame:
+    make_env: Callable[[], Any] | str
+    """A function that makes the environment, a Gymnasium id, or "godot" with any ":PORT"."""
+    lead: Lead = lead_in_info
+    agent: str | None = None
+    has_players: bool = False
+    """Whether the user named any players."""
+    running: HostGame | None = None
+    """A game in an engine, once it has connected. There can be no other copy of it."""
+
+    def __post_init__(self) -> None:
+        if not callable(self.make_env) and not isinstance(self.make_env, str):
+            raise InputError("give a function that makes the environment, not the environment itself")
+
+    @contextlib.contextmanager
+    def connected(self) -> Iterator["UsersGame"]:
+        """The game, ready to `open`. For one in an engine, this waits for it, and in the end tells it to quit."""
+        if (port := godot_link.port_in(self.make_env)) is None:
+            yield self
+            return
+        self._require_one_side("Godot")
+        with contextlib.closing(godot_link.Link(port)) as link:
+            yield replace(self, running=GodotGame(link, self.lead))
+
+    def _require_one_side(self, kind: str) -> None:
+        if self.agent is not None or self.has_players:
+            raise InputError(f"a {kind} game brings its own player: an agent and players are for PettingZoo games")
+
+    def make(self) -> Any:
+        with users_code("making the game"):
+            return gymnasium.make(self.make_env) if isinstance(self.make_env, str) else self.make_env()
+
+    def open(self, num_envs: int) -> HostGame:
+        """With at least that many sub-envs, unless it runs in an engine."""
+        if self.running:
+            return self.running
+        first = self.make()
+        if isinstance(first, AECEnv):
+            raise InputError("this PettingZoo game is turn-based (AEC): give its parallel_env() instead")
+        adapter: Callable[..., HostGame]
+        if isinstance(first, ParallelEnv):
+            adapter = functools.partial(ParallelEnvs, agent=self.agent)
+        elif isinstance(first, gymnasium.Env | VectorEnv):
+            self._require_one_side("Gymnasium")
+            adapter = VectorEnvs if isinstance(first, VectorEnv) else SingleEnvs
+        else:
+            raise InputError(
+                f"the game is a {type(first).__name__}: give a Gymnasium environment or a PettingZoo parallel one"
+            )
+        copies = math.ceil(num_envs / (first.num_envs if isinstance(first, VectorEnv) else 1))
+        envs = [first, *(self.make() for _ in range(copies - 1))]
+        if len(set(map(id, envs))) < copies:
+            raise InputError("the function gives the same environment each time: have it make a new one")
+        with users_code("the game"):
+            return adapter(envs, self.lead)

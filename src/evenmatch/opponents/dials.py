@@ -1,0 +1,90 @@
+"""From the designer's dials, a band or the player's share of wins, to the goal of each round."""
+
+from typing import Any, Literal
+
+import numpy as np
+
+from evenmatch.core.band import Band, BandLike, zone
+from evenmatch.core.errors import InputError, whole, within
+from evenmatch.difficulty.controller import Setup, clipped, resume
+from evenmatch.difficulty.rules import Elo
+from evenmatch.difficulty.scale import Range
+from evenmatch.opponents.agents import Agent, Goal
+from evenmatch.opponents.measures import player_result
+from evenmatch.policy import Header
+
+_MOST_SURPLUS, _STUCK_AFTER = 5, 3
+_REPAID = 0.05
+"""The strength added for each win that the player has had beyond their share."""
+
+
+def rout(header: Header) -> float:
+    """With a share of wins: the lead, either way, beyond which a round is no longer close."""
+    return 1.5 * header.lead_scale
+
+
+class Dials:
+    """One player's. With a share of wins, a difficulty controller sets the strength, which holds within a round.
+
+    A policy that has no strength, such as `fight-1`, has its band moved instead.
+    """
+
+    def __init__(self, agent: Agent, band: BandLike | None = None, player_wins: float | None = None) -> None:
+        header = self._header = agent.header
+        if band is not None and player_wins is not None:
+            raise InputError("give an opponent a band or a win rate for the player, not both")
+        if player_wins is not None and not header.band_limits:
+            raise InputError(
+                f"{agent.name} holds only the band {header.band}, so it cannot aim at a win rate: train one with no band"
+            )
+        self.player_wins = None if player_wins is None else within(player_wins, "the player's win rate", 0, 1)
+        self._band, aim = header.checked_band(agent.name, band), self.player_wins or 0
+        self._controller = Elo(Setup(Band(aim, aim), 0, Range()))
+        self._surplus, self._stuck = 0.0, 0
+        self.goal = self._goal()
+
+    def _goal(self) -> Goal:
+        header, scale = self._header, self._header.lead_scale
+        if self.player_wins is None:
+            return Goal(*self._band)
+        if not header.takes_strength:
+            middle = scale * min(max(0.5 - self.player_wins + self._surplus / 2, -1), 1)
+            return Goal(middle - scale / 2, middle + scale / 2)
+        strength = clipped(self._controller.ask() + _REPAID * self._surplus)
+        # Some players lose even to random play. So in the dial's last stretch the band's high end sinks below 0.
+        return Goal(-rout(header), rout(header) * min(10 * strength - 0.5, 1), strength)
+
+    def tell(self, final_lead: float) -> None:
+        """After a round."""
+        if self.player_wins is None:
+            beyond = -zone(final_lead, *self._band)
+        else:
+            result = float(player_result(final_lead))
+            beyond = self._end() if self._end() * (result - self.player_wins) > 0 else 0
+            self._controller.tell(result)
+            # It is capped, so that a long streak is not held against the player for ever.
+            self._surplus = min(max(self._surplus + result - self.player_wins, -_MOST_SURPLUS), _MOST_SURPLUS)
+        self._stuck = int(np.clip(beyond + self._stuck * (self._stuck * beyond > 0), -_STUCK_AFTER, _STUCK_AFTER))
+        self.goal = self._goal()
+
+    def _end(self) -> int:
+        """1 if the goal is as hard as it can be, −1 if as easy, and otherwise 0."""
+        low, high, strength = self.goal
+        return int(round((low + high) / 2 / self._header.lead_scale if strength is None else 2 * strength - 1, 9))
+
+    @property
+    def at_limit(self) -> Literal["easiest", "hardest"] | None:
+        return None if abs(self._stuck) < _STUCK_AFTER else "hardest" if self._stuck > 0 else "easiest"
+
+    def state(self) -> dict[str, Any]:
+        aim = {"band": [*self._band] if self.player_wins is None else None, "player_wins": self.player_wins}
+        return aim | {"surplus": self._surplus, "stuck": self._stuck, "controller": self._controller.state()}
+
+    @classmethod
+    def restored(cls, agent: Agent, state: dict[str, Any]) -> "Dials":
+        dials = cls(agent, state["band"], state["player_wins"])
+        dials._surplus = within(state["surplus"], "the state's surplus", -_MOST_SURPLUS, _MOST_SURPLUS)
+        dials._stuck = whole(state["stuck"], "the state's count of rounds at a limit", -_STUCK_AFTER, _STUCK_AFTER)
+        resume(dials._controller, state["controller"])
+        dials.goal = dials._goal()
+        return dials

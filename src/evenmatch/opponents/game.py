@@ -1,0 +1,90 @@
+"""The one protocol through which every game reaches training and evaluation."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from evenmatch.core.arrays import Array, Namespace, tree_map
+from evenmatch.policy import Header
+
+OPPONENT, PLAYER = 0, 1
+"""The sides. In a one-sided game the player is part of the rules, and any sides after the second are players too."""
+
+
+class TimeStep(NamedTuple):
+    """What one side knows: arrays [num_envs, ...]."""
+
+    observation: Array
+    """Flat, as float32. None if it was not asked for."""
+    lead: Array
+    """This side's."""
+    mask: Array = None
+    """The actions that the game allows, if it forbids any."""
+    terminated: Array = False
+    truncated: Array = False
+    to_play: Array = True
+    """False where the game will ignore this side's action, as it does before the side has joined."""
+    raw: Any = None
+    """The game's own view, for scripts."""
+    last_action: Array = None
+    """`Rounds` fills in this and the seed."""
+    seed: Array = None
+    """This side's, for the whole round."""
+
+
+class Game(ABC):
+    """A batch of rounds, in the array namespace `xp`. A Python game keeps its state itself, and gives None."""
+
+    xp: Namespace = np
+    num_envs: int
+    headers: Sequence[Header | None]
+    """Each side's observations and actions. None for a player's side that only the user's own class can play."""
+
+    @abstractmethod
+    def reset(self, seeds: Array) -> Any:
+        """The state of a new round for each of the uint32 `seeds`."""
+
+    @abstractmethod
+    def observe(self, state: Any, side: int, blind: bool = False) -> TimeStep:
+        """`blind` leaves the observation out."""
+
+    @abstractmethod
+    def step(self, state: Any, actions: Sequence[Any]) -> Any:
+        """For each side: indices [num_envs, branches], values [num_envs, n], or a list of the game's own actions."""
+
+    def restart(self, state: Any, ended: Array, seeds: Array) -> Any:
+        """With a new round wherever one has `ended`."""
+        return where_rows(ended, self.reset(seeds), state)
+
+    def reward_term(self, before: Any, after: Any, side: int, high: Array, holds_band: Array) -> Array:
+        """What the game adds to the reward for one step, knowing more of it than the lead."""
+        return 0.0
+
+    def trace(self, state: Any) -> Sequence[Array]:
+        """What `measures` needs of each step."""
+        return ()
+
+    def measures(self, trace: Array, terminated: bool) -> dict[str, float]:
+        """The game's own measures of one round, from its `trace` [values, steps]."""
+        return {}
+
+    def close(self) -> None:  # noqa: B027
+        """Release whatever the game holds."""
+
+
+GameFactory: TypeAlias = Callable[[int], Game]
+"""Opens a game with about that many sub-envs."""
+
+
+def where_rows(rows: Array, then: Any, otherwise: Any) -> Any:
+    return tree_map(lambda a, b: np.where(rows.reshape(-1, *[1] * (a.ndim - 1)), a, b), then, otherwise)
+
+
+def alike(one: Header | None, other: Header | None) -> bool:
+    """Whether one policy could play both."""
+    described = [
+        h and (h.spaces["observation"], h.actions.branches, h.actions.low, h.actions.high) for h in (one, other)
+    ]
+    return described[0] == described[1]

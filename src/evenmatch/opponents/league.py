@@ -1,0 +1,158 @@
+"""The league: first a side that only wins, then the balancing opponent, against a ladder made of its snapshots.
+
+The winner plays a pool of its own snapshots and of exploiters, each drawn more often the more it beats the winner:
+the prioritised fictitious self-play of Vinyals et al. (2019). Without the league, there is only the last stage.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import jax
+import numpy as np
+
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import Band
+from evenmatch.learn.config import PPOConfig
+from evenmatch.learn.experience import Experience
+from evenmatch.learn.training import Rollouts, Trainer
+from evenmatch.opponents import ladder
+from evenmatch.opponents.environment import BALANCING, EXPLOITER, LEAGUE, SELF, SELF_PLAY, Stage, Task, player_names
+from evenmatch.opponents.game import OPPONENT, PLAYER
+from evenmatch.policy import Header, Policy
+
+_BLOCKS = 20
+_SCHEDULES = {True: "SSSSESSSES", False: "SSEESESESE"}
+"""For a mirrored game and for any other: self-play or an exploiter, in each block. The rest are for balancing."""
+_UNDECIDED_BLOCKS = 2
+_SNAPSHOTS = 60
+_KEPT = 0.9
+"""At each update, of what is known of a player."""
+
+
+@dataclass
+class Snapshot:
+    policy: Policy
+    side: int
+    won: float = 0
+    lost: float = 0
+    """The lead that the learner has lately gained and lost against it, in lead scales."""
+
+    @property
+    def learners_share(self) -> float:
+        return (self.won + 0.5) / (self.won + self.lost + 1)
+
+
+def priorities(pool: list[Snapshot]) -> Array:
+    """The chance of drawing each."""
+    weights = np.array([(1 - snapshot.learners_share) ** 2 + 0.002 for snapshot in pool])
+    return weights / weights.sum()
+
+
+class League(Trainer):
+    def __init__(
+        self, rollouts: Rollouts, task: Task, players_side: Header | None, config: PPOConfig, widens: bool
+    ) -> None:
+        """If it `widens`, the policy will take any band that the lead reached in training."""
+        super().__init__(rollouts, task.header, config)
+        self._task, self._widens, self._reach = task, widens, 0.0
+        self._headers = task.header, task.header_for(players_side)
+        self._in_band: dict[str, list[float]] = {}
+        self._slots, self._pool = [0] * ladder.SLOTS, list[Snapshot]()
+        # In a mirrored game, a policy that learned one side can play the other. Equal spaces do not promise that.
+        self._mirrored = self._headers[PLAYER] is task.header
+        if task.has(LEAGUE):
+            self.learners.append(self.new_learner(self._headers[PLAYER], task.header.seed + 1))
+            self._add_snapshot(PLAYER)
+        if task.has(LEAGUE) or task.has(SELF):
+            self._add_snapshot(OPPONENT)
+
+    def _add_snapshot(self, side: int) -> None:
+        self._pool.append(Snapshot(self.learners[side].network.policy(self._headers[side]), side))
+
+    def _block(self, number: int) -> int:
+        return (number - 1) * _BLOCKS // self.config.updates
+
+    def _stage(self, number: int) -> Stage:
+        schedule, block = _SCHEDULES[self._mirrored], self._block(number)
+        if not self._task.has(LEAGUE) or block >= len(schedule) or number >= self.config.updates:
+            return BALANCING
+        return EXPLOITER if schedule[block] == "E" else SELF_PLAY
+
+    def plan(self, number: int) -> tuple[int, Header, Stage, dict[str, ladder.Weights]]:
+        stage, own = self._stage(number), [one.policy for one in self._pool if one.side == OPPONENT]
+        pool = {}
+        if stage == EXPLOITER:
+            pool["league"] = ladder.stacked([own[-1]] * ladder.SLOTS)
+        elif self._task.has(LEAGUE):
+            pool["league"] = ladder.stacked([self._pool[i].policy for i in self._slots])
+        if stage == BALANCING and self._task.has(SELF):
+            pool["self"] = ladder.stacked([own[self._rng(number // ladder.SLOTS).integers(len(own))]])
+        return stage.side, self._headers[stage.side], stage, pool
+
+    def _rng(self, number: int) -> np.random.Generator:
+        return np.random.default_rng([self.header.seed, number, 2])
+
+    def review(self, number: int, experience: Experience) -> dict[str, Any]:
+        stage = self._stage(number)
+        (player, to_win, lead, gain), in_band, valid = jax.device_get(
+            (experience.outcome.notes, experience.outcome.in_band, experience.valid)
+        )
+        self._reach = max(self._reach, float(np.abs(lead).max()))
+        figures: dict[str, Any] = {"stage": stage.name if self._task.has(LEAGUE) else ""}
+        if stage == BALANCING and (counted := valid & ~to_win).any():
+            figures["in_band"] = float(in_band[counted].mean())
+            figures["in_band_by_player"] = self._shares_in_band(player[counted], in_band[counted])
+        if stage != EXPLOITER and self._task.has(LEAGUE):
+            counted = valid & to_win
+            self._rate(stage, player[counted], gain[counted] / self.header.lead_scale)
+        if self._pool:
+            self._renew(number, stage)
+        return figures
+
+    def _shares_in_band(self, player: Array, in_band: Array) -> dict[str, float]:
+        for i, name in enumerate(names := player_names(self._task, BALANCING)):
+            inside, steps = self._in_band.get(name, (0, 0))
+            own = in_band[player == i]
+            self._in_band[name] = [_KEPT * inside + int(own.sum()), _KEPT * steps + len(own)]
+        return {name: self._in_band[name][0] / self._in_band[name][1] for name in names if self._in_band[name][1]}
+
+    def _rate(self, stage: Stage, player: Array, gain: Array) -> None:
+        """Only a snapshot at full strength shows how good it is."""
+        for slot, index in enumerate(self._slots):
+            if stage == SELF_PLAY or ladder.STRENGTHS[slot] == 1:
+                snapshot, own = self._pool[index], gain[player == slot]
+                snapshot.won = _KEPT * snapshot.won + float(own[own > 0].sum())
+                snapshot.lost = _KEPT * snapshot.lost - float(own[own < 0].sum())
+
+    def _renew(self, number: int, stage: Stage) -> None:
+        """Add a snapshot if one is due, and give one slot to another. The rest stay, for as long as a round may last."""
+        if self._block(number) < _UNDECIDED_BLOCKS <= self._block(number + 1) and self._mirrored:
+            tried = [one.learners_share for one in self._pool if one.side == OPPONENT and one.won + one.lost > 0]
+            self._mirrored = np.mean(tried[-2:] or [0]) < 0.75
+        following, period = self._stage(number + 1), max(self.config.updates // _SNAPSHOTS, 1)
+        if following != stage or (number % period == 0 and not (stage == EXPLOITER and self._mirrored)):
+            self._add_snapshot(stage.side)
+        if following == EXPLOITER != stage and self._mirrored:
+            self.learners[PLAYER] = self.learners[OPPONENT]
+        fit = [i for i, one in enumerate(self._pool) if self._mirrored or one.side == PLAYER]
+        if self._task.has(LEAGUE):
+            chances = priorities([self._pool[i] for i in fit])
+            self._slots[number % ladder.SLOTS] = int(self._rng(number).choice(fit, p=chances))
+
+    def policy(self) -> Policy:
+        policy, limits = super().policy(), self.header.band_limits
+        if not (self._widens and limits):
+            return policy
+        reached = Band(min(limits.low, -self._reach), max(limits.high, self._reach))
+        return replace(policy, header=replace(policy.header, band_limits=reached))
+
+    def memory(self) -> tuple[dict[str, Any], list[bytes]]:
+        known = {"slots": self._slots, "mirrored": bool(self._mirrored), "reach": self._reach, "in_band": self._in_band}
+        ratings = [[one.side, one.won, one.lost] for one in self._pool]
+        return known | {"pool": ratings}, [one.policy.to_bytes() for one in self._pool]
+
+    def recall(self, known: dict[str, Any], files: list[bytes]) -> None:
+        self._slots, self._mirrored, self._reach = known["slots"], known["mirrored"], known["reach"]
+        self._in_band = known["in_band"]
+        policies = (Policy.from_bytes(file, "in the checkpoint") for file in files)
+        self._pool = [Snapshot(policy, *rating) for policy, rating in zip(policies, known["pool"], strict=True)]

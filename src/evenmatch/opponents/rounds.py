@@ -1,0 +1,107 @@
+"""Agents at play in a game: what training, the survey and evaluation all do at each step."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from evenmatch.core.arrays import Array, Namespace, tree_map
+from evenmatch.core.errors import InputError
+from evenmatch.core.noise import uniform
+from evenmatch.opponents import layout
+from evenmatch.opponents.agents import Agent, Goal, Random
+from evenmatch.opponents.game import PLAYER, Game, TimeStep, where_rows
+from evenmatch.policy import Header
+
+_FIRST_STREAM = 8
+"""The streams below it are for scripts."""
+
+
+class Player(NamedTuple):
+    """Someone to play against."""
+
+    name: str
+    agent: Callable[[Header | None], Agent]
+    """Makes them, for the side with that header."""
+    share: float = 1
+    """Of the sub-envs in a training, as a weight."""
+
+
+def at_random(header: Header | None) -> Agent:
+    if header is None:
+        raise InputError(
+            "only your own class can play the player's side, since its actions are of no kind that we take"
+        )
+    return Random("random", header)
+
+
+RANDOM = Player("random", at_random)
+
+
+def as_player(agent: Agent, share: float = 1) -> Player:
+    return Player(agent.name, lambda _: agent, share)
+
+
+class Rounds(NamedTuple):
+    """The rounds under way. All noise comes from their seeds, so a round goes the same way in any batch."""
+
+    state: Any
+    seeds: Array
+    """uint32 [num_envs, sides]."""
+    tick: Array
+    last_actions: tuple[Array, ...]
+
+
+def _before_any_step(game: Game, seeds: Array) -> Rounds:
+    xp, count = game.xp, len(seeds)
+    last = tuple(header and xp.tile(header.actions.none, (count, 1)) for header in game.headers)
+    return Rounds(None, seeds, xp.zeros(count, xp.int32), last)
+
+
+def start(game: Game, seeds: Array) -> Rounds:
+    return _before_any_step(game, seeds)._replace(state=game.reset(seeds[:, -1]))
+
+
+def restart(game: Game, rounds: Rounds, ended: Array, seeds: Array) -> Rounds:
+    """In NumPy: with a new round wherever one has `ended`."""
+    state = game.restart(rounds.state, ended, seeds[:, -1])
+    return where_rows(ended, _before_any_step(game, seeds), rounds)._replace(state=state)
+
+
+def decide(game: Game, rounds: Rounds, side: int, cast: Sequence[tuple[Agent, Goal, slice]]) -> list[Any]:
+    """The actions of each agent in the `cast`, which takes this side in its own sub-envs."""
+    seen = game.observe(rounds.state, side, blind=not any(agent.observes for agent, _, _ in cast))
+    seen, parts = seen._replace(last_action=rounds.last_actions[side], seed=rounds.seeds[:, side]), []
+    for agent, goal, rows in cast:
+        step, tick = tree_map(lambda x, rows=rows: x if isinstance(x, bool) else x[rows], (seen, rounds.tick))
+        parts.append(agent.act(step, goal, _noise(step, tick, game.xp), game.xp))
+    return parts
+
+
+def _noise(step: TimeStep, tick: Array, xp: Namespace) -> Callable[[int], Array]:
+    return lambda count: uniform(step.seed[:, None], tick[:, None], [_FIRST_STREAM + np.arange(count)], xp)[0]
+
+
+def advance(game: Game, rounds: Rounds, decided: Sequence[list[Any]]) -> Rounds:
+    """One step, with what `decide` gave for each side."""
+    actions, last_actions = [], []
+    for header, parts, last in zip(game.headers, decided, rounds.last_actions, strict=True):
+        if header and not any(isinstance(part, list) for part in parts):
+            actions.append(last := game.xp.concatenate(parts).astype(last.dtype))
+        elif header:
+            own = [p if isinstance(p, list) else layout.game_actions(header.spaces["action"], p) for p in parts]
+            actions.append([action for part in own for action in part])
+            last = np.concatenate([last[: len(p)] if isinstance(p, list) else p for p in parts]).astype(last.dtype)
+        else:
+            actions.append([action for part in parts for action in part])
+        last_actions.append(last)
+    return Rounds(game.step(rounds.state, actions), rounds.seeds, rounds.tick + 1, tuple(last_actions))
+
+
+def own_band(agent: Agent, count: int, xp: Namespace = np) -> Goal:
+    """The goal of a policy that takes the player's side."""
+    return Goal(*(xp.full(count, end) for end in (agent.header.band if agent.has_dials else (0.0, 0.0))))
+
+
+def player_sides(game: Game) -> range:
+    return range(PLAYER, len(game.headers))

@@ -1,0 +1,52 @@
+"""A first look at a game, in random play: how far its lead goes, and how fast. Training sets its scales by that."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from evenmatch.core.errors import InputError
+from evenmatch.opponents import rounds
+from evenmatch.opponents.agents import Idle
+from evenmatch.opponents.game import OPPONENT, Game
+from evenmatch.opponents.rounds import Player
+
+NUM_ENVS = 8
+_MOST_STEPS, _ENOUGH_ROUNDS, _ENOUGH_MOVES = 20_000, 8, 40
+
+
+class Survey(NamedTuple):
+    reach: float
+    """The furthest from 0 that the lead went."""
+    scale: float
+    """A lead that matters, but is no rout: two typical scores, or a fifth of the reach if that is more."""
+    pace: float
+    """The steps from one score to the next."""
+
+
+def survey(game: Game, player: Player) -> Survey:
+    """In one sub-env the opponent is idle, which tends to show the far end of the lead."""
+    header, count, rng = game.headers[OPPONENT], game.num_envs, np.random.default_rng(0)
+    assert header
+    own = [(Idle("idle", header), 0, 1)] * (count > 1) + [(rounds.at_random(header), int(count > 1), count)]
+    sides = [own, *([(player.agent(game.headers[side]), 0, count)] for side in rounds.player_sides(game))]
+    casts = [[(agent, rounds.own_band(agent, b - a), slice(a, b)) for agent, a, b in side] for side in sides]
+
+    def seeds() -> np.ndarray:
+        return rng.integers(2**32, size=(count, len(sides)), dtype=np.uint32)
+
+    now, moves, steps, finished, reach = rounds.start(game, seeds()), list[float](), 0, np.zeros(count, int), 0.0
+    while steps < _MOST_STEPS and (finished.sum() < _ENOUGH_ROUNDS or not finished.all() or len(moves) < _ENOUGH_MOVES):
+        before = game.observe(now.state, OPPONENT)
+        now = rounds.advance(game, now, [rounds.decide(game, now, side, cast) for side, cast in enumerate(casts)])
+        after = game.observe(now.state, OPPONENT)
+        moves += abs(after.lead - before.lead)[before.to_play & (after.lead != before.lead)].tolist()
+        steps, reach, ended = steps + count, max(reach, abs(after.lead).max()), after.terminated | after.truncated
+        if ended.any():
+            now, finished = rounds.restart(game, now, ended, seeds()), finished + ended
+    if not moves:
+        raise InputError(
+            f"the lead never moved from {after.lead[0]:g} in {_MOST_STEPS:,} steps of random play: check the lead "
+            "function, or choose a lead that changes more often, such as health rather than rounds won"
+        )
+    scale = max(2 * float(np.median(moves)), reach / 5)
+    return Survey(float(reach), float(f"{scale:.2g}"), max(float(np.median(moves)), scale / 8) * steps / sum(moves))

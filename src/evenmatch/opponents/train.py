@@ -1,0 +1,126 @@
+"""Training an opponent, for any game, on whichever rollout suits it."""
+
+import contextlib
+import functools
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import Band
+from evenmatch.learn.config import Callbacks, PPOConfig
+from evenmatch.opponents import ladder
+from evenmatch.opponents.environment import CRITIC_OBSERVATIONS, LEAGUE, Environment, Task
+from evenmatch.opponents.game import PLAYER, Game, GameFactory
+from evenmatch.opponents.inputs import RELATIVE_INPUTS, out_of_reach
+from evenmatch.opponents.reward import Balance
+from evenmatch.opponents.rounds import Player
+from evenmatch.opponents.survey import Survey
+from evenmatch.policy import Header, Policy
+
+AGGRESSION = 0.25
+_BAND_ROWS = 8191
+_TO_WIN, _CHANGING = 0.2, 0.2
+"""The shares of rounds that are played to win, which the strength dial needs, and in which the band changes."""
+
+
+def one_band(header: Header) -> Array:
+    return np.array([[*header.band, *header.band, 0]], np.float32)
+
+
+def only_to_win(header: Header) -> Array:
+    return np.full((1, 5), out_of_reach(header), np.float32)
+
+
+def any_band(header: Header, horizon: float) -> Array:
+    """The bands that a dialled opponent trains on: most near a lead of 0, and a few anywhere within its limits."""
+    assert header.band_limits
+    rng, shape, (least, most), scale = np.random.default_rng(0), (2, _BAND_ROWS), header.band_limits, header.lead_scale
+    near = rng.normal(np.clip(0, least, most), 0.7 * scale, shape)
+    middles = np.where(rng.random(shape) < 0.9, near, rng.uniform(least, most, shape))
+    halves = np.minimum(scale * np.exp(rng.uniform(math.log(0.3), math.log(1.5), shape)), (most - least) / 2)
+    middles = middles.clip(least + halves, np.maximum(most - halves, least + halves))
+    ends = np.column_stack(
+        [middles[0] - halves[0], middles[0] + halves[0], middles[1] - halves[1], middles[1] + halves[1]]
+    )
+    ends[rng.random(_BAND_ROWS) < _TO_WIN] = out_of_reach(header)
+    change = np.where(rng.random(_BAND_ROWS) < _CHANGING, rng.uniform(0.3, 5, _BAND_ROWS) * horizon, np.inf)
+    return np.column_stack([ends, change]).astype(np.float32)
+
+
+def default_task(
+    described: Header, found: Survey, band: Band | None, limits: Band | None, players: Sequence[Player]
+) -> tuple[Task, PPOConfig]:
+    """For a game of which only the survey is known. With no `limits`, the opponent holds `band` alone."""
+    scale, horizon, wide = found.scale, min(max(2.5 * found.pace, 50), 300), len(described.observations) > 32
+    if band is None:
+        assert limits
+        middle, half = min(max(0, limits.low + scale), limits.high - scale), scale
+        band = Band(middle - half, middle + half) if limits.high - limits.low > 2 * half else limits
+    header = replace(
+        described,
+        inputs=(*described.observations, *RELATIVE_INPUTS),
+        band=band,
+        band_limits=limits,
+        lead_scale=scale,
+        lateness=max(found.pace / 4, 1) if limits or LEAGUE in players else None,
+    )
+    bands = (
+        any_band(header, horizon)
+        if limits
+        else np.vstack([one_band(header)] * 4 + [only_to_win(header)] * (LEAGUE in players))
+    )
+    config = PPOConfig(
+        steps=12_000_000 if LEAGUE in players else 3_000_000 if limits else 1_000_000,
+        num_envs=128 if wide else 256,
+        rollout_length=64 if wide else 32,
+        minibatches=8,
+        epochs=4 if wide else 3,
+        hidden=(128, 128) if wide else (64, 64),
+        learning_rate=1e-3 if wide else 2e-3,
+        discount=round(1 - 1 / horizon, 4),
+        reward_scale=0.04,
+        critic_observations=CRITIC_OBSERVATIONS,
+        normalise=True,
+    )
+    return Task(header, Balance(scale, hold=50 / horizon), players, bands, AGGRESSION), config
+
+
+def train(
+    game: Game,
+    task: Task,
+    config: PPOConfig,
+    callbacks: Callbacks,
+    factory: GameFactory | None = None,
+    workers: int = 1,
+    widens: bool = False,
+) -> Policy:
+    """A JAX `game` is compiled. For a Python one, each worker opens its own by `factory`, or else `game` plays here.
+
+    If it `widens`, the policy's band limits take in every lead that was reached.
+    """
+    from evenmatch.learn.compiled import CompiledRollouts
+    from evenmatch.learn.host import LocalRollouts, WorkerRollouts
+    from evenmatch.learn.training import run
+    from evenmatch.opponents.league import League
+
+    environment = functools.partial(Environment, task=task, critic_observations=config.critic_observations > 0)
+    rollouts: Any
+    if game.xp is not np:
+        rollouts = CompiledRollouts(environment(game), config)
+    elif factory:
+        # Each slot of the league and each other player needs sub-envs in every worker, and each of two devices half.
+        unit = 2 * ladder.SLOTS if task.has(LEAGUE) else math.lcm(2, game.num_envs)
+        each = unit * math.ceil(max(config.num_envs / workers, 2 * len(task.players)) / unit)
+        config = replace(config, num_envs=workers * each)
+        rollouts = WorkerRollouts(lambda: environment(factory(each)), config.rollout_length, workers)
+    else:
+        turns = 2 * math.ceil(config.num_envs / game.num_envs / 2)
+        config = replace(config, num_envs=turns * game.num_envs)
+        rollouts = LocalRollouts(environment(game), config.rollout_length, turns)
+    with contextlib.closing(rollouts):
+        players_side = game.headers[PLAYER] if task.has(LEAGUE) else None
+        return run(League(rollouts, task, players_side, config, widens), callbacks)
