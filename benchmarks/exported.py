@@ -12,8 +12,12 @@ import numpy as np
 
 from evenmatch import registry
 from evenmatch.api.exporting import export
-from evenmatch.games.fight import evaluation, sides, styles
-from evenmatch.opponents.strategy import Strategy
+from evenmatch.games.fight import styles
+from evenmatch.games.fight.game import FightGame
+from evenmatch.games.fight.players import Scripted
+from evenmatch.opponents.agents import Agent
+from evenmatch.opponents.evaluate import Terms, evaluate
+from evenmatch.opponents.rounds import as_player
 from evenmatch.policy.export.checking import session
 
 
@@ -45,30 +49,31 @@ ENGINES = {
 }
 
 
-class Exported(Strategy):
+class Exported(Agent):
     def __init__(self, name: str, engine: str) -> None:
         policy, (form, self._run) = registry.any_policy(name)[1], ENGINES[engine]
         super().__init__(name, policy.header)
         with tempfile.TemporaryDirectory() as folder:
-            self._size = len(export(name, policy, form, Path(folder, "model"))["observations"])
+            self._size = len(export(policy, Path(folder, "model"), format=form).metadata["observations"])
             self._model = session(Path(folder, "model").read_bytes())
 
-    def __call__(self, situation, xp=np):
-        fed = np.column_stack([situation.observations, situation.lead, situation.low, situation.high])
+    def act(self, step, goal, noise, xp=np):
+        seen = step.observation[:, : len(self.header.observations)]
+        fed = np.column_stack([seen, step.lead, goal.low, goal.high, np.full(len(seen), -1), step.last_action])
         return self._run(self._model, fed[:, : self._size].astype(np.float32))
 
 
-def bcm(strategy: Strategy, players, rounds: int, band=None) -> list[float]:
-    """Against each player."""
-    match = evaluation.Match(band or strategy.header.band, rounds=rounds)
-    matches = (evaluation.play_match(strategy, sides.scripted(style), match) for style in players)
-    return [evaluation.summary(played, 0)["bcm"] for played in matches]
+def bcm(agent: Agent, players, rounds: int, band=None) -> list[float]:
+    """Against each of the named styles."""
+    cast = {name: as_player(Scripted(name, styles.table([name]))) for name in players}
+    (found,) = evaluate(FightGame(rounds), [("", agent)], cast, Terms(band or agent.header.band, rounds=rounds)).results
+    return [result["bcm"] for result in found["players"]]
 
 
 if __name__ == "__main__":
     for name in ("fight", *sys.argv[1:]):
-        players = (styles.PAPER | (styles.UNSEEN if name == "fight" else {})).values()
-        ours = np.array(bcm(registry.strategy(name), players, 300))
+        players = styles.PAPER | (styles.UNSEEN if name == "fight" else {})
+        ours = np.array(bcm(registry.agent(name), players, 300))
         print(f"{name}: {ours.mean():.3f} in Python")
         for engine in ENGINES:
             theirs = np.array(bcm(Exported(name, engine), players, 300))

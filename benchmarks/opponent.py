@@ -7,21 +7,26 @@ import numpy as np
 
 from evenmatch import registry
 from evenmatch.core.band import Band
-from evenmatch.games.fight import evaluation, sides, styles
-from evenmatch.games.fight.evaluation import Match
+from evenmatch.games.fight import styles
+from evenmatch.games.fight.game import FightGame
+from evenmatch.games.fight.players import Scripted
+from evenmatch.opponents import evaluate
+from evenmatch.opponents.evaluate import Terms
+from evenmatch.opponents.rounds import as_player
 
 BANDS = [Band(0, 20), Band(0, 30), Band(0, 40), Band(-15, 15), Band(-30, 0), Band(10, 30), Band(-30, -10)]
 
 
-def judge(opponent: str, style: str, match: Match) -> dict[str, Any]:
-    played = evaluation.play_match(registry.strategy(opponent), sides.scripted(styles.STYLES[style]), match)
-    highest = max(round_.lead.max() - band.high for round_, band in played)
-    return evaluation.summary(played, match.run_in) | {"highest": highest}
+def judge(opponent: str, style: str, terms: Terms) -> dict[str, Any]:
+    game, player = FightGame(terms.newcomers), as_player(Scripted(style, styles.table([style])))
+    played = evaluate.play(game, registry.fighter(opponent), player, terms)
+    highest = max(round_.lead[1:].max() - round_.goal.high for round_ in played)
+    return evaluate.summary([evaluate.measures(game, round_, terms.run_in) for round_ in played]) | {"highest": highest}
 
 
-def against(pool: ProcessPoolExecutor, opponent: str, names: list[str], match: Match) -> dict[str, np.ndarray]:
+def against(pool: ProcessPoolExecutor, opponent: str, names: list[str], terms: Terms) -> dict[str, np.ndarray]:
     """Each measure, by style. `error` is half the width of BCM's 95% interval."""
-    results = list(pool.map(judge, [opponent] * len(names), names, [match] * len(names)))
+    results = list(pool.map(judge, [opponent] * len(names), names, [terms] * len(names)))
     errors = np.array([np.ptp(result.pop("intervals")["bcm"]) / 2 for result in results])
     return {name: np.array([result[name] for result in results]) for name in results[0]} | {"error": errors}
 
@@ -40,12 +45,12 @@ def main() -> None:
     unseen = list(styles.UNSEEN)
     with ProcessPoolExecutor() as pool:
         table("", *unseen)
-        row("`strongest` wins", *1 - against(pool, "strongest", unseen, Match(Band(0, 30)))["player_win_rate"])
+        row("`strongest` wins", *1 - against(pool, "strongest", unseen, Terms(Band(0, 30)))["player_win_rate"])
 
         table("Band", "Opponent", "BCM", "Worst BCM", "Knockouts (worst)", "Lull (worst)", "Player wins", "Variety")
         for band in BANDS:
             for opponent in ("fight", "rubber-band"):
-                found = against(pool, opponent, unseen, Match(band, run_in=0 if band.contains(0) else 10))
+                found = against(pool, opponent, unseen, Terms(band, run_in=0 if band.contains(0) else 100))
                 bcm, knockouts, lull = found["bcm"], found["knockout_rate"], found["lull_share"]
                 row(
                     band,
@@ -60,13 +65,13 @@ def main() -> None:
 
         table("`--player-wins`", "Mean", "Lowest", "Highest", "Worst lull", "Worst median margin")
         for share in (0.3, 0.5, 0.7):
-            found = against(pool, "fight", unseen, Match(player_wins=share, rounds=200))
+            found = against(pool, "fight", unseen, Terms(player_wins=share, rounds=200))
             wins = found["player_win_rate"]
             row(share, wins.mean(), wins.min(), wins.max(), found["lull_share"].max(), found["median_margin"].max())
 
         table("Band", *styles.DEGENERATE)
         for band in BANDS:
-            row(band, *map(int, against(pool, "fight", list(styles.DEGENERATE), Match(band))["highest"]))
+            row(band, *map(int, against(pool, "fight", list(styles.DEGENERATE), Terms(band))["highest"]))
 
 
 if __name__ == "__main__":

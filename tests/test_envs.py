@@ -7,15 +7,16 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 import evenmatch.envs
+from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED
-from evenmatch.games.fight import observation, rewards, rules, sides, styles
+from evenmatch.games.fight import observation, rewards, rules, script, styles
 from evenmatch.games.fight.rules import FORWARD, IDLE, KICK
 
 
 @pytest.mark.parametrize(
     ("name", "options"),
     [
-        ("evenmatch/Fight-v0", {}),
+        ("evenmatch/Fight-v0", {"render_mode": None}),
         ("evenmatch/Fight-v0", {"observations": "paper", "player": "defensive", "band": (0, 20)}),
         ("evenmatch/Fight-v0", {"reward": "balance", "stamina": True, "band": (-20, 0)}),
         ("evenmatch/Recall-v0", {}),
@@ -87,10 +88,11 @@ def test_one_fight_in_plain_numbers_goes_as_a_batch_does(player):
     env.reset(seed=1)
     rng = np.random.default_rng(1)
     rng.integers(1)
-    side, fight = sides.scripted(styles.STYLES[player])(rng.integers(MAX_SEED, size=1)), rules.start(1, stamina=True)
+    style, seed = script.Style(*styles.table([player]).T), rng.integers(MAX_SEED, size=1)
+    fight = rules.start(1, stamina=True)
     while not fight.over[0]:
         action = rng.integers(6, size=1)
-        before, fight = fight, rules.step(fight, action, side(fight.swapped))
+        before, fight = fight, rules.step(fight, action, script.act(style, fight.swapped, seed))
         seen, reward, *_ = env.step(action[0])
         assert seen.tolist() == observation.observe(fight)[0].tolist()
-        assert reward == pytest.approx(rewards.balance(before, fight, 0, 30)[0] + rewards.stamina_term(fight)[0])
+        assert reward == pytest.approx(rewards.reward("balance", Band(0, 30), before, fight)[0])

@@ -3,9 +3,12 @@
 import numpy as np
 
 from evenmatch.core.band import Band
-from evenmatch.games.fight import rounds, script, sides, styles
+from evenmatch.games.fight import styles
+from evenmatch.games.fight.game import FightGame
+from evenmatch.games.fight.players import Scripted
 from evenmatch.games.fight.rubber_band import RubberBand, Tuning
-from evenmatch.opponents.measures import lead_measures
+from evenmatch.opponents.evaluate import Terms, evaluate
+from evenmatch.opponents.rounds import as_player
 
 BANDS = [Band(0, 20), Band(0, 30), Band(0, 40), Band(-15, 15), Band(-30, 0), Band(10, 30), Band(-30, -10)]
 CHOICES = {
@@ -15,24 +18,17 @@ CHOICES = {
     "kicks": [0.0, 0.1, 0.3, 1.0],
     "waits_at": [80, 100, 140, 200],
 }
-ROUNDS = 100 * len(BANDS)
+ROUNDS = 100
 
 
 def mean_bcm(tuning: Tuning) -> float:
     """As the opponents are judged: a band that the round does not start in has a run-in of 10 s."""
-    players = script.Style(*styles.population(ROUNDS, np.random.default_rng(1)).T)
-    bands, seeds = BANDS * (ROUNDS // len(BANDS)), np.arange(ROUNDS)
-    low, high = np.array([[*band] for band in bands]).T
-    played = rounds.play(
-        lambda fight: sides.decide(RubberBand(tuning), fight, low, high, seeds),
-        lambda fight: script.act(players, fight, seeds + ROUNDS),
-        ROUNDS,
-    )
-    measures = (
-        lead_measures(round_.lead, band, run_in=0 if band.contains(0) else 100)
-        for round_, band in zip(played, bands, strict=True)
-    )
-    return float(np.mean([found["bcm"] for found in measures]))
+    found = []
+    for seed, band in enumerate(BANDS):
+        players = {"": as_player(Scripted("", styles.population(ROUNDS, np.random.default_rng([1, seed]))))}
+        terms = Terms(band, rounds=ROUNDS, run_in=0 if band.contains(0) else 100, seed=seed)
+        found += evaluate(FightGame(ROUNDS), [("", RubberBand(tuning))], players, terms).results
+    return float(np.mean([result["bcm"] for result in found]))
 
 
 def main() -> None:

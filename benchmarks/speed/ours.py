@@ -10,7 +10,7 @@ def on_the_task(record: Record, task: str, steps: int, seed: int, settings: dict
     import jax
     import jax.numpy as jnp
 
-    from evenmatch.games.fight.sides import HEADER
+    from evenmatch.games.fight.game import HEADER
     from evenmatch.learn.compiled import CompiledRollouts
     from evenmatch.learn.config import Callbacks, PPOConfig
     from evenmatch.learn.experience import Outcome
@@ -32,12 +32,12 @@ def on_the_task(record: Record, task: str, steps: int, seed: int, settings: dict
             return state, Outcome(reward, fight.knockout, fight.over & ~fight.knockout, rules.band.contains(fight.lead))
 
     class Watched(CompiledRollouts):
-        def collect(self, network: Any, state: Any, key: Any) -> Any:
+        def collect(self, network: Any, *arguments: Any) -> Any:
             nonlocal done
             if done:
                 record.add(done, jax.device_get(network.actor) if keep else None)
             done += chosen.steps_per_update
-            return super().collect(network, state, key)
+            return super().collect(network, *arguments)
 
     header = dataclasses.replace(HEADER, inputs=HEADER.observations[: rules.size], seed=seed)
     policy = train(Watched(Game(), chosen), header, chosen, Callbacks())
@@ -45,13 +45,17 @@ def on_the_task(record: Record, task: str, steps: int, seed: int, settings: dict
 
 
 def on_the_host(record: Record, env: str, steps: int) -> None:
+    import loky
+
     from evenmatch.core.band import Band
     from evenmatch.learn.config import Callbacks
-    from evenmatch.opponents.custom.game import UsersGame
-    from evenmatch.opponents.custom.training import train_custom
+    from evenmatch.opponents.adapters.training import train_users_game
+    from evenmatch.opponents.adapters.users_game import UsersGame
 
-    lead = (lambda observation, info: 100 * observation[2]) if env == "CartPole-v1" else None
-    train_custom(UsersGame(env, lead), Band(0, 10), None, steps, 0, None, Callbacks(lambda r: record.add(r.steps)))
+    game = UsersGame(env, lambda observation, info: 100 * observation[2]) if env == "CartPole-v1" else UsersGame(env)
+    train_users_game(
+        game, Band(0, 10), None, (), steps, 0, loky.cpu_count(), {}, Callbacks(lambda r: record.add(r.steps))
+    )
 
 
 if __name__ == "__main__":

@@ -14,8 +14,8 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
+from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.rules import ROUND_TICKS
-from evenmatch.games.fight.sides import HEADER
 from evenmatch.learn.runtime import fenced
 from evenmatch.policy.policy import forward
 from speed.task import TASKS

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from evenmatch.core.arrays import tree_map
 from evenmatch.core.band import Band
 from evenmatch.games.fight import observation, rewards, rules, script, styles
 
@@ -41,13 +42,13 @@ class Task:
     def step(self, state: State, actions: Any, xp: Any, fence: Any = lambda x: x) -> tuple[State, Any]:
         answers = fence(script.act(state.style, state.fight.swapped, state.seed, xp))
         after = fence(rules.step(state.fight, actions, answers, xp, fence))
-        reward = rewards.reward(self.reward, self.band, state.fight, after, *self.band, xp)
+        reward = rewards.reward(self.reward, self.band, state.fight, after, xp)
         return state._replace(fight=after), self.reward_scale * reward
 
     def restarted(self, state: State, xp: Any) -> State:
         """With a new round wherever one is over."""
         fresh, over = self.start(state.seed * np.uint32(1664525) + np.uint32(1013904223), xp), state.fight.over
-        return rules.each_array(lambda new, old: xp.where(over, new, old), fresh, state)
+        return tree_map(lambda new, old: xp.where(over, new, old), fresh, state)
 
 
 TASKS = {

@@ -174,8 +174,7 @@ class RecallEnv(gymnasium.Env[Any, Any]):
         alpha: metric.Alpha = metric.EQUAL,
         render_mode: None = None,
     ) -> None:
-        if render_mode is not None:
-            raise InputError(f"this game draws nothing, so render_mode must be None, not {render_mode!r}")
+        _require_no_rendering(render_mode)
         self._task = PaperTask(FreshBoards(metric.checked_alpha(alpha)), score_band(band), reward)
         self.observation_space = Box(0, 1, (2,), np.float32)
         self.action_space = Box(0, 1, (1,), np.float32)

@@ -12,16 +12,15 @@ import toy_games
 from needs import ROOT, npm_install
 from scipy import stats
 from scipy.special import softmax
+from untrained import for_game, untrained
 
 import evenmatch
 from evenmatch import registry
 from evenmatch.api.exporting import export
 from evenmatch.core.band import Band
 from evenmatch.difficulty.training import model_header
-from evenmatch.games.fight import styles
-from evenmatch.opponents.custom import survey
-from evenmatch.opponents.custom.game import UsersGame
-from evenmatch.policy import Policy
+from evenmatch.opponents.agents import Goal, PolicyAgent
+from evenmatch.opponents.game import TimeStep
 from evenmatch.policy.export import tracing
 from evenmatch.policy.export.checking import session
 
@@ -30,31 +29,22 @@ IN_UNITY = """Add And ArgMax Cast Concat Div Equal Exp Gather Greater Identity L
 RandomNormalLike RandomUniformLike ReduceSum Slice Sqrt Squeeze Sub Tanh Unsqueeze Where"""
 
 
-def untrained(header, normalised=True):
-    rng, size, actions = np.random.default_rng(0), len(header.inputs), header.actions
-    shapes = (size, 8), (8, len(actions.names))
-    layers = [(np.float32(rng.normal(0, 0.4, shape)), np.float32(rng.normal(0, 0.2, shape[1]))) for shape in shapes]
-    moments = np.float32([rng.normal(0, 3, size), rng.uniform(0.1, 9, size)]) if normalised else None
-    return Policy(header, layers, np.full(len(actions.low), -2, np.float32), moments)
-
-
-def for_game(make_env):
-    return untrained(survey.describe(UsersGame(make_env), Band(3, 6))[0])
-
-
 POLICIES = {
     "fight": registry.any_policy("fight")[1],
     "ppo": registry.any_policy("ppo")[1],
     "task": untrained(model_header(Band(0.7, 0.9), 0, {}), normalised=False),
     "masked": for_game(toy_games.MaskedTug),
     "smooth": for_game(toy_games.SmoothTug),
+    "dialled": for_game(toy_games.Tug, Band(-20, 20)),
+    "dialled masked": for_game(toy_games.MaskedTug, Band(-20, 20)),
+    "dialled smooth": for_game(toy_games.SmoothTug, Band(-20, 20)),
 }
 
 
 @pytest.fixture
 def written(tmp_path):
     def write(name, engine):
-        export(name, POLICIES[name], engine, tmp_path / "model.onnx")
+        export(POLICIES[name], tmp_path / "model.onnx", format=engine)
         return (tmp_path / "model.onnx").read_bytes()
 
     return write
@@ -82,6 +72,8 @@ def fight_states(count):
         ("fight", 49, [6], 0, 0),
         ("masked", 5, [3, 2], 0, 0),
         ("smooth", 3, [], 2, 0),
+        ("dialled masked", 10, [3, 2], 0, 0),
+        ("dialled smooth", 8, [], 2, 0),
         ("ppo", 2, [], 1, 0),
         ("task", 4, [], 1, 184),
     ],
@@ -111,7 +103,7 @@ def test_a_unity_model_keeps_the_contract(name, fed, branches, values, memory, w
     assert on_loading[f"{kind}_action_output_shape"].ravel().tolist() == (branches or [values])
 
 
-@pytest.mark.parametrize(("name", "fed", "outputs"), [("fight", 49, 6), ("ppo", 2, 1)])
+@pytest.mark.parametrize(("name", "fed", "outputs"), [("fight", 49, 6), ("dialled", 7, 3), ("ppo", 2, 1)])
 def test_a_godot_model_keeps_the_contract(name, fed, outputs, written):
     model = session(written(name, "godot"))
     assert tensors(model.get_inputs()) == {"obs": ("float", ["batch", fed]), "state_ins": ("float", ["batch"])}
@@ -136,9 +128,9 @@ def test_a_godot_model_leaves_a_sampling_plugin_no_choice(written):
 
 @pytest.mark.parametrize("engine", ["onnx", "unity", "godot"])
 def test_the_exported_opponent_holds_its_band_as_well_as_ours(engine):
-    players, band = [styles.named(name) for name in ("defensive", "comeback")], Band(10, 30)
+    players, band = ("defensive", "comeback"), Band(10, 30)
     ours, theirs = (
-        exported.bcm(s, players, 100, band) for s in (registry.strategy("fight"), exported.Exported("fight", engine))
+        exported.bcm(s, players, 100, band) for s in (registry.agent("fight"), exported.Exported("fight", engine))
     )
     assert np.mean(theirs) == pytest.approx(np.mean(ours), abs=0.05)
 
@@ -154,6 +146,19 @@ def test_continuous_actions_are_sampled_in_the_games_units(written):
     ours = np.array([opponent.act(seen, lead=4) for _ in range(2000)])
     theirs = run(session(written("smooth", "onnx")), obs=[[*seen, 4]] * 2000)["actions"]
     assert (stats.ks_2samp(ours, theirs, method="asymp").pvalue > 1e-7).all()
+
+
+@pytest.mark.parametrize("name", ["dialled", "dialled smooth"])
+@pytest.mark.parametrize(("strength", "lead"), [(-1, 0), (0.1, 0), (0.6, 1), (1, 0), (0.1, 5)])
+def test_a_model_takes_the_strength_as_our_opponent_does(name, strength, lead, written):
+    policy, count = POLICIES[name], 3000
+    last = [2] if policy.header.actions.branches else [0.5, -1.5]
+    fed = np.float32([[1, 2, lead, -3, 3, strength, *last]] * count)
+    step, goal = TimeStep(fed[:, :2], fed[:, 2], last_action=fed[:, 6:]), Goal(*fed[:, 3:6].T)
+    ours = PolicyAgent(name, policy).act(step, goal, lambda n: np.random.default_rng(0).random((count, n)))
+    theirs = run(session(written(name, "onnx")), obs=fed)["actions"]
+    assert (stats.ks_2samp(ours.round(5), theirs.astype(float).round(5), method="asymp").pvalue > 1e-7).all()
+    assert ((theirs == last).all(axis=1).mean() > 0.7) == (strength == 0.1 and lead == 0)
 
 
 def test_a_controller_with_memory_follows_ours_through_a_whole_run(written):
@@ -212,7 +217,7 @@ def test_a_model_that_differs_is_not_written(name, written, monkeypatch, tmp_pat
 def test_wide_bounds_do_not_fail_the_check_on_rounding_alone(tmp_path):
     header = POLICIES["smooth"].header
     wide = dataclasses.replace(header, actions=dataclasses.replace(header.actions, low=(0.1, -5000), high=(0.7, 5000)))
-    assert export("wide", untrained(wide), "onnx", tmp_path / "model")["largest_difference"] < 1e-5
+    assert export(untrained(wide), tmp_path / "model").largest_difference < 1e-5
 
 
 def test_without_the_extra_it_says_what_to_install(cli, monkeypatch):

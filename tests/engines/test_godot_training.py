@@ -4,15 +4,12 @@ import sys
 
 import numpy as np
 import pytest
+import untrained
 from godot_stand_in import CONTINUOUS, DISCRETE, TICKS, Agent, StandIn, framed
 
 import evenmatch
-from evenmatch.core.band import Band
-from evenmatch.learn.host import rollout
-from evenmatch.learn.network import new_network
-from evenmatch.opponents.custom import evaluation, godot_link, survey, training
-from evenmatch.opponents.custom.game import UsersGame
-from evenmatch.opponents.custom.on_host import HostGame
+from evenmatch.opponents.adapters import godot_link
+from evenmatch.opponents.adapters.users_game import UsersGame
 from evenmatch.policy.export.checking import session
 
 TRAIN = ("train", "custom", "--band", "3:6", "--out", "tug")
@@ -42,9 +39,7 @@ def test_it_learns_the_game_and_the_exported_model_plays_it(cli_json, tmp_path):
 def test_no_step_across_a_restart_is_learned_from(actions, restarts_at_once):
     older_plugin = {"action_space": actions, "observation_space": {"obs": {"size": [2.0], "space": "box"}}}
     with UsersGame(StandIn(1, actions, restarts_at_once, **older_plugin).env).connected() as game:
-        header, _ = survey.describe(game, Band(3, 6))
-        policy = new_network(len(header.inputs), header.actions, training.CONFIG, 0).policy(header)
-        steps = rollout(HostGame(game, header, 1, seed=0), policy, 70, np.random.default_rng(0))
+        steps = untrained.rollout(game.open(1), 70)
     before, after = (np.round(TICKS * seen[steps.valid][:, 1]) for seen in (steps.inputs, steps.next_inputs))
     ends = steps.outcome.terminated[steps.valid]
     assert np.array_equal(after, before + ~ends)
@@ -90,7 +85,7 @@ def test_a_game_that_disconnects_leaves_a_checkpoint_to_go_on_from(cli, cli_json
 def test_what_is_wrong_with_a_game_is_named(game, message, monkeypatch):
     monkeypatch.setattr(godot_link, "PATIENCE_SECONDS", 1 if game.get("fault", b"") is None else 30)
     with pytest.raises(ValueError, match=message):
-        evaluation.evaluate(UsersGame(StandIn(fails_at=5, **game).env), [("random", None)], (3, 6), 3, 0)
+        evenmatch.evaluate_opponent(["random"], StandIn(fails_at=5, **game).env, band=(3, 6), rounds=3)
 
 
 def test_a_port_that_is_taken_or_silent_is_named(monkeypatch):

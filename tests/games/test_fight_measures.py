@@ -1,9 +1,10 @@
+import fights
 import numpy as np
 import pytest
 
 from evenmatch.core.band import Band
-from evenmatch.games.fight import rounds, rules
-from evenmatch.games.fight.measures import fight_measures, lull_share, variety
+from evenmatch.games.fight import rules
+from evenmatch.games.fight.measures import lull_share, variety
 from evenmatch.opponents.measures import lead_measures
 
 
@@ -36,7 +37,7 @@ def test_variety_is_the_effective_number_of_runs_of_three():
 
 def test_attacks_out_of_reach_are_counted_and_end_no_lull():
     def measures(own):
-        return fight_measures(rounds.play(own, lambda fight: np.zeros(1, int), 1)[0])
+        return fights.summary(fights.play(own, lambda fight: np.zeros(1, int), rounds=1))
 
     at_air = measures(lambda fight: np.array([rules.PUNCH]))
     assert (at_air["out_of_reach_share"], at_air["lull_share"], at_air["knockout_rate"]) == (1, 1, 0)

@@ -1,5 +1,6 @@
 import functools
 
+import fights
 import jax
 import jax.numpy as jnp
 import numpy as np
@@ -7,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evenmatch.games.fight import observation, rewards, rounds, rules, script, sides, styles
+from evenmatch.games.fight import observation, rewards, rules, script, styles
 from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, PUNCH
 
 
@@ -111,8 +112,7 @@ def test_numpy_and_jax_agree_tick_for_tick():
 
 
 def wins(style, other):
-    seeds = np.arange(60)
-    return np.mean([round_.lead[-1] > 0 for round_ in rounds.play(sides.scripted(style)(seeds), other, len(seeds))])
+    return np.mean([round_.lead[-1] > 0 for round_ in fights.play(style, other, rounds=60)])
 
 
 @pytest.mark.parametrize("move", range(6), ids=rules.ACTIONS)
@@ -127,13 +127,14 @@ def test_nor_does_walking_in_with_one_attack(attack, reach):
 
 def test_of_two_alike_the_quicker_wins():
     expert = styles.STYLES["expert"]
-    assert wins(expert, sides.scripted(expert._replace(reaction=5))(np.arange(60) + 60)) > 0.9
+    assert wins(expert, expert._replace(reaction=5)) > 0.9
 
 
 def test_the_defensive_player_takes_a_small_lead_and_the_aggressive_one_a_knockout():
     def against_idle(name):
-        player = sides.scripted(styles.STYLES[name])(np.arange(40))
-        return np.array([r.lead[-1] for r in rounds.play(player, lambda fight: np.zeros(40, int), 40)])
+        return np.array(
+            [r.lead[-1] for r in fights.play(styles.STYLES[name], lambda fight: np.zeros(40, int), rounds=40)]
+        )
 
     assert (against_idle("aggressive") == 100).all()
     assert 5 <= np.median(against_idle("defensive")) <= 15

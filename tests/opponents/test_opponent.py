@@ -1,7 +1,9 @@
 """The shipped opponent, through the public interface and against its stated targets."""
 
 import math
+import warnings
 
+import fights
 import gymnasium
 import numpy as np
 import pytest
@@ -10,15 +12,15 @@ import evenmatch
 import evenmatch.envs
 from evenmatch import registry
 from evenmatch.core.band import Band
-from evenmatch.games.fight import evaluation, observation, rules, sides, styles
-from evenmatch.opponents.strategy import Learned, Strategy
+from evenmatch.games.fight import observation, rules, styles
+from evenmatch.opponents.agents import Goal
+from evenmatch.opponents.game import TimeStep
 
 FIRST_SIGHT = observation.observe(rules.start(1))[0]
 
 
 def played(style, opponent="fight", **terms):
-    player = sides.scripted(styles.STYLES[style])
-    return evaluation.play_match(registry.strategy(opponent), player, evaluation.Match(**terms))
+    return fights.play(registry.agent(opponent), styles.STYLES[style], **terms)
 
 
 def leads_of(opponent, env, on_tick=lambda tick: None):
@@ -54,8 +56,8 @@ def test_twenty_seeds_give_twenty_rounds_and_one_seed_gives_one():
 
 @pytest.mark.parametrize("band", [Band(0, 20), Band(-30, 0), Band(10, 30)], ids=str)
 def test_it_holds_the_band_in_real_fights_against_unseen_styles(band):
-    run_in = 0 if band.contains(0) else 10
-    results = [evaluation.summary(played(style, band=band, rounds=20), run_in) for style in styles.UNSEEN]
+    run_in = 0 if band.contains(0) else 100
+    results = [fights.summary(played(style, band=band, rounds=20), run_in) for style in styles.UNSEEN]
     bcm, knockouts, lull = np.array([[r["bcm"], r["knockout_rate"], r["lull_share"]] for r in results]).T
     assert bcm.mean() >= (0.7 if run_in else 0.85)
     assert run_in or bcm.min() >= 0.7
@@ -66,12 +68,12 @@ def test_it_holds_the_band_in_real_fights_against_unseen_styles(band):
 @pytest.mark.parametrize("style", styles.DEGENERATE)
 def test_against_a_player_who_does_not_fight_the_lead_stays_within_one_hit_of_the_band(style):
     for band in (Band(0, 20), Band(-30, -10)):
-        assert max(round_.lead.max() for round_, _ in played(style, band=band, rounds=20)) <= band.high + 10
+        assert max(round_.lead[1:].max() for round_ in played(style, band=band, rounds=20)) <= band.high + 10
 
 
 @pytest.mark.parametrize("share", [0.3, 0.7])
 def test_it_meets_a_win_rate_in_close_fights(share):
-    result = evaluation.summary(played("bursts", player_wins=share, rounds=200, series=10), 0)
+    result = fights.summary(played("bursts", player_wins=share, rounds=200, series=10), 0)
     assert result["player_win_rate"] == pytest.approx(share, abs=0.1)
     assert result["median_margin"] <= 25
 
@@ -90,6 +92,7 @@ def test_the_aim_at_a_win_rate_moves_the_band_between_rounds():
     assert (opponent.band, opponent.player_wins) == (Band(0, 20), None)
 
 
+@pytest.mark.filterwarnings("ignore:.*has no dials")
 @pytest.mark.parametrize("name", registry.OPPONENTS)
 def test_bad_input_is_refused_and_changes_nothing(name):
     opponent, twin = (evenmatch.opponent(name, band=(0, 20), seed=1) for _ in range(2))
@@ -109,12 +112,32 @@ def test_bad_input_is_refused_and_changes_nothing(name):
 
 
 def test_one_decision_is_the_one_that_a_batch_would_take():
-    strategy, rng = registry.strategy("fight"), np.random.default_rng(0)
-    for seed in range(200):
-        seen, lead = rng.uniform(-0.3, 0.3, len(FIRST_SIGHT)).astype(np.float32), rng.uniform(-20, 50)
-        mask = np.append(True, rng.random(5) < 0.7) if seed % 2 else None
-        quick, batched = (
-            kind.one(strategy, seen, lead, Band(0, 30), np.random.default_rng(seed), mask)
-            for kind in (Learned, Strategy)
+    rng, count = np.random.default_rng(0), 200
+    seen, leads = rng.uniform(-0.3, 0.3, (count, len(FIRST_SIGHT))).astype(np.float32), rng.uniform(-20, 50, count)
+    masks, draws = rng.random((count, 6)) < [1, *[0.7] * 5], np.random.default_rng(7).random((count, 1))
+    goal, opponent = Goal(np.zeros(count), np.full(count, 30)), evenmatch.opponent(seed=7)
+    batched = registry.agent("fight").act(TimeStep(seen, leads, masks), goal, lambda _: draws)
+    assert list(map(opponent.act, seen, leads, masks)) == batched[:, 0].tolist()
+
+
+@pytest.mark.filterwarnings("ignore:.*has no dials")
+@pytest.mark.parametrize("name", registry.OPPONENTS)
+@pytest.mark.parametrize("mask", [[0, 0, 0, 0, 1, 1], [0, 0, 1, 0, 0, 0]])
+def test_the_games_mask_always_wins(name, mask):
+    opponent = evenmatch.opponent(name, band=(0, 20), seed=0)
+    assert all(mask[opponent.act(FIRST_SIGHT, lead, mask=mask)] for lead in (30, 10, -10) * 50)
+
+
+@pytest.mark.parametrize("name", ["strongest", "idle", "random"])
+def test_an_opponent_with_no_dials_says_so(name):
+    with pytest.warns(UserWarning, match="has no dials") as heard:
+        opponent = evenmatch.opponent(name, player_wins=0.9)
+    assert heard[0].filename == __file__
+    with pytest.warns(UserWarning, match="has no dials"):
+        opponent.band = (0, 10)
+    with warnings.catch_warnings(action="error"):
+        (
+            evenmatch.opponent(name),
+            evenmatch.opponent("fight", player_wins=0.9),
+            evenmatch.opponent("rubber-band", (0, 9)),
         )
-        assert quick == batched

@@ -1,10 +1,12 @@
 import functools
+from pathlib import Path
 
 import gymnasium
 import jax.numpy as jnp
 import numpy as np
 import pytest
 import toy_games
+import untrained
 from gymnasium import spaces
 from gymnasium.envs.functional_jax_env import FunctionalJaxEnv
 from gymnasium.experimental.functional import FuncEnv
@@ -15,11 +17,9 @@ from toy_games import Climb, Duel, Tug, duel_lead
 import evenmatch
 import evenmatch.envs
 from evenmatch.core.band import Band
-from evenmatch.learn.host import rollout
-from evenmatch.learn.network import new_network
-from evenmatch.opponents.custom import evaluation, survey, training
-from evenmatch.opponents.custom.game import UsersGame
-from evenmatch.opponents.custom.on_host import HostGame
+from evenmatch.opponents.adapters.users_game import UsersGame
+from evenmatch.policy import Policy
+from evenmatch.registry import SHIPPED
 
 BAND = (3, 6)
 
@@ -82,7 +82,9 @@ def test_the_same_seed_gives_the_same_opponent_and_it_plays_the_game_as_given():
 
 
 def test_it_learns_either_side_of_a_pettingzoo_game_against_random_play_and_itself():
-    policy = evenmatch.train_opponent(Duel, lead=duel_lead, band=BAND, steps=60_000, agent="blue", workers=2)
+    policy = evenmatch.train_opponent(
+        Duel, lead=duel_lead, band=BAND, steps=60_000, agent="blue", players=["random", "self"], workers=2
+    )
     judge = functools.partial(evenmatch.evaluate_opponent, policy, Duel, lead=duel_lead, agent="blue")
     trained, _, random = judge(players=["random"], rounds=40)
     assert trained["bcm"] > 0.6 > 0.3 > random["bcm"]
@@ -101,13 +103,10 @@ RESETTING = {
 
 @pytest.mark.parametrize("make_env", RESETTING.values(), ids=RESETTING)
 def test_no_step_across_a_reset_reaches_the_loss_or_bcm(make_env):
-    game = UsersGame(make_env)
-    (result,) = evaluation.evaluate(game, [("random", None)], (0, 5), rounds=30, seed=0)
+    (result,) = evenmatch.evaluate_opponent(["random"], make_env, band=(0, 5), rounds=30)
     assert (result["bcm"], result["gained"]) == pytest.approx((5 / 20, 20))
 
-    header, _ = survey.describe(game, Band(0, 5))
-    policy = new_network(len(header.inputs), header.actions, training.CONFIG, 0).policy(header)
-    steps = rollout(HostGame(game, header, tables=2, seed=0), policy, 70, np.random.default_rng(0))
+    steps = untrained.rollout(UsersGame(make_env).open(2), 70)
     ticks_before, ticks_after = steps.inputs[steps.valid][:, 1], steps.next_inputs[steps.valid][:, 1]
     assert (ticks_after == ticks_before + 1).all()
     assert set(ticks_before) == set(range(20))
@@ -116,7 +115,7 @@ def test_no_step_across_a_reset_reaches_the_loss_or_bcm(make_env):
 
 @pytest.mark.parametrize("make_env", [toy_games.MaskInInfo, toy_games.MaskByMethod])
 def test_a_mask_outside_the_observation_is_obeyed(make_env):
-    (result,) = evaluation.evaluate(UsersGame(make_env), [("random", None)], BAND, rounds=3, seed=0)
+    (result,) = evenmatch.evaluate_opponent(["random"], make_env, band=BAND, rounds=3)
     assert result["margin"] == 20
 
 
@@ -164,3 +163,39 @@ def test_a_nan_that_comes_up_in_a_worker_is_named():
     late = changed(seen=lambda self: np.float32([np.nan if self.ticks == 19 else 0, 0]))
     with pytest.raises(ValueError, match=r"observation\[0\] is nan"):
         evenmatch.train_opponent(late, band=BAND, steps=1, workers=1)
+
+
+def test_a_huge_observation_is_named_and_a_large_one_gives_a_policy_that_loads():
+    with pytest.raises(ValueError, match=r"observation\[0\] is 1e\+30"):
+        evenmatch.train_opponent(changed(seen=lambda self: np.float32([1e30 * self.ticks, 0])), steps=1, workers=1)
+    large = changed(seen=lambda self: np.float32([9e14 * (-1) ** self.ticks, 1e-30 * self.ticks]))
+    assert Policy.from_bytes(evenmatch.train_opponent(large, steps=1, workers=1).to_bytes(), "")
+
+
+def test_a_one_sided_game_gets_both_dials():
+    policy = evenmatch.train_opponent(Tug, steps=250_000, workers=2)
+    judge = functools.partial(evenmatch.evaluate_opponent, [policy], Tug)
+    assert policy.header.band_limits == Band(-20, 20)
+    assert min(judge(band=band)[0]["bcm"] for band in [(-7, -2), (-1, 1), (2, 7)]) > 0.8
+    for share in (0.3, 0.7):
+        assert judge(player_wins=share, rounds=200)[0]["player_win_rate"] == pytest.approx(share, abs=0.1)
+
+
+def test_a_shipped_name_and_a_players_file_work_from_python():
+    make_env, strongest = evenmatch.envs.fight_parallel_env, str(SHIPPED / "strongest-1.policy")
+    fight, idle, _ = evenmatch.evaluate_opponent("fight", make_env, players=["random", strongest], rounds=2)
+    assert [one["player"] for one in fight["players"]] == ["random", strongest]
+    assert (fight["players"][0]["bcm"] > 0.8, idle["players"][1]["player_win_rate"]) == (True, 1)
+    with pytest.raises(ValueError, match="did you mean 'fight'"):
+        evenmatch.evaluate_opponent("fihgt", make_env)
+
+
+def test_the_command_shows_each_player_apart_and_draws_them(cli, cli_json):
+    untrained.for_game(Duel, Band(-9, 9), duel_lead).save("rival")
+    game = "evaluate", "custom", "--env", "toy_games:Duel", "--lead", "toy_games:duel_lead", "--opponent", "idle"
+    players = "--player", "toy_games:AlwaysTwo", "--player", "idle"
+    (idle,) = cli_json(*game, *players, "--band=-4:4")["results"]
+    assert [one["bcm"] for one in (idle, *idle["players"])] == pytest.approx([0.55, 0.1, 1])
+    code, out, _ = cli(*game, "--opponent", "rival", *players, "--player-wins", 0.5, "--report", "report.html")
+    assert (code, out.count("AlwaysTwo"), "effort gap" in out) == (0, 2, True)
+    assert Path("report.html").read_text(encoding="utf-8").count("data:image/png") == 2

@@ -74,7 +74,7 @@ def test_a_changed_byte_is_refused_or_harmless(position, flip):
         (saved(np.savez, header=np.zeros(3)), "not an evenmatch policy"),
         (Format("checkpoint", 1).pack({}, {}), "not an evenmatch policy"),
         (Format("policy", 1).pack({}, {}), "damaged"),
-        (Format("policy", 2).pack({}, {}), "upgrade evenmatch"),
+        (Format("policy", 3).pack({}, {}), "upgrade evenmatch"),
     ],
     ids=range(9),
 )

@@ -3,7 +3,9 @@
 from evenmatch.api.evaluating import ControllerEvaluation, evaluate_log, evaluate_recall, evaluate_task
 from evenmatch.api.experiments import Reproduction, SweepResults, reproduce, sweep
 from evenmatch.api.exporting import ExportedModel, export
+from evenmatch.api.fight import evaluate_fight, train_fight
 from evenmatch.api.fitting import FitSummary, fit_players
+from evenmatch.api.opponents import train_custom
 from evenmatch.api.serving import RunningServer, serve
 from evenmatch.api.studies import StudyReport, analyze_study, export_study, new_study, simulate_study
 from evenmatch.api.training import ControllerTraining, train_recall, train_task
@@ -20,6 +22,7 @@ __all__ = [
     "StudyReport",
     "SweepResults",
     "analyze_study",
+    "evaluate_fight",
     "evaluate_log",
     "evaluate_recall",
     "evaluate_task",
@@ -31,6 +34,8 @@ __all__ = [
     "serve",
     "simulate_study",
     "sweep",
+    "train_custom",
+    "train_fight",
     "train_recall",
     "train_task",
 ]

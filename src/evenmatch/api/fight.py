@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from evenmatch import registry
-from evenmatch.api.opponents import File
+from evenmatch.api.arguments import PathLike
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import seed_or_fresh, whole, within
 from evenmatch.core.files import require_writable
@@ -44,9 +44,9 @@ def train_fight(
     stamina: bool = False,
     steps: int | None = None,
     seed: int = 0,
-    out: File | None = None,
+    out: PathLike | None = None,
     resume: bool = False,
-    log: File | None = None,
+    log: PathLike | None = None,
     verbose: bool = False,
 ) -> Training:
     """Train an opponent for the fight, on the compiled rollout.
@@ -54,7 +54,7 @@ def train_fight(
     Args:
         band: Where its lead should stay.
         reward: "bcr" is the paper's method, for one band 0:BC; "balance" is ours, with both dials; "win" only wins.
-        players: Styles, "population", "league", or opponents. By default, the paper's two for "bcr", else the population.
+        players: Styles, "population", "league", or opponents. By default the population, or the paper's two.
         stamina: Attacks cost stamina.
         steps, seed, out, resume, log, verbose: As in `train_custom`.
 
@@ -87,7 +87,7 @@ def evaluate_fight(
     rounds: int = 100,
     run_in: float = 0,
     stamina: bool = False,
-    report: File | None = None,
+    report: PathLike | None = None,
     seed: int = 0,
 ) -> list[FightResult]:
     """Play rounds of the fight against simulated players.

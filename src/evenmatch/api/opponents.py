@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from evenmatch import registry
+from evenmatch.api.arguments import PathLike
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import InputError, seed_or_fresh, whole
 from evenmatch.core.files import require_writable
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
 
 MakeEnv: TypeAlias = Callable[[], Any] | str
 Lead: TypeAlias = Callable[[Any, dict[str, Any]], float]
-File: TypeAlias = str | os.PathLike[str]
 
 _NAMED = {player.name: player for player in (LEAGUE, RANDOM, SELF)}
 _MOST_SUB_ENVS = 32
@@ -49,7 +49,7 @@ def train_opponent(
     """Train an opponent for your game. It takes any band, and `player_wins`.
 
     Args:
-        make_env: A function that makes a Gymnasium environment or a PettingZoo parallel one; a Gymnasium id; or "godot".
+        make_env: A function that makes a Gymnasium or PettingZoo parallel environment; a Gymnasium id; or "godot".
         band: Alone, it trains for this one band, with no dials. With `bands`, it is the policy's usual band.
         bands: The ends within which its bands will lie. By default, as far as the game's lead can reach.
         lead: `lead(observation, info)` is how far the opponent is ahead. By default, `info["lead"]`.
@@ -86,9 +86,9 @@ def train_custom(
     agent: str | None = None,
     players: Sequence[Any] = (),
     workers: int | None = None,
-    out: File | None = None,
+    out: PathLike | None = None,
     resume: bool = False,
-    log: File | None = None,
+    log: PathLike | None = None,
     verbose: bool = False,
 ) -> Training:
     """`evenmatch.train_opponent`, with the rest of `evenmatch train custom`.
@@ -117,7 +117,12 @@ def train_custom(
         asked.inside(reach or asked, "the range of the lead")
     cast, game = [_player(player) for player in _listed(players)], _game(make_env, lead, agent, players)
     workers = min(loky.cpu_count(), 16) if workers is None else whole(workers, "the number of workers", 1, 256)
-    names = {"env": _name(make_env), "agent": agent, "lead": _name(game.lead), "players": list(map(_name, players))}
+    names: dict[str, Any] = {
+        "env": _name(make_env),
+        "agent": agent,
+        "lead": _name(game.lead),
+        "players": list(map(_name, players)),
+    }
     names |= {"bands": limits and str(limits), "lead_range": reach and str(reach), "one_band": usual and str(usual)}
 
     def train(callbacks: Callbacks) -> Policy:
@@ -140,7 +145,7 @@ def evaluate_opponent(
     player_wins: float | None = None,
     series: int = 20,
     by_player: bool = False,
-    report: File | None = None,
+    report: PathLike | None = None,
 ) -> list[Result]:
     """Play rounds of your game, and measure how close and lively they are.
 
@@ -166,7 +171,7 @@ def evaluate_opponent(
         >>> for result in evenmatch.evaluate_opponent(policy, make_env, players=[Novice, Expert], by_player=True):
         ...     print(result["opponent"], result["player"], result["bcm"])
     """
-    sources = policy if isinstance(policy, list | tuple) else [policy, *BASELINES]
+    sources: Any = policy if isinstance(policy, list | tuple) else [policy, *BASELINES]
     given = [(source, None if source in tuple(BASELINES) else registry.agent(source)) for source in sources]
     first = next((found for _, found in given if found), None)
     if band is None and player_wins is None:
@@ -178,14 +183,16 @@ def evaluate_opponent(
         raise InputError("the league exists only in training: judge against players of your own, random or self")
     if report:
         require_writable(Path(report))
-    with _game(make_env, lead, agent, players).connected() as described:
-        with contextlib.closing(described.open(min(terms.newcomers, _MOST_SUB_ENVS))) as game:
-            header = game.headers[OPPONENT]
-            assert header
-            usual = first.header if first else replace(header, band_limits=terms.band or Band(0, 0))
-            opponents = [_judged(source, found, header, usual) for source, found in given]
-            cast = _cast(cast, game.headers, first)
-            found = evaluate(game, opponents, _by_name(cast) or {"the game's own": None}, terms)
+    with (
+        _game(make_env, lead, agent, players).connected() as described,
+        contextlib.closing(described.open(min(terms.newcomers, _MOST_SUB_ENVS))) as game,
+    ):
+        header = game.headers[OPPONENT]
+        assert header
+        usual = first.header if first else replace(header, band_limits=terms.band or Band(0, 0))
+        opponents = [_judged(source, found, header, usual) for source, found in given]
+        cast = _cast(cast, game.headers, first)
+        found = evaluate(game, opponents, _by_name(cast) or {"the game's own": None}, terms)
     if report:
         from evenmatch.report.opponents import write_report
 

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
+import evenmatch
 from evenmatch import api
 from evenmatch.cli import evaluate_controllers, options
 from evenmatch.cli.output import json_only, print_table
@@ -116,7 +117,7 @@ def custom(
     if lead_range and band:
         Band.of(band).inside(Band.of(lead_range), "the range of the lead")
     with json_only(as_json) as print_json:
-        results = api.evaluate_opponent(
+        results = evenmatch.evaluate_opponent(
             opponent or ["idle", "random"],
             **options.users_game(env, lead, agent, player),
             band=band,

@@ -10,7 +10,6 @@ from typer import Option
 
 from evenmatch.core.errors import MAX_SEED, InputError, users_code
 
-
 Seed = Annotated[int, Option(min=0, max=MAX_SEED, metavar="N", help="The same seed gives the same result.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value on stdout, and all else on stderr.")]
 Stamina = Annotated[bool, Option("--stamina", help="Attacks cost stamina.")]

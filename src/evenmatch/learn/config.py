@@ -32,8 +32,12 @@ class PPOConfig:
     """Brings returns near ±1, where the critic learns fastest."""
     clip: float = 0.2
     entropy_weight: float = 0.01
+    teacher_weight: float = 0.5
+    """Of the divergence from a teacher, where a training has one."""
     value_weight: float = 0.5
     max_gradient_norm: float = 0.5
+    muon: float = 0
+    """Above 0, the hidden layers' weights follow Muon (Jordan et al. 2024), in steps this large beside Adam's."""
     critic_observations: int = 0
     """How many values a game adds after the policy's inputs, for the critic alone to see."""
     normalise: bool = False

@@ -16,6 +16,8 @@ class Outcome(NamedTuple):
     in_band: Array
     notes: Any = None
     """Arrays for whoever reviews the rollout. The update ignores them."""
+    guided: Array = None
+    """Where the policy should stay near its teacher, if it has one."""
 
 
 class Experience(NamedTuple):

@@ -22,6 +22,9 @@ class Samples(NamedTuple):
     advantages: Array
     returns: Array
     valid: Array
+    taught: Array = None
+    """The teacher's outputs, if there is one."""
+    guided: Array = None
 
 
 class Diagnostics(NamedTuple):
@@ -65,6 +68,8 @@ def ppo_loss(network: Network, samples: Samples, config: PPOConfig) -> tuple[Arr
     gain = jnp.minimum(ratio * samples.advantages, clipped * samples.advantages)
     value_error = (values - samples.returns) ** 2
     loss = -gain + config.value_weight * value_error - config.entropy_weight * entropy
+    if samples.taught is not None:
+        loss += config.teacher_weight * samples.guided * network.divergence(samples.taught, outputs, samples.masks)
     return valid_mean(loss, samples.valid), Diagnostics(
         kl=valid_mean(ratio - 1 - log_ratio, samples.valid),
         clip_fraction=valid_mean(ratio != clipped, samples.valid),

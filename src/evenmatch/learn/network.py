@@ -90,6 +90,16 @@ class Network(eqx.Module):
             entropy -= jnp.sum(log_probs * jnp.exp(log_probs), axis=0)
         return log_prob, entropy
 
+    def divergence(self, taught: Array, outputs: Array, masks: Array) -> Array:
+        """The Kullback–Leibler divergence [samples] from the distribution with the outputs `taught`."""
+        if not self.actions.branches:
+            return jnp.sum(((taught - outputs) / jnp.exp(jax.lax.stop_gradient(self.log_std))) ** 2, axis=-1) / 2
+        theirs, ours = (
+            jnp.concatenate([jax.nn.log_softmax(part.T, axis=0) for part in self.actions.split(masked(x, masks, jnp))])
+            for x in (taught, outputs)
+        )
+        return jnp.sum(jnp.exp(theirs) * (theirs - ours), axis=0)
+
     def policy(self, header: Header) -> Policy:
         actor, log_std, moments = jax.device_get((self.actor, self.log_std, self.moments))
         return Policy(header, actor, log_std, None if moments is None else moments[:, : len(header.inputs)])

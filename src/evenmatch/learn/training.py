@@ -16,7 +16,7 @@ from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Experience, Report
 from evenmatch.learn.network import Network, new_network
 from evenmatch.learn.runtime import BY_GAME, BY_STEP_AND_GAME, SHARED
-from evenmatch.learn.update import Learner, minibatches, new_learner, update
+from evenmatch.learn.update import Learner, Teacher, minibatches, new_learner, update
 from evenmatch.policy import Header, Policy
 
 CHECKPOINT_SECONDS = 3.0
@@ -51,7 +51,7 @@ class Trainer:
         self.rollouts, self.config = rollouts, config
         self.learners = [self.new_learner(header, header.seed, start)]
         self.envs = rollouts.start(self._key(0))
-        layouts = (SHARED, BY_STEP_AND_GAME, SHARED, BY_STEP_AND_GAME)
+        layouts = (SHARED, BY_STEP_AND_GAME, SHARED, SHARED, BY_STEP_AND_GAME)
         self._update = runtime.spread(functools.partial(update, config=config), layouts, SHARED)
 
     def new_learner(self, header: Header, seed: int, start: Policy | None = None) -> Learner:
@@ -64,6 +64,13 @@ class Trainer:
     def plan(self, number: int) -> tuple[int, Header, Any, Any]:
         """For update `number` (from 1): which learner, its header, the stage and the pool."""
         return 0, self.header, None, None
+
+    def rate(self, number: int) -> float:
+        """As a share of the learning rate."""
+        return 1 - (number - 1) / self.config.updates
+
+    def teacher(self, number: int) -> Teacher | None:
+        return None
 
     def review(self, number: int, experience: Experience) -> dict[str, Any]:
         """After an update: more figures for its `Report`."""
@@ -85,7 +92,7 @@ class Trainer:
         who, _, stage, pool = self.plan(number)
         if shapes := self.rollouts.prepare(self.learners[who].network, self.envs, self._key(0), stage, pool):
             experience = runtime.placed_like(shapes, BY_STEP_AND_GAME)
-            self._update.lower(self.learners[who], experience, *self._schedule(1)).compile()
+            self._update.lower(self.learners[who], experience, *self._schedule(number)).compile()
 
     def advance(self, number: int) -> dict[str, Any]:
         """One rollout and one update. If either fails, nothing has changed."""
@@ -102,11 +109,10 @@ class Trainer:
         self.learners[who], self.envs = learner, envs
         return figures | self.review(number, experience)
 
-    def _schedule(self, number: int) -> tuple[Array, Array]:
+    def _schedule(self, number: int) -> tuple[Teacher | None, Array, Array]:
         """What `update` takes after the experience."""
-        rate = self.config.learning_rate * (1 - (number - 1) / self.config.updates)
-        rng = np.random.default_rng([self.header.seed, number, 1])
-        return np.float32(rate), minibatches(self.config, runtime.mesh().size, rng)
+        rate, rng = self.config.learning_rate * self.rate(number), np.random.default_rng([self.header.seed, number, 1])
+        return self.teacher(number), np.float32(rate), minibatches(self.config, runtime.mesh().size, rng)
 
     def _key(self, number: int) -> Array:
         """A raw JAX key, which depends on nothing that a checkpoint would have to keep."""

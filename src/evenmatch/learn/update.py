@@ -1,6 +1,6 @@
 """One PPO update. It knows no game, so it stays in the compile cache when a game is edited."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import equinox as eqx
 import jax
@@ -15,6 +15,10 @@ from evenmatch.learn.experience import Experience
 from evenmatch.learn.loss import Diagnostics, Samples, advantages, ppo_loss, valid_mean, valid_variance
 from evenmatch.learn.network import Network
 from evenmatch.learn.runtime import AXIS
+from evenmatch.policy.policy import Layers, forward, standardised
+
+Teacher: TypeAlias = tuple[Layers, Array]
+"""A frozen actor, and the moments of its inputs."""
 
 
 class Learner(NamedTuple):
@@ -61,11 +65,26 @@ def to_samples(network: Network, experience: Experience, config: PPOConfig) -> t
     inputs, masks, outputs, actions, _, outcome, valid = experience
     gains = advantages(outcome, values, next_values, config)
     returns, variance = values + gains, valid_variance(gains, valid)
-    standardised = (gains - valid_mean(gains, valid)) / jnp.sqrt(variance + 1e-12)
+    scaled = (gains - valid_mean(gains, valid)) / jnp.sqrt(variance + 1e-12)
     explained = 1 - variance / (valid_variance(returns, valid) + 1e-12)
-    samples = Samples(inputs, masks, actions, None, standardised, returns, valid)
+    samples = Samples(inputs, masks, actions, None, scaled, returns, valid)
     samples, outputs = jax.tree.map(lambda x: jax.lax.collapse(x, 0, 2), (samples, outputs))
     return samples._replace(log_probs=network.assess(outputs, samples.masks, samples.actions)[0]), explained
+
+
+def orthogonalised(matrix: Array) -> Array:
+    """Its singular values all near 1, by five Newton–Schulz steps."""
+    muon = optax.contrib.scale_by_muon(beta=0, nesterov=False, eps=1e-12)
+    return muon.update(matrix, muon.init(matrix))[0]
+
+
+def _with_muon(direction: Network, momentum: Network, size: float) -> Network:
+    """Each hidden layer moves as far along its weak directions as its strong ones, which learns fine play sooner."""
+
+    def hidden(network: Network) -> list[Array]:
+        return [weights for weights, _ in (*network.actor[:-1], *network.critic[:-1])]
+
+    return eqx.tree_at(hidden, direction, [size * max(m.shape) ** 0.5 * orthogonalised(m) for m in hidden(momentum)])
 
 
 def descend(learner: Learner, samples: Samples, rate: Array, config: PPOConfig) -> tuple[Learner, Diagnostics]:
@@ -74,6 +93,9 @@ def descend(learner: Learner, samples: Samples, rate: Array, config: PPOConfig) 
     gradient = jax.lax.pmean(ravel_pytree(gradients)[0], AXIS)
     direction, optimiser_state = _optimiser(config).update(gradient, learner.optimiser_state)
     weights, to_network = ravel_pytree(learner.network)
+    if config.muon:
+        momentum = to_network(optax.tree_utils.tree_get(optimiser_state, "mu"))
+        direction = ravel_pytree(_with_muon(to_network(direction), momentum, config.muon))[0]
     return Learner(to_network(weights - rate * direction), optimiser_state, learner.updates), diagnostics
 
 
@@ -90,11 +112,15 @@ def merged_moments(moments: Array, samples: Samples, share: Array) -> Array:
 
 
 def update(
-    learner: Learner, experience: Experience, rate: Array, batches: Array, config: PPOConfig
+    learner: Learner, experience: Experience, teacher: Teacher | None, rate: Array, batches: Array, config: PPOConfig
 ) -> tuple[Learner, dict[str, Array]]:
     """Learn from one rollout, inside `runtime.spread`. Also gives the figures for a `Report`."""
     experience = experience._replace(outcome=experience.outcome._replace(notes=None))
     samples, explained = to_samples(learner.network, experience, config)
+    if teacher:
+        layers, moments = teacher
+        taught = forward(layers, standardised(samples.inputs[:, : len(layers[0][0])], moments, jnp), jnp)
+        samples = samples._replace(taught=taught, guided=experience.outcome.guided.ravel())
 
     def on_minibatch(learner: Learner, rows: Array) -> tuple[Learner, Diagnostics]:
         return descend(learner, jax.tree.map(lambda x: x[rows], samples), rate, config)

@@ -35,7 +35,7 @@ class Dials:
             raise InputError("give an opponent a band or a win rate for the player, not both")
         if player_wins is not None and not header.band_limits:
             raise InputError(
-                f"{agent.name} holds only the band {header.band}, so it cannot aim at a win rate: train one with no band"
+                f"{agent.name} holds only the band {header.band}, so it cannot aim at a win rate: train with no band"
             )
         self.player_wins = None if player_wins is None else within(player_wins, "the player's win rate", 0, 1)
         self._band, aim = header.checked_band(agent.name, band), self.player_wins or 0

@@ -33,6 +33,7 @@ class Stage(NamedTuple):
 
 
 SELF_PLAY, EXPLOITER, BALANCING = Stage("self-play", OPPONENT), Stage("exploiter", PLAYER), Stage("balancing", OPPONENT)
+_STRENGTHS = {SELF_PLAY: ladder.SPARRING, EXPLOITER: np.ones(ladder.SLOTS), BALANCING: ladder.STRENGTHS}
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ class Environment:
         game, task, (first, shares) = self._game, self._task, self._shares(count)
         slot = np.arange(first) * ladder.SLOTS // max(first, 1)
         index, strength = np.zeros(count, np.int32), np.ones(count, np.float32)
-        index[:first], strength[:first] = slot, ladder.STRENGTHS[slot] if self._stage == BALANCING else 1
+        index[:first], strength[:first] = slot, _STRENGTHS[self._stage][slot]
         for i, rows in enumerate(shares):
             index[rows] = i + ladder.SLOTS * (first > 0)
         casts: dict[int, list[tuple[Agent, Goal, slice]]] = {}
@@ -181,7 +182,7 @@ class Environment:
         reward += game.reward_term(now.state, then.state, side, high, ~to_win)
         shown = (xp.where(to_win, usual, end) for usual, end in zip(task.header.band, (low, high), strict=True))
         notes = Notes(xp.asarray(index), to_win, lead, gain)
-        return then, Outcome(reward, terminated, truncated, zone(lead, *shown) == 0, notes)
+        return then, Outcome(reward, terminated, truncated, zone(lead, *shown) == 0, notes, before <= (low + high) / 2)
 
     @property
     def num_envs(self) -> int:

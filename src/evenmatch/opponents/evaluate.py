@@ -94,7 +94,7 @@ def evaluate(
     found = Evaluation([], {})
     for name, agent in opponents:
         labels = {"opponent": name, "band": terms.band and [*terms.band], "rounds": terms.rounds}
-        rows, each = [], []
+        rows, each = list[dict[str, float]](), []
         for player_name, player in players.items():
             played = play(game, agent, player, terms)
             own = [measures(game, round_, terms.run_in) for round_ in played]
@@ -145,7 +145,9 @@ def play(game: Game, opponent: Agent, player: Player | None, terms: Terms) -> li
         after = game.observe(now.state, OPPONENT, blind=True)
         live, waited = before.to_play & np.array([bool(waiting) for waiting in due]), waited + 1
         for row, values in zip(
-            np.flatnonzero(live), np.column_stack([before.lead, after.lead, *game.trace(now.state)])[live], strict=True
+            np.flatnonzero(live).tolist(),
+            np.column_stack([before.lead, after.lead, *game.trace(now.state)])[live],
+            strict=True,
         ):
             record[row].append(values)
         if (ended := after.terminated | after.truncated).any():

@@ -7,9 +7,10 @@ import numpy as np
 from evenmatch.core import scalars
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import zone
-from evenmatch.policy import Header
+from evenmatch.policy import Header, Policy
+from evenmatch.policy.policy import Layers
 
-RELATIVE_INPUTS = ("band_zone", "lead_over_low", "lead_under_high", "band_offset")
+RELATIVE_INPUTS = ("band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle")
 """These say only where the lead is from the band, so what is learned in one band carries over to others."""
 
 BAND_INPUTS = (*RELATIVE_INPUTS, "band_low", "band_high")
@@ -42,10 +43,17 @@ def network_inputs(
 def _band_inputs(scale: float, lead: Array, low: Array, high: Array, xp: Namespace) -> list[Array]:
     over, under = lead - low, high - lead
     offset = (over - under) / (high - low + scale / 10)
-    return [
-        zone(lead, low, high),
-        *map(xp.tanh, (over / scale, under / scale, offset, low / 2 / scale, high / 2 / scale)),
-    ]
+    over_low, under_high, offset, *ends = map(
+        xp.tanh, (over / scale, under / scale, offset, low / 2 / scale, high / 2 / scale)
+    )
+    return [zone(lead, low, high), over_low, under_high, offset, 2 * (lead > (low + high) / 2) - 1, *ends]
+
+
+def ignoring_the_band(policy: Policy) -> Layers:
+    """The policy's layers, with the band out of reach whatever they are fed. Its band inputs are not standardised."""
+    header, far, ((weights, bias), *later) = policy.header, out_of_reach(policy.header), policy.layers
+    fixed = network_inputs(header, np.zeros(len(header.observations)), 0.0, far, far)
+    return [(weights * ~np.isin(header.inputs, BAND_INPUTS)[:, None], bias + fixed @ weights), *later]
 
 
 @functools.cache

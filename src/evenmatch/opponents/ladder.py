@@ -11,10 +11,12 @@ from evenmatch.opponents.game import TimeStep
 from evenmatch.opponents.inputs import out_of_reach
 from evenmatch.policy import Header, Policy
 
-STRENGTHS = np.array([0, 0.25, 0.45, 0.6, 0.75, 0.9, 1, 1], np.float32)
+STRENGTHS = np.array([0, 0.25, 0.45, 0.65, 0.85, 1, 1, 1], np.float32)
+SPARRING = np.array([1, 1, 1, 1, 0.4, 0.7, 1, 1], np.float32)
+"""In self-play. A winner that met only its equals would learn one narrow game, and lose to plain habits."""
 SLOTS = len(STRENGTHS)
 """So many snapshots play at once, each in an equal share of the sub-envs."""
-RUNGS = tuple(f"rung {min(slot + 1, SLOTS - 1)}" for slot in range(SLOTS))
+RUNGS = tuple(f"rung {np.unique(STRENGTHS).searchsorted(strength) + 1}" for strength in STRENGTHS)
 
 _HABITS = 509
 

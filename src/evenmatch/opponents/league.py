@@ -4,8 +4,8 @@ The winner plays a pool of its own snapshots and of exploiters, each drawn more 
 the prioritised fictitious self-play of Vinyals et al. (2019). Without the league, there is only the last stage.
 """
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import astuple, dataclass, replace
+from typing import Any, NamedTuple
 
 import jax
 import numpy as np
@@ -15,36 +15,50 @@ from evenmatch.core.band import Band
 from evenmatch.learn.config import PPOConfig
 from evenmatch.learn.experience import Experience
 from evenmatch.learn.training import Rollouts, Trainer
+from evenmatch.learn.update import Teacher
 from evenmatch.opponents import ladder
+from evenmatch.opponents.inputs import ignoring_the_band
 from evenmatch.opponents.environment import BALANCING, EXPLOITER, LEAGUE, SELF, SELF_PLAY, Stage, Task, player_names
 from evenmatch.opponents.game import OPPONENT, PLAYER
 from evenmatch.policy import Header, Policy
 
 _BLOCKS = 20
-_SCHEDULES = {True: "SSSSESSSES", False: "SSEESESESE"}
+_SCHEDULES = {True: "SSSSSSESSSSSS", False: "SSEESESESESES"}
 """For a mirrored game and for any other: self-play or an exploiter, in each block. The rest are for balancing."""
-_UNDECIDED_BLOCKS = 2
+_TRIAL_BLOCKS = 2
+"""In these, the first slots stay untrained, to see whether the learner is any better than that on the other side."""
+_UNTRAINED_SLOTS, _DRAWN_SLOTS = 2, ladder.SLOTS - 2
+"""In a mirrored game, the slots that are not drawn from the pool hold the winner as it is now."""
 _SNAPSHOTS = 60
 _KEPT = 0.9
 """At each update, of what is known of a player."""
 
 
 @dataclass
-class Snapshot:
-    policy: Policy
-    side: int
+class Rating:
+    """The lead that the learner has lately gained and lost against one player, in lead scales."""
+
     won: float = 0
     lost: float = 0
-    """The lead that the learner has lately gained and lost against it, in lead scales."""
 
     @property
     def learners_share(self) -> float:
         return (self.won + 0.5) / (self.won + self.lost + 1)
 
+    def add(self, gains: Array) -> None:
+        self.won = _KEPT * self.won + float(gains[gains > 0].sum())
+        self.lost = _KEPT * self.lost - float(gains[gains < 0].sum())
 
-def priorities(pool: list[Snapshot]) -> Array:
+
+class Snapshot(NamedTuple):
+    policy: Policy
+    side: int
+    rating: Rating
+
+
+def priorities(ratings: list[Rating]) -> Array:
     """The chance of drawing each."""
-    weights = np.array([(1 - snapshot.learners_share) ** 2 + 0.002 for snapshot in pool])
+    weights = np.array([(1 - rating.learners_share) ** 2 + 0.002 for rating in ratings])
     return weights / weights.sum()
 
 
@@ -57,7 +71,7 @@ class League(Trainer):
         self._task, self._widens, self._reach = task, widens, 0.0
         self._headers = task.header, task.header_for(players_side)
         self._in_band: dict[str, list[float]] = {}
-        self._slots, self._pool = [0] * ladder.SLOTS, list[Snapshot]()
+        self._slots, self._pool, self._self_play = [0] * ladder.SLOTS, list[Snapshot](), Rating()
         # In a mirrored game, a policy that learned one side can play the other. Equal spaces do not promise that.
         self._mirrored = self._headers[PLAYER] is task.header
         if task.has(LEAGUE):
@@ -67,7 +81,7 @@ class League(Trainer):
             self._add_snapshot(OPPONENT)
 
     def _add_snapshot(self, side: int) -> None:
-        self._pool.append(Snapshot(self.learners[side].network.policy(self._headers[side]), side))
+        self._pool.append(Snapshot(self.learners[side].network.policy(self._headers[side]), side, Rating()))
 
     def _block(self, number: int) -> int:
         return (number - 1) * _BLOCKS // self.config.updates
@@ -84,10 +98,25 @@ class League(Trainer):
         if stage == EXPLOITER:
             pool["league"] = ladder.stacked([own[-1]] * ladder.SLOTS)
         elif self._task.has(LEAGUE):
-            pool["league"] = ladder.stacked([self._pool[i].policy for i in self._slots])
+            drawn = [self._pool[i].policy for i in self._slots[: _DRAWN_SLOTS if self._mirrored else None]]
+            best = super().policy() if stage == SELF_PLAY else own[-1]
+            pool["league"] = ladder.stacked(drawn + [best] * (ladder.SLOTS - len(drawn)))
         if stage == BALANCING and self._task.has(SELF):
-            pool["self"] = ladder.stacked([own[self._rng(number // ladder.SLOTS).integers(len(own))]])
+            chosen = own[self._rng(number // ladder.SLOTS).integers(len(own))]
+            pool["self"] = ladder.stacked([super().policy() if self._task.has(LEAGUE) else chosen])
         return stage.side, self._headers[stage.side], stage, pool
+
+    def rate(self, number: int) -> float:
+        """It falls to nothing before the balancing too, since that leaves the winner at its best."""
+        done, turn = (number - 1) / self.config.updates, len(_SCHEDULES[True]) / _BLOCKS * self._task.has(LEAGUE)
+        return 1 - done / turn if done < turn else (1 - done) / (1 - turn) / (2 if turn else 1)
+
+    def teacher(self, number: int) -> Teacher | None:
+        """The winner. Inside a band a point is worth little, so without it the opponent would forget how to win one."""
+        if not self._task.has(LEAGUE) or self._stage(number) != BALANCING:
+            return None
+        winner = next(one.policy for one in reversed(self._pool) if one.side == OPPONENT)
+        return ignoring_the_band(winner), winner.moments
 
     def _rng(self, number: int) -> np.random.Generator:
         return np.random.default_rng([self.header.seed, number, 2])
@@ -102,9 +131,8 @@ class League(Trainer):
         if stage == BALANCING and (counted := valid & ~to_win).any():
             figures["in_band"] = float(in_band[counted].mean())
             figures["in_band_by_player"] = self._shares_in_band(player[counted], in_band[counted])
-        if stage != EXPLOITER and self._task.has(LEAGUE):
-            counted = valid & to_win
-            self._rate(stage, player[counted], gain[counted] / self.header.lead_scale)
+        if stage == SELF_PLAY:
+            self._record(player[valid], gain[valid] / self.header.lead_scale)
         if self._pool:
             self._renew(number, stage)
         return figures
@@ -116,27 +144,27 @@ class League(Trainer):
             self._in_band[name] = [_KEPT * inside + int(own.sum()), _KEPT * steps + len(own)]
         return {name: self._in_band[name][0] / self._in_band[name][1] for name in names if self._in_band[name][1]}
 
-    def _rate(self, stage: Stage, player: Array, gain: Array) -> None:
-        """Only a snapshot at full strength shows how good it is."""
+    def _record(self, player: Array, gain: Array) -> None:
         for slot, index in enumerate(self._slots):
-            if stage == SELF_PLAY or ladder.STRENGTHS[slot] == 1:
-                snapshot, own = self._pool[index], gain[player == slot]
-                snapshot.won = _KEPT * snapshot.won + float(own[own > 0].sum())
-                snapshot.lost = _KEPT * snapshot.lost - float(own[own < 0].sum())
+            itself = self._mirrored and slot >= _DRAWN_SLOTS
+            if ladder.SPARRING[slot] == 1:
+                (self._self_play if itself else self._pool[index].rating).add(gain[player == slot])
 
     def _renew(self, number: int, stage: Stage) -> None:
-        """Add a snapshot if one is due, and give one slot to another. The rest stay, for as long as a round may last."""
-        if self._block(number) < _UNDECIDED_BLOCKS <= self._block(number + 1) and self._mirrored:
-            tried = [one.learners_share for one in self._pool if one.side == OPPONENT and one.won + one.lost > 0]
-            self._mirrored = np.mean(tried[-2:] or [0]) < 0.75
+        """Add a snapshot if one is due, and give one slot to another. The rest stay, so that rounds have one player."""
+        on_trial = self._block(number + 1) < _TRIAL_BLOCKS
+        if self._mirrored and self._block(number) < _TRIAL_BLOCKS and not on_trial:
+            itself, untrained = self._self_play.learners_share, self._pool[0].rating.learners_share
+            self._mirrored = itself < max((0.5 + untrained) / 2, 0.6)
         following, period = self._stage(number + 1), max(self.config.updates // _SNAPSHOTS, 1)
-        if following != stage or (number % period == 0 and not (stage == EXPLOITER and self._mirrored)):
+        due = {SELF_PLAY: True, EXPLOITER: not self._mirrored, BALANCING: not self._task.has(LEAGUE)}[stage]
+        if following != stage or (due and number % period == 0):
             self._add_snapshot(stage.side)
         if following == EXPLOITER != stage and self._mirrored:
             self.learners[PLAYER] = self.learners[OPPONENT]
         fit = [i for i, one in enumerate(self._pool) if self._mirrored or one.side == PLAYER]
-        if self._task.has(LEAGUE):
-            chances = priorities([self._pool[i] for i in fit])
+        if self._task.has(LEAGUE) and not (on_trial and number % ladder.SLOTS < _UNTRAINED_SLOTS):
+            chances = priorities([self._pool[i].rating for i in fit])
             self._slots[number % ladder.SLOTS] = int(self._rng(number).choice(fit, p=chances))
 
     def policy(self) -> Policy:
@@ -148,11 +176,16 @@ class League(Trainer):
 
     def memory(self) -> tuple[dict[str, Any], list[bytes]]:
         known = {"slots": self._slots, "mirrored": bool(self._mirrored), "reach": self._reach, "in_band": self._in_band}
-        ratings = [[one.side, one.won, one.lost] for one in self._pool]
-        return known | {"pool": ratings}, [one.policy.to_bytes() for one in self._pool]
+        ratings = [[one.side, astuple(one.rating)] for one in self._pool]
+        return known | {"pool": ratings, "self_play": astuple(self._self_play)}, [
+            one.policy.to_bytes() for one in self._pool
+        ]
 
     def recall(self, known: dict[str, Any], files: list[bytes]) -> None:
         self._slots, self._mirrored, self._reach = known["slots"], known["mirrored"], known["reach"]
-        self._in_band = known["in_band"]
+        self._in_band, self._self_play = known["in_band"], Rating(*known["self_play"])
         policies = (Policy.from_bytes(file, "in the checkpoint") for file in files)
-        self._pool = [Snapshot(policy, *rating) for policy, rating in zip(policies, known["pool"], strict=True)]
+        self._pool = [
+            Snapshot(policy, side, Rating(*rating))
+            for policy, (side, rating) in zip(policies, known["pool"], strict=True)
+        ]

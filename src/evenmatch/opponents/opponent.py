@@ -113,7 +113,7 @@ class Opponent:
         return {
             "version": STATE_VERSION,
             "opponent": self.name,
-            "policy": own and base64.b64encode(own.to_bytes()).decode(),
+            "policy": base64.b64encode(own.to_bytes()).decode() if own else None,
             "dials": self._dials.state(),
             "last_lead": self._last_lead,
             "last_action": self._last_action.tolist(),

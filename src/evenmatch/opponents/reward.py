@@ -25,24 +25,23 @@ class Balance:
     """Hold the band, and keep playing inside it. Each field after `scale` weighs one term."""
 
     scale: float
-    hold: float
+    hold: float = 0.5
     """At each step, for where the lead is."""
-    nearer: float = 10
-    """For each `scale` by which it moves towards the band's middle. Near the middle, that counts for less."""
-    scored: float = 5
-    """For each `scale` of lead gained without overshooting. There is no bonus for being hit."""
+    towards: float = 10
+    """For each `scale` of lead gained, up to the band's high end; or, from near that end, given back to its middle.
+
+    So a round goes to and fro in the band's upper half, with room to spare against a strong player, and standing
+    still earns nothing.
+    """
     final: float = 50
     """For the final lead. It counts as held for ever, or losing at once would be the way out of a bad spot."""
 
     def __call__(
         self, before: Array, after: Array, terminated: Array, low: Array, high: Array, xp: Namespace = np
     ) -> Array:
-        def astray(lead: Array) -> Array:
-            """Huber's loss, which turns straight at the band's ends."""
-            half, distance = xp.maximum((high - low) / 2, 1e-6 * self.scale), abs(lead - (low + high) / 2)
-            return xp.where(distance < half, distance**2 / (2 * half), distance - half / 2)
-
+        middle = (low + high) / 2
+        gained = xp.minimum(after, 2 * high - after) - before
+        given_back = before - xp.maximum(after, middle) - xp.maximum(low - after, 0)
+        progress = xp.where(before > middle + 0.6 * (high - middle), given_back, gained)
         held = hold_reward(after, low, high, self.scale, xp) * (self.hold + self.final * terminated)
-        scored = xp.maximum(after - before, 0) * (after <= high)
-        moved = self.nearer * (astray(before) - astray(after)) + self.scored * scored
-        return held + xp.clip(moved / self.scale, -30, 30)
+        return held + self.towards * xp.clip(progress / self.scale, -3, 3)

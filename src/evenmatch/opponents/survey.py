@@ -1,4 +1,4 @@
-"""A first look at a game, in random play: how far its lead goes, and how fast. Training sets its scales by that."""
+"""A first look at a game, in random play: how far its lead goes, and by what steps. Training sets its scales by that."""
 
 from typing import NamedTuple
 
@@ -19,8 +19,6 @@ class Survey(NamedTuple):
     """The furthest from 0 that the lead went."""
     scale: float
     """A lead that matters, but is no rout: two typical scores, or a fifth of the reach if that is more."""
-    pace: float
-    """The steps from one score to the next."""
 
 
 def survey(game: Game, player: Player) -> Survey:
@@ -49,4 +47,4 @@ def survey(game: Game, player: Player) -> Survey:
             "function, or choose a lead that changes more often, such as health rather than rounds won"
         )
     scale = max(2 * float(np.median(moves)), reach / 5)
-    return Survey(float(reach), float(f"{scale:.2g}"), max(float(np.median(moves)), scale / 8) * steps / sum(moves))
+    return Survey(float(reach), float(f"{scale:.2g}"))

@@ -21,7 +21,7 @@ from evenmatch.opponents.rounds import Player
 from evenmatch.opponents.survey import Survey
 from evenmatch.policy import Header, Policy
 
-AGGRESSION = 0.25
+AGGRESSION, LATENESS = 0.25, 6
 _BAND_ROWS = 8191
 _TO_WIN, _CHANGING = 0.2, 0.2
 """The shares of rounds that are played to win, which the strength dial needs, and in which the band changes."""
@@ -35,7 +35,7 @@ def only_to_win(header: Header) -> Array:
     return np.full((1, 5), out_of_reach(header), np.float32)
 
 
-def any_band(header: Header, horizon: float) -> Array:
+def any_band(header: Header) -> Array:
     """The bands that a dialled opponent trains on: most near a lead of 0, and a few anywhere within its limits."""
     assert header.band_limits
     rng, shape, (least, most), scale = np.random.default_rng(0), (2, _BAND_ROWS), header.band_limits, header.lead_scale
@@ -47,7 +47,7 @@ def any_band(header: Header, horizon: float) -> Array:
         [middles[0] - halves[0], middles[0] + halves[0], middles[1] - halves[1], middles[1] + halves[1]]
     )
     ends[rng.random(_BAND_ROWS) < _TO_WIN] = out_of_reach(header)
-    change = np.where(rng.random(_BAND_ROWS) < _CHANGING, rng.uniform(0.3, 5, _BAND_ROWS) * horizon, np.inf)
+    change = np.where(rng.random(_BAND_ROWS) < _CHANGING, rng.uniform(30, 500, _BAND_ROWS), np.inf)
     return np.column_stack([ends, change]).astype(np.float32)
 
 
@@ -55,7 +55,7 @@ def default_task(
     described: Header, found: Survey, band: Band | None, limits: Band | None, players: Sequence[Player]
 ) -> tuple[Task, PPOConfig]:
     """For a game of which only the survey is known. With no `limits`, the opponent holds `band` alone."""
-    scale, horizon, wide = found.scale, min(max(2.5 * found.pace, 50), 300), len(described.observations) > 32
+    scale, wide = found.scale, len(described.observations) > 32
     if band is None:
         assert limits
         middle, half = min(max(0, limits.low + scale), limits.high - scale), scale
@@ -66,27 +66,27 @@ def default_task(
         band=band,
         band_limits=limits,
         lead_scale=scale,
-        lateness=max(found.pace / 4, 1) if limits or LEAGUE in players else None,
+        lateness=LATENESS if limits or LEAGUE in players else None,
     )
     bands = (
-        any_band(header, horizon)
-        if limits
-        else np.vstack([one_band(header)] * 4 + [only_to_win(header)] * (LEAGUE in players))
+        any_band(header) if limits else np.vstack([one_band(header)] * 4 + [only_to_win(header)] * (LEAGUE in players))
     )
     config = PPOConfig(
         steps=12_000_000 if LEAGUE in players else 3_000_000 if limits else 1_000_000,
         num_envs=128 if wide else 256,
         rollout_length=64 if wide else 32,
         minibatches=8,
-        epochs=4 if wide else 3,
+        epochs=4,
         hidden=(128, 128) if wide else (64, 64),
-        learning_rate=1e-3 if wide else 2e-3,
-        discount=round(1 - 1 / horizon, 4),
+        learning_rate=1.5e-3 if wide else 3e-3,
+        gae_lambda=0.9,
+        entropy_weight=0.007,
         reward_scale=0.04,
         critic_observations=CRITIC_OBSERVATIONS,
+        muon=0.4,
         normalise=True,
     )
-    return Task(header, Balance(scale, hold=50 / horizon), players, bands, AGGRESSION), config
+    return Task(header, Balance(scale), players, bands, AGGRESSION), config
 
 
 def train(

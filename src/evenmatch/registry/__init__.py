@@ -58,7 +58,8 @@ def restore(state: Any) -> Controller | Opponent:
     Raises:
         ValueError: If the state is damaged, or comes from a newer release.
     """
-    return restore_opponent(state) if isinstance(state, dict) and "opponent" in state else restore_controller(state)
+    is_opponents = isinstance(state, dict) and "opponent" in state
+    return restore_opponent(state) if is_opponents else restore_controller(state)
 
 
 def any_policy(source: str) -> tuple[str, Policy]:

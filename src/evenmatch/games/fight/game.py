@@ -69,4 +69,4 @@ class FightGame(Game):
         return state.own.move, state.own.age, state.own.quiet
 
     def measures(self, trace: Array, terminated: bool) -> dict[str, float]:
-        return fight_measures(*trace, terminated)
+        return fight_measures(trace[0], trace[1], trace[2], terminated)

@@ -11,7 +11,7 @@ from evenmatch.games.fight.rules import Fight
 from evenmatch.opponents.reward import Balance, win
 
 NAMES = ("bcr", "balance", "win")
-BALANCE = Balance(scale=20, hold=4, nearer=0, scored=6, final=0)
+BALANCE = Balance(scale=20, hold=4, towards=0, final=0)
 
 
 def check(name: str, band: Band) -> None:
@@ -45,10 +45,9 @@ def _walks(move: Array) -> Array:
 
 
 def liveliness(before: Fight, after: Fight, high: Array, xp: Namespace = np) -> Array:
-    """The fight's own term: what makes a real fight, and cannot be told from the lead."""
+    """The fight's own term: what makes a real fight, and cannot be told from the lead. Being hit is never paid."""
     own = after.own
-    # The lead hides a hit that lands together with the other side's.
-    traded = xp.minimum(before.other.health - after.other.health, before.own.health - own.health) * (after.lead <= high)
+    landed = (before.other.health - after.other.health) * (after.lead <= high)
     swung_at_air = rules.starts_attack(own) & (own.quiet > 0)
     # A lull counts from its first tick, so the tick that makes it one carries a lump.
     lull = 0.3 * (own.quiet > LULL_TICKS) + 4.0 * (own.quiet == LULL_TICKS + 1)
@@ -56,7 +55,7 @@ def liveliness(before: Fight, after: Fight, high: Array, xp: Namespace = np) -> 
     twitched = walked_briefly & (own.move != before.own.move) & (_walks(own.move) | (own.move == rules.IDLE))
     ran_out_the_clock = after.over & xp.logical_not(after.knockout)
     return (
-        0.3 * traded
+        0.3 * landed
         - 1.5 * swung_at_air
         - lull
         - 0.04 * ((own.move == rules.IDLE) | (own.move == rules.DUCK))

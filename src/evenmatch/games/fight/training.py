@@ -36,7 +36,6 @@ CONFIGS = {
     ),
     "win": PPOConfig(steps=10_000_000, reward_scale=0.05),
 }
-_LATENESS, _HORIZON = 8, 100
 
 
 class PaperFight(FightGame):
@@ -94,12 +93,12 @@ class FightTraining:
             inputs = tuple("band_zone" if name == "zone" else name for name in observation.PAPER)
             header = replace(header, inputs=inputs, band_limits=None)
             return Task(header, self._bcr, players, train.one_band(header))
-        header = replace(header, inputs=observation.OURS, lateness=_LATENESS if LEAGUE in players else None)
+        header = replace(header, inputs=observation.OURS, lateness=train.LATENESS if LEAGUE in players else None)
         if self.reward == "win":
             return Task(header, None, players, train.only_to_win(header))
         inputs, held_back = observation.OURS + BAND_INPUTS, ("punch", "kick")
-        header = replace(header, inputs=inputs, band_limits=DIAL, held_back=held_back, lateness=_LATENESS)
-        return Task(header, rewards.BALANCE, players, train.any_band(header, _HORIZON), train.AGGRESSION)
+        header = replace(header, inputs=inputs, band_limits=DIAL, held_back=held_back, lateness=train.LATENESS)
+        return Task(header, rewards.BALANCE, players, train.any_band(header), train.AGGRESSION)
 
     def _bcr(self, before: Array, after: Array, terminated: Array, low: Array, high: Array, xp: Any) -> Array:
         return bcr(after, self.band.high, rules.HEALTH, xp)

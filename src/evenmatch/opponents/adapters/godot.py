@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from gymnasium import Space, spaces
+from gymnasium.envs.registration import EnvSpec
 
 from evenmatch.core.errors import InputError
 from evenmatch.opponents.adapters.godot_link import ActionPart, Link, ObservationPart, Seen, Stepped, WasReset, broken
@@ -27,7 +28,7 @@ class GodotGame(HostGame):
                 "set only the opponent's AIControllers to train"
             )
         self._action_space = _action_space(self._parts)
-        self.headers = [describe(_observation_space(game.observation_space[0]), self._action_space, "godot")]
+        self.headers = [describe(_observation_space(game.observation_space[0]), self._action_space, EnvSpec("godot"))]
 
     def _reset(self, seeds: list[int]) -> None:
         """A reset only flags the agents, who may take a step to obey. The game's own --env_seed seeds it."""

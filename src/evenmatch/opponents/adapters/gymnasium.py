@@ -19,7 +19,7 @@ class SingleEnvs(HostGame):
     def __init__(self, envs: Sequence[gymnasium.Env[Any, Any]], lead: Lead) -> None:
         super().__init__(len(envs), lead)
         self.envs, first = envs, envs[0]
-        self.headers = [describe(first.observation_space, first.action_space, first.spec and first.spec.id)]
+        self.headers = [describe(first.observation_space, first.action_space, first.spec)]
         self._masks = [env.get_wrapper_attr(_MASKS) for env in envs] if first.has_wrapper_attr(_MASKS) else None
 
     def _frame(self, row: int, observation: Any, info: dict[str, Any]) -> Frame:
@@ -46,9 +46,7 @@ class VectorEnvs(HostGame):
         first = envs[0]
         super().__init__(len(envs) * first.num_envs, lead)
         self.envs, self._masks = envs, [_mask_method(env) for env in envs]
-        self.headers = [
-            describe(first.single_observation_space, first.single_action_space, first.spec and first.spec.id)
-        ]
+        self.headers = [describe(first.single_observation_space, first.single_action_space, first.spec)]
         declared = first.metadata.get("autoreset_mode", AutoresetMode.NEXT_STEP)
         self._mode = AutoresetMode(getattr(first.unwrapped, "autoreset_mode", declared))
 
@@ -66,7 +64,8 @@ class VectorEnvs(HostGame):
         self._latest, terminated, truncated = list[Any](), list[bool](), list[bool]()
         for i, env in enumerate(self.envs):
             space, own = env.single_action_space, actions[0][i * env.num_envs : (i + 1) * env.num_envs]
-            observations, _, *ends, infos = env.step(concatenate(space, own, create_empty_array(space, len(own))))
+            batch: Any = create_empty_array(space, len(own))
+            observations, _, *ends, infos = env.step(concatenate(space, own, batch))
             self._latest += self._split(i, observations, infos)
             terminated, truncated = [*terminated, *map(bool, ends[0])], [*truncated, *map(bool, ends[1])]
         self._now = list(self._latest)

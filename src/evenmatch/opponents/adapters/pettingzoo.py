@@ -32,10 +32,8 @@ class ParallelEnvs(HostGame):
             raise unknown("agent", agent, names)
         own = first.possible_agents[0] if agent is None else names[str(agent)]
         self.names = [own, *(name for name in first.possible_agents if name != own)]
-        self.headers = [describe(first.observation_space(own), first.action_space(own), None)]
-        self.headers += [
-            _players_header(first.observation_space(name), first.action_space(name)) for name in self.names[1:]
-        ]
+        ours, *theirs = ((first.observation_space(name), first.action_space(name)) for name in self.names)
+        self.headers = [describe(*ours), *(_players_header(*side) for side in theirs)]
 
     def _reset(self, seeds: list[int]) -> None:
         self._now = [env.reset(seed=seed) for env, seed in zip(self.envs, seeds, strict=True)]
@@ -66,7 +64,7 @@ def _players_header(observations: spaces.Space[Any], actions: spaces.Space[Any])
     """A player may see what no policy can, such as an image. Its side then has no observations."""
     for seen in (observations, spaces.Dict()):
         with contextlib.suppress(InputError):
-            return describe(seen, actions, None)
+            return describe(seen, actions)
     return None
 
 

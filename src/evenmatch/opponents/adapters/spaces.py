@@ -14,16 +14,23 @@ from evenmatch.policy import Actions, Header
 MOST_VALUES = 4096
 
 
-def describe(observation_space: Space[Any], action_space: Space[Any], name: str | None) -> Header:
-    """The header of one side of a user's game, with no band as yet."""
+def describe(observation_space: Space[Any], action_space: Space[Any], spec: Any = None) -> Header:
+    """The header of one side of a user's game, with no band as yet. `spec` is Gymnasium's, if it has one."""
     (observation, names), (action, actions) = describe_observations(observation_space), describe_actions(action_space)
     described = {"observation": observation, "action": action, "masked": False}
     return Header(
-        "opponent", f"custom:{name}" if name else "custom", 0, tuple(names), (), actions, Band(0, 0), spaces=described
+        "opponent",
+        f"custom:{spec.id}" if spec else "custom",
+        0,
+        tuple(names),
+        (),
+        actions,
+        Band(0, 0),
+        spaces=described,
     )
 
 
-def _members(space: spaces.Dict | spaces.Tuple) -> list[tuple[Any, Space[Any]]]:
+def _members(space: Any) -> list[tuple[Any, Space[Any]]]:
     return list(space.items() if isinstance(space, spaces.Dict) else enumerate(space))
 
 
@@ -62,9 +69,8 @@ def describe_observations(space: Space[Any], path: str = "observation") -> tuple
 def describe_actions(space: Space[Any], path: str = "action") -> tuple[Layout, Actions]:
     if isinstance(space, spaces.Dict | spaces.Tuple) and len(space):
         parts = {key: describe_actions(part, f"{path}[{key!r}]") for key, part in _members(space)}
-        names, branches, low, high = (
-            sum(each, ()) for each in zip(*(astuple(a) for _, a in parts.values()), strict=True)
-        )
+        each_field: Any = zip(*(astuple(actions) for _, actions in parts.values()), strict=True)
+        names, branches, low, high = (sum(each, ()) for each in each_field)
         if branches and low:
             raise InputError(f"the action space {space} mixes discrete and continuous actions: make them of one kind")
         layout = {"parts": [[key, part] for key, (part, _) in parts.items()], "tuple": isinstance(space, spaces.Tuple)}

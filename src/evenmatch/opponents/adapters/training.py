@@ -31,7 +31,7 @@ def train_users_game(
     options: dict[str, Any],
     callbacks: Callbacks,
 ) -> Policy:
-    """With neither `band` nor `limits`, the lead's reach sets the limits. A resumed training needs the same `options`."""
+    """With neither `band` nor `limits`, the lead's reach sets the limits. Resuming needs the same `options`."""
     runtime.configure()  # before a game in JAX can fix the devices
     # A game that cannot be seeded would give another survey, so the first one is kept.
     earlier = checkpoint.read(callbacks.checkpoint)[0]["recipe"] if callbacks.resume and callbacks.checkpoint else {}

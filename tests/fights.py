@@ -1,0 +1,37 @@
+"""Whole rounds of the fight, between functions of a `Fight` and scripts."""
+
+import numpy as np
+
+from evenmatch.core.band import Band
+from evenmatch.games.fight import script
+from evenmatch.games.fight.game import HEADER, FightGame
+from evenmatch.games.fight.players import Scripted
+from evenmatch.opponents import evaluate
+from evenmatch.opponents.agents import Agent
+from evenmatch.opponents.rounds import as_player
+
+
+class Function(Agent):
+    observes = False
+
+    def __init__(self, function):
+        super().__init__("function", HEADER)
+        self.function = function
+
+    def act(self, step, goal, noise, xp=np):
+        return self.function(step.raw)[:, None]
+
+
+def agent(side):
+    if isinstance(side, script.Style):
+        return Scripted("script", script.as_table([side]))
+    return side if isinstance(side, Agent) else Function(side)
+
+
+def play(opponent, player, **terms):
+    terms = evaluate.Terms(**terms if "player_wins" in terms else {"band": Band(0, 30)} | terms)
+    return evaluate.play(FightGame(terms.newcomers), agent(opponent), as_player(agent(player)), terms)
+
+
+def summary(played, run_in=0):
+    return evaluate.summary([evaluate.measures(FightGame(1), round_, run_in) for round_ in played])

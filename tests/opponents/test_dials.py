@@ -1,0 +1,129 @@
+"""The share of wins, the strength behind it, and an opponent's state."""
+
+import json
+
+import numpy as np
+import pytest
+import toy_games
+import untrained
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.special import expit, softmax
+
+import evenmatch
+from evenmatch.core.band import Band
+from evenmatch.opponents.agents import Goal, PolicyAgent
+from evenmatch.opponents.game import TimeStep
+
+POLICY = untrained.for_game(toy_games.Tug, Band(-20, 20))
+SMOOTH = untrained.for_game(toy_games.SmoothTug, Band(-20, 20))
+
+
+@pytest.mark.parametrize("aim", [0.3, 0.5, 0.7])
+@pytest.mark.parametrize(("even_at", "steepness"), [(0.12, 25), (0.5, 5), (0.5, 40), (0.9, 20)])
+def test_newcomers_win_their_share_of_their_first_twenty_rounds(aim, even_at, steepness):
+    rng, wins = np.random.default_rng(0), []
+    for _ in range(40):
+        opponent = evenmatch.opponent(POLICY, player_wins=aim)
+        for _ in range(20):
+            wins.append(rng.random() < expit(steepness * (even_at - opponent.strength)))
+            opponent.reset(final_lead=-1 if wins[-1] else 1)
+    assert np.mean(wins) == pytest.approx(aim, abs=0.09)
+
+
+def test_the_strength_holds_within_a_round_and_follows_the_result():
+    opponent = evenmatch.opponent(POLICY, player_wins=0.5)
+    for lead in (0, 9, -9):
+        opponent.act([0, 0], lead)
+        assert (opponent.strength, opponent.band) == (0.5, Band(-3, 3))
+    opponent.reset()
+    assert opponent.strength == pytest.approx(0.5 + 0.4 * 0.5 + 0.05 * 0.5)
+    opponent.player_wins = 0.5
+    assert opponent.strength > 0.5
+    opponent.player_wins = None
+    assert (opponent.strength, opponent.band) == (None, Band(-3, 3))
+
+
+@pytest.mark.parametrize("source", [POLICY, "fight-1"], ids=["strength", "moving band"])
+@pytest.mark.parametrize("dial", [{"player_wins": 0.5}, {"band": (-2, 2)}], ids=str)
+@pytest.mark.parametrize(("final_lead", "limit"), [(-7, "hardest"), (7, "easiest")])
+def test_it_says_when_a_player_is_beyond_it(source, dial, final_lead, limit):
+    opponent, said = evenmatch.opponent(source, **dial), []
+    for lead in [final_lead] * 9 + [-final_lead]:
+        opponent.reset(lead)
+        said.append(opponent.at_limit)
+    assert (said[:2], said[-2:]) == ([None, None], [limit, None])
+
+
+def test_at_its_weakest_it_lets_any_player_get_ahead():
+    opponent = evenmatch.opponent(POLICY, player_wins=0.5)
+    for _ in range(5):
+        opponent.reset(7)
+    assert (opponent.strength, opponent.band) == (0, Band(-3, -1.5))
+
+
+def shares(strength, lead=0.0, last=-1, mask=None, band=(-3, 3), count=20_000):
+    step = TimeStep(np.ones((count, 2), "f"), np.full(count, lead), mask, last_action=np.full((count, 1), last))
+    goal = Goal(*(None if value is None else np.full(count, value) for value in (*band, strength)))
+    actions = PolicyAgent("", POLICY).act(step, goal, lambda n: np.random.default_rng(0).random((count, n)))
+    return np.bincount(actions[:, 0], minlength=3) / count
+
+
+def test_weakness_is_a_flatter_choice_and_a_late_one():
+    best = softmax(POLICY.outputs(np.float32([1, 1, -1, -1, 1, -1, -1])))
+    flatter, late = best**0.25 / (best**0.25).sum(), 1.5 / 2.5
+    assert shares(1, last=0) == pytest.approx(best, abs=0.01)
+    assert shares(0.5) == pytest.approx(flatter, abs=0.01)
+    assert shares(0.5, last=1) == pytest.approx((1 - late) * flatter + [0, late, 0], abs=0.01)
+    assert shares(0, last=1, mask=np.array([True, False, True])) == pytest.approx([0.5, 0, 0.5], abs=0.01)
+
+
+@pytest.mark.parametrize("lead", [-4, 4])
+def test_beyond_a_rout_it_holds_the_band_at_full_strength(lead):
+    assert shares(0.2, lead, last=1) == pytest.approx(shares(None, lead), abs=0.015)
+
+
+@pytest.mark.parametrize("source", [POLICY, SMOOTH, "fight", "rubber-band"], ids=["own", "smooth", "fight", "script"])
+@given(dial=st.sampled_from([{"player_wins": 0.3}, {"band": (-4, 1)}]), leads=st.lists(st.integers(-5, 5), max_size=9))
+def test_a_restored_opponent_goes_on_as_the_first_does(source, dial, leads):
+    def play(opponent):
+        seen, done = np.zeros(46 if isinstance(source, str) else 2), []
+        for lead in leads:
+            opponent.reset()
+            done += [np.float32(opponent.act(seen, lead)).tolist() for _ in range(3)] + [
+                opponent.at_limit,
+                opponent.band,
+            ]
+        return done
+
+    first = evenmatch.opponent(source, seed=1, **dial)
+    play(first)
+    # Most languages read every number in JSON as a float.
+    state = json.loads(json.dumps(first.state()), parse_int=lambda text: int(float(text)))
+    again = evenmatch.restore(state)
+    assert again.state() == first.state()
+    assert play(again) == play(first)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"version": 99}, "upgrade evenmatch"),
+        ({"policy": None}, "unknown opponent"),
+        ({"policy": "abc"}, "damaged"),
+        ({"dials": {}}, "lacks 'band'"),
+        ({"dials": 3}, "damaged"),
+        ({"last_lead": "far"}, "last lead"),
+        ({"last_action": [0, 0]}, "last action"),
+        ({"generator": ["x", "1"]}, "damaged"),
+        ({"generator": ["-1", "1"]}, "damaged"),
+    ],
+)
+def test_a_damaged_state_is_refused(change, message):
+    with pytest.raises(ValueError, match=message):
+        evenmatch.restore(evenmatch.opponent(POLICY).state() | change)
+
+
+def test_a_policy_for_one_band_says_how_to_get_the_dials():
+    with pytest.raises(ValueError, match="train with no band"):
+        evenmatch.opponent(untrained.for_game(toy_games.Tug), player_wins=0.5)
