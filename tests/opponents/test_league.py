@@ -139,8 +139,8 @@ def test_a_python_game_with_no_players_gets_both_dials(capsys):
     assert "balancing: rung 1 " in capsys.readouterr().err
     assert policy.header.band_limits.high >= 20
 
-    def judged(**dial):
-        terms = {"lead": duel_lead, "players": [Steady, Erratic], "by_player": True, "rounds": 200}
+    def judged(players=(Steady, Erratic), **dial):
+        terms = {"lead": duel_lead, "players": players, "by_player": True, "rounds": 200}
         return evenmatch.evaluate_opponent([policy], Duel, **terms, **dial)
 
     for band in [(-6, -1), (-2, 2), (1, 6)]:
@@ -149,7 +149,7 @@ def test_a_python_game_with_no_players_gets_both_dials(capsys):
         results = judged(player_wins=share)
         assert [result["player"] for result in results] == ["Steady", "Erratic"]
         assert [result["player_win_rate"] for result in results] == pytest.approx([share] * 2, abs=0.1)
-    assert results[1]["effort_gap"] > 0.1
+    assert judged([toy_games.AlwaysTwo], player_wins=0.5)[0]["effort_gap"] > 0.25
 
 
 def test_sides_with_different_spaces_each_get_a_learner_beside_the_users_players():

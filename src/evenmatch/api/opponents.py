@@ -53,7 +53,7 @@ def train_opponent(
         band: Alone, it trains for this one band, with no dials. With `bands`, it is the policy's usual band.
         bands: The ends within which its bands will lie. By default, as far as the game's lead can reach.
         lead: `lead(observation, info)` is how far the opponent is ahead. By default, `info["lead"]`.
-        steps: Decisions to learn from: by default 12 million with a league, and else 3 million, or 1 with one band.
+        steps: Decisions to learn from: by default 10 million with a league, and else 2 million, or 1 with one band.
         seed: On one machine, with as many workers, the same seed gives the same policy.
         agent: In a PettingZoo game, the opponent's side. By default, the first.
         players: In a PettingZoo game, who takes the other side: "league" (the default), "random", "self", a policy or

@@ -65,15 +65,15 @@ class Notes(NamedTuple):
 
     player: Array
     """An index into `player_names`."""
-    to_win: Array
+    usual: Array
+    """Whether the band holds the middle of the usual one. Others are slow to reach, whoever the player is."""
     lead: Array
     gain: Array
 
 
-def player_names(task: Task, stage: Stage) -> list[str]:
+def player_names(task: Task) -> list[str]:
     """The league's slots come first."""
-    others = [player.name for player in _others(task)] if stage == BALANCING else []
-    return [*ladder.RUNGS * task.has(LEAGUE), *others]
+    return [*ladder.RUNGS * task.has(LEAGUE), *(player.name for player in _others(task))]
 
 
 def _others(task: Task) -> list[Player]:
@@ -181,7 +181,7 @@ class Environment:
             reward = xp.where(to_win, reward, task.reward(before, lead, terminated, low, high, xp))
         reward += game.reward_term(now.state, then.state, side, high, ~to_win)
         shown = (xp.where(to_win, usual, end) for usual, end in zip(task.header.band, (low, high), strict=True))
-        notes = Notes(xp.asarray(index), to_win, lead, gain)
+        notes = Notes(xp.asarray(index), zone(task.header.band.middle, low, high) == 0, lead, gain)
         return then, Outcome(reward, terminated, truncated, zone(lead, *shown) == 0, notes, before <= (low + high) / 2)
 
     @property

@@ -17,9 +17,9 @@ from evenmatch.learn.experience import Experience
 from evenmatch.learn.training import Rollouts, Trainer
 from evenmatch.learn.update import Teacher
 from evenmatch.opponents import ladder
-from evenmatch.opponents.inputs import ignoring_the_band
 from evenmatch.opponents.environment import BALANCING, EXPLOITER, LEAGUE, SELF, SELF_PLAY, Stage, Task, player_names
 from evenmatch.opponents.game import OPPONENT, PLAYER
+from evenmatch.opponents.inputs import ignoring_the_band
 from evenmatch.policy import Header, Policy
 
 _BLOCKS = 20
@@ -123,12 +123,12 @@ class League(Trainer):
 
     def review(self, number: int, experience: Experience) -> dict[str, Any]:
         stage = self._stage(number)
-        (player, to_win, lead, gain), in_band, valid = jax.device_get(
+        (player, usual, lead, gain), in_band, valid = jax.device_get(
             (experience.outcome.notes, experience.outcome.in_band, experience.valid)
         )
         self._reach = max(self._reach, float(np.abs(lead).max()))
         figures: dict[str, Any] = {"stage": stage.name if self._task.has(LEAGUE) else ""}
-        if stage == BALANCING and (counted := valid & ~to_win).any():
+        if stage == BALANCING and (counted := valid & usual).any():
             figures["in_band"] = float(in_band[counted].mean())
             figures["in_band_by_player"] = self._shares_in_band(player[counted], in_band[counted])
         if stage == SELF_PLAY:
@@ -138,7 +138,7 @@ class League(Trainer):
         return figures
 
     def _shares_in_band(self, player: Array, in_band: Array) -> dict[str, float]:
-        for i, name in enumerate(names := player_names(self._task, BALANCING)):
+        for i, name in enumerate(names := player_names(self._task)):
             inside, steps = self._in_band.get(name, (0, 0))
             own = in_band[player == i]
             self._in_band[name] = [_KEPT * inside + int(own.sum()), _KEPT * steps + len(own)]
@@ -177,9 +177,8 @@ class League(Trainer):
     def memory(self) -> tuple[dict[str, Any], list[bytes]]:
         known = {"slots": self._slots, "mirrored": bool(self._mirrored), "reach": self._reach, "in_band": self._in_band}
         ratings = [[one.side, astuple(one.rating)] for one in self._pool]
-        return known | {"pool": ratings, "self_play": astuple(self._self_play)}, [
-            one.policy.to_bytes() for one in self._pool
-        ]
+        known |= {"pool": ratings, "self_play": astuple(self._self_play)}
+        return known, [one.policy.to_bytes() for one in self._pool]
 
     def recall(self, known: dict[str, Any], files: list[bytes]) -> None:
         self._slots, self._mirrored, self._reach = known["slots"], known["mirrored"], known["reach"]

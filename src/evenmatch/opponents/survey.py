@@ -1,4 +1,4 @@
-"""A first look at a game, in random play: how far its lead goes, and by what steps. Training sets its scales by that."""
+"""A first look at a game, in random play: how far its lead goes, and by what steps. That sets the scales."""
 
 from typing import NamedTuple
 

@@ -89,7 +89,8 @@ class HostGame(Game):
 
     def observe(self, state: None, side: int, blind: bool = False) -> TimeStep:
         seen, header = self._seen.get(side) or self._read(side), self.headers[side]
-        if seen.observation is None and not blind and header:
+        # The opponent's observations are checked even for a baseline, which is how a new game is first tried.
+        if seen.observation is None and (side == OPPONENT or not blind) and header:
             observation = np.zeros((self.num_envs, len(header.observations)), np.float32)
             if present := [frame[0] for frame in seen.raw if frame]:
                 observation[seen.to_play] = layout.checked_observations(header, present, LARGEST)
