@@ -16,7 +16,8 @@ from evenmatch.games.fight import styles
 from evenmatch.games.fight.game import FightGame
 from evenmatch.games.fight.players import Scripted
 from evenmatch.opponents.agents import Agent
-from evenmatch.opponents.evaluate import Terms, evaluate
+from evenmatch.opponents.evaluate import evaluate
+from evenmatch.opponents.match import Terms
 from evenmatch.opponents.rounds import as_player
 from evenmatch.policy.export.checking import session
 

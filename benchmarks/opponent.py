@@ -11,7 +11,7 @@ from evenmatch.games.fight import styles
 from evenmatch.games.fight.game import FightGame
 from evenmatch.games.fight.players import Scripted
 from evenmatch.opponents import evaluate
-from evenmatch.opponents.evaluate import Terms
+from evenmatch.opponents.match import Terms, play
 from evenmatch.opponents.rounds import as_player
 
 BANDS = [Band(0, 20), Band(0, 30), Band(0, 40), Band(-15, 15), Band(-30, 0), Band(10, 30), Band(-30, -10)]
@@ -19,7 +19,7 @@ BANDS = [Band(0, 20), Band(0, 30), Band(0, 40), Band(-15, 15), Band(-30, 0), Ban
 
 def judge(opponent: str, style: str, terms: Terms) -> dict[str, Any]:
     game, player = FightGame(terms.newcomers), as_player(Scripted(style, styles.table([style])))
-    played = evaluate.play(game, registry.fighter(opponent), player, terms)
+    played = play(game, registry.fighter(opponent), player, terms)
     highest = max(round_.lead[1:].max() - round_.goal.high for round_ in played)
     return evaluate.summary([evaluate.measures(game, round_, terms.run_in) for round_ in played]) | {"highest": highest}
 

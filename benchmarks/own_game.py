@@ -3,10 +3,12 @@
 Name any of pong, coins, boxing and fight. A policy already in build/ is judged without training it again.
 """
 
+import functools
 import importlib
 import json
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from opponent import row, table
@@ -14,6 +16,7 @@ from opponent import row, table
 import evenmatch
 import evenmatch.envs
 from evenmatch import api
+from evenmatch.policy import Policy
 
 EXAMPLES, BUILD = (Path(__file__).parents[1] / folder for folder in ("examples", "build"))
 sys.path.insert(0, str(EXAMPLES))
@@ -38,21 +41,48 @@ def with_error(result: dict, measure: str) -> str:
 def two_sided(name: str) -> None:
     module = importlib.import_module(name)
     game, policy = getattr(module, name.capitalize()), trained(name, f"{name}:{name.capitalize()}")
-    terms = {"players": [module.Beginner, module.Regular, module.Expert], "by_player": True, "seed": SEED}
-    in_band = evenmatch.evaluate_opponent([policy, "random"], game, band=(-2, 2), rounds=200, **terms)
-    aims = [evenmatch.evaluate_opponent([policy], game, player_wins=p, rounds=600, **terms) for p in (0.3, 0.5, 0.7)]
+    players = module.Beginner, module.Regular, module.Expert
     table(
-        "Player", "BCM", "`random`", "Finished", "Wins at 0.3", "at 0.5", "at 0.7", "Strength", "Effort gap", "Margin"
+        "Player",
+        "BCM",
+        "`random`",
+        "Finished",
+        "Wins at 0.3",
+        "at 0.5",
+        "at 0.7",
+        "At full strength",
+        "Effort gap",
+        "Margin",
     )
-    for ours, random, low, even, high in zip(in_band[:3], in_band[3:], *aims, strict=True):
-        finished, wins = min(r["finished_rate"] for r in (ours, low, even, high)), (low, even, high)
-        figures = (
-            *(r["player_win_rate"] for r in wins),
-            even["strength"],
-            even["effort_gap"],
-            f"{even['median_margin']:g}",
-        )
-        row(f"{name}: `{ours['player']}`", with_error(ours, "bcm"), random["bcm"], finished, *figures)
+    with ProcessPoolExecutor() as pool:
+        for cells in pool.map(against, [policy] * 3, [game] * 3, players):
+            row(*cells)
+
+
+def against(policy: Path, game: type, player: type) -> list:
+    judge = functools.partial(evenmatch.evaluate_opponent, make_env=game, players=[player], seed=SEED)
+    ours, random = judge([policy, "random"], band=(-2, 2), rounds=192)
+    aims = [judge([policy], player_wins=share, rounds=320)[0] for share in (0.3, 0.5, 0.7)]
+    finished, (even,) = min(result["finished_rate"] for result in (ours, *aims)), aims[1]["players"]
+    wins = *(result["player_win_rate"] for result in aims), at_full_strength(policy, game, player)
+    name = f"{game.__name__}, `{player.__name__}`"
+    return [
+        name,
+        with_error(ours, "bcm"),
+        random["bcm"],
+        finished,
+        *wins,
+        even["effort_gap"],
+        f"{even['median_margin']:g}",
+    ]
+
+
+def at_full_strength(policy: Path, game: type, player: type) -> float:
+    """The player's win rate when it only plays to win, as it does below any band."""
+    top = Policy.load(policy).header.band_limits.high
+    return evenmatch.evaluate_opponent([policy], game, players=[player], band=(top, top), rounds=96, seed=SEED)[0][
+        "player_win_rate"
+    ]
 
 
 def boxing() -> None:

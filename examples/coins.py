@@ -68,41 +68,35 @@ class Coins(ParallelEnv):
         return observations, rewards, terminated, truncated, infos
 
 
+_rng = random.Random(0)
+
+
 def _far(way):
     return abs(way[0]) + abs(way[1])
 
 
-def _towards(way, rng):
-    return rng.choice([i for i, (dx, dy) in enumerate(MOVES) if dx * way[0] + dy * way[1] > 0] or [0])
+def _towards(way):
+    return _rng.choice([i for i, (dx, dy) in enumerate(MOVES) if dx * way[0] + dy * way[1] > 0] or [0])
 
 
 class Beginner:
     """Only ever goes for the first coin, and half of the time stops or wanders."""
 
-    def __init__(self):
-        self.rng = random.Random()
-
     def __call__(self, seen, mask):
-        return _towards(seen[4:6], self.rng) if self.rng.random() < 0.5 else self.rng.choice(np.flatnonzero(mask))
+        return _towards(seen[4:6]) if _rng.random() < 0.5 else _rng.choice(np.flatnonzero(mask))
 
 
 class Regular:
     """Goes for the nearer coin, whoever is nearer to it, and hesitates at one step in five."""
 
-    def __init__(self):
-        self.rng = random.Random()
-
     def __call__(self, seen):
-        return _towards(min(seen[4:6], seen[6:8], key=_far), self.rng) if self.rng.random() < 0.8 else 0
+        return _towards(min(seen[4:6], seen[6:8], key=_far)) if _rng.random() < 0.8 else 0
 
 
 class Expert:
     """Goes straight for the nearest coin that it can reach in time, or else the one that the other side will leave."""
 
-    def __init__(self):
-        self.rng = random.Random()
-
     def __call__(self, seen):
         coins, other = (seen[4:6], seen[6:8]), seen[2:4]
         in_time = [coin for coin in coins if _far(coin) <= _far(coin - other)]
-        return _towards(min(in_time, key=_far) if in_time else max(coins, key=lambda c: _far(c - other)), self.rng)
+        return _towards(min(in_time, key=_far) if in_time else max(coins, key=lambda c: _far(c - other)))

@@ -69,6 +69,9 @@ class Pong(ParallelEnv):
         return observations, rewards, terminated, truncated, infos
 
 
+_rng = random.Random(0)
+
+
 def _towards(target, paddle):
     return STAY if abs(target - paddle) <= PADDLE_SPEED / 2 else UP if target > paddle else DOWN
 
@@ -81,36 +84,33 @@ def _landing(x, y, vx, vy):
 class Beginner:
     """Glances at the ball now and then, and goes to about where it was."""
 
-    def __init__(self):
-        self.rng, self.target = random.Random(), 0.5
+    target = 0.5
 
     def __call__(self, seen):
-        if self.rng.random() < 0.12:
-            self.target = seen[1] + self.rng.gauss(0, 0.06)
+        if _rng.random() < 0.12:
+            self.target = seen[1] + _rng.gauss(0, 0.06)
         return _towards(self.target, seen[4])
 
 
 class Regular:
     """Judges where the ball will land once it has crossed the middle, a little wrongly each time."""
 
-    def __init__(self):
-        self.rng, self.error = random.Random(), 0.0
+    error = 0.0
 
     def __call__(self, seen):
         x, y, vx, vy, paddle = seen[:5].tolist()
         if vx > 0:
-            self.error = self.rng.gauss(0, 0.055)
+            self.error = _rng.gauss(0, 0.055)
         return _towards(_landing(x, y, vx, vy) + self.error if vx < 0 and x < 0.6 else y, paddle)
 
 
 class Expert:
     """Knows at once where the ball will land, and waits in the middle between returns."""
 
-    def __init__(self):
-        self.rng, self.error = random.Random(), 0.0
+    error = 0.0
 
     def __call__(self, seen):
         x, y, vx, vy, paddle = seen[:5].tolist()
         if vx > 0:
-            self.error = self.rng.gauss(0, 0.03)
+            self.error = _rng.gauss(0, 0.03)
         return _towards(_landing(x, y, vx, vy) + self.error if vx < 0 else 0.5, paddle)

@@ -6,7 +6,7 @@ from evenmatch.core.band import Band
 from evenmatch.games.fight import script
 from evenmatch.games.fight.game import HEADER, FightGame
 from evenmatch.games.fight.players import Scripted
-from evenmatch.opponents import evaluate
+from evenmatch.opponents import evaluate, match
 from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.rounds import as_player
 
@@ -29,8 +29,8 @@ def agent(side):
 
 
 def play(opponent, player, **terms):
-    terms = evaluate.Terms(**terms if "player_wins" in terms else {"band": Band(0, 30)} | terms)
-    return evaluate.play(FightGame(terms.newcomers), agent(opponent), as_player(agent(player)), terms)
+    terms = match.Terms(**terms if "player_wins" in terms else {"band": Band(0, 30)} | terms)
+    return match.play(FightGame(terms.newcomers), agent(opponent), as_player(agent(player)), terms)
 
 
 def summary(played, run_in=0):

@@ -49,6 +49,24 @@ def states(folder):
     }
 
 
+def opponents(folder):
+    """A dialled policy, and the state of an opponent that plays it."""
+    saved = evenmatch.restore(json.loads((folder / "opponent.json").read_text()))
+    found = {"saved": saved, "fresh": evenmatch.opponent(folder / "dialled.policy", band=(-3, 1), seed=0)}
+    return {name: duels(opponent) for name, opponent in found.items()}
+
+
+def duels(opponent):
+    played = []
+    for _ in range(3):
+        lead = 0
+        for _ in range(toy_games.TICKS):
+            played.append(opponent.act([lead], lead))
+            lead += played[-1] - 1
+        opponent.reset(lead)
+    return [*played, opponent.strength]
+
+
 def fit(folder):
     population = Population.load(folder / "players.fit")
     players = population.draws(population.people)
@@ -77,7 +95,7 @@ def _table(text):
     return {"rows": len(rows)} | {name: zlib.crc32("\n".join(row[name] for row in rows).encode()) for name in rows[0]}
 
 
-OPENERS = policies, states, fit, database
+OPENERS = policies, states, opponents, fit, database
 
 
 def behaviour(folder):

@@ -27,8 +27,8 @@ SHORTER = {
     "evenmatch evaluate custom": " --rounds 1",
 }
 SHORTER_CODE = {
-    "steps=1_000_000": "steps=8192",
-    "lead=boxing.lead):": "lead=boxing.lead, rounds=1):",
+    ', agent="cpu")': ', agent="cpu", steps=40_000)',
+    "rounds=100": "rounds=2",
 }
 
 
@@ -105,7 +105,9 @@ class Reader:
 
     def js(self, code):
         self.write("example.mjs", code)
-        self.asked(self.call(require(shutil.which("node"), "node"), "example.mjs"))
+        printed = self.call(require(shutil.which("node"), "node"), "example.mjs")
+        if "function afterRound" not in code:  # test_dials.py calls that one
+            self.asked(printed)
 
     def csharp(self, code):
         main = f"static void Main() => Play().Wait(); static async System.Threading.Tasks.Task Play() {{\n{code}}}"

@@ -25,11 +25,15 @@ def known_part(now, then):
     return now
 
 
-@pytest.mark.parametrize("opener", stored_samples.OPENERS, ids=lambda opener: opener.__name__)
-@pytest.mark.parametrize("release", [path.parent.name for path in STORED.glob("*/behaviour.json")])
+BEHAVIOURS = {path.parent.name: json.loads(path.read_text()) for path in sorted(STORED.glob("*/behaviour.json"))}
+
+
+@pytest.mark.parametrize(
+    ("release", "opener"), [(release, name) for release in BEHAVIOURS for name in BEHAVIOURS[release]]
+)
 def test_a_stored_sample_does_what_it_did(release, opener):
-    then = json.loads((STORED / release / "behaviour.json").read_text())[opener.__name__]
-    assert known_part(opener(STORED / release), then) == alike(then, 1e-5)
+    then = BEHAVIOURS[release][opener]
+    assert known_part(getattr(stored_samples, opener)(STORED / release), then) == alike(then, 1e-5)
 
 
 def call(name, function):

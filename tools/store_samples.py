@@ -33,6 +33,14 @@ def policies(folder: Path) -> None:
         command(f"train {game} --steps 100000 --out {game}.policy", folder)
 
 
+def opponents(folder: Path) -> None:
+    evenmatch.train_opponent(toy_games.Duel, lead=toy_games.duel_lead, steps=100_000).save(folder / "dialled.policy")
+    opponent = evenmatch.opponent("dialled.policy", player_wins=0.7, seed=1)
+    stored_samples.duels(opponent)
+    opponent.act([0], 0)
+    (folder / "opponent.json").write_text(json.dumps(opponent.state()))
+
+
 def states(folder: Path) -> None:
     made = {
         name: evenmatch.controller(name, seed=1)
@@ -74,7 +82,7 @@ if __name__ == "__main__":
     folder = Path(sys.argv[1]).resolve()
     folder.mkdir(parents=True)
     os.chdir(folder)
-    for write in (policies, states, database):
+    for write in (policies, opponents, states, database):
         write(folder)
     command("fit games.sqlite --where game=task --out players.fit", folder)
     (folder / "players.fit.png").unlink()

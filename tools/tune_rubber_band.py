@@ -7,7 +7,8 @@ from evenmatch.games.fight import styles
 from evenmatch.games.fight.game import FightGame
 from evenmatch.games.fight.players import Scripted
 from evenmatch.games.fight.rubber_band import RubberBand, Tuning
-from evenmatch.opponents.evaluate import Terms, evaluate
+from evenmatch.opponents.evaluate import evaluate
+from evenmatch.opponents.match import Terms
 from evenmatch.opponents.rounds import as_player
 
 BANDS = [Band(0, 20), Band(0, 30), Band(0, 40), Band(-15, 15), Band(-30, 0), Band(10, 30), Band(-30, -10)]

@@ -93,9 +93,9 @@ def host() -> None:
     for env in ("evenmatch.envs:evenmatch/Fight-v0", "CartPole-v1"):
         speeds = np.array(
             [
-                [contest("ours", env=env, steps=16 * 4096).steady]
+                [contest("ours", env=env, steps=12 * 8192).steady]
                 + [
-                    contest("with_sb3", env=env, steps=7 * 4096, games=n, processes=p).steady
+                    contest("with_sb3", env=env, steps=4 * 8192, games=n, processes=p).steady
                     for n, p in layouts.values()
                 ]
                 for _ in SEEDS

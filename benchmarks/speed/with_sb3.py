@@ -79,7 +79,8 @@ def on_the_host(record: Record, env: str, steps: int, games: int, processes: boo
     batch = (functools.partial(SubprocVecEnv, start_method="fork") if processes else DummyVecEnv)(
         [functools.partial(gymnasium.make, env)] * games
     )
-    options = {"n_steps": 4096 // games, "batch_size": 512, "n_epochs": 4, "policy_kwargs": {"net_arch": [128, 128]}}
+    hidden = [128, 128] if batch.observation_space.shape[0] > 32 else [64, 64]
+    options = {"n_steps": 8192 // games, "batch_size": 1024, "n_epochs": 4, "policy_kwargs": {"net_arch": hidden}}
     learn(record, batch, steps, **options)
 
 

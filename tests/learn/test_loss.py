@@ -4,13 +4,14 @@ import jax
 import numpy as np
 import pytest
 from scipy import stats
+from scipy.special import softmax
 
 from evenmatch.learn import runtime
 from evenmatch.learn.config import PPOConfig
 from evenmatch.learn.experience import Outcome
 from evenmatch.learn.loss import Samples, advantages, ppo_loss
 from evenmatch.learn.network import Network, product
-from evenmatch.learn.update import merged_moments, minibatches
+from evenmatch.learn.update import merged_moments, minibatches, orthogonalised
 from evenmatch.policy import Actions
 
 CONFIG = PPOConfig(steps=1, discount=0.9, gae_lambda=0.5, clip=0.2, value_weight=0.5, entropy_weight=0.1)
@@ -103,3 +104,20 @@ def test_running_moments_equal_those_of_all_the_inputs():
     for number, batch in enumerate(inputs, 1):
         moments = merge(moments, Samples(batch, *[None] * 5, valid=np.ones(100, bool)), 1 / number)
     assert np.allclose(moments, [inputs.mean(axis=(0, 1)), inputs.var(axis=(0, 1))], rtol=1e-4)
+
+
+def test_the_divergence_from_a_teacher_is_kullback_and_leiblers():
+    taught, outputs = np.random.default_rng(0).normal(size=(2, 4, 5)).astype(np.float32)
+    masks = np.array([[True, False, True, True, True]] * 4)
+    discrete = Network([], [], np.zeros(0), None, Actions(tuple("abcde"), branches=(3, 2)))
+    branches = [[softmax(x[:, part], axis=1) for x in (taught, outputs)] for part in ([0, 2], [3, 4])]
+    expected = sum(stats.entropy(*pair, axis=1) for pair in branches)
+    assert discrete.divergence(taught, outputs, masks) == pytest.approx(expected, rel=1e-4)
+    smooth = Network([], [], np.log(np.float32([0.5])), None, Actions(("x",), low=(0,), high=(1,)))
+    assert smooth.divergence(np.float32([[1]]), np.float32([[0]]), None) == pytest.approx([2])
+
+
+def test_muon_keeps_a_steps_directions_and_evens_out_their_sizes():
+    matrix = np.float32(np.random.default_rng(0).normal(size=(6, 20)) * np.geomspace(1e-4, 2e-3, 6)[:, None])
+    left, _, right = np.linalg.svd(matrix, full_matrices=False)
+    assert left.T @ np.asarray(orthogonalised(matrix)) @ right.T == pytest.approx(np.eye(6), abs=0.35)

@@ -10,7 +10,7 @@ from evenmatch.core.band import Band
 from evenmatch.learn.compiled import CompiledRollouts
 from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Outcome
-from evenmatch.learn.training import train
+from evenmatch.learn.training import Trainer, run, train
 from evenmatch.policy import Actions, Header
 
 CONFIG = PPOConfig(steps=60_000, num_envs=64, rollout_length=16, minibatches=4, hidden=(16,), learning_rate=1e-2)
@@ -115,3 +115,20 @@ def test_an_interrupted_training_resumes_to_the_same_policy(echo, tmp_path):
         trained(Echo(), seed=1, checkpoint=path, resume=True)
     assert trained(Echo(), on_update=reports.append, checkpoint=path, resume=True).to_bytes() == echo[0].to_bytes()
     assert reports[0].update == 8
+
+
+@pytest.mark.parametrize("guided", [True, False])
+def test_it_follows_a_teacher_where_it_is_guided(guided):
+    class Unpaid(Echo):
+        def step(self, shown, actions, key):
+            state, outcome = super().step(shown, actions, key)
+            return state, outcome._replace(reward=0 * outcome.reward, guided=jnp.full(len(shown), guided))
+
+    class Taught(Trainer):
+        def teacher(self, number):
+            return [(np.float32([[4, 0, -4]]), np.float32([0, 2, 0]))], None
+
+    header, config = Header("opponent", "toy", 0, ("x",), ("x",), THREE, Band(0, 1)), replace(CONFIG, teacher_weight=5)
+    policy = run(Taught(CompiledRollouts(Unpaid(), config), header, config), Callbacks())
+    chances = jax.nn.softmax(policy.outputs(np.array([[1], [0], [-1]]))).diagonal()
+    assert (chances.min() > 0.7) == guided

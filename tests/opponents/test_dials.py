@@ -1,6 +1,9 @@
 """The share of wins, the strength behind it, and an opponent's state."""
 
 import json
+import re
+import shutil
+import subprocess
 
 import numpy as np
 import pytest
@@ -8,6 +11,7 @@ import toy_games
 import untrained
 from hypothesis import given
 from hypothesis import strategies as st
+from needs import ROOT, require
 from scipy.special import expit, softmax
 
 import evenmatch
@@ -35,11 +39,11 @@ def test_the_strength_holds_within_a_round_and_follows_the_result():
     opponent = evenmatch.opponent(POLICY, player_wins=0.5)
     for lead in (0, 9, -9):
         opponent.act([0, 0], lead)
-        assert (opponent.strength, opponent.band) == (0.5, Band(-3, 3))
+        assert (opponent.strength, opponent.band) == (0.6, Band(-3, 3))
     opponent.reset()
-    assert opponent.strength == pytest.approx(0.5 + 0.4 * 0.5 + 0.05 * 0.5)
+    assert opponent.strength == pytest.approx(0.6 + 0.4 * 0.5 + 0.1 * 0.5)
     opponent.player_wins = 0.5
-    assert opponent.strength > 0.5
+    assert opponent.strength > 0.6
     opponent.player_wins = None
     assert (opponent.strength, opponent.band) == (None, Band(-3, 3))
 
@@ -127,3 +131,21 @@ def test_a_damaged_state_is_refused(change, message):
 def test_a_policy_for_one_band_says_how_to_get_the_dials():
     with pytest.raises(ValueError, match="train with no band"):
         evenmatch.opponent(untrained.for_game(toy_games.Tug), player_wins=0.5)
+
+
+@pytest.mark.parametrize("share", [0.02, 0.3, 0.5, 0.98])
+def test_the_manuals_lines_for_an_engine_turn_the_dials_as_python_does(share):
+    (lines,) = re.findall(
+        r"```js\n(const dials.*?)```", (ROOT / "docs/engines.md").read_text(encoding="utf-8"), re.DOTALL
+    )
+    results, opponent, ours = (
+        np.random.default_rng(0).choice([0, 0.5, 1], 80).tolist(),
+        evenmatch.opponent(POLICY, player_wins=share),
+        [],
+    )
+    for result in results:
+        opponent.reset(final_lead=0.5 - result)
+        ours.append([*opponent.band, opponent.strength])
+    script = f"{lines} console.log(JSON.stringify({results}.map((result) => afterRound(result, {share}, 3))))"
+    theirs = subprocess.check_output([require(shutil.which("node"), "node"), "-e", script])
+    assert json.loads(theirs) == pytest.approx(np.array(ours))

@@ -8,6 +8,7 @@ import jax.numpy as jnp
 import numpy as np
 import pytest
 import toy_games
+import untrained
 from gymnasium import spaces
 from toy_games import Duel, duel_lead
 
@@ -21,6 +22,7 @@ from evenmatch.opponents.adapters.spaces import describe
 from evenmatch.opponents.agents import Goal
 from evenmatch.opponents.environment import LEAGUE, SELF
 from evenmatch.opponents.game import Game, TimeStep
+from evenmatch.opponents.inputs import ignoring_the_band, network_inputs
 from evenmatch.opponents.survey import Survey
 
 
@@ -163,7 +165,20 @@ def test_sides_with_different_spaces_each_get_a_learner_beside_the_users_players
     assert last.in_band_by_player["random"] > 0.5
 
 
+@pytest.mark.extras
 def test_the_fight_has_the_league_too():
     training = api.train_fight(reward="balance", players=["league", "novice"], steps=20 * 512 * 64)
     assert list(training.last.in_band_by_player)[-2:] == ["rung 6", "scripts"]
-    assert evenmatch.opponent(training.policy, player_wins=0.5).strength == 0.5
+    assert evenmatch.opponent(training.policy, player_wins=0.5).strength == 0.6
+
+
+def test_the_teacher_plays_to_win_whatever_the_band():
+    policy = untrained.for_game(toy_games.Tug, Band(-20, 20))
+    policy = replace(policy, moments=np.where(np.arange(7) < 2, policy.moments, [[0], [1]]))
+    seen, leads, far = np.random.default_rng(0).normal(size=(9, 2)), np.arange(9.0), np.full(9, 1e6)
+    taught = replace(policy, layers=ignoring_the_band(policy))
+    in_a_band, to_win = (
+        network_inputs(policy.header, seen, leads, *band) for band in [(0 * far, 0 * far + 4), (far, far)]
+    )
+    assert taught.outputs(in_a_band) == pytest.approx(policy.outputs(to_win), abs=1e-5)
+    assert policy.outputs(in_a_band) != pytest.approx(policy.outputs(to_win), abs=0.1)

@@ -6,6 +6,7 @@ from typing import Any
 
 from evenmatch import registry
 from evenmatch.api.arguments import PathLike
+from evenmatch.api.own_game import by_name
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import seed_or_fresh, whole, within
 from evenmatch.core.files import require_writable
@@ -16,7 +17,8 @@ from evenmatch.games.fight.training import CONFIGS, FightTraining
 from evenmatch.learn.run import Training, run_training
 from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.environment import LEAGUE
-from evenmatch.opponents.evaluate import Result, Terms, evaluate
+from evenmatch.opponents.evaluate import Result, evaluate
+from evenmatch.opponents.match import Terms
 from evenmatch.opponents.rounds import as_player
 from evenmatch.policy import Policy
 from evenmatch.registry import Source
@@ -113,7 +115,8 @@ def evaluate_fight(
     if report:
         require_writable(Path(report))
     groups = (styles.GROUPS.get(one, [one]) if isinstance(one, str) else [one] for one in players or ["paper"])
-    cast = {_label(one): as_player(_player(one)) for group in groups for one in group}
+    listed = dict.fromkeys(one for group in groups for one in group)
+    cast = by_name([as_player(_player(one))._replace(name=_label(one)) for one in listed])
     found = evaluate(FightGame(min(terms.newcomers, _MOST_SUB_ENVS), stamina), list(agents.items()), cast, terms)
     results: list[Any] = [one for result in found.results for one in result["players"]]
     for result in results:
@@ -127,7 +130,7 @@ def evaluate_fight(
 
 def _label(given: Any) -> str:
     if callable(given):
-        return f"{given.__module__}:{getattr(given, '__qualname__', type(given).__name__)}"
+        return getattr(given, "__name__", type(given).__name__)
     return "policy" if isinstance(given, Policy) else str(given)
 
 

@@ -1,36 +1,26 @@
 """Training and judging an opponent for a user's own game."""
 
 import contextlib
-import functools
-import hashlib
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any
 
 from evenmatch import registry
 from evenmatch.api.arguments import PathLike
+from evenmatch.api.own_game import Lead, MakeEnv, judged, judges, players_of, stable_name, users_game
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import InputError, seed_or_fresh, whole
 from evenmatch.core.files import require_writable
 from evenmatch.learn.config import Callbacks
 from evenmatch.learn.run import Training, run_training
-from evenmatch.opponents.agents import BASELINES, Agent, PolicyAgent
-from evenmatch.opponents.environment import LEAGUE, SELF
-from evenmatch.opponents.evaluate import Result, Terms, evaluate
-from evenmatch.opponents.game import OPPONENT, PLAYER, alike
-from evenmatch.opponents.rounds import RANDOM, Player
-from evenmatch.policy import Header, Policy
+from evenmatch.opponents.agents import BASELINES
+from evenmatch.opponents.evaluate import Result, evaluate
+from evenmatch.opponents.game import OPPONENT
+from evenmatch.opponents.match import Terms
+from evenmatch.policy import Policy
 from evenmatch.registry import Source
 
-if TYPE_CHECKING:
-    from evenmatch.opponents.adapters.users_game import UsersGame
-
-MakeEnv: TypeAlias = Callable[[], Any] | str
-Lead: TypeAlias = Callable[[Any, dict[str, Any]], float]
-
-_NAMED = {player.name: player for player in (LEAGUE, RANDOM, SELF)}
 _MOST_SUB_ENVS = 32
 
 
@@ -53,7 +43,7 @@ def train_opponent(
         band: Alone, it trains for this one band, with no dials. With `bands`, it is the policy's usual band.
         bands: The ends within which its bands will lie. By default, as far as the game's lead can reach.
         lead: `lead(observation, info)` is how far the opponent is ahead. By default, `info["lead"]`.
-        steps: Decisions to learn from: by default 10 million with a league, and else 2 million, or 1 with one band.
+        steps: Decisions to learn from: by default up to 10 million with a league, and otherwise up to 2 million.
         seed: On one machine, with as many workers, the same seed gives the same policy.
         agent: In a PettingZoo game, the opponent's side. By default, the first.
         players: In a PettingZoo game, who takes the other side: "league" (the default), "random", "self", a policy or
@@ -115,13 +105,13 @@ def train_custom(
         usual.inside(limits, "the ends given for its bands")
     for asked in filter(None, (usual, limits) if reach else ()):
         asked.inside(reach or asked, "the range of the lead")
-    cast, game = [_player(player) for player in _listed(players)], _game(make_env, lead, agent, players)
+    cast, game = players_of(players), users_game(make_env, lead, agent, players)
     workers = min(loky.cpu_count(), 16) if workers is None else whole(workers, "the number of workers", 1, 256)
     names: dict[str, Any] = {
-        "env": _name(make_env),
+        "env": stable_name(make_env),
         "agent": agent,
-        "lead": _name(game.lead),
-        "players": list(map(_name, players)),
+        "lead": stable_name(game.lead),
+        "players": list(map(stable_name, players)),
     }
     names |= {"bands": limits and str(limits), "lead_range": reach and str(reach), "one_band": usual and str(usual)}
 
@@ -179,86 +169,20 @@ def evaluate_opponent(
             raise InputError("give a band, or a trained opponent to take it from")
         band = first.header.band
     terms = Terms(None if band is None else Band.of(band), player_wins, rounds, series, 0, seed_or_fresh(seed))
-    if LEAGUE in (cast := [_player(player) for player in _listed(players)]):
-        raise InputError("the league exists only in training: judge against players of your own, random or self")
+    cast = players_of(players)
     if report:
         require_writable(Path(report))
     with (
-        _game(make_env, lead, agent, players).connected() as described,
+        users_game(make_env, lead, agent, players).connected() as described,
         contextlib.closing(described.open(min(terms.newcomers, _MOST_SUB_ENVS))) as game,
     ):
         header = game.headers[OPPONENT]
         assert header
         usual = first.header if first else replace(header, band_limits=terms.band or Band(0, 0))
-        opponents = [_judged(source, found, header, usual) for source, found in given]
-        cast = _cast(cast, game.headers, first)
-        found = evaluate(game, opponents, _by_name(cast) or {"the game's own": None}, terms)
+        opponents = [judged(source, found, header, usual) for source, found in given]
+        found = evaluate(game, opponents, judges(cast, game, first), terms)
     if report:
         from evenmatch.report.opponents import write_report
 
-        write_report(Path(report), _name(make_env), terms, found)
+        write_report(Path(report), stable_name(make_env), terms, found)
     return [one for result in found.results for one in result["players"]] if by_player else found.results
-
-
-def _judged(source: Source, found: Agent | None, header: Header, usual: Header) -> tuple[str, Agent]:
-    """A baseline is judged in the bands of the `usual` header."""
-    if found and not alike(found.header, header):
-        raise InputError(f"{found.name} was trained on a game ({found.header.game}) with other observations or actions")
-    name = "policy" if isinstance(source, Policy) else os.fspath(source)
-    return name, found or BASELINES[name](name, usual)
-
-
-def _cast(players: list[Player], headers: Sequence[Header | None], first: Agent | None) -> list[Player]:
-    symmetric = all(alike(header, headers[OPPONENT]) for header in headers)
-    if SELF in players and not symmetric:
-        raise InputError("the sides of this game have different spaces, so the opponent cannot play itself")
-    players = players or ([RANDOM, SELF] if symmetric and first else [RANDOM])[: 2 * (len(headers) > PLAYER)]
-    return [Player("self", lambda _: first) if player == SELF and first else player for player in players]
-
-
-def _by_name(players: list[Player]) -> dict[str, Player | None]:
-    names = [player.name for player in players]
-    return {f"{p.name} {i + 1}" if names.count(p.name) > 1 else p.name: p for i, p in enumerate(players)}
-
-
-def _game(make_env: MakeEnv, lead: Lead | None, agent: str | None, players: Sequence[Any]) -> "UsersGame":
-    from evenmatch.opponents.adapters.host import lead_in_info
-    from evenmatch.opponents.adapters.users_game import UsersGame
-
-    return UsersGame(make_env, lead or lead_in_info, agent, bool(players))
-
-
-def _listed(players: Sequence[Any]) -> Sequence[Any]:
-    if isinstance(players, str | os.PathLike) or callable(players):
-        raise InputError(f"players is a list, even of one: write players=[{_name(players)}]")
-    return players
-
-
-def _player(given: Any) -> Player:
-    from evenmatch.opponents.adapters.pettingzoo import UsersPlayer
-
-    if callable(given):
-        name = getattr(given, "__name__", type(given).__name__)
-        return Player(name, functools.partial(UsersPlayer, name, given))
-    if isinstance(given, str) and given in _NAMED:
-        return _NAMED[given]
-    found = registry.agent(given, "player", tuple(_NAMED))
-    return Player(found.name, functools.partial(_fitting, found))
-
-
-def _fitting(player: Agent, side: Header | None) -> Agent:
-    if not isinstance(player, PolicyAgent) and player.name in BASELINES and side:
-        return BASELINES[player.name](player.name, side)
-    if not alike(player.header, side):
-        raise InputError(f"the player {player.name} has other observations or actions than the player's side")
-    return player
-
-
-def _name(given: Any) -> str:
-    """What stays the same from one process to the next, so that a resumed training can be checked."""
-    if isinstance(given, Policy):
-        return f"policy {hashlib.sha256(given.to_bytes()).hexdigest()[:8]}"
-    if isinstance(given, str | os.PathLike):
-        return "godot" if str(given).startswith("godot:") else os.fspath(given)
-    named = getattr(given, "func", given)
-    return f"{getattr(named, '__module__', '')}:{getattr(named, '__qualname__', type(named).__name__)}"

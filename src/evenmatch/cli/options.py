@@ -1,5 +1,6 @@
 """Options that several commands share, and turning their text into objects."""
 
+import functools
 import importlib
 import re
 import sys
@@ -69,7 +70,14 @@ def imported(reference: str) -> Any:
 
 
 def players(texts: list[str] | None) -> list[Any]:
-    return [imported(text) if is_reference(text) else text for text in texts or ()]
+    """A class goes by the text that named it."""
+
+    def named(text: str) -> Any:
+        player: Any = functools.partial(imported(text))
+        player.__name__ = text
+        return player
+
+    return [named(text) if is_reference(text) else text for text in texts or ()]
 
 
 def users_game(env: str, lead: str | None, agent: str | None, player: list[str] | None) -> dict[str, Any]:

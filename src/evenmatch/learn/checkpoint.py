@@ -17,13 +17,13 @@ if TYPE_CHECKING:
 FORMAT = Format("checkpoint", version=2)
 
 
-def save(path: Path, recipe: dict[str, Any], updates: int, trainer: "Trainer") -> None:
-    """`recipe` is all that must be the same when the training goes on."""
+def save(path: Path, options: dict[str, Any], updates: int, trainer: "Trainer") -> None:
+    """`options` is all that must be the same when the training goes on."""
     known, files = trainer.memory()
     leaves = jax.device_get(jax.tree.leaves((trainer.learners, trainer.envs)))
     arrays = {f"leaf_{i}": leaf for i, leaf in enumerate(leaves)}
     arrays |= {f"file_{i}": np.frombuffer(file, np.uint8) for i, file in enumerate(files)}
-    replace_file(path, FORMAT.pack({"recipe": recipe, "updates": updates, "known": known}, arrays))
+    replace_file(path, FORMAT.pack({"options": options, "updates": updates, "known": known}, arrays))
 
 
 def read(path: Path) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -35,11 +35,11 @@ def read(path: Path) -> tuple[dict[str, Any], dict[str, Any]]:
     return header, arrays
 
 
-def load(path: Path, recipe: dict[str, Any], trainer: "Trainer") -> int:
+def load(path: Path, options: dict[str, Any], trainer: "Trainer") -> int:
     """Bring a new `trainer` to where the checkpoint left off. Gives the number of updates done."""
     header, arrays = read(path)
-    for name, value in json.loads(json.dumps(recipe)).items():
-        if (stored := header["recipe"].get(name)) != value:
+    for name, value in json.loads(json.dumps(options)).items():
+        if (stored := header["options"].get(name)) != value:
             raise InputError(f"{path} was started with {name} {stored}, not {value}: resume with the same options")
     kept = [array for name, array in arrays.items() if name.startswith("leaf_")]
     leaves, structure = jax.tree.flatten((trainer.learners, trainer.envs))

@@ -27,9 +27,10 @@ def _handle(number: int, frame: Any) -> None:
 
 @contextlib.contextmanager
 def deferred() -> Iterator[Callable[[], None]]:
-    """Inside, both signals wait until the function that this gives is called."""
+    """Inside, both signals wait until the function that this gives is called. A program's own SIGTERM handler stays."""
     main = threading.current_thread() is threading.main_thread()
-    before = {number: signal.signal(number, _handle) for number in (signal.SIGINT, signal.SIGTERM) if main}
+    numbers = signal.SIGINT, *[signal.SIGTERM] * (signal.getsignal(signal.SIGTERM) is signal.SIG_DFL)
+    before = {number: signal.signal(number, _handle) for number in numbers if main}
     try:
         yield _raise_if_stopped
     finally:

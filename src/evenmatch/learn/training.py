@@ -131,14 +131,14 @@ def run(trainer: Trainer, callbacks: Callbacks) -> Policy:
     A resumed training of a compiled game gives the same policy as one that never stopped.
     """
     header, config, path = trainer.header, trainer.config, callbacks.checkpoint
-    recipe = {"game": header.game, "seed": header.seed, **header.training, "band": str(header.band)}
-    done = first = checkpoint.load(path, recipe, trainer) if callbacks.resume and path else 0
+    options = {"game": header.game, "seed": header.seed, **header.training, "band": str(header.band)}
+    done = first = checkpoint.load(path, options, trainer) if callbacks.resume and path else 0
     trainer.prepare(done + 1)
     due = time.monotonic() + CHECKPOINT_SECONDS
 
     def keep() -> None:
         if path and (done > first or not path.exists()):  # nothing new is worth an older checkpoint
-            checkpoint.save(path, recipe, done, trainer)
+            checkpoint.save(path, options, done, trainer)
 
     with stopping.deferred() as raise_if_stopped:
         try:

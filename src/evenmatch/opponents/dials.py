@@ -14,7 +14,8 @@ from evenmatch.opponents.measures import player_result
 from evenmatch.policy import Header
 
 _MOST_SURPLUS, _STUCK_AFTER = 5, 3
-_REPAID = 0.05
+_FIRST_STRENGTH = 0.6
+_REPAID = 0.1
 """The strength added for each win that the player has had beyond their share."""
 
 
@@ -39,9 +40,16 @@ class Dials:
             )
         self.player_wins = None if player_wins is None else within(player_wins, "the player's win rate", 0, 1)
         self._band, aim = header.checked_band(agent.name, band), self.player_wins or 0
-        self._controller = Elo(Setup(Band(aim, aim), 0, Range()))
+        self._controller = Elo(Setup(Band(aim, aim), 0, Range(), _FIRST_STRENGTH))
         self._surplus, self._stuck = 0.0, 0
         self.goal = self._goal()
+
+    def turned(self, agent: Agent, band: BandLike | None = None, player_wins: float | None = None) -> "Dials":
+        """Other dials for the same player. Their surplus is forgotten, but not the strength that suits them."""
+        dials = Dials(agent, band, player_wins)
+        resume(dials._controller, self._controller.state())
+        dials.goal = dials._goal()
+        return dials
 
     def _goal(self) -> Goal:
         header, scale = self._header, self._header.lead_scale

@@ -1,6 +1,7 @@
 """A game, its players and a reward, as the vector env that the learner meets. It runs in NumPy and in JAX."""
 
 import copy
+import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import zone
+from evenmatch.core.errors import InputError
 from evenmatch.learn.experience import Outcome
 from evenmatch.opponents import ladder, rounds
 from evenmatch.opponents.agents import Agent, Goal
@@ -33,7 +35,11 @@ class Stage(NamedTuple):
 
 
 SELF_PLAY, EXPLOITER, BALANCING = Stage("self-play", OPPONENT), Stage("exploiter", PLAYER), Stage("balancing", OPPONENT)
-_STRENGTHS = {SELF_PLAY: ladder.SPARRING, EXPLOITER: np.ones(ladder.SLOTS), BALANCING: ladder.STRENGTHS}
+_STRENGTHS: dict[Stage, Array] = {
+    SELF_PLAY: ladder.SPARRING,
+    EXPLOITER: np.ones(ladder.SLOTS),
+    BALANCING: ladder.STRENGTHS,
+}
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,14 @@ class Task:
             return self.header
         inputs, seen = (*theirs.observations, *RELATIVE_INPUTS), theirs.observations
         return replace(self.header, observations=seen, inputs=inputs, actions=theirs.actions, spaces=theirs.spaces)
+
+
+def check_players(game: Game, players: Sequence[Player]) -> None:
+    """That each can take the game's other sides."""
+    if SELF in players and not game.symmetric:
+        raise InputError("the sides of this game have different spaces, so the opponent cannot play itself")
+    for player, side in itertools.product(players, rounds.player_sides(game)):
+        player.agent(game.headers[side])
 
 
 class Notes(NamedTuple):

@@ -1,58 +1,22 @@
 """Judging opponents, in any game, against each player apart."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple, NotRequired, TypedDict, cast
 
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import Band
-from evenmatch.core.errors import MAX_SEED, InputError, whole
 from evenmatch.core.intervals import summarise_rows
 from evenmatch.opponents import layout, rounds
 from evenmatch.opponents.agents import Agent, Goal, Noise
 from evenmatch.opponents.dials import Dials
-from evenmatch.opponents.game import OPPONENT, PLAYER, Game, TimeStep
+from evenmatch.opponents.game import PLAYER, Game, TimeStep
+from evenmatch.opponents.match import Round, Terms, play
 from evenmatch.opponents.measures import lead_measures, player_result, round_measures
 from evenmatch.opponents.rounds import Player
 
-LONGEST_ROUND = 100_000
 _TRACES = 6
-
-
-@dataclass(frozen=True)
-class Terms:
-    """The terms on which every opponent and player meet. One seed gives every opponent the same players."""
-
-    band: Band | None = None
-    player_wins: float | None = None
-    rounds: int = 100
-    series: int = 20
-    """With `player_wins`: how many rounds in a row a newcomer plays, before the next one starts afresh."""
-    run_in: int = 0
-    """The steps at the start of each round that BCM leaves out."""
-    seed: int = 0
-
-    def __post_init__(self) -> None:
-        whole(self.rounds, "the number of rounds", 1, 10**6)
-        whole(self.series, "the length of a series", 1, 100_000)
-        if (self.band is None) == (self.player_wins is None):
-            raise InputError("give a band or a win rate for the player, not both")
-
-    @property
-    def newcomers(self) -> int:
-        return self.rounds if self.player_wins is None else -(-self.rounds // self.series)
-
-
-class Round(NamedTuple):
-    lead: Array
-    """At the start, and after each step."""
-    trace: Array
-    terminated: bool
-    goal: Goal
-    seed: int
-    """The player's."""
 
 
 class Result(TypedDict):
@@ -112,55 +76,6 @@ def measures(game: Game, round_: Round, run_in: int = 0) -> dict[str, float]:
 
 def summary(rows: Sequence[dict[str, float]]) -> dict[str, Any]:
     return {"median_margin": float(np.median([row["margin"] for row in rows])), **summarise_rows(rows)}
-
-
-def play(game: Game, opponent: Agent, player: Player | None, terms: Terms) -> list[Round]:
-    """Each sub-env plays a set number of rounds, since taking the first to finish would favour short ones."""
-    count, sides, newcomers = game.num_envs, len(game.headers), terms.newcomers
-    all_seeds = np.random.default_rng(terms.seed).integers(MAX_SEED, size=(terms.rounds, sides)).astype(np.uint32)
-    # Round r is newcomer r % newcomers's. A sub-env plays one newcomer's rounds, then the next's.
-    due = [
-        [r for one in range(row, newcomers, count) for r in range(one, terms.rounds, newcomers)] for row in range(count)
-    ]
-    dials = [Dials(opponent, terms.band, terms.player_wins)] * count
-    goals, everyone = np.zeros((3, count)), slice(0, count)
-    agents = [player.agent(game.headers[side]) for side in rounds.player_sides(game) if player]
-    others = [[(agent, rounds.own_band(agent, count), everyone)] for agent in agents]
-
-    def begin(rows: Sequence[int]) -> Array:
-        for row in rows:
-            if due[row] and due[row][0] < newcomers:
-                dials[row] = Dials(opponent, terms.band, terms.player_wins)
-            goals[:, row] = [-1 if value is None else value for value in dials[row].goal]
-        return all_seeds[[waiting[0] if waiting else 0 for waiting in due]]
-
-    now, played = rounds.start(game, begin(range(count))), dict[int, Round]()
-    own = [(opponent, Goal(goals[0], goals[1], None if dials[0].goal.strength is None else goals[2]), everyone)]
-    record, waited = [list[Any]() for _ in range(count)], np.zeros(count, int)
-    while len(played) < terms.rounds:
-        before = game.observe(now.state, OPPONENT, blind=True)
-        now = rounds.advance(
-            game, now, [rounds.decide(game, now, side, one) for side, one in enumerate([own, *others])]
-        )
-        after = game.observe(now.state, OPPONENT, blind=True)
-        live, waited = before.to_play & np.array([bool(waiting) for waiting in due]), waited + 1
-        for row, values in zip(
-            np.flatnonzero(live).tolist(),
-            np.column_stack([before.lead, after.lead, *game.trace(now.state)])[live],
-            strict=True,
-        ):
-            record[row].append(values)
-        if (ended := after.terminated | after.truncated).any():
-            for row in np.flatnonzero(ended).tolist():
-                if record[row]:
-                    steps, number, record[row], waited[row] = np.array(record[row]).T, due[row].pop(0), [], 0
-                    lead, seed = np.append(steps[0, 0], steps[1]), int(all_seeds[number, -1])
-                    played[number] = Round(lead, steps[2:], bool(after.terminated[row]), dials[row].goal, seed)
-                    dials[row].tell(lead[-1])
-            now = rounds.restart(game, now, ended, begin(np.flatnonzero(ended).tolist()))
-        if (waited[[bool(waiting) for waiting in due]] > LONGEST_ROUND).any():
-            raise InputError(f"a round went on for {LONGEST_ROUND:,} steps: wrap the game in a TimeLimit")
-    return [played[number] for number in range(terms.rounds)]
 
 
 def _plays_badly(seed: Array) -> Array:

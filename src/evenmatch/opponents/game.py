@@ -42,6 +42,10 @@ class Game(ABC):
     headers: Sequence[Header | None]
     """Each side's observations and actions. None for a player's side that only the user's own class can play."""
 
+    @property
+    def symmetric(self) -> bool:
+        return all(alike(header, self.headers[OPPONENT]) for header in self.headers)
+
     @abstractmethod
     def reset(self, seeds: Array) -> Any:
         """The state of a new round for each of the uint32 `seeds`."""

@@ -55,21 +55,21 @@ class Opponent:
 
     @band.setter
     def band(self, band: BandLike) -> None:
-        self._dials = Dials(self._agent, Band.of(band))
+        self._dials = self._dials.turned(self._agent, Band.of(band))
         warn_of_no_dials(self._agent)
 
     @property
     def player_wins(self) -> float | None:
-        """Setting it to another share starts afresh, as with a newcomer. None goes back to holding a band."""
+        """Setting it keeps the strength that suits this player, and counts their wins anew. None holds the band."""
         return self._dials.player_wins
 
     @player_wins.setter
     def player_wins(self, share: float | None) -> None:
         if share is None:
             least, most = self._header.band_limits or self.band
-            self._dials = Dials(self._agent, np.clip([*self.band], least, most).tolist())
-        elif share != self.player_wins:
-            self._dials = Dials(self._agent, player_wins=share)
+            self._dials = self._dials.turned(self._agent, np.clip([*self.band], least, most).tolist())
+        else:
+            self._dials = self._dials.turned(self._agent, player_wins=share)
             warn_of_no_dials(self._agent)
 
     @property

@@ -1,7 +1,7 @@
 """Agents at play in a game: what training, the survey and evaluation all do at each step."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -10,11 +10,14 @@ from evenmatch.core.errors import InputError
 from evenmatch.core.noise import uniform
 from evenmatch.opponents import layout
 from evenmatch.opponents.agents import Agent, Goal, Random
-from evenmatch.opponents.game import PLAYER, Game, TimeStep, where_rows
+from evenmatch.opponents.game import PLAYER, Game, where_rows
 from evenmatch.policy import Header
 
 _FIRST_STREAM = 8
 """The streams below it are for scripts."""
+
+Cast: TypeAlias = Sequence[tuple[Agent, Goal, slice]]
+"""Who takes one side, with which goal, in which sub-envs."""
 
 
 class Player(NamedTuple):
@@ -68,18 +71,18 @@ def restart(game: Game, rounds: Rounds, ended: Array, seeds: Array) -> Rounds:
     return where_rows(ended, _before_any_step(game, seeds), rounds)._replace(state=state)
 
 
-def decide(game: Game, rounds: Rounds, side: int, cast: Sequence[tuple[Agent, Goal, slice]]) -> list[Any]:
-    """The actions of each agent in the `cast`, which takes this side in its own sub-envs."""
+def decide(game: Game, rounds: Rounds, side: int, cast: Cast) -> list[Any]:
+    """The actions of each agent in the `cast`."""
     seen = game.observe(rounds.state, side, blind=not any(agent.observes for agent, _, _ in cast))
     seen, parts = seen._replace(last_action=rounds.last_actions[side], seed=rounds.seeds[:, side]), []
     for agent, goal, rows in cast:
-        step, tick = tree_map(lambda x, rows=rows: x if isinstance(x, bool) else x[rows], (seen, rounds.tick))
-        parts.append(agent.act(step, goal, _noise(step, tick, game.xp), game.xp))
+        own, tick = tree_map(lambda x, rows=rows: x if isinstance(x, bool) else x[rows], (seen, rounds.tick))
+        parts.append(agent.act(own, goal, _noise(own.seed, tick, game.xp), game.xp))
     return parts
 
 
-def _noise(step: TimeStep, tick: Array, xp: Namespace) -> Callable[[int], Array]:
-    return lambda count: uniform(step.seed[:, None], tick[:, None], [_FIRST_STREAM + np.arange(count)], xp)[0]
+def _noise(seed: Array, tick: Array, xp: Namespace) -> Callable[[int], Array]:
+    return lambda count: uniform(seed[:, None], tick[:, None], [_FIRST_STREAM + np.arange(count)], xp)[0]
 
 
 def advance(game: Game, rounds: Rounds, decided: Sequence[list[Any]]) -> Rounds:
@@ -98,9 +101,14 @@ def advance(game: Game, rounds: Rounds, decided: Sequence[list[Any]]) -> Rounds:
     return Rounds(game.step(rounds.state, actions), rounds.seeds, rounds.tick + 1, tuple(last_actions))
 
 
-def own_band(agent: Agent, count: int, xp: Namespace = np) -> Goal:
+def step(game: Game, rounds: Rounds, casts: Sequence[Cast]) -> Rounds:
+    """One step, with agents on every side."""
+    return advance(game, rounds, [decide(game, rounds, side, cast) for side, cast in enumerate(casts)])
+
+
+def own_band(agent: Agent, count: int) -> Goal:
     """The goal of a policy that takes the player's side."""
-    return Goal(*(xp.full(count, end) for end in (agent.header.band if agent.has_dials else (0.0, 0.0))))
+    return Goal(*(np.full(count, end) for end in (agent.header.band if agent.has_dials else (0.0, 0.0))))
 
 
 def player_sides(game: Game) -> range:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.opponents import rounds
 from evenmatch.opponents.agents import Idle
@@ -29,13 +30,13 @@ def survey(game: Game, player: Player) -> Survey:
     sides = [own, *([(player.agent(game.headers[side]), 0, count)] for side in rounds.player_sides(game))]
     casts = [[(agent, rounds.own_band(agent, b - a), slice(a, b)) for agent, a, b in side] for side in sides]
 
-    def seeds() -> np.ndarray:
+    def seeds() -> Array:
         return rng.integers(2**32, size=(count, len(sides)), dtype=np.uint32)
 
     now, moves, steps, finished, reach = rounds.start(game, seeds()), list[float](), 0, np.zeros(count, int), 0.0
-    while steps < _MOST_STEPS and (finished.sum() < _ENOUGH_ROUNDS or not finished.all() or len(moves) < _ENOUGH_MOVES):
+    while not _enough(steps, count, finished, len(moves)):
         before = game.observe(now.state, OPPONENT)
-        now = rounds.advance(game, now, [rounds.decide(game, now, side, cast) for side, cast in enumerate(casts)])
+        now = rounds.step(game, now, casts)
         after = game.observe(now.state, OPPONENT)
         moves += abs(after.lead - before.lead)[before.to_play & (after.lead != before.lead)].tolist()
         steps, reach, ended = steps + count, max(reach, abs(after.lead).max()), after.terminated | after.truncated
@@ -43,8 +44,15 @@ def survey(game: Game, player: Player) -> Survey:
             now, finished = rounds.restart(game, now, ended, seeds()), finished + ended
     if not moves:
         raise InputError(
-            f"the lead never moved from {after.lead[0]:g} in {_MOST_STEPS:,} steps of random play: check the lead "
+            f"the lead never moved from {after.lead[0]:g} in {steps:,} steps of random play: check the lead "
             "function, or choose a lead that changes more often, such as health rather than rounds won"
         )
     scale = max(2 * float(np.median(moves)), reach / 5)
     return Survey(float(reach), float(f"{scale:.2g}"))
+
+
+def _enough(steps: int, count: int, finished: Array, moves: int) -> bool:
+    """A lead that has not moved yet is given a whole round in each sub-env, if that is not endless."""
+    if not moves:
+        return steps >= _MOST_STEPS * (1 if finished.all() else count)
+    return steps >= _MOST_STEPS or (finished.all() and finished.sum() >= _ENOUGH_ROUNDS and moves >= _ENOUGH_MOVES)

@@ -7,7 +7,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from matplotlib.figure import Figure
 
-from evenmatch.opponents.evaluate import Evaluation, Round, Terms
+from evenmatch.opponents.evaluate import Evaluation
+from evenmatch.opponents.match import Round, Terms
 from evenmatch.report import columns
 from evenmatch.report.page import BAND_COLOUR, MARKERS, Page, styled
 

@@ -73,7 +73,10 @@ def describe_actions(space: Space[Any], path: str = "action") -> tuple[Layout, A
         names, branches, low, high = (sum(each, ()) for each in each_field)
         if branches and low:
             raise InputError(f"the action space {space} mixes discrete and continuous actions: make them of one kind")
-        layout = {"parts": [[key, part] for key, (part, _) in parts.items()], "tuple": isinstance(space, spaces.Tuple)}
+        layout: Layout = {
+            "parts": [[key, part] for key, (part, _) in parts.items()],
+            "tuple": isinstance(space, spaces.Tuple),
+        }
         return layout, Actions(names, branches, low, high)
     kind: Layout = {"dtype": str(space.dtype)}
     if isinstance(space, spaces.MultiBinary):

@@ -7,15 +7,14 @@ from dataclasses import replace
 from typing import Any
 
 from evenmatch.core.band import Band
-from evenmatch.core.errors import InputError
 from evenmatch.learn import checkpoint, runtime
 from evenmatch.learn.config import Callbacks
 from evenmatch.opponents import survey, train
 from evenmatch.opponents.adapters.functional import FunctionalGame
 from evenmatch.opponents.adapters.host import HostGame
 from evenmatch.opponents.adapters.users_game import UsersGame
-from evenmatch.opponents.environment import LEAGUE, SELF
-from evenmatch.opponents.game import OPPONENT, PLAYER, alike
+from evenmatch.opponents.environment import LEAGUE, check_players
+from evenmatch.opponents.game import OPPONENT, PLAYER
 from evenmatch.opponents.rounds import RANDOM, Player
 from evenmatch.policy import Policy
 
@@ -34,7 +33,7 @@ def train_users_game(
     """With neither `band` nor `limits`, the lead's reach sets the limits. Resuming needs the same `options`."""
     runtime.configure()  # before a game in JAX can fix the devices
     # A game that cannot be seeded would give another survey, so the first one is kept.
-    earlier = checkpoint.read(callbacks.checkpoint)[0]["recipe"] if callbacks.resume and callbacks.checkpoint else {}
+    earlier = checkpoint.read(callbacks.checkpoint)[0]["options"] if callbacks.resume and callbacks.checkpoint else {}
     with described.connected() as described, contextlib.closing(described.open(survey.NUM_ENVS)) as game:
         players, header = _checked(game, players), game.headers[OPPONENT]
         assert header
@@ -54,13 +53,8 @@ def train_users_game(
 
 def _checked(game: HostGame, players: Sequence[Player]) -> Sequence[Player]:
     """The players, which by default are the league in a game that has a side for them."""
-    own, *others = game.headers
-    players = players or [LEAGUE] * bool(others)
-    if SELF in players and not all(alike(own, other) for other in others):
-        raise InputError("the sides of this game have different spaces, so the opponent cannot play itself")
-    for player in players:
-        for other in others:
-            player.agent(other)
+    players = players or [LEAGUE] * (len(game.headers) > PLAYER)
+    check_players(game, players)
     if LEAGUE in players and not getattr(game.headers[PLAYER], "observations", None):
         warnings.warn(
             "no policy can read what the player sees, so the league will be weak: add your own players", stacklevel=1

@@ -22,7 +22,8 @@ from evenmatch.games.recall.simulators import PooledBoards
 from evenmatch.games.recall.trials import GAME, TRIALS, VERSION
 from evenmatch.learn.config import Callbacks
 from evenmatch.learn.experience import Report
-from evenmatch.opponents.evaluate import Terms, evaluate
+from evenmatch.opponents.evaluate import evaluate
+from evenmatch.opponents.match import Terms
 from evenmatch.opponents.rounds import as_player
 from evenmatch.policy import Policy
 from evenmatch.registry import ControllerFactory

@@ -1,0 +1,110 @@
+"""Playing an opponent's rounds against one player, and recording them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from evenmatch.core.arrays import Array, tree_map
+from evenmatch.core.band import Band
+from evenmatch.core.errors import MAX_SEED, InputError, whole
+from evenmatch.opponents import rounds
+from evenmatch.opponents.agents import Agent, Goal
+from evenmatch.opponents.dials import Dials
+from evenmatch.opponents.game import OPPONENT, Game
+from evenmatch.opponents.rounds import Player
+
+LONGEST_ROUND = 100_000
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The terms on which every opponent and player meet. One seed gives every opponent the same players."""
+
+    band: Band | None = None
+    player_wins: float | None = None
+    rounds: int = 100
+    series: int = 20
+    """With `player_wins`: how many rounds in a row a newcomer plays, before the next one starts afresh."""
+    run_in: int = 0
+    """The steps at the start of each round that BCM leaves out."""
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        whole(self.rounds, "the number of rounds", 1, 10**6)
+        whole(self.series, "the length of a series", 1, 100_000)
+        if (self.band is None) == (self.player_wins is None):
+            raise InputError("give a band or a win rate for the player, not both")
+
+    @property
+    def newcomers(self) -> int:
+        return self.rounds if self.player_wins is None else -(-self.rounds // self.series)
+
+
+class Round(NamedTuple):
+    lead: Array
+    """At the start, and after each step."""
+    trace: Array
+    terminated: bool
+    goal: Goal
+    seed: int
+    """The player's."""
+
+
+class _Queue:
+    """The rounds that one sub-env owes: one newcomer's, then the next's. Round r is newcomer r % newcomers's."""
+
+    def __init__(self, opponent: Agent, terms: Terms, newcomers: range) -> None:
+        self._opponent, self._terms = opponent, terms
+        self.due = [number for one in newcomers for number in range(one, terms.rounds, terms.newcomers)]
+        self.dials = Dials(opponent, terms.band, terms.player_wins)
+        self.steps: list[Array] = []
+        """Of the round under way: the lead before and after each, and the game's trace."""
+        self.waited = 0
+
+    def finish(self, terminated: bool, seeds: Array) -> dict[int, Round]:
+        """Nothing, if the opponent never joined."""
+        if not self.steps:
+            return {}
+        number, (before, after, *trace), self.steps, self.waited = self.due.pop(0), np.array(self.steps).T, [], 0
+        finished = Round(np.append(before[0], after), trace, terminated, self.dials.goal, int(seeds[number, -1]))
+        self.dials.tell(after[-1])
+        if self.due and self.due[0] < self._terms.newcomers:
+            self.dials = Dials(self._opponent, self._terms.band, self._terms.player_wins)
+        return {number: finished}
+
+
+def play(game: Game, opponent: Agent, player: Player | None, terms: Terms) -> list[Round]:
+    """Each sub-env plays a set number of rounds, since taking the first to finish would favour short ones."""
+    count, shape = game.num_envs, (terms.rounds, len(game.headers))
+    seeds = np.random.default_rng(terms.seed).integers(MAX_SEED, size=shape).astype(np.uint32)
+    queues, everyone = (
+        [_Queue(opponent, terms, range(row, terms.newcomers, count)) for row in range(count)],
+        slice(count),
+    )
+    agents = [player.agent(game.headers[side]) for side in rounds.player_sides(game) if player]
+    others = [[(agent, rounds.own_band(agent, count), everyone)] for agent in agents]
+
+    def next_rounds() -> tuple[Array, Goal]:
+        goal = tree_map(lambda *each: np.array(each), *(queue.dials.goal for queue in queues))
+        return seeds[[queue.due[0] if queue.due else 0 for queue in queues]], goal
+
+    (first_seeds, goal), played = next_rounds(), dict[int, Round]()
+    now = rounds.start(game, first_seeds)
+    while len(played) < terms.rounds:
+        before = game.observe(now.state, OPPONENT, blind=True)
+        now = rounds.step(game, now, [[(opponent, goal, everyone)], *others])
+        after = game.observe(now.state, OPPONENT, blind=True)
+        steps = np.column_stack([before.lead, after.lead, *game.trace(now.state)])
+        for queue, step, counts in zip(queues, steps, np.broadcast_to(before.to_play, count).tolist(), strict=True):
+            if queue.due:
+                queue.steps += [step] * counts
+                queue.waited += 1
+                if queue.waited > LONGEST_ROUND:
+                    raise InputError(f"a round went on for {LONGEST_ROUND:,} steps: wrap the game in a TimeLimit")
+        if (ended := after.terminated | after.truncated).any():
+            for row in np.flatnonzero(ended):
+                played |= queues[row].finish(bool(after.terminated[row]), seeds)
+            new_seeds, goal = next_rounds()
+            now = rounds.restart(game, now, ended, new_seeds)
+    return [played[number] for number in range(terms.rounds)]
