@@ -43,7 +43,7 @@ def train_opponent(
         band: Alone, it trains for this one band, with no dials. With `bands`, it is the policy's usual band.
         bands: The ends within which its bands will lie. By default, as far as the game's lead can reach.
         lead: `lead(observation, info)` is how far the opponent is ahead. By default, `info["lead"]`.
-        steps: Decisions to learn from: by default up to 10 million with a league, and otherwise up to 2 million.
+        steps: Decisions to learn from: by default up to 8 million with a league, and otherwise up to 2 million.
         seed: On one machine, with as many workers, the same seed gives the same policy.
         agent: In a PettingZoo game, the opponent's side. By default, the first.
         players: In a PettingZoo game, who takes the other side: "league" (the default), "random", "self", a policy or

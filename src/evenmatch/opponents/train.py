@@ -72,7 +72,7 @@ def default_task(
         any_band(header) if limits else np.vstack([one_band(header)] * 4 + [only_to_win(header)] * (LEAGUE in players))
     )
     config = PPOConfig(
-        steps=(5_000_000 if wide else 10_000_000) if LEAGUE in players else 2_000_000 if limits else 1_000_000,
+        steps=(5_000_000 if wide else 8_000_000) if LEAGUE in players else 2_000_000 if limits else 1_000_000,
         num_envs=128 if wide else 256,
         rollout_length=64 if wide else 32,
         minibatches=8,

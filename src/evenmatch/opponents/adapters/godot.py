@@ -45,9 +45,6 @@ class GodotGame(HostGame):
         for row in rows:
             self._now[row] = None
 
-    def _frames(self, side: int) -> list[Frame]:
-        return self._now
-
     def _act(self, actions: Sequence[Any]) -> Stepped:
         reply = self._link.ask(Stepped, {"type": "action", "action": [self._named(action) for action in actions]})
         for name, entries in (("obs", reply.obs), ("done", reply.done), ("info", reply.info or reply.obs)):

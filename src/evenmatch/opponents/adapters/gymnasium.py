@@ -37,9 +37,6 @@ class SingleEnvs(HostGame):
         for row in rows:
             self._now[row] = self._frame(row, *self.envs[row].reset())
 
-    def _frames(self, side: int) -> list[Frame]:
-        return self._now
-
 
 class VectorEnvs(HostGame):
     def __init__(self, envs: Sequence[VectorEnv], lead: Lead) -> None:
@@ -80,9 +77,6 @@ class VectorEnvs(HostGame):
             self._latest[i * size : (i + 1) * size] = self._split(i, *self.envs[i].reset(options={"reset_mask": ended}))
         for row in rows:
             self._now[row] = None if self._mode is AutoresetMode.NEXT_STEP else self._latest[row]
-
-    def _frames(self, side: int) -> list[Frame]:
-        return self._now
 
 
 def _mask_method(env: Any) -> Callable[[], Sequence[Any]] | None:

@@ -1,12 +1,13 @@
 """What the adapters of all Python games share: reading their observations, leads and masks into arrays."""
 
+import itertools
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from evenmatch.core.arrays import Array
+from evenmatch.core.arrays import Array, tree_map
 from evenmatch.core.errors import InputError, finite, users_code
 from evenmatch.opponents import layout
 from evenmatch.opponents.game import OPPONENT, Game, TimeStep
@@ -31,6 +32,8 @@ class HostGame(Game):
     """Only the first seeds are given to the game, since seeding can cost as much as a round."""
 
     envs: Sequence[Any] = ()
+    _now: list[Any]
+    """For each sub-env: its frame, or whatever `_frames` finds that in."""
 
     def __init__(self, num_envs: int, lead: Lead) -> None:
         self.num_envs, self._lead_of = num_envs, lead
@@ -47,15 +50,14 @@ class HostGame(Game):
     @abstractmethod
     def _restart(self, rows: list[int]) -> None: ...
 
-    @abstractmethod
-    def _frames(self, side: int) -> list[Frame]: ...
+    def _frames(self, side: int, rows: Sequence[int]) -> list[Frame]:
+        return [self._now[row] for row in rows]
 
     def reset(self, seeds: Array) -> None:
-        self._leads = np.zeros(self.num_envs)
-        self._terminated = self._truncated = np.zeros(self.num_envs, bool)
+        self._leads, self._ended = np.zeros(self.num_envs), np.zeros((2, self.num_envs), bool)
         with users_code("the game"):
             self._reset((seeds >> 2).tolist())
-            self._read_leads(range(self.num_envs))
+        self._seen = {OPPONENT: self._read(OPPONENT, range(self.num_envs))}
 
     def step(self, state: None, actions: Sequence[Any]) -> None:
         own = [
@@ -63,53 +65,69 @@ class HostGame(Game):
             for header, chosen in zip(self.headers, actions, strict=True)
         ]
         with users_code("the game"):
-            self._terminated, self._truncated = np.array(self._step(own), bool)
-            self._read_leads(range(self.num_envs))
+            self._ended = np.array(self._step(own), bool)
+        self._seen = {OPPONENT: self._read(OPPONENT, range(self.num_envs))}
 
     def restart(self, state: None, ended: Array, seeds: Array) -> None:
-        self._leads, self._terminated, self._truncated = (
-            x * ~ended for x in (self._leads, self._terminated, self._truncated)
-        )
+        rows, self._leads, self._ended = np.flatnonzero(ended).tolist(), self._leads * ~ended, self._ended & ~ended
         with users_code("the game"):
-            self._restart(rows := np.flatnonzero(ended).tolist())
-            self._read_leads(rows)
-
-    def _read_leads(self, rows: Sequence[int]) -> None:
-        """A lead stays as it was while the opponent has no frame."""
-        self._seen: dict[int, TimeStep] = {}
-        self._opponents_frames = frames = self._frames(OPPONENT)
-        lead_of = self._lead_of
-        given = {row: lead_of(*frame) for row in rows if (frame := frames[row])}
-        if not set(map(type, given.values())) <= {int, float, np.float32, np.float64, np.int32, np.int64}:
-            given = {row: finite(lead, "the lead") for row, lead in given.items()}
-        self._leads = self._leads.copy()
-        self._leads[list(given)] = list(given.values())
-        for lead in self._leads[~(np.abs(self._leads) < LARGEST)]:
-            raise InputError(f"the lead must be a finite number, within ±{LARGEST:g}, not {lead:g}")
+            self._restart(rows)
+        # Only the new rounds are read, since in a short game some round ends at nearly every step.
+        old, new = self._seen[OPPONENT], self._read(OPPONENT, rows)
+        if (old.mask is None) != (new.mask is None):
+            self._seen = {OPPONENT: self._read(OPPONENT, range(self.num_envs))}
+        else:
+            self._seen = {OPPONENT: tree_map(lambda whole, part: _replaced(whole, rows, part), old, new)}
 
     def observe(self, state: None, side: int, blind: bool = False) -> TimeStep:
-        seen, header = self._seen.get(side) or self._read(side), self.headers[side]
-        # The opponent's observations are checked even for a baseline, which is how a new game is first tried.
-        if seen.observation is None and (side == OPPONENT or not blind) and header:
-            observation = np.zeros((self.num_envs, len(header.observations)), np.float32)
-            if present := [frame[0] for frame in seen.raw if frame]:
-                observation[seen.to_play] = layout.checked_observations(header, present, LARGEST)
-            seen = seen._replace(observation=observation)
-        self._seen[side] = seen
-        return seen
+        """The opponent's observations are always read, so that even a baseline finds what is wrong with them."""
+        if side not in self._seen or (self._seen[side].observation is None and not blind):
+            self._seen[side] = self._read(side, range(self.num_envs), blind)
+        return self._seen[side]
 
     def close(self) -> None:
         for env in self.envs:
             env.close()
 
-    def _read(self, side: int) -> TimeStep:
-        frames, header = self._opponents_frames if side == OPPONENT else self._frames(side), self.headers[side]
-        to_play = np.array([frame is not None for frame in frames]) if None in frames else np.ones(len(frames), bool)
-        masks = [frame and layout.find_mask(*frame) for frame in frames]
-        given, needed = np.array([mask is not None for mask in masks]), to_play & ~self._terminated & ~self._truncated
-        if needed.any() and self.masked.setdefault(side, bool(given[needed].all())) and not given[needed].all():
+    def _read(self, side: int, rows: Sequence[int], blind: bool = False) -> TimeStep:
+        with users_code("reading the game"):
+            frames, header, chosen = self._frames(side, rows), self.headers[side], np.fromiter(rows, int)
+        present = [frame for frame in frames if frame]
+        to_play = np.ones(len(rows), bool) if len(present) == len(rows) else np.array(list(map(bool, frames)))
+        (terminated, truncated), observation = self._ended[:, chosen], None
+        if side == OPPONENT:  # while it has no frame, its lead stays as it was
+            self._leads[chosen[to_play]] = self._checked_leads(present)
+        if header and not blind:
+            observation = np.zeros((len(rows), len(header.observations)), np.float32)
+            if present:
+                observation[to_play] = layout.checked_observations(header, [frame[0] for frame in present], LARGEST)
+        mask = self._allowed(side, frames, (to_play & ~terminated & ~truncated).tolist())
+        lead = self._leads[chosen] * (1 if side == OPPONENT else -1)
+        return TimeStep(observation, lead, mask, terminated, truncated, to_play, frames)
+
+    def _checked_leads(self, frames: list[Any]) -> Array:
+        with users_code("the game"):
+            given = list(itertools.starmap(self._lead_of, frames))
+        if not set(map(type, given)) <= {int, float, np.float32, np.float64, np.int32, np.int64}:
+            given = [finite(lead, "the lead") for lead in given]
+        leads = np.array(given, float)
+        for lead in leads[~(np.abs(leads) < LARGEST)]:
+            raise InputError(f"the lead must be a finite number, within ±{LARGEST:g}, not {lead:g}")
+        return leads
+
+    def _allowed(self, side: int, frames: list[Any], needed: list[bool]) -> Array:
+        """A round that has ended needs none."""
+        with users_code("reading the game's info"):
+            masks = [layout.find_mask(*frame) if need else None for frame, need in zip(frames, needed, strict=True)]
+        given, header = sum([mask is not None for mask in masks]), self.headers[side]
+        if any(needed) and self.masked.setdefault(side, given == sum(needed)) and given < sum(needed):
             raise layout.missing_mask()
-        masks = [mask if need else None for mask, need in zip(masks, needed.tolist(), strict=True)]
-        allowed = layout.checked_masks(header, masks) if header and given.any() else None
-        lead = self._leads if side == OPPONENT else -self._leads
-        return TimeStep(None, lead, allowed, self._terminated, self._truncated, to_play, frames)
+        return layout.checked_masks(header, masks) if header and given else None
+
+
+def _replaced(whole: Any, rows: list[int], part: Any) -> Any:
+    """Of an array or a list."""
+    whole = whole.copy()
+    for row, value in zip(rows, part, strict=True):
+        whole[row] = value
+    return whole

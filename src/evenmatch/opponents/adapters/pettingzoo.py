@@ -52,11 +52,13 @@ class ParallelEnvs(HostGame):
         for row in rows:
             self._now[row] = self.envs[row].reset()
 
-    def _frames(self, side: int) -> list[Frame]:
-        name, ended = self.names[side], (self._terminated | self._truncated).tolist()
+    def _frames(self, side: int, rows: Sequence[int]) -> list[Frame]:
+        name, ended, now, envs = self.names[side], self._ended.any(axis=0).tolist(), self._now, self.envs
         return [
-            (observations[name], infos.get(name, {})) if name in observations and (over or name in env.agents) else None
-            for (observations, infos), env, over in zip(self._now, self.envs, ended, strict=True)
+            (now[row][0][name], now[row][1].get(name, {}))
+            if name in now[row][0] and (ended[row] or name in envs[row].agents)
+            else None
+            for row in rows
         ]
 
 
