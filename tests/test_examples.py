@@ -40,7 +40,7 @@ def test_boxing_trains_and_is_evaluated(cli_json):
 @pytest.mark.extras
 def test_the_pusher_learns_to_stay_a_little_ahead(cli_json):
     game = ("--env", "push:make_env", "--lead", "push:lead", "--agent", "agent_0")
-    cli_json("train", "custom", *game, "--band", "0.2:0.6", "--steps", 400_000, "--out", "pusher")
+    cli_json("train", "custom", *game, "--band", "0.2:0.6", "--steps", 150_000, "--out", "pusher")
     pusher, idle, random = cli_json("evaluate", "custom", *game, "--opponent=pusher", *BASELINES)["results"]
     assert pusher["bcm"] > 0.2 + max(idle["bcm"], random["bcm"])
 

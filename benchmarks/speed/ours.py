@@ -1,5 +1,6 @@
 """evenmatch as a contestant."""
 
+import contextlib
 import dataclasses
 from typing import Any
 
@@ -53,9 +54,15 @@ def on_the_host(record: Record, env: str, steps: int) -> None:
     from evenmatch.opponents.adapters.users_game import UsersGame
 
     game = UsersGame(env, lambda observation, info: 100 * observation[2]) if env == "CartPole-v1" else UsersGame(env)
-    train_users_game(
-        game, Band(0, 10), None, (), steps, 0, loky.cpu_count(), {}, Callbacks(lambda r: record.add(r.steps))
-    )
+
+    def on_update(report: Any) -> None:
+        """It is the start of a training of the default length."""
+        record.add(report.steps)
+        if report.steps >= steps:
+            raise KeyboardInterrupt
+
+    with contextlib.suppress(KeyboardInterrupt):
+        train_users_game(game, Band(0, 10), None, (), None, 0, loky.cpu_count(), {}, Callbacks(on_update))
 
 
 if __name__ == "__main__":

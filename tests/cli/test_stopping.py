@@ -37,7 +37,7 @@ class Leaves(Duel):
     steps = 0
     def step(self, actions):
         Leaves.steps += 1
-        return sys.exit(0) if Leaves.steps > 10_000 else super().step(actions)
+        return sys.exit(0) if Leaves.steps > 2500 else super().step(actions)
 
 def other_lead(observation, info):
     return observation[0]
@@ -91,10 +91,10 @@ def test_a_game_that_exits_is_an_error(cli):
 
 
 def test_a_league_resumes_only_with_the_same_game_and_players(cli):
-    train = "train", "custom", "--env", "stoppable:Leaves", "--steps", 40_000, "--workers", 2, "--out", "new"
+    train = "train", "custom", "--env", "stoppable:Leaves", "--steps", 10_000, "--workers", 2, "--out", "new"
     lead = "--lead", "stoppable:duel_lead"
     code, _, err = cli(*train, *lead)
-    assert (code, "SystemExit" in err, "keeps the first 16,384 steps" in err) == (2, True, True)
+    assert (code, "SystemExit" in err, "keeps the first 4,096 steps" in err) == (2, True, True)
     for differs, options in {
         "agent None, not blue": (*lead, "--agent", "blue"),
         "lead toy_games:duel_lead, not stoppable:other_lead": ("--lead", "stoppable:other_lead"),
@@ -103,7 +103,7 @@ def test_a_league_resumes_only_with_the_same_game_and_players(cli):
     }.items():
         code, _, err = cli(*train, *options, "--resume")
         assert (code, differs in err) == (2, True), err
-    assert "keeps the first 32,768 steps" in cli(*train, *lead, "--resume")[2]
+    assert "keeps the first 8,192 steps" in cli(*train, *lead, "--resume")[2]
     assert cli(*train, *lead, "--resume")[0] == 0
     assert [path.name for path in Path().glob("new*")] == ["new"]
 

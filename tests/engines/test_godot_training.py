@@ -47,11 +47,11 @@ def test_no_step_across_a_restart_is_learned_from(actions, restarts_at_once):
 
 
 def test_a_game_that_disconnects_leaves_a_checkpoint_to_go_on_from(cli, cli_json, tmp_path):
-    one_update = 38 * 7 * 32
-    code, _, err = cli(*TRAIN, "--steps", 3 * one_update, "--env", StandIn(7, fails_at=2700).env)
+    one_update = 10 * 7 * 32
+    code, _, err = cli(*TRAIN, "--steps", 3 * one_update, "--env", StandIn(7, fails_at=850).env)
     assert (code, "Traceback" in err) == (2, False)
     assert "the game disconnected" in err
-    assert "tug.checkpoint keeps the first 17,024 steps" in err
+    assert "tug.checkpoint keeps the first 4,480 steps" in err
 
     kept = (tmp_path / "tug.checkpoint").read_bytes()
     assert cli(*TRAIN, "--steps", 3 * one_update, "--env", StandIn(7, fails_at=100).env)[0] == 2

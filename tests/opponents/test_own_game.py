@@ -81,9 +81,10 @@ def test_the_same_seed_gives_the_same_opponent_and_it_plays_the_game_as_given():
         evenmatch.evaluate_opponent(first, Tug)
 
 
-def test_it_learns_either_side_of_a_pettingzoo_game_against_random_play_and_itself():
+@pytest.mark.parametrize("players", [["random", "self"], []], ids=["random play and itself", "the league"])
+def test_it_learns_either_side_of_a_pettingzoo_game(players):
     policy = evenmatch.train_opponent(
-        Duel, lead=duel_lead, band=BAND, steps=60_000, agent="blue", players=["random", "self"], workers=2
+        Duel, lead=duel_lead, band=BAND, steps=60_000, agent="blue", players=players, workers=2
     )
     judge = functools.partial(evenmatch.evaluate_opponent, policy, Duel, lead=duel_lead, agent="blue")
     trained, _, random = judge(players=["random"], rounds=40)

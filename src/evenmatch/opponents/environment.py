@@ -4,6 +4,7 @@ import copy
 import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -24,6 +25,7 @@ LEAGUE = Player("league", rounds.at_random)
 SELF = Player("self", rounds.at_random)
 """These two are snapshots. On a side that no snapshot fits, they play at random."""
 
+WINNING = Fraction(65, 100)
 CRITIC_OBSERVATIONS = 2
 """Whether the round is played to win, and the player's strength."""
 
@@ -54,6 +56,8 @@ class Task:
     """What rounds draw from: rows of a low and a high end, two more, and the step at which those take over."""
     aggression: float = 0
     """In a round played to win, how much more a point gained counts than one lost. It keeps self-play from stalling."""
+    winning: Fraction = WINNING
+    """With the league: the share of the steps that go before the balancing."""
 
     def has(self, player: Player) -> bool:
         return player in self.players

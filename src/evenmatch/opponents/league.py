@@ -22,9 +22,8 @@ from evenmatch.opponents.game import OPPONENT, PLAYER
 from evenmatch.opponents.inputs import ignoring_the_band
 from evenmatch.policy import Header, Policy
 
-_BLOCKS = 20
 _SCHEDULES = {True: "SSSSSSESSSSSS", False: "SSEESESESESES"}
-"""For a mirrored game and for any other: self-play or an exploiter, in each block. The rest are for balancing."""
+"""For a mirrored game and for any other: self-play or an exploiter, in each block before the balancing."""
 _TRIAL_BLOCKS = 2
 """In these, the first slots stay untrained, to see whether the learner is any better than that on the other side."""
 _UNTRAINED_SLOTS, _DRAWN_SLOTS = 2, ladder.SLOTS - 2
@@ -84,7 +83,7 @@ class League(Trainer):
         self._pool.append(Snapshot(self.learners[side].network.policy(self._headers[side]), side, Rating()))
 
     def _block(self, number: int) -> int:
-        return (number - 1) * _BLOCKS // self.config.updates
+        return (number - 1) * len(_SCHEDULES[True]) // (self._task.winning * self.config.updates)
 
     def _stage(self, number: int) -> Stage:
         schedule, block = _SCHEDULES[self._mirrored], self._block(number)
@@ -108,7 +107,7 @@ class League(Trainer):
 
     def rate(self, number: int) -> float:
         """It falls to nothing before the balancing too, since that leaves the winner at its best."""
-        done, turn = (number - 1) / self.config.updates, len(_SCHEDULES[True]) / _BLOCKS * self._task.has(LEAGUE)
+        done, turn = (number - 1) / self.config.updates, float(self._task.winning) * self._task.has(LEAGUE)
         return 1 - done / turn if done < turn else (1 - done) / (1 - turn) / (2 if turn else 1)
 
     def teacher(self, number: int) -> Teacher | None:

@@ -5,6 +5,7 @@ import functools
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
 from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.opponents import ladder
-from evenmatch.opponents.environment import CRITIC_OBSERVATIONS, LEAGUE, Environment, Task
+from evenmatch.opponents.environment import CRITIC_OBSERVATIONS, LEAGUE, WINNING, Environment, Task
 from evenmatch.opponents.game import PLAYER, Game, GameFactory
 from evenmatch.opponents.inputs import RELATIVE_INPUTS, out_of_reach
 from evenmatch.opponents.reward import Balance
@@ -22,6 +23,9 @@ from evenmatch.opponents.survey import Survey
 from evenmatch.policy import Header, Policy
 
 AGGRESSION, LATENESS = 0.25, 6
+_FEWEST_UPDATES, _SMALLEST_BATCH = 100, 2048
+"""A short training takes smaller batches, so that each stage still has updates enough."""
+_STEPS_FOR_A_WINNER = 2_000_000
 _BAND_ROWS = 8191
 _TO_WIN, _CHANGING = 0.2, 0.2
 """The shares of rounds that are played to win, which the strength dial needs, and in which the band changes."""
@@ -52,7 +56,12 @@ def any_band(header: Header) -> Array:
 
 
 def default_task(
-    described: Header, found: Survey, band: Band | None, limits: Band | None, players: Sequence[Player]
+    described: Header,
+    found: Survey,
+    band: Band | None,
+    limits: Band | None,
+    players: Sequence[Player],
+    steps: int | None = None,
 ) -> tuple[Task, PPOConfig]:
     """For a game of which only the survey is known. With no `limits`, the opponent holds `band` alone."""
     scale, wide = found.scale, len(described.observations) > 32
@@ -68,9 +77,7 @@ def default_task(
         lead_scale=scale,
         lateness=LATENESS if limits or LEAGUE in players else None,
     )
-    bands = (
-        any_band(header) if limits else np.vstack([one_band(header)] * 4 + [only_to_win(header)] * (LEAGUE in players))
-    )
+    bands = any_band(header) if limits else one_band(header)
     config = PPOConfig(
         steps=(5_000_000 if wide else 8_000_000) if LEAGUE in players else 2_000_000 if limits else 1_000_000,
         num_envs=128 if wide else 256,
@@ -85,8 +92,13 @@ def default_task(
         critic_observations=CRITIC_OBSERVATIONS,
         muon=0.4,
         normalise=True,
-    )
-    return Task(header, Balance(scale), players, bands, AGGRESSION), config
+    ).lasting(steps)
+    while config.updates < _FEWEST_UPDATES and config.steps_per_update > _SMALLEST_BATCH:
+        config = replace(config, num_envs=config.num_envs // 2)
+    # A short training cannot make a winner worth keeping, so it spends less on one, and heeds it less.
+    enough = Fraction(min(config.steps, _STEPS_FOR_A_WINNER), _STEPS_FOR_A_WINNER)
+    task = Task(header, Balance(scale), players, bands, AGGRESSION, max(enough * WINNING, Fraction(1, 5)))
+    return task, replace(config, teacher_weight=enough * config.teacher_weight)
 
 
 def train(

@@ -46,9 +46,9 @@ def train_users_game(
         notes = options | {"survey": found, "masked": masked, "rollout": "compiled" if compiled else "host"}
         widens = not (band or limits)
         limits = Band(-found.reach, found.reach) if widens else limits
-        task, config = train.default_task(replace(header, training=notes), found, band, limits, players)
+        task, config = train.default_task(replace(header, training=notes), found, band, limits, players, steps)
         factory = None if described.running else described.open
-        return train.train(compiled or game, task, config.lasting(steps), callbacks, factory, workers, widens)
+        return train.train(compiled or game, task, config, callbacks, factory, workers, widens)
 
 
 def _checked(game: HostGame, players: Sequence[Player]) -> Sequence[Player]:
