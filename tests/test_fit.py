@@ -154,7 +154,7 @@ def test_fine_tuning_on_an_unusual_population_helps_people_who_were_held_out(cli
 
 def test_it_says_so_when_the_old_policy_is_better(cli, cli_json, monkeypatch):
     def trained_badly(config, callbacks):
-        callbacks.on_update(Report(*[1] * len(Report._fields)))
+        callbacks.on_update(Report(*[1] * (len(Report._fields) - len(Report._field_defaults))))
         always_harder = [(np.zeros((2, 1)), np.ones(1))]
         return dataclasses.replace(config.start, layers=always_harder)
 

@@ -136,6 +136,7 @@ def test_the_same_seed_gives_the_same_evaluation(cli_json):
     assert run(1) == run(1) != run(2)
 
 
+@pytest.mark.extras
 def test_the_default_fight_training_balances_both_of_the_papers_players(cli_json):
     summary = cli_json("train", "fight", "--out", "new.policy", "--log", "log.csv")
     results = cli_json("evaluate", "fight", "--opponent", "new.policy", "--opponent", "idle")["results"]
@@ -173,6 +174,7 @@ def test_an_exploiter_is_trained_against_a_frozen_opponent(cli_json):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.extras
 def test_the_default_recall_training_survives_ctrl_c_and_beats_a_fixed_difficulty(cli, cli_json):
     train = ("train", "recall", "--out", "new.policy")
     assert "nothing to resume" in cli(*train, "--resume")[2]

@@ -136,4 +136,4 @@ class Random(Agent):
         return self.header.actions.at_random(noise(self.header.actions.draws), step.mask, xp)
 
 
-BASELINES = {"idle": Idle, "random": Random}
+BASELINES: dict[str, Callable[[str, Header], Agent]] = {"idle": Idle, "random": Random}

@@ -53,7 +53,7 @@ class ParallelEnvs(HostGame):
             self._now[row] = self.envs[row].reset()
 
     def _frames(self, side: int, rows: Sequence[int]) -> list[Frame]:
-        name, ended, now, envs = self.names[side], self._ended.any(axis=0).tolist(), self._now, self.envs
+        name, ended, now, envs = self.names[side], np.logical_or(*self._ended).tolist(), self._now, self.envs
         return [
             (now[row][0][name], now[row][1].get(name, {}))
             if name in now[row][0] and (ended[row] or name in envs[row].agents)
