@@ -7,6 +7,7 @@ import sys
 import exported
 import numpy as np
 import onnx
+import onnxruntime
 import pytest
 import toy_games
 from needs import ROOT, npm_install
@@ -39,6 +40,11 @@ POLICIES = {
     "dialled masked": for_game(toy_games.MaskedTug, Band(-20, 20)),
     "dialled smooth": for_game(toy_games.SmoothTug, Band(-20, 20)),
 }
+
+
+@pytest.fixture(autouse=True)
+def _seeded():
+    onnxruntime.set_seed(0)
 
 
 @pytest.fixture
@@ -149,8 +155,10 @@ def test_continuous_actions_are_sampled_in_the_games_units(written):
 
 
 @pytest.mark.parametrize("name", ["dialled", "dialled smooth"])
-@pytest.mark.parametrize(("strength", "lead"), [(-1, 0), (0.1, 0), (0.6, 1), (1, 0), (0.1, 5)])
-def test_a_model_takes_the_strength_as_our_opponent_does(name, strength, lead, written):
+@pytest.mark.parametrize(
+    ("strength", "lead", "repeats"), [(-1, 0, 0), (0.1, 0, 4.86 / 5.86), (0.6, 1, 0.96 / 1.96), (1, 0, 0), (0.1, 5, 0)]
+)
+def test_a_model_takes_the_strength_as_our_opponent_does(name, strength, lead, repeats, written):
     policy, count = POLICIES[name], 3000
     last = [2] if policy.header.actions.branches else [0.5, -1.5]
     fed = np.float32([[1, 2, lead, -3, 3, strength, *last]] * count)
@@ -158,7 +166,10 @@ def test_a_model_takes_the_strength_as_our_opponent_does(name, strength, lead, w
     ours = PolicyAgent(name, policy).act(step, goal, lambda n: np.random.default_rng(0).random((count, n)))
     theirs = run(session(written(name, "onnx")), obs=fed)["actions"]
     assert (stats.ks_2samp(ours.round(5), theirs.astype(float).round(5), method="asymp").pvalue > 1e-7).all()
-    assert ((theirs == last).all(axis=1).mean() > 0.7) == (strength == 0.1 and lead == 0)
+    fed[:, 6:] = 0
+    after_another = run(session(written(name, "onnx")), obs=fed)["actions"]
+    repeated = (theirs == last).all(axis=1).mean() - (after_another == last).all(axis=1).mean()
+    assert repeated == pytest.approx(repeats, abs=0.07)
 
 
 def test_a_controller_with_memory_follows_ours_through_a_whole_run(written):
