@@ -17,6 +17,7 @@ def receive(socket, wanted):
     return next(message for message in (socket.receive_json() for _ in range(50)) if wanted(message))
 
 
+@pytest.mark.filterwarnings("error:.*has no dials")
 def test_a_held_key_moves_the_player_and_a_dial_moves_the_band(client):
     with client.websocket_connect("/play/fight") as socket:
         socket.send_json({"type": "start", "opponent": "idle"})
@@ -31,7 +32,7 @@ def test_a_held_key_moves_the_player_and_a_dial_moves_the_band(client):
     [
         ('{"type": "start", "band": [30, 0]}', "back to front"),
         ('{"type": "start", "band": [0, NaN]}', "finite"),
-        ('{"type": "start", "band": [0, 90]}', "within -50:50"),
+        ('{"type": "start", "band": [0, 190]}', "must lie within"),
         ('{"type": "start", "opponent": "../fight-1.policy"}', "unknown opponent"),
         ('{"type": "hold", "action": "fly"}', "unknown action"),
         ("punch", "JSON"),
@@ -71,10 +72,10 @@ def test_a_flood_of_messages_closes_the_connection(client, monkeypatch):
 
 def test_a_dropped_connection_frees_its_fight_and_keeps_the_round(client, rows):
     with client.websocket_connect("/play/fight") as socket:
-        socket.send_json({"type": "start", "player": "Ann"})
+        socket.send_json({"type": "start", "player": "Ann", "opponent": "random"})
         socket.receive_json()
     assert client.app.state.arena.bouts == []
-    assert [(row["player"], row["opponent"], row["ending"]) for row in rows("rounds")] == [("Ann", "fight-1", "left")]
+    assert [(row["player"], row["opponent"], row["ending"]) for row in rows("rounds")] == [("Ann", "random", "left")]
 
 
 def test_fights_in_one_batch_go_as_they_would_alone_and_can_be_replayed():

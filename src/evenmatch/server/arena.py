@@ -15,19 +15,38 @@ class Arena:
     def __init__(self) -> None:
         self.bouts: list[Bout] = []
         self._fights = rules.start(0)
+        self._paused: dict[Bout, rules.Fight] = {}
         self._clock: asyncio.Task[None] | None = None
 
     def join(self, bout: Bout) -> None:
-        self._fights = tree_map(lambda *rows: np.concatenate(rows), self._fights, rules.start(1, bout.stamina))
-        self.bouts.append(bout)
-        if self._clock is None or self._clock.done():
-            self._clock = asyncio.create_task(self._keep_time())
+        self._add(bout, rules.start(1, bout.stamina))
 
     def leave(self, bout: Bout) -> None:
+        self._paused.pop(bout, None)
         if bout in self.bouts:
             row = self.bouts.index(bout)
             self._fights = tree_map(lambda rows: np.delete(rows, row, axis=0), self._fights)
             del self.bouts[row]
+
+    def pause(self, bout: Bout) -> None:
+        """Its row is put aside, so it costs no work until it resumes."""
+        if bout in self.bouts:
+            row = self.bouts.index(bout)
+            fight = tree_map(lambda rows: rows[[row]], self._fights)
+            self.leave(bout)
+            self._paused[bout] = fight
+            bout.pause()
+
+    def resume(self, bout: Bout) -> None:
+        if bout in self._paused:
+            self._add(bout, self._paused.pop(bout))
+            bout.resume()
+
+    def _add(self, bout: Bout, fight: rules.Fight) -> None:
+        self._fights = tree_map(lambda *rows: np.concatenate(rows), self._fights, fight)
+        self.bouts.append(bout)
+        if self._clock is None or self._clock.done():
+            self._clock = asyncio.create_task(self._keep_time())
 
     async def _keep_time(self) -> None:
         now = asyncio.get_running_loop().time

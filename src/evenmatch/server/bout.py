@@ -1,6 +1,7 @@
 """One person's round: their keys, their opponent, and what has happened so far."""
 
 import asyncio
+import time
 from typing import Any
 
 import numpy as np
@@ -47,6 +48,7 @@ def frame(fights: rules.Fight, row: int, opponent: Opponent) -> dict[str, Any]:
         "lead": lead,
         "band": [*opponent.band],
         "balanced": opponent.band.contains(lead),
+        "strength": opponent.strength,
     }
 
 
@@ -57,8 +59,21 @@ class Bout:
         self.keys, self.lost_focus = Keys(), False
         self.frames: asyncio.Queue[dict[str, Any] | None] = asyncio.Queue()
         """For the page. None follows the last."""
+        self.paused_at: float | None = None
+        self._earlier_pauses = 0.0
         self._history: list[dict[str, Any]] = []
         self._actions: list[tuple[int, int]] = []
+
+    @property
+    def paused_seconds(self) -> float:
+        """Of all its pauses so far."""
+        return self._earlier_pauses + (0 if self.paused_at is None else time.monotonic() - self.paused_at)
+
+    def pause(self) -> None:
+        self.paused_at = time.monotonic()
+
+    def resume(self) -> None:
+        self._earlier_pauses, self.paused_at = self.paused_seconds, None
 
     def record(self, fights: rules.Fight, row: int, player_action: int, opponent_action: int) -> None:
         self._history.append(frame(fights, row, self.opponent))
@@ -83,6 +98,7 @@ class Bout:
                 "stamina": self.stamina,
                 "lost_focus": self.lost_focus,
                 "player_wins": self.opponent.player_wins,
+                "strength": last["strength"],
                 "leads": [tick["lead"] for tick in self._history],
                 "bands": [tick["band"] for tick in self._history],
                 "actions": self._actions,

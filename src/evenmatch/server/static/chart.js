@@ -1,20 +1,42 @@
-// The chart that ends each game: lines against a band.
+// The charts that end each game: lines, against a band if there is one.
 
 import { addSvg } from "./page.js";
 
 const MARGIN = { left: 42, right: 14, top: 28, bottom: 38 };
+const charts = new WeakMap();
+const resizes = new ResizeObserver((entries) => entries.forEach(({ target }) => draw(target, charts.get(target))));
 
 /**
- * `xs` are the points' positions; `bands` holds [low, high] for each; `series` holds
- * { name, colour, values, dashed, dots }. The first and last of `yTicks` are the ends of that axis.
+ * Draws now, and again whenever `svg` changes its size. `xs` are the points' positions; `bands` holds [low, high] for
+ * each; `series` holds { name, colour, values, dashed, dots }. A null band or value leaves a gap. The first and last of
+ * `yTicks` are the ends of that axis. With no `height`, the style sheet must give one.
  */
-export function drawChart(svg, { xs, bands, series, xTicks, yTicks, xLabel, yFormat = String, height = 240 }) {
-  const width = svg.getBoundingClientRect().width;
+export function drawChart(svg, chart) {
+  if (chart.height) svg.style.height = `${chart.height}px`;
+  charts.set(svg, chart);
+  resizes.observe(svg);
+  draw(svg, chart);
+}
+
+/** The indices of each stretch of `values` that has no null. */
+function stretches(values) {
+  const found = [];
+  values.forEach((value, i) => {
+    if (value === null) return;
+    if (i === 0 || values[i - 1] === null) found.push([]);
+    found.at(-1).push(i);
+  });
+  return found;
+}
+
+function draw(svg, { xs, bands = [], series, xTicks, yTicks, xLabel, yFormat = String }) {
+  const { width, height } = svg.getBoundingClientRect();
   const scale = (from, to, start, end) => (value) => start + ((value - from) / (to - from || 1)) * (end - start);
   const x = scale(xs[0], xs.at(-1), MARGIN.left, width - MARGIN.right);
   const y = scale(yTicks[0], yTicks.at(-1), height - MARGIN.bottom, MARGIN.top);
-  const points = (values) => values.map((value, i) => `${x(xs[i])},${y(value)}`);
+  const point = (i, value) => `${x(xs[i])},${y(value)}`;
   svg.replaceChildren();
+  if (!width) return;
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
 
   for (const tick of yTicks) {
@@ -23,20 +45,25 @@ export function drawChart(svg, { xs, bands, series, xTicks, yTicks, xLabel, yFor
   }
   for (const tick of xTicks) addSvg(svg, "text", { x: x(tick), y: height - 21, "text-anchor": "middle" }, tick);
   addSvg(svg, "text", { x: width / 2, y: height - 4, "text-anchor": "middle" }, xLabel);
-  const [lows, highs] = [0, 1].map((end) => points(bands.map((band) => band[end])));
-  addSvg(svg, "polygon", { class: "band", points: [...lows, ...highs.reverse()].join(" ") });
+  for (const stretch of stretches(bands)) {
+    const [lows, highs] = [0, 1].map((end) => stretch.map((i) => point(i, bands[i][end])));
+    addSvg(svg, "polygon", { class: "band", points: [...lows, ...highs.reverse()].join(" ") });
+  }
 
   let legend = MARGIN.left;
   const name = (text) => {
     legend += 40 + addSvg(svg, "text", { x: legend + 26, y: 14 }, text).getComputedTextLength();
   };
-  for (const line of series) {
-    const look = { class: "series", stroke: line.colour, "stroke-dasharray": line.dashed ? "6 4" : "none" };
-    addSvg(svg, "polyline", { ...look, "data-series": line.name, points: points(line.values).join(" ") });
-    if (line.dots) line.values.forEach((v, i) => addSvg(svg, "circle", { cx: x(xs[i]), cy: y(v), r: 3.5, fill: line.colour }));
+  for (const { colour, values, dashed, dots, ...line } of series) {
+    const look = { class: "series", stroke: colour, "stroke-dasharray": dashed ? "6 4" : "none" };
+    for (const stretch of stretches(values)) {
+      addSvg(svg, "polyline", { ...look, "data-series": line.name, points: stretch.map((i) => point(i, values[i])).join(" ") });
+      if (dots) for (const i of stretch) addSvg(svg, "circle", { cx: x(xs[i]), cy: y(values[i]), r: 3.5, fill: colour });
+    }
     addSvg(svg, "line", { ...look, x1: legend, x2: legend + 20, y1: 10, y2: 10 });
     name(line.name);
   }
+  if (!bands.some(Boolean)) return;
   addSvg(svg, "rect", { class: "band", x: legend, y: 4, width: 20, height: 12 });
   name("band");
 }

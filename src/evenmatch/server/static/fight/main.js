@@ -1,129 +1,203 @@
-// Rounds of the fight: the connection, the score display and the result.
+// The course of a round: the count, the fight, a pause, and each way in which it can end.
 
-import { drawChart } from "../chart.js";
-import { $, percent, report, request, studyVisit, wait, watchFocus } from "../page.js";
-import { watchControls } from "./controls.js";
-import { setUpDials, signed } from "./dials.js";
+import { $, insist, request, studyVisit, wait, watchFocus } from "../page.js";
+import { hideCard, showCard } from "./card.js";
+import { Connection } from "./connection.js";
+import { isPlain, watchControls } from "./controls.js";
+import { setUpDials } from "./dials.js";
+import { foreseen, showScores } from "./hud.js";
+import { showProgress } from "./progress.js";
+import { showRecap, strengthOf } from "./recap.js";
+import * as saved from "./saved.js";
 import { Stage } from "./stage.js";
 
 const API = "../play/fight";
+// Seconds of silence that end a round. After its last tick the server stores it, which can take longer.
+const PATIENCE = { running: 5, storing: 15 };
+const WELCOME = { headline: "The fight", go: "Fight", moves: true };
+
 const study = studyVisit();
-const [options, opponents] = await Promise.all([request(`${API}/rules`), study || request(`${API}/opponents`)]).catch((error) => {
-  report(`${error.message} Reload the page to try again.`);
-  throw error;
-});
+const options = await insist(`${API}/rules`);
+const LOSSES = {
+  refused: "The server cannot be reached, or has as many fights as it can run.",
+  closed: "The connection to the server was lost.",
+  silent: "The server stopped answering.",
+  idle: `A round can be paused for ${options.pause_seconds / 60} minutes in all.`,
+};
 const stage = new Stage($("stage"), options);
-const tally = { rounds: 0, won: 0 };
-let socket = null;
-let live = false;
+const choice = study ? () => null : setUpDials(await insist(`${API}/opponents`), onSettings);
 
-const send = (message) => socket?.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
-const held = watchControls($("pad"), () => live, (action) => send({ type: "hold", action }));
-const aim = study ? null : setUpDials(opponents, (turned) => live && send({ type: "dial", ...turned }));
-watchFocus(() => live && send({ type: "blur" }));
-// In a study, the page shows nothing of the opponent's aim.
-$("settings").hidden = $("zone").hidden = $("floor").hidden = Boolean(study);
+/** "ready", "counting", "running", "paused", "ending" or, once a study's run is over, "done". */
+let state;
+/** Rises with each change of state, so that whatever was waiting in an earlier one can tell. */
+let changes = 0;
+/** From the first count to the end: { connection, frames, sent }. `sent` is the choice that the server has. */
+let round = null;
+/** The choice that the card was written for. */
+let onCard;
 
-function setLive(now) {
-  live = $("card").hidden = $("cast").disabled = now;
-  $("ring").dataset.live = now;
+const isLive = () => state === "counting" || state === "running";
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const held = watchControls($("pad"), isLive, (action) => state === "running" && round.connection.send({ type: "hold", action }));
+
+function enter(next, card) {
+  $("game").dataset.state = state = next;
+  changes += 1;
   $("banner").textContent = "";
-  if (!now) $("start").focus({ preventScroll: true });
+  $("delay").hidden = true;
+  $("pause").hidden = Boolean(study) || !isLive();
+  card ? showCard(card, (onCard = choice())) : hideCard();
 }
 
-function showScores(frame) {
-  for (const side of ["player", "opponent"]) {
-    const { health, stamina } = frame[side];
-    const [healthBar, staminaBar] = $(side).children;
-    healthBar.setAttribute("aria-valuenow", health);
-    healthBar.firstChild.style.width = `${health}%`;
-    staminaBar.firstChild.style.width = `${stamina}%`;
-    staminaBar.hidden = !$("tiring").checked;
-    $(side).querySelector("b").textContent = health;
-  }
-  $("clock").textContent = Math.ceil(frame.seconds_left);
-  if (study) return;
-  $("ring").dataset.balanced = frame.balanced;
-  $("zone").textContent = frame.balanced ? "balanced" : frame.lead < frame.band[0] ? "below the band" : "above the band";
+/** Gives whether the state is still the same after `ms`. */
+async function lasts(ms) {
+  const before = changes;
+  await wait(ms);
+  return changes === before;
 }
 
-async function showResult({ ending, player_health, opponent_health, seconds, bcm, stored, data, played, length, finished }) {
-  const margin = player_health - opponent_health;
-  stage.finish();
-  $("banner").textContent = ending === "knockout" ? "Knockout" : "Time";
-  await wait(1600);
-  tally.rounds += 1;
-  tally.won += margin > 0;
-  $("headline").textContent = margin ? `${margin > 0 ? "You win" : "The opponent wins"} by ${Math.abs(margin)}` : "A draw";
-  $("start").textContent = finished ? "Continue" : "Fight again";
-  tally.finished = finished;
-  setLive(false);
-  if (!stored) report("The server could not store this round.");
-  if (study) {
-    $("summary").textContent = length ? `That was round ${played} of ${length}.` : "";
-    return;
-  }
-  $("summary").textContent =
-    `The fight was balanced for ${percent(bcm)} of its ${Math.round(seconds)} seconds. ` +
-    `Rounds won: ${tally.won} of ${tally.rounds}.`;
-  $("chart").removeAttribute("hidden");
-  const reach = 20 * Math.ceil((Math.max(...[...data.leads, ...data.bands.flat()].map(Math.abs)) + 1) / 20);
-  const every = seconds > 40 ? 10 : 5;
-  drawChart($("chart"), {
-    xs: [0, ...data.leads.map((_, tick) => (tick + 1) / options.ticks_per_second)],
-    bands: [data.bands[0], ...data.bands],
-    series: [{ name: "the opponent's lead", colour: "var(--opponent)", values: [0, ...data.leads] }],
-    xTicks: Array.from({ length: Math.floor(seconds / every) + 1 }, (_, i) => i * every),
-    yTicks: [-reach, -reach / 2, 0, reach / 2, reach],
-    xLabel: "seconds",
-    yFormat: signed,
-    height: 220,
-  });
+function showFrame(frame) {
+  stage.green = showScores(frame, choice());
 }
 
-function onMessage({ data }) {
-  const message = JSON.parse(data);
-  if (message.type === "tick") {
-    stage.show(message);
-    showScores(message);
-  } else if (message.type === "end") {
-    showResult(message);
-  } else {
-    report(message.message);
-    if (study) setLive(false);
-  }
-}
-
-function connect() {
-  socket = new WebSocket(new URL(API, location).href.replace(/^http/, "ws"));
-  socket.addEventListener("message", onMessage);
-  socket.addEventListener("close", () => {
-    socket = null;
-    if (!live) return;
-    report("The connection to the server was lost, or the server is full. Start another round to try again.");
-    setLive(false);
-  });
-}
-
-$("start").addEventListener("click", async () => {
-  if (tally.finished) return location.replace(study.back);
-  report();
-  setLive(true);
+function clearStage() {
   stage.reset();
-  showScores(options.first_frame);
-  if (!socket) connect();
+  showFrame(foreseen(options.first_frame, choice()));
+}
+
+/** Starts a round, or goes on with a paused one. */
+async function fight() {
+  if (!round) {
+    const connection = new Connection(API, {
+      onMessage: (message) => ({ tick: onTick, end: onEnd, error: onError })[message.type]?.(message),
+      onDelay: (delayed) => ($("delay").hidden = !delayed),
+      onLoss: (why) => breakOff("Interrupted", LOSSES[why]),
+    });
+    round = { connection, frames: [], sent: undefined };
+    clearStage();
+  }
+  enter("counting");
   for (const count of ["3", "2", "1"]) {
     $("banner").textContent = count;
-    await wait(500);
-    if (!live) return;
+    stage.wake();
+    if (!(await lasts(500))) return;
   }
-  while (socket?.readyState === WebSocket.CONNECTING) await wait(50);
-  $("banner").textContent = "";
-  const chosen = () => ({ player: $("name").value || "guest", opponent: $("who").value, stamina: $("tiring").checked, ...aim() });
-  send({ type: "start", ...(study ? { run: study.run } : chosen()) });
-  send({ type: "hold", action: held() });
+  enter("running");
+  const { connection, sent } = round;
+  const now = (round.sent = choice());
+  if (sent === undefined) {
+    connection.send({ type: "start", ...(study ? { run: study.run } : opening(now)) });
+  } else if (!same(sent.aim, now.aim)) {
+    connection.send({ type: "dial", ...(Object.keys(now.aim).length ? now.aim : { band: now.opponent.band }) });
+  }
+  connection.send({ type: "hold", action: held() });
+  if (sent !== undefined) connection.send({ type: "resume" });
+  connection.expect(PATIENCE.running);
+}
+
+function opening({ player, opponent, aim, stamina }) {
+  return { player: player(), opponent: opponent.name, ...aim, stamina, memory: saved.memoryOf(opponent) };
+}
+
+const pausedCard = () => ({ headline: "Paused", summary: `${LOSSES.idle} If you quit, it does not count.`, go: "Resume", paused: true });
+
+function pause() {
+  if (study || !isLive()) return;
+  if (state === "running") round.connection.send({ type: "pause" });
+  round.connection.expect(null);
+  enter("paused", pausedCard());
+}
+
+function onSettings() {
+  if (same(onCard, choice())) return;
+  if (state === "paused") {
+    showFrame(foreseen(round.frames.at(-1) ?? options.first_frame, choice()));
+    enter("paused", pausedCard());
+  } else if (state === "ready") {
+    clearStage();
+    enter("ready", WELCOME);
+  }
+}
+
+function onTick(frame) {
+  if (round.frames.push(frame) === 1) saved.markUnderWay(true);
+  stage.show(frame);
+  showFrame(frame);
+  if (!(frame.seconds_left && frame.player.health && frame.opponent.health)) round.connection.expect(PATIENCE.storing);
+}
+
+/** Closing the connection is also how the server learns that a round was quit. */
+function closeRound() {
+  const closed = round;
+  round = null;
+  closed.connection.close();
+  saved.markUnderWay(false);
+  return closed;
+}
+
+function breakOff(headline, why = "") {
+  const { frames, sent } = closeRound();
+  if (frames.length && sent) saved.addRound(sent, "unfinished");
+  const summary = frames.length && !study ? `${why} The round does not count.` : why;
+  clearStage();
+  enter("ready", { headline, summary, go: "Fight again" });
+}
+
+function onError({ message, forget }) {
+  if (forget) saved.saveMemory(round.sent.opponent, null);
+  const why = forget ? "What this browser kept of your level does not fit this opponent, so it will start afresh." : `The server refused: ${message}.`;
+  breakOff(round.frames.length ? "Interrupted" : "The round could not start", why);
+  if (study) leaveIfDone();
+}
+
+async function onEnd(end) {
+  const { frames, sent } = closeRound();
+  const margin = end.player_health - end.opponent_health;
+  if (sent) {
+    saved.saveMemory(sent.opponent, end.memory);
+    saved.addRound(sent, margin > 0 ? "won" : margin < 0 ? "lost" : "drawn", strengthOf(frames));
+  }
+  $("settings").close();
+  enter("ending");
+  stage.finish();
+  $("banner").textContent = end.ending === "knockout" ? "Knockout" : "Time";
+  await wait(1600);
+  enter(end.finished ? "done" : "ready", {
+    headline: margin ? `${margin > 0 ? "You win" : "The opponent wins"} by ${Math.abs(margin)}` : "A draw",
+    summary: end.length ? `That was round ${end.played} of ${end.length}.` : "",
+    problem: end.stored ? "" : "The server could not store this round.",
+    go: end.finished ? "Continue" : "Fight again",
+    charts: !study,
+  });
+  if (study) return;
+  showProgress(saved.roundsWith(sent), end);
+  showRecap(frames, sent.opponent, options);
+}
+
+/** The study knows what comes next, if this run is over or gone. Gives whether it is. */
+async function leaveIfDone() {
+  const { finished } = await request(`${API}/runs/${encodeURIComponent(study.run)}`).catch(({ status }) => ({ finished: status === 404 }));
+  if (finished) location.replace(study.back);
+  return finished;
+}
+
+$("start").addEventListener("click", () => (state === "done" ? location.replace(study.back) : fight()));
+$("pause").addEventListener("click", pause);
+$("quit").addEventListener("click", () => breakOff("You quit the round"));
+addEventListener("keydown", (event) => {
+  if (!["KeyP", "Escape"].includes(event.code) || event.repeat || !isPlain(event) || $("settings").open) return;
+  state === "paused" ? fight() : pause();
+});
+watchFocus(() => {
+  if (state === "running") round.connection.send({ type: "blur" });
+  pause();
 });
 
-showScores(options.first_frame);
-$("start").disabled = false;
-setLive(false);
+const reloaded = saved.wasUnderWay();
+saved.markUnderWay(false);
+if (reloaded && !study) saved.addRound(choice(), "unfinished");
+clearStage();
+if (!(study && (await leaveIfDone()))) {
+  const summary = "The page was reloaded or left in mid-round. The round does not count.";
+  enter("ready", reloaded ? { headline: "Interrupted", summary, go: "Fight" } : WELCOME);
+}

@@ -9,6 +9,7 @@ const SIDES = { player: { facing: 1, hue: 206 }, opponent: { facing: -1, hue: 22
 const HALF_DEPTH = 130;
 const APRON = 70;
 const HIT_MS = 700;
+const SETTLE_MS = 1200;
 
 export class Stage {
   #camera;
@@ -20,15 +21,32 @@ export class Stage {
   #hits = [];
   #ending = {};
   #view = { green: 0 };
+  #green = false;
+  #restsAt = 0;
+  #drawing = false;
 
   constructor(canvas, options) {
     this.#camera = new Camera(canvas);
     this.#options = options;
     this.reset();
-    requestAnimationFrame(() => this.#draw());
+    new ResizeObserver(() => this.wake()).observe(canvas);
+  }
+
+  /** Draw until everything has come to rest. A still stage costs no battery. */
+  wake() {
+    this.#restsAt = performance.now() + SETTLE_MS;
+    if (!this.#drawing) requestAnimationFrame(() => this.#draw());
+    this.#drawing = true;
+  }
+
+  /** Whether the floor is green. */
+  set green(green) {
+    this.#green = green;
+    this.wake();
   }
 
   reset() {
+    this.wake();
     this.#frame = this.#options.first_frame;
     this.#ending = {};
     for (const [side, look] of Object.entries(SIDES)) {
@@ -38,6 +56,7 @@ export class Stage {
   }
 
   show(frame) {
+    this.wake();
     this.#arrived = performance.now();
     for (const [side, figure] of Object.entries(this.#figures)) {
       const damage = this.#frame[side].health - frame[side].health;
@@ -49,6 +68,7 @@ export class Stage {
 
   /** Leave the fighters as the last tick's health says that the round ended. */
   finish() {
+    this.wake();
     const { player, opponent } = this.#frame;
     const ending = (own, other) => (own.health === 0 ? "down" : own.health > other.health ? "cheer" : "idle");
     this.#ending = { player: ending(player, opponent), opponent: ending(opponent, player) };
@@ -68,7 +88,7 @@ export class Stage {
       const target = targetPose({ ...figure, walked: figure.x * figure.facing, gap, seconds: now / 1000 + figure.hue }, attacks);
       figure.pose = mix(figure.pose ?? target, target, ease(side in this.#ending ? 160 : 28));
     }
-    const view = { x: (player.x + opponent.x) / 2, span: Math.max(400, gap + 220), green: +this.#frame.balanced };
+    const view = { x: (player.x + opponent.x) / 2, span: Math.max(400, gap + 220), green: +this.#green };
     this.#view = mix({ ...view, ...this.#view }, view, ease(200));
     this.#camera.aim(this.#view.x, this.#view.span, 0.16 + (0.2 * (this.#view.x - stage / 2)) / stage);
 
@@ -79,7 +99,8 @@ export class Stage {
     for (const figure of attackerLast) drawFigure(this.#camera, figure, attacks);
     this.#drawHits(now);
     this.#drawn = now;
-    requestAnimationFrame(() => this.#draw());
+    this.#drawing = now < this.#restsAt;
+    if (this.#drawing) requestAnimationFrame(() => this.#draw());
   }
 
   #drawHall() {
