@@ -44,7 +44,9 @@ def new_protocol(folder, methods=None, **settings):
     path = write_new_protocol(folder / "memory.toml")[0]
     text = path.read_text(encoding="utf-8")
     for name, value in settings.items():
-        text, count = re.subn(rf"(?m)^(# )?{name} = .*", f"{name} = {value}" if value else "", text, count=1)
+        text, count = re.subn(
+            rf'(?m)^(# )?{name} = ("""[^"]*"""|.*)', f"{name} = {value}" if value else "", text, count=1
+        )
         assert count
     path.write_text(text if methods is None else text.partition("[practice]")[0] + methods, encoding="utf-8")
     return path

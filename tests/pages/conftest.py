@@ -3,8 +3,11 @@ import shutil
 
 import pytest
 import servers
-from needs import require
+from needs import TOKEN, require
 from playwright.sync_api import sync_playwright
+
+from evenmatch.server.app import Settings, create_app
+from evenmatch.server.running import in_a_thread
 
 
 @pytest.fixture(scope="module")
@@ -19,6 +22,13 @@ def start(db, tmp_path):
     """Runs a serving command on the test's database."""
     with contextlib.ExitStack() as stack:
         yield lambda *command: stack.enter_context(servers.evenmatch_server(*command, "--db", db, folder=tmp_path))
+
+
+@pytest.fixture
+def start_here(db):
+    """Serves from this process, which spares the start of another. Gives the URL."""
+    with contextlib.ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(in_a_thread(create_app(Settings(db=db, token=TOKEN, **settings))))
 
 
 @pytest.fixture

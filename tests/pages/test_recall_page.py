@@ -1,5 +1,8 @@
 import json
 
+import httpx
+from browsing import QUICK_CLOCK, TIME_OUT_ON_DEMAND, WATCH_TARGETS, answer, lose_the_answer, press, see, seen_board
+from needs import TOKEN
 from playwright.sync_api import expect
 
 GREEN, RED = "rgb(61, 220, 142)", "rgb(255, 100, 112)"
@@ -48,7 +51,8 @@ def test_twenty_trials_by_mouse_touch_and_keyboard_end_in_a_chart_and_are_stored
         scores.append((len(targets) - len(wrong)) / len(targets))
     expect(page.locator("#chart circle")).to_have_count(20)
     assert [row["score"] for row in rows("trials")] == scores
-    assert {row["player"] for row in rows("runs")} == {"guest"}
+    expect(page.get_by_role("heading", name="Twenty boards done")).to_be_focused()
+    assert rows("runs")[0]["player"].startswith("guest-")
 
 
 def test_a_slow_screen_shows_the_targets_as_long_and_a_failed_request_loses_nothing(visit, rows):
@@ -72,3 +76,41 @@ def test_a_slow_screen_shows_the_targets_as_long_and_a_failed_request_loses_noth
     (stored,) = rows("trials")
     # 120 frames of this screen would take 36 s.
     assert 1995 <= json.loads(stored["data"])["shown_ms"] < 3000
+
+
+def test_a_game_outlives_a_lost_start_a_reload_the_back_button_and_silence_and_ends_if_deleted(
+    start_here, new_tab, rows
+):
+    script = QUICK_CLOCK + WATCH_TARGETS + TIME_OUT_ON_DEMAND
+    page = new_tab(url := start_here(), script, viewport={"width": 844, "height": 340})
+    page.get_by_role("link", name="The memory game").click()
+    page.get_by_label("Your name").fill("sam ")
+    lose_the_answer(page, "**/runs")
+    for button in ("Start", "Try again"):
+        press(page, button)
+    answer(page, seen_board(page, 1))
+    seen_board(page, 2)
+    page.reload()
+    seen_board(page, 2)
+    page.go_back()
+    page.go_forward()
+    targets = seen_board(page, 2)
+    first, last = cell(page, 0).bounding_box(), cell(page, 35).bounding_box()
+    assert (first["width"] > 48, first["y"] >= 0, last["y"] + last["height"] <= 340) == (True, True, True)
+
+    page.route("**/trials", lambda unanswered: None, times=1)
+    with page.expect_request("**/trials"):
+        answer(page, targets)
+    see(page, "Saving")
+    page.evaluate("timeOut()")
+    see(page, "did not answer")
+    press(page, "Try again")
+    targets = seen_board(page, 3)
+    assert [(run["player"], run["played"]) for run in rows("runs")] == [("sam", 2)]
+
+    httpx.delete(f"{url}v1/players?player=sam", auth=("me", TOKEN), trust_env=False)
+    answer(page, targets)
+    press(page, "Continue")
+    see(page, "You can start a new one")
+    press(page, "Start")
+    seen_board(page, 1)

@@ -2,32 +2,18 @@ import json
 import re
 import shutil
 
+import httpx
 import pytest
+from browsing import QUICK_CLOCK, WATCH_TARGETS, answer, lose_the_answer, press, see, seen_board
 from needs import ROOT, new_protocol, npm_install
 from playwright.sync_api import expect
 
-QUICK_CLOCK = "{ const wait = setTimeout; window.setTimeout = (f, ms) => wait(f, ms / 20); }"
-WATCH_TARGETS = """new MutationObserver(() => {
-    const cells = [...document.querySelectorAll('[data-state="target"]')].map((cell) => +cell.dataset.cell);
-    if (cells.length) window.targets = cells;
-}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
-CLICK = """(picks) => picks.forEach((cell) =>
-    document.querySelector(`[data-cell="${cell}"]`).dispatchEvent(new MouseEvent("click")))"""
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def seen_board(page, trial):
-    page.wait_for_selector(f'#game:has(#count:text("Board {trial} of")) #board[data-phase="recall"]')
-    return page.evaluate("targets")
-
-
-def answer(page, targets):
-    """Two picks are wrong, so that boards stay small."""
-    picks = [*targets[:-2], *[cell for cell in range(36) if cell not in targets][:2]]
-    page.evaluate(CLICK, picks)
+ONE_METHOD = '[[methods]]\nname = "a"\ncontroller = "fixed"\n'
+BROKEN_WORDS = """(labels) => labels.filter((label) => {
+    const range = document.createRange();
+    range.selectNode(label.lastChild);
+    return range.getClientRects().length > label.textContent.split(" ").length;
+}).length"""
 
 
 def test_one_participant_completes_the_papers_protocol_with_a_reload_and_a_closed_tab(start, new_tab, rows, tmp_path):
@@ -59,6 +45,7 @@ def test_one_participant_completes_the_papers_protocol_with_a_reload_and_a_close
             for choice in page.get_by_label("mostly").all():
                 choice.check()
             press(page, "Send")
+    page.get_by_role("link", name="Return to the site that sent you").click()
     page.wait_for_url("http://127.0.0.1:1/done?id=%3Cb%3E7")
 
     data = [json.loads(row["data"]) for row in sorted(rows("trials"), key=lambda row: row["created_at"])]
@@ -71,23 +58,75 @@ def test_one_participant_completes_the_papers_protocol_with_a_reload_and_a_close
     ] * 3
 
 
-def test_a_visitor_with_no_id_can_decline_return_and_withdraw(start, new_tab, rows, tmp_path):
-    server = start("study", "run", new_protocol(tmp_path))
-    page = new_tab(server.url)
+def test_a_visitor_with_no_id_can_decline_return_and_withdraw(start_here, new_tab, rows, tmp_path):
+    url = start_here(protocol=new_protocol(tmp_path))
+    page = new_tab(url)
     press(page, "I do not agree")
     expect(page.get_by_text("nothing has been stored")).to_be_visible()
     assert rows("participants") == []
     page.reload()
     for button in ("I agree to take part", "Continue"):
         press(page, button)
-    page = new_tab(server.url)
+    page = new_tab(url)
     press(page, "That was me: continue")
     expect(page.get_by_role("heading")).to_have_text("Practice")
     assert len(rows("participants")) == 1
+    press(page, "Start")
+    page.get_by_role("link", name="Pause or withdraw").click()
     page.on("dialog", lambda dialog: dialog.accept())
     press(page, "Withdraw, and delete my data")
     expect(page.get_by_text("your data has been deleted")).to_be_visible()
     assert rows("participants") == rows("runs") == []
+    page.go_back()
+    see(page, "You have withdrawn")
+
+
+def test_on_a_phone_nothing_is_lost_and_only_the_private_link_can_withdraw_elsewhere(
+    start_here, new_tab, rows, tmp_path
+):
+    settings = {"trials": 1, "instructions": '""', "redirect": '"http://127.0.0.1:1/done"'}
+    url = start_here(protocol=new_protocol(tmp_path, ONE_METHOD, **settings))
+    page = new_tab(f"{url}?participant=ID", QUICK_CLOCK + WATCH_TARGETS, viewport={"width": 320, "height": 600})
+    see(page, "where your participant id should be")
+    page.goto(link := f"{url}?participant=42&SESSION_ID=s")
+    lose_the_answer(page, "**/consent")
+    for button in ("I agree to take part", "Try again", "Start"):
+        press(page, button)
+    answer(page, seen_board(page, 1))
+
+    page.get_by_label("mostly").nth(13).check()
+    page.reload()
+    expect(page.get_by_label("mostly").nth(13)).to_be_checked(timeout=30_000)
+    assert page.locator(".choices label").evaluate_all(BROKEN_WORDS) == 0
+    second = new_tab(link)
+    for tab, value in ((page, 3), (second, 1)):
+        see(tab, "how was it?")
+        tab.locator(f'[value="{value}"]').evaluate_all("(inputs) => inputs.forEach((input) => input.click())")
+        press(tab, "Send")
+        see(tab, "Thank you for taking part")
+    see(second, "Your first answers were kept")
+    assert json.loads(rows("participants")[0]["link"]) == {"SESSION_ID": "s"}
+
+    private = page.locator("#link").input_value()  # and the page is still there, though its clock runs fast
+    page.evaluate("localStorage.clear()")
+    page.goto(link)
+    see(page, "has been finished with this participant id")
+    assert (page.get_by_role("button").count(), page.get_by_role("link").count()) == (0, 0)
+    page = new_tab(private)
+    page.on("dialog", lambda dialog: dialog.accept())
+    press(page, "Withdraw, and delete my data")
+    see(page, "your data has been deleted")
+    assert rows("trials") == []
+
+
+def test_the_jspsych_example_says_what_it_lacks_and_has_a_way_to_withdraw(start_here, new_tab, tmp_path):
+    example = shutil.copytree(ROOT / "examples/jspsych", tmp_path / "example", ignore=shutil.ignore_patterns("node_*"))
+    page = new_tab(start_here(protocol=example / "study.toml"))
+    for button in ("I agree to take part", "Continue", "Start"):
+        press(page, button)
+    see(page, "npm install")
+    page.get_by_role("link", name="Pause or withdraw").click()
+    expect(page.get_by_role("button", name="Withdraw")).to_be_visible(timeout=30_000)
 
 
 def test_a_round_of_the_fight_is_a_trial_and_shows_nothing_of_the_opponent(start, new_tab, rows, tmp_path):
@@ -121,16 +160,25 @@ def test_the_api_docs_work_offline(server, new_tab):
 def test_one_participant_completes_the_jspsych_example(start, new_tab, rows, tmp_path):
     example = shutil.copytree(ROOT / "examples/jspsych", tmp_path / "example", ignore=shutil.ignore_patterns("*.db*"))
     npm_install(example / "task")
-    page = new_tab(start("study", "run", example / "study.toml").url + "?participant=ann")
+    url = start("study", "run", example / "study.toml").url
+    page = new_tab(f"{url}?participant=ann")
     for button in ("I agree to take part", "Continue"):
         press(page, button)
-    for _ in range(2):
+    for block in range(2):
         press(page, "Start")
-        for _ in range(6):
+        for trial in range(6):
+            if (block, trial) == (0, 2):  # another tab reports a trial first
+                page.locator("#digits").wait_for()
+                run = f"{url}v1/runs/{re.search(r'run=([0-9a-f]+)', page.url)[1]}"
+                score = min(5 / httpx.get(run, trust_env=False).json()["difficulty"], 1)
+                httpx.post(f"{run}/trials", json={"trial": 3, "score": score}, trust_env=False)
+                press(page, "Enter")
+                press(page, "Continue")
+                continue
             digits = page.locator("#digits").inner_text().split()
             assert set(re.findall(r"[?&](\w+)=", page.url)) == {"run", "return"}
             page.locator("#answer").fill("".join(digits[:5]))
-            page.keyboard.press("Enter")
+            page.keyboard.press("Enter") if trial % 2 else press(page, "Enter")
     expect(page.get_by_text("Thank you for taking part")).to_be_visible()
     trials = rows("trials")
     assert [trial["score"] for trial in trials] == [min(5 / (3 + trial["difficulty"]), 1) for trial in trials]

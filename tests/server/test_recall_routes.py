@@ -56,6 +56,21 @@ def test_a_second_look_gets_another_board_and_the_first_is_recorded_but_cannot_b
     assert json.loads(rows("trials")[0]["data"])["abandoned"] == [[click["cell"] for click in first["clicks"]]]
 
 
+@on_both_databases
+def test_a_retry_starts_no_second_run_and_abandons_no_board(client, rows):
+    key = {"idempotency-key": "k"}
+    (run,) = {client.post(RUNS, json={}, headers=key).json()["id"] for _ in range(2)}
+    first, again = (client.post(f"{RUNS}/{run}/boards", json={"trial": 1}, headers=key).json() for _ in range(2))
+    assert (first, len(rows("runs"))) == (again, 1)
+
+
+def test_a_typed_name_is_trimmed_and_those_with_none_are_kept_apart(client, rows):
+    for player in ("sam ", "", " "):
+        started(client, player=player)
+    assert client.delete("/v1/players?player=sam", headers=client.owner).json()["runs"] == 1
+    assert len({row["player"] for row in rows("runs")}) == 2
+
+
 def test_the_servers_alpha_draws_the_boards(serve):
     client = serve(alpha=(1, 0, 0))
     url = started(client, controller="fixed")

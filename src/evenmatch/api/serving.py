@@ -18,7 +18,7 @@ class RunningServer:
     token_place: str
     """The file or the environment variable that holds it."""
     participant_url: str | None = None
-    """A study's one link, which ends in ID."""
+    """A study's one link, which ends in ID. It is refused until each person's own id takes that place."""
     pilot_url: str | None = None
 
 

@@ -21,12 +21,13 @@ _MARKER = "SIMULATED.txt"
 @dataclass(frozen=True)
 class StudyReport:
     participants: int
+    """Those in at least one test."""
     methods: list[str]
     simulated: bool
     tests: list[dict[str, Any]]
     """Each has its `test`, `measure`, `groups`, `n`, `statistic` and `p`; and, if it could be made, an `effect`."""
     notes: list[str]
-    """Who was left out of what."""
+    """Who was left out of what, by id, and what had to be assumed. The report names nobody."""
     warnings: tuple[str, ...]
     report: Path
     tables: dict[Path, int] = field(default_factory=dict)
@@ -50,15 +51,14 @@ def export_study(protocol: PathLike, out: PathLike, *, db: str | None = None, pi
     `db` is a database's URL, in place of the protocol's.
     Returns each file with its number of rows. Raises ValueError if the protocol or the database cannot be read.
     """
-    from evenmatch.logs.writing import as_csv
     from evenmatch.research.study.export import COLUMNS, stored
     from evenmatch.research.study.protocol import load_protocol
 
-    found, _ = stored(load_protocol(Path(protocol)), db, pilots)
+    found = stored(load_protocol(Path(protocol)), db, pilots)
     make_folder(Path(out))
-    for name, columns in COLUMNS.items():
-        replace_file(Path(out, f"{name}.csv"), as_csv(columns, found[name]))
-    return {Path(out, f"{name}.csv"): len(found[name]) for name in COLUMNS}
+    for name in COLUMNS:
+        replace_file(Path(out, f"{name}.csv"), found.as_csv(name))
+    return {Path(out, f"{name}.csv"): len(found.records[name]) for name in COLUMNS}
 
 
 def analyze_study(
@@ -78,10 +78,12 @@ def analyze_study(
 
     `sources` is a protocol, whose study is read from its database (or `db`), for its participants or its `pilots`.
     Or they are long tables of trials, read by `columns`, `method_column` and `trial_column`. `answers` are tables
-    of participant, method, component and value. Returns the tests. Raises ValueError for data that cannot be read.
+    of participant and method, with component and value, or with a column for each component or item.
+    Returns the tests. Raises ValueError for data that cannot be read.
     """
     from evenmatch.research.study.protocol import load_protocol
-    from evenmatch.research.study.tables import read_stored, read_study
+    from evenmatch.research.study.stored import read_stored
+    from evenmatch.research.study.tables import read_study
     from evenmatch.store.play_logs import read_table
 
     names, columns = names_of(sources), (columns or Columns()).checked()
@@ -105,7 +107,7 @@ def simulate_study(protocol: PathLike, out: PathLike, *, participants: int = 52,
 
     from evenmatch.research.study.protocol import load_protocol
     from evenmatch.research.study.simulation import SimulatedParticipant
-    from evenmatch.research.study.tables import read_stored
+    from evenmatch.research.study.stored import read_stored
     from evenmatch.server.app import Settings, create_app
     from evenmatch.server.running import in_a_thread
     from evenmatch.store.database import sqlite_url
@@ -131,7 +133,5 @@ def _report(tables: "StudyTables", out: Path, seed: int) -> StudyReport:
 
     found = analyse(tables, seed)
     make_folder(out)
-    path = write_report(out, tables.title, found, tables.band, tables.warnings)
-    return StudyReport(
-        found.participants, found.methods, found.simulated, found.tests, found.notes, tables.warnings, path
-    )
+    path, notes = write_report(out, tables, found), [*tables.notes, *map(str, found.omissions)]
+    return StudyReport(found.participants, found.methods, found.simulated, found.tests, notes, tables.warnings, path)

@@ -44,9 +44,8 @@ def run(
 
     def on_ready(server: api.RunningServer) -> None:
         yours = f"For you:          {server.url}researcher (any user name, and the token as password)"
-        serve.announce(
-            server, f"For participants: {server.participant_url}", f"For a pilot:      {server.pilot_url}", yours
-        )
+        theirs = f"For participants: {server.participant_url} (with each person's own id in place of ID)"
+        serve.announce(server, theirs, f"For a pilot:      {server.pilot_url}", yours)
 
     api.serve(
         host=host,
@@ -72,7 +71,7 @@ def export(protocol: ProtocolFile, out: Folder, db: Db = None, pilots: Pilots = 
 def analyze(
     sources: Annotated[list[str], Argument(metavar="PROTOCOL|TRIALS...", help="A protocol, or long tables of trials.")],
     out: Folder,
-    answers: Annotated[list[str] | None, Option(metavar="TABLE", help="participant, method, component, value.")] = None,
+    answers: Annotated[list[str] | None, Option(metavar="TABLE", help="Questionnaires, long or wide.")] = None,
     db: Db = None,
     pilots: Pilots = False,
     band: Annotated[str | None, Option(metavar="LOW:HIGH", help="Draw this band. [default: the protocol's]")] = None,
@@ -133,13 +132,14 @@ def _print_written(tables: dict[Path, int]) -> None:
 
 
 def _print_report(found: api.StudyReport, as_json: bool) -> None:
-    from evenmatch.research.study.report import SIMULATED, tests_table
+    from evenmatch.research.study.report import SIMULATED
+    from evenmatch.research.study.report_tables import tests_table
 
     with json_only(as_json) as print_json:
         _print_written(found.tables)
         for test, title in (("friedman", "Friedman tests"), ("paired_t", "Paired t-tests")):
-            if (table := tests_table(found.tests, test))[1]:
-                print_rows(title, *table, labels=2)
+            if (table := tests_table(found.tests, test)).rows:
+                print_rows(title, *table)
         print(*found.notes, *found.warnings, *[SIMULATED] * found.simulated, f"Wrote {found.report}.", sep="\n")
         kept = ("participants", "methods", "simulated", "tests", "notes")
         print_json({name: getattr(found, name) for name in kept} | {"report": str(found.report)})

@@ -7,7 +7,7 @@ _MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "nil", "unde
 _RIGHT = {"true", "t", "yes", "y", "correct", "right", "pass", "passed", "win", "won", "success", "wahr", "vrai"}
 _WRONG = {"false", "f", "no", "n", "incorrect", "wrong", "fail", "failed", "lose", "loss", "lost", "failure"}
 _WRONG |= {"falsch", "faux"}
-_NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,2})?")
+_NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE](\+?\d{1,2}|-\d{1,3}))?")
 _EITHER = re.compile(r"([-+]?[1-9]\d{0,2})([.,])(\d{3})")
 # Groups of three digits, unless a single comma or point is all that there is.
 _GROUPED = re.compile(

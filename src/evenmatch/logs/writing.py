@@ -9,7 +9,8 @@ from typing import Any
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n", "'")
 
 
-def _cell(value: Any) -> Any:
+def as_cell(value: Any) -> Any:
+    """What `as_csv` writes for a value."""
     if isinstance(value, str):
         return f"'{value}" if value.startswith(_FORMULA_STARTS) or value.lstrip().startswith(_FORMULA_STARTS) else value
     return json.dumps(value, ensure_ascii=False) if isinstance(value, dict | list | tuple) else value
@@ -19,11 +20,11 @@ def as_csv(columns: Sequence[str], records: Iterable[Mapping[str, Any]]) -> byte
     """UTF-8, with the mark by which Excel knows it. Text that could start a formula gets a ' in front."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(map(_cell, columns))
-    writer.writerows([_cell(record.get(column)) for column in columns] for record in records)
+    writer.writerow(map(as_cell, columns))
+    writer.writerows([as_cell(record.get(column)) for column in columns] for record in records)
     return text.getvalue().encode("utf-8-sig")
 
 
 def unguarded(text: str) -> str:
     """A cell's text, without the ' that `as_csv` put in front of it."""
-    return text[1:] if text.startswith("'") and _cell(text[1:]) == text else text
+    return text[1:] if text.startswith("'") and as_cell(text[1:]) == text else text

@@ -4,7 +4,7 @@ import functools
 import hashlib
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Header, HTTPException
+from fastapi import APIRouter, HTTPException
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr
 
@@ -12,7 +12,7 @@ from evenmatch import registry
 from evenmatch.core.errors import InputError
 from evenmatch.games.recall.trials import Rule1
 from evenmatch.server.batching import Batcher
-from evenmatch.server.messages import Message, PlayerName, Problem, TrialNumber
+from evenmatch.server.messages import Message, PlayerName, Problem, RetryKey, TrialNumber, hashed
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, runs
 from evenmatch.store.reading import as_stored, played_at
@@ -122,7 +122,7 @@ def start_run(database: Database, offer: Offer, new: NewRun, retry_key: str | No
             earlier = required_run(connection, new.continue_from, TASK)
             state, name = _continued(new, earlier), earlier.extra["asked_for"]
         run = runs.new_run(new.player, TASK, state, asked_for=name, request=request)
-        run = runs.add_run(connection, run, hashlib.sha256(retry_key.encode()).hexdigest() if retry_key else None)
+        run = runs.add_run(connection, run, hashed(retry_key))
     if run.extra["request"] != request:
         raise HTTPException(409, "this Idempotency-Key was used for another request")
     return Started(id=run.id, trial=1, difficulty=registry.restore(run.state).ask())
@@ -151,7 +151,7 @@ def routes(database: Database, offer: Offer) -> APIRouter:
     take = Batcher(functools.partial(take_trials, database))
 
     @router.post("", status_code=201, summary="Start a run", responses=_problems(404, 409, 413))
-    async def start(new: NewRun, idempotency_key: Annotated[str | None, Header(max_length=200)] = None) -> Started:
+    async def start(new: NewRun, idempotency_key: RetryKey = None) -> Started:
         """One player's series of trials. With a random `Idempotency-Key`, a retry gives the same run."""
         return await run_in_threadpool(start_run, database, offer, new, idempotency_key)
 
@@ -166,7 +166,7 @@ def routes(database: Database, offer: Offer) -> APIRouter:
         """Its trials so far, and the one that is due: all that a game needs to go on after a crash."""
         with database.reading() as connection:
             run = required_run(connection, id, TASK)
-            stored = runs.trials_of(connection, run)
+            stored = runs.shown_trials(connection, run)
         return next_trial(registry.restore(run.state), run) | {
             "player": run.player,
             "controller": None if run.in_a_study else run.state["controller"],

@@ -20,6 +20,7 @@ from pydantic import BaseModel
 
 from evenmatch.core.errors import InputError
 from evenmatch.research.study.conduct import Study
+from evenmatch.research.study.enrolment import ClosedError
 from evenmatch.research.study.protocol import load_protocol
 from evenmatch.server import api, fight, limits, owner, recall, researcher, study
 from evenmatch.server.arena import Arena
@@ -106,6 +107,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.include_router(fight.routes(database, offer, app.state.arena, running))
     if running:
         running.open(database)
+        app.add_exception_handler(ClosedError, study.closed)
         app.include_router(study.routes(database, running, settings.token))
         app.include_router(researcher.routes(database, running, settings.token))
         if running.page_folder:

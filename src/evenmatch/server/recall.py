@@ -1,5 +1,6 @@
 """The memory game's routes. The server draws the boards, scores the clicks, and shows no board twice."""
 
+import secrets
 from typing import Annotated, Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from pydantic import Field, StrictInt
 from evenmatch import registry
 from evenmatch.games.recall import trials
 from evenmatch.games.recall.metric import Alpha
-from evenmatch.server.messages import Message, PlayerName, TrialNumber
+from evenmatch.server.messages import Message, RetryKey, TrialNumber, TypedName, hashed
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, runs
 from evenmatch.store.recording import Result, Submission, record_trial
@@ -21,7 +22,7 @@ _MOST_BOARDS = 100
 
 
 class NewRun(Message):
-    player: PlayerName = "guest"
+    player: TypedName = ""
     controller: str = "auto"
 
 
@@ -62,8 +63,9 @@ def _progress(connection: sa.Connection, run: Run) -> dict[str, Any]:
         "id": run.id,
         "band": None if run.in_a_study else run.state["band"],
         "length": run.length,
+        "played": run.played,
         "show_ms": 1000 * trials.SHOW_SECONDS,
-        "trials": [{name: getattr(trial, name) for name in fields} for trial in runs.trials_of(connection, run)],
+        "trials": [{name: getattr(trial, name) for name in fields} for trial in runs.shown_trials(connection, run)],
     }
 
 
@@ -75,12 +77,13 @@ def routes(database: Database, offer: Offer, alpha: Alpha | None) -> APIRouter:
         return {"controllers": list(offer.controllers)}
 
     @router.post("/runs", status_code=201)
-    def start(new: NewRun) -> dict[str, Any]:
-        run = runs.new_run(
-            new.player, trials.GAME, offer.controller(new.controller)().state(), trials.TRIALS, alpha=alpha
-        )
+    def start(new: NewRun, idempotency_key: RetryKey = None) -> dict[str, Any]:
+        """A retry with the same key gives the same run. Someone with no name is a player of their own."""
+        player, state = new.player or f"guest-{secrets.token_hex(6)}", offer.controller(new.controller)().state()
+        run = runs.new_run(player, trials.GAME, state, trials.TRIALS, alpha=alpha)
         with database.writing() as connection:
-            return _progress(connection, runs.add_run(connection, run))
+            stored = runs.add_run(connection, run, hashed(idempotency_key and f"{trials.GAME}\0{idempotency_key}"))
+            return _progress(connection, required_run(connection, stored.id, trials.GAME))
 
     @router.get("/runs/{run_id}")
     def read(run_id: str) -> dict[str, Any]:
@@ -88,16 +91,22 @@ def routes(database: Database, offer: Offer, alpha: Alpha | None) -> APIRouter:
             return _progress(connection, required_run(connection, run_id, trials.GAME))
 
     @router.post("/runs/{run_id}/boards")
-    def deal(run_id: str, look: Look) -> dict[str, Any]:
-        """A board for the trial that is due. Asking again, as a reload does, gives another of the same difficulty."""
+    def deal(run_id: str, look: Look, idempotency_key: RetryKey = None) -> dict[str, Any]:
+        """A board for the trial that is due. Asking again, as a reload does, gives another of the same difficulty.
+
+        A retry with the same key gives the same board, since nobody has seen it.
+        """
         with database.writing() as connection:
             run = required_run(connection, run_id, trials.GAME, lock=True)
             require_next(run, look.trial)
-            if len(dealt := run.extra.get("boards", [])) >= _MOST_BOARDS:
+            dealt, key = run.extra.get("boards", []), hashed(idempotency_key)
+            if dealt and key and key == run.extra.get("dealt_for"):
+                return {"board": len(dealt) - 1, "cells": dealt[-1][0]}
+            if len(dealt) >= _MOST_BOARDS:
                 raise HTTPException(429, "this trial has had too many boards")
             rng = np.random.default_rng([run.state["seed"], run.played, len(dealt)])
             board = trials.next_board(registry.restore(run.state), rng, run.extra.get("alpha"))
-            runs.change_extra(connection, run, boards=[*dealt, [board.cells, board.difficulty]])
+            runs.change_extra(connection, run, boards=[*dealt, [board.cells, board.difficulty]], dealt_for=key)
         return {"board": len(dealt), "cells": board.cells}
 
     @router.post("/runs/{run_id}/trials")

@@ -4,9 +4,8 @@ import collections
 
 import jinja2
 from fastapi import APIRouter, Depends, HTTPException, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
 
-from evenmatch.logs.writing import as_csv
 from evenmatch.research.study import export
 from evenmatch.research.study.conduct import Study
 from evenmatch.research.study.protocol import STATUSES
@@ -41,12 +40,16 @@ def routes(database: Database, study: Study, token: str) -> APIRouter:
         )
         return HTMLResponse(html, headers={"Cache-Control": "no-store"})
 
+    @router.get("/")
+    def with_a_slash() -> RedirectResponse:
+        return RedirectResponse("../researcher")
+
     @router.get("/{table}.csv")
     def table(table: str) -> Response:
         if table not in export.COLUMNS:
             raise HTTPException(404, "there is no such table")
         with database.reading() as connection:
-            records = export.records(connection, study.protocol, pilots=False)
-        return download(f"{table}.csv", as_csv(export.COLUMNS[table], records[table]))
+            found = export.read(connection, study.protocol, pilots=False)
+        return download(f"{table}.csv", found.as_csv(table))
 
     return router

@@ -7,16 +7,17 @@ from evenmatch.opponents.opponent import Opponent
 from evenmatch.research.study.conduct import Study
 from evenmatch.store import Database, runs
 from evenmatch.store.recording import Result, Submission, record_trial
-from evenmatch.store.runs import Run, require_next, required_run
+from evenmatch.store.runs import Run
 
 
 def next_in_study(database: Database, study: Study | None, run_id: str) -> tuple[Run, Opponent]:
     """The run, and its opponent as the earlier rounds have left it."""
     if study is None:
-        raise InputError("this server runs no study")
+        raise InputError("This server is not running a study.")
     with database.reading() as connection:
-        run = required_run(connection, run_id, "fight")
-        require_next(run, run.played + 1)
+        run = runs.find_run(connection, run_id)
+        if run is None or run.game != runs.FIGHT or run.finished:
+            raise InputError("This part of the study is over. Reload the page to go on.")
         earlier = runs.trials_of(connection, run)
     opponent = Opponent(study.agent(run), run.state.get("band"), None, run.state.get("player_wins"))
     for trial in earlier:

@@ -1,38 +1,49 @@
 """The routes behind the participants' page. None of them says which method a block has."""
 
+import dataclasses
+import hashlib
 import hmac
 import secrets
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Request
-from fastapi.responses import RedirectResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 from markdown_it import MarkdownIt
 from pydantic import Field, StrictInt, StringConstraints
 
 from evenmatch.core.errors import InputError
-from evenmatch.research.study.conduct import ClosedError, Study
+from evenmatch.research.study import enrolment
+from evenmatch.research.study.conduct import Study
+from evenmatch.research.study.enrolment import ClosedError, Visitor
 from evenmatch.server.limits import origin_of
-from evenmatch.server.messages import Message, PlayerName
-from evenmatch.store import Database, studies
+from evenmatch.server.messages import Message
+from evenmatch.store import Database, runs, studies
 from evenmatch.store.database import sqlite_file
 from evenmatch.store.studies import Participant
 
 OWN_PAGE = "task"
 """Where a task page in a local folder is served."""
 
-_MARKDOWN = MarkdownIt("commonmark", {"html": False})
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_FINISHED = (
+    "The study has been finished with this participant id. If that was you, open this link in the browser that you "
+    "used, or open your private link. Otherwise, please contact the researcher."
+)
 
 
-class Visitor(Message):
-    participant: Annotated[PlayerName, StringConstraints(strip_whitespace=True)] | None = None
+class Caller(Message):
+    participant: Annotated[str, StringConstraints(strip_whitespace=True)] | None = None
     pilot: str | None = None
+    key: str | None = None
+    ticket: str | None = None
 
 
-class Holder(Message):
-    key: str
+class Consent(Caller):
+    key: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")] | None = None
+    link: dict[str, str] = Field(default_factory=dict)
 
 
-class Answers(Holder):
+class Answers(Caller):
     block: StrictInt
     values: Annotated[list[StrictInt], Field(max_length=1000)]
 
@@ -50,6 +61,11 @@ def checked_origins(study: Study, db: str) -> list[str]:
     return [origin_of(study.protocol.task)] if study.protocol.task_is_elsewhere else []
 
 
+async def closed(request: Request, error: Exception) -> JSONResponse:
+    """A ClosedError is no failure, but a visitor's last step."""
+    return JSONResponse({"step": "closed", "message": str(error)})
+
+
 def _task_url(study: Study) -> str:
     """From the participants' page."""
     task = study.protocol.task
@@ -58,35 +74,47 @@ def _task_url(study: Study) -> str:
     return task if study.protocol.task_is_elsewhere else f"../{task}/"
 
 
-def _step(study: Study, person: Participant) -> dict[str, Any]:
+def _due(study: Study, person: Participant) -> dict[str, Any]:
     """What this person does next. The redirect is given only when nothing is left to store."""
     protocol, due = study.protocol, person.due
-    who = {"key": person.key, "participant": person.participant}
-    if not person.instructed:
-        return who | {"step": "instructions", "html": _MARKDOWN.render(protocol.instructions)}
     if due is None:
-        redirect = None if person.pilot else protocol.redirect_for(person.participant)
-        return who | {"step": "done", "html": _MARKDOWN.render(protocol.thanks), "redirect": redirect}
-    place = who | {"block": due.block, "blocks": len(person.order)}
+        redirect = None if person.pilot else protocol.redirect_for(person)
+        return {"step": "done", "html": _MARKDOWN.render(protocol.thanks), "redirect": redirect}
+    if not person.instructed and protocol.instructions.strip():
+        return {"step": "instructions", "html": _MARKDOWN.render(protocol.instructions)}
+    place = {"block": due.block, "blocks": len(person.order)}
     if not due.finished:
         return place | {"step": "task", "run": due.run_id, "url": _task_url(study), "played": due.played}
     return place | {"step": "questionnaire", **study.questions.as_shown()}
 
 
+def _step(database: Database, study: Study, visitor: Visitor, person: Participant) -> dict[str, Any]:
+    """What is due, with no more than this visitor is trusted with."""
+    if person.due is None and not visitor.has_been(person):
+        raise ClosedError(_FINISHED)
+    step = _due(study, person) | {"participant": person.participant, "ticket": enrolment.ticket_of(person)}
+    if visitor.has_key_of(person):
+        return step | {"key": person.key}
+    if "run" in step:
+        with database.writing() as connection:
+            runs.hide_trials(connection, step["run"])
+    return step
+
+
 def routes(database: Database, study: Study, token: str) -> APIRouter:
     router, protocol = APIRouter(include_in_schema=False), study.protocol
 
-    def is_pilot(visitor: Visitor) -> bool:
-        if visitor.pilot is not None and not secrets.compare_digest(visitor.pilot.encode(), pilot_code(token).encode()):
-            raise InputError("This pilot link is not valid.")
-        return visitor.pilot is not None
+    def visitor_of(caller: Caller) -> Visitor:
+        if caller.pilot is not None and not secrets.compare_digest(caller.pilot.encode(), pilot_code(token).encode()):
+            raise ClosedError("This pilot link is not valid.")
+        return Visitor(caller.participant, caller.pilot is not None, caller.key, caller.ticket)
 
-    def holder_of(key: str) -> Participant:
+    def taking_part(visitor: Visitor) -> Participant:
         with database.reading() as connection:
-            found = studies.find_participants(connection, study.name, key=key)
-        if not found:
+            person = enrolment.returning(connection, protocol, visitor)
+        if person is None or not visitor.has_been(person):
             raise HTTPException(404, "You are not enrolled in this study.")
-        return found[0]
+        return person
 
     @router.get("/")
     def home(request: Request) -> RedirectResponse:
@@ -94,50 +122,63 @@ def routes(database: Database, study: Study, token: str) -> APIRouter:
 
     @router.get("/play/study")
     def about() -> dict[str, Any]:
-        return {"title": protocol.title, "id_parameter": protocol.id_parameter}
+        """`id` tells a browser one study from another."""
+        return {
+            "id": hashlib.sha256(study.name.encode()).hexdigest()[:16],
+            "title": protocol.title,
+            "id_parameter": protocol.id_parameter,
+            "declined": protocol.on_leaving("You have not been enrolled, and nothing has been stored."),
+        }
 
     @router.post("/play/study/arrive")
-    def arrive(visitor: Visitor) -> dict[str, Any]:
+    def arrive(caller: Caller) -> dict[str, Any]:
         """Nothing is stored before consent. After it, an id picks up where it stopped."""
-        try:
-            with database.reading() as connection:
-                person = study.returning(connection, visitor.participant, is_pilot(visitor))
-        except ClosedError as error:
-            return {"step": "closed", "message": str(error)}
-        return _step(study, person) if person else {"step": "consent", "html": _MARKDOWN.render(protocol.consent)}
+        visitor = visitor_of(caller)
+        with database.reading() as connection:
+            person = enrolment.returning(connection, protocol, visitor)
+        if person is None:
+            return {"step": "consent", "html": _MARKDOWN.render(protocol.consent)}
+        return _step(database, study, visitor, person)
 
     @router.post("/play/study/consent")
-    def consent(visitor: Visitor) -> dict[str, Any]:
-        if not visitor.participant:
-            raise InputError("A participant needs an id.")
-        try:
-            with database.writing() as connection:
-                person = study.enrol(connection, visitor.participant, is_pilot(visitor))
-        except ClosedError as error:
-            return {"step": "closed", "message": str(error)}
-        return _step(study, person)
+    def consent(given: Consent) -> dict[str, Any]:
+        visitor = dataclasses.replace(visitor_of(given), key=given.key or runs.new_key(), link=given.link)
+        with database.writing() as connection:
+            person = enrolment.enrol(connection, study, visitor)
+        return _step(database, study, visitor, person)
 
     @router.post("/play/study/instructed")
-    def instructed(holder: Holder) -> dict[str, Any]:
+    def instructed(caller: Caller) -> dict[str, Any]:
+        person = taking_part(visitor := visitor_of(caller))
         with database.writing() as connection:
-            studies.mark_instructed(connection, holder.key)
-        return _step(study, holder_of(holder.key))
+            studies.mark_instructed(connection, person.key)
+        return _step(database, study, visitor, taking_part(visitor))
 
     @router.post("/play/study/answers")
     def answer(given: Answers) -> dict[str, Any]:
-        """Safe to retry: a block's first answers stay."""
-        block = next((block for block in holder_of(given.key).blocks if block.block == given.block), None)
-        if block is None or not block.finished:
+        """Safe to retry: a block's first answers stay, and whoever sends others is told so."""
+        person = taking_part(visitor := visitor_of(given))
+        if not any(block.block == given.block and block.finished for block in person.blocks):
             raise HTTPException(409, "These questions come after the block's trials.")
+        answers = study.questions.scored(given.values)
         with database.writing() as connection:
-            studies.add_answers(connection, given.key, given.block, study.questions.scored(given.values))
-        return _step(study, holder_of(given.key))
+            kept = studies.add_answers(connection, person.key, given.block, answers)
+        step = _step(database, study, visitor, taking_part(visitor))
+        notice = "You had already answered those questions, perhaps in another tab. Your first answers were kept."
+        return step if kept == answers else step | {"notice": notice}
 
     @router.post("/play/study/withdraw")
-    def withdraw(holder: Holder) -> dict[str, Any]:
+    def withdraw(caller: Caller) -> dict[str, Any]:
+        visitor = visitor_of(caller)
+        with database.reading() as connection:
+            person = enrolment.returning(connection, protocol, visitor)
+        if person is None:
+            raise ClosedError("Nothing is stored for this link.")
+        if not visitor.has_key_of(person):
+            raise HTTPException(403, "Withdrawing needs the key that was given on consent.")
         with database.writing() as connection:
-            studies.withdraw(connection, holder.key)
+            studies.withdraw(connection, person.key)
         database.scrub()
-        return {"step": "closed", "message": "You have withdrawn, and your data has been deleted."}
+        return {"step": "closed", "message": enrolment.withdrawn(protocol)}
 
     return router

@@ -29,10 +29,14 @@ class Block(NamedTuple):
 
 class Participant(NamedTuple):
     key: str
-    """Unguessable, and the key to this person's part in the study."""
+    """Unguessable, and known only to the person who consented."""
     participant: str
     pilot: bool
     simulated: bool
+    link: dict[str, str] | None
+    """The other parameters of the link by which they enrolled."""
+    design: dict[str, Any] | None
+    """A pilot's, since a design can change until someone real enrols."""
     enrolled_at: datetime
     instructed: bool
     last_seen: datetime
@@ -91,20 +95,48 @@ def _participant(rows: Sequence[Any]) -> Participant:
         time for row in rows for time in (row.created_at, row.instructed_at, row.answered_at, row.last_trial) if time
     ]
     own = [Block(*(getattr(row, name) for name in Block._fields)) for row in rows]
-    who = first.key, first.participant, first.pilot, first.simulated
+    who = first.key, first.participant, first.pilot, first.simulated, first.link, first.design
     return Participant(*who, in_utc(first.created_at), first.instructed_at is not None, in_utc(max(times)), own)
+
+
+def orders_held(connection: sa.Connection, study: str, since: datetime) -> collections.Counter[tuple[str, ...]]:
+    """How many real participants hold each order: those who have finished, and those seen after `since`.
+
+    Enrolment waits for this, so the database counts, and nobody's row is fetched.
+    """
+    real, own = (participants.c.study == study, ~participants.c.pilot), blocks.c.key == participants.c.key
+    anyone = sa.select(participants.c.key).where(*real).limit(1).scalar_subquery()
+    last = connection.scalar(sa.select(sa.func.max(blocks.c.block)).where(blocks.c.key == anyone))
+    if last is None:
+        return collections.Counter()
+    played_out = sa.exists().where(runs.c.id == blocks.c.run_id, runs.c.played == runs.c.length)
+    played_lately = sa.exists().where(trials.c.run_id == blocks.c.run_id, trials.c.created_at > since)
+    # Blocks are taken in turn, and questions come after trials.
+    ended = blocks.c.answered_at.is_not(None) | (blocks.c.answers.is_not(None) & played_out)
+    counted = sa.or_(
+        sa.exists().where(own, blocks.c.block == last, ended),
+        participants.c.created_at > since,
+        participants.c.instructed_at > since,
+        sa.exists().where(own, (blocks.c.answered_at > since) | played_lately),
+    )
+    methods = [sa.select(blocks.c.method).where(own, blocks.c.block == n).label(f"m{n}") for n in range(1, last + 1)]
+    held = sa.select(*methods).select_from(participants).where(*real, counted).subquery()
+    rows = connection.execute(sa.select(held, sa.func.count()).group_by(*held.c))
+    return collections.Counter({tuple(order): count for *order, count in rows})
+
+
+def key_is_taken(connection: sa.Connection, key: str) -> bool:
+    return connection.scalar(sa.select(participants.c.key).where(participants.c.key == key)) is not None
 
 
 def add_participant(
     connection: sa.Connection, row: dict[str, Any], plan: Sequence[tuple[int, str | None, Run]], asks: bool
-) -> str:
+) -> None:
     """`plan` has each block's number, method and run. With `asks`, each method is followed by a questionnaire."""
-    key = new_key()
-    connection.execute(participants.insert(), {"key": key, **row})
+    connection.execute(participants.insert(), row)
     for block, method, run in plan:
-        place = {"key": key, "block": block, "method": method, "run_id": add_run(connection, run).id}
+        place = {"key": row["key"], "block": block, "method": method, "run_id": add_run(connection, run).id}
         connection.execute(blocks.insert(), place | {"answers": None if asks and block else []})
-    return key
 
 
 def mark_instructed(connection: sa.Connection, key: str) -> None:
@@ -112,10 +144,13 @@ def mark_instructed(connection: sa.Connection, key: str) -> None:
     connection.execute(participants.update().where(*unmarked).values(instructed_at=now()))
 
 
-def add_answers(connection: sa.Connection, key: str, block: int, answers: list[dict[str, Any]]) -> None:
-    """The first answers for a block stay."""
-    unanswered = blocks.c.key == key, blocks.c.block == block, blocks.c.answers.is_(None)
-    connection.execute(blocks.update().where(*unanswered).values(answers=answers, answered_at=now()))
+def add_answers(connection: sa.Connection, key: str, block: int, answers: list[dict[str, Any]]) -> Any:
+    """The first answers for a block stay. Gives those."""
+    own = blocks.c.key == key, blocks.c.block == block
+    connection.execute(
+        blocks.update().where(*own, blocks.c.answers.is_(None)).values(answers=answers, answered_at=now())
+    )
+    return connection.scalar(sa.select(blocks.c.answers).where(*own))
 
 
 def _digest(connection: sa.Connection, study: str, participant: str) -> str:
@@ -137,7 +172,8 @@ def withdraw(connection: sa.Connection, key: str) -> int:
     row = connection.execute(sa.select(participants).where(participants.c.key == key).with_for_update()).first()
     if row is None:
         return 0
-    run_ids = connection.scalars(blocks.delete().where(blocks.c.key == key).returning(blocks.c.run_id)).all()
+    run_ids = connection.scalars(sa.select(blocks.c.run_id).where(blocks.c.key == key)).all()
+    connection.execute(blocks.delete().where(blocks.c.key == key))
     connection.execute(participants.delete().where(participants.c.key == key))
     if not row.pilot:
         insert_once(

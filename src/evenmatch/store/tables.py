@@ -86,6 +86,8 @@ participants = sa.Table(
     sa.Column("simulated", sa.Boolean, nullable=False),
     sa.Column("instructed_at", sa.DateTime(timezone=True)),
     _created_at(),
+    sa.Column("link", sa.JSON(none_as_null=True)),
+    sa.Column("design", sa.JSON(none_as_null=True)),
     sa.UniqueConstraint("study", "participant", "pilot", name="participants_once"),
 )
 

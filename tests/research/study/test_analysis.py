@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from needs import new_protocol
 from scipy import stats
+from studies import report_table
 
 SCORES = np.random.default_rng(0).integers(4, 11, (2, 6, 5)) / 10
 RATINGS = np.random.default_rng(1).permutation(12).reshape(2, 6) ** 1.5
@@ -45,6 +46,7 @@ def test_pairs_are_matched_by_participant_whatever_the_order_of_rows(cli_json):
     report = Path("report/report.html").read_text(encoding="utf-8")
     assert "&lt;b&gt;$a$" in report
     assert "simulated" not in report
+    assert report_table("report/report.html", "χ²")["flow"]["df"] == "1"
     assert sorted(path.name for path in Path("report").glob("*.svg")) == [f"figure-{n}.svg" for n in (5, 6, 7)]
 
 
@@ -62,6 +64,16 @@ def test_someone_who_lacks_a_method_or_never_varies_is_named_and_left_out_of_tho
 def test_one_participant_gives_a_report_with_no_tests(cli_json):
     found = cli_json(*write_tables(without={(m, p) for m in range(2) for p in range(1, 6)}))
     assert {(test["p"], test["note"]) for test in found["tests"]} == {(None, "fewer than two participants")}
+
+
+def test_abandoned_boards_and_lost_focus_are_counted(cli_json):
+    lines = [f'p{p},{m},1,0.{p},"{[[1, 2]] * (p * (m == "a"))}",{p == 1}' for p in range(4) for m in "ab"]
+    Path("trials.csv").write_text("\n".join(["participant,method,trial,score,abandoned,lost_focus", *lines]))
+    found = report_table(cli_json("study", "analyze", "trials.csv", "--out", "report")["report"], "abandoned")
+    assert [[*found[method].values()][1:] for method in "ab"] == [
+        ["4", "6", "1 (25.0%)", "3"],
+        ["4", "0", "1 (25.0%)", "1"],
+    ]
 
 
 def test_a_trial_that_is_there_twice_is_named(cli):

@@ -1,14 +1,12 @@
 import collections
-import csv
-import io
 import itertools
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
 from needs import AWKWARD, TOKEN, new_protocol, on_both_databases
+from studies import METHODS, REDIRECT, exported, take_part
 
 from evenmatch import registry
 from evenmatch.research.study import protocol as protocol_module
@@ -17,41 +15,6 @@ from evenmatch.research.study.ordering import balanced_orders
 from evenmatch.research.study.questionnaire import Questionnaire, components
 from evenmatch.server.study import pilot_code
 from evenmatch.store import tables
-
-METHODS = "".join(f'[[methods]]\nname = "secret {c}"\ncontroller = "{c}"\n' for c in ("auto", "rule2", "fixed"))
-OWN_PAGE = {"task": '"https://lab.test/task?lang=en"', "trials": 2, "order": '"counterbalanced"'}
-REDIRECT = '"https://recruit.test/done?id={participant}"'
-
-
-@pytest.fixture
-def study(serve, tmp_path):
-    def start(**settings):
-        client = serve(protocol=new_protocol(tmp_path, METHODS, **OWN_PAGE | settings))
-        client.heard = []
-        client.event_hooks["response"] = [lambda response: client.heard.append(response.read().decode())]
-        client.call = lambda route, **body: client.post(f"/play/study/{route}", json=body).json()
-        return client
-
-    return start
-
-
-def take_part(client, participant, scores=(0.2, 0.9), **more):
-    """Gives each step in turn, before doing it."""
-    step = client.call("consent", participant=participant, **more)
-    while True:
-        yield step
-        if step["step"] == "instructions":
-            client.call("instructed", key=step["key"])
-        elif step["step"] == "task":
-            due = client.get(f"/v1/runs/{step['run']}").json()
-            client.post(
-                f"/v1/runs/{step['run']}/trials", json={"trial": due["trial"], "score": scores[due["trial"] - 1]}
-            )
-        elif step["step"] == "questionnaire":
-            client.call("answers", key=step["key"], block=step["block"], values=[4] + [1] * 13)
-        else:
-            return
-        step = client.call("arrive", participant=participant, **more)
 
 
 def orders(rows):
@@ -72,13 +35,10 @@ def test_a_participant_goes_through_blind_and_is_redirected_only_at_the_end(stud
     assert not any("recruit.test" in str(step) for step in steps[:-1])
     assert not re.search("secret|auto|bayes|rule2|fixed", "".join(client.heard))
     assert client.post(f"/v1/runs/{steps[1]['run']}/trials", json={"trial": 3, "score": 1}).status_code == 409
-    assert client.call("consent", participant=AWKWARD) == steps[-1]
+    assert client.call("consent", participant=AWKWARD, key=steps[0]["key"]) == steps[-1]
 
     assert cli("study", "export", "memory.toml", "--db", db, "--out", "tables")[0] == 0
-    trials, answers = (
-        [*csv.DictReader(io.StringIO(Path(f"tables/{n}.csv").read_bytes().decode("utf-8-sig")))]
-        for n in ("trials", "answers")
-    )
+    trials, answers = exported("tables/trials.csv"), exported("tables/answers.csv")
     assert {row["participant"] for row in trials} == {f"'{AWKWARD}"}
     assert {(row["method"], row["difficulty"]) for row in trials if row["method"] == "secret rule2"} == {
         ("secret rule2", "0.5"),
@@ -94,7 +54,7 @@ def test_a_participant_goes_through_blind_and_is_redirected_only_at_the_end(stud
 @on_both_databases
 def test_counterbalancing_ignores_pilots_and_gives_a_drop_outs_order_again_within_the_cap(study, rows, monkeypatch):
     client = study(max_participants=6)
-    assert "not valid" in client.call("consent", participant="pilot", pilot="1")["detail"]
+    assert "not valid" in client.call("consent", participant="pilot", pilot="1")["message"]
     client.call("consent", participant="pilot", pilot=pilot_code(TOKEN))
     with ThreadPoolExecutor(8) as pool:
         steps = list(pool.map(lambda n: client.call("consent", participant=f"p{n // 2}")["step"], range(16)))
@@ -127,8 +87,8 @@ def test_answers_come_after_the_trials_and_are_checked_and_kept(study, rows):
     next(step for step in steps if step["step"] == "questionnaire")
     assert "14 items" in client.call("answers", key=key, block=1, values=[0])["detail"]
     assert "0..4" in client.call("answers", key=key, block=1, values=[5] * 14)["detail"]
-    for value in (2, 3):
-        assert client.call("answers", key=key, block=1, values=[value] * 14)["block"] == 2
+    sent = [client.call("answers", key=key, block=1, values=[value] * 14) for value in (2, 2, 3)]
+    assert [(step["block"], "notice" in step) for step in sent] == [(2, False), (2, False), (2, True)]
     assert '"answer":3' not in str(rows("blocks"))
 
 

@@ -1,16 +1,17 @@
 """The analysis of Rahimi et al. (2023), for any number of methods. Pairs are matched by participant."""
 
+import collections
 import itertools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 import polars as pl
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
-from evenmatch.research.study import statistics
+from evenmatch.research.study import ids, statistics
 from evenmatch.research.study.tables import StudyTables
 
 Measure: TypeAlias = dict[str, dict[str, float]]
@@ -18,6 +19,7 @@ Measure: TypeAlias = dict[str, dict[str, float]]
 
 RULES = (
     "Each test takes the participants who have a value for every method that it compares.",
+    "Means and figures are of those who are in at least one test.",
     "A block that was not finished counts as lacking. A void trial is left out.",
     "Decline is the correlation of a participant's scores with the trial number, so below 0 is a fall. "
     "Scores that never vary have none, and are left out of the tests of decline alone.",
@@ -26,19 +28,29 @@ RULES = (
 )
 
 
+class Omission(NamedTuple):
+    method: str
+    what: str
+    people: list[str]
+
+    def __str__(self) -> str:
+        return f"{self.method}: {ids.listed(self.people)} ({self.what})."
+
+
 @dataclass(frozen=True)
 class Analysis:
     methods: list[str]
     """In alphabetical order, which sets the sign of each difference."""
     trials: pl.DataFrame
-    """Of finished blocks."""
+    """Of finished blocks. Like the measures, they leave out whoever is in no test, unless everyone is."""
     performance: dict[str, Measure]
     """score, decline and win_rate."""
     components: dict[str, Measure]
     tests: list[dict[str, Any]]
-    notes: list[str]
-    """Who was left out of what."""
+    omissions: list[Omission]
     participants: int
+    """Those in at least one test."""
+    untested: int
     simulated: bool
 
 
@@ -103,33 +115,51 @@ def analyse(tables: StudyTables, seed: int) -> Analysis:
         *_family("wilcoxon", lambda values: statistics.wilcoxon(values[:, 0], values[:, 1], seed), components, pairs),
     ]
     people = sorted({*tables.trials["participant"], *tables.answers["participant"]})
-    notes = _notes(people, methods, blocks, performance, components)
-    return Analysis(methods, trials, performance, components, tests, notes, len(people), tables.simulated)
+    omissions = _omissions(people, methods, blocks, performance, components)
+    if tested := _in_a_test([performance["score"], *components.values()]):
+        if (own := trials.filter(pl.col("participant").is_in(list(tested)))).height:
+            trials, performance = own, _of(tested, performance)
+        components = _of(tested, components)
+    counts = len(tested), len(people) - len(tested)
+    return Analysis(methods, trials, performance, components, tests, omissions, *counts, tables.simulated)
 
 
-def _notes(
+def _in_a_test(measures: Iterable[Measure]) -> set[str]:
+    """Those who have one measure for two methods."""
+    counts = (collections.Counter(itertools.chain(*measure.values())) for measure in measures)
+    return {person for count in counts for person in count if count[person] > 1}
+
+
+def _of(people: set[str], measures: dict[str, Measure]) -> dict[str, Measure]:
+    return {
+        name: {method: {p: own[p] for p in own if p in people} for method, own in measure.items()}
+        for name, measure in measures.items()
+    }
+
+
+def _omissions(
     people: list[str],
     methods: list[str],
     blocks: pl.DataFrame,
     performance: dict[str, Measure],
     components: dict[str, Measure],
-) -> list[str]:
+) -> list[Omission]:
     usual = blocks["trials"].mode().max()
     counts = _by_method(blocks.select("participant", "method", "trials").rows(), methods)
-    notes = []
+    omissions = []
     for method in methods:
         played, declines = performance["score"][method], performance["decline"][method]
         cases = {
-            "left out of its tests of score and decline, for lack of a finished block": [
+            "left out of the tests of score and decline, for lack of a finished block": [
                 p for p in people if p not in played
             ],
-            "left out of its tests of decline, since their scores never vary": [p for p in played if p not in declines],
+            "left out of the tests of decline, since their scores never vary": [p for p in played if p not in declines],
             f"kept, though they have other than {usual!s} scored trials": [
                 p for p in played if counts[method][p] != usual
             ],
-            "left out of its tests of the components that they did not answer": [
+            "left out of the tests of the components that they did not answer": [
                 p for p in people if any(p not in measure[method] for measure in components.values())
             ],
         }
-        notes += [f"{method}: {', '.join(names)} ({what})." for what, names in cases.items() if names]
-    return notes
+        omissions += [Omission(method, what, names) for what, names in cases.items() if names]
+    return omissions

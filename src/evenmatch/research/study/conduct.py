@@ -1,7 +1,6 @@
-"""A study under way: who may enrol, and the runs that each is given."""
+"""A study under way: its methods, its design, and the runs that each participant is given."""
 
 import hashlib
-import json
 import random
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,25 +9,30 @@ from typing import Any
 import sqlalchemy as sa
 
 from evenmatch import registry
+from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError
 from evenmatch.games.recall.metric import checked_alpha
 from evenmatch.games.recall.trials import Rule1
 from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.opponent import Opponent
+from evenmatch.research.study.design import continued, design_of
 from evenmatch.research.study.files import read_toml
 from evenmatch.research.study.ordering import least_used
-from evenmatch.research.study.protocol import DROPPED_OUT, GAMES, Adaptation, Protocol
+from evenmatch.research.study.protocol import Protocol
 from evenmatch.research.study.questionnaire import Questionnaire
 from evenmatch.store import Database, studies
 from evenmatch.store.runs import TASK, Run, new_run
-from evenmatch.store.studies import Participant
 
-_PRACTICE = ""
-"""The practice's key among the methods, none of which can have an empty name."""
+_PRACTICE = Protocol.PRACTICE
 
 
-class ClosedError(Exception):
-    """Why a visitor cannot take part, in words for them."""
+def _require_a_lead(band: Band) -> None:
+    """Health is in whole points, so a band within 0..1 was meant for scores."""
+    if band.low >= 0 and band.high <= 1 and any(end % 1 for end in band):
+        raise InputError(
+            f"band = [{band.low:g}, {band.high:g}] is a band of scores, but in the fight it is the opponent's lead in "
+            "health: give one such as [-10, 10], or give the method player_wins = 0.5"
+        )
 
 
 class Study:
@@ -36,16 +40,14 @@ class Study:
 
     def __init__(self, protocol: Protocol, offered: Mapping[str, Path], simulation_seed: int | None = None) -> None:
         self.protocol, self.name, self._offered = protocol, protocol.name, offered
-        self._simulated, self._rng = simulation_seed is not None, random.Random(simulation_seed)
-        self.game = protocol.task if protocol.task in GAMES else TASK
+        self.simulated, self._rng = simulation_seed is not None, random.Random(simulation_seed)
+        self.game = protocol.game
         self.page_folder = self._page_folder() if self.game == TASK and not protocol.task_is_elsewhere else None
         self._questions = (
             read_toml(protocol.beside(protocol.questionnaire), Questionnaire) if protocol.questionnaire else None
         )
         self._alpha = protocol.alpha and checked_alpha(protocol.alpha)
-        self._ways: dict[str, Adaptation] = {method.name: method for method in protocol.methods}
-        if protocol.practice.trials:
-            self._ways[_PRACTICE] = protocol.practice
+        self._ways = protocol.adaptations
         self._made: dict[str, Any] = {}
         self._sources: dict[str, str] = {}
         self._resolve({})
@@ -93,6 +95,8 @@ class Study:
         way, protocol, made = self._ways[name], self.protocol, self._made[name]
         band = way.band or (protocol.band if way.player_wins is None else None)
         if self.game == "fight":
+            if band and made.header.band_limits and made.has_dials:
+                _require_a_lead(Band.of(band))
             opponent = Opponent(made, band, None, way.player_wins)
             aim = {"band": [*opponent.band]} if way.player_wins is None else {"player_wins": way.player_wins}
             return {"controller": opponent.name, "method": name, **aim}
@@ -112,77 +116,30 @@ class Study:
             raise InputError("This round is no longer part of the study.")
         return self._made[run.state["method"]]
 
-    def _design(self) -> dict[str, Any]:
-        """All that must stay the same once real participants have enrolled. Texts and limits may change."""
-        fixed = self.protocol.model_dump(include={"trials", "band", "scale", "levels", "alpha", "order"})
-        ways = {
-            name: way.model_dump(exclude={"name", "controller", "opponent"}, exclude_defaults=True)
-            | {"source": self._sources[name]}
-            for name, way in self._ways.items()
-        }
-        questions = self._questions and self._questions.model_dump(
-            exclude={"prompt": True, "items": {"__all__": {"text"}}}
-        )
-        design = fixed | {
-            "task": self.game,
-            "practice": ways.pop(_PRACTICE, None),
-            "methods": ways,
-            "questionnaire": questions,
-        }
-        return json.loads(json.dumps(design | {"versions": {name: made.name for name, made in self._made.items()}}))
-
     def open(self, database: Database) -> None:
         """Record the design, or hold the protocol to the one on record."""
-        design = self._design()
+        versions = {name: made.name for name, made in self._made.items()}
+        design = design_of(self.protocol, self._sources, versions, self._questions)
         with database.writing() as connection:
             stored = studies.locked_design(connection, self.name, design)
-            if not studies.find_participants(connection, self.name, pilot=False):
-                return studies.change_design(connection, self.name, design)
-        if changed := [key for key in design if key != "versions" and design[key] != stored.get(key)]:
-            raise InputError(
-                f"the study {self.name!r} has participants, and the protocol now differs in {', '.join(changed)}: "
-                "change that back, or give the study a new name"
-            )
-        return self._resolve(stored["versions"])
+            if studies.find_participants(connection, self.name, pilot=False):
+                design = continued(self.name, stored, design)
+            studies.change_design(connection, self.name, design)
+        if design["versions"] != versions:
+            self._resolve(design["versions"])
 
-    def _counted(self, connection: sa.Connection) -> list[Participant]:
-        """Those who hold a place and an order."""
-        people = studies.find_participants(connection, self.name, pilot=False)
-        return [person for person in people if self.protocol.status(person) != DROPPED_OUT]
-
-    def returning(self, connection: sa.Connection, participant: str | None, pilot: bool) -> Participant | None:
-        """The person who enrolled with this id, or None for a newcomer who may."""
-        if participant and (
-            found := studies.find_participants(connection, self.name, participant=participant, pilot=pilot)
-        ):
-            return found[0]
-        if pilot:
-            return None
-        if not participant and self.protocol.redirect:
-            raise ClosedError("This link lacks your participant id. Please open it from the site that sent you.")
-        if participant and studies.has_withdrawn(connection, self.name, participant):
-            raise ClosedError("You have withdrawn from this study, so you cannot take part again.")
-        if self.protocol.max_participants and len(self._counted(connection)) >= self.protocol.max_participants:
-            raise ClosedError("This study is full. Thank you for your interest.")
-        return None
-
-    def enrol(self, connection: sa.Connection, participant: str, pilot: bool) -> Participant:
-        """Give a newcomer an order, and a fresh run for each block. An id that has enrolled gets what it had."""
-        studies.locked_design(connection, self.name, {})
-        if person := self.returning(connection, participant, pilot):
-            return person
+    def plan(self, connection: sa.Connection, participant: str, pilot: bool) -> list[tuple[int, str | None, Run]]:
+        """For a newcomer: each block's number, method and fresh run."""
         names = [method.name for method in self.protocol.methods]
         order = tuple(self._rng.sample(names, len(names)))
         if self.protocol.order == "counterbalanced" and not pilot:
-            order = least_used(names, (person.order for person in self._counted(connection)), self._rng)
-        plan = [
+            held = studies.orders_held(connection, self.name, self.protocol.silent_since())
+            order = least_used(names, held, self._rng)
+        return [
             (block, name or None, self._run(participant, name))
             for block, name in enumerate((_PRACTICE, *order))
             if name in self._ways
         ]
-        row = {"study": self.name, "participant": participant, "pilot": pilot, "simulated": self._simulated}
-        key = studies.add_participant(connection, row, plan, asks=self._questions is not None)
-        return studies.find_participants(connection, self.name, key=key)[0]
 
     def _run(self, participant: str, name: str) -> Run:
         length = self.protocol.practice.trials if name == _PRACTICE else self.protocol.trials

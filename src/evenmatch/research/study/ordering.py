@@ -1,9 +1,8 @@
 """In which order a participant meets the methods."""
 
-import collections
 import itertools
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 Order: TypeAlias = tuple[str, ...]
@@ -20,7 +19,7 @@ def balanced_orders(methods: Sequence[str]) -> list[Order]:
     return list(dict.fromkeys(itertools.chain(rows, (row[::-1] for row in rows))))
 
 
-def least_used(methods: Sequence[str], taken: Iterable[Order], rng: random.Random) -> Order:
-    counts, orders = collections.Counter(taken), balanced_orders(methods)
-    fewest = min(counts[order] for order in orders)
-    return rng.choice([order for order in orders if counts[order] == fewest])
+def least_used(methods: Sequence[str], held: Mapping[Order, int], rng: random.Random) -> Order:
+    counts = {order: held.get(order, 0) for order in balanced_orders(methods)}
+    fewest = min(counts.values())
+    return rng.choice([order for order, count in counts.items() if count == fewest])

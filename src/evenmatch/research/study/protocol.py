@@ -1,8 +1,9 @@
 """A study's protocol, as the researcher writes it. templates/protocol.toml explains each setting."""
 
-from datetime import timedelta
+import re
+from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 from urllib.parse import quote
 
 from pydantic import Field, model_validator
@@ -11,10 +12,12 @@ from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
 from evenmatch.research.study.files import Name, Section, read_toml
 from evenmatch.store.database import sqlite_url
+from evenmatch.store.runs import TASK
 from evenmatch.store.studies import Participant
 from evenmatch.store.tables import now
 
 COMPLETE, ACTIVE, DROPPED_OUT = STATUSES = "complete", "active", "dropped out"
+WITHDRAWN = "withdrawn"
 GAMES = ("recall", "fight")
 _WEB = ("http://", "https://")
 
@@ -39,6 +42,9 @@ class Practice(Adaptation):
 
 
 class Protocol(Section):
+    PRACTICE: ClassVar[str] = ""
+    """The practice's key among the methods, none of which can have an empty name."""
+
     path: Path
     name: Name
     title: str = "A study"
@@ -78,6 +84,16 @@ class Protocol(Section):
         return self.path.parent / Path(name).expanduser()
 
     @property
+    def game(self) -> str:
+        return self.task if self.task in GAMES else TASK
+
+    @property
+    def adaptations(self) -> dict[str, Adaptation]:
+        """Of each method, and of any practice."""
+        ways: dict[str, Adaptation] = {method.name: method for method in self.methods}
+        return ways | ({self.PRACTICE: self.practice} if self.practice.trials else {})
+
+    @property
     def task_is_elsewhere(self) -> bool:
         return self.task.startswith(_WEB)
 
@@ -86,13 +102,26 @@ class Protocol(Section):
         name = self.database or f"{self.path.stem}.db"
         return name if "://" in name else sqlite_url(self.beside(name))
 
-    def redirect_for(self, participant: str) -> str | None:
-        return self.redirect and self.redirect.replace("{participant}", quote(participant, safe=""))
+    def redirect_for(self, person: Participant) -> str | None:
+        """With their id, and their link's other parameters, in place of {participant} and {NAME}."""
+        known = (person.link or {}) | dict.fromkeys(("participant", self.id_parameter), person.participant)
+        return self.redirect and re.sub(
+            r"\{([^{}]+)\}", lambda name: quote(known[name[1]], safe="") if name[1] in known else name[0], self.redirect
+        )
+
+    def on_leaving(self, message: str) -> str:
+        """For someone who will not finish. On Prolific they hold a place until they give it back."""
+        on_prolific = "prolific" in f"{self.id_parameter} {self.redirect}".casefold()
+        return message + " Please go back to Prolific, and return your submission." * on_prolific
+
+    def silent_since(self) -> datetime:
+        """Whoever is unfinished, and has not been seen after this, has dropped out."""
+        return now() - timedelta(minutes=self.dropout_minutes)
 
     def status(self, person: Participant) -> str:
         if person.due is None:
             return COMPLETE
-        return ACTIVE if now() - person.last_seen < timedelta(minutes=self.dropout_minutes) else DROPPED_OUT
+        return ACTIVE if person.last_seen > self.silent_since() else DROPPED_OUT
 
 
 def load_protocol(path: Path) -> Protocol:

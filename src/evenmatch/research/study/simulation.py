@@ -40,17 +40,17 @@ class SimulatedParticipant:
 
     def take_part(self) -> None:
         play = {"recall": self._recall, "fight": self._fight}.get(self._protocol.task, self._own_task)
-        visitor = {"participant": self._name}
-        step = self._call("play/study/consent", visitor)
+        step = self._call("play/study/consent", {"participant": self._name})
+        visitor = {"participant": self._name, "key": step.get("key"), "ticket": step.get("ticket")}
         while step["step"] not in ("done", "closed"):
             if step["step"] == "instructions":
-                step = self._call("play/study/instructed", {"key": step["key"]})
+                step = self._call("play/study/instructed", visitor)
             elif step["step"] == "task":
                 play(step["run"])
                 step = self._call("play/study/arrive", visitor)
             else:
                 values = self._rng.binomial(len(step["labels"]) - 1, 0.5, len(step["items"])).tolist()
-                step = self._call("play/study/answers", {"key": step["key"], "block": step["block"], "values": values})
+                step = self._call("play/study/answers", visitor | {"block": step["block"], "values": values})
 
     def _recall(self, run_id: str) -> None:
         path = f"play/recall/runs/{run_id}"
@@ -74,7 +74,9 @@ class SimulatedParticipant:
         """One round, in real time: walk up, and strike or duck at random."""
         with connect(f"ws{self._url.removeprefix('http')}play/fight", proxy=None) as socket:
             socket.send(json.dumps({"type": "start", "run": run_id}))
-            while (message := json.loads(socket.recv()))["type"] == "tick":
+            while (message := json.loads(socket.recv()))["type"] not in ("end", "error"):
+                if message["type"] != "tick":
+                    continue
                 near = message["opponent"]["x"] - message["player"]["x"] < PUNCHING.reach
                 action = self._rng.choice(["punch", "kick", "duck"], p=[0.5, 0.35, 0.15]) if near else "forward"
                 socket.send(json.dumps({"type": "hold", "action": action}))

@@ -1,5 +1,7 @@
 // Small things that all the pages use.
 
+export { insist, report, request } from "./send.js";
+
 export const $ = (id) => document.getElementById(id);
 export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const percent = (share) => `${Math.round(100 * share)}%`;
@@ -12,49 +14,35 @@ export function addSvg(parent, tag, attributes = {}, text = "") {
   return parent.appendChild(element);
 }
 
-/** Show a problem to the player, or clear it. */
-export function report(problem = "") {
-  $("problem").textContent = problem;
-  $("problem").hidden = !problem;
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
 }
 
-/** GET, or POST if there is a body. Throws an Error that a player can read. */
-export async function request(url, body) {
-  const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(url, body && post).catch(() => {
-    throw new Error("The server cannot be reached.");
-  });
-  const answer = await response.json().catch(() => ({}));
-  if (response.ok) return answer;
-  throw Object.assign(new Error(answer.detail ?? `The server failed (${response.status}).`), { status: response.status });
-}
-
-/** A request that the player can repeat until it succeeds, so that nothing is lost. */
-export async function insist(url, body) {
-  for (;;) {
+/** One JSON value in "localStorage" or "sessionStorage". Null is none, and so is storage that the browser refuses. */
+export function slot(storage, name) {
+  const attempt = (action) => {
     try {
-      return await request(url, body);
-    } catch (error) {
-      report(error.message);
-      $("retry").hidden = false;
-      $("retry").focus();
-      await new Promise((resolve) => $("retry").addEventListener("click", resolve, { once: true }));
-      $("retry").hidden = true;
-      report();
-      // After a conflict, this page is out of date, and the same request would fail again.
-      if (error.status === 409) await new Promise(() => location.reload());
+      return action(window[storage]);
+    } catch {
+      return null;
     }
-  }
+  };
+  return {
+    read: () => attempt((items) => JSON.parse(items.getItem(name))),
+    write: (value) => attempt((items) => (value === null ? items.removeItem(name) : items.setItem(name, JSON.stringify(value)))),
+  };
 }
 
-/** If a study sent the player here: { run, back }. The page's own links then give way to one that goes back. */
-export function studyVisit() {
+/** If a study sent the player here: { run, back }. The page's own `links` then give way to one that goes back. */
+export function studyVisit(links = document.querySelector("nav")) {
   const query = new URLSearchParams(location.search);
   if (!query.has("run")) return null;
-  const given = new URL(query.get("return") ?? "", location);
-  const back = given.origin === location.origin && query.has("return") ? given.href : "../study/";
-  const link = Object.assign(document.createElement("a"), { href: back, textContent: "Pause or withdraw" });
-  document.querySelector("nav").replaceChildren(link);
+  const study = new URL("study/", import.meta.url);
+  const given = new URL(query.get("return") ?? study, location);
+  const back = (given.origin === study.origin ? given : study).href;
+  links.replaceChildren(element("a", { href: back }, "Pause or withdraw"));
   return { run: query.get("run"), back };
 }
 

@@ -1,7 +1,8 @@
 // A run of the memory game, from the first board to the chart.
 
 import { drawChart } from "../chart.js";
-import { $, insist, percent, studyVisit, wait, watchFocus } from "../page.js";
+import { $, percent, slot, studyVisit, wait, watchFocus } from "../page.js";
+import { insist, newKey, resumeOnReturn } from "../send.js";
 import { Board } from "./board.js";
 
 const API = "../play/recall";
@@ -20,12 +21,16 @@ const DESCRIPTIONS = {
   random: "Nobody: at random",
 };
 const board = new Board($("board"));
+/** This tab's game, for a reload: { run, name, controller, guest }. */
+const saved = slot("sessionStorage", "evenmatch recall");
+const save = (changes) => saved.write({ ...saved.read(), ...changes });
+const guest = saved.read()?.guest ?? `guest-${newKey().slice(20)}`;
 
 let lost_focus = false;
 watchFocus(() => (lost_focus = true));
 
 async function playTrial(run) {
-  const trial = run.trials.length + 1;
+  const trial = run.played + 1;
   const say = (text) => ($("prompt").textContent = text);
   $("count").textContent = `Board ${trial} of ${run.length}`;
   Object.assign($("progress"), { max: run.length, value: trial - 1 });
@@ -37,16 +42,17 @@ async function playTrial(run) {
   lost_focus = document.hidden || !document.hasFocus();
   const shown_ms = await board.show(cells, run.show_ms);
   const clicks = await board.collect(cells, (left) => say(`Pick ${left}${left < cells.length ? " more" : ""}`));
-  const after = await insist(`${API}/runs/${run.id}/trials`, { trial, board: dealt, clicks, shown_ms, lost_focus });
-  const { score } = after.trials[trial - 1];
-  say(score === 1 ? "Perfect!" : `${Math.round(score * cells.length)} of ${cells.length} right`);
+  const right = clicks.filter(({ cell }) => cells.includes(cell)).length;
+  say(right === cells.length ? "Perfect!" : `${right} of ${cells.length} right`);
+  const stored = insist(`${API}/runs/${run.id}/trials`, { trial, board: dealt, clicks, shown_ms, lost_focus });
   await wait(FEEDBACK_MS);
-  return after;
+  return stored;
 }
 
 async function play(run) {
+  $("setup").hidden = $("result").hidden = $("gone").hidden = true;
   $("game").hidden = false;
-  while (run.trials.length < run.length) run = await playTrial(run);
+  while (run.played < run.length) run = await playTrial(run);
   return run;
 }
 
@@ -73,21 +79,44 @@ function showResult({ trials, band }) {
     yFormat: percent,
     height: 300,
   });
+  $("done").focus();
+}
+
+const findRun = (id) => insist(`${API}/runs/${encodeURIComponent(id)}`, null, { optional: true });
+
+async function playInStudy({ run: id, back }) {
+  const run = await findRun(id);
+  if (run) await play(run);
+  location.replace(back);
+}
+
+async function playFreely({ run: id, name = "", controller }) {
+  $("setup").hidden = Boolean(id);
+  $("name").value = name;
+  const { controllers } = await insist(`${API}/options`);
+  $("controller").append(...controllers.map((one) => new Option(DESCRIPTIONS[one] ?? one, one, false, one === controller)));
+  $("start").disabled = $("quit").hidden = false;
+  if (!id) return;
+  const run = await findRun(id);
+  if (run) return showResult(await play(run));
+  save({ run: null });
+  $("setup").hidden = $("gone").hidden = false;
 }
 
 $("setup").addEventListener("submit", async (event) => {
   event.preventDefault();
   $("setup").hidden = $("result").hidden = true;
-  showResult(await play(await insist(`${API}/runs`, { player: $("name").value || "guest", controller: $("controller").value })));
+  const [name, controller] = [$("name").value.trim(), $("controller").value];
+  const run = await insist(`${API}/runs`, { player: name || guest, controller });
+  save({ run: run.id, name, controller, guest });
+  showResult(await play(run));
 });
 
+$("quit").addEventListener("click", () => {
+  save({ run: null });
+  location.reload();
+});
+
+resumeOnReturn();
 const study = studyVisit();
-if (study) {
-  await play(await insist(`${API}/runs/${encodeURIComponent(study.run)}`));
-  location.replace(study.back);
-} else {
-  $("setup").hidden = false;
-  const { controllers } = await insist(`${API}/options`);
-  $("controller").append(...controllers.map((name) => new Option(DESCRIPTIONS[name] ?? name, name)));
-  $("start").disabled = false;
-}
+await (study ? playInStudy(study) : playFreely(saved.read() ?? {}));

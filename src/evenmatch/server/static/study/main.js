@@ -1,35 +1,13 @@
 // A participant's way through a study. The server says which step is due, so a reload lands on the same one.
 
-import { $, insist } from "../page.js";
+import { $, element } from "../page.js";
+import { insist, resumeOnReturn } from "../send.js";
+import { Visitor } from "./visitor.js";
 
 const API = "../play/study";
 const about = await insist(API);
-const here = new URL(location);
-const pilot = here.searchParams.get("pilot");
-const memory = `evenmatch ${about.title} ${pilot ?? ""}`;
-const visitor = () => ({ participant: here.searchParams.get(about.id_parameter)?.trim() || null, pilot });
-
-/** A browser can refuse storage. Then only the link brings a participant back. */
-function remember(action) {
-  try {
-    return action(localStorage);
-  } catch {
-    return null;
-  }
-}
-
-/** For a link with no id: put ours in the address, so that a reload keeps it. */
-function become(participant) {
-  here.searchParams.set(about.id_parameter, participant);
-  history.replaceState(null, "", here);
-  remember((storage) => storage.setItem(memory, participant));
-}
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
+const visitor = new Visitor(about);
+const send = (route, more) => insist(`${API}/${route}`, { ...visitor.credentials, ...more });
 
 /** Show a screen. Resolves to true for its main button, and false for the other. `html` is the server's own. */
 function show({ heading = about.title, html = "", content = [], go, other }) {
@@ -37,16 +15,16 @@ function show({ heading = about.title, html = "", content = [], go, other }) {
   $("text").innerHTML = html;
   $("text").append(...content);
   for (const link of $("text").querySelectorAll("a")) link.target ||= "_blank";
-  Object.assign($("go"), { textContent: go, hidden: !go, disabled: false });
+  Object.assign($("go"), { textContent: go, hidden: !go });
   Object.assign($("other"), { textContent: other, hidden: !other });
-  $("step").hidden = false;
+  Object.assign($("step"), { hidden: false, inert: false, onchange: null });
   $("heading").focus();
   scrollTo(0, 0);
   return new Promise((resolve) => {
     $("other").onclick = () => resolve(false);
     $("step").onsubmit = (event) => {
       event.preventDefault();
-      $("go").disabled = true;
+      $("step").inert = true;
       resolve(true);
     };
   });
@@ -58,17 +36,13 @@ const partOf = ({ block, blocks }) => (block ? `Part ${block} of ${blocks}` : "P
 /** Each shows its step, and gives the next one, if there is one on this page. */
 const STEPS = {
   async consent({ html }) {
-    if (!(await show({ html, go: "I agree to take part", other: "I do not agree" }))) {
-      return { step: "closed", message: "You have not been enrolled, and nothing has been stored. You can close this tab." };
-    }
-    const random = () => [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, "0"));
-    if (!visitor().participant) become(`p${random().join("")}`);
-    return insist(`${API}/consent`, visitor());
+    const agreed = await show({ html, go: "I agree to take part", other: "I do not agree" });
+    return agreed ? send("consent", visitor.consent()) : { step: "closed", message: about.declined };
   },
 
-  async instructions({ html, key }) {
+  async instructions({ html }) {
     await show({ heading: "How it works", html, go: "Continue" });
-    return insist(`${API}/instructed`, { key });
+    return send("instructed");
   },
 
   async task(step) {
@@ -77,26 +51,35 @@ const STEPS = {
     await show({ heading: partOf(step), content, go: step.played ? "Continue" : "Start" });
     const task = new URL(step.url, location);
     task.searchParams.set("run", step.run);
-    task.searchParams.set("return", here);
+    task.searchParams.set("return", visitor.linkWith("ticket"));
     location.assign(task);
   },
 
   async questionnaire(step) {
-    const choice = (item) => (label, value) =>
-      element("label", {}, element("input", { type: "radio", name: `item${item}`, value, required: true }), label);
-    const items = step.items.map((text, item) =>
-      element("fieldset", {}, element("legend", {}, text), element("div", { className: "choices" }, ...step.labels.map(choice(item)))),
-    );
-    await show({ heading: `${partOf(step)}: how was it?`, content: [paragraph(step.prompt), ...items], go: "Send" });
-    const values = [...new FormData($("step")).values()].map(Number);
-    return insist(`${API}/answers`, { key: step.key, block: step.block, values });
+    const drafts = visitor.slot("sessionStorage");
+    const draft = drafts.read()?.[step.block] ?? {};
+    const choice = (name) => (label, value) => {
+      const input = element("input", { type: "radio", name, value, required: true, checked: draft[name] === `${value}` });
+      return element("label", {}, input, label);
+    };
+    const items = step.items.map((text, item) => {
+      const choices = element("div", { className: "choices" }, ...step.labels.map(choice(`item${item}`)));
+      return element("fieldset", {}, element("legend", {}, text), choices);
+    });
+    const ticks = () => Object.fromEntries(new FormData($("step")));
+    const sent = show({ heading: `${partOf(step)}: how was it?`, content: [paragraph(step.prompt), ...items], go: "Send" });
+    $("step").onchange = () => drafts.write({ [step.block]: ticks() });
+    await sent;
+    const next = await send("answers", { block: step.block, values: Object.values(ticks()).map(Number) });
+    drafts.write(null);
+    return next;
   },
 
   done({ html, redirect }) {
-    remember((storage) => storage.removeItem(memory));
-    const link = redirect && element("p", {}, element("a", { href: redirect, target: "_self" }, "Return to the site that sent you"));
-    show({ html, content: link ? [link] : [] });
-    if (redirect) setTimeout(() => $("withdraw").hidden || location.assign(redirect), 2500);
+    visitor.unfinished.write(null);
+    const link = element("a", { className: "go", href: redirect, target: "_self" }, "Return to the site that sent you");
+    show({ html, content: redirect ? [paragraph("When you have read this, go back to have your part recorded."), link] : [] });
+    $("private").open = true;
   },
 
   closed({ message }) {
@@ -104,24 +87,35 @@ const STEPS = {
   },
 };
 
+/** Only whoever holds the key can withdraw. Anyone else who is taking part is told how. */
+function showWaysOut({ key, ticket }) {
+  $("withdraw").hidden = $("private").hidden = !key;
+  $("elsewhere").hidden = Boolean(key || !ticket);
+  $("link").value = key ? visitor.linkWith("key") : "";
+}
+
 async function follow(step) {
   while (step) {
-    const { key } = step;
-    $("withdraw").hidden = !key;
-    $("withdraw").onclick = async () => {
-      if (!confirm("Withdraw from the study? All your data will be deleted, and you cannot take part again.")) return;
-      $("withdraw").hidden = true;
-      remember((storage) => storage.removeItem(memory));
-      follow(await insist(`${API}/withdraw`, { key }));
-    };
+    if (step.ticket) visitor.keep(step);
+    showWaysOut(step);
+    Object.assign($("notice"), { textContent: step.notice, hidden: !step.notice });
     step = await STEPS[step.step](step);
   }
 }
 
+$("link").onfocus = () => $("link").select();
+$("withdraw").onclick = async () => {
+  if (!confirm("Withdraw from the study? All your data will be deleted, and you cannot take part again.")) return;
+  $("withdraw").hidden = $("step").inert = true;
+  const last = await send("withdraw");
+  visitor.forget();
+  follow(last);
+};
+
 document.title = about.title;
-// The Back button can bring this page out of the browser's cache, at a step that is over.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-const earlier = !visitor().participant && remember((storage) => storage.getItem(memory));
+resumeOnReturn();
+addEventListener("hashchange", () => location.reload());
+const earlier = !visitor.id && visitor.unfinished.read();
 const content = [paragraph("Someone began this study in this browser, and did not finish.")];
-if (earlier && (await show({ content, go: "That was me: continue", other: "I am someone else" }))) become(earlier);
-follow(await insist(`${API}/arrive`, visitor()));
+if (earlier && (await show({ content, go: "That was me: continue", other: "I am someone else" }))) visitor.become(earlier);
+follow(await send("arrive"));
