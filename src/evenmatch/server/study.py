@@ -136,8 +136,9 @@ def routes(database: Database, study: Study, token: str) -> APIRouter:
         visitor = visitor_of(caller)
         with database.reading() as connection:
             person = enrolment.returning(connection, protocol, visitor)
-        if person is None:
-            return {"step": "consent", "html": _MARKDOWN.render(protocol.consent)}
+            if person is None:
+                enrolment.require_a_place(connection, protocol, visitor)
+                return {"step": "consent", "html": _MARKDOWN.render(protocol.consent)}
         return _step(database, study, visitor, person)
 
     @router.post("/play/study/consent")

@@ -110,7 +110,8 @@ def orders_held(connection: sa.Connection, study: str, since: datetime) -> colle
     if last is None:
         return collections.Counter()
     played_out = sa.exists().where(runs.c.id == blocks.c.run_id, runs.c.played == runs.c.length)
-    played_lately = sa.exists().where(trials.c.run_id == blocks.c.run_id, trials.c.created_at > since)
+    times = sa.select(trials.c.created_at).where(trials.c.run_id == blocks.c.run_id).order_by(trials.c.trial.desc())
+    played_lately = times.limit(1).scalar_subquery() > since
     # Blocks are taken in turn, and questions come after trials.
     ended = blocks.c.answered_at.is_not(None) | (blocks.c.answers.is_not(None) & played_out)
     counted = sa.or_(

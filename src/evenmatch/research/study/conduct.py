@@ -6,8 +6,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import sqlalchemy as sa
-
 from evenmatch import registry
 from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError
@@ -17,7 +15,7 @@ from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.opponent import Opponent
 from evenmatch.research.study.design import continued, design_of
 from evenmatch.research.study.files import read_toml
-from evenmatch.research.study.ordering import least_used
+from evenmatch.research.study.ordering import Order, least_used
 from evenmatch.research.study.protocol import Protocol
 from evenmatch.research.study.questionnaire import Questionnaire
 from evenmatch.store import Database, studies
@@ -128,12 +126,11 @@ class Study:
         if design["versions"] != versions:
             self._resolve(design["versions"])
 
-    def plan(self, connection: sa.Connection, participant: str, pilot: bool) -> list[tuple[int, str | None, Run]]:
-        """For a newcomer: each block's number, method and fresh run."""
+    def plan(self, participant: str, held: Mapping[Order, int]) -> list[tuple[int, str | None, Run]]:
+        """For a newcomer: each block's number, method and fresh run. `held` counts the others' orders."""
         names = [method.name for method in self.protocol.methods]
         order = tuple(self._rng.sample(names, len(names)))
-        if self.protocol.order == "counterbalanced" and not pilot:
-            held = studies.orders_held(connection, self.name, self.protocol.silent_since())
+        if self.protocol.order == "counterbalanced":
             order = least_used(names, held, self._rng)
         return [
             (block, name or None, self._run(participant, name))

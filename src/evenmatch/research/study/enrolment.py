@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from evenmatch.research.study import ids
 from evenmatch.research.study.conduct import Study
+from evenmatch.research.study.ordering import Order
 from evenmatch.research.study.protocol import Protocol
 from evenmatch.store import studies
 from evenmatch.store.runs import new_key
@@ -62,7 +63,7 @@ def _spellings(protocol: Protocol, visitor: Visitor) -> list[str]:
     return list(dict.fromkeys((visitor.participant, tidied)))
 
 
-def enrolled(connection: sa.Connection, protocol: Protocol, visitor: Visitor) -> Participant | None:
+def _enrolled(connection: sa.Connection, protocol: Protocol, visitor: Visitor) -> Participant | None:
     """The person with this visitor's id; or, if they give none, with their key."""
     searches = [{"participant": one, "pilot": visitor.pilot} for one in _spellings(protocol, visitor)]
     for wanted in searches or ([{"key": visitor.key}] if visitor.key else []):
@@ -76,17 +77,24 @@ def withdrawn(protocol: Protocol) -> str:
 
 
 def returning(connection: sa.Connection, protocol: Protocol, visitor: Visitor) -> Participant | None:
-    """The person who has enrolled, or None for a newcomer who may. Raises ClosedError for anyone else."""
-    if (person := enrolled(connection, protocol, visitor)) or visitor.pilot:
+    """The person who has enrolled, or None for a newcomer. Raises ClosedError for an id that cannot take part."""
+    if (person := _enrolled(connection, protocol, visitor)) or visitor.pilot:
         return person
     if not visitor.participant and protocol.redirect:
         raise ClosedError(f"This link lacks your participant id. {_ASK}")
     if any(studies.has_withdrawn(connection, protocol.name, one) for one in _spellings(protocol, visitor)):
         raise ClosedError(withdrawn(protocol))
-    most = protocol.max_participants
-    if most and studies.orders_held(connection, protocol.name, protocol.silent_since()).total() >= most:
-        raise ClosedError(protocol.on_leaving("This study is full. Thank you for your interest."))
     return None
+
+
+def require_a_place(connection: sa.Connection, protocol: Protocol, visitor: Visitor) -> Mapping[Order, int]:
+    """Raises ClosedError if the study is full. Gives how many hold each order, where that matters to a newcomer."""
+    if visitor.pilot or not (protocol.max_participants or protocol.order == "counterbalanced"):
+        return {}
+    held = studies.orders_held(connection, protocol.name, protocol.silent_since())
+    if protocol.max_participants and held.total() >= protocol.max_participants:
+        raise ClosedError(protocol.on_leaving("This study is full. Thank you for your interest."))
+    return held
 
 
 def enrol(connection: sa.Connection, study: Study, visitor: Visitor) -> Participant:
@@ -112,7 +120,7 @@ def enrol(connection: sa.Connection, study: Study, visitor: Visitor) -> Particip
         "link": {name[:_LONGEST_PARAMETER]: value[:_LONGEST_PARAMETER] for name, value in kept} or None,
         "design": {part: design[part] for part in design if part != "corrections"} if visitor.pilot else None,
     }
-    plan = study.plan(connection, participant, visitor.pilot)
+    plan = study.plan(participant, require_a_place(connection, protocol, visitor))
     studies.add_participant(connection, row, plan, asks=bool(protocol.questionnaire))
     if not protocol.instructions.strip():
         studies.mark_instructed(connection, key)
