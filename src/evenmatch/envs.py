@@ -15,8 +15,8 @@ from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import MAX_SEED, InputError, finite, unknown, whole
 from evenmatch.difficulty.controller import score_band
 from evenmatch.difficulty.task import PaperTask
-from evenmatch.games.fight import observation, rewards, rules, script, styles
-from evenmatch.games.fight.players import UsersFighter
+from evenmatch.games.fight import held_out, observation, rewards, rules, script, styles
+from evenmatch.games.fight.players import ViewFighter, users_fighter
 from evenmatch.games.recall import metric
 from evenmatch.games.recall.simulators import FreshBoards
 from evenmatch.opponents.agents import Goal
@@ -76,8 +76,13 @@ def _scripted(style: script.Style, seed: int) -> Callable[[rules.Fight], int]:
     return lambda fight: script.act(rounded, fight, seed, scalars)
 
 
-def _own_class(player: UsersFighter, seed: int) -> Callable[[rules.Fight], int]:
-    return lambda fight: player.act(TimeStep(None, 0, raw=tree_map(np.atleast_1d, fight)), Goal(0, 0), np.zeros)[0, 0]
+def _viewing(player: ViewFighter, seed: int) -> Callable[[rules.Fight], int]:
+    def act(fight: rules.Fight) -> int:
+        return player.act(TimeStep(None, 0, raw=tree_map(np.atleast_1d, fight), seed=[seed]), Goal(0, 0), np.zeros)[
+            0, 0
+        ]
+
+    return act
 
 
 class FightEnv(gymnasium.Env[Any, Any]):
@@ -101,7 +106,9 @@ class FightEnv(gymnasium.Env[Any, Any]):
         self._ring = _Ring(band, reward, observations, stamina)
         self.observation_space, self.action_space = self._ring.spaces()
         if callable(player):
-            self._players = [functools.partial(_own_class, UsersFighter(player))]
+            self._players = [functools.partial(_viewing, users_fighter(player))]
+        elif isinstance(player, str) and player in held_out.PLAYERS:
+            self._players = [functools.partial(_viewing, ViewFighter(player, held_out.PLAYERS[player]))]
         else:
             names = styles.PAPER_SCENES if player is None else [player]
             self._players = [functools.partial(_scripted, styles.named(name)) for name in names]

@@ -10,9 +10,9 @@ from evenmatch.api.own_game import by_name
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import seed_or_fresh, whole, within
 from evenmatch.core.files import require_writable
-from evenmatch.games.fight import observation, rules, styles
+from evenmatch.games.fight import held_out, observation, rules, styles
 from evenmatch.games.fight.game import FightGame
-from evenmatch.games.fight.players import Scripted, UsersFighter
+from evenmatch.games.fight.players import Scripted, ViewFighter, users_fighter
 from evenmatch.games.fight.training import CONFIGS, FightTraining
 from evenmatch.learn.run import Training, run_training
 from evenmatch.opponents.agents import Agent
@@ -32,6 +32,7 @@ class FightResult(Result):
     unseen: bool
     """Whether the player is a style that is kept out of training."""
     knockout_rate: float
+    dead_share: float
     lull_share: float
     out_of_reach_share: float
     variety: float
@@ -120,7 +121,8 @@ def evaluate_fight(
     found = evaluate(FightGame(min(terms.newcomers, _MOST_SUB_ENVS), stamina), list(agents.items()), cast, terms)
     results: list[Any] = [one for result in found.results for one in result["players"]]
     for result in results:
-        result |= {"version": agents[result["opponent"]].name, "unseen": result["player"] in styles.UNSEEN}
+        unseen = result["player"] in styles.UNSEEN or result["player"] in held_out.PLAYERS
+        result |= {"version": agents[result["opponent"]].name, "unseen": unseen}
     if report:
         from evenmatch.report.opponents import write_report
 
@@ -136,7 +138,9 @@ def _label(given: Any) -> str:
 
 def _player(given: Any) -> Agent:
     if callable(given):
-        return UsersFighter(given)
+        return users_fighter(given)
     if isinstance(given, str) and given in styles.STYLES:
         return Scripted(given, styles.table([given]))
-    return registry.fighter(given, "player", (*styles.STYLES, *styles.GROUPS))
+    if isinstance(given, str) and given in held_out.PLAYERS:
+        return ViewFighter(given, held_out.PLAYERS[given])
+    return registry.fighter(given, "player", (*styles.STYLES, *held_out.PLAYERS, *styles.GROUPS))

@@ -38,6 +38,15 @@ def interval(values: Array, share: bool = False) -> list[float] | None:
     return None if len(values) < 2 else (_share_interval if share else mean_interval)(values)
 
 
+def gap_interval(first: Array, second: Array) -> list[float]:
+    """Newcombe's (1998) interval of the share of wins in `first`, less that in `second`."""
+    (one, (low_1, high_1)), (two, (low_2, high_2)) = ((np.mean(v), _share_interval(v)) for v in (first, second))
+    return [
+        float(one - two - np.hypot(one - low_1, high_2 - two)),
+        float(one - two + np.hypot(high_1 - one, two - low_2)),
+    ]
+
+
 def bootstrap_interval(statistic: Callable[[Array], Array], rows: Array, seed: int) -> list[float]:
     """The percentile interval of `statistic`, which takes resamples [resamples, *rows.shape] of two or more `rows`.
 

@@ -34,6 +34,8 @@ class PPOConfig:
     entropy_weight: float = 0.01
     teacher_weight: float = 0.5
     """Of the divergence from a teacher, where a training has one."""
+    mask_weight: float = 0
+    """Of the chance given to forbidden actions, for a policy that will be played with no mask."""
     value_weight: float = 0.5
     max_gradient_norm: float = 0.5
     muon: float = 0

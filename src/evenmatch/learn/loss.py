@@ -70,6 +70,8 @@ def ppo_loss(network: Network, samples: Samples, config: PPOConfig) -> tuple[Arr
     loss = -gain + config.value_weight * value_error - config.entropy_weight * entropy
     if samples.taught is not None:
         loss += config.teacher_weight * samples.guided * network.divergence(samples.taught, outputs, samples.masks)
+    if config.mask_weight:
+        loss += config.mask_weight * network.forbidden(outputs, samples.masks)
     return valid_mean(loss, samples.valid), Diagnostics(
         kl=valid_mean(ratio - 1 - log_ratio, samples.valid),
         clip_fraction=valid_mean(ratio != clipped, samples.valid),

@@ -100,6 +100,11 @@ class Network(eqx.Module):
         )
         return jnp.sum(jnp.exp(theirs) * (theirs - ours), axis=0)
 
+    def forbidden(self, outputs: Array, masks: Array) -> Array:
+        """Minus the log of the chance [samples] that a choice made with no mask would be allowed."""
+        pairs = zip(self.actions.split(outputs), self.actions.split(masked(outputs, masks, jnp)), strict=True)
+        return sum(jax.nn.logsumexp(free.T, axis=0) - jax.nn.logsumexp(kept.T, axis=0) for free, kept in pairs)
+
     def policy(self, header: Header) -> Policy:
         actor, log_std, moments = jax.device_get((self.actor, self.log_std, self.moments))
         return Policy(header, actor, log_std, None if moments is None else moments[:, : len(header.inputs)])

@@ -115,7 +115,7 @@ class Environment:
 
     def _shares(self, count: int) -> tuple[int, list[slice]]:
         """How many sub-envs the league takes, and those of each other player. Each has at least one."""
-        others = _others(self._task) if self._stage == BALANCING else []
+        others = _others(self._task) if self._stage.side == OPPONENT else []
         first = count // (2 if others else 1) if self._task.has(LEAGUE) else 0
         weights = np.cumsum([0, *(player.share for player in others)])
         spare = count - first - len(others)

@@ -5,15 +5,14 @@ from typing import Any, NamedTuple, NotRequired, TypedDict, cast
 
 import numpy as np
 
-from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import Band
-from evenmatch.core.intervals import summarise_rows
-from evenmatch.opponents import layout, rounds
-from evenmatch.opponents.agents import Agent, Goal, Noise
+from evenmatch.core.intervals import gap_interval, summarise_rows
+from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.dials import Dials
-from evenmatch.opponents.game import PLAYER, Game, TimeStep
+from evenmatch.opponents.effort import Effort, effort_rounds
+from evenmatch.opponents.game import Game
 from evenmatch.opponents.match import Round, Terms, play
-from evenmatch.opponents.measures import lead_measures, player_result, round_measures
+from evenmatch.opponents.measures import lead_measures, round_measures
 from evenmatch.opponents.rounds import Player
 
 _TRACES = 6
@@ -58,13 +57,14 @@ def evaluate(
     found = Evaluation([], {})
     for name, agent in opponents:
         labels = {"opponent": name, "band": terms.band and [*terms.band], "rounds": terms.rounds}
-        rows, each = list[dict[str, float]](), []
+        rows, efforts, each = list[dict[str, float]](), list[Effort](), []
         for player_name, player in players.items():
-            played = play(game, agent, player, terms)
+            played, effort = play(game, agent, player, terms), effort_rounds(game, agent, player, terms)
             own = [measures(game, round_, terms.run_in) for round_ in played]
-            each.append(labels | {"player": player_name} | summary(own) | _effort(game, agent, player, terms))
-            rows, found.traces[name, player_name] = rows + own, played[:_TRACES]
-        found.results.append(cast(Result, labels | {"player": ", ".join(players)} | summary(rows) | {"players": each}))
+            each.append(labels | {"player": player_name} | summary(own, effort))
+            rows, efforts, found.traces[name, player_name] = rows + own, efforts + effort, played[:_TRACES]
+        overall = labels | {"player": ", ".join(players)} | summary(rows, efforts)
+        found.results.append(cast(Result, overall | {"players": each}))
     return found
 
 
@@ -74,39 +74,9 @@ def measures(game: Game, round_: Round, run_in: int = 0) -> dict[str, float]:
     return found | game.measures(trace, terminated) | ({} if strength is None else {"strength": strength})
 
 
-def summary(rows: Sequence[dict[str, float]]) -> dict[str, Any]:
-    return {"median_margin": float(np.median([row["margin"] for row in rows])), **summarise_rows(rows)}
-
-
-def _plays_badly(seed: Array) -> Array:
-    return seed >> 7 & 1 == 1
-
-
-class Careless(Agent):
-    """A player who, in half of their rounds, leaves a third of their decisions to chance."""
-
-    def __init__(self, player: Agent, at_random: Agent) -> None:
-        super().__init__(player.name, at_random.header)
-        self._player, self._random, self.observes = player, at_random, player.observes
-
-    def act(self, step: TimeStep, goal: Goal, noise: Noise, xp: Namespace = np) -> Any:
-        meant, draws = self._player.act(step, goal, noise), self.header.actions.draws
-        own = noise(2 * draws + 2)[:, draws + 1 :]
-        slips, instead = (
-            _plays_badly(step.seed) & (own[:, 0] < 1 / 3),
-            self._random.act(step, goal, lambda _: own[:, 1:]),
-        )
-        if not isinstance(meant, list):
-            return np.where(slips[:, None], instead, meant)
-        instead = layout.game_actions(self.header.spaces["action"], instead)
-        return [other if slip else action for action, other, slip in zip(meant, instead, slips, strict=True)]
-
-
-def _effort(game: Game, opponent: Agent, player: Player | None, terms: Terms) -> dict[str, float]:
-    """From rounds of its own, since the careless ones would change every other measure."""
-    if terms.player_wins is None or player is None or not all(game.headers[PLAYER:]):
-        return {}
-    usual = player.agent
-    played = play(game, opponent, Player(player.name, lambda h: Careless(usual(h), rounds.at_random(h))), terms)
-    results, bad = np.array([(player_result(one.lead[-1]), _plays_badly(one.seed)) for one in played]).T
-    return {"effort_gap": float(results[bad == 0].mean() - results[bad == 1].mean())} if np.ptp(bad) else {}
+def summary(rows: Sequence[dict[str, float]], efforts: Sequence[Effort] = ()) -> dict[str, Any]:
+    found: dict[str, Any] = {"median_margin": float(np.median([row["margin"] for row in rows])), **summarise_rows(rows)}
+    good, bad = (np.array([one.result for one in efforts if one.careless == careless]) for careless in (False, True))
+    if len(good) and len(bad):
+        found["effort_gap"], found["intervals"]["effort_gap"] = float(good.mean() - bad.mean()), gap_interval(good, bad)
+    return found

@@ -100,7 +100,7 @@ class League(Trainer):
             drawn = [self._pool[i].policy for i in self._slots[: _DRAWN_SLOTS if self._mirrored else None]]
             best = super().policy() if stage == SELF_PLAY else own[-1]
             pool["league"] = ladder.stacked(drawn + [best] * (ladder.SLOTS - len(drawn)))
-        if stage == BALANCING and self._task.has(SELF):
+        if stage.side == OPPONENT and self._task.has(SELF):
             chosen = own[self._rng(number // ladder.SLOTS).integers(len(own))]
             pool["self"] = ladder.stacked([super().policy() if self._task.has(LEAGUE) else chosen])
         return stage.side, self._headers[stage.side], stage, pool

@@ -22,6 +22,7 @@ HEADINGS = {
     "effort_gap": "effort gap",
     "finished_rate": "finished",
     "knockout_rate": "knockouts",
+    "dead_share": "dead",
     "lull_share": "lull",
     "out_of_reach_share": "out of reach",
     "variety": "variety",
@@ -38,7 +39,7 @@ HEADINGS = {
     "difficulty": "difficulty",
 }
 _OPPONENTS = ("opponent", "player", "bcm", "above", "below", "player_win_rate", "draw_rate", "strength", "effort_gap")
-_FIGHT = (*_OPPONENTS, "knockout_rate", "lull_share", "out_of_reach_share", "variety", "median_margin")
+_FIGHT = (*_OPPONENTS, "knockout_rate", "dead_share", "lull_share", "out_of_reach_share", "variety", "median_margin")
 _CUSTOM = (*_OPPONENTS, "finished_rate", "gained", "gained_late", "median_margin")
 CONTROLLER_MEASURES = ("in_band", "miss", "r1", "trials_to_settle", "reversals", "at_limits")
 CONTROLLERS = ("controller", *CONTROLLER_MEASURES, "score", "difficulty")

@@ -19,11 +19,13 @@ Traces: TypeAlias = Mapping[tuple[str, str], Sequence[Round]]
 _MEANINGS = {
     "bcm": "The share of a round with the opponent's lead inside the band. Above and below are the rest.",
     "player_win_rate": "The share of rounds that the player won. A draw counts half.",
+    "draw_rate": "The share of rounds that ended level.",
     "strength": "How well the opponent played, from 0 to 1. It is set between rounds.",
     "effort_gap": "The player's win rate in rounds played well, less that when a third of decisions are careless.",
     "finished_rate": "The share of rounds that were played to their end, and not cut short.",
     "gained": "The lead that the opponent gained in a round. One that stops trying gains little in the last third.",
     "knockout_rate": "The share of rounds that ended before the clock did.",
+    "dead_share": "The share of a round in stretches of over 8 s in which nobody is hit.",
     "lull_share": "The share of a round in stretches of over 3 s in which the opponent starts no attack within reach.",
     "out_of_reach_share": "The share of the opponent's attacks that it started out of reach.",
     "variety": "The effective number of different runs of three moves that the opponent makes in a round.",

@@ -66,7 +66,7 @@ class FightGame(Game):
         return rewards.stamina_term(after if side == OPPONENT else after.swapped, self.xp)
 
     def trace(self, state: Fight) -> Sequence[Array]:
-        return state.own.move, state.own.age, state.own.quiet
+        return state.own.move, state.own.age, state.own.quiet, state.own.health + state.other.health
 
     def measures(self, trace: Array, terminated: bool) -> dict[str, float]:
-        return fight_measures(trace[0], trace[1], trace[2], terminated)
+        return fight_measures(trace[0], trace[1], trace[2], trace[3], terminated)

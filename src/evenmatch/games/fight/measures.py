@@ -5,13 +5,13 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.games.fight import rules
 
-LULL_TICKS = 3 * rules.TICKS_PER_SECOND
+LULL_TICKS, DEAD_TICKS = 3 * rules.TICKS_PER_SECOND, 8 * rules.TICKS_PER_SECOND
 
 
-def lull_share(threatens: Array) -> float:
-    """The share of ticks in stretches of over 3 s with no true in `threatens` [ticks]."""
-    stretches = np.diff([-1, *np.flatnonzero(threatens), len(threatens)]) - 1
-    return float(stretches[stretches > LULL_TICKS].sum() / len(threatens))
+def share_without(events: Array, longest: int) -> float:
+    """The share of ticks in stretches of over `longest` with no true in `events` [ticks]."""
+    stretches = np.diff([-1, *np.flatnonzero(events), len(events)]) - 1
+    return float(stretches[stretches > longest].sum() / len(events))
 
 
 def variety(moves: Array) -> float:
@@ -23,13 +23,14 @@ def variety(moves: Array) -> float:
     return float(np.exp(-np.sum(shares * np.log(shares))))
 
 
-def fight_measures(move: Array, age: Array, quiet: Array, knockout: bool) -> dict[str, float]:
-    """From the opponent's fighter, as it stood after each tick of one round."""
+def fight_measures(move: Array, age: Array, quiet: Array, healths: Array, knockout: bool) -> dict[str, float]:
+    """From the opponent's fighter and the sum of both `healths`, as they stood after each tick of one round."""
     begun = move[age == 1]
     attacks, threatens = rules.is_attack(begun).sum(), quiet == 0
     return {
         "knockout_rate": float(knockout),
-        "lull_share": lull_share(threatens),
+        "dead_share": share_without(np.diff(healths, prepend=2 * rules.HEALTH) < 0, DEAD_TICKS),
+        "lull_share": share_without(threatens, LULL_TICKS),
         "out_of_reach_share": float((attacks - threatens.sum()) / max(attacks, 1)),
         "variety": variety(begun[(begun != rules.REEL) & (begun != rules.IDLE)]),
         "seconds": len(move) / rules.TICKS_PER_SECOND,

@@ -1,6 +1,8 @@
 """What a fighter sees: the paper's six observations, then ours. All lie in −1..1."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
@@ -93,6 +95,10 @@ class View:
     other_action: str
     """An attack shows from its first tick until it lands; recovering and reeling show as `idle`."""
     seconds_left: float
+
+
+Strategy: TypeAlias = Callable[[View], str]
+"""One player in one round: from what they see to the name of an action."""
 
 
 def views(fight: Fight) -> list[View]:

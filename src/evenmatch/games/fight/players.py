@@ -8,7 +8,7 @@ import numpy as np
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.errors import unknown, users_code
 from evenmatch.core.noise import uniform
-from evenmatch.games.fight import observation, script
+from evenmatch.games.fight import habit, observation, script, wall
 from evenmatch.games.fight.game import HEADER, PAPER_HEADER
 from evenmatch.games.fight.rules import ACTIONS
 from evenmatch.opponents.agents import Agent, Goal, Noise, PolicyAgent
@@ -47,24 +47,42 @@ class Scripted(Agent):
             first, second, changes, when = uniform(step.seed, 0 * step.seed, range(17, 21), xp)
             changed = (changes < 0.4) & (step.raw.tick >= 30 + 400 * when)
             rows = (xp.where(changed, second, first) * len(self._table)).astype(xp.int32)
-        return script.act(script.Style(*xp.asarray(self._table)[rows].T), step.raw, step.seed, xp)[:, None]
+        return self._act(xp.asarray(self._table)[rows].T, step, xp)[:, None]
+
+    def _act(self, columns: Array, step: TimeStep, xp: Namespace) -> Array:
+        return script.act(script.Style(*columns), step.raw, step.seed, xp)
 
 
-class UsersFighter(Agent):
-    """A user's class. One is made for each round, and called with a `View` on each of its ticks."""
+class OneHabit(Scripted):
+    def _act(self, columns: Array, step: TimeStep, xp: Namespace) -> Array:
+        return habit.act(habit.Habit(*columns), step.raw, step.seed, xp)
+
+
+class Walls(Scripted):
+    def _act(self, columns: Array, step: TimeStep, xp: Namespace) -> Array:
+        return wall.act(wall.Wall(*columns), step.raw, step.seed, xp)
+
+
+class ViewFighter(Agent):
+    """A strategy is made for each round, from its seed, and called with a `View` on each of its ticks."""
 
     observes = False
 
-    def __init__(self, player_class: Callable[[], Callable[[observation.View], str]]) -> None:
-        super().__init__(getattr(player_class, "__name__", repr(player_class)), HEADER)
-        self._class, self._players = player_class, dict[int, Callable[[observation.View], str]]()
+    def __init__(self, name: str, make: Callable[[int], observation.Strategy]) -> None:
+        super().__init__(name, HEADER)
+        self._make, self._players = make, dict[int, observation.Strategy]()
 
     def act(self, step: TimeStep, goal: Goal, noise: Noise, xp: Namespace = np) -> Array:
         with users_code(f"making the player {self.name}(), with no arguments,"):
-            self._players |= {row: self._class() for row in np.flatnonzero(step.raw.tick == 0).tolist()}
+            for row in np.flatnonzero(step.raw.tick == 0).tolist():
+                self._players[row] = self._make(int(step.seed[row]))
         with users_code(f"the player {self.name}"):
             answers = [self._players[row](view) for row, view in enumerate(observation.views(step.raw))]
         for answer in answers:
             if not isinstance(answer, str) or answer not in ACTIONS:
                 raise unknown(f"action from the player {self.name},", answer, ACTIONS)
         return np.array([[ACTIONS.index(answer)] for answer in answers])
+
+
+def users_fighter(player_class: Callable[[], observation.Strategy]) -> ViewFighter:
+    return ViewFighter(getattr(player_class, "__name__", repr(player_class)), lambda seed: player_class())

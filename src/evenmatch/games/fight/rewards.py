@@ -54,8 +54,14 @@ def liveliness(before: Fight, after: Fight, high: Array, xp: Namespace = np) -> 
     walked_briefly = _walks(before.own.move) & (before.own.age < 3)
     twitched = walked_briefly & (own.move != before.own.move) & (_walks(own.move) | (own.move == rules.IDLE))
     ran_out_the_clock = after.over & xp.logical_not(after.knockout)
+    stood_for_it = (own.health < before.own.health) & (
+        (before.own.move == rules.IDLE) | (before.own.move == rules.FORWARD)
+    )
+    reeling = (own.habits[rules.REEL] + after.other.habits[rules.REEL]) / rules.HABIT_FULL
     return (
         0.3 * landed
+        - 3.0 * stood_for_it
+        - 0.5 * xp.maximum(1 - reeling / 0.08, 0)
         - 1.5 * swung_at_air
         - lull
         - 0.04 * ((own.move == rules.IDLE) | (own.move == rules.DUCK))

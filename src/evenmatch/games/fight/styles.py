@@ -6,6 +6,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import unknown
+from evenmatch.games.fight import held_out
 from evenmatch.games.fight.script import Style, as_table
 
 PAPER = {
@@ -41,11 +42,18 @@ UNSEEN = {
     "comeback": Style(reaction=4, rage=1, eagerness=0.08, advance=0.6, guard=0.6),
     "weaver": Style(weave=1, eagerness=0.25, advance=0.4, pokes=0.5, guard=0.6),
 }
-"""Kept out of training and tuning. Each has a habit that no training player has."""
+"""Kept out of training and tuning. Each has a habit that no training style has."""
 
 STYLES = TRAINING | DEGENERATE | UNSEEN
 POPULATION, _POPULATION_SIZE = "population", 8192
-GROUPS = {"paper": PAPER, "training": TRAINING, "unseen": UNSEEN, "degenerate": DEGENERATE}
+GROUPS: dict[str, Sequence[str]] = {
+    "paper": [*PAPER],
+    "training": [*TRAINING],
+    "degenerate": [*DEGENERATE],
+    "unseen": [*UNSEEN, *held_out.STYLES],
+    "people": [*held_out.PEOPLE],
+    "habits": [*held_out.HABITS],
+}
 
 
 def named(name: str) -> Style:

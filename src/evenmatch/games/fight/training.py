@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
@@ -9,9 +10,9 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band, bcr
 from evenmatch.core.errors import InputError, whole
-from evenmatch.games.fight import observation, rewards, rules, styles
+from evenmatch.games.fight import habit, observation, rewards, rules, styles, wall
 from evenmatch.games.fight.game import HEADER, PAPER_HEADER, FightGame
-from evenmatch.games.fight.players import Scripted
+from evenmatch.games.fight.players import OneHabit, Scripted, Walls
 from evenmatch.games.fight.rules import Fight
 from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.opponents import train
@@ -23,6 +24,9 @@ from evenmatch.policy import Policy
 
 DIAL = Band(-50, 50)
 """A policy trained with the `balance` reward takes any band within this one."""
+
+_HABITS = 4096
+SH = [3, 3]
 
 CONFIGS = {
     "bcr": PPOConfig(steps=10_000_000, learning_rate=4e-3, gae_lambda=0.9, entropy_weight=0.02, reward_scale=0.02),
@@ -53,8 +57,10 @@ class OurFight(FightGame):
         mask = rules.is_free(step.raw.own, self.xp)[:, None] | (np.arange(len(rules.ACTIONS)) == rules.IDLE)
         return step._replace(mask=mask, terminated=state.over, truncated=state.over & False)
 
+
+class LivelyFight(OurFight):
     def reward_term(self, before: Fight, after: Fight, side: int, high: Array, holds_band: Array) -> Array:
-        lively = holds_band * rewards.liveliness(before, after, high, self.xp) if side == OPPONENT else 0
+        lively = rewards.liveliness(before, after, high, self.xp) if side == OPPONENT else 0
         return lively + super().reward_term(before, after, side, high, holds_band)
 
 
@@ -85,6 +91,10 @@ class FightTraining:
             drawn = self.reward != "bcr" or styles.POPULATION in self.styles
             scripts = Scripted("scripts", styles.table(self.styles), drawn)
             players.append(as_player(scripts, share=3 * sum(p != LEAGUE for p in players) or 1))
+        if LEAGUE in players:
+            rng = np.random.default_rng(0)
+            players.append(as_player(OneHabit("habits", habit.population(_HABITS, rng), True), SH[0]))
+            players.append(as_player(Walls("walls", wall.population(_HABITS, rng), True), SH[1]))
         training = {"reward": self.reward, "players": names, "stamina": self.stamina}
         header = replace(
             PAPER_HEADER if self.reward == "bcr" else HEADER, band=self.band, seed=self.seed, training=training
@@ -95,10 +105,10 @@ class FightTraining:
             return Task(header, self._bcr, players, train.one_band(header))
         header = replace(header, inputs=observation.OURS, lateness=train.LATENESS if LEAGUE in players else None)
         if self.reward == "win":
-            return Task(header, None, players, train.only_to_win(header))
-        inputs, held_back = observation.OURS + BAND_INPUTS, ("punch", "kick")
+            return Task(header, None, players, train.only_to_win(header), winning=Fraction(1))
+        inputs, held_back = observation.OURS + BAND_INPUTS, ("kick",)
         header = replace(header, inputs=inputs, band_limits=DIAL, held_back=held_back, lateness=train.LATENESS)
-        return Task(header, rewards.BALANCE, players, train.any_band(header), train.AGGRESSION)
+        return Task(header, rewards.BALANCE, players, train.any_band(header), winning=Fraction(1, 4))
 
     def _bcr(self, before: Array, after: Array, terminated: Array, low: Array, high: Array, xp: Any) -> Array:
         return bcr(after, self.band.high, rules.HEALTH, xp)
@@ -108,7 +118,7 @@ class FightTraining:
 
         from evenmatch.learn.runtime import fenced
 
-        kind, stamina = (PaperFight, 0.0) if self.reward == "bcr" else (OurFight, 0.25)
+        kind, stamina = {"bcr": (PaperFight, 0.0), "win": (OurFight, 0.25), "balance": (LivelyFight, 0.25)}[self.reward]
         return train.train(
             kind(config.num_envs, max(stamina, self.stamina), jnp, fenced), self.task(), config, callbacks
         )
