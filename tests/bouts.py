@@ -13,13 +13,12 @@ _START = rules.start
 
 
 def own_opponents(folder):
-    """Policy files by name. `graded` has a strength, `banded` only a band, and `winner` only a strength."""
+    """Policy files by name. `graded` has a strength, and `banded` only a band."""
     graded = replace(HEADER, inputs=observation.OURS + BAND_INPUTS, band_limits=Band(-50, 50), lateness=6)
     headers = {
         "graded": graded,
         "banded": replace(graded, lateness=None),
         "one-band": replace(graded, lateness=None, band_limits=None),
-        "winner": replace(graded, inputs=observation.OURS),
     }
     for name, header in headers.items():
         untrained(header).save(folder / f"{name}.policy")

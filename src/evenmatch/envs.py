@@ -78,9 +78,8 @@ def _scripted(style: script.Style, seed: int) -> Callable[[rules.Fight], int]:
 
 def _viewing(player: ViewFighter, seed: int) -> Callable[[rules.Fight], int]:
     def act(fight: rules.Fight) -> int:
-        return player.act(TimeStep(None, 0, raw=tree_map(np.atleast_1d, fight), seed=[seed]), Goal(0, 0), np.zeros)[
-            0, 0
-        ]
+        step = TimeStep(None, 0, raw=tree_map(np.atleast_1d, fight), seed=[seed])
+        return player.act(step, Goal(0, 0), np.zeros)[0, 0]
 
     return act
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from evenmatch.core.intervals import bootstrap_interval, interval, mean_interval, summarise_rows
+from evenmatch.core.intervals import bootstrap_interval, gap_interval, interval, mean_interval, summarise_rows
 
 
 @pytest.mark.parametrize(
@@ -23,6 +23,15 @@ def test_it_covers_the_true_mean_95_times_in_100(count):
 def test_a_share_has_wilsons_interval(wins, rounds):
     expected = stats.binomtest(wins, rounds).proportion_ci(method="wilson")
     assert interval(np.arange(rounds) < wins, share=True) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "published"),
+    [((56, 70), (48, 80), [0.0524, 0.3339]), ((9, 10), (3, 10), [0.1705, 0.8090]), ((0, 10), (0, 20), [-0.1611, 0.2775])],
+)
+def test_a_gap_between_two_shares_has_the_interval_in_newcombes_table(first, second, published):
+    found = gap_interval(*(np.arange(rounds) < wins for wins, rounds in (first, second)))
+    assert found == pytest.approx(published, abs=1e-4)
 
 
 def test_a_rate_is_a_share_in_which_a_draw_counts_half():

@@ -4,7 +4,7 @@ import pytest
 
 from evenmatch.core.band import Band
 from evenmatch.games.fight import rules
-from evenmatch.games.fight.measures import lull_share, variety
+from evenmatch.games.fight.measures import LULL_TICKS, fight_measures, share_without, variety
 from evenmatch.opponents.measures import lead_measures
 
 
@@ -27,7 +27,23 @@ def test_a_draw_counts_half(final_lead, rate):
 
 @pytest.mark.parametrize(("attacks", "share"), [([], 1), ([30, 61, 92], 0), ([31, 62, 93], 0.31), ([0, 10], 0.89)])
 def test_a_lull_is_a_whole_stretch_of_over_three_seconds(attacks, share):
-    assert lull_share(np.isin(np.arange(100), attacks)) == pytest.approx(share)
+    assert share_without(np.isin(np.arange(100), attacks), LULL_TICKS) == pytest.approx(share)
+
+
+@pytest.mark.parametrize(("pause", "share"), [(70, 0), (85, 0.85)])
+def test_a_dead_stretch_is_over_eight_seconds_in_which_nobody_is_hit(pause, share):
+    healths = 200 - np.cumsum((np.arange(100) < 5) | (np.arange(100) >= 5 + pause))
+    busy = np.full(100, rules.PUNCH), np.ones(100), np.zeros(100)
+    found = fight_measures(*busy, healths, False)
+    assert (found["dead_share"], found["lull_share"]) == (share, 0)
+
+
+def test_punching_over_a_ducking_head_is_dead_though_it_is_no_lull():
+    def puncher(fight):
+        return np.where(fight.gap <= 110, rules.PUNCH, rules.FORWARD)
+
+    found = fights.summary(fights.play(puncher, lambda fight: np.array([rules.DUCK]), rounds=1))
+    assert (found["dead_share"], found["lull_share"], found["draw_rate"]) == (1, 0, 1)
 
 
 def test_variety_is_the_effective_number_of_runs_of_three():

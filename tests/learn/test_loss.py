@@ -80,6 +80,14 @@ def test_masked_actions_take_no_share_of_the_probability():
     assert entropy[0] == pytest.approx(stats.entropy([1, 2]) + stats.entropy([1, 3]))
 
 
+def test_the_chance_given_to_forbidden_actions_costs_its_weight():
+    network = constant_network(np.log([1, 1, 2, 1, 3]), Actions(tuple("abcde"), branches=(3, 2)))
+    mask, zero = np.array([[1, 0, 1, 0, 1]], bool), np.zeros(1)
+    samples = Samples(np.zeros((1, 1)), mask, np.array([[0, 1]]), zero, zero, zero, np.ones(1, bool))
+    without, with_it = (ppo_loss(network, samples, PPOConfig(1, mask_weight=weight))[0] for weight in (0, 0.5))
+    assert with_it - without == pytest.approx(-0.5 * math.log(3 / 4 * 3 / 4), rel=1e-5)
+
+
 def test_each_device_uses_each_of_its_samples_once_in_an_epoch():
     batches = minibatches(
         PPOConfig(1, num_envs=6, rollout_length=8, minibatches=4, epochs=3), 2, np.random.default_rng(0)

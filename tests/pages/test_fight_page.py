@@ -250,7 +250,7 @@ def test_what_is_shown_of_each_kind_of_opponent_is_what_is_in_force(open_fight, 
             ("idle", "does not adapt", 0),
             ("random", "does not adapt", 0),
             ("one-band", "from 0 to +30", 0),
-            ("winner", "sets its strength", 1),
+            ("strongest", "does not adapt", 0),
             ("banded", "about 30% of rounds. It picks a band", 3),
         ]:
             page.locator("#who").select_option(name)

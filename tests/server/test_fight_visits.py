@@ -85,8 +85,7 @@ def test_each_opponent_is_described_as_it_is(client):
     assert told["graded"] == (True, True, True)
     assert told["banded"] == told["rubber-band"] == (True, False, True)
     assert told["one-band"] == (True, False, False)
-    assert told["winner"] == (False, True, True)
-    assert told["idle"][:2] == told["random"][:2] == (False, False)
+    assert told["idle"][:2] == told["random"][:2] == told["strongest"][:2] == (False, False)
 
 
 def test_a_pause_changes_nothing_of_its_fight_or_of_another():

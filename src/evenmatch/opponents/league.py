@@ -168,6 +168,8 @@ class League(Trainer):
 
     def policy(self) -> Policy:
         policy, limits = super().policy(), self.header.band_limits
+        if self._task.reward is None:  # It needed a strength only to spar, and could not stop a rout.
+            return replace(policy, header=replace(policy.header, lateness=None))
         if not (self._widens and limits):
             return policy
         reached = Band(min(limits.low, -self._reach), max(limits.high, self._reach))

@@ -7,7 +7,6 @@ from fastapi.responses import JSONResponse
 
 from evenmatch.games.fight import rules
 from evenmatch.opponents.agents import Agent
-from evenmatch.opponents.inputs import BAND_INPUTS
 from evenmatch.opponents.opponent import Opponent
 from evenmatch.research.study.conduct import Study
 from evenmatch.server import limits
@@ -20,14 +19,12 @@ from evenmatch.store import Database, runs
 
 def describe(name: str, agent: Agent) -> dict[str, Any]:
     header = agent.header
-    # A policy that was trained only to win can have a strength, and yet be blind to the band.
-    only_a_strength = header.takes_strength and set(BAND_INPUTS).isdisjoint(header.inputs)
     return {
         "name": name,
         "versioned_name": agent.name,
         "band": [*header.band],
         "limits": header.band_limits and [*header.band_limits],
-        "holds_band": agent.has_dials and not only_a_strength,
+        "holds_band": agent.has_dials,
         "takes_strength": header.takes_strength,
     }
 

@@ -5,7 +5,7 @@ import { percent } from "../page.js";
 export const signed = (lead) => (lead > 0 ? `+${Math.round(lead)}` : `${Math.round(lead)}`.replace("-", "−"));
 export const bandText = ([low, high]) => `${signed(low)} to ${signed(high)}`;
 
-export const hasDials = ({ limits, holds_band, takes_strength }) => Boolean(limits) && (holds_band || takes_strength);
+export const hasDials = ({ limits, holds_band }) => Boolean(limits) && holds_band;
 
 /** The band that the opponent steers by in this frame, or null. With a strength, its band only stops a rout. */
 export const bandIn = (frame, opponent) => (opponent?.holds_band && frame.strength === null ? frame.band : null);
@@ -17,7 +17,7 @@ export function describe({ opponent, aim }) {
       : "It picks a band for its lead in health, then fights harder or eases off to stay in it.";
     return `This opponent adapts, so that you win about ${percent(aim.player_wins)} of rounds. ${how}`;
   }
-  if (!opponent.holds_band) return `${opponent.takes_strength ? "At its best, this" : "This"} opponent does not adapt to you.`;
+  if (!opponent.holds_band) return "This opponent does not adapt to you.";
   const band = aim.band ?? opponent.band;
   const winner = band[0] >= 0 ? " That favours it." : band[1] <= 0 ? " That favours you." : "";
   const fixed = opponent.limits ? "" : " It was trained for this band alone.";

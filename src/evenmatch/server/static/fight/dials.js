@@ -41,8 +41,8 @@ export function setUpDials(opponents, onClose) {
 
   const choice = () => {
     const opponent = opponents.find(({ name }) => name === settings.opponent);
-    const ofBand = opponent.holds_band ? { band: bandFor(opponent, settings.band) } : {};
-    const aim = !hasDials(opponent) ? {} : settings.byBand ? ofBand : { player_wins: settings.wins };
+    const wanted = settings.byBand ? { band: bandFor(opponent, settings.band) } : { player_wins: settings.wins };
+    const aim = hasDials(opponent) ? wanted : {};
     return { opponent, aim, stamina: settings.stamina, player: () => settings.name.trim() || guestName() };
   };
 
@@ -53,7 +53,6 @@ export function setUpDials(opponents, onClose) {
     [low, high].forEach((dial, end) => {
       Object.assign(dial, { min, max, step, value: band[end] });
       dial.previousElementSibling.value = signed(band[end]);
-      dial.parentElement.hidden = !opponent.holds_band;
     });
     wins.value = settings.wins;
     wins.previousElementSibling.value = percent(settings.wins);
@@ -61,7 +60,6 @@ export function setUpDials(opponents, onClose) {
     if ($("name").value !== settings.name) $("name").value = settings.name;
     $("tiring").checked = settings.stamina;
     $(settings.byBand ? "by-band" : "by-wins").checked = true;
-    $("other-aim").textContent = opponent.holds_band ? "Keep its lead in a band" : "Play its best";
     $("dials").hidden = !hasDials(opponent);
     $("hint").textContent = describe(choice());
   };
