@@ -57,12 +57,7 @@ format: .venv/installed-dev
 catalogue: .venv/installed-dev
 	$(BIN)/python tools/build_catalogue.py
 
-# The opponent trains against two half-trained fighters and the strongest, beside the scripted population.
+# The files named -1 are released, so they are kept as they are.
 policies: install
-	mkdir -p build
-	$(EVENMATCH) train recall --out $(SHIPPED)/ppo-1.policy
-	$(EVENMATCH) train fight --reward win --steps 300000 --seed 1 --out build/beginner.policy
-	$(EVENMATCH) train fight --reward win --steps 2000000 --seed 2 --out build/middling.policy
-	$(EVENMATCH) train fight --reward win --out $(SHIPPED)/strongest-1.policy
-	$(EVENMATCH) train fight --reward balance --out $(SHIPPED)/fight-1.policy --player population \
-		--player build/beginner.policy --player build/middling.policy --player strongest
+	$(EVENMATCH) train fight --reward win --player league --out $(SHIPPED)/strongest-2.policy
+	$(EVENMATCH) train fight --reward balance --player league --player population --out $(SHIPPED)/fight-2.policy

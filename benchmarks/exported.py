@@ -14,7 +14,7 @@ from evenmatch import registry
 from evenmatch.api.exporting import export
 from evenmatch.games.fight import styles
 from evenmatch.games.fight.game import FightGame
-from evenmatch.games.fight.players import Scripted
+from evenmatch.games.fight.players import named
 from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.evaluate import evaluate
 from evenmatch.opponents.match import Terms
@@ -66,7 +66,7 @@ class Exported(Agent):
 
 def bcm(agent: Agent, players, rounds: int, band=None) -> list[float]:
     """Against each of the named styles."""
-    cast = {name: as_player(Scripted(name, styles.table([name]))) for name in players}
+    cast = {name: as_player(named(name)) for name in players}
     (found,) = evaluate(FightGame(rounds), [("", agent)], cast, Terms(band or agent.header.band, rounds=rounds)).results
     return [result["bcm"] for result in found["players"]]
 

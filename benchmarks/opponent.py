@@ -1,34 +1,25 @@
-"""The shipped opponent against the styles kept out of training, as the tables in docs/opponents.md."""
+"""The shipped opponents against simulated players kept out of training, as the tables in docs/opponents.md.
 
-from concurrent.futures import ProcessPoolExecutor
+Name any of shares, habits, bands and exploiters.
+"""
+
+import sys
+from collections.abc import Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
 from typing import Any
 
 import numpy as np
 
-from evenmatch import registry
+from evenmatch import api, registry
 from evenmatch.core.band import Band
-from evenmatch.games.fight import styles
+from evenmatch.games.fight import rules, styles
 from evenmatch.games.fight.game import FightGame
-from evenmatch.games.fight.players import Scripted
-from evenmatch.opponents import evaluate
+from evenmatch.games.fight.players import named
 from evenmatch.opponents.match import Terms, play
 from evenmatch.opponents.rounds import as_player
 
-BANDS = [Band(0, 20), Band(0, 30), Band(0, 40), Band(-15, 15), Band(-30, 0), Band(10, 30), Band(-30, -10)]
-
-
-def judge(opponent: str, style: str, terms: Terms) -> dict[str, Any]:
-    game, player = FightGame(terms.newcomers), as_player(Scripted(style, styles.table([style])))
-    played = play(game, registry.fighter(opponent), player, terms)
-    highest = max(round_.lead[1:].max() - round_.goal.high for round_ in played)
-    return evaluate.summary([evaluate.measures(game, round_, terms.run_in) for round_ in played]) | {"highest": highest}
-
-
-def against(pool: ProcessPoolExecutor, opponent: str, names: list[str], terms: Terms) -> dict[str, np.ndarray]:
-    """Each measure, by style. `error` is half the width of BCM's 95% interval."""
-    results = list(pool.map(judge, [opponent] * len(names), names, [terms] * len(names)))
-    errors = np.array([np.ptp(result.pop("intervals")["bcm"]) / 2 for result in results])
-    return {name: np.array([result[name] for result in results]) for name in results[0]} | {"error": errors}
+BANDS = [Band(0, 20), Band(0, 30), Band(-15, 15), Band(-30, 0), Band(10, 30), Band(-30, -10)]
+EVEN, SEED = Band(-15, 15), 1
 
 
 def row(*cells: Any) -> None:
@@ -41,38 +32,79 @@ def table(*headings: str) -> None:
     row(*["---"] * len(headings))
 
 
-def main() -> None:
-    unseen = list(styles.UNSEEN)
-    with ProcessPoolExecutor() as pool:
-        table("", *unseen)
-        row("`strongest` wins", *1 - against(pool, "strongest", unseen, Terms(Band(0, 30)))["player_win_rate"])
+def with_error(result: dict[str, Any], measure: str) -> str:
+    low, high = result["intervals"][measure]
+    return f"{result[measure]:.2f} ± {(high - low) / 2:.2f}"
 
-        table("Band", "Opponent", "BCM", "Worst BCM", "Knockouts (worst)", "Lull (worst)", "Player wins", "Variety")
-        for band in BANDS:
-            for opponent in ("fight", "rubber-band"):
-                found = against(pool, opponent, unseen, Terms(band, run_in=0 if band.contains(0) else 100))
-                bcm, knockouts, lull = found["bcm"], found["knockout_rate"], found["lull_share"]
-                row(
-                    band,
-                    f"`{opponent}`",
-                    f"{bcm.mean():.3f} ± {np.linalg.norm(found['error']) / len(unseen):.3f}",
-                    bcm.min(),
-                    f"{knockouts.mean():.2f} ({knockouts.min():.2f})",
-                    f"{lull.mean():.2f} ({lull.max():.2f})",
-                    found["player_win_rate"].mean(),
-                    round(found["variety"].mean()),
-                )
 
-        table("`--player-wins`", "Mean", "Lowest", "Highest", "Worst lull", "Worst median margin")
-        for share in (0.3, 0.5, 0.7):
-            found = against(pool, "fight", unseen, Terms(player_wins=share, rounds=200))
-            wins = found["player_win_rate"]
-            row(share, wins.mean(), wins.min(), wins.max(), found["lull_share"].max(), found["median_margin"].max())
+def against(pool: Executor, opponent: str, group: str, **terms: Any) -> list[Any]:
+    """A result for each player of the group."""
+    jobs = [pool.submit(api.evaluate_fight, [opponent], [name], seed=SEED, **terms) for name in styles.GROUPS[group]]
+    return [job.result()[0] for job in jobs]
 
-        table("Band", *styles.DEGENERATE)
-        for band in BANDS:
-            row(band, *map(int, against(pool, "fight", list(styles.DEGENERATE), Terms(band))["highest"]))
+
+def mean_and_worst(results: Sequence[dict[str, Any]], measure: str, worst: Any = min) -> str:
+    values = [result[measure] for result in results]
+    return f"{np.mean(values):.2f} ({worst(values):.2f})"
+
+
+def shares(pool: Executor) -> None:
+    table("Opponent", "Player", "Wins at 0.3", "at 0.5", "at 0.7", "Effort gap", "Draws", "Median margin", "Dead")
+    for opponent in ("fight-2", "fight-1"):
+        aims = [against(pool, opponent, "people", player_wins=share, rounds=800) for share in (0.3, 0.5, 0.7)]
+        for results in zip(*aims, strict=True):
+            even, wins = results[1], [result["player_win_rate"] for result in results]
+            rest = with_error(even, "effort_gap"), even["draw_rate"], f"{even['median_margin']:g}", even["dead_share"]
+            row(f"`{opponent}`", f"`{even['player']}`", *wins, *rest)
+
+
+def habits(pool: Executor) -> None:
+    table("Player", "Dead at 0.5", "Knockouts", "Dead at -15:15", "Knockouts", "Wins, draws against `strongest-2`")
+    aimed, held = against(pool, "fight-2", "habits", player_wins=0.5), against(pool, "fight-2", "habits", band=EVEN)
+    for *lively, strong in zip(aimed, held, against(pool, "strongest-2", "habits"), strict=True):
+        cells = (result[measure] for result in lively for measure in ("dead_share", "knockout_rate"))
+        row(f"`{strong['player']}`", *cells, wins_and_draws(strong))
+
+
+def wins_and_draws(result: dict[str, Any]) -> str:
+    return f"{abs(result['player_win_rate'] - result['draw_rate'] / 2):.2f}, {result['draw_rate']:.2f}"
+
+
+def stood_for_it(opponent: str, player: str, band: Band) -> float:
+    """Of the hits that the opponent takes, the share that it takes standing still or walking forward."""
+    stood = []
+    for one in play(FightGame(100), registry.fighter(opponent), as_player(named(player)), Terms(band, seed=SEED)):
+        move, _, _, healths = one.trace
+        hit = np.diff(healths + one.lead[1:]) < 0
+        stood += np.isin(move[:-1][hit], [rules.IDLE, rules.FORWARD]).tolist()
+    return float(np.mean(stood))
+
+
+def bands(pool: Executor) -> None:
+    table("Band", "Opponent", "BCM", "Knockouts", "Dead", "Lull", "Player wins")
+    for band in BANDS:
+        for opponent in ("fight-2", "fight-1", "rubber-band") if band == EVEN else ("fight-2",):
+            found = against(pool, opponent, "unseen", band=band, run_in=0 if band.contains(0) else 10)
+            good = (mean_and_worst(found, measure) for measure in ("bcm", "knockout_rate"))
+            bad = (mean_and_worst(found, measure, max) for measure in ("dead_share", "lull_share"))
+            row(band, f"`{opponent}`", *good, *bad, np.mean([result["player_win_rate"] for result in found]))
+    people = styles.GROUPS["people"]
+    table("Hits taken standing or walking in, at -30:-10", *people)
+    for opponent in ("fight-2", "fight-1"):
+        row(f"`{opponent}`", *pool.map(stood_for_it, [opponent] * len(people), people, [BANDS[-1]] * len(people)))
+
+
+def exploiters(pool: Executor) -> None:
+    table("Opponent", "Exploiter's seed", "BCM at -15:15", "Dead", "Its wins, draws")
+    for opponent in ("fight-2", "strongest-2"):
+        for seed in (1, 2, 3):
+            exploiter = api.train_fight(reward="win", players=[opponent], seed=seed).policy
+            (found,) = api.evaluate_fight([opponent], [exploiter], band=EVEN, seed=SEED)
+            row(f"`{opponent}`", seed, found["bcm"], found["dead_share"], wins_and_draws(found))
 
 
 if __name__ == "__main__":
-    main()
+    parts = {part.__name__: part for part in (shares, habits, bands, exploiters)}
+    with ProcessPoolExecutor() as workers:
+        for name in sys.argv[1:] or parts:
+            parts[name](workers)

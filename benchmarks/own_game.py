@@ -11,7 +11,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from opponent import row, table
+from opponent import mean_and_worst, row, table, with_error
 
 import evenmatch
 import evenmatch.envs
@@ -31,11 +31,6 @@ def trained(name: str, env: str, *flags: str) -> Path:
         found = json.loads(subprocess.run(command, cwd=EXAMPLES, check=True, stdout=subprocess.PIPE).stdout)
         print(f"\n{name}: {found['steps']:,} steps in {found['seconds']:.0f} s")
     return out
-
-
-def with_error(result: dict, measure: str) -> str:
-    low, high = result["intervals"][measure]
-    return f"{result[measure]:.2f} ± {(high - low) / 2:.2f}"
 
 
 def two_sided(name: str) -> None:
@@ -99,8 +94,7 @@ def fight() -> None:
     table("Band", "BCM (worst style)", "Knockouts (worst style)")
     for band in (evenmatch.opponent(policy).band, "-15:15", "0:30"):
         results = api.evaluate_fight([policy], ["unseen"], band=band, seed=SEED)
-        each = ([result[measure] for result in results] for measure in ("bcm", "knockout_rate"))
-        row(band, *(f"{sum(values) / len(values):.2f} ({min(values):.2f})" for values in each))
+        row(band, mean_and_worst(results, "bcm"), mean_and_worst(results, "knockout_rate"))
 
 
 if __name__ == "__main__":

@@ -53,7 +53,7 @@ def python_names():
     yield call("policy.save", registry.any_policy("ppo")[1].save)
     yield from (f"estimate.{field}" for field in evenmatch.controller().estimate()._fields)
     yield from (f"controller {name}" for name in sorted({*registry.CONTROLLERS, *registry.VERSIONED_CONTROLLERS}))
-    yield from (f"opponent {name}" for name in sorted({*registry.OPPONENTS, *registry.OPPONENT_ALIASES.values()}))
+    yield from (f"opponent {name}" for name in sorted({*registry.OPPONENTS, *registry.SHIPPED_OPPONENTS}))
     for name in (name for name in gymnasium.registry if name.startswith("evenmatch/")):
         yield call(f"gymnasium {name}", type(gymnasium.make(name).unwrapped))
 

@@ -27,7 +27,11 @@ def test_a_share_has_wilsons_interval(wins, rounds):
 
 @pytest.mark.parametrize(
     ("first", "second", "published"),
-    [((56, 70), (48, 80), [0.0524, 0.3339]), ((9, 10), (3, 10), [0.1705, 0.8090]), ((0, 10), (0, 20), [-0.1611, 0.2775])],
+    [
+        ((56, 70), (48, 80), [0.0524, 0.3339]),
+        ((9, 10), (3, 10), [0.1705, 0.8090]),
+        ((0, 10), (0, 20), [-0.1611, 0.2775]),
+    ],
 )
 def test_a_gap_between_two_shares_has_the_interval_in_newcombes_table(first, second, published):
     found = gap_interval(*(np.arange(rounds) < wins for wins, rounds in (first, second)))

@@ -31,8 +31,7 @@ RandomNormalLike RandomUniformLike ReduceSum Slice Sqrt Squeeze Sub Tanh Unsquee
 
 
 POLICIES = {
-    "fight": registry.any_policy("fight")[1],
-    "ppo": registry.any_policy("ppo")[1],
+    **{name: registry.any_policy(name)[1] for name in ("fight-1", "fight-2", "ppo")},
     "task": untrained(model_header(Band(0.7, 0.9), 0, {}), normalised=False),
     "masked": for_game(toy_games.MaskedTug),
     "smooth": for_game(toy_games.SmoothTug),
@@ -67,7 +66,7 @@ def run(model, **feed):
 
 def fight_states(count):
     """What a game would feed, and how often our own opponent takes each action there."""
-    rng, opponent = np.random.default_rng(1), evenmatch.opponent(band=(-10, 20), seed=0)
+    rng, opponent = np.random.default_rng(1), evenmatch.opponent("fight-1", (-10, 20), seed=0)
     fed = np.column_stack([rng.uniform(-1, 1, (count, 46)), rng.integers(-8, 8, count) * 5, [[-10, 20]] * count])
     return fed, [np.bincount([opponent.act(row[:46], row[46]) for _ in range(300)], minlength=6) / 300 for row in fed]
 
@@ -75,7 +74,8 @@ def fight_states(count):
 @pytest.mark.parametrize(
     ("name", "fed", "branches", "values", "memory"),
     [
-        ("fight", 49, [6], 0, 0),
+        ("fight-1", 49, [6], 0, 0),
+        ("fight-2", 51, [6], 0, 0),
         ("masked", 5, [3, 2], 0, 0),
         ("smooth", 3, [], 2, 0),
         ("dialled masked", 10, [3, 2], 0, 0),
@@ -109,7 +109,7 @@ def test_a_unity_model_keeps_the_contract(name, fed, branches, values, memory, w
     assert on_loading[f"{kind}_action_output_shape"].ravel().tolist() == (branches or [values])
 
 
-@pytest.mark.parametrize(("name", "fed", "outputs"), [("fight", 49, 6), ("dialled", 7, 3), ("ppo", 2, 1)])
+@pytest.mark.parametrize(("name", "fed", "outputs"), [("fight-1", 49, 6), ("dialled", 7, 3), ("ppo", 2, 1)])
 def test_a_godot_model_keeps_the_contract(name, fed, outputs, written):
     model = session(written(name, "godot"))
     assert tensors(model.get_inputs()) == {"obs": ("float", ["batch", fed]), "state_ins": ("float", ["batch"])}
@@ -119,7 +119,7 @@ def test_a_godot_model_keeps_the_contract(name, fed, outputs, written):
 
 @pytest.mark.parametrize("engine", ["onnx", "unity", "godot"])
 def test_each_engine_samples_as_our_opponent_does(engine, written):
-    model, (fed, ours) = session(written("fight", engine)), fight_states(8)
+    model, (fed, ours) = session(written("fight-1", engine)), fight_states(8)
     for row, shares in zip(fed, ours, strict=True):
         actions = exported.ENGINES[engine][1](model, np.float32([row] * 1000))[:, 0]
         assert np.bincount(actions, minlength=6) / 1000 == pytest.approx(shares, abs=0.13)
@@ -128,7 +128,7 @@ def test_each_engine_samples_as_our_opponent_does(engine, written):
 
 
 def test_a_godot_model_leaves_a_sampling_plugin_no_choice(written):
-    logits = run(session(written("fight", "godot")), obs=fight_states(8)[0], state_ins=np.ones(8))["output"]
+    logits = run(session(written("fight-1", "godot")), obs=fight_states(8)[0], state_ins=np.ones(8))["output"]
     assert softmax(logits, axis=1).max(axis=1) == pytest.approx(1)
 
 
@@ -143,7 +143,7 @@ def test_the_exported_opponent_holds_its_band_as_well_as_ours(engine):
 
 def test_the_games_mask_wins_over_holding_back(written):
     far_ahead = np.hstack([np.zeros((50, 46)), [[90, 0, 30]] * 50])
-    given = run(session(written("fight", "unity")), obs_0=far_ahead, action_masks=[[0, 0, 0, 0, 0, 1]] * 50)
+    given = run(session(written("fight-1", "unity")), obs_0=far_ahead, action_masks=[[0, 0, 0, 0, 0, 1]] * 50)
     assert set(given["discrete_actions"].ravel()) == {5}
 
 
@@ -183,7 +183,7 @@ def test_a_controller_with_memory_follows_ours_through_a_whole_run(written):
 
 
 def test_the_command_writes_the_metadata_and_the_sheet(cli_json, tmp_path):
-    result = cli_json("export", "fight", "--format", "godot", "--out", "zoë.onnx")
+    result = cli_json("export", "fight-1", "--format", "godot", "--out", "zoë.onnx")
     stored = {key.key: json.loads(key.value) for key in onnx.load(tmp_path / "zoë.onnx").metadata_props}
     assert stored.items() <= result.items()
     assert stored["observations"][-4:] == ["own_habit_reel", "opponent_lead", "band_low_end", "band_high_end"]
@@ -240,7 +240,7 @@ def test_without_the_extra_it_says_what_to_install(cli, monkeypatch):
 @pytest.mark.extras
 def test_an_opponent_runs_in_javascript(written, tmp_path):
     npm_install(tmp_path, "onnxruntime-web")
-    model, (fed, ours) = session(written("fight", "onnx")), fight_states(8)
+    model, (fed, ours) = session(written("fight-1", "onnx")), fight_states(8)
     (tmp_path / "fed.json").write_text(json.dumps(fed.repeat(1000, axis=0).tolist()))
     script = shutil.copy(ROOT / "tests/engines/runners/model.mjs", tmp_path)
     likeliest, sampled = np.reshape(json.loads(subprocess.check_output(["node", script], cwd=tmp_path)), (2, 8, 1000))

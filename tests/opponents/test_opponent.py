@@ -12,15 +12,15 @@ import evenmatch
 import evenmatch.envs
 from evenmatch import registry
 from evenmatch.core.band import Band
-from evenmatch.games.fight import observation, rules, styles
+from evenmatch.games.fight import observation, players, rules, styles
 from evenmatch.opponents.agents import Goal
 from evenmatch.opponents.game import TimeStep
 
 FIRST_SIGHT = observation.observe(rules.start(1))[0]
 
 
-def played(style, opponent="fight", **terms):
-    return fights.play(registry.agent(opponent), styles.STYLES[style], **terms)
+def played(player, opponent="fight", **terms):
+    return fights.play(registry.agent(opponent), players.named(player), **terms)
 
 
 def leads_of(opponent, env, on_tick=lambda tick: None):
@@ -78,8 +78,8 @@ def test_it_meets_a_win_rate_in_close_fights(share):
     assert result["median_margin"] <= 25
 
 
-def test_the_aim_at_a_win_rate_moves_the_band_between_rounds():
-    opponent = evenmatch.opponent(player_wins=0.5)
+def test_with_no_strength_the_aim_at_a_win_rate_moves_the_band_between_rounds():
+    opponent = evenmatch.opponent("fight-1", player_wins=0.5)
     assert opponent.band == Band(-10, 10)
     opponent.reset(final_lead=-15)
     assert opponent.band == Band(-5, 15)
@@ -115,8 +115,8 @@ def test_one_decision_is_the_one_that_a_batch_would_take():
     rng, count = np.random.default_rng(0), 200
     seen, leads = rng.uniform(-0.3, 0.3, (count, len(FIRST_SIGHT))).astype(np.float32), rng.uniform(-20, 50, count)
     masks, draws = rng.random((count, 6)) < [1, *[0.7] * 5], np.random.default_rng(7).random((count, 1))
-    goal, opponent = Goal(np.zeros(count), np.full(count, 30)), evenmatch.opponent(seed=7)
-    batched = registry.agent("fight").act(TimeStep(seen, leads, masks), goal, lambda _: draws)
+    goal, opponent = Goal(np.zeros(count), np.full(count, 30)), evenmatch.opponent("fight-1", seed=7)
+    batched = registry.agent("fight-1").act(TimeStep(seen, leads, masks), goal, lambda _: draws)
     assert list(map(opponent.act, seen, leads, masks)) == batched[:, 0].tolist()
 
 

@@ -50,23 +50,27 @@ def test_winning_pays_for_the_lead_and_for_the_round():
     assert [win(0, 1, False, 2), win(1, 0, False, 2), win(0, -1, True, 2)] == [10, -10, -30]
 
 
-def fight(own=100, other=100, **fields):
+def fight(own=100, other=100, reeling=0.08, **fields):
     first = tree_map(np.ndarray.item, rules.start(1))
-    return first._replace(own=first.own._replace(health=own, **fields), other=first.other._replace(health=other))
+    habits = (*first.other.habits[:-1], reeling * rules.HABIT_FULL)
+    return first._replace(
+        own=first.own._replace(health=own, **fields), other=first.other._replace(health=other, habits=habits)
+    )
 
 
-@pytest.mark.parametrize(
-    ("before", "after", "paid"),
-    [
-        (fight(), fight(move=rules.FORWARD), 0),
-        (fight(other=70), fight(other=70, move=rules.FORWARD), 4 * (-0.1 - (2 - 1.5 / 2))),
-        (fight(), fight(other=95, move=rules.FORWARD), 4 * -0.1 / 4 + 0.3 * 5),
-        (fight(), fight(95, 95, move=rules.REEL), 0.3 * 5),
-        (fight(), fight(move=rules.PUNCH, age=1, quiet=5), -1.5),
-        (fight(), fight(quiet=31), -4.3 - 0.04),
-    ],
-    ids=["in the middle", "20 above", "a punch", "a trade", "a punch at the air", "a lull"],
-)
+PAID = {
+    "in the middle": (fight(), fight(move=rules.FORWARD), 0),
+    "20 above": (fight(other=70), fight(other=70, move=rules.FORWARD), 4 * (-0.1 - (2 - 1.5 / 2))),
+    "a punch": (fight(), fight(other=95, move=rules.FORWARD), 4 * -0.1 / 4 + 0.3 * 5),
+    "a trade": (fight(move=rules.PUNCH), fight(95, 95, move=rules.REEL), 0.3 * 5),
+    "walking into a punch": (fight(other=95, move=rules.FORWARD), fight(95, 95, move=rules.REEL), -3),
+    "a punch at the air": (fight(), fight(move=rules.PUNCH, age=1, quiet=5), -1.5),
+    "a lull": (fight(), fight(quiet=31), -4.3 - 0.04),
+    "few hits of late": (fight(), fight(reeling=0.02, move=rules.FORWARD), -1.2 * 3 / 4),
+}
+
+
+@pytest.mark.parametrize(("before", "after", "paid"), PAID.values(), ids=PAID)
 def test_the_fights_balance_reward_in_the_band_of_ten_either_way(before, after, paid):
     assert rewards.reward("balance", Band(-10, 10), before, after, scalars) == pytest.approx(paid)
 

@@ -12,8 +12,8 @@ from evenmatch.core.errors import seed_or_fresh, whole, within
 from evenmatch.core.files import require_writable
 from evenmatch.games.fight import held_out, observation, rules, styles
 from evenmatch.games.fight.game import FightGame
-from evenmatch.games.fight.players import Scripted, ViewFighter, users_fighter
-from evenmatch.games.fight.training import CONFIGS, FightTraining
+from evenmatch.games.fight.players import NAMES, named, users_fighter
+from evenmatch.games.fight.training import FightTraining
 from evenmatch.learn.run import Training, run_training
 from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.environment import LEAGUE
@@ -76,7 +76,7 @@ def train_fight(
         if name not in scripts
     ]
     training = FightTraining(reward, Band.of(band), scripts, others, stamina, seed_or_fresh(seed))
-    config = CONFIGS[reward].lasting(steps)
+    config = training.config.lasting(steps)
     return run_training(lambda callbacks: training.train(config, callbacks), out, resume, log, verbose)
 
 
@@ -139,8 +139,6 @@ def _label(given: Any) -> str:
 def _player(given: Any) -> Agent:
     if callable(given):
         return users_fighter(given)
-    if isinstance(given, str) and given in styles.STYLES:
-        return Scripted(given, styles.table([given]))
-    if isinstance(given, str) and given in held_out.PLAYERS:
-        return ViewFighter(given, held_out.PLAYERS[given])
-    return registry.fighter(given, "player", (*styles.STYLES, *held_out.PLAYERS, *styles.GROUPS))
+    if isinstance(given, str) and given in NAMES:
+        return named(given)
+    return registry.fighter(given, "player", (*NAMES, *styles.GROUPS))

@@ -4,6 +4,7 @@ import functools
 import hashlib
 import os
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from evenmatch import registry
@@ -25,11 +26,11 @@ _NAMED = {player.name: player for player in (LEAGUE, RANDOM, SELF)}
 
 
 def judged(source: Source, found: Agent | None, header: Header, usual: Header) -> tuple[str, Agent]:
-    """A baseline is judged in the bands of the `usual` header."""
+    """A baseline is judged in the bands of the `usual` header, but has no strength."""
     if found and not alike(found.header, header):
         raise InputError(f"{found.name} was trained on a game ({found.header.game}) with other observations or actions")
     name = "policy" if isinstance(source, Policy) else os.fspath(source)
-    return name, found or BASELINES[name](name, usual)
+    return name, found or BASELINES[name](name, replace(usual, lateness=None))
 
 
 def judges(players: list[Player], game: Game, first: Agent | None) -> dict[str, Player | None]:

@@ -58,6 +58,8 @@ class Task:
     """In a round played to win, how much more a point gained counts than one lost. It keeps self-play from stalling."""
     winning: Fraction = WINNING
     """With the league: the share of the steps that go before the balancing."""
+    schedule: str = "SSSSSSESSSSSS"
+    """Self-play or an exploiter, in each equal block of those steps. Sides that are not mirrored take turns instead."""
 
     def has(self, player: Player) -> bool:
         return player in self.players

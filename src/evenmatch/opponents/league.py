@@ -22,8 +22,6 @@ from evenmatch.opponents.game import OPPONENT, PLAYER
 from evenmatch.opponents.inputs import ignoring_the_band
 from evenmatch.policy import Header, Policy
 
-_SCHEDULES = {True: "SSSSSSESSSSSS", False: "SSEESESESESES"}
-"""For a mirrored game and for any other: self-play or an exploiter, in each block before the balancing."""
 _TRIAL_BLOCKS = 2
 """In these, the first slots stay untrained, to see whether the learner is any better than that on the other side."""
 _UNTRAINED_SLOTS, _DRAWN_SLOTS = 2, ladder.SLOTS - 2
@@ -83,13 +81,14 @@ class League(Trainer):
         self._pool.append(Snapshot(self.learners[side].network.policy(self._headers[side]), side, Rating()))
 
     def _block(self, number: int) -> int:
-        return (number - 1) * len(_SCHEDULES[True]) // (self._task.winning * self.config.updates)
+        return (number - 1) * len(self._task.schedule) // (self._task.winning * self.config.updates)
 
     def _stage(self, number: int) -> Stage:
-        schedule, block = _SCHEDULES[self._mirrored], self._block(number)
+        schedule, block = self._task.schedule, self._block(number)
         if not self._task.has(LEAGUE) or block >= len(schedule) or number >= self.config.updates:
             return BALANCING
-        return EXPLOITER if schedule[block] == "E" else SELF_PLAY
+        by_turns = block == _TRIAL_BLOCKS or (block > _TRIAL_BLOCKS and block % 2 == 1)
+        return EXPLOITER if (schedule[block] == "E" if self._mirrored else by_turns) else SELF_PLAY
 
     def plan(self, number: int) -> tuple[int, Header, Stage, dict[str, ladder.Weights]]:
         stage, own = self._stage(number), [one.policy for one in self._pool if one.side == OPPONENT]

@@ -35,6 +35,7 @@ __all__ = [
     "OPPONENTS",
     "OPPONENT_ALIASES",
     "SHIPPED",
+    "SHIPPED_OPPONENTS",
     "VERSIONED_CONTROLLERS",
     "ControllerFactory",
     "Source",

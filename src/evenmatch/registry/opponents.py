@@ -12,8 +12,8 @@ from evenmatch.policy import Policy
 from evenmatch.registry.policies import Source, own_policy, shipped
 
 # As with controllers, a name on the left may come to mean something better, and one on the right never changes.
-OPPONENT_ALIASES = {"fight": "fight-1", "strongest": "strongest-1"}
-SHIPPED_OPPONENTS = ("fight-1", "strongest-1")
+OPPONENT_ALIASES = {"fight": "fight-2", "strongest": "strongest-2"}
+SHIPPED_OPPONENTS = ("fight-1", "fight-2", "strongest-1", "strongest-2")
 BASELINES = {baseline.name: baseline for baseline in (Idle("idle", HEADER), Random("random", HEADER), RubberBand())}
 OPPONENTS = (*OPPONENT_ALIASES, *BASELINES)
 

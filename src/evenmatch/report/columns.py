@@ -49,9 +49,9 @@ _DECIMALS |= dict.fromkeys(("median_margin", "gained", "gained_late", "trials_to
 
 
 def of_opponents(results: Sequence[Mapping[str, Any]]) -> list[str]:
-    """The columns that all of these results have."""
+    """The columns that any of these results has."""
     wanted = _FIGHT if "knockout_rate" in results[0] else _CUSTOM
-    return [column for column in wanted if all(column in result for result in results)]
+    return [column for column in wanted if any(column in result for result in results)]
 
 
 def title(game: str, result: Mapping[str, Any], player_wins: float | None) -> str:
@@ -61,7 +61,7 @@ def title(game: str, result: Mapping[str, Any], player_wins: float | None) -> st
 
 def cell(result: Mapping[str, Any], column: str) -> str:
     """A name, or a measure with half the width of its 95% interval."""
-    value, decimals = result[column], _DECIMALS.get(column, 2)
+    value, decimals = result.get(column, ""), _DECIMALS.get(column, 2)
     if isinstance(value, str):
         return value
     interval = result["intervals"].get(column)

@@ -49,10 +49,10 @@ def measures_figure(results: Results) -> Figure:
         unused.set_visible(False)
     for axes, measure in zip(panels, measures, strict=False):
         for i, opponent in enumerate(opponents):
-            own = [result for result in results if result["opponent"] == opponent]
+            own = [result for result in results if result["opponent"] == opponent and measure in result]
             rows = np.arange(len(own)) + 0.6 * ((i + 0.5) / len(opponents) - 0.5)
             ends = np.array([result["intervals"].get(measure) or [result[measure]] * 2 for result in own])
-            axes.hlines(rows, *ends.T, color=f"C{i}", linewidth=1)
+            axes.hlines(rows, *ends.reshape(-1, 2).T, color=f"C{i}", linewidth=1)
             axes.plot([r[measure] for r in own], rows, MARKERS[i % len(MARKERS)], color=f"C{i}", markersize=4)
         axes.set(title=columns.HEADINGS[measure], ylim=(len(players) - 0.5, -0.5))
         axes.set_xlim((0, None) if measure in _COUNTS else (-1.04 if measure == "effort_gap" else -0.04, 1.04))

@@ -49,17 +49,17 @@ def act(habit: Habit, fight: Fight, seed: Array, xp: Namespace = np) -> Array:
 
 
 def population(size: int, rng: np.random.Generator) -> Array:
-    """A table of them. In equal shares, they hold one key, keep a rhythm, wait for their reach, and counter."""
+    """A table of them. A fifth each hold one key, keep a rhythm, and wait for their reach. The rest counter."""
 
     def any_of(*values: float) -> Array:
         return rng.choice(values, size)
 
-    kind, kicks = np.arange(size) % 4, any_of(0, 0, 0, 1, 1, 0.3, 0.5)
+    kind, kicks = np.minimum(np.arange(size) % 5, 3), any_of(0, 0, 0, 1, 1, 0.3, 0.5)
     own_reach = np.where(kicks > 0.5, KICKING.reach, PUNCHING.reach) + any_of(0, 0, 1) * rng.normal(0, 25, size)
     counter_kicks, blind = kicks * any_of(0, 0, 1), (kind < 2) * any_of(0, 1, 1)
     reaction = any_of(1, 1, 1, 2, 3, 3, 4, 5, 7)
-    # Any sooner, and it would only rise into the punch.
-    counters_at = np.maximum(PUNCHING.lands + any_of(1, 1, 1, 2, 3, 5, 7) - reaction, 1)
+    # Any sooner, and it would only rise into the punch. Any later, and it would have no punch to see.
+    counters_at = np.clip(PUNCHING.lands + any_of(1, 1, 2, 2, 3, 4, 5, 7) - reaction, 1, PUNCHING.ticks)
     habits = Habit(
         reaction=reaction,
         waits=np.where(kind == 3, any_of(DUCK, DUCK, DUCK, IDLE), any_of(IDLE, IDLE, IDLE, DUCK, FORWARD, BACKWARD)),

@@ -8,7 +8,7 @@ import numpy as np
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.errors import unknown, users_code
 from evenmatch.core.noise import uniform
-from evenmatch.games.fight import habit, observation, script, wall
+from evenmatch.games.fight import habit, held_out, observation, script, styles, wall
 from evenmatch.games.fight.game import HEADER, PAPER_HEADER
 from evenmatch.games.fight.rules import ACTIONS
 from evenmatch.opponents.agents import Agent, Goal, Noise, PolicyAgent
@@ -82,6 +82,16 @@ class ViewFighter(Agent):
             if not isinstance(answer, str) or answer not in ACTIONS:
                 raise unknown(f"action from the player {self.name},", answer, ACTIONS)
         return np.array([[ACTIONS.index(answer)] for answer in answers])
+
+
+NAMES = (*styles.STYLES, *held_out.PLAYERS)
+
+
+def named(name: str) -> Agent:
+    """The simulated player with one of the `NAMES`."""
+    if name in held_out.PLAYERS:
+        return ViewFighter(name, held_out.PLAYERS[name])
+    return Scripted(name, styles.table([name]))
 
 
 def users_fighter(player_class: Callable[[], observation.Strategy]) -> ViewFighter:

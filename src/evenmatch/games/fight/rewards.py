@@ -61,7 +61,7 @@ def liveliness(before: Fight, after: Fight, high: Array, xp: Namespace = np) -> 
     return (
         0.3 * landed
         - 3.0 * stood_for_it
-        - 0.5 * xp.maximum(1 - reeling / 0.08, 0)
+        - 1.2 * xp.maximum(1 - reeling / 0.08, 0)
         - 1.5 * swung_at_air
         - lull
         - 0.04 * ((own.move == rules.IDLE) | (own.move == rules.DUCK))

@@ -25,8 +25,14 @@ from evenmatch.policy import Policy
 DIAL = Band(-50, 50)
 """A policy trained with the `balance` reward takes any band within this one."""
 
-_HABITS = 4096
-SH = [3, 3]
+_DRAWN = 4096
+"""Of the players with one habit, and of the walls."""
+_SHARES = {"balance": (7, 1), "win": (2, 3)}
+"""Of those two, beside 1 for the scripts. More walls make a fighter harder to exploit, and more timid."""
+_EXPLOITERS = "SSS" + "ESS" * 9
+"""A winner that meets only one exploiter still kicks into the next one's answer."""
+_LATENESS = 2
+"""A fighter's last action is mostly to wait, so one that is any later stands still to be hit."""
 
 CONFIGS = {
     "bcr": PPOConfig(steps=10_000_000, learning_rate=4e-3, gae_lambda=0.9, entropy_weight=0.02, reward_scale=0.02),
@@ -40,6 +46,21 @@ CONFIGS = {
     ),
     "win": PPOConfig(steps=10_000_000, reward_scale=0.05),
 }
+_WITH_A_LEAGUE = PPOConfig(
+    steps=60_000_000,
+    num_envs=512,
+    rollout_length=32,
+    minibatches=4,
+    learning_rate=3e-3,
+    gae_lambda=0.9,
+    entropy_weight=0.02,
+    teacher_weight=0,
+    mask_weight=0.02,
+    reward_scale=0.04,
+    critic_observations=CRITIC_OBSERVATIONS,
+    muon=0.4,
+)
+LEAGUE_CONFIGS = {"balance": _WITH_A_LEAGUE, "win": replace(_WITH_A_LEAGUE, discount=0.997)}
 
 
 class PaperFight(FightGame):
@@ -85,6 +106,10 @@ class FightTraining:
             raise InputError("the paper's method has no league: choose the reward 'balance' or 'win'")
         whole(len(self.others), "the number of trained fighters among the players", 0, 16)
 
+    @property
+    def config(self) -> PPOConfig:
+        return (LEAGUE_CONFIGS if LEAGUE in self.others else CONFIGS)[self.reward]
+
     def task(self) -> Task:
         names, players = [*self.styles, *(player.name for player in self.others)], list(self.others)
         if self.styles:
@@ -92,9 +117,9 @@ class FightTraining:
             scripts = Scripted("scripts", styles.table(self.styles), drawn)
             players.append(as_player(scripts, share=3 * sum(p != LEAGUE for p in players) or 1))
         if LEAGUE in players:
-            rng = np.random.default_rng(0)
-            players.append(as_player(OneHabit("habits", habit.population(_HABITS, rng), True), SH[0]))
-            players.append(as_player(Walls("walls", wall.population(_HABITS, rng), True), SH[1]))
+            rng, (habits, walls) = np.random.default_rng(0), _SHARES[self.reward]
+            players.append(as_player(OneHabit("habits", habit.population(_DRAWN, rng), True), habits))
+            players.append(as_player(Walls("walls", wall.population(_DRAWN, rng), True), walls))
         training = {"reward": self.reward, "players": names, "stamina": self.stamina}
         header = replace(
             PAPER_HEADER if self.reward == "bcr" else HEADER, band=self.band, seed=self.seed, training=training
@@ -103,11 +128,11 @@ class FightTraining:
             inputs = tuple("band_zone" if name == "zone" else name for name in observation.PAPER)
             header = replace(header, inputs=inputs, band_limits=None)
             return Task(header, self._bcr, players, train.one_band(header))
-        header = replace(header, inputs=observation.OURS, lateness=train.LATENESS if LEAGUE in players else None)
+        header = replace(header, inputs=observation.OURS, lateness=_LATENESS if LEAGUE in players else None)
         if self.reward == "win":
-            return Task(header, None, players, train.only_to_win(header), winning=Fraction(1))
+            return Task(header, None, players, train.only_to_win(header), winning=Fraction(1), schedule=_EXPLOITERS)
         inputs, held_back = observation.OURS + BAND_INPUTS, ("kick",)
-        header = replace(header, inputs=inputs, band_limits=DIAL, held_back=held_back, lateness=train.LATENESS)
+        header = replace(header, inputs=inputs, band_limits=DIAL, held_back=held_back, lateness=_LATENESS)
         return Task(header, rewards.BALANCE, players, train.any_band(header), winning=Fraction(1, 4))
 
     def _bcr(self, before: Array, after: Array, terminated: Array, low: Array, high: Array, xp: Any) -> Array:

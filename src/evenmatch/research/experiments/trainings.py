@@ -12,10 +12,9 @@ from evenmatch.difficulty.controller import score_band
 from evenmatch.difficulty.evaluation import NewController, run_controller
 from evenmatch.difficulty.measures import score_measures
 from evenmatch.difficulty.task import PaperTask
-from evenmatch.games.fight import styles
 from evenmatch.games.fight.game import FightGame
-from evenmatch.games.fight.players import Fighter, Scripted
-from evenmatch.games.fight.training import CONFIGS, FightTraining
+from evenmatch.games.fight.players import Fighter, named
+from evenmatch.games.fight.training import FightTraining
 from evenmatch.games.recall.evaluation import BoardPlayers
 from evenmatch.games.recall.metric import EQUAL, checked_alpha
 from evenmatch.games.recall.simulators import PooledBoards
@@ -51,9 +50,9 @@ def fight_training(cell: Cell) -> FightTraining:
 def fight_cell(cell: Cell) -> dict[str, Any]:
     """From band, players, reward, seed, steps, against and rounds; and perhaps other `settings`."""
     training, reports = fight_training(cell), list[Report]()
-    config = CONFIGS[training.reward].changed(cell.get("settings", {})).lasting(cell["steps"])
+    config = training.config.changed(cell.get("settings", {})).lasting(cell["steps"])
     policy = training.train(config, Callbacks(reports.append))
-    players = {name: as_player(Scripted(name, styles.table([name]))) for name in cell["against"]}
+    players = {name: as_player(named(name)) for name in cell["against"]}
     terms = Terms(training.band, rounds=cell["rounds"], seed=_JUDGING_SEED)
     (found,) = evaluate(FightGame(terms.rounds), [("policy", Fighter("policy", policy))], players, terms).results
     results = {result["player"]: result for result in found["players"]}
