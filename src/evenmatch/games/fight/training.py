@@ -27,7 +27,7 @@ DIAL = Band(-50, 50)
 
 _DRAWN = 4096
 """Of the players with one habit, and of the walls."""
-_SHARES = {"balance": (7, 1), "win": (2, 3)}
+_SHARES = {"balance": (7, 2), "win": (2, 3)}
 """Of those two, beside 1 for the scripts. More walls make a fighter harder to exploit, and more timid."""
 _EXPLOITERS = "SSS" + "ESS" * 9
 """A winner that meets only one exploiter still kicks into the next one's answer."""
