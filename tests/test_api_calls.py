@@ -42,6 +42,7 @@ def log():
     return Path("log.csv")
 
 
+@pytest.mark.extras
 def test_a_log_is_fitted_trained_on_and_evaluated_without_a_word_on_stdout(log, capsys):
     fit = api.fit_players(log, "new.fit", columns=LEVELS)
     assert (fit["players"], fit["trials"], fit["harder"], fit["levels"]) == (12, 432, "up", LEVELS.levels)
@@ -101,6 +102,7 @@ def test_a_reproduction_holds_all_that_the_experiment_found(monkeypatch, cli_jso
     assert cli_json("reproduce", "noblega", "--out=out") == found
 
 
+@pytest.mark.extras
 def test_a_simulated_study_gives_the_same_tests_from_its_exported_tables():
     protocol, *_ = api.new_study("memory.toml")
     simulated = api.simulate_study(protocol, "dry", participants=3)

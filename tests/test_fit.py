@@ -141,6 +141,7 @@ def test_a_fit_from_a_newer_release_or_a_damaged_one_is_refused(cli, cli_json):
 
 
 @pytest.mark.parametrize(("game", "source", "steps"), [("task", "auto", 400_000), ("recall", "ppo", 300_000)])
+@pytest.mark.extras
 def test_fine_tuning_on_an_unusual_population_helps_people_who_were_held_out(cli_json, game, source, steps):
     people = known_players(80, 10, skill=0.3)._replace(slope=np.full(80, 25.0))
     cli_json("fit", write(zip(*played_under("random", people, 20), strict=True)), "--out", "new.fit")

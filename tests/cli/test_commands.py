@@ -155,6 +155,7 @@ def test_the_default_fight_training_balances_both_of_the_papers_players(cli_json
     assert len(actions) == 1
 
 
+@pytest.mark.extras
 def test_an_exploiter_is_trained_against_a_frozen_opponent(cli_json):
     cli_json(
         "train",

@@ -90,6 +90,7 @@ def test_a_game_that_exits_is_an_error(cli):
     assert (code, "SystemExit: 0 (" in err, "stoppable.py" in err) == (2, True, True)
 
 
+@pytest.mark.extras
 def test_a_league_resumes_only_with_the_same_game_and_players(cli):
     train = "train", "custom", "--env", "stoppable:Leaves", "--steps", 10_000, "--workers", 2, "--out", "new"
     lead = "--lead", "stoppable:duel_lead"

@@ -133,6 +133,7 @@ def test_a_godot_model_leaves_a_sampling_plugin_no_choice(written):
 
 
 @pytest.mark.parametrize("engine", ["onnx", "unity", "godot"])
+@pytest.mark.extras
 def test_the_exported_opponent_holds_its_band_as_well_as_ours(engine):
     players, band = ("defensive", "comeback"), Band(10, 30)
     ours, theirs = (

@@ -16,6 +16,7 @@ TRAIN = ("train", "custom", "--band", "3:6", "--out", "tug")
 SEEN = {"type": "step", "obs": [{"obs": [0, 0]}] * 3, "info": [{"lead": 0}] * 3, "done": [False] * 3}
 
 
+@pytest.mark.extras
 def test_it_learns_the_game_and_the_exported_model_plays_it(cli_json, tmp_path):
     game = StandIn(agents=7)
     cli_json(*TRAIN, "--env", game.env, "--steps", 60_000)

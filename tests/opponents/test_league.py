@@ -136,6 +136,7 @@ class Erratic:
         return self.rng.choice([0, 1, 2], p=[0.2, 0.3, 0.5])
 
 
+@pytest.mark.extras
 def test_a_python_game_with_no_players_gets_both_dials(capsys):
     policy = evenmatch.train_opponent(Duel, lead=duel_lead, steps=300_000, workers=2)
     assert "balancing: rung 1 " in capsys.readouterr().err
@@ -154,6 +155,7 @@ def test_a_python_game_with_no_players_gets_both_dials(capsys):
     assert judged([toy_games.AlwaysTwo], player_wins=0.5)[0]["effort_gap"] > 0.25
 
 
+@pytest.mark.extras
 def test_sides_with_different_spaces_each_get_a_learner_beside_the_users_players():
     class Uneven(Duel):
         def action_space(self, agent):

@@ -53,7 +53,7 @@ def jax_tug():
     [
         (lambda: Tug(), {}, "host"),
         (toy_games.SmoothTug, {}, "host"),
-        (lambda: SyncVectorEnv([toy_games.MaskedTug] * 3), {}, "host"),
+        pytest.param(lambda: SyncVectorEnv([toy_games.MaskedTug] * 3), {}, "host", marks=pytest.mark.extras),
         (jax_tug, {"lead": duel_lead}, "compiled"),
     ],
     ids=["discrete", "box", "vector-masked-multi-discrete-dict", "jax"],

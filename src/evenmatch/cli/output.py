@@ -27,7 +27,7 @@ def json_only(as_json: bool) -> Iterator[Callable[[Any], None]]:
 
 def print_table(title: str, results: Sequence[Mapping[str, Any]], columns: Sequence[str]) -> None:
     """A measure is shown with half the width of its 95% interval."""
-    labels = sum(isinstance(results[0][column], str) for column in columns)
+    labels = sum(isinstance(results[0].get(column), str) for column in columns)
     print_rows(title, *table(results, columns), labels)
 
 

@@ -11,6 +11,7 @@ import evenmatch
 GRID = 'bands = ["0:5", [0, 90]]\nplayers = ["aggressive"]\nagainst = ["aggressive"]\nsteps = 100000\nrounds = 5\n'
 
 
+@pytest.mark.extras
 def test_a_sweep_ranks_its_cells_and_never_runs_a_finished_one_again(cli, cli_json):
     Path("grid.toml").write_text(GRID)
     wide, narrow = results = cli_json("sweep", "grid.toml")["results"]

@@ -27,8 +27,8 @@ DIAL = Band(-50, 50)
 
 _DRAWN = 4096
 """Of the players with one habit, and of the walls."""
-_SHARES = {"balance": (7, 2), "win": (2, 3)}
-"""Of those two, beside 1 for the scripts. More walls make a fighter harder to exploit, and more timid."""
+_SHARES = {"balance": (7, 3), "win": (2, 3)}
+"""Of those two, beside 3 for the scripts. More walls make a fighter harder to exploit, and more timid."""
 _EXPLOITERS = "SSS" + "ESS" * 9
 """A winner that meets only one exploiter still kicks into the next one's answer."""
 _LATENESS = 2
@@ -115,7 +115,7 @@ class FightTraining:
         if self.styles:
             drawn = self.reward != "bcr" or styles.POPULATION in self.styles
             scripts = Scripted("scripts", styles.table(self.styles), drawn)
-            players.append(as_player(scripts, share=3 * sum(p != LEAGUE for p in players) or 1))
+            players.append(as_player(scripts, share=3 * max(sum(p != LEAGUE for p in players), 1)))
         if LEAGUE in players:
             rng, (habits, walls) = np.random.default_rng(0), _SHARES[self.reward]
             players.append(as_player(OneHabit("habits", habit.population(_DRAWN, rng), True), habits))

@@ -50,7 +50,7 @@ def act(wall: Wall, fight: Fight, seed: Array, xp: Namespace = np) -> Array:
 def population(size: int, rng: np.random.Generator) -> Array:
     """A table of them, with every way of waiting."""
     chances = np.cumsum(rng.dirichlet([0.7, 1, 1, 0.7], size), axis=1)[:, :3]
-    walls = Wall(
+    walls = (
         rng.choice([1, 2, 2, 3], size),
         rng.choice([1, 1, 2, 4, 8], size),
         *chances.T,
