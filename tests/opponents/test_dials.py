@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import subprocess
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -33,6 +34,12 @@ def test_newcomers_win_their_share_of_their_first_twenty_rounds(aim, even_at, st
             wins.append(rng.random() < expit(steepness * (even_at - opponent.strength)))
             opponent.reset(final_lead=-1 if wins[-1] else 1)
     assert np.mean(wins) == pytest.approx(aim, abs=0.09)
+
+
+@pytest.mark.parametrize(("limit", "rout"), [(20, 3), (5, 2.5), (1, 2)])
+def test_a_rout_starts_sooner_where_the_lead_has_little_room(limit, rout):
+    policy = replace(POLICY, header=replace(POLICY.header, band=Band(0, 1), band_limits=Band(-limit, limit)))
+    assert evenmatch.opponent(policy, player_wins=0.5).band == Band(-rout, rout)
 
 
 def test_the_strength_holds_within_a_round_and_follows_the_result():

@@ -21,7 +21,8 @@ _REPAID = 0.1
 
 def rout(header: Header) -> float:
     """With a share of wins: the lead, either way, beyond which a round is no longer close."""
-    return 1.5 * header.lead_scale
+    scale, (low, high) = header.lead_scale, header.band_limits or header.band
+    return min(max((high - low) / 4, scale), 1.5 * scale)
 
 
 class Dials:

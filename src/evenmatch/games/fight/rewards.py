@@ -48,7 +48,7 @@ def liveliness(before: Fight, after: Fight, high: Array, xp: Namespace = np) -> 
     """The fight's own term: what makes a real fight, and cannot be told from the lead. Being hit is never paid."""
     own = after.own
     damage = before.other.health - after.other.health
-    fought = rules.is_attack(before.other.move) | (before.other.move == rules.DUCK)
+    passive = before.other.move <= rules.BACKWARD
     landed = damage * (after.lead <= high)
     # As a share of the player's last health, or a knockout would be the way out of a band that they never reach.
     overshot = (damage - landed) / xp.maximum(before.other.health, 1)
@@ -64,7 +64,7 @@ def liveliness(before: Fight, after: Fight, high: Array, xp: Namespace = np) -> 
     reeling = (own.habits[rules.REEL] + after.other.habits[rules.REEL]) / rules.HABIT_FULL
     return (
         0.3 * landed
-        - xp.where(fought, 150, 1000) * overshot
+        - 1000.0 * overshot * passive
         - 3.0 * stood_for_it
         - 1.2 * xp.maximum(1 - reeling / 0.08, 0)
         - 1.5 * swung_at_air
