@@ -129,6 +129,14 @@ def test_a_users_player_meets_every_baseline_and_is_drawn_in_the_report(cli_json
     assert "$&lt;b&gt;.policy" in report
 
 
+def test_a_share_of_wins_is_tabled_beside_baselines_that_have_no_strength(cli):
+    code, out, _ = cli(
+        "evaluate", "fight", "--player", "aggressive", "--player-wins", 0.5, "--rounds", 2, "--series", 1
+    )
+    assert code == 0
+    assert all(word in out.lower() for word in ("strength", "idle", "rubber-band"))
+
+
 def test_the_same_seed_gives_the_same_evaluation(cli_json):
     def run(seed):
         return cli_json("evaluate", "recall", "--players", 3, "--trials", 4, "--seed", seed)

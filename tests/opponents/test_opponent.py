@@ -10,7 +10,7 @@ import pytest
 
 import evenmatch
 import evenmatch.envs
-from evenmatch import registry
+from evenmatch import api, registry
 from evenmatch.core.band import Band
 from evenmatch.games.fight import observation, players, rules, styles
 from evenmatch.opponents.agents import Goal
@@ -54,28 +54,59 @@ def test_twenty_seeds_give_twenty_rounds_and_one_seed_gives_one():
     assert rounds[0] == rounds[-1]
 
 
-@pytest.mark.parametrize("band", [Band(0, 20), Band(-30, 0), Band(10, 30)], ids=str)
+def slow(*values):
+    return [pytest.param(value, marks=pytest.mark.extras) for value in values]
+
+
+def measured(opponent, group, *names, **terms):
+    results = api.evaluate_fight([opponent], [group], **terms)
+    return np.array([[result[name] for result in results] for name in names])
+
+
+@pytest.mark.parametrize("band", [Band(-15, 15), *slow(Band(0, 20), Band(-30, 0), Band(10, 30))], ids=str)
 def test_it_holds_the_band_in_real_fights_against_unseen_styles(band):
-    run_in = 0 if band.contains(0) else 100
-    results = [fights.summary(played(style, band=band, rounds=20), run_in) for style in styles.UNSEEN]
-    bcm, knockouts, lull = np.array([[r["bcm"], r["knockout_rate"], r["lull_share"]] for r in results]).T
-    assert bcm.mean() >= (0.7 if run_in else 0.85)
+    run_in = 0 if band.contains(0) else 10
+    terms = {"band": band, "run_in": run_in, "rounds": 10}
+    bcm, knockouts, lull = measured("fight", "unseen", "bcm", "knockout_rate", "lull_share", **terms)
+    assert bcm.mean() >= (0.85 if run_in else 0.95)
     assert run_in or bcm.min() >= 0.7
-    assert knockouts.mean() >= 0.7
+    assert knockouts.mean() >= 0.9
     assert lull.mean() <= 0.15
 
 
+@pytest.mark.parametrize("opponent", ["fight-2", *slow("fight-1")])
 @pytest.mark.parametrize("style", styles.DEGENERATE)
-def test_against_a_player_who_does_not_fight_the_lead_stays_within_one_hit_of_the_band(style):
+def test_against_a_player_who_does_not_fight_the_lead_stays_within_one_hit_of_the_band(opponent, style):
     for band in (Band(0, 20), Band(-30, -10)):
-        assert max(round_.lead[1:].max() for round_ in played(style, band=band, rounds=20)) <= band.high + 10
+        assert max(round_.lead[1:].max() for round_ in played(style, opponent, band=band, rounds=20)) <= band.high + 10
 
 
-@pytest.mark.parametrize("share", [0.3, 0.7])
+@pytest.mark.parametrize("share", [0.3, *slow(0.7)])
 def test_it_meets_a_win_rate_in_close_fights(share):
     result = fights.summary(played("bursts", player_wins=share, rounds=200, series=10), 0)
     assert result["player_win_rate"] == pytest.approx(share, abs=0.1)
     assert result["median_margin"] <= 25
+
+
+@pytest.mark.parametrize("habit", ["holds-punch", "waits-to-kick", "counters-at-once"])
+def test_one_habit_does_not_kill_the_round(habit):
+    dead, knockouts = measured("fight", habit, "dead_share", "knockout_rate", band=(-15, 15), rounds=20)
+    assert dead <= 0.15
+    assert knockouts >= 0.7
+
+
+def test_no_habit_beats_the_strongest():
+    assert measured("strongest", "habits", "player_win_rate", rounds=10).max() <= 0.15
+
+
+@pytest.mark.extras
+def test_a_skilled_player_wins_more_of_the_rounds_that_they_play_well():
+    gap, wins, draws = measured(
+        "fight", "skilled", "effort_gap", "player_win_rate", "draw_rate", player_wins=0.5, rounds=400
+    )
+    assert gap >= 0.4
+    assert wins == pytest.approx(0.5, abs=0.07)
+    assert draws <= 0.1
 
 
 def test_with_no_strength_the_aim_at_a_win_rate_moves_the_band_between_rounds():

@@ -66,6 +66,11 @@ PAID = {
     "walking into a punch": (fight(other=95, move=rules.FORWARD), fight(95, 95, move=rules.REEL), -3),
     "a punch at the air": (fight(), fight(move=rules.PUNCH, age=1, quiet=5), -1.5),
     "a lull": (fight(), fight(quiet=31), -4.3 - 0.04),
+    "overshooting on a player who stands": (
+        fight(60, 50),
+        fight(60, 45, move=rules.FORWARD),
+        4 * (-0.1 - (2 - 1.5 / 1.25)) - 2500 * 5 / 50,
+    ),
     "few hits of late": (fight(), fight(reeling=0.02, move=rules.FORWARD), -1.2 * 3 / 4),
 }
 

@@ -64,7 +64,7 @@ def liveliness(before: Fight, after: Fight, high: Array, xp: Namespace = np) -> 
     reeling = (own.habits[rules.REEL] + after.other.habits[rules.REEL]) / rules.HABIT_FULL
     return (
         0.3 * landed
-        - 1000.0 * overshot * passive
+        - 2500.0 * overshot * passive
         - 3.0 * stood_for_it
         - 1.2 * xp.maximum(1 - reeling / 0.08, 0)
         - 1.5 * swung_at_air
