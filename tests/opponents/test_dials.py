@@ -73,10 +73,10 @@ def test_at_its_weakest_it_lets_any_player_get_ahead():
     assert (opponent.strength, opponent.band) == (0, Band(-3, -1.5))
 
 
-def shares(strength, lead=0.0, last=-1, mask=None, band=(-3, 3), count=20_000):
+def shares(strength, lead=0.0, last=-1, mask=None, band=(-3, 3), count=20_000, policy=POLICY):
     step = TimeStep(np.ones((count, 2), "f"), np.full(count, lead), mask, last_action=np.full((count, 1), last))
     goal = Goal(*(None if value is None else np.full(count, value) for value in (*band, strength)))
-    actions = PolicyAgent("", POLICY).act(step, goal, lambda n: np.random.default_rng(0).random((count, n)))
+    actions = PolicyAgent("", policy).act(step, goal, lambda n: np.random.default_rng(0).random((count, n)))
     return np.bincount(actions[:, 0], minlength=3) / count
 
 
@@ -87,6 +87,13 @@ def test_weakness_is_a_flatter_choice_and_a_late_one():
     assert shares(0.5) == pytest.approx(flatter, abs=0.01)
     assert shares(0.5, last=1) == pytest.approx((1 - late) * flatter + [0, late, 0], abs=0.01)
     assert shares(0, last=1, mask=np.array([True, False, True])) == pytest.approx([0.5, 0, 0.5], abs=0.01)
+
+
+@pytest.mark.parametrize(("strength", "factor"), [(0, 0.2), (0.5, 0.4), (1, 1)])
+def test_a_policy_may_keep_some_of_its_preferences_at_its_weakest(strength, factor):
+    policy = replace(POLICY, header=replace(POLICY.header, least_sureness=0.2))
+    expected = softmax(factor * POLICY.outputs(np.float32([1, 1, -1, -1, 1, -1, -1])))
+    assert shares(strength, policy=policy) == pytest.approx(expected, abs=0.01)
 
 
 @pytest.mark.parametrize("lead", [-4, 4])

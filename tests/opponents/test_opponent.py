@@ -95,6 +95,10 @@ def test_one_habit_does_not_kill_the_round(habit):
     assert knockouts >= 0.7
 
 
+def test_at_its_weakest_it_still_comes_to_a_player_who_stays_put():
+    assert measured("fight", "holds-punch", "dead_share", player_wins=0.5, rounds=40, series=5) <= 0.15
+
+
 def test_no_habit_beats_the_strongest():
     assert measured("strongest", "habits", "player_win_rate", rounds=10).max() <= 0.15
 

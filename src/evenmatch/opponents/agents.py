@@ -94,6 +94,7 @@ class PolicyAgent(Agent):
         outputs, spread = self._outputs(network_inputs(header, observation, step.lead, low, high, xp), xp)
         weakness = xp.where(free, 1 - xp.clip(strength, 0, 1), 0)[..., None]
         delay, sureness = header.lateness * weakness**2, (1 - weakness) ** 2
+        sureness = sureness + header.least_sureness * (1 - sureness)
         return Tendency(outputs * sureness, spread + (1 - sureness) / 2, delay / (1 + delay))
 
     def logits(self, outputs: Array, step: TimeStep, goal: Goal, repeated: Array = None, xp: Namespace = np) -> Array:

@@ -27,6 +27,7 @@ class Header:
     seed: int = 0
     training: dict[str, Any] = field(default_factory=dict)
     lateness: float | None = None
+    least_sureness: float = 0.0
 
     @property
     def takes_strength(self) -> bool:

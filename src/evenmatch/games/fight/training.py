@@ -33,6 +33,8 @@ _EXPLOITERS = "SSS" + "ESS" * 9
 """A winner that meets only one exploiter still kicks into the next one's answer."""
 _LATENESS = 2
 """A fighter's last action is mostly to wait, so one that is any later stands still to be hit."""
+_LEAST_SURENESS = 0.15
+"""A fighter that is any nearer to random play wanders away from a player who stays put."""
 
 CONFIGS = {
     "bcr": PPOConfig(steps=10_000_000, learning_rate=4e-3, gae_lambda=0.9, entropy_weight=0.02, reward_scale=0.02),
@@ -131,8 +133,8 @@ class FightTraining:
         header = replace(header, inputs=observation.OURS, lateness=_LATENESS if LEAGUE in players else None)
         if self.reward == "win":
             return Task(header, None, players, train.only_to_win(header), winning=Fraction(1), schedule=_EXPLOITERS)
-        inputs, held_back = observation.OURS + BAND_INPUTS, ("kick",)
-        header = replace(header, inputs=inputs, band_limits=DIAL, held_back=held_back, lateness=_LATENESS)
+        header = replace(header, inputs=observation.OURS + BAND_INPUTS, band_limits=DIAL, held_back=("kick",))
+        header = replace(header, lateness=_LATENESS, least_sureness=_LEAST_SURENESS)
         return Task(header, rewards.BALANCE, players, train.any_band(header), winning=Fraction(1, 4))
 
     def _bcr(self, before: Array, after: Array, terminated: Array, low: Array, high: Array, xp: Any) -> Array:
