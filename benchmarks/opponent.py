@@ -1,6 +1,6 @@
 """The shipped opponents against simulated players kept out of training, as the tables in docs/opponents.md.
 
-Name any of shares, habits, bands and exploiters.
+Name any of shares, care, habits, bands and exploiters.
 """
 
 import sys
@@ -13,10 +13,12 @@ import numpy as np
 from evenmatch import api, registry
 from evenmatch.core.band import Band
 from evenmatch.games.fight import rules, styles
-from evenmatch.games.fight.game import FightGame
+from evenmatch.games.fight.game import HEADER, FightGame
 from evenmatch.games.fight.players import named
+from evenmatch.opponents.effort import Careless, plays_badly
 from evenmatch.opponents.match import Terms, play
-from evenmatch.opponents.rounds import as_player
+from evenmatch.opponents.measures import player_result
+from evenmatch.opponents.rounds import as_player, at_random
 
 BANDS = [Band(0, 20), Band(0, 30), Band(-15, 15), Band(-30, 0), Band(10, 30), Band(-30, -10)]
 EVEN, SEED = Band(-15, 15), 1
@@ -56,6 +58,18 @@ def shares(pool: Executor) -> None:
             even, wins = results[1], [result["player_win_rate"] for result in results]
             rest = with_error(even, "effort_gap"), even["draw_rate"], f"{even['median_margin']:g}", even["dead_share"]
             row(f"`{opponent}`", f"`{even['player']}`", *wins, *rest)
+
+
+def careless_wins(name: str) -> float:
+    """In a player's careless rounds against a careful copy."""
+    careless = as_player(Careless(named(name), at_random(HEADER)))
+    rounds = play(FightGame(600), named(name), careless, Terms(EVEN, rounds=600))
+    return float(np.mean([player_result(one.lead[-1]) for one in rounds if plays_badly(one.seed)]))
+
+
+def care(pool: Executor) -> None:
+    table("", *styles.GROUPS["people"])
+    row("Careless rounds won", *pool.map(careless_wins, styles.GROUPS["people"]))
 
 
 def habits(pool: Executor) -> None:
@@ -104,7 +118,7 @@ def exploiters(pool: Executor) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (shares, habits, bands, exploiters)}
+    parts = {part.__name__: part for part in (shares, care, habits, bands, exploiters)}
     with ProcessPoolExecutor() as workers:
         for name in sys.argv[1:] or parts:
             parts[name](workers)

@@ -16,6 +16,7 @@ from opponent import mean_and_worst, row, table, with_error
 import evenmatch
 import evenmatch.envs
 from evenmatch import api
+from evenmatch.games.fight import styles
 from evenmatch.policy import Policy
 
 EXAMPLES, BUILD = (Path(__file__).parents[1] / folder for folder in ("examples", "build"))
@@ -93,7 +94,7 @@ def fight() -> None:
     policy = trained("fight", "evenmatch.envs:fight_parallel_env")
     table("Band", "BCM (worst style)", "Knockouts (worst style)")
     for band in (evenmatch.opponent(policy).band, "-15:15", "0:30"):
-        results = api.evaluate_fight([policy], ["unseen"], band=band, seed=SEED)
+        results = api.evaluate_fight([policy], [*styles.UNSEEN], band=band, seed=SEED)
         row(band, mean_and_worst(results, "bcm"), mean_and_worst(results, "knockout_rate"))
 
 

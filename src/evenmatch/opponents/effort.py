@@ -20,7 +20,7 @@ class Effort(NamedTuple):
     result: float
 
 
-def _plays_badly(seed: Array) -> Array:
+def plays_badly(seed: Array) -> Array:
     return seed >> 7 & 1 == 1
 
 
@@ -35,7 +35,7 @@ class Careless(Agent):
         meant, draws = self._player.act(step, goal, noise), self.header.actions.draws
         own = noise(2 * draws + 2)[:, draws + 1 :]
         slips, instead = (
-            _plays_badly(step.seed) & (own[:, 0] < 1 / 3),
+            plays_badly(step.seed) & (own[:, 0] < 1 / 3),
             self._random.act(step, goal, lambda _: own[:, 1:]),
         )
         if not isinstance(meant, list):
@@ -50,4 +50,4 @@ def effort_rounds(game: Game, opponent: Agent, player: Player | None, terms: Ter
         return []
     usual = player.agent
     played = play(game, opponent, Player(player.name, lambda h: Careless(usual(h), rounds.at_random(h))), terms)
-    return [Effort(_plays_badly(one.seed), float(player_result(one.lead[-1]))) for one in played]
+    return [Effort(plays_badly(one.seed), float(player_result(one.lead[-1]))) for one in played]
