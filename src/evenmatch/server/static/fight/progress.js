@@ -6,7 +6,7 @@ import { $, percent } from "../page.js";
 // In the first rounds the opponent is still searching, so a rise there is no sign of anything.
 const SEARCHING = 5;
 const LEAST_ROUNDS = 15;
-// Luck alone gives a gap as large about one time in ten, to a simulated player whose skill stays the same.
+// Luck alone gives a gap as large up to one time in ten, to a simulated player whose skill stays the same.
 const CLEAR_GAP = 0.25;
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
