@@ -68,7 +68,13 @@ def network(db, opponents):
 
 @pytest.fixture
 def open_fight(network, new_tab):
-    return lambda script="", **options: new_tab(f"{network.url}fight/", SPARING + script, **options or PHONE)
+    return lambda script="", **options: loaded(new_tab(f"{network.url}fight/", SPARING + script, **options or PHONE))
+
+
+def loaded(page):
+    """A round that is staged any sooner would become the page's opening picture."""
+    page.wait_for_selector('#game:not([data-state="loading"])')
+    return page
 
 
 def shows(page, selector, text):
@@ -98,6 +104,7 @@ def start(page):
 
 def play(page, monkeypatch, lead):
     """A round that the player wins by `lead`."""
+    loaded(page)
     stage_rounds(monkeypatch, player=50 + lead, opponent=50, ticks=3)
     start(page)
     page.wait_for_selector("#charts")
