@@ -108,7 +108,7 @@ def test_a_skilled_player_wins_more_of_the_rounds_that_they_play_well():
     gap, wins, draws = measured(
         "fight", "skilled", "effort_gap", "player_win_rate", "draw_rate", player_wins=0.5, rounds=400
     )
-    assert gap >= 0.25  # It is near 0.4, and so few rounds measure it to about ±0.09.
+    assert gap >= 0.4
     assert wins == pytest.approx(0.5, abs=0.07)
     assert draws <= 0.1
 
