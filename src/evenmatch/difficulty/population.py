@@ -4,16 +4,40 @@ import hashlib
 import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
+from evenmatch.core.documents import JsonFormat
 from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
+from evenmatch.core.schema import conform
 from evenmatch.difficulty.players import MOST_ITEMS, CurveTraits
 
-FORMAT, VERSION = "evenmatch-fit", 1
+FORMAT = JsonFormat("fit", 1, "is not a whole fit file: make one from a log with `evenmatch fit`")
 TRAITS = ("skill", "slope", "lapse", "drift")
+
+
+class _Person(TypedDict):
+    player: str
+    trials: int
+    skill: float
+    slope: float
+    lapse: float
+    drift: float
+    draws: list[list[float]]
+
+
+class _Units(TypedDict, total=False):
+    scale: list[float]
+    levels: list[str | float]
+
+
+class _Contents(TypedDict):
+    """What the dicts of a `Population` must hold."""
+
+    units: _Units
+    people: list[_Person]
 
 
 @dataclass(frozen=True)
@@ -58,7 +82,7 @@ class Population:
         return people[held_out:], people[:held_out]
 
     def to_bytes(self) -> bytes:
-        return json.dumps({"format": FORMAT, "version": VERSION, **asdict(self)}, allow_nan=False).encode()
+        return json.dumps(FORMAT.stamped(asdict(self)), allow_nan=False).encode()
 
     @property
     def digest(self) -> str:
@@ -69,17 +93,9 @@ class Population:
 
     @classmethod
     def load(cls, path: Path) -> "Population":
-        try:
-            fields = json.loads(path.read_bytes())
-            if fields.pop("format") != FORMAT:
-                raise ValueError
-            version = int(fields.pop("version"))
-        except OSError as error:
-            raise InputError(f"cannot read the fit {path}: {error.strerror}") from None
-        except (AttributeError, KeyError, TypeError, ValueError):
-            raise InputError(f"{path} is not a whole fit file: make one from a log with `evenmatch fit`") from None
-        if version > VERSION:
-            raise InputError(f"the fit {path} comes from a newer release: upgrade evenmatch")
+        fields = FORMAT.read(path)
+        conform(fields, cls, f"the fit {path}")
+        conform(fields, _Contents, f"the fit {path}")
         try:
             population = cls(**fields)
             everyone = population.draws(population.people)

@@ -2,6 +2,7 @@
 
 from typing import Any, overload
 
+from evenmatch.core.documents import require_plain
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.bayes import Bayes
 from evenmatch.difficulty.controller import Controller
@@ -59,6 +60,7 @@ def restore(state: Any) -> Controller | Opponent:
     Raises:
         ValueError: If the state is damaged, or comes from a newer release.
     """
+    require_plain(state, "this state")
     is_opponents = isinstance(state, dict) and "opponent" in state
     return restore_opponent(state) if is_opponents else restore_controller(state)
 
