@@ -4,15 +4,16 @@ import jax
 import numpy as np
 import pytest
 from scipy import stats
-from scipy.special import softmax
+from scipy.special import expit, softmax
 
+from evenmatch.core.band import Band
 from evenmatch.learn import runtime
 from evenmatch.learn.config import PPOConfig
 from evenmatch.learn.experience import Outcome
 from evenmatch.learn.loss import Samples, advantages, ppo_loss
-from evenmatch.learn.network import Network, product
-from evenmatch.learn.update import merged_moments, minibatches, orthogonalised
-from evenmatch.policy import Actions
+from evenmatch.learn.network import Network, new_network, product
+from evenmatch.learn.update import descend, merged_moments, minibatches, new_learner, orthogonalised
+from evenmatch.policy import Actions, Header, Policy
 
 CONFIG = PPOConfig(steps=1, discount=0.9, gae_lambda=0.5, clip=0.2, value_weight=0.5, entropy_weight=0.1)
 NEVER = [False, False, False]
@@ -58,10 +59,45 @@ def test_the_loss_matches_worked_numbers_and_ignores_invalid_steps():
     # The ratios are 1.5 (clipped to 1.2), 1.5 (not clipped, since that would flatter), 0.5 (clipped to 0.8) and 1.
     gain = (1.2 * 2 - 1.5 * 2 - 0.8 * 1 + 1 * 3) / 4
     entropy = stats.entropy([0.75, 0.25])
-    loss, diagnostics = ppo_loss(network, samples, CONFIG)
+    loss, diagnostics = ppo_loss(network, samples, CONFIG, 0.2)
     assert loss == pytest.approx(-gain + 0.5 * (0 + 1 + 4 + 1) / 4 - 0.1 * entropy, rel=1e-5)
     kl = (2 * (0.5 - math.log(1.5)) + (-0.5 - math.log(0.5))) / 4
     assert np.array(diagnostics) == pytest.approx([kl, 0.75, entropy], rel=1e-5)
+
+
+# The critic says 1. From an old value of 0.5 it may move to 0.7, and is charged the worse of the two errors.
+@pytest.mark.parametrize(("old", "returns", "error"), [(0.5, 2, 1.3**2), (0.5, 0, 1), (0.9, 2, 1), (3, 0, 2.8**2)])
+def test_a_clipped_value_gains_nothing_by_moving_far(old, returns, error):
+    network, zero = constant_network([0.0, 0], Actions(("a", "b"), branches=(2,))), np.zeros(1)
+    samples = Samples(np.zeros((1, 1)), None, np.array([[0]]), zero, zero, zero + returns, zero == 0, values=zero + old)
+    loss, _ = ppo_loss(network, samples, PPOConfig(1, clips_value=True, entropy_weight=0), 0.2)
+    assert loss == pytest.approx(0.5 * error, rel=1e-5)
+
+
+@pytest.mark.parametrize(("rate", "epsilon", "clipped", "share"), [(1, 1e-8, 0, 1), (0.4, 0.1, 1, 0.5)])
+def test_the_clip_falls_with_the_rate_and_adam_takes_its_epsilon(rate, epsilon, clipped, share):
+    # The ratio is 1.15, and the clip 0.2 or 0.14. The critic's gradient is 0.1, and Adam first steps g / (g + ε).
+    config = PPOConfig(1, learning_rate=1, last_clip=0.1, adam_epsilon=epsilon)
+    network, zero = constant_network([0.0, 0], Actions(("a", "b"), branches=(2,))), np.zeros(1)
+    samples = Samples(np.zeros((1, 1)), None, np.array([[0]]), zero + np.log(0.5 / 1.15), zero, zero + 0.9, zero == 0)
+    step = jax.vmap(lambda _: descend(new_learner(network, config), samples, rate, config), axis_name=runtime.AXIS)
+    learner, diagnostics = jax.jit(step)(zero)
+    assert (diagnostics.clip_fraction[0], learner.network.critic[0][1][0, 0]) == pytest.approx(
+        (clipped, 1 - rate * share), abs=1e-4
+    )
+
+
+def test_swish_layers_are_the_same_in_training_and_from_the_file():
+    config = PPOConfig(1, hidden=(400, 3), activation="swish", initialiser="variance_scaling", shared=True)
+    actions, names = Actions(("a", "b"), branches=(2,)), tuple("uvwxyz")
+    network, x = new_network(6, actions, config, 0, 0), np.random.default_rng(0).normal(size=(4, 6))
+    expected = inputs = np.float32(x)
+    for weights, bias in network.actor:
+        expected = (x := expected @ weights + bias) * expit(x)
+    stored = network.policy(Header("opponent", "toy", 1, names, names, actions, Band(0, 1))).to_bytes()
+    assert Policy.from_bytes(stored, "it").outputs(inputs) == pytest.approx(x, abs=1e-5)
+    assert np.array(network.outputs_and_value(inputs)[0]) == pytest.approx(x, abs=1e-5)
+    assert network.actor[0][0].std() == pytest.approx(stats.truncnorm(-2, 2).std() * math.sqrt(1.3 / 6), rel=0.04)
 
 
 def test_continuous_actions_are_normal():
@@ -84,7 +120,7 @@ def test_the_chance_given_to_forbidden_actions_costs_its_weight():
     network = constant_network(np.log([1, 1, 2, 1, 3]), Actions(tuple("abcde"), branches=(3, 2)))
     mask, zero = np.array([[1, 0, 1, 0, 1]], bool), np.zeros(1)
     samples = Samples(np.zeros((1, 1)), mask, np.array([[0, 1]]), zero, zero, zero, np.ones(1, bool))
-    without, with_it = (ppo_loss(network, samples, PPOConfig(1, mask_weight=weight))[0] for weight in (0, 0.5))
+    without, with_it = (ppo_loss(network, samples, PPOConfig(1, mask_weight=weight), 0.2)[0] for weight in (0, 0.5))
     assert with_it - without == pytest.approx(-0.5 * math.log(3 / 4 * 3 / 4), rel=1e-5)
 
 

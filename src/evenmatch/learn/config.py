@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
+from evenmatch.core.arrays import Array
 from evenmatch.core.errors import whole
 from evenmatch.learn.experience import Report
 
@@ -22,6 +23,8 @@ class PPOConfig:
     minibatches: int = 16
     epochs: int = 2
     hidden: tuple[int, ...] = (64, 64)
+    activation: Literal["tanh", "swish"] = "tanh"
+    initialiser: Literal["orthogonal", "variance_scaling"] = "orthogonal"
     shared: bool = False
     """Whether the critic is just one more output of the actor's hidden layers."""
     learning_rate: float = 2e-3
@@ -31,6 +34,10 @@ class PPOConfig:
     reward_scale: float = 1.0
     """Brings returns near ±1, where the critic learns fastest."""
     clip: float = 0.2
+    last_clip: float | None = None
+    """If given, `clip` falls to this with the learning rate."""
+    clips_value: bool = False
+    """Whether the critic, too, gains nothing by moving further than `clip` from its old value."""
     entropy_weight: float = 0.01
     teacher_weight: float = 0.5
     """Of the divergence from a teacher, where a training has one."""
@@ -38,6 +45,7 @@ class PPOConfig:
     """Of the chance given to forbidden actions, for a policy that will be played with no mask."""
     value_weight: float = 0.5
     max_gradient_norm: float = 0.5
+    adam_epsilon: float = 1e-5
     muon: float = 0
     """Above 0, the hidden layers' weights follow Muon (Jordan et al. 2024), in steps this large beside Adam's."""
     critic_observations: int = 0
@@ -51,6 +59,12 @@ class PPOConfig:
     def lasting(self, steps: int | None) -> "PPOConfig":
         """This config, with the user's number of steps if they gave one."""
         return self if steps is None else replace(self, steps=steps)
+
+    def clip_at(self, rate: Array) -> Array:
+        """The clip, once the learning rate has fallen to `rate`."""
+        if self.last_clip is None:
+            return self.clip
+        return self.last_clip + (self.clip - self.last_clip) * rate / self.learning_rate
 
     def to_json(self) -> dict[str, Any]:
         return {_STORED_AS.get(name, name): value for name, value in asdict(self).items()}

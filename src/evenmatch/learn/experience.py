@@ -53,3 +53,5 @@ class Report(NamedTuple):
     """Of a league: self-play, exploiter or balancing."""
     in_band_by_player: dict[str, float] | None = None
     """Of an opponent, over the last few updates: against each rung of the ladder, and each other player."""
+    endings: float = 0.0
+    """The share of its steps that ended an episode."""

@@ -25,6 +25,8 @@ class Samples(NamedTuple):
     taught: Array = None
     """The teacher's outputs, if there is one."""
     guided: Array = None
+    values: Array = None
+    """The critic's, when the actions were chosen; if it is to be clipped."""
 
 
 class Diagnostics(NamedTuple):
@@ -58,15 +60,18 @@ def valid_variance(values: Array, valid: Array) -> Array:
     return valid_mean((values - valid_mean(values, valid)) ** 2, valid)
 
 
-def ppo_loss(network: Network, samples: Samples, config: PPOConfig) -> tuple[Array, Diagnostics]:
+def ppo_loss(network: Network, samples: Samples, config: PPOConfig, clip: Array) -> tuple[Array, Diagnostics]:
     """The clipped objective, value error and entropy bonus of Schulman et al. (2017), Eq. 9, negated."""
     outputs, values = network.outputs_and_value(samples.inputs)
     log_probs, entropy = network.assess(outputs, samples.masks, samples.actions)
     log_ratio = log_probs - samples.log_probs
     ratio = jnp.exp(log_ratio)
-    clipped = jnp.clip(ratio, 1 - config.clip, 1 + config.clip)
+    clipped = jnp.clip(ratio, 1 - clip, 1 + clip)
     gain = jnp.minimum(ratio * samples.advantages, clipped * samples.advantages)
     value_error = (values - samples.returns) ** 2
+    if config.clips_value:
+        near_old = jnp.clip(values, samples.values - clip, samples.values + clip)
+        value_error = jnp.maximum(value_error, (near_old - samples.returns) ** 2)
     loss = -gain + config.value_weight * value_error - config.entropy_weight * entropy
     if samples.taught is not None:
         loss += config.teacher_weight * samples.guided * network.divergence(samples.taught, outputs, samples.masks)

@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 import equinox as eqx
 import jax
@@ -13,7 +14,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.learn.config import PPOConfig
 from evenmatch.policy import Actions, Header, Policy
 from evenmatch.policy.actions import masked
-from evenmatch.policy.policy import Layers, forward, standardised
+from evenmatch.policy.policy import ACTIVATIONS, Layers, forward, standardised
 
 FIRST_LOG_STD = -1.0
 
@@ -46,16 +47,17 @@ class Network(eqx.Module):
     """Whether the critic reads the actor's last hidden layer, in place of the inputs."""
     measured: int = eqx.field(static=True, default=0)
     """How many of the inputs, from the first, have their moments measured. The rest are on a known scale."""
+    activation: str = eqx.field(static=True, default="tanh")
 
     def _through(self, layers: Layers, inputs: Array) -> Array:
         """The actor's first layer is too narrow for any critic observations, so it leaves them out."""
         inputs = standardised(inputs, jax.lax.stop_gradient(self.moments), jnp)
-        return forward(layers, inputs[..., : len(layers[0][0])], jnp, product)
+        return forward(layers, inputs[..., : len(layers[0][0])], jnp, product, self.activation)
 
     def outputs_and_value(self, inputs: Array) -> tuple[Array, Array]:
         if not self.shared:
             return self.outputs(inputs), self._through(self.critic, inputs)[..., 0]
-        hidden = jnp.tanh(self._through(self.actor[:-1], inputs))
+        hidden = ACTIVATIONS[self.activation](self._through(self.actor[:-1], inputs), jnp)
         return forward(self.actor[-1:], hidden), forward(self.critic, hidden)[..., 0]
 
     def value(self, inputs: Array) -> Array:
@@ -107,29 +109,42 @@ class Network(eqx.Module):
 
     def policy(self, header: Header) -> Policy:
         actor, log_std, moments = jax.device_get((self.actor, self.log_std, self.moments))
+        header = replace(header, activation=self.activation)
         return Policy(header, actor, log_std, None if moments is None else moments[:, : len(header.inputs)])
 
 
 def new_network(inputs: int, actions: Actions, config: PPOConfig, seed: int, measured: int) -> Network:
-    """Orthogonal weights, with a small last layer, so that the actor starts out undecided."""
+    """The actor's last layer is small, so that it starts out undecided."""
     rng = np.random.default_rng(seed)
+    initialiser, hidden_gain, actor_gain = _INITIALISERS[config.initialiser]
 
     def layers(inputs: int, outputs: int, last_gain: float) -> Layers:
         shapes = itertools.pairwise((inputs, *config.hidden, outputs))
-        gains = [math.sqrt(2)] * len(config.hidden) + [last_gain]
+        gains = [hidden_gain] * len(config.hidden) + [last_gain]
         return [
-            (gain * _orthogonal(rng, shape), np.zeros(shape[1], np.float32))
+            (gain * initialiser(rng, shape), np.zeros(shape[1], np.float32))
             for shape, gain in zip(shapes, gains, strict=True)
         ]
 
     log_std = np.full(len(actions.low), FIRST_LOG_STD, np.float32)
     for_critic = inputs + config.critic_observations
     moments = np.array([[0] * for_critic, [1] * for_critic], np.float32) if config.normalise else None
-    actor, critic = layers(inputs, len(actions.names), 0.01), layers(for_critic, 1, 1.0)
-    return Network(actor, critic[-1:] if config.shared else critic, log_std, moments, actions, config.shared, measured)
+    actor, critic = layers(inputs, len(actions.names), actor_gain), layers(for_critic, 1, 1.0)
+    critic = critic[-1:] if config.shared else critic
+    return Network(actor, critic, log_std, moments, actions, config.shared, measured, config.activation)
 
 
 def _orthogonal(rng: np.random.Generator, shape: tuple[int, int]) -> Array:
     # In NumPy, since JAX would spend a second compiling its own initialiser.
     left, _, right = np.linalg.svd(rng.normal(size=shape), full_matrices=False)
     return (left @ right).astype(np.float32)
+
+
+def _variance_scaling(rng: np.random.Generator, shape: tuple[int, int]) -> Array:
+    """A variance near 1 / inputs, from a normal distribution cut off at two deviations."""
+    draws = rng.normal(size=2 * math.prod(shape) + 100)
+    return (math.sqrt(1.3 / shape[0]) * np.resize(draws[abs(draws) < 2], shape)).astype(np.float32)
+
+
+_INITIALISERS = {"orthogonal": (_orthogonal, math.sqrt(2), 0.01), "variance_scaling": (_variance_scaling, 1.0, 0.1)}
+"""Each with its gain for a hidden layer, and for the actor's last."""

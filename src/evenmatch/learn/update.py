@@ -28,7 +28,8 @@ class Learner(NamedTuple):
 
 
 def _optimiser(config: PPOConfig) -> optax.GradientTransformation:
-    return optax.chain(optax.clip_by_global_norm(config.max_gradient_norm), optax.scale_by_adam(eps=1e-5))
+    adam = optax.scale_by_adam(eps=config.adam_epsilon)
+    return optax.chain(optax.clip_by_global_norm(config.max_gradient_norm), adam)
 
 
 def new_learner(network: Network, config: PPOConfig) -> Learner:
@@ -67,7 +68,9 @@ def to_samples(network: Network, experience: Experience, config: PPOConfig) -> t
     returns, variance = values + gains, valid_variance(gains, valid)
     scaled = (gains - valid_mean(gains, valid)) / jnp.sqrt(variance + 1e-12)
     explained = 1 - variance / (valid_variance(returns, valid) + 1e-12)
-    samples = Samples(inputs, masks, actions, None, scaled, returns, valid)
+    samples = Samples(
+        inputs, masks, actions, None, scaled, returns, valid, values=values if config.clips_value else None
+    )
     samples, outputs = jax.tree.map(lambda x: jax.lax.collapse(x, 0, 2), (samples, outputs))
     return samples._replace(log_probs=network.assess(outputs, samples.masks, samples.actions)[0]), explained
 
@@ -89,7 +92,7 @@ def _with_muon(direction: Network, momentum: Network, size: float) -> Network:
 
 def descend(learner: Learner, samples: Samples, rate: Array, config: PPOConfig) -> tuple[Learner, Diagnostics]:
     """One step of Adam on a minibatch. The weights travel as one vector, so devices meet once a step."""
-    gradients, diagnostics = jax.grad(ppo_loss, has_aux=True)(learner.network, samples, config)
+    gradients, diagnostics = jax.grad(ppo_loss, has_aux=True)(learner.network, samples, config, config.clip_at(rate))
     gradient = jax.lax.pmean(ravel_pytree(gradients)[0], AXIS)
     direction, optimiser_state = _optimiser(config).update(gradient, learner.optimiser_state)
     weights, to_network = ravel_pytree(learner.network)
@@ -119,7 +122,8 @@ def update(
     samples, explained = to_samples(learner.network, experience, config)
     if teacher:
         layers, moments = teacher
-        taught = forward(layers, standardised(samples.inputs[:, : len(layers[0][0])], moments, jnp), jnp)
+        seen = standardised(samples.inputs[:, : len(layers[0][0])], moments, jnp)
+        taught = forward(layers, seen, jnp, activation=config.activation)
         samples = samples._replace(taught=taught, guided=experience.outcome.guided.ravel())
 
     def on_minibatch(learner: Learner, rows: Array) -> tuple[Learner, Diagnostics]:
@@ -134,6 +138,7 @@ def update(
     figures = {
         "reward": valid_mean(experience.outcome.reward, experience.valid),
         "in_band": valid_mean(experience.outcome.in_band, experience.valid),
+        "endings": valid_mean(experience.outcome.terminated | experience.outcome.truncated, experience.valid),
         "explained_variance": explained,
         "broken": 1.0 - jnp.isfinite(ravel_pytree(learner.network)[0]).all(),
         **jax.tree.map(jnp.mean, diagnostics)._asdict(),

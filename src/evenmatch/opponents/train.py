@@ -119,6 +119,7 @@ def train(
     from evenmatch.learn.training import run
     from evenmatch.opponents.league import League
 
+    task = replace(task, header=replace(task.header, activation=config.activation))
     environment = functools.partial(Environment, task=task, critic_observations=config.critic_observations > 0)
     rollouts: Any
     if game.xp is not np:

@@ -18,11 +18,22 @@ FORMAT = Format("policy", version=2)
 
 Layers = Sequence[tuple[Array, Array]]
 
+ACTIVATIONS: dict[str, Callable[[Array, Namespace], Array]] = {
+    "tanh": lambda x, xp: xp.tanh(x),
+    "swish": lambda x, xp: x * (0.5 + 0.5 * xp.tanh(x / 2)),
+}
 
-def forward(layers: Layers, x: Array, xp: Namespace = np, product: Callable[..., Array] = operator.matmul) -> Array:
-    """A network of (weights [in, out], bias [out]) layers with tanh between them, on `x` [..., in]."""
+
+def forward(
+    layers: Layers,
+    x: Array,
+    xp: Namespace = np,
+    product: Callable[..., Array] = operator.matmul,
+    activation: str = "tanh",
+) -> Array:
+    """A network of (weights [in, out], bias [out]) layers with `activation` between them, on `x` [..., in]."""
     for weights, bias in layers[:-1]:
-        x = xp.tanh(product(x, weights) + bias)
+        x = ACTIVATIONS[activation](product(x, weights) + bias, xp)
     weights, bias = layers[-1]
     return product(x, weights) + bias
 
@@ -49,7 +60,7 @@ class Policy:
 
     def outputs(self, inputs: Array, xp: Namespace = np) -> Array:
         """Logits, or the means of continuous actions in −1..1, for `inputs` [..., header.inputs]."""
-        return forward(self.layers, standardised(inputs, self.moments, xp), xp)
+        return forward(self.layers, standardised(inputs, self.moments, xp), xp, activation=self.header.activation)
 
     def sample(self, outputs: Array, noise: Array, mask: Array = None, xp: Namespace = np) -> Array:
         """Indices [..., branches], or continuous actions before they are bounded, by `noise` [..., draws]."""
