@@ -18,13 +18,16 @@ class BoardPlayers:
     """`SimulatedPlayers` on real boards. Training draws its players from another generator, so it has met none.
 
     With `by_targets`, a difficulty stands for a number of targets, as rule 1's does.
+    `factors` multiply the traits that they name.
     """
 
     levels = None
 
-    def __init__(self, size: int, seed: int, alpha: Alpha, by_targets: bool = False) -> None:
+    def __init__(self, size: int, seed: int, alpha: Alpha, by_targets: bool = False, **factors: float) -> None:
         uniform = np.random.default_rng([seed, 2]).random((size, len(simulated.MemoryTraits._fields)))
-        self.size, self._people = size, simulated.draw_players(uniform)
+        usual = simulated.draw_players(uniform)
+        self.size = size
+        self._people = usual._replace(**{trait: factor * getattr(usual, trait) for trait, factor in factors.items()})
         self._alpha, self._by_targets = alpha, by_targets
 
     def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> tuple[Array, Array]:

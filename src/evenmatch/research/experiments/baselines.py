@@ -1,6 +1,6 @@
 """Stable-Baselines3's learners in the memory game, with the state, action and reward that our PPO has."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -89,10 +89,15 @@ class Trained(Controller):
         return position + float(learned.ACTIONS.bounded(self._model.predict(seen, deterministic=True)[0])[0])
 
 
-def trained(algorithm: str, steps: int, seed: int) -> Any:
-    """At the library's defaults, but for the paper's discount, our network, and batches that suit 32 games."""
+def trained_by_halves(algorithm: str, steps: int, seed: int) -> Iterator[Any]:
+    """The model after half of `steps`, and after all.
+
+    All is at the library's defaults, but for the paper's discount and our network. Though 32 games are played at
+    once, PPO and the off-policy learners descend as often for each step as they would on one. A2C's batch is five
+    steps of each game.
+    """
     torch.set_num_threads(1)
-    off_policy = {"gradient_steps": 2, "learning_starts": 2 * _GAMES * TRIALS, "buffer_size": steps + _GAMES * TRIALS}
+    off_policy = {"gradient_steps": -1, "learning_starts": 2 * _GAMES * TRIALS, "buffer_size": steps + _GAMES * TRIALS}
     noisy = off_policy | {"action_noise": NormalActionNoise(np.zeros(1), np.full(1, 0.1))}
     kinds: dict[str, tuple[Any, dict[str, Any]]] = {
         "PPO": (sb3.PPO, {"n_steps": 2048 // _GAMES}),
@@ -105,6 +110,6 @@ def trained(algorithm: str, steps: int, seed: int) -> Any:
     kind, options = kinds[algorithm]
     with_goals = "replay_buffer_class" in options
     policy, games = "MultiInputPolicy" if with_goals else "MlpPolicy", RecallVecEnv(seed, with_goals)
-    return kind(
-        policy, games, gamma=0.95, seed=seed, device="cpu", policy_kwargs={"net_arch": _NETWORK}, **options
-    ).learn(steps)
+    model = kind(policy, games, gamma=0.95, seed=seed, device="cpu", policy_kwargs={"net_arch": _NETWORK}, **options)
+    for _ in range(2):
+        yield model.learn(steps // 2, reset_num_timesteps=False)

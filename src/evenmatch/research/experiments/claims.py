@@ -1,4 +1,4 @@
-"""A paper's claim beside our figure. It holds only if the figure's whole 95% interval lies where the claim says."""
+"""A paper's claim beside our figure, and what can be said of it."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
@@ -8,45 +8,56 @@ import numpy as np
 from evenmatch.core.intervals import mean_interval
 from evenmatch.report.page import Page
 
-HOLDS, FAILS, NEEDS_PEOPLE, NOT_RUN = "holds", "does not hold", "needs people", "not run"
-RULE = (
-    "A claim holds only if the whole 95% interval of our figure lies where the claim says. So one that does not hold "
-    "may be false here, or merely unproven: the interval shows which. All players are simulated, in our own games."
-)
+HOLDS, REFUTED, INCONCLUSIVE = "holds", "refuted", "inconclusive"
+NOT_COMPARABLE, NEEDS_PEOPLE, NOT_RUN = "not comparable", "needs people", "not run"
+MEANINGS = {
+    HOLDS: "The whole 95% interval of our figure lies where the claim says.",
+    REFUTED: "None of it does. That is in our game, against our simulated players.",
+    INCONCLUSIVE: "Part of it does, or the test is too weak to tell.",
+    NOT_COMPARABLE: "The claim depends on the details of the paper's game, which is not published.",
+    NEEDS_PEOPLE: "The claim is about people. Simulated players can only show what it would take.",
+}
 
 Claim: TypeAlias = dict[str, Any]
+"""Its `finding` is one of the above. Its `verdict` only says whether the figure, if there is one, holds."""
 
 
 def judged(claim: str, measure: str, values: Iterable[float], above: float = -np.inf, below: float = np.inf) -> Claim:
-    """`values` are independent: one for each seed, or each player."""
+    """`values` are independent: one for each seed."""
     sample = np.array(list(values), float)
     low, high = mean_interval(sample)
-    verdict = HOLDS if above < low and high < below else FAILS
+    finding = HOLDS if above < low and high < below else REFUTED if high < above or below < low else INCONCLUSIVE
     return {
         "claim": claim,
         "measure": measure,
         "figure": float(sample.mean()),
         "interval": [low, high],
-        "verdict": verdict,
+        "verdict": HOLDS if finding == HOLDS else "does not hold",
+        "finding": finding,
+        "margin": float(min(sample.mean() - above, below - sample.mean())),
     }
 
 
 def weakest(cases: Iterable[Claim]) -> Claim:
     """For a claim about several cases: the one that fails by most, or else holds by least."""
-    return min(cases, key=lambda case: (case["verdict"] == HOLDS, case["interval"][0]))
+    return min(cases, key=lambda case: ((REFUTED, INCONCLUSIVE, HOLDS).index(case["finding"]), case["margin"]))
 
 
-def untested(claim: str, why: str, verdict: str = NEEDS_PEOPLE) -> Claim:
-    return {"claim": claim, "measure": why, "figure": None, "interval": None, "verdict": verdict}
+def untested(claim: str, why: str, finding: str = NEEDS_PEOPLE) -> Claim:
+    return {"claim": claim, "measure": why, "figure": None, "interval": None, "verdict": finding, "finding": finding}
 
 
 def table(claims: Sequence[Claim]) -> tuple[list[str], list[list[str]]]:
     """The first three columns are text."""
 
     def figure(claim: Claim) -> str:
-        return "" if claim["figure"] is None else "{:.3f} [{:.3f}, {:.3f}]".format(claim["figure"], *claim["interval"])
+        digits = 0 if abs(claim["figure"] or 0) >= 10 else 3
+        numbers = (
+            [f"{number:.{digits}f}" for number in (claim["figure"], *claim["interval"])] if claim["interval"] else []
+        )
+        return "{} [{}, {}]".format(*numbers) if numbers else ""
 
-    rows = [[claim["claim"], claim["verdict"], claim["measure"], figure(claim)] for claim in claims]
+    rows = [[claim["claim"], claim["finding"], claim["measure"], figure(claim)] for claim in claims]
     return ["The paper's claim", "Verdict", "Our measure", "Figure [95%]"], rows
 
 
@@ -54,6 +65,7 @@ def first_page(title: str, claims: Sequence[Claim], quick: bool) -> Page:
     page = Page(title)
     if quick:
         page.text("This is a quick run, too short to judge the paper by.", warning=True)
-    page.text(RULE)
+    page.text("All players are simulated, in our own games. Where a claim has several cases, the weakest is shown.")
     page.table(*table(claims), labels=3)
+    page.terms(MEANINGS)
     return page

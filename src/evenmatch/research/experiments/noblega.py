@@ -10,25 +10,31 @@ from matplotlib.figure import Figure
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import MAX_SEED
 from evenmatch.core.intervals import mean_interval
-from evenmatch.games.fight import styles
+from evenmatch.games.fight import rules, styles
 from evenmatch.report.page import styled
 from evenmatch.research.experiments import claims
 from evenmatch.research.experiments.cells import Runner
-from evenmatch.research.experiments.claims import Claim, judged, untested, weakest
+from evenmatch.research.experiments.claims import NOT_COMPARABLE, Claim, judged, weakest
 from evenmatch.research.experiments.trainings import fight_cell
 
 CONSTANTS, PLAYERS = (20, 30, 40), tuple(styles.PAPER)
 AGENTS = {**{name: [name] for name in PLAYERS}, "mixed": styles.PAPER_SCENES}
 
+_SCENES = 160
 # The paper's learning rate and entropy weight, and the defaults of Unity ML-Agents in 2018 for the rest. There,
-# nine scenes fill a buffer of 10,240 steps in stretches of 64. Sixteen copies of them fill ours at once.
+# nine scenes fill a buffer of 10,240 steps in stretches of 64. Here 160 of them fill it at once.
 SETTINGS = {
-    "games": 144,
+    "games": _SCENES,
     "horizon": 64,
-    "minibatches": 9,
+    "minibatches": 10,
     "epochs": 3,
     "hidden": [128, 128],
     "shared": True,
+    "activation": "swish",
+    "initialiser": "variance_scaling",
+    "last_clip": 0.1,
+    "clips_value": True,
+    "adam_epsilon": 1e-8,
     "learning_rate": 5e-4,
     "entropy_weight": 1e-5,
     "discount": 0.99,
@@ -37,7 +43,6 @@ SETTINGS = {
     "max_gradient_norm": 1e9,
 }
 _LENGTHS = {False: (4_500_000, 500_000), True: (300_000,)}
-_LEARNED = 0.8
 
 Grid: TypeAlias = dict[tuple[int, str], list[dict[str, Any]]]
 """For each constant and agent, the result of each seed."""
@@ -47,19 +52,23 @@ def _measure(grid: Grid, constant: int, agent: str, player: str, name: str = "bc
     return np.array([result["results"][player][name] for result in grid[constant, agent]])
 
 
-def _share_of_training_needed(result: dict[str, Any]) -> float:
-    """Until the reward had made four fifths of its way from where it began to where it ended."""
-    steps, reward = np.array(result["curve"]).T
-    final = reward[-max(len(reward) // 10, 1) :].mean()
-    return float(steps[np.argmax(reward >= reward[0] + _LEARNED * (final - reward[0]))] / steps[-1])
+def reward_curve(result: dict[str, Any]) -> Array:
+    """The paper's Fig. 7: the steps so far, and the reward accumulated in a round [2, points].
+
+    Each point spans a whole round in every scene, since the scenes begin their rounds together.
+    """
+    curve = np.array(result["curve"])
+    points = np.clip(curve[-1, 0] // (_SCENES * rules.ROUND_TICKS), 1, len(curve) // 2)
+    parts = np.array_split(curve, int(points))
+    return np.array([[part[-1, 0], part[:, 1].sum() / part[:, 2].sum()] for part in parts]).T
 
 
 def judge(grid: Grid) -> list[Claim]:
     cases = [(c, agent, player) for c, agent in grid for player in PLAYERS if agent in (player, "mixed")]
     overall = {c: np.mean([_measure(grid, *case) for case in cases if case[0] == c], axis=0) for c in CONSTANTS}
-    needed = {a: np.mean([list(map(_share_of_training_needed, grid[c, a])) for c in CONSTANTS], axis=0) for a in AGENTS}
+    height = {a: np.mean([[reward_curve(r)[1].mean() for r in grid[c, a]] for c in CONSTANTS], axis=0) for a in AGENTS}
     half, wider = "BCM is at least 50%, except at BC 20 against the aggressive player", "A wider band is easier"
-    learning = "Share of training needed: {} less {}"
+    learning = "Mean height of the reward curve: {} less {}"
     return [
         weakest(
             judged(half, "Worst case: BC {}, {} agent, {} player".format(*case), _measure(grid, *case), above=0.5)
@@ -72,7 +81,8 @@ def judge(grid: Grid) -> list[Claim]:
             _measure(grid, 20, "aggressive", "aggressive"),
             0.4,
             0.5,
-        ),
+        )
+        | {"finding": NOT_COMPARABLE},
         judged(
             "The mixed agent exceeds 50% even there", "BCM, mixed agent", _measure(grid, 20, "mixed", "aggressive"), 0.5
         ),
@@ -81,13 +91,12 @@ def judge(grid: Grid) -> list[Claim]:
             for a, b in itertools.pairwise(CONSTANTS)
         ),
         *(
-            judged(claim, learning.format(slow, fast), needed[slow] - needed[fast], above=0)
+            judged(claim, learning.format(fast, slow), height[fast] - height[slow], above=0)
             for claim, slow, fast in (
                 ("The aggressive player is learned faster than the mix", "mixed", "aggressive"),
                 ("The mix is learned faster than the defensive player", "defensive", "mixed"),
             )
         ),
-        untested("Such an agent keeps a person's game balanced", "The paper, too, used scripted players"),
     ]
 
 
@@ -95,7 +104,7 @@ def rewards_figure(grid: Grid) -> Figure:
     figure = Figure(figsize=(11, 3.4), layout="constrained")
     for axes, constant in zip(figure.subplots(1, 3, sharey=True), CONSTANTS, strict=True):
         for agent in AGENTS:
-            steps, rewards = np.array([result["curve"] for result in grid[constant, agent]]).T
+            steps, rewards = np.array([reward_curve(result).T for result in grid[constant, agent]]).T
             (line,) = axes.plot(steps[:, 0] / 1e6, rewards.mean(axis=1), label=agent)
             axes.fill_between(
                 steps[:, 0] / 1e6,
@@ -106,7 +115,7 @@ def rewards_figure(grid: Grid) -> Figure:
                 linewidth=0,
             )
         axes.set(title=f"BC {constant}", xlabel="million steps")
-    figure.axes[0].set_ylabel("mean BCR of a step")
+    figure.axes[0].set_ylabel("BCR accumulated in a round")
     figure.axes[0].legend(title="trained against")
     return figure
 

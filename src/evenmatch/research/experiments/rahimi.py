@@ -6,147 +6,130 @@ from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
-import polars as pl
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import SCORE_BAND, SCORE_REWARDS
 from evenmatch.core.errors import MAX_SEED, how_to_install
 from evenmatch.core.intervals import mean_interval
-from evenmatch.difficulty.evaluation import run_controller
-from evenmatch.difficulty.measures import Runs
-from evenmatch.games.recall.evaluation import BoardPlayers
-from evenmatch.games.recall.metric import EQUAL
-from evenmatch.games.recall.trials import TRIALS
 from evenmatch.registry import ControllerFactory
 from evenmatch.report import columns
-from evenmatch.research.experiments import claims
+from evenmatch.report.page import styled
+from evenmatch.research.experiments import claims, rahimi_study
 from evenmatch.research.experiments.cells import Cell, Runner
-from evenmatch.research.experiments.claims import NOT_RUN, Claim, judged, untested, weakest
+from evenmatch.research.experiments.claims import INCONCLUSIVE, NOT_RUN, Claim, judged, untested, weakest
 from evenmatch.research.experiments.trainings import judged_in_recall, recall_cell
-from evenmatch.research.study.analysis import Analysis, analyse, matched
 from evenmatch.research.study.report import add_performance
-from evenmatch.research.study.tables import NO_ANSWERS, StudyTables
 
-LEARNERS = ("PPO", "A2C", "DDPG", "SAC", "TD3", "SAC with HER")
-METHODS, PLAYERS = {"RL": "ppo", "Rule 1": "rule1", "Rule 2": "rule2"}, 52
-_SHOWN = ("r1", "in_band", "miss")
+LEARNERS = {"PPO": 400_000, "A2C": 400_000} | dict.fromkeys(("DDPG", "SAC", "TD3", "SAC with HER"), 12_000)
+"""Their steps. One that learns off-policy descends once for every step, which costs it far more."""
+_CHOSEN = "PPO earns more than A2C, DDPG, SAC, TD3 and HER"
+_LEVEL = 0.05
+"""A learner is on its plateau once the second half of its training is shown to have added less R1 than this."""
+_HEADINGS = columns.HEADINGS | {"r2": "R2", "r3": "R3", "kept": "least share kept", "late": "R1 added in second half"}
 
 BySeed: TypeAlias = dict[str, dict[str, Array]]
 """For each reward or learner, each measure's value on each seed."""
 
 
-def baseline_cell(cell: Cell) -> dict[str, Any]:
+def learner_cell(cell: Cell) -> dict[str, Any]:
     from evenmatch.research.experiments import baselines
 
-    new = functools.partial(baselines.Trained, baselines.trained(cell["name"], cell["steps"], cell["seed"]))
-    return {"results": {"recall": judged_in_recall(new, SCORE_BAND, cell["rounds"])}}
+    half, whole = (
+        judged_in_recall(functools.partial(baselines.Trained, model), SCORE_BAND, cell["rounds"])
+        for model in baselines.trained_by_halves(cell["name"], cell["steps"], cell["seed"])
+    )
+    return {"results": {"recall": whole | {"late": whole["r1"] - half["r1"]}}}
 
 
 def _by_seed(results: Sequence[dict[str, Any]], key: str) -> BySeed:
+    measures = results[0]["results"]["recall"]
     return {
-        name: {m: np.array([r["results"]["recall"][m] for r in results if r[key] == name]) for m in _SHOWN}
+        name: {m: np.array([r["results"]["recall"][m] for r in results if r[key] == name]) for m in measures}
         for name in dict.fromkeys(result[key] for result in results)
     }
 
 
-def _study(seed: int) -> tuple[dict[str, Runs], Analysis]:
-    """Each method meets the same players, with noise of its own."""
-    played = {
-        method: run_controller(
-            ControllerFactory(name), BoardPlayers(PLAYERS, seed, EQUAL, name == "rule1"), TRIALS, seed + i
-        )
-        for i, (method, name) in enumerate(METHODS.items())
+def least_share_kept(earned: BySeed, unadapted: dict[str, float]) -> dict[str, Array]:
+    """A measure that treats the rewards alike, and has none of their units.
+
+    By each reward, a policy keeps some share of what the policy trained on that reward gains over no adapting.
+    This is the least of its three shares.
+    """
+    return {
+        name: np.min([(own[r] - unadapted[r]) / (earned[r][r].mean() - unadapted[r]) for r in earned], axis=0)
+        for name, own in earned.items()
     }
-    player, trial = np.indices((PLAYERS, TRIALS)).reshape(2, -1)
-    tables = [
-        pl.DataFrame(
-            {
-                "participant": player.astype(str),
-                "trial": trial + 1.0,
-                "score": runs.score.ravel(),
-                "difficulty": runs.difficulty.ravel(),
-            }
-        ).with_columns(method=pl.lit(method), win=pl.col("score") == 1, finished=True)
-        for method, runs in played.items()
+
+
+def _first(claim: str, measure: str, values: dict[str, Array]) -> Claim:
+    (best, ahead), *others = values.items()
+    return weakest(judged(claim, f"{measure}: {best} less {name}", ahead - other, 0) for name, other in others)
+
+
+def judge_learners(learners: BySeed) -> Claim:
+    found = _first(_CHOSEN, "R1", {name: own["r1"] for name, own in learners.items()})
+    if rising := [name for name, own in learners.items() if mean_interval(own["late"])[1] >= _LEVEL]:
+        measure = f"{found['measure']} (no plateau shown for {', '.join(rising)})"
+        return found | {"measure": measure, "finding": INCONCLUSIVE, "verdict": "does not hold"}
+    return found
+
+
+def _table(first: str, results: BySeed, shown: Sequence[str]) -> tuple[list[str], list[list[str]]]:
+    rows = [
+        [name, *(f"{own[m].mean():.3f}±{np.ptp(mean_interval(own[m])) / 2:.3f}" for m in shown)]
+        for name, own in results.items()
     ]
-    return played, analyse(StudyTables(pl.concat(tables), NO_ANSWERS, simulated=True), seed)
+    return [first, *(_HEADINGS[measure] for measure in shown)], rows
 
 
-def _study_claims(played: dict[str, Runs], analysis: Analysis) -> list[Claim]:
-    def ahead(claim: str, measure: str, first: str, second: str) -> Claim:
-        differences = np.subtract(*matched(analysis.performance[measure], (first, second)).T)
-        named = {"score": "Mean score", "win_rate": "Win rate", "decline": "Correlation of score with trial"}[measure]
-        return judged(claim, f"{named}: {first} less {second}", differences, above=0)
-
-    held, rises = "All three methods hold the mean score in the band", "Difficulty rises under all three"
-    return [
-        weakest(judged(held, f"Mean score: {m}", runs.score.mean(axis=1), *SCORE_BAND) for m, runs in played.items()),
-        weakest(
-            judged(
-                rises,
-                f"Last five trials less first five: {m}",
-                (r.difficulty[:, -5:] - r.difficulty[:, :5]).mean(axis=1),
-                0,
-            )
-            for m, r in played.items()
-        ),
-        ahead("RL gives a higher score than rule 1 (t = 7.21)", "score", "RL", "Rule 1"),
-        ahead("RL gives a higher score than rule 2 (t = 12.73)", "score", "RL", "Rule 2"),
-        ahead("Rule 1 gives a higher score than rule 2 (t = 6.00)", "score", "Rule 1", "Rule 2"),
-        weakest(ahead("RL gives more wins than either rule", "win_rate", "RL", rule) for rule in ("Rule 1", "Rule 2")),
-        ahead("Scores decline more under rule 1 than under RL (t = 3.28)", "decline", "RL", "Rule 1"),
-        ahead("Scores decline more under rule 1 than under rule 2 (t = −2.46)", "decline", "Rule 2", "Rule 1"),
+def reproduce(run: Runner, quick: bool, seed: int) -> dict[str, Any]:
+    studies = [(seed + i) % MAX_SEED for i in range(2 if quick else 20)]
+    seeds, common = studies[:5], {"band": str(SCORE_BAND), "rounds": (players := 50 if quick else 200)}
+    cells = [
+        common | {"reward": r, "seed": s, "steps": 300_000 if quick else None} for r in SCORE_REWARDS for s in seeds
+    ]
+    earned = _by_seed(run(recall_cell, cells), "reward")
+    kept = least_share_kept(earned, judged_in_recall(ControllerFactory("fixed"), SCORE_BAND, players))
+    rewards = {name.upper(): own | {"own": own[name], "kept": kept[name]} for name, own in earned.items()}
+    studied, learners = rahimi_study.judge(run, studies, quick), None
+    if importlib.util.find_spec("stable_baselines3"):
+        steps = {name: count // (10 if quick else 1) for name, count in LEARNERS.items()}
+        cells = [common | {"name": name, "seed": s, "steps": steps[name]} for name in LEARNERS for s in seeds[:3]]
+        learners = _by_seed(run(learner_cell, cells), "name")
+    found = [
+        _first("R1 is the best of the three rewards", "Least share kept", {n: r["kept"] for n, r in rewards.items()}),
+        judge_learners(learners) if learners else untested(_CHOSEN, f"It needs {how_to_install('baselines')}", NOT_RUN),
+        _first("R1 gives the highest average reward", "Each by its own", {n: r["own"] for n, r in rewards.items()}),
+        *studied,
+        untested("Testers prefer R1", "Their feedback"),
         untested("Competence, tension and both affects favour RL", "A questionnaire"),
         untested("Immersion, flow and challenge do not differ", "A questionnaire"),
         untested("The two rules do not differ in game experience", "A questionnaire"),
     ]
-
-
-def _best(claim: str, results: BySeed, best: str, measure: str) -> Claim:
-    return weakest(
-        judged(claim, f"{columns.HEADINGS[measure]}: {best} less {name}", results[best][measure] - other[measure], 0)
-        for name, other in results.items()
-        if name != best
-    )
-
-
-def _table(first: str, results: BySeed) -> tuple[list[str], list[list[str]]]:
-    rows = [
-        [name, *(f"{own[m].mean():.3f}±{np.ptp(mean_interval(own[m])) / 2:.3f}" for m in _SHOWN)]
-        for name, own in results.items()
-    ]
-    return [first, *(columns.HEADINGS[measure] for measure in _SHOWN)], rows
-
-
-def reproduce(run: Runner, quick: bool, seed: int) -> dict[str, Any]:
-    seeds, steps = [(seed + i) % MAX_SEED for i in range(2 if quick else 5)], 6_000 if quick else 64_000
-    common: Cell = {"band": str(SCORE_BAND), "rounds": 50 if quick else 200}
-    cells = [
-        common | {"reward": r, "seed": s, "steps": 300_000 if quick else None} for r in SCORE_REWARDS for s in seeds
-    ]
-    rewards = {name.upper(): own for name, own in _by_seed(run(recall_cell, cells), "reward").items()}
-    chosen, learners = "PPO earns more than A2C, DDPG, SAC, TD3 and HER", None
-    if importlib.util.find_spec("stable_baselines3"):
-        cells = [common | {"name": name, "seed": s, "steps": steps} for name in LEARNERS for s in seeds]
-        learners = _by_seed(run(baseline_cell, cells), "name")
-    played, analysis = _study(seed)
-    found = [
-        _best("R1 is the best of the three rewards", rewards, "R1", "in_band"),
-        _best(chosen, learners, "PPO", "r1")
-        if learners
-        else untested(chosen, f"It needs {how_to_install('baselines')}", NOT_RUN),
-        *_study_claims(played, analysis),
-    ]
     page = claims.first_page("Rahimi, Moradi, Vahabie and Kebriaei (2023), reproduced", found, quick)
+    page.heading(f"The study: {len(studies)} times {rahimi_study.PLAYERS} simulated players in each population")
+    with styled():
+        caption = (
+            "The colour is the verdict over all of a population's studies. The number is the share of them that would, "
+            f"alone, have shown the claim. The table above has the figures of one: {rahimi_study.USUAL}."
+        )
+        page.figure(rahimi_study.populations_figure(studied), caption, run.folder / "populations.svg")
     page.heading(f"The three rewards: our PPO, on {len(seeds)} seeds")
-    page.text("Their sums cannot be compared, so each policy is judged by the same measures, on the same new players.")
-    page.table(*_table("reward", rewards))
+    page.text(
+        "The paper chose by average reward and by testers' feedback. The rewards have different units, so each policy "
+        "is also scored by all three. By each, it keeps a share of what the policy trained on that one gains over a "
+        "fixed difficulty. The least of its shares favours none of them."
+    )
+    page.table(*_table("reward", rewards, ("kept", *SCORE_REWARDS, "in_band", "miss")))
     if learners:
-        page.heading(f"The learners: Stable-Baselines3's, for {steps:,} steps each, on {len(seeds)} seeds")
-        page.table(*_table("learner", learners))
+        page.heading(f"The learners: Stable-Baselines3's, at its own update ratios, on {len(seeds[:3])} seeds")
+        named = {f"{name}, {steps[name]:,} steps": own for name, own in learners.items()}
+        page.table(*_table("learner", named, ("r1", "late", "in_band", "miss")))
+    analysis = rahimi_study.analysed(rahimi_study.play(seed), seed)
     add_performance(page, run.folder, analysis, SCORE_BAND)
     page.text(
-        f"There are {PLAYERS} simulated players. Rule 1's difficulty is its number of targets, from 4 (0) to 14 (1)."
+        f"These tests and figures are of the first study of one population: {rahimi_study.USUAL}. Rule 1's difficulty "
+        "is its number of targets, from 4 (0) to 14 (1)."
     )
     page.save(run.folder / "report.html")
     return {"claims": found, "tests": analysis.tests, "report": str(run.folder / "report.html")}

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from evenmatch.core.band import Band
+from evenmatch.core.band import SCORE_REWARDS, Band
 from evenmatch.difficulty.config import ControllerConfig
 from evenmatch.difficulty.controller import score_band
 from evenmatch.difficulty.evaluation import NewController, run_controller
@@ -38,9 +38,9 @@ def _encoded(policy: Policy) -> str:
 
 
 def _curve(reports: list[Report]) -> list[list[float]]:
-    """The steps so far, and the mean reward of a step, at up to 50 points."""
-    parts = np.array_split(np.array([(r.steps, r.reward) for r in reports]), min(len(reports), _CURVE_POINTS))
-    return [[part[-1, 0], part[:, 1].mean()] for part in parts]
+    """The steps so far, the mean reward of a step, and the share of steps that ended a round, at up to 50 points."""
+    rows = np.array([(r.steps, r.reward, r.endings) for r in reports])
+    return [[part[-1, 0], *part[:, 1:].mean(axis=0)] for part in np.array_split(rows, min(len(rows), _CURVE_POINTS))]
 
 
 def fight_training(cell: Cell) -> FightTraining:
@@ -67,7 +67,8 @@ def recall_config(cell: Cell) -> ControllerConfig:
 
 def judged_in_recall(new: NewController, band: Band, players: int) -> dict[str, float]:
     runs = run_controller(new, BoardPlayers(players, _JUDGING_SEED, EQUAL), TRIALS, _JUDGING_SEED)
-    return {name: float(values.mean()) for name, values in score_measures(runs, band).items()}
+    earned = {name: reward(runs.score, runs.difficulty, band) for name, reward in SCORE_REWARDS.items()}
+    return {name: float(values.mean()) for name, values in (score_measures(runs, band) | earned).items()}
 
 
 def recall_cell(cell: Cell) -> dict[str, Any]:
