@@ -17,7 +17,7 @@ import toy_games
 from fastapi.testclient import TestClient
 
 import evenmatch
-from evenmatch.difficulty.population import Population
+from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.server.app import Settings, create_app
 
 
@@ -68,7 +68,7 @@ def duels(opponent):
 
 
 def fit(folder):
-    population = Population.load(folder / "players.fit")
+    population = FittedPlayers.load(folder / "players.fit")
     players = population.draws(population.people)
     return {"people": len(population.people), "skill": players.skill.mean(), "slope": players.slope.mean()}
 

@@ -10,9 +10,9 @@ import pytest
 import evenmatch
 from evenmatch.difficulty import training
 from evenmatch.difficulty.evaluation import CurvePlayers, run_controller
+from evenmatch.difficulty.fitted import TRAITS
 from evenmatch.difficulty.fitting import model, summary
 from evenmatch.difficulty.players import CurveTraits, expected_score
-from evenmatch.difficulty.population import TRAITS
 from evenmatch.games import recall
 from evenmatch.learn.experience import Report
 

@@ -14,7 +14,7 @@ import evenmatch
 from evenmatch.core.documents import read_toml
 from evenmatch.core.errors import InputError
 from evenmatch.core.schema import conform
-from evenmatch.difficulty.population import Population
+from evenmatch.difficulty.fitted import FittedPlayers
 
 FIT = (ROOT / "tests/stored/0.2/players.fit").read_text()
 
@@ -42,10 +42,10 @@ def test_a_bad_fit_gets_its_cause(old, new, message, tmp_path):
     assert old in FIT
     (path := tmp_path / "bad.fit").write_text(FIT.replace(old, new))
     with pytest.raises(InputError, match=message):
-        Population.load(path)
+        FittedPlayers.load(path)
 
 
-@pytest.mark.parametrize(("read", "limit"), [(Population.load, "250 MB"), (read_toml, "1 MB")])
+@pytest.mark.parametrize(("read", "limit"), [(FittedPlayers.load, "250 MB"), (read_toml, "1 MB")])
 def test_a_huge_file_is_refused(read, limit, tmp_path):
     with (path := tmp_path / "zeros").open("wb") as file:
         file.truncate(10**9)

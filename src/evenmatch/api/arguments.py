@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from evenmatch.core.errors import InputError
-from evenmatch.difficulty.population import Population
+from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.games.recall.metric import Alpha, checked_alpha
 
 PathLike: TypeAlias = str | os.PathLike[str]
@@ -26,7 +26,7 @@ def alpha_of(source: AlphaSource | None, population: PathLike | None = None) -> 
         return None
     if population:
         raise InputError("a fit has its own α, so give either --population or --alpha")
-    weights = Population.load(Path(source)).alpha if isinstance(source, str | os.PathLike) else source
+    weights = FittedPlayers.load(Path(source)).alpha if isinstance(source, str | os.PathLike) else source
     if weights is None:
         raise InputError(f"the fit {source} has no α, since its log had no boards")
     return checked_alpha(weights)

@@ -15,7 +15,7 @@ from evenmatch.core.files import require_writable
 from evenmatch.difficulty import comparison
 from evenmatch.difficulty.evaluation import CurvePlayers, SimulatedPlayers, run_controller, run_oracle
 from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
-from evenmatch.difficulty.population import Population
+from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.replay import FEWEST_TRIALS, Replay
 from evenmatch.games.recall.evaluation import BoardPlayers
 from evenmatch.games.recall.trials import TRIALS, Rule1, trained_alpha
@@ -144,7 +144,7 @@ def _checked(players: int) -> int:
 
 
 def _fitted(path: PathLike, players: int, pass_fail: bool, seed: int) -> _Families:
-    traits = Population.load(Path(path)).sample(players, np.random.default_rng([seed, 2]))
+    traits = FittedPlayers.load(Path(path)).sample(players, np.random.default_rng([seed, 2]))
     return lambda _: {"fit": CurvePlayers(traits._replace(items=np.ones(players)) if pass_fail else traits)}
 
 

@@ -8,9 +8,9 @@ import polars as pl
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
+from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.fitting import summary
 from evenmatch.difficulty.fitting.held_out import cross_validate
-from evenmatch.difficulty.population import Population
 from evenmatch.games.recall import grid
 from evenmatch.games.recall.fitting import alpha_of
 from evenmatch.games.recall.metric import metric, scaled_features
@@ -19,7 +19,7 @@ from evenmatch.logs.trials import Log
 
 
 class LogFit(NamedTuple):
-    population: Population
+    population: FittedPlayers
     played: summary.Responses
     difficulty: Array
     """Of each trial: in the log's units, or for boards by the fitted α."""

@@ -8,7 +8,7 @@ import numpy as np
 from evenmatch.api.arguments import PathLike, Sources, names_of
 from evenmatch.core.errors import InputError, seed_or_fresh, within
 from evenmatch.core.files import replace_file, require_writable
-from evenmatch.difficulty.population import TRAITS, Population
+from evenmatch.difficulty.fitted import TRAITS, FittedPlayers
 from evenmatch.difficulty.scale import scale_of
 from evenmatch.logs.columns import Columns
 
@@ -78,7 +78,7 @@ def fit_players(
     return cast(FitSummary, _summary(fitted.population) | rest)
 
 
-def _summary(population: Population) -> dict[str, Any]:
+def _summary(population: FittedPlayers) -> dict[str, Any]:
     everyone = population.draws(population.people)
     kept = ("harder", "floor", "ceiling", "items", "alpha", "alpha_intervals", "held_out", "warnings")
     return {

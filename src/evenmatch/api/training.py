@@ -13,7 +13,7 @@ from evenmatch.difficulty.bayes import Bayes
 from evenmatch.difficulty.comparison import BeforeAndAfter, before_and_after
 from evenmatch.difficulty.config import ControllerConfig, curve_task
 from evenmatch.difficulty.controller import score_band
-from evenmatch.difficulty.population import Population
+from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.task import PaperTask
 from evenmatch.games.recall import trials
 from evenmatch.games.recall.metric import checked_alpha
@@ -92,7 +92,7 @@ def _config(
     alpha: AlphaSource | None = None,
 ) -> ControllerConfig:
     """Fine-tuning keeps the kind of policy."""
-    fit, seed = Population.load(Path(population)) if population else None, seed_or_fresh(seed)
+    fit, seed = FittedPlayers.load(Path(population)) if population else None, seed_or_fresh(seed)
     old = registry.ControllerFactory(source) if source else None
     if old and not old.policy and old.name != Bayes.name:
         raise InputError(f"{source} is a rule, with nothing to fine-tune: start from ppo, auto or a policy file")

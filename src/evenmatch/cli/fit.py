@@ -11,7 +11,7 @@ from evenmatch import api
 from evenmatch.cli import log_options as flags
 from evenmatch.cli import options
 from evenmatch.cli.output import json_only
-from evenmatch.difficulty.population import TRAITS
+from evenmatch.difficulty.fitted import TRAITS
 
 _HELD_OUT = (
     "Log loss on {people:,} held-out people: {model:.4f}; with no skill {no_skill:.4f}; by the mean {constant:.4f}.",

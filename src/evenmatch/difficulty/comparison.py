@@ -9,8 +9,8 @@ import numpy as np
 from evenmatch.core.band import Band
 from evenmatch.core.intervals import summarise
 from evenmatch.difficulty.evaluation import CurvePlayers, NewController, run_controller
+from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.measures import Runs, score_measures
-from evenmatch.difficulty.population import Population
 from evenmatch.difficulty.task import TRIALS
 
 RunsByFamily: TypeAlias = Mapping[str, Runs]
@@ -41,7 +41,9 @@ class BeforeAndAfter(TypedDict):
     beyond_doubt: bool
 
 
-def before_and_after(old: NewController, new: NewController, band: Band, fit: Population, seed: int) -> BeforeAndAfter:
+def before_and_after(
+    old: NewController, new: NewController, band: Band, fit: FittedPlayers, seed: int
+) -> BeforeAndAfter:
     """Two controllers on the people who are held out. Each person's runs are averaged, so intervals count people."""
     people = fit.split(seed)[1]
     each = -(-_HELD_OUT_RUNS // len(people))

@@ -6,9 +6,9 @@ from matplotlib.figure import Figure
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.intervals import interval
+from evenmatch.difficulty.fitted import TRAITS, FittedPlayers
 from evenmatch.difficulty.fitting.summary import Responses
 from evenmatch.difficulty.players import expected_score
-from evenmatch.difficulty.population import TRAITS, Population
 
 _BINS, _CURVES = 16, 60
 
@@ -33,7 +33,7 @@ def _draw_log(axes: Axes, difficulty: Array, score: Array) -> None:
     axes.errorbar(at, mean, error, fmt="ko", markersize=3.5, linewidth=1, zorder=3, label="the log, with 95% intervals")
 
 
-def fit_figure(population: Population, played: Responses, difficulty: Array, ends: tuple[float, float]) -> Figure:
+def fit_figure(population: FittedPlayers, played: Responses, difficulty: Array, ends: tuple[float, float]) -> Figure:
     """Everyone on the left; on the right, six people from the weakest to the strongest. `ends` is easiest first."""
     figure = Figure(figsize=(11, 4.8), layout="constrained")
     panels = figure.subplot_mosaic("AABCD;AAEFG", sharex=True, sharey=True)

@@ -1,4 +1,4 @@
-"""From trials to a `Population`: which way is harder, each person's curve, and what to be wary of."""
+"""From trials to a `FittedPlayers`: which way is harder, each person's curve, and what to be wary of."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,10 +9,10 @@ from scipy.special import expit
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
+from evenmatch.difficulty.fitted import TRAITS, FittedPlayers
 from evenmatch.difficulty.fitting import model
 from evenmatch.difficulty.fitting.model import DRIFT, LAPSE, LEVEL, OWN, STEEPNESS, Assumptions, Model, Trials
 from evenmatch.difficulty.players import MOST_ITEMS
-from evenmatch.difficulty.population import TRAITS, Population
 
 _FEW_PEOPLE, _FEW_TRIALS, _FEW_EACH = 10, 200, 5
 _CONFOUNDED, _LEAST_EFFECT, _LEAST_SLOPE = 0.9, 0.05, 0.05
@@ -87,7 +87,9 @@ def _follows_time(trials: Trials, trial: Array) -> bool:
     return any(abs(np.corrcoef(feature, trial)[0, 1]) > _CONFOUNDED for feature in varying)
 
 
-def population_of(played: Responses, difficulty: Array, ends: Sequence[float], fitted: Fitted, seed: int) -> Population:
+def population_of(
+    played: Responses, difficulty: Array, ends: Sequence[float], fitted: Fitted, seed: int
+) -> FittedPlayers:
     """From a fit to the one feature `difficulty`, on a scale with these two `ends`, in either order."""
     found, weight = fitted.model, fitted.model.weights[0] / fitted.deviations[0]
     easiest, hardest = sorted(ends, reverse=bool(weight < 0))
@@ -108,7 +110,7 @@ def population_of(played: Responses, difficulty: Array, ends: Sequence[float], f
         for name, length, own, drawn in zip(names, lengths, traits(best).round(6).tolist(), draws, strict=True)
     ]
     guessing, ceiling = model.asymptotes(found.shared)
-    return Population(
+    return FittedPlayers(
         units={"scale": [float(easiest), float(hardest)]},
         harder="down" if weight < 0 else "up",
         floor=guessing,
@@ -144,7 +146,7 @@ def usual_ends(difficulty: Array) -> tuple[float, float]:
     return (0.0, 1.0) if low >= 0 and high <= 1 and high - low > 0.25 else (low, high)
 
 
-def with_levels(population: Population, levels: Sequence[str]) -> Population:
+def with_levels(population: FittedPlayers, levels: Sequence[str]) -> FittedPlayers:
     """For a fit to the indices of `levels`, which the user took to be easiest first."""
     if population.harder == "up":
         return replace(population, units={"levels": list(levels)})

@@ -34,14 +34,14 @@ class _Units(TypedDict, total=False):
 
 
 class _Contents(TypedDict):
-    """What the dicts of a `Population` must hold."""
+    """What the dicts of a `FittedPlayers` must hold."""
 
     units: _Units
     people: list[_Person]
 
 
 @dataclass(frozen=True)
-class Population:
+class FittedPlayers:
     """docs/formats.md describes each field."""
 
     units: dict[str, Any]
@@ -92,7 +92,7 @@ class Population:
         replace_file(path, self.to_bytes())
 
     @classmethod
-    def load(cls, path: Path) -> "Population":
+    def load(cls, path: Path) -> "FittedPlayers":
         fields = FORMAT.read(path)
         conform(fields, cls, f"the fit {path}")
         conform(fields, _Contents, f"the fit {path}")
