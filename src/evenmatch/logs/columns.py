@@ -8,7 +8,7 @@ from evenmatch.core.errors import InputError
 
 @dataclass(frozen=True, kw_only=True)
 class Columns:
-    """How to read a play log. A column that is None is looked for under its usual names."""
+    """How to read a play log. A `player`, `difficulty`, `score` or `cells` left as None is found by its usual names."""
 
     player: str | None = None
     difficulty: str | None = None
@@ -25,12 +25,29 @@ class Columns:
     levels: Sequence[str] = ()
     """The names of the levels, easiest first."""
     player_per_file: bool = False
+    item: str | None = None
+    """What was played, such as a question's id, in place of a difficulty."""
+    knobs: Sequence[str] = ()
+    """Several numbers that together set the difficulty."""
+    time: str | None = None
+    """When the trial was played: Unix seconds or milliseconds, ISO 8601, or a spreadsheet's date."""
+    seconds: str | None = None
+    """How long it took."""
+    cause: str | None = None
+    """The name of the knob to which a failure was due."""
 
     def checked(self) -> "Columns":
-        for name in ("right", "wrong", "where", "levels"):
+        for name in ("right", "wrong", "where", "levels", "knobs"):
             if isinstance(given := getattr(self, name), str) or not all(isinstance(one, str) for one in given):
                 raise InputError(f"{name} is a list of strings, not {given!r}")
         if len(self.levels) == 1 or len({name.casefold() for name in self.levels}) < len(self.levels):
             given = ",".join(self.levels)
             raise InputError(f"--levels is two or more different names, such as easy,normal,hard, not {given!r}")
+        if self.item and (self.knobs or self.difficulty or self.cells or self.levels):
+            raise InputError(
+                "an item's difficulty is learnt from the results, so --item-column cannot go with --knob-column, "
+                "--difficulty-column, --cells-column or --levels"
+            )
+        if self.cause and not self.knobs:
+            raise InputError("--cause-column names a knob in each row, so it needs --knob-column")
         return self

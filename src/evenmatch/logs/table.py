@@ -1,28 +1,36 @@
 """Finding columns in a table of text, and turning them into values, with errors that say where."""
 
 import re
-from collections.abc import Callable, Sequence
+import reprlib
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import polars as pl
 
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.logs import values
-from evenmatch.logs.files import FILE, LINE, ORIGIN
+from evenmatch.logs.limits import require_within_limits
+
+FILE, LINE, PART = ORIGIN = "\0file", "\0line", "\0part"
+"""Added columns, with names that no file uses: where a row came from, and which of the file's JSON arrays held it."""
+
+_PLAIN = r"^-?[0-9]{1,20}(\.[0-9]{1,30})?$"
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = 80
 
 
-def _key(name: str) -> str:
+def key(name: str) -> str:
     """A name without its case, spaces or underscores."""
     return re.sub(r"[\s_-]", "", name).casefold()
 
 
 def columns_of(table: pl.DataFrame) -> list[str]:
-    return [name for name in table.columns if name not in ORIGIN and not name.startswith("#")]
+    return [name for name in table.columns if not name.startswith(("\0", "#"))]
 
 
 def named(table: pl.DataFrame, name: str) -> str:
     """The column that the user means by `name`."""
-    matches = [name] if name in table.columns else [c for c in columns_of(table) if _key(c) == _key(name)]
+    matches = [name] if name in table.columns else [c for c in columns_of(table) if key(c) == key(name)]
     if len(matches) != 1:
         raise unknown("column", name, columns_of(table))
     copies = [column for column in table.columns if re.fullmatch(rf"{re.escape(matches[0])}#\d+", column)]
@@ -33,8 +41,8 @@ def named(table: pl.DataFrame, name: str) -> str:
 
 def guessed(table: pl.DataFrame, usual: str, what: str, flag: str) -> str | None:
     """The one column with values whose name fits the pattern `usual`, or None. Several are an error."""
-    fitting = [column for column in columns_of(table) if re.fullmatch(usual, _key(column))]
-    fitting = [column for column in fitting if not all(map(values.is_missing, table[column].unique()))]
+    fitting = [column for column in columns_of(table) if re.fullmatch(usual, key(column))]
+    fitting = [column for column in fitting if given(table, column).any()]
     if len(fitting) > 1:
         raise InputError(f"{what} could be the column {' or '.join(map(repr, fitting))}: say which, with {flag}")
     return named(table, fitting[0]) if fitting else None
@@ -44,38 +52,57 @@ def lacking(table: pl.DataFrame, what: str, flag: str) -> InputError:
     return InputError(f"no column looks like {what}: name one with {flag}. There are: {', '.join(columns_of(table))}")
 
 
-def unified(tables: Sequence[pl.DataFrame]) -> list[pl.DataFrame]:
-    """The tables, with a name that differs between files only in case or spacing spelled as it first was."""
-    first: dict[str, str] = {}
-    renamed = []
+def joined(tables: Iterable[pl.DataFrame]) -> pl.DataFrame:
+    """One table, empty where a file lacks a column. Names that differ only in case or spacing are one column."""
+    first, renamed, rows = dict[str, str](), [], 0
     for table in tables:
-        names = {name: first.setdefault(_key(name), name) for name in columns_of(table)}
+        names = {name: first.setdefault(key(name), name) for name in columns_of(table)}
         renamed.append(table.rename({old: new for old, new in names.items() if new not in table.columns}))
-    return renamed
+        require_within_limits("the log", rows := rows + table.height, len(first))
+    return pl.concat(renamed, how="diagonal")
 
 
 def place(table: pl.DataFrame, row: int) -> str:
     return f"{table[FILE][row]}, line {table[LINE][row]}"
 
 
-def parsed(table: pl.DataFrame, column: str, parse: Callable[[Any], Any], advice: str = "") -> list[Any]:
-    """`parse` of each cell. Its ValueError becomes a message with the file, line and value."""
-    texts = table[column].to_list()
-    known = dict.fromkeys(texts)
-    for text in known:
+def given(table: pl.DataFrame, column: str) -> pl.Series:
+    """Whether each row has a value there."""
+    return ~table[column].str.to_lowercase().is_in(list(values.MISSING)).fill_null(True)
+
+
+def parsed(
+    table: pl.DataFrame, column: str, parse: Callable[[str], Any], advice: str = "", dtype: Any = None
+) -> pl.Series:
+    """`parse` of each cell, once for each text. Its ValueError becomes a message with the file, line and value."""
+    texts = table[column].fill_null("")
+    distinct, found = texts.unique(maintain_order=True), []
+    for text in distinct:
         try:
-            known[text] = parse(text)
+            found.append(parse(text))
         except ValueError as error:
-            raise InputError(f"{place(table, texts.index(text))}: {column} {text!r} {error}{advice}") from None
-    return [known[text] for text in texts]
+            row = (texts == text).arg_true()[0]
+            raise InputError(f"{place(table, row)}: {column} {_SHORT.repr(text)} {error}{advice}") from None
+    results = pl.Series(found, dtype=dtype)
+    if len(distinct) == len(texts):
+        return results
+    return results.gather(texts.replace_strict(distinct, pl.int_range(len(distinct), eager=True)))
 
 
 def numbers(table: pl.DataFrame, column: str, advice: str = "", parse: Callable[..., Any] = values.number) -> pl.Series:
     """A column with no plain decimal point of its own follows the rest of its table."""
-    comma = not table[column].str.contains(values.DECIMAL.format(mark=r"\.")).any() and any(
-        table[name].str.contains(values.DECIMAL.format(mark=",")).any() for name in columns_of(table)
+    texts = table[column]
+    comma = (
+        texts.str.contains(r"\d[.,]\d{3}").any()
+        and not texts.str.contains(values.DECIMAL.format(mark=r"\.")).any()
+        and any(table[name].str.contains(values.DECIMAL.format(mark=",")).any() for name in columns_of(table))
     )
-    return pl.Series(parsed(table, column, lambda text: parse(text, comma), advice), dtype=pl.Float64)
+    if comma or parse not in (values.number, values.result):
+        return parsed(table, column, lambda text: parse(text, comma), advice, pl.Float64)
+    # Most cells are plain numbers, which the table's own cast reads many times faster.
+    plain = texts.str.contains(_PLAIN).fill_null(False)
+    rest = table.with_columns(pl.when(~plain).then(texts).alias(column))
+    return texts.cast(pl.Float64, strict=False).zip_with(plain, parsed(rest, column, parse, advice, pl.Float64))
 
 
 def where(table: pl.DataFrame, conditions: Sequence[str]) -> pl.DataFrame:

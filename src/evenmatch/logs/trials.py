@@ -1,34 +1,40 @@
 """From a play log, as a table of text, to its trials."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypedDict
 
 import polars as pl
 
+from evenmatch.core.documents import parse_json
 from evenmatch.core.errors import InputError, unknown
+from evenmatch.core.schema import conform
 from evenmatch.logs import values
 from evenmatch.logs.columns import Columns
-from evenmatch.logs.files import FILE, LINE, PART
-from evenmatch.logs.table import guessed, lacking, named, numbers, parsed, place, where
+from evenmatch.logs.players import players_of
+from evenmatch.logs.table import FILE, LINE, given, guessed, key, lacking, named, numbers, parsed, place, where
+from evenmatch.logs.times import times
 from evenmatch.logs.writing import unguarded
 
-PLAYER = r"(player|participant|subject|subj|sub|user|person|student|patient|worker)(id|name|code)?|prolificpid|pid"
 SCORE = r"score|correct|iscorrect|accuracy|acc|cor|result|outcome|success|passed|won|.*\.(corr|response)"
 DIFFICULTY = r"difficulty|(difficulty)?level|setsize|(.*\.)?intensity"
 TRIAL = r"trial(number|num|no|nr|index)?"
 _CELLS = r"cells|indicestarget"
-RUN_SCALE = "run_scale"
+RUN_SCALE, KNOB = "run_scale", "knob:"
+_ROW = "\0row"
 
 
 @dataclass(frozen=True)
 class Log:
     trials: pl.DataFrame
-    """Columns player, score, difficulty (a number, or the index of one of `levels`), cells, and where each
-    row came from. Either difficulty or cells may be absent. Sorted by player, each in the order of play."""
+    """Sorted by player, each in the order of play. Its columns are:
+
+    - player, score, where each trial came from, and row: its place, from 0, among all the rows of the files as read.
+    - What was played: difficulty (a number, or the index of one of `levels`), cells, item, or knob:NAME for each knob.
+    - If `Columns` names them, and null where a cell is empty: time (Unix seconds), seconds, and cause (a knob's NAME).
+    """
     skipped: int
-    """Rows that `where` kept, but that are no trials: they lack a score, a difficulty or a player."""
+    """Rows that `where` kept, but that are no trials: they lack a score, a player, or what was played."""
     notes: list[str]
     levels: Sequence[str]
     scale: tuple[float, float] | None
@@ -36,42 +42,91 @@ class Log:
 
 
 def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
-    table, notes = where(table, columns.where), []
+    columns = columns.checked()
+    table = where(table.with_columns(pl.int_range(pl.len()).alias(_ROW)), columns.where)
     columns, scale = _from_our_server(table, columns) if RUN_SCALE in table.columns else (columns, None)
     score = find(table, columns.score, SCORE, "the score", "--score-column")
     if score is None:
         raise lacking(table, "a score or result", "--score-column")
-    looks_for_boards = columns.cells or not columns.difficulty
-    cells = find(table, columns.cells, _CELLS, "the board", "--cells-column") if looks_for_boards else None
-    level = None if cells else find(table, columns.difficulty, DIFFICULTY, "the difficulty", "--difficulty-column")
-    if not (cells or level):
-        raise lacking(table, "a difficulty", "--difficulty-column")
-    given = [
-        ~pl.Series(parsed(table, name, values.is_missing), dtype=pl.Boolean) for name in (score, cells or level) if name
-    ]
-    rows = table.filter(*given)
+    played = _what_was_played(table, columns)
+    rows = table.filter(*(given(table, name) for name in (score, *played.values())))
     if rows.is_empty():
-        raise InputError(f"no row has both a {score!r} and a {cells or level!r}: are they of the same task?")
-    players, note = _players(rows, columns)
+        needed = " and a ".join(map(repr, played.values()))
+        raise InputError(f"no row has both a {score!r} and a {needed}: are they of the same task?")
+    beside, notes = _beside(rows, columns, [played[name] for name in played if name.startswith(KNOB)])
+    players, note = players_of(rows, columns, [score, *played.values()])
     found = {"player": players, "score": scores(rows, score, columns), FILE: rows[FILE], LINE: rows[LINE]}
-    if cells:
-        found["cells"] = pl.Series(parsed(rows, cells, values.cells))
-    elif level:
-        found["difficulty"] = difficulties(rows, level, columns.levels)
-    trials = pl.DataFrame(found).with_columns(order=_order(rows, players)).filter(pl.col("player") != "")
+    found |= {name: _played(rows, name, column, columns) for name, column in played.items()}
+    trials = pl.DataFrame(found | beside | {"row": rows[_ROW]})
+    # A trial with no time stays beside the one before it.
+    order = pl.col("time").forward_fill().over("player") if columns.time else _order(rows, players)
+    trials = trials.with_columns(order=order).filter(pl.col("player") != "")
     if trials.is_empty():
         raise InputError("no trial has a player: name another column with --player-column, or use --player-per-file")
     if trials.height < rows.height:
         notes.append(f"{rows.height - trials.height} trials name no player, and were skipped.")
-    if empty := sorted(set(table[FILE]) - set(trials[FILE])):
+    if empty := sorted(set(table[FILE].unique()) - set(trials[FILE].unique())):
         notes.append(f"No trials were found in {', '.join(empty[:5])}{' and others' * (len(empty) > 5)}.")
     return Log(
-        trials.sort("player", "order").drop("order"),
+        trials.sort("player", "order", "row").drop("order"),
         table.height - trials.height,
         [*note, *notes],
         columns.levels,
         scale,
     )
+
+
+def _what_was_played(table: pl.DataFrame, columns: Columns) -> dict[str, str]:
+    """The log's column for each of ours."""
+    if columns.item:
+        return {"item": named(table, columns.item)}
+    knobs = {KNOB + name: name for name in (named(table, knob) for knob in columns.knobs)}
+    if len(knobs) < len(columns.knobs):
+        raise InputError("give each --knob-column once")
+    if knobs and not (columns.cells or columns.difficulty):
+        return knobs
+    looks_for_boards = columns.cells or not columns.difficulty
+    if looks_for_boards and (cells := find(table, columns.cells, _CELLS, "the board", "--cells-column")):
+        return knobs | {"cells": cells}
+    if level := find(table, columns.difficulty, DIFFICULTY, "the difficulty", "--difficulty-column"):
+        return knobs | {"difficulty": level}
+    raise lacking(table, "a difficulty", "--difficulty-column")
+
+
+def _played(rows: pl.DataFrame, name: str, column: str, columns: Columns) -> pl.Series:
+    if name == "difficulty":
+        return difficulties(rows, column, columns.levels)
+    if name.startswith(KNOB):
+        return numbers(rows, column)
+    return parsed(rows, column, values.cells if name == "cells" else unguarded)
+
+
+def _beside(rows: pl.DataFrame, columns: Columns, knobs: Sequence[str]) -> tuple[dict[str, pl.Series], list[str]]:
+    """What a trial may lack, and notes on it."""
+    found, notes = {}, list[str]()
+    if columns.time:
+        found["time"], notes = times(rows, named(rows, columns.time))
+    if columns.seconds:
+        found["seconds"] = numbers(rows, column := named(rows, columns.seconds))
+        for row in (found["seconds"] < 0).arg_true().head(1):
+            advice = "leave the cell empty where the seconds are not known"
+            raise InputError(f"{place(rows, row)}: {column} {rows[column][row]!r} is below 0: {advice}")
+    if columns.cause:
+        spellings = {key(knob): knob for knob in knobs}
+
+        def knob_of(text: str) -> str | None:
+            knob = text if text in knobs else spellings.get(key(text))
+            if knob is None and not values.is_missing(text):
+                raise ValueError(f"is an {unknown('knob', text, knobs)}")
+            return knob
+
+        found["cause"] = parsed(rows, named(rows, columns.cause), knob_of, dtype=pl.String)
+    return found, notes
+
+
+class _Units(TypedDict, total=False):
+    scale: list[float]
+    levels: list[str | float]
 
 
 def _from_our_server(table: pl.DataFrame, columns: Columns) -> tuple[Columns, Any]:
@@ -80,9 +135,14 @@ def _from_our_server(table: pl.DataFrame, columns: Columns) -> tuple[Columns, An
     if len(kinds) > 1:
         choices = " or ".join(f"--where '{RUN_SCALE}={kind}'" for kind in kinds[:5])
         raise InputError(f"these trials come from runs on different scales: choose with {choices}")
-    units = parsed(table.head(1), RUN_SCALE, lambda kind: json.loads(kind) if (kind or "").startswith("{") else {})[0]
+    units: _Units = {}
+    if kinds and kinds[0].startswith("{"):
+        source = f"the {RUN_SCALE} in {table[FILE][0]}"
+        conform(units := parse_json(kinds[0].encode(), source, f"{source} is not whole JSON"), _Units, source)
     player = None if columns.player_per_file else columns.player or "player"
     columns = replace(columns, player=player, score=columns.score or "score")
+    if columns.item or columns.knobs:
+        return columns, None
     if units and not columns.cells:
         levels = columns.levels or [str(level) for level in units.get("levels", ())]
         columns = replace(columns, difficulty=columns.difficulty or "difficulty", levels=levels)
@@ -95,27 +155,16 @@ def find(table: pl.DataFrame, name: str | None, usual: str, what: str, flag: str
     return guessed(table, usual, what, flag) if name is None else named(table, name)
 
 
-def _players(rows: pl.DataFrame, columns: Columns) -> tuple[pl.Series, list[str]]:
-    """Each row's player, and a note if that had to be assumed."""
-    if columns.player_per_file and columns.player:
-        raise InputError("give either --player-column or --player-per-file, not both")
-    column = None if columns.player_per_file else find(rows, columns.player, PLAYER, "the player", "--player-column")
-    if column:
-        return pl.Series(parsed(rows, column, lambda text: unguarded(text or ""))), []
-    several = pl.col(PART).n_unique().over(FILE) > 1
-    name = pl.when(several).then(pl.col(FILE) + ", line " + pl.col(LINE) + ", array " + pl.col(PART)).otherwise(FILE)
-    note = (
-        "No column names the player, so each file or JSON array counts as one. If that is wrong, use --player-column."
-    )
-    return rows.select(name).to_series(), [] if columns.player_per_file else [note]
-
-
 def scores(rows: pl.DataFrame, column: str, columns: Columns) -> pl.Series:
     """The scores in 0..1, or null."""
     if columns.right or columns.wrong:
         if columns.out_of:
             raise InputError("give either --out-of, for counts, or --right and --wrong, for codes")
         return _decoded(rows, column, columns.right, columns.wrong)
+    letters = rows[column].str.to_lowercase()
+    present = set(letters.drop_nulls().unique().head(50)) - values.MISSING
+    if {"w", "l"} <= present <= values.MATCH_LETTERS.keys():
+        rows = rows.with_columns(letters.replace(values.MATCH_LETTERS))
     counts = numbers(rows, column, ": for coded results, use --right and --wrong", values.result)
     shares = counts if columns.out_of is None else counts / _totals(rows, columns.out_of, counts)
     for row in (~shares.is_between(0, 1 + 1e-9)).arg_true().head(1):
@@ -150,7 +199,7 @@ def _decoded(rows: pl.DataFrame, column: str, right: Sequence[str], wrong: Seque
             raise ValueError("is neither --right nor --wrong: add it to one, or leave its rows out with --where")
         return None if values.is_missing(text) else codes[values.code(text)]
 
-    return pl.Series(parsed(rows, column, decode), dtype=pl.Float64)
+    return parsed(rows, column, decode, dtype=pl.Float64)
 
 
 def difficulties(rows: pl.DataFrame, column: str, levels: Sequence[str]) -> pl.Series:
@@ -166,7 +215,7 @@ def difficulties(rows: pl.DataFrame, column: str, levels: Sequence[str]) -> pl.S
             raise ValueError(f"is an {unknown('level', text, levels)}")
         return indices[values.code(text)]
 
-    return pl.Series(parsed(rows, column, index), dtype=pl.Float64)
+    return parsed(rows, column, index, dtype=pl.Float64)
 
 
 def _order(rows: pl.DataFrame, players: pl.Series) -> pl.Series:
@@ -176,6 +225,6 @@ def _order(rows: pl.DataFrame, players: pl.Series) -> pl.Series:
         trial = numbers(rows, column) if column else None
     except InputError:
         trial = None
-    if trial is None or trial.has_nulls() or pl.DataFrame({"player": players, "trial": trial}).is_duplicated().any():
-        return pl.int_range(rows.height, eager=True)
+    if trial is None or trial.has_nulls() or pl.DataFrame({"player": players, "trial": trial}).n_unique() < rows.height:
+        return rows[_ROW]
     return trial

@@ -1,12 +1,18 @@
 """From the text of one cell to its value. Each function gives None for an empty cell, or raises ValueError."""
 
+import math
 import re
 import unicodedata
 
-_MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "nil", "undefined", "-", "--", "–", "—", ".", "?"}
+MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "nil", "undefined", "-", "--", "–", "—", ".", "?"}
 _RIGHT = {"true", "t", "yes", "y", "correct", "right", "pass", "passed", "win", "won", "success", "wahr", "vrai"}
 _WRONG = {"false", "f", "no", "n", "incorrect", "wrong", "fail", "failed", "lose", "loss", "lost", "failure"}
-_WRONG |= {"falsch", "faux"}
+_RIGHT |= {"wins", "winner", "victory"}
+_WRONG |= {"falsch", "faux", "loses", "losses", "loser", "defeat"}
+_DRAWN = {"draw", "draws", "drawn", "drew", "tie", "ties", "tied", "stalemate", "remis", "½"}
+_WORDS = dict.fromkeys(_RIGHT, 1.0) | dict.fromkeys(_DRAWN, 0.5) | dict.fromkeys(_WRONG, 0.0)
+MATCH_LETTERS = {"w": "win", "d": "draw", "t": "tie", "l": "loss"}
+"""They mean this only among themselves: elsewhere T is true, and D may be a key."""
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE](\+?\d{1,2}|-\d{1,3}))?")
 _EITHER = re.compile(r"([-+]?[1-9]\d{0,2})([.,])(\d{3})")
 # Groups of three digits, unless a single comma or point is all that there is.
@@ -18,7 +24,7 @@ DECIMAL = r"^[-+−]?(0{mark}\d+|\d+{mark}(\d\d?|\d\d\d\d+))%?$"
 
 
 def is_missing(text: str | None) -> bool:
-    return text is None or text.casefold() in _MISSING
+    return text is None or text.casefold() in MISSING
 
 
 def number(text: str | None, decimal_comma: bool = False) -> float | None:
@@ -34,14 +40,16 @@ def number(text: str | None, decimal_comma: bool = False) -> float | None:
         raise ValueError(f"could be {either[1]}{either[3]}, or have three decimals: write it in a way that is clear")
     if not _NUMBER.fullmatch(digits):
         raise ValueError("is not a number")
-    return float(digits.replace(",", ".")) / (100 if text.endswith("%") else 1)
+    if math.isinf(value := float(digits.replace(",", "."))):
+        raise ValueError("is too large")
+    return value / (100 if text.endswith("%") else 1)
 
 
 def result(text: str | None, decimal_comma: bool = False) -> float | None:
-    """A number, a word such as TRUE or wrong, or a fraction such as 3/4."""
-    if text is not None and text.casefold() in _RIGHT | _WRONG:
-        return float(text.casefold() in _RIGHT)
-    if text is not None and (fraction := re.fullmatch(r"(\d+) ?/ ?([1-9]\d*)", text)):
+    """A number, a word such as TRUE, wrong or draw, or a fraction such as 3/4."""
+    if text is not None and text.casefold() in _WORDS:
+        return _WORDS[text.casefold()]
+    if text is not None and (fraction := re.fullmatch(r"(\d{1,15}) ?/ ?([1-9]\d{0,14})", text)):
         return int(fraction[1]) / int(fraction[2])
     return number(text, decimal_comma)
 
@@ -60,6 +68,6 @@ def cells(text: str | None) -> list[int] | None:
     if text is None or is_missing(text):
         return None
     parts = re.split(r"[,;|\s]+", text.strip("[](){} ,;"))
-    if not all(part.isdecimal() for part in parts):
+    if not all(part.isdecimal() and len(part) < 10 for part in parts):
         raise ValueError("is not a list of cell numbers")
     return [int(part) for part in parts]

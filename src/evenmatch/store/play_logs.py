@@ -1,5 +1,6 @@
 """Reading play logs from files and from our server's databases alike."""
 
+import itertools
 import os
 import sys
 from collections.abc import Sequence
@@ -10,6 +11,8 @@ import polars as pl
 from evenmatch.core.errors import InputError
 from evenmatch.logs import files, table
 from evenmatch.logs.columns import Columns
+from evenmatch.logs.finding import find_files
+from evenmatch.logs.records import from_records
 from evenmatch.logs.trials import Log, read_trials
 from evenmatch.store import database, reading, runs, tables
 
@@ -17,25 +20,30 @@ from evenmatch.store import database, reading, runs, tables
 def read_table(names: Sequence[str], outputs: Sequence[str | os.PathLike[str] | None] = ()) -> pl.DataFrame:
     """All the files and databases that `names` give, as one table of text. None may be among the `outputs`."""
     urls = [name for name in names if "://" in name]
-    paths = files.find_files(name for name in names if name not in urls)
+    paths, notes = find_files(name for name in names if name not in urls)
+    _say(notes)
     for output in map(Path, filter(None, outputs)):
         if output.exists() and any(output.samefile(path) for path in paths):
             raise InputError(f"{output} is being read, so it cannot be written too: choose another name")
-    found = [_stored(path) if files.is_sqlite(path) else files.read_file(path) for path in paths]
-    return files.joined(table.unified([*found, *map(_stored, urls)]))
+    found = (_stored(path) if files.is_sqlite(path) else files.read_file(path) for path in paths)
+    return table.joined(itertools.chain(found, map(_stored, urls)))
 
 
 def _stored(source: str | Path) -> pl.DataFrame:
     """The trials in a server's database."""
     with database.existing_database(source if isinstance(source, str) else database.sqlite_url(source)) as connection:
-        records = list(reading.trial_records(connection, tables.runs.c.game != runs.FIGHT))
+        records = reading.trial_records(connection, tables.runs.c.game != runs.FIGHT)
         name = str(connection.engine.url if isinstance(source, str) else source)
-    return files.from_records(((number, 0, record) for number, record in enumerate(records, 1)), name)
+        return from_records(((number, 0, record) for number, record in enumerate(records, 1)), name)
 
 
 def read_log(names: Sequence[str], columns: Columns, outputs: Sequence[str | os.PathLike[str] | None]) -> Log:
     """What had to be assumed is noted on stderr."""
     log = read_trials(read_table(names, outputs), columns)
-    for note in log.notes:
-        print(f"Note: {note}", file=sys.stderr)
+    _say(log.notes)
     return log
+
+
+def _say(notes: Sequence[str]) -> None:
+    for note in notes:
+        print(f"Note: {note}", file=sys.stderr)

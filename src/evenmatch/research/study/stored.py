@@ -10,7 +10,7 @@ import polars as pl
 from evenmatch.core.band import SCORE_BAND, Band
 from evenmatch.core.errors import InputError
 from evenmatch.logs.columns import Columns
-from evenmatch.logs.files import from_records
+from evenmatch.logs.records import from_records
 from evenmatch.logs.table import where
 from evenmatch.logs.writing import as_cell
 from evenmatch.research.study import export, ids

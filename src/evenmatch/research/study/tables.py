@@ -11,8 +11,9 @@ from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError
 from evenmatch.logs import values
 from evenmatch.logs.columns import Columns
+from evenmatch.logs.players import PLAYER
 from evenmatch.logs.table import guessed, named, numbers, parsed, place, where
-from evenmatch.logs.trials import DIFFICULTY, PLAYER, SCORE, TRIAL, difficulties, scores
+from evenmatch.logs.trials import DIFFICULTY, SCORE, TRIAL, difficulties, scores
 from evenmatch.research.study.answers import NO_ANSWERS, Answers, read_answers
 from evenmatch.research.study.export import PILOT_DESIGN
 from evenmatch.research.study.names import METHOD, column_of, names, refuse_slips, rows_with
