@@ -23,8 +23,14 @@ class Connection:
         head += f"idempotency-key: {key}\r\n" * bool(key)
         writer.write(f"{head}content-length: {len(data)}\r\n\r\n{data}".encode())
         answer = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
-        length = int(answer.partition("content-length:")[2].split()[0])
-        return int(answer.split()[1]), json.loads(await reader.readexactly(length))
+        if "transfer-encoding: chunked" in answer:
+            parts = []
+            while size := int(await reader.readline(), 16):
+                parts.append((await reader.readexactly(size + 2))[:-2])
+            await reader.readline()
+        else:
+            parts = [await reader.readexactly(int(answer.partition("content-length:")[2].split()[0]))]
+        return int(answer.split()[1]), json.loads(b"".join(parts))
 
     def close(self) -> None:
         if self._streams:

@@ -2,19 +2,25 @@
 
 import asyncio
 import collections
+import concurrent.futures
 import contextlib
 import json
 import random
+import re
 import sys
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
 
 import numpy as np
 import servers
 from load import Connection, Player, lost_or_doubled, play_all
 from websockets.asyncio.client import connect
+
+import evenmatch
+from evenmatch.store import Database, runs, tables
 
 PLAYERS, TRIALS, ROUNDS, FOREVER = 200, 20, 3, 10**6
 
@@ -114,6 +120,60 @@ def moving(file: Path) -> tuple[Callable, Callable]:
     return lambda server: file.rename(away), lambda: away.replace(file)
 
 
+def fill(db: str, player: str, count: int, length: int) -> list[str]:
+    """Store `count` runs of `length` trials each, and give their ids. A {} in `player` is the run's number."""
+    state = evenmatch.controller().state()
+    made = [runs.new_run(player.format(n), runs.TASK, state)._replace(played=length) for n in range(count)]
+    played = {"difficulty": 0.5, "score": 0.75, "data": {"seconds": 1.5}}
+    with contextlib.closing(Database(db)) as database, database.writing() as connection:
+        for run in made:
+            runs.add_run(connection, run)
+            rows = [played | {"run_id": run.id, "trial": n + 1} for n in range(length)]
+            connection.execute(tables.trials.insert(), rows)
+    return [run.id for run in made]
+
+
+async def beside_players(server: object, title: str, *calls: str) -> None:
+    """Make the owner's `calls` at once, while ten players each send ten trials a second. Linux tells the memory."""
+
+    def call(line: str) -> str:
+        method, path = line.split()
+        request = Request(server.url + path, headers={"authorization": f"Bearer {server.token}"}, method=method)
+        try:
+            with build_opener(ProxyHandler({})).open(request) as answer:
+                return f"{answer.status}, {sum(map(len, iter(lambda: answer.read(2**20), b''))) / 1e6:.0f} MB"
+        except OSError as error:
+            return str(error)
+
+    players, stops = [Player(random.getrandbits(40)) for _ in range(10)], set()
+    await play_all(players, server.url, 0)
+    with concurrent.futures.ThreadPoolExecutor(len(calls)) as pool:
+        began, made = time.perf_counter(), [pool.submit(call, line) for line in calls]
+        while not all(one.done() for one in made):
+            stops |= set(await play_all(players, server.url, players[0].acknowledged + 1)) - {None}
+            await asyncio.sleep(0.1)
+    longest = max(max(player.seconds, default=0) for player in players)
+    peak = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())[1]) / 1000
+    print(f"  {title}: {time.perf_counter() - began:.1f} s, {sorted({one.result() for one in made})}; ", end="")
+    print(f"longest wait {1000 * longest:.0f} ms, errors {sorted(stops)}; peak memory so far {peak:.0f} MB", flush=True)
+
+
+async def large(db: str, folder: Path) -> None:
+    """A million trials: 9,000 players with 50 each, one with a run of 50,000, and one with 1,000 runs of 500."""
+    fill(db, "player {}", 9000, 50)
+    (long_run,) = fill(db, "the long player", 1, 50_000)
+    fill(db, "the keen player", 1000, 500)
+    with serve(db, folder) as server:
+        server.token = (folder / server.stdout.readline().partition(" is in ")[2].strip()).read_text().strip()
+        await beside_players(server, "nothing", "GET health")
+        await beside_players(server, "an export", "GET v1/export")
+        await beside_players(server, "20 reads of 50,000 trials", *[f"GET v1/runs/{long_run}"] * 20)
+        await beside_players(
+            server, "a delete and an export", "GET v1/export", "DELETE v1/players?player=the+long+player"
+        )
+        await beside_players(server, "a delete of 500,000 trials", "DELETE v1/players?player=the+keen+player")
+
+
 async def fights(url: str, count: int, seconds: float) -> None:
     """Each player presses five keys a second, and starts a new round when one ends."""
 
@@ -153,6 +213,8 @@ async def main(parts: list[str]) -> None:
             if "speed" in parts:
                 for count in sorted({1, workers}):
                     await throughput(new_db, folder, count)
+            if "large" in parts:
+                await large(new_db(), folder)
             if "faults" in parts:
                 print(
                     "  20 kills: {} trials acknowledged, {} lost or doubled".format(
@@ -177,4 +239,4 @@ async def main(parts: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1:] or ["speed", "faults", "fights"]))
+    asyncio.run(main(sys.argv[1:] or ["speed", "large", "faults", "fights"]))

@@ -3,6 +3,7 @@ import io
 import json
 from pathlib import Path
 
+import pytest
 from needs import AWKWARD, on_both_databases
 
 import evenmatch
@@ -75,8 +76,39 @@ def test_a_run_starts_fresh_unless_it_is_continued(client):
     assert start(client, scale=[0, 10])["difficulty"] == run["difficulty"]
     again = start(client, continue_from=run["id"], controller="auto", scale=[0, 10])
     assert (again["trial"], again["difficulty"]) == (1, after["difficulty"])
-    for options, status in (({"continue_from": run["id"], "band": [0, 1]}, 422), ({"continue_from": "other"}, 404)):
+    for options, status in (({"continue_from": run["id"], "scale": [0, 1]}, 422), ({"continue_from": "other"}, 404)):
         assert client.post("/v1/runs", json={"player": "Ann"} | options).status_code == status
+
+
+def test_a_continued_run_takes_a_new_band_and_the_export_says_which(client):
+    run, twin = start(client, scale=[1000, 100]), evenmatch.controller(band=(0.4, 0.6), scale=(1000, 100))
+    due = run
+    for trial, score in enumerate([1, 0.8, 0.6, 0.8], 1):
+        twin.tell(score, due["difficulty"])
+        due = report(client, run, trial, score).json()
+    harder = start(client, continue_from=run["id"], band=[0.4, 0.6])
+    assert harder["difficulty"] == pytest.approx(twin.ask(), abs=5)
+    assert harder["difficulty"] < due["difficulty"] - 50
+    twin.tell(0.5, harder["difficulty"])
+    assert report(client, harder, 1, 0.5).json()["difficulty"] == pytest.approx(twin.ask())
+    exported = csv.DictReader(io.StringIO(client.get("/v1/export", headers=client.owner).text))
+    assert [json.loads(row["band"]) for row in exported] == [[0.7, 0.9]] * 4 + [[0.4, 0.6]]
+
+    stepped = start(client, controller="staircase", levels=["a", "b", "c"])
+    assert start(client, continue_from=stepped["id"], band=[0.4, 0.6])["difficulty"] == stepped["difficulty"]
+    for earlier, band in ((run, [0.5, 2]), (run, [0.6, 0.4]), (start(client, controller="mine"), [0.1, 0.2])):
+        refused = client.post("/v1/runs", json={"player": "Ann", "continue_from": earlier["id"], "band": band})
+        assert (refused.status_code, "band" in refused.text) == (422, True)
+
+
+def test_a_users_policy_is_stored_once_and_outlives_the_offer(client, serve, rows):
+    runs, twin = [start(client, key, controller="mine") for key in "ab"], evenmatch.controller("ppo")
+    twin.tell(1)
+    later = serve()
+    assert report(later, runs[0], 1, 1).json()["difficulty"] == twin.ask()
+    assert start(later, continue_from=runs[0]["id"])["difficulty"] == twin.ask()
+    assert start(client, "a", controller="mine") == runs[0]
+    assert (len(rows("policies")), max(len(str(row)) for row in rows("runs")) < 1500) == (1, True)
 
 
 def test_bad_input_is_refused_and_changes_nothing(client, rows):

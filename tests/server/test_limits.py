@@ -1,13 +1,22 @@
 import asyncio
+import concurrent.futures
+import contextlib
+import socket
 import sys
 
+import httpx
 import pytest
 import service as benchmark
+import sqlalchemy as sa
 from load import Player, play_all
-from needs import on_both_databases
+from needs import TOKEN, on_both_databases
+from websockets.sync.client import connect
 
 from evenmatch.difficulty.rules import Elo
-from evenmatch.server import api
+from evenmatch.server import api, connections, limits
+from evenmatch.server.app import Settings, create_app
+from evenmatch.server.running import in_a_thread
+from evenmatch.store import database, reading
 
 
 def test_a_page_may_call_only_from_an_allowed_origin(client, rows):
@@ -80,3 +89,72 @@ def test_a_lost_postgresql_gives_an_error_until_it_is_back(postgres, tmp_path):
         postgres.start()
         assert asyncio.run(player.play(server.url, 4)) is None
     assert player.was_served_as_if_alone()
+
+
+@pytest.mark.parametrize("db", ["postgresql"], indirect=True)
+def test_a_locked_row_holds_up_its_own_player_alone(client, outsider):
+    locked, free = (client.post("/v1/runs", json={"player": name}).json()["id"] for name in "ab")
+    outsider.execute(sa.text("SELECT id FROM runs WHERE player = 'a' FOR UPDATE"))
+    outcomes = api.take_trials(client.app.state.database, dict.fromkeys([locked, free], api.Played(trial=1, score=1)))
+    assert (type(outcomes[locked]), outcomes[free]["trial"]) == (database.BusyError, 2)
+    with concurrent.futures.ThreadPoolExecutor() as pool:
+        waiting = pool.submit(client.post, f"/v1/runs/{locked}/trials", json={"trial": 1, "score": 1})
+        assert client.post(f"/v1/runs/{free}/trials", json={"trial": 2, "score": 1}).status_code == 200
+        assert (client.get("/health").status_code, waiting.done()) == (200, False)
+        outsider.rollback()
+        assert waiting.result().status_code == 200
+
+
+@on_both_databases
+def test_a_lock_that_stays_gives_an_error_and_health_says_so(serve, db, outsider, monkeypatch):
+    for module, name in ((database, "LOCK_SECONDS"), (api, "LOCK_SECONDS"), (database, "_WAIT_SECONDS")):
+        monkeypatch.setattr(module, name, 0.1 if "sqlite" in db or name == "LOCK_SECONDS" else 10)
+    client = serve()
+    trial = f"/v1/runs/{client.post('/v1/runs', json={'player': 'a'}).json()['id']}/trials"
+    locks = {"SELECT id FROM runs FOR UPDATE": 200, "LOCK TABLE trials IN EXCLUSIVE MODE": 503}
+    for lock, health in ({"BEGIN IMMEDIATE": 503} if "sqlite" in db else locks).items():
+        outsider.execute(sa.text(lock))
+        assert client.post(trial, json={"trial": 1, "score": 1}).status_code == 503
+        assert client.delete("/v1/players?player=a", headers=client.owner).status_code == 503
+        assert client.get("/health").status_code == health
+        outsider.rollback()
+    assert client.post(trial, json={"trial": 1, "score": 1}).status_code == 200
+
+
+def test_silent_and_half_sent_connections_are_dropped_but_no_fight_or_slow_answer(db, monkeypatch, caplog):
+    monkeypatch.setattr(limits, "REQUEST_SECONDS", 0.3)
+    monkeypatch.setattr(connections, "_most_files", lambda: 0)
+    head = b"POST /v1/runs HTTP/1.1\r\nhost: test\r\n"
+    whole = b"GET /health HTTP/1.1\r\nhost: test\r\n\r\n"
+    beginnings = [b"", head, head + b"content-length: 20\r\n\r\n{", whole + head]
+
+    def once_they_are_dropped(view, which):
+        with contextlib.ExitStack() as stack:
+            address = httpx.URL(url).host, httpx.URL(url).port
+            streams = [stack.enter_context(socket.create_connection(address, 30)) for _ in beginnings]
+            for stream, beginning in zip(streams, beginnings, strict=True):
+                stream.sendall(beginning)
+            for stream in streams:
+                while stream.recv(1000):
+                    pass
+        yield []
+
+    monkeypatch.setattr(reading, "trial_pages", once_they_are_dropped)
+    with (
+        in_a_thread(create_app(Settings(db=db, token=TOKEN))) as url,
+        connect(f"ws{url.removeprefix('http')}play/fight", proxy=None) as fight,
+    ):
+        assert httpx.get(f"{url}v1/export", auth=("me", TOKEN), trust_env=False, timeout=60).status_code == 200
+        assert fight.ping().wait(30)
+    assert caplog.text.count("ulimit -n") == 1
+
+
+def test_the_description_gives_the_token_the_controllers_and_the_columns(client):
+    described = client.get("/openapi.json").json()
+    assert "EVENMATCH_TOKEN" in described["info"]["description"]
+    about = described["paths"]["/v1/runs"]["post"]["description"]
+    assert {"mine", "auto", "bayes-1", "staircase"} < set(names := about.partition("controllers:")[2].split("`")[1::2])
+    assert {client.post("/v1/runs", json={"player": "a", "controller": name}).status_code for name in names} == {201}
+    for table in ("trials", "rounds"):
+        columns = client.get(f"/v1/export?table={table}", headers=client.owner).content.decode("utf-8-sig").strip()
+        assert columns.replace(",", "`, `") in described["paths"]["/v1/export"]["get"]["description"]

@@ -1,11 +1,12 @@
 import json
 
 import pytest
-from needs import AWKWARD, on_both_databases
+from needs import AWKWARD, new_protocol, on_both_databases
 
 import evenmatch
 from evenmatch.games import recall
 from evenmatch.registry import SHIPPED
+from evenmatch.store.recording import Result, Submission, record_trial
 
 RUNS = "/play/recall/runs"
 
@@ -35,6 +36,31 @@ def test_a_run_is_scored_on_the_server_and_follows_its_controller(client, rows, 
     assert [row["score"] for row in rows("trials")] == scores
     assert rows("runs")[0]["player"] == AWKWARD
     assert client.post(f"{url}/boards", json={"trial": 21}).status_code == 409
+
+
+@on_both_databases
+def test_a_listed_run_can_be_read_by_its_id(client):
+    url = started(client, player="Ann")
+    given = answer(client, url)
+    (played,) = client.post(f"{url}/trials", json=given).json()["trials"]
+    (listed,) = client.get("/v1/runs", headers=client.owner).json()
+    whole = client.get(f"/v1/runs/{listed['id']}").json()
+    assert (whole["player"], whole["controller"], whole["trial"], whole["length"]) == ("Ann", "bayes-1", 2, 20)
+    assert (whole["trials"][0].pop("data")["clicks"], whole["trials"]) == (given["clicks"], [played])
+
+
+@pytest.mark.parametrize(("task", "method"), [("recall", 'controller = "rule1"'), ("fight", 'opponent = "idle"')])
+def test_a_studys_run_of_our_games_is_read_without_what_tells_its_method(serve, tmp_path, task, method):
+    methods = "".join(f'[[methods]]\nname = "{name}"\n{method}\n' for name in "ab")
+    client = serve(protocol=new_protocol(tmp_path, methods, task=f'"{task}"', band=None))
+    client.post("/play/study/consent", json={"participant": "42"})
+    run = client.get("/v1/runs", headers=client.owner).json()[0]["id"]
+    with client.app.state.database.writing() as connection:
+        record_trial(connection, task, run, Submission(1, lambda run: Result(1, {"bcm": 0.5}, measured=0.5)))
+    due = {"player": "42", "trial": 2, "length": 20, "finished": False}
+    trials = [{"trial": 1, "score": 1, "difficulty": None, "data": None}]
+    kept_back = dict.fromkeys(["controller", "difficulty", "at_limit"])
+    assert client.get(f"/v1/runs/{run}").json() == due | kept_back | {"trials": trials}
 
 
 def test_a_trial_sent_twice_is_stored_once_and_another_answer_is_a_conflict(client, rows):

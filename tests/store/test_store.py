@@ -1,16 +1,23 @@
+import concurrent.futures
 import contextlib
 import json
+import shutil
 import sqlite3
+import threading
 
 import pytest
+import sqlalchemy as sa
 from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from needs import on_both_databases
+from needs import ROOT, on_both_databases
 
+import evenmatch
 from evenmatch.logs.columns import Columns
-from evenmatch.store import Database, tables
-from evenmatch.store.database import VERSION_TABLE
+from evenmatch.registry import SHIPPED
+from evenmatch.store import Database, runs, tables
+from evenmatch.store.database import existing_database
+from evenmatch.store.migrating import VERSION_TABLE
 from evenmatch.store.play_logs import read_log
 
 
@@ -24,6 +31,12 @@ def run_sql(path, script):
         connection.executescript(script)
 
 
+def at_revision(db, revision):
+    with pytest.MonkeyPatch.context() as then:
+        then.setattr(command, "upgrade", lambda config, _, upgrade=command.upgrade: upgrade(config, revision))
+        return Database(db)
+
+
 @on_both_databases
 def test_the_migrations_make_todays_tables(db):
     with contextlib.closing(Database(db)) as database, database.reading() as connection:
@@ -32,10 +45,8 @@ def test_the_migrations_make_todays_tables(db):
 
 
 @on_both_databases
-def test_a_run_in_the_first_tables_can_be_read_untouched_and_then_played_on(db, serve, rows, monkeypatch):
-    with monkeypatch.context() as first_release:
-        first_release.setattr(command, "upgrade", lambda config, _, upgrade=command.upgrade: upgrade(config, "0001"))
-        database = Database(db)
+def test_a_run_in_the_first_tables_can_be_read_untouched_and_then_played_on(db, serve, rows):
+    database = at_revision(db, "0001")
     state = {"version": 1, "controller": "rule2", "band": [0.7, 0.9], "seed": 0, "trials": 1, "difficulty": 0.6}
     with contextlib.closing(database), database.writing() as connection:
         connection.exec_driver_sql(
@@ -49,6 +60,51 @@ def test_a_run_in_the_first_tables_can_be_read_untouched_and_then_played_on(db, 
     client = serve()
     assert client.get("/play/recall/runs/r").json()["trials"] == [{"trial": 1, "score": 1, "difficulty": 0.5}]
     assert client.post("/play/recall/runs/r/boards", json={"trial": 2}).status_code == 200
+
+
+@on_both_databases
+def test_a_policy_in_older_states_moves_to_its_own_table(db, rows):
+    own = evenmatch.controller(SHIPPED / "ppo-1.policy").state()
+    states = {"a": own, "b": own, "c": evenmatch.controller("elo", levels=["policy", "other"]).state()}
+    with contextlib.closing(at_revision(db, "0003")) as database, database.writing() as connection:
+        for name, state in states.items():
+            row = {"id": name, "player": name, "game": "task", "controller": "any", "retry_key": name}
+            connection.execute(tables.runs.insert(), row | {"state": state, "first_state": state})
+    with contextlib.closing(Database(db)) as database, database.writing() as connection:
+        for name, state in states.items():
+            assert runs.find_run(connection, name).state == state
+            assert runs.add_run(connection, runs.new_run(name, "task", state), retry_key=name).state == state
+    assert (len(rows("policies")), own["policy"] in str(rows("runs"))) == (1, False)
+
+
+@pytest.mark.parametrize("stored", sorted(ROOT.glob("tests/stored/*/games.sqlite")), ids=lambda file: file.parent.name)
+def test_a_released_database_keeps_every_value_and_is_read_without_a_lock(stored, path, db, rows):
+    shutil.copy(stored, path)
+    with existing_database(db) as connection:
+        run_sql(path, "BEGIN IMMEDIATE; ROLLBACK")
+        read = connection.scalar(sa.select(sa.func.count()).select_from(tables.trials))
+        before = {table: rows(table) for table in ("runs", "trials", "rounds", "studies", "participants", "blocks")}
+    assert (read, path.read_bytes()) == (len(before["trials"]), stored.read_bytes())
+    Database(db).close()
+    for table, old in before.items():
+        assert [{column: row[column] for column in old[0]} for row in rows(table)] == old
+
+
+@on_both_databases
+def test_servers_that_start_together_on_a_new_database_all_open_it(db):
+    together = threading.Barrier(4)
+
+    def start(_):
+        together.wait()
+        Database(db).close()
+
+    with concurrent.futures.ThreadPoolExecutor(4) as pool:
+        list(pool.map(start, range(4)))
+
+
+def test_sqlite_waits_for_the_drive_itself(db):
+    with contextlib.closing(Database(db)) as database, database.reading() as connection:
+        assert [connection.scalar(sa.text(f"PRAGMA {name}")) for name in ("synchronous", "fullfsync")] == [2, 1]
 
 
 @pytest.mark.parametrize(

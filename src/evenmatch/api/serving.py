@@ -69,4 +69,7 @@ def serve(
     with running.listen(host, port) as listener:
         app = create_app(settings)
         token.keep()
+        if token.text != settings.token:  # another server, starting at the same moment, wrote the file first
+            app.state.database.close()
+            app = create_app(settings := settings.model_copy(update={"token": token.text}))
         running.serve(app, settings, listener, workers, announce)

@@ -2,24 +2,31 @@
 
 import functools
 import hashlib
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, HTTPException
+import tenacity
+from fastapi import APIRouter, HTTPException, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr
+from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr, TypeAdapter
 
 from evenmatch import registry
 from evenmatch.core.errors import InputError
+from evenmatch.difficulty.bayes import Bayes
+from evenmatch.difficulty.scale import scale_of
 from evenmatch.games.recall.trials import Rule1
 from evenmatch.server.batching import Batcher
+from evenmatch.server.lane import Lane
 from evenmatch.server.messages import Message, PlayerName, Problem, RetryKey, TrialNumber, hashed
 from evenmatch.server.offer import Offer
-from evenmatch.store import Database, runs
-from evenmatch.store.reading import as_stored, played_at
+from evenmatch.store import Database, paging, runs
+from evenmatch.store.database import LOCK_SECONDS, BusyError
+from evenmatch.store.reading import as_stored, played_at, run_pages
 from evenmatch.store.recording import Result, Submission, next_trial, record_trials
 from evenmatch.store.runs import TASK, Run, Trial, required_run
 
 Difficulty = StrictInt | StrictFloat | StrictStr
+Limit = Literal["easiest", "hardest"] | None
 Pair = Annotated[list[StrictFloat], Field(min_length=2, max_length=2)]
 
 
@@ -33,14 +40,16 @@ class StaircaseSettings(Message):
 
 class NewRun(Message):
     player: PlayerName
-    controller: str | None = Field(None, description="A shipped name, or one that the owner offers. By default, auto.")
+    controller: str | None = Field(None, description="One of the names that this route lists. By default, auto.")
     band: Pair | None = Field(None, description="Where the score should stay. By default, 0.7 to 0.9.")
     scale: Pair | None = Field(None, description="The easiest and the hardest difficulty. By default, 0 and 1.")
     levels: list[Difficulty] | None = Field(None, max_length=1000, description="In place of a scale: easiest first.")
     start: Difficulty | None = Field(None, description="The first difficulty.")
     seed: StrictInt | None = None
     settings: StaircaseSettings | None = Field(None, description="For the staircase.")
-    continue_from: str | None = Field(None, description="An earlier run, whose controller this one takes over.")
+    continue_from: str | None = Field(
+        None, description="An earlier run, whose controller this one takes over. Only the band may change."
+    )
 
     model_config = Message.model_config | {"json_schema_extra": {"examples": [{"player": "ada", "band": [0.7, 0.9]}]}}
 
@@ -63,22 +72,29 @@ class Played(Message):
 class Next(BaseModel):
     trial: int
     difficulty: Difficulty
-    at_limit: Literal["easiest", "hardest"] | None
+    at_limit: Limit
     finished: bool = Field(description="True once a study's run has had all its trials.")
 
 
 class StoredTrial(BaseModel):
     trial: int
-    difficulty: Difficulty
+    difficulty: Difficulty | None
     score: float | None
     data: JsonValue
 
 
-class WholeRun(Next):
+class WholeRun(BaseModel):
+    trial: int
+    difficulty: Difficulty | None = Field(description="Null in a study of the memory game or the fight.")
+    at_limit: Limit
+    finished: bool = Field(description="True once a run with a length has had all its trials.")
     player: str
     controller: str | None = Field(description="Its versioned name. A study's runs do not say.")
-    length: int | None = Field(description="How many trials a study's run has.")
+    length: int | None = Field(description="How many trials it has, in a study or the memory game.")
     trials: list[StoredTrial]
+
+
+_TRIALS = TypeAdapter(list[StoredTrial])
 
 
 def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -94,15 +110,24 @@ def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 
 def _continued(new: NewRun, earlier: Run) -> dict[str, Any]:
-    """The earlier run's state. Any option given beside it must agree with it."""
+    """The earlier run's state. Any option given beside it, but the band, must agree with it."""
     if earlier.in_a_study:
         raise InputError("a study's run cannot be continued")
-    state, given = earlier.state, new.model_dump(exclude={"player", "continue_from"}, exclude_none=True)
+    state, given = earlier.state, new.model_dump(exclude={"player", "continue_from", "band"}, exclude_none=True)
     if new.controller in (earlier.extra.get("asked_for"), state["controller"]):
         given.pop("controller", None)
     for name in (name for name, value in given.items() if name == "start" or value != state.get(name)):
         raise InputError(f"a continued run keeps its controller as it is, so leave out {name}")
-    return state
+    return state if new.band in (None, state["band"]) else _aimed_at(new.band, state)
+
+
+def _aimed_at(band: list[float] | None, state: dict[str, Any]) -> dict[str, Any]:
+    """What is known of the player stays. A controller with a model of them moves at once, and others trial by trial."""
+    controller = registry.restore(state | {"band": band, "scores_at_limit": [], "beyond_band": 0})
+    if not isinstance(controller, Bayes):
+        return controller.state()
+    scale = scale_of(state.get("scale"), state.get("levels"))
+    return controller.state() | {"difficulty": scale.position(controller.estimate().difficulty, "the difficulty")}
 
 
 def _fresh(new: NewRun, offer: Offer) -> dict[str, Any]:
@@ -146,32 +171,72 @@ def _submission(played: Played) -> Submission:
     return Submission(played.trial, lambda run: result, conflict)
 
 
+def _whole_run(database: Database, run: Run) -> Iterator[bytes]:
+    """A `WholeRun` as JSON, in parts. In a study, our games keep back whatever could tell one method from another."""
+    blind = run.in_a_study and run.game != TASK
+    kept_back = {"difficulty": None, "at_limit": None, "data": None} if blind else {}
+    due = kept_back or next_trial(registry.restore(run.state), run)
+    about = {"trial": run.played + 1, "finished": run.finished, "player": run.player, "length": run.length}
+    controller = None if run.in_a_study else run.state["controller"]
+    whole = WholeRun.model_validate(due | about | {"controller": controller, "trials": []})
+    yield whole.model_dump_json().encode().removesuffix(b"]}")
+    for number, rows in enumerate(() if run.hidden else filter(None, run_pages(database.reading, run))):
+        shown = [row._asdict() | {"difficulty": played_at(run.state, row.difficulty)} | kept_back for row in rows]
+        yield b"," * bool(number) + _TRIALS.dump_json(_TRIALS.validate_python(shown))[1:-1]
+    yield b"]}"
+
+
+def _about_starting(offer: Offer) -> str:
+    names = (
+        name for name in dict.fromkeys([*offer.controllers, *registry.VERSIONED_CONTROLLERS]) if name != Rule1.name
+    )
+    return (
+        "One player's series of trials. With a random `Idempotency-Key`, a retry gives the same run.\n\n"
+        f"This server's controllers: {', '.join(f'`{name}`' for name in names)}."
+    )
+
+
 def routes(database: Database, offer: Offer) -> APIRouter:
     router = APIRouter(prefix="/v1/runs", tags=["games"])
-    take = Batcher(functools.partial(take_trials, database))
+    take, long_reads = Batcher(functools.partial(take_trials, database)), Lane()
 
-    @router.post("", status_code=201, summary="Start a run", responses=_problems(404, 409, 413))
+    # A run that someone else has locked waits here, where it holds no thread, connection or other player.
+    @tenacity.retry(
+        retry=tenacity.retry_if_exception_type(BusyError),
+        wait=tenacity.wait_exponential(0.005, max=0.1),
+        stop=tenacity.stop_after_delay(LOCK_SECONDS),
+        reraise=True,
+    )
+    async def take_once_free(id: str, played: Played) -> dict[str, Any]:
+        return await take(id, played)
+
+    def found(id: str) -> Run:
+        with database.reading() as connection:
+            return required_run(connection, id, None)
+
+    @router.post(
+        "",
+        status_code=201,
+        summary="Start a run",
+        description=_about_starting(offer),
+        responses=_problems(404, 409, 413),
+    )
     async def start(new: NewRun, idempotency_key: RetryKey = None) -> Started:
-        """One player's series of trials. With a random `Idempotency-Key`, a retry gives the same run."""
         return await run_in_threadpool(start_run, database, offer, new, idempotency_key)
 
     @router.post("/{id}/trials", summary="Report a trial", response_model=Next, responses=_problems(404, 409, 413))
     async def report(id: str, played: Played) -> dict[str, Any]:
         """Gives the next difficulty, once the trial is on the disk. The same trial again gets the same answer,
         and is stored once. Another score for it, or a skipped number, gets 409."""
-        return await take(id, played)
+        return await take_once_free(id, played)
 
     @router.get("/{id}", summary="Read a run", response_model=WholeRun, responses=_problems(404))
-    def read(id: str) -> dict[str, Any]:
-        """Its trials so far, and the one that is due: all that a game needs to go on after a crash."""
-        with database.reading() as connection:
-            run = required_run(connection, id, TASK)
-            stored = runs.shown_trials(connection, run)
-        return next_trial(registry.restore(run.state), run) | {
-            "player": run.player,
-            "controller": None if run.in_a_study else run.state["controller"],
-            "length": run.length,
-            "trials": [trial._asdict() | {"difficulty": played_at(run.state, trial.difficulty)} for trial in stored],
-        }
+    async def read(id: str) -> Response:
+        """Its trials so far, and the one that is due: all that a game needs to go on after a crash. Any run that
+        the owner can list can be read, but those of the memory game and the fight are played only in their pages."""
+        parts = _whole_run(database, run := await run_in_threadpool(found, id))
+        if run.played > paging.PAGE:
+            return await long_reads.stream(parts, "application/json")
+        return Response(await run_in_threadpool(b"".join, parts), media_type="application/json")
 
     return router

@@ -1,6 +1,7 @@
 """The application: every route and page, from plain settings."""
 
 import contextlib
+import functools
 import logging
 import mimetypes
 import os
@@ -24,6 +25,8 @@ from evenmatch.research.study.enrolment import ClosedError
 from evenmatch.research.study.protocol import load_protocol
 from evenmatch.server import api, fight, limits, owner, recall, researcher, study
 from evenmatch.server.arena import Arena
+from evenmatch.server.erasing import Eraser
+from evenmatch.server.lane import Lane
 from evenmatch.server.messages import explain
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, UnavailableError, runs, tables
@@ -33,7 +36,9 @@ _STATUSES: dict[type, int] = {runs.NoSuchRunError: 404, runs.ConflictError: 409}
 _DESCRIPTION = f"""Adaptive difficulty for games in any language. Start a run, then report each trial's score, and
 you are told the next difficulty.
 
-A body may have {limits.MOST_BYTES} bytes, and nest {limits.MOST_NESTING} deep. Text may hold anything but a NUL."""
+A body may have {limits.MOST_BYTES} bytes, and nest {limits.MOST_NESTING} deep. Text may hold anything but a NUL.
+
+A game's routes need no token: a run's id is its key. {owner.ABOUT_THE_TOKEN}"""
 
 
 class Settings(BaseModel):
@@ -63,16 +68,20 @@ def create_app(settings: Settings) -> FastAPI:
         running = Study(load_protocol(settings.protocol), own_files, settings.simulation_seed)
         origins += study.checked_origins(running, settings.db)
     database = Database(settings.db)
+    eraser, owners_lane = Eraser(database), Lane()
 
     @contextlib.asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with contextlib.closing(database):
+            eraser.start()
             yield
+            await eraser.stop()
+        eraser.rewrite()
 
     app = FastAPIOffline(
         title="evenmatch", version=version("evenmatch"), description=_DESCRIPTION, redoc_url=None, lifespan=lifespan
     )
-    app.state.arena, app.state.database = Arena(), database
+    app.state.arena, app.state.database, app.state.eraser = Arena(), database, eraser
     app.add_middleware(limits.Gate, origins=origins, rate=settings.rate)
     if origins:
         allowed: dict[str, Any] = {
@@ -97,19 +106,20 @@ def create_app(settings: Settings) -> FastAPI:
 
     @app.get("/health", tags=["games"], summary="Is the server ready?")
     def health() -> dict[str, str]:
-        """200 when the server and its database are ready, else 503."""
-        with database.reading() as connection:
-            connection.execute(sa.select(tables.runs.c.id).limit(1))
+        """200 when the server and its database can take a trial, else 503."""
+        with database.writing() as connection:
+            for table in (tables.runs, tables.trials):  # this takes a write's locks, and changes nothing
+                connection.execute(table.delete().where(sa.false()))
         return {"status": "ready"}
 
-    app.include_router(owner.routes(database, settings.token))
+    app.include_router(owner.routes(database, settings.token, owners_lane, eraser))
     app.include_router(recall.routes(database, offer, settings.alpha))
     app.include_router(fight.routes(database, offer, app.state.arena, running))
     if running:
         running.open(database)
-        app.add_exception_handler(ClosedError, study.closed)
-        app.include_router(study.routes(database, running, settings.token))
-        app.include_router(researcher.routes(database, running, settings.token))
+        app.add_exception_handler(ClosedError, functools.partial(study.closed, running, eraser))
+        app.include_router(study.routes(database, running, settings.token, eraser))
+        app.include_router(researcher.routes(database, running, settings.token, owners_lane))
         if running.page_folder:
             app.mount(f"/{study.OWN_PAGE}", StaticFiles(directory=running.page_folder, html=True))
     # Some Windows machines call .js plain text, and browsers refuse that as a module.

@@ -1,6 +1,7 @@
 """The researcher's page: progress, drop-outs and the tables so far."""
 
 import collections
+from collections.abc import Iterator
 
 import jinja2
 from fastapi import APIRouter, Depends, HTTPException, Response
@@ -9,19 +10,19 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from evenmatch.research.study import export
 from evenmatch.research.study.conduct import Study
 from evenmatch.research.study.protocol import STATUSES
+from evenmatch.server.lane import Lane
 from evenmatch.server.owner import download, owner_only
 from evenmatch.server.study import pilot_code
 from evenmatch.store import Database, studies
 
 
-def routes(database: Database, study: Study, token: str) -> APIRouter:
+def routes(database: Database, study: Study, token: str, lane: Lane) -> APIRouter:
     router = APIRouter(prefix="/researcher", dependencies=[Depends(owner_only(token))], include_in_schema=False)
     template = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "."), autoescape=True).get_template(
         "researcher.html"
     )
 
-    @router.get("")
-    def page() -> HTMLResponse:
+    def rendered() -> HTMLResponse:
         with database.reading() as connection:
             people = studies.find_participants(connection, study.name)
             withdrawn = studies.count_withdrawals(connection, study.name)
@@ -40,16 +41,23 @@ def routes(database: Database, study: Study, token: str) -> APIRouter:
         )
         return HTMLResponse(html, headers={"Cache-Control": "no-store"})
 
+    @router.get("")
+    async def page() -> HTMLResponse:
+        return await lane.run(rendered)
+
     @router.get("/")
     def with_a_slash() -> RedirectResponse:
         return RedirectResponse("../researcher")
 
-    @router.get("/{table}.csv")
-    def table(table: str) -> Response:
-        if table not in export.COLUMNS:
-            raise HTTPException(404, "there is no such table")
+    def parts(table: str) -> Iterator[bytes]:
         with database.reading() as connection:
             found = export.read(connection, study.protocol, pilots=False)
-        return download(f"{table}.csv", found.as_csv(table))
+        yield found.as_csv(table)
+
+    @router.get("/{table}.csv")
+    async def table(table: str) -> Response:
+        if table not in export.COLUMNS:
+            raise HTTPException(404, "there is no such table")
+        return await download(lane, table, parts(table))
 
     return router

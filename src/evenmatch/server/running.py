@@ -12,11 +12,12 @@ import uvicorn
 from fastapi import FastAPI
 
 from evenmatch.core.errors import InputError
-from evenmatch.server import limits
+from evenmatch.server import connections, limits
 from evenmatch.server.app import SETTINGS_VARIABLE, Settings
 
 OPTIONS: dict[str, Any] = {
     "log_level": "warning",
+    "http": connections.TimedProtocol,
     "ws_max_size": limits.MOST_BYTES,
     "ws_per_message_deflate": False,
     # A connection that has vanished without a word gives up its fight within ten seconds.
@@ -51,6 +52,7 @@ def serve(
 ) -> None:
     """Until Ctrl-C. `when_ready` is given the URL once a request to it will be answered."""
     address, (host, port) = _reachable(listener), listener.getsockname()[:2]
+    connections.allow_more_files()
     if workers == 1:
         when_ready(_url(*address))
         with contextlib.suppress(KeyboardInterrupt):
@@ -69,6 +71,7 @@ def serve(
 
     threading.Thread(target=announce, daemon=True).start()
     uvicorn.run("evenmatch.server.app:in_a_worker", factory=True, host=host, port=port, workers=workers, **OPTIONS)
+    app.state.eraser.rewrite()  # workers that stop together may each leave it to another
 
 
 @contextlib.contextmanager

@@ -15,6 +15,7 @@ from evenmatch.core.errors import InputError
 from evenmatch.research.study import enrolment
 from evenmatch.research.study.conduct import Study
 from evenmatch.research.study.enrolment import ClosedError, Visitor
+from evenmatch.server.erasing import Eraser
 from evenmatch.server.limits import origin_of
 from evenmatch.server.messages import Message
 from evenmatch.store import Database, runs, studies
@@ -29,6 +30,7 @@ _FINISHED = (
     "The study has been finished with this participant id. If that was you, open this link in the browser that you "
     "used, or open your private link. Otherwise, please contact the researcher."
 )
+_BEING_DELETED = "You have withdrawn, and your data is being deleted. You cannot take part again."
 
 
 class Caller(Message):
@@ -61,9 +63,12 @@ def checked_origins(study: Study, db: str) -> list[str]:
     return [origin_of(study.protocol.task)] if study.protocol.task_is_elsewhere else []
 
 
-async def closed(request: Request, error: Exception) -> JSONResponse:
-    """A ClosedError is no failure, but a visitor's last step."""
-    return JSONResponse({"step": "closed", "message": str(error)})
+async def closed(study: Study, eraser: Eraser, request: Request, error: Exception) -> JSONResponse:
+    """A ClosedError is no failure, but a visitor's last step. It never says "deleted" of data that is on the disk."""
+    message = str(error)
+    if message == enrolment.withdrawn(study.protocol) and not await eraser.is_clean():
+        message = study.protocol.on_leaving(_BEING_DELETED)
+    return JSONResponse({"step": "closed", "message": message})
 
 
 def _task_url(study: Study) -> str:
@@ -101,7 +106,7 @@ def _step(database: Database, study: Study, visitor: Visitor, person: Participan
     return step
 
 
-def routes(database: Database, study: Study, token: str) -> APIRouter:
+def routes(database: Database, study: Study, token: str, eraser: Eraser) -> APIRouter:
     router, protocol = APIRouter(include_in_schema=False), study.protocol
 
     def visitor_of(caller: Caller) -> Visitor:
@@ -169,7 +174,7 @@ def routes(database: Database, study: Study, token: str) -> APIRouter:
         return step if kept == answers else step | {"notice": notice}
 
     @router.post("/play/study/withdraw")
-    def withdraw(caller: Caller) -> dict[str, Any]:
+    def withdraw(caller: Caller) -> None:
         visitor = visitor_of(caller)
         with database.reading() as connection:
             person = enrolment.returning(connection, protocol, visitor)
@@ -177,9 +182,7 @@ def routes(database: Database, study: Study, token: str) -> APIRouter:
             raise ClosedError("Nothing is stored for this link.")
         if not visitor.has_key_of(person):
             raise HTTPException(403, "Withdrawing needs the key that was given on consent.")
-        with database.writing() as connection:
-            studies.withdraw(connection, person.key)
-        database.scrub()
-        return {"step": "closed", "message": enrolment.withdrawn(protocol)}
+        eraser.withdraw(person.key)
+        raise ClosedError(enrolment.withdrawn(protocol))
 
     return router

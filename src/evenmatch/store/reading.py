@@ -1,18 +1,22 @@
 """What a database holds, as flat records: for exports, and as a play log."""
 
+import contextlib
+import itertools
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
 from evenmatch.difficulty.scale import Level, Levels, scale_of
-from evenmatch.store.runs import TASK
+from evenmatch.store import paging
+from evenmatch.store.paging import View, pages
+from evenmatch.store.runs import TASK, Run
 from evenmatch.store.tables import in_utc, rounds, runs, trials
 
 TRIAL_COLUMNS = (
     *("player", "run", "game", "controller", "run_scale", "run_trial"),
-    *("difficulty", "score", "cells", "data", "time"),
+    *("difficulty", "score", "cells", "data", "time", "band"),
 )
 ROUND_COLUMNS = (*(column.name for column in rounds.c if column.name != "created_at"), "time")
 
@@ -29,23 +33,66 @@ def played_at(state: dict[str, Any], difficulty: float | None) -> Any:
     return state["levels"][int(difficulty)] if "levels" in state and difficulty is not None else difficulty
 
 
-def trial_records(connection: sa.Connection, which: sa.ColumnElement[bool]) -> Iterator[dict[str, Any]]:
-    """The `TRIAL_COLUMNS` of each trial of the runs that `which` selects, run by run."""
-    found = connection.execute(sa.select(*runs.c["id", "player", "game", "controller", "state"]).where(which))
-    by_id = {
-        run.id: (run[:4], {key: run.state[key] for key in ("scale", "levels") if key in run.state}) for run in found
+def run_pages(view: View, run: Run) -> Iterator[Sequence[Any]]:
+    """The trials that `run` had when it was read, in order."""
+    query = sa.select(*trials.c["trial", "difficulty", "score", "data"])
+    return pages(view, query.where(trials.c.run_id == run.id, trials.c.trial <= run.played), trials.c.trial)
+
+
+def trial_pages(view: View, which: sa.ColumnElement[bool]) -> Iterator[list[dict[str, Any]]]:
+    """The `TRIAL_COLUMNS` of each trial of the runs that `which` selects, oldest run first."""
+    # SQLite compares times as text, so the next page must be given the very text that is stored.
+    began = sa.type_coerce(runs.c.created_at, sa.types.NullType()).label("began")
+    query = sa.select(*runs.c["id", "player", "game", "controller", "state", "played"], began).where(which)
+    for group in itertools.chain.from_iterable(map(_groups, pages(view, query, began, runs.c.id))):
+        shared = {run.id: _of_the_run(run) for run in group}
+        places = {run_id: place for place, run_id in enumerate(shared)}
+        keys = [trials.c.trial] if len(group) == 1 else [trials.c.run_id, trials.c.trial]
+        wanted = sa.select(*trials.c["run_id", "trial", "difficulty", "score", "data", "created_at"])
+        for rows in pages(view, wanted.where(trials.c.run_id.in_(shared)), *keys):
+            in_order = sorted(rows, key=lambda row: places[row.run_id])
+            yield [_record(shared[row.run_id], group[places[row.run_id]].state, row) for row in in_order]
+
+
+def _groups(found: Sequence[Any]) -> Iterator[list[Any]]:
+    """Runs in turn: as many as have all their trials in one page, or one longer run."""
+    group: list[Any] = []
+    size = 0
+    for run in found:
+        if group and size + run.played >= paging.PAGE:
+            yield group
+            group, size = [], 0
+        group.append(run)
+        size += run.played
+    yield group
+
+
+def _of_the_run(run: Any) -> dict[str, Any]:
+    units = {key: run.state[key] for key in ("scale", "levels") if key in run.state}
+    scale = json.dumps(units, ensure_ascii=False) if run.game == TASK else run.game
+    band = json.dumps(run.state["band"]) if "band" in run.state else None
+    who = {"player": run.player, "run": run.id, "game": run.game, "controller": run.controller}
+    return who | {"run_scale": scale, "band": band}
+
+
+def _record(shared: dict[str, Any], state: dict[str, Any], row: Any) -> dict[str, Any]:
+    _, trial, difficulty, score, data, time = row
+    return shared | {
+        "run_trial": trial,
+        "difficulty": played_at(state, difficulty),
+        "score": score,
+        "cells": None if shared["game"] == TASK else data.get("cells"),
+        "data": data,
+        "time": in_utc(time).isoformat(),
     }
-    query = sa.select(trials).join(runs).where(which).order_by(runs.c.created_at, runs.c.id, trials.c.trial)
-    for trial in connection.execute(query):
-        (run_id, player, game, controller), units = by_id[trial.run_id]
-        values = (
-            *(player, run_id, game, controller, json.dumps(units, ensure_ascii=False) if game == TASK else game),
-            *(trial.trial, played_at(units, trial.difficulty), trial.score),
-            *(None if game == TASK else trial.data.get("cells"), trial.data, in_utc(trial.created_at).isoformat()),
-        )
-        yield dict(zip(TRIAL_COLUMNS, values, strict=True))
 
 
-def round_records(connection: sa.Connection, which: sa.ColumnElement[bool]) -> Iterator[dict[str, Any]]:
-    for row in connection.execute(sa.select(rounds).where(which).order_by(rounds.c.id)).mappings():
-        yield {name: row[name] for name in ROUND_COLUMNS[:-1]} | {"time": in_utc(row["created_at"]).isoformat()}
+def trial_records(connection: sa.Connection, which: sa.ColumnElement[bool]) -> Iterator[dict[str, Any]]:
+    """`trial_pages`, within the caller's one view."""
+    return itertools.chain.from_iterable(trial_pages(lambda: contextlib.nullcontext(connection), which))
+
+
+def round_pages(view: View, which: sa.ColumnElement[bool]) -> Iterator[list[dict[str, Any]]]:
+    """The `ROUND_COLUMNS` of each round that `which` selects, oldest first."""
+    for rows in pages(view, sa.select(rounds).where(which), rounds.c.id):
+        yield [row._asdict() | {"time": in_utc(row.created_at).isoformat()} for row in rows]

@@ -9,6 +9,7 @@ from evenmatch import registry
 from evenmatch.difficulty.controller import Controller
 from evenmatch.difficulty.scale import Level
 from evenmatch.store import runs
+from evenmatch.store.database import BusyError
 from evenmatch.store.reading import as_stored
 from evenmatch.store.runs import FIGHT, TASK, ConflictError, Run, Trial
 
@@ -43,19 +44,21 @@ class Recorded(NamedTuple):
 
 
 def record_trials(
-    connection: sa.Connection, game: str, submissions: Mapping[str, Submission]
+    connection: sa.Connection, game: str, submissions: Mapping[str, Submission], wait: bool = False
 ) -> dict[str, Recorded | Exception]:
-    """One trial for each of some runs, by id. A repeat is stored once. A refusal is given back, not raised."""
+    """One trial for each of some runs, by id. A repeat is stored once. A refusal is given back, not raised.
+
+    Without `wait`, a run that someone else has locked gets a BusyError, so that it does not hold up the others.
+    """
     outcomes: dict[str, Recorded | Exception] = {}
-    found, new = runs.locked_runs(connection, submissions), []
+    found, new = runs.locked_runs(connection, submissions, wait), []
     for run_id, submission in submissions.items():
         try:
+            if run_id not in found and runs.find_run(connection, run_id):
+                raise BusyError("a run is locked")
             run = runs.of_game(found.get(run_id), game)
             if submission.trial <= run.played:
-                (stored,) = runs.trials_of(connection, run, only=submission.trial)
-                if conflict := submission.conflict(run, stored):
-                    raise ConflictError(conflict)
-                outcomes[run_id] = Recorded(run, stored)
+                outcomes[run_id] = _repeated(connection, run, submission)
             else:
                 runs.require_next(run, submission.trial)
                 outcomes[run_id] = recorded = _advanced(run, submission.result(run))
@@ -70,9 +73,17 @@ def record_trials(
 
 def record_trial(connection: sa.Connection, game: str, run_id: str, submission: Submission) -> Run:
     """`record_trials` for one run, which it gives. A refusal is raised."""
-    if isinstance(outcome := record_trials(connection, game, {run_id: submission})[run_id], Exception):
+    if isinstance(outcome := record_trials(connection, game, {run_id: submission}, wait=True)[run_id], Exception):
         raise outcome
     return outcome.run
+
+
+def _repeated(connection: sa.Connection, run: Run, submission: Submission) -> Recorded:
+    if not (stored := runs.trials_of(connection, run, only=submission.trial)):
+        raise runs.NoSuchRunError("this run is being deleted")
+    if conflict := submission.conflict(run, stored[0]):
+        raise ConflictError(conflict)
+    return Recorded(run, stored[0])
 
 
 def _advanced(run: Run, result: Result) -> Recorded:

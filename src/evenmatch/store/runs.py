@@ -1,5 +1,6 @@
 """Reading and writing runs, their trials, and rounds of the fight. The caller owns the transaction."""
 
+import hashlib
 import secrets
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from evenmatch.core.errors import InputError
 from evenmatch.store import tables
-from evenmatch.store.tables import rounds, runs, trials
+from evenmatch.store.tables import policies, rounds, runs, trials
 
 TASK = "task"
 """The `game` of a run that a user's own game plays over HTTP."""
@@ -42,6 +43,11 @@ class Run(NamedTuple):
     def in_a_study(self) -> bool:
         return "study" in self.extra
 
+    @property
+    def hidden(self) -> bool:
+        """Whether its id is too little to read its trials."""
+        return bool(self.extra.get("hidden"))
+
 
 class Trial(NamedTuple):
     trial: int
@@ -53,8 +59,9 @@ class Trial(NamedTuple):
     """What the game was told next, so that a retry is told the same."""
 
 
-_RUNS = sa.select(*runs.c[Run._fields]).where(runs.c.id.in_(sa.bindparam("ids"))).order_by(runs.c.id)
-_LOCKED_RUNS = _RUNS.with_for_update()
+_POLICY = sa.select(policies.c.data).where(policies.c.digest == runs.c.policy).scalar_subquery()
+_RUNS = sa.select(*runs.c[Run._fields], _POLICY).where(runs.c.id.in_(sa.bindparam("ids"))).order_by(runs.c.id)
+_LOCKED_RUNS, _FREE_RUNS = _RUNS.with_for_update(), _RUNS.with_for_update(skip_locked=True)
 _UPDATE, _ADD_TRIAL = runs.update().where(runs.c.id == sa.bindparam("run")), trials.insert()
 
 
@@ -73,37 +80,55 @@ def new_run(player: str, game: str, state: dict[str, Any], length: int | None = 
     return Run(new_key(), player, game, state, 0, length, extra)
 
 
+def _without_policy(state: dict[str, Any]) -> dict[str, Any]:
+    """A user's policy is large and never changes, so it is stored once, apart from the states that hold it."""
+    return {name: value for name, value in state.items() if name != "policy"}
+
+
+def _with_policy(state: dict[str, Any], policy: str | None) -> dict[str, Any]:
+    return state if policy is None else state | {"policy": policy}
+
+
 def add_run(connection: sa.Connection, run: Run, retry_key: str | None = None) -> Run:
     """Store a new run, and give it back. If `retry_key` is taken, give that run instead, as it was at its start."""
-    row = run._asdict() | {"controller": run.state["controller"], "first_state": run.state, "retry_key": retry_key}
-    insert_once(connection, runs, row)
+    state, digest = _without_policy(run.state), None
+    if policy := run.state.get("policy"):
+        digest = hashlib.sha256(policy.encode()).hexdigest()
+        insert_once(connection, policies, {"digest": digest, "data": policy})
+    row = {"controller": state["controller"], "state": state, "first_state": state, "policy": digest}
+    insert_once(connection, runs, run._asdict() | row | {"retry_key": retry_key})
     if retry_key is None:
         return run
-    stored = connection.execute(sa.select(runs).where(runs.c.retry_key == retry_key)).one()
-    return Run(stored.id, stored.player, stored.game, stored.first_state, 0, stored.length, stored.extra)
+    stored = connection.execute(sa.select(runs, _POLICY).where(runs.c.retry_key == retry_key)).one()
+    state = _with_policy(stored.first_state, stored[-1])
+    return Run(stored.id, stored.player, stored.game, state, 0, stored.length, stored.extra)
 
 
 def _found(connection: sa.Connection, query: sa.Executable, ids: Iterable[str]) -> dict[str, Run]:
     """PostgreSQL cannot even be asked about a NUL, which no id has."""
-    return {row.id: Run(*row) for row in connection.execute(query, {"ids": [i for i in ids if "\0" not in i]})}
+    rows = connection.execute(query, {"ids": [i for i in ids if "\0" not in i]})
+    return {row.id: Run(*row[:-1])._replace(state=_with_policy(row.state, row[-1])) for row in rows}
 
 
-def locked_runs(connection: sa.Connection, ids: Iterable[str]) -> dict[str, Run]:
-    """Nobody else can change them until this transaction ends. All lock in the order of ids, so none deadlock."""
-    return _found(connection, _LOCKED_RUNS, ids)
+def locked_runs(connection: sa.Connection, ids: Iterable[str], wait: bool) -> dict[str, Run]:
+    """Nobody else can change them until this transaction ends. All lock in the order of ids, so none deadlock.
+
+    Without `wait`, those that someone else has locked are left out.
+    """
+    return _found(connection, _LOCKED_RUNS if wait else _FREE_RUNS, ids)
 
 
 def find_run(connection: sa.Connection, run_id: str, lock: bool = False) -> Run | None:
     return _found(connection, _LOCKED_RUNS if lock else _RUNS, [run_id]).get(run_id)
 
 
-def required_run(connection: sa.Connection, run_id: str, game: str, lock: bool = False) -> Run:
+def required_run(connection: sa.Connection, run_id: str, game: str | None, lock: bool = False) -> Run:
     return of_game(find_run(connection, run_id, lock), game)
 
 
-def of_game(run: Run | None, game: str) -> Run:
-    """A run is played only through the routes of its own game."""
-    if run is None or run.game != game:
+def of_game(run: Run | None, game: str | None) -> Run:
+    """A run is played only through the routes of its own game. None stands for any game."""
+    if run is None or game not in (run.game, None):
         raise NoSuchRunError("there is no such run")
     return run
 
@@ -123,7 +148,10 @@ def add_trials(connection: sa.Connection, taken: Sequence[tuple[Run, Trial]]) ->
     """Store the next trial of each of some locked runs, with the run as that trial leaves it."""
     if taken:
         connection.execute(_ADD_TRIAL, [{"run_id": run.id, **trial._asdict()} for run, trial in taken])
-        changes = [{"run": run.id, "played": run.played, "state": run.state, "extra": run.extra} for run, _ in taken]
+        changes = [
+            {"run": run.id, "played": run.played, "state": _without_policy(run.state), "extra": run.extra}
+            for run, _ in taken
+        ]
         connection.execute(_UPDATE, changes)
 
 
@@ -134,13 +162,13 @@ def trials_of(connection: sa.Connection, run: Run, only: int | None = None) -> l
 
 def hide_trials(connection: sa.Connection, run_id: str) -> None:
     """Before a run's id is given to someone who may play it, but may not read it."""
-    if (run := find_run(connection, run_id, lock=True)) and not run.extra.get("hidden"):
+    if (run := find_run(connection, run_id, lock=True)) and not run.hidden:
         change_extra(connection, run, hidden=True)
 
 
 def shown_trials(connection: sa.Connection, run: Run) -> list[Trial]:
     """What the run's id is enough to read."""
-    return [] if run.extra.get("hidden") else trials_of(connection, run)
+    return [] if run.hidden else trials_of(connection, run)
 
 
 def add_round(connection: sa.Connection, row: dict[str, Any]) -> None:

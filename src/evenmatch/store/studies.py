@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from evenmatch.store import paging
 from evenmatch.store.runs import Run, add_run, delete_runs, insert_once, new_key
 from evenmatch.store.tables import blocks, in_utc, now, participants, rounds, runs, studies, trials, withdrawals
 
@@ -183,9 +184,18 @@ def withdraw(connection: sa.Connection, key: str) -> int:
     return delete_runs(connection, runs.c.id.in_(run_ids))
 
 
-def delete_player(connection: sa.Connection, player: str) -> dict[str, int]:
-    """All that is stored under this name, in any game or study. Gives how many runs and rounds there were."""
-    played = connection.execute(rounds.delete().where(rounds.c.player == player)).rowcount
+def delete_some(connection: sa.Connection, player: str, deleted: collections.Counter[str]) -> bool:
+    """A page of what is stored under this name, in any game or study. Gives whether more may be left.
+
+    The runs and rounds are counted in `deleted`.
+    """
+    deleted["rounds"] += (played := paging.delete_a_page(connection, rounds, rounds.c.player == player))
+    if played == paging.PAGE:
+        return True
     keys = connection.scalars(sa.select(participants.c.key).where(participants.c.participant == player)).all()
-    in_studies = sum(withdraw(connection, key) for key in keys)
-    return {"runs": in_studies + delete_runs(connection, runs.c.player == player), "rounds": played}
+    deleted["runs"] += sum(withdraw(connection, key) for key in keys)
+    ids = connection.scalars(sa.select(runs.c.id).where(runs.c.player == player).limit(paging.PAGE)).all()
+    if paging.delete_a_page(connection, trials, trials.c.run_id.in_(ids)) == paging.PAGE:
+        return True
+    deleted["runs"] += delete_runs(connection, runs.c.id.in_(ids))
+    return len(ids) == paging.PAGE

@@ -37,6 +37,15 @@ runs = sa.Table(
     sa.Column("length", sa.Integer),
     sa.Column("extra", sa.JSON, nullable=False, server_default="{}"),
     sa.Column("retry_key", sa.String(64), index=True, unique=True),
+    sa.Column("policy", sa.String(64)),
+    sa.Index("ix_runs_created_at", "created_at", "id"),
+)
+
+policies = sa.Table(
+    "policies",
+    metadata,
+    sa.Column("digest", sa.String(64), primary_key=True),
+    sa.Column("data", sa.Text, nullable=False),
 )
 
 trials = sa.Table(
@@ -55,7 +64,7 @@ rounds = sa.Table(
     "rounds",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
-    sa.Column("player", sa.Text, nullable=False),
+    sa.Column("player", sa.Text, nullable=False, index=True),
     sa.Column("opponent", sa.Text, nullable=False),
     sa.Column("ending", sa.Text, nullable=False),
     sa.Column("seconds", sa.Double, nullable=False),
@@ -107,4 +116,11 @@ withdrawals = sa.Table(
     metadata,
     sa.Column("study", sa.Text, sa.ForeignKey("studies.name", name="withdrawals_study"), primary_key=True),
     sa.Column("digest", sa.String(64), primary_key=True),
+)
+
+deletions = sa.Table(
+    "deletions",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("scrubbed", sa.Boolean, nullable=False),
 )

@@ -1,0 +1,33 @@
+"""Reading and deleting any number of rows a page at a time, so that no transaction is long and memory stays flat."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, TypeAlias
+
+import sqlalchemy as sa
+
+PAGE = 500
+
+View: TypeAlias = Callable[[], AbstractContextManager[sa.Connection]]
+"""Gives the connection for one page, as `Database.reading` does."""
+
+
+def pages(view: View, query: sa.Select[Any], *keys: sa.ColumnElement[Any]) -> Iterator[Sequence[Any]]:
+    """The rows of `query` in the order of `keys`, which it selects and which together are unique.
+
+    There is at least one page, and no connection is held between two.
+    """
+    due = query = query.order_by(*keys).limit(PAGE)
+    while True:
+        with view() as connection:
+            rows = connection.execute(due).all()
+        yield rows
+        if len(rows) < PAGE:
+            return
+        due = query.where(sa.tuple_(*keys) > sa.tuple_(*(rows[-1]._mapping[key] for key in keys)))
+
+
+def delete_a_page(connection: sa.Connection, table: sa.Table, which: sa.ColumnElement[bool]) -> int:
+    """Gives how many rows went. If that is a whole `PAGE`, more may be left."""
+    page = sa.select(*table.primary_key).where(which).order_by(*table.primary_key).limit(PAGE)
+    return connection.execute(table.delete().where(sa.tuple_(*table.primary_key).in_(page))).rowcount
