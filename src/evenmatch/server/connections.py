@@ -47,7 +47,7 @@ class TimedProtocol(HttpToolsProtocol):
                 option = socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * limits.UNREAD_SECONDS
                 transport.get_extra_info("socket").setsockopt(*option)
         if len(self.connections) + _SPARE_FILES > _most_files() and not self._warnings.wait():
-            message = "%d connections are open, and no more can be taken: raise the limit on open files (ulimit -n)"
+            message = "%d connections are open, and few more can be taken: raise the limit on open files (ulimit -n)"
             logging.getLogger(__name__).warning(message, len(self.connections))
 
     def on_response_complete(self) -> None:
