@@ -1,4 +1,5 @@
 import csv
+import gzip
 import io
 import json
 
@@ -38,6 +39,8 @@ SAVED = {
     "marked": text().encode("utf-8-sig"),
     "utf-16 tabs": text(delimiter="\t").encode("utf-16"),
     "windows": text().encode("cp1252"),
+    "gzipped": gzip.compress(text().encode("cp1252")),
+    "utf-16, big end first": ("\ufeff" + text()).encode("utf-16-be"),
     "accents apart": text().replace("ë", "e\u0308", 1),
     "old mac": text(lineterminator="\r"),
     "quoted": text(quoting=csv.QUOTE_ALL),
@@ -77,6 +80,22 @@ def test_any_id_survives(read, name):
     assert read(text([HEADER, *([name, *row[1:]] for row in ROWS)])) == [(name, *row[1:]) for row in CLEAN]
 
 
+@pytest.mark.parametrize("name", ["黄磊", "José", "Ã©", "Ørjan", "🙂", "Ольга", "coding: latin-1 é"])
+def test_valid_utf8_is_always_read_as_utf8(read, name):
+    rows = [[one, level, "1"] for one in (name, "Bob", "Cleo", "Dev", "Eva", "Finn") for level in "123456"]
+    assert name in {player for player, *_ in read(text([HEADER, *rows]))}
+
+
+@pytest.mark.parametrize("name", ["José", "Œuvre €", "O\u2019Neill", "Müßig"])
+def test_a_name_from_excel_on_windows_is_kept(read, name):
+    assert read(text([HEADER, [name, "1", "1"]]).encode("cp1252")) == [(name, 1, 1)]
+
+
+@pytest.mark.parametrize("words", ["win draw loss", "Won Tied Lost", "VICTORY tie defeat", "W D L", "w t l", "1 ½ 0"])
+def test_a_draw_is_half_a_win(read, words):
+    assert [score for *_, score in read(text([HEADER, *(["a", 1, word] for word in words.split())]))] == [1, 0.5, 0]
+
+
 @pytest.mark.parametrize("written", ["1250.5", "1,250.5", "1.250,5", "1\u00a0250,5", "1'250.5", "1250,5", "1.2505e3"])
 def test_a_number_is_read_however_it_is_grouped(read, written):
     assert read(text([HEADER, ["ann", written, "1"]])) == [("ann", 1250.5, 1)]
@@ -99,6 +118,8 @@ def test_counts_codes_levels_and_conditions(read):
         (text() + '007,"1,250",1\n', {}, "could be 1250, or have three decimals"),
         ("player;difficulty;score\n007;1.250;0,5\n", {}, "could be 1250, or have three decimals"),
         (text() + "007,4,0,5\n", {}, "line 6: 4 cells under a header of 3"),
+        (text([HEADER, ["a", 1, "d"], ["a", 1, "l"]]), {}, "'d' is not a number.*--right"),
+        (b"player,difficulty,score\n\x81\xe9,1,1\n", {}, "save it as UTF-8"),
         (text() + '"007,4,1\n', {}, "quote"),
         (text(), {"right": ["1"], "wrong": ["0"]}, "'0.25' is neither --right nor --wrong"),
         (text(), {"score": "scor"}, "did you mean 'score'"),

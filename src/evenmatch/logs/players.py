@@ -23,7 +23,7 @@ _NOBODY = re.compile(
     r".*(trial|block|round|phase|condition|level|difficulty|score|correct|answer|response|choice|stim|item|question"
     r"|time|date|duration|type|index).*|key.*|rt|task|part|stage|event|practice|method|mode|age|sex|gender|.*\.this.*"
 )
-_PERSONS_FOLDER = re.compile(rf"(p|s|id|{_PERSON})\d+|(?!(19|20)\d\d)\d+")
+_PERSONS_FOLDER = re.compile(rf"sub-.+|(p|s|id|{_PERSON})[ _-]?\d+|(?!(19|20)\d\d)\d+", re.I)
 
 
 def players_of(rows: pl.DataFrame, columns: Columns, used: Collection[str]) -> tuple[pl.Series, list[str]]:
@@ -65,7 +65,7 @@ def _unusual(rows: pl.DataFrame, free: list[str], persons: list[str]) -> tuple[p
         raise _question(found)
     folders = _folders(rows)
     if 1 < folders.n_unique() < rows[FILE].n_unique() and not (folders == "").any():
-        if not all(_PERSONS_FOLDER.fullmatch(key(name)) for name in folders.unique()):
+        if not all(map(_PERSONS_FOLDER.fullmatch, folders.unique())):
             raise InputError(
                 "no column names the player: if each subfolder is one person, use --player-column folder; "
                 "if each file is, use --player-per-file"
@@ -98,7 +98,7 @@ def _question(names: list[str]) -> InputError:
 def _sources(rows: pl.DataFrame) -> pl.Series:
     """Each row's file, or its JSON array in a file of several."""
     several = pl.col(PART).n_unique().over(FILE) > 1
-    name = pl.when(several).then(pl.col(FILE) + ", line " + pl.col(LINE) + ", array " + pl.col(PART)).otherwise(FILE)
+    name = pl.when(several).then(pl.format("{}, line {}, array {}", FILE, LINE, PART)).otherwise(FILE)
     return rows.select(name).to_series()
 
 

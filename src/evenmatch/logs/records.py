@@ -11,7 +11,7 @@ import polars as pl
 
 from evenmatch.core.documents import LONE_SURROGATE, too_large
 from evenmatch.core.errors import InputError
-from evenmatch.logs.limits import CHUNK_CELLS, MOST_BYTES, require_within_limits
+from evenmatch.logs.limits import CHUNK_CELLS, MOST_BYTES, require_dense, require_within_limits
 from evenmatch.logs.table import FILE, LINE, PART
 
 Records = Iterable[tuple[int, int, dict[str, Any]]]
@@ -29,25 +29,26 @@ def from_records(records: Records, source: str) -> pl.DataFrame:
         raise InputError(f"{source} cannot be read: it is nested too deeply") from None
     if not chunks:
         raise InputError(f"{source} holds no records")
-    return pl.concat(chunks, how="diagonal").with_columns(pl.lit(source).alias(FILE))
+    return pl.concat(chunks, how="diagonal").with_columns(pl.col(LINE).cast(pl.UInt32), pl.lit(source).alias(FILE))
 
 
 def _chunks(records: Records, source: str) -> Iterator[pl.DataFrame]:
-    rows, names, letters = list[dict[str, str]](), dict[str, str](), 0
+    rows, names, filled, letters = list[dict[str, str]](), dict[str, str](), 0, 0
     for count, (line, part, record) in enumerate(records, 1):
         cells = _flat(record, "", {})
         names |= cells
+        filled += len(cells)
         # Fields that records share are repeated in each, so a table can be far larger than its file.
         if (letters := letters + sum(map(len, cells.values()))) > MOST_BYTES:
             raise too_large(f"the table in {source}", MOST_BYTES)
         cells[LINE], cells[PART] = str(line), str(part)
         rows.append(cells)
         if len(rows) * (len(names) + 2) > CHUNK_CELLS:
-            require_within_limits(source, count, len(names))
+            require_dense(source, count, len(names), filled)
             yield _chunk(rows, source)
             rows = []
     if rows:
-        require_within_limits(source, count, len(names))
+        require_dense(source, count, len(names), filled)
         yield _chunk(rows, source)
 
 
@@ -73,7 +74,7 @@ def _flat(record: dict[str, Any], prefix: str, cells: dict[str, str]) -> dict[st
 
 def holds_json(text: str) -> bool:
     """Whether JSON starts a line, other than within a quoted cell."""
-    start = _JSON_START.search(text)
+    start = _JSON_START.search(text) if "{" in text or "[" in text else None
     return start is not None and text.count('"', 0, start.start()) % 2 == 0
 
 

@@ -11,7 +11,7 @@ import polars as pl
 
 from evenmatch.core.documents import too_large
 from evenmatch.core.errors import InputError
-from evenmatch.logs.limits import CHUNK_CELLS, MOST_LINE_BYTES, require_within_limits
+from evenmatch.logs.limits import CHUNK_CELLS, MOST_LINE_BYTES, require_dense, require_within_limits
 from evenmatch.logs.table import FILE, LINE, PART
 
 Rows = Iterable[tuple[int, list[str]]]
@@ -28,7 +28,7 @@ def from_csv(data: bytes, path: Path) -> pl.DataFrame:
     while len(data) - start > MOST_LINE_BYTES:
         if not (start := data.rfind(b"\n", start, start + MOST_LINE_BYTES + 1) + 1):
             raise too_large(f"a line of {path}", MOST_LINE_BYTES)
-    return from_rows(_csv_rows(data, path), lines, path)
+    return from_rows(_csv_rows(data, path), lines, len(data), path)
 
 
 def _csv_rows(data: bytes, path: Path) -> Rows:
@@ -54,10 +54,10 @@ def _csv_rows(data: bytes, path: Path) -> Rows:
         ) from None
 
 
-def from_rows(numbered: Rows, count: int, path: Path) -> pl.DataFrame:
+def from_rows(numbered: Rows, count: int, most_filled: int, path: Path) -> pl.DataFrame:
     """The header is the first row that is nearly as full as the rows under it, so titles above it are passed over.
 
-    There are at most `count` rows under it. Columns with no name, after the last that has one, are left out.
+    There are at most `count` rows, and `most_filled` cells with a value. Nameless columns at the end are left out.
     """
     rows = ((line, row) for line, row in numbered if "".join(row).strip())
     sample = list(itertools.islice(rows, _SAMPLE_ROWS))
@@ -68,7 +68,7 @@ def from_rows(numbered: Rows, count: int, path: Path) -> pl.DataFrame:
     first = next(i for i, cells in enumerate(filled) if cells > 0.7 * usual or cells == max(filled))
     header = [name.strip() for name in sample[first][1]]
     width = max(i for i, name in enumerate(header, 1) if name)
-    require_within_limits(path, count, width)
+    require_dense(path, count, width, most_filled)
 
     def fitted(line: int, row: list[str]) -> list[str]:
         if "".join(row[len(header) :]).strip():
@@ -85,7 +85,7 @@ def from_rows(numbered: Rows, count: int, path: Path) -> pl.DataFrame:
                 cells += row if len(row) == width else fitted(line, row)
             columns = {name: list(map(str.strip, cells[i::width])) for i, name in enumerate(names)}
             chunk = pl.DataFrame(columns, dict.fromkeys(names, pl.String))
-            chunk = chunk.hstack([pl.Series(LINE, lines, pl.Int64).cast(pl.String)])
+            chunk = chunk.hstack([pl.Series(LINE, lines, pl.UInt32)])
             yield _without(header[:width], chunk)
             if not lines:
                 return

@@ -9,11 +9,12 @@ import polars as pl
 
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.logs import values
-from evenmatch.logs.limits import require_within_limits
+from evenmatch.logs.limits import CHUNK_CELLS, require_dense
 
 FILE, LINE, PART = ORIGIN = "\0file", "\0line", "\0part"
 """Added columns, with names that no file uses: where a row came from, and which of the file's JSON arrays held it."""
 
+_MISSING = f"(?i)^({'|'.join(map(pl.escape_regex, sorted(values.MISSING)))})$"
 _PLAIN = r"^-?[0-9]{1,20}(\.[0-9]{1,30})?$"
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = 80
@@ -54,11 +55,12 @@ def lacking(table: pl.DataFrame, what: str, flag: str) -> InputError:
 
 def joined(tables: Iterable[pl.DataFrame]) -> pl.DataFrame:
     """One table, empty where a file lacks a column. Names that differ only in case or spacing are one column."""
-    first, renamed, rows = dict[str, str](), [], 0
+    first, renamed, rows, cells = dict[str, str](), [], 0, 0
     for table in tables:
         names = {name: first.setdefault(key(name), name) for name in columns_of(table)}
         renamed.append(table.rename({old: new for old, new in names.items() if new not in table.columns}))
-        require_within_limits("the log", rows := rows + table.height, len(first))
+        rows, cells = rows + table.height, cells + table.height * len(names)
+        require_dense("the log", rows, len(first), cells)
     return pl.concat(renamed, how="diagonal")
 
 
@@ -68,13 +70,15 @@ def place(table: pl.DataFrame, row: int) -> str:
 
 def given(table: pl.DataFrame, column: str) -> pl.Series:
     """Whether each row has a value there."""
-    return ~table[column].str.to_lowercase().is_in(list(values.MISSING)).fill_null(True)
+    return ~table[column].str.contains(_MISSING).fill_null(True)
 
 
 def parsed(
     table: pl.DataFrame, column: str, parse: Callable[[str], Any], advice: str = "", dtype: Any = None
 ) -> pl.Series:
-    """`parse` of each cell, once for each text. Its ValueError becomes a message with the file, line and value."""
+    """`parse` of each cell. Its ValueError becomes a message with the file, line and value."""
+    if table.height > CHUNK_CELLS:
+        return pl.concat([parsed(part, column, parse, advice, dtype) for part in table.iter_slices(CHUNK_CELLS)])
     texts = table[column].fill_null("")
     distinct, found = texts.unique(maintain_order=True), []
     for text in distinct:
@@ -83,10 +87,7 @@ def parsed(
         except ValueError as error:
             row = (texts == text).arg_true()[0]
             raise InputError(f"{place(table, row)}: {column} {_SHORT.repr(text)} {error}{advice}") from None
-    results = pl.Series(found, dtype=dtype)
-    if len(distinct) == len(texts):
-        return results
-    return results.gather(texts.replace_strict(distinct, pl.int_range(len(distinct), eager=True)))
+    return pl.Series(found, dtype=dtype).gather(texts.cast(pl.Enum(distinct)).to_physical())
 
 
 def numbers(table: pl.DataFrame, column: str, advice: str = "", parse: Callable[..., Any] = values.number) -> pl.Series:
@@ -100,7 +101,8 @@ def numbers(table: pl.DataFrame, column: str, advice: str = "", parse: Callable[
     if comma or parse not in (values.number, values.result):
         return parsed(table, column, lambda text: parse(text, comma), advice, pl.Float64)
     # Most cells are plain numbers, which the table's own cast reads many times faster.
-    plain = texts.str.contains(_PLAIN).fill_null(False)
+    if (plain := texts.str.contains(_PLAIN).fill_null(False)).all():
+        return texts.cast(pl.Float64)
     rest = table.with_columns(pl.when(~plain).then(texts).alias(column))
     return texts.cast(pl.Float64, strict=False).zip_with(plain, parsed(rest, column, parse, advice, pl.Float64))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypedDict
 
+import numpy as np
 import polars as pl
 
 from evenmatch.core.documents import parse_json
@@ -67,13 +68,16 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
         notes.append(f"{rows.height - trials.height} trials name no player, and were skipped.")
     if empty := sorted(set(table[FILE].unique()) - set(trials[FILE].unique())):
         notes.append(f"No trials were found in {', '.join(empty[:5])}{' and others' * (len(empty) > 5)}.")
-    return Log(
-        trials.sort("player", "order", "row").drop("order"),
-        table.height - trials.height,
-        [*note, *notes],
-        columns.levels,
-        scale,
-    )
+    skipped = table.height - trials.height
+    del table, rows  # The text takes more memory than all else, and sorting makes a copy.
+    return Log(_in_order(trials), skipped, [*note, *notes], columns.levels, scale)
+
+
+def _in_order(trials: pl.DataFrame) -> pl.DataFrame:
+    """By player, order and row. Sorting the players' ranks takes a fraction of the memory of sorting their names."""
+    ranks = trials["player"].cast(pl.Enum(trials["player"].unique().sort())).to_physical()
+    order = np.lexsort((trials["order"].fill_null(-np.inf).to_numpy(), ranks.to_numpy()))
+    return pl.DataFrame([column.gather(order) for column in trials.drop("order")])
 
 
 def _what_was_played(table: pl.DataFrame, columns: Columns) -> dict[str, str]:
@@ -161,10 +165,9 @@ def scores(rows: pl.DataFrame, column: str, columns: Columns) -> pl.Series:
         if columns.out_of:
             raise InputError("give either --out-of, for counts, or --right and --wrong, for codes")
         return _decoded(rows, column, columns.right, columns.wrong)
-    letters = rows[column].str.to_lowercase()
-    present = set(letters.drop_nulls().unique().head(50)) - values.MISSING
+    present = {text.lower() for text in rows[column].unique().head(50) if not values.is_missing(text)}
     if {"w", "l"} <= present <= values.MATCH_LETTERS.keys():
-        rows = rows.with_columns(letters.replace(values.MATCH_LETTERS))
+        rows = rows.with_columns(rows[column].str.to_lowercase().replace(values.MATCH_LETTERS))
     counts = numbers(rows, column, ": for coded results, use --right and --wrong", values.result)
     shares = counts if columns.out_of is None else counts / _totals(rows, columns.out_of, counts)
     for row in (~shares.is_between(0, 1 + 1e-9)).arg_true().head(1):

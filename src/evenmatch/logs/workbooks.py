@@ -11,7 +11,7 @@ import polars as pl
 
 from evenmatch.core.documents import too_large
 from evenmatch.core.errors import InputError
-from evenmatch.logs.limits import MOST_BYTES, MOST_WORKBOOK_CELLS
+from evenmatch.logs.limits import MOST_BYTES, MOST_WORKBOOK_CELLS, is_too_sparse
 from evenmatch.logs.rows import from_rows
 
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*?\s)?r=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]*+(?<!/)>""")
@@ -47,21 +47,24 @@ def from_workbook(data: bytes, path: Path) -> pl.DataFrame:
     alike = [name for name, sheet in sheets.items() if sheet.height > 1 and sheet.row(0) == largest.row(0)]
     if len(alike) > 1:
         raise InputError(f"{path} has several sheets of data ({', '.join(alike)}): save each as a file of its own")
-    return from_rows(enumerate(map(list, largest.fill_null("").iter_rows()), 1), largest.height, path)
+    rows = enumerate(map(list, largest.fill_null("").iter_rows()), 1)
+    return from_rows(rows, largest.height, largest.height * largest.width, path)
 
 
 def _require_small(archive: zipfile.ZipFile, path: Path) -> None:
     if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
         raise too_large(f"{path}, once unpacked,", MOST_BYTES)
-    area = 0
+    area = filled = 0
     for member in archive.infolist():
         extents = _ods_extents if member.filename == "content.xml" else _xlsx_extents
-        for rows, columns in extents(_blocks(archive, member)):
-            if (area := area + rows * columns) > MOST_WORKBOOK_CELLS:
+        for rows, columns, count in extents(_blocks(archive, member)):
+            if is_too_sparse(area := area + rows * columns, filled := filled + count):
                 raise InputError(
-                    f"{path} is too large: a sheet reaches row {rows:,} and column {columns:,}, and the limit is "
-                    f"{MOST_WORKBOOK_CELLS:,} cells in all. Delete any stray cell out there, or save it as CSV"
+                    f"{path} has a sheet that reaches row {rows:,} and column {columns:,}, but is nearly all empty: "
+                    "delete the stray cells out there"
                 )
+            if area > MOST_WORKBOOK_CELLS:
+                raise InputError(f"{path} is too large: the limit is {MOST_WORKBOOK_CELLS:,} cells. Save it as CSV")
 
 
 def _blocks(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:
@@ -74,28 +77,28 @@ def _blocks(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes
             rest = bracket + last
 
 
-def _xlsx_extents(blocks: Iterator[bytes]) -> Iterator[tuple[int, int]]:
-    """The last row and column that hold a value. What a sheet says of its own size is often wrong."""
-    rows = columns = 0
+def _xlsx_extents(blocks: Iterator[bytes]) -> Iterator[tuple[int, int, int]]:
+    """The last row and column that hold a value, and how many cells do. A sheet may misstate its own size."""
+    rows = columns = count = 0
     for cells in filter(None, map(_FILLED_CELL.findall, blocks)):
-        rows = max(rows, *map(int, {number for _, number in cells}))
+        rows, count = max(rows, *map(int, {number for _, number in cells})), count + len(cells)
         for letters in {letters for letters, _ in cells}:
             columns = max(columns, sum((letter % 32) * 26**i for i, letter in enumerate(letters[::-1])))
-    yield rows, columns
+    yield rows, columns, count
 
 
-def _ods_extents(blocks: Iterator[bytes]) -> Iterator[tuple[int, int]]:
+def _ods_extents(blocks: Iterator[bytes]) -> Iterator[tuple[int, int, int]]:
     """The same for each sheet of an OpenDocument file, where one tag can stand for many rows or cells."""
-    rows = columns = row = column = 0
+    rows = columns = count = row = column = 0
     for tag, attributes in (found for block in blocks for found in _ODS_TAG.findall(block)):
         times = int(repeated[1]) if (repeated := _REPEATED.search(attributes)) else 1
         if tag == b"table":
-            yield rows, columns
-            rows = columns = row = 0
+            yield rows, columns, count
+            rows = columns = count = row = 0
         elif tag == b"table-row":
             row, column = row + times, 0
         else:
             column += times
             if b"office:" in attributes or b"formula" in attributes:
-                rows, columns = row, max(columns, column)
-    yield rows, columns
+                rows, columns, count = row, max(columns, column), count + times
+    yield rows, columns, count

@@ -65,7 +65,8 @@ def read_answers(
 
 def _below_the_headings(table: pl.DataFrame) -> pl.DataFrame:
     """Qualtrics follows its header with a row of wording, and a row of its own ids."""
-    ids = table.head(2).select(pl.any_horizontal(pl.all().str.starts_with('{"ImportId"'))).to_series().arg_true()
+    is_id = pl.col(pl.String).str.starts_with('{"ImportId"')
+    ids = table.head(2).select(pl.any_horizontal(is_id)).to_series().arg_true()
     return table.slice(ids[-1] + 1) if len(ids) else table
 
 
