@@ -37,6 +37,8 @@ def read_bytes(path: Path, most: int, source: object = None) -> bytes:
                 return data
     except OSError as error:
         raise InputError(f"cannot read {source or path}: {error.strerror}") from None
+    except ValueError:
+        raise InputError(f"cannot read {str(path)!r}: no file can have that name") from None
     raise too_large(source or path, most)
 
 

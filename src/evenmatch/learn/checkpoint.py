@@ -2,19 +2,28 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypedDict
 
 import jax
 import numpy as np
 
+from evenmatch.core.documents import MB
 from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
+from evenmatch.core.schema import conform
 from evenmatch.policy.archive import Format
 
 if TYPE_CHECKING:
     from evenmatch.learn.training import Trainer
 
-FORMAT = Format("checkpoint", version=2)
+
+class _Header(TypedDict):
+    options: dict[str, Any]
+    updates: int
+    known: dict[str, Any]
+
+
+FORMAT = Format("checkpoint", version=2, most_bytes=900 * MB)
 
 
 def save(path: Path, options: dict[str, Any], updates: int, trainer: "Trainer") -> None:
@@ -32,6 +41,7 @@ def read(path: Path) -> tuple[dict[str, Any], dict[str, Any]]:
     header, arrays = FORMAT.read(path)
     if "known" not in header:
         raise InputError(f"{path} was written by an earlier release: finish it with that one, or start afresh")
+    conform(header, _Header, f"the checkpoint file {path}")
     return header, arrays
 
 
@@ -46,5 +56,9 @@ def load(path: Path, options: dict[str, Any], trainer: "Trainer") -> int:
     if [array.shape for array in kept] != [leaf.shape for leaf in leaves]:
         raise InputError(f"{path} was made for another version of this game, so it cannot be resumed")
     trainer.learners, trainer.envs = jax.tree.unflatten(structure, kept)
-    trainer.recall(header["known"], [array.tobytes() for name, array in arrays.items() if name.startswith("file_")])
+    files = [array.tobytes() for name, array in arrays.items() if name.startswith("file_")]
+    try:
+        trainer.recall(header["known"], files)
+    except (LookupError, TypeError) as error:
+        raise FORMAT.damaged(path) from error
     return header["updates"]

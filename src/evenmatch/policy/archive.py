@@ -9,7 +9,11 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core.arrays import Array
+from evenmatch.core.documents import MB, JsonFormat, read_bytes, too_large
 from evenmatch.core.errors import InputError
+from evenmatch.core.schema import conform
+
+MOST_UNPACKED_BYTES, MOST_ARRAYS = 100 * MB, 10_000
 
 
 @dataclass(frozen=True)
@@ -18,43 +22,52 @@ class Format:
 
     kind: str
     version: int
+    schema: Any = Any
+    """What its header must fit."""
+    most_bytes: int = MOST_UNPACKED_BYTES
+
+    @property
+    def _header(self) -> JsonFormat:
+        return JsonFormat(self.kind, self.version)
 
     def pack(self, header: dict[str, Any], arrays: dict[str, Array]) -> bytes:
-        text = json.dumps({"format": f"evenmatch-{self.kind}", "version": self.version, **header})
+        # A file's name may hold bytes that are no text, and would make the header unreadable.
+        text = json.dumps(self._header.stamped(header), ensure_ascii=False).encode(errors="replace")
         buffer = io.BytesIO()
-        np.savez(buffer, header=np.frombuffer(text.encode(), np.uint8), **arrays)
+        np.savez(buffer, header=np.frombuffer(text, np.uint8), **arrays)
         return buffer.getvalue()
 
     def unpack(self, data: bytes, source: object) -> tuple[dict[str, Any], dict[str, Array]]:
         """The header and arrays that `pack` was given. `source` names the data in messages."""
-        foreign = InputError(f"{source} is not an evenmatch {self.kind} file")
-        if not data.startswith(b"PK"):
-            raise foreign
-        try:
-            with np.load(io.BytesIO(data), allow_pickle=False) as archive:
-                arrays = dict(archive) if "header" in archive else {}
-        except Exception as error:  # zipfile and NumPy have a dozen kinds of error for damaged bytes
-            raise self.damaged(source) from error
-        try:
-            header = json.loads(arrays.pop("header").tobytes())
-            name, version = header.pop("format"), int(header.pop("version"))
-        except (AttributeError, KeyError, TypeError, ValueError):
-            raise foreign from None
-        if name != f"evenmatch-{self.kind}":
-            raise foreign
-        if version > self.version:
-            raise InputError(
-                f"{source} is a version {version} {self.kind} file, and this release reads up to "
-                f"version {self.version}: upgrade evenmatch"
-            )
+        if len(data) > self.most_bytes:
+            raise too_large(self._named(source), self.most_bytes)
+        arrays = self._arrays(data, source) if data.startswith(b"PK") else {}
+        if not arrays or not all(isinstance(array, np.ndarray) for array in arrays.values()):
+            raise self._header.not_ours(source)
+        header = self._header.parse(arrays.pop("header").tobytes(), source)
+        conform(header, self.schema, self._named(source))
         return header, arrays
 
-    def read(self, path: Path) -> tuple[dict[str, Any], dict[str, Array]]:
+    def _arrays(self, data: bytes, source: object) -> dict[str, Array]:
+        """Empty, if there is no header."""
         try:
-            data = path.read_bytes()
-        except OSError as error:
-            raise InputError(f"cannot read the {self.kind} file {path}: {error.strerror}") from None
-        return self.unpack(data, path)
+            with np.load(io.BytesIO(data), allow_pickle=False) as archive:
+                sizes = [member.file_size for member in archive.zip.infolist()]
+                if len(sizes) > MOST_ARRAYS:
+                    raise InputError(f"{self._named(source)} is too large: the limit is {MOST_ARRAYS:,} arrays")
+                if sum(sizes) > max(len(data), MOST_UNPACKED_BYTES):
+                    raise too_large(f"{self._named(source)}, once unpacked,", MOST_UNPACKED_BYTES)
+                return dict(archive) if "header" in archive else {}
+        except InputError:
+            raise
+        except Exception as error:  # zipfile and NumPy have a dozen kinds of error for damaged bytes
+            raise self.damaged(source) from error
+
+    def read(self, path: Path) -> tuple[dict[str, Any], dict[str, Array]]:
+        return self.unpack(read_bytes(path, self.most_bytes, self._named(path)), path)
 
     def damaged(self, source: object) -> InputError:
-        return InputError(f"the {self.kind} file {source} is cut off or damaged")
+        return InputError(f"{self._named(source)} is cut off or damaged")
+
+    def _named(self, source: object) -> str:
+        return f"the {self.kind} file {source}"

@@ -126,3 +126,17 @@ def test_a_slip_is_named(read, given, message):
 def test_a_method_that_few_have_reached_is_no_slip(read):
     lines = [line for line in TRIALS.splitlines() if "Rule 2" not in line or line.startswith("p1")]
     assert read(trials="\n".join(lines)).trials["method"].n_unique() == 3
+
+
+@pytest.mark.parametrize(
+    ("trials", "message"),
+    [
+        (TRIALS + "".join(f"p1,m{i},1,1\n" for i in range(98)), "101 methods, and the limit is 100"),
+        ("participant,method,trial,score,lost_focus,abandoned\np,m,1,1,0," + "[" * 5000, "line 2.*nested"),
+        ("participant,method,trial,score,lost_focus,abandoned\np,m,1,1,0,1e99", "line 2.*is a count"),
+    ],
+    ids=range(3),
+)
+def test_a_table_beyond_the_limits_gets_its_cause(read, trials, message):
+    with pytest.raises(ValueError, match=message):
+        read(trials=trials)

@@ -18,6 +18,8 @@ from evenmatch.research.study.files import Section, read_toml
 MEASURES = {"fight": ("bcm", "knockout_rate", "lull_share"), "recall": ("miss", "in_band", "r1")}
 """The first is what ranks."""
 
+MOST_CELLS = 10_000
+
 _Some = Field(default=None, min_length=1)
 
 
@@ -35,6 +37,8 @@ class Sweep(Section):
 
     def cells(self) -> list[Cell]:
         """Each is checked here, so that none fails after hours of the others."""
+        if not self.model_fields_set:
+            raise InputError("it has no settings: give at least one, such as bands, players, rewards or seeds")
         fight = self.game == "fight"
         if not fight and (self.players or self.against):
             raise InputError("players and against are for the fight")
@@ -43,13 +47,15 @@ class Sweep(Section):
         against, rewards = self.against or list(styles.PAPER), self.rewards or ["bcr" if fight else "r1"]
         for name in {*against, *(name for cast in casts for name in cast if name != styles.POPULATION)}:
             styles.named(name)
-        cells: list[Cell] = []
+        if (count := len(bands) * len(casts) * len(rewards) * len(self.seeds)) > MOST_CELLS:
+            raise InputError(f"its grid has {count:,} cells, and the limit is {MOST_CELLS:,}")
+        cells: dict[str, Cell] = {}
         for band, cast, reward, seed in itertools.product(bands, casts, rewards, self.seeds):
             cell: Cell = {"band": band, "reward": reward, "seed": seed, "steps": self.steps, "rounds": self.rounds}
             cell |= {"players": cast, "against": against} if fight else {}
             (trainings.fight_training if fight else trainings.recall_config)(cell)
-            cells += [cell] * (cell not in cells)
-        return cells
+            cells[repr(cell)] = cell
+        return list(cells.values())
 
 
 def load_sweep(path: Path) -> tuple[str, list[Cell]]:

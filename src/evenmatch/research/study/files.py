@@ -1,11 +1,11 @@
 """Reading the TOML files that researchers write."""
 
-import tomllib
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
+from evenmatch.core import documents
 from evenmatch.core.errors import InputError, unknown
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
@@ -20,13 +20,7 @@ _Model = TypeVar("_Model", bound=Section)
 
 def read_toml(path: Path, model: type[_Model], /, **given: Any) -> _Model:
     try:
-        return model.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")) | given)
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise InputError(f"{path} is not UTF-8, as TOML must be: save it again with that encoding") from None
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path} is not valid TOML: {error}") from None
+        return model.model_validate(documents.read_toml(path) | given)
     except ValidationError as error:
         raise InputError(f"{path}: {_explained(error, model)}") from None
 

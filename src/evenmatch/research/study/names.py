@@ -10,12 +10,12 @@ from collections.abc import Collection, Sequence
 import polars as pl
 
 from evenmatch.core.errors import InputError
-from evenmatch.logs import values
-from evenmatch.logs.table import lacking, parsed, place
+from evenmatch.logs.table import given, lacking, parsed, place
 from evenmatch.logs.trials import find
 from evenmatch.logs.writing import unguarded
 
 METHOD = r"method|condition"
+_MOST = {"method": 100, "component": 1000}
 
 
 def column_of(table: pl.DataFrame, name: str | None, usual: str, what: str) -> str:
@@ -40,12 +40,12 @@ def names(table: pl.DataFrame, column: str, spellings: dict[str, str] | None = N
             raise ValueError("is empty, in a row that has a result")
         return unguarded(text) if spellings is None else spellings.setdefault(folded(text), unguarded(text))
 
-    return pl.Series(parsed(table, column, name), dtype=pl.String)
+    return parsed(table, column, name, dtype=pl.String)
 
 
 def rows_with(table: pl.DataFrame, column: str) -> pl.DataFrame:
     """The rows that have a value there."""
-    return table.filter(~pl.Series(parsed(table, column, values.is_missing), dtype=pl.Boolean))
+    return table.filter(given(table, column))
 
 
 def _alike(first: str, second: str) -> bool:
@@ -62,6 +62,8 @@ def refuse_slips(
     Such a name has at most half as many participants as the other, and two of three signs: it is spelled alike; only
     one person has it; and its `keys` are ones that the other lacks. `known` names are never slips.
     """
+    if (count := found[column].n_unique()) > _MOST[column]:
+        raise InputError(f"there are {count:,} {column}s, and the limit is {_MOST[column]:,}: is it the right column?")
     places = collections.defaultdict(set)
     for name, *key in found.select(column, "participant", *keys).iter_rows():
         places[name].add(tuple(key))

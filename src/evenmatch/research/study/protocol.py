@@ -1,5 +1,6 @@
 """A study's protocol, as the researcher writes it. templates/protocol.toml explains each setting."""
 
+import os
 import re
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -81,7 +82,7 @@ class Protocol(Section):
 
     def beside(self, name: str) -> Path:
         """A file that the protocol names."""
-        return self.path.parent / Path(name).expanduser()
+        return self.path.parent / os.path.expanduser(name)  # noqa: PTH111 (a Path's raises for an unknown user)
 
     @property
     def game(self) -> str:

@@ -28,7 +28,7 @@ class Questionnaire(Section):
     validated: bool = False
     prompt: str = ""
     labels: list[str] = Field(min_length=2, max_length=21)
-    first_value: int = 0
+    first_value: int = Field(0, ge=-1000, le=1000)
     items: list[Item] = Field(min_length=1, max_length=1000)
 
     def as_shown(self) -> dict[str, Any]:

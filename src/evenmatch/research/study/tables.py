@@ -1,6 +1,5 @@
 """A study's two long tables, from text that our export or anyone else made."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -8,7 +7,8 @@ from typing import Any
 import polars as pl
 
 from evenmatch.core.band import Band
-from evenmatch.core.errors import InputError
+from evenmatch.core.documents import parse_json
+from evenmatch.core.errors import InputError, within
 from evenmatch.logs import values
 from evenmatch.logs.columns import Columns
 from evenmatch.logs.players import PLAYER
@@ -47,7 +47,9 @@ def _flags(table: pl.DataFrame, name: str, otherwise: pl.Series) -> pl.Series:
 
 def _abandoned(text: str | None) -> int:
     """The memory game lists its boards, and the fight counts its rounds."""
-    return len(json.loads(text)) if text and text.startswith("[") else int(values.number(text) or 0)
+    if text and text.startswith("["):
+        return len(parse_json(text.encode(), "is a list that", "is not a whole list"))
+    return int(within(values.number(text) or 0, "is a count, which", 0, 10**9))
 
 
 def _of_one_design(trials: pl.DataFrame, answers: pl.DataFrame | None) -> tuple[pl.DataFrame, pl.DataFrame | None]:
@@ -104,7 +106,7 @@ def read_study(
     ):
         found = found.with_columns(difficulty=difficulties(rows, level, columns.levels))
     if {"abandoned", "lost_focus"} <= set(rows.columns) and rows_with(rows, "lost_focus").height:
-        abandoned = pl.Series(parsed(rows, "abandoned", _abandoned))
+        abandoned = parsed(rows, "abandoned", _abandoned)
         found = found.with_columns(abandoned=abandoned, lost_focus=_flags(rows, "lost_focus", ~everyone))
     given = Answers(NO_ANSWERS, [])
     if answers is not None:
