@@ -3,14 +3,16 @@
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.intervals import interval
 from evenmatch.difficulty.fitted import TRAITS, FittedPlayers
 from evenmatch.difficulty.fitting.summary import Responses
 from evenmatch.difficulty.players import expected_score
+from evenmatch.report.labels import labels
 
-_BINS, _CURVES = 16, 60
+_BINS, _CURVES, _PANELS = 16, 60, 6
 
 
 def _bins(difficulty: Array) -> Array:
@@ -33,38 +35,61 @@ def _draw_log(axes: Axes, difficulty: Array, score: Array) -> None:
     axes.errorbar(at, mean, error, fmt="ko", markersize=3.5, linewidth=1, zorder=3, label="the log, with 95% intervals")
 
 
+def _panels(figure: Figure, people: int) -> tuple[Axes, list[Axes]]:
+    """One for everyone, and one each for up to six people, unless there is only one."""
+    mosaic = {1: "A", 2: "AABC", 3: "AABCD", 4: "AABC;AADE", _PANELS: "AABCD;AAEFG"}[people]
+    everyone, *others = (axes for _, axes in sorted(figure.subplot_mosaic(mosaic, sharex=True, sharey=True).items()))
+    return everyone, others
+
+
+def _log_axis(axes: Axes, ends: tuple[float, float]) -> None:
+    axes.set_xscale("log")
+    axes.minorticks_off()
+    axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if max(ends) < 50 * min(ends) else (1,), numticks=6))
+    axes.xaxis.set_major_formatter("{x:g}")
+
+
+def _name_levels(panels: list[Axes], levels: list[str]) -> None:
+    """Names that would touch stand upright, and of very many, only some are shown."""
+    names, step = labels(levels, "level", 16), -(-len(levels) // 10)
+    panels[0].set_xticks(range(0, len(names), step), names[::step])
+    for axes, room in zip(panels, [60 if panels[1:] else 140, *[22] * _PANELS], strict=False):
+        axes.tick_params("x", labelrotation=90 * (len(names[::step]) * (max(map(len, names)) + 1) > room))
+
+
 def fit_figure(population: FittedPlayers, played: Responses, difficulty: Array, ends: tuple[float, float]) -> Figure:
     """Everyone on the left; on the right, six people from the weakest to the strongest. `ends` is easiest first."""
-    figure = Figure(figsize=(11, 4.8), layout="constrained")
-    panels = figure.subplot_mosaic("AABCD;AAEFG", sharex=True, sharey=True)
+    figure = Figure(figsize=(11, 5.2), layout="constrained")
     people = population.players([[person[trait] for trait in TRAITS] for person in population.people])
-    positions, person = np.linspace(0, 1, 101), played.person
-    axis, middle_trial = ends[0] + positions * (ends[1] - ends[0]), np.bincount(person) / 2
+    positions, person, log = np.linspace(0, 1, 101), played.person, population.units.get("log")
+    axis, middle_trial = (np.geomspace if log else np.linspace)(*ends, len(positions)), np.bincount(person) / 2
     curves = expected_score(people, positions[:, None], middle_trial)
     ranked = np.argsort(curves.mean(axis=0))
+    count = _PANELS if len(ranked) >= _PANELS else min(len(ranked), 4)
+    shown = ranked[(np.linspace(0.05, 0.95, count) * len(ranked)).astype(int)]
+    everyone, panels = _panels(figure, count)
 
-    everyone = panels.pop("A")
     some = ranked[np.unique(np.linspace(0, len(ranked) - 1, _CURVES).astype(int))]
-    everyone.plot(axis, curves[:, some], color="C0", alpha=0.2, linewidth=0.7)[0].set_label("fitted people")
-    everyone.plot(axis, curves.mean(axis=1), color="C0", linewidth=2, label="their mean")
+    if panels:
+        everyone.plot(axis, curves[:, some], color="C0", alpha=0.2, linewidth=0.7)[0].set_label("fitted people")
+    everyone.plot(axis, curves.mean(axis=1), color="C0", linewidth=2, label="their mean" if panels else "the curve")
     _draw_log(everyone, difficulty, played.score)
     # Where only the strong reach a level, the log lies above the mean curve. These marks allow for that.
-    fitted = expected_score(people.take(person), (difficulty - ends[0]) / (ends[1] - ends[0]), played.trial)
+    at, (easiest, hardest) = (np.log(difficulty), np.log(ends)) if log else (difficulty, ends)
+    fitted = expected_score(people.take(person), (at - easiest) / (hardest - easiest), played.trial)
     everyone.plot(*_binned(difficulty, fitted)[1:], "x", color="C1", zorder=4, label="the fit, for those same trials")
-    everyone.set(title=f"{len(ranked):,} people, {len(person):,} trials", ylabel="score", ylim=(-0.03, 1.03))
-    everyone.legend(loc="lower left" if ends[0] < ends[1] else "lower right")
-    if "levels" in population.units:
-        everyone.set_xticks(
-            range(len(population.units["levels"])), population.units["levels"][:: 1 if ends[0] < ends[1] else -1]
-        )
+    names = labels([one["player"] for one in population.people], "player", 24 if panels else 60)
+    title = f"{f'{len(ranked):,} people' if panels else names[0]}, {len(person):,} trials"
+    everyone.set(title=title, xlabel="difficulty", ylabel="score", ylim=(-0.03, 1.03))
+    figure.legend(loc="outside lower center", ncols=4)
+    if log:
+        _log_axis(everyone, ends)
+    if levels := population.units.get("levels"):
+        _name_levels([everyone, *panels], list(map(str, levels[:: 1 if ends[0] < ends[1] else -1])))
 
-    shown = ranked[np.unique(np.linspace(0.05, 0.95, len(panels)) * len(ranked) // 1).astype(int)]
-    for axes in list(panels.values())[len(shown) :]:
-        axes.remove()
-    for axes, one in zip(panels.values(), shown, strict=False):
+    for axes, one in zip(panels, shown, strict=False):
         axes.plot(axis, curves[:, one], color="C0")
         counts, at, mean = _binned(difficulty[person == one], played.score[person == one])
         axes.scatter(at, mean, 4 + 18 * counts / counts.max(), "black", zorder=3)
-        axes.set_title(population.people[one]["player"][-22:], fontsize=8)
-    figure.supxlabel("difficulty", fontsize=9)
+        axes.set_title(names[one], fontsize=8)
     return figure

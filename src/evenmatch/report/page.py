@@ -3,6 +3,7 @@
 import base64
 import contextlib
 import io
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ import matplotlib as mpl
 from matplotlib.figure import Figure
 
 from evenmatch.core.files import replace_file
+from evenmatch.report.labels import fonts
 
 BAND_COLOUR = "#2e9e5b"
 MARKERS = "osD^vP*X<>"
@@ -29,14 +31,16 @@ _STYLE: dict[Any, Any] = {
 @contextlib.contextmanager
 def styled() -> Iterator[None]:
     """Draw and save figures inside this. It keeps a user's $ as text."""
-    with mpl.rc_context(_STYLE):
+    with mpl.rc_context(_STYLE | {"font.family": fonts()}):
         yield
 
 
 def image(figure: Figure, kind: str = "png") -> bytes:
     """The same figure gives the same bytes."""
     data, metadata = io.BytesIO(), {"png": {"Software": None}, "svg": {"Date": None}}.get(kind)
-    figure.savefig(data, format=kind, dpi=130, metadata=metadata)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", r"Glyph \d+ .* missing from|Matplotlib currently does not support")
+        figure.savefig(data, format=kind, dpi=130, metadata=metadata)
     return data.getvalue()
 
 
