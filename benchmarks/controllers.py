@@ -11,7 +11,7 @@ from evenmatch import api
 from evenmatch.core.band import SCORE_BAND, Band
 from evenmatch.core.intervals import interval
 from evenmatch.difficulty import players
-from evenmatch.difficulty.controller import Controller, Setup
+from evenmatch.difficulty.controller import ScaleController, Setup
 from evenmatch.difficulty.evaluation import CurvePlayers, NewController, SimulatedPlayers, run_controller, run_oracle
 from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
 from evenmatch.difficulty.scale import Range
@@ -20,7 +20,7 @@ from evenmatch.registry import ControllerFactory
 PASS_FAIL_BAND = Band(0.6, 0.7)
 
 
-class Shrinking(Controller):
+class Shrinking(ScaleController):
     """The Robbins–Monro rule: a proportional step, whose gain falls with each trial to a floor."""
 
     name = "shrinking"

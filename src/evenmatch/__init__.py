@@ -3,11 +3,12 @@
 import importlib
 from typing import TYPE_CHECKING
 
-from evenmatch.registry import controller, opponent, restore
+from evenmatch.registry import controller, opponent, population, restore
 
-__all__ = ["controller", "evaluate_opponent", "opponent", "restore", "train_opponent"]
+__all__ = ["controller", "evaluate_opponent", "fit", "opponent", "population", "restore", "train_opponent"]
 
 if TYPE_CHECKING:
+    from evenmatch.api.fitting import fit
     from evenmatch.api.opponents import evaluate_opponent, train_opponent
 else:
 
@@ -15,7 +16,9 @@ else:
         """`evenmatch.api` is loaded on first use, so that a game which only plays starts sooner."""
         if name not in __all__:
             raise AttributeError(f"module 'evenmatch' has no attribute {name!r}")
-        return getattr(importlib.import_module("evenmatch.api.opponents"), name)
+        return getattr(
+            importlib.import_module("evenmatch.api.fitting" if name == "fit" else "evenmatch.api.opponents"), name
+        )
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -1,10 +1,11 @@
 """What each command does, as a Python call. Each loads what it needs when it is called."""
 
 from evenmatch.api.evaluating import ControllerEvaluation, evaluate_log, evaluate_recall, evaluate_task
+from evenmatch.api.evaluating_populations import ForecastEvaluation, evaluate_forecasts, evaluate_items, evaluate_knobs
 from evenmatch.api.experiments import Reproduction, SweepResults, reproduce, sweep
 from evenmatch.api.exporting import ExportedModel, export
 from evenmatch.api.fight import evaluate_fight, train_fight
-from evenmatch.api.fitting import FitSummary, fit_players
+from evenmatch.api.fitting import FitSummary, GameSummary, fit_game, fit_players
 from evenmatch.api.opponents import train_custom
 from evenmatch.api.serving import RunningServer, serve
 from evenmatch.api.studies import StudyReport, analyze_study, export_study, new_study, simulate_study
@@ -17,17 +18,23 @@ __all__ = [
     "ControllerTraining",
     "ExportedModel",
     "FitSummary",
+    "ForecastEvaluation",
+    "GameSummary",
     "Reproduction",
     "RunningServer",
     "StudyReport",
     "SweepResults",
     "analyze_study",
     "evaluate_fight",
+    "evaluate_forecasts",
+    "evaluate_items",
+    "evaluate_knobs",
     "evaluate_log",
     "evaluate_recall",
     "evaluate_task",
     "export",
     "export_study",
+    "fit_game",
     "fit_players",
     "new_study",
     "reproduce",

@@ -1,6 +1,7 @@
 """Running controllers side by side, on simulated players or on a log's own scores."""
 
 import functools
+import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,23 +11,39 @@ import numpy as np
 
 from evenmatch.api.arguments import AlphaSource, PathLike, Sources, alpha_of, names_of
 from evenmatch.core.band import Band, BandLike
-from evenmatch.core.errors import InputError, seed_or_fresh, unknown, whole
+from evenmatch.core.errors import MAX_SEED, InputError, seed_or_fresh, unknown, whole
 from evenmatch.core.files import require_writable
 from evenmatch.difficulty import comparison
-from evenmatch.difficulty.evaluation import CurvePlayers, SimulatedPlayers, run_controller, run_oracle
+from evenmatch.difficulty.controller import score_band
+from evenmatch.difficulty.evaluation import CurvePlayers, NewController, SimulatedPlayers, run_controller, run_oracle
 from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
 from evenmatch.difficulty.fitted import FittedPlayers
+from evenmatch.difficulty.population.batches import learn_all
+from evenmatch.difficulty.population.evaluation import teach
+from evenmatch.difficulty.population.game import Game
+from evenmatch.difficulty.population.model import plain_trials
+from evenmatch.difficulty.population.population import Population
+from evenmatch.difficulty.population.spaces import Knobs
 from evenmatch.difficulty.replay import FEWEST_TRIALS, Replay
+from evenmatch.difficulty.scale import scale_of
 from evenmatch.games.recall.evaluation import BoardPlayers
 from evenmatch.games.recall.trials import TRIALS, Rule1, trained_alpha
 from evenmatch.logs.columns import Columns
 from evenmatch.policy import Policy
 from evenmatch.registry import CONTROLLERS, ControllerFactory, Source
+from evenmatch.registry.populations import Newcomers
 
 MOST_PLAYERS, MOST_TRIALS = 10**6, 10**4
+POPULATION, EARLIER = "population", 300
+_GROUP, _FOLDS = 10, 12
+"""So many earlier players play at once; and a log's people are held out in so many parts."""
 
 _Families: TypeAlias = Callable[[ControllerFactory | None], Mapping[str, SimulatedPlayers]]
-"""The players that a controller meets. None stands for the oracle."""
+"""The players that a controller meets. None stands for the oracle, or a population."""
+_Others: TypeAlias = Callable[[int, int], Mapping[str, SimulatedPlayers]]
+"""So many more of each family, from a seed."""
+_Taught: TypeAlias = Callable[[str], NewController]
+"""A population's controllers for a family."""
 
 
 @dataclass(frozen=True)
@@ -50,25 +67,27 @@ def evaluate_recall(
     alpha: AlphaSource | None = None,
     report: PathLike | None = None,
     seed: int = 0,
+    earlier: int = EARLIER,
 ) -> ControllerEvaluation:
     """Run `controllers` (names, files or policies; by default all) in the memory game, on new simulated players.
 
     Each of `players` has `trials` trials. They are the game's own, or a fit's (`population`). `band` is by default
     the first controller's. `alpha` is the metric's three weights, or a fit's file. `report` is an HTML file to draw.
+    The controller "population", which is run only if it is named, first learns from `earlier` other players.
     Returns each controller's measures. Raises ValueError for bad input.
     """
     weights, players, seed = alpha_of(alpha, population), _checked(players), seed_or_fresh(seed)
 
-    def on_boards(factory: ControllerFactory | None) -> dict[str, SimulatedPlayers]:
+    def on_boards(count: int, seed: int, factory: ControllerFactory | None = None) -> dict[str, SimulatedPlayers]:
         own = weights or trained_alpha(factory.policy if factory else None)
-        return {"recall": BoardPlayers(players, seed, own, factory is not None and factory.name == Rule1.name)}
+        return {"recall": BoardPlayers(count, seed, own, factory is not None and factory.name == Rule1.name)}
 
     chosen, band = _chosen(controllers, band, boards=not population, ppo=True)
     who = f"each of {players} simulated players" + (f" fitted in {population}" if population else "")
-    met = _fitted(population, players, False, seed) if population else on_boards
-    return _evaluate(
-        f"The memory game, band {band}: {trials} trials for {who}", chosen, met, band, trials, report, seed
-    )
+    others = _fitted(population, False) if population else on_boards
+    met = (lambda _: others(players, seed)) if population else functools.partial(on_boards, players, seed)
+    title = f"The memory game, band {band}: {trials} trials for {who}"
+    return _evaluate(title, chosen, met, _after_others(others, earlier, band, trials, seed), band, trials, report, seed)
 
 
 def evaluate_task(
@@ -82,11 +101,13 @@ def evaluate_task(
     trials: int = TRIALS,
     report: PathLike | None = None,
     seed: int = 0,
+    earlier: int = EARLIER,
 ) -> ControllerEvaluation:
     """Run `controllers` (names, files or policies; by default all) on simulated players that no training has met.
 
     Each of `players` has `trials` trials, scored 0 or 1 with `pass_fail`. They are from each of `families` (by
     default all), or from a fit (`population`). `band` is by default the first controller's. `report` is an HTML file.
+    The controller "population", which is run only if it is named, first learns from `earlier` others of each family.
     Returns each controller's measures. Raises ValueError for bad input.
     """
     if population and families:
@@ -100,15 +121,19 @@ def evaluate_task(
         whole(trials, "the number of trials", 1, MOST_TRIALS),
         seed_or_fresh(seed),
     )
-    drawn = {
-        name: FamilyPlayers(FAMILIES[name], players, trials, pass_fail, np.random.default_rng([seed, 2, i]))
-        for i, name in enumerate(FAMILIES)
-        if not population and name in (families or FAMILIES)
-    }
-    met = _fitted(population, players, pass_fail, seed) if population else lambda _: drawn
+
+    def from_families(count: int, seed: int) -> dict[str, SimulatedPlayers]:
+        return {
+            name: FamilyPlayers(FAMILIES[name], count, trials, pass_fail, np.random.default_rng([seed, 2, i]))
+            for i, name in enumerate(FAMILIES)
+            if name in (families or FAMILIES)
+        }
+
+    others = _fitted(population, pass_fail) if population else from_families
+    drawn, taught = others(players, seed), _after_others(others, earlier, band, trials, seed)
     who = f"fitted in {population}" if population else f"in each family ({', '.join(families or ['all'])})"
     title = f"Band {band}: {trials} trials for each of {players} simulated players {who}"
-    return _evaluate(title, chosen, met, band, trials, report, seed)
+    return _evaluate(title, chosen, lambda _: drawn, taught, band, trials, report, seed)
 
 
 def evaluate_log(
@@ -124,7 +149,8 @@ def evaluate_log(
     """Run `controllers` (names, files or policies; by default all) on scores that people really had at each level.
 
     `logs` are files, folders or our server's database, and `columns` says how to read them. Each person has `trials`
-    trials. `band` is by default the first controller's. `report` is an HTML file to draw.
+    trials. `band` is by default the first controller's. `report` is an HTML file to draw. The controller
+    "population", which is run only if it is named, first learns the trials of the other people.
     Returns each controller's measures. Raises ValueError for bad input, or if nobody played every level enough.
     """
     from evenmatch.store.play_logs import read_log
@@ -132,61 +158,123 @@ def evaluate_log(
     chosen, band = _chosen(controllers, band, boards=False, ppo=False)
     played = read_log(names_of(logs), (columns or Columns()).checked(), [report]).trials
     if "difficulty" not in played:
-        raise InputError("a replay needs levels, not boards: name them with --difficulty-column")
+        raise InputError("a replay needs levels, not boards, items or knobs: name them with --difficulty-column")
     replay = Replay(*(played[column].to_numpy() for column in ("player", "difficulty", "score")))
     left_out = f" ({replay.left_out} lack {FEWEST_TRIALS} trials at some level)" if replay.left_out else ""
     title = f"Band {band}: {trials} trials drawn from the recorded scores of each of {replay.size} people{left_out}"
-    return _evaluate(title, chosen, lambda _: {"log": replay}, band, trials, report, seed_or_fresh(seed))
+    met, seed = {"log": replay}, seed_or_fresh(seed)
+    return _evaluate(
+        title, chosen, lambda _: met, lambda _: _from_the_rest(replay, band, seed), band, trials, report, seed
+    )
 
 
 def _checked(players: int) -> int:
     return whole(players, "the number of players", 1, MOST_PLAYERS)
 
 
-def _fitted(path: PathLike, players: int, pass_fail: bool, seed: int) -> _Families:
-    traits = FittedPlayers.load(Path(path)).sample(players, np.random.default_rng([seed, 2]))
-    return lambda _: {"fit": CurvePlayers(traits._replace(items=np.ones(players)) if pass_fail else traits)}
+def _fitted(path: PathLike, pass_fail: bool) -> _Others:
+    fit = FittedPlayers.load(Path(path))
+
+    def drawn(count: int, seed: int) -> dict[str, SimulatedPlayers]:
+        traits = fit.sample(count, np.random.default_rng([seed, 2]))
+        return {"fit": CurvePlayers(traits._replace(items=np.ones(count)) if pass_fail else traits)}
+
+    return drawn
 
 
 def _chosen(
     sources: Source | Sequence[Source], band: BandLike | None, boards: bool, ppo: bool
-) -> tuple[dict[Source, ControllerFactory], Band]:
-    """The controllers to evaluate, and their one band."""
+) -> tuple[dict[Source, ControllerFactory | None], Band]:
+    """The controllers to evaluate, and their one band. None stands for a population, which is made for each family."""
     sources = sources if isinstance(sources, Sequence) and not isinstance(sources, str) else [sources]
     if not sources:
         ppo = ppo and (band is None or Band.of(band) == ControllerFactory("ppo")().band)
         sources = [name for name in CONTROLLERS if {"bayes": False, "ppo": ppo, Rule1.name: boards}.get(name, True)]
     if Rule1.name in sources and not boards:
         raise InputError("rule1 sets a board's number of targets, and these players see no boards: use rule2")
-    chosen = {source: ControllerFactory(source) for source in sources}
-    scores = chosen[sources[0]](band).band
-    for factory in chosen.values():
+    chosen = {source: None if source == POPULATION else ControllerFactory(source) for source in sources}
+    scores = first(band).band if (first := chosen[sources[0]]) else score_band(band)
+    for factory in filter(None, chosen.values()):
         factory(scores)
     return chosen, scores
 
 
+def _after_others(others: _Others, earlier: int, band: Band, trials: int, seed: int) -> _Taught:
+    """Each newcomer starts from what the `earlier` players taught, and learns nothing from the other newcomers."""
+    earlier = whole(earlier, "the number of earlier players", 0, MOST_PLAYERS)
+
+    def taught(family: str) -> NewController:
+        game, sizes = _new_game(None, seed), [min(_GROUP, earlier - first) for first in range(0, earlier, _GROUP)]
+        seeds = np.random.default_rng([seed, 7]).integers(MAX_SEED, size=len(sizes)).tolist()
+        teach(
+            Population(game), (others(*group)[family] for group in zip(sizes, seeds, strict=True)), band, trials, seed
+        )
+        return functools.partial(Newcomers(game, family).on_positions, band)
+
+    return taught
+
+
+def _from_the_rest(replay: Replay, band: Band, seed: int) -> NewController:
+    """Each person's population has learned the trials of all but that person's fold. They are asked for in turn."""
+    folds, made = np.arange(replay.size) % _FOLDS, []
+    for fold in range(folds.max() + 1):
+        game, (person, position, score) = _new_game(replay.levels, seed), replay.others(folds == fold)
+        if len(score):
+            learn_all(game.learner, plain_trials(game.indices(map(str, person)), position[:, None], score), seed)
+        made.append(Newcomers(game, fold))
+    turns = itertools.cycle(folds.tolist())
+    return lambda seed, levels: made[next(turns)](band, seed)
+
+
+def _new_game(levels: list[float] | None, seed: int) -> Game:
+    return Game(Knobs([], [scale_of(levels=levels)], None), None, seed)
+
+
+def checked_report(report: PathLike | None) -> Path | None:
+    if report:
+        require_writable(Path(report))
+    return Path(report) if report else None
+
+
 def _evaluate(
     title: str,
-    chosen: Mapping[Source, ControllerFactory],
+    chosen: Mapping[Source, ControllerFactory | None],
     met: _Families,
+    taught: _Taught,
     band: Band,
     trials: int,
     report: PathLike | None,
     seed: int,
 ) -> ControllerEvaluation:
-    trials = whole(trials, "the number of trials", 1, MOST_TRIALS)
-    if report:
-        require_writable(Path(report))
+    trials, path = whole(trials, "the number of trials", 1, MOST_TRIALS), checked_report(report)
+
+    def new(factory: ControllerFactory | None, family: str) -> NewController:
+        if not factory:
+            return taught(family)
+        return functools.partial(factory.newcomers.on_positions if factory.newcomers else factory, band)
+
     played = [
-        {family: run_controller(functools.partial(new, band), who, trials, seed) for family, who in met(new).items()}
-        for new in chosen.values()
+        {family: run_controller(new(factory, family), who, trials, seed) for family, who in met(factory).items()}
+        for factory in chosen.values()
     ]
     played.append({family: run_oracle(who, band, trials, seed) for family, who in met(None).items()})
     names = [f"policy {i}" if isinstance(source, Policy) else str(source) for i, source in enumerate(chosen, 1)]
-    named = list(zip([*names, "oracle"], played, strict=True))
+    return compared(title, list(zip([*names, "oracle"], played, strict=True)), band, path)
+
+
+def compared(
+    title: str,
+    named: Sequence[tuple[str, comparison.RunsByFamily]],
+    band: Band,
+    report: Path | None,
+    more: Sequence[dict[str, Any]] = (),
+) -> ControllerEvaluation:
+    """The oracle comes last. `more` has further measures of each, with their intervals."""
     results = [comparison.result(name, runs, band) for name, runs in named]
+    for result, own in zip(results, more, strict=False):
+        result |= own | {"intervals": result["intervals"] | own["intervals"]}
     if report:
         from evenmatch.report.controllers import write_report
 
-        write_report(Path(report), title, results, {name: comparison.pooled(runs) for name, runs in named}, band)
+        write_report(report, title, results, {name: comparison.pooled(runs) for name, runs in named}, band)
     return ControllerEvaluation(title, band, results[:-1], results[-1])

@@ -82,6 +82,9 @@ for _command, _example in (
     (evaluate_controllers.recall, "--controller recall.policy --controller fixed"),
     (evaluate_controllers.task, "--controller auto --controller rule2 --report report.html"),
     (evaluate_controllers.log, "trials.csv --difficulty-column length --score-column right --out-of length"),
+    (evaluate_controllers.items, "--items 500 --chance 0.25"),
+    (evaluate_controllers.knobs, "--no-cause"),
+    (evaluate_controllers.forecasts, "answers.csv --item-column question --report calibration.html"),
 ):
     app.command(epilog=f"Example: evenmatch evaluate {_command.__name__} {_example}")(_command)
 

@@ -3,16 +3,19 @@
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from typer import Option
 
 from evenmatch import api
 from evenmatch.cli import log_options as flags
 from evenmatch.cli import options
-from evenmatch.cli.output import json_only
+from evenmatch.cli.output import json_only, print_rows
+from evenmatch.core.errors import InputError
 from evenmatch.difficulty.fitted import TRAITS
 
+_COUNTS = "{players:,} players, {trials:,} trials, {skipped:,} rows skipped. The mean score is {mean_score:.4f}."
+_ENDS = 10
 _HELD_OUT = (
     "Log loss on {people:,} held-out people: {model:.4f}; with no skill {no_skill:.4f}; by the mean {constant:.4f}.",
     "The gain from knowing skill is {gain:.4f} (95%: {0:.4f} to {1:.4f}).",
@@ -32,42 +35,59 @@ def fit(
     where: flags.Where = None,
     levels: flags.Levels = None,
     player_per_file: flags.PlayerPerFile = False,
-    scale: Annotated[
-        str | None, Option(metavar="A:B", help="The ends of your game's scale. [default: 0:1, or the log's]")
-    ] = None,
-    chance: Annotated[float | None, Option(metavar="P", help="The score of guessing. [default: fitted]")] = None,
+    scale: flags.Scale = None,
+    chance: flags.Chance = None,
     plot: Annotated[Path | None, Option(metavar="FILE", help="PNG, SVG or PDF. [default: FILE.png, by --out]")] = None,
     seed: options.Seed = 0,
     as_json: options.Json = False,
+    item_column: flags.ItemColumn = None,
+    knob_column: flags.KnobColumn = None,
+    time_column: flags.TimeColumn = None,
+    seconds_column: flags.SecondsColumn = None,
+    cause_column: flags.CauseColumn = None,
+    log_scale: flags.LogScale = False,
+    report: Annotated[Path | None, Option(metavar="FILE", help="List the items or knobs in one HTML file.")] = None,
 ) -> None:
-    """Fit a population of simulated players to a play log; and α too, if the log has boards."""
-    columns = api.Columns(
-        player=player_column,
-        difficulty=difficulty_column,
-        score=score_column,
-        cells=cells_column,
-        out_of=out_of,
-        right=right or (),
-        wrong=wrong or (),
-        where=where or (),
-        levels=flags.listed(levels),
-        player_per_file=player_per_file,
-    )
+    """Learn a game from a play log. On one scale, fit simulated players too; and α, if the log has boards."""
+    columns, summary = flags.columns(locals()), cast(Mapping[str, Any], {})
+    how: dict[str, Any] = {
+        "columns": columns,
+        "scale": scale,
+        "log": log_scale,
+        "chance": chance,
+        "plot": plot,
+        "seed": seed,
+    }
+    if report and not (item_column or knob_column):
+        raise InputError("--report lists items or knobs, so it needs --item-column or --knob-column")
     with json_only(as_json) as print_json:
-        summary = api.fit_players(logs, out, columns=columns, scale=scale, chance=chance, plot=plot, seed=seed)
-        print(*_described(summary), f"Wrote {out} and {summary['plot']}.", sep="\n")
+        if item_column or knob_column:
+            summary = api.fit_game(logs, out, report=report, **how)
+            _print_learned(summary)
+        else:
+            summary = api.fit_players(logs, out, **how)
+            print(_COUNTS.format(**summary), *_described(summary), sep="\n")
+        print(f"Wrote {out}{f', {report}' if report else ''} and {summary['plot']}.")
         for warning in summary["warnings"]:
             print(f"Warning: {warning}", file=sys.stderr)
         print_json(summary)
+
+
+def _print_learned(summary: Mapping[str, Any]) -> None:
+    from evenmatch.report.populations import learned_table
+
+    rows = shown = summary["learned"]
+    if "item" in rows[0] and len(rows) > 4 * _ENDS:
+        shown = [*rows[:_ENDS], *[row for row in rows[_ENDS:-_ENDS] if row["flags"]][: 2 * _ENDS], *rows[-_ENDS:]]
+    print_rows(_COUNTS.format(**summary), *learned_table(shown), labels=2)
+    if shown is not rows:
+        print(f"These are the easiest, the hardest and odd ones of {len(rows):,} items: --report lists them all.")
 
 
 def _described(summary: Mapping[str, Any]) -> list[str]:
     units = [f"{end:g}" for end in summary["scale"]] if "scale" in summary else summary["levels"]
     noise = "pass or fail" if summary["items"] == 1 else f"as noisy as {summary['items']} items"
     lines = [
-        "{players:,} players, {trials:,} trials, {skipped:,} rows skipped. The mean score is {mean_score:.4f}.".format(
-            **summary
-        ),
         f"Harder is {summary['harder']}, from {units[0]} to {units[-1]}. Scores are {noise}, "
         f"from a floor of {summary['floor']:.2f} to a ceiling of {summary['ceiling']:.2f}.",
         "On a scale of 0..1, the median player, and the 10th to the 90th percentile:",

@@ -89,16 +89,7 @@ def analyze(
     as_json: options.Json = False,
 ) -> None:
     """Write one HTML report with the paper's tables and figures, and the figures as SVG."""
-    columns = api.Columns(
-        player=player_column,
-        difficulty=difficulty_column,
-        score=score_column,
-        out_of=out_of,
-        right=right or (),
-        wrong=wrong or (),
-        where=where or (),
-        levels=flags.listed(levels),
-    )
+    columns = flags.columns(locals())
     found = api.analyze_study(
         sources,
         out,

@@ -86,6 +86,6 @@ def _compare(training: api.ControllerTraining, out: Path) -> dict[str, Any]:
     doubt = "" if found["beyond_doubt"] else ", though not beyond the 95% interval"
     verdict = "The new policy is better" if found["better"] == "after" else f"The old policy is better, so keep {old}"
     print(f"{verdict}{doubt}: the miss changes by {columns.cell(found['change'], 'miss')}.")
-    ((units, values),) = training.units.items()
-    print(f"In your game's units: evenmatch.controller({str(out)!r}, {units}={values})")
+    units = ", ".join(f"{name}={value}" for name, value in training.units.items())
+    print(f"In your game's units: evenmatch.controller({str(out)!r}, {units})")
     return {"held_out": found}

@@ -8,7 +8,7 @@ import numpy as np
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty import belief
 from evenmatch.difficulty.belief import Belief
-from evenmatch.difficulty.controller import Controller, Setup, clipped
+from evenmatch.difficulty.controller import ScaleController, Setup, clipped
 from evenmatch.difficulty.scale import Range
 
 
@@ -20,7 +20,7 @@ class Estimate(NamedTuple):
     high: Any
 
 
-class Bayes(Controller):
+class Bayes(ScaleController):
     """Asks for the difficulty at which, by its `belief`, this player's mean score is the band's middle.
 
     A `start` moves the whole prior, so that the first trial is there.

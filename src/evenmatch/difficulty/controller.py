@@ -8,10 +8,11 @@ from evenmatch.core.band import SCORE_BAND, Band, BandLike, zone
 from evenmatch.core.errors import whole, within
 from evenmatch.difficulty.scale import Levels, Scale
 
-STATE_VERSION = 1
+STATE_VERSION = 2
+"""A state on a scale that is not logarithmic is still version 1, which the ports to other languages read."""
 MEDIUM = 0.5
 
-_STUCK_AFTER, _REMEMBERED, _PATIENCE = 3, 10, 8
+STUCK_AFTER, _REMEMBERED, _PATIENCE = 3, 10, 8
 
 
 def score_band(band: BandLike | None) -> Band:
@@ -37,6 +38,33 @@ class Controller(ABC):
     """Picks one player's next difficulty. Call `ask()`, run the task, then `tell()` the score."""
 
     name: str
+    _band: Band
+
+    @property
+    def band(self) -> Band:
+        return self._band
+
+    @property
+    @abstractmethod
+    def at_limit(self) -> Literal["easiest", "hardest"] | None:
+        """The end of the game at which the player is stuck, if any."""
+
+    @abstractmethod
+    def ask(self) -> Any:
+        """The next difficulty."""
+
+    @abstractmethod
+    def tell(self, score: float, difficulty: Any = None) -> None:
+        """Give the score, in 0..1, and the difficulty played if it was not the one asked for."""
+
+    @abstractmethod
+    def state(self) -> dict[str, Any]:
+        """Plain JSON data, from which `evenmatch.restore` makes a controller that goes on as this one does."""
+
+
+class ScaleController(Controller):
+    """One that knows its own player alone, and stands at a position on one scale."""
+
     settings: ClassVar[tuple[str, ...]] = ()
     """The further keywords that this kind of controller takes."""
     _tries_other_levels = True
@@ -49,17 +77,13 @@ class Controller(ABC):
         self._beyond_band = 0
 
     @property
-    def band(self) -> Band:
-        return self._band
-
-    @property
     def at_limit(self) -> Literal["easiest", "hardest"] | None:
         """The end of the scale at which the player is stuck, if any.
 
         That takes three or more trials in a row there, with a mean score (of the last ten) beyond the band.
         """
         scores = self._scores_at_limit
-        if len(scores) < _STUCK_AFTER:
+        if len(scores) < STUCK_AFTER:
             return None
         side = zone(sum(scores) / len(scores), *self._band)
         if self._scale.snapped(self._position):
@@ -71,7 +95,6 @@ class Controller(ABC):
         return self._scale.value(self._position)
 
     def tell(self, score: float, difficulty: Any = None) -> None:
-        """Give the score, in 0..1, and the difficulty played if it was not the one asked for."""
         score, played = within(score, "the score", 0, 1), self._position
         if difficulty is not None:
             position = self._scale.position(difficulty, "the difficulty")
@@ -99,12 +122,12 @@ class Controller(ABC):
         """
 
     def state(self) -> dict[str, Any]:
-        """Plain JSON data, from which `evenmatch.restore` makes a controller that goes on as this one does."""
+        units = self._scale.to_json()
         return {
-            "version": STATE_VERSION,
+            "version": STATE_VERSION if "log" in units else 1,
             "controller": self.name,
             "band": [*self._band],
-            **self._scale.to_json(),
+            **units,
             "seed": self._seed,
             "trials": self._trials,
             "difficulty": self._position,
@@ -119,7 +142,7 @@ class Controller(ABC):
         self._beyond_band = whole(state.get("beyond_band", 0), "the state's beyond_band", -_PATIENCE, _PATIENCE)
 
 
-def resume(controller: Controller, state: dict[str, Any]) -> Controller:
+def resume(controller: ScaleController, state: dict[str, Any]) -> ScaleController:
     """Bring a new controller, made with the state's setup, to where the state left off."""
     controller._resume(state)
     return controller

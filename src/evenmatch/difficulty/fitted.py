@@ -1,8 +1,8 @@
-"""A fitted population of simulated players, and its file."""
+"""A fit's file, and the simulated players in it."""
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -14,7 +14,7 @@ from evenmatch.core.files import replace_file
 from evenmatch.core.schema import conform
 from evenmatch.difficulty.players import MOST_ITEMS, CurveTraits
 
-FORMAT = JsonFormat("fit", 1, "is not a whole fit file: make one from a log with `evenmatch fit`")
+FORMAT = JsonFormat("fit", 2, "is not a whole fit file: make one from a log with `evenmatch fit`")
 TRAITS = ("skill", "slope", "lapse", "drift")
 
 
@@ -31,6 +31,7 @@ class _Person(TypedDict):
 class _Units(TypedDict, total=False):
     scale: list[float]
     levels: list[str | float]
+    log: bool
 
 
 class _Contents(TypedDict):
@@ -81,19 +82,21 @@ class FittedPlayers:
         held_out = -(-len(people) // 4)
         return people[held_out:], people[:held_out]
 
-    def to_bytes(self) -> bytes:
-        return json.dumps(FORMAT.stamped(asdict(self)), allow_nan=False).encode()
-
     @property
     def digest(self) -> str:
-        return hashlib.sha256(self.to_bytes()).hexdigest()[:16]
-
-    def save(self, path: Path) -> None:
-        replace_file(path, self.to_bytes())
+        return hashlib.sha256(json.dumps(vars(self)).encode()).hexdigest()[:16]
 
     @classmethod
     def load(cls, path: Path) -> "FittedPlayers":
-        fields = FORMAT.read(path)
+        return cls.from_fields(FORMAT.read(path), path)
+
+    @classmethod
+    def from_fields(cls, fields: dict[str, Any], path: object) -> "FittedPlayers":
+        if fields.keys() == {"population"}:
+            raise InputError(
+                f"{path} has no simulated players: `evenmatch fit` makes those for a scale or levels alone"
+            )
+        fields = {name: value for name, value in fields.items() if name != "population"}
         conform(fields, cls, f"the fit {path}")
         conform(fields, _Contents, f"the fit {path}")
         try:
@@ -104,3 +107,9 @@ class FittedPlayers:
         except (ArithmeticError, LookupError, TypeError, ValueError):
             raise InputError(f"the fit {path} is damaged") from None
         return population
+
+
+def save_fit(path: Path, population: dict[str, Any], players: FittedPlayers | None) -> None:
+    """`population` is a state."""
+    fields = (vars(players) if players else {}) | {"population": population}
+    replace_file(path, json.dumps(FORMAT.stamped(fields), allow_nan=False).encode())

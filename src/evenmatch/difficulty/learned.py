@@ -10,7 +10,7 @@ from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty import belief
 from evenmatch.difficulty.bayes import Bayes
-from evenmatch.difficulty.controller import Controller, Setup
+from evenmatch.difficulty.controller import ScaleController, Setup
 from evenmatch.policy import Actions, Policy
 
 OBSERVATIONS = ("last_difficulty", "last_score")
@@ -57,7 +57,7 @@ def belief_inputs(believed: belief.Belief, aim: Array, xp: Namespace = np) -> tu
     return xp.concatenate(inputs, axis=-1), choice, deviation
 
 
-class PolicyController(Controller):
+class PolicyController(ScaleController):
     """Takes the policy's mean action. A policy that is not `shipped` travels inside the state."""
 
     def __init__(self, setup: Setup, name: str, policy: Policy, shipped: bool = False) -> None:

@@ -32,8 +32,16 @@ class Replay:
             x.reshape(shape)[complete] for x in (counts, counts.cumsum() - counts, sums)
         )
         self._means = sums / self._counts
+        self._people, self._log = np.flatnonzero(complete), (person, level / (len(positions) - 1), score)
         if np.polyfit(self.levels, self._means.mean(axis=0), 1)[0] > 0:
+            self._log = person, 1 - self._log[1], score
             self._counts, self._starts, self._means = (x[:, ::-1] for x in (self._counts, self._starts, self._means))
+
+    def others(self, people: Array) -> tuple[Array, Array, Array]:
+        """The person, position and score of every trial by those who are not among `people`, in the log's order."""
+        person, position, score = self._log
+        rows = ~np.isin(person, self._people[people])
+        return person[rows], position[rows], score[rows]
 
     def _cells(self, difficulty: Array) -> tuple[Array, Array]:
         return np.arange(self.size), np.rint(difficulty * (len(self.levels) - 1)).astype(int)

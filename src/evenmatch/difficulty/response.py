@@ -14,9 +14,14 @@ def sigmoid(x: Array, xp: Namespace = np) -> Array:
     return 0.5 + 0.5 * xp.tanh(x / 2)
 
 
+def hazard(log_odds: Array, skew: Array, xp: Namespace = np) -> Array:
+    """Minus the log of the `height`. Those of several ways to fail add up."""
+    return skew * xp.logaddexp(0, -log_odds)
+
+
 def height(log_odds: Array, skew: Array | None = None, xp: Namespace = np) -> Array:
     """How far up the curve a player is, in 0..1."""
-    return sigmoid(log_odds, xp) if skew is None else xp.exp(-skew * xp.logaddexp(0, -log_odds))
+    return sigmoid(log_odds, xp) if skew is None else xp.exp(-hazard(log_odds, skew, xp))
 
 
 def mean_score(height: Array, guessing: Array, ceiling: Array, attention: Array = 1) -> Array:
@@ -27,3 +32,9 @@ def mean_score(height: Array, guessing: Array, ceiling: Array, attention: Array 
 def with_lapses(attentive: Array, lapsed: Array, lapse_rate: Array) -> Array:
     """The mean score over trials with attention and trials without."""
     return attentive + lapse_rate * (lapsed - attentive)
+
+
+def log_loss(score: Array, forecast: Array) -> Array:
+    """In nats, above that of a forecast equal to the score."""
+    least = sum(share * np.log(np.maximum(share, 1e-300)) for share in (score, 1 - score))
+    return least - score * np.log(forecast) - (1 - score) * np.log1p(-forecast)

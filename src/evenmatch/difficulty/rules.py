@@ -5,12 +5,12 @@ import math
 import numpy as np
 
 from evenmatch.core.band import zone
-from evenmatch.difficulty.controller import Controller
+from evenmatch.difficulty.controller import ScaleController
 from evenmatch.difficulty.response import sigmoid
 from evenmatch.difficulty.scale import Levels
 
 
-class Rule2(Controller):
+class Rule2(ScaleController):
     """Rahimi et al.'s rule 2: harder by 0.1 after a score above the band, easier by 0.1 after one below.
 
     On levels, it moves by the nearest whole number of them, and by at least one.
@@ -24,7 +24,7 @@ class Rule2(Controller):
         return round(scale.snapped(position) + step * zone(score, *self.band), 12)
 
 
-class Proportional(Controller):
+class Proportional(ScaleController):
     """next = last + 0.545 × (score − 0.81), which fits an early policy of Rahimi et al.
 
     0.81 is 55% of the way up their band, and any other band is aimed at in the same place.
@@ -37,7 +37,7 @@ class Proportional(Controller):
         return position + 0.545 * (score - aim)
 
 
-class Elo(Controller):
+class Elo(ScaleController):
     """An Elo rating (Elo 1978), with each difficulty as an opponent of a known rating.
 
     The expected score is sigmoid(DISCRIMINATION × (rating − difficulty)), and the rating moves by
@@ -55,7 +55,7 @@ class Elo(Controller):
         return self._position + max(0.4 / (1 + 0.25 * self._trials), 0.05) * (score - expected)
 
 
-class Fixed(Controller):
+class Fixed(ScaleController):
     """A baseline: always the difficulty that it starts at."""
 
     name = "fixed"
@@ -65,7 +65,7 @@ class Fixed(Controller):
         return self._position
 
 
-class Random(Controller):
+class Random(ScaleController):
     """A baseline: after the first trial, any difficulty with equal chances."""
 
     name = "random"

@@ -1,10 +1,14 @@
 """The user's own units of difficulty. Inside a controller, a difficulty is a position: 0 is easiest, 1 hardest."""
 
 import math
+import warnings
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+import numpy as np
+
+from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError, finite, plain, unknown, within
 
 Level: TypeAlias = str | float
@@ -16,28 +20,42 @@ class Range:
 
     easiest: float = 0.0
     hardest: float = 1.0
+    log: bool = False
+    """Whether equal steps are equal ratios."""
 
     @property
     def span(self) -> float:
-        return abs(self.hardest - self.easiest)
+        """In its own units, or in powers of ten."""
+        return abs(self._axis(self.hardest) - self._axis(self.easiest))
+
+    def _axis(self, value: float) -> float:
+        return math.log10(value) if self.log else value
+
+    def positions(self, values: Array) -> Array:
+        """For many at once, unchecked."""
+        return np.abs((np.log10(values) if self.log else values) - self._axis(self.easiest)) / self.span
+
+    def values(self, positions: Array) -> Array:
+        exact = self._axis(self.easiest) + positions * (self._axis(self.hardest) - self._axis(self.easiest))
+        return 10**exact if self.log else exact
 
     def value(self, position: float) -> float:
         if position in (0, 1):
             return self.hardest if position else self.easiest
         low, high = sorted((self.easiest, self.hardest))
-        exact = self.easiest + position * (self.hardest - self.easiest)
-        # Rounding far below the span turns 0.7000000000000001 back into 0.7.
-        return min(max(round(exact, 12 - math.floor(math.log10(self.span))), low), high) + 0.0
+        exact = self.values(position)
+        # Rounding far below the size turns 0.7000000000000001 back into 0.7.
+        return min(max(round(exact, 12 - math.floor(math.log10(exact if self.log else self.span))), low), high) + 0.0
 
     def position(self, value: object, what: str) -> float:
         number = within(value, what, *sorted((self.easiest, self.hardest)))
-        return abs(number - self.easiest) / self.span
+        return abs(self._axis(number) - self._axis(self.easiest)) / self.span
 
     def snapped(self, position: float) -> float:
         return position
 
     def to_json(self) -> dict[str, Any]:
-        return {"scale": [self.easiest, self.hardest]}
+        return {"scale": [self.easiest, self.hardest]} | ({"log": True} if self.log else {})
 
 
 @dataclass(frozen=True)
@@ -70,10 +88,12 @@ class Levels:
 Scale: TypeAlias = Range | Levels
 
 
-def scale_of(scale: Any = None, levels: Any = None) -> Scale:
+def scale_of(scale: Any = None, levels: Any = None, log: Any = None) -> Scale:
     """From a pair (easiest, hardest), text such as "1000:100", or a list of levels. With neither, 0..1."""
+    if log is not None and not isinstance(plain(log), bool):
+        raise InputError(f"log is True or False, not {log!r}")
     if levels is None:
-        return Range() if scale is None else _range(scale)
+        return _range((0, 1) if scale is None else scale, bool(log))
     if scale is not None:
         raise InputError("give either a scale or levels, not both")
     if isinstance(levels, str | bytes | Set | Mapping) or not hasattr(levels, "__iter__"):
@@ -87,12 +107,29 @@ def scale_of(scale: Any = None, levels: Any = None) -> Scale:
     return Levels(listed)
 
 
-def _range(scale: Any) -> Range:
+def _range(scale: Any, log: bool) -> Range:
     try:
         easiest, hardest = map(float, scale.split(":")) if isinstance(scale, str) else scale
     except (TypeError, ValueError):
         raise InputError(f"a scale is two numbers, the easiest and the hardest, not {scale!r}") from None
-    ends = Range(finite(easiest, "the scale's easiest end"), finite(hardest, "the scale's hardest end"))
+    ends = Range(finite(easiest, "the scale's easiest end"), finite(hardest, "the scale's hardest end"), log)
+    if log and min(ends.easiest, ends.hardest) <= 0:
+        raise InputError(f"a logarithmic scale needs two ends above 0, not {scale!r}")
     if not 0 < ends.span < math.inf:
         raise InputError(f"a scale's ends must differ, by a finite amount, unlike {scale!r}")
     return ends
+
+
+def log_hint(scale: Scale, option: str) -> str | None:
+    """Advice for a linear scale whose ends are a factor of 1,000 apart, nearly all of which is its top decade."""
+    if isinstance(scale, Range) and not scale.log:
+        low, high = sorted((scale.easiest, scale.hardest))
+        if low > 0 and high / low >= 1000:
+            return f"The scale {low:g} to {high:g} spans decades: if equal ratios are equal steps on it, give {option}."
+    return None
+
+
+def warn_of_decades(scale: Scale, log: bool | None) -> None:
+    """To the caller's caller, unless they said whether it is `log`."""
+    if log is None and (hint := log_hint(scale, "log=True (else log=False)")):
+        warnings.warn(hint, stacklevel=3)

@@ -5,14 +5,14 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core.errors import InputError, finite, whole, within
-from evenmatch.difficulty.controller import Controller, Setup
+from evenmatch.difficulty.controller import ScaleController, Setup
 from evenmatch.difficulty.scale import Range
 
 _STEPS = (0.24, 0.2, 0.16, 0.13, 0.11, 0.09, 0.08, 0.07, 0.06, 0.05, 0.045, 0.04)
 """Shares of the scale."""
 
 
-class Staircase(Controller):
+class Staircase(ScaleController):
     """By default, a weighted staircase (Kaernbach 1991), which settles on the middle of any band.
 
     Its move is the step × (score − middle) / max(middle, 1 − middle).
@@ -21,8 +21,8 @@ class Staircase(Controller):
     row make it harder by a step, and `up` wrong ones easier. A score that reaches the band's middle is right.
     With `initial_rule`, every answer moves it, up to and including the first reversal.
 
-    `steps` are in the scale's units, in levels, or with `log_steps` in powers of ten. A reversal takes the next
-    of them at once, and the last one stays.
+    `steps` are in the scale's units, in levels, or with `log_steps` or a logarithmic scale in powers of ten. A
+    reversal takes the next of them at once, and the last one stays.
     """
 
     name = "staircase"
@@ -69,7 +69,7 @@ class Staircase(Controller):
         self._reversals += self._direction == -direction
         self._direction, self._streak = direction, 0
         step, scale = share * self._steps[min(self._reversals, len(self._steps) - 1)], self._scale
-        if not (self._log_steps and isinstance(scale, Range)):
+        if not (self._log_steps and isinstance(scale, Range)) or scale.log:
             return position + step / scale.span
         reach = scale.hardest - scale.easiest
         return position + (scale.easiest + position * reach) * (10 ** (step if reach > 0 else -step) - 1) / reach

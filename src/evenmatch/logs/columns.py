@@ -1,9 +1,10 @@
 """How to read a play log."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from evenmatch.core.errors import InputError
+from evenmatch.core.errors import InputError, unknown
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,10 +37,23 @@ class Columns:
     cause: str | None = None
     """The name of the knob to which a failure was due."""
 
+    @classmethod
+    def of(cls, keywords: Mapping[str, Any]) -> "Columns":
+        """One value may stand for a list of it."""
+        defaults = vars(cls())
+        for name in sorted(keywords.keys() - defaults.keys()):
+            raise unknown("keyword", name, defaults)
+        single = {name for name, value in keywords.items() if defaults[name] == () and isinstance(value, str)}
+        fields: dict[str, Any] = {name: [value] if name in single else value for name, value in keywords.items()}
+        return cls(**fields)
+
     def checked(self) -> "Columns":
         for name in ("right", "wrong", "where", "levels", "knobs"):
             if isinstance(given := getattr(self, name), str) or not all(isinstance(one, str) for one in given):
                 raise InputError(f"{name} is a list of strings, not {given!r}")
+        for name in ("player", "difficulty", "score", "cells", "item", "time", "seconds", "cause"):
+            if not isinstance(given := getattr(self, name), str | None):
+                raise InputError(f"{name} is the name of a column, not {given!r}")
         if len(self.levels) == 1 or len({name.casefold() for name in self.levels}) < len(self.levels):
             given = ",".join(self.levels)
             raise InputError(f"--levels is two or more different names, such as easy,normal,hard, not {given!r}")

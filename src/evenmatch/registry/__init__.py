@@ -6,6 +6,7 @@ from evenmatch.core.documents import require_plain
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.bayes import Bayes
 from evenmatch.difficulty.controller import Controller
+from evenmatch.difficulty.population.population import Population
 from evenmatch.opponents.opponent import Opponent, OpponentState
 from evenmatch.policy import Policy
 from evenmatch.registry.controllers import (
@@ -29,6 +30,7 @@ from evenmatch.registry.opponents import (
     restore_opponent,
 )
 from evenmatch.registry.policies import SHIPPED, Source, own_policy, shipped
+from evenmatch.registry.populations import population, stored_game
 
 __all__ = [
     "BASELINES",
@@ -46,6 +48,7 @@ __all__ = [
     "fighter",
     "opponent",
     "own_policy",
+    "population",
     "restore",
 ]
 
@@ -54,13 +57,15 @@ __all__ = [
 def restore(state: OpponentState) -> Opponent: ...
 @overload
 def restore(state: dict[str, Any]) -> Any: ...
-def restore(state: Any) -> Controller | Opponent:
-    """The controller or opponent whose `state()` this is. It reads no file but the package's own.
+def restore(state: Any) -> Controller | Opponent | Population:
+    """The controller, opponent or population whose `state()` this is. It reads no file but the package's own.
 
     Raises:
         ValueError: If the state is damaged, or comes from a newer release.
     """
     require_plain(state, "this state")
+    if isinstance(state, dict) and "format" in state:
+        return Population(stored_game(state, "this state"))
     is_opponents = isinstance(state, dict) and "opponent" in state
     return restore_opponent(state) if is_opponents else restore_controller(state)
 

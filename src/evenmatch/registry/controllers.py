@@ -1,18 +1,23 @@
 """From names and paths to controllers."""
 
+import os
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from evenmatch.core.band import BandLike
 from evenmatch.core.errors import InputError, seed_or_fresh, unknown
 from evenmatch.difficulty import learned, rules
 from evenmatch.difficulty.bayes import Bayes
-from evenmatch.difficulty.controller import STATE_VERSION, Controller, Setup, resume, score_band
-from evenmatch.difficulty.scale import scale_of
+from evenmatch.difficulty.controller import STATE_VERSION, Controller, ScaleController, Setup, resume, score_band
+from evenmatch.difficulty.population import states
+from evenmatch.difficulty.population.controller import PopulationController
+from evenmatch.difficulty.population.spaces import id_text
+from evenmatch.difficulty.scale import scale_of, warn_of_decades
 from evenmatch.difficulty.staircase import Staircase
 from evenmatch.games.recall.trials import Rule1
 from evenmatch.policy import Policy
 from evenmatch.registry.policies import Source, own_policy, shipped
+from evenmatch.registry.populations import Newcomers, fitted_game, is_fit
 
 # A name on the left may come to mean something better. One on the right never changes, and is never withdrawn.
 CONTROLLER_ALIASES = {"auto": "bayes-1", "bayes": "bayes-1", "ppo": "ppo-1"}
@@ -33,9 +38,12 @@ class ControllerFactory:
         """`name` is what states will call a policy of the user's."""
         source = CONTROLLER_ALIASES.get(source, source) if isinstance(source, str) else source
         self.policy: Policy | None = None
-        self._shipped = source in SHIPPED_CONTROLLERS
+        self._shipped, self.newcomers = source in SHIPPED_CONTROLLERS, None
         if isinstance(source, str) and source in VERSIONED_CONTROLLERS:
             self.name, self.policy = source, shipped(source) if self._shipped else None
+        elif isinstance(source, str | os.PathLike) and is_fit(source):
+            self.name, self.newcomers = PopulationController.name, Newcomers(fitted_game(source), source)
+            return
         else:
             found, self.policy = own_policy(source, "controller", CONTROLLERS)
             self.name = name or found
@@ -48,12 +56,25 @@ class ControllerFactory:
         *,
         scale: Any = None,
         levels: Any = None,
+        log: Any = None,
         start: Any = None,
         **settings: Any,
     ) -> Controller:
+        if self.newcomers:
+            if (
+                settings
+                or start is not None
+                or ((scale, levels, log) != (None,) * 3 and scale_of(scale, levels, log) != self.newcomers.scale)
+            ):
+                raise InputError(
+                    f"a fit has its own start and scale, {self.newcomers.scale.to_json()}, and no settings"
+                )
+            return self.newcomers(score_band(band), seed_or_fresh(seed))
         for setting in settings.keys() - self._kind.settings:
-            raise unknown(f"setting for {self.name},", setting, ("scale", "levels", "start", *self._kind.settings))
-        units, scores = scale_of(scale, levels), None if band is None else score_band(band)
+            raise unknown(
+                f"setting for {self.name},", setting, ("scale", "levels", "log", "start", *self._kind.settings)
+            )
+        units, scores = scale_of(scale, levels, log), None if band is None else score_band(band)
         scores = self.policy.header.checked_band(self.name, scores) if self.policy else score_band(scores)
         setup = Setup(scores, seed_or_fresh(seed), units, None if start is None else units.position(start, "the start"))
         if self.policy:
@@ -69,14 +90,20 @@ def controller(
     scale: tuple[float, float] | None = None,
     levels: Iterable[str | float] | None = None,
     start: str | float | None = None,
+    log: bool | None = None,
     **settings: Any,
 ) -> Controller:
-    """A new controller for one player, by name or from a policy. The band defaults to 0.7..0.9, or the policy's.
+    """A new controller for one player, by name, or from a policy or a fit.
 
-    Difficulties run over 0..1, or over `scale` (easiest, hardest), or over `levels` (easiest first). `start` is
-    the first of them. `staircase` takes the `settings` steps, up, down, initial_rule and log_steps.
+    The band defaults to 0.7..0.9, or the policy's. Difficulties run over 0..1, or over `scale` (easiest, hardest), or
+    over `levels` (easiest first). `start` is the first of them. With `log`, equal steps on the scale are equal ratios;
+    if it is not given, a scale that spans decades gets a warning. `staircase` takes the `settings` steps, up, down,
+    initial_rule and log_steps.
     """
-    return ControllerFactory(name)(band, seed, scale=scale, levels=levels, start=start, **settings)
+    made = ControllerFactory(name)(band, seed, scale=scale, levels=levels, log=log, start=start, **settings)
+    if scale is not None:
+        warn_of_decades(scale_of(scale), log)
+    return made
 
 
 def restore_controller(state: dict[str, Any]) -> Controller:
@@ -84,11 +111,16 @@ def restore_controller(state: dict[str, Any]) -> Controller:
     try:
         if state["version"] > STATE_VERSION:
             raise InputError("this state comes from a newer release: upgrade evenmatch")
-        name, units = state["controller"], {key: state.get(key) for key in ("scale", "levels")}
+        if state["controller"] == PopulationController.name and "population" in state:
+            player = id_text(state["player"], "a player")
+            return PopulationController(states.game_from(state["population"]), player, score_band(state["band"]))
+        name, units = state["controller"], {key: state.get(key) for key in ("scale", "levels", "log")}
         if "policy" not in state and name not in VERSIONED_CONTROLLERS:
             raise unknown("controller in this state,", name, VERSIONED_CONTROLLERS, ", or upgrade evenmatch")
         factory = ControllerFactory(learned.decoded_policy(state["policy"]) if "policy" in state else name, name)
-        return resume(factory(state["band"], state["seed"], **units, **state.get("settings", {})), state)
+        return resume(
+            cast(ScaleController, factory(state["band"], state["seed"], **units, **state.get("settings", {}))), state
+        )
     except KeyError as error:
         raise InputError(f"this is not a controller's state: it lacks {error}") from None
     except TypeError:

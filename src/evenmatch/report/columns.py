@@ -37,14 +37,35 @@ HEADINGS = {
     "at_limits": "at limits",
     "score": "score",
     "difficulty": "difficulty",
+    "rank_correlation": "rank correlation",
+    "repeats": "repeats",
+    "exposure": "most exposure",
+    "late_miss": "late miss",
+    "worst_knob": "worst knob",
+    "forecaster": "forecaster",
+    "log_loss": "log loss",
+    "excess": "excess",
+    "calibration_error": "calibration error",
 }
 _OPPONENTS = ("opponent", "player", "bcm", "above", "below", "player_win_rate", "draw_rate", "strength", "effort_gap")
 _FIGHT = (*_OPPONENTS, "knockout_rate", "dead_share", "lull_share", "out_of_reach_share", "variety", "median_margin")
 _CUSTOM = (*_OPPONENTS, "finished_rate", "gained", "gained_late", "median_margin")
-CONTROLLER_MEASURES = ("in_band", "miss", "r1", "trials_to_settle", "reversals", "at_limits")
-CONTROLLERS = ("controller", *CONTROLLER_MEASURES, "score", "difficulty")
+CONTROLLERS = (
+    "controller",
+    "in_band",
+    "miss",
+    "r1",
+    "trials_to_settle",
+    "reversals",
+    "at_limits",
+    "score",
+    "difficulty",
+)
+_ITEMS = ("controller", "miss", "trials_to_settle", "rank_correlation", "repeats", "exposure", "score")
+_KNOBS = ("controller", "miss", "trials_to_settle", "late_miss", "worst_knob", "score", "difficulty")
+FORECASTS = ("forecaster", "log_loss", "excess", "calibration_error")
 
-_DECIMALS = {"variety": 0, "in_band": 3, "miss": 3}
+_DECIMALS = {"variety": 0, "in_band": 3, "miss": 3, "late_miss": 3, "log_loss": 4, "excess": 4, "calibration_error": 3}
 _DECIMALS |= dict.fromkeys(("median_margin", "gained", "gained_late", "trials_to_settle", "reversals"), 1)
 
 
@@ -52,6 +73,10 @@ def of_opponents(results: Sequence[Mapping[str, Any]]) -> list[str]:
     """The columns that any of these results has."""
     wanted = _FIGHT if "knockout_rate" in results[0] else _CUSTOM
     return [column for column in wanted if any(column in result for result in results)]
+
+
+def of_controllers(results: Sequence[Mapping[str, Any]]) -> Sequence[str]:
+    return _ITEMS if "exposure" in results[0] else _KNOBS if "worst_knob" in results[0] else CONTROLLERS
 
 
 def title(game: str, result: Mapping[str, Any], player_wins: float | None) -> str:

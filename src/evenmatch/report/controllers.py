@@ -21,6 +21,11 @@ _MEANINGS = {
     "to settle": "The trials before the expected score is first in the band for three in a row.",
     "reversals": "How often the difficulty turned round in a run.",
     "at limits": "The share of trials at the easiest or the hardest difficulty.",
+    "rank correlation": "Of the items' ratings with their true difficulties.",
+    "repeats": "The share of a player's trials that are of an item which they have had.",
+    "most exposure": "The share of players who had the most used item.",
+    "late miss": "The miss in the second half of the trials.",
+    "worst knob": "In the second half, the largest share of a trial's risk that is on one knob.",
     "oracle": "Knows each player's curve on each trial, and asks for the difficulty that misses least.",
 }
 
@@ -32,7 +37,7 @@ def _colour(row: int, rows: int) -> str:
 
 def measures_figure(results: Sequence[dict[str, Any]]) -> Figure:
     figure = Figure(figsize=(11, 0.9 + 0.25 * len(results)), layout="constrained")
-    measures = columns.CONTROLLER_MEASURES
+    measures = [name for name in columns.of_controllers(results)[1:] if name in results[0]["intervals"]][:6]
     for axes, measure in zip(figure.subplots(1, len(measures), sharey=True), measures, strict=True):
         for row, result in enumerate(results):
             colour = _colour(row, len(results))
@@ -70,11 +75,12 @@ def write_report(
     page = Page(title)
     with styled():
         page.figure(measures_figure(results), "Each measure, with its 95% interval over players.")
-        page.table(*columns.table(results, columns.CONTROLLERS))
+        page.table(*columns.table(results, shown := columns.of_controllers(results)))
         page.figure(course_figure(runs, band), "The mean over players on each trial. The band is green.")
     if "families" in results[0]:
         page.heading("The miss in each family")
         page.table(*columns.by_family(results))
     page.heading("The measures")
-    page.terms(_MEANINGS)
+    terms = {"oracle", *map(columns.HEADINGS.get, shown)}
+    page.terms({term: meaning for term, meaning in _MEANINGS.items() if term in terms})
     page.save(path)

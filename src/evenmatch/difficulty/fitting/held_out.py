@@ -16,9 +16,9 @@ from evenmatch.difficulty.fitting.model import (
     Trials,
     fit,
     log_likelihood,
-    log_loss,
     mean_score,
 )
+from evenmatch.difficulty.response import log_loss
 
 FOLDS = 4
 _ENOUGH_TRIALS = 20_000
@@ -44,6 +44,7 @@ def cross_validate(trials: Trials, assumptions: Assumptions, seed: int) -> dict[
 
     `model` is the fit, `no_skill` one curve for everybody, `constant` the mean score, and `gain` is no_skill − model.
     """
+    trials = trials.sample()
     people, rng = len(trials.starts), np.random.default_rng(seed)
     if people < FOLDS:
         return None

@@ -14,14 +14,15 @@ known of each person, so it stays right when a controller chose the difficulties
 """
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import expit, logit, xlogy
+from scipy.special import expit, logit
 
 from evenmatch.core.arrays import Array
 from evenmatch.difficulty import response
+from evenmatch.difficulty.response import log_loss
 
 LEVEL, STEEPNESS, DRIFT, LAPSE, GUESSING, SLIP, WEIGHTS = range(7)
 OWN = 4
@@ -33,6 +34,7 @@ _WEIGHT_DEVIATION, _SPREADS, _SPREAD_PEOPLE = 5.0, np.array([1.0, 0.3, 0.3, 0.6]
 _POINTS = np.concatenate([np.eye(OWN), -np.eye(OWN)]) * np.sqrt(OWN)
 _MOST_STEPS, _SETTLED = 150, 2e-3
 _HELD = 1e-4
+_SAMPLE, _FEWEST_SAMPLED, _PART, _OWN_STEPS = 30_000, 20, 10_000, 4
 
 
 class Trials(NamedTuple):
@@ -53,6 +55,13 @@ class Trials(NamedTuple):
         """The trials of those for whom `people` is true."""
         rows = people[self.person]
         return Trials((people.cumsum() - 1)[self.person[rows]], *(values[rows] for values in self[1:]))
+
+    def sample(self) -> "Trials":
+        """Those of enough people to settle the shared parameters, which in all but a large log is everyone."""
+        counts = np.bincount(self.person)
+        drawn = np.random.default_rng(0).permutation(len(counts))
+        chosen = (counts[drawn].cumsum() - counts[drawn] < _SAMPLE) | (np.arange(len(counts)) < _FEWEST_SAMPLED)
+        return self if chosen.all() else self.of(chosen[np.argsort(drawn)])
 
 
 @dataclass(frozen=True)
@@ -113,12 +122,6 @@ def mean_score(shared: Array, own: Array, features: Array, time: Array) -> Array
     return response.with_lapses(attentive, expit(shared[GUESSING]), expit(own[LAPSE]))
 
 
-def log_loss(score: Array, forecast: Array) -> Array:
-    """In nats, above that of a forecast equal to the score."""
-    least = xlogy(score, score) + xlogy(1 - score, 1 - score)
-    return least - score * np.log(forecast) - (1 - score) * np.log1p(-forecast)
-
-
 def _chances(model: Model, score: Array, attentive: Array, lapse: Array) -> tuple[Array, Array]:
     """Of a graded score and attention, and of it and a lapse: which leaves nothing, guesses, or a little more."""
     guessing = expit(model.shared[GUESSING])
@@ -156,19 +159,19 @@ def _linearised(model: Model, own: Array, trials: Trials) -> tuple[Array, Array,
     return mean, np.vstack([*by_own, guessing * (1 - mean), -gain * slip, -by_level * trials.features.T]), lapsed
 
 
-def _evidence(model: Model, trials: Trials) -> tuple[Array, Array, float]:
-    """Each person's score vector [people, p] and information [people, p, p], and the dispersion of the scores.
+def _evidence(model: Model, trials: Trials, size: int) -> tuple[Array, Array, float]:
+    """Each person's score vector [people, size] and information [people, size, size], and the scores' dispersion.
 
-    All are averaged over sigma points of the person's Gaussian.
+    They are of the first `size` parameters, and averaged over sigma points of the person's Gaussian.
     """
-    size, roots, graded = len(model.shared), np.linalg.cholesky(model.covariances), model.dispersion < 1
+    roots, graded = np.linalg.cholesky(model.covariances), model.dispersion < 1
     pairs = list(itertools.combinations_with_replacement(range(size), 2))
     pulls, products = np.zeros((size, len(trials.score))), np.zeros((len(pairs), len(trials.score)))
     squares, binomial = 0.2, 1.5
     for point in _POINTS:
         own = (model.shared[:OWN] + model.offsets + roots @ point).T[:, trials.person]
         mean, slopes, lapsed = _linearised(model, own, trials)
-        weighted = slopes * (1 - lapsed) / (model.dispersion * mean * (1 - mean))
+        weighted = slopes[:size] * ((1 - lapsed) / (model.dispersion * mean * (1 - mean)))
         pulls += weighted * (trials.score - mean)
         for i, (row, column) in enumerate(pairs):
             products[i] += weighted[row] * slopes[column]
@@ -184,8 +187,13 @@ def _evidence(model: Model, trials: Trials) -> tuple[Array, Array, float]:
     return pulls, information, float(np.clip(squares / binomial, 0.01, 0.9)) if graded else 1.0
 
 
+def _stepped(model: Model, steps: Array) -> Array:
+    """The people's offsets, each moved by no more than the spread across people."""
+    return model.offsets + steps / np.maximum(1, np.abs(steps / model.spreads).max(axis=1, keepdims=True))
+
+
 def _improved(model: Model, trials: Trials, assumptions: Assumptions, pace: float) -> Model:
-    pulls, information, dispersion = _evidence(model, trials)
+    pulls, information, dispersion = _evidence(model, trials, len(model.shared))
     prior_means, prior_deviations = assumptions.priors(len(model.weights))
     covariances = np.linalg.inv(information[:, :OWN, :OWN] + np.diag(model.spreads**-2))
     own_pulls, coupling = pulls[:, :OWN] - model.offsets / model.spreads**2, information[:, :OWN]
@@ -197,7 +205,7 @@ def _improved(model: Model, trials: Trials, assumptions: Assumptions, pace: floa
     step = shared_covariance @ (pull - (model.shared - prior_means) / prior_deviations**2)
     step *= pace / max(1, np.abs(step).max())
     own_steps = pace * np.einsum("nij,nj->ni", covariances, own_pulls) - passed_on @ step
-    offsets = model.offsets + own_steps / np.maximum(1, np.abs(own_steps / model.spreads).max(axis=1, keepdims=True))
+    offsets = _stepped(model, own_steps)
 
     # MacKay's update: the squared offsets, over how many people's worth of them the data determines.
     determined = (1 - np.diagonal(covariances, axis1=1, axis2=2) / model.spreads**2).sum(axis=0)
@@ -205,6 +213,25 @@ def _improved(model: Model, trials: Trials, assumptions: Assumptions, pace: floa
     spreads = np.where(assumptions.free_spreads(), model.spreads * (spreads / model.spreads) ** pace, _HELD)
     covariances = model.covariances + pace * (covariances - model.covariances)
     return Model(model.shared + step, shared_covariance, spreads, offsets, covariances, dispersion)
+
+
+def for_others(model: Model, trials: Trials) -> Model:
+    """With its shared parameters as they are, for the people of `trials`; a part of them at a time, to bound memory."""
+    parts = []
+    for rows in np.split(np.arange(len(trials.score)), trials.starts[np.diff(trials.starts // _PART, prepend=0) > 0]):
+        part = Trials(trials.person[rows] - trials.person[rows[0]], *(values[rows] for values in trials[1:]))
+        people, precision = len(part.starts), np.diag(model.spreads**-2)
+        model = replace(
+            model, offsets=np.zeros((people, OWN)), covariances=np.tile(np.diag(model.spreads**2 / 4), (people, 1, 1))
+        )
+        for _ in range(_OWN_STEPS):
+            pulls, information, _ = _evidence(model, part, OWN)
+            covariances = np.linalg.inv(information + precision)
+            steps = 0.9 * np.einsum("nij,nj->ni", covariances, pulls - model.offsets @ precision)
+            model = replace(model, offsets=_stepped(model, steps), covariances=covariances)
+        parts.append((model.offsets, model.covariances))
+    offsets, covariances = map(np.concatenate, zip(*parts, strict=True))
+    return replace(model, offsets=offsets, covariances=covariances)
 
 
 def fit(trials: Trials, assumptions: Assumptions) -> tuple[Model, bool]:

@@ -1,6 +1,5 @@
 """From trials to a `FittedPlayers`: which way is harder, each person's curve, and what to be wary of."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -13,6 +12,7 @@ from evenmatch.difficulty.fitted import TRAITS, FittedPlayers
 from evenmatch.difficulty.fitting import model
 from evenmatch.difficulty.fitting.model import DRIFT, LAPSE, LEVEL, OWN, STEEPNESS, Assumptions, Model, Trials
 from evenmatch.difficulty.players import MOST_ITEMS
+from evenmatch.difficulty.scale import Levels, Scale
 
 _FEW_PEOPLE, _FEW_TRIALS, _FEW_EACH = 10, 200, 5
 _CONFOUNDED, _LEAST_EFFECT, _LEAST_SLOPE = 0.9, 0.05, 0.05
@@ -47,8 +47,11 @@ class Fitted(NamedTuple):
     warnings: list[str]
 
 
-def fit_features(played: Responses, features: Array, guessing: float | None) -> Fitted:
-    """Fit the scores to `features` [trials, k]. `guessing` is the score of guessing, if it is known."""
+def fit_features(played: Responses, features: Array, guessing: float | None, everyone: bool = True) -> Fitted:
+    """Fit the scores to `features` [trials, k]. `guessing` is the score of guessing, if it is known.
+
+    Unless it is for `everyone`, the fit of a large log is of a sample of its people.
+    """
     if np.ptp(played.score) == 0:
         raise InputError(f"every score is {played.score[0]:g}, so there is nothing to fit: is it the right column?")
     if not np.ptp(features, axis=0).any():
@@ -65,10 +68,49 @@ def fit_features(played: Responses, features: Array, guessing: float | None) -> 
             "Difficulty moves in step with the trial number, so drift cannot be told from it, and is taken as 0."
         )
     assumptions = Assumptions(not np.isin(played.score, (0, 1)).all(), guessing, drifts=not confounded)
-    fitted, settled = model.fit(trials, assumptions)
+    fitted, settled = model.fit(sample := trials.sample(), assumptions)
+    if guessing is None and (floor := _floor_shown(fitted, sample)) is not None:
+        fitted, settled = model.fit(sample, assumptions := replace(assumptions, guessing=floor))
+    if sample is not trials:
+        fitted, trials = (model.for_others(fitted, trials), trials) if everyone else (fitted, sample)
     if not settled:
         warnings.append("The fit did not settle, so its figures are rough.")
     return Fitted(trials, assumptions, fitted, deviations, settles, warnings)
+
+
+def _bins(feature: Array) -> list[Array]:
+    """The rows of each: tenths of the trials, with the ends cut finer, since that is where a floor or ceiling shows."""
+    edges = np.unique(np.quantile(feature, [0.01, 0.03, *np.linspace(0.1, 0.9, 9), 0.97, 0.99], method="lower"))
+    bins = np.searchsorted(edges, feature)
+    return [np.flatnonzero(bins == one) for one in np.unique(bins)]
+
+
+def _error(mean: float, rows: Array, found: Model) -> float:
+    """Of the mean score of `rows`."""
+    return float(np.sqrt(found.dispersion * mean * (1 - mean) / len(rows)))
+
+
+def _floor_shown(found: Model, trials: Trials) -> float | None:
+    """If some difficulties score clearly below the fitted floor, one that lies below them."""
+    floor, lower = model.asymptotes(found.shared)[0], []
+    for rows in (rows for feature in trials.features.T for rows in _bins(feature)):
+        if (mean := float(trials.score[rows].mean())) < floor - 2.58 * (error := _error(floor, rows, found)):
+            lower.append(max(mean - 2.58 * error, 0))
+    return min(lower, default=None)
+
+
+def _misfit(fitted: Fitted, difficulty: Array) -> list[str]:
+    """Of the bins whose scores the fit contradicts, the worst."""
+    means, gaps = _own_means(fitted, fitted.trials.features), []
+    for rows in _bins(difficulty):
+        real, modelled = fitted.trials.score[rows].mean(), means[rows].mean()
+        if abs(real - modelled) > max(3 * _error(modelled, rows, fitted.model), _LEAST_EFFECT):
+            ends = " to ".join(dict.fromkeys(f"{end:g}" for end in (difficulty[rows].min(), difficulty[rows].max())))
+            gaps.append(
+                (abs(real - modelled), f"at a difficulty of {ends} the log scores {real:.2f}, and they {modelled:.2f}")
+            )
+    advice = "The log may need --log-scale, --knob-column or --item-column."
+    return [f"The simulated players contradict the log: {max(gaps)[1]}. {advice}"] if gaps else []
 
 
 def _thinness(trials: Trials) -> list[str]:
@@ -87,13 +129,29 @@ def _follows_time(trials: Trials, trial: Array) -> bool:
     return any(abs(np.corrcoef(feature, trial)[0, 1]) > _CONFOUNDED for feature in varying)
 
 
+def oriented(fitted: Fitted, scale: Scale, stated: bool, feature: int = 0) -> Scale:
+    """`scale`, on whose positions the `feature` was fitted, turned round if its hardest end is the easier.
+
+    A direction that the user `stated` gives way only to clear evidence.
+    """
+    if fitted.model.weights[feature] >= 0 or (stated and not _depends(fitted, feature)[0]):
+        return scale
+    return (
+        Levels(scale.levels[::-1])
+        if isinstance(scale, Levels)
+        else replace(scale, easiest=scale.hardest, hardest=scale.easiest)
+    )
+
+
 def population_of(
-    played: Responses, difficulty: Array, ends: Sequence[float], fitted: Fitted, seed: int
+    played: Responses, positions: Array, scale: Scale, fitted: Fitted, seed: int, stated: bool = False
 ) -> FittedPlayers:
-    """From a fit to the one feature `difficulty`, on a scale with these two `ends`, in either order."""
-    found, weight = fitted.model, fitted.model.weights[0] / fitted.deviations[0]
-    easiest, hardest = sorted(ends, reverse=bool(weight < 0))
-    at_easiest, rise = weight * (easiest - difficulty.mean()), max(weight * (hardest - easiest), _LEAST_SLOPE)
+    """From a fit to the one feature `positions`, which are on `scale`."""
+    found, units = fitted.model, oriented(fitted, scale, stated)
+    turned = units != scale
+    rise = max(found.weights[0] / fitted.deviations[0] * (-1 if turned else 1), _LEAST_SLOPE)
+    at_easiest = -rise * (1 - positions.mean() if turned else positions.mean())
+    shown = positions * scale.span if isinstance(scale, Levels) else scale.values(positions)
 
     def traits(own: Array) -> Array:
         """The `TRAITS` [..., 4] on a scale of 0..1, from the model's parameters [..., OWN]."""
@@ -111,14 +169,14 @@ def population_of(
     ]
     guessing, ceiling = model.asymptotes(found.shared)
     return FittedPlayers(
-        units={"scale": [float(easiest), float(hardest)]},
-        harder="down" if weight < 0 else "up",
+        units=units.to_json(),
+        harder="down" if (turned if isinstance(units, Levels) else units.hardest < units.easiest) else "up",
         floor=guessing,
         ceiling=ceiling,
         items=int(np.clip(round(1 / found.dispersion), 1 + fitted.assumptions.graded, MOST_ITEMS)),
         settles=fitted.settles,
         people=people,
-        warnings=(*fitted.warnings, *_flatness(fitted)),
+        warnings=(*fitted.warnings, *_misfit(fitted, shown), *direction_warnings(fitted, scale, stated)),
     )
 
 
@@ -129,26 +187,34 @@ def _own_means(fitted: Fitted, features: Array) -> Array:
     )
 
 
-def _flatness(fitted: Fitted) -> list[str]:
-    feature, found = fitted.trials.features, fitted.model
-    effect = abs(np.mean(_own_means(fitted, feature.min(axis=0)) - _own_means(fitted, feature.max(axis=0))))
-    if abs(found.weights[0]) > 2.58 * np.sqrt(found.shared_covariance[-1, -1]) and effect >= _LEAST_EFFECT:
-        return []
-    return [
-        f"Results do not depend on difficulty, as far as this log shows: from end to end, the score changes by "
-        f"{effect:.2f}, which is too little or too uncertain. The harder direction is a guess."
-    ]
+def _depends(fitted: Fitted, feature: int) -> tuple[bool, float]:
+    """Whether the scores clearly depend on a feature, and by how much they change from one end of it to the other."""
+    features, found, index = fitted.trials.features, fitted.model, model.WEIGHTS + feature
+    own = np.arange(features.shape[1]) == feature
+    least, most = (_own_means(fitted, np.where(own, end, features)) for end in (features.min(0), features.max(0)))
+    effect = abs(float(np.mean(least - most)))
+    return abs(found.shared[index]) > 2.58 * np.sqrt(
+        found.shared_covariance[index, index]
+    ) and effect >= _LEAST_EFFECT, effect
+
+
+def direction_warnings(
+    fitted: Fitted, scale: Scale, stated: bool, feature: int = 0, name: str = "difficulty"
+) -> list[str]:
+    clear, effect = _depends(fitted, feature)
+    if not clear:
+        direction = "as stated" if stated else "a guess"
+        return [
+            f"Results do not depend on {name}, as far as this log shows: from end to end, the score changes by "
+            f"{effect:.2f}, which is too little or too uncertain. The harder direction is {direction}."
+        ]
+    turned = stated and fitted.model.weights[feature] < 0
+    return [f"In this log {scale.value(0)} is harder than {scale.value(1)}, so they have been turned round."] * bool(
+        turned
+    )
 
 
 def usual_ends(difficulty: Array) -> tuple[float, float]:
     """0 and 1, if the difficulties fill a good part of that; otherwise the least and the greatest."""
     low, high = float(difficulty.min()), float(difficulty.max())
     return (0.0, 1.0) if low >= 0 and high <= 1 and high - low > 0.25 else (low, high)
-
-
-def with_levels(population: FittedPlayers, levels: Sequence[str]) -> FittedPlayers:
-    """For a fit to the indices of `levels`, which the user took to be easiest first."""
-    if population.harder == "up":
-        return replace(population, units={"levels": list(levels)})
-    warning = f"In this log {levels[0]} is harder than {levels[-1]}, so the levels have been turned round."
-    return replace(population, units={"levels": list(levels)[::-1]}, warnings=(*population.warnings, warning))

@@ -13,7 +13,7 @@ from stable_baselines3.common.vec_env import VecEnv
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import SCORE_BAND, r1
 from evenmatch.difficulty import learned
-from evenmatch.difficulty.controller import Controller, Setup
+from evenmatch.difficulty.controller import ScaleController, Setup
 from evenmatch.difficulty.scale import Range
 from evenmatch.difficulty.task import TRIALS, PaperTask
 from evenmatch.games.recall.metric import EQUAL
@@ -77,7 +77,7 @@ class RecallVecEnv(VecEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
 
-class Trained(Controller):
+class Trained(ScaleController):
     name = "baseline"
 
     def __init__(self, model: Any, seed: int, levels: Sequence[float] | None) -> None:

@@ -84,7 +84,8 @@ def _table(first: str, results: BySeed, shown: Sequence[str]) -> tuple[list[str]
 
 def reproduce(run: Runner, quick: bool, seed: int) -> dict[str, Any]:
     studies = [(seed + i) % MAX_SEED for i in range(2 if quick else 20)]
-    seeds, common = studies[:5], {"band": str(SCORE_BAND), "rounds": (players := 50 if quick else 200)}
+    seeds, players = studies[:5], 50 if quick else 200
+    common: Cell = {"band": str(SCORE_BAND), "rounds": players}
     cells = [
         common | {"reward": r, "seed": s, "steps": 300_000 if quick else None} for r in SCORE_REWARDS for s in seeds
     ]

@@ -1,0 +1,1 @@
+"""A game's difficulty, learned online from all of its players, with NumPy alone."""

@@ -1,0 +1,79 @@
+"""The controller that a population gives to one of its players."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+import numpy as np
+
+from evenmatch.core.band import Band
+from evenmatch.difficulty.bayes import Estimate
+from evenmatch.difficulty.controller import STUCK_AFTER, Controller
+from evenmatch.difficulty.population import states
+from evenmatch.difficulty.population.game import Game, Time
+from evenmatch.difficulty.population.spaces import Items
+from evenmatch.difficulty.scale import Range
+
+_NINETY = np.array([0, -1.645, 1.645])
+
+
+class PopulationController(Controller):
+    """It holds nothing itself: two with one name are the same person."""
+
+    name = "population"
+
+    def __init__(self, game: Game, player: str, band: Band) -> None:
+        self._game, self._player, self._band = game, player, band
+
+    def ask(self, *, exclude: Iterable[Any] = (), at: Time = None) -> Any:
+        """The next difficulty, which is none of `exclude`: a number, a level, an item, or a dict of knobs.
+
+        It is the same until the next `tell`. Give `at` if you date the trials, so that an absence is allowed for.
+        """
+        return self._game.space.value(self._game.ask(self._player, self._band, exclude, at))
+
+    def tell(
+        self,
+        score: float,
+        difficulty: Any = None,
+        *,
+        seconds: float | None = None,
+        at: Time = None,
+        cause: str | None = None,
+    ) -> None:
+        """Give the score, in 0..1, and the difficulty played if it was not the one asked for.
+
+        `seconds` is how long the answer took, `at` is when (a datetime or Unix seconds; by default now), and `cause`
+        is the knob that beat the player.
+        """
+        game, asked = self._game, self._game.asked.get(self._player)
+        trial = game.checked(0, score, seconds, at, cause)
+        if difficulty is not None:
+            position = game.space.position(difficulty)
+        else:
+            position = asked.position if asked else game.ask(self._player, self._band)
+        game.tell(self._player, trial._replace(difficulty=np.array([position])))
+
+    @property
+    def at_limit(self) -> Literal["easiest", "hardest"] | None:
+        """After three trials or more: the end of the game at which the player is still expected beyond the band."""
+        now, index = self._game.situation(self._player)
+        if now.players["counts"][0, 0] < STUCK_AFTER:
+            return None
+        easiest, hardest = self._game.space.model.extremes(now, index)
+        return "easiest" if easiest < self._band.low else "hardest" if hardest > self._band.high else None
+
+    def estimate(self) -> Estimate:
+        """Where this player's mean score is the band's middle, with a 90% interval.
+
+        For knobs each is a dict, and for items a difficulty in the log-odds of the population's `report`.
+        """
+        space = self._game.space
+        found = space.model.in_band_at(self._game.situation(self._player)[0], self._band.middle, _NINETY)
+        if isinstance(space, Items):
+            return Estimate(*found.tolist())
+        falling = [isinstance(scale, Range) and scale.hardest < scale.easiest for scale in space.scales]
+        return Estimate(*map(space.value, np.where(falling, found[[0, 2, 1]], found)))
+
+    def state(self) -> dict[str, Any]:
+        """The game as it is now, and this player alone. Restored, it goes on by itself, apart from the population."""
+        return states.controller_state(self._game, self._player, self._band)

@@ -1,0 +1,92 @@
+"""Judging a population: in play with simulated players, and by its forecasts of a log."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import Band
+from evenmatch.core.intervals import summarise
+from evenmatch.difficulty.baselines import Chooser, EloRatings
+from evenmatch.difficulty.evaluation import SimulatedPlayers
+from evenmatch.difficulty.measures import Runs
+from evenmatch.difficulty.population.batches import learn_all
+from evenmatch.difficulty.population.game import Game
+from evenmatch.difficulty.population.model import Trials
+from evenmatch.difficulty.population.population import Population
+from evenmatch.difficulty.response import log_loss
+from evenmatch.difficulty.simulated_games import SimulatedGame
+
+ONE_BY_ONE = 100_000
+"""A longer log is forecast in waves, as a fit learns it."""
+_BINS = 10
+
+
+def chooser(population: Population, band: Band, player: int) -> Chooser:
+    controller = population.controller(player, band)
+    return Chooser(
+        lambda played: controller.ask(), lambda difficulty, score, cause: controller.tell(score, cause=cause)
+    )
+
+
+def play_in_turn(
+    new: Callable[[int], Chooser], game: SimulatedGame, players: Iterable[int], trials: int, rng: np.random.Generator
+) -> tuple[Runs, list[list[Any]]]:
+    """One player after another. Also gives what each played."""
+    rows, everything = [], []
+    for player in players:
+        own, played = new(player), list[Any]()
+        for _ in range(trials):
+            played.append(difficulty := own.ask(played))
+            score, cause = game.play(player, difficulty, rng)
+            own.tell(difficulty, score, cause)
+            rows.append((game.position(difficulty), score, game.chance(player, difficulty)))
+        everything.append(played)
+    return Runs(*np.array(rows, float).reshape(-1, trials, 3).transpose(2, 0, 1)), everything
+
+
+def teach(population: Population, groups: Iterable[SimulatedPlayers], band: Band, trials: int, seed: int) -> None:
+    """Let each group play on the scale 0..1, or on its levels, after the one before."""
+    rng = np.random.default_rng([seed, 5])
+    for number, group in enumerate(groups):
+        controllers = [population.controller(f"{number} {i}", band) for i in range(group.size)]
+        for trial in range(trials):
+            scores, _ = group.play(np.array([controller.ask() for controller in controllers]), trial, rng)
+            for controller, score in zip(controllers, scores.tolist(), strict=True):
+                controller.tell(score)
+
+
+def forecasts(game: Game, trials: Trials) -> dict[str, Array]:
+    """Each trial's, before it is learned from. To Elo, every distinct difficulty is an item."""
+    count, elo = len(trials.score), EloRatings()
+    if count <= ONE_BY_ONE:
+        ours = np.concatenate([game.learner.learn(trials.take(slice(i, i + 1))) for i in range(count)])
+    else:
+        ours = learn_all(game.learner, trials, game.seed)
+    items = np.unique(trials.difficulty, axis=0, return_inverse=True)[1].ravel()
+    return {
+        "population": ours,
+        "elo": np.array(list(map(elo.tell, trials.player.tolist(), items.tolist(), trials.score.tolist()))),
+        "mean so far": (np.cumsum(trials.score) - trials.score + 0.5) / np.arange(1, count + 1),
+    }
+
+
+def forecast_results(trials: Trials, forecast: dict[str, Array]) -> Sequence[dict[str, Any]]:
+    """The log loss is over trials. Its `excess` over the first forecaster's is over people, so it has an interval."""
+    losses = {name: log_loss(trials.score, own.clip(1e-6, 1 - 1e-6)) for name, own in forecast.items()}
+    person, first = np.unique(trials.player, return_inverse=True)[1], next(iter(losses.values()))
+    return [
+        {"forecaster": name, "log_loss": float(loss.mean()), **calibration(trials.score, forecast[name])}
+        | summarise({"excess": np.bincount(person, loss - first) / np.bincount(person)})
+        for name, loss in losses.items()
+    ]
+
+
+def calibration(score: Array, forecast: Array) -> dict[str, Any]:
+    """The trials, mean forecast and mean score in each tenth of 0..1; and how far apart those are, on the mean."""
+    bins = np.unique(np.minimum(forecast * _BINS, _BINS - 1).astype(int), return_inverse=True)[1]
+    counts = np.bincount(bins)
+    said, scored = (np.bincount(bins, values) / counts for values in (forecast, score))
+    table = {"trials": counts.tolist(), "forecast": said.tolist(), "score": scored.tolist()}
+    return {"calibration_error": float(np.abs(said - scored) @ counts / len(score)), "calibration": table}

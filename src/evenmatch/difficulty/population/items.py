@@ -1,0 +1,205 @@
+"""The response model of a bank of items.
+
+The log-odds of `response`'s curve are discrimination × skill − difficulty, plus what the player's history with the item
+adds. An item's difficulty may differ on repeats. What is believed of both sides is
+Gaussian, and a trial updates them as an extended Kalman filter does. So a step shrinks with what is known, and a
+forecast allows for what is not: ratings do not spread, as Elo's do when they choose the items.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import InputError
+from evenmatch.difficulty import response
+from evenmatch.difficulty.population import history, skill
+from evenmatch.difficulty.population.model import Situation, Trials, score_forecast
+from evenmatch.difficulty.population.parameters import Forecast, Prior, Priors, Values, shares, sizes
+from evenmatch.difficulty.population.records import Records, packed, record_type, unpacked
+from evenmatch.difficulty.population.skill import Belief
+
+DIFFICULTY, DISCRIMINATION, ON_REPEATS = range(3)
+"""An item's traits. The last two are differences from the usual."""
+_ITEM = record_type(
+    {
+        "precision": (3,),
+        "pull": (3,),
+        **dict.fromkeys(("trials", "scores", "timed", "log_seconds", "retired"), ()),
+        "lately": (2,),
+    }
+)
+"""`precision` and `pull` are the natural parameters of the evidence, to which the prior is added when they are read."""
+_CANDIDATES, _RESTED = 128, 50
+_EXPLORING, _CURIOSITY, _CROWDING, _NOISE = 0.2, 0.35, 0.012, 0.01
+_AROUND = np.array([-1.28, -0.52, 0, 0.52, 1.28])
+"""The middles of a normal distribution's fifths."""
+_ONES, _EVENLY = np.ones(3), np.full(5, 0.2)
+_FADE, _LATELY = 0.3, np.array([1 / 50, 1 / 25])
+
+
+class _Answer(NamedTuple):
+    """What is expected of some players' answers to some items: arrays [n, bank]."""
+
+    log_odds: Array
+    variance: Array
+    discrimination: Array
+    loadings: Array
+    """[n, bank, 3]: of the log-odds on the item's traits; and then their means and variances."""
+    traits: Array
+    doubts: Array
+
+
+class ItemModel:
+    skills, enough_trials = 1, 200_000
+
+    def __init__(self, chance: float | None) -> None:
+        self.items, self._history = Records(_ITEM), history.History()
+        self._log_seconds = [0.0, 0.0]
+        """Their sum over all answers, and their number."""
+        self._open: Array = np.zeros(0, int)
+        means, deviations = zip(*history.WEIGHTS.values(), strict=True)
+        self.priors: Priors = {
+            **skill.priors(1, start=0.6, spread=1.0),
+            "item_precision": sizes([1.1**-2, 0.15**-2, 0.25**-2], 1.0),
+            "history": Prior(means, deviations),
+            "slowness": Prior([0.0, 0.0], 0.4),
+            "length": Prior([0.0, 0.0], (2.0, 0.3)),
+            "guessing": shares([0.01], 1.2) if chance is None else shares([max(chance, 1e-4)], 1e-3),
+            "slip": shares([0.01], 1.0),
+        }
+
+    def retire(self, items: list[int], retired: bool) -> None:
+        self.items.rows["retired"][items] = retired
+        self._open = np.flatnonzero(self.items.used["retired"] == 0)
+
+    def traits(self, values: Values, items: Array) -> tuple[Array, Array]:
+        """The means and variances [items, bank, 3]."""
+        variance = 1 / (items["precision"][:, None] + values["item_precision"])
+        return items["pull"][:, None] * variance, variance
+
+    def _longer(self, items: Array) -> Array:
+        """By how much the log of each item's seconds is above the usual."""
+        return (items["log_seconds"] - self._usual_length() * items["timed"]) / (items["timed"] + 1)
+
+    def _usual_length(self) -> float:
+        return self._log_seconds[0] / max(self._log_seconds[1], 1)
+
+    def _answer(self, now: Situation, items: Array, pairs: Array) -> _Answer:
+        values, own, doubt = now.values, now.belief.mean[..., 0], now.belief.covariance[..., 0, 0]
+        (traits, doubts), met = self.traits(values, items), pairs["trials"] > 0
+        loadings = np.full(traits.shape, -1.0)
+        loadings[..., DISCRIMINATION], loadings[~met, :, ON_REPEATS] = own - values["start"].T, 0
+        log_odds = own + (loadings * traits).dot(_ONES)
+        if np.count_nonzero(met):
+            log_odds += history.features(pairs, now.players["clock"]).dot(values["history"].T)
+        if self._log_seconds[1]:
+            early, always = values["length"].T
+            log_odds += self._longer(items)[:, None] * (early * doubts[..., DIFFICULTY] + always)
+        discrimination = 1 + traits[..., DISCRIMINATION]
+        variance = discrimination * discrimination * doubt + (loadings * loadings * doubts).dot(_ONES)
+        return _Answer(log_odds, variance, discrimination, loadings, traits, doubts)
+
+    def _answer_of(self, now: Situation, player: int, index: Array) -> _Answer:
+        return self._answer(now, self.items.rows.take(index), self._history.of([player] * len(index), index.tolist()))
+
+    def predict(self, now: Situation, player: int, difficulty: Array) -> Array:
+        return _mean(now.values, self._answer_of(now, player, difficulty))[0][:, 0]
+
+    def extremes(self, now: Situation, player: int) -> tuple[float, float]:
+        means = self.predict(now, player, self._open)
+        return float(means.max(initial=0)), float(means.min(initial=1))
+
+    def update(self, now: Situation, trials: Trials) -> tuple[Belief, list[Forecast]]:
+        values, belief, _, players, dispersion = now
+        index, score = trials.difficulty, trials.score[:, None]
+        items, pairs = self.items.rows.take(index), self._history.of(trials.player.tolist(), index.tolist())
+        answer = self._answer(now, items, pairs)
+        mean, slope = _mean(values, answer)
+        noise = mean * (1 - mean)
+        gain = slope / (
+            noise if dispersion == 1 else dispersion * noise + (1 - dispersion) * slope**2 * answer.variance
+        )
+        pull, information = gain * (score - mean), gain * slope
+        added, slowness = self._evidence(items, answer, pull[:, :1], information[:, :1]), np.zeros(len(index))
+        added["scores"] = trials.score
+        if count := np.count_nonzero(timed := trials.seconds >= 0):
+            log_seconds = np.log(0.1 + np.fmax(trials.seconds, 0)) * timed
+            self._log_seconds = [self._log_seconds[0] + float(log_seconds.sum()), self._log_seconds[1] + count]
+            added["timed"], added["log_seconds"] = timed, log_seconds
+            slowness = 2 * np.tanh((log_seconds - self._usual_length() - self._longer(items)) / 2) * timed
+            always, if_right = values["slowness"].T
+            pull = pull + slowness[:, None] * (always + score * if_right)
+        self.items.add_to(index, added)
+        self._history.record(pairs, trials, players["clock"], mean[:, 0], slowness)
+        moves = answer.discrimination * belief.covariance[..., 0, 0]
+        shrunk = belief.covariance - (information * moves * moves)[..., None, None]
+        return Belief(belief.mean + (moves * pull)[..., None], shrunk), [score_forecast(mean, trials.score, dispersion)]
+
+    def _evidence(self, items: Array, answer: _Answer, pull: Array, information: Array) -> Array:
+        """What to add to each item's record, from the `pull` on the log-odds and the `information` of them [n, 1]."""
+        loadings, traits, doubts = answer.loadings[:, 0], answer.traits[:, 0], answer.doubts[:, 0]
+        own = loadings * loadings * information
+        kept = 1 - doubts * own
+        added = np.zeros(len(items), _ITEM)
+        # Early evidence was weighed against players and parameters that were less known, so it fades.
+        added["precision"] = precision = own / kept - items["precision"] * (_FADE / (items["trials"] + 10))[:, None]
+        added["pull"] = precision * traits + loadings * pull / kept
+        added["trials"] = 1
+        added["lately"] = np.concatenate([pull, information], axis=1) - items["lately"] * _LATELY
+        return added
+
+    def choose(self, now: Situation, player: int, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
+        """Of some rested items, that which should miss least; but rather a little-used one, or at times a new one."""
+        allowed = self._open[~np.isin(self._open, excluded)] if len(excluded) else self._open
+        if not len(allowed):
+            raise InputError("no item is left to ask for: all are retired or excluded")
+        latest = self._history.latest(player, min(len(self._open) // 2, _RESTED))
+        if len(allowed) > (count := _CANDIDATES + len(latest)):
+            allowed = allowed[rng.choice(len(allowed), count, replace=False, shuffle=False)]
+        drawn = set(allowed.tolist())
+        index = np.array(sorted(drawn.difference(latest)) or [next(item for item in latest[::-1] if item in drawn)])
+        answer = self._answer_of(now, player, index)
+        heights = response.height(answer.log_odds + np.sqrt(answer.variance) * _AROUND)
+        cost = np.abs(response.mean_score(heights, *asymptotes(now.values)) - aim).dot(_EVENLY)
+        cost += _CROWDING * np.log1p(self.items.rows["trials"].take(index)) - rng.gumbel(0, _NOISE, len(index))
+        if rng.random() < _EXPLORING:
+            cost -= _CURIOSITY * np.sqrt(answer.doubts[:, 0, DIFFICULTY])
+        return index[cost.argmin()]
+
+    def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:
+        (mean, covariance), (guessing, ceiling) = now.belief, asymptotes(now.values)
+        height = np.clip((aim - guessing) / (ceiling - guessing), 0.02, 0.98)
+        return (mean - np.log(height / (1 - height)) + deviations * np.sqrt(covariance)).ravel()
+
+    def forget(self, player: int) -> None:
+        self._history.forget(player)
+
+    def state(self, players: Array) -> dict[str, Any]:
+        return {
+            "traits": packed(self.items.used),
+            "log_seconds": packed(np.array(self._log_seconds)),
+            "histories": self._history.packed(players),
+        }
+
+    def resume(self, state: Mapping[str, Any], players: int) -> None:
+        items = self.items.used[:] = unpacked(state["traits"], _ITEM, self.items.count, "items")
+        if any((items[name] < 0).any() for name in ("precision", "trials", "timed")):
+            raise InputError("the items in this state are damaged")
+        self._log_seconds = unpacked(state["log_seconds"], np.dtype(float), 2, "items").tolist()
+        self._history.unpack(state["histories"], players, self.items.count)
+        self.retire([], True)
+
+
+def asymptotes(values: Values) -> tuple[Array, Array]:
+    guessing = values["guessing"].T
+    return guessing, 1 - (1 - guessing) * values["slip"].T
+
+
+def _mean(values: Values, answer: _Answer) -> tuple[Array, Array]:
+    """The mean score, by MacKay's (1992) approximation, and its derivative by the log-odds."""
+    (guessing, ceiling), damping = asymptotes(values), 1 / np.sqrt(1 + np.pi / 8 * answer.variance)
+    height = response.height(damping * answer.log_odds)
+    rise = (ceiling - guessing) * height
+    return guessing + rise, rise * (1 - height) * damping

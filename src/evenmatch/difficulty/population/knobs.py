@@ -1,0 +1,176 @@
+"""The response model of a game with one or more ordered knobs. A scale, or a list of levels, is one knob.
+
+Each knob is a hazard of its own: the height of `response`'s curve is the product of the knobs' heights, whose log-odds
+are slope × (skill − the knob's learned spacing). A trial updates the skills by numerical integration.
+"""
+
+import functools
+import statistics
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import InputError
+from evenmatch.difficulty import response
+from evenmatch.difficulty.population import skill
+from evenmatch.difficulty.population.model import Situation, Trials, score_forecast
+from evenmatch.difficulty.population.parameters import Forecast, Prior, Priors, Values, shares, sizes
+from evenmatch.difficulty.population.skill import Belief
+from evenmatch.difficulty.scale import Levels, Scale
+
+_HEIGHT = 0.75
+"""How far up the curve a player is when each knob is at their skill."""
+_PIECES, _MOST_PIECES = 6, 12
+_IN_A_LAPSE = 0.02
+_VARIETY = 12
+"""Of the Dirichlet distribution of the knobs' shares of the hazard: less is more varied."""
+
+
+@functools.cache
+def _nodes(k: int) -> tuple[Array, Array]:
+    """Points [n, k] of a standard normal distribution, and their weights."""
+    if k == 1:
+        points = np.linspace(-3.6, 3.6, 25)
+        return points[:, None], np.exp(-(points**2) / 2) / np.exp(-(points**2) / 2).sum()
+    count, rng = 16 + 8 * k, np.random.RandomState(0)  # whose stream never changes
+    quantiles = [statistics.NormalDist().inv_cdf(0.5 + (i + 0.5) / count / 2) for i in range(count)]
+    half = np.column_stack([rng.permutation(quantiles) * rng.choice([-1, 1], count) for _ in range(k)])
+    half = half @ np.linalg.inv(np.linalg.cholesky(half.T @ half / count)).T
+    return np.vstack([half, -half]), np.full(2 * count, 0.5 / count)
+
+
+class KnobModel:
+    def __init__(self, scales: Sequence[Scale], chance: float | None) -> None:
+        self.scales, self.skills = tuple(scales), len(scales)
+        pieces = [min(s.span, _MOST_PIECES) if isinstance(s, Levels) else _PIECES for s in scales]
+        self._knob = np.repeat(np.arange(self.skills), pieces)
+        self._width = 1 / np.array(pieces, float)[self._knob]
+        self._left = np.concatenate([np.arange(count) / count for count in pieces])
+        self._owner = np.eye(self.skills)[self._knob]
+        self._centring = np.eye(len(self._knob)) - self._owner @ self._owner.T * self._width
+        self._points, self._weights = _nodes(self.skills)
+        self._squares = (self._points[:, :, None] * self._points[:, None]).reshape(len(self._points), -1)
+        self.enough_trials = 60_000 // self.skills
+        self.priors: Priors = {
+            **skill.priors(self.skills, start=0.5, spread=0.21),
+            "slope": sizes([7] * self.skills, 0.8),
+            "spacing": Prior([0.0] * len(self._knob), 0.35),
+            "skew": sizes([1], 0.6),
+            "guessing": shares([0.1], 1.5) if chance is None else shares([max(chance, 1e-4)], 1e-3),
+            "slip": shares([0.015], 1.2),
+            "lapse": shares([0.015], 1.2),
+            "sharpness": sizes([1.2], 0.5),
+        }
+
+    def spaced(self, values: Values, positions: Array) -> Array:
+        """[n, bank, k]: how hard `positions` [n, k] really are. Each knob's middle stays, and its length is still 1."""
+        covered = (positions[:, self._knob] - self._left).clip(0, self._width) - (0.5 - self._left).clip(0, self._width)
+        return positions[:, None] + (covered[:, None] * values["spacing"].dot(self._centring)) @ self._owner
+
+    def _shape(self, values: Values) -> tuple[Array, Array, Array]:
+        """Each knob's slope [bank, k], the skew [bank, 1], and the log-odds at a margin of 0."""
+        skew = values["skew"]
+        return values["slope"], skew, -np.log(np.expm1(-np.log(_HEIGHT) / self.skills / skew))
+
+    def _hazards(self, values: Values, belief: Belief, roots: Array, positions: Array) -> Array:
+        """[n, bank, nodes, k]"""
+        slope, skew, offset = self._shape(values)
+        log_odds = slope * (belief.mean - self.spaced(values, positions)) + offset
+        return response.hazard(log_odds[..., None, :] + self._points @ (slope[..., None] * roots).mT, skew[..., None])
+
+    def _means(self, values: Values, hazards: Array) -> tuple[Array, Array]:
+        """The mean score with attention [n, bank, nodes], and that over all trials."""
+        guessing, slip, lapse = values["guessing"], values["slip"], values["lapse"]
+        height = np.exp(-hazards @ np.ones(self.skills))
+        attentive = response.mean_score(height, guessing, 1 - (1 - guessing) * slip)
+        return attentive, response.with_lapses(attentive, _IN_A_LAPSE, lapse)
+
+    def _possible_means(self, now: Situation, positions: Array) -> Array:
+        """[n, nodes], of one player."""
+        hazards = self._hazards(now.values, now.belief, np.linalg.cholesky(now.belief.covariance), positions)
+        return self._means(now.values, hazards)[1][:, 0]
+
+    def predict(self, now: Situation, player: int, difficulty: Array) -> Array:
+        return self._possible_means(now, difficulty) @ self._weights
+
+    def extremes(self, now: Situation, player: int) -> tuple[float, float]:
+        easiest, hardest = self.predict(now, player, np.outer([0.0, 1.0], np.ones(self.skills))).tolist()
+        return easiest, hardest
+
+    def update(self, now: Situation, trials: Trials) -> tuple[Belief, list[Forecast]]:
+        values, belief, *_, dispersion = now
+        roots = np.linalg.cholesky(belief.covariance)
+        hazards = self._hazards(values, belief, roots, trials.difficulty)
+        attentive, means = self._means(values, hazards)
+        score = trials.score[:, None, None]
+        forecasts = [score_forecast(means @ self._weights, trials.score, dispersion)]
+        if dispersion == 1:
+            chances = (means**score * (1 - means) ** (1 - score)) * self._weights
+        else:
+            items, lapse = values["sharpness"] / dispersion, values["lapse"]
+            fit, lapsed = (np.exp(-items * response.log_loss(score, mean)) for mean in (attentive, _IN_A_LAPSE))
+            between = score % 1 > 0
+            density = np.sqrt(items / (2 * np.pi * (score * (1 - score) + 1 / (6 * items))))
+            chances = (response.with_lapses(fit, lapsed, lapse) * np.where(between, density, 1) + 0.005) * self._weights
+            # How graded scores scatter says much of the curve. This is a step up their likelihood (Berndt et al. 1974).
+            forecasts.append(Forecast(np.log(chances.sum(-1)), *np.ones((2, len(score)))))
+        if (known := trials.cause >= 0).any():
+            blame, blamed = (
+                (hazards + 1e-3) / (hazards + 1e-3).sum(-1, keepdims=True),
+                np.eye(self.skills)[trials.cause],
+            )
+            chances /= chances.sum(-1, keepdims=True)
+            causes = (chances[known, :, None] @ blame[known])[:, :, 0].mT.reshape(-1, chances.shape[1])
+            forecasts.append(Forecast(causes, blamed[known].ravel() - causes[:, 0], 1 / (causes[:, 0] + 0.01)))
+            chances *= np.where(known[:, None, None], (blame @ blamed[:, None, :, None])[..., 0] + 0.01, 1)
+        chances /= chances.sum(-1, keepdims=True)
+        shift = (chances @ self._points)[..., None]
+        spread = (chances @ self._squares).reshape(roots.shape) - shift * shift.mT
+        # The nodes cannot resolve a variance below their own spacing's.
+        spread = 0.995 * spread + 0.005 * np.eye(self.skills)
+        return Belief((belief.mean + (roots @ shift)[..., 0]).clip(-2, 3), roots @ spread @ roots.mT), forecasts
+
+    def positions(self, values: Values, hardness: Array) -> Array:
+        """The inverse of `spaced`, for `hardness` [n, k]."""
+        knots = np.linspace(0, 1, 61)
+        table = np.maximum.accumulate(self.spaced(values, np.outer(knots, np.ones(self.skills)))[:, 0])
+        return np.column_stack([np.interp(own, known, knots) for own, known in zip(hardness.T, table.T, strict=True)])
+
+    def margins(self, values: Values, aim: float, parts: Array) -> Array:
+        """[k]: how far below a player's skills the mean score is `aim`, if the knobs have these `parts` of the risk."""
+        top, bottom = self._means(values, np.outer([0.0, 50.0], np.ones(self.skills)))[1].ravel()
+        slope, skew, offset = self._shape(values)
+        hazard = -np.log(np.clip((aim - bottom) / (top - bottom), 0.02, 0.97)) * parts
+        return ((-np.log(np.expm1(hazard / skew)) - offset) / slope)[0]
+
+    def choose(self, now: Situation, player: int, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
+        """Of the settings along a line through the likely one, that which is expected to miss least."""
+        values, (mean, covariance) = now.values, (part[0, 0] for part in now.belief)
+        parts = rng.dirichlet([_VARIETY] * self.skills) if self.skills > 1 else np.ones(1)
+        reach = np.sqrt(covariance.diagonal()) + (self.skills > 1) / values["slope"][0]
+        steps = np.sinh(np.linspace(-2.4, 2.4, 33))[:, None] / 2
+        options = self.positions(values, mean - self.margins(values, aim, parts) + steps * reach)
+        for own, scale in zip(options.T, self.scales, strict=True):
+            if isinstance(scale, Levels):
+                own[:] = np.floor(own * scale.span + rng.random()) / scale.span
+        if self.skills == 1 and isinstance(scale, Levels) and (len(excluded) or scale.span < len(options)):
+            options = np.arange(scale.span + 1)[:, None] / scale.span
+        if len(excluded) and not len(options := options[~np.isclose(options[:, None], excluded).all(2).any(1)]):
+            raise InputError("every difficulty that could be asked for is excluded")
+        return options[(np.abs(self._possible_means(now, options) - aim) @ self._weights).argmin()]
+
+    def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:
+        mean, covariance = (part[0, 0] for part in now.belief)
+        margins = self.margins(now.values, aim, np.full(self.skills, 1 / self.skills))
+        return self.positions(now.values, mean - margins + np.outer(deviations, np.sqrt(covariance.diagonal())))
+
+    def forget(self, player: int) -> None:
+        """It keeps nothing of a player."""
+
+    def state(self, players: Array) -> dict[str, Any]:
+        return {}
+
+    def resume(self, state: Mapping[str, Any], players: int) -> None:
+        """It keeps nothing beside the parameters."""

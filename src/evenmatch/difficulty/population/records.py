@@ -1,0 +1,59 @@
+"""Arrays that grow, and their form in a state."""
+
+import base64
+import binascii
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import InputError
+
+_LARGEST = 1e13
+
+
+def record_type(fields: Mapping[str, tuple[int, ...]], number: str = "<f8") -> np.dtype[np.void]:
+    """Each field is an array of numbers, of the given shape."""
+    return np.dtype([(name, number, shape) for name, shape in fields.items()])
+
+
+class Records:
+    """Rows that are all zeros at first. `rows` has room to spare beyond `count`."""
+
+    def __init__(self, kind: np.dtype[np.void]) -> None:
+        self.rows, self.count = np.zeros(8, kind), 0
+
+    def add(self, count: int = 1) -> int:
+        """The index of the first new row."""
+        first, self.count = self.count, self.count + count
+        if self.count > len(self.rows):
+            self.rows, old = np.zeros(self.count + self.count // 2, self.rows.dtype), self.rows
+            self.rows[:first] = old[:first]
+        return first
+
+    def add_to(self, index: Array, added: Array) -> None:
+        """Add to each number of the rows `index`, which may repeat."""
+        numbers, added = (one.view(float).reshape(len(one), -1) for one in (self.rows, added))
+        for row, more in zip(index.tolist(), added, strict=True):
+            numbers[row] += more
+
+    @property
+    def used(self) -> Array:
+        return self.rows[: self.count]
+
+
+def packed(array: Array) -> str:
+    return base64.b64encode(array.tobytes()).decode()
+
+
+def unpacked(text: str, kind: np.dtype[Any], count: int | None, what: str) -> Array:
+    """The `count` values that `packed` was given."""
+    try:
+        array = np.frombuffer(base64.b64decode(text, validate=True), kind).copy()
+    except (binascii.Error, ValueError):
+        array = None
+    numbers = kind[0].base if kind.names else kind
+    if array is None or count not in (None, len(array)) or not (np.abs(array.view(numbers)) < _LARGEST).all():
+        raise InputError(f"the {what} in this state are cut off or damaged")
+    return array

@@ -1,0 +1,68 @@
+"""What a population has learned of its game, as rows."""
+
+from typing import Any
+
+import numpy as np
+
+from evenmatch.core.arrays import Array
+from evenmatch.difficulty.population.game import Game
+from evenmatch.difficulty.population.items import DIFFICULTY, DISCRIMINATION
+from evenmatch.difficulty.population.spaces import Items, Knobs
+from evenmatch.difficulty.scale import Levels
+
+_SURE, _MOST_ROWS = 3.3, 41
+"""So many standard errors raise a flag: by chance, about one time in a thousand."""
+
+
+def report(game: Game) -> list[dict[str, Any]]:
+    return _items(game, game.space) if isinstance(game.space, Items) else _curves(game, game.space)
+
+
+def _flags(items: Array, chance: float) -> dict[str, Array]:
+    trials, (pull, information) = items["trials"], items["lately"].T
+    precision, evidence = items["precision"][:, DISCRIMINATION], items["pull"][:, DISCRIMINATION]
+    shortfall = chance * trials - items["scores"]
+    return {
+        "stronger players do little better": (evidence < -_SURE * np.sqrt(precision)) & (evidence < -0.6 * precision),
+        "answered worse than by guessing": shortfall > _SURE * np.sqrt(trials * chance * (1 - chance)) + 1,
+        "lately easier than it was": pull > _SURE * np.sqrt(information),
+        "lately harder than it was": pull < -_SURE * np.sqrt(information),
+    }
+
+
+def _items(game: Game, bank: Items) -> list[dict[str, Any]]:
+    items = bank.model.items.used
+    traits, doubts = (part[:, 0] for part in bank.model.traits(game.learner.parameters.values, items))
+    difficulty, half = traits[:, DIFFICULTY], 1.96 * np.sqrt(doubts[:, DIFFICULTY])
+    flags, trials, scores = _flags(items, game.chance or 0.0), items["trials"].tolist(), items["scores"].tolist()
+    return [
+        {
+            "item": bank.ids[i],
+            "difficulty": float(difficulty[i]),
+            "interval": [float(difficulty[i] - half[i]), float(difficulty[i] + half[i])],
+            "discrimination": float(1 + traits[i, DISCRIMINATION]),
+            "trials": round(trials[i]),
+            "mean_score": scores[i] / trials[i] if trials[i] else None,
+            "retired": bool(items["retired"][i]),
+            "flags": [flag for flag, raised in flags.items() if raised[i]],
+        }
+        for i in np.argsort(difficulty, kind="stable").tolist()
+    ]
+
+
+def _curves(game: Game, knobs: Knobs) -> list[dict[str, Any]]:
+    """Each knob is turned with the others at their easiest."""
+    (now, nobody), rows = game.situation(""), []
+    for k, scale in enumerate(knobs.scales):
+        count = min(scale.span + 1, _MOST_ROWS) if isinstance(scale, Levels) else 11
+        positions = np.zeros((count, len(knobs.scales)))
+        positions[:, k] = [scale.snapped(position) for position in np.linspace(0, 1, count)]
+        spaced, means = knobs.model.spaced(now.values, positions)[:, 0, k], knobs.model.predict(now, nobody, positions)
+        name = knobs.names[k] if knobs.names else None
+        rows += [
+            {"knob": name, "difficulty": scale.value(own), "position": round(true, 6), "expected_score": mean}
+            for own, true, mean in zip(
+                positions[:, k].tolist(), (spaced - spaced[0]).tolist(), means.tolist(), strict=True
+            )
+        ]
+    return rows

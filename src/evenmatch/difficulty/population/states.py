@@ -1,0 +1,110 @@
+"""A population, or one of its players, as plain JSON data. Arrays are base64, in docs/formats.md's order.
+
+The numbers are relative to the models' priors, so any change to those makes a new version.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NotRequired, TypedDict
+
+import numpy as np
+
+from evenmatch.core.band import Band
+from evenmatch.core.documents import JsonFormat
+from evenmatch.core.errors import InputError, seed_or_fresh, within
+from evenmatch.core.schema import conform
+from evenmatch.difficulty.bayes import Bayes
+from evenmatch.difficulty.controller import STATE_VERSION, Setup, resume, score_band
+from evenmatch.difficulty.population.game import Asked, Game, checked_chance
+from evenmatch.difficulty.population.spaces import Knobs, stored_space
+
+FORMAT = JsonFormat("population", 1, "is not a population's state")
+
+
+class _Scale(TypedDict, total=False):
+    scale: list[float]
+    levels: list[str | float]
+    log: bool
+
+
+class _Knob(_Scale):
+    name: str
+
+
+class _Units(_Scale, total=False):
+    items: list[str | int]
+    knobs: list[_Knob]
+
+
+class _Learned(TypedDict):
+    trials: int
+    joined: int
+    waiting: int
+    estimate: str
+    information: str
+    pull: str
+    noise: str
+    beliefs: str
+    slopes: str
+    traits: NotRequired[str]
+    log_seconds: NotRequired[str]
+    histories: NotRequired[str]
+
+
+class _Asked(TypedDict):
+    aim: float
+    at: float
+    difficulty: Any
+
+
+@dataclass
+class _State:
+    units: _Units
+    chance: float | None
+    seed: int
+    players: list[str]
+    learned: _Learned
+    asked: dict[str, _Asked] = field(default_factory=dict)
+    first: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+
+def state_of(game: Game, only: Sequence[str] | None = None) -> dict[str, Any]:
+    """With `only`, every other player is left out."""
+
+    def kept(named: dict[str, Any]) -> dict[str, Any]:
+        return named if only is None else {name: named[name] for name in only if name in named}
+
+    players = kept(game.players)
+    asked = {
+        name: {"aim": aim, "at": at, "difficulty": game.space.value(position)}
+        for name, (aim, at, position) in kept(game.asked).items()
+    }
+    fields = {"units": game.space.to_json(), "chance": game.chance, "seed": game.seed, "players": list(players)}
+    first = {name: controller.state() for name, controller in kept(game.first).items()}
+    learned = game.learner.state(np.array(list(players.values()), int))
+    return FORMAT.stamped(fields | {"learned": learned, "asked": asked, "first": first})
+
+
+def controller_state(game: Game, player: str, band: Band) -> dict[str, Any]:
+    """Like any controller's, it has the scale's fields at the top."""
+    units = game.space.to_json() if isinstance(game.space, Knobs) else {}
+    fields = {"version": STATE_VERSION, "controller": "population", "band": [*band], **units, "seed": game.seed}
+    return fields | {"player": player, "population": state_of(game, [player])}
+
+
+def game_from(document: Any, source: object = "this state") -> Game:
+    conform(fields := FORMAT.fields(document, source), _State, source)
+    state = _State(**fields)
+    chance = checked_chance(state.chance)
+    game = Game(space := stored_space(state.units, chance), chance, seed_or_fresh(state.seed))
+    game.players = {name: index for index, name in enumerate(state.players, 1)}
+    try:
+        game.learner.resume(state.learned, len(game.players))
+        for name, first in state.first.items():
+            if isinstance(space, Knobs):
+                game.first[name] = resume(Bayes(Setup(score_band(first["band"]), game.seed, space.scales[0])), first)
+    except (KeyError, TypeError) as error:
+        raise InputError(f"{source} is damaged: it lacks or misstates {error}") from None
+    for name, asked in state.asked.items():
+        game.asked[name] = Asked(within(asked["aim"], "an aim", 0, 1), asked["at"], space.position(asked["difficulty"]))
+    return game
