@@ -228,7 +228,10 @@ def routes(database: Database, offer: Offer) -> APIRouter:
     async def report(id: str, played: Played) -> dict[str, Any]:
         """Gives the next difficulty, once the trial is on the disk. The same trial again gets the same answer,
         and is stored once. Another score for it, or a skipped number, gets 409."""
-        return await take_once_free(id, played)
+        try:
+            return await take(id, played)
+        except BusyError:  # setting up retries for every trial would slow them all
+            return await take_once_free(id, played)
 
     @router.get("/{id}", summary="Read a run", response_model=WholeRun, responses=_problems(404))
     async def read(id: str) -> Response:

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from evenmatch import registry
 from evenmatch.difficulty.controller import Controller
 from evenmatch.difficulty.scale import Level
+from evenmatch.registry.controllers import restore_controller
 from evenmatch.store import runs
 from evenmatch.store.database import BusyError
 from evenmatch.store.reading import as_stored
@@ -90,7 +90,7 @@ def _advanced(run: Run, result: Result) -> Recorded:
     run = run._replace(played=run.played + 1, extra={**run.extra, **result.extra})
     if run.game == FIGHT:  # it has no controller
         return Recorded(run, Trial(run.played, None, result.score, result.data))
-    controller, difficulty = registry.restore(run.state), result.measured
+    controller, difficulty = restore_controller(run.state), result.measured
     if difficulty is None:
         difficulty = as_stored(run.state, controller.ask() if result.difficulty is None else result.difficulty)
     if result.score is not None:
