@@ -71,6 +71,12 @@ def test_bad_toml_gets_its_cause(text, message, tmp_path):
         read_toml(path)
 
 
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_toml_is_read_with_a_mark_and_any_line_end(end, tmp_path):
+    (path := tmp_path / "good.toml").write_bytes(f'a = "é"{end}b = 1{end}'.encode("utf-8-sig"))
+    assert read_toml(path) == {"a": "é", "b": 1}
+
+
 @pytest.mark.parametrize("make", [evenmatch.controller, evenmatch.opponent])
 @pytest.mark.parametrize(
     ("value", "message"),

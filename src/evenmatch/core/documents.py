@@ -1,5 +1,6 @@
 """Reading users' JSON and TOML within limits, so that no file ends in a raw exception or fills the memory."""
 
+import io
 import itertools
 import json
 import os
@@ -82,7 +83,7 @@ def parse_json(data: bytes, source: object, foreign: str) -> Any:
 def read_toml(path: Path) -> dict[str, Any]:
     data = read_bytes(path, MOST_TOML_BYTES)
     try:
-        text = data.decode("utf-8-sig")
+        text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
         # tomllib's time and memory grow as the square of a dotted key's length.
         if _DEEP_KEY.search(text):
             raise RecursionError

@@ -70,7 +70,8 @@ def _text(path: Path) -> str:
     """By its byte-order mark; or else as UTF-8 if it is valid, and otherwise as Excel's cp1252."""
     decoded = UnicodeDammit(_unpacked(path), user_encodings=["utf-8", "cp1252"])
     text, whole = decoded.unicode_markup or "", not decoded.contains_replacement_characters
-    if text and not (whole and decoded.original_encoding in _ENCODINGS and "\0" not in text[:1000]):
+    is_binary = text.count("\0", 0, 1000) > len(text[:1000]) / 4
+    if text and (is_binary or not whole or decoded.original_encoding not in _ENCODINGS):
         raise InputError(f"{path} is not text that we can read: save it as UTF-8")
     return text
 

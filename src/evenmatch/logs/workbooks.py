@@ -27,7 +27,8 @@ def reading(path: Path) -> Iterator[None]:
     except InputError:
         raise
     except (Exception, pl.exceptions.PanicException) as error:
-        raise InputError(f"cannot read {path}: {error}") from None
+        cause = getattr(error, "strerror", None) or f"it may be cut off or damaged ({' '.join(str(error).split())})"
+        raise InputError(f"cannot read {path}: {cause}") from None
 
 
 def from_workbook(data: bytes, path: Path) -> pl.DataFrame:
