@@ -29,7 +29,9 @@ def from_records(records: Records, source: str) -> pl.DataFrame:
         raise InputError(f"{source} cannot be read: it is nested too deeply") from None
     if not chunks:
         raise InputError(f"{source} holds no records")
-    return pl.concat(chunks, how="diagonal").with_columns(pl.col(LINE).cast(pl.UInt32), pl.lit(source).alias(FILE))
+    return pl.concat(chunks, how="diagonal").with_columns(
+        pl.col(LINE, PART).cast(pl.UInt32), pl.lit(source).alias(FILE)
+    )
 
 
 def _chunks(records: Records, source: str) -> Iterator[pl.DataFrame]:

@@ -90,7 +90,7 @@ def from_rows(numbered: Rows, count: int, most_filled: int, path: Path) -> pl.Da
             if not lines:
                 return
 
-    return pl.concat(chunks()).with_columns(pl.lit(str(path)).alias(FILE), pl.lit("0").alias(PART))
+    return pl.concat(chunks()).with_columns(pl.lit(str(path)).alias(FILE), pl.lit(0, pl.UInt32).alias(PART))
 
 
 def _without(header: list[str], chunk: pl.DataFrame) -> pl.DataFrame:

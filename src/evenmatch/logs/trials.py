@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 import numpy as np
 import polars as pl
 
+from evenmatch.core.arrays import Array
 from evenmatch.core.documents import parse_json
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.core.schema import conform
@@ -58,26 +59,33 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
     players, note = players_of(rows, columns, [score, *played.values()])
     found = {"player": players, "score": scores(rows, score, columns), FILE: rows[FILE], LINE: rows[LINE]}
     found |= {name: _played(rows, name, column, columns) for name, column in played.items()}
-    trials = pl.DataFrame(found | beside | {"row": rows[_ROW]})
-    # A trial with no time stays beside the one before it.
-    order = pl.col("time").forward_fill().over("player") if columns.time else _order(rows, players)
-    trials = trials.with_columns(order=order).filter(pl.col("player") != "")
-    if trials.is_empty():
+    found |= beside | {"row": rows[_ROW]}
+    kept = _in_order(players, _by_time(players, beside["time"]) if columns.time else _order(rows, players))
+    if not len(kept):
         raise InputError("no trial has a player: name another column with --player-column, or use --player-per-file")
-    if trials.height < rows.height:
-        notes.append(f"{rows.height - trials.height} trials name no player, and were skipped.")
-    if empty := sorted(set(table[FILE].unique()) - set(trials[FILE].unique())):
+    if len(kept) < rows.height:
+        notes.append(f"{rows.height - len(kept)} trials name no player, and were skipped.")
+    files, skipped = set(table[FILE].unique()), table.height - len(kept)
+    del table, rows, beside  # The text takes more memory than all else, and sorting makes a copy.
+    trials = pl.DataFrame({name: found.pop(name).gather(kept) for name in list(found)})
+    if empty := sorted(files - set(trials[FILE].unique())):
         notes.append(f"No trials were found in {', '.join(empty[:5])}{' and others' * (len(empty) > 5)}.")
-    skipped = table.height - trials.height
-    del table, rows  # The text takes more memory than all else, and sorting makes a copy.
-    return Log(_in_order(trials), skipped, [*note, *notes], columns.levels, scale)
+    return Log(trials, skipped, [*note, *notes], columns.levels, scale)
 
 
-def _in_order(trials: pl.DataFrame) -> pl.DataFrame:
-    """By player, order and row. Sorting the players' ranks takes a fraction of the memory of sorting their names."""
-    ranks = trials["player"].cast(pl.Enum(trials["player"].unique().sort())).to_physical()
-    order = np.lexsort((trials["order"].fill_null(-np.inf).to_numpy(), ranks.to_numpy()))
-    return pl.DataFrame([column.gather(order) for column in trials.drop("order")])
+def _in_order(players: pl.Series, order: pl.Series) -> Array:
+    """The rows that have a player, by player and then by `order`. Ranks sort in far less memory than names."""
+    ranks = players.cast(pl.Enum(players.unique().sort())).to_physical()
+    rows = np.lexsort((order.to_numpy(), ranks.to_numpy()))
+    return rows[int((players == "").sum()) :]
+
+
+def _by_time(players: pl.Series, time: pl.Series) -> pl.Series:
+    """A trial with no time stays after the one above it."""
+    if not time.has_nulls():
+        return time
+    filled = pl.col("time").forward_fill().over("player").fill_null(-np.inf)
+    return pl.DataFrame({"player": players, "time": time}).select(filled).to_series()
 
 
 def _what_was_played(table: pl.DataFrame, columns: Columns) -> dict[str, str]:
