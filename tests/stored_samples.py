@@ -73,6 +73,15 @@ def fit(folder):
     return {"people": len(population.people), "skill": players.skill.mean(), "slope": players.slope.mean()}
 
 
+def populations(folder):
+    """Each kind of game, one player's controller, and a fit of items."""
+    found = {
+        name: evenmatch.restore(state) for name, state in json.loads((folder / "populations.json").read_text()).items()
+    }
+    found["fit"], controller = evenmatch.population(fit=folder / "items.fit"), found.pop("controller")
+    return {name: asks(one.controller("simulated 0")) for name, one in found.items()} | {"controller": asks(controller)}
+
+
 def database(stored):
     """On a copy, since the server migrates a database in place."""
     with tempfile.TemporaryDirectory() as temporary:
@@ -95,7 +104,7 @@ def _table(text):
     return {"rows": len(rows)} | {name: zlib.crc32("\n".join(row[name] for row in rows).encode()) for name in rows[0]}
 
 
-OPENERS = policies, states, opponents, fit, database
+OPENERS = policies, states, opponents, populations, fit, database
 
 
 def behaviour(folder):

@@ -13,6 +13,7 @@ from evenmatch.difficulty.evaluation import CurvePlayers, run_controller
 from evenmatch.difficulty.fitted import TRAITS
 from evenmatch.difficulty.fitting import model, summary
 from evenmatch.difficulty.players import CurveTraits, expected_score
+from evenmatch.difficulty.scale import Range
 from evenmatch.games import recall
 from evenmatch.learn.experience import Report
 
@@ -47,7 +48,7 @@ def test_known_players_are_recovered_even_where_difficulty_follows_skill(control
     people = known_players(150, items)
     names, difficulty, score = played_under(controller, people, trials)
     played = summary.Responses(names, score)
-    found = summary.population_of(played, difficulty, (0, 1), summary.fit_features(played, difficulty[:, None], 0), 0)
+    found = summary.population_of(played, difficulty, Range(), summary.fit_features(played, difficulty[:, None], 0), 0)
     best, everyone = np.array([person["skill"] for person in found.people]), found.draws(found.people)
     assert (found.harder, found.warnings) == ("up", ())
     assert np.sqrt(np.mean((best - people.skill) ** 2)) < 0.06
@@ -62,7 +63,7 @@ def test_the_players_of_a_fit_score_as_its_model_does():
     names, difficulty, score = played_under("random", known_players(12, 10)._replace(guessing=np.full(12, 0.2)), 20)
     played = summary.Responses(names, score)
     fitted = summary.fit_features(played, difficulty[:, None], None)
-    found, trials = summary.population_of(played, difficulty, (0, 1), fitted, 0), fitted.trials
+    found, trials = summary.population_of(played, difficulty, Range(), fitted, 0), fitted.trials
     people = found.players([[person[trait] for trait in TRAITS] for person in found.people]).take(trials.person)
     own = (fitted.model.shared[: model.OWN] + fitted.model.offsets).T[:, trials.person]
     modelled = model.mean_score(fitted.model.shared, own, trials.features, trials.time)
@@ -111,6 +112,51 @@ def test_it_finds_that_down_is_harder_beats_no_skill_and_draws(cli_json):
     assert Path("a.fit.png").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.parametrize("ends", [[400, 100], [100, 400]])
+def test_a_stated_direction_is_kept_where_the_log_cannot_tell(cli_json, ends):
+    rng = np.random.default_rng(0)
+    log = write((i // 20, 100 * rng.integers(1, 5), int(rng.random() < 0.6)) for i in range(200))
+    found = cli_json("fit", log, "--scale", "{}:{}".format(*ends), "--out=new.fit")
+    assert (found["scale"], found["harder"]) == (ends, "up" if ends[0] < ends[1] else "down")
+    assert "as stated" in found["warnings"][-1]
+    assert evenmatch.population(fit="new.fit").state()["units"] == {"scale": ends}
+
+
+def test_a_logarithmic_scale_is_fitted_as_its_logarithm_is(cli_json):
+    names, difficulty, score = played_under("random", known_players(12, 10), 20)
+    linear = cli_json("fit", write(zip(names, difficulty, score, strict=True)), "--out=linear.fit")
+    flags = write(zip(names, 100 * 1e-4**difficulty, score, strict=True)), "--scale=100:0.01", "--out=log.fit"
+    assert "give --log-scale" in cli_json("fit", *flags)["warnings"][-1]
+    found = cli_json("fit", *flags, "--log-scale")
+    assert (found["log"], found["harder"], found["warnings"]) == (True, "down", [])
+    assert found["skill"] == pytest.approx(linear["skill"], abs=1e-4)
+    first = [evenmatch.controller(f"{name}.fit").ask() for name in ("linear", "log")]
+    assert first[1] == pytest.approx(100 * 1e-4 ** first[0], rel=1e-3)
+
+
+def test_a_fit_that_contradicts_its_log_says_where(cli_json):
+    rng, means = np.random.default_rng(0), [0.95, 0.9, 0.3, 0.8, 0.7, 0.5]
+    log = write((i // 60, i % 6, int(rng.random() < means[i % 6])) for i in range(1200))
+    found = cli_json("fit", log, "--out=new.fit")
+    assert found["floor"] < 0.35
+    at_2 = np.loadtxt(log, delimiter=",", skiprows=1)[2::6, 2].mean()
+    assert f"contradict the log: at a difficulty of 2 the log scores {at_2:.2f}" in found["warnings"][0]
+
+
+def test_the_real_tracking_log_has_no_floor_above_its_hardest_levels(cli_json, data):
+    assert cli_json("fit", data / "object-tracking", "--difficulty-column=speed", "--out=new.fit")["floor"] < 0.59
+
+
+def test_people_beyond_the_sample_of_a_large_log_are_fitted_as_well(monkeypatch):
+    people = known_players(120, 10)
+    names, difficulty, score = played_under("random", people, 20)
+    monkeypatch.setattr(model, "_SAMPLE", 800)
+    monkeypatch.setattr(model, "_PART", 510)
+    played = summary.Responses(names, score)
+    found = summary.population_of(played, difficulty, Range(), summary.fit_features(played, difficulty[:, None], 0), 0)
+    assert np.sqrt(np.mean(([person["skill"] for person in found.people] - people.skill) ** 2)) < 0.045
+
+
 @pytest.mark.parametrize(
     ("people", "message"), [(known_players(3, 10), "too thin"), (known_players(40, 10), "do not depend on difficulty")]
 )
@@ -132,7 +178,7 @@ def test_a_fit_from_a_newer_release_or_a_damaged_one_is_refused(cli, cli_json):
     cli_json("fit", write(zip(*played_under("random", known_players(3, 10), 9), strict=True)), "--out", "new.fit")
     fields = json.loads(Path("new.fit").read_text())
     for change, message in (
-        ({"version": 2}, "newer release"),
+        ({"version": 3}, "newer release"),
         ({"people": []}, "damaged"),
         ({"floor": "0"}, "damaged"),
     ):

@@ -29,6 +29,10 @@ from evenmatch.games import recall
 from evenmatch.games.fight import observation, rules
 
 evenmatch.controller("auto", levels=["a", "b"]).tell(1)
+for game in {"items": ["a", "b"]}, {"knobs": {"a": (0, 1), "b": range(3)}}, {}:
+    population = evenmatch.population(**game)
+    population.controller("ada").tell(1)
+    evenmatch.restore(population.state()).report()
 controller = evenmatch.controller("ppo")
 controller.tell(1)
 print(recall.board(evenmatch.restore(controller.state()).ask()).difficulty)

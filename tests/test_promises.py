@@ -46,7 +46,9 @@ def call(name, function):
 def python_names():
     for module in (evenmatch, recall, evenmatch.envs, api):
         yield from (call(f"{module.__name__}.{name}", getattr(module, name)) for name in module.__all__)
-    for kind, made in {"controller": evenmatch.controller(), "opponent": evenmatch.opponent()}.items():
+    population = evenmatch.population()
+    things = {"controller": evenmatch.controller(), "opponent": evenmatch.opponent(), "population": population}
+    for kind, made in (things | {"population.controller()": population.controller("ada")}).items():
         for name, member in inspect.getmembers(made):
             if not name.startswith("_") and name != "settings":  # which is for the registry
                 yield call(f"{kind}.{name}", member) if callable(member) else f"{kind}.{name}"

@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from fastapi.testclient import TestClient
@@ -54,6 +55,33 @@ def states(folder: Path) -> None:
     (folder / "states.json").write_text(json.dumps({name: controller.state() for name, controller in made.items()}))
 
 
+def populations(folder: Path) -> None:
+    """Their trials are dated, so that what they do next does not depend on the day."""
+    games: dict[str, dict[str, Any]] = {
+        "scale": {"scale": (100, 0.01), "log": True},
+        "young": {"levels": ["easy", "normal", 3, 4.5]},
+        "items": {"items": [*"abcdefgh", 9], "chance": 0.25},
+        "knobs": {"knobs": {"enemies": range(1, 21), "speed": (5.0, 1.0)}},
+    }
+    made, rng, rows = (
+        {name: evenmatch.population(**game, seed=1) for name, game in games.items()},
+        np.random.default_rng(0),
+        [],
+    )
+    for name, population in made.items():
+        for trial in range(20 if name == "young" else 240):
+            controller = population.controller(f"simulated {trial % 3}")
+            rows += [f"simulated {trial % 3},{controller.ask()},{int(rng.random() < 0.8)},{trial}"] * (name == "items")
+            controller.tell(rng.random() < 0.8, seconds=rng.uniform(1, 9), at=10 * trial)
+    states = {
+        name: one.state() for name, one in (*made.items(), ("controller", made["scale"].controller("simulated 1")))
+    }
+    (folder / "populations.json").write_text(json.dumps(states))
+    (log := folder / "log.csv").write_text("\n".join(["player,item,score,time", *rows]))
+    evenmatch.fit(log, item="item", time="time", out=folder / "items.fit")
+    log.unlink()
+
+
 def database(folder: Path) -> None:
     """Simulated runs of twelve players, one round of the fight, and one simulated participant of a short study."""
     protocol, _, unused = write_new_protocol(folder / "study.toml")
@@ -82,7 +110,7 @@ if __name__ == "__main__":
     folder = Path(sys.argv[1]).resolve()
     folder.mkdir(parents=True)
     os.chdir(folder)
-    for write in (policies, opponents, states, database):
+    for write in (policies, opponents, states, populations, database):
         write(folder)
     command("fit games.sqlite --where game=task --out players.fit", folder)
     (folder / "players.fit.png").unlink()

@@ -27,7 +27,13 @@ ALL = {name: name for name in CONTROLLERS if name != "auto"} | {
 ADAPTIVE = {name: ALL[name] for name in ("bayes", "rule2", "proportional", "staircase", "elo", "task")}
 every_controller = pytest.mark.parametrize("name", ALL.values(), ids=list(ALL))
 every_adaptive_controller = pytest.mark.parametrize("name", ADAPTIVE.values(), ids=list(ADAPTIVE))
-UNITS = [{}, {"scale": (1000, 100)}, {"scale": (-3e-9, 7e-9)}, {"levels": ["easy", "normal", "hard"]}]
+UNITS = [
+    {},
+    {"scale": (1000, 100)},
+    {"scale": (-3e-9, 7e-9)},
+    {"levels": ["easy", "normal", "hard"]},
+    {"scale": (100, 0.01), "log": True},
+]
 scores = st.lists(st.floats(0, 1) | st.booleans(), max_size=20)
 
 
@@ -219,3 +225,25 @@ def test_a_bad_state_is_refused(change, message):
 def test_an_unknown_name_gets_the_nearest_known_one():
     with pytest.raises(ValueError, match="did you mean 'proportional'"):
         evenmatch.controller("proportinal")
+
+
+@every_adaptive_controller
+def test_on_a_logarithmic_scale_it_does_what_it_does_on_the_logarithm(name):
+    scores = [1, 0.9, 0.2, 1, 0.5, 1, 1]
+    powers = asks(evenmatch.controller(name, scale=(2, -2)), scores)
+    assert asks(evenmatch.controller(name, scale=(100, 0.01), log=True), scores) == pytest.approx(
+        10 ** np.array(powers)
+    )
+
+
+def test_a_scale_that_spans_decades_gets_a_hint_once(recwarn):
+    with pytest.warns(UserWarning, match="spans decades.*log=True"):
+        state = evenmatch.controller(scale=(100, 0.01)).state()
+    evenmatch.restore(state), evenmatch.controller(scale=(100, 0.01), log=False), evenmatch.controller(scale=(1, 100))
+    assert not recwarn.list
+    with pytest.raises(ValueError, match="above 0"):
+        evenmatch.controller(scale=(0, 100), log=True)
+
+
+def test_only_a_logarithmic_state_is_too_new_for_the_first_release():
+    assert [evenmatch.controller(scale=(1, 9), log=log).state()["version"] for log in (False, True)] == [1, 2]

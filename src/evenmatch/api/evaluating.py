@@ -164,7 +164,7 @@ def evaluate_log(
     title = f"Band {band}: {trials} trials drawn from the recorded scores of each of {replay.size} people{left_out}"
     met, seed = {"log": replay}, seed_or_fresh(seed)
     return _evaluate(
-        title, chosen, lambda _: met, lambda _: _from_the_rest(replay, band, seed), band, trials, report, seed
+        title, chosen, lambda _: met, lambda _: from_the_rest(replay, band, seed), band, trials, report, seed
     )
 
 
@@ -214,7 +214,7 @@ def _after_others(others: _Others, earlier: int, band: Band, trials: int, seed: 
     return taught
 
 
-def _from_the_rest(replay: Replay, band: Band, seed: int) -> NewController:
+def from_the_rest(replay: Replay, band: Band, seed: int) -> NewController:
     """Each person's population has learned the trials of all but that person's fold. They are asked for in turn."""
     folds, made = np.arange(replay.size) % _FOLDS, []
     for fold in range(folds.max() + 1):

@@ -73,6 +73,10 @@ class Bayes(ScaleController):
         if [values.shape for values in stored] != [values.shape for values in self._belief]:
             raise damaged
         positive = np.concatenate([stored.weight, stored.skill_variance, stored.drift_variance, 1 + stored.trials])
-        if not (np.abs(np.concatenate(stored)) < 100).all() or positive.min() <= 0:
+        if (
+            not (np.abs(np.concatenate(stored)) < 100).all()
+            or positive.min() <= 0
+            or abs(stored.weight.sum() - 1) > 0.01
+        ):
             raise damaged
         self._belief = stored

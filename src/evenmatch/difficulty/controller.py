@@ -1,6 +1,7 @@
 """The ask/tell interface that every controller shares."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
@@ -8,8 +9,6 @@ from evenmatch.core.band import SCORE_BAND, Band, BandLike, zone
 from evenmatch.core.errors import whole, within
 from evenmatch.difficulty.scale import Levels, Scale
 
-STATE_VERSION = 2
-"""A state on a scale that is not logarithmic is still version 1, which the ports to other languages read."""
 MEDIUM = 0.5
 
 STUCK_AFTER, _REMEMBERED, _PATIENCE = 3, 10, 8
@@ -17,6 +16,11 @@ STUCK_AFTER, _REMEMBERED, _PATIENCE = 3, 10, 8
 
 def score_band(band: BandLike | None) -> Band:
     return SCORE_BAND if band is None else Band.of(band).inside(Band(0, 1), "since scores do")
+
+
+def state_version(fields: Container[str]) -> int:
+    """The oldest that has all of a state's `fields`, so that the ports to other languages read what they can."""
+    return 2 if "log" in fields or "population" in fields else 1
 
 
 def clipped(position: float) -> float:
@@ -124,7 +128,7 @@ class ScaleController(Controller):
     def state(self) -> dict[str, Any]:
         units = self._scale.to_json()
         return {
-            "version": STATE_VERSION if "log" in units else 1,
+            "version": state_version(units),
             "controller": self.name,
             "band": [*self._band],
             **units,

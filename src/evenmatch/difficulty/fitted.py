@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 
 import numpy as np
 
-from evenmatch.core.documents import JsonFormat
+from evenmatch.core.documents import MOST_JSON_BYTES, JsonFormat, too_large
 from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
 from evenmatch.core.schema import conform
@@ -112,4 +112,6 @@ class FittedPlayers:
 def save_fit(path: Path, population: dict[str, Any], players: FittedPlayers | None) -> None:
     """`population` is a state."""
     fields = (vars(players) if players else {}) | {"population": population}
-    replace_file(path, json.dumps(FORMAT.stamped(fields), allow_nan=False).encode())
+    if len(data := json.dumps(FORMAT.stamped(fields), allow_nan=False).encode()) > MOST_JSON_BYTES:
+        raise InputError(f"{too_large(f'the fit {path}', MOST_JSON_BYTES)}. Fit a part of the log, with --where")
+    replace_file(path, data)

@@ -14,7 +14,7 @@ from evenmatch.core.files import replace_file
 from evenmatch.policy.archive import Format
 from evenmatch.policy.header import Header
 
-FORMAT = Format("policy", version=2)
+FORMAT = Format("policy", version=2, schema=Header)
 
 Layers = Sequence[tuple[Array, Array]]
 

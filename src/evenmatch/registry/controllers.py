@@ -8,7 +8,7 @@ from evenmatch.core.band import BandLike
 from evenmatch.core.errors import InputError, seed_or_fresh, unknown
 from evenmatch.difficulty import learned, rules
 from evenmatch.difficulty.bayes import Bayes
-from evenmatch.difficulty.controller import STATE_VERSION, Controller, ScaleController, Setup, resume, score_band
+from evenmatch.difficulty.controller import Controller, ScaleController, Setup, resume, score_band, state_version
 from evenmatch.difficulty.population import states
 from evenmatch.difficulty.population.controller import PopulationController
 from evenmatch.difficulty.population.spaces import id_text
@@ -109,7 +109,7 @@ def controller(
 def restore_controller(state: dict[str, Any]) -> Controller:
     """The controller whose `state()` this is. It reads no file but the package's own."""
     try:
-        if state["version"] > STATE_VERSION:
+        if state["version"] > state_version(state):
             raise InputError("this state comes from a newer release: upgrade evenmatch")
         if state["controller"] == PopulationController.name and "population" in state:
             player = id_text(state["player"], "a player")

@@ -118,7 +118,7 @@ class Newcomers:
         self.scale, self._state = game.space.scales[0], states.state_of(game, [])
 
     def __call__(self, band: Band, seed: int) -> PopulationController:
-        return PopulationController(states.game_from(self._state | {"seed": seed}), "player", band)
+        return PopulationController(states.game_from(self._state | {"seed": int(seed)}), "player", band)
 
     def on_positions(self, band: Band, seed: int, levels: list[float] | None) -> Controller:
         """For simulated players, who know the scale as 0..1, and perhaps only some `levels` of it."""

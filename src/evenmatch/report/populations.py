@@ -92,7 +92,7 @@ def draw_calibration(axes: Axes, results: Rows) -> None:
         (line,) = axes.plot(
             forecast, score, linewidth=1, label=f"{result['forecaster']}: log loss {result['log_loss']:.3f}"
         )
-        axes.scatter(forecast, score, 3 + 200 * trials / trials.sum(), line.get_color(), marker=marker)
+        axes.scatter(forecast, score, 3 + 200 * trials / trials.sum(), color=line.get_color(), marker=marker)
     axes.set(xlabel="forecast", ylabel="mean score", xlim=(0, 1), ylim=(0, 1), aspect=1)
     axes.legend(loc="upper left")
 

@@ -15,7 +15,7 @@ _GROWTH, _WIDEST = 300, 512
 def waves(player: Array) -> Sequence[Array]:
     """The rows of each wave. They keep each player's order, and as far as they can that of the log."""
     rows = np.arange(len(player))
-    due, order = np.cumsum(1 / np.minimum(1 + rows / _GROWTH, _WIDEST)).astype(int), np.argsort(player, kind="stable")
+    due, order = np.cumsum(1 / np.minimum(1 + rows // _GROWTH, _WIDEST)).astype(int), np.argsort(player, kind="stable")
     apart = player[order] * 3 * len(rows)
     wave = np.empty_like(rows)
     wave[order] = np.maximum.accumulate(due[order] - rows + apart) - apart + rows

@@ -57,7 +57,9 @@ class Game:
 
     def predict(self, name: str, difficulty: object, at: Time) -> float:
         position = np.array([self.space.position(difficulty)])
-        return float(self.space.model.predict(*self.situation(name, unix_seconds(at)), position)[0])
+        return float(
+            self.learner.hedged(self.space.model.predict(*self.situation(name, unix_seconds(at)), position))[0]
+        )
 
     def ask(self, name: str, band: Band, exclude: Iterable[object] = (), at: Time = None) -> Any:
         """A position. It stays the same until it is played, excluded or retired, or the player has been away."""

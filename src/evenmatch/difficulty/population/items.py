@@ -32,7 +32,7 @@ _ITEM = record_type(
 )
 """`precision` and `pull` are the natural parameters of the evidence, to which the prior is added when they are read."""
 _CANDIDATES, _RESTED = 128, 50
-_EXPLORING, _CURIOSITY, _CROWDING, _NOISE = 0.2, 0.35, 0.012, 0.01
+_EXPLORING, _CURIOSITY, _CROWDING, _NOISE = 0.15, 0.35, 0.018, 0.01
 _AROUND = np.array([-1.28, -0.52, 0, 0.52, 1.28])
 """The middles of a normal distribution's fifths."""
 _ONES, _EVENLY = np.ones(3), np.full(5, 0.2)

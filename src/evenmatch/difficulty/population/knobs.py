@@ -50,13 +50,22 @@ class KnobModel:
         self._left = np.concatenate([np.arange(count) / count for count in pieces])
         self._owner = np.eye(self.skills)[self._knob]
         self._centring = np.eye(len(self._knob)) - self._owner @ self._owner.T * self._width
+        # A level, or an end of a scale, may have a quirk: log-odds of its own, whatever the player's skill.
+        marks = [
+            np.linspace(0, 1, count + 1 if count == s.span and isinstance(s, Levels) else 2)
+            for s, count in zip(scales, pieces, strict=True)
+        ]
+        self._marks, self._marked = np.concatenate(marks), np.repeat(np.arange(self.skills), list(map(len, marks)))
         self._points, self._weights = _nodes(self.skills)
         self._squares = (self._points[:, :, None] * self._points[:, None]).reshape(len(self._points), -1)
         self.enough_trials = 60_000 // self.skills
         self.priors: Priors = {
             **skill.priors(self.skills, start=0.5, spread=0.21),
             "slope": sizes([7] * self.skills, 0.8),
-            "spacing": Prior([0.0] * len(self._knob), 0.35),
+            "spacing": Prior(
+                [0.0] * len(self._knob), [0.7 if isinstance(scales[k], Levels) else 0.35 for k in self._knob.tolist()]
+            ),
+            "quirks": Prior([0.0] * len(self._marks), 1.3, lambda heavy_tailed: 0.1 * np.sinh(heavy_tailed)),
             "skew": sizes([1], 0.6),
             "guessing": shares([0.1], 1.5) if chance is None else shares([max(chance, 1e-4)], 1e-3),
             "slip": shares([0.015], 1.2),
@@ -80,17 +89,22 @@ class KnobModel:
         log_odds = slope * (belief.mean - self.spaced(values, positions)) + offset
         return response.hazard(log_odds[..., None, :] + self._points @ (slope[..., None] * roots).mT, skew[..., None])
 
-    def _means(self, values: Values, hazards: Array) -> tuple[Array, Array]:
+    def _quirks(self, values: Values, positions: Array) -> Array:
+        """[n, bank, 1]: the factor of the odds."""
+        return np.exp((np.abs(positions[:, self._marked] - self._marks) < 1e-9).dot(values["quirks"].T))[..., None]
+
+    def _means(self, values: Values, hazards: Array, quirks: Array = 1.0) -> tuple[Array, Array]:
         """The mean score with attention [n, bank, nodes], and that over all trials."""
         guessing, slip, lapse = values["guessing"], values["slip"], values["lapse"]
         height = np.exp(-hazards @ np.ones(self.skills))
         attentive = response.mean_score(height, guessing, 1 - (1 - guessing) * slip)
+        attentive = attentive * quirks / (1 + attentive * (quirks - 1))
         return attentive, response.with_lapses(attentive, _IN_A_LAPSE, lapse)
 
     def _possible_means(self, now: Situation, positions: Array) -> Array:
         """[n, nodes], of one player."""
         hazards = self._hazards(now.values, now.belief, np.linalg.cholesky(now.belief.covariance), positions)
-        return self._means(now.values, hazards)[1][:, 0]
+        return self._means(now.values, hazards, self._quirks(now.values, positions))[1][:, 0]
 
     def predict(self, now: Situation, player: int, difficulty: Array) -> Array:
         return self._possible_means(now, difficulty) @ self._weights
@@ -103,7 +117,7 @@ class KnobModel:
         values, belief, *_, dispersion = now
         roots = np.linalg.cholesky(belief.covariance)
         hazards = self._hazards(values, belief, roots, trials.difficulty)
-        attentive, means = self._means(values, hazards)
+        attentive, means = self._means(values, hazards, self._quirks(values, trials.difficulty))
         score = trials.score[:, None, None]
         forecasts = [score_forecast(means @ self._weights, trials.score, dispersion)]
         if dispersion == 1:
@@ -115,7 +129,7 @@ class KnobModel:
             density = np.sqrt(items / (2 * np.pi * (score * (1 - score) + 1 / (6 * items))))
             chances = (response.with_lapses(fit, lapsed, lapse) * np.where(between, density, 1) + 0.005) * self._weights
             # How graded scores scatter says much of the curve. This is a step up their likelihood (Berndt et al. 1974).
-            forecasts.append(Forecast(np.log(chances.sum(-1)), *np.ones((2, len(score)))))
+            forecasts.append(Forecast(np.log(chances.sum(-1)), np.ones(len(score)), np.full(len(score), 0.5)))
         if (known := trials.cause >= 0).any():
             blame, blamed = (
                 (hazards + 1e-3) / (hazards + 1e-3).sum(-1, keepdims=True),

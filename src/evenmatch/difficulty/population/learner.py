@@ -16,7 +16,7 @@ from evenmatch.difficulty.population.skill import HOUR, Belief
 
 NOBODY = 0
 """The index whose record stays a newcomer's."""
-_TRIAL_SECONDS, _SLOPE_NUMBERS = 10, 500_000
+_TRIAL_SECONDS, _HEDGED, _SLOPE_NUMBERS = 10, 40, 500_000
 
 
 class Learner:
@@ -37,8 +37,8 @@ class Learner:
         self.players.add()
         self._slopes.add()
         self.trials = self._joined = 0
-        self._noise = np.array([0.3, 1.5, 0.0])
-        """The squared errors, what pass or fail would have made them, and the graded scores. All fade."""
+        self._noise = np.array([0.3, 1.5, 0.0, 0.0])
+        """The squared errors, what pass or fail would have made them, the graded scores, and the scores. All fade."""
 
     def join(self) -> int:
         return self._free.pop() if self._free else self.players.add()
@@ -49,8 +49,13 @@ class Learner:
         self._free.append(player)
 
     def _dispersion(self, graded: bool = False) -> float:
-        squares, binomial, between = self._noise.tolist()
+        squares, binomial, between, _ = self._noise.tolist()
         return min(max(squares / binomial, 0.01), 0.99) if graded or between > 0.01 else 1.0
+
+    def hedged(self, forecast: Array) -> Array:
+        """A forecast allows for no error in the parameters. So in a game's first trials it leans to the mean score."""
+        share = 0.6 / (1 + self.trials / _HEDGED) ** 3
+        return forecast + share * ((self._noise[3] + 1.3) / (self.trials + 2) - forecast)
 
     def situation(self, index: Array, at: Array, nudged: bool = False, graded: bool = False) -> Situation:
         """Of players at the times `at`. NaN is now, or for one whose trials are dated, their last trial's time."""
@@ -87,9 +92,12 @@ class Learner:
         if teaches:
             self.parameters.learn(forecasts, self.trials)
         forecast = chances[:, 0]
-        self._noise = self._noise * 0.9995 ** len(errors) + (errors.dot(errors), forecast.dot(1 - forecast), graded)
-        self.trials += len(errors)
-        return forecast
+        added, hedged = (
+            (errors.dot(errors), forecast.dot(1 - forecast), graded, trials.score.sum()),
+            self.hedged(forecast),
+        )
+        self._noise, self.trials = self._noise * 0.9995 ** len(errors) + added, self.trials + len(errors)
+        return hedged
 
     def _keep_slopes(self, index: Array, players: Array, flat: Array) -> None:
         """A newcomer takes the slot of whoever joined longest ago. Slot 0, which is empty, stands for none."""
@@ -133,7 +141,7 @@ class Learner:
             state["waiting"],
         )
         information = unpacked(state["information"], number, size**2, "parameters").reshape(size, size)
-        self.parameters.information, self._noise = information, unpacked(state["noise"], number, 3, "parameters")
+        self.parameters.information, self._noise = information, unpacked(state["noise"], number, 4, "parameters")
         records = unpacked(state["beliefs"], self.players.rows.dtype, players + 1, "beliefs")
         slopes = unpacked(state["slopes"], self._slopes.rows.dtype, None, "beliefs")
         covariances = records["belief"][records["counts"][:, 0] > 0, k:].reshape(-1, k, k)

@@ -81,7 +81,7 @@ class Parameters:
             self.pull += weighted.dot(errors)
         self.waiting += len(forecasts[0].errors)
         if self.waiting >= min(earlier / _MEMORY, _LONGEST_WAIT):
-            faded = -math.expm1(-self.waiting / min(earlier + _MEMORY, _LONGEST_MEMORY))
+            faded = -math.expm1(-self.waiting / min(earlier / 2 + _MEMORY, _LONGEST_MEMORY))
             self.information += faded * (self._identity - self.information)
             step = np.linalg.solve(self.information, self.pull - faded * self.estimate)
             self.move_to(self.estimate + step / max(1, 2 * np.abs(step).max()))

@@ -33,8 +33,8 @@ def priors(k: int, start: float, spread: float) -> Priors:
         "trend": Prior([0.0] * len(_RATES), 0.3 * spread),
         "wander": sizes([0.04**2, 0.04**2], 1.6),
         "alarm": sizes([0.05], 1.0),
-        "absence": sizes([10 * DAY], 1.2),
-        "rust": Prior([0.6], 0.6),
+        "absence": sizes([5 * DAY], 1.2),
+        "rust": Prior([0.9], 0.6),
     }
 
 
@@ -59,7 +59,9 @@ def after_absence(values: Values, belief: Belief, seconds: Array) -> Belief:
     first, away = newcomer(values), seconds[:, None, None]
     share = away / (away + values["absence"])
     lost = share * (np.maximum(belief.mean - first.mean, 0) + values["rust"] * np.sqrt(values["variance"]))
-    doubt = share[..., None] * (1.3 * first.covariance - belief.covariance) + 0.1 * lost[..., None] * lost[..., None, :]
+    doubt = (
+        share[..., None] * (1.1 * first.covariance - belief.covariance) + 0.03 * lost[..., None] * lost[..., None, :]
+    )
     return Belief(belief.mean - lost, belief.covariance + doubt)
 
 

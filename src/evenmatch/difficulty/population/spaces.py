@@ -1,8 +1,9 @@
 """What a game's difficulties are, in the user's own terms: one scale, several knobs, or a bank of items."""
 
 import difflib
+import itertools
 import reprlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from typing import Any, TypeAlias
 
 from evenmatch.core.arrays import Array
@@ -32,10 +33,10 @@ def id_text(given: object, what: str) -> str:
 def listed(given: Any, what: str, most: int) -> list[Any]:
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
         raise InputError(f"{what} must be a list, not {reprlib.repr(given)}")
-    found = [plain(one) for one, _ in zip(given, range(most + 1), strict=False)]
+    found = list(itertools.islice(given, most + 1))
     if len(found) > most:
         raise InputError(f"{what} may number at most {most:,}")
-    return found
+    return list(map(plain, found))
 
 
 class Items:
@@ -132,6 +133,8 @@ def space_of(scale: Any, levels: Any, items: Any, knobs: Any, log: bool | None, 
             raise InputError("items have no scale, so they take no log")
         return Items(items, chance)
     if knobs is None:
+        if isinstance(levels, Sized) and len(levels) > MOST_LEVELS:
+            raise InputError(f"the levels may number at most {MOST_LEVELS:,}")
         return Knobs([], [scale_of(scale, levels, log)], chance)
     if (
         not isinstance(knobs, Mapping)

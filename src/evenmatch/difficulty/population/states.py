@@ -14,7 +14,7 @@ from evenmatch.core.documents import JsonFormat
 from evenmatch.core.errors import InputError, seed_or_fresh, within
 from evenmatch.core.schema import conform
 from evenmatch.difficulty.bayes import Bayes
-from evenmatch.difficulty.controller import STATE_VERSION, Setup, resume, score_band
+from evenmatch.difficulty.controller import Setup, resume, score_band, state_version
 from evenmatch.difficulty.population.game import Asked, Game, checked_chance
 from evenmatch.difficulty.population.spaces import Knobs, stored_space
 
@@ -88,8 +88,9 @@ def state_of(game: Game, only: Sequence[str] | None = None) -> dict[str, Any]:
 def controller_state(game: Game, player: str, band: Band) -> dict[str, Any]:
     """Like any controller's, it has the scale's fields at the top."""
     units = game.space.to_json() if isinstance(game.space, Knobs) else {}
-    fields = {"version": STATE_VERSION, "controller": "population", "band": [*band], **units, "seed": game.seed}
-    return fields | {"player": player, "population": state_of(game, [player])}
+    fields = {"controller": "population", "band": [*band], **units, "seed": game.seed, "player": player}
+    fields["population"] = state_of(game, [player])
+    return {"version": state_version(fields), **fields}
 
 
 def game_from(document: Any, source: object = "this state") -> Game:

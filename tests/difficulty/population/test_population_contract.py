@@ -1,0 +1,224 @@
+"""What holds for every kind of game."""
+
+import base64
+import contextlib
+import datetime
+import doctest
+import functools
+import json
+import time
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import evenmatch
+from evenmatch.core.errors import InputError
+from evenmatch.difficulty.population import game, learner
+from evenmatch.registry import populations
+
+GAMES = {
+    "scale": {"scale": (100, 0.01), "log": True},
+    "levels": {"levels": ["easy", "normal", "hard", "cruel"]},
+    "items": {"items": ["q1", "q2", 3, "=q4", "五"], "chance": 0.25},
+    "knobs": {"knobs": {"enemies": range(1, 21), "speed": (5.0, 1.0), "fog": ["off", "on"]}},
+}
+every_game = pytest.mark.parametrize("described", GAMES.values(), ids=list(GAMES))
+trials = st.lists(
+    st.tuples(
+        st.sampled_from(["ada", "bo", 7]),
+        st.booleans() | st.floats(0, 1),
+        st.none() | st.floats(0, 1e9),
+        st.none() | st.floats(-1e11, 1e11),
+    ),
+    max_size=8,
+)
+
+
+@pytest.fixture(autouse=True)
+def a_stopped_clock_and_few_first_trials(monkeypatch):
+    monkeypatch.setattr(learner.time, "time", lambda: 1_767_225_600.0)
+    monkeypatch.setattr(game, "FIRST_TRIALS", 6)
+
+
+def play(population, trials):
+    asked = []
+    for name, score, seconds, at in trials:
+        controller = population.controller(name)
+        asked.append(difficulty := controller.ask())
+        controller.tell(score, seconds=seconds, at=at, cause="speed" if isinstance(difficulty, dict) else None)
+        asked.append(population.predict(name, difficulty))
+        assert 0 < asked[-1] < 1
+    return asked
+
+
+def copied(thing):
+    return evenmatch.restore(json.loads(json.dumps(thing.state(), allow_nan=False)))
+
+
+def played(described):
+    population = evenmatch.population(**described, seed=1)
+    play(population, [(name, i % 3 > 0, 2.0, None) for i in range(5) for name in ("ada", "bo")])
+    return population
+
+
+def test_the_example_in_the_docstring_runs():
+    assert doctest.testmod(populations) == (0, 5)
+
+
+@every_game
+@settings(max_examples=12)
+@given(trials, trials)
+def test_a_restored_population_goes_on_as_the_original_does(described, before, after):
+    population = evenmatch.population(**described, seed=1)
+    play(population, before)
+    population.controller("bo").ask()
+    population.delete("ada")
+    again = copied(population)
+    assert play(again, after) == play(population, after)
+    assert (again.state(), again.report()) == (population.state(), population.report())
+
+
+@every_game
+def test_a_restored_controller_goes_on_alone_and_holds_nobody_else(described):
+    population = played(described)
+    pupil = population.controller("bo", band=(0.5, 0.7))
+    alone = copied(pupil)
+    assert '"ada"' not in json.dumps(pupil.state())
+    for score in (1, 0, 1, 1):
+        assert (alone.ask(), alone.estimate(), alone.at_limit) == (pupil.ask(), pupil.estimate(), pupil.at_limit)
+        alone.tell(score), pupil.tell(score)
+
+
+@every_game
+def test_a_name_is_one_person_whose_choice_waits_for_their_answer(described):
+    population = played(described)
+    asked = population.controller("ada").ask()
+    play(population, [("bo", 0, None, None)] * 3)
+    assert population.controller("ada").ask() == asked
+    assert population.controller("ada").ask(exclude=[asked]) != asked
+    asked, other = population.controller("ada").ask(), copied(population)
+    population.controller("ada").tell(0), other.tell("ada", asked, 0)
+    assert other.state() == population.state()
+
+
+@every_game
+def test_a_deleted_player_is_a_newcomer_and_nothing_of_them_is_stored(described):
+    population, fresh = played(described), evenmatch.population(**described)
+    difficulty = population.controller("ada").ask()
+    assert population.predict("ada", difficulty) != population.predict("new", difficulty)
+    bos = population.predict("bo", difficulty)
+    assert [population.delete(name) for name in ("ada", "ada")] == [True, False]
+    population.tell("cy", difficulty, 1), population.delete("cy")
+    assert population.predict("ada", difficulty) == population.predict("new", difficulty)
+    assert (population.players, population.predict("bo", difficulty)) == (["bo"], pytest.approx(bos, abs=0.1))
+    population.delete("bo")
+    for field in ("beliefs", "slopes", "histories"):
+        assert population.state()["learned"].get(field) == fresh.state()["learned"].get(field)
+
+
+@every_game
+@pytest.mark.parametrize(
+    ("wrong", "message"),
+    [
+        ({"score": 1.5}, "score must be in 0..1"),
+        ({"score": "1"}, "score must be a finite number"),
+        ({"difficulty": "nowhere"}, "nowhere"),
+        ({"seconds": -1}, "seconds must be in"),
+        ({"at": 1767225600000}, "not milliseconds"),
+        ({"at": "2026-01-01"}, "a datetime or Unix seconds"),
+        ({"cause": "luck"}, "knob"),
+        ({"player": None}, "text or a whole number"),
+        ({"player": "\ud83d"}, "half of a character"),
+    ],
+)
+def test_bad_input_names_its_cause_and_changes_nothing(described, wrong, message):
+    population = evenmatch.population(**described)
+    difficulty, before = copied(population).controller("ada").ask(), population.state()
+    trial = {"player": "ada", "difficulty": difficulty, "score": 1} | wrong
+    with pytest.raises(ValueError, match=message):
+        population.tell(**trial)
+    with pytest.raises(ValueError, match=message):
+        population.controller(trial.pop("player")).tell(**trial)
+    assert population.state() == before
+
+
+@pytest.mark.parametrize(
+    ("described", "message"),
+    [
+        ({"items": ["a"], "levels": [1, 2]}, "not levels and items"),
+        ({"items": "abc"}, "must be a list"),
+        ({"items": []}, "at least one"),
+        ({"items": [7, "7"]}, "given twice"),
+        ({"items": range(10**12)}, "at most 1,000,000"),
+        ({"levels": range(10**12)}, "at most 10,000"),
+        ({"knobs": {}}, "1 to 8 names"),
+        ({"knobs": {"speed": (1, 1)}}, "the knob speed: a scale's ends must differ"),
+        ({"knobs": {"speed": 5}}, "values of speed must be a list"),
+        ({"chance": 1}, "score of guessing"),
+        ({"log": True}, "above 0"),
+        ({"fit": "a.fit", "chance": 0.5}, "nothing but a seed"),
+    ],
+)
+def test_a_malformed_game_is_refused(described, message):
+    with pytest.raises(ValueError, match=message):
+        evenmatch.population(**described)
+
+
+@functools.cache
+def stored(kind):
+    return json.dumps(played(GAMES[kind]).state())
+
+
+@pytest.mark.parametrize("kind", GAMES)
+@settings(max_examples=60)
+@given(st.data())
+def test_a_damaged_state_is_refused_or_plays_on(kind, data):
+    state = json.loads(stored(kind))
+    part = data.draw(st.sampled_from([state, state["learned"], state["units"]]))
+    field = data.draw(st.sampled_from(sorted(part)))
+    if part is state["learned"] and isinstance(part[field], str) and data.draw(st.booleans()):
+        numbers = np.frombuffer(base64.b64decode(part[field]), "<f4" if field == "histories" else "<f8").copy()
+        numbers[data.draw(st.integers(0, len(numbers) - 1))] = data.draw(st.sampled_from([-1, np.nan, 1e9, 0.5]))
+        part[field] = base64.b64encode(numbers.tobytes()).decode()
+    else:
+        part[field] = data.draw(st.sampled_from([None, -1, "AAAA", [], {}, [[]], 1e300, ["ada", "ada"]]))
+    with contextlib.suppress(InputError), np.errstate(all="ignore"):
+        play(evenmatch.restore(state), [("ada", 1, None, None)])
+
+
+def test_a_state_from_a_newer_release_is_refused():
+    with pytest.raises(ValueError, match="newer release"):
+        evenmatch.restore(evenmatch.population().state() | {"version": 2})
+
+
+@every_game
+def test_a_datetime_is_its_unix_seconds(described):
+    noon, both = datetime.datetime(2026, 3, 1, 12, tzinfo=datetime.UTC), [played(described) for _ in range(3)]
+    for population, at in zip(both, (noon, 1772366400, np.datetime64("2026-03-01T12:00")), strict=True):
+        population.controller("ada").tell(1, at=at)
+    assert both[0].state() == both[1].state() == both[2].state()
+
+
+@every_game
+def test_an_absence_is_noticed_by_the_real_clock_unless_trials_are_dated(described, monkeypatch):
+    population = played(described)
+    difficulty = population.controller("ada").ask()
+    population.tell("dated", difficulty, 1, at=time.time())
+    before = [population.predict(name, difficulty) for name in ("ada", "dated")]
+    monkeypatch.setattr(learner.time, "time", lambda: 1_767_225_600.0 + 90 * 86_400)
+    assert population.predict("ada", difficulty) < before[0] - 0.01
+    assert (
+        population.predict("dated", difficulty) == before[1] > population.predict("dated", difficulty, at=time.time())
+    )
+
+
+@every_game
+@pytest.mark.parametrize(("score", "end"), [(0, "easiest"), (1, "hardest")])
+def test_a_player_beyond_the_game_is_at_its_limit(described, score, end):
+    controller = evenmatch.population(**described, seed=0).controller("ada", band=(0.6, 0.75))
+    assert controller.at_limit is None
+    for _ in range(60):
+        controller.tell(score)
+    assert controller.at_limit == end

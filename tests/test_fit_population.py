@@ -1,0 +1,141 @@
+"""From a log to a population, and from its file to a game."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+import pytest
+from needs import ROOT
+from scipy.special import expit
+
+import evenmatch
+from evenmatch import api
+from evenmatch.difficulty.baselines import EloRatings
+from evenmatch.difficulty.fitted import TRAITS, FittedPlayers
+from evenmatch.difficulty.players import expected_score
+from evenmatch.games import recall
+
+
+@pytest.fixture
+def log(tmp_path, monkeypatch):
+    """Questions q0..q4 get harder, and so do more `enemies`, a shorter `delay`, and a higher `level`."""
+    monkeypatch.chdir(tmp_path)
+    rng, rows = np.random.default_rng(0), np.arange(900)
+    question, enemies, delay = rng.integers(5, size=900), rng.integers(1, 4, 900), rng.uniform(1, 2, 900)
+    skill = rng.normal(1, 0.7, 30)[rows % 30]
+    columns = {"pupil": [f"={i % 30}" for i in rows], "question": [f"<q{q}>" for q in question], "level": question / 4}
+    columns |= {"enemies": enemies, "delay": delay, "when": 1e9 + rows, "took": rng.uniform(1, 9, 900)}
+    columns["right"] = rng.random(900) < expit(skill + 2 - question)
+    columns["passed"] = passed = rng.random(900) < expit(skill + 2 - enemies + 4 * (delay - 1.5))
+    columns["why"] = np.where(passed, "", np.where(delay < 1.4, "delay", "enemies"))
+    pl.DataFrame(columns).write_csv("log.csv")
+    return pl.DataFrame(columns)
+
+
+def test_a_fit_is_the_population_that_was_told_its_rows(log):
+    log.head(250).write_csv("log.csv")
+    fitted = evenmatch.fit("log.csv", item="question", score="right", time="when", seconds="took")
+    told = evenmatch.population(items=sorted(set(log["question"])))
+    for row in log.head(250).iter_rows(named=True):
+        told.tell(row["pupil"], row["question"], row["right"], seconds=row["took"], at=row["when"])
+    for name in ("=3", "new"):
+        assert fitted.predict(name, "<q2>") == pytest.approx(told.predict(name, "<q2>"))
+
+
+def test_the_command_lists_items_and_its_file_opens(log, cli, cli_json):
+    flags = "fit", "log.csv", "--item-column=question", "--score-column=right", "--out=a.fit", "--report=a.html"
+    found = cli_json(*flags)
+    assert (found["players"], found["trials"]) == (30, 900)
+    assert [row["item"] for row in found["learned"]] == [f"<q{q}>" for q in range(5)]
+    assert "&lt;q4&gt;" in Path("a.html").read_text(encoding="utf-8")
+    opened = evenmatch.population(fit="a.fit"), evenmatch.restore(json.loads(Path("a.fit").read_text()))
+    assert opened[0].report() == opened[1].report() == found["learned"]
+    assert "no simulated players" in cli("evaluate", "task", "--population=a.fit")[2]
+    assert "evenmatch.population(fit=" in cli("evaluate", "task", "--controller=a.fit")[2]
+
+
+def test_each_knobs_direction_and_levels_are_found(log, cli_json):
+    knobs = "--knob-column=enemies", "--knob-column=delay", "--cause-column=why", "--score-column=passed"
+    assert cli_json("fit", "log.csv", *knobs, "--out=a.fit")["warnings"] == []
+    game = evenmatch.population(fit="a.fit")
+    enemies, delay = game.state()["units"]["knobs"]
+    assert (enemies["levels"], delay["scale"]) == ([1, 2, 3], pytest.approx([2, 1], abs=0.01))
+    assert (
+        game.predict("new", {"enemies": 1, "delay": 1.9})
+        > 0.85
+        > 0.4
+        > game.predict("new", {"enemies": 3, "delay": 1.1})
+    )
+
+
+@pytest.mark.parametrize(
+    ("keywords", "message"),
+    [
+        ({"items": "question"}, "did you mean 'item'"),
+        ({"item": 3}, "name of a column"),
+        ({"item": "question", "scale": (0, 1)}, "cannot go with --scale"),
+        ({"item": "question", "log": True}, "no --log-scale"),
+        ({"difficulty": "level", "log": True}, "line .*needs numbers above 0"),
+        ({"knobs": "level", "where": "level=0.5"}, "same level"),
+    ],
+)
+def test_a_fit_that_cannot_be_made_says_why(log, keywords, message):
+    with pytest.raises(ValueError, match=message):
+        evenmatch.fit("log.csv", score="right", **keywords)
+
+
+def test_the_memory_game_takes_a_fit_as_its_controller(log, cli_json, serve):
+    cli_json("fit", "log.csv", "--score-column=right", "--out=a.fit")
+    first, client = evenmatch.controller("a.fit").ask(), serve(controllers={"mine": Path("a.fit")})
+    assert evenmatch.population(fit="a.fit").predict("new", first) == pytest.approx(0.8, abs=0.05)
+    run = client.post("/play/recall/runs", json={"controller": "mine"}).json()["id"]
+    boards = []
+    for trial in (1, 2, 3):
+        dealt = client.post(f"/play/recall/runs/{run}/boards", json={"trial": trial}).json()
+        boards.append(dealt["cells"])
+        answer = {"trial": trial, "board": dealt["board"], "clicks": [{"cell": cell, "ms": 1} for cell in boards[-1]]}
+        assert client.post(
+            f"/play/recall/runs/{run}/trials", json=answer | {"shown_ms": 2000, "lost_focus": False}
+        ).is_success
+    difficulty = [recall.metric.metric(recall.metric.EQUAL)(recall.features(cells)) for cells in boards]
+    assert pytest.approx(first, abs=0.02) == difficulty[0] < difficulty[2]
+    assert cli_json("evaluate", "recall", "--controller=a.fit", "--players=2", "--trials=3")["results"][0]["miss"] > 0
+
+
+def test_a_released_fit_opens_as_a_population_that_forecasts_as_its_players_score():
+    path = ROOT / "tests/stored/0.1/players.fit"
+    fit, population = FittedPlayers.load(path), evenmatch.population(fit=path)
+    assert population.players == [person["player"] for person in fit.people]
+    people = fit.players([[person[trait] for trait in TRAITS] for person in fit.people])
+    forecasts = [population.predict(name, 0.6) for name in population.players]
+    assert np.abs(forecasts - expected_score(people, 0.6, 17)).mean() < 0.06
+
+
+def test_in_replay_a_population_learns_nothing_of_the_person_whom_it_meets(tmp_path):
+    """Two people differ on which level is in the band, so each is first given the other's."""
+    scores = {"strong": (1, 1, 0.8), "weak": (0.8, 0.3, 0.1)}
+    rows = [(name, level, own[level]) for name, own in scores.items() for _ in range(80) for level in range(3)]
+    pl.DataFrame(rows, ["player", "level", "score"], orient="row").write_csv(tmp_path / "log.csv")
+    (found,) = api.evaluate_log(tmp_path / "log.csv", "population", trials=1).results
+    assert found["miss"] > 0.3
+
+
+def test_elo_takes_the_steps_worked_by_hand():
+    elo = EloRatings()
+    assert [elo.tell("ada", "q", 1), elo.tell("ada", "q", 0)] == pytest.approx([0.5, expit(1)])
+    assert elo.skill["ada"] == pytest.approx(0.5 - expit(1) / 1.05)
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "most", "elos"),
+    [
+        ("chess-puzzles", [], 0.435, 0.443),
+        pytest.param("cloze-practice/log.csv.gz", ["--time-column=time"], 0.465, 0.585, marks=pytest.mark.extras),
+    ],
+)
+def test_real_answers_are_forecast_better_than_by_elo(cli_json, data, name, flags, most, elos):
+    flags = [*flags, "--item-column=item", "--seconds-column=rt", "--report=a.html"]
+    ours, elo, _ = cli_json("evaluate", "forecasts", data / name, *flags)["results"]
+    assert (ours["log_loss"] <= most, elo["log_loss"]) == (True, pytest.approx(elos, abs=5e-4))
+    assert ours["calibration_error"] < 0.02
