@@ -45,6 +45,8 @@ class Player:
     run: str | None = None
     asked: list[float] = field(default_factory=list)
     seconds: list[float] = field(default_factory=list)
+    game: str | None = None
+    arm: str | None = None
 
     def score(self, trial: int) -> float:
         return round(0.75 + 0.25 * math.sin(self.number + trial * trial), 1)
@@ -58,10 +60,11 @@ class Player:
         connection = Connection(url)
         try:
             if self.run is None:
-                status, answer = await connection.call("/v1/runs", {"player": f"p{self.number}"}, f"key{self.number}")
+                body = {"player": f"p{self.number}", "game": self.game}
+                status, answer = await connection.call("/v1/runs", body, f"key{self.number}")
                 if status != 201:
                     return status
-                self.run, self.asked = answer["id"], [answer["difficulty"]]
+                self.run, self.asked, self.arm = answer["id"], [answer["difficulty"]], answer.get("arm")
             while (trial := len(self.asked)) <= trials:
                 began, body = time.perf_counter(), {"trial": trial, "score": self.score(trial)}
                 status, answer = await connection.call(f"/v1/runs/{self.run}/trials", body)

@@ -12,21 +12,34 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
 import numpy as np
 import servers
+import sqlalchemy as sa
 from load import Connection, Player, lost_or_doubled, play_all
 from websockets.asyncio.client import connect
 
 import evenmatch
-from evenmatch.store import Database, runs, tables
+from evenmatch.store import Database, runs, tables, tallies
 
 PLAYERS, TRIALS, ROUNDS, FOREVER = 200, 20, 3, 10**6
 
 
-def serve(db: str, folder: Path, workers: int = 1) -> contextlib.AbstractContextManager:
-    return servers.evenmatch_server("serve", "--db", db, "--workers", workers, "--rate", 10**9, folder=folder)
+def serve(db: str, folder: Path, workers: int = 1, *more: object) -> contextlib.AbstractContextManager:
+    return servers.evenmatch_server("serve", "--db", db, "--workers", workers, "--rate", 10**9, *more, folder=folder)
+
+
+def token_of(server: object, folder: Path) -> str:
+    return (folder / server.stdout.readline().partition(" is in ")[2].strip()).read_text().strip()
+
+
+def as_the_owner(server: object, line: str) -> Any:
+    """The open answer to a `line` such as "GET v1/export". The server must have been given its `token`."""
+    method, path = line.split()
+    request = Request(server.url + path, headers={"authorization": f"Bearer {server.token}"}, method=method)
+    return build_opener(ProxyHandler({})).open(request)
 
 
 async def speed(url: str, players: list[Player]) -> tuple[float, float]:
@@ -133,14 +146,25 @@ def fill(db: str, player: str, count: int, length: int) -> list[str]:
     return [run.id for run in made]
 
 
+def tally_all(db: str) -> None:
+    """Give the stored trials their running totals, as if they had been played evenly over the last 90 days."""
+    with contextlib.closing(Database(db)) as database, database.writing() as connection:
+        at = time.time() - 90 * tallies.DAY
+        for player, played in connection.execute(sa.select(tables.runs.c.player, tables.runs.c.played)).all():
+            times = at + 90 * tallies.DAY / 10**6 * np.arange(played)
+            tallies.add(
+                connection,
+                [tallies.Tally(runs.TASK, player, t, 0.75, (0.7, 0.9), 1, "0.5", 0.5) for t in times.tolist()],
+            )
+            at = times[-1]
+
+
 async def beside_players(server: object, title: str, *calls: str) -> None:
     """Make the owner's `calls` at once, while ten players each send ten trials a second. Linux tells the memory."""
 
     def call(line: str) -> str:
-        method, path = line.split()
-        request = Request(server.url + path, headers={"authorization": f"Bearer {server.token}"}, method=method)
         try:
-            with build_opener(ProxyHandler({})).open(request) as answer:
+            with as_the_owner(server, line) as answer:
                 return f"{answer.status}, {sum(map(len, iter(lambda: answer.read(2**20), b''))) / 1e6:.0f} MB"
         except OSError as error:
             return str(error)
@@ -163,9 +187,11 @@ async def large(db: str, folder: Path) -> None:
     fill(db, "player {}", 9000, 50)
     (long_run,) = fill(db, "the long player", 1, 50_000)
     fill(db, "the keen player", 1000, 500)
+    tally_all(db)
     with serve(db, folder) as server:
-        server.token = (folder / server.stdout.readline().partition(" is in ")[2].strip()).read_text().strip()
+        server.token = token_of(server, folder)
         await beside_players(server, "nothing", "GET health")
+        await beside_players(server, "the dashboard", "GET dashboard/figures")
         await beside_players(server, "an export", "GET v1/export")
         await beside_players(server, "20 reads of 50,000 trials", *[f"GET v1/runs/{long_run}"] * 20)
         await beside_players(

@@ -7,9 +7,11 @@
 // Every request is safe to repeat, and is tried `Attempts` times, with longer and longer waits.
 
 using System;
+using System.Collections;
 using System.Collections.Concurrent;
 using System.Globalization;
 using System.IO;
+using System.Linq;
 using System.Net;
 using System.Net.Http;
 using System.Text;
@@ -31,6 +33,8 @@ namespace Evenmatch
         static readonly HttpClient Http = new HttpClient { Timeout = TimeSpan.FromSeconds(10) };
 
         public readonly string Id;
+        /// <summary>In a game that has arms, the player's. Otherwise null.</summary>
+        public string Arm { get; private set; }
         readonly string url;
         readonly ConcurrentQueue<string> unsent = new ConcurrentQueue<string>();
         readonly SemaphoreSlim sending = new SemaphoreSlim(1);
@@ -41,9 +45,10 @@ namespace Evenmatch
             Id = id;
             url = RunsAt(server) + "/" + Uri.EscapeDataString(id);
             this.due = due;
+            Arm = Text(Field(due ?? "", "arm"));
         }
 
-        /// <summary>Options are a JSON object with any further fields of POST /v1/runs.</summary>
+        /// <summary>Options are a JSON object with any further fields of POST /v1/runs, such as game.</summary>
         public static async Task<Run> Start(string server, string player, string options = "{}")
         {
             string others = Regex.Replace(options, @"^\s*\{\s*", "");
@@ -57,26 +62,35 @@ namespace Evenmatch
         {
             var run = new Run(server, id, null);
             run.due = await Call(run.url, null);
+            run.Arm = Text(Field(run.due, "arm"));
             return run;
         }
 
-        /// <summary>The latest difficulty that the server gave. For levels that are names, read Level.</summary>
+        /// <summary>The latest difficulty that the server gave. For names and items, read Level.</summary>
         public double Ask() => double.Parse(Field(due, "difficulty"), CultureInfo.InvariantCulture);
 
         public string Level => Text(Field(due, "difficulty"));
+
+        /// <summary>In a game of knobs, the value of one. For a knob whose levels are names, read KnobLevel.</summary>
+        public double Knob(string name) => double.Parse(KnobLevel(name), CultureInfo.InvariantCulture);
+
+        public string KnobLevel(string name) =>
+            Text(Field(Field(due, "difficulty"), name)) ?? throw new ArgumentException($"there is no knob {name}");
 
         /// <summary>Null, or "easiest" or "hardest" if the player is stuck there.</summary>
         public string AtLimit => Text(Field(due, "at_limit"));
 
         /// <summary>
-        /// Report one trial. A null score voids it. The difficulty is a number or a level's name, and data is JSON.
+        /// Report one trial. A null score voids it. The difficulty is a number, a name or a dictionary of knobs, and
+        /// data is JSON. Seconds is how long the answer took, and cause the knob that beat the player.
         /// Tell each trial once: if the server cannot be reached, this throws, but the trial is kept, and goes with
         /// the next Tell or Flush. Only a trial that gets a Refusal is dropped.
         /// </summary>
-        public Task Tell(double? score, object difficulty = null, string data = "null")
+        public Task Tell(double? score, object difficulty = null, string data = "null", double? seconds = null, string cause = null)
         {
             string played = difficulty == null ? Field(due, "difficulty") : Written(difficulty);
-            unsent.Enqueue($"\"score\":{Written(score)},\"difficulty\":{played},\"data\":{data}");
+            string more = (seconds == null ? "" : $",\"seconds\":{Written(seconds)}") + (cause == null ? "" : $",\"cause\":{Quoted(cause)}");
+            unsent.Enqueue($"\"score\":{Written(score)},\"difficulty\":{played},\"data\":{data}{more}");
             return Flush();
         }
 
@@ -131,9 +145,13 @@ namespace Evenmatch
 
         static string RunsAt(string server) => server.TrimEnd('/') + "/v1/runs";
 
-        // Unity has no JSON library for this. The fields that we read all come before any nested object.
+        // Unity has no JSON library for this. The fields that we read are plain values or flat objects, before any list.
+        const string AText = @"""(?:[^""\\]|\\.)*""";
+        static readonly Regex Fields = new Regex(
+            @"\G\s*[{,]\s*(" + AText + @")\s*:\s*(" + AText + @"|\{(?:" + AText + @"|[^""}])*\}|[^,{}\[\s]+)");
+
         static string Field(string json, string name) =>
-            Regex.Match(json, "[{,]\\s*\"" + name + @"""\s*:\s*(""(?:[^""\\]|\\.)*""|[^,}\s]*)").Groups[1].Value;
+            Fields.Matches(json).Cast<Match>().FirstOrDefault(field => Text(field.Groups[1].Value) == name)?.Groups[2].Value ?? "";
 
         static string Text(string json) =>
             json == "" || json == "null" ? null : json[0] == '"' ? Regex.Unescape(json.Substring(1, json.Length - 2)) : json;
@@ -143,6 +161,7 @@ namespace Evenmatch
         static string Written(object value) =>
             value == null ? "null"
             : value is string || value is Enum ? Quoted(value.ToString())
+            : value is IDictionary knobs ? "{" + string.Join(",", knobs.Keys.Cast<object>().Select(name => Quoted(name.ToString()) + ":" + Written(knobs[name]))) + "}"
             : Convert.ToDouble(value, CultureInfo.InvariantCulture).ToString("G17", CultureInfo.InvariantCulture);
     }
 }

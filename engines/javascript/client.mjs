@@ -33,11 +33,11 @@ export class Run {
   #unsent = []; #sending = Promise.resolve();
 
   constructor(server, id, due, patience) {
-    this.id = id;
+    [this.id, this.arm] = [id, due?.arm ?? null];
     [this.#url, this.#due, this.#patience] = [`${runsAt(server)}/${encodeURIComponent(id)}`, due, patience];
   }
 
-  /** `options` is the body of POST /v1/runs. */
+  /** `options` is the body of POST /v1/runs, such as { player, game }. The player's `arm` is then a property. */
   static async start(server, options, patience = {}) {
     patience = { ...PATIENCE, ...patience };
     const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -49,10 +49,11 @@ export class Run {
   static async resume(server, id, patience = {}) {
     const run = new Run(server, id, null, { ...PATIENCE, ...patience });
     run.#due = await call(run.#url, undefined, run.#patience);
+    run.arm = run.#due.arm ?? null;
     return run;
   }
 
-  /** The latest difficulty that the server gave. */
+  /** The latest difficulty that the server gave: a number, a level, an item, or an object of knobs. */
   ask() {
     return this.#due.difficulty;
   }
@@ -64,11 +65,12 @@ export class Run {
   /**
    * Report one trial. A null score voids it. Tell each trial once: if the server cannot be reached, this throws,
    * but the trial is kept, and goes with the next `tell` or `flush`. Only a trial that gets a Refusal is dropped.
+   * `seconds` is how long the answer took, and `cause` the knob that beat the player.
    */
-  async tell(score, { difficulty = this.ask(), data } = {}) {
+  async tell(score, { difficulty = this.ask(), data, seconds, cause } = {}) {
     // As JSON, a NaN would become null.
     if (Number.isNaN(score) || Math.abs(score) === Infinity) throw new Refusal(`the score is ${score}`);
-    this.#unsent.push(JSON.parse(JSON.stringify({ score, difficulty, data })));
+    this.#unsent.push(JSON.parse(JSON.stringify({ score, difficulty, data, seconds, cause })));
     await this.flush();
   }
 

@@ -8,9 +8,11 @@ import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
-from needs import AWKWARD
+from needs import AWKWARD, TOKEN
 
 import evenmatch
+from evenmatch.server.app import Settings, create_app
+from evenmatch.server.running import in_a_thread
 
 pytestmark = pytest.mark.extras
 
@@ -68,3 +70,20 @@ def test_no_trial_is_lost_or_doubled(language, options, unreliable, node, mono, 
         controller.tell(score, during_the_outage)
     controller.tell(0.5)
     assert last == controller.ask() if options else float(last) == pytest.approx(controller.ask())
+
+
+@pytest.mark.parametrize("language", ["JavaScript", "C#"])
+def test_a_client_plays_a_game_of_knobs(language, db, tmp_path, node, mono, rows):
+    (game := tmp_path / "a.toml").write_text(
+        'name = "a"\n[knobs]\ntrial = [1.0, 9.0]\n\'"é}\' = ["x,", "y}"]\n[arms.only]', "utf-8"
+    )
+    command = node("game.mjs") if language == "JavaScript" else mono("Game.cs", "Run.cs", "-r:System.Net.Http")
+    with in_a_thread(create_app(Settings(db=db, token=TOKEN, games=[game]))) as url:
+        done = subprocess.run([*command, url], capture_output=True, encoding="utf-8", timeout=90)
+    assert done.returncode == 0, done.stderr
+    arm, number, name = done.stdout.splitlines()
+    stored = [(json.loads(trial["played"]), trial["seconds"], trial["cause"]) for trial in rows("trials")]
+    assert (arm, stored) == (
+        "only",
+        [({"trial": 2, '"é}': "y}"}, 1.5, "trial"), ({"trial": float(number), '"é}': name}, None, None)],
+    )

@@ -9,7 +9,7 @@ from needs import on_both_databases
 from service import fill
 
 from evenmatch.server import api
-from evenmatch.store import UnavailableError, reading, runs
+from evenmatch.store import UnavailableError, reading, tables
 
 pytestmark = [on_both_databases, pytest.mark.usefixtures("small_pages")]
 
@@ -37,7 +37,9 @@ def test_pages_add_up_to_every_row_once_and_in_order(db, client, outsider):
     numbers = dict.fromkeys(["seconds", "player_health", "opponent_health", "bcm"], 0)
     with client.app.state.database.writing() as connection:
         for n in range(9):
-            runs.add_round(connection, numbers | {"player": "a", "opponent": str(n), "ending": "time", "data": {}})
+            connection.execute(
+                tables.rounds.insert(), numbers | {"player": "a", "opponent": str(n), "ending": "time", "data": {}}
+            )
     assert [row["opponent"] for row in exported(client, table="rounds")] == list("012345678")
     assert client.delete("/v1/players?player=a", headers=client.owner).json() == {"runs": 5, "rounds": 9}
     assert ({row["player"] for row in exported(client)}, exported(client, table="rounds")) == ({"b"}, [])

@@ -1,11 +1,14 @@
-"""Running the server."""
+"""Running the server, and filling its database with simulated players."""
 
+import contextlib
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from evenmatch.api.arguments import AlphaSource, PathLike, alpha_of
-from evenmatch.core.errors import whole
+from evenmatch.core.errors import InputError, seed_or_fresh, whole
 
 DEFAULT_DB = "sqlite:///evenmatch.db"
 
@@ -35,12 +38,14 @@ def serve(
     alpha: AlphaSource | None = None,
     protocol: PathLike | None = None,
     on_ready: Callable[[RunningServer], None] | None = None,
+    games: Sequence[PathLike] = (),
 ) -> None:
     """Serve both games, the API and any study's `protocol`, in `workers` processes, until Ctrl-C.
 
     `port` 0 takes any free one. `db` is a SQLite or PostgreSQL URL: by default the protocol's, or evenmatch.db here.
     Pages from `origins` may call, and one address may call `rate` times a minute. `opponents` and `controllers` are
     your own policy files, by name. `alpha` is the memory game's three weights, or a fit's file.
+    `games` are the TOML files of your games, each of which learns from all of its players.
     `on_ready` is called once requests will be answered. Raises ValueError for bad input, before serving.
     """
     from evenmatch.research.study.protocol import load_protocol
@@ -57,7 +62,13 @@ def serve(
         db = study.db if study else DEFAULT_DB
     file = sqlite_file(db)
     token = Token(Path(f"{file}.token") if file else Path(protocol or "evenmatch").with_suffix(".token"))
-    given = {"origins": origins, "opponents": opponents or {}, "controllers": controllers or {}, "protocol": protocol}
+    given: dict[str, Any] = {
+        "origins": origins,
+        "opponents": opponents or {},
+        "controllers": controllers or {},
+        "protocol": protocol,
+    }
+    given["games"] = [games] if isinstance(games, str | os.PathLike) else games
     rate = REQUESTS_A_MINUTE if rate is None else whole(rate, "the rate", 1, 2**63)
     settings = Settings.model_validate({"db": db, "token": token.text, "rate": rate, "alpha": alpha_of(alpha), **given})
 
@@ -73,3 +84,26 @@ def serve(
             app.state.database.close()
             app = create_app(settings := settings.model_copy(update={"token": token.text}))
         running.serve(app, settings, listener, workers, announce)
+
+
+def simulate(
+    game: PathLike, *, db: str = DEFAULT_DB, players: int = 300, days: int = 14, seed: int = 0
+) -> dict[str, Any]:
+    """Fill the database with simulated `players` of the TOML file `game`, who joined over the last `days`.
+
+    They play a copy of the game, "NAME (simulated)", so the real one learns nothing of them. It replaces any earlier
+    copy, and with no players is removed. Returns its `game`, `players` and `trials`. Raises ValueError for bad input.
+    """
+    from evenmatch.server import simulation
+    from evenmatch.server.game_file import load_game
+    from evenmatch.server.offer import Offer
+    from evenmatch.store import Database, UnavailableError
+
+    players, days = whole(players, "the number of players", 0, 10**6), whole(days, "the number of days", 1, 365)
+    described, seed = load_game(Path(game), Offer({}, {})), seed_or_fresh(seed)
+    try:
+        with contextlib.closing(Database(db)) as database:
+            name, trials = simulation.simulate(database, described, players, days, seed)
+    except UnavailableError as error:
+        raise InputError(f"the database failed: {error}") from None
+    return {"game": name, "players": players, "trials": trials}

@@ -5,13 +5,14 @@ import hashlib
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
+import sqlalchemy as sa
 import tenacity
 from fastapi import APIRouter, HTTPException, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr, TypeAdapter
 
 from evenmatch import registry
-from evenmatch.core.errors import InputError
+from evenmatch.core.errors import InputError, unknown
 from evenmatch.difficulty.bayes import Bayes
 from evenmatch.difficulty.scale import scale_of
 from evenmatch.games.recall.trials import Rule1
@@ -19,13 +20,15 @@ from evenmatch.server.batching import Batcher
 from evenmatch.server.lane import Lane
 from evenmatch.server.messages import Message, PlayerName, Problem, RetryKey, TrialNumber, hashed
 from evenmatch.server.offer import Offer
-from evenmatch.store import Database, paging, runs
+from evenmatch.store import Database, paging, runs, tables
 from evenmatch.store.database import LOCK_SECONDS, BusyError
-from evenmatch.store.reading import as_stored, played_at, run_pages
+from evenmatch.store.hosting import Host
+from evenmatch.store.reading import as_stored, played_at, run_pages, units_of
 from evenmatch.store.recording import Result, Submission, next_trial, record_trials
 from evenmatch.store.runs import TASK, Run, Trial, required_run
 
-Difficulty = StrictInt | StrictFloat | StrictStr
+Level = StrictInt | StrictFloat | StrictStr
+Difficulty = Level | dict[str, Level]
 Limit = Literal["easiest", "hardest"] | None
 Pair = Annotated[list[StrictFloat], Field(min_length=2, max_length=2)]
 
@@ -43,13 +46,15 @@ class NewRun(Message):
     controller: str | None = Field(None, description="One of the names that this route lists. By default, auto.")
     band: Pair | None = Field(None, description="Where the score should stay. By default, 0.7 to 0.9.")
     scale: Pair | None = Field(None, description="The easiest and the hardest difficulty. By default, 0 and 1.")
-    levels: list[Difficulty] | None = Field(None, max_length=1000, description="In place of a scale: easiest first.")
-    start: Difficulty | None = Field(None, description="The first difficulty.")
+    levels: list[Level] | None = Field(None, max_length=1000, description="In place of a scale: easiest first.")
+    start: Level | None = Field(None, description="The first difficulty.")
     seed: StrictInt | None = None
     settings: StaircaseSettings | None = Field(None, description="For the staircase.")
     continue_from: str | None = Field(
         None, description="An earlier run, whose controller this one takes over. Only the band may change."
     )
+    log: StrictBool | None = Field(None, description="Whether equal steps on the scale are equal ratios.")
+    game: str | None = Field(None, description="One of the games that this route lists, in place of all but player.")
 
     model_config = Message.model_config | {"json_schema_extra": {"examples": [{"player": "ada", "band": [0.7, 0.9]}]}}
 
@@ -57,7 +62,10 @@ class NewRun(Message):
 class Started(BaseModel):
     id: str = Field(description="Unguessable, and the key to this run alone.")
     trial: int
-    difficulty: Difficulty
+    difficulty: Difficulty = Field(
+        description="A number or a level. In a game, it may be an item or an object of knobs."
+    )
+    arm: str | None = Field(None, description="In a game: the player's arm, or null if it has none.")
 
 
 class Played(Message):
@@ -65,6 +73,8 @@ class Played(Message):
     score: StrictFloat | StrictBool | None = Field(description="0 to 1. Null voids the trial: it moves nothing.")
     difficulty: Difficulty | None = Field(None, description="As played, if that was not as asked.")
     data: JsonValue = Field(None, description="Anything of yours, to be stored with the trial.")
+    seconds: StrictFloat | None = Field(None, ge=0, le=1e9, description="How long the answer took.")
+    cause: str | None = Field(None, description="In a game of knobs: the one that beat the player.")
 
     model_config = Message.model_config | {"json_schema_extra": {"examples": [{"trial": 1, "score": 0.75}]}}
 
@@ -91,6 +101,8 @@ class WholeRun(BaseModel):
     player: str
     controller: str | None = Field(description="Its versioned name. A study's runs do not say.")
     length: int | None = Field(description="How many trials it has, in a study or the memory game.")
+    game: str | None = None
+    arm: str | None = None
     trials: list[StoredTrial]
 
 
@@ -113,6 +125,8 @@ def _continued(new: NewRun, earlier: Run) -> dict[str, Any]:
     """The earlier run's state. Any option given beside it, but the band, must agree with it."""
     if earlier.in_a_study:
         raise InputError("a study's run cannot be continued")
+    if earlier.hosted:
+        raise InputError("a game's player goes on by their name: give the game in place of continue_from")
     state, given = earlier.state, new.model_dump(exclude={"player", "continue_from", "band"}, exclude_none=True)
     if new.controller in (earlier.extra.get("asked_for"), state["controller"]):
         given.pop("controller", None)
@@ -126,7 +140,7 @@ def _aimed_at(band: list[float] | None, state: dict[str, Any]) -> dict[str, Any]
     controller = registry.restore(state | {"band": band, "scores_at_limit": [], "beyond_band": 0})
     if not isinstance(controller, Bayes):
         return controller.state()
-    scale = scale_of(state.get("scale"), state.get("levels"))
+    scale = scale_of(**units_of(state))
     return controller.state() | {"difficulty": scale.position(controller.estimate().difficulty, "the difficulty")}
 
 
@@ -135,39 +149,61 @@ def _fresh(new: NewRun, offer: Offer) -> dict[str, Any]:
         raise InputError("rule1 is for the memory game alone: use rule2")
     settings = new.settings.model_dump(exclude_none=True) if new.settings else {}
     factory = offer.controller("auto" if new.controller is None else new.controller)
-    return factory(new.band, new.seed, scale=new.scale, levels=new.levels, start=new.start, **settings).state()
+    return factory(
+        new.band, new.seed, scale=new.scale, levels=new.levels, start=new.start, log=new.log, **settings
+    ).state()
 
 
-def start_run(database: Database, offer: Offer, new: NewRun, retry_key: str | None) -> Started:
+def _new_run(connection: sa.Connection, offer: Offer, host: Host, new: NewRun, request: str) -> Run:
+    if new.game is not None:
+        for name in new.model_dump(exclude={"player", "game"}, exclude_none=True):
+            raise InputError(f"a game's file decides how it is played, so leave out {name}")
+        if new.game not in host.described:
+            raise unknown("game", new.game, host.described or ["none, as this server was started with no --game"])
+        return host.new_run(connection, new.game, new.player, tables.now().timestamp(), request=request)
+    if new.continue_from is None:
+        state, name = _fresh(new, offer), new.controller or "auto"
+    else:
+        earlier = required_run(connection, new.continue_from, TASK)
+        state, name = _continued(new, earlier), earlier.extra["asked_for"]
+    return runs.new_run(new.player, TASK, state, asked_for=name, request=request)
+
+
+def start_run(database: Database, offer: Offer, host: Host, new: NewRun, retry_key: str | None) -> dict[str, Any]:
     request = hashlib.sha256(new.model_dump_json(exclude_none=True).encode()).hexdigest()
     with database.writing() as connection:
-        if new.continue_from is None:
-            state, name = _fresh(new, offer), new.controller or "auto"
-        else:
-            earlier = required_run(connection, new.continue_from, TASK)
-            state, name = _continued(new, earlier), earlier.extra["asked_for"]
-        run = runs.new_run(new.player, TASK, state, asked_for=name, request=request)
-        run = runs.add_run(connection, run, hashed(retry_key))
-    if run.extra["request"] != request:
-        raise HTTPException(409, "this Idempotency-Key was used for another request")
-    return Started(id=run.id, trial=1, difficulty=registry.restore(run.state).ask())
+        run = runs.add_run(connection, _new_run(connection, offer, host, new, request), hashed(retry_key))
+        if run.extra["request"] != request:
+            raise HTTPException(409, "this Idempotency-Key was used for another request")
+    return {"id": run.id, "trial": 1, "difficulty": next_trial(run)["difficulty"]} | _of_its_game(run, "arm")
 
 
-def take_trials(database: Database, reported: dict[str, Played]) -> dict[str, Any]:
+def _of_its_game(run: Run, *names: str) -> dict[str, Any]:
+    return {name: {"game": run.hosted, "arm": run.arm}[name] for name in names if run.hosted}
+
+
+def take_trials(database: Database, host: Host, reported: dict[str, Played]) -> dict[str, Any]:
     """One trial for each of some runs, in one transaction. Gives each run's answer, or why it is refused."""
     submissions = {run_id: _submission(played) for run_id, played in reported.items()}
     with database.writing() as connection:
-        outcomes = record_trials(connection, TASK, submissions)
+        outcomes = record_trials(connection, TASK, submissions, host=host)
     return {run_id: one if isinstance(one, Exception) else one.trial.answer for run_id, one in outcomes.items()}
+
+
+def _is_stored(run: Run, difficulty: Any, stored: Trial) -> bool:
+    if stored.difficulty is None:
+        return difficulty == stored.played or str(difficulty) == str(stored.played)
+    return as_stored(run.state, difficulty)[0] == stored.difficulty
 
 
 def _submission(played: Played) -> Submission:
     def conflict(run: Run, stored: Trial) -> str | None:
-        elsewhere = played.difficulty is not None and as_stored(run.state, played.difficulty) != stored.difficulty
+        elsewhere = played.difficulty is not None and not _is_stored(run, played.difficulty, stored)
         differs = played.score != stored.score or elsewhere
         return f"trial {played.trial} is stored already, with another score or difficulty" if differs else None
 
     result = Result(None if played.score is None else float(played.score), played.data, played.difficulty)
+    result = result._replace(seconds=played.seconds, cause=played.cause)
     return Submission(played.trial, lambda run: result, conflict)
 
 
@@ -175,30 +211,33 @@ def _whole_run(database: Database, run: Run) -> Iterator[bytes]:
     """A `WholeRun` as JSON, in parts. In a study, our games keep back whatever could tell one method from another."""
     blind = run.in_a_study and run.game != TASK
     kept_back = {"difficulty": None, "at_limit": None, "data": None} if blind else {}
-    due = kept_back or next_trial(registry.restore(run.state), run)
+    due = kept_back or next_trial(run)
     about = {"trial": run.played + 1, "finished": run.finished, "player": run.player, "length": run.length}
     controller = None if run.in_a_study else run.state["controller"]
-    whole = WholeRun.model_validate(due | about | {"controller": controller, "trials": []})
-    yield whole.model_dump_json().encode().removesuffix(b"]}")
+    whole = WholeRun.model_validate(
+        due | about | _of_its_game(run, "game", "arm") | {"controller": controller, "trials": []}
+    )
+    yield whole.model_dump_json(exclude_unset=True).encode().removesuffix(b"]}")
     for number, rows in enumerate(() if run.hidden else filter(None, run_pages(database.reading, run))):
-        shown = [row._asdict() | {"difficulty": played_at(run.state, row.difficulty)} | kept_back for row in rows]
+        shown = [row._asdict() | {"difficulty": played_at(run.state, row)} | kept_back for row in rows]
         yield b"," * bool(number) + _TRIALS.dump_json(_TRIALS.validate_python(shown))[1:-1]
     yield b"]}"
 
 
-def _about_starting(offer: Offer) -> str:
+def _about_starting(offer: Offer, host: Host) -> str:
     names = (
         name for name in dict.fromkeys([*offer.controllers, *registry.VERSIONED_CONTROLLERS]) if name != Rule1.name
     )
     return (
         "One player's series of trials. With a random `Idempotency-Key`, a retry gives the same run.\n\n"
-        f"This server's controllers: {', '.join(f'`{name}`' for name in names)}."
+        f"This server's controllers: {', '.join(f'`{name}`' for name in names)}. "
+        f"Its games: {', '.join(f'`{name}`' for name in host.described) or 'none'}."
     )
 
 
-def routes(database: Database, offer: Offer) -> APIRouter:
+def routes(database: Database, offer: Offer, host: Host) -> APIRouter:
     router = APIRouter(prefix="/v1/runs", tags=["games"])
-    take, long_reads = Batcher(functools.partial(take_trials, database)), Lane()
+    take, long_reads = Batcher(functools.partial(take_trials, database, host)), Lane()
 
     # A run that someone else has locked waits here, where it holds no thread, connection or other player.
     @tenacity.retry(
@@ -218,11 +257,13 @@ def routes(database: Database, offer: Offer) -> APIRouter:
         "",
         status_code=201,
         summary="Start a run",
-        description=_about_starting(offer),
+        description=_about_starting(offer, host),
+        response_model=Started,
+        response_model_exclude_unset=True,
         responses=_problems(404, 409, 413),
     )
-    async def start(new: NewRun, idempotency_key: RetryKey = None) -> Started:
-        return await run_in_threadpool(start_run, database, offer, new, idempotency_key)
+    async def start(new: NewRun, idempotency_key: RetryKey = None) -> dict[str, Any]:
+        return await run_in_threadpool(start_run, database, offer, host, new, idempotency_key)
 
     @router.post("/{id}/trials", summary="Report a trial", response_model=Next, responses=_problems(404, 409, 413))
     async def report(id: str, played: Played) -> dict[str, Any]:

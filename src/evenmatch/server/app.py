@@ -23,13 +23,15 @@ from evenmatch.core.errors import InputError
 from evenmatch.research.study.conduct import Study
 from evenmatch.research.study.enrolment import ClosedError
 from evenmatch.research.study.protocol import load_protocol
-from evenmatch.server import api, fight, limits, owner, recall, researcher, study
+from evenmatch.server import api, dashboard, fight, limits, owner, recall, researcher, study
 from evenmatch.server.arena import Arena
 from evenmatch.server.erasing import Eraser
+from evenmatch.server.game_file import load_game
 from evenmatch.server.lane import Lane
 from evenmatch.server.messages import explain
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, UnavailableError, runs, tables
+from evenmatch.store.hosting import Host
 
 SETTINGS_VARIABLE = "EVENMATCH_WORKER_SETTINGS"
 _STATUSES: dict[type, int] = {runs.NoSuchRunError: 404, runs.ConflictError: 409}
@@ -49,6 +51,7 @@ class Settings(BaseModel):
     opponents: dict[str, Path] = {}
     controllers: dict[str, Path] = {}
     alpha: tuple[float, ...] | None = None
+    games: list[Path] = []
     protocol: Path | None = None
     simulation_seed: int | None = None
     """With this, those who enrol are marked as simulated, and their orders and boards can be repeated."""
@@ -62,12 +65,18 @@ def create_app(settings: Settings) -> FastAPI:
     """Everything is checked before the database is opened, and that is closed when the application stops."""
     offer = Offer(settings.opponents, settings.controllers)
     origins = [origin if origin in ("*", "null") else limits.origin_of(origin) for origin in settings.origins]
-    running = None
+    running, host = None, Host([load_game(path, offer) for path in settings.games])
     if settings.protocol:
         own_files = settings.controllers | settings.opponents
         running = Study(load_protocol(settings.protocol), own_files, settings.simulation_seed)
         origins += study.checked_origins(running, settings.db)
     database = Database(settings.db)
+    try:
+        with database.writing() as connection:
+            host.open(connection)
+    except (InputError, UnavailableError) as error:
+        database.close()
+        raise InputError(str(error)) from None
     eraser, owners_lane = Eraser(database), Lane()
 
     @contextlib.asynccontextmanager
@@ -102,7 +111,7 @@ def create_app(settings: Settings) -> FastAPI:
         logging.getLogger(__name__).error("the database failed: %s", error)
         return JSONResponse({"detail": "The database is not available. Try again."}, 503, {"Retry-After": "1"})
 
-    app.include_router(api.routes(database, offer))
+    app.include_router(api.routes(database, offer, host))
 
     @app.get("/health", tags=["games"], summary="Is the server ready?")
     def health() -> dict[str, str]:
@@ -113,6 +122,7 @@ def create_app(settings: Settings) -> FastAPI:
         return {"status": "ready"}
 
     app.include_router(owner.routes(database, settings.token, owners_lane, eraser))
+    app.include_router(dashboard.routes(database, settings.token))
     app.include_router(recall.routes(database, offer, settings.alpha))
     app.include_router(fight.routes(database, offer, app.state.arena, running))
     if running:

@@ -6,8 +6,9 @@ from evenmatch.core.errors import InputError
 from evenmatch.opponents.opponent import Opponent
 from evenmatch.research.study.conduct import Study
 from evenmatch.store import Database, runs
-from evenmatch.store.recording import Result, Submission, record_trial
+from evenmatch.store.recording import Result, Submission, record_round, record_trial
 from evenmatch.store.runs import Run
+from evenmatch.store.tallies import round_score
 
 
 def next_in_study(database: Database, study: Study | None, run_id: str) -> tuple[Run, Opponent]:
@@ -26,12 +27,12 @@ def next_in_study(database: Database, study: Study | None, run_id: str) -> tuple
 
 
 def store(database: Database, began: Run | None, result: dict[str, Any]) -> dict[str, Any]:
-    """Gives a study's progress. A trial's score is the final margin, from 0 (lost by 100) to 1 (won by 100)."""
+    """Gives a study's progress."""
     with database.writing() as connection:
         run = began and runs.find_run(connection, began.id, lock=True)
         if began and not run:  # the person has withdrawn in the meantime
             return {"finished": True}
-        runs.add_round(connection, result | {"run_id": run and run.id})
+        record_round(connection, result | {"run_id": run and run.id})
         if not (run and began):
             return {}
         left = run.extra.get("left", 0)
@@ -40,7 +41,6 @@ def store(database: Database, began: Run | None, result: dict[str, Any]) -> dict
         else:
             data = {name: result[name] for name in ("ending", "seconds", "player_health", "opponent_health", "bcm")}
             data |= {"lost_focus": result["data"]["lost_focus"], "abandoned": left}
-            score = 0.5 + (result["player_health"] - result["opponent_health"]) / 200
-            submission = Submission(began.played + 1, lambda run: Result(score, data, extra={"left": 0}))
+            submission = Submission(began.played + 1, lambda run: Result(round_score(result), data, extra={"left": 0}))
             run = record_trial(connection, runs.FIGHT, run.id, submission)
     return {"played": run.played, "length": run.length, "finished": run.finished}

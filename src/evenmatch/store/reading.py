@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from evenmatch.difficulty.scale import Level, Levels, scale_of
+from evenmatch.difficulty.scale import Levels, scale_of
 from evenmatch.store import paging
 from evenmatch.store.paging import View, pages
 from evenmatch.store.runs import TASK, Run
@@ -16,26 +16,47 @@ from evenmatch.store.tables import in_utc, rounds, runs, trials
 
 TRIAL_COLUMNS = (
     *("player", "run", "game", "controller", "run_scale", "run_trial"),
-    *("difficulty", "score", "cells", "data", "time", "band"),
+    *("difficulty", "score", "cells", "data", "time", "band", "arm", "seconds", "cause"),
 )
 ROUND_COLUMNS = (*(column.name for column in rounds.c if column.name != "created_at"), "time")
 
 
-def as_stored(state: dict[str, Any], difficulty: Level) -> float:
-    """A game's difficulty as a number: itself, or its level's index."""
-    scale = scale_of(state.get("scale"), state.get("levels"))
-    position = scale.position(difficulty, "the difficulty")
-    return round(position * scale.span) if isinstance(scale, Levels) else float(difficulty)
+def units_of(state: dict[str, Any]) -> dict[str, Any]:
+    """Empty for a run of items or knobs, and of the fight."""
+    return {key: state[key] for key in ("scale", "levels", "log") if key in state}
 
 
-def played_at(state: dict[str, Any], difficulty: float | None) -> Any:
-    """A stored difficulty as the game knows it: a number, or one of its levels."""
-    return state["levels"][int(difficulty)] if "levels" in state and difficulty is not None else difficulty
+def as_stored(state: dict[str, Any], difficulty: Any) -> tuple[float | None, float | None]:
+    """A difficulty on a run's scale as a number, which is itself or its level's index; and as a position in 0..1."""
+    if not (units := units_of(state)):
+        return None, None
+    position = (scale := scale_of(**units)).position(difficulty, "the difficulty")
+    return round(position * scale.span) if isinstance(scale, Levels) else float(difficulty), position
+
+
+def played_at(state: dict[str, Any], trial: Any) -> Any:
+    """A stored trial's difficulty as the game knows it: a number, a level, an item or a dict of knobs."""
+    if trial.difficulty is None:
+        return trial.played
+    return state["levels"][int(trial.difficulty)] if "levels" in state else trial.difficulty
+
+
+def as_text(difficulty: Any) -> str:
+    """Short, for the dashboard."""
+    if isinstance(difficulty, dict):
+        return ", ".join(f"{name} {as_text(value)}" for name, value in difficulty.items())
+    return (
+        f"{difficulty:.3g}"
+        if isinstance(difficulty, float) and abs(difficulty) < 1000
+        else f"{difficulty:.0f}"
+        if isinstance(difficulty, float)
+        else str(difficulty).replace("\0", "")
+    )
 
 
 def run_pages(view: View, run: Run) -> Iterator[Sequence[Any]]:
     """The trials that `run` had when it was read, in order."""
-    query = sa.select(*trials.c["trial", "difficulty", "score", "data"])
+    query = sa.select(*trials.c["trial", "difficulty", "score", "data", "played"])
     return pages(view, query.where(trials.c.run_id == run.id, trials.c.trial <= run.played), trials.c.trial)
 
 
@@ -43,15 +64,17 @@ def trial_pages(view: View, which: sa.ColumnElement[bool]) -> Iterator[list[dict
     """The `TRIAL_COLUMNS` of each trial of the runs that `which` selects, oldest run first."""
     # SQLite compares times as text, so the next page must be given the very text that is stored.
     began = sa.type_coerce(runs.c.created_at, sa.types.NullType()).label("began")
-    query = sa.select(*runs.c["id", "player", "game", "controller", "state", "played"], began).where(which)
+    query = sa.select(*runs.c["id", "player", "game", "controller", "state", "played", "hosted", "arm"], began).where(
+        which
+    )
     for group in itertools.chain.from_iterable(map(_groups, pages(view, query, began, runs.c.id))):
         shared = {run.id: _of_the_run(run) for run in group}
         places = {run_id: place for place, run_id in enumerate(shared)}
         keys = [trials.c.trial] if len(group) == 1 else [trials.c.run_id, trials.c.trial]
-        wanted = sa.select(*trials.c["run_id", "trial", "difficulty", "score", "data", "created_at"])
+        wanted = sa.select(*(column for column in trials.c if column is not trials.c.answer))
         for rows in pages(view, wanted.where(trials.c.run_id.in_(shared)), *keys):
             in_order = sorted(rows, key=lambda row: places[row.run_id])
-            yield [_record(shared[row.run_id], group[places[row.run_id]].state, row) for row in in_order]
+            yield [_record(shared[row.run_id], group[places[row.run_id]], row) for row in in_order]
 
 
 def _groups(found: Sequence[Any]) -> Iterator[list[Any]]:
@@ -68,22 +91,23 @@ def _groups(found: Sequence[Any]) -> Iterator[list[Any]]:
 
 
 def _of_the_run(run: Any) -> dict[str, Any]:
-    units = {key: run.state[key] for key in ("scale", "levels") if key in run.state}
+    units = units_of(run.state) | ({"game": run.hosted} if run.hosted else {})
     scale = json.dumps(units, ensure_ascii=False) if run.game == TASK else run.game
     band = json.dumps(run.state["band"]) if "band" in run.state else None
-    who = {"player": run.player, "run": run.id, "game": run.game, "controller": run.controller}
-    return who | {"run_scale": scale, "band": band}
+    who = {"player": run.player, "run": run.id, "game": run.hosted or run.game, "controller": run.controller}
+    return who | {"run_scale": scale, "band": band, "arm": run.arm}
 
 
-def _record(shared: dict[str, Any], state: dict[str, Any], row: Any) -> dict[str, Any]:
-    _, trial, difficulty, score, data, time = row
+def _record(shared: dict[str, Any], run: Any, row: Any) -> dict[str, Any]:
     return shared | {
-        "run_trial": trial,
-        "difficulty": played_at(state, difficulty),
-        "score": score,
-        "cells": None if shared["game"] == TASK else data.get("cells"),
-        "data": data,
-        "time": in_utc(time).isoformat(),
+        "run_trial": row.trial,
+        "difficulty": played_at(run.state, row),
+        "score": row.score,
+        "cells": None if run.game == TASK else row.data.get("cells"),
+        "data": row.data,
+        "time": in_utc(row.created_at).isoformat(),
+        "seconds": row.seconds,
+        "cause": row.cause,
     }
 
 

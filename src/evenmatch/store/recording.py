@@ -1,16 +1,18 @@
 """The one path by which a trial is recorded, in any game. The caller owns the transaction."""
 
 from collections.abc import Callable, Mapping
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from evenmatch.core.errors import InputError
 from evenmatch.difficulty.controller import Controller
-from evenmatch.difficulty.scale import Level
 from evenmatch.registry.controllers import restore_controller
-from evenmatch.store import runs
+from evenmatch.store import runs, tables, tallies
 from evenmatch.store.database import BusyError
-from evenmatch.store.reading import as_stored
+from evenmatch.store.hosting import Host, Played
+from evenmatch.store.reading import as_stored, as_text, played_at
 from evenmatch.store.runs import FIGHT, TASK, ConflictError, Run, Trial
 
 
@@ -20,12 +22,14 @@ class Result(NamedTuple):
     score: float | None
     """None voids the trial: it moves nothing."""
     data: Any
-    difficulty: Level | None = None
+    difficulty: Any = None
     """As played, if the controller is to be told so."""
     measured: float | None = None
     """Stored in place of the difficulty asked for, where the game can only come near that."""
     extra: Mapping[str, Any] = {}
     """Changes to the run's `extra`."""
+    seconds: float | None = None
+    cause: str | None = None
 
 
 class Submission(NamedTuple):
@@ -44,14 +48,24 @@ class Recorded(NamedTuple):
 
 
 def record_trials(
-    connection: sa.Connection, game: str, submissions: Mapping[str, Submission], wait: bool = False
+    connection: sa.Connection,
+    game: str,
+    submissions: Mapping[str, Submission],
+    wait: bool = False,
+    host: Host | None = None,
+    now: datetime | None = None,
 ) -> dict[str, Recorded | Exception]:
     """One trial for each of some runs, by id. A repeat is stored once. A refusal is given back, not raised.
 
     Without `wait`, a run that someone else has locked gets a BusyError, so that it does not hold up the others.
+    `host` has this worker's copies of the games' populations.
     """
     outcomes: dict[str, Recorded | Exception] = {}
-    found, new = runs.locked_runs(connection, submissions, wait), []
+    found, due, now = (
+        runs.locked_runs(connection, submissions, wait),
+        dict[str, tuple[Run, Result]](),
+        now or tables.now(),
+    )
     for run_id, submission in submissions.items():
         try:
             if run_id not in found and runs.find_run(connection, run_id):
@@ -61,14 +75,16 @@ def record_trials(
                 outcomes[run_id] = _repeated(connection, run, submission)
             else:
                 runs.require_next(run, submission.trial)
-                outcomes[run_id] = recorded = _advanced(run, submission.result(run))
-                new.append(recorded)
+                due[run_id] = _counted(run, submission.result(run))
         except sa.exc.DBAPIError:
             raise
         except Exception as refusal:  # whatever is wrong with one run must not fail the others
             outcomes[run_id] = refusal
-    runs.add_trials(connection, new)
-    return outcomes
+    new = _advanced(connection, due, host or Host(), now.timestamp())
+    stored = [one for one in new.values() if isinstance(one, Recorded)]
+    runs.add_trials(connection, stored, now)
+    tallies.add(connection, [_tally(*one, now.timestamp()) for one in stored if not one.run.in_a_study])
+    return outcomes | new
 
 
 def record_trial(connection: sa.Connection, game: str, run_id: str, submission: Submission) -> Run:
@@ -86,25 +102,76 @@ def _repeated(connection: sa.Connection, run: Run, submission: Submission) -> Re
     return Recorded(run, stored[0])
 
 
-def _advanced(run: Run, result: Result) -> Recorded:
-    run = run._replace(played=run.played + 1, extra={**run.extra, **result.extra})
-    if run.game == FIGHT:  # it has no controller
-        return Recorded(run, Trial(run.played, None, result.score, result.data))
-    controller, difficulty = restore_controller(run.state), result.measured
-    if difficulty is None:
-        difficulty = as_stored(run.state, controller.ask() if result.difficulty is None else result.difficulty)
+def record_round(connection: sa.Connection, row: dict[str, Any]) -> None:
+    """A round of the fight. In a study, its trial is recorded as any other."""
+    connection.execute(tables.rounds.insert(), row)
+    if row["run_id"] is None:
+        tallies.add(connection, [tallies.of_a_round(row, tables.now().timestamp())])
+
+
+def _counted(run: Run, result: Result) -> tuple[Run, Result]:
+    if result.cause is not None and not run.hosted:
+        raise InputError("a cause is one of a game's knobs, and this run has no game")
+    recent = {} if run.in_a_study else {"recent": tallies.recent_scores(run.extra.get("recent", ()), result.score)}
+    return run._replace(played=run.played + 1, extra={**run.extra, **result.extra, **recent}), result
+
+
+def _advanced(
+    connection: sa.Connection, due: Mapping[str, tuple[Run, Result]], host: Host, at: float
+) -> dict[str, Recorded | Exception]:
+    """The runs of one hosted game teach its population together. Games are locked in the order of their names."""
+    outcomes: dict[str, Recorded | Exception] = {}
+    for name in sorted({run.hosted for run, _ in due.values() if run.hosted}):
+        own = [(run, result) for run, result in due.values() if run.hosted == name]
+        played = [Played(run, r.difficulty, r.score, r.seconds, r.cause, _in_band(run) != 0) for run, r in own]
+        for (run, result), after in zip(own, host.advance(connection, name, played, at), strict=True):
+            asked = run.state["difficulty"]
+            outcomes[run.id] = (
+                after if isinstance(after, Exception) else _recorded(after, result, asked, next_trial(after))
+            )
+    for run, result in (one for one in due.values() if not one[0].hosted):
+        try:
+            outcomes[run.id] = _by_its_own_controller(run, result)
+        except Exception as refusal:
+            outcomes[run.id] = refusal
+    return outcomes
+
+
+def _by_its_own_controller(run: Run, result: Result) -> Recorded:
+    if run.game == FIGHT:  # it has none
+        return _recorded(run, result, None, None)
+    controller = restore_controller(run.state)
+    asked = controller.ask()
     if result.score is not None:
         controller.tell(result.score, result.difficulty)
-    answer = next_trial(controller, run) if run.game == TASK else None
-    trial = Trial(run.played, difficulty, result.score, result.data, answer)
-    return Recorded(run._replace(state=controller.state()), trial)
+    answer = next_trial(run, controller) if run.game == TASK else None
+    return _recorded(run._replace(state=controller.state()), result, asked, answer)
 
 
-def next_trial(controller: Controller, run: Run) -> dict[str, Any]:
-    """What a user's own game is told."""
-    return {
-        "trial": run.played + 1,
-        "difficulty": controller.ask(),
-        "at_limit": controller.at_limit,
-        "finished": run.finished,
-    }
+def _recorded(run: Run, result: Result, asked: Any, answer: dict[str, Any] | None) -> Recorded:
+    played = asked if result.difficulty is None else result.difficulty
+    number = as_stored(run.state, played)[0] if result.measured is None else result.measured
+    beside = played if number is None else None, result.seconds, result.cause
+    return Recorded(run, Trial(run.played, number, result.score, result.data, answer, *beside))
+
+
+def _in_band(run: Run) -> float | None:
+    return tallies.in_band(run.extra["recent"], run.state["band"])
+
+
+def _tally(run: Run, trial: Trial, at: float) -> tallies.Tally:
+    played, in_band = played_at(run.state, trial), None if trial.score is None else _in_band(run)
+    position = as_stored(run.state, played)[1] if run.game == TASK else trial.difficulty
+    limit = (trial.answer or next_trial(run))["at_limit"]
+    who = run.hosted or run.game, run.player
+    return tallies.Tally(*who, at, trial.score, run.state["band"], in_band, as_text(played), position, limit)
+
+
+def next_trial(run: Run, controller: Controller | None = None) -> dict[str, Any]:
+    """What a user's own game is told. `controller` is the run's, if it has been restored already."""
+    if run.hosted:
+        difficulty, at_limit = run.state["difficulty"], run.state["at_limit"]
+    else:
+        controller = controller or restore_controller(run.state)
+        difficulty, at_limit = controller.ask(), controller.at_limit
+    return {"trial": run.played + 1, "difficulty": difficulty, "at_limit": at_limit, "finished": run.finished}

@@ -1,8 +1,10 @@
-"""Reading and writing runs, their trials, and rounds of the fight. The caller owns the transaction."""
+"""Reading and writing runs and their trials. The caller owns the transaction."""
 
+import functools
 import hashlib
 import secrets
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -34,6 +36,9 @@ class Run(NamedTuple):
     played: int
     length: int | None
     extra: dict[str, Any]
+    hosted: str | None = None
+    """The name of its game, if that is one whose population the database keeps."""
+    arm: str | None = None
 
     @property
     def finished(self) -> bool:
@@ -57,8 +62,14 @@ class Trial(NamedTuple):
     data: Any
     answer: dict[str, Any] | None = None
     """What the game was told next, so that a retry is told the same."""
+    played: Any = None
+    """An item, or a dict of knobs, in place of a `difficulty`."""
+    seconds: float | None = None
+    cause: str | None = None
 
 
+GAME = sa.func.coalesce(runs.c.hosted, runs.c.game)
+"""What the owner knows a run's game as."""
 _POLICY = sa.select(policies.c.data).where(policies.c.digest == runs.c.policy).scalar_subquery()
 _RUNS = sa.select(*runs.c[Run._fields], _POLICY).where(runs.c.id.in_(sa.bindparam("ids"))).order_by(runs.c.id)
 _LOCKED_RUNS, _FREE_RUNS = _RUNS.with_for_update(), _RUNS.with_for_update(skip_locked=True)
@@ -72,8 +83,20 @@ def new_key() -> str:
 
 def insert_once(connection: sa.Connection, table: sa.Table, row: dict[str, Any]) -> None:
     """Insert `row`, unless one of its unique values is taken."""
-    dialect: Any = sqlite if connection.dialect.name == "sqlite" else postgresql
-    connection.execute(dialect.insert(table).on_conflict_do_nothing(), row)
+    connection.execute(insert_into(connection.dialect.name, table).on_conflict_do_nothing(), row)
+
+
+def insert_into(dialect: str, table: sa.Table) -> Any:
+    """An INSERT that can say what to do on a conflict."""
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+@functools.cache
+def replacing(dialect: str, table: sa.Table) -> Any:
+    """An INSERT that replaces the row with the same primary key."""
+    insert = insert_into(dialect, table)
+    others = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
+    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=others)
 
 
 def new_run(player: str, game: str, state: dict[str, Any], length: int | None = None, **extra: Any) -> Run:
@@ -101,7 +124,7 @@ def add_run(connection: sa.Connection, run: Run, retry_key: str | None = None) -
         return run
     stored = connection.execute(sa.select(runs, _POLICY).where(runs.c.retry_key == retry_key)).one()
     state = _with_policy(stored.first_state, stored[-1])
-    return Run(stored.id, stored.player, stored.game, state, 0, stored.length, stored.extra)
+    return Run(stored.id, stored.player, stored.game, state, 0, stored.length, stored.extra, stored.hosted, stored.arm)
 
 
 def _found(connection: sa.Connection, query: sa.Executable, ids: Iterable[str]) -> dict[str, Run]:
@@ -144,10 +167,12 @@ def change_extra(connection: sa.Connection, run: Run, **values: Any) -> None:
     connection.execute(_UPDATE, {"run": run.id, "extra": run.extra | values})
 
 
-def add_trials(connection: sa.Connection, taken: Sequence[tuple[Run, Trial]]) -> None:
+def add_trials(connection: sa.Connection, taken: Sequence[tuple[Run, Trial]], now: datetime) -> None:
     """Store the next trial of each of some locked runs, with the run as that trial leaves it."""
     if taken:
-        connection.execute(_ADD_TRIAL, [{"run_id": run.id, **trial._asdict()} for run, trial in taken])
+        connection.execute(
+            _ADD_TRIAL, [{"run_id": run.id, "created_at": now, **trial._asdict()} for run, trial in taken]
+        )
         changes = [
             {"run": run.id, "played": run.played, "state": _without_policy(run.state), "extra": run.extra}
             for run, _ in taken
@@ -171,12 +196,8 @@ def shown_trials(connection: sa.Connection, run: Run) -> list[Trial]:
     return [] if run.hidden else trials_of(connection, run)
 
 
-def add_round(connection: sa.Connection, row: dict[str, Any]) -> None:
-    connection.execute(rounds.insert(), row)
-
-
 def list_runs(connection: sa.Connection, player: str | None, offset: int, limit: int) -> list[dict[str, Any]]:
-    query = sa.select(*runs.c["id", "player", "game", "controller", "played", "created_at"])
+    query = sa.select(*runs.c["id", "player", "controller", "played", "created_at"], GAME.label("game"))
     query = query if player is None else query.where(runs.c.player == player)
     rows = connection.execute(query.order_by(runs.c.created_at, runs.c.id).offset(offset).limit(limit)).mappings()
     return [{**row, "created_at": tables.in_utc(row["created_at"])} for row in rows]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from evenmatch.store import paging
+from evenmatch.store import paging, tables
 from evenmatch.store.runs import Run, add_run, delete_runs, insert_once, new_key
 from evenmatch.store.tables import blocks, in_utc, now, participants, rounds, runs, studies, trials, withdrawals
 
@@ -198,4 +198,7 @@ def delete_some(connection: sa.Connection, player: str, deleted: collections.Cou
     if paging.delete_a_page(connection, trials, trials.c.run_id.in_(ids)) == paging.PAGE:
         return True
     deleted["runs"] += delete_runs(connection, runs.c.id.in_(ids))
+    if len(ids) < paging.PAGE:
+        for table in (tables.beliefs, tables.players):
+            connection.execute(table.delete().where(table.c.player == player))
     return len(ids) == paging.PAGE

@@ -38,6 +38,8 @@ runs = sa.Table(
     sa.Column("extra", sa.JSON, nullable=False, server_default="{}"),
     sa.Column("retry_key", sa.String(64), index=True, unique=True),
     sa.Column("policy", sa.String(64)),
+    sa.Column("hosted", sa.Text),
+    sa.Column("arm", sa.Text),
     sa.Index("ix_runs_created_at", "created_at", "id"),
 )
 
@@ -58,6 +60,9 @@ trials = sa.Table(
     sa.Column("data", sa.JSON, nullable=False),
     _created_at(),
     sa.Column("answer", sa.JSON(none_as_null=True)),
+    sa.Column("played", sa.JSON(none_as_null=True)),
+    sa.Column("seconds", sa.Double),
+    sa.Column("cause", sa.Text),
 )
 
 rounds = sa.Table(
@@ -123,4 +128,63 @@ deletions = sa.Table(
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
     sa.Column("scrubbed", sa.Boolean, nullable=False),
+)
+
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("units", sa.JSON, nullable=False),
+    sa.Column("arms", sa.JSON, nullable=False),
+    sa.Column("version", sa.BigInteger, nullable=False),
+    sa.Column("stamp", sa.String(32), nullable=False),
+    sa.Column("learned", sa.JSON, nullable=False),
+)
+
+items = sa.Table(
+    "items",
+    metadata,
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("item", sa.Text, nullable=False),
+    sa.Column("version", sa.BigInteger, nullable=False),
+    sa.Column("traits", sa.LargeBinary, nullable=False),
+    sa.Index("ix_items_version", "game", "version"),
+)
+
+beliefs = sa.Table(
+    "beliefs",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("belief", sa.LargeBinary),
+    sa.Column("state", sa.JSON(none_as_null=True)),
+)
+
+
+def _counts(*names: str) -> list[sa.Column[float]]:
+    return [sa.Column(name, sa.Double, nullable=False, server_default="0") for name in names]
+
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("arm", sa.Text),
+    sa.Column("first_at", sa.Double, nullable=False),
+    sa.Column("last_at", sa.Double, nullable=False),
+    *_counts("trials", "scored", "scores", "judged", "in_band"),
+    *_counts("first_trials", "first_sessions", "first_judged", "first_in_band", "back_on_day_1", "back_on_day_7"),
+    sa.Column("difficulty", sa.Text),
+    sa.Column("position", sa.Double),
+    sa.Column("at_limit", sa.Text),
+)
+
+activity = sa.Table(
+    "activity",
+    metadata,
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("minute", sa.Integer, primary_key=True, autoincrement=False),
+    *_counts("trials", "scored", "scores", "judged", "in_band", "banded", "lows", "highs"),
 )

@@ -51,7 +51,7 @@ class PopulationController(Controller):
             position = game.space.position(difficulty)
         else:
             position = asked.position if asked else game.ask(self._player, self._band)
-        game.tell(self._player, trial._replace(difficulty=np.array([position])))
+        game.tell([self._player], trial._replace(difficulty=np.array([position])))
 
     @property
     def at_limit(self) -> Literal["easiest", "hardest"] | None:

@@ -3,7 +3,7 @@
 import datetime
 import math
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -100,14 +100,15 @@ class Game:
         fields = NOBODY, position, score, seconds, unix_seconds(at), knob if score < 1 else -1
         return Trials(*(np.array([field]) for field in fields))
 
-    def tell(self, name: str, trial: Trials) -> None:
-        trial.player[0] = self.index(name)
-        self.learner.learn(trial)
-        self.asked.pop(name, None)
+    def tell(self, names: Sequence[str], trials: Trials) -> None:
+        """One trial of each of some different players."""
+        self.learner.learn(trials._replace(player=self.indices(names)))
         if self.learner.trials >= FIRST_TRIALS:
             self.first.clear()
-        elif name in self.first:
-            self.first[name].tell(float(trial.score[0]), self.space.value(trial.difficulty[0]))
+        for i, name in enumerate(names):
+            self.asked.pop(name, None)
+            if name in self.first:
+                self.first[name].tell(float(trials.score[i]), self.space.value(trials.difficulty[i]))
 
     def index(self, name: str) -> int:
         """A new name joins."""

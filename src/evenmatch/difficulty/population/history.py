@@ -5,16 +5,15 @@ import itertools
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population.model import Trials
-from evenmatch.difficulty.population.records import Records, packed, record_type, unpacked
+from evenmatch.difficulty.population.records import Records, record_type
 
 _FADING = -1 / np.array([100.0, 3_000.0, 100_000.0, 3_000_000.0])
 """Of each trace of practice, in a second."""
 _KEPT = np.array([1, 0.7, 0.9, 0.9])
 """Of each of a pair's `sums`, with each trial: scores, recent scores, the forecasts' errors, and their variances."""
 _SCALARS = dict.fromkeys(("player", "item", "clock", "trials", "last", "slowness"), ())
-_PAIR = record_type({**_SCALARS, "sums": _KEPT.shape, "traces": _FADING.shape}, "<f4")
+PAIR = record_type({**_SCALARS, "sums": _KEPT.shape, "traces": _FADING.shape}, "<f4")
 WEIGHTS = {
     "met": (0.2, 0.5),
     "right": (0.3, 0.4),
@@ -51,7 +50,7 @@ class History:
     """Row 0 stands for every pair that has not met."""
 
     def __init__(self) -> None:
-        self._pairs, self._free = Records(_PAIR), list[int]()
+        self._pairs, self._free = Records(PAIR), list[int]()
         self._pairs.add()
         self._rows: dict[int, dict[int, int]] = {}
         """By player, then by item, the latest last."""
@@ -87,19 +86,15 @@ class History:
         self._pairs.rows[rows] = 0
         self._free += rows
 
-    def packed(self, players: Array) -> str:
-        rows = [self._rows.get(player, {}).values() for player in players.tolist()]
+    def pairs(self, players: list[int]) -> Array:
+        """All of theirs, with the players numbered from 0 in that order."""
+        rows = [self._rows.get(player, {}).values() for player in players]
         pairs = self._pairs.rows.take(np.fromiter(itertools.chain.from_iterable(rows), int))
         pairs["player"] = np.repeat(np.arange(len(rows)), list(map(len, rows)))
-        return packed(pairs)
+        return pairs
 
-    def unpack(self, text: str, players: int, items: int) -> None:
-        pairs = unpacked(text, _PAIR, None, "players' histories")
-        counts = *(pairs[name] for name in ("player", "item", "trials", "traces")), pairs["sums"][:, [0, 3]]
-        if any((one < 0).any() for one in counts) or ((pairs["player"] >= players) | (pairs["item"] >= items)).any():
-            raise InputError("the players' histories in this state are damaged")
-        for player, item in zip(pairs["player"].astype(int).tolist(), pairs["item"].astype(int).tolist(), strict=True):
-            self._moved_last(player, item)
-        if self._pairs.count != len(pairs) + 1:
-            raise InputError("the players' histories in this state are damaged")
-        self._pairs.used[1:] = pairs
+    def add(self, pairs: Array, first: int) -> None:
+        """What `pairs` gave, for players who are now numbered from `first`."""
+        players, items = (pairs["player"].astype(int) + first).tolist(), pairs["item"].astype(int).tolist()
+        rows = list(map(self._moved_last, players, items))
+        self._pairs.rows.put(rows, pairs)

@@ -15,9 +15,9 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty import response
 from evenmatch.difficulty.population import history, skill
-from evenmatch.difficulty.population.model import Situation, Trials, score_forecast
+from evenmatch.difficulty.population.model import ResponseModel, Situation, Trials, score_forecast
 from evenmatch.difficulty.population.parameters import Forecast, Prior, Priors, Values, shares, sizes
-from evenmatch.difficulty.population.records import Records, packed, record_type, unpacked
+from evenmatch.difficulty.population.records import NUMBER, Records, packed, record_type, unpacked
 from evenmatch.difficulty.population.skill import Belief
 
 DIFFICULTY, DISCRIMINATION, ON_REPEATS = range(3)
@@ -51,7 +51,7 @@ class _Answer(NamedTuple):
     doubts: Array
 
 
-class ItemModel:
+class ItemModel(ResponseModel):
     skills, enough_trials = 1, 200_000
 
     def __init__(self, chance: float | None) -> None:
@@ -108,7 +108,10 @@ class ItemModel:
         return _mean(now.values, self._answer_of(now, player, difficulty))[0][:, 0]
 
     def extremes(self, now: Situation, player: int) -> tuple[float, float]:
-        means = self.predict(now, player, self._open)
+        items = self.items.used
+        difficulty = (items["pull"][:, DIFFICULTY] / (items["precision"][:, DIFFICULTY] + 1))[self._open]
+        ends = self._open[[difficulty.argmin(), difficulty.argmax()] if len(difficulty) else []]
+        means = self.predict(now, player, ends)
         return float(means.max(initial=0)), float(means.min(initial=1))
 
     def update(self, now: Situation, trials: Trials) -> tuple[Belief, list[Forecast]]:
@@ -176,19 +179,29 @@ class ItemModel:
     def forget(self, player: int) -> None:
         self._history.forget(player)
 
+    def shared(self) -> dict[str, Any]:
+        return {"log_seconds": packed(np.array(self._log_seconds))}
+
+    def resume_shared(self, state: Mapping[str, Any]) -> None:
+        self._log_seconds = unpacked(state["log_seconds"], NUMBER, 2, "items").tolist()
+
+    def player_bytes(self, player: int) -> bytes:
+        return self._history.pairs([player]).tobytes()
+
+    def resume_player(self, player: int, data: bytes) -> None:
+        self._history.add(np.frombuffer(data, history.PAIR).copy(), player)
+
     def state(self, players: Array) -> dict[str, Any]:
-        return {
-            "traits": packed(self.items.used),
-            "log_seconds": packed(np.array(self._log_seconds)),
-            "histories": self._history.packed(players),
-        }
+        return {"traits": packed(self.items.used), "histories": packed(self._history.pairs(players.tolist()))}
 
     def resume(self, state: Mapping[str, Any], players: int) -> None:
         items = self.items.used[:] = unpacked(state["traits"], _ITEM, self.items.count, "items")
-        if any((items[name] < 0).any() for name in ("precision", "trials", "timed")):
-            raise InputError("the items in this state are damaged")
-        self._log_seconds = unpacked(state["log_seconds"], np.dtype(float), 2, "items").tolist()
-        self._history.unpack(state["histories"], players, self.items.count)
+        pairs = unpacked(state["histories"], history.PAIR, None, "players' histories")
+        counts = [*(items[name] for name in ("precision", "trials", "timed")), pairs["sums"][:, [0, 3]]]
+        counts += [pairs[name] for name in ("player", "item", "trials", "traces")]
+        if any((one < 0).any() for one in (*counts, players - 1 - pairs["player"], len(items) - 1 - pairs["item"])):
+            raise InputError("the items or the players' histories in this state are damaged")
+        self._history.add(pairs, 0)
         self.retire([], True)
 
 

@@ -6,8 +6,7 @@ are slope × (skill − the knob's learned spacing). A trial updates the skills 
 
 import functools
 import statistics
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -15,7 +14,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty import response
 from evenmatch.difficulty.population import skill
-from evenmatch.difficulty.population.model import Situation, Trials, score_forecast
+from evenmatch.difficulty.population.model import ResponseModel, Situation, Trials, score_forecast
 from evenmatch.difficulty.population.parameters import Forecast, Prior, Priors, Values, shares, sizes
 from evenmatch.difficulty.population.skill import Belief
 from evenmatch.difficulty.scale import Levels, Scale
@@ -23,7 +22,7 @@ from evenmatch.difficulty.scale import Levels, Scale
 _HEIGHT = 0.75
 """How far up the curve a player is when each knob is at their skill."""
 _PIECES, _MOST_PIECES = 6, 12
-_IN_A_LAPSE = 0.02
+_IN_A_LAPSE, _OUTLIER = 0.02, 0.001
 _VARIETY = 12
 """Of the Dirichlet distribution of the knobs' shares of the hazard: less is more varied."""
 
@@ -41,7 +40,7 @@ def _nodes(k: int) -> tuple[Array, Array]:
     return np.vstack([half, -half]), np.full(2 * count, 0.5 / count)
 
 
-class KnobModel:
+class KnobModel(ResponseModel):
     def __init__(self, scales: Sequence[Scale], chance: float | None) -> None:
         self.scales, self.skills = tuple(scales), len(scales)
         pieces = [min(s.span, _MOST_PIECES) if isinstance(s, Levels) else _PIECES for s in scales]
@@ -70,7 +69,7 @@ class KnobModel:
             "guessing": shares([0.1], 1.5) if chance is None else shares([max(chance, 1e-4)], 1e-3),
             "slip": shares([0.015], 1.2),
             "lapse": shares([0.015], 1.2),
-            "sharpness": sizes([1.2], 0.5),
+            "sharpness": sizes([1.3], 0.7),
         }
 
     def spaced(self, values: Values, positions: Array) -> Array:
@@ -123,13 +122,8 @@ class KnobModel:
         if dispersion == 1:
             chances = (means**score * (1 - means) ** (1 - score)) * self._weights
         else:
-            items, lapse = values["sharpness"] / dispersion, values["lapse"]
-            fit, lapsed = (np.exp(-items * response.log_loss(score, mean)) for mean in (attentive, _IN_A_LAPSE))
-            between = score % 1 > 0
-            density = np.sqrt(items / (2 * np.pi * (score * (1 - score) + 1 / (6 * items))))
-            chances = (response.with_lapses(fit, lapsed, lapse) * np.where(between, density, 1) + 0.005) * self._weights
-            # How graded scores scatter says much of the curve. This is a step up their likelihood (Berndt et al. 1974).
-            forecasts.append(Forecast(np.log(chances.sum(-1)), np.ones(len(score)), np.full(len(score), 0.5)))
+            chances, more = self._graded(values, dispersion / values["sharpness"], attentive, score)
+            forecasts += more
         if (known := trials.cause >= 0).any():
             blame, blamed = (
                 (hazards + 1e-3) / (hazards + 1e-3).sum(-1, keepdims=True),
@@ -145,6 +139,21 @@ class KnobModel:
         # The nodes cannot resolve a variance below their own spacing's.
         spread = 0.995 * spread + 0.005 * np.eye(self.skills)
         return Belief((belief.mean + (roots @ shift)[..., 0]).clip(-2, 3), roots @ spread @ roots.mT), forecasts
+
+    def _graded(self, values: Values, noise: Array, attentive: Array, score: Array) -> tuple[Array, list[Forecast]]:
+        """Each node's quasi-likelihood, for a score whose variance is `noise` [bank, 1] × mean × (1 − mean).
+
+        How scores scatter says much of the curve, so the parameters also step up that (Berndt et al. 1974). The noise
+        is learned from the squared errors: by the likelihood, scores that pile up near an end would drive it to 0.
+        """
+        fit, lapsed = (np.exp(-response.log_loss(score, mean) / noise[0]) for mean in (attentive, _IN_A_LAPSE))
+        chances = (response.with_lapses(fit, lapsed, values["lapse"]) + _OUTLIER) * self._weights
+        total, mean, ones = chances.sum(-1), attentive[:, 0], np.ones(len(score))
+        heeded = (1 - values["lapse"][0]) * fit[:, 0] * self._weights / total[:, :1]
+        binomial, squares = ((heeded * one).sum(-1) for one in (mean * (1 - mean), (score[:, 0] - mean) ** 2))
+        expected = binomial[:, None] * noise.T
+        scatter = Forecast(expected, squares - expected[:, 0], ones / (3 * (0.16 * noise[0]) ** 2))
+        return chances, [Forecast(np.log(total), ones, 0.5 * ones), scatter]
 
     def positions(self, values: Values, hardness: Array) -> Array:
         """The inverse of `spaced`, for `hardness` [n, k]."""
@@ -179,12 +188,3 @@ class KnobModel:
         mean, covariance = (part[0, 0] for part in now.belief)
         margins = self.margins(now.values, aim, np.full(self.skills, 1 / self.skills))
         return self.positions(now.values, mean - margins + np.outer(deviations, np.sqrt(covariance.diagonal())))
-
-    def forget(self, player: int) -> None:
-        """It keeps nothing of a player."""
-
-    def state(self, players: Array) -> dict[str, Any]:
-        return {}
-
-    def resume(self, state: Mapping[str, Any], players: int) -> None:
-        """It keeps nothing beside the parameters."""

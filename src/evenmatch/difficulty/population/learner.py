@@ -11,7 +11,7 @@ from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population import skill
 from evenmatch.difficulty.population.model import ResponseModel, Situation, Trials
 from evenmatch.difficulty.population.parameters import NUDGE, Parameters
-from evenmatch.difficulty.population.records import Records, packed, record_type, unpacked
+from evenmatch.difficulty.population.records import NUMBER, Records, packed, record_type, unpacked
 from evenmatch.difficulty.population.skill import HOUR, Belief
 
 NOBODY = 0
@@ -99,17 +99,60 @@ class Learner:
         self._noise, self.trials = self._noise * 0.9995 ** len(errors) + added, self.trials + len(errors)
         return hedged
 
+    def _take_a_slot(self, player: int) -> int:
+        """That of whoever joined longest ago. Slot 0, which is empty, stands for none."""
+        slot, slots, self._joined = 1 + self._joined % self._slots, self.players.rows["slot"], self._joined + 1
+        self._slopes.add(max(slot + 1 - self._slopes.count, 0))
+        slots[int(self._slopes.rows["player"][slot])] = 0
+        slots[player], self._slopes.rows["player"][slot] = slot, player
+        return slot
+
     def _keep_slopes(self, index: Array, players: Array, flat: Array) -> None:
-        """A newcomer takes the slot of whoever joined longest ago. Slot 0, which is empty, stands for none."""
-        slots = self.players.rows["slot"]
         for player in index[players["counts"][:, 0] == 1].tolist() if flat.shape[1] > 1 else ():
-            slot, self._joined = 1 + self._joined % self._slots, self._joined + 1
-            self._slopes.add(max(slot + 1 - self._slopes.count, 0))
-            slots[int(self._slopes.rows["player"][slot])] = 0
-            slots[player], self._slopes.rows["player"][slot] = slot, player
-        own, rows = slots.take(index).astype(int), self._slopes.rows
+            self._take_a_slot(player)
+        own, rows = self.players.rows["slot"].take(index).astype(int), self._slopes.rows
         rows["estimate"][own], rows["nudges"][own] = self.parameters.estimate, flat - flat[:, :1]
         rows["nudges"][0] = 0
+
+    def shared(self) -> dict[str, Any]:
+        """All that it has learned, but for its players and items."""
+        arrays = {name: packed(getattr(self.parameters, name)) for name in ("estimate", "information", "pull")}
+        counts = {"trials": self.trials, "waiting": self.parameters.waiting}
+        return counts | arrays | {"noise": packed(self._noise)} | self.model.shared()
+
+    def resume_shared(self, state: Mapping[str, Any]) -> None:
+        size, parameters = len(self.parameters.estimate), self.parameters
+        counts = {"estimate": size, "information": size**2, "pull": size, "noise": len(self._noise)}
+        estimate, information, pull, noise = (
+            unpacked(state[n], NUMBER, count, "parameters") for n, count in counts.items()
+        )
+        information = information.reshape(size, size)
+        if (
+            min(state["trials"], state["waiting"], *noise, noise[1] - 1e-9, np.linalg.eigvalsh(information)[0] - 0.5)
+            < 0
+        ):
+            raise InputError("the parameters in this state are damaged")
+        parameters.move_to(estimate)
+        parameters.information, parameters.pull, parameters.waiting = information, pull, state["waiting"]
+        self.trials, self._noise = state["trials"], noise
+        self.model.resume_shared(state)
+
+    def player_bytes(self, player: int) -> bytes:
+        """All that is known of one player, for a store that keeps each apart."""
+        record = self.players.rows.take([player])
+        slopes = self._slopes.rows.take(record["slot"].astype(int))
+        record["slot"] = slopes["player"] = 0
+        return record.tobytes() + slopes.tobytes() + self.model.player_bytes(player)
+
+    def resume_player(self, player: int, data: bytes) -> None:
+        """For one who has just joined."""
+        middle = self.players.rows.itemsize
+        end = middle + self._slopes.rows.itemsize
+        self.players.rows[player] = np.frombuffer(data[:middle], self.players.rows.dtype)[0]
+        slot = self._take_a_slot(player)
+        self._slopes.rows[slot] = np.frombuffer(data[middle:end], self._slopes.rows.dtype)[0]
+        self._slopes.rows["player"][slot] = player
+        self.model.resume_player(player, data[end:])
 
     def state(self, players: Array) -> dict[str, Any]:
         """With those `players` alone, who are numbered from 1 in that order."""
@@ -118,39 +161,24 @@ class Learner:
         number[order] = np.arange(len(order))
         slopes = self._slopes.used[number[self._slopes.used["player"].astype(int)] > 0]
         slopes["player"] = number[slopes["player"].astype(int)]
-        return {
-            "trials": self.trials,
-            "joined": self._joined,
-            "estimate": packed(self.parameters.estimate),
-            "information": packed(self.parameters.information),
-            "pull": packed(self.parameters.pull),
-            "waiting": self.parameters.waiting,
-            "noise": packed(self._noise),
-            "beliefs": packed(records),
-            "slopes": packed(slopes),
-            **self.model.state(order),
-        }
+        own = {"joined": self._joined, "beliefs": packed(records), "slopes": packed(slopes)}
+        return self.shared() | own | self.model.state(order)
 
     def resume(self, state: Mapping[str, Any], players: int) -> None:
         """Take up a `state` of so many players."""
-        size, k, number = len(self.parameters.estimate), self.model.skills, np.dtype(float)
-        self.trials, self._joined = state["trials"], state["joined"]
-        self.parameters.move_to(unpacked(state["estimate"], number, size, "parameters"))
-        self.parameters.pull, self.parameters.waiting = (
-            unpacked(state["pull"], number, size, "parameters"),
-            state["waiting"],
-        )
-        information = unpacked(state["information"], number, size**2, "parameters").reshape(size, size)
-        self.parameters.information, self._noise = information, unpacked(state["noise"], number, 4, "parameters")
+        self.resume_shared(state)
+        self._joined, k = state["joined"], self.model.skills
         records = unpacked(state["beliefs"], self.players.rows.dtype, players + 1, "beliefs")
         slopes = unpacked(state["slopes"], self._slopes.rows.dtype, None, "beliefs")
-        covariances = records["belief"][records["counts"][:, 0] > 0, k:].reshape(-1, k, k)
-        counts = records["counts"], records["slot"], self._slots - records["slot"], self._noise
-        sound = (
-            min(self.trials, self._joined, state["waiting"], *(one.min() for one in counts)) >= 0 and self._noise[1] > 0
-        )
-        sound = sound and ((slopes["player"] >= 1) & (slopes["player"] <= players)).all()
-        if not sound or any((np.linalg.eigvalsh(one) <= 0).any() for one in (information, covariances)):
+        variances = np.linalg.eigvalsh(records["belief"][records["counts"][:, 0] > 0, k:].reshape(-1, k, k))
+        counts = records["counts"], records["slot"], self._slots - records["slot"], variances - 1e-12
+        if (
+            min(
+                self._joined,
+                *(np.min(one, initial=0) for one in (*counts, slopes["player"] - 1, players - slopes["player"])),
+            )
+            < 0
+        ):
             raise InputError("the beliefs in this state are damaged")
         self.players.add(players)
         self.players.used[:] = records

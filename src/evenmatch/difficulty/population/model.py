@@ -63,12 +63,29 @@ class ResponseModel(Protocol):
     def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:
         """The difficulties at which one player's mean score is `aim`, if their skill is so many `deviations` off."""
 
-    def forget(self, player: int) -> None: ...
+    # The rest is for a model that keeps more than the parameters and the players' skills.
+
+    def forget(self, player: int) -> None:
+        return None
+
+    def shared(self) -> dict[str, Any]:
+        return {}
+
+    def resume_shared(self, state: Mapping[str, Any]) -> None:
+        return None
+
+    def player_bytes(self, player: int) -> bytes:
+        return b""
+
+    def resume_player(self, player: int, data: bytes) -> None:
+        return None
 
     def state(self, players: Array) -> dict[str, Any]:
-        """What it keeps beside the parameters. `players` are the indices of those to keep, in their new order."""
+        """Its items, and what it keeps of `players`, who are numbered in that order."""
+        return {}
 
-    def resume(self, state: Mapping[str, Any], players: int) -> None: ...
+    def resume(self, state: Mapping[str, Any], players: int) -> None:
+        return None
 
 
 def score_forecast(mean: Array, score: Array, dispersion: float) -> Forecast:

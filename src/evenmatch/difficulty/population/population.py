@@ -46,7 +46,9 @@ class Population:
     ) -> None:
         """Learn from a trial that was chosen elsewhere. The keywords are those of a controller's `tell`."""
         game = self._game
-        game.tell(id_text(player, "a player"), game.checked(game.space.position(difficulty), score, seconds, at, cause))
+        game.tell(
+            [id_text(player, "a player")], game.checked(game.space.position(difficulty), score, seconds, at, cause)
+        )
 
     def add(self, items: Iterable[Id]) -> None:
         """Add `items` to the bank, or bring retired ones back."""

@@ -10,7 +10,7 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 
-_LARGEST = 1e13
+NUMBER, _LARGEST = np.dtype("<f8"), 1e13
 
 
 def record_type(fields: Mapping[str, tuple[int, ...]], number: str = "<f8") -> np.dtype[np.void]:

@@ -87,7 +87,9 @@ def reproduce(run: Runner, quick: bool, seed: int) -> dict[str, Any]:
     seeds, players = studies[:5], 50 if quick else 200
     common: Cell = {"band": str(SCORE_BAND), "rounds": players}
     cells = [
-        common | {"reward": r, "seed": s, "steps": 300_000 if quick else None} for r in SCORE_REWARDS for s in seeds
+        common | {"reward": r, "seed": s, "steps": 300_000 if quick else None, "scored_by": [*SCORE_REWARDS]}
+        for r in SCORE_REWARDS
+        for s in seeds
     ]
     earned = _by_seed(run(recall_cell, cells), "reward")
     kept = least_share_kept(earned, judged_in_recall(ControllerFactory("fixed"), SCORE_BAND, players))

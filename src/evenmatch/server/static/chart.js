@@ -1,6 +1,6 @@
-// The charts that end each game: lines, against a band if there is one.
+// The games' and the dashboard's charts: lines, against a band if there is one.
 
-import { addSvg } from "./page.js";
+import { addSvg, clamp } from "./page.js";
 
 const MARGIN = { left: 42, right: 14, top: 28, bottom: 38 };
 const charts = new WeakMap();
@@ -8,8 +8,8 @@ const resizes = new ResizeObserver((entries) => entries.forEach(({ target }) => 
 
 /**
  * Draws now, and again whenever `svg` changes its size. `xs` are the points' positions; `bands` holds [low, high] for
- * each; `series` holds { name, colour, values, dashed, dots }. A null band or value leaves a gap. The first and last of
- * `yTicks` are the ends of that axis. With no `height`, the style sheet must give one.
+ * each; `series` holds { name, colour, values, dashed, dots, line }. A null band or value leaves a gap. The first and
+ * last of `yTicks` are the ends of that axis. With no `height`, the style sheet must give one.
  */
 export function drawChart(svg, chart) {
   if (chart.height) svg.style.height = `${chart.height}px`;
@@ -29,7 +29,7 @@ function stretches(values) {
   return found;
 }
 
-function draw(svg, { xs, bands = [], series, xTicks, yTicks, xLabel, yFormat = String }) {
+function draw(svg, { xs, bands = [], series, xTicks, yTicks, xLabel, xFormat = String, yFormat = String, bandName = "band" }) {
   const { width, height } = svg.getBoundingClientRect();
   const scale = (from, to, start, end) => (value) => start + ((value - from) / (to - from || 1)) * (end - start);
   const x = scale(xs[0], xs.at(-1), MARGIN.left, width - MARGIN.right);
@@ -43,7 +43,11 @@ function draw(svg, { xs, bands = [], series, xTicks, yTicks, xLabel, yFormat = S
     addSvg(svg, "line", { class: "grid", x1: MARGIN.left, x2: width - MARGIN.right, y1: y(tick), y2: y(tick) });
     addSvg(svg, "text", { x: MARGIN.left - 6, y: y(tick) + 4, "text-anchor": "end" }, yFormat(tick));
   }
-  for (const tick of xTicks) addSvg(svg, "text", { x: x(tick), y: height - 21, "text-anchor": "middle" }, tick);
+  for (const tick of xTicks) {
+    const label = addSvg(svg, "text", { y: height - 21, "text-anchor": "middle" }, xFormat(tick));
+    const half = label.getComputedTextLength() / 2;
+    label.setAttribute("x", clamp(x(tick), half, width - half));
+  }
   addSvg(svg, "text", { x: width / 2, y: height - 4, "text-anchor": "middle" }, xLabel);
   for (const stretch of stretches(bands)) {
     const [lows, highs] = [0, 1].map((end) => stretch.map((i) => point(i, bands[i][end])));
@@ -54,16 +58,17 @@ function draw(svg, { xs, bands = [], series, xTicks, yTicks, xLabel, yFormat = S
   const name = (text) => {
     legend += 40 + addSvg(svg, "text", { x: legend + 26, y: 14 }, text).getComputedTextLength();
   };
-  for (const { colour, values, dashed, dots, ...line } of series) {
+  for (const { colour, values, dashed, dots, line = true, ...one } of series) {
     const look = { class: "series", stroke: colour, "stroke-dasharray": dashed ? "6 4" : "none" };
     for (const stretch of stretches(values)) {
-      addSvg(svg, "polyline", { ...look, "data-series": line.name, points: stretch.map((i) => point(i, values[i])).join(" ") });
-      if (dots) for (const i of stretch) addSvg(svg, "circle", { cx: x(xs[i]), cy: y(values[i]), r: 3.5, fill: colour });
+      if (line) addSvg(svg, "polyline", { ...look, "data-series": one.name, points: stretch.map((i) => point(i, values[i])).join(" ") });
+      if (dots) for (const i of stretch) addSvg(svg, "circle", { cx: x(xs[i]), cy: y(values[i]), r: line ? 3.5 : 2, fill: colour });
     }
+    if (!line) continue;
     addSvg(svg, "line", { ...look, x1: legend, x2: legend + 20, y1: 10, y2: 10 });
-    name(line.name);
+    name(one.name);
   }
   if (!bands.some(Boolean)) return;
   addSvg(svg, "rect", { class: "band", x: legend, y: 4, width: 20, height: 12 });
-  name("band");
+  name(bandName);
 }

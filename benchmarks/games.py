@@ -1,0 +1,126 @@
+"""A hosted game under load and faults, on SQLite and on PostgreSQL, as in docs/games.md. Parts: speed, learning, kills."""
+
+import asyncio
+import contextlib
+import json
+import random
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import servers
+from load import Connection, Player, lost_or_doubled, play_all
+from scipy.stats import spearmanr
+from service import FOREVER, PLAYERS, ROUNDS, as_the_owner, serve, speed, token_of
+
+from evenmatch.difficulty.population import reports
+from evenmatch.difficulty.simulated_games import Quiz
+from evenmatch.store import Database
+from evenmatch.store.models import StoredModel
+
+
+def serve_quiz(db: str, folder: Path, workers: int, items: int) -> contextlib.AbstractContextManager:
+    (folder / "quiz.toml").write_text(f'name = "quiz"\nitems = {[*range(items)]}\n[arms.a]\n[arms.b]')
+    return serve(db, folder, workers, "--game", "quiz.toml")
+
+
+def learned(db: str) -> list[dict]:
+    with contextlib.closing(Database(db)) as database, database.reading() as connection:
+        with StoredModel("quiz").opened(connection, False) as game:
+            return sorted(reports.report(game), key=lambda row: row["item"])
+
+
+async def watch(server: object) -> None:
+    """As the open page does."""
+    while True:
+        await asyncio.to_thread(lambda: json.load(as_the_owner(server, "GET dashboard/figures")))
+        await asyncio.sleep(5)
+
+
+async def throughput(new_db: Callable[[], str], folder: Path, workers: int) -> None:
+    bare_route, rates = Path(__file__).resolve().with_name("bare_route.py"), []
+    with (
+        serve_quiz(new_db(), folder, workers, 1000) as ours,
+        servers.server([sys.executable, bare_route, new_db()], folder) as bare,
+    ):
+        ours.token = token_of(ours, folder)
+        for round_ in range(ROUNDS):
+            watching = asyncio.create_task(watch(ours))
+            rate, _ = await speed(ours.url, [Player(PLAYERS * round_ + n, game="quiz") for n in range(PLAYERS)])
+            assert watching.cancel()
+            rates.append([rate, (await speed(bare.url, [Player(n, "run", [0.5]) for n in range(PLAYERS)]))[0]])
+    ratios = np.divide(*np.transpose(rates)).round(2)
+    print(
+        "  {} workers: {:.0f}/s, bare {:.0f}/s;".format(workers, *np.median(rates, axis=0)),
+        f"{np.median(ratios)}× of {ratios}",
+    )
+
+
+async def learning(db: str, folder: Path, workers: int, seed: int) -> tuple[float, float]:
+    """400 simulated players, 20 at a time, have 30 of 200 items. Gives the last 100's miss, and the rank correlation."""
+    quiz, misses = Quiz(200, 400, 0, np.random.default_rng(seed)), np.zeros((400, 30))
+
+    async def play(url: str, players: range) -> None:
+        for player in players:
+            connection, rng = Connection(url), np.random.default_rng([seed, player])
+            _, due = await connection.call("/v1/runs", {"player": str(player), "game": "quiz"})
+            path = f"/v1/runs/{due['id']}/trials"
+            for trial in range(30):
+                misses[player, trial] = abs(quiz.chance(player, item := due["difficulty"]) - 0.8)
+                _, due = await connection.call(path, {"trial": trial + 1, "score": quiz.play(player, item, rng)[0]})
+            connection.close()
+
+    with serve_quiz(db, folder, workers, 200) as server:
+        await asyncio.gather(*(play(server.url, range(first, 400, 20)) for first in range(20)))
+    return misses[300:].mean(), spearmanr([row["difficulty"] for row in learned(db)], quiz.difficulty).statistic
+
+
+async def kills(db: str, folder: Path, workers: int, times: int, count: int = 30) -> dict[str, int]:
+    """kill -9 in mid-load. After each, every player's stored trials are checked, and a new run is asked for its arm."""
+    players, rng = [Player(number, game="quiz") for number in range(count)], random.Random(0)
+    found = {"lost or doubled": 0, "in another arm": 0}
+    for kill in range(times + 1):
+        with serve_quiz(db, folder, workers, 100) as server:
+            found["lost or doubled"] += await lost_or_doubled(players, server.url)
+            connection = Connection(server.url)
+            for player in (player for player in players if player.run):
+                _, again = await connection.call("/v1/runs", {"player": f"p{player.number}", "game": "quiz"})
+                found["in another arm"] += again["arm"] != player.arm
+            connection.close()
+            if kill == times:
+                stored = sum([len(await player.stored(server.url)) for player in players])
+                break
+            goal = sum(player.acknowledged for player in players) + rng.randrange(count, 3 * count)
+            load = asyncio.create_task(play_all(players, server.url, FOREVER))
+            while sum(player.acknowledged for player in players) < goal and not load.done():
+                await asyncio.sleep(0.003)
+            servers.kill(server)
+            assert set(await load) == {0}
+    counts = {"acknowledged": sum(player.acknowledged for player in players), "stored": stored}
+    return found | counts | {"learned from": sum(row["trials"] for row in learned(db))}
+
+
+async def main(parts: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as name, contextlib.closing(servers.Postgres()) as postgres:
+        folder = Path(name)
+        for title, new_db, workers in (
+            ("SQLite", lambda: f"sqlite:///{tempfile.mkdtemp(dir=folder)}/games.db", [1]),
+            ("PostgreSQL", postgres.new_database, [1, 2]),
+        ):
+            print(title, flush=True)
+            for count in workers if "speed" in parts else ():
+                await throughput(new_db, folder, count)
+            for count in workers if "learning" in parts and len(workers) > 1 else ():
+                figures = [await learning(new_db(), folder, count, seed) for seed in range(3)]
+                print(
+                    f"  {count} workers: miss, and rank correlation, by seed: {np.round(figures, 3).T.tolist()}",
+                    flush=True,
+                )
+            if "kills" in parts:
+                print("  100 kills:", await kills(new_db(), folder, workers[-1], 100), flush=True)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:] or ["speed", "learning", "kills"]))

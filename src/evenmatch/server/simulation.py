@@ -1,0 +1,103 @@
+"""Filling a game with simulated players, for a look at the dashboard before launch.
+
+Their habits are made up: they leave sooner after failing or coasting, and come back more if they stayed longer. So what
+the arms show of them says nothing of people.
+"""
+
+import dataclasses
+import functools
+from datetime import UTC, datetime
+from typing import Any
+
+import numpy as np
+
+from evenmatch.core.arrays import Array
+from evenmatch.difficulty.population.spaces import Items, Space
+from evenmatch.difficulty.response import sigmoid
+from evenmatch.server.dashboard import SIMULATED
+from evenmatch.store import Database, runs, tables
+from evenmatch.store.hosting import Described, Host, remove_game
+from evenmatch.store.recording import Recorded, Result, Submission, record_trials
+from evenmatch.store.runs import TASK, Run
+from evenmatch.store.tallies import DAY
+
+_AT_ONCE, _TRIAL_SECONDS, _LONGEST = 50, 8, 60
+
+
+class _Players:
+    def __init__(self, space: Space, chance: float, count: int, rng: np.random.Generator) -> None:
+        self._space, self._chance, self._rng = space, chance, rng
+        self._items = rng.random(len(space.ids)) if isinstance(space, Items) else None
+        self._skill = rng.normal(0.65, 0.17, (count, 1)) + rng.normal(0, 0.08, (count, space.model.skills))
+        self._skill += 0.06 * (space.model.skills - 1) ** 0.5
+
+    def play(self, player: int, difficulty: Any) -> Result:
+        position: Array = self._space.position(difficulty)
+        margin = self._skill[player] - (position if self._items is None else self._items[position])
+        beaten = np.flatnonzero(self._rng.random(len(margin)) > sigmoid(7 * margin))
+        passed, names = not len(beaten) or self._rng.random() < self._chance, getattr(self._space, "names", None)
+        cause = names[self._rng.choice(beaten)] if names and not passed else None
+        seconds = float(self._rng.lognormal(1.3 - margin.min(), 0.3))
+        return Result(float(passed), {"simulated": True}, seconds=round(seconds, 1), cause=cause)
+
+    def leaves(self, recent: list[float]) -> bool:
+        failing, coasting = recent[-3:].count(0) > 1, len(recent) > 7 and not recent[-8:].count(0)
+        return bool(self._rng.random() < 0.035 + 0.15 * failing + 0.05 * coasting)
+
+
+def simulate(database: Database, game: Described, count: int, days: int, seed: int) -> tuple[str, int]:
+    """As a game of its own, which replaces the last such. Gives its name, and the number of trials."""
+    name, rng, trials = game.name + SIMULATED, np.random.default_rng(seed), 0
+    host, now = Host([dataclasses.replace(game, name=name)]), tables.now().timestamp()
+    for player in list(game.new.players):
+        game.new.delete(player)
+    with database.writing() as connection:
+        remove_game(connection, name)
+        if count:
+            host.open(connection)
+    players = _Players(game.new.space, game.new.chance or 0.0, count, rng)
+    joins, keenness = rng.integers(days, size=count), np.zeros(count)
+    hour = rng.uniform(0, DAY / 2, count)
+    for day in range(days):
+        today = np.flatnonzero((joins == day) | (rng.random(count) < keenness))
+        today, keenness = today[np.argsort(hour[today])], 0.9 * keenness
+        for group in np.array_split(today, -(-len(today) // _AT_ONCE)) if len(today) else ():
+            # Later on each day, so that a return falls a whole day after the last visit.
+            at = (
+                now
+                - (days - day - 0.5) * DAY
+                + hour[group].mean() * 0.7
+                + (day + 1) / days * DAY / 8
+                - _LONGEST * _TRIAL_SECONDS
+            )
+            lengths = _session(database, host, name, players, group.tolist(), at)
+            keenness[group], trials = 0.15 + 0.5 * np.tanh(lengths / 25), trials + int(lengths.sum())
+    return name, trials
+
+
+def _result(results: dict[str, Result], run: Run) -> Result:
+    return results[run.id]
+
+
+def _session(database: Database, host: Host, name: str, players: _Players, group: list[int], at: float) -> Array:
+    """Gives how many trials each of `group` played."""
+    with database.writing() as connection:
+        began = [runs.add_run(connection, host.new_run(connection, name, f"simulated {i + 1}", at)) for i in group]
+    playing: dict[int, Run] = dict(zip(group, began, strict=True))
+    lengths = dict.fromkeys(group, 0)
+    for trial in range(1, _LONGEST + 1):
+        results = {run.id: players.play(i, run.state["difficulty"]) for i, run in playing.items()}
+        submissions = dict.fromkeys(results, Submission(trial, functools.partial(_result, results)))
+        with database.writing() as connection:
+            now = datetime.fromtimestamp(at + trial * _TRIAL_SECONDS, UTC)
+            outcomes = record_trials(connection, TASK, submissions, True, host, now)
+        lengths |= dict.fromkeys(playing, trial)
+        after = {i: outcomes[run.id] for i, run in playing.items()}
+        playing = {
+            i: one.run
+            for i, one in after.items()
+            if isinstance(one, Recorded) and not players.leaves(one.run.extra["recent"])
+        }
+        if not playing:
+            break
+    return np.array(list(lengths.values()))

@@ -1,0 +1,61 @@
+import httpx
+import pytest
+from needs import ROOT, TOKEN
+from playwright.sync_api import expect
+
+from evenmatch import api
+
+OWNER = {"http_credentials": {"username": "me", "password": TOKEN}}
+MARKUP = "<img src=x onerror=alert(1)> & " + "w" * 120
+
+
+def test_it_begins_empty_shows_play_by_itself_and_keeps_names_as_text(start_here, new_tab):
+    url = start_here()
+    page = new_tab("about:blank", viewport={"width": 360, "height": 700}, **OWNER)
+    page.clock.install()
+    page.goto(f"{url}dashboard")
+    expect(page.get_by_role("heading", name="Nobody has played yet")).to_be_visible()
+    with httpx.Client(base_url=url, trust_env=False) as client:
+        for player, score in (MARKUP, 0), ("ada", 0.8):
+            run = client.post("v1/runs", json={"player": player, "levels": ["<b>easy", "hard"]}).json()["id"]
+            for trial in range(1, 7):
+                client.post(f"v1/runs/{run}/trials", json={"trial": trial, "score": score})
+    page.clock.fast_forward(5000)
+    expect(page.locator("#headline dd")).to_have_text(["2", "2", "12", "0.40", "50%"])
+    expect(page.locator("#easiest h2")).to_have_text("Stuck at the easiest: 1")
+    page.locator("#easiest").get_by_role("button", name=MARKUP).click()
+    expect(page.locator("#traced")).to_have_text(f"{MARKUP}: the last 6 trials, ending at <b>easy.")
+    assert page.locator("main img, main b").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+    page.route("**/figures*", lambda route: route.abort())
+    page.clock.fast_forward(5000)
+    expect(page.get_by_role("alert")).to_contain_text("Trying again")
+    page.unroute("**/figures*")
+    page.clock.fast_forward(5000)
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("text", "heading", "charts"),
+    [
+        (None, "Items by difficulty", 1),
+        ("[knobs]\na = [1, 2, 3]\nb = [9.0, 1.0]\n[arms.usual]\n[arms.b]", "learned curve", 2),
+    ],
+    ids=["items", "knobs"],
+)
+def test_a_simulated_game_is_marked_and_shows_its_arms_and_what_it_learned(
+    start_here, new_tab, db, tmp_path, text, heading, charts
+):
+    (game := tmp_path / "quiz.toml").write_text(f'name = "quiz"\n{text}')
+    api.simulate(game := game if text else ROOT / "examples/quiz.toml", db=db, players=5, days=2)
+    page = new_tab(f"{start_here(games=[game])}dashboard", **OWNER)
+    expect(page.locator("#simulated")).to_be_visible()
+    expect(page.locator("#arms")).to_contain_text("too early to tell")
+    expect(page.locator("#learned h2")).to_contain_text(heading)
+    expect(page.locator("#learned polyline")).to_have_count(charts)
+    page.get_by_role("button", name="quiz", exact=True).click()
+    expect(page.locator("#simulated")).to_be_hidden()
+    page.reload()
+    expect(page.locator("#headline dd")).to_have_text(["0", "0", "0", "–", "–"])
+    assert "NaN" not in page.content()
