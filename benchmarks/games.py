@@ -1,4 +1,4 @@
-"""A hosted game under load and faults, on SQLite and on PostgreSQL, as in docs/games.md. Parts: speed, learning, kills."""
+"""A hosted game under load and faults, as in docs/games.md. Give the parts to run: speed, learning, kills."""
 
 import asyncio
 import contextlib
@@ -27,9 +27,9 @@ def serve_quiz(db: str, folder: Path, workers: int, items: int) -> contextlib.Ab
 
 
 def learned(db: str) -> list[dict]:
-    with contextlib.closing(Database(db)) as database, database.reading() as connection:
-        with StoredModel("quiz").opened(connection, False) as game:
-            return sorted(reports.report(game), key=lambda row: row["item"])
+    model = StoredModel("quiz")
+    with contextlib.closing(Database(db)) as database, database.reading() as view, model.opened(view, False) as game:
+        return sorted(reports.report(game), key=lambda row: row["item"])
 
 
 async def watch(server: object) -> None:
@@ -59,7 +59,7 @@ async def throughput(new_db: Callable[[], str], folder: Path, workers: int) -> N
 
 
 async def learning(db: str, folder: Path, workers: int, seed: int) -> tuple[float, float]:
-    """400 simulated players, 20 at a time, have 30 of 200 items. Gives the last 100's miss, and the rank correlation."""
+    """400 simulated players, 20 at a time, have 30 of 200 items. Gives the last 100's miss, and rank correlation."""
     quiz, misses = Quiz(200, 400, 0, np.random.default_rng(seed)), np.zeros((400, 30))
 
     async def play(url: str, players: range) -> None:

@@ -25,6 +25,9 @@ SHORTER = {
     "evenmatch reproduce": " --quick",
     "evenmatch train custom": " --steps 8192",
     "evenmatch evaluate custom": " --rounds 1",
+    **{
+        f"evenmatch evaluate {game}": " --earlier 5 --players 5" for game in ("items", "knobs", "task --controller pop")
+    },
 }
 SHORTER_CODE = {
     ', agent="cpu")': ', agent="cpu", steps=40_000)',
@@ -51,7 +54,7 @@ class Reader:
         return done.stdout
 
     def read(self, language, code):
-        if "localhost:8000" in code:
+        if "localhost:8000" in code and "evenmatch serve" not in code:
             self.address = self.address or self.serve("serve")
             code = code.replace("localhost:8000", self.address)
         for long, short in SHORTER_CODE.items():
@@ -71,7 +74,9 @@ class Reader:
         self.call(sys.executable, "example.py")
 
     def toml(self, code):
-        """The one such block is a sweep, whose every cell is checked on loading. test_sweep.py runs some."""
+        """A file that names itself, or else the sweep, whose every cell is checked on loading. test_sweep.py runs some."""
+        if named := re.match(r"# (\S+\.toml)\n", code):
+            return self.write(named[1], code)
         self.write("grid.toml", code)
         assert len(load_sweep(self.folder / "grid.toml")[1]) == 2 * 3 * 2 * 3
 
@@ -85,7 +90,7 @@ class Reader:
             elif words[0] == "npm":
                 self.call(require(shutil.which("npm"), "npm"), *words[1:])
             elif words[1] in ("play", "serve"):
-                self.serve(*words[1:])
+                self.address = self.serve(*words[1:])
             elif words[1:3] == ["study", "run"]:
                 url, protocol = f"http://{self.serve(*words[1:])}/", load_protocol(self.folder / words[3])
                 for number in (1, 2):
@@ -99,7 +104,9 @@ class Reader:
                 self.call(sys.executable, "-m", *words, *shorter)
 
     def curl(self, words):
-        words = [word.replace("RUN_ID", self.run_id or "") for word in words[1:]]
+        words = [
+            word.replace("RUN_ID", self.run_id or "").replace("localhost:8000", self.address) for word in words[1:]
+        ]
         answer = json.loads(self.call(require(shutil.which("curl"), "curl"), "--fail", "--noproxy", "*", *words))
         self.run_id = answer.get("id")
 

@@ -51,7 +51,7 @@ def table(claims: Sequence[Claim]) -> tuple[list[str], list[list[str]]]:
     """The first three columns are text."""
 
     def figure(claim: Claim) -> str:
-        digits = 0 if abs(claim["figure"] or 0) >= 10 else 3
+        digits = 1 if abs(claim["figure"] or 0) >= 10 else 3
         numbers = (
             [f"{number:.{digits}f}" for number in (claim["figure"], *claim["interval"])] if claim["interval"] else []
         )

@@ -1,7 +1,7 @@
 // One function for each panel. Each takes the server's figures for one game.
 
 import { drawChart } from "../chart.js";
-import { $, addSvg, element } from "../page.js";
+import { $, addSvg, clamp, element } from "../page.js";
 import { NONE, SHARES, ago, brief, count, fillBars, fillTable, fixed, share, ticks } from "./parts.js";
 
 const [BLUE, GREEN, ORANGE, GREY] = ["player", "green", "opponent", "soft"].map((name) => `var(--${name})`);
@@ -12,7 +12,7 @@ const OUTCOMES = {
   return_after_1_day: ["Back after 1 day", share, points, " points"],
   return_after_7_days: ["Back after 7 days", share, points, " points"],
 };
-const roomFor = (svg) => Math.max(Math.floor(svg.getBoundingClientRect().width / 90), 2);
+const roomFor = (svg) => Math.max(Math.floor(svg.getBoundingClientRect().width / 75), 2);
 
 export function headline({ games, name, players, trials, mean_score, in_band }) {
   const figures = {
@@ -46,23 +46,26 @@ export function overTime({ over_time: { step, points } }) {
 }
 
 function outcome(name, { players, mean, difference, verdict }) {
-  const [, format, change, unit] = OUTCOMES[name];
-  const signed = (value) => (value > 0 ? "+" : "") + change(value).replace("-", "−");
-  const said = [verdict && element("span", { className: verdict.includes(" ") ? "" : verdict }, verdict)];
+  const [title, format, change, unit] = OUTCOMES[name];
+  const signed = (value) => (value > 0 ? "+" : "") + change(unit ? clamp(value, -1, 1) : value).replace("-", "−");
+  const said = verdict ? [element("span", { className: verdict.includes(" ") ? "" : verdict }, verdict)] : [];
   if (difference) said.push(`: ${difference.map(signed).join(" to ")}${unit}`);
-  return [format(mean), element("small", {}, `of ${count(players)} players`), verdict ? element("small", {}, ...said) : ""];
+  return [
+    [title, element("small", {}, ...said)],
+    [format(mean), element("small", {}, `of ${count(players)}`)],
+  ];
 }
 
 export function arms({ arms }) {
   $("arms").hidden = !arms.length;
-  const about = (arm) => element("small", {}, arm.band ? `${arm.controller}, ${arm.band.join(" to ")}` : "no longer offered");
-  const rows = arms.map((arm) => [
-    [arm.name, about(arm)],
-    count(arm.players),
-    fixed(arm.mean_score),
-    ...Object.keys(OUTCOMES).map((name) => outcome(name, arm.outcomes[name])),
-  ]);
-  fillTable($("arms").querySelector("table"), ["Arm", "Players", "Mean score", ...Object.values(OUTCOMES).map(([title]) => title)], rows);
+  const card = (arm) => {
+    const table = element("table");
+    fillTable(table, null, Object.keys(OUTCOMES).map((name) => outcome(name, arm.outcomes[name])));
+    const about = arm.band ? `${arm.controller}, band ${arm.band.join(" to ")}` : "no longer offered";
+    const played = `${count(arm.players)} players, mean score ${fixed(arm.mean_score)}`;
+    return element("div", {}, element("h3", {}, arm.name), element("p", { className: "soft" }, about, element("br"), played), table);
+  };
+  $("arms").querySelector(".charts").replaceChildren(...arms.map(card));
 }
 
 const knobsOf = (curves) => [...new Set(curves.map(({ knob }) => knob))].map((knob) => curves.filter((row) => row.knob === knob));

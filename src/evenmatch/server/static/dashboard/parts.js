@@ -12,7 +12,7 @@ export const SHARES = { yTicks: [0, 0.25, 0.5, 0.75, 1], height: 230 };
 /** A cell is text, an element, or a list of those. With no rows, there are no headings either. */
 export function fillTable(table, headings, rows) {
   const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, ...[cell].flat())));
-  table.replaceChildren(...(rows.length ? [row("th", headings)] : []), ...rows.map((cells) => row("td", cells)));
+  table.replaceChildren(...(rows.length && headings ? [row("th", headings)] : []), ...rows.map((cells) => row("td", cells)));
 }
 
 /** Each row is [label, length, figure]. */
