@@ -11,9 +11,9 @@ from pathlib import Path
 
 import numpy as np
 import servers
-from load import Connection, Player, lost_or_doubled, play_all
+from load import Connection, Player, lost_or_doubled
 from scipy.stats import spearmanr
-from service import FOREVER, PLAYERS, ROUNDS, as_the_owner, serve, speed, token_of
+from service import PLAYERS, ROUNDS, as_the_owner, kill_under_load, serve, speed, token_of
 
 from evenmatch.difficulty.population import reports
 from evenmatch.difficulty.simulated_games import Quiz
@@ -92,12 +92,7 @@ async def kills(db: str, folder: Path, workers: int, times: int, count: int = 30
             if kill == times:
                 stored = sum([len(await player.stored(server.url)) for player in players])
                 break
-            goal = sum(player.acknowledged for player in players) + rng.randrange(count, 3 * count)
-            load = asyncio.create_task(play_all(players, server.url, FOREVER))
-            while sum(player.acknowledged for player in players) < goal and not load.done():
-                await asyncio.sleep(0.003)
-            servers.kill(server)
-            assert set(await load) == {0}
+            await kill_under_load(server, players, rng)
     counts = {"acknowledged": sum(player.acknowledged for player in players), "stored": stored}
     return found | counts | {"learned from": sum(row["trials"] for row in learned(db))}
 

@@ -75,6 +75,16 @@ async def throughput(new_db: Callable[[], str], folder: Path, workers: int) -> N
     )
 
 
+async def kill_under_load(server: object, players: list[Player], rng: random.Random) -> None:
+    """Once the players have had a few more trials."""
+    goal = sum(player.acknowledged for player in players) + rng.randrange(len(players), 3 * len(players))
+    load = asyncio.create_task(play_all(players, server.url, FOREVER))
+    while sum(player.acknowledged for player in players) < goal and not load.done():
+        await asyncio.sleep(0.003)
+    servers.kill(server)
+    assert set(await load) == {0}
+
+
 async def kills(db: str, folder: Path, workers: int, times: int, count: int = PLAYERS) -> tuple[int, int]:
     """kill -9 in mid-load. Gives the trials acknowledged, and how often a player's were then lost or doubled."""
     players, wrong, rng = [Player(number) for number in range(count)], 0, random.Random(0)
@@ -82,12 +92,7 @@ async def kills(db: str, folder: Path, workers: int, times: int, count: int = PL
         with serve(db, folder, workers) as server:
             wrong += await lost_or_doubled(players, server.url)
             if kill < times:
-                goal = sum(player.acknowledged for player in players) + rng.randrange(count, 3 * count)
-                load = asyncio.create_task(play_all(players, server.url, FOREVER))
-                while sum(player.acknowledged for player in players) < goal and not load.done():
-                    await asyncio.sleep(0.003)
-                servers.kill(server)
-                assert set(await load) == {0}
+                await kill_under_load(server, players, rng)
     assert all(player.was_served_as_if_alone() for player in players)
     return sum(player.acknowledged for player in players), wrong
 

@@ -74,11 +74,10 @@ class Reader:
         self.call(sys.executable, "example.py")
 
     def toml(self, code):
-        """A file that names itself, or else the sweep, whose every cell is checked on loading. test_sweep.py runs some."""
-        if named := re.match(r"# (\S+\.toml)\n", code):
-            return self.write(named[1], code)
-        self.write("grid.toml", code)
-        assert len(load_sweep(self.folder / "grid.toml")[1]) == 2 * 3 * 2 * 3
+        """A file that names itself, or else the sweep, whose cells are checked on loading. test_sweep.py runs some."""
+        named = re.match(r"# (\S+\.toml)\n", code)
+        self.write(named[1] if named else "grid.toml", code)
+        assert named or len(load_sweep(self.folder / "grid.toml")[1]) == 2 * 3 * 2 * 3
 
     def sh(self, code):
         for line in code.replace("\\\n", "").splitlines():

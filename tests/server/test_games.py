@@ -13,7 +13,10 @@ import pytest
 from needs import AWKWARD, ROOT, on_both_databases
 
 import evenmatch
+from evenmatch.core.errors import InputError
+from evenmatch.server import api
 from evenmatch.store import UnavailableError, runs, tables
+from evenmatch.store.hosting import Host
 
 GAMES = {
     "items": 'items = ["q1", 2, "=q3", "q4", "q5", "q6"]\nchance = 0.25',
@@ -126,6 +129,20 @@ def test_a_retry_a_void_trial_and_a_refusal_teach_nothing_and_the_run_reads_back
     run = client.get(f"/v1/runs/{visit.id}").json()
     assert (run["game"], run["difficulty"]) == ("quiz", answer["difficulty"])
     assert [(one["difficulty"], one["score"]) for one in run["trials"]] == [(first, 1), (answer["difficulty"], None)]
+
+
+@on_both_databases
+def test_two_runs_of_one_player_in_one_batch_both_teach_and_a_refusal_spoils_neither(offer, db):
+    visits = [Visit(client := offer()), Visit(client), Visit(client, "bo")]
+    batch = {visit.id: api.Played(trial=1, score=score) for visit, score in zip(visits, (1.0, 0.0, 7.0), strict=True)}
+    answers = api.take_trials(client.app.state.database, Host(), batch)
+    assert [type(answers[visit.id]) for visit in visits] == [dict, dict, InputError]
+    shown = client.get("/dashboard/figures", headers=client.owner).json()
+    assert (shown["trials"], shown["mean_score"], sum(row["trials"] for row in shown["learned"]["items"])) == (
+        2,
+        0.5,
+        2,
+    )
 
 
 def test_a_start_can_be_retried_and_takes_nothing_but_the_game(offer):

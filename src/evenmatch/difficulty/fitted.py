@@ -13,6 +13,7 @@ from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
 from evenmatch.core.schema import conform
 from evenmatch.difficulty.players import MOST_ITEMS, CurveTraits
+from evenmatch.difficulty.scale import Units
 
 FORMAT = JsonFormat("fit", 2, "is not a whole fit file: make one from a log with `evenmatch fit`")
 TRAITS = ("skill", "slope", "lapse", "drift")
@@ -28,16 +29,10 @@ class _Person(TypedDict):
     draws: list[list[float]]
 
 
-class _Units(TypedDict, total=False):
-    scale: list[float]
-    levels: list[str | float]
-    log: bool
-
-
 class _Contents(TypedDict):
     """What the dicts of a `FittedPlayers` must hold."""
 
-    units: _Units
+    units: Units
     people: list[_Person]
 
 

@@ -4,7 +4,7 @@ import math
 import warnings
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypedDict
 
 import numpy as np
 
@@ -12,6 +12,14 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError, finite, plain, unknown, within
 
 Level: TypeAlias = str | float
+
+
+class Units(TypedDict, total=False):
+    """A scale as it is stored."""
+
+    scale: list[float]
+    levels: list[str | float]
+    log: bool
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """The TOML file that describes a game to the server. docs/games.md gives its settings."""
 
 import functools
+import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 from pydantic import Field, StrictBool, StrictFloat, StrictInt, StrictStr
 
@@ -28,7 +29,7 @@ class _Arm(Section):
 
 
 class _GameFile(_Arm):
-    name: Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=60)]
+    name: str
     scale: tuple[StrictFloat, StrictFloat] | None = None
     levels: list[_Value] | None = None
     items: list[StrictInt | StrictStr] | str | None = None
@@ -43,6 +44,8 @@ def load_game(path: Path, offer: Offer) -> Described:
     """Other files are named from its folder."""
     file = read_toml(path, _GameFile)
     try:
+        if not re.fullmatch(r"\w[\w.-]{0,59}", file.name):
+            raise InputError("a game's name is part of an address, so it is up to 60 letters, digits, _, . and -")
         if file.name in (TASK, GAME, FIGHT):
             raise InputError(f"the name {file.name} is taken by the server's own runs")
         game = _new_game(file, path.parent)

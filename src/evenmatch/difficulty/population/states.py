@@ -17,21 +17,16 @@ from evenmatch.difficulty.bayes import Bayes
 from evenmatch.difficulty.controller import Setup, resume, score_band, state_version
 from evenmatch.difficulty.population.game import Asked, Game, checked_chance
 from evenmatch.difficulty.population.spaces import Knobs, stored_space
+from evenmatch.difficulty.scale import Units
 
 FORMAT = JsonFormat("population", 1, "is not a population's state")
 
 
-class _Scale(TypedDict, total=False):
-    scale: list[float]
-    levels: list[str | float]
-    log: bool
-
-
-class _Knob(_Scale):
+class _Knob(Units):
     name: str
 
 
-class _Units(_Scale, total=False):
+class _Units(Units, total=False):
     items: list[str | int]
     knobs: list[_Knob]
 
