@@ -31,8 +31,9 @@ _ITEM = record_type(
     }
 )
 """`precision` and `pull` are the natural parameters of the evidence, to which the prior is added when they are read."""
-_CANDIDATES, _RESTED = 128, 50
-_EXPLORING, _CURIOSITY, _CROWDING, _NOISE = 0.15, 0.35, 0.018, 0.01
+_CANDIDATES, _RESTED = 180, 50
+_EXPLORING, _CURIOSITY, _CROWDING, _NOISE = 0.05, 0.35, 0.008, 0.004
+_PLAUSIBLE, _WARINESS = 2.0, 0.15
 _AROUND = np.array([-1.28, -0.52, 0, 0.52, 1.28])
 """The middles of a normal distribution's fifths."""
 _ONES, _EVENLY = np.ones(3), np.full(5, 0.2)
@@ -164,11 +165,15 @@ class ItemModel(ResponseModel):
         drawn = set(allowed.tolist())
         index = np.array(sorted(drawn.difference(latest)) or [next(item for item in latest[::-1] if item in drawn)])
         answer = self._answer_of(now, player, index)
-        heights = response.height(answer.log_odds + np.sqrt(answer.variance) * _AROUND)
+        # Heeding an item's own doubt in full would keep everyone on the few that happened to be tried first.
+        variance = _WARINESS * answer.variance + (1 - _WARINESS) * now.belief.covariance.item()
+        heights = response.height(answer.log_odds + np.sqrt(variance) * _AROUND)
         cost = np.abs(response.mean_score(heights, *asymptotes(now.values)) - aim).dot(_EVENLY)
         cost += _CROWDING * np.log1p(self.items.rows["trials"].take(index)) - rng.gumbel(0, _NOISE, len(index))
         if rng.random() < _EXPLORING:
-            cost -= _CURIOSITY * np.sqrt(answer.doubts[:, 0, DIFFICULTY])
+            # Only an item that may yet turn out to suit this player is worth the risk.
+            doubt, aimed = np.sqrt(answer.doubts[:, 0, DIFFICULTY]), np.log((aim + 0.01) / (1.01 - aim))
+            cost -= _CURIOSITY * doubt * (np.abs(answer.log_odds[:, 0] - aimed) < _PLAUSIBLE * doubt)
         return index[cost.argmin()]
 
     def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:

@@ -30,11 +30,12 @@ export function overTime({ over_time: { step, points } }) {
   const svg = $("over-time");
   const xs = points.map(({ at }) => at / step);
   const span = (xs.at(-1) - xs[0]) * step;
-  const parts = span > 3 * 86_400 ? { month: "short", day: "numeric" } : { hour: "2-digit", minute: "2-digit", ...(span > 72_000 && { weekday: "short" }) };
+  const days = span > 3 * 86_400 && Math.floor(span / 86_400);
+  const parts = days ? { month: "short", day: "numeric" } : { hour: "2-digit", minute: "2-digit", ...(span > 72_000 && { weekday: "short" }) };
   drawChart(svg, {
     ...SHARES,
     xs: xs.length ? xs : [0],
-    xTicks: xs.length ? ticks(xs[0], xs.at(-1), roomFor(svg)) : [],
+    xTicks: xs.length ? ticks(xs[0], xs.at(-1), Math.min(roomFor(svg), days || Infinity)) : [],
     xFormat: (x) => new Date(1000 * x * step).toLocaleString("en-GB", parts),
     xLabel: xs.length ? "" : "No trials yet",
     bands: points.map(({ band }) => band),
