@@ -6,10 +6,11 @@ import sys
 
 import httpx
 import pytest
+import servers
 import service as benchmark
 import sqlalchemy as sa
 from load import Player, play_all
-from needs import TOKEN, on_both_databases
+from needs import TOKEN, on_both_databases, require
 from websockets.sync.client import connect
 
 from evenmatch.difficulty.rules import Elo
@@ -17,6 +18,7 @@ from evenmatch.server import api, connections, limits
 from evenmatch.server.app import Settings, create_app
 from evenmatch.server.running import in_a_thread
 from evenmatch.store import database, reading
+from evenmatch.store.hosting import Host
 
 
 def test_a_page_may_call_only_from_an_allowed_origin(client, rows):
@@ -37,7 +39,7 @@ def test_a_page_may_call_only_from_an_allowed_origin(client, rows):
 def test_a_run_that_fails_does_not_fail_those_that_share_its_transaction(client, monkeypatch):
     ids = [client.post("/v1/runs", json={"player": "Ann", "controller": name}).json()["id"] for name in ("elo", "auto")]
     monkeypatch.setattr(Elo, "_after", lambda *_: 1 / 0)
-    outcomes = api.take_trials(client.app.state.database, dict.fromkeys(ids, api.Played(trial=1, score=1)))
+    outcomes = api.take_trials(client.app.state.database, Host(), dict.fromkeys(ids, api.Played(trial=1, score=1)))
     assert isinstance(outcomes[ids[0]], ZeroDivisionError)
     assert [client.get(f"/v1/runs/{run}").json()["trial"] for run in ids] == [1, 2]
 
@@ -80,8 +82,13 @@ def test_a_lost_sqlite_file_is_never_acknowledged(client, tmp_path):
     assert client.get("/health").status_code == 503
 
 
-def test_a_lost_postgresql_gives_an_error_until_it_is_back(postgres, tmp_path):
-    with benchmark.serve(postgres.new_database(), tmp_path) as server:
+def test_a_lost_postgresql_gives_an_error_until_it_is_back(tmp_path):
+    """It is a server of its own: after a crash, the shared one would first sync every other test's database."""
+    require(servers.postgres_programs(), "PostgreSQL's initdb")
+    with (
+        contextlib.closing(servers.Postgres()) as postgres,
+        benchmark.serve(postgres.new_database(), tmp_path) as server,
+    ):
         player = Player(0)
         assert asyncio.run(player.play(server.url, 2)) is None
         postgres.crash()

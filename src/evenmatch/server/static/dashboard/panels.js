@@ -28,6 +28,8 @@ export function headline({ games, name, players, trials, mean_score, in_band }) 
 
 export function overTime({ over_time: { step, points } }) {
   const svg = $("over-time");
+  // A line or a band needs two ends.
+  if (points.length === 1) points = [points[0], { ...points[0], at: points[0].at + step }];
   const xs = points.map(({ at }) => at / step);
   const span = (xs.at(-1) - xs[0]) * step;
   const days = span > 3 * 86_400 && Math.floor(span / 86_400);
