@@ -98,14 +98,23 @@ def database(stored):
         return found | {path.name: _table(path.read_text(encoding="utf-8-sig")) for path in folder.glob("tables/*")}
 
 
+def hosted(stored):
+    """What was learned and played of a game on the service, and that a returning player keeps their arm."""
+    with tempfile.TemporaryDirectory() as temporary:
+        db = shutil.copy(stored / "hosted.sqlite", temporary)
+        settings = Settings(db=f"sqlite:///{db}", token="owner", games=[stored / "quiz.toml"])
+        with TestClient(create_app(settings), headers={"authorization": "Bearer owner"}) as client:
+            shown, trials = client.get("/dashboard/figures").json(), _table(client.get("/v1/export").text)
+            run = client.post("/v1/runs", json={"player": "simulated 0", "game": "quiz"}).json()
+            after = client.post(f"/v1/runs/{run['id']}/trials", json={"trial": 1, "score": 1}).json()
+    return {key: shown[key] for key in ("players", "trials", "learned")} | {
+        "export": trials,
+        "arm": run["arm"],
+        "next": after["trial"],
+    }
+
+
 def _table(text):
     """A checksum of each column."""
     rows = list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
     return {"rows": len(rows)} | {name: zlib.crc32("\n".join(row[name] for row in rows).encode()) for name in rows[0]}
-
-
-OPENERS = policies, states, opponents, populations, fit, database
-
-
-def behaviour(folder):
-    return {opener.__name__: opener(folder) for opener in OPENERS}

@@ -1,6 +1,7 @@
 """Write one sample of each stored format, and what it does today, into a new folder of tests/stored.
 
 Run it once for each release that changes a format. Every later release must open the folders that are there.
+Names after the folder, such as `database fit`, choose only some of the formats.
 """
 
 import json
@@ -106,12 +107,29 @@ def database(folder: Path) -> None:
                 pass
 
 
-if __name__ == "__main__":
-    folder = Path(sys.argv[1]).resolve()
-    folder.mkdir(parents=True)
-    os.chdir(folder)
-    for write in (policies, opponents, states, populations, database):
-        write(folder)
+def fit(folder: Path) -> None:
+    """Of the `database`."""
     command("fit games.sqlite --where game=task --out players.fit", folder)
     (folder / "players.fit.png").unlink()
-    (folder / "behaviour.json").write_text(json.dumps(stored_samples.behaviour(folder), indent=1))
+
+
+def hosted(folder: Path) -> None:
+    (game := folder / "quiz.toml").write_text(
+        'name = "quiz"\nitems = ["a", "b", "c", 4]\n[arms.usual]\n[arms.gentle]\nband = [0.8, 1]\n'
+    )
+    with TestClient(create_app(Settings(db="sqlite:///hosted.sqlite", token="unused", games=[game]))) as client:
+        for player in range(4):
+            run = client.post("/v1/runs", json={"player": f"simulated {player}", "game": "quiz"}).json()["id"]
+            for trial in range(1, 7):
+                client.post(f"/v1/runs/{run}/trials", json={"trial": trial, "score": trial % 4 > 0, "seconds": trial})
+
+
+if __name__ == "__main__":
+    folder, behaviour = Path(sys.argv[1]).resolve(), {}
+    folder.mkdir(parents=True)
+    os.chdir(folder)
+    for write in (policies, opponents, states, populations, database, fit, hosted):
+        if write.__name__ in (sys.argv[2:] or [write.__name__]):
+            write(folder)
+            behaviour[write.__name__] = getattr(stored_samples, write.__name__)(folder)
+    (folder / "behaviour.json").write_text(json.dumps(behaviour, indent=1))

@@ -102,7 +102,9 @@ def test_a_lost_postgresql_gives_an_error_until_it_is_back(tmp_path):
 def test_a_locked_row_holds_up_its_own_player_alone(client, outsider):
     locked, free = (client.post("/v1/runs", json={"player": name}).json()["id"] for name in "ab")
     outsider.execute(sa.text("SELECT id FROM runs WHERE player = 'a' FOR UPDATE"))
-    outcomes = api.take_trials(client.app.state.database, dict.fromkeys([locked, free], api.Played(trial=1, score=1)))
+    outcomes = api.take_trials(
+        client.app.state.database, Host(), dict.fromkeys([locked, free], api.Played(trial=1, score=1))
+    )
     assert (type(outcomes[locked]), outcomes[free]["trial"]) == (database.BusyError, 2)
     with concurrent.futures.ThreadPoolExecutor() as pool:
         waiting = pool.submit(client.post, f"/v1/runs/{locked}/trials", json={"trial": 1, "score": 1})
