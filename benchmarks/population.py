@@ -25,7 +25,7 @@ from evenmatch.difficulty.baselines import EloRatings
 from evenmatch.difficulty.evaluation import run_controller
 from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
 from evenmatch.difficulty.measures import trials_to_settle
-from evenmatch.difficulty.population.evaluation import chooser, play_in_turn
+from evenmatch.difficulty.population.evaluation import chooser, play_in_turn, teach
 from evenmatch.difficulty.replay import Replay
 from evenmatch.difficulty.response import log_loss
 from evenmatch.difficulty.simulated_games import Quiz
@@ -151,39 +151,26 @@ def knobs() -> None:
 
 
 def absence() -> None:
-    """Strong pupils play 40 trials, and come back after 90 days much weaker. Newcomers are just as weak."""
-    rng, count = np.random.default_rng(0), 100
-    quiz = Quiz(200, 300 + 2 * count, 0, rng)
-    quiz.skill[300:] = np.repeat([0.8, -0.4], count)
-    bank = evenmatch.population(items=range(200), seed=0)
-    play_in_turn(lambda player: chooser(bank, SCORE_BAND, player), quiz, range(300), 30, rng)
-    dial, steady = evenmatch.population(seed=0), FamilyPlayers(FAMILIES["steady"], 300, 20, False, rng)
-    for trial in range(20):
-        controllers = [dial.controller(i) for i in range(steady.size)]
-        for own, score in zip(
-            controllers, steady.play(np.array([c.ask() for c in controllers]), trial, rng)[0], strict=True
-        ):
-            own.tell(score)
+    """Players come back after 90 days, far weaker. On the scale, each is beside a newcomer who is just as weak."""
+    _table([api.evaluate_items(away=90, seed=seed) for seed in range(3)], ("trials_to_settle", "miss"))
+    rng, dial = np.random.default_rng(0), evenmatch.population(seed=0)
+    teach(dial, (FamilyPlayers(FAMILIES["steady"], 10, 20, False, rng) for _ in range(30)), SCORE_BAND, 20, 0)
 
-    def on_dial(weak: bool, difficulty: float) -> float:
-        return float(FAMILIES["steady"].curve(((0.25 if weak else 0.75) - difficulty) / 0.12))
+    def visit(player: Any, skill: float, trials: int, day: int) -> list[float]:
+        means = []
+        for _ in range(trials):
+            means.append(FAMILIES["steady"].curve((skill - player.ask(at=day * DAY)) / 0.12))
+            player.tell(rng.binomial(10, means[-1]) / 10, at=day * DAY)
+        return means
 
-    games = {"items": (bank, lambda weak, item: quiz.chance(300 + count * weak, item), 1), "scale": (dial, on_dial, 10)}
-    for name, (population, chance, parts) in games.items():
-        state, expected = population.state(), {"returning": [], "newcomer": []}
-        for pupil in range(count):
-            for kind, rows in expected.items():
-                own = evenmatch.restore(state).controller(f"pupil {pupil}")
-                for trial in range(40 * (kind == "returning")):
-                    own.tell(rng.binomial(parts, chance(False, own.ask(at=10 * trial))) / parts, at=10 * trial)
-                rows.append([])
-                for at in range(90 * DAY, 90 * DAY + 300, 10):
-                    rows[-1].append(mean := chance(True, own.ask(at=at)))
-                    own.tell(rng.binomial(parts, mean) / parts, at=at)
-        for kind, rows in expected.items():
-            settled, miss = trials_to_settle(np.array(rows), SCORE_BAND), np.abs(np.array(rows) - 0.8).mean(axis=1)
-            first = np.column_stack([SCORE_BAND.contains(np.array(rows)), np.ones(count)]).argmax(axis=1)
-            print(name, kind, "first in band", spread(first), "settled", spread(settled), "miss", spread(miss))
+    returning, newcomers, state = [], [], dial.state()
+    for skill in rng.uniform(0.15, 0.45, 200):
+        known, new = (evenmatch.restore(state).controller("ada") for _ in range(2))
+        visit(known, skill + 0.4, 30, 0)
+        returning.append(visit(known, skill, 20, 90))
+        newcomers.append(visit(new, skill, 20, 90))
+    for name, means in ("returning", np.array(returning)), ("newcomers", np.array(newcomers)):
+        print(name, "to settle", spread(trials_to_settle(means, SCORE_BAND)), "miss", spread(abs(means - 0.8).mean(1)))
 
 
 def drift() -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 import games
 import numpy as np
 import pytest
+from bouts import stage_rounds
 from needs import AWKWARD, ROOT, on_both_databases
 
 import evenmatch
@@ -331,6 +332,23 @@ def test_the_first_releases_trials_show_as_if_they_had_been_played_today(serve, 
     doubled = old | {"players": 24, "trials": 408, "mean_score": pytest.approx(old["mean_score"])}
     assert client.get("/v1/games/task", headers=client.owner).json() == doubled
     assert client.get("/v1/games/fight", headers=client.owner).json()["trials"] == 1
+
+
+def test_a_round_of_the_fight_shows_with_its_margin_and_the_opponents_strength(client, monkeypatch):
+    stage_rounds(monkeypatch, player=90, opponent=50, ticks=2)
+    with client.websocket_connect("/play/fight") as socket:
+        socket.send_json({"type": "start", "player": "ada", "player_wins": 0.5})
+        while socket.receive_json()["type"] != "end":
+            pass
+    shown = client.get("/dashboard/figures", headers=client.owner).json()
+    (round_,) = shown["trace"]["trials"]
+    assert (shown["name"], shown["latest"][0]["player"], shown["mean_score"], round_["score"]) == (
+        "fight",
+        "ada",
+        0.7,
+        0.7,
+    )
+    assert 0 < round_["position"] < 1
 
 
 @on_both_databases

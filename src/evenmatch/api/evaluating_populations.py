@@ -13,13 +13,14 @@ from evenmatch.api.arguments import PathLike, Sources
 from evenmatch.api.evaluating import EARLIER, MOST_PLAYERS, MOST_TRIALS, ControllerEvaluation, checked_report, compared
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band, BandLike
-from evenmatch.core.errors import seed_or_fresh, whole
+from evenmatch.core.errors import seed_or_fresh, whole, within
 from evenmatch.core.intervals import summarise
 from evenmatch.difficulty import baselines
 from evenmatch.difficulty.baselines import Chooser
 from evenmatch.difficulty.controller import score_band
 from evenmatch.difficulty.population import evaluation
 from evenmatch.difficulty.population.game import checked_chance
+from evenmatch.difficulty.population.skill import DAY
 from evenmatch.difficulty.simulated_games import Arcade, Quiz, SimulatedGame
 from evenmatch.logs.columns import Columns
 from evenmatch.registry import population
@@ -40,14 +41,17 @@ def evaluate_items(
     earlier: int = EARLIER,
     players: int = 100,
     trials: int = 30,
+    away: float | None = None,
     report: PathLike | None = None,
     seed: int = 0,
 ) -> ControllerEvaluation:
     """Run a population, Elo and random picks on a simulated quiz of so many `items`, with `chance` of guessing right.
 
     First `earlier` players play, and then the `players` who are measured, each for `trials` trials. `report` is an
-    HTML file to draw. Returns the measures of `evaluate_task`; and the `rank_correlation` of the items' ratings with
-    the truth, the share of trials that are `repeats`, and the `exposure` of the most used item, as a share of players.
+    HTML file to draw. With `away`, the measured players first play while far stronger, and come back after so many
+    days; they are also run `afresh`, under new names.
+    Returns the measures of `evaluate_task`; and the `rank_correlation` of the items' ratings with the truth, the share
+    of trials that are `repeats`, and the `exposure` of the most used item, as a share of players.
     Raises ValueError for bad input.
     """
     from scipy.stats import spearmanr
@@ -55,11 +59,17 @@ def evaluate_items(
     plan, items = _Plan.of(band, earlier, players, trials, report, seed), whole(items, "the number of items", 2, 10**5)
     quiz, rng = Quiz(items, plan.everyone, checked_chance(chance) or 0.0, plan.rng(0)), plan.rng(1)
     ours, ratings = population(items=range(items), chance=chance, seed=plan.seed), baselines.EloRatings()
-    choosers = {
+    choosers: dict[str, Callable[[int], Chooser]] = {
         "population": functools.partial(evaluation.chooser, ours, plan.band),
         "elo": functools.partial(baselines.elo, ratings, items, plan.band, rng),
         "random": functools.partial(baselines.at_random, items, rng),
     }
+    title, first_visits = f"A quiz of {items:,} items", dict[str, Callable[[int], Chooser]]()
+    if away is not None:
+        title += f", {within(away, 'the number of days away', 0, 10**4):g} days after a stronger visit"
+        dated = functools.partial(evaluation.chooser, ours, plan.band, at=away * DAY)
+        first_visits = {"population": functools.partial(dated, at=0), "elo": choosers["elo"]}
+        choosers |= {"population": dated, "afresh": functools.partial(dated, prefix="new ")}
 
     def more(name: str, played: list[list[int]]) -> dict[str, Any]:
         uses = collections.Counter(item for own in played for item in set(own))
@@ -69,7 +79,7 @@ def evaluate_items(
             found["rank_correlation"] = float(spearmanr([rated[name][i] for i in range(items)], quiz.difficulty)[0])
         return found | {"exposure": max(uses.values()) / len(played)}
 
-    return plan.run(f"A quiz of {items:,} items", quiz, choosers, more)
+    return plan.run(title, quiz, choosers, more, quiz.with_stronger_players(), first_visits)
 
 
 def evaluate_knobs(
@@ -131,15 +141,18 @@ class _Plan:
         game: SimulatedGame,
         choosers: Mapping[str, Callable[[int], Chooser]],
         more: Callable[[str, list[list[Any]]], dict[str, Any]],
+        before: SimulatedGame | None = None,
+        first_visits: Mapping[str, Callable[[int], Chooser]] | None = None,
     ) -> ControllerEvaluation:
-        named, measures = [], []
+        """In any `first_visits`, the measured players are as they were `before`."""
+        named, measures, measured = [], [], range(self.earlier, self.everyone)
         oracle: Callable[[int], Chooser] = functools.partial(baselines.oracle, game, self.band)
         for kind, new in {**choosers, "oracle": oracle}.items():
             if kind in ("population", "elo"):
                 evaluation.play_in_turn(new, game, range(self.earlier), self.trials, self.rng(2))
-            runs, played = evaluation.play_in_turn(
-                new, game, range(self.earlier, self.everyone), self.trials, self.rng(3)
-            )
+            if before and first_visits and kind in first_visits:
+                evaluation.play_in_turn(first_visits[kind], before, measured, self.trials, self.rng(4))
+            runs, played = evaluation.play_in_turn(new, game, measured, self.trials, self.rng(3))
             named.append((kind, {name: runs}))
             measures.append(more(kind, played))
         who = f"{self.everyone - self.earlier} simulated players, after {self.earlier} others"

@@ -113,13 +113,22 @@ def items(
     earlier: Earlier = EARLIER,
     players: Count = 100,
     trials: Trials = 30,
+    away: Annotated[float | None, Option(metavar="DAYS", help="They come back after so long, far weaker.")] = None,
     report: options.Report = None,
     seed: options.Seed = 0,
     as_json: options.Json = False,
 ) -> None:
     """Run a population, Elo and random picks on a simulated quiz whose difficulties they must learn."""
     found = api.evaluate_items(
-        items=count, chance=chance, band=band, earlier=earlier, players=players, trials=trials, report=report, seed=seed
+        items=count,
+        chance=chance,
+        away=away,
+        band=band,
+        earlier=earlier,
+        players=players,
+        trials=trials,
+        report=report,
+        seed=seed,
     )
     _print(found, report, as_json)
 

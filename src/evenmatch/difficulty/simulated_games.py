@@ -1,5 +1,6 @@
 """A simulated quiz and game of three knobs, to judge a population on. They share no code with its models."""
 
+import copy
 import math
 from typing import Any, ClassVar, Protocol
 
@@ -29,6 +30,12 @@ class Quiz:
     def __init__(self, items: int, players: int, guessing: float, rng: np.random.Generator) -> None:
         self.difficulty, self._discrimination = rng.uniform(-2, 2, items), rng.lognormal(0, 0.25, items)
         self.skill, self._guessing = rng.normal(0.2, 0.6, players), guessing
+
+    def with_stronger_players(self) -> "Quiz":
+        """By two of their standard deviations."""
+        stronger = copy.copy(self)
+        stronger.skill = self.skill + 1.2
+        return stronger
 
     def _chances(self, player: int, items: Array) -> Array:
         from scipy.special import ndtr

@@ -192,6 +192,12 @@ def test_evaluation_shows_a_population_ahead_of_what_it_replaces(cli, cli_json):
     assert ours["worst_knob"] < together["worst_knob"]
 
 
+def test_in_evaluation_those_who_forget_are_met_worse_if_their_absence_is_not_known():
+    found = [api.evaluate_items(items=60, earlier=15, players=8, trials=8, away=days).results for days in (90, 0)]
+    assert [one["controller"] for one in found[0]] == ["population", "elo", "random", "afresh"]
+    assert found[0][0]["score"] > found[1][0]["score"]
+
+
 @pytest.mark.extras
 @pytest.mark.parametrize("evaluate", [functools.partial(api.evaluate_task, families="tiring"), api.evaluate_recall])
 def test_after_earlier_players_it_misses_less_than_bayes_1(evaluate):

@@ -23,10 +23,12 @@ ONE_BY_ONE = 100_000
 _BINS = 10
 
 
-def chooser(population: Population, band: Band, player: int) -> Chooser:
-    controller = population.controller(player, band)
+def chooser(population: Population, band: Band, player: int, at: float | None = None, prefix: str = "") -> Chooser:
+    """With a `prefix` to their name, the player is taken for someone else."""
+    controller = population.controller(f"{prefix}{player}", band)
     return Chooser(
-        lambda played: controller.ask(), lambda difficulty, score, cause: controller.tell(score, cause=cause)
+        lambda played: controller.ask(at=at),
+        lambda difficulty, score, cause: controller.tell(score, at=at, cause=cause),
     )
 
 
