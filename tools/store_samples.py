@@ -64,11 +64,9 @@ def populations(folder: Path) -> None:
         "items": {"items": [*"abcdefgh", 9], "chance": 0.25},
         "knobs": {"knobs": {"enemies": range(1, 21), "speed": (5.0, 1.0)}},
     }
-    made, rng, rows = (
-        {name: evenmatch.population(**game, seed=1) for name, game in games.items()},
-        np.random.default_rng(0),
-        [],
-    )
+    made = {name: evenmatch.population(**game, seed=1) for name, game in games.items()}
+    rng = np.random.default_rng(0)
+    rows = []
     for name, population in made.items():
         for trial in range(20 if name == "young" else 240):
             controller = population.controller(f"simulated {trial % 3}")

@@ -116,11 +116,9 @@ def evaluate_task(
     for name in set(families) - FAMILIES.keys():
         raise unknown("family", name, FAMILIES)
     chosen, band = _chosen(controllers, band, boards=False, ppo=False)
-    players, trials, seed = (
-        _checked(players),
-        whole(trials, "the number of trials", 1, MOST_TRIALS),
-        seed_or_fresh(seed),
-    )
+    players = _checked(players)
+    trials = whole(trials, "the number of trials", 1, MOST_TRIALS)
+    seed = seed_or_fresh(seed)
 
     def from_families(count: int, seed: int) -> dict[str, SimulatedPlayers]:
         return {

@@ -25,10 +25,8 @@ class EloRatings:
     """A rating for each player and item, with K = 1 / (1 + 0.05 n) after n answers (Pelánek 2016)."""
 
     def __init__(self) -> None:
-        self.skill, self.difficulty = (
-            collections.defaultdict[Hashable, float](float),
-            collections.defaultdict[Hashable, float](float),
-        )
+        self.skill = collections.defaultdict[Hashable, float](float)
+        self.difficulty = collections.defaultdict[Hashable, float](float)
         self._played, self._answered = collections.Counter[Hashable](), collections.Counter[Hashable]()
 
     def predict(self, player: Hashable, item: Hashable) -> float:

@@ -94,10 +94,8 @@ def _game_of_a_fit(fields: dict[str, Any], source: object) -> Game:
     if "population" in fields:
         return states.game_from(fields["population"], f"the fit {source}")
     fit, rng = fitted.FittedPlayers.from_fields(fields, source), np.random.default_rng(0)
-    game, counts = (
-        Game(stored_space(fit.units, None), None, 0),
-        [min(max(p["trials"], 1), _MOST_SIMULATED) for p in fit.people],
-    )
+    game = Game(stored_space(fit.units, None), None, 0)
+    counts = [min(max(p["trials"], 1), _MOST_SIMULATED) for p in fit.people]
     person, trial = np.repeat(np.arange(len(counts)), counts), np.concatenate([np.arange(count) for count in counts])
     people = fit.players([[one[trait] for trait in fitted.TRAITS] for one in fit.people]).take(person)
     steps = len(fit.units["levels"]) - 1 if "levels" in fit.units else 100

@@ -79,10 +79,8 @@ def over_time(connection: sa.Connection, game: str) -> dict[str, Any]:
     own, minute = activity.c.game == game, activity.c.minute
     first, last = (connection.scalar(sa.select(end(minute)).where(own)) or 0 for end in (sa.func.min, sa.func.max))
     step = next((step for step in _STEPS if last - first < step * _POINTS), _STEPS[-1])
-    point, names = (
-        (minute // sa.literal_column(str(step), sa.Integer)).label("point"),
-        [c.name for c in activity.c if not c.primary_key],
-    )
+    point = (minute // sa.literal_column(str(step), sa.Integer)).label("point")
+    names = [c.name for c in activity.c if not c.primary_key]
     query = sa.select(point, *(sa.func.sum(activity.c[name]).label(name) for name in names))
     rows = connection.execute(query.where(own, minute > last - step * _POINTS).group_by(point).order_by(point))
     return {

@@ -61,11 +61,9 @@ def record_trials(
     `host` has this worker's copies of the games' populations.
     """
     outcomes: dict[str, Recorded | Exception] = {}
-    found, due, now = (
-        runs.locked_runs(connection, submissions, wait),
-        dict[str, tuple[Run, Result]](),
-        now or tables.now(),
-    )
+    found = runs.locked_runs(connection, submissions, wait)
+    due = dict[str, tuple[Run, Result]]()
+    now = now or tables.now()
     for run_id, submission in submissions.items():
         try:
             if run_id not in found and runs.find_run(connection, run_id):

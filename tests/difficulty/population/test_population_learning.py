@@ -146,11 +146,9 @@ def test_a_strong_pupil_who_returns_is_met_no_harder_than_a_newcomer_and_with_as
 
 def test_it_learns_that_an_item_is_remembered_and_then_forgotten():
     rng, count = np.random.default_rng(0), 6000
-    player, item, gap = (
-        np.arange(count) // 20,
-        np.arange(count) % 10,
-        np.where(np.arange(count) % 40 < 20, 100, 5 * DAY),
-    )
+    player = np.arange(count) // 20
+    item = np.arange(count) % 10
+    gap = np.where(np.arange(count) % 40 < 20, 100, 5 * DAY)
     again = np.arange(count) % 20 >= 10
     score = rng.random(count) < np.where(again & (gap == 100), 0.9, 0.4)
     quiz = taught(evenmatch.population(items=range(10)), player, item, score, at=10.0 * item + again * gap)

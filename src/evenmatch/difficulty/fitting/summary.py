@@ -57,10 +57,8 @@ def fit_features(played: Responses, features: Array, guessing: float | None, eve
     if not np.ptp(features, axis=0).any():
         raise InputError("every trial has the same difficulty, so its effect cannot be fitted")
     settles = max(int(np.quantile(played.trial, 0.95)), 1)
-    time, deviations = (
-        np.minimum(played.trial / settles, 1),
-        np.where(np.ptp(features, axis=0), features.std(axis=0), 1),
-    )
+    time = np.minimum(played.trial / settles, 1)
+    deviations = np.where(np.ptp(features, axis=0), features.std(axis=0), 1)
     trials = Trials(played.person, (features - features.mean(axis=0)) / deviations, time - time.mean(), played.score)
     warnings, confounded = _thinness(trials), _follows_time(trials, played.trial)
     if confounded:

@@ -17,7 +17,7 @@ from evenmatch.difficulty import response
 from evenmatch.difficulty.population import history, skill
 from evenmatch.difficulty.population.model import ResponseModel, Situation, Trials, score_forecast
 from evenmatch.difficulty.population.parameters import Forecast, Prior, Priors, Values, shares, sizes
-from evenmatch.difficulty.population.records import NUMBER, Records, packed, record_type, unpacked
+from evenmatch.difficulty.population.records import NUMBER, Records, packed, record_type, require_no_negatives, unpacked
 from evenmatch.difficulty.population.skill import Belief
 
 DIFFICULTY, DISCRIMINATION, ON_REPEATS = range(3)
@@ -204,8 +204,9 @@ class ItemModel(ResponseModel):
         pairs = unpacked(state["histories"], history.PAIR, None, "players' histories")
         counts = [*(items[name] for name in ("precision", "trials", "timed")), pairs["sums"][:, [0, 3]]]
         counts += [pairs[name] for name in ("player", "item", "trials", "traces")]
-        if any((one < 0).any() for one in (*counts, players - 1 - pairs["player"], len(items) - 1 - pairs["item"])):
-            raise InputError("the items or the players' histories in this state are damaged")
+        require_no_negatives(
+            "items and histories", *counts, players - 1 - pairs["player"], len(items) - 1 - pairs["item"]
+        )
         self._history.add(pairs, 0)
         self.retire([], True)
 

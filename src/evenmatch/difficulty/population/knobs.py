@@ -125,10 +125,8 @@ class KnobModel(ResponseModel):
             chances, more = self._graded(values, dispersion / values["sharpness"], attentive, score)
             forecasts += more
         if (known := trials.cause >= 0).any():
-            blame, blamed = (
-                (hazards + 1e-3) / (hazards + 1e-3).sum(-1, keepdims=True),
-                np.eye(self.skills)[trials.cause],
-            )
+            blame = (hazards + 1e-3) / (hazards + 1e-3).sum(-1, keepdims=True)
+            blamed = np.eye(self.skills)[trials.cause]
             chances /= chances.sum(-1, keepdims=True)
             causes = (chances[known, :, None] @ blame[known])[:, :, 0].mT.reshape(-1, chances.shape[1])
             forecasts.append(Forecast(causes, blamed[known].ravel() - causes[:, 0], 1 / (causes[:, 0] + 0.01)))

@@ -7,11 +7,10 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population import skill
 from evenmatch.difficulty.population.model import ResponseModel, Situation, Trials
 from evenmatch.difficulty.population.parameters import NUDGE, Parameters
-from evenmatch.difficulty.population.records import NUMBER, Records, packed, record_type, unpacked
+from evenmatch.difficulty.population.records import NUMBER, Records, packed, record_type, require_no_negatives, unpacked
 from evenmatch.difficulty.population.skill import HOUR, Belief
 
 NOBODY = 0
@@ -92,10 +91,8 @@ class Learner:
         if teaches:
             self.parameters.learn(forecasts, self.trials)
         forecast = chances[:, 0]
-        added, hedged = (
-            (errors.dot(errors), forecast.dot(1 - forecast), graded, trials.score.sum()),
-            self.hedged(forecast),
-        )
+        added = (errors.dot(errors), forecast.dot(1 - forecast), graded, trials.score.sum())
+        hedged = self.hedged(forecast)
         self._noise, self.trials = self._noise * 0.9995 ** len(errors) + added, self.trials + len(errors)
         return hedged
 
@@ -127,11 +124,8 @@ class Learner:
             unpacked(state[n], NUMBER, count, "parameters") for n, count in counts.items()
         )
         information = information.reshape(size, size)
-        if (
-            min(state["trials"], state["waiting"], *noise, noise[1] - 1e-9, np.linalg.eigvalsh(information)[0] - 0.5)
-            < 0
-        ):
-            raise InputError("the parameters in this state are damaged")
+        least = np.linalg.eigvalsh(information)[0]
+        require_no_negatives("parameters", state["trials"], state["waiting"], noise, noise[1] - 1e-9, least - 0.5)
         parameters.move_to(estimate)
         parameters.information, parameters.pull, parameters.waiting = information, pull, state["waiting"]
         self.trials, self._noise = state["trials"], noise
@@ -172,14 +166,7 @@ class Learner:
         slopes = unpacked(state["slopes"], self._slopes.rows.dtype, None, "beliefs")
         variances = np.linalg.eigvalsh(records["belief"][records["counts"][:, 0] > 0, k:].reshape(-1, k, k))
         counts = records["counts"], records["slot"], self._slots - records["slot"], variances - 1e-12
-        if (
-            min(
-                self._joined,
-                *(np.min(one, initial=0) for one in (*counts, slopes["player"] - 1, players - slopes["player"])),
-            )
-            < 0
-        ):
-            raise InputError("the beliefs in this state are damaged")
+        require_no_negatives("beliefs", self._joined, *counts, slopes["player"] - 1, players - slopes["player"])
         self.players.add(players)
         self.players.used[:] = records
         self._slopes.add(int(records["slot"].max()))

@@ -57,3 +57,8 @@ def unpacked(text: str, kind: np.dtype[Any], count: int | None, what: str) -> Ar
     if array is None or count not in (None, len(array)) or not (np.abs(array.view(numbers)) < _LARGEST).all():
         raise InputError(f"the {what} in this state are cut off or damaged")
     return array
+
+
+def require_no_negatives(what: str, *arrays: Array) -> None:
+    if any(np.min(one, initial=0) < 0 for one in arrays):
+        raise InputError(f"the {what} in this state are damaged")

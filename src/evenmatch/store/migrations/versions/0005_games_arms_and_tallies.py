@@ -76,10 +76,8 @@ def _played(connection: sa.Connection) -> Iterator[tuple[Any, ...]]:
     def streamed(query: sa.Select[Any]) -> Any:
         return connection.execute(query.execution_options(yield_per=1000))
 
-    runs, trials = (
-        table("runs", "id", "game", "player", "state", "extra"),
-        table("trials", "run_id", "trial", "score", "created_at"),
-    )
+    runs = table("runs", "id", "game", "player", "state", "extra")
+    trials = table("trials", "run_id", "trial", "score", "created_at")
     about = {r.id: (r.game, r.player, r.state["band"]) for r in streamed(sa.select(runs)) if "study" not in r.extra}
     last, recent = None, collections.deque[float](maxlen=10)
     for run_id, _, score, time in streamed(sa.select(trials).order_by(trials.c.run_id, trials.c.trial)):
