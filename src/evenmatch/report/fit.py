@@ -63,7 +63,9 @@ def fit_figure(population: FittedPlayers, played: Responses, difficulty: Array, 
     people = population.players([[person[trait] for trait in TRAITS] for person in population.people])
     positions, person, log = np.linspace(0, 1, 101), played.person, population.units.get("log")
     axis, middle_trial = (np.geomspace if log else np.linspace)(*ends, len(positions)), np.bincount(person) / 2
-    curves = expected_score(people, positions[:, None], middle_trial)
+    curves = np.empty((len(positions), len(middle_trial)))
+    for curve, position in zip(curves, positions, strict=True):  # all at once would take five times the memory
+        curve[:] = expected_score(people, position, middle_trial)
     ranked = np.argsort(curves.mean(axis=0))
     count = _PANELS if len(ranked) >= _PANELS else min(len(ranked), 4)
     shown = ranked[(np.linspace(0.05, 0.95, count) * len(ranked)).astype(int)]

@@ -61,6 +61,10 @@ class History:
             [rows[p].get(i, 0) if p in rows else 0 for p, i in zip(players, items, strict=True)]
         )
 
+    def of_one(self, player: int, items: list[int]) -> Array:
+        rows = map(self._rows.get(player, {}).get, items, itertools.repeat(0))
+        return self._pairs.rows.take(np.fromiter(rows, int, len(items)))
+
     def latest(self, player: int, count: int) -> list[int]:
         """The items that the player met last, the latest first."""
         return list(itertools.islice(reversed(self._rows.get(player, {})), count))

@@ -103,7 +103,7 @@ class ItemModel(ResponseModel):
         return _Answer(log_odds, variance, discrimination, loadings, traits, doubts)
 
     def _answer_of(self, now: Situation, player: int, index: Array) -> _Answer:
-        return self._answer(now, self.items.rows.take(index), self._history.of([player] * len(index), index.tolist()))
+        return self._answer(now, self.items.rows.take(index), self._history.of_one(player, index.tolist()))
 
     def predict(self, now: Situation, player: int, difficulty: Array) -> Array:
         return _mean(now.values, self._answer_of(now, player, difficulty))[0][:, 0]
@@ -169,7 +169,7 @@ class ItemModel(ResponseModel):
         variance = _WARINESS * answer.variance + (1 - _WARINESS) * now.belief.covariance.item()
         heights = response.height(answer.log_odds + np.sqrt(variance) * _AROUND)
         cost = np.abs(response.mean_score(heights, *asymptotes(now.values)) - aim).dot(_EVENLY)
-        cost += _CROWDING * np.log1p(self.items.rows["trials"].take(index)) - rng.gumbel(0, _NOISE, len(index))
+        cost += _CROWDING * np.log1p(self.items.rows["trials"][index]) - rng.gumbel(0, _NOISE, len(index))
         if rng.random() < _EXPLORING:
             # Only an item that may yet turn out to suit this player is worth the risk.
             doubt, aimed = np.sqrt(answer.doubts[:, 0, DIFFICULTY]), np.log((aim + 0.01) / (1.01 - aim))

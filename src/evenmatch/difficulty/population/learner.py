@@ -107,7 +107,7 @@ class Learner:
     def _keep_slopes(self, index: Array, players: Array, flat: Array) -> None:
         for player in index[players["counts"][:, 0] == 1].tolist() if flat.shape[1] > 1 else ():
             self._take_a_slot(player)
-        own, rows = self.players.rows["slot"].take(index).astype(int), self._slopes.rows
+        own, rows = self.players.rows["slot"][index].astype(int), self._slopes.rows
         rows["estimate"][own], rows["nudges"][own] = self.parameters.estimate, flat - flat[:, :1]
         rows["nudges"][0] = 0
 

@@ -19,7 +19,10 @@ def record_type(fields: Mapping[str, tuple[int, ...]], number: str = "<f8") -> n
 
 
 class Records:
-    """Rows that are all zeros at first. `rows` has room to spare beyond `count`."""
+    """Rows that are all zeros at first. `rows` has room to spare beyond `count`.
+
+    For whole rows `take` is far quicker than indexing, but on one field it would first copy all of that field.
+    """
 
     def __init__(self, kind: np.dtype[np.void]) -> None:
         self.rows, self.count = np.zeros(8, kind), 0

@@ -23,7 +23,7 @@ def id_text(given: object, what: str) -> str:
     given = plain(given)
     if isinstance(given, bool) or not isinstance(given, str | int) or given == "":
         raise InputError(f"{what} is named by text or a whole number, not {reprlib.repr(given)}")
-    if not (isinstance(given, str) and given.isascii()):
+    if not (given.isascii() if isinstance(given, str) else abs(given) < 2**64):
         require_plain(given, f"the name of {what}")
     if len(text := str(given)) > LONGEST_ID:
         raise InputError(f"the name of {what} has more than {LONGEST_ID:,} characters")
