@@ -4,6 +4,7 @@ import asyncio
 import collections
 import concurrent.futures
 import contextlib
+import itertools
 import json
 import random
 import re
@@ -153,15 +154,18 @@ def fill(db: str, player: str, count: int, length: int) -> list[str]:
 
 def tally_all(db: str) -> None:
     """Give the stored trials their running totals, as if they had been played evenly over the last 90 days."""
-    with contextlib.closing(Database(db)) as database, database.writing() as connection:
-        at = time.time() - 90 * tallies.DAY
-        for player, played in connection.execute(sa.select(tables.runs.c.player, tables.runs.c.played)).all():
-            times = at + 90 * tallies.DAY / 10**6 * np.arange(played)
-            tallies.add(
-                connection,
-                [tallies.Tally(runs.TASK, player, t, 0.75, (0.7, 0.9), 1, "0.5", 0.5) for t in times.tolist()],
-            )
-            at = times[-1]
+    with contextlib.closing(Database(db)) as database:
+        with database.reading() as view:
+            stored = view.execute(sa.select(tables.runs.c.player, tables.runs.c.played)).all()
+        names = (player for player, played in stored for _ in range(played))
+        times = (time.time() - np.linspace(90 * tallies.DAY, 0, 10**6)).tolist()
+        every = (
+            tallies.Tally(runs.TASK, *one, 0.75, (0.7, 0.9), 1, "0.5", 0.5) for one in zip(names, times, strict=True)
+        )
+        # Within one transaction, each change to a row makes PostgreSQL slower at the next.
+        while some := list(itertools.islice(every, 200)):
+            with database.writing() as connection:
+                tallies.add(connection, some)
 
 
 async def beside_players(server: object, title: str, *calls: str) -> None:
