@@ -22,7 +22,7 @@ install: .venv/installed
 	touch $@
 
 .venv/installed-extras: .venv/installed-dev
-	$(BIN)/python -m pip install --quiet --editable ".[examples,baselines,cluster]" $(TORCH)
+	$(BIN)/python -m pip install --quiet --editable ".[examples,baselines,cluster]" $(TORCH) chess
 	touch $@
 
 test: .venv/installed-dev

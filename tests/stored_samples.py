@@ -118,3 +118,21 @@ def _table(text):
     """A checksum of each column."""
     rows = list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"))))
     return {"rows": len(rows)} | {name: zlib.crc32("\n".join(row[name] for row in rows).encode()) for name in rows[0]}
+
+
+def handicaps(folder):
+    """A handicap's state; and that of an opponent, which holds a policy that values its moves."""
+    rival, learned = map(evenmatch.restore, json.loads((folder / "handicaps.json").read_text()))
+    return turns(rival, learned)
+
+
+def turns(rival, learned):
+    values, played = {move: 40 * move for move in range(5)}, []
+    for turn in range(12):
+        rival.observe(values, turn % 5, values)
+        learned.observe(toy_games.nim_seen(turn + 3), turn % 3 + 1)
+        played.append([rival.choose(values), learned.act(toy_games.nim_seen(turn + 2))])
+        if turn % 4 == 0:
+            rival.finish(1)
+            learned.reset(final_lead=1)
+    return played

@@ -35,6 +35,9 @@ for game in {"items": ["a", "b"]}, {"knobs": {"a": (0, 1), "b": range(3)}}, {}:
     evenmatch.restore(population.state()).report()
 controller = evenmatch.controller("ppo")
 controller.tell(1)
+rival = evenmatch.handicap()
+rival.observe({"a": 0.5}, rival.choose({"a": 0.5}))
+evenmatch.restore(rival.state()).finish(1)
 print(recall.board(evenmatch.restore(controller.state()).ask()).difficulty)
 print(evenmatch.opponent("fight").act(observation.observe(rules.start(1))[0], lead=0))
 """

@@ -48,6 +48,7 @@ def python_names():
         yield from (call(f"{module.__name__}.{name}", getattr(module, name)) for name in module.__all__)
     population = evenmatch.population()
     things = {"controller": evenmatch.controller(), "opponent": evenmatch.opponent(), "population": population}
+    things["handicap"] = evenmatch.handicap()
     for kind, made in (things | {"population.controller()": population.controller("ada")}).items():
         for name, member in inspect.getmembers(made):
             if not name.startswith("_") and name != "settings":  # which is for the registry

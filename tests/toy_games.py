@@ -3,7 +3,7 @@
 import gymnasium
 import numpy as np
 from gymnasium import spaces
-from pettingzoo import ParallelEnv
+from pettingzoo import AECEnv, ParallelEnv
 
 TICKS = 20
 
@@ -123,3 +123,53 @@ def duel_lead(observation, info):
 class AlwaysTwo:
     def __call__(self, observation):
         return 2
+
+
+class Nim(AECEnv):
+    """Take 1 to 3 sticks in turn. The last one wins, so the way to win is to leave a multiple of four."""
+
+    metadata = {"name": "nim"}  # noqa: RUF012
+    possible_agents = ("first", "second")
+
+    def observation_space(self, agent):
+        return spaces.Dict({"sticks": spaces.Discrete(16), "action_mask": spaces.MultiBinary(3)})
+
+    def action_space(self, agent):
+        return spaces.Discrete(3, start=1)
+
+    def reset(self, seed=None, options=None):
+        self.rng = np.random.default_rng(seed) if seed is not None or not hasattr(self, "rng") else self.rng
+        self.agents, self.sticks, self.agent_selection = list(self.possible_agents), self.rng.integers(9, 16), "first"
+        self.rewards, self.terminations, self.truncations = (dict.fromkeys(self.agents, x) for x in (0, False, False))
+        self.infos = {name: {} for name in self.agents}
+
+    def observe(self, agent):
+        return nim_seen(self.sticks)
+
+    def step(self, action):
+        assert 1 <= action <= min(self.sticks, 3)
+        mover, self.sticks = self.agent_selection, self.sticks - action
+        self.agent_selection = self.agents[mover == "first"]
+        if not self.sticks:
+            self.rewards, self.terminations = {mover: 1, self.agent_selection: -1}, dict.fromkeys(self.agents, True)
+
+
+def nim_seen(sticks):
+    return {"sticks": sticks, "action_mask": np.int8(np.arange(3) < sticks)}
+
+
+class NimMaster:
+    def __call__(self, seen):
+        return seen["sticks"] % 4 or 1
+
+
+class Guess(Tug):
+    """With no lead: it wins if it has pulled the way that it was shown."""
+
+    def reset(self, *, seed=None, options=None):
+        super().reset(seed=seed)
+        self.way = self.np_random.choice([-1, 1])
+        return np.float32([self.way, 0]), {}
+
+    def step(self, action):
+        return np.float32([0, 0]), 5 if action == self.way else -1, True, False, {}

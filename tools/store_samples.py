@@ -43,6 +43,15 @@ def opponents(folder: Path) -> None:
     (folder / "opponent.json").write_text(json.dumps(opponent.state()))
 
 
+def handicaps(folder: Path) -> None:
+    rivals = (
+        evenmatch.handicap(0.4, scale=300, seed=1),
+        evenmatch.opponent(evenmatch.train_opponent(toy_games.Nim, steps=20_000), seed=1),
+    )
+    stored_samples.turns(*rivals)
+    (folder / "handicaps.json").write_text(json.dumps([rival.state() for rival in rivals]))
+
+
 def states(folder: Path) -> None:
     made = {
         name: evenmatch.controller(name, seed=1)
@@ -126,7 +135,7 @@ if __name__ == "__main__":
     folder, behaviour = Path(sys.argv[1]).resolve(), {}
     folder.mkdir(parents=True)
     os.chdir(folder)
-    for write in (policies, opponents, states, populations, database, fit, hosted):
+    for write in (policies, opponents, handicaps, states, populations, database, fit, hosted):
         if write.__name__ in (sys.argv[2:] or [write.__name__]):
             write(folder)
             behaviour[write.__name__] = getattr(stored_samples, write.__name__)(folder)

@@ -3,9 +3,9 @@
 import importlib
 from typing import TYPE_CHECKING
 
-from evenmatch.registry import controller, opponent, population, restore
+from evenmatch.registry import controller, handicap, opponent, population, restore
 
-__all__ = ["controller", "evaluate_opponent", "fit", "opponent", "population", "restore", "train_opponent"]
+__all__ = ["controller", "evaluate_opponent", "fit", "handicap", "opponent", "population", "restore", "train_opponent"]
 
 if TYPE_CHECKING:
     from evenmatch.api.fitting import fit

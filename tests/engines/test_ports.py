@@ -5,13 +5,11 @@ has `seen` at the start and after each trial, and its last `state`. Every few tr
 """
 
 import json
-import shutil
-import subprocess
 
 import numpy as np
 import pytest
 from gdtoolkit.parser import parser
-from needs import AWKWARD, ROOT, alike, require
+from needs import AWKWARD, ROOT, alike
 
 import evenmatch
 
@@ -93,18 +91,9 @@ def test_the_gdscript_has_the_syntax_of_godot_4():
 
 @pytest.mark.extras
 @pytest.mark.parametrize("language", ["JavaScript", "C#", "GDScript"])
-def test_a_port_does_what_python_does(language, vectors, node, mono, tmp_path):
-    cases = tmp_path / "cases.json"
-    cases.write_text(json.dumps([case for case, _ in vectors]), encoding="utf-8")
-    if language == "GDScript":
-        for script in (GDSCRIPT, ROOT / "tests/engines/runners/vectors.gd"):
-            shutil.copy(script, tmp_path)
-        command = [require(shutil.which("godot3-server"), "godot3-server"), "-s", "vectors.gd"]
-    else:
-        command = [*(node("vectors.mjs") if language == "JavaScript" else mono("Vectors.cs", "Bayes.cs")), cases]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=120)
-    assert (done.returncode, "SCRIPT ERROR" in done.stderr) == (0, False), done.stderr
-    results = json.loads(next(line for line in done.stdout.splitlines() if line.startswith("[")))
+def test_a_port_does_what_python_does(language, vectors, ported):
+    files = {"JavaScript": ["vectors.mjs"], "C#": ["Vectors.cs", "Bayes.cs"], "GDScript": ["vectors.gd", "bayes.gd"]}
+    results = ported(language, files[language], [case for case, _ in vectors])
     for result, (_, expected) in zip(results, vectors, strict=True):
         assert result == alike(expected, 1e-9)
         if result != "refused":

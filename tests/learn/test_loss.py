@@ -10,7 +10,7 @@ from evenmatch.core.band import Band
 from evenmatch.learn import runtime
 from evenmatch.learn.config import PPOConfig
 from evenmatch.learn.experience import Outcome
-from evenmatch.learn.loss import Samples, advantages, ppo_loss
+from evenmatch.learn.loss import Samples, advantages, move_value_loss, ppo_loss
 from evenmatch.learn.network import Network, new_network, product
 from evenmatch.learn.update import descend, merged_moments, minibatches, new_learner, orthogonalised
 from evenmatch.policy import Actions, Header, Policy
@@ -96,7 +96,7 @@ def test_swish_layers_are_the_same_in_training_and_from_the_file():
         expected = (x := expected @ weights + bias) * expit(x)
     stored = network.policy(Header("opponent", "toy", 1, names, names, actions, Band(0, 1))).to_bytes()
     assert Policy.from_bytes(stored, "it").outputs(inputs) == pytest.approx(x, abs=1e-5)
-    assert np.array(network.outputs_and_value(inputs)[0]) == pytest.approx(x, abs=1e-5)
+    assert np.array(network.outputs_and_values(inputs)[0]) == pytest.approx(x, abs=1e-5)
     assert network.actor[0][0].std() == pytest.approx(stats.truncnorm(-2, 2).std() * math.sqrt(1.3 / 6), rel=0.04)
 
 
@@ -165,3 +165,10 @@ def test_muon_keeps_a_steps_directions_and_evens_out_their_sizes():
     matrix = np.float32(np.random.default_rng(0).normal(size=(6, 20)) * np.geomspace(1e-4, 2e-3, 6)[:, None])
     left, _, right = np.linalg.svd(matrix, full_matrices=False)
     assert left.T @ np.asarray(orthogonalised(matrix)) @ right.T == pytest.approx(np.eye(6), abs=0.35)
+
+
+def test_a_moves_two_values_are_judged_by_its_return_and_by_its_reward():
+    log_odds = np.log(np.float32([[9, 3, 1, 1 / 4]]))
+    samples = Samples(None, None, np.array([[1]]), None, None, np.float32([0.5]), None, rewards=np.float32([-1]))
+    deep, shallow = -0.75 * math.log(3 / 4) - 0.25 * math.log(1 / 4), -math.log(4 / 5)
+    assert move_value_loss(log_odds, samples) == pytest.approx([deep + shallow])

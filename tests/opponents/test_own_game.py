@@ -11,7 +11,6 @@ from gymnasium import spaces
 from gymnasium.envs.functional_jax_env import FunctionalJaxEnv
 from gymnasium.experimental.functional import FuncEnv
 from gymnasium.vector import AutoresetMode, SyncVectorEnv
-from pettingzoo.utils import parallel_to_aec
 from toy_games import Climb, Duel, Tug, duel_lead
 
 import evenmatch
@@ -150,7 +149,6 @@ def changed(**attributes):
         (Tug(), {}, "not the environment itself"),
         ("NoSuchGame-v0", {}, "NoSuchGame"),
         (Duel, {"agent": "green"}, "unknown agent 'green'"),
-        (lambda: parallel_to_aec(evenmatch.envs.fight_parallel_env()), {}, "turn-based"),
         (jax_tug, {"lead": lambda observation, info: float(observation[0])}, "lead function in JAX too"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -39,13 +39,15 @@ def train_opponent(
     """Train an opponent for your game. It takes any band, and `player_wins`.
 
     Args:
-        make_env: A function that makes a Gymnasium or PettingZoo parallel environment; a Gymnasium id; or "godot".
+        make_env: A function that makes a Gymnasium or PettingZoo environment; a Gymnasium id; or "godot".
         band: Alone, it trains for this one band, with no dials. With `bands`, it is the policy's usual band.
         bands: The ends within which its bands will lie. By default, as far as the game's lead can reach.
-        lead: `lead(observation, info)` is how far the opponent is ahead. By default, `info["lead"]`.
+        lead: `lead(observation, info)` is how far the opponent is ahead. By default, `info["lead"]`. A game with
+            neither is played for its result, by its rewards, and the policy then takes `player_wins` alone.
         steps: Decisions to learn from: by default up to 8 million with a league, and otherwise up to 2 million.
         seed: On one machine, with as many workers, the same seed gives the same policy.
-        agent: In a PettingZoo game, the opponent's side. By default, the first.
+        agent: In a PettingZoo game, the opponent's side. By default, the first; or each in turn, if the game is
+            turn-based, has no lead, and its sides have the same spaces.
         players: In a PettingZoo game, who takes the other side: "league" (the default), "random", "self", a policy or
             its file, or a class that is made for each round and called with each observation.
         workers: Processes that play. By default, one for each core.
@@ -145,7 +147,7 @@ def evaluate_opponent(
         make_env, lead, agent, seed: As in `train_opponent`.
         rounds: For each opponent and player.
         players: As in `train_opponent`, but for "league". By default, "random", and "self" where the sides are alike.
-        band: By default, the first policy's own.
+        band: By default, the first policy's own; or in a game with no lead, a `player_wins` of 0.5.
         player_wins: Aim at this share of wins, in place of a band.
         series: With `player_wins`, the rounds that each newcomer plays.
         by_player: Give a result for each opponent and player.
@@ -167,7 +169,7 @@ def evaluate_opponent(
     if band is None and player_wins is None:
         if first is None:
             raise InputError("give a band, or a trained opponent to take it from")
-        band = first.header.band
+        band, player_wins = (None, 0.5) if first.header.values_moves else (first.header.band, None)
     terms = Terms(None if band is None else Band.of(band), player_wins, rounds, series, 0, seed_or_fresh(seed))
     cast = players_of(players)
     if report:

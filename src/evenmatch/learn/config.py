@@ -44,6 +44,8 @@ class PPOConfig:
     mask_weight: float = 0
     """Of the chance given to forbidden actions, for a policy that will be played with no mask."""
     value_weight: float = 0.5
+    move_value_weight: float = 0
+    """Above 0, a `shared` critic also values each discrete action, in a game whose returns lie in −1..1."""
     max_gradient_norm: float = 0.5
     adam_epsilon: float = 1e-5
     muon: float = 0

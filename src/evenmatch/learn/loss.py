@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
+import optax
 
 from evenmatch.core.arrays import Array
 from evenmatch.learn.config import PPOConfig
@@ -27,6 +28,8 @@ class Samples(NamedTuple):
     guided: Array = None
     values: Array = None
     """The critic's, when the actions were chosen; if it is to be clipped."""
+    rewards: Array = None
+    """Scaled as the returns are; if moves are valued."""
 
 
 class Diagnostics(NamedTuple):
@@ -60,9 +63,18 @@ def valid_variance(values: Array, valid: Array) -> Array:
     return valid_mean((values - valid_mean(values, valid)) ** 2, valid)
 
 
+def move_value_loss(log_odds: Array, samples: Samples) -> Array:
+    """The cross-entropy [samples] of the chosen action's two `log_odds`, against its return and its reward alone."""
+    log_odds = log_odds.reshape(len(log_odds), 2, -1)
+    chosen = jnp.sum(log_odds * jax.nn.one_hot(samples.actions, log_odds.shape[-1]), axis=-1)
+    wins = (jnp.stack([samples.returns, samples.rewards], axis=-1).clip(-1, 1) + 1) / 2
+    return optax.sigmoid_binary_cross_entropy(chosen, wins).sum(axis=-1)
+
+
 def ppo_loss(network: Network, samples: Samples, config: PPOConfig, clip: Array) -> tuple[Array, Diagnostics]:
     """The clipped objective, value error and entropy bonus of Schulman et al. (2017), Eq. 9, negated."""
-    outputs, values = network.outputs_and_value(samples.inputs)
+    outputs, all_values = network.outputs_and_values(samples.inputs)
+    values = all_values[..., 0]
     log_probs, entropy = network.assess(outputs, samples.masks, samples.actions)
     log_ratio = log_probs - samples.log_probs
     ratio = jnp.exp(log_ratio)
@@ -75,6 +87,8 @@ def ppo_loss(network: Network, samples: Samples, config: PPOConfig, clip: Array)
     loss = -gain + config.value_weight * value_error - config.entropy_weight * entropy
     if samples.taught is not None:
         loss += config.teacher_weight * samples.guided * network.divergence(samples.taught, outputs, samples.masks)
+    if config.move_value_weight:
+        loss += config.move_value_weight * move_value_loss(all_values[:, 1:], samples)
     if config.mask_weight:
         loss += config.mask_weight * network.forbidden(outputs, samples.masks)
     return valid_mean(loss, samples.valid), Diagnostics(

@@ -54,14 +54,15 @@ class Network(eqx.Module):
         inputs = standardised(inputs, jax.lax.stop_gradient(self.moments), jnp)
         return forward(layers, inputs[..., : len(layers[0][0])], jnp, product, self.activation)
 
-    def outputs_and_value(self, inputs: Array) -> tuple[Array, Array]:
+    def outputs_and_values(self, inputs: Array) -> tuple[Array, Array]:
+        """The critic gives the state's value. Then any log-odds that each action wins: in the end, and at once."""
         if not self.shared:
-            return self.outputs(inputs), self._through(self.critic, inputs)[..., 0]
+            return self.outputs(inputs), self._through(self.critic, inputs)
         hidden = ACTIVATIONS[self.activation](self._through(self.actor[:-1], inputs), jnp)
-        return forward(self.actor[-1:], hidden), forward(self.critic, hidden)[..., 0]
+        return forward(self.actor[-1:], hidden), forward(self.critic, hidden)
 
     def value(self, inputs: Array) -> Array:
-        return self.outputs_and_value(inputs)[1]
+        return self.outputs_and_values(inputs)[1][..., 0]
 
     def outputs(self, inputs: Array) -> Array:
         return self._through(self.actor, inputs)
@@ -129,7 +130,8 @@ def new_network(inputs: int, actions: Actions, config: PPOConfig, seed: int, mea
     log_std = np.full(len(actions.low), FIRST_LOG_STD, np.float32)
     for_critic = inputs + config.critic_observations
     moments = np.array([[0] * for_critic, [1] * for_critic], np.float32) if config.normalise else None
-    actor, critic = layers(inputs, len(actions.names), actor_gain), layers(for_critic, 1, 1.0)
+    values = 1 + 2 * len(actions.names) * bool(config.move_value_weight)
+    actor, critic = layers(inputs, len(actions.names), actor_gain), layers(for_critic, values, 1.0)
     critic = critic[-1:] if config.shared else critic
     return Network(actor, critic, log_std, moments, actions, config.shared, measured, config.activation)
 

@@ -71,6 +71,8 @@ def to_samples(network: Network, experience: Experience, config: PPOConfig) -> t
     samples = Samples(
         inputs, masks, actions, None, scaled, returns, valid, values=values if config.clips_value else None
     )
+    if config.move_value_weight:
+        samples = samples._replace(rewards=config.reward_scale * outcome.reward)
     samples, outputs = jax.tree.map(lambda x: jax.lax.collapse(x, 0, 2), (samples, outputs))
     return samples._replace(log_probs=network.assess(outputs, samples.masks, samples.actions)[0]), explained
 

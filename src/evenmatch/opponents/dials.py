@@ -10,6 +10,7 @@ from evenmatch.difficulty.controller import Setup, clipped, resume
 from evenmatch.difficulty.rules import Elo
 from evenmatch.difficulty.scale import Range
 from evenmatch.opponents.agents import Agent, Goal
+from evenmatch.opponents.handicap.learned import HandicapDials, ValuingAgent
 from evenmatch.opponents.measures import player_result
 from evenmatch.policy import Header
 
@@ -23,6 +24,12 @@ def rout(header: Header) -> float:
     """With a share of wins: the lead, either way, beyond which a round is no longer close."""
     scale, (low, high) = header.lead_scale, header.band_limits or header.band
     return min(max((high - low) / 4, scale), 1.5 * scale)
+
+
+def dials_for(agent: Agent, band: BandLike | None, player_wins: float | None, seed: int) -> "Dials | HandicapDials":
+    if isinstance(agent, ValuingAgent):
+        return HandicapDials(agent, band, player_wins, seed)
+    return Dials(agent, band, player_wins)
 
 
 class Dials:

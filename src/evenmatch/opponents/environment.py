@@ -168,10 +168,13 @@ class Environment:
         return bits[:, None] ^ np.uint32(0x9E3779B9) * np.arange(len(self._game.headers), dtype=np.uint32)[::-1]
 
     def start(self, key: Any, games: int) -> Rounds:
-        return rounds.start(self._game, self._seeds(key, games))
+        return self._until_its_turn(rounds.start(self._game, self._seeds(key, games)))
 
     def restart(self, now: Rounds, ended: Array, key: np.random.Generator) -> Rounds:
-        return rounds.restart(self._game, now, ended, self._seeds(key, len(ended)))
+        return self._until_its_turn(rounds.restart(self._game, now, ended, self._seeds(key, len(ended))))
+
+    def _until_its_turn(self, now: Rounds) -> Rounds:
+        return rounds.until_turn(self._game, now, self._stage.side, self._cast(len(now.tick))[0])
 
     def observe(self, now: Rounds) -> tuple[Array, Array]:
         xp, side, (low, high, to_win) = self.xp, self._stage.side, self._band(now)
@@ -184,17 +187,24 @@ class Environment:
         return inputs, mask
 
     def to_play(self, now: Rounds) -> Array:
+        if self._game.takes_turns:
+            return rounds.waiting_for(self._game, now, self._stage.side)
         return self._game.observe(now.state, self._stage.side, blind=True).to_play
 
     def step(self, now: Rounds, actions: Array, key: Any) -> tuple[Rounds, Outcome]:
         game, task, side, xp = self._game, self._task, self._stage.side, self.xp
         (low, high, to_win), (casts, index, _) = self._band(now), self._cast(len(actions))
         before = game.observe(now.state, side, blind=True).lead
-        sides = range(len(game.headers))
-        then = rounds.advance(
-            game, now, [rounds.decide(game, now, s, casts[s]) if s in casts else [actions] for s in sides]
-        )
+        if game.takes_turns:
+            then = self._until_its_turn(rounds.move(game, now, side, [actions]))
+        else:
+            sides = range(len(game.headers))
+            then = rounds.advance(
+                game, now, [rounds.decide(game, now, s, casts[s]) if s in casts else [actions] for s in sides]
+            )
         _, lead, _, terminated, truncated, *_ = game.observe(then.state, side, blind=True)
+        if game.by_result:  # The result stands, even of a round that was cut short.
+            terminated, truncated = terminated | truncated, truncated & False
         scale, gain = task.header.lead_scale, lead - before
         reward = win(before, lead, terminated, scale, xp) + task.aggression * win(0, xp.maximum(gain, 0), 0, scale, xp)
         if task.reward and self._stage == BALANCING:

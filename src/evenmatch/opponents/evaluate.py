@@ -8,7 +8,7 @@ import numpy as np
 from evenmatch.core.band import Band
 from evenmatch.core.intervals import gap_interval, summarise_rows
 from evenmatch.opponents.agents import Agent
-from evenmatch.opponents.dials import Dials
+from evenmatch.opponents.dials import dials_for
 from evenmatch.opponents.effort import Effort, effort_rounds
 from evenmatch.opponents.game import Game
 from evenmatch.opponents.match import Round, Terms, play
@@ -16,10 +16,14 @@ from evenmatch.opponents.measures import lead_measures, round_measures
 from evenmatch.opponents.rounds import Player
 
 _TRACES = 6
+_OF_RESULTS = ("player_win_rate", "draw_rate", "finished_rate")
 
 
 class Result(TypedDict):
-    """Means over rounds, with their 95% `intervals`. docs/opponents.md defines each, and the fight's further ones."""
+    """Means over rounds, with their 95% `intervals`. docs/opponents.md defines each, and the fight's further ones.
+
+    A game with no lead has `beyond_rate` in place of the measures of the lead.
+    """
 
     opponent: str
     player: str
@@ -37,6 +41,7 @@ class Result(TypedDict):
     gained_late: float
     intervals: dict[str, list[float] | None]
     strength: NotRequired[float]
+    beyond_rate: NotRequired[float]
     effort_gap: NotRequired[float]
     players: NotRequired[list["Result"]]
 
@@ -53,7 +58,7 @@ def evaluate(
 ) -> Evaluation:
     """In a one-sided game, the one player is None."""
     for _, agent in opponents:
-        Dials(agent, terms.band, terms.player_wins)
+        dials_for(agent, terms.band, terms.player_wins, 0)
     found = Evaluation([], {})
     for name, agent in opponents:
         labels = {"opponent": name, "band": terms.band and [*terms.band], "rounds": terms.rounds}
@@ -69,13 +74,17 @@ def evaluate(
 
 
 def measures(game: Game, round_: Round, run_in: int = 0) -> dict[str, float]:
-    lead, trace, terminated, (low, high, strength), _ = round_
+    lead, trace, terminated, (low, high, strength), _, beyond = round_
     found = lead_measures(lead[1:], Band(low, high), run_in) | round_measures(lead, terminated)
+    if game.by_result:
+        return {name: found[name] for name in _OF_RESULTS} | {"beyond_rate": float(beyond)}
     return found | game.measures(trace, terminated) | ({} if strength is None else {"strength": strength})
 
 
 def summary(rows: Sequence[dict[str, float]], efforts: Sequence[Effort] = ()) -> dict[str, Any]:
-    found: dict[str, Any] = {"median_margin": float(np.median([row["margin"] for row in rows])), **summarise_rows(rows)}
+    found = summarise_rows(rows)
+    if "margin" in found:
+        found["median_margin"] = float(np.median([row["margin"] for row in rows]))
     good, bad = (np.array([one.result for one in efforts if one.careless == careless]) for careless in (False, True))
     if len(good) and len(bad):
         found["effort_gap"], found["intervals"]["effort_gap"] = float(good.mean() - bad.mean()), gap_interval(good, bad)

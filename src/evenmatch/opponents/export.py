@@ -4,6 +4,7 @@ import numpy as np
 from scipy.special import softmax
 
 from evenmatch.core.arrays import Array
+from evenmatch.core.errors import InputError
 from evenmatch.opponents.agents import Goal, PolicyAgent
 from evenmatch.opponents.dials import rout
 from evenmatch.opponents.game import TimeStep
@@ -17,6 +18,8 @@ class OpponentDecision(Decision):
 
     def __init__(self, name: str, policy: Policy) -> None:
         super().__init__(name, policy)
+        if policy.header.values_moves:
+            raise InputError(f"{name} plays through a handicap, which learns as it goes, so no model can hold it")
         header, self._agent = self.header, PolicyAgent(name, policy)
         self.actions, self.masked = header.actions, header.spaces["masked"]
         self.fed = {

@@ -11,6 +11,7 @@ from evenmatch.policy import Header
 
 OPPONENT, PLAYER = 0, 1
 """The sides. In a one-sided game the player is part of the rules, and any sides after the second are players too."""
+NO_LEAD = "the game's info has no 'lead': put the opponent's lead there, on reset too, or give a lead function"
 
 
 class TimeStep(NamedTuple):
@@ -41,6 +42,10 @@ class Game(ABC):
     num_envs: int
     headers: Sequence[Header | None]
     """Each side's observations and actions. None for a player's side that only the user's own class can play."""
+    takes_turns = False
+    """If so, a step moves only the side whose turn it is, and not even that one if its action is None."""
+    by_result = False
+    """If so, the lead is 0 until the round ends, and then 1, 0 or −1. A Python game knows it once it has been reset."""
 
     @property
     def symmetric(self) -> bool:

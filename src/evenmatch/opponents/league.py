@@ -19,6 +19,7 @@ from evenmatch.learn.update import Teacher
 from evenmatch.opponents import ladder
 from evenmatch.opponents.environment import BALANCING, EXPLOITER, LEAGUE, SELF, SELF_PLAY, Stage, Task, player_names
 from evenmatch.opponents.game import OPPONENT, PLAYER
+from evenmatch.opponents.handicap.learned import valuing_policy
 from evenmatch.opponents.inputs import ignoring_the_band
 from evenmatch.policy import Header, Policy
 
@@ -71,6 +72,7 @@ class League(Trainer):
         self._slots, self._pool, self._self_play = [0] * ladder.SLOTS, list[Snapshot](), Rating()
         # In a mirrored game, a policy that learned one side can play the other. Equal spaces do not promise that.
         self._mirrored = self._headers[PLAYER] is task.header
+        self._trial_blocks = 0 if task.header.spaces.get("any_side") else _TRIAL_BLOCKS
         if task.has(LEAGUE):
             self.learners.append(self.new_learner(self._headers[PLAYER], task.header.seed + 1))
             self._add_snapshot(PLAYER)
@@ -85,7 +87,9 @@ class League(Trainer):
 
     def _stage(self, number: int) -> Stage:
         schedule, block = self._task.schedule, self._block(number)
-        if not self._task.has(LEAGUE) or block >= len(schedule) or number >= self.config.updates:
+        if self._task.has(LEAGUE) and self.config.move_value_weight:  # There is no band to learn afterwards.
+            block = min(block, len(schedule) - 1)
+        elif not self._task.has(LEAGUE) or block >= len(schedule) or number >= self.config.updates:
             return BALANCING
         by_turns = block == _TRIAL_BLOCKS or (block > _TRIAL_BLOCKS and block % 2 == 1)
         return EXPLOITER if (schedule[block] == "E" if self._mirrored else by_turns) else SELF_PLAY
@@ -150,8 +154,8 @@ class League(Trainer):
 
     def _renew(self, number: int, stage: Stage) -> None:
         """Add a snapshot if one is due, and give one slot to another. The rest stay, so that rounds have one player."""
-        on_trial = self._block(number + 1) < _TRIAL_BLOCKS
-        if self._mirrored and self._block(number) < _TRIAL_BLOCKS and not on_trial:
+        on_trial = self._block(number + 1) < self._trial_blocks
+        if self._mirrored and self._block(number) < self._trial_blocks and not on_trial:
             itself, untrained = self._self_play.learners_share, self._pool[0].rating.learners_share
             self._mirrored = itself < max((0.5 + untrained) / 2, 0.6)
         following, period = self._stage(number + 1), max(self.config.updates // _SNAPSHOTS, 1)
@@ -167,6 +171,8 @@ class League(Trainer):
 
     def policy(self) -> Policy:
         policy, limits = super().policy(), self.header.band_limits
+        if self.config.move_value_weight:
+            return valuing_policy(policy, jax.device_get(self.learners[OPPONENT].network.critic[-1]))
         if self._task.reward is None:  # It needed a strength only to spar, and could not stop a rout.
             return replace(policy, header=replace(policy.header, lateness=None))
         if not (self._widens and limits):

@@ -1,7 +1,7 @@
 """Playing an opponent's rounds against one player, and recording them."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,8 +10,9 @@ from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError, whole
 from evenmatch.opponents import rounds
 from evenmatch.opponents.agents import Agent, Goal
-from evenmatch.opponents.dials import Dials
-from evenmatch.opponents.game import OPPONENT, Game
+from evenmatch.opponents.dials import dials_for
+from evenmatch.opponents.game import OPPONENT, PLAYER, Game
+from evenmatch.opponents.handicap.learned import Handicapped, Observed, ValuingAgent
 from evenmatch.opponents.rounds import Player
 
 LONGEST_ROUND = 100_000
@@ -49,6 +50,8 @@ class Round(NamedTuple):
     goal: Goal
     seed: int
     """The player's."""
+    beyond: bool = False
+    """Whether the opponent then said that the player is too good for it."""
 
 
 class _Queue:
@@ -57,10 +60,15 @@ class _Queue:
     def __init__(self, opponent: Agent, terms: Terms, newcomers: range) -> None:
         self._opponent, self._terms = opponent, terms
         self.due = [number for one in newcomers for number in range(one, terms.rounds, terms.newcomers)]
-        self.dials = Dials(opponent, terms.band, terms.player_wins)
+        self._welcome()
         self.steps: list[Array] = []
         """Of the round under way: the lead before and after each, and the game's trace."""
         self.waited = 0
+
+    def _welcome(self) -> None:
+        terms = self._terms
+        seed = (terms.seed * terms.rounds + sum(self.due[:1])) % MAX_SEED
+        self.dials = dials_for(self._opponent, terms.band, terms.player_wins, seed)
 
     def finish(self, terminated: bool, seeds: Array) -> dict[int, Round]:
         """Nothing, if the opponent never joined."""
@@ -69,8 +77,9 @@ class _Queue:
         number, (before, after, *trace), self.steps, self.waited = self.due.pop(0), np.array(self.steps).T, [], 0
         finished = Round(np.append(before[0], after), trace, terminated, self.dials.goal, int(seeds[number, -1]))
         self.dials.tell(after[-1])
+        finished = finished._replace(beyond=self.dials.at_limit == "hardest")
         if self.due and self.due[0] < self._terms.newcomers:
-            self.dials = Dials(self._opponent, self._terms.band, self._terms.player_wins)
+            self._welcome()
         return {number: finished}
 
 
@@ -83,15 +92,22 @@ def play(game: Game, opponent: Agent, player: Player | None, terms: Terms) -> li
         slice(count),
     )
     agents = [player.agent(game.headers[side]) for side in rounds.player_sides(game) if player]
+    dials: list[Any] = []
+    if isinstance(opponent, ValuingAgent):
+        if opponent.header.spaces["any_side"]:
+            agents = [Observed(agent, dials, opponent.header.spaces["action"]["starts"][0]) for agent in agents]
+        opponent = Handicapped(opponent, dials)
     others = [[(agent, rounds.own_band(agent, count), everyone)] for agent in agents]
 
     def next_rounds() -> tuple[Array, Goal]:
-        goal = tree_map(lambda *each: np.array(each), *(queue.dials.goal for queue in queues))
+        dials[:] = [queue.dials for queue in queues]
+        goal = tree_map(lambda *each: np.array(each), *(own.goal for own in dials))
         return seeds[[queue.due[0] if queue.due else 0 for queue in queues]], goal
 
     (first_seeds, goal), played = next_rounds(), dict[int, Round]()
     now = rounds.start(game, first_seeds)
     while len(played) < terms.rounds:
+        now = rounds.until_turn(game, now, OPPONENT, dict(enumerate(others, PLAYER)))
         before = game.observe(now.state, OPPONENT, blind=True)
         now = rounds.step(game, now, [[(opponent, goal, everyone)], *others])
         after = game.observe(now.state, OPPONENT, blind=True)

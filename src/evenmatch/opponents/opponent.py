@@ -6,12 +6,14 @@ from typing import Any, Literal, TypedDict
 
 import numpy as np
 
+from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band, BandLike
-from evenmatch.core.errors import InputError, finite, seed_or_fresh
+from evenmatch.core.errors import InputError, finite, seed_or_fresh, whole
 from evenmatch.opponents import layout
 from evenmatch.opponents.agents import Agent, PolicyAgent
-from evenmatch.opponents.dials import Dials
+from evenmatch.opponents.dials import Dials, dials_for
 from evenmatch.opponents.game import TimeStep
+from evenmatch.opponents.handicap.learned import HandicapDials
 
 STATE_VERSION = 1
 
@@ -32,14 +34,14 @@ class Opponent:
     """Keeps its lead inside `band`, or lets one player win a share `player_wins` of the rounds.
 
     Either can be set at any time, and setting one ends the other. Call `act` at each step of the game, and `reset`
-    between rounds.
+    between rounds. One for a game with no lead has only `player_wins`, and learns the player sooner by `observe`.
     """
 
     def __init__(
         self, agent: Agent, band: BandLike | None = None, seed: int | None = None, player_wins: float | None = None
     ) -> None:
-        self._agent, self._header, self._dials = agent, agent.header, Dials(agent, band, player_wins)
-        self._rng = np.random.default_rng(seed_or_fresh(seed))
+        self._agent, self._header, seed = agent, agent.header, seed_or_fresh(seed)
+        self._dials, self._rng = dials_for(agent, band, player_wins, seed), np.random.default_rng(seed)
         self._last_lead: float | None = None
         self._last_action = self._header.actions.none
 
@@ -74,7 +76,7 @@ class Opponent:
 
     @property
     def strength(self) -> float | None:
-        """With `player_wins`: how well it plays this round, in 0..1. Otherwise, and for older policies, None."""
+        """With `player_wins`: how well it plays this round, in 0..1. None with a band, no lead or an old policy."""
         return self._dials.goal.strength
 
     @property
@@ -89,23 +91,47 @@ class Opponent:
     def reset(self, final_lead: float | None = None) -> None:
         """Call between rounds, with the lead at which the last one ended.
 
-        Without that, the last lead that `act` saw decides who won, and it misses the final blow.
+        Without that, the last lead that `act` saw decides who won, and it misses the final blow. In a game with no
+        lead, give the opponent's result: 1 for its win, 0 for a draw and −1 for its loss.
         """
+        if final_lead is None and self._last_lead is not None and self._header.values_moves:
+            raise InputError("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss")
         result = self._last_lead if final_lead is None else finite(final_lead, "the final lead")
         if result is not None:
             self._dials.tell(result)
         self._last_lead, self._last_action = None, self._header.actions.none
 
-    def act(self, observation: Any, lead: float, mask: Any = None) -> Any:
+    def act(self, observation: Any, lead: float | None = None, mask: Any = None) -> Any:
         """The next action, as the game takes it. `mask` is for games that keep their action mask in `info`."""
-        header, lead = self._header, finite(lead, "the lead")
+        lead = 0.0 if lead is None and self._header.values_moves else finite(lead, "the lead")
+        values, allowed = self._read(observation, mask)
+        if isinstance(self._dials, HandicapDials):
+            action = np.array([self._dials.choose(values, allowed)])
+        else:
+            step = TimeStep(values, lead, allowed, last_action=self._last_action)
+            action = self._agent.act(step, self._dials.goal, self._rng.random)
+        self._last_lead, self._last_action = lead, action
+        return layout.game_action(self._header.spaces["action"], action)
+
+    def observe(self, observation: Any, action: int, mask: Any = None) -> None:
+        """On the player's turn, in a turn-based game with no lead: what they saw, and the action that they took."""
+        if not (isinstance(self._dials, HandicapDials) and self._header.spaces["any_side"]):
+            raise InputError(
+                f"{self.name} cannot value the player's moves: that takes a turn-based game with no lead, whose sides "
+                "have the same spaces"
+            )
+        (values, allowed), first = self._read(observation, mask), self._header.spaces["action"]["starts"][0]
+        index = whole(action, "the player's action", first, first + len(self._header.actions.names) - 1) - first
+        if allowed is not None and not allowed[index]:
+            raise InputError(f"the mask forbids the action {action}: give the observation from before their move")
+        self._dials.observe(values, allowed, index)
+
+    def _read(self, observation: Any, mask: Any) -> tuple[Array, Array]:
+        header = self._header
         values = layout.checked_observations(header, [self._agent.known_part(observation)])[0]
         if mask is None and (mask := layout.find_mask(observation, {})) is None and header.spaces["masked"]:
             raise layout.missing_mask()
-        allowed = None if mask is None else layout.checked_masks(header, [mask])[0]
-        step = TimeStep(values, lead, allowed, last_action=self._last_action)
-        self._last_lead, self._last_action = lead, self._agent.act(step, self._dials.goal, self._rng.random)
-        return layout.game_action(header.spaces["action"], self._last_action)
+        return values, None if mask is None else layout.checked_masks(header, [mask])[0]
 
     def state(self) -> OpponentState:
         """Plain JSON data, from which `evenmatch.restore` makes an opponent that goes on as this one does."""
@@ -124,7 +150,10 @@ class Opponent:
 
 def restored(agent: Agent, state: OpponentState) -> Opponent:
     opponent, none = Opponent(agent), agent.header.actions.none
-    opponent._dials = Dials.restored(agent, state["dials"])
+    if isinstance(opponent._dials, HandicapDials):
+        opponent._dials.resume(state["dials"])
+    else:
+        opponent._dials = Dials.restored(agent, state["dials"])
     opponent._last_lead = None if state["last_lead"] is None else finite(state["last_lead"], "the state's last lead")
     opponent._last_action = np.array([finite(value, "the state's last action") for value in state["last_action"]])
     if opponent._last_action.shape != none.shape:

@@ -1,6 +1,6 @@
 """Agents at play in a game: what training, the survey and evaluation all do at each step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -10,11 +10,12 @@ from evenmatch.core.errors import InputError
 from evenmatch.core.noise import uniform
 from evenmatch.opponents import layout
 from evenmatch.opponents.agents import Agent, Goal, Random
-from evenmatch.opponents.game import PLAYER, Game, where_rows
+from evenmatch.opponents.game import OPPONENT, PLAYER, Game, where_rows
 from evenmatch.policy import Header
 
 _FIRST_STREAM = 8
 """The streams below it are for scripts."""
+_MOST_REPLIES = 10_000
 
 Cast: TypeAlias = Sequence[tuple[Agent, Goal, slice]]
 """Who takes one side, with which goal, in which sub-envs."""
@@ -102,8 +103,33 @@ def advance(game: Game, rounds: Rounds, decided: Sequence[list[Any]]) -> Rounds:
 
 
 def step(game: Game, rounds: Rounds, casts: Sequence[Cast]) -> Rounds:
-    """One step, with agents on every side."""
-    return advance(game, rounds, [decide(game, rounds, side, cast) for side, cast in enumerate(casts)])
+    """One step, with agents on every side. Where sides take turns, it is the opponent's move and the replies."""
+    if not game.takes_turns:
+        return advance(game, rounds, [decide(game, rounds, side, cast) for side, cast in enumerate(casts)])
+    rounds = move(game, rounds, OPPONENT, decide(game, rounds, OPPONENT, casts[OPPONENT]))
+    return until_turn(game, rounds, OPPONENT, dict(enumerate(casts)))
+
+
+def move(game: Game, rounds: Rounds, side: int, decided: list[Any]) -> Rounds:
+    """One side's move, wherever it is its turn."""
+    moves, waits = waiting_for(game, rounds, side), [[None] * len(rounds.tick)]
+    after = advance(game, rounds, [decided if own == side else waits for own in range(len(game.headers))])
+    return where_rows(moves, after._replace(state=None), rounds._replace(state=None))._replace(state=after.state)
+
+
+def waiting_for(game: Game, rounds: Rounds, side: int) -> Array:
+    seen = game.observe(rounds.state, side, blind=True)
+    return seen.to_play & ~seen.terminated & ~seen.truncated
+
+
+def until_turn(game: Game, rounds: Rounds, side: int, casts: Mapping[int, Cast]) -> Rounds:
+    """Where sides take turns: the others move until it is `side`'s turn in every round that is not over."""
+    others = [other for other in casts if other != side and game.takes_turns]
+    for _ in range(_MOST_REPLIES):
+        if (other := next((one for one in others if waiting_for(game, rounds, one).any()), None)) is None:
+            return rounds
+        rounds = move(game, rounds, other, decide(game, rounds, other, casts[other]))
+    raise InputError(f"the other sides made {_MOST_REPLIES:,} moves in a row: check that the game passes the turn on")
 
 
 def own_band(agent: Agent, count: int) -> Goal:

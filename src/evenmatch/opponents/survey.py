@@ -8,7 +8,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.opponents import rounds
 from evenmatch.opponents.agents import Idle
-from evenmatch.opponents.game import OPPONENT, Game
+from evenmatch.opponents.game import NO_LEAD, OPPONENT, Game
 from evenmatch.opponents.rounds import Player
 
 NUM_ENVS = 8
@@ -20,6 +20,10 @@ class Survey(NamedTuple):
     """The furthest from 0 that the lead went."""
     scale: float
     """A lead that matters, but is no rout: two typical scores, or a fifth of the reach if that is more."""
+    result_after: float | None = None
+    """In a game that has no lead but its result: the opponent's decisions in a round."""
+    largest: float = 0
+    """In such a game: the size of the largest value observed."""
 
 
 def survey(game: Game, player: Player) -> Survey:
@@ -34,20 +38,29 @@ def survey(game: Game, player: Player) -> Survey:
         return rng.integers(2**32, size=(count, len(sides)), dtype=np.uint32)
 
     now, moves, steps, finished, reach = rounds.start(game, seeds()), list[float](), 0, np.zeros(count, int), 0.0
+    largest = 0.0
     while not _enough(steps, count, finished, len(moves)):
+        now = rounds.until_turn(game, now, OPPONENT, dict(enumerate(casts)))
         before = game.observe(now.state, OPPONENT)
-        now = rounds.step(game, now, casts)
+        now, largest = rounds.step(game, now, casts), float(abs(before.observation).max(initial=largest))
         after = game.observe(now.state, OPPONENT)
-        moves += abs(after.lead - before.lead)[before.to_play & (after.lead != before.lead)].tolist()
+        moves += (after.lead - before.lead)[before.to_play & (after.lead != before.lead)].tolist()
         steps, reach, ended = steps + count, max(reach, abs(after.lead).max()), after.terminated | after.truncated
         if ended.any():
             now, finished = rounds.restart(game, now, ended, seeds()), finished + ended
+    if game.by_result:
+        if {*moves} == {1, -1} or 0 < len(moves) < finished.sum():
+            return Survey(1, 1, round(steps / finished.sum()), largest)
+        raise InputError(
+            f"{NO_LEAD}. With no lead, its rewards must tell a win from a loss, but in {finished.sum():,} rounds of "
+            "random play the result never changed"
+        )
     if not moves:
         raise InputError(
             f"the lead never moved from {after.lead[0]:g} in {steps:,} steps of random play: check the lead "
             "function, or choose a lead that changes more often, such as health rather than rounds won"
         )
-    scale = max(2 * float(np.median(moves)), reach / 5)
+    scale = max(2 * float(np.median(np.abs(moves))), reach / 5)
     return Survey(float(reach), float(f"{scale:.2g}"))
 
 

@@ -12,12 +12,13 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
+from evenmatch.core.errors import InputError
 from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.opponents import ladder
 from evenmatch.opponents.environment import CRITIC_OBSERVATIONS, LEAGUE, WINNING, Environment, Task
-from evenmatch.opponents.game import PLAYER, Game, GameFactory
+from evenmatch.opponents.game import NO_LEAD, PLAYER, Game, GameFactory
 from evenmatch.opponents.inputs import RELATIVE_INPUTS, out_of_reach
-from evenmatch.opponents.reward import Balance
+from evenmatch.opponents.reward import Balance, win
 from evenmatch.opponents.rounds import Player
 from evenmatch.opponents.survey import Survey
 from evenmatch.policy import Header, Policy
@@ -92,13 +93,52 @@ def default_task(
         critic_observations=CRITIC_OBSERVATIONS,
         muon=0.4,
         normalise=True,
-    ).lasting(steps)
-    while config.updates < _FEWEST_UPDATES and config.steps_per_update > _SMALLEST_BATCH:
-        config = replace(config, num_envs=config.num_envs // 2)
+    )
+    config = _lasting(config, steps)
     # A short training cannot make a winner worth keeping, so it spends less on one, and heeds it less.
     enough = Fraction(min(config.steps, _STEPS_FOR_A_WINNER), _STEPS_FOR_A_WINNER)
     task = Task(header, Balance(scale), players, bands, AGGRESSION, max(enough * WINNING, Fraction(1, 5)))
     return task, replace(config, teacher_weight=enough * config.teacher_weight)
+
+
+def valuing_task(
+    described: Header, found: Survey, any_side: bool, players: Sequence[Player], steps: int | None = None
+) -> tuple[Task, PPOConfig]:
+    """For a game that has only a result: play to win, and value each move. With `any_side`, the player's too."""
+    if len(described.actions.branches) != 1 or "parts" in described.spaces["action"]:
+        raise InputError(f"{NO_LEAD}. With no lead it learns to value each move, so the actions must be one Discrete")
+    length = max(found.result_after or 0, 10)
+    results, spaces = Band(-1, 1), described.spaces | {"any_side": any_side}
+    header = replace(
+        described, inputs=described.observations, band=results, band_limits=results, lateness=0, spaces=spaces
+    )
+    config = PPOConfig(
+        steps=1_800_000,
+        num_envs=256,
+        rollout_length=16,
+        minibatches=4,
+        epochs=3,
+        hidden=(256, 256),
+        activation="swish",
+        shared=True,
+        learning_rate=5e-3,
+        discount=1 - 0.8 / length,
+        gae_lambda=1 - 6 / length,
+        entropy_weight=2 / length,  # Poor moves must be tried too, or their values would be unknown.
+        reward_scale=1 / float(win(0, 1, True, 1)),
+        muon=0.4,
+        normalise=found.largest > 1,  # On a board of 0s and 1s, it would magnify the cells that are seldom used.
+        move_value_weight=2,
+    )
+    task = Task(header, None, players, only_to_win(header), winning=Fraction(1), schedule="S" * 13)
+    return task, _lasting(config, steps)
+
+
+def _lasting(config: PPOConfig, steps: int | None) -> PPOConfig:
+    config = config.lasting(steps)
+    while config.updates < _FEWEST_UPDATES and config.steps_per_update > _SMALLEST_BATCH:
+        config = replace(config, num_envs=config.num_envs // 2)
+    return config
 
 
 def train(

@@ -29,6 +29,7 @@ class Header:
     lateness: float | None = None
     least_sureness: float = 0.0
     activation: str = "tanh"
+    values_moves: bool = False
 
     @property
     def takes_strength(self) -> bool:

@@ -94,7 +94,7 @@ class Policy:
             if not all(np.isfinite(array).all() for array in arrays.values()):
                 raise ValueError("a weight is not finite")
             outputs = policy.outputs(np.zeros(len(policy.header.inputs)))
-            if outputs.shape != (len(policy.header.actions.names),):
+            if outputs.shape != (len(policy.header.actions.names) * (1 + policy.header.values_moves),):
                 raise ValueError("the network does not match the header")
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise FORMAT.damaged(source) from error

@@ -7,6 +7,8 @@ from evenmatch.core.errors import InputError
 from evenmatch.difficulty.bayes import Bayes
 from evenmatch.difficulty.controller import Controller
 from evenmatch.difficulty.population.population import Population
+from evenmatch.opponents.handicap.handicap import Handicap, HandicapState
+from evenmatch.opponents.handicap.handicap import restored as restore_handicap
 from evenmatch.opponents.opponent import Opponent, OpponentState
 from evenmatch.policy import Policy
 from evenmatch.registry.controllers import (
@@ -26,6 +28,7 @@ from evenmatch.registry.opponents import (
     SHIPPED_OPPONENTS,
     agent,
     fighter,
+    handicap,
     opponent,
     restore_opponent,
 )
@@ -46,6 +49,7 @@ __all__ = [
     "any_policy",
     "controller",
     "fighter",
+    "handicap",
     "opponent",
     "own_policy",
     "population",
@@ -56,14 +60,18 @@ __all__ = [
 @overload
 def restore(state: OpponentState) -> Opponent: ...
 @overload
+def restore(state: HandicapState) -> Handicap: ...
+@overload
 def restore(state: dict[str, Any]) -> Any: ...
-def restore(state: Any) -> Controller | Opponent | Population:
-    """The controller, opponent or population whose `state()` this is. It reads no file but the package's own.
+def restore(state: Any) -> Controller | Opponent | Handicap | Population:
+    """The controller, opponent, handicap or population whose `state()` this is. It reads no file but the package's own.
 
     Raises:
         ValueError: If the state is damaged, or comes from a newer release.
     """
     require_plain(state, "this state")
+    if isinstance(state, dict) and state.get("format") == "evenmatch-handicap":
+        return restore_handicap(state)
     if isinstance(state, dict) and "format" in state:
         return Population(stored_game(state, "this state"))
     is_opponents = isinstance(state, dict) and "opponent" in state

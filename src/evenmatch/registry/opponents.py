@@ -1,5 +1,7 @@
 """From names, paths and states to opponents."""
 
+from typing import cast
+
 from evenmatch.core.band import BandLike
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.difficulty.learned import decoded_policy
@@ -7,6 +9,8 @@ from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.players import Fighter
 from evenmatch.games.fight.rubber_band import RubberBand
 from evenmatch.opponents.agents import Agent, Idle, PolicyAgent, Random
+from evenmatch.opponents.handicap.handicap import Handicap
+from evenmatch.opponents.handicap.learned import ValuingAgent
 from evenmatch.opponents.opponent import STATE_VERSION, Opponent, OpponentState, restored, warn_of_no_dials
 from evenmatch.policy import Policy
 from evenmatch.registry.policies import Source, own_policy, shipped
@@ -19,6 +23,8 @@ OPPONENTS = (*OPPONENT_ALIASES, *BASELINES)
 
 
 def _of_policy(name: str, policy: Policy) -> Agent:
+    if policy.header.values_moves:
+        return ValuingAgent(name, policy)
     return (Fighter if policy.header.game == HEADER.game else PolicyAgent)(name, policy)
 
 
@@ -36,7 +42,8 @@ def agent(name: Source, kind: str = "opponent", others: tuple[str, ...] = ()) ->
 def fighter(name: Source, kind: str = "opponent", others: tuple[str, ...] = ()) -> Agent:
     """An `agent` that can play the fight."""
     found = agent(name, kind, others)
-    return Fighter(found.name, found.policy) if type(found) is PolicyAgent else found
+    foreign = isinstance(found, PolicyAgent) and not isinstance(found, Fighter)
+    return Fighter(found.name, cast(PolicyAgent, found).policy) if foreign else found
 
 
 def opponent(
@@ -67,6 +74,27 @@ def opponent(
     if band is not None or player_wins is not None:
         warn_of_no_dials(found)
     return made
+
+
+def handicap(player_wins: float = 0.5, *, scale: float | None = None, seed: int | None = None) -> Handicap:
+    """Make an AI that values its moves an even opponent for one player. It needs no training.
+
+    Args:
+        player_wins: The share of games, in 0..1, that the player should win. A draw counts half.
+        scale: For values in your AI's own units: the lead that wins three games in four. Without it, values are the
+            mover's chances of winning.
+        seed: The same seed gives the same moves.
+
+    Raises:
+        ValueError: If an argument is out of range.
+
+    >>> rival = handicap(player_wins=0.5, seed=0)
+    >>> rival.observe({"e4": 0.55, "f3": 0.4}, "e4")
+    >>> rival.choose({"e5": 0.45, "resign": 0.0})
+    'e5'
+    >>> rival.finish(1)
+    """
+    return Handicap(player_wins, scale, seed)
 
 
 def restore_opponent(state: OpponentState) -> Opponent:

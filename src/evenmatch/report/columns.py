@@ -19,6 +19,7 @@ HEADINGS = {
     "player_win_rate": "player wins",
     "draw_rate": "draws",
     "strength": "strength",
+    "beyond_rate": "beyond it",
     "effort_gap": "effort gap",
     "finished_rate": "finished",
     "knockout_rate": "knockouts",
@@ -49,7 +50,7 @@ HEADINGS = {
 }
 _OPPONENTS = ("opponent", "player", "bcm", "above", "below", "player_win_rate", "draw_rate", "strength", "effort_gap")
 _FIGHT = (*_OPPONENTS, "knockout_rate", "dead_share", "lull_share", "out_of_reach_share", "variety", "median_margin")
-_CUSTOM = (*_OPPONENTS, "finished_rate", "gained", "gained_late", "median_margin")
+_CUSTOM = (*_OPPONENTS, "beyond_rate", "finished_rate", "gained", "gained_late", "median_margin")
 CONTROLLERS = (
     "controller",
     "in_band",

@@ -21,6 +21,7 @@ _MEANINGS = {
     "player_win_rate": "The share of rounds that the player won. A draw counts half.",
     "draw_rate": "The share of rounds that ended level.",
     "strength": "How well the opponent played, from 0 to 1. It is set between rounds.",
+    "beyond_rate": "The share of rounds after which the opponent said that the player is too good for it.",
     "effort_gap": "The player's win rate in rounds played well, less that when a third of decisions are careless.",
     "finished_rate": "The share of rounds that were played to their end, and not cut short.",
     "gained": "The lead that the opponent gained in a round. One that stops trying gains little in the last third.",
@@ -86,17 +87,16 @@ def traces_figure(results: Results, traces: Traces, step_seconds: float | None) 
 def write_report(path: Path, game: str, terms: Terms, found: Evaluation, step_seconds: float | None = None) -> None:
     results: Results = [one for result in found.results for one in result["players"]]
     page, shown = Page(columns.title(game, results[0], terms.player_wins)), columns.of_opponents(results)
-    page.text(
-        "Read BCM beside the measures of a real game: a round in which nothing happens can have a BCM of 1. "
-        "Bars and ± give 95% intervals."
-    )
+    warning = "Read BCM beside the measures of a real game: a round in which nothing happens can have a BCM of 1. "
+    page.text(warning * ("bcm" in shown) + "Bars and ± give 95% intervals.")
     for heading, unseen in (("Players", False), ("Styles kept out of training", True)):
         if part := [result for result in results if result.get("unseen", False) == unseen]:
             page.heading(heading)
             with styled():
                 page.figure(measures_figure(part), "Each measure, by player and opponent.")
-                leads = traces_figure(part, found.traces, step_seconds)
-                page.figure(leads, "The lead in the first few rounds. The band is green.")
+                if "bcm" in shown:
+                    leads = traces_figure(part, found.traces, step_seconds)
+                    page.figure(leads, "The lead in the first few rounds. The band is green.")
             page.table(*columns.table(part, shown), labels=2)
     page.heading("The measures")
     page.terms({columns.HEADINGS[name]: meaning for name, meaning in _MEANINGS.items() if name in shown})

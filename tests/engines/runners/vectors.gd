@@ -1,17 +1,7 @@
-# For Godot 3. Plays each case in cases.json, and prints what the controller did. test_ports.py describes both.
-extends SceneTree
+# Plays a case, and gives what the controller did. test_ports.py describes both.
+extends "runner.gd"
 
 const Bayes = preload("bayes.gd")
-
-
-func _init():
-	var file = File.new()
-	file.open("res://cases.json", File.READ)
-	var results = []
-	for one in parse_json(file.get_as_text()):
-		results.append(play(one))
-	print(written(results))
-	quit()
 
 
 func look(controller):
@@ -31,17 +21,3 @@ func play(one):
 			controller = Bayes.new()
 			controller.restore(bytes2var(saved))
 	return {"seen": seen, "state": controller.state()}
-
-
-# Godot 3's own JSON keeps six decimals.
-func written(value):
-	var parts = PoolStringArray()
-	if value is Dictionary:
-		for key in value:
-			parts.append(to_json(key) + ":" + written(value[key]))
-		return "{" + parts.join(",") + "}"
-	if value is Array:
-		for item in value:
-			parts.append(written(item))
-		return "[" + parts.join(",") + "]"
-	return "%.15f" % value if value is float else to_json(value)

@@ -1,15 +1,7 @@
 // Plays each case in the file given, and prints what the controller did. test_ports.py describes both.
 import { readFileSync } from "node:fs";
 import { Bayes } from "../../../engines/javascript/bayes.mjs";
-
-function refusing(call) {
-  try {
-    return call();
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    return "refused";
-  }
-}
+import { refusing } from "./refusing.mjs";
 
 function play({ options, state, trials }) {
   let controller = options ? new Bayes(options) : Bayes.restore(JSON.parse(state));

@@ -26,11 +26,14 @@ class SingleEnvs(HostGame):
         return observation, {MASK_KEY: self._masks[row](), **info} if self._masks else info
 
     def _reset(self, seeds: list[int]) -> None:
+        self._earned = np.zeros(self.num_envs)
         self._now = [self._frame(row, *env.reset(seed=seeds[row])) for row, env in enumerate(self.envs)]
 
     def _step(self, actions: list[list[Any]]) -> tuple[Sequence[bool], Sequence[bool]]:
         steps = [env.step(action) for env, action in zip(self.envs, actions[0], strict=True)]
         self._now = [self._frame(row, step[0], step[4]) for row, step in enumerate(steps)]
+        if self.by_result:
+            self._earned += [float(step[1]) for step in steps]
         return [bool(step[2]) for step in steps], [bool(step[3]) for step in steps]
 
     def _restart(self, rows: list[int]) -> None:
@@ -55,6 +58,7 @@ class VectorEnvs(HostGame):
         return list(zip(iterate(env.observation_space, observations), each, strict=True))
 
     def _reset(self, seeds: list[int]) -> None:
+        self._earned = np.zeros(self.num_envs)
         self._now = [frame for i, env in enumerate(self.envs) for frame in self._split(i, *env.reset(seed=seeds[i]))]
 
     def _step(self, actions: list[list[Any]]) -> tuple[Sequence[bool], Sequence[bool]]:
@@ -62,7 +66,9 @@ class VectorEnvs(HostGame):
         for i, env in enumerate(self.envs):
             space, own = env.single_action_space, actions[0][i * env.num_envs : (i + 1) * env.num_envs]
             batch: Any = create_empty_array(space, len(own))
-            observations, _, *ends, infos = env.step(concatenate(space, own, batch))
+            observations, rewards, *ends, infos = env.step(concatenate(space, own, batch))
+            if self.by_result:
+                self._earned[i * env.num_envs : (i + 1) * env.num_envs] += rewards
             self._latest += self._split(i, observations, infos)
             terminated, truncated = [*terminated, *map(bool, ends[0])], [*truncated, *map(bool, ends[1])]
         self._now = list(self._latest)

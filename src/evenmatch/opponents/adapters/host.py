@@ -10,7 +10,7 @@ import numpy as np
 from evenmatch.core.arrays import Array, tree_map
 from evenmatch.core.errors import InputError, finite, users_code
 from evenmatch.opponents import layout
-from evenmatch.opponents.game import OPPONENT, Game, TimeStep
+from evenmatch.opponents.game import NO_LEAD, OPPONENT, Game, TimeStep
 
 Lead: TypeAlias = Callable[[Any, dict[str, Any]], float]
 Frame: TypeAlias = tuple[Any, dict[str, Any]] | None
@@ -22,9 +22,7 @@ LARGEST = 1e15
 
 def lead_in_info(observation: Any, info: dict[str, Any]) -> float:
     if "lead" not in info:
-        raise InputError(
-            "the game's info has no 'lead': put the opponent's lead there, on reset too, or give a lead function"
-        )
+        raise InputError(NO_LEAD)
     return info["lead"]
 
 
@@ -34,6 +32,9 @@ class HostGame(Game):
     envs: Sequence[Any] = ()
     _now: list[Any]
     """For each sub-env: its frame, or whatever `_frames` finds that in."""
+    _earned: Array = None
+    """For each sub-env: by how much the opponent's rewards in this round exceed the others'. An adapter that counts
+    them can play a game that has no lead."""
 
     def __init__(self, num_envs: int, lead: Lead) -> None:
         self.num_envs, self._lead_of = num_envs, lead
@@ -57,7 +58,12 @@ class HostGame(Game):
         self._leads, self._ended = np.zeros(self.num_envs), np.zeros((2, self.num_envs), bool)
         with users_code("the game"):
             self._reset((seeds >> 2).tolist())
+            infos = [frame[1] for frame in self._frames(OPPONENT, range(self.num_envs)) if frame]
+            self.by_result |= self._earned is not None and self._has_no_lead(infos)
         self._seen = {OPPONENT: self._read(OPPONENT, range(self.num_envs))}
+
+    def _has_no_lead(self, first_infos: list[Any]) -> bool:
+        return self._lead_of is lead_in_info and bool(first_infos) and not any("lead" in info for info in first_infos)
 
     def step(self, state: None, actions: Sequence[Any]) -> None:
         own = [
@@ -70,6 +76,8 @@ class HostGame(Game):
 
     def restart(self, state: None, ended: Array, seeds: Array) -> None:
         rows, self._leads, self._ended = np.flatnonzero(ended).tolist(), self._leads * ~ended, self._ended & ~ended
+        if self.by_result:
+            self._earned[rows] = 0
         with users_code("the game"):
             self._restart(rows)
         # Only the new rounds are read, since in a short game some round ends at nearly every step.
@@ -95,7 +103,11 @@ class HostGame(Game):
         present = [frame for frame in frames if frame]
         to_play = np.ones(len(rows), bool) if len(present) == len(rows) else np.array(list(map(bool, frames)))
         (terminated, truncated), observation = self._ended[:, chosen], None
-        if side == OPPONENT:  # while it has no frame, its lead stays as it was
+        if side == OPPONENT and self.by_result:
+            if not np.isfinite(self._earned).all():
+                raise InputError("the game's rewards must be finite numbers")
+            self._leads[chosen] = np.sign(self._earned[chosen].round(9)) * (terminated | truncated)
+        elif side == OPPONENT:  # while it has no frame, its lead stays as it was
             self._leads[chosen[to_play]] = self._checked_leads(present)
         if header and not blind:
             observation = np.zeros((len(rows), len(header.observations)), np.float32)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from evenmatch.core.band import Band
+from evenmatch.core.errors import InputError
 from evenmatch.learn import checkpoint, runtime
 from evenmatch.learn.config import Callbacks
 from evenmatch.opponents import survey, train
@@ -14,7 +15,7 @@ from evenmatch.opponents.adapters.functional import FunctionalGame
 from evenmatch.opponents.adapters.host import HostGame
 from evenmatch.opponents.adapters.users_game import UsersGame
 from evenmatch.opponents.environment import LEAGUE, check_players
-from evenmatch.opponents.game import OPPONENT, PLAYER
+from evenmatch.opponents.game import NO_LEAD, OPPONENT, PLAYER
 from evenmatch.opponents.rounds import RANDOM, Player
 from evenmatch.policy import Policy
 
@@ -34,6 +35,7 @@ def train_users_game(
     runtime.configure()  # before a game in JAX can fix the devices
     # A game that cannot be seeded would give another survey, so the first one is kept.
     earlier = checkpoint.read(callbacks.checkpoint)[0]["options"] if callbacks.resume and callbacks.checkpoint else {}
+    described = replace(described, training=True)
     with described.connected() as described, contextlib.closing(described.open(survey.NUM_ENVS)) as game:
         players, header = _checked(game, players), game.headers[OPPONENT]
         assert header
@@ -42,11 +44,20 @@ def train_users_game(
         else:
             found, masked = survey.survey(game, RANDOM if all(game.headers) else players[0]), game.masked[OPPONENT]
         header = replace(header, seed=seed, spaces=header.spaces | {"masked": masked})
-        compiled = FunctionalGame.of(game.envs[0], described.lead, header) if game.envs else None
+        compiles = game.envs and found.result_after is None
+        compiled = FunctionalGame.of(game.envs[0], described.lead, header) if compiles else None
         notes = options | {"survey": found, "masked": masked, "rollout": "compiled" if compiled else "host"}
-        widens = not (band or limits)
-        limits = Band(-found.reach, found.reach) if widens else limits
-        task, config = train.default_task(replace(header, training=notes), found, band, limits, players, steps)
+        header, widens = replace(header, training=notes), not (band or limits)
+        if found.result_after is not None:
+            if not widens:
+                raise InputError(f"{NO_LEAD}. With no lead there is no band, only a share of wins")
+            any_side = game.takes_turns and game.symmetric
+            task, config = train.valuing_task(header, found, any_side, players, steps)
+        else:
+            limits = Band(-found.reach, found.reach) if widens else limits
+            task, config = train.default_task(header, found, band, limits, players, steps)
+        if game.takes_turns and task.header.lateness:  # To repeat the last move is no way of being late.
+            task = replace(task, header=replace(task.header, lateness=0))
         factory = None if described.running else described.open
         return train.train(compiled or game, task, config, callbacks, factory, workers, widens)
 

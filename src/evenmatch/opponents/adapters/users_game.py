@@ -16,7 +16,7 @@ from evenmatch.opponents.adapters import godot_link
 from evenmatch.opponents.adapters.godot import GodotGame
 from evenmatch.opponents.adapters.gymnasium import SingleEnvs, VectorEnvs
 from evenmatch.opponents.adapters.host import HostGame, Lead, lead_in_info
-from evenmatch.opponents.adapters.pettingzoo import ParallelEnvs
+from evenmatch.opponents.adapters.pettingzoo import AlternatingEnvs, ParallelEnvs
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,8 @@ class UsersGame:
     agent: str | None = None
     has_players: bool = False
     """Whether the user named any players."""
+    training: bool = False
+    """If so, the opponent may take any side of a turn-based game, since it must value the player's moves too."""
     running: HostGame | None = None
     """A game in an engine, once it has connected. There can be no other copy of it."""
 
@@ -57,18 +59,16 @@ class UsersGame:
         if self.running:
             return self.running
         first = self.make()
-        if isinstance(first, AECEnv):
-            raise InputError("this PettingZoo game is turn-based (AEC): give its parallel_env() instead")
         adapter: Callable[..., HostGame]
-        if isinstance(first, ParallelEnv):
+        if isinstance(first, AECEnv):
+            adapter = functools.partial(AlternatingEnvs, agent=self.agent, any_side=self.training or self.agent is None)
+        elif isinstance(first, ParallelEnv):
             adapter = functools.partial(ParallelEnvs, agent=self.agent)
         elif isinstance(first, gymnasium.Env | VectorEnv):
             self._require_one_side("Gymnasium")
             adapter = VectorEnvs if isinstance(first, VectorEnv) else SingleEnvs
         else:
-            raise InputError(
-                f"the game is a {type(first).__name__}: give a Gymnasium environment or a PettingZoo parallel one"
-            )
+            raise InputError(f"the game is a {type(first).__name__}: give a Gymnasium or PettingZoo environment")
         copies = math.ceil(num_envs / (first.num_envs if isinstance(first, VectorEnv) else 1))
         envs = [first, *(self.make() for _ in range(copies - 1))]
         if len(set(map(id, envs))) < copies:

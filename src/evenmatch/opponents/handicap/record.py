@@ -1,0 +1,104 @@
+"""What a handicap knows of how one player chooses their moves."""
+
+from typing import TypedDict
+
+import numpy as np
+
+from evenmatch.core.arrays import Array
+from evenmatch.core.errors import InputError
+from evenmatch.opponents.handicap import ladder, moves
+from evenmatch.opponents.handicap.moves import BLUNDERS, Position
+
+_NEWCOMER = 0.3
+"""The share of random play's loss that a player is thought to make until they show otherwise."""
+_NEARLY = 1 - 1e-9
+"""A state may come from a language that rounds otherwise."""
+_OFTEN = 0.35
+"""Below this rate of a blunder, the AI's is less than the player's in proportion."""
+_KEPT = 0.85
+"""Of what is known, after each game."""
+
+
+class RecordState(TypedDict):
+    """docs/formats.md describes each field."""
+
+    observed: float
+    settled: float | None
+    lost: float
+    expected: list[float]
+    extremes: list[float]
+    occasions: list[float]
+    blunders: list[float]
+
+
+class Record:
+    """The loss that the player made, beside that which each rung of the ladder would have made in their place."""
+
+    def __init__(self) -> None:
+        self.observed, self.lost, self.expected = 0.0, 0.0, np.zeros(ladder.TOP + 1)
+        self.settled: float | None = None
+        """Their `share` when the last game ended. It holds for the next, so that playing that one well pays."""
+        self.extremes = np.full(2, moves.DECIDED)
+        """The plainest win and the plainest loss so far. An AI that prefers sooner wins so shows which come at once."""
+        self.occasions, self.blunders = np.zeros(BLUNDERS), np.zeros(BLUNDERS)
+
+    @property
+    def share(self) -> float:
+        """The player's loss, as a share of random play's."""
+        return float((self.lost + 1e-12 * _NEWCOMER) / (self.expected[ladder.RANDOM] + 1e-12))
+
+    @property
+    def blunder_rates(self) -> Array:
+        """The most that the AI may have: the player's own, and far less where a player seldom blunders."""
+        rates = self.blunders / (self.occasions + 1)
+        return rates * np.minimum(rates / _OFTEN, 1)
+
+    def add(self, position: Position, played: int | None) -> tuple[Array, Array]:
+        """One position, which is the AI's own if no move was `played`. Gives the ladder's tastes, and the moves' kinds.
+
+        The AI's own positions count as a newcomer's, and the less the more has been observed.
+        """
+        urgency = moves.urgency(position)
+        for side in np.flatnonzero(urgency.max(1) * _NEARLY > self.extremes):
+            self.extremes[side], self.occasions[side], self.blunders[side] = urgency[side].max(), 0, 0
+        (wins, loses), rarer = urgency >= _NEARLY * self.extremes[:, None], int(self.blunder_rates[:2].argmin())
+        kinds, tastes = moves.kinds_of(position, wins, loses, rarer), ladder.tastes(position)
+        if played is not None:
+            self.occasions += np.bincount(kinds, minlength=BLUNDERS)[:BLUNDERS] > 0
+            self.blunders += kinds[played] == np.arange(BLUNDERS)
+        losses = moves.losses(position.deep)
+        expected = ladder.guarded(tastes, kinds, self.blunder_rates) @ losses
+        if played is None:
+            expected /= 1 + self.observed
+        self.expected += expected
+        self.lost += float(_NEWCOMER * expected[ladder.RANDOM] if played is None else losses[played])
+        self.observed += played is not None
+        return tastes, kinds
+
+    def end_game(self) -> None:
+        self.settled = self.share if self.observed else None
+        self.lost *= _KEPT
+        for sums in (self.expected, self.occasions, self.blunders):
+            sums *= _KEPT
+
+    def state(self) -> RecordState:
+        return {
+            "observed": self.observed,
+            "settled": self.settled,
+            "lost": self.lost,
+            "expected": self.expected.tolist(),
+            "extremes": self.extremes.tolist(),
+            "occasions": self.occasions.tolist(),
+            "blunders": self.blunders.tolist(),
+        }
+
+    def resume(self, state: RecordState) -> None:
+        for name, fresh in vars(self).items():
+            if dict(state)[name] is None:
+                continue
+            given = np.array(dict(state)[name], float)
+            if given.shape != np.shape(fresh) or not ((given >= 0) & (given < 1e15)).all():
+                raise InputError(f"this handicap's state is damaged: its {name!r} is not as state() gave it")
+            setattr(self, name, given if given.ndim else float(given))
+        if self.expected[ladder.TOP]:
+            raise InputError("this handicap's state is damaged: its 'expected' is not as state() gave it")

@@ -1,0 +1,8 @@
+export function refusing(call) {
+  try {
+    return call();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return "refused";
+  }
+}
