@@ -167,8 +167,10 @@ PLAYERS = {
     "Builds lines": builder,
     "Search, 2 plies": lambda board: searcher(board, 2, 4.0),
     "Search, 3 plies, noisy": lambda board: searcher(board, 3, 15.0),
+    "Search, 4 plies, noisy": lambda board: searcher(board, 4, 10.0),
     "Search, 5 plies": lambda board: searcher(board, 5, 4.0),
     "Monte Carlo, 10 playouts a move": lambda board: flat(board, 10),
+    "UCT, 50 playouts": lambda board: uct(board, 50),
     "UCT, 150 playouts": lambda board: uct(board, 150),
     "UCT, 600 playouts": lambda board: uct(board, 600),
 }

@@ -115,7 +115,7 @@ def _half(values: np.ndarray) -> float:
 
 def aims() -> None:
     print("Full strength:", *(f"{newcomers(handicap, 0, player, 8)[0].mean():.2f}" for player in PLAYERS.values()))
-    for make, count in ((handicap, 30), (Unobserving, 15), (Mistakes, 15), (Nearest, 8)):
+    for make, count in ((handicap, 24), (Unobserving, 10), (Mistakes, 10), (Nearest, 6)):
         misses, firsts = [], []
         for name, player in PLAYERS.items():
             found = {aim: newcomers(make, aim, player, count) for aim in AIMS}

@@ -1,6 +1,6 @@
-"""The chess figures in docs/handicap.md. Give the parts to run: games, endings, people.
+"""The chess figures in docs/handicap.md. Give the parts to run: games, people, endings.
 
-They need `pip install chess` and the programs stockfish, gnuchess and hoichess. The last part needs the public data
+They need `pip install chess` and the programs stockfish, gnuchess and hoichess. The second part needs the public data
 sets, in ../shared/data or the folder that DATA names.
 """
 
@@ -115,7 +115,7 @@ def endings() -> None:
     ):
         for kind in (Handicapped, SkillLevel):
             won = dict.fromkeys(ENDINGS, 0)
-            for seed in range(10):
+            for seed in range(5):
                 rival, board, rng = kind(engine, seed), chess.Board(), random.Random(seed)
                 while board.ply() < 30 and not board.is_game_over():
                     rival.observe(board, move := rng.choice([*board.legal_moves]))
@@ -127,7 +127,7 @@ def endings() -> None:
                     result = play(chess.Board(fen), rival, lambda b, limit=limit: defender.play(b, limit).move, False)
                     won[name] += result == 0
                     rival.finish(result)
-            print(kind.__name__, "wins of ten:", won, flush=True)
+            print(kind.__name__, "wins of five:", won, flush=True)
 
 
 def _loss(values: dict, move: chess.Move) -> float:
@@ -173,6 +173,6 @@ def people() -> None:
 
 
 if __name__ == "__main__":
-    for part in (games, endings, people):
+    for part in (games, people, endings):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part()

@@ -11,7 +11,9 @@ import evenmatch
 
 # Each side's discs are the bits of a number. A column takes seven bits, from the bottom up, and the last stays empty.
 BOTTOM = sum(1 << 7 * column for column in range(7))
-BOARD, MIDDLE = BOTTOM * 0b111111, 0b111111 << 21
+BOARD = BOTTOM * 0b111111
+MIDDLES = (0b111111 << 21, 0b011110 * (BOTTOM >> 28 << 14), 0b001100 * (BOTTOM >> 14 << 7), 0b011110 << 21)
+"""The more of these a cell is in, the more lines run through it."""
 WIN, DEEP, SHALLOW = 1000, 6, 2
 SCALE = 20
 """A guess at the lead that wins three games in four."""
@@ -46,8 +48,10 @@ def search(own: int, other: int, depth: int, alpha: int, beta: int) -> int:
     if depth and threats(own, other) & playable:
         return WIN + depth
     if depth <= 1:
-        made = count(threats(own, other)) - count(threats(other, own))
-        return 5 * made + 2 * (count(own & MIDDLE) - count(other & MIDDLE))
+        lead = 5 * (count(threats(own, other)) - count(threats(other, own)))
+        for cells in MIDDLES:
+            lead += count(own & cells) - count(other & cells)
+        return lead
     for column in (3, 2, 4, 1, 5, 0, 6):
         if alpha < beta and drop(own, other, column):
             alpha = max(alpha, -search(other, own | drop(own, other, column), depth - 1, -beta, -alpha))

@@ -66,9 +66,11 @@ def test_a_gui_plays_the_chess_engine_which_remembers_each_player(inner, tmp_pat
         with engine.analysis(board) as analysis:
             analysis.stop()
             assert analysis.wait().move.uci() == "d8h4"
+        engine.quit()  # GNU Chess would spin for ever if its input merely closed.
     with chess.engine.SimpleEngine.popen_uci(command, cwd=tmp_path) as engine:
         engine.configure({"Player": "../Zoë B", "Depth": 2})
         assert engine.play(chess.Board(), chess.engine.Limit(time=1)).move in chess.Board().legal_moves
+        engine.quit()
     (path,) = tmp_path.glob("*.json")
     known = json.loads(path.read_text())["handicap"]
     assert (known["record"]["observed"], known["record"]["lost"] > 0, known["player_wins"]) == (1, True, 0.5)

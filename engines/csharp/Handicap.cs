@@ -22,7 +22,7 @@ namespace Evenmatch
         const int MostReversals = 8, StuckAfter = 3, Patience = 3;
         const double Decided = 3, Over = 6.9, Sure = 1e9, Counted = 10, GivenAway = 0.15;
         const double Newcomer = 0.3, Nearly = 1 - 1e-9, Often = 0.35, Kept = 0.85;
-        const double Pace = 0.4, Unseen = 0.03, UnseenShare = 0.25, Doubt = 1.3, BlindDoubt = 3;
+        const double Pace = 0.35, Unseen = 0.03, UnseenShare = 0.75, Doubt = 1.3, BlindDoubt = 3;
         const double Repaid = 0.7, MostSurplus = 3, Careless = 0.9, Weakest = 3, Ahead = 1.4, Closing = 0.3;
         const string Damaged = "this state is cut off or damaged";
         static readonly double[] Sharpness =

@@ -14,7 +14,7 @@ const [DECIDED, OVER, SURE, COUNTED, GIVEN_AWAY] = [3, 6.9, 1e9, 10, 0.15];
 const SHARPNESS = [-8, -4, -2, -1, -0.5, 0, ...Array.from({ length: 15 }, (_, step) => 0.5 * 1.5 ** step)];
 const [RANDOM, TOP] = [5, SHARPNESS.length];
 const [NEWCOMER, NEARLY, OFTEN, KEPT] = [0.3, 1 - 1e-9, 0.35, 0.85];
-const [PACE, UNSEEN, UNSEEN_SHARE, DOUBT, BLIND_DOUBT, MOST_REVERSALS] = [0.4, 0.03, 0.25, 1.3, 3, 8];
+const [PACE, UNSEEN, UNSEEN_SHARE, DOUBT, BLIND_DOUBT, MOST_REVERSALS] = [0.35, 0.03, 0.75, 1.3, 3, 8];
 const [REPAID, MOST_SURPLUS, STUCK_AFTER, CARELESS, WEAKEST] = [0.7, 3, 3, 0.9, 3];
 const [AHEAD, CLOSING, PATIENCE] = [1.4, 0.3, 3];
 const MOST_SEED = 2 ** 32 - 1;

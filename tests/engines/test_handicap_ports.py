@@ -34,7 +34,7 @@ def position(rng, scale, looks):
     decided = rng.choice([0, 1, -1], count, p=[0.8, 0.05, 0.15])
     near = np.where(decided * (rng.random(count) < 0.6), decided * 64, deep + rng.integers(-8, 9, count) / 16)
     deep = np.where(decided, decided * rng.integers(30, 33, count), deep)
-    values = [(leads * scale if scale else (0.5 + leads / 8).clip(0, 1)).tolist() for leads in (deep, near)]
+    values = [(leads * scale * 17 / 16 if scale else (0.5 + leads / 8).clip(0, 1)).tolist() for leads in (deep, near)]
     return values[0], values[1] if looks else None
 
 

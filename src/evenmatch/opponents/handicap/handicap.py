@@ -18,9 +18,9 @@ from evenmatch.opponents.handicap.record import Record, RecordState
 Move = TypeVar("Move")
 FORMAT = JsonFormat("handicap", 1)
 
-_PACE = 0.4
+_PACE = 0.35
 """By how much the log of its loss grows for each step of ease, which is in log-odds of the player's winning."""
-_UNSEEN, _UNSEEN_SHARE = 0.03, 0.25
+_UNSEEN, _UNSEEN_SHARE = 0.03, 0.75
 """The loss that the AI's own values miss: a share of random play's, and one of the player's. So the dial has an end."""
 _DOUBT, _BLIND_DOUBT, _MOST_REVERSALS = 1.3, 3.0, 8
 """The deviation of a newcomer's offset, with their moves observed and without."""
