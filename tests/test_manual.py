@@ -32,6 +32,7 @@ SHORTER = {
 SHORTER_CODE = {
     ', agent="cpu")': ', agent="cpu", steps=40_000)',
     "rounds=100": "rounds=2",
+    "train_opponent(connect_four_v3.env)": "train_opponent(connect_four_v3.env, steps=8192)",
 }
 
 

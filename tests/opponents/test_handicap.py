@@ -113,7 +113,7 @@ def test_it_says_when_a_player_is_beyond_it_and_comes_back(result, limit):
     assert (set(limits[:4]), set(limits[12:])) == ({None}, {limit})
     for _ in range(8):
         rival.finish(1 - result)
-    assert 0.2 < rate(rival, {"best": 0.6, "poor": 0.3}, "best") < 0.9 + 0.2 * (limit == "easiest")
+    assert (rate(rival, {"best": 0.6, "poor": 0.3}, "best") > 0.8) == (limit == "easiest")
 
 
 def test_at_a_share_of_nothing_it_plays_the_best_move_and_the_short_look_settles_a_tie():
