@@ -53,6 +53,7 @@ var _node_weights = []
 func _init(options = {}):
 	_begin_to_believe()
 	var start = null
+	options = _plain(options)
 	if _accept(_wrong_with_options(options)):
 		_take_units(options)
 		start = options.get("start")
@@ -75,7 +76,7 @@ func tell(score, difficulty = null):
 		score = float(score)
 	if not _are_within([score], 0.0, 1.0):
 		return _accept("the score must be a number in 0..1, not " + str(score))
-	var given = _position if difficulty == null else _position_of(difficulty, _units())
+	var given = _position if difficulty == null else _position_of(_plain(difficulty), _units())
 	if given < 0:
 		return _accept("the difficulty " + str(difficulty) + " is not in " + str(_units()))
 	var was = _snapped(_position)
@@ -134,8 +135,11 @@ func state():
 
 # Become the controller whose state this is.
 func restore(stored):
+	stored = _plain(stored)
 	if not _accept(_wrong_with_state(stored)):
 		return false
+	if stored.has("levels") and stored["version"] is float:
+		stored["levels"] = _as_before_json(stored["levels"])
 	_take_units(stored)
 	_seed = int(stored["seed"])
 	_trials = int(stored["trials"])
@@ -180,6 +184,19 @@ func _take_units(options):
 	_band = _floats(options.get("band", [0.7, 0.9]))
 	_scale = _floats(options.get("scale", [0.0, 1.0]))
 	_levels = options.get("levels", []).duplicate()
+
+
+# JSON makes every number a float, and `match` tells 2.0 from 2. So these are this controller's own
+# levels, if they are the same; or else integers, if all the numbers among them are whole.
+func _as_before_json(levels):
+	var integers = []
+	var are_own = levels.size() == _levels.size()
+	var are_whole = true
+	for i in levels.size():
+		integers.append(int(levels[i]) if levels[i] is float else levels[i])
+		are_own = are_own and _same(levels[i], _levels[i])
+		are_whole = are_whole and _same(levels[i], integers[i])
+	return _levels if are_own else (integers if are_whole else levels)
 
 
 func _snapped(at):
@@ -402,6 +419,22 @@ func _wrong_with_state(stored):
 
 
 # ---- Small helpers
+
+
+# A copy, with packed arrays as Arrays, and each StringName as a String. Godot 3 has no names for those
+# types, so they are told by their places in the list of types.
+func _plain(value):
+	if value is Dictionary:
+		var fields = {}
+		for key in value:
+			fields[_plain(key)] = _plain(value[key])
+		return fields
+	if typeof(value) >= TYPE_ARRAY:
+		var items = []
+		for item in value:
+			items.append(_plain(item))
+		return items
+	return str(value) if TYPE_COLOR < typeof(value) and typeof(value) < TYPE_NODE_PATH else value
 
 
 func _are_within(values, least, most):

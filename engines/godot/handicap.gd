@@ -412,9 +412,9 @@ func _wrong_with_options(options):
 
 func _wrong_with_values(values, shallow):
 	for look in [values] if shallow == null else [values, shallow]:
-		if not (look is Dictionary or look is Array) or look.size() == 0:
+		if not (look is Dictionary or typeof(look) >= TYPE_ARRAY) or look.size() == 0:  # or a packed one
 			return "values are a Dictionary from each legal move to a number, or an Array"
-		if typeof(look) != typeof(values) or look.size() != values.size():
+		if (look is Dictionary) != (values is Dictionary) or look.size() != values.size():
 			return "the shallow values must be of the same moves"
 		for move in _moves(values):
 			var value = look.get(move) if look is Dictionary else look[move]

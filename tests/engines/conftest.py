@@ -7,6 +7,12 @@ import pytest
 from needs import ROOT, require
 
 RUNNERS = Path(__file__).with_name("runners")
+GODOTS = {"Godot 3": ("godot3.gd", "godot3-server", "-s"), "Godot 4": ("godot4.gd", "godot4", "--headless", "-s")}
+
+
+def godot_4():
+    """Even CI may be without it, since it comes from Debian's unstable branch."""
+    return shutil.which("godot4") or pytest.skip("needs the program godot4, which .ci/godot4 unpacks")
 
 
 @pytest.fixture(scope="session")
@@ -36,10 +42,12 @@ def ported(node, mono, tmp_path):
 
     def run(language, files, cases):
         (path := tmp_path / "cases.json").write_text(json.dumps(cases), encoding="utf-8")
-        if language == "GDScript":
-            for script in (RUNNERS / "runner.gd", RUNNERS / files[0], ROOT / "engines/godot" / files[1]):
+        if language in GODOTS:
+            base, program, *flags = GODOTS[language]
+            shutil.copy(RUNNERS / base, tmp_path / "runner.gd")
+            for script in (RUNNERS / files[0], *ROOT.glob("engines/godot/*.gd")):
                 shutil.copy(script, tmp_path)
-            command = [require(shutil.which("godot3-server"), "godot3-server"), "-s", files[0]]
+            command = [godot_4() if program == "godot4" else require(shutil.which(program), program), *flags, files[0]]
         else:
             command = [*(node if language == "JavaScript" else mono)(*files), path]
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=120)

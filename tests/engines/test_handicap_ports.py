@@ -97,14 +97,10 @@ def test_the_gdscript_has_the_syntax_of_godot_4():
 
 
 @pytest.mark.extras
-@pytest.mark.parametrize("language", ["JavaScript", "C#", "GDScript"])
+@pytest.mark.parametrize("language", ["JavaScript", "C#", "Godot 3", "Godot 4"])
 def test_a_port_does_what_python_does(language, vectors, ported):
-    files = {
-        "JavaScript": ["handicap.mjs"],
-        "C#": ["HandicapVectors.cs", "Handicap.cs", "Bayes.cs"],
-        "GDScript": ["handicap_vectors.gd", "handicap.gd"],
-    }
-    results = ported(language, files[language], [case for case, _ in vectors])
+    files = {"JavaScript": ["handicap.mjs"], "C#": ["HandicapVectors.cs", "Handicap.cs", "Bayes.cs"]}
+    results = ported(language, files.get(language, ["handicap_vectors.gd"]), [case for case, _ in vectors])
     for result, (_, expected) in zip(results, vectors, strict=True):
         assert result == alike(expected, 1e-9)
         if result != "refused":

@@ -6,10 +6,18 @@ func _init():
 	var file = File.new()
 	file.open("res://cases.json", File.READ)
 	var results = []
-	for one in parse_json(file.get_as_text()):
+	for one in parsed(file.get_as_text()):
 		results.append(call("play", one))
 	print(written(results))
 	quit()
+
+
+func parsed(text):
+	return parse_json(text)
+
+
+func saved(value):
+	return bytes2var(var2bytes(value))
 
 
 # Godot 3's own JSON keeps six decimals.

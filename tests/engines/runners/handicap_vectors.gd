@@ -16,14 +16,14 @@ func formed(list, number):
 
 func play(one):
 	var rival = Handicap.new(one.get("options", {}))
-	if rival.error != "" or (one.has("state") and not rival.restore(parse_json(one.state))):
+	if rival.error != "" or (one.has("state") and not rival.restore(parsed(one.state))):
 		return "refused"
 	var seen = []
 	for made in one.calls:
 		if seen.size() % 7 == 6:
-			var saved = var2bytes(rival.state())
+			var state = saved(rival.state())
 			rival = Handicap.new()
-			rival.restore(bytes2var(saved))
+			rival.restore(state)
 		var deep = formed(made[1], seen.size())
 		var shallow = formed(made[2], seen.size())
 		var move = null

@@ -11,13 +11,13 @@ func look(controller):
 
 func play(one):
 	var controller = Bayes.new(one.get("options", {}))
-	if controller.error != "" or (one.has("state") and not controller.restore(parse_json(one.state))):
+	if controller.error != "" or (one.has("state") and not controller.restore(parsed(one.state))):
 		return "refused"
 	var seen = [look(controller)]
 	for trial in one.trials:
 		seen.append(look(controller) if controller.tell(trial[0], trial[1]) else "refused")
 		if seen.size() % 7 == 0:
-			var saved = var2bytes(controller.state())
+			var state = saved(controller.state())
 			controller = Bayes.new()
-			controller.restore(bytes2var(saved))
+			controller.restore(state)
 	return {"seen": seen, "state": controller.state()}
