@@ -12,7 +12,8 @@ play: install
 
 install: .venv/installed
 
-.venv/installed: pyproject.toml
+# Even an editable install holds a copy of the engines' files.
+.venv/installed: pyproject.toml $(wildcard engines/*/*)
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@

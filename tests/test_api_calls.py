@@ -4,11 +4,13 @@ import json
 import signal
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import httpx
 import numpy as np
 import pytest
+from needs import ROOT
 
 import evenmatch
 from evenmatch import api, registry
@@ -60,6 +62,30 @@ def test_the_memory_games_controller_is_saved_with_its_band_and_alpha():
     assert (training.held_out, training.last.update) == (None, 1)
     assert list(training.policy.header.training["alpha"]) == [0.5, 0.25, 0.25]
     assert [*evenmatch.controller("new.policy").band] == [0.5, 0.7]
+
+
+@pytest.mark.extras
+@pytest.mark.parametrize("game", ["fight", "recall", "task", "custom --env toy_games:Tug --band 0:3"])
+def test_each_training_takes_ppos_settings(game, cli_json):
+    settings = ["--ppo=hidden=8,12,6", "--ppo=learning_rate=1e-9", "--ppo=epochs=1"]
+    last = cli_json("train", *game.split(), "--steps=1", "--out=new.policy", *settings)
+    assert [len(bias) for _, bias in evenmatch.Policy.load("new.policy").layers[:-1]] == [8, 12, 6]
+    assert abs(last["kl"]) < 1e-6
+
+
+def test_an_engines_files_are_copied_out_but_never_over_a_changed_one(cli_json):
+    files = cli_json("engines", "csharp", "--out=Assets/Evenmatch")["files"]
+    originals = {path.name: path.read_bytes() for path in ROOT.glob("engines/csharp/*")}
+    assert {Path(file).name: Path(file).read_bytes() for file in files} == originals
+    assert api.copy_engine_files("csharp", "Assets/Evenmatch") == [*map(Path, files)]
+    Path("Run.cs").write_text("mine")
+    with pytest.raises(evenmatch.InputError, match=r"Run\.cs differs"):
+        api.copy_engine_files("csharp")
+    assert (sorted(path.name for path in Path().glob("*.cs")), Path("Run.cs").read_text()) == (["Run.cs"], "mine")
+
+
+def test_the_version_is_the_projects():
+    assert evenmatch.__version__ == tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
 
 
 def test_an_evaluation_is_the_commands(cli_json):

@@ -15,6 +15,7 @@ import servers
 from godot_stand_in import StandIn
 from needs import ROOT, require
 
+from evenmatch import api
 from evenmatch.research.experiments.sweep import load_sweep
 from evenmatch.research.study.protocol import load_protocol
 from evenmatch.research.study.simulation import SimulatedParticipant
@@ -146,14 +147,27 @@ def test_a_page_runs_as_written(page, tmp_path):
     shutil.copytree(
         ROOT / "examples", tmp_path, ignore=shutil.ignore_patterns("*.db*", "node_modules"), dirs_exist_ok=True
     )
-    for path in ROOT.glob("engines/*/*"):
-        shutil.copy(path, tmp_path)
+    for language in ("javascript", "csharp", "godot"):
+        api.copy_engine_files(language, tmp_path)
     rows = (f"p{p},{1 + t % 9},{(t * 7 + p) % 10 > t % 9}" for p in range(12) for t in range(40))
     (tmp_path / "trials.csv").write_text("\n".join(["player,level,correct", *rows]))
     with contextlib.ExitStack() as stack:
         reader = Reader(tmp_path, stack)
         for language, code in blocks(page):
             reader.read(language, code)
+
+
+@pytest.mark.extras
+def test_every_example_passes_mypy(tmp_path):
+    for page in PAGES:
+        for number, (language, code) in enumerate(blocks(page)):
+            if language == "python":
+                name = re.sub(r"\W", "_", page.relative_to(ROOT).as_posix())
+                (tmp_path / f"{name}_{number}.py").write_text(code, encoding="utf-8")
+    # The examples' own games, and packages with no annotations, are taken on trust.
+    command = [sys.executable, "-m", "mypy", "--check-untyped-defs", "--ignore-missing-imports", "."]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())

@@ -61,7 +61,8 @@ def installed(python, wanted, folder):
 
 def repository(folder):
     """The URL of a new git repository, which holds the package as it is now."""
-    shutil.copytree(ROOT / "src", folder / "src")
+    for name in ("src", "engines"):
+        shutil.copytree(ROOT / name, folder / name)
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, folder)
     git = [
@@ -90,7 +91,8 @@ def wheel(tmp_path_factory):
 def test_the_wheel_holds_every_file_of_the_package(wheel):
     files = (path for path in ROOT.glob("src/evenmatch/**/*") if path.is_file() and "__pycache__" not in path.parts)
     held = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
-    assert held == {path.relative_to(ROOT / "src").as_posix() for path in files}
+    engines = {f"evenmatch_{path.relative_to(ROOT).as_posix()}" for path in ROOT.glob("engines/*/*")}
+    assert held == {path.relative_to(ROOT / "src").as_posix() for path in files} | engines
     assert "evenmatch/py.typed" in held
 
 
@@ -115,6 +117,7 @@ def test_it_works_in_a_clean_environment(python, source, wheel, tmp_path):
     shipped, *_ = result("evaluate fight --opponent fight --opponent mine --rounds 5 --report report.html")["results"]
     assert shipped["bcm"] > 0.7
     assert result("evaluate recall --controller ppo")["results"][0]["in_band"] > 0.4
+    assert result("engines godot")["files"] == ["bayes.gd", "handicap.gd"]
     exporting = run("export mine --out mine.onnx")
     assert exporting.returncode == 0 if source == "oldest dependencies" else "pip install" in exporting.stderr
 

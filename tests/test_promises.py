@@ -16,6 +16,10 @@ from evenmatch import api, cli, registry
 from evenmatch.games import recall
 
 STORED = ROOT / "tests/stored"
+NOT_CALLED = [
+    f"evenmatch.{name}"
+    for name in ("Controller", "Handicap", "InputError", "Opponent", "Policy", "Population", "__version__")
+]
 
 
 def known_part(now, then):
@@ -37,6 +41,8 @@ def test_a_stored_sample_does_what_it_did(release, opener):
 
 
 def call(name, function):
+    if name in NOT_CALLED:
+        return name
     if is_typeddict(function):
         return f"{name}[{', '.join(function.__annotations__)}]"
     parameters = [p.replace(annotation=p.empty) for p in inspect.signature(function).parameters.values()]

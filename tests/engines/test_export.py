@@ -204,7 +204,7 @@ def test_the_command_writes_the_metadata_and_the_sheet(cli_json, tmp_path):
         ("smooth --format unreal", "choose from onnx, unity, godot"),
         ("smooth --out smooth", "would replace the policy"),
         ("smooth --out .", "it is a folder"),
-        ("auto", "engines folder"),
+        ("auto", "evenmatch engines"),
         ("rubber-band", "not a trained policy"),
         ("fihgt", "did you mean 'fight'"),
     ],

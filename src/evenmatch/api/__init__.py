@@ -1,5 +1,6 @@
 """What each command does, as a Python call. Each loads what it needs when it is called."""
 
+from evenmatch.api.engine_files import copy_engine_files
 from evenmatch.api.evaluating import ControllerEvaluation, evaluate_log, evaluate_recall, evaluate_task
 from evenmatch.api.evaluating_populations import ForecastEvaluation, evaluate_forecasts, evaluate_items, evaluate_knobs
 from evenmatch.api.experiments import Reproduction, SweepResults, reproduce, sweep
@@ -10,6 +11,7 @@ from evenmatch.api.opponents import train_custom
 from evenmatch.api.serving import RunningServer, serve, simulate
 from evenmatch.api.studies import StudyReport, analyze_study, export_study, new_study, simulate_study
 from evenmatch.api.training import ControllerTraining, train_recall, train_task
+from evenmatch.learn.settings import PPOSettings
 from evenmatch.logs.columns import Columns
 
 __all__ = [
@@ -20,11 +22,13 @@ __all__ = [
     "FitSummary",
     "ForecastEvaluation",
     "GameSummary",
+    "PPOSettings",
     "Reproduction",
     "RunningServer",
     "StudyReport",
     "SweepResults",
     "analyze_study",
+    "copy_engine_files",
     "evaluate_fight",
     "evaluate_forecasts",
     "evaluate_items",

@@ -15,6 +15,7 @@ from evenmatch.games.fight.game import FightGame
 from evenmatch.games.fight.players import NAMES, named, users_fighter
 from evenmatch.games.fight.training import FightTraining
 from evenmatch.learn.run import Training, run_training
+from evenmatch.learn.settings import PPOSettings, checked_settings
 from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.environment import LEAGUE
 from evenmatch.opponents.evaluate import Result, evaluate
@@ -51,6 +52,7 @@ def train_fight(
     resume: bool = False,
     log: PathLike | None = None,
     verbose: bool = False,
+    ppo: PPOSettings | None = None,
 ) -> Training:
     """Train an opponent for the fight, on the compiled rollout.
 
@@ -59,7 +61,7 @@ def train_fight(
         reward: "bcr" is the paper's method, for one band 0:BC; "balance" is ours, with both dials; "win" only wins.
         players: Styles, "population", "league", or opponents. By default the population, or the paper's two.
         stamina: Attacks cost stamina.
-        steps, seed, out, resume, log, verbose: As in `train_custom`.
+        steps, seed, out, resume, log, verbose, ppo: As in `train_custom`.
 
     Returns:
         The `policy`, the `last` update's figures, and the `seconds` taken.
@@ -76,7 +78,7 @@ def train_fight(
         if name not in scripts
     ]
     training = FightTraining(reward, Band.of(band), scripts, others, stamina, seed_or_fresh(seed))
-    config = training.config.lasting(steps)
+    config = training.config.lasting(steps).changed(checked_settings(ppo))
     return run_training(lambda callbacks: training.train(config, callbacks), out, resume, log, verbose)
 
 

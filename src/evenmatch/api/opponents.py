@@ -14,6 +14,7 @@ from evenmatch.core.errors import InputError, seed_or_fresh, whole
 from evenmatch.core.files import require_writable
 from evenmatch.learn.config import Callbacks
 from evenmatch.learn.run import Training, run_training
+from evenmatch.learn.settings import PPOSettings, checked_settings
 from evenmatch.opponents.agents import BASELINES
 from evenmatch.opponents.evaluate import Result, evaluate
 from evenmatch.opponents.game import OPPONENT
@@ -82,6 +83,7 @@ def train_custom(
     resume: bool = False,
     log: PathLike | None = None,
     verbose: bool = False,
+    ppo: PPOSettings | None = None,
 ) -> Training:
     """`evenmatch.train_opponent`, with the rest of `evenmatch train custom`.
 
@@ -91,6 +93,7 @@ def train_custom(
         resume: Go on from that checkpoint, with the same options.
         log: A CSV file for every update's figures.
         verbose: Also log the learner's health on standard error.
+        ppo: Any of PPO's settings that you want to change, such as `{"learning_rate": 0.001}`.
 
     Returns:
         The `policy`, the `last` update's figures, and the `seconds` taken.
@@ -107,6 +110,7 @@ def train_custom(
         usual.inside(limits, "the ends given for its bands")
     for asked in filter(None, (usual, limits) if reach else ()):
         asked.inside(reach or asked, "the range of the lead")
+    settings = checked_settings(ppo)
     cast, game = players_of(players), users_game(make_env, lead, agent, players)
     workers = min(loky.cpu_count(), 16) if workers is None else whole(workers, "the number of workers", 1, 256)
     names: dict[str, Any] = {
@@ -118,8 +122,8 @@ def train_custom(
     names |= {"bands": limits and str(limits), "lead_range": reach and str(reach), "one_band": usual and str(usual)}
 
     def train(callbacks: Callbacks) -> Policy:
-        dialled = limits or (None if usual else reach)
-        return train_users_game(game, usual, dialled, cast, steps, seed_or_fresh(seed), workers, names, callbacks)
+        dialled, checked = limits or (None if usual else reach), seed_or_fresh(seed)
+        return train_users_game(game, usual, dialled, cast, steps, checked, workers, names, callbacks, settings)
 
     return run_training(train, out, resume, log, verbose)
 

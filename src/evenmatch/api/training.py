@@ -19,6 +19,7 @@ from evenmatch.games.recall import trials
 from evenmatch.games.recall.metric import checked_alpha
 from evenmatch.games.recall.simulators import PooledBoards
 from evenmatch.learn.run import Training, run_training
+from evenmatch.learn.settings import PPOSettings, checked_settings
 from evenmatch.policy import Policy
 
 
@@ -47,15 +48,17 @@ def train_recall(
     resume: bool = False,
     log: PathLike | None = None,
     verbose: bool = False,
+    ppo: PPOSettings | None = None,
 ) -> ControllerTraining:
     """Train Rahimi et al.'s controller for the memory game, on its simulated players or a fit's (`population`).
 
     The `reward` (r1, r2 or r3) keeps the score in `band`: by default 0.7..0.9, or that of `start`, a policy to tune.
     `alpha` is the metric's three weights, or a fit's file. The policy is saved as `out`, beside which a checkpoint
     is kept to `resume` from. `log` is a CSV file for each update's figures, and `verbose` prints them.
+    `ppo` changes any of PPO's settings.
     Returns the policy with its figures. Raises ValueError for bad input, before any training.
     """
-    config = _config(trials.GAME, band, population, start, steps, seed, reward, alpha)
+    config = _config(trials.GAME, band, population, start, steps, seed, ppo, reward, alpha)
     return _train(config, start, out, resume, log, verbose)
 
 
@@ -70,15 +73,17 @@ def train_task(
     resume: bool = False,
     log: PathLike | None = None,
     verbose: bool = False,
+    ppo: PPOSettings | None = None,
 ) -> ControllerTraining:
     """Train a controller for any task, on a wide family of simulated players or a fit's (`population`).
 
     It keeps the score in `band`: by default 0.7..0.9, or that of `start`, which is "auto" or a policy to fine-tune.
     The policy is saved as `out`, beside which a checkpoint is kept to `resume` from. `log` is a CSV file for each
     update's figures, and `verbose` prints them.
+    `ppo` changes any of PPO's settings.
     Returns the policy with its figures. Raises ValueError for bad input, before any training.
     """
-    return _train(_config("task", band, population, start, steps, seed), start, out, resume, log, verbose)
+    return _train(_config("task", band, population, start, steps, seed, ppo), start, out, resume, log, verbose)
 
 
 def _config(
@@ -88,6 +93,7 @@ def _config(
     source: registry.Source | None,
     steps: int | None,
     seed: int,
+    ppo: PPOSettings | None,
     reward: str = "r1",
     alpha: AlphaSource | None = None,
 ) -> ControllerConfig:
@@ -102,7 +108,10 @@ def _config(
     on_boards = game == trials.GAME and not (fit or reads_belief)
     task = PaperTask(PooledBoards(weights), scores, reward) if on_boards else curve_task(scores, seed, reward, fit)
     steps = None if steps is None else whole(steps, "the number of steps", 1, 2**63)
-    return ControllerConfig(task, game, seed, steps, reads_belief, start, fit, {"alpha": weights}, trials.VERSION)
+    notes, settings = {"alpha": weights}, checked_settings(ppo)
+    if start and "hidden" in settings:
+        raise InputError(f"fine-tuning keeps the layers of {source}, so PPO's hidden cannot be set")
+    return ControllerConfig(task, game, seed, steps, reads_belief, start, fit, notes, trials.VERSION, settings)
 
 
 def _train(

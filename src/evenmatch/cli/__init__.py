@@ -29,6 +29,7 @@ app.command(epilog="Example: evenmatch fit trials.csv --difficulty-column level 
 app.command(epilog="Example: evenmatch reproduce noblega --quick --out noblega")(experiments.reproduce)
 app.command(epilog="Example: evenmatch sweep grid.toml --ray 10.0.0.5:6379")(experiments.sweep)
 app.command(epilog="Example: evenmatch export fight.policy --format unity --out fight.onnx")(export.export)
+app.command(epilog="Example: evenmatch engines godot --out addons/evenmatch")(export.engines)
 app.add_typer(train.app, name="train")
 app.add_typer(evaluate.app, name="evaluate")
 app.add_typer(study.app, name="study")

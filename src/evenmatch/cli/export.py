@@ -1,4 +1,4 @@
-"""`evenmatch export`."""
+"""What goes into a game engine: `evenmatch export` and `evenmatch engines`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -24,3 +24,15 @@ def export(
         print(f"Wrote {out}. {model.sheet} says what your game must feed it.")
         files = {"out": str(out), "sheet": str(model.sheet)}
         print_json(files | model.metadata | {"largest_difference": model.largest_difference})
+
+
+def engines(
+    language: Annotated[str, Argument(metavar="javascript|csharp|godot", help="Your game's language.")],
+    out: Annotated[Path, Option(metavar="FOLDER", help="Where to put the files.")] = Path(),
+    as_json: options.Json = False,
+) -> None:
+    """Copy out the controller and the handicap as source files, for a game with no Python."""
+    with json_only(as_json) as print_json:
+        files = [str(path) for path in api.copy_engine_files(language, out)]
+        print(f"Wrote {', '.join(files)}. The top of each says how to use it.")
+        print_json({"files": files})

@@ -8,7 +8,7 @@ from typer import Option
 from evenmatch import api
 from evenmatch.cli import options, train_controllers
 from evenmatch.cli.output import json_only
-from evenmatch.cli.training_run import Log, Out, Resume, Steps, announce, resumable
+from evenmatch.cli.training_run import Log, Out, Ppo, Resume, Steps, announce, ppo_settings, resumable
 
 app = typer.Typer(
     help="Train a policy.", epilog="Example: evenmatch train fight --out fight.policy", no_args_is_help=True
@@ -39,6 +39,7 @@ def fight(
     seed: options.Seed = 0,
     resume: Resume = False,
     log: Log = None,
+    ppo: Ppo = None,
     as_json: options.Json = False,
 ) -> None:
     """Train an opponent for the fight."""
@@ -54,6 +55,7 @@ def fight(
             resume=resume,
             log=log,
             verbose=True,
+            ppo=ppo_settings(ppo),
         )
         print_json(announce(training, out))
 
@@ -94,6 +96,7 @@ def custom(
     seed: options.Seed = 0,
     resume: Resume = False,
     log: Log = None,
+    ppo: Ppo = None,
     as_json: options.Json = False,
 ) -> None:
     """Train an opponent for your own Gymnasium, PettingZoo or Godot game."""
@@ -110,5 +113,6 @@ def custom(
             resume=resume,
             log=log,
             verbose=True,
+            ppo=ppo_settings(ppo),
         )
         print_json(announce(training, out))

@@ -8,7 +8,7 @@ from typer import Option
 from evenmatch import api
 from evenmatch.cli import options
 from evenmatch.cli.output import json_only, print_table
-from evenmatch.cli.training_run import Log, Out, Resume, Steps, announce, resumable
+from evenmatch.cli.training_run import Log, Out, Ppo, Resume, Steps, announce, ppo_settings, resumable
 from evenmatch.report import columns
 
 ScoreBand = Annotated[
@@ -29,6 +29,7 @@ def recall(
     seed: options.Seed = 0,
     resume: Resume = False,
     log: Log = None,
+    ppo: Ppo = None,
     as_json: options.Json = False,
 ) -> None:
     """Train the paper's controller for the memory game, on simulated players or on those fitted to a log."""
@@ -45,6 +46,7 @@ def recall(
             resume=resume,
             log=log,
             verbose=True,
+            ppo=ppo_settings(ppo),
         )
         print_json(announce(training, out) | _compare(training, out))
 
@@ -58,6 +60,7 @@ def task(
     seed: options.Seed = 0,
     resume: Resume = False,
     log: Log = None,
+    ppo: Ppo = None,
     as_json: options.Json = False,
 ) -> None:
     """Train a controller for any task, on a wide family of simulated players or on those fitted to a log."""
@@ -72,6 +75,7 @@ def task(
             resume=resume,
             log=log,
             verbose=True,
+            ppo=ppo_settings(ppo),
         )
         print_json(announce(training, out) | _compare(training, out))
 

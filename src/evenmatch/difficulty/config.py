@@ -26,6 +26,8 @@ class ControllerConfig:
     notes: dict[str, Any] = field(default_factory=dict)
     """For the policy's header."""
     game_version: int = 1
+    settings: dict[str, Any] = field(default_factory=dict)
+    """Those of PPO's that the user changed."""
 
 
 def curve_task(band: Band, seed: int, reward: str = "r1", fit: FittedPlayers | None = None) -> PaperTask:

@@ -148,6 +148,7 @@ def train_controller(config: ControllerConfig, callbacks: Callbacks) -> Policy:
         ppo = replace(
             ppo, hidden=tuple(len(bias) for _, bias in start.layers[:-1]), learning_rate=ppo.learning_rate / 2
         )
+    ppo = ppo.changed(config.settings)
     return train(CompiledRollouts(env, ppo), header, ppo, callbacks, start)
 
 

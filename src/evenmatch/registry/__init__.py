@@ -84,8 +84,6 @@ def any_policy(source: str) -> tuple[str, Policy]:
     if name in SHIPPED_CONTROLLERS + SHIPPED_OPPONENTS:
         return name, shipped(name)
     if name in RULES or name in BASELINES:
-        advice = ": copy its file for JavaScript, C# or GDScript from the engines folder of evenmatch's repository" * (
-            name == Bayes.name
-        )
+        advice = ": `evenmatch engines` gives its file for JavaScript, C# or GDScript" * (name == Bayes.name)
         raise InputError(f"{source} is not a trained policy{advice}")
     return own_policy(source, "policy", (*OPPONENT_ALIASES, "ppo"))

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from typing import Any, cast
+from typing import Any, Literal, cast, overload
 
 from evenmatch.core.band import BandLike
 from evenmatch.core.errors import InputError, seed_or_fresh, unknown
@@ -82,6 +82,29 @@ class ControllerFactory:
         return self._kind(setup, **settings)
 
 
+@overload
+def controller(
+    name: Literal["auto", "bayes", "bayes-1"] = ...,
+    band: BandLike | None = ...,
+    seed: int | None = ...,
+    *,
+    scale: tuple[float, float] | None = ...,
+    levels: Iterable[str | float] | None = ...,
+    start: str | float | None = ...,
+    log: bool | None = ...,
+) -> Bayes: ...
+@overload
+def controller(
+    name: Source,
+    band: BandLike | None = ...,
+    seed: int | None = ...,
+    *,
+    scale: tuple[float, float] | None = ...,
+    levels: Iterable[str | float] | None = ...,
+    start: str | float | None = ...,
+    log: bool | None = ...,
+    **settings: Any,
+) -> Controller: ...
 def controller(
     name: Source = "auto",
     band: BandLike | None = None,

@@ -30,6 +30,7 @@ def train_users_game(
     workers: int,
     options: dict[str, Any],
     callbacks: Callbacks,
+    settings: dict[str, Any] | None = None,
 ) -> Policy:
     """With neither `band` nor `limits`, the lead's reach sets the limits. Resuming needs the same `options`."""
     runtime.configure()  # before a game in JAX can fix the devices
@@ -59,7 +60,7 @@ def train_users_game(
         if game.takes_turns and task.header.lateness:  # To repeat the last move is no way of being late.
             task = replace(task, header=replace(task.header, lateness=0))
         factory = None if described.running else described.open
-        return train.train(compiled or game, task, config, callbacks, factory, workers, widens)
+        return train.train(compiled or game, task, config.changed(settings or {}), callbacks, factory, workers, widens)
 
 
 def _checked(game: HostGame, players: Sequence[Player]) -> Sequence[Player]:
