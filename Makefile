@@ -5,7 +5,7 @@ EVENMATCH := $(BIN)/evenmatch
 TORCH ?= torch==2.13.0
 SHIPPED := src/evenmatch/shipped
 
-.PHONY: play install test test-extras test-oldest bench format catalogue policies
+.PHONY: play install test test-extras test-oldest docs bench format catalogue policies
 
 play: install
 	$(EVENMATCH) play
@@ -41,6 +41,17 @@ test-oldest: .venv/installed-dev
 	build/oldest/bin/python -m pip install --quiet --editable ".[dev]"
 	$(BIN)/uv pip install --quiet --python build/oldest --upgrade --resolution lowest-direct -r pyproject.toml --extra export
 	build/oldest/bin/pytest -m "not extras" --numprocesses 3 --dist loadfile
+
+.venv/installed-docs: .venv/installed-dev
+	$(BIN)/python -m pip install --quiet --editable ".[docs]"
+	touch $@
+
+docs: .venv/installed-docs
+	rm -rf build/manual && mkdir -p build/manual
+	tar -c --exclude node_modules --exclude __pycache__ --exclude '*.db*' --exclude '*.token' \
+		README.md LICENSE docs engines examples tests/stored/public_api.txt | tar -x -C build/manual
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/mkdocs build
+	@echo "To read it: $(PYTHON) -m http.server --bind 127.0.0.1 --directory build/site"
 
 # rejax holds Gymnasium back, so the peers get an environment of their own.
 build/bench/installed: pyproject.toml

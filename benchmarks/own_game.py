@@ -1,4 +1,4 @@
-"""The tables in examples/README.md: train with every default, then judge on simulated players that training never saw.
+"""The tables in docs/own-game.md: train with every default, then judge on simulated players that training never saw.
 
 Name any of pong, coins, boxing and fight. A policy already in build/ is judged without training it again.
 """

@@ -20,7 +20,7 @@ from evenmatch.research.experiments.sweep import load_sweep
 from evenmatch.research.study.protocol import load_protocol
 from evenmatch.research.study.simulation import SimulatedParticipant
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "examples/README.md"]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), ROOT / "examples/README.md"]
 # These take many minutes, so they are cut short.
 SHORTER = {
     "evenmatch reproduce": " --quick",
@@ -38,9 +38,9 @@ SHORTER_CODE = {
 
 
 def blocks(page):
-    """(language, code) for each block that is code. A server's configuration is not."""
+    """(language, code) for each block that is code. A server's configuration is not, nor the text that installs it."""
     found = re.findall(r"```(\w*)\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
-    return [(language, code) for language, code in found if language != "nginx"]
+    return [(language, code) for language, code in found if language not in ("nginx", "text")]
 
 
 class Reader:

@@ -97,7 +97,9 @@ def test_the_wheel_holds_every_file_of_the_package(wheel):
 
 
 @pytest.mark.extras
-@pytest.mark.parametrize(("python", "source"), [("3.12", "git"), ("3.13", "wheel"), ("3.11", "oldest dependencies")])
+@pytest.mark.parametrize(
+    ("python", "source"), [("3.12", "git"), ("3.13", "wheel"), ("3.14", "wheel"), ("3.11", "oldest dependencies")]
+)
 def test_it_works_in_a_clean_environment(python, source, wheel, tmp_path):
     # uv takes the oldest versions only of what it is asked for directly.
     oldest = ["-r", ROOT / "pyproject.toml", "--extra", "export", "--resolution", "lowest-direct"]

@@ -35,6 +35,7 @@ namespace Evenmatch
         double aim = 0.5, offset, surplus, lastError, observed, lost;
         double? settled;
         double[] expected = new double[Top + 1], extremes = { Decided, Decided }, occasions = new double[3], blunders = new double[3];
+        double[] rated = new double[2];
 
         /// <summary>The scale is the lead, in your AI's units, that wins three games in four.</summary>
         public Handicap(double playerWins = 0.5, double? scale = null, uint? seed = null)
@@ -58,7 +59,7 @@ namespace Evenmatch
         }
 
         /// <summary>By the player's moves: 0 for random play, and 1 for your AI's own. Null if none were observed.</summary>
-        public double? Skill => observed > 0 ? Math.Max(1 - TheirShare, 0) : (double?)null;
+        public double? Skill => observed > 0 ? Math.Max(1 - (rated[0] + 1e-12 * Newcomer) / (rated[1] + 1e-12), 0) : (double?)null;
 
         /// <summary>Null, or "hardest" if the player is too good for it, or "easiest" if too weak.</summary>
         public string AtLimit => Math.Abs(stuck) < StuckAfter ? null : stuck > 0 ? "hardest" : "easiest";
@@ -106,7 +107,7 @@ namespace Evenmatch
             ahead = 0;
             settled = observed > 0 ? TheirShare : (double?)null;
             lost *= Kept;
-            foreach (double[] sums in new[] { expected, occasions, blunders })
+            foreach (double[] sums in new[] { expected, occasions, blunders, rated })
                 for (int i = 0; i < sums.Length; i++) sums[i] *= Kept;
         }
 
@@ -119,7 +120,7 @@ namespace Evenmatch
                 + $"\"surplus\":{one(surplus)},\"reversals\":{one(reversals)},\"last_error\":{one(lastError)},\"stuck\":{one(stuck)},"
                 + $"\"record\":{{\"observed\":{one(observed)},\"settled\":{one(settled)},\"lost\":{one(lost)},"
                 + $"\"expected\":{all(expected)},\"extremes\":{all(extremes)},\"occasions\":{all(occasions)},"
-                + $"\"blunders\":{all(blunders)}" + "}}";
+                + $"\"blunders\":{all(blunders)},\"rated\":{all(rated)}" + "}}";
         }
 
         public static Handicap Restore(string state)
@@ -150,6 +151,7 @@ namespace Evenmatch
                 stuck = (int)one("stuck", -StuckAfter, StuckAfter), observed = one("observed", 0, 1e15),
                 settled = any("settled", 1e15), lost = one("lost", 0, 1e15), expected = all("expected", Top + 1),
                 extremes = all("extremes", 2), occasions = all("occasions", Sound), blunders = all("blunders", Sound),
+                rated = all("rated", 2),
             };
             Demand(again.expected[Top] == 0, Damaged);
             return again;
@@ -207,7 +209,10 @@ namespace Evenmatch
                 expected[rung] += loss;
                 if (rung == AtRandom) lost += played >= 0 ? losses[played] : Newcomer * loss;
             }
-            if (played >= 0) observed++;
+            if (played < 0) return tastes;
+            observed++;
+            rated[0] += losses[played];
+            rated[1] += losses.Average();
             return tastes;
         }
 

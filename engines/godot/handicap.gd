@@ -68,6 +68,7 @@ func _init(options = {}):
 	_record["expected"] = _zeros(TOP + 1)
 	_record["occasions"] = _zeros(SOUND)
 	_record["blunders"] = _zeros(SOUND)
+	_record["rated"] = _zeros(2)
 	var generator = RandomNumberGenerator.new()
 	generator.randomize()
 	_s["seed"] = generator.randi()
@@ -92,7 +93,8 @@ func set_player_wins(share):
 
 # By the player's moves: 0 for random play, and 1 for your AI's own. null if none were observed.
 func skill():
-	return _clamp(1.0 - _their_share(), 0.0, 1.0) if _record.observed > 0 else null
+	var share = (_record.rated[0] + 1e-12 * NEWCOMER) / (_record.rated[1] + 1e-12)
+	return _clamp(1.0 - share, 0.0, 1.0) if _record.observed > 0 else null
 
 
 # null, or "hardest" if the player is too good for it, or "easiest" if too weak.
@@ -166,7 +168,7 @@ func finish(result):
 	_s.ahead = 0
 	_record.settled = _their_share() if _record.observed > 0 else null
 	_record.lost *= KEPT
-	for sums in [_record.expected, _record.occasions, _record.blunders]:
+	for sums in [_record.expected, _record.occasions, _record.blunders, _record.rated]:
 		for i in sums.size():
 			sums[i] *= KEPT
 	return _accept("")
@@ -247,7 +249,10 @@ func _add(at, played):
 		_record.expected[rung] += loss
 		if rung == RANDOM:
 			_record.lost += losses[played] if played >= 0 else NEWCOMER * loss
-	_record.observed += float(played >= 0)
+	if played >= 0:
+		_record.observed += 1.0
+		_record.rated[0] += losses[played]
+		_record.rated[1] += _sum(losses) / losses.size()
 
 
 # Which moves win at once, for a `side` of 0; or lose at once, for 1.

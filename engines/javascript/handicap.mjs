@@ -150,6 +150,7 @@ function add(r, position, played) {
     sum(guarded(taste, kinds, rates).map((chance, i) => chance * lost[i])) / (observed ? 1 : 1 + r.observed));
   r.expected = r.expected.map((value, rung) => value + expected[rung]);
   r.lost += observed ? lost[played] : NEWCOMER * expected[RANDOM];
+  if (observed) r.rated = [r.rated[0] + lost[played], r.rated[1] + sum(lost) / lost.length];
   r.observed += observed;
   return [tastes, kinds];
 }
@@ -164,7 +165,7 @@ export class Handicap {
     demand(Number.isInteger(seed) && isWithin(seed, 0, MOST_SEED), `the seed is a whole number in 0..${MOST_SEED}`);
     const record = {
       observed: 0, settled: null, lost: 0, expected: Array(TOP + 1).fill(0), extremes: [DECIDED, DECIDED],
-      occasions: [0, 0, 0], blunders: [0, 0, 0],
+      occasions: [0, 0, 0], blunders: [0, 0, 0], rated: [0, 0],
     };
     this.#s = { format: FORMAT, version: 1, player_wins: 0.5, scale, seed, record };
     for (const name in RANGES) this.#s[name] = 0;
@@ -183,7 +184,8 @@ export class Handicap {
 
   /** By the player's moves: 0 for random play, and 1 for your AI's own. null if none were observed. */
   get skill() {
-    return this.#s.record.observed ? Math.max(1 - shareOf(this.#s.record), 0) : null;
+    const { observed, rated } = this.#s.record;
+    return observed ? Math.max(1 - (rated[0] + 1e-12 * NEWCOMER) / (rated[1] + 1e-12), 0) : null;
   }
 
   /** null, or "hardest" if the player is too good for it, or "easiest" if too weak. */
@@ -234,7 +236,7 @@ export class Handicap {
     }
     [s.surplus, s.last_error, s.ahead] = [clamp(s.surplus + error, -MOST_SURPLUS, MOST_SURPLUS), error || s.last_error, 0];
     [r.settled, r.lost] = [r.observed ? shareOf(r) : null, r.lost * KEPT];
-    for (const name of ["expected", "occasions", "blunders"]) r[name] = r[name].map((value) => value * KEPT);
+    for (const name of ["expected", "occasions", "blunders", "rated"]) r[name] = r[name].map((value) => value * KEPT);
   }
 
   state() {

@@ -65,6 +65,8 @@ def test_every_command_has_help_with_an_example(cli, command):
         ("train task --ppo discount=nan --out kept.policy", "discount must be a finite number"),
         ("train recall --from ppo --ppo hidden=8,8 --out kept.policy", "keeps the layers"),
         ("train custom --env toy_games:Tug --ppo hidden=64,0 --out kept.policy", "each width"),
+        ("train custom --env godot --ray 127.0.0.1:1 --out kept.policy", "cannot be played on a Ray cluster"),
+        ("train custom --env toy_games:Tug --ray nowhere --out kept.policy", "a running cluster's address"),
         ("engines gdscript", "choose from javascript, csharp, godot"),
         ("train recall --alpha 1,x --out kept.policy", "three numbers"),
         ("train custom --env CartPole-v1 --band 0:1 --out kept.policy", "no 'lead'"),

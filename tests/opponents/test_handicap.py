@@ -72,6 +72,16 @@ def test_skill_is_one_less_the_share_of_random_plays_loss():
     assert shown(values, ["poor"]).skill == 0
 
 
+def test_skill_gives_credit_for_taking_wins_and_making_blocks():
+    """Both choose at random in quiet positions, where little is at stake. One also takes each win."""
+    careful, careless = evenmatch.handicap(), evenmatch.handicap()
+    for quiet, sharp in zip("abab", ("win", "win", "other", "other"), strict=True):
+        for rival, move in ((careful, "win"), (careless, sharp)):
+            rival.observe({"a": 0.5, "b": 0.48}, quiet)
+            rival.observe({"win": 1.0, "other": 0.5}, move)
+    assert (careful.skill > 0.8, careless.skill) == (True, pytest.approx(0, abs=1e-6))
+
+
 def test_a_scale_is_the_lead_that_wins_three_games_in_four():
     chances, leads = moves.Position.of({0: 0.75, 1: 0.1}, None, None), moves.Position.of({0: 300, 1: -600}, None, 300)
     assert chances.deep == pytest.approx(leads.deep)

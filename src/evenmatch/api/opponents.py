@@ -84,6 +84,7 @@ def train_custom(
     log: PathLike | None = None,
     verbose: bool = False,
     ppo: PPOSettings | None = None,
+    ray: str | None = None,
 ) -> Training:
     """`evenmatch.train_opponent`, with the rest of `evenmatch train custom`.
 
@@ -94,6 +95,7 @@ def train_custom(
         log: A CSV file for every update's figures.
         verbose: Also log the learner's health on standard error.
         ppo: Any of PPO's settings that you want to change, such as `{"learning_rate": 0.001}`.
+        ray: The address of a Ray cluster, on which the workers then play: by default one for each CPU, up to 64.
 
     Returns:
         The `policy`, the `last` update's figures, and the `seconds` taken.
@@ -103,6 +105,8 @@ def train_custom(
     """
     import loky
 
+    from evenmatch.core import cluster
+    from evenmatch.opponents.adapters.godot_link import port_in
     from evenmatch.opponents.adapters.training import train_users_game
 
     usual, limits, reach = (None if ends is None else Band.of(ends) for ends in (band, bands, lead_range))
@@ -112,7 +116,9 @@ def train_custom(
         asked.inside(reach or asked, "the range of the lead")
     settings = checked_settings(ppo)
     cast, game = players_of(players), users_game(make_env, lead, agent, players)
-    workers = min(loky.cpu_count(), 16) if workers is None else whole(workers, "the number of workers", 1, 256)
+    workers = None if workers is None else whole(workers, "the number of workers", 1, 256)
+    if ray and port_in(make_env):
+        raise InputError("a Godot game runs in its own window, so it cannot be played on a Ray cluster")
     names: dict[str, Any] = {
         "env": stable_name(make_env),
         "agent": agent,
@@ -123,7 +129,11 @@ def train_custom(
 
     def train(callbacks: Callbacks) -> Policy:
         dialled, checked = limits or (None if usual else reach), seed_or_fresh(seed)
-        return train_users_game(game, usual, dialled, cast, steps, checked, workers, names, callbacks, settings)
+        with cluster.joined(ray) if ray else contextlib.nullcontext() as far:
+            cores = min(int(far.cluster_resources().get("CPU", 1)), 64) if far else min(loky.cpu_count(), 16)
+            return train_users_game(
+                game, usual, dialled, cast, steps, checked, workers or cores, names, callbacks, settings, bool(ray)
+            )
 
     return run_training(train, out, resume, log, verbose)
 

@@ -92,6 +92,7 @@ def custom(
     workers: Annotated[
         int | None, Option(min=1, metavar="N", help="Processes that play. [default: one a core]")
     ] = None,
+    ray: Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Ray cluster.")] = None,
     steps: Steps = None,
     seed: options.Seed = 0,
     resume: Resume = False,
@@ -109,6 +110,7 @@ def custom(
             steps=steps,
             seed=seed,
             workers=workers,
+            ray=ray,
             out=out,
             resume=resume,
             log=log,

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from evenmatch.learn.network import Network
 
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-SILENCE_SECONDS, _CLOSING_SECONDS = 60, 3
+SILENCE_SECONDS, CLOSING_SECONDS = 60, 3
 
 
 class HostEnv(Protocol):
@@ -82,13 +82,14 @@ _actors: list[Actor] = []
 """In a worker: its own, once made."""
 
 
-def _work(new_env: Callable[[], HostEnv], length: int, job: tuple[Policy, Any, Any], seed: list[int]) -> Experience:
+def work(new_env: Callable[[], HostEnv], length: int, job: tuple[Policy, Any, Any], seed: list[int]) -> Experience:
+    """In a worker: one rollout of its own vector env."""
     if not _actors:
         _actors.append(Actor(new_env(), length))
     return _actors[0].rollout(*job, np.random.default_rng(seed))
 
 
-def _close() -> None:
+def close_own() -> None:
     while _actors:
         _actors.pop().env.close()
 
@@ -107,7 +108,7 @@ def _become_a_worker(parent: int) -> None:
         threading.Thread(target=follow, daemon=True).start()
 
 
-class _OnHost(ABC):
+class OnHost(ABC):
     """A checkpoint does not keep a host game, so a resumed training starts new rounds."""
 
     def start(self, key: Array) -> tuple[()]:
@@ -128,7 +129,7 @@ class _OnHost(ABC):
     def _parts(self, job: tuple[Policy, Any, Any], key: Array) -> list[Experience]: ...
 
 
-class WorkerRollouts(_OnHost):
+class WorkerRollouts(OnHost):
     """The `Rollouts` of the vector envs that `new_env` makes, one in each worker. Call `close` when done."""
 
     def __init__(self, new_env: Callable[[], HostEnv], length: int, workers: int) -> None:
@@ -143,7 +144,7 @@ class WorkerRollouts(_OnHost):
         new_env = None if self._begun else self._new_env
         try:
             jobs = [
-                worker.submit(_work, new_env, self._length, job, [*key, i]) for i, worker in enumerate(self._workers)
+                worker.submit(work, new_env, self._length, job, [*key, i]) for i, worker in enumerate(self._workers)
             ]
             done, waiting = wait(jobs, SILENCE_SECONDS, FIRST_EXCEPTION)
             for finished in done:
@@ -159,13 +160,13 @@ class WorkerRollouts(_OnHost):
         closing = []
         for worker in self._workers:
             with contextlib.suppress(loky.BrokenProcessPool):
-                closing.append(worker.submit(_close))
-        hung = wait(closing, _CLOSING_SECONDS).not_done
+                closing.append(worker.submit(close_own))
+        hung = wait(closing, CLOSING_SECONDS).not_done
         for worker in self._workers:
             worker.shutdown(kill_workers=bool(hung))
 
 
-class LocalRollouts(_OnHost):
+class LocalRollouts(OnHost):
     """The `Rollouts` of one vector env that cannot be copied. Several turns of its play stand side by side."""
 
     def __init__(self, env: HostEnv, length: int, turns: int) -> None:

@@ -149,10 +149,12 @@ def train(
     factory: GameFactory | None = None,
     workers: int = 1,
     widens: bool = False,
+    on_ray: bool = False,
 ) -> Policy:
     """A JAX `game` is compiled. For a Python one, each worker opens its own by `factory`, or else `game` plays here.
 
-    If it `widens`, the policy's band limits take in every lead that was reached.
+    If it `widens`, the policy's band limits take in every lead that was reached. With `on_ray`, the workers are on the
+    cluster that has been joined.
     """
     from evenmatch.learn.compiled import CompiledRollouts
     from evenmatch.learn.host import LocalRollouts, WorkerRollouts
@@ -169,7 +171,12 @@ def train(
         unit = 2 * ladder.SLOTS if task.has(LEAGUE) else math.lcm(2, game.num_envs)
         each = unit * math.ceil(max(config.num_envs / workers, 2 * len(task.players)) / unit)
         config = replace(config, num_envs=workers * each)
-        rollouts = WorkerRollouts(lambda: environment(factory(each)), config.rollout_length, workers)
+        kind: Any = WorkerRollouts
+        if on_ray:
+            from evenmatch.learn.on_ray import RayRollouts
+
+            kind = RayRollouts
+        rollouts = kind(lambda: environment(factory(each)), config.rollout_length, workers)
     else:
         turns = 2 * math.ceil(config.num_envs / game.num_envs / 2)
         config = replace(config, num_envs=turns * game.num_envs)

@@ -1,10 +1,8 @@
 import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
+import ray_cluster
 
 import evenmatch
 
@@ -51,14 +49,9 @@ def test_a_bad_grid_is_refused_before_any_cell_runs(cli, text, message):
 @pytest.mark.extras
 def test_on_a_ray_cluster_that_loses_a_node_the_results_equal_the_local_ones(cli_json, tmp_path):
     Path("grid.toml").write_text(GRID)
-    # By default Ray reaches for a public DNS server, and for cloud metadata addresses. These settings stop both.
-    (tmp_path / "ray_bootstrap_config.yaml").write_text("{}")
-    loopback = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0", "RAY_USAGE_STATS_ENABLED": "0", "HOME": str(tmp_path)}
-    loopback["RAY_worker_niceness"] = "0"  # or, on a busy machine, its workers hardly run
-    command = [sys.executable, Path(__file__).with_name("ray_cluster.py"), "sweep", "grid.toml", "--out=far", "--json"]
-    far = json.loads(
-        subprocess.run(command, env=os.environ | loopback, check=True, stdout=subprocess.PIPE, timeout=400).stdout
-    )
+    done = ray_cluster.run(tmp_path, "sweep", "grid.toml", "--out=far", "--json")
+    assert done.returncode == 0, done.stderr
+    far = json.loads(done.stdout)
     near = cli_json("sweep", "grid.toml", "--out=near")
     assert json.loads(json.dumps(far).replace("far/", "near/")) == near
     assert {p.name: p.read_bytes() for p in Path("far/cells").iterdir()} == {

@@ -31,6 +31,7 @@ def train_users_game(
     options: dict[str, Any],
     callbacks: Callbacks,
     settings: dict[str, Any] | None = None,
+    on_ray: bool = False,
 ) -> Policy:
     """With neither `band` nor `limits`, the lead's reach sets the limits. Resuming needs the same `options`."""
     runtime.configure()  # before a game in JAX can fix the devices
@@ -45,7 +46,7 @@ def train_users_game(
         else:
             found, masked = survey.survey(game, RANDOM if all(game.headers) else players[0]), game.masked[OPPONENT]
         header = replace(header, seed=seed, spaces=header.spaces | {"masked": masked})
-        compiles = game.envs and found.result_after is None
+        compiles = game.envs and found.result_after is None and not on_ray
         compiled = FunctionalGame.of(game.envs[0], described.lead, header) if compiles else None
         notes = options | {"survey": found, "masked": masked, "rollout": "compiled" if compiled else "host"}
         header, widens = replace(header, training=notes), not (band or limits)
@@ -59,8 +60,8 @@ def train_users_game(
             task, config = train.default_task(header, found, band, limits, players, steps)
         if game.takes_turns and task.header.lateness:  # To repeat the last move is no way of being late.
             task = replace(task, header=replace(task.header, lateness=0))
-        factory = None if described.running else described.open
-        return train.train(compiled or game, task, config.changed(settings or {}), callbacks, factory, workers, widens)
+        config, factory = config.changed(settings or {}), None if described.running else described.open
+        return train.train(compiled or game, task, config, callbacks, factory, workers, widens, on_ray)
 
 
 def _checked(game: HostGame, players: Sequence[Player]) -> Sequence[Player]:

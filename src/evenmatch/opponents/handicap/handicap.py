@@ -80,7 +80,7 @@ class Handicap:
     @property
     def skill(self) -> float | None:
         """By the player's moves: 0 for random play or worse, and 1 for your AI's own. None if none were observed."""
-        return max(1 - self._record.share, 0) if self._record.observed else None
+        return self._record.skill if self._record.observed else None
 
     @property
     def at_limit(self) -> Literal["easiest", "hardest"] | None:

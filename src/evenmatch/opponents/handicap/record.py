@@ -29,6 +29,7 @@ class RecordState(TypedDict):
     extremes: list[float]
     occasions: list[float]
     blunders: list[float]
+    rated: list[float]
 
 
 class Record:
@@ -41,11 +42,18 @@ class Record:
         self.extremes = np.full(2, moves.DECIDED)
         """The plainest win and the plainest loss so far. An AI that prefers sooner wins so shows which come at once."""
         self.occasions, self.blunders = np.zeros(BLUNDERS), np.zeros(BLUNDERS)
+        self.rated = np.zeros(2)
+        """The loss of their own moves, and that of wholly random ones in the same positions."""
 
     @property
     def share(self) -> float:
-        """The player's loss, as a share of random play's."""
+        """The player's loss, as a share of that of random play which blunders no more often than they do."""
         return float((self.lost + 1e-12 * _NEWCOMER) / (self.expected[ladder.RANDOM] + 1e-12))
+
+    @property
+    def skill(self) -> float:
+        """Unlike `share`, it gives credit for not blundering."""
+        return max(1 - float((self.rated[0] + 1e-12 * _NEWCOMER) / (self.rated[1] + 1e-12)), 0)
 
     @property
     def blunder_rates(self) -> Array:
@@ -70,6 +78,8 @@ class Record:
         expected = ladder.guarded(tastes, kinds, self.blunder_rates) @ losses
         if played is None:
             expected /= 1 + self.observed
+        else:
+            self.rated += losses[played], losses.mean()
         self.expected += expected
         self.lost += float(_NEWCOMER * expected[ladder.RANDOM] if played is None else losses[played])
         self.observed += played is not None
@@ -78,7 +88,7 @@ class Record:
     def end_game(self) -> None:
         self.settled = self.share if self.observed else None
         self.lost *= _KEPT
-        for sums in (self.expected, self.occasions, self.blunders):
+        for sums in (self.expected, self.occasions, self.blunders, self.rated):
             sums *= _KEPT
 
     def state(self) -> RecordState:
@@ -90,6 +100,7 @@ class Record:
             "extremes": self.extremes.tolist(),
             "occasions": self.occasions.tolist(),
             "blunders": self.blunders.tolist(),
+            "rated": self.rated.tolist(),
         }
 
     def resume(self, state: RecordState) -> None:

@@ -6,7 +6,6 @@ A cell is plain JSON data, and its result comes back as data too, so workers nee
 import base64
 import contextlib
 import hashlib
-import ipaddress
 import json
 import os
 import signal
@@ -20,22 +19,18 @@ from typing import Any, TypeAlias
 
 import loky
 
-from evenmatch.core.errors import InputError, missing_extra
+from evenmatch.core import cluster
+from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
 
 Cell: TypeAlias = dict[str, Any]
 Work: TypeAlias = Callable[[Cell], dict[str, Any]]
 """A module's function. Any `policy` in its result is a file's bytes, in base64."""
 
-_RETRIES = 5
-
 
 def _on_one_core(work: Work, cell: Cell, release: str) -> dict[str, Any]:
     """Cells run side by side. Each gets the same layout everywhere, since that decides its result."""
-    if version("evenmatch") != release:
-        raise InputError(
-            f"a worker has evenmatch {version('evenmatch')}, not {release}: install the same on every node"
-        )
+    cluster.require_release(release)
     os.environ.update(JAX_NUM_CPU_DEVICES="1", XLA_FLAGS="--xla_cpu_multi_thread_eigen=false", OMP_NUM_THREADS="1")
     return work(cell)
 
@@ -53,36 +48,16 @@ def _locally(work: Work, cells: dict[str, Cell]) -> Generator[tuple[str, dict[st
         pool.shutdown(kill_workers=True)
 
 
-def _is_loopback(address: str) -> bool:
-    host = address.rpartition("://")[2].rpartition(":")[0].strip("[]")
-    with contextlib.suppress(ValueError):
-        return ipaddress.ip_address(host).is_loopback
-    return host == "localhost"
-
-
 def _on_ray(work: Work, cells: dict[str, Cell], address: str) -> Generator[tuple[str, dict[str, Any]]]:
-    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
-    if _is_loopback(address):
-        # Or Ray would open a socket towards a public server, to learn this machine's address.
-        os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
-    if ":" not in address and address != "auto":
-        raise InputError(f"--ray takes a running cluster's address, such as 10.0.0.5:6379, or auto; not {address!r}")
-    with missing_extra("cluster"):
-        import ray
-    try:
-        ray.init(address=address, log_to_driver=False, logging_level="error")
-    except (ConnectionError, ValueError) as error:
-        raise InputError(f"cannot reach a Ray cluster at {address}: {error}") from None
-    try:
-        task = ray.remote(num_cpus=1, max_retries=_RETRIES)(_on_one_core)
-        jobs = {task.remote(work, cell, version("evenmatch")): key for key, cell in cells.items()}
-        while jobs:
-            (job,), _ = ray.wait(list(jobs))
-            yield jobs.pop(job), ray.get(job)
-    except ray.exceptions.RayError as error:
-        raise InputError(f"a cell failed on the cluster: {str(error).strip().splitlines()[-1]}") from None
-    finally:
-        ray.shutdown()
+    with cluster.joined(address) as ray:
+        try:
+            task = ray.remote(num_cpus=1, max_retries=cluster.RETRIES)(_on_one_core)
+            jobs = {task.remote(work, cell, version("evenmatch")): key for key, cell in cells.items()}
+            while jobs:
+                (job,), _ = ray.wait(list(jobs))
+                yield jobs.pop(job), ray.get(job)
+        except ray.exceptions.RayError as error:
+            raise InputError(f"a cell failed on the cluster: {cluster.last_line(error)}") from None
 
 
 @dataclass(frozen=True)
