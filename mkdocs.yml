@@ -5,7 +5,6 @@ site_dir: build/site
 strict: true
 
 theme:
-  name: material
   font: false  # so that a page loads nothing from another site
   features: [content.code.copy, navigation.sections, navigation.footer]
 
@@ -26,6 +25,8 @@ plugins:
             show_root_full_path: false
             show_bases: false
             show_source: false
+            show_labels: false
+            show_overloads: false
             separate_signature: true
             show_signature_annotations: true
             filters: ["!^_"]

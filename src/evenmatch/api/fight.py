@@ -54,14 +54,13 @@ def train_fight(
     verbose: bool = False,
     ppo: PPOSettings | None = None,
 ) -> Training:
-    """Train an opponent for the fight, on the compiled rollout.
+    """Train an opponent for the fight, on the compiled rollout. Arguments not listed are as in `train_custom`.
 
     Args:
         band: Where its lead should stay.
         reward: "bcr" is the paper's method, for one band 0:BC; "balance" is ours, with both dials; "win" only wins.
         players: Styles, "population", "league", or opponents. By default the population, or the paper's two.
         stamina: Attacks cost stamina.
-        steps, seed, out, resume, log, verbose, ppo: As in `train_custom`.
 
     Returns:
         The `policy`, the `last` update's figures, and the `seconds` taken.
@@ -95,14 +94,13 @@ def evaluate_fight(
     report: PathLike | None = None,
     seed: int = 0,
 ) -> list[FightResult]:
-    """Play rounds of the fight against simulated players.
+    """Play rounds of the fight against simulated players. Arguments not listed are as in `evaluate_opponent`.
 
     Args:
         opponents: Names, policies or their files. By default "fight", and the baselines.
         players: Styles, groups of styles, opponents, or classes of your own. By default, the paper's two.
         run_in: The seconds at the start of each round that BCM leaves out.
         stamina: Attacks cost stamina.
-        band, player_wins, series, rounds, report, seed: As in `evenmatch.evaluate_opponent`.
 
     Returns:
         A result for each opponent and player.

@@ -155,10 +155,11 @@ def evaluate_opponent(
 ) -> list[Result]:
     """Play rounds of your game, and measure how close and lively they are.
 
+    `make_env`, `lead`, `agent` and `seed` are as in `train_opponent`.
+
     Args:
         policy: A policy, its file or a shipped name, which the baselines `idle` and `random` then follow. Or a list of
             any of those, to judge them alone.
-        make_env, lead, agent, seed: As in `train_opponent`.
         rounds: For each opponent and player.
         players: As in `train_opponent`, but for "league". By default, "random", and "self" where the sides are alike.
         band: By default, the first policy's own; or in a game with no lead, a `player_wins` of 0.5.
