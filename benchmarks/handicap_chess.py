@@ -145,7 +145,7 @@ def people() -> None:
             for move in map(board.parse_uci, moves["move"]):
                 seen[not board.turn].append((*engine.values(board, DEPTH), move))
                 board.push(move)
-            for own, rating in zip(seen, moves["rating"][:2], strict=True):
+            for own, rating in zip(seen, moves["rating"][:2], strict=False):  # in a few games, Black never moved
                 rival = evenmatch.handicap(scale=uci.SCALE, seed=len(rows))
                 for deep, shallow, move in own:
                     rival.observe(deep, move, shallow)
