@@ -19,7 +19,7 @@ namespace Evenmatch
     public sealed class Handicap
     {
         const int PassesAWin = 0, AllowsALoss = 1, GivesAway = 2, Sound = 3, AtRandom = 5, Top = 21;
-        const int MostReversals = 8, StuckAfter = 3, Patience = 3;
+        const int MostReversals = 8, StuckAfter = 3, Patience = 3, Finishing = 8;
         const double Decided = 3, Over = 6.9, Sure = 1e9, Counted = 10, GivenAway = 0.15;
         const double Newcomer = 0.3, Nearly = 1 - 1e-9, Often = 0.35, Kept = 0.85;
         const double Pace = 0.35, Unseen = 0.03, UnseenShare = 0.75, Doubt = 1.3, BlindDoubt = 3;
@@ -69,15 +69,19 @@ namespace Evenmatch
         {
             var position = new Position(values, shallow, scale);
             double[][] tastes = Add(position, -1, out int[] kinds);
-            ahead = 2 * position.Deep.Count(lead => lead > Ahead) > (ahead > 0 ? 0 : kinds.Length) ? Math.Min(ahead + 1, 1000) : 0;
-            double share = Share(Closing * ahead), rung = RungFor(share * (expected[AtRandom] + 1e-12));
+            int keeping = position.Deep.Count(lead => lead > Ahead);
+            ahead = 2 * keeping > (ahead > 0 ? 0 : kinds.Length) ? Math.Min(ahead + 1, 1000) : 0;
+            double share = Share(Closing * ahead);
+            if (ahead >= Patience) share = Math.Min(share, 1 - (double)ahead / Finishing);
+            double rung = RungFor(share * (expected[AtRandom] + 1e-12));
             bool strict = aim <= 0.5 && observed > 0 && surplus > -MostSurplus;
             double looseness = strict ? 0 : Math.Max(share - Careless, 0);
             double[] most = Each(Sound, kind => ahead < Patience ? BlunderRate(kind) + looseness : 0);
             int below = Math.Min((int)rung, Top - 1);
             double[] lower = Guarded(tastes[below], kinds, most), upper = Guarded(tastes[below + 1], kinds, most);
+            Func<int, bool> allowed = i => 2 * keeping <= kinds.Length || position.Deep[i] > Ahead || (kinds[i] == Sound && ahead < Patience);
             double total = 0;
-            double[] totals = Each(kinds.Length, i => total += lower[i] + (rung - below) * (upper[i] - lower[i]));
+            double[] totals = Each(kinds.Length, i => total += allowed(i) ? lower[i] + (rung - below) * (upper[i] - lower[i]) : 0);
             double drawn = (Mix(Mix(unchecked(seed + Mix(decisions++)))) >> 8) / 16777216.0 * total;
             return Array.FindIndex(totals, value => value > drawn);
         }

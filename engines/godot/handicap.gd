@@ -37,6 +37,7 @@ const WEAKEST = 3.0
 const AHEAD = 1.4
 const CLOSING = 0.3
 const PATIENCE = 3
+const FINISHING = 8
 const MOST_REVERSALS = 8
 const MOST_SURPLUS = 3.0
 const STUCK_AFTER = 3
@@ -114,6 +115,8 @@ func choose(values, shallow = null):
 	var needed = 0 if _s.ahead > 0 else at.deep.size()
 	_s.ahead = _clamp(_s.ahead + 1, 0, 1000) if 2 * winning > needed else 0
 	var share = _share(CLOSING * _s.ahead)
+	if _s.ahead >= PATIENCE:
+		share = _clamp(share, -INF, 1.0 - float(_s.ahead) / FINISHING)
 	var rung = _rung_for(share * (_record.expected[RANDOM] + 1e-12))
 	var strict = _s.player_wins <= 0.5 and _record.observed > 0 and _s.surplus > -MOST_SURPLUS
 	var looseness = 0.0 if strict else _clamp(share - CARELESS, 0.0, INF)
@@ -125,6 +128,9 @@ func choose(values, shallow = null):
 	var upper = _guarded(at.tastes[below + 1], at.kinds, most)
 	for i in chances.size():
 		chances[i] += (rung - below) * (upper[i] - chances[i])
+		var may_slip = at.kinds[i] == SOUND and _s.ahead < PATIENCE
+		if 2 * winning > chances.size() and at.deep[i] <= AHEAD and not may_slip:
+			chances[i] = 0.0
 	var word = _mix(_mix((_s["seed"] + _mix(_s.decisions)) & MOST_SEED))
 	var drawn = (word >> 8) / 16777216.0 * _sum(chances)
 	_s.decisions = (_s.decisions + 1) & MOST_SEED

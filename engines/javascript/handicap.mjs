@@ -16,7 +16,7 @@ const [RANDOM, TOP] = [5, SHARPNESS.length];
 const [NEWCOMER, NEARLY, OFTEN, KEPT] = [0.3, 1 - 1e-9, 0.35, 0.85];
 const [PACE, UNSEEN, UNSEEN_SHARE, DOUBT, BLIND_DOUBT, MOST_REVERSALS] = [0.35, 0.03, 0.75, 1.3, 3, 8];
 const [REPAID, MOST_SURPLUS, STUCK_AFTER, CARELESS, WEAKEST] = [0.7, 3, 3, 0.9, 3];
-const [AHEAD, CLOSING, PATIENCE] = [1.4, 0.3, 3];
+const [AHEAD, CLOSING, PATIENCE, FINISHING] = [1.4, 0.3, 3, 8];
 const MOST_SEED = 2 ** 32 - 1;
 const RANGES = {
   decisions: [0, MOST_SEED], ahead: [0, 1000], offset: [-1e9, 1e9], surplus: [-MOST_SURPLUS, MOST_SURPLUS],
@@ -198,17 +198,18 @@ export class Handicap {
     const s = this.#s;
     const position = positionOf(values, shallow, s.scale);
     const [tastes, kinds] = add(s.record, position);
-    const winning = 2 * position.deep.filter((value) => value > AHEAD).length > (s.ahead ? 0 : kinds.length);
-    s.ahead = winning ? Math.min(s.ahead + 1, 1000) : 0;
-    const share = this.#share(CLOSING * s.ahead);
+    const keeping = position.deep.filter((value) => value > AHEAD).length;
+    s.ahead = 2 * keeping > (s.ahead ? 0 : kinds.length) ? Math.min(s.ahead + 1, 1000) : 0;
+    const share = Math.min(this.#share(CLOSING * s.ahead), s.ahead < PATIENCE ? Infinity : 1 - s.ahead / FINISHING);
     const rung = rungFor(share, s.record.expected);
     const strict = s.player_wins <= 0.5 && s.record.observed && s.surplus > -MOST_SURPLUS;
     const looseness = strict ? 0 : Math.max(share - CARELESS, 0);
     const most = blunderRates(s.record).map((rate) => (s.ahead < PATIENCE ? rate + looseness : 0));
     const below = Math.min(Math.floor(rung), TOP - 1);
     const [lower, upper] = [below, below + 1].map((one) => guarded(tastes[one], kinds, most));
+    const allowed = (i) => 2 * keeping <= kinds.length || position.deep[i] > AHEAD || (kinds[i] === SOUND && s.ahead < PATIENCE);
     let total = 0;
-    const totals = lower.map((chance, i) => (total += chance + (rung - below) * (upper[i] - chance)));
+    const totals = lower.map((chance, i) => (total += allowed(i) ? chance + (rung - below) * (upper[i] - chance) : 0));
     const drawn = uniform(s.seed, s.decisions) * total;
     s.decisions = (s.decisions + 1) >>> 0;
     return position.moves[totals.findIndex((value) => value > drawn)];

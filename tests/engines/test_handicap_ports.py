@@ -58,12 +58,14 @@ def answer(rival, name, values, shallow, number):
 def vector(given, rival, style):
     """A player who is steady, then always wins, then always loses."""
     rng, scale, calls = np.random.default_rng(style), rival.state()["scale"], [["choose", [7.5], None, None]]
+    won = [4 * scale, 5 * scale, 6 * scale] if scale else [0.875, 0.9375, 0.96875]
     for game in range(40):
         for _ in range(3):
             values, shallow = position(rng, scale, looks=style != 1)
             played = int(np.argmax(values) if rng.random() < 0.6 else rng.integers(len(values)))
             calls += [["observe", values, shallow, played]] * (style != 2)
             calls += [["choose", *position(rng, scale, looks=style != 1), None]]
+        calls += [["choose", [0, *won], [0, *won], None]] * (10 if game % 10 == 9 else 0)
         calls += [["finish", None, None, (int(rng.integers(3)) / 2, 1, 0)[(game >= 5) + (game >= 20)]]]
         calls += {3: BAD_CALLS, 38: [["aim", None, None, 0.25]]}.get(game, [])
     return given | {"calls": calls}, {"seen": [answer(rival, *call) for call in calls], "state": rival.state()}

@@ -114,6 +114,15 @@ def test_it_finishes_a_won_game_however_weak_it_is():
     assert rate(rival, {"saves the rook": 500, "a": 0, "b": 0}, "saves the rook") == 1
 
 
+def test_at_its_easiest_it_keeps_a_won_piece_and_soon_plays_its_best():
+    rival, values = evenmatch.handicap(scale=300, seed=0), {"hangs": 0} | {move: 900 + move for move in range(9)}
+    for _ in range(10):
+        rival.observe(values, "hangs", values)
+        rival.finish(0)
+    assert (rival.at_limit, rate(rival, values, "hangs", values)) == ("easiest", 0)
+    assert {*[rival.choose(values, values) for _ in range(20)][7:]} == {8}
+
+
 @pytest.mark.parametrize(("result", "limit"), [(1, "hardest"), (0, "easiest")])
 def test_it_says_when_a_player_is_beyond_it_and_comes_back(result, limit):
     rival, limits = shown({"best": 0.6, "poor": 0.3}, ["best", "best", "poor"]), []

@@ -12,7 +12,7 @@ from evenmatch.core.documents import JsonFormat
 from evenmatch.core.errors import MAX_SEED, InputError, finite, seed_or_fresh, whole, within
 from evenmatch.core.schema import conform
 from evenmatch.opponents.handicap import ladder
-from evenmatch.opponents.handicap.moves import Position
+from evenmatch.opponents.handicap.moves import SOUND, Position
 from evenmatch.opponents.handicap.record import Record, RecordState
 
 Move = TypeVar("Move")
@@ -27,9 +27,10 @@ _DOUBT, _BLIND_DOUBT, _MOST_REVERSALS = 1.3, 3.0, 8
 _REPAID, _MOST_SURPLUS, _STUCK_AFTER = 0.7, 3, 3
 _CARELESS, _WEAKEST = 0.9, 3
 """Shares of random play's loss. Past the first it may blunder more than the player; the second is the dial's end."""
-_AHEAD, _CLOSING, _PATIENCE = 1.4, 0.3, 3
-"""Once most of its moves keep a lead of `_AHEAD`, and while any does, each turn takes `_CLOSING` off the ease. After
-`_PATIENCE` such turns it makes no blunder. So it finishes a won game."""
+_AHEAD, _CLOSING, _PATIENCE, _FINISHING = 1.4, 0.3, 3, 8
+"""Once most of its moves keep a lead of `_AHEAD`, and while any does, each turn takes `_CLOSING` off the ease. While
+most do, it never blunders that lead away. After `_PATIENCE` such turns it does not let it slip either, and makes no
+blunder. It then nears full strength, which it has by `_FINISHING` however easy it was. So it finishes a won game."""
 
 
 class HandicapState(TypedDict):
@@ -91,14 +92,18 @@ class Handicap:
         """On your AI's turn: the move to play."""
         position, record = Position.of(values, shallow, self._scale), self._record
         tastes, kinds = record.add(position, None)
-        winning = 2 * np.count_nonzero(position.deep > _AHEAD) > (0 if self._ahead else len(kinds))
-        self._ahead = min(self._ahead + 1, 1000) if winning else 0
+        keeps = position.deep > _AHEAD
+        most_keep = 2 * np.count_nonzero(keeps) > len(keeps)
+        self._ahead = min(self._ahead + 1, 1000) if most_keep or (self._ahead and keeps.any()) else 0
+        allowed = keeps | ((kinds == SOUND) & (self._ahead < _PATIENCE)) if most_keep else 1
         share = self._share(_CLOSING * self._ahead)
+        if self._ahead >= _PATIENCE:
+            share = min(share, 1 - self._ahead / _FINISHING)
         rung = ladder.rung_for(share, record.expected)
         below = min(int(rung), ladder.TOP - 1)
         most = (record.blunder_rates + self._looseness(share)) * (self._ahead < _PATIENCE)
         lower, upper = ladder.guarded(tastes[below : below + 2], kinds, most)
-        total = np.cumsum(lower + (rung - below) * (upper - lower))
+        total = np.cumsum(allowed * (lower + (rung - below) * (upper - lower)))
         draw = noise.uniform(self._seed, self._decisions, [0], scalars)[0]
         self._decisions = (self._decisions + 1) & MAX_SEED
         return list(values)[np.searchsorted(total, draw * total[-1], "right")]
