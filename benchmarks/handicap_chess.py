@@ -71,6 +71,7 @@ class SkillLevel:
 
 def play(board: chess.Board, rival: Handicapped | SkillLevel, player: Callable, side: bool) -> float:
     """The result of the player, who has that `side`."""
+    rival.engine.new_game()
     while (winner := uci.outcome(board)) is None and board.ply() < LONGEST:
         if board.turn == side:
             rival.observe(board, move := player(board))

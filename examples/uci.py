@@ -46,6 +46,10 @@ class Engine:
                 return lines
         raise ValueError("the engine has stopped: does it speak UCI?")
 
+    def new_game(self) -> None:
+        """Or draws by the fifty-move rule in an earlier game would stay in its hash table, and hide a mate."""
+        self.ask("ucinewgame\nisready", "readyok")
+
     def values(self, board: chess.Board, depth: int, seconds: float | None = None) -> list[dict[chess.Move, int]]:
         """The mover's lead after each move: by the whole search, and by its first ply. It goes deeper in an ending."""
         board, moves, leads = board.copy(stack=board.halfmove_clock), list(board.legal_moves), []
@@ -173,6 +177,7 @@ def serve(engine: Engine, folder: Path, options: dict[str, Any]) -> None:
                 memory = memory or Memory(folder / f"{quote(options['player'], safe='')}.json")
                 if words[0] == "ucinewgame":
                     memory.end_game()
+                    engine.new_game()
                     continue
                 memory.rival.player_wins = options["playerwins"] / 100
                 move = reply(engine, memory, board, options["depth"], seconds_for(words, board))
