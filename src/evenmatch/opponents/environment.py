@@ -174,6 +174,8 @@ class Environment:
         return self._until_its_turn(rounds.restart(self._game, now, ended, self._seeds(key, len(ended))))
 
     def _until_its_turn(self, now: Rounds) -> Rounds:
+        if not self._game.takes_turns:  # A compiled game starts before there is a pool to cast from.
+            return now
         return rounds.until_turn(self._game, now, self._stage.side, self._cast(len(now.tick))[0])
 
     def observe(self, now: Rounds) -> tuple[Array, Array]:
