@@ -1,6 +1,7 @@
 """Joining a Ray cluster."""
 
 import contextlib
+import functools
 import ipaddress
 import os
 import signal
@@ -46,6 +47,7 @@ def joined(address: str) -> Iterator[Any]:
         ray.shutdown()
 
 
+@functools.cache
 def require_release(release: str) -> None:
     """In a worker: it must have the evenmatch of whoever sent the work."""
     if (own := version("evenmatch")) != release:

@@ -17,13 +17,8 @@ from evenmatch.policy import Policy
 
 
 class _Worker:
-    def __init__(self) -> None:
-        self._checked = False
-
     def rollout(self, release: str, *work: Any) -> Experience:
-        if not self._checked:
-            cluster.require_release(release)
-            self._checked = True
+        cluster.require_release(release)
         return host.work(*work)
 
     def close(self) -> None:
