@@ -56,15 +56,16 @@ docs: .venv/installed-docs
 # rejax holds Gymnasium back, so the peers get an environment of their own.
 build/bench/installed: pyproject.toml
 	$(PYTHON) -m venv build/bench
-	build/bench/bin/python -m pip install --quiet --editable ".[baselines]" $(TORCH) rejax
+	build/bench/bin/python -m pip install --quiet --editable ".[baselines,examples]" $(TORCH) rejax
 	touch $@
 
 bench: build/bench/installed
 	cd benchmarks && ../build/bench/bin/python -m speed $(PARTS)
 
 format: .venv/installed-dev
-	$(BIN)/ruff check --fix --quiet .
 	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix --quiet .
+	$(BIN)/ruff format --quiet .
 
 catalogue: .venv/installed-dev
 	$(BIN)/python tools/build_catalogue.py

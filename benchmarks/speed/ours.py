@@ -11,6 +11,7 @@ def on_the_task(record: Record, task: str, steps: int, seed: int, settings: dict
     import jax
     import jax.numpy as jnp
 
+    from evenmatch.core.noise import from_key
     from evenmatch.games.fight.game import HEADER
     from evenmatch.learn.compiled import CompiledRollouts
     from evenmatch.learn.config import Callbacks, PPOConfig
@@ -22,7 +23,7 @@ def on_the_task(record: Record, task: str, steps: int, seed: int, settings: dict
 
     class Game:
         def start(self, key: Any, games: int) -> Any:
-            return rules.start(jax.random.bits(key, (games,)), jnp)
+            return rules.start(from_key(key, games, jnp), jnp)
 
         def observe(self, state: Any) -> Any:
             return rules.observe(state, jnp), None
@@ -52,6 +53,7 @@ def on_the_host(record: Record, env: str, steps: int) -> None:
     from evenmatch.learn.config import Callbacks
     from evenmatch.opponents.adapters.training import train_users_game
     from evenmatch.opponents.adapters.users_game import UsersGame
+    from evenmatch.opponents.train import Workers
 
     game = UsersGame(env, lambda observation, info: 100 * observation[2]) if env == "CartPole-v1" else UsersGame(env)
 
@@ -62,7 +64,7 @@ def on_the_host(record: Record, env: str, steps: int) -> None:
             raise KeyboardInterrupt
 
     with contextlib.suppress(KeyboardInterrupt):
-        train_users_game(game, Band(0, 10), None, (), None, 0, loky.cpu_count(), {}, Callbacks(on_update))
+        train_users_game(game, Band(0, 10), None, (), None, 0, Workers(loky.cpu_count()), {}, Callbacks(on_update))
 
 
 if __name__ == "__main__":

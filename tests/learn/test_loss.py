@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import jax
 import numpy as np
@@ -9,10 +10,11 @@ from scipy.special import expit, softmax
 from evenmatch.core.band import Band
 from evenmatch.learn import runtime
 from evenmatch.learn.config import PPOConfig
-from evenmatch.learn.experience import Outcome
-from evenmatch.learn.loss import Samples, advantages, move_value_loss, ppo_loss
-from evenmatch.learn.network import Network, new_network, product
-from evenmatch.learn.update import descend, merged_moments, minibatches, new_learner, orthogonalised
+from evenmatch.learn.experience import Experience, Outcome
+from evenmatch.learn.kernels import product, tanh
+from evenmatch.learn.loss import DIAGNOSTICS, Samples, advantages, move_value_loss, ppo_loss
+from evenmatch.learn.network import Network, new_network
+from evenmatch.learn.update import descend, merged_moments, minibatches, new_learner, orthogonalised, to_samples
 from evenmatch.policy import Actions, Header, Policy
 
 CONFIG = PPOConfig(steps=1, discount=0.9, gae_lambda=0.5, clip=0.2, value_weight=0.5, entropy_weight=0.1)
@@ -82,7 +84,7 @@ def test_the_clip_falls_with_the_rate_and_adam_takes_its_epsilon(rate, epsilon, 
     samples = Samples(np.zeros((1, 1)), None, np.array([[0]]), zero + np.log(0.5 / 1.15), zero, zero + 0.9, zero == 0)
     step = jax.vmap(lambda _: descend(new_learner(network, config), samples, rate, config), axis_name=runtime.AXIS)
     learner, diagnostics = jax.jit(step)(zero)
-    assert (diagnostics.clip_fraction[0], learner.network.critic[0][1][0, 0]) == pytest.approx(
+    assert (diagnostics[0, 0, DIAGNOSTICS.index("clip_fraction")], learner.network.critic[0][1][0, 0]) == pytest.approx(
         (clipped, 1 - rate * share), abs=1e-4
     )
 
@@ -124,21 +126,53 @@ def test_the_chance_given_to_forbidden_actions_costs_its_weight():
     assert with_it - without == pytest.approx(-0.5 * math.log(3 / 4 * 3 / 4), rel=1e-5)
 
 
-def test_each_device_uses_each_of_its_samples_once_in_an_epoch():
-    batches = minibatches(
-        PPOConfig(1, num_envs=6, rollout_length=8, minibatches=4, epochs=3), 2, np.random.default_rng(0)
-    )
+@pytest.mark.parametrize(("games", "groups"), [(6, 24), (32, 16)])
+def test_each_device_uses_each_of_its_samples_once_in_an_epoch(games, groups):
+    config = PPOConfig(1, num_envs=games, rollout_length=8, minibatches=4, epochs=3)
+    batches = minibatches(config, 2, np.random.default_rng(0))
     orders = [epoch.ravel() for device in np.hsplit(batches, 2) for epoch in np.vsplit(device, 3)]
-    assert all(sorted(order) == list(range(24)) for order in orders)
+    assert all(sorted(order) == list(range(groups)) for order in orders)
     assert len(set(map(tuple, orders))) == 6
 
 
-@pytest.mark.parametrize("outputs", [1, 4, 7])
-def test_the_fast_product_has_the_gradient_of_a_plain_one(outputs):
+@pytest.mark.parametrize("outputs", [1, 4, 7, 20])
+def test_the_fast_product_has_the_value_and_gradient_of_a_plain_one(outputs):
     rng = np.random.default_rng(0)
     x, weights, later = (rng.normal(size=shape).astype(np.float32) for shape in [(5, 4), (4, outputs), (5, outputs)])
-    ours, plain = (jax.vjp(function, x, weights)[1](later) for function in (product, jax.numpy.matmul))
-    assert all(np.allclose(a, b, atol=1e-6) for a, b in zip(ours, plain, strict=True))
+    value, gradients = jax.vjp(product, x, weights)
+    plain = x @ weights, later @ weights.T, x.T @ later
+    assert all(np.allclose(a, b, atol=1e-5) for a, b in zip((value, *gradients(later)), plain, strict=True))
+
+
+def test_the_fast_tanh_is_numpys():
+    x = np.float32([*np.linspace(-12, 12, 20_001), 1e30, -np.inf, np.nan])
+    values, slopes = jax.jit(jax.vmap(jax.value_and_grad(tanh)))(x)
+    np.testing.assert_allclose(values, np.tanh(x), rtol=0, atol=1e-5)
+    np.testing.assert_allclose(slopes, 1 - np.tanh(x) ** 2, rtol=0, atol=2e-5)
+
+
+def test_a_step_is_worth_the_next_ones_inputs_unless_it_is_cut_short_or_the_last():
+    """There are four blocks of steps, and the second has none that is cut short."""
+    rng, shape = np.random.default_rng(0), (16, 128)
+    inputs, after_the_end = rng.normal(size=(2, 17, 128, 1)).astype(np.float32)
+    cut_short = (rng.random(shape) < 0.05) & (np.arange(16) // 4 != 1)[:, None]
+    led_to = np.where(cut_short[..., None], after_the_end[1:], inputs[1:])
+    network = replace(constant_network([0.0, 0], Actions(("a", "b"), branches=(2,))), critic=[(np.ones((1, 1)), 0)])
+    outcome = Outcome(np.zeros(shape), np.zeros(shape, bool), cut_short, None)
+    played = Experience(
+        inputs[:-1], None, np.zeros((*shape, 2)), np.zeros((*shape, 1), int), led_to, outcome, ~outcome[1]
+    )
+    samples, _ = jax.jit(lambda steps: to_samples(network, steps, PPOConfig(1, discount=0.5, gae_lambda=0)))(played)
+    assert np.array(samples.returns) == pytest.approx(0.5 * led_to.ravel(), abs=1e-6)
+
+
+def test_a_minibatch_in_blocks_has_the_gradient_of_the_whole():
+    # The critic says 1, so its gradient is 1 less the mean return. With ε = 1, Adam first steps g / (|g| + 1).
+    config, zero = PPOConfig(1, adam_epsilon=1, max_gradient_norm=100), np.zeros(2048)
+    network = constant_network([0.0, 0], Actions(("a", "b"), branches=(2,)))
+    samples = Samples(zero[:, None], None, np.zeros((2048, 1), int), zero, zero, np.linspace(0, 6, 2048), zero == 0)
+    step = jax.vmap(lambda _: descend(new_learner(network, config), samples, 1, config), axis_name=runtime.AXIS)
+    assert jax.jit(step)(zero[:1])[0].network.critic[0][1][0, 0] == pytest.approx(1 + 2 / 3, abs=1e-4)
 
 
 def test_running_moments_equal_those_of_all_the_inputs():

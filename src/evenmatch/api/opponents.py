@@ -108,6 +108,7 @@ def train_custom(
     from evenmatch.core import cluster
     from evenmatch.opponents.adapters.godot_link import port_in
     from evenmatch.opponents.adapters.training import train_users_game
+    from evenmatch.opponents.train import Workers
 
     usual, limits, reach = (None if ends is None else Band.of(ends) for ends in (band, bands, lead_range))
     if usual and limits:
@@ -131,9 +132,8 @@ def train_custom(
         dialled, checked = limits or (None if usual else reach), seed_or_fresh(seed)
         with cluster.joined(ray) if ray else contextlib.nullcontext() as far:
             cores = min(int(far.cluster_resources().get("CPU", 1)), 64) if far else min(loky.cpu_count(), 16)
-            return train_users_game(
-                game, usual, dialled, cast, steps, checked, workers or cores, names, callbacks, settings, bool(ray)
-            )
+            crew = Workers(workers or cores, bool(ray))
+            return train_users_game(game, usual, dialled, cast, steps, checked, crew, names, callbacks, settings)
 
     return run_training(train, out, resume, log, verbose)
 

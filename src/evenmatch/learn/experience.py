@@ -44,7 +44,8 @@ class Report(NamedTuple):
     total_steps: int
     steps_per_second: float
     reward: float
-    in_band: float
+    in_band: float | None
+    """None in a game that has no lead."""
     kl: float
     clip_fraction: float
     entropy: float

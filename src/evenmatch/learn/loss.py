@@ -32,10 +32,7 @@ class Samples(NamedTuple):
     """Scaled as the returns are; if moves are valued."""
 
 
-class Diagnostics(NamedTuple):
-    kl: Array
-    clip_fraction: Array
-    entropy: Array
+DIAGNOSTICS = ("kl", "clip_fraction", "entropy")
 
 
 def advantages(outcome: Outcome, values: Array, next_values: Array, config: PPOConfig) -> Array:
@@ -56,11 +53,8 @@ def advantages(outcome: Outcome, values: Array, next_values: Array, config: PPOC
 
 
 def valid_mean(values: Array, valid: Array) -> Array:
-    return jnp.sum(jnp.where(valid, values, 0.0)) / jnp.maximum(jnp.sum(valid), 1)
-
-
-def valid_variance(values: Array, valid: Array) -> Array:
-    return valid_mean((values - valid_mean(values, valid)) ** 2, valid)
+    """Of `values` [..., samples]. Each sum costs some compiling, so callers stack what they can."""
+    return jnp.sum(jnp.where(valid, values, 0.0), axis=-1) / jnp.maximum(jnp.sum(valid, dtype=jnp.float32), 1)
 
 
 def move_value_loss(log_odds: Array, samples: Samples) -> Array:
@@ -71,8 +65,11 @@ def move_value_loss(log_odds: Array, samples: Samples) -> Array:
     return optax.sigmoid_binary_cross_entropy(chosen, wins).sum(axis=-1)
 
 
-def ppo_loss(network: Network, samples: Samples, config: PPOConfig, clip: Array) -> tuple[Array, Diagnostics]:
-    """The clipped objective, value error and entropy bonus of Schulman et al. (2017), Eq. 9, negated."""
+def ppo_loss(network: Network, samples: Samples, config: PPOConfig, clip: Array) -> tuple[Array, Array]:
+    """The clipped objective, value error and entropy bonus of Schulman et al. (2017), Eq. 9, negated.
+
+    Also gives the `DIAGNOSTICS`.
+    """
     outputs, all_values = network.outputs_and_values(samples.inputs)
     values = all_values[..., 0]
     log_probs, entropy = network.assess(outputs, samples.masks, samples.actions)
@@ -91,8 +88,5 @@ def ppo_loss(network: Network, samples: Samples, config: PPOConfig, clip: Array)
         loss += config.move_value_weight * move_value_loss(all_values[:, 1:], samples)
     if config.mask_weight:
         loss += config.mask_weight * network.forbidden(outputs, samples.masks)
-    return valid_mean(loss, samples.valid), Diagnostics(
-        kl=valid_mean(ratio - 1 - log_ratio, samples.valid),
-        clip_fraction=valid_mean(ratio != clipped, samples.valid),
-        entropy=valid_mean(entropy, samples.valid),
-    )
+    means = valid_mean(jnp.stack([loss, ratio - 1 - log_ratio, ratio != clipped, entropy]), samples.valid)
+    return means[0], means[1:]

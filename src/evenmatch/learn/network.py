@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from collections.abc import Callable
 from dataclasses import replace
 
 import equinox as eqx
@@ -11,29 +10,13 @@ import jax.numpy as jnp
 import numpy as np
 
 from evenmatch.core.arrays import Array
+from evenmatch.learn import kernels
 from evenmatch.learn.config import PPOConfig
 from evenmatch.policy import Actions, Header, Policy
 from evenmatch.policy.actions import masked
-from evenmatch.policy.policy import ACTIVATIONS, Layers, forward, standardised
+from evenmatch.policy.policy import ACTIVATIONS, Layers, forward, gaussian, standardised
 
 FIRST_LOG_STD = -1.0
-
-
-@jax.custom_vjp
-def product(x: Array, weights: Array) -> Array:
-    """`x` [rows, in] @ `weights` [in, out], with a gradient that is faster on a CPU."""
-    return jnp.matmul(x, weights)
-
-
-def _product_gradients(given: tuple[Array, Array], later: Array) -> tuple[Array, Array]:
-    """XLA's fast kernel takes no transposed left side. So the narrower side is transposed first, and stored."""
-    x, weights = given
-    stored: Callable[[Array], Array] = jax.lax.optimization_barrier
-    of_weights = stored(stored(later.T) @ x).T if later.shape[1] < x.shape[1] else stored(x.T) @ later
-    return jnp.matmul(later, weights.T), of_weights
-
-
-product.defvjp(lambda x, weights: (jnp.matmul(x, weights), (x, weights)), _product_gradients)
 
 
 class Network(eqx.Module):
@@ -52,13 +35,13 @@ class Network(eqx.Module):
     def _through(self, layers: Layers, inputs: Array) -> Array:
         """The actor's first layer is too narrow for any critic observations, so it leaves them out."""
         inputs = standardised(inputs, jax.lax.stop_gradient(self.moments), jnp)
-        return forward(layers, inputs[..., : len(layers[0][0])], jnp, product, self.activation)
+        return forward(layers, inputs[..., : len(layers[0][0])], kernels, kernels.product, self.activation)
 
     def outputs_and_values(self, inputs: Array) -> tuple[Array, Array]:
         """The critic gives the state's value. Then any log-odds that each action wins: in the end, and at once."""
         if not self.shared:
             return self.outputs(inputs), self._through(self.critic, inputs)
-        hidden = ACTIVATIONS[self.activation](self._through(self.actor[:-1], inputs), jnp)
+        hidden = ACTIVATIONS[self.activation](self._through(self.actor[:-1], inputs), kernels)
         return forward(self.actor[-1:], hidden), forward(self.critic, hidden)
 
     def value(self, inputs: Array) -> Array:
@@ -67,16 +50,10 @@ class Network(eqx.Module):
     def outputs(self, inputs: Array) -> Array:
         return self._through(self.actor, inputs)
 
-    def noise(self, key: jax.Array, shape: tuple[int, ...]) -> Array:
-        """The random numbers that `sample` needs for inputs of this batch shape."""
-        if self.actions.branches:
-            return jax.random.uniform(key, (*shape, len(self.actions.branches)))
-        return jax.random.normal(key, (*shape, len(self.actions.low)))
-
     def sample(self, outputs: Array, masks: Array, noise: Array) -> Array:
-        """Indices [..., branches], or continuous actions [..., n] before they are bounded."""
+        """Indices [..., branches], or continuous actions [..., n] before they are bounded, by `noise` [..., draws]."""
         if not self.actions.branches:
-            return outputs + jnp.exp(self.log_std) * noise
+            return outputs + jnp.exp(self.log_std) * gaussian(noise, jnp)
         return self.actions.sample(outputs, noise, masks, jnp)
 
     def assess(self, outputs: Array, masks: Array, actions: Array) -> tuple[Array, Array]:

@@ -12,7 +12,7 @@ from evenmatch.learn.experience import Report
 _LOG_LINES = 10
 _HEADINGS = "      steps  reward  in band  steps/s      KL  clip fraction  entropy  explained variance"
 _LINE = (
-    "{steps:11,} {reward:7.3f} {in_band:8.0%} {steps_per_second:8,.0f} {kl:7.4f} "
+    "{steps:11,} {reward:7.3f} {in_band:>8} {steps_per_second:8,.0f} {kl:7.4f} "
     "{clip_fraction:14.3f} {entropy:8.3f} {explained_variance:19.3f}"
 )
 
@@ -40,13 +40,19 @@ def progress_bar(verbose: bool) -> Iterator[Callable[[Report], None]]:
 
     def show(report: Report) -> None:
         nonlocal logged
-        figures = f"reward {report.reward:.2f}, in band {report.in_band:.0%}, {report.steps_per_second:,.0f} steps/s"
-        note = _note(report)
+        in_band = "" if report.in_band is None else f"{report.in_band:.0%}"
+        parts = (
+            f"reward {report.reward:.2f}",
+            in_band and f"in band {in_band}",
+            f"{report.steps_per_second:,.0f} steps/s",
+        )
+        figures, note = ", ".join(filter(None, parts)), _note(report)
         bar.update(task, completed=report.steps, total=report.total_steps, description=f"{figures}\n{note}".strip())
         line = report.steps * _LOG_LINES // report.total_steps, report.stage
         # Off a terminal there is no bar, so a league's stages are always logged.
         if line != logged and (verbose or (report.stage and not console.is_terminal)):
-            lines = *[_HEADINGS] * (logged is None), f"{_LINE.format(**report._asdict())}  {note}".rstrip()
+            health = _LINE.format_map(report._asdict() | {"in_band": in_band})
+            lines = *[_HEADINGS] * (logged is None), f"{health}  {note}".rstrip()
             console.out(*lines, sep="\n", highlight=False)
             logged = line
 

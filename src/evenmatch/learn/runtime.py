@@ -1,6 +1,7 @@
 """Where JAX runs, and where it keeps what it has compiled."""
 
 import contextlib
+import functools
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
@@ -28,6 +29,7 @@ def configure() -> None:
             jax.config.update("jax_num_cpu_devices", 2)
 
 
+@functools.cache
 def mesh() -> Mesh:
     """Two CPU devices, each with half of the games, or else the first accelerator."""
     return Mesh(np.array(jax.devices()[: 2 if jax.default_backend() == "cpu" else 1]), (AXIS,))
@@ -36,6 +38,11 @@ def mesh() -> Mesh:
 def spread(function: Callable[..., Any], takes: Any, gives: Any) -> Any:
     """Compile `function` to run on each device, with arguments and results laid out as given."""
     return jax.jit(jax.shard_map(function, mesh=mesh(), in_specs=takes, out_specs=gives, check_vma=False))
+
+
+def strongly_typed(tree: Any) -> Any:
+    """An array made from Python's numbers has a weak type, and a program compiled for one is not used for the other."""
+    return jax.tree.map(lambda x: x.astype(x.dtype) if jax.typeof(x).weak_type else x, tree)
 
 
 def compiling(lowered: jax.stages.Lowered) -> Future[Any]:
@@ -54,11 +61,6 @@ def placed_like(shapes: Any, layout: PartitionSpec) -> Any:
     """What `place` would give for arrays of these shapes, to compile against."""
     sharding = NamedSharding(mesh(), layout)
     return jax.tree.map(lambda x: jax.ShapeDtypeStruct(x.shape, x.dtype, sharding=sharding), shapes)
-
-
-def device_key(key: jax.Array) -> jax.Array:
-    """Inside `spread`: a key that differs between devices."""
-    return jax.random.fold_in(key, jax.lax.axis_index(AXIS))
 
 
 def fenced(tree: Any) -> Any:

@@ -16,7 +16,7 @@ from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Experience, Report
 from evenmatch.learn.network import Network, new_network
 from evenmatch.learn.runtime import BY_GAME, BY_STEP_AND_GAME, SHARED
-from evenmatch.learn.update import Learner, Teacher, minibatches, new_learner, update
+from evenmatch.learn.update import FIGURES, Learner, Teacher, minibatches, new_learner, update
 from evenmatch.policy import Header, Policy
 
 CHECKPOINT_SECONDS = 3.0
@@ -100,12 +100,13 @@ class Trainer:
         learner = self.learners[who]
         envs, experience = self.rollouts.collect(learner.network, header, self.envs, self._key(number), stage, pool)
         learner, found = self._update(learner, experience, *self._schedule(number))
-        figures = {name: float(value) for name, value in jax.device_get(found).items()}
-        if not np.isfinite(list(figures.values())).all() or figures.pop("broken"):
+        figures = dict(zip(FIGURES, np.asarray(found).tolist(), strict=True))
+        if not np.isfinite(list(figures.values())).all():
             raise InputError(
                 f"update {number} met a NaN or an infinity: the game's observations and lead must be finite, "
                 "and not huge"
             )
+        del figures["sum_of_weights"]
         self.learners[who], self.envs = learner, envs
         return figures | self.review(number, experience)
 

@@ -1,5 +1,6 @@
 """One PPO update. It knows no game, so it stays in the compile cache when a game is edited."""
 
+import math
 from typing import NamedTuple, TypeAlias
 
 import equinox as eqx
@@ -12,13 +13,17 @@ from jax.flatten_util import ravel_pytree
 from evenmatch.core.arrays import Array
 from evenmatch.learn.config import PPOConfig
 from evenmatch.learn.experience import Experience
-from evenmatch.learn.loss import Diagnostics, Samples, advantages, ppo_loss, valid_mean, valid_variance
+from evenmatch.learn.loss import DIAGNOSTICS, Samples, advantages, ppo_loss, valid_mean
 from evenmatch.learn.network import Network
 from evenmatch.learn.runtime import AXIS
 from evenmatch.policy.policy import Layers, forward, standardised
 
 Teacher: TypeAlias = tuple[Layers, Array]
 """A frozen actor, and the moments of its inputs."""
+
+FIGURES = ("reward", "in_band", "endings", *DIAGNOSTICS, "explained_variance", "sum_of_weights")
+"""The last serves only to show a NaN."""
+_BLOCK_ROWS = 512
 
 
 class Learner(NamedTuple):
@@ -42,39 +47,58 @@ def new_learner(network: Network, config: PPOConfig) -> Learner:
 
 
 def minibatches(config: PPOConfig, devices: int, rng: np.random.Generator) -> Array:
-    """[descents, samples]: each device's columns shuffle its own share of a rollout, once in each epoch.
+    """[descents, groups]: each device's columns shuffle its own share of a rollout, once in each epoch.
 
-    NumPy draws them, since `jax.random.permutation` sorts, which is slow on a CPU.
+    NumPy draws them, since `jax.random.permutation` sorts, which is slow on a CPU. A group is the steps that up to
+    eight games took at once. To keep those together is quicker, and harmless since the games are independent.
     """
     share = config.steps_per_update // devices
-    orders = [[rng.permutation(share) for _ in range(config.epochs)] for _ in range(devices)]
-    return np.hstack([*np.array(orders, np.int32).reshape(devices, config.epochs * config.minibatches, -1)])
+    groups = share // math.gcd(8, config.num_envs // devices, share // config.minibatches)
+    orders = np.array([rng.permutation(groups) for _ in range(devices * config.epochs)], np.int32)
+    return np.hstack([*orders.reshape(devices, config.epochs * config.minibatches, -1)])
+
+
+def _blocks(rows: int) -> int:
+    """Into how many equal blocks to split `rows`, so that the hidden layers stay in a CPU's cache."""
+    return math.gcd(rows, max(rows // _BLOCK_ROWS, 1)) if jax.default_backend() == "cpu" else 1
+
+
+def _values(network: Network, experience: Experience) -> tuple[Array, Array]:
+    """The critic's values of each step's inputs, and of what it led to."""
+    steps, blocks = experience.valid.shape, _blocks(experience.valid.size)
+
+    def evaluate(block: tuple[Array, Array]) -> Array:
+        inputs, needed = block
+        return jax.lax.cond(needed.any(), lambda: network.value(inputs), lambda: jnp.zeros(len(inputs)))
+
+    # A step leads to the next one's inputs, unless its episode ended; and only a truncated one needs its own value.
+    own = experience.outcome.truncated | (np.arange(steps[0]) == steps[0] - 1)[:, None]
+    inputs, needed = jnp.stack([experience.inputs, experience.next_inputs]), jnp.stack([jnp.ones_like(own), own])
+    in_blocks = inputs.reshape(2 * blocks, -1, inputs.shape[-1]), needed.reshape(2 * blocks, -1)
+    values, own_values = jax.lax.map(evaluate, in_blocks).reshape(2, *steps)
+    return values, jnp.where(own, own_values, jnp.roll(values, -1, axis=0))
 
 
 def to_samples(network: Network, experience: Experience, config: PPOConfig) -> tuple[Samples, Array]:
     """A rollout as a flat list of samples, and the share of the returns' variance that the critic explains."""
-
-    def evaluate(later_values: Array, step: Experience) -> tuple[Array, tuple[Array, Array]]:
-        """A step leads to the next one's inputs, unless its episode ended; and only a truncated one needs its value."""
-        values, cut_short = network.value(step.inputs), step.outcome.truncated.any()
-        next_values = jax.lax.cond(cut_short, lambda: network.value(step.next_inputs), lambda: later_values)
-        return values, (values, next_values)
-
-    # Step by step, the hidden layers stay in the processor's cache.
-    last_values = network.value(experience.next_inputs[-1])
-    _, (values, next_values) = jax.lax.scan(evaluate, last_values, experience, reverse=True)
-    inputs, masks, outputs, actions, _, outcome, valid = experience
-    gains = advantages(outcome, values, next_values, config)
-    returns, variance = values + gains, valid_variance(gains, valid)
-    scaled = (gains - valid_mean(gains, valid)) / jnp.sqrt(variance + 1e-12)
-    explained = 1 - variance / (valid_variance(returns, valid) + 1e-12)
+    values, next_values = _values(network, experience)
+    gains = advantages(experience.outcome, values, next_values, config)
+    flat, values, gains = jax.tree.map(lambda x: jax.lax.collapse(x, 0, 2), (experience, values, gains))
+    both = jnp.stack([gains, values + gains])
+    deviations = both - valid_mean(both, flat.valid)[:, None]
+    variance, of_returns = valid_mean(deviations**2, flat.valid)
     samples = Samples(
-        inputs, masks, actions, None, scaled, returns, valid, values=values if config.clips_value else None
+        flat.inputs,
+        flat.masks,
+        flat.actions,
+        log_probs=network.assess(flat.outputs, flat.masks, flat.actions)[0],
+        advantages=deviations[0] / jnp.sqrt(variance + 1e-12),
+        returns=values + gains,
+        valid=flat.valid,
+        values=values if config.clips_value else None,
+        rewards=config.reward_scale * flat.outcome.reward if config.move_value_weight else None,
     )
-    if config.move_value_weight:
-        samples = samples._replace(rewards=config.reward_scale * outcome.reward)
-    samples, outputs = jax.tree.map(lambda x: jax.lax.collapse(x, 0, 2), (samples, outputs))
-    return samples._replace(log_probs=network.assess(outputs, samples.masks, samples.actions)[0]), explained
+    return samples, 1 - variance / (of_returns + 1e-12)
 
 
 def orthogonalised(matrix: Array) -> Array:
@@ -92,10 +116,16 @@ def _with_muon(direction: Network, momentum: Network, size: float) -> Network:
     return eqx.tree_at(hidden, direction, [size * max(m.shape) ** 0.5 * orthogonalised(m) for m in hidden(momentum)])
 
 
-def descend(learner: Learner, samples: Samples, rate: Array, config: PPOConfig) -> tuple[Learner, Diagnostics]:
+def descend(learner: Learner, samples: Samples, rate: Array, config: PPOConfig) -> tuple[Learner, Array]:
     """One step of Adam on a minibatch. The weights travel as one vector, so devices meet once a step."""
-    gradients, diagnostics = jax.grad(ppo_loss, has_aux=True)(learner.network, samples, config, config.clip_at(rate))
-    gradient = jax.lax.pmean(ravel_pytree(gradients)[0], AXIS)
+
+    def gradient_of(block: Samples) -> tuple[Array, Array]:
+        gradients, diagnostics = jax.grad(ppo_loss, has_aux=True)(learner.network, block, config, config.clip_at(rate))
+        return ravel_pytree(gradients)[0], diagnostics
+
+    blocks = _blocks(len(samples.valid))
+    found = jax.lax.map(gradient_of, jax.tree.map(lambda x: x.reshape(blocks, -1, *x.shape[1:]), samples))
+    gradient, diagnostics = jax.lax.pmean(found[0].mean(axis=0), AXIS), found[1]
     direction, optimiser_state = _optimiser(config).update(gradient, learner.optimiser_state)
     weights, to_network = ravel_pytree(learner.network)
     if config.muon:
@@ -108,7 +138,7 @@ def merged_moments(moments: Array, samples: Samples, share: Array) -> Array:
     """The running mean and variance of the inputs, once `samples` make up `share` of all seen."""
 
     def mean(values: Array) -> Array:
-        return jax.lax.pmean(jax.vmap(valid_mean, in_axes=(1, None))(values, samples.valid), AXIS)
+        return jax.lax.pmean(valid_mean(values.T, samples.valid), AXIS)
 
     old_mean, old_variance = moments
     new_mean = old_mean + share * (mean(samples.inputs) - old_mean)
@@ -118,8 +148,8 @@ def merged_moments(moments: Array, samples: Samples, share: Array) -> Array:
 
 def update(
     learner: Learner, experience: Experience, teacher: Teacher | None, rate: Array, batches: Array, config: PPOConfig
-) -> tuple[Learner, dict[str, Array]]:
-    """Learn from one rollout, inside `runtime.spread`. Also gives the figures for a `Report`."""
+) -> tuple[Learner, Array]:
+    """Learn from one rollout, inside `runtime.spread`. Also gives the `FIGURES` for a `Report`."""
     experience = experience._replace(outcome=experience.outcome._replace(notes=None))
     samples, explained = to_samples(learner.network, experience, config)
     if teacher:
@@ -128,8 +158,10 @@ def update(
         taught = forward(layers, seen, jnp, activation=config.activation)
         samples = samples._replace(taught=taught, guided=experience.outcome.guided.ravel())
 
-    def on_minibatch(learner: Learner, rows: Array) -> tuple[Learner, Diagnostics]:
-        return descend(learner, jax.tree.map(lambda x: x[rows], samples), rate, config)
+    grouped = jax.tree.map(lambda x: x.reshape(batches.size // config.epochs, -1, *x.shape[1:]), samples)
+
+    def on_minibatch(learner: Learner, groups: Array) -> tuple[Learner, Array]:
+        return descend(learner, jax.tree.map(lambda x: jax.lax.collapse(x[groups], 0, 2), grouped), rate, config)
 
     learner, diagnostics = jax.lax.scan(on_minibatch, learner, batches)
     learner = learner._replace(updates=learner.updates + 1)
@@ -137,12 +169,7 @@ def update(
         old, measured = learner.network.moments, np.arange(samples.inputs.shape[1]) < learner.network.measured
         moments = jnp.where(measured, merged_moments(old, samples, 1 / learner.updates), old)
         learner = eqx.tree_at(lambda learner: learner.network.moments, learner, moments)
-    figures = {
-        "reward": valid_mean(experience.outcome.reward, experience.valid),
-        "in_band": valid_mean(experience.outcome.in_band, experience.valid),
-        "endings": valid_mean(experience.outcome.terminated | experience.outcome.truncated, experience.valid),
-        "explained_variance": explained,
-        "broken": 1.0 - jnp.isfinite(ravel_pytree(learner.network)[0]).all(),
-        **jax.tree.map(jnp.mean, diagnostics)._asdict(),
-    }
+    outcome, total = experience.outcome, ravel_pytree(learner.network)[0].sum()
+    of_steps = jnp.stack([outcome.reward, outcome.in_band, outcome.terminated | outcome.truncated]).reshape(3, -1)
+    figures = jnp.hstack([valid_mean(of_steps, samples.valid), diagnostics.mean(axis=(0, 1)), explained, total])
     return learner, jax.lax.pmean(figures, AXIS)

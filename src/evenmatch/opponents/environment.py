@@ -12,6 +12,7 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import zone
 from evenmatch.core.errors import InputError
+from evenmatch.core.noise import from_key
 from evenmatch.learn.experience import Outcome
 from evenmatch.opponents import ladder, rounds
 from evenmatch.opponents.agents import Agent, Goal
@@ -159,12 +160,7 @@ class Environment:
         return low, high, low > far / 2
 
     def _seeds(self, key: Any, count: int) -> Array:
-        if self.xp is np:
-            bits = key.integers(2**32, size=count, dtype=np.uint32)
-        else:
-            import jax
-
-            bits = jax.random.bits(key, (count,))
+        bits = key.integers(2**32, size=count, dtype=np.uint32) if self.xp is np else from_key(key, count, self.xp)
         return bits[:, None] ^ np.uint32(0x9E3779B9) * np.arange(len(self._game.headers), dtype=np.uint32)[::-1]
 
     def start(self, key: Any, games: int) -> Rounds:

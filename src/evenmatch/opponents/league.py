@@ -130,7 +130,9 @@ class League(Trainer):
         )
         self._reach = max(self._reach, float(np.abs(lead).max()))
         figures: dict[str, Any] = {"stage": stage.name if self._task.has(LEAGUE) else ""}
-        if stage == BALANCING and (counted := valid & usual).any():
+        if self.config.move_value_weight:
+            figures["in_band"] = None
+        elif stage == BALANCING and (counted := valid & usual).any():
             figures["in_band"] = float(in_band[counted].mean())
             figures["in_band_by_player"] = self._shares_in_band(player[counted], in_band[counted])
         if stage == SELF_PLAY:

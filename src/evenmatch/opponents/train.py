@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -30,6 +30,17 @@ _STEPS_FOR_A_WINNER = 2_000_000
 _BAND_ROWS = 8191
 _TO_WIN, _CHANGING = 0.2, 0.2
 """The shares of rounds that are played to win, which the strength dial needs, and in which the band changes."""
+
+
+class Workers(NamedTuple):
+    """The processes that play a Python game."""
+
+    number: int
+    on_ray: bool = False
+    """Whether they are on the cluster that has been joined."""
+
+
+ONE_WORKER = Workers(1)
 
 
 def one_band(header: Header) -> Array:
@@ -147,14 +158,12 @@ def train(
     config: PPOConfig,
     callbacks: Callbacks,
     factory: GameFactory | None = None,
-    workers: int = 1,
+    workers: Workers = ONE_WORKER,
     widens: bool = False,
-    on_ray: bool = False,
 ) -> Policy:
     """A JAX `game` is compiled. For a Python one, each worker opens its own by `factory`, or else `game` plays here.
 
-    If it `widens`, the policy's band limits take in every lead that was reached. With `on_ray`, the workers are on the
-    cluster that has been joined.
+    If it `widens`, the policy's band limits take in every lead that was reached.
     """
     from evenmatch.learn.compiled import CompiledRollouts
     from evenmatch.learn.host import LocalRollouts, WorkerRollouts
@@ -169,14 +178,14 @@ def train(
     elif factory:
         # Each slot of the league and each other player needs sub-envs in every worker, and each of two devices half.
         unit = 2 * ladder.SLOTS if task.has(LEAGUE) else math.lcm(2, game.num_envs)
-        each = unit * math.ceil(max(config.num_envs / workers, 2 * len(task.players)) / unit)
-        config = replace(config, num_envs=workers * each)
+        each = unit * math.ceil(max(config.num_envs / workers.number, 2 * len(task.players)) / unit)
+        config = replace(config, num_envs=workers.number * each)
         kind: Any = WorkerRollouts
-        if on_ray:
+        if workers.on_ray:
             from evenmatch.learn.on_ray import RayRollouts
 
             kind = RayRollouts
-        rollouts = kind(lambda: environment(factory(each)), config.rollout_length, workers)
+        rollouts = kind(lambda: environment(factory(each)), config.rollout_length, workers.number)
     else:
         turns = 2 * math.ceil(config.num_envs / game.num_envs / 2)
         config = replace(config, num_envs=turns * game.num_envs)

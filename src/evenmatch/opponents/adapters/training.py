@@ -27,11 +27,10 @@ def train_users_game(
     players: Sequence[Player],
     steps: int | None,
     seed: int,
-    workers: int,
+    workers: train.Workers,
     options: dict[str, Any],
     callbacks: Callbacks,
     settings: dict[str, Any] | None = None,
-    on_ray: bool = False,
 ) -> Policy:
     """With neither `band` nor `limits`, the lead's reach sets the limits. Resuming needs the same `options`."""
     runtime.configure()  # before a game in JAX can fix the devices
@@ -46,7 +45,7 @@ def train_users_game(
         else:
             found, masked = survey.survey(game, RANDOM if all(game.headers) else players[0]), game.masked[OPPONENT]
         header = replace(header, seed=seed, spaces=header.spaces | {"masked": masked})
-        compiles = game.envs and found.result_after is None and not on_ray
+        compiles = game.envs and found.result_after is None and not workers.on_ray
         compiled = FunctionalGame.of(game.envs[0], described.lead, header) if compiles else None
         notes = options | {"survey": found, "masked": masked, "rollout": "compiled" if compiled else "host"}
         header, widens = replace(header, training=notes), not (band or limits)
@@ -61,7 +60,7 @@ def train_users_game(
         if game.takes_turns and task.header.lateness:  # To repeat the last move is no way of being late.
             task = replace(task, header=replace(task.header, lateness=0))
         config, factory = config.changed(settings or {}), None if described.running else described.open
-        return train.train(compiled or game, task, config, callbacks, factory, workers, widens, on_ray)
+        return train.train(compiled or game, task, config, callbacks, factory, workers, widens)
 
 
 def _checked(game: HostGame, players: Sequence[Player]) -> Sequence[Player]:
