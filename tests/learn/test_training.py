@@ -1,5 +1,6 @@
 import signal
 from dataclasses import replace
+from unittest import mock
 
 import jax
 import jax.numpy as jnp
@@ -7,6 +8,7 @@ import numpy as np
 import pytest
 
 from evenmatch.core.band import Band
+from evenmatch.learn import training
 from evenmatch.learn.compiled import CompiledRollouts
 from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Outcome
@@ -96,6 +98,26 @@ def test_a_state_may_begin_as_a_plain_whole_number_and_become_a_float():
             return super().step(state + 0.5, actions, key)
 
     assert trained(Loose(True)).outputs(np.zeros(1)).argmax() == 0
+
+
+def test_a_state_may_hold_keys():
+    class Keyed(Patience):
+        def start(self, key, games):
+            return jax.random.split(jax.random.wrap_key_data(key), games)
+
+        def observe(self, keys):
+            return jax.vmap(jax.random.uniform)(keys)[:, None], None
+
+    assert trained(Keyed(True)).outputs(np.zeros(1)).argmax() == 0
+
+
+def test_the_rollout_and_the_update_are_each_traced_once(monkeypatch):
+    """This game's reward has a weak type, which the shapes that the update is compiled against do not show."""
+    game, update = Patience(True), mock.Mock(wraps=training.update)
+    game.step = mock.Mock(wraps=game.step)
+    monkeypatch.setattr(training, "update", lambda *given, config: update(*given, config=config))
+    trained(game, config=replace(CONFIG, steps=3000))
+    assert (game.step.call_count, update.call_count) == (1, 1)
 
 
 def test_the_seed_decides_the_policy(echo):

@@ -46,11 +46,11 @@ def _typed_as(new: Array, old: Array) -> Array:
     return new if new.dtype == old.dtype else new.astype(old.dtype)
 
 
-def _zeros(shape: Any) -> Array:
-    """What began as a plain whole number keeps JAX's weak type, since a step may yet make it a float."""
-    return (
-        jnp.full(shape.shape, 0) if shape.weak_type and shape.dtype.kind == "i" else np.zeros(shape.shape, shape.dtype)
-    )
+def _zeros(like: Any) -> Array:
+    """NumPy's cost no compiling. But a plain whole number keeps JAX's weak type, since a step may make it a float."""
+    if jnp.issubdtype(like.dtype, jax.dtypes.prng_key):
+        return jnp.zeros(like.shape, like.dtype)
+    return jnp.full(like.shape, 0) if like.weak_type and like.dtype.kind == "i" else np.zeros(like.shape, like.dtype)
 
 
 def rollout(network: Network, given: Games, keys: Array, env: VectorEnv) -> tuple[Games, Experience]:

@@ -69,7 +69,8 @@ def _values(network: Network, experience: Experience) -> tuple[Array, Array]:
 
     def evaluate(block: tuple[Array, Array]) -> Array:
         inputs, needed = block
-        return jax.lax.cond(needed.any(), lambda: network.value(inputs), lambda: jnp.zeros(len(inputs)))
+        unused = jnp.zeros(len(inputs), jnp.result_type(inputs, jnp.float32))
+        return jax.lax.cond(needed.any(), lambda: network.value(inputs), lambda: unused)
 
     # A step leads to the next one's inputs, unless its episode ended; and only a truncated one needs its own value.
     own = experience.outcome.truncated | (np.arange(steps[0]) == steps[0] - 1)[:, None]
