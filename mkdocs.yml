@@ -44,6 +44,7 @@ nav:
       - A real-time rival: docs/guides/rival.md
       - An AI that you already have: docs/guides/ai.md
       - A study: docs/guides/study.md
+  - Results: docs/results.md
   - In depth:
       - Controllers: docs/difficulty.md
       - Populations: docs/population.md
@@ -68,5 +69,4 @@ nav:
       - Examples: examples/README.md
       - Glossary: docs/glossary.md
       - Formats: docs/formats.md
-      - Performance: docs/performance.md
       - Architecture: docs/architecture.md

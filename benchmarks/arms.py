@@ -1,6 +1,7 @@
-"""How often the comparison of arms shows a difference, on simulated players, as in docs/games.md."""
+"""How often the comparison of arms shows a difference, on simulated players."""
 
 import numpy as np
+from results import main, row, table
 
 from evenmatch.research import arms
 
@@ -39,10 +40,13 @@ def share_that_ever_differ(tests: int, daily: int, days: int, gain: float) -> fl
     return found / tests
 
 
-if __name__ == "__main__":
+def verdicts() -> None:
+    table("The arms", "New players a day", "Days", "Tests", "Showed a difference")
     for daily, days in (10, 365), (100, 90), (1000, 60):
-        print(
-            f"A/A, {daily} players a day for {days} days: {share_that_ever_differ(1000, daily, days, 1):.1%} of 1,000"
-        )
+        row("Are the same", f"{daily:,}", days, "1,000", f"{share_that_ever_differ(1000, daily, days, 1):.1%}")
     for daily in (200, 400, 600, 800):
-        print(f"40% to 44%, {20 * daily:,} players: found in {share_that_ever_differ(300, daily, 21, 1.1):.0%} of 300")
+        row("Have 40% and 44% return", daily, 21, 300, f"{share_that_ever_differ(300, daily, 21, 1.1):.0%}")
+
+
+if __name__ == "__main__":
+    main(verdicts)

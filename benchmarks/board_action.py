@@ -10,6 +10,7 @@ from typing import NamedTuple
 import jax
 import jax.numpy as jnp
 import numpy as np
+from results import main, row, table, with_error
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import SCORE_BAND, SCORE_REWARDS
@@ -27,7 +28,6 @@ from evenmatch.learn.config import Callbacks
 from evenmatch.learn.experience import Outcome
 from evenmatch.learn.training import train
 from evenmatch.policy import Actions, Header, Policy
-from evenmatch.report import columns
 
 LEVELS, USUAL_BOARDS, SHAPES = 51, 32, (11, 5)
 """Difficulties; boards of each, as the game draws them; and choices of the targets and the spread."""
@@ -107,30 +107,27 @@ def trained(game: BoardGame) -> Policy:
     return train(CompiledRollouts(game, BELIEF_CONFIG), header, BELIEF_CONFIG, Callbacks())
 
 
-def judged(game: BoardGame, policy: Policy | None) -> dict:
-    """On 2,000 new players. Without a policy, it is `bayes`."""
+def judged(game: BoardGame, policy: Policy) -> dict:
+    """On 2,000 new players."""
 
     def one_trial(run: Run, key: jax.Array) -> tuple[Run, Runs]:
         inputs = game.observe(run)[0][:, : -BELIEF_CONFIG.critic_observations]
-        actions = policy.header.actions.bounded(policy.outputs(inputs, jnp), jnp) if policy else 0 * inputs[:, :1]
+        actions = policy.header.actions.bounded(policy.outputs(inputs, jnp), jnp)
         return game.play(run, actions, key)
 
     _, runs = jax.lax.scan(one_trial, game.start(jax.random.key(1), 2000), jax.random.split(jax.random.key(2), TRIALS))
     return summarise(score_measures(Runs(*(np.array(values).T for values in runs)), SCORE_BAND))
 
 
-def main() -> None:
+def boards() -> None:
     runtime.configure()
     tables = board_tables()
-    results = [{"controller": "bayes"} | judged(BoardGame(tables, False, "miss"), None)]
-    for reward in ("miss", "r1"):
-        for apart, name in ((False, "a difficulty"), (True, "a board")):
-            game = BoardGame(tables, apart, reward)
-            results.append({"controller": f"{name}, trained on {reward}"} | judged(game, trained(game)))
-    headings, rows = columns.table(results, ("controller", "in_band", "miss"))
-    for row in (headings, *rows):
-        print("|", " | ".join(row), "|")
+    table("Trained for", "Action", "`in_band`", "`miss`")
+    for reward, aim in ("miss", "A low miss"), ("r1", "R1"):
+        for apart, action in (False, "A difficulty"), (True, "A board"):
+            found = judged(game := BoardGame(tables, apart, reward), trained(game))
+            row(aim, action, with_error(found, "in_band", 3), with_error(found, "miss", 3))
 
 
 if __name__ == "__main__":
-    main()
+    main(boards)

@@ -1,9 +1,9 @@
-"""The controllers on the simulated families kept out of training, as the tables in docs/difficulty.md."""
+"""The controllers on the simulated families kept out of training, and in the memory game."""
 
 import functools
-import timeit
 
 import numpy as np
+from results import between, main, row, sentence, table, with_error
 from scipy.optimize import minimize
 
 import evenmatch
@@ -78,20 +78,20 @@ def misses(new: NewController | None, by_family: dict[str, SimulatedPlayers], ba
     return np.array([np.abs(played.expected - band.middle).mean(axis=1) for played in runs])
 
 
-def table(
+def compare(
     controllers: dict[str, NewController | None], by_family: dict[str, SimulatedPlayers], band: Band, trials: int
 ) -> None:
     """The miss; and each one's excess over the first, player by player, with its 95% interval."""
-    found = {name: misses(new, by_family, band, trials) for name, new in controllers.items()}
-    first = next(iter(found.values()))
-    print(f"\n| Family | {' | '.join(found)} |")
-    for i, family in enumerate(by_family):
-        print(f"| {family} | {' | '.join(f'{miss[i].mean():.3f}' for miss in found.values())} |")
-    print(f"| **Mean** | {' | '.join(f'{miss.mean():.4f}' for miss in found.values())} |")
-    for name, miss in list(found.items())[1:]:
-        low, high = interval((miss - first).ravel())
-        ahead = [family for family, excess in zip(by_family, miss - first, strict=True) if interval(excess)[1] < 0]
-        print(f"{name}: ratio {first.mean() / miss.mean():.3f}, excess {low:.4f} to {high:.4f}, ahead in {ahead}")
+    found = [misses(new, by_family, band, trials) for new in controllers.values()]
+    table(
+        "Controller", "Miss", "In its worst family", "`auto`, over that", "Excess over `auto`", "Families it leads in"
+    )
+    for name, miss in zip(controllers, found, strict=True):
+        worst, excess = miss.mean(axis=1).argmax(), miss - found[0]
+        ahead = sum(interval(own)[1] < 0 for own in excess)
+        against = found[0].mean() / miss.mean(), between(interval(excess.ravel()), 4), ahead
+        own = f"{miss.mean():.4f}", f"{miss[worst].mean():.3f}, `{[*by_family][worst]}`"
+        row(name, *own, *(against if excess.any() else [""] * 3))
 
 
 def coverage(size: int, trials: tuple[int, ...], pass_fail: bool, band: Band) -> list[float]:
@@ -110,29 +110,40 @@ def coverage(size: int, trials: tuple[int, ...], pass_fail: bool, band: Band) ->
     return shares
 
 
-def main() -> None:
-    learned = api.train_task().policy
+def named(band: Band, *names: str) -> dict[str, NewController | None]:
+    return {f"`{name}`": functools.partial(ControllerFactory(name), band) for name in names}
 
-    def named(band: Band, *names: str) -> dict[str, NewController | None]:
-        return {
-            name: functools.partial(ControllerFactory(learned if name == "learned" else name), band) for name in names
-        }
 
-    print("Choosing `auto`, on new players of the training family")
-    table(named(SCORE_BAND, "bayes", "learned"), {"wide": graded_training_players(3000, seed=1)}, SCORE_BAND, 20)
-    rules = named(SCORE_BAND, "rule2", "proportional", "staircase", "elo", "fixed")
-    shrinking = {"shrinking": tuned_shrinking((0.5, 0.5)), "with a tuned start": tuned_shrinking((0, 0.8))}
-    graded = named(SCORE_BAND, "auto", "learned") | shrinking | rules | {"oracle": None}
-    table(graded, families(400, 20, pass_fail=False), SCORE_BAND, 20)
-    table(named(PASS_FAIL_BAND, "auto", "staircase", "elo"), families(200, 60, pass_fail=True), PASS_FAIL_BAND, 60)
-    for pass_fail, band in ((False, SCORE_BAND), (True, PASS_FAIL_BAND)):
-        print(
-            f"coverage after 10, 20, 60, 200 trials, {pass_fail=}:", coverage(500, (10, 20, 60, 200), pass_fail, band)
-        )
-    controller = evenmatch.controller()
-    seconds = min(timeit.repeat(lambda: controller.tell(1 - controller.ask() / 2), number=1000, repeat=5))
-    print(f"ask and tell: {seconds:.2f} ms")
+def graded() -> None:
+    learned = functools.partial(ControllerFactory(api.train_task().policy), SCORE_BAND)
+    ours = named(SCORE_BAND, "auto") | {"Learned": learned}
+    shrinking = {"Shrinking": tuned_shrinking((0.5, 0.5)), "Shrinking, with a tuned start": tuned_shrinking((0, 0.8))}
+    rules = named(SCORE_BAND, "elo", "staircase", "proportional", "rule2", "fixed") | {"The oracle": None}
+    compare(ours | shrinking | rules, families(400, 20, pass_fail=False), SCORE_BAND, 20)
+    wide = {"wide": graded_training_players(3000, seed=1)}
+    bayes, policy = (misses(new, wide, SCORE_BAND, 20).ravel() for new in ours.values())
+    sentence(
+        f"On 3,000 new players of the training family, `auto` misses by {bayes.mean():.4f}, and the learned policy by "
+        f"{policy.mean():.4f}. Its excess is {between(interval(policy - bayes), 4)}."
+    )
+
+
+def pass_or_fail() -> None:
+    compare(named(PASS_FAIL_BAND, "auto", "elo", "staircase"), families(200, 60, pass_fail=True), PASS_FAIL_BAND, 60)
+
+
+def intervals() -> None:
+    table("Scores", "After 10 trials", "20", "60", "200")
+    for name, pass_fail, band in ("Graded", False, SCORE_BAND), ("Pass or fail", True, PASS_FAIL_BAND):
+        row(name, *(f"{share:.0%}" for share in coverage(500, (10, 20, 60, 200), pass_fail, band)))
+
+
+def memory_game() -> None:
+    found = api.evaluate_recall()
+    table("Controller", "`in_band`", "`miss`", "Mean R1")
+    for name, one in *((f"`{one['controller']}`", one) for one in found.results), ("The oracle", found.oracle):
+        row(name, with_error(one, "in_band", 3), with_error(one, "miss", 3), with_error(one, "r1"))
 
 
 if __name__ == "__main__":
-    main()
+    main(graded, pass_or_fail, intervals, memory_game)

@@ -1,16 +1,15 @@
-"""The table in docs/engines.md: the BCM of fight opponents when each engine runs their exported models.
+"""The BCM of fight opponents when each engine runs their exported models.
 
 No engine is run. Each function below does what its engine's source does with a model, in onnxruntime.
-Give policy files to measure those too.
 """
 
-import sys
 import tempfile
 from pathlib import Path
 
 import numpy as np
+from results import main, row, table
 
-from evenmatch import registry
+from evenmatch import api, registry
 from evenmatch.api.exporting import export
 from evenmatch.games.fight import styles
 from evenmatch.games.fight.game import FightGame
@@ -51,9 +50,9 @@ ENGINES = {
 
 
 class Exported(Agent):
-    def __init__(self, name: str, engine: str) -> None:
-        policy, (form, self._run) = registry.any_policy(name)[1], ENGINES[engine]
-        super().__init__(name, policy.header)
+    def __init__(self, source: registry.Source, engine: str) -> None:
+        policy, (form, self._run) = registry.agent(source).policy, ENGINES[engine]
+        super().__init__(engine, policy.header)
         with tempfile.TemporaryDirectory() as folder:
             self._size = len(export(policy, Path(folder, "model"), format=form).metadata["observations"])
             self._model = session(Path(folder, "model").read_bytes())
@@ -71,11 +70,16 @@ def bcm(agent: Agent, players, rounds: int, band=None) -> list[float]:
     return [result["bcm"] for result in found["players"]]
 
 
+def engines() -> None:
+    table("Opponent", "Python", "`onnx`", "`unity`", "`godot`", "The likeliest action, for comparison")
+    for name, source, players in (
+        ("The shipped one", "fight", styles.PAPER | styles.UNSEEN),
+        ("From `train fight`", api.train_fight().policy, styles.PAPER),
+    ):
+        ours = np.array(bcm(registry.agent(source), players, 300))
+        theirs = (np.array(bcm(Exported(source, engine), players, 300)) for engine in ENGINES)
+        row(name, f"{ours.mean():.3f}", *(f"{own.mean():.3f} ({abs(own - ours).max():.3f})" for own in theirs))
+
+
 if __name__ == "__main__":
-    for name in ("fight", *sys.argv[1:]):
-        players = styles.PAPER | (styles.UNSEEN if name == "fight" else {})
-        ours = np.array(bcm(registry.agent(name), players, 300))
-        print(f"{name}: {ours.mean():.3f} in Python")
-        for engine in ENGINES:
-            theirs = np.array(bcm(Exported(name, engine), players, 300))
-            print(f"  {engine}: {theirs.mean():.3f}; against one player, at most {abs(theirs - ours).max():.3f} apart")
+    main(engines)

@@ -1,19 +1,30 @@
-"""A hosted game under load and faults, as in docs/games.md. Give the parts to run: speed, learning, kills."""
+"""A hosted game under load and faults."""
 
 import asyncio
 import contextlib
 import json
 import random
 import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 import servers
 from load import Connection, Player, lost_or_doubled
+from results import between, main, row, table
 from scipy.stats import spearmanr
-from service import PLAYERS, ROUNDS, as_the_owner, kill_under_load, serve, speed, token_of
+from service import (
+    LAYOUTS,
+    PLAYERS,
+    ROUNDS,
+    as_the_owner,
+    databases,
+    kill_under_load,
+    rate_and_wait,
+    ratio,
+    serve,
+    token_of,
+)
 
 from evenmatch.difficulty.population import reports
 from evenmatch.difficulty.simulated_games import Quiz
@@ -29,7 +40,7 @@ def serve_quiz(db: str, folder: Path, workers: int, items: int) -> contextlib.Ab
 def learned(db: str) -> list[dict]:
     model = StoredModel("quiz")
     with contextlib.closing(Database(db)) as database, database.reading() as view, model.opened(view, False) as game:
-        return sorted(reports.report(game), key=lambda row: row["item"])
+        return sorted(reports.report(game), key=lambda one: one["item"])
 
 
 async def watch(server: object) -> None:
@@ -39,7 +50,7 @@ async def watch(server: object) -> None:
         await asyncio.sleep(5)
 
 
-async def throughput(new_db: Callable[[], str], folder: Path, workers: int) -> None:
+async def throughput(new_db: Callable[[], str], folder: Path, workers: int) -> list[str]:
     bare_route, rates = Path(__file__).resolve().with_name("bare_route.py"), []
     with (
         serve_quiz(new_db(), folder, workers, 1000) as ours,
@@ -48,17 +59,13 @@ async def throughput(new_db: Callable[[], str], folder: Path, workers: int) -> N
         ours.token = token_of(ours, folder)
         for round_ in range(ROUNDS):
             watching = asyncio.create_task(watch(ours))
-            rate, _ = await speed(ours.url, [Player(PLAYERS * round_ + n, game="quiz") for n in range(PLAYERS)])
+            rate, _ = await rate_and_wait(ours.url, [Player(PLAYERS * round_ + n, game="quiz") for n in range(PLAYERS)])
             assert watching.cancel()
-            rates.append([rate, (await speed(bare.url, [Player(n, "run", [0.5]) for n in range(PLAYERS)]))[0]])
-    ratios = np.divide(*np.transpose(rates)).round(2)
-    print(
-        "  {} workers: {:.0f}/s, bare {:.0f}/s;".format(workers, *np.median(rates, axis=0)),
-        f"{np.median(ratios)}× of {ratios}",
-    )
+            rates.append([rate, (await rate_and_wait(bare.url, [Player(n, "run", [0.5]) for n in range(PLAYERS)]))[0]])
+    return [*(f"{rate:,.0f}" for rate in np.median(rates, axis=0)), ratio(rates)]
 
 
-async def learning(db: str, folder: Path, workers: int, seed: int) -> tuple[float, float]:
+async def learn_quiz(db: str, folder: Path, workers: int, seed: int) -> tuple[float, float]:
     """400 simulated players, 20 at a time, have 30 of 200 items. Gives the last 100's miss, and rank correlation."""
     quiz, misses = Quiz(200, 400, 0, np.random.default_rng(seed)), np.zeros((400, 30))
 
@@ -74,7 +81,7 @@ async def learning(db: str, folder: Path, workers: int, seed: int) -> tuple[floa
 
     with serve_quiz(db, folder, workers, 200) as server:
         await asyncio.gather(*(play(server.url, range(first, 400, 20)) for first in range(20)))
-    return misses[300:].mean(), spearmanr([row["difficulty"] for row in learned(db)], quiz.difficulty).statistic
+    return misses[300:].mean(), spearmanr([one["difficulty"] for one in learned(db)], quiz.difficulty).statistic
 
 
 async def kills(db: str, folder: Path, workers: int, times: int, count: int = 30) -> dict[str, int]:
@@ -94,28 +101,31 @@ async def kills(db: str, folder: Path, workers: int, times: int, count: int = 30
                 break
             await kill_under_load(server, players, rng)
     counts = {"acknowledged": sum(player.acknowledged for player in players), "stored": stored}
-    return found | counts | {"learned from": sum(row["trials"] for row in learned(db))}
+    return found | counts | {"learned from": sum(one["trials"] for one in learned(db))}
 
 
-async def main(parts: list[str]) -> None:
-    with tempfile.TemporaryDirectory() as name, contextlib.closing(servers.Postgres()) as postgres:
-        folder = Path(name)
-        for title, new_db, workers in (
-            ("SQLite", lambda: f"sqlite:///{tempfile.mkdtemp(dir=folder)}/games.db", [1]),
-            ("PostgreSQL", postgres.new_database, [1, 2]),
-        ):
-            print(title, flush=True)
-            for count in workers if "speed" in parts else ():
-                await throughput(new_db, folder, count)
-            for count in workers if "learning" in parts and len(workers) > 1 else ():
-                figures = [await learning(new_db(), folder, count, seed) for seed in range(3)]
-                print(
-                    f"  {count} workers: miss, and rank correlation, by seed: {np.round(figures, 3).T.tolist()}",
-                    flush=True,
-                )
-            if "kills" in parts:
-                print("  100 kills:", await kills(new_db(), folder, workers[-1], 100), flush=True)
+def speed() -> None:
+    table("Database", "Workers", "Trials a second", "The peer", "Ratio")
+    with databases() as (folder, new, _):
+        for kind, workers in LAYOUTS:
+            row(kind, workers, *asyncio.run(throughput(new[kind], folder, workers)))
+
+
+def learning() -> None:
+    table("Workers", "Miss", "Rank correlation with the true difficulty")
+    with databases() as (folder, new, _):
+        for workers in (1, 2):
+            found = [asyncio.run(learn_quiz(new["PostgreSQL"](), folder, workers, seed)) for seed in range(3)]
+            row(workers, *(between([min(own), max(own)]) for own in np.transpose(found)))
+
+
+def faults() -> None:
+    with databases() as (folder, new, _):
+        found = {kind: asyncio.run(kills(new[kind](), folder, workers, 100)) for kind, workers in dict(LAYOUTS).items()}
+    table("Database", *map(str.capitalize, found["SQLite"]))
+    for kind, counts in found.items():
+        row(kind, *(f"{count:,}" for count in counts.values()))
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1:] or ["speed", "learning", "kills"]))
+    main(speed, learning, faults)

@@ -1,25 +1,23 @@
-"""The figures in docs/handicap.md, but for chess. Give the parts to run: aims, effort, real_time, speed, trained."""
+"""The handicap in Connect Four and in Pong, against simulated players."""
 
 import functools
+import importlib
 import random
-import sys
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import four_players
 import numba
 import numpy as np
+import trained
 from four_players import PLAYERS
+from results import between, main, mean_with_error, row, table
 
 import evenmatch
-from evenmatch import api
-from evenmatch.core.intervals import gap_interval, mean_interval
+from evenmatch.core.intervals import gap_interval
 
-sys.path.append(str(Path(__file__).resolve().parents[1] / "examples"))
-import connect_four
-import pong
+connect_four, pong = map(importlib.import_module, ("connect_four", "pong"))  # `trained` has put them on the path
 
 GAMES, AIMS = 10, (0.3, 0.5, 0.7)
 BITS = np.array([[1 << 7 * column + 5 - row for column in range(7)] for row in range(6)])
@@ -29,6 +27,8 @@ for name, arguments in (("count", 1), ("threats", 2), ("drop", 3), ("search", 5)
 
 class Nearest:
     """A baseline: the move whose chance of winning is nearest to what the aim leaves it."""
+
+    title = "The move valued nearest to even"
 
     def __init__(self, aim: float, seed: int) -> None:
         self.lead = connect_four.SCALE * np.log(1 / aim - 1) / np.log(3)
@@ -43,6 +43,8 @@ class Nearest:
 class Mistakes:
     """A baseline: the best move or a random one, at a rate that `auto` turns between games."""
 
+    title = "A mistake rate, turned by `auto`"
+
     def __init__(self, aim: float, seed: int) -> None:
         self.rate = evenmatch.controller("auto", band=(aim - 0.05, aim + 0.05), scale=(1, 0))
         self.rng, self.finish = random.Random(seed), self.rate.tell
@@ -53,6 +55,8 @@ class Mistakes:
 
 class Unobserving:
     """The handicap with results alone."""
+
+    title = "With no `observe` and no `shallow`"
 
     def __init__(self, aim: float, seed: int) -> None:
         self.rival = handicap(aim, seed)
@@ -109,32 +113,38 @@ def newcomers(make: Callable, aim: float, player: Callable, count: int, careless
     return results, bad, blunders
 
 
-def _half(values: np.ndarray) -> float:
-    return np.ptp(mean_interval(values)) / 2
+def _mean_and_worst(misses: list[float]) -> list[str]:
+    return [f"{np.mean(misses):.3f}", f"{max(misses):.3f}"]
 
 
 def aims() -> None:
-    print("Full strength:", *(f"{newcomers(handicap, 0, player, 8)[0].mean():.2f}" for player in PLAYERS.values()))
-    for make, count in ((handicap, 24), (Unobserving, 10), (Mistakes, 10), (Nearest, 6)):
-        misses, firsts = [], []
-        for name, player in PLAYERS.items():
-            found = {aim: newcomers(make, aim, player, count) for aim in AIMS}
-            misses += [abs(found[aim][0].mean() - aim) for aim in AIMS]
-            firsts += [found[0.5][0][:, 0].mean()]
-            shares = (f"{one.mean():.2f} ± {_half(one.mean(1)):.2f}" for one, *_ in found.values())
-            rates = found[0.5][2][:, 1::2] / np.maximum(found[0.5][2][:, ::2], 1)
-            print(f"  {name}:", *shares, f"; passes wins {rates[:, 0].round(3)}, blocks {rates[:, 1].round(3)}")
-        print(f"{make.__name__}: mean miss {np.mean(misses):.3f}, worst {max(misses):.3f}; first {np.round(firsts, 2)}")
+    shares, misses = ("Against full strength", *(f"Aim {aim}" for aim in AIMS), "First game, at 0.5"), []
+    table("Player", *shares, "Wins passed: AI, player", "Blocks passed: AI, player")
+    for name, player in PLAYERS.items():
+        found = {aim: newcomers(handicap, aim, player, 24) for aim in AIMS}
+        (even, _, blunders), strongest = found[0.5], newcomers(handicap, 0, player, 8)[0].mean()
+        misses += [abs(found[aim][0].mean() - aim) for aim in AIMS]
+        passed = ("{:.2f}, {:.2f}".format(*pair) for pair in (blunders[:, 1::2] / blunders[:, ::2].clip(1)).T)
+        row(name, strongest, *(mean_with_error(one.mean(1)) for one, *_ in found.values()), even[:, 0].mean(), *passed)
+    table("Over those 30 cases", "Newcomers of each kind", "Mean miss", "Worst miss")
+    row("The handicap", 24, *_mean_and_worst(misses))
+    for make, count in (Unobserving, 10), (Mistakes, 10), (Nearest, 6):
+        misses = [abs(newcomers(make, aim, one, count)[0].mean() - aim) for one in PLAYERS.values() for aim in AIMS]
+        row(make.title, count, *_mean_and_worst(misses))
 
 
 def effort() -> None:
-    for make in (handicap, Mistakes):
+    table("", "Effort gap", "Its 95% interval", "By kind of player")
+    for title, make in ("The handicap", handicap), (Mistakes.title, Mistakes):
         found = np.array([newcomers(make, 0.5, player, 30, 0.5)[:2] for player in PLAYERS.values()])
         results, bad = found[:, 0], found[:, 1] > 0
-        each = [
-            round(float(own[~slips].mean() - own[slips].mean()), 2) for own, slips in zip(results, bad, strict=True)
-        ]
-        print(make.__name__, f"{np.mean(each):.2f}", np.round(gap_interval(results[~bad], results[bad]), 2), each)
+        each = [own[~slips].mean() - own[slips].mean() for own, slips in zip(results, bad, strict=True)]
+        row(
+            title,
+            np.mean(each),
+            between(gap_interval(results[~bad], results[bad]), 2),
+            between([min(each), max(each)], 2),
+        )
 
 
 def _utilities(seen: np.ndarray) -> dict[int, float]:
@@ -146,6 +156,7 @@ def _utilities(seen: np.ndarray) -> dict[int, float]:
 
 def real_time() -> None:
     """Pong, with a utility AI that decides at every step, and is told results alone."""
+    table("Player", "Their share of ten games", "Of the last five")
     for kind in (pong.Beginner, pong.Regular, pong.Expert):
         results = np.zeros((8, GAMES))
         for one in range(len(results)):
@@ -157,12 +168,12 @@ def real_time() -> None:
                     seen, *_, infos = env.step(actions)
                 results[one, number] = 0.5 - np.sign(infos["cpu"]["lead"]) / 2
                 rival.finish(results[one, number])
-        late = results[:, GAMES // 2 :].mean()
-        print(f"{kind.__name__}: {results.mean():.2f} ± {_half(results.mean(1)):.2f}; last five {late:.2f}")
+        row(f"`{kind.__name__}`", mean_with_error(results.mean(1)), results[:, GAMES // 2 :].mean())
 
 
 def speed() -> None:
     rng, peer = np.random.default_rng(0), evenmatch.controller()
+    table("Moves to choose from", "`choose` and `observe`", "Over `ask` and `tell` of `bayes-1`")
     for moves in (1, 40, 5000):
         rival, times = evenmatch.handicap(seed=0), []
         deep, shallow = (dict(enumerate(rng.random(moves).tolist())) for _ in range(2))
@@ -173,7 +184,7 @@ def speed() -> None:
             peer.tell(1 - peer.ask() / 2)
             times.append([middle - began, time.perf_counter() - middle])
         ours, bayes = 1000 * np.median(times, axis=0)
-        print(f"{moves} moves: choose and observe {ours:.2f} ms, {ours / bayes:.1f} times bayes-1's ask and tell")
+        row(f"{moves:,}", f"{ours:.2f} ms", f"{ours / bayes:.1f}")
 
 
 def _as_a_class(name: str) -> type:
@@ -183,24 +194,16 @@ def _as_a_class(name: str) -> type:
     return type(name, (), {"__call__": move})
 
 
-def trained() -> None:
+def learned() -> None:
     """It needs `pip install pygame-ce`."""
-    from pettingzoo.classic import connect_four_v3
-
-    path = Path(__file__).resolve().parents[1] / "build/connect_four.policy"
-    if not path.exists():
-        path.parent.mkdir(exist_ok=True)
-        print(f"Trained in {api.train_custom(connect_four_v3.env, out=path).seconds:.0f} s", flush=True)
     four_players.seed(0)
-    players = list(map(_as_a_class, PLAYERS))
-    for aim in (0, *AIMS):
-        options = {"player_wins": aim, "rounds": 200, "series": GAMES, "by_player": True}
-        found = evenmatch.evaluate_opponent([path], connect_four_v3.env, players=players, **options)
-        for measure in ("player_win_rate", "beyond_rate", "effort_gap"):
-            print(aim, measure, *(f"{result[measure]:.2f}" for result in found), flush=True)
+    game, players = "Connect Four", list(map(_as_a_class, PLAYERS))
+    judge = functools.partial(evenmatch.evaluate_opponent, [trained.policy(game)], trained.maker(game), players=players)
+    found = [judge(player_wins=aim, rounds=200, series=GAMES, by_player=True) for aim in (0, *AIMS)]
+    table("Player", "Against full strength", *(f"Aim {aim}" for aim in AIMS), "`beyond_rate` at 0.5")
+    for name, *own in sorted(zip(PLAYERS, *found, strict=True), key=lambda own: own[1]["player_win_rate"]):
+        row(name, *(result["player_win_rate"] for result in own), own[2]["beyond_rate"])
 
 
 if __name__ == "__main__":
-    for part in (aims, effort, real_time, speed, trained):
-        if part.__name__ in (sys.argv[1:] or [part.__name__]):
-            part()
+    main(aims, effort, real_time, speed, learned)

@@ -1,32 +1,28 @@
-"""The chess figures in docs/handicap.md. Give the parts to run: games, people, endings.
+"""The handicap in chess.
 
-They need `pip install chess` and the programs stockfish, gnuchess and hoichess. The second part needs the public data
-sets, in ../shared/data or the folder that DATA names.
+It needs `pip install chess` and the programs stockfish, gnuchess and hoichess. `people` needs the public data sets, in
+../shared/data or the folder that DATA names.
 """
 
 import contextlib
-import os
 import random
 import shutil
 import sys
 import tempfile
 from collections.abc import Callable
-from pathlib import Path
 
 import chess
 import chess.engine
 import numpy as np
 import polars as pl
+from results import DATA, ROOT, between, main, mean_with_error, row, sentence, table
 from scipy import stats
 
 import evenmatch
-from evenmatch.core.intervals import mean_interval
 
-ROOT = Path(__file__).resolve().parents[1]
 sys.path.append(str(ROOT / "examples"))
-import uci  # noqa: E402
+import uci
 
-DATA = Path(os.environ.get("DATA", ROOT.parent / "shared/data"))
 DEPTH, GAMES, NEWCOMERS, LONGEST = 4, 10, 5, 400
 ENDINGS = {
     "rook": "8/8/8/4k3/8/8/8/R3K3 w - - 0 1",
@@ -86,9 +82,10 @@ def games() -> None:
             "HoiChess": chess.engine.SimpleEngine.popen_xboard([program("hoichess"), "-x"], cwd=folder),
         }
         others["GNU Chess"].configure({"OwnBook": False})
+        cases, found = [(name, depth) for name in others for depth in (1, 2, 4)], []
         for kind in (Handicapped, SkillLevel):
-            engine, misses = uci.Engine([program("stockfish")]), []
-            for name, depth in ((name, depth) for name in others for depth in (1, 2, 4)):
+            engine = uci.Engine([program("stockfish")])
+            for name, depth in cases:
 
                 def player(board: chess.Board, name: str = name, depth: int = depth) -> chess.Move:
                     return others[name].play(board, chess.engine.Limit(time=5, depth=depth)).move
@@ -99,13 +96,16 @@ def games() -> None:
                     for number in range(GAMES):
                         results[one, number] = play(chess.Board(), rival, player, (one + number) % 2 == 0)
                         rival.finish(results[one, number])
-                misses.append(abs(results.mean() - 0.5))
-                share = f"{results.mean():.2f} {np.round(mean_interval(results.mean(1)), 2)}"
-                print(f"  {name}, depth {depth}: {share}, draws {np.mean(results == 0.5):.2f}", flush=True)
-            print(f"{kind.__name__}: mean miss {np.mean(misses):.3f}, worst {max(misses):.3f}")
+                found.append(results)
             engine.close()
         for other in others.values():
             other.quit()
+    ours, theirs = both = np.reshape(found, (2, len(cases), NEWCOMERS, GAMES))
+    table("The player", "Their share against the handicap", "Draws", "Their share against Skill Level")
+    for (name, depth), own, other in zip(cases, ours, theirs, strict=True):
+        row(f"{name}, depth {depth}", mean_with_error(own.mean(1)), np.mean(own == 0.5), mean_with_error(other.mean(1)))
+    misses = [f"{each.mean():.3f}, {each.max():.3f}" for each in abs(both.mean(axis=(2, 3)) - 0.5)]
+    row("Mean miss, and the worst", misses[0], "", misses[1])
 
 
 def endings() -> None:
@@ -114,7 +114,8 @@ def endings() -> None:
         contextlib.closing(uci.Engine([program("stockfish")])) as engine,
         chess.engine.SimpleEngine.popen_uci(program("stockfish")) as defender,
     ):
-        for kind in (Handicapped, SkillLevel):
+        table("Wins of five, with", *ENDINGS)
+        for title, kind in ("The handicap", Handicapped), ("Skill Level", SkillLevel):
             won = dict.fromkeys(ENDINGS, 0)
             for seed in range(5):
                 rival, board, rng = kind(engine, seed), chess.Board(), random.Random(seed)
@@ -128,7 +129,7 @@ def endings() -> None:
                     result = play(chess.Board(fen), rival, lambda b, limit=limit: defender.play(b, limit).move, False)
                     won[name] += result == 0
                     rival.finish(result)
-            print(kind.__name__, "wins of five:", won, flush=True)
+            row(title, *won.values())
 
 
 def _loss(values: dict, move: chess.Move) -> float:
@@ -155,25 +156,16 @@ def people() -> None:
                 losses.append([(_loss(d, move), _loss(d, rival.choose(d, s))) for d, s, move in own])
     rating, skill = np.transpose(rows)
     found = stats.pearsonr(rating, skill)
-    print(f"{len(rows)} people: r = {found.statistic:.2f} {np.round(found.confidence_interval(), 2)}")
-    for low, high in ((0, 1400), (1400, 1800), (1800, 4000)):
-        own = skill[(low <= rating) & (rating < high)]
-        print(f"  rated from {low}: mean skill {own.mean():.3f} {np.round(mean_interval(own), 3)}")
+    sentence(
+        f"Over {len(rows)} people, the skill that it infers correlates with their rating by {found.statistic:.2f} "
+        f"({between(found.confidence_interval(), 2)})."
+    )
+    table("Third, by inferred skill", "Mean rating", "Mean loss", "Moves that lose 0.05 or more", "0.15 or more")
     for third in np.array_split(np.argsort(skill), 3):
         made = np.concatenate([losses[one] for one in third])
-        sizes = {
-            "mean loss": made,
-            "under 0.01": made < 0.01,
-            "0.05 or more": made >= 0.05,
-            "0.15 or more": made >= 0.15,
-        }
-        print(
-            f"  skill {skill[third].mean():.2f}, people and it:",
-            *(f"{n} {v.mean(0).round(3)}" for n, v in sizes.items()),
-        )
+        large = ("{:.1%}, {:.1%}".format(*(made >= size).mean(0)) for size in (0.05, 0.15))
+        row(skill[third].mean(), f"{rating[third].mean():,.0f}", "{:.3f}, {:.3f}".format(*made.mean(0)), *large)
 
 
 if __name__ == "__main__":
-    for part in (games, people, endings):
-        if part.__name__ in (sys.argv[1:] or [part.__name__]):
-            part()
+    main(games, endings, people)

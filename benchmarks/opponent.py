@@ -1,14 +1,12 @@
-"""The shipped opponents against simulated players kept out of training, as the tables in docs/opponents.md.
+"""Opponents in the fight, against simulated players who are kept out of training."""
 
-Name any of shares, care, habits, bands and exploiters.
-"""
-
-import sys
-from collections.abc import Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
+import functools
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from typing import Any
 
 import numpy as np
+from results import main, mean_and_worst, row, table, with_error
 
 from evenmatch import api, registry
 from evenmatch.core.band import Band
@@ -24,36 +22,32 @@ BANDS = [Band(0, 20), Band(0, 30), Band(-15, 15), Band(-30, 0), Band(10, 30), Ba
 EVEN, SEED = Band(-15, 15), 1
 
 
-def row(*cells: Any) -> None:
-    print("|", " | ".join(f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in cells), "|", flush=True)
+def side_by_side(function: Any, *columns: Any) -> list[Any]:
+    """`map`, on all cores. The processes are spawned, since JAX may be running in this one."""
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        return list(pool.map(function, *columns))
 
 
-def table(*headings: str) -> None:
-    print()
-    row(*headings)
-    row(*["---"] * len(headings))
+def _judged(opponent: str, terms: dict[str, Any], player: str) -> Any:
+    return api.evaluate_fight([opponent], [player], seed=SEED, **terms)[0]
 
 
-def with_error(result: dict[str, Any], measure: str) -> str:
-    low, high = result["intervals"][measure]
-    return f"{result[measure]:.2f} ± {(high - low) / 2:.2f}"
-
-
-def against(pool: Executor, opponent: str, group: str, **terms: Any) -> list[Any]:
+def against(opponent: str, group: str, **terms: Any) -> list[Any]:
     """A result for each player of the group."""
-    jobs = [pool.submit(api.evaluate_fight, [opponent], [name], seed=SEED, **terms) for name in styles.GROUPS[group]]
-    return [job.result()[0] for job in jobs]
+    return side_by_side(functools.partial(_judged, opponent, terms), styles.GROUPS[group])
 
 
-def mean_and_worst(results: Sequence[dict[str, Any]], measure: str, worst: Any = min) -> str:
-    values = [result[measure] for result in results]
-    return f"{np.mean(values):.2f} ({worst(values):.2f})"
+def paper() -> None:
+    table("Opponent", "Player", "BCM", "Knockouts", "Lull")
+    for name, source in ("Trained", api.train_fight().policy), ("`idle`", "idle"):
+        for found in api.evaluate_fight([source], ["paper"], seed=SEED):
+            row(name, f"`{found['player']}`", with_error(found, "bcm"), found["knockout_rate"], found["lull_share"])
 
 
-def shares(pool: Executor) -> None:
+def shares() -> None:
     table("Opponent", "Player", "Wins at 0.3", "at 0.5", "at 0.7", "Effort gap", "Draws", "Median margin", "Dead")
     for opponent in ("fight-2", "fight-1"):
-        aims = [against(pool, opponent, "people", player_wins=share, rounds=800) for share in (0.3, 0.5, 0.7)]
+        aims = [against(opponent, "people", player_wins=share, rounds=800) for share in (0.3, 0.5, 0.7)]
         for results in zip(*aims, strict=True):
             even, wins = results[1], [result["player_win_rate"] for result in results]
             rest = with_error(even, "effort_gap"), even["draw_rate"], f"{even['median_margin']:g}", even["dead_share"]
@@ -67,15 +61,15 @@ def careless_wins(name: str) -> float:
     return float(np.mean([player_result(one.lead[-1]) for one in rounds if plays_badly(one.seed)]))
 
 
-def care(pool: Executor) -> None:
-    table("", *styles.GROUPS["people"])
-    row("Careless rounds won", *pool.map(careless_wins, styles.GROUPS["people"]))
+def care() -> None:
+    table("", *(f"`{name}`" for name in styles.GROUPS["people"]))
+    row("Careless rounds won", *side_by_side(careless_wins, styles.GROUPS["people"]))
 
 
-def habits(pool: Executor) -> None:
+def habits() -> None:
     table("Player", "Dead at 0.5", "Knockouts", "Dead at -15:15", "Knockouts", "Wins, draws against `strongest-2`")
-    aimed, held = against(pool, "fight-2", "habits", player_wins=0.5), against(pool, "fight-2", "habits", band=EVEN)
-    for *lively, strong in zip(aimed, held, against(pool, "strongest-2", "habits"), strict=True):
+    aimed, held = against("fight-2", "habits", player_wins=0.5), against("fight-2", "habits", band=EVEN)
+    for *lively, strong in zip(aimed, held, against("strongest-2", "habits"), strict=True):
         cells = (result[measure] for result in lively for measure in ("dead_share", "knockout_rate"))
         row(f"`{strong['player']}`", *cells, wins_and_draws(strong))
 
@@ -94,21 +88,21 @@ def stood_for_it(opponent: str, player: str, band: Band) -> float:
     return float(np.mean(stood))
 
 
-def bands(pool: Executor) -> None:
+def bands() -> None:
     table("Band", "Opponent", "BCM", "Knockouts", "Dead", "Lull", "Player wins")
     for band in BANDS:
         for opponent in ("fight-2", "fight-1", "rubber-band") if band == EVEN else ("fight-2",):
-            found = against(pool, opponent, "unseen", band=band, run_in=0 if band.contains(0) else 10)
+            found = against(opponent, "unseen", band=band, run_in=0 if band.contains(0) else 10)
             good = (mean_and_worst(found, measure) for measure in ("bcm", "knockout_rate"))
             bad = (mean_and_worst(found, measure, max) for measure in ("dead_share", "lull_share"))
             row(band, f"`{opponent}`", *good, *bad, np.mean([result["player_win_rate"] for result in found]))
     people = styles.GROUPS["people"]
-    table("Hits taken standing or walking in, at -30:-10", *people)
+    table("Hits taken standing or walking in, at -30:-10", *(f"`{name}`" for name in people))
     for opponent in ("fight-2", "fight-1"):
-        row(f"`{opponent}`", *pool.map(stood_for_it, [opponent] * len(people), people, [BANDS[-1]] * len(people)))
+        row(f"`{opponent}`", *side_by_side(stood_for_it, [opponent] * len(people), people, [BANDS[-1]] * len(people)))
 
 
-def exploiters(pool: Executor) -> None:
+def exploiters() -> None:
     table("Opponent", "Exploiter's seed", "BCM at -15:15", "Dead", "Its wins, draws")
     for opponent in ("fight-2", "strongest-2"):
         for seed in (1, 2, 3):
@@ -118,7 +112,4 @@ def exploiters(pool: Executor) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (shares, care, habits, bands, exploiters)}
-    with ProcessPoolExecutor() as workers:
-        for name in sys.argv[1:] or parts:
-            parts[name](workers)
+    main(shares, care, bands, habits, exploiters, paper)

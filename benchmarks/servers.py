@@ -32,8 +32,10 @@ def kill(process: subprocess.Popen) -> None:
     process.wait()
 
 
-def evenmatch_server(*arguments: object, folder: Path) -> contextlib.AbstractContextManager[subprocess.Popen]:
-    return server([sys.executable, "-m", "evenmatch", *arguments, "--port", 0], folder)
+def evenmatch_server(
+    *arguments: object, folder: Path, python: str = sys.executable
+) -> contextlib.AbstractContextManager[subprocess.Popen]:
+    return server([python, "-m", "evenmatch", *arguments, "--port", 0], folder)
 
 
 def postgres_programs() -> Path | None:

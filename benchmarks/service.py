@@ -1,4 +1,4 @@
-"""The service under load and faults, on SQLite and on PostgreSQL, as the tables in docs/service.md."""
+"""The service under load and faults, on SQLite and on PostgreSQL."""
 
 import asyncio
 import collections
@@ -11,7 +11,7 @@ import re
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
@@ -20,12 +20,15 @@ import numpy as np
 import servers
 import sqlalchemy as sa
 from load import Connection, Player, lost_or_doubled, play_all
+from results import main, row, table
 from websockets.asyncio.client import connect
 
 import evenmatch
 from evenmatch.store import Database, runs, tables, tallies
 
 PLAYERS, TRIALS, ROUNDS, FOREVER = 200, 20, 3, 10**6
+LAYOUTS = ("SQLite", 1), ("PostgreSQL", 1), ("PostgreSQL", 2)
+"""Databases, and numbers of workers."""
 
 
 def serve(db: str, folder: Path, workers: int = 1, *more: object) -> contextlib.AbstractContextManager:
@@ -43,7 +46,7 @@ def as_the_owner(server: object, line: str) -> Any:
     return build_opener(ProxyHandler({})).open(request)
 
 
-async def speed(url: str, players: list[Player]) -> tuple[float, float]:
+async def rate_and_wait(url: str, players: list[Player]) -> tuple[float, float]:
     """Trials a second, and the 99th percentile of the wait in ms."""
     await play_all(players, url, 0)
     began = time.perf_counter()
@@ -53,7 +56,7 @@ async def speed(url: str, players: list[Player]) -> tuple[float, float]:
     return len(waits) / (time.perf_counter() - began), 1000 * np.quantile(waits, 0.99)
 
 
-async def throughput(new_db: Callable[[], str], folder: Path, workers: int) -> None:
+async def throughput(new_db: Callable[[], str], folder: Path, workers: int) -> list[str]:
     """Ours and the bare route take turns, and the medians are shown. The bare route has one worker."""
     bare_route, figures = Path(__file__).resolve().with_name("bare_route.py"), []
     with (
@@ -64,16 +67,25 @@ async def throughput(new_db: Callable[[], str], folder: Path, workers: int) -> N
             players = [Player(PLAYERS * round_ + number) for number in range(PLAYERS)]
             figures.append(
                 [
-                    *await speed(ours.url, players),
-                    *await speed(bare.url, [Player(n, "run", [0.5]) for n in range(PLAYERS)]),
+                    *await rate_and_wait(ours.url, players),
+                    *await rate_and_wait(bare.url, [Player(n, "run", [0.5]) for n in range(PLAYERS)]),
                 ]
             )
             assert all(player.was_served_as_if_alone() for player in players)
     rate, p99, bare_rate, bare_p99 = np.median(figures, axis=0)
-    ratio = np.median([row[0] / row[2] for row in figures])
-    print(
-        f"  {workers} workers: {rate:.0f}/s, p99 {p99:.0f} ms; bare {bare_rate:.0f}/s, {bare_p99:.0f} ms; {ratio:.2f}×"
-    )
+    return [
+        f"{rate:,.0f}",
+        f"{p99:.0f} ms",
+        f"{bare_rate:,.0f}",
+        f"{bare_p99:.0f} ms",
+        ratio(np.array(figures)[:, ::2]),
+    ]
+
+
+def ratio(rates: Any) -> str:
+    """Of [rounds, 2]: the median, and the range."""
+    each = np.divide(*np.transpose(rates))
+    return f"{np.median(each):.2f} ({min(each):.2f} to {max(each):.2f})"
 
 
 async def kill_under_load(server: object, players: list[Player], rng: random.Random) -> None:
@@ -168,15 +180,16 @@ def tally_all(db: str) -> None:
                 tallies.add(connection, some)
 
 
-async def beside_players(server: object, title: str, *calls: str) -> None:
-    """Make the owner's `calls` at once, while ten players each send ten trials a second. Linux tells the memory."""
+async def beside_players(server: object, *calls: str) -> list[str]:
+    """Make the owner's `calls` at once, while ten players each send ten trials a second.
 
-    def call(line: str) -> str:
-        try:
-            with as_the_owner(server, line) as answer:
-                return f"{answer.status}, {sum(map(len, iter(lambda: answer.read(2**20), b''))) / 1e6:.0f} MB"
-        except OSError as error:
-            return str(error)
+    Gives the time that they took, the longest wait of a player, and the server's peak memory, which Linux tells.
+    """
+
+    def call(line: str) -> None:
+        with as_the_owner(server, line) as answer:
+            while answer.read(2**20):
+                pass
 
     players, stops = [Player(random.getrandbits(40)) for _ in range(10)], set()
     await play_all(players, server.url, 0)
@@ -187,11 +200,13 @@ async def beside_players(server: object, title: str, *calls: str) -> None:
             await asyncio.sleep(0.1)
     longest = max(max(player.seconds, default=0) for player in players)
     peak = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())[1]) / 1000
-    print(f"  {title}: {time.perf_counter() - began:.1f} s, {sorted({one.result() for one in made})}; ", end="")
-    print(f"longest wait {1000 * longest:.0f} ms, errors {sorted(stops)}; peak memory so far {peak:.0f} MB", flush=True)
+    assert not stops, stops
+    for one in made:
+        one.result()
+    return [f"{time.perf_counter() - began:.1f} s", f"{1000 * longest:.0f} ms", f"{peak:.0f} MB"]
 
 
-async def large(db: str, folder: Path) -> None:
+async def with_a_million(db: str, folder: Path) -> dict[str, list[str]]:
     """A million trials: 9,000 players with 50 each, one with a run of 50,000, and one with 1,000 runs of 500."""
     fill(db, "player {}", 9000, 50)
     (long_run,) = fill(db, "the long player", 1, 50_000)
@@ -199,17 +214,19 @@ async def large(db: str, folder: Path) -> None:
     tally_all(db)
     with serve(db, folder) as server:
         server.token = token_of(server, folder)
-        await beside_players(server, "nothing", "GET health")
-        await beside_players(server, "the dashboard", "GET dashboard/figures")
-        await beside_players(server, "an export", "GET v1/export")
-        await beside_players(server, "20 reads of 50,000 trials", *[f"GET v1/runs/{long_run}"] * 20)
-        await beside_players(
-            server, "a delete and an export", "GET v1/export", "DELETE v1/players?player=the+long+player"
-        )
-        await beside_players(server, "a delete of 500,000 trials", "DELETE v1/players?player=the+keen+player")
+        deleting = "DELETE v1/players?player=the+{}+player".format
+        tasks = {
+            "Nothing": ["GET health"],
+            "The dashboard's figures": ["GET dashboard/figures"],
+            "An export of them all": ["GET v1/export"],
+            "20 reads of a run of 50,000 trials": [f"GET v1/runs/{long_run}"] * 20,
+            "A delete during an export": ["GET v1/export", deleting("long")],
+            "A delete of 500,000 trials": [deleting("keen")],
+        }
+        return {title: await beside_players(server, *calls) for title, calls in tasks.items()}
 
 
-async def fights(url: str, count: int, seconds: float) -> None:
+async def waves(url: str, count: int, seconds: float) -> None:
     """Each player presses five keys a second, and starts a new round when one ends."""
 
     async def fight() -> list[float]:
@@ -230,48 +247,62 @@ async def fights(url: str, count: int, seconds: float) -> None:
 
     for wave in range(3):
         gaps = np.concatenate([np.diff(times) for times in await asyncio.gather(*(fight() for _ in range(count)))])
-        print(f"  wave {wave + 1}: {1 / gaps.mean():.2f} ticks/s; p99 gap {1000 * np.quantile(gaps, 0.99):.0f} ms")
+        row(wave + 1, 1 / gaps.mean(), f"{1000 * np.quantile(gaps, 0.99):.0f} ms")
 
 
-async def main(parts: list[str]) -> None:
+@contextlib.contextmanager
+def databases() -> Iterator[tuple[Path, dict[str, Callable[[], str]], servers.Postgres]]:
+    """A folder to work in, what makes a new database of each kind, and the PostgreSQL server."""
     with tempfile.TemporaryDirectory() as name, contextlib.closing(servers.Postgres()) as postgres:
-        folder = Path(name)
+        new = {
+            "SQLite": lambda: f"sqlite:///{tempfile.mkdtemp(dir=name)}/games.db",
+            "PostgreSQL": postgres.new_database,
+        }
+        yield Path(name), new, postgres
 
-        def new_file() -> Path:
-            return Path(tempfile.mkdtemp(dir=folder), "games.db")
 
-        for title, new_db, workers in (
-            ("SQLite", lambda: f"sqlite:///{new_file()}", 1),
-            ("PostgreSQL", postgres.new_database, 2),
-        ):
-            print(title)
-            if "speed" in parts:
-                for count in sorted({1, workers}):
-                    await throughput(new_db, folder, count)
-            if "large" in parts:
-                await large(new_db(), folder)
-            if "faults" in parts:
-                print(
-                    "  20 kills: {} trials acknowledged, {} lost or doubled".format(
-                        *await kills(new_db(), folder, workers, 20)
-                    )
+def speed() -> None:
+    table("Database", "Workers", "Trials a second", "p99", "The peer", "Its p99", "Ratio")
+    with databases() as (folder, new, _):
+        for kind, workers in LAYOUTS:
+            row(kind, workers, *asyncio.run(throughput(new[kind], folder, workers)))
+
+
+def large() -> None:
+    with databases() as (folder, new, _):
+        found = [asyncio.run(with_a_million(new_db(), folder)) for new_db in new.values()]
+    table("The owner asks for", *(heading for kind in new for heading in (kind, "Longest wait", "Peak memory so far")))
+    for title in found[0]:
+        row(title, *(cell for own in found for cell in own[title]))
+
+
+def faults() -> None:
+    table("Fault", "Result")
+    with databases() as (folder, new, postgres):
+        for kind, workers in dict(LAYOUTS).items():
+            acknowledged, wrong = asyncio.run(kills(new[kind](), folder, workers, 20))
+            row(f"{kind}: `kill -9` in mid-load, 20 times", f"Of {acknowledged:,} trials, {wrong} lost or doubled")
+            with serve(new[kind](), folder, workers) as server:
+                row(
+                    f"{kind}: 200 trials, each sent twice at once",
+                    f"{asyncio.run(twice_at_once(server.url, 200))} stored",
                 )
-                with serve(new_db(), folder, workers) as server:
-                    print(f"  200 trials sent twice at once: {await twice_at_once(server.url, 200)} stored")
-        if "faults" in parts:
-            file = new_file()
-            for title, db, *actions in (
-                ("SQLite, full disk", f"sqlite:///{new_file()}", fill_the_disk, lambda: None),
-                ("SQLite, file gone", f"sqlite:///{file}", *moving(file)),
-                ("PostgreSQL, crashed", postgres.new_database(), lambda server: postgres.crash(), postgres.start),
-            ):
-                print("{}: answered {}, {} lost or doubled".format(title, *await fault(db, folder, *actions)))
-        if "fights" in parts:
-            # The server takes 100 fights, so the third wave gets in only if dropped connections were freed.
-            print("Fights, whose connections are then cut")
-            with serve(f"sqlite:///{new_file()}", folder) as server:
-                await fights(server.url, 50, 15)
+        gone = new["SQLite"]()
+        for title, db, *actions in (
+            ("SQLite cannot write", new["SQLite"](), fill_the_disk, lambda: None),
+            ("SQLite's file is gone", gone, *moving(Path(gone.removeprefix("sqlite:///")))),
+            ("PostgreSQL crashes", new["PostgreSQL"](), lambda server: postgres.crash(), postgres.start),
+        ):
+            statuses, wrong = asyncio.run(fault(db, folder, *actions))
+            row(title, f"Answered with {', '.join(map(str, statuses))}; {wrong} lost or doubled")
+
+
+def fights() -> None:
+    """The server takes 100 fights, so the third wave gets in only if the dropped connections were freed."""
+    table("Wave", "Ticks a second", "p99 of the gaps between ticks")
+    with databases() as (folder, new, _), serve(new["SQLite"](), folder) as server:
+        asyncio.run(waves(server.url, 50, 15))
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1:] or ["speed", "large", "faults", "fights"]))
+    main(speed, large, faults, fights)

@@ -1,13 +1,16 @@
+import functools
 import json
 import os
 import shutil
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import httpx
 import pytest
 import servers
+from manual import follow
 from needs import ROOT, require
 from uv import find_uv_bin
 
@@ -96,15 +99,33 @@ def test_the_wheel_holds_every_file_of_the_package(wheel):
     assert "evenmatch/py.typed" in held
 
 
+@pytest.fixture(scope="module")
+def clean_environment(wheel, tmp_path_factory):
+    @functools.cache
+    def command(python, source):
+        # uv takes the oldest versions only of what it is asked for directly.
+        oldest = ["-r", ROOT / "pyproject.toml", "--extra", "export", "--resolution", "lowest-direct"]
+        folder = tmp_path_factory.mktemp("clean")
+        wanted = [repository(folder / "clone")] if source == "git" else [wheel, *oldest * (source != "wheel")]
+        return installed(python, wanted, folder / "environment")
+
+    return command
+
+
+@pytest.mark.extras
+@pytest.mark.parametrize("guide", sorted(ROOT.glob("docs/guides/*.md")), ids=lambda guide: guide.stem)
+@pytest.mark.parametrize(("python", "source"), [("3.12", "git"), ("3.14", "wheel")])
+def test_a_guide_runs_in_a_clean_environment(python, source, guide, clean_environment, tmp_path):
+    follow(guide, tmp_path, shutil.which("python", path=Path(clean_environment(python, source)).parent))
+    assert (tmp_path / ("report/report.html" if guide.stem == "study" else f"{guide.stem}.png")).stat().st_size > 0
+
+
 @pytest.mark.extras
 @pytest.mark.parametrize(
     ("python", "source"), [("3.12", "git"), ("3.13", "wheel"), ("3.14", "wheel"), ("3.11", "oldest dependencies")]
 )
-def test_it_works_in_a_clean_environment(python, source, wheel, tmp_path):
-    # uv takes the oldest versions only of what it is asked for directly.
-    oldest = ["-r", ROOT / "pyproject.toml", "--extra", "export", "--resolution", "lowest-direct"]
-    wanted = [repository(tmp_path / "clone")] if source == "git" else [wheel, *oldest * (source != "wheel")]
-    command = installed(python, wanted, tmp_path / "environment")
+def test_it_works_in_a_clean_environment(python, source, clean_environment, tmp_path):
+    command = clean_environment(python, source)
 
     def run(line):
         return subprocess.run([command, *line.split(), "--json"], cwd=tmp_path, capture_output=True, text=True)

@@ -1,4 +1,4 @@
-"""The tables in docs/performance.md. Name parts to run only those: steps, learning, host, playing, memory, search."""
+"""Training and playing, beside other tools. `search` alone looks for the settings in `BEST`, and writes nothing."""
 
 import itertools
 import os
@@ -8,7 +8,11 @@ import tempfile
 import timeit
 
 import numpy as np
+import results
+import trained
+from results import row, sentence, table
 
+from speed import stepping
 from speed.running import bcm, contest, reached
 from speed.task import EQUAL, TASKS
 
@@ -42,41 +46,50 @@ def steps() -> None:
     """All take turns, seed by seed. Medians are shown."""
     length, one_thread = 800_000, os.environ | {"OPENBLAS_NUM_THREADS": "1"}
     command = [sys.executable, "-m", "speed.limit", str(TASKS["paper"].size)]
-    figures, limits = {name: [] for name in LEARNERS}, []
-    for seed in SEEDS:
+    figures, limits, starts = {name: [] for name in LEARNERS}, [], []
+    for seed in range(5):
         for name in LEARNERS:
-            run = on_task(name, "paper", length, seed)
+            with tempfile.TemporaryDirectory() as cache:
+                run = on_task(name, "paper", length, seed, cache=cache)
+                if name == "evenmatch":
+                    starts.append([run.seconds[0], on_task(name, "paper", length, seed, cache=cache).seconds[0]])
             figures[name].append([run.steady, run.overall, run.megabytes, bcm("paper", run.actors[-1])])
         limits.append(float(subprocess.check_output(command, env=one_thread)))
     ours = np.array(figures["evenmatch"])
-    print(
-        f"The paper's task, {length:,} steps: steps/s (our ratio); with start-up and compiling; MB; final BCM by seed"
-    )
+    table("", "Steps a second", "Ours, over that", "From a cold start", "Ours, over that", "Peak memory", "Last BCM")
     for name, own in figures.items():
-        (steady, overall, memory, _), ratios = np.median(own, axis=0), np.median(ours / own, axis=0)
-        speeds = f"{steady:,.0f} ({ratios[0]:.2f}); {overall:,.0f} ({ratios[1]:.2f})"
-        print(f"  {name}: {speeds}; {memory:.0f}; {np.array(own)[:, 3].round(2)}")
+        (steady, overall, memory, _), ratios = np.median(own, axis=0), (ours / own).T[:2] if name != "evenmatch" else ()
+        faster = [_ratio(each) for each in ratios] or ["", ""]
+        learned = results.mean_with_error(np.array(own)[:, 3])
+        row(name, f"{steady:,.0f}", faster[0], f"{overall:,.0f}", faster[1], f"{memory:.0f} MB", learned)
     defaults = on_task("Stable-Baselines3", "paper", 3 * 2048, settings=None).steady
-    print(f"  Stable-Baselines3 at its defaults: {defaults:,.0f} ({np.median(ours[:, 0]) / defaults:.0f})")
-    print(f"  the matrix products alone: {np.median(limits):,.0f} ({np.median(ours[:, 0] / limits):.2f})")
+    row("Stable-Baselines3 at its defaults, on one game", f"{defaults:,.0f}", *[""] * 5)
+    row("The matrix products alone", f"{np.median(limits):,.0f}", _ratio(ours[:, 0] / limits), *[""] * 4)
+    cold, warm = np.median(starts, axis=0)
+    sentence(f"Our first update is done {cold:.1f} s after Python starts, or {warm:.2f} s with a warm compile cache.")
+
+
+def _ratio(each: np.ndarray) -> str:
+    return f"{np.median(each):.2f} ({results.between([min(each), max(each)], 2)})"
 
 
 def learning() -> None:
+    table("Task", "BCM", "evenmatch, cold", "With a warm cache", "Stable-Baselines3", "Millions of steps: ours, theirs")
     for task, (targets, length) in GOALS.items():
         ours, theirs = (CANDIDATES[best[task]] for best in BEST.values())
-        runs = {"cold": [], "warm": [], "Stable-Baselines3": []}
+        runs = [], [], []
         for seed in SEEDS:
             with tempfile.TemporaryDirectory() as cache:
-                for name in ("cold", "warm"):
-                    runs[name].append(on_task("evenmatch", task, length, seed, ours, cache))
-            runs["Stable-Baselines3"].append(on_task("Stable-Baselines3", task, length, seed, theirs))
+                for own in runs[:2]:
+                    own.append(on_task("evenmatch", task, length, seed, ours, cache))
+            runs[2].append(on_task("Stable-Baselines3", task, length, seed, theirs))
         for target in targets:
-            print(f"Time to a BCM of {target} on the {task} task, start-up included")
-            found = {name: np.array([reached(task, run, target) for run in own]) for name, own in runs.items()}
-            for name, own in found.items():
-                (seconds, needed), peer = np.median(own, axis=0), np.median(found["Stable-Baselines3"][:, 0])
-                by_seed = own[:, 0].round(1)
-                print(f"  {name}: {seconds:.1f} s, {needed:,.0f} steps ({peer / seconds:.2f}); by seed {by_seed}")
+            found = np.array([[reached(task, run, target) for run in own] for own in runs])
+            times = (f"{np.median(own):.1f} s ({results.between([min(own), max(own)], 1)})" for own in found[..., 0])
+            needed = np.median(found[1:, :, 1], axis=1) / 1e6
+            row(
+                task, f"{target:g}", *(text.replace("inf", "never") for text in times), "{:.1f}, {:.1f}".format(*needed)
+            )
 
 
 def search() -> None:
@@ -90,6 +103,7 @@ def search() -> None:
 def host() -> None:
     """Medians of three rounds, taken in turn."""
     layouts = {"32 games in one process": (32, False), "128 in one": (128, False), "8 processes": (8, True)}
+    table("Game", "evenmatch", *(f"Stable-Baselines3, {name}" for name in layouts), "Ours, over the fastest")
     for env in ("evenmatch.envs:evenmatch/Fight-v0", "CartPole-v1"):
         speeds = np.array(
             [
@@ -101,9 +115,18 @@ def host() -> None:
                 for _ in SEEDS
             ]
         )
-        (ours, *peers), ratio = np.median(speeds, axis=0), np.median(speeds[:, :1] / speeds[:, 1:], axis=0).min()
-        shown = ", ".join(f"{speed:,.0f} with {name}" for name, speed in zip(layouts, peers, strict=True))
-        print(f"{env}: {ours:,.0f} steps/s; Stable-Baselines3 {shown} ({ratio:.2f})")
+        ratio = np.median(speeds[:, :1] / speeds[:, 1:], axis=0).min()
+        row(f"`{env.rpartition(':')[2]}`", *(f"{speed:,.0f}" for speed in np.median(speeds, axis=0)), ratio)
+
+
+def league() -> None:
+    """The limit is taken before and after each training."""
+    table("Game", "Its own step", "Millions of steps", "Time", "Steps a second", "The limit", "Share of the limit")
+    for game in trained.GAMES:
+        before, done, after = stepping.on_all_cores(game), trained.train(game), stepping.on_all_cores(game)
+        limit, speed = (before + after) / 2, done["steps_per_second"]
+        sizes = f"{1e6 * os.cpu_count() / limit:.0f} µs", f"{done['steps'] / 1e6:.1f}", f"{done['seconds']:.0f} s"
+        row(game, *sizes, f"{speed:,.0f}", f"{limit:,.0f}", f"{speed / limit:.0%}")
 
 
 def playing() -> None:
@@ -116,29 +139,28 @@ def playing() -> None:
     (seen, info), opponent, model = env.reset(seed=0), evenmatch.opponent(), PPO("MlpPolicy", env, device="cpu")
     decisions = lambda: opponent.act(seen, info["lead"]), lambda: model.predict(seen)
     ours, peer = np.median([[timeit.timeit(call, number=500) / 500 for call in decisions] for _ in range(9)], axis=0)
-    print(f"One decision: {1e6 * ours:.0f} µs, against {1e6 * peer:.0f} µs ({peer / ours:.1f})")
+    table("", "evenmatch", "Beside it", "Ours, over that")
+    theirs = f"{1e6 * peer:.0f} µs for Stable-Baselines3's `predict`"
+    row("One decision by the shipped opponent", f"{1e6 * ours:.0f} µs", theirs, ours / peer)
 
     def program(code: str) -> float:
         return timeit.timeit(lambda: subprocess.run([sys.executable, "-c", code], check=True), number=1)
 
     programs = "import evenmatch; evenmatch.controller().ask()", "import numpy"
     ours, peer = np.median([[program(code) for code in programs] for _ in range(11)], axis=0)
-    print(f"Import and first ask: {1000 * ours:.0f} ms, against {1000 * peer:.0f} ms for NumPy ({ours / peer:.2f})")
+    theirs = f"{1000 * peer:.0f} ms with `import numpy` alone"
+    row("Starting Python, `import evenmatch` and a first `ask()`", f"{1000 * ours:.0f} ms", theirs, ours / peer)
 
 
 def memory() -> None:
-    sizes = {
-        "as usual": (500_000, 256),
-        "ten times the steps": (5_000_000, 256),
-        "ten times the games": (500_000, 2560),
-    }
-    for name, (length, games) in sizes.items():
+    table("Steps", "Games at once", "Peak memory")
+    for length, games in (500_000, 256), (5_000_000, 256), (500_000, 2560):
         run = contest("ours", task="paper", steps=length, seed=0, settings=EQUAL | {"games": games}, keep=False)
-        print(f"Peak memory, {name}: {run.megabytes:.0f} MB")
+        row(f"{length:,}", f"{games:,}", f"{run.megabytes:.0f} MB")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (steps, learning, host, playing, memory, search)}
-    sys.stdout.reconfigure(line_buffering=True)
-    for name in sys.argv[1:] or list(parts)[:-1]:
-        parts[name]()
+    if sys.argv[1:] == ["search"]:
+        search()
+    else:
+        results.main(steps, learning, memory, host, league, playing, command="make bench PARTS=")
