@@ -15,7 +15,7 @@ def sizes() -> None:
         with tempfile.TemporaryDirectory() as folder:
             options = "--quiet", "--compile-bytecode", "--python", sys.executable, "--target", folder
             subprocess.run([find_uv_bin(), "pip", "install", *options, *wanted, ROOT], check=True)
-            row(name, f"{sum(path.stat().st_size for path in Path(folder).rglob('*') if path.is_file()) / 1e6:.0f} MB")
+            row(name, f"{sum(path.stat().st_size for path in Path(folder).rglob('*') if path.is_file()) / 1e6:,.0f} MB")
 
 
 if __name__ == "__main__":
