@@ -44,7 +44,9 @@ def noblega() -> None:
         _claims(found.claims)
         headline, *_ = found.details["claims_at_500000"]
         _, finding, _, figure = claims.table([headline])[1][0]
-        sentence(f"After only 500,000 transitions, the worst case has a BCM of {figure}. The verdict is then: {finding}.")
+        sentence(
+            f"After only 500,000 transitions, the worst case has a BCM of {figure}. The verdict is then: {finding}."
+        )
 
 
 def rahimi() -> None:
