@@ -48,6 +48,10 @@ def between(ends: Sequence[float], digits: int = 3) -> str:
     return f"{ends[0]:z.{digits}f} to {ends[1]:z.{digits}f}"
 
 
+def median_and_range(values: Any) -> str:
+    return f"{np.median(values):.2f} ({between([min(values), max(values)], 2)})"
+
+
 def mean_and_worst(results: Sequence[dict[str, Any]], measure: str, worst: Any = min) -> str:
     values = [result[measure] for result in results]
     return f"{np.mean(values):.2f} ({worst(values):.2f})"

@@ -20,7 +20,7 @@ import numpy as np
 import servers
 import sqlalchemy as sa
 from load import Connection, Player, lost_or_doubled, play_all
-from results import main, row, table
+from results import main, median_and_range, row, table
 from websockets.asyncio.client import connect
 
 import evenmatch
@@ -84,8 +84,7 @@ async def throughput(new_db: Callable[[], str], folder: Path, workers: int) -> l
 
 def ratio(rates: Any) -> str:
     """Of [rounds, 2]: the median, and the range."""
-    each = np.divide(*np.transpose(rates))
-    return f"{np.median(each):.2f} ({min(each):.2f} to {max(each):.2f})"
+    return median_and_range(np.divide(*np.transpose(rates)))
 
 
 async def kill_under_load(server: object, players: list[Player], rng: random.Random) -> None:

@@ -10,7 +10,7 @@ import timeit
 import numpy as np
 import results
 import trained
-from results import row, sentence, table
+from results import median_and_range, row, sentence, table
 
 from speed import stepping
 from speed.running import bcm, contest, reached
@@ -59,18 +59,14 @@ def steps() -> None:
     table("", "Steps a second", "Ours, over that", "From a cold start", "Ours, over that", "Peak memory", "Last BCM")
     for name, own in figures.items():
         (steady, overall, memory, _), ratios = np.median(own, axis=0), (ours / own).T[:2] if name != "evenmatch" else ()
-        faster = [_ratio(each) for each in ratios] or ["", ""]
+        faster = [median_and_range(each) for each in ratios] or ["", ""]
         learned = results.mean_with_error(np.array(own)[:, 3])
         row(name, f"{steady:,.0f}", faster[0], f"{overall:,.0f}", faster[1], f"{memory:.0f} MB", learned)
     defaults = on_task("Stable-Baselines3", "paper", 3 * 2048, settings=None).steady
     row("Stable-Baselines3 at its defaults, on one game", f"{defaults:,.0f}", *[""] * 5)
-    row("The matrix products alone", f"{np.median(limits):,.0f}", _ratio(ours[:, 0] / limits), *[""] * 4)
+    row("The matrix products alone", f"{np.median(limits):,.0f}", median_and_range(ours[:, 0] / limits), *[""] * 4)
     cold, warm = np.median(starts, axis=0)
     sentence(f"Our first update is done {cold:.1f} s after Python starts, or {warm:.2f} s with a warm compile cache.")
-
-
-def _ratio(each: np.ndarray) -> str:
-    return f"{np.median(each):.2f} ({results.between([min(each), max(each)], 2)})"
 
 
 def learning() -> None:
