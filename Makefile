@@ -72,5 +72,5 @@ catalogue: .venv/installed-dev
 
 # The files named -1 are released, so they are kept as they are.
 policies: install
-	$(EVENMATCH) train fight --reward win --player league --out $(SHIPPED)/strongest-2.policy
+	$(EVENMATCH) train fight --reward win --player league --player population --player only-retreats --out $(SHIPPED)/strongest-2.policy
 	$(EVENMATCH) train fight --reward balance --player league --player population --out $(SHIPPED)/fight-2.policy

@@ -3,7 +3,7 @@
 import numpy as np
 
 from evenmatch.core.band import Band
-from evenmatch.games.fight import script
+from evenmatch.games.fight import rules, script
 from evenmatch.games.fight.game import HEADER, FightGame
 from evenmatch.games.fight.players import Scripted
 from evenmatch.opponents import evaluate, match
@@ -20,6 +20,18 @@ class Function(Agent):
 
     def act(self, step, goal, noise, xp=np):
         return self.function(step.raw)[:, None]
+
+
+def fought(own, other=(), gap=100, ticks=16, other_room=300, stamina=False):
+    """The fight after each side has played its list of actions, then stood idle."""
+    fight = rules.start(1, stamina)
+    fight = fight._replace(
+        own=fight.own._replace(room=np.array([rules.STAGE - other_room - gap])),
+        other=fight.other._replace(room=np.array([other_room])),
+    )
+    for pair in list(zip([*own, *[rules.IDLE] * ticks], [*other, *[rules.IDLE] * ticks], strict=False))[:ticks]:
+        fight = rules.step(fight, *np.array(pair)[:, None])
+    return fight
 
 
 def agent(side):

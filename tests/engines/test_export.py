@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import exported
+import fights
 import numpy as np
 import onnx
 import onnxruntime
@@ -20,14 +21,15 @@ from evenmatch import registry
 from evenmatch.api.exporting import export
 from evenmatch.core.band import Band
 from evenmatch.difficulty.training import model_header
+from evenmatch.games.fight import observation, rules
 from evenmatch.opponents.agents import Goal, PolicyAgent
 from evenmatch.opponents.game import TimeStep
 from evenmatch.policy.export import tracing
 from evenmatch.policy.export.checking import session
 
 # From the operators that Unity's Inference Engine 2.2 lists for all of its backends.
-IN_UNITY = """Add And ArgMax Cast Concat Div Equal Exp Gather Greater Identity Less Log MatMul Max Min Mul Neg Not
-RandomNormalLike RandomUniformLike ReduceSum Slice Sqrt Squeeze Sub Tanh Unsqueeze Where"""
+IN_UNITY = """Add And ArgMax Cast Concat Div Equal Exp Floor Gather Greater Identity Less Log MatMul Max Min Mul Neg
+Not RandomNormalLike RandomUniformLike ReduceSum Slice Sqrt Squeeze Sub Tanh Unsqueeze Where"""
 
 
 POLICIES = {
@@ -125,6 +127,16 @@ def test_each_engine_samples_as_our_opponent_does(engine, written):
         assert np.bincount(actions, minlength=6) / 1000 == pytest.approx(shares, abs=0.13)
         assert row[46] <= 20 or actions.max() < 4
     assert min(shares.max() for shares in ours) < 0.7
+
+
+@pytest.mark.parametrize("engine", ["onnx", "unity", "godot"])
+def test_a_lenient_model_ducks_a_punch_as_often_as_its_strength_says(engine, written):
+    model, seen = session(written("fight-2", engine)), observation.observe(fights.fought([], [rules.PUNCH], 90, 4))[0]
+    for strength, guard in (0, 0.1), (0.6, 0.436), (1, 1):
+        fed = np.float32([[*seen, 0, -25, 25, strength, -1]] * 30)
+        fed[:, observation.NAMES.index("own_health")] = 1 - np.arange(1, 31) // 2 / 20
+        fed[:, observation.NAMES.index("other_health")] = 1 - np.arange(30) // 2 / 20
+        assert np.mean(exported.ENGINES[engine][1](model, fed) == rules.DUCK) == pytest.approx(guard, abs=0.08)
 
 
 def test_a_godot_model_leaves_a_sampling_plugin_no_choice(written):

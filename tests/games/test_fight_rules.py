@@ -5,23 +5,12 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import pytest
+from fights import fought
 from hypothesis import given
 from hypothesis import strategies as st
 
 from evenmatch.games.fight import observation, rewards, rules, script, styles
 from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, PUNCH
-
-
-def fought(own, other=(), gap=100, ticks=16, other_room=300, stamina=False):
-    """The fight after each side has played its list of actions, then stood idle."""
-    fight = rules.start(1, stamina)
-    fight = fight._replace(
-        own=fight.own._replace(room=np.array([rules.STAGE - other_room - gap])),
-        other=fight.other._replace(room=np.array([other_room])),
-    )
-    for pair in list(zip([*own, *[IDLE] * ticks], [*other, *[IDLE] * ticks], strict=False))[:ticks]:
-        fight = rules.step(fight, *np.array(pair)[:, None])
-    return fight
 
 
 def damage(*arguments, **options):

@@ -46,13 +46,23 @@ def test_the_strength_holds_within_a_round_and_follows_the_result():
     opponent = evenmatch.opponent(POLICY, player_wins=0.5)
     for lead in (0, 9, -9):
         opponent.act([0, 0], lead)
-        assert (opponent.strength, opponent.band) == (0.6, Band(-3, 3))
+        assert (opponent.strength, opponent.band) == (0.5, Band(-3, 3))
     opponent.reset()
-    assert opponent.strength == pytest.approx(0.6 + 0.4 * 0.5 + 0.1 * 0.5)
+    assert opponent.strength == pytest.approx(0.5 + 0.6 * 0.5 + 0.04 * 0.5)
     opponent.player_wins = 0.5
-    assert opponent.strength > 0.6
+    assert opponent.strength == pytest.approx(0.8)
     opponent.player_wins = None
     assert (opponent.strength, opponent.band) == (None, Band(-3, 3))
+
+
+def test_a_state_that_names_no_pace_goes_on_at_the_first():
+    state = evenmatch.opponent(POLICY, player_wins=0.5).state()
+    del state["dials"]["pace"]
+    opponent = evenmatch.restore(state)
+    opponent.player_wins = 0.25
+    opponent = evenmatch.restore(opponent.state())
+    opponent.reset(final_lead=-1)
+    assert opponent.strength == pytest.approx(0.5 + 0.4 * 0.75 + 0.1 * 0.75)
 
 
 @pytest.mark.parametrize("source", [POLICY, "fight-1"], ids=["strength", "moving band"])

@@ -171,7 +171,7 @@ def test_sides_with_different_spaces_each_get_a_learner_beside_the_users_players
 def test_the_fight_has_the_league_too():
     training = api.train_fight(reward="balance", players=["league", "novice"], steps=20 * 512 * 32)
     assert list(training.last.in_band_by_player)[-4:] == ["rung 6", "scripts", "habits", "walls"]
-    assert evenmatch.opponent(training.policy, player_wins=0.5).strength == 0.6
+    assert evenmatch.opponent(training.policy, player_wins=0.5).strength == 0.5
 
 
 def test_the_teacher_plays_to_win_whatever_the_band():

@@ -88,7 +88,7 @@ def test_it_meets_a_win_rate_in_close_fights(share):
     assert result["median_margin"] <= 25
 
 
-@pytest.mark.parametrize("habit", ["holds-punch", "waits-to-kick", "counters-at-once"])
+@pytest.mark.parametrize("habit", ["holds-punch", "waits-to-kick", "counters-early", "counters-at-once"])
 def test_one_habit_does_not_kill_the_round(habit):
     dead, knockouts = measured("fight", habit, "dead_share", "knockout_rate", band=(-15, 15), rounds=20)
     assert dead <= 0.15

@@ -50,9 +50,9 @@ def test_winning_pays_for_the_lead_and_for_the_round():
     assert [win(0, 1, False, 2), win(1, 0, False, 2), win(0, -1, True, 2)] == [10, -10, -30]
 
 
-def fight(own=100, other=100, reeling=0.08, **fields):
+def fight(own=100, other=100, reeling=0.08, ducking=0, **fields):
     first = tree_map(np.ndarray.item, rules.start(1))
-    habits = (*first.other.habits[:-1], reeling * rules.HABIT_FULL)
+    habits = tuple(rules.HABIT_FULL * share for share in (0, 0, 0, ducking, 0, 0, reeling))
     return first._replace(
         own=first.own._replace(health=own, **fields), other=first.other._replace(health=other, habits=habits)
     )
@@ -70,6 +70,12 @@ PAID = {
         fight(60, 50),
         fight(60, 45, move=rules.FORWARD),
         4 * (-0.1 - (2 - 1.5 / 1.25)) - 2500 * 5 / 50,
+    ),
+    "a twitch": (fight(move=rules.FORWARD), fight(move=rules.BACKWARD), -0.3),
+    "a stand-off with a croucher": (
+        fight(other=90, reeling=0, ducking=0.5),
+        fight(other=90, reeling=0, ducking=0.5, move=rules.FORWARD),
+        4 * -0.1 - 1.2 - 12 * 0.5,
     ),
     "few hits of late": (fight(), fight(reeling=0.02, move=rules.FORWARD), -1.2 * 3 / 4),
 }

@@ -288,7 +288,7 @@ def test_only_a_large_and_lasting_change_of_strength_is_called_one(open_fight, m
         ([0.1] * 7 + [0.9] * 7, "Too early to say"),
         ([0.1] * 5 + [0.8] * 10, "No clear change"),
         ([0.5] * 10 + [0.6] * 5, "No clear change"),
-        ([0.4] * 10 + [0.7] * 5, "Probably. Its strength averaged 70% in your last 5 rounds, and 40% in the 5 before"),
+        ([0.4] * 10 + [0.6] * 5, "Probably. Its strength averaged 60% in your last 5 rounds, and 40% in the 5 before"),
         ([0.7] * 10 + [0.4] * 5, "Not lately"),
     ]:
         rounds = [{"strength": strength} for strength in strengths]

@@ -47,12 +47,15 @@ class Elo(ScaleController):
 
     name = "elo"
     DISCRIMINATION = 8
+    gains = 0.4, 0.25, 0.05
+    """K at first, what each trial adds to its divisor, and its minimum."""
 
     def _after(self, position: float, score: float) -> float:
         aim = min(max(self.band.middle, 0.02), 0.98)
         rating = self._position + math.log(aim / (1 - aim)) / self.DISCRIMINATION
         expected = sigmoid(self.DISCRIMINATION * (rating - self._scale.snapped(position)))
-        return self._position + max(0.4 / (1 + 0.25 * self._trials), 0.05) * (score - expected)
+        first, fall, least = self.gains
+        return self._position + max(first / (1 + fall * self._trials), least) * (score - expected)
 
 
 class Fixed(ScaleController):

@@ -8,6 +8,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import zone
+from evenmatch.opponents import lenience
 from evenmatch.opponents.game import TimeStep
 from evenmatch.opponents.inputs import BAND_INPUTS, held_back, network_inputs, out_of_reach
 from evenmatch.policy import Header, Policy
@@ -68,7 +69,7 @@ class PolicyAgent(Agent):
 
     Below full strength it is weak in the two ways that people are. It is late: it goes on with its last action for
     a while (the sticky actions of Machado et al. 2018). And it guesses wrong: its preferences are flattened, so that
-    it takes a nearly right action far more often than an absurd one.
+    it takes a nearly right action far more often than an absurd one. A policy may have learned `lenience` instead.
     """
 
     def __init__(self, name: str, policy: Policy, shipped: bool = False) -> None:
@@ -91,8 +92,10 @@ class PolicyAgent(Agent):
             return Tendency(*self._outputs(network_inputs(header, observation, step.lead, low, high, xp), xp))
         free = (strength > -0.5) & (zone(step.lead, low, high) == 0)
         low, high = (xp.where(free, out_of_reach(header), end) for end in (low, high))
-        outputs, spread = self._outputs(network_inputs(header, observation, step.lead, low, high, xp), xp)
-        weakness = xp.where(free, 1 - xp.clip(strength, 0, 1), 0)[..., None]
+        strength = xp.where(free, xp.clip(strength, 0, 1), 1)
+        manner = lenience.at_strength(header, observation, strength, free, xp)
+        outputs, spread = self._outputs(network_inputs(header, observation, step.lead, low, high, xp, manner), xp)
+        weakness = (1 - strength)[..., None]
         delay, sureness = header.lateness * weakness**2, (1 - weakness) ** 2
         sureness = sureness + header.least_sureness * (1 - sureness)
         return Tendency(outputs * sureness, spread + (1 - sureness) / 2, delay / (1 + delay))

@@ -1,6 +1,6 @@
 """From the designer's dials, a band or the player's share of wins, to the goal of each round."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -15,9 +15,20 @@ from evenmatch.opponents.measures import player_result
 from evenmatch.policy import Header
 
 _MOST_SURPLUS, _STUCK_AFTER = 5, 3
-_FIRST_STRENGTH = 0.6
-_REPAID = 0.1
-"""The strength added for each win that the player has had beyond their share."""
+_FIRST_STRENGTH = 0.5
+
+
+class _Pace(NamedTuple):
+    """How far a result moves the strength. The more that it swings, the less a round's effort decides the round."""
+
+    gains: tuple[float, float, float]
+    """The controller's."""
+    repaid: float
+    """The strength added for each win that the player has had beyond their share."""
+
+
+_PACES = {1: _Pace(Elo.gains, 0.1), 2: _Pace((0.6, 1, 0.03), 0.04)}
+"""A state that names no pace has the first."""
 
 
 def rout(header: Header) -> float:
@@ -38,7 +49,9 @@ class Dials:
     A policy that has no strength, such as `fight-1`, has its band moved instead.
     """
 
-    def __init__(self, agent: Agent, band: BandLike | None = None, player_wins: float | None = None) -> None:
+    def __init__(
+        self, agent: Agent, band: BandLike | None = None, player_wins: float | None = None, pace: int = 2
+    ) -> None:
         header = self._header = agent.header
         if band is not None and player_wins is not None:
             raise InputError("give an opponent a band or a win rate for the player, not both")
@@ -49,12 +62,13 @@ class Dials:
         self.player_wins = None if player_wins is None else within(player_wins, "the player's win rate", 0, 1)
         self._band, aim = header.checked_band(agent.name, band), self.player_wins or 0
         self._controller = Elo(Setup(Band(aim, aim), 0, Range(), _FIRST_STRENGTH))
+        self._pace, self._controller.gains = pace, _PACES[pace].gains
         self._surplus, self._stuck = 0.0, 0
         self.goal = self._goal()
 
     def turned(self, agent: Agent, band: BandLike | None = None, player_wins: float | None = None) -> "Dials":
         """Other dials for the same player. Their surplus is forgotten, but not the strength that suits them."""
-        dials = Dials(agent, band, player_wins)
+        dials = Dials(agent, band, player_wins, self._pace)
         resume(dials._controller, self._controller.state())
         dials.goal = dials._goal()
         return dials
@@ -66,7 +80,7 @@ class Dials:
         if not header.takes_strength:
             middle = scale * min(max(0.5 - self.player_wins + self._surplus / 2, -1), 1)
             return Goal(middle - scale / 2, middle + scale / 2)
-        strength = clipped(self._controller.ask() + _REPAID * self._surplus)
+        strength = clipped(self._controller.ask() + _PACES[self._pace].repaid * self._surplus)
         # Some players lose even to random play. So in the dial's last stretch the band's high end sinks below 0.
         return Goal(-rout(header), rout(header) * min(10 * strength - 0.5, 1), strength)
 
@@ -94,11 +108,13 @@ class Dials:
 
     def state(self) -> dict[str, Any]:
         aim = {"band": [*self._band] if self.player_wins is None else None, "player_wins": self.player_wins}
-        return aim | {"surplus": self._surplus, "stuck": self._stuck, "controller": self._controller.state()}
+        record = {"surplus": self._surplus, "stuck": self._stuck, "pace": self._pace}
+        return aim | record | {"controller": self._controller.state()}
 
     @classmethod
     def restored(cls, agent: Agent, state: dict[str, Any]) -> "Dials":
-        dials = cls(agent, state["band"], state["player_wins"])
+        band, share = state["band"], state["player_wins"]
+        dials = cls(agent, band, share, whole(state.get("pace", 1), "the state's pace", 1, len(_PACES)))
         dials._surplus = within(state["surplus"], "the state's surplus", -_MOST_SURPLUS, _MOST_SURPLUS)
         dials._stuck = whole(state["stuck"], "the state's count of rounds at a limit", -_STUCK_AFTER, _STUCK_AFTER)
         resume(dials._controller, state["controller"])

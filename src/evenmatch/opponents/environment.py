@@ -14,7 +14,7 @@ from evenmatch.core.band import zone
 from evenmatch.core.errors import InputError
 from evenmatch.core.noise import from_key
 from evenmatch.learn.experience import Outcome
-from evenmatch.opponents import ladder, rounds
+from evenmatch.opponents import ladder, lenience, rounds
 from evenmatch.opponents.agents import Agent, Goal
 from evenmatch.opponents.game import OPPONENT, PLAYER, Game, alike
 from evenmatch.opponents.inputs import RELATIVE_INPUTS, held_back, network_inputs, out_of_reach
@@ -159,6 +159,10 @@ class Environment:
         low, high = xp.where((now.tick < drawn[:, 4])[:, None], drawn[:, 0:2], drawn[:, 2:4]).T
         return low, high, low > far / 2
 
+    def _lenience(self, now: Rounds, to_win: Array) -> lenience.Lenience:
+        learns = self._stage == BALANCING and lenience.learned_by(self._task.header)
+        return lenience.of_round(now.seeds[:, OPPONENT], to_win) if learns else lenience.NONE
+
     def _seeds(self, key: Any, count: int) -> Array:
         bits = key.integers(2**32, size=count, dtype=np.uint32) if self.xp is np else from_key(key, count, self.xp)
         return bits[:, None] ^ np.uint32(0x9E3779B9) * np.arange(len(self._game.headers), dtype=np.uint32)[::-1]
@@ -177,7 +181,10 @@ class Environment:
     def observe(self, now: Rounds) -> tuple[Array, Array]:
         xp, side, (low, high, to_win) = self.xp, self._stage.side, self._band(now)
         header, seen = self._task.header_for(self._game.headers[side]), self._game.observe(now.state, side)
-        inputs, mask = network_inputs(header, seen.observation, seen.lead, low, high, xp), seen.mask
+        inputs = network_inputs(header, seen.observation, seen.lead, low, high, xp, self._lenience(now, to_win))
+        mask = seen.mask
+        if side == OPPONENT and (advised := self._game.advised(now.state, low)) is not None:
+            mask = advised & (True if mask is None else mask)
         if self._critic_observations:
             inputs = xp.column_stack([inputs, to_win, self._cast(len(low))[2]])
         if header.held_back:
@@ -207,7 +214,12 @@ class Environment:
         reward = win(before, lead, terminated, scale, xp) + task.aggression * win(0, xp.maximum(gain, 0), 0, scale, xp)
         if task.reward and self._stage == BALANCING:
             reward = xp.where(to_win, reward, task.reward(before, lead, terminated, low, high, xp))
-        reward += game.reward_term(now.state, then.state, side, high, ~to_win)
+        if (manner := self._lenience(now, to_win)) is not lenience.NONE:
+            earned = lenience.reward(manner, gain, game.blunders(now.state), scale, xp)
+            reward = xp.where(manner.hesitant, earned, reward)
+            # It must neither hurry nor put off the end, or its strength would not hold through a round.
+            terminated, truncated = terminated & ~manner.hesitant, truncated | terminated & manner.hesitant
+        reward += game.reward_term(now.state, then.state, side, high, manner.hesitant)
         shown = (xp.where(to_win, usual, end) for usual, end in zip(task.header.band, (low, high), strict=True))
         notes = Notes(xp.asarray(index), zone(task.header.band.middle, low, high) == 0, lead, gain)
         return then, Outcome(reward, terminated, truncated, zone(lead, *shown) == 0, notes, before <= (low + high) / 2)

@@ -67,9 +67,17 @@ class Game(ABC):
         """With a new round wherever one has `ended`."""
         return where_rows(ended, self.reset(seeds), state)
 
-    def reward_term(self, before: Any, after: Any, side: int, high: Array, holds_band: Array) -> Array:
+    def reward_term(self, before: Any, after: Any, side: int, high: Array, hesitant: Array) -> Array:
         """What the game adds to the reward for one step, knowing more of it than the lead."""
         return 0.0
+
+    def advised(self, state: Any, low: Array) -> Array:
+        """The actions [num_envs, actions] that the opponent is taught to keep to, by a band's `low` end. None: any."""
+        return None
+
+    def blunders(self, state: Any) -> Array:
+        """Where the player is in the middle of a blunder. It is asked only for a policy that learns lenience."""
+        return False
 
     def trace(self, state: Any) -> Sequence[Array]:
         """What `measures` needs of each step."""

@@ -7,6 +7,7 @@ import numpy as np
 from evenmatch.core import scalars
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import zone
+from evenmatch.opponents import lenience
 from evenmatch.policy import Header, Policy
 from evenmatch.policy.policy import Layers
 
@@ -23,20 +24,27 @@ def out_of_reach(header: Header) -> float:
 
 @functools.cache
 def _columns(observations: tuple[str, ...], inputs: tuple[str, ...]) -> Array:
-    """Where each input is, among the observations followed by the `BAND_INPUTS`."""
-    index = {name: i for i, name in enumerate(observations + BAND_INPUTS)}
+    """Where each input is, among the observations followed by the `BAND_INPUTS` and the lenience."""
+    index = {name: i for i, name in enumerate(observations + BAND_INPUTS + lenience.INPUTS)}
     return np.array([index[name] for name in inputs])
 
 
 def network_inputs(
-    header: Header, observations: Array, lead: Array, low: Array, high: Array, xp: Namespace = np
+    header: Header,
+    observations: Array,
+    lead: Array,
+    low: Array,
+    high: Array,
+    xp: Namespace = np,
+    manner: lenience.Lenience = lenience.NONE,
 ) -> Array:
     """float32 [..., header.inputs], from `observations` [..., header.observations] and arrays [...]."""
+    lenient = [0 * lead + each for each in manner] if lenience.learned_by(header) else []
     if isinstance(lead, float):
-        of_the_band = _band_inputs(header.lead_scale, lead, low, high, scalars)
+        of_the_goal = _band_inputs(header.lead_scale, lead, low, high, scalars) + lenient
     else:
-        of_the_band = xp.stack(_band_inputs(header.lead_scale, lead, low, high, xp), axis=-1)
-    known = xp.concatenate([observations, of_the_band], axis=-1, dtype=xp.float32)
+        of_the_goal = xp.stack(_band_inputs(header.lead_scale, lead, low, high, xp) + lenient, axis=-1)
+    known = xp.concatenate([observations, of_the_goal], axis=-1, dtype=xp.float32)
     return known[..., _columns(header.observations, header.inputs)]
 
 

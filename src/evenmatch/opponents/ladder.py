@@ -1,7 +1,6 @@
 """The league's snapshots as players: at full strength, or weakened into a ladder from beginner to expert."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -45,7 +44,6 @@ class Snapshots(PolicyAgent):
     def __init__(self, header: Header, weights: Weights) -> None:
         layers = [(matrix, bias[:, None]) for matrix, bias in weights.layers]
         moments = None if weights.moments is None else weights.moments.swapaxes(0, 1)[:, :, None]
-        header = replace(header, least_sureness=0)  # The lowest rung plays at random.
         super().__init__("league", Policy(header, layers, weights.log_std, moments))
         rng, size = np.random.default_rng(0), len(header.actions.names)
         taste = rng.normal(size=(_HABITS, size)) * rng.exponential(size=(_HABITS, 1))

@@ -14,7 +14,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError
 from evenmatch.learn.config import Callbacks, PPOConfig
-from evenmatch.opponents import ladder
+from evenmatch.opponents import ladder, lenience
 from evenmatch.opponents.environment import CRITIC_OBSERVATIONS, LEAGUE, WINNING, Environment, Task
 from evenmatch.opponents.game import NO_LEAD, PLAYER, Game, GameFactory
 from evenmatch.opponents.inputs import RELATIVE_INPUTS, out_of_reach
@@ -62,7 +62,7 @@ def any_band(header: Header) -> Array:
     ends = np.column_stack(
         [middles[0] - halves[0], middles[0] + halves[0], middles[1] - halves[1], middles[1] + halves[1]]
     )
-    ends[rng.random(_BAND_ROWS) < _TO_WIN] = out_of_reach(header)
+    ends[rng.random(_BAND_ROWS) < _TO_WIN * (2 if lenience.learned_by(header) else 1)] = out_of_reach(header)
     change = np.where(rng.random(_BAND_ROWS) < _CHANGING, rng.uniform(30, 500, _BAND_ROWS), np.inf)
     return np.column_stack([ends, change]).astype(np.float32)
 

@@ -28,6 +28,7 @@ class Header:
     training: dict[str, Any] = field(default_factory=dict)
     lateness: float | None = None
     least_sureness: float = 0.0
+    exchanges: dict[str, float] = field(default_factory=dict)
     activation: str = "tanh"
     values_moves: bool = False
 

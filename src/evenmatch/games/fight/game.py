@@ -62,7 +62,7 @@ class FightGame(Game):
     def step(self, state: Fight, actions: Sequence[Array]) -> Fight:
         return self._fence(rules.step(state, actions[0][:, 0], self._fence(actions[1][:, 0]), self.xp, self._fence))
 
-    def reward_term(self, before: Fight, after: Fight, side: int, high: Array, holds_band: Array) -> Array:
+    def reward_term(self, before: Fight, after: Fight, side: int, high: Array, hesitant: Array) -> Array:
         return rewards.stamina_term(after if side == OPPONENT else after.swapped, self.xp)
 
     def trace(self, state: Fight) -> Sequence[Array]:

@@ -58,8 +58,8 @@ def population(size: int, rng: np.random.Generator) -> Array:
     own_reach = np.where(kicks > 0.5, KICKING.reach, PUNCHING.reach) + any_of(0, 0, 1) * rng.normal(0, 25, size)
     counter_kicks, blind = kicks * any_of(0, 0, 1), (kind < 2) * any_of(0, 1, 1)
     reaction = any_of(1, 1, 1, 2, 3, 3, 4, 5, 7)
-    # Any sooner, and it would only rise into the punch. Any later, and it would have no punch to see.
-    counters_at = np.clip(PUNCHING.lands + any_of(1, 1, 2, 2, 3, 4, 5, 7) - reaction, 1, PUNCHING.ticks)
+    # The soonest only rise into the punch. Any later than the last, and it would have no punch to see.
+    counters_at = np.clip(PUNCHING.lands + any_of(-1, 0, 1, 1, 2, 2, 3, 4, 5, 7) - reaction, 1, PUNCHING.ticks)
     habits = Habit(
         reaction=reaction,
         waits=np.where(kind == 3, any_of(DUCK, DUCK, DUCK, IDLE), any_of(IDLE, IDLE, IDLE, DUCK, FORWARD, BACKWARD)),

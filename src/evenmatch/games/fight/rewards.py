@@ -44,8 +44,11 @@ def _walks(move: Array) -> Array:
     return (move == rules.FORWARD) | (move == rules.BACKWARD)
 
 
-def liveliness(before: Fight, after: Fight, high: Array, xp: Namespace = np) -> Array:
-    """The fight's own term: what makes a real fight, and cannot be told from the lead. Being hit is never paid."""
+def liveliness(before: Fight, after: Fight, high: Array, xp: Namespace = np, hesitant: Array = False) -> Array:
+    """The fight's own term: what makes a real fight, and cannot be told from the lead. Being hit is never paid.
+
+    A `hesitant` fighter need only keep the round from going dead.
+    """
     own = after.own
     damage = before.other.health - after.other.health
     passive = before.other.move <= rules.BACKWARD
@@ -62,14 +65,16 @@ def liveliness(before: Fight, after: Fight, high: Array, xp: Namespace = np) -> 
         (before.own.move == rules.IDLE) | (before.own.move == rules.FORWARD)
     )
     reeling = (own.habits[rules.REEL] + after.other.habits[rules.REEL]) / rules.HABIT_FULL
+    # At the band's top it can only wait to be hit, and a croucher waits too: so one who never lands is fought anyway.
+    stand_off = (after.lead + rules.PUNCHING.damage > high) * after.other.habits[rules.DUCK] / rules.HABIT_FULL
     return (
         0.3 * landed
         - 2500.0 * overshot * passive
         - 3.0 * stood_for_it
-        - 1.2 * xp.maximum(1 - reeling / 0.08, 0)
+        - (1.2 + 12 * stand_off) * xp.maximum(1 - reeling / xp.where(hesitant, 0.04, 0.08), 0)
         - 1.5 * swung_at_air
-        - lull
+        - xp.where(hesitant, 0, lull)
         - 0.04 * ((own.move == rules.IDLE) | (own.move == rules.DUCK))
-        - 0.12 * twitched
+        - 0.3 * twitched
         - 20.0 * ran_out_the_clock
     )

@@ -10,12 +10,12 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band, bcr
 from evenmatch.core.errors import InputError, whole
-from evenmatch.games.fight import habit, observation, rewards, rules, styles, wall
+from evenmatch.games.fight import habit, observation, rewards, rules, styles, tactics, wall
 from evenmatch.games.fight.game import HEADER, PAPER_HEADER, FightGame
 from evenmatch.games.fight.players import OneHabit, Scripted, Walls
 from evenmatch.games.fight.rules import Fight
 from evenmatch.learn.config import Callbacks, PPOConfig
-from evenmatch.opponents import train
+from evenmatch.opponents import lenience, train
 from evenmatch.opponents.environment import CRITIC_OBSERVATIONS, LEAGUE, Task
 from evenmatch.opponents.game import OPPONENT, TimeStep
 from evenmatch.opponents.inputs import BAND_INPUTS
@@ -33,8 +33,8 @@ _EXPLOITERS = "SSS" + "ESS" * 9
 """A winner that meets only one exploiter still kicks into the next one's answer."""
 _LATENESS = 2
 """A fighter's last action is mostly to wait, so one that is any later stands still to be hit."""
-_LEAST_SURENESS = 0.15
-"""A fighter that is any nearer to random play wanders away from a player who stays put."""
+_EXCHANGES = dict.fromkeys(("own_health", "other_health"), -rules.HEALTH / rules.PUNCHING.damage) | {"time_left": -16}
+"""The clock counts too, or a guarded exchange with a player who also guards would never end."""
 
 CONFIGS = {
     "bcr": PPOConfig(steps=10_000_000, learning_rate=4e-3, gae_lambda=0.9, entropy_weight=0.02, reward_scale=0.02),
@@ -43,6 +43,7 @@ CONFIGS = {
         num_envs=512,
         learning_rate=3e-3,
         entropy_weight=0.008,
+        mask_weight=0.4,
         reward_scale=0.04,
         critic_observations=CRITIC_OBSERVATIONS,
     ),
@@ -57,12 +58,15 @@ _WITH_A_LEAGUE = PPOConfig(
     gae_lambda=0.9,
     entropy_weight=0.02,
     teacher_weight=0,
-    mask_weight=0.02,
+    mask_weight=0.4,
     reward_scale=0.04,
     critic_observations=CRITIC_OBSERVATIONS,
     muon=0.4,
 )
-LEAGUE_CONFIGS = {"balance": _WITH_A_LEAGUE, "win": replace(_WITH_A_LEAGUE, discount=0.997)}
+LEAGUE_CONFIGS = {
+    "balance": replace(_WITH_A_LEAGUE, hidden=(96, 96)),
+    "win": replace(_WITH_A_LEAGUE, discount=0.997),
+}
 
 
 class PaperFight(FightGame):
@@ -81,10 +85,23 @@ class OurFight(FightGame):
         return step._replace(mask=mask, terminated=state.over, truncated=state.over & False)
 
 
+class PrudentFight(OurFight):
+    def advised(self, state: Fight, low: Array) -> Array:
+        """A flawless defence cannot be hit, so a winner must not gamble what it has not won."""
+        return tactics.prudent(state, 0, self.xp)
+
+
 class LivelyFight(OurFight):
-    def reward_term(self, before: Fight, after: Fight, side: int, high: Array, holds_band: Array) -> Array:
-        lively = rewards.liveliness(before, after, high, self.xp) if side == OPPONENT else 0
-        return lively + super().reward_term(before, after, side, high, holds_band)
+    def advised(self, state: Fight, low: Array) -> Array:
+        """A round starts at 0, so a fighter that kept to a floor of 0 might never begin it."""
+        return tactics.prudent(state, low, self.xp) | (low >= 0)[:, None]
+
+    def blunders(self, state: Fight) -> Array:
+        return tactics.blunders(state.swapped)
+
+    def reward_term(self, before: Fight, after: Fight, side: int, high: Array, hesitant: Array) -> Array:
+        lively = rewards.liveliness(before, after, high, self.xp, hesitant) if side == OPPONENT else 0
+        return lively + super().reward_term(before, after, side, high, hesitant)
 
 
 @dataclass(frozen=True)
@@ -133,8 +150,8 @@ class FightTraining:
         header = replace(header, inputs=observation.OURS, lateness=_LATENESS if LEAGUE in players else None)
         if self.reward == "win":
             return Task(header, None, players, train.only_to_win(header), winning=Fraction(1), schedule=_EXPLOITERS)
-        header = replace(header, inputs=observation.OURS + BAND_INPUTS, band_limits=DIAL, held_back=("kick",))
-        header = replace(header, lateness=_LATENESS, least_sureness=_LEAST_SURENESS)
+        inputs = observation.OURS + BAND_INPUTS + lenience.INPUTS
+        header = replace(header, inputs=inputs, band_limits=DIAL, held_back=("kick",), lateness=_LATENESS)
         return Task(header, rewards.BALANCE, players, train.any_band(header), winning=Fraction(1, 4))
 
     def _bcr(self, before: Array, after: Array, terminated: Array, low: Array, high: Array, xp: Any) -> Array:
@@ -146,6 +163,10 @@ class FightTraining:
         from evenmatch.learn.runtime import fenced
 
         kind, stamina = {"bcr": (PaperFight, 0.0), "win": (OurFight, 0.25), "balance": (LivelyFight, 0.25)}[self.reward]
-        return train.train(
-            kind(config.num_envs, max(stamina, self.stamina), jnp, fenced), self.task(), config, callbacks
-        )
+        if self.reward == "win" and LEAGUE in self.others:
+            kind = PrudentFight
+        game = kind(config.num_envs, max(stamina, self.stamina), jnp, fenced)
+        policy = train.train(game, self.task(), config, callbacks)
+        if lenience.learned_by(policy.header):
+            return replace(policy, header=lenience.with_dial(policy.header, _EXCHANGES))
+        return policy

@@ -78,7 +78,7 @@ class Graph:
     float32 = np.float32
     asarray = staticmethod(np.asarray)
     exp, log, sqrt, tanh = _function("Exp"), _function("Log"), _function("Sqrt"), _function("Tanh")
-    minimum, maximum = _function("Min"), _function("Max")
+    minimum, maximum, floor = _function("Min"), _function("Max"), _function("Floor")
 
     def __init__(self) -> None:
         self._nodes: list[onnx.NodeProto] = []

@@ -13,7 +13,7 @@ export const bandIn = (frame, opponent) => (opponent?.holds_band && frame.streng
 export function describe({ opponent, aim }) {
   if (aim.player_wins !== undefined) {
     const how = opponent.takes_strength
-      ? "It sets its strength between rounds, then plays to win. Only a rout changes how hard it tries."
+      ? "It sets its strength between rounds. Within a round, only a rout changes how hard it tries."
       : "It picks a band for its lead in health, then fights harder or eases off to stay in it.";
     return `This opponent adapts, so that you win about ${percent(aim.player_wins)} of rounds. ${how}`;
   }

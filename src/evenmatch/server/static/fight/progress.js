@@ -7,7 +7,7 @@ import { $, percent } from "../page.js";
 const SEARCHING = 5;
 const LEAST_ROUNDS = 15;
 // Luck alone gives a gap as large up to one time in ten, to a simulated player whose skill stays the same.
-const CLEAR_GAP = 0.25;
+const CLEAR_GAP = 0.17;
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 

@@ -1,0 +1,59 @@
+"""What training is told of sound play. A trained fighter keeps to it by its weights alone."""
+
+import numpy as np
+
+from evenmatch.core.arrays import Array, Namespace
+from evenmatch.games.fight import rules
+from evenmatch.games.fight.observation import REACTION
+from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, KICKING, PUNCH, PUNCHING, Fight
+
+_ACTIONS = np.arange(len(rules.ACTIONS))
+_SELDOM, _ALWAYS = rules.HABIT_FULL // 200, rules.HABIT_FULL * 9 // 10
+_ROOM_TO_ESCAPE = 250
+_LONG_CROUCH = 2 * rules.TICKS_PER_SECOND
+
+
+def blunders(fight: Fight) -> Array:
+    """Whether `fight.own` has left itself open: by a kick, which is slow, a punch that fails, or a long crouch."""
+    own = fight.own
+    missed = (own.age >= PUNCHING.lands) & ~_just_hit(fight.other, own.age)
+    crouched = (own.move == DUCK) & (own.age > _LONG_CROUCH)
+    return (own.move == KICK) | (own.move == PUNCH) & ((own.quiet >= own.age) | missed) | crouched
+
+
+def _just_hit(fighter: rules.Fighter, age: Array) -> Array:
+    """Whether it was hit by the punch that is now of this age."""
+    return rules.glimpse(fighter, age - PUNCHING.lands + 1).move == rules.REEL
+
+
+def prudent(fight: Fight, floor: Array, xp: Namespace = np) -> Array:
+    """bool [fights, actions]: those that cannot take the lead below `floor`. Once it is below, all are allowed.
+
+    An attack is a gamble unless the other is too busy to answer it: a kick can be stopped or escaped, and whoever
+    ducks a punch early has time to return it. Two gambles are allowed, or a round might never begin: a punch at a
+    player who has not been ducking; and, if it must not fall behind, a kick at one who has done nothing else for 15 s.
+    """
+    own, seen, spare = fight.own, rules.glimpse(fight.other, REACTION), fight.lead - floor
+    gap, busy = rules.STAGE - own.room - seen.room, rules.ticks_left(seen.move, seen.age, xp)
+    close, near = gap <= PUNCHING.reach, gap <= KICKING.reach
+    lands_in = rules.by_attack(seen.move, "lands") - seen.age - REACTION
+    upright = (fight.other.habits[DUCK] < _SELDOM) & (seen.move != DUCK)
+    crouching = (fight.other.habits[DUCK] > _ALWAYS) & (seen.move == DUCK) & (floor >= 0)
+    # From any further, the other can step out of a punch's reach in one tick, and escape a kick.
+    pinned, can_lose_a_punch = gap + rules.BACKWARD_STEP <= PUNCHING.reach, spare >= PUNCHING.damage
+    cannot_answer = busy > PUNCHING.lands + ~pinned
+    always = xp.ones(gap.shape, bool)
+    safe = {
+        IDLE: always,
+        FORWARD: lands_in < 0,
+        BACKWARD: own.room > _ROOM_TO_ESCAPE,
+        DUCK: ~always,  # It would last too long to stop a kick.
+        PUNCH: can_lose_a_punch & (seen.move != DUCK) | close & (cannot_answer | upright),
+        KICK: can_lose_a_punch & pinned | near & ((busy > KICKING.lands) | crouching),
+    }
+    allowed = xp.stack([safe[action] for action in sorted(safe)], axis=1)
+
+    coming = (lands_in >= 0) & (gap <= rules.by_attack(seen.move, "reach")) & rules.is_free(own, xp)
+    answer = xp.where(seen.move == PUNCH, DUCK, xp.where(close & (lands_in >= PUNCHING.lands), PUNCH, BACKWARD))
+    allowed = xp.where(coming[:, None], answer[:, None] == _ACTIONS, allowed)
+    return allowed | ((spare < 0) | (spare >= KICKING.damage))[:, None]

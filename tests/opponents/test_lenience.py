@@ -1,0 +1,84 @@
+"""The weakness that lets sound play succeed, and punishes a blunder."""
+
+from dataclasses import replace
+
+import fights
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from evenmatch import registry
+from evenmatch.games.fight import observation, rules
+from evenmatch.games.fight.game import HEADER
+from evenmatch.games.fight.rules import FORWARD, IDLE, KICK, PUNCH
+from evenmatch.games.fight.script import Style
+from evenmatch.opponents import lenience
+from evenmatch.opponents.agents import Goal
+from evenmatch.opponents.game import TimeStep
+from evenmatch.opponents.lenience import Lenience
+
+
+@pytest.mark.parametrize(
+    ("unguarded", "blunder", "for_a_point", "for_losing_one"),
+    [(False, False, -20, -10), (True, False, -20, 16), (False, True, 10, -10), (True, True, 10, -10)],
+)
+def test_the_reward_where_two_points_make_a_scale(unguarded, blunder, for_a_point, for_losing_one):
+    paid = lenience.reward(Lenience(True, unguarded), np.array([1, 0, -1]), blunder, 2)
+    assert paid == pytest.approx([for_a_point, 0, for_losing_one])
+
+
+def manners(strength, free=True):
+    """At each of a round's forty exchanges."""
+    header = lenience.with_dial(replace(HEADER, observations=("clock", "health")), {"health": -20})
+    seen = np.column_stack([np.zeros(40), 2 - np.arange(40) / 20])
+    return lenience.at_strength(header, seen, strength, np.full(40, free))
+
+
+@pytest.mark.parametrize(("strength", "guard"), [(0, 0.1), (0.5, 0.376), (0.9, 0.746), (1, 1)])
+def test_any_ten_exchanges_in_a_row_have_nearly_their_share_of_guards(strength, guard):
+    guarded = np.convolve(~manners(strength).unguarded, np.ones(10), "valid")
+    assert guarded == pytest.approx(np.full(31, 10 * guard), abs=1.5)
+    assert guarded.mean() == pytest.approx(10 * guard, abs=0.3)
+
+
+@given(st.floats(0, 1), st.floats(0, 1))
+def test_a_stronger_opponent_never_drops_a_guard_that_a_weaker_keeps(one, another):
+    weaker, stronger = map(manners, sorted([one, another]))
+    assert (stronger.unguarded <= weaker.unguarded).all()
+    assert np.all(weaker.hesitant)
+    assert not np.any(manners(one, free=False))
+
+
+def attacked(attack, strength, count=200):
+    """Each tick of rounds in which the player walks into reach, and attacks whenever they are free to."""
+    agent, fight, rng = registry.agent("fight"), rules.start(count), np.random.default_rng(0)
+    goal, last = Goal(*np.full((count, 3), [-50, 50, strength]).T), np.full((count, 1), -1)
+    for _ in range(90):
+        step = TimeStep(observation.observe(fight), fight.lead, None, last_action=last)
+        last = agent.act(step, goal, lambda n: rng.random((count, n)))
+        before, fight = fight, rules.step(fight, last[:, 0], np.where(fight.gap <= 100, attack, FORWARD))
+        yield before, fight
+
+
+def lead_after(attack, strength):
+    return [*attacked(attack, strength)][-1][1].lead.mean()
+
+
+def test_the_strength_decides_whether_a_punch_pays_but_a_kick_never_does():
+    weakest, middling, strongest = (lead_after(PUNCH, strength) for strength in (0, 0.6, 1))
+    assert weakest + 5 < middling < strongest - 5
+    assert weakest < -10
+    assert min(strongest, lead_after(KICK, 0)) > 10
+
+
+def test_a_player_who_guards_well_and_seldom_attacks_gets_openings():
+    wary = Style(error=0, guard=0.9, punish=0.8, eagerness=0.1, kicks=0.1, pokes=0.1)
+    played = fights.play(registry.agent("fight"), wary, player_wins=0.5, rounds=30, series=1)
+    assert fights.summary(played)["dead_share"] < 0.1
+
+
+def test_at_its_weakest_it_does_not_stand_still_to_be_hit():
+    moves = np.concatenate([now.own.move[then.own.health < now.own.health] for now, then in attacked(PUNCH, 0)])
+    assert len(moves) > 500
+    assert np.isin(moves, [IDLE, FORWARD]).mean() < 0.1
