@@ -78,6 +78,14 @@ def test_a_player_who_guards_well_and_seldom_attacks_gets_openings():
     assert fights.summary(played)["dead_share"] < 0.1
 
 
+def test_far_behind_it_stops_the_rout_and_does_not_throw_the_round():
+    def chases_to_punch(fight):
+        return np.where(fight.gap <= 105, PUNCH, FORWARD)
+
+    played = fights.play(registry.agent("fight"), chases_to_punch, player_wins=0.9, rounds=60, series=3)
+    assert -40 <= min(one.lead[-1] for one in played) <= -25
+
+
 def test_at_its_weakest_it_does_not_stand_still_to_be_hit():
     moves = np.concatenate([now.own.move[then.own.health < now.own.health] for now, then in attacked(PUNCH, 0)])
     assert len(moves) > 500

@@ -90,9 +90,12 @@ class PolicyAgent(Agent):
         observation = step.observation[..., 0 : len(header.observations)]
         if strength is None or header.lateness is None:
             return Tendency(*self._outputs(network_inputs(header, observation, step.lead, low, high, xp), xp))
-        free = (strength > -0.5) & (zone(step.lead, low, high) == 0)
+        given, beyond = strength > -0.5, zone(step.lead, low, high)
+        inside = given & (beyond == 0)
+        # Far behind, a whole guard stops a rout. Holding the band would gamble, since a knockout ends its penalty.
+        free = given & (beyond < 1) if header.exchanges else inside
         low, high = (xp.where(free, out_of_reach(header), end) for end in (low, high))
-        strength = xp.where(free, xp.clip(strength, 0, 1), 1)
+        strength = xp.where(inside, xp.clip(strength, 0, 1), 1)
         manner = lenience.at_strength(header, observation, strength, free, xp)
         outputs, spread = self._outputs(network_inputs(header, observation, step.lead, low, high, xp, manner), xp)
         weakness = (1 - strength)[..., None]
