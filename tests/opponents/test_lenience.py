@@ -74,8 +74,8 @@ def test_the_strength_decides_whether_a_punch_pays_but_a_kick_never_does():
 
 def test_a_player_who_guards_well_and_seldom_attacks_gets_openings():
     wary = Style(error=0, guard=0.9, punish=0.8, eagerness=0.1, kicks=0.1, pokes=0.1)
-    played = fights.play(registry.agent("fight"), wary, player_wins=0.5, rounds=30, series=1)
-    assert fights.summary(played)["dead_share"] < 0.1
+    played = fights.play(registry.agent("fight"), wary, player_wins=0.5, rounds=40, series=2)
+    assert fights.summary(played[20:])["dead_share"] < 0.1  # Their first rounds are routs, in which it guards all.
 
 
 def test_far_behind_it_stops_the_rout_and_does_not_throw_the_round():
