@@ -104,13 +104,30 @@ def test_no_habit_beats_the_strongest():
 
 
 @pytest.mark.extras
-def test_a_skilled_player_wins_more_of_the_rounds_that_they_play_well():
+@pytest.mark.parametrize(("player", "least_gap"), [("beginner", 0.3), ("skilled", 0.4)])
+def test_a_player_wins_more_of_the_rounds_that_they_play_well(player, least_gap):
+    """The gap is known to within 0.09 here, and a beginner's is near 0.4."""
     gap, wins, draws = measured(
-        "fight", "skilled", "effort_gap", "player_win_rate", "draw_rate", player_wins=0.5, rounds=400
+        "fight", player, "effort_gap", "player_win_rate", "draw_rate", player_wins=0.5, rounds=400
     )
-    assert gap >= 0.4
+    assert gap >= least_gap
     assert wins == pytest.approx(0.5, abs=0.07)
     assert draws <= 0.1
+
+
+def exploited(opponent):
+    exploiter = api.train_fight(reward="win", players=[opponent], seed=4).policy
+    return api.evaluate_fight([opponent], [exploiter], band=(-15, 15))[0]
+
+
+@pytest.mark.extras
+def test_an_exploiter_cannot_drive_it_out_of_its_band():
+    assert exploited("fight")["bcm"] >= 0.6
+
+
+@pytest.mark.extras
+def test_an_exploiter_seldom_beats_the_strongest():
+    assert exploited("strongest")["player_win_rate"] <= 0.7
 
 
 def test_with_no_strength_the_aim_at_a_win_rate_moves_the_band_between_rounds():
