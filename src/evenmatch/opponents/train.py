@@ -29,7 +29,10 @@ _FEWEST_UPDATES, _SMALLEST_BATCH = 100, 2048
 _STEPS_FOR_A_WINNER = 2_000_000
 _BAND_ROWS = 8191
 _TO_WIN, _CHANGING = 0.2, 0.2
-"""The shares of rounds that are played to win, which the strength dial needs, and in which the band changes."""
+"""The shares of rounds that are played to win, which the strength dial needs, and in which the band changes.
+
+Lenience is learned in rounds of the first kind, so it takes twice as many.
+"""
 
 
 class Workers(NamedTuple):

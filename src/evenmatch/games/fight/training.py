@@ -32,7 +32,7 @@ _SHARES = {"balance": (7, 3), "win": (2, 3)}
 _EXPLOITERS = "SSS" + "ESS" * 9
 """A winner that meets only one exploiter still kicks into the next one's answer."""
 _LATENESS = 2
-"""A fighter's last action is mostly to wait, so one that is any later stands still to be hit."""
+"""Of the league's snapshots. A fighter mostly waits, so one that is any later stands still to be hit."""
 _EXCHANGES = dict.fromkeys(("own_health", "other_health"), -rules.HEALTH / rules.PUNCHING.damage) | {"time_left": -16}
 """The clock counts too, or a guarded exchange with a player who also guards would never end."""
 
