@@ -81,6 +81,11 @@ def _landing(x, y, vx, vy):
     return abs((y + vy * x / -vx + 1) % 2 - 1)
 
 
+def _between_balls(x, vx):
+    """A serve counts, or one misjudgement would lose every point after it."""
+    return vx > 0 or x == 0.5
+
+
 class Beginner:
     """Glances at the ball now and then, and goes to about where it was."""
 
@@ -99,7 +104,7 @@ class Regular:
 
     def __call__(self, seen):
         x, y, vx, vy, paddle = seen[:5].tolist()
-        if vx > 0:
+        if _between_balls(x, vx):
             self.error = _rng.gauss(0, 0.055)
         return _towards(_landing(x, y, vx, vy) + self.error if vx < 0 and x < 0.6 else y, paddle)
 
@@ -111,6 +116,6 @@ class Expert:
 
     def __call__(self, seen):
         x, y, vx, vy, paddle = seen[:5].tolist()
-        if vx > 0:
+        if _between_balls(x, vx):
             self.error = _rng.gauss(0, 0.03)
         return _towards(_landing(x, y, vx, vy) + self.error if vx < 0 else 0.5, paddle)

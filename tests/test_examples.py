@@ -4,6 +4,7 @@ import importlib
 import inspect
 from pathlib import Path
 
+import numpy as np
 import pytest
 from pettingzoo.test import parallel_api_test
 
@@ -65,3 +66,14 @@ def test_a_two_sided_example_keeps_the_api_and_its_players_rise_in_skill(name):
         return won
 
     assert min(wins(module.Regular, module.Beginner), wins(module.Expert, module.Regular)) >= 13
+
+
+@pytest.mark.parametrize("name", ["Regular", "Expert"])
+def test_a_pong_player_judges_each_serve_afresh(name):
+    player = getattr(importlib.import_module("pong"), name)()
+    coming, served = (np.float32([x, 0.5, -0.03, 0, 0.5, 0.5, 0, 0]) for x in (0.2, 0.5))
+    player.error = 0.3
+    player(coming)
+    assert player.error == 0.3
+    player(served)
+    assert abs(player.error) < 0.3
