@@ -18,16 +18,19 @@ _MOST_SURPLUS, _STUCK_AFTER = 5, 3
 _FIRST_STRENGTH = 0.5
 
 
+class _SteadyElo(Elo):
+    gains = 0.6, 1, 0.03
+
+
 class _Pace(NamedTuple):
     """How far a result moves the strength. The more that it swings, the less a round's effort decides the round."""
 
-    gains: tuple[float, float, float]
-    """The controller's."""
+    controller: type[Elo]
     repaid: float
     """The strength added for each win that the player has had beyond their share."""
 
 
-_PACES = {1: _Pace(Elo.gains, 0.1), 2: _Pace((0.6, 1, 0.03), 0.04)}
+_PACES = {1: _Pace(Elo, 0.1), 2: _Pace(_SteadyElo, 0.04)}
 """A state that names no pace has the first."""
 
 
@@ -61,9 +64,8 @@ class Dials:
             )
         self.player_wins = None if player_wins is None else within(player_wins, "the player's win rate", 0, 1)
         self._band, aim = header.checked_band(agent.name, band), self.player_wins or 0
-        self._controller = Elo(Setup(Band(aim, aim), 0, Range(), _FIRST_STRENGTH))
-        self._pace, self._controller.gains = pace, _PACES[pace].gains
-        self._surplus, self._stuck = 0.0, 0
+        self._controller = _PACES[pace].controller(Setup(Band(aim, aim), 0, Range(), _FIRST_STRENGTH))
+        self._pace, self._surplus, self._stuck = pace, 0.0, 0
         self.goal = self._goal()
 
     def turned(self, agent: Agent, band: BandLike | None = None, player_wins: float | None = None) -> "Dials":
