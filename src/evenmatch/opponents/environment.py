@@ -1,7 +1,9 @@
 """A game, its players and a reward, as the vector env that the learner meets. It runs in NumPy and in JAX."""
 
 import copy
+import functools
 import itertools
+import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -182,14 +184,12 @@ class Environment:
         xp, side, (low, high, to_win) = self.xp, self._stage.side, self._band(now)
         header, seen = self._task.header_for(self._game.headers[side]), self._game.observe(now.state, side)
         inputs = network_inputs(header, seen.observation, seen.lead, low, high, xp, self._lenience(now, to_win))
-        mask = seen.mask
-        if side == OPPONENT and (advised := self._game.advised(now.state, low)) is not None:
-            mask = advised & (True if mask is None else mask)
         if self._critic_observations:
             inputs = xp.column_stack([inputs, to_win, self._cast(len(low))[2]])
-        if header.held_back:
-            mask = ~held_back(header, seen.lead, high) & (True if mask is None else mask)
-        return inputs, mask
+        advised = self._game.advised(now.state, low) if side == OPPONENT else None
+        masks = seen.mask, advised, ~held_back(header, seen.lead, high) if header.held_back else None
+        given = [mask for mask in masks if mask is not None]
+        return inputs, functools.reduce(operator.and_, given) if given else None
 
     def to_play(self, now: Rounds) -> Array:
         if self._game.takes_turns:

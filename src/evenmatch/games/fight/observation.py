@@ -36,10 +36,14 @@ def _paper(fight: Fight, band: Band, xp: Namespace) -> dict[str, Array]:
     }
 
 
+def sighting(fight: Fight) -> tuple[rules.Glimpse, Array, Array]:
+    """The other fighter, as seen in time to react; the gap to there; and the ticks until their attack lands."""
+    seen = glimpse(fight.other, REACTION)
+    return seen, STAGE - fight.own.room - seen.room, rules.by_attack(seen.move, "lands") - seen.age - REACTION
+
+
 def _ours(fight: Fight, xp: Namespace) -> dict[str, Array]:
-    own, seen = fight.own, glimpse(fight.other, REACTION)
-    gap = STAGE - own.room - seen.room
-    lands_in = rules.by_attack(seen.move, "lands") - seen.age - REACTION
+    own, (seen, gap, lands_in) = fight.own, sighting(fight)
     threat = rules.is_attack(seen.move) & (lands_in >= 0)
     columns = {
         "seen_gap": xp.minimum(gap / NEAR, 1),

@@ -4,7 +4,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.games.fight import rules
-from evenmatch.games.fight.observation import REACTION
+from evenmatch.games.fight.observation import sighting
 from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, KICKING, PUNCH, PUNCHING, Fight
 
 _ACTIONS = np.arange(len(rules.ACTIONS))
@@ -33,10 +33,8 @@ def prudent(fight: Fight, floor: Array, xp: Namespace = np) -> Array:
     ducks a punch early has time to return it. Two gambles are allowed, or a round might never begin: a punch at a
     player who has not been ducking; and, if it must not fall behind, a kick at one who has done nothing else for 15 s.
     """
-    own, seen, spare = fight.own, rules.glimpse(fight.other, REACTION), fight.lead - floor
-    gap, busy = rules.STAGE - own.room - seen.room, rules.ticks_left(seen.move, seen.age, xp)
-    close, near = gap <= PUNCHING.reach, gap <= KICKING.reach
-    lands_in = rules.by_attack(seen.move, "lands") - seen.age - REACTION
+    own, (seen, gap, lands_in), spare = fight.own, sighting(fight), fight.lead - floor
+    close, near, busy = gap <= PUNCHING.reach, gap <= KICKING.reach, rules.ticks_left(seen.move, seen.age, xp)
     upright = (fight.other.habits[DUCK] < _SELDOM) & (seen.move != DUCK)
     crouching = (fight.other.habits[DUCK] > _ALWAYS) & (seen.move == DUCK) & (floor >= 0)
     # From any further, the other can step out of a punch's reach in one tick, and escape a kick.
