@@ -13,7 +13,9 @@ from evenmatch.core.band import Band
 from evenmatch.games.fight import rules, styles
 from evenmatch.games.fight.game import HEADER, FightGame
 from evenmatch.games.fight.players import named
+from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.effort import Careless, plays_badly
+from evenmatch.opponents.game import PLAYER, Game
 from evenmatch.opponents.match import Terms, play
 from evenmatch.opponents.measures import player_result
 from evenmatch.opponents.rounds import as_player, at_random
@@ -54,22 +56,25 @@ def shares() -> None:
             row(f"`{opponent}`", f"`{even['player']}`", *wins, *rest)
 
 
-def careless_wins(name: str) -> float:
-    """In a player's careless rounds against a careful copy."""
-    careless = as_player(Careless(named(name), at_random(HEADER)))
-    rounds = play(FightGame(600), named(name), careless, Terms(EVEN, rounds=600))
+def careless_wins(game: Game, careful: Agent, copy: Agent) -> float:
+    """In a player's careless rounds against their careful self, which are half of 600."""
+    careless = as_player(Careless(copy, at_random(game.headers[PLAYER])))
+    rounds = play(game, careful, careless, Terms(careful.header.band, rounds=600))
     return float(np.mean([player_result(one.lead[-1]) for one in rounds if plays_badly(one.seed)]))
 
 
 def care() -> None:
-    table("", *(f"`{name}`" for name in styles.GROUPS["people"]))
-    row("Careless rounds won", *side_by_side(careless_wins, styles.GROUPS["people"]))
+    people = styles.GROUPS["people"]
+    table("", *(f"`{name}`" for name in people))
+    row("Careless rounds won", *(careless_wins(FightGame(600), named(name), named(name)) for name in people))
 
 
 def habits() -> None:
-    table("Player", "Dead at 0.5", "Knockouts", "Dead at -15:15", "Knockouts", "Wins, draws against `strongest-2`")
-    aimed, held = against("fight-2", "habits", player_wins=0.5), against("fight-2", "habits", band=EVEN)
-    for *lively, strong in zip(aimed, held, against("strongest-2", "habits"), strict=True):
+    dials = [{"player_wins": 0.5}, {"band": EVEN}, {"band": HEADER.band}]
+    headings = (heading for dial in dials for heading in (f"Dead at {next(iter(dial.values()))}", "Knockouts"))
+    table("Player", *headings, "Wins, draws against `strongest-2`")
+    dialled = (against("fight-2", "habits", **dial) for dial in dials)
+    for *lively, strong in zip(*dialled, against("strongest-2", "habits"), strict=True):
         cells = (result[measure] for result in lively for measure in ("dead_share", "knockout_rate"))
         row(f"`{strong['player']}`", *cells, wins_and_draws(strong))
 

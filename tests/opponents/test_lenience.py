@@ -16,6 +16,7 @@ from evenmatch.games.fight.script import Style
 from evenmatch.opponents import lenience
 from evenmatch.opponents.agents import Goal
 from evenmatch.opponents.game import TimeStep
+from evenmatch.opponents.inputs import aimed_floor
 from evenmatch.opponents.lenience import Lenience
 
 
@@ -50,6 +51,12 @@ def test_a_stronger_opponent_never_drops_a_guard_that_a_weaker_keeps(one, anothe
     assert not np.any(manners(one, free=False))
 
 
+def test_only_a_floor_that_the_round_starts_on_is_raised():
+    low, high = np.array([[0, 30], [-4, 30], [-5, 30], [10, 30], [-3, 0]]).T
+    assert aimed_floor(registry.agent("fight-2").header, low, high).tolist() == [1, 1, -5, 10, -3]
+    assert aimed_floor(registry.agent("fight-1").header, low, high).tolist() == low.tolist()
+
+
 def attacked(attack, strength, count=200):
     """Each tick of rounds in which the player walks into reach, and attacks whenever they are free to."""
     agent, fight, rng = registry.agent("fight"), rules.start(count), np.random.default_rng(0)
@@ -75,7 +82,7 @@ def test_the_strength_decides_whether_a_punch_pays_but_a_kick_never_does():
 def test_a_player_who_guards_well_and_seldom_attacks_gets_openings():
     wary = Style(error=0, guard=0.9, punish=0.8, eagerness=0.1, kicks=0.1, pokes=0.1)
     played = fights.play(registry.agent("fight"), wary, player_wins=0.5, rounds=40, series=2)
-    assert fights.summary(played[20:])["dead_share"] < 0.1  # Their first rounds are routs, in which it guards all.
+    assert fights.summary(played[20:])["dead_share"] < 0.1  # Their first rounds are routs, which it plays to win.
 
 
 def test_far_behind_it_stops_the_rout_and_does_not_throw_the_round():

@@ -91,9 +91,16 @@ def test_it_meets_a_win_rate_in_close_fights(share):
     assert result["median_margin"] <= 25
 
 
-@pytest.mark.parametrize("habit", ["holds-punch", "waits-to-kick", "counters-early", "counters-at-once"])
-def test_one_habit_does_not_kill_the_round(habit):
-    dead, knockouts = measured("fight", habit, "dead_share", "knockout_rate", band=(-15, 15), rounds=20)
+@pytest.mark.parametrize(
+    ("habit", "dial"),
+    [
+        *((habit, {"band": (-15, 15)}) for habit in ("holds-punch", "waits-to-kick", "counters-early")),
+        ("counters-at-once", {"band": (0, 30)}),
+        ("counters-late", {"player_wins": 0.9, "series": 3}),
+    ],
+)
+def test_one_habit_does_not_kill_the_round(habit, dial):
+    dead, knockouts = measured("fight", habit, "dead_share", "knockout_rate", rounds=21, **dial)
     assert dead <= 0.15
     assert knockouts >= 0.7
 

@@ -10,7 +10,7 @@ from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import zone
 from evenmatch.opponents import lenience
 from evenmatch.opponents.game import TimeStep
-from evenmatch.opponents.inputs import BAND_INPUTS, held_back, network_inputs, out_of_reach
+from evenmatch.opponents.inputs import BAND_INPUTS, aimed_floor, held_back, network_inputs, out_of_reach
 from evenmatch.policy import Header, Policy
 from evenmatch.policy.actions import masked
 from evenmatch.policy.policy import gaussian
@@ -87,16 +87,16 @@ class PolicyAgent(Agent):
 
     def tendency(self, step: TimeStep, goal: Goal, xp: Namespace = np) -> Tendency:
         header, (low, high, strength) = self.header, goal
-        observation = step.observation[..., 0 : len(header.observations)]
+        observation, low = step.observation[..., 0 : len(header.observations)], aimed_floor(header, low, high, xp)
         if strength is None or header.lateness is None:
             return Tendency(*self._outputs(network_inputs(header, observation, step.lead, low, high, xp), xp))
         given, beyond = strength > -0.5, zone(step.lead, low, high)
         inside = given & (beyond == 0)
-        # Far behind, a whole guard stops a rout. Holding the band would gamble, since a knockout ends its penalty.
+        # Far behind, it plays to win. Holding the band would gamble, since a knockout ends its penalty.
         free = given & (beyond < 1) if header.exchanges else inside
         low, high = (xp.where(free, out_of_reach(header), end) for end in (low, high))
         strength = xp.where(inside, xp.clip(strength, 0, 1), 1)
-        manner = lenience.at_strength(header, observation, strength, free, xp)
+        manner = lenience.at_strength(header, observation, strength, inside, xp)
         outputs, spread = self._outputs(network_inputs(header, observation, step.lead, low, high, xp, manner), xp)
         weakness = (1 - strength)[..., None]
         delay, sureness = header.lateness * weakness**2, (1 - weakness) ** 2

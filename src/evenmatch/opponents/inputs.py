@@ -22,6 +22,17 @@ def out_of_reach(header: Header) -> float:
     return 1e4 * header.lead_scale
 
 
+def aimed_floor(header: Header, low: Array, high: Array, xp: Namespace = np) -> Array:
+    """The band's low end, or a little above 0 if it lies just under the lead that a round starts at.
+
+    A lenient policy has also learned not to risk its floor, so it might never begin a round that starts there.
+    """
+    if not header.exchanges:
+        return low
+    step = header.lead_scale / 20
+    return xp.where((low > -5 * step) & (low < step) & (high > step), step, low)
+
+
 @functools.cache
 def _columns(observations: tuple[str, ...], inputs: tuple[str, ...]) -> Array:
     """Where each input is, among the observations followed by the `BAND_INPUTS` and the lenience."""
