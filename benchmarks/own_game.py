@@ -4,24 +4,34 @@ import functools
 import importlib
 
 import trained
-from opponent import side_by_side
+from opponent import careless_wins, side_by_side
 from results import main, mean_and_worst, row, table, with_error
 
 import evenmatch
 from evenmatch import api
 from evenmatch.games.fight import styles
+from evenmatch.opponents.adapters.pettingzoo import UsersPlayer
+from evenmatch.opponents.adapters.users_game import UsersGame
 from evenmatch.policy import Policy
 
 SEED = 1
 """For judging. Training has its default seed."""
+TWO_SIDED, PLAYERS = ("Pong", "Coins"), ("Beginner", "Regular", "Expert")
+
+
+def player_class(game: str, name: str) -> type:
+    return getattr(importlib.import_module(trained.maker(game).__module__), name)
 
 
 def against(game: str, player: str) -> list:
     policy, maker = trained.policy(game), trained.maker(game)
-    players = [getattr(importlib.import_module(maker.__module__), player)]
+    players = [player_class(game, player)]
     judge = functools.partial(evenmatch.evaluate_opponent, make_env=maker, players=players, seed=SEED)
     ours, random = judge([policy, "random"], band=(-2, 2), rounds=192)
-    aims = [judge([policy], player_wins=share, rounds=320)[0] for share in (0.3, 0.5, 0.7)]
+    aims = [
+        judge([policy], player_wins=share, rounds=rounds)[0]
+        for share, rounds in {0.3: 320, 0.5: 1600, 0.7: 320}.items()
+    ]
     top = Policy.load(policy).header.band_limits.high  # Below any band, it plays only to win.
     wins = (result["player_win_rate"] for result in (*aims, *judge([policy], band=(top, top), rounds=96)))
     finished, (even,) = min(result["finished_rate"] for result in (ours, *aims)), aims[1]["players"]
@@ -32,10 +42,21 @@ def against(game: str, player: str) -> list:
 def two_sided() -> None:
     shares = "Wins at 0.3", "at 0.5", "at 0.7", "At full strength"
     table("Player", "BCM", "`random`", "Finished", *shares, "Effort gap", "Median margin")
-    for game in ("Pong", "Coins"):
+    for game in TWO_SIDED:
         trained.policy(game)
-        for cells in side_by_side(functools.partial(against, game), ("Beginner", "Regular", "Expert")):
+        for cells in side_by_side(functools.partial(against, game), PLAYERS):
             row(*cells)
+
+
+def against_themselves(name: str, player: str) -> float:
+    game = UsersGame(trained.maker(name)).open(50)
+    return careless_wins(game, *(UsersPlayer(player, player_class(name, player), header) for header in game.headers))
+
+
+def care() -> None:
+    table("Careless matches won", *(f"`{name}`" for name in PLAYERS))
+    for game in TWO_SIDED:
+        row(game, *side_by_side(functools.partial(against_themselves, game), PLAYERS))
 
 
 def boxing() -> None:
@@ -56,4 +77,4 @@ def fight() -> None:
 
 
 if __name__ == "__main__":
-    main(two_sided, boxing, fight)
+    main(two_sided, care, boxing, fight)
