@@ -15,7 +15,7 @@ from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.fitting import summary
 from evenmatch.difficulty.fitting.held_out import cross_validate
 from evenmatch.difficulty.population.game import Game, checked_chance
-from evenmatch.difficulty.population.model import Trials
+from evenmatch.difficulty.population.model import Trials, plain_trials
 from evenmatch.difficulty.population.spaces import MOST_KNOBS, Items, Knobs, Space, id_text
 from evenmatch.difficulty.scale import Levels, Range, Scale, log_hint, scale_of
 from evenmatch.games.recall import grid
@@ -180,7 +180,7 @@ def _trials(log: Log, found: LoggedGame, game: Game) -> Trials:
     # Each player's own order is settled. Between players, the times decide, or else the rows.
     when = table["row"].to_numpy() if np.isnan(at).any() else at
     order = np.argsort(when[np.lexsort((when, np.repeat(np.arange(len(runs)), runs["len"].to_numpy())))], kind="stable")
-    return Trials(player, found.difficulty, score, seconds, at, cause).take(order)
+    return plain_trials(player, found.difficulty, score)._replace(seconds=seconds, at=at, cause=cause).take(order)
 
 
 def _features(trials: pl.DataFrame) -> list[grid.Features]:

@@ -97,7 +97,7 @@ class Game:
         score = within(score, "the score", 0, 1)
         seconds = math.nan if seconds is None else within(seconds, "seconds", 0, _LONGEST)
         knob = -1 if cause is None else self.space.cause(cause)
-        fields = NOBODY, position, score, seconds, unix_seconds(at), knob if score < 1 else -1
+        fields = NOBODY, position, score, seconds, unix_seconds(at), knob if score < 1 else -1, 1.0
         return Trials(*(np.array([field]) for field in fields))
 
     def tell(self, names: Sequence[str], trials: Trials) -> None:

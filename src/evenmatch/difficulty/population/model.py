@@ -24,6 +24,8 @@ class Trials(NamedTuple):
     """Unix seconds, or NaN."""
     cause: Array
     """The index of the knob that beat the player, or −1."""
+    weight: Array
+    """In 0..1: how much the trial may teach of the game. It always teaches of its own player in full."""
 
     def take(self, rows: Array) -> "Trials":
         return Trials(*(field[rows] for field in self))
@@ -97,4 +99,4 @@ def score_forecast(mean: Array, score: Array, dispersion: float) -> Forecast:
 def plain_trials(player: Array, difficulty: Array, score: Array) -> Trials:
     """With no times and no causes."""
     unknown = np.full(len(player), np.nan)
-    return Trials(player, difficulty, score, unknown, unknown, np.full(len(player), -1))
+    return Trials(player, difficulty, score, unknown, unknown, np.full(len(player), -1), np.ones(len(player)))
