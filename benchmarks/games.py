@@ -93,7 +93,9 @@ async def kills(db: str, folder: Path, workers: int, times: int, count: int = 30
             found["lost or doubled"] += await lost_or_doubled(players, server.url)
             connection = Connection(server.url)
             for player in (player for player in players if player.run):
-                _, again = await connection.call("/v1/runs", {"player": f"p{player.number}", "game": "quiz"})
+                _, again = await connection.call(
+                    "/v1/runs", {"player": f"p{player.number}", "continue_from": player.run}
+                )
                 found["in another arm"] += again["arm"] != player.arm
             connection.close()
             if kill == times:

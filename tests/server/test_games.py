@@ -54,7 +54,7 @@ def clock(monkeypatch):
 
 class Visit:
     def __init__(self, client, player="ada"):
-        answer = client.post("/v1/runs", json={"player": player, "game": "quiz"})
+        answer = client.post("/v1/runs", json={"player": player, "game": "quiz"}, headers=client.owner)
         assert answer.status_code == 201, answer.text
         self.client, self.due = client, answer.json()
         self.id, self.arm = self.due["id"], self.due["arm"]
@@ -153,7 +153,7 @@ def test_a_start_can_be_retried_and_takes_nothing_but_the_game(offer):
     for wrong, message in (
         (body | {"band": [0.1, 0.2]}, "leave out band"),
         (body | {"game": "quizz"}, "did you mean 'quiz'"),
-        ({"player": "ada", "continue_from": first["id"]}, "give the game"),
+        ({"player": "bo", "continue_from": first["id"]}, "its own player"),
     ):
         assert message in client.post("/v1/runs", json=wrong).json()["detail"]
 

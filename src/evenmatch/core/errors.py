@@ -69,9 +69,14 @@ def within(value: object, what: str, low: float, high: float) -> float:
     return number
 
 
+def int_if_whole(value: Any) -> Any:
+    """1 for 1.0, as engines with one type of number write it. A float too large to be exact stays, as does all else."""
+    return int(value) if isinstance(value, float) and value.is_integer() and abs(value) <= 2**53 else value
+
+
 def whole(value: object, what: str, low: int, high: int) -> int:
-    """`value` as an int in low..high, ends included."""
-    value = plain(value)
+    """`value` as an int in low..high, ends included. 1.0 counts as 1."""
+    value = int_if_whole(plain(value))
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
         raise InputError(f"{what} must be a whole number in {low}..{high}, not {value!r}")
     return value

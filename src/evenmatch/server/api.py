@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 import sqlalchemy as sa
 import tenacity
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, Body, Depends, HTTPException, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr, TypeAdapter
 
@@ -18,9 +18,10 @@ from evenmatch.difficulty.scale import scale_of
 from evenmatch.games.recall.trials import Rule1
 from evenmatch.server.batching import Batcher
 from evenmatch.server.lane import Lane
-from evenmatch.server.messages import Message, PlayerName, Problem, RetryKey, TrialNumber, hashed
+from evenmatch.server.messages import GivenName, Message, Problem, RetryKey, TrialNumber, Whole, hashed
 from evenmatch.server.offer import Offer
-from evenmatch.store import Database, paging, runs, tables
+from evenmatch.server.owner import is_owner
+from evenmatch.store import Database, paging, proof, runs, tables
 from evenmatch.store.database import LOCK_SECONDS, BusyError
 from evenmatch.store.hosting import Host
 from evenmatch.store.reading import as_stored, played_at, run_pages, units_of
@@ -35,32 +36,39 @@ Pair = Annotated[list[StrictFloat], Field(min_length=2, max_length=2)]
 
 class StaircaseSettings(Message):
     steps: Annotated[list[StrictFloat], Field(max_length=100)] | None = None
-    up: StrictInt | None = None
-    down: StrictInt | None = None
+    up: Whole | None = None
+    down: Whole | None = None
     initial_rule: StrictBool | None = None
     log_steps: StrictBool | None = None
 
 
 class NewRun(Message):
-    player: PlayerName
+    player: GivenName
     controller: str | None = Field(None, description="One of the names that this route lists. By default, auto.")
     band: Pair | None = Field(None, description="Where the score should stay. By default, 0.7 to 0.9.")
     scale: Pair | None = Field(None, description="The easiest and the hardest difficulty. By default, 0 and 1.")
     levels: list[Level] | None = Field(None, max_length=1000, description="In place of a scale: easiest first.")
     start: Level | None = Field(None, description="The first difficulty.")
-    seed: StrictInt | None = None
+    seed: Whole | None = None
     settings: StaircaseSettings | None = Field(None, description="For the staircase.")
     continue_from: str | None = Field(
-        None, description="An earlier run, whose controller this one takes over. Only the band may change."
+        None,
+        description="An earlier run. In a game, it proves who a known player is. With no game, this run takes over its "
+        "controller, and only the band may change.",
     )
     log: StrictBool | None = Field(None, description="Whether equal steps on the scale are equal ratios.")
-    game: str | None = Field(None, description="One of the games that this route lists, in place of all but player.")
+    game: str | None = Field(None, description="One of the games that this route lists, in place of the settings.")
 
-    model_config = Message.model_config | {"json_schema_extra": {"examples": [{"player": "ada", "band": [0.7, 0.9]}]}}
+
+_STARTS: dict[str, Any] = {
+    "With no game": {"value": {"player": "ada", "band": [0.7, 0.9]}},
+    "A newcomer to your game": {"value": {"player": "ada", "game": "quiz"}},
+    "A player whom your game knows": {"value": {"player": "ada", "game": "quiz", "continue_from": "RUN_ID"}},
+}
 
 
 class Started(BaseModel):
-    id: str = Field(description="Unguessable, and the key to this run alone.")
+    id: str = Field(description="Unguessable, and the key to this run. In a game, keep it for `continue_from`.")
     trial: int
     difficulty: Difficulty = Field(
         description="A number or a level. In a game, it may be an item or an object of knobs."
@@ -111,6 +119,7 @@ _TRIALS = TypeAdapter(list[StoredTrial])
 
 def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
     meanings = {
+        403: "The game knows this name, and there is no proof that it is the caller's.",
         404: "There is no such run.",
         409: "This conflicts with what is stored.",
         413: "The body is too large.",
@@ -126,7 +135,7 @@ def _continued(new: NewRun, earlier: Run) -> dict[str, Any]:
     if earlier.in_a_study:
         raise InputError("a study's run cannot be continued")
     if earlier.hosted:
-        raise InputError("a game's player goes on by their name: give the game in place of continue_from")
+        raise InputError("a game's run can be continued only under its own player's name")
     state, given = earlier.state, new.model_dump(exclude={"player", "continue_from", "band"}, exclude_none=True)
     if new.controller in (earlier.extra.get("asked_for"), state["controller"]):
         given.pop("controller", None)
@@ -154,26 +163,40 @@ def _fresh(new: NewRun, offer: Offer) -> dict[str, Any]:
     ).state()
 
 
-def _new_run(connection: sa.Connection, offer: Offer, host: Host, new: NewRun, request: str) -> Run:
-    if new.game is not None:
-        for name in new.model_dump(exclude={"player", "game"}, exclude_none=True):
+def _new_run(
+    connection: sa.Connection, offer: Offer, host: Host, new: NewRun, request: str, owner: bool = False
+) -> Run:
+    earlier = runs.find_run(connection, new.continue_from) if new.continue_from else None
+    own = earlier if earlier and earlier.player == new.player else None
+    extra = {"request": request} | ({proof.FIRST_RUN: proof.first_run(own)} if own else {})
+    if (game := own.hosted if own and new.game is None else new.game) is not None:
+        for name in new.model_dump(exclude={"player", "game", "continue_from"}, exclude_none=True):
             raise InputError(f"a game's file decides how it is played, so leave out {name}")
-        if new.game not in host.described:
-            raise unknown("game", new.game, host.described or ["none, as this server was started with no --game"])
-        return host.new_run(connection, new.game, new.player, tables.now().timestamp(), request=request)
+        if game not in host.described:
+            raise unknown("game", game, host.described or ["none, as this server was started with no --game"])
+        if not owner:
+            proof.require_proof(connection, game, new.player, own)
+        return host.new_run(connection, game, new.player, tables.now().timestamp(), **extra)
     if new.continue_from is None:
         state, name = _fresh(new, offer), new.controller or "auto"
     else:
-        earlier = required_run(connection, new.continue_from, TASK)
+        earlier = runs.of_game(earlier, TASK)
         state, name = _continued(new, earlier), earlier.extra["asked_for"]
-    return runs.new_run(new.player, TASK, state, asked_for=name, request=request)
+    return runs.new_run(new.player, TASK, state, asked_for=name, **extra)
 
 
-def start_run(database: Database, offer: Offer, host: Host, new: NewRun, retry_key: str | None) -> dict[str, Any]:
-    request = hashlib.sha256(new.model_dump_json(exclude_none=True).encode()).hexdigest()
+def start_run(
+    database: Database, offer: Offer, host: Host, new: NewRun, retry_key: str | None, owner: bool = False
+) -> dict[str, Any]:
+    """A repeat needs no proof but its key, since the answer that held the proof may have been lost."""
+    # A hash of the name would outlast a deletion, and could be matched to a guess.
+    request = hashlib.sha256(new.model_dump_json(exclude={"player"}, exclude_none=True).encode()).hexdigest()
     with database.writing() as connection:
-        run = runs.add_run(connection, _new_run(connection, offer, host, new, request), hashed(retry_key))
-        if run.extra["request"] != request:
+        if new.game is not None:
+            proof.lock_game(connection, new.game)
+        run = runs.started_with(connection, key := hashed(retry_key))
+        run = run or runs.add_run(connection, _new_run(connection, offer, host, new, request, owner), key)
+        if (run.player, run.extra.get("request")) != (new.player, request):
             raise HTTPException(409, "this Idempotency-Key was used for another request")
     return {"id": run.id, "trial": 1, "difficulty": next_trial(run)["difficulty"]} | _of_its_game(run, "arm")
 
@@ -230,12 +253,13 @@ def _about_starting(offer: Offer, host: Host) -> str:
     )
     return (
         "One player's series of trials. With a random `Idempotency-Key`, a retry gives the same run.\n\n"
+        "A name that the `game` knows needs proof: an earlier run as `continue_from`, or the owner's token.\n\n"
         f"This server's controllers: {', '.join(f'`{name}`' for name in names)}. "
         f"Its games: {', '.join(f'`{name}`' for name in host.described) or 'none'}."
     )
 
 
-def routes(database: Database, offer: Offer, host: Host) -> APIRouter:
+def routes(database: Database, offer: Offer, host: Host, token: str) -> APIRouter:
     router = APIRouter(prefix="/v1/runs", tags=["games"])
     take, long_reads = Batcher(functools.partial(take_trials, database, host)), Lane()
 
@@ -260,10 +284,15 @@ def routes(database: Database, offer: Offer, host: Host) -> APIRouter:
         description=_about_starting(offer, host),
         response_model=Started,
         response_model_exclude_unset=True,
-        responses=_problems(404, 409, 413),
+        responses=_problems(403, 404, 409, 413),
+        openapi_extra={"security": [{}]},  # the token is optional
     )
-    async def start(new: NewRun, idempotency_key: RetryKey = None) -> dict[str, Any]:
-        return await run_in_threadpool(start_run, database, offer, host, new, idempotency_key)
+    async def start(
+        new: Annotated[NewRun, Body(openapi_examples=_STARTS)],
+        owner: Annotated[bool, Depends(is_owner(token))],
+        idempotency_key: RetryKey = None,
+    ) -> dict[str, Any]:
+        return await run_in_threadpool(start_run, database, offer, host, new, idempotency_key, owner)
 
     @router.post("/{id}/trials", summary="Report a trial", response_model=Next, responses=_problems(404, 409, 413))
     async def report(id: str, played: Played) -> dict[str, Any]:

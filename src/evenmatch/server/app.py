@@ -32,9 +32,10 @@ from evenmatch.server.messages import explain
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, UnavailableError, runs, tables
 from evenmatch.store.hosting import Host
+from evenmatch.store.proof import NoProofError
 
 SETTINGS_VARIABLE = "EVENMATCH_WORKER_SETTINGS"
-_STATUSES: dict[type, int] = {runs.NoSuchRunError: 404, runs.ConflictError: 409}
+_STATUSES: dict[type, int] = {NoProofError: 403, runs.NoSuchRunError: 404, runs.ConflictError: 409}
 _DESCRIPTION = f"""Adaptive difficulty for games in any language. Start a run, then report each trial's score, and
 you are told the next difficulty.
 
@@ -111,7 +112,7 @@ def create_app(settings: Settings) -> FastAPI:
         logging.getLogger(__name__).error("the database failed: %s", error)
         return JSONResponse({"detail": "The database is not available. Try again."}, 503, {"Retry-After": "1"})
 
-    app.include_router(api.routes(database, offer, host))
+    app.include_router(api.routes(database, offer, host, settings.token))
 
     @app.get("/health", tags=["games"], summary="Is the server ready?")
     def health() -> dict[str, str]:

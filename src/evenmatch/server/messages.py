@@ -1,19 +1,38 @@
 """What the routes' messages have in common."""
 
 import hashlib
+import unicodedata
 from collections.abc import Sequence
 from typing import Annotated, Any
 
 from fastapi import Header
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, StringConstraints
 
+from evenmatch.core.errors import int_if_whole
 from evenmatch.research.study.ids import tidy
 
+
+def _digits_if_whole(name: Any) -> Any:
+    return str(number) if type(number := int_if_whole(name)) is int else name
+
+
+def _visible(name: str) -> str:
+    """Unicode's separators, controls and format characters, such as a zero-width space, show as nothing."""
+    if all(unicodedata.category(letter) in ("Zs", "Zl", "Zp", "Cc", "Cf") for letter in name):
+        raise ValueError("a name needs more than spaces")
+    return name
+
+
+Whole = Annotated[StrictInt, BeforeValidator(int_if_whole)]
+"""1 or 1.0, but neither true nor "1"."""
 PlayerName = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
+"""To look up. It may be one that could not be given today."""
+GivenName = Annotated[PlayerName, BeforeValidator(_digits_if_whole), AfterValidator(_visible)]
+"""To play under. The ids 7, 7.0 and "7" are one player."""
 TypedName = Annotated[str, StringConstraints(max_length=200, pattern=r"^[^\x00]*$"), AfterValidator(tidy)]
 """As typed into one of our pages, with stray spaces taken off. It may be empty."""
 RetryKey = Annotated[str | None, Header(max_length=200)]
-TrialNumber = Annotated[int, Field(ge=1, le=2**31 - 1, strict=True)]
+TrialNumber = Annotated[StrictInt, Field(ge=1, le=2**31 - 1), BeforeValidator(int_if_whole)]
 
 
 class Message(BaseModel):
@@ -31,4 +50,4 @@ def hashed(retry_key: str | None) -> str | None:
 
 def explain(errors: Sequence[Any]) -> str:
     """The first of pydantic's errors, as one line."""
-    return f"{'.'.join(map(str, errors[0]['loc'])) or 'the message'}: {errors[0]['msg']}"
+    return f"{'.'.join(map(str, errors[0]['loc'])) or 'the message'}: {errors[0]['msg'].removeprefix('Value error, ')}"

@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -25,7 +25,7 @@ ABOUT_THE_TOKEN = (
     f"The owner's token is in the file that the server names when it starts, or in `${TOKEN_VARIABLE}`. "
     "Send it as `Authorization: Bearer TOKEN`, or as the password with any user name."
 )
-_EXPORT = f"""Everyone's trials or rounds, or one player's, as CSV. `evenmatch fit` reads the trials as they are.
+_EXPORT = f"""Trials or rounds as CSV: all, or one player's or game's. `evenmatch fit` reads the trials as they are.
 
 - `trials`: {", ".join(f"`{name}`" for name in reading.TRIAL_COLUMNS)}.
 - `rounds`: {", ".join(f"`{name}`" for name in reading.ROUND_COLUMNS)}.
@@ -70,16 +70,25 @@ class Token:
                 raise InputError(f"cannot write {self.place} ({error.strerror}): set ${TOKEN_VARIABLE}") from None
 
 
-def owner_only(token: str) -> Callable[..., None]:
+def is_owner(token: str) -> Callable[..., Awaitable[bool]]:
     """A dependency. Programs send the token as a bearer; a browser asks for it as a password, with any user name."""
     described: dict[str, Any] = {"description": ABOUT_THE_TOKEN, "auto_error": False}
 
-    def check(
+    async def has_the_token(
         bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(**described))],
         basic: Annotated[HTTPBasicCredentials | None, Depends(HTTPBasic(**described))],
-    ) -> None:
+    ) -> bool:
         given = bearer.credentials if bearer else basic.password if basic else ""
-        if not secrets.compare_digest(given.strip().encode(), token.encode()):
+        return secrets.compare_digest(given.strip().encode(), token.encode())
+
+    return has_the_token
+
+
+def owner_only(token: str) -> Callable[..., None]:
+    """A dependency that refuses everyone else."""
+
+    def check(owner: Annotated[bool, Depends(is_owner(token))]) -> None:
+        if not owner:
             raise HTTPException(401, "this needs the owner's token", {"WWW-Authenticate": 'Basic realm="evenmatch"'})
 
     return check
@@ -90,13 +99,14 @@ async def download(lane: Lane, name: str, parts: Iterator[bytes]) -> Response:
     return await lane.stream(parts, "text/csv", headers)
 
 
-def _csv_parts(database: Database, table: str, player: str | None) -> Iterator[bytes]:
-    pages, columns, owner = {
-        "trials": (reading.trial_pages, reading.TRIAL_COLUMNS, tables.runs.c.player),
-        "rounds": (reading.round_pages, reading.ROUND_COLUMNS, tables.rounds.c.player),
+def _csv_parts(database: Database, table: str, player: str | None, game: str | None) -> Iterator[bytes]:
+    pages, columns, its_player, its_game = {
+        "trials": (reading.trial_pages, reading.TRIAL_COLUMNS, tables.runs.c.player, runs.GAME),
+        "rounds": (reading.round_pages, reading.ROUND_COLUMNS, tables.rounds.c.player, sa.literal(runs.FIGHT)),
     }[table]
+    wanted = (column == value for column, value in ((its_player, player), (its_game, game)) if value is not None)
     heading = as_csv(columns, [])
-    for number, page in enumerate(pages(database.reading, sa.true() if player is None else owner == player)):
+    for number, page in enumerate(pages(database.reading, sa.and_(sa.true(), *wanted))):
         yield as_csv(columns, page).removeprefix(heading if number else b"")
 
 
@@ -133,8 +143,10 @@ def routes(database: Database, token: str, lane: Lane, eraser: Eraser) -> APIRou
         return await lane.run(listed)
 
     @router.get("/export", summary="Export as CSV", description=_EXPORT, response_class=Response)
-    async def export(table: Literal["trials", "rounds"] = "trials", player: PlayerName | None = None) -> Response:
-        return await download(lane, table, _csv_parts(database, table, player))
+    async def export(
+        table: Literal["trials", "rounds"] = "trials", player: PlayerName | None = None, game: PlayerName | None = None
+    ) -> Response:
+        return await download(lane, table, _csv_parts(database, table, player, game))
 
     @router.delete("/players", summary="Delete a player's data", response_model=Deleted)
     async def delete(player: PlayerName) -> dict[str, int]:

@@ -6,12 +6,12 @@ from typing import Annotated, Any
 import numpy as np
 import sqlalchemy as sa
 from fastapi import APIRouter, HTTPException
-from pydantic import Field, StrictInt
+from pydantic import Field
 
 from evenmatch import registry
 from evenmatch.games.recall import trials
 from evenmatch.games.recall.metric import Alpha
-from evenmatch.server.messages import Message, RetryKey, TrialNumber, TypedName, hashed
+from evenmatch.server.messages import Message, RetryKey, TrialNumber, TypedName, Whole, hashed
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, runs
 from evenmatch.store.recording import Result, Submission, record_trial
@@ -31,13 +31,13 @@ class Look(Message):
 
 
 class Click(Message):
-    cell: StrictInt
+    cell: Whole
     ms: Milliseconds
     """Since the targets were hidden."""
 
 
 class Answer(Look):
-    board: StrictInt
+    board: Whole
     clicks: Annotated[list[Click], Field(max_length=100)]
     shown_ms: Milliseconds
     lost_focus: bool

@@ -17,7 +17,7 @@ from evenmatch.research.study.conduct import Study
 from evenmatch.server import aiming, limits, rounds
 from evenmatch.server.arena import Arena
 from evenmatch.server.bout import Bout
-from evenmatch.server.messages import Message, PlayerName, explain
+from evenmatch.server.messages import GivenName, Message, explain
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, UnavailableError
 
@@ -36,7 +36,7 @@ class Dial(Message):
 
 class Start(Message):
     type: Literal["start"]
-    player: PlayerName = "guest"
+    player: GivenName = "guest"
     opponent: str = "fight"
     band: tuple[float, float] | None = None
     player_wins: float | None = None

@@ -120,9 +120,14 @@ def add_run(connection: sa.Connection, run: Run, retry_key: str | None = None) -
         insert_once(connection, policies, {"digest": digest, "data": policy})
     row = {"controller": state["controller"], "state": state, "first_state": state, "policy": digest}
     insert_once(connection, runs, run._asdict() | row | {"retry_key": retry_key})
-    if retry_key is None:
-        return run
-    stored = connection.execute(sa.select(runs, _POLICY).where(runs.c.retry_key == retry_key)).one()
+    return started_with(connection, retry_key) or run
+
+
+def started_with(connection: sa.Connection, retry_key: str | None) -> Run | None:
+    """The run that has this key, if any, as it was at its start."""
+    query = sa.select(runs, _POLICY).where(runs.c.retry_key == retry_key)
+    if retry_key is None or (stored := connection.execute(query).first()) is None:
+        return None
     state = _with_policy(stored.first_state, stored[-1])
     return Run(stored.id, stored.player, stored.game, state, 0, stored.length, stored.extra, stored.hosted, stored.arm)
 
