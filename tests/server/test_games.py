@@ -135,7 +135,9 @@ def test_a_retry_a_void_trial_and_a_refusal_teach_nothing_and_the_run_reads_back
 @on_both_databases
 def test_two_runs_of_one_player_in_one_batch_both_teach_and_a_refusal_spoils_neither(offer, db):
     visits = [Visit(client := offer()), Visit(client), Visit(client, "bo")]
-    batch = {visit.id: api.Played(trial=1, score=score) for visit, score in zip(visits, (1.0, 0.0, 7.0), strict=True)}
+    batch = {
+        visit.id: (api.Played(trial=1, score=score), "") for visit, score in zip(visits, (1.0, 0.0, 7.0), strict=True)
+    }
     answers = api.take_trials(client.app.state.database, Host(), batch)
     assert [type(answers[visit.id]) for visit in visits] == [dict, dict, InputError]
     shown = client.get("/dashboard/figures", headers=client.owner).json()

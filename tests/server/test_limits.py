@@ -39,7 +39,9 @@ def test_a_page_may_call_only_from_an_allowed_origin(client, rows):
 def test_a_run_that_fails_does_not_fail_those_that_share_its_transaction(client, monkeypatch):
     ids = [client.post("/v1/runs", json={"player": "Ann", "controller": name}).json()["id"] for name in ("elo", "auto")]
     monkeypatch.setattr(Elo, "_after", lambda *_: 1 / 0)
-    outcomes = api.take_trials(client.app.state.database, Host(), dict.fromkeys(ids, api.Played(trial=1, score=1)))
+    outcomes = api.take_trials(
+        client.app.state.database, Host(), dict.fromkeys(ids, (api.Played(trial=1, score=1), None))
+    )
     assert isinstance(outcomes[ids[0]], ZeroDivisionError)
     assert [client.get(f"/v1/runs/{run}").json()["trial"] for run in ids] == [1, 2]
 
@@ -103,7 +105,7 @@ def test_a_locked_row_holds_up_its_own_player_alone(client, outsider):
     locked, free = (client.post("/v1/runs", json={"player": name}).json()["id"] for name in "ab")
     outsider.execute(sa.text("SELECT id FROM runs WHERE player = 'a' FOR UPDATE"))
     outcomes = api.take_trials(
-        client.app.state.database, Host(), dict.fromkeys([locked, free], api.Played(trial=1, score=1))
+        client.app.state.database, Host(), dict.fromkeys([locked, free], (api.Played(trial=1, score=1), None))
     )
     assert (type(outcomes[locked]), outcomes[free]["trial"]) == (database.BusyError, 2)
     with concurrent.futures.ThreadPoolExecutor() as pool:

@@ -8,7 +8,7 @@ from evenmatch.api.exporting import ExportedModel, export
 from evenmatch.api.fight import evaluate_fight, train_fight
 from evenmatch.api.fitting import FitSummary, GameSummary, fit_game, fit_players
 from evenmatch.api.opponents import train_custom
-from evenmatch.api.serving import RunningServer, serve, simulate
+from evenmatch.api.serving import RunningServer, relearn, serve, simulate
 from evenmatch.api.studies import StudyReport, analyze_study, export_study, new_study, simulate_study
 from evenmatch.api.training import ControllerTraining, train_recall, train_task
 from evenmatch.learn.settings import PPOSettings
@@ -41,6 +41,7 @@ __all__ = [
     "fit_game",
     "fit_players",
     "new_study",
+    "relearn",
     "reproduce",
     "serve",
     "simulate",

@@ -1,14 +1,17 @@
-"""Running the server, and filling its database with simulated players."""
+"""Running the server, filling its database with simulated players, and having a game learned again."""
 
 import contextlib
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from evenmatch.api.arguments import AlphaSource, PathLike, alpha_of
 from evenmatch.core.errors import InputError, seed_or_fresh, whole
+
+if TYPE_CHECKING:
+    from evenmatch.store import Database
 
 DEFAULT_DB = "sqlite:///evenmatch.db"
 
@@ -97,13 +100,47 @@ def simulate(
     from evenmatch.server import simulation
     from evenmatch.server.game_file import load_game
     from evenmatch.server.offer import Offer
-    from evenmatch.store import Database, UnavailableError
 
     players, days = whole(players, "the number of players", 0, 10**6), whole(days, "the number of days", 1, 365)
     described, seed = load_game(Path(game), Offer({}, {})), seed_or_fresh(seed)
+    with _opened(db) as database:
+        name, trials = simulation.simulate(database, described, players, days, seed)
+    return {"game": name, "players": players, "trials": trials}
+
+
+def relearn(
+    game: PathLike, *, db: str = DEFAULT_DB, without: Sequence[str] = (), readmit: Sequence[str] = ()
+) -> dict[str, Any]:
+    """Learn the hosted game of the TOML file `game` again, from the file's fit, if any, and the trials in `db`.
+
+    Servers may go on meanwhile. The players `without` whom it is learned keep their runs and their own skill, but teach
+    nothing from now on, until they are among those to `readmit`. Returns the `game`, and how many `trials` it learned
+    from. Raises ValueError for bad input, such as a name that the game does not know, and then changes nothing.
+    """
+    from evenmatch.difficulty.population.spaces import MOST_ITEMS, id_text, listed
+    from evenmatch.server.game_file import load_game
+    from evenmatch.store.database import sqlite_file
+    from evenmatch.store.relearning import Relearning
+
+    chosen = [
+        [id_text(name, "a player") for name in listed(names, "the players", MOST_ITEMS)] for names in (without, readmit)
+    ]
+    described = load_game(Path(game), None)
+    if (file := sqlite_file(db)) and not file.exists():
+        raise InputError(f"there is no database {file}: give the server's --db")
+    with _opened(db) as database:
+        job = Relearning(database, described)
+        for _ in job.relearn(chosen[0], chosen[1], new_fit=True):
+            pass
+    return {"game": described.name, "trials": job.trials}
+
+
+@contextlib.contextmanager
+def _opened(db: str) -> Iterator["Database"]:
+    from evenmatch.store import Database, UnavailableError
+
     try:
         with contextlib.closing(Database(db)) as database:
-            name, trials = simulation.simulate(database, described, players, days, seed)
+            yield database
     except UnavailableError as error:
         raise InputError(f"the database failed: {error}") from None
-    return {"game": name, "players": players, "trials": trials}

@@ -25,6 +25,7 @@ app.command("serve", help="Run the server.", epilog="Example: evenmatch serve --
     serve.serve
 )
 app.command(epilog="Example: evenmatch simulate quiz.toml --players 1000")(serve.simulate)
+app.command(epilog="Example: evenmatch relearn quiz.toml --without bot1 --without bot2")(serve.relearn)
 app.command(epilog="Example: evenmatch fit trials.csv --difficulty-column level --out players.fit")(fit.fit)
 app.command(epilog="Example: evenmatch reproduce noblega --quick --out noblega")(experiments.reproduce)
 app.command(epilog="Example: evenmatch sweep grid.toml --ray 10.0.0.5:6379")(experiments.sweep)

@@ -1,4 +1,4 @@
-"""`evenmatch serve`, `play` and `simulate`, and the flags that `study run` shares with them."""
+"""`evenmatch serve`, `play`, `simulate` and `relearn`, and the flags that `study run` shares with them."""
 
 import threading
 import webbrowser
@@ -23,6 +23,7 @@ Origins = Annotated[
 ]
 Opponents = Annotated[list[str] | None, Option(metavar="NAME=FILE", help="Offer your own opponent. Repeatable.")]
 Controllers = Annotated[list[str] | None, Option(metavar="NAME=FILE", help="Offer your own controller. Repeatable.")]
+GameFile = Annotated[Path, Argument(metavar="FILE", help="The game's TOML file.")]
 Rate = Annotated[int | None, Option(min=1, metavar="N", help="Requests a minute from one address. [default: 20000]")]
 
 
@@ -66,7 +67,7 @@ def serve(
 
 
 def simulate(
-    game: Annotated[Path, Argument(metavar="FILE", help="The game's TOML file.")],
+    game: GameFile,
     db: Db = DEFAULT_DB,
     players: Annotated[int, Option(min=0, max=10**6, metavar="N", help="0 removes the simulated game.")] = 300,
     days: Annotated[int, Option(min=1, max=365, metavar="N", help="They joined over so many past days.")] = 14,
@@ -80,6 +81,24 @@ def simulate(
             "{players:,} simulated players had {trials:,} trials of {game!r}. `evenmatch serve` shows it at /dashboard."
         )
         print((filled if players else "Removed {game!r}.").format(**found))
+        print_json(found)
+
+
+def relearn(
+    game: GameFile,
+    db: Db = DEFAULT_DB,
+    without: Annotated[
+        list[str] | None, Option(metavar="NAME", help="A player who is to teach nothing, from now on too. Repeatable.")
+    ] = None,
+    readmit: Annotated[
+        list[str] | None, Option(metavar="NAME", help="A player who was left out, and is to teach again. Repeatable.")
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Learn a hosted game again from its stored trials, without chosen players. Servers may go on meanwhile."""
+    with json_only(as_json) as print_json:
+        found = api.relearn(game, db=db, without=without or (), readmit=readmit or ())
+        print("Learned {game!r} again. Trials that it learned from: {trials:,}.".format(**found))
         print_json(found)
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 import sqlalchemy as sa
 import tenacity
-from fastapi import APIRouter, Body, Depends, HTTPException, Response
+from fastapi import APIRouter, Body, Depends, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr, TypeAdapter
 
@@ -25,8 +25,8 @@ from evenmatch.store import Database, paging, proof, runs, tables
 from evenmatch.store.database import LOCK_SECONDS, BusyError
 from evenmatch.store.hosting import Host
 from evenmatch.store.reading import as_stored, played_at, run_pages, units_of
-from evenmatch.store.recording import Result, Submission, next_trial, record_trials
-from evenmatch.store.runs import TASK, Run, Trial, required_run
+from evenmatch.store.recording import Result, Submission, next_trial, record_trials, up_to_date
+from evenmatch.store.runs import TASK, Run, Trial
 
 Level = StrictInt | StrictFloat | StrictStr
 Difficulty = Level | dict[str, Level]
@@ -205,9 +205,9 @@ def _of_its_game(run: Run, *names: str) -> dict[str, Any]:
     return {name: {"game": run.hosted, "arm": run.arm}[name] for name in names if run.hosted}
 
 
-def take_trials(database: Database, host: Host, reported: dict[str, Played]) -> dict[str, Any]:
-    """One trial for each of some runs, in one transaction. Gives each run's answer, or why it is refused."""
-    submissions = {run_id: _submission(played) for run_id, played in reported.items()}
+def take_trials(database: Database, host: Host, reported: dict[str, tuple[Played, str | None]]) -> dict[str, Any]:
+    """One trial for each of some runs, with its address, in one transaction. Gives each answer, or refusal."""
+    submissions = {run_id: _submission(*sent) for run_id, sent in reported.items()}
     with database.writing() as connection:
         outcomes = record_trials(connection, TASK, submissions, host=host)
     return {run_id: one if isinstance(one, Exception) else one.trial.answer for run_id, one in outcomes.items()}
@@ -219,14 +219,14 @@ def _is_stored(run: Run, difficulty: Any, stored: Trial) -> bool:
     return as_stored(run.state, difficulty)[0] == stored.difficulty
 
 
-def _submission(played: Played) -> Submission:
+def _submission(played: Played, address: str | None) -> Submission:
     def conflict(run: Run, stored: Trial) -> str | None:
         elsewhere = played.difficulty is not None and not _is_stored(run, played.difficulty, stored)
         differs = played.score != stored.score or elsewhere
         return f"trial {played.trial} is stored already, with another score or difficulty" if differs else None
 
     result = Result(None if played.score is None else float(played.score), played.data, played.difficulty)
-    result = result._replace(seconds=played.seconds, cause=played.cause)
+    result = result._replace(seconds=played.seconds, cause=played.cause, address=address)
     return Submission(played.trial, lambda run: result, conflict)
 
 
@@ -270,12 +270,8 @@ def routes(database: Database, offer: Offer, host: Host, token: str) -> APIRoute
         stop=tenacity.stop_after_delay(LOCK_SECONDS),
         reraise=True,
     )
-    async def take_once_free(id: str, played: Played) -> dict[str, Any]:
-        return await take(id, played)
-
-    def found(id: str) -> Run:
-        with database.reading() as connection:
-            return required_run(connection, id, None)
+    async def take_once_free(id: str, sent: tuple[Played, str | None]) -> dict[str, Any]:
+        return await take(id, sent)
 
     @router.post(
         "",
@@ -294,20 +290,29 @@ def routes(database: Database, offer: Offer, host: Host, token: str) -> APIRoute
     ) -> dict[str, Any]:
         return await run_in_threadpool(start_run, database, offer, host, new, idempotency_key, owner)
 
-    @router.post("/{id}/trials", summary="Report a trial", response_model=Next, responses=_problems(404, 409, 413))
-    async def report(id: str, played: Played) -> dict[str, Any]:
+    @router.post(
+        "/{id}/trials",
+        summary="Report a trial",
+        response_model=Next,
+        responses=_problems(404, 409, 413),
+        openapi_extra={"security": [{}]},
+    )
+    async def report(
+        id: str, played: Played, request: Request, owner: Annotated[bool, Depends(is_owner(token))]
+    ) -> dict[str, Any]:
         """Gives the next difficulty, once the trial is on the disk. The same trial again gets the same answer,
         and is stored once. Another score for it, or a skipped number, gets 409."""
+        sent = played, None if owner else request.client.host if request.client else ""
         try:
-            return await take(id, played)
+            return await take(id, sent)
         except BusyError:  # setting up retries for every trial would slow them all
-            return await take_once_free(id, played)
+            return await take_once_free(id, sent)
 
     @router.get("/{id}", summary="Read a run", response_model=WholeRun, responses=_problems(404))
     async def read(id: str) -> Response:
         """Its trials so far, and the one that is due: all that a game needs to go on after a crash. Any run that
         the owner can list can be read, but those of the memory game and the fight are played only in their pages."""
-        parts = _whole_run(database, run := await run_in_threadpool(found, id))
+        parts = _whole_run(database, run := await run_in_threadpool(up_to_date, database, host, id))
         if run.played > paging.PAGE:
             return await long_reads.stream(parts, "application/json")
         return Response(await run_in_threadpool(b"".join, parts), media_type="application/json")

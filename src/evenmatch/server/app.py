@@ -23,7 +23,7 @@ from evenmatch.core.errors import InputError
 from evenmatch.research.study.conduct import Study
 from evenmatch.research.study.enrolment import ClosedError
 from evenmatch.research.study.protocol import load_protocol
-from evenmatch.server import api, dashboard, fight, limits, owner, recall, researcher, study
+from evenmatch.server import api, dashboard, fight, limits, owner, recall, relearning, researcher, study
 from evenmatch.server.arena import Arena
 from evenmatch.server.erasing import Eraser
 from evenmatch.server.game_file import load_game
@@ -124,6 +124,7 @@ def create_app(settings: Settings) -> FastAPI:
 
     app.include_router(owner.routes(database, settings.token, owners_lane, eraser))
     app.include_router(dashboard.routes(database, settings.token))
+    app.include_router(relearning.routes(database, host, settings.token))
     app.include_router(recall.routes(database, offer, settings.alpha))
     app.include_router(fight.routes(database, offer, app.state.arena, running))
     if running:

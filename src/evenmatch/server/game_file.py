@@ -1,7 +1,9 @@
 """The TOML file that describes a game to the server. docs/games.md gives its settings."""
 
-import functools
+import hashlib
+import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +12,15 @@ from pydantic import Field, StrictBool, StrictFloat, StrictInt, StrictStr
 from evenmatch.core.errors import InputError, seed_or_fresh, unknown
 from evenmatch.difficulty.controller import score_band
 from evenmatch.difficulty.population.game import Game, checked_chance
-from evenmatch.difficulty.population.spaces import Items, Knobs, space_of
+from evenmatch.difficulty.population.spaces import Id, Items, Knobs, space_of
 from evenmatch.games.recall.trials import GAME, Rule1
 from evenmatch.registry.populations import fitted_game
 from evenmatch.research.study.files import Name, Section, read_toml
+from evenmatch.server.messages import Whole
 from evenmatch.server.offer import Offer
-from evenmatch.store.hosting import FIXED, POPULATION, RANDOM, Arm, Described
+from evenmatch.store.hosting import Described
+from evenmatch.store.models import restock
+from evenmatch.store.playing import FIXED, POPULATION, RANDOM, Arm
 from evenmatch.store.runs import FIGHT, TASK
 
 _Value = StrictInt | StrictFloat | StrictStr
@@ -32,31 +37,38 @@ class _GameFile(_Arm):
     name: str
     scale: tuple[StrictFloat, StrictFloat] | None = None
     levels: list[_Value] | None = None
-    items: list[StrictInt | StrictStr] | str | None = None
-    knobs: dict[Name, list[_Value]] | None = None
+    items: list[Whole | StrictStr] | str | None = None
+    knobs: dict[Name, list[_Value] | dict[str, list[_Value]]] | None = None
     log: StrictBool | None = None
     chance: StrictFloat | None = None
     fit: str | None = None
     arms: dict[Name, _Arm] = Field({}, max_length=20)
 
 
-def load_game(path: Path, offer: Offer) -> Described:
-    """Other files are named from its folder."""
+def load_game(path: Path, offer: Offer | None) -> Described:
+    """Other files are named from its folder. With no `offer` of controllers, how the game is played is left out."""
     file = read_toml(path, _GameFile)
     try:
         if not re.fullmatch(r"\w[\w.-]{0,59}", file.name):
             raise InputError("a game's name is part of an address, so it is up to 60 letters, digits, _, . and -")
         if file.name in (TASK, GAME, FIGHT):
             raise InputError(f"the name {file.name} is taken by the server's own runs")
-        game = _new_game(file, path.parent)
-        arms = {name: _arm(arm, file, game, offer) for name, arm in file.arms.items()}
-        return Described(file.name, game, _arm(file, file, game, offer), arms)
+        items = _table_of_items(path.parent / file.items) if isinstance(file.items, str) else file.items
+        game = _new_game(file, path.parent, items)
+        usual = _arm(file, file, game, offer) if offer else Arm(score_band(None))
+        arms = {name: _arm(arm, file, game, offer) for name, arm in file.arms.items()} if offer else {}
+        fit = _digest(path.parent / file.fit) if file.fit else ""
+        return Described(file.name, game, usual, arms, items or (), fit)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
 
-def _new_game(file: _GameFile, folder: Path) -> Game:
-    items = _table_of_items(folder / file.items) if isinstance(file.items, str) else file.items
+def _digest(fit: Path) -> str:
+    """Of what a fit says, however its lines are ended or indented."""
+    return hashlib.sha256(json.dumps(json.loads(fit.read_bytes()), sort_keys=True).encode()).hexdigest()
+
+
+def _new_game(file: _GameFile, folder: Path, items: Sequence[Id] | None) -> Game:
     if file.fit is None:
         space = space_of(file.scale, file.levels, items, file.knobs, file.log, chance := checked_chance(file.chance))
         return Game(space, chance, seed_or_fresh(None))
@@ -67,8 +79,7 @@ def _new_game(file: _GameFile, folder: Path) -> Game:
     ):
         raise InputError("a fit describes its game: beside it, only a bank of items may list the items to use")
     if items is not None and isinstance(bank := game.space, Items):
-        bank.model.retire(list(range(len(bank.ids))), True)
-        bank.add(Items(items, None).ids)
+        restock(bank, Items(items, None))
     return game
 
 
@@ -89,14 +100,14 @@ def _table_of_items(path: Path) -> list[str]:
 def _arm(arm: _Arm, file: _GameFile, game: Game, offer: Offer) -> Arm:
     band, name, space = score_band(arm.band or file.band), arm.controller or file.controller or POPULATION, game.space
     start: Any = file.start if arm.start is None and arm.controller is None else arm.start
-    if isinstance(space, Knobs) and not space.names and name not in (POPULATION, Rule1.name):
-        new = functools.partial(offer.controller(name), band, start=start, **space.to_json())
-        new()
-        return Arm(band, name, None, new)
+    if isinstance(space, Knobs) and not space.names and name not in (POPULATION, FIXED, RANDOM, Rule1.name):
+        if (factory := offer.controller(name)).newcomers:
+            raise InputError(f"the controller {name} is a fit: give its file as the game's fit instead")
+        return Arm(band, name, start, factory(band, 0, start=start, **space.to_json()).state())
     if name not in (POPULATION, FIXED, RANDOM):
         raise unknown("controller for this game,", name, (POPULATION, FIXED, RANDOM))
     if start is not None:
-        if name != FIXED or isinstance(space, Items):
+        if name == POPULATION or isinstance(space, Items):
             raise InputError(f"the controller {name} chooses its own first difficulty here, so it takes no start")
         space.position(start)
     return Arm(band, name, start)

@@ -10,14 +10,17 @@ from datetime import UTC, datetime
 from typing import Any
 
 import numpy as np
+import sqlalchemy as sa
 
 from evenmatch.core.arrays import Array
 from evenmatch.difficulty.population.spaces import Items, Space
 from evenmatch.difficulty.response import sigmoid
 from evenmatch.server.dashboard import SIMULATED
-from evenmatch.store import Database, runs, tables
-from evenmatch.store.hosting import Described, Host, remove_game
+from evenmatch.store import Database, paging, runs, tables
+from evenmatch.store.hosting import Described, Host
+from evenmatch.store.models import without_players
 from evenmatch.store.recording import Recorded, Result, Submission, record_trials
+from evenmatch.store.relearning import in_turn
 from evenmatch.store.runs import TASK, Run
 from evenmatch.store.tallies import DAY
 
@@ -48,13 +51,12 @@ class _Players:
 def simulate(database: Database, game: Described, count: int, days: int, seed: int) -> tuple[str, int]:
     """As a game of its own, which replaces the last such. Gives its name, and the number of trials."""
     name, rng, trials = game.name + SIMULATED, np.random.default_rng(seed), 0
-    host, now = Host([dataclasses.replace(game, name=name)]), tables.now().timestamp()
-    for player in list(game.new.players):
-        game.new.delete(player)
-    with database.writing() as connection:
-        remove_game(connection, name)
-        if count:
-            host.open(connection)
+    copy, now = dataclasses.replace(game, name=name, new=without_players(game.new, seed)), tables.now().timestamp()
+    host = Host([copy], int(rng.integers(2**32)))
+    _remove(database, name)
+    if count:
+        with in_turn(database) as connection:
+            host.open(connection, now - days * DAY)
     players = _Players(game.new.space, game.new.chance or 0.0, count, rng)
     joins, keenness = rng.integers(days, size=count), np.zeros(count)
     hour = rng.uniform(0, DAY / 2, count)
@@ -75,20 +77,35 @@ def simulate(database: Database, game: Described, count: int, days: int, seed: i
     return name, trials
 
 
+def _remove(database: Database, name: str) -> None:
+    """A game, with all that was played of it, a page at a time."""
+    with in_turn(database) as connection:
+        own_runs = connection.scalars(sa.select(tables.runs.c.id).where(tables.runs.c.hosted == name)).all()
+        connection.execute(tables.games.delete().where(tables.games.c.name == name))
+    for first in range(0, len(own_runs), _AT_ONCE):
+        with in_turn(database) as connection:
+            runs.delete_runs(connection, tables.runs.c.id.in_(own_runs[first : first + _AT_ONCE]))
+    for table in (tables.items, tables.beliefs, tables.players, tables.activity):
+        deleted = paging.PAGE
+        while deleted == paging.PAGE:
+            with in_turn(database) as connection:
+                deleted = paging.delete_a_page(connection, table, table.c.game == name)
+
+
 def _result(results: dict[str, Result], run: Run) -> Result:
     return results[run.id]
 
 
 def _session(database: Database, host: Host, name: str, players: _Players, group: list[int], at: float) -> Array:
     """Gives how many trials each of `group` played."""
-    with database.writing() as connection:
+    with in_turn(database) as connection:
         began = [runs.add_run(connection, host.new_run(connection, name, f"simulated {i + 1}", at)) for i in group]
     playing: dict[int, Run] = dict(zip(group, began, strict=True))
     lengths = dict.fromkeys(group, 0)
     for trial in range(1, _LONGEST + 1):
         results = {run.id: players.play(i, run.state["difficulty"]) for i, run in playing.items()}
         submissions = dict.fromkeys(results, Submission(trial, functools.partial(_result, results)))
-        with database.writing() as connection:
+        with in_turn(database) as connection:
             now = datetime.fromtimestamp(at + trial * _TRIAL_SECONDS, UTC)
             outcomes = record_trials(connection, TASK, submissions, True, host, now)
         lengths |= dict.fromkeys(playing, trial)

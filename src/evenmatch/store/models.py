@@ -5,9 +5,10 @@ holds the lock on the game's row, and first reads what others have changed. So w
 """
 
 import contextlib
+import functools
 import json
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -18,27 +19,30 @@ from evenmatch.difficulty.population import states
 from evenmatch.difficulty.population.game import Game
 from evenmatch.difficulty.population.spaces import Items, stored_space
 from evenmatch.store import paging
-from evenmatch.store.runs import NoSuchRunError, insert_once, new_key, replacing
+from evenmatch.store.runs import NoSuchRunError, insert_into, insert_once, new_key, replacing
+from evenmatch.store.sources import Sources
 from evenmatch.store.tables import beliefs, games, items
 
+SLOTS = beliefs.c.belief, beliefs.c.other_belief
+"""A game's `slot` says which holds what is known of each player. Relearning fills the other, and then swaps them."""
 _NAMED = games.c.name == sa.bindparam("game")
-_HEAD = sa.select(games.c.version, games.c.stamp).where(_NAMED)
+_HEAD = sa.select(*games.c["version", "stamp", "edition", "slot"]).where(_NAMED)
 _LOCKED_HEAD, _SAVE = _HEAD.with_for_update(), games.update().where(_NAMED)
 _BELIEFS = sa.select(beliefs).where(beliefs.c.game == sa.bindparam("game"), beliefs.c.player.in_(sa.bindparam("names")))
 
 
-def _units(game: Game) -> dict[str, Any]:
-    """What cannot change once a game has been played. Its items can."""
-    units = {"items": True} if isinstance(game.space, Items) else game.space.to_json()
-    return json.loads(json.dumps(units | {"chance": game.chance}))
-
-
 class StoredModel:
+    """While it is `opened`, `settings` are how the game is played, and `sources` who has taught it."""
+
     def __init__(self, name: str) -> None:
-        self.name, self._lock, self._stamp, self._version = name, threading.Lock(), "", -1
+        self.name, self._lock, self._stamp = name, threading.Lock(), ""
+        self.version, self.slot, self.sources = -1, 0, Sources()
+        self.settings: dict[str, Any] = {}
         self._game: Game | None = None
+        self.edition: str | None = None
+        """It changes with anything but a trial, and whoever has another reads the whole game afresh."""
         self._touched: set[int] = set()
-        """The items that were changed here since `_version`, perhaps in a transaction that failed."""
+        """The items whose trials were learned here since `version`, perhaps in a transaction that failed."""
 
     @contextlib.contextmanager
     def opened(self, connection: sa.Connection, to_change: bool) -> Iterator[Game]:
@@ -47,102 +51,160 @@ class StoredModel:
         if head is None:
             raise NoSuchRunError(f"there is no game {self.name!r}")
         with self._lock:
+            if head.edition != self.edition or head.version < self.version:
+                self._game = None
             if self._game is None or head.stamp != self._stamp:
-                self._game = self._caught_up(connection, head.version)
-            game, self._version, self._touched = self._game, head.version, set()
+                self._game = self._caught_up(connection)
+            game, self._touched = self._game, set()
+            self.version, self.edition, self.slot = head.version, head.edition, head.slot
             self._stamp = "" if to_change else head.stamp
             try:
                 yield game
             except BaseException:
                 self._game = None
                 raise
-            for name in {*game.players, *game.asked, *game.first}:
-                game.delete(name)
+            drop_players(game)
             self._stamp = self._stamp or head.stamp
 
-    def _caught_up(self, connection: sa.Connection, version: int) -> Game:
-        units, learned = connection.execute(
-            sa.select(games.c.units, games.c.learned).where(_NAMED), {"game": self.name}
-        ).one()
-        changed: sa.ColumnElement[bool]
-        game, changed = self._game, (items.c.version > self._version) | items.c.number.in_(self._touched)
-        if game is None or game.seed != learned["seed"] or version < self._version:
-            game, changed = None, sa.true()
+    def _caught_up(self, connection: sa.Connection) -> Game:
+        game, self._game = self._game, None
+        wanted = games.c["learned", "sources", *(() if game else ("units", "arms"))]
+        stored = connection.execute(sa.select(*wanted).where(_NAMED), {"game": self.name}).one()
+        changed = (items.c.version > self.version) | items.c.number.in_(self._touched) if game else sa.true()
         query = sa.select(*items.c["number", "item", "traits"]).where(items.c.game == self.name, changed)
-        rows = connection.execute(query.order_by(items.c.number)).all() if "items" in units else []
+        has_items = isinstance(game.space, Items) if game else "items" in stored.units
+        rows = connection.execute(query.order_by(items.c.number)).all() if has_items else []
         if game is None:
-            described = {"items": [json.loads(row.item) for row in rows]} if rows else units
-            game = Game(stored_space(described, units["chance"]), units["chance"], learned["seed"])
+            described = {"items": [json.loads(row.item) for row in rows]} if has_items else stored.units
+            chance, self.settings = stored.units["chance"], stored.arms
+            game = Game(stored_space(described, chance), chance, stored.learned["seed"])
         if isinstance(bank := game.space, Items):
-            bank.add([json.loads(row.item) for row in rows if row.number >= len(bank.ids)])
             table = bank.model.items.rows
             table[[row.number for row in rows]] = np.frombuffer(b"".join(row.traits for row in rows), table.dtype)
             bank.model.retire([], True)
-        game.learner.resume_shared(states.FORMAT.fields(learned, f"the game {self.name}"))
+        game.learner.resume_shared(states.FORMAT.fields(stored.learned, f"the game {self.name}"))
+        self.sources = Sources(**stored.sources) if stored.sources else Sources.after(game.learner.trials)
         return game
 
-    def save(self, connection: sa.Connection, game: Game, touched: Iterable[int], **columns: Any) -> None:
-        """The parameters, and the items that are `touched`."""
-        self._stamp, self._touched = new_key(), set(touched)
-        row = {"version": self._version + 1, "stamp": self._stamp, "learned": _learned(game)}
+    def save(self, connection: sa.Connection, game: Game, touched: Iterable[int], steps: int, **columns: Any) -> None:
+        """The parameters, and the items that are `touched`. The version goes up by `steps`: one for each trial."""
+        self._stamp, self._touched, version = new_key(), set(touched), self.version + steps
+        row = {"version": version, "stamp": self._stamp, "learned": _learned(game), "sources": vars(self.sources)}
         connection.execute(_SAVE, {"game": self.name, **row, **columns})
-        if isinstance(bank := game.space, Items) and self._touched:
-            shared, table = {"game": self.name, "version": self._version + 1}, bank.model.items.rows
-            rows = [
-                shared | {"number": i, "item": json.dumps(bank.ids[i]), "traits": table[i].tobytes()}
-                for i in self._touched
-            ]
-            connection.execute(replacing(connection.dialect.name, items), rows)
+        if isinstance(bank := game.space, Items):
+            shared, table = {"game": self.name, "version": version}, bank.model.items.rows
+            for page in in_pages(sorted(self._touched)):
+                rows = [{"number": i, "item": json.dumps(bank.ids[i]), "traits": table[i].tobytes()} for i in page]
+                connection.execute(replacing(connection.dialect.name, items), [shared | row for row in rows])
 
-    def load_players(self, connection: sa.Connection, game: Game, names: Sequence[str]) -> dict[str, dict[str, Any]]:
-        """Gives the state of each one who also has a controller of their own."""
+    def publish(self, connection: sa.Connection, game: Game, touched: Iterable[int], **columns: Any) -> None:
+        """Save a change that is no trial, as a new edition. Its `settings` are saved too."""
+        self.edition = new_key()
+        self.save(connection, game, touched, 1, edition=self.edition, arms=self.settings, slot=self.slot, **columns)
+        self._game, self._touched = game, set()
+
+    def replace(self, connection: sa.Connection, stored: Game, game: Game, **columns: Any) -> None:
+        """Put `game` in the place of the `stored` one, whose items it takes: the same ones are retired."""
+        touched = list[int]()
+        if isinstance(old := stored.space, Items) and isinstance(bank := game.space, Items):
+            restock(bank, old)
+            same = zip(old.ids, bank.ids, old.model.items.used, bank.model.items.used, strict=False)
+            touched = [i for i, (was, now, before, after) in enumerate(same) if was != now or before != after]
+            touched += range(len(old.ids), len(bank.ids))
+        self.publish(connection, game, touched, **columns)
+
+    def load_players(
+        self, connection: sa.Connection, game: Game, names: Sequence[str], slot: int | None = None
+    ) -> dict[str, Any]:
+        """Bring a page of players into `game`. Gives the row of each one who has any."""
         rows = connection.execute(_BELIEFS, {"game": self.name, "names": names}).all()
         for row in rows:
-            if row.belief:
-                game.learner.resume_player(game.index(row.player), row.belief)
-        return {row.player: row.state for row in rows if row.state}
+            if belief := getattr(row, SLOTS[self.slot if slot is None else slot].name):
+                game.learner.resume_player(game.index(row.player), belief)
+        return {row.player: row for row in rows}
 
-    def save_players(self, connection: sa.Connection, game: Game, own_states: dict[str, dict[str, Any] | None]) -> None:
-        def belief(name: str) -> bytes | None:
-            return game.learner.player_bytes(game.players[name]) if name in game.players else None
+    def save_players(self, connection: sa.Connection, game: Game, own_states: Mapping[str, Any]) -> None:
+        """What is known of each, and the state of any controller of their own."""
+        column = SLOTS[self.slot].name
+        rows = [{"player": name, column: belief_of(game, name), "state": state} for name, state in own_states.items()]
+        set_beliefs(connection, self.name, rows)
 
-        rows = [
-            {"game": self.name, "player": n, "belief": belief(n), "state": state} for n, state in own_states.items()
-        ]
-        connection.execute(replacing(connection.dialect.name, beliefs), rows)
-
-    def create(self, connection: sa.Connection, new: Game, arms: dict[str, Any]) -> None:
-        """Store `new`, unless a game has its name. That one then takes its items, and retires any others."""
-        row = {"name": self.name, "units": _units(new), "arms": arms, "version": 0, "stamp": (stamp := new_key())}
-        insert_once(connection, games, row | {"learned": _learned(new)})
-        stored = connection.execute(sa.select(games).where(_NAMED).with_for_update(), {"game": self.name}).one()
-        if stored.units != row["units"]:
-            raise InputError(
-                f"the game {self.name} has been played as {json.dumps(stored.units)[:300]}, and what it has learned "
-                "would be wrong for other difficulties or another chance: put them back, or give it a new name"
-            )
+    def create(self, connection: sa.Connection, new: Game, fit: str) -> None:
+        """Store `new`, with its players, unless a game has its name. That one must have the same difficulties."""
+        row = {"name": self.name, "units": _units(new), "arms": {}, "version": 0, "stamp": (stamp := new_key())}
+        insert_once(connection, games, row | {"learned": _learned(new), "fit": fit, "edition": stamp})
+        query = sa.select(games.c.units, games.c.stamp).where(_NAMED).with_for_update()
+        stored = connection.execute(query, {"game": self.name}).one()
+        require_same_units(self.name, stored.units, new)
         if stored.stamp == stamp:
-            self._version, names = 0, list(new.players)
-            self.save(connection, new, range(len(new.space.ids)) if isinstance(new.space, Items) else ())
-            for first in range(0, len(names), paging.PAGE):
-                self.save_players(connection, new, dict.fromkeys(names[first : first + paging.PAGE]))
-            return
-        with self.opened(connection, True) as game:
-            self.save(connection, game, _restocked(game, new), arms=arms)
+            self.version, self.slot, self.sources = 0, 0, Sources.after(new.learner.trials)
+            self.save(connection, new, range(len(new.space.ids)) if isinstance(new.space, Items) else (), 1)
+            self.save_fitted_players(connection, new)
+
+    def save_fitted_players(self, connection: sa.Connection, new: Game) -> None:
+        for page in in_pages(list(new.players)):
+            self.save_players(connection, new, dict.fromkeys(page))
+
+
+def in_pages(things: Sequence[Any]) -> Iterator[Sequence[Any]]:
+    """So that no query has more parameters than a database takes."""
+    return (things[first : first + paging.PAGE] for first in range(0, len(things), paging.PAGE))
+
+
+def belief_of(game: Game, name: str) -> bytes | None:
+    return game.learner.player_bytes(game.players[name]) if name in game.players else None
+
+
+def drop_players(game: Game) -> None:
+    for name in {*game.players, *game.asked, *game.first}:
+        game.delete(name)
+
+
+def without_players(game: Game, seed: int) -> Game:
+    """A copy."""
+    return states.game_from(states.state_of(game, []) | {"seed": seed})
+
+
+@functools.cache
+def _setting(dialect: str, *columns: str) -> Any:
+    insert = insert_into(dialect, beliefs)
+    changes = {name: insert.excluded[name] for name in columns if name != "player"}
+    return insert.on_conflict_do_update(index_elements=beliefs.primary_key, set_=changes)
+
+
+def set_beliefs(connection: sa.Connection, game: str, rows: Sequence[dict[str, Any]]) -> None:
+    """Set the same columns of each `player`'s row, which is made if need be."""
+    if rows:
+        connection.execute(_setting(connection.dialect.name, *rows[0]), [row | {"game": game} for row in rows])
+
+
+def restock(bank: Items, wanted: Items) -> list[int]:
+    """Give `bank` all of `wanted`'s items, and retire all but those that it offers. Gives the numbers that changed."""
+    ids, before = list(bank.ids), bank.model.items.used["retired"].copy()
+    bank.add(wanted.ids)
+    numbers = np.array([bank.position(item) for item in wanted.ids])
+    bank.model.retire(list(range(len(bank.ids))), True)
+    bank.model.retire(numbers[wanted.model.items.used["retired"] == 0].tolist(), False)
+    for number, item in zip(numbers.tolist(), wanted.ids, strict=True):
+        bank.ids[number] = item  # 7 and "7" are one item, which a game is told of as its file writes it
+    moved = (bank.model.items.used["retired"][: len(ids)] != before).tolist()
+    return [i for i in range(len(bank.ids)) if i >= len(ids) or moved[i] or ids[i] != bank.ids[i]]
 
 
 def _learned(game: Game) -> dict[str, Any]:
     return states.FORMAT.stamped(game.learner.shared() | {"seed": game.seed})
 
 
-def _restocked(game: Game, new: Game) -> list[int]:
-    """Gives the items that changed."""
-    if not (isinstance(bank := game.space, Items) and isinstance(wanted := new.space, Items)):
-        return []
-    before = bank.model.items.used["retired"].copy()
-    bank.model.retire(list(range(len(before))), True)
-    bank.add(
-        [item for item, retired in zip(wanted.ids, wanted.model.items.used["retired"], strict=True) if not retired]
-    )
-    after = bank.model.items.used["retired"]
-    return [*np.flatnonzero(after[: len(before)] != before).tolist(), *range(len(before), len(after))]
+def _units(game: Game) -> dict[str, Any]:
+    """What cannot change once a game is stored. Its items can."""
+    units = {"items": True} if isinstance(game.space, Items) else game.space.to_json()
+    return json.loads(json.dumps(units | {"chance": game.chance}))
+
+
+def require_same_units(name: str, stored: Mapping[str, Any], new: Game) -> None:
+    units = _units(new)
+    if changed := [key for key in {**stored, **units} if stored.get(key) != units.get(key)]:
+        raise InputError(
+            f"the game {name} cannot change its {' and '.join(changed)}: it is stored as {json.dumps(stored)[:300]}, "
+            "and what it has learned would be wrong for anything else. Put that back, or give it a new name"
+        )

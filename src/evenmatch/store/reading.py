@@ -41,6 +41,11 @@ def played_at(state: dict[str, Any], trial: Any) -> Any:
     return state["levels"][int(trial.difficulty)] if "levels" in state else trial.difficulty
 
 
+def settings_at(state: dict[str, Any], trial: int) -> dict[str, Any]:
+    """What has the `band` and `controller` of a run's trial. An edit to its hosted game may have changed them since."""
+    return next((earlier for earlier in state.get("earlier", ()) if trial <= earlier["until"]), state)
+
+
 def as_text(difficulty: Any) -> str:
     """Short, for the dashboard."""
     if isinstance(difficulty, dict):
@@ -93,13 +98,15 @@ def _groups(found: Sequence[Any]) -> Iterator[list[Any]]:
 def _of_the_run(run: Any) -> dict[str, Any]:
     units = units_of(run.state) | ({"game": run.hosted} if run.hosted else {})
     scale = json.dumps(units, ensure_ascii=False) if run.game == TASK else run.game
-    band = json.dumps(run.state["band"]) if "band" in run.state else None
-    who = {"player": run.player, "run": run.id, "game": run.hosted or run.game, "controller": run.controller}
-    return who | {"run_scale": scale, "band": band, "arm": run.arm}
+    who = {"player": run.player, "run": run.id, "game": run.hosted or run.game}
+    return who | {"run_scale": scale, "arm": run.arm}
 
 
 def _record(shared: dict[str, Any], run: Any, row: Any) -> dict[str, Any]:
+    settings = settings_at(run.state, row.trial)
     return shared | {
+        "controller": settings["controller"] if run.hosted else run.controller,
+        "band": json.dumps(settings["band"]) if "band" in settings else None,
         "run_trial": row.trial,
         "difficulty": played_at(run.state, row),
         "score": row.score,

@@ -10,10 +10,11 @@ from evenmatch.core.errors import InputError
 from evenmatch.difficulty.controller import Controller
 from evenmatch.registry.controllers import restore_controller
 from evenmatch.store import runs, tables, tallies
-from evenmatch.store.database import BusyError
+from evenmatch.store.database import BusyError, Database
 from evenmatch.store.hosting import Host, Played
-from evenmatch.store.reading import as_stored, as_text, played_at
+from evenmatch.store.reading import as_stored, as_text, played_at, settings_at
 from evenmatch.store.runs import FIGHT, TASK, ConflictError, Run, Trial
+from evenmatch.store.tables import games
 
 
 class Result(NamedTuple):
@@ -30,6 +31,8 @@ class Result(NamedTuple):
     """Changes to the run's `extra`."""
     seconds: float | None = None
     cause: str | None = None
+    address: str | None = None
+    """Where it came from, which bounds what it teaches of a hosted game. None if it is from the owner."""
 
 
 class Submission(NamedTuple):
@@ -97,7 +100,23 @@ def _repeated(connection: sa.Connection, run: Run, submission: Submission) -> Re
         raise runs.NoSuchRunError("this run is being deleted")
     if conflict := submission.conflict(run, stored[0]):
         raise ConflictError(conflict)
-    return Recorded(run, stored[0])
+    # An edit to its game may have changed what is due since the trial was answered.
+    is_latest = run.hosted and submission.trial == run.played
+    return Recorded(run, stored[0]._replace(answer=next_trial(run)) if is_latest else stored[0])
+
+
+def up_to_date(database: Database, host: Host, run_id: str) -> Run:
+    """Any run, for one who will play what is due in it. So a hosted one first takes up the edits to its game."""
+    with database.reading() as connection:
+        run = runs.required_run(connection, run_id, None)
+        edition = run.hosted and connection.scalar(sa.select(games.c.edition).where(games.c.name == run.hosted))
+    if edition == run.state.get("edition"):
+        return run
+    with database.writing() as connection:
+        run = host.updated(connection, runs.required_run(connection, run_id, None, True), tables.now().timestamp())
+        states = {"state": run.state} | ({} if run.played else {"first_state": run.state})
+        connection.execute(tables.runs.update().where(tables.runs.c.id == run.id).values(states))
+    return run
 
 
 def record_round(connection: sa.Connection, row: dict[str, Any]) -> None:
@@ -121,12 +140,15 @@ def _advanced(
     outcomes: dict[str, Recorded | Exception] = {}
     for name in sorted({run.hosted for run, _ in due.values() if run.hosted}):
         own = [(run, result) for run, result in due.values() if run.hosted == name]
-        played = [Played(run, r.difficulty, r.score, r.seconds, r.cause, _in_band(run) != 0) for run, r in own]
+        played = [
+            Played(run, r.difficulty, r.score, r.seconds, r.cause, r.address, _in_band(run) != 0) for run, r in own
+        ]
         for (run, result), after in zip(own, host.advance(connection, name, played, at), strict=True):
-            asked = run.state["difficulty"]
-            outcomes[run.id] = (
-                after if isinstance(after, Exception) else _recorded(after, result, asked, next_trial(after))
-            )
+            if isinstance(after, Exception):
+                outcomes[run.id] = after
+            else:
+                trial = _recorded(after.run, result, run.state["difficulty"], next_trial(after.run)).trial
+                outcomes[run.id] = Recorded(after.run, trial._replace(lesson=after.lesson, source=after.source))
     for run, result in (one for one in due.values() if not one[0].hosted):
         try:
             outcomes[run.id] = _by_its_own_controller(run, result)
@@ -161,8 +183,9 @@ def _tally(run: Run, trial: Trial, at: float) -> tallies.Tally:
     played, in_band = played_at(run.state, trial), None if trial.score is None else _in_band(run)
     position = as_stored(run.state, played)[1] if run.game == TASK else trial.difficulty
     limit = (trial.answer or next_trial(run))["at_limit"]
+    band = settings_at(run.state, trial.trial)["band"]
     who = run.hosted or run.game, run.player
-    return tallies.Tally(*who, at, trial.score, run.state["band"], in_band, as_text(played), position, limit)
+    return tallies.Tally(*who, at, trial.score, band, in_band, as_text(played), position, limit)
 
 
 def next_trial(run: Run, controller: Controller | None = None) -> dict[str, Any]:

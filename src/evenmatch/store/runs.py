@@ -66,6 +66,10 @@ class Trial(NamedTuple):
     """An item, or a dict of knobs, in place of a `difficulty`."""
     seconds: float | None = None
     cause: str | None = None
+    lesson: int | None = None
+    """Its place among the trials that its hosted game has learned from."""
+    source: int | None = None
+    """The `sources.tag_of` the address that sent it to a hosted game, or None if the owner did."""
 
 
 GAME = sa.func.coalesce(runs.c.hosted, runs.c.game)

@@ -50,6 +50,7 @@ policies = sa.Table(
     sa.Column("data", sa.Text, nullable=False),
 )
 
+_TAUGHT = sa.text("lesson IS NOT NULL")
 trials = sa.Table(
     "trials",
     metadata,
@@ -63,6 +64,9 @@ trials = sa.Table(
     sa.Column("played", sa.JSON(none_as_null=True)),
     sa.Column("seconds", sa.Double),
     sa.Column("cause", sa.Text),
+    sa.Column("lesson", sa.BigInteger),
+    sa.Column("source", sa.Integer),
+    sa.Index("ix_trials_lesson", "lesson", sqlite_where=_TAUGHT, postgresql_where=_TAUGHT),
 )
 
 rounds = sa.Table(
@@ -139,6 +143,11 @@ games = sa.Table(
     sa.Column("version", sa.BigInteger, nullable=False),
     sa.Column("stamp", sa.String(32), nullable=False),
     sa.Column("learned", sa.JSON, nullable=False),
+    sa.Column("edition", sa.String(32)),
+    sa.Column("fit", sa.String(64)),
+    sa.Column("sources", sa.JSON(none_as_null=True)),
+    sa.Column("slot", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("relearning", sa.Double),
 )
 
 items = sa.Table(
@@ -159,6 +168,8 @@ beliefs = sa.Table(
     sa.Column("game", sa.Text, primary_key=True),
     sa.Column("belief", sa.LargeBinary),
     sa.Column("state", sa.JSON(none_as_null=True)),
+    sa.Column("other_belief", sa.LargeBinary),
+    sa.Column("ignored", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 
