@@ -1,8 +1,11 @@
+from datetime import UTC, datetime
+
 import pytest
 import sqlalchemy as sa
+from hosted import GAMES
 
 from evenmatch.registry import SHIPPED
-from evenmatch.store import paging
+from evenmatch.store import paging, tables
 from evenmatch.store.database import database_url
 
 
@@ -21,3 +24,22 @@ def outsider(db):
     """Another program's connection to the test's database."""
     with sa.create_engine(database_url(db), poolclass=sa.NullPool).connect() as connection:
         yield connection
+
+
+@pytest.fixture
+def offer(serve, tmp_path):
+    """Starts a worker that offers the game "quiz"."""
+
+    def start(text=GAMES["items"]):
+        (tmp_path / "quiz.toml").write_text(f'name = "quiz"\n{text}', encoding="utf-8")
+        return serve(games=[tmp_path / "quiz.toml"])
+
+    return start
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The server's time, in a list, which a test moves on."""
+    now = [datetime(2026, 3, 1, tzinfo=UTC)]
+    monkeypatch.setattr(tables, "now", lambda: now[0])
+    return now

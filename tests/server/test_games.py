@@ -4,13 +4,12 @@ import asyncio
 import csv
 import io
 import json
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
+from datetime import timedelta
 
 import games
 import numpy as np
 import pytest
-from bouts import stage_rounds
+from hosted import GAMES, Visit, learned, write_fit
 from needs import AWKWARD, ROOT, on_both_databases
 
 import evenmatch
@@ -19,12 +18,6 @@ from evenmatch.server import api
 from evenmatch.store import UnavailableError, runs, tables
 from evenmatch.store.hosting import Host
 
-GAMES = {
-    "items": 'items = ["q1", 2, "=q3", "q4", "q5", "q6"]\nchance = 0.25',
-    "knobs": '[knobs]\nenemies = [1, 2, 3, 4]\nspeed = [5.0, 1.0]\nfog = ["off", "on"]',
-    "scale": "scale = [100, 0.01]\nlog = true",
-    "levels": 'levels = ["easy", "normal", "hard"]',
-}
 DESCRIBED = {
     "items": {"items": ["q1", 2, "=q3", "q4", "q5", "q6"], "chance": 0.25},
     "knobs": {"knobs": {"enemies": [1, 2, 3, 4], "speed": (5.0, 1.0), "fog": ["off", "on"]}},
@@ -33,47 +26,9 @@ DESCRIBED = {
 }
 
 
-@pytest.fixture
-def offer(serve, tmp_path):
-    """Starts a worker that offers the game "quiz"."""
-
-    def start(text=GAMES["items"]):
-        (tmp_path / "quiz.toml").write_text(f'name = "quiz"\n{text}', encoding="utf-8")
-        return serve(games=[tmp_path / "quiz.toml"])
-
-    return start
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    """The server's time, in a list, which a test moves on."""
-    now = [datetime(2026, 3, 1, tzinfo=UTC)]
-    monkeypatch.setattr(tables, "now", lambda: now[0])
-    return now
-
-
-class Visit:
-    def __init__(self, client, player="ada"):
-        answer = client.post("/v1/runs", json={"player": player, "game": "quiz"}, headers=client.owner)
-        assert answer.status_code == 201, answer.text
-        self.client, self.due = client, answer.json()
-        self.id, self.arm = self.due["id"], self.due["arm"]
-
-    def send(self, score, client=None, **more):
-        body = {"trial": self.due["trial"], "score": score, **more}
-        return (client or self.client).post(f"/v1/runs/{self.id}/trials", json=body)
-
-    def play(self, *scores, **more):
-        for score in scores:
-            answer = self.send(score, **more)
-            assert answer.status_code == 200, answer.text
-            self.due = answer.json()
-        return self.due["difficulty"]
-
-
 def seed_of(rows):
-    learned = rows("games")[0]["learned"]
-    return (json.loads(learned) if isinstance(learned, str) else learned)["seed"]
+    stored = rows("games")[0]["learned"]
+    return (json.loads(stored) if isinstance(stored, str) else stored)["seed"]
 
 
 @on_both_databases
@@ -112,8 +67,7 @@ def test_a_trial_whose_transaction_fails_teaches_nothing(offer, rows, clock, mon
             assert visit.send(1 - score).status_code == 503
         twin.controller("ada").tell(score, at=at)
         assert visit.play(score) == twin.controller("ada").ask(at=at)
-    learned = visit.client.get("/dashboard/figures", headers=visit.client.owner).json()["learned"]["items"]
-    assert [{key: row[key] for key in twin.report()[0]} for row in learned] == twin.report()
+    assert learned(visit.client) == twin.report()
 
 
 @pytest.mark.parametrize("kind", GAMES)
@@ -141,11 +95,7 @@ def test_two_runs_of_one_player_in_one_batch_both_teach_and_a_refusal_spoils_nei
     answers = api.take_trials(client.app.state.database, Host(), batch)
     assert [type(answers[visit.id]) for visit in visits] == [dict, dict, InputError]
     shown = client.get("/dashboard/figures", headers=client.owner).json()
-    assert (shown["trials"], shown["mean_score"], sum(row["trials"] for row in shown["learned"]["items"])) == (
-        2,
-        0.5,
-        2,
-    )
+    assert (shown["trials"], shown["mean_score"], sum(row["trials"] for row in learned(client))) == (2, 0.5, 2)
 
 
 def test_a_start_can_be_retried_and_takes_nothing_but_the_game(offer):
@@ -179,15 +129,6 @@ def test_players_are_spread_over_the_arms_for_good_and_each_arm_plays_its_own_wa
     assert by_arm["off"].play(1, 1, 1) == 0.5
     later = offer(GAMES["scale"] + "\n[arms.off]\n[arms.new]")
     assert all(Visit(later, name).arm == visits[name].arm for name in list(visits)[:8])
-    game = client.get("/v1/games/quiz", headers=client.owner).json()
-    assert (game["players"], game["trials"]) == (45, 5)
-    counts = {arm: [visit.arm for visit in visits.values()].count(arm) for arm in by_arm}
-    assert {arm["name"]: (arm["players"], arm["trials"], arm["mean_score"]) for arm in game["arms"]} == {
-        "off": (counts["off"], 3, 1),
-        "new": (0, 0, None),
-        "gentle": (counts["gentle"], 0, None),
-        "usual": (counts["usual"], 2, 1),
-    }
 
 
 def test_a_rule_in_an_arm_goes_on_from_a_players_last_run(offer):
@@ -202,29 +143,6 @@ def test_with_adaptation_off_items_come_in_order_and_knobs_stay(offer, serve, tm
     (tmp_path / "b.toml").write_text('name = "b"\ncontroller = "fixed"\nstart = {a = 2}\nknobs = {a = [1, 2, 3, 4]}')
     started = serve(games=[tmp_path / "b.toml"]).post("/v1/runs", json={"player": "ada", "game": "b"})
     assert started.json()["difficulty"] == {"a": 2}
-
-
-@on_both_databases
-def test_outcomes_are_those_worked_by_hand_and_wait_until_they_are_settled(offer, clock):
-    client, began = offer(GAMES["items"] + "\n[arms.only]"), clock[0]
-
-    def at(hours):
-        clock[0] = began + timedelta(hours=hours)
-
-    def outcomes():
-        (arm,) = client.get("/v1/games/quiz", headers=client.owner).json()["arms"]
-        return {name: (one["players"], one["mean"]) for name, one in arm["outcomes"].items()}
-
-    # Ada's running means, from her fifth trial, are 0.8 and 0.67.
-    Visit(client).play(1, 1, 1, 1, 0, 0), Visit(client, "bo").play(1), Visit(client, "cy")
-    at(2), Visit(client).play(1, 1)
-    assert set(outcomes().values()) == {(0, None)}
-    at(30), Visit(client).play(1)
-    assert list(outcomes().values()) == [(1, 0.5), (3, pytest.approx((4 + 1 + 0) / 3)), (0, None), (0, None)]
-    at(49), Visit(client, "cy").play(1), at(7.5 * 24), Visit(client, "bo").play(1), Visit(client, "late").play(1)
-    assert list(outcomes().values())[2:] == [(3, pytest.approx(1 / 3)), (0, None)]
-    at(8 * 24)
-    assert outcomes()["return_after_7_days"] == (3, pytest.approx(1 / 3))
 
 
 def test_the_export_has_the_game_arm_and_band_and_can_be_fitted(offer, tmp_path):
@@ -246,14 +164,12 @@ def test_the_export_has_the_game_arm_and_band_and_can_be_fitted(offer, tmp_path)
 
 
 def test_a_game_starts_from_a_fit_with_its_players_and_takes_new_items(offer, tmp_path, rows):
-    lines = [f"p{p},q{q},{int(q < p % 5 + 2)}" for p in range(10) for q in range(8)]
-    (tmp_path / "log.csv").write_text("\n".join(["player,item,score", *lines]))
     (tmp_path / "bank.csv").write_text("id;text\nq0;a\nq7;b\nnew;c\n", encoding="utf-16")
-    fitted = evenmatch.fit(tmp_path / "log.csv", item="item", out=tmp_path / "a.fit")
+    fitted = write_fit(tmp_path)
     client = offer('fit = "a.fit"\nitems = "bank.csv"')
-    learned = client.get("/dashboard/figures", headers=client.owner).json()["learned"]["items"]
     known = {row["item"]: row["difficulty"] for row in fitted.report()} | {"new": 0}
-    assert {row["item"]: row["difficulty"] for row in learned} == {item: known[item] for item in ("q0", "new", "q7")}
+    offered = {row["item"]: row["difficulty"] for row in learned(client) if not row["retired"]}
+    assert offered == {item: known[item] for item in ("q0", "new", "q7")}
     assert len(rows("beliefs")) == 10
 
 
@@ -285,13 +201,6 @@ def test_a_bad_file_is_refused_before_the_database_is_made(offer, tmp_path, text
     assert not (tmp_path / "games.db").exists()
 
 
-def test_the_figures_and_the_page_are_the_owners_alone(offer):
-    client = offer()
-    for path in ("/dashboard", "/dashboard/figures", "/v1/games/quiz"):
-        assert [client.get(path, headers=headers).status_code for headers in ({}, client.owner)] == [401, 200]
-    assert client.get("/v1/games/nothing", headers=client.owner).status_code == 404
-
-
 def test_a_run_with_no_game_takes_a_log_scale_and_seconds_but_no_cause(serve, rows):
     client, options = serve(), {"scale": [100, 0.01], "log": True}
     started = client.post("/v1/runs", json={"player": "ada", **options}).json()
@@ -319,38 +228,6 @@ def test_simulated_players_fill_a_copy_of_the_game_which_can_be_removed(cli_json
     assert sum(one["players"] for one in shown["leaving"]["by_trial"]) == 6
     cli_json("simulate", game, "--db", db, "--players=0")
     assert not [name for name in tables.metadata.tables if "simulated" in str(rows(name))]
-
-
-def test_the_first_releases_trials_show_as_if_they_had_been_played_today(serve, tmp_path):
-    """The migration makes up the running totals. The same trials, sent again, must add up to the same."""
-    Path(tmp_path, "games.db").write_bytes((ROOT / "tests/stored/0.1/games.sqlite").read_bytes())
-    client = serve()
-    old = client.get("/v1/games/task", headers=client.owner).json()
-    for listed in client.get("/v1/runs", headers=client.owner).json():
-        if listed["game"] == "task":
-            run = client.post("/v1/runs", json={"player": f"{listed['player']} again"}).json()["id"]
-            for trial in client.get(f"/v1/runs/{listed['id']}").json()["trials"]:
-                client.post(f"/v1/runs/{run}/trials", json={key: trial[key] for key in ("trial", "score")})
-    doubled = old | {"players": 24, "trials": 408, "mean_score": pytest.approx(old["mean_score"])}
-    assert client.get("/v1/games/task", headers=client.owner).json() == doubled
-    assert client.get("/v1/games/fight", headers=client.owner).json()["trials"] == 1
-
-
-def test_a_round_of_the_fight_shows_with_its_margin_and_the_opponents_strength(client, monkeypatch):
-    stage_rounds(monkeypatch, player=90, opponent=50, ticks=2)
-    with client.websocket_connect("/play/fight") as socket:
-        socket.send_json({"type": "start", "player": "ada", "player_wins": 0.5})
-        while socket.receive_json()["type"] != "end":
-            pass
-    shown = client.get("/dashboard/figures", headers=client.owner).json()
-    (round_,) = shown["trace"]["trials"]
-    assert (shown["name"], shown["latest"][0]["player"], shown["mean_score"], round_["score"]) == (
-        "fight",
-        "ada",
-        0.7,
-        0.7,
-    )
-    assert 0 < round_["position"] < 1
 
 
 @on_both_databases

@@ -1,0 +1,44 @@
+"""Playing the hosted game "quiz" as its clients do."""
+
+import evenmatch
+from evenmatch.difficulty.population import reports
+from evenmatch.store.models import StoredModel
+
+GAMES = {
+    "items": 'items = ["q1", 2, "=q3", "q4", "q5", "q6"]\nchance = 0.25',
+    "knobs": '[knobs]\nenemies = [1, 2, 3, 4]\nspeed = [5.0, 1.0]\nfog = ["off", "on"]',
+    "scale": "scale = [100, 0.01]\nlog = true",
+    "levels": 'levels = ["easy", "normal", "hard"]',
+}
+
+
+class Visit:
+    def __init__(self, client, player="ada"):
+        answer = client.post("/v1/runs", json={"player": player, "game": "quiz"}, headers=client.owner)
+        assert answer.status_code == 201, answer.text
+        self.client, self.due = client, answer.json()
+        self.id, self.arm = self.due["id"], self.due["arm"]
+
+    def send(self, score, client=None, **more):
+        body = {"trial": self.due["trial"], "score": score, **more}
+        return (client or self.client).post(f"/v1/runs/{self.id}/trials", json=body)
+
+    def play(self, *scores, **more):
+        for score in scores:
+            answer = self.send(score, **more)
+            assert answer.status_code == 200, answer.text
+            self.due = answer.json()
+        return self.due["difficulty"]
+
+
+def learned(client, name="quiz"):
+    """The game's report, as it is stored."""
+    with client.app.state.database.reading() as connection, StoredModel(name).opened(connection, False) as game:
+        return reports.report(game)
+
+
+def write_fit(folder):
+    """a.fit, of the players p0 to p9, who have each answered q0 to q7."""
+    lines = [f"p{p},q{q},{int(q < p % 5 + 2)}" for p in range(10) for q in range(8)]
+    (folder / "log.csv").write_text("\n".join(["player,item,score", *lines]))
+    return evenmatch.fit(folder / "log.csv", item="item", out=folder / "a.fit")
