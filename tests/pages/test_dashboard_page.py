@@ -24,7 +24,7 @@ def test_it_begins_empty_shows_play_by_itself_and_keeps_names_as_text(start_here
     expect(page.locator("#headline dd")).to_have_text(["2", "2", "12", "0.40", "50%"])
     expect(page.locator("#easiest h2")).to_have_text("Stuck at the easiest: 1")
     page.locator("#easiest").get_by_role("button", name=MARKUP).click()
-    expect(page.locator("#traced")).to_have_text(f"{MARKUP}: the last 6 trials, ending at <b>easy.")
+    expect(page.locator("#traced")).to_have_text(f"{MARKUP}: trials 1 to 6, ending at <b>easy.")
     assert page.locator("main img, main b").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 

@@ -16,7 +16,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.difficulty.population.spaces import Items, Space
 from evenmatch.difficulty.response import sigmoid
 from evenmatch.server.dashboard import SIMULATED
-from evenmatch.store import Database, paging, runs, tables
+from evenmatch.store import Database, arm_tests, paging, runs, tables
 from evenmatch.store.hosting import Described, Host
 from evenmatch.store.models import without_players
 from evenmatch.store.recording import Recorded, Result, Submission, record_trials
@@ -85,7 +85,7 @@ def _remove(database: Database, name: str) -> None:
     for first in range(0, len(own_runs), _AT_ONCE):
         with in_turn(database) as connection:
             runs.delete_runs(connection, tables.runs.c.id.in_(own_runs[first : first + _AT_ONCE]))
-    for table in (tables.items, tables.beliefs, tables.players, tables.activity):
+    for table in (tables.items, tables.beliefs, tables.players, tables.activity, arm_tests.table):
         deleted = paging.PAGE
         while deleted == paging.PAGE:
             with in_turn(database) as connection:

@@ -18,7 +18,7 @@ from evenmatch.difficulty.controller import Controller
 from evenmatch.difficulty.population.controller import PopulationController
 from evenmatch.difficulty.population.game import Game
 from evenmatch.difficulty.population.spaces import Items, Knobs
-from evenmatch.store import playing, runs, tables
+from evenmatch.store import arm_tests, playing, runs, tables
 from evenmatch.store.models import SLOTS, StoredModel, restock, without_players
 from evenmatch.store.playing import FIXED, POPULATION, RANDOM, Arm
 from evenmatch.store.reading import played_at
@@ -101,14 +101,15 @@ class Host:
                 if touched or settings != model.settings:
                     model.settings = settings
                     model.publish(connection, game, touched)
+            arms = {arm: described.arms[arm].to_json() for arm in described.arms}
+            arm_tests.offer(connection, name, arms, tables.now().timestamp() if at is None else at)
 
     def new_run(self, connection: sa.Connection, name: str, player: str, at: float, **extra: Any) -> Run:
         """A newcomer is put in an arm, at random and for good. Anyone else goes on from what is known of them."""
         model, players = self._model(name), tables.players
         with model.opened(connection, True) as game:
             row = {"game": name, "player": player, "first_at": at, "last_at": at}
-            names = [arm["name"] for arm in model.settings["arms"]] or [None]
-            runs.insert_once(connection, players, row | {"arm": names[self._rng.integers(len(names))]})
+            runs.insert_once(connection, players, row | arm_tests.draw(connection, name, self._rng))
             arm = connection.scalar(sa.select(players.c.arm).where(players.c.game == name, players.c.player == player))
             units = game.space.to_json() if isinstance(game.space, Knobs) and not game.space.names else {}
             run = runs.new_run(player, TASK, units, **extra)._replace(hosted=name, arm=arm)

@@ -1,30 +1,22 @@
 """What the owner is shown of a game. It is read from the running totals, so it takes no longer as trials pile up."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
+from evenmatch.difficulty.population.spaces import Knobs, Space
 from evenmatch.store import runs, tallies
-from evenmatch.store.reading import as_stored, as_text, played_at
+from evenmatch.store.reading import as_stored, as_text, played_at, settings_at
 from evenmatch.store.tables import activity, games, players, rounds, trials
 from evenmatch.store.tables import runs as run_rows
-from evenmatch.store.tallies import DAY, SESSION_GAP
 
-PLAYING_SECONDS, _POINTS, _LISTED, _TRACED = 300, 60, 12, 200
+PLAYING_SECONDS, _POINTS, _TRACED = 300, 60, 200
+PAGE_ROWS = 10
+"""How many players or items a table shows at a time."""
 _STEPS = (1, 2, 5, 10, 30, 60, 180, 360, 720, 1440, 2880, 10_080)
 """Minutes that a point of the time line may span."""
-_LEAVING_AT = (0, 1, 2, 3, 4, 5, 10, 15, 20, 30, 50, 100, 200, 500)
-OUTCOMES = {
-    "in_band": (1, players.c.first_in_band / sa.func.nullif(players.c.first_judged, 0, type_=sa.Double)),
-    "trials_a_session": (
-        1,
-        players.c.first_trials / sa.func.coalesce(sa.func.nullif(players.c.first_sessions, 0), 1, type_=sa.Double),
-    ),
-    "return_after_1_day": (2, players.c.back_on_day_1),
-    "return_after_7_days": (8, players.c.back_on_day_7),
-}
-"""A player's outcome, and the days after which it can no longer change."""
 
 
 def _count(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[int]:
@@ -46,32 +38,31 @@ def listed(connection: sa.Connection, now: float) -> list[dict[str, Any]]:
     ]
 
 
-def described(connection: sa.Connection, game: str) -> dict[str, Any] | None:
-    """A hosted game's `usual` settings and its `arms`, as its last server gave them."""
-    return connection.scalar(sa.select(games.c.arms).where(games.c.name == game))
+def is_hosted(connection: sa.Connection, game: str) -> bool:
+    return connection.scalar(sa.select(games.c.name).where(games.c.name == game)) is not None
 
 
-def by_arm(connection: sa.Connection, game: str, now: float) -> dict[str | None, dict[str, Any]]:
-    """Under "outcomes", each has the number, sum and sum of squares over the players whose outcome is settled."""
-    sums: list[Any] = [sa.func.sum(players.c[name]) for name in ("trials", "scored", "scores", "judged", "in_band")]
-    for days, value in OUTCOMES.values():
-        settled = sa.case((players.c.first_at <= now - days * DAY, value))
-        sums += [sa.func.count(settled), sa.func.sum(settled), sa.func.sum(settled * settled)]
-    query = sa.select(players.c.arm, sa.func.count(), *sums).where(players.c.game == game).group_by(players.c.arm)
-    return {
-        arm: {
-            **{
-                "players": count,
-                "trials": int(played),
-                "scored": scored,
-                "scores": scores,
-                "judged": judged,
-                "in_band": in_band,
-            },
-            "outcomes": {name: [one or 0 for one in rest[3 * i : 3 * i + 3]] for i, name in enumerate(OUTCOMES)},
-        }
-        for arm, count, played, scored, scores, judged, in_band, *rest in connection.execute(query)
-    }
+def totals(connection: sa.Connection, game: str) -> dict[str, Any]:
+    """The `TOTALS` of all of a game's players."""
+    row = connection.execute(sa.select(*tallies.TOTALS.values()).where(players.c.game == game)).one()
+    return {name: total or 0 for name, total in zip(tallies.TOTALS, row, strict=True)}
+
+
+def page_of(count: int, wanted: int) -> dict[str, int]:
+    """Of a table of `count` rows, the page nearest to the one `wanted`, from 1; and the index of its `first` row."""
+    pages = max(-(-count // PAGE_ROWS), 1)
+    page = min(max(wanted, 1), pages)
+    return {"count": count, "page": page, "pages": pages, "first": (page - 1) * PAGE_ROWS}
+
+
+def matching(typed: str, names: Sequence[str]) -> list[int]:
+    """The indices of the names that contain what was typed, whatever its case and spaces. Whole matches are first."""
+
+    def folded(text: str) -> str:
+        return "".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+    part = folded(typed)
+    return [i for _, i in sorted((name != part, i) for i, name in enumerate(map(folded, names)) if part in name)]
 
 
 def over_time(connection: sa.Connection, game: str) -> dict[str, Any]:
@@ -96,53 +87,45 @@ def over_time(connection: sa.Connection, game: str) -> dict[str, Any]:
     }
 
 
-def latest_players(connection: sa.Connection, game: str, at_limit: str | None = None) -> dict[str, Any]:
-    """How many there are, and the last to play; perhaps only of those who were stuck at one end."""
-    which = [players.c.game == game, *[players.c.at_limit == at_limit] * bool(at_limit)]
-    rows = connection.execute(sa.select(players).where(*which).order_by(players.c.last_at.desc()).limit(_LISTED))
-    shown = [
-        {"player": row.player, "arm": row.arm, "trials": int(row.trials), "mean_score": _ratio(row.scores, row.scored)}
-        | {"difficulty": row.difficulty, "last_at": row.last_at}
-        for row in rows
-    ]
-    return {"count": connection.scalar(sa.select(sa.func.count()).where(*which)), "latest": shown}
+def _shown(row: Any) -> dict[str, Any]:
+    played = {"trials": int(row.trials), "mean_score": _ratio(row.scores, row.scored), "last_at": row.last_at}
+    difficulty = None if row.played is None else as_text(row.played)
+    return {"player": row.player, "arm": row.arm, "difficulty": difficulty} | played
 
 
-def leaving(connection: sa.Connection, game: str, now: float) -> dict[str, Any]:
-    """Of those who have gone, for now or for good: after how many trials, and at which difficulty."""
-    own, gone = players.c.game == game, players.c.last_at < now - SESSION_GAP
-    counted = sa.select(players.c.trials, sa.func.count(), _count(gone)).where(own).group_by(players.c.trials)
-    rows, by_trial = connection.execute(counted).all(), []
-    for first, beyond in zip(_LEAVING_AT, (*_LEAVING_AT[1:], float("inf")), strict=True):
-        reached = sum(count for played, count, _ in rows if played >= first)
-        left = sum(left for played, _, left in rows if first <= played < beyond)
-        label = (
-            f"{first}+" if beyond == float("inf") else str(first) if beyond == first + 1 else f"{first}–{beyond - 1}"
-        )
-        by_trial += [{"label": label, "players": left, "reached": reached}] * bool(reached and (first or left))
-    tenth = sa.case(*((players.c.position < (i + 1) / 10, i) for i in range(9)), else_=9).label("tenth")
-    tenths = sa.select(tenth).where(own, gone, players.c.position.is_not(None)).subquery()
-    by_position = {
-        row[0]: row[1]
-        for row in connection.execute(sa.select(tenths.c.tenth, sa.func.count()).group_by(tenths.c.tenth)).all()
-    }
-    named = sa.select(players.c.difficulty, sa.func.count()).where(own, gone, players.c.difficulty.is_not(None))
-    commonest = connection.execute(named.group_by(players.c.difficulty).order_by(sa.func.count().desc()).limit(10))
-    return {
-        "by_trial": by_trial,
-        "by_position": [by_position.get(i, 0) for i in range(10)] if by_position else None,
-        "by_difficulty": [{"label": label, "players": count} for label, count in commonest],
-    }
+def _latest_first(game: str, *columns: Any) -> sa.Select[Any]:
+    return sa.select(*columns).where(players.c.game == game).order_by(players.c.last_at.desc(), players.c.player)
 
 
-def trace(connection: sa.Connection, game: str, player: str) -> list[dict[str, Any]]:
-    """A player's last trials outside studies, in order."""
+def latest_players(connection: sa.Connection, game: str, page: int, at_limit: str | None = None) -> dict[str, Any]:
+    """A page of the game's players, the last to play first; perhaps only of those who were stuck at one end."""
+    which = [players.c.at_limit == at_limit] if at_limit else []
+    place = page_of(connection.scalar(sa.select(sa.func.count()).where(players.c.game == game, *which)) or 0, page)
+    rows = connection.execute(_latest_first(game, players).where(*which).offset(place["first"]).limit(PAGE_ROWS))
+    return place | {"latest": list(map(_shown, rows))}
+
+
+def found_players(connection: sa.Connection, game: str, typed: str, page: int) -> dict[str, Any]:
+    """A page of the players whose names are `matching` what was typed."""
+    names = connection.scalars(_latest_first(game, players.c.player)).all()
+    found = [names[i] for i in matching(typed, names)]
+    place = page_of(len(found), page)
+    return place | {"latest": [one_player(connection, game, name) for name in found[place["first"] :][:PAGE_ROWS]]}
+
+
+def one_player(connection: sa.Connection, game: str, name: str) -> dict[str, Any] | None:
+    row = connection.execute(sa.select(players).filter_by(game=game, player=name)).first()
+    return _shown(row) if row else None
+
+
+def trace(connection: sa.Connection, game: str, player: str, space: Space | None) -> list[dict[str, Any]]:
+    """A player's last trials outside studies, in order. `positions` has each knob's, or the difficulty's, in 0..1."""
     if game == runs.FIGHT:
         query = (
             sa.select(rounds).where(rounds.c.player == player, rounds.c.run_id.is_(None)).order_by(rounds.c.id.desc())
         )
         played = [tallies.of_a_round(row, 0) for row in connection.execute(query.limit(_TRACED // 4)).mappings()]
-        return [{key: getattr(one, key) for key in ("score", "band", "difficulty", "position")} for one in played[::-1]]
+        return [_point(one.score, None, one.played, {"strength": one.position}) for one in played[::-1]]
     own = sa.select(*run_rows.c["id", "game", "state", "extra"]).where(
         run_rows.c.player == player, runs.GAME.in_([game])
     )
@@ -151,17 +134,25 @@ def trace(connection: sa.Connection, game: str, player: str) -> list[dict[str, A
         own.where(run_rows.c.played > 0).order_by(run_rows.c.created_at.desc()).limit(_TRACED)
     ).all():
         if "study" not in run.extra and len(found) < _TRACED:
-            last = sa.select(*trials.c["difficulty", "played", "score"]).where(trials.c.run_id == run.id)
-            found += _traced(
-                run, connection.execute(last.order_by(trials.c.trial.desc()).limit(_TRACED - len(found))).all()
-            )
+            last = sa.select(*trials.c["trial", "difficulty", "played", "score"]).where(trials.c.run_id == run.id)
+            rows = connection.execute(last.order_by(trials.c.trial.desc()).limit(_TRACED - len(found)))
+            found += [_traced(run, row, space) for row in rows]
     return found[::-1]
 
 
-def _traced(run: Any, rows: Sequence[Any]) -> list[dict[str, Any]]:
-    played = [played_at(run.state, row) for row in rows]
-    positions = [as_stored(run.state, one)[1] if run.game == runs.TASK else one for one in played]
-    return [
-        {"score": row.score, "band": run.state["band"], "difficulty": as_text(one), "position": position}
-        for row, one, position in zip(rows, played, positions, strict=True)
-    ]
+def _traced(run: Any, row: Any, space: Space | None) -> dict[str, Any]:
+    played, positions = played_at(run.state, row), dict[str, float | None]()
+    if isinstance(space, Knobs) and space.names:
+        positions.update(zip(space.names, space.position(played), strict=True))
+    else:
+        positions["difficulty"] = as_stored(run.state, played)[1] if run.game == runs.TASK else played
+    return _point(row.score, settings_at(run.state, row.trial)["band"], played, positions)
+
+
+def _point(score: float | None, band: Any, played: Any, positions: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "score": score,
+        "band": band,
+        "difficulty": None if played is None else as_text(played),
+        "positions": positions,
+    }

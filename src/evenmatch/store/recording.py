@@ -12,7 +12,7 @@ from evenmatch.registry.controllers import restore_controller
 from evenmatch.store import runs, tables, tallies
 from evenmatch.store.database import BusyError, Database
 from evenmatch.store.hosting import Host, Played
-from evenmatch.store.reading import as_stored, as_text, played_at, settings_at
+from evenmatch.store.reading import as_stored, played_at, settings_at
 from evenmatch.store.runs import FIGHT, TASK, ConflictError, Run, Trial
 from evenmatch.store.tables import games
 
@@ -185,7 +185,7 @@ def _tally(run: Run, trial: Trial, at: float) -> tallies.Tally:
     limit = (trial.answer or next_trial(run))["at_limit"]
     band = settings_at(run.state, trial.trial)["band"]
     who = run.hosted or run.game, run.player
-    return tallies.Tally(*who, at, trial.score, band, in_band, as_text(played), position, limit)
+    return tallies.Tally(*who, at, trial.score, band, in_band, played, position, limit)
 
 
 def next_trial(run: Run, controller: Controller | None = None) -> dict[str, Any]:

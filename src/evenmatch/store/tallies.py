@@ -14,6 +14,18 @@ DAY, SESSION_GAP = 86_400, 1800
 RECENT, FEWEST_JUDGED = 10, 5
 """A player is in the band when the mean of their run's last ten scores is, since one pass or fail never can be."""
 _SUMS = ("trials", "scored", "scores", "judged", "in_band")
+TOTALS = {"players": sa.func.count()} | {name: sa.func.sum(players.c[name]) for name in _SUMS}
+"""What is added up over a group of players."""
+OUTCOMES = {
+    "in_band": (1, players.c.first_in_band / sa.func.nullif(players.c.first_judged, 0, type_=sa.Double)),
+    "trials_a_session": (
+        1,
+        players.c.first_trials / sa.func.coalesce(sa.func.nullif(players.c.first_sessions, 0), 1, type_=sa.Double),
+    ),
+    "return_after_1_day": (2, players.c.back_on_day_1),
+    "return_after_7_days": (8, players.c.back_on_day_7),
+}
+"""A player's outcome, and the days after which it can no longer change."""
 
 
 class Tally(NamedTuple):
@@ -26,7 +38,8 @@ class Tally(NamedTuple):
     band: Sequence[float] | None
     in_band: float | None
     """None if it is too soon to say."""
-    difficulty: str | None
+    played: Any
+    """Its difficulty as the game knows it: a number, a level, an item or a dict of knobs."""
     position: float | None
     at_limit: str | None = None
 
@@ -49,8 +62,7 @@ def round_score(round_: Mapping[str, Any]) -> float:
 def of_a_round(round_: Mapping[Any, Any], at: float) -> Tally:
     """Its difficulty is the opponent's strength, and it is in the band for its BCM's share."""
     strength, score = round_["data"].get("strength"), None if round_["ending"] == "left" else round_score(round_)
-    text = None if strength is None else f"{strength:.2f}"
-    return Tally(FIGHT, round_["player"], at, score, None, None if score is None else round_["bcm"], text, strength)
+    return Tally(FIGHT, round_["player"], at, score, None, None if score is None else round_["bcm"], strength, strength)
 
 
 @functools.cache
@@ -70,7 +82,7 @@ def _statements(dialect: str) -> tuple[Any, Any]:
     for day in (1, 7):
         back = f"back_on_day_{day}"
         changes[back] = one_if((age >= day * DAY) & (age < (day + 1) * DAY), 1, old[back])
-    changes |= {name: new[name] for name in ("last_at", "difficulty", "position", "at_limit")}
+    changes |= {name: new[name] for name in ("last_at", "played", "position", "at_limit")}
     added = {column.name: column + minute.excluded[column.name] for column in activity.c if not column.primary_key}
     return (
         own.on_conflict_do_update(index_elements=players.primary_key, set_=changes),

@@ -3,6 +3,7 @@
 import { addSvg, clamp } from "./page.js";
 
 const MARGIN = { left: 42, right: 14, top: 28, bottom: 38 };
+const KEY_ROW = 16;
 const charts = new WeakMap();
 const resizes = new ResizeObserver((entries) => entries.forEach(({ target }) => draw(target, charts.get(target))));
 
@@ -33,12 +34,24 @@ function draw(svg, { xs, bands = [], series, xTicks, yTicks, xLabel, xFormat = S
   const { width, height } = svg.getBoundingClientRect();
   const scale = (from, to, start, end) => (value) => start + ((value - from) / (to - from || 1)) * (end - start);
   const x = scale(xs[0], xs.at(-1), MARGIN.left, width - MARGIN.right);
-  const y = scale(yTicks[0], yTicks.at(-1), height - MARGIN.bottom, MARGIN.top);
-  const point = (i, value) => `${x(xs[i])},${y(value)}`;
   svg.replaceChildren();
   if (!width) return;
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
 
+  const look = ({ colour, dashed }) => ({ class: "series", stroke: colour, "stroke-dasharray": dashed ? "6 4" : "none" });
+  let [left, down] = [MARGIN.left, 0];
+  const key = (text, tag, attributes) => {
+    const label = addSvg(svg, "text", { x: 26, y: 14 }, text);
+    const length = 26 + label.getComputedTextLength();
+    if (left > MARGIN.left && left + length > width) [left, down] = [MARGIN.left, down + KEY_ROW];
+    for (const part of [label, addSvg(svg, tag, attributes)]) part.setAttribute("transform", `translate(${left} ${down})`);
+    left += length + 14;
+  };
+  for (const one of series) if (one.line !== false) key(one.name, "line", { ...look(one), x2: 20, y1: 10, y2: 10 });
+  if (bands.some(Boolean)) key(bandName, "rect", { class: "band", y: 4, width: 20, height: 12 });
+
+  const y = scale(yTicks[0], yTicks.at(-1), height - MARGIN.bottom, MARGIN.top + down);
+  const point = (i, value) => `${x(xs[i])},${y(value)}`;
   for (const tick of yTicks) {
     addSvg(svg, "line", { class: "grid", x1: MARGIN.left, x2: width - MARGIN.right, y1: y(tick), y2: y(tick) });
     addSvg(svg, "text", { x: MARGIN.left - 6, y: y(tick) + 4, "text-anchor": "end" }, yFormat(tick));
@@ -53,22 +66,11 @@ function draw(svg, { xs, bands = [], series, xTicks, yTicks, xLabel, xFormat = S
     const [lows, highs] = [0, 1].map((end) => stretch.map((i) => point(i, bands[i][end])));
     addSvg(svg, "polygon", { class: "band", points: [...lows, ...highs.reverse()].join(" ") });
   }
-
-  let legend = MARGIN.left;
-  const name = (text) => {
-    legend += 40 + addSvg(svg, "text", { x: legend + 26, y: 14 }, text).getComputedTextLength();
-  };
-  for (const { colour, values, dashed, dots, line = true, ...one } of series) {
-    const look = { class: "series", stroke: colour, "stroke-dasharray": dashed ? "6 4" : "none" };
+  for (const one of series) {
+    const { name, colour, values, dots, line = true } = one;
     for (const stretch of stretches(values)) {
-      if (line) addSvg(svg, "polyline", { ...look, "data-series": one.name, points: stretch.map((i) => point(i, values[i])).join(" ") });
-      if (dots) for (const i of stretch) addSvg(svg, "circle", { cx: x(xs[i]), cy: y(values[i]), r: line ? 3.5 : 2, fill: colour });
+      if (line) addSvg(svg, "polyline", { ...look(one), "data-series": name, points: stretch.map((i) => point(i, values[i])).join(" ") });
+      if (dots || stretch.length === 1) for (const i of stretch) addSvg(svg, "circle", { cx: x(xs[i]), cy: y(values[i]), r: line ? 3.5 : 2, fill: colour });
     }
-    if (!line) continue;
-    addSvg(svg, "line", { ...look, x1: legend, x2: legend + 20, y1: 10, y2: 10 });
-    name(one.name);
   }
-  if (!bands.some(Boolean)) return;
-  addSvg(svg, "rect", { class: "band", x: legend, y: 4, width: 20, height: 12 });
-  name(bandName);
 }

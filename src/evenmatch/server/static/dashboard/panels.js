@@ -1,10 +1,11 @@
-// One function for each panel. Each takes the server's figures for one game.
+// One function for each panel. Each takes the server's figures for one game, and the choices in the page's address.
 
 import { drawChart } from "../chart.js";
 import { $, addSvg, clamp, element } from "../page.js";
-import { NONE, SHARES, ago, brief, count, fillBars, fillTable, fixed, share, ticks } from "./parts.js";
+import { NONE, SHARES, ago, brief, choice, count, counted, day, fillBars, fillPager, fillTable, fixed, share, ticks } from "./parts.js";
 
 const [BLUE, GREEN, ORANGE, GREY] = ["player", "green", "opponent", "soft"].map((name) => `var(--${name})`);
+const KNOB_COLOURS = [ORANGE, "var(--yellow)", "var(--red)", "var(--text)"];
 const points = (value) => fixed(100 * value, 1);
 const OUTCOMES = {
   in_band: ["In band, first day", share, points, " points"],
@@ -12,7 +13,7 @@ const OUTCOMES = {
   return_after_1_day: ["Back after 1 day", share, points, " points"],
   return_after_7_days: ["Back after 7 days", share, points, " points"],
 };
-const roomFor = (svg) => Math.max(Math.floor(svg.getBoundingClientRect().width / 75), 2);
+const roomFor = (svg, letters = 0) => Math.max(Math.floor(svg.getBoundingClientRect().width / Math.max(75, 10 * letters)), 2);
 
 export function headline({ games, name, players, trials, mean_score, in_band }) {
   const figures = {
@@ -48,37 +49,54 @@ export function overTime({ over_time: { step, points } }) {
   });
 }
 
-function outcome(name, { players, mean, difference, verdict }) {
+function outcome(name, { players, mean, baseline, difference, verdict }, ended) {
   const [title, format, change, unit] = OUTCOMES[name];
   const signed = (value) => (value > 0 ? "+" : "") + change(unit ? clamp(value, -1, 1) : value).replace("-", "−");
-  const said = verdict ? [element("span", { className: verdict.includes(" ") ? "" : verdict }, verdict)] : [];
+  const open = verdict?.includes(" ");
+  const said = verdict ? [element("span", { className: open ? "" : verdict }, open && ended ? "not settled" : verdict)] : [];
   if (difference) said.push(`: ${difference.map(signed).join(" to ")}${unit}`);
+  const against = baseline?.players ? [element("small", {}, `against ${format(baseline.mean)} of ${count(baseline.players)}`)] : [];
   return [
     [title, element("small", {}, ...said)],
-    [format(mean), element("small", {}, `of ${count(players)}`)],
+    [format(mean), element("span", { className: "soft" }, ` of ${count(players)}`), ...against],
   ];
 }
 
-export function arms({ arms }) {
-  $("arms").hidden = !arms.length;
-  const card = (arm) => {
-    const table = element("table");
-    fillTable(table, null, Object.keys(OUTCOMES).map((name) => outcome(name, arm.outcomes[name])));
-    const about = arm.band ? `${arm.controller}, band ${arm.band.join(" to ")}` : "no longer offered";
-    const played = `${count(arm.players)} players, mean score ${fixed(arm.mean_score)}`;
-    return element("div", {}, element("h3", {}, arm.name), element("p", { className: "soft" }, about, element("br"), played), table);
-  };
-  $("arms").querySelector(".charts").replaceChildren(...arms.map(card));
+const stretch = ([from, to]) => (to === null ? `since ${day(from)}` : `${day(from)} to ${day(to)}`);
+const isOffered = (arm) => arm.offered.at(-1)?.[1] === null;
+
+function armCard(arm, ended) {
+  const table = element("table");
+  fillTable(table, null, Object.keys(OUTCOMES).map((name) => outcome(name, arm.outcomes[name], ended)));
+  const start = (arm.start ?? null) === null ? "" : `, start ${JSON.stringify(arm.start)}`;
+  const lines = [
+    arm.band ? `${arm.controller}, band ${arm.band.join(" to ")}${start}` : "settings unknown",
+    `offered ${arm.offered.map(stretch).join(", and ")}`,
+    `${counted(arm.players, "player")}, mean score ${fixed(arm.mean_score)}`,
+  ];
+  const about = element("p", { className: "soft" }, ...lines.flatMap((line) => [line, element("br")]));
+  return element("div", {}, element("h3", {}, arm.name, ended || isOffered(arm) ? "" : " (paused)"), about, table);
+}
+
+export function arms({ tests }, chosen) {
+  if (($("arms").hidden = !tests.length)) return;
+  const test = tests.find(({ number }) => number === Number(chosen.get("test"))) ?? tests.at(-1);
+  const ended = test.ended_at !== null;
+  const button = ({ number }) => choice("test", number, `Test ${number}`, { ariaPressed: number === test.number });
+  $("tests").replaceChildren(...(tests.length > 1 ? tests.map(button) : []));
+  $("dates").textContent = `Test ${test.number} ${ended ? "has ended. It ran from" : "has been running"} ${stretch([test.began_at, test.ended_at])}.`;
+  $("arms").querySelector(".charts").replaceChildren(...test.arms.map((arm) => armCard(arm, ended)));
 }
 
 const knobsOf = (curves) => [...new Set(curves.map(({ knob }) => knob))].map((knob) => curves.filter((row) => row.knob === knob));
 
 function curveChart(rows, svg) {
+  const labels = rows.map(({ difficulty }) => brief(difficulty));
   return {
     ...SHARES,
     xs: rows.map((_, i) => i),
-    xTicks: ticks(0, rows.length - 1, roomFor(svg)),
-    xFormat: (i) => brief(rows[i].difficulty).slice(0, 12),
+    xTicks: ticks(0, rows.length - 1, roomFor(svg, Math.max(...labels.map(({ length }) => length)))),
+    xFormat: (i) => labels[i],
     xLabel: rows[0].knob ?? "difficulty",
     series: [{ name: "a newcomer's expected score", colour: BLUE, dots: true, values: rows.map((row) => row.expected_score) }],
   };
@@ -102,69 +120,91 @@ export function learned({ learned }) {
   const panel = $("learned");
   if ((panel.hidden = !learned)) return;
   const { curves, items, listed = [], flagged } = learned;
-  const [box, groups] = [panel.querySelector(".charts"), curves ? knobsOf(curves) : [items]];
+  const [box, groups] = [panel.querySelector(".charts"), curves ? knobsOf(curves) : items.length ? [items] : []];
+  $("find-item").hidden = Boolean(curves);
   panel.querySelector("h2").textContent = curves ? "The learned curve" : `Items by difficulty${flagged ? `: ${count(flagged)} odd` : ""}`;
   while (box.children.length > groups.length) box.lastChild.remove();
   while (box.children.length < groups.length) addSvg(box, "svg", { class: "chart", role: "img", "aria-label": "What has been learned" });
   groups.forEach((rows, i) => drawChart(box.children[i], (curves ? curveChart : itemsChart)(rows, box.children[i])));
   const rows = listed.map((row) => [
     [String(row.item), ...row.flags.map((flag) => element("small", { className: "flag" }, flag))],
-    count(row.rank),
-    `${fixed(row.difficulty, 1)} ± ${fixed(row.interval[1] - row.difficulty, 1)}`,
+    row.retired ? "retired" : row.rank ? count(row.rank) : "untried",
+    row.trials ? `${fixed(row.difficulty, 1)} ± ${fixed(row.interval[1] - row.difficulty, 1)}` : NONE,
     count(row.trials),
     fixed(row.mean_score),
   ]);
   fillTable(panel.querySelector("table"), ["Item", "Rank", "Difficulty", "Trials", "Mean score"], rows);
+  fillPager(panel, "items", learned, rows.length);
+  if (learned.count === 0) panel.querySelector(".pager").append("No item matches.");
 }
 
-export function leaving({ leaving: { by_trial, by_position, by_difficulty } }) {
+export function leaving({ leaving: { by_trial, by_difficulty } }) {
   fillBars($("by-trial"), by_trial.map(({ label, players, reached }) => [label, players, `${count(players)} (${share(players / reached)})`]));
-  const tenth = (i) => ["easiest tenth", ...Array.from("23456789", (n) => `${n}/10`), "hardest tenth"][i];
-  const rows = by_position?.map((players, i) => ({ label: tenth(i), players })) ?? by_difficulty;
-  fillBars($("by-difficulty"), rows.map(({ label, players }) => [label, players, count(players)]));
+  const group = ({ knob, bars }) => [
+    knob === null ? "" : element("h3", {}, knob),
+    fillBars(element("div", { className: "bars" }), bars.map(({ label, players }) => [label, players, count(players)])),
+  ];
+  $("by-difficulty").replaceChildren(...by_difficulty.flatMap(group));
 }
 
-function fillPlayers(panel, players, now) {
-  const rows = players.map((one) => [
-    element("button", { type: "button", name: "player", value: one.player }, one.player),
+/** A player whose arm is no longer offered plays by the game's own settings. */
+const armOf = ({ arm }, arms) => (arms.some((one) => one.name === arm && isOffered(one)) ? `arm ${arm}` : `was in arm ${arm}`);
+
+function fillPlayers(name, page, { now, arms }) {
+  const rows = (page?.latest ?? []).map((one) => [
+    [choice("player", one.player, one.player), ...(one.arm ? [element("small", {}, armOf(one, arms))] : [])],
     count(one.trials),
     fixed(one.mean_score),
-    one.difficulty ?? NONE,
+    element("span", { className: "wraps" }, one.difficulty ?? NONE),
     ago(now - one.last_at),
   ]);
-  fillTable(panel.querySelector("table"), ["Player", "Trials", "Score", "Difficulty", "Seen"], rows);
+  fillTable($(name).querySelector("table"), ["Player", "Trials", "Score", "Difficulty", "Seen"], rows);
+  fillPager($(name), name, page ?? {}, rows.length);
 }
 
-export function players({ stuck, latest, now }) {
-  fillPlayers($("latest"), latest, now);
-  for (const [end, found] of Object.entries(stuck)) {
-    $(end).querySelector("h2").textContent = `Stuck at the ${end}: ${found.count ? count(found.count) : "nobody"}`;
-    fillPlayers($(end), found.latest.slice(0, 5), now);
+export function players(figures) {
+  fillPlayers("latest", figures.latest, figures);
+  fillPlayers("found", figures.found?.count > 1 ? figures.found : null, figures);
+  for (const [end, page] of Object.entries(figures.stuck)) {
+    $(end).querySelector("h2").textContent = `Stuck at the ${end}: ${page.count ? count(page.count) : "nobody"}`;
+    fillPlayers(end, page, figures);
   }
 }
 
-export function trace({ trace }) {
+function caption({ trace, found, arms }) {
+  if (!trace) return found ? "No player of this game has such a name." : "";
+  const [first, last] = [trace.trials[0], trace.trials.at(-1)];
+  const which = !last ? "no trials yet" : first === last ? `trial ${count(last.trial)}` : `trials ${count(first.trial)} to ${count(last.trial)}`;
+  const others = found?.count > 1 ? ` ${count(found.count)} names match.` : "";
+  return `${trace.player}${trace.arm ? ` (${armOf(trace, arms)})` : ""}: ${which}${last?.difficulty ? `, ending at ${last.difficulty}` : ""}.${others}`;
+}
+
+export function trace(figures) {
   const svg = $("trace").querySelector("svg");
-  const trials = trace?.trials ?? [];
-  const last = trials.at(-1)?.difficulty;
-  $("traced").textContent = !trace ? "" : `${trace.player}: ${trials.length ? `the last ${trials.length} trials${last ? `, ending at ${last}` : ""}` : "no trials in this game"}.`;
+  const trials = figures.trace?.trials ?? [];
+  $("traced").textContent = caption(figures);
   svg.toggleAttribute("hidden", !trials.length);
   if (!trials.length) return;
   const recent = trials.map((_, i) => {
     const scores = trials.slice(Math.max(i - 9, 0), i + 1).map(({ score }) => score).filter((score) => score !== null);
     return scores.length ? scores.reduce((sum, score) => sum + score) / scores.length : null;
   });
-  const positions = trials.map(({ position }) => position);
+  const knobs = Object.keys(trials[0].positions).map((name, i) => ({
+    name,
+    colour: KNOB_COLOURS[i % KNOB_COLOURS.length],
+    dashed: i >= KNOB_COLOURS.length,
+    values: trials.map(({ positions }) => positions[name]),
+  }));
   drawChart(svg, {
     ...SHARES,
-    xs: trials.map((_, i) => i + 1),
-    xTicks: ticks(1, trials.length, roomFor(svg)),
+    xs: trials.map(({ trial }) => trial),
+    xTicks: ticks(trials[0].trial, trials.at(-1).trial, roomFor(svg)),
     xLabel: "trial",
     bands: trials.map(({ band }) => band),
     series: [
       { name: "", colour: GREY, line: false, dots: true, values: trials.map(({ score }) => score) },
       { name: "score", colour: BLUE, values: recent },
-      ...(positions.some((position) => position !== null) ? [{ name: "difficulty", colour: ORANGE, values: positions }] : []),
+      ...knobs.filter(({ values }) => values.some((value) => value !== null)),
     ],
   });
 }

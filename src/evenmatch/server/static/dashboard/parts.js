@@ -4,6 +4,8 @@ import { element, percent } from "../page.js";
 
 export const NONE = "–";
 export const count = (number) => number.toLocaleString("en");
+export const counted = (number, noun) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
+export const day = (seconds) => new Date(1000 * seconds).toLocaleDateString("en-GB", { dateStyle: "medium" });
 export const share = (value) => (value === null ? NONE : percent(value));
 export const fixed = (value, digits = 2) => (value === null ? NONE : value.toFixed(digits));
 export const brief = (value) => (typeof value === "number" ? String(Number(value.toPrecision(3))) : value);
@@ -15,12 +17,23 @@ export function fillTable(table, headings, rows) {
   table.replaceChildren(...(rows.length && headings ? [row("th", headings)] : []), ...rows.map((cells) => row("td", cells)));
 }
 
+/** A button that sets one part of the page's address. */
+export const choice = (name, value, text, more = {}) => element("button", { type: "button", name, value, ...more }, text);
+
+/** The buttons under a table, which turn its pages. */
+export function fillPager(panel, name, { count: all = 0, page, pages = 1, first }, shown) {
+  const turn = (text, ariaLabel, to) => choice(name, to, text, { ariaLabel, disabled: to === page || to < 1 || to > pages });
+  const buttons = [turn("«", "First page", 1), turn("‹", "Previous page", page - 1), turn("›", "Next page", page + 1), turn("»", "Last page", pages)];
+  panel.querySelector(".pager").replaceChildren(...(pages > 1 ? [...buttons, `${count(first + 1)} to ${count(first + shown)} of ${count(all)}`] : []));
+}
+
 /** Each row is [label, length, figure]. */
 export function fillBars(box, rows) {
   const longest = Math.max(...rows.map(([, length]) => length));
   const bar = (length) => element("i", { style: `width: ${(100 * length) / longest}%` });
   const cells = rows.flatMap(([label, length, figure]) => [element("span", {}, label), bar(length), element("span", {}, figure)]);
   box.replaceChildren(...(longest > 0 ? cells : ["Nobody has left yet."]));
+  return box;
 }
 
 /** Up to `most` of the whole numbers from `first` to `last`, evenly spaced. */
