@@ -143,6 +143,13 @@ def test_a_fit_that_contradicts_its_log_says_where(cli_json):
     assert f"contradict the log: at a difficulty of 2 the log scores {at_2:.2f}" in found["warnings"][0]
 
 
+@pytest.mark.parametrize("flags", [[], ["--log-scale"]])
+def test_a_log_scale_is_suggested_only_if_it_was_not_given(cli_json, flags):
+    log = write((i // 60, 1 + i % 6, int(i % 6 in (0, 1, 3) or i % 7 == 0)) for i in range(600))
+    warning = next(text for text in cli_json("fit", log, "--out=new.fit", *flags)["warnings"] if "contradict" in text)
+    assert ("--log-scale" in warning) == (not flags)
+
+
 def test_the_real_tracking_log_has_no_floor_above_its_hardest_levels(cli_json, data):
     assert cli_json("fit", data / "object-tracking", "--difficulty-column=speed", "--out=new.fit")["floor"] < 0.59
 

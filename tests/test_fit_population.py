@@ -73,7 +73,7 @@ def test_each_knobs_direction_and_levels_are_found(log, cli_json):
     ("keywords", "message"),
     [
         ({"items": "question"}, "did you mean 'item'"),
-        ({"item": 3}, "name of a column"),
+        ({"item": 3}, "item is a name"),
         ({"item": "question", "scale": (0, 1)}, "cannot go with --scale"),
         ({"item": "question", "log": True}, "no --log-scale"),
         ({"difficulty": "level", "log": True}, "line .*needs numbers above 0"),

@@ -5,8 +5,12 @@ from datetime import UTC, datetime
 
 import polars as pl
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from evenmatch.logs.columns import Columns
+from evenmatch.logs.table import FILE, LINE
+from evenmatch.logs.times import times
 from evenmatch.store.play_logs import read_log
 
 KNOBS = "player,Top speed,n,score,why,rt\na,1.5,3,0,top_speed,2.5\na,2,,1,,1\na,2,4,1,NA,\nb,1,5,0,n,0\n"
@@ -53,7 +57,7 @@ def test_what_cannot_go_together_is_named(log_of, content, flags, message):
 @pytest.mark.parametrize(
     ("written", "seconds"),
     [
-        *((f"{MOMENT}{end}", MOMENT) for end in ("", ".0", "000", "000000")),
+        *((f"{MOMENT}{end}", MOMENT) for end in ("", ".0", "000", "000000", "000000000")),
         ("1.711377E+12", MOMENT),
         ("1,711,377,000", MOMENT),
         ("2024-03-25T14:30:00.250Z", MOMENT + 0.25),
@@ -65,7 +69,13 @@ def test_what_cannot_go_together_is_named(log_of, content, flags, message):
         ("3/25/2024 2:30 PM", MOMENT),
         ("3/25/24 12:00:00 AM", MIDNIGHT),
         ("25/03/2024 14:30", MOMENT),
-        ("25.03.24, 14:30:00", MOMENT),
+        ("25.03.2024, 14:30:00", MOMENT),
+        ("Monday, 25 March 2024 14:30", MOMENT),
+        ("Tue 05/03/2024", MIDNIGHT - 20 * 86400),
+        ("20240325143000", MOMENT),
+        ("202403251430", MOMENT),
+        ("20240325T143000Z", MOMENT),
+        ("638469738000000000", MOMENT),
         ("01.03.2024", MIDNIGHT - 24 * 86400),
         ("25-Mar-24", MIDNIGHT),
         ("March 25, 2024", MIDNIGHT),
@@ -87,16 +97,61 @@ def test_one_clear_date_settles_the_order_of_day_and_month(log_of, other, month)
 @pytest.mark.parametrize(
     ("times", "message"),
     [
-        (["03/04/2024", "05/04/2024"], "line 2: at '03/04/2024' could have the day or the month first"),
-        (["13/04/2024", "04/13/2024"], "the day first in '13/04/2024'.*the month first in '04/13/2024'"),
-        (["2024-03-25", "17"], "line 3.*a number, among dates"),
+        (["03/04/2024", "05/04/2024"], "line 2: at '03/04/2024' could be %d/%m/%Y or %m/%d/%Y"),
+        (["24/03/05", "24/03/25"], "line 2: at '24/03/05' could be %y/%m/%d or %d/%m/%y"),
+        (["13/04/2024", "04/13/2024"], "line 3: at '04/13/2024' is unlike the rest"),
+        (["2024-03-25", "25.03.2024"], "line 3.*unlike the rest"),
+        (["2024-03-25", "17"], "line 3.*unlike the rest"),
+        ([MOMENT, MOMENT, MOMENT * 1000], "line 4.*is not in seconds"),
+        ([1500, 3200], "line 2"),
+        ([133558506000000000], "line 2"),
+        ([2403251430], "line 2"),
         *(([text], "is not a date") for text in ("14:30:00", "soon", "25 March", "2024-02-30", "2024-13-02")),
         (["2024-03-25 14:30 EST"], "is not a date"),
     ],
 )
 def test_an_unclear_time_is_named(log_of, times, message):
-    with pytest.raises(ValueError, match=message):
+    with pytest.raises(ValueError, match=f"{message}.*--time-format"):
         log_of(timed(*times), item="item", time="at")
+
+
+@pytest.mark.parametrize(
+    ("written", "form", "seconds"),
+    [
+        ("24/03/25 14:30", "%y/%m/%d %H:%M", MOMENT),
+        ("03/04/2024", "%m/%d/%Y", MIDNIGHT - 21 * 86400),
+        ("25 03 2024 14:30:00.25", "%d %m %Y %H:%M:%S.%f", MOMENT + 0.25),
+        ("1500", "milliseconds", 1.5),
+    ],
+)
+def test_a_stated_format_is_followed(log_of, written, form, seconds):
+    assert log_of(timed(written), item="item", time="at", time_format=form).trials["time"][0] == seconds
+
+
+@pytest.mark.parametrize("form", ["%Y-%m-%d", "%d/%m/%Y", "%d/%m/%y %H", "%Q", "minutes"])
+def test_a_format_that_does_not_fit_is_named(log_of, form):
+    with pytest.raises(ValueError, match=form):
+        log_of(timed("25/03/24"), item="item", time="at", time_format=form)
+
+
+@pytest.mark.parametrize(("usual", "odd", "seconds"), [(MOMENT, 0, 0), ("2024-03-25", "1970-01-01", 0)])
+def test_one_wrong_clock_does_not_change_the_format(log_of, usual, odd, seconds):
+    assert log_of(timed(odd, usual, usual), item="item", time="at").trials["time"][0] == seconds
+
+
+@settings(max_examples=15, deadline=None, derandomize=True)
+@given(
+    st.lists(st.datetimes(datetime(2001, 1, 1), datetime(2025, 1, 1)), min_size=1, max_size=4),
+    st.sampled_from(["%d/%m/%Y %H:%M:%S", "%a %m/%d/%y %I:%M:%S %p", "%y-%m-%d %H:%M:%S", "%Y%m%d%H%M%S"]),
+)
+def test_a_column_of_dates_is_read_rightly_or_asked_about(moments, form):
+    table = pl.DataFrame({"at": [moment.strftime(form) for moment in moments], FILE: "log", LINE: 1})
+    expected = [moment.replace(microsecond=0, tzinfo=UTC).timestamp() for moment in moments]
+    try:
+        found = times(table, "at", None)
+    except ValueError as error:
+        found = times(table, "at", form) if "could be" in str(error) else None
+    assert found.to_list() == expected
 
 
 def test_trials_are_in_the_order_of_their_times_and_then_of_their_rows(log_of):

@@ -1,13 +1,14 @@
 import gzip
 import io
 import json
+import struct
 import zipfile
 
 import polars as pl
 import pytest
 import xlsxwriter
 
-from evenmatch.logs import files, finding, limits, records, rows, table, workbooks
+from evenmatch.logs import files, finding, limits, rows, table, workbooks
 
 ROWS = [["player", "level", "score"], ["a", "1", "1"], ["a", "2", "0"], ["b", "1", "1"]]
 CLEAN = [("a", 1, 1), ("a", 2, 0), ("b", 1, 1)]
@@ -43,6 +44,11 @@ def ods(last_cell):
     return data.getvalue()
 
 
+def excel(frame):
+    frame.write_excel(data := io.BytesIO())
+    return data.getvalue()
+
+
 def parquet(frame):
     frame.write_parquet(data := io.BytesIO())
     return data.getvalue()
@@ -75,8 +81,13 @@ def test_repeated_and_missing_names_are_told_apart(tmp_path):
         ("log.ods", lambda: ods("x"), "row 1,048,576 and column 16,384,.*stray"),
         ("log.json", lambda: json.dumps([{f"key{i}": 1} for i in range(20_000)]), "nearly all empty"),
         ("log.json", lambda: json.dumps([{f"key{i}": 1 for i in range(5001)}]), "5,000 columns"),
-        ("log.csv", lambda: ("1," * 4000 + "\n") * 2 + "\n" * 9000, "nearly all empty"),
-        ("log.csv", lambda: CSV + "," * 20_000, "5,000 columns"),
+        ("log.csv", lambda: "1," * 1000 + "\n" + "2\n" * 6000, "nearly all empty"),
+        ("log.parquet", lambda: parquet(pl.select(a=pl.repeat("x" * 20_000, 30_000))), "500 MB"),
+        ("log.parquet", lambda: parquet(pl.select(a=pl.struct(b=pl.repeat("x" * 20_000, 30_000)))), "500 MB"),
+        ("log.xlsx", lambda: excel(pl.select(a=pl.repeat("x" * 32_000, 16_000))), "500 MB"),
+        # The record in which a sheet states its first and last rows and columns.
+        ("log.xls", lambda: struct.pack("<HHIIHHH", 0x200, 14, 0, 65_536, 0, 256, 0), "row 65,536 and column 256"),
+        ("log.csv", lambda: ("1," * 5001 + "\n") * 2, "5,000 columns"),
         ("log.csv", lambda: CSV + "\n" * 10**7, "10,000,000 rows"),
         ("log.parquet", lambda: parquet(pl.select(a=pl.repeat(True, 10**7 + 1))), "10,000,000 rows"),
         ("log.json", lambda: '[{"a": ' + "[" * 100_000, "nested too deeply"),
@@ -89,7 +100,7 @@ def test_repeated_and_missing_names_are_told_apart(tmp_path):
         ("log.csv.gz", lambda: gzip.compress(CSV.encode())[:-9], "cannot read"),
         ("log.csv", lambda: 'run_scale,score\n"{""scale"": 1}",1', "run_scale.*scale must be a list"),
     ],
-    ids=range(18),
+    ids=range(22),
 )
 def test_a_file_that_would_fill_the_memory_or_break_a_parser_gets_its_cause(log_of, name, make, message):
     with pytest.raises(ValueError, match=message):
@@ -106,10 +117,10 @@ def test_a_huge_file_is_refused_unread(tmp_path):
 @pytest.mark.parametrize(
     ("module", "limit", "most", "content", "message"),
     [
-        (files, "MOST_BYTES", 1000, {"log.csv.gz": gzip.compress(CSV.encode() * 99)}, "once unpacked"),
-        (workbooks, "MOST_BYTES", 9000, {"log.xlsx": xlsx("A", 6, "x")}, "once unpacked"),
+        (limits, "MOST_BYTES", 1000, {"log.csv.gz": gzip.compress(CSV.encode() * 99)}, "once unpacked"),
+        (limits, "MOST_BYTES", 9000, {"log.xlsx": xlsx("A", 6, "x")}, "once unpacked"),
         (workbooks, "MOST_WORKBOOK_CELLS", 17, {"log.xlsx": xlsx("A", 6, "x")}, "17 cells"),
-        (records, "MOST_BYTES", 1000, json.dumps({"note": "x" * 99, "trials": [{"a": 1}] * 11}), "the table in"),
+        (limits, "MOST_BYTES", 1000, json.dumps({"note": "x" * 99, "trials": [{"a": 1}] * 11}), "once unpacked"),
         (rows, "MOST_LINE_BYTES", 20, CSV + "c" * 17 + ",1,1\n" + CSV, "a line of"),
         (limits, "MOST_ROWS", 5, {"1.csv": CSV, "2.csv": CSV}, "the log is too large: the limit is 5 rows"),
         (limits, "MOST_CELLS", 17, {"1.csv": CSV, "2.csv": CSV}, "the log is too large: the limit is 17 cells"),

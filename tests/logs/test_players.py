@@ -14,10 +14,10 @@ def players(log):
 
 
 @pytest.mark.parametrize("name", ["pupil", "ID", "Name", "Learner ID", "subject_nr", "Anon Student Id", "ppt"])
-def test_a_player_column_with_a_less_usual_name_is_found(log_of, name):
+def test_a_player_column_with_a_less_usual_name_is_found(log_of, capsys, name):
     log = log_of(with_column(name))
     assert players(log) == ["ann", "bob", "cy"]
-    assert repr(name) in log.notes[0]
+    assert repr(name) in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
@@ -70,3 +70,22 @@ def test_subfolders_with_any_names_can_be_the_players(log_of):
 def test_a_folder_with_its_own_log_leaves_its_backups_unread(log_of, capsys):
     assert len(log_of({"log.csv": TRIALS, "old/log.csv": TRIALS}).trials) == 2
     assert "old, were not read" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("other", ["user_pseudo_id", "device_id", "Gerät"])
+@pytest.mark.parametrize("nobody", ["", "null"])
+def test_an_id_that_few_players_have_is_not_chosen_over_a_full_one(log_of, other, nobody):
+    content = with_column(f"user_id,{other}", ["ann,d1", f"{nobody},d2", f"{nobody},d3"])
+    with pytest.raises(ValueError, match=f"'user_id' or '{other}'"):
+        log_of(content)
+    assert players(log_of(content, player=other)) == ["d1", "d2", "d3"]
+
+
+@pytest.mark.parametrize("nobody", ["0", "anonymous", "(not set)"])
+def test_players_who_did_not_sign_in_are_not_pooled(log_of, nobody):
+    with pytest.raises(ValueError, match="'user_id' or 'device_id'"):
+        log_of(with_column("user_id,device_id", ["ann,d1", f"{nobody},d2", f"{nobody},d3"]))
+
+
+def test_a_full_id_is_chosen_though_it_starts_at_zero(log_of):
+    assert players(log_of(with_column("user_id,device_id", ["0,d1", "1,d2", "1,d3"]))) == ["0", "1"]

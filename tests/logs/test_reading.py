@@ -2,6 +2,7 @@ import csv
 import gzip
 import io
 import json
+from datetime import timedelta
 
 import polars as pl
 import pytest
@@ -37,10 +38,11 @@ def read(tmp_path_factory):
 SAVED = {
     "plain": text(),
     "marked": text().encode("utf-8-sig"),
-    "utf-16 tabs": text(delimiter="\t").encode("utf-16"),
-    "windows": text().encode("cp1252"),
-    "gzipped": gzip.compress(text().encode("cp1252")),
-    "utf-16, big end first": ("\ufeff" + text()).encode("utf-16-be"),
+    "tabs": text(delimiter="\t"),
+    "gzipped": gzip.compress(text().encode()),
+    "two marked files joined": text([HEADER, *ROWS[:2]]).encode("utf-8-sig")
+    + text([HEADER, *ROWS[2:]]).encode("utf-8-sig"),
+    "totals": text() + "Total,17.5,1.75\nAverage,4.4,0.44\n",
     "accents apart": text().replace("ë", "e\u0308", 1),
     "old mac": text(lineterminator="\r"),
     "quoted": text(quoting=csv.QUOTE_ALL),
@@ -86,9 +88,46 @@ def test_valid_utf8_is_always_read_as_utf8(read, name):
     assert name in {player for player, *_ in read(text([HEADER, *rows]))}
 
 
-@pytest.mark.parametrize("name", ["José", "Œuvre €", "O\u2019Neill", "Müßig"])
-def test_a_name_from_excel_on_windows_is_kept(read, name):
-    assert read(text([HEADER, [name, "1", "1"]]).encode("cp1252")) == [(name, 1, 1)]
+@pytest.mark.parametrize(
+    ("name", "encoding", "line"),
+    [
+        ("José", "cp1252", 3),
+        ("Ольга", "cp1251", 3),
+        ("山田", "shift_jis", 3),
+        ("Zoë", "utf-16", 1),
+        ("Al", "utf-16-le", 1),
+    ],
+)
+def test_another_encoding_is_asked_for_by_its_line_and_then_read(read, name, encoding, line):
+    content = text([HEADER, ["A", 1, 0], [name, 1, 1]]).encode(encoding)
+    with pytest.raises(ValueError, match=f"line {line}: .*--encoding"):
+        read(content)
+    assert read(content, encoding=encoding) == [("A", 1, 0), (name, 1, 1)]
+
+
+@pytest.mark.parametrize("end", ["Zoë,1,1\n".encode("cp1252"), "Zoë".encode()[:-1]], ids=["a stray row", "cut off"])
+@pytest.mark.parametrize("start", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_one_bad_byte_does_not_change_how_the_rest_is_read(read, start, end, newline):
+    with pytest.raises(ValueError, match=r"line 6: this is not utf-8 .*--encoding"):
+        read(text(lineterminator=newline).encode(start) + end)
+
+
+@pytest.mark.parametrize("level", [1.2e-10, 0.1234567890123, -3e-300, 1e22, 7.0])
+def test_a_workbooks_numbers_keep_their_digits_and_its_text_its_zeros(tmp_path, level):
+    pl.DataFrame({"player": "007", "difficulty": [level], "solved": True}).write_excel(tmp_path / "log.xlsx")
+    assert read_log([str(tmp_path)], Columns(), ()).trials.select(HEADER).rows() == [("007", level, 1)]
+
+
+def test_nested_fields_of_parquet_are_read(tmp_path):
+    record = {"who": {"id": 7}, "cells": [3, 14], "score": False, "tags": ["a"], "took": timedelta(seconds=1.5)}
+    pl.DataFrame([record]).write_parquet(tmp_path / "log.parquet")
+    trials = read_log([str(tmp_path)], Columns(player="who.id", seconds="took"), ()).trials
+    assert trials.select("player", "cells", "score", "seconds").rows() == [("7", [3, 14], 0, 1.5)]
+
+
+def test_a_player_called_total_keeps_every_trial(read):
+    assert len(read(text([HEADER, ["Total", 1, 1], ["a", 1, 1], ["Total", 2, 0]]))) == 3
 
 
 @pytest.mark.parametrize("words", ["win draw loss", "Won Tied Lost", "VICTORY tie defeat", "W D L", "w t l", "1 ½ 0"])
@@ -119,7 +158,10 @@ def test_counts_codes_levels_and_conditions(read):
         ("player;difficulty;score\n007;1.250;0,5\n", {}, "could be 1250, or have three decimals"),
         (text() + "007,4,0,5\n", {}, "line 6: 4 cells under a header of 3"),
         (text([HEADER, ["a", 1, "d"], ["a", 1, "l"]]), {}, "'d' is not a number.*--right"),
-        (b"player,difficulty,score\n\x81\xe9,1,1\n", {}, "save it as UTF-8"),
+        (b"player,difficulty,score\n\x81\xe9,1,1\n", {"encoding": "cp1252"}, "line 2: this is not cp1252"),
+        *((text(), {"encoding": name}, "--encoding is the name of a text encoding") for name in ("ansi 2", "zlib")),
+        ("Surname,Grade/2.00,Q. 1 /1.00,Q. 2 /1.00\nLee,1.00,1.00,0.00\n", {}, "one row for each answer"),
+        ("student,score,q1,q2\nLee,1,1,0\n", {}, "one row for each answer"),
         (text() + '"007,4,1\n', {}, "quote"),
         (text(), {"right": ["1"], "wrong": ["0"]}, "'0.25' is neither --right nor --wrong"),
         (text(), {"score": "scor"}, "did you mean 'score'"),

@@ -80,7 +80,7 @@ def fit(
         chance: The score of guessing, if you know it.
         out: A file for the fit, which `evenmatch.population(fit=...)` opens.
         columns: The fields of `evenmatch.api.Columns`, such as `item="question"`, `knobs=["speed", "enemies"]`,
-            `player`, `score`, `time` and `seconds`.
+            `player`, `score`, `time`, `time_format`, `seconds` and `encoding`.
 
     Raises:
         ValueError: If the log cannot be read or fitted. What is merely doubtful is a warning.

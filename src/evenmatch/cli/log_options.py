@@ -28,6 +28,10 @@ KnobColumn = Annotated[
     list[str] | None, Option(metavar="COLUMN", help="One of several numbers that set it. Repeatable.")
 ]
 TimeColumn = Annotated[str | None, Option(metavar="COLUMN", help="When: a date and time, or Unix seconds.")]
+TimeFormat = Annotated[
+    str | None, Option(metavar="FORMAT", help="As in '%d/%m/%Y %H:%M', or a unit such as milliseconds.")
+]
+Encoding = Annotated[str | None, Option(metavar="NAME", help="Of text files, such as cp1252. [default: UTF-8]")]
 SecondsColumn = Annotated[str | None, Option(metavar="COLUMN", help="How long the answer took.")]
 CauseColumn = Annotated[str | None, Option(metavar="COLUMN", help="The name of the knob that beat the player.")]
 Scale = Annotated[

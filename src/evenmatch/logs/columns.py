@@ -32,10 +32,14 @@ class Columns:
     """Several numbers that together set the difficulty."""
     time: str | None = None
     """When the trial was played: Unix seconds or milliseconds, ISO 8601, or a spreadsheet's date."""
+    time_format: str | None = None
+    """How `time` is written: as "%d/%m/%Y %H:%M", or a unit such as "milliseconds". It is asked for where needed."""
     seconds: str | None = None
     """How long it took."""
     cause: str | None = None
     """The name of the knob to which a failure was due."""
+    encoding: str | None = None
+    """Of text files that are not UTF-8, such as "cp1252"."""
 
     @classmethod
     def of(cls, keywords: Mapping[str, Any]) -> "Columns":
@@ -51,9 +55,9 @@ class Columns:
         for name in ("right", "wrong", "where", "levels", "knobs"):
             if isinstance(given := getattr(self, name), str) or not all(isinstance(one, str) for one in given):
                 raise InputError(f"{name} is a list of strings, not {given!r}")
-        for name in ("player", "difficulty", "score", "cells", "item", "time", "seconds", "cause"):
+        for name in (name for name, default in vars(Columns()).items() if default is None and name != "out_of"):
             if not isinstance(given := getattr(self, name), str | None):
-                raise InputError(f"{name} is the name of a column, not {given!r}")
+                raise InputError(f"{name} is a name, not {given!r}")
         if len(self.levels) == 1 or len({name.casefold() for name in self.levels}) < len(self.levels):
             given = ",".join(self.levels)
             raise InputError(f"--levels is two or more different names, such as easy,normal,hard, not {given!r}")
@@ -62,6 +66,10 @@ class Columns:
                 "an item's difficulty is learnt from the results, so --item-column cannot go with --knob-column, "
                 "--difficulty-column, --cells-column or --levels"
             )
-        if self.cause and not self.knobs:
-            raise InputError("--cause-column names a knob in each row, so it needs --knob-column")
+        if self.player and self.player_per_file:
+            raise InputError("give either --player-column or --player-per-file, not both")
+        if self.out_of and (self.right or self.wrong):
+            raise InputError("give either --out-of, for counts, or --right and --wrong, for codes")
+        if (self.cause and not self.knobs) or (self.time_format and not self.time):
+            raise InputError("--cause-column needs --knob-column, and --time-format needs --time-column")
         return self

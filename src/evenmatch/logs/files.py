@@ -1,27 +1,24 @@
 """From a file, as people and their tools save it, to a table in which every cell is text."""
 
+import contextlib
 import gzip
 import io
-import logging
-import unicodedata
+import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import polars as pl
-from bs4 import UnicodeDammit
 
-from evenmatch.core.documents import read_bytes, too_large
+from evenmatch.core.documents import read_bytes
 from evenmatch.core.errors import InputError
 from evenmatch.logs.limits import MOST_BYTES, require_within_limits
-from evenmatch.logs.records import from_records, holds_json, json_records
-from evenmatch.logs.rows import from_csv
-from evenmatch.logs.workbooks import from_workbook, reading
+from evenmatch.logs.records import from_parquet, from_records, holds_json, json_records
+from evenmatch.logs.rows import csv_rows, from_rows
+from evenmatch.logs.table import TEXT
+from evenmatch.logs.workbooks import workbook_rows
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".jsonl", ".ndjson", ".parquet", *_WORKBOOKS)
-_ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "utf-32le", "utf-32be", "cp1252")
-
-# It logs what we go on to say in a message.
-logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 def suffix_of(path: Path) -> str:
@@ -30,55 +27,66 @@ def suffix_of(path: Path) -> str:
 
 
 def is_sqlite(path: Path) -> bool:
-    with reading(path):
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return file.read(16) == b"SQLite format 3\0"
+    with contextlib.suppress(OSError):  # Reading it will say what is wrong.
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(16) == b"SQLite format 3\0"
+    return False
 
 
-def read_file(path: Path) -> pl.DataFrame:
+def read_file(path: Path, encoding: str | None = None, setting: str = "--encoding") -> pl.DataFrame:
     """CSV with any usual separator, JSON records, a workbook's longest sheet, or Parquet; any of them gzipped.
 
-    A column whose name repeats an earlier one is called name#2, and so on.
+    Text is in `encoding`, by default UTF-8. `setting` is what a message tells the user to change if it is not.
     """
     if suffix_of(path) == ".parquet":
-        return _from_parquet(_unpacked(path), path)
-    if suffix_of(path) in _WORKBOOKS:
-        return from_workbook(_unpacked(path), path)
+        with _reading(path):
+            table = from_parquet(_unpacked(path), path)
+    elif suffix_of(path) in _WORKBOOKS:
+        with _reading(path):
+            table = from_rows(workbook_rows(_unpacked(path), path), path)
+    elif holds_json(text := _text(path, encoding or "utf-8", setting)):
+        table = from_records(json_records(text.decode(), path), str(path))
+    else:
+        table = from_rows(csv_rows(text, path), path)
     # An accent can be stored in two ways, and one person must not become two.
-    text = unicodedata.normalize("NFC", _text(path)).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if holds_json(text):
-        return from_records(json_records(text, path), str(path))
-    data = text.encode()
-    del text
-    return from_csv(data, path)
+    return table.with_columns(TEXT.str.strip_chars().str.normalize("NFC"))
+
+
+@contextlib.contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    """Around a library that reads a binary file. They share no kind of error."""
+    try:
+        yield
+    except InputError:
+        raise
+    except (Exception, pl.exceptions.PanicException) as error:
+        raise InputError(f"cannot read {path}: it may be cut off or damaged ({' '.join(str(error).split())})") from None
 
 
 def _unpacked(path: Path) -> bytes:
     data = read_bytes(path, MOST_BYTES)
     if not data.startswith(b"\x1f\x8b"):
         return data
-    with reading(path), gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
-        if (size := file.seek(MOST_BYTES + 1)) > MOST_BYTES:
-            raise too_large(f"{path}, once unpacked,", MOST_BYTES)
+    with _reading(path), gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
+        require_within_limits(path, size=(size := file.seek(MOST_BYTES + 1)))
         file.seek(0)
         return file.read(size)
 
 
-def _text(path: Path) -> str:
-    """By its byte-order mark; or else as UTF-8 if it is valid, and otherwise as Excel's cp1252."""
-    decoded = UnicodeDammit(_unpacked(path), user_encodings=["utf-8", "cp1252"])
-    text, whole = decoded.unicode_markup or "", not decoded.contains_replacement_characters
-    is_binary = text.count("\0", 0, 1000) > len(text[:1000]) / 4
-    if text and (is_binary or not whole or decoded.original_encoding not in _ENCODINGS):
-        raise InputError(f"{path} is not text that we can read: save it as UTF-8")
+def _text(path: Path, encoding: str, setting: str) -> bytes:
+    """The file as UTF-8, with no byte-order marks, and with \\n for line ends."""
+    data = _unpacked(path)
+    try:
+        text = data.decode(encoding).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").encode()
+    except UnicodeDecodeError as error:
+        line = 1 + len(re.findall(r"\r\n?|\n", error.object[: error.start].decode(encoding, "ignore")))
+        raise InputError(
+            f"{path}, line {line}: this is not {encoding} text, or it is cut off. Save the file as UTF-8, or name its "
+            f"encoding with {setting}: Excel on Windows writes cp1252, cp1251, shift_jis or utf-16, among others"
+        ) from None
+    except (LookupError, ValueError):
+        raise InputError(f"{setting} is the name of a text encoding, such as cp1252, not {encoding!r}") from None
+    if text.count(b"\0", 0, 1000) > len(text[:1000]) / 4:
+        raise InputError(f"{path}, line 1: this is not text, or it needs {setting} utf-16-le or the like")
     return text
-
-
-def _from_parquet(data: bytes, path: Path) -> pl.DataFrame:
-    with reading(path):
-        scan = pl.scan_parquet(io.BytesIO(data))
-        require_within_limits(path, scan.select(pl.len()).collect().item(), len(scan.collect_schema()))
-        records = scan.collect().iter_rows(named=True)
-        return from_records(((line, 0, record) for line, record in enumerate(records, 1)), str(path))

@@ -1,6 +1,6 @@
 """How large a table may be. docs/formats.md states each limit."""
 
-from evenmatch.core.documents import MB
+from evenmatch.core.documents import MB, too_large
 from evenmatch.core.errors import InputError
 
 MOST_BYTES, MOST_LINE_BYTES, MOST_FILES = 500 * MB, 20 * MB, 50_000
@@ -12,8 +12,10 @@ CHUNK_CELLS = 100_000
 """How many cells are held as Python's strings at a time."""
 
 
-def require_within_limits(source: object, rows: int = 0, columns: int = 0, cells: int = 0) -> None:
-    """Empty cells count, since they take as much memory."""
+def require_within_limits(source: object, rows: int = 0, columns: int = 0, cells: int = 0, size: int = 0) -> None:
+    """Empty cells count, since they take as much memory. `size` is in bytes, with nothing compressed or shared."""
+    if size > MOST_BYTES:
+        raise too_large(f"{source}, once unpacked,", MOST_BYTES)
     for count, most, what in (
         (rows, MOST_ROWS, "rows"),
         (columns, MOST_COLUMNS, "columns"),
@@ -23,15 +25,10 @@ def require_within_limits(source: object, rows: int = 0, columns: int = 0, cells
             raise InputError(f"{source} is too large: the limit is {most:,} {what}. Save only the {what} that you need")
 
 
-def is_too_sparse(cells: int, filled: int) -> bool:
-    """Whether a small file would make a huge table, nearly all of it empty."""
-    return cells > MOST_SPARSE_CELLS and filled < LEAST_FILLED * cells
-
-
 def require_dense(source: object, rows: int, columns: int, filled: int) -> None:
-    require_within_limits(source, rows, columns)
-    if is_too_sparse(rows * columns, filled):
+    """Refuse a small file that would make a huge table, in which only `filled` cells have a value."""
+    if rows * columns > max(MOST_SPARSE_CELLS, filled / LEAST_FILLED):
         raise InputError(
-            f"{source} has {rows:,} rows and {columns:,} columns, nearly all empty, and the limit for such a table is "
-            f"{MOST_SPARSE_CELLS:,} cells. Give each trial the same few fields"
+            f"{source} reaches row {rows:,} and column {columns:,}, nearly all empty, and the limit for such a table "
+            f"is {MOST_SPARSE_CELLS:,} cells: delete any stray cells out there, and give each trial the same few fields"
         )

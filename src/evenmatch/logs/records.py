@@ -1,5 +1,6 @@
 """From records, as JSON, Parquet and databases hold them, to a table of text."""
 
+import io
 import itertools
 import json
 import re
@@ -9,10 +10,10 @@ from typing import Any
 
 import polars as pl
 
-from evenmatch.core.documents import LONE_SURROGATE, too_large
+from evenmatch.core.documents import LONE_SURROGATE
 from evenmatch.core.errors import InputError
-from evenmatch.logs.limits import CHUNK_CELLS, MOST_BYTES, require_dense, require_within_limits
-from evenmatch.logs.table import FILE, LINE, PART
+from evenmatch.logs.limits import CHUNK_CELLS, MOST_LINE_BYTES, require_within_limits
+from evenmatch.logs.table import LINE, PART, stacked
 
 Records = Iterable[tuple[int, int, dict[str, Any]]]
 """Each record's line, part and fields."""
@@ -24,43 +25,22 @@ _JSON_START = re.compile(r'^[ \t]*+(?=\[\s*[{\[]|\{\s*")', re.MULTILINE)
 def from_records(records: Records, source: str) -> pl.DataFrame:
     """Nested fields are named outer.inner, and lists stay as JSON."""
     try:
-        chunks = list(_chunks(records, source))
+        return stacked(_chunks(iter(records), source), source)
     except RecursionError:
         raise InputError(f"{source} cannot be read: it is nested too deeply") from None
-    if not chunks:
-        raise InputError(f"{source} holds no records")
-    return pl.concat(chunks, how="diagonal").with_columns(
-        pl.col(LINE, PART).cast(pl.UInt32), pl.lit(source).alias(FILE)
-    )
 
 
-def _chunks(records: Records, source: str) -> Iterator[pl.DataFrame]:
-    rows, names, filled, letters = list[dict[str, str]](), dict[str, str](), 0, 0
-    for count, (line, part, record) in enumerate(records, 1):
-        cells = _flat(record, "", {})
-        names |= cells
-        filled += len(cells)
-        # Fields that records share are repeated in each, so a table can be far larger than its file.
-        if (letters := letters + sum(map(len, cells.values()))) > MOST_BYTES:
-            raise too_large(f"the table in {source}", MOST_BYTES)
-        cells[LINE], cells[PART] = str(line), str(part)
-        rows.append(cells)
-        if len(rows) * (len(names) + 2) > CHUNK_CELLS:
-            require_dense(source, count, len(names), filled)
-            yield _chunk(rows, source)
-            rows = []
-    if rows:
-        require_dense(source, count, len(names), filled)
-        yield _chunk(rows, source)
-
-
-def _chunk(rows: list[dict[str, str]], source: str) -> pl.DataFrame:
-    names = dict.fromkeys(itertools.chain.from_iterable(rows))
-    columns = {name: [row.get(name) for row in rows] for name in names}
-    if _SURROGATE.search("".join(itertools.chain(names, *(filter(None, cells) for cells in columns.values())))):
-        line = next(row[LINE] for row in rows if _SURROGATE.search("".join([*row, *row.values()])))
-        raise InputError(f"{source}, line {line}: {LONE_SURROGATE}")
-    return pl.DataFrame(columns, dict.fromkeys(names, pl.String))
+def _chunks(records: Iterator[tuple[int, int, dict[str, Any]]], source: str) -> Iterator[pl.DataFrame]:
+    for first in records:
+        rows, names, size = [], dict[str, str](), 0
+        for line, part, record in itertools.chain([first], records):
+            names |= (cells := _flat(record, "", {}))
+            if not (text := "".join([*cells, *cells.values()])).isascii() and _SURROGATE.search(text):
+                raise InputError(f"{source}, line {line}: {LONE_SURROGATE}")
+            rows.append(cells | {LINE: line, PART: part})
+            if len(rows) * len(names) > CHUNK_CELLS or (size := size + len(text)) > MOST_LINE_BYTES:
+                break
+        yield pl.from_dicts(rows, dict.fromkeys(names, pl.String) | {LINE: pl.Int64, PART: pl.Int64})
 
 
 def _flat(record: dict[str, Any], prefix: str, cells: dict[str, str]) -> dict[str, str]:
@@ -74,10 +54,28 @@ def _flat(record: dict[str, Any], prefix: str, cells: dict[str, str]) -> dict[st
     return cells
 
 
-def holds_json(text: str) -> bool:
+def from_parquet(data: bytes, path: Path) -> pl.DataFrame:
+    """Nested fields are named outer.inner. Bytes, and lists of anything but numbers, are left out."""
+    scan = pl.scan_parquet(io.BytesIO(data))
+    texts = [text for name, kind in scan.collect_schema().items() for text in _as_text(pl.col(name), name, kind)]
+    require_within_limits(path, scan.select(pl.len()).collect().item(), len(texts))
+    return stacked([scan.select(texts).with_row_index(LINE, 1).collect()], path)
+
+
+def _as_text(field: pl.Expr, name: str, kind: Any) -> Iterator[pl.Expr]:
+    if kind == pl.Struct:
+        for inner in kind.fields:
+            yield from _as_text(field.struct[inner.name], f"{name}.{inner.name}", inner.dtype)
+    elif kind.is_nested() and kind.inner.is_numeric():
+        yield field.cast(pl.List(pl.String)).list.join(" ").alias(name)
+    elif not kind.is_nested() and kind != pl.Binary:
+        yield (field.dt.total_nanoseconds() / 1e9 if kind == pl.Duration else field).cast(pl.String).alias(name)
+
+
+def holds_json(text: bytes) -> bool:
     """Whether JSON starts a line, other than within a quoted cell."""
-    start = _JSON_START.search(text) if "{" in text or "[" in text else None
-    return start is not None and text.count('"', 0, start.start()) % 2 == 0
+    start = re.search(_JSON_START.pattern.encode(), text, re.MULTILINE) if b"{" in text or b"[" in text else None
+    return start is not None and text.count(b'"', 0, start.start()) % 2 == 0
 
 
 def json_records(text: str, path: Path) -> Records:

@@ -4,6 +4,7 @@ import collections
 import csv
 import io
 import itertools
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -11,53 +12,44 @@ import polars as pl
 
 from evenmatch.core.documents import too_large
 from evenmatch.core.errors import InputError
-from evenmatch.logs.limits import CHUNK_CELLS, MOST_LINE_BYTES, require_dense, require_within_limits
-from evenmatch.logs.table import FILE, LINE, PART
+from evenmatch.logs import values
+from evenmatch.logs.limits import CHUNK_CELLS, MOST_LINE_BYTES, require_within_limits
+from evenmatch.logs.table import LINE, TEXT, place, say, stacked
 
 Rows = Iterable[tuple[int, list[str]]]
 """Each row's last line, and its cells."""
 
 _SAMPLE_ROWS, _SAMPLE_BYTES = 200, 500_000
-_WIDEST_SHEET = 16_384
+_SUMMARY = re.compile(r"((?i:(grand |sub)?totals?|gesamt)|Sum|SUM|Summe|Mean|Average)(:.*| \(.*)?|```")
 
 
-def from_csv(data: bytes, path: Path) -> pl.DataFrame:
-    """`data` is UTF-8, with \\n for line ends."""
-    require_within_limits(path, rows=(lines := data.count(b"\n")))
-    start = 0
-    while len(data) - start > MOST_LINE_BYTES:
-        if not (start := data.rfind(b"\n", start, start + MOST_LINE_BYTES + 1) + 1):
-            raise too_large(f"a line of {path}", MOST_LINE_BYTES)
-    return from_rows(_csv_rows(data, path), lines, len(data), path)
-
-
-def _csv_rows(data: bytes, path: Path) -> Rows:
+def csv_rows(text: bytes, path: Path) -> Rows:
     """The separator is the one that splits most rows evenly."""
-    start = data[:_SAMPLE_BYTES].decode(errors="ignore")
+    # Polars would tell no line of a fault, and takes neither a space before a quote nor a quote within a cell.
+    require_within_limits(path, rows=text.count(b"\n"))
+    if max(map(len, io.BytesIO(text)), default=0) > MOST_LINE_BYTES:
+        raise too_large(f"a line of {path}", MOST_LINE_BYTES)
 
     def evenness(separator: str) -> tuple[int, int]:
-        sample = itertools.islice(csv.reader(io.StringIO(start), delimiter=separator), _SAMPLE_ROWS)
-        widths = collections.Counter(len(row) for row in sample if len(row) > 1)
+        sample = csv.reader(io.StringIO(text[:_SAMPLE_BYTES].decode(errors="ignore")), delimiter=separator)
+        widths = collections.Counter(len(row) for row in itertools.islice(sample, _SAMPLE_ROWS) if len(row) > 1)
         return max(((count, width) for width, count in widths.items()), default=(0, 0))
 
     csv.field_size_limit(2**31 - 1)
-    lines = map(bytes.decode, io.BytesIO(data))
+    lines = map(bytes.decode, io.BytesIO(text))
     reader = csv.reader(lines, delimiter=max("\t;,|", key=evenness), skipinitialspace=True, strict=True)
     try:
-        for row in reader:
-            if len(row) > _WIDEST_SHEET:
-                require_within_limits(path, columns=len(row))
-            yield reader.line_num, row
+        yield from ((reader.line_num, row) for row in reader)
     except csv.Error as error:
         raise InputError(
             f"{path}, line {reader.line_num}: a quote is out of place, or the file is cut off ({error})"
         ) from None
 
 
-def from_rows(numbered: Rows, count: int, most_filled: int, path: Path) -> pl.DataFrame:
+def from_rows(numbered: Rows, path: Path) -> pl.DataFrame:
     """The header is the first row that is nearly as full as the rows under it, so titles above it are passed over.
 
-    There are at most `count` rows, and `most_filled` cells with a value. Nameless columns at the end are left out.
+    So are totals at the bottom, repeats of the header in files that were joined, and nameless columns at the end.
     """
     rows = ((line, row) for line, row in numbered if "".join(row).strip())
     sample = list(itertools.islice(rows, _SAMPLE_ROWS))
@@ -66,38 +58,39 @@ def from_rows(numbered: Rows, count: int, most_filled: int, path: Path) -> pl.Da
     filled = [0 if row[0].strip().startswith("# ") else sum(map(bool, map(str.strip, row))) for _, row in sample]
     usual = collections.Counter(filled[len(filled) // 3 :]).most_common(1)[0][0]
     first = next(i for i, cells in enumerate(filled) if cells > 0.7 * usual or cells == max(filled))
-    header = [name.strip() for name in sample[first][1]]
-    width = max(i for i, name in enumerate(header, 1) if name)
-    require_dense(path, count, width, most_filled)
+    header = sample[first][1]
+    body = ((line, row) for line, row in itertools.chain(sample[first + 1 :], rows) if row != header)
+    table = stacked(_chunks(header, body, path), path)
+    while table.height > 1 and _ends_in_a_summary(table):
+        say(f"{place(table, -1)} sums up the rows above it, or closes them, so it was passed over.")
+        table = table.head(-1)
+    return table
 
-    def fitted(line: int, row: list[str]) -> list[str]:
-        if "".join(row[len(header) :]).strip():
-            raise InputError(f"{path}, line {line}: {len(row)} cells under a header of {len(header)}")
-        return row[:width] + [""] * (width - len(row))
 
-    def chunks() -> Iterator[pl.DataFrame]:
+def _chunks(header: list[str], body: Iterator[tuple[int, list[str]]], path: Path) -> Iterator[pl.DataFrame]:
+    width = max(i for i, name in enumerate(header, 1) if name.strip())
+    require_within_limits(path, columns=width)
+    names = _distinct([name.strip() for name in header[:width]])
+    for first in body:
         # One flat list, since a list for each row would keep the garbage collector busy.
-        body, names = itertools.chain(sample[first + 1 :], rows), _distinct(header[:width])
-        while True:
-            lines, cells = [], list[str]()
-            for line, row in itertools.islice(body, max(CHUNK_CELLS // width, _SAMPLE_ROWS)):
-                lines.append(line)
-                cells += row if len(row) == width else fitted(line, row)
-            columns = {name: list(map(str.strip, cells[i::width])) for i, name in enumerate(names)}
-            chunk = pl.DataFrame(columns, dict.fromkeys(names, pl.String))
-            chunk = chunk.hstack([pl.Series(LINE, lines, pl.UInt32)])
-            yield _without(header[:width], chunk)
-            if not lines:
-                return
-
-    return pl.concat(chunks()).with_columns(pl.lit(str(path)).alias(FILE), pl.lit(0, pl.UInt32).alias(PART))
+        lines, cells = [], list[str]()
+        for line, row in itertools.chain([first], itertools.islice(body, max(CHUNK_CELLS // width, _SAMPLE_ROWS))):
+            if len(row) > len(header) and "".join(row[len(header) :]).strip():
+                raise InputError(f"{path}, line {line}: {len(row)} cells under a header of {len(header)}")
+            lines.append(line)
+            cells += row if len(row) == width else row[:width] + [""] * (width - len(row))
+        yield pl.DataFrame({name: cells[i::width] for i, name in enumerate(names)} | {LINE: lines})
 
 
-def _without(header: list[str], chunk: pl.DataFrame) -> pl.DataFrame:
-    """Files that were joined repeat their header."""
-    like_it = (chunk.to_series(len(header) - 1) == header[-1]).arg_true()
-    repeats = [row for row in like_it if list(chunk.row(row)[: len(header)]) == header]
-    return chunk.filter(~pl.int_range(pl.len()).is_in(repeats)) if repeats else chunk
+def _ends_in_a_summary(table: pl.DataFrame) -> bool:
+    """Whether the last row is a word such as Total, which no other row has there, beside nothing but numbers."""
+    last = table.tail(1).select(TEXT.str.strip_chars()).row(0, named=True)
+    words = [
+        name for name, text in last.items() if not values.is_missing(text) and values.code(text) == text.casefold()
+    ]
+    if len(words) != 1 or not _SUMMARY.fullmatch(word := last[words[0]]):
+        return False
+    return (len(last) > 1 or not word.islower()) and (table[words[0]].str.strip_chars() == word).sum() == 1
 
 
 def _distinct(header: list[str]) -> list[str]:

@@ -2,6 +2,8 @@
 
 import re
 import reprlib
+import sys
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
@@ -9,10 +11,12 @@ import polars as pl
 
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.logs import values
-from evenmatch.logs.limits import CHUNK_CELLS, require_dense
+from evenmatch.logs.limits import CHUNK_CELLS, require_dense, require_within_limits
 
 FILE, LINE, PART = ORIGIN = "\0file", "\0line", "\0part"
 """Added columns, with names that no file uses: where a row came from, and which of the file's JSON arrays held it."""
+TEXT = pl.exclude(ORIGIN)
+"""The file's own columns."""
 
 _MISSING = f"(?i)^({'|'.join(map(pl.escape_regex, sorted(values.MISSING)))})$"
 _PLAIN = r"^-?[0-9]{1,20}(\.[0-9]{1,30})?$"
@@ -22,7 +26,7 @@ _SHORT.maxstring = 80
 
 def key(name: str) -> str:
     """A name without its case, spaces or underscores."""
-    return re.sub(r"[\s_-]", "", name).casefold()
+    return re.sub(r"[\s_-]", "", unicodedata.normalize("NFC", name)).casefold()
 
 
 def columns_of(table: pl.DataFrame) -> list[str]:
@@ -53,19 +57,49 @@ def lacking(table: pl.DataFrame, what: str, flag: str) -> InputError:
     return InputError(f"no column looks like {what}: name one with {flag}. There are: {', '.join(columns_of(table))}")
 
 
+def stacked(chunks: Iterable[pl.DataFrame], source: object, one_file: bool = True) -> pl.DataFrame:
+    """One table of `chunks`, empty where one lacks a column. It is refused at the first chunk that passes a limit."""
+    kept, names, rows, filled, size = [], set[str](), 0, 0, 0
+    for chunk in chunks:
+        lengths = chunk.select(TEXT.str.len_bytes()).fill_null(0).to_numpy()
+        names.update(name for name in chunk.columns if name not in ORIGIN)
+        rows, filled, size = rows + chunk.height, filled + int((lengths > 0).sum()), size + int(lengths.sum())
+        require_dense(source, rows, len(names), filled)
+        require_within_limits(source, rows, len(names), size=size if one_file else 0)
+        kept.append(chunk)
+    if not rows:
+        raise InputError(f"{source} has no rows")
+    table, origin = pl.concat(kept, how="diagonal"), {FILE: pl.lit(str(source)), PART: pl.lit(0)}
+    return table.with_columns(**{name: origin[name] for name in origin if name not in table}).cast(
+        {LINE: pl.UInt32, PART: pl.UInt32}
+    )
+
+
 def joined(tables: Iterable[pl.DataFrame]) -> pl.DataFrame:
-    """One table, empty where a file lacks a column. Names that differ only in case or spacing are one column."""
-    first, renamed, rows, cells = dict[str, str](), [], 0, 0
-    for table in tables:
+    """Several files as one table. Names that differ only in case or spacing are one column."""
+    first: dict[str, str] = {}
+
+    def renamed(table: pl.DataFrame) -> pl.DataFrame:
         names = {name: first.setdefault(key(name), name) for name in columns_of(table)}
-        renamed.append(table.rename({old: new for old, new in names.items() if new not in table.columns}))
-        rows, cells = rows + table.height, cells + table.height * len(names)
-        require_dense("the log", rows, len(first), cells)
-    return pl.concat(renamed, how="diagonal")
+        return table.rename({old: new for old, new in names.items() if new not in table.columns})
+
+    return stacked(map(renamed, tables), "the log", one_file=False)
+
+
+def say(note: str) -> None:
+    """Tell the user what had to be assumed."""
+    print(f"Note: {note}", file=sys.stderr)
 
 
 def place(table: pl.DataFrame, row: int) -> str:
     return f"{table[FILE][row]}, line {table[LINE][row]}"
+
+
+def refuse(table: pl.DataFrame, column: str, faulty: pl.Series, fault: str) -> None:
+    """Raise InputError for the first `faulty` row, if there is one, with its file, line and value."""
+    if faulty.any():
+        row = faulty.arg_true()[0]
+        raise InputError(f"{place(table, row)}: {column} {_SHORT.repr(table[column][row] or '')} {fault}") from None
 
 
 def given(table: pl.DataFrame, column: str) -> pl.Series:
@@ -85,8 +119,7 @@ def parsed(
         try:
             found.append(parse(text))
         except ValueError as error:
-            row = (texts == text).arg_true()[0]
-            raise InputError(f"{place(table, row)}: {column} {_SHORT.repr(text)} {error}{advice}") from None
+            refuse(table, column, texts == text, f"{error}{advice}")
     return pl.Series(found, dtype=dtype).gather(texts.cast(pl.Enum(distinct)).to_physical())
 
 
@@ -101,8 +134,7 @@ def numbers(table: pl.DataFrame, column: str, advice: str = "", parse: Callable[
     if comma or parse not in (values.number, values.result):
         return parsed(table, column, lambda text: parse(text, comma), advice, pl.Float64)
     # Most cells are plain numbers, which the table's own cast reads many times faster.
-    if (plain := texts.str.contains(_PLAIN).fill_null(False)).all():
-        return texts.cast(pl.Float64)
+    plain = texts.str.contains(_PLAIN).fill_null(False)
     rest = table.with_columns(pl.when(~plain).then(texts).alias(column))
     return texts.cast(pl.Float64, strict=False).zip_with(plain, parsed(rest, column, parse, advice, pl.Float64))
 

@@ -1,29 +1,33 @@
 """From a play log, as a table of text, to its trials."""
 
+import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypedDict
 
-import numpy as np
 import polars as pl
 
-from evenmatch.core.arrays import Array
 from evenmatch.core.documents import parse_json
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.core.schema import conform
 from evenmatch.logs import values
 from evenmatch.logs.columns import Columns
+from evenmatch.logs.copies import copies
 from evenmatch.logs.players import players_of
-from evenmatch.logs.table import FILE, LINE, given, guessed, key, lacking, named, numbers, parsed, place, where
+from evenmatch.logs.table import FILE, LINE, given, guessed, key, lacking, named, numbers, parsed, refuse, say, where
 from evenmatch.logs.times import times
 from evenmatch.logs.writing import unguarded
 
-SCORE = r"score|correct|iscorrect|accuracy|acc|cor|result|outcome|success|passed|won|.*\.(corr|response)"
+SCORE = r"score|correct|iscorrect|accuracy|acc|cor|result|outcome|success|passed|solved|won|.*\.(corr|response)"
 DIFFICULTY = r"difficulty|(difficulty)?level|setsize|(.*\.)?intensity"
 TRIAL = r"trial(number|num|no|nr|index)?"
 _CELLS = r"cells|indicestarget"
 RUN_SCALE, KNOB = "run_scale", "knob:"
 _ROW = "\0row"
+_SHAPE = (
+    "A log needs one row for each answer, such as player,item,score. If this table has a column for each question, "
+    "as Moodle's grades do, unpivot it to that long shape"
+)
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,6 @@ class Log:
     """
     skipped: int
     """Rows that `where` kept, but that are no trials: they lack a score, a player, or what was played."""
-    notes: list[str]
     levels: Sequence[str]
     scale: tuple[float, float] | None
     """The game's easiest and hardest difficulty, if the log says."""
@@ -49,43 +52,28 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
     columns, scale = _from_our_server(table, columns) if RUN_SCALE in table.columns else (columns, None)
     score = find(table, columns.score, SCORE, "the score", "--score-column")
     if score is None:
-        raise lacking(table, "a score or result", "--score-column")
+        raise InputError(f"{lacking(table, 'a score or result', '--score-column')}. {_SHAPE}")
     played = _what_was_played(table, columns)
     rows = table.filter(*(given(table, name) for name in (score, *played.values())))
     if rows.is_empty():
         needed = " and a ".join(map(repr, played.values()))
         raise InputError(f"no row has both a {score!r} and a {needed}: are they of the same task?")
-    beside, notes = _beside(rows, columns, [played[name] for name in played if name.startswith(KNOB)])
-    players, note = players_of(rows, columns, [score, *played.values()])
-    found = {"player": players, "score": scores(rows, score, columns), FILE: rows[FILE], LINE: rows[LINE]}
-    found |= {name: _played(rows, name, column, columns) for name, column in played.items()}
-    found |= beside | {"row": rows[_ROW]}
-    kept = _in_order(players, _by_time(players, beside["time"]) if columns.time else _order(rows, players))
-    if not len(kept):
+    players = players_of(rows, columns, used := [score, *played.values()])
+    is_copy = copies(rows, players, columns.time and named(rows, columns.time), used)
+    rows, players = rows.filter(~is_copy), players.filter(~is_copy)
+    found = {name: _played(rows, name, column, columns) for name, column in played.items()}
+    found |= _beside(rows, columns, [played[name] for name in played if name.startswith(KNOB)])
+    trials = rows.select(FILE, LINE, player=players, score=scores(rows, score, columns), row=_ROW, **found)
+    # A trial with no time stays after the one above it.
+    order = pl.col("time").forward_fill().over("player") if columns.time else pl.lit(_order(rows, players))
+    trials = trials.sort("player", order, "row").filter(pl.col("player") != "")
+    if trials.is_empty():
         raise InputError("no trial has a player: name another column with --player-column, or use --player-per-file")
-    if len(kept) < rows.height:
-        notes.append(f"{rows.height - len(kept)} trials name no player, and were skipped.")
-    files, skipped = set(table[FILE].unique()), table.height - len(kept)
-    del table, rows, beside  # The text takes more memory than all else, and sorting makes a copy.
-    trials = pl.DataFrame({name: found.pop(name).gather(kept) for name in list(found)})
-    if empty := sorted(files - set(trials[FILE].unique())):
-        notes.append(f"No trials were found in {', '.join(empty[:5])}{' and others' * (len(empty) > 5)}.")
-    return Log(trials, skipped, [*note, *notes], columns.levels, scale)
-
-
-def _in_order(players: pl.Series, order: pl.Series) -> Array:
-    """The rows that have a player, by player and then by `order`. Ranks sort in far less memory than names."""
-    ranks = players.cast(pl.Enum(players.unique().sort())).to_physical()
-    rows = np.lexsort((order.to_numpy(), ranks.to_numpy()))
-    return rows[int((players == "").sum()) :]
-
-
-def _by_time(players: pl.Series, time: pl.Series) -> pl.Series:
-    """A trial with no time stays after the one above it."""
-    if not time.has_nulls():
-        return time
-    filled = pl.col("time").forward_fill().over("player").fill_null(-np.inf)
-    return pl.DataFrame({"player": players, "time": time}).select(filled).to_series()
+    if trials.height < rows.height:
+        say(f"{rows.height - trials.height} trials name no player, and were skipped.")
+    if empty := sorted(set(table[FILE].unique()) - set(rows[FILE].unique())):
+        say(f"No new trials were found in {', '.join(empty[:5])}{' and others' * (len(empty) > 5)}.")
+    return Log(trials, table.height - int(is_copy.sum()) - trials.height, columns.levels, scale)
 
 
 def _what_was_played(table: pl.DataFrame, columns: Columns) -> dict[str, str]:
@@ -102,7 +90,7 @@ def _what_was_played(table: pl.DataFrame, columns: Columns) -> dict[str, str]:
         return knobs | {"cells": cells}
     if level := find(table, columns.difficulty, DIFFICULTY, "the difficulty", "--difficulty-column"):
         return knobs | {"difficulty": level}
-    raise lacking(table, "a difficulty", "--difficulty-column")
+    raise InputError(f"{lacking(table, 'a difficulty', '--difficulty-column or --item-column')}. {_SHAPE}")
 
 
 def _played(rows: pl.DataFrame, name: str, column: str, columns: Columns) -> pl.Series:
@@ -113,16 +101,14 @@ def _played(rows: pl.DataFrame, name: str, column: str, columns: Columns) -> pl.
     return parsed(rows, column, values.cells if name == "cells" else unguarded)
 
 
-def _beside(rows: pl.DataFrame, columns: Columns, knobs: Sequence[str]) -> tuple[dict[str, pl.Series], list[str]]:
-    """What a trial may lack, and notes on it."""
-    found, notes = {}, list[str]()
+def _beside(rows: pl.DataFrame, columns: Columns, knobs: Sequence[str]) -> dict[str, pl.Series]:
+    """What a trial may lack."""
+    found = {}
     if columns.time:
-        found["time"], notes = times(rows, named(rows, columns.time))
+        found["time"] = times(rows, named(rows, columns.time), columns.time_format)
     if columns.seconds:
         found["seconds"] = numbers(rows, column := named(rows, columns.seconds))
-        for row in (found["seconds"] < 0).arg_true().head(1):
-            advice = "leave the cell empty where the seconds are not known"
-            raise InputError(f"{place(rows, row)}: {column} {rows[column][row]!r} is below 0: {advice}")
+        refuse(rows, column, found["seconds"] < 0, "is below 0: leave the cell empty where the seconds are not known")
     if columns.cause:
         spellings = {key(knob): knob for knob in knobs}
 
@@ -133,7 +119,7 @@ def _beside(rows: pl.DataFrame, columns: Columns, knobs: Sequence[str]) -> tuple
             return knob
 
         found["cause"] = parsed(rows, named(rows, columns.cause), knob_of, dtype=pl.String)
-    return found, notes
+    return found
 
 
 class _Units(TypedDict, total=False):
@@ -170,18 +156,16 @@ def find(table: pl.DataFrame, name: str | None, usual: str, what: str, flag: str
 def scores(rows: pl.DataFrame, column: str, columns: Columns) -> pl.Series:
     """The scores in 0..1, or null."""
     if columns.right or columns.wrong:
-        if columns.out_of:
-            raise InputError("give either --out-of, for counts, or --right and --wrong, for codes")
         return _decoded(rows, column, columns.right, columns.wrong)
     present = {text.lower() for text in rows[column].unique().head(50) if not values.is_missing(text)}
     if {"w", "l"} <= present <= values.MATCH_LETTERS.keys():
         rows = rows.with_columns(rows[column].str.to_lowercase().replace(values.MATCH_LETTERS))
     counts = numbers(rows, column, ": for coded results, use --right and --wrong", values.result)
     shares = counts if columns.out_of is None else counts / _totals(rows, columns.out_of, counts)
-    for row in (~shares.is_between(0, 1 + 1e-9)).arg_true().head(1):
-        advice = "is not within 0 and its --out-of" if columns.out_of else "is outside 0..1"
-        advice += "" if columns.out_of else ": use --out-of for counts or percentages, or --right and --wrong for codes"
-        raise InputError(f"{place(rows, row)}: {column} {rows[column][row]!r} {advice}")
+    advice = "is outside 0..1: use --out-of for counts or percentages, or --right and --wrong for codes"
+    refuse(
+        rows, column, ~shares.is_between(0, 1 + 1e-9), "is not within 0 and its --out-of" if columns.out_of else advice
+    )
     return shares.clip(0, 1)
 
 
@@ -190,9 +174,10 @@ def _totals(rows: pl.DataFrame, out_of: str, counts: pl.Series) -> pl.Series | f
         if total <= 0:
             raise InputError(f"--out-of must be above 0, not {out_of}")
         return total
-    totals = numbers(rows, named(rows, out_of))
-    for row in (counts.is_not_null() & (totals.fill_null(0) <= 0)).arg_true().head(1):
-        raise InputError(f"{place(rows, row)}: {out_of} must be above 0, since the score is out of it")
+    totals = numbers(rows, column := named(rows, out_of))
+    refuse(
+        rows, column, counts.is_not_null() & (totals.fill_null(0) <= 0), "must be above 0, as the score is out of it"
+    )
     return totals
 
 
@@ -231,11 +216,9 @@ def difficulties(rows: pl.DataFrame, column: str, levels: Sequence[str]) -> pl.S
 
 def _order(rows: pl.DataFrame, players: pl.Series) -> pl.Series:
     """A trial column, if there is one and no player's numbers repeat; otherwise the order of the rows."""
-    try:
-        column = guessed(rows, TRIAL, "the trial", "")
-        trial = numbers(rows, column) if column else None
-    except InputError:
-        trial = None
-    if trial is None or trial.has_nulls() or pl.DataFrame({"player": players, "trial": trial}).n_unique() < rows.height:
-        return rows[_ROW]
-    return trial
+    with contextlib.suppress(InputError):
+        if column := guessed(rows, TRIAL, "the trial", ""):
+            order = pl.DataFrame({"player": players, "trial": numbers(rows, column)})
+            if order.drop_nulls().n_unique() == rows.height:
+                return order["trial"]
+    return rows[_ROW]

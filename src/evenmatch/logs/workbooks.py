@@ -1,76 +1,67 @@
-"""From a workbook to a table of text. Its reader makes room for each cell up to the farthest, so we look first."""
+"""The rows of a workbook. Its reader makes room for each cell up to the farthest, so we look first."""
 
-import contextlib
 import io
 import re
+import struct
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import fastexcel
 import polars as pl
 
-from evenmatch.core.documents import too_large
 from evenmatch.core.errors import InputError
-from evenmatch.logs.limits import MOST_BYTES, MOST_WORKBOOK_CELLS, is_too_sparse
-from evenmatch.logs.rows import from_rows
+from evenmatch.logs.limits import MOST_WORKBOOK_CELLS, require_dense, require_within_limits
+from evenmatch.logs.rows import Rows
 
-_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*?\s)?r=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]*+(?<!/)>""")
+_Extents = Iterator[tuple[int, int, int]]
+"""For each sheet, the last row and column that hold a value, and how many cells do."""
+
+_XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00.{4}(.{3}\x00)..(..)\x00\x00", re.DOTALL)
+_XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*?\s)?r=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]*+(?<!/)>""")
+_XLSX_SHARED_TEXT = re.compile(rb"""t=["']s["'][^<>]*+>\s*<(?:\w+:)?v>(\d{1,10})""")
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(\s[^<>]*+)?/?>")
 _REPEATED = re.compile(rb"""number-(?:rows|columns)-repeated=["'](\d{1,18})""")
 
 
-@contextlib.contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """Around a library that reads a binary file. They share no kind of error."""
-    try:
-        yield
-    except InputError:
-        raise
-    except (Exception, pl.exceptions.PanicException) as error:
-        cause = getattr(error, "strerror", None) or f"it may be cut off or damaged ({' '.join(str(error).split())})"
-        raise InputError(f"cannot read {path}: {cause}") from None
-
-
-def from_workbook(data: bytes, path: Path) -> pl.DataFrame:
-    """Its longest sheet."""
-    with reading(path):
-        if zipfile.is_zipfile(io.BytesIO(data)):
-            _require_small(zipfile.ZipFile(io.BytesIO(data)), path)
-        sheets = pl.read_excel(
-            io.BytesIO(data),
-            sheet_id=0,
-            has_header=False,
-            infer_schema_length=0,
-            drop_empty_rows=False,
-            raise_if_empty=False,
-        )
-        largest = max(sheets.values(), key=lambda sheet: sheet.height)
-    alike = [name for name, sheet in sheets.items() if sheet.height > 1 and sheet.row(0) == largest.row(0)]
-    if len(alike) > 1:
+def workbook_rows(data: bytes, path: Path) -> Rows:
+    """Those of its longest sheet."""
+    area = 0
+    for rows, columns, count in _extents(data, path):
+        require_dense(path, rows, columns, count)
+        if (area := area + rows * columns) > MOST_WORKBOOK_CELLS:
+            raise InputError(f"{path} is too large: the limit is {MOST_WORKBOOK_CELLS:,} cells. Save it as CSV")
+    book = fastexcel.read_excel(data)
+    sheets = {name: pl.DataFrame(book.load_sheet(name, header_row=None, dtypes="string")) for name in book.sheet_names}
+    name, longest = max(sheets.items(), key=lambda pair: pair[1].height)
+    if len(alike := [n for n, sheet in sheets.items() if sheet.height > 1 and sheet.row(0) == longest.row(0)]) > 1:
         raise InputError(f"{path} has several sheets of data ({', '.join(alike)}): save each as a file of its own")
-    rows = enumerate(map(list, largest.fill_null("").iter_rows()), 1)
-    return from_rows(rows, largest.height, largest.height * largest.width, path)
+    # As text, a number is rounded to nine decimals. Text that merely looks like one, such as 007, must stay as it is.
+    for text, number in zip(longest, pl.DataFrame(book.load_sheet(name, header_row=None, dtypes="float")), strict=True):
+        is_rounded = (text.cast(pl.Float64, strict=False) != number).fill_null(False)
+        longest = longest.with_columns(number.cast(pl.String).zip_with(is_rounded, text).fill_null(""))
+    return enumerate(map(list, longest.iter_rows()), 1)
 
 
-def _require_small(archive: zipfile.ZipFile, path: Path) -> None:
-    if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
-        raise too_large(f"{path}, once unpacked,", MOST_BYTES)
-    area = filled = 0
-    for member in archive.infolist():
-        extents = _ods_extents if member.filename == "content.xml" else _xlsx_extents
-        for rows, columns, count in extents(_blocks(archive, member)):
-            if is_too_sparse(area := area + rows * columns, filled := filled + count):
-                raise InputError(
-                    f"{path} has a sheet that reaches row {rows:,} and column {columns:,}, but is nearly all empty: "
-                    "delete the stray cells out there"
-                )
-            if area > MOST_WORKBOOK_CELLS:
-                raise InputError(f"{path} is too large: the limit is {MOST_WORKBOOK_CELLS:,} cells. Save it as CSV")
+def _extents(data: bytes, path: Path) -> _Extents:
+    if not data.startswith(b"PK"):
+        # A cell of an .xls file takes six bytes or more.
+        yield from (
+            (*struct.unpack("<IH", rows + columns), len(data) // 6) for rows, columns in _XLS_DIMENSIONS.findall(data)
+        )
+        return
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    require_within_limits(path, size=sum(member.file_size for member in archive.infolist()))
+    shared = b"".join(archive.read(name) for name in archive.namelist() if name.lower() == "xl/sharedstrings.xml")
+    lengths = [len(re.sub(rb"<[^<>]*>", b"", text)) for text in re.split(rb"</(?:\w+:)?si>", shared)]
+    for name in archive.namelist():
+        blocks = _blocks(archive, name)
+        yield from _ods_extents(blocks) if name == "content.xml" else _xlsx_extents(blocks, lengths, path)
 
 
-def _blocks(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:
+def _blocks(archive: zipfile.ZipFile, name: str) -> Iterator[bytes]:
     """Each ends before a tag."""
-    with archive.open(member) as file:
+    with archive.open(name) as file:
         rest = b""
         while block := file.read(2**22):
             whole, bracket, last = block.rpartition(b"<")
@@ -78,18 +69,21 @@ def _blocks(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes
             rest = bracket + last
 
 
-def _xlsx_extents(blocks: Iterator[bytes]) -> Iterator[tuple[int, int, int]]:
-    """The last row and column that hold a value, and how many cells do. A sheet may misstate its own size."""
-    rows = columns = count = 0
-    for cells in filter(None, map(_FILLED_CELL.findall, blocks)):
-        rows, count = max(rows, *map(int, {number for _, number in cells})), count + len(cells)
+def _xlsx_extents(blocks: Iterator[bytes], lengths: list[int], path: Path) -> _Extents:
+    """A sheet may misstate its own size. `lengths` are those of the texts that its cells share."""
+    rows = columns = count = size = 0
+    for block in blocks:
+        cells = _XLSX_CELL.findall(block)
+        rows, count = max([rows, *map(int, {number for _, number in cells})]), count + len(cells)
         for letters in {letters for letters, _ in cells}:
             columns = max(columns, sum((letter % 32) * 26**i for i, letter in enumerate(letters[::-1])))
+        size += sum(lengths[int(index)] for index in _XLSX_SHARED_TEXT.findall(block))
+    require_within_limits(path, size=size)
     yield rows, columns, count
 
 
-def _ods_extents(blocks: Iterator[bytes]) -> Iterator[tuple[int, int, int]]:
-    """The same for each sheet of an OpenDocument file, where one tag can stand for many rows or cells."""
+def _ods_extents(blocks: Iterator[bytes]) -> _Extents:
+    """In an OpenDocument file, one tag can stand for many rows or cells."""
     rows = columns = count = row = column = 0
     for tag, attributes in (found for block in blocks for found in _ODS_TAG.findall(block)):
         times = int(repeated[1]) if (repeated := _REPEATED.search(attributes)) else 1

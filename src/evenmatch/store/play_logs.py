@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,15 +16,16 @@ from evenmatch.logs.trials import Log, read_trials
 from evenmatch.store import database, reading, runs, tables
 
 
-def read_table(names: Sequence[str], outputs: Sequence[str | os.PathLike[str] | None] = ()) -> pl.DataFrame:
+def read_table(
+    names: Sequence[str], outputs: Sequence[str | os.PathLike[str] | None] = (), encoding: str | None = None
+) -> pl.DataFrame:
     """All the files and databases that `names` give, as one table of text. None may be among the `outputs`."""
     urls = [name for name in names if "://" in name]
-    paths, notes = find_files(name for name in names if name not in urls)
-    _say(notes)
+    paths = find_files(name for name in names if name not in urls)
     for output in map(Path, filter(None, outputs)):
         if output.exists() and any(output.samefile(path) for path in paths):
             raise InputError(f"{output} is being read, so it cannot be written too: choose another name")
-    found = (_stored(path) if files.is_sqlite(path) else files.read_file(path) for path in paths)
+    found = (_stored(path) if files.is_sqlite(path) else files.read_file(path, encoding) for path in paths)
     return table.joined(itertools.chain(found, map(_stored, urls)))
 
 
@@ -39,11 +39,4 @@ def _stored(source: str | Path) -> pl.DataFrame:
 
 def read_log(names: Sequence[str], columns: Columns, outputs: Sequence[str | os.PathLike[str] | None]) -> Log:
     """What had to be assumed is noted on stderr."""
-    log = read_trials(read_table(names, outputs), columns)
-    _say(log.notes)
-    return log
-
-
-def _say(notes: Sequence[str]) -> None:
-    for note in notes:
-        print(f"Note: {note}", file=sys.stderr)
+    return read_trials(read_table(names, outputs, columns.encoding), columns)

@@ -12,7 +12,7 @@ from evenmatch.difficulty.fitted import TRAITS, FittedPlayers
 from evenmatch.difficulty.fitting import model
 from evenmatch.difficulty.fitting.model import DRIFT, LAPSE, LEVEL, OWN, STEEPNESS, Assumptions, Model, Trials
 from evenmatch.difficulty.players import MOST_ITEMS
-from evenmatch.difficulty.scale import Levels, Scale
+from evenmatch.difficulty.scale import Levels, Range, Scale
 
 _FEW_PEOPLE, _FEW_TRIALS, _FEW_EACH = 10, 200, 5
 _CONFOUNDED, _LEAST_EFFECT, _LEAST_SLOPE = 0.9, 0.05, 0.05
@@ -97,7 +97,7 @@ def _floor_shown(found: Model, trials: Trials) -> float | None:
     return min(lower, default=None)
 
 
-def _misfit(fitted: Fitted, difficulty: Array) -> list[str]:
+def _misfit(fitted: Fitted, difficulty: Array, scale: Scale) -> list[str]:
     """Of the bins whose scores the fit contradicts, the worst."""
     means, gaps = _own_means(fitted, fitted.trials.features), []
     for rows in _bins(difficulty):
@@ -107,7 +107,8 @@ def _misfit(fitted: Fitted, difficulty: Array) -> list[str]:
             gaps.append(
                 (abs(real - modelled), f"at a difficulty of {ends} the log scores {real:.2f}, and they {modelled:.2f}")
             )
-    advice = "The log may need --log-scale, --knob-column or --item-column."
+    could_be_log = isinstance(scale, Range) and not scale.log and min(scale.easiest, scale.hardest) > 0
+    advice = f"The log may need {'--log-scale, ' * could_be_log}--knob-column or --item-column."
     return [f"The simulated players contradict the log: {max(gaps)[1]}. {advice}"] if gaps else []
 
 
@@ -174,7 +175,7 @@ def population_of(
         items=int(np.clip(round(1 / found.dispersion), 1 + fitted.assumptions.graded, MOST_ITEMS)),
         settles=fitted.settles,
         people=people,
-        warnings=(*fitted.warnings, *_misfit(fitted, shown), *direction_warnings(fitted, scale, stated)),
+        warnings=(*fitted.warnings, *_misfit(fitted, shown, scale), *direction_warnings(fitted, scale, stated)),
     )
 
 
