@@ -77,12 +77,16 @@ def db(request, tmp_path):
 
 @pytest.fixture
 def rows(db):
-    """Reads a table of the test's database, as a researcher would."""
+    """Reads a table of the test's database, as a researcher would, with players' names in place of their keys."""
 
     def read(table):
         engine = sa.create_engine(database_url(db), poolclass=sa.NullPool)
         with engine.connect() as connection:
-            return [dict(row) for row in connection.execute(sa.text(f"SELECT * FROM {table}")).mappings()]
+            found = [dict(row) for row in connection.execute(sa.text(f"SELECT * FROM {table}")).mappings()]
+            if found and "player" in found[0] and sa.inspect(connection).has_table("names"):
+                names = dict(connection.execute(sa.text("SELECT key, name FROM names")).all())
+                return [row | {"player": names[row["player"]]} for row in found]
+            return found
 
     return read
 

@@ -4,19 +4,19 @@ import random
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
 import tenacity
-from fastapi.testclient import TestClient
+from alembic import command
 from needs import TOKEN, new_protocol, on_both_databases
 from service import fill
 from studies import METHODS, OWN_PAGE
 
 from evenmatch.server import erasing
-from evenmatch.server.app import Settings, create_app
-from evenmatch.store import Database, runs, scrubbing, studies
-from evenmatch.store.database import BusyError
+from evenmatch.store import Database, naming, runs, scrubbing, studies
+from evenmatch.store.database import BusyError, database_url
 
 NAME = "a-secret-name"
 
@@ -27,18 +27,29 @@ def goes_by_itself(on_disk):
 
 
 @pytest.fixture
-def on_disk(tmp_path):
+def on_disk(db, tmp_path):
     """The database's files, read by another process: closing one here would release SQLite's locks."""
     read = "import sys; sys.stdout.buffer.writelines(open(name, 'rb').read() for name in sys.argv[1:])"
-    files = tmp_path / "games.db", tmp_path / "games.db-wal"
-    return lambda: subprocess.check_output([sys.executable, "-S", "-c", read, *filter(lambda f: f.exists(), files)])
+
+    def files():
+        if "sqlite" in db:
+            return tmp_path.glob("games.db*")
+        engine = sa.create_engine(database_url(db), poolclass=sa.NullPool)
+        with engine.connect() as connection:
+            connection.execute(sa.text("CHECKPOINT"))
+            where = "SELECT current_setting('data_directory') || '/' || pg_relation_filepath('runs')"
+            return Path(connection.scalar(sa.text(where))).parent.iterdir()
+
+    return lambda: subprocess.check_output([sys.executable, "-S", "-c", read, *files()])
 
 
 @contextlib.contextmanager
 def long_read(outsider):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(erasing, "PATIENCE_SECONDS", 0.05)
-        outsider.execute(sa.text("BEGIN"))
+        outsider.execute(
+            sa.text("BEGIN" if outsider.dialect.name == "sqlite" else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        )
         outsider.execute(sa.text("SELECT * FROM runs")).all()
         yield
         outsider.rollback()
@@ -48,6 +59,7 @@ def delete(client, player=NAME):
     return client.delete("/v1/players", params={"player": player}, headers={"authorization": f"Bearer {TOKEN}"})
 
 
+@on_both_databases
 def test_a_delete_during_another_programs_read_says_so_and_ends_by_itself(client, outsider, on_disk, rows):
     _, other = (client.post("/v1/runs", json={"player": name}).json()["id"] for name in (NAME, "Bob"))
     with long_read(outsider):
@@ -85,22 +97,57 @@ def test_a_withdrawal_says_deleted_only_once_it_is_so_on_any_worker(serve, tmp_p
     assert NAME.encode() not in on_disk()
 
 
-@pytest.mark.parametrize("small", [True, False])
-def test_the_copies_in_unused_parts_of_pages_go_at_once_or_else_when_the_server_stops(db, on_disk, monkeypatch, small):
-    monkeypatch.setattr(scrubbing, "SMALL_BYTES", scrubbing.SMALL_BYTES * small)
+def test_the_copies_in_unused_parts_of_a_large_files_pages_go_at_once(db, serve, on_disk, monkeypatch):
+    monkeypatch.setattr(scrubbing, "SMALL_BYTES", 0)
     rng, state = random.Random(0), {"controller": "elo"}
     with contextlib.closing(Database(db)) as database, database.writing() as connection:
-        for n in range(400):
+        for _ in range(400):
             name = f"<{rng.getrandbits(48):012x}{'.' * rng.randrange(150)}>"
-            runs.add_run(connection, runs.new_run(name, runs.TASK, state)._replace(id=f"{n:032}"))
+            runs.add_run(connection, runs.new_run(name, runs.TASK, state))
     # A name is in its row and in an index. Any third copy was left behind by a page that was rebalanced.
     ((name, copies),) = collections.Counter(re.findall(rb"<[0-9a-f]{12}\.*>", on_disk())).most_common(1)
     if copies == 2:
         pytest.skip("this SQLite left no such copy")
-    with TestClient(create_app(Settings(db=db, token=TOKEN))) as client:
-        assert delete(client, name.decode()).json() == {"runs": 1, "rounds": 0}
-        assert not (small and name in on_disk())
+    assert delete(serve(), name.decode()).json() == {"runs": 1, "rounds": 0}
     assert name not in on_disk()
+
+
+@on_both_databases
+def test_no_file_of_a_large_database_names_a_deleted_player(db, serve, tmp_path, outsider, on_disk, monkeypatch):
+    monkeypatch.setattr(scrubbing, "SMALL_BYTES", 0)
+    (tmp_path / "quiz.toml").write_text('name = "quiz"\nitems = [1, 2]')
+    client = serve(games=[tmp_path / "quiz.toml"], protocol=new_protocol(tmp_path, METHODS, **OWN_PAGE))
+    people = {NAME: None, "name-in-data": {"who": "name-in-data@example.org"}, "stays-here": None}
+    for name, data in people.items():
+        client.post("/play/study/consent", json={"participant": name, "link": {"SESSION": f"link-of-{name}"}})
+        client.post("/play/recall/runs", json={"player": name})
+        for game in ("quiz", None):
+            run = client.post("/v1/runs", json={"player": name, "game": game}).json()["id"]
+            client.post(f"/v1/runs/{run}/trials", json={"trial": 1, "score": 1, "data": data})
+    key = client.post("/play/study/consent", json={"participant": "who-withdraws"}).json()["key"]
+    outsider.execute(sa.text("ANALYZE"))
+    outsider.commit()
+    assert "has been deleted" in client.post("/play/study/withdraw", json={"key": key}).text
+    assert b"who-withdraws" not in on_disk()
+    for name in (NAME, "name-in-data"):
+        assert (name.encode() in on_disk(), delete(client, name).status_code) == (True, 200)
+        assert name.encode() not in on_disk()
+    assert len(client.get("/v1/runs?player=stays-here", headers=client.owner).json()) == 6
+
+
+@on_both_databases
+def test_a_name_from_an_older_release_goes_too(db, serve, outsider, on_disk, monkeypatch):
+    monkeypatch.setattr(scrubbing, "SMALL_BYTES", 0)
+    with pytest.MonkeyPatch.context() as then:
+        then.setattr(command, "upgrade", lambda config, _, upgrade=command.upgrade: upgrade(config, "0005"))
+        Database(db).close()
+    columns = "id, player, game, controller, state, created_at"
+    add = f"INSERT INTO runs ({columns}) VALUES (:id, :name, 'task', '', '{{}}', '2026-01-01')"
+    outsider.execute(sa.text(add), [{"id": str(n), "name": NAME} for n in range(3)])
+    outsider.execute(sa.text("ANALYZE"))
+    outsider.commit()
+    assert delete(serve()).json()["runs"] == 3
+    assert NAME.encode() not in on_disk()
 
 
 def test_a_server_finishes_the_scrubbing_that_a_crash_left(db, serve, on_disk):
@@ -108,6 +155,7 @@ def test_a_server_finishes_the_scrubbing_that_a_crash_left(db, serve, on_disk):
         fill(db, NAME, 1, 1)
         with crashed.writing() as connection:
             studies.delete_some(connection, NAME, collections.Counter())
+            naming.forget_if_unused(connection, NAME)
             scrubbing.note_deletion(connection)
         assert NAME.encode() in on_disk()
         serve()

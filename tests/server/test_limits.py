@@ -103,7 +103,7 @@ def test_a_lost_postgresql_gives_an_error_until_it_is_back(tmp_path):
 @pytest.mark.parametrize("db", ["postgresql"], indirect=True)
 def test_a_locked_row_holds_up_its_own_player_alone(client, outsider):
     locked, free = (client.post("/v1/runs", json={"player": name}).json()["id"] for name in "ab")
-    outsider.execute(sa.text("SELECT id FROM runs WHERE player = 'a' FOR UPDATE"))
+    outsider.execute(sa.text("SELECT id FROM runs WHERE player = (SELECT key FROM names WHERE name = 'a') FOR UPDATE"))
     outcomes = api.take_trials(
         client.app.state.database, Host(), dict.fromkeys([locked, free], (api.Played(trial=1, score=1), None))
     )

@@ -69,7 +69,8 @@ def test_a_policy_in_older_states_moves_to_its_own_table(db, rows):
     with contextlib.closing(at_revision(db, "0003")) as database, database.writing() as connection:
         for name, state in states.items():
             row = {"id": name, "player": name, "game": "task", "controller": "any", "retry_key": name}
-            connection.execute(tables.runs.insert(), row | {"state": state, "first_state": state})
+            then = sa.Table("runs", sa.MetaData(), autoload_with=connection)
+            connection.execute(then.insert(), row | {"state": state, "first_state": state, "created_at": tables.now()})
     with contextlib.closing(Database(db)) as database, database.writing() as connection:
         for name, state in states.items():
             assert runs.find_run(connection, name).state == state

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import secrets
+from collections.abc import Iterable
 from pathlib import Path
 
 from evenmatch.core.errors import InputError
@@ -13,19 +14,20 @@ def _partial(path: Path) -> Path:
     return path.with_name(f".{secrets.token_hex(8)}.partial")
 
 
-def replace_file(path: Path, data: bytes) -> None:
-    """Write `data` so that `path` holds either what it held before, or all of `data`."""
+def replace_file(path: Path, data: bytes | Iterable[bytes]) -> None:
+    """Write `data`, or its parts, so that `path` holds either what it held before, or all of `data`."""
     partial = _partial(path)
     try:
         with partial.open("wb") as file:
-            file.write(data)
+            file.writelines([data] if isinstance(data, bytes) else data)
             file.flush()
             os.fsync(file.fileno())
         partial.replace(path)
     except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+    finally:
         with contextlib.suppress(OSError):
             partial.unlink()
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
 def require_writable(path: Path) -> None:

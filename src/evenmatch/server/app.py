@@ -10,7 +10,6 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-import sqlalchemy as sa
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.cors import CORSMiddleware
@@ -23,14 +22,14 @@ from evenmatch.core.errors import InputError
 from evenmatch.research.study.conduct import Study
 from evenmatch.research.study.enrolment import ClosedError
 from evenmatch.research.study.protocol import load_protocol
-from evenmatch.server import api, dashboard, fight, limits, owner, recall, relearning, researcher, study
+from evenmatch.server import api, dashboard, fight, health, limits, owner, recall, relearning, researcher, study
 from evenmatch.server.arena import Arena
 from evenmatch.server.erasing import Eraser
 from evenmatch.server.game_file import load_game
 from evenmatch.server.lane import Lane
 from evenmatch.server.messages import explain
 from evenmatch.server.offer import Offer
-from evenmatch.store import Database, UnavailableError, runs, tables
+from evenmatch.store import Database, UnavailableError, runs
 from evenmatch.store.hosting import Host
 from evenmatch.store.proof import NoProofError
 
@@ -48,6 +47,7 @@ class Settings(BaseModel):
     db: str
     token: str
     origins: list[str] = []
+    workers: int = 1
     rate: int = limits.REQUESTS_A_MINUTE
     opponents: dict[str, Path] = {}
     controllers: dict[str, Path] = {}
@@ -71,7 +71,7 @@ def create_app(settings: Settings) -> FastAPI:
         own_files = settings.controllers | settings.opponents
         running = Study(load_protocol(settings.protocol), own_files, settings.simulation_seed)
         origins += study.checked_origins(running, settings.db)
-    database = Database(settings.db)
+    database = Database(settings.db, settings.workers)
     try:
         with database.writing() as connection:
             host.open(connection)
@@ -114,14 +114,7 @@ def create_app(settings: Settings) -> FastAPI:
 
     app.include_router(api.routes(database, offer, host, settings.token))
 
-    @app.get("/health", tags=["games"], summary="Is the server ready?")
-    def health() -> dict[str, str]:
-        """200 when the server and its database can take a trial, else 503."""
-        with database.writing() as connection:
-            for table in (tables.runs, tables.trials):  # this takes a write's locks, and changes nothing
-                connection.execute(table.delete().where(sa.false()))
-        return {"status": "ready"}
-
+    app.include_router(health.routes(database))
     app.include_router(owner.routes(database, settings.token, owners_lane, eraser))
     app.include_router(dashboard.routes(database, settings.token))
     app.include_router(relearning.routes(database, host, settings.token))

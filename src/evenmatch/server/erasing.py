@@ -6,10 +6,11 @@ import contextlib
 import logging
 import time
 
+import sqlalchemy as sa
 from fastapi.concurrency import run_in_threadpool
 
 from evenmatch.server.lane import Lane
-from evenmatch.store import Database, UnavailableError, studies
+from evenmatch.store import Database, UnavailableError, naming, studies, tables
 from evenmatch.store.database import BusyError
 from evenmatch.store.scrubbing import Scrubber, note_deletion
 
@@ -29,12 +30,15 @@ class Eraser:
     async def delete_player(self, player: str) -> collections.Counter[str]:
         """All that is stored under this name. Gives how many runs and rounds there were."""
         deleted = collections.Counter(runs=0, rounds=0)
+        everywhere = await self._lane.run(lambda: self._is_in_data(player))
 
         def step() -> bool:
             began = time.monotonic()
             with self._database.writing() as connection:
                 if not (more := studies.delete_some(connection, player, deleted)):
-                    note_deletion(connection)
+                    naming.delete_the_rest(connection, player)
+                    more = not naming.forget_if_unused(connection, player)  # a run may have begun meanwhile
+                    note_deletion(connection, everywhere)
             if more:  # other workers poll for SQLite's lock, so it must be free half the time
                 time.sleep(time.monotonic() - began)
             return more
@@ -43,10 +47,18 @@ class Eraser:
             pass
         return deleted
 
+    def _is_in_data(self, player: str) -> bool:
+        with self._database.reading() as connection:
+            return naming.is_in_data(connection, player)
+
     def withdraw(self, key: str) -> None:
+        """The participant's name stays only if it has played outside the study too."""
+        people = tables.participants
         with self._database.writing() as connection:
-            studies.withdraw(connection, key)
-            note_deletion(connection)
+            if (name := connection.scalar(sa.select(people.c.participant).where(people.c.key == key))) is not None:
+                note_deletion(connection, naming.is_in_data(connection, name))
+                studies.withdraw(connection, key)
+                naming.forget_if_unused(connection, name)
 
     async def is_clean(self) -> bool:
         """Whether all that has been deleted so far is scrubbed, within `PATIENCE_SECONDS`."""

@@ -151,7 +151,7 @@ def routes(database: Database, token: str, lane: Lane, eraser: Eraser) -> APIRou
     @router.delete("/players", summary="Delete a player's data", response_model=Deleted)
     async def delete(player: PlayerName) -> dict[str, int]:
         """Every run, trial, round and answer under this name, in any game or study. It cannot be undone.
-        In SQLite, the answer is 503 for as long as another program's read keeps the rows on the disk."""
+        The answer is 503 for as long as another program's read keeps the rows on the disk."""
         deleted = await eraser.delete_player(player)
         if not await eraser.is_clean():
             raise HTTPException(503, _STILL_ON_THE_DISK, {"Retry-After": "5"})

@@ -59,9 +59,10 @@ def serve(
             uvicorn.Server(uvicorn.Config(app, **OPTIONS)).run([listener])
         return
     # `app` has checked the settings and brought the tables up to date. Each worker makes its own.
-    app.state.database.close()
+    with contextlib.closing(app.state.database) as database:
+        database.connections_for(workers)
     listener.close()
-    os.environ[SETTINGS_VARIABLE] = settings.model_dump_json()
+    os.environ[SETTINGS_VARIABLE] = settings.model_copy(update={"workers": workers}).model_dump_json()
 
     def announce() -> None:
         while True:

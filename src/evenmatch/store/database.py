@@ -1,6 +1,7 @@
 """Opening a database, and transactions on it."""
 
 import contextlib
+import logging
 import os
 import sqlite3
 import threading
@@ -13,11 +14,20 @@ import sqlalchemy as sa
 import tenacity
 
 from evenmatch.core.errors import InputError, missing_extra
+from evenmatch.store.copying import migrated_copy
 from evenmatch.store.migrating import VERSION_TABLE, begin_migrating, is_behind
+from evenmatch.store.naming import store_new_names
 
 _WAIT_SECONDS, _OPENING_SECONDS = 10, 60
 LOCK_SECONDS = 2.0
 """How long to wait for a row or a table that someone else has locked, in PostgreSQL."""
+_MOST_CONNECTIONS, _OUR_SHARE = 8, 2 / 3
+"""For one worker; and of what PostgreSQL allows, for all of a server's workers together."""
+_CONNECTIONS_ALLOWED = """
+    SELECT least(
+        current_setting('max_connections')::int - current_setting('superuser_reserved_connections')::int,
+        (SELECT nullif(rolconnlimit, -1) FROM pg_roles WHERE rolname = session_user),
+        (SELECT nullif(datconnlimit, -1) FROM pg_database WHERE datname = current_database()))"""
 
 
 class UnavailableError(Exception):
@@ -52,8 +62,7 @@ def sqlite_file(url: str) -> Path | None:
     return Path(parsed.database or "") if parsed.drivername == "sqlite" else None
 
 
-def _engine(text: str) -> sa.Engine:
-    url = database_url(text)
+def _engine(url: sa.URL, connections: int = 1) -> sa.Engine:
     options: dict[str, Any] = {
         "json_serializer": _to_json,
         "json_deserializer": pydantic_core.from_json,
@@ -65,7 +74,7 @@ def _engine(text: str) -> sa.Engine:
         return engine
     arguments = {"connect_timeout": 5, "tcp_user_timeout": 1000 * _WAIT_SECONDS, "client_encoding": "utf8"}
     with missing_extra("postgres"):
-        engine = sa.create_engine(url, connect_args=arguments, pool_size=8, max_overflow=0, **options)
+        engine = sa.create_engine(url, connect_args=arguments, pool_size=connections, max_overflow=0, **options)
     sa.event.listen(engine, "connect", _configure_postgresql)
     return engine
 
@@ -97,56 +106,82 @@ def _is_busy(error: BaseException) -> bool:
     return in_sqlite or getattr(cause, "sqlstate", None) == "55P03"  # lock_not_available
 
 
-@contextlib.contextmanager
-def _copy_of(connection: sa.Connection) -> Iterator[sa.Connection]:
-    """Of a SQLite database, in a temporary file of SQLite's own."""
-    original: Any = connection.connection.driver_connection
-    with contextlib.closing(sqlite3.connect("", isolation_level=None)) as copy:
-        original.backup(copy)
-        connection.rollback()
-        with sa.create_engine("sqlite://", creator=lambda: copy, poolclass=sa.NullPool).connect() as copied:
-            yield copied
+def _only_to_read(url: sa.URL, file: Path) -> sa.URL:
+    """Opened as usual, SQLite would fold a log that it finds into the file, and fail where it cannot make one."""
+    if not (file := file.resolve()).is_file():
+        raise InputError("there is no such file")
+    if Path(f"{file}-wal").exists():
+        return url.set(database=file.as_uri(), query={"uri": "true", "mode": "ro"})
+    if os.access(file, os.W_OK) and os.access(file.parent, os.W_OK):
+        return url
+    return url.set(database=file.as_uri(), query={"uri": "true", "immutable": "1"})
 
 
 @contextlib.contextmanager
 def existing_database(url: str) -> Iterator[sa.Connection]:
-    """One consistent view of a database of ours, on today's tables. Nothing in it is changed."""
-    engine, file = _engine(url), sqlite_file(url)
+    """One consistent view of a database of ours, on today's tables. It changes nothing, and no player waits for it."""
+    parsed, file = database_url(url), sqlite_file(url)
     try:
-        if file and not file.is_file():
-            raise InputError("there is no such file")
-        with engine.connect() as connection, contextlib.ExitStack() as stack:
-            _begin_reading(connection)
+        with contextlib.ExitStack() as stack:
+            stack.callback((engine := _engine(_only_to_read(parsed, file) if file else parsed)).dispose)
+            _begin_reading(connection := stack.enter_context(engine.connect()))
             if not sa.inspect(connection).has_table(VERSION_TABLE):
                 raise InputError("it is not an evenmatch database")
-            if is_behind(connection):
-                # An older file may be read-only, or have a server whose players would wait for our lock.
-                connection = stack.enter_context(_copy_of(connection)) if file else connection
-                begin_migrating(connection)
-            yield connection
+            yield stack.enter_context(migrated_copy(connection)) if is_behind(connection) else connection
     except (sa.exc.DBAPIError, sqlite3.Error, InputError) as error:
-        raise InputError(f"cannot read the database {engine.url}: {_reason(error)}") from None
-    finally:
-        engine.dispose()
+        raise InputError(f"cannot read the database {parsed}: {_reason(error)}") from None
+
+
+def _make_private(file: Path) -> None:
+    """SQLite gives the files that it adds later the same permissions."""
+    for path in (Path(f"{file.resolve()}{ending}") for ending in ("", "-wal", "-shm")):
+        try:
+            path.chmod(path.stat().st_mode & 0o700)
+        except FileNotFoundError:
+            continue
+        except OSError as error:  # it is someone else's, or its disk has no permissions
+            logging.getLogger(__name__).warning("cannot keep others from reading %s: %s", path, error.strerror)
 
 
 def _begin_reading(connection: sa.Connection) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN")
     else:
-        connection.execution_options(isolation_level="REPEATABLE READ")
+        connection.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
 
 
 class Database:
-    """On today's tables. A database that cannot be brought to them is left as it was."""
+    """On today's tables. A database that cannot be brought to them is left as it was.
 
-    def __init__(self, url: str) -> None:
-        self._engine, self.file, self._writer = _engine(url), sqlite_file(url), threading.Lock()
+    `workers` is how many processes of one server open it, and so share PostgreSQL's connections.
+    """
+
+    def __init__(self, url: str, workers: int = 1) -> None:
+        self._engine, self.file, self._writer = _engine(database_url(url)), sqlite_file(url), threading.Lock()
+        self.is_failing = False
+        """Set when it fails for any reason but a lock, and cleared by whoever finds that all is well again."""
         try:
+            if self.file:
+                with contextlib.suppress(FileExistsError):  # to open and close it would drop SQLite's locks
+                    self.file.resolve().touch(0o600, exist_ok=False)
             self._open()
-        except (sa.exc.DBAPIError, InputError) as error:
-            self.close()
+            connections = self.connections_for(workers)
+        except (sa.exc.DBAPIError, InputError, OSError, UnavailableError) as error:
             raise InputError(f"cannot open the database {self._engine.url}: {_reason(error)}") from None
+        finally:
+            self.close()
+        self._engine = _engine(self._engine.url, connections)
+        sa.event.listen(self._engine, "before_execute", store_new_names)
+
+    def connections_for(self, workers: int) -> int:
+        """How many each of so many workers may hold. Raises InputError if PostgreSQL has too few."""
+        if self.file:
+            return _MOST_CONNECTIONS
+        with self.reading() as connection:
+            allowed = connection.exec_driver_sql(_CONNECTIONS_ALLOWED).scalar_one()
+        if workers > (ours := max(int(_OUR_SHARE * allowed), 1)):
+            raise InputError(f"PostgreSQL allows {allowed} connections, which is enough for {ours} workers at most")
+        return min(ours // workers, _MOST_CONNECTIONS)
 
     # Another server may be migrating. And SQLite does not wait for the lock that a change of journal needs.
     @tenacity.retry(
@@ -159,6 +194,7 @@ class Database:
         with self._engine.begin() as connection:
             begin_migrating(connection)
         if self.file:
+            _make_private(self.file)
             with self._engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
             self._identity = self.file.stat()
@@ -173,6 +209,7 @@ class Database:
             yield
             self._require_the_same_file()
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
+            self.is_failing |= not _is_busy(error)
             raise (BusyError if _is_busy(error) else UnavailableError)(_reason(error)) from error
 
     def _require_the_same_file(self) -> None:
@@ -207,10 +244,12 @@ class Database:
 
     @contextlib.contextmanager
     def apart(self, wait: float) -> Iterator[sa.Connection]:
-        """For SQLite's upkeep: a connection outside any transaction and the pool. It waits `wait` s for a lock."""
+        """For upkeep: a connection outside any transaction, and then closed. It waits `wait` s for a lock."""
         with self._guarded():
             self._require_the_same_file()  # connecting would make a new one
             with self._engine.connect() as connection:
+                connection.execution_options(**{} if self.file else {"isolation_level": "AUTOCOMMIT"})
                 connection.detach()
-                connection.exec_driver_sql(f"PRAGMA busy_timeout = {round(1000 * wait)}")
+                setting = "PRAGMA busy_timeout" if self.file else "SET lock_timeout"
+                connection.exec_driver_sql(f"{setting} = {round(1000 * wait)}")
                 yield connection

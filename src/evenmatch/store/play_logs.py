@@ -33,7 +33,7 @@ def _stored(source: str | Path) -> pl.DataFrame:
     """The trials in a server's database."""
     with database.existing_database(source if isinstance(source, str) else database.sqlite_url(source)) as connection:
         records = reading.trial_records(connection, tables.runs.c.game != runs.FIGHT)
-        name = str(connection.engine.url if isinstance(source, str) else source)
+        name = str(database.database_url(source) if isinstance(source, str) else source)
         return from_records(((number, 0, record) for number, record in enumerate(records, 1)), name)
 
 

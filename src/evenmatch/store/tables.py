@@ -4,6 +4,7 @@ docs/formats.md describes the columns.
 """
 
 from datetime import UTC, datetime
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -23,11 +24,47 @@ def _created_at() -> sa.Column[datetime]:
     return sa.Column("created_at", sa.DateTime(timezone=True), nullable=False, default=now)
 
 
+IDENTIFYING = {"identifying": True}
+"""The `info` of a table that says who someone is. It is rewritten after each deletion, so it must be narrow."""
+
+names = sa.Table(
+    "names",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.UniqueConstraint("name", name="names_once"),
+    info=IDENTIFYING,
+)
+
+
+def name_of(key: sa.ColumnElement[Any]) -> sa.ColumnElement[str]:
+    """The text that a `Name` column stands for, for SQL that searches or sorts it."""
+    return sa.select(names.c.name).where(names.c.key == key).correlate_except(names).scalar_subquery()
+
+
+class Name(sa.TypeDecorator[str]):
+    """A player's name to Python, and its random key in `names` to SQL. So a name is on the disk in one place only."""
+
+    impl, cache_ok = sa.Text, True
+
+    class comparator_factory(sa.TypeDecorator.Comparator[str]):
+        def in_(self, other: Any) -> Any:
+            """SQLAlchemy cannot wrap each value of a list in a query. A query of names gives keys already."""
+            wanted = sa.select(names.c.key).where(names.c.name.in_(other))
+            return super().in_(other if isinstance(other, sa.SelectBase) else wanted)
+
+    def bind_expression(self, name: sa.BindParameter[str]) -> sa.ColumnElement[str]:
+        return sa.select(names.c.key).where(names.c.name == sa.type_coerce(name, sa.Text)).scalar_subquery()
+
+    def column_expression(self, key: sa.ColumnElement[str]) -> sa.ColumnElement[str]:
+        return name_of(key)
+
+
 runs = sa.Table(
     "runs",
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("player", sa.Text, nullable=False, index=True),
+    sa.Column("player", Name, nullable=False, index=True),
     sa.Column("game", sa.Text, nullable=False),
     sa.Column("controller", sa.Text, nullable=False),
     sa.Column("state", sa.JSON, nullable=False),
@@ -73,7 +110,7 @@ rounds = sa.Table(
     "rounds",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
-    sa.Column("player", sa.Text, nullable=False, index=True),
+    sa.Column("player", Name, nullable=False, index=True),
     sa.Column("opponent", sa.Text, nullable=False),
     sa.Column("ending", sa.Text, nullable=False),
     sa.Column("seconds", sa.Double, nullable=False),
@@ -107,6 +144,7 @@ participants = sa.Table(
     sa.Column("link", sa.JSON(none_as_null=True)),
     sa.Column("design", sa.JSON(none_as_null=True)),
     sa.UniqueConstraint("study", "participant", "pilot", name="participants_once"),
+    info=IDENTIFYING,
 )
 
 blocks = sa.Table(
@@ -132,6 +170,7 @@ deletions = sa.Table(
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
     sa.Column("scrubbed", sa.Boolean, nullable=False),
+    sa.Column("everywhere", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 games = sa.Table(
@@ -164,7 +203,7 @@ items = sa.Table(
 beliefs = sa.Table(
     "beliefs",
     metadata,
-    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("player", Name, primary_key=True),
     sa.Column("game", sa.Text, primary_key=True),
     sa.Column("belief", sa.LargeBinary),
     sa.Column("state", sa.JSON(none_as_null=True)),
@@ -180,7 +219,7 @@ def _counts(*names: str) -> list[sa.Column[float]]:
 players = sa.Table(
     "players",
     metadata,
-    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("player", Name, primary_key=True),
     sa.Column("game", sa.Text, primary_key=True),
     sa.Column("arm", sa.Text),
     sa.Column("test", sa.Integer),
