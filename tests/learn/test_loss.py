@@ -177,10 +177,10 @@ def test_a_minibatch_in_blocks_has_the_gradient_of_the_whole():
 
 def test_running_moments_equal_those_of_all_the_inputs():
     inputs = np.random.default_rng(0).normal([[[0, 5]], [[3, 5]]], [1, 2], size=(2, 100, 2)).astype(np.float32)
-    merge = runtime.spread(merged_moments, (runtime.SHARED, runtime.BY_GAME, runtime.SHARED), runtime.SHARED)
+    merge = runtime.spread(merged_moments, (runtime.SHARED, runtime.BY_GAME, *[runtime.SHARED] * 2), runtime.SHARED)
     moments = np.float32([[0, 0], [1, 1]])
     for number, batch in enumerate(inputs, 1):
-        moments = merge(moments, Samples(batch, *[None] * 5, valid=np.ones(100, bool)), 1 / number)
+        moments = merge(moments, Samples(batch, *[None] * 5, valid=np.ones(100, bool)), batch.mean(axis=0), 1 / number)
     assert np.allclose(moments, [inputs.mean(axis=(0, 1)), inputs.var(axis=(0, 1))], rtol=1e-4)
 
 

@@ -36,7 +36,12 @@ def mesh() -> Mesh:
 
 
 def spread(function: Callable[..., Any], takes: Any, gives: Any) -> Any:
-    """Compile `function` to run on each device, with arguments and results laid out as given."""
+    """Compile `function` to run on each device, with arguments and results laid out as given.
+
+    Each collective in it, such as a `pmean`, must use the result of the one before. On a CPU, XLA pairs the devices'
+    collectives by their order alone, and a program that it loads from the compile cache keeps only the order that the
+    data impose. Two that are independent get mixed up, and the larger is written beyond the smaller's memory.
+    """
     return jax.jit(jax.shard_map(function, mesh=mesh(), in_specs=takes, out_specs=gives, check_vma=False))
 
 

@@ -135,16 +135,16 @@ def descend(learner: Learner, samples: Samples, rate: Array, config: PPOConfig) 
     return Learner(to_network(weights - rate * direction), optimiser_state, learner.updates), diagnostics
 
 
-def merged_moments(moments: Array, samples: Samples, share: Array) -> Array:
-    """The running mean and variance of the inputs, once `samples` make up `share` of all seen."""
+def merged_moments(moments: Array, samples: Samples, mean: Array, share: Array) -> Array:
+    """The running mean and variance of the inputs, once `samples` make up `share` of all seen.
 
-    def mean(values: Array) -> Array:
-        return jax.lax.pmean(valid_mean(values.T, samples.valid), AXIS)
-
+    `mean` is that of their inputs, over all devices.
+    """
     old_mean, old_variance = moments
-    new_mean = old_mean + share * (mean(samples.inputs) - old_mean)
+    new_mean = old_mean + share * (mean - old_mean)
     old_squares = old_variance + (old_mean - new_mean) ** 2
-    return jnp.stack([new_mean, (1 - share) * old_squares + share * mean((samples.inputs - new_mean) ** 2)])
+    squares = jax.lax.pmean(valid_mean(((samples.inputs - new_mean) ** 2).T, samples.valid), AXIS)
+    return jnp.stack([new_mean, (1 - share) * old_squares + share * squares])
 
 
 def update(
@@ -166,11 +166,14 @@ def update(
 
     learner, diagnostics = jax.lax.scan(on_minibatch, learner, batches)
     learner = learner._replace(updates=learner.updates + 1)
+    outcome = experience.outcome
+    of_steps = jnp.stack([outcome.reward, outcome.in_band, outcome.terminated | outcome.truncated]).reshape(3, -1)
+    figures = jnp.hstack([valid_mean(of_steps, samples.valid), diagnostics.mean(axis=(0, 1)), explained])
+    # The inputs' mean travels with the figures, so that it waits for the last descent: see `runtime.spread`.
+    both = jax.lax.pmean(jnp.hstack([figures, valid_mean(samples.inputs.T, samples.valid)]), AXIS)
+    figures, mean = jnp.split(both, [len(figures)])
     if config.normalise:
         old, measured = learner.network.moments, np.arange(samples.inputs.shape[1]) < learner.network.measured
-        moments = jnp.where(measured, merged_moments(old, samples, 1 / learner.updates), old)
+        moments = jnp.where(measured, merged_moments(old, samples, mean, 1 / learner.updates), old)
         learner = eqx.tree_at(lambda learner: learner.network.moments, learner, moments)
-    outcome, total = experience.outcome, ravel_pytree(learner.network)[0].sum()
-    of_steps = jnp.stack([outcome.reward, outcome.in_band, outcome.terminated | outcome.truncated]).reshape(3, -1)
-    figures = jnp.hstack([valid_mean(of_steps, samples.valid), diagnostics.mean(axis=(0, 1)), explained, total])
-    return learner, jax.lax.pmean(figures, AXIS)
+    return learner, jnp.append(figures, ravel_pytree(learner.network)[0].sum())
