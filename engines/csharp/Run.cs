@@ -5,6 +5,8 @@
 //   await run.Tell(0.75);
 //
 // Every request is safe to repeat, and is tried `Attempts` times, with longer and longer waits.
+//
+// In a game, a returning player needs proof, so the id of their last run is kept, in a file in `Run.Folder`.
 
 using System;
 using System.Collections;
@@ -14,6 +16,7 @@ using System.IO;
 using System.Linq;
 using System.Net;
 using System.Net.Http;
+using System.Security.Cryptography;
 using System.Text;
 using System.Text.RegularExpressions;
 using System.Threading;
@@ -30,15 +33,32 @@ namespace Evenmatch
     public sealed class Run
     {
         public static int Attempts = 6, FirstWaitMs = 250;
+        /// <summary>Our own server never asks for more. If another does, the call fails at once, and nothing is lost.</summary>
+        public static int LongestWaitMs = 60000;
+        /// <summary>Where players' proofs are kept. In Unity, set it to Application.persistentDataPath.</summary>
+        public static string Folder = Path.Combine(Environment.GetFolderPath(Environment.SpecialFolder.UserProfile), ".evenmatch", "runs");
+        /// <summary>The owner's token, which needs no proof. It is for your own backend, never for a shipped game.</summary>
+        public static string Token;
+        static readonly SemaphoreSlim Starting = new SemaphoreSlim(1);
+        static readonly ConcurrentDictionary<string, string> Unsaved = new ConcurrentDictionary<string, string>();
         static readonly HttpClient Http = new HttpClient { Timeout = TimeSpan.FromSeconds(10) };
 
         public readonly string Id;
         /// <summary>In a game that has arms, the player's. Otherwise null.</summary>
         public string Arm { get; private set; }
         readonly string url;
-        readonly ConcurrentQueue<string> unsent = new ConcurrentQueue<string>();
+        /// <summary>Those of kept trials, which no Tell is waiting for.</summary>
+        public readonly ConcurrentQueue<Refusal> Refusals = new ConcurrentQueue<Refusal>();
+        readonly ConcurrentQueue<Trial> unsent = new ConcurrentQueue<Trial>();
         readonly SemaphoreSlim sending = new SemaphoreSlim(1);
         string due;
+
+        sealed class Trial
+        {
+            public string Fields;
+            public bool Awaited = true;
+            public Refusal Refusal;
+        }
 
         Run(string server, string id, string due)
         {
@@ -52,9 +72,15 @@ namespace Evenmatch
         public static async Task<Run> Start(string server, string player, string options = "{}")
         {
             string others = Regex.Replace(options, @"^\s*\{\s*", "");
-            string body = "{\"player\":" + Quoted(player) + (others.TrimEnd() == "}" ? "" : ",") + others;
-            string started = await Call(RunsAt(server), body, Guid.NewGuid().ToString());
-            return new Run(server, Text(Field(started, "id")), started);
+            string fields = "\"player\":" + Quoted(player) + (others.TrimEnd() == "}" ? "" : ",") + others;
+            Func<string, string, Task<string>> post = (earlier, key) =>
+                Call(RunsAt(server), (earlier == "" ? "{" : "{\"continue_from\":" + Quoted(earlier) + ",") + fields, key);
+            string proof = ProofOf(server, Text(Field(options, "game")), player);
+            bool given = Text(Field(options, "continue_from")) != null;
+            string started = await (proof == null || given ? post("", Guid.NewGuid().ToString()) : StartWithProof(proof, post));
+            var run = new Run(server, Text(Field(started, "id")), started);
+            if (given) Keep(proof, run.Id);
+            return run;
         }
 
         /// <summary>Go on with the run that has this id, as after a crash.</summary>
@@ -63,7 +89,62 @@ namespace Evenmatch
             var run = new Run(server, id, null);
             run.due = await Call(run.url, null);
             run.Arm = Text(Field(run.due, "arm"));
+            Keep(ProofOf(server, Text(Field(run.due, "game")), Text(Field(run.due, "player"))), id);
             return run;
+        }
+
+        // A proof's file has the player's last run, and the key of any start whose answer has not come.
+        // Starts take turns, since each is the proof for the next.
+        static async Task<string> StartWithProof(string proof, Func<string, string, Task<string>> post)
+        {
+            await Starting.WaitAsync();
+            try
+            {
+                string[] kept = (Unsaved.TryGetValue(proof, out string text) ? text : File.Exists(proof) ? File.ReadAllText(proof) : "").Split(' ');
+                string earlier = kept[0], key = Guid.NewGuid().ToString();
+                try
+                {
+                    if (kept.Length > 1) earlier = Text(Field(await post(earlier, kept[1]), "id"));
+                }
+                catch (Refusal) { }
+                Keep(proof, earlier + " " + key);
+                string started = await post(earlier, key);
+                Keep(proof, Text(Field(started, "id")));
+                return started;
+            }
+            finally
+            {
+                Starting.Release();
+            }
+        }
+
+        // Null where no proof is needed.
+        static string ProofOf(string server, string game, string player)
+        {
+            if (game == null || Token != null) return null;
+            using (var hash = SHA256.Create())
+            {
+                byte[] name = Encoding.UTF8.GetBytes(RunsAt(server) + "\0" + game + "\0" + player);
+                return Path.Combine(Folder, BitConverter.ToString(hash.ComputeHash(name)).Replace("-", ""));
+            }
+        }
+
+        static void Keep(string proof, string text)
+        {
+            if (proof == null) return;
+            try
+            {
+                Directory.CreateDirectory(Folder);
+                File.WriteAllText(proof + ".partial", text);
+                if (File.Exists(proof)) File.Replace(proof + ".partial", proof, null);
+                else File.Move(proof + ".partial", proof);
+                Unsaved.TryRemove(proof, out text);
+            }
+            catch (Exception error) when (error is IOException || error is UnauthorizedAccessException)
+            {
+                Console.Error.WriteLine($"evenmatch: this player can return only until the game is closed: {error.Message}");
+                Unsaved[proof] = text;
+            }
         }
 
         /// <summary>The latest difficulty that the server gave. For names and items, read Level.</summary>
@@ -85,28 +166,36 @@ namespace Evenmatch
         /// data is JSON. Seconds is how long the answer took, and cause the knob that beat the player.
         /// Tell each trial once: if the server cannot be reached, this throws, but the trial is kept, and goes with
         /// the next Tell or Flush. Only a trial that gets a Refusal is dropped.
+        /// A Tell throws its own trial's Refusal alone. That of a kept trial is added to Refusals.
         /// </summary>
-        public Task Tell(double? score, object difficulty = null, string data = "null", double? seconds = null, string cause = null)
+        public async Task Tell(double? score, object difficulty = null, string data = "null", double? seconds = null, string cause = null)
         {
             string played = difficulty == null ? Field(due, "difficulty") : Written(difficulty);
             string more = (seconds == null ? "" : $",\"seconds\":{Written(seconds)}") + (cause == null ? "" : $",\"cause\":{Quoted(cause)}");
-            unsent.Enqueue($"\"score\":{Written(score)},\"difficulty\":{played},\"data\":{data}{more}");
-            return Flush();
+            var trial = new Trial { Fields = $"\"score\":{Written(score)},\"difficulty\":{played},\"data\":{data}{more}" };
+            unsent.Enqueue(trial);
+            try { await Send(trial); }
+            finally { trial.Awaited = false; }
+            if (trial.Refusal != null) throw trial.Refusal;
         }
 
         /// <summary>Send the trials that are kept, in order.</summary>
-        public async Task Flush()
+        public Task Flush() => Send(unsent.LastOrDefault());
+
+        async Task Send(Trial last)
         {
             await sending.WaitAsync();
             try
             {
-                for (; unsent.TryPeek(out string trial); unsent.TryDequeue(out trial))
-                    due = await Call(url + "/trials", "{\"trial\":" + Field(due, "trial") + "," + trial + "}");
-            }
-            catch (Refusal)
-            {
-                unsent.TryDequeue(out string refused);
-                throw;
+                for (Trial trial; unsent.Contains(last) && unsent.TryPeek(out trial); unsent.TryDequeue(out trial))
+                {
+                    try { due = await Call(url + "/trials", "{\"trial\":" + Field(due, "trial") + "," + trial.Fields + "}"); }
+                    catch (Refusal refusal)
+                    {
+                        if (trial.Awaited) trial.Refusal = refusal;
+                        else Refusals.Enqueue(refusal);
+                    }
+                }
             }
             finally
             {
@@ -122,6 +211,7 @@ namespace Evenmatch
                 var request = new HttpRequestMessage(body == null ? HttpMethod.Get : HttpMethod.Post, url);
                 if (body != null) request.Content = new StringContent(body, Encoding.UTF8, "application/json");
                 if (key != null) request.Headers.Add("Idempotency-Key", key);
+                if (Token != null) request.Headers.Add("Authorization", "Bearer " + Token);
                 try
                 {
                     using (request)
@@ -131,11 +221,13 @@ namespace Evenmatch
                         int status = (int)response.StatusCode;
                         if (response.IsSuccessStatusCode) return answer;
                         if (status < 500 && status != 408 && status != 429) throw new Refusal($"{status}: {answer}");
-                        waitMs = Math.Max(waitMs, response.Headers.RetryAfter?.Delta?.TotalMilliseconds ?? 0);
+                        var after = response.Headers.RetryAfter;  // seconds, or a date by the server's clock
+                        var asked = after?.Delta ?? after?.Date - (response.Headers.Date ?? DateTimeOffset.UtcNow);
+                        waitMs = Math.Max(waitMs, asked?.TotalMilliseconds ?? 0);
                         throw new HttpRequestException($"{status}: {answer}");
                     }
                 }
-                catch (Exception error) when (attempt < Attempts && Passing(error)) { }
+                catch (Exception error) when (attempt < Attempts && waitMs <= LongestWaitMs && Passing(error)) { }
                 await Task.Delay((int)waitMs);
             }
         }

@@ -2,6 +2,7 @@
 
 import collections
 import json
+import os
 import subprocess
 import threading
 import time
@@ -15,6 +16,12 @@ from evenmatch.server.app import Settings, create_app
 from evenmatch.server.running import in_a_thread
 
 pytestmark = pytest.mark.extras
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Where the clients keep players' proofs."""
+    monkeypatch.setenv("HOME", str(tmp_path))
 
 
 @pytest.fixture
@@ -87,3 +94,41 @@ def test_a_client_plays_a_game_of_knobs(language, db, tmp_path, node, mono, rows
         "only",
         [({"trial": 2, '"é}': "y}"}, 1.5, "trial"), ({"trial": float(number), '"é}': name}, None, None)],
     )
+
+
+@pytest.mark.parametrize("language", ["JavaScript", "C#"])
+def test_a_player_returns_by_name_even_if_their_first_answer_was_lost(language, serve, tmp_path, node, mono, rows):
+    """And a wait of a day is not sat out, one until a date is, and a refused trial does not fail the next."""
+    (game := tmp_path / "a.toml").write_text('name = "a"')
+    application, losing, times = serve(games=[game]), [True], collections.defaultdict(list)
+    waits = {b"tomorrow": "86400", b"soon": "Fri, 01 Jan 2021 00:00:01 GMT"}
+
+    class Proxy(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = self.rfile.read(int(self.headers["content-length"]))
+            answer = application.post(self.path, content=body, headers=dict(self.headers))
+            (tries := times[self.path, body]).append(time.monotonic())
+            wait = next((wait for word, wait in waits.items() if word in body and len(tries) == 1), None)
+            self.send_response_only(503 if wait or losing[0] else answer.status_code)
+            headers = {"Retry-After": wait or 0, "Date": "Fri, 01 Jan 2021 00:00:00 GMT", "Connection": "close"}
+            for header in (headers | {"Content-Length": len(answer.content)}).items():
+                self.send_header(*header)
+            self.end_headers()
+            self.wfile.write(answer.content)
+
+    def visit(home=tmp_path):
+        words, environment = [*command, f"http://127.0.0.1:{proxy.server_port}"], os.environ | {"HOME": str(home)}
+        return subprocess.check_output(words, text=True, timeout=90, env=environment).strip()
+
+    command = (
+        node("returning.mjs") if language == "JavaScript" else mono("Returning.cs", "Run.cs", "-r:System.Net.Http")
+    )
+    with HTTPServer(("127.0.0.1", 0), Proxy) as proxy:
+        threading.Thread(target=proxy.serve_forever, daemon=True).start()
+        assert (visit(), len(rows("players"))) == ("kept", 1)
+        losing[0] = False
+        assert [visit(), visit(), visit(tmp_path / "a stranger")] == ["sent kept sent 1"] * 2 + ["refused"]
+        proxy.shutdown()
+    assert [
+        later - first > 0.9 for (_, body), (first, *rest) in times.items() if b"soon" in body for later in rest
+    ] == [True] * 2
