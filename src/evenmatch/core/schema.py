@@ -7,10 +7,10 @@ import math
 import reprlib
 import types
 import typing
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
-from evenmatch.core.errors import InputError
+from evenmatch.core.errors import InputError, int_if_whole
 
 _NAMES = {
     bool: "true or false",
@@ -32,6 +32,7 @@ def conform(document: Any, schema: Any, source: object) -> None:
 
     A schema is made of dataclasses, TypedDicts, list[X], tuple[X, ...], dict[str, X], Literal, unions, Any and
     JSON's scalars. A float must be finite. A dataclass allows no other fields, and a TypedDict does.
+    A whole number may be written as 1.0, and is then replaced in `document` by the equal int.
     """
     try:
         _check([document], schema, "")
@@ -43,8 +44,7 @@ def _check(values: list[Any], schema: Any, where: str) -> None:
     """All the `values` that one field takes are checked together, which is what makes a large file quick."""
     if schema is Any or not values:
         return
-    options = typing.get_args(schema) if typing.get_origin(schema) in (typing.Union, types.UnionType) else (schema,)
-    kinds = set(map(type, values))
+    options, kinds = _options(schema), set(map(type, values))
     for kind in kinds:
         own = values if len(kinds) == 1 else [value for value in values if type(value) is kind]
         option = next((option for option in options if _takes(option, kind)), None)
@@ -62,6 +62,9 @@ def _check_inside(values: list[Any], schema: Any, where: str) -> None:
         for value in set(values).difference(arguments):
             raise _misfit(where, " or ".join(map(repr, arguments)), value)
     elif arguments:
+        if _wants_ints(arguments[kind is dict]):
+            for value in (value for value in values if not isinstance(value, tuple)):
+                _make_whole(value, range(len(value)) if kind is list else value)
         inner = itertools.chain.from_iterable(values if kind is list else map(dict.values, values))
         _check(list(inner), arguments[kind is dict], f"{where}[]")
     elif kind is dict and schema is not dict:
@@ -69,10 +72,27 @@ def _check_inside(values: list[Any], schema: Any, where: str) -> None:
         for name in sorted(set().union(*values) - fields.keys()) if dataclasses.is_dataclass(schema) else ():
             raise _Misfit(f"{where or 'it'} has the unknown field {reprlib.repr(name)}")
         for name, field in fields.items():
+            for value in values if _wants_ints(field) else ():
+                _make_whole(value, value.keys() & {name})
             given = [value[name] for value in values if name in value]
             if name in required and len(given) < len(values):
                 raise _Misfit(f"{where or 'it'} lacks {name!r}")
             _check(given, field, f"{where}.{name}".removeprefix("."))
+
+
+def _options(schema: Any) -> tuple[Any, ...]:
+    return typing.get_args(schema) if typing.get_origin(schema) in (typing.Union, types.UnionType) else (schema,)
+
+
+def _wants_ints(schema: Any) -> bool:
+    kinds = set(map(_json_type, _options(schema)))
+    return int in kinds and float not in kinds
+
+
+def _make_whole(container: Any, places: Iterable[Any]) -> None:
+    for place in places:
+        if type(container[place]) is float:
+            container[place] = int_if_whole(container[place])
 
 
 def _misfit(where: str, wanted: str, value: Any) -> _Misfit:

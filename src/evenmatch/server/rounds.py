@@ -22,7 +22,7 @@ def next_in_study(database: Database, study: Study | None, run_id: str) -> tuple
         earlier = runs.trials_of(connection, run)
     opponent = Opponent(study.agent(run), run.state.get("band"), None, run.state.get("player_wins"))
     for trial in earlier:
-        opponent.reset(trial.data["opponent_health"] - trial.data["player_health"])
+        opponent.reset(final_lead=trial.data["opponent_health"] - trial.data["player_health"])
     return run, opponent
 
 

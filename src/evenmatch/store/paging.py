@@ -12,17 +12,19 @@ View: TypeAlias = Callable[[], AbstractContextManager[sa.Connection]]
 """Gives the connection for one page, as `Database.reading` does."""
 
 
-def pages(view: View, query: sa.Select[Any], *keys: sa.ColumnElement[Any]) -> Iterator[Sequence[Any]]:
+def pages(
+    view: View, query: sa.Select[Any], *keys: sa.ColumnElement[Any], size: int | None = None
+) -> Iterator[Sequence[Any]]:
     """The rows of `query` in the order of `keys`, which it selects and which together are unique.
 
     There is at least one page, and no connection is held between two.
     """
-    due = query = query.order_by(*keys).limit(PAGE)
+    due = query = query.order_by(*keys).limit(size := size or PAGE)
     while True:
         with view() as connection:
             rows = connection.execute(due).all()
         yield rows
-        if len(rows) < PAGE:
+        if len(rows) < size:
             return
         due = query.where(sa.tuple_(*keys) > sa.tuple_(*(rows[-1]._mapping[key] for key in keys)))
 

@@ -21,6 +21,10 @@ TRIAL_COLUMNS = (
 ROUND_COLUMNS = (*(column.name for column in rounds.c if column.name != "created_at"), "time")
 
 
+_PAGE_BYTES = 2**20
+"""Of trials' `data`, which a game may fill with up to a whole body."""
+
+
 def units_of(state: dict[str, Any]) -> dict[str, Any]:
     """Empty for a run of items or knobs, and of the fight."""
     return {key: state[key] for key in ("scale", "levels", "log") if key in state}
@@ -59,10 +63,19 @@ def as_text(difficulty: Any) -> str:
     )
 
 
+def _page_size(view: View, run_ids: Sequence[str]) -> int:
+    """How many of these runs' trials to read at once."""
+    longest = sa.func.max(sa.func.length(sa.cast(trials.c.data, sa.Text)))
+    with view() as connection:
+        size: int = connection.scalar(sa.select(longest).where(trials.c.run_id.in_(run_ids))) or 1
+    return min(_PAGE_BYTES // size + 1, paging.PAGE)
+
+
 def run_pages(view: View, run: Run) -> Iterator[Sequence[Any]]:
     """The trials that `run` had when it was read, in order."""
     query = sa.select(*trials.c["trial", "difficulty", "score", "data", "played"])
-    return pages(view, query.where(trials.c.run_id == run.id, trials.c.trial <= run.played), trials.c.trial)
+    query = query.where(trials.c.run_id == run.id, trials.c.trial <= run.played)
+    return pages(view, query, trials.c.trial, size=_page_size(view, [run.id]))
 
 
 def trial_pages(view: View, which: sa.ColumnElement[bool]) -> Iterator[list[dict[str, Any]]]:
@@ -72,22 +85,28 @@ def trial_pages(view: View, which: sa.ColumnElement[bool]) -> Iterator[list[dict
     query = sa.select(*runs.c["id", "player", "game", "controller", "state", "played", "hosted", "arm"], began).where(
         which
     )
-    for group in itertools.chain.from_iterable(map(_groups, pages(view, query, began, runs.c.id))):
-        shared = {run.id: _of_the_run(run) for run in group}
-        places = {run_id: place for place, run_id in enumerate(shared)}
-        keys = [trials.c.trial] if len(group) == 1 else [trials.c.run_id, trials.c.trial]
-        wanted = sa.select(*(column for column in trials.c if column is not trials.c.answer))
-        for rows in pages(view, wanted.where(trials.c.run_id.in_(shared)), *keys):
-            in_order = sorted(rows, key=lambda row: places[row.run_id])
-            yield [_record(shared[row.run_id], group[places[row.run_id]], row) for row in in_order]
+    for group in (group for found in pages(view, query, began, runs.c.id) for group in _groups(found, paging.PAGE)):
+        size = _page_size(view, [run.id for run in group])
+        for part in _groups(group, size):
+            yield from _records(view, part, size)
 
 
-def _groups(found: Sequence[Any]) -> Iterator[list[Any]]:
+def _records(view: View, group: list[Any], size: int) -> Iterator[list[dict[str, Any]]]:
+    shared = {run.id: _of_the_run(run) for run in group}
+    places = {run_id: place for place, run_id in enumerate(shared)}
+    keys = [trials.c.trial] if len(group) == 1 else [trials.c.run_id, trials.c.trial]
+    wanted = sa.select(*(column for column in trials.c if column is not trials.c.answer))
+    for rows in pages(view, wanted.where(trials.c.run_id.in_(shared)), *keys, size=size):
+        in_order = sorted(rows, key=lambda row: places[row.run_id])
+        yield [_record(shared[row.run_id], group[places[row.run_id]], row) for row in in_order]
+
+
+def _groups(found: Sequence[Any], page: int) -> Iterator[list[Any]]:
     """Runs in turn: as many as have all their trials in one page, or one longer run."""
     group: list[Any] = []
     size = 0
     for run in found:
-        if group and size + run.played >= paging.PAGE:
+        if group and size + run.played >= page:
             yield group
             group, size = [], 0
         group.append(run)
