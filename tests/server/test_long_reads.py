@@ -54,6 +54,16 @@ def test_an_export_reads_a_page_at_a_time_and_holds_nothing_between_two(db, clie
     assert [row["player"] for page in pages for row in page] == ["a"] * 8
 
 
+def test_a_page_of_large_trials_is_shorter_and_the_order_stays(db, client, monkeypatch):
+    monkeypatch.setattr(reading, "_PAGE_BYTES", len('{"seconds":1.5}'))
+    ids = [fill(db, "a", 1, length)[0] for length in (1, 2, 5)]
+    pages = list(reading.trial_pages(client.app.state.database.reading, sa.true()))
+    assert (max(map(len, pages)), [row["run"] for page in pages for row in page]) == (
+        2,
+        ids[:1] + ids[1:2] * 2 + ids[2:] * 5,
+    )
+
+
 def test_players_are_served_while_any_number_of_long_reads_are_under_way(db, client, monkeypatch):
     (long,), (short,) = fill(db, "a", 1, 9), fill(db, "b", 1, 1)
     begun, go_on = threading.Semaphore(0), threading.Event()

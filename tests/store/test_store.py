@@ -4,6 +4,8 @@ import json
 import shutil
 import sqlite3
 import threading
+from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
@@ -16,8 +18,8 @@ import evenmatch
 from evenmatch.logs.columns import Columns
 from evenmatch.registry import SHIPPED
 from evenmatch.store import Database, runs, tables
-from evenmatch.store.database import existing_database
-from evenmatch.store.migrating import VERSION_TABLE
+from evenmatch.store.database import existing_database, sqlite_url
+from evenmatch.store.migrating import VERSION_TABLE, revision_of
 from evenmatch.store.play_logs import read_log
 
 
@@ -129,3 +131,59 @@ def test_a_database_that_is_not_ours_to_change_is_refused_untouched(path, spoil,
     with pytest.raises(ValueError, match=message):
         Database(f"sqlite:///{path}")
     assert path.read_bytes() == before
+
+
+def test_only_the_owner_can_read_the_files_new_or_old(path, db):
+    def modes():
+        return {file.name: file.stat().st_mode & 0o777 for file in path.parent.iterdir()}
+
+    with contextlib.closing(Database(db)) as first, first.reading():
+        assert modes() == {f"games.db{ending}": 0o600 for ending in ("", "-wal", "-shm")}
+        for file in path.parent.iterdir():
+            file.chmod(0o664)
+        Database(db).close()
+        assert set(modes().values()) == {0o600}
+
+
+def test_reading_leaves_the_log_of_a_killed_server_as_it_is(path, db, tmp_path):
+    (left := tmp_path / "a ?#% folder").mkdir()
+    with contextlib.closing(Database(db)) as database:
+        with database.writing() as connection:
+            runs.add_run(connection, runs.new_run("Ann", "task", {"controller": "elo"}))
+        before = {Path(shutil.copy(file, left)): file.read_bytes() for file in (path, Path(f"{path}-wal"))}
+    with existing_database(sqlite_url(left / path.name)) as connection:
+        assert connection.scalar(sa.select(tables.runs.c.player)) == "Ann"
+    assert {file: file.read_bytes() for file in before} == before
+
+
+@pytest.mark.parametrize("revision", ["0001", "0005", "head"])
+def test_a_role_that_may_only_read_reads_any_schema_while_players_write(postgres, revision):
+    db, reader = postgres.new_database(), f"reader_of_{revision}"
+    with contextlib.closing(at_revision(db, revision)) as database:
+        with database.writing() as connection:
+            connection.exec_driver_sql(
+                f"""CREATE ROLE {reader} LOGIN; ALTER ROLE {reader} SET TIME ZONE 'Asia/Tokyo';
+                GRANT SELECT ON ALL TABLES IN SCHEMA public TO {reader}"""
+            )
+        then, row = sa.MetaData(), {"created_at": datetime(2026, 1, 1, 10, tzinfo=UTC), "id": "r", "player": "Ann"}
+        with database.writing() as connection:
+            table = tables.runs if revision == "head" else sa.Table("runs", then, autoload_with=connection)
+            connection.execute(table.insert(), row | {"game": "task", "controller": "elo", "state": {"band": [0, 1]}})
+        with existing_database(db.replace("owner", reader)) as view:
+            found = view.execute(sa.select(*tables.runs.c["player", "state", "first_state", "created_at"])).one()
+            assert (*found[:3], tables.in_utc(found[3])) == ("Ann", {"band": [0, 1]}, None, row["created_at"])
+            with database.writing() as connection:
+                assert connection.exec_driver_sql("UPDATE runs SET game = 'recall'").rowcount == 1
+                assert (revision_of(connection) == revision) == (revision != "head")
+
+
+def test_workers_share_the_connections_that_postgresql_allows(postgres):
+    db = postgres.new_database()
+    with contextlib.closing(Database(db)) as database:
+        assert [database.connections_for(workers) for workers in (1, 8, 13, 64)] == [8, 8, 4, 1]
+        with database.writing() as connection:
+            connection.exec_driver_sql(f"ALTER DATABASE {db.rpartition('/')[2]} CONNECTION LIMIT 12")
+        with pytest.raises(ValueError, match="allows 12 connections, which is enough for 8 workers"):
+            database.connections_for(9)
+    with contextlib.closing(Database(db, workers=4)) as database:
+        assert database._engine.pool.size() == 2
