@@ -20,7 +20,7 @@ namespace Evenmatch
     {
         const int PassesAWin = 0, AllowsALoss = 1, GivesAway = 2, Sound = 3, AtRandom = 5, Top = 21;
         const int MostReversals = 8, StuckAfter = 3, Patience = 3, Finishing = 8;
-        const double Decided = 3, Over = 6.9, Sure = 1e9, Counted = 10, GivenAway = 0.15;
+        const double Decided = 3, Over = 6.9, Mate = 25, Sure = 1e9, MostUrgent = 1e18, Huge = 1e200, Counted = 10, GivenAway = 0.15;
         const double Newcomer = 0.3, Nearly = 1 - 1e-9, Often = 0.35, Kept = 0.85;
         const double Pace = 0.35, Unseen = 0.03, UnseenShare = 0.75, Doubt = 1.3, BlindDoubt = 3;
         const double Repaid = 0.7, MostSurplus = 3, Careless = 0.9, Weakest = 3, Ahead = 1.4, Closing = 0.3;
@@ -36,6 +36,8 @@ namespace Evenmatch
         double? settled;
         double[] expected = new double[Top + 1], extremes = { Decided, Decided }, occasions = new double[3], blunders = new double[3];
         double[] rated = new double[2];
+        // Urgencies of winning moves, or 0: the last one played, the greatest that a game outlasted, the least that ended one.
+        double[] wins = new double[3];
 
         /// <summary>The scale is the lead, in your AI's units, that wins three games in four.</summary>
         public Handicap(double playerWins = 0.5, double? scale = null, uint? seed = null)
@@ -83,7 +85,9 @@ namespace Evenmatch
             double total = 0;
             double[] totals = Each(kinds.Length, i => total += allowed(i) ? lower[i] + (rung - below) * (upper[i] - lower[i]) : 0);
             double drawn = (Mix(Mix(unchecked(seed + Mix(decisions++)))) >> 8) / 16777216.0 * total;
-            return Array.FindIndex(totals, value => value > drawn);
+            int chosen = Array.FindIndex(totals, value => value > drawn);
+            NotePlayed(position, chosen);
+            return chosen;
         }
 
         /// <summary>On the player's turn: the index of their move, with the values of all of theirs, from their side.</summary>
@@ -92,6 +96,7 @@ namespace Evenmatch
             var position = new Position(values, shallow, scale);
             Demand(0 <= move && move < values.Count, $"the move {move} is not among those valued");
             Add(position, move, out int[] kinds);
+            NotePlayed(position, move);
         }
 
         /// <summary>After each game: the player's result, which is 1, 0.5 or 0.</summary>
@@ -110,6 +115,7 @@ namespace Evenmatch
             if (error != 0) lastError = error;
             ahead = 0;
             settled = observed > 0 ? TheirShare : (double?)null;
+            if (wins[0] > 0) wins = new[] { 0, wins[1], wins[2] > 0 ? Math.Min(wins[2], wins[0]) : wins[0] };
             lost *= Kept;
             foreach (double[] sums in new[] { expected, occasions, blunders, rated })
                 for (int i = 0; i < sums.Length; i++) sums[i] *= Kept;
@@ -124,7 +130,7 @@ namespace Evenmatch
                 + $"\"surplus\":{one(surplus)},\"reversals\":{one(reversals)},\"last_error\":{one(lastError)},\"stuck\":{one(stuck)},"
                 + $"\"record\":{{\"observed\":{one(observed)},\"settled\":{one(settled)},\"lost\":{one(lost)},"
                 + $"\"expected\":{all(expected)},\"extremes\":{all(extremes)},\"occasions\":{all(occasions)},"
-                + $"\"blunders\":{all(blunders)},\"rated\":{all(rated)}" + "}}";
+                + $"\"wins\":{all(wins)},\"blunders\":{all(blunders)},\"rated\":{all(rated)}" + "}}";
         }
 
         public static Handicap Restore(string state)
@@ -143,7 +149,7 @@ namespace Evenmatch
             Func<string, int, double[]> all = (name, count) =>
             {
                 Demand(text(name).Split(',').Length == count, Damaged);
-                return text(name).Split(',').Select(number => parsed(number, 0, 1e15)).ToArray();
+                return text(name).Split(',').Select(number => parsed(number, 0, 2 * MostUrgent)).ToArray();
             };
             bool ours = text("format") == "\"evenmatch-handicap\"" && one("version", 0, 1e9) == 1;
             Demand(ours, "this is not a version 1 state of a handicap");
@@ -152,10 +158,10 @@ namespace Evenmatch
                 decisions = (uint)one("decisions", 0, uint.MaxValue), ahead = (int)one("ahead", 0, 1000),
                 offset = one("offset", -1e9, 1e9), surplus = one("surplus", -MostSurplus, MostSurplus),
                 reversals = (int)one("reversals", 0, MostReversals), lastError = one("last_error", -1, 1),
-                stuck = (int)one("stuck", -StuckAfter, StuckAfter), observed = one("observed", 0, 1e15),
-                settled = any("settled", 1e15), lost = one("lost", 0, 1e15), expected = all("expected", Top + 1),
+                stuck = (int)one("stuck", -StuckAfter, StuckAfter), observed = one("observed", 0, 2 * MostUrgent),
+                settled = any("settled", 2 * MostUrgent), lost = one("lost", 0, 2 * MostUrgent), expected = all("expected", Top + 1),
                 extremes = all("extremes", 2), occasions = all("occasions", Sound), blunders = all("blunders", Sound),
-                rated = all("rated", 2),
+                rated = all("rated", 2), wins = text("wins") == "" ? new double[3] : all("wins", 3),
             };
             Demand(again.expected[Top] == 0, Damaged);
             return again;
@@ -185,6 +191,19 @@ namespace Evenmatch
             return rung == 0 ? 0 : rung - (loss - expected[rung]) / (expected[rung - 1] - expected[rung]);
         }
 
+        // The least urgency that may win at once, or lose at once. Play may show that lesser mate scores are later.
+        double AtOnce(int side, bool looked)
+        {
+            double later = wins[1] < Nearly * extremes[0] && Nearly * extremes[0] <= wins[2] ? wins[1] / (Nearly * Nearly) : 0;
+            return Nearly * Math.Min(extremes[side], looked ? 2 * Sure : Math.Max(Clamp(extremes[side] / 2, Decided, Over), later));
+        }
+
+        void NotePlayed(Position position, int move)
+        {
+            double urgency = Math.Min(position.Urgency(1)[move], MostUrgent);
+            wins[0] = urgency >= Decided ? urgency : 0;
+        }
+
         // With a move played of -1, it is the AI's own position. Gives the ladder's tastes.
         double[][] Add(Position position, int played, out int[] kinds)
         {
@@ -192,18 +211,22 @@ namespace Evenmatch
             for (int side = 0; side < 2; side++)
             {
                 double[] urgency = position.Urgency(1 - 2 * side);
-                if (urgency.Max() * Nearly > extremes[side])
+                double plainest = Math.Min(urgency.Max(), MostUrgent);
+                if (plainest * Nearly > extremes[side])
                 {
-                    extremes[side] = urgency.Max();
+                    extremes[side] = plainest;
                     occasions[side] = blunders[side] = 0;
                 }
                 marked[side] = Each(urgency.Length, i => urgency[i] >= Nearly * extremes[side]);
             }
-            kinds = position.Kinds(marked[0], marked[1], BlunderRate(AllowsALoss) < BlunderRate(PassesAWin) ? AllowsALoss : PassesAWin);
+            wins[1] = Math.Max(wins[0], wins[1]);
+            int rarer = BlunderRate(AllowsALoss) < BlunderRate(PassesAWin) ? AllowsALoss : PassesAWin;
+            kinds = position.Kinds(AtOnce(0, position.Looked), AtOnce(1, position.Looked), rarer);
             for (int kind = 0; played >= 0 && kind < Sound; kind++)
             {
                 if (kinds.Contains(kind)) occasions[kind]++;
-                if (kinds[played] == kind) blunders[kind]++;
+                bool[] charged = { marked[0].Contains(true) && !marked[0][played], marked[1][played] && marked[1].Contains(false), true };
+                if (kinds[played] == kind && charged[kind]) blunders[kind]++;
             }
             double[] losses = Losses(position.Deep), rates = Each(Sound, BlunderRate);
             double[][] tastes = position.Tastes();
@@ -273,27 +296,36 @@ namespace Evenmatch
             static double Lead(double value, double? scale)
             {
                 Demand(!double.IsNaN(value), "each value must be a number");
-                if (scale.HasValue) return Clamp(value / scale.Value * Math.Log(3), -Sure / 2, Sure / 2);
+                if (scale.HasValue) return Clamp(value / scale.Value * Math.Log(3), -Huge, Huge);
                 Demand(Math.Abs(value - 0.5) <= 0.500001, "each value must be a chance in 0..1: or give a scale");
                 return Math.Log((Clamp(value, 0, 1) + 1e-12) / (1 - Clamp(value, 0, 1) + 1e-12));
             }
 
-            public double[] Urgency(int sign) =>
-                Each(Deep.Length, i => shallow != Deep && sign * shallow[i] >= Decided ? (sign * shallow[i] >= Over ? 2 * Sure : Sure) : sign * Deep[i]);
+            public bool Looked => shallow != Deep;
 
-            public int[] Kinds(bool[] wins, bool[] loses, int rarer)
+            // How plainly each move wins, for a sign of 1; or loses, for -1. The short look outweighs the deep one.
+            public double[] Urgency(int sign) => Each(Deep.Length, i =>
             {
+                double seen = sign * shallow[i];
+                if (seen >= Mate) return Sure * seen;
+                return Looked && seen >= Decided ? (seen >= Over ? 2 * Sure : Sure) : Math.Min(sign * Deep[i], Sure / 2);
+            });
+
+            public int[] Kinds(double winsAtOnce, double losesAtOnce, int rarer)
+            {
+                double[] winning = Urgency(1), losing = Urgency(-1);
+                double quickest = Math.Max(winsAtOnce, winning.Max()), slowest = losing.Min();
                 double[] now = Each(Deep.Length, i => Math.Tanh(shallow[i] / 2) / 2);
                 double[] both = Each(Deep.Length, i => now[i] + Math.Tanh(Deep[i] / 2) / 2);
                 double nearly = both.Max() - 1e-9;
                 int obvious = Array.FindIndex(both, value => value > nearly);
-                bool canWin = wins.Contains(true), canHold = loses.Contains(false);
+                bool canWin = winning.Max() >= quickest;
                 return Each(Deep.Length, i =>
                 {
-                    if (wins[i] || best[i]) return Sound;
-                    if (loses[i] && canHold) return canWin ? rarer : AllowsALoss;
+                    if (winning[i] >= quickest || best[i]) return Sound;
+                    if (losing[i] >= losesAtOnce && losing[i] > slowest) return canWin ? rarer : AllowsALoss;
                     if (canWin) return PassesAWin;
-                    return shallow != Deep && now[obvious] - now[i] > GivenAway && Deep[i] <= Deep[obvious] ? GivesAway : Sound;
+                    return Looked && now[obvious] - now[i] > GivenAway && Deep[i] <= Deep[obvious] ? GivesAway : Sound;
                 });
             }
 

@@ -17,7 +17,10 @@ enum { PASSES_A_WIN, ALLOWS_A_LOSS, GIVES_AWAY, SOUND }
 const FORMAT = "evenmatch-handicap"
 const DECIDED = 3.0
 const OVER = 6.9
+const MATE = 25.0
 const SURE = 1e9
+const MOST_URGENT = 1e18
+const HUGE = 1e200
 const COUNTED = 10.0
 const GIVEN_AWAY = 0.15
 const RANDOM = 5
@@ -67,6 +70,7 @@ func _init(options = {}):
 	for key in RANGES:
 		_s[key] = 0 if RANGES[key][0] is int else 0.0
 	_record["expected"] = _zeros(TOP + 1)
+	_record["wins"] = _zeros(3)
 	_record["occasions"] = _zeros(SOUND)
 	_record["blunders"] = _zeros(SOUND)
 	_record["rated"] = _zeros(2)
@@ -139,6 +143,7 @@ func choose(values, shallow = null):
 	while total <= drawn:
 		chosen += 1
 		total += chances[chosen]
+	_note_played(at, chosen)
 	return at.moves[chosen]
 
 
@@ -150,6 +155,7 @@ func observe(values, move, shallow = null):
 	if not at.moves.has(move):
 		return _accept("the move " + str(move) + " is not among those valued")
 	_add(at, at.moves.find(move))
+	_note_played(at, at.moves.find(move))
 	return true
 
 
@@ -173,6 +179,9 @@ func finish(result):
 	_s.last_error = miss if miss != 0 else _s.last_error
 	_s.ahead = 0
 	_record.settled = _their_share() if _record.observed > 0 else null
+	var wins = _record.wins
+	if wins[0] > 0:
+		_record.wins = [0.0, wins[1], wins[2] if 0 < wins[2] and wins[2] < wins[0] else wins[0]]
 	_record.lost *= KEPT
 	for sums in [_record.expected, _record.occasions, _record.blunders, _record.rated]:
 		for i in sums.size():
@@ -194,7 +203,7 @@ func restore(stored):
 	for key in RANGES:
 		_s[key] = int(stored[key]) if RANGES[key][0] is int else float(stored[key])
 	for key in _record.keys():
-		var given = stored["record"][key]
+		var given = stored["record"].get(key, _zeros(3))
 		if given is Array:
 			for i in given.size():
 				_record[key][i] = float(given[i])
@@ -237,13 +246,15 @@ func _add(at, played):
 	var wins = _marked(at, 0)
 	var loses = _marked(at, 1)
 	var rarer = int(_blunder_rate(ALLOWS_A_LOSS) < _blunder_rate(PASSES_A_WIN))
-	at["kinds"] = _kinds(at, wins, loses, rarer)
+	_record.wins[1] = _clamp(_record.wins[0], _record.wins[1], INF)
+	at["kinds"] = _kinds(at, _at_once(at, 0), _at_once(at, 1), rarer)
 	at["tastes"] = _tastes(at)
+	var charged = [wins.has(true) and not wins[played], loses[played] and loses.has(false), true]
 	var rates = []
 	for kind in SOUND:
 		if played >= 0:
 			_record.occasions[kind] += float(at.kinds.has(kind))
-			_record.blunders[kind] += float(at.kinds[played] == kind)
+			_record.blunders[kind] += float(at.kinds[played] == kind and charged[kind])
 		rates.append(_blunder_rate(kind))
 	var losses = _losses(at.deep)
 	for rung in TOP + 1:
@@ -261,15 +272,26 @@ func _add(at, played):
 		_record.rated[1] += _sum(losses) / losses.size()
 
 
-# Which moves win at once, for a `side` of 0; or lose at once, for 1.
+# The least urgency that may win at once, for a `side` of 0; or lose at once, for 1. Play may show
+# that lesser mate scores are later.
+func _at_once(at, side):
+	var least = _clamp(_record.extremes[side] / 2.0, DECIDED, OVER)
+	if _record.wins[1] < NEARLY * _record.extremes[0] and NEARLY * _record.extremes[0] <= _record.wins[2]:
+		least = _clamp(_record.wins[1] / (NEARLY * NEARLY), least, INF)
+	return NEARLY * _clamp(_record.extremes[side], 0.0, 2.0 * SURE if at.looked else least)
+
+
+func _note_played(at, move):
+	var urgency = _clamp(_urgency(at, 0)[move], 0.0, MOST_URGENT)
+	_record.wins[0] = urgency if urgency >= DECIDED else 0.0
+
+
+# Which moves win as plainly as any so far, for a `side` of 0; or lose so, for 1.
 func _marked(at, side):
-	var way = 1.0 - 2.0 * side
-	var urgency = []
-	for i in at.deep.size():
-		var seen = way * at.shallow[i] if at.looked else 0.0
-		urgency.append(SURE * (1 + int(seen >= OVER)) if seen >= DECIDED else way * at.deep[i])
-	if urgency.max() * NEARLY > _record.extremes[side]:
-		_record.extremes[side] = urgency.max()
+	var urgency = _urgency(at, side)
+	var plainest = _clamp(urgency.max(), 0.0, MOST_URGENT)
+	if plainest * NEARLY > _record.extremes[side]:
+		_record.extremes[side] = plainest
 		_record.occasions[side] = 0.0
 		_record.blunders[side] = 0.0
 	var marked = []
@@ -303,7 +325,7 @@ func _position(values, shallow):
 # In log-odds of winning.
 func _lead(value):
 	if _s["scale"] != null:
-		return _clamp(value / _s["scale"] * log(3.0), -SURE / 2.0, SURE / 2.0)
+		return _clamp(value / _s["scale"] * log(3.0), -HUGE, HUGE)
 	var chance = _clamp(value, 0.0, 1.0)
 	return log((chance + 1e-12) / (1.0 - chance + 1e-12))
 
@@ -320,7 +342,22 @@ func _losses(leads):
 	return worth
 
 
-func _kinds(at, wins, loses, rarer):
+# How plainly each move wins, for a `side` of 0; or loses, for 1. The short look outweighs the deep one.
+func _urgency(at, side):
+	var way = 1.0 - 2.0 * side
+	var urgency = []
+	for i in at.deep.size():
+		var seen = way * at.shallow[i]
+		if seen >= MATE:
+			urgency.append(SURE * seen)
+		elif at.looked and seen >= DECIDED:
+			urgency.append(SURE * (1 + int(seen >= OVER)))
+		else:
+			urgency.append(_clamp(way * at.deep[i], -INF, SURE / 2.0))
+	return urgency
+
+
+func _kinds(at, wins_at_once, loses_at_once, rarer):
 	var now = []
 	var both = []
 	for i in at.deep.size():
@@ -330,13 +367,16 @@ func _kinds(at, wins, loses, rarer):
 	var obvious = 0
 	while both[obvious] <= nearly:
 		obvious += 1
-	var can_win = wins.has(true)
-	var can_hold = loses.has(false)
+	var winning = _urgency(at, 0)
+	var losing = _urgency(at, 1)
+	var quickest = _clamp(winning.max(), wins_at_once, INF)
+	var slowest = losing.min()
+	var can_win = winning.max() >= quickest
 	var kinds = []
 	for i in at.deep.size():
-		if wins[i] or at.best[i]:
+		if winning[i] >= quickest or at.best[i]:
 			kinds.append(SOUND)
-		elif loses[i] and can_hold:
+		elif losing[i] >= loses_at_once and losing[i] > slowest:
 			kinds.append(rarer if can_win else ALLOWS_A_LOSS)
 		elif can_win:
 			kinds.append(PASSES_A_WIN)
@@ -444,13 +484,13 @@ func _wrong_with_state(stored):
 	for key in RANGES:
 		whole = whole and _is_within(stored.get(key), RANGES[key][0], RANGES[key][1])
 	for key in _record if whole else []:
-		var given = stored["record"].get(key, "")
+		var given = stored["record"].get(key, _zeros(3) if key == "wins" else "")
 		if _record[key] is Array:
 			whole = whole and given is Array and given.size() == _record[key].size()
 			for value in given if whole else []:
-				whole = whole and _is_within(value, 0.0, 1e15)
+				whole = whole and _is_within(value, 0.0, 2.0 * MOST_URGENT)
 		else:
-			whole = whole and (_is_within(given, 0.0, 1e15) or (key == "settled" and given == null))
+			whole = whole and (_is_within(given, 0.0, 2.0 * MOST_URGENT) or (key == "settled" and given == null))
 	whole = whole and stored["record"]["expected"][TOP] == 0
 	return _wrong_with_options(stored) if whole else "this state is cut off or damaged"
 

@@ -10,7 +10,7 @@
 
 const FORMAT = "evenmatch-handicap";
 const [PASSES_A_WIN, ALLOWS_A_LOSS, GIVES_AWAY, SOUND] = [0, 1, 2, 3];
-const [DECIDED, OVER, SURE, COUNTED, GIVEN_AWAY] = [3, 6.9, 1e9, 10, 0.15];
+const [DECIDED, OVER, MATE, SURE, MOST_URGENT, HUGE, COUNTED, GIVEN_AWAY] = [3, 6.9, 25, 1e9, 1e18, 1e200, 10, 0.15];
 const SHARPNESS = [-8, -4, -2, -1, -0.5, 0, ...Array.from({ length: 15 }, (_, step) => 0.5 * 1.5 ** step)];
 const [RANDOM, TOP] = [5, SHARPNESS.length];
 const [NEWCOMER, NEARLY, OFTEN, KEPT] = [0.3, 1 - 1e-9, 0.35, 0.85];
@@ -51,7 +51,7 @@ function asMap(values) {
 /** In log-odds of winning. */
 function lead(value, scale) {
   demand(isWithin(value, -Infinity, Infinity), `each value must be a number, not ${value}`);
-  if (scale !== null) return clamp((value / scale) * Math.log(3), -SURE / 2, SURE / 2);
+  if (scale !== null) return clamp((value / scale) * Math.log(3), -HUGE, HUGE);
   demand(Math.abs(value - 0.5) <= 0.500001, `each value must be a chance in 0..1, not ${value}: or give a scale`);
   return Math.log((clamp(value, 0, 1) + 1e-12) / (1 - clamp(value, 0, 1) + 1e-12));
 }
@@ -74,14 +74,25 @@ function losses(leads) {
   return worth.map((value) => top - value);
 }
 
-function kindsOf({ deep, shallow, best }, wins, loses, rarer) {
+/** How plainly each move wins, and how plainly it loses. The short look outweighs the deep one. */
+function urgencyOf({ deep, shallow }) {
+  return [1, -1].map((sign) => deep.map((value, i) => {
+    const seen = sign * shallow[i];
+    if (seen >= MATE) return SURE * seen;
+    return shallow !== deep && seen >= DECIDED ? SURE * (1 + (seen >= OVER)) : Math.min(sign * value, SURE / 2);
+  }));
+}
+
+function kindsOf({ deep, shallow, best }, [winning, losing], atOnce, rarer) {
+  const [quickest, slowest] = [Math.max(atOnce[0], largest(winning)), -largest(losing.map((value) => -value))];
+  const wins = winning.map((value) => value >= quickest);
   const [now, later] = [shallow, deep].map((leads) => leads.map((value) => Math.tanh(value / 2) / 2));
   const both = now.map((value, i) => value + later[i]);
   const nearly = largest(both) - 1e-9;
-  const [obvious, canWin, canHold] = [both.findIndex((value) => value > nearly), wins.includes(true), loses.includes(false)];
+  const [obvious, canWin] = [both.findIndex((value) => value > nearly), wins.includes(true)];
   return deep.map((value, i) => {
     if (wins[i] || best[i]) return SOUND;
-    if (loses[i] && canHold) return canWin ? rarer : ALLOWS_A_LOSS;
+    if (losing[i] >= atOnce[1] && losing[i] > slowest) return canWin ? rarer : ALLOWS_A_LOSS;
     if (canWin) return PASSES_A_WIN;
     return shallow !== deep && now[obvious] - now[i] > GIVEN_AWAY && value <= deep[obvious] ? GIVES_AWAY : SOUND;
   });
@@ -128,22 +139,34 @@ const shareOf = (r) => (r.lost + 1e-12 * NEWCOMER) / (r.expected[RANDOM] + 1e-12
 const blunderRates = (r) =>
   r.blunders.map((count, kind) => count / (r.occasions[kind] + 1)).map((rate) => rate * Math.min(rate / OFTEN, 1));
 
+/** The least urgency that may win at once, and that may lose at once. Play may show that lesser mate scores are later. */
+function atOnce({ extremes, wins: [, wentOn, ended] }, looked) {
+  const later = wentOn < NEARLY * extremes[0] && NEARLY * extremes[0] <= ended ? wentOn / NEARLY ** 2 : 0;
+  return extremes.map((top) => NEARLY * Math.min(top, looked ? 2 * SURE : Math.max(clamp(top / 2, DECIDED, OVER), later)));
+}
+
+function notePlayed(r, position, move) {
+  const urgency = Math.min(urgencyOf(position)[0][move], MOST_URGENT);
+  r.wins[0] = urgency >= DECIDED ? urgency : 0;
+}
+
 /** With no move `played`, it is the AI's own position. */
 function add(r, position, played) {
   const { deep, shallow } = position;
-  const [wins, loses] = [1, -1].map((sign, side) => {
-    const urgency = deep.map((value, i) =>
-      (shallow !== deep && sign * shallow[i] >= DECIDED ? SURE * (1 + (sign * shallow[i] >= OVER)) : sign * value));
-    const top = largest(urgency);
+  const urgencies = urgencyOf(position);
+  const [wins, loses] = urgencies.map((urgency, side) => {
+    const top = Math.min(largest(urgency), MOST_URGENT);
     if (top * NEARLY > r.extremes[side]) [r.extremes[side], r.occasions[side], r.blunders[side]] = [top, 0, 0];
     return urgency.map((value) => value >= NEARLY * r.extremes[side]);
   });
   const [passes, allows] = blunderRates(r);
-  const kinds = kindsOf(position, wins, loses, allows < passes ? ALLOWS_A_LOSS : PASSES_A_WIN);
+  r.wins[1] = Math.max(r.wins[0], r.wins[1]);
+  const kinds = kindsOf(position, urgencies, atOnce(r, shallow !== deep), allows < passes ? ALLOWS_A_LOSS : PASSES_A_WIN);
   const [tastes, lost, observed] = [tastesOf(position), losses(deep), played !== undefined];
+  const charged = [wins.includes(true) && !wins[played], loses[played] && loses.includes(false), true];
   for (let kind = 0; observed && kind < SOUND; kind++) {
     r.occasions[kind] += kinds.includes(kind);
-    r.blunders[kind] += kinds[played] === kind;
+    r.blunders[kind] += kinds[played] === kind && charged[kind];
   }
   const rates = blunderRates(r);
   const expected = tastes.map((taste) =>
@@ -165,7 +188,7 @@ export class Handicap {
     demand(Number.isInteger(seed) && isWithin(seed, 0, MOST_SEED), `the seed is a whole number in 0..${MOST_SEED}`);
     const record = {
       observed: 0, settled: null, lost: 0, expected: Array(TOP + 1).fill(0), extremes: [DECIDED, DECIDED],
-      occasions: [0, 0, 0], blunders: [0, 0, 0], rated: [0, 0],
+      wins: [0, 0, 0], occasions: [0, 0, 0], blunders: [0, 0, 0], rated: [0, 0],
     };
     this.#s = { format: FORMAT, version: 1, player_wins: 0.5, scale, seed, record };
     for (const name in RANGES) this.#s[name] = 0;
@@ -212,7 +235,9 @@ export class Handicap {
     const totals = lower.map((chance, i) => (total += allowed(i) ? chance + (rung - below) * (upper[i] - chance) : 0));
     const drawn = uniform(s.seed, s.decisions) * total;
     s.decisions = (s.decisions + 1) >>> 0;
-    return position.moves[totals.findIndex((value) => value > drawn)];
+    const chosen = totals.findIndex((value) => value > drawn);
+    notePlayed(s.record, position, chosen);
+    return position.moves[chosen];
   }
 
   /** On the player's turn: the move that they played, with the values of all of theirs, from their side. */
@@ -221,6 +246,7 @@ export class Handicap {
     const played = position.moves.indexOf(values instanceof Map || Array.isArray(values) ? move : String(move));
     demand(played >= 0, `the move ${move} is not among those valued`);
     add(this.#s.record, position, played);
+    notePlayed(this.#s.record, position, played);
   }
 
   /** After each game: the player's result, which is 1, 0.5 or 0. */
@@ -236,6 +262,7 @@ export class Handicap {
       s.offset -= error / ((r.observed ? DOUBT : BLIND_DOUBT) ** -2 + 0.25 + s.reversals / 2);
     }
     [s.surplus, s.last_error, s.ahead] = [clamp(s.surplus + error, -MOST_SURPLUS, MOST_SURPLUS), error || s.last_error, 0];
+    if (r.wins[0]) r.wins = [0, r.wins[1], Math.min(r.wins[2] || Infinity, r.wins[0])];
     [r.settled, r.lost] = [r.observed ? shareOf(r) : null, r.lost * KEPT];
     for (const name of ["expected", "occasions", "blunders", "rated"]) r[name] = r[name].map((value) => value * KEPT);
   }
@@ -254,9 +281,9 @@ export class Handicap {
       handicap.#s[name] = state[name];
     }
     for (const [name, fresh] of Object.entries(handicap.#s.record)) {
-      const stored = state.record?.[name];
+      const stored = name === "wins" ? state.record?.wins ?? fresh : state.record?.[name];
       const numbers = Array.isArray(fresh) ? Array.isArray(stored) && stored.length === fresh.length && stored : [stored];
-      check((fresh === null && stored === null) || (numbers && numbers.every((value) => isWithin(value, 0, 1e15))));
+      check((fresh === null && stored === null) || (numbers && numbers.every((value) => isWithin(value, 0, 2 * MOST_URGENT))));
       handicap.#s.record[name] = Array.isArray(fresh) ? [...stored] : stored;
     }
     check(state.record.expected[TOP] === 0);

@@ -71,11 +71,28 @@ def vector(given, rival, style):
     return given | {"calls": calls}, {"seen": [answer(rival, *call) for call in calls], "state": rival.state()}
 
 
+def mates(rival, ends):
+    """Games of forced lines with mate scores. If one score `ends` them all, the lesser ones prove to be later."""
+    calls = []
+    for end in ends:
+        for best in (end - 4, end - 2, end):
+            values = [best, best - 2, 0, 2**10, -best, 1 - end]
+            calls += [["choose", [-value for value in values[:2]], None, None], ["choose", values[2:], None, None]]
+            calls += [["choose", values, None, None], ["observe", values, None, 0 if best == end else end % 3]]
+        calls += [["finish", None, None, 0]]
+    state = rival.state()
+    del state["record"]["wins"]  # as release 0.3 stored it
+    seen = [answer(rival, *call) for call in calls]
+    return {"state": json.dumps(state), "calls": calls}, {"seen": seen, "state": rival.state()}
+
+
 @pytest.fixture(scope="module")
 def vectors():
     fresh = [vector({"options": one}, evenmatch.handicap(**one), style) for one in OPTIONS for style in range(3)]
     states = [expected["state"] for _, expected in fresh[:6:2]]
     resumed = [vector({"state": json.dumps(state, indent=1)}, evenmatch.restore(state), 3) for state in states]
+    for ends in ([9999] * 6, [9990, 9970, 9983, 9951], [9999, 2**40, 9999, 9999]):
+        resumed.append(mates(evenmatch.handicap(scale=100, seed=0), ends))
     record = states[0]["record"]
     changes = [{"version": 2}, {"format": "other"}, {"surplus": 4}, {"seed": -1}, {"scale": 0}, {"record": None}]
     changes += [{"record": record | one} for one in ({"lost": -1}, {"lost": None}, {"expected": [1] * 22})]

@@ -35,10 +35,10 @@ def shown(values, played, times=20, **options):
     return rival
 
 
-def rate(rival, values, move, shallow=None):
+def rate(rival, values, move, shallow=None, times=300):
     """Each time from the same state, but for the seed."""
     state = rival.state()
-    return np.mean([evenmatch.restore(state | {"seed": seed}).choose(values, shallow) == move for seed in range(300)])
+    return np.mean([evenmatch.restore(state | {"seed": seed}).choose(values, shallow) == move for seed in range(times)])
 
 
 @pytest.mark.parametrize(("aim", "slips"), [(0.3, 0.3), (0.5, 0.15), (0.5, 0.9), (0.7, 0.5)])
@@ -97,6 +97,65 @@ def test_it_passes_a_win_or_a_block_no_more_often_than_the_player(values, needed
             rival.observe(values, played[number % len(played)], values if looks else None)
         rival.finish(0.5)
         assert most / 2 <= 1 - rate(rival, values, needed, values if looks else None) <= 1.25 * most
+
+
+QUIET = {"a": 0, "b": 20, "c": -30, "d": 10}
+
+
+def after_games(ends, sign=1, unit=1, looks=False):
+    """A careless player, who yet takes every mate (or with a `sign` of −1 avoids it), valued at each of the `ends`."""
+    rival, quiet = evenmatch.handicap(scale=100 * unit, seed=0), {move: unit * value for move, value in QUIET.items()}
+    for game, end in enumerate(ends):
+        for move in "abcd":
+            rival.observe(quiet, move, quiet if looks else None)
+        values = quiet | {"mate": sign * unit * end}
+        rival.observe(values, "mate" if sign > 0 else "a", values if looks else None)
+        rival.finish(game % 2)
+    return rival
+
+
+@pytest.mark.parametrize("looks", [False, True])
+@pytest.mark.parametrize("sign", [1, -1])
+@pytest.mark.parametrize(
+    ("ends", "mate", "unit"),
+    [
+        ([9990, 9970, 9970], 9970, 1),
+        ([9990, 9990, 9990], 9989, 1e-4),
+        ([math.inf, 9970], 9950, 1),
+        ([1e300, 990], 980, 1),
+        ([2**40 - 9, 2**40 - 20], 2**40 - 31, 1),
+        ([390, 380], 370, 1e6),
+    ],
+)
+def test_a_higher_mate_score_in_an_earlier_game_hides_no_mate(ends, mate, unit, sign, looks):
+    values = {move: unit * value for move, value in (QUIET | {"mate": sign * mate}).items()}
+    rival = after_games(ends, sign, unit, looks)
+    assert rate(rival, values, "mate", values if looks else None, times=25) == (sign > 0)
+
+
+@pytest.mark.parametrize("looks", [False, True])
+@pytest.mark.parametrize("mate", [9970, 2**40])
+def test_it_tells_a_mate_in_one_from_a_later_mate_or_a_great_lead(mate, looks):
+    rival = after_games([mate + 20, mate], looks=looks)
+    winning, losing = (
+        {"now": mate, "later": mate - 2, "ahead": 900},
+        {"now": -mate, "behind": -900, "barred": -math.inf},
+    )
+    assert rate(rival, winning, "now", winning if looks else None, times=25) == 1
+    assert rate(rival, losing, "behind", losing if looks else None, times=25) == 1
+
+
+def test_it_may_miss_a_later_mate_once_play_has_shown_which_scores_are_later():
+    rival = after_games([9999])
+    assert rate(rival, QUIET | {"mate": 9997}, "mate", times=50) == 1
+    rival.observe(QUIET | {"mate": 9997}, "mate")
+    rival.choose(QUIET)
+    assert rate(rival, QUIET | {"mate": 9997}, "mate", times=50) < 0.9
+    assert rate(rival, QUIET | {"mate": 9999}, "mate", times=50) == 1
+    assert rate(rival, QUIET | {"mated": -9998}, "mated", times=50) == 0
+    rival.observe(QUIET | {"mate": 9980}, "mate")
+    rival.finish(1)
+    assert rate(rival, QUIET | {"mate": 9970}, "mate", times=50) == 1
 
 
 def test_it_errs_by_not_seeing_far():

@@ -106,7 +106,9 @@ class Handicap:
         total = np.cumsum(allowed * (lower + (rung - below) * (upper - lower)))
         draw = noise.uniform(self._seed, self._decisions, [0], scalars)[0]
         self._decisions = (self._decisions + 1) & MAX_SEED
-        return list(values)[np.searchsorted(total, draw * total[-1], "right")]
+        chosen = int(np.searchsorted(total, draw * total[-1], "right"))
+        record.note_played(position, chosen)
+        return list(values)[chosen]
 
     def observe(self, values: Mapping[Move, float], move: Move, shallow: Mapping[Move, float] | None = None) -> None:
         """On the player's turn: the `move` that they played, with the values of all of theirs, from their side."""
@@ -118,6 +120,7 @@ class Handicap:
                 f"the move {reprlib.repr(move)} is not among those valued: {reprlib.repr(legal)}"
             ) from None
         self._record.add(position, played)
+        self._record.note_played(position, played)
 
     def finish(self, result: float) -> None:
         """After each game: the player's result, which is 1 for a win, 0.5 for a draw and 0 for a loss."""

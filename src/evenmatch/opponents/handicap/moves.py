@@ -14,9 +14,13 @@ PASSES_A_WIN, ALLOWS_A_LOSS, GIVES_AWAY, SOUND = range(4)
 BLUNDERS = SOUND
 """How many of those kinds of move are blunders in plain sight."""
 
-DECIDED, _OVER = 3.0, 6.9
-"""In log-odds, as all leads here are. Beyond the first a game is won or lost, and beyond the second it is no guess."""
-_SURE = 1e9
+DECIDED, OVER, _MATE = 3.0, 6.9, 25.0
+"""In log-odds, as all leads here are. Beyond the first a game is won or lost, beyond the second it is no guess, and
+beyond the third the value is a mate score, whose last digits tell a sooner win from a later one."""
+SURE = 1e9
+"""The urgency of what the short look shows to be decided, which is above that of anything that it misses."""
+_HUGE = 1e200
+"""Stands for infinity."""
 _COUNTED = 10.0
 """Any greater lead counts as this in a move's loss."""
 _GIVEN_AWAY = 0.15
@@ -60,7 +64,7 @@ def _leads(given: list[Any], scale: float | None, what: str) -> Array:
         raise InputError(f"each {what} must be a number, not nan")
     if scale is not None:
         with np.errstate(over="ignore"):
-            return (values / scale * math.log(3)).clip(-_SURE / 2, _SURE / 2)
+            return (values / scale * math.log(3)).clip(-_HUGE, _HUGE)
     for value in values[abs(values - 0.5) > 0.500001][:1]:
         raise InputError(f"each {what} must be a chance in 0..1, not {value:g}: for your AI's own units, give a scale")
     values = values.clip(0, 1)
@@ -76,20 +80,24 @@ def losses(leads: Array) -> Array:
 def urgency(position: Position) -> Array:
     """[2, moves]: how plainly each move wins, and how plainly it loses. The short look outweighs the deep one."""
     deep, shallow = (np.array([leads, -leads]) for leads in position)
-    if position.shallow is position.deep:
-        return deep
-    return np.where(shallow >= DECIDED, _SURE * (1 + (shallow >= _OVER)), deep)
+    if position.shallow is not position.deep:
+        deep = np.where(shallow >= DECIDED, SURE * (1 + (shallow >= OVER)), np.minimum(deep, SURE / 2))
+    return np.where(shallow >= _MATE, SURE * shallow, deep)
 
 
-def kinds_of(position: Position, wins: Array, loses: Array, rarer: int) -> Array:
-    """Of each move, given those that win at once and those that lose at once. One of two kinds is of the `rarer`."""
+def kinds_of(position: Position, urgency: Array, at_once: Array, rarer: int) -> Array:
+    """Of each move, given the least urgencies [2] that may win and lose at once. One of two kinds is of the `rarer`.
+
+    A slower win passes a quicker one. And where every move loses, all but the slowest allow a loss.
+    """
     deep, shallow = position
     kind = np.full(len(deep), SOUND)
     if shallow is not deep:
         now, later = (np.tanh(leads / 2) / 2 for leads in (shallow, deep))
         obvious = np.argmax(now + later > (now + later).max() - 1e-9)  # Rounding must not settle a tie.
         kind[(now[obvious] - now > _GIVEN_AWAY) & (deep <= deep[obvious])] = GIVES_AWAY
-    passes, allows = wins.any() & ~wins, loses & ~loses.all()
+    wins = urgency[0] >= max(at_once[0], urgency[0].max())
+    passes, allows = wins.any() & ~wins, (urgency[1] >= at_once[1]) & (urgency[1] > urgency[1].min())
     kind[passes], kind[allows], kind[passes & allows] = PASSES_A_WIN, ALLOWS_A_LOSS, rarer
     kind[wins | position.best] = SOUND
     return kind
