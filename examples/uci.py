@@ -5,12 +5,16 @@ It needs `pip install chess`, which is under the GPL.
 """
 
 import argparse
+import contextlib
 import itertools
 import json
 import os
 import shutil
 import subprocess
 import sys
+import threading
+import time
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -24,6 +28,24 @@ SCALE, MATE = 300, 100_000
 """In centipawns."""
 SHORTEST_GAME, LONGEST_TAKE_BACK = 10, 10
 """In plies."""
+SPINS = {"PlayerWins": (50, 0, 100), "Depth": (8, 1, 30), "Move Overhead": (30, 0, 5000)}
+"""The default, least and greatest value of each option that is a number."""
+PASSED_ON = ("Threads", "Hash", "SyzygyPath", "UCI_ShowWDL")
+"""The options of the engine inside that a GUI may set. lichess-bot sets them all by default."""
+COMMANDS = (
+    "uci",
+    "debug",
+    "isready",
+    "setoption",
+    "register",
+    "ucinewgame",
+    "position",
+    "go",
+    "stop",
+    "ponderhit",
+    "quit",
+)
+LIMITS = ("wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime")
 
 
 class Engine:
@@ -31,14 +53,31 @@ class Engine:
 
     def __init__(self, command: list[str]) -> None:
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1)
-        if any("OwnBook" in words for words in self.ask("uci", "uciok")):
+        self.hurried, self.nodes, self.writing = False, 0, threading.RLock()
+        self.options = {
+            words[2]: " ".join(words) for words in self.ask("uci", "uciok") if words[:2] == ["option", "name"]
+        }
+        if "OwnBook" in self.options:
             self.ask("setoption name OwnBook value false\nisready", "readyok")
 
-    def ask(self, command: str, last: str) -> list[list[str]]:
-        """The words of each line, up to the one that starts with `last`."""
+    def send(self, command: str) -> None:
         assert self.process.stdin
+        with self.writing:
+            self.process.stdin.write(f"{command}\n")
+
+    def hurry(self) -> None:
+        """From any thread: end the search that is under way, and give each move that is left only one ply."""
+        with self.writing, contextlib.suppress(OSError):
+            self.hurried = True
+            self.send("stop")
+
+    def ask(self, command: str, last: str) -> list[list[str]]:
+        """Send a command, and give the words of each line of the answer, up to the one that starts with `last`."""
+        self.send(command)
+        return self.read(last)
+
+    def read(self, last: str) -> list[list[str]]:
         assert self.process.stdout
-        print(command, file=self.process.stdin)
         lines = []
         for line in self.process.stdout:
             lines.append(line.split())
@@ -50,13 +89,27 @@ class Engine:
         """Or draws by the fifty-move rule in an earlier game would stay in its hash table, and hide a mate."""
         self.ask("ucinewgame\nisready", "readyok")
 
-    def values(self, board: chess.Board, depth: int, seconds: float | None = None) -> list[dict[chess.Move, int]]:
-        """The mover's lead after each move: by the whole search, and by its first ply. It goes deeper in an ending."""
-        board, moves, leads = board.copy(stack=board.halfmove_clock), list(board.legal_moves), []
-        limit = f"depth {depth + 8 * (len(board.piece_map()) <= 5)}"
-        limit += "" if seconds is None else f" movetime {max(int(1000 * seconds / len(moves)), 1)}"
+    def values(
+        self,
+        board: chess.Board,
+        depth: int,
+        limits: dict[str, int] | None = None,
+        only: Sequence[chess.Move] = (),
+        report: Callable[[int, chess.Move], None] = lambda number, move: None,
+    ) -> list[dict[chess.Move, int]]:
+        """The mover's lead after each move, or after `only` some: by the whole search, and by its first ply.
+
+        Of the `limits`, the moves share "nodes" and "movetime", and "depth" counts the move itself.
+        """
+        board, moves, leads = board.copy(stack=board.halfmove_clock), list(only or board.legal_moves), []
+        limits = limits or {}
+        limit = f"depth {max(plies(board, depth, limits) - 1, 1)}"
+        limit += "".join(
+            f" {name} {max(limits[name] // len(moves), 1)}" for name in ("nodes", "movetime") if name in limits
+        )
         position = " ".join(["position fen", board.root().fen(), "moves", *map(str, board.move_stack)])
-        for move in moves:
+        for number, move in enumerate(moves, 1):
+            report(number, move)
             leads.append(self.leads(board, move, position, limit))
         return [dict(zip(moves, look, strict=True)) for look in zip(*leads, strict=True)]
 
@@ -65,7 +118,10 @@ class Engine:
         try:
             if (winner := outcome(board)) is not None:
                 return (0, 0) if winner == 0.5 else (MATE, MATE)
-            lines = self.ask(f"{position} {move}\ngo {limit}", "bestmove")
+            with self.writing:
+                self.send(f"{position} {move}\ngo {'depth 1' if self.hurried else limit}")
+            lines = self.read("bestmove")
+            self.nodes += max((numbers(words, ["nodes"]).get("nodes", 0) for words in lines), default=0)
             if scores := [-centipawns(words) for words in lines if "score" in words[:-2] and words[1] != "string"]:
                 return scores[-1], scores[0]
             # Some engines play a forced reply with no search.
@@ -76,6 +132,17 @@ class Engine:
 
     def close(self) -> None:
         self.process.communicate("quit\n")
+
+
+def plies(board: chess.Board, depth: int, limits: dict[str, int]) -> int:
+    """How far to look: as far as the GUI says; or else the move and `depth` more, and further in an ending."""
+    return limits.get("depth", 1 + depth + 8 * (len(board.piece_map()) <= 5))
+
+
+def numbers(words: list[str], names: Sequence[str]) -> dict[str, int]:
+    """The whole number that follows each of the `names` among the words."""
+    pairs = itertools.pairwise(words)
+    return {name: int(number) for name, number in pairs if name in names and number.removeprefix("-").isdecimal()}
 
 
 def centipawns(words: list[str]) -> int:
@@ -94,8 +161,9 @@ def outcome(board: chess.Board) -> float | None:
 class Memory:
     """What is known of one player. It is saved after every move, since a GUI may end its engines with no warning."""
 
-    def __init__(self, path: Path) -> None:
-        self.path, known = path, json.loads(path.read_bytes()) if path.exists() else {}
+    def __init__(self, folder: Path, player: str) -> None:
+        self.path = folder / f"{quote(player, safe='')}.json"
+        known = json.loads(self.path.read_bytes()) if self.path.exists() else {}
         self.rival = evenmatch.restore(known["handicap"]) if known else evenmatch.handicap(scale=SCALE)
         self.ply, self.lead, self.over = known.get("game", (0, 0, False))
 
@@ -113,81 +181,180 @@ class Memory:
         new.replace(self.path)
 
 
-def reply(engine: Engine, memory: Memory, board: chess.Board, depth: int, seconds: float | None) -> chess.Move:
-    """Learn from the player's last move, and choose the next."""
-    if memory.ply and (board.ply() <= 1 or board.ply() < memory.ply - LONGEST_TAKE_BACK):
-        memory.end_game()
-    if board.move_stack and (played := (before := board.copy()).pop()):
-        deep, shallow = engine.values(before, depth, seconds)
-        memory.rival.observe(deep, played, shallow=shallow)
-    deep, shallow = engine.values(board, depth, seconds)
-    (after := board.copy()).push(move := memory.rival.choose(deep, shallow=shallow))
-    # The player may yet end a level game with a draw, which the engine will not be shown.
-    drawing = after.halfmove_clock >= 99 or after.can_claim_threefold_repetition() or len(after.piece_map()) <= 4
-    memory.ply, memory.lead, memory.over = after.ply(), deep[move], drawing or outcome(after) is not None
-    memory.save()
-    return move
+def say(line: str) -> None:
+    """In one write, since two threads speak."""
+    print(f"{line}\n", end="", flush=True)
 
 
 def board_of(words: list[str]) -> chess.Board:
     """From the words of a `position` command."""
     end = words.index("moves") if "moves" in words else len(words)
-    board = chess.Board(" ".join(words[2:end]) if "fen" in words else chess.STARTING_FEN)
+    if "fen" not in words and "startpos" not in words:
+        raise ValueError("a position needs startpos or fen")
+    fen = " ".join(words[words.index("fen") + 1 : end]) if "fen" in words else chess.STARTING_FEN
+    board = chess.Board(chess.Board(fen).fen())  # That drops castling rights which the pieces rule out.
     for move in words[end + 1 :]:
-        board.push_uci(move)
+        if not board.push_uci(move):  # Many engines stop reading at a null move.
+            board = chess.Board(board.fen())
+    if not (board.is_valid() and board.root().is_valid()):
+        raise ValueError(f"this position cannot arise in chess: {fen}")
     return board
 
 
-def seconds_for(words: list[str], board: chess.Board) -> float | None:
-    """For each of the two positions that are valued, from the words of a `go` command."""
-    given, side = dict(itertools.pairwise(words)), "w" if board.turn else "b"
-    if "movetime" in given:
-        return int(given["movetime"]) / 2500
-    clock = given.get(f"{side}time")
-    return None if clock is None else int(clock) / 80_000 + min(int(given.get(f"{side}inc", 0)), int(clock)) / 4000
+def milliseconds_for(given: dict[str, int], board: chess.Board, overhead: int) -> int | None:
+    """The most that one move may take, from the numbers of a `go` command."""
+    side, allowed = "w" if board.turn else "b", [given["movetime"] - overhead] if "movetime" in given else []
+    if f"{side}time" in given:
+        clock, moves_left = given[f"{side}time"] - overhead, min(max(given.get("movestogo", 30), 1), 30)
+        allowed.append(min(clock // moves_left + given.get(f"{side}inc", 0) // 2, clock // 2))
+    return min(allowed, default=None)
 
 
-def serve(engine: Engine, folder: Path, options: dict[str, Any]) -> None:
-    memory, board, held = None, chess.Board(), ""
-    for words in filter(None, map(str.split, sys.stdin)):
+def score_of(lead: int) -> str:
+    """As `info` writes it. It undoes `centipawns`, for the side that has just moved."""
+    to_mate = (MATE - abs(lead)) // 100
+    return f"cp {lead}" if abs(lead) < MATE / 2 else f"mate {to_mate + 1 if lead > 0 else -to_mate}"
+
+
+class Search(threading.Thread):
+    """One `go` command, which ends in one `bestmove`. Meanwhile the main thread goes on reading the GUI."""
+
+    def __init__(
+        self, engine: Engine, board: chess.Board | None, words: list[str], options: dict[str, Any], folder: Path
+    ) -> None:
+        super().__init__(daemon=True)
+        self.engine, self.board, self.words, self.options, self.folder = engine, board, words, dict(options), folder
+        self.released = threading.Event()
+        """`go ponder` and `go infinite` may not answer until this is set."""
+        if "ponder" not in words and "infinite" not in words:
+            self.released.set()
+        self.analyses = "infinite" in words or "mate" in words
+        """An analysis is at full strength, and is no part of a game."""
+        engine.hurried, engine.nodes = False, 0
+
+    def stop(self) -> None:
+        if self.is_alive():
+            self.analyses |= not self.released.is_set()  # The player did not make the move that it pondered on.
+            self.engine.hurry()
+            self.released.set()
+
+    def finish(self) -> None:
+        """Wait for it to end, unless it never would."""
+        if not self.released.is_set():
+            self.stop()
+        self.join()
+
+    def run(self) -> None:
+        if "ponder" in self.words:
+            self.released.wait()
         try:
-            if words[0] == "uci":
-                print("id name evenmatch\nid author evenmatch")
-                print(f"option name Player type string default {options['player']}")
-                print(f"option name PlayerWins type spin default {options['playerwins']} min 0 max 100")
-                print(f"option name Depth type spin default {options['depth']} min 1 max 30\nuciok")
-            elif words[0] == "isready":
-                print("readyok")
-            elif words[0] == "setoption" and len(words) > 4 and (name := words[2].lower()) in options:
-                options[name], memory = type(options[name])(" ".join(words[4:])), None
-            elif words[0] == "position":
-                board = board_of(words)
-            elif words[0] in ("stop", "ponderhit") and held:
-                print(held)
-                held = ""
-            elif words[0] == "quit":
-                return
-            elif words[0] == "go" and ("infinite" in words or "ponder" in words or not any(board.legal_moves)):
-                deep = engine.values(board, options["depth"])[0] if any(board.legal_moves) else {"0000": 0}
-                held = f"bestmove {max(deep, key=deep.__getitem__)}"
-                if "infinite" not in words and "ponder" not in words:
-                    print(held)
-                    held = ""
-            elif words[0] in ("go", "ucinewgame"):
-                memory = memory or Memory(folder / f"{quote(options['player'], safe='')}.json")
-                if words[0] == "ucinewgame":
-                    memory.end_game()
-                    engine.new_game()
-                    continue
-                memory.rival.player_wins = options["playerwins"] / 100
-                move = reply(engine, memory, board, options["depth"], seconds_for(words, board))
-                if memory.rival.at_limit == "hardest":
-                    print("info string You are beyond it at this depth.")
-                print(f"info score cp {max(min(memory.lead, 30_000), -30_000)} pv {move}\nbestmove {move}")
+            move = self.best_move()
         except (OSError, ValueError) as error:
-            print(f"info string {error}")
-            if words[0] == "go":
-                sys.exit(f"uci.py: {error}")
+            say(f"info string {error}")
+            move = chess.Move.null()
+        self.released.wait()
+        say(f"bestmove {move}")
+
+    def best_move(self) -> chess.Move:
+        if (board := self.board) is None or not any(board.legal_moves):
+            raise ValueError("the last position was refused" if board is None else "there is no legal move")
+        given, began = numbers(self.words, LIMITS), time.monotonic()
+        depth = self.options["Depth"] + 2 * max(given.get("mate", 0), 0)
+        limits = {"depth": max(given["depth"], 1)} if "depth" in given else {}
+        # Two positions are valued: the player's last, and this one. A fifth of the time is kept in hand.
+        limits |= {"nodes": given["nodes"] // (1 if self.analyses else 2)} if "nodes" in given else {}
+        if (allowed := milliseconds_for(given, board, self.options["Move Overhead"])) is not None:
+            limits["movetime"] = 2 * allowed // 5
+        only = [move for move in board.legal_moves if "searchmoves" in self.words and move.uci() in self.words]
+        deep, shallow = self.engine.values(board, depth, limits, only, self.report)
+        move = max(deep, key=deep.__getitem__) if self.analyses else self.reply(board, deep, shallow, limits)
+        searched = 1 if self.engine.hurried else plies(board, depth, limits)
+        spent = f"nodes {self.engine.nodes} time {int(1000 * (time.monotonic() - began))}"
+        say(f"info depth {searched} score {score_of(deep[move])} {spent} pv {move}")
+        return move
+
+    def report(self, number: int, move: chess.Move) -> None:
+        say(f"info currmove {move} currmovenumber {number} nodes {self.engine.nodes}")
+
+    def reply(
+        self, board: chess.Board, deep: dict[chess.Move, int], shallow: dict[chess.Move, int], limits: dict[str, int]
+    ) -> chess.Move:
+        """Learn from the player's last move, and choose the next."""
+        memory = Memory(self.folder, self.options["Player"])
+        memory.rival.player_wins = self.options["PlayerWins"] / 100
+        if memory.ply and (board.ply() <= 1 or board.ply() < memory.ply - LONGEST_TAKE_BACK):
+            memory.end_game()
+        if board.move_stack and not self.engine.hurried:
+            played = (before := board.copy()).pop()
+            theirs, quick = self.engine.values(before, self.options["Depth"], limits)
+            if not self.engine.hurried:  # Or some of their moves would be valued less deeply than others.
+                memory.rival.observe(theirs, played, shallow=quick)
+        (after := board.copy()).push(move := memory.rival.choose(deep, shallow=shallow))
+        # The player may yet end a level game with a draw, which the engine will not be shown.
+        drawing = after.halfmove_clock >= 99 or after.can_claim_threefold_repetition() or len(after.piece_map()) <= 4
+        memory.ply, memory.lead, memory.over = after.ply(), deep[move], drawing or outcome(after) is not None
+        memory.save()
+        if memory.rival.at_limit == "hardest":
+            say("info string You are beyond it at this depth.")
+        return move
+
+
+def identify(engine: Engine) -> None:
+    say("id name evenmatch\nid author evenmatch\noption name Player type string default player")
+    for name, (default, least, most) in SPINS.items():
+        say(f"option name {name} type spin default {default} min {least} max {most}")
+    say("\n".join([*(engine.options[name] for name in PASSED_ON if name in engine.options), "uciok"]))
+
+
+def set_option(words: list[str], engine: Engine, options: dict[str, Any]) -> None:
+    given, _, value = " ".join(words[2:]).partition(" value ")
+    name = {known.lower(): known for known in (*options, *PASSED_ON)}.get(given.lower())
+    if name in SPINS:
+        _, least, most = SPINS[name]
+        if not (value.isdecimal() and least <= int(value) <= most):
+            raise ValueError(f"{name} is a whole number from {least} to {most}, not {value!r}")
+        options[name] = int(value)
+    elif name == "Player":
+        options[name] = value
+    elif name in PASSED_ON:
+        engine.ask(f"setoption name {name} value {value}\nisready", "readyok")
+
+
+def serve(engine: Engine, folder: Path) -> None:
+    """Answer the GUI until it says `quit`. As the protocol asks, words that mean nothing are skipped."""
+    options: dict[str, Any] = {"Player": "player"} | {name: default for name, (default, *_) in SPINS.items()}
+    board: chess.Board | None = chess.Board()
+    search = None
+    for line in sys.stdin:
+        words = list(itertools.dropwhile(lambda word: word not in COMMANDS, line.split())) or [""]
+        if search and words[0] in ("stop", "quit"):
+            search.stop()
+        if search and words[0] in ("setoption", "ucinewgame", "go"):
+            search.finish()
+        try:
+            match words[0]:
+                case "uci":
+                    identify(engine)
+                case "isready":
+                    say("readyok")
+                case "setoption":
+                    set_option(words, engine, options)
+                case "ucinewgame":
+                    engine.new_game()
+                    Memory(folder, options["Player"]).end_game()
+                case "position":
+                    board = None
+                    board = board_of(words)
+                case "go":
+                    (search := Search(engine, board, words, options, folder)).start()
+                case "ponderhit" if search and "infinite" not in search.words:
+                    search.released.set()
+                case "quit":
+                    break
+        except (OSError, ValueError) as error:
+            say(f"info string {error}")
+    if search:
+        search.finish()
 
 
 def main() -> None:
@@ -199,9 +366,9 @@ def main() -> None:
         engine = Engine(given.engine or [shutil.which("stockfish") or "/usr/games/stockfish"])
     except (OSError, ValueError) as error:
         parser.error(f"cannot start the engine: {error}")
-    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+    sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
-        serve(engine, given.memory, {"player": "player", "playerwins": 50, "depth": 8})
+        serve(engine, given.memory)
     finally:
         engine.close()
 

@@ -3,6 +3,7 @@
 import importlib
 import json
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -81,12 +82,79 @@ def test_a_gui_plays_the_chess_engine_which_remembers_each_player(inner, tmp_pat
 def test_the_chess_engine_mates_with_a_rook(tmp_path):
     import chess.engine
 
-    board, limit = chess.Board("8/8/8/4k3/8/8/8/R3K3 w - - 0 1"), chess.engine.Limit(depth=8)
+    board, limits = chess.Board("8/8/8/4k3/8/8/8/R3K3 w - - 0 1"), (chess.engine.Limit(depth=8), chess.engine.Limit())
     with (
         chess.engine.SimpleEngine.popen_uci([*UCI, "--memory", str(tmp_path), program("stockfish")]) as engine,
         chess.engine.SimpleEngine.popen_uci(program("stockfish")) as defender,
     ):
         engine.configure({"PlayerWins": 70})
         while not board.is_game_over():
-            board.push((engine if board.turn else defender).play(board, limit).move)
+            board.push((engine if board.turn else defender).play(board, limits[board.turn]).move)
     assert board.result() == "1-0"
+
+
+@pytest.fixture
+def gui(tmp_path):
+    """Sends lines to the chess engine, and gives what it says up to a line that starts with `last`."""
+    command = [*UCI, "--memory", str(tmp_path), program("stockfish")]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as process:
+
+        def talk(lines, last):
+            print(lines, file=process.stdin)
+            said = [process.stdout.readline()]
+            while said[-1] and not said[-1].startswith(last):
+                said.append(process.stdout.readline())
+            return "".join(said)
+
+        yield talk
+        process.communicate("go depth 60\nquit\n", timeout=60)
+    assert process.returncode == 0
+
+
+@pytest.mark.extras
+@pytest.mark.parametrize("go", ["go depth 60", "go infinite", "go ponder"])
+def test_the_chess_engine_listens_while_it_searches(gui, go):
+    assert "bestmove" not in gui(f"position startpos moves e2e4\n{go}\njoho isready", "readyok")
+    assert re.search(r"info depth \d+ score cp -?\d+ nodes \d+ time \d+ pv (\w+)\nbestmove \1", gui("stop", "bestmove"))
+    assert gui("stop\nisready", "readyok") == "readyok\n"
+
+
+@pytest.mark.extras
+def test_the_chess_engine_does_not_move_in_a_position_that_it_refused(gui):
+    for position in ("startpos moves e2e5", "fen 8/8/8/8/8/8/8/R3K3 w - - 0 1", "fen nonsense", "moves e2e4"):
+        assert gui(f"position startpos\nposition {position}\ngo depth 1", "bestmove").endswith("bestmove 0000\n")
+    assert "from 0 to 100" in gui("setoption name playerwins value 500\nisready", "readyok")
+    assert re.search(r"bestmove [a-h][78]", gui("position startpos moves 0000\ngo depth 1", "bestmove"))
+
+
+@pytest.mark.extras
+def test_the_chess_engine_learns_from_a_pondered_move_only_if_it_is_played(gui, tmp_path):
+    gui("position startpos moves e2e4\ngo ponder depth 2\nstop", "bestmove")
+    assert not list(tmp_path.iterdir())
+    gui("go ponder depth 2\nponderhit", "bestmove")
+    assert json.loads((tmp_path / "player.json").read_text())["handicap"]["record"]["observed"] == 1
+
+
+@pytest.mark.extras
+def test_the_chess_engine_keeps_to_a_guis_limits(tmp_path):
+    import chess.engine
+
+    board, edges = chess.Board(), [chess.Move.from_uci(move) for move in ("a2a3", "h2h4")]
+    with chess.engine.SimpleEngine.popen_uci([*UCI, "--memory", str(tmp_path), program("stockfish")]) as engine:
+        engine.configure({"Move Overhead": 100, "Threads": 1, "Hash": 16, "UCI_ShowWDL": True})
+        shallow, usual = (engine.analyse(board, chess.engine.Limit(depth=depth)) for depth in (3, None))
+        assert (shallow["depth"], 10 * shallow["nodes"] < usual["nodes"]) == (3, True)
+        assert engine.analyse(board, chess.engine.Limit(nodes=4000, depth=60))["nodes"] <= 4000
+        assert engine.play(board, chess.engine.Limit(depth=3), root_moves=edges).move in edges
+        assert engine.play(board, chess.engine.Limit(time=0.2, depth=60)).move in board.legal_moves
+        found = engine.analyse(chess.Board("k7/8/2K5/8/8/8/8/7R w - - 0 1"), chess.engine.Limit(mate=2))
+        assert found["score"].white() == chess.engine.Mate(2)
+
+
+@pytest.mark.extras
+def test_the_chess_engine_keeps_its_overhead_and_most_of_its_clock(example):
+    uci = example("uci")
+    black = uci.board_of(["position", "startpos", "moves", "e2e4"])
+    assert uci.milliseconds_for({"movetime": 1000}, black, 100) == 900
+    assert uci.milliseconds_for({"wtime": 9, "btime": 3100, "binc": 200}, black, 100) == 200
+    assert uci.milliseconds_for({"btime": 3100, "binc": 9000, "movestogo": 1}, black, 100) == 1500
