@@ -1,7 +1,9 @@
 """The controllers on the simulated families kept out of training, and in the memory game."""
 
 import functools
+import itertools
 
+import bands
 import numpy as np
 from results import between, main, row, sentence, table, with_error
 from scipy.optimize import minimize
@@ -132,6 +134,23 @@ def pass_or_fail() -> None:
     compare(named(PASS_FAIL_BAND, "auto", "elo", "staircase"), families(200, 60, pass_fail=True), PASS_FAIL_BAND, 60)
 
 
+def extreme_bands() -> None:
+    """Each player's mean score over trials 301 to 1,500, in each band that they can reach."""
+    table(
+        "Band",
+        "Controller",
+        "Mean score",
+        "Lowest player",
+        "Highest",
+        "In the band",
+        "`at_limit`, if it is beyond them",
+    )
+    for (number, band), name in itertools.product(enumerate(bands.BANDS), ("auto", "elo", "staircase")):
+        found, limits = bands.mean_scores(name, band, seed=number), bands.share_at_limit(name, band, seed=number)
+        figures = (f"{score:.4f}" for score in (found.mean(), found.min(), found.max()))
+        row(band, f"`{name}`", *figures, f"{band.contains(found).sum()} of {len(found)}", f"{limits:.0%} of trials")
+
+
 def intervals() -> None:
     table("Scores", "After 10 trials", "20", "60", "200")
     for name, pass_fail, band in ("Graded", False, SCORE_BAND), ("Pass or fail", True, PASS_FAIL_BAND):
@@ -146,4 +165,4 @@ def memory_game() -> None:
 
 
 if __name__ == "__main__":
-    main(graded, pass_or_fail, intervals, memory_game)
+    main(graded, pass_or_fail, extreme_bands, intervals, memory_game)

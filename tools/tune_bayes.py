@@ -35,7 +35,8 @@ def main() -> None:
         sample = players.wide_family(count, rng), aims, rng.random((trials, count, players.NOISE))
         samples.append((weight, jax.device_put(sample)))
     # A unit of the search moves the centre by a tenth, the spread by half, and the others by a factor of e.
-    stride = np.array([{"centre": 0.1, "spread": 0.4}.get(name, 1.0) for name in belief.Tuning._fields])
+    # The rarity is the band's, and is not tuned.
+    stride = np.array([{"centre": 0.1, "spread": 0.4, "rarity": 0}.get(name, 1.0) for name in belief.Tuning._fields])
 
     def tuning(x: np.ndarray) -> belief.Tuning:
         return belief.Tuning(*(np.array(belief.TUNING) * np.exp(stride * x)).tolist())

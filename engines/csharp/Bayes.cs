@@ -20,13 +20,15 @@ namespace Evenmatch
     public sealed class Bayes
     {
         const string Name = "bayes-1";
-        const int StuckAfter = 3, Remembered = 10, Patience = 8;
+        const int StuckAfter = 3, Remembered = 10, RememberedIfExtreme = 300, Patience = 8;
+        const double LowestOrdinary = 0.2, HighestOrdinary = 0.85;
+        const double Overshoot = 0.1, TrimGain = 0.02, TrimGainInLevels = 0.25, AsAsked = 0.05;
 
         readonly double low, high, easiest, hardest;
         readonly List<object> levels;
-        readonly Belief belief = new Belief();
+        readonly Belief belief;
         // A position runs from 0, the easiest, to 1, whatever the scale.
-        double position;
+        double position, trim;
         long seed, trials;
         int beyondBand;
         List<double> scoresAtLimit = new List<double>();
@@ -40,6 +42,7 @@ namespace Evenmatch
             this.easiest = easiest;
             this.hardest = hardest;
             Demand(0 < Span && Span < double.PositiveInfinity, "a scale's ends must differ, by a finite amount");
+            belief = new Belief(Rarity);
             double first = belief.Choice(Aim);
             position = start.HasValue ? PositionOf(start.Value, "the start") : Clamp(first);
             if (start.HasValue) belief.Shift(position - first);
@@ -67,15 +70,18 @@ namespace Evenmatch
         {
             Demand(0 <= score && score <= 1, $"the score must be in 0..1, not {score}");
             double given = difficulty.HasValue ? PositionOf(difficulty.Value, "the difficulty") : position;
-            double was = Snapped(position), played = ValueAt(given) == Ask() ? was : given;
+            bool asAsked = ValueAt(given) == Ask(), extreme = Rarity < 1;
+            double was = Snapped(position), played = asAsked ? was : given;
             belief.Learn(played, score);
             belief.LetATrialPass();
-            position = Clamp(belief.Choice(Aim));
+            double wanted = belief.Choice(Aim);
+            if (extreme && (asAsked || Math.Abs(given - position) <= AsAsked)) MoveTheTrim(wanted, score);
+            position = Clamp(wanted + trim);
             trials++;
-            if (levels != null) ChooseALevel(was, Side(score));
+            if (levels != null && !extreme) ChooseALevel(was, Side(score));
             if ((was == 0 || was == 1) && was == played && was == Snapped(position)) scoresAtLimit.Add(score);
             else scoresAtLimit.Clear();
-            if (scoresAtLimit.Count > Remembered) scoresAtLimit.RemoveAt(0);
+            if (scoresAtLimit.Count > (extreme ? RememberedIfExtreme : Remembered)) scoresAtLimit.RemoveAt(0);
         }
 
         /// <summary>Null, or "easiest" or "hardest" if the player is stuck there.</summary>
@@ -93,7 +99,7 @@ namespace Evenmatch
         /// <summary>Where this player is in the band, with a 90% interval.</summary>
         public (double Difficulty, double Low, double High) Estimate()
         {
-            double mean = belief.InBandAt(Aim, out double deviation);
+            double mean = belief.InBandAt(Aim, out double deviation) + trim;
             double half = deviation * (1.13 + 0.6 * Math.Exp(-belief.Fields["trials"][0] / 11));
             double a = ValueAt(Clamp(mean - half)), b = ValueAt(Clamp(mean + half));
             return (ValueAt(Clamp(mean)), Math.Min(a, b), Math.Max(a, b));
@@ -110,8 +116,9 @@ namespace Evenmatch
             ["difficulty"] = position,
             ["scores_at_limit"] = scoresAtLimit,
             ["beyond_band"] = beyondBand,
+            ["trim"] = trim,
             ["belief"] = belief.Fields,
-        });
+        }.Where(field => field.Key != "trim" || Rarity < 1).ToDictionary(field => field.Key, field => field.Value));
 
         public static Bayes Restore(string state)
         {
@@ -149,10 +156,24 @@ namespace Evenmatch
             again.position = (double)state["difficulty"];
             again.scoresAtLimit = Numbers(state["scores_at_limit"]).ToList();
             again.beyondBand = (int)(double)state["beyond_band"];
+            double trim = state.ContainsKey("trim") ? (double)state["trim"] : 0;
+            Demand(Math.Abs(trim) <= 1, Damaged);
+            again.trim = again.Rarity < 1 ? trim : 0;
             Demand(again.scoresAtLimit.Append(again.position).All(x => 0 <= x && x <= 1), Damaged);
             Demand(again.seed >= 0 && again.trials >= 0 && Math.Abs(again.beyondBand) <= Patience, Damaged);
             return again;
         }
+
+        // Near 0 and 1, the trim adds up how far scores are from the band's middle, unless an end of the scale is why.
+        void MoveTheTrim(double wanted, double score)
+        {
+            double step = Math.Max(TrimGain, levels == null ? 0 : TrimGainInLevels / Span) * (score - Aim);
+            if (step > 0 ? wanted + trim <= 1 + Overshoot : wanted + trim >= -Overshoot) trim = Clamp(trim + step, -1, 1);
+        }
+
+        // 1 for an ordinary band. For one near 0 or 1, how rare its passes or failures are.
+        double Rarity => LowestOrdinary - 1e-6 <= Aim && Aim <= HighestOrdinary + 1e-6
+            ? 1 : Math.Max(Math.Min(Aim / LowestOrdinary, (1 - Aim) / (1 - HighestOrdinary)), 0.001);
 
         // Of the two levels around the position, the one with the better forecast; or the next, after a long wait.
         void ChooseALevel(double was, int side)
@@ -204,14 +225,12 @@ namespace Evenmatch
 
         sealed class Belief
         {
-            const double Ceiling = 0.995, Centre = 0.48, Spread = 0.21, DriftSpread = 0.0037, Fade = 0.035, Wander = 0.0085;
-            const double Lapse = 0.024, LapseTrials = 5.9, LapseScore = 0.22, Caution = 0.096;
+            const double Centre = 0.48, Spread = 0.21, Fade = 0.035, LapseTrials = 5.9, LapseScore = 0.22, Caution = 0.096;
             const int Hypotheses = 30;
 
             // Each hypothesis has a noisiness, a width and a floor, and each of those a prior chance.
             static readonly double[] Items = Each(h => new[] { 1, 3, 6, 12, 24 }[h / 6]);
             static readonly double[] Width = Each(h => new[] { 0.04, 0.09, 0.2 }[h / 2 % 3]);
-            static readonly double[] Floor = Each(h => new[] { 0.01, 0.35 }[h % 2]);
             static readonly double[] Prior = Each(h =>
                 new[] { 0.22, 0.08, 0.25, 0.28, 0.17 }[h / 6] * new[] { 0.13, 0.47, 0.4 }[h / 2 % 3] * new[] { 0.65, 0.35 }[h % 2]);
             static readonly double[] Nodes = Enumerable.Range(0, 25).Select(k => k / 3.0 - 4).ToArray();
@@ -220,8 +239,21 @@ namespace Evenmatch
 
             readonly double[] weight = Each(h => Prior[h]), skill = Each(h => Centre + Width[h] * Math.Log(0.7 / 0.3));
             readonly double[] drift = Each(h => 0), variance = Each(h => Spread * Spread);
-            readonly double[] covariance = Each(h => 0), driftVariance = Each(h => DriftSpread * DriftSpread);
+            readonly double[] covariance = Each(h => 0), driftVariance;
             readonly double[] lapses = { 0 }, trials = { 0 }, surprise = { 0 };
+            readonly double rarity;
+
+            public Belief(double rarity)
+            {
+                this.rarity = rarity;
+                driftVariance = Each(h => DriftSpread * DriftSpread);
+            }
+
+            double Floor(int h) => (h % 2 == 0 ? 0.01 : 0.35) - 0.01 * (1 - rarity);
+            double Ceiling => 1 - 0.005 * rarity;
+            double Lapse => 0.024 * rarity;
+            double DriftSpread => 0.0037 * rarity;
+            double Wander => 0.0085 * rarity;
 
             public Dictionary<string, double[]> Fields => new Dictionary<string, double[]>
             {
@@ -238,7 +270,7 @@ namespace Evenmatch
             double MeanScore(int h, int k, double at)
             {
                 double margin = skill[h] - at + Math.Sqrt(variance[h]) * Nodes[k];
-                return Floor[h] + (Ceiling - Floor[h]) * (0.5 + 0.5 * Math.Tanh(margin / (2 * Width[h])));
+                return Floor(h) + (Ceiling - Floor(h)) * (0.5 + 0.5 * Math.Tanh(margin / (2 * Width[h])));
             }
 
             public void Shift(double by) => Each(h => skill[h] + by).CopyTo(skill, 0);
@@ -250,7 +282,7 @@ namespace Evenmatch
             public double InBandAt(double aim, out double deviation)
             {
                 double attentive = (aim - LapseRate * LapseScore) / (1 - LapseRate);
-                double[] height = Each(h => Clamp((attentive - Floor[h]) / (Ceiling - Floor[h]), 0.02, 0.97));
+                double[] height = Each(h => Clamp((attentive - Floor(h)) / (Ceiling - Floor(h)), 0.02 * rarity, 1 - 0.03 * rarity));
                 double[] each = Each(h => skill[h] - Width[h] * Math.Log(height[h] / (1 - height[h])));
                 double mean = MeanOf(h => each[h]);
                 deviation = Math.Sqrt(MeanOf(h => variance[h] + (each[h] - mean) * (each[h] - mean)));
@@ -302,7 +334,8 @@ namespace Evenmatch
 
             public void LetATrialPass()
             {
-                double alarm = Math.Max(surprise[0] * surprise[0] - 1, 0), kept = 1 - Fade, forgotten = 0.001 + 0.05 * alarm;
+                double alarm = Math.Max(surprise[0] * surprise[0] - 1, 0), kept = 1 - Fade;
+                double forgotten = 0.001 * rarity * rarity + 0.05 * alarm;
                 for (int h = 0; h < Hypotheses; h++)
                 {
                     double drifted = skill[h] + drift[h];

@@ -17,7 +17,15 @@ const STUCK_AFTER = 3
 const REMEMBERED = 10
 const PATIENCE = 8
 
-const CEILING = 0.995
+# For a band whose middle is not ordinary, but near 0 or 1.
+const ORDINARY = [0.2, 0.85]
+const REMEMBERED_IF_EXTREME = 300
+const OVERSHOOT = 0.1
+const TRIM_GAIN = 0.02
+const TRIM_GAIN_IN_LEVELS = 0.25
+const AS_ASKED = 0.05
+
+const SLIP = 0.005
 const CENTRE = 0.48
 const SPREAD = 0.21
 const DRIFT_SPREAD = 0.0037
@@ -40,6 +48,9 @@ var _scale = [0.0, 1.0]
 var _levels = []
 # From 0, the easiest, to 1, whatever the scale.
 var _position = 0.5
+var _trim = 0.0
+# 1 for an ordinary band. For one near 0 or 1, how rare its passes or failures are.
+var _rarity = 1.0
 var _seed = 0
 var _trials = 0
 var _scores_at_limit = []
@@ -51,12 +62,12 @@ var _node_weights = []
 
 
 func _init(options = {}):
-	_begin_to_believe()
 	var start = null
 	options = _plain(options)
 	if _accept(_wrong_with_options(options)):
 		_take_units(options)
 		start = options.get("start")
+	_begin_to_believe()
 	var first = _choice()
 	_position = _clamp(first, 0.0, 1.0)
 	if start != null:
@@ -80,18 +91,22 @@ func tell(score, difficulty = null):
 	if given < 0:
 		return _accept("the difficulty " + str(difficulty) + " is not in " + str(_units()))
 	var was = _snapped(_position)
-	var played = was if _same(_value_at(given), ask()) else given
+	var as_asked = _same(_value_at(given), ask())
+	var played = was if as_asked else given
 	_learn(played, float(score))
 	_let_a_trial_pass()
-	_position = _clamp(_choice(), 0.0, 1.0)
+	var wanted = _choice()
+	if _rarity < 1 and (as_asked or abs(given - _position) <= AS_ASKED):
+		_move_the_trim(wanted, score)
+	_position = _clamp(wanted + _trim, 0.0, 1.0)
 	_trials += 1
-	if _levels.size() > 0:
+	if _levels.size() > 0 and _rarity == 1:
 		_choose_a_level(was, _side(score))
 	if (was == 0 or was == 1) and was == played and was == _snapped(_position):
 		_scores_at_limit.append(float(score))
 	else:
 		_scores_at_limit.clear()
-	if _scores_at_limit.size() > REMEMBERED:
+	if _scores_at_limit.size() > (REMEMBERED_IF_EXTREME if _rarity < 1 else REMEMBERED):
 		_scores_at_limit.pop_front()
 	return _accept("")
 
@@ -110,6 +125,7 @@ func at_limit():
 # Where this player is in the band, with a 90% interval.
 func estimate():
 	var at = _in_band_at()
+	at.mean += _trim
 	var half = at.deviation * (1.13 + 0.6 * exp(-_belief.trials[0] / 11.0))
 	var ends = []
 	for end in [at.mean - half, at.mean + half]:
@@ -129,6 +145,8 @@ func state():
 	whole["difficulty"] = _position
 	whole["scores_at_limit"] = _scores_at_limit
 	whole["beyond_band"] = _beyond_band
+	if _rarity < 1:
+		whole["trim"] = _trim
 	whole["belief"] = _belief
 	return whole.duplicate(true)
 
@@ -146,9 +164,20 @@ func restore(stored):
 	_position = float(stored["difficulty"])
 	_scores_at_limit = _floats(stored["scores_at_limit"])
 	_beyond_band = int(stored["beyond_band"])
+	_trim = float(stored.get("trim", 0.0)) if _rarity < 1 else 0.0
 	for key in _belief.keys():
 		_belief[key] = _floats(stored["belief"][key])
 	return true
+
+
+# Near 0 and 1, the trim adds up how far scores are from the band's middle, unless an end of the scale
+# is why.
+func _move_the_trim(wanted, score):
+	var gain = TRIM_GAIN_IN_LEVELS / (_levels.size() - 1.0) if _levels.size() > 0 else 0.0
+	var step = _clamp(gain, TRIM_GAIN, INF) * (score - _aim())
+	var has_room = wanted + _trim <= 1.0 + OVERSHOOT if step > 0 else wanted + _trim >= -OVERSHOOT
+	if has_room:
+		_trim = _clamp(_trim + step, -1.0, 1.0)
 
 
 # Of the two levels around the position, the one with the better forecast; or the next, after a wait.
@@ -184,6 +213,11 @@ func _take_units(options):
 	_band = _floats(options.get("band", [0.7, 0.9]))
 	_scale = _floats(options.get("scale", [0.0, 1.0]))
 	_levels = options.get("levels", []).duplicate()
+	_rarity = 1.0
+	if _aim() < ORDINARY[0] - 1e-6:
+		_rarity = _clamp(_aim() / ORDINARY[0], 0.001, 1.0)
+	elif _aim() > ORDINARY[1] + 1e-6:
+		_rarity = _clamp((1.0 - _aim()) / (1.0 - ORDINARY[1]), 0.001, 1.0)
 
 
 # JSON makes every number a float, and `match` tells 2.0 from 2. So these are this controller's own
@@ -245,7 +279,7 @@ func _begin_to_believe():
 				_belief.drift.append(0.0)
 				_belief.skill_variance.append(SPREAD * SPREAD)
 				_belief.covariance.append(0.0)
-				_belief.drift_variance.append(DRIFT_SPREAD * DRIFT_SPREAD)
+				_belief.drift_variance.append(pow(DRIFT_SPREAD * _rarity, 2))
 	for k in 25:
 		_nodes.append(k / 3.0 - 4.0)
 		_node_weights.append(exp(-_nodes[k] * _nodes[k] / 2.0))
@@ -253,14 +287,21 @@ func _begin_to_believe():
 
 
 func _lapse_rate():
-	var seen = (LAPSE * LAPSE_TRIALS + _belief.lapses[0]) / (LAPSE_TRIALS + _belief.trials[0])
+	var seen = (LAPSE * _rarity * LAPSE_TRIALS + _belief.lapses[0]) / (LAPSE_TRIALS + _belief.trials[0])
 	return _clamp(seen, -INF, 0.15)
+
+
+# The least mean score under hypothesis h, and how far above that the greatest is.
+func _floor_and_rise(h):
+	var bottom = _hypotheses[h].bottom - FLOORS[0][0] * (1.0 - _rarity)
+	return [bottom, 1.0 - SLIP * _rarity - bottom]
 
 
 func _mean_score(h, k, at):
 	var curve = _hypotheses[h]
 	var margin = _belief.skill[h] - at + sqrt(_belief.skill_variance[h]) * _nodes[k]
-	return curve.bottom + (CEILING - curve.bottom) * (0.5 + 0.5 * tanh(margin / (2.0 * curve.width)))
+	var ends = _floor_and_rise(h)
+	return ends[0] + ends[1] * (0.5 + 0.5 * tanh(margin / (2.0 * curve.width)))
 
 
 func _miss_at(at):
@@ -279,7 +320,8 @@ func _in_band_at():
 	var variance = 0.0
 	for h in _hypotheses.size():
 		var curve = _hypotheses[h]
-		var height = _clamp((attentive - curve.bottom) / (CEILING - curve.bottom), 0.02, 0.97)
+		var ends = _floor_and_rise(h)
+		var height = _clamp((attentive - ends[0]) / ends[1], 0.02 * _rarity, 1.0 - 0.03 * _rarity)
 		each.append(_belief.skill[h] - curve.width * log(height / (1.0 - height)))
 		mean += _belief.weight[h] * each[h]
 	for h in _hypotheses.size():
@@ -343,13 +385,13 @@ func _learn(at, score):
 func _let_a_trial_pass():
 	var b = _belief
 	var alarm = _clamp(b.surprise[0] * b.surprise[0] - 1.0, 0.0, INF)
-	var forgotten = 0.001 + 0.05 * alarm
+	var forgotten = 0.001 * _rarity * _rarity + 0.05 * alarm
 	var kept = 1.0 - FADE
 	for h in _hypotheses.size():
 		var reach = 4.0 * _hypotheses[h].width
 		var skill = b.skill[h] + b.drift[h]
 		var variance = b.skill_variance[h] + 2.0 * b.covariance[h] + b.drift_variance[h]
-		variance += WANDER * WANDER + 0.01 * alarm
+		variance += pow(WANDER * _rarity, 2) + 0.01 * alarm
 		var narrowed = _clamp(0.09 / variance, 0.0, 1.0)
 		b.weight[h] = (1.0 - forgotten) * b.weight[h] + forgotten * _hypotheses[h].prior
 		b.skill[h] = _clamp(skill, -0.05 - reach, 1.05 + reach)
@@ -357,7 +399,7 @@ func _let_a_trial_pass():
 		b.skill_variance[h] = variance * narrowed
 		b.covariance[h] = kept * (b.covariance[h] + b.drift_variance[h]) * narrowed
 		b.drift_variance[h] *= kept * kept
-		b.drift_variance[h] += (1.0 - kept * kept) * DRIFT_SPREAD * DRIFT_SPREAD
+		b.drift_variance[h] += (1.0 - kept * kept) * pow(DRIFT_SPREAD * _rarity, 2)
 
 
 # ---- Checks. Each `_wrong_with` gives a message, or "" if nothing is wrong.
@@ -413,6 +455,7 @@ func _wrong_with_state(stored):
 		whole = whole and stored["belief"][key].size() == _belief[key].size()
 	whole = whole and _are_within([stored.get("seed"), stored.get("trials")], 0.0, 1e18)
 	whole = whole and _are_within([stored.get("beyond_band")], -PATIENCE, PATIENCE)
+	whole = whole and _are_within([stored.get("trim", 0.0)], -1.0, 1.0)
 	whole = whole and _are_within([stored.get("difficulty")], 0.0, 1.0)
 	whole = whole and _are_within(stored.get("scores_at_limit"), 0.0, 1.0)
 	return _wrong_with_units(stored) if whole else "this state is cut off or damaged"

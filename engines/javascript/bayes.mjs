@@ -8,10 +8,12 @@
 // Bad input throws a RangeError and changes nothing. evenmatch/difficulty/belief.py explains the model.
 
 const NAME = "bayes-1";
-const CEILING = 0.995;
+const [SLIP, LEAST_FLOOR] = [0.005, 0.01];
 const [CENTRE, SPREAD, DRIFT_SPREAD, FADE, WANDER] = [0.48, 0.21, 0.0037, 0.035, 0.0085];
 const [LAPSE, LAPSE_TRIALS, LAPSE_SCORE, CAUTION] = [0.024, 5.9, 0.22, 0.096];
 const [STUCK_AFTER, REMEMBERED, PATIENCE] = [3, 10, 8];
+const [ORDINARY, REMEMBERED_IF_EXTREME, OVERSHOOT] = [[0.2, 0.85], 300, 0.1];
+const [TRIM_GAIN, TRIM_GAIN_IN_LEVELS, AS_ASKED] = [0.02, 0.25, 0.05];
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const clamp = (value, low = 0, high = 1) => Math.min(Math.max(value, low), high);
@@ -19,18 +21,24 @@ const clamp = (value, low = 0, high = 1) => Math.min(Math.max(value, low), high)
 // Each hypothesis has a noisiness, a width and a floor, listed here with their prior chances.
 const HYPOTHESES = [[1, 0.22], [3, 0.08], [6, 0.25], [12, 0.28], [24, 0.17]].flatMap(([items, a]) =>
   [[0.04, 0.13], [0.09, 0.47], [0.2, 0.4]].flatMap(([width, b]) =>
-    [[0.01, 0.65], [0.35, 0.35]].map(([floor, c]) => ({ items, width, floor, prior: a * b * c }))));
+    [[LEAST_FLOOR, 0.65], [0.35, 0.35]].map(([floor, c]) => ({ items, width, floor, prior: a * b * c }))));
 const NODES = Array.from({ length: 25 }, (_, k) => k / 3 - 4);
 const NODE_WEIGHTS = NODES.map((node) => Math.exp(-(node ** 2) / 2)).map((weight, _, all) => weight / sum(all));
 
-function priorBelief() {
+/** 1 for an ordinary band. For one near 0 or 1, how rare its passes or failures are. It is `r` below. */
+function rarityOf(aim) {
+  const [low, high] = ORDINARY;
+  return low - 1e-6 <= aim && aim <= high + 1e-6 ? 1 : Math.max(Math.min(aim / low, (1 - aim) / (1 - high)), 0.001);
+}
+
+function priorBelief(r) {
   return {
     weight: HYPOTHESES.map(({ prior }) => prior),
     skill: HYPOTHESES.map(({ width }) => CENTRE + width * Math.log(0.7 / 0.3)),
     drift: HYPOTHESES.map(() => 0),
     skill_variance: HYPOTHESES.map(() => SPREAD ** 2),
     covariance: HYPOTHESES.map(() => 0),
-    drift_variance: HYPOTHESES.map(() => DRIFT_SPREAD ** 2),
+    drift_variance: HYPOTHESES.map(() => (DRIFT_SPREAD * r) ** 2),
     lapses: [0],
     trials: [0],
     surprise: [0],
@@ -39,34 +47,36 @@ function priorBelief() {
 
 const meanOf = (b, value) => sum(b.weight.map((weight, h) => weight * value(h)));
 const overNodes = (values) => sum(values.map((value, k) => value * NODE_WEIGHTS[k]));
-const lapseRate = (b) => Math.min((LAPSE * LAPSE_TRIALS + b.lapses[0]) / (LAPSE_TRIALS + b.trials[0]), 0.15);
+const lapseRate = (b, r) => Math.min((LAPSE * r * LAPSE_TRIALS + b.lapses[0]) / (LAPSE_TRIALS + b.trials[0]), 0.15);
+const floorAndCeiling = (h, r) => [HYPOTHESES[h].floor - LEAST_FLOOR * (1 - r), 1 - SLIP * r];
 
 /** The mean score under hypothesis h, at each node of its skill. */
-function meanScores(b, h, position) {
-  const { width, floor } = HYPOTHESES[h];
+function meanScores(b, r, h, position) {
+  const [{ width }, [floor, ceiling]] = [HYPOTHESES[h], floorAndCeiling(h, r)];
   return NODES.map((node) => {
     const margin = b.skill[h] - position + Math.sqrt(b.skill_variance[h]) * node;
-    return floor + (CEILING - floor) * (0.5 + 0.5 * Math.tanh(margin / (2 * width)));
+    return floor + (ceiling - floor) * (0.5 + 0.5 * Math.tanh(margin / (2 * width)));
   });
 }
 
-function forecastAt(b, position) {
-  return (1 - lapseRate(b)) * meanOf(b, (h) => overNodes(meanScores(b, h, position))) + lapseRate(b) * LAPSE_SCORE;
+function forecastAt(b, r, position) {
+  return (1 - lapseRate(b, r)) * meanOf(b, (h) => overNodes(meanScores(b, r, h, position))) + lapseRate(b, r) * LAPSE_SCORE;
 }
 
 /** The position at which the mean score is `aim`: its mean and deviation. */
-function inBandAt(b, aim) {
-  const attentive = (aim - lapseRate(b) * LAPSE_SCORE) / (1 - lapseRate(b));
-  const each = HYPOTHESES.map(({ width, floor }, h) => {
-    const height = clamp((attentive - floor) / (CEILING - floor), 0.02, 0.97);
+function inBandAt(b, r, aim) {
+  const attentive = (aim - lapseRate(b, r) * LAPSE_SCORE) / (1 - lapseRate(b, r));
+  const each = HYPOTHESES.map(({ width }, h) => {
+    const [floor, ceiling] = floorAndCeiling(h, r);
+    const height = clamp((attentive - floor) / (ceiling - floor), 0.02 * r, 1 - 0.03 * r);
     return b.skill[h] - width * Math.log(height / (1 - height));
   });
   const mean = meanOf(b, (h) => each[h]);
   return [mean, Math.sqrt(meanOf(b, (h) => b.skill_variance[h] + (each[h] - mean) ** 2))];
 }
 
-function choice(b, aim) {
-  const [mean, deviation] = inBandAt(b, aim);
+function choice(b, r, aim) {
+  const [mean, deviation] = inBandAt(b, r, aim);
   return mean - CAUTION * deviation * Math.log((aim + 0.05) / (1.05 - aim));
 }
 
@@ -77,12 +87,12 @@ function likelihoods(items, score) {
   return [Math.sqrt(items / (2 * Math.PI * (score * (1 - score) + 1 / (6 * items)))), 1.35 - 1.3 * score];
 }
 
-function learn(b, position, score) {
-  const lapse = lapseRate(b);
+function learn(b, r, position, score) {
+  const lapse = lapseRate(b, r);
   const entropy = -sum([score, 1 - score].map((share) => share * Math.log(Math.max(share, 1e-12))));
   let [forecast, square, lapses] = [0, 0, 0];
   HYPOTHESES.forEach(({ items }, h) => {
-    const means = meanScores(b, h, position);
+    const means = meanScores(b, r, h, position);
     const [attentive, lapsed] = likelihoods(items, score);
     const chances = means.map((mean) => {
       const fit = Math.exp(items * (entropy + score * Math.log(mean) + (1 - score) * Math.log(1 - mean)));
@@ -109,19 +119,19 @@ function learn(b, position, score) {
   b.surprise[0] = 0.7 * b.surprise[0] + 0.3 * clamp((score - forecast) / Math.sqrt(square - forecast ** 2), -2, 2);
 }
 
-function letATrialPass(b) {
+function letATrialPass(b, r) {
   const [alarm, kept] = [Math.max(b.surprise[0] ** 2 - 1, 0), 1 - FADE];
-  const forgotten = 0.001 + 0.05 * alarm;
+  const forgotten = 0.001 * r ** 2 + 0.05 * alarm;
   HYPOTHESES.forEach(({ width, prior }, h) => {
     const skill = b.skill[h] + b.drift[h];
-    const variance = b.skill_variance[h] + 2 * b.covariance[h] + b.drift_variance[h] + WANDER ** 2 + 0.01 * alarm;
+    const variance = b.skill_variance[h] + 2 * b.covariance[h] + b.drift_variance[h] + (WANDER * r) ** 2 + 0.01 * alarm;
     const narrowed = Math.min(0.09 / variance, 1);
     b.weight[h] = (1 - forgotten) * b.weight[h] + forgotten * prior;
     b.skill[h] = clamp(skill, -0.05 - 4 * width, 1.05 + 4 * width);
     b.drift[h] = b.skill[h] === skill ? kept * b.drift[h] : 0;
     b.skill_variance[h] = variance * narrowed;
     b.covariance[h] = kept * (b.covariance[h] + b.drift_variance[h]) * narrowed;
-    b.drift_variance[h] = kept ** 2 * b.drift_variance[h] + (1 - kept ** 2) * DRIFT_SPREAD ** 2;
+    b.drift_variance[h] = kept ** 2 * b.drift_variance[h] + (1 - kept ** 2) * (DRIFT_SPREAD * r) ** 2;
   });
 }
 
@@ -134,8 +144,8 @@ const isPair = (pair) => Array.isArray(pair) && pair.length === 2 && pair.every(
 
 export class Bayes {
   // A position runs from 0, the easiest, to 1, whatever the scale.
-  #band; #scale; #levels; #position;
-  #belief = priorBelief(); #seed = 0; #trials = 0; #scoresAtLimit = []; #beyondBand = 0;
+  #band; #scale; #levels; #position; #rarity; #belief;
+  #trim = 0; #seed = 0; #trials = 0; #scoresAtLimit = []; #beyondBand = 0;
 
   /** `scale` is [easiest, hardest]; `levels` are names or numbers, easiest first; `start` is the first difficulty. */
   constructor({ band = [0.7, 0.9], scale, levels, start, ...others } = {}) {
@@ -150,7 +160,9 @@ export class Bayes {
       demand(listed && levels.length > 1 && new Set(levels).size === levels.length, "give at least two levels, each once");
     }
     [this.#band, this.#scale, this.#levels] = [band, scale, levels].map((list) => list && [...list]);
-    const first = choice(this.#belief, this.#aim);
+    this.#rarity = rarityOf(this.#aim);
+    this.#belief = priorBelief(this.#rarity);
+    const first = choice(this.#belief, this.#rarity, this.#aim);
     this.#position = start == null ? clamp(first) : this.#positionOf(start, "the start");
     if (start != null) this.#belief.skill = this.#belief.skill.map((skill) => skill + this.#position - first);
   }
@@ -166,14 +178,17 @@ export class Bayes {
     demand(isWithin(score, 0, 1), `the score must be a number in 0..1, not ${score}`);
     const given = difficulty == null ? this.#position : this.#positionOf(difficulty, "the difficulty");
     const was = this.#snapped(this.#position);
-    const played = this.#valueAt(given) === this.ask() ? was : given;
-    learn(this.#belief, played, score);
-    letATrialPass(this.#belief);
-    this.#position = clamp(choice(this.#belief, this.#aim));
+    const [asAsked, extreme] = [this.#valueAt(given) === this.ask(), this.#rarity < 1];
+    const played = asAsked ? was : given;
+    learn(this.#belief, this.#rarity, played, score);
+    letATrialPass(this.#belief, this.#rarity);
+    const wanted = choice(this.#belief, this.#rarity, this.#aim);
+    if (extreme && (asAsked || Math.abs(given - this.#position) <= AS_ASKED)) this.#moveTheTrim(wanted, score);
+    this.#position = clamp(wanted + this.#trim);
     this.#trials += 1;
-    if (this.#levels) this.#chooseALevel(was, this.#side(score));
+    if (this.#levels && !extreme) this.#chooseALevel(was, this.#side(score));
     const stays = (was === 0 || was === 1) && was === played && was === this.#snapped(this.#position);
-    this.#scoresAtLimit = stays ? [...this.#scoresAtLimit, score].slice(-REMEMBERED) : [];
+    this.#scoresAtLimit = stays ? [...this.#scoresAtLimit, score].slice(extreme ? -REMEMBERED_IF_EXTREME : -REMEMBERED) : [];
   }
 
   /** null, or "easiest" or "hardest" if the player is stuck there. */
@@ -186,9 +201,9 @@ export class Bayes {
 
   /** Where this player is in the band, with a 90% interval. */
   estimate() {
-    const [mean, deviation] = inBandAt(this.#belief, this.#aim);
+    const [mean, deviation] = inBandAt(this.#belief, this.#rarity, this.#aim);
     const half = deviation * (1.13 + 0.6 * Math.exp(-this.#belief.trials[0] / 11));
-    const [difficulty, ...ends] = [mean, mean - half, mean + half].map((position) => this.#valueAt(clamp(position)));
+    const [difficulty, ...ends] = [mean, mean - half, mean + half].map((position) => this.#valueAt(clamp(position + this.#trim)));
     const [low, high] = this.#levels ? ends : ends.sort((a, b) => a - b);
     return { difficulty, low, high };
   }
@@ -204,6 +219,7 @@ export class Bayes {
       difficulty: this.#position,
       scores_at_limit: this.#scoresAtLimit,
       beyond_band: this.#beyondBand,
+      ...(this.#rarity < 1 && { trim: this.#trim }),
       belief: this.#belief,
     };
     return JSON.parse(JSON.stringify(state));
@@ -221,16 +237,24 @@ export class Bayes {
       controller.#belief[name] = [...stored];
     }
     check(numbers([state.seed, state.trials], 0, Infinity) && isWithin(state.beyond_band, -PATIENCE, PATIENCE));
-    check(numbers(state.scores_at_limit, 0, 1) && isWithin(state.difficulty, 0, 1));
+    check(numbers(state.scores_at_limit, 0, 1) && isWithin(state.difficulty, 0, 1) && isWithin(state.trim ?? 0, -1, 1));
+    if (controller.#rarity < 1) controller.#trim = state.trim ?? 0;
     [controller.#seed, controller.#trials, controller.#position] = [state.seed, state.trials, state.difficulty];
     [controller.#scoresAtLimit, controller.#beyondBand] = [[...state.scores_at_limit], state.beyond_band];
     return controller;
   }
 
+  /** Near 0 and 1, the trim adds up how far scores are from the band's middle, unless an end of the scale is why. */
+  #moveTheTrim(wanted, score) {
+    const gain = Math.max(TRIM_GAIN, this.#levels ? TRIM_GAIN_IN_LEVELS / this.#span : 0);
+    const [step, position] = [gain * (score - this.#aim), wanted + this.#trim];
+    if (step > 0 ? position <= 1 + OVERSHOOT : position >= -OVERSHOOT) this.#trim = clamp(this.#trim + step, -1, 1);
+  }
+
   /** Of the two levels around the position, the one with the better forecast; or the next, after a long wait. */
   #chooseALevel(was, side) {
     const [easier, harder] = [Math.floor, Math.ceil].map((round) => round(this.#position * this.#span) / this.#span);
-    const miss = (level) => Math.abs(forecastAt(this.#belief, level) - this.#aim);
+    const miss = (level) => Math.abs(forecastAt(this.#belief, this.#rarity, level) - this.#aim);
     this.#position = miss(harder) < miss(easier) ? harder : easier;
     this.#beyondBand = this.#position !== was ? 0 : side + (this.#beyondBand * side > 0 ? this.#beyondBand : 0);
     if (Math.abs(this.#beyondBand) >= PATIENCE) [this.#position, this.#beyondBand] = [clamp(was + side / this.#span), 0];

@@ -142,6 +142,19 @@ def test_it_finds_any_band_for_a_player_whose_score_is_one_less_the_difficulty(n
     assert band[0] - 1e-6 <= 1 - controller.ask() <= band[1] + 1e-6
 
 
+@pytest.mark.parametrize("band", [Band(0.01, 0.04), Band(0.98, 0.995)], ids=str)
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [("rule1", {}), ("rule2", {}), ("proportional", {}), ("staircase", {"down": 3}), ("policy", {})],
+)
+def test_a_rule_or_policy_refuses_a_band_near_an_end_but_a_stored_one_opens(name, settings, band):
+    source = a_task_policy() if name == "policy" else name
+    with pytest.raises(ValueError, match=f"{name} cannot hold the band {band}"):
+        evenmatch.controller(source, band, **settings)
+    stored = evenmatch.controller(source, **settings).state() | {"band": [*band]}
+    assert evenmatch.restore(stored).state() == stored
+
+
 def test_a_player_who_is_in_the_band_at_a_limit_is_not_stuck():
     controller = evenmatch.controller("rule2", start=1)
     assert asks(controller, [0.8] * 5) == [1] * 5

@@ -6,6 +6,7 @@ has `seen` at the start and after each trial, and its last `state`. Every few tr
 
 import json
 
+import bands
 import numpy as np
 import pytest
 from gdtoolkit.parser import parser
@@ -14,6 +15,8 @@ from needs import AWKWARD, ROOT, alike
 import evenmatch
 
 GDSCRIPT = ROOT / "engines/godot/bayes.gd"
+RUNNERS = {"JavaScript": ["vectors.mjs"], "C#": ["Vectors.cs", "Bayes.cs"]}
+every_language = pytest.mark.parametrize("language", ["JavaScript", "C#", "Godot 3", "Godot 4"])
 # Godot 3 has no text beyond the first 65,536 characters of Unicode.
 NAMES = ["easy", AWKWARD.replace("🙂", "\\"), "hard"]
 OPTIONS = [
@@ -23,6 +26,8 @@ OPTIONS = [
     {"band": [1, 1], "start": 1},
     {"levels": NAMES},
     {"levels": [2, 3, 4, 5, 6, 7.5, 9, "endless"], "start": 3, "band": [0.6, 0.7]},
+    {"band": [0.98, 0.995]},
+    {"band": [0.01, 0.04], "levels": [1, 2, 3, 4, 5]},
 ]
 BAD_OPTIONS = [
     {"band": [0.9, 0.7]},
@@ -67,11 +72,14 @@ def vectors():
     ]
     states = [expected["state"] | {"seed": 4_000_000_000} for _, expected in fresh[::3]]
     resumed = [vector({"state": json.dumps(state, indent=1)}, evenmatch.restore(state), 4) for state in states]
+    untrimmed = {key: value for key, value in states[-1].items() if key != "trim"}  # as release 0.3 stored it
+    resumed.append(vector({"state": json.dumps(untrimmed)}, evenmatch.restore(untrimmed), 5))
     belief = states[0]["belief"]
     changes = [
         {"version": 2},
         {"controller": "elo"},
         {"difficulty": 3},
+        {"trim": 3},
         {"belief": None},
         {"belief": belief | {"skill": belief["skill"][1:]}},
         {"belief": belief | {"skill_variance": [0] * 30}},
@@ -90,10 +98,24 @@ def test_the_gdscript_has_the_syntax_of_godot_4():
 
 
 @pytest.mark.extras
-@pytest.mark.parametrize("language", ["JavaScript", "C#", "Godot 3", "Godot 4"])
+@every_language
+@pytest.mark.parametrize(("band", "levels"), [([0.98, 0.995], None), ([0.01, 0.04], [0, 0.25, 0.5, 0.75, 1])])
+def test_a_port_holds_a_band_near_an_end(language, band, levels, ported):
+    """It is told the results that Python's asks drew. So if it asks the same, they are its own."""
+    options = {"band": band} | ({"levels": levels} if levels else {})
+    player = bands.Player("probit", aim=np.mean(band), at=0.45, width=0.1, items=1)
+    asked, scores, _ = bands.play(evenmatch.controller(**options), player, 1200, np.random.default_rng(0))
+    case = {"options": options, "trials": [[score, None] for score in scores.tolist()]}
+    (result,) = ported(language, RUNNERS.get(language, ["vectors.gd"]), [case])
+    theirs = np.array([seen[0] for seen in result["seen"][:-1]])
+    assert theirs == pytest.approx(asked, abs=1e-8)
+    assert band[0] <= player.expected(theirs[300:]).mean() <= band[1]
+
+
+@pytest.mark.extras
+@every_language
 def test_a_port_does_what_python_does(language, vectors, ported):
-    files = {"JavaScript": ["vectors.mjs"], "C#": ["Vectors.cs", "Bayes.cs"]}
-    results = ported(language, files.get(language, ["vectors.gd"]), [case for case, _ in vectors])
+    results = ported(language, RUNNERS.get(language, ["vectors.gd"]), [case for case, _ in vectors])
     for result, (_, expected) in zip(results, vectors, strict=True):
         assert result == alike(expected, 1e-9)
         if result != "refused":

@@ -44,7 +44,7 @@ def test_a_memory_carries_the_strength_to_another_server_and_a_name_carries_noth
         stage_rounds(monkeypatch, player=50 - lead, opponent=50, ticks=1)
         end = play(server, memory=end["memory"])
         strengths.append(expected.strength)
-        expected.reset(lead)
+        expected.reset(final_lead=lead)
         assert end["next_strength"] == expected.strength
     assert len(set(strengths)) == 3
     assert [json.loads(row["data"])["strength"] for row in rows("rounds")] == strengths

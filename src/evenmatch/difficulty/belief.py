@@ -1,6 +1,6 @@
 """What `bayes` believes about one player, as pure functions for NumPy and JAX.
 
-The mean score at difficulty d is guessing + (CEILING − guessing) × sigmoid(discrimination × (skill − d)). The belief
+The mean score at difficulty d is guessing + (ceiling − guessing) × sigmoid(discrimination × (skill − d)). The belief
 is a weighted bank of hypotheses, one for each discrimination, guessing rate and noisiness of the scores. Each holds a
 Gaussian over skill and its drift per trial, which a score updates by numerical integration (assumed-density filtering).
 Any trial may instead be a lapse, which says nothing about skill.
@@ -15,7 +15,8 @@ import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
 
-CEILING = 0.995
+_SLIP = 0.005
+"""The share of the score that is lost however easy the task is: 1 less the ceiling."""
 # The share right of this many items is as noisy as the score. 1 is pass or fail.
 _ITEMS, _INVERSE_DISCRIMINATIONS, _GUESSES = (1, 3, 6, 12, 24), (0.04, 0.09, 0.2), (0.01, 0.35)
 ITEMS, INVERSE_DISCRIMINATION, GUESSING = np.array([*itertools.product(_ITEMS, _INVERSE_DISCRIMINATIONS, _GUESSES)]).T
@@ -42,9 +43,29 @@ class Tuning(NamedTuple):
     lapse_score: Array = 0.22
     caution: Array = 0.096
     """How many deviations below its estimate to ask, for each unit of log-odds of the aim."""
+    rarity: float = 1.0
+    """Below 1, the ceiling and the floors move that much nearer to 1 and 0, and a refuted hypothesis returns later."""
 
 
 TUNING = Tuning()
+
+
+def tuning_for(rarity: float) -> Tuning:
+    """For a band whose failures, or passes, are only `rarity` times as common as those of an ordinary band.
+
+    Such a band can be met only by a player who seldom lapses, slips or guesses right. And each trial says less, so
+    skill must be taken to change more slowly, or doubt would pile up between one rare event and the next.
+    """
+    return TUNING._replace(
+        rarity=rarity,
+        lapse=TUNING.lapse * rarity,
+        drift_spread=TUNING.drift_spread * rarity,
+        wander=TUNING.wander * rarity,
+    )
+
+
+def _floors_and_ceiling(tuning: Tuning) -> tuple[Array, float]:
+    return GUESSING - _GUESSES[0] * (1 - tuning.rarity), 1 - _SLIP * tuning.rarity
 
 
 class Belief(NamedTuple):
@@ -83,9 +104,9 @@ def lapse_rate(belief: Belief, tuning: Tuning = TUNING, xp: Namespace = np) -> A
 
 def in_band_at(belief: Belief, aim: Array, tuning: Tuning = TUNING, xp: Namespace = np) -> tuple[Array, Array]:
     """The difficulty at which the mean score, lapses included, is `aim`: its mean and deviation, each [..., 1]."""
-    lapse = lapse_rate(belief, tuning, xp)
-    height = ((aim - lapse * tuning.lapse_score) / (1 - lapse) - GUESSING) / (CEILING - GUESSING)
-    height = xp.clip(height, 0.02, 0.97)
+    lapse, (floors, ceiling) = lapse_rate(belief, tuning, xp), _floors_and_ceiling(tuning)
+    height = ((aim - lapse * tuning.lapse_score) / (1 - lapse) - floors) / (ceiling - floors)
+    height = xp.clip(height, 0.02 * tuning.rarity, 1 - 0.03 * tuning.rarity)
     each = belief.skill - INVERSE_DISCRIMINATION * xp.log(height / (1 - height))
     mean = mean_of(belief, each)
     return mean, xp.sqrt(mean_of(belief, belief.skill_variance + (each - mean) ** 2))
@@ -97,17 +118,18 @@ def choice(belief: Belief, aim: Array, tuning: Tuning = TUNING, xp: Namespace = 
     return mean - tuning.caution * deviation * xp.log((aim + 0.05) / (1.05 - aim))
 
 
-def _mean_scores(belief: Belief, difficulty: Array, xp: Namespace) -> Array:
+def _mean_scores(belief: Belief, difficulty: Array, tuning: Tuning, xp: Namespace) -> Array:
     """[..., hypotheses, nodes], with attention."""
     margin = (belief.skill - difficulty)[..., None] + xp.sqrt(belief.skill_variance)[..., None] * _NODES
     height = 0.5 + 0.5 * xp.tanh(margin / (2 * INVERSE_DISCRIMINATION[:, None]))
-    return GUESSING[:, None] + (CEILING - GUESSING[:, None]) * height
+    floors, ceiling = _floors_and_ceiling(tuning)
+    return floors[:, None] + (ceiling - floors[:, None]) * height
 
 
 def forecast_at(belief: Belief, difficulty: float) -> float:
     """One player's mean score, lapses included."""
     lapse = lapse_rate(belief)
-    means = (1 - lapse) * _mean_scores(belief, difficulty, np) + lapse * TUNING.lapse_score
+    means = (1 - lapse) * _mean_scores(belief, difficulty, TUNING, np) + lapse * TUNING.lapse_score
     return float(belief.weight @ means @ _NODE_WEIGHTS)
 
 
@@ -129,7 +151,7 @@ def _likelihoods(mean: Array, score: Array, xp: Namespace) -> tuple[Array, Array
 def update(belief: Belief, difficulty: Array, score: Array, tuning: Tuning = TUNING, xp: Namespace = np) -> Belief:
     """The belief for the next trial, after `score` at `difficulty`, each [..., 1]."""
     deviation, lapse = xp.sqrt(belief.skill_variance), lapse_rate(belief, tuning, xp)
-    mean = _mean_scores(belief, difficulty, xp)
+    mean = _mean_scores(belief, difficulty, tuning, xp)
     attentive, lapsed = _likelihoods(mean, score, xp)
     chances = ((1 - lapse[..., None]) * attentive + (lapse * lapsed)[..., None]) * _NODE_WEIGHTS
     evidence = chances.sum(axis=-1)
@@ -158,7 +180,7 @@ def update(belief: Belief, difficulty: Array, score: Array, tuning: Tuning = TUN
 def _a_trial_later(belief: Belief, tuning: Tuning, xp: Namespace) -> Belief:
     """Skill drifts and wanders. One surprise raises no alarm, but a run of them means that the player has changed."""
     alarm, kept = xp.maximum(belief.surprise**2 - 1, 0), 1 - tuning.fade
-    forgotten = 0.001 + 0.05 * alarm
+    forgotten = 0.001 * tuning.rarity**2 + 0.05 * alarm
     skill = belief.skill + belief.drift
     # Beyond these bounds scores tell skills apart no longer, and a belief that went on could not come back.
     bounded = xp.clip(skill, -0.05 - 4 * INVERSE_DISCRIMINATION, 1.05 + 4 * INVERSE_DISCRIMINATION)

@@ -6,7 +6,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
 from evenmatch.difficulty import belief, learned
 from evenmatch.difficulty.belief import Belief
-from evenmatch.difficulty.controller import MEDIUM, Setup
+from evenmatch.difficulty.controller import MEDIUM, RULE_MIDDLES, Setup
 from evenmatch.difficulty.scale import Range
 from evenmatch.policy import Actions, Policy
 from evenmatch.policy.export.decision import Cases, Choice, Decision
@@ -44,7 +44,8 @@ class BeliefDecision(Decision):
 
     def __init__(self, name: str, policy: Policy) -> None:
         super().__init__(name, policy)
-        self.fed = _LAST_TRIAL | self._band_ends()
+        ends = self._band_ends().items()
+        self.fed = _LAST_TRIAL | {name: f"{text}, and its middle within {RULE_MIDDLES}" for name, text in ends}
 
     def trace(self, graph: Graph, fed: Value, mask: Value | None, memory: Value | None) -> Choice:
         assert memory is not None

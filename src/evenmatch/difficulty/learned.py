@@ -60,9 +60,16 @@ def belief_inputs(believed: belief.Belief, aim: Array, xp: Namespace = np) -> tu
 class PolicyController(ScaleController):
     """Takes the policy's mean action. A policy that is not `shipped` travels inside the state."""
 
+    _holds_any_band = False
+
     def __init__(self, setup: Setup, name: str, policy: Policy, shipped: bool = False) -> None:
         self.name, self.policy, self._shipped = name, policy, shipped
         super().__init__(setup)
+
+    def _require_its_band(self) -> None:
+        """Its own band is never refused, since its file would then not open."""
+        if self._band != self.policy.header.band:
+            super()._require_its_band()
 
     def _action(self, inputs: Array) -> float:
         return float(self.policy.header.actions.bounded(self.policy.outputs(inputs))[0])

@@ -46,33 +46,43 @@ class Elo(ScaleController):
     """
 
     name = "elo"
+    _holds_any_band = True
     DISCRIMINATION = 8
     gains = 0.4, 0.25, 0.05
     """K at first, what each trial adds to its divisor, and its minimum."""
 
     def _after(self, position: float, score: float) -> float:
-        aim = min(max(self.band.middle, 0.02), 0.98)
+        aim = min(max(self.band.middle, 1e-9), 1 - 1e-9)
         rating = self._position + math.log(aim / (1 - aim)) / self.DISCRIMINATION
-        expected = sigmoid(self.DISCRIMINATION * (rating - self._scale.snapped(position)))
+        # A rating rests on any level whose score is roughly as expected. An extreme band needs a mixture of two.
+        played = position if self._extreme else self._scale.snapped(position)
+        expected = sigmoid(self.DISCRIMINATION * (rating - played))
         first, fall, least = self.gains
         return self._position + max(first / (1 + fall * self._trials), least) * (score - expected)
 
 
-class Fixed(ScaleController):
+class _Baseline(ScaleController):
+    """It does not adapt, so it takes any band, which only its scores are measured against."""
+
+    _tries_other_levels = False
+
+    def _require_its_band(self) -> None:
+        pass
+
+
+class Fixed(_Baseline):
     """A baseline: always the difficulty that it starts at."""
 
     name = "fixed"
-    _tries_other_levels = False
 
     def _after(self, position: float, score: float) -> float:
         return self._position
 
 
-class Random(ScaleController):
+class Random(_Baseline):
     """A baseline: after the first trial, any difficulty with equal chances."""
 
     name = "random"
-    _tries_other_levels = False
 
     def _after(self, position: float, score: float) -> float:
         noise, scale = np.random.default_rng([self._seed, self._trials]).random(), self._scale

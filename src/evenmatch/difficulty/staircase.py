@@ -37,13 +37,13 @@ class Staircase(ScaleController):
         initial_rule: bool = True,
         log_steps: bool = False,
     ) -> None:
+        self._holds_any_band = self._tries_other_levels = up is down is None
         super().__init__(setup)
         if not (up is down is None):
             up, down = (whole(1 if n is None else n, name, 1, 1000) for name, n in (("up", up), ("down", down)))
         if not isinstance(initial_rule, bool) or not isinstance(log_steps, bool):
             raise InputError("initial_rule and log_steps are each True or False")
         self._up, self._down, self._initial_rule, self._log_steps = up, down, initial_rule, log_steps
-        self._tries_other_levels = up is None
         self._steps = self._usual_steps() if steps is None else _checked(steps)
         if log_steps:
             self._require_a_log_axis(steps)

@@ -18,7 +18,11 @@ _MOST_SURPLUS, _STUCK_AFTER = 5, 3
 _FIRST_STRENGTH = 0.5
 
 
-class _SteadyElo(Elo):
+class _QuickElo(Elo):
+    _holds_any_band = False  # The surplus of wins does that job.
+
+
+class _SteadyElo(_QuickElo):
     gains = 0.6, 1, 0.03
 
 
@@ -30,7 +34,7 @@ class _Pace(NamedTuple):
     """The strength added for each win that the player has had beyond their share."""
 
 
-_PACES = {1: _Pace(Elo, 0.1), 2: _Pace(_SteadyElo, 0.04)}
+_PACES = {1: _Pace(_QuickElo, 0.1), 2: _Pace(_SteadyElo, 0.04)}
 """A state that names no pace has the first."""
 
 

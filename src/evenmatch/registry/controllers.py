@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Iterable
-from typing import Any, Literal, cast, overload
+from typing import Any, Literal, overload
 
 from evenmatch.core.band import BandLike
 from evenmatch.core.errors import InputError, seed_or_fresh, unknown
 from evenmatch.difficulty import learned, rules
 from evenmatch.difficulty.bayes import Bayes
-from evenmatch.difficulty.controller import Controller, ScaleController, Setup, resume, score_band, state_version
+from evenmatch.difficulty.controller import Controller, ScaleController, Setup, begun, resume, score_band, state_version
 from evenmatch.difficulty.population import states
 from evenmatch.difficulty.population.controller import PopulationController
 from evenmatch.difficulty.population.spaces import id_text
@@ -70,6 +70,11 @@ class ControllerFactory:
                     f"a fit has its own start and scale, {self.newcomers.scale.to_json()}, and no settings"
                 )
             return self.newcomers(score_band(band), seed_or_fresh(seed))
+        return begun(self._made(band, seed, scale, levels, log, start, settings))
+
+    def _made(
+        self, band: BandLike | None, seed: int | None, scale: Any, levels: Any, log: Any, start: Any, settings: Any
+    ) -> ScaleController:
         for setting in settings.keys() - self._kind.settings:
             raise unknown(
                 f"setting for {self.name},", setting, ("scale", "levels", "log", "start", *self._kind.settings)
@@ -137,13 +142,12 @@ def restore_controller(state: dict[str, Any]) -> Controller:
         if state["controller"] == PopulationController.name and "population" in state:
             player = id_text(state["player"], "a player")
             return PopulationController(states.game_from(state["population"]), player, score_band(state["band"]))
-        name, units = state["controller"], {key: state.get(key) for key in ("scale", "levels", "log")}
+        name, (scale, levels, log) = state["controller"], map(state.get, ("scale", "levels", "log"))
         if "policy" not in state and name not in VERSIONED_CONTROLLERS:
             raise unknown("controller in this state,", name, VERSIONED_CONTROLLERS, ", or upgrade evenmatch")
         factory = ControllerFactory(learned.decoded_policy(state["policy"]) if "policy" in state else name, name)
-        return resume(
-            cast(ScaleController, factory(state["band"], state["seed"], **units, **state.get("settings", {}))), state
-        )
+        settings = {**state.get("settings", {})}
+        return resume(factory._made(state["band"], state["seed"], scale, levels, log, None, settings), state)
     except KeyError as error:
         raise InputError(f"this is not a controller's state: it lacks {error}") from None
     except TypeError:

@@ -171,7 +171,7 @@ class Visit:
     def _learn(self, bout: Bout, result: dict[str, Any]) -> dict[str, Any]:
         """Tell the opponent of a round that was played out. Gives what it now makes of the player."""
         opponent = bout.opponent
-        opponent.reset(result["opponent_health"] - result["player_health"])
+        opponent.reset(final_lead=result["opponent_health"] - result["player_health"])
         memory = self._memories[opponent.name] = aiming.memory_of(opponent)
         return {"memory": memory, "next_strength": opponent.strength, "at_limit": opponent.at_limit}
 
