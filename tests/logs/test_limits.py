@@ -8,7 +8,7 @@ import polars as pl
 import pytest
 import xlsxwriter
 
-from evenmatch.logs import files, finding, limits, rows, table, workbooks
+from evenmatch.logs import files, finding, limits, records, rows, workbooks
 
 ROWS = [["player", "level", "score"], ["a", "1", "1"], ["a", "2", "0"], ["b", "1", "1"]]
 CLEAN = [("a", 1, 1), ("a", 2, 0), ("b", 1, 1)]
@@ -81,7 +81,7 @@ def test_repeated_and_missing_names_are_told_apart(tmp_path):
         ("log.ods", lambda: ods("x"), "row 1,048,576 and column 16,384,.*stray"),
         ("log.json", lambda: json.dumps([{f"key{i}": 1} for i in range(20_000)]), "nearly all empty"),
         ("log.json", lambda: json.dumps([{f"key{i}": 1 for i in range(5001)}]), "5,000 columns"),
-        ("log.csv", lambda: "1," * 1000 + "\n" + "2\n" * 6000, "nearly all empty"),
+        ("log.csv", lambda: ("1," * 4000 + "\n") * 2 + "\n" * 9000, "nearly all empty"),
         ("log.parquet", lambda: parquet(pl.select(a=pl.repeat("x" * 20_000, 30_000))), "500 MB"),
         ("log.parquet", lambda: parquet(pl.select(a=pl.struct(b=pl.repeat("x" * 20_000, 30_000)))), "500 MB"),
         ("log.xlsx", lambda: excel(pl.select(a=pl.repeat("x" * 32_000, 16_000))), "500 MB"),
@@ -94,7 +94,7 @@ def test_repeated_and_missing_names_are_told_apart(tmp_path):
         ("log.json", lambda: '[{"a": ' + "9" * 5000 + "}]", "line 1: a number has thousands of digits"),
         ("log.json", lambda: '{"a": 1}\n{"a": "\\ud83d"}', "line 2: .*lone surrogate"),
         ("log.json", lambda: '{"\\ud83d": 1}', "line 1: .*lone surrogate"),
-        ("log.csv", lambda: CSV + f"a,{'9' * 5000},1", r"line 5: level '9+\.\.\.9+' is too large"),
+        ("log.csv", lambda: CSV + f"a,{'9' * 5000},1", r"line 5: level '9{80}' is too large"),
         ("log.csv", lambda: CSV + f"a,1,{'9' * 400}/1", "line 5: .*is not a number"),
         ("log.csv", lambda: bytes(5000), "not text"),
         ("log.csv.gz", lambda: gzip.compress(CSV.encode())[:-9], "cannot read"),
@@ -135,10 +135,9 @@ def test_each_limit_is_held(log_of, monkeypatch, module, limit, most, content, m
 
 
 def test_a_log_of_several_chunks_keeps_its_values_and_lines(log_of, monkeypatch):
-    for module in (rows, table):
-        monkeypatch.setattr(module, "CHUNK_CELLS", 300)
+    monkeypatch.setattr(records, "_CHUNK_CELLS", 300)
     expected = [(f"p{i // 100}", i / 8, i % 2) for i in range(700)]
-    text = "player,level,score\n" + "".join(f"{p},{level},{('no', 'yes')[score]}\n" for p, level, score in expected)
+    text = "".join(json.dumps(dict(zip(ROWS[0], row, strict=True))) + "\n" for row in expected)
     assert log_of(text).trials.select("player", "difficulty", "score").rows() == expected
-    with pytest.raises(ValueError, match=f"line {len(expected) + 2}: score 'maybe'"):
-        log_of(text + "p,1,maybe")
+    with pytest.raises(ValueError, match=f"line {len(expected) + 1}: score 'maybe'"):
+        log_of(text + '{"player": "p", "level": 1, "score": "maybe"}')

@@ -34,7 +34,11 @@ def test_a_word_to_learn_is_no_total(items_of, text):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("apple\npear\n", "'apple', which could be a heading or an item"), ("q1,1\nq2,2\n", "needs a header")],
+    [
+        ("apple\npear\n", "'apple', which could be a heading or an item"),
+        ("q1,1\nq2,2\n", "needs a header"),
+        ("id,points\nq1,1\nSubtotal,1\nq2,2\n", "line 3: id 'Subtotal' seems to be a total"),
+    ],
 )
 def test_a_table_whose_heading_is_unclear_is_asked_about(items_of, text, message):
     with pytest.raises(ValueError, match=message):
@@ -45,3 +49,8 @@ def test_the_games_own_setting_is_named_for_another_encoding(items_of):
     with pytest.raises(ValueError, match=r"line 2: .*setting `encoding`"):
         items_of("item\ncafé\n", "cp1252")
     assert items_of("item\ncafé\n", "cp1252", "cp1252") == ["café"]
+
+
+def test_a_list_keeps_marks_that_could_be_separators_or_comments(items_of):
+    assert items_of("item\nx = 1;\nq2\n") == ["x = 1;", "q2"]
+    assert items_of("#1\n#2\n") == ["#1", "#2"]

@@ -11,14 +11,14 @@ import polars as pl
 
 from evenmatch.core.documents import read_bytes
 from evenmatch.core.errors import InputError
-from evenmatch.logs.limits import MOST_BYTES, require_within_limits
+from evenmatch.logs.limits import MOST_BYTES, require_small
 from evenmatch.logs.records import from_parquet, from_records, holds_json, json_records
-from evenmatch.logs.rows import csv_rows, from_rows
+from evenmatch.logs.rows import from_csv
 from evenmatch.logs.table import TEXT
-from evenmatch.logs.workbooks import workbook_rows
+from evenmatch.logs.workbooks import from_workbook
 
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".jsonl", ".ndjson", ".parquet", *_WORKBOOKS)
+_BINARY = {".parquet": from_parquet} | dict.fromkeys((".xlsx", ".xlsm", ".xls", ".ods"), from_workbook)
+SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".jsonl", ".ndjson", *_BINARY)
 
 
 def suffix_of(path: Path) -> str:
@@ -27,11 +27,11 @@ def suffix_of(path: Path) -> str:
 
 
 def is_sqlite(path: Path) -> bool:
-    with contextlib.suppress(OSError):  # Reading it will say what is wrong.
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(16) == b"SQLite format 3\0"
-    return False
+    with _reading(path):
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return file.read(16) == b"SQLite format 3\0"
 
 
 def read_file(path: Path, encoding: str | None = None, setting: str = "--encoding") -> pl.DataFrame:
@@ -39,44 +39,43 @@ def read_file(path: Path, encoding: str | None = None, setting: str = "--encodin
 
     Text is in `encoding`, by default UTF-8. `setting` is what a message tells the user to change if it is not.
     """
-    if suffix_of(path) == ".parquet":
-        with _reading(path):
-            table = from_parquet(_unpacked(path), path)
-    elif suffix_of(path) in _WORKBOOKS:
-        with _reading(path):
-            table = from_rows(workbook_rows(_unpacked(path), path), path)
-    elif holds_json(text := _text(path, encoding or "utf-8", setting)):
-        table = from_records(json_records(text.decode(), path), str(path))
-    else:
-        table = from_rows(csv_rows(text, path), path)
+    with _reading(path):
+        data = _unpacked(path)
+        if suffix_of(path) in _BINARY:
+            table = _BINARY[suffix_of(path)](data, path)
+        elif holds_json(data := _as_utf8(data, path, encoding or "utf-8", setting)):
+            table = from_records(json_records(data.decode(), path), str(path))
+        else:
+            table = from_csv(data, path)
     # An accent can be stored in two ways, and one person must not become two.
     return table.with_columns(TEXT.str.strip_chars().str.normalize("NFC"))
 
 
 @contextlib.contextmanager
 def _reading(path: Path) -> Iterator[None]:
-    """Around a library that reads a binary file. They share no kind of error."""
+    """Around the libraries that read a file. They share no kind of error."""
     try:
         yield
     except InputError:
         raise
     except (Exception, pl.exceptions.PanicException) as error:
-        raise InputError(f"cannot read {path}: it may be cut off or damaged ({' '.join(str(error).split())})") from None
+        cause = getattr(error, "strerror", None) or f"it may be cut off or damaged ({' '.join(str(error).split())})"
+        cause = "it is nested too deeply" if isinstance(error, RecursionError) else cause
+        raise InputError(f"cannot read {path}: {cause}") from None
 
 
 def _unpacked(path: Path) -> bytes:
     data = read_bytes(path, MOST_BYTES)
     if not data.startswith(b"\x1f\x8b"):
         return data
-    with _reading(path), gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
-        require_within_limits(path, size=(size := file.seek(MOST_BYTES + 1)))
+    with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
+        require_small(path, size=(size := file.seek(MOST_BYTES + 1)))
         file.seek(0)
         return file.read(size)
 
 
-def _text(path: Path, encoding: str, setting: str) -> bytes:
-    """The file as UTF-8, with no byte-order marks, and with \\n for line ends."""
-    data = _unpacked(path)
+def _as_utf8(data: bytes, path: Path, encoding: str, setting: str) -> bytes:
+    """With no byte-order marks, and with \\n for line ends."""
     try:
         text = data.decode(encoding).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").encode()
     except UnicodeDecodeError as error:

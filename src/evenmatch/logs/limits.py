@@ -8,27 +8,20 @@ MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 10_000_000, 5_000, 100_000_000
 MOST_WORKBOOK_CELLS = 15_000_000
 MOST_SPARSE_CELLS, LEAST_FILLED = 5_000_000, 0.01
 
-CHUNK_CELLS = 100_000
-"""How many cells are held as Python's strings at a time."""
 
+def require_small(source: object, rows: int = 0, columns: int = 1, filled: int = MOST_CELLS, size: int = 0) -> None:
+    """Empty cells count, since they take as much memory.
 
-def require_within_limits(source: object, rows: int = 0, columns: int = 0, cells: int = 0, size: int = 0) -> None:
-    """Empty cells count, since they take as much memory. `size` is in bytes, with nothing compressed or shared."""
+    At most `filled` cells have a value. `size` is in bytes, with nothing compressed or shared.
+    """
     if size > MOST_BYTES:
         raise too_large(f"{source}, once unpacked,", MOST_BYTES)
-    for count, most, what in (
-        (rows, MOST_ROWS, "rows"),
-        (columns, MOST_COLUMNS, "columns"),
-        (max(cells, rows * columns), MOST_CELLS, "cells"),
-    ):
-        if count > most:
-            raise InputError(f"{source} is too large: the limit is {most:,} {what}. Save only the {what} that you need")
-
-
-def require_dense(source: object, rows: int, columns: int, filled: int) -> None:
-    """Refuse a small file that would make a huge table, in which only `filled` cells have a value."""
     if rows * columns > max(MOST_SPARSE_CELLS, filled / LEAST_FILLED):
         raise InputError(
             f"{source} reaches row {rows:,} and column {columns:,}, nearly all empty, and the limit for such a table "
             f"is {MOST_SPARSE_CELLS:,} cells: delete any stray cells out there, and give each trial the same few fields"
         )
+    counts = {"rows": (rows, MOST_ROWS), "columns": (columns, MOST_COLUMNS), "cells": (rows * columns, MOST_CELLS)}
+    for what, (count, most) in counts.items():
+        if count > most:
+            raise InputError(f"{source} is too large: the limit is {most:,} {what}. Save only the {what} that you need")

@@ -65,11 +65,11 @@ def _column(rows: pl.DataFrame, free: list[str]) -> str | None:
     else:
         # A value that runs through every file may be an item's.
         files = rows.with_columns(_sources(rows).alias(FILE))
-        own = [n for n in {*labels, *others} if files.n_unique([FILE, n]) == rows[n].n_unique()]
+        own = [n for n in dict.fromkeys([*labels, *others]) if files.n_unique([FILE, n]) == rows[n].n_unique()]
         if len(found := persons or labels) == 1 and (persons or found[0] in own):
             say(f"The column {found[0]!r} was taken for the player. If that is wrong, use --player-column.")
             return found[0]
-        found = found or sorted(name for name in own if rows[name].n_unique() > files[FILE].n_unique())
+        found = found or [name for name in own if rows[name].n_unique() > files[FILE].n_unique()]
     if found and found != [usual]:
         raise InputError(
             f"the player could be the column {' or '.join(map(repr, found[:8]))}: say which, with --player-column; "

@@ -1,7 +1,6 @@
 """From records, as JSON, Parquet and databases hold them, to a table of text."""
 
 import io
-import itertools
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -12,35 +11,35 @@ import polars as pl
 
 from evenmatch.core.documents import LONE_SURROGATE
 from evenmatch.core.errors import InputError
-from evenmatch.logs.limits import CHUNK_CELLS, MOST_LINE_BYTES, require_within_limits
-from evenmatch.logs.table import LINE, PART, stacked
+from evenmatch.logs.limits import require_small
+from evenmatch.logs.table import FILE, LINE, PART, TEXT
 
 Records = Iterable[tuple[int, int, dict[str, Any]]]
 """Each record's line, part and fields."""
 
+_CHUNK_CELLS = 100_000
+"""How many cells are held as Python's strings at a time."""
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _JSON_START = re.compile(r'^[ \t]*+(?=\[\s*[{\[]|\{\s*")', re.MULTILINE)
 
 
 def from_records(records: Records, source: str) -> pl.DataFrame:
     """Nested fields are named outer.inner, and lists stay as JSON."""
-    try:
-        return stacked(_chunks(iter(records), source), source)
-    except RecursionError:
-        raise InputError(f"{source} cannot be read: it is nested too deeply") from None
-
-
-def _chunks(records: Iterator[tuple[int, int, dict[str, Any]]], source: str) -> Iterator[pl.DataFrame]:
-    for first in records:
-        rows, names, size = [], dict[str, str](), 0
-        for line, part, record in itertools.chain([first], records):
-            names |= (cells := _flat(record, "", {}))
-            if not (text := "".join([*cells, *cells.values()])).isascii() and _SURROGATE.search(text):
-                raise InputError(f"{source}, line {line}: {LONE_SURROGATE}")
-            rows.append(cells | {LINE: line, PART: part})
-            if len(rows) * len(names) > CHUNK_CELLS or (size := size + len(text)) > MOST_LINE_BYTES:
-                break
-        yield pl.from_dicts(rows, dict.fromkeys(names, pl.String) | {LINE: pl.Int64, PART: pl.Int64})
+    chunks, rows, names, filled, size = [], [], dict[str, str](), 0, 0
+    for count, (line, part, record) in enumerate(records, 1):
+        names |= (cells := _flat(record, "", {}))
+        if not (text := "".join([*cells, *cells.values()])).isascii() and _SURROGATE.search(text):
+            raise InputError(f"{source}, line {line}: {LONE_SURROGATE}")
+        # Fields that records share are repeated in each, so a table can be far larger than its file.
+        filled, size = filled + len(cells), size + sum(map(len, cells.values()))
+        require_small(source, count, len(names), filled, size)
+        if len(rows) * len(names) > _CHUNK_CELLS:
+            chunks, rows = [*chunks, pl.from_dicts(rows, infer_schema_length=None)], []
+        rows.append(cells | {LINE: line, PART: part})
+    if not rows:
+        raise InputError(f"{source} holds no records")
+    chunks.append(pl.from_dicts(rows, infer_schema_length=None))
+    return pl.concat(chunks, how="diagonal").with_columns(pl.lit(source).alias(FILE))
 
 
 def _flat(record: dict[str, Any], prefix: str, cells: dict[str, str]) -> dict[str, str]:
@@ -58,8 +57,10 @@ def from_parquet(data: bytes, path: Path) -> pl.DataFrame:
     """Nested fields are named outer.inner. Bytes, and lists of anything but numbers, are left out."""
     scan = pl.scan_parquet(io.BytesIO(data))
     texts = [text for name, kind in scan.collect_schema().items() for text in _as_text(pl.col(name), name, kind)]
-    require_within_limits(path, scan.select(pl.len()).collect().item(), len(texts))
-    return stacked([scan.select(texts).with_row_index(LINE, 1).collect()], path)
+    require_small(path, scan.select(pl.len()).collect().item(), len(texts))
+    table = scan.select(texts).collect()  # A text that repeats is still held once.
+    require_small(path, size=sum(table.select(TEXT.str.len_bytes().cast(pl.Int64).sum()).row(0)))
+    return table.with_row_index(LINE, 1).with_columns(**{FILE: pl.lit(str(path)), PART: 0})
 
 
 def _as_text(field: pl.Expr, name: str, kind: Any) -> Iterator[pl.Expr]:
@@ -80,7 +81,7 @@ def holds_json(text: bytes) -> bool:
 
 def json_records(text: str, path: Path) -> Records:
     """Every JSON value that starts a line or follows another. JATOS puts plain text between them."""
-    require_within_limits(path, rows=text.count("{") + text.count("["), cells=text.count(","))
+    require_small(path, rows := text.count("{") + text.count("["), text.count(",") // rows)
     decoder, at, line, arrays = json.JSONDecoder(), 0, 1, 0
     while (start := at) < len(text):
         if text[start] not in "[{" or start == 0:

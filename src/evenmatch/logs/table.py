@@ -1,7 +1,6 @@
 """Finding columns in a table of text, and turning them into values, with errors that say where."""
 
 import re
-import reprlib
 import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
@@ -11,17 +10,14 @@ import polars as pl
 
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.logs import values
-from evenmatch.logs.limits import CHUNK_CELLS, require_dense, require_within_limits
+from evenmatch.logs.limits import require_small
 
 FILE, LINE, PART = ORIGIN = "\0file", "\0line", "\0part"
 """Added columns, with names that no file uses: where a row came from, and which of the file's JSON arrays held it."""
 TEXT = pl.exclude(ORIGIN)
 """The file's own columns."""
 
-_MISSING = f"(?i)^({'|'.join(map(pl.escape_regex, sorted(values.MISSING)))})$"
 _PLAIN = r"^-?[0-9]{1,20}(\.[0-9]{1,30})?$"
-_SHORT = reprlib.Repr()
-_SHORT.maxstring = 80
 
 
 def key(name: str) -> str:
@@ -57,33 +53,15 @@ def lacking(table: pl.DataFrame, what: str, flag: str) -> InputError:
     return InputError(f"no column looks like {what}: name one with {flag}. There are: {', '.join(columns_of(table))}")
 
 
-def stacked(chunks: Iterable[pl.DataFrame], source: object, one_file: bool = True) -> pl.DataFrame:
-    """One table of `chunks`, empty where one lacks a column. It is refused at the first chunk that passes a limit."""
-    kept, names, rows, filled, size = [], set[str](), 0, 0, 0
-    for chunk in chunks:
-        lengths = chunk.select(TEXT.str.len_bytes()).fill_null(0).to_numpy()
-        names.update(name for name in chunk.columns if name not in ORIGIN)
-        rows, filled, size = rows + chunk.height, filled + int((lengths > 0).sum()), size + int(lengths.sum())
-        require_dense(source, rows, len(names), filled)
-        require_within_limits(source, rows, len(names), size=size if one_file else 0)
-        kept.append(chunk)
-    if not rows:
-        raise InputError(f"{source} has no rows")
-    table, origin = pl.concat(kept, how="diagonal"), {FILE: pl.lit(str(source)), PART: pl.lit(0)}
-    return table.with_columns(**{name: origin[name] for name in origin if name not in table}).cast(
-        {LINE: pl.UInt32, PART: pl.UInt32}
-    )
-
-
 def joined(tables: Iterable[pl.DataFrame]) -> pl.DataFrame:
-    """Several files as one table. Names that differ only in case or spacing are one column."""
-    first: dict[str, str] = {}
-
-    def renamed(table: pl.DataFrame) -> pl.DataFrame:
+    """One table, empty where a file lacks a column. Names that differ only in case or spacing are one column."""
+    first, renamed, rows, cells = dict[str, str](), [], 0, 0
+    for table in tables:
         names = {name: first.setdefault(key(name), name) for name in columns_of(table)}
-        return table.rename({old: new for old, new in names.items() if new not in table.columns})
-
-    return stacked(map(renamed, tables), "the log", one_file=False)
+        renamed.append(table.rename({old: new for old, new in names.items() if new not in table.columns}))
+        rows, cells = rows + table.height, cells + table.height * len(names)
+        require_small("the log", rows, len(first), cells)
+    return pl.concat(renamed, how="diagonal_relaxed")
 
 
 def say(note: str) -> None:
@@ -99,20 +77,18 @@ def refuse(table: pl.DataFrame, column: str, faulty: pl.Series, fault: str) -> N
     """Raise InputError for the first `faulty` row, if there is one, with its file, line and value."""
     if faulty.any():
         row = faulty.arg_true()[0]
-        raise InputError(f"{place(table, row)}: {column} {_SHORT.repr(table[column][row] or '')} {fault}") from None
+        raise InputError(f"{place(table, row)}: {column} {(table[column][row] or '')[:80]!r} {fault}") from None
 
 
 def given(table: pl.DataFrame, column: str) -> pl.Series:
     """Whether each row has a value there."""
-    return ~table[column].str.contains(_MISSING).fill_null(True)
+    return ~table[column].fill_null("").str.to_lowercase().is_in(list(values.MISSING))
 
 
 def parsed(
     table: pl.DataFrame, column: str, parse: Callable[[str], Any], advice: str = "", dtype: Any = None
 ) -> pl.Series:
     """`parse` of each cell. Its ValueError becomes a message with the file, line and value."""
-    if table.height > CHUNK_CELLS:
-        return pl.concat([parsed(part, column, parse, advice, dtype) for part in table.iter_slices(CHUNK_CELLS)])
     texts = table[column].fill_null("")
     distinct, found = texts.unique(maintain_order=True), []
     for text in distinct:
@@ -149,8 +125,7 @@ def where(table: pl.DataFrame, conditions: Sequence[str]) -> pl.DataFrame:
         wanted.setdefault(named(table, name.strip()), []).append(value.strip())
     for column, options in wanted.items():
         texts = table[column].fill_null("")
-        present = texts.unique(maintain_order=True).to_list()
-        kept = []
+        present, kept = texts.unique(maintain_order=True).to_list(), []
         for option in options:
             same = [option] if option in present else [t for t in present if values.code(t) == values.code(option)]
             if not same:

@@ -1,7 +1,7 @@
 """From a play log, as a table of text, to its trials."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypedDict
 
@@ -110,16 +110,20 @@ def _beside(rows: pl.DataFrame, columns: Columns, knobs: Sequence[str]) -> dict[
         found["seconds"] = numbers(rows, column := named(rows, columns.seconds))
         refuse(rows, column, found["seconds"] < 0, "is below 0: leave the cell empty where the seconds are not known")
     if columns.cause:
-        spellings = {key(knob): knob for knob in knobs}
-
-        def knob_of(text: str) -> str | None:
-            knob = text if text in knobs else spellings.get(key(text))
-            if knob is None and not values.is_missing(text):
-                raise ValueError(f"is an {unknown('knob', text, knobs)}")
-            return knob
-
-        found["cause"] = parsed(rows, named(rows, columns.cause), knob_of, dtype=pl.String)
+        found["cause"] = pl.Series(knobs).gather(_indices(rows, named(rows, columns.cause), "knob", knobs, key))
     return found
+
+
+def _indices(rows: pl.DataFrame, column: str, kind: str, names: Sequence[str], fold: Callable[[str], Any]) -> pl.Series:
+    """Which of `names` each cell is, or null for an empty one. `fold` gives what two spellings of a name share."""
+    indices = {fold(name): i for i, name in enumerate(names)}
+
+    def index(text: str) -> int | None:
+        if (found := indices.get(fold(unguarded(text)))) is None and not values.is_missing(text):
+            raise ValueError(f"is an {unknown(kind, text, names)}")
+        return found
+
+    return parsed(rows, column, index, dtype=pl.UInt32)
 
 
 class _Units(TypedDict, total=False):
@@ -161,24 +165,15 @@ def scores(rows: pl.DataFrame, column: str, columns: Columns) -> pl.Series:
     if {"w", "l"} <= present <= values.MATCH_LETTERS.keys():
         rows = rows.with_columns(rows[column].str.to_lowercase().replace(values.MATCH_LETTERS))
     counts = numbers(rows, column, ": for coded results, use --right and --wrong", values.result)
-    shares = counts if columns.out_of is None else counts / _totals(rows, columns.out_of, counts)
-    advice = "is outside 0..1: use --out-of for counts or percentages, or --right and --wrong for codes"
-    refuse(
-        rows, column, ~shares.is_between(0, 1 + 1e-9), "is not within 0 and its --out-of" if columns.out_of else advice
-    )
-    return shares.clip(0, 1)
-
-
-def _totals(rows: pl.DataFrame, out_of: str, counts: pl.Series) -> pl.Series | float:
-    if isinstance(total := values.code(out_of), float) and out_of not in rows.columns:
-        if total <= 0:
-            raise InputError(f"--out-of must be above 0, not {out_of}")
-        return total
-    totals = numbers(rows, column := named(rows, out_of))
-    refuse(
-        rows, column, counts.is_not_null() & (totals.fill_null(0) <= 0), "must be above 0, as the score is out of it"
-    )
-    return totals
+    if columns.out_of is None:
+        advice = "use --out-of for counts or percentages, or --right and --wrong for codes"
+        refuse(rows, column, ~counts.is_between(0, 1 + 1e-9), f"is outside 0..1: {advice}")
+        return counts.clip(0, 1)
+    is_number = isinstance(total := values.code(columns.out_of), float) and columns.out_of not in rows.columns
+    totals = pl.repeat(total, rows.height, eager=True) if is_number else numbers(rows, named(rows, columns.out_of))
+    refuse(rows, column, counts.is_not_null() & (totals.fill_null(0) <= 0), "needs an --out-of that is above 0")
+    refuse(rows, column, ~(counts / totals).is_between(0, 1 + 1e-9), "is not within 0 and its --out-of")
+    return (counts / totals).clip(0, 1)
 
 
 def _decoded(rows: pl.DataFrame, column: str, right: Sequence[str], wrong: Sequence[str]) -> pl.Series:
@@ -186,32 +181,20 @@ def _decoded(rows: pl.DataFrame, column: str, right: Sequence[str], wrong: Seque
     codes = {values.code(text): score for texts, score in ((wrong, 0.0), (right, 1.0)) for text in texts}
     if len(codes) < len({*map(values.code, right)}) + len({*map(values.code, wrong)}):
         raise InputError("one value cannot be both --right and --wrong")
-    present = {values.code(text) for text in rows[column].unique() if not values.is_missing(text)}
+    spelled = {text: values.code(text) for text in rows[column].unique() if not values.is_missing(text)}
+    present = set(spelled.values())
     if not (right and wrong) and len(others := present - codes.keys()) == 1 and others != present:
         codes[others.pop()] = 0.0 if right else 1.0
-
-    def decode(text: str) -> float | None:
-        if not values.is_missing(text) and values.code(text) not in codes:
-            raise ValueError("is neither --right nor --wrong: add it to one, or leave its rows out with --where")
-        return None if values.is_missing(text) else codes[values.code(text)]
-
-    return parsed(rows, column, decode, dtype=pl.Float64)
+    found = parsed(rows, column, lambda text: codes.get(spelled.get(text, "")), dtype=pl.Float64)
+    advice = "add it to one, or leave its rows out with --where"
+    refuse(rows, column, found.is_null() & given(rows, column), f"is neither --right nor --wrong: {advice}")
+    return found
 
 
 def difficulties(rows: pl.DataFrame, column: str, levels: Sequence[str]) -> pl.Series:
     if not levels:
         return numbers(rows, column, ". For named levels, list them easiest first, as in --levels easy,normal,hard")
-    indices = {values.code(level): float(i) for i, level in enumerate(levels)}
-
-    def index(text: str | None) -> float | None:
-        if not text:
-            return None
-        text = unguarded(text)
-        if values.code(text) not in indices:
-            raise ValueError(f"is an {unknown('level', text, levels)}")
-        return indices[values.code(text)]
-
-    return parsed(rows, column, index, dtype=pl.Float64)
+    return _indices(rows, column, "level", levels, values.code).cast(pl.Float64)
 
 
 def _order(rows: pl.DataFrame, players: pl.Series) -> pl.Series:

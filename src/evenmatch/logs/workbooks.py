@@ -1,8 +1,7 @@
-"""The rows of a workbook. Its reader makes room for each cell up to the farthest, so we look first."""
+"""From a workbook to a table of text. Its reader makes room for each cell up to the farthest, so we look first."""
 
 import io
 import re
-import struct
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,8 +10,8 @@ import fastexcel
 import polars as pl
 
 from evenmatch.core.errors import InputError
-from evenmatch.logs.limits import MOST_WORKBOOK_CELLS, require_dense, require_within_limits
-from evenmatch.logs.rows import Rows
+from evenmatch.logs.limits import MOST_WORKBOOK_CELLS, require_small
+from evenmatch.logs.rows import from_rows
 
 _Extents = Iterator[tuple[int, int, int]]
 """For each sheet, the last row and column that hold a value, and how many cells do."""
@@ -24,11 +23,11 @@ _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(
 _REPEATED = re.compile(rb"""number-(?:rows|columns)-repeated=["'](\d{1,18})""")
 
 
-def workbook_rows(data: bytes, path: Path) -> Rows:
-    """Those of its longest sheet."""
+def from_workbook(data: bytes, path: Path) -> pl.DataFrame:
+    """Its longest sheet."""
     area = 0
     for rows, columns, count in _extents(data, path):
-        require_dense(path, rows, columns, count)
+        require_small(path, rows, columns, count)
         if (area := area + rows * columns) > MOST_WORKBOOK_CELLS:
             raise InputError(f"{path} is too large: the limit is {MOST_WORKBOOK_CELLS:,} cells. Save it as CSV")
     book = fastexcel.read_excel(data)
@@ -40,18 +39,17 @@ def workbook_rows(data: bytes, path: Path) -> Rows:
     for text, number in zip(longest, pl.DataFrame(book.load_sheet(name, header_row=None, dtypes="float")), strict=True):
         is_rounded = (text.cast(pl.Float64, strict=False) != number).fill_null(False)
         longest = longest.with_columns(number.cast(pl.String).zip_with(is_rounded, text).fill_null(""))
-    return enumerate(map(list, longest.iter_rows()), 1)
+    return from_rows(enumerate(map(list, longest.iter_rows()), 1), longest.height, MOST_WORKBOOK_CELLS, path)
 
 
 def _extents(data: bytes, path: Path) -> _Extents:
     if not data.startswith(b"PK"):
         # A cell of an .xls file takes six bytes or more.
-        yield from (
-            (*struct.unpack("<IH", rows + columns), len(data) // 6) for rows, columns in _XLS_DIMENSIONS.findall(data)
-        )
+        for rows, columns in _XLS_DIMENSIONS.findall(data):
+            yield int.from_bytes(rows, "little"), int.from_bytes(columns, "little"), len(data) // 6
         return
     archive = zipfile.ZipFile(io.BytesIO(data))
-    require_within_limits(path, size=sum(member.file_size for member in archive.infolist()))
+    require_small(path, size=sum(member.file_size for member in archive.infolist()))
     shared = b"".join(archive.read(name) for name in archive.namelist() if name.lower() == "xl/sharedstrings.xml")
     lengths = [len(re.sub(rb"<[^<>]*>", b"", text)) for text in re.split(rb"</(?:\w+:)?si>", shared)]
     for name in archive.namelist():
@@ -78,7 +76,7 @@ def _xlsx_extents(blocks: Iterator[bytes], lengths: list[int], path: Path) -> _E
         for letters in {letters for letters, _ in cells}:
             columns = max(columns, sum((letter % 32) * 26**i for i, letter in enumerate(letters[::-1])))
         size += sum(lengths[int(index)] for index in _XLSX_SHARED_TEXT.findall(block))
-    require_within_limits(path, size=size)
+    require_small(path, size=size)
     yield rows, columns, count
 
 
