@@ -14,7 +14,7 @@ from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import MAX_SEED, InputError, seed_or_fresh, unknown, whole
 from evenmatch.core.files import require_writable
 from evenmatch.difficulty import comparison
-from evenmatch.difficulty.controller import score_band
+from evenmatch.difficulty.controller import RULE_MIDDLES, score_band
 from evenmatch.difficulty.evaluation import CurvePlayers, NewController, SimulatedPlayers, run_controller, run_oracle
 from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
 from evenmatch.difficulty.fitted import FittedPlayers
@@ -187,7 +187,9 @@ def _chosen(
     sources = sources if isinstance(sources, Sequence) and not isinstance(sources, str) else [sources]
     if not sources:
         ppo = ppo and (band is None or Band.of(band) == ControllerFactory("ppo")().band)
-        sources = [name for name in CONTROLLERS if {"bayes": False, "ppo": ppo, Rule1.name: boards}.get(name, True)]
+        rules = RULE_MIDDLES.contains(score_band(band).middle)
+        offered = {"bayes": False, "ppo": ppo, Rule1.name: boards and rules, "rule2": rules, "proportional": rules}
+        sources = [name for name in CONTROLLERS if offered.get(name, True)]
     if Rule1.name in sources and not boards:
         raise InputError("rule1 sets a board's number of targets, and these players see no boards: use rule2")
     chosen = {source: None if source == POPULATION else ControllerFactory(source) for source in sources}
