@@ -58,10 +58,12 @@ def from_rows(numbered: Iterable[tuple[int, list[str]]], count: int, most_filled
     width = max(i for i, name in enumerate(header, 1) if name.strip())
     require_small(path, count, width, most_filled)
 
-    def fitted(line: int, row: list[str]) -> list[object]:
+    def fitted(line: int, row: list[str]) -> tuple[object, ...]:
+        if len(row) == width:
+            return *row, line
         if "".join(row[len(header) :]).strip():
             raise InputError(f"{path}, line {line}: {len(row)} cells under a header of {len(header)}")
-        return [*row[:width], *[""] * (width - len(row)), line]
+        return *row[:width], *[""] * (width - len(row)), line
 
     body = (fitted(line, row) for line, row in itertools.chain(sample[first + 1 :], rows) if row != header)
     schema = dict.fromkeys(_distinct(header[:width]), pl.String) | {LINE: pl.Int64}
