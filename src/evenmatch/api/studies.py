@@ -54,11 +54,11 @@ def export_study(protocol: PathLike, out: PathLike, *, db: str | None = None, pi
     from evenmatch.research.study.export import COLUMNS, stored
     from evenmatch.research.study.protocol import load_protocol
 
-    found = stored(load_protocol(Path(protocol)), db, pilots)
-    make_folder(Path(out))
-    for name in COLUMNS:
-        replace_file(Path(out, f"{name}.csv"), found.as_csv(name))
-    return {Path(out, f"{name}.csv"): len(found.records[name]) for name in COLUMNS}
+    with stored(load_protocol(Path(protocol)), db, pilots) as found:
+        make_folder(Path(out))
+        for name in COLUMNS:
+            replace_file(Path(out, f"{name}.csv"), found.as_csv(name))
+    return {Path(out, f"{name}.csv"): rows for name, rows in found.written.items()}
 
 
 def analyze_study(
@@ -79,7 +79,8 @@ def analyze_study(
     `sources` is a protocol, whose study is read from its database (or `db`), for its participants or its `pilots`.
     Or they are long tables of trials, read by `columns`, `method_column` and `trial_column`. `answers` are tables
     of participant and method, with component and value, or with a column for each component or item.
-    Returns the tests. Raises ValueError for data that cannot be read.
+    Nothing in the analysis is random, so `seed` changes nothing.
+    Returns the tests. Raises ValueError for data that cannot be read, or a design that is not within subjects.
     """
     from evenmatch.research.study.protocol import load_protocol
     from evenmatch.research.study.stored import read_stored
@@ -87,14 +88,15 @@ def analyze_study(
     from evenmatch.store.play_logs import read_table
 
     names, columns = names_of(sources), (columns or Columns()).checked()
-    given, drawn = read_table(names_of(answers)) if answers else None, Band.of(band) if band else None
+    given = read_table(names_of(answers), encoding=columns.encoding) if answers else None
+    drawn = Band.of(band) if band else None
     if len(names) == 1 and Path(names[0]).suffix.lower() == ".toml":
         tables = read_stored(load_protocol(Path(names[0])), db, pilots, given, columns)
     elif db or pilots:
         raise InputError("--db and --pilots go with a protocol, whose name ends in .toml")
     else:
-        tables = read_study(read_table(names), given, columns, method_column, trial_column)
-    return _report(replace(tables, band=drawn or tables.band), Path(out), seed_or_fresh(seed))
+        tables = read_study(read_table(names, encoding=columns.encoding), given, columns, method_column, trial_column)
+    return _report(replace(tables, band=drawn or tables.band), Path(out))
 
 
 def simulate_study(protocol: PathLike, out: PathLike, *, participants: int = 52, seed: int = 0) -> StudyReport:
@@ -124,14 +126,16 @@ def simulate_study(protocol: PathLike, out: PathLike, *, participants: int = 52,
             list(pool.map(lambda number: SimulatedParticipant(url, loaded, number, seed).take_part(), numbers))
         tables, written = read_stored(loaded, db, False, None, Columns()), export_study(protocol, out, db=db)
     (out / _MARKER).write_text("Everything in this folder comes from simulated participants.\n")
-    return replace(_report(tables, out, seed), tables=written)
+    return replace(_report(tables, out), tables=written)
 
 
-def _report(tables: "StudyTables", out: Path, seed: int) -> StudyReport:
+def _report(tables: "StudyTables", out: Path) -> StudyReport:
     from evenmatch.research.study.analysis import analyse
+    from evenmatch.research.study.ids import listed
     from evenmatch.research.study.report import write_report
 
-    found = analyse(tables, seed)
+    found = analyse(tables)
     make_folder(out)
-    path, notes = write_report(out, tables, found), [*tables.notes, *map(str, found.omissions)]
+    left_out = [f"In no test, since they {why}: {listed(people)}." for why, people in found.left_out.items()]
+    path, notes = write_report(out, tables, found), [*tables.notes, *left_out, *map(str, found.omissions)]
     return StudyReport(found.participants, found.methods, found.simulated, found.tests, notes, tables.warnings, path)

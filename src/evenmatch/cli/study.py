@@ -85,7 +85,8 @@ def analyze(
     wrong: flags.Wrong = None,
     where: flags.Where = None,
     levels: flags.Levels = None,
-    seed: options.Seed = 0,
+    encoding: flags.Encoding = None,
+    seed: Annotated[int, Option(hidden=True)] = 0,
     as_json: options.Json = False,
 ) -> None:
     """Write one HTML report with the paper's tables and figures, and the figures as SVG."""

@@ -1,6 +1,7 @@
 """A report as one self-contained HTML file."""
 
 import base64
+import collections
 import contextlib
 import io
 import warnings
@@ -50,6 +51,12 @@ class Page:
     def __init__(self, title: str) -> None:
         self._title = title
         self._blocks: list[dict[str, Any]] = []
+        self._counts = collections.Counter[str]()
+
+    def numbered(self, kind: str, caption: str) -> str:
+        """The caption of the next "Table" or "Figure"."""
+        self._counts[kind] += 1
+        return f"{kind} {self._counts[kind]}. {caption}"
 
     def heading(self, text: str) -> None:
         self._blocks.append({"kind": "heading", "text": text})
@@ -63,8 +70,10 @@ class Page:
             replace_file(svg, image(figure, "svg"))
         self._blocks.append({"kind": "figure", "png": base64.b64encode(image(figure)).decode(), "text": caption})
 
-    def table(self, headings: Sequence[str], rows: Sequence[Sequence[str]], labels: int = 1) -> None:
-        """The first `labels` columns are text, and the rest figures."""
+    def table(self, headings: Sequence[str], rows: Sequence[Sequence[str]], labels: int = 1, caption: str = "") -> None:
+        """The first `labels` columns are text, and the rest figures. A table with a `caption` is numbered."""
+        if caption:
+            self._blocks.append({"kind": "caption", "text": self.numbered("Table", caption)})
         self._blocks.append({"kind": "table", "headings": headings, "rows": rows, "labels": labels})
 
     def terms(self, meanings: Mapping[str, str]) -> None:

@@ -2,6 +2,7 @@
 
 import collections
 from collections.abc import Iterator
+from urllib.parse import quote, urlencode
 
 import jinja2
 from fastapi import APIRouter, Depends, HTTPException, Response
@@ -22,6 +23,12 @@ def routes(database: Database, study: Study, token: str, lane: Lane) -> APIRoute
         "researcher.html"
     )
 
+    def link_of(person: studies.Participant) -> str:
+        """Their private link, by which they go on in any browser."""
+        pilot = {"pilot": pilot_code(token)} if person.pilot else {}
+        query = urlencode({study.protocol.id_parameter: person.participant} | pilot, quote_via=quote)
+        return f"study/?{query}#key={person.key}"
+
     def rendered() -> HTMLResponse:
         with database.reading() as connection:
             people = studies.find_participants(connection, study.name)
@@ -31,6 +38,7 @@ def routes(database: Database, study: Study, token: str, lane: Lane) -> APIRoute
         html = template.render(
             protocol=study.protocol,
             rows=rows,
+            link_of=link_of,
             statuses=STATUSES,
             totals=collections.Counter(status for _, status in counted),
             by_order=collections.Counter(counted),
@@ -50,9 +58,7 @@ def routes(database: Database, study: Study, token: str, lane: Lane) -> APIRoute
         return RedirectResponse("../researcher")
 
     def parts(table: str) -> Iterator[bytes]:
-        with database.reading() as connection:
-            found = export.read(connection, study.protocol, pilots=False)
-        yield found.as_csv(table)
+        yield from export.Export(database.reading, study.protocol, pilots=False).as_csv(table)
 
     @router.get("/{table}.csv")
     async def table(table: str) -> Response:

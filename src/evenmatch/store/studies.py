@@ -74,6 +74,13 @@ def change_design(connection: sa.Connection, study: str, design: dict[str, Any])
     connection.execute(studies.update().where(studies.c.name == study).values(design=design))
 
 
+def ids_by_key(connection: sa.Connection, study: str, pilots: bool) -> dict[str, str]:
+    """Of the real participants, or of the `pilots`, in the order of enrolment."""
+    query = sa.select(*participants.c["key", "participant"]).order_by(*participants.c["created_at", "key"])
+    rows = connection.execute(query.where(participants.c.study == study, participants.c.pilot == pilots))
+    return {row.key: row.participant for row in rows}
+
+
 def find_participants(connection: sa.Connection, study: str, **wanted: Any) -> list[Participant]:
     """In the order of enrolment. `wanted` gives the values of any columns to match."""
     last_trial = sa.select(sa.func.max(trials.c.created_at)).where(trials.c.run_id == runs.c.id).scalar_subquery()

@@ -1,4 +1,5 @@
 import random
+import re
 from pathlib import Path
 
 import numpy as np
@@ -91,3 +92,32 @@ def test_fifty_two_simulated_participants_give_a_whole_report_and_their_export_g
     again = cli_json("study", "analyze", "dry/trials.csv", "--answers", "dry/answers.csv", "--out", "again")
     assert (again["tests"], again["simulated"]) == (found["tests"], True)
     assert not (tmp_path / "memory.db").exists()
+
+
+def test_every_interval_of_five_people_stays_in_its_range(cli_json):
+    scores = [[0, 0, 0.1], [0, 0.1, 0.2], [0, 0.2, 0.4], [0, 0.1, 1], [0.1, 0, 0.2]]
+    trials = [f"p{p},a,{t},{s}\np{p},b,{t},{1 - s}" for p, own in enumerate(scores) for t, s in enumerate(own)]
+    Path("trials.csv").write_text("\n".join(["participant,method,trial,score", *trials]))
+    Path("answers.csv").write_text("participant,a_flow,b_flow\np0,1,5\np1,1,5\np2,1,5\np3,1,5\np4,4,2")
+    found = cli_json("study", "analyze", "trials.csv", "--answers", "answers.csv", "--out", "report")
+    means = report_table(found["report"], "a (n = 5)")
+    for measure, (least, most) in {"score": (0, 1), "win rate": (0, 1), "decline": (-1, 1), "flow": (1, 5)}.items():
+        for method in "ab":
+            mean, _, low, high = map(
+                float, re.findall(r"-?[\d.]+", means[measure][f"{method} (n = 5)"].replace("−", "-"))
+            )
+            assert least <= low < mean < high <= most
+    assert by_name(found)["paired_t", "decline"]["difference_interval"][1] == 2
+
+
+def test_whoever_is_not_chosen_or_has_no_score_is_counted_and_in_no_test(cli_json):
+    command = write_tables()
+    header, *lines = Path("trials.csv").read_text().splitlines()
+    lines = [f"{line},{'late' if line.startswith('p0') else 'early'}" for line in [*lines, "void,b,1,"]]
+    Path("trials.csv").write_text("\n".join([f"{header},wave", *lines]))
+    found = cli_json(*command, "--where", "wave=early")
+    assert {test["n"] for test in found["tests"]} == {5}
+    assert [(stage, row["n"]) for stage, row in report_table(found["report"], "stage").items()] == [
+        *(("in the data", "7"), ("left out: were not chosen by --where", "1"), ("left out: have no scored trial", "1")),
+        *(("left out in all", "2"), ("analysed", "5")),
+    ]

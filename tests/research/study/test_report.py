@@ -1,4 +1,5 @@
 import itertools
+import re
 import statistics
 from datetime import timedelta
 
@@ -6,11 +7,14 @@ import pytest
 from needs import ROOT
 from studies import edit, exported, report_table, report_text, take_part
 
+from evenmatch import registry
 from evenmatch.games.fight import rules
 from evenmatch.research.study import protocol as protocol_module
+from evenmatch.research.study import wording
 from evenmatch.server import limits
 from evenmatch.store import tables
 
+CAPTIONS = "Table 1, Table 2, Table 3, Table 4, Table 5, Table 6, Figure 1, Table 7, Table 8, Figure 2, Figure 3"
 FIGHTERS = '[[methods]]\nname = "RL"\nopponent = "strongest"\n[[methods]]\nname = "Rule 1"\nopponent = "fight"\n'
 
 
@@ -64,8 +68,42 @@ def test_the_report_accounts_for_everyone_and_names_nobody(study, cli_json, db, 
         **{"": "participants", "enrolled": "7", "withdrew (data deleted)": "1", "dropped out": "3"},
         **{"still taking part": "1", "finished": "2", "in at least one test": "3"},
     }
+    assert {stage: row["n"] for stage, row in report_table(found["report"], "stage").items()} == {
+        **{"enrolled": "7", "left out: withdrew (data deleted)": "1", "left out: finished fewer than two methods": "1"},
+        "left out: stopped in the instructions or the practice, or before their first trial": "2",
+        **{"left out in all": "4", "analysed": "3"},
+    }
+    lacking = next(iter(report_table(found["report"], "secret auto").values()))
+    # Of three blocks each, two people lack three, one lacks two, and one lacks one.
+    assert sum(int(count) for heading, count in lacking.items() if heading.startswith("secret")) == 9
+    text = report_text(found["report"])
+    assert re.findall(r">(Table|Figure) (\d)\. ", text) == [
+        (word, number) for word, number in map(str.split, CAPTIONS.split(", "))
+    ]
+    assert text.count("<table>") == 8
+    assert all(words in text for words in ("<dt>band", "<dt>void trial", "The difficulty never changes"))
     assert (found["participants"], "within 3 participants, on 16 trials" in report_text(found["report"])) == (3, True)
     scores = report_table(found["report"], "measure")["score"]
     assert sorted(cell[:13] for cell in scores.values())[:3] == ["0.400 (0.141)", "0.500 (0.200)", "0.500 (0.200)"]
     assert "id-" not in report_text(found["report"]).partition("</style>")[2]
     assert all(name in " ".join(found["notes"]) for name in ("id-silent", "id-one-block", "id-two-blocks"))
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [
+        (0.125, "0.13"),
+        (0.375, "0.38"),
+        (2.675, "2.68"),
+        (-0.125, "−0.13"),
+        (-0.001, "0.00"),
+        (0.1 + 0.2 - 0.175, "0.13"),
+    ],
+)
+def test_a_half_is_rounded_away_from_zero(value, shown):
+    assert wording.number(value) == shown
+
+
+def test_every_shipped_method_is_explained():
+    assert {*registry.CONTROLLERS} - {"auto"} <= wording.CONTROLLERS.keys()
+    assert {*registry.OPPONENTS} <= wording.OPPONENTS.keys()

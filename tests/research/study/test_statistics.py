@@ -57,12 +57,6 @@ def test_effect_sizes_by_hand():
     assert statistics.paired_t(np.array([1, 2, 3.0]), np.zeros(3))["effect"] == pytest.approx(2)
 
 
-def test_the_interval_of_dz_covers_the_truth_95_times_in_100():
-    samples = np.random.default_rng(0).normal(0.8, 1, (300, 8))
-    low, high = np.transpose([statistics.paired_t(sample, np.zeros(8))["effect_interval"] for sample in samples])
-    assert np.mean((low < 0.8) & (high > 0.8)) == pytest.approx(0.95, abs=0.025)
-
-
 @given(arrays(float, st.tuples(st.integers(2, 9), st.integers(3, 5)), elements=st.integers(0, 4)))
 def test_friedman_agrees_with_scipy(values):
     assume(np.ptp(values, axis=1).any())

@@ -11,8 +11,9 @@ import polars as pl
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
-from evenmatch.research.study import ids, statistics
-from evenmatch.research.study.tables import StudyTables
+from evenmatch.research.study import between, ids, statistics
+from evenmatch.research.study.intervals import Range
+from evenmatch.research.study.tables import NOT_CHOSEN, StudyTables
 
 Measure: TypeAlias = dict[str, dict[str, float]]
 """For each method, each participant's value."""
@@ -21,8 +22,7 @@ RULES = (
     "Each test takes the participants who have a value for every method that it compares.",
     "Means and figures are of those who are in at least one test.",
     "A block that was not finished counts as lacking. A void trial is left out.",
-    "Decline is the correlation of a participant's scores with the trial number, so below 0 is a fall. "
-    "Scores that never vary have none, and are left out of the tests of decline alone.",
+    "Scores that never vary have no decline, and are left out of the tests of decline alone.",
     "Several answers for one component are averaged.",
     "Holm's correction is made within each of the three kinds of test.",
 )
@@ -50,7 +50,12 @@ class Analysis:
     omissions: list[Omission]
     participants: int
     """Those in at least one test."""
-    untested: int
+    left_out: dict[str, list[str]]
+    """Everyone else, under the reason."""
+    ranges: dict[str, Range]
+    """Of each measure of performance, and of difficulty."""
+    scales: dict[str, Range]
+    """Of each component."""
     simulated: bool
 
 
@@ -70,10 +75,10 @@ def matched(measure: Measure, methods: Iterable[str]) -> Array:
 
 
 def _family(
-    test: str, run: Callable[[Array], dict[str, Any]], measures: dict[str, Measure], groups: list[list[str]]
+    test: str, run: Callable[[str, Array], dict[str, Any]], measures: dict[str, Measure], groups: list[list[str]]
 ) -> list[dict[str, Any]]:
     results = [
-        {"test": test, "measure": name, "groups": group, "p_holm": None, **run(matched(measure, group))}
+        {"test": test, "measure": name, "groups": group, "p_holm": None, **run(name, matched(measure, group))}
         for name, measure in measures.items()
         for group in groups
     ]
@@ -83,11 +88,31 @@ def _family(
     return results
 
 
-def analyse(tables: StudyTables, seed: int) -> Analysis:
+def _range(values: pl.Series, usual: Range | None) -> Range:
+    """The `usual` range if it holds all the `values`. Otherwise theirs, which lies inside the true one."""
+    least, most = np.quantile(values.drop_nulls().to_numpy(), [0, 1]).tolist()
+    return usual if usual and usual[0] <= least and most <= usual[1] else (least, most)
+
+
+def _ranges(tables: StudyTables) -> tuple[dict[str, Range], dict[str, Range]]:
+    """Those of performance and difficulty, and those of the components."""
+    ranges = {"score": _range(tables.trials["score"], (0, 1)), "decline": (-1, 1), "win_rate": (0, 1)}
+    if "difficulty" in tables.trials.columns and tables.trials["difficulty"].count():
+        ranges["difficulty"] = _range(tables.trials["difficulty"], None)
+    asked, scale = tables.design and tables.design["questionnaire"], None
+    if asked:
+        scale = asked["first_value"], asked["first_value"] + len(asked["labels"]) - 1
+    return ranges, {str(name): _range(own["value"], scale) for (name,), own in tables.answers.group_by("component")}
+
+
+def analyse(tables: StudyTables, seed: int = 0) -> Analysis:
+    """Raises InputError if there is nothing to compare, or the design is not within subjects."""
     methods = sorted({*tables.trials["method"], *tables.answers["method"]}, key=str.casefold)
     if len(methods) < 2:
         raise InputError(f"there is nothing to compare yet: the data has only the method {methods[0]!r}")
     keys, score = ("participant", "method"), pl.col("score")
+    if tables.design is None:
+        between.require_within(tables.trials)
     trials = tables.trials.filter("finished").sort(*keys, "trial")
     if trials.is_empty():
         raise InputError("nobody has finished a block yet")
@@ -105,23 +130,27 @@ def analyse(tables: StudyTables, seed: int) -> Analysis:
         str(name): _by_method(part.select(*keys, "value").rows(), methods)
         for (name,), part in means.group_by("component", maintain_order=True)
     }
-    pairs, paired = (
-        list(map(list, itertools.combinations(methods, 2))),
-        {n: performance[n] for n in ("score", "decline")},
-    )
+    pairs, (ranges, scales) = list(map(list, itertools.combinations(methods, 2))), _ranges(tables)
+    paired = {name: performance[name] for name in ("score", "decline")}
     tests = [
-        *_family("friedman", lambda values: statistics.friedman(values, seed), components, [methods]),
-        *_family("paired_t", lambda values: statistics.paired_t(*values.T), paired, pairs),
-        *_family("wilcoxon", lambda values: statistics.wilcoxon(values[:, 0], values[:, 1], seed), components, pairs),
+        *_family("friedman", lambda _, values: statistics.friedman(values), components, [methods]),
+        *_family(
+            "paired_t", lambda name, v: statistics.paired_t(v[:, 0], v[:, 1], np.ptp(ranges[name])), paired, pairs
+        ),
+        *_family("wilcoxon", lambda _, values: statistics.wilcoxon(*values.T), components, pairs),
     ]
-    people = sorted({*tables.trials["participant"], *tables.answers["participant"]})
+    everyone = sorted({*tables.trials["participant"], *tables.answers["participant"], *tables.absent})
+    people = [person for person in everyone if tables.absent.get(person) != NOT_CHOSEN]
     omissions = _omissions(people, methods, blocks, performance, components)
     if tested := _in_a_test([performance["score"], *components.values()]):
         if (own := trials.filter(pl.col("participant").is_in(list(tested)))).height:
             trials, performance = own, _of(tested, performance)
         components = _of(tested, components)
-    counts = len(tested), len(people) - len(tested)
-    return Analysis(methods, trials, performance, components, tests, omissions, *counts, tables.simulated)
+    left_out = collections.defaultdict(list)
+    for person in (person for person in everyone if person not in tested):
+        left_out[tables.absent.get(person, "finished fewer than two methods")].append(person)
+    found = methods, trials, performance, components, tests, omissions
+    return Analysis(*found, len(tested), dict(left_out), ranges, scales, tables.simulated)
 
 
 def _in_a_test(measures: Iterable[Measure]) -> set[str]:

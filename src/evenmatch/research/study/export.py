@@ -1,8 +1,8 @@
 """A study's data as tidy tables: one row for each participant, trial, click, item or component."""
 
-from typing import Any, NamedTuple
-
-import sqlalchemy as sa
+import contextlib
+from collections.abc import Iterator
+from typing import Any
 
 from evenmatch.core.errors import InputError
 from evenmatch.logs.writing import as_csv
@@ -12,7 +12,8 @@ from evenmatch.research.study.protocol import Protocol
 from evenmatch.research.study.questionnaire import components
 from evenmatch.store import reading, studies, tables
 from evenmatch.store.database import existing_database
-from evenmatch.store.studies import Participant
+from evenmatch.store.paging import View
+from evenmatch.store.studies import Block, Participant
 
 _WHERE = ("participant", "method", "block")
 _FROM_OUR_GAMES = ("cells", "shown_ms", "lost_focus", "abandoned")
@@ -28,21 +29,76 @@ COLUMNS = {
 PILOT_DESIGN = "pilot_design"
 """One more column in the pilots' tables. It numbers, from 1, the designs that they met."""
 
-Records = dict[str, list[dict[str, Any]]]
+Record = dict[str, Any]
+_PART_BYTES = 2**18
 
 
-class Export(NamedTuple):
-    records: Records
-    """The rows of each table in `COLUMNS`."""
-    design: Design
-    pilot_designs: list[Design]
-    withdrawn: int
+class Export:
+    """The tables of a study's real participants, or of its `pilots` alone.
+
+    Rows are read as they are asked for, a person at a time, so memory does not grow with their trials or answers.
+    """
+
+    def __init__(self, view: View, protocol: Protocol, pilots: bool) -> None:
+        self._view, self._protocol = view, protocol
+        with view() as connection:
+            if (design := studies.stored_design(connection, protocol.name)) is None:
+                raise InputError(f"it has no study named {protocol.name!r}")
+            enrolled = studies.ids_by_key(connection, protocol.name, pilots)
+            self.design, self.withdrawn = design, studies.count_withdrawals(connection, protocol.name)
+        self._ids = dict(zip(enrolled, ids.distinct([*enrolled.values()]), strict=True))
+        self.written: dict[str, int] = {}
+        self.pilot_designs: list[Design] = []
+        for pilot in self._people() if pilots else ():
+            if (met := _design_met(pilot, design)) not in self.pilot_designs:
+                self.pilot_designs.append(met)
+
+    def _people(self) -> Iterator[Participant]:
+        """Whoever has withdrawn meanwhile is not found."""
+        for key in self._ids:
+            with self._view() as connection:
+                found = studies.find_participants(connection, self._protocol.name, key=key)
+            yield from found
 
     def columns(self, table: str) -> tuple[str, ...]:
         return (*COLUMNS[table], *[PILOT_DESIGN] * bool(self.pilot_designs))
 
-    def as_csv(self, table: str) -> bytes:
-        return as_csv(self.columns(table), self.records[table])
+    def records(self, table: str) -> Iterator[Record]:
+        """The rows of one of the tables in `COLUMNS`."""
+        for person in self._people():
+            who: Record = {"participant": self._ids[person.key], "simulated": person.simulated}
+            if person.pilot:
+                who[PILOT_DESIGN] = self.pilot_designs.index(_design_met(person, self.design)) + 1
+            if table == "participants":
+                times = {"enrolled_at": person.enrolled_at.isoformat(), "last_seen": person.last_seen.isoformat()}
+                state = {"status": self._protocol.status(person), "reached": person.reached, "order": person.order}
+                yield who | state | times | {"link": person.link}
+                continue
+            for block in person.blocks:
+                where = who | {"method": block.method, "block": block.block, "finished": block.finished}
+                yield from (row | where for row in self._of_a_block(block, table))
+
+    def _of_a_block(self, block: Block, table: str) -> Iterator[Record]:
+        if table == "items":
+            yield from block.answers or ()
+        elif table == "answers":
+            yield from ({"component": c, "value": v} for c, v in components(block.answers or ()).items())
+        elif table in ("clicks", "trials" if block.block else "practice"):
+            for page in reading.trial_pages(self._view, tables.runs.c.id == block.run_id):
+                for trial in page:
+                    yield from _clicks(trial) if table == "clicks" else [_trial(trial)]
+
+    def as_csv(self, table: str) -> Iterator[bytes]:
+        """The file in parts. Once they have all been taken, `written` has its number of rows."""
+        columns, self.written[table] = self.columns(table), 0
+        part = bytearray(heading := as_csv(columns, []))
+        for record in self.records(table):
+            self.written[table] += 1
+            part += as_csv(columns, [record]).removeprefix(heading)
+            if len(part) > _PART_BYTES:
+                yield bytes(part)
+                part.clear()
+        yield bytes(part)
 
 
 def _design_met(pilot: Participant, design: Design) -> Design:
@@ -51,44 +107,22 @@ def _design_met(pilot: Participant, design: Design) -> Design:
     return pilot.design or design | {"methods": methods, "trials": pilot.blocks[-1].length}
 
 
-def read(connection: sa.Connection, protocol: Protocol, pilots: bool) -> Export:
-    """Of the real participants, or of the `pilots` alone."""
-    if (design := studies.stored_design(connection, protocol.name)) is None:
-        raise InputError(f"it has no study named {protocol.name!r}")
-    people = studies.find_participants(connection, protocol.name, pilot=pilots)
-    found = Export({name: [] for name in COLUMNS}, design, [], studies.count_withdrawals(connection, protocol.name))
-    for person, name in zip(people, ids.distinct([person.participant for person in people]), strict=True):
-        who: dict[str, Any] = {"participant": name, "simulated": person.simulated}
-        if pilots:
-            if (met := _design_met(person, design)) not in found.pilot_designs:
-                found.pilot_designs.append(met)
-            who[PILOT_DESIGN] = found.pilot_designs.index(met) + 1
-        times = {"enrolled_at": person.enrolled_at.isoformat(), "last_seen": person.last_seen.isoformat()}
-        state = {"status": protocol.status(person), "reached": person.reached, "order": person.order}
-        found.records["participants"].append(who | state | times | {"link": person.link})
-        _add_blocks(connection, person, who, found.records)
-    return found
+def _trial(trial: Record) -> Record:
+    score, row = trial["score"], trial | {"trial": trial["run_trial"]}
+    row["win"] = None if score is None else score > 0.5 if trial["game"] == "fight" else score == 1
+    if trial["game"] != "task":
+        rest = {name: value for name, value in trial["data"].items() if name not in (*_FROM_OUR_GAMES, "clicks")}
+        row |= {name: trial["data"].get(name) for name in _FROM_OUR_GAMES} | {"data": rest or None}
+    return row
 
 
-def stored(protocol: Protocol, db: str | None, pilots: bool) -> Export:
-    """From the protocol's database, or another."""
+def _clicks(trial: Record) -> Iterator[Record]:
+    for number, click in enumerate(trial["data"].get("clicks", ()) if trial["game"] != "task" else (), 1):
+        yield click | {"trial": trial["run_trial"], "click": number, "right": click["cell"] in trial["cells"]}
+
+
+@contextlib.contextmanager
+def stored(protocol: Protocol, db: str | None, pilots: bool) -> Iterator[Export]:
+    """One consistent view of the protocol's database, or of another."""
     with existing_database(db or protocol.db) as connection:
-        return read(connection, protocol, pilots)
-
-
-def _add_blocks(connection: sa.Connection, person: Participant, who: dict[str, Any], found: Records) -> None:
-    for block in person.blocks:
-        where = who | {"method": block.method, "block": block.block}
-        found["items"] += [where | answer for answer in block.answers or ()]
-        found["answers"] += [where | {"component": c, "value": v} for c, v in components(block.answers or ()).items()]
-        for trial in reading.trial_records(connection, tables.runs.c.id == block.run_id):
-            score, row = trial["score"], trial | where | {"trial": trial["run_trial"], "finished": block.finished}
-            row["win"] = None if score is None else score > 0.5 if trial["game"] == "fight" else score == 1
-            if trial["game"] != "task":
-                data = dict(trial["data"])
-                row |= {name: data.pop(name, None) for name in _FROM_OUR_GAMES}
-                for number, click in enumerate(data.pop("clicks", ()), 1):
-                    right = click["cell"] in trial["cells"]
-                    found["clicks"].append(where | click | {"trial": row["trial"], "click": number, "right": right})
-                row["data"] = data or None
-            found["trials" if block.block else "practice"].append(row)
+        yield Export(lambda: contextlib.nullcontext(connection), protocol, pilots)

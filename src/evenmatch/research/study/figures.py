@@ -1,6 +1,9 @@
 """Figs. 5 to 7 of Rahimi et al. (2023), for any study. Each is as wide as a journal's page, and reads in grey too."""
 
+import itertools
+import string
 import textwrap
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -10,9 +13,10 @@ from matplotlib.ticker import MaxNLocator
 from scipy import stats
 
 from evenmatch.core.band import Band
-from evenmatch.core.intervals import mean_interval
 from evenmatch.report.page import MARKERS
 from evenmatch.research.study.analysis import Analysis
+from evenmatch.research.study.intervals import of_a_mean
+from evenmatch.research.study.wording import number
 
 _INCHES_ACROSS = 7.2
 _BAND: dict[str, Any] = {"color": "0.92", "linewidth": 0, "zorder": 0}
@@ -42,14 +46,20 @@ def _name_methods(axes: Any, methods: list[str], letters: int) -> None:
     axes.set_xlim(-0.6, len(methods) - 0.4)
 
 
+def _letters() -> Iterator[str]:
+    """For panels: a to z, then aa, ab and so on."""
+    for length in itertools.count(1):
+        yield from map("".join, itertools.product(string.ascii_lowercase, repeat=length))
+
+
 def experience_figure(analysis: Analysis) -> Figure:
     count = len(analysis.components)
     across = min(count, 4, max(12 // len(analysis.methods), 1))
     down = -(-count // across)
-    figure = _new_figure(analysis, 0.3 + 2.3 * down)
-    panels = figure.subplots(down, across, sharey=True, squeeze=False).ravel()
+    figure = _new_figure(analysis, 0.3 + 2.6 * down)
+    panels = figure.subplots(down, across, sharey=True, squeeze=False, gridspec_kw={"hspace": 0.14}).ravel()
     differing = {t["measure"] for t in analysis.tests if t["test"] == "friedman" and (t["p_holm"] or 1) < 0.05}
-    for axes, (name, measure) in zip(panels, analysis.components.items(), strict=False):
+    for letter, axes, (name, measure) in zip(_letters(), panels, analysis.components.items(), strict=False):
         for place, method in enumerate(analysis.methods):
             if values := list(measure[method].values()):
                 style = {
@@ -60,9 +70,10 @@ def experience_figure(analysis: Analysis) -> Figure:
                 }
                 axes.boxplot([values], positions=[place], widths=0.6, patch_artist=True, showmeans=True, **style)
                 above = {"textcoords": "offset points", "ha": "center", "fontsize": 7.5}
-                axes.annotate(f"{np.mean(values):.2f}", (place, max(values)), (0, 4), **above)
+                axes.annotate(number(np.mean(values)), (place, max(values)), (0, 4), **above)
         weight = "bold" if name in differing else "normal"
-        axes.set_title(_wrapped(name, 96 // across), fontweight=weight, fontsize=9, pad=12)
+        title = _wrapped(f"({letter}) {name}", 88 // across)
+        axes.set_title(title, fontweight=weight, fontsize=9, pad=12, loc="left")
         _name_methods(axes, analysis.methods, 88 // across)
     for axes in panels[::across]:
         axes.set_ylabel("rating")
@@ -79,10 +90,10 @@ def scores_figure(analysis: Analysis, band: Band | None) -> Figure:
     for place, method in enumerate(analysis.methods):
         if not (rates := list(analysis.performance["win_rate"][method].values())):
             continue
-        won, (least, most) = 100 * np.mean(rates), 100 * np.clip(mean_interval(rates), 0, 1)
+        won, (least, most) = 100 * np.mean(rates), 100 * np.array(of_a_mean(rates, (0, 1)) or rates * 2)
         wins.bar(place, won, 0.6, color=f"C{place}", alpha=0.6)
         wins.vlines(place, least, most, color="black", linewidth=1)
-        wins.annotate(f"{won:.0f}%", (place, most), (0, 3), textcoords="offset points", ha="center", fontsize=8)
+        wins.annotate(f"{number(won, 0)}%", (place, most), (0, 3), textcoords="offset points", ha="center", fontsize=8)
         scores = analysis.trials.filter(pl.col("method") == method)["score"].to_numpy()
         # A fixed width, since scores are ratios of small counts and may not vary at all.
         density.plot(grid, stats.norm.pdf(grid[:, None], scores, np.ptp(grid) / 20).mean(axis=1), **_look(place))
@@ -96,6 +107,12 @@ def scores_figure(analysis: Analysis, band: Band | None) -> Figure:
     return figure
 
 
+def _ends(analysis: Analysis, measure: str, values: list[float]) -> list[float]:
+    """Of the interval on one trial. A difficulty that everyone had was set by the method, so it has no width."""
+    was_set = measure == "difficulty" and not np.ptp(values)
+    return (not was_set and of_a_mean(values, analysis.ranges[measure])) or values[:1] * 2
+
+
 def course_figure(analysis: Analysis, band: Band | None) -> Figure:
     trials, figure = analysis.trials, _new_figure(analysis, 3.1)
     measures = [name for name in ("score", "difficulty") if name in trials.columns and trials[name].count()]
@@ -104,9 +121,9 @@ def course_figure(analysis: Analysis, band: Band | None) -> Figure:
         for place, method in enumerate(analysis.methods):
             own = trials.filter(pl.col("method") == method).drop_nulls(measure)
             by_trial = own.group_by("trial").agg(measure).sort("trial")
-            ends = np.reshape([mean_interval(values) for values in by_trial[measure].to_list()], (-1, 2))
+            ends = np.reshape([_ends(analysis, measure, values) for values in by_trial[measure].to_list()], (-1, 2))
             marker = MARKERS[place % len(MARKERS)]
-            axes.plot(by_trial["trial"], ends.mean(axis=1), marker=marker, markersize=3, **_look(place))
+            axes.plot(by_trial["trial"], by_trial[measure].list.mean(), marker=marker, markersize=3, **_look(place))
             axes.fill_between(by_trial["trial"], *ends.T, color=f"C{place}", alpha=0.13, linewidth=0)
         axes.set(title=f"({letter}) {measure.title()}" if len(measures) > 1 else "", xlabel="trial", ylabel=measure)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))

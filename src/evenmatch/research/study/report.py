@@ -3,9 +3,11 @@
 from importlib.metadata import version
 from pathlib import Path
 
+from matplotlib.figure import Figure
+
 from evenmatch.core.band import Band
 from evenmatch.report.page import Page, styled
-from evenmatch.research.study import figures, report_tables
+from evenmatch.research.study import figures, report_tables, wording
 from evenmatch.research.study.analysis import RULES, Analysis
 from evenmatch.research.study.design import Design
 from evenmatch.research.study.tables import StudyTables
@@ -21,8 +23,10 @@ _TASKS = {
 _CONVENTIONS = (
     "Differences are the first method less the second. All tests are two-sided. Wilcoxon's V is the sum of the "
     "positive ranks, with zeros dropped; its p is exact below 50 pairs with no zero or tie, and otherwise normal with "
-    "a continuity correction. The interval of dz is from the noncentral t, and those of W and r are from 2,000 "
-    "resamples of participants."
+    "a continuity correction. The interval of a mean is Korn and Graubard's, which keeps to the measure's range; "
+    "that of a difference is Student's; that of dz is from the noncentral t, widened for skew and heavy tails; that of "
+    "W is from the noncentral χ²; and that of r is Clopper and Pearson's, with ranks as weights. With few "
+    "participants, no interval can allow for a kind of person whom the sample missed."
 )
 
 
@@ -47,45 +51,58 @@ def _procedure(design: Design) -> str:
 
 def _add_participants(page: Page, tables: StudyTables, analysis: Analysis) -> None:
     page.heading("Participants")
-    page.table(*report_tables.flow_table(tables.statuses, analysis))
+    if tables.statuses:
+        caption = "How far those who enrolled have got. Someone who did not finish may still be in a test."
+        page.table(*report_tables.status_table(tables.statuses, analysis), caption)
+    caption = "The flow of participants. Whoever is in at least one test is analysed."
+    page.table(*report_tables.flow_table(tables.statuses, analysis), caption)
     if analysis.omissions:
-        page.table(*report_tables.omissions_table(analysis))
+        caption = "Exclusions, by method, of all whose data is held. One person can be in several cells."
+        page.table(*report_tables.omissions_table(analysis), caption)
     if tables.design:
         page.heading("Procedure")
         page.text(_procedure(tables.design))
-        page.table(*report_tables.methods_table(tables.design))
+        page.table(*report_tables.methods_table(tables.design), "The methods that were compared.")
     if "lost_focus" in analysis.trials.columns:
         page.heading("Interruptions")
-        page.table(*report_tables.interruptions_table(analysis))
+        page.table(*report_tables.interruptions_table(analysis), "Interrupted trials, by method.")
         page.text(
             "A board or round that was abandoned, as by a reload, has no score, and a new one took its place. Trials "
             "in which the page lost focus are kept."
         )
 
 
+def _add_figure(page: Page, figure: Figure, caption: str, folder: Path, in_the_paper: int) -> None:
+    file = f"figure-{in_the_paper}.svg"
+    caption += f" After Fig. {in_the_paper} of Rahimi et al. (2023), and saved as {file}."
+    page.figure(figure, page.numbered("Figure", caption), folder / file)
+
+
 def _add_experience(page: Page, folder: Path, analysis: Analysis) -> None:
     page.heading("Game experience: Friedman tests")
-    page.table(*report_tables.tests_table(analysis.tests, "friedman"))
+    page.table(*report_tables.tests_table(analysis.tests, "friedman"), "Whether the methods' ratings differ.")
     caption = (
         "Ratings of each component, by method. Boxes are quartiles, lines are medians, and squares and numbers are "
         "means. Whiskers reach up to 1.5 times a box's height. A bold title has a Holm p below 0.05."
     )
     with styled():
-        page.figure(figures.experience_figure(analysis), caption, folder / "figure-5.svg")
+        _add_figure(page, figures.experience_figure(analysis), caption, folder, 5)
     page.heading("Game experience, pair by pair: Wilcoxon signed-rank tests")
-    page.table(*report_tables.tests_table(analysis.tests, "wilcoxon"))
+    page.table(*report_tables.tests_table(analysis.tests, "wilcoxon"), "Whether two methods' ratings differ.")
 
 
 def add_performance(page: Page, folder: Path, analysis: Analysis, band: Band | None) -> None:
     """The paper's Table II, and its Figs. 6 and 7."""
     page.heading("Score and its decline: paired t-tests")
-    page.table(*report_tables.tests_table(analysis.tests, "paired_t"))
+    page.table(
+        *report_tables.tests_table(analysis.tests, "paired_t"), "Whether two methods' scores, or declines, differ."
+    )
     shaded = f" The grey strip is the band, {band.low:g} to {band.high:g}." if band else ""
     with styled():
         caption = f"(a) Participants' mean win rate, with its 95% interval. (b) The scores of all trials.{shaded}"
-        page.figure(figures.scores_figure(analysis, band), caption, folder / "figure-6.svg")
+        _add_figure(page, figures.scores_figure(analysis, band), caption, folder, 6)
         caption = f"The mean of participants on each trial, with its 95% interval.{shaded}"
-        page.figure(figures.course_figure(analysis, band), caption, folder / "figure-7.svg")
+        _add_figure(page, figures.course_figure(analysis, band), caption, folder, 7)
 
 
 def write_report(folder: Path, tables: StudyTables, analysis: Analysis) -> Path:
@@ -101,10 +118,12 @@ def write_report(folder: Path, tables: StudyTables, analysis: Analysis) -> Path:
     )
     _add_participants(page, tables, analysis)
     page.heading("Each measure: mean (SD) [95% CI]")
-    page.table(*report_tables.means_table(analysis))
+    page.table(*report_tables.means_table(analysis), "The mean of participants, by measure and method.")
     if analysis.components:
         _add_experience(page, folder, analysis)
     add_performance(page, folder, analysis, tables.band)
+    page.heading("Terms")
+    page.terms(wording.TERMS)
     page.heading("Analysis")
     page.text(" ".join(RULES))
     page.text(_CONVENTIONS)

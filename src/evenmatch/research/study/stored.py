@@ -1,6 +1,7 @@
 """A study's tables from its database, by way of its export, with what only the database knows."""
 
 import collections
+import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -13,16 +14,22 @@ from evenmatch.logs.columns import Columns
 from evenmatch.logs.records import from_records
 from evenmatch.logs.table import where
 from evenmatch.logs.writing import as_cell
-from evenmatch.research.study import export, ids
+from evenmatch.research.study import between, export, ids
 from evenmatch.research.study.design import Design
 from evenmatch.research.study.export import PILOT_DESIGN, Export
 from evenmatch.research.study.protocol import WITHDRAWN, Protocol
 from evenmatch.research.study.tables import StudyTables, read_study
 
+_NEVER_BEGAN = "stopped in the instructions or the practice, or before their first trial"
 
-def _as_text(found: Export, table: str) -> pl.DataFrame:
+
+def _as_text(found: Export, table: str) -> pl.DataFrame | None:
+    """None if it has no rows."""
     kept = [name for name in found.columns(table) if name != "data"]
-    rows = ({name: as_cell(row.get(name)) for name in kept} for row in found.records[table])
+    records = (record | {"participant": record["participant"].strip()} for record in found.records(table))
+    if (first := next(records, None)) is None:
+        return None
+    rows = ({name: as_cell(row.get(name)) for name in kept} for row in itertools.chain([first], records))
     return from_records(((line, 0, row) for line, row in enumerate(rows, 1)), table)
 
 
@@ -41,26 +48,28 @@ def read_stored(
     protocol: Protocol, db: str | None, pilots: bool, answers: pl.DataFrame | None, columns: Columns
 ) -> StudyTables:
     """`answers` take the place of the stored ones. Of `pilots`, those of one design: the latest, unless chosen."""
-    found = export.stored(protocol, db, pilots)
-    if not found.records["trials"]:
+    with export.stored(protocol, db, pilots) as found:
+        played, people = _as_text(found, "trials"), list(found.records("participants"))
+        answers = _as_text(found, "answers") if answers is None else answers
+    if played is None:
         raise InputError(f"{'no pilot' if pilots else 'nobody'} has played a trial of {protocol.name!r} yet")
-    trials, people = where(_as_text(found, "trials"), columns.where), found.records["participants"]
-    design, warnings = found.design, []
+    design, enrolled, warnings = found.design, len(people), []
     if pilots:
-        number = max(map(int, trials[PILOT_DESIGN]))
-        trials, design = trials.filter(pl.col(PILOT_DESIGN) == str(number)), found.pilot_designs[number - 1]
+        number = max(map(int, where(played, columns.where)[PILOT_DESIGN]))
+        played, design = played.filter(pl.col(PILOT_DESIGN) == str(number)), found.pilot_designs[number - 1]
         people = [person for person in people if person[PILOT_DESIGN] == number]
         warnings.append("These participants are pilots.")
-        if others := len(found.records["participants"]) - len(people):
+        if others := enrolled - len(people):
             warnings.append(f"They met design {number}. Pilots who met another are left out: {others}.")
-    if answers is None and found.records["answers"]:
-        answers = _as_text(found, "answers")
     levels = design["levels"] or ()
     named = [] if all(isinstance(level, int | float) for level in levels) else list(map(str, levels))
-    tables = read_study(trials, answers, replace(columns, where=(), levels=columns.levels or named), design=design)
-    scored = set(tables.trials["participant"])
-    silent = [person["participant"] for person in people if person["participant"].strip() not in scored]
-    notes = [f"Enrolled, but in no test, for lack of a scored trial: {ids.listed(silent)}."] * bool(silent)
+    tables = read_study(played, answers, replace(columns, levels=columns.levels or named), design=design)
+    if columns.where:
+        between.require_within(tables.trials)
+    known = {person["participant"].strip() for person in people}
+    strangers = sorted(set(tables.answers["participant"]) - known)
+    if strangers:
+        warnings.append(f"Answers under ids that are not among the participants are left out: {len(strangers)} ids.")
     one_band = design["task"] != "fight" and not any("band" in way for way in design["methods"].values())
     statuses = collections.Counter(person["status"] for person in people)
     return replace(
@@ -68,6 +77,8 @@ def read_stored(
         title=protocol.title,
         band=Band.of(design["band"] or SCORE_BAND) if one_band else None,
         warnings=(*warnings, *_warnings(design, people, protocol)),
-        notes=(*tables.notes, *notes),
+        notes=(*tables.notes, *[f"Not enrolled, but in the answers: {ids.listed(strangers)}."] * bool(strangers)),
+        answers=tables.answers.filter(pl.col("participant").is_in(list(known))),
+        absent=dict.fromkeys(known - set(tables.trials["participant"]), _NEVER_BEGAN) | dict(tables.absent),
         statuses=dict(statuses) | ({} if pilots else {WITHDRAWN: found.withdrawn}),
     )

@@ -1,5 +1,6 @@
 """A study's two long tables, from text that our export or anyone else made."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,13 +13,20 @@ from evenmatch.core.errors import InputError, within
 from evenmatch.logs import values
 from evenmatch.logs.columns import Columns
 from evenmatch.logs.players import PLAYER
-from evenmatch.logs.table import guessed, named, numbers, parsed, place, where
+from evenmatch.logs.table import columns_of, guessed, key, named, numbers, parsed, where
 from evenmatch.logs.trials import DIFFICULTY, SCORE, TRIAL, difficulties, scores
+from evenmatch.research.study import between
 from evenmatch.research.study.answers import NO_ANSWERS, Answers, read_answers
 from evenmatch.research.study.export import PILOT_DESIGN
 from evenmatch.research.study.names import METHOD, column_of, names, refuse_slips, rows_with
+from evenmatch.research.study.numbering import numbered
 
 __all__ = ["NO_ANSWERS", "StudyTables", "read_study"]
+
+NOT_CHOSEN = "were not chosen by --where"
+NOT_SCORED = "have no scored trial"
+_FEWEST_IN_A_GROUP = 3
+"""Between subjects, a method that this many have is no slip for another."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +45,8 @@ class StudyTables:
     design: dict[str, Any] | None = None
     statuses: Mapping[str, int] = field(default_factory=dict)
     """How many of those who enrolled have each status, or have withdrawn, where a database tells."""
+    absent: Mapping[str, str] = field(default_factory=dict)
+    """Each participant who is in none of the `trials`, with the reason."""
 
 
 def _flags(table: pl.DataFrame, name: str, otherwise: pl.Series) -> pl.Series:
@@ -64,6 +74,24 @@ def _of_one_design(trials: pl.DataFrame, answers: pl.DataFrame | None) -> tuple[
     return trials, answers
 
 
+def _method(rows: pl.DataFrame, name: str | None) -> str:
+    """A table with no column for the method may call it the group."""
+    grouped = not any(re.fullmatch(METHOD, key(column)) for column in columns_of(rows))
+    return column_of(rows, name, between.GROUP if grouped else METHOD, "method")
+
+
+def _groups(found: pl.DataFrame) -> list[str]:
+    """The methods that are groups of a design between subjects."""
+    if not between.design_between(found):
+        return []
+    sizes = found.group_by("method").agg(pl.col("participant").n_unique())
+    return [method for method, size in sizes.rows() if size >= _FEWEST_IN_A_GROUP]
+
+
+def _people(table: pl.DataFrame, player: str) -> pl.Series:
+    return names(table.filter(pl.col(player) != ""), player).unique(maintain_order=True)
+
+
 def read_study(
     trials: pl.DataFrame,
     answers: pl.DataFrame | None,
@@ -76,25 +104,24 @@ def read_study(
 
     With a `design`, the trials are from its database.
     """
-    trials, answers = _of_one_design(where(trials, columns.where), answers)
-    score, methods = column_of(trials, columns.score, SCORE, "score"), dict[str, str]()
-    rows = rows_with(trials, score)
+    chosen, answers = _of_one_design(where(trials, columns.where), answers)
+    score, methods = column_of(chosen, columns.score, SCORE, "score"), dict[str, str]()
+    rows = rows_with(chosen, score)
     if rows.is_empty():
         raise InputError(f"no row has a {score}")
+    player = column_of(rows, columns.player, PLAYER, "participant")
+    found = pl.DataFrame({"participant": names(rows, player), "method": names(rows, _method(rows, method), methods)})
+    single = not (trial or found.is_duplicated().any() or guessed(rows, TRIAL, "the trial", "--trial-column"))
+    found = found.with_columns(trial=1.0 if single else numbers(rows, column_of(rows, trial, TRIAL, "trial")))
+    known = design["methods"] if design else _groups(found)
+    counted, notes = numbered(found, rows)
     shares = columns.out_of or columns.right or columns.wrong
-    found = pl.DataFrame(
-        {
-            "participant": names(rows, column_of(rows, columns.player, PLAYER, "participant")),
-            "method": names(rows, column_of(rows, method, METHOD, "method"), methods),
-            "trial": numbers(rows, column_of(rows, trial, TRIAL, "trial")),
-            "score": scores(rows, score, columns) if shares else numbers(rows, score, parse=values.result),
-        }
+    found = found.with_columns(
+        trial=counted, score=scores(rows, score, columns) if shares else numbers(rows, score, parse=values.result)
     )
-    for row in (
-        (found.select("participant", "method", "trial").is_duplicated() | found["trial"].is_null()).arg_true().tail(1)
-    ):
-        raise InputError(f"{place(rows, row)}: each trial of a participant and method needs a number of its own")
-    refuse_slips(found, rows, "method", ["trial"], design["methods"] if design else ())
+    refuse_slips(found, rows, "method", ["trial"], known)
+    absent = dict.fromkeys(_people(trials, player), NOT_CHOSEN) | dict.fromkeys(_people(chosen, player), NOT_SCORED)
+    scored = set(found["participant"])
     everyone = found["score"].is_not_null()
     found = found.with_columns(
         win=_flags(rows, "win", found["score"] == 1), finished=_flags(rows, "finished", everyone)
@@ -112,4 +139,12 @@ def read_study(
     if answers is not None:
         given = read_answers(answers, columns.player, method, methods, design and design["questionnaire"])
     simulated = _flags(rows, "simulated", ~everyone).any()
-    return StudyTables(found, given.table, simulated, notes=tuple(given.notes), design=design)
+    return StudyTables(
+        found,
+        given.table.filter(~pl.col("participant").is_in([one for one in absent if absent[one] == NOT_CHOSEN])),
+        simulated,
+        warnings=() if design else tuple(between.cautions(found, rows)),
+        notes=(*notes, *given.notes),
+        design=design,
+        absent={person: why for person, why in absent.items() if person not in scored},
+    )
