@@ -14,7 +14,7 @@ REDIRECT = '"https://recruit.test/done?id={participant}"'
 def take_part(client, participant, scores=(0.2, 0.9), **more):
     """Gives each step in turn, before doing it."""
     step = client.call("consent", participant=participant, **more)
-    me = {"participant": participant, "key": step.get("key"), "ticket": step.get("ticket"), **more}
+    me = {"participant": participant, "key": step.get("key"), **more}
     while True:
         yield step
         if step["step"] == "instructions":

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import JSONResponse, RedirectResponse
 from markdown_it import MarkdownIt
-from pydantic import Field, StrictInt, StringConstraints
+from pydantic import Field, StringConstraints
 
 from evenmatch.core.errors import InputError
 from evenmatch.research.study import enrolment
@@ -17,7 +17,7 @@ from evenmatch.research.study.conduct import Study
 from evenmatch.research.study.enrolment import ClosedError, Visitor
 from evenmatch.server.erasing import Eraser
 from evenmatch.server.limits import origin_of
-from evenmatch.server.messages import Message
+from evenmatch.server.messages import Message, Whole
 from evenmatch.store import Database, runs, studies
 from evenmatch.store.database import sqlite_file
 from evenmatch.store.studies import Participant
@@ -29,6 +29,10 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _FINISHED = (
     "The study has been finished with this participant id. If that was you, open this link in the browser that you "
     "used, or open your private link. Otherwise, please contact the researcher."
+)
+_BEGUN = (
+    "The study has been begun with this participant id, in another browser. If that was you, go on in that browser, or "
+    "ask the researcher for a link that lets you go on in this one."
 )
 _BEING_DELETED = "You have withdrawn, and your data is being deleted. You cannot take part again."
 
@@ -46,8 +50,8 @@ class Consent(Caller):
 
 
 class Answers(Caller):
-    block: StrictInt
-    values: Annotated[list[StrictInt], Field(max_length=1000)]
+    block: Whole
+    values: Annotated[list[Whole], Field(max_length=1000)]
 
 
 def pilot_code(token: str) -> str:
@@ -93,17 +97,12 @@ def _due(study: Study, person: Participant) -> dict[str, Any]:
     return place | {"step": "questionnaire", **study.questions.as_shown()}
 
 
-def _step(database: Database, study: Study, visitor: Visitor, person: Participant) -> dict[str, Any]:
+def _step(study: Study, visitor: Visitor, person: Participant) -> dict[str, Any]:
     """What is due, with no more than this visitor is trusted with."""
-    if person.due is None and not visitor.has_been(person):
-        raise ClosedError(_FINISHED)
+    if not visitor.has_been(person):
+        raise ClosedError(_BEGUN if person.due else _FINISHED)
     step = _due(study, person) | {"participant": person.participant, "ticket": enrolment.ticket_of(person)}
-    if visitor.has_key_of(person):
-        return step | {"key": person.key}
-    if "run" in step:
-        with database.writing() as connection:
-            runs.hide_trials(connection, step["run"])
-    return step
+    return step | {"key": person.key} if visitor.has_key_of(person) else step
 
 
 def routes(database: Database, study: Study, token: str, eraser: Eraser) -> APIRouter:
@@ -137,28 +136,28 @@ def routes(database: Database, study: Study, token: str, eraser: Eraser) -> APIR
 
     @router.post("/play/study/arrive")
     def arrive(caller: Caller) -> dict[str, Any]:
-        """Nothing is stored before consent. After it, an id picks up where it stopped."""
+        """Nothing is stored before consent. After it, whoever holds the key or the ticket goes on."""
         visitor = visitor_of(caller)
         with database.reading() as connection:
             person = enrolment.returning(connection, protocol, visitor)
             if person is None:
                 enrolment.require_a_place(connection, protocol, visitor)
                 return {"step": "consent", "html": _MARKDOWN.render(protocol.consent)}
-        return _step(database, study, visitor, person)
+        return _step(study, visitor, person)
 
     @router.post("/play/study/consent")
     def consent(given: Consent) -> dict[str, Any]:
         visitor = dataclasses.replace(visitor_of(given), key=given.key or runs.new_key(), link=given.link)
         with database.writing() as connection:
             person = enrolment.enrol(connection, study, visitor)
-        return _step(database, study, visitor, person)
+        return _step(study, visitor, person)
 
     @router.post("/play/study/instructed")
     def instructed(caller: Caller) -> dict[str, Any]:
         person = taking_part(visitor := visitor_of(caller))
         with database.writing() as connection:
             studies.mark_instructed(connection, person.key)
-        return _step(database, study, visitor, taking_part(visitor))
+        return _step(study, visitor, taking_part(visitor))
 
     @router.post("/play/study/answers")
     def answer(given: Answers) -> dict[str, Any]:
@@ -169,7 +168,7 @@ def routes(database: Database, study: Study, token: str, eraser: Eraser) -> APIR
         answers = study.questions.scored(given.values)
         with database.writing() as connection:
             kept = studies.add_answers(connection, person.key, given.block, answers)
-        step = _step(database, study, visitor, taking_part(visitor))
+        step = _step(study, visitor, taking_part(visitor))
         notice = "You had already answered those questions, perhaps in another tab. Your first answers were kept."
         return step if kept == answers else step | {"notice": notice}
 

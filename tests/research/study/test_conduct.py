@@ -56,13 +56,15 @@ def test_counterbalancing_ignores_pilots_and_gives_a_drop_outs_order_again_withi
     client = study(max_participants=6)
     assert "not valid" in client.call("consent", participant="pilot", pilot="1")["message"]
     client.call("consent", participant="pilot", pilot=pilot_code(TOKEN))
+    twice = sorted([*range(8)] * 2)
     with ThreadPoolExecutor(8) as pool:
-        steps = list(pool.map(lambda n: client.call("consent", participant=f"p{n // 2}")["step"], range(16)))
+        steps = list(pool.map(lambda n: client.call("consent", participant=f"p{n}", key=f"{n:032}")["step"], twice))
     assert collections.Counter(steps) == {"instructions": 12, "closed": 4}
     assert len(set(orders(rows).values())) == len(orders(rows)) == 6
     silent, *others = orders(rows)
-    for participant in others:
-        list(take_part(client, participant))
+    for person in rows("participants"):
+        if person["participant"] in others:
+            list(take_part(client, person["participant"], key=person["key"]))
     monkeypatch.setattr(protocol_module, "now", lambda: tables.now() + timedelta(minutes=31))
     assert '"dropped out">1<' in client.get("/researcher", headers=client.owner).text
     client.call("consent", participant="late")

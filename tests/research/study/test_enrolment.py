@@ -1,11 +1,12 @@
 import collections
 import itertools
 import json
+import re
 from datetime import timedelta
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, unquote
 
 import pytest
-from needs import TOKEN, new_protocol, on_both_databases
+from needs import TOKEN, on_both_databases
 from studies import REDIRECT, exported, take_part
 
 from evenmatch import api
@@ -14,6 +15,7 @@ from evenmatch.store import studies, tables
 UNFILLED = [
     *("ID", "id", "{{%PROLIFIC_PID%}}", "%SURVEY_CODE%", unquote("%ACCOUNT%"), "${e://Field/pid}", "{participant}"),
     *("[ID]", "<your id>", "PROLIFIC_PID", "seat", "undefined", "XXXX", "ASSIGNMENT_ID_NOT_AVAILABLE"),
+    *("ID?PROLIFIC_PID=5f2", "42?SESSION_ID=", "ID&a=1", "ID%3Fa%3D1", "PROLIFIC_PID=5f2", "ID/", "https://lab.test"),
 ]
 
 
@@ -28,44 +30,61 @@ def test_an_id_that_was_never_filled_in_is_refused_and_real_ones_are_not(study, 
     assert "too long" in client.call("consent", participant="7" * 201)["message"]
     assert "blank" in client.call("consent", participant="\x1f")["message"]
     assert rows("participants") == []
-    for participant in ("42", "5f3a9c0e1b2d4e6f7a8b9c0d", "Ida", "Nan", "ID7", "a@lab.test"):
+    for participant in (
+        "42",
+        "5f3a9c0e1b2d4e6f7a8b9c0d",
+        "Ida",
+        "Nan",
+        "ID7",
+        "a@lab.test",
+        "QW5uZQ==",
+        "R&D 7",
+        "#12",
+        "?",
+    ):
         assert client.call("arrive", participant=participant)["step"] == "consent"
 
 
-def test_an_id_alone_goes_on_to_the_end_but_cannot_read_or_delete(study, rows):
-    client = study(redirect=REDIRECT)
-    steps = take_part(client, "42", scores=(0.125, 0.9))
+def test_an_id_alone_gets_nothing_and_the_researchers_link_goes_on(study, rows):
+    client, person = study(redirect=REDIRECT), "a b&c"
+    steps = take_part(client, person)
     first = until(steps, "task")
     next(steps)
-    assert client.get(f"/v1/runs/{first['run']}").json()["trials"][0]["score"] == 0.125
 
     client.heard.clear()
-    other = client.call("arrive", participant="42")
-    assert client.get(f"/v1/runs/{other['run']}").json()["trial"] == 2
-    last = list(take_part(client, "42"))[-1]
-    assert last["redirect"] == "https://recruit.test/done?id=42"
-    for guess in ({}, {"key": last["ticket"]}, {"ticket": last["ticket"]}):
-        assert client.post("/play/study/withdraw", json={"participant": "42", **guess}).status_code == 403
-    assert not any(secret in "".join(client.heard) for secret in (first["key"], "0.125"))
-    assert len(rows("trials")) == 6
+    for route, guess in itertools.product(("arrive", "consent"), ({}, {"key": "0" * 32}, {"ticket": first["key"]})):
+        assert "ask the researcher for a link" in client.call(route, participant=person, **guess)["message"]
+    assert client.call("instructed", participant=person).keys() == {"detail"}
+    assert client.call("answers", participant=person, block=1, values=[0] * 14).keys() == {"detail"}
+    for guess in ({}, {"key": first["ticket"]}, {"ticket": first["ticket"]}):
+        assert client.post("/play/study/withdraw", json={"participant": person, **guess}).status_code == 403
+    assert not any(first[secret] in "".join(client.heard) for secret in ("key", "ticket", "run"))
+    assert client.call("arrive", participant=person, ticket=first["ticket"])["played"] == 1
 
-    for route in ("arrive", "consent"):
-        assert client.call(route, participant="42").keys() == {"step", "message"}
-    assert client.call("answers", participant="42", block=1, values=[0] * 14).keys() == {"detail"}
-    assert client.call("arrive", participant="42", key=first["key"])["redirect"] == last["redirect"]
+    (link,) = re.findall(r'href="study/\?([^"]*#key=[^"]*)"', client.get("/researcher", headers=client.owner).text)
+    given = dict(parse_qsl(link.replace("#", "&")))
+    assert list(take_part(client, **given))[-1]["redirect"] == "https://recruit.test/done?id=a%20b%26c"
+    assert len(rows("trials")) == 6
+    assert "has been finished" in client.call("arrive", participant=person)["message"]
     for _ in range(2):
-        assert "has been deleted" in client.call("withdraw", participant="42", key=first["key"])["message"]
+        assert "has been deleted" in client.call("withdraw", **given)["message"]
     assert rows("trials") == []
 
 
-def test_an_id_alone_cannot_read_the_memory_games_scores(serve, tmp_path):
-    client = serve(protocol=new_protocol(tmp_path, instructions='""'))
-    url = f"/play/recall/runs/{client.post('/play/study/consent', json={'participant': '42'}).json()['run']}"
-    clicks = [{"cell": cell, "ms": 1} for cell in client.post(f"{url}/boards", json={"trial": 1}).json()["cells"]]
-    client.post(f"{url}/trials", json={"trial": 1, "board": 0, "clicks": clicks, "shown_ms": 1, "lost_focus": False})
-    assert client.get(url).json()["trials"] == [{"trial": 1, "score": 1}]
-    client.post("/play/study/arrive", json={"participant": "42"})
-    assert (client.get(url).json()["trials"], client.get(url).json()["played"]) == ([], 1)
+def test_someone_who_enrolled_with_an_id_that_is_now_refused_goes_on(study):
+    client, garbled = study(), "ID?PROLIFIC_PID=5f2"
+    key = client.call("consent", participant="Ann")["key"]
+    with client.app.state.database.writing() as connection:
+        connection.execute(tables.participants.update().values(participant=garbled))
+    assert client.call("arrive", participant=garbled, key=key)["step"] == "instructions"
+    assert client.call("arrive", participant=garbled)["step"] == "closed"
+
+
+@pytest.mark.parametrize("link", [{}, {"SESSION_ID": "{{%SESSION_ID%}}"}])
+def test_a_parameter_that_the_link_lacked_is_empty_in_the_redirect(study, link):
+    client = study(redirect='"https://recruit.test/?s={SESSION_ID}&p={participant}"', trials=1, questionnaire=None)
+    key = client.call("consent", participant="Ann", link=link)["key"]
+    assert list(take_part(client, "Ann", key=key))[-1]["redirect"] == "https://recruit.test/?s=&p=Ann"
 
 
 def test_a_consent_whose_answer_was_lost_still_gives_the_key_and_nobody_can_share_it(study):
@@ -80,7 +99,7 @@ def test_a_prolific_participant_is_told_to_return_and_their_links_parameters_are
     client = study(id_parameter='"PROLIFIC_PID"', max_participants=1, redirect=redirect)
     link = {"STUDY_ID": "s1", "SESSION_ID": "a&b"}
     key = client.call("consent", participant="Ann", link=link)["key"]
-    assert list(take_part(client, "Ann"))[-1]["redirect"] == "https://recruit.test/?p=Ann&s=a%26b"
+    assert list(take_part(client, "Ann", key=key))[-1]["redirect"] == "https://recruit.test/?p=Ann&s=a%26b"
     api.export_study(tmp_path / "memory.toml", tmp_path / "tables", db=db)
     assert [json.loads(row["link"]) for row in exported(tmp_path / "tables/participants.csv")] == [link]
     declined, full = client.get("/play/study").json()["declined"], client.call("arrive", participant="Bob")["message"]

@@ -54,7 +54,7 @@ def test_whatever_enrols_is_analysed_as_one_person_from_the_database_and_from_it
     for participant in [*people, "was blank", "was decomposed"]:
         next(step for step in take_part(client, participant, scores=[1e-300]) if step.get("block") == 2)
     for twin in ("cafe\u0301", "a\nb", "7\x1f"):
-        assert client.call("consent", participant=twin)["block"] == 2
+        assert "in another browser" in client.call("consent", participant=twin)["message"]
     with contextlib.closing(sqlite3.connect(tmp_path / "games.db")) as connection, connection:
         as_the_first_release_stored = [("\x1f", "was blank"), ("cafe\u0301", "was decomposed")]
         connection.executemany("UPDATE participants SET participant=? WHERE participant=?", as_the_first_release_stored)

@@ -1,7 +1,8 @@
 """Who may take part in a study, and what each visitor is trusted with.
 
-An id can be guessed, so it only lets a visitor go on with an unfinished study. They are then given a ticket, which
-sees them through to the completion link. Deleting data, and reading scores, need the key that was given on consent.
+An id can be guessed, so it lets a visitor enrol, and nothing more. Going on needs the key that was given on consent,
+which the browser keeps and the researcher can send again; or the ticket that a task's page is given for the way back.
+Only the key can delete data.
 """
 
 import hmac
@@ -47,25 +48,26 @@ class Visitor:
         return _same(self.key, person.key)
 
     def has_been(self, person: Participant) -> bool:
-        """Whether they enrolled as this person, or went on as them."""
+        """Whether they hold this person's key or ticket."""
         return self.has_key_of(person) or _same(self.ticket, ticket_of(person))
 
 
-def _spellings(protocol: Protocol, visitor: Visitor) -> list[str]:
+def _spellings(visitor: Visitor) -> list[str]:
     """The id as given, which is how 0.1 stored it, and then tidied."""
-    if not visitor.participant:
-        return []
-    tidied = ids.tidy(visitor.participant)
-    if ids.is_placeholder(tidied, protocol.id_parameter):
-        raise ClosedError(f"This link has “{tidied[: ids.LONGEST]}” where your participant id should be. {_ASK}")
+    return list(dict.fromkeys((visitor.participant, ids.tidy(visitor.participant)))) if visitor.participant else []
+
+
+def _require_an_id(protocol: Protocol, given: str) -> None:
+    tidied = ids.tidy(given)
     if not 0 < len(tidied) <= ids.LONGEST:
         raise ClosedError(f"The participant id in this link is {'too long' if tidied else 'blank'}. {_ASK}")
-    return list(dict.fromkeys((visitor.participant, tidied)))
+    if ids.is_placeholder(tidied, protocol.id_parameter) or ids.is_garbled(tidied):
+        raise ClosedError(f"This link has “{tidied}” where your participant id should be. {_ASK}")
 
 
 def _enrolled(connection: sa.Connection, protocol: Protocol, visitor: Visitor) -> Participant | None:
     """The person with this visitor's id; or, if they give none, with their key."""
-    searches = [{"participant": one, "pilot": visitor.pilot} for one in _spellings(protocol, visitor)]
+    searches = [{"participant": one, "pilot": visitor.pilot} for one in _spellings(visitor)]
     for wanted in searches or ([{"key": visitor.key}] if visitor.key else []):
         if found := studies.find_participants(connection, protocol.name, **wanted):
             return found[0]
@@ -78,11 +80,14 @@ def withdrawn(protocol: Protocol) -> str:
 
 def returning(connection: sa.Connection, protocol: Protocol, visitor: Visitor) -> Participant | None:
     """The person who has enrolled, or None for a newcomer. Raises ClosedError for an id that cannot take part."""
-    if (person := _enrolled(connection, protocol, visitor)) or visitor.pilot:
+    person = _enrolled(connection, protocol, visitor)
+    if visitor.participant and not (person and visitor.has_been(person)):
+        _require_an_id(protocol, visitor.participant)
+    if person or visitor.pilot:
         return person
     if not visitor.participant and protocol.redirect:
         raise ClosedError(f"This link lacks your participant id. {_ASK}")
-    if any(studies.has_withdrawn(connection, protocol.name, one) for one in _spellings(protocol, visitor)):
+    if any(studies.has_withdrawn(connection, protocol.name, one) for one in _spellings(visitor)):
         raise ClosedError(withdrawn(protocol))
     return None
 

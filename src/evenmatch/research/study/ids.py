@@ -14,6 +14,7 @@ _STAND_IN = re.compile(
     r"(your|participant|subject|worker|sona|prolific)?p?id(here)?|surveycode|assignmentidnotavailable"
     r"|undefined|null|xxx+"
 )
+_PIECE_OF_A_LINK = re.compile(r"(^|[?&#;]|%3F|%26)\s*[\w-]+(=|%3D)(?!=*$)|[?&][\w-]+=|://", re.I)
 
 
 def tidy(name: str) -> str:
@@ -22,13 +23,20 @@ def tidy(name: str) -> str:
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[\s_-]", "", text).casefold()
+    return re.sub(r"[\W_]", "", text).casefold()
 
 
 def is_placeholder(participant: str, parameter: str) -> bool:
     """Whether this stands where an id should have been put, so that many people may come with it."""
     letters = _letters(participant)
-    return bool(_TEMPLATE.fullmatch(participant) or _STAND_IN.fullmatch(letters) or letters == _letters(parameter))
+    return bool(
+        _TEMPLATE.fullmatch(participant) or _STAND_IN.fullmatch(letters) or (letters and letters == _letters(parameter))
+    )
+
+
+def is_garbled(participant: str) -> bool:
+    """Whether it holds more of a link than an id, as when a site has added its own ?NAME=VALUE to a finished link."""
+    return bool(_PIECE_OF_A_LINK.search(participant))
 
 
 def distinct(ids: Sequence[str]) -> list[str]:

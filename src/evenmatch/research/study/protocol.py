@@ -12,6 +12,7 @@ from pydantic import Field, model_validator
 from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
 from evenmatch.research.study.files import Name, Section, read_toml
+from evenmatch.research.study.ids import is_placeholder
 from evenmatch.store.database import sqlite_url
 from evenmatch.store.runs import TASK
 from evenmatch.store.studies import Participant
@@ -104,10 +105,14 @@ class Protocol(Section):
         return name if "://" in name else sqlite_url(self.beside(name))
 
     def redirect_for(self, person: Participant) -> str | None:
-        """With their id, and their link's other parameters, in place of {participant} and {NAME}."""
-        known = (person.link or {}) | dict.fromkeys(("participant", self.id_parameter), person.participant)
+        """With their id, and their link's other parameters, in place of {participant} and {NAME}.
+
+        A parameter that their link lacked, or that was never filled in, is left empty.
+        """
+        known = {name: value for name, value in (person.link or {}).items() if not is_placeholder(value, name)}
+        known |= dict.fromkeys(("participant", self.id_parameter), person.participant)
         return self.redirect and re.sub(
-            r"\{([^{}]+)\}", lambda name: quote(known[name[1]], safe="") if name[1] in known else name[0], self.redirect
+            r'\{([^{}"]+)\}', lambda name: quote(known.get(name[1], ""), safe=""), self.redirect
         )
 
     def on_leaving(self, message: str) -> str:

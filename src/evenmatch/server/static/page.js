@@ -1,5 +1,7 @@
 // Small things that all the pages use.
 
+import { insist } from "./send.js";
+
 export { insist, report, request } from "./send.js";
 
 export const $ = (id) => document.getElementById(id);
@@ -33,6 +35,22 @@ export function slot(storage, name) {
     read: () => attempt((items) => JSON.parse(items.getItem(name))),
     write: (value) => attempt((items) => (value === null ? items.removeItem(name) : items.setItem(name, JSON.stringify(value)))),
   };
+}
+
+/**
+ * For the answers that a run posts to `url`. The browser keeps each until the server has it, so that a reload or a
+ * closed tab loses none. Call `flush` before reading the run: it sends what an earlier page could not.
+ */
+export function outbox(url) {
+  const kept = slot("localStorage", `evenmatch unsent ${new URL(url, location)}`);
+  const forget = () => kept.write(null);
+  async function send(body, optional = false) {
+    kept.write(body);
+    const answer = await insist(url, body, { optional, onRefusal: forget });
+    forget();
+    return answer;
+  }
+  return { send, flush: async () => kept.read() && send(kept.read(), true) };
 }
 
 /** If a study sent the player here: { run, back }. The page's own `links` then give way to one that goes back. */

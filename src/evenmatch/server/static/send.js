@@ -2,6 +2,7 @@
 
 const TIMEOUT_MS = 10_000;
 const SLOW_MS = 700;
+const AGAIN_MS = 5000;
 const REFUSALS = {
   404: "What this page was working on is no longer stored.",
   409: "This page is out of date. Is it open in another tab?",
@@ -45,11 +46,21 @@ export async function request(url, body, key = newKey()) {
   throw Object.assign(new Error(message), { status });
 }
 
-async function ask(problem, action) {
+/** Wait for the player's button. With `unasked`, also go on when the network returns, or after a while. */
+async function ask(problem, action, unasked) {
   const { button } = notice();
   report(problem);
   Object.assign(button, { textContent: action, hidden: false }).focus();
-  await new Promise((resolve) => button.addEventListener("click", resolve, { once: true }));
+  let timer;
+  const waiting = new AbortController();
+  await new Promise((resolve) => {
+    button.addEventListener("click", resolve, { signal: waiting.signal });
+    if (!unasked) return;
+    addEventListener("online", resolve, { signal: waiting.signal });
+    timer = setInterval(resolve, AGAIN_MS);
+  });
+  waiting.abort();
+  clearInterval(timer);
   button.hidden = true;
   report();
 }
@@ -66,17 +77,19 @@ async function withWordOfDelay(pending, word) {
 }
 
 /**
- * A request that the player can repeat until it succeeds, so that nothing is lost. Every try has the same key, by which
- * the server knows a repeat. If what it asks for is `optional`, a 404 gives null.
+ * A request that is repeated until it succeeds, so that nothing is lost. Every try has the same key, by which
+ * the server knows a repeat. If what it asks for is `optional`, a 404 gives null. `onRefusal` is called if it can never
+ * succeed.
  */
-export async function insist(url, body, { optional = false } = {}) {
+export async function insist(url, body, { optional = false, onRefusal } = {}) {
   for (const key = newKey(); ; ) {
     try {
       return await withWordOfDelay(request(url, body, key), body ? "Saving…" : "Loading…");
     } catch ({ message, status }) {
       if (optional && status === 404) return null;
       const refused = status < 500 && status !== 408 && status !== 429;
-      await ask(message, refused ? "Continue" : "Try again");
+      if (refused) onRefusal?.();
+      await ask(message, refused ? "Continue" : "Try again", !refused);
       // The same request would be refused again. Every page resumes from what the server has.
       if (refused) await new Promise(() => location.reload());
     }

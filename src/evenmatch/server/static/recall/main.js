@@ -1,7 +1,7 @@
 // A run of the memory game, from the first board to the chart.
 
 import { drawChart } from "../chart.js";
-import { $, percent, slot, studyVisit, wait, watchFocus } from "../page.js";
+import { $, outbox, percent, slot, studyVisit, wait, watchFocus } from "../page.js";
 import { insist, newKey, resumeOnReturn } from "../send.js";
 import { Board } from "./board.js";
 
@@ -26,6 +26,9 @@ const saved = slot("sessionStorage", "evenmatch recall");
 const save = (changes) => saved.write({ ...saved.read(), ...changes });
 const guest = saved.read()?.guest ?? `guest-${newKey().slice(20)}`;
 
+const urlOf = (id) => `${API}/runs/${encodeURIComponent(id)}`;
+const answersOf = (id) => outbox(`${urlOf(id)}/trials`);
+
 let lost_focus = false;
 watchFocus(() => (lost_focus = true));
 
@@ -37,14 +40,14 @@ async function playTrial(run) {
   board.clear("ready");
   say("Get ready");
   await wait(READY_MS);
-  const { cells, board: dealt } = await insist(`${API}/runs/${run.id}/boards`, { trial });
+  const { cells, board: dealt } = await insist(`${urlOf(run.id)}/boards`, { trial });
   say("Remember these");
   lost_focus = document.hidden || !document.hasFocus();
   const shown_ms = await board.show(cells, run.show_ms);
   const clicks = await board.collect(cells, (left) => say(`Pick ${left}${left < cells.length ? " more" : ""}`));
   const right = clicks.filter(({ cell }) => cells.includes(cell)).length;
   say(right === cells.length ? "Perfect!" : `${right} of ${cells.length} right`);
-  const stored = insist(`${API}/runs/${run.id}/trials`, { trial, board: dealt, clicks, shown_ms, lost_focus });
+  const stored = answersOf(run.id).send({ trial, board: dealt, clicks, shown_ms, lost_focus });
   await wait(FEEDBACK_MS);
   return stored;
 }
@@ -82,7 +85,10 @@ function showResult({ trials, band }) {
   $("done").focus();
 }
 
-const findRun = (id) => insist(`${API}/runs/${encodeURIComponent(id)}`, null, { optional: true });
+async function findRun(id) {
+  await answersOf(id).flush();
+  return insist(urlOf(id), null, { optional: true });
+}
 
 async function playInStudy({ run: id, back }) {
   const run = await findRun(id);
@@ -113,6 +119,7 @@ $("setup").addEventListener("submit", async (event) => {
 });
 
 $("quit").addEventListener("click", () => {
+  if (!confirm("Quit this game? You cannot go back to it.")) return;
   save({ run: null });
   location.reload();
 });

@@ -103,6 +103,8 @@ async function follow(step) {
   }
 }
 
+// A browser shows the first skipped choice, but not the wording above it.
+$("step").addEventListener("invalid", () => $("step").querySelector("fieldset:invalid").scrollIntoView(), true);
 $("link").onfocus = () => $("link").select();
 $("withdraw").onclick = async () => {
   if (!confirm("Withdraw from the study? All your data will be deleted, and you cannot take part again.")) return;
@@ -116,6 +118,8 @@ document.title = about.title;
 resumeOnReturn();
 addEventListener("hashchange", () => location.reload());
 const earlier = !visitor.id && visitor.unfinished.read();
+// An id is noted before its consent is sent, so only the server knows whether it ever enrolled.
+const began = earlier && (await insist(`${API}/arrive`, visitor.credentialsOf(earlier))).ticket;
 const content = [paragraph("Someone began this study in this browser, and did not finish.")];
-if (earlier && (await show({ content, go: "That was me: continue", other: "I am someone else" }))) visitor.become(earlier);
+if (began && (await show({ content, go: "That was me: continue", other: "I am someone else" }))) visitor.become(earlier);
 follow(await send("arrive"));

@@ -1,6 +1,6 @@
 // For a study's own task page. docs/studies.md describes it.
 
-import { element, studyVisit } from "../page.js";
+import { element, outbox, studyVisit } from "../page.js";
 import { insist, noticesIn, resumeOnReturn } from "../send.js";
 
 const BAR = "position: fixed; top: 0; right: 0; z-index: 9999; padding: .4rem .8rem; display: flex; flex-wrap: wrap;" +
@@ -22,10 +22,12 @@ export async function joinStudy() {
   const visit = studyVisit(links);
   if (!visit) await leave(new URL("./", import.meta.url));
   const url = new URL(`../v1/runs/${encodeURIComponent(visit.run)}`, import.meta.url);
+  const answers = outbox(`${url}/trials`);
+  await answers.flush();
   const run = {
     due: await insist(url, null, { optional: true }),
     async report(score, data) {
-      run.due = await insist(`${url}/trials`, { trial: run.due.trial, score, data });
+      run.due = await answers.send({ trial: run.due.trial, score, data });
     },
     finish: () => leave(visit.back),
   };

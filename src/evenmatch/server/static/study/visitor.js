@@ -21,8 +21,8 @@ export class Visitor {
   }
 
   /** This person's own place in one of the browser's storages. */
-  slot(storage) {
-    return slot(storage, `evenmatch study ${this.#about.id} ${this.#pilot} ${this.id}`);
+  slot(storage, id = this.id) {
+    return slot(storage, `evenmatch study ${this.#about.id} ${this.#pilot} ${id}`);
   }
 
   /** For a link with no id: put ours in the address, so that a reload keeps it. */
@@ -38,11 +38,17 @@ export class Visitor {
     return { participant: this.id, pilot: this.#pilot, key, ticket };
   }
 
-  /** Keep the secrets that a step gave. */
+  /** Those of someone who used this browser before. */
+  credentialsOf(id) {
+    return { ...this.slot("localStorage", id).read(), participant: id, pilot: this.#pilot };
+  }
+
+  /** Keep the secrets that a step gave. Where the browser stores nothing, the address keeps the ticket for a reload. */
   keep({ key, ticket }) {
     const given = { ...(key && { key }), ...(ticket && { ticket }) };
     Object.assign(this.#secrets, given);
     this.slot("localStorage").write({ ...this.slot("localStorage").read(), ...given });
+    if (ticket && !this.slot("localStorage").read()) history.replaceState(null, "", this.linkWith("ticket"));
   }
 
   /** The key is made and kept before it is sent, so a lost answer cannot lose it. */
