@@ -1,3 +1,5 @@
+import re
+
 import httpx
 import pytest
 from needs import ROOT, TOKEN
@@ -59,3 +61,38 @@ def test_a_simulated_game_is_marked_and_shows_its_arms_and_what_it_learned(
     page.reload()
     expect(page.locator("#headline dd")).to_have_text(["0", "0", "0", "–", "–"])
     assert "NaN" not in page.content()
+
+
+def test_the_owner_reaches_every_item_player_and_test_and_keeps_a_selection(start_here, new_tab, tmp_path):
+    text = f'name = "quiz"\nitems = {[f"Q{i}" for i in range(12)]}\n[arms.usual]\n'
+    (game := tmp_path / "quiz.toml").write_text(text)
+    with httpx.Client(base_url=start_here(games=[game]), trust_env=False) as client:
+        run = client.post("v1/runs", json={"player": "Ada Lovelace", "game": "quiz"}).json()["id"]
+        client.post(f"v1/runs/{run}/trials", json={"trial": 1, "score": 1, "difficulty": "Q5"})
+    game.write_text(text.replace("'Q0', ", "") + "band = [0.5, 0.6]")
+    page = new_tab("about:blank", **OWNER)
+    page.clock.install()
+    page.goto(f"{start_here(games=[game])}dashboard#game=gone")
+    expect(page.locator("#missing")).to_have_text("There is no game named gone.")
+    expect(page.locator("#headline")).to_be_hidden()
+    page.get_by_role("button", name="quiz").click()
+
+    expect(page.locator("#arms")).to_contain_text("band 0.5 to 0.6")
+    page.get_by_role("button", name="Test 1").click()
+    expect(page.locator("#arms")).to_contain_text(re.compile("has ended.*band 0.7 to 0.9.*1 player,", re.DOTALL))
+    page.locator("#learned").get_by_label("Next page").click()
+    expect(page.locator("#learned td:nth-child(2)")).to_have_text(["untried", "retired"])
+    for label, typed in ("An item's id", "q 5"), ("A player's name", " adalovelace"):
+        page.get_by_label(label).fill(typed)
+        page.keyboard.press("Enter")
+        expect(page).to_have_url(re.compile(re.escape(typed.replace(" ", "+"))))
+    expect(page.locator("#learned td:nth-child(-n+2)")).to_have_text(["Q5", "1"])
+    expect(page.locator("#traced")).to_have_text("Ada Lovelace (arm usual): trial 1, ending at Q5.")
+    expect(page.locator("#trace circle")).to_have_count(2)
+
+    page.wait_for_load_state("networkidle")
+    page.locator("#arms h3").select_text()
+    with page.expect_response("**/figures*"):
+        page.clock.fast_forward(5000)
+    expect(page.locator("#updated")).to_contain_text("Paused")
+    assert page.evaluate("String(getSelection())") == "usual"

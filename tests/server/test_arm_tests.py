@@ -5,8 +5,8 @@ import contextlib
 
 import numpy as np
 import pytest
-from hosted_games import BEGAN, ITEMS, Quiz
 from needs import on_both_databases
+from owning import BEGAN, ITEMS, Quiz
 
 from evenmatch.store import Database, arm_tests
 
@@ -14,8 +14,8 @@ TWO = ITEMS + "[arms.usual]\n[arms.gentle]\nband = [0.8, 0.95]\n"
 
 
 @pytest.fixture
-def quiz(serve, tmp_path, monkeypatch):
-    return Quiz(serve, tmp_path, monkeypatch)
+def quiz(offer, monkeypatch):
+    return Quiz(offer, monkeypatch)
 
 
 def cohort(quiz, prefix, come_back):

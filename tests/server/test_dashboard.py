@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 from bouts import stage_rounds
-from hosted_games import ITEMS, Quiz
 from needs import ROOT, on_both_databases
+from owning import ITEMS, Quiz
 
 
 @pytest.fixture
-def quiz(serve, tmp_path, monkeypatch):
-    return Quiz(serve, tmp_path, monkeypatch)
+def quiz(offer, monkeypatch):
+    return Quiz(offer, monkeypatch)
 
 
 def bars(figures):

@@ -22,7 +22,7 @@ _DECADES = 100
 """Numbers whose scale is unknown are binned by ratio if the largest is so many times the smallest."""
 
 Bars = list[dict[str, Any]]
-"""Each has a `label` and a number of `players`."""
+"""Each has a `label` and a number of `players`. The `rest` is a sum of many, and too long to draw."""
 
 
 def by_trial(connection: sa.Connection, game: str, now: float) -> Bars:
@@ -56,7 +56,7 @@ def by_difficulty(connection: sa.Connection, game: str, space: Space | None, now
         return counts
 
     if isinstance(space, Knobs):
-        knobs = zip(space.names or [None], space.scales, strict=True)
+        knobs = itertools.zip_longest(space.names, space.scales)
         return [{"knob": name, "bars": _on_scale(counted(name), scale)} for name, scale in knobs]
     return [{"knob": None, "bars": _with_no_scale(counted(None))}]
 
@@ -96,5 +96,5 @@ def _with_no_scale(counts: collections.Counter[Any]) -> Bars:
     commonest = dict(counts.most_common(_MOST_BARS))
     bars = [{"label": as_text(value), "players": left} for value, left in counts.items() if value in commonest]
     if rest := counts.total() - sum(commonest.values()):
-        bars.append({"label": "all others", "players": rest})
+        bars.append({"label": "all others", "players": rest, "rest": True})
     return bars + binned

@@ -142,7 +142,7 @@ export function leaving({ leaving: { by_trial, by_difficulty } }) {
   fillBars($("by-trial"), by_trial.map(({ label, players, reached }) => [label, players, `${count(players)} (${share(players / reached)})`]));
   const group = ({ knob, bars }) => [
     knob === null ? "" : element("h3", {}, knob),
-    fillBars(element("div", { className: "bars" }), bars.map(({ label, players }) => [label, players, count(players)])),
+    fillBars(element("div", { className: "bars" }), bars.map(({ label, players, rest }) => [label, rest ? 0 : players, count(players)])),
   ];
   $("by-difficulty").replaceChildren(...by_difficulty.flatMap(group));
 }
@@ -151,14 +151,14 @@ export function leaving({ leaving: { by_trial, by_difficulty } }) {
 const armOf = ({ arm }, arms) => (arms.some((one) => one.name === arm && isOffered(one)) ? `arm ${arm}` : `was in arm ${arm}`);
 
 function fillPlayers(name, page, { now, arms }) {
+  const about = (one) => [one.arm && armOf(one, arms), one.difficulty && `last at ${one.difficulty}`];
   const rows = (page?.latest ?? []).map((one) => [
-    [choice("player", one.player, one.player), ...(one.arm ? [element("small", {}, armOf(one, arms))] : [])],
+    [choice("player", one.player, one.player), element("small", {}, about(one).filter(Boolean).join("; "))],
     count(one.trials),
     fixed(one.mean_score),
-    element("span", { className: "wraps" }, one.difficulty ?? NONE),
     ago(now - one.last_at),
   ]);
-  fillTable($(name).querySelector("table"), ["Player", "Trials", "Score", "Difficulty", "Seen"], rows);
+  fillTable($(name).querySelector("table"), ["Player", "Trials", "Score", "Seen"], rows);
   fillPager($(name), name, page ?? {}, rows.length);
 }
 
