@@ -72,6 +72,7 @@ def test_an_arm_that_was_added_or_paused_is_not_compared_with_those_who_could_no
     (test,) = migrated(one, both, one, both)
     assert [arm["players"] for arm in test["arms"]] == [100, 300]
     compared = test["arms"][1]["outcomes"]["return_after_1_day"]
+    assert (compared["players"], compared["baseline"]["players"]) == (100, 100)
     assert (compared["mean"], compared["baseline"]["mean"], compared["verdict"]) == (0, 0, "too early to tell")
 
 

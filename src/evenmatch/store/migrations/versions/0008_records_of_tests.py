@@ -65,9 +65,9 @@ def _last_played(connection: sa.Connection, players: Any, runs: Any, trials: Any
     query = query.add_columns(trials.c.difficulty, trials.c.played).where(trials.c.trial == runs.c.played)
     query = query.join_from(runs, trials).order_by(trials.c.created_at).execution_options(yield_per=1000)
     for game, player, state, extra, number, played in connection.execute(query):
-        if "study" not in extra:
+        if "study" not in extra and (number, played) != (None, None):
             level = played if number is None else state["levels"][int(number)] if "levels" in state else number
-            yield from [{"of": game, "who": player, "played": level}] * (level is not None)
+            yield {"of": game, "who": player, "played": level}
     fighters = sa.select(players.c.player, players.c.position).where(players.c.game == "fight")
     for player, strength in connection.execute(fighters.where(players.c.position.is_not(None))):
         yield {"of": "fight", "who": player, "played": strength}
@@ -117,6 +117,9 @@ def _unedited(joined: Any) -> Iterator[tuple[dict[str, Any], list[Any]]]:
 
 
 def _phases(group: list[Any]) -> Iterator[_Phase]:
+    def lull(i: int) -> float:
+        return group[i].first_at - group[i - 1].first_at
+
     draws = collections.defaultdict[str, list[int]](list)
     for i, one in enumerate(group):
         if one.arm:
@@ -126,8 +129,13 @@ def _phases(group: list[Any]) -> Iterator[_Phase]:
         longest = math.log(_FALSE_GAP / len(group)) / math.log(1 - 1 / len(draws))
         for name, places in draws.items():
             for before, after in itertools.pairwise([-1, *places, len(group)]):
-                for i in range(before + 1, after) if after - before > longest else ():
-                    offered[i].remove(name)
+                if after - before > longest:
+                    # Near each end, some missed it by chance. The restart is likeliest in the longest lull there.
+                    near = math.ceil(longest / 2) - 1
+                    first = max(range(before + 1, before + 1 + near), key=lull) if before >= 0 else 0
+                    beyond = max(range(after, after - near, -1), key=lull) if after < len(group) else after
+                    for names in offered[first:beyond]:
+                        names.remove(name)
     for names, pairs in itertools.groupby(zip(offered, group, strict=True), lambda pair: pair[0]):
         own = [one for _, one in pairs]
         yield own[0].first_at, names, own
