@@ -3,8 +3,10 @@
 import asyncio
 import csv
 import io
+import itertools
 import json
 from datetime import timedelta
+from types import SimpleNamespace
 
 import games
 import numpy as np
@@ -15,7 +17,7 @@ from needs import AWKWARD, ROOT, on_both_databases
 import evenmatch
 from evenmatch.core.errors import InputError
 from evenmatch.server import api
-from evenmatch.store import UnavailableError, runs, tables
+from evenmatch.store import Database, UnavailableError, relearning, runs, tables
 from evenmatch.store.hosting import Host
 
 DESCRIBED = {
@@ -236,3 +238,24 @@ def test_after_kills_under_load_every_stored_trial_has_been_learned_once(db, tmp
     found = asyncio.run(games.kills(db, tmp_path, 2, 3, count=8))
     assert (found["lost or doubled"], found["in another arm"]) == (0, 0)
     assert found["learned from"] == found["stored"] >= found["acknowledged"] > 0
+
+
+@pytest.mark.parametrize("text", [GAMES["items"], 'levels = [1, 2, 3]\ncontroller = "elo"'])
+def test_a_simulations_seed_repeats_with_arms(tmp_path, db, rows, text):
+    (tmp_path / "a.toml").write_text(f'name = "a"\n{text}\n[arms.a]\n[arms.b]\ncontroller = "random"')
+    found = []
+    for seed in (1, 1, 2):
+        evenmatch.api.simulate(tmp_path / "a.toml", db=db, players=4, days=1, seed=seed)
+        played = sorted((row["lesson"], row["difficulty"], row["played"], row["score"]) for row in rows("trials"))
+        found.append((played, {row["player"]: row["arm"] for row in rows("players")}))
+    assert found[0] == found[1] != found[2]
+
+
+def test_a_simulation_leaves_sqlite_free_for_as_long_as_it_holds_it(tmp_path, db, monkeypatch):
+    """On a clock that ticks each time that it is read."""
+    events, writing = [], Database.writing
+    monkeypatch.setattr(Database, "writing", lambda self: events.append("write") or writing(self))
+    monkeypatch.setattr(relearning, "time", SimpleNamespace(monotonic=itertools.count().__next__, sleep=events.append))
+    for _ in range(2):
+        evenmatch.api.simulate(ROOT / "examples/quiz.toml", db=db, players=2, days=1)
+    assert events == ["write", 1] * max(len(events) // 2, 10)
