@@ -111,3 +111,16 @@ def test_a_bad_request_is_refused_by_name_and_leaves_nobody_out(offer, cli, db, 
         assert (code, message in error) == (2, True)
     with pytest.raises(ValueError, match="must be a list"):
         evenmatch.api.relearn(tmp_path / "quiz.toml", db=db, without="ada")
+
+
+@pytest.mark.parametrize("time", [None, "time"])
+def test_a_fit_of_the_games_own_export_counts_no_trial_twice(offer, tmp_path, db, time):
+    (visit := Visit(client := offer("items = [1]"))).play(1, 0, 1)
+    (tmp_path / "export.csv").write_bytes(client.get("/v1/export", headers=client.owner).content)
+    evenmatch.fit(tmp_path / "export.csv", item="difficulty", time=time, out=tmp_path / "a.fit")
+    Visit(client, "bo").play(1)
+    (tmp_path / "quiz.toml").write_text('name = "quiz"\nfit = "a.fit"')
+    assert evenmatch.api.relearn(tmp_path / "quiz.toml", db=db)["trials"] == 1
+    visit.play(0)
+    assert "restart it" in relearn(client).json()["detail"]
+    assert relearn(offer('fit = "a.fit"')).json()["trials"] == 2

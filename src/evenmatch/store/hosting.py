@@ -206,6 +206,7 @@ class _Turn:
     def asked(self, run: Run, controller: Controller | None, after: Played | None = None) -> Run:
         """`run` with its next difficulty, and any limit, as its arm is now played."""
         game, player, arm, state = self._game, run.player, self._arm(run), dict(run.state)
+        own: dict[str, Any] | None
         if controller:
             due, limit, own = controller.ask(), controller.at_limit, controller.state()
         elif arm.controller == POPULATION:
@@ -213,7 +214,8 @@ class _Turn:
             due, limit = asking.ask(at=self._at), asking.at_limit if after and not after.in_band else None
             own = game.first[player].state() if player in game.first else None
         else:
-            scores = [*(self.own[player] or {}).get("scores", ()), *([after.score] if after else [])][-playing.JUDGED :]
+            scores = (self.own[player] or {}).get("scores", [])
+            scores = [*scores, after.score][-playing.JUDGED :] if after else scores
             due = playing.unadapted(game, player, arm, self._model.settings.get("order", ()))
             limit, own = playing.stuck_beyond(scores, arm.band), {"controller": arm.controller, "scores": scores}
         self.own[player], way = own, arm.to_json()
@@ -244,5 +246,5 @@ def _take_the_fit(connection: sa.Connection, model: StoredModel, described: Desc
                 Sources.after(described.new.learner.trials),
                 without_players(described.new, game.seed),
             )
-            model.replace(connection, game, fresh, fit=described.fit, relearning=None)
+            model.replace(connection, game, fresh, fit=described.fit, fit_after=None, relearning=None)
             model.save_fitted_players(connection, described.new)

@@ -8,13 +8,14 @@ that pauses after every step, so that its caller can stop it.
 import contextlib
 import math
 import time
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Any, TypeAlias
 
 import sqlalchemy as sa
 
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population.game import Game
+from evenmatch.difficulty.population.skill import HOUR
 from evenmatch.difficulty.population.spaces import Items, stored_space
 from evenmatch.difficulty.response import log_loss
 from evenmatch.store import models, paging
@@ -55,6 +56,8 @@ class Relearning:
         self._live, self._named = StoredModel(self._name), games.c.name == self._name
         self._claim: float | None = None
         self._new_fit, self.trials = False, 0
+        self._fit_after: int | None = None
+        """The last lesson before the game took its fit, if it had been played by then."""
 
     def relearn(self, without: Sequence[str] = (), readmit: Sequence[str] = (), new_fit: bool = False) -> Steps:
         """From now on, those `without` whom it is learned teach nothing, until they are among those to `readmit`.
@@ -79,13 +82,18 @@ class Relearning:
     @contextlib.contextmanager
     def _claimed(self, new_fit: bool) -> Iterator[None]:
         with self._database.writing() as connection:
-            query = sa.select(*games.c["units", "fit", "relearning"]).where(self._named).with_for_update()
+            query = (
+                sa.select(*games.c["units", "version", "fit", "fit_after", "relearning"])
+                .where(self._named)
+                .with_for_update()
+            )
             if (stored := connection.execute(query).first()) is None:
                 raise NoSuchRunError(f"the database has no game {self._name!r}")
             models.require_same_units(self._name, stored.units, self._described.new)
             self._new_fit = stored.fit not in (None, self._described.fit)
             if self._new_fit and not new_fit:
                 raise InputError(f"the game {self._name} has had another fit since this server started: restart it")
+            self._fit_after = stored.version if self._new_fit else stored.fit_after
             if stored.relearning and abs(time.time() - stored.relearning) < _ABANDONED_SECONDS:
                 raise ConflictError(f"the game {self._name} is being learned again already: try when that is done")
             self._claim = time.time()
@@ -122,14 +130,14 @@ class Relearning:
 
     def _doubts(self) -> Generator[None, None, bool]:
         """Whether the witnesses are forecast clearly better without what the founders taught beyond their bound."""
-        losses = []
+        losses, last = list[float](), None
         for doubted in (False, True) if self._live.sources.witnessed >= REVIEWS[0] else ():
             replay = yield from self._begin(doubted)
-            replay.last = losses[0][1] if losses else None
+            replay.last = last
             while replay.sources.witnessed < REVIEWS[-1] and (yield from self._replay_a_page(replay)):
                 pass
-            losses.append((replay.loss, replay.done))
-        return bool(losses) and losses[0][0] - losses[1][0] > _CONVINCING
+            losses, last = [*losses, replay.loss], replay.done
+        return bool(losses) and losses[0] - losses[1] > _CONVINCING
 
     def _replace(self, doubted: bool) -> Steps:
         replay, more = (yield from self._begin(doubted)), True
@@ -141,7 +149,9 @@ class Relearning:
                 replay.write(connection)
                 if not more:
                     self._live.sources, self._live.slot = replay.sources, replay.slot
-                    self._live.replace(connection, stored, replay.game, fit=self._described.fit)
+                    self._live.replace(
+                        connection, stored, replay.game, fit=self._described.fit, fit_after=self._fit_after
+                    )
         self.trials = replay.trials
         yield from self._clear(1 - replay.slot)
 
@@ -151,7 +161,7 @@ class Relearning:
         with self._database.reading() as connection, self._live.opened(connection, False) as stored:
             fitted = models.without_players(new, stored.seed) if self._described.fit else None
             game = fitted or Game(stored_space(stored.space.to_json(), stored.chance), stored.chance, stored.seed)
-        replay = _Replay(self._live, game, doubted)
+        replay = _Replay(self._live, game, doubted, self._is_in_the_fit)
         yield from self._clear(replay.slot)
         for page in in_pages(list(new.players)):
             with self._step() as connection:
@@ -162,6 +172,16 @@ class Relearning:
                 _keep(connection, self._name, replay.slot, new, page)
             yield
         return replay
+
+    def _is_in_the_fit(self, trial: Any) -> bool:
+        """A fit that is added to a game may be of its own export, and no trial should count twice.
+
+        So it is taken to hold its players' trials up to the time at which it last knew of them, which is to the hour.
+        """
+        fit = self._described.new
+        if self._fit_after is None or trial.lesson > self._fit_after or trial.player not in fit.players:
+            return False
+        return in_utc(trial.created_at).timestamp() < fit.learner.players.rows["at"][fit.players[trial.player]] + HOUR
 
     def _replay_a_page(self, replay: "_Replay") -> Generator[None, None, bool]:
         """The learning holds no lock. Gives whether more may be left."""
@@ -186,8 +206,8 @@ class Relearning:
 class _Replay:
     """A copy of a game that has learned its trials up to the lesson `done`. It holds one page's players at most."""
 
-    def __init__(self, live: StoredModel, game: Game, doubted: bool) -> None:
-        self._live, self.game, self.slot = live, game, 1 - live.slot
+    def __init__(self, live: StoredModel, game: Game, doubted: bool, is_known: Callable[[Any], bool]) -> None:
+        self._live, self.game, self.slot, self._is_known = live, game, 1 - live.slot, is_known
         self.sources = Sources.after(game.learner.trials)
         self.sources.doubted, self.trials, self.done = doubted, 0, -(2**62)
         self.last: int | None = None
@@ -215,7 +235,7 @@ class _Replay:
             trial = game.checked(
                 game.space.position(difficulty), row.score, row.seconds, in_utc(row.created_at), row.cause
             )
-            lessons.append(Lesson(row.player, trial, row.source))
+            lessons += [] if self._is_known(row) else [Lesson(row.player, trial, row.source)]
         while lessons:
             together, lessons = lessons[: (count := 1 + self.trials // _GROWTH)], lessons[count:]
             for wave in waves([lesson.player for lesson in together]):

@@ -184,6 +184,7 @@ games = sa.Table(
     sa.Column("learned", sa.JSON, nullable=False),
     sa.Column("edition", sa.String(32)),
     sa.Column("fit", sa.String(64)),
+    sa.Column("fit_after", sa.BigInteger),
     sa.Column("sources", sa.JSON(none_as_null=True)),
     sa.Column("slot", sa.Integer, nullable=False, server_default="0"),
     sa.Column("relearning", sa.Double),

@@ -12,6 +12,7 @@ def upgrade() -> None:
     for table, column in (
         ("games", sa.Column("edition", sa.String(32))),
         ("games", sa.Column("fit", sa.String(64))),
+        ("games", sa.Column("fit_after", sa.BigInteger)),
         ("games", sa.Column("sources", optional)),
         ("games", sa.Column("slot", sa.Integer, nullable=False, server_default="0")),
         ("games", sa.Column("relearning", sa.Double)),
