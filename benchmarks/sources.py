@@ -25,10 +25,10 @@ FILES = {"scale": "scale = [-3, 3]", "items": f"items = {[*range(ITEMS)]}"}
 Chance = Callable[[float, float], float]
 """Of a right answer, from a player's own draw of a standard normal and the true difficulty."""
 CLIENTS: dict[str, tuple[int, int, Chance]] = {
-    "weak players": (100, 15, lambda own, hardness: ndtr(0.6 * own - 1.2 - hardness)),
-    "strong players": (100, 15, lambda own, hardness: ndtr(0.6 * own + 3 - hardness)),
-    "hard is easy": (100, 15, lambda own, hardness: ndtr(0.6 * own + 0.8 + hardness)),
-    "one wrong answer": (300, 1, lambda own, hardness: 0.0),
+    "weak players": (60, 10, lambda own, hardness: ndtr(0.6 * own - 1.2 - hardness)),
+    "strong players": (60, 10, lambda own, hardness: ndtr(0.6 * own + 3 - hardness)),
+    "hard is easy": (60, 10, lambda own, hardness: ndtr(0.6 * own + 0.8 + hardness)),
+    "one wrong answer": (100, 1, lambda own, hardness: 0.0),
 }
 """The names, the trials of each, and how they answer."""
 
@@ -70,7 +70,7 @@ class Site:
         return float(np.mean(chances))
 
     def newcomers(self) -> float:
-        return self.play("newcomer", 20, 6)
+        return self.play("newcomer", 40, 5)
 
 
 @contextlib.contextmanager

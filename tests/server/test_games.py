@@ -168,7 +168,7 @@ def test_the_export_has_the_game_arm_and_band_and_can_be_fitted(offer, tmp_path)
 def test_a_game_starts_from_a_fit_with_its_players_and_takes_new_items(offer, tmp_path, rows):
     (tmp_path / "bank.csv").write_text("id;text\nq0;a\nq7;b\nnew;c\n", encoding="utf-16")
     fitted = write_fit(tmp_path)
-    client = offer('fit = "a.fit"\nitems = "bank.csv"')
+    client = offer('fit = "a.fit"\nitems = "bank.csv"\nencoding = "utf-16"')
     known = {row["item"]: row["difficulty"] for row in fitted.report()} | {"new": 0}
     offered = {row["item"]: row["difficulty"] for row in learned(client) if not row["retired"]}
     assert offered == {item: known[item] for item in ("q0", "new", "q7")}
@@ -259,3 +259,9 @@ def test_a_simulation_leaves_sqlite_free_for_as_long_as_it_holds_it(tmp_path, db
     for _ in range(2):
         evenmatch.api.simulate(ROOT / "examples/quiz.toml", db=db, players=2, days=1)
     assert events == ["write", 1] * max(len(events) // 2, 10)
+
+
+@pytest.mark.parametrize("table", ["question,points\nq1,1\nq2,2\nTotal,3\n", "q1\nq2\n"])
+def test_a_table_of_items_may_have_a_total_or_no_header(offer, tmp_path, table):
+    (tmp_path / "bank.csv").write_text(table)
+    assert [row["item"] for row in learned(offer('items = "bank.csv"'))] == ["q1", "q2"]

@@ -24,7 +24,6 @@ from evenmatch.store.playing import FIXED, POPULATION, RANDOM, Arm
 from evenmatch.store.runs import FIGHT, TASK
 
 _Value = StrictInt | StrictFloat | StrictStr
-_ITEM_COLUMN = r"(item|question|level|puzzle)?(id|name)?"
 
 
 class _Arm(Section):
@@ -42,6 +41,7 @@ class _GameFile(_Arm):
     log: StrictBool | None = None
     chance: StrictFloat | None = None
     fit: str | None = None
+    encoding: str | None = None
     arms: dict[Name, _Arm] = Field({}, max_length=20)
 
 
@@ -53,7 +53,7 @@ def load_game(path: Path, offer: Offer | None) -> Described:
             raise InputError("a game's name is part of an address, so it is up to 60 letters, digits, _, . and -")
         if file.name in (TASK, GAME, FIGHT):
             raise InputError(f"the name {file.name} is taken by the server's own runs")
-        items = _table_of_items(path.parent / file.items) if isinstance(file.items, str) else file.items
+        items = _table_of_items(path.parent / file.items, file.encoding) if isinstance(file.items, str) else file.items
         game = _new_game(file, path.parent, items)
         usual = _arm(file, file, game, offer) if offer else Arm(score_band(None))
         arms = {name: _arm(arm, file, game, offer) for name, arm in file.arms.items()} if offer else {}
@@ -83,18 +83,10 @@ def _new_game(file: _GameFile, folder: Path, items: Sequence[Id] | None) -> Game
     return game
 
 
-def _table_of_items(path: Path) -> list[str]:
-    from evenmatch.logs import files, table
-    from evenmatch.logs.writing import unguarded
+def _table_of_items(path: Path, encoding: str | None) -> list[str]:
+    from evenmatch.logs.items import read_items  # Polars is slow to import.
 
-    rows = files.read_file(path)
-    names = table.columns_of(rows)
-    column = (
-        names[0] if len(names) == 1 else table.guessed(rows, _ITEM_COLUMN, "the item", "a table with one such column")
-    )
-    if column is None:
-        raise InputError(f"{path} needs a column named item or id")
-    return [unguarded(item) for item in rows[column].drop_nulls() if item]
+    return read_items(path, encoding)
 
 
 def _arm(arm: _Arm, file: _GameFile, game: Game, offer: Offer) -> Arm:

@@ -1,6 +1,6 @@
 """How much the trials from one network address may teach of a hosted game. Names cost nothing, so they bound nothing.
 
-A source may teach an allowance of about two players' play, and a twentieth of what the game has been taught. Where
+A source may teach an allowance of about one player's session, and a fiftieth of what the game has been taught. Where
 several sources are busy, as schools are, each may teach as much as the fourth busiest has played.
 
 A game's first sources, its founders, have nobody to be compared with, and one may be a whole class. So they teach in
@@ -13,7 +13,7 @@ import ipaddress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-ALLOWANCE, SHARE, ITEM_ALLOWANCE = 70.0, 0.05, 3.0
+ALLOWANCE, SHARE, ITEM_ALLOWANCE = 70.0, 0.02, 3.0
 """The first is in `worth`, and the last in trials of one item."""
 MEMORY = 200_000
 """A population remembers about so many trials, so the share is of no more."""
@@ -43,7 +43,7 @@ def tag_of(address: str, salt: int) -> int:
 
 def worth(earlier: int) -> float:
     """Of a trial, after so many `earlier` ones of its player. The first few say most of what newcomers are like."""
-    return 1 + 10 / (1 + earlier)
+    return 1 + 30 / (1 + earlier) ** 2
 
 
 def _count(counts: dict[str, list[float]], key: str, *amounts: float) -> None:
