@@ -16,7 +16,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.difficulty.population.spaces import Items, Space
 from evenmatch.difficulty.response import sigmoid
 from evenmatch.server.dashboard import SIMULATED
-from evenmatch.store import Database, arm_tests, paging, runs, tables
+from evenmatch.store import Database, arm_tests, naming, paging, runs, tables
 from evenmatch.store.hosting import Described, Host
 from evenmatch.store.models import without_players
 from evenmatch.store.recording import Recorded, Result, Submission, record_trials
@@ -78,14 +78,19 @@ def simulate(database: Database, game: Described, count: int, days: int, seed: i
 
 
 def _remove(database: Database, name: str) -> None:
-    """A game, with all that was played of it, a page at a time."""
-    with in_turn(database) as connection:
-        own_runs = connection.scalars(sa.select(tables.runs.c.id).where(tables.runs.c.hosted == name)).all()
-        connection.execute(tables.games.delete().where(tables.games.c.name == name))
-    for first in range(0, len(own_runs), _AT_ONCE):
+    """A game, with all that was played of it, a little at a time."""
+    some_players = sa.select(tables.players.c.player).where(tables.players.c.game == name).limit(_AT_ONCE)
+    while True:
         with in_turn(database) as connection:
-            runs.delete_runs(connection, tables.runs.c.id.in_(own_runs[first : first + _AT_ONCE]))
-    for table in (tables.items, tables.beliefs, tables.players, tables.activity, arm_tests.table):
+            if not (players := connection.scalars(some_players).all()):
+                connection.execute(tables.games.delete().where(tables.games.c.name == name))
+                break
+            runs.delete_runs(connection, (tables.runs.c.hosted == name) & tables.runs.c.player.in_(players))
+            for table in (tables.beliefs, tables.players):
+                connection.execute(table.delete().where(table.c.game == name, table.c.player.in_(players)))
+            for player in players:
+                naming.forget_if_unused(connection, player)
+    for table in (tables.items, tables.activity, arm_tests.table):
         deleted = paging.PAGE
         while deleted == paging.PAGE:
             with in_turn(database) as connection:
