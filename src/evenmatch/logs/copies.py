@@ -27,7 +27,7 @@ def copies(rows: pl.DataFrame, players: pl.Series, time: str | None, used: Colle
         return found
     for name, marked in marks.items():
         distinct = events.select("\0player", name).filter(marked & ~repeats)
-        if distinct.height - distinct.n_unique() <= _TIES * min((marked & repeats).sum(), distinct.height):
+        if distinct.height - distinct.n_unique() <= _TIES * min(int((marked & repeats).sum()), distinct.height):
             found |= marked & repeats
     for row in found.arg_true().head(1):
         say(f"{found.sum():,} rows are copies of earlier ones, and count once. The first is {place(rows, row)}.")

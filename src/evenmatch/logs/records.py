@@ -25,7 +25,7 @@ _JSON_START = re.compile(r'^[ \t]*+(?=\[\s*[{\[]|\{\s*")', re.MULTILINE)
 
 def from_records(records: Records, source: str) -> pl.DataFrame:
     """Nested fields are named outer.inner, and lists stay as JSON."""
-    chunks, rows, names, filled, size = [], [], dict[str, str](), 0, 0
+    chunks, rows, names, filled, size = list[pl.DataFrame](), list[dict[str, Any]](), dict[str, str](), 0, 0
     for count, (line, part, record) in enumerate(records, 1):
         names |= (cells := _flat(record, "", {}))
         if not (text := "".join([*cells, *cells.values()])).isascii() and _SURROGATE.search(text):
@@ -60,7 +60,7 @@ def from_parquet(data: bytes, path: Path) -> pl.DataFrame:
     require_small(path, scan.select(pl.len()).collect().item(), len(texts))
     table = scan.select(texts).collect()  # A text that repeats is still held once.
     require_small(path, size=sum(table.select(TEXT.str.len_bytes().cast(pl.Int64).sum()).row(0)))
-    return table.with_row_index(LINE, 1).with_columns(**{FILE: pl.lit(str(path)), PART: 0})
+    return table.with_row_index(LINE, 1).with_columns(**{FILE: pl.lit(str(path)), PART: pl.lit(0)})
 
 
 def _as_text(field: pl.Expr, name: str, kind: Any) -> Iterator[pl.Expr]:

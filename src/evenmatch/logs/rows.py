@@ -67,7 +67,7 @@ def from_rows(numbered: Iterable[tuple[int, list[str]]], count: int, most_filled
 
     body = (fitted(line, row) for line, row in itertools.chain(sample[first + 1 :], rows) if row != header)
     schema = dict.fromkeys(_distinct(header[:width]), pl.String) | {LINE: pl.Int64}
-    table = pl.DataFrame(body, schema, orient="row").with_columns(**{FILE: pl.lit(str(path)), PART: 0})
+    table = pl.DataFrame(body, schema, orient="row").with_columns(**{FILE: pl.lit(str(path)), PART: pl.lit(0)})
     while table.height > 1 and _ends_in_a_summary(table):
         say(f"{place(table, -1)} sums up the rows above it, or closes them, so it was passed over.")
         table = table.head(-1)

@@ -31,12 +31,12 @@ def from_workbook(data: bytes, path: Path) -> pl.DataFrame:
         if (area := area + rows * columns) > MOST_WORKBOOK_CELLS:
             raise InputError(f"{path} is too large: the limit is {MOST_WORKBOOK_CELLS:,} cells. Save it as CSV")
     book = fastexcel.read_excel(data)
-    sheets = {name: pl.DataFrame(book.load_sheet(name, header_row=None, dtypes="string")) for name in book.sheet_names}
+    sheets = {name: book.load_sheet(name, header_row=None, dtypes="string").to_polars() for name in book.sheet_names}
     name, longest = max(sheets.items(), key=lambda pair: pair[1].height)
     if len(alike := [n for n, sheet in sheets.items() if sheet.height > 1 and sheet.row(0) == longest.row(0)]) > 1:
         raise InputError(f"{path} has several sheets of data ({', '.join(alike)}): save each as a file of its own")
     # As text, a number is rounded to nine decimals. Text that merely looks like one, such as 007, must stay as it is.
-    for text, number in zip(longest, pl.DataFrame(book.load_sheet(name, header_row=None, dtypes="float")), strict=True):
+    for text, number in zip(longest, book.load_sheet(name, header_row=None, dtypes="float").to_polars(), strict=True):
         is_rounded = (text.cast(pl.Float64, strict=False) != number).fill_null(False)
         longest = longest.with_columns(number.cast(pl.String).zip_with(is_rounded, text).fill_null(""))
     return from_rows(enumerate(map(list, longest.iter_rows()), 1), longest.height, MOST_WORKBOOK_CELLS, path)
