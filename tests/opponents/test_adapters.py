@@ -81,6 +81,28 @@ def test_an_async_vector_env_is_asked_for_masks_only_if_it_has_them(game, margin
     assert evenmatch.evaluate_opponent(["random"], make_env, band=(0, 5), rounds=2)[0]["margin"] == margin
 
 
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("first", [0, False, np.int8(0), np.float16(0)])
+def test_a_vector_env_keeps_each_lead_whatever_type_its_neighbours_has(first, mode):
+    class Mixed(Tug):
+        def __init__(self, lead):
+            self.given = lead
+
+        def info(self):
+            return {"lead": self.given, "more": {"points": np.array([self.given] * 2)}}
+
+    def make_env():
+        games = [functools.partial(Mixed, lead) for lead in (first, 0.75, 3000.5)]
+        return vector.RecordEpisodeStatistics(SyncVectorEnv(games, autoreset_mode=mode))
+
+    for lead in ({}, {"lead": lambda observation, info: info["more"]["points"][1]}):
+        game = UsersGame(make_env, **lead).open(3)
+        game.reset(np.arange(3))
+        for _ in range(toy_games.TICKS):
+            game.step(None, [[0, 0, 0]])
+            assert game.observe(None, 0).lead.tolist() == [0, 0.75, 3000.5]
+
+
 @pytest.mark.parametrize("kind", MASKED)
 def test_a_saved_opponent_gives_each_kind_of_action(kind):
     (space, mask, allowed), game = MASKED[kind], obedient(kind, "info")

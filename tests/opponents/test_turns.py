@@ -110,6 +110,29 @@ def test_the_result_is_the_sign_of_the_rewards_in_any_kind_of_game():
         assert [one.lead[-1] for one in results] == [np.sign(one.lead[-1]) for one in leads]
 
 
+class EarlyExit(Counting):
+    """Red earns 1 and is out. Two steps later, blue earns `late` and the round ends."""
+
+    def __init__(self, late, cut_off=False):
+        self.late, self.cut_off = late, cut_off
+
+    def step(self, actions):
+        self.ticks += 1
+        out = {name: name == "red" or self.ticks == 3 for name in self.agents}
+        rewards = {name: 1 if name == "red" else self.late * out[name] for name in out}
+        self.agents, never = [name for name in out if not out[name]], dict.fromkeys(out, False)
+        ends = (never, out) if self.cut_off else (out, never)
+        return {name: self.seen()[name] for name in out}, rewards, *ends, {name: {} for name in out}
+
+
+@pytest.mark.parametrize("kind", [lambda env: env, parallel_to_aec], ids=["parallel", "turns"])
+@pytest.mark.parametrize(("late", "cut_off", "result"), [(5, False, -1), (5, True, -1), (1, False, 0), (0, False, 1)])
+def test_the_result_is_taken_when_every_agent_has_ended(kind, late, cut_off, result):
+    for agent, sign in (("red", 1), ("blue", -1)):
+        played = by_result(lambda: kind(EarlyExit(late, cut_off)), rounds.RANDOM, agent=agent)
+        assert {(one.lead[-1], one.terminated) for one in played} == {(sign * result, not cut_off)}
+
+
 def test_a_learners_step_is_its_move_and_the_reply():
     with contextlib.closing(UsersGame(Nim).open(4)) as game:
         steps = rollout(game, 30, [rounds.RANDOM])

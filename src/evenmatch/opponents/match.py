@@ -112,13 +112,15 @@ def play(game: Game, opponent: Agent, player: Player | None, terms: Terms) -> li
         now = rounds.step(game, now, [[(opponent, goal, everyone)], *others])
         after = game.observe(now.state, OPPONENT, blind=True)
         steps = np.column_stack([before.lead, after.lead, *game.trace(now.state)])
-        for queue, step, counts in zip(queues, steps, np.broadcast_to(before.to_play, count).tolist(), strict=True):
+        ended = after.terminated | after.truncated
+        for queue, step, acted, last in zip(queues, steps, np.broadcast_to(before.to_play, count), ended, strict=True):
             if queue.due:
-                queue.steps += [step] * counts
+                if acted or (last and queue.steps):  # The result may come after the opponent has left.
+                    queue.steps.append(step)
                 queue.waited += 1
                 if queue.waited > LONGEST_ROUND:
                     raise InputError(f"a round went on for {LONGEST_ROUND:,} steps: wrap the game in a TimeLimit")
-        if (ended := after.terminated | after.truncated).any():
+        if ended.any():
             for row in np.flatnonzero(ended):
                 played |= queues[row].finish(bool(after.terminated[row]), seeds)
             new_seeds, goal = next_rounds()

@@ -46,6 +46,8 @@ class VectorEnvs(HostGame):
         first = envs[0]
         super().__init__(len(envs) * first.num_envs, lead)
         self.envs, self._masks = envs, [_mask_method(env) for env in envs]
+        for env in envs:
+            _keep_fractions(env.unwrapped)
         self.headers = [describe(first.single_observation_space, first.single_action_space, first.spec)]
         declared = first.metadata.get("autoreset_mode", AutoresetMode.NEXT_STEP)
         self._mode = AutoresetMode(getattr(first.unwrapped, "autoreset_mode", declared))
@@ -83,6 +85,22 @@ class VectorEnvs(HostGame):
             self._latest[i * size : (i + 1) * size] = self._split(i, *self.envs[i].reset(options={"reset_mask": ended}))
         for row in rows:
             self._now[row] = None if self._mode is AutoresetMode.NEXT_STEP else self._latest[row]
+
+
+def _keep_fractions(env: Any) -> None:
+    """Gymnasium gives each array of a vector env's info the type of its first value, so after a 0 it stores 0.75 as 0.
+
+    From now on, this env widens the array first. Nothing public can do that, since the loss comes before any wrapper.
+    """
+    add_info = env._add_info
+
+    def widen_and_add(infos: dict[str, Any], own: dict[str, Any], row: int) -> dict[str, Any]:
+        for key in infos.keys() & own.keys():
+            if isinstance(infos[key], np.ndarray) and infos[key].dtype != object:
+                infos[key] = infos[key].astype(np.result_type(infos[key], np.asarray(own[key])), copy=False)
+        return add_info(infos, own, row)
+
+    env._add_info = widen_and_add
 
 
 def _mask_method(env: Any) -> Callable[[], Sequence[Any]] | None:

@@ -20,6 +20,9 @@ from evenmatch.policy import Header
 
 
 class _Sides(HostGame):
+    """A round ends when it does for the opponent, from whose frames the lead is read. With no lead, it ends when it has
+    for every agent, since the others may still earn rewards."""
+
     def __init__(self, envs: Sequence[ParallelEnv | AECEnv], lead: Lead, agent: str | None) -> None:
         super().__init__(len(envs), lead)
         self.envs, first = envs, envs[0]
@@ -40,7 +43,7 @@ class _Sides(HostGame):
 
 
 class ParallelEnvs(_Sides):
-    """The round ends when it does for the opponent, or when nobody is left. Any side may join after it has begun."""
+    """Any side may join a round after it has begun."""
 
     def _reset(self, seeds: list[int]) -> None:
         self._earned = np.zeros(self.num_envs)
@@ -53,8 +56,13 @@ class ParallelEnvs(_Sides):
             step = env.step(named if len(playing) == len(names) else {name: named[name] for name in playing})
             self._now[row] = step[0], step[4]
             self._earn(row, own, step[1])
-            terminated.append(step[2].get(own, False))
-            truncated.append(step[3].get(own, False) or not (terminated[-1] or env.agents))
+            if self.by_result:
+                over = all(step[2].get(name) or step[3].get(name) for name in env.agents)
+                terminated.append(over and step[2].get(own, any(step[2].values())))
+            else:
+                over = step[2].get(own) or step[3].get(own) or not env.agents
+                terminated.append(step[2].get(own, False))
+            truncated.append(bool(over) and not terminated[-1])
         return terminated, truncated
 
     def _restart(self, rows: list[int]) -> None:
@@ -82,10 +90,7 @@ class _Turn(NamedTuple):
 
 
 class AlternatingEnvs(_Sides):
-    """AEC environments. With no lead and sides that are alike, the opponent takes each agent in turn, if it is free to.
-
-    The round ends when it does for the opponent.
-    """
+    """AEC environments. With no lead and sides that are alike, the opponent takes each agent in turn, if it is free."""
 
     takes_turns = True
 
@@ -113,9 +118,9 @@ class AlternatingEnvs(_Sides):
         env, own = self.envs[row], names[OPPONENT]
         while env.agents:
             terminations, truncations, name = env.terminations, env.truncations, env.agent_selection
-            if terminations.get(own) or truncations.get(own):
+            if all(terminations.get(one) or truncations.get(one) for one in (env.agents if self.by_result else [own])):
                 last = None if self.by_result else (env.observe(own), env.infos[own])
-                return _Turn(names, -1, last, bool(terminations[own]))
+                return _Turn(names, -1, last, bool(terminations.get(own, any(terminations.values()))))
             if not (terminations[name] or truncations[name]):
                 return _Turn(names, names.index(name), (env.observe(name), env.infos[name]))
             env.step(None)
