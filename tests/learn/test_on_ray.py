@@ -17,6 +17,17 @@ class Failing(Tug):
             {}
         return super().step(action)
 """
+PICKY = """
+import os
+import ray
+from toy_games import Tug
+
+class Picky(Tug):
+    def __init__(self):
+        if "RAY_JOB_ID" in os.environ:
+            here = ray.get_runtime_context().get_node_id()
+            assert any(node["NodeID"] == here and node["Resources"].get("CPU") for node in ray.nodes()), "on the head"
+"""
 
 pytestmark = pytest.mark.extras
 
@@ -34,8 +45,9 @@ def test_a_cluster_gives_the_policy_that_as_many_local_workers_do(cli_json, tmp_
     assert Path("far").read_bytes() == Path("near").read_bytes()
 
 
-def test_a_training_that_loses_a_node_goes_on_and_learns(cli_json, tmp_path):
-    done = ray_cluster.run(tmp_path, *TRAIN, "--steps=100000", "--out=far")
+def test_a_training_that_loses_a_node_goes_on_where_there_are_cpus_and_learns(cli_json, tmp_path):
+    Path("picky.py").write_text(PICKY)
+    done = ray_cluster.run(tmp_path, *TRAIN, "--env=picky:Picky", "--steps=100000", "--out=far")
     assert (done.returncode, "was lost, so another" in done.stderr) == (0, True), done.stderr
     assert json.loads(done.stdout)["steps"] >= 100_000
     ours, random = cli_json("evaluate", "custom", TRAIN[2], "--opponent=far", "--opponent=random")["results"]

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from typing import Any
 
 import ray
+from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from evenmatch.core import cluster
 from evenmatch.core.arrays import Array
@@ -56,12 +57,16 @@ class RayRollouts(host.OnHost):
         return [parts[i] for i in sorted(parts)]
 
     def _replace(self, i: int, losses: int, error: Exception) -> None:
-        """The successor reserves no CPU, since the cluster may have none left."""
+        """The successor reserves no CPU, since none may be free; but it goes only to a node that was given some."""
         if losses > cluster.RETRIES:
             raise InputError(f"a worker was lost {losses} times in one rollout: {cluster.last_line(error)}") from None
         print(f"Worker {i + 1} was lost, so another takes its place.", file=sys.stderr)
         ray.kill(self._workers[i])
-        self._workers[i] = self._kind.options(num_cpus=0, scheduling_strategy="SPREAD").remote()
+        nodes = [node["NodeID"] for node in ray.nodes() if node["Alive"] and node["Resources"].get("CPU")]
+        if not nodes:
+            raise InputError("a worker was lost, and the cluster has no node with a CPU left") from None
+        place = NodeAffinitySchedulingStrategy(nodes[(i + losses) % len(nodes)], soft=False)
+        self._workers[i] = self._kind.options(num_cpus=0, scheduling_strategy=place).remote()
 
     def close(self) -> None:
         closing = [worker.close.remote() for worker in self._workers]
