@@ -14,8 +14,7 @@ from evenmatch import api
 from evenmatch.learn.training import Trainer
 
 # Many short updates, since each is a chance for the devices to fall out of step.
-PPO = {"num_envs": 32, "rollout_length": 8, "epochs": 1, "minibatches": 4, "hidden": [32, 32], "normalise": True}
-BRIEF = {"steps": 40 * 32 * 8, "ppo": PPO}
+BRIEF = {"steps": 60_000, "ppo": {"epochs": 1, "hidden": [32, 32]}}
 
 
 def resumed():
