@@ -36,7 +36,7 @@ def _from_report(found: api.Reproduction, first_heading: str) -> None:
     headings, *rows = (re.findall(r">([^<]*)</t[hd]>", line) for line in re.findall(r"<tr>.*", text))
     table(*(heading[0].upper() + heading[1:] for heading in headings))
     for cells in rows:
-        row(*(html.unescape(cell).replace("±", " ± ") for cell in cells))
+        row(*map(html.unescape, cells))
 
 
 def noblega() -> None:

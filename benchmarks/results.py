@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 
-from evenmatch.core.intervals import mean_interval
+from evenmatch.core.intervals import SHARE, Range, mean_with_interval, with_interval
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE, BUILD = ROOT / "docs/results.md", ROOT / "build"
@@ -36,12 +36,14 @@ def sentence(text: str) -> None:
 
 
 def with_error(result: dict[str, Any], measure: str, digits: int = 2) -> str:
-    """Of an evaluation's result, with half the width of its 95% interval."""
-    return f"{result[measure]:z.{digits}f} ± {np.ptp(result['intervals'][measure]) / 2:.{digits}f}"
+    """Of an evaluation's result, with its 95% interval."""
+    return with_interval(result[measure], result["intervals"][measure], digits)
 
 
-def mean_with_error(values: Any, digits: int = 2) -> str:
-    return f"{np.mean(values):.{digits}f} ± {np.ptp(mean_interval(np.array(values))) / 2:.{digits}f}"
+def mean_with_error(values: Any, digits: int = 2, within: Range = SHARE) -> str:
+    """The mean of independent `values`, with its 95% interval. They are shares, unless `within` gives another range."""
+    assert within[0] <= np.min(values) <= np.max(values) <= within[1], f"these are not within {within}"
+    return mean_with_interval(np.array(values), within, digits)
 
 
 def between(ends: Sequence[float], digits: int = 3) -> str:

@@ -2,6 +2,7 @@ import fights
 import numpy as np
 import pytest
 
+from evenmatch import api
 from evenmatch.core.band import Band
 from evenmatch.games.fight import rules
 from evenmatch.games.fight.measures import LULL_TICKS, fight_measures, share_without, variety
@@ -59,3 +60,11 @@ def test_attacks_out_of_reach_are_counted_and_end_no_lull():
     assert (at_air["out_of_reach_share"], at_air["lull_share"], at_air["knockout_rate"]) == (1, 1, 0)
     close = measures(lambda fight: np.where(fight.gap <= 110, rules.PUNCH, rules.FORWARD))
     assert (close["out_of_reach_share"], close["lull_share"], close["knockout_rate"]) == (0, 0, 1)
+
+
+def test_an_evaluations_intervals_stay_within_what_each_measure_can_be():
+    ends = dict.fromkeys(("margin", "gained", "gained_late", "seconds"), (0, 100)) | {"variety": (1, np.inf)}
+    for result in api.evaluate_fight(["random"], players=["aggressive"], rounds=2):
+        for name, (low, high) in result["intervals"].items():
+            least, most = ends.get(name, (0, 1))
+            assert least <= low <= result[name] <= high <= most, name

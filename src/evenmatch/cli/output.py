@@ -26,9 +26,11 @@ def json_only(as_json: bool) -> Iterator[Callable[[Any], None]]:
 
 
 def print_table(title: str, results: Sequence[Mapping[str, Any]], columns: Sequence[str]) -> None:
-    """A measure is shown with half the width of its 95% interval."""
+    """Each measure has its 95% interval beneath it, which keeps the table narrow."""
     labels = sum(isinstance(results[0].get(column), str) for column in columns)
-    print_rows(title, *table(results, columns), labels)
+    headings, rows = table(results, columns)
+    stacked = [[*row[:labels], *(cell.replace(" [", "\n[") for cell in row[labels:])] for row in rows]
+    print_rows(title, headings, stacked, labels)
 
 
 def print_rows(title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], labels: int = 1) -> None:

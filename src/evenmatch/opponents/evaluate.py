@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, NotRequired, TypedDict, cast
 import numpy as np
 
 from evenmatch.core.band import Band
-from evenmatch.core.intervals import gap_interval, summarise_rows
+from evenmatch.core.intervals import RANGES, Range, gap_interval, summarise_rounds
 from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.dials import dials_for
 from evenmatch.opponents.effort import Effort, effort_rounds
@@ -66,9 +66,9 @@ def evaluate(
         for player_name, player in players.items():
             played, effort = play(game, agent, player, terms), effort_rounds(game, agent, player, terms)
             own = [measures(game, round_, terms.run_in) for round_ in played]
-            each.append(labels | {"player": player_name} | summary(own, effort))
+            each.append(labels | {"player": player_name} | summary(own, effort, game.ranges))
             rows, efforts, found.traces[name, player_name] = rows + own, efforts + effort, played[:_TRACES]
-        overall = labels | {"player": ", ".join(players)} | summary(rows, efforts)
+        overall = labels | {"player": ", ".join(players)} | summary(rows, efforts, game.ranges)
         found.results.append(cast(Result, overall | {"players": each}))
     return found
 
@@ -81,8 +81,10 @@ def measures(game: Game, round_: Round, run_in: int = 0) -> dict[str, float]:
     return found | game.measures(trace, terminated) | ({} if strength is None else {"strength": strength})
 
 
-def summary(rows: Sequence[dict[str, float]], efforts: Sequence[Effort] = ()) -> dict[str, Any]:
-    found = summarise_rows(rows)
+def summary(
+    rows: Sequence[dict[str, float]], efforts: Sequence[Effort] = (), ranges: Mapping[str, Range] = RANGES
+) -> dict[str, Any]:
+    found = summarise_rounds(rows, ranges)
     if "margin" in found:
         found["median_margin"] = float(np.median([row["margin"] for row in rows]))
     good, bad = (np.array([one.result for one in efforts if one.careless == careless]) for careless in (False, True))

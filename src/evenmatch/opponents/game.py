@@ -1,12 +1,13 @@
 """The one protocol through which every game reaches training and evaluation."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace, tree_map
+from evenmatch.core.intervals import RANGES, Range
 from evenmatch.policy import Header
 
 OPPONENT, PLAYER = 0, 1
@@ -44,6 +45,8 @@ class Game(ABC):
     """Each side's observations and actions. None for a player's side that only the user's own class can play."""
     takes_turns = False
     """If so, a step moves only the side whose turn it is, and not even that one if its action is None."""
+    ranges: Mapping[str, Range] = RANGES
+    """The least and the most that each measure of a round can be."""
     by_result = False
     """If so, the lead is 0 until the round ends, and then 1, 0 or −1. A Python game knows it once it has been reset."""
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from evenmatch.core.band import Band
+from evenmatch.core.intervals import with_interval
 
 HEADINGS = {
     "opponent": "opponent",
@@ -86,12 +87,11 @@ def title(game: str, result: Mapping[str, Any], player_wins: float | None) -> st
 
 
 def cell(result: Mapping[str, Any], column: str) -> str:
-    """A name, or a measure with half the width of its 95% interval."""
+    """A name, or a measure with its 95% interval."""
     value, decimals = result.get(column, ""), _DECIMALS.get(column, 2)
     if isinstance(value, str):
         return value
-    interval = result["intervals"].get(column)
-    return f"{value:.{decimals}f}" + (f"±{(interval[1] - interval[0]) / 2:.{decimals}f}" if interval else "")
+    return with_interval(value, result["intervals"].get(column), decimals)
 
 
 def table(results: Sequence[Mapping[str, Any]], columns: Sequence[str]) -> tuple[list[str], list[list[str]]]:

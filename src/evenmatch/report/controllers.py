@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from evenmatch.core.band import Band
-from evenmatch.core.intervals import mean_interval
+from evenmatch.core.intervals import SHARE, mean_interval
 from evenmatch.difficulty.measures import Runs
 from evenmatch.report import columns
 from evenmatch.report.page import BAND_COLOUR, Page, styled
@@ -57,7 +57,7 @@ def course_figure(runs: Mapping[str, Runs], band: Band) -> Figure:
         series = np.abs(played.expected - band.middle), played.score, played.difficulty
         for axes, values, title in zip(panels, series, ("miss", "score", "difficulty"), strict=True):
             trials, mean = np.arange(1, values.shape[1] + 1), values.mean(axis=0)
-            ends, colour = np.apply_along_axis(mean_interval, 0, values), _colour(row, len(runs))
+            ends, colour = np.apply_along_axis(mean_interval, 0, values, SHARE), _colour(row, len(runs))
             axes.plot(trials, mean, color=colour, linewidth=1.2)
             axes.fill_between(trials, *ends, color=colour, alpha=0.15, linewidth=0)
             axes.set(title=title, xlabel="trial")

@@ -88,7 +88,7 @@ def write_report(path: Path, game: str, terms: Terms, found: Evaluation, step_se
     results: Results = [one for result in found.results for one in result["players"]]
     page, shown = Page(columns.title(game, results[0], terms.player_wins)), columns.of_opponents(results)
     warning = "Read BCM beside the measures of a real game: a round in which nothing happens can have a BCM of 1. "
-    page.text(warning * ("bcm" in shown) + "Bars and ± give 95% intervals.")
+    page.text(warning * ("bcm" in shown) + "Bars and brackets give 95% intervals.")
     for heading, unseen in (("Players", False), ("Styles kept out of training", True)):
         if part := [result for result in results if result.get("unseen", False) == unseen]:
             page.heading(heading)

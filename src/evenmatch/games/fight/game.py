@@ -8,6 +8,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import Band
+from evenmatch.core.intervals import RANGES
 from evenmatch.core.noise import uniform
 from evenmatch.games.fight import observation, rewards, rules
 from evenmatch.games.fight.measures import fight_measures
@@ -44,6 +45,9 @@ class FightGame(Game):
 
     `stamina` is the share of rounds in which attacks cost it, and `fence` a hint for a compiler.
     """
+
+    ranges = RANGES | dict.fromkeys(("margin", "gained", "gained_late"), (0, rules.HEALTH))
+    ranges["seconds"] = 0, rules.ROUND_TICKS / rules.TICKS_PER_SECOND
 
     def __init__(
         self, num_envs: int, stamina: float = 0, xp: Namespace = np, fence: Callable[[Any], Any] = lambda x: x

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from evenmatch.core.intervals import mean_interval
+from evenmatch.core.intervals import ANY, Range, mean_interval, with_interval
 from evenmatch.report.page import Page
 
 HOLDS, REFUTED, INCONCLUSIVE = "holds", "refuted", "inconclusive"
@@ -22,10 +22,17 @@ Claim: TypeAlias = dict[str, Any]
 """Its `finding` is one of the above. Its `verdict` only says whether the figure, if there is one, holds."""
 
 
-def judged(claim: str, measure: str, values: Iterable[float], above: float = -np.inf, below: float = np.inf) -> Claim:
-    """`values` are independent: one for each seed."""
+def judged(
+    claim: str,
+    measure: str,
+    values: Iterable[float],
+    above: float = -np.inf,
+    below: float = np.inf,
+    within: Range = ANY,
+) -> Claim:
+    """`values` are independent: one for each seed. `within` is the range of their measure."""
     sample = np.array(list(values), float)
-    low, high = mean_interval(sample)
+    low, high = mean_interval(sample, within)
     finding = HOLDS if above < low and high < below else REFUTED if high < above or below < low else INCONCLUSIVE
     return {
         "claim": claim,
@@ -52,10 +59,7 @@ def table(claims: Sequence[Claim]) -> tuple[list[str], list[list[str]]]:
 
     def figure(claim: Claim) -> str:
         digits = 1 if abs(claim["figure"] or 0) >= 10 else 3
-        numbers = (
-            [f"{number:.{digits}f}" for number in (claim["figure"], *claim["interval"])] if claim["interval"] else []
-        )
-        return "{} [{}, {}]".format(*numbers) if numbers else ""
+        return with_interval(claim["figure"], claim["interval"], digits) if claim["interval"] else ""
 
     rows = [[claim["claim"], claim["finding"], claim["measure"], figure(claim)] for claim in claims]
     return ["The paper's claim", "Verdict", "Our measure", "Figure [95%]"], rows

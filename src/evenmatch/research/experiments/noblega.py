@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import MAX_SEED
-from evenmatch.core.intervals import mean_interval
+from evenmatch.core.intervals import SHARE, SIGNED_SHARE, mean_interval, mean_with_interval
 from evenmatch.games.fight import rules, styles
 from evenmatch.report.page import styled
 from evenmatch.research.experiments import claims
@@ -71,7 +71,9 @@ def judge(grid: Grid) -> list[Claim]:
     learning = "Mean height of the reward curve: {} less {}"
     return [
         weakest(
-            judged(half, "Worst case: BC {}, {} agent, {} player".format(*case), _measure(grid, *case), above=0.5)
+            judged(
+                half, "Worst case: BC {}, {} agent, {} player".format(*case), _measure(grid, *case), 0.5, within=SHARE
+            )
             for case in cases
             if case != (20, "aggressive", "aggressive")
         ),
@@ -81,13 +83,18 @@ def judge(grid: Grid) -> list[Claim]:
             _measure(grid, 20, "aggressive", "aggressive"),
             0.4,
             0.5,
+            SHARE,
         )
         | {"finding": NOT_COMPARABLE},
         judged(
-            "The mixed agent exceeds 50% even there", "BCM, mixed agent", _measure(grid, 20, "mixed", "aggressive"), 0.5
+            "The mixed agent exceeds 50% even there",
+            "BCM, mixed agent",
+            _measure(grid, 20, "mixed", "aggressive"),
+            0.5,
+            within=SHARE,
         ),
         weakest(
-            judged(wider, f"Mean BCM: BC {b} less BC {a}", overall[b] - overall[a], 0)
+            judged(wider, f"Mean BCM: BC {b} less BC {a}", overall[b] - overall[a], 0, within=SIGNED_SHARE)
             for a, b in itertools.pairwise(CONSTANTS)
         ),
         *(
@@ -124,8 +131,9 @@ def bcm_figure(grid: Grid) -> Figure:
     figure = Figure(figsize=(11, 3.4), layout="constrained")
     for axes, player in zip(figure.subplots(1, 2, sharey=True), PLAYERS, strict=True):
         for i, agent in enumerate(AGENTS):
-            ends = np.array([mean_interval(_measure(grid, constant, agent, player)) for constant in CONSTANTS])
-            axes.bar(np.arange(3) + 0.27 * (i - 1), ends.mean(axis=1), 0.25, yerr=np.ptp(ends, axis=1) / 2, label=agent)
+            seeds = np.array([_measure(grid, constant, agent, player) for constant in CONSTANTS])
+            means, ends = seeds.mean(axis=1), np.transpose([mean_interval(own, SHARE) for own in seeds])
+            axes.bar(np.arange(3) + 0.27 * (i - 1), means, 0.25, yerr=abs(ends - means), label=agent)
         axes.axhline(0.5, color="black", linewidth=0.8, linestyle="--")
         axes.set(title=f"against the {player} player", ylabel="BCM", ylim=(0, 1.05))
         axes.set_xticks(range(3), [f"BC {constant}" for constant in CONSTANTS])
@@ -135,7 +143,7 @@ def bcm_figure(grid: Grid) -> Figure:
 
 def _results_table(grid: Grid) -> tuple[list[str], list[list[str]]]:
     def cell(values: Array) -> str:
-        return f"{values.mean():.2f}±{np.ptp(mean_interval(values)) / 2:.2f}"
+        return mean_with_interval(values, SHARE)
 
     shown = list(itertools.product(PLAYERS, {"bcm": "BCM", "knockout_rate": "knockouts", "lull_share": "lull"}.items()))
     rows = [[str(c), agent, *(cell(_measure(grid, c, agent, p, name)) for p, (name, _) in shown)] for c, agent in grid]

@@ -10,7 +10,7 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import SCORE_BAND, SCORE_REWARDS
 from evenmatch.core.errors import MAX_SEED, how_to_install
-from evenmatch.core.intervals import mean_interval
+from evenmatch.core.intervals import ANY, RANGES, mean_interval, mean_with_interval
 from evenmatch.registry import ControllerFactory
 from evenmatch.report import columns
 from evenmatch.report.page import styled
@@ -76,8 +76,7 @@ def judge_learners(learners: BySeed) -> Claim:
 
 def _table(first: str, results: BySeed, shown: Sequence[str]) -> tuple[list[str], list[list[str]]]:
     rows = [
-        [name, *(f"{own[m].mean():.3f}±{np.ptp(mean_interval(own[m])) / 2:.3f}" for m in shown)]
-        for name, own in results.items()
+        [name, *(mean_with_interval(own[m], RANGES.get(m, ANY), 3) for m in shown)] for name, own in results.items()
     ]
     return [first, *(_HEADINGS[measure] for measure in shown)], rows
 

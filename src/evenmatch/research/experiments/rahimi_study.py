@@ -13,6 +13,7 @@ from matplotlib.patches import Patch
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import SCORE_BAND
 from evenmatch.core.errors import MAX_SEED
+from evenmatch.core.intervals import SHARE, SIGNED_SHARE
 from evenmatch.difficulty.evaluation import run_controller
 from evenmatch.difficulty.measures import Runs
 from evenmatch.games.recall.evaluation import BoardPlayers
@@ -81,7 +82,7 @@ def study_cell(cell: Cell) -> dict[str, Any]:
 
 
 def _cases(found: dict[str, dict[str, Array]]) -> dict[str, list[tuple[Any, ...]]]:
-    """Each claim's cases: the measure, its values [studies, players], and the ends between which it is to lie."""
+    """Each claim's cases: the measure, its values [studies, players], the ends that it claims, and any range."""
 
     def ahead(measure: str, first: str, second: str) -> tuple[str, Array, float]:
         return f"{_NAMES[measure]}: {first} less {second}", found[first][measure] - found[second][measure], 0
@@ -90,10 +91,11 @@ def _cases(found: dict[str, dict[str, Array]]) -> dict[str, list[tuple[Any, ...]
     alike = f"{name}, standardised", gaps / gaps.std(axis=1, ddof=1, keepdims=True), -_DETECTABLE, _DETECTABLE
     return {
         "All three methods hold the mean score in the band": [
-            (f"Mean score: {method}", own["score"], *SCORE_BAND) for method, own in found.items()
+            (f"Mean score: {method}", own["score"], *SCORE_BAND, SHARE) for method, own in found.items()
         ],
         "Difficulty rises under all three": [
-            (f"Last five trials less first five: {method}", own["rise"], 0) for method, own in found.items()
+            (f"Last five trials less first five: {method}", own["rise"], 0, np.inf, SIGNED_SHARE)
+            for method, own in found.items()
         ],
         "RL gives a higher score than rule 1 (t = 7.21)": [ahead("score", "RL", "Rule 1")],
         "RL gives a higher score than rule 2 (t = 12.73)": [ahead("score", "RL", "Rule 2")],

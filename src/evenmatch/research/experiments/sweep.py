@@ -9,7 +9,7 @@ from pydantic import Field
 
 from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError
-from evenmatch.core.intervals import interval
+from evenmatch.core.intervals import RANGES, interval
 from evenmatch.games.fight import styles
 from evenmatch.research.experiments import trainings
 from evenmatch.research.experiments.cells import Cell, Runner
@@ -81,6 +81,6 @@ def ranked(run: Runner, game: str, cells: list[Cell]) -> list[dict[str, Any]]:
             {"band": band, "players": players, "reward": reward, "seeds": seeds}
             | {"policy": min(seeds, key=lambda seed: sign * seed[names[0]])["policy"]}
             | {name: float(own.mean()) for name, own in values.items()}
-            | {"intervals": {name: interval(own) for name, own in values.items()}}
+            | {"intervals": {name: interval(own, within=RANGES[name]) for name, own in values.items()}}
         )
     return sorted(results, key=lambda result: sign * result[names[0]])
