@@ -59,6 +59,7 @@ def test_every_command_has_help_with_an_example(cli, command):
         ("train fight --player agressive --out kept.policy", "did you mean 'aggressive'"),
         ("train fight --out nowhere/new.policy", "no folder nowhere"),
         ("train recall --band 70:90 --out kept.policy", "within 0:1"),
+        ("train task --band 0.97:0.99 --out kept.policy", "a trained policy"),
         ("train fight --ppo learning-rat=0.1 --out kept.policy", "did you mean 'learning_rate'"),
         ("train fight --ppo epochs --out kept.policy", "NAME=NUMBER"),
         ("train fight --ppo epochs=2.5 --out kept.policy", "epochs must be a whole number"),

@@ -7,7 +7,6 @@ from scipy import stats
 from evenmatch.core.intervals import (
     POSITIVE,
     SHARE,
-    bootstrap_interval,
     gap_interval,
     interval,
     mean_interval,
@@ -95,13 +94,3 @@ def test_an_interval_is_shown_by_its_ends():
 
 def test_one_value_has_no_interval():
     assert (interval(np.ones(1)), interval(np.ones(1), share=True), mean_interval(np.ones(1))) == (None, None, [1, 1])
-
-
-def test_the_bootstrap_of_a_large_samples_mean_is_students_interval():
-    values = np.random.default_rng(0).normal(size=400)
-    assert bootstrap_interval(lambda drawn: drawn.mean(axis=-1), values, 0) == pytest.approx(interval(values), abs=0.01)
-
-
-@pytest.mark.filterwarnings("error")
-def test_the_bootstrap_leaves_out_resamples_with_no_statistic():
-    assert bootstrap_interval(lambda drawn: drawn.sum(axis=-1) / drawn.sum(axis=-1), np.array([0.0, 1]), 0) == [1, 1]

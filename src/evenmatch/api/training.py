@@ -12,7 +12,7 @@ from evenmatch.core.errors import InputError, seed_or_fresh, whole
 from evenmatch.difficulty.bayes import Bayes
 from evenmatch.difficulty.comparison import BeforeAndAfter, before_and_after
 from evenmatch.difficulty.config import ControllerConfig, curve_task
-from evenmatch.difficulty.controller import score_band
+from evenmatch.difficulty.controller import require_rule_can_hold, score_band
 from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.task import PaperTask
 from evenmatch.games.recall import trials
@@ -103,6 +103,7 @@ def _config(
     if old and not old.policy and old.name != Bayes.name:
         raise InputError(f"{source} is a rule, with nothing to fine-tune: start from ppo, auto or a policy file")
     start, scores = old.policy if old else None, old(band).band if old else score_band(band)
+    require_rule_can_hold("a trained policy", scores)
     weights = checked_alpha(alpha_of(alpha, population) or (fit and fit.alpha) or trials.trained_alpha(start))
     reads_belief = isinstance(old(), Bayes) if old else game != trials.GAME
     on_boards = game == trials.GAME and not (fit or reads_belief)

@@ -1,15 +1,13 @@
 """Means with their 95% intervals. SciPy is loaded on first use, since playing needs NumPy alone."""
 
 import math
-import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
 
-_RESAMPLES = 2000
 Range: TypeAlias = tuple[float, float]
 """The least and the most that a measure can be."""
 ANY, POSITIVE, SHARE, SIGNED_SHARE = (-math.inf, math.inf), (0.0, math.inf), (0.0, 1.0), (-1.0, 1.0)
@@ -81,24 +79,6 @@ def gap_interval(first: Array, second: Array) -> list[float]:
         float(one - two - np.hypot(one - low_1, high_2 - two)),
         float(one - two + np.hypot(high_1 - one, two - low_2)),
     ]
-
-
-def bootstrap_interval(statistic: Callable[[Array], Array], rows: Array, seed: int) -> list[float]:
-    """The percentile interval of `statistic`, which takes resamples [resamples, *rows.shape] of two or more `rows`.
-
-    A resample whose statistic is undefined is left out.
-    """
-    from scipy import stats
-
-    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
-        found = stats.bootstrap(
-            (np.arange(len(rows)),),
-            lambda drawn, axis: statistic(rows[drawn]),
-            n_resamples=_RESAMPLES,
-            method="percentile",
-            rng=np.random.default_rng(seed),
-        )
-    return np.nanquantile(found.bootstrap_distribution, [0.025, 0.975]).tolist()
 
 
 def summarise(measures: Mapping[str, Array], ranges: Mapping[str, Range] = RANGES) -> dict[str, Any]:

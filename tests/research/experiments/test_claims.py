@@ -92,7 +92,7 @@ def test_a_simulated_studys_measures_are_those_of_its_analysis():
     played = rahimi_study.play(0)
     ours = {method: rahimi_study.measures(runs) for method, runs in played.items()}
     ts = [stats.ttest_rel(ours["RL"][measure], ours["Rule 1"][measure]).statistic for measure in ("score", "decline")]
-    tests = rahimi_study.analysed(played, 0).tests
+    tests = rahimi_study.analysed(played).tests
     assert [tests[0]["statistic"], tests[3]["statistic"]] == pytest.approx(ts)
 
 

@@ -5,6 +5,7 @@ import pytest
 import ray_cluster
 
 import evenmatch
+from evenmatch.research.experiments import cells
 
 GRID = 'bands = ["0:5", [0, 90]]\nplayers = ["aggressive"]\nagainst = ["aggressive"]\nsteps = 100000\nrounds = 5\n'
 
@@ -24,6 +25,16 @@ def test_a_sweep_ranks_its_cells_and_never_runs_a_finished_one_again(cli, cli_js
         0,
         True,
     )
+
+
+def test_a_finished_cell_is_run_again_once_the_code_has_changed(monkeypatch, tmp_path):
+    rules = tmp_path / "rules.py"
+    answers = iter(range(9))
+    monkeypatch.setattr(cells, "PACKAGE", tmp_path)
+    monkeypatch.setattr(cells, "_locally", lambda work, due: ((key, {"answer": next(answers)}) for key in due))
+    for text, answer in ("HEALTH = 100", 0), ("HEALTH = 100", 0), ("HEALTH = 50", 1):
+        rules.write_text(text)
+        assert cells.Runner(tmp_path)(dict, [{"seed": 0}]) == [{"seed": 0, "answer": answer}]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Running a grid's cells, on this machine or on a Ray cluster. A finished cell is kept, and never run again.
+"""Running a grid's cells, on this machine or on a Ray cluster. A finished cell is kept until the code changes.
 
 A cell is plain JSON data, and its result comes back as data too, so workers need no disk in common.
 """
@@ -26,6 +26,13 @@ from evenmatch.core.files import replace_file
 Cell: TypeAlias = dict[str, Any]
 Work: TypeAlias = Callable[[Cell], dict[str, Any]]
 """A module's function. Any `policy` in its result is a file's bytes, in base64."""
+
+PACKAGE = Path(__file__).parents[2]
+
+
+def _digest_of_the_code() -> str:
+    """A result from other rules or another learner must not be ranked beside new ones."""
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(PACKAGE.rglob("*.py")))).hexdigest()
 
 
 def _on_one_core(work: Work, cell: Cell, release: str) -> dict[str, Any]:
@@ -67,8 +74,9 @@ class Runner:
 
     def __call__(self, work: Work, cells: Sequence[Cell]) -> list[dict[str, Any]]:
         """Each cell, joined with its result. There, `policy` is the path of its file."""
+        code = _digest_of_the_code()
         keys = [
-            hashlib.sha256(json.dumps([work.__name__, cell], sort_keys=True).encode()).hexdigest()[:16]
+            hashlib.sha256(json.dumps([code, work.__name__, cell], sort_keys=True).encode()).hexdigest()[:16]
             for cell in cells
         ]
         files = {key: self.folder / "cells" / f"{key}.json" for key in keys}

@@ -127,7 +127,7 @@ def reproduce(run: Runner, quick: bool, seed: int) -> dict[str, Any]:
         page.heading(f"The learners: Stable-Baselines3's, at its own update ratios, on {len(seeds[:3])} seeds")
         named = {f"{name}, {steps[name]:,} steps": own for name, own in learners.items()}
         page.table(*_table("learner", named, ("r1", "late", "in_band", "miss")))
-    analysis = rahimi_study.analysed(rahimi_study.play(seed), seed)
+    analysis = rahimi_study.analysed(rahimi_study.play(seed))
     add_performance(page, run.folder, analysis, SCORE_BAND)
     page.text(
         f"These tests and figures are of the first study of one population: {rahimi_study.USUAL}. Rule 1's difficulty "

@@ -47,7 +47,7 @@ def play(seed: int, **factors: float) -> dict[str, Runs]:
     }
 
 
-def analysed(played: dict[str, Runs], seed: int) -> Analysis:
+def analysed(played: dict[str, Runs]) -> Analysis:
     """As a study of people would be."""
     player, trial = np.indices((PLAYERS, TRIALS)).reshape(2, -1)
     tables = [
@@ -61,7 +61,7 @@ def analysed(played: dict[str, Runs], seed: int) -> Analysis:
         ).with_columns(method=pl.lit(method), win=pl.col("score") == 1, finished=True)
         for method, runs in played.items()
     ]
-    return analyse(StudyTables(pl.concat(tables), NO_ANSWERS, simulated=True), seed)
+    return analyse(StudyTables(pl.concat(tables), NO_ANSWERS, simulated=True))
 
 
 def measures(runs: Runs) -> dict[str, Array]:
