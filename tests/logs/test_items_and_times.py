@@ -122,6 +122,7 @@ def test_an_unclear_time_is_named(log_of, times, message):
         ("03/04/2024", "%m/%d/%Y", MIDNIGHT - 21 * 86400),
         ("25 03 2024 14:30:00.25", "%d %m %Y %H:%M:%S.%f", MOMENT + 0.25),
         ("1500", "milliseconds", 1.5),
+        ("", "%d/%m/%Y", None),
     ],
 )
 def test_a_stated_format_is_followed(log_of, written, form, seconds):

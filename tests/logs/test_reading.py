@@ -151,6 +151,7 @@ def test_counts_codes_levels_and_conditions(read):
     ("content", "flags", "message"),
     [
         ("", {}, "no rows"),
+        (text([HEADER, HEADER]), {}, "no rows"),
         (text() + "007,4,3\n", {}, r"line 6: score '3' is outside 0..1: use --out-of"),
         (text() + "007,4,3\n", {"out_of": "2"}, "line 6"),
         (text() + "007,hard,1\n", {}, "line 6: difficulty 'hard' is not a number.*--levels"),

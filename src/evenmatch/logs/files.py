@@ -47,6 +47,8 @@ def read_file(path: Path, encoding: str | None = None, setting: str = "--encodin
             table = from_records(json_records(data.decode(), path), str(path))
         else:
             table = from_csv(data, path)
+    if table.is_empty():
+        raise InputError(f"{path} has no rows")
     # An accent can be stored in two ways, and one person must not become two.
     return table.with_columns(TEXT.str.strip_chars().str.normalize("NFC"))
 

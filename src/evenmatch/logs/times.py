@@ -27,11 +27,13 @@ _ASK = f"write all times alike, and give --time-format, such as '%d/%m/%Y %H:%M'
 def times(table: pl.DataFrame, column: str, stated: str | None) -> pl.Series:
     """Null where a cell is empty. `stated` is a format or a unit; with none, just one must suit the whole column."""
     texts = table.select(pl.when(given(table, column)).then(table[column])).to_series()
+    if not texts.count():
+        return texts.cast(pl.Float64)
     if stated in _UNITS or (not stated and texts.str.contains(_NUMBER).all()):
         counts = numbers(table, column)
         readings = {unit: (counts / second - start).round(3) for unit, (second, start) in _UNITS.items()}
-        if stated or not counts.count():
-            return readings[stated or "seconds"]
+        if stated:
+            return readings[stated]
         recent = {unit: found.is_between(_YEAR_2000, time.time() + _YEAR) for unit, found in readings.items()}
         if unit := next((unit for unit in _UNITS if recent[unit].sum() >= counts.count() / 2), None):
             # A time in no unit, such as 0, is a clock's mistake, which a population can bear.
