@@ -51,10 +51,12 @@ def _refill(connection: sa.Connection, tables: list[str]) -> None:
     for statement in ("PRAGMA foreign_keys = OFF", "PRAGMA temp_store = MEMORY", "BEGIN IMMEDIATE"):
         connection.exec_driver_sql(statement)
     for table in tables:
-        connection.exec_driver_sql(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
-        connection.exec_driver_sql(f"DELETE FROM {table}")
-        connection.exec_driver_sql(f"INSERT INTO {table} SELECT * FROM kept")
-        connection.exec_driver_sql("DROP TABLE kept")
+        # Between tables of one definition, SQLite copies the indexes in order, which is many times faster.
+        definition = connection.exec_driver_sql("SELECT sql FROM sqlite_master WHERE name = ?", (table,)).scalar_one()
+        connection.exec_driver_sql(definition.replace("TABLE", "TEMP TABLE", 1))
+        connection.exec_driver_sql(f"INSERT INTO temp.{table} SELECT * FROM main.{table}")
+        connection.exec_driver_sql(f"DELETE FROM main.{table}")
+        connection.exec_driver_sql(f"INSERT INTO main.{table} SELECT * FROM temp.{table}")
     connection.commit()
 
 
