@@ -114,3 +114,28 @@ def test_a_game_outlives_a_lost_start_a_reload_the_back_button_and_silence_and_e
     see(page, "You can start a new one")
     press(page, "Start")
     seen_board(page, 1)
+
+
+def test_an_answer_given_offline_is_sent_when_the_network_returns_or_after_a_reload(start_here, new_tab, rows):
+    page = new_tab(f"{start_here()}recall/", QUICK_CLOCK + WATCH_TARGETS + "setInterval = () => {};")
+    press(page, "Start")
+    targets = seen_board(page, 1)
+    page.context.set_offline(True)
+    answer(page, targets)
+    see(page, "cannot be reached")
+    page.context.set_offline(False)
+    targets = seen_board(page, 2)
+    page.route("**/trials", lambda route: route.abort(), times=1)
+    answer(page, targets)
+    see(page, "cannot be reached")
+    page.reload()
+    seen_board(page, 3)
+    assert [json.loads(row["data"])["abandoned"] for row in rows("trials")] == [[], []]
+
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    press(page, "Quit this game")
+    page.reload()
+    seen_board(page, 3)
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Quit this game")
+    expect(page.get_by_role("button", name="Start")).to_be_visible(timeout=30_000)

@@ -5,7 +5,7 @@ import shutil
 import httpx
 import pytest
 from browsing import QUICK_CLOCK, WATCH_TARGETS, answer, lose_the_answer, press, see, seen_board
-from needs import ROOT, new_protocol, npm_install
+from needs import ROOT, TOKEN, new_protocol, npm_install
 from playwright.sync_api import expect
 
 ONE_METHOD = '[[methods]]\nname = "a"\ncontroller = "fixed"\n'
@@ -117,6 +117,44 @@ def test_on_a_phone_nothing_is_lost_and_only_the_private_link_can_withdraw_elsew
     press(page, "Withdraw, and delete my data")
     see(page, "your data has been deleted")
     assert rows("trials") == []
+
+
+def test_another_browser_needs_the_researchers_link_and_a_skipped_question_is_shown(start_here, new_tab, tmp_path):
+    url = start_here(protocol=new_protocol(tmp_path, ONE_METHOD, trials=1, instructions='""'))
+    person, login = "5f3a9c0e1b2d4e6f7a8b9c0d", {"username": "me", "password": TOKEN}
+    httpx.post(f"{url}play/study/consent", json={"participant": person}, trust_env=False)
+    options = {"viewport": {"width": 360, "height": 600}, "http_credentials": login}
+    page = new_tab(f"{url}?participant={person}", QUICK_CLOCK + WATCH_TARGETS, **options)
+    see(page, "ask the researcher for a link")
+    researcher, links = new_tab(f"{url}researcher"), []
+    assert researcher.get_by_role("cell", name=person).bounding_box()["height"] < 30
+    researcher.on("dialog", lambda dialog: (links.append(dialog.default_value), dialog.dismiss()))
+    researcher.get_by_role("link", name="private link").click()
+    page.goto(links[0])
+    press(page, "Start")
+    answer(page, seen_board(page, 1))
+    see(page, "how was it?")
+    page.locator('[value="3"]:not([name="item4"])').evaluate_all("(all) => all.forEach((input) => input.click())")
+    press(page, "Send")
+    expect(page.locator("legend").nth(4)).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_visitor_who_was_turned_away_is_not_taken_for_one_who_began(start_here, new_tab, tmp_path):
+    page = new_tab(url := start_here(protocol=new_protocol(tmp_path, max_participants=1)))
+    see(page, "I agree to take part")
+    httpx.post(f"{url}play/study/consent", json={"participant": "Ann"}, trust_env=False)
+    press(page, "I agree to take part")
+    see(page, "This study is full")
+    expect(new_tab(url).locator("#text")).to_contain_text("This study is full", timeout=30_000)
+
+
+def test_a_browser_that_stores_nothing_can_still_reload(start_here, new_tab, tmp_path):
+    refusing = "Storage.prototype.setItem = () => { throw new Error(); };"
+    page = new_tab(f"{start_here(protocol=new_protocol(tmp_path))}?participant=42", refusing)
+    press(page, "I agree to take part")
+    see(page, "How it works")
+    page.reload()
+    see(page, "How it works")
 
 
 def test_the_jspsych_example_says_what_it_lacks_and_has_a_way_to_withdraw(start_here, new_tab, tmp_path):

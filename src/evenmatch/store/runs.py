@@ -194,12 +194,6 @@ def trials_of(connection: sa.Connection, run: Run, only: int | None = None) -> l
     return [Trial(*row) for row in connection.execute(query if only is None else query.where(trials.c.trial == only))]
 
 
-def hide_trials(connection: sa.Connection, run_id: str) -> None:
-    """Before a run's id is given to someone who may play it, but may not read it."""
-    if (run := find_run(connection, run_id, lock=True)) and not run.hidden:
-        change_extra(connection, run, hidden=True)
-
-
 def shown_trials(connection: sa.Connection, run: Run) -> list[Trial]:
     """What the run's id is enough to read."""
     return [] if run.hidden else trials_of(connection, run)

@@ -53,7 +53,7 @@ def test_a_participant_goes_through_blind_and_is_redirected_only_at_the_end(stud
 
 @on_both_databases
 def test_counterbalancing_ignores_pilots_and_gives_a_drop_outs_order_again_within_the_cap(study, rows, monkeypatch):
-    client = study(max_participants=6)
+    client = study(max_participants=6.0)
     assert "not valid" in client.call("consent", participant="pilot", pilot="1")["message"]
     client.call("consent", participant="pilot", pilot=pilot_code(TOKEN))
     twice = sorted([*range(8)] * 2)
@@ -111,6 +111,8 @@ def test_a_study_under_way_keeps_its_design_and_its_controllers_version(study, s
     [
         ({"trials": "2\ntrails = 2"}, "did you mean 'trials'"),
         ({"methods": METHODS + "order = 'random'"}, "move it above"),
+        ({"max_participants": 0}, "greater than or equal to 1"),
+        ({"trials": 2.5}, "valid integer"),
         ({"methods": METHODS * 2}, "a name of its own"),
         ({"band": "[0.5, 0.6]"}, "the method RL: ppo-1 was trained for the band"),
         ({"task": '"fight"'}, "takes opponent"),

@@ -3,12 +3,13 @@
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StrictInt, StringConstraints, ValidationError
 
 from evenmatch.core import documents
-from evenmatch.core.errors import InputError, unknown
+from evenmatch.core.errors import InputError, int_if_whole, unknown
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
+Count = Annotated[StrictInt, BeforeValidator(int_if_whole)]
 
 
 class Section(BaseModel):

@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 
 from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
-from evenmatch.research.study.files import Name, Section, read_toml
+from evenmatch.research.study.files import Count, Name, Section, read_toml
 from evenmatch.research.study.ids import is_placeholder
 from evenmatch.store.database import sqlite_url
 from evenmatch.store.runs import TASK
@@ -40,7 +40,7 @@ class Method(Adaptation):
 
 
 class Practice(Adaptation):
-    trials: int = Field(default=0, ge=0, le=10_000, strict=True)
+    trials: Count = Field(default=0, ge=0, le=10_000)
 
 
 class Protocol(Section):
@@ -54,14 +54,14 @@ class Protocol(Section):
     instructions: str = ""
     thanks: str = "Thank you for taking part."
     task: str = "recall"
-    trials: int = Field(20, ge=1, le=10_000, strict=True)
+    trials: Count = Field(20, ge=1, le=10_000)
     band: list[float] | str | None = None
     scale: list[float] | None = None
     levels: list[int | float | str] | None = None
     alpha: list[float] | None = None
     order: Literal["random", "counterbalanced"] = "random"
     questionnaire: str | None = None
-    max_participants: int | None = Field(None, ge=1, strict=True)
+    max_participants: Count | None = Field(None, ge=1)
     dropout_minutes: float = Field(30, gt=0, le=10**7)
     id_parameter: Name = "participant"
     redirect: str | None = None
