@@ -47,7 +47,9 @@ def test_the_strength_holds_within_a_round_and_follows_the_result():
     for lead in (0, 9, -9):
         opponent.act([0, 0], lead)
         assert (opponent.strength, opponent.band) == (0.5, Band(-3, 3))
-    opponent.reset()
+    with pytest.raises(ValueError, match="who won the round"):
+        opponent.reset()
+    opponent.reset(final_lead=-9)
     assert opponent.strength == pytest.approx(0.5 + 0.6 * 0.5 + 0.04 * 0.5)
     opponent.player_wins = 0.5
     assert opponent.strength == pytest.approx(0.8)
@@ -71,7 +73,7 @@ def test_a_state_that_names_no_pace_goes_on_at_the_first():
 def test_it_says_when_a_player_is_beyond_it(source, dial, final_lead, limit):
     opponent, said = evenmatch.opponent(source, **dial), []
     for lead in [final_lead] * 9 + [-final_lead]:
-        opponent.reset(lead)
+        opponent.reset(final_lead=lead)
         said.append(opponent.at_limit)
     assert (said[:2], said[-2:]) == ([None, None], [limit, None])
 
@@ -79,7 +81,7 @@ def test_it_says_when_a_player_is_beyond_it(source, dial, final_lead, limit):
 def test_at_its_weakest_it_lets_any_player_get_ahead():
     opponent = evenmatch.opponent(POLICY, player_wins=0.5)
     for _ in range(5):
-        opponent.reset(7)
+        opponent.reset(final_lead=7)
     assert (opponent.strength, opponent.band) == (0, Band(-3, -1.5))
 
 
@@ -117,7 +119,7 @@ def test_a_restored_opponent_goes_on_as_the_first_does(source, dial, leads):
     def play(opponent):
         seen, done = np.zeros(46 if isinstance(source, str) else 2), []
         for lead in leads:
-            opponent.reset()
+            opponent.reset(final_lead=lead)
             done += [np.float32(opponent.act(seen, lead)).tolist() for _ in range(3)] + [
                 opponent.at_limit,
                 opponent.band,
@@ -152,12 +154,17 @@ def test_a_damaged_state_is_refused(change, message):
         evenmatch.restore(evenmatch.opponent(POLICY).state() | change)
 
 
+def test_a_lead_that_is_not_named_is_refused_since_a_handicap_reads_it_the_other_way():
+    with pytest.raises(ValueError, match="above 0 if the opponent won"):
+        evenmatch.opponent(player_wins=0.5).reset(1)
+
+
 def test_a_policy_for_one_band_says_how_to_get_the_dials():
     with pytest.raises(ValueError, match="train with no band"):
         evenmatch.opponent(untrained.for_game(toy_games.Tug), player_wins=0.5)
 
 
-@pytest.mark.parametrize("share", [0.02, 0.3, 0.5, 0.98])
+@pytest.mark.parametrize("share", [0, 0.02, 0.3, 0.5, 0.98, 1])
 def test_the_manuals_lines_for_an_engine_turn_the_dials_as_python_does(share):
     (lines,) = re.findall(
         r"```js\n(const dials.*?)```", (ROOT / "docs/engines.md").read_text(encoding="utf-8"), re.DOTALL

@@ -146,7 +146,7 @@ def test_with_no_strength_the_aim_at_a_win_rate_moves_the_band_between_rounds():
     opponent.reset(final_lead=-15)
     assert opponent.band == Band(-5, 15)
     opponent.act(FIRST_SIGHT, lead=20)
-    opponent.reset()
+    opponent.reset(final_lead=20)
     opponent.reset()
     assert opponent.band == Band(-10, 10)
     opponent.band = (0, 20)

@@ -67,6 +67,15 @@ def test_it_holds_a_share_and_says_when_a_player_is_beyond_it(policy, tmp_path):
     assert "too good for it" in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
+def test_a_result_in_a_handicaps_terms_is_refused(policy):
+    before = (rival := evenmatch.opponent(policy, seed=0)).state()
+    with pytest.raises(ValueError, match=r"write reset\(final_lead=\.\.\.\)"):
+        rival.reset(1)
+    with pytest.raises(ValueError, match="0 for a draw"):
+        rival.reset(final_lead=0.5)
+    assert rival.state() == before
+
+
 def test_an_opponent_learns_from_the_players_moves_and_is_restored(policy, tmp_path):
     policy.save(tmp_path / "nim.policy")
     found = []

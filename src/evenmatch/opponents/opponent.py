@@ -2,7 +2,7 @@
 
 import base64
 import warnings
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, Never, TypedDict
 
 import numpy as np
 
@@ -88,15 +88,23 @@ class Opponent:
         """
         return self._dials.at_limit
 
-    def reset(self, final_lead: float | None = None) -> None:
-        """Call between rounds, with the lead at which the last one ended.
+    def reset(self, *unnamed: Never, final_lead: float | None = None) -> None:
+        """Call between rounds, with the opponent's `final_lead` in the last one, by name: above 0 if the opponent won.
 
-        Without that, the last lead that `act` saw decides who won, and it misses the final blow. In a game with no
-        lead, give the opponent's result: 1 for its win, 0 for a draw and −1 for its loss.
+        With `player_wins` it is needed after every round, since the last lead that `act` saw misses the final blow.
+        In a game with no lead, give the opponent's result: 1 for its win, 0 for a draw and −1 for its loss.
         """
-        if final_lead is None and self._last_lead is not None and self._header.values_moves:
-            raise InputError("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss")
+        if unnamed:
+            raise InputError(
+                "write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 "
+                "for a draw, where a handicap's finish takes the player's result"
+            )
         result = self._last_lead if final_lead is None else finite(final_lead, "the final lead")
+        # A half is a draw to a handicap, and would be the opponent's win here.
+        if self._header.values_moves and result is not None and (final_lead is None or result == 0.5):
+            raise InputError("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss")
+        if final_lead is None and result is not None and self.player_wins is not None:
+            raise InputError("with player_wins, give reset the opponent's final_lead, which says who won the round")
         if result is not None:
             self._dials.tell(result)
         self._last_lead, self._last_action = None, self._header.actions.none
