@@ -2,12 +2,16 @@
 
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from hosted import Visit
 
 from evenmatch.store import tables
 
 BEGAN = datetime(2026, 3, 1, tzinfo=UTC)
 ITEMS = 'items = ["q1", "q2", "q3"]\n'
+on_postgresql_in_extras = pytest.mark.parametrize(
+    "db", ["sqlite", pytest.param("postgresql", marks=pytest.mark.extras)], indirect=True
+)
 
 
 class Quiz:

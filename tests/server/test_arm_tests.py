@@ -5,8 +5,7 @@ import contextlib
 
 import numpy as np
 import pytest
-from needs import on_both_databases
-from owning import BEGAN, ITEMS, Quiz
+from owning import BEGAN, ITEMS, Quiz, on_postgresql_in_extras
 
 from evenmatch.store import Database, arm_tests
 
@@ -32,7 +31,7 @@ def returns(quiz):
     return {arm["name"]: arm["outcomes"]["return_after_1_day"] for arm in quiz.summary()["arms"]}
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_outcomes_are_those_worked_by_hand_and_wait_until_they_are_settled(quiz):
     def outcomes(hours):
         quiz.hours = hours
@@ -63,7 +62,7 @@ def test_an_added_arm_is_set_against_those_who_joined_with_it_even_at_the_top_of
     assert not same["baseline"]["mean"]
 
 
-@on_both_databases
+@on_postgresql_in_extras
 @pytest.mark.parametrize("rest", ["[arms.usual]", "[arms.gentle]\nband = [0.8, 0.95]"], ids=["other", "baseline"])
 def test_a_pause_leaves_out_of_both_arms_whoever_joined_during_it_or_had_not_settled_before_it(quiz, rest):
     quiz.restart(TWO)
@@ -85,7 +84,7 @@ def test_a_pause_leaves_out_of_both_arms_whoever_joined_during_it_or_had_not_set
     assert paused["offered"] == [[(began := BEGAN.timestamp()), began + 2 * day], [began + 4 * day, None]]
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_an_ended_test_never_changes(quiz):
     quiz.restart(TWO)
     cohort(quiz, "p", come_back=True)

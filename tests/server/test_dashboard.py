@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 from bouts import stage_rounds
-from needs import ROOT, on_both_databases
-from owning import ITEMS, Quiz
+from needs import ROOT
+from owning import ITEMS, Quiz, on_postgresql_in_extras
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def test_the_figures_and_the_page_are_the_owners_alone_and_a_missing_game_is_no_
     assert quiz.figures(game="nothing").keys() == {"games", "now"}
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_every_stuck_player_is_on_one_page_with_their_arm(quiz):
     quiz.restart('levels = ["easy", "hard"]\n[arms.a]\n[arms.b]')
     arms = {f"p{i}": quiz.play(f"p{i}", *[0] * 6) for i in range(12)}
@@ -36,7 +36,7 @@ def test_every_stuck_player_is_on_one_page_with_their_arm(quiz):
     assert {row["player"]: row["arm"] for one in pages for row in one["latest"]} == arms
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_a_player_is_found_whatever_the_case_and_spaces(quiz):
     quiz.restart(ITEMS)
     for name in ("Élodie Weiß", "ada", "Ada", "Adam", "100%"):
@@ -63,7 +63,7 @@ def test_all_items_can_be_read_and_only_those_in_use_with_trials_are_ranked(quiz
     assert (found["count"], found["listed"][0]["item"]) == (6, "Item 2")
 
 
-@on_both_databases
+@on_postgresql_in_extras
 @pytest.mark.parametrize(
     ("text", "played", "expected"),
     [

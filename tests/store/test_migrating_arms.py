@@ -66,6 +66,7 @@ def test_a_test_that_never_changed_goes_on_with_all_its_players(migrated):
     assert test["ended_at"] is None
 
 
+@pytest.mark.extras
 @on_both_databases
 def test_an_arm_that_was_added_or_paused_is_not_compared_with_those_who_could_not_draw_it(migrated):
     one, both = ({"usual": USUAL}, 1), ({"same": USUAL, "usual": USUAL}, 0)
@@ -76,6 +77,7 @@ def test_an_arm_that_was_added_or_paused_is_not_compared_with_those_who_could_no
     assert (compared["mean"], compared["baseline"]["mean"], compared["verdict"]) == (0, 0, "too early to tell")
 
 
+@pytest.mark.extras
 @pytest.mark.parametrize(
     "later", [{"a": USUAL, "b": USUAL}, {"c": USUAL, "d": GENTLE}, {}], ids=["edited", "new names", "no arms"]
 )
