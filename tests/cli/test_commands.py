@@ -140,6 +140,7 @@ def test_a_users_player_meets_every_baseline_and_is_drawn_in_the_report(cli_json
     assert "$&lt;b&gt;.policy" in report
 
 
+@pytest.mark.extras
 def test_a_share_of_wins_is_tabled_beside_baselines_that_have_no_strength(cli):
     code, out, _ = cli(
         "evaluate", "fight", "--player", "aggressive", "--player-wins", 0.5, "--rounds", 2, "--series", 1

@@ -64,7 +64,10 @@ def running(pid):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads Linux's list of processes")
-@pytest.mark.parametrize(("stop", "code"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGKILL", -9)])
+@pytest.mark.parametrize(
+    ("stop", "code"),
+    [("SIGINT", 130), *(pytest.param(*case, marks=pytest.mark.extras) for case in (("SIGTERM", 143), ("SIGKILL", -9)))],
+)
 def test_a_game_that_hangs_can_be_stopped_with_a_checkpoint_and_no_process_left(stop, code):
     command = [sys.executable, "-m", "evenmatch", "train", "custom", "--env", "stoppable:Watched", "--out", "new"]
     environment = os.environ | {"PYTHONPATH": str(ROOT / "tests")}

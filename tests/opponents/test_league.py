@@ -73,7 +73,11 @@ def pools(monkeypatch):
     return given
 
 
-@pytest.mark.parametrize(("crossed", "exploiting"), [(False, 5), (True, 30)], ids=["mirrored", "crossed"])
+@pytest.mark.parametrize(
+    ("crossed", "exploiting"),
+    [(False, 5), pytest.param(True, 30, marks=pytest.mark.extras)],
+    ids=["mirrored", "crossed"],
+)
 def test_it_builds_a_ladder_from_chance_to_near_perfect_play(crossed, exploiting, pools):
     reports = []
     policy = trained(Quiz(crossed), on_update=reports.append)
@@ -92,6 +96,7 @@ def test_it_builds_a_ladder_from_chance_to_near_perfect_play(crossed, exploiting
     assert min(rungs[5:]) > 0.8
 
 
+@pytest.mark.extras
 def test_the_player_self_is_a_snapshot_that_has_learned(pools):
     policy = trained(Quiz(), [SELF])
     step, noise = TimeStep(np.eye(3)[np.arange(300) % 3], np.full(300, -9.0)), lambda n: np.full((300, n), 0.5)
@@ -108,6 +113,7 @@ def test_a_snapshot_is_drawn_more_often_the_more_it_wins():
     assert league.priorities(ratings) == pytest.approx(np.array([0.002, 0.252, 0.5645]) / 0.8185, abs=1e-4)
 
 
+@pytest.mark.extras
 def test_a_league_that_is_stopped_in_every_stage_ends_in_the_same_policy(tmp_path):
     stages = []
 

@@ -51,7 +51,7 @@ def jax_tug():
     ("make_env", "options", "rollout"),
     [
         (lambda: Tug(), {}, "host"),
-        (toy_games.SmoothTug, {}, "host"),
+        pytest.param(toy_games.SmoothTug, {}, "host", marks=pytest.mark.extras),
         pytest.param(lambda: SyncVectorEnv([toy_games.MaskedTug] * 3), {}, "host", marks=pytest.mark.extras),
         (jax_tug, {"lead": duel_lead}, "compiled"),
     ],
@@ -80,7 +80,11 @@ def test_the_same_seed_gives_the_same_opponent_and_it_plays_the_game_as_given():
         evenmatch.evaluate_opponent(first, Tug)
 
 
-@pytest.mark.parametrize("players", [["random", "self"], []], ids=["random play and itself", "the league"])
+@pytest.mark.parametrize(
+    "players",
+    [["random", "self"], pytest.param([], marks=pytest.mark.extras)],
+    ids=["random play and itself", "the league"],
+)
 def test_it_learns_either_side_of_a_pettingzoo_game(players):
     policy = evenmatch.train_opponent(
         Duel, lead=duel_lead, band=BAND, steps=60_000, agent="blue", players=players, workers=2
@@ -171,6 +175,7 @@ def test_a_huge_observation_is_named_and_a_large_one_gives_a_policy_that_loads()
     assert Policy.from_bytes(evenmatch.train_opponent(large, steps=1, workers=1).to_bytes(), "")
 
 
+@pytest.mark.extras
 def test_a_one_sided_game_gets_both_dials():
     policy = evenmatch.train_opponent(Tug, steps=250_000, workers=2)
     judge = functools.partial(evenmatch.evaluate_opponent, [policy], Tug)
