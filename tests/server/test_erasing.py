@@ -136,6 +136,7 @@ def test_no_file_of_a_large_database_names_a_deleted_player(db, serve, tmp_path,
 
 
 @on_both_databases
+@pytest.mark.extras
 def test_a_name_from_an_older_release_goes_too(db, serve, outsider, on_disk, monkeypatch):
     monkeypatch.setattr(scrubbing, "SMALL_BYTES", 0)
     with pytest.MonkeyPatch.context() as then:

@@ -163,6 +163,8 @@ def test_silent_and_half_sent_connections_are_dropped_but_no_fight_or_slow_answe
 def test_the_description_gives_the_token_the_controllers_and_the_columns(client):
     described = client.get("/openapi.json").json()
     assert "EVENMATCH_TOKEN" in described["info"]["description"]
+    examples = described["paths"]["/v1/runs"]["post"]["requestBody"]["content"]["application/json"]["examples"]
+    assert [example["value"].get("game") for example in examples.values()] == [None, "quiz", "quiz"]
     about = described["paths"]["/v1/runs"]["post"]["description"]
     assert {"mine", "auto", "bayes-1", "staircase"} < set(names := about.partition("controllers:")[2].split("`")[1::2])
     assert {client.post("/v1/runs", json={"player": "a", "controller": name}).status_code for name in names} == {201}

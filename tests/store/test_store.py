@@ -156,6 +156,13 @@ def test_reading_leaves_the_log_of_a_killed_server_as_it_is(path, db, tmp_path):
     assert {file: file.read_bytes() for file in before} == before
 
 
+def test_a_file_that_may_not_be_written_is_read_with_nothing_made_beside_it(path, db, monkeypatch):
+    Database(db).close()
+    monkeypatch.setattr("os.access", lambda *_: False)  # permissions do not bind root
+    with existing_database(db) as connection:
+        assert (connection.execute(sa.select(tables.runs)).all(), list(path.parent.iterdir())) == ([], [path])
+
+
 @pytest.mark.parametrize("revision", ["0001", "0005", "head"])
 def test_a_role_that_may_only_read_reads_any_schema_while_players_write(postgres, revision):
     db, reader = postgres.new_database(), f"reader_of_{revision}"

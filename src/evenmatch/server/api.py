@@ -168,7 +168,7 @@ def _new_run(
 ) -> Run:
     earlier = runs.find_run(connection, new.continue_from) if new.continue_from else None
     own = earlier if earlier and earlier.player == new.player else None
-    extra = {"request": request} | ({proof.FIRST_RUN: proof.first_run(own)} if own else {})
+    extra: dict[str, Any] = {"request": request} | ({proof.FIRST_RUN: proof.first_run(own)} if own else {})
     if (game := own.hosted if own and new.game is None else new.game) is not None:
         for name in new.model_dump(exclude={"player", "game", "continue_from"}, exclude_none=True):
             raise InputError(f"a game's file decides how it is played, so leave out {name}")

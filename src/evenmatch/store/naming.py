@@ -14,7 +14,7 @@ from evenmatch.store.tables import Name, metadata, names, rounds, runs, trials
 
 _WANTED = sa.select(names.c.name).where(names.c.name.in_(sa.bindparam("names")))
 _KEPT, _LOCKED = _WANTED.with_for_update(read=True, key_share=True), _WANTED.with_for_update()
-_ADD = {"sqlite": sqlite.insert(names), "postgresql": postgresql.insert(names)}
+_ADD: dict[str, Any] = {"sqlite": sqlite.insert(names), "postgresql": postgresql.insert(names)}
 _SHORTEST_TELLING = 6
 """A shorter name is looked for in a game's data only as a whole text, since it is a part of too many others."""
 
