@@ -1,6 +1,7 @@
 import concurrent.futures
 import contextlib
 import json
+import os
 import shutil
 import sqlite3
 import threading
@@ -158,7 +159,7 @@ def test_reading_leaves_the_log_of_a_killed_server_as_it_is(path, db, tmp_path):
 
 def test_a_file_that_may_not_be_written_is_read_with_nothing_made_beside_it(path, db, monkeypatch):
     Database(db).close()
-    monkeypatch.setattr("os.access", lambda *_: False)  # permissions do not bind root
+    monkeypatch.setattr("os.access", lambda _, mode: mode != os.W_OK)  # permissions do not bind root
     with existing_database(db) as connection:
         assert (connection.execute(sa.select(tables.runs)).all(), list(path.parent.iterdir())) == ([], [path])
 
