@@ -30,6 +30,7 @@ from evenmatch.difficulty.population import reports
 from evenmatch.difficulty.simulated_games import Quiz
 from evenmatch.store import Database
 from evenmatch.store.models import StoredModel
+from evenmatch.store.playing import trials_of
 
 
 def serve_quiz(db: str, folder: Path, workers: int, items: int) -> contextlib.AbstractContextManager:
@@ -41,6 +42,14 @@ def learned(db: str) -> list[dict]:
     model = StoredModel("quiz")
     with contextlib.closing(Database(db)) as database, database.reading() as view, model.opened(view, False) as game:
         return sorted(reports.report(game), key=lambda one: one["item"])
+
+
+def trials_learned(db: str, names: list[str]) -> int:
+    """Of these players themselves. How much a trial teaches of the items depends on who sent it."""
+    model = StoredModel("quiz")
+    with contextlib.closing(Database(db)) as database, database.reading() as view, model.opened(view, False) as game:
+        model.load_players(view, game, names)
+        return sum(trials_of(game, name) for name in names)
 
 
 async def watch(server: object) -> None:
@@ -103,7 +112,7 @@ async def kills(db: str, folder: Path, workers: int, times: int, count: int = 30
                 break
             await kill_under_load(server, players, rng)
     counts = {"acknowledged": sum(player.acknowledged for player in players), "stored": stored}
-    return found | counts | {"learned from": sum(one["trials"] for one in learned(db))}
+    return found | counts | {"learned from": trials_learned(db, [f"p{player.number}" for player in players])}
 
 
 def speed() -> None:
