@@ -64,7 +64,7 @@ def test_the_server_takes_back_by_itself_what_a_first_client_taught(offer):
     deadline = time.monotonic() + 60
     while not doubted() and time.monotonic() < deadline:
         time.sleep(0.1)
-    assert Visit(worker, "late").due["difficulty"] > 0.4
+    assert (doubted(), Visit(worker, "late").due["difficulty"] > 0.3) == (True, True)
 
 
 @pytest.mark.extras

@@ -22,7 +22,7 @@ HALF_LIFE, _FADING_STEP = 7 * 86_400, 3600
 PEERS, FOUNDING_PLAYERS, FOUNDING_SOURCES = 4, 8, 12
 WITNESSED, REVIEWS = 20, (64, 128, 256, 512)
 """The trials for which one source is a witness, and the numbers of witnessed trials at which there is a review."""
-_COUNTED, _TAGS, _IPV6_PREFIX = 32, 4096, 48
+_COUNTED, _TAGS, _IPV6_PREFIX, _LEAST_WEIGHT = 32, 4096, 48, 0.25
 
 
 def tag_of(address: str, salt: int) -> int:
@@ -44,6 +44,11 @@ def tag_of(address: str, salt: int) -> int:
 def worth(earlier: int) -> float:
     """Of a trial, after so many `earlier` ones of its player. The first few say most of what newcomers are like."""
     return 1 + 30 / (1 + earlier) ** 2
+
+
+def _weight(room: float) -> float:
+    """Of a trial, when a bound has room for so many like it. A sliver is nothing, or a flood would count as trials."""
+    return min(room, 1.0) if room >= _LEAST_WEIGHT else 0.0
 
 
 def _count(counts: dict[str, list[float]], key: str, *amounts: float) -> None:
@@ -116,10 +121,10 @@ class Sources:
         own = self.busiest.get(source, [0.0, 0.0])
         peer = sorted([0.0] * PEERS + [counts[0] for counts in self.busiest.values()])[-PEERS]
         bound = max(ALLOWANCE + SHARE * min(self.taught, MEMORY), peer)
-        weight = min(max((bound - own[1]) / played, 0.0), 1.0)
+        weight = _weight((bound - own[1]) / played)
         if item and weight:  # a client says which item it played, and could spend its whole bound on one
             pair = f"{source} {item[0]}"
-            weight = min(max(ITEM_ALLOWANCE + bound / item[1] - self.items.get(pair, [0.0])[0], 0.0), weight)
+            weight = min(_weight(ITEM_ALLOWANCE + bound / item[1] - self.items.get(pair, [0.0])[0]), weight)
             _count(self.items, pair, weight)
         own[1] += weight * played
         return weight
