@@ -100,6 +100,12 @@ INTERVALS = {
     "mean": Interval(
         2, (0, 1), lambda v: v[:, 1].mean(), lambda studies: [intervals.of_a_mean(v[:, 1], (0, 1)) for v in studies]
     ),
+    "mean, scale unknown": Interval(
+        2,
+        (0, 1),
+        lambda v: v[:, 1].mean(),
+        lambda studies: [intervals.of_a_mean(v[:, 1], (v.min(), v.max())) for v in studies if np.ptp(v)],
+    ),
     "difference": Interval(2, (-1, 1), lambda v: differences(v).mean(), of_the_difference),
     "dz": Interval(
         2,
@@ -121,7 +127,7 @@ def measured(name, measure, effect, studies=STUDIES, population=10**6):
     """For each number of `PEOPLE`: the share of intervals that cover the truth, their mean width, and how many of them
     leave the range."""
     rng, (methods, (least, most), truth, find) = np.random.default_rng(25), INTERVALS[name]
-    true = truth(draw(measure, effect, population, methods, rng)) if effect or name == "mean" else 0
+    true = truth(draw(measure, effect, population, methods, rng)) if effect or name.startswith("mean") else 0
     found = []
     for people in PEOPLE:
         values = draw(measure, effect, studies * people, methods, rng).reshape(studies, people, methods)

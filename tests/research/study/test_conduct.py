@@ -111,7 +111,7 @@ def test_a_study_under_way_keeps_its_design_and_its_controllers_version(study, s
     [
         ({"trials": "2\ntrails = 2"}, "did you mean 'trials'"),
         ({"methods": METHODS + "order = 'random'"}, "move it above"),
-        ({"max_participants": 0}, "greater than or equal to 1"),
+        ({"max_participants": -1}, "greater than or equal to 1"),
         ({"trials": 2.5}, "valid integer"),
         ({"methods": METHODS * 2}, "a name of its own"),
         ({"band": "[0.5, 0.6]"}, "the method RL: ppo-1 was trained for the band"),

@@ -30,7 +30,7 @@ def test_an_interval_covers_no_effect_and_a_real_one_in_tied_and_skewed_ratings(
 def test_an_interval_covers_each_effect_in_each_kind_of_measure(name):
     for measure in simulation.MEASURES:
         for effect in simulation.EFFECTS:
-            check(name, measure, effect, 400, 0.9)
+            check(name, measure, effect, 4000 if name == "difference" else 400, 0.9)  # that one is vectorised
 
 
 def test_on_normal_values_the_intervals_are_the_textbooks():

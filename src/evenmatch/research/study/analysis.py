@@ -105,7 +105,7 @@ def _ranges(tables: StudyTables) -> tuple[dict[str, Range], dict[str, Range]]:
     return ranges, {str(name): _range(own["value"], scale) for (name,), own in tables.answers.group_by("component")}
 
 
-def analyse(tables: StudyTables, seed: int = 0) -> Analysis:
+def analyse(tables: StudyTables) -> Analysis:
     """Raises InputError if there is nothing to compare, or the design is not within subjects."""
     methods = sorted({*tables.trials["method"], *tables.answers["method"]}, key=str.casefold)
     if len(methods) < 2:

@@ -70,7 +70,7 @@ def experience_figure(analysis: Analysis) -> Figure:
                 }
                 axes.boxplot([values], positions=[place], widths=0.6, patch_artist=True, showmeans=True, **style)
                 above = {"textcoords": "offset points", "ha": "center", "fontsize": 7.5}
-                axes.annotate(number(np.mean(values)), (place, max(values)), (0, 4), **above)
+                axes.annotate(number(float(np.mean(values))), (place, max(values)), (0, 4), **above)
         weight = "bold" if name in differing else "normal"
         title = _wrapped(f"({letter}) {name}", 88 // across)
         axes.set_title(title, fontweight=weight, fontsize=9, pad=12, loc="left")

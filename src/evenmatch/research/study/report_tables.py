@@ -99,7 +99,7 @@ def means_table(analysis: Analysis) -> Table:
 def interruptions_table(analysis: Analysis) -> Table:
     def row(method: str) -> list[str]:
         own = analysis.trials.filter(pl.col("method") == method)
-        lost = own["lost_focus"].sum()
+        lost = int(own["lost_focus"].sum())
         touched = own.filter(pl.col("lost_focus") | (pl.col("abandoned") > 0))["participant"].n_unique()
         share = f"{lost} ({number(100 * lost / own.height, 1)}%)" if own.height else "–"
         return [method, f"{own.height:,}", str(own["abandoned"].sum()), share, str(touched)]
