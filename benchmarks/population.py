@@ -11,12 +11,14 @@ from typing import Any
 
 import numpy as np
 import polars as pl
+from outliers import GAMES, OUTLIERS, earnest_scores
 from results import main, mean_with_error, row, sentence, table
 from scipy import stats
 
 import evenmatch
 from evenmatch import api
 from evenmatch.core.band import SCORE_BAND
+from evenmatch.core.intervals import RANGES
 from evenmatch.difficulty.baselines import EloRatings
 from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
 from evenmatch.difficulty.measures import trials_to_settle
@@ -38,7 +40,7 @@ def scale() -> None:
 def _rows(title: str, runs: list[api.ControllerEvaluation], measures: Sequence[str], digits: int = 3) -> None:
     """One for each controller, with means over the `runs`."""
     for own in zip(*(run.results for run in runs), strict=True):
-        cells = (mean_with_error([one[m] for one in own], digits) if m in own[0] else "" for m in measures)
+        cells = (mean_with_error([one[m] for one in own], digits, RANGES[m]) if m in own[0] else "" for m in measures)
         row(title, f"`{own[0]['controller']}`", *cells)
         title = ""
 
@@ -81,7 +83,18 @@ def absence() -> None:
         returning.append(visit(known, skill, 20, 90))
         newcomers.append(visit(new, skill, 20, 90))
     for name, means in ("`population`", np.array(returning)), ("`afresh`", np.array(newcomers)):
-        row("A scale", name, *map(mean_with_error, (trials_to_settle(means, SCORE_BAND), abs(means - 0.8).mean(1))))
+        settling = mean_with_error(trials_to_settle(means, SCORE_BAND), within=(0, 20))
+        row("A scale", name, settling, mean_with_error(abs(means - 0.8).mean(1)))
+
+
+def outliers() -> None:
+    """The mean of five seeds, and in brackets the seed that is furthest from its own clean run."""
+    seeds = range(10, 15)
+    table("Game", "Alone", *(f"Change beside {kind.lower()}" for kind in OUTLIERS))
+    for game in GAMES:
+        clean, *others = np.array([[earnest_scores(game, kind, s) for s in seeds] for kind in (None, *OUTLIERS)])
+        changes = (f"{one.mean():+.3f} ({max(one, key=abs):+.3f})" for one in others - clean)
+        row(game, f"{clean.mean():.3f}", *changes)
 
 
 def drift() -> None:
@@ -159,4 +172,4 @@ def _fitted(log: pl.DataFrame, out: Path, flags: list[str]) -> str:
 
 
 if __name__ == "__main__":
-    main(scale, items, drift, knobs, absence, speed)
+    main(scale, items, drift, knobs, outliers, absence, speed)

@@ -69,7 +69,7 @@ def tracking() -> None:
     log, losses = pl.read_csv(DATA / "object-tracking/log.csv.gz"), dict[int, list[float]]()
     people = log["player"].unique().sort().to_list()
     ranges = {"speed": (log["speed"].min(), log["speed"].max())} | {
-        k: log[k].unique().sort().to_list() for k in KNOBS[1:]
+        k: {"levels": log[k].unique().sort().to_list()} for k in KNOBS[1:]
     }
     for knobs in KNOBS, KNOBS[:1]:
         for fold in range(4):

@@ -63,7 +63,7 @@ def duels(opponent):
         for _ in range(toy_games.TICKS):
             played.append(opponent.act([lead], lead))
             lead += played[-1] - 1
-        opponent.reset(lead)
+        opponent.reset(final_lead=lead)
     return [*played, opponent.strength]
 
 

@@ -33,7 +33,7 @@ from evenmatch.registry.opponents import (
     restore_opponent,
 )
 from evenmatch.registry.policies import SHIPPED, Source, own_policy, shipped
-from evenmatch.registry.populations import population, stored_game
+from evenmatch.registry.populations import population, restore_player, stored_game
 
 __all__ = [
     "BASELINES",
@@ -62,14 +62,21 @@ def restore(state: OpponentState) -> Opponent: ...
 @overload
 def restore(state: HandicapState) -> Handicap: ...
 @overload
-def restore(state: dict[str, Any]) -> Any: ...
-def restore(state: Any) -> Controller | Opponent | Handicap | Population:
+def restore(state: dict[str, Any], population: Population | None = None) -> Any: ...
+def restore(state: Any, population: Population | None = None) -> Controller | Opponent | Handicap | Population:
     """The controller, opponent, handicap or population whose `state()` this is. It reads no file but the package's own.
 
+    Args:
+        state: What `state()` gave.
+        population: For the save of a population's player: the game to put them back in, in place of anyone of that
+            name. A player of a bank of items needs it.
+
     Raises:
-        ValueError: If the state is damaged, or comes from a newer release.
+        ValueError: If the state is damaged, comes from a newer release, or is of another game.
     """
     require_plain(state, "this state")
+    if population is not None or (isinstance(state, dict) and state.get("format") == "evenmatch-player"):
+        return restore_player(state, population)
     if isinstance(state, dict) and state.get("format") == "evenmatch-handicap":
         return restore_handicap(state)
     if isinstance(state, dict) and "format" in state:

@@ -12,7 +12,7 @@ from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError, seed_or_fresh
 from evenmatch.difficulty import fitted, players
 from evenmatch.difficulty.controller import Controller, ScaleController, Setup
-from evenmatch.difficulty.population import states
+from evenmatch.difficulty.population import saves, states
 from evenmatch.difficulty.population.batches import learn_all
 from evenmatch.difficulty.population.controller import PopulationController
 from evenmatch.difficulty.population.game import Game, checked_chance
@@ -29,7 +29,7 @@ def population(
     scale: tuple[float, float] | None = None,
     levels: Iterable[str | float] | None = None,
     items: Iterable[Id] | None = None,
-    knobs: Mapping[str, Iterable[str | float]] | None = None,
+    knobs: Mapping[str, Iterable[str | float] | Mapping[str, Iterable[str | float]]] | None = None,
     log: bool | None = None,
     chance: float | None = None,
     seed: int | None = None,
@@ -42,6 +42,7 @@ def population(
         levels: Names or numbers, easiest first.
         items: The ids of questions or levels whose difficulties are not known.
         knobs: For each name, its levels or its scale, easiest first. A tuple of two numbers is a scale.
+            `{"scale": [1, 10]}` and `{"levels": [1, 10]}` say which is meant, as a list of two whole numbers must.
         log: Whether equal steps on a scale are equal ratios.
         chance: The score of guessing, if you know it.
         seed: For its choices among difficulties that suit equally.
@@ -67,6 +68,13 @@ def population(
     for own in space.scales if isinstance(space, Knobs) else ():
         warn_of_decades(own, log)
     return Population(Game(space, chance, seed_or_fresh(seed)))
+
+
+def restore_player(save: Any, game: Population | None) -> PopulationController:
+    """The controller of a saved player, who is put back in their `game`."""
+    if not isinstance(game, Population):
+        raise InputError("a player's save does not hold their game: call evenmatch.restore(save, population)")
+    return game.controller(*saves.load(save, game._game))
 
 
 def is_fit(path: str | os.PathLike[str]) -> bool:

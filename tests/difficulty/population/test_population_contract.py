@@ -1,7 +1,6 @@
 """What holds for every kind of game."""
 
 import base64
-import contextlib
 import datetime
 import doctest
 import functools
@@ -15,7 +14,7 @@ from hypothesis import strategies as st
 
 import evenmatch
 from evenmatch.core.errors import InputError
-from evenmatch.difficulty.population import game, learner
+from evenmatch.difficulty.population import clocks, game
 from evenmatch.registry import populations
 
 GAMES = {
@@ -38,7 +37,7 @@ trials = st.lists(
 
 @pytest.fixture(autouse=True)
 def a_stopped_clock_and_few_first_trials(monkeypatch):
-    monkeypatch.setattr(learner.time, "time", lambda: 1_767_225_600.0)
+    monkeypatch.setattr(clocks.time, "time", lambda: 1_767_225_600.0)
     monkeypatch.setattr(game, "FIRST_TRIALS", 6)
 
 
@@ -80,15 +79,66 @@ def test_a_restored_population_goes_on_as_the_original_does(described, before, a
     assert (again.state(), again.report()) == (population.state(), population.report())
 
 
-@every_game
-def test_a_restored_controller_goes_on_alone_and_holds_nobody_else(described):
-    population = played(described)
+@pytest.mark.parametrize("kind", ["scale", "levels", "knobs"])
+def test_a_restored_controller_goes_on_alone_and_holds_nobody_else(kind):
+    population = played(GAMES[kind])
     pupil = population.controller("bo", band=(0.5, 0.7))
     alone = copied(pupil)
     assert '"ada"' not in json.dumps(pupil.state())
     for score in (1, 0, 1, 1):
         assert (alone.ask(), alone.estimate(), alone.at_limit) == (pupil.ask(), pupil.estimate(), pupil.at_limit)
         alone.tell(score), pupil.tell(score)
+
+
+@every_game
+def test_a_save_puts_a_player_back_in_their_game(described):
+    population = played(described)
+    pupil = population.controller("bo", band=(0.5, 0.7))
+    asked, save = pupil.ask(), json.loads(json.dumps(pupil.state()))
+    same, without = copied(population), copied(population)
+    without.delete("bo")
+    again, guest = evenmatch.restore(save, same), evenmatch.restore(save, without)
+    assert (same.state(), again.band) == (population.state(), pupil.band)
+    assert (guest.ask(), without.predict("bo", asked)) == (asked, pytest.approx(same.predict("bo", asked), abs=0.02))
+    for _ in range(5):
+        again.tell(0)
+    assert same.predict("bo", asked) < population.predict("bo", asked) - 0.1
+    assert evenmatch.restore(save, same).state().get("histories") == save.get("histories")
+
+
+@pytest.mark.parametrize(("saved", "into"), [("items", "scale"), ("scale", "items"), ("levels", "scale")])
+def test_the_save_of_another_game_is_refused(saved, into):
+    population = played(GAMES[into])
+    before = population.state()
+    with pytest.raises(InputError, match="other difficulties"):
+        evenmatch.restore(played(GAMES[saved]).controller("ada").state(), population)
+    assert population.state() == before
+
+
+def test_a_save_holds_no_bank_of_items_and_finds_its_items_by_name():
+    quiz, reordered = (evenmatch.population(items=ids, seed=0) for ids in (range(20_000), range(19_999, -1, -1)))
+    for item in range(20):
+        quiz.tell("ada", item, item % 2)
+    save = quiz.controller("ada").state()
+    assert len(json.dumps(save)) < 3000
+    evenmatch.restore(save, reordered)
+    assert reordered.predict("ada", 19) > reordered.predict("ada", 18) + 0.1
+    with pytest.raises(InputError, match=r"restore\(save, population\)"):
+        evenmatch.restore(save)
+
+
+@pytest.mark.parametrize(
+    ("given", "units"),
+    [
+        ((1, 10), {"scale": [1, 10]}),
+        ([1.0, 10.0], {"scale": [1, 10]}),
+        ({"scale": [1, 10]}, {"scale": [1, 10]}),
+        ({"levels": [1, 10]}, {"levels": [1, 10]}),
+        (range(2), {"levels": [0, 1]}),
+    ],
+)
+def test_a_knob_of_two_numbers_is_what_its_spelling_says(given, units):
+    assert evenmatch.population(knobs={"speed": given}).state()["units"] == {"knobs": [{"name": "speed"} | units]}
 
 
 @every_game
@@ -156,6 +206,11 @@ def test_bad_input_names_its_cause_and_changes_nothing(described, wrong, message
         ({"knobs": {}}, "1 to 8 names"),
         ({"knobs": {"speed": (1, 1)}}, "the knob speed: a scale's ends must differ"),
         ({"knobs": {"speed": 5}}, "values of speed must be a list"),
+        ({"knobs": {"speed": [1, 10]}}, r'"scale": \[1, 10\].*"levels": \[1, 10\]'),
+        ({"knobs": {"speed": np.array([0, 1])}}, "two ends, or two levels"),
+        ({"knobs": {"speed": {"slow": 1, "fast": 2}}}, "the one key scale or levels"),
+        ({"items": {"hard": {"difficulty": 3}}}, "values would be lost"),
+        ({"levels": {"easy": 1, "hard": 3}}, "values would be lost"),
         ({"chance": 1}, "score of guessing"),
         ({"log": True}, "above 0"),
         ({"fit": "a.fit", "chance": 0.5}, "nothing but a seed"),
@@ -184,13 +239,17 @@ def test_a_damaged_state_is_refused_or_plays_on(kind, data):
         part[field] = base64.b64encode(numbers.tobytes()).decode()
     else:
         part[field] = data.draw(st.sampled_from([None, -1, "AAAA", [], {}, [[]], 1e300, ["ada", "ada"]]))
-    with contextlib.suppress(InputError), np.errstate(all="ignore"):
-        play(evenmatch.restore(state), [("ada", 1, None, None)])
+    with np.errstate(all="ignore"):
+        try:
+            outcome = play(evenmatch.restore(state), [("ada", 1, None, None)])[-1]
+        except InputError as refusal:
+            outcome = str(refusal)
+    assert len(outcome) > 10 if isinstance(outcome, str) else 0 < outcome < 1
 
 
 def test_a_state_from_a_newer_release_is_refused():
     with pytest.raises(ValueError, match="newer release"):
-        evenmatch.restore(evenmatch.population().state() | {"version": 2})
+        evenmatch.restore(evenmatch.population().state() | {"version": 3})
 
 
 @every_game
@@ -202,16 +261,18 @@ def test_a_datetime_is_its_unix_seconds(described):
 
 
 @every_game
-def test_an_absence_is_noticed_by_the_real_clock_unless_trials_are_dated(described, monkeypatch):
+def test_an_absence_is_noticed_by_the_real_clock_unless_the_game_has_its_own(described, monkeypatch):
     population = played(described)
     difficulty = population.controller("ada").ask()
     population.tell("dated", difficulty, 1, at=time.time())
-    before = [population.predict(name, difficulty) for name in ("ada", "dated")]
-    monkeypatch.setattr(learner.time, "time", lambda: 1_767_225_600.0 + 90 * 86_400)
-    assert population.predict("ada", difficulty) < before[0] - 0.01
-    assert (
-        population.predict("dated", difficulty) == before[1] > population.predict("dated", difficulty, at=time.time())
-    )
+    population.tell("own clock", difficulty, 1, at=60)
+    ada, dated, own = (population.predict(name, difficulty) for name in ("ada", "dated", "own clock"))
+    monkeypatch.setattr(clocks.time, "time", lambda: 1_767_225_600.0 + 90 * 86_400)
+    assert population.predict("ada", difficulty) < ada - 0.01
+    told = population.predict("dated", difficulty, at=time.time())
+    assert population.predict("dated", difficulty) == pytest.approx(told)
+    assert told < dated - 0.01
+    assert population.predict("own clock", difficulty) == own
 
 
 @every_game

@@ -33,7 +33,9 @@ def test_the_parameters_of_a_linear_model_are_those_of_ridge_regression(monkeypa
     y = x @ [1.2, 0.3] + rng.normal(0, 0.1, 30)
     for row, observed in zip(x[:, None], y, strict=True):
         forecast = row @ learned.bank["w"].T
-        learned.learn([parameters.Forecast(forecast, observed - forecast[:, 0], np.full(1, 4.0))], 0)
+        shown = parameters.Forecast(forecast, observed - forecast[:, 0], np.full(1, 4.0), np.arange(1))
+        pulls, information = parameters.evidence([shown], np.ones(1))
+        learned.learn(pulls[0], information, 1, 0)
     prior = np.diag([1 / 4, 1 / 9])
     assert learned.values["w"][0] == pytest.approx(np.linalg.solve(prior + 4 * x.T @ x, prior @ [1, 0] + 4 * x.T @ y))
 

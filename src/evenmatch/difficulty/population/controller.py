@@ -8,7 +8,7 @@ import numpy as np
 from evenmatch.core.band import Band
 from evenmatch.difficulty.bayes import Estimate
 from evenmatch.difficulty.controller import STUCK_AFTER, Controller
-from evenmatch.difficulty.population import states
+from evenmatch.difficulty.population import saves, trim
 from evenmatch.difficulty.population.game import Game, Time
 from evenmatch.difficulty.population.spaces import Items
 from evenmatch.difficulty.scale import Range
@@ -27,7 +27,7 @@ class PopulationController(Controller):
     def ask(self, *, exclude: Iterable[Any] = (), at: Time = None) -> Any:
         """The next difficulty, which is none of `exclude`: a number, a level, an item, or a dict of knobs.
 
-        It is the same until the next `tell`. Give `at` if you date the trials, so that an absence is allowed for.
+        It is the same until the next `tell`. `at` is when it will be played, by default now.
         """
         return self._game.space.value(self._game.ask(self._player, self._band, exclude, at))
 
@@ -42,25 +42,25 @@ class PopulationController(Controller):
     ) -> None:
         """Give the score, in 0..1, and the difficulty played if it was not the one asked for.
 
-        `seconds` is how long the answer took, `at` is when (a datetime or Unix seconds; by default now), and `cause`
-        is the knob that beat the player.
+        `seconds` is how long the answer took, `at` is when (a datetime or Unix seconds; by default that of `ask`),
+        and `cause` is the knob that beat the player.
         """
         game, asked = self._game, self._game.asked.get(self._player)
+        at = asked.at if at is None and asked and asked.dated else at
         trial = game.checked(0, score, seconds, at, cause)
         if difficulty is not None:
             position = game.space.position(difficulty)
         else:
-            position = asked.position if asked else game.ask(self._player, self._band)
+            position = asked.position if asked else game.ask(self._player, self._band, at=at)
         game.tell([self._player], trial._replace(difficulty=np.array([position])))
 
     @property
     def at_limit(self) -> Literal["easiest", "hardest"] | None:
         """After three trials or more: the end of the game at which the player is still expected beyond the band."""
-        now, index = self._game.situation(self._player)
+        now, index = self._game.as_last_seen(self._player)
         if now.players["counts"][0, 0] < STUCK_AFTER:
             return None
-        easiest, hardest = self._game.space.model.extremes(now, index)
-        return "easiest" if easiest < self._band.low else "hardest" if hardest > self._band.high else None
+        return trim.limit(self._game.space.model, now, index, self._band)
 
     def estimate(self) -> Estimate:
         """Where this player's mean score is the band's middle, with a 90% interval.
@@ -68,12 +68,16 @@ class PopulationController(Controller):
         For knobs each is a dict, and for items a difficulty in the log-odds of the population's `report`.
         """
         space = self._game.space
-        found = space.model.in_band_at(self._game.situation(self._player)[0], self._band.middle, _NINETY)
+        now, aim = trim.steered(space.model, self._game.as_last_seen(self._player)[0], self._band)
+        found = space.model.in_band_at(now, aim, _NINETY)
         if isinstance(space, Items):
             return Estimate(*found.tolist())
         falling = [isinstance(scale, Range) and scale.hardest < scale.easiest for scale in space.scales]
         return Estimate(*map(space.value, np.where(falling, found[[0, 2, 1]], found)))
 
     def state(self) -> dict[str, Any]:
-        """The game as it is now, and this player alone. Restored, it goes on by itself, apart from the population."""
-        return states.controller_state(self._game, self._player, self._band)
+        """This player's save, as plain JSON data. `evenmatch.restore(save, population)` puts them back in the game.
+
+        A save never holds a bank of items. Of a scale or knobs it has the few learned numbers, so it also opens alone.
+        """
+        return saves.save_of(self._game, self._player, self._band)

@@ -13,6 +13,7 @@ from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError, plain, within
 from evenmatch.difficulty.bayes import Bayes
 from evenmatch.difficulty.controller import Controller, Setup
+from evenmatch.difficulty.population import trim
 from evenmatch.difficulty.population.learner import NOBODY, Learner
 from evenmatch.difficulty.population.model import Situation, Trials
 from evenmatch.difficulty.population.skill import HOUR
@@ -44,6 +45,8 @@ class Asked(NamedTuple):
     aim: float
     at: float
     position: Any
+    dated: bool = False
+    """Whether `at` was given. The answer is then of that time too, unless it has a time of its own."""
 
 
 class Game:
@@ -55,26 +58,33 @@ class Game:
         index = self.players.get(name, NOBODY)
         return self.learner.situation(np.array([index]), np.array([at])), index
 
+    def as_last_seen(self, name: str) -> tuple[Situation, int]:
+        """For a call with no `at`. A player with dated trials is as at their waiting choice, or their last trial."""
+        record, asked = self.learner.players.rows[self.players.get(name, NOBODY)], self.asked.get(name)
+        return self.situation(name, (asked.at if asked else record["at"]) if record["dated"] else math.nan)
+
     def predict(self, name: str, difficulty: object, at: Time) -> float:
         position = np.array([self.space.position(difficulty)])
-        return float(
-            self.learner.hedged(self.space.model.predict(*self.situation(name, unix_seconds(at)), position))[0]
-        )
+        now, index = self.situation(name, unix_seconds(at))
+        return float(self.learner.hedged(self.space.model.predict(now, index, position), now.players["odds"])[0])
 
     def ask(self, name: str, band: Band, exclude: Iterable[object] = (), at: Time = None) -> Any:
         """A position. It stays the same until it is played, excluded or retired, or the player has been away."""
         excluded = [self.space.position(one) for one in listed(exclude, "what is excluded", MOST_ITEMS)]
         (now, index), asked = self.situation(name, unix_seconds(at)), self.asked.get(name)
         time, trials = float(now.players["at"][0]), int(now.players["counts"][0, 0])
-        if asked and asked.aim == band.middle and time <= asked.at + HOUR and self._open(asked.position, excluded):
+        if asked and asked.aim == band.middle and abs(time - asked.at) <= HOUR and self._open(asked.position, excluded):
             return asked.position
         first = self._first_controller(name, band, now)
         if not (first and self._open(position := self.space.position(first.ask()), excluded)):
             rng = np.random.default_rng([self.seed, zlib.crc32(name.encode()), trials])
-            chosen = self.space.model.choose(now, index, band.middle, np.array(excluded), rng)
+            seen, aim = trim.steered(self.space.model, now, band)
+            chosen = self.space.model.choose(seen, index, aim, np.array(excluded), rng)
+            if index != NOBODY:
+                trim.await_score(self.space.model, now, index, band, self.learner.players.rows[index])
             # As it will be played: on a level, or rounded.
             position = self.space.position(self.space.value(chosen))
-        self.asked[name] = Asked(band.middle, time, position)
+        self.asked[name] = Asked(band.middle, time, position, at is not None)
         return position
 
     def _open(self, position: Any, excluded: list[Any]) -> bool:

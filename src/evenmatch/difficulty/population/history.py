@@ -6,7 +6,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.difficulty.population.model import Trials
-from evenmatch.difficulty.population.records import Records, record_type
+from evenmatch.difficulty.population.records import Records, record_type, require_no_negatives
 
 _FADING = -1 / np.array([100.0, 3_000.0, 100_000.0, 3_000_000.0])
 """Of each trace of practice, in a second."""
@@ -36,7 +36,7 @@ def features(pairs: Array, clock: Array) -> Array:
     """[pairs, WEIGHTS], at the time `clock` of each one's player. They are all 0 for an item that was never met."""
     trials, last, slowness = pairs["trials"], pairs["last"], pairs["slowness"]
     right, recent, residual, information = pairs["sums"].T
-    gap, met = np.maximum(clock - pairs["clock"], 0), trials > 0
+    gap, met = np.abs(clock - pairs["clock"]), trials > 0
     fresh, away = 1 / np.sqrt(1 + gap / 10), np.log1p(gap / 600)
     columns = (
         *(met, np.log1p(right), np.log1p(trials), last, recent, residual / (1 + information)),
@@ -44,6 +44,13 @@ def features(pairs: Array, clock: Array) -> Array:
         *np.log1p(pairs["traces"].T * np.exp(_FADING[:, None] * gap)),
     )
     return (np.array(columns, float) * met).T
+
+
+def require_sound(pairs: Array, players: int, items: int) -> None:
+    """Refuse stored `pairs` that cannot be those of so many `players` and `items`."""
+    counts = [pairs[name] for name in ("player", "item", "trials", "traces")]
+    beyond = players - 1 - pairs["player"], items - 1 - pairs["item"]
+    require_no_negatives("players' histories", *counts, pairs["sums"][:, [0, 3]], *beyond)
 
 
 class History:
@@ -71,7 +78,7 @@ class History:
 
     def record(self, pairs: Array, trials: Trials, clock: Array, mean: Array, slowness: Array) -> None:
         """Add a trial to each of `pairs`. `mean` was its forecast."""
-        score, gap = trials.score, np.maximum(clock - pairs["clock"], 0)
+        score, gap = trials.score, np.abs(clock - pairs["clock"])
         pairs["traces"] = pairs["traces"] * np.exp(gap[:, None] * _FADING) + 1
         pairs["sums"] = _KEPT * pairs["sums"] + np.array([score, score - 0.5, score - mean, mean * (1 - mean)]).T
         pairs["trials"] += 1

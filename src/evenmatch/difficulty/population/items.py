@@ -14,9 +14,9 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty import response
-from evenmatch.difficulty.population import history, skill
-from evenmatch.difficulty.population.model import ResponseModel, Situation, Trials, score_forecast
-from evenmatch.difficulty.population.parameters import Forecast, Prior, Priors, Values, shares, sizes
+from evenmatch.difficulty.population import history, influence, skill
+from evenmatch.difficulty.population.model import ResponseModel, Situation, Trials, Update, score_forecast
+from evenmatch.difficulty.population.parameters import Prior, Priors, Values, shares, sizes
 from evenmatch.difficulty.population.records import NUMBER, Records, packed, record_type, require_no_negatives, unpacked
 from evenmatch.difficulty.population.skill import Belief
 
@@ -33,6 +33,8 @@ _ITEM = record_type(
 """`precision` and `pull` are the natural parameters of the evidence, to which the prior is added when they are read."""
 _CANDIDATES, _RESTED = 180, 50
 _EXPLORING, _CURIOSITY, _CROWDING, _NOISE = 0.05, 0.35, 0.008, 0.004
+_FAR, _WORTH_OF_REST = 0.45, 0.5
+"""If every rested item's mean score is this far from the aim, a rest is worth no more than so many log-odds."""
 _PLAUSIBLE, _WARINESS = 2.0, 0.15
 _AROUND = np.array([-1.28, -0.52, 0, 0.52, 1.28])
 """The middles of a normal distribution's fifths."""
@@ -57,7 +59,7 @@ class ItemModel(ResponseModel):
 
     def __init__(self, chance: float | None) -> None:
         self.items, self._history = Records(_ITEM), history.History()
-        self._log_seconds = [0.0, 0.0]
+        self._log_seconds = np.zeros(2)
         """Their sum over all answers, and their number."""
         self._open: Array = np.zeros(0, int)
         means, deviations = zip(*history.WEIGHTS.values(), strict=True)
@@ -80,12 +82,9 @@ class ItemModel(ResponseModel):
         variance = 1 / (items["precision"][:, None] + values["item_precision"])
         return items["pull"][:, None] * variance, variance
 
-    def _longer(self, items: Array) -> Array:
-        """By how much the log of each item's seconds is above the usual."""
-        return (items["log_seconds"] - self._usual_length() * items["timed"]) / (items["timed"] + 1)
-
-    def _usual_length(self) -> float:
-        return self._log_seconds[0] / max(self._log_seconds[1], 1)
+    def _longer(self, items: Array, usual: float) -> Array:
+        """By how much the log of each item's seconds is above the `usual`."""
+        return (items["log_seconds"] - usual * items["timed"]) / (items["timed"] + 1)
 
     def _answer(self, now: Situation, items: Array, pairs: Array) -> _Answer:
         values, own, doubt = now.values, now.belief.mean[..., 0], now.belief.covariance[..., 0, 0]
@@ -97,7 +96,9 @@ class ItemModel(ResponseModel):
             log_odds += history.features(pairs, now.players["clock"]).dot(values["history"].T)
         if self._log_seconds[1]:
             early, always = values["length"].T
-            log_odds += self._longer(items)[:, None] * (early * doubts[..., DIFFICULTY] + always)
+            log_odds += self._longer(items, self._log_seconds[0] / self._log_seconds[1])[:, None] * (
+                early * doubts[..., DIFFICULTY] + always
+            )
         discrimination = 1 + traits[..., DISCRIMINATION]
         variance = discrimination * discrimination * doubt + (loadings * loadings * doubts).dot(_ONES)
         return _Answer(log_odds, variance, discrimination, loadings, traits, doubts)
@@ -115,7 +116,7 @@ class ItemModel(ResponseModel):
         means = self.predict(now, player, ends)
         return float(means.max(initial=0)), float(means.min(initial=1))
 
-    def update(self, now: Situation, trials: Trials) -> tuple[Belief, list[Forecast]]:
+    def update(self, now: Situation, trials: Trials) -> Update:
         values, belief, _, players, dispersion = now
         index, score = trials.difficulty, trials.score[:, None]
         items, pairs = self.items.rows.take(index), self._history.of(trials.player.tolist(), index.tolist())
@@ -126,32 +127,39 @@ class ItemModel(ResponseModel):
             noise if dispersion == 1 else dispersion * noise + (1 - dispersion) * slope**2 * answer.variance
         )
         pull, information = gain * (score - mean), gain * slope
-        added, slowness = self._evidence(items, answer, pull[:, :1], information[:, :1]), np.zeros(len(index))
-        added["scores"] = trials.score
-        if count := np.count_nonzero(timed := trials.seconds >= 0):
-            log_seconds = np.log(0.1 + np.fmax(trials.seconds, 0)) * timed
-            self._log_seconds = [self._log_seconds[0] + float(log_seconds.sum()), self._log_seconds[1] + count]
-            added["timed"], added["log_seconds"] = timed, log_seconds
-            slowness = 2 * np.tanh((log_seconds - self._usual_length() - self._longer(items)) / 2) * timed
+        timed, log_seconds = trials.seconds >= 0, np.log(0.1 + np.fmax(trials.seconds, 0))
+        allowed = influence.allowance(pairs["trials"], influence.FULL_REPEATS)
+
+        def teach(weight: Array) -> None:
+            weight = weight * allowed
+            added = self._evidence(items, answer, pull[:, :1], information[:, :1], weight[:, None])
+            added["trials"], added["scores"] = trials.weight > 0, (trials.weight > 0) * trials.score
+            added["timed"], added["log_seconds"] = weight * timed, weight * timed * log_seconds
+            self._log_seconds += added["log_seconds"].sum(), added["timed"].sum()
+            self.items.add_to(index, added)
+
+        slowness, shown = np.zeros(len(index)), pull
+        if np.count_nonzero(timed):
+            usual = (self._log_seconds[0] + log_seconds.dot(timed)) / (self._log_seconds[1] + timed.sum())
+            slowness = 2 * np.tanh((log_seconds - usual - self._longer(items, usual)) / 2) * timed
             always, if_right = values["slowness"].T
-            pull = pull + slowness[:, None] * (always + score * if_right)
-        self.items.add_to(index, added)
+            shown = pull + slowness[:, None] * (always + score * if_right)
         self._history.record(pairs, trials, players["clock"], mean[:, 0], slowness)
         moves = answer.discrimination * belief.covariance[..., 0, 0]
         shrunk = belief.covariance - (information * moves * moves)[..., None, None]
-        return Belief(belief.mean + (moves * pull)[..., None], shrunk), [score_forecast(mean, trials.score, dispersion)]
+        after = Belief(belief.mean + (moves * shown)[..., None], shrunk)
+        return Update(after, [score_forecast(mean, trials.score, dispersion)], teach)
 
-    def _evidence(self, items: Array, answer: _Answer, pull: Array, information: Array) -> Array:
+    def _evidence(self, items: Array, answer: _Answer, pull: Array, information: Array, weight: Array) -> Array:
         """What to add to each item's record, from the `pull` on the log-odds and the `information` of them [n, 1]."""
         loadings, traits, doubts = answer.loadings[:, 0], answer.traits[:, 0], answer.doubts[:, 0]
         own = loadings * loadings * information
         kept = 1 - doubts * own
         added = np.zeros(len(items), _ITEM)
         # Early evidence was weighed against players and parameters that were less known, so it fades.
-        added["precision"] = precision = own / kept - items["precision"] * (_FADE / (items["trials"] + 10))[:, None]
-        added["pull"] = precision * traits + loadings * pull / kept
-        added["trials"] = 1
-        added["lately"] = np.concatenate([pull, information], axis=1) - items["lately"] * _LATELY
+        precision = own / kept - items["precision"] * (_FADE / (items["trials"] + 10))[:, None]
+        added["precision"], added["pull"] = weight * precision, weight * (precision * traits + loadings * pull / kept)
+        added["lately"] = weight * (np.concatenate([pull, information], axis=1) - items["lately"] * _LATELY)
         return added
 
     def choose(self, now: Situation, player: int, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
@@ -163,7 +171,8 @@ class ItemModel(ResponseModel):
         if len(allowed) > (count := _CANDIDATES + len(latest)):
             allowed = allowed[rng.choice(len(allowed), count, replace=False, shuffle=False)]
         drawn = set(allowed.tolist())
-        index = np.array(sorted(drawn.difference(latest)) or [next(item for item in latest[::-1] if item in drawn)])
+        resting = [item for item in latest if item not in excluded and not self.items.rows["retired"][item]]
+        index = np.array(sorted(drawn.difference(latest)) or resting[-1:])
         answer = self._answer_of(now, player, index)
         # Heeding an item's own doubt in full would keep everyone on the few that happened to be tried first.
         variance = _WARINESS * answer.variance + (1 - _WARINESS) * now.belief.covariance.item()
@@ -174,7 +183,19 @@ class ItemModel(ResponseModel):
             # Only an item that may yet turn out to suit this player is worth the risk.
             doubt, aimed = np.sqrt(answer.doubts[:, 0, DIFFICULTY]), np.log((aim + 0.01) / (1.01 - aim))
             cost -= _CURIOSITY * doubt * (np.abs(answer.log_odds[:, 0] - aimed) < _PLAUSIBLE * doubt)
-        return index[cost.argmin()]
+        best = cost.argmin()
+        if resting and np.abs(_mean(now.values, answer)[0] - aim).min() > _FAR:
+            return self._nearest(now, player, aim, np.array([*resting, index[best]]))
+        return index[best]
+
+    def _nearest(self, now: Situation, player: int, aim: float, index: Array) -> Array:
+        """Of some items, the latest met first, that which is nearest to the `aim`, or is nearly so and better rested.
+
+        They are compared in log-odds, since the scores of a player who is far from the band differ little.
+        """
+        distance = self._answer_of(now, player, index).log_odds[:, 0]
+        distance = np.abs(distance - np.log((aim + 0.01) / (1.01 - aim)))
+        return index[(distance + np.linspace(_WORTH_OF_REST, 0, len(index))).argmin()]
 
     def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:
         (mean, covariance), (guessing, ceiling) = now.belief, asymptotes(now.values)
@@ -185,16 +206,20 @@ class ItemModel(ResponseModel):
         self._history.forget(player)
 
     def shared(self) -> dict[str, Any]:
-        return {"log_seconds": packed(np.array(self._log_seconds))}
+        return {"log_seconds": packed(self._log_seconds)}
 
     def resume_shared(self, state: Mapping[str, Any]) -> None:
-        self._log_seconds = unpacked(state["log_seconds"], NUMBER, 2, "items").tolist()
+        self._log_seconds = unpacked(state["log_seconds"], NUMBER, 2, "items")
 
     def player_bytes(self, player: int) -> bytes:
-        return self._history.pairs([player]).tobytes()
+        return self.pairs_of(player).tobytes()
 
     def resume_player(self, player: int, data: bytes) -> None:
         self._history.add(np.frombuffer(data, history.PAIR).copy(), player)
+
+    def pairs_of(self, player: int) -> Array:
+        """One player's history: a `history.PAIR` for each item that they have met."""
+        return self._history.pairs([player])
 
     def state(self, players: Array) -> dict[str, Any]:
         return {"traits": packed(self.items.used), "histories": packed(self._history.pairs(players.tolist()))}
@@ -202,11 +227,8 @@ class ItemModel(ResponseModel):
     def resume(self, state: Mapping[str, Any], players: int) -> None:
         items = self.items.used[:] = unpacked(state["traits"], _ITEM, self.items.count, "items")
         pairs = unpacked(state["histories"], history.PAIR, None, "players' histories")
-        counts = [*(items[name] for name in ("precision", "trials", "timed")), pairs["sums"][:, [0, 3]]]
-        counts += [pairs[name] for name in ("player", "item", "trials", "traces")]
-        require_no_negatives(
-            "items and histories", *counts, players - 1 - pairs["player"], len(items) - 1 - pairs["item"]
-        )
+        require_no_negatives("items", *(items[name] for name in ("precision", "trials", "timed")))
+        history.require_sound(pairs, players, len(items))
         self._history.add(pairs, 0)
         self.retire([], True)
 

@@ -14,7 +14,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty import response
 from evenmatch.difficulty.population import skill
-from evenmatch.difficulty.population.model import ResponseModel, Situation, Trials, score_forecast
+from evenmatch.difficulty.population.model import ResponseModel, Situation, Trials, Update, score_forecast
 from evenmatch.difficulty.population.parameters import Forecast, Prior, Priors, Values, shares, sizes
 from evenmatch.difficulty.population.skill import Belief
 from evenmatch.difficulty.scale import Levels, Scale
@@ -112,7 +112,7 @@ class KnobModel(ResponseModel):
         easiest, hardest = self.predict(now, player, np.outer([0.0, 1.0], np.ones(self.skills))).tolist()
         return easiest, hardest
 
-    def update(self, now: Situation, trials: Trials) -> tuple[Belief, list[Forecast]]:
+    def update(self, now: Situation, trials: Trials) -> Update:
         values, belief, *_, dispersion = now
         roots = np.linalg.cholesky(belief.covariance)
         hazards = self._hazards(values, belief, roots, trials.difficulty)
@@ -129,14 +129,15 @@ class KnobModel(ResponseModel):
             blamed = np.eye(self.skills)[trials.cause]
             chances /= chances.sum(-1, keepdims=True)
             causes = (chances[known, :, None] @ blame[known])[:, :, 0].mT.reshape(-1, chances.shape[1])
-            forecasts.append(Forecast(causes, blamed[known].ravel() - causes[:, 0], 1 / (causes[:, 0] + 0.01)))
+            errors, shown_by = blamed[known].ravel() - causes[:, 0], np.flatnonzero(known).repeat(self.skills)
+            forecasts.append(Forecast(causes, errors, 1 / (causes[:, 0] + 0.01), shown_by))
             chances *= np.where(known[:, None, None], (blame @ blamed[:, None, :, None])[..., 0] + 0.01, 1)
         chances /= chances.sum(-1, keepdims=True)
         shift = (chances @ self._points)[..., None]
         spread = (chances @ self._squares).reshape(roots.shape) - shift * shift.mT
         # The nodes cannot resolve a variance below their own spacing's.
         spread = 0.995 * spread + 0.005 * np.eye(self.skills)
-        return Belief((belief.mean + (roots @ shift)[..., 0]).clip(-2, 3), roots @ spread @ roots.mT), forecasts
+        return Update(Belief((belief.mean + (roots @ shift)[..., 0]).clip(-2, 3), roots @ spread @ roots.mT), forecasts)
 
     def _graded(self, values: Values, noise: Array, attentive: Array, score: Array) -> tuple[Array, list[Forecast]]:
         """Each node's quasi-likelihood, for a score whose variance is `noise` [bank, 1] × mean × (1 − mean).
@@ -150,8 +151,9 @@ class KnobModel(ResponseModel):
         heeded = (1 - values["lapse"][0]) * fit[:, 0] * self._weights / total[:, :1]
         binomial, squares = ((heeded * one).sum(-1) for one in (mean * (1 - mean), (score[:, 0] - mean) ** 2))
         expected = binomial[:, None] * noise.T
-        scatter = Forecast(expected, squares - expected[:, 0], ones / (3 * (0.16 * noise[0]) ** 2))
-        return chances, [Forecast(np.log(total), ones, 0.5 * ones), scatter]
+        each = np.arange(len(score))
+        scatter = Forecast(expected, squares - expected[:, 0], ones / (3 * (0.16 * noise[0]) ** 2), each)
+        return chances, [Forecast(np.log(total), ones, 0.5 * ones, each), scatter]
 
     def positions(self, values: Values, hardness: Array) -> Array:
         """The inverse of `spaced`, for `hardness` [n, k]."""

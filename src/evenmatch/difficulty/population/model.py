@@ -1,6 +1,6 @@
 """What each kind of game's response model must do."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -44,6 +44,16 @@ class Situation(NamedTuple):
     """A score's variance over mean × (1 − mean): 1 for pass or fail."""
 
 
+class Update(NamedTuple):
+    """What one trial of each of some players showed."""
+
+    belief: Belief
+    forecasts: list[Forecast]
+    """The first is of the scores."""
+    teach: Callable[[Array], None] = lambda weight: None
+    """Adds the trials, each by its weight, to what the model keeps of the game beside its parameters."""
+
+
 class ResponseModel(Protocol):
     skills: int
     priors: Priors
@@ -53,11 +63,15 @@ class ResponseModel(Protocol):
     def predict(self, now: Situation, player: int, difficulty: Array) -> Array:
         """One player's mean score at each difficulty."""
 
-    def update(self, now: Situation, trials: Trials) -> tuple[Belief, list[Forecast]]:
-        """Learn from one trial of each player. The first forecast is of the scores."""
+    def update(self, now: Situation, trials: Trials) -> Update:
+        """Learn from one trial of each player."""
 
     def choose(self, now: Situation, player: int, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
         """The difficulty for one player's next trial, whose mean score should be `aim`."""
+
+    def slopes(self, values: Values) -> Array:
+        """The log-odds that one unit of each skill is worth."""
+        return values.get("slope", 1.0)
 
     def extremes(self, now: Situation, player: int) -> tuple[float, float]:
         """One player's mean score at the easiest difficulty, and at the hardest."""
@@ -93,7 +107,7 @@ class ResponseModel(Protocol):
 def score_forecast(mean: Array, score: Array, dispersion: float) -> Forecast:
     """From the mean scores [trials, bank]."""
     chance = mean[:, 0]
-    return Forecast(mean, score - chance, 1 / (dispersion * (chance * (1 - chance) + 0.005)))
+    return Forecast(mean, score - chance, 1 / (dispersion * (chance * (1 - chance) + 0.005)), np.arange(len(score)))
 
 
 def plain_trials(player: Array, difficulty: Array, score: Array) -> Trials:

@@ -51,6 +51,19 @@ class Forecast(NamedTuple):
     """[things]: what happened, less its chance."""
     weights: Array
     """[things]: one over the variance of the errors."""
+    trials: Array
+    """[things]: which of the batch's trials showed each."""
+
+
+def evidence(forecasts: Sequence[Forecast], weight: Array) -> tuple[Array, Array]:
+    """Each trial's pull on the parameters [trials, parameters], and their information, summed by `weight`."""
+    size = forecasts[0].chances.shape[1] - 1
+    pulls, information = np.zeros((len(weight), size)), np.zeros((size, size))
+    for chances, errors, weights, trials in forecasts:
+        slopes = (chances[:, 1:] - chances[:, :1]) / NUDGE
+        information += (slopes.T * (weights * weight[trials])).dot(slopes)
+        np.add.at(pulls, trials, slopes * (weights * errors)[:, None])
+    return pulls, information
 
 
 class Parameters:
@@ -63,7 +76,7 @@ class Parameters:
         self._deviations = np.concatenate([np.broadcast_to(p.deviations, len(p.means)) for p in priors.values()])
         self._identity = np.eye(ends[-1])
         self._nudges = np.vstack([np.zeros(ends[-1]), NUDGE * self._identity])
-        self.information, self.pull, self.waiting = self._identity.copy(), np.zeros(ends[-1]), 0
+        self.information, self.pull, self.waiting = self._identity.copy(), np.zeros(ends[-1]), 0.0
         self.move_to(np.zeros(ends[-1]))
 
     def move_to(self, estimate: Array) -> None:
@@ -72,17 +85,17 @@ class Parameters:
         self.bank: Values = {name: link(bank[:, part]) for name, (part, link) in self._parts.items()}
         self.values: Values = {name: numbers[:1] for name, numbers in self.bank.items()}
 
-    def learn(self, forecasts: Sequence[Forecast], earlier: int) -> None:
-        """After `earlier` trials. Old ones fade: they were judged by a worse estimate, and the game may change."""
-        for chances, errors, weights in forecasts:
-            slopes = (chances[:, 1:] - chances[:, :1]) / NUDGE
-            weighted = slopes.T * weights
-            self.information += weighted.dot(slopes)
-            self.pull += weighted.dot(errors)
-        self.waiting += len(forecasts[0].errors)
+    def learn(self, pull: Array, information: Array, trials: float, earlier: float) -> None:
+        """Add the `evidence` of so many `trials`, which come after `earlier` ones.
+
+        Old trials fade: they were judged by a worse estimate, and the game may change.
+        """
+        self.information += information
+        self.pull += pull
+        self.waiting += trials
         if self.waiting >= min(earlier / _MEMORY, _LONGEST_WAIT):
             faded = -math.expm1(-self.waiting / min(earlier / 2 + _MEMORY, _LONGEST_MEMORY))
             self.information += faded * (self._identity - self.information)
             step = np.linalg.solve(self.information, self.pull - faded * self.estimate)
             self.move_to(self.estimate + step / max(1, 2 * np.abs(step).max()))
-            self.pull, self.waiting = np.zeros(len(step)), 0
+            self.pull, self.waiting = np.zeros(len(step)), 0.0

@@ -10,7 +10,7 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 
-NUMBER, _LARGEST = np.dtype("<f8"), 1e13
+NUMBER, LARGEST = np.dtype("<f8"), 1e13
 
 
 def record_type(fields: Mapping[str, tuple[int, ...]], number: str = "<f8") -> np.dtype[np.void]:
@@ -57,9 +57,22 @@ def unpacked(text: str, kind: np.dtype[Any], count: int | None, what: str) -> Ar
     except (binascii.Error, ValueError):
         array = None
     numbers = kind[0].base if kind.names else kind
-    if array is None or count not in (None, len(array)) or not (np.abs(array.view(numbers)) < _LARGEST).all():
+    if array is None or count not in (None, len(array)) or not (np.abs(array.view(numbers)) < LARGEST).all():
         raise InputError(f"the {what} in this state are cut off or damaged")
     return array
+
+
+def leading(kind: np.dtype[np.void], last: str) -> np.dtype[np.void]:
+    """The fields of a record as far as `last`: an earlier version of it."""
+    names = list(kind.names or ())
+    return np.dtype([(name, kind[name]) for name in names[: names.index(last) + 1]])
+
+
+def widened(records: Array, kind: np.dtype[np.void]) -> Array:
+    """As records of `kind`, in which any fields that they lack are zeros."""
+    wide = np.zeros(len(records), kind)
+    wide[list(records.dtype.names)] = records
+    return wide
 
 
 def require_no_negatives(what: str, *arrays: Array) -> None:

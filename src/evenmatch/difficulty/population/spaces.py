@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.documents import require_plain
-from evenmatch.core.errors import InputError, plain, unknown
+from evenmatch.core.errors import InputError, int_if_whole, plain, unknown
 from evenmatch.difficulty.population.items import ItemModel
 from evenmatch.difficulty.population.knobs import KnobModel
 from evenmatch.difficulty.scale import Scale, scale_of
@@ -19,8 +19,8 @@ Id: TypeAlias = str | int
 
 
 def id_text(given: object, what: str) -> str:
-    """7 and "7" are one id, as they are in a log."""
-    given = plain(given)
+    """7, 7.0 and "7" are one id, as they are in a log."""
+    given = int_if_whole(plain(given))
     if isinstance(given, bool) or not isinstance(given, str | int) or given == "":
         raise InputError(f"{what} is named by text or a whole number, not {reprlib.repr(given)}")
     if not (given.isascii() if isinstance(given, str) else abs(given) < 2**64):
@@ -39,6 +39,11 @@ def listed(given: Any, what: str, most: int) -> list[Any]:
     return list(map(plain, found))
 
 
+def _require_no_mapping(given: object, what: str) -> None:
+    if isinstance(given, Mapping):
+        raise InputError(f"{what} must be a list, not a dict, whose values would be lost: give list(...) of its keys")
+
+
 class Items:
     def __init__(self, ids: Iterable[Id], chance: float | None) -> None:
         self.ids, self._index, self.model = list[Id](), dict[str, int](), ItemModel(chance)
@@ -48,11 +53,12 @@ class Items:
 
     def add(self, ids: Iterable[Id]) -> None:
         """One that is known already stays as it is, but is retired no longer."""
+        _require_no_mapping(ids, "the items")
         given: dict[str, Id] = {}
         for item in listed(sorted(ids, key=str) if isinstance(ids, set | frozenset) else ids, "the items", MOST_ITEMS):
             if (text := id_text(item, "an item")) in given:
                 raise InputError(f"the item {item!r} is given twice")
-            given[text] = item
+            given[text] = int_if_whole(item)
         new = [text for text in given if text not in self._index]
         if len(self.ids) + len(new) > MOST_ITEMS:
             raise InputError(f"the items may number at most {MOST_ITEMS:,}")
@@ -114,12 +120,30 @@ Space: TypeAlias = Items | Knobs
 
 
 def _knob(name: str, given: Any, log: bool | None) -> Scale:
-    """A tuple of two numbers is a scale, and so is a list of two with a float. Any other sequence is levels."""
+    """A tuple of two numbers is a scale, and so is a list of two with a float. Any other sequence is levels.
+
+    `{"scale": ...}` and `{"levels": ...}` say which is meant, as a list of two whole numbers must.
+    """
+    kind = None
+    if isinstance(given, Mapping):
+        if list(given) not in (["scale"], ["levels"]):
+            raise InputError(f"the knob {name}: a dict has the one key scale or levels, not {reprlib.repr(given)}")
+        ((kind, given),) = given.items()
+        _require_no_mapping(given, f"the values of {name}")
     values = listed(given, f"the values of {name}", MOST_LEVELS)
-    numbers = len(values) == 2 and not any(isinstance(value, str | bool) for value in values)
-    is_scale = numbers and (isinstance(given, tuple) or any(isinstance(value, float) for value in values))
+    if not kind and len(values) == 2 and all(type(value) in (int, float) for value in values):
+        if isinstance(given, tuple) or any(isinstance(value, float) for value in values):
+            kind = "scale"
+        elif not isinstance(given, range | set):
+            raise InputError(
+                f"the knob {name}: {values} could be a scale's two ends, or two levels. For a scale, write "
+                f'{{"scale": {values}}} (in TOML, {{scale = {values}}}), or {tuple(values)} in Python; for two '
+                f'levels, {{"levels": {values}}} (in TOML, {{levels = {values}}})'
+            )
     try:
-        return scale_of(values, log=log) if is_scale else scale_of(levels=given if isinstance(given, set) else values)
+        if kind == "scale":
+            return scale_of(values, log=log)
+        return scale_of(levels=given if isinstance(given, set) else values)
     except InputError as error:
         raise InputError(f"the knob {name}: {error}") from None
 
@@ -133,6 +157,7 @@ def space_of(scale: Any, levels: Any, items: Any, knobs: Any, log: bool | None, 
             raise InputError("items have no scale, so they take no log")
         return Items(items, chance)
     if knobs is None:
+        _require_no_mapping(levels, "the levels")
         if isinstance(levels, Sized) and len(levels) > MOST_LEVELS:
             raise InputError(f"the levels may number at most {MOST_LEVELS:,}")
         return Knobs([], [scale_of(scale, levels, log)], chance)

@@ -1,4 +1,4 @@
-"""A population, or one of its players, as plain JSON data. Arrays are base64, in docs/formats.md's order.
+"""A population as plain JSON data. Arrays are base64, in docs/formats.md's order.
 
 The numbers are relative to the models' priors, so any change to those makes a new version.
 """
@@ -9,17 +9,16 @@ from typing import Any, NotRequired, TypedDict
 
 import numpy as np
 
-from evenmatch.core.band import Band
 from evenmatch.core.documents import JsonFormat
 from evenmatch.core.errors import InputError, seed_or_fresh, within
 from evenmatch.core.schema import conform
 from evenmatch.difficulty.bayes import Bayes
-from evenmatch.difficulty.controller import Setup, resume, score_band, state_version
+from evenmatch.difficulty.controller import Setup, resume, score_band
 from evenmatch.difficulty.population.game import Asked, Game, checked_chance
 from evenmatch.difficulty.population.spaces import Knobs, stored_space
 from evenmatch.difficulty.scale import Units
 
-FORMAT = JsonFormat("population", 1, "is not a population's state")
+FORMAT = JsonFormat("population", 2, "is not a population's state")
 
 
 class _Knob(Units):
@@ -32,24 +31,26 @@ class _Units(Units, total=False):
 
 
 class _Learned(TypedDict):
-    trials: int
+    trials: float
     joined: int
-    waiting: int
+    waiting: float
     estimate: str
     information: str
     pull: str
     noise: str
     beliefs: str
     slopes: str
+    kinds: NotRequired[str]
     traits: NotRequired[str]
     log_seconds: NotRequired[str]
     histories: NotRequired[str]
 
 
-class _Asked(TypedDict):
+class StoredAsk(TypedDict):
     aim: float
     at: float
     difficulty: Any
+    dated: NotRequired[bool]
 
 
 @dataclass
@@ -59,7 +60,7 @@ class _State:
     seed: int
     players: list[str]
     learned: _Learned
-    asked: dict[str, _Asked] = field(default_factory=dict)
+    asked: dict[str, StoredAsk] = field(default_factory=dict)
     first: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
@@ -70,22 +71,20 @@ def state_of(game: Game, only: Sequence[str] | None = None) -> dict[str, Any]:
         return named if only is None else {name: named[name] for name in only if name in named}
 
     players = kept(game.players)
-    asked = {
-        name: {"aim": aim, "at": at, "difficulty": game.space.value(position)}
-        for name, (aim, at, position) in kept(game.asked).items()
-    }
+    asked = {name: stored_ask(game, one) for name, one in kept(game.asked).items()}
     fields = {"units": game.space.to_json(), "chance": game.chance, "seed": game.seed, "players": list(players)}
     first = {name: controller.state() for name, controller in kept(game.first).items()}
     learned = game.learner.state(np.array(list(players.values()), int))
     return FORMAT.stamped(fields | {"learned": learned, "asked": asked, "first": first})
 
 
-def controller_state(game: Game, player: str, band: Band) -> dict[str, Any]:
-    """Like any controller's, it has the scale's fields at the top."""
-    units = game.space.to_json() if isinstance(game.space, Knobs) else {}
-    fields = {"controller": "population", "band": [*band], **units, "seed": game.seed, "player": player}
-    fields["population"] = state_of(game, [player])
-    return {"version": state_version(fields), **fields}
+def stored_ask(game: Game, asked: Asked) -> StoredAsk:
+    return {"aim": asked.aim, "at": asked.at, "difficulty": game.space.value(asked.position), "dated": asked.dated}
+
+
+def resumed_ask(game: Game, stored: StoredAsk) -> Asked:
+    aim, position = within(stored["aim"], "an aim", 0, 1), game.space.position(stored["difficulty"])
+    return Asked(aim, stored["at"], position, stored.get("dated", False))
 
 
 def game_from(document: Any, source: object = "this state") -> Game:
@@ -101,6 +100,5 @@ def game_from(document: Any, source: object = "this state") -> Game:
                 game.first[name] = resume(Bayes(Setup(score_band(first["band"]), game.seed, space.scales[0])), first)
     except (KeyError, TypeError) as error:
         raise InputError(f"{source} is damaged: it lacks or misstates {error}") from None
-    for name, asked in state.asked.items():
-        game.asked[name] = Asked(within(asked["aim"], "an aim", 0, 1), asked["at"], space.position(asked["difficulty"]))
+    game.asked = {name: resumed_ask(game, asked) for name, asked in state.asked.items()}
     return game
