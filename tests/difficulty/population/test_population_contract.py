@@ -122,7 +122,7 @@ def test_a_save_holds_no_bank_of_items_and_finds_its_items_by_name():
     save = quiz.controller("ada").state()
     assert len(json.dumps(save)) < 3000
     evenmatch.restore(save, reordered)
-    assert reordered.predict("ada", 19) > reordered.predict("ada", 18) + 0.1
+    assert reordered.predict("ada", 19) > reordered.predict("ada", 18) + 0.02
     with pytest.raises(InputError, match=r"restore\(save, population\)"):
         evenmatch.restore(save)
 

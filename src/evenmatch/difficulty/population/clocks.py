@@ -29,8 +29,8 @@ def times(players: Array, at: Array) -> Array:
 def contradicted(players: Array, now: Array) -> Array:
     """Whether each one's last trial was a jump forwards that the time `now` shows to be false."""
     trials, in_session = players["counts"].T
-    before_the_jump = (players["earlier_at"] - HOUR <= now) & (now < players["at"] - HOUR)
-    return (in_session == 1) & (players["earlier_counts"][:, 0] == trials - 1) & (trials > 1) & before_the_jump
+    jumped = (in_session == 1) & (trials > 1) & (players["earlier_counts"][:, 0] == trials - 1)
+    return jumped & (now < players["at"] - HOUR)
 
 
 def advance(players: Array, now: Array, dated: Array) -> tuple[Array, Array]:

@@ -26,7 +26,7 @@ _STRAY = 0.01
 _SUREST = 1e9
 """The greatest odds. An outlier who begins to play in earnest is believed again within ten trials or so."""
 
-FULL_TRIALS, FULL_REPEATS = 400, 15
+FULL_TRIALS, FULL_REPEATS = 400, 4
 """So many of a player's trials teach in full, and so many of their answers to any one item."""
 
 

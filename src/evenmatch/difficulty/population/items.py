@@ -185,16 +185,17 @@ class ItemModel(ResponseModel):
             cost -= _CURIOSITY * doubt * (np.abs(answer.log_odds[:, 0] - aimed) < _PLAUSIBLE * doubt)
         best = cost.argmin()
         if resting and np.abs(_mean(now.values, answer)[0] - aim).min() > _FAR:
-            return self._nearest(now, player, aim, np.array([*resting, index[best]]))
+            return self._nearest(now, aim, np.array([*resting, index[best]]))
         return index[best]
 
-    def _nearest(self, now: Situation, player: int, aim: float, index: Array) -> Array:
+    def _nearest(self, now: Situation, aim: float, index: Array) -> Array:
         """Of some items, the latest met first, that which is nearest to the `aim`, or is nearly so and better rested.
 
-        They are compared in log-odds, since the scores of a player who is far from the band differ little.
+        They are compared in log-odds, since the scores of a player who is far from the band differ little. And
+        they are compared as if unmet, or failing the easiest would make a harder one seem the easier.
         """
-        distance = self._answer_of(now, player, index).log_odds[:, 0]
-        distance = np.abs(distance - np.log((aim + 0.01) / (1.01 - aim)))
+        log_odds = self._answer(now, self.items.rows.take(index), np.zeros(len(index), history.PAIR)).log_odds[:, 0]
+        distance = np.abs(log_odds - np.log((aim + 0.01) / (1.01 - aim)))
         return index[(distance + np.linspace(_WORTH_OF_REST, 0, len(index))).argmin()]
 
     def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:
