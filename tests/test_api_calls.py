@@ -111,6 +111,7 @@ def test_a_policy_is_exported_by_name_or_as_it_is():
     assert (named.out.read_bytes(), named.sheet.read_bytes()) == (given.out.read_bytes(), given.sheet.read_bytes())
 
 
+@pytest.mark.extras
 def test_a_sweep_trains_each_cell_with_its_own_options():
     Path("grid.toml").write_text('game = "recall"\nrewards = ["r2"]\nseeds = [1]\nsteps = 1\nrounds = 3')
     found = api.sweep("grid.toml", seed=2)
