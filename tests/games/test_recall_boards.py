@@ -65,6 +65,7 @@ def test_the_examples_belong_to_their_classes():
     assert [[*recall.features(grid.to_cells(int(mask)))] for mask in examples[:, 0]] == features.tolist()
 
 
+@pytest.mark.extras
 def test_the_command_rebuilds_the_catalogue_and_agrees_with_brute_force(tmp_path):
     tool = Path(__file__).parents[2] / "tools" / "build_catalogue.py"
     subprocess.run([sys.executable, tool, "--most-targets", "6", "--out", tmp_path / "small.npz"], check=True)

@@ -109,4 +109,4 @@ def with_interval(mean: float, ends: Sequence[float] | None, digits: int = 2) ->
 
 
 def mean_with_interval(values: Array, within: Range, digits: int = 2) -> str:
-    return with_interval(np.mean(values), interval(values, within=within), digits)
+    return with_interval(float(np.mean(values)), interval(values, within=within), digits)

@@ -111,7 +111,7 @@ def _in_one_population(claim: str, cases: Sequence[tuple[Any, ...]]) -> Claim:
     """Judged over all of its studies; and the share of them that, alone, would have shown it."""
     pooled = weakest(judged(claim, name, values.mean(axis=1), *ends) for name, values, *ends in cases)
 
-    def alone(values: Array, ends: Sequence[float]) -> bool:
+    def alone(values: Array, ends: Sequence[Any]) -> bool:
         # A null result is reported when the test is not significant, which asks no interval of it.
         return abs(values.mean()) < _DETECTABLE if ends[0] < 0 else judged("", "", values, *ends)["finding"] == HOLDS
 
