@@ -3,14 +3,7 @@
 import importlib
 from typing import TYPE_CHECKING
 
-from evenmatch.core.band import Band
-from evenmatch.core.errors import InputError
-from evenmatch.difficulty.controller import Controller
-from evenmatch.difficulty.population.population import Population
-from evenmatch.opponents.handicap.handicap import Handicap
-from evenmatch.opponents.opponent import Opponent
-from evenmatch.policy import Policy
-from evenmatch.registry import controller, handicap, opponent, population, restore
+from evenmatch.core.lazy import from_its_module
 
 __all__ = [
     "Band",
@@ -34,19 +27,34 @@ __all__ = [
 if TYPE_CHECKING:
     from evenmatch.api.fitting import fit
     from evenmatch.api.opponents import evaluate_opponent, train_opponent
+    from evenmatch.core.band import Band
+    from evenmatch.core.errors import InputError
+    from evenmatch.difficulty.controller import Controller
+    from evenmatch.difficulty.population.population import Population
+    from evenmatch.opponents.handicap.handicap import Handicap
+    from evenmatch.opponents.opponent import Opponent
+    from evenmatch.policy import Policy
+    from evenmatch.registry import controller, handicap, opponent, population, restore
 
     __version__: str
 else:
+    _MODULES = {
+        "api.fitting": ("fit",),
+        "api.opponents": ("evaluate_opponent", "train_opponent"),
+        "core.band": ("Band",),
+        "core.errors": ("InputError",),
+        "difficulty.controller": ("Controller",),
+        "difficulty.population.population": ("Population",),
+        "opponents.handicap.handicap": ("Handicap",),
+        "opponents.opponent": ("Opponent",),
+        "policy": ("Policy",),
+        "registry": ("controller", "handicap", "opponent", "population", "restore"),
+    }
 
     def __getattr__(name: str) -> object:
-        """These are loaded on first use, so that a game which only plays starts sooner."""
-        if name not in __all__:
-            raise AttributeError(f"module 'evenmatch' has no attribute {name!r}")
         if name == "__version__":
             return importlib.import_module("importlib.metadata").version("evenmatch")
-        return getattr(
-            importlib.import_module("evenmatch.api.fitting" if name == "fit" else "evenmatch.api.opponents"), name
-        )
+        return globals().setdefault(name, from_its_module(__name__, name, _MODULES))
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -25,9 +25,10 @@ from evenmatch.difficulty.population.model import plain_trials
 from evenmatch.difficulty.population.population import Population
 from evenmatch.difficulty.population.spaces import Knobs
 from evenmatch.difficulty.replay import FEWEST_TRIALS, Replay
+from evenmatch.difficulty.rules import Rule1
 from evenmatch.difficulty.scale import scale_of
 from evenmatch.games.recall.evaluation import BoardPlayers
-from evenmatch.games.recall.trials import TRIALS, Rule1, trained_alpha
+from evenmatch.games.recall.trials import TRIALS, trained_alpha
 from evenmatch.logs.columns import Columns
 from evenmatch.policy import Policy
 from evenmatch.registry import CONTROLLERS, ControllerFactory, Source

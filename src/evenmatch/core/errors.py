@@ -2,12 +2,11 @@
 
 import contextlib
 import difflib
+import os
 import sys
 import traceback
 from collections.abc import Iterable, Iterator
 from typing import Any
-
-import numpy as np
 
 MAX_SEED = 2**32 - 1
 
@@ -85,7 +84,7 @@ def whole(value: object, what: str, low: int, high: int) -> int:
 def seed_or_fresh(seed: object) -> int:
     """A checked seed, or a new one from the system for None."""
     if seed is None:
-        return int(np.random.default_rng().integers(MAX_SEED))
+        return int.from_bytes(os.urandom(8)) % MAX_SEED  # NumPy's generators are slow to import
     return whole(seed, "the seed", 0, MAX_SEED)
 
 

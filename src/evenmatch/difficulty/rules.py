@@ -24,6 +24,15 @@ class Rule2(ScaleController):
         return round(scale.snapped(position) + step * zone(score, *self.band), 12)
 
 
+class Rule1(Rule2):
+    """Rahimi et al.'s rule 1: one target more or fewer, from 9, in random cells.
+
+    In the memory game, its 0..1 is not the metric: it stands for 4..14 targets.
+    """
+
+    name = "rule1"
+
+
 class Proportional(ScaleController):
     """next = last + 0.545 × (score − 0.81), which fits an early policy of Rahimi et al.
 

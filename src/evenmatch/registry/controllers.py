@@ -1,23 +1,26 @@
-"""From names and paths to controllers."""
+"""From names and paths to controllers.
+
+Policies and populations are imported only when one is asked for, so that a game which uses neither starts sooner.
+"""
+
+from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from typing import Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from evenmatch.core.band import BandLike
 from evenmatch.core.errors import InputError, seed_or_fresh, unknown
-from evenmatch.difficulty import learned, rules
+from evenmatch.difficulty import rules
 from evenmatch.difficulty.bayes import Bayes
 from evenmatch.difficulty.controller import Controller, ScaleController, Setup, begun, resume, score_band, state_version
-from evenmatch.difficulty.population import states
-from evenmatch.difficulty.population.controller import PopulationController
-from evenmatch.difficulty.population.spaces import id_text
 from evenmatch.difficulty.scale import scale_of, warn_of_decades
 from evenmatch.difficulty.staircase import Staircase
-from evenmatch.games.recall.trials import Rule1
-from evenmatch.policy import Policy
-from evenmatch.registry.policies import Source, own_policy, shipped
-from evenmatch.registry.populations import Newcomers, fitted_game, is_fit
+
+if TYPE_CHECKING:
+    from evenmatch.policy import Policy
+    from evenmatch.registry.policies import Source
+    from evenmatch.registry.populations import Newcomers
 
 # A name on the left may come to mean something better. One on the right never changes, and is never withdrawn.
 CONTROLLER_ALIASES = {"auto": "bayes-1", "bayes": "bayes-1", "ppo": "ppo-1"}
@@ -25,7 +28,7 @@ SHIPPED_CONTROLLERS = ("ppo-1",)
 
 RULES: dict[str, type[Controller]] = {
     rule.name: rule
-    for rule in (Bayes, Rule1, rules.Rule2, rules.Proportional, Staircase, rules.Elo, rules.Fixed, rules.Random)
+    for rule in (Bayes, rules.Rule1, rules.Rule2, rules.Proportional, Staircase, rules.Elo, rules.Fixed, rules.Random)
 }
 CONTROLLERS = (*CONTROLLER_ALIASES, *(name for name in RULES if name not in CONTROLLER_ALIASES.values()))
 VERSIONED_CONTROLLERS = (*RULES, *SHIPPED_CONTROLLERS)
@@ -38,16 +41,26 @@ class ControllerFactory:
         """`name` is what states will call a policy of the user's."""
         source = CONTROLLER_ALIASES.get(source, source) if isinstance(source, str) else source
         self.policy: Policy | None = None
-        self._shipped, self.newcomers = source in SHIPPED_CONTROLLERS, None
-        if isinstance(source, str) and source in VERSIONED_CONTROLLERS:
-            self.name, self.policy = source, shipped(source) if self._shipped else None
-        elif isinstance(source, str | os.PathLike) and is_fit(source):
-            self.name, self.newcomers = PopulationController.name, Newcomers(fitted_game(source), source)
+        self.newcomers: Newcomers | None = None
+        self._kind: Any = RULES.get(source) if isinstance(source, str) else None
+        self.name, self._shipped = str(source), source in SHIPPED_CONTROLLERS
+        if self._kind is None:
+            self._open(source, name)
+
+    def _open(self, source: Source, name: str | None) -> None:
+        """A shipped policy, or a user's policy or fit."""
+        from evenmatch.difficulty import learned
+        from evenmatch.registry import policies, populations
+
+        if self._shipped:
+            self.policy = policies.shipped(self.name)
+        elif isinstance(source, str | os.PathLike) and populations.is_fit(source):
+            self.name, self.newcomers = "population", populations.Newcomers(populations.fitted_game(source), source)
             return
         else:
-            found, self.policy = own_policy(source, "controller", CONTROLLERS)
+            found, self.policy = policies.own_policy(source, "controller", CONTROLLERS)
             self.name = name or found
-        self._kind: Any = learned.kind_of(self.name, self.policy) if self.policy else RULES[self.name]
+        self._kind = learned.kind_of(self.name, self.policy)
 
     def __call__(
         self,
@@ -136,12 +149,14 @@ def controller(
 
 def restore_controller(state: dict[str, Any]) -> Controller:
     """The controller whose `state()` this is. It reads no file but the package's own."""
+    from evenmatch.difficulty import learned
+    from evenmatch.registry import populations
+
     try:
         if state["version"] > state_version(state):
             raise InputError("this state comes from a newer release: upgrade evenmatch")
-        if state["controller"] == PopulationController.name and "population" in state:
-            player = id_text(state["player"], "a player")
-            return PopulationController(states.game_from(state["population"]), player, score_band(state["band"]))
+        if state["controller"] == "population" and "population" in state:
+            return populations.player_apart(state)
         name, (scale, levels, log) = state["controller"], map(state.get, ("scale", "levels", "log"))
         if "policy" not in state and name not in VERSIONED_CONTROLLERS:
             raise unknown("controller in this state,", name, VERSIONED_CONTROLLERS, ", or upgrade evenmatch")

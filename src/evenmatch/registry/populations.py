@@ -77,6 +77,11 @@ def restore_player(save: Any, game: Population | None) -> PopulationController:
     return game.controller(*saves.load(save, game._game))
 
 
+def player_apart(state: dict[str, Any]) -> PopulationController:
+    """The controller of a saved player whose `state` holds their game. It goes on apart from any population."""
+    return Population(states.game_from(state["population"])).controller(state["player"], state["band"])
+
+
 def is_fit(path: str | os.PathLike[str]) -> bool:
     """A policy is a zip file, and a fit JSON."""
     with contextlib.suppress(OSError, ValueError), Path(path).open("rb") as file:

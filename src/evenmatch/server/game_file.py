@@ -13,7 +13,8 @@ from evenmatch.core.errors import InputError, seed_or_fresh, unknown
 from evenmatch.difficulty.controller import score_band
 from evenmatch.difficulty.population.game import Game, checked_chance
 from evenmatch.difficulty.population.spaces import Id, Items, Knobs, space_of
-from evenmatch.games.recall.trials import GAME, Rule1
+from evenmatch.difficulty.rules import Rule1
+from evenmatch.games.recall.trials import GAME
 from evenmatch.registry.populations import fitted_game
 from evenmatch.research.study.files import Name, Section, read_toml
 from evenmatch.server.messages import Whole

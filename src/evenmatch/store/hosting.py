@@ -214,7 +214,7 @@ class _Turn:
             due, limit = asking.ask(at=self._at), asking.at_limit if after and not after.in_band else None
             own = game.first[player].state() if player in game.first else None
         else:
-            scores = (self.own[player] or {}).get("scores", [])
+            scores: list[Any] = (self.own[player] or {}).get("scores", [])
             scores = [*scores, after.score][-playing.JUDGED :] if after else scores
             due = playing.unadapted(game, player, arm, self._model.settings.get("order", ()))
             limit, own = playing.stuck_beyond(scores, arm.band), {"controller": arm.controller, "scores": scores}

@@ -89,7 +89,7 @@ class Sources:
     """Whether a review found against the founders."""
 
     @classmethod
-    def after(cls, trials: int) -> "Sources":
+    def after(cls, trials: float) -> "Sources":
         """For a game that has been taught so many trials already, as by a fit. With any, it has no founders."""
         return cls(trials, FOUNDING_PLAYERS, FOUNDING_SOURCES) if trials else cls()
 

@@ -7,7 +7,7 @@ import numpy as np
 from evenmatch.core.errors import InputError, whole
 from evenmatch.difficulty.controller import Controller
 from evenmatch.difficulty.learned import PolicyController
-from evenmatch.difficulty.rules import Rule2
+from evenmatch.difficulty.rules import Rule1
 from evenmatch.games.recall.boards import Board, board
 from evenmatch.games.recall.grid import CELLS, FEWEST_TARGETS, MOST_TARGETS
 from evenmatch.games.recall.metric import EQUAL, Alpha
@@ -16,15 +16,6 @@ from evenmatch.policy import Policy
 GAME, VERSION = "recall", 1
 TRIALS = 20
 SHOW_SECONDS = 2.0
-
-
-class Rule1(Rule2):
-    """Rahimi et al.'s rule 1: one target more or fewer, from 9, in random cells.
-
-    Its 0..1 is not the metric: it stands for 4..14 targets.
-    """
-
-    name = "rule1"
 
 
 def trained_alpha(policy: Policy | None) -> Alpha:

@@ -9,8 +9,8 @@ from typing import Any
 from evenmatch import registry
 from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError
+from evenmatch.difficulty.rules import Rule1
 from evenmatch.games.recall.metric import checked_alpha
-from evenmatch.games.recall.trials import Rule1
 from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.opponent import Opponent
 from evenmatch.research.study.design import continued, design_of

@@ -1,0 +1,66 @@
+"""Opening a state or a policy whose kind is not known beforehand."""
+
+from typing import Any, overload
+
+from evenmatch.core.documents import require_plain
+from evenmatch.core.errors import InputError
+from evenmatch.difficulty.bayes import Bayes
+from evenmatch.difficulty.controller import Controller
+from evenmatch.difficulty.population.population import Population
+from evenmatch.opponents.handicap.handicap import Handicap, HandicapState
+from evenmatch.opponents.handicap.handicap import restored as restore_handicap
+from evenmatch.opponents.opponent import Opponent, OpponentState
+from evenmatch.policy import Policy
+from evenmatch.registry.controllers import (
+    CONTROLLER_ALIASES,
+    RULES,
+    SHIPPED_CONTROLLERS,
+    restore_controller,
+)
+from evenmatch.registry.opponents import (
+    BASELINES,
+    OPPONENT_ALIASES,
+    SHIPPED_OPPONENTS,
+    restore_opponent,
+)
+from evenmatch.registry.policies import own_policy, shipped
+from evenmatch.registry.populations import restore_player, stored_game
+
+
+@overload
+def restore(state: OpponentState) -> Opponent: ...
+@overload
+def restore(state: HandicapState) -> Handicap: ...
+@overload
+def restore(state: dict[str, Any], population: Population | None = None) -> Any: ...
+def restore(state: Any, population: Population | None = None) -> Controller | Opponent | Handicap | Population:
+    """The controller, opponent, handicap or population whose `state()` this is. It reads no file but the package's own.
+
+    Args:
+        state: What `state()` gave.
+        population: For the save of a population's player: the game to put them back in, in place of anyone of that
+            name. A player of a bank of items needs it.
+
+    Raises:
+        ValueError: If the state is damaged, comes from a newer release, or is of another game.
+    """
+    require_plain(state, "this state")
+    if population is not None or (isinstance(state, dict) and state.get("format") == "evenmatch-player"):
+        return restore_player(state, population)
+    if isinstance(state, dict) and state.get("format") == "evenmatch-handicap":
+        return restore_handicap(state)
+    if isinstance(state, dict) and "format" in state:
+        return Population(stored_game(state, "this state"))
+    is_opponents = isinstance(state, dict) and "opponent" in state
+    return restore_opponent(state) if is_opponents else restore_controller(state)
+
+
+def any_policy(source: str) -> tuple[str, Policy]:
+    """A shipped policy of either role, or a user's."""
+    name = (CONTROLLER_ALIASES | OPPONENT_ALIASES).get(source, source)
+    if name in SHIPPED_CONTROLLERS + SHIPPED_OPPONENTS:
+        return name, shipped(name)
+    if name in RULES or name in BASELINES:
+        advice = ": `evenmatch engines` gives its file for JavaScript, C# or GDScript" * (name == Bayes.name)
+        raise InputError(f"{source} is not a trained policy{advice}")
+    return own_policy(source, "policy", (*OPPONENT_ALIASES, "ppo"))
