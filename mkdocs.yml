@@ -57,7 +57,8 @@ nav:
   - Shipping:
       - Engines: docs/engines.md
       - The service: docs/service.md
-      - The dashboard and A/B tests: docs/games.md
+      - Your game on the service: docs/games.md
+      - The dashboard and A/B tests: docs/dashboard.md
   - Our games and the papers:
       - Playing: docs/playing.md
       - The fight: docs/fight.md
@@ -69,4 +70,5 @@ nav:
       - Examples: examples/README.md
       - Glossary: docs/glossary.md
       - Formats: docs/formats.md
+      - Changelog: CHANGELOG.md
       - Architecture: docs/architecture.md
