@@ -35,6 +35,8 @@ class StandIn(threading.Thread):
     At step `fails_at`, it sends the bytes `fault` and hangs up; or, if `fault` is None, says no more.
     """
 
+    gives_final_lead = False
+
     def __init__(self, agents=3, actions=DISCRETE, restarts_at_once=True, fails_at=None, fault=b"", **changes):
         super().__init__(daemon=True)
         self.agents, self.actions, self.changes = [Agent() for _ in range(agents)], actions, changes
@@ -83,9 +85,13 @@ class StandIn(threading.Thread):
             assert list(action) == list(self.actions)
             agent.act(action)
         done = [agent.ticks == TICKS for agent in self.agents]
+        leads = [agent.lead for agent in self.agents]
         if self.restarts_at_once:
             self.restart()
-        return {"type": "step", "reward": [0.0] * count, "done": done} | self.seen()
+        seen = self.seen()
+        if self.gives_final_lead:
+            seen["info"] = [info | {"final_lead": lead} for info, lead in zip(seen["info"], leads, strict=True)]
+        return {"type": "step", "reward": [0.0] * count, "done": done} | seen
 
     def restart(self):
         self.agents = [Agent() if agent.ticks == TICKS else agent for agent in self.agents]

@@ -47,6 +47,17 @@ def test_no_step_across_a_restart_is_learned_from(actions, restarts_at_once):
     assert after[ends].tolist() == [TICKS - 1] * 3
 
 
+@pytest.mark.parametrize("restarts_at_once", [True, False])
+def test_a_rounds_last_point_counts_if_the_game_gives_its_final_lead(restarts_at_once, monkeypatch):
+    monkeypatch.setattr(StandIn, "gives_final_lead", True)
+    game = StandIn(restarts_at_once=restarts_at_once)
+    with UsersGame(game.env).connected() as connected:
+        steps = untrained.rollout(connected.open(3), 70)
+    pulls, gains = steps.actions[..., 0] - 1, steps.outcome.notes.gain
+    assert np.array_equal(gains[steps.valid], pulls[steps.valid])
+    assert gains[steps.outcome.terminated].any()
+
+
 def test_a_game_that_disconnects_leaves_a_checkpoint_to_go_on_from(cli, cli_json, tmp_path):
     one_update = 10 * 7 * 32
     code, _, err = cli(*TRAIN, "--steps", 3 * one_update, "--env", StandIn(7, fails_at=850).env)
@@ -76,6 +87,7 @@ def test_a_game_that_disconnects_leaves_a_checkpoint_to_go_on_from(cli, cli_json
         ({"fault": framed(SEEN | {"obs": [{"obs": [0]}] * 3})}, r"shape is \(1,\), not \(2,\)"),
         ({"fault": framed(SEEN | {"obs": [{"obs": [0, None]}] * 3})}, r"\['obs'\]\[1\] is nan"),
         ({"fault": framed(SEEN | {"info": None})}, "no 'lead'"),
+        ({"fault": framed(SEEN | {"done": [True] * 3, "info": [{"final_lead": "7"}] * 3})}, "finite number, not '7'"),
         ({"n_agents": 0}, "n_agents"),
         ({"action_space": DISCRETE | {"lean": CONTINUOUS["lean"]}}, "mixes discrete and continuous"),
         ({"observation_space": {"camera_2d": {"size": [3, 8, 8], "space": "box"}}}, "is an image"),

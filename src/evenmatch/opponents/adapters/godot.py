@@ -15,7 +15,8 @@ from evenmatch.opponents.adapters.spaces import describe
 
 class GodotGame(HostGame):
     """The frame that says `done` may show the end of one round or the start of the next, and nothing tells which.
-    So a round ends with the frame before it, and the action after it counts for nothing."""
+    So a round ends with the frame before it, and the action after it counts for nothing. Only the game can give the
+    last step's lead, as `final_lead` in that frame's info."""
 
     def __init__(self, link: Link, lead: Lead) -> None:
         game = link.greet()
@@ -39,6 +40,9 @@ class GodotGame(HostGame):
         reply = self._act(actions[0])
         agents = zip(self._now, self._frames_in(reply), reply.done, strict=True)
         self._now = [last if done else new for last, new, done in agents]
+        for row, info in enumerate(reply.info or ()):
+            if reply.done[row] and info.get("final_lead") is not None:
+                self._told[row] = info["final_lead"]
         return reply.done, [False] * self.num_envs
 
     def _restart(self, rows: list[int]) -> None:

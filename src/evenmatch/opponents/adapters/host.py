@@ -40,6 +40,8 @@ class HostGame(Game):
         self.num_envs, self._lead_of = num_envs, lead
         self.masked: dict[int, bool] = {}
         """For each side that has played: whether its first frame had a mask. If so, all must."""
+        self._told: dict[int, Any] = {}
+        """The leads of sub-envs, where the adapter knows them better than the opponent's frame does."""
 
     @abstractmethod
     def _reset(self, seeds: list[int]) -> None: ...
@@ -56,6 +58,7 @@ class HostGame(Game):
 
     def reset(self, seeds: Array) -> None:
         self._leads, self._ended = np.zeros(self.num_envs), np.zeros((2, self.num_envs), bool)
+        self._told = {}
         with users_code("the game"):
             self._reset((seeds >> 2).tolist())
             infos = [frame[1] for frame in self._frames(OPPONENT, range(self.num_envs)) if frame]
@@ -76,7 +79,8 @@ class HostGame(Game):
 
     def restart(self, state: None, ended: Array, seeds: Array) -> None:
         rows, self._leads, self._ended = np.flatnonzero(ended).tolist(), self._leads * ~ended, self._ended & ~ended
-        if self.by_result:
+        self._told = {row: lead for row, lead in self._told.items() if not ended[row]}
+        if self._earned is not None:
             self._earned[rows] = 0
         with users_code("the game"):
             self._restart(rows)
@@ -108,7 +112,10 @@ class HostGame(Game):
                 raise InputError("the game's rewards must be finite numbers")
             self._leads[chosen] = np.sign(self._earned[chosen].round(9)) * (terminated | truncated)
         elif side == OPPONENT:  # while it has no frame, its lead stays as it was
-            self._leads[chosen[to_play]] = self._checked_leads(present)
+            with users_code("the game"):
+                self._leads[chosen[to_play]] = _checked_leads(list(itertools.starmap(self._lead_of, present)))
+            if self._told:
+                self._leads[[*self._told]] = _checked_leads([*self._told.values()])
         if header and not blind:
             observation = np.zeros((len(rows), len(header.observations)), np.float32)
             if present:
@@ -116,16 +123,6 @@ class HostGame(Game):
         mask = self._allowed(side, frames, (to_play & ~terminated & ~truncated).tolist())
         lead = self._leads[chosen] * (1 if side == OPPONENT else -1)
         return TimeStep(observation, lead, mask, terminated, truncated, to_play, frames)
-
-    def _checked_leads(self, frames: list[Any]) -> Array:
-        with users_code("the game"):
-            given = list(itertools.starmap(self._lead_of, frames))
-        if not set(map(type, given)) <= {int, float, np.float32, np.float64, np.int32, np.int64}:
-            given = [finite(lead, "the lead") for lead in given]
-        leads = np.array(given, float)
-        for lead in leads[~(np.abs(leads) < LARGEST)]:
-            raise InputError(f"the lead must be a finite number, within ±{LARGEST:g}, not {lead:g}")
-        return leads
 
     def _allowed(self, side: int, frames: list[Any], needed: list[bool]) -> Array:
         """A round that has ended needs none."""
@@ -135,6 +132,15 @@ class HostGame(Game):
         if any(needed) and self.masked.setdefault(side, given == sum(needed)) and given < sum(needed):
             raise layout.missing_mask()
         return layout.checked_masks(header, masks) if header and given else None
+
+
+def _checked_leads(given: list[Any]) -> Array:
+    if not set(map(type, given)) <= {int, float, np.float32, np.float64, np.int32, np.int64}:
+        given = [finite(lead, "the lead") for lead in given]
+    leads = np.array(given, float)
+    for lead in leads[~(np.abs(leads) < LARGEST)]:
+        raise InputError(f"the lead must be a finite number, within ±{LARGEST:g}, not {lead:g}")
+    return leads
 
 
 def _replaced(whole: Any, rows: list[int], part: Any) -> Any:
