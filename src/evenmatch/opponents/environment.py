@@ -207,6 +207,7 @@ class Environment:
             then = rounds.advance(
                 game, now, [rounds.decide(game, now, s, casts[s]) if s in casts else [actions] for s in sides]
             )
+            then = rounds.play_out(game, then, side, casts, [actions])
         _, lead, _, terminated, truncated, *_ = game.observe(then.state, side, blind=True)
         if game.by_result:  # The result stands, even of a round that was cut short.
             terminated, truncated = terminated | truncated, truncated & False

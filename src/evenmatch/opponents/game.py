@@ -70,6 +70,10 @@ class Game(ABC):
         """With a new round wherever one has `ended`."""
         return where_rows(ended, self.reset(seeds), state)
 
+    def play_on_without(self, side: int) -> Array:
+        """The rounds that go on though `side` has left them, or None. Until it is asked again, only they step."""
+        return None
+
     def reward_term(self, before: Any, after: Any, side: int, high: Array, hesitant: Array) -> Array:
         """What the game adds to the reward for one step, knowing more of it than the lead."""
         return 0.0

@@ -132,6 +132,18 @@ def until_turn(game: Game, rounds: Rounds, side: int, casts: Mapping[int, Cast])
     raise InputError(f"the other sides made {_MOST_REPLIES:,} moves in a row: check that the game passes the turn on")
 
 
+def play_out(game: Game, rounds: Rounds, side: int, casts: Mapping[int, Cast], last: list[Any]) -> Rounds:
+    """Where sides move at once: the others finish each round that `side` has left, so that its `last` actions are paid
+    for how that round ends."""
+    for _ in range(_MOST_REPLIES):
+        if (rows := game.play_on_without(side)) is None:
+            return rounds
+        decided = [decide(game, rounds, own, casts[own]) if own in casts else last for own in range(len(game.headers))]
+        after = advance(game, rounds, decided)
+        rounds = where_rows(rows, after._replace(state=None), rounds._replace(state=None))._replace(state=after.state)
+    raise InputError(f"a round went on for {_MOST_REPLIES:,} steps after a side left: have the game end every agent")
+
+
 def own_band(agent: Agent, count: int) -> Goal:
     """The goal of a policy that takes the player's side."""
     return Goal(*(np.full(count, end) for end in (agent.header.band if agent.has_dials else (0.0, 0.0))))

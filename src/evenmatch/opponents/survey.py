@@ -44,8 +44,8 @@ def survey(game: Game, player: Player) -> Survey:
         before = game.observe(now.state, OPPONENT)
         now, largest = rounds.step(game, now, casts), float(abs(before.observation).max(initial=largest))
         after = game.observe(now.state, OPPONENT)
-        moves += (after.lead - before.lead)[(before.to_play | game.by_result) & (after.lead != before.lead)].tolist()
         steps, reach, ended = steps + count, max(reach, abs(after.lead).max()), after.terminated | after.truncated
+        moves += (after.lead - before.lead)[(before.to_play | ended) & (after.lead != before.lead)].tolist()
         if ended.any():
             now, finished = rounds.restart(game, now, ended, seeds()), finished + ended
     if game.by_result:

@@ -2,6 +2,7 @@
 
 import contextlib
 import inspect
+from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -9,10 +10,11 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv, ParallelEnv
 
-from evenmatch.core.arrays import Namespace
+from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.errors import InputError, unknown, users_code
 from evenmatch.opponents import layout
 from evenmatch.opponents.adapters.host import Frame, HostGame, Lead
+from evenmatch.opponents.adapters.late_lead import Exit, LateLead
 from evenmatch.opponents.adapters.spaces import describe
 from evenmatch.opponents.agents import Agent, Goal, Noise
 from evenmatch.opponents.game import OPPONENT, TimeStep
@@ -20,8 +22,7 @@ from evenmatch.policy import Header
 
 
 class _Sides(HostGame):
-    """A round ends when it does for the opponent, from whose frames the lead is read. With no lead, it ends when it has
-    for every agent, since the others may still earn rewards."""
+    """A round ends when it has for every agent, since the others may still score after the opponent has left."""
 
     def __init__(self, envs: Sequence[ParallelEnv | AECEnv], lead: Lead, agent: str | None) -> None:
         super().__init__(len(envs), lead)
@@ -35,45 +36,101 @@ class _Sides(HostGame):
         self.names = [own, *(name for name in first.possible_agents if name != own)]
         ours, *theirs = ((first.observation_space(name), first.action_space(name)) for name in self.names)
         self.headers = [describe(*ours), *(_players_header(*side) for side in theirs)]
+        self._late, self._exits = LateLead(lead, own), dict[int, Exit]()
 
     def _earn(self, row: int, own: Any, rewards: Mapping[Any, float]) -> None:
-        if self.by_result and any(rewards.values()):
-            theirs = sum(float(reward) for name, reward in rewards.items() if name != own)
-            self._earned[row] += float(rewards.get(own, 0)) - theirs / (len(self.names) - 1)
+        try:
+            if any(rewards.values()):
+                theirs = sum(float(reward) for name, reward in rewards.items() if name != own)
+                self._earned[row] += float(rewards.get(own, 0)) - theirs / (len(self.names) - 1)
+        except (TypeError, ValueError):
+            if self.by_result:  # A game with a lead may have rewards of any kind.
+                raise
+
+    @abstractmethod
+    def _all_frames(self, row: int) -> dict[Any, Frame]:
+        """Of each agent that the game still shows."""
+
+    def _follow_lead(self, row: int, terminated: bool, truncated: bool, over: bool) -> Exit | None:
+        """After a step, given the opponent's flags and whether the round is over. Gives its exit, if it left early."""
+        if left := self._exits.get(row):
+            if over:
+                one_step = left.steps <= (len(self.names) - 1 if self.takes_turns else 1)
+                self._told[row] = self._late.final(left, self._all_frames(row), self._earned[row], one_step)
+        elif self.by_result or over:
+            return None
+        elif terminated or truncated:
+            frames = self._all_frames(row)
+            left = Exit(frames.get(self.names[OPPONENT]), terminated, self._late.compare(frames), self._earned[row])
+            self._exits[row] = left
+            if left.frame:
+                self._told[row] = self._lead_of(*left.frame)
+        elif self._late.unsure_of(self.envs[row].agents):
+            self._late.compare(self._all_frames(row))
+        return left
 
 
 class ParallelEnvs(_Sides):
     """Any side may join a round after it has begun."""
 
     def _reset(self, seeds: list[int]) -> None:
-        self._earned = np.zeros(self.num_envs)
+        self._earned, self._exits = np.zeros(self.num_envs), {}
         self._now = [env.reset(seed=seed) for env, seed in zip(self.envs, seeds, strict=True)]
+        self._gone: dict[int, set[Any]] = {}
+        """For each round under way that some agents have left: those agents."""
+        self._only: set[int] = set()
+        """If any: the sub-envs that play on, while the others wait."""
 
     def _step(self, actions: list[list[Any]]) -> tuple[Sequence[bool], Sequence[bool]]:
-        names, own, terminated, truncated = self.names, self.names[0], [], []
+        names, own, (terminated, truncated) = self.names, self.names[0], self._ended.tolist()
         for row, (env, chosen) in enumerate(zip(self.envs, zip(*actions, strict=True), strict=True)):
+            if self._only and row not in self._only:
+                continue
             named, playing = dict(zip(names, chosen, strict=False)), env.agents
             step = env.step(named if len(playing) == len(names) else {name: named[name] for name in playing})
-            self._now[row] = step[0], step[4]
+            self._now[row], terminations, truncations = (step[0], step[4]), step[2], step[3]
             self._earn(row, own, step[1])
-            if self.by_result:
-                over = all(step[2].get(name) or step[3].get(name) for name in env.agents)
-                terminated.append(over and step[2].get(own, any(step[2].values())))
-            else:
-                over = step[2].get(own) or step[3].get(own) or not env.agents
-                terminated.append(step[2].get(own, False))
-            truncated.append(bool(over) and not terminated[-1])
+            over = not env.agents
+            if any(terminations.values()) or any(truncations.values()):
+                done = {name for name in names if terminations.get(name) or truncations.get(name)}
+                self._gone[row] = done | self._gone.get(row, set())
+                over = self._gone[row].issuperset(env.agents)
+            if row in self._exits:
+                self._exits[row].wait()
+            left = self._follow_lead(row, terminations.get(own, False), truncations.get(own, False), over)
+            terminated[row] = over and _terminated(terminations, own, left)
+            truncated[row] = over and not terminated[row]
+            if over:
+                self._gone.pop(row, None)
         return terminated, truncated
 
     def _restart(self, rows: list[int]) -> None:
         for row in rows:
+            self._exits.pop(row, None)
             self._now[row] = self.envs[row].reset()
+
+    def play_on_without(self, side: int) -> Array:
+        name = self.names[side]
+        only = {row for row, gone in self._gone.items() if name in gone and name not in self.envs[row].agents}
+        if only != self._only:
+            self._only = only
+            self._seen = {OPPONENT: self._read(OPPONENT, range(self.num_envs))}
+        return np.isin(np.arange(self.num_envs), [*only]) if only else None
+
+    def _all_frames(self, row: int) -> dict[Any, Frame]:
+        observations, infos = self._now[row]
+        return {name: (observation, infos.get(name, {})) for name, observation in observations.items()}
 
     def _frames(self, side: int, rows: Sequence[int]) -> list[Frame]:
         name, ended, now, envs = self.names[side], np.logical_or(*self._ended).tolist(), self._now, self.envs
+        exits, only = self._exits if side == OPPONENT else {}, self._only
         return [
-            (now[row][0][name], now[row][1].get(name, {}))
-            if name in now[row][0] and (ended[row] or name in envs[row].agents)
+            None
+            if (only and row not in only) or not (ended[row] or name in envs[row].agents)
+            else exits[row].frame
+            if row in exits
+            else (now[row][0][name], now[row][1].get(name, {}))
+            if name in now[row][0]
             else None
             for row in rows
         ]
@@ -85,7 +142,7 @@ class _Turn(NamedTuple):
     side: int
     """The one to move, or −1 once the round is over."""
     frame: Frame
-    """Of the side to move; or the opponent's last, if it is still there."""
+    """Of the side to move; or the opponent's last."""
     terminated: bool = False
 
 
@@ -111,32 +168,50 @@ class AlternatingEnvs(_Sides):
 
     def _first_turn(self, row: int) -> _Turn:
         self._rounds[row] += 1
+        self._exits.pop(row, None)
         first = self._rounds[row] % len(self.names) if self._any_side and self.by_result and self.symmetric else 0
         return self._turn(row, self.names[first:] + self.names[:first])
 
     def _turn(self, row: int, names: list[Any]) -> _Turn:
         env, own = self.envs[row], names[OPPONENT]
-        while env.agents:
+        while True:
             terminations, truncations, name = env.terminations, env.truncations, env.agent_selection
-            if all(terminations.get(one) or truncations.get(one) for one in (env.agents if self.by_result else [own])):
-                last = None if self.by_result else (env.observe(own), env.infos[own])
-                return _Turn(names, -1, last, bool(terminations.get(own, any(terminations.values()))))
+            over = all(terminations.get(one) or truncations.get(one) for one in env.agents)
+            left = self._follow_lead(row, terminations.get(own, False), truncations.get(own, False), over)
+            if over:
+                last = None if self.by_result or own not in env.agents else (env.observe(own), env.infos[own])
+                return _Turn(names, -1, left.frame if left else last, _terminated(terminations, own, left))
             if not (terminations[name] or truncations[name]):
                 return _Turn(names, names.index(name), (env.observe(name), env.infos[name]))
             env.step(None)
-        return _Turn(names, -1, None)
+
+    def _all_frames(self, row: int) -> dict[Any, Frame]:
+        """An agent that has left has no info, but many games can still observe for it."""
+        env, frames = self.envs[row], dict[Any, Frame]()
+        for name in dict.fromkeys([*env.agents, self.names[OPPONENT]]):
+            with contextlib.suppress(Exception):
+                frames[name] = env.observe(name), env.infos.get(name)
+        return frames
 
     def _step(self, actions: list[list[Any]]) -> tuple[Sequence[bool], Sequence[bool]]:
         for row, (env, (names, side, *_)) in enumerate(zip(self.envs, self._now, strict=True)):
             if side >= 0 and (action := actions[side][row]) is not None:
                 env.step(action)
                 self._earn(row, names[OPPONENT], env.rewards)
+                if row in self._exits:
+                    self._exits[row].wait()
                 self._now[row] = self._turn(row, names)
         return [turn.terminated for turn in self._now], [turn.side < 0 and not turn.terminated for turn in self._now]
 
     def _frames(self, side: int, rows: Sequence[int]) -> list[Frame]:
         turns = (self._now[row] for row in rows)
         return [turn.frame if max(turn.side, OPPONENT) == side else None for turn in turns]
+
+
+def _terminated(terminations: Mapping[Any, bool], own: Any, left: Exit | None) -> bool:
+    """Of a round that is over: whether it terminated, and was not truncated."""
+    anyone = any(terminations.values())
+    return bool((left.terminated or anyone) if left else terminations.get(own, anyone))
 
 
 def _players_header(observations: spaces.Space[Any], actions: spaces.Space[Any]) -> Header | None:
