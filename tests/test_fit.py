@@ -134,6 +134,22 @@ def test_a_logarithmic_scale_is_fitted_as_its_logarithm_is(cli_json):
     assert first[1] == pytest.approx(100 * 1e-4 ** first[0], rel=1e-3)
 
 
+def test_our_servers_log_is_fitted_on_the_logarithmic_scale_of_its_runs(cli_json, serve, db):
+    client, skills = serve(), np.linspace(0.3, 0.7, 6)
+    for player, skill in enumerate(skills):
+        run = client.post("/v1/runs", json={"player": f"p{player}", "scale": [100, 0.01], "log": True}).json()
+        difficulty = run["difficulty"]
+        for trial in range(1, 9):
+            body = {"trial": trial, "score": int(difficulty > 100 * 1e-4**skill), "data": {"hints": trial % 3}}
+            difficulty = client.post(f"/v1/runs/{run['id']}/trials", json=body).json()["difficulty"]
+    Path("export.csv").write_bytes(client.get("/v1/export", headers=client.owner).content)
+    told = cli_json("fit", db, "--out=new.fit", "--log-scale")
+    for source in ([db], ["export.csv"], [db, "--scale=100:0.01"]):
+        found = cli_json("fit", *source, "--out=new.fit")
+        assert (found["log"], found["skill"]) == (True, pytest.approx(told["skill"]))
+    assert not cli_json("fit", db, "--out=new.fit", "--difficulty-column=data.hints", "--scale=2:0").get("log")
+
+
 def test_a_fit_that_contradicts_its_log_says_where(cli_json):
     rng, means = np.random.default_rng(0), [0.95, 0.9, 0.3, 0.8, 0.7, 0.5]
     log = write((i // 60, i % 6, int(rng.random() < means[i % 6])) for i in range(1200))

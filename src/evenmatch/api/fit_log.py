@@ -97,7 +97,7 @@ def _scale(
         weights = alpha_of(boards, seed)
         units, positions, stated = Range(), np.array(list(map(metric(weights.alpha), features))), True
     else:
-        units, positions = _one_scale(log, scale, logarithmic)
+        units, positions = _one_scale(log, scale, logarithmic or log.logarithmic)
     fitted = summary.fit_features(played, positions[:, None], chance, simulate)
     turned, simulated = summary.oriented(fitted, units, stated), None
     hints = (*filter(None, [log_hint(units, "--log-scale")]), *(weights.warnings if boards else ()))

@@ -42,14 +42,16 @@ class Log:
     skipped: int
     """Rows that `where` kept, but that are no trials: they lack a score, a player, or what was played."""
     levels: Sequence[str]
-    scale: tuple[float, float] | None
+    scale: Sequence[float] | None
     """The game's easiest and hardest difficulty, if the log says."""
+    logarithmic: bool
+    """Whether the log says that equal steps of its difficulty are equal ratios."""
 
 
 def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
     columns = columns.checked()
     table = where(table.with_columns(pl.int_range(pl.len()).alias(_ROW)), columns.where)
-    columns, scale = _from_our_server(table, columns) if RUN_SCALE in table.columns else (columns, None)
+    columns, units = _from_our_server(table, columns) if RUN_SCALE in table.columns else (columns, _Units())
     score = find(table, columns.score, SCORE, "the score", "--score-column")
     if score is None:
         raise InputError(f"{lacking(table, 'a score or result', '--score-column')}. {_SHAPE}")
@@ -73,7 +75,10 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
         say(f"{rows.height - trials.height} trials name no player, and were skipped.")
     if empty := sorted(set(table[FILE].unique()) - set(rows[FILE].unique())):
         say(f"No new trials were found in {', '.join(empty[:5])}{' and others' * (len(empty) > 5)}.")
-    return Log(trials, table.height - int(is_copy.sum()) - trials.height, columns.levels, scale)
+    logarithmic = units.get("log", False) and played.get("difficulty") == "difficulty"
+    return Log(
+        trials, table.height - int(is_copy.sum()) - trials.height, columns.levels, units.get("scale"), logarithmic
+    )
 
 
 def _what_was_played(table: pl.DataFrame, columns: Columns) -> dict[str, str]:
@@ -129,9 +134,10 @@ def _indices(rows: pl.DataFrame, column: str, kind: str, names: Sequence[str], f
 class _Units(TypedDict, total=False):
     scale: list[float]
     levels: list[str | float]
+    log: bool
 
 
-def _from_our_server(table: pl.DataFrame, columns: Columns) -> tuple[Columns, Any]:
+def _from_our_server(table: pl.DataFrame, columns: Columns) -> tuple[Columns, _Units]:
     """Our own logs say what each run's difficulty means. Runs that differ in that cannot be pooled."""
     kinds = table[RUN_SCALE].drop_nulls().unique(maintain_order=True).to_list()
     if len(kinds) > 1:
@@ -144,13 +150,13 @@ def _from_our_server(table: pl.DataFrame, columns: Columns) -> tuple[Columns, An
     player = None if columns.player_per_file else columns.player or "player"
     columns = replace(columns, player=player, score=columns.score or "score")
     if columns.item or columns.knobs:
-        return columns, None
+        return columns, {}
     if units and not columns.cells:
         levels = columns.levels or [str(level) for level in units.get("levels", ())]
         columns = replace(columns, difficulty=columns.difficulty or "difficulty", levels=levels)
     elif not columns.difficulty:
         columns = replace(columns, cells=columns.cells or "cells")
-    return columns, units.get("scale")
+    return columns, units
 
 
 def find(table: pl.DataFrame, name: str | None, usual: str, what: str, flag: str) -> str | None:
