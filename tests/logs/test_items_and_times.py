@@ -173,6 +173,13 @@ def test_our_servers_export_can_be_read_by_item(log_of):
     assert log_of(json.dumps([record]), item="data.q").trials["item"].to_list() == ["7"]
 
 
+@pytest.mark.parametrize("played", [7, "q7", {"speed": 1}], ids=str)
+def test_our_servers_items_and_knobs_are_not_taken_for_a_scale(log_of, played):
+    record = {"player": "a", "run_scale": json.dumps({"game": "quiz"}), "difficulty": played, "score": 1}
+    with pytest.raises(ValueError, match="--item-column difficulty, or --knob-column"):
+        log_of(json.dumps([record]))
+
+
 @pytest.mark.parametrize(
     ("folder", "flags", "people", "trials", "mean"),
     [

@@ -144,18 +144,18 @@ def _from_our_server(table: pl.DataFrame, columns: Columns) -> tuple[Columns, _U
         choices = " or ".join(f"--where '{RUN_SCALE}={kind}'" for kind in kinds[:5])
         raise InputError(f"these trials come from runs on different scales: choose with {choices}")
     units: _Units = {}
-    if kinds and kinds[0].startswith("{"):
+    if is_task := kinds and kinds[0].startswith("{"):
         source = f"the {RUN_SCALE} in {table[FILE][0]}"
         conform(units := parse_json(kinds[0].encode(), source, f"{source} is not whole JSON"), _Units, source)
     player = None if columns.player_per_file else columns.player or "player"
     columns = replace(columns, player=player, score=columns.score or "score")
     if columns.item or columns.knobs:
         return columns, {}
-    if units and not columns.cells:
+    if units.keys() & {"scale", "levels"} and not columns.cells:
         levels = columns.levels or [str(level) for level in units.get("levels", ())]
         columns = replace(columns, difficulty=columns.difficulty or "difficulty", levels=levels)
-    elif not columns.difficulty:
-        columns = replace(columns, cells=columns.cells or "cells")
+    elif is_task and not (columns.cells or columns.difficulty):
+        raise InputError("these runs have no scale: give --item-column difficulty, or --knob-column difficulty.NAME")
     return columns, units
 
 
