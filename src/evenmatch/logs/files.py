@@ -1,10 +1,9 @@
 """From a file, as people and their tools save it, to a table in which every cell is text."""
 
-import contextlib
 import gzip
 import io
+import os
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 import polars as pl
@@ -27,11 +26,10 @@ def suffix_of(path: Path) -> str:
 
 
 def is_sqlite(path: Path) -> bool:
-    with _reading(path):
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return file.read(16) == b"SQLite format 3\0"
+    if not (os.access(path, os.R_OK) and path.is_file()):
+        return False
+    with path.open("rb") as file:
+        return file.read(16) == b"SQLite format 3\0"
 
 
 def read_file(path: Path, encoding: str | None = None, setting: str = "--encoding") -> pl.DataFrame:
@@ -39,7 +37,7 @@ def read_file(path: Path, encoding: str | None = None, setting: str = "--encodin
 
     Text is in `encoding`, by default UTF-8. `setting` is what a message tells the user to change if it is not.
     """
-    with _reading(path):
+    try:
         data = _unpacked(path)
         if suffix_of(path) in _BINARY:
             table = _BINARY[suffix_of(path)](data, path)
@@ -47,23 +45,16 @@ def read_file(path: Path, encoding: str | None = None, setting: str = "--encodin
             table = from_records(json_records(data.decode(), path), str(path))
         else:
             table = from_csv(data, path)
+    except InputError:
+        raise
+    except (Exception, pl.exceptions.PanicException) as error:  # The libraries share no kind of error.
+        cause = f"it may be cut off or damaged ({' '.join(str(error).split())})"
+        cause = "it is nested too deeply" if isinstance(error, RecursionError) else cause
+        raise InputError(f"cannot read {path}: {cause}") from None
     if table.is_empty():
         raise InputError(f"{path} has no rows")
     # An accent can be stored in two ways, and one person must not become two.
     return table.with_columns(TEXT.str.strip_chars().str.normalize("NFC"))
-
-
-@contextlib.contextmanager
-def _reading(path: Path) -> Iterator[None]:
-    """Around the libraries that read a file. They share no kind of error."""
-    try:
-        yield
-    except InputError:
-        raise
-    except (Exception, pl.exceptions.PanicException) as error:
-        cause = getattr(error, "strerror", None) or f"it may be cut off or damaged ({' '.join(str(error).split())})"
-        cause = "it is nested too deeply" if isinstance(error, RecursionError) else cause
-        raise InputError(f"cannot read {path}: {cause}") from None
 
 
 def _unpacked(path: Path) -> bytes:

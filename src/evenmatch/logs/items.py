@@ -5,7 +5,7 @@ from pathlib import Path
 
 from evenmatch.core.errors import InputError
 from evenmatch.logs.files import read_file
-from evenmatch.logs.table import columns_of, guessed, key, refuse
+from evenmatch.logs.table import columns_of, find, key, refuse
 from evenmatch.logs.writing import unguarded
 
 _ITEM = r"(item|question|level|puzzle)?(id|name)?"
@@ -20,7 +20,7 @@ def read_items(path: Path, encoding: str | None = None) -> list[str]:
     """
     table = read_file(path, encoding, "the game's setting `encoding`")
     first, *others = columns_of(table) or table.columns[:1]
-    column = guessed(table, _ITEM, "the item", "a table with one such column") if others else first
+    column = find(table, None, _ITEM, "the item", "a table with one such column") if others else first
     if column is None:
         raise InputError(f"{path} needs a header with a column named item or id. It has: {first}, {', '.join(others)}")
     refuse(table, column, table[column].str.contains(_TOTAL), "seems to be a total, not an item: delete its row")

@@ -9,7 +9,7 @@ import polars as pl
 
 from evenmatch.core.errors import InputError
 from evenmatch.logs.columns import Columns
-from evenmatch.logs.table import FILE, LINE, PART, columns_of, given, guessed, key, named, parsed, say
+from evenmatch.logs.table import FILE, LINE, PART, columns_of, find, given, key, named, parsed, say
 from evenmatch.logs.writing import unguarded
 
 PLAYER = r"(player|participant|subject|subj|sub|user|person|student|patient|worker)(id|name|code)?|prolificpid|pid"
@@ -49,7 +49,7 @@ def players_of(rows: pl.DataFrame, columns: Columns, used: Collection[str]) -> p
 
 def _column(rows: pl.DataFrame, free: list[str]) -> str | None:
     """The one among the `free` columns that names the players, or None if none could."""
-    usual = guessed(rows, PLAYER, "the player", "--player-column")
+    usual = find(rows, None, PLAYER, "the player", "--player-column")
     free = [name for name in free if name != usual]
     persons = [name for name in free if re.fullmatch(_PERSON, key(name)) and _groups(rows[name], 1)]
     labels = [name for name in free if re.fullmatch(_LABEL, key(name)) and _groups(rows[name])]

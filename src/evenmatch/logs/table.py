@@ -40,8 +40,10 @@ def named(table: pl.DataFrame, name: str) -> str:
     return matches[0]
 
 
-def guessed(table: pl.DataFrame, usual: str, what: str, flag: str) -> str | None:
-    """The one column with values whose name fits the pattern `usual`, or None. Several are an error."""
+def find(table: pl.DataFrame, name: str | None, usual: str, what: str, flag: str) -> str | None:
+    """The column `name`; or else the one with values whose name fits the pattern `usual`. Several are an error."""
+    if name is not None:
+        return named(table, name)
     fitting = [column for column in columns_of(table) if re.fullmatch(usual, key(column))]
     fitting = [column for column in fitting if given(table, column).any()]
     if len(fitting) > 1:

@@ -14,7 +14,7 @@ from evenmatch.logs import values
 from evenmatch.logs.columns import Columns
 from evenmatch.logs.copies import copies
 from evenmatch.logs.players import players_of
-from evenmatch.logs.table import FILE, LINE, given, guessed, key, lacking, named, numbers, parsed, refuse, say, where
+from evenmatch.logs.table import FILE, LINE, find, given, key, lacking, named, numbers, parsed, refuse, say, where
 from evenmatch.logs.times import times
 from evenmatch.logs.writing import unguarded
 
@@ -159,10 +159,6 @@ def _from_our_server(table: pl.DataFrame, columns: Columns) -> tuple[Columns, _U
     return columns, units
 
 
-def find(table: pl.DataFrame, name: str | None, usual: str, what: str, flag: str) -> str | None:
-    return guessed(table, usual, what, flag) if name is None else named(table, name)
-
-
 def scores(rows: pl.DataFrame, column: str, columns: Columns) -> pl.Series:
     """The scores in 0..1, or null."""
     if columns.right or columns.wrong:
@@ -206,7 +202,7 @@ def difficulties(rows: pl.DataFrame, column: str, levels: Sequence[str]) -> pl.S
 def _order(rows: pl.DataFrame, players: pl.Series) -> pl.Series:
     """A trial column, if there is one and no player's numbers repeat; otherwise the order of the rows."""
     with contextlib.suppress(InputError):
-        if column := guessed(rows, TRIAL, "the trial", ""):
+        if column := find(rows, None, TRIAL, "the trial", ""):
             order = pl.DataFrame({"player": players, "trial": numbers(rows, column)})
             if order.drop_nulls().n_unique() == rows.height:
                 return order["trial"]

@@ -11,8 +11,7 @@ import polars as pl
 from evenmatch.core.errors import InputError
 from evenmatch.logs import values
 from evenmatch.logs.players import PLAYER
-from evenmatch.logs.table import ORIGIN, columns_of, lacking, numbers, place
-from evenmatch.logs.trials import find
+from evenmatch.logs.table import ORIGIN, columns_of, find, lacking, numbers, place
 from evenmatch.research.study.names import METHOD, column_of, folded, names, refuse_slips, rows_with
 
 NO_ANSWERS = pl.DataFrame(schema={"participant": str, "method": str, "component": str, "value": float})

@@ -10,8 +10,7 @@ from collections.abc import Collection, Sequence
 import polars as pl
 
 from evenmatch.core.errors import InputError
-from evenmatch.logs.table import given, lacking, parsed, place
-from evenmatch.logs.trials import find
+from evenmatch.logs.table import find, given, lacking, parsed, place
 from evenmatch.logs.writing import unguarded
 
 METHOD = r"method|condition"

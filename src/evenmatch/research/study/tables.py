@@ -13,7 +13,7 @@ from evenmatch.core.errors import InputError, within
 from evenmatch.logs import values
 from evenmatch.logs.columns import Columns
 from evenmatch.logs.players import PLAYER
-from evenmatch.logs.table import columns_of, guessed, key, named, numbers, parsed, where
+from evenmatch.logs.table import columns_of, find, key, numbers, parsed, where
 from evenmatch.logs.trials import DIFFICULTY, SCORE, TRIAL, difficulties, scores
 from evenmatch.research.study import between
 from evenmatch.research.study.answers import NO_ANSWERS, Answers, read_answers
@@ -111,7 +111,7 @@ def read_study(
         raise InputError(f"no row has a {score}")
     player = column_of(rows, columns.player, PLAYER, "participant")
     found = pl.DataFrame({"participant": names(rows, player), "method": names(rows, _method(rows, method), methods)})
-    single = not (trial or found.is_duplicated().any() or guessed(rows, TRIAL, "the trial", "--trial-column"))
+    single = not (trial or found.is_duplicated().any() or find(rows, None, TRIAL, "the trial", "--trial-column"))
     found = found.with_columns(trial=1.0 if single else numbers(rows, column_of(rows, trial, TRIAL, "trial")))
     known = design["methods"] if design else _groups(found)
     counted, notes = numbered(found, rows)
@@ -126,11 +126,7 @@ def read_study(
     found = found.with_columns(
         win=_flags(rows, "win", found["score"] == 1), finished=_flags(rows, "finished", everyone)
     )
-    if (
-        level := named(rows, columns.difficulty)
-        if columns.difficulty
-        else guessed(rows, DIFFICULTY, "the difficulty", "--difficulty-column")
-    ):
+    if level := find(rows, columns.difficulty, DIFFICULTY, "the difficulty", "--difficulty-column"):
         found = found.with_columns(difficulty=difficulties(rows, level, columns.levels))
     if {"abandoned", "lost_focus"} <= set(rows.columns) and rows_with(rows, "lost_focus").height:
         abandoned = parsed(rows, "abandoned", _abandoned)
