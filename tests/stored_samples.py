@@ -87,7 +87,9 @@ def database(stored):
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(shutil.copytree(stored, Path(temporary, "copy")))
         with contextlib.closing(sqlite3.connect(folder / "games.sqlite")) as connection:
-            (run,) = connection.execute("SELECT id FROM runs WHERE player = 'simulated 0'").fetchone()
+            (run,) = connection.execute(
+                "SELECT id FROM runs WHERE game = 'task' AND controller = 'bayes-1' AND played = 17"
+            ).fetchone()
         settings = Settings(db=f"sqlite:///{folder}/games.sqlite", token="owner")
         with TestClient(create_app(settings), headers={"authorization": "Bearer owner"}) as client:
             found = {name: _table(client.get(f"/v1/export?table={name}").text) for name in ("trials", "rounds")}

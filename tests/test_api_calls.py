@@ -57,6 +57,7 @@ def test_a_log_is_fitted_trained_on_and_evaluated_without_a_word_on_stdout(log, 
     assert capsys.readouterr().out == ""
 
 
+@pytest.mark.extras
 def test_the_memory_games_controller_is_saved_with_its_band_and_alpha():
     training = api.train_recall(band=(0.5, 0.7), alpha=(2, 1, 1), steps=1, out="new.policy")
     assert (training.held_out, training.last.update) == (None, 1)

@@ -234,6 +234,7 @@ def test_it_says_so_when_the_old_policy_is_better(cli, cli_json, monkeypatch):
     assert "The old policy is better, so keep ppo:" in out
 
 
+@pytest.mark.extras
 def test_the_real_staircases_are_harder_downward_though_low_levels_score_no_worse(cli_json, data):
     flags = ("--difficulty-column=.intensity", "--score-column=.response", "--out=new.fit")
     assert cli_json("fit", data / "psychopy-staircases", *flags)["harder"] == "down"

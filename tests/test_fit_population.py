@@ -127,6 +127,7 @@ def test_elo_takes_the_steps_worked_by_hand():
     assert elo.skill["ada"] == pytest.approx(0.5 - expit(1) / 1.05)
 
 
+@pytest.mark.extras
 @pytest.mark.parametrize(
     ("name", "flags", "most", "elos"),
     [

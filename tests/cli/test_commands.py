@@ -126,6 +126,7 @@ def test_a_port_in_use_is_named(cli):
     assert "--port" in err
 
 
+@pytest.mark.extras
 def test_a_users_player_meets_every_baseline_and_is_drawn_in_the_report(cli_json):
     Path("kickers.py").write_text(KICKER)
     Path("$<b>.policy").write_bytes((SHIPPED / "strongest-1.policy").read_bytes())

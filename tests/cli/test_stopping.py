@@ -63,6 +63,7 @@ def running(pid):
     return False
 
 
+@pytest.mark.extras
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads Linux's list of processes")
 @pytest.mark.parametrize(
     ("stop", "code"),

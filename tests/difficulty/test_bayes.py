@@ -28,6 +28,7 @@ def test_one_lapse_moves_it_little_but_a_run_of_failures_moves_it_far():
     assert before - controller.ask() > 0.3
 
 
+@pytest.mark.extras
 @pytest.mark.parametrize(("pass_fail", "band"), [(False, SCORE_BAND), (True, benchmark.PASS_FAIL_BAND)])
 def test_its_interval_covers_nine_steady_players_in_ten(pass_fail, band):
     assert all(0.85 <= share <= 0.95 for share in benchmark.coverage(400, (10, 30), pass_fail, band))
@@ -74,6 +75,7 @@ def test_a_damaged_belief_is_refused(damage):
         evenmatch.restore(state)
 
 
+@pytest.mark.extras
 def test_on_unseen_families_auto_misses_much_less_than_the_papers_rules():
     by_family = benchmark.families(60, 20, pass_fail=False)
     auto, *rules = (

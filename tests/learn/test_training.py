@@ -74,6 +74,7 @@ def test_it_solves_a_discrete_task_and_reports_its_progress(echo):
     assert last.steps == last.total_steps >= CONFIG.steps
 
 
+@pytest.mark.extras
 def test_it_solves_a_continuous_task():
     actions = Actions(("x",), low=(8.0,), high=(12.0,))
     policy = trained(Echo(), actions)
@@ -139,6 +140,7 @@ def test_an_interrupted_training_resumes_to_the_same_policy(echo, tmp_path):
     assert reports[0].update == 8
 
 
+@pytest.mark.extras
 @pytest.mark.parametrize("guided", [True, False])
 def test_it_follows_a_teacher_where_it_is_guided(guided):
     class Unpaid(Echo):

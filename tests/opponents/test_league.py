@@ -73,6 +73,7 @@ def pools(monkeypatch):
     return given
 
 
+@pytest.mark.extras
 @pytest.mark.parametrize(
     ("crossed", "exploiting"),
     [(False, 5), pytest.param(True, 30, marks=pytest.mark.extras)],

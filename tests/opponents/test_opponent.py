@@ -63,6 +63,7 @@ def measured(opponent, group, *names, **terms):
     return np.array([[result[name] for result in results] for name in names])
 
 
+@pytest.mark.extras
 @pytest.mark.parametrize("band", [Band(-15, 15), *slow(Band(0, 20), Band(-30, 0), Band(10, 30))], ids=str)
 def test_it_holds_the_band_in_real_fights_against_unseen_styles(band):
     run_in = 0 if band.contains(0) else 10
@@ -84,6 +85,7 @@ def test_against_a_player_who_does_not_fight_the_lead_stays_within_one_hit_of_th
     assert highest <= band.high + 10
 
 
+@pytest.mark.extras
 @pytest.mark.parametrize("share", [0.3, *slow(0.7)])
 def test_it_meets_a_win_rate_in_close_fights(share):
     result = fights.summary(played("bursts", player_wins=share, rounds=200, series=10), 0)
@@ -105,6 +107,7 @@ def test_one_habit_does_not_kill_the_round(habit, dial):
     assert knockouts >= 0.7
 
 
+@pytest.mark.extras
 def test_at_its_weakest_it_still_comes_to_a_player_who_stays_put():
     assert measured("fight", "holds-punch", "dead_share", player_wins=0.5, rounds=40, series=5) <= 0.15
 

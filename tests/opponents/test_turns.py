@@ -49,6 +49,7 @@ def test_it_learns_the_winning_move_and_the_worth_of_each(policy):
     assert shallow[:, 2] == pytest.approx([1, 0.5], abs=0.1)
 
 
+@pytest.mark.extras
 def test_it_takes_each_side_in_turn_unless_one_is_named(policy):
     """At full strength, whoever begins wins six heaps in seven."""
     for agent, share in ((None, 0.5), ("first", 1 / 7), ("second", 6 / 7)):

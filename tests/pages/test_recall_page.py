@@ -1,6 +1,7 @@
 import json
 
 import httpx
+import pytest
 from browsing import QUICK_CLOCK, TIME_OUT_ON_DEMAND, WATCH_TARGETS, answer, lose_the_answer, press, see, seen_board
 from needs import TOKEN
 from playwright.sync_api import expect
@@ -39,6 +40,7 @@ def by_pointer(press):
     return pick
 
 
+@pytest.mark.extras
 def test_twenty_trials_by_mouse_touch_and_keyboard_end_in_a_chart_and_are_stored(visit, rows):
     page = visit("The memory game", has_touch=True)
     page.get_by_role("button", name="Start").click()

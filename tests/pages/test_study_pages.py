@@ -16,6 +16,7 @@ BROKEN_WORDS = """(labels) => labels.filter((label) => {
 }).length"""
 
 
+@pytest.mark.extras
 def test_one_participant_completes_the_papers_protocol_with_a_reload_and_a_closed_tab(start, new_tab, rows, tmp_path):
     redirect = '"http://127.0.0.1:1/done?id={participant}"'
     server = start("study", "run", new_protocol(tmp_path, redirect=redirect, id_parameter='"PROLIFIC_PID"'))
@@ -167,6 +168,7 @@ def test_the_jspsych_example_says_what_it_lacks_and_has_a_way_to_withdraw(start_
     expect(page.get_by_role("button", name="Withdraw")).to_be_visible(timeout=30_000)
 
 
+@pytest.mark.extras
 def test_a_round_of_the_fight_is_a_trial_and_shows_nothing_of_the_opponent(start, new_tab, rows, tmp_path):
     methods = '[[methods]]\nname = "secret"\nopponent = "strongest"\n'
     protocol = new_protocol(tmp_path, methods, task='"fight"', trials=1, band=None, questionnaire=None)

@@ -59,6 +59,7 @@ def delete(client, player=NAME):
     return client.delete("/v1/players", params={"player": player}, headers={"authorization": f"Bearer {TOKEN}"})
 
 
+@pytest.mark.extras
 @on_both_databases
 def test_a_delete_during_another_programs_read_says_so_and_ends_by_itself(client, outsider, on_disk, rows):
     _, other = (client.post("/v1/runs", json={"player": name}).json()["id"] for name in (NAME, "Bob"))

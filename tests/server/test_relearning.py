@@ -57,6 +57,7 @@ def test_those_left_out_teach_nothing_then_or_later_until_they_are_readmitted(of
 def test_players_play_join_and_are_deleted_and_items_are_added_while_it_goes_on(offer, tmp_path, rows, small_pages):
     write_fit(tmp_path)
     client = offer('fit = "a.fit"')
+    client.headers.update(client.owner)  # so that no trial is beyond an address's bound
     visit, count = Visit(client), 4
     visit.play(1, 0, 1, 1), Visit(client, "gone").play(0, 1)
     client.delete("/v1/players?player=p1", headers=client.owner)

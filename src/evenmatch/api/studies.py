@@ -72,14 +72,12 @@ def analyze_study(
     columns: Columns | None = None,
     method_column: str | None = None,
     trial_column: str | None = None,
-    seed: int = 0,
 ) -> StudyReport:
     """Write an HTML report with Rahimi et al.'s tables and figures in the folder `out`, and draw `band` in them.
 
     `sources` is a protocol, whose study is read from its database (or `db`), for its participants or its `pilots`.
     Or they are long tables of trials, read by `columns`, `method_column` and `trial_column`. `answers` are tables
     of participant and method, with component and value, or with a column for each component or item.
-    Nothing in the analysis is random, so `seed` changes nothing.
     Returns the tests. Raises ValueError for data that cannot be read, or a design that is not within subjects.
     """
     from evenmatch.research.study.protocol import load_protocol

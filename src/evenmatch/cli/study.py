@@ -86,7 +86,6 @@ def analyze(
     where: flags.Where = None,
     levels: flags.Levels = None,
     encoding: flags.Encoding = None,
-    seed: Annotated[int, Option(hidden=True)] = 0,
     as_json: options.Json = False,
 ) -> None:
     """Write one HTML report with the paper's tables and figures, and the figures as SVG."""
@@ -101,7 +100,6 @@ def analyze(
         columns=columns,
         method_column=method_column,
         trial_column=trial_column,
-        seed=seed,
     )
     _print_report(found, as_json)
 

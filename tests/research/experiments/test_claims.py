@@ -44,6 +44,7 @@ def results_as_the_paper_tells_them(spoil=None):
     return run
 
 
+@pytest.mark.extras
 def test_noblegas_verdicts_follow_the_figures(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     found = noblega.reproduce(results_as_the_paper_tells_them(), quick=False, seed=0)["claims"]

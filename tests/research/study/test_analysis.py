@@ -83,6 +83,7 @@ def test_a_trial_that_is_there_twice_is_named(cli):
     assert "trials.csv, line 62: each trial" in cli(*command)[2]
 
 
+@pytest.mark.extras
 def test_fifty_two_simulated_participants_give_a_whole_report_and_their_export_gives_the_same(cli_json, tmp_path):
     protocol = new_protocol(tmp_path, trials=3, order='"counterbalanced"')
     found = cli_json("study", "simulate", protocol, "--out", "dry")

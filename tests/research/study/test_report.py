@@ -31,6 +31,7 @@ def as_a_page(protocol):
         edit(protocol, old, new)
 
 
+@pytest.mark.extras
 @pytest.mark.parametrize("change", [None, as_a_fight, as_a_page], ids=["recall", "fight", "own page"])
 def test_each_kind_of_task_goes_from_a_new_protocol_to_the_report(cli, cli_json, tmp_path, monkeypatch, change):
     # Rounds run as fast as the machine allows.
