@@ -79,7 +79,10 @@ def populations(folder):
         name: evenmatch.restore(state) for name, state in json.loads((folder / "populations.json").read_text()).items()
     }
     found["fit"], controller = evenmatch.population(fit=folder / "items.fit"), found.pop("controller")
-    return {name: asks(one.controller("simulated 0")) for name, one in found.items()} | {"controller": asks(controller)}
+    played = {name: asks(one.controller("simulated 0")) for name, one in found.items()}
+    if (save := folder / "save.json").exists():
+        played["save"] = asks(evenmatch.restore(json.loads(save.read_text()), found["items"]))
+    return played | {"controller": asks(controller)}
 
 
 def database(stored):

@@ -59,7 +59,9 @@ def states(folder: Path) -> None:
     }
     made["bayes"] = evenmatch.controller("bayes", seed=1, levels=["easy", "normal", 3, 4.5])
     made["staircase"] = evenmatch.controller("staircase", seed=1, scale=(1000, 100), up=1, down=2, steps=[100, 50])
-    made["task"] = evenmatch.controller("task.policy", seed=1)
+    made["trimmed"] = evenmatch.controller("bayes", (0.97, 0.99), seed=1)
+    if Path("task.policy").exists():
+        made["task"] = evenmatch.controller("task.policy", seed=1)
     for controller in made.values():
         stored_samples.asks(controller)
     (folder / "states.json").write_text(json.dumps({name: controller.state() for name, controller in made.items()}))
@@ -85,8 +87,9 @@ def populations(folder: Path) -> None:
         name: one.state() for name, one in (*made.items(), ("controller", made["scale"].controller("simulated 1")))
     }
     (folder / "populations.json").write_text(json.dumps(states))
+    (folder / "save.json").write_text(json.dumps(made["items"].controller("simulated 2").state()))
     (log := folder / "log.csv").write_text("\n".join(["player,item,score,time", *rows]))
-    evenmatch.fit(log, item="item", time="time", out=folder / "items.fit")
+    evenmatch.fit(log, item="item", time="time", time_format="seconds", out=folder / "items.fit")
     log.unlink()
 
 
