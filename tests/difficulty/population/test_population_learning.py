@@ -201,8 +201,9 @@ def test_in_evaluation_those_who_forget_are_met_worse_if_their_absence_is_not_kn
 @pytest.mark.extras
 @pytest.mark.parametrize("evaluate", [functools.partial(api.evaluate_task, families="tiring"), api.evaluate_recall])
 def test_after_earlier_players_it_misses_less_than_bayes_1(evaluate):
-    ours, bayes = evaluate(["population", "bayes-1"], players=100).results
-    assert ours["miss"] < 0.95 * bayes["miss"]
+    runs = [evaluate(["population", "bayes-1"], players=100, seed=seed).results for seed in (0, 1)]
+    ours, bayes = np.mean([[one["miss"] for one in results] for results in runs], axis=0)
+    assert ours < 0.95 * bayes
 
 
 @pytest.mark.extras
