@@ -34,7 +34,7 @@ test: .venv/installed-dev
 	$(BIN)/pytest -m "not extras" --numprocesses 3 --dist loadfile
 
 test-extras: .venv/installed-extras
-	$(BIN)/pytest -m extras
+	$(BIN)/pytest -m extras --numprocesses 2 --dist loadfile
 
 test-oldest: .venv/installed-dev
 	$(BIN)/python -m venv --clear build/oldest
