@@ -15,7 +15,6 @@ from results import main, row, table, with_error
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import SCORE_BAND, SCORE_REWARDS
 from evenmatch.core.intervals import summarise
-from evenmatch.difficulty import belief, learned
 from evenmatch.difficulty.measures import Runs, score_measures
 from evenmatch.difficulty.task import TRIALS
 from evenmatch.difficulty.training import BELIEF_CONFIG
@@ -27,7 +26,8 @@ from evenmatch.learn.compiled import CompiledRollouts
 from evenmatch.learn.config import Callbacks
 from evenmatch.learn.experience import Outcome
 from evenmatch.learn.training import train
-from evenmatch.policy import Actions, Header, Policy
+from evenmatch.runtime.controllers import belief, learned
+from evenmatch.runtime.policy import Actions, Header, Policy
 
 LEVELS, USUAL_BOARDS, SHAPES = 51, 32, (11, 5)
 """Difficulties; boards of each, as the game draws them; and choices of the targets and the spread."""

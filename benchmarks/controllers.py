@@ -13,11 +13,11 @@ from evenmatch import api
 from evenmatch.core.band import SCORE_BAND, Band
 from evenmatch.core.intervals import interval
 from evenmatch.difficulty import players
-from evenmatch.difficulty.controller import ScaleController, Setup
 from evenmatch.difficulty.evaluation import CurvePlayers, NewController, SimulatedPlayers, run_controller, run_oracle
 from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
-from evenmatch.difficulty.scale import Range
 from evenmatch.registry import ControllerFactory
+from evenmatch.runtime.controllers.controller import ScaleController, Setup
+from evenmatch.runtime.scale import Range
 
 PASS_FAIL_BAND = Band(0.6, 0.7)
 

@@ -11,14 +11,14 @@ from results import main, row, table
 
 from evenmatch import api, registry
 from evenmatch.api.exporting import export
+from evenmatch.export.checking import session
 from evenmatch.games.fight import styles
 from evenmatch.games.fight.game import FightGame
 from evenmatch.games.fight.players import named
-from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.evaluate import evaluate
 from evenmatch.opponents.match import Terms
 from evenmatch.opponents.rounds import as_player
-from evenmatch.policy.export.checking import session
+from evenmatch.runtime.opponent.agents import Agent
 
 
 def plain(model, fed):

@@ -13,12 +13,12 @@ from evenmatch.core.band import Band
 from evenmatch.games.fight import rules, styles
 from evenmatch.games.fight.game import HEADER, FightGame
 from evenmatch.games.fight.players import named
-from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.effort import Careless, plays_badly
 from evenmatch.opponents.game import PLAYER, Game
 from evenmatch.opponents.match import Terms, play
-from evenmatch.opponents.measures import player_result
 from evenmatch.opponents.rounds import as_player, at_random
+from evenmatch.runtime.opponent.agents import Agent
+from evenmatch.runtime.opponent.time_step import player_result
 
 BANDS = [Band(0, 20), Band(0, 30), Band(-15, 15), Band(-30, 0), Band(10, 30), Band(-30, -10)]
 EVEN, SEED = Band(-15, 15), 1

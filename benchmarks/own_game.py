@@ -12,7 +12,7 @@ from evenmatch import api
 from evenmatch.games.fight import styles
 from evenmatch.opponents.adapters.pettingzoo import UsersPlayer
 from evenmatch.opponents.adapters.users_game import UsersGame
-from evenmatch.policy import Policy
+from evenmatch.runtime.policy import Policy
 
 SEED = 1
 """For judging. Training has its default seed."""

@@ -18,10 +18,10 @@ from evenmatch.core.band import SCORE_BAND
 from evenmatch.core.intervals import mean_interval
 from evenmatch.difficulty.evaluation import run_controller, run_oracle
 from evenmatch.difficulty.replay import Replay
-from evenmatch.difficulty.response import log_loss
 from evenmatch.registry import ControllerFactory
 from evenmatch.report.page import image, styled
 from evenmatch.report.populations import draw_calibration
+from evenmatch.runtime.response import log_loss
 from evenmatch.store.play_logs import read_log
 
 KNOBS = ["speed", "targets", "objects"]

@@ -7,8 +7,8 @@ from evenmatch.games.fight import rules, script
 from evenmatch.games.fight.game import HEADER, FightGame
 from evenmatch.games.fight.players import Scripted
 from evenmatch.opponents import evaluate, match
-from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.rounds import as_player
+from evenmatch.runtime.opponent.agents import Agent
 
 
 class Function(Agent):

@@ -13,9 +13,9 @@ from evenmatch.difficulty.evaluation import CurvePlayers, run_controller
 from evenmatch.difficulty.fitted import TRAITS
 from evenmatch.difficulty.fitting import model, summary
 from evenmatch.difficulty.players import CurveTraits, expected_score
-from evenmatch.difficulty.scale import Range
 from evenmatch.games import recall
 from evenmatch.learn.experience import Report
+from evenmatch.runtime.scale import Range
 
 
 def known_players(count, items, skill=0.65):

@@ -11,7 +11,7 @@ from evenmatch.opponents import train
 from evenmatch.opponents.adapters.users_game import UsersGame
 from evenmatch.opponents.environment import BALANCING, Environment
 from evenmatch.opponents.survey import Survey
-from evenmatch.policy import Policy
+from evenmatch.runtime.policy import Policy
 
 
 def untrained(header, normalised=True):

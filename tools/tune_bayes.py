@@ -9,7 +9,8 @@ import jax.numpy as jnp
 import numpy as np
 from scipy.optimize import minimize
 
-from evenmatch.difficulty import belief, players
+from evenmatch.difficulty import players
+from evenmatch.runtime.controllers import belief
 
 RUNS = ((6000, 20, 0.75), (600, 60, 0.25))
 """Players, trials, and the weight of their miss."""

@@ -17,7 +17,7 @@ import numpy as np
 from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.rules import ROUND_TICKS
 from evenmatch.learn.runtime import fenced
-from evenmatch.policy.policy import forward
+from evenmatch.runtime.policy.policy import forward
 from speed.task import TASKS
 
 _ROUNDS, _EVERY = 200, 40

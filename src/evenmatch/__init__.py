@@ -29,12 +29,12 @@ if TYPE_CHECKING:
     from evenmatch.api.opponents import evaluate_opponent, train_opponent
     from evenmatch.core.band import Band
     from evenmatch.core.errors import InputError
-    from evenmatch.difficulty.controller import Controller
     from evenmatch.difficulty.population.population import Population
-    from evenmatch.opponents.handicap.handicap import Handicap
-    from evenmatch.opponents.opponent import Opponent
-    from evenmatch.policy import Policy
     from evenmatch.registry import controller, handicap, opponent, population, restore
+    from evenmatch.runtime.controllers.controller import Controller
+    from evenmatch.runtime.handicap.handicap import Handicap
+    from evenmatch.runtime.opponent.opponent import Opponent
+    from evenmatch.runtime.policy import Policy
 
     __version__: str
 else:
@@ -43,11 +43,11 @@ else:
         "api.opponents": ("evaluate_opponent", "train_opponent"),
         "core.band": ("Band",),
         "core.errors": ("InputError",),
-        "difficulty.controller": ("Controller",),
+        "runtime.controllers.controller": ("Controller",),
         "difficulty.population.population": ("Population",),
-        "opponents.handicap.handicap": ("Handicap",),
-        "opponents.opponent": ("Opponent",),
-        "policy": ("Policy",),
+        "runtime.handicap.handicap": ("Handicap",),
+        "runtime.opponent.opponent": ("Opponent",),
+        "runtime.policy": ("Policy",),
         "registry": ("controller", "handicap", "opponent", "population", "restore"),
     }
 

@@ -13,14 +13,14 @@ from evenmatch.core import scalars
 from evenmatch.core.arrays import Array, tree_map
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import MAX_SEED, InputError, finite, unknown, whole
-from evenmatch.difficulty.controller import score_band
 from evenmatch.difficulty.task import PaperTask
 from evenmatch.games.fight import held_out, observation, rewards, rules, script, styles
 from evenmatch.games.fight.players import ViewFighter, users_fighter
 from evenmatch.games.recall import metric
 from evenmatch.games.recall.simulators import FreshBoards
-from evenmatch.opponents.agents import Goal
-from evenmatch.opponents.game import TimeStep
+from evenmatch.runtime.controllers.controller import score_band
+from evenmatch.runtime.opponent.agents import Goal
+from evenmatch.runtime.opponent.time_step import TimeStep
 
 __all__ = ["fight_parallel_env"]
 

@@ -14,8 +14,8 @@ from needs import ROOT
 
 from evenmatch.learn.experience import Report
 from evenmatch.learn.run import run_training
-from evenmatch.policy import Policy
 from evenmatch.registry import SHIPPED
+from evenmatch.runtime.policy import Policy
 
 GAME = """
 import os, pathlib, sys, time

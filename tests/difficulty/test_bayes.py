@@ -8,7 +8,7 @@ import pytest
 import evenmatch
 from evenmatch.core.band import SCORE_BAND
 from evenmatch.core.intervals import interval
-from evenmatch.difficulty import belief
+from evenmatch.runtime.controllers import belief
 
 
 def settled(trials=20, **units):

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 import evenmatch
 from evenmatch.core.band import Band
-from evenmatch.difficulty import learned
-from evenmatch.policy import Header, Policy
 from evenmatch.registry import CONTROLLERS, SHIPPED
+from evenmatch.runtime.controllers import learned
+from evenmatch.runtime.policy import Header, Policy
 
 
 def a_task_policy():

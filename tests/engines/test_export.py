@@ -21,11 +21,11 @@ from evenmatch import registry
 from evenmatch.api.exporting import export
 from evenmatch.core.band import Band
 from evenmatch.difficulty.training import model_header
+from evenmatch.export import tracing
+from evenmatch.export.checking import session
 from evenmatch.games.fight import observation, rules
-from evenmatch.opponents.agents import Goal, PolicyAgent
-from evenmatch.opponents.game import TimeStep
-from evenmatch.policy.export import tracing
-from evenmatch.policy.export.checking import session
+from evenmatch.runtime.opponent.agents import Goal, PolicyAgent
+from evenmatch.runtime.opponent.time_step import TimeStep
 
 # From the operators that Unity's Inference Engine 2.2 lists for all of its backends.
 IN_UNITY = """Add And ArgMax Cast Concat Div Equal Exp Floor Gather Greater Identity Less Log MatMul Max Min Mul Neg

@@ -8,9 +8,9 @@ import untrained
 from godot_stand_in import CONTINUOUS, DISCRETE, TICKS, Agent, StandIn, framed
 
 import evenmatch
+from evenmatch.export.checking import session
 from evenmatch.opponents.adapters import godot_link
 from evenmatch.opponents.adapters.users_game import UsersGame
-from evenmatch.policy.export.checking import session
 
 TRAIN = ("train", "custom", "--band", "3:6", "--out", "tug")
 SEEN = {"type": "step", "obs": [{"obs": [0, 0]}] * 3, "info": [{"lead": 0}] * 3, "done": [False] * 3}

@@ -14,7 +14,7 @@ from evenmatch.learn.config import PPOConfig
 from evenmatch.learn.experience import Experience, Outcome
 from evenmatch.learn.network import new_network
 from evenmatch.learn.update import minibatches, new_learner, update
-from evenmatch.policy import Actions
+from evenmatch.runtime.policy import Actions
 
 
 def collectives(jaxpr):

@@ -15,7 +15,7 @@ from evenmatch.learn.kernels import product, tanh
 from evenmatch.learn.loss import DIAGNOSTICS, Samples, advantages, move_value_loss, ppo_loss
 from evenmatch.learn.network import Network, new_network
 from evenmatch.learn.update import descend, merged_moments, minibatches, new_learner, orthogonalised, to_samples
-from evenmatch.policy import Actions, Header, Policy
+from evenmatch.runtime.policy import Actions, Header, Policy
 
 CONFIG = PPOConfig(steps=1, discount=0.9, gae_lambda=0.5, clip=0.2, value_weight=0.5, entropy_weight=0.1)
 NEVER = [False, False, False]

@@ -13,7 +13,7 @@ from evenmatch.learn.compiled import CompiledRollouts
 from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Outcome
 from evenmatch.learn.training import Trainer, run, train
-from evenmatch.policy import Actions, Header
+from evenmatch.runtime.policy import Actions, Header
 
 CONFIG = PPOConfig(steps=60_000, num_envs=64, rollout_length=16, minibatches=4, hidden=(16,), learning_rate=1e-2)
 THREE = Actions(("a", "b", "c"), branches=(3,))

@@ -18,7 +18,7 @@ import evenmatch
 from evenmatch.core.band import Band
 from evenmatch.opponents.adapters.users_game import UsersGame
 from evenmatch.opponents.rounds import RANDOM
-from evenmatch.policy import Policy
+from evenmatch.runtime.policy import Policy
 
 
 def bits(*values):

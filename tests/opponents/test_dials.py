@@ -17,8 +17,8 @@ from scipy.special import expit, softmax
 
 import evenmatch
 from evenmatch.core.band import Band
-from evenmatch.opponents.agents import Goal, PolicyAgent
-from evenmatch.opponents.game import TimeStep
+from evenmatch.runtime.opponent.agents import Goal, PolicyAgent
+from evenmatch.runtime.opponent.time_step import TimeStep
 
 POLICY = untrained.for_game(toy_games.Tug, Band(-20, 20))
 SMOOTH = untrained.for_game(toy_games.SmoothTug, Band(-20, 20))

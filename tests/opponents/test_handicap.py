@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import evenmatch
-from evenmatch.opponents.handicap import ladder, moves
+from evenmatch.runtime.handicap import ladder, moves
 
 WIN, BLOCK = {"win": 1.0, "a": 0.5, "b": 0.45}, {"block": 0.5, "a": 0.0, "b": 0.0}
 

@@ -19,11 +19,12 @@ from evenmatch.core.noise import uniform
 from evenmatch.learn.config import Callbacks
 from evenmatch.opponents import ladder, league, train
 from evenmatch.opponents.adapters.spaces import describe
-from evenmatch.opponents.agents import Goal
 from evenmatch.opponents.environment import LEAGUE, SELF
-from evenmatch.opponents.game import Game, TimeStep
-from evenmatch.opponents.inputs import ignoring_the_band, network_inputs
+from evenmatch.opponents.game import Game
 from evenmatch.opponents.survey import Survey
+from evenmatch.runtime.opponent.agents import Goal
+from evenmatch.runtime.opponent.inputs import ignoring_the_band, network_inputs
+from evenmatch.runtime.opponent.time_step import TimeStep
 
 
 class Quiz(Game):

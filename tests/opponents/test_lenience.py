@@ -13,11 +13,12 @@ from evenmatch.games.fight import observation, rules
 from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.rules import FORWARD, IDLE, KICK, PUNCH
 from evenmatch.games.fight.script import Style
-from evenmatch.opponents import lenience
-from evenmatch.opponents.agents import Goal
-from evenmatch.opponents.game import TimeStep
-from evenmatch.opponents.inputs import aimed_floor
-from evenmatch.opponents.lenience import Lenience
+from evenmatch.opponents.lenience import reward
+from evenmatch.runtime.opponent import lenience
+from evenmatch.runtime.opponent.agents import Goal
+from evenmatch.runtime.opponent.inputs import aimed_floor
+from evenmatch.runtime.opponent.lenience import Lenience
+from evenmatch.runtime.opponent.time_step import TimeStep
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ from evenmatch.opponents.lenience import Lenience
     [(False, False, -20, -10), (True, False, -20, 16), (False, True, 10, -10), (True, True, 10, -10)],
 )
 def test_the_reward_where_two_points_make_a_scale(unguarded, blunder, for_a_point, for_losing_one):
-    paid = lenience.reward(Lenience(True, unguarded), np.array([1, 0, -1]), blunder, 2)
+    paid = reward(Lenience(True, unguarded), np.array([1, 0, -1]), blunder, 2)
     assert paid == pytest.approx([for_a_point, 0, for_losing_one])
 
 

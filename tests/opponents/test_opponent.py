@@ -13,8 +13,8 @@ import evenmatch.envs
 from evenmatch import api, registry
 from evenmatch.core.band import Band
 from evenmatch.games.fight import observation, players, rules, styles
-from evenmatch.opponents.agents import Goal
-from evenmatch.opponents.game import TimeStep
+from evenmatch.runtime.opponent.agents import Goal
+from evenmatch.runtime.opponent.time_step import TimeStep
 
 FIRST_SIGHT = observation.observe(rules.start(1))[0]
 

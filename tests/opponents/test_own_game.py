@@ -17,8 +17,8 @@ import evenmatch
 import evenmatch.envs
 from evenmatch.core.band import Band
 from evenmatch.opponents.adapters.users_game import UsersGame
-from evenmatch.policy import Policy
 from evenmatch.registry import SHIPPED
+from evenmatch.runtime.policy import Policy
 
 BAND = (3, 6)
 

@@ -14,8 +14,8 @@ import evenmatch
 from evenmatch import api
 from evenmatch.opponents import rounds
 from evenmatch.opponents.adapters.users_game import UsersGame
-from evenmatch.opponents.agents import Random
 from evenmatch.opponents.match import Terms, play
+from evenmatch.runtime.opponent.agents import Random
 
 
 @pytest.fixture(scope="module")

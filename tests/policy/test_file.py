@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import evenmatch
-from evenmatch.policy import Actions, Policy
-from evenmatch.policy.archive import Format
 from evenmatch.registry import SHIPPED
+from evenmatch.runtime.policy import Actions, Policy
+from evenmatch.runtime.policy.archive import Format
 
 GOOD = (SHIPPED / "ppo-1.policy").read_bytes()
 

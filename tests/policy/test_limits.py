@@ -7,9 +7,9 @@ import pytest
 
 from evenmatch.core.errors import InputError
 from evenmatch.learn import checkpoint
-from evenmatch.policy import Policy
-from evenmatch.policy.archive import Format
 from evenmatch.registry import SHIPPED
+from evenmatch.runtime.policy import Policy
+from evenmatch.runtime.policy.archive import Format
 
 READERS = {"policy": Policy.load, "checkpoint": checkpoint.read}
 each_kind = pytest.mark.parametrize("kind", READERS)
@@ -17,7 +17,7 @@ each_kind = pytest.mark.parametrize("kind", READERS)
 
 @each_kind
 def test_a_huge_file_or_one_that_expands_is_refused(kind, monkeypatch, tmp_path):
-    monkeypatch.setattr("evenmatch.policy.archive.MOST_UNPACKED_BYTES", 10**6)
+    monkeypatch.setattr("evenmatch.runtime.policy.archive.MOST_UNPACKED_BYTES", 10**6)
     np.savez_compressed(path := tmp_path / "file.npz", header=np.zeros(10**6, np.uint8))
     with pytest.raises(InputError, match="once unpacked, is too large: the limit is 1 MB"):
         READERS[kind](path)

@@ -13,7 +13,7 @@ from load import Player, play_all
 from needs import TOKEN, on_both_databases, require
 from websockets.sync.client import connect
 
-from evenmatch.difficulty.rules import Elo
+from evenmatch.runtime.controllers.rules import Elo
 from evenmatch.server import api, connections, limits
 from evenmatch.server.app import Settings, create_app
 from evenmatch.server.running import in_a_thread

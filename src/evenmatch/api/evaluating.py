@@ -14,25 +14,25 @@ from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import MAX_SEED, InputError, seed_or_fresh, unknown, whole
 from evenmatch.core.files import require_writable
 from evenmatch.difficulty import comparison
-from evenmatch.difficulty.controller import RULE_MIDDLES, score_band
 from evenmatch.difficulty.evaluation import CurvePlayers, NewController, SimulatedPlayers, run_controller, run_oracle
 from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
 from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.population.batches import learn_all
 from evenmatch.difficulty.population.evaluation import teach
-from evenmatch.difficulty.population.game import Game
-from evenmatch.difficulty.population.model import plain_trials
+from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.difficulty.population.population import Population
-from evenmatch.difficulty.population.spaces import Knobs
 from evenmatch.difficulty.replay import FEWEST_TRIALS, Replay
-from evenmatch.difficulty.rules import Rule1
-from evenmatch.difficulty.scale import scale_of
 from evenmatch.games.recall.evaluation import BoardPlayers
 from evenmatch.games.recall.trials import TRIALS, trained_alpha
 from evenmatch.logs.columns import Columns
-from evenmatch.policy import Policy
 from evenmatch.registry import CONTROLLERS, ControllerFactory, Source
-from evenmatch.registry.populations import Newcomers
+from evenmatch.registry.fits import Newcomers
+from evenmatch.runtime.controllers.controller import RULE_MIDDLES, score_band
+from evenmatch.runtime.controllers.rules import Rule1
+from evenmatch.runtime.policy import Policy
+from evenmatch.runtime.population.model import plain_trials
+from evenmatch.runtime.population.spaces import Knobs
+from evenmatch.runtime.scale import scale_of
 
 MOST_PLAYERS, MOST_TRIALS = 10**6, 10**4
 POPULATION, EARLIER = "population", 300
@@ -227,8 +227,8 @@ def from_the_rest(replay: Replay, band: Band, seed: int) -> NewController:
     return lambda seed, levels: made[next(turns)](band, seed)
 
 
-def _new_game(levels: list[float] | None, seed: int) -> Game:
-    return Game(Knobs([], [scale_of(levels=levels)], None), None, seed)
+def _new_game(levels: list[float] | None, seed: int) -> LearningGame:
+    return LearningGame(Knobs([], [scale_of(levels=levels)], None), None, seed)
 
 
 def checked_report(report: PathLike | None) -> Path | None:

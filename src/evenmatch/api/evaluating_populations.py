@@ -17,13 +17,13 @@ from evenmatch.core.errors import seed_or_fresh, whole, within
 from evenmatch.core.intervals import summarise
 from evenmatch.difficulty import baselines
 from evenmatch.difficulty.baselines import Chooser
-from evenmatch.difficulty.controller import score_band
 from evenmatch.difficulty.population import evaluation
 from evenmatch.difficulty.population.game import checked_chance
-from evenmatch.difficulty.population.skill import DAY
 from evenmatch.difficulty.simulated_games import Arcade, Quiz, SimulatedGame
 from evenmatch.logs.columns import Columns
 from evenmatch.registry import population
+from evenmatch.runtime.controllers.controller import score_band
+from evenmatch.runtime.population.skill import DAY
 
 
 @dataclass(frozen=True)

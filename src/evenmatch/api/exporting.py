@@ -8,7 +8,7 @@ from evenmatch import registry
 from evenmatch.api.arguments import PathLike
 from evenmatch.core.errors import InputError, missing_extra, seed_or_fresh
 from evenmatch.core.files import require_writable
-from evenmatch.policy import Policy
+from evenmatch.runtime.policy import Policy
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,9 @@ def export(policy: registry.Source, out: PathLike, *, format: str = "onnx", seed
     """
     name, trained = ("policy", policy) if isinstance(policy, Policy) else registry.any_policy(str(policy))
     with missing_extra("export"):
-        from evenmatch.difficulty.export import controller_decision
-        from evenmatch.opponents.export import OpponentDecision
-        from evenmatch.policy.export import checking, writing
+        from evenmatch.export import checking, writing
+        from evenmatch.export.controllers import controller_decision
+        from evenmatch.export.opponents import OpponentDecision
 
     out = Path(out)
     sheet = writing.sheet_path(out) if out.name else out

@@ -16,13 +16,13 @@ from evenmatch.games.fight.players import NAMES, named, users_fighter
 from evenmatch.games.fight.training import FightTraining
 from evenmatch.learn.run import Training, run_training
 from evenmatch.learn.settings import PPOSettings, checked_settings
-from evenmatch.opponents.agents import Agent
 from evenmatch.opponents.environment import LEAGUE
 from evenmatch.opponents.evaluate import Result, evaluate
 from evenmatch.opponents.match import Terms
 from evenmatch.opponents.rounds import as_player
-from evenmatch.policy import Policy
 from evenmatch.registry import Source
+from evenmatch.runtime.opponent.agents import Agent
+from evenmatch.runtime.policy import Policy
 
 _MOST_SUB_ENVS = 1000
 

@@ -14,16 +14,16 @@ from evenmatch.core.errors import InputError, seed_or_fresh
 from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.fitting import summary
 from evenmatch.difficulty.fitting.held_out import cross_validate
-from evenmatch.difficulty.population.game import Game, checked_chance
-from evenmatch.difficulty.population.model import Trials, plain_trials
-from evenmatch.difficulty.population.spaces import MOST_KNOBS, Items, Knobs, Space, id_text
-from evenmatch.difficulty.scale import Levels, Range, Scale, log_hint, scale_of
+from evenmatch.difficulty.population.game import LearningGame, checked_chance
 from evenmatch.games.recall import grid
 from evenmatch.games.recall.fitting import alpha_of
 from evenmatch.games.recall.metric import metric, scaled_features
 from evenmatch.logs.columns import Columns
 from evenmatch.logs.table import place
 from evenmatch.logs.trials import KNOB, Log
+from evenmatch.runtime.population.model import Trials, plain_trials
+from evenmatch.runtime.population.spaces import MOST_KNOBS, Items, Knobs, Space, id_text
+from evenmatch.runtime.scale import Levels, Range, Scale, log_hint, scale_of
 from evenmatch.store.play_logs import read_log
 
 _FEW_VALUES = 13
@@ -43,7 +43,7 @@ class LoggedGame:
 
 class ReadGame(NamedTuple):
     log: Log
-    game: Game
+    game: LearningGame
     """Its players have joined, and nothing is learned yet."""
     trials: Trials
     found: LoggedGame
@@ -64,7 +64,7 @@ def read_game(
     stated = cast(Range, scale_of(scale, columns.levels or None, logarithmic)) if scale else None
     log = read_log(names_of(logs), columns, outputs)
     found = _logged_game(log, stated, logarithmic, chance, seed, simulate)
-    game = Game(found.space, chance, seed)
+    game = LearningGame(found.space, chance, seed)
     return ReadGame(log, game, _trials(log, found, game), found)
 
 
@@ -166,7 +166,7 @@ def _knobs(
     return LoggedGame(Knobs(names, turned, chance), np.where(kept, positions, 1 - positions), tuple(warnings))
 
 
-def _trials(log: Log, found: LoggedGame, game: Game) -> Trials:
+def _trials(log: Log, found: LoggedGame, game: LearningGame) -> Trials:
     """In the order in which they were played, as far as the log tells. Its players join `game`."""
     table, runs = log.trials, log.trials["player"].rle().struct.unnest()
     player = np.repeat(game.indices(id_text(name, "a player") for name in runs["value"]), runs["len"].to_numpy())

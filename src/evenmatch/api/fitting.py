@@ -14,8 +14,8 @@ from evenmatch.core.files import replace_file, require_writable
 from evenmatch.difficulty.fitted import TRAITS, FittedPlayers, save_fit
 from evenmatch.difficulty.population.batches import learn_all
 from evenmatch.difficulty.population.population import Population
-from evenmatch.difficulty.scale import Range
 from evenmatch.logs.columns import Columns
+from evenmatch.runtime.scale import Range
 
 if TYPE_CHECKING:
     from evenmatch.api.fit_log import ReadGame

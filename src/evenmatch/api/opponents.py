@@ -15,12 +15,12 @@ from evenmatch.core.files import require_writable
 from evenmatch.learn.config import Callbacks
 from evenmatch.learn.run import Training, run_training
 from evenmatch.learn.settings import PPOSettings, checked_settings
-from evenmatch.opponents.agents import BASELINES
 from evenmatch.opponents.evaluate import Result, evaluate
 from evenmatch.opponents.game import OPPONENT
 from evenmatch.opponents.match import Terms
-from evenmatch.policy import Policy
 from evenmatch.registry import Source
+from evenmatch.runtime.opponent.agents import BASELINES
+from evenmatch.runtime.policy import Policy
 
 _MOST_SUB_ENVS = 32
 

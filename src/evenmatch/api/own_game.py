@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from evenmatch import registry
 from evenmatch.core.errors import InputError
-from evenmatch.opponents.agents import BASELINES, Agent, PolicyAgent
 from evenmatch.opponents.environment import LEAGUE, SELF, check_players
 from evenmatch.opponents.game import PLAYER, Game, alike
 from evenmatch.opponents.rounds import RANDOM, Player, as_player
-from evenmatch.policy import Header, Policy
 from evenmatch.registry import Source
+from evenmatch.runtime.opponent.agents import BASELINES, Agent, PolicyAgent
+from evenmatch.runtime.policy import Header, Policy
 
 if TYPE_CHECKING:
     from evenmatch.opponents.adapters.users_game import UsersGame

@@ -117,7 +117,7 @@ def relearn(
     nothing from now on, until they are among those to `readmit`. Returns the `game`, and how many `trials` it learned
     from. Raises ValueError for bad input, such as a name that the game does not know, and then changes nothing.
     """
-    from evenmatch.difficulty.population.spaces import MOST_ITEMS, id_text, listed
+    from evenmatch.runtime.population.spaces import MOST_ITEMS, id_text, listed
     from evenmatch.server.game_file import load_game
     from evenmatch.store.database import sqlite_file
     from evenmatch.store.relearning import Relearning

@@ -9,10 +9,8 @@ from evenmatch import registry
 from evenmatch.api.arguments import AlphaSource, PathLike, alpha_of
 from evenmatch.core.band import SCORE_BAND, BandLike
 from evenmatch.core.errors import InputError, seed_or_fresh, whole
-from evenmatch.difficulty.bayes import Bayes
 from evenmatch.difficulty.comparison import BeforeAndAfter, before_and_after
 from evenmatch.difficulty.config import ControllerConfig, curve_task
-from evenmatch.difficulty.controller import require_rule_can_hold, score_band
 from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.task import PaperTask
 from evenmatch.games.recall import trials
@@ -20,7 +18,9 @@ from evenmatch.games.recall.metric import checked_alpha
 from evenmatch.games.recall.simulators import PooledBoards
 from evenmatch.learn.run import Training, run_training
 from evenmatch.learn.settings import PPOSettings, checked_settings
-from evenmatch.policy import Policy
+from evenmatch.runtime.controllers.bayes import Bayes
+from evenmatch.runtime.controllers.controller import require_rule_can_hold, score_band
+from evenmatch.runtime.policy import Policy
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from evenmatch.core.band import Band
-from evenmatch.difficulty.bayes import Bayes
-from evenmatch.difficulty.controller import Setup
-from evenmatch.difficulty.scale import Range
 from evenmatch.difficulty.simulated_games import Arcade, SimulatedGame, rested_out
+from evenmatch.runtime.controllers.bayes import Bayes
+from evenmatch.runtime.controllers.controller import Setup
+from evenmatch.runtime.scale import Range
 
 
 class Chooser(NamedTuple):

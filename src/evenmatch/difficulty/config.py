@@ -9,7 +9,7 @@ from evenmatch.core.band import Band
 from evenmatch.difficulty import players
 from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.task import CurveSimulator, PaperTask
-from evenmatch.policy import Policy
+from evenmatch.runtime.policy import Policy
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED
 from evenmatch.difficulty import players
-from evenmatch.difficulty.controller import Controller
 from evenmatch.difficulty.measures import Runs
+from evenmatch.runtime.controllers.controller import Controller
 
 NewController: TypeAlias = Callable[..., Controller]
 """Takes the keywords `seed` and `levels`."""

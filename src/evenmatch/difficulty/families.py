@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.difficulty.response import sigmoid
+from evenmatch.runtime.response import sigmoid
 
 Curve = Callable[[Array], Array]
 """From the margin, which is discrimination × (skill − difficulty), to the mean score. Each is near 0.8 at 0."""

@@ -13,7 +13,7 @@ from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
 from evenmatch.core.schema import conform
 from evenmatch.difficulty.players import MOST_ITEMS, CurveTraits
-from evenmatch.difficulty.scale import Units
+from evenmatch.runtime.scale import Units
 
 FORMAT = JsonFormat("fit", 2, "is not a whole fit file: make one from a log with `evenmatch fit`")
 TRAITS = ("skill", "slope", "lapse", "drift")

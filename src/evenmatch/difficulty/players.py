@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
-from evenmatch.difficulty import response
+from evenmatch.runtime import response
 
 MOST_ITEMS = 30
 NOISE = MOST_ITEMS + 1

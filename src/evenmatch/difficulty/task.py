@@ -9,8 +9,8 @@ from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import SCORE_REWARDS, Band
 from evenmatch.core.errors import unknown
 from evenmatch.difficulty import players
-from evenmatch.difficulty.controller import MEDIUM
 from evenmatch.learn.experience import Outcome
+from evenmatch.runtime.controllers.controller import MEDIUM
 
 TRIALS = 20
 

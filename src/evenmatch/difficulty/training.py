@@ -9,7 +9,7 @@ import jax.numpy as jnp
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
-from evenmatch.difficulty import belief, learned, players
+from evenmatch.difficulty import players
 from evenmatch.difficulty.config import ControllerConfig
 from evenmatch.difficulty.players import CurveTraits
 from evenmatch.difficulty.task import TRIALS, PaperTask, TaskState
@@ -17,7 +17,8 @@ from evenmatch.learn.compiled import CompiledRollouts, VectorEnv
 from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Outcome
 from evenmatch.learn.training import train
-from evenmatch.policy import Header, Policy
+from evenmatch.runtime.controllers import belief, learned
+from evenmatch.runtime.policy import Header, Policy
 
 _LONG_RUN = 80
 

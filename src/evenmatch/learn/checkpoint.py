@@ -11,7 +11,7 @@ from evenmatch.core.documents import MB
 from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
 from evenmatch.core.schema import conform
-from evenmatch.policy.archive import Format
+from evenmatch.runtime.policy.archive import Format
 
 if TYPE_CHECKING:
     from evenmatch.learn.training import Trainer

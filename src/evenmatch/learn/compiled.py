@@ -15,7 +15,7 @@ from evenmatch.learn.config import PPOConfig
 from evenmatch.learn.experience import Experience, Outcome
 from evenmatch.learn.network import Network
 from evenmatch.learn.runtime import BY_GAME, BY_STEP_AND_GAME, SHARED
-from evenmatch.policy import Header
+from evenmatch.runtime.policy import Header
 
 
 class VectorEnv(Protocol):

@@ -21,7 +21,7 @@ from evenmatch.core.arrays import Array, tree_map
 from evenmatch.core.errors import InputError
 from evenmatch.learn import stopping
 from evenmatch.learn.experience import Experience, Outcome
-from evenmatch.policy import Header, Policy
+from evenmatch.runtime.policy import Header, Policy
 
 if TYPE_CHECKING:
     from evenmatch.learn.network import Network

@@ -12,9 +12,9 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.learn import kernels
 from evenmatch.learn.config import PPOConfig
-from evenmatch.policy import Actions, Header, Policy
-from evenmatch.policy.actions import masked
-from evenmatch.policy.policy import ACTIVATIONS, Layers, forward, gaussian, standardised
+from evenmatch.runtime.policy import Actions, Header, Policy
+from evenmatch.runtime.policy.actions import masked
+from evenmatch.runtime.policy.policy import ACTIVATIONS, Layers, forward, gaussian, standardised
 
 FIRST_LOG_STD = -1.0
 

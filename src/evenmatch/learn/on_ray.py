@@ -14,7 +14,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.learn import host
 from evenmatch.learn.experience import Experience
-from evenmatch.policy import Policy
+from evenmatch.runtime.policy import Policy
 
 
 class _Worker:

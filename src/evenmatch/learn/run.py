@@ -14,7 +14,7 @@ from evenmatch.core.errors import InputError
 from evenmatch.core.files import require_writable
 from evenmatch.learn.config import Callbacks
 from evenmatch.learn.experience import Report
-from evenmatch.policy import Policy
+from evenmatch.runtime.policy import Policy
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from evenmatch.learn.experience import Experience, Report
 from evenmatch.learn.network import Network, new_network
 from evenmatch.learn.runtime import BY_GAME, BY_STEP_AND_GAME, SHARED
 from evenmatch.learn.update import FIGURES, Learner, Teacher, minibatches, new_learner, update
-from evenmatch.policy import Header, Policy
+from evenmatch.runtime.policy import Header, Policy
 
 CHECKPOINT_SECONDS = 3.0
 

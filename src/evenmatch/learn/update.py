@@ -16,7 +16,7 @@ from evenmatch.learn.experience import Experience
 from evenmatch.learn.loss import DIAGNOSTICS, Samples, advantages, ppo_loss, valid_mean
 from evenmatch.learn.network import Network
 from evenmatch.learn.runtime import AXIS
-from evenmatch.policy.policy import Layers, forward, standardised
+from evenmatch.runtime.policy.policy import Layers, forward, standardised
 
 Teacher: TypeAlias = tuple[Layers, Array]
 """A frozen actor, and the moments of its inputs."""

@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
-from evenmatch.opponents import layout, rounds
-from evenmatch.opponents.agents import Agent, Goal, Noise
-from evenmatch.opponents.game import PLAYER, Game, TimeStep
+from evenmatch.opponents import rounds
+from evenmatch.opponents.game import PLAYER, Game
 from evenmatch.opponents.match import Terms, play
-from evenmatch.opponents.measures import player_result
 from evenmatch.opponents.rounds import Player
+from evenmatch.runtime.opponent import layout
+from evenmatch.runtime.opponent.agents import Agent, Goal, Noise
+from evenmatch.runtime.opponent.time_step import TimeStep, player_result
 
 
 class Effort(NamedTuple):

@@ -16,13 +16,16 @@ from evenmatch.core.band import zone
 from evenmatch.core.errors import InputError
 from evenmatch.core.noise import from_key
 from evenmatch.learn.experience import Outcome
-from evenmatch.opponents import ladder, lenience, rounds
-from evenmatch.opponents.agents import Agent, Goal
+from evenmatch.opponents import ladder, rounds
 from evenmatch.opponents.game import OPPONENT, PLAYER, Game, alike
-from evenmatch.opponents.inputs import RELATIVE_INPUTS, held_back, network_inputs, out_of_reach
+from evenmatch.opponents.lenience import of_round
+from evenmatch.opponents.lenience import reward as lenient_reward
 from evenmatch.opponents.reward import Reward, win
 from evenmatch.opponents.rounds import Player, Rounds
-from evenmatch.policy import Header
+from evenmatch.runtime.opponent import lenience
+from evenmatch.runtime.opponent.agents import Agent, Goal
+from evenmatch.runtime.opponent.inputs import RELATIVE_INPUTS, held_back, network_inputs, out_of_reach
+from evenmatch.runtime.policy import Header
 
 LEAGUE = Player("league", rounds.at_random)
 SELF = Player("self", rounds.at_random)
@@ -163,7 +166,7 @@ class Environment:
 
     def _lenience(self, now: Rounds, to_win: Array) -> lenience.Lenience:
         learns = self._stage == BALANCING and lenience.learned_by(self._task.header)
-        return lenience.of_round(now.seeds[:, OPPONENT], to_win) if learns else lenience.NONE
+        return of_round(now.seeds[:, OPPONENT], to_win) if learns else lenience.NONE
 
     def _seeds(self, key: Any, count: int) -> Array:
         bits = key.integers(2**32, size=count, dtype=np.uint32) if self.xp is np else from_key(key, count, self.xp)
@@ -216,7 +219,7 @@ class Environment:
         if task.reward and self._stage == BALANCING:
             reward = xp.where(to_win, reward, task.reward(before, lead, terminated, low, high, xp))
         if (manner := self._lenience(now, to_win)) is not lenience.NONE:
-            earned = lenience.reward(manner, gain, game.blunders(now.state), scale, xp)
+            earned = lenient_reward(manner, gain, game.blunders(now.state), scale, xp)
             reward = xp.where(manner.hesitant, earned, reward)
             # It must neither hurry nor put off the end, or its strength would not hold through a round.
             terminated, truncated = terminated & ~manner.hesitant, truncated | terminated & manner.hesitant

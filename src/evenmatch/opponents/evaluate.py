@@ -7,13 +7,13 @@ import numpy as np
 
 from evenmatch.core.band import Band
 from evenmatch.core.intervals import RANGES, Range, gap_interval, summarise_rounds
-from evenmatch.opponents.agents import Agent
-from evenmatch.opponents.dials import dials_for
 from evenmatch.opponents.effort import Effort, effort_rounds
 from evenmatch.opponents.game import Game
 from evenmatch.opponents.match import Round, Terms, play
 from evenmatch.opponents.measures import lead_measures, round_measures
 from evenmatch.opponents.rounds import Player
+from evenmatch.runtime.opponent.agents import Agent
+from evenmatch.runtime.opponent.dials import dials_for
 
 _TRACES = 6
 _OF_RESULTS = ("player_win_rate", "draw_rate", "finished_rate")

@@ -2,38 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace, tree_map
 from evenmatch.core.intervals import RANGES, Range
-from evenmatch.policy import Header
+from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.policy import Header
 
 OPPONENT, PLAYER = 0, 1
 """The sides. In a one-sided game the player is part of the rules, and any sides after the second are players too."""
 NO_LEAD = "the game's info has no 'lead': put the opponent's lead there, on reset too, or give a lead function"
-
-
-class TimeStep(NamedTuple):
-    """What one side knows: arrays [num_envs, ...]."""
-
-    observation: Array
-    """Flat, as float32. None if it was not asked for."""
-    lead: Array
-    """This side's."""
-    mask: Array = None
-    """The actions that the game allows, if it forbids any."""
-    terminated: Array = False
-    truncated: Array = False
-    to_play: Array = True
-    """False where the game will ignore this side's action, as it does before the side has joined."""
-    raw: Any = None
-    """The game's own view, for scripts."""
-    last_action: Array = None
-    """`Rounds` fills in this and the seed."""
-    seed: Array = None
-    """This side's, for the whole round."""
 
 
 class Game(ABC):

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace, tree_map
-from evenmatch.opponents.agents import Goal, PolicyAgent, Tendency
-from evenmatch.opponents.game import TimeStep
-from evenmatch.opponents.inputs import out_of_reach
-from evenmatch.policy import Header, Policy
+from evenmatch.runtime.opponent.agents import Goal, PolicyAgent, Tendency
+from evenmatch.runtime.opponent.inputs import out_of_reach
+from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.policy import Header, Policy
 
 STRENGTHS = np.array([0, 0.25, 0.45, 0.65, 0.85, 1, 1, 1], np.float32)
 SPARRING = np.array([1, 1, 1, 1, 0.4, 0.7, 1, 1], np.float32)

@@ -19,9 +19,9 @@ from evenmatch.learn.update import Teacher
 from evenmatch.opponents import ladder
 from evenmatch.opponents.environment import BALANCING, EXPLOITER, LEAGUE, SELF, SELF_PLAY, Stage, Task, player_names
 from evenmatch.opponents.game import OPPONENT, PLAYER
-from evenmatch.opponents.handicap.learned import valuing_policy
-from evenmatch.opponents.inputs import ignoring_the_band
-from evenmatch.policy import Header, Policy
+from evenmatch.runtime.handicap.learned import valuing_policy
+from evenmatch.runtime.opponent.inputs import ignoring_the_band
+from evenmatch.runtime.policy import Header, Policy
 
 _TRIAL_BLOCKS = 2
 """In these, the first slots stay untrained, to see whether the learner is any better than that on the other side."""

@@ -9,11 +9,11 @@ from evenmatch.core.arrays import Array, tree_map
 from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError, whole
 from evenmatch.opponents import rounds
-from evenmatch.opponents.agents import Agent, Goal
-from evenmatch.opponents.dials import dials_for
 from evenmatch.opponents.game import OPPONENT, PLAYER, Game
-from evenmatch.opponents.handicap.learned import Handicapped, Observed, ValuingAgent
 from evenmatch.opponents.rounds import Player
+from evenmatch.runtime.handicap.learned import Handicapped, Observed, ValuingAgent
+from evenmatch.runtime.opponent.agents import Agent, Goal
+from evenmatch.runtime.opponent.dials import dials_for
 
 LONGEST_ROUND = 100_000
 

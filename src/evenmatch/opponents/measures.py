@@ -4,6 +4,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band, zone
+from evenmatch.runtime.opponent.time_step import player_result
 
 
 def lead_measures(lead: Array, band: Band, run_in: int = 0) -> dict[str, float]:
@@ -19,11 +20,6 @@ def lead_measures(lead: Array, band: Band, run_in: int = 0) -> dict[str, float]:
         "player_win_rate": float(player_result(lead[-1])),
         "margin": float(abs(lead[-1])),
     }
-
-
-def player_result(final_lead: Array) -> Array:
-    """1 for the player's win, 0 for a loss and a half for a draw."""
-    return (1 - np.sign(final_lead)) / 2
 
 
 def round_measures(lead: Array, terminated: bool) -> dict[str, float]:

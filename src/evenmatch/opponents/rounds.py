@@ -8,10 +8,10 @@ import numpy as np
 from evenmatch.core.arrays import Array, Namespace, tree_map
 from evenmatch.core.errors import InputError
 from evenmatch.core.noise import uniform
-from evenmatch.opponents import layout
-from evenmatch.opponents.agents import Agent, Goal, Random
 from evenmatch.opponents.game import OPPONENT, PLAYER, Game, where_rows
-from evenmatch.policy import Header
+from evenmatch.runtime.opponent import layout
+from evenmatch.runtime.opponent.agents import Agent, Goal, Random
+from evenmatch.runtime.policy import Header
 
 _FIRST_STREAM = 8
 """The streams below it are for scripts."""

@@ -7,9 +7,9 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.opponents import rounds
-from evenmatch.opponents.agents import Idle
 from evenmatch.opponents.game import NO_LEAD, OPPONENT, Game
 from evenmatch.opponents.rounds import Player
+from evenmatch.runtime.opponent.agents import Idle
 
 NUM_ENVS = 8
 _MOST_STEPS, _ENOUGH_ROUNDS, _ENOUGH_MOVES = 20_000, 8, 40

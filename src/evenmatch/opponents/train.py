@@ -14,14 +14,15 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError
 from evenmatch.learn.config import Callbacks, PPOConfig
-from evenmatch.opponents import ladder, lenience
+from evenmatch.opponents import ladder
 from evenmatch.opponents.environment import CRITIC_OBSERVATIONS, LEAGUE, WINNING, Environment, Task
 from evenmatch.opponents.game import NO_LEAD, PLAYER, Game, GameFactory
-from evenmatch.opponents.inputs import RELATIVE_INPUTS, out_of_reach
 from evenmatch.opponents.reward import Balance, win
 from evenmatch.opponents.rounds import Player
 from evenmatch.opponents.survey import Survey
-from evenmatch.policy import Header, Policy
+from evenmatch.runtime.opponent import lenience
+from evenmatch.runtime.opponent.inputs import RELATIVE_INPUTS, out_of_reach
+from evenmatch.runtime.policy import Header, Policy
 
 AGGRESSION, LATENESS = 0.25, 6
 _FEWEST_UPDATES, _SMALLEST_BATCH = 100, 2048

@@ -4,19 +4,14 @@ from typing import Any, overload
 
 from evenmatch.core.documents import require_plain
 from evenmatch.core.errors import InputError
-from evenmatch.difficulty.bayes import Bayes
-from evenmatch.difficulty.controller import Controller
 from evenmatch.difficulty.population.population import Population
-from evenmatch.opponents.handicap.handicap import Handicap, HandicapState
-from evenmatch.opponents.handicap.handicap import restored as restore_handicap
-from evenmatch.opponents.opponent import Opponent, OpponentState
-from evenmatch.policy import Policy
 from evenmatch.registry.controllers import (
     CONTROLLER_ALIASES,
     RULES,
     SHIPPED_CONTROLLERS,
     restore_controller,
 )
+from evenmatch.registry.fits import stored_game
 from evenmatch.registry.opponents import (
     BASELINES,
     OPPONENT_ALIASES,
@@ -24,7 +19,13 @@ from evenmatch.registry.opponents import (
     restore_opponent,
 )
 from evenmatch.registry.policies import own_policy, shipped
-from evenmatch.registry.populations import restore_player, stored_game
+from evenmatch.registry.populations import restore_player
+from evenmatch.runtime.controllers.bayes import Bayes
+from evenmatch.runtime.controllers.controller import Controller
+from evenmatch.runtime.handicap.handicap import Handicap, HandicapState
+from evenmatch.runtime.handicap.handicap import restored as restore_handicap
+from evenmatch.runtime.opponent.opponent import Opponent, OpponentState
+from evenmatch.runtime.policy import Policy
 
 
 @overload

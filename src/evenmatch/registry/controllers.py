@@ -11,16 +11,24 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 
 from evenmatch.core.band import BandLike
 from evenmatch.core.errors import InputError, seed_or_fresh, unknown
-from evenmatch.difficulty import rules
-from evenmatch.difficulty.bayes import Bayes
-from evenmatch.difficulty.controller import Controller, ScaleController, Setup, begun, resume, score_band, state_version
-from evenmatch.difficulty.scale import scale_of, warn_of_decades
-from evenmatch.difficulty.staircase import Staircase
+from evenmatch.runtime.controllers import rules
+from evenmatch.runtime.controllers.bayes import Bayes
+from evenmatch.runtime.controllers.controller import (
+    Controller,
+    ScaleController,
+    Setup,
+    begun,
+    resume,
+    score_band,
+    state_version,
+)
+from evenmatch.runtime.controllers.staircase import Staircase
+from evenmatch.runtime.scale import scale_of, warn_of_decades
 
 if TYPE_CHECKING:
-    from evenmatch.policy import Policy
+    from evenmatch.registry.fits import Newcomers
     from evenmatch.registry.policies import Source
-    from evenmatch.registry.populations import Newcomers
+    from evenmatch.runtime.policy import Policy
 
 # A name on the left may come to mean something better. One on the right never changes, and is never withdrawn.
 CONTROLLER_ALIASES = {"auto": "bayes-1", "bayes": "bayes-1", "ppo": "ppo-1"}
@@ -49,13 +57,13 @@ class ControllerFactory:
 
     def _open(self, source: Source, name: str | None) -> None:
         """A shipped policy, or a user's policy or fit."""
-        from evenmatch.difficulty import learned
-        from evenmatch.registry import policies, populations
+        from evenmatch.registry import fits, policies
+        from evenmatch.runtime.controllers import learned
 
         if self._shipped:
             self.policy = policies.shipped(self.name)
-        elif isinstance(source, str | os.PathLike) and populations.is_fit(source):
-            self.name, self.newcomers = "population", populations.Newcomers(populations.fitted_game(source), source)
+        elif isinstance(source, str | os.PathLike) and fits.is_fit(source):
+            self.name, self.newcomers = "population", fits.Newcomers(fits.fitted_game(source), source)
             return
         else:
             found, self.policy = policies.own_policy(source, "controller", CONTROLLERS)
@@ -149,8 +157,8 @@ def controller(
 
 def restore_controller(state: dict[str, Any]) -> Controller:
     """The controller whose `state()` this is. It reads no file but the package's own."""
-    from evenmatch.difficulty import learned
     from evenmatch.registry import populations
+    from evenmatch.runtime.controllers import learned
 
     try:
         if state["version"] > state_version(state):

@@ -4,16 +4,16 @@ from typing import cast
 
 from evenmatch.core.band import BandLike
 from evenmatch.core.errors import InputError, unknown
-from evenmatch.difficulty.learned import decoded_policy
 from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.players import Fighter
 from evenmatch.games.fight.rubber_band import RubberBand
-from evenmatch.opponents.agents import Agent, Idle, PolicyAgent, Random
-from evenmatch.opponents.handicap.handicap import Handicap
-from evenmatch.opponents.handicap.learned import ValuingAgent
-from evenmatch.opponents.opponent import STATE_VERSION, Opponent, OpponentState, restored, warn_of_no_dials
-from evenmatch.policy import Policy
 from evenmatch.registry.policies import Source, own_policy, shipped
+from evenmatch.runtime.controllers.learned import decoded_policy
+from evenmatch.runtime.handicap.handicap import Handicap
+from evenmatch.runtime.handicap.learned import ValuingAgent
+from evenmatch.runtime.opponent.agents import Agent, Idle, PolicyAgent, Random
+from evenmatch.runtime.opponent.opponent import STATE_VERSION, Opponent, OpponentState, restored, warn_of_no_dials
+from evenmatch.runtime.policy import Policy
 
 # As with controllers, a name on the left may come to mean something better, and one on the right never changes.
 OPPONENT_ALIASES = {"fight": "fight-2", "strongest": "strongest-2"}

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from evenmatch.core.errors import unknown
-from evenmatch.policy import Policy
+from evenmatch.runtime.policy import Policy
 
 Source: TypeAlias = str | os.PathLike[str] | Policy
 """A name, a policy file's path, or a policy."""

@@ -11,8 +11,8 @@ from typing import Any
 
 from evenmatch.core.band import BandLike
 from evenmatch.core.errors import InputError
-from evenmatch.opponents.agents import Agent
-from evenmatch.opponents.opponent import Opponent, restored
+from evenmatch.runtime.opponent.agents import Agent
+from evenmatch.runtime.opponent.opponent import Opponent, restored
 
 MOST_CHARACTERS = 2000
 

@@ -13,9 +13,9 @@ from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, Stric
 
 from evenmatch import registry
 from evenmatch.core.errors import InputError, unknown
-from evenmatch.difficulty.bayes import Bayes
-from evenmatch.difficulty.rules import Rule1
-from evenmatch.difficulty.scale import scale_of
+from evenmatch.runtime.controllers.bayes import Bayes
+from evenmatch.runtime.controllers.rules import Rule1
+from evenmatch.runtime.scale import scale_of
 from evenmatch.server.batching import Batcher
 from evenmatch.server.lane import Lane
 from evenmatch.server.messages import GivenName, Message, Problem, RetryKey, TrialNumber, Whole, hashed

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from evenmatch.games.fight import rules
-from evenmatch.opponents.opponent import Opponent
+from evenmatch.runtime.opponent.opponent import Opponent
 from evenmatch.store.runs import Run
 
 _REMEMBERED_TICKS = 3

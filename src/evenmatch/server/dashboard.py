@@ -10,8 +10,8 @@ from fastapi.responses import FileResponse, RedirectResponse
 from pydantic import BaseModel
 
 from evenmatch.difficulty.population import reports
-from evenmatch.difficulty.population.spaces import Space
 from evenmatch.research import arms
+from evenmatch.runtime.population.spaces import Space
 from evenmatch.server.lane import Lane
 from evenmatch.server.messages import PlayerName, Problem
 from evenmatch.server.owner import owner_only

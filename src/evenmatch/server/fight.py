@@ -6,9 +6,9 @@ from fastapi import APIRouter, WebSocket
 from fastapi.responses import JSONResponse
 
 from evenmatch.games.fight import rules
-from evenmatch.opponents.agents import Agent
-from evenmatch.opponents.opponent import Opponent
 from evenmatch.research.study.conduct import Study
+from evenmatch.runtime.opponent.agents import Agent
+from evenmatch.runtime.opponent.opponent import Opponent
 from evenmatch.server import limits
 from evenmatch.server.arena import Arena
 from evenmatch.server.bout import frame

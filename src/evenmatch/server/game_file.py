@@ -10,13 +10,13 @@ from typing import Any
 from pydantic import Field, StrictBool, StrictFloat, StrictInt, StrictStr
 
 from evenmatch.core.errors import InputError, seed_or_fresh, unknown
-from evenmatch.difficulty.controller import score_band
-from evenmatch.difficulty.population.game import Game, checked_chance
-from evenmatch.difficulty.population.spaces import Id, Items, Knobs, space_of
-from evenmatch.difficulty.rules import Rule1
+from evenmatch.difficulty.population.game import LearningGame, checked_chance
 from evenmatch.games.recall.trials import GAME
-from evenmatch.registry.populations import fitted_game
+from evenmatch.registry.fits import fitted_game
 from evenmatch.research.study.files import Name, Section, read_toml
+from evenmatch.runtime.controllers.controller import score_band
+from evenmatch.runtime.controllers.rules import Rule1
+from evenmatch.runtime.population.spaces import Id, Items, Knobs, space_of
 from evenmatch.server.messages import Whole
 from evenmatch.server.offer import Offer
 from evenmatch.store.hosting import Described
@@ -69,10 +69,10 @@ def _digest(fit: Path) -> str:
     return hashlib.sha256(json.dumps(json.loads(fit.read_bytes()), sort_keys=True).encode()).hexdigest()
 
 
-def _new_game(file: _GameFile, folder: Path, items: Sequence[Id] | None) -> Game:
+def _new_game(file: _GameFile, folder: Path, items: Sequence[Id] | None) -> LearningGame:
     if file.fit is None:
         space = space_of(file.scale, file.levels, items, file.knobs, file.log, chance := checked_chance(file.chance))
-        return Game(space, chance, seed_or_fresh(None))
+        return LearningGame(space, chance, seed_or_fresh(None))
     game = fitted_game(folder / file.fit)
     game.seed = seed_or_fresh(None)
     if file.model_fields_set & {"scale", "levels", "knobs", "log", "chance"} or (
@@ -90,7 +90,7 @@ def _table_of_items(path: Path, encoding: str | None) -> list[str]:
     return read_items(path, encoding)
 
 
-def _arm(arm: _Arm, file: _GameFile, game: Game, offer: Offer) -> Arm:
+def _arm(arm: _Arm, file: _GameFile, game: LearningGame, offer: Offer) -> Arm:
     band, name, space = score_band(arm.band or file.band), arm.controller or file.controller or POPULATION, game.space
     start: Any = file.start if arm.start is None and arm.controller is None else arm.start
     if isinstance(space, Knobs) and not space.names and name not in (POPULATION, FIXED, RANDOM, Rule1.name):

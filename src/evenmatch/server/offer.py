@@ -6,8 +6,8 @@ from pathlib import Path
 from evenmatch import registry
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.games.fight.players import Fighter
-from evenmatch.opponents.agents import Agent
-from evenmatch.policy import Policy
+from evenmatch.runtime.opponent.agents import Agent
+from evenmatch.runtime.policy import Policy
 
 
 class Offer:

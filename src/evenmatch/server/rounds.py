@@ -3,8 +3,8 @@
 from typing import Any
 
 from evenmatch.core.errors import InputError
-from evenmatch.opponents.opponent import Opponent
 from evenmatch.research.study.conduct import Study
+from evenmatch.runtime.opponent.opponent import Opponent
 from evenmatch.store import Database, runs
 from evenmatch.store.recording import Result, Submission, record_round, record_trial
 from evenmatch.store.runs import Run

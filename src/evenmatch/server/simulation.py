@@ -13,8 +13,8 @@ import numpy as np
 import sqlalchemy as sa
 
 from evenmatch.core.arrays import Array
-from evenmatch.difficulty.population.spaces import Items, Space
-from evenmatch.difficulty.response import sigmoid
+from evenmatch.runtime.population.spaces import Items, Space
+from evenmatch.runtime.response import sigmoid
 from evenmatch.server.dashboard import SIMULATED
 from evenmatch.store import Database, arm_tests, naming, paging, runs, tables
 from evenmatch.store.hosting import Described, Host

@@ -12,8 +12,8 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.games.fight import rules
-from evenmatch.opponents.agents import Agent
 from evenmatch.research.study.conduct import Study
+from evenmatch.runtime.opponent.agents import Agent
 from evenmatch.server import aiming, limits, rounds
 from evenmatch.server.arena import Arena
 from evenmatch.server.bout import Bout

@@ -14,10 +14,10 @@ import sqlalchemy as sa
 
 from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError
-from evenmatch.difficulty.controller import Controller
 from evenmatch.difficulty.population.controller import PopulationController
-from evenmatch.difficulty.population.game import Game
-from evenmatch.difficulty.population.spaces import Items, Knobs
+from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.runtime.controllers.controller import Controller
+from evenmatch.runtime.population.spaces import Items, Knobs
 from evenmatch.store import arm_tests, playing, runs, tables
 from evenmatch.store.models import SLOTS, StoredModel, restock, without_players
 from evenmatch.store.playing import FIXED, POPULATION, RANDOM, Arm
@@ -42,7 +42,7 @@ class Described:
     """A game as its owner describes it."""
 
     name: str
-    new: Game
+    new: LearningGame
     """What it knows before anyone has played it here."""
     usual: Arm
     """For a player in no arm, or in one that is gone."""
@@ -161,7 +161,9 @@ class Host:
 class _Turn:
     """Some players of a game that is opened to be changed. `own` is what each has beside their skill, as it goes on."""
 
-    def __init__(self, connection: sa.Connection, model: StoredModel, game: Game, names: list[str], at: float) -> None:
+    def __init__(
+        self, connection: sa.Connection, model: StoredModel, game: LearningGame, names: list[str], at: float
+    ) -> None:
         self._connection, self._model, self._game, self._at = connection, model, game, at
         rows = model.load_players(connection, game, names)
         self.own: dict[str, Any] = {name: rows[name].state if name in rows else None for name in names}

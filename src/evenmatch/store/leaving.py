@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from evenmatch.difficulty.population.spaces import Knobs, Space
-from evenmatch.difficulty.scale import Levels, Range, Scale
+from evenmatch.runtime.population.spaces import Knobs, Space
+from evenmatch.runtime.scale import Levels, Range, Scale
 from evenmatch.store.reading import as_text
 from evenmatch.store.tables import players
 from evenmatch.store.tallies import SESSION_GAP

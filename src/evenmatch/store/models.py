@@ -16,8 +16,8 @@ import sqlalchemy as sa
 
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population import states
-from evenmatch.difficulty.population.game import Game
-from evenmatch.difficulty.population.spaces import Items, stored_space
+from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.runtime.population.spaces import Items, stored_space
 from evenmatch.store import paging
 from evenmatch.store.runs import NoSuchRunError, insert_into, insert_once, new_key, replacing
 from evenmatch.store.sources import Sources
@@ -38,14 +38,14 @@ class StoredModel:
         self.name, self._lock, self._stamp = name, threading.Lock(), ""
         self.version, self.slot, self.sources = -1, 0, Sources()
         self.settings: dict[str, Any] = {}
-        self._game: Game | None = None
+        self._game: LearningGame | None = None
         self.edition: str | None = None
         """It changes with anything but a trial, and whoever has another reads the whole game afresh."""
         self._touched: set[int] = set()
         """The items whose trials were learned here since `version`, perhaps in a transaction that failed."""
 
     @contextlib.contextmanager
-    def opened(self, connection: sa.Connection, to_change: bool) -> Iterator[Game]:
+    def opened(self, connection: sa.Connection, to_change: bool) -> Iterator[LearningGame]:
         """The game as it is stored, with none of its players. Those who are loaded are dropped at the end."""
         head = connection.execute(_LOCKED_HEAD if to_change else _HEAD, {"game": self.name}).first()
         if head is None:
@@ -66,7 +66,7 @@ class StoredModel:
             drop_players(game)
             self._stamp = self._stamp or head.stamp
 
-    def _caught_up(self, connection: sa.Connection) -> Game:
+    def _caught_up(self, connection: sa.Connection) -> LearningGame:
         game, self._game = self._game, None
         wanted = games.c["learned", "sources", *(() if game else ("units", "arms"))]
         stored = connection.execute(sa.select(*wanted).where(_NAMED), {"game": self.name}).one()
@@ -77,7 +77,7 @@ class StoredModel:
         if game is None:
             described = {"items": [json.loads(row.item) for row in rows]} if has_items else stored.units
             chance, self.settings = stored.units["chance"], stored.arms
-            game = Game(stored_space(described, chance), chance, stored.learned["seed"])
+            game = LearningGame(stored_space(described, chance), chance, stored.learned["seed"])
         if isinstance(bank := game.space, Items):
             table = bank.model.items.rows
             table[[row.number for row in rows]] = np.frombuffer(b"".join(row.traits for row in rows), table.dtype)
@@ -86,7 +86,9 @@ class StoredModel:
         self.sources = Sources(**stored.sources) if stored.sources else Sources.after(game.learner.trials)
         return game
 
-    def save(self, connection: sa.Connection, game: Game, touched: Iterable[int], steps: int, **columns: Any) -> None:
+    def save(
+        self, connection: sa.Connection, game: LearningGame, touched: Iterable[int], steps: int, **columns: Any
+    ) -> None:
         """The parameters, and the items that are `touched`. The version goes up by `steps`: one for each trial."""
         self._stamp, self._touched, version = new_key(), set(touched), self.version + steps
         row = {"version": version, "stamp": self._stamp, "learned": _learned(game), "sources": vars(self.sources)}
@@ -97,13 +99,13 @@ class StoredModel:
                 rows = [{"number": i, "item": json.dumps(bank.ids[i]), "traits": table[i].tobytes()} for i in page]
                 connection.execute(replacing(connection.dialect.name, items), [shared | row for row in rows])
 
-    def publish(self, connection: sa.Connection, game: Game, touched: Iterable[int], **columns: Any) -> None:
+    def publish(self, connection: sa.Connection, game: LearningGame, touched: Iterable[int], **columns: Any) -> None:
         """Save a change that is no trial, as a new edition. Its `settings` are saved too."""
         self.edition = new_key()
         self.save(connection, game, touched, 1, edition=self.edition, arms=self.settings, slot=self.slot, **columns)
         self._game, self._touched = game, set()
 
-    def replace(self, connection: sa.Connection, stored: Game, game: Game, **columns: Any) -> None:
+    def replace(self, connection: sa.Connection, stored: LearningGame, game: LearningGame, **columns: Any) -> None:
         """Put `game` in the place of the `stored` one, whose items it takes: the same ones are retired."""
         touched = list[int]()
         if isinstance(old := stored.space, Items) and isinstance(bank := game.space, Items):
@@ -114,7 +116,7 @@ class StoredModel:
         self.publish(connection, game, touched, **columns)
 
     def load_players(
-        self, connection: sa.Connection, game: Game, names: Sequence[str], slot: int | None = None
+        self, connection: sa.Connection, game: LearningGame, names: Sequence[str], slot: int | None = None
     ) -> dict[str, Any]:
         """Bring a page of players into `game`. Gives the row of each one who has any."""
         rows = connection.execute(_BELIEFS, {"game": self.name, "names": names}).all()
@@ -123,13 +125,13 @@ class StoredModel:
                 game.learner.resume_player(game.index(row.player), belief)
         return {row.player: row for row in rows}
 
-    def save_players(self, connection: sa.Connection, game: Game, own_states: Mapping[str, Any]) -> None:
+    def save_players(self, connection: sa.Connection, game: LearningGame, own_states: Mapping[str, Any]) -> None:
         """What is known of each, and the state of any controller of their own."""
         column = SLOTS[self.slot].name
         rows = [{"player": name, column: belief_of(game, name), "state": state} for name, state in own_states.items()]
         set_beliefs(connection, self.name, rows)
 
-    def create(self, connection: sa.Connection, new: Game, fit: str) -> None:
+    def create(self, connection: sa.Connection, new: LearningGame, fit: str) -> None:
         """Store `new`, with its players, unless a game has its name. That one must have the same difficulties."""
         row = {"name": self.name, "units": _units(new), "arms": {}, "version": 0, "stamp": (stamp := new_key())}
         insert_once(connection, games, row | {"learned": _learned(new), "fit": fit, "edition": stamp})
@@ -141,7 +143,7 @@ class StoredModel:
             self.save(connection, new, range(len(new.space.ids)) if isinstance(new.space, Items) else (), 1)
             self.save_fitted_players(connection, new)
 
-    def save_fitted_players(self, connection: sa.Connection, new: Game) -> None:
+    def save_fitted_players(self, connection: sa.Connection, new: LearningGame) -> None:
         for page in in_pages(list(new.players)):
             self.save_players(connection, new, dict.fromkeys(page))
 
@@ -151,16 +153,16 @@ def in_pages(things: Sequence[Any]) -> Iterator[Sequence[Any]]:
     return (things[first : first + paging.PAGE] for first in range(0, len(things), paging.PAGE))
 
 
-def belief_of(game: Game, name: str) -> bytes | None:
+def belief_of(game: LearningGame, name: str) -> bytes | None:
     return game.learner.player_bytes(game.players[name]) if name in game.players else None
 
 
-def drop_players(game: Game) -> None:
+def drop_players(game: LearningGame) -> None:
     for name in {*game.players, *game.asked, *game.first}:
         game.delete(name)
 
 
-def without_players(game: Game, seed: int) -> Game:
+def without_players(game: LearningGame, seed: int) -> LearningGame:
     """A copy."""
     return states.game_from(states.state_of(game, []) | {"seed": seed})
 
@@ -191,17 +193,17 @@ def restock(bank: Items, wanted: Items) -> list[int]:
     return [i for i in range(len(bank.ids)) if i >= len(ids) or moved[i] or ids[i] != bank.ids[i]]
 
 
-def _learned(game: Game) -> dict[str, Any]:
+def _learned(game: LearningGame) -> dict[str, Any]:
     return states.FORMAT.stamped(game.learner.shared() | {"seed": game.seed})
 
 
-def _units(game: Game) -> dict[str, Any]:
+def _units(game: LearningGame) -> dict[str, Any]:
     """What cannot change once a game is stored. Its items can."""
     units = {"items": True} if isinstance(game.space, Items) else game.space.to_json()
     return json.loads(json.dumps(units | {"chance": game.chance}))
 
 
-def require_same_units(name: str, stored: Mapping[str, Any], new: Game) -> None:
+def require_same_units(name: str, stored: Mapping[str, Any], new: LearningGame) -> None:
     units = _units(new)
     if changed := [key for key in {**stored, **units} if stored.get(key) != units.get(key)]:
         raise InputError(

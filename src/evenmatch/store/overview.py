@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from evenmatch.difficulty.population.spaces import Knobs, Space
+from evenmatch.runtime.population.spaces import Knobs, Space
 from evenmatch.store import runs, tallies
 from evenmatch.store.reading import as_stored, as_text, played_at, settings_at
 from evenmatch.store.tables import activity, games, players, rounds, trials

@@ -10,12 +10,12 @@ from typing import Any, Literal
 import numpy as np
 
 from evenmatch.core.band import Band, zone
-from evenmatch.difficulty.controller import STUCK_AFTER, Controller
 from evenmatch.difficulty.population.controller import PopulationController
-from evenmatch.difficulty.population.game import Game
-from evenmatch.difficulty.population.spaces import Items
-from evenmatch.difficulty.scale import Levels
+from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.registry.controllers import restore_controller
+from evenmatch.runtime.controllers.controller import STUCK_AFTER, Controller
+from evenmatch.runtime.population.spaces import Items
+from evenmatch.runtime.scale import Levels
 
 POPULATION, FIXED, RANDOM = PopulationController.name, "fixed", "random"
 JUDGED, _SURE = 30, math.log(20)
@@ -58,7 +58,11 @@ def arm_in(settings: Mapping[str, Any], name: str | None) -> Arm:
 
 
 def own_controller(
-    game: Game, player: str, arm: Arm, own: dict[str, Any] | None, played: Callable[[], Iterable[tuple[float, Any]]]
+    game: LearningGame,
+    player: str,
+    arm: Arm,
+    own: dict[str, Any] | None,
+    played: Callable[[], Iterable[tuple[float, Any]]],
 ) -> Controller | None:
     """The player's own, in an arm that has one. The population's first controller goes back to the population.
 
@@ -76,15 +80,15 @@ def own_controller(
     return controller
 
 
-def trials_of(game: Game, player: str) -> int:
+def trials_of(game: LearningGame, player: str) -> int:
     return int(game.learner.players.rows["counts"][game.players[player], 0]) if player in game.players else 0
 
 
-def _rng(game: Game, player: str) -> np.random.Generator:
+def _rng(game: LearningGame, player: str) -> np.random.Generator:
     return np.random.default_rng([game.seed, zlib.crc32(player.encode()), trials_of(game, player)])
 
 
-def unadapted(game: Game, player: str, arm: Arm, order: Sequence[Any]) -> Any:
+def unadapted(game: LearningGame, player: str, arm: Arm, order: Sequence[Any]) -> Any:
     """`fixed` takes items in their `order`, and holds knobs at their start. `random` leaves its start at once."""
     space, rng, trials = game.space, _rng(game, player), trials_of(game, player)
     if isinstance(space, Items):

@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from evenmatch.difficulty.scale import Levels, scale_of
+from evenmatch.runtime.scale import Levels, scale_of
 from evenmatch.store import paging
 from evenmatch.store.paging import View, pages
 from evenmatch.store.runs import TASK, Run

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from evenmatch.core.errors import InputError
-from evenmatch.difficulty.controller import Controller
 from evenmatch.registry.controllers import restore_controller
+from evenmatch.runtime.controllers.controller import Controller
 from evenmatch.store import runs, tables, tallies
 from evenmatch.store.database import BusyError, Database
 from evenmatch.store.hosting import Host, Played

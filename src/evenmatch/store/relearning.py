@@ -14,10 +14,10 @@ from typing import Any, TypeAlias
 import sqlalchemy as sa
 
 from evenmatch.core.errors import InputError
-from evenmatch.difficulty.population.game import Game
-from evenmatch.difficulty.population.skill import HOUR
-from evenmatch.difficulty.population.spaces import Items, stored_space
-from evenmatch.difficulty.response import log_loss
+from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.runtime.population.skill import HOUR
+from evenmatch.runtime.population.spaces import Items, stored_space
+from evenmatch.runtime.response import log_loss
 from evenmatch.store import models, paging
 from evenmatch.store.database import Database
 from evenmatch.store.hosting import LESSONS, Described
@@ -160,7 +160,9 @@ class Relearning:
         new = self._described.new
         with self._database.reading() as connection, self._live.opened(connection, False) as stored:
             fitted = models.without_players(new, stored.seed) if self._described.fit else None
-            game = fitted or Game(stored_space(stored.space.to_json(), stored.chance), stored.chance, stored.seed)
+            game = fitted or LearningGame(
+                stored_space(stored.space.to_json(), stored.chance), stored.chance, stored.seed
+            )
         replay = _Replay(self._live, game, doubted, self._is_in_the_fit)
         yield from self._clear(replay.slot)
         for page in in_pages(list(new.players)):
@@ -206,7 +208,7 @@ class Relearning:
 class _Replay:
     """A copy of a game that has learned its trials up to the lesson `done`. It holds one page's players at most."""
 
-    def __init__(self, live: StoredModel, game: Game, doubted: bool, is_known: Callable[[Any], bool]) -> None:
+    def __init__(self, live: StoredModel, game: LearningGame, doubted: bool, is_known: Callable[[Any], bool]) -> None:
         self._live, self.game, self.slot, self._is_known = live, game, 1 - live.slot, is_known
         self.sources = Sources.after(game.learner.trials)
         self.sources.doubted, self.trials, self.done = doubted, 0, -(2**62)
@@ -257,7 +259,7 @@ class _Replay:
         models.drop_players(self.game)
 
 
-def _keep(connection: sa.Connection, name: str, slot: int, game: Game, players: Sequence[str]) -> None:
+def _keep(connection: sa.Connection, name: str, slot: int, game: LearningGame, players: Sequence[str]) -> None:
     """It makes no row, so a player who has been deleted stays so."""
     own = beliefs.c.game == name, beliefs.c.player == sa.bindparam("who")
     if rows := [{"who": player, SLOTS[slot].name: models.belief_of(game, player)} for player in players]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenmatch.difficulty.population.game import Game
-from evenmatch.difficulty.population.model import Trials
-from evenmatch.difficulty.population.spaces import Items
+from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.runtime.population.model import Trials
+from evenmatch.runtime.population.spaces import Items
 from evenmatch.store.playing import trials_of
 from evenmatch.store.sources import Sources
 
@@ -31,7 +31,9 @@ def waves(players: Sequence[str]) -> list[list[int]]:
     return list(found.values())
 
 
-def weighed(game: Game, sources: Sources, wave: Sequence[Lesson], ignored: Container[str]) -> tuple[Trials, list[int]]:
+def weighed(
+    game: LearningGame, sources: Sources, wave: Sequence[Lesson], ignored: Container[str]
+) -> tuple[Trials, list[int]]:
     """The trials of some different players, with their weights; and the places of the witnesses among them."""
     trials = Trials(*map(np.concatenate, zip(*(lesson.trial for lesson in wave), strict=True)))
     weights, witnesses = np.zeros(len(wave)), []

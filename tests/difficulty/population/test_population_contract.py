@@ -14,8 +14,9 @@ from hypothesis import strategies as st
 
 import evenmatch
 from evenmatch.core.errors import InputError
-from evenmatch.difficulty.population import clocks, game
+from evenmatch.difficulty.population import game
 from evenmatch.registry import populations
+from evenmatch.runtime.population import clocks
 
 GAMES = {
     "scale": {"scale": (100, 0.01), "log": True},

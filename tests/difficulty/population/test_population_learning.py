@@ -11,9 +11,9 @@ from scipy.special import expit
 
 import evenmatch
 from evenmatch import api
-from evenmatch.difficulty.population import parameters
 from evenmatch.difficulty.population.batches import learn_all, waves
-from evenmatch.difficulty.population.model import plain_trials
+from evenmatch.runtime.population import parameters
+from evenmatch.runtime.population.model import plain_trials
 
 DAY = 86_400
 

@@ -11,7 +11,7 @@ import pytest
 from scipy.special import expit
 
 import evenmatch
-from evenmatch.difficulty.population import influence
+from evenmatch.runtime.population import influence
 
 DAY, NOON = 86_400, 1_750_000_000
 

@@ -18,7 +18,7 @@ from evenmatch.difficulty.fitting.model import (
     log_likelihood,
     mean_score,
 )
-from evenmatch.difficulty.response import log_loss
+from evenmatch.runtime.response import log_loss
 
 FOLDS = 4
 _ENOUGH_TRIALS = 20_000

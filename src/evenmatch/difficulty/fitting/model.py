@@ -21,8 +21,8 @@ import numpy as np
 from scipy.special import expit, logit
 
 from evenmatch.core.arrays import Array
-from evenmatch.difficulty import response
-from evenmatch.difficulty.response import log_loss
+from evenmatch.runtime import response
+from evenmatch.runtime.response import log_loss
 
 LEVEL, STEEPNESS, DRIFT, LAPSE, GUESSING, SLIP, WEIGHTS = range(7)
 OWN = 4

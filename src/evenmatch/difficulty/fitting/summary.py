@@ -12,7 +12,7 @@ from evenmatch.difficulty.fitted import TRAITS, FittedPlayers
 from evenmatch.difficulty.fitting import model
 from evenmatch.difficulty.fitting.model import DRIFT, LAPSE, LEVEL, OWN, STEEPNESS, Assumptions, Model, Trials
 from evenmatch.difficulty.players import MOST_ITEMS
-from evenmatch.difficulty.scale import Levels, Range, Scale
+from evenmatch.runtime.scale import Levels, Range, Scale
 
 _FEW_PEOPLE, _FEW_TRIALS, _FEW_EACH = 10, 200, 5
 _CONFOUNDED, _LEAST_EFFECT, _LEAST_SLOPE = 0.9, 0.05, 0.05

@@ -6,7 +6,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.difficulty.population.learner import Learner
-from evenmatch.difficulty.population.model import Trials
+from evenmatch.runtime.population.model import Trials
 
 _GROWTH, _WIDEST = 300, 512
 """A wave is one trial wider for every so many before it, so that none is a large share of what is known."""

@@ -6,12 +6,13 @@ from typing import Any, Literal
 import numpy as np
 
 from evenmatch.core.band import Band
-from evenmatch.difficulty.bayes import Estimate
-from evenmatch.difficulty.controller import STUCK_AFTER, Controller
-from evenmatch.difficulty.population import saves, trim
-from evenmatch.difficulty.population.game import Game, Time
-from evenmatch.difficulty.population.spaces import Items
-from evenmatch.difficulty.scale import Range
+from evenmatch.difficulty.population import saves
+from evenmatch.difficulty.population.game import LearningGame, Time
+from evenmatch.runtime.controllers.bayes import Estimate
+from evenmatch.runtime.controllers.controller import STUCK_AFTER, Controller
+from evenmatch.runtime.population import trim
+from evenmatch.runtime.population.spaces import Items
+from evenmatch.runtime.scale import Range
 
 _NINETY = np.array([0, -1.645, 1.645])
 
@@ -21,7 +22,7 @@ class PopulationController(Controller):
 
     name = "population"
 
-    def __init__(self, game: Game, player: str, band: Band) -> None:
+    def __init__(self, game: LearningGame, player: str, band: Band) -> None:
         self._game, self._player, self._band = game, player, band
 
     def ask(self, *, exclude: Iterable[Any] = (), at: Time = None) -> Any:

@@ -12,11 +12,11 @@ from evenmatch.difficulty.baselines import Chooser, EloRatings
 from evenmatch.difficulty.evaluation import SimulatedPlayers
 from evenmatch.difficulty.measures import Runs
 from evenmatch.difficulty.population.batches import learn_all
-from evenmatch.difficulty.population.game import Game
-from evenmatch.difficulty.population.model import Trials
+from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.difficulty.population.population import Population
-from evenmatch.difficulty.response import log_loss
 from evenmatch.difficulty.simulated_games import SimulatedGame
+from evenmatch.runtime.population.model import Trials
+from evenmatch.runtime.response import log_loss
 
 ONE_BY_ONE = 100_000
 """A longer log is forecast in waves, as a fit learns it."""
@@ -59,7 +59,7 @@ def teach(population: Population, groups: Iterable[SimulatedPlayers], band: Band
                 controller.tell(score)
 
 
-def forecasts(game: Game, trials: Trials) -> dict[str, Array]:
+def forecasts(game: LearningGame, trials: Trials) -> dict[str, Array]:
     """Each trial's, before it is learned from. To Elo, every distinct difficulty is an item."""
     count, elo = len(trials.score), EloRatings()
     if count <= ONE_BY_ONE:

@@ -11,13 +11,13 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError, plain, within
-from evenmatch.difficulty.bayes import Bayes
-from evenmatch.difficulty.controller import Controller, Setup
-from evenmatch.difficulty.population import trim
 from evenmatch.difficulty.population.learner import NOBODY, Learner
-from evenmatch.difficulty.population.model import Situation, Trials
-from evenmatch.difficulty.population.skill import HOUR
-from evenmatch.difficulty.population.spaces import MOST_ITEMS, Items, Knobs, Space, listed
+from evenmatch.runtime.controllers.bayes import Bayes
+from evenmatch.runtime.controllers.controller import Controller, Setup
+from evenmatch.runtime.population import trim
+from evenmatch.runtime.population.model import Situation, Trials
+from evenmatch.runtime.population.skill import HOUR
+from evenmatch.runtime.population.spaces import MOST_ITEMS, Items, Knobs, Space, listed
 
 Time: TypeAlias = datetime.datetime | float | None
 _LATEST, _LONGEST = 1e11, 1e9
@@ -49,7 +49,7 @@ class Asked(NamedTuple):
     """Whether `at` was given. The answer is then of that time too, unless it has a time of its own."""
 
 
-class Game:
+class LearningGame:
     def __init__(self, space: Space, chance: float | None, seed: int) -> None:
         self.space, self.chance, self.seed, self.learner = space, chance, seed, Learner(space.model)
         self.players, self.asked, self.first = dict[str, int](), dict[str, Asked](), dict[str, Controller]()

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.difficulty.population import clocks, influence, skill, trim
-from evenmatch.difficulty.population.model import ResponseModel, Situation, Trials
-from evenmatch.difficulty.population.parameters import NUDGE, Forecast, Parameters, evidence
-from evenmatch.difficulty.population.records import (
+from evenmatch.runtime.population import clocks, influence, skill, trim
+from evenmatch.runtime.population.model import ResponseModel, Situation, Trials
+from evenmatch.runtime.population.parameters import NUDGE, Forecast, Parameters, evidence
+from evenmatch.runtime.population.records import (
     LARGEST,
     NUMBER,
     Records,
@@ -20,7 +20,7 @@ from evenmatch.difficulty.population.records import (
     unpacked,
     widened,
 )
-from evenmatch.difficulty.population.skill import Belief
+from evenmatch.runtime.population.skill import SkillBelief
 
 NOBODY = 0
 """The index whose record stays a newcomer's."""
@@ -90,7 +90,10 @@ class Learner:
         kept = self._slopes.rows.take(players["slot"].astype(int))
         flat = players["belief"][:, None] + kept["nudges"][:, : len(values["start"])]
         flat[..., :k] += ((self.parameters.estimate - kept["estimate"]) / NUDGE)[:, None] @ kept["nudges"][:, 1:, :k]
-        belief, old = Belief(flat[..., :k], flat[..., k:].reshape(len(index), -1, k, k)), players["counts"][:, 0] > 0
+        belief, old = (
+            SkillBelief(flat[..., :k], flat[..., k:].reshape(len(index), -1, k, k)),
+            players["counts"][:, 0] > 0,
+        )
         if np.count_nonzero(old) < len(index):
             belief.mean[~old], belief.covariance[~old] = skill.newcomer(values)
         last = players.copy()
@@ -103,7 +106,7 @@ class Learner:
             players["counts"][returning, 1] = 0
         trend = skill.trend(values, players["counts"])
         return Situation(
-            values, Belief(belief.mean + trend, belief.covariance), trend, players, self._dispersion(graded)
+            values, SkillBelief(belief.mean + trend, belief.covariance), trend, players, self._dispersion(graded)
         )
 
     def learn(self, trials: Trials, teaches: bool = True) -> Array:

@@ -5,11 +5,11 @@ from typing import Any
 
 from evenmatch.core.band import BandLike
 from evenmatch.core.errors import InputError
-from evenmatch.difficulty.controller import score_band
 from evenmatch.difficulty.population import reports, states
 from evenmatch.difficulty.population.controller import PopulationController
-from evenmatch.difficulty.population.game import Game, Time
-from evenmatch.difficulty.population.spaces import MOST_ITEMS, Id, Items, id_text, listed
+from evenmatch.difficulty.population.game import LearningGame, Time
+from evenmatch.runtime.controllers.controller import score_band
+from evenmatch.runtime.population.spaces import MOST_ITEMS, Id, Items, id_text, listed
 
 
 class Population:
@@ -18,7 +18,7 @@ class Population:
     Players and items are named by text or whole numbers. Bad input raises ValueError, and changes nothing.
     """
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: LearningGame) -> None:
         self._game = game
 
     @property

@@ -5,16 +5,16 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.difficulty.population.game import Game
-from evenmatch.difficulty.population.items import DIFFICULTY, DISCRIMINATION
-from evenmatch.difficulty.population.spaces import Items, Knobs
-from evenmatch.difficulty.scale import Levels
+from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.runtime.population.items import DIFFICULTY, DISCRIMINATION
+from evenmatch.runtime.population.spaces import Items, Knobs
+from evenmatch.runtime.scale import Levels
 
 _SURE, _MOST_ROWS = 3.3, 41
 """So many standard errors raise a flag: by chance, about one time in a thousand."""
 
 
-def report(game: Game) -> list[dict[str, Any]]:
+def report(game: LearningGame) -> list[dict[str, Any]]:
     return _items(game, game.space) if isinstance(game.space, Items) else _curves(game, game.space)
 
 
@@ -30,7 +30,7 @@ def _flags(items: Array, chance: float) -> dict[str, Array]:
     }
 
 
-def _items(game: Game, bank: Items) -> list[dict[str, Any]]:
+def _items(game: LearningGame, bank: Items) -> list[dict[str, Any]]:
     items = bank.model.items.used
     traits, doubts = (part[:, 0] for part in bank.model.traits(game.learner.parameters.values, items))
     difficulty, half = traits[:, DIFFICULTY], 1.96 * np.sqrt(doubts[:, DIFFICULTY])
@@ -50,7 +50,7 @@ def _items(game: Game, bank: Items) -> list[dict[str, Any]]:
     ]
 
 
-def _curves(game: Game, knobs: Knobs) -> list[dict[str, Any]]:
+def _curves(game: LearningGame, knobs: Knobs) -> list[dict[str, Any]]:
     """Each knob is turned with the others at their easiest."""
     (now, nobody), rows = game.situation(""), []
     for k, scale in enumerate(knobs.scales):

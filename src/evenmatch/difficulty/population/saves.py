@@ -9,12 +9,13 @@ from evenmatch.core.band import Band
 from evenmatch.core.documents import JsonFormat
 from evenmatch.core.errors import InputError
 from evenmatch.core.schema import conform
-from evenmatch.difficulty.controller import score_band, state_version
-from evenmatch.difficulty.population import history, states
-from evenmatch.difficulty.population.game import Game
+from evenmatch.difficulty.population import states
+from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.difficulty.population.learner import NOBODY
-from evenmatch.difficulty.population.records import packed, unpacked
-from evenmatch.difficulty.population.spaces import Items, id_text
+from evenmatch.runtime.controllers.controller import score_band, state_version
+from evenmatch.runtime.population import history
+from evenmatch.runtime.population.records import packed, unpacked
+from evenmatch.runtime.population.spaces import Items, id_text
 
 FORMAT = JsonFormat("player", 1, "is not the save of a population's player")
 
@@ -30,7 +31,7 @@ class _Player:
     histories: str = ""
 
 
-def save_of(game: Game, player: str, band: Band) -> dict[str, Any]:
+def save_of(game: LearningGame, player: str, band: Band) -> dict[str, Any]:
     """A bank of items is left out, since it may be huge.
 
     A scale or knobs are a few learned numbers, which go along, so that the save is a controller's state like any other.
@@ -42,7 +43,7 @@ def save_of(game: Game, player: str, band: Band) -> dict[str, Any]:
     return {"version": state_version(fields), **fields}
 
 
-def _player_alone(game: Game, player: str, band: Band) -> dict[str, Any]:
+def _player_alone(game: LearningGame, player: str, band: Band) -> dict[str, Any]:
     index, asked = game.players.get(player, NOBODY), game.asked.get(player)
     record = game.learner.players.rows.take([index])
     record["slot"] = 0
@@ -55,7 +56,7 @@ def _player_alone(game: Game, player: str, band: Band) -> dict[str, Any]:
     return FORMAT.stamped(fields | {"asked": asked and states.stored_ask(game, asked)})
 
 
-def load(save: Any, game: Game) -> tuple[str, Band]:
+def load(save: Any, game: LearningGame) -> tuple[str, Band]:
     """Put a saved player in `game`, in place of anyone of that name. Return their name and band."""
     first = None
     if isinstance(save, dict) and {"population", "player", "band"} <= save.keys():

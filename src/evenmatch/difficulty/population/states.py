@@ -12,11 +12,11 @@ import numpy as np
 from evenmatch.core.documents import JsonFormat
 from evenmatch.core.errors import InputError, seed_or_fresh, within
 from evenmatch.core.schema import conform
-from evenmatch.difficulty.bayes import Bayes
-from evenmatch.difficulty.controller import Setup, resume, score_band
-from evenmatch.difficulty.population.game import Asked, Game, checked_chance
-from evenmatch.difficulty.population.spaces import Knobs, stored_space
-from evenmatch.difficulty.scale import Units
+from evenmatch.difficulty.population.game import Asked, LearningGame, checked_chance
+from evenmatch.runtime.controllers.bayes import Bayes
+from evenmatch.runtime.controllers.controller import Setup, resume, score_band
+from evenmatch.runtime.population.spaces import Knobs, stored_space
+from evenmatch.runtime.scale import Units
 
 FORMAT = JsonFormat("population", 2, "is not a population's state")
 
@@ -64,7 +64,7 @@ class _State:
     first: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
-def state_of(game: Game, only: Sequence[str] | None = None) -> dict[str, Any]:
+def state_of(game: LearningGame, only: Sequence[str] | None = None) -> dict[str, Any]:
     """With `only`, every other player is left out."""
 
     def kept(named: dict[str, Any]) -> dict[str, Any]:
@@ -78,20 +78,20 @@ def state_of(game: Game, only: Sequence[str] | None = None) -> dict[str, Any]:
     return FORMAT.stamped(fields | {"learned": learned, "asked": asked, "first": first})
 
 
-def stored_ask(game: Game, asked: Asked) -> StoredAsk:
+def stored_ask(game: LearningGame, asked: Asked) -> StoredAsk:
     return {"aim": asked.aim, "at": asked.at, "difficulty": game.space.value(asked.position), "dated": asked.dated}
 
 
-def resumed_ask(game: Game, stored: StoredAsk) -> Asked:
+def resumed_ask(game: LearningGame, stored: StoredAsk) -> Asked:
     aim, position = within(stored["aim"], "an aim", 0, 1), game.space.position(stored["difficulty"])
     return Asked(aim, stored["at"], position, stored.get("dated", False))
 
 
-def game_from(document: Any, source: object = "this state") -> Game:
+def game_from(document: Any, source: object = "this state") -> LearningGame:
     conform(fields := FORMAT.fields(document, source), _State, source)
     state = _State(**fields)
     chance = checked_chance(state.chance)
-    game = Game(space := stored_space(state.units, chance), chance, seed_or_fresh(state.seed))
+    game = LearningGame(space := stored_space(state.units, chance), chance, seed_or_fresh(state.seed))
     game.players = {name: index for index, name in enumerate(state.players, 1)}
     try:
         game.learner.resume(state.learned, len(game.players))

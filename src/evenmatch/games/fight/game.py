@@ -13,8 +13,9 @@ from evenmatch.core.noise import uniform
 from evenmatch.games.fight import observation, rewards, rules
 from evenmatch.games.fight.measures import fight_measures
 from evenmatch.games.fight.rules import ACTIONS, Fight
-from evenmatch.opponents.game import OPPONENT, Game, TimeStep
-from evenmatch.policy import Actions, Header
+from evenmatch.opponents.game import OPPONENT, Game
+from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.policy import Actions, Header
 
 HEADER = Header(
     role="opponent",

@@ -11,9 +11,10 @@ from evenmatch.core.noise import uniform
 from evenmatch.games.fight import habit, held_out, observation, script, styles, wall
 from evenmatch.games.fight.game import HEADER, PAPER_HEADER
 from evenmatch.games.fight.rules import ACTIONS
-from evenmatch.opponents.agents import Agent, Goal, Noise, PolicyAgent
-from evenmatch.opponents.game import TimeStep, alike
-from evenmatch.policy import Policy
+from evenmatch.opponents.game import alike
+from evenmatch.runtime.opponent.agents import Agent, Goal, Noise, PolicyAgent
+from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.policy import Policy
 
 
 class Fighter(PolicyAgent):

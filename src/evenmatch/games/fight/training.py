@@ -15,12 +15,14 @@ from evenmatch.games.fight.game import HEADER, PAPER_HEADER, FightGame
 from evenmatch.games.fight.players import OneHabit, Scripted, Walls
 from evenmatch.games.fight.rules import Fight
 from evenmatch.learn.config import Callbacks, PPOConfig
-from evenmatch.opponents import lenience, train
+from evenmatch.opponents import train
 from evenmatch.opponents.environment import CRITIC_OBSERVATIONS, LEAGUE, Task
-from evenmatch.opponents.game import OPPONENT, TimeStep
-from evenmatch.opponents.inputs import BAND_INPUTS
+from evenmatch.opponents.game import OPPONENT
 from evenmatch.opponents.rounds import Player, as_player
-from evenmatch.policy import Policy
+from evenmatch.runtime.opponent import lenience
+from evenmatch.runtime.opponent.inputs import BAND_INPUTS
+from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.policy import Policy
 
 DIAL = Band(-50, 50)
 """A policy trained with the `balance` reward takes any band within this one."""

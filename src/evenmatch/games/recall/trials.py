@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from evenmatch.core.errors import InputError, whole
-from evenmatch.difficulty.controller import Controller
-from evenmatch.difficulty.learned import PolicyController
-from evenmatch.difficulty.rules import Rule1
 from evenmatch.games.recall.boards import Board, board
 from evenmatch.games.recall.grid import CELLS, FEWEST_TARGETS, MOST_TARGETS
 from evenmatch.games.recall.metric import EQUAL, Alpha
-from evenmatch.policy import Policy
+from evenmatch.runtime.controllers.controller import Controller
+from evenmatch.runtime.controllers.learned import PolicyController
+from evenmatch.runtime.controllers.rules import Rule1
+from evenmatch.runtime.policy import Policy
 
 GAME, VERSION = "recall", 1
 TRIALS = 20

@@ -10,10 +10,11 @@ from gymnasium.envs.functional_jax_env import FunctionalJaxEnv
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError, users_code
-from evenmatch.opponents import layout
 from evenmatch.opponents.adapters.host import Lead
-from evenmatch.opponents.game import Game, TimeStep
-from evenmatch.policy import Header
+from evenmatch.opponents.game import Game
+from evenmatch.runtime.opponent import layout
+from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.policy import Header
 
 _NO_LIMIT = 2**31 - 1
 

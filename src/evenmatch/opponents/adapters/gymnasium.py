@@ -10,7 +10,7 @@ from gymnasium.vector.utils import concatenate, create_empty_array, iterate
 
 from evenmatch.opponents.adapters.host import Frame, HostGame, Lead
 from evenmatch.opponents.adapters.spaces import describe
-from evenmatch.opponents.layout import MASK_KEY
+from evenmatch.runtime.opponent.layout import MASK_KEY
 
 _MASKS = "action_masks"
 

@@ -9,8 +9,9 @@ import numpy as np
 
 from evenmatch.core.arrays import Array, tree_map
 from evenmatch.core.errors import InputError, finite, users_code
-from evenmatch.opponents import layout
-from evenmatch.opponents.game import NO_LEAD, OPPONENT, Game, TimeStep
+from evenmatch.opponents.game import NO_LEAD, OPPONENT, Game
+from evenmatch.runtime.opponent import layout
+from evenmatch.runtime.opponent.time_step import TimeStep
 
 Lead: TypeAlias = Callable[[Any, dict[str, Any]], float]
 Frame: TypeAlias = tuple[Any, dict[str, Any]] | None

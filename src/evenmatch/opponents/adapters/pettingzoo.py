@@ -12,13 +12,14 @@ from pettingzoo import AECEnv, ParallelEnv
 
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.errors import InputError, unknown, users_code
-from evenmatch.opponents import layout
 from evenmatch.opponents.adapters.host import Frame, HostGame, Lead
 from evenmatch.opponents.adapters.late_lead import Exit, LateLead
 from evenmatch.opponents.adapters.spaces import describe
-from evenmatch.opponents.agents import Agent, Goal, Noise
-from evenmatch.opponents.game import OPPONENT, TimeStep
-from evenmatch.policy import Header
+from evenmatch.opponents.game import OPPONENT
+from evenmatch.runtime.opponent import layout
+from evenmatch.runtime.opponent.agents import Agent, Goal, Noise
+from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.policy import Header
 
 
 class _Sides(HostGame):

@@ -8,8 +8,8 @@ from gymnasium import Space, spaces
 
 from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError
-from evenmatch.opponents.layout import MASK_KEY, Layout
-from evenmatch.policy import Actions, Header
+from evenmatch.runtime.opponent.layout import MASK_KEY, Layout
+from evenmatch.runtime.policy import Actions, Header
 
 MOST_VALUES = 4096
 

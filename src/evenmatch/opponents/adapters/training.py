@@ -17,7 +17,7 @@ from evenmatch.opponents.adapters.users_game import UsersGame
 from evenmatch.opponents.environment import LEAGUE, check_players
 from evenmatch.opponents.game import NO_LEAD, OPPONENT, PLAYER
 from evenmatch.opponents.rounds import RANDOM, Player
-from evenmatch.policy import Policy
+from evenmatch.runtime.policy import Policy
 
 
 def train_users_game(

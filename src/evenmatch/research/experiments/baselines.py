@@ -12,12 +12,12 @@ from stable_baselines3.common.vec_env import VecEnv
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import SCORE_BAND, r1
-from evenmatch.difficulty import learned
-from evenmatch.difficulty.controller import ScaleController, Setup
-from evenmatch.difficulty.scale import Range
 from evenmatch.difficulty.task import TRIALS, PaperTask
 from evenmatch.games.recall.metric import EQUAL
 from evenmatch.games.recall.simulators import PooledBoards
+from evenmatch.runtime.controllers import learned
+from evenmatch.runtime.controllers.controller import ScaleController, Setup
+from evenmatch.runtime.scale import Range
 
 _GAMES, _NETWORK = 32, [32, 32]
 

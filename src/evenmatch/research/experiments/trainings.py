@@ -8,7 +8,6 @@ import numpy as np
 
 from evenmatch.core.band import SCORE_REWARDS, Band
 from evenmatch.difficulty.config import ControllerConfig
-from evenmatch.difficulty.controller import score_band
 from evenmatch.difficulty.evaluation import NewController, run_controller
 from evenmatch.difficulty.measures import score_measures
 from evenmatch.difficulty.task import PaperTask
@@ -24,9 +23,10 @@ from evenmatch.learn.experience import Report
 from evenmatch.opponents.evaluate import evaluate
 from evenmatch.opponents.match import Terms
 from evenmatch.opponents.rounds import as_player
-from evenmatch.policy import Policy
 from evenmatch.registry import ControllerFactory
 from evenmatch.research.experiments.cells import Cell
+from evenmatch.runtime.controllers.controller import score_band
+from evenmatch.runtime.policy import Policy
 
 _CURVE_POINTS = 50
 _JUDGING_SEED = 0

@@ -9,15 +9,15 @@ from typing import Any
 from evenmatch import registry
 from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError
-from evenmatch.difficulty.rules import Rule1
 from evenmatch.games.recall.metric import checked_alpha
-from evenmatch.opponents.agents import Agent
-from evenmatch.opponents.opponent import Opponent
 from evenmatch.research.study.design import continued, design_of
 from evenmatch.research.study.files import read_toml
 from evenmatch.research.study.ordering import Order, least_used
 from evenmatch.research.study.protocol import Protocol
 from evenmatch.research.study.questionnaire import Questionnaire
+from evenmatch.runtime.controllers.rules import Rule1
+from evenmatch.runtime.opponent.agents import Agent
+from evenmatch.runtime.opponent.opponent import Opponent
 from evenmatch.store import Database, studies
 from evenmatch.store.runs import TASK, Run, new_run
 

@@ -13,11 +13,11 @@ from websockets.sync.client import connect
 
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty import players as curves
-from evenmatch.difficulty.scale import scale_of
 from evenmatch.games.fight.rules import PUNCHING
 from evenmatch.games.recall import players as recallers
 from evenmatch.games.recall.grid import CELLS
 from evenmatch.research.study.protocol import Protocol
+from evenmatch.runtime.scale import scale_of
 
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 

@@ -1,0 +1,177 @@
+"""The opponent that a game holds: one call for each decision."""
+
+import base64
+import warnings
+from typing import Any, Literal, Never, TypedDict
+
+import numpy as np
+
+from evenmatch.core.arrays import Array
+from evenmatch.core.band import Band, BandLike
+from evenmatch.core.errors import InputError, finite, seed_or_fresh, whole
+from evenmatch.runtime.handicap.learned import HandicapDials
+from evenmatch.runtime.opponent import layout
+from evenmatch.runtime.opponent.agents import Agent, PolicyAgent
+from evenmatch.runtime.opponent.dials import Dials, dials_for
+from evenmatch.runtime.opponent.time_step import TimeStep
+
+STATE_VERSION = 1
+
+
+class OpponentState(TypedDict):
+    """docs/formats.md describes each field."""
+
+    version: int
+    opponent: str
+    policy: str | None
+    dials: dict[str, Any]
+    last_lead: float | None
+    last_action: list[float]
+    generator: list[str]
+
+
+class Opponent:
+    """Keeps its lead inside `band`, or lets one player win a share `player_wins` of the rounds.
+
+    Either can be set at any time, and setting one ends the other. Call `act` at each step of the game, and `reset`
+    between rounds. One for a game with no lead has only `player_wins`, and learns the player sooner by `observe`.
+    """
+
+    def __init__(
+        self, agent: Agent, band: BandLike | None = None, seed: int | None = None, player_wins: float | None = None
+    ) -> None:
+        self._agent, self._header, seed = agent, agent.header, seed_or_fresh(seed)
+        self._dials, self._rng = dials_for(agent, band, player_wins, seed), np.random.default_rng(seed)
+        self._last_lead: float | None = None
+        self._last_action = self._header.actions.none
+
+    @property
+    def name(self) -> str:
+        """With its version, if it is a shipped one."""
+        return self._agent.name
+
+    @property
+    def band(self) -> Band:
+        """The band in force. With `player_wins`, it is the opponent's own choice for this round."""
+        return Band(*self._dials.goal[:2])
+
+    @band.setter
+    def band(self, band: BandLike) -> None:
+        self._dials = self._dials.turned(self._agent, Band.of(band))
+        warn_of_no_dials(self._agent)
+
+    @property
+    def player_wins(self) -> float | None:
+        """Setting it keeps the strength that suits this player, and counts their wins anew. None holds the band."""
+        return self._dials.player_wins
+
+    @player_wins.setter
+    def player_wins(self, share: float | None) -> None:
+        if share is None:
+            least, most = self._header.band_limits or self.band
+            self._dials = self._dials.turned(self._agent, np.clip([*self.band], least, most).tolist())
+        else:
+            self._dials = self._dials.turned(self._agent, player_wins=share)
+            warn_of_no_dials(self._agent)
+
+    @property
+    def strength(self) -> float | None:
+        """With `player_wins`: how well it plays this round, in 0..1. None with a band, no lead or an old policy."""
+        return self._dials.goal.strength
+
+    @property
+    def at_limit(self) -> Literal["easiest", "hardest"] | None:
+        """Whether the player is beyond it: "hardest" if too good, and "easiest" if too weak.
+
+        That takes three rounds in a row which end on one side of the band; or, with `player_wins`, three in a row
+        which the player wins against its best, or loses against its worst.
+        """
+        return self._dials.at_limit
+
+    def reset(self, *unnamed: Never, final_lead: float | None = None) -> None:
+        """Call between rounds, with the opponent's `final_lead` in the last one, by name: above 0 if the opponent won.
+
+        With `player_wins` it is needed after every round, since the last lead that `act` saw misses the final blow.
+        In a game with no lead, give the opponent's result: 1 for its win, 0 for a draw and −1 for its loss.
+        """
+        if unnamed:
+            raise InputError(
+                "write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 "
+                "for a draw, where a handicap's finish takes the player's result"
+            )
+        result = self._last_lead if final_lead is None else finite(final_lead, "the final lead")
+        # A half is a draw to a handicap, and would be the opponent's win here.
+        if self._header.values_moves and result is not None and (final_lead is None or result == 0.5):
+            raise InputError("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss")
+        if final_lead is None and result is not None and self.player_wins is not None:
+            raise InputError("with player_wins, give reset the opponent's final_lead, which says who won the round")
+        if result is not None:
+            self._dials.tell(result)
+        self._last_lead, self._last_action = None, self._header.actions.none
+
+    def act(self, observation: Any, lead: float | None = None, mask: Any = None) -> Any:
+        """The next action, as the game takes it. `mask` is for games that keep their action mask in `info`."""
+        lead = 0.0 if lead is None and self._header.values_moves else finite(lead, "the lead")
+        values, allowed = self._read(observation, mask)
+        if isinstance(self._dials, HandicapDials):
+            action = np.array([self._dials.choose(values, allowed)])
+        else:
+            step = TimeStep(values, lead, allowed, last_action=self._last_action)
+            action = self._agent.act(step, self._dials.goal, self._rng.random)
+        self._last_lead, self._last_action = lead, action
+        return layout.game_action(self._header.spaces["action"], action)
+
+    def observe(self, observation: Any, action: int, mask: Any = None) -> None:
+        """On the player's turn, in a turn-based game with no lead: what they saw, and the action that they took."""
+        if not (isinstance(self._dials, HandicapDials) and self._header.spaces["any_side"]):
+            raise InputError(
+                f"{self.name} cannot value the player's moves: that takes a turn-based game with no lead, whose sides "
+                "have the same spaces"
+            )
+        (values, allowed), first = self._read(observation, mask), self._header.spaces["action"]["starts"][0]
+        index = whole(action, "the player's action", first, first + len(self._header.actions.names) - 1) - first
+        if allowed is not None and not allowed[index]:
+            raise InputError(f"the mask forbids the action {action}: give the observation from before their move")
+        self._dials.observe(values, allowed, index)
+
+    def _read(self, observation: Any, mask: Any) -> tuple[Array, Array]:
+        header = self._header
+        values = layout.checked_observations(header, [self._agent.known_part(observation)])[0]
+        if mask is None and (mask := layout.find_mask(observation, {})) is None and header.spaces["masked"]:
+            raise layout.missing_mask()
+        return values, None if mask is None else layout.checked_masks(header, [mask])[0]
+
+    def state(self) -> OpponentState:
+        """Plain JSON data, from which `evenmatch.restore` makes an opponent that goes on as this one does."""
+        own = self._agent.policy if isinstance(self._agent, PolicyAgent) and not self._agent.shipped else None
+        return {
+            "version": STATE_VERSION,
+            "opponent": self.name,
+            "policy": base64.b64encode(own.to_bytes()).decode() if own else None,
+            "dials": self._dials.state(),
+            "last_lead": self._last_lead,
+            "last_action": self._last_action.tolist(),
+            # As text, since JSON in most languages would round them.
+            "generator": [str(self._rng.bit_generator.state["state"][name]) for name in ("state", "inc")],
+        }
+
+
+def restored(agent: Agent, state: OpponentState) -> Opponent:
+    opponent, none = Opponent(agent), agent.header.actions.none
+    if isinstance(opponent._dials, HandicapDials):
+        opponent._dials.resume(state["dials"])
+    else:
+        opponent._dials = Dials.restored(agent, state["dials"])
+    opponent._last_lead = None if state["last_lead"] is None else finite(state["last_lead"], "the state's last lead")
+    opponent._last_action = np.array([finite(value, "the state's last action") for value in state["last_action"]])
+    if opponent._last_action.shape != none.shape:
+        raise InputError("the last action in this state is not one of its game's")
+    numbers = dict(zip(("state", "inc"), map(int, state["generator"]), strict=True))
+    opponent._rng.bit_generator.state = {**opponent._rng.bit_generator.state, "state": numbers}
+    return opponent
+
+
+def warn_of_no_dials(agent: Agent) -> None:
+    """Call it from the function that the user called."""
+    if not agent.has_dials:
+        warnings.warn(f"{agent.name} has no dials: it plays the same whatever its band or player_wins", stacklevel=3)

@@ -1,0 +1,72 @@
+"""Everything about a policy but its weights."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+from evenmatch.core.band import Band, BandLike
+from evenmatch.core.errors import InputError
+from evenmatch.runtime.policy.actions import Actions
+
+
+@dataclass(frozen=True)
+class Header:
+    """docs/formats.md describes each field."""
+
+    role: Literal["opponent", "controller"]
+    game: str
+    game_version: int
+    observations: tuple[str, ...]
+    inputs: tuple[str, ...]
+    actions: Actions
+    band: Band
+    band_limits: Band | None = None
+    lead_scale: float = 1.0
+    held_back: tuple[str, ...] = ()
+    spaces: dict[str, Any] = field(default_factory=dict)
+    decision_seconds: float | None = None
+    seed: int = 0
+    training: dict[str, Any] = field(default_factory=dict)
+    lateness: float | None = None
+    least_sureness: float = 0.0
+    exchanges: dict[str, float] = field(default_factory=dict)
+    activation: str = "tanh"
+    values_moves: bool = False
+
+    @property
+    def takes_strength(self) -> bool:
+        return self.lateness is not None and self.band_limits is not None
+
+    def checked_band(self, name: str, band: BandLike | None) -> Band:
+        """`band`, if the policy called `name` can hold it, or its own band for None."""
+        band = self.band if band is None else Band.of(band)
+        if self.band_limits:
+            return band.inside(self.band_limits, f"which is what {name} was made for")
+        if band != self.band:
+            raise InputError(f"{name} was trained for the band {self.band} alone, not for {band}")
+        return band
+
+    def require_role(self, name: str, role: str) -> None:
+        if self.role != role:
+            raise InputError(f"{name} is the {self.game} game's {self.role}, so it cannot be used as {role}")
+
+    def require_game(self, name: str, game: str, version: int) -> None:
+        """Refuse a policy, called `name` in the message, that is not for this release's `game`."""
+        if self.game != game:
+            raise InputError(f"{name} was trained on the game {self.game}, not on {game}")
+        if self.game_version > version:
+            raise InputError(f"{name} was trained on a newer version of the {game} game: upgrade evenmatch")
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Header":
+        fields = _with_tuples(data)
+        fields["actions"] = Actions(**_with_tuples(data["actions"]))
+        fields["band"] = Band(**data["band"])
+        fields["band_limits"] = data["band_limits"] and Band(**data["band_limits"])
+        return cls(**fields)
+
+
+def _with_tuples(data: dict[str, Any]) -> dict[str, Any]:
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in data.items()}

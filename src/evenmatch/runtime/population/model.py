@@ -1,0 +1,116 @@
+"""What each kind of game's response model must do."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+
+from evenmatch.core.arrays import Array
+from evenmatch.runtime.population.parameters import Forecast, Priors, Values
+from evenmatch.runtime.population.skill import SkillBelief
+
+
+class Trials(NamedTuple):
+    """Arrays [trials]."""
+
+    player: Array
+    """An index."""
+    difficulty: Array
+    """An item's index, or the positions [trials, knobs]."""
+    score: Array
+    seconds: Array
+    """How long the answer took, or NaN."""
+    at: Array
+    """Unix seconds, or NaN."""
+    cause: Array
+    """The index of the knob that beat the player, or −1."""
+    weight: Array
+    """In 0..1: how much the trial may teach of the game. It always teaches of its own player in full."""
+
+    def take(self, rows: Array) -> "Trials":
+        return Trials(*(field[rows] for field in self))
+
+
+class Situation(NamedTuple):
+    """Some players, just before a trial."""
+
+    values: Values
+    belief: SkillBelief
+    trend: Array
+    """The part of the belief's mean that is owed to the number of their trials."""
+    players: Array
+    """Their records."""
+    dispersion: float
+    """A score's variance over mean × (1 − mean): 1 for pass or fail."""
+
+
+class Update(NamedTuple):
+    """What one trial of each of some players showed."""
+
+    belief: SkillBelief
+    forecasts: list[Forecast]
+    """The first is of the scores."""
+    teach: Callable[[Array], None] = lambda weight: None
+    """Adds the trials, each by its weight, to what the model keeps of the game beside its parameters."""
+
+
+class ResponseModel(Protocol):
+    skills: int
+    priors: Priors
+    enough_trials: int
+    """A fit learns the parameters from no more than this, which takes some seconds."""
+
+    def predict(self, now: Situation, player: int, difficulty: Array) -> Array:
+        """One player's mean score at each difficulty."""
+
+    def update(self, now: Situation, trials: Trials) -> Update:
+        """Learn from one trial of each player."""
+
+    def choose(self, now: Situation, player: int, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
+        """The difficulty for one player's next trial, whose mean score should be `aim`."""
+
+    def slopes(self, values: Values) -> Array:
+        """The log-odds that one unit of each skill is worth."""
+        return values.get("slope", 1.0)
+
+    def extremes(self, now: Situation, player: int) -> tuple[float, float]:
+        """One player's mean score at the easiest difficulty, and at the hardest."""
+
+    def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:
+        """The difficulties at which one player's mean score is `aim`, if their skill is so many `deviations` off."""
+
+    # The rest is for a model that keeps more than the parameters and the players' skills.
+
+    def forget(self, player: int) -> None:
+        return None
+
+    def shared(self) -> dict[str, Any]:
+        return {}
+
+    def resume_shared(self, state: Mapping[str, Any]) -> None:
+        return None
+
+    def player_bytes(self, player: int) -> bytes:
+        return b""
+
+    def resume_player(self, player: int, data: bytes) -> None:
+        return None
+
+    def state(self, players: Array) -> dict[str, Any]:
+        """Its items, and what it keeps of `players`, who are numbered in that order."""
+        return {}
+
+    def resume(self, state: Mapping[str, Any], players: int) -> None:
+        return None
+
+
+def score_forecast(mean: Array, score: Array, dispersion: float) -> Forecast:
+    """From the mean scores [trials, bank]."""
+    chance = mean[:, 0]
+    return Forecast(mean, score - chance, 1 / (dispersion * (chance * (1 - chance) + 0.005)), np.arange(len(score)))
+
+
+def plain_trials(player: Array, difficulty: Array, score: Array) -> Trials:
+    """With no times and no causes."""
+    unknown = np.full(len(player), np.nan)
+    return Trials(player, difficulty, score, unknown, unknown, np.full(len(player), -1), np.ones(len(player)))
