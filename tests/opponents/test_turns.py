@@ -15,7 +15,7 @@ from evenmatch import api
 from evenmatch.opponents import rounds
 from evenmatch.opponents.adapters.users_game import UsersGame
 from evenmatch.opponents.match import Terms, play
-from evenmatch.runtime.opponent.agents import Random
+from evenmatch.runtime.opponent.agents import RandomAgent
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +37,7 @@ class Counting(Duel):
 
 def by_result(make_env, player=None, **options):
     with contextlib.closing(UsersGame(make_env, **options).open(4)) as game:
-        return play(game, Random("random", game.headers[0]), player, Terms(game.headers[0].band, rounds=200))
+        return play(game, RandomAgent("random", game.headers[0]), player, Terms(game.headers[0].band, rounds=200))
 
 
 def test_it_learns_the_winning_move_and_the_worth_of_each(policy):

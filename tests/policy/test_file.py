@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import evenmatch
 from evenmatch.registry import SHIPPED
 from evenmatch.runtime.policy import Actions, Policy
-from evenmatch.runtime.policy.archive import Format
+from evenmatch.runtime.policy.archive import Archive
 
 GOOD = (SHIPPED / "ppo-1.policy").read_bytes()
 
@@ -72,9 +72,9 @@ def test_a_changed_byte_is_refused_or_harmless(position, flip):
         (saved(np.save, np.zeros(3)), "not an evenmatch policy"),
         (saved(np.savez, weights=np.zeros(3)), "not an evenmatch policy"),
         (saved(np.savez, header=np.zeros(3)), "not an evenmatch policy"),
-        (Format("checkpoint", 1).pack({}, {}), "not an evenmatch policy"),
-        (Format("policy", 1).pack({}, {}), "damaged"),
-        (Format("policy", 3).pack({}, {}), "upgrade evenmatch"),
+        (Archive("checkpoint", 1).pack({}, {}), "not an evenmatch policy"),
+        (Archive("policy", 1).pack({}, {}), "damaged"),
+        (Archive("policy", 3).pack({}, {}), "upgrade evenmatch"),
     ],
     ids=range(9),
 )

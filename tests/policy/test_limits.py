@@ -9,7 +9,7 @@ from evenmatch.core.errors import InputError
 from evenmatch.learn import checkpoint
 from evenmatch.registry import SHIPPED
 from evenmatch.runtime.policy import Policy
-from evenmatch.runtime.policy.archive import Format
+from evenmatch.runtime.policy.archive import Archive
 
 READERS = {"policy": Policy.load, "checkpoint": checkpoint.read}
 each_kind = pytest.mark.parametrize("kind", READERS)
@@ -54,7 +54,7 @@ def test_a_zip_of_other_files_is_foreign():
 
 
 def test_a_header_is_held_to_its_schema():
-    strict = Format("policy", 1, schema=dict[str, int])
+    strict = Archive("policy", 1, schema=dict[str, int])
     with pytest.raises(InputError, match="must be a whole number, not 'x'"):
         strict.unpack(strict.pack({"seed": "x"}, {}), "mine")
 

@@ -17,7 +17,7 @@ from evenmatch.games.fight.training import FightTraining
 from evenmatch.learn.run import Training, run_training
 from evenmatch.learn.settings import PPOSettings, checked_settings
 from evenmatch.opponents.environment import LEAGUE
-from evenmatch.opponents.evaluate import Result, evaluate
+from evenmatch.opponents.evaluate import OpponentResult, evaluate
 from evenmatch.opponents.match import Terms
 from evenmatch.opponents.rounds import as_player
 from evenmatch.registry import Source
@@ -27,7 +27,7 @@ from evenmatch.runtime.policy import Policy
 _MOST_SUB_ENVS = 1000
 
 
-class FightResult(Result):
+class FightResult(OpponentResult):
     version: str
     """The opponent's versioned name."""
     unseen: bool

@@ -15,7 +15,7 @@ from evenmatch.core.files import require_writable
 from evenmatch.learn.config import Callbacks
 from evenmatch.learn.run import Training, run_training
 from evenmatch.learn.settings import PPOSettings, checked_settings
-from evenmatch.opponents.evaluate import Result, evaluate
+from evenmatch.opponents.evaluate import OpponentResult, evaluate
 from evenmatch.opponents.game import OPPONENT
 from evenmatch.opponents.match import Terms
 from evenmatch.registry import Source
@@ -152,7 +152,7 @@ def evaluate_opponent(
     series: int = 20,
     by_player: bool = False,
     report: PathLike | None = None,
-) -> list[Result]:
+) -> list[OpponentResult]:
     """Play rounds of your game, and measure how close and lively they are.
 
     `make_env`, `lead`, `agent` and `seed` are as in `train_opponent`.

@@ -1,5 +1,7 @@
 """An opponent's decision."""
 
+from typing import Any
+
 import numpy as np
 from scipy.special import softmax
 
@@ -10,13 +12,13 @@ from evenmatch.export.tracing import Graph, Value
 from evenmatch.runtime.opponent.agents import Goal, PolicyAgent
 from evenmatch.runtime.opponent.dials import rout
 from evenmatch.runtime.opponent.time_step import TimeStep
-from evenmatch.runtime.policy import Policy
 
 
 class OpponentDecision(Decision):
     samples = True
 
-    def __init__(self, name: str, policy: Policy) -> None:
+    def __init__(self, name: str, agent: Any) -> None:
+        policy = getattr(agent, "policy", agent)
         super().__init__(name, policy)
         if policy.header.values_moves:
             raise InputError(f"{name} plays through a handicap, which learns as it goes, so no model can hold it")

@@ -19,7 +19,7 @@ _TRACES = 6
 _OF_RESULTS = ("player_win_rate", "draw_rate", "finished_rate")
 
 
-class Result(TypedDict):
+class OpponentResult(TypedDict):
     """Means over rounds, with their 95% `intervals`. docs/opponents.md defines each, and the fight's further ones.
 
     A game with no lead has `beyond_rate` in place of the measures of the lead.
@@ -43,11 +43,11 @@ class Result(TypedDict):
     strength: NotRequired[float]
     beyond_rate: NotRequired[float]
     effort_gap: NotRequired[float]
-    players: NotRequired[list["Result"]]
+    players: NotRequired[list["OpponentResult"]]
 
 
 class Evaluation(NamedTuple):
-    results: list[Result]
+    results: list[OpponentResult]
     """For each opponent: over all players, and under `players` against each."""
     traces: dict[tuple[str, str], list[Round]]
     """The first few rounds of each opponent and player."""
@@ -69,7 +69,7 @@ def evaluate(
             each.append(labels | {"player": player_name} | summary(own, effort, game.ranges))
             rows, efforts, found.traces[name, player_name] = rows + own, efforts + effort, played[:_TRACES]
         overall = labels | {"player": ", ".join(players)} | summary(rows, efforts, game.ranges)
-        found.results.append(cast(Result, overall | {"players": each}))
+        found.results.append(cast(OpponentResult, overall | {"players": each}))
     return found
 
 

@@ -10,7 +10,7 @@ from evenmatch.core.errors import InputError
 from evenmatch.core.noise import uniform
 from evenmatch.opponents.game import OPPONENT, PLAYER, Game, where_rows
 from evenmatch.runtime.opponent import layout
-from evenmatch.runtime.opponent.agents import Agent, Goal, Random
+from evenmatch.runtime.opponent.agents import Agent, Goal, RandomAgent
 from evenmatch.runtime.policy import Header
 
 _FIRST_STREAM = 8
@@ -36,7 +36,7 @@ def at_random(header: Header | None) -> Agent:
         raise InputError(
             "only your own class can play the player's side, since its actions are of no kind that we take"
         )
-    return Random("random", header)
+    return RandomAgent("random", header)
 
 
 RANDOM = Player("random", at_random)

@@ -17,7 +17,7 @@ from evenmatch.runtime.opponent.time_step import TimeStep
 from evenmatch.runtime.policy import Policy
 
 
-class Fighter(PolicyAgent):
+class TrainedFighter(PolicyAgent):
     """A policy for the fight. It may read only the first of the observations."""
 
     def __init__(self, name: str, policy: Policy, shipped: bool = False) -> None:
@@ -97,3 +97,6 @@ def named(name: str) -> Agent:
 
 def users_fighter(player_class: Callable[[], observation.Strategy]) -> ViewFighter:
     return ViewFighter(getattr(player_class, "__name__", repr(player_class)), lambda seed: player_class())
+
+
+Fighter = TrainedFighter

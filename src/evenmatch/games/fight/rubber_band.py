@@ -16,7 +16,7 @@ from evenmatch.runtime.opponent.time_step import TimeStep
 from evenmatch.runtime.policy.actions import masked
 
 
-class Tuning(NamedTuple):
+class RubberBandRules(NamedTuple):
     attack_below: float = 0.15
     """It attacks while a hit would leave the lead at or below this share of the way up the band."""
     guard_below: float = 1.0
@@ -32,7 +32,7 @@ class Tuning(NamedTuple):
 class RubberBand(Agent):
     """Attacks while it is low in the band, and guards until it is high."""
 
-    def __init__(self, tuning: Tuning = Tuning()) -> None:  # noqa: B008
+    def __init__(self, tuning: RubberBandRules = RubberBandRules()) -> None:  # noqa: B008
         super().__init__("rubber-band", HEADER)
         self.tuning = tuning
 
@@ -63,3 +63,6 @@ class RubberBand(Agent):
         action = xp.where(stops_kick, xp.where(interrupts, PUNCH, BACKWARD), action)
         wanted = self.header.actions.one_hot(xp.where(ducks, DUCK, action)[..., None], xp)
         return xp.argmax(masked(1.0 * wanted, step.mask, xp), axis=-1)[..., None]
+
+
+Tuning = RubberBandRules

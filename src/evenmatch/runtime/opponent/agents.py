@@ -134,7 +134,7 @@ class Idle(Agent):
         return 0 * noise(len(actions.low)) + actions.none
 
 
-class Random(Agent):
+class RandomAgent(Agent):
     """Any allowed action, with equal chances."""
 
     observes = False
@@ -143,4 +143,5 @@ class Random(Agent):
         return self.header.actions.at_random(noise(self.header.actions.draws), step.mask, xp)
 
 
-BASELINES: dict[str, Callable[[str, Header], Agent]] = {"idle": Idle, "random": Random}
+BASELINES: dict[str, Callable[[str, Header], Agent]] = {"idle": Idle, "random": RandomAgent}
+Random = RandomAgent

@@ -17,7 +17,7 @@ MOST_UNPACKED_BYTES, MOST_ARRAYS = 100 * MB, 10_000
 
 
 @dataclass(frozen=True)
-class Format:
+class Archive:
     """One kind of archive, and the newest version of it that this release reads and writes."""
 
     kind: str
@@ -71,3 +71,6 @@ class Format:
 
     def _named(self, source: object) -> str:
         return f"the {self.kind} file {source}"
+
+
+Format = Archive

@@ -11,10 +11,10 @@ import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.files import replace_file
-from evenmatch.runtime.policy.archive import Format
+from evenmatch.runtime.policy.archive import Archive
 from evenmatch.runtime.policy.header import Header
 
-FORMAT = Format("policy", version=2, schema=Header)
+FORMAT = Archive("policy", version=2, schema=Header)
 
 Layers = Sequence[tuple[Array, Array]]
 
