@@ -108,12 +108,9 @@ def fit_players(
     seed: int = 0,
     log: bool = False,
 ) -> FitSummary:
-    """Fit a population and simulated players to `logs` (files, folders or our server's database), as the file `out`.
+    """Learn a game with one scale from a play log, and fit simulated players to it.
 
-    `columns` says how to read them, `scale` gives the ends of your game's scale, `log` makes it logarithmic, and
-    `chance` is the score of guessing, if you know it. The curves are drawn in `plot` (PNG, SVG or PDF), by default
-    beside `out`. Returns what was found. Raises ValueError for a log that cannot be read or fitted, and then writes
-    nothing.
+    The arguments and errors are those of `fit_game`. Returns what was found about the scale and the players.
     """
     from evenmatch.api.fit_log import read_game, responses
     from evenmatch.report.fit import fit_figure
@@ -146,9 +143,21 @@ def fit_game(
     report: PathLike | None = None,
     seed: int = 0,
 ) -> GameSummary:
-    """As `fit_players`, but for items and knobs too, and with no simulated players.
+    """Learn a game from a play log, whether it has one scale, items or knobs.
 
-    What was learned is drawn in `plot`, and listed in `report`, an HTML file.
+    Args:
+        logs: CSV, TSV, JSON, Excel or Parquet files; folders of them; or our server's database.
+        out: The fit to write.
+        columns: How to read the logs.
+        scale: Your game's easiest and hardest difficulty. By default 0:1, or the log's ends.
+        log: Equal steps of difficulty are equal ratios.
+        chance: The score of guessing. By default it is fitted.
+        plot: A PNG, SVG or PDF file to draw what was learned in. By default, the name of `out` with .png added.
+        report: An HTML file to list the items or knobs in.
+        seed: The same seed gives the same result.
+
+    Raises:
+        InputError: If the log cannot be read or fitted. Nothing is then written.
     """
     from evenmatch.api.fit_log import read_game
     from evenmatch.report.page import image, styled

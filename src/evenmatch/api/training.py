@@ -50,13 +50,27 @@ def train_recall(
     verbose: bool = False,
     ppo: PPOSettings | None = None,
 ) -> ControllerTraining:
-    """Train Rahimi et al.'s controller for the memory game, on its simulated players or a fit's (`population`).
+    """Train the paper's controller for the memory game, on simulated players or on those fitted to a log.
 
-    The `reward` (r1, r2 or r3) keeps the score in `band`: by default 0.7..0.9, or that of `start`, a policy to tune.
-    `alpha` is the metric's three weights, or a fit's file. The policy is saved as `out`, beside which a checkpoint
-    is kept to `resume` from. `log` is a CSV file for each update's figures, and `verbose` prints them.
-    `ppo` changes any of PPO's settings.
-    Returns the policy with its figures. Raises ValueError for bad input, before any training.
+    Args:
+        band: Where the score should stay. By default 0.7:0.9, or the band of `start`.
+        reward: Which of Rahimi et al.'s rewards: "r1", "r2" or "r3".
+        alpha: The metric's three weights (targets, components, spread), or a fit's file.
+        population: A fit, whose simulated players to train on.
+        start: What to fine-tune: "ppo", "auto", or a policy or its file.
+        steps: How many decisions to learn from.
+        seed: The same seed gives the same result.
+        out: The policy file to write. Until then, a checkpoint is kept beside it.
+        resume: Go on from the last checkpoint, with the same options.
+        log: A CSV file for every update's figures.
+        verbose: Also print the learner's health on standard error.
+        ppo: Any of PPO's settings to change, such as learning_rate=0.001 or hidden=128,128.
+
+    Returns:
+        The policy with its figures.
+
+    Raises:
+        InputError: For bad input, before any training.
     """
     config = _config(trials.GAME, band, population, start, steps, seed, ppo, reward, alpha)
     return _train(config, start, out, resume, log, verbose)
@@ -75,13 +89,25 @@ def train_task(
     verbose: bool = False,
     ppo: PPOSettings | None = None,
 ) -> ControllerTraining:
-    """Train a controller for any task, on a wide family of simulated players or a fit's (`population`).
+    """Train a controller for any task, on a wide family of simulated players or on those fitted to a log.
 
-    It keeps the score in `band`: by default 0.7..0.9, or that of `start`, which is "auto" or a policy to fine-tune.
-    The policy is saved as `out`, beside which a checkpoint is kept to `resume` from. `log` is a CSV file for each
-    update's figures, and `verbose` prints them.
-    `ppo` changes any of PPO's settings.
-    Returns the policy with its figures. Raises ValueError for bad input, before any training.
+    Args:
+        band: Where the score should stay. By default 0.7:0.9, or the band of `start`.
+        population: A fit, whose simulated players to train on.
+        start: What to fine-tune: "ppo", "auto", or a policy or its file.
+        steps: How many decisions to learn from.
+        seed: The same seed gives the same result.
+        out: The policy file to write. Until then, a checkpoint is kept beside it.
+        resume: Go on from the last checkpoint, with the same options.
+        log: A CSV file for every update's figures.
+        verbose: Also print the learner's health on standard error.
+        ppo: Any of PPO's settings to change, such as learning_rate=0.001 or hidden=128,128.
+
+    Returns:
+        The policy with its figures.
+
+    Raises:
+        InputError: For bad input, before any training.
     """
     return _train(_config("task", band, population, start, steps, seed, ppo), start, out, resume, log, verbose)
 
