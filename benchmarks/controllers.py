@@ -13,8 +13,15 @@ from evenmatch import api
 from evenmatch.core.band import SCORE_BAND, Band
 from evenmatch.core.intervals import interval
 from evenmatch.difficulty import players
-from evenmatch.difficulty.evaluation import CurvePlayers, NewController, SimulatedPlayers, run_controller, run_oracle
-from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
+from evenmatch.difficulty.evaluation import (
+    CurvePlayers,
+    NewController,
+    SimulatedPlayers,
+    play_trials,
+    run_controller,
+    run_oracle,
+)
+from evenmatch.difficulty.families import FAMILIES, FamilyPlayers, family_players
 from evenmatch.registry import ControllerFactory
 from evenmatch.runtime.controllers.controller import ScaleController, Setup
 from evenmatch.runtime.scale import Range
@@ -52,7 +59,7 @@ def tuned_shrinking(starts: tuple[float, float]) -> NewController:
     def miss(constants: np.ndarray) -> float:
         rng, asked, total = np.random.default_rng(0), np.full(simulated.size, constants[3]), 0.0
         for trial in range(20):
-            score, expected = simulated.play(asked, trial, rng)
+            score, expected, _ = simulated.play(asked, trial, rng)
             total += np.abs(expected - SCORE_BAND.middle).mean()
             asked = np.clip(shrinking_step(constants, asked, score, trial), 0, 1)
         return total
@@ -68,10 +75,7 @@ def tuned_shrinking(starts: tuple[float, float]) -> NewController:
 
 
 def families(size: int, trials: int, pass_fail: bool) -> dict[str, SimulatedPlayers]:
-    return {
-        name: FamilyPlayers(family, size, trials, pass_fail, np.random.default_rng([0, 2, i]))
-        for i, (name, family) in enumerate(FAMILIES.items())
-    }
+    return {name: family_players(name, size, trials, pass_fail, 0) for name in FAMILIES}
 
 
 def misses(new: NewController | None, by_family: dict[str, SimulatedPlayers], band: Band, trials: int) -> np.ndarray:
@@ -102,13 +106,10 @@ def coverage(size: int, trials: tuple[int, ...], pass_fail: bool, band: Band) ->
     simulated = FamilyPlayers(FAMILIES["steady"], size, max(trials), pass_fail, rng)
     truth = grid[np.abs(simulated.expected(grid[:, None], 0) - band.middle).argmin(axis=0)]
     controllers, shares = [evenmatch.controller("bayes", band) for _ in range(size)], []
-    for trial in range(max(trials)):
-        scores, _ = simulated.play(np.array([controller.ask() for controller in controllers]), trial, rng)
-        for controller, score in zip(controllers, scores, strict=True):
-            controller.tell(score)
-        if trial + 1 in trials:
-            _, low, high = np.array([controller.estimate() for controller in controllers]).T
-            shares.append(float(np.mean((low <= truth) & (truth <= high))))
+    for more in np.diff([0, *trials]):
+        play_trials([simulated], controllers, more, rng)
+        _, low, high = np.array([controller.estimate() for controller in controllers]).T
+        shares.append(float(np.mean((low <= truth) & (truth <= high))))
     return shares
 
 

@@ -20,9 +20,9 @@ from evenmatch import api
 from evenmatch.core.band import SCORE_BAND
 from evenmatch.core.intervals import RANGES
 from evenmatch.difficulty.baselines import EloRatings
+from evenmatch.difficulty.evaluation import play_trials
 from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
 from evenmatch.difficulty.measures import trials_to_settle
-from evenmatch.difficulty.population.evaluation import chooser, play_in_turn, teach
 from evenmatch.difficulty.simulated_games import Quiz
 
 DAY, SEEDS = 86_400, range(3)
@@ -67,7 +67,8 @@ def absence() -> None:
     table("Game", "Controller", "Trials to settle", "Miss")
     _rows("Items", [api.evaluate_items(away=90, seed=seed) for seed in SEEDS], ("trials_to_settle", "miss"), 2)
     rng, dial = np.random.default_rng(0), evenmatch.population(seed=0)
-    teach(dial, (FamilyPlayers(FAMILIES["steady"], 10, 20, False, rng) for _ in range(30)), SCORE_BAND, 20, 0)
+    earlier = (FamilyPlayers(FAMILIES["steady"], 10, 20, False, rng) for _ in range(30))
+    play_trials(earlier, map(dial.controller, range(300)), 20, np.random.default_rng([0, 5]))
 
     def visit(player: Any, skill: float, trials: int, day: int) -> list[float]:
         means = []
@@ -104,15 +105,14 @@ def drift() -> None:
     rated = np.zeros(200)
     table("Trials", "Miss", "Ratings: mean, SD", "Rank correlation", "Elo's ratings: mean, SD", "Its rank correlation")
     for first in range(0, 10 * part, part):
-        runs, _ = play_in_turn(
-            lambda player: chooser(ours, SCORE_BAND, player), quiz, range(first, first + part), 30, rng
-        )
-        for player in range(first, first + part):
+        players = range(first, first + part)
+        runs = play_trials(map(quiz.alone, players), map(ours.controller, players), 30, rng)
+        for player in players:
             ours.delete(player)
             rested = np.zeros(200)
             for _ in range(30):
                 item = int((np.abs(elo.skill[player] - rated - np.log(4)) + rested).argmin())
-                elo.tell(player, item, quiz.play(player, item, rng)[0])
+                elo.tell(player, item, rng.random() < quiz.chance(player, item))
                 rated[item], rested[item] = elo.difficulty[item], np.inf
         own = np.array([one["difficulty"] for one in sorted(ours.report(), key=lambda one: one["item"])])
         figures = [(f"{x.mean():.2f}, {x.std():.2f}", stats.spearmanr(x, quiz.difficulty)[0]) for x in (own, rated)]

@@ -29,7 +29,7 @@ def test_a_simulated_score_averages_its_expected_score_and_falls_with_difficulty
         if family in FAMILIES
         else CurvePlayers(players.wide_family(size, rng))
     )
-    score, expected = simulated.play(rng.random(size), 8, rng)
+    score, expected, _ = simulated.play(rng.random(size), 8, rng)
     for part in (expected < 0.7, expected >= 0.7):
         assert score[part].mean() == pytest.approx(expected[part].mean(), abs=0.007)
     assert (np.diff(simulated.expected(np.linspace(0, 1, 9)[:, None], 8), axis=0) <= 1e-12).all()

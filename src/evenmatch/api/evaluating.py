@@ -1,4 +1,4 @@
-"""Running controllers side by side, on simulated players or on a log's own scores."""
+"""Running controllers side by side on one scale: on simulated players, or on a log's own scores."""
 
 import functools
 import itertools
@@ -11,14 +11,23 @@ import numpy as np
 
 from evenmatch.api.arguments import AlphaSource, PathLike, Sources, alpha_of, names_of
 from evenmatch.core.band import Band, BandLike
-from evenmatch.core.errors import MAX_SEED, InputError, seed_or_fresh, unknown, whole
+from evenmatch.core.errors import MAX_SEED, InputError, unknown
 from evenmatch.core.files import require_writable
-from evenmatch.difficulty import comparison
-from evenmatch.difficulty.evaluation import CurvePlayers, NewController, SimulatedPlayers, run_controller, run_oracle
-from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
+from evenmatch.difficulty.comparison import MOST_PLAYERS as MOST_PLAYERS
+from evenmatch.difficulty.comparison import MOST_TRIALS as MOST_TRIALS
+from evenmatch.difficulty.comparison import Comparison
+from evenmatch.difficulty.evaluation import (
+    CurvePlayers,
+    NewController,
+    SimulatedPlayers,
+    play_trials,
+    run_controller,
+    run_oracle,
+)
+from evenmatch.difficulty.families import FAMILIES, family_players
 from evenmatch.difficulty.fitted import FittedPlayers
+from evenmatch.difficulty.measures import Runs
 from evenmatch.difficulty.population.batches import learn_all
-from evenmatch.difficulty.population.evaluation import teach
 from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.difficulty.population.population import Population
 from evenmatch.difficulty.replay import FEWEST_TRIALS, Replay
@@ -34,21 +43,23 @@ from evenmatch.runtime.population.model import plain_trials
 from evenmatch.runtime.population.spaces import Knobs
 from evenmatch.runtime.scale import scale_of
 
-MOST_PLAYERS, MOST_TRIALS = 10**6, 10**4
-POPULATION, EARLIER = "population", 300
-_GROUP, _FOLDS = 10, 12
-"""So many earlier players play at once; and a log's people are held out in so many parts."""
+EARLIER = 300
+"""The players whom a population learns from before it is measured, unless another number is given."""
+_SIDE_BY_SIDE = 10
+"""So many of those play at once."""
+_FOLDS = 12
+"""A log's people are held out from a population in so many parts."""
 
-_Families: TypeAlias = Callable[[ControllerFactory | None], Mapping[str, SimulatedPlayers]]
-"""The players that a controller meets. None stands for the oracle, or a population."""
-_Others: TypeAlias = Callable[[int, int], Mapping[str, SimulatedPlayers]]
-"""So many more of each family, from a seed."""
-_Taught: TypeAlias = Callable[[str], NewController]
-"""A population's controllers for a family."""
+_Chosen: TypeAlias = Mapping[Source, ControllerFactory | None]
+"""The controllers to evaluate. None stands for a population, which is made anew for each family of players."""
+_Draw: TypeAlias = Callable[[int, int, ControllerFactory | None], SimulatedPlayers]
+"""So many players of one family, from a seed, for a kind of controller. None is a population or the oracle."""
 
 
 @dataclass(frozen=True)
 class ControllerEvaluation:
+    """What `evaluate_task` and its like return."""
+
     title: str
     """Who played, and for how long."""
     band: Band
@@ -70,25 +81,37 @@ def evaluate_recall(
     seed: int = 0,
     earlier: int = EARLIER,
 ) -> ControllerEvaluation:
-    """Run `controllers` (names, files or policies; by default all) in the memory game, on new simulated players.
+    """Run controllers in the memory game, on simulated players that no training has met.
 
-    Each of `players` has `trials` trials. They are the game's own, or a fit's (`population`). `band` is by default
-    the first controller's. `alpha` is the metric's three weights, or a fit's file. `report` is an HTML file to draw.
-    The controller "population", which is run only if it is named, first learns from `earlier` other players.
-    Returns each controller's measures. Raises ValueError for bad input.
+    Args:
+        controllers: Names, or policies or their files. By default all but "population".
+        band: Where the score should stay. By default, the first controller's band.
+        population: A fit, whose simulated players then play.
+        players: How many simulated players.
+        trials: Trials for each player.
+        alpha: The metric's three weights (targets, components, spread), or a fit's file.
+        report: An HTML file to draw the results in.
+        seed: The same seed gives the same result.
+        earlier: How many other players a population learns from first.
+
+    Returns:
+        Each controller's measures, and the oracle's.
+
+    Raises:
+        InputError: If a name, a file or an option is unfit.
     """
-    weights, players, seed = alpha_of(alpha, population), _checked(players), seed_or_fresh(seed)
-
-    def on_boards(count: int, seed: int, factory: ControllerFactory | None = None) -> dict[str, SimulatedPlayers]:
-        own = weights or trained_alpha(factory.policy if factory else None)
-        return {"recall": BoardPlayers(count, seed, own, factory is not None and factory.name == Rule1.name)}
-
+    weights = alpha_of(alpha, population)
     chosen, band = _chosen(controllers, band, boards=not population, ppo=True)
-    who = f"each of {players} simulated players" + (f" fitted in {population}" if population else "")
-    others = _fitted(population, False) if population else on_boards
-    met = (lambda _: others(players, seed)) if population else functools.partial(on_boards, players, seed)
+    comparison = Comparison(band, trials, seed, players, earlier)
+
+    def on_boards(count: int, seed: int, factory: ControllerFactory | None) -> SimulatedPlayers:
+        own = weights or trained_alpha(factory.policy if factory else None)
+        return BoardPlayers(count, seed, own, by_targets=factory is not None and factory.name == Rule1.name)
+
+    who = f"each of {comparison.players} simulated players" + (f" fitted in {population}" if population else "")
     title = f"The memory game, band {band}: {trials} trials for {who}"
-    return _evaluate(title, chosen, met, _after_others(others, earlier, band, trials, seed), band, trials, report, seed)
+    draw = _fitted(population, pass_fail=False) if population else on_boards
+    return _evaluate(title, comparison, chosen, {"recall": draw}, report)
 
 
 def evaluate_task(
@@ -104,35 +127,45 @@ def evaluate_task(
     seed: int = 0,
     earlier: int = EARLIER,
 ) -> ControllerEvaluation:
-    """Run `controllers` (names, files or policies; by default all) on simulated players that no training has met.
+    """Run controllers on families of simulated players that no training has met, or on those fitted to your log.
 
-    Each of `players` has `trials` trials, scored 0 or 1 with `pass_fail`. They are from each of `families` (by
-    default all), or from a fit (`population`). `band` is by default the first controller's. `report` is an HTML file.
-    The controller "population", which is run only if it is named, first learns from `earlier` others of each family.
-    Returns each controller's measures. Raises ValueError for bad input.
+    Args:
+        controllers: Names, or policies or their files. By default all but "population".
+        band: Where the score should stay. By default, the first controller's band.
+        population: A fit, whose simulated players then play.
+        families: Families of simulated players. By default all of steady, straight, guessing, capacity, terraced,
+            cliff, erratic, distracted, learning, tiring, wandering, insight.
+        pass_fail: Every score is 0 or 1.
+        players: How many simulated players, of each family.
+        trials: Trials for each player.
+        report: An HTML file to draw the results in.
+        seed: The same seed gives the same result.
+        earlier: How many other players a population learns from first.
+
+    Returns:
+        Each controller's measures, and the oracle's.
+
+    Raises:
+        InputError: If a name, a file or an option is unfit.
     """
     if population and families:
         raise InputError("give either --population or --family")
     families = [families] if isinstance(families, str) else families
-    for name in set(families) - FAMILIES.keys():
-        raise unknown("family", name, FAMILIES)
+    if strange := set(families) - FAMILIES.keys():
+        raise unknown("family", strange.pop(), FAMILIES)
     chosen, band = _chosen(controllers, band, boards=False, ppo=False)
-    players = _checked(players)
-    trials = whole(trials, "the number of trials", 1, MOST_TRIALS)
-    seed = seed_or_fresh(seed)
+    comparison = Comparison(band, trials, seed, players, earlier)
 
-    def from_families(count: int, seed: int) -> dict[str, SimulatedPlayers]:
-        return {
-            name: FamilyPlayers(FAMILIES[name], count, trials, pass_fail, np.random.default_rng([seed, 2, i]))
-            for i, name in enumerate(FAMILIES)
-            if name in (families or FAMILIES)
-        }
+    def of_family(name: str) -> _Draw:
+        return lambda count, seed, _: family_players(name, count, comparison.trials, pass_fail, seed)
 
-    others = _fitted(population, pass_fail) if population else from_families
-    drawn, taught = others(players, seed), _after_others(others, earlier, band, trials, seed)
-    who = f"fitted in {population}" if population else f"in each family ({', '.join(families or ['all'])})"
-    title = f"Band {band}: {trials} trials for each of {players} simulated players {who}"
-    return _evaluate(title, chosen, lambda _: drawn, taught, band, trials, report, seed)
+    if population:
+        draws, who = {"fit": _fitted(population, pass_fail)}, f"fitted in {population}"
+    else:
+        draws = {name: of_family(name) for name in FAMILIES if name in (families or FAMILIES)}
+        who = f"in each family ({', '.join(families or ['all'])})"
+    title = f"Band {band}: {comparison.trials} trials for each of {comparison.players} simulated players {who}"
+    return _evaluate(title, comparison, chosen, draws, report)
 
 
 def evaluate_log(
@@ -145,46 +178,53 @@ def evaluate_log(
     report: PathLike | None = None,
     seed: int = 0,
 ) -> ControllerEvaluation:
-    """Run `controllers` (names, files or policies; by default all) on scores that people really had at each level.
+    """Run controllers with no model: each score is one that this person really had, at the level asked for.
 
-    `logs` are files, folders or our server's database, and `columns` says how to read them. Each person has `trials`
-    trials. `band` is by default the first controller's. `report` is an HTML file to draw. The controller
-    "population", which is run only if it is named, first learns the trials of the other people.
-    Returns each controller's measures. Raises ValueError for bad input, or if nobody played every level enough.
+    The controller "population" first learns the trials of the other people.
+
+    Args:
+        logs: CSV, TSV, JSON, Excel or Parquet files; folders of them; or our server's database.
+        controllers: Names, or policies or their files. By default all but "population".
+        band: Where the score should stay. By default, the first controller's band.
+        columns: How to read the logs.
+        trials: Trials for each person.
+        report: An HTML file to draw the results in.
+        seed: The same seed gives the same result.
+
+    Returns:
+        Each controller's measures, and the oracle's.
+
+    Raises:
+        InputError: For bad input, or if nobody played every level enough.
     """
     from evenmatch.store.play_logs import read_log
 
     chosen, band = _chosen(controllers, band, boards=False, ppo=False)
+    comparison = Comparison(band, trials, seed)
     played = read_log(names_of(logs), (columns or Columns()).checked(), [report]).trials
     if "difficulty" not in played:
         raise InputError("a replay needs levels, not boards, items or knobs: name them with --difficulty-column")
     replay = Replay(*(played[column].to_numpy() for column in ("player", "difficulty", "score")))
     left_out = f" ({replay.left_out} lack {FEWEST_TRIALS} trials at some level)" if replay.left_out else ""
     title = f"Band {band}: {trials} trials drawn from the recorded scores of each of {replay.size} people{left_out}"
-    met, seed = {"log": replay}, seed_or_fresh(seed)
-    return _evaluate(
-        title, chosen, lambda _: met, lambda _: from_the_rest(replay, band, seed), band, trials, report, seed
-    )
+    return _evaluate(title, comparison, chosen, {"log": lambda *_: replay}, report)
 
 
-def _checked(players: int) -> int:
-    return whole(players, "the number of players", 1, MOST_PLAYERS)
-
-
-def _fitted(path: PathLike, pass_fail: bool) -> _Others:
+def _fitted(path: PathLike, pass_fail: bool) -> _Draw:
     fit = FittedPlayers.load(Path(path))
 
-    def drawn(count: int, seed: int) -> dict[str, SimulatedPlayers]:
+    def draw(count: int, seed: int, _: object) -> SimulatedPlayers:
         traits = fit.sample(count, np.random.default_rng([seed, 2]))
-        return {"fit": CurvePlayers(traits._replace(items=np.ones(count)) if pass_fail else traits)}
+        return CurvePlayers(traits._replace(items=np.ones(count)) if pass_fail else traits)
 
-    return drawn
+    return draw
 
 
-def _chosen(
-    sources: Source | Sequence[Source], band: BandLike | None, boards: bool, ppo: bool
-) -> tuple[dict[Source, ControllerFactory | None], Band]:
-    """The controllers to evaluate, and their one band. None stands for a population, which is made for each family."""
+def _chosen(sources: Source | Sequence[Source], band: BandLike | None, boards: bool, ppo: bool) -> tuple[_Chosen, Band]:
+    """The controllers to evaluate, and their one band. With no `sources`, they are all that can hold that band.
+
+    `boards` is whether the players see boards, which rule 1 needs, and `ppo` whether the paper's policy is among all.
+    """
     sources = sources if isinstance(sources, Sequence) and not isinstance(sources, str) else [sources]
     if not sources:
         ppo = ppo and (band is None or Band.of(band) == ControllerFactory("ppo")().band)
@@ -193,38 +233,65 @@ def _chosen(
         sources = [name for name in CONTROLLERS if offered.get(name, True)]
     if Rule1.name in sources and not boards:
         raise InputError("rule1 sets a board's number of targets, and these players see no boards: use rule2")
-    chosen = {source: None if source == POPULATION else ControllerFactory(source) for source in sources}
-    scores = first(band).band if (first := chosen[sources[0]]) else score_band(band)
+    chosen = {source: None if source == "population" else ControllerFactory(source) for source in sources}
+    first = chosen[sources[0]]
+    band = first(band).band if first else score_band(band)
     for factory in filter(None, chosen.values()):
-        factory(scores)
-    return chosen, scores
+        factory(band)  # One that cannot hold the band refuses now, before any has run.
+    return chosen, band
 
 
-def _after_others(others: _Others, earlier: int, band: Band, trials: int, seed: int) -> _Taught:
-    """Each newcomer starts from what the `earlier` players taught, and learns nothing from the other newcomers."""
-    earlier = whole(earlier, "the number of earlier players", 0, MOST_PLAYERS)
+def _evaluate(
+    title: str, comparison: Comparison, chosen: _Chosen, draws: Mapping[str, _Draw], report: PathLike | None
+) -> ControllerEvaluation:
+    """Run each of the `chosen`, and then the oracle, on the players of each family in `draws`."""
+    path = checked_report(report)
+    band, trials, seed = comparison.band, comparison.trials, comparison.seed
 
-    def taught(family: str) -> NewController:
-        game, sizes = _new_game(None, seed), [min(_GROUP, earlier - first) for first in range(0, earlier, _GROUP)]
-        seeds = np.random.default_rng([seed, 7]).integers(MAX_SEED, size=len(sizes)).tolist()
-        teach(
-            Population(game), (others(*group)[family] for group in zip(sizes, seeds, strict=True)), band, trials, seed
-        )
-        return functools.partial(Newcomers(game, family).on_positions, band)
+    def run(factory: ControllerFactory | None, draw: _Draw) -> Runs:
+        simulated = draw(comparison.players, seed, factory)
+        if factory:
+            new: NewController = functools.partial(
+                factory.newcomers.on_positions if factory.newcomers else factory, band
+            )
+        elif isinstance(simulated, Replay):
+            new = from_the_rest(simulated, band, seed)
+        else:
+            new = _after_earlier_players(comparison, draw)
+        return run_controller(new, simulated, trials, seed)
 
-    return taught
+    for number, (source, factory) in enumerate(chosen.items(), 1):
+        name = f"policy {number}" if isinstance(source, Policy) else str(source)
+        comparison.add(name, {family: run(factory, draw) for family, draw in draws.items()})
+    known = {family: draw(comparison.players, seed, None) for family, draw in draws.items()}
+    comparison.add("oracle", {family: run_oracle(who, band, trials, seed) for family, who in known.items()})
+    return reported(title, comparison, path)
+
+
+def _after_earlier_players(comparison: Comparison, draw: _Draw) -> NewController:
+    """Controllers that start from what the earlier players taught a population, and learn nothing from each other."""
+    band, earlier, seed = comparison.band, comparison.earlier, comparison.seed
+    sizes = [min(_SIDE_BY_SIDE, earlier - first) for first in range(0, earlier, _SIDE_BY_SIDE)]
+    seeds = np.random.default_rng([seed, 7]).integers(MAX_SEED, size=len(sizes)).tolist()
+    groups = (draw(size, own, None) for size, own in zip(sizes, seeds, strict=True))
+    game = _new_game(None, seed)
+    controllers = (Population(game).controller(player, band) for player in range(earlier))
+    play_trials(groups, controllers, comparison.trials, np.random.default_rng([seed, 5]))
+    newcomers = Newcomers(game, "this population")
+    return lambda seed, levels: newcomers(band, seed)
 
 
 def from_the_rest(replay: Replay, band: Band, seed: int) -> NewController:
-    """Each person's population has learned the trials of all but that person's fold. They are asked for in turn."""
-    folds, made = np.arange(replay.size) % _FOLDS, []
+    """Controllers for the people of `replay`, in order. Each has learned the trials of all but that person's fold."""
+    folds, newcomers = np.arange(replay.size) % _FOLDS, []
     for fold in range(folds.max() + 1):
-        game, (person, position, score) = _new_game(replay.levels, seed), replay.others(folds == fold)
+        game = _new_game(replay.levels, seed)
+        person, position, score = replay.others(folds == fold)
         if len(score):
             learn_all(game.learner, plain_trials(game.indices(map(str, person)), position[:, None], score), seed)
-        made.append(Newcomers(game, fold))
+        newcomers.append(Newcomers(game, fold))
     turns = itertools.cycle(folds.tolist())
-    return lambda seed, levels: made[next(turns)](band, seed)
+    return lambda seed, levels: newcomers[next(turns)](band, seed)
 
 
 def _new_game(levels: list[float] | None, seed: int) -> LearningGame:
@@ -232,50 +299,16 @@ def _new_game(levels: list[float] | None, seed: int) -> LearningGame:
 
 
 def checked_report(report: PathLike | None) -> Path | None:
+    """The path of `report`, if one is wanted. Raises InputError if it could not be written."""
     if report:
         require_writable(Path(report))
     return Path(report) if report else None
 
 
-def _evaluate(
-    title: str,
-    chosen: Mapping[Source, ControllerFactory | None],
-    met: _Families,
-    taught: _Taught,
-    band: Band,
-    trials: int,
-    report: PathLike | None,
-    seed: int,
-) -> ControllerEvaluation:
-    trials, path = whole(trials, "the number of trials", 1, MOST_TRIALS), checked_report(report)
-
-    def new(factory: ControllerFactory | None, family: str) -> NewController:
-        if not factory:
-            return taught(family)
-        return functools.partial(factory.newcomers.on_positions if factory.newcomers else factory, band)
-
-    played = [
-        {family: run_controller(new(factory, family), who, trials, seed) for family, who in met(factory).items()}
-        for factory in chosen.values()
-    ]
-    played.append({family: run_oracle(who, band, trials, seed) for family, who in met(None).items()})
-    names = [f"policy {i}" if isinstance(source, Policy) else str(source) for i, source in enumerate(chosen, 1)]
-    return compared(title, list(zip([*names, "oracle"], played, strict=True)), band, path)
-
-
-def compared(
-    title: str,
-    named: Sequence[tuple[str, comparison.RunsByFamily]],
-    band: Band,
-    report: Path | None,
-    more: Sequence[dict[str, Any]] = (),
-) -> ControllerEvaluation:
-    """The oracle comes last. `more` has further measures of each, with their intervals."""
-    results = [comparison.result(name, runs, band) for name, runs in named]
-    for result, own in zip(results, more, strict=False):
-        result |= own | {"intervals": result["intervals"] | own["intervals"]}
+def reported(title: str, comparison: Comparison, report: Path | None) -> ControllerEvaluation:
+    """The results of a `comparison` whose last controller is the oracle, drawn in `report` if there is one."""
     if report:
         from evenmatch.report.controllers import write_report
 
-        write_report(report, title, results, {name: comparison.pooled(runs) for name, runs in named}, band)
-    return ControllerEvaluation(title, band, results[:-1], results[-1])
+        write_report(report, title, comparison)
+    return ControllerEvaluation(title, comparison.band, comparison.results[:-1], comparison.results[-1])

@@ -1,22 +1,19 @@
 """Judging a population: on a simulated bank of items or game of knobs, and by its forecasts of a log."""
 
-import collections
 import functools
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from evenmatch.api.arguments import PathLike, Sources
-from evenmatch.api.evaluating import EARLIER, MOST_PLAYERS, MOST_TRIALS, ControllerEvaluation, checked_report, compared
-from evenmatch.core.arrays import Array
-from evenmatch.core.band import Band, BandLike
-from evenmatch.core.errors import seed_or_fresh, whole, within
-from evenmatch.core.intervals import summarise
-from evenmatch.difficulty import baselines
-from evenmatch.difficulty.baselines import Chooser
+from evenmatch.api.evaluating import EARLIER, ControllerEvaluation, checked_report, reported
+from evenmatch.core.band import BandLike
+from evenmatch.core.errors import whole, within
+from evenmatch.difficulty.baselines import EloPicker, EloRatings, KnobsTogether
+from evenmatch.difficulty.comparison import Comparison, Luck
+from evenmatch.difficulty.evaluation import AskTell, Dated, Script
 from evenmatch.difficulty.population import evaluation
 from evenmatch.difficulty.population.game import checked_chance
 from evenmatch.difficulty.simulated_games import Arcade, Quiz, SimulatedGame
@@ -28,6 +25,8 @@ from evenmatch.runtime.population.skill import DAY
 
 @dataclass(frozen=True)
 class ForecastEvaluation:
+    """What `evaluate_forecasts` returns."""
+
     title: str
     results: list[dict[str, Any]]
     """For each `forecaster`: its `log_loss`, its `excess` over the population's with `intervals`, and `calibration`."""
@@ -45,41 +44,69 @@ def evaluate_items(
     report: PathLike | None = None,
     seed: int = 0,
 ) -> ControllerEvaluation:
-    """Run a population, Elo and random picks on a simulated quiz of so many `items`, with `chance` of guessing right.
+    """Run a population, Elo and random picks on a simulated quiz whose difficulties they must learn.
 
-    First `earlier` players play, and then the `players` who are measured, each for `trials` trials. `report` is an
-    HTML file to draw. With `away`, the measured players first play while far stronger, and come back after so many
-    days; they are also run `afresh`, under new names.
-    Returns the measures of `evaluate_task`; and the `rank_correlation` of the items' ratings with the truth, the share
-    of trials that are `repeats`, and the `exposure` of the most used item, as a share of players.
-    Raises ValueError for bad input.
+    Args:
+        items: How many items the quiz has.
+        chance: The score of guessing.
+        band: Where the score should stay. By default 0.7:0.9.
+        earlier: How many other players a population learns from first.
+        players: How many simulated players are then measured.
+        trials: Trials for each player.
+        away: The measured players first play while far stronger, and come back after so many days. They are also run
+            afresh, under new names.
+        report: An HTML file to draw the results in.
+        seed: The same seed gives the same result.
+
+    Returns:
+        The measures of `evaluate_task`; the `rank_correlation` of the items' ratings with the truth; the share of
+        trials that are `repeats`; and the `exposure` of the most used item, as a share of players.
+
+    Raises:
+        InputError: If an option is unfit.
     """
     from scipy.stats import spearmanr
 
-    plan, items = _Plan.of(band, earlier, players, trials, report, seed), whole(items, "the number of items", 2, 10**5)
-    quiz, rng = Quiz(items, plan.everyone, checked_chance(chance) or 0.0, plan.rng(0)), plan.rng(1)
-    ours, ratings = population(items=range(items), chance=chance, seed=plan.seed), baselines.EloRatings()
-    choosers: dict[str, Callable[[int], Chooser]] = {
-        "population": functools.partial(evaluation.chooser, ours, plan.band),
-        "elo": functools.partial(baselines.elo, ratings, items, plan.band, rng),
-        "random": functools.partial(baselines.at_random, items, rng),
-    }
-    title, first_visits = f"A quiz of {items:,} items", dict[str, Callable[[int], Chooser]]()
+    comparison, path = Comparison(score_band(band), trials, seed, players, earlier), checked_report(report)
+    band, items = comparison.band, whole(items, "the number of items", 2, 10**5)
+    returns_at = None if away is None else within(away, "the number of days away", 0, 10**4) * DAY
+    everyone, choices = comparison.earlier + comparison.players, comparison.rng(Luck.CHOICES)
+    quiz = Quiz(items, everyone, checked_chance(chance) or 0.0, comparison.rng(Luck.GAME))
+    ours, ratings = population(items=range(items), chance=chance, seed=comparison.seed), EloRatings()
+    elo = functools.partial(EloPicker, ratings, items, band, choices)
+
+    def known(at: float | None, prefix: str = "") -> Callable[[int], AskTell]:
+        return lambda player: Dated(ours.controller(f"{prefix}{player}", band), at)
+
+    def add(name: str, new: Callable[[int], AskTell]) -> dict[str, Any]:
+        runs = comparison.in_turn(quiz, new, Luck.MEASURED)
+        met = [np.unique(own) for own in runs.difficulty]
+        repeats = np.array([1 - len(own) / comparison.trials for own in met])
+        result = comparison.add(
+            name, {"quiz": runs._replace(difficulty=quiz.position(runs.difficulty))}, repeats=repeats
+        )
+        result["exposure"] = float(np.bincount(np.concatenate(met)).max() / len(met))
+        return result
+
+    def rank_correlation(rated: Mapping[Any, float]) -> float:
+        return float(spearmanr([rated[item] for item in range(items)], quiz.difficulty)[0])
+
+    comparison.in_turn(quiz, known(returns_at), Luck.EARLIER)
+    comparison.in_turn(quiz, elo, Luck.EARLIER)
     if away is not None:
-        title += f", {within(away, 'the number of days away', 0, 10**4):g} days after a stronger visit"
-        dated = functools.partial(evaluation.chooser, ours, plan.band, at=away * DAY)
-        first_visits = {"population": functools.partial(dated, at=0), "elo": choosers["elo"]}
-        choosers |= {"population": dated, "afresh": functools.partial(dated, prefix="new ")}
-
-    def more(name: str, played: list[list[int]]) -> dict[str, Any]:
-        uses = collections.Counter(item for own in played for item in set(own))
-        found = summarise({"repeats": np.array([1 - len(set(own)) / len(own) for own in played])})
-        rated = {"population": {row["item"]: row["difficulty"] for row in ours.report()}, "elo": ratings.difficulty}
-        if name in rated:
-            found["rank_correlation"] = float(spearmanr([rated[name][i] for i in range(items)], quiz.difficulty)[0])
-        return found | {"exposure": max(uses.values()) / len(played)}
-
-    return plan.run(title, quiz, choosers, more, quiz.with_stronger_players(), first_visits)
+        stronger = quiz.with_skill(quiz.skill + 2 * quiz.SKILL_DEVIATION)
+        comparison.in_turn(stronger, known(0), Luck.FIRST_VISIT)
+        comparison.in_turn(stronger, elo, Luck.FIRST_VISIT)
+    result = add("population", known(returns_at))
+    result["rank_correlation"] = rank_correlation({row["item"]: row["difficulty"] for row in ours.report()})
+    result = add("elo", elo)
+    result["rank_correlation"] = rank_correlation(ratings.difficulty)
+    add("random", lambda _: Script(choices.integers(items, size=comparison.trials)))
+    if away is not None:
+        add("afresh", known(returns_at, "new "))
+    add("oracle", _oracle(quiz, comparison))
+    absence = "" if away is None else f", {away:g} days after a stronger visit"
+    return reported(_title(f"A quiz of {items:,} items{absence}", comparison), comparison, path)
 
 
 def evaluate_knobs(
@@ -92,73 +119,54 @@ def evaluate_knobs(
     report: PathLike | None = None,
     seed: int = 0,
 ) -> ControllerEvaluation:
-    """Run a population, and `auto` with all knobs moving together, on a simulated game of three knobs.
+    """Run a population, and "auto" with all knobs moving together, on a simulated game of three knobs.
 
-    With `cause`, the game tells which knob beat the player. The other arguments are those of `evaluate_items`.
-    Returns the measures of `evaluate_task`; and for the second half of the trials the `late_miss`, and the share of a
-    player's risk that is on their `worst_knob`. Raises ValueError for bad input.
+    Args:
+        cause: Whether the game tells which knob beat the player.
+        band: Where the score should stay. By default 0.7:0.9.
+        earlier: How many other players a population learns from first.
+        players: How many simulated players are then measured.
+        trials: Trials for each player.
+        report: An HTML file to draw the results in.
+        seed: The same seed gives the same result.
+
+    Returns:
+        The measures of `evaluate_task`; and for the second half of the trials the `late_miss`, and the share of a
+        player's risk that is on their `worst_knob`.
+
+    Raises:
+        InputError: If an option is unfit.
     """
-    plan = _Plan.of(band, earlier, players, trials, report, seed)
-    game = Arcade(plan.everyone, plan.rng(0), cause)
-    choosers = {
-        "population": functools.partial(evaluation.chooser, population(knobs=game.KNOBS, seed=plan.seed), plan.band),
-        "together": functools.partial(baselines.together, game, plan.band),
+    comparison, path = Comparison(score_band(band), trials, seed, players, earlier), checked_report(report)
+    game = Arcade(comparison.earlier + comparison.players, comparison.rng(Luck.GAME), cause)
+    measured = game.with_skill(game.skill[comparison.earlier :])
+    band, half = comparison.band, comparison.trials // 2
+    ours = functools.partial(population(knobs=game.KNOBS, seed=comparison.seed).controller, band=band)
+    comparison.in_turn(game, ours, Luck.EARLIER)
+    kinds: dict[str, Callable[[int], AskTell]] = {
+        "population": ours,
+        "together": lambda _: KnobsTogether(game, band),
+        "oracle": _oracle(game, comparison),
     }
-
-    def more(name: str, played: list[list[dict[str, float]]]) -> dict[str, Any]:
-        late = enumerate((own[plan.trials // 2 :] for own in played), plan.earlier)
-        hazards: Array = np.array([[game.hazards(player, one) for one in own] for player, own in late])
-        miss = np.abs(np.exp(-hazards.sum(axis=2)) - plan.band.middle).mean(axis=1)
-        return summarise({"late_miss": miss, "worst_knob": (hazards.max(axis=2) / hazards.sum(axis=2)).mean(axis=1)})
-
-    return plan.run(f"Three knobs, {'with' if cause else 'without'} causes", game, choosers, more)
-
-
-@dataclass(frozen=True)
-class _Plan:
-    band: Band
-    earlier: int
-    everyone: int
-    trials: int
-    report: Path | None
-    seed: int
-
-    @classmethod
-    def of(
-        cls, band: BandLike | None, earlier: int, players: int, trials: int, report: PathLike | None, seed: int
-    ) -> "_Plan":
-        earlier = whole(earlier, "the number of earlier players", 0, MOST_PLAYERS)
-        everyone = earlier + whole(players, "the number of players", 1, MOST_PLAYERS)
-        trials = whole(trials, "the number of trials", 1, MOST_TRIALS)
-        return cls(score_band(band), earlier, everyone, trials, checked_report(report), seed_or_fresh(seed))
-
-    def rng(self, purpose: int) -> np.random.Generator:
-        return np.random.default_rng([self.seed, 6, purpose])
-
-    def run(
-        self,
-        name: str,
-        game: SimulatedGame,
-        choosers: Mapping[str, Callable[[int], Chooser]],
-        more: Callable[[str, list[list[Any]]], dict[str, Any]],
-        before: SimulatedGame | None = None,
-        first_visits: Mapping[str, Callable[[int], Chooser]] | None = None,
-    ) -> ControllerEvaluation:
-        """In any `first_visits`, the measured players are as they were `before`."""
-        named, measures, measured = [], [], range(self.earlier, self.everyone)
-        oracle: Callable[[int], Chooser] = functools.partial(baselines.oracle, game, self.band)
-        for kind, new in {**choosers, "oracle": oracle}.items():
-            if kind in ("population", "elo"):
-                evaluation.play_in_turn(new, game, range(self.earlier), self.trials, self.rng(2))
-            if before and first_visits and kind in first_visits:
-                evaluation.play_in_turn(first_visits[kind], before, measured, self.trials, self.rng(4))
-            runs, played = evaluation.play_in_turn(new, game, measured, self.trials, self.rng(3))
-            named.append((kind, {name: runs}))
-            measures.append(more(kind, played))
-        who = f"{self.everyone - self.earlier} simulated players, after {self.earlier} others"
-        return compared(
-            f"{name}, band {self.band}: {self.trials} trials for each of {who}", named, self.band, self.report, measures
+    for name, new in kinds.items():
+        runs = comparison.in_turn(game, new, Luck.MEASURED)
+        hazards = measured.hazards(runs.difficulty.T[half:])
+        comparison.add(
+            name,
+            {"knobs": runs._replace(difficulty=game.positions(runs.difficulty).mean(axis=2))},
+            late_miss=np.abs(runs.expected[:, half:] - band.middle).mean(axis=1),
+            worst_knob=(hazards.max(axis=2) / hazards.sum(axis=2)).mean(axis=0),
         )
+    return reported(_title(f"Three knobs, {'with' if cause else 'without'} causes", comparison), comparison, path)
+
+
+def _oracle(game: SimulatedGame, comparison: Comparison) -> Callable[[int], AskTell]:
+    return lambda player: Script(game.alone(player).best(comparison.band.middle, comparison.trials)[0])
+
+
+def _title(game: str, comparison: Comparison) -> str:
+    who = f"{comparison.players} simulated players, after {comparison.earlier} others"
+    return f"{game}, band {comparison.band}: {comparison.trials} trials for each of {who}"
 
 
 def evaluate_forecasts(
@@ -170,17 +178,28 @@ def evaluate_forecasts(
     chance: float | None = None,
     report: PathLike | None = None,
 ) -> ForecastEvaluation:
-    """Forecast each trial of `logs` before learning from it: by a new population, by Elo, and by the mean so far.
+    """Forecast each trial of a log before learning from it: by a new population, by Elo, and by the mean so far.
 
-    The arguments are those of `fit_players`, and `report` is an HTML file for the calibration plot.
-    Returns each one's log loss and calibration. Raises ValueError for a log that cannot be read.
+    Args:
+        logs: CSV, TSV, JSON, Excel or Parquet files; folders of them; or our server's database.
+        columns: How to read the logs.
+        scale: Your game's easiest and hardest difficulty. By default 0:1, or the log's ends.
+        log: Equal steps of difficulty are equal ratios.
+        chance: The score of guessing. By default it is fitted.
+        report: An HTML file to draw the calibration in.
+
+    Returns:
+        Each forecaster's log loss and calibration.
+
+    Raises:
+        InputError: If the log cannot be read.
     """
     from evenmatch.api.fit_log import read_game
 
     path = checked_report(report)
-    _, game, trials, _ = read_game(logs, columns, scale, log, chance, 0, [path])
-    title = f"Forecasts of {len(trials.score):,} trials by {len(game.players):,} players"
-    results = list(evaluation.forecast_results(trials, evaluation.forecasts(game, trials)))
+    read = read_game(logs, columns, scale, log, chance, 0, [path])
+    title = f"Forecasts of {len(read.trials.score):,} trials by {len(read.game.players):,} players"
+    results = list(evaluation.forecast_results(read.trials, evaluation.forecasts(read.game, read.trials)))
     if path:
         from evenmatch.report.populations import write_forecasts
 

@@ -1,24 +1,17 @@
-"""What a population is compared with, on items and on knobs. Each has as much of its interface as evaluation uses."""
+"""What a population is compared with, on items and on knobs."""
 
 import collections
 import math
-from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple
+from collections.abc import Hashable
+from typing import Any
 
 import numpy as np
 
 from evenmatch.core.band import Band
-from evenmatch.difficulty.simulated_games import Arcade, SimulatedGame, rested_out
+from evenmatch.difficulty.simulated_games import Arcade, rest
 from evenmatch.runtime.controllers.bayes import Bayes
 from evenmatch.runtime.controllers.controller import Setup
 from evenmatch.runtime.scale import Range
-
-
-class Chooser(NamedTuple):
-    """For one player: `ask` takes what they have played so far, and `tell` a difficulty, its score and its cause."""
-
-    ask: Callable[[list[Any]], Any]
-    tell: Callable[[Any, float, str | None], object] = lambda difficulty, score, cause: None
 
 
 class EloRatings:
@@ -33,7 +26,7 @@ class EloRatings:
         return 0.5 + 0.5 * math.tanh((self.skill[player] - self.difficulty[item]) / 2)
 
     def tell(self, player: Hashable, item: Hashable, score: float) -> float:
-        """Gives the forecast that was made first."""
+        """Move both ratings by this score, and return what they had forecast for it."""
         forecast = self.predict(player, item)
         self.skill[player] += (score - forecast) / (1 + 0.05 * self._played[player])
         self.difficulty[item] -= (score - forecast) / (1 + 0.05 * self._answered[item])
@@ -42,23 +35,31 @@ class EloRatings:
         return forecast
 
 
-def elo(ratings: EloRatings, items: int, band: Band, rng: np.random.Generator, player: int) -> Chooser:
-    def ask(played: list[int]) -> int:
-        order, rested = rng.permutation(items).tolist(), set(rested_out(played, items))
-        return min((i for i in order if i not in rested), key=lambda i: abs(ratings.predict(player, i) - band.middle))
+class EloPicker:
+    """Asks one player for the rested item whose forecast is nearest to the band's middle. Ties are broken at random."""
 
-    return Chooser(ask, lambda item, score, cause: ratings.tell(player, item, score))
+    def __init__(self, ratings: EloRatings, items: int, band: Band, rng: np.random.Generator, player: int) -> None:
+        self._ratings, self._items, self._aim, self._rng, self._player = ratings, items, band.middle, rng, player
+        self._resting = collections.deque[int](maxlen=rest(items))
+
+    def ask(self) -> int:
+        resting = set(self._resting)
+        rested = (item for item in self._rng.permutation(self._items).tolist() if item not in resting)
+        self._resting.append(min(rested, key=lambda item: abs(self._ratings.predict(self._player, item) - self._aim)))
+        return self._resting[-1]
+
+    def tell(self, score: float) -> None:
+        self._ratings.tell(self._player, self._resting[-1], score)
 
 
-def at_random(items: int, rng: np.random.Generator, player: int) -> Chooser:
-    return Chooser(lambda played: int(rng.integers(items)))
+class KnobsTogether:
+    """`bayes-1` for one player, turning all the knobs as one dial."""
 
+    def __init__(self, game: Arcade, band: Band) -> None:
+        self._game, self._dial = game, Bayes(Setup(band, 0, Range()))
 
-def together(game: Arcade, band: Band, player: int) -> Chooser:
-    """`bayes-1` turns all the knobs as one."""
-    dial = Bayes(Setup(band, 0, Range()))
-    return Chooser(lambda played: game.at(dial.ask()), lambda difficulty, score, cause: dial.tell(score))
+    def ask(self) -> dict[str, Any]:
+        return self._game.at(self._dial.ask())
 
-
-def oracle(game: SimulatedGame, band: Band, player: int) -> Chooser:
-    return Chooser(lambda played: game.best(player, band.middle, played))
+    def tell(self, score: float, cause: str | None = None) -> None:
+        self._dial.tell(score)

@@ -1,39 +1,75 @@
 """Controllers side by side, on the same players with the same noise."""
 
-from collections.abc import Mapping
+import enum
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Literal, TypeAlias, TypedDict
+from typing import Any, Literal, TypedDict
 
 import numpy as np
 
+from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
+from evenmatch.core.errors import seed_or_fresh, whole
 from evenmatch.core.intervals import RANGES, SIGNED_SHARE, Range, summarise
-from evenmatch.difficulty.evaluation import CurvePlayers, NewController, run_controller
+from evenmatch.difficulty.evaluation import AskTell, CurvePlayers, NewController, play_trials, run_controller
 from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.measures import Runs, score_measures
+from evenmatch.difficulty.simulated_games import SimulatedGame
 from evenmatch.difficulty.task import TRIALS
 
-RunsByFamily: TypeAlias = Mapping[str, Runs]
-"""One controller's runs, for each family of players."""
-
+MOST_PLAYERS = 10**6
+MOST_TRIALS = 10**4
 _HELD_OUT_RUNS = 400
 
+Luck = enum.IntEnum("Luck", ["GAME", "CHOICES", "EARLIER", "MEASURED", "FIRST_VISIT"], start=0)
+"""The separate streams of random numbers in a comparison on a `SimulatedGame`."""
 
-def pooled(played: RunsByFamily) -> Runs:
-    return Runs(*np.concatenate(list(played.values()), axis=1))
+
+class Comparison:
+    """Gathers the results of controllers that each give `trials` trials to so many `players`, in one `band`.
+
+    A controller that learns the game meets `earlier` other players first. Raises InputError for an unfit number.
+    """
+
+    def __init__(self, band: Band, trials: int, seed: int, players: int = 1, earlier: int = 0) -> None:
+        self.band, self.seed = band, seed_or_fresh(seed)
+        self.trials = whole(trials, "the number of trials", 1, MOST_TRIALS)
+        self.players = whole(players, "the number of players", 1, MOST_PLAYERS)
+        self.earlier = whole(earlier, "the number of earlier players", 0, MOST_PLAYERS)
+        self.results: list[dict[str, Any]] = []
+        self.runs: list[Runs] = []
+
+    def add(self, name: str, by_family: Mapping[str, Runs], **more: Array) -> dict[str, Any]:
+        """Add the controller `name`, with any `more` measures of each player, and return its result.
+
+        That has the measures over all players, and under "families" those of each family, if there are several.
+        """
+        everyone, ranges = Runs(*np.concatenate(list(by_family.values()), axis=1)), _ranges(self.trials)
+        measures = score_measures(everyone, self.band) | more
+        result = {"controller": name, "band": [*self.band], **summarise(measures, ranges)}
+        if len(by_family) > 1:
+            result["families"] = {
+                family: summarise(score_measures(runs, self.band), ranges) for family, runs in by_family.items()
+            }
+        self.results.append(result)
+        self.runs.append(everyone)
+        return result
+
+    def rng(self, luck: Luck) -> np.random.Generator:
+        """A new generator at the start of one stream, so that every controller meets the same luck."""
+        return np.random.default_rng([self.seed, 6, luck])
+
+    def in_turn(self, game: SimulatedGame, new: Callable[[int], AskTell], luck: Luck) -> Runs:
+        """Let players of `game` play one after another, each with the controller that `new` makes for their number.
+
+        They are the game's first `earlier` players with `Luck.EARLIER`, and otherwise the rest.
+        """
+        numbers = range(self.earlier) if luck is Luck.EARLIER else range(self.earlier, game.size)
+        return play_trials(map(game.alone, numbers), map(new, numbers), self.trials, self.rng(luck))
 
 
 def _ranges(trials: int) -> dict[str, Range]:
     return RANGES | {"trials_to_settle": (0, trials), "reversals": (0, max(trials - 2, 0))}
-
-
-def result(name: str, played: RunsByFamily, band: Band) -> dict[str, Any]:
-    """The measures over all players, and under "families" those of each, if there are several."""
-    everyone = pooled(played)
-    ranges = _ranges(everyone.score.shape[1])
-    families = {family: summarise(score_measures(runs, band), ranges) for family, runs in played.items()}
-    whole = {"controller": name, "band": [*band], **summarise(score_measures(everyone, band), ranges)}
-    return whole | ({"families": families} if len(families) > 1 else {})
 
 
 class BeforeAndAfter(TypedDict):

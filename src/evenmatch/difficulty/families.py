@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from evenmatch.core.arrays import Array
+from evenmatch.difficulty.evaluation import Performance, SimulatedPlayers
 from evenmatch.runtime.response import sigmoid
 
 Curve = Callable[[Array], Array]
@@ -89,10 +90,8 @@ FAMILIES = {
 }
 
 
-class FamilyPlayers:
-    """`SimulatedPlayers` from one family. Their skills are even over 0.15..0.85."""
-
-    levels = None
+class FamilyPlayers(SimulatedPlayers):
+    """Players of one `family`, who can take up to `trials` trials. Their skills are even over 0.15..0.85."""
 
     def __init__(self, family: Family, size: int, trials: int, pass_fail: bool, rng: np.random.Generator) -> None:
         self.size, self._family, self._pass_fail = size, family, pass_fail
@@ -111,11 +110,17 @@ class FamilyPlayers:
     def expected(self, difficulty: Array, trial: int) -> Array:
         return self._attention * self._attentive(difficulty, trial)
 
-    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> Performance:
         mean, concentration = self._attentive(difficulty, trial), self._family.concentration
         if concentration and not self._pass_fail:
             score = rng.beta(concentration * mean + 1e-9, concentration * (1 - mean) + 1e-9)
         else:
             items = 1 if self._pass_fail else self._items
             score = rng.binomial(items, mean) / items
-        return np.where(self._lapsed[trial], 0.0, score), self.expected(difficulty, trial)
+        return Performance(np.where(self._lapsed[trial], 0.0, score), self.expected(difficulty, trial))
+
+
+def family_players(name: str, size: int, trials: int, pass_fail: bool, seed: int) -> FamilyPlayers:
+    """Players of the family `name`. One `seed` gives each family random numbers of its own."""
+    rng = np.random.default_rng([seed, 2, list(FAMILIES).index(name)])
+    return FamilyPlayers(FAMILIES[name], size, trials, pass_fail, rng)

@@ -11,10 +11,10 @@ _SETTLED_FOR = 3
 
 
 class Runs(NamedTuple):
-    """Arrays [players, trials]."""
+    """Every trial of some simulated players: arrays [players, trials]."""
 
     difficulty: Array
-    """As asked, in 0..1."""
+    """As asked. The measures take positions in 0..1."""
     score: Array
     expected: Array
     """The score without noise."""

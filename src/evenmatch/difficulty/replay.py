@@ -4,16 +4,19 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
+from evenmatch.difficulty.evaluation import Performance, SimulatedPlayers
 
 FEWEST_TRIALS, _MOST_LEVELS = 10, 50
 
 
-class Replay:
-    """`SimulatedPlayers` from the people who have `FEWEST_TRIALS` at every level. It ignores practice and fatigue.
+class Replay(SimulatedPlayers):
+    """The people of a log who have `FEWEST_TRIALS` at every level. It ignores practice and fatigue.
 
     `player`, `difficulty` and `score` are a log's arrays [trials]. `left_out` counts the other people.
     The end of the scale at which people score less is the harder.
     """
+
+    levels: list[float]
 
     def __init__(self, player: Array, difficulty: Array, score: Array) -> None:
         (_, person), (positions, level) = (np.unique(x, return_inverse=True) for x in (player, difficulty))
@@ -49,7 +52,7 @@ class Replay:
     def expected(self, difficulty: Array, trial: int) -> Array:
         return self._means[self._cells(difficulty)]
 
-    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> Performance:
         cells = self._cells(difficulty)
         drawn = self._starts[cells] + (rng.random(self.size) * self._counts[cells]).astype(int)
-        return self._scores[drawn], self._means[cells]
+        return Performance(self._scores[drawn], self._means[cells])

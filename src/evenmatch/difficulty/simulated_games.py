@@ -1,102 +1,116 @@
-"""A simulated quiz and game of three knobs, to judge a population on. They share no code with its models."""
+"""A simulated quiz and a game of three knobs, to judge a population on. They share no code with its models."""
 
 import copy
 import math
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
+from evenmatch.difficulty.evaluation import Performance, SimulatedPlayers
+
+_MOST_RESTED = 50
+"""As in a population, so that a baseline is held to the same variety."""
 
 
-class SimulatedGame(Protocol):
-    """Pass or fail. Players are numbered from 0."""
+class SimulatedGame(SimulatedPlayers):
+    """A game of pass or fail, in which player i differs from the others by `skill[i]` alone."""
 
-    def chance(self, player: int, difficulty: Any) -> float: ...
+    skill: Array
 
-    def play(self, player: int, difficulty: Any, rng: np.random.Generator) -> tuple[bool, str | None]:
-        """Whether they passed, and if not the cause."""
+    def with_skill(self, skill: Array) -> Self:
+        """The same game, with other players."""
+        game = copy.copy(self)
+        game.skill, game.size = skill, len(skill)
+        return game
 
-    def position(self, difficulty: Any) -> float:
-        """How hard it is for most, in 0..1."""
+    def alone(self, player: int) -> Self:
+        """The same game, with one of its players."""
+        return self.with_skill(self.skill[[player]])
 
-    def best(self, player: int, aim: float, played: list[Any]) -> Any:
-        """The oracle's choice."""
+    def chance(self, player: int, difficulty: Any) -> float:
+        """The chance that one `player` passes at `difficulty`."""
+        return float(self.alone(player).expected(np.array([difficulty]), 0)[0])
 
 
-class Quiz:
+class Quiz(SimulatedGame):
     """Lord's normal ogive, with items that differ in discrimination and are spread evenly over a wide range."""
 
+    SKILL_DEVIATION = 0.6
+    _HARDEST = 2
+
     def __init__(self, items: int, players: int, guessing: float, rng: np.random.Generator) -> None:
-        self.difficulty, self._discrimination = rng.uniform(-2, 2, items), rng.lognormal(0, 0.25, items)
-        self.skill, self._guessing = rng.normal(0.2, 0.6, players), guessing
+        self.size, self._guessing = players, guessing
+        self.difficulty = rng.uniform(-self._HARDEST, self._HARDEST, items)
+        self._discrimination = rng.lognormal(0, 0.25, items)
+        self.skill = rng.normal(0.2, self.SKILL_DEVIATION, players)
 
-    def with_stronger_players(self) -> "Quiz":
-        """By two of their standard deviations."""
-        stronger = copy.copy(self)
-        stronger.skill = self.skill + 1.2
-        return stronger
-
-    def _chances(self, player: int, items: Array) -> Array:
+    def expected(self, difficulty: Array, trial: int) -> Array:
         from scipy.special import ndtr
 
-        known = ndtr(self._discrimination[items] * (self.skill[player] - self.difficulty[items]))
+        known = ndtr(self._discrimination[difficulty] * (self.skill - self.difficulty[difficulty]))
         return known + (1 - known) * self._guessing
 
-    def chance(self, player: int, difficulty: int) -> float:
-        return float(self._chances(player, difficulty))
+    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> Performance:
+        chance = self.expected(difficulty, trial)
+        return Performance(1.0 * (rng.random(self.size) < chance), chance)
 
-    def play(self, player: int, difficulty: int, rng: np.random.Generator) -> tuple[bool, None]:
-        return rng.random() < self.chance(player, difficulty), None
+    def best(self, aim: float, trials: int) -> Array:
+        """An item comes round again as soon as it has rested."""
+        items = np.arange(len(self.difficulty))
+        nearest_first = np.abs(self.expected(items[:, None], 0) - aim).argsort(axis=0, kind="stable")
+        return nearest_first[np.arange(trials) % (rest(len(items)) + 1)].T
 
-    def position(self, difficulty: int) -> float:
-        return float(self.difficulty[difficulty] + 2) / 4
-
-    def best(self, player: int, aim: float, played: list[int]) -> int:
-        miss = np.abs(self._chances(player, slice(None)) - aim)
-        miss[rested_out(played, len(miss))] = np.inf
-        return int(miss.argmin())
-
-
-def rested_out(played: list[int], items: int) -> list[int]:
-    """The items that a baseline may not repeat yet: as many as a population rests."""
-    return played[max(len(played) - min(items // 2, 50), 0) :]
+    def position(self, items: Array) -> Array:
+        """How hard `items` are for most players, in 0..1."""
+        return (self.difficulty[items] + self._HARDEST) / (2 * self._HARDEST)
 
 
-class Arcade:
+def rest(items: int) -> int:
+    """For how many trials a baseline may not repeat an item, in a bank of so many."""
+    return min(items // 2, _MOST_RESTED)
+
+
+class Arcade(SimulatedGame):
     """Each knob is a Weibull hazard, against a limit of the player's own. The first to strike is the cause."""
 
     KNOBS: ClassVar[dict[str, Any]] = {"enemies": range(1, 21), "speed": (1.0, 5.0), "traps": range(11)}
-    _LOW, _SPAN, _POWER = np.array([1, 1, 0]), np.array([19, 4, 10]), np.array([4.0, 5.0, 3.0])
+    _EASIEST = np.array([1, 1, 0])
+    _SPAN = np.array([19, 4, 10])
+    _POWER = np.array([4.0, 5.0, 3.0])
+    _LEAST_LOAD = 0.2
+    """Added to a knob's position, so that its easiest setting has some risk."""
 
     def __init__(self, players: int, rng: np.random.Generator, tells_cause: bool = True) -> None:
-        self._tells_cause = tells_cause
-        self._limits = (
-            np.array([1.2, 1.0, 1.4]) * rng.lognormal(0, 0.2, (players, 1)) * rng.lognormal(0, 0.28, (players, 3))
-        )
+        self.size, self._tells_cause = players, tells_cause
+        general = rng.lognormal(0, 0.2, (players, 1))
+        self.skill = np.array([1.2, 1.0, 1.4]) * general * rng.lognormal(0, 0.28, (players, 3))
 
-    def _shares(self, difficulty: dict[str, float]) -> Array:
-        return (np.array([difficulty[name] for name in self.KNOBS]) - self._LOW) / self._SPAN
+    def positions(self, difficulty: Array) -> Array:
+        """Where each knob stands in 0..1 [..., knobs], from an array of dicts."""
+        values = np.array([[knobs[name] for name in self.KNOBS] for knobs in difficulty.flat])
+        return (values.reshape(*difficulty.shape, -1) - self._EASIEST) / self._SPAN
 
-    def at(self, shares: Array) -> dict[str, Any]:
-        enemies, speed, traps = (self._LOW + self._SPAN * np.clip(shares, 0, 1)).tolist()
+    def at(self, positions: Array) -> dict[str, Any]:
+        """The knobs that are nearest to `positions` in 0..1."""
+        enemies, speed, traps = (self._EASIEST + self._SPAN * np.clip(positions, 0, 1)).tolist()
         return {"enemies": round(enemies), "speed": speed, "traps": round(traps)}
 
-    def hazards(self, player: int, difficulty: dict[str, float]) -> Array:
-        return ((0.2 + self._shares(difficulty)) / self._limits[player]) ** self._POWER
+    def hazards(self, difficulty: Array) -> Array:
+        """Each knob's hazard [..., players, knobs], from dicts [..., players]."""
+        return ((self._LEAST_LOAD + self.positions(difficulty)) / self.skill) ** self._POWER
 
-    def chance(self, player: int, difficulty: dict[str, float]) -> float:
-        return math.exp(-self.hazards(player, difficulty).sum())
+    def expected(self, difficulty: Array, trial: int) -> Array:
+        return np.exp(-self.hazards(difficulty).sum(axis=-1))
 
-    def play(self, player: int, difficulty: dict[str, float], rng: np.random.Generator) -> tuple[bool, str | None]:
-        strikes = rng.exponential(size=3) / self.hazards(player, difficulty)
-        passed = bool(strikes.min() > 1)
-        return passed, list(self.KNOBS)[strikes.argmin()] if self._tells_cause and not passed else None
+    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> Performance:
+        strikes = rng.exponential(size=self.skill.shape) / self.hazards(difficulty)
+        causes = [list(self.KNOBS)[own.argmin()] if own.min() <= 1 else None for own in strikes]
+        score = np.array([cause is None for cause in causes], float)
+        return Performance(score, self.expected(difficulty, trial), causes if self._tells_cause else None)
 
-    def position(self, difficulty: dict[str, float]) -> float:
-        return float(self._shares(difficulty).mean())
-
-    def best(self, player: int, aim: float, played: list[Any]) -> dict[str, Any]:
-        """With the hazard shared equally."""
-        hazard = -math.log(max(aim, 1e-9)) / 3
-        return self.at(self._limits[player] * hazard ** (1 / self._POWER) - 0.2)
+    def best(self, aim: float, trials: int) -> Array:
+        """The knobs share the hazard equally."""
+        hazard = -math.log(max(aim, 1e-9)) / len(self.KNOBS)
+        positions = self.skill * hazard ** (1 / self._POWER) - self._LEAST_LOAD
+        return np.array([[self.at(own)] * trials for own in positions])

@@ -10,6 +10,7 @@ from matplotlib.ticker import MaxNLocator
 
 from evenmatch.core.band import Band
 from evenmatch.core.intervals import SHARE, mean_interval
+from evenmatch.difficulty.comparison import Comparison
 from evenmatch.difficulty.measures import Runs
 from evenmatch.report import columns
 from evenmatch.report.page import BAND_COLOUR, Page, styled
@@ -68,10 +69,10 @@ def course_figure(runs: Mapping[str, Runs], band: Band) -> Figure:
     return figure
 
 
-def write_report(
-    path: Path, title: str, results: Sequence[dict[str, Any]], runs: Mapping[str, Runs], band: Band
-) -> None:
-    """The oracle comes last in `results` and `runs`."""
+def write_report(path: Path, title: str, comparison: Comparison) -> None:
+    """Write the report of a `comparison` whose last controller is the oracle."""
+    results, band = comparison.results, comparison.band
+    runs = {result["controller"]: own for result, own in zip(results, comparison.runs, strict=True)}
     page = Page(title)
     with styled():
         page.figure(measures_figure(results), "Each measure, with its 95% interval over players.")

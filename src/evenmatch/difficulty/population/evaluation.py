@@ -1,62 +1,21 @@
-"""Judging a population: in play with simulated players, and by its forecasts of a log."""
+"""Judging a population by its forecasts of a log."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.core.band import Band
 from evenmatch.core.intervals import summarise
-from evenmatch.difficulty.baselines import Chooser, EloRatings
-from evenmatch.difficulty.evaluation import SimulatedPlayers
-from evenmatch.difficulty.measures import Runs
+from evenmatch.difficulty.baselines import EloRatings
 from evenmatch.difficulty.population.batches import learn_all
 from evenmatch.difficulty.population.game import LearningGame
-from evenmatch.difficulty.population.population import Population
-from evenmatch.difficulty.simulated_games import SimulatedGame
 from evenmatch.runtime.population.model import Trials
 from evenmatch.runtime.response import log_loss
 
 ONE_BY_ONE = 100_000
 """A longer log is forecast in waves, as a fit learns it."""
 _BINS = 10
-
-
-def chooser(population: Population, band: Band, player: int, at: float | None = None, prefix: str = "") -> Chooser:
-    """With a `prefix` to their name, the player is taken for someone else."""
-    controller = population.controller(f"{prefix}{player}", band)
-    return Chooser(
-        lambda played: controller.ask(at=at),
-        lambda difficulty, score, cause: controller.tell(score, at=at, cause=cause),
-    )
-
-
-def play_in_turn(
-    new: Callable[[int], Chooser], game: SimulatedGame, players: Iterable[int], trials: int, rng: np.random.Generator
-) -> tuple[Runs, list[list[Any]]]:
-    """One player after another. Also gives what each played."""
-    rows, everything = [], []
-    for player in players:
-        own, played = new(player), list[Any]()
-        for _ in range(trials):
-            played.append(difficulty := own.ask(played))
-            score, cause = game.play(player, difficulty, rng)
-            own.tell(difficulty, score, cause)
-            rows.append((game.position(difficulty), score, game.chance(player, difficulty)))
-        everything.append(played)
-    return Runs(*np.array(rows, float).reshape(-1, trials, 3).transpose(2, 0, 1)), everything
-
-
-def teach(population: Population, groups: Iterable[SimulatedPlayers], band: Band, trials: int, seed: int) -> None:
-    """Let each group play on the scale 0..1, or on its levels, after the one before."""
-    rng = np.random.default_rng([seed, 5])
-    for number, group in enumerate(groups):
-        controllers = [population.controller(f"{number} {i}", band) for i in range(group.size)]
-        for trial in range(trials):
-            scores, _ = group.play(np.array([controller.ask() for controller in controllers]), trial, rng)
-            for controller, score in zip(controllers, scores.tolist(), strict=True):
-                controller.tell(score)
 
 
 def forecasts(game: LearningGame, trials: Trials) -> dict[str, Array]:

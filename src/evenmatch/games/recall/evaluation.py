@@ -6,6 +6,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import MAX_SEED
+from evenmatch.difficulty.evaluation import Performance, SimulatedPlayers
 from evenmatch.games.recall import players as simulated
 from evenmatch.games.recall.boards import board
 from evenmatch.games.recall.metric import Alpha
@@ -14,14 +15,12 @@ from evenmatch.games.recall.trials import board_at
 _KNOTS, _BOARDS_PER_KNOT = np.linspace(0, 1, 15), 10
 
 
-class BoardPlayers:
-    """`SimulatedPlayers` on real boards. Training draws its players from another generator, so it has met none.
+class BoardPlayers(SimulatedPlayers):
+    """Players on real boards. Training draws its players from another generator, so it has met none.
 
     With `by_targets`, a difficulty stands for a number of targets, as rule 1's does.
     `factors` multiply the traits that they name.
     """
-
-    levels = None
 
     def __init__(self, size: int, seed: int, alpha: Alpha, by_targets: bool = False, **factors: float) -> None:
         uniform = np.random.default_rng([seed, 2]).random((size, len(simulated.MemoryTraits._fields)))
@@ -30,13 +29,13 @@ class BoardPlayers:
         self._people = usual._replace(**{trait: factor * getattr(usual, trait) for trait, factor in factors.items()})
         self._alpha, self._by_targets = alpha, by_targets
 
-    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> Performance:
         people, noise = self._people, rng.random((self.size, simulated.NOISE))
         boards = np.random.default_rng(rng.integers(MAX_SEED))
         shown = [board_at(asked, boards, self._alpha, self._by_targets) for asked in difficulty]
         ranks = np.array([simulated.grouped(b.cells, span) for b, span in zip(shown, people.span, strict=True)])
         scores = simulated.score(simulated.clicks(people, ranks, trial, noise), ranks)
-        return scores, simulated.expected_score(people, ranks, trial)
+        return Performance(scores, simulated.expected_score(people, ranks, trial))
 
     @functools.cached_property
     def _samples(self) -> Array:
