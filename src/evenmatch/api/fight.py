@@ -54,19 +54,27 @@ def train_fight(
     verbose: bool = False,
     ppo: PPOSettings | None = None,
 ) -> Training:
-    """Train an opponent for the fight, on the compiled rollout. Arguments not listed are as in `train_custom`.
+    """Train an opponent for the fight.
 
     Args:
-        band: Where its lead should stay.
-        reward: "bcr" is the paper's method, for one band 0:BC; "balance" is ours, with both dials; "win" only wins.
-        players: Styles, "population", "league", or opponents. By default the population, or the paper's two.
+        band: Where the opponent's lead should stay.
+        reward: "bcr" is the paper's method, for one band 0:BC; "balance" is ours, for any band; "win" only wins.
+        players: Scripted styles, "population", "league", or opponents to train against. By default the paper's two for
+            "bcr", and otherwise the population.
         stamina: Attacks cost stamina.
+        steps: How many decisions to learn from.
+        seed: The same seed gives the same result.
+        out: The policy file to write. Until then, a checkpoint is kept beside it.
+        resume: Go on from the last checkpoint, with the same options.
+        log: A CSV file for every update's figures.
+        verbose: Also print the learner's health on standard error.
+        ppo: Any of PPO's settings to change, such as learning_rate=0.001 or hidden=128,128.
 
     Returns:
         The `policy`, the `last` update's figures, and the `seconds` taken.
 
     Raises:
-        ValueError: If an option is unfit, or a file cannot be written.
+        InputError: If an option is unfit, or a file cannot be written.
     """
     names = players or (styles.PAPER_SCENES if reward == "bcr" else [styles.POPULATION])
     known = (*styles.STYLES, styles.POPULATION)
@@ -94,19 +102,27 @@ def evaluate_fight(
     report: PathLike | None = None,
     seed: int = 0,
 ) -> list[FightResult]:
-    """Play rounds of the fight against simulated players. Arguments not listed are as in `evaluate_opponent`.
+    """Play rounds of the fight against simulated players.
 
     Args:
-        opponents: Names, policies or their files. By default "fight", and the baselines.
-        players: Styles, groups of styles, opponents, or classes of your own. By default, the paper's two.
+        opponents: Names, or policies or their files. By default "fight", and the baselines idle, random and
+            rubber-band.
+        players: Styles, groups of styles (paper, training, degenerate, unseen, people, habits), opponents, or classes
+            of your own. By default "paper".
+        band: Where the opponent's lead should stay. By default, the first opponent's band.
+        player_wins: Aim at this share of wins for the player, in place of a band.
+        series: With `player_wins`, the rounds that each newcomer plays in a row.
+        rounds: Rounds for each opponent and player.
         run_in: The seconds at the start of each round that BCM leaves out.
         stamina: Attacks cost stamina.
+        report: An HTML file to draw the results in.
+        seed: The same seed gives the same result.
 
     Returns:
         A result for each opponent and player.
 
     Raises:
-        ValueError: If a name, a file or an option is unfit.
+        InputError: If a name, a file or an option is unfit.
     """
     agents = {_label(name): registry.fighter(name) for name in opponents or ("fight", *registry.BASELINES)}
     usual = next(iter(agents.values())).header.band if player_wins is None else None

@@ -39,22 +39,10 @@ def train_opponent(
 ) -> Policy:
     """Train an opponent for your game. It takes any band, and `player_wins`.
 
-    Args:
-        make_env: A function that makes a Gymnasium or PettingZoo environment; a Gymnasium id; or "godot".
-        band: Alone, it trains for this one band, with no dials. With `bands`, it is the policy's usual band.
-        bands: The ends within which its bands will lie. By default, as far as the game's lead can reach.
-        lead: `lead(observation, info)` is how far the opponent is ahead. By default, `info["lead"]`. A game with
-            neither is played for its result, by its rewards, and the policy then takes `player_wins` alone.
-        steps: Decisions to learn from: by default up to 8 million with a league, and otherwise up to 2 million.
-        seed: On one machine, with as many workers, the same seed gives the same policy.
-        agent: In a PettingZoo game, the opponent's side. By default, the first; or each in turn, if the game is
-            turn-based, has no lead, and its sides have the same spaces.
-        players: In a PettingZoo game, who takes the other side: "league" (the default), "random", "self", a policy or
-            its file, or a class that is made for each round and called with each observation.
-        workers: Processes that play. By default, one for each core.
+    The arguments are those of `evenmatch.api.train_custom`, which also keeps a checkpoint and a log.
 
     Returns:
-        The policy, which has `save(path)`. `evenmatch.api.train_custom` also keeps a checkpoint and a log.
+        The policy, which has `save(path)`.
 
     Raises:
         ValueError: If the game or an option is unfit. The message names the cause.
@@ -86,22 +74,34 @@ def train_custom(
     ppo: PPOSettings | None = None,
     ray: str | None = None,
 ) -> Training:
-    """`evenmatch.train_opponent`, with the rest of `evenmatch train custom`.
+    """Train an opponent for your own Gymnasium, PettingZoo or Godot game.
 
     Args:
+        make_env: A function that makes a Gymnasium or PettingZoo environment; a Gymnasium id; or "godot".
+        band: Alone, it trains for this one band, with no dials. With `bands`, it is the policy's usual band.
+        bands: The ends within which its bands will lie. By default, as far as the game's lead can reach.
+        lead: A function of (observation, info) that says how far the opponent is ahead. By default, info["lead"]. A
+            game with neither is played for its result, by its rewards, and the policy then takes a share of wins alone.
         lead_range: How far the lead can go. Any band must lie within it.
+        steps: Decisions to learn from: by default up to 8 million with a league, and otherwise up to 2 million.
+        seed: On one machine, with as many workers, the same seed gives the same policy.
+        agent: In a PettingZoo game, the opponent's side. By default, the first; or each in turn, if the game is
+            turn-based, has no lead, and its sides have the same spaces.
+        players: In a PettingZoo game, who takes the other side: "league" (the default), "random", "self", a policy or
+            its file, or a class that is made for each round and called with each observation.
+        workers: Processes that play. By default, one for each core.
         out: The policy file to write. Until then, a checkpoint is kept beside it.
-        resume: Go on from that checkpoint, with the same options.
+        resume: Go on from the last checkpoint, with the same options.
         log: A CSV file for every update's figures.
-        verbose: Also log the learner's health on standard error.
-        ppo: Any of PPO's settings that you want to change, such as `{"learning_rate": 0.001}`.
+        verbose: Also print the learner's health on standard error.
+        ppo: Any of PPO's settings to change, such as learning_rate=0.001 or hidden=128,128.
         ray: The address of a Ray cluster, on which the workers then play: by default one for each CPU, up to 64.
 
     Returns:
         The `policy`, the `last` update's figures, and the `seconds` taken.
 
     Raises:
-        ValueError: If the game or an option is unfit, or a file cannot be written.
+        InputError: If the game or an option is unfit, or a file cannot be written.
     """
     import loky
 
@@ -153,18 +153,21 @@ def evaluate_opponent(
     by_player: bool = False,
     report: PathLike | None = None,
 ) -> list[OpponentResult]:
-    """Play rounds of your game, and measure how close and lively they are.
-
-    `make_env`, `lead`, `agent` and `seed` are as in `train_opponent`.
+    """Play rounds of your own Gymnasium, PettingZoo or Godot game, and measure how close and lively they are.
 
     Args:
         policy: A policy, its file or a shipped name, which the baselines `idle` and `random` then follow. Or a list of
             any of those, to judge them alone.
-        rounds: For each opponent and player.
-        players: As in `train_opponent`, but for "league". By default, "random", and "self" where the sides are alike.
+        make_env: A function that makes a Gymnasium or PettingZoo environment; a Gymnasium id; or "godot".
+        lead: A function of (observation, info) that says how far the opponent is ahead. By default, info["lead"].
+        rounds: Rounds for each opponent and player.
+        seed: The same seed gives the same result.
+        agent: In a PettingZoo game, the opponent's side. By default, the first.
+        players: In a PettingZoo game, who takes the other side: "random", "self", a policy or its file, or a class. By
+            default "random", and "self" where the sides are alike.
         band: By default, the first policy's own; or in a game with no lead, a `player_wins` of 0.5.
-        player_wins: Aim at this share of wins, in place of a band.
-        series: With `player_wins`, the rounds that each newcomer plays.
+        player_wins: Aim at this share of wins for the player, in place of a band.
+        series: With `player_wins`, the rounds that each newcomer plays in a row.
         by_player: Give a result for each opponent and player.
         report: An HTML file to draw the results in.
 
@@ -172,7 +175,7 @@ def evaluate_opponent(
         A result for each opponent, over all players, with those against each under "players".
 
     Raises:
-        ValueError: If the game or an option is unfit, or the policy is for another game.
+        InputError: If the game or an option is unfit, or the policy is for another game.
 
     Example:
         >>> for result in evenmatch.evaluate_opponent(policy, make_env, players=[Novice, Expert], by_player=True):
