@@ -13,14 +13,16 @@ import untrained
 from hypothesis import given
 from hypothesis import strategies as st
 from needs import ROOT, require
-from scipy.special import expit, softmax
+from scipy.special import expit
 
 import evenmatch
 from evenmatch.core.band import Band
-from evenmatch.runtime.opponent.agents import Goal, PolicyAgent
-from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.opponents.handicapped import valuing_policy
+from evenmatch.runtime.controllers.learned import decoded_policy
 
 POLICY = untrained.for_game(toy_games.Tug, Band(-20, 20))
+NO_STRENGTH = replace(POLICY, header=replace(POLICY.header, lateness=None))
+VALUING = valuing_policy(POLICY, (np.zeros((8, 7), "f"), np.zeros(7, "f")))
 SMOOTH = untrained.for_game(toy_games.SmoothTug, Band(-20, 20))
 
 
@@ -50,24 +52,44 @@ def test_the_strength_holds_within_a_round_and_follows_the_result():
     with pytest.raises(ValueError, match="who won the round"):
         opponent.reset()
     opponent.reset(final_lead=-9)
-    assert opponent.strength == pytest.approx(0.5 + 0.6 * 0.5 + 0.04 * 0.5)
-    opponent.player_wins = 0.5
-    assert opponent.strength == pytest.approx(0.8)
+    assert opponent.strength == pytest.approx(0.5 + 0.5 / 2 + 0.04 * 0.5)
+    opponent.player_wins = 0.4
+    assert opponent.strength == pytest.approx(0.75)
     opponent.player_wins = None
     assert (opponent.strength, opponent.band) == (None, Band(-3, 3))
 
 
-def test_a_state_that_names_no_pace_goes_on_at_the_first():
-    state = evenmatch.opponent(POLICY, player_wins=0.5).state()
-    del state["dials"]["pace"]
-    opponent = evenmatch.restore(state)
-    opponent.player_wins = 0.25
-    opponent = evenmatch.restore(opponent.state())
+@pytest.mark.parametrize("source", [POLICY, VALUING], ids=["strength", "handicap"])
+def test_setting_a_dial_to_what_it_was_or_to_nonsense_changes_nothing(source):
+    opponent = evenmatch.opponent(source, player_wins=0.5)
     opponent.reset(final_lead=-1)
-    assert opponent.strength == pytest.approx(0.5 + 0.4 * 0.75 + 0.1 * 0.75)
+    before = opponent.state()
+    opponent.player_wins = 0.5
+    for dial, value in ("player_wins", 50), ("band", (-99, 99)):
+        with pytest.raises(ValueError, match=r"0\.\.1|band"):
+            setattr(opponent, dial, value)
+    assert opponent.state() == before
 
 
-@pytest.mark.parametrize("source", [POLICY, "fight-1"], ids=["strength", "moving band"])
+def test_a_band_that_is_set_before_each_round_still_shows_a_limit():
+    opponent = evenmatch.opponent(POLICY)
+    for _ in range(3):
+        opponent.band = (-2, 2)
+        opponent.reset(final_lead=-7)
+    assert opponent.at_limit == "hardest"
+
+
+@pytest.mark.parametrize(("pace", "repaid"), [({}, 0.1), ({"pace": 1}, 0.1), ({"pace": 2}, 0.04)])
+@given(rating=st.floats(0, 1), surplus=st.floats(-5, 5), rounds=st.integers(0, 99))
+def test_dials_with_an_elo_rating_keep_their_strength_and_surplus(pace, repaid, rating, surplus, rounds):
+    elo = {"controller": "elo", "difficulty": rating, "trials": rounds}
+    dials = {"band": None, "player_wins": 0.7, "surplus": surplus, "stuck": 3, "controller": elo} | pace
+    opponent = evenmatch.restore(evenmatch.opponent(POLICY).state() | {"version": 1, "dials": dials})
+    assert opponent.strength == pytest.approx(np.clip(rating + repaid * surplus, 0, 1))
+    assert (opponent.state()["dials"]["surplus"], opponent.player_wins, opponent.at_limit) == (surplus, 0.7, "hardest")
+
+
+@pytest.mark.parametrize("source", [POLICY, NO_STRENGTH], ids=["strength", "moving band"])
 @pytest.mark.parametrize("dial", [{"player_wins": 0.5}, {"band": (-2, 2)}], ids=str)
 @pytest.mark.parametrize(("final_lead", "limit"), [(-7, "hardest"), (7, "easiest")])
 def test_it_says_when_a_player_is_beyond_it(source, dial, final_lead, limit):
@@ -83,34 +105,6 @@ def test_at_its_weakest_it_lets_any_player_get_ahead():
     for _ in range(5):
         opponent.reset(final_lead=7)
     assert (opponent.strength, opponent.band) == (0, Band(-3, -1.5))
-
-
-def shares(strength, lead=0.0, last=-1, mask=None, band=(-3, 3), count=20_000, policy=POLICY):
-    step = TimeStep(np.ones((count, 2), "f"), np.full(count, lead), mask, last_action=np.full((count, 1), last))
-    goal = Goal(*(None if value is None else np.full(count, value) for value in (*band, strength)))
-    actions = PolicyAgent("", policy).act(step, goal, lambda n: np.random.default_rng(0).random((count, n)))
-    return np.bincount(actions[:, 0], minlength=3) / count
-
-
-def test_weakness_is_a_flatter_choice_and_a_late_one():
-    best = softmax(POLICY.outputs(np.float32([1, 1, -1, -1, 1, -1, -1])))
-    flatter, late = best**0.25 / (best**0.25).sum(), 1.5 / 2.5
-    assert shares(1, last=0) == pytest.approx(best, abs=0.01)
-    assert shares(0.5) == pytest.approx(flatter, abs=0.01)
-    assert shares(0.5, last=1) == pytest.approx((1 - late) * flatter + [0, late, 0], abs=0.01)
-    assert shares(0, last=1, mask=np.array([True, False, True])) == pytest.approx([0.5, 0, 0.5], abs=0.01)
-
-
-@pytest.mark.parametrize(("strength", "factor"), [(0, 0.2), (0.5, 0.4), (1, 1)])
-def test_a_policy_may_keep_some_of_its_preferences_at_its_weakest(strength, factor):
-    policy = replace(POLICY, header=replace(POLICY.header, least_sureness=0.2))
-    expected = softmax(factor * POLICY.outputs(np.float32([1, 1, -1, -1, 1, -1, -1])))
-    assert shares(strength, policy=policy) == pytest.approx(expected, abs=0.01)
-
-
-@pytest.mark.parametrize("lead", [-4, 4])
-def test_beyond_a_rout_it_holds_the_band_at_full_strength(lead):
-    assert shares(0.2, lead, last=1) == pytest.approx(shares(None, lead), abs=0.015)
 
 
 @pytest.mark.parametrize("source", [POLICY, SMOOTH, "fight", "rubber-band"], ids=["own", "smooth", "fight", "script"])
@@ -167,7 +161,7 @@ def test_a_policy_for_one_band_says_how_to_get_the_dials():
 @pytest.mark.parametrize("share", [0, 0.02, 0.3, 0.5, 0.98, 1])
 def test_the_manuals_lines_for_an_engine_turn_the_dials_as_python_does(share):
     (lines,) = re.findall(
-        r"```js\n(const dials.*?)```", (ROOT / "docs/engines.md").read_text(encoding="utf-8"), re.DOTALL
+        r"```js\n(const wins.*?)```", (ROOT / "docs/engines.md").read_text(encoding="utf-8"), re.DOTALL
     )
     results, opponent, ours = (
         np.random.default_rng(0).choice([0, 0.5, 1], 80).tolist(),
@@ -180,3 +174,13 @@ def test_the_manuals_lines_for_an_engine_turn_the_dials_as_python_does(share):
     script = f"{lines} console.log(JSON.stringify({results}.map((result) => afterRound(result, {share}, 3))))"
     theirs = subprocess.check_output([require(shutil.which("node"), "node"), "-e", script])
     assert json.loads(theirs) == pytest.approx(np.array(ours))
+
+
+def test_a_state_of_an_old_release_has_the_policy_the_strength_and_the_surplus_that_were_stored():
+    stored = json.loads((ROOT / "tests/stored/0.2/opponent.json").read_text())
+    opponent = evenmatch.restore(stored)
+    now = opponent.state()
+    then_policy, now_policy = (decoded_policy(state["policy"]).to_bytes() for state in (stored, now))
+    assert (now["version"], now_policy) == (2, then_policy)
+    assert (opponent.player_wins, now["dials"]["surplus"]) == pytest.approx((0.7, -1.1))
+    assert opponent.strength == pytest.approx(0.176 - 0.1 * 1.1)

@@ -84,8 +84,8 @@ def test_skill_gives_credit_for_taking_wins_and_making_blocks():
 
 def test_a_scale_is_the_lead_that_wins_three_games_in_four():
     chances, leads = moves.Position.of({0: 0.75, 1: 0.1}, None, None), moves.Position.of({0: 300, 1: -600}, None, 300)
-    assert chances.deep == pytest.approx(leads.deep)
-    assert moves.losses(leads.deep) == pytest.approx([0, math.asinh(math.log(3)) + math.asinh(math.log(9))])
+    assert chances.leads == pytest.approx(leads.leads)
+    assert leads.losses[0] == pytest.approx([0, math.asinh(math.log(3)) + math.asinh(math.log(9))])
 
 
 @pytest.mark.parametrize(("values", "needed"), [(WIN, "win"), (BLOCK, "block")])

@@ -63,12 +63,21 @@ def test_a_connection_remembers_its_own_rounds_through_one_with_a_band(client, m
     assert min(second, last) > first
 
 
+def test_a_memory_that_a_browser_kept_from_an_earlier_release_gives_the_same_strength(client, monkeypatch):
+    stage_rounds(monkeypatch, ticks=1)
+    elo = {"version": 1, "controller": "elo", "difficulty": 0.7, "trials": 3}
+    memory = {"band": None, "player_wins": 0.5, "surplus": 1.5, "stuck": 0, "pace": 2, "controller": elo}
+    assert play(client, memory=memory)["data"]["strength"] == pytest.approx(0.7 + 0.04 * 1.5)
+
+
 def test_a_memory_that_is_damaged_or_names_a_policy_is_refused(client, opponents, monkeypatch):
     stage_rounds(monkeypatch, ticks=1)
     good = play(client)["memory"]
     changes = [{"surplus": 1e9}, {"stuck": "many"}, {"player_wins": 7}, {"controller": None}, {"controller": []}]
-    changes += [{"controller": good["controller"] | part} for part in ({"difficulty": -1}, {"trials": 10**30})]
-    changes += [{"controller": good["controller"] | {"scores_at_limit": [0] * 5000}}]
+    changes += [{"offset": 2}, {"reversals": 10**30}, {"last_error": None}, {"padding": [0] * 5000}]
+    changes += [
+        {"controller": {"difficulty": 0.5, "trials": 3} | part} for part in ({"difficulty": -1}, {"trials": -1})
+    ]
     with client.websocket_connect("/play/fight") as socket:
         for memory in [*(good | change for change in changes), {"opponent": str(opponents["banded"]), "policy": "AA"}]:
             socket.send_json(EVEN | {"memory": memory})

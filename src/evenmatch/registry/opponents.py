@@ -5,27 +5,29 @@ from typing import cast
 from evenmatch.core.band import BandLike
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.games.fight.game import HEADER
-from evenmatch.games.fight.players import Fighter
+from evenmatch.games.fight.players import TrainedFighter
 from evenmatch.games.fight.rubber_band import RubberBand
 from evenmatch.registry.policies import Source, own_policy, shipped
 from evenmatch.runtime.controllers.learned import decoded_policy
 from evenmatch.runtime.handicap.handicap import Handicap
 from evenmatch.runtime.handicap.learned import ValuingAgent
-from evenmatch.runtime.opponent.agents import Agent, Idle, PolicyAgent, Random
-from evenmatch.runtime.opponent.opponent import STATE_VERSION, Opponent, OpponentState, restored, warn_of_no_dials
+from evenmatch.runtime.opponent.agents import Agent, Idle, PolicyAgent, RandomAgent
+from evenmatch.runtime.opponent.opponent import FORMAT, Opponent, OpponentState, restored, warn_of_no_dials
 from evenmatch.runtime.policy import Policy
 
 # As with controllers, a name on the left may come to mean something better, and one on the right never changes.
 OPPONENT_ALIASES = {"fight": "fight-2", "strongest": "strongest-2"}
 SHIPPED_OPPONENTS = ("fight-1", "fight-2", "strongest-1", "strongest-2")
-BASELINES = {baseline.name: baseline for baseline in (Idle("idle", HEADER), Random("random", HEADER), RubberBand())}
+BASELINES = {
+    baseline.name: baseline for baseline in (Idle("idle", HEADER), RandomAgent("random", HEADER), RubberBand())
+}
 OPPONENTS = (*OPPONENT_ALIASES, *BASELINES)
 
 
 def _of_policy(name: str, policy: Policy) -> Agent:
     if policy.header.values_moves:
         return ValuingAgent(name, policy)
-    return (Fighter if policy.header.game == HEADER.game else PolicyAgent)(name, policy)
+    return (TrainedFighter if policy.header.game == HEADER.game else PolicyAgent)(name, policy)
 
 
 def agent(name: Source, kind: str = "opponent", others: tuple[str, ...] = ()) -> Agent:
@@ -35,15 +37,15 @@ def agent(name: Source, kind: str = "opponent", others: tuple[str, ...] = ()) ->
         if name in BASELINES:
             return BASELINES[name]
         if name in SHIPPED_OPPONENTS:
-            return Fighter(name, shipped(name), shipped=True)
+            return TrainedFighter(name, shipped(name), shipped=True)
     return _of_policy(*own_policy(name, kind, tuple(dict.fromkeys((*others, *OPPONENTS)))))
 
 
 def fighter(name: Source, kind: str = "opponent", others: tuple[str, ...] = ()) -> Agent:
     """An `agent` that can play the fight."""
     found = agent(name, kind, others)
-    foreign = isinstance(found, PolicyAgent) and not isinstance(found, Fighter)
-    return Fighter(found.name, cast(PolicyAgent, found).policy) if foreign else found
+    foreign = isinstance(found, PolicyAgent) and not isinstance(found, TrainedFighter)
+    return TrainedFighter(found.name, cast(PolicyAgent, found).policy) if foreign else found
 
 
 def opponent(
@@ -98,9 +100,9 @@ def handicap(player_wins: float = 0.5, *, scale: float | None = None, seed: int 
 
 
 def restore_opponent(state: OpponentState) -> Opponent:
+    """The opponent whose `state()` this is, in either version. Raises InputError if it is damaged or too new."""
+    FORMAT.fields(FORMAT.stamped({}) | dict(state), "this state")
     try:
-        if state["version"] > STATE_VERSION:
-            raise InputError("this state comes from a newer release: upgrade evenmatch")
         name, known = state["opponent"], (*SHIPPED_OPPONENTS, *BASELINES)
         if state["policy"] is None and name not in known:
             raise unknown("opponent in this state,", name, known, ", or upgrade evenmatch")

@@ -27,7 +27,7 @@ STUCK_AFTER = 3
 """A player is beyond an opponent after this many rounds in a row in which its dial could go no further."""
 MOST_REVERSALS = 8
 """After this many the step shrinks no more, so that it can follow a player who improves."""
-_FIRST_STRENGTH = 0.5
+FIRST_STRENGTH = 0.5
 
 
 class Tuning(NamedTuple):
@@ -43,7 +43,7 @@ class Tuning(NamedTuple):
     most_offset: float
 
 
-STRENGTH = Tuning(inertia=2, inertia_per_reversal=4, repaid=0.04, most_surplus=5, most_offset=_FIRST_STRENGTH)
+STRENGTH = Tuning(inertia=2, inertia_per_reversal=4, repaid=0.04, most_surplus=5, most_offset=FIRST_STRENGTH)
 """For a strength in 0..1. It soon holds still, since the more that it swings, the less effort decides a round."""
 LOG_ODDS = Tuning(inertia=3**-2 + 0.25, inertia_per_reversal=0.5, repaid=0.7, most_surplus=3, most_offset=1e9)
 """For an ease in log-odds of the player's winning. The inertia is then a precision: that of a prior whose standard
@@ -74,7 +74,7 @@ def ease(wins: Wins, tuning: Tuning) -> Array:
 
 def strength(wins: Wins, xp: Namespace = scalars) -> Array:
     """The next round's strength, in 0..1, for results that were told with the tuning `STRENGTH`."""
-    return xp.clip(_FIRST_STRENGTH - ease(wins, STRENGTH), 0.0, 1.0)
+    return xp.clip(FIRST_STRENGTH - ease(wins, STRENGTH), 0.0, 1.0)
 
 
 def update(wins: Wins, result: Array, aim: Array, end: Array, tuning: Tuning, xp: Namespace = scalars) -> Wins:

@@ -32,7 +32,7 @@ def turned(agent: Agent, opponent: Opponent, band: BandLike | None, player_wins:
         return fresh
     if player_wins is None:
         opponent.band = fresh.band
-    elif player_wins != opponent.player_wins:  # setting the same share again would forget the player's surplus
+    else:
         opponent.player_wins = player_wins
     return opponent
 

@@ -1,43 +1,51 @@
-"""A ladder of ways to play, from worse than random to full strength."""
+"""A ladder of ways to play, from worse than random to full strength. Each *rung* is a softmax of the moves' losses."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.runtime.handicap.moves import BLUNDERS, SOUND, Position, losses
+from evenmatch.runtime.handicap.moves import SOUND, TINY, Position
 
-SHARPNESS = np.array([-8, -4, -2, -1, -0.5, 0, *(0.5 * 1.5**step for step in range(15))])[:, None]
-"""The inverse temperature of each rung but the top one, which is full strength."""
-RANDOM, TOP = 5, len(SHARPNESS)
-_SIGHT = np.where(SHARPNESS > 0, SHARPNESS / (abs(SHARPNESS) + 4), 1)
-"""The chance that each looks deep. The rungs below random do, since they seek the moves that lose later."""
+_SHARPNESS = np.array([-8, -4, -2, -1, -0.5, 0, *(0.5 * 1.5**step for step in range(15))])[:, None]
+"""The inverse temperature of each rung but the top one."""
+RANDOM = 5
+"""The rung whose sharpness is 0."""
+TOP = len(_SHARPNESS)
+"""The rung that plays at full strength."""
+_HALF_SIGHTED = 4
+"""The sharpness of a rung that would go by the deep look half of the time."""
+_SIGHT = np.where(_SHARPNESS > 0, _SHARPNESS / (abs(_SHARPNESS) + _HALF_SIGHTED), 1)
+"""The chance that each rung looks deep. The rungs below random do, since they seek the moves that lose later."""
+_ONE_HOT = np.eye(SOUND + 1)
+"""A row for each kind of move."""
 
 
 def tastes(position: Position) -> Array:
     """[rungs, moves]: the chance that each rung would play each move, if nothing kept it from blundering."""
-    far = _softmax(position.deep)
-    near = far if position.shallow is position.deep else _softmax(position.shallow)
-    best = position.best
-    return np.vstack([_SIGHT * far + (1 - _SIGHT) * near, best / best.sum()])
+    # The root gives the heavy tail that people's mistakes have. Losses are bounded, so nothing overflows.
+    weights = np.exp(_SHARPNESS * -np.sqrt(position.losses)[:, None])
+    weights /= weights.sum(-1, keepdims=True)
+    deep, shallow = weights[0], weights[-1]
+    mixed = shallow + _SIGHT * (deep - shallow)
+    return np.concatenate([mixed, position.best[None] / np.count_nonzero(position.best)])
 
 
-def _softmax(leads: Array) -> Array:
-    """The root gives the heavy tail that people's mistakes have."""
-    logits = -SHARPNESS * np.sqrt(losses(leads))
-    weights = np.exp(logits - logits.max(1, keepdims=True))
-    return weights / weights.sum(1, keepdims=True)
-
-
-def guarded(chances: Array, kinds: Array, most: Array) -> Array:
-    """`chances` [..., moves], with no kind of blunder more likely than its `most`. The sound moves take the rest."""
-    wanted = chances @ (kinds[:, None] == np.arange(BLUNDERS + 1))
-    allowed = np.minimum(wanted, np.append(most, 0))
-    allowed[..., SOUND] = np.maximum(1 - allowed.sum(-1), 0)
-    return chances * (allowed / np.maximum(wanted, 1e-300))[..., kinds]
+def guarded(chances: Array, kinds: Array, most: Sequence[float]) -> Array:
+    """`chances` [rungs, moves], with no kind of blunder more likely than its `most`. The sound moves take the rest."""
+    of_kind = _ONE_HOT.take(kinds, axis=0)
+    wanted = chances @ of_kind
+    allowed = np.minimum(wanted, [*most, 0.0])
+    allowed[:, SOUND] = np.maximum(1 - allowed.sum(1), 0.0)
+    return chances * ((allowed / np.maximum(wanted, 1e-300)) @ of_kind.T)
 
 
 def rung_for(share: float, expected: Array) -> float:
     """Where the `expected` loss of each rung first falls to that `share` of random play's. It may lie between two."""
-    if (loss := share * (expected[RANDOM] + 1e-12)) <= 0:
+    loss = share * (expected[RANDOM] + TINY)
+    if loss <= 0:
         return TOP
-    rung = int(np.argmax(expected < loss))
-    return float(rung and rung - (loss - expected[rung]) / (expected[rung - 1] - expected[rung]))
+    rung = int((expected < loss).argmax())
+    if rung == 0:
+        return 0
+    return float(rung - (loss - expected[rung]) / (expected[rung - 1] - expected[rung]))

@@ -1,8 +1,12 @@
-"""The moves of one position, as an AI has valued them: what each loses, and which are blunders in plain sight."""
+"""The moves of one position, as an AI has valued them: what each loses, and which are blunders in plain sight.
+
+Every *lead* here is the mover's, in log-odds of winning. A move's *urgency* ranks how plainly it wins, or loses: it is
+the lead itself, unless the short look shows the game to be decided, which outranks anything that the short look misses.
+"""
 
 import math
 import reprlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,93 +15,152 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError, plain
 
 PASSES_A_WIN, ALLOWS_A_LOSS, GIVES_AWAY, SOUND = range(4)
+"""The kinds of move."""
+WIN, LOSS = PASSES_A_WIN, ALLOWS_A_LOSS
+"""The rows of an urgency, which are numbered as the blunders that they concern."""
 BLUNDERS = SOUND
-"""How many of those kinds of move are blunders in plain sight."""
+"""How many of those kinds are blunders in plain sight."""
 
-DECIDED, OVER, _MATE = 3.0, 6.9, 25.0
-"""In log-odds, as all leads here are. Beyond the first a game is won or lost, beyond the second it is no guess, and
-beyond the third the value is a mate score, whose last digits tell a sooner win from a later one."""
+DECIDED = 3.0
+"""Beyond this lead, a chance of 95%, a game counts as won or lost."""
+OVER = 6.9
+"""Beyond this one, 99.9%, the value is no guess."""
+_MATE = 25.0
+"""Beyond this one the value is a mate score, whose last digits tell a sooner win from a later one."""
 SURE = 1e9
-"""The urgency of what the short look shows to be decided, which is above that of anything that it misses."""
+"""The urgency of what the short look shows to be decided. What it shows to be over has twice as much."""
+LEAD_PER_SCALE = math.log(3)
+"""The lead that wins three games in four."""
 _HUGE = 1e200
-"""Stands for infinity."""
+"""Stands for an infinite lead."""
 _COUNTED = 10.0
 """Any greater lead counts as this in a move's loss."""
 _GIVEN_AWAY = 0.15
-"""Of the chance of winning."""
+"""A move gives something away if it looks worse than the obvious move by this much of the chance of winning."""
+_SLACK = 1e-6
+"""How far outside 0..1 the rounding in a user's AI may leave a chance."""
+_SIGNS = np.array([[1.0], [-1.0]])
+"""Turns a lead into a win and a loss."""
+_LOOKS = ("value", "shallow value")
+"""What messages call the values of each look."""
+TINY = 1e-12
+"""Keeps a logarithm or a quotient finite."""
 
 
 class Position(NamedTuple):
-    """Arrays [moves] of the mover's lead after each."""
+    """All that follows from the values of one position's moves, whoever is to play."""
 
-    deep: Array
-    shallow: Array
-    """The same array as `deep`, if there was no short look."""
+    leads: Array
+    """[looks, moves]: the lead after each move by the deep look, and then by the short look if there was one."""
+    losses: Array
+    """[looks, moves]: how far each move falls short of the best."""
+    urgency: Array
+    """[2, moves]: how plainly each move wins, and how plainly it loses."""
+    plainest: list[float]
+    """[2]: the greatest of each of those."""
+    best: Array
+    """[moves]: whether full strength would play it. The short look settles a tie."""
 
     @classmethod
     def of(cls, values: Mapping[Any, float], shallow: Mapping[Any, float] | None, scale: float | None) -> "Position":
+        """From a user's values, which are chances of winning unless there is a `scale`. Raises InputError."""
         if not isinstance(values, Mapping) or not values:
             raise InputError(f"the values must be a dict from each legal move to a number, not {reprlib.repr(values)}")
-        deep = _leads(list(values.values()), scale, "value")
-        if shallow is None:
-            return cls(deep, deep)
-        if not isinstance(shallow, Mapping) or shallow.keys() != values.keys():
-            raise InputError("the shallow values must be a dict of the same moves as the values")
-        return cls(deep, _leads([shallow[move] for move in values], scale, "shallow value"))
+        looks = [list(values.values())]
+        if shallow is not None:
+            if not isinstance(shallow, Mapping) or shallow.keys() != values.keys():
+                raise InputError("the shallow values must be a dict of the same moves as the values")
+            looks.append([shallow[move] for move in values])
+        leads = _leads(_numbers(looks, scale), scale)
+        urgency = _urgency(leads)
+        tied = np.where(leads[0] == leads[0].max(), leads[-1], -np.inf)
+        return cls(leads, _losses(leads), urgency, urgency.max(1).tolist(), tied == tied.max())
 
     @property
-    def best(self) -> Array:
-        """Whether each move is one that full strength would play. The short look settles a tie."""
-        tied = self.deep == self.deep.max()
-        return tied & (self.shallow == self.shallow[tied].max())
+    def has_short_look(self) -> bool:
+        return len(self.leads) > 1
 
 
-def _leads(given: list[Any], scale: float | None, what: str) -> Array:
-    for value in given if not {float, int}.issuperset(map(type, given)) else ():
-        if not isinstance(plain(value), int | float):
-            raise InputError(f"each {what} must be a number, not {reprlib.repr(value)}")
+def _numbers(looks: list[list[Any]], scale: float | None) -> Array:
+    """[looks, moves]: the user's values, once they have been checked."""
+    for given, what in zip(looks, _LOOKS, strict=False):
+        if not {float, int}.issuperset(map(type, given)):
+            for value in given:
+                if not isinstance(plain(value), int | float):
+                    raise InputError(f"each {what} must be a number, not {reprlib.repr(value)}")
     try:
-        values = np.array(given, float)
+        values = np.array(looks, float)
     except OverflowError:
-        raise InputError(f"a {what} is too large a number: for a sure win, give infinity") from None
-    if np.isnan(values).any():
+        raise InputError("a value is too large a number: for a sure win, give infinity") from None
+    look, move = divmod(int(abs(values - 0.5).argmax()), len(looks[0]))  # This finds a NaN, if there is any.
+    furthest, what = values[look, move], _LOOKS[look]
+    if math.isnan(furthest):
         raise InputError(f"each {what} must be a number, not nan")
-    if scale is not None:
-        with np.errstate(over="ignore"):
-            return (values / scale * math.log(3)).clip(-_HUGE, _HUGE)
-    for value in values[abs(values - 0.5) > 0.500001][:1]:
-        raise InputError(f"each {what} must be a chance in 0..1, not {value:g}: for your AI's own units, give a scale")
-    values = values.clip(0, 1)
-    return np.log((values + 1e-12) / (1 - values + 1e-12))
+    if scale is None and not -_SLACK <= furthest <= 1 + _SLACK:
+        raise InputError(
+            f"each {what} must be a chance in 0..1, not {furthest:g}: for your AI's own units, give a scale"
+        )
+    return values
 
 
-def losses(leads: Array) -> Array:
-    """How far each move is from the best. A step counts for less in a lopsided game (Regan and Haworth 2011)."""
-    worth = np.arcsinh(leads.clip(-_COUNTED, _COUNTED))
-    return worth.max() - worth
+def _leads(values: Array, scale: float | None) -> Array:
+    if scale is None:
+        chances = _clip(values, 0.0, 1.0)
+        return np.log((chances + TINY) / (1 - chances + TINY))
+    with np.errstate(over="ignore"):
+        return _clip(values / scale * LEAD_PER_SCALE, -_HUGE, _HUGE)
 
 
-def urgency(position: Position) -> Array:
-    """[2, moves]: how plainly each move wins, and how plainly it loses. The short look outweighs the deep one."""
-    deep, shallow = (np.array([leads, -leads]) for leads in position)
-    if position.shallow is not position.deep:
-        deep = np.where(shallow >= DECIDED, SURE * (1 + (shallow >= OVER)), np.minimum(deep, SURE / 2))
-    return np.where(shallow >= _MATE, SURE * shallow, deep)
+def _clip(values: Array, low: float, high: float) -> Array:
+    """`np.clip` takes twice as long on the few moves of a position."""
+    return np.minimum(np.maximum(values, low), high)
 
 
-def kinds_of(position: Position, urgency: Array, at_once: Array, rarer: int) -> Array:
-    """Of each move, given the least urgencies [2] that may win and lose at once. One of two kinds is of the `rarer`.
+def _losses(leads: Array) -> Array:
+    """A step down from the best move counts for less in a lopsided game (Regan and Haworth 2011)."""
+    worth = np.arcsinh(_clip(leads, -_COUNTED, _COUNTED))
+    return worth.max(1, keepdims=True) - worth
+
+
+def _urgency(leads: Array) -> Array:
+    """[2, moves], from `leads` [looks, moves]."""
+    both_ways = leads[:, None] * _SIGNS
+    urgency, seen = both_ways[0], both_ways[-1]
+    if len(leads) > 1:
+        urgency = np.minimum(urgency, SURE / 2)
+        urgency[seen >= DECIDED] = SURE
+        urgency[seen >= OVER] = 2 * SURE
+    return np.where(seen >= _MATE, SURE * seen, urgency)
+
+
+def kinds_of(position: Position, at_once: Sequence[float], rarer: int) -> Array:
+    """[moves]: the kind of each.
 
     A slower win passes a quicker one. And where every move loses, all but the slowest allow a loss.
+
+    Args:
+        position: The moves.
+        at_once: The least urgency of a move that may win at once, and that of one that may lose at once.
+        rarer: The kind of a move that both passes a win and allows a loss.
     """
-    deep, shallow = position
-    kind = np.full(len(deep), SOUND)
-    if shallow is not deep:
-        now, later = (np.tanh(leads / 2) / 2 for leads in (shallow, deep))
-        obvious = np.argmax(now + later > (now + later).max() - 1e-9)  # Rounding must not settle a tie.
-        kind[(now[obvious] - now > _GIVEN_AWAY) & (deep <= deep[obvious])] = GIVES_AWAY
-    wins = urgency[0] >= max(at_once[0], urgency[0].max())
-    passes, allows = wins.any() & ~wins, (urgency[1] >= at_once[1]) & (urgency[1] > urgency[1].min())
-    kind[passes], kind[allows], kind[passes & allows] = PASSES_A_WIN, ALLOWS_A_LOSS, rarer
-    kind[wins | position.best] = SOUND
-    return kind
+    winning, losing = position.urgency[WIN], position.urgency[LOSS]
+    allows_a_loss = (losing >= at_once[LOSS]) & (losing > losing.min())
+    if position.plainest[WIN] >= at_once[WIN]:
+        kinds = np.where(allows_a_loss, rarer, PASSES_A_WIN)
+        kinds[winning == position.plainest[WIN]] = SOUND
+    else:
+        kinds = np.where(_gives_away(position), GIVES_AWAY, SOUND)
+        kinds[allows_a_loss] = ALLOWS_A_LOSS
+    kinds[position.best] = SOUND
+    return kinds
+
+
+def _gives_away(position: Position) -> Array:
+    """[moves]: whether the short look shows it to be far worse than the move that both looks favour."""
+    deep = position.leads[0]
+    if not position.has_short_look:
+        return np.zeros(len(deep), bool)
+    chances = np.tanh(position.leads / 2) / 2  # Each is less a half, which no difference sees.
+    now, both = chances[1], chances[0] + chances[1]
+    obvious = (both > both.max() - 1e-9).argmax()  # Rounding must not settle a tie.
+    return (now[obvious] - now > _GIVEN_AWAY) & (deep <= deep[obvious])

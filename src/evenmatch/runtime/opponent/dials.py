@@ -1,41 +1,24 @@
 """From the designer's dials, a band or the player's share of wins, to the goal of each round."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
-import numpy as np
-
+from evenmatch.core import scalars
+from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import Band, BandLike, zone
 from evenmatch.core.errors import InputError, whole, within
-from evenmatch.runtime.controllers.controller import Setup, clipped, resume
-from evenmatch.runtime.controllers.rules import Elo
+from evenmatch.runtime import wins
 from evenmatch.runtime.handicap.learned import HandicapDials, ValuingAgent
-from evenmatch.runtime.opponent.agents import Agent, Goal
-from evenmatch.runtime.opponent.time_step import player_result
+from evenmatch.runtime.opponent.agents import Agent, Goal, Noise
+from evenmatch.runtime.opponent.time_step import TimeStep, player_result
 from evenmatch.runtime.policy import Header
-from evenmatch.runtime.scale import Range
 
-_MOST_SURPLUS, _STUCK_AFTER = 5, 3
-_FIRST_STRENGTH = 0.5
-
-
-class _QuickElo(Elo):
-    _holds_any_band = False  # The surplus of wins does that job.
-
-
-class _SteadyElo(_QuickElo):
-    gains = 0.6, 1, 0.03
-
-
-class _Pace(NamedTuple):
-    """How far a result moves the strength. The more that it swings, the less a round's effort decides the round."""
-
-    controller: type[Elo]
-    repaid: float
-    """The strength added for each win that the player has had beyond their share."""
-
-
-_PACES = {1: _Pace(_QuickElo, 0.1), 2: _Pace(_SteadyElo, 0.04)}
-"""A state that names no pace has the first."""
+_LAST_STRETCH = 0.15
+"""Some players lose even to random play. So below this strength the band's high end sinks, until the opponent has to
+let the player get ahead."""
+_LOWEST_CEILING = -0.5
+"""Where that high end stands at a strength of 0, in routs."""
+_BAND_PER_WIN = 0.5
+"""For an agent that has no strength: how far each surplus win moves its band, in `lead_scale`s."""
 
 
 def rout(header: Header) -> float:
@@ -44,85 +27,105 @@ def rout(header: Header) -> float:
     return min(max((high - low) / 4, scale), 1.5 * scale)
 
 
+def goal_at(strength: Array, rout: Array, xp: Namespace = scalars) -> Goal:
+    """The goal of a round that is played at a `strength`. Its band only stops a `rout`."""
+    ceiling = _LOWEST_CEILING + (1 - _LOWEST_CEILING) / _LAST_STRETCH * strength
+    return Goal(-rout, rout * xp.minimum(ceiling, 1), strength)
+
+
 def dials_for(agent: Agent, band: BandLike | None, player_wins: float | None, seed: int) -> "Dials | HandicapDials":
-    if isinstance(agent, ValuingAgent):
-        return HandicapDials(agent, band, player_wins, seed)
-    return Dials(agent, band, player_wins)
+    """A newcomer's dials. Both kinds have the same methods. With neither dial, the agent keeps to its default."""
+    dials = HandicapDials(agent, seed) if isinstance(agent, ValuingAgent) else Dials(agent)
+    dials.turn(band, player_wins)
+    return dials
 
 
 class Dials:
-    """One player's. With a share of wins, a difficulty controller sets the strength, which holds within a round.
+    """The band or share of wins that is in force for one player, and the strength that suits them.
 
-    A policy that has no strength, such as `fight-1`, has its band moved instead.
+    The strength holds within a round. An agent that has none, such as `rubber-band`, has its band moved instead.
     """
 
-    def __init__(
-        self, agent: Agent, band: BandLike | None = None, player_wins: float | None = None, pace: int = 2
-    ) -> None:
-        header = self._header = agent.header
+    def __init__(self, agent: Agent) -> None:
+        self._agent, self._header = agent, agent.header
+        self._band: Band = agent.header.band
+        self._wins = wins.Wins()
+        self.player_wins: float | None = None
+
+    def turn(self, band: BandLike | None, player_wins: float | None) -> None:
+        """Set one dial, or with neither the agent's own band. Setting what is already in force changes nothing."""
+        name, header = self._agent.name, self._header
         if band is not None and player_wins is not None:
             raise InputError("give an opponent a band or a win rate for the player, not both")
-        if player_wins is not None and not header.band_limits:
-            raise InputError(
-                f"{agent.name} holds only the band {header.band}, so it cannot aim at a win rate: train with no band"
-            )
-        self.player_wins = None if player_wins is None else within(player_wins, "the player's win rate", 0, 1)
-        self._band, aim = header.checked_band(agent.name, band), self.player_wins or 0
-        self._controller = _PACES[pace].controller(Setup(Band(aim, aim), 0, Range(), _FIRST_STRENGTH))
-        self._pace, self._surplus, self._stuck = pace, 0.0, 0
-        self.goal = self._goal()
+        if player_wins is not None:
+            if not header.band_limits:
+                raise InputError(
+                    f"{name} holds only the band {header.band}, so it cannot aim at a win rate: train with no band"
+                )
+            player_wins = within(player_wins, "the player's win rate", 0, 1)
+        band = header.checked_band(name, band)
+        if (band, player_wins) != (self._band, self.player_wins):
+            self._band, self.player_wins, self._wins = band, player_wins, wins.aimed_anew(self._wins)
 
-    def turned(self, agent: Agent, band: BandLike | None = None, player_wins: float | None = None) -> "Dials":
-        """Other dials for the same player. Their surplus is forgotten, but not the strength that suits them."""
-        dials = Dials(agent, band, player_wins, self._pace)
-        resume(dials._controller, self._controller.state())
-        dials.goal = dials._goal()
-        return dials
-
-    def _goal(self) -> Goal:
-        header, scale = self._header, self._header.lead_scale
+    @property
+    def goal(self) -> Goal:
+        """Of the round that is under way, or else of the next."""
         if self.player_wins is None:
             return Goal(*self._band)
-        if not header.takes_strength:
-            middle = scale * min(max(0.5 - self.player_wins + self._surplus / 2, -1), 1)
-            return Goal(middle - scale / 2, middle + scale / 2)
-        strength = clipped(self._controller.ask() + _PACES[self._pace].repaid * self._surplus)
-        # Some players lose even to random play. So in the dial's last stretch the band's high end sinks below 0.
-        return Goal(-rout(header), rout(header) * min(10 * strength - 0.5, 1), strength)
+        if self._header.takes_strength:
+            return goal_at(wins.strength(self._wins), rout(self._header))
+        scale, middle = self._header.lead_scale, self._hardness(self.player_wins)
+        return Goal(scale * (middle - 0.5), scale * (middle + 0.5))
 
-    def tell(self, final_lead: float) -> None:
-        """After a round."""
-        if self.player_wins is None:
-            beyond = -zone(final_lead, *self._band)
-        else:
-            result = float(player_result(final_lead))
-            beyond = self._end() if self._end() * (result - self.player_wins) > 0 else 0
-            self._controller.tell(result)
-            # It is capped, so that a long streak is not held against the player for ever.
-            self._surplus = min(max(self._surplus + result - self.player_wins, -_MOST_SURPLUS), _MOST_SURPLUS)
-        self._stuck = int(np.clip(beyond + self._stuck * (self._stuck * beyond > 0), -_STUCK_AFTER, _STUCK_AFTER))
-        self.goal = self._goal()
-
-    def _end(self) -> int:
-        """1 if the goal is as hard as it can be, −1 if as easy, and otherwise 0."""
-        low, high, strength = self.goal
-        return int(round((low + high) / 2 / self._header.lead_scale if strength is None else 2 * strength - 1, 9))
+    def _hardness(self, aim: float) -> float:
+        """Where it stands between its easiest, −1, and its hardest, 1."""
+        if self._header.takes_strength:
+            return float(2 * wins.strength(self._wins) - 1)
+        return float(scalars.clip(0.5 - aim + _BAND_PER_WIN * self._wins.surplus, -1, 1))
 
     @property
     def at_limit(self) -> Literal["easiest", "hardest"] | None:
-        return None if abs(self._stuck) < _STUCK_AFTER else "hardest" if self._stuck > 0 else "easiest"
+        return wins.at_limit(self._wins)
+
+    def act(self, step: TimeStep, noise: Noise) -> Array:
+        """The agent's action in one position."""
+        return self._agent.act(step, self.goal, noise)
+
+    def watch(self, step: TimeStep, index: int) -> None:
+        """The player's move tells these dials nothing, since they go by results alone."""
+
+    def tell(self, final_lead: float) -> None:
+        """Learn from a round that ended with this lead of the opponent's."""
+        if self.player_wins is None:
+            too_easy = -zone(final_lead, *self._band)
+            self._wins = self._wins._replace(stuck=wins.streak(self._wins.stuck, too_easy))
+        else:
+            end = int(round(self._hardness(self.player_wins), 9))  # Rounding must not hide an end.
+            result = float(player_result(final_lead))
+            self._wins = wins.update(self._wins, result, self.player_wins, end, wins.STRENGTH)
 
     def state(self) -> dict[str, Any]:
-        aim = {"band": [*self._band] if self.player_wins is None else None, "player_wins": self.player_wins}
-        record = {"surplus": self._surplus, "stuck": self._stuck, "pace": self._pace}
-        return aim | record | {"controller": self._controller.state()}
+        band = [*self._band] if self.player_wins is None else None
+        return {"band": band, "player_wins": self.player_wins, **self._wins._asdict()}
 
-    @classmethod
-    def restored(cls, agent: Agent, state: dict[str, Any]) -> "Dials":
-        band, share = state["band"], state["player_wins"]
-        dials = cls(agent, band, share, whole(state.get("pace", 1), "the state's pace", 1, len(_PACES)))
-        dials._surplus = within(state["surplus"], "the state's surplus", -_MOST_SURPLUS, _MOST_SURPLUS)
-        dials._stuck = whole(state["stuck"], "the state's count of rounds at a limit", -_STUCK_AFTER, _STUCK_AFTER)
-        resume(dials._controller, state["controller"])
-        dials.goal = dials._goal()
-        return dials
+    def resume(self, state: dict[str, Any]) -> None:
+        """Go on from a `state()` of this release, or of an earlier one."""
+        self.turn(state["band"], state["player_wins"])
+        self._wins = wins.restored(_from_elo(state) if "controller" in state else state, wins.STRENGTH)
+
+
+def _from_elo(state: dict[str, Any]) -> dict[str, Any]:
+    """Migrate the dials of a version 1 state, whose strength was an Elo rating plus a part for the surplus.
+
+    The strength and the surplus stay as they were. It is taken that every other result was a reversal.
+    """
+    rating = within(state["controller"]["difficulty"], "the state's difficulty", 0, 1)
+    rounds = whole(state["controller"]["trials"], "the state's number of trials", 0, 2**63)
+    repaid = 0.04 if state.get("pace") == 2 else 0.1
+    tuning = wins.STRENGTH
+    offset = wins.FIRST_STRENGTH - rating + (tuning.repaid - repaid) * state["surplus"]
+    return state | {
+        "offset": scalars.clip(offset, -tuning.most_offset, tuning.most_offset),
+        "reversals": min(rounds // 2, wins.MOST_REVERSALS),
+        "last_error": 0.0,
+    }

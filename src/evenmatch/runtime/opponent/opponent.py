@@ -2,25 +2,25 @@
 
 import base64
 import warnings
-from typing import Any, Literal, Never, TypedDict
+from typing import Any, Literal, Never, TypedDict, cast
 
 import numpy as np
 
-from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band, BandLike
+from evenmatch.core.documents import JsonFormat
 from evenmatch.core.errors import InputError, finite, seed_or_fresh, whole
-from evenmatch.runtime.handicap.learned import HandicapDials
 from evenmatch.runtime.opponent import layout
 from evenmatch.runtime.opponent.agents import Agent, PolicyAgent
-from evenmatch.runtime.opponent.dials import Dials, dials_for
+from evenmatch.runtime.opponent.dials import dials_for
 from evenmatch.runtime.opponent.time_step import TimeStep
 
-STATE_VERSION = 1
+FORMAT = JsonFormat("opponent", 2)
 
 
 class OpponentState(TypedDict):
     """docs/formats.md describes each field."""
 
+    format: str
     version: int
     opponent: str
     policy: str | None
@@ -57,21 +57,21 @@ class Opponent:
 
     @band.setter
     def band(self, band: BandLike) -> None:
-        self._dials = self._dials.turned(self._agent, Band.of(band))
+        self._dials.turn(Band.of(band), None)
         warn_of_no_dials(self._agent)
 
     @property
     def player_wins(self) -> float | None:
-        """Setting it keeps the strength that suits this player, and counts their wins anew. None holds the band."""
+        """Changing it keeps the strength that suits this player, and counts their wins anew. None holds the band."""
         return self._dials.player_wins
 
     @player_wins.setter
     def player_wins(self, share: float | None) -> None:
         if share is None:
             least, most = self._header.band_limits or self.band
-            self._dials = self._dials.turned(self._agent, np.clip([*self.band], least, most).tolist())
+            self._dials.turn(np.clip([*self.band], least, most).tolist(), None)
         else:
-            self._dials = self._dials.turned(self._agent, player_wins=share)
+            self._dials.turn(None, share)
             warn_of_no_dials(self._agent)
 
     @property
@@ -112,40 +112,36 @@ class Opponent:
     def act(self, observation: Any, lead: float | None = None, mask: Any = None) -> Any:
         """The next action, as the game takes it. `mask` is for games that keep their action mask in `info`."""
         lead = 0.0 if lead is None and self._header.values_moves else finite(lead, "the lead")
-        values, allowed = self._read(observation, mask)
-        if isinstance(self._dials, HandicapDials):
-            action = np.array([self._dials.choose(values, allowed)])
-        else:
-            step = TimeStep(values, lead, allowed, last_action=self._last_action)
-            action = self._agent.act(step, self._dials.goal, self._rng.random)
+        action = self._dials.act(self._step(observation, lead, mask), self._rng.random)
         self._last_lead, self._last_action = lead, action
         return layout.game_action(self._header.spaces["action"], action)
 
     def observe(self, observation: Any, action: int, mask: Any = None) -> None:
         """On the player's turn, in a turn-based game with no lead: what they saw, and the action that they took."""
-        if not (isinstance(self._dials, HandicapDials) and self._header.spaces["any_side"]):
+        if not (self._header.values_moves and self._header.spaces["any_side"]):
             raise InputError(
                 f"{self.name} cannot value the player's moves: that takes a turn-based game with no lead, whose sides "
                 "have the same spaces"
             )
-        (values, allowed), first = self._read(observation, mask), self._header.spaces["action"]["starts"][0]
+        step, first = self._step(observation, 0.0, mask), self._header.spaces["action"]["starts"][0]
         index = whole(action, "the player's action", first, first + len(self._header.actions.names) - 1) - first
-        if allowed is not None and not allowed[index]:
+        if step.mask is not None and not step.mask[index]:
             raise InputError(f"the mask forbids the action {action}: give the observation from before their move")
-        self._dials.observe(values, allowed, index)
+        self._dials.watch(step, index)
 
-    def _read(self, observation: Any, mask: Any) -> tuple[Array, Array]:
+    def _step(self, observation: Any, lead: float, mask: Any) -> TimeStep:
+        """One position, from the game's own forms, once they have been checked."""
         header = self._header
         values = layout.checked_observations(header, [self._agent.known_part(observation)])[0]
         if mask is None and (mask := layout.find_mask(observation, {})) is None and header.spaces["masked"]:
             raise layout.missing_mask()
-        return values, None if mask is None else layout.checked_masks(header, [mask])[0]
+        allowed = None if mask is None else layout.checked_masks(header, [mask])[0]
+        return TimeStep(values, lead, allowed, last_action=self._last_action)
 
     def state(self) -> OpponentState:
         """Plain JSON data, from which `evenmatch.restore` makes an opponent that goes on as this one does."""
         own = self._agent.policy if isinstance(self._agent, PolicyAgent) and not self._agent.shipped else None
-        return {
-            "version": STATE_VERSION,
+        fields = {
             "opponent": self.name,
             "policy": base64.b64encode(own.to_bytes()).decode() if own else None,
             "dials": self._dials.state(),
@@ -154,14 +150,13 @@ class Opponent:
             # As text, since JSON in most languages would round them.
             "generator": [str(self._rng.bit_generator.state["state"][name]) for name in ("state", "inc")],
         }
+        return cast(OpponentState, {"version": FORMAT.version, **fields})
 
 
 def restored(agent: Agent, state: OpponentState) -> Opponent:
+    """An opponent that plays `agent`, and goes on from a state of either version."""
     opponent, none = Opponent(agent), agent.header.actions.none
-    if isinstance(opponent._dials, HandicapDials):
-        opponent._dials.resume(state["dials"])
-    else:
-        opponent._dials = Dials.restored(agent, state["dials"])
+    opponent._dials.resume(state["dials"])
     opponent._last_lead = None if state["last_lead"] is None else finite(state["last_lead"], "the state's last lead")
     opponent._last_action = np.array([finite(value, "the state's last action") for value in state["last_action"]])
     if opponent._last_action.shape != none.shape:
@@ -172,6 +167,6 @@ def restored(agent: Agent, state: OpponentState) -> Opponent:
 
 
 def warn_of_no_dials(agent: Agent) -> None:
-    """Call it from the function that the user called."""
+    """Warn that a dial was set in vain. Call it from the function that the user called, whose line it then names."""
     if not agent.has_dials:
         warnings.warn(f"{agent.name} has no dials: it plays the same whatever its band or player_wins", stacklevel=3)
