@@ -6,7 +6,7 @@ from evenmatch.core.band import Band
 from evenmatch.games.fight import styles
 from evenmatch.games.fight.game import FightGame
 from evenmatch.games.fight.players import Scripted
-from evenmatch.games.fight.rubber_band import RubberBand, Tuning
+from evenmatch.games.fight.rubber_band import RubberBand, RubberBandRules
 from evenmatch.opponents.evaluate import evaluate
 from evenmatch.opponents.match import Terms
 from evenmatch.opponents.rounds import as_player
@@ -22,7 +22,7 @@ CHOICES = {
 ROUNDS = 100
 
 
-def mean_bcm(tuning: Tuning) -> float:
+def mean_bcm(tuning: RubberBandRules) -> float:
     """As the opponents are judged: a band that the round does not start in has a run-in of 10 s."""
     found = []
     for seed, band in enumerate(BANDS):
@@ -34,8 +34,8 @@ def mean_bcm(tuning: Tuning) -> float:
 
 def main() -> None:
     """Change one number at a time, until no change helps."""
-    scores = {Tuning(): mean_bcm(Tuning())}
-    before, best = None, Tuning()
+    scores = {RubberBandRules(): mean_bcm(RubberBandRules())}
+    before, best = None, RubberBandRules()
     while best != before:
         before = best
         for name, values in CHOICES.items():

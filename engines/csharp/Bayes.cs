@@ -107,6 +107,7 @@ namespace Evenmatch
 
         public string State() => Json.Write(new Dictionary<string, object>
         {
+            ["format"] = "evenmatch-controller",
             ["version"] = 1,
             ["controller"] = Name,
             ["band"] = new[] { low, high },

@@ -137,6 +137,7 @@ func estimate():
 
 func state():
 	var whole = _units()
+	whole["format"] = "evenmatch-controller"
 	whole["version"] = 1
 	whole["controller"] = NAME
 	whole["band"] = _band

@@ -210,6 +210,7 @@ export class Bayes {
 
   state() {
     const state = {
+      format: "evenmatch-controller",
       version: 1,
       controller: NAME,
       band: this.#band,

@@ -223,11 +223,13 @@ def test_a_state_names_the_version_and_outlives_its_policy_file(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "newer release"),
+        ({"version": 3}, "newer release"),
+        ({"format": "evenmatch-other"}, "unknown format"),
         ({"controller": str(SHIPPED / "ppo-1.policy")}, "unknown controller"),
         ({"difficulty": math.nan}, "difficulty"),
         ({"policy": "UEs="}, "cut off"),
-        ({"version": None}, "not a controller's state"),
+        ({"version": None}, "version must be a whole number"),
+        ({"settings": 3}, "not a controller's state"),
     ],
 )
 def test_a_bad_state_is_refused(change, message):

@@ -22,8 +22,9 @@ def test_it_follows_psychopys_four_traces(data):
     assert len(traces) == 4
     for trace in traces:
         settings = {name: trace[name] for name in ("start", "steps", "up", "down", "initial_rule")}
-        scale = (100, -100) if trace["max"] is None else (trace["max"], trace["min"])
-        staircase = evenmatch.controller("staircase", scale=scale, log_steps=trace["step_type"] == "log10", **settings)
+        log = trace["step_type"] == "log10"
+        scale = (100, -100) if trace["max"] is None else (trace["max"], 0.01 if log else trace["min"])
+        staircase = evenmatch.controller("staircase", scale=scale, log=log, **settings)
         assert levels_shown(staircase, trace["responses"]) == pytest.approx(trace["levels"], abs=1e-8)
 
 
@@ -64,10 +65,19 @@ def test_it_settles_at_the_share_that_theory_gives(settings, share):
         {"steps": "1"},
         {"up": 0},
         {"log_steps": True},
-        {"log_steps": True, "steps": 400},
         {"initial_rule": "no"},
     ],
 )
 def test_bad_settings_are_named(settings):
     with pytest.raises(ValueError, match=next(iter(settings)).removesuffix("s")):
         evenmatch.controller("staircase", **settings)
+
+
+@pytest.mark.parametrize("scale", [(100, 0), (0, 100), (100, 1)])
+def test_a_stored_staircase_with_log_steps_goes_on_in_powers_of_ten(scale):
+    state = evenmatch.controller("staircase", scale=scale, start=10, steps=0.5, down=1).state()
+    del state["format"]
+    state["settings"]["log_steps"] = True
+    harder = 10 ** (0.5 if scale[1] > scale[0] else -0.5)
+    assert levels_shown(evenmatch.restore(state), [1, 0, 0, 1]) == pytest.approx([10, 10 * harder, 10, 10 / harder])
+    assert state["settings"]["log_steps"]

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 int32 = uint32 = int
+any, sum = bool, float
 exp, log, log1p, sqrt, tanh = math.exp, math.log, math.log1p, math.sqrt, math.tanh
 
 

@@ -1,9 +1,10 @@
 """Opening a state or a policy whose kind is not known beforehand."""
 
+from collections.abc import Callable
 from typing import Any, overload
 
 from evenmatch.core.documents import require_plain
-from evenmatch.core.errors import InputError
+from evenmatch.core.errors import InputError, unknown
 from evenmatch.difficulty.population.population import Population
 from evenmatch.registry.controllers import (
     CONTROLLER_ALIASES,
@@ -26,6 +27,15 @@ from evenmatch.runtime.handicap.handicap import Handicap, HandicapState
 from evenmatch.runtime.handicap.handicap import restored as restore_handicap
 from evenmatch.runtime.opponent.opponent import Opponent, OpponentState
 from evenmatch.runtime.policy import Policy
+from evenmatch.runtime.states import enveloped
+
+_OPENERS: dict[str, Callable[[Any], Any]] = {
+    "controller": restore_controller,
+    "opponent": restore_opponent,
+    "handicap": restore_handicap,
+    **dict.fromkeys(("population", "fit"), lambda state: Population(stored_game(state, "this state"))),
+}
+"""For each kind of state that opens alone."""
 
 
 @overload
@@ -40,20 +50,19 @@ def restore(state: Any, population: Population | None = None) -> Controller | Op
     Args:
         state: What `state()` gave.
         population: For the save of a population's player: the game to put them back in, in place of anyone of that
-            name. A player of a bank of items needs it.
+            name.
 
     Raises:
         ValueError: If the state is damaged, comes from a newer release, or is of another game.
     """
     require_plain(state, "this state")
-    if population is not None or (isinstance(state, dict) and state.get("format") == "evenmatch-player"):
+    state = enveloped(state)
+    kind = str(state["format"]).removeprefix("evenmatch-")
+    if population is not None or kind == "player":
         return restore_player(state, population)
-    if isinstance(state, dict) and state.get("format") == "evenmatch-handicap":
-        return restore_handicap(state)
-    if isinstance(state, dict) and "format" in state:
-        return Population(stored_game(state, "this state"))
-    is_opponents = isinstance(state, dict) and "opponent" in state
-    return restore_opponent(state) if is_opponents else restore_controller(state)
+    if kind not in _OPENERS:
+        raise unknown("format of state,", state["format"], (f"evenmatch-{kind}" for kind in _OPENERS))
+    return _OPENERS[kind](state)
 
 
 def any_policy(source: str) -> tuple[str, Policy]:

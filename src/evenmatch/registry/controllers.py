@@ -14,16 +14,17 @@ from evenmatch.core.errors import InputError, seed_or_fresh, unknown
 from evenmatch.runtime.controllers import rules
 from evenmatch.runtime.controllers.bayes import Bayes
 from evenmatch.runtime.controllers.controller import (
+    FORMAT,
     Controller,
     ScaleController,
     Setup,
     begun,
     resume,
     score_band,
-    state_version,
 )
 from evenmatch.runtime.controllers.staircase import Staircase
 from evenmatch.runtime.scale import scale_of, warn_of_decades
+from evenmatch.runtime.states import enveloped
 
 if TYPE_CHECKING:
     from evenmatch.registry.fits import Newcomers
@@ -146,8 +147,8 @@ def controller(
 
     The band defaults to 0.7..0.9, or the policy's. Difficulties run over 0..1, or over `scale` (easiest, hardest), or
     over `levels` (easiest first). `start` is the first of them. With `log`, equal steps on the scale are equal ratios;
-    if it is not given, a scale that spans decades gets a warning. `staircase` takes the `settings` steps, up, down,
-    initial_rule and log_steps.
+    if it is not given, a scale that spans decades gets a warning. `staircase` takes the `settings` steps, up, down
+    and initial_rule.
     """
     made = ControllerFactory(name)(band, seed, scale=scale, levels=levels, log=log, start=start, **settings)
     if scale is not None:
@@ -157,14 +158,13 @@ def controller(
 
 def restore_controller(state: dict[str, Any]) -> Controller:
     """The controller whose `state()` this is. It reads no file but the package's own."""
-    from evenmatch.registry import populations
+    from evenmatch.difficulty.population.controller import SoloController
     from evenmatch.runtime.controllers import learned
 
+    state = FORMAT.fields(enveloped(state), "this state")
     try:
-        if state["version"] > state_version(state):
-            raise InputError("this state comes from a newer release: upgrade evenmatch")
-        if state["controller"] == "population" and "population" in state:
-            return populations.player_apart(state)
+        if state["controller"] == SoloController.name and "population" in state:
+            return SoloController.restored(state)
         name, (scale, levels, log) = state["controller"], map(state.get, ("scale", "levels", "log"))
         if "policy" not in state and name not in VERSIONED_CONTROLLERS:
             raise unknown("controller in this state,", name, VERSIONED_CONTROLLERS, ", or upgrade evenmatch")

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from evenmatch.core.errors import InputError, seed_or_fresh
-from evenmatch.difficulty.population import saves, states
-from evenmatch.difficulty.population.controller import PopulationController
+from evenmatch.difficulty.population.controller import SoloController
 from evenmatch.difficulty.population.game import LearningGame, checked_chance
 from evenmatch.difficulty.population.population import Population
 from evenmatch.registry.fits import fitted_game
+from evenmatch.runtime.population import saves
+from evenmatch.runtime.population.controller import PopulationController
 from evenmatch.runtime.population.spaces import Id, Knobs, space_of
 from evenmatch.runtime.scale import warn_of_decades
 
@@ -60,13 +61,10 @@ def population(
     return Population(LearningGame(space, chance, seed_or_fresh(seed)))
 
 
-def restore_player(save: Any, game: Population | None) -> PopulationController:
-    """The controller of a saved player, who is put back in their `game`."""
+def restore_player(save: dict[str, Any], game: Population | None) -> PopulationController:
+    """Return the controller of a saved player, who is put back in their `game`."""
     if not isinstance(game, Population):
         raise InputError("a player's save does not hold their game: call evenmatch.restore(save, population)")
+    if {"population", "player", "band"} <= save.keys():
+        save = SoloController.restored(save).save()
     return game.controller(*saves.load(save, game._game))
-
-
-def player_apart(state: dict[str, Any]) -> PopulationController:
-    """The controller of a saved player whose `state` holds their game. It goes on apart from any population."""
-    return Population(states.game_from(state["population"])).controller(state["player"], state["band"])

@@ -34,7 +34,8 @@ def with_lapses(attentive: Array, lapsed: Array, lapse_rate: Array) -> Array:
     return attentive + lapse_rate * (lapsed - attentive)
 
 
-def log_loss(score: Array, forecast: Array) -> Array:
+def log_loss(score: Array, forecast: Array, xp: Namespace = np) -> Array:
     """In nats, above that of a forecast equal to the score."""
-    least = sum(share * np.log(np.maximum(share, 1e-300)) for share in (score, 1 - score))
-    return least - score * np.log(forecast) - (1 - score) * np.log1p(-forecast)
+    missed = 1 - score
+    least = score * xp.log(score + 1e-300) + missed * xp.log(missed + 1e-300)
+    return least - score * xp.log(forecast) - missed * xp.log1p(-forecast)

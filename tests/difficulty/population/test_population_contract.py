@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 
 import evenmatch
 from evenmatch.core.errors import InputError
-from evenmatch.difficulty.population import game
+from evenmatch.difficulty.population.controller import SoloController
 from evenmatch.registry import populations
-from evenmatch.runtime.population import clocks
+from evenmatch.runtime.population import clocks, game
 
 GAMES = {
     "scale": {"scale": (100, 0.01), "log": True},
@@ -80,15 +80,35 @@ def test_a_restored_population_goes_on_as_the_original_does(described, before, a
     assert (again.state(), again.report()) == (population.state(), population.report())
 
 
+@every_game
+def test_a_save_holds_nothing_of_the_game_or_of_anyone_else(described):
+    population = played(described)
+    save = population.controller("bo").state()
+    play(population, [("ada", 0, 1.0, None)] * 20)
+    assert population.controller("bo").state() == save | {"first": None}
+    assert (len(json.dumps(save)) < 1200, '"ada"' in json.dumps(save)) == (True, False)
+    with pytest.raises(InputError, match=r"restore\(save, population\)"):
+        evenmatch.restore(save)
+
+
 @pytest.mark.parametrize("kind", ["scale", "levels", "knobs"])
-def test_a_restored_controller_goes_on_alone_and_holds_nobody_else(kind):
+def test_a_controller_with_a_game_to_itself_goes_on_alone_or_joins_a_population(kind):
     population = played(GAMES[kind])
     pupil = population.controller("bo", band=(0.5, 0.7))
-    alone = copied(pupil)
-    assert '"ada"' not in json.dumps(pupil.state())
+    alone = copied(SoloController(population._game, "bo", pupil.band))
+    assert '"ada"' not in json.dumps(alone.state())
+    assert evenmatch.restore(alone.state(), copied(population)).state() == pupil.state()
     for score in (1, 0, 1, 1):
         assert (alone.ask(), alone.estimate(), alone.at_limit) == (pupil.ask(), pupil.estimate(), pupil.at_limit)
         alone.tell(score), pupil.tell(score)
+
+
+def test_a_save_in_a_games_first_trials_keeps_the_controller_that_chooses_them():
+    population, other = (evenmatch.population(scale=(1, 9), seed=0) for _ in range(2))
+    pupil, bayes = population.controller("ada"), evenmatch.controller("bayes-1", scale=(1, 9))
+    for score in (1, 0):
+        pupil.tell(score), bayes.tell(score)
+    assert evenmatch.restore(json.loads(json.dumps(pupil.state())), other).ask() == bayes.ask()
 
 
 @every_game

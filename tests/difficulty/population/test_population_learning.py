@@ -11,9 +11,10 @@ from scipy.special import expit
 
 import evenmatch
 from evenmatch import api
+from evenmatch.difficulty.population import estimation
 from evenmatch.difficulty.population.batches import learn_all, waves
 from evenmatch.runtime.population import parameters
-from evenmatch.runtime.population.model import plain_trials
+from evenmatch.runtime.population.model import Forecast, plain_trials
 
 DAY = 86_400
 
@@ -26,16 +27,19 @@ def taught(population, player, difficulty, score, **more):
 
 
 def test_the_parameters_of_a_linear_model_are_those_of_ridge_regression(monkeypatch):
-    monkeypatch.setattr(parameters, "_MEMORY", 1e12)
-    monkeypatch.setattr(parameters, "_LONGEST_MEMORY", 1e12)
-    rng, learned = np.random.default_rng(0), parameters.Parameters({"w": parameters.Prior([1.0, 0.0], (2.0, 3.0))})
+    monkeypatch.setattr(estimation, "_MEMORY", 1e12)
+    monkeypatch.setattr(estimation, "_LONGEST_MEMORY", 1e12)
+    rng, learned = (
+        np.random.default_rng(0),
+        estimation.LearnedParameters({"w": parameters.Prior([1.0, 0.0], (2.0, 3.0))}),
+    )
     x = rng.normal(size=(30, 2))
     y = x @ [1.2, 0.3] + rng.normal(0, 0.1, 30)
     for row, observed in zip(x[:, None], y, strict=True):
         forecast = row @ learned.bank["w"].T
-        shown = parameters.Forecast(forecast, observed - forecast[:, 0], np.full(1, 4.0), np.arange(1))
-        pulls, information = parameters.evidence([shown], np.ones(1))
-        learned.learn(pulls[0], information, 1, 0)
+        shown = Forecast(forecast, observed - forecast[:, 0], 4.0)
+        pulls, information = estimation.evidence([shown], 1.0)
+        learned.learn(pulls[:, 0], information, 1, 0)
     prior = np.diag([1 / 4, 1 / 9])
     assert learned.values["w"][0] == pytest.approx(np.linalg.solve(prior + 4 * x.T @ x, prior @ [1, 0] + 4 * x.T @ y))
 
@@ -49,7 +53,7 @@ def test_one_trial_moves_a_skill_as_bayes_rule_does():
         return skill**power * stats.norm.pdf(skill, 0.5, 0.21) * (1 - right)
 
     total, mean, square = (integrate.quad(functools.partial(weighted, power), -1, 2)[0] for power in range(3))
-    believed = game.situation("ada")[0].belief
+    believed = game.situation("ada").belief
     assert believed.mean.item() == pytest.approx(mean / total, abs=1e-3)
     assert believed.covariance.item() == pytest.approx(square / total - (mean / total) ** 2, rel=0.02)
 

@@ -43,11 +43,12 @@ def test_a_flood_of_quitters_or_bots_leaves_a_newcomers_game_as_it_was(game, sco
 
 
 def test_the_odds_of_an_outlier_follow_bayes_rule():
-    outlying, one = influence.Outliers(), np.ones(1)
-    odds = outlying.judge(np.zeros((1, 4)), one > 0, 0 * one, 0.8 * one, 1.0, one)
+    outlying = influence.Outliers()
+    odds = outlying.judged([0.0] * 4, True, 0.0, 0.8, 1.0)
+    outlying.recount([0.0] * 4, odds, True, 1.0)
     prior, wrong = np.array([0.5, 0.2, 0.2, 0.3]) / 20, np.array([0.995, 0.75, 0.5, 0.005])
-    assert odds[0] == pytest.approx(prior * wrong / 0.2)
-    assert outlying.players == pytest.approx([1, *odds[0]] / (1 + odds.sum()))
+    assert odds == pytest.approx(prior * wrong / 0.2)
+    assert outlying.players == pytest.approx(np.array([1, *odds]) / (1 + sum(odds)))
 
 
 def test_one_player_teaches_no_more_than_a_fixed_number_of_trials(monkeypatch):

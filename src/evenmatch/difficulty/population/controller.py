@@ -1,84 +1,33 @@
-"""The controller that a population gives to one of its players."""
+"""A controller that has a copy of a game to itself, as one that is made from a fit does."""
 
-from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any
 
-import numpy as np
-
-from evenmatch.core.band import Band
-from evenmatch.difficulty.population import saves
-from evenmatch.difficulty.population.game import LearningGame, Time
-from evenmatch.runtime.controllers.bayes import Estimate
-from evenmatch.runtime.controllers.controller import STUCK_AFTER, Controller
-from evenmatch.runtime.population import trim
-from evenmatch.runtime.population.spaces import Items
-from evenmatch.runtime.scale import Range
-
-_NINETY = np.array([0, -1.645, 1.645])
+from evenmatch.difficulty.population import states
+from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.runtime.controllers.controller import score_band, stamped
+from evenmatch.runtime.population import controller
+from evenmatch.runtime.population.spaces import id_text
 
 
-class PopulationController(Controller):
-    """It holds nothing itself: two with one name are the same person."""
+class SoloController(controller.PopulationController):
+    """Its one player goes on teaching `game`, which nobody else plays. So its state holds the game too."""
 
-    name = "population"
-
-    def __init__(self, game: LearningGame, player: str, band: Band) -> None:
-        self._game, self._player, self._band = game, player, band
-
-    def ask(self, *, exclude: Iterable[Any] = (), at: Time = None) -> Any:
-        """The next difficulty, which is none of `exclude`: a number, a level, an item, or a dict of knobs.
-
-        It is the same until the next `tell`. `at` is when it will be played, by default now.
-        """
-        return self._game.space.value(self._game.ask(self._player, self._band, exclude, at))
-
-    def tell(
-        self,
-        score: float,
-        difficulty: Any = None,
-        *,
-        seconds: float | None = None,
-        at: Time = None,
-        cause: str | None = None,
-    ) -> None:
-        """Give the score, in 0..1, and the difficulty played if it was not the one asked for.
-
-        `seconds` is how long the answer took, `at` is when (a datetime or Unix seconds; by default that of `ask`),
-        and `cause` is the knob that beat the player.
-        """
-        game, asked = self._game, self._game.asked.get(self._player)
-        at = asked.at if at is None and asked and asked.dated else at
-        trial = game.checked(0, score, seconds, at, cause)
-        if difficulty is not None:
-            position = game.space.position(difficulty)
-        else:
-            position = asked.position if asked else game.ask(self._player, self._band, at=at)
-        game.tell([self._player], trial._replace(difficulty=np.array([position])))
-
-    @property
-    def at_limit(self) -> Literal["easiest", "hardest"] | None:
-        """After three trials or more: the end of the game at which the player is still expected beyond the band."""
-        now, index = self._game.as_last_seen(self._player)
-        if now.players["counts"][0, 0] < STUCK_AFTER:
-            return None
-        return trim.limit(self._game.space.model, now, index, self._band)
-
-    def estimate(self) -> Estimate:
-        """Where this player's mean score is the band's middle, with a 90% interval.
-
-        For knobs each is a dict, and for items a difficulty in the log-odds of the population's `report`.
-        """
-        space = self._game.space
-        now, aim = trim.steered(space.model, self._game.as_last_seen(self._player)[0], self._band)
-        found = space.model.in_band_at(now, aim, _NINETY)
-        if isinstance(space, Items):
-            return Estimate(*found.tolist())
-        falling = [isinstance(scale, Range) and scale.hardest < scale.easiest for scale in space.scales]
-        return Estimate(*map(space.value, np.where(falling, found[[0, 2, 1]], found)))
+    _game: LearningGame
 
     def state(self) -> dict[str, Any]:
-        """This player's save, as plain JSON data. `evenmatch.restore(save, population)` puts them back in the game.
+        game = self._game
+        fields = {"controller": self.name, "band": [*self._band], **game.space.to_json(), "seed": game.seed}
+        return stamped(fields | {"player": self._player, "population": states.state_of(game, [self._player])})
 
-        A save never holds a bank of items. Of a scale or knobs it has the few learned numbers, so it also opens alone.
-        """
-        return saves.save_of(self._game, self._player, self._band)
+    def save(self) -> dict[str, Any]:
+        """Return the save of its player alone."""
+        return super().state()
+
+    @classmethod
+    def restored(cls, state: dict[str, Any]) -> "SoloController":
+        return cls(
+            states.game_from(state["population"]), id_text(state["player"], "a player"), score_band(state["band"])
+        )
+
+
+PopulationController = SoloController

@@ -6,9 +6,10 @@ from typing import Any
 from evenmatch.core.band import BandLike
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population import reports, states
-from evenmatch.difficulty.population.controller import PopulationController
-from evenmatch.difficulty.population.game import LearningGame, Time
+from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.runtime.controllers.controller import score_band
+from evenmatch.runtime.population.controller import PopulationController
+from evenmatch.runtime.population.game import Time
 from evenmatch.runtime.population.spaces import MOST_ITEMS, Id, Items, id_text, listed
 
 

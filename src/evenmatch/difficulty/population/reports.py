@@ -6,7 +6,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.difficulty.population.game import LearningGame
-from evenmatch.runtime.population.items import DIFFICULTY, DISCRIMINATION
+from evenmatch.runtime.population.item import DIFFICULTY, DISCRIMINATION, Item
 from evenmatch.runtime.population.spaces import Items, Knobs
 from evenmatch.runtime.scale import Levels
 
@@ -32,15 +32,16 @@ def _flags(items: Array, chance: float) -> dict[str, Array]:
 
 def _items(game: LearningGame, bank: Items) -> list[dict[str, Any]]:
     items = bank.model.items.used
-    traits, doubts = (part[:, 0] for part in bank.model.traits(game.learner.parameters.values, items))
-    difficulty, half = traits[:, DIFFICULTY], 1.96 * np.sqrt(doubts[:, DIFFICULTY])
+    item, values = Item.of(bank.model.items.read(np.arange(len(items)))), game.learner.parameters.values
+    (difficulty,), (doubt,) = item.trait(DIFFICULTY, values)
+    (sharper,), half = item.trait(DISCRIMINATION, values)[0], 1.96 * np.sqrt(doubt)
     flags, trials, scores = _flags(items, game.chance or 0.0), items["trials"].tolist(), items["scores"].tolist()
     return [
         {
             "item": bank.ids[i],
             "difficulty": float(difficulty[i]),
             "interval": [float(difficulty[i] - half[i]), float(difficulty[i] + half[i])],
-            "discrimination": float(1 + traits[i, DISCRIMINATION]),
+            "discrimination": float(1 + sharper[i]),
             "trials": round(trials[i]),
             "mean_score": scores[i] / trials[i] if trials[i] else None,
             "retired": bool(items["retired"][i]),
@@ -52,12 +53,12 @@ def _items(game: LearningGame, bank: Items) -> list[dict[str, Any]]:
 
 def _curves(game: LearningGame, knobs: Knobs) -> list[dict[str, Any]]:
     """Each knob is turned with the others at their easiest."""
-    (now, nobody), rows = game.situation(""), []
+    now, rows = game.situation(""), []
     for k, scale in enumerate(knobs.scales):
         count = min(scale.span + 1, _MOST_ROWS) if isinstance(scale, Levels) else 11
         positions = np.zeros((count, len(knobs.scales)))
         positions[:, k] = [scale.snapped(position) for position in np.linspace(0, 1, count)]
-        spaced, means = knobs.model.spaced(now.values, positions)[:, 0, k], knobs.model.predict(now, nobody, positions)
+        spaced, means = knobs.model.spaced(now.values, positions)[:, 0, k], knobs.model.predict(now, positions)
         name = knobs.names[k] if knobs.names else None
         rows += [
             {"knob": name, "difficulty": scale.value(own), "position": round(true, 6), "expected_score": mean}

@@ -10,12 +10,11 @@ from typing import Any, NotRequired, TypedDict
 import numpy as np
 
 from evenmatch.core.documents import JsonFormat
-from evenmatch.core.errors import InputError, seed_or_fresh, within
+from evenmatch.core.errors import InputError, seed_or_fresh
 from evenmatch.core.schema import conform
-from evenmatch.difficulty.population.game import Asked, LearningGame, checked_chance
-from evenmatch.runtime.controllers.bayes import Bayes
-from evenmatch.runtime.controllers.controller import Setup, resume, score_band
-from evenmatch.runtime.population.spaces import Knobs, stored_space
+from evenmatch.difficulty.population.game import LearningGame, checked_chance
+from evenmatch.runtime.population.saves import StoredAsk, resumed_ask, resumed_first, stored_ask
+from evenmatch.runtime.population.spaces import stored_space
 from evenmatch.runtime.scale import Units
 
 FORMAT = JsonFormat("population", 2, "is not a population's state")
@@ -46,13 +45,6 @@ class _Learned(TypedDict):
     histories: NotRequired[str]
 
 
-class StoredAsk(TypedDict):
-    aim: float
-    at: float
-    difficulty: Any
-    dated: NotRequired[bool]
-
-
 @dataclass
 class _State:
     units: _Units
@@ -65,7 +57,7 @@ class _State:
 
 
 def state_of(game: LearningGame, only: Sequence[str] | None = None) -> dict[str, Any]:
-    """With `only`, every other player is left out."""
+    """Return the state of `game`. With `only`, every other player is left out."""
 
     def kept(named: dict[str, Any]) -> dict[str, Any]:
         return named if only is None else {name: named[name] for name in only if name in named}
@@ -78,27 +70,17 @@ def state_of(game: LearningGame, only: Sequence[str] | None = None) -> dict[str,
     return FORMAT.stamped(fields | {"learned": learned, "asked": asked, "first": first})
 
 
-def stored_ask(game: LearningGame, asked: Asked) -> StoredAsk:
-    return {"aim": asked.aim, "at": asked.at, "difficulty": game.space.value(asked.position), "dated": asked.dated}
-
-
-def resumed_ask(game: LearningGame, stored: StoredAsk) -> Asked:
-    aim, position = within(stored["aim"], "an aim", 0, 1), game.space.position(stored["difficulty"])
-    return Asked(aim, stored["at"], position, stored.get("dated", False))
-
-
 def game_from(document: Any, source: object = "this state") -> LearningGame:
+    """Return the game whose state `document` is. `source` names it in messages."""
     conform(fields := FORMAT.fields(document, source), _State, source)
     state = _State(**fields)
     chance = checked_chance(state.chance)
-    game = LearningGame(space := stored_space(state.units, chance), chance, seed_or_fresh(state.seed))
+    game = LearningGame(stored_space(state.units, chance), chance, seed_or_fresh(state.seed))
     game.players = {name: index for index, name in enumerate(state.players, 1)}
     try:
         game.learner.resume(state.learned, len(game.players))
-        for name, first in state.first.items():
-            if isinstance(space, Knobs):
-                game.first[name] = resume(Bayes(Setup(score_band(first["band"]), game.seed, space.scales[0])), first)
     except (KeyError, TypeError) as error:
         raise InputError(f"{source} is damaged: it lacks or misstates {error}") from None
+    game.first = {name: resumed_first(game, first) for name, first in state.first.items()}
     game.asked = {name: resumed_ask(game, asked) for name, asked in state.asked.items()}
     return game

@@ -1,18 +1,27 @@
 """The ask/tell interface that every controller shares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from evenmatch.core.band import SCORE_BAND, Band, BandLike, zone
+from evenmatch.core.documents import JsonFormat
 from evenmatch.core.errors import InputError, whole, within
 from evenmatch.runtime.scale import Levels, Scale
 
+FORMAT = JsonFormat("controller", 2, "is not a controller's state")
+
+Limit: TypeAlias = Literal["easiest", "hardest"] | None
+"""The end of a game at which a player is stuck, if any."""
+
 MEDIUM = 0.5
-
-STUCK_AFTER, _REMEMBERED, _PATIENCE = 3, 10, 8
-
+"""The position of the first trial, unless a controller or its user knows better."""
+STUCK_AFTER = 3
+"""No player is at a limit before so many trials."""
+_REMEMBERED = 10
+"""The scores at an end of the scale whose mean is compared with the band."""
+_PATIENCE = 8
+"""After so many scores in a row on one side of the band, the next level is tried."""
 _ORDINARY = Band(0.2, 0.85)
 """A band whose middle lies outside this is extreme: its failures, or its passes, are rare events."""
 _REMEMBERED_IF_EXTREME = 300
@@ -34,6 +43,13 @@ def rarity(band: Band) -> float:
     return max(min(band.middle / _ORDINARY.low, (1 - band.middle) / (1 - _ORDINARY.high)), 0.001)
 
 
+def score_limit(band: Band, at_easiest: float | None, at_hardest: float | None) -> Limit:
+    """Return the end of a game at which a player's mean score is still beyond the band. None is a mean not known."""
+    if at_easiest is not None and zone(at_easiest, *band) < 0:
+        return "easiest"
+    return "hardest" if at_hardest is not None and zone(at_hardest, *band) > 0 else None
+
+
 def require_rule_can_hold(name: str, band: Band) -> None:
     """Refuse a band near 0 or 1 for `name`, which is a paper's rule or a trained policy."""
     if not RULE_MIDDLES.contains(band.middle):
@@ -43,9 +59,12 @@ def require_rule_can_hold(name: str, band: Band) -> None:
         )
 
 
-def state_version(fields: Container[str]) -> int:
-    """The oldest that has all of a state's `fields`, so that the ports to other languages read what they can."""
-    return 2 if "log" in fields or "population" in fields else 1
+def stamped(fields: dict[str, Any]) -> dict[str, Any]:
+    """Return a controller's state in its envelope.
+
+    Its version is the oldest that has all of its `fields`, so that a game's copy of an older port reads what it can.
+    """
+    return FORMAT.stamped(fields) | {"version": 2 if "log" in fields or "population" in fields else 1}
 
 
 def clipped(position: float) -> float:
@@ -75,7 +94,7 @@ class Controller(ABC):
 
     @property
     @abstractmethod
-    def at_limit(self) -> Literal["easiest", "hardest"] | None:
+    def at_limit(self) -> Limit:
         """The end of the game at which the player is stuck, if any."""
 
     @abstractmethod
@@ -119,7 +138,7 @@ class ScaleController(Controller):
             require_rule_can_hold(self.name, self._band)
 
     @property
-    def at_limit(self) -> Literal["easiest", "hardest"] | None:
+    def at_limit(self) -> Limit:
         """The end of the scale at which the player is stuck, if any.
 
         That takes three or more trials in a row there, with a mean score beyond the band. The mean is of the last
@@ -128,10 +147,8 @@ class ScaleController(Controller):
         scores = self._scores_at_limit
         if len(scores) < STUCK_AFTER:
             return None
-        side = zone(sum(scores) / len(scores), *self._band)
-        if self._scale.snapped(self._position):
-            return "hardest" if side > 0 else None
-        return "easiest" if side < 0 else None
+        mean = sum(scores) / len(scores)
+        return score_limit(self._band, *((None, mean) if self._scale.snapped(self._position) else (mean, None)))
 
     def ask(self) -> Any:
         """The next difficulty: a number on the scale (by default 0..1), or a level. It changes only on `tell`."""
@@ -176,18 +193,14 @@ class ScaleController(Controller):
         """
 
     def state(self) -> dict[str, Any]:
-        units = self._scale.to_json()
-        return {
-            "version": state_version(units),
-            "controller": self.name,
-            "band": [*self._band],
-            **units,
-            "seed": self._seed,
+        setup = {"controller": self.name, "band": [*self._band], **self._scale.to_json(), "seed": self._seed}
+        progress = {
             "trials": self._trials,
             "difficulty": self._position,
             "scores_at_limit": list(self._scores_at_limit),
             "beyond_band": self._beyond_band,
-        } | ({"trim": self._trim} if self._extreme else {})
+        }
+        return stamped(setup | progress | ({"trim": self._trim} if self._extreme else {}))
 
     def _resume(self, state: dict[str, Any]) -> None:
         self._trials = whole(state["trials"], "the state's number of trials", 0, 2**63)

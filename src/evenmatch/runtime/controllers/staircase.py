@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from evenmatch.core.errors import InputError, finite, whole, within
+from evenmatch.core.errors import InputError, finite, whole
 from evenmatch.runtime.controllers.controller import ScaleController, Setup
 from evenmatch.runtime.scale import Range
 
@@ -21,12 +21,12 @@ class Staircase(ScaleController):
     row make it harder by a step, and `up` wrong ones easier. A score that reaches the band's middle is right.
     With `initial_rule`, every answer moves it, up to and including the first reversal.
 
-    `steps` are in the scale's units, in levels, or with `log_steps` or a logarithmic scale in powers of ten. A
+    `steps` are in the scale's units, in levels, or on a logarithmic scale in powers of ten. A
     reversal takes the next of them at once, and the last one stays.
     """
 
     name = "staircase"
-    settings = ("steps", "up", "down", "initial_rule", "log_steps")
+    settings = ("steps", "up", "down", "initial_rule")
 
     def __init__(
         self,
@@ -35,18 +35,15 @@ class Staircase(ScaleController):
         up: int | None = None,
         down: int | None = None,
         initial_rule: bool = True,
-        log_steps: bool = False,
     ) -> None:
         self._holds_any_band = self._tries_other_levels = up is down is None
         super().__init__(setup)
         if not (up is down is None):
             up, down = (whole(1 if n is None else n, name, 1, 1000) for name, n in (("up", up), ("down", down)))
-        if not isinstance(initial_rule, bool) or not isinstance(log_steps, bool):
-            raise InputError("initial_rule and log_steps are each True or False")
-        self._up, self._down, self._initial_rule, self._log_steps = up, down, initial_rule, log_steps
+        if not isinstance(initial_rule, bool):
+            raise InputError("initial_rule is True or False")
+        self._up, self._down, self._initial_rule = up, down, initial_rule
         self._steps = self._usual_steps() if steps is None else _checked(steps)
-        if log_steps:
-            self._require_a_log_axis(steps)
         self._reversals = self._direction = self._streak = 0
 
     def _usual_steps(self) -> list[float]:
@@ -55,12 +52,6 @@ class Staircase(ScaleController):
         least = 0 if isinstance(self._scale, Range) else 1
         return [max(step / 2 * self._scale.span, least) for step in _STEPS]
 
-    def _require_a_log_axis(self, steps: Any) -> None:
-        scale = self._scale
-        if steps is None or not isinstance(scale, Range) or min(scale.easiest, scale.hardest) < 0 or self.ask() == 0:
-            raise InputError("log_steps needs steps, a scale with no negative end, and a start above 0")
-        within(max(self._steps), "with log_steps, a step", 0, 10)
-
     def _after(self, position: float, score: float) -> float:
         share = self._share_of_a_step(score)
         if share == 0:
@@ -68,11 +59,7 @@ class Staircase(ScaleController):
         direction = 1 if share > 0 else -1
         self._reversals += self._direction == -direction
         self._direction, self._streak = direction, 0
-        step, scale = share * self._steps[min(self._reversals, len(self._steps) - 1)], self._scale
-        if not (self._log_steps and isinstance(scale, Range)) or scale.log:
-            return position + step / scale.span
-        reach = scale.hardest - scale.easiest
-        return position + (scale.easiest + position * reach) * (10 ** (step if reach > 0 else -step) - 1) / reach
+        return position + share * self._steps[min(self._reversals, len(self._steps) - 1)] / self._scale.span
 
     def _share_of_a_step(self, score: float) -> float:
         """Positive is harder."""
@@ -85,7 +72,7 @@ class Staircase(ScaleController):
         return side * moves
 
     def state(self) -> dict[str, Any]:
-        values = list(self._steps), self._up, self._down, self._initial_rule, self._log_steps
+        values = list(self._steps), self._up, self._down, self._initial_rule
         counts = {"reversals": self._reversals, "direction": self._direction, "streak": self._streak}
         return super().state() | {"settings": dict(zip(self.settings, values, strict=True))} | counts
 

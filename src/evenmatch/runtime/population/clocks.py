@@ -6,9 +6,8 @@ forwards counts as an absence at once. But if the very next time is from before 
 
 import time
 
-import numpy as np
-
-from evenmatch.core.arrays import Array
+from evenmatch.runtime.population.columns import Column, namespace
+from evenmatch.runtime.population.player import Player
 from evenmatch.runtime.population.skill import DAY, HOUR
 
 CALENDAR = 1e9
@@ -17,31 +16,37 @@ _TRIAL_SECONDS = 10
 """What a trial is taken to last, where its time is not known."""
 
 
-def times(players: Array, at: Array) -> Array:
-    """`at`, with the computer's time in place of NaN. That is read to the hour, so that a run can be repeated.
+def time_of(player: Player, at: Column) -> Column:
+    """Return `at`, with the computer's time in place of NaN. That is read to the hour, so that a run can be repeated.
 
     A game's own clock cannot be read, so for a player who is on one, NaN is the time of their last trial.
     """
-    own_clock = (players["dated"] > 0) & (players["at"] < CALENDAR)
-    return np.where(at == at, at, np.where(own_clock, players["at"], time.time() // HOUR * HOUR))
+    xp = namespace(at)
+    own_clock = (player.dated > 0) & (player.at < CALENDAR)
+    return xp.where(at == at, at, xp.where(own_clock, player.at, time.time() // HOUR * HOUR))
 
 
-def contradicted(players: Array, now: Array) -> Array:
-    """Whether each one's last trial was a jump forwards that the time `now` shows to be false."""
-    trials, in_session = players["counts"].T
-    jumped = (in_session == 1) & (trials > 1) & (players["earlier_counts"][:, 0] == trials - 1)
-    return jumped & (now < players["at"] - HOUR)
+def take_back_a_false_jump(player: Player, now: Column) -> None:
+    """If the last trial was a jump forwards that the time `now` shows to be false, forget that trial and its jump."""
+    xp = namespace(now)
+    jumped = (player.in_session == 1) & (player.trials > 1) & (player.earlier_trials == player.trials - 1)
+    if xp.any(false := jumped & (now < player.at - HOUR)):
+        player.progress = [xp.where(false, *either) for either in zip(player.earlier, player.progress, strict=True)]
 
 
-def advance(players: Array, now: Array, dated: Array) -> tuple[Array, Array]:
-    """Move the `players`' clocks to `now`. Return whether each begins another session, and their seconds away."""
-    latest, known = players["at"], players["counts"][:, 0] > 0
-    # A time that the calendar has yet to reach must not stop the clock until it does.
-    wrong = (latest > time.time() + DAY) & (now < latest - HOUR) & (now >= CALENDAR)
-    jump = np.maximum(now - latest, 0) * known
+def advance(player: Player, now: Column, dated: Column) -> Column:
+    """Move the clock to `now`, which the game gave if it is `dated`. Return the seconds away, or 0 within a session."""
+    xp, latest, known = namespace(now), player.at, player.trials > 0
+    jump = xp.maximum(now - latest, 0.0) * known
+    if xp.any(returning := jump > HOUR):
+        player.earlier = [xp.where(returning, *either) for either in zip(player.progress, player.earlier, strict=True)]
+        player.in_session = xp.where(returning, 0.0, player.in_session)
+    # No time has passed when a game's own clock gives way to the calendar.
     passed = jump * ((latest >= CALENDAR) | (now < CALENDAR))
     away = passed * (passed > HOUR)
-    players["clock"] += np.where(dated * passed, passed, away + _TRIAL_SECONDS)
-    players["at"] = np.where(known & ~wrong, np.maximum(latest, now), now)
-    players["dated"] = np.maximum(players["dated"], dated)
-    return jump > HOUR, away
+    player.clock = player.clock + xp.where(dated & (passed > 0), passed, away + _TRIAL_SECONDS)
+    # A time that the calendar has yet to reach must not stop the clock until it does.
+    believed = (latest <= time.time() + DAY) | (now >= latest - HOUR) | (now < CALENDAR)
+    player.at = xp.where(known & believed, xp.maximum(latest, now), now)
+    player.dated = xp.where(dated, 1.0, player.dated)
+    return away

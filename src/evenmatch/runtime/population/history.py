@@ -1,19 +1,22 @@
 """Each player's own history with each item that they have met, and what it says of their next answer to it."""
 
 import itertools
+from typing import NamedTuple
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.runtime.population.model import Trials
+from evenmatch.runtime.population.columns import Column, column_of, namespace, rows_of
 from evenmatch.runtime.population.records import Records, record_type, require_no_negatives
 
-_FADING = -1 / np.array([100.0, 3_000.0, 100_000.0, 3_000_000.0])
-"""Of each trace of practice, in a second."""
-_KEPT = np.array([1, 0.7, 0.9, 0.9])
-"""Of each of a pair's `sums`, with each trial: scores, recent scores, the forecasts' errors, and their variances."""
+_TRACE_SECONDS = (100.0, 3_000.0, 100_000.0, 3_000_000.0)
+"""Each trace of practice fades over so long."""
+_KEPT_OF_RECENT = 0.7
+_KEPT_OF_ERRORS = 0.9
+"""With each further trial of the item."""
 _SCALARS = dict.fromkeys(("player", "item", "clock", "trials", "last", "slowness"), ())
-PAIR = record_type({**_SCALARS, "sums": _KEPT.shape, "traces": _FADING.shape}, "<f4")
+PAIR = record_type({**_SCALARS, "sums": (4,), "traces": (len(_TRACE_SECONDS),)}, "<f4")
+"""The stored form of a `Pair`."""
 WEIGHTS = {
     "met": (0.2, 0.5),
     "right": (0.3, 0.4),
@@ -27,23 +30,59 @@ WEIGHTS = {
     "just right": (0.0, 0.7),
     "away": (0.0, 0.15),
     "away, by success": (0.0, 0.1),
-    **{f"trace {i}": (0.0, 0.3) for i in range(len(_FADING))},
+    **{f"trace {i}": (0.0, 0.3) for i in range(len(_TRACE_SECONDS))},
 }
 """The prior mean and deviation of each feature's weight, in log-odds."""
 
 
-def features(pairs: Array, clock: Array) -> Array:
-    """[pairs, WEIGHTS], at the time `clock` of each one's player. They are all 0 for an item that was never met."""
-    trials, last, slowness = pairs["trials"], pairs["last"], pairs["slowness"]
-    right, recent, residual, information = pairs["sums"].T
-    gap, met = np.abs(clock - pairs["clock"]), trials > 0
-    fresh, away = 1 / np.sqrt(1 + gap / 10), np.log1p(gap / 600)
-    columns = (
-        *(met, np.log1p(right), np.log1p(trials), last, recent, residual / (1 + information)),
-        *(slowness * last, slowness, fresh, fresh * last, away, away * recent),
-        *np.log1p(pairs["traces"].T * np.exp(_FADING[:, None] * gap)),
-    )
-    return (np.array(columns, float) * met).T
+class Pair(NamedTuple):
+    """One player's history with one item. It is all zeros if they have never met."""
+
+    clock: Column = 0.0
+    """The player's, when they last met."""
+    trials: Column = 0.0
+    last: Column = 0.0
+    """The last score."""
+    slowness: Column = 0.0
+    """Of the last answer."""
+    right: Column = 0.0
+    """The sum of the scores."""
+    recent: Column = 0.0
+    """A fading sum of the scores, each less a half."""
+    errors: Column = 0.0
+    variances: Column = 0.0
+    """Fading sums of the forecasts' errors, and of their variances."""
+    traces: tuple[Column, ...] = (0.0,) * len(_TRACE_SECONDS)
+
+    def _traces_at(self, clock: Column) -> list[Column]:
+        xp, gap = namespace(self.clock), abs(clock - self.clock)
+        return [trace * xp.exp(-gap / seconds) for trace, seconds in zip(self.traces, _TRACE_SECONDS, strict=True)]
+
+    def features(self, clock: Column) -> Array:
+        """Return [pairs, WEIGHTS], at the player's `clock`. They mean nothing for an item that was never met."""
+        xp, gap = namespace(self.clock), abs(clock - self.clock)
+        fresh, away = 1 / xp.sqrt(1 + gap / 10), xp.log1p(gap / 600)
+        counts = self.trials > 0, xp.log1p(self.right), xp.log1p(self.trials)
+        scores = self.last, self.recent, self.errors / (1 + self.variances), self.slowness * self.last, self.slowness
+        times = fresh, fresh * self.last, away, away * self.recent
+        return rows_of([*counts, *scores, *times, *map(xp.log1p, self._traces_at(clock))])
+
+    def after(self, score: Column, forecast: Column, slowness: Column, clock: Column) -> "Pair":
+        """Return it with one more trial."""
+        return Pair(
+            clock=clock,
+            trials=self.trials + 1,
+            last=score,
+            slowness=slowness,
+            right=self.right + score,
+            recent=_KEPT_OF_RECENT * self.recent + (score - 0.5),
+            errors=_KEPT_OF_ERRORS * self.errors + (score - forecast),
+            variances=_KEPT_OF_ERRORS * self.variances + forecast * (1 - forecast),
+            traces=tuple(trace + 1 for trace in self._traces_at(clock)),
+        )
+
+
+UNMET = Pair()
 
 
 def require_sound(pairs: Array, players: int, items: int) -> None:
@@ -54,7 +93,7 @@ def require_sound(pairs: Array, players: int, items: int) -> None:
 
 
 class History:
-    """Row 0 stands for every pair that has not met."""
+    """Every pair of a player and an item that has met. Row 0 stands for all of the others."""
 
     def __init__(self) -> None:
         self._pairs, self._free = Records(PAIR), list[int]()
@@ -62,30 +101,25 @@ class History:
         self._rows: dict[int, dict[int, int]] = {}
         """By player, then by item, the latest last."""
 
-    def of(self, players: list[int], items: list[int]) -> Array:
-        rows = self._rows
-        return self._pairs.rows.take(
-            [rows[p].get(i, 0) if p in rows else 0 for p, i in zip(players, items, strict=True)]
-        )
-
-    def of_one(self, player: int, items: list[int]) -> Array:
-        rows = map(self._rows.get(player, {}).get, items, itertools.repeat(0))
-        return self._pairs.rows.take(np.fromiter(rows, int, len(items)))
+    def of(self, players: list[int], items: list[int]) -> Pair:
+        """Return each player's pair with their own item; or if there is one player, theirs with every item."""
+        if len(players) > 1:
+            rows = [self._rows.get(player, {}).get(item, 0) for player, item in zip(players, items, strict=True)]
+        elif (met := self._rows.get(players[0], {})).keys().isdisjoint(items):
+            return UNMET
+        else:
+            rows = list(map(met.get, items, itertools.repeat(0)))
+        _, _, *own = self._pairs.read(rows)
+        return Pair._make([*own[: -len(_TRACE_SECONDS)], tuple(own[-len(_TRACE_SECONDS) :])])
 
     def latest(self, player: int, count: int) -> list[int]:
-        """The items that the player met last, the latest first."""
+        """Return the items that the player met last, the latest first."""
         return list(itertools.islice(reversed(self._rows.get(player, {})), count))
 
-    def record(self, pairs: Array, trials: Trials, clock: Array, mean: Array, slowness: Array) -> None:
-        """Add a trial to each of `pairs`. `mean` was its forecast."""
-        score, gap = trials.score, np.abs(clock - pairs["clock"])
-        pairs["traces"] = pairs["traces"] * np.exp(gap[:, None] * _FADING) + 1
-        pairs["sums"] = _KEPT * pairs["sums"] + np.array([score, score - 0.5, score - mean, mean * (1 - mean)]).T
-        pairs["trials"] += 1
-        pairs["last"], pairs["slowness"], pairs["clock"] = score, slowness, clock
-        pairs["item"] = trials.difficulty
-        rows = list(map(self._moved_last, trials.player.tolist(), trials.difficulty.tolist()))
-        self._pairs.rows.put(rows, pairs)
+    def record(self, players: Array, items: Array, pair: Pair) -> None:
+        """Keep the `pair` of each player with their own item, which is now the latest that they met."""
+        rows = list(map(self._moved_last, players.tolist(), items.tolist()))
+        self._pairs.write(rows, [column_of(0 * items), column_of(items), *pair[:-1], *pair.traces])
 
     def _moved_last(self, player: int, item: int) -> int:
         own = self._rows.setdefault(player, {})

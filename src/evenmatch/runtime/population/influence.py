@@ -6,18 +6,29 @@ describes. A player teaches by the chance that they are earnest, and the kinds' 
 incremental EM (Neal and Hinton 1998). None of this changes what is believed of a player's own skill.
 """
 
-import numpy as np
+import math
+from typing import NamedTuple
 
-from evenmatch.core.arrays import Array
+from evenmatch.runtime.population.columns import Column, namespace
 from evenmatch.runtime.response import log_loss
 
-MEAN_SCORES = np.array([0.005, 0.25, 0.5, 0.995])
-"""Of each kind of outlier: a quitter, clickers among four choices and among two, and a bot."""
-_CLICKS = np.array([False, True, True, False])
-_PRIOR_PLAYERS = np.array([20.0, 0.5, 0.2, 0.2, 0.3])
-"""The players who are counted before any has played: the earnest, then each kind of outlier."""
-_GREATEST_ODDS = np.array([10.0, 0.15, 0.15, 0.15])
-"""Of each kind, for a newcomer. Earnest players can resemble all but quitters, in a hard game or an easy one."""
+
+class _Outlier(NamedTuple):
+    mean_score: float
+    clicks: bool
+    prior_players: float
+    """So many are counted before anyone has played, beside `_PRIOR_EARNEST`."""
+    greatest_odds: float
+    """For a newcomer. Earnest players can resemble all but quitters, in a hard game or an easy one."""
+
+
+_OUTLIERS = (
+    _Outlier(mean_score=0.005, clicks=False, prior_players=0.5, greatest_odds=10.0),  # a quitter
+    _Outlier(mean_score=0.25, clicks=True, prior_players=0.2, greatest_odds=0.15),  # a clicker among four choices
+    _Outlier(mean_score=0.5, clicks=True, prior_players=0.2, greatest_odds=0.15),  # and one among two
+    _Outlier(mean_score=0.995, clicks=False, prior_players=0.3, greatest_odds=0.15),  # a bot
+)
+_PRIOR_EARNEST = 20.0
 _REMEMBERED_PLAYERS = 200
 _CLICKERS_DISPERSION = 1 / 3
 """That of graded scores which are spread evenly over 0..1."""
@@ -26,55 +37,65 @@ _STRAY = 0.01
 _SUREST = 1e9
 """The greatest odds. An outlier who begins to play in earnest is believed again within ten trials or so."""
 
-FULL_TRIALS, FULL_REPEATS = 400, 4
-"""So many of a player's trials teach in full, and so many of their answers to any one item."""
+FULL_TRIALS = 400
+"""So many of a player's trials teach in full."""
+FULL_REPEATS = 4
+"""And so many of their answers to any one item."""
 
 
-def allowance(earlier: Array, in_full: float) -> Array:
-    """The weight of a trial after so many `earlier` ones. All the weights add up to less than 4/3 of `in_full`."""
-    return np.minimum(in_full / (earlier + 1), 1) ** 4
+def allowance(earlier: Column, in_full: float) -> Column:
+    """Return the weight of a trial after so many `earlier` ones. All the weights add up to under 4/3 of `in_full`."""
+    return namespace(earlier).minimum(in_full / (earlier + 1), 1.0) ** 4
 
 
-def if_clicking(forecast: Array, odds: Array) -> Array:
-    """The `forecast` of an earnest player's mean score, allowing for the `odds` that they click at random."""
-    clicking = odds * _CLICKS
-    return (forecast + clicking.dot(MEAN_SCORES)) * earnest(clicking)
+def earnest(odds: list[Column]) -> Column:
+    """Return the chance that a player is no outlier, from the `odds` of each kind against that."""
+    return 1 / (1 + sum(odds))
 
 
-def earnest(odds: Array) -> Array:
-    """The chance that each player is no outlier, from the `odds` [players, kinds] of each kind against that."""
-    return 1 / (1 + odds.sum(axis=1))
+def if_clicking(forecast: Column, odds: list[Column]) -> Column:
+    """Return the `forecast` of an earnest player's mean score, allowing for the `odds` that they click at random."""
+    total = 1.0
+    for kind, own in zip(_OUTLIERS, odds, strict=True):
+        if kind.clicks:
+            forecast, total = forecast + own * kind.mean_score, total + own
+    return forecast / total
 
 
-def _chances(odds: Array) -> Array:
-    return np.column_stack([np.ones(len(odds)), odds]) * earnest(odds)[:, None]
-
-
-def _likelihood(score: Array, mean: Array, dispersion: Array) -> Array:
+def _likelihood(score: Column, mean: Column, dispersion: float) -> Column:
     """Bernoulli's for pass or fail, where the dispersion is 1; otherwise an extended quasi-likelihood."""
-    return np.exp(-log_loss(score, mean) / dispersion) / np.sqrt(dispersion) + _STRAY * (1 - dispersion)
+    xp = namespace(score)
+    return xp.exp(-log_loss(score, mean, xp) / dispersion) / math.sqrt(dispersion) + _STRAY * (1 - dispersion)
 
 
 class Outliers:
     """One game's shares of each kind of player."""
 
     def __init__(self) -> None:
-        self.players = np.zeros(len(_PRIOR_PLAYERS))
+        self.players = [0.0] * (1 + len(_OUTLIERS))
         """The expected number of each kind, the earnest first. Those who came long ago fade."""
 
-    def judge(self, odds: Array, new: Array, score: Array, forecast: Array, dispersion: float, weight: Array) -> Array:
-        """Return the players' `odds` [players, kinds] after one more `score` each, and count them anew.
+    def judged(
+        self, odds: list[Column], new: Column, score: Column, forecast: Column, dispersion: float
+    ) -> list[Column]:
+        """Return a player's `odds` after one more `score`. One who is `new` starts from the shares so far.
 
-        `forecast` is the model's mean score, and `dispersion` a score's variance over mean × (1 − mean). Those who are
-        `new` start from the shares so far. Each counts towards the shares by their `weight`.
+        `forecast` is the model's mean score, and `dispersion` a score's variance over mean × (1 − mean).
         """
-        counted = _PRIOR_PLAYERS + self.players
-        before = _chances(odds) * ~new[:, None]
-        odds = np.where(new[:, None], np.minimum(counted[1:] / counted[0], _GREATEST_ODDS), odds)
-        scatter = np.maximum(dispersion, _CLICKS * _CLICKERS_DISPERSION)
-        as_outliers = _likelihood(score[:, None], MEAN_SCORES, scatter)
-        as_earnest = _likelihood(score, forecast.clip(0.005, 0.995), dispersion)
-        odds = np.minimum(odds * as_outliers / as_earnest[:, None], _SUREST)
-        faded = self.players * np.exp(-weight.dot(new) / _REMEMBERED_PLAYERS)
-        self.players = np.maximum(faded + weight.dot(_chances(odds) - before), 0)
-        return odds
+        xp, after = namespace(score), []
+        as_earnest = _likelihood(score, xp.clip(forecast, 0.005, 0.995), dispersion)
+        for kind, own, count in zip(_OUTLIERS, odds, self.players[1:], strict=True):
+            usual = min((kind.prior_players + count) / (_PRIOR_EARNEST + self.players[0]), kind.greatest_odds)
+            as_outlier = _likelihood(score, kind.mean_score, max(dispersion, kind.clicks * _CLICKERS_DISPERSION))
+            after.append(xp.minimum(xp.where(new, usual, own) * as_outlier / as_earnest, _SUREST))
+        return after
+
+    def recount(self, before: list[Column], after: list[Column], new: Column, weight: Column) -> None:
+        """Count some players by their odds `after` a trial, in place of those `before`, each by their `weight`."""
+        xp = namespace(weight)
+        kept = math.exp(-xp.sum(weight * new) / _REMEMBERED_PLAYERS)
+        added, removed = weight * earnest(after), weight * earnest(before) * (1 - new)
+        self.players = [
+            max(kept * count + float(xp.sum(added * now - removed * then)), 0.0)
+            for count, now, then in zip(self.players, (1, *after), (1, *before), strict=True)
+        ]

@@ -1,11 +1,14 @@
 """The response model of a bank of items.
 
 The log-odds of `response`'s curve are discrimination × skill − difficulty, plus what the player's history with the item
-adds. An item's difficulty may differ on repeats. What is believed of both sides is
-Gaussian, and a trial updates them as an extended Kalman filter does. So a step shrinks with what is known, and a
-forecast allows for what is not: ratings do not spread, as Elo's do when they choose the items.
+adds. An item's difficulty may differ on repeats. What is believed of both sides is Gaussian, and a trial updates them
+as an extended Kalman filter does. So a step shrinks with what is known, and a forecast allows for what is not: ratings
+do not spread, as Elo's do when they choose the items.
+
+Here an array is [bank, answers], so that it goes with a column of the answers.
 """
 
+import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -15,51 +18,60 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.runtime import response
 from evenmatch.runtime.population import history, influence, skill
+from evenmatch.runtime.population.columns import Column, column_of, namespace
+from evenmatch.runtime.population.history import Pair
+from evenmatch.runtime.population.item import DIFFICULTY, DISCRIMINATION, ITEM, ON_REPEATS, Item
 from evenmatch.runtime.population.model import ResponseModel, Situation, Trials, Update, score_forecast
 from evenmatch.runtime.population.parameters import Prior, Priors, Values, shares, sizes
-from evenmatch.runtime.population.records import NUMBER, Records, packed, record_type, require_no_negatives, unpacked
+from evenmatch.runtime.population.records import NUMBER, Records, packed, require_no_negatives, unpacked
 from evenmatch.runtime.population.skill import SkillBelief
 
-DIFFICULTY, DISCRIMINATION, ON_REPEATS = range(3)
-"""An item's traits. The last two are differences from the usual."""
-_ITEM = record_type(
-    {
-        "precision": (3,),
-        "pull": (3,),
-        **dict.fromkeys(("trials", "scores", "timed", "log_seconds", "retired"), ()),
-        "lately": (2,),
-    }
-)
-"""`precision` and `pull` are the natural parameters of the evidence, to which the prior is added when they are read."""
-_CANDIDATES, _RESTED = 180, 50
-_EXPLORING, _CURIOSITY, _CROWDING, _NOISE = 0.05, 0.35, 0.008, 0.004
-_FAR, _WORTH_OF_REST = 0.45, 0.5
-"""If every rested item's mean score is this far from the aim, a rest is worth no more than so many log-odds."""
-_PLAUSIBLE, _WARINESS = 2.0, 0.15
-_AROUND = np.array([-1.28, -0.52, 0, 0.52, 1.28])
-"""The middles of a normal distribution's fifths."""
-_ONES, _EVENLY = np.ones(3), np.full(5, 0.2)
-_FADE, _LATELY = 0.3, np.array([1 / 50, 1 / 25])
+_RESTED = 50
+"""A player's latest items are not asked for again: so many, or half of a smaller bank."""
+_CANDIDATES = 180
+"""So many of the others are drawn, and compared by a cost that begins as the expected miss of the score."""
+_CROWDING = 0.008
+"""What the logarithm of an item's trials adds to its cost, so that the whole bank is used."""
+_NOISE = 0.004
+"""The scale of the random part of the cost."""
+_EXPLORING = 0.05
+"""The share of choices that favour items of which little is known."""
+_CURIOSITY = 0.35
+"""What one log-odds of doubt then takes off the cost."""
+_PLAUSIBLE = 2.0
+"""Only an item within so many deviations of the aim may yet turn out to suit the player, and is worth that risk."""
+_WARINESS = 0.15
+"""The share of an item's own doubt that is heeded. All of it would keep everyone on the few that were tried first."""
+_FAR = 0.45
+"""If every rested item would miss by so much, a resting one may be repeated."""
+_WORTH_OF_REST = 0.5
+"""A full rest is then worth no more than so many log-odds."""
+_FIFTHS = np.array([-1.28, -0.52, 0, 0.52, 1.28])[:, None]
+"""The middles of a normal distribution's fifths, over which a miss is averaged."""
+_EVENLY = np.full(len(_FIFTHS), 1 / len(_FIFTHS))
 
 
-class _Answer(NamedTuple):
-    """What is expected of some players' answers to some items: arrays [n, bank]."""
+class _Expected(NamedTuple):
+    """What is expected of some answers."""
 
     log_odds: Array
     variance: Array
+    """Of the log-odds."""
     discrimination: Array
-    loadings: Array
-    """[n, bank, 3]: of the log-odds on the item's traits; and then their means and variances."""
-    traits: Array
-    doubts: Array
+    advantage: Array
+    """The player's skill, less a typical newcomer's."""
+    doubt: Array
+    """The variance of the item's difficulty."""
 
 
 class ItemModel(ResponseModel):
+    """For a bank that grows by `items.add`. `chance` is the score of guessing, if it is known."""
+
     skills, enough_trials = 1, 200_000
 
     def __init__(self, chance: float | None) -> None:
-        self.items, self._history = Records(_ITEM), history.History()
-        self._log_seconds = np.zeros(2)
+        self.items, self._history = Records(ITEM), history.History()
+        self._log_seconds = [0.0, 0.0]
         """Their sum over all answers, and their number."""
         self._open: Array = np.zeros(0, int)
         means, deviations = zip(*history.WEIGHTS.values(), strict=True)
@@ -74,129 +86,113 @@ class ItemModel(ResponseModel):
         }
 
     def retire(self, items: list[int], retired: bool) -> None:
+        """Take `items` out of those that may be asked for, or put them back."""
         self.items.rows["retired"][items] = retired
         self._open = np.flatnonzero(self.items.used["retired"] == 0)
 
-    def traits(self, values: Values, items: Array) -> tuple[Array, Array]:
-        """The means and variances [items, bank, 3]."""
-        variance = 1 / (items["precision"][:, None] + values["item_precision"])
-        return items["pull"][:, None] * variance, variance
+    def _expected(self, now: Situation, item: Item, pair: Pair) -> _Expected:
+        values, own, own_doubt = now.values, now.belief.mean[..., 0].T, now.belief.covariance[..., 0, 0].T
+        difficulty, doubt = item.trait(DIFFICULTY, values)
+        sharper, sharper_doubt = item.trait(DISCRIMINATION, values)
+        advantage, discrimination = own - values["start"], 1 + sharper
+        log_odds = own - difficulty + advantage * sharper
+        variance = discrimination * discrimination * own_doubt + doubt + advantage * advantage * sharper_doubt
+        if namespace(pair.trials).any(met := pair.trials > 0):
+            on_repeats, repeats_doubt = item.trait(ON_REPEATS, values)
+            log_odds += met * (values["history"].dot(pair.features(now.player.clock).T) - on_repeats)
+            variance += met * repeats_doubt
+        total, timed = self._log_seconds
+        if timed:
+            # An item that takes long may be a hard one, which matters most while little else is known of it.
+            log_odds += item.longer_than(total / timed) * (values["length"][:, :1] * doubt + values["length"][:, 1:])
+        return _Expected(log_odds, variance, discrimination, advantage, doubt)
 
-    def _longer(self, items: Array, usual: float) -> Array:
-        """By how much the log of each item's seconds is above the `usual`."""
-        return (items["log_seconds"] - usual * items["timed"]) / (items["timed"] + 1)
+    def predict(self, now: Situation, difficulty: Array) -> Array:
+        pair = self._history.of(now.index.tolist(), difficulty.tolist())
+        return _mean(now.values, self._expected(now, Item.of(self.items.read(difficulty)), pair))[0][0]
 
-    def _answer(self, now: Situation, items: Array, pairs: Array) -> _Answer:
-        values, own, doubt = now.values, now.belief.mean[..., 0], now.belief.covariance[..., 0, 0]
-        (traits, doubts), met = self.traits(values, items), pairs["trials"] > 0
-        loadings = np.full(traits.shape, -1.0)
-        loadings[..., DISCRIMINATION], loadings[~met, :, ON_REPEATS] = own - values["start"].T, 0
-        log_odds = own + (loadings * traits).dot(_ONES)
-        if np.count_nonzero(met):
-            log_odds += history.features(pairs, now.players["clock"]).dot(values["history"].T)
-        if self._log_seconds[1]:
-            early, always = values["length"].T
-            log_odds += self._longer(items, self._log_seconds[0] / self._log_seconds[1])[:, None] * (
-                early * doubts[..., DIFFICULTY] + always
-            )
-        discrimination = 1 + traits[..., DISCRIMINATION]
-        variance = discrimination * discrimination * doubt + (loadings * loadings * doubts).dot(_ONES)
-        return _Answer(log_odds, variance, discrimination, loadings, traits, doubts)
-
-    def _answer_of(self, now: Situation, player: int, index: Array) -> _Answer:
-        return self._answer(now, self.items.rows.take(index), self._history.of_one(player, index.tolist()))
-
-    def predict(self, now: Situation, player: int, difficulty: Array) -> Array:
-        return _mean(now.values, self._answer_of(now, player, difficulty))[0][:, 0]
-
-    def extremes(self, now: Situation, player: int) -> tuple[float, float]:
+    def extremes(self, now: Situation) -> tuple[float, float]:
+        if not len(self._open):
+            return 0.0, 1.0
         items = self.items.used
         difficulty = (items["pull"][:, DIFFICULTY] / (items["precision"][:, DIFFICULTY] + 1))[self._open]
-        ends = self._open[[difficulty.argmin(), difficulty.argmax()] if len(difficulty) else []]
-        means = self.predict(now, player, ends)
-        return float(means.max(initial=0)), float(means.min(initial=1))
+        means = self.predict(now, self._open[[difficulty.argmin(), difficulty.argmax()]])
+        return float(means.max()), float(means.min())
 
     def update(self, now: Situation, trials: Trials) -> Update:
-        values, belief, _, players, dispersion = now
-        index, score = trials.difficulty, trials.score[:, None]
-        items, pairs = self.items.rows.take(index), self._history.of(trials.player.tolist(), index.tolist())
-        answer = self._answer(now, items, pairs)
-        mean, slope = _mean(values, answer)
+        values, dispersion, index, score = now.values, now.dispersion, trials.difficulty, column_of(trials.score)
+        item, pair = Item.of(self.items.read(index)), self._history.of(now.index.tolist(), index.tolist())
+        expected = self._expected(now, item, pair)
+        mean, slope = _mean(values, expected)
         noise = mean * (1 - mean)
-        gain = slope / (
-            noise if dispersion == 1 else dispersion * noise + (1 - dispersion) * slope**2 * answer.variance
-        )
+        if dispersion < 1:
+            noise = dispersion * noise + (1 - dispersion) * slope**2 * expected.variance
+        gain = slope / noise
         pull, information = gain * (score - mean), gain * slope
-        timed, log_seconds = trials.seconds >= 0, np.log(0.1 + np.fmax(trials.seconds, 0))
-        allowed = influence.allowance(pairs["trials"], influence.FULL_REPEATS)
 
-        def teach(weight: Array) -> None:
-            weight = weight * allowed
-            added = self._evidence(items, answer, pull[:, :1], information[:, :1], weight[:, None])
-            added["trials"], added["scores"] = trials.weight > 0, (trials.weight > 0) * trials.score
-            added["timed"], added["log_seconds"] = weight * timed, weight * timed * log_seconds
-            self._log_seconds += added["log_seconds"].sum(), added["timed"].sum()
-            self.items.add_to(index, added)
+        xp, seconds = namespace(score), column_of(trials.seconds)
+        timed = seconds >= 0
+        log_seconds = timed * xp.log(0.1 + xp.where(timed, seconds, 0.0))
+        slowness, shown = 0.0, pull
+        if xp.any(timed):
+            usual = (self._log_seconds[0] + xp.sum(log_seconds)) / (self._log_seconds[1] + xp.sum(timed))
+            slowness = 2 * xp.tanh((log_seconds - usual - item.longer_than(usual)) / 2) * timed
+            shown = pull + slowness * (values["slowness"][:, :1] + score * values["slowness"][:, 1:])
+        self._history.record(now.index, index, pair.after(score, column_of(mean[0]), slowness, now.player.clock))
 
-        slowness, shown = np.zeros(len(index)), pull
-        if np.count_nonzero(timed):
-            usual = (self._log_seconds[0] + log_seconds.dot(timed)) / (self._log_seconds[1] + timed.sum())
-            slowness = 2 * np.tanh((log_seconds - usual - self._longer(items, usual)) / 2) * timed
-            always, if_right = values["slowness"].T
-            shown = pull + slowness[:, None] * (always + score * if_right)
-        self._history.record(pairs, trials, players["clock"], mean[:, 0], slowness)
-        moves = answer.discrimination * belief.covariance[..., 0, 0]
-        shrunk = belief.covariance - (information * moves * moves)[..., None, None]
-        after = SkillBelief(belief.mean + (moves * shown)[..., None], shrunk)
-        return Update(after, [score_forecast(mean, trials.score, dispersion)], teach)
+        def teach(weight: Column) -> None:
+            weight = weight * influence.allowance(pair.trials, influence.FULL_REPEATS)
+            loadings = -1.0, column_of(expected.advantage[0]), -1.0 * (pair.trials > 0)
+            added = item.evidence(values, loadings, column_of(pull[0]), column_of(information[0]), weight)
+            counted = 1.0 * (column_of(trials.weight) > 0)
+            times = {"timed": weight * timed, "log_seconds": weight * log_seconds}
+            self.items.add_to(index, added._replace(trials=counted, scores=counted * score, **times).columns())
+            self._log_seconds[0] += xp.sum(times["log_seconds"])
+            self._log_seconds[1] += xp.sum(times["timed"])
 
-    def _evidence(self, items: Array, answer: _Answer, pull: Array, information: Array, weight: Array) -> Array:
-        """What to add to each item's record, from the `pull` on the log-odds and the `information` of them [n, 1]."""
-        loadings, traits, doubts = answer.loadings[:, 0], answer.traits[:, 0], answer.doubts[:, 0]
-        own = loadings * loadings * information
-        kept = 1 - doubts * own
-        added = np.zeros(len(items), _ITEM)
-        # Early evidence was weighed against players and parameters that were less known, so it fades.
-        precision = own / kept - items["precision"] * (_FADE / (items["trials"] + 10))[:, None]
-        added["precision"], added["pull"] = weight * precision, weight * (precision * traits + loadings * pull / kept)
-        added["lately"] = weight * (np.concatenate([pull, information], axis=1) - items["lately"] * _LATELY)
-        return added
+        own, own_doubt = now.belief.mean[..., 0].T, now.belief.covariance[..., 0, 0].T
+        moves = expected.discrimination * own_doubt
+        own, own_doubt = own + moves * shown, own_doubt - information * moves * moves
+        after = SkillBelief(own.T[..., None], own_doubt.T[..., None, None])
+        return Update(after, [score_forecast(mean.T, trials.score, dispersion)], teach)
 
-    def choose(self, now: Situation, player: int, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
+    def choose(self, now: Situation, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
         """Of some rested items, that which should miss least; but rather a little-used one, or at times a new one."""
         allowed = self._open[~np.isin(self._open, excluded)] if len(excluded) else self._open
         if not len(allowed):
             raise InputError("no item is left to ask for: all are retired or excluded")
-        latest = self._history.latest(player, min(len(self._open) // 2, _RESTED))
+        latest = self._history.latest(now.index.item(), min(len(self._open) // 2, _RESTED))
         if len(allowed) > (count := _CANDIDATES + len(latest)):
-            allowed = allowed[rng.choice(len(allowed), count, replace=False, shuffle=False)]
-        drawn = set(allowed.tolist())
-        resting = [item for item in latest if item not in excluded and not self.items.rows["retired"][item]]
-        index = np.array(sorted(drawn.difference(latest)) or resting[-1:])
-        answer = self._answer_of(now, player, index)
-        # Heeding an item's own doubt in full would keep everyone on the few that happened to be tried first.
-        variance = _WARINESS * answer.variance + (1 - _WARINESS) * now.belief.covariance.item()
-        heights = response.height(answer.log_odds + np.sqrt(variance) * _AROUND)
-        cost = np.abs(response.mean_score(heights, *asymptotes(now.values)) - aim).dot(_EVENLY)
-        cost += _CROWDING * np.log1p(self.items.rows["trials"][index]) - rng.gumbel(0, _NOISE, len(index))
+            allowed = np.sort(allowed[rng.choice(len(allowed), count, replace=False, shuffle=False)])
+        resting = set(latest)
+        index = [item for item in allowed.tolist() if item not in resting] or self._askable(latest, excluded)[-1:]
+        item = Item.of(self.items.read(index))
+        expected = self._expected(now, item, self._history.of(now.index.tolist(), index))
+        variance = _WARINESS * expected.variance + (1 - _WARINESS) * now.belief.covariance.item()
+        heights = response.height(expected.log_odds + np.sqrt(variance) * _FIFTHS)
+        guessing, ceiling = (one.item() for one in asymptotes(now.values))
+        miss = _EVENLY.dot(np.abs(guessing - aim + (ceiling - guessing) * heights))
+        cost = miss + _CROWDING * np.log1p(item.trials) - rng.gumbel(0, _NOISE, len(index))
+        aimed = math.log((aim + 0.01) / (1.01 - aim))
         if rng.random() < _EXPLORING:
-            # Only an item that may yet turn out to suit this player is worth the risk.
-            doubt, aimed = np.sqrt(answer.doubts[:, 0, DIFFICULTY]), np.log((aim + 0.01) / (1.01 - aim))
-            cost -= _CURIOSITY * doubt * (np.abs(answer.log_odds[:, 0] - aimed) < _PLAUSIBLE * doubt)
-        best = cost.argmin()
-        if resting and np.abs(_mean(now.values, answer)[0] - aim).min() > _FAR:
-            return self._nearest(now, aim, np.array([*resting, index[best]]))
-        return index[best]
+            doubt = np.sqrt(expected.doubt[0])
+            cost -= _CURIOSITY * doubt * (np.abs(expected.log_odds[0] - aimed) < _PLAUSIBLE * doubt)
+        best = index[cost.argmin()]
+        if miss.min() > _FAR:
+            return self._nearest(now, aimed, [*self._askable(latest, excluded), best])
+        return best
 
-    def _nearest(self, now: Situation, aim: float, index: Array) -> Array:
-        """Of some items, the latest met first, that which is nearest to the `aim`, or is nearly so and better rested.
+    def _askable(self, items: list[int], excluded: Array) -> list[int]:
+        return [item for item in items if item not in excluded and not self.items.rows["retired"][item]]
+
+    def _nearest(self, now: Situation, aimed: float, index: list[int]) -> int:
+        """Of some items, the latest met first, that whose log-odds are nearest to `aimed`, or nearly so and rested.
 
         They are compared in log-odds, since the scores of a player who is far from the band differ little. And
         they are compared as if unmet, or failing the easiest would make a harder one seem the easier.
         """
-        log_odds = self._answer(now, self.items.rows.take(index), np.zeros(len(index), history.PAIR)).log_odds[:, 0]
-        distance = np.abs(log_odds - np.log((aim + 0.01) / (1.01 - aim)))
-        return index[(distance + np.linspace(_WORTH_OF_REST, 0, len(index))).argmin()]
+        log_odds = self._expected(now, Item.of(self.items.read(index)), history.UNMET).log_odds[0]
+        return index[(np.abs(log_odds - aimed) + np.linspace(_WORTH_OF_REST, 0, len(index))).argmin()]
 
     def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:
         (mean, covariance), (guessing, ceiling) = now.belief, asymptotes(now.values)
@@ -207,10 +203,10 @@ class ItemModel(ResponseModel):
         self._history.forget(player)
 
     def shared(self) -> dict[str, Any]:
-        return {"log_seconds": packed(self._log_seconds)}
+        return {"log_seconds": packed(np.array(self._log_seconds))}
 
     def resume_shared(self, state: Mapping[str, Any]) -> None:
-        self._log_seconds = unpacked(state["log_seconds"], NUMBER, 2, "items")
+        self._log_seconds = unpacked(state["log_seconds"], NUMBER, 2, "items").tolist()
 
     def player_bytes(self, player: int) -> bytes:
         return self.pairs_of(player).tobytes()
@@ -226,7 +222,7 @@ class ItemModel(ResponseModel):
         return {"traits": packed(self.items.used), "histories": packed(self._history.pairs(players.tolist()))}
 
     def resume(self, state: Mapping[str, Any], players: int) -> None:
-        items = self.items.used[:] = unpacked(state["traits"], _ITEM, self.items.count, "items")
+        items = self.items.used[:] = unpacked(state["traits"], ITEM, self.items.count, "items")
         pairs = unpacked(state["histories"], history.PAIR, None, "players' histories")
         require_no_negatives("items", *(items[name] for name in ("precision", "trials", "timed")))
         history.require_sound(pairs, players, len(items))
@@ -235,13 +231,14 @@ class ItemModel(ResponseModel):
 
 
 def asymptotes(values: Values) -> tuple[Array, Array]:
-    guessing = values["guessing"].T
-    return guessing, 1 - (1 - guessing) * values["slip"].T
+    """Return the mean score of guessing, and the ceiling, each [bank, 1]."""
+    guessing = values["guessing"]
+    return guessing, 1 - (1 - guessing) * values["slip"]
 
 
-def _mean(values: Values, answer: _Answer) -> tuple[Array, Array]:
-    """The mean score, by MacKay's (1992) approximation, and its derivative by the log-odds."""
-    (guessing, ceiling), damping = asymptotes(values), 1 / np.sqrt(1 + np.pi / 8 * answer.variance)
-    height = response.height(damping * answer.log_odds)
+def _mean(values: Values, expected: _Expected) -> tuple[Array, Array]:
+    """Return the mean score, by MacKay's (1992) approximation, and its derivative by the log-odds."""
+    (guessing, ceiling), damping = asymptotes(values), (1 + math.pi / 8 * expected.variance) ** -0.5
+    height = response.height(damping * expected.log_odds)
     rise = (ceiling - guessing) * height
     return guessing + rise, rise * (1 - height) * damping

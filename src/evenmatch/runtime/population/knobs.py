@@ -14,15 +14,21 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.runtime import response
 from evenmatch.runtime.population import skill
-from evenmatch.runtime.population.model import ResponseModel, Situation, Trials, Update, score_forecast
-from evenmatch.runtime.population.parameters import Forecast, Prior, Priors, Values, shares, sizes
+from evenmatch.runtime.population.model import Forecast, ResponseModel, Situation, Trials, Update, score_forecast
+from evenmatch.runtime.population.parameters import Prior, Priors, Values, shares, sizes
 from evenmatch.runtime.population.skill import SkillBelief
 from evenmatch.runtime.scale import Levels, Scale
 
 _HEIGHT = 0.75
 """How far up the curve a player is when each knob is at their skill."""
-_PIECES, _MOST_PIECES = 6, 12
-_IN_A_LAPSE, _OUTLIER = 0.02, 0.001
+_PIECES = 6
+"""A scale's true spacing is learned in so many straight pieces."""
+_MOST_PIECES = 12
+"""That of levels has a piece between each two, up to so many."""
+_IN_A_LAPSE = 0.02
+"""The mean score of a trial without attention."""
+_STRAY = 0.001
+"""The likelihood of a graded score that fits neither attention nor a lapse."""
 _VARIETY = 12
 """Of the Dirichlet distribution of the knobs' shares of the hazard: less is more varied."""
 
@@ -41,6 +47,8 @@ def _nodes(k: int) -> tuple[Array, Array]:
 
 
 class KnobModel(ResponseModel):
+    """For the knobs with these `scales`. `chance` is the score of guessing, if it is known."""
+
     def __init__(self, scales: Sequence[Scale], chance: float | None) -> None:
         self.scales, self.skills = tuple(scales), len(scales)
         pieces = [min(s.span, _MOST_PIECES) if isinstance(s, Levels) else _PIECES for s in scales]
@@ -105,11 +113,11 @@ class KnobModel(ResponseModel):
         hazards = self._hazards(now.values, now.belief, np.linalg.cholesky(now.belief.covariance), positions)
         return self._means(now.values, hazards, self._quirks(now.values, positions))[1][:, 0]
 
-    def predict(self, now: Situation, player: int, difficulty: Array) -> Array:
+    def predict(self, now: Situation, difficulty: Array) -> Array:
         return self._possible_means(now, difficulty) @ self._weights
 
-    def extremes(self, now: Situation, player: int) -> tuple[float, float]:
-        easiest, hardest = self.predict(now, player, np.outer([0.0, 1.0], np.ones(self.skills))).tolist()
+    def extremes(self, now: Situation) -> tuple[float, float]:
+        easiest, hardest = self.predict(now, np.outer([0.0, 1.0], np.ones(self.skills))).tolist()
         return easiest, hardest
 
     def update(self, now: Situation, trials: Trials) -> Update:
@@ -128,13 +136,13 @@ class KnobModel(ResponseModel):
             blame = (hazards + 1e-3) / (hazards + 1e-3).sum(-1, keepdims=True)
             blamed = np.eye(self.skills)[trials.cause]
             chances /= chances.sum(-1, keepdims=True)
-            causes = (chances[known, :, None] @ blame[known])[:, :, 0].mT.reshape(-1, chances.shape[1])
-            errors, shown_by = blamed[known].ravel() - causes[:, 0], np.flatnonzero(known).repeat(self.skills)
-            forecasts.append(Forecast(causes, errors, 1 / (causes[:, 0] + 0.01), shown_by))
+            causes = (chances[:, :, None] @ blame)[:, :, 0]
+            for share, named in zip(causes.transpose(2, 0, 1), blamed.T, strict=True):
+                forecasts.append(Forecast(share, named - share[:, 0], known / (share[:, 0] + 0.01)))
             chances *= np.where(known[:, None, None], (blame @ blamed[:, None, :, None])[..., 0] + 0.01, 1)
         chances /= chances.sum(-1, keepdims=True)
         shift = (chances @ self._points)[..., None]
-        spread = (chances @ self._squares).reshape(roots.shape) - shift * shift.mT
+        spread = (chances @ self._squares).reshape(*chances.shape[:2], self.skills, self.skills) - shift * shift.mT
         # The nodes cannot resolve a variance below their own spacing's.
         spread = 0.995 * spread + 0.005 * np.eye(self.skills)
         return Update(
@@ -148,14 +156,13 @@ class KnobModel(ResponseModel):
         is learned from the squared errors: by the likelihood, scores that pile up near an end would drive it to 0.
         """
         fit, lapsed = (np.exp(-response.log_loss(score, mean) / noise[0]) for mean in (attentive, _IN_A_LAPSE))
-        chances = (response.with_lapses(fit, lapsed, values["lapse"]) + _OUTLIER) * self._weights
+        chances = (response.with_lapses(fit, lapsed, values["lapse"]) + _STRAY) * self._weights
         total, mean, ones = chances.sum(-1), attentive[:, 0], np.ones(len(score))
         heeded = (1 - values["lapse"][0]) * fit[:, 0] * self._weights / total[:, :1]
         binomial, squares = ((heeded * one).sum(-1) for one in (mean * (1 - mean), (score[:, 0] - mean) ** 2))
         expected = binomial[:, None] * noise.T
-        each = np.arange(len(score))
-        scatter = Forecast(expected, squares - expected[:, 0], ones / (3 * (0.16 * noise[0]) ** 2), each)
-        return chances, [Forecast(np.log(total), ones, 0.5 * ones, each), scatter]
+        scatter = Forecast(expected, squares - expected[:, 0], ones / (3 * (0.16 * noise[0]) ** 2))
+        return chances, [Forecast(np.log(total), ones, 0.5 * ones), scatter]
 
     def positions(self, values: Values, hardness: Array) -> Array:
         """The inverse of `spaced`, for `hardness` [n, k]."""
@@ -170,7 +177,7 @@ class KnobModel(ResponseModel):
         hazard = -np.log(np.clip((aim - bottom) / (top - bottom), 0.02, 0.97)) * parts
         return ((-np.log(np.expm1(hazard / skew)) - offset) / slope)[0]
 
-    def choose(self, now: Situation, player: int, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
+    def choose(self, now: Situation, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
         """Of the settings along a line through the likely one, that which is expected to miss least."""
         values, (mean, covariance) = now.values, (part[0, 0] for part in now.belief)
         parts = rng.dirichlet([_VARIETY] * self.skills) if self.skills > 1 else np.ones(1)

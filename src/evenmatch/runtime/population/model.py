@@ -6,12 +6,17 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.runtime.population.parameters import Forecast, Priors, Values
+from evenmatch.runtime.population.columns import Column, column_of
+from evenmatch.runtime.population.parameters import Priors, Values
+from evenmatch.runtime.population.player import Player
 from evenmatch.runtime.population.skill import SkillBelief
+
+_LEAST_VARIANCE = 0.005
+"""Of a score, so that a surprise near 0 or 1 does not count without bound."""
 
 
 class Trials(NamedTuple):
-    """Arrays [trials]."""
+    """Some trials of a population's players. Each field is an array [trials]."""
 
     player: Array
     """An index."""
@@ -32,16 +37,28 @@ class Trials(NamedTuple):
 
 
 class Situation(NamedTuple):
-    """Some players, just before a trial."""
+    """One player, or a batch of them, just before a trial."""
 
     values: Values
     belief: SkillBelief
     trend: Array
     """The part of the belief's mean that is owed to the number of their trials."""
-    players: Array
-    """Their records."""
+    player: Player
+    index: Array
+    """[players]: where their records are."""
     dispersion: float
     """A score's variance over mean × (1 − mean): 1 for pass or fail."""
+
+
+class Forecast(NamedTuple):
+    """What was expected of one thing that each of a batch of trials showed, such as its score."""
+
+    means: Array
+    """[trials, bank]"""
+    errors: Column
+    """What happened, less its mean under the estimate."""
+    precisions: Column
+    """One over the variance of the errors."""
 
 
 class Update(NamedTuple):
@@ -50,34 +67,36 @@ class Update(NamedTuple):
     belief: SkillBelief
     forecasts: list[Forecast]
     """The first is of the scores."""
-    teach: Callable[[Array], None] = lambda weight: None
+    teach: Callable[[Column], None] = lambda weight: None
     """Adds the trials, each by its weight, to what the model keeps of the game beside its parameters."""
 
 
 class ResponseModel(Protocol):
+    """How one kind of game's scores follow from skill and difficulty. All but `update` take one player's situation."""
+
     skills: int
     priors: Priors
     enough_trials: int
     """A fit learns the parameters from no more than this, which takes some seconds."""
 
-    def predict(self, now: Situation, player: int, difficulty: Array) -> Array:
-        """One player's mean score at each difficulty."""
+    def predict(self, now: Situation, difficulty: Array) -> Array:
+        """Return the mean score at each difficulty."""
 
     def update(self, now: Situation, trials: Trials) -> Update:
         """Learn from one trial of each player."""
 
-    def choose(self, now: Situation, player: int, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
-        """The difficulty for one player's next trial, whose mean score should be `aim`."""
+    def choose(self, now: Situation, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
+        """Return the difficulty for the next trial, whose mean score should be `aim`."""
 
     def slopes(self, values: Values) -> Array:
-        """The log-odds that one unit of each skill is worth."""
+        """Return the log-odds that one unit of each skill is worth."""
         return values.get("slope", 1.0)
 
-    def extremes(self, now: Situation, player: int) -> tuple[float, float]:
-        """One player's mean score at the easiest difficulty, and at the hardest."""
+    def extremes(self, now: Situation) -> tuple[float, float]:
+        """Return the mean score at the easiest difficulty, and at the hardest."""
 
     def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:
-        """The difficulties at which one player's mean score is `aim`, if their skill is so many `deviations` off."""
+        """Return the difficulties at which the mean score is `aim`, if the skill is so many `deviations` off."""
 
     # The rest is for a model that keeps more than the parameters and the players' skills.
 
@@ -104,10 +123,10 @@ class ResponseModel(Protocol):
         return None
 
 
-def score_forecast(mean: Array, score: Array, dispersion: float) -> Forecast:
-    """From the mean scores [trials, bank]."""
-    chance = mean[:, 0]
-    return Forecast(mean, score - chance, 1 / (dispersion * (chance * (1 - chance) + 0.005)), np.arange(len(score)))
+def score_forecast(means: Array, score: Array, dispersion: float) -> Forecast:
+    """Compare each `score` with its `means` [trials, bank]."""
+    mean = column_of(means[:, 0])
+    return Forecast(means, column_of(score) - mean, 1 / (dispersion * (mean * (1 - mean) + _LEAST_VARIANCE)))
 
 
 def plain_trials(player: Array, difficulty: Array, score: Array) -> Trials:

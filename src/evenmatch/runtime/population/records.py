@@ -1,14 +1,15 @@
-"""Arrays that grow, and their form in a state."""
+"""Tables of numbers that grow, and their form in a state."""
 
 import base64
 import binascii
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
+from evenmatch.runtime.population.columns import Column, columns_of, rows_of
 
 NUMBER, LARGEST = np.dtype("<f8"), 1e13
 
@@ -19,31 +20,39 @@ def record_type(fields: Mapping[str, tuple[int, ...]], number: str = "<f8") -> n
 
 
 class Records:
-    """Rows that are all zeros at first. `rows` has room to spare beyond `count`.
-
-    For whole rows `take` is far quicker than indexing, but on one field it would first copy all of that field.
-    """
+    """A table of records, which are all zeros at first. It has room to spare beyond `count`."""
 
     def __init__(self, kind: np.dtype[np.void]) -> None:
         self.rows, self.count = np.zeros(8, kind), 0
 
     def add(self, count: int = 1) -> int:
-        """The index of the first new row."""
+        """Add so many rows, and return the index of the first."""
         first, self.count = self.count, self.count + count
         if self.count > len(self.rows):
             self.rows, old = np.zeros(self.count + self.count // 2, self.rows.dtype), self.rows
             self.rows[:first] = old[:first]
         return first
 
-    def add_to(self, index: Array, added: Array) -> None:
-        """Add to each number of the rows `index`, which may repeat."""
-        numbers, added = (one.view(float).reshape(len(one), -1) for one in (self.rows, added))
-        for row, more in zip(index.tolist(), added, strict=True):
-            numbers[row] += more
-
     @property
     def used(self) -> Array:
         return self.rows[: self.count]
+
+    @property
+    def _numbers(self) -> Array:
+        return self.rows.view(self.rows.dtype[0].base).reshape(len(self.rows), -1)
+
+    def read(self, index: Sequence[int] | Array) -> list[Column]:
+        """Return a copy of each number in the rows `index`, as columns."""
+        return columns_of(self._numbers.take(index, axis=0).astype(float, copy=False))
+
+    def write(self, index: Sequence[int] | Array, columns: Sequence[Column]) -> None:
+        self._numbers[index] = rows_of(columns)
+
+    def add_to(self, index: Array, columns: Sequence[Column]) -> None:
+        """Add to each number in the rows `index`, which may repeat."""
+        numbers = self._numbers
+        for row, more in zip(index.tolist(), rows_of(columns), strict=True):
+            numbers[row] += more
 
 
 def packed(array: Array) -> str:

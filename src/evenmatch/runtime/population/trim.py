@@ -5,18 +5,17 @@ That offset is trimmed by how far their scores have been from the band's middle:
 """
 
 import math
-from typing import Literal
 
 import numpy as np
 
-from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
-from evenmatch.runtime.controllers.controller import rarity
+from evenmatch.runtime.controllers.controller import Limit, rarity, score_limit
+from evenmatch.runtime.population.columns import Column, namespace
 from evenmatch.runtime.population.model import ResponseModel, Situation
+from evenmatch.runtime.population.player import Player
 
-FIELDS: dict[str, tuple[int, ...]] = {"trim": (), "aim": (), "may_fall": (), "may_rise": ()}
-"""Of a player's record: the trim in log-odds, the mean score that it holds, and how the next score may move it."""
 _TRUSTED = Band(0.2, 0.9)
+"""The mean scores at which the model may aim."""
 _GAIN = 0.3
 """Log-odds for one point of score."""
 _OVERSHOOT = 1.0
@@ -28,35 +27,32 @@ def _log_odds(share: float) -> float:
 
 
 def steered(model: ResponseModel, now: Situation, band: Band, more: float = 0) -> tuple[Situation, float]:
-    """One player as the model should see them, if `more` log-odds stronger still; and the mean score to aim at."""
+    """Return one player as the model should see them, if `more` log-odds stronger still, and the score to aim at."""
     if rarity(band) == 1:
         return now, band.middle
-    aim, record = min(max(band.middle, _TRUSTED.low), _TRUSTED.high), now.players[0]
-    offset = _log_odds(aim) - _log_odds(band.middle) + record["trim"] * (record["aim"] == band.middle) + more
+    aim = min(max(band.middle, _TRUSTED.low), _TRUSTED.high)
+    offset = _log_odds(aim) - _log_odds(band.middle) + now.player.trim * (now.player.aim == band.middle) + more
     return now._replace(belief=now.belief._replace(mean=now.belief.mean + offset / model.slopes(now.values))), aim
 
 
-def limit(
-    model: ResponseModel, now: Situation, player: int, band: Band, more: float = 0
-) -> Literal["easiest", "hardest"] | None:
-    """The end of the game at which the player is still expected beyond the band."""
+def limit(model: ResponseModel, now: Situation, band: Band, more: float = 0) -> Limit:
+    """Return the end of the game at which one player is still expected beyond the band, if any."""
     now, aim = steered(model, now, band, more)
-    easiest, hardest = (mean + (band.middle - aim) for mean in model.extremes(now, player))
-    return "easiest" if easiest < band.low else "hardest" if hardest > band.high else None
+    return score_limit(band, *(mean + (band.middle - aim) for mean in model.extremes(now)))
 
 
-def await_score(model: ResponseModel, now: Situation, player: int, band: Band, record: np.void) -> None:
-    """Note in the player's `record` that their next trial was chosen for `band`."""
+def await_score(model: ResponseModel, now: Situation, band: Band, record: np.void) -> None:
+    """Note in one player's stored `record` that their next trial was chosen for `band`."""
     if rarity(band) == 1:
         record["may_fall"] = record["may_rise"] = 0
         return
-    record["may_fall"] = limit(model, now, player, band, _OVERSHOOT) != "easiest"
-    record["may_rise"] = limit(model, now, player, band, -_OVERSHOOT) != "hardest"
+    record["may_fall"] = limit(model, now, band, _OVERSHOOT) != "easiest"
+    record["may_rise"] = limit(model, now, band, -_OVERSHOOT) != "hardest"
     record["trim"], record["aim"] = record["trim"] * (record["aim"] == band.middle), band.middle
 
 
-def add_scores(players: Array, score: Array) -> None:
-    """Move the trim of those `players` whose score was awaited."""
-    step = _GAIN * (score - players["aim"])
-    players["trim"] += step * np.where(step < 0, players["may_fall"], players["may_rise"])
-    players["may_fall"] = players["may_rise"] = 0
+def add_score(player: Player, score: Column) -> None:
+    """Move the trim, if this score was awaited."""
+    step = _GAIN * (score - player.aim)
+    player.trim = player.trim + step * namespace(score).where(step < 0, player.may_fall, player.may_rise)
+    player.may_fall = player.may_rise = 0.0

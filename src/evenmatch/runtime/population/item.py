@@ -1,0 +1,71 @@
+"""What a game has learned of one item of its bank."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from evenmatch.core.arrays import Array
+from evenmatch.runtime.population.columns import Column
+from evenmatch.runtime.population.parameters import Values
+from evenmatch.runtime.population.records import record_type
+
+DIFFICULTY, DISCRIMINATION, ON_REPEATS = range(3)
+"""An item's traits. The last two are differences from the usual."""
+_COUNTS = dict.fromkeys(("trials", "scores", "timed", "log_seconds", "retired"), ())
+ITEM = record_type({"precision": (3,), "pull": (3,), **_COUNTS, "lately": (2,)})
+"""The stored form of an `Item`."""
+_FADE = 0.3
+"""Early evidence was weighed against players and parameters that were less known, so it fades."""
+_LATELY = (50, 25)
+"""The trials over which the recent pull fades, and the recent information."""
+
+
+class Item(NamedTuple):
+    """One item, or several as columns. A new one is all zeros."""
+
+    precision: Sequence[Column]
+    pull: Sequence[Column]
+    """For each trait, the natural parameters of the evidence. The prior is added when they are read."""
+    trials: Column = 0.0
+    scores: Column = 0.0
+    timed: Column = 0.0
+    """The answers whose seconds are known."""
+    log_seconds: Column = 0.0
+    """The sum of their logarithms."""
+    retired: Column = 0.0
+    lately: Sequence[Column] = (0.0, 0.0)
+    """The pull and the information of recent trials, which show whether it has changed."""
+
+    @classmethod
+    def of(cls, columns: list[Column]) -> "Item":
+        """Make one from the columns of `ITEM`."""
+        return cls._make([columns[:3], columns[3:6], *columns[6:-2], columns[-2:]])
+
+    def columns(self) -> list[Column]:
+        return [*self.precision, *self.pull, *self[2:-1], *self.lately]
+
+    def trait(self, trait: int, values: Values) -> tuple[Array, Array]:
+        """Return one trait's mean and variance [bank, items]."""
+        variance = 1 / (self.precision[trait] + values["item_precision"][:, trait, None])
+        return self.pull[trait] * variance, variance
+
+    def longer_than(self, usual: float) -> Column:
+        """Return by how much the logarithm of its answers' seconds is above the `usual`."""
+        return (self.log_seconds - usual * self.timed) / (self.timed + 1)
+
+    def evidence(
+        self, values: Values, loadings: Sequence[Column], pull: Column, information: Column, weight: Column
+    ) -> "Item":
+        """Return what one answer of this `weight` adds to its record.
+
+        The answer gave a `pull` on the log-odds and `information` of them. They load on each trait by `loadings`.
+        """
+        precisions, pulls, fading = [], [], _FADE / (self.trials + 10)
+        priors = values["item_precision"][0].tolist()
+        for loading, known, pulled, prior in zip(loadings, self.precision, self.pull, priors, strict=True):
+            variance, own = 1 / (known + prior), loading * loading * information
+            kept = 1 - variance * own
+            precision = own / kept - known * fading
+            precisions.append(weight * precision)
+            pulls.append(weight * (precision * pulled * variance + loading * pull / kept))
+        recent = zip((pull, information), self.lately, _LATELY, strict=True)
+        return Item(precisions, pulls, lately=[weight * (new - old / trials) for new, old, trials in recent])
