@@ -7,10 +7,12 @@ import pytest
 import evenmatch
 from evenmatch.core.band import SCORE_BAND
 from evenmatch.difficulty import players
-from evenmatch.difficulty.evaluation import CurvePlayers, run_controller, run_oracle
+from evenmatch.difficulty.baselines import EloPicker, EloRatings
+from evenmatch.difficulty.evaluation import CurvePlayers, Script, play_trials, run_controller, run_oracle
 from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
 from evenmatch.difficulty.measures import Runs, score_measures
 from evenmatch.difficulty.replay import Replay
+from evenmatch.difficulty.simulated_games import Arcade, Quiz
 
 
 def test_the_measures_of_a_run_worked_by_hand():
@@ -44,6 +46,51 @@ def test_a_replay_draws_each_persons_own_scores_and_finds_the_harder_end():
     assert best.difficulty[:, 0].tolist() == [1, 0]
     assert [set(own) for own in best.score] == [{0.7, 0.9}, {0.75}]
     assert run_controller(functools.partial(evenmatch.controller, "auto"), simulated, 30, 0).difficulty[1, -1] == 0
+
+
+class Listener(Script):
+    def __init__(self, name, difficulties, heard):
+        super().__init__(difficulties)
+        self.name, self.heard = name, heard
+
+    def tell(self, score, **details):
+        super().tell(score)
+        self.heard.append((self.name, score, details))
+
+
+def test_players_of_a_group_play_side_by_side_and_groups_one_after_another():
+    rng, heard = np.random.default_rng(0), []
+    quiz = Quiz(6, 3, 0, rng)
+    groups = quiz.with_skill(np.array([-99, 99])), quiz.with_skill(np.array([99]))
+    items = {"a": [0, 1], "b": [2, 3], "c": [4, 5]}
+    runs = play_trials(groups, (Listener(name, own, heard) for name, own in items.items()), 2, rng)
+    assert heard == [(name, name != "a", {}) for name in "ababcc"]
+    assert runs.difficulty.tolist() == list(items.values())
+    assert runs.score.tolist() == runs.expected.tolist() == [[0, 0], [1, 1], [1, 1]]
+
+
+@pytest.mark.parametrize("tells_cause", [True, False])
+def test_a_controller_hears_which_knob_beat_its_player_only_if_the_game_tells(tells_cause):
+    rng, heard = np.random.default_rng(0), []
+    game = Arcade(3, rng, tells_cause).with_skill(np.array([[99, 0.01, 99], [99, 99, 0.01], [99, 99, 99]]))
+    play_trials([game], (Listener(name, [game.at(0.5)], heard) for name in "abc"), 1, rng)
+    causes = [{"cause": cause} if tells_cause else {} for cause in ("speed", "traps", None)]
+    assert heard == list(zip("abc", (0, 0, 1), causes, strict=True))
+
+
+@pytest.mark.parametrize("game", [Quiz(400, 5, 0.25, np.random.default_rng(0)), Arcade(5, np.random.default_rng(0))])
+def test_the_oracle_of_items_and_of_knobs_holds_the_bands_middle(game):
+    runs = run_oracle(game, SCORE_BAND, 2000, seed=0)
+    assert runs.expected.mean(axis=1) == pytest.approx(0.8, abs=0.06)
+    assert runs.score.mean() == pytest.approx(runs.expected.mean(), abs=0.012)
+
+
+def test_the_oracle_and_elo_rest_an_item_while_half_the_bank_is_played():
+    rng = np.random.default_rng(0)
+    quiz = Quiz(10, 1, 0, rng)
+    elo = play_trials([quiz], [EloPicker(EloRatings(), 10, SCORE_BAND, rng, 0)], 40, rng)
+    for (items,) in elo.difficulty, run_oracle(quiz, SCORE_BAND, 40, seed=0).difficulty:
+        assert min(np.diff(np.flatnonzero(items == item)).min(initial=40) for item in set(items)) == 6
 
 
 def test_the_command_puts_controllers_between_fixed_and_the_oracle_and_draws_them(cli_json):

@@ -201,7 +201,7 @@ def evaluate_forecasts(
     title = f"Forecasts of {len(read.trials.score):,} trials by {len(read.game.players):,} players"
     results = list(evaluation.forecast_results(read.trials, evaluation.forecasts(read.game, read.trials)))
     if path:
-        from evenmatch.report.populations import write_forecasts
+        from evenmatch.report.controllers import write_forecasts
 
         write_forecasts(path, title, results)
     return ForecastEvaluation(title, results)

@@ -6,39 +6,40 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.evaluation import Performance, SimulatedPlayers
 
-FEWEST_TRIALS, _MOST_LEVELS = 10, 50
+FEWEST_TRIALS = 10
+"""At each level, for a person's mean score there to stand for their curve."""
+_MOST_LEVELS = 50
 
 
 class Replay(SimulatedPlayers):
     """The people of a log who have `FEWEST_TRIALS` at every level. It ignores practice and fatigue.
 
-    `player`, `difficulty` and `score` are a log's arrays [trials]. `left_out` counts the other people.
+    `player`, `difficulty` and `score` are the log's arrays [trials]. `left_out` counts the other people.
     The end of the scale at which people score less is the harder.
     """
 
     levels: list[float]
 
     def __init__(self, player: Array, difficulty: Array, score: Array) -> None:
-        (_, person), (positions, level) = (np.unique(x, return_inverse=True) for x in (player, difficulty))
-        if not 2 <= len(positions) <= _MOST_LEVELS:
-            raise InputError(f"a replay needs 2 to {_MOST_LEVELS} levels, and this log has {len(positions)}: use fit")
-        shape, cell = (person.max() + 1, len(positions)), person * len(positions) + level
-        counts = np.bincount(cell, minlength=np.prod(shape))
-        complete = counts.reshape(shape).min(axis=1) >= FEWEST_TRIALS
-        if not complete.any():
+        person = np.unique(player, return_inverse=True)[1]
+        distinct, level = np.unique(difficulty, return_inverse=True)
+        if not 2 <= len(distinct) <= _MOST_LEVELS:
+            raise InputError(f"a replay needs 2 to {_MOST_LEVELS} levels, and this log has {len(distinct)}: use fit")
+        counts, sums = np.zeros((person.max() + 1, len(distinct)), int), np.zeros((person.max() + 1, len(distinct)))
+        np.add.at(counts, (person, level), 1)
+        np.add.at(sums, (person, level), score)
+        self._people = np.flatnonzero(counts.min(axis=1) >= FEWEST_TRIALS)
+        self.size, self.left_out = len(self._people), len(counts) - len(self._people)
+        if not self.size:
             raise InputError(f"nobody in this log has {FEWEST_TRIALS} trials at each of its levels: use fit")
-        self.size, self.left_out = int(complete.sum()), int((~complete).sum())
-        self.levels = np.linspace(0, 1, len(positions)).tolist()
-        self._scores = score[np.argsort(cell, kind="stable")]
-        sums = np.bincount(cell, score, np.prod(shape))
-        self._counts, self._starts, sums = (
-            x.reshape(shape)[complete] for x in (counts, counts.cumsum() - counts, sums)
-        )
-        self._means = sums / self._counts
-        self._people, self._log = np.flatnonzero(complete), (person, level / (len(positions) - 1), score)
+        self.levels = np.linspace(0, 1, len(distinct)).tolist()
+        self._means = sums[self._people] / counts[self._people]
         if np.polyfit(self.levels, self._means.mean(axis=0), 1)[0] > 0:
-            self._log = person, 1 - self._log[1], score
-            self._counts, self._starts, self._means = (x[:, ::-1] for x in (self._counts, self._starts, self._means))
+            level, counts, self._means = level.max() - level, counts[:, ::-1], self._means[:, ::-1]
+        self._log = person, level / level.max(), score
+        # In this order, one person's scores at one level lie together, from their start.
+        self._scores, self._counts = score[np.lexsort((level, person))], counts[self._people]
+        self._starts = counts.cumsum().reshape(counts.shape)[self._people] - self._counts
 
     def others(self, people: Array) -> tuple[Array, Array, Array]:
         """The person, position and score of every trial by those who are not among `people`, in the log's order."""

@@ -6,49 +6,6 @@ from typing import Any
 from evenmatch.core.band import Band
 from evenmatch.core.intervals import with_interval
 
-HEADINGS = {
-    "opponent": "opponent",
-    "player": "player",
-    "controller": "controller",
-    "band": "band",
-    "players": "trained against",
-    "reward": "reward",
-    "policy": "best seed's policy",
-    "bcm": "BCM",
-    "above": "above",
-    "below": "below",
-    "player_win_rate": "player wins",
-    "draw_rate": "draws",
-    "strength": "strength",
-    "beyond_rate": "beyond it",
-    "effort_gap": "effort gap",
-    "finished_rate": "finished",
-    "knockout_rate": "knockouts",
-    "dead_share": "dead",
-    "lull_share": "lull",
-    "out_of_reach_share": "out of reach",
-    "variety": "variety",
-    "median_margin": "margin",
-    "gained": "lead gained",
-    "gained_late": "in last third",
-    "in_band": "in band",
-    "miss": "miss",
-    "r1": "R1",
-    "trials_to_settle": "to settle",
-    "reversals": "reversals",
-    "at_limits": "at limits",
-    "score": "score",
-    "difficulty": "difficulty",
-    "rank_correlation": "rank correlation",
-    "repeats": "repeats",
-    "exposure": "most exposure",
-    "late_miss": "late miss",
-    "worst_knob": "worst knob",
-    "forecaster": "forecaster",
-    "log_loss": "log loss",
-    "excess": "excess",
-    "calibration_error": "calibration error",
-}
 _OPPONENTS = ("opponent", "player", "bcm", "above", "below", "player_win_rate", "draw_rate", "strength", "effort_gap")
 _FIGHT = (*_OPPONENTS, "knockout_rate", "dead_share", "lull_share", "out_of_reach_share", "variety", "median_margin")
 _CUSTOM = (*_OPPONENTS, "beyond_rate", "finished_rate", "gained", "gained_late", "median_margin")
@@ -67,6 +24,25 @@ _ITEMS = ("controller", "miss", "trials_to_settle", "rank_correlation", "repeats
 _KNOBS = ("controller", "miss", "trials_to_settle", "late_miss", "worst_knob", "score", "difficulty")
 FORECASTS = ("forecaster", "log_loss", "excess", "calibration_error")
 
+_ALL = (*_FIGHT, *_CUSTOM, *CONTROLLERS, *_ITEMS, *_KNOBS, *FORECASTS, "band", "reward")
+HEADINGS = {column: column.removesuffix("_share").replace("_", " ") for column in _ALL} | {
+    "players": "trained against",
+    "policy": "best seed's policy",
+    "bcm": "BCM",
+    "player_win_rate": "player wins",
+    "draw_rate": "draws",
+    "beyond_rate": "beyond it",
+    "finished_rate": "finished",
+    "knockout_rate": "knockouts",
+    "median_margin": "margin",
+    "gained": "lead gained",
+    "gained_late": "in last third",
+    "r1": "R1",
+    "trials_to_settle": "to settle",
+    "exposure": "most exposure",
+}
+"""A column's heading is its name in plain words, but for those that are listed."""
+
 _DECIMALS = {"variety": 0, "in_band": 3, "miss": 3, "late_miss": 3, "log_loss": 4, "excess": 4, "calibration_error": 3}
 _DECIMALS |= dict.fromkeys(("median_margin", "gained", "gained_late", "trials_to_settle", "reversals"), 1)
 
@@ -78,10 +54,12 @@ def of_opponents(results: Sequence[Mapping[str, Any]]) -> list[str]:
 
 
 def of_controllers(results: Sequence[Mapping[str, Any]]) -> Sequence[str]:
+    """The columns for these controllers' results: on a quiz, on knobs, or on one scale."""
     return _ITEMS if "exposure" in results[0] else _KNOBS if "worst_knob" in results[0] else CONTROLLERS
 
 
 def title(game: str, result: Mapping[str, Any], player_wins: float | None) -> str:
+    """The title of a table of opponents in `game`, from any one `result`."""
     aim = f"band {Band(*result['band'])}" if player_wins is None else f"aiming at a player win rate of {player_wins:g}"
     return f"{game}, {aim}: {result['rounds']} rounds against each simulated player"
 
@@ -95,10 +73,9 @@ def cell(result: Mapping[str, Any], column: str) -> str:
 
 
 def table(results: Sequence[Mapping[str, Any]], columns: Sequence[str]) -> tuple[list[str], list[list[str]]]:
-    """Headings and rows."""
-    return [HEADINGS[column] for column in columns], [
-        [cell(result, column) for column in columns] for result in results
-    ]
+    """The headings of `columns`, and a row of text for each of `results`."""
+    rows = [[cell(result, column) for column in columns] for result in results]
+    return [HEADINGS[column] for column in columns], rows
 
 
 def by_family(results: Sequence[Mapping[str, Any]]) -> tuple[list[str], list[list[str]]]:

@@ -1,19 +1,18 @@
-"""The report on controllers."""
+"""The reports that compare controllers, or forecasters."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from evenmatch.core.band import Band
 from evenmatch.core.intervals import SHARE, mean_interval
 from evenmatch.difficulty.comparison import Comparison
-from evenmatch.difficulty.measures import Runs
 from evenmatch.report import columns
-from evenmatch.report.page import BAND_COLOUR, Page, styled
+from evenmatch.report.page import BAND_COLOUR, MARKERS, Page, styled
 
 _MEANINGS = {
     "in band": "The share of scores inside the band. Luck keeps it low, even for the oracle.",
@@ -28,6 +27,10 @@ _MEANINGS = {
     "late miss": "The miss in the second half of the trials.",
     "worst knob": "In the second half, the largest share of a trial's risk that is on one knob.",
     "oracle": "Knows each player's curve on each trial, and asks for the difficulty that misses least.",
+    "log loss": "In nats a trial. Less is better.",
+    "excess": "The log loss less the population's, on the mean over players, with its 95% interval.",
+    "calibration error": "How far the mean score is from the forecast, over tenths of the forecast.",
+    "elo": "A rating for each player and each distinct difficulty, with K = 1 / (1 + 0.05 n).",
 }
 
 
@@ -37,6 +40,7 @@ def _colour(row: int, rows: int) -> str:
 
 
 def measures_figure(results: Sequence[dict[str, Any]]) -> Figure:
+    """A panel for each measure that has an interval, with a row for each controller."""
     figure = Figure(figsize=(11, 0.9 + 0.25 * len(results)), layout="constrained")
     measures = [name for name in columns.of_controllers(results)[1:] if name in results[0]["intervals"]][:6]
     for axes, measure in zip(figure.subplots(1, len(measures), sharey=True), measures, strict=True):
@@ -50,11 +54,12 @@ def measures_figure(results: Sequence[dict[str, Any]]) -> Figure:
     return figure
 
 
-def course_figure(runs: Mapping[str, Runs], band: Band) -> Figure:
-    """Means by trial, with 95% intervals."""
+def course_figure(comparison: Comparison) -> Figure:
+    """Each controller's mean miss, score and difficulty on each trial, with 95% intervals."""
+    band, runs = comparison.band, comparison.runs
     figure = Figure(figsize=(11, 3.6), layout="constrained")
     panels = figure.subplots(1, 3)
-    for row, played in enumerate(runs.values()):
+    for row, played in enumerate(runs):
         series = np.abs(played.expected - band.middle), played.score, played.difficulty
         for axes, values, title in zip(panels, series, ("miss", "score", "difficulty"), strict=True):
             trials, mean = np.arange(1, values.shape[1] + 1), values.mean(axis=0)
@@ -65,23 +70,52 @@ def course_figure(runs: Mapping[str, Runs], band: Band) -> Figure:
             axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     panels[0].set_ylim(0)
     panels[1].axhspan(*band, color=BAND_COLOUR, alpha=0.1, linewidth=0)
-    figure.legend(panels[0].lines, list(runs), loc="outside upper center", ncols=5)
+    figure.legend(
+        panels[0].lines, [result["controller"] for result in comparison.results], loc="outside upper center", ncols=5
+    )
     return figure
 
 
 def write_report(path: Path, title: str, comparison: Comparison) -> None:
     """Write the report of a `comparison` whose last controller is the oracle."""
-    results, band = comparison.results, comparison.band
-    runs = {result["controller"]: own for result, own in zip(results, comparison.runs, strict=True)}
-    page = Page(title)
+    page, results = Page(title), comparison.results
+    shown = columns.of_controllers(results)
     with styled():
         page.figure(measures_figure(results), "Each measure, with its 95% interval over players.")
-        page.table(*columns.table(results, shown := columns.of_controllers(results)))
-        page.figure(course_figure(runs, band), "The mean over players on each trial. The band is green.")
+        page.table(*columns.table(results, shown))
+        page.figure(course_figure(comparison), "The mean over players on each trial. The band is green.")
     if "families" in results[0]:
         page.heading("The miss in each family")
         page.table(*columns.by_family(results))
-    page.heading("The measures")
-    terms = {"oracle", *map(columns.HEADINGS.get, shown)}
-    page.terms({term: meaning for term, meaning in _MEANINGS.items() if term in terms})
+    _explain(page, shown, "oracle")
     page.save(path)
+
+
+def draw_calibration(axes: Axes, results: Sequence[dict[str, Any]]) -> None:
+    """Each forecaster's mean score against its forecast. A mark's area follows its share of the trials."""
+    axes.plot([0, 1], [0, 1], color="0.7", linewidth=0.8)
+    for result, marker in zip(results, MARKERS, strict=False):
+        trials, forecast, score = map(np.array, result["calibration"].values())
+        (line,) = axes.plot(
+            forecast, score, linewidth=1, label=f"{result['forecaster']}: log loss {result['log_loss']:.3f}"
+        )
+        axes.scatter(forecast, score, 3 + 200 * trials / trials.sum(), color=line.get_color(), marker=marker)
+    axes.set(xlabel="forecast", ylabel="mean score", xlim=(0, 1), ylim=(0, 1), aspect=1)
+    axes.legend(loc="upper left")
+
+
+def write_forecasts(path: Path, title: str, results: Sequence[dict[str, Any]]) -> None:
+    """Write the report of forecasters, with the calibration of the first two."""
+    page, figure = Page(title), Figure(figsize=(11, 4.6), layout="constrained")
+    page.table(*columns.table(results, columns.FORECASTS))
+    with styled():
+        draw_calibration(figure.subplots(), results[:2])
+        page.figure(figure, "Calibration: a true forecast lies on the diagonal. Larger marks stand for more trials.")
+    _explain(page, columns.FORECASTS, "elo")
+    page.save(path)
+
+
+def _explain(page: Page, shown: Sequence[str], baseline: str) -> None:
+    terms = [*map(columns.HEADINGS.get, shown), baseline]
+    page.heading("The measures")
+    page.terms({term: meaning for term, meaning in _MEANINGS.items() if term in terms})

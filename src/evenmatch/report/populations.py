@@ -1,4 +1,4 @@
-"""What a population has learned, and how well it forecasts."""
+"""What a population has learned of its game, from the rows of its `report()`."""
 
 import itertools
 from collections.abc import Sequence
@@ -9,22 +9,16 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from evenmatch.report import columns
 from evenmatch.report.labels import labels
-from evenmatch.report.page import MARKERS, Page, styled
+from evenmatch.report.page import Page, styled
 
 Rows: TypeAlias = Sequence[dict[str, Any]]
 _MOST_NAMED = 40
-_MEANINGS = {
-    "log loss": "In nats a trial. Less is better.",
-    "excess": "The log loss less the population's, on the mean over players, with its 95% interval.",
-    "calibration error": "How far the mean score is from the forecast, over tenths of the forecast.",
-    "elo": "A rating for each player and each distinct difficulty, with K = 1 / (1 + 0.05 n).",
-}
+"""A plot names the items of a bank that has no more than so many."""
 
 
 def learned_table(rows: Rows) -> tuple[list[str], list[list[str]]]:
-    """Of a population's `report`. The first two columns are text."""
+    """The headings, and the rows as text. The first two columns are names, and the rest figures."""
     if "item" not in rows[0]:
         cells = [
             [row["knob"] or "", _short(row["difficulty"]), f"{row['position']:.2f}", f"{row['expected_score']:.2f}"]
@@ -49,6 +43,7 @@ def _short(value: Any) -> str:
 
 
 def learned_figure(rows: Rows) -> Figure:
+    """Each item's difficulty; or a newcomer's expected score, with a panel for each knob."""
     figure = Figure(figsize=(11, 4.2), layout="constrained")
     if "item" in rows[0]:
         _draw_items(figure.subplots(), rows)
@@ -77,31 +72,9 @@ def _draw_items(axes: Axes, rows: Rows) -> None:
 
 
 def write_learned(path: Path, title: str, rows: Rows) -> None:
+    """Write the figure and the table as one HTML file."""
     page = Page(title)
     with styled():
         page.figure(learned_figure(rows), "What was learned of the game.")
     page.table(*learned_table(rows), labels=2)
-    page.save(path)
-
-
-def draw_calibration(axes: Axes, results: Rows) -> None:
-    """A mark's area follows its share of the trials."""
-    axes.plot([0, 1], [0, 1], color="0.7", linewidth=0.8)
-    for result, marker in zip(results, MARKERS, strict=False):
-        trials, forecast, score = map(np.array, result["calibration"].values())
-        (line,) = axes.plot(
-            forecast, score, linewidth=1, label=f"{result['forecaster']}: log loss {result['log_loss']:.3f}"
-        )
-        axes.scatter(forecast, score, 3 + 200 * trials / trials.sum(), color=line.get_color(), marker=marker)
-    axes.set(xlabel="forecast", ylabel="mean score", xlim=(0, 1), ylim=(0, 1), aspect=1)
-    axes.legend(loc="upper left")
-
-
-def write_forecasts(path: Path, title: str, results: Rows) -> None:
-    page, figure = Page(title), Figure(figsize=(11, 4.6), layout="constrained")
-    page.table(*columns.table(results, columns.FORECASTS))
-    with styled():
-        draw_calibration(figure.subplots(), results[:2])
-        page.figure(figure, "Calibration: a true forecast lies on the diagonal. Larger marks stand for more trials.")
-    page.terms(_MEANINGS)
     page.save(path)

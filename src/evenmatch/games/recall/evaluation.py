@@ -8,11 +8,13 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import MAX_SEED
 from evenmatch.difficulty.evaluation import Performance, SimulatedPlayers
 from evenmatch.games.recall import players as simulated
-from evenmatch.games.recall.boards import board
 from evenmatch.games.recall.metric import Alpha
+from evenmatch.games.recall.simulators import FreshBoards, sample_boards
 from evenmatch.games.recall.trials import board_at
 
-_KNOTS, _BOARDS_PER_KNOT = np.linspace(0, 1, 15), 10
+_KNOTS = np.linspace(0, 1, 15)
+"""The oracle knows each player's mean score at these difficulties, and draws straight lines between."""
+_BOARDS_PER_KNOT = 10
 
 
 class BoardPlayers(SimulatedPlayers):
@@ -23,8 +25,7 @@ class BoardPlayers(SimulatedPlayers):
     """
 
     def __init__(self, size: int, seed: int, alpha: Alpha, by_targets: bool = False, **factors: float) -> None:
-        uniform = np.random.default_rng([seed, 2]).random((size, len(simulated.MemoryTraits._fields)))
-        usual = simulated.draw_players(uniform)
+        usual = FreshBoards(alpha).draw(size, np.random.default_rng([seed, 2]))
         self.size = size
         self._people = usual._replace(**{trait: factor * getattr(usual, trait) for trait, factor in factors.items()})
         self._alpha, self._by_targets = alpha, by_targets
@@ -39,9 +40,7 @@ class BoardPlayers(SimulatedPlayers):
 
     @functools.cached_property
     def _samples(self) -> Array:
-        rng = np.random.default_rng(0)
-        boards = [board(knot, seed=rng, alpha=self._alpha) for knot in _KNOTS.repeat(_BOARDS_PER_KNOT)]
-        return np.array([[simulated.grouped(b.cells, span) for span in simulated.SPANS] for b in boards])
+        return sample_boards(_KNOTS.repeat(_BOARDS_PER_KNOT), self._alpha)
 
     def expected(self, difficulty: Array, trial: int) -> Array:
         """Over the boards of each difficulty, by a sample of them: the oracle picks a difficulty, not a board."""

@@ -11,7 +11,15 @@ from evenmatch.games.recall import players
 from evenmatch.games.recall.boards import board
 from evenmatch.games.recall.metric import Alpha
 
-_LEVELS, _BOARDS_PER_LEVEL = 101, 32
+_LEVELS = 101
+_BOARDS_PER_LEVEL = 32
+
+
+def sample_boards(difficulties: Array, alpha: Alpha) -> Array:
+    """A board of each of `difficulties`, always the same, as players of each span group it: [boards, spans, cells]."""
+    rng = np.random.default_rng(0)
+    boards = [board(difficulty, seed=rng, alpha=alpha).cells for difficulty in difficulties]
+    return np.array([[players.grouped(cells, span) for span in players.SPANS] for cells in boards], np.int8)
 
 
 @dataclass(frozen=True)
@@ -42,9 +50,7 @@ class PooledBoards(FreshBoards):
 
     @functools.cached_property
     def _ranks(self) -> Array:
-        rng, levels = np.random.default_rng(0), np.linspace(0, 1, _LEVELS).repeat(_BOARDS_PER_LEVEL)
-        boards = [board(level, seed=rng, alpha=self.alpha) for level in levels]
-        return np.array([[players.grouped(b.cells, span) for span in players.SPANS] for b in boards], np.int8)
+        return sample_boards(np.linspace(0, 1, _LEVELS).repeat(_BOARDS_PER_LEVEL), self.alpha)
 
     def _deal(self, span: Array, difficulty: Array, rng: Any, xp: Namespace) -> tuple[Array, Array]:
         noise = rng.random((len(span), players.NOISE + 1))

@@ -12,7 +12,8 @@ import numpy as np
 from websockets.sync.client import connect
 
 from evenmatch.core.errors import InputError
-from evenmatch.difficulty import players as curves
+from evenmatch.difficulty.evaluation import CurvePlayers
+from evenmatch.difficulty.players import wide_family
 from evenmatch.games.fight.rules import PUNCHING
 from evenmatch.games.recall import players as recallers
 from evenmatch.games.recall.grid import CELLS
@@ -29,7 +30,7 @@ class SimulatedParticipant:
         self._url, self._protocol, self._name = url, protocol, f"simulated-{number:03}"
         self._rng = np.random.default_rng([seed, 3, number])
         self._recaller = recallers.draw_players(self._rng.random((1, len(recallers.MemoryTraits._fields))))
-        self._curve = curves.wide_family(1, self._rng)
+        self._curve = CurvePlayers(wide_family(1, self._rng))
 
     def _call(self, path: str, body: Any = None) -> Any:
         try:
@@ -66,8 +67,8 @@ class SimulatedParticipant:
     def _own_task(self, run_id: str) -> None:
         scale, due = scale_of(self._protocol.scale, self._protocol.levels), self._call(f"v1/runs/{run_id}")
         while not due["finished"]:
-            position, noise = scale.position(due["difficulty"], "the difficulty"), self._rng.random((1, curves.NOISE))
-            score = float(curves.score(self._curve, position, due["trial"] - 1, noise)[0])
+            position = scale.position(due["difficulty"], "the difficulty")
+            score = self._curve.play(np.array([position]), due["trial"] - 1, self._rng).score.item()
             due = self._call(f"v1/runs/{run_id}/trials", {"trial": due["trial"], "score": score})
 
     def _fight(self, run_id: str) -> None:
