@@ -85,7 +85,9 @@ async def learn_quiz(db: str, folder: Path, workers: int, seed: int) -> tuple[fl
             path = f"/v1/runs/{due['id']}/trials"
             for trial in range(30):
                 misses[player, trial] = abs(quiz.chance(player, item := due["difficulty"]) - 0.8)
-                _, due = await connection.call(path, {"trial": trial + 1, "score": quiz.play(player, item, rng)[0]})
+                _, due = await connection.call(
+                    path, {"trial": trial + 1, "score": rng.random() < quiz.chance(player, item)}
+                )
             connection.close()
 
     with serve_quiz(db, folder, workers, 200) as server:

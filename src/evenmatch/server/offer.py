@@ -5,7 +5,7 @@ from pathlib import Path
 
 from evenmatch import registry
 from evenmatch.core.errors import InputError, unknown
-from evenmatch.games.fight.players import Fighter
+from evenmatch.games.fight.players import TrainedFighter
 from evenmatch.runtime.opponent.agents import Agent
 from evenmatch.runtime.policy import Policy
 
@@ -21,7 +21,7 @@ class Offer:
             for name in own.keys() & set(taken):
                 raise InputError(f"the name {name!r} is taken: write another before the file, as in mine={own[name]}")
         self.opponents: dict[str, Agent] = {
-            **{name: Fighter(name, Policy.load(path)) for name, path in opponents.items()},
+            **{name: TrainedFighter(name, Policy.load(path)) for name, path in opponents.items()},
             **{name: registry.agent(name) for name in registry.OPPONENTS},
         }
         self.controllers = {
