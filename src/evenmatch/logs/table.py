@@ -87,6 +87,11 @@ def given(table: pl.DataFrame, column: str) -> pl.Series:
     return ~table[column].fill_null("").str.to_lowercase().is_in(list(values.MISSING))
 
 
+def rows_with(table: pl.DataFrame, *columns: str) -> pl.DataFrame:
+    """Return the rows that have a value in each of the `columns`."""
+    return table.filter(*(given(table, column) for column in columns))
+
+
 def parsed(
     table: pl.DataFrame, column: str, parse: Callable[[str], Any], advice: str = "", dtype: Any = None
 ) -> pl.Series:

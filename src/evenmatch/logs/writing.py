@@ -3,28 +3,40 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n", "'")
+_PART_CHARACTERS = 2**16
 
 
 def as_cell(value: Any) -> Any:
-    """What `as_csv` writes for a value."""
+    """Return a value as a cell holds it: a list or dict as JSON, and a ' before text that could start a formula."""
     if isinstance(value, str):
         return f"'{value}" if value.startswith(_FORMULA_STARTS) or value.lstrip().startswith(_FORMULA_STARTS) else value
     return json.dumps(value, ensure_ascii=False) if isinstance(value, dict | list | tuple) else value
 
 
-def as_csv(columns: Sequence[str], records: Iterable[Mapping[str, Any]]) -> bytes:
-    """UTF-8, with the mark by which Excel knows it. Text that could start a formula gets a ' in front."""
+def csv_parts(columns: Sequence[str], records: Iterable[Mapping[str, Any]]) -> Iterator[bytes]:
+    """Yield a CSV file in parts, so that it is never held whole. It is UTF-8, with the mark by which Excel knows it."""
     text = io.StringIO()
+    text.write("\ufeff")
     writer = csv.writer(text)
     writer.writerow(map(as_cell, columns))
-    writer.writerows([as_cell(record.get(column)) for column in columns] for record in records)
-    return text.getvalue().encode("utf-8-sig")
+    for record in records:
+        writer.writerow([as_cell(record.get(column)) for column in columns])
+        if text.tell() > _PART_CHARACTERS:
+            yield text.getvalue().encode()
+            text.seek(0)
+            text.truncate()
+    yield text.getvalue().encode()
+
+
+def as_csv(columns: Sequence[str], records: Iterable[Mapping[str, Any]]) -> bytes:
+    """Return the whole of the file that `csv_parts` yields."""
+    return b"".join(csv_parts(columns, records))
 
 
 def unguarded(text: str) -> str:
-    """A cell's text, without the ' that `as_csv` put in front of it."""
+    """Return a cell's text, without the ' that `as_cell` put in front of it."""
     return text[1:] if text.startswith("'") and as_cell(text[1:]) == text else text

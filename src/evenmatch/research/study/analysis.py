@@ -2,33 +2,50 @@
 
 import collections
 import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import polars as pl
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
+from evenmatch.core.intervals import SHARE, SIGNED_SHARE, Range
 from evenmatch.research.study import between, ids, statistics
-from evenmatch.research.study.intervals import Range
+from evenmatch.research.study.design import questionnaire_of
+from evenmatch.research.study.names import BLOCK
 from evenmatch.research.study.tables import NOT_CHOSEN, StudyTables
 
-Measure: TypeAlias = dict[str, dict[str, float]]
-"""For each method, each participant's value."""
+_NO_SPREAD = 1e-12  # Scores that are this close differ by rounding error alone.
 
-RULES = (
-    "Each test takes the participants who have a value for every method that it compares.",
-    "Means and figures are of those who are in at least one test.",
-    "A block that was not finished counts as lacking. A void trial is left out.",
-    "Scores that never vary have no decline, and are left out of the tests of decline alone.",
-    "Several answers for one component are averaged.",
-    "Holm's correction is made within each of the three kinds of test.",
-)
+
+class Measure(NamedTuple):
+    """One number for each participant and method, such as a block's mean score, or its rating for flow."""
+
+    rows: pl.DataFrame
+    """participant, method, value. Whoever lacks a value for a method has no row for it."""
+    within: Range
+
+    def under(self, method: str, column: str = "value") -> list[Any]:
+        """Return the values of one method, or another `column` of its rows."""
+        return self.rows.filter(pl.col("method") == method)[column].to_list()
+
+    def matched(self, methods: list[str]) -> Array:
+        """Return the values [participants, methods] of those who have one for each of `methods`."""
+        chosen = self.rows.filter(pl.col("method").is_in(methods))
+        complete = chosen.filter(pl.len().over("participant") == len(methods))
+        in_order = complete.sort("participant", pl.col("method").cast(pl.Enum(methods)))
+        return in_order["value"].to_numpy().reshape(-1, len(methods))
+
+    def among(self, people: list[str]) -> Self:
+        """Return this measure for these participants alone."""
+        return self._replace(rows=self.rows.filter(pl.col("participant").is_in(people)))
 
 
 class Omission(NamedTuple):
+    """The `people` who lack something under one `method`, and `what` was done about it."""
+
     method: str
     what: str
     people: list[str]
@@ -39,46 +56,110 @@ class Omission(NamedTuple):
 
 @dataclass(frozen=True)
 class Analysis:
+    """All that a study's report shows. Trials and measures leave out whoever is in no test, unless everyone is."""
+
     methods: list[str]
     """In alphabetical order, which sets the sign of each difference."""
     trials: pl.DataFrame
-    """Of finished blocks. Like the measures, they leave out whoever is in no test, unless everyone is."""
+    """The trials of finished blocks."""
+    ranges: dict[str, Range]
+    """The range of a trial's score, and of its difficulty if that is known."""
     performance: dict[str, Measure]
     """score, decline and win_rate."""
     components: dict[str, Measure]
     tests: list[dict[str, Any]]
     omissions: list[Omission]
     participants: int
-    """Those in at least one test."""
+    """How many are in at least one test."""
     left_out: dict[str, list[str]]
     """Everyone else, under the reason."""
-    ranges: dict[str, Range]
-    """Of each measure of performance, and of difficulty."""
-    scales: dict[str, Range]
-    """Of each component."""
     simulated: bool
 
 
-def _by_method(rows: Iterable[tuple[str, str, float | None]], methods: list[str]) -> Measure:
-    measure: Measure = {method: {} for method in methods}
-    for participant, method, value in rows:
-        if value is not None:
-            measure[method][participant] = value
-    return measure
+def analyse(tables: StudyTables) -> Analysis:
+    """Summarise each block, and test the methods against each other.
+
+    Raises InputError if there is nothing to compare, or the design is not within subjects.
+    """
+    methods = sorted({*tables.trials["method"], *tables.answers["method"]}, key=str.casefold)
+    if len(methods) < 2:
+        raise InputError(f"there is nothing to compare yet: the data has only the method {methods[0]!r}")
+    if tables.design is None:
+        between.require_within(tables.trials)
+    trials = tables.trials.filter("finished").sort(*BLOCK, "trial")
+    if trials.is_empty():
+        raise InputError("nobody has finished a block yet")
+    ranges = {"score": _range(tables.trials["score"], SHARE)}
+    if "difficulty" in trials.columns and trials["difficulty"].count():
+        ranges["difficulty"] = _range(tables.trials["difficulty"], None)
+    performance, components = _performance(trials, ranges["score"]), _components(tables)
+    tests = _within_subjects(methods, performance, components)
+
+    everyone = {*tables.trials["participant"], *tables.answers["participant"], *tables.absent}
+    chosen = {person for person in everyone if tables.absent.get(person) != NOT_CHOSEN}
+    omissions = _omissions(chosen, methods, trials, performance, components)
+    all_rows = [measure.rows["participant"] for measure in (performance["score"], *components.values())]
+    tested = sorted({person for people in all_rows for person in people.filter(people.is_duplicated())})
+    if tested:
+        components = {name: measure.among(tested) for name, measure in components.items()}
+    if (theirs := trials.filter(pl.col("participant").is_in(tested))).height:
+        trials, performance = theirs, {name: measure.among(tested) for name, measure in performance.items()}
+    left_out = collections.defaultdict(list)
+    for person in sorted(everyone.difference(tested)):
+        left_out[tables.absent.get(person, "finished fewer than two methods")].append(person)
+    return Analysis(
+        methods, trials, ranges, performance, components, tests, omissions, len(tested), left_out, tables.simulated
+    )
 
 
-def matched(measure: Measure, methods: Iterable[str]) -> Array:
-    """[participants, methods], for those who have them all."""
-    columns = [measure[method] for method in methods]
-    people = sorted(set.intersection(*map(set, columns)))
-    return np.array([[column[person] for column in columns] for person in people]).reshape(len(people), len(columns))
+def _range(values: pl.Series, usual: Range | None) -> Range:
+    """Return the `usual` range if it holds all the `values`; otherwise their own, which lies inside the true one."""
+    least, most = np.quantile(values.drop_nulls().to_numpy(), [0, 1]).tolist()
+    return usual if usual and usual[0] <= least and most <= usual[1] else (least, most)
+
+
+def _by_block(rows: pl.DataFrame, summary: pl.Expr, within: Range) -> Measure:
+    return Measure(rows.group_by(BLOCK, maintain_order=True).agg(value=summary).drop_nulls(), within)
+
+
+def _performance(trials: pl.DataFrame, of_scores: Range) -> dict[str, Measure]:
+    score = pl.col("score")
+    decline = pl.when(score.max() - score.min() > _NO_SPREAD).then(pl.corr("score", "trial"))
+    return {
+        "score": _by_block(trials, score.mean(), of_scores),
+        "decline": _by_block(trials, decline, SIGNED_SHARE),
+        "win_rate": _by_block(trials, pl.col("win").mean(), SHARE),
+    }
+
+
+def _components(tables: StudyTables) -> dict[str, Measure]:
+    questions = questionnaire_of(tables.design)
+    scale = questions.scale if questions else None
+    return {
+        str(name): _by_block(answers, pl.col("value").mean(), _range(answers["value"], scale))
+        for (name,), answers in tables.answers.group_by("component", maintain_order=True)
+    }
+
+
+def _within_subjects(
+    methods: list[str], performance: dict[str, Measure], components: dict[str, Measure]
+) -> list[dict[str, Any]]:
+    """Make the paper's tests: Friedman's and Wilcoxon's of each component, and paired t of score and decline."""
+    pairs = [list(pair) for pair in itertools.combinations(methods, 2)]
+    paired = {name: performance[name] for name in ("score", "decline")}
+    return [
+        *_family("friedman", lambda values, _: statistics.friedman(values), components, [methods]),
+        *_family("paired_t", lambda v, within: statistics.paired_t(v[:, 0], v[:, 1], np.ptp(within)), paired, pairs),
+        *_family("wilcoxon", lambda values, _: statistics.wilcoxon(*values.T), components, pairs),
+    ]
 
 
 def _family(
-    test: str, run: Callable[[str, Array], dict[str, Any]], measures: dict[str, Measure], groups: list[list[str]]
+    kind: str, test: Callable[[Array, Range], dict[str, Any]], measures: dict[str, Measure], groups: Sequence[list[str]]
 ) -> list[dict[str, Any]]:
+    """Make one `test` of each measure for each group of methods, with Holm's correction over them all."""
     results = [
-        {"test": test, "measure": name, "groups": group, "p_holm": None, **run(name, matched(measure, group))}
+        {"test": kind, "measure": name, "groups": group, "p_holm": None} | test(measure.matched(group), measure.within)
         for name, measure in measures.items()
         for group in groups
     ]
@@ -88,107 +169,25 @@ def _family(
     return results
 
 
-def _range(values: pl.Series, usual: Range | None) -> Range:
-    """The `usual` range if it holds all the `values`. Otherwise theirs, which lies inside the true one."""
-    least, most = np.quantile(values.drop_nulls().to_numpy(), [0, 1]).tolist()
-    return usual if usual and usual[0] <= least and most <= usual[1] else (least, most)
-
-
-def _ranges(tables: StudyTables) -> tuple[dict[str, Range], dict[str, Range]]:
-    """Those of performance and difficulty, and those of the components."""
-    ranges = {"score": _range(tables.trials["score"], (0, 1)), "decline": (-1, 1), "win_rate": (0, 1)}
-    if "difficulty" in tables.trials.columns and tables.trials["difficulty"].count():
-        ranges["difficulty"] = _range(tables.trials["difficulty"], None)
-    asked, scale = tables.design and tables.design["questionnaire"], None
-    if asked:
-        scale = asked["first_value"], asked["first_value"] + len(asked["labels"]) - 1
-    return ranges, {str(name): _range(own["value"], scale) for (name,), own in tables.answers.group_by("component")}
-
-
-def analyse(tables: StudyTables) -> Analysis:
-    """Raises InputError if there is nothing to compare, or the design is not within subjects."""
-    methods = sorted({*tables.trials["method"], *tables.answers["method"]}, key=str.casefold)
-    if len(methods) < 2:
-        raise InputError(f"there is nothing to compare yet: the data has only the method {methods[0]!r}")
-    keys, score = ("participant", "method"), pl.col("score")
-    if tables.design is None:
-        between.require_within(tables.trials)
-    trials = tables.trials.filter("finished").sort(*keys, "trial")
-    if trials.is_empty():
-        raise InputError("nobody has finished a block yet")
-    blocks = trials.group_by(keys, maintain_order=True).agg(
-        score=score.mean(),
-        decline=pl.when(score.max() - score.min() > 1e-12).then(pl.corr("score", "trial")),
-        win_rate=pl.col("win").mean(),
-        trials=pl.len(),
-    )
-    performance = {
-        name: _by_method(blocks.select(*keys, name).rows(), methods) for name in ("score", "decline", "win_rate")
-    }
-    means = tables.answers.group_by(*keys, "component", maintain_order=True).agg(pl.col("value").mean())
-    components = {
-        str(name): _by_method(part.select(*keys, "value").rows(), methods)
-        for (name,), part in means.group_by("component", maintain_order=True)
-    }
-    pairs, (ranges, scales) = list(map(list, itertools.combinations(methods, 2))), _ranges(tables)
-    paired = {name: performance[name] for name in ("score", "decline")}
-    tests = [
-        *_family("friedman", lambda _, values: statistics.friedman(values), components, [methods]),
-        *_family(
-            "paired_t", lambda name, v: statistics.paired_t(v[:, 0], v[:, 1], np.ptp(ranges[name])), paired, pairs
-        ),
-        *_family("wilcoxon", lambda _, values: statistics.wilcoxon(*values.T), components, pairs),
-    ]
-    everyone = sorted({*tables.trials["participant"], *tables.answers["participant"], *tables.absent})
-    people = [person for person in everyone if tables.absent.get(person) != NOT_CHOSEN]
-    omissions = _omissions(people, methods, blocks, performance, components)
-    if tested := _in_a_test([performance["score"], *components.values()]):
-        if (own := trials.filter(pl.col("participant").is_in(list(tested)))).height:
-            trials, performance = own, _of(tested, performance)
-        components = _of(tested, components)
-    left_out = collections.defaultdict(list)
-    for person in (person for person in everyone if person not in tested):
-        left_out[tables.absent.get(person, "finished fewer than two methods")].append(person)
-    found = methods, trials, performance, components, tests, omissions
-    return Analysis(*found, len(tested), dict(left_out), ranges, scales, tables.simulated)
-
-
-def _in_a_test(measures: Iterable[Measure]) -> set[str]:
-    """Those who have one measure for two methods."""
-    counts = (collections.Counter(itertools.chain(*measure.values())) for measure in measures)
-    return {person for count in counts for person in count if count[person] > 1}
-
-
-def _of(people: set[str], measures: dict[str, Measure]) -> dict[str, Measure]:
-    return {
-        name: {method: {p: own[p] for p in own if p in people} for method, own in measure.items()}
-        for name, measure in measures.items()
-    }
-
-
 def _omissions(
-    people: list[str],
+    people: set[str],
     methods: list[str],
-    blocks: pl.DataFrame,
+    trials: pl.DataFrame,
     performance: dict[str, Measure],
     components: dict[str, Measure],
 ) -> list[Omission]:
-    usual = blocks["trials"].mode().max()
-    counts = _by_method(blocks.select("participant", "method", "trials").rows(), methods)
+    lengths = trials.group_by(BLOCK).len()
+    usual = lengths["len"].mode().max()
     omissions = []
     for method in methods:
-        played, declines = performance["score"][method], performance["decline"][method]
+        played, varied = (set(performance[name].under(method, "participant")) for name in ("score", "decline"))
+        answered = people.intersection(*(measure.under(method, "participant") for measure in components.values()))
+        unusual = set(lengths.filter(pl.col("len") != usual, method=method)["participant"])
         cases = {
-            "left out of the tests of score and decline, for lack of a finished block": [
-                p for p in people if p not in played
-            ],
-            "left out of the tests of decline, since their scores never vary": [p for p in played if p not in declines],
-            f"kept, though they have other than {usual!s} scored trials": [
-                p for p in played if counts[method][p] != usual
-            ],
-            "left out of the tests of the components that they did not answer": [
-                p for p in people if any(p not in measure[method] for measure in components.values())
-            ],
+            "left out of the tests of score and decline, for lack of a finished block": people - played,
+            "left out of the tests of decline, since their scores never vary": played - varied,
+            f"kept, though they have other than {usual!s} scored trials": unusual,
+            "left out of the tests of the components that they did not answer": people - answered,
         }
-        omissions += [Omission(method, what, names) for what, names in cases.items() if names]
+        omissions += [Omission(method, what, sorted(whom)) for what, whom in cases.items() if whom]
     return omissions

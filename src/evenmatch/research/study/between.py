@@ -12,13 +12,13 @@ from evenmatch.logs.table import columns_of, key
 
 GROUP = r"(study|experimental|treatment)?group|arm|treatment|cohort"
 """The usual headings of a column that says which group a participant was assigned to."""
-_A_GROUP = 2
-"""One person with methods of their own is a drop-out or a slip."""
-_MOST_SHOWN = 6
+_A_GROUP = 2  # One person with methods of their own is a drop-out or a slip.
+_NO_SLIP = 3  # Between subjects, a method that this many people have is no slip for another.
+_MOST_SHOWN = 6  # Of the groups, in a message.
 
 
 def _people(rows: pl.DataFrame) -> dict[str, set[str]]:
-    """Who has each method."""
+    """Return the participants who have each method."""
     return {method: set(own) for method, own in rows.group_by("method").agg(pl.col("participant").unique()).rows()}
 
 
@@ -42,13 +42,18 @@ def design_between(rows: pl.DataFrame) -> str | None:
     return None
 
 
+def groups(rows: pl.DataFrame) -> list[str]:
+    """Return the methods that are groups of a design between subjects. A design within subjects has none."""
+    return [method for method, own in _people(rows).items() if len(own) >= _NO_SLIP] if design_between(rows) else []
+
+
 def require_within(rows: pl.DataFrame) -> None:
     """Raise InputError, with the design's name and its groups, unless `rows` are within subjects."""
     if design := design_between(rows):
         own = rows.group_by("participant", maintain_order=True).agg(pl.col("method").unique().sort())["method"]
-        groups = collections.Counter(" and ".join(map(repr, methods)) for methods in own).most_common(_MOST_SHOWN)
+        sizes = collections.Counter(" and ".join(map(repr, methods)) for methods in own).most_common(_MOST_SHOWN)
         raise InputError(
-            f"this design is {design}: of its participants, {'; '.join(f'{n} with {names}' for names, n in groups)}. "
+            f"this design is {design}: of its participants, {'; '.join(f'{n} with {names}' for names, n in sizes)}. "
             "Only a design within subjects can be analysed, in which each participant has every method, under one "
             "id. If some methods were compared in that way, choose them with --where"
         )

@@ -15,7 +15,6 @@ from evenmatch.research.study.files import read_toml
 from evenmatch.research.study.ordering import Order, least_used
 from evenmatch.research.study.protocol import Protocol
 from evenmatch.research.study.questionnaire import Questionnaire
-from evenmatch.runtime.controllers.rules import Rule1
 from evenmatch.runtime.opponent.agents import Agent
 from evenmatch.runtime.opponent.opponent import Opponent
 from evenmatch.store import Database, studies
@@ -25,7 +24,7 @@ _PRACTICE = Protocol.PRACTICE
 
 
 def _require_a_lead(band: Band) -> None:
-    """Health is in whole points, so a band within 0..1 was meant for scores."""
+    """Refuse a fight's band that was meant for scores. Health is in whole points, so fractions in 0..1 show that."""
     if band.low >= 0 and band.high <= 1 and any(end % 1 for end in band):
         raise InputError(
             f"band = [{band.low:g}, {band.high:g}] is a band of scores, but in the fight it is the opponent's lead in "
@@ -34,7 +33,10 @@ def _require_a_lead(band: Band) -> None:
 
 
 class Study:
-    """Checks all of a protocol when it is made. `offered` are the policy files that the command line named."""
+    """A protocol that is ready to be served. Making one checks all of it, and raises InputError for any fault.
+
+    `offered` are the policy files that the command line named. A `simulation_seed` marks its participants as simulated.
+    """
 
     def __init__(self, protocol: Protocol, offered: Mapping[str, Path], simulation_seed: int | None = None) -> None:
         self.protocol, self.name, self._offered = protocol, protocol.name, offered
@@ -62,34 +64,36 @@ class Study:
 
     def _resolve(self, versions: Mapping[str, str]) -> None:
         """Find each method's controller or opponent. `versions` are what shipped names meant when the study began."""
-        fight = self.game == "fight"
-        kind, other, names = (
-            ("opponent", "controller", registry.OPPONENTS)
-            if fight
-            else ("controller", "opponent", registry.CONTROLLERS)
-        )
-        for name, way in self._ways.items():
+        is_fight = self.game == "fight"
+        shipped = registry.OPPONENTS if is_fight else registry.CONTROLLERS
+        for name in self._ways:
             try:
-                source = getattr(way, kind) or (("idle" if fight else "fixed") if name == _PRACTICE else None)
-                unfit = (way.start is not None or way.settings) if fight else way.player_wins is not None
-                if source is None or getattr(way, other) or unfit:
-                    usual = "band or player_wins" if fight else "band, start or settings"
-                    raise InputError(f"in this task it takes {kind}, and perhaps {usual}")
-                if source == Rule1.name and self.game != "recall":
-                    raise InputError("rule1 is for the memory game alone")
+                source = self._source(name)
                 file = self._offered.get(source, self.protocol.beside(source))
-                own = source not in names and (file.is_file() or "." in source)
-                found = file if own else versions.get(name, source)
-                self._made[name] = registry.fighter(found) if fight else registry.ControllerFactory(found, source)
-                self._sources[name] = hashlib.sha256(file.read_bytes()).hexdigest() if own else source
+                is_file = source not in shipped and (file.is_file() or "." in source)
+                found = file if is_file else versions.get(name, source)
+                self._made[name] = registry.fighter(found) if is_fight else registry.ControllerFactory(found, source)
+                self._sources[name] = hashlib.sha256(file.read_bytes()).hexdigest() if is_file else source
                 self._first_state(name)
             except InputError as error:
-                raise InputError(
-                    f"{self.protocol.path}: {f'the method {name}' if name else 'the practice'}: {error}"
-                ) from None
+                whose = f"the method {name}" if name else "the practice"
+                raise InputError(f"{self.protocol.path}: {whose}: {error}") from None
+
+    def _source(self, name: str) -> str:
+        """Return the name or file that a method gives. Raises InputError if its settings do not suit the task."""
+        way, is_practice = self._ways[name], name == _PRACTICE
+        if self.game == "fight":
+            if way.controller or way.start is not None or way.settings or not (way.opponent or is_practice):
+                raise InputError("in this task it takes opponent, and perhaps band or player_wins")
+            return way.opponent or "idle"
+        if way.opponent or way.player_wins is not None or not (way.controller or is_practice):
+            raise InputError("in this task it takes controller, and perhaps band, start or settings")
+        if way.controller == "rule1" and self.game != "recall":
+            raise InputError("rule1 is for the memory game alone")
+        return way.controller or "fixed"
 
     def _first_state(self, name: str) -> dict[str, Any]:
-        """Of a fresh controller or opponent."""
+        """Return the state with which a method's controller or opponent begins a block."""
         way, protocol, made = self._ways[name], self.protocol, self._made[name]
         band = way.band or (protocol.band if way.player_wins is None else None)
         if self.game == "fight":
@@ -110,6 +114,7 @@ class Study:
         return self._questions
 
     def agent(self, run: Run) -> Agent:
+        """Return the opponent of a block of the fight."""
         if run.extra["study"] != self.name or run.state["method"] not in self._made:
             raise InputError("This round is no longer part of the study.")
         return self._made[run.state["method"]]
@@ -127,7 +132,7 @@ class Study:
             self._resolve(design["versions"])
 
     def plan(self, participant: str, held: Mapping[Order, int]) -> list[tuple[int, str | None, Run]]:
-        """For a newcomer: each block's number, method and fresh run. `held` counts the others' orders."""
+        """Draw a newcomer's blocks: each one's number, method and fresh run. `held` counts the others' orders."""
         names = [method.name for method in self.protocol.methods]
         order = tuple(self._rng.sample(names, len(names)))
         if self.protocol.order == "counterbalanced":

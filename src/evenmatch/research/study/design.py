@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from evenmatch.core.errors import InputError
+from evenmatch.research.study.ids import letters_of
 from evenmatch.research.study.protocol import Protocol
-from evenmatch.research.study.questionnaire import Questionnaire
+from evenmatch.research.study.questionnaire import Item, Questionnaire
 
 Design: TypeAlias = dict[str, Any]
 
@@ -18,7 +19,10 @@ _MOST_LETTERS_CORRECTED = 4
 def design_of(
     protocol: Protocol, sources: Mapping[str, str], versions: Mapping[str, str], questions: Questionnaire | None
 ) -> Design:
-    """`sources` are each method's shipped name or its file's hash, and `versions` what that name means today."""
+    """Return a protocol's design as plain JSON.
+
+    `sources` are each method's shipped name or its file's hash, and `versions` are what those names mean today.
+    """
     ways = {
         name: way.model_dump(exclude={"name", "controller", "opponent"}, exclude_defaults=True)
         | {"source": sources[name]}
@@ -34,16 +38,22 @@ def design_of(
     return json.loads(json.dumps(design))
 
 
-def _scoring(questions: dict[str, Any] | None) -> Any:
-    if questions is None:
+def questionnaire_of(design: Design | None) -> Questionnaire | None:
+    """Return the questionnaire in a stored design, if it has one. In a design from 0.1, its items' texts are empty."""
+    if not design or not (stored := design["questionnaire"]):
         return None
-    items = [(item["component"], item["reverse"]) for item in questions["items"]]
-    return questions["first_value"], len(questions["labels"]), items
+    items = [Item.model_construct(**{"text": ""} | item) for item in stored["items"]]
+    return Questionnaire.model_construct(**stored | {"items": items})
+
+
+def _scoring(design: Design) -> Any:
+    questions = questionnaire_of(design)
+    return questions and (questions.scale, [(item.component, item.reverse) for item in questions.items])
 
 
 def _is_a_typo(before: str, after: str) -> bool:
-    """Whether they differ only in case, spaces, punctuation and a few single letters."""
-    old, new = (re.sub(r"[\W_]", "", text).casefold() for text in (before, after))
+    """Whether two wordings differ only in case, spaces, punctuation and a few single letters."""
+    old, new = letters_of(before), letters_of(after)
     edits = [
         (old_end - old_start, new_end - new_start)
         for kind, old_start, old_end, new_start, new_end in difflib.SequenceMatcher(None, old, new, False).get_opcodes()
@@ -66,7 +76,9 @@ def continued(study: str, stored: Design, design: Design) -> Design:
     advice = "change that back, or give the study a new name"
     first, now = stored["questionnaire"], design["questionnaire"]
     changed = [key for key in design if key not in ("versions", "questionnaire") and design[key] != stored.get(key)]
-    if changed := changed + ["questionnaire"] * (_scoring(first) != _scoring(now)):
+    if _scoring(stored) != _scoring(design):
+        changed.append("questionnaire")
+    if changed:
         raise InputError(
             f"the study {study!r} has participants, and the protocol now differs in {', '.join(changed)}: {advice}"
         )

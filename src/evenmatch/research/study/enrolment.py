@@ -19,7 +19,8 @@ from evenmatch.store import studies
 from evenmatch.store.runs import new_key
 from evenmatch.store.studies import Participant
 
-_MOST_PARAMETERS, _LONGEST_PARAMETER = 20, 500
+_MOST_PARAMETERS = 20  # Of a link. Anyone can write one, so what is stored of it is bounded.
+_LONGEST_PARAMETER = 500
 _ASK = "Please open the study from the site that sent you, or ask the researcher for a link of your own."
 
 
@@ -28,6 +29,7 @@ class ClosedError(Exception):
 
 
 def ticket_of(person: Participant) -> str:
+    """Return the secret that lets a task's page send this person back to the study, but not withdraw them."""
     return hmac.digest(person.key.encode(), b"ticket", "sha256").hex()[:32]
 
 
@@ -37,6 +39,8 @@ def _same(given: str | None, secret: str) -> bool:
 
 @dataclass(frozen=True)
 class Visitor:
+    """Whoever calls a study's routes, with the id and the secrets that they show."""
+
     participant: str | None
     pilot: bool = False
     key: str | None = None
@@ -93,7 +97,7 @@ def returning(connection: sa.Connection, protocol: Protocol, visitor: Visitor) -
 
 
 def require_a_place(connection: sa.Connection, protocol: Protocol, visitor: Visitor) -> Mapping[Order, int]:
-    """Raises ClosedError if the study is full. Gives how many hold each order, where that matters to a newcomer."""
+    """Return how many hold each order, where that matters to a newcomer. Raises ClosedError if the study is full."""
     if visitor.pilot or not (protocol.max_participants or protocol.order == "counterbalanced"):
         return {}
     held = studies.orders_held(connection, protocol.name, protocol.silent_since())

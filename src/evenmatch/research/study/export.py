@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from evenmatch.core.errors import InputError
-from evenmatch.logs.writing import as_csv
+from evenmatch.logs.writing import csv_parts
 from evenmatch.research.study import ids
 from evenmatch.research.study.design import Design
 from evenmatch.research.study.protocol import Protocol
@@ -30,7 +30,6 @@ PILOT_DESIGN = "pilot_design"
 """One more column in the pilots' tables. It numbers, from 1, the designs that they met."""
 
 Record = dict[str, Any]
-_PART_BYTES = 2**18
 
 
 class Export:
@@ -47,21 +46,21 @@ class Export:
             enrolled = studies.ids_by_key(connection, protocol.name, pilots)
             self.design, self.withdrawn = design, studies.count_withdrawals(connection, protocol.name)
         self._ids = dict(zip(enrolled, ids.distinct([*enrolled.values()]), strict=True))
-        self.written: dict[str, int] = {}
+        self.written = dict.fromkeys(COLUMNS, 0)
         self.pilot_designs: list[Design] = []
         for pilot in self._people() if pilots else ():
             if (met := _design_met(pilot, design)) not in self.pilot_designs:
                 self.pilot_designs.append(met)
 
     def _people(self) -> Iterator[Participant]:
-        """Whoever has withdrawn meanwhile is not found."""
+        """Yield each participant, read only when asked for. Whoever has withdrawn meanwhile is passed over."""
         for key in self._ids:
             with self._view() as connection:
                 found = studies.find_participants(connection, self._protocol.name, key=key)
             yield from found
 
     def columns(self, table: str) -> tuple[str, ...]:
-        return (*COLUMNS[table], *[PILOT_DESIGN] * bool(self.pilot_designs))
+        return (*COLUMNS[table], PILOT_DESIGN) if self.pilot_designs else COLUMNS[table]
 
     def records(self, table: str) -> Iterator[Record]:
         """The rows of one of the tables in `COLUMNS`."""
@@ -89,27 +88,26 @@ class Export:
                     yield from _clicks(trial) if table == "clicks" else [_trial(trial)]
 
     def as_csv(self, table: str) -> Iterator[bytes]:
-        """The file in parts. Once they have all been taken, `written` has its number of rows."""
-        columns, self.written[table] = self.columns(table), 0
-        part = bytearray(heading := as_csv(columns, []))
-        for record in self.records(table):
-            self.written[table] += 1
-            part += as_csv(columns, [record]).removeprefix(heading)
-            if len(part) > _PART_BYTES:
-                yield bytes(part)
-                part.clear()
-        yield bytes(part)
+        """Yield a table's file in parts. Once they have all been taken, `written` has its number of rows."""
+
+        def counted() -> Iterator[Record]:
+            for count, record in enumerate(self.records(table), 1):
+                self.written[table] = count
+                yield record
+
+        return csv_parts(self.columns(table), counted())
 
 
 def _design_met(pilot: Participant, design: Design) -> Design:
-    """0.1 kept no pilot's design, so of such a pilot only the methods and their length are known."""
+    """Return the design that a pilot met. 0.1 kept none, so there only the methods and their length are known."""
     methods = {name: design["methods"].get(name, {}) for name in sorted(pilot.order)}
     return pilot.design or design | {"methods": methods, "trials": pilot.blocks[-1].length}
 
 
 def _trial(trial: Record) -> Record:
     score, row = trial["score"], trial | {"trial": trial["run_trial"]}
-    row["win"] = None if score is None else score > 0.5 if trial["game"] == "fight" else score == 1
+    if score is not None:
+        row["win"] = score > 0.5 if trial["game"] == "fight" else score == 1
     if trial["game"] != "task":
         rest = {name: value for name, value in trial["data"].items() if name not in (*_FROM_OUR_GAMES, "clicks")}
         row |= {name: trial["data"].get(name) for name in _FROM_OUR_GAMES} | {"data": rest or None}
@@ -123,6 +121,6 @@ def _clicks(trial: Record) -> Iterator[Record]:
 
 @contextlib.contextmanager
 def stored(protocol: Protocol, db: str | None, pilots: bool) -> Iterator[Export]:
-    """One consistent view of the protocol's database, or of another."""
+    """Open the export of a protocol's study, in one consistent view of its own database, or of `db`."""
     with existing_database(db or protocol.db) as connection:
         yield Export(lambda: contextlib.nullcontext(connection), protocol, pilots)

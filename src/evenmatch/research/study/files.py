@@ -13,6 +13,8 @@ Count = Annotated[StrictInt, BeforeValidator(int_if_whole)]
 
 
 class Section(BaseModel):
+    """A table of a TOML file. It refuses unknown keys, NaN and infinity."""
+
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
@@ -20,6 +22,7 @@ _Model = TypeVar("_Model", bound=Section)
 
 
 def read_toml(path: Path, model: type[_Model], /, **given: Any) -> _Model:
+    """Read a file, with any `given` settings, as a `model`. Raises InputError, which names the first bad setting."""
     try:
         return model.model_validate(documents.read_toml(path) | given)
     except ValidationError as error:
@@ -27,7 +30,7 @@ def read_toml(path: Path, model: type[_Model], /, **given: Any) -> _Model:
 
 
 def _explained(errors: ValidationError, model: type[Section]) -> str:
-    """A misspelt key also makes the right one missing, so it is told first."""
+    """Put one of pydantic's errors in words. A misspelt key also makes the right one missing, so it is told first."""
     error = min(errors.errors(), key=lambda error: error["type"] != "extra_forbidden")
     *section, key = [part + 1 if isinstance(part, int) else part for part in error["loc"]] or [""]
     place = " ".join(map(str, [*section, key]))

@@ -18,33 +18,33 @@ _PIECE_OF_A_LINK = re.compile(r"(^|[?&#;]|%3F|%26)\s*[\w-]+(=|%3D)(?!=*$)|[?&][\
 
 
 def tidy(name: str) -> str:
-    """One spelling for names that look the same. It is the one that comes back from a table."""
+    """Return one spelling for names that look the same: the one that comes back when a table is read."""
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", name)).strip()
 
 
-def _letters(text: str) -> str:
+def letters_of(text: str) -> str:
+    """Return a text's letters and digits alone, in lower case."""
     return re.sub(r"[\W_]", "", text).casefold()
 
 
 def is_placeholder(participant: str, parameter: str) -> bool:
-    """Whether this stands where an id should have been put, so that many people may come with it."""
-    letters = _letters(participant)
-    return bool(
-        _TEMPLATE.fullmatch(participant) or _STAND_IN.fullmatch(letters) or (letters and letters == _letters(parameter))
-    )
+    """Whether a link's `parameter` holds what should have been replaced by an id, so that many may come with it."""
+    letters = letters_of(participant)
+    repeats_its_name = letters and letters == letters_of(parameter)
+    return bool(_TEMPLATE.fullmatch(participant) or _STAND_IN.fullmatch(letters) or repeats_its_name)
 
 
 def is_garbled(participant: str) -> bool:
-    """Whether it holds more of a link than an id, as when a site has added its own ?NAME=VALUE to a finished link."""
+    """Whether an id holds more of a link, as when a site has added its own ?NAME=VALUE to a finished link."""
     return bool(_PIECE_OF_A_LINK.search(participant))
 
 
 def distinct(ids: Sequence[str]) -> list[str]:
-    """For a table. An untidy id that would be read back as empty, or as another's, is written with escapes."""
+    """Return ids for a table. An untidy one that would be read back as empty, or as another, is given escapes."""
     counts = collections.Counter(map(tidy, ids))
     return [one if one == tidy(one) or (tidy(one) and counts[tidy(one)] == 1) else ascii(one) for one in ids]
 
 
 def listed(ids: Sequence[str]) -> str:
-    """For a terminal, which an id must not be able to steer."""
+    """Join ids for a terminal, with any control characters escaped."""
     return ", ".join(one if one.isprintable() else repr(one) for one in ids)

@@ -3,19 +3,14 @@
 `benchmarks/study.py` measures how often each covers the truth.
 """
 
-from typing import TypeAlias
-
 import numpy as np
 from scipy import optimize, special
 
 from evenmatch.core.arrays import Array
+from evenmatch.core.intervals import Range
 
-Range: TypeAlias = tuple[float, float]
-"""The least and the most that a measure can be."""
-
-_TAIL = 0.025
-_NO_VARIANCE = 1e-20
-"""Below this, values in 0..1 differ by rounding error alone."""
+_TAIL = 0.025  # What a 95% interval leaves out on each side.
+_NO_VARIANCE = 1e-20  # Below this, values in 0..1 differ by rounding error alone.
 
 
 def _of_a_share(share: float, count: float) -> Array:
@@ -45,14 +40,14 @@ def of_a_mean(values: Array, within: Range) -> list[float] | None:
 
 
 def of_rank_biserial(signed_ranks: Array) -> list[float]:
-    """(1 + r) / 2 is a share of the ranks, so each person is a toss with their rank for a weight (Kish's count)."""
+    """The interval of r. (1 + r) / 2 is a share of the ranks, so each person is a toss, weighted by their rank."""
     total = np.abs(signed_ranks).sum()
     share = np.maximum(signed_ranks, 0).sum() / total
     return (2 * _of_a_share(share, total**2 / (signed_ranks**2).sum()) - 1).tolist()
 
 
 def of_kendalls_w(centred_ranks: Array) -> list[float]:
-    """Of the W that a whole population would have, from each person's ranks less their mean [people, conditions].
+    """The interval of the whole population's W, from each person's ranks less their mean [people, conditions].
 
     A sample's W is too high: random answers give 1 / people on average. So the lower end is the least W under which
     Friedman's statistic, as a noncentral χ², would not be surprising. √W is a correlation, whose interval gives the
@@ -74,8 +69,10 @@ def of_kendalls_w(centred_ranks: Array) -> list[float]:
 
 
 def of_dz(differences: Array) -> list[float]:
-    """From the noncentral t, which assumes normal differences. Skew and heavy tails make a dz other than 0 less
-    certain than that, so each end moves out by the ratio of the delta method's standard errors, where it is above 1.
+    """The interval of Cohen's dz, from the noncentral t, which assumes that the `differences` are normal.
+
+    Skew and heavy tails make a dz other than 0 less certain than that. So each end moves out by the ratio of the delta
+    method's standard errors, where that is above 1.
     """
     count, centred = len(differences), differences - differences.mean()
     dz = float(differences.mean() / differences.std(ddof=1))

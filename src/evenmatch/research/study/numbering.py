@@ -1,5 +1,6 @@
 """Trial numbers that run through each block, from a table whose numbers may start again each day."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -8,13 +9,13 @@ import polars as pl
 from evenmatch.core.errors import InputError
 from evenmatch.logs.table import columns_of, key, place
 from evenmatch.logs.times import times
+from evenmatch.research.study.names import BLOCK
 
-_BLOCK = ("participant", "method")
 _SESSIONS = tuple(
     rf"(test|training|study)?({name})(number|num|no|nr|index|id)?"
     for name in ("week", "day|date", "session|sitting|visit", "block|run|round|part")
 )
-"""Their usual headings, from the longest kind to the shortest."""
+"""The usual headings of a column of sessions, from the longest kind of session to the shortest."""
 _CLOCK = r"timestamp|datetime|time|createdat"
 
 
@@ -30,8 +31,9 @@ def _in_time(rows: pl.DataFrame, column: str) -> pl.Series | None:
     return None if found.has_nulls() else found
 
 
-def _columns(rows: pl.DataFrame, usual: str) -> Iterator[pl.Series]:
-    for column in columns_of(rows):
+def _orders(rows: pl.DataFrame, *headings: str) -> Iterator[pl.Series]:
+    """Yield, as numbers that sort in time, each column that has an order and whose name fits one of `headings`."""
+    for usual, column in itertools.product(headings, columns_of(rows)):
         if re.fullmatch(usual, key(column)) and (order := _in_time(rows, column)) is not None:
             yield order.alias(column)
 
@@ -48,10 +50,10 @@ def _sessions_by_restart(trials: pl.DataFrame, rows: pl.DataFrame, order: pl.Ser
         trials.with_columns(order=order, cells=rows.select(columns_of(rows)).hash_rows())
         .with_row_index()
         .sort("order", "index")
-        .with_columns(session=restart.cum_sum().over(_BLOCK))
+        .with_columns(session=restart.cum_sum().over(BLOCK))
     )
-    sessions = found.group_by(*_BLOCK, "session").agg("cells", first=trial.first(), size=pl.len())
-    blocks = sessions.group_by(_BLOCK).agg(
+    sessions = found.group_by(*BLOCK, "session").agg("cells", first=trial.first(), size=pl.len())
+    blocks = sessions.group_by(BLOCK).agg(
         restarts=pl.len() > 1,
         clean=(pl.col("first") == pl.col("first").min()).all() & (pl.col("size").max() > 1),
         copied=pl.col("cells").n_unique() < pl.len(),
@@ -64,33 +66,39 @@ def _sessions_by_restart(trials: pl.DataFrame, rows: pl.DataFrame, order: pl.Ser
     return None
 
 
-def _numbered_on(trials: pl.DataFrame, sessions: list[pl.Series]) -> pl.Series:
-    """Each session's numbers go on from the last of the one before."""
-    table = trials.with_columns(session=pl.DataFrame(sessions).to_struct().rank("dense"))
-    lengths = table.group_by(*_BLOCK, "session").agg(length=pl.col("trial").max() - table["trial"].min() + 1)
-    before = lengths.sort("session").with_columns(before=(pl.col("length").cum_sum() - pl.col("length")).over(_BLOCK))
-    table = table.join(before, on=[*_BLOCK, "session"], maintain_order="left")
-    return table["trial"] + table["before"]
+def _possible_sessions(trials: pl.DataFrame, rows: pl.DataFrame) -> Iterator[tuple[str, pl.Series]]:
+    """Yield each way to tell the trials' sessions, best first: what it goes by, and each trial's session."""
+    columns = []
+    for column in _orders(rows, *_SESSIONS):
+        columns.append(column)
+        yield ", ".join(one.name for one in columns), pl.DataFrame(columns).to_struct().rank("dense")
+    for order in (*_orders(rows, _CLOCK), pl.int_range(trials.height, eager=True).alias("the rows")):
+        if (sessions := _sessions_by_restart(trials, rows, order)) is not None:
+            yield order.name, sessions
+
+
+def _numbered_on(trials: pl.DataFrame) -> pl.Series:
+    """Return trial numbers in which each `session` goes on from the last number of the one before."""
+    lengths = trials.group_by(*BLOCK, "session").agg(length=pl.col("trial").max() - trials["trial"].min() + 1)
+    before = lengths.sort("session").with_columns(before=(pl.col("length").cum_sum() - pl.col("length")).over(BLOCK))
+    trials = trials.join(before, on=[*BLOCK, "session"], maintain_order="left")
+    return trials["trial"] + trials["before"]
 
 
 def numbered(trials: pl.DataFrame, rows: pl.DataFrame) -> tuple[pl.Series, list[str]]:
-    """A number of its own for each of `trials` (participant, method, trial) in its block, and a note on any change.
+    """Give each of `trials` (participant, method, trial) a number of its own in its block. Also notes any change.
 
     `rows` are where they came from. Raises InputError if the trials' order cannot be told.
     """
-    note = "Trial numbers start again within a method, so they were counted on, in the order of {}."
-    for row in trials["trial"].is_null().arg_true().head(1):
-        raise InputError(f"{place(rows, row)}: each trial needs a number")
+    if trials["trial"].has_nulls():
+        raise InputError(f"{place(rows.filter(trials['trial'].is_null()), 0)}: each trial needs a number")
     if not (repeated := trials.is_duplicated()).any():
         return trials["trial"], []
-    sessions: list[pl.Series] = []
-    for column in (column for usual in _SESSIONS for column in _columns(rows, usual)):
-        sessions.append(column)
-        if not (repeated := trials.with_columns(pl.DataFrame(sessions).to_struct("\0")).is_duplicated()).any():
-            return _numbered_on(trials, sessions), [note.format(", ".join(one.name for one in sessions))]
-    for order in (*_columns(rows, _CLOCK), pl.int_range(trials.height, eager=True).alias("the rows")):
-        if (found := _sessions_by_restart(trials, rows, order)) is not None:
-            return _numbered_on(trials, [found]), [note.format(order.name)]
+    for source, sessions in _possible_sessions(trials, rows):
+        in_sessions = trials.with_columns(session=sessions)
+        if not (repeated := in_sessions.is_duplicated()).any():
+            note = f"Trial numbers start again within a method, so they were counted on, in the order of {source}."
+            return _numbered_on(in_sessions), [note]
     raise InputError(
         f"{place(rows, repeated.arg_true()[-1])}: each trial of a participant and method needs a number of its own. If "
         "the numbers start again, add a column day or session, of numbers or dates"

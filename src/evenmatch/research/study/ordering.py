@@ -20,6 +20,7 @@ def balanced_orders(methods: Sequence[str]) -> list[Order]:
 
 
 def least_used(methods: Sequence[str], held: Mapping[Order, int], rng: random.Random) -> Order:
+    """Draw one of the balanced orders that the fewest participants hold."""
     counts = {order: held.get(order, 0) for order in balanced_orders(methods)}
     fewest = min(counts.values())
     return rng.choice([order for order, count in counts.items() if count == fewest])

@@ -82,7 +82,7 @@ class Protocol(Section):
         return self
 
     def beside(self, name: str) -> Path:
-        """A file that the protocol names."""
+        """Return the path of a file that the protocol names, which is relative to the protocol's own."""
         return self.path.parent / os.path.expanduser(name)  # noqa: PTH111 (a Path's raises for an unknown user)
 
     @property
@@ -91,7 +91,7 @@ class Protocol(Section):
 
     @property
     def adaptations(self) -> dict[str, Adaptation]:
-        """Of each method, and of any practice."""
+        """The settings of each method, by its name; and of any practice, under `PRACTICE`."""
         ways: dict[str, Adaptation] = {method.name: method for method in self.methods}
         return ways | ({self.PRACTICE: self.practice} if self.practice.trials else {})
 
@@ -105,7 +105,7 @@ class Protocol(Section):
         return name if "://" in name else sqlite_url(self.beside(name))
 
     def redirect_for(self, person: Participant) -> str | None:
-        """With their id, and their link's other parameters, in place of {participant} and {NAME}.
+        """Return the redirect, with this person's id and their link's parameters in place of {participant} and {NAME}.
 
         A parameter that their link lacked, or that was never filled in, is left empty.
         """
@@ -116,12 +116,12 @@ class Protocol(Section):
         )
 
     def on_leaving(self, message: str) -> str:
-        """For someone who will not finish. On Prolific they hold a place until they give it back."""
+        """Complete a message to someone who will not finish. On Prolific they hold a place until they give it back."""
         on_prolific = "prolific" in f"{self.id_parameter} {self.redirect}".casefold()
         return message + " Please go back to Prolific, and return your submission." * on_prolific
 
     def silent_since(self) -> datetime:
-        """Whoever is unfinished, and has not been seen after this, has dropped out."""
+        """Return the time after which someone who is unfinished must have been seen, or else has dropped out."""
         return now() - timedelta(minutes=self.dropout_minutes)
 
     def status(self, person: Participant) -> str:
@@ -135,14 +135,14 @@ def load_protocol(path: Path) -> Protocol:
 
 
 def write_new_protocol(path: Path) -> list[Path]:
-    """The paper's protocol, our questionnaire, and the form for the in-game GEQ. No file is overwritten."""
+    """Write the paper's protocol, our questionnaire and the form for the in-game GEQ. No file is overwritten."""
     files = {
         "protocol": path,
         "questions": path.with_name(f"{path.stem}-questions.toml"),
         "geq": path.with_name(f"{path.stem}-geq.toml"),
     }
-    for file in (file for file in files.values() if file.exists()):
-        raise InputError(f"{file} exists already, and is left as it is: choose another name")
+    if existing := [file for file in files.values() if file.exists()]:
+        raise InputError(f"{existing[0]} exists already, and is left as it is: choose another name")
     stem = path.stem.replace("\\", "\\\\").replace('"', '\\"')
     for template, file in files.items():
         text = (Path(__file__).with_name("templates") / f"{template}.toml").read_text(encoding="utf-8")

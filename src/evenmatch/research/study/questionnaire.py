@@ -11,6 +11,8 @@ from evenmatch.research.study.files import Name, Section
 
 
 class Item(Section):
+    """One statement to rate. With `reverse`, agreeing with it counts against its component."""
+
     component: Name
     text: str
     reverse: bool = False
@@ -31,23 +33,32 @@ class Questionnaire(Section):
     first_value: int = Field(0, ge=-1000, le=1000)
     items: list[Item] = Field(min_length=1, max_length=1000)
 
+    @property
+    def scale(self) -> tuple[int, int]:
+        """The answers that the first label and the last stand for."""
+        return self.first_value, self.first_value + len(self.labels) - 1
+
+    def value_of(self, item: Item, answer: float) -> float:
+        """Return what an `answer` on the scale counts towards the item's component."""
+        return sum(self.scale) - answer if item.reverse else answer
+
     def as_shown(self) -> dict[str, Any]:
-        """Participants are not told which items belong together."""
+        """Return what a participant's page needs. It does not say which items belong together."""
         return {"prompt": self.prompt, "labels": self.labels, "items": [item.text for item in self.items]}
 
     def scored(self, chosen: Sequence[int]) -> list[dict[str, Any]]:
-        """From the index of each item's chosen label. `answer` is as given, and `value` is reversed if need be."""
+        """Return each item's `answer` and `value`, as they are stored, given the index of its chosen label."""
         if len(chosen) != len(self.items):
             raise InputError(f"this questionnaire has {len(self.items)} items, not {len(chosen)}")
-        last, answers = len(self.labels) - 1, []
+        answers = []
         for number, (item, index) in enumerate(zip(self.items, chosen, strict=True), 1):
-            whole(index, f"the answer to item {number}", 0, last)
-            answer, value = (self.first_value + i for i in (index, last - index if item.reverse else index))
+            answer = self.first_value + whole(index, f"the answer to item {number}", 0, len(self.labels) - 1)
+            value = self.value_of(item, answer)
             answers.append({"item": number, "component": item.component, "answer": answer, "value": value})
         return answers
 
 
 def components(answers: Sequence[dict[str, Any]]) -> dict[str, float]:
-    """The mean of each component's items."""
+    """Return the mean value of each component's items, from what `Questionnaire.scored` gave."""
     names = dict.fromkeys(answer["component"] for answer in answers)
     return {name: statistics.fmean(a["value"] for a in answers if a["component"] == name) for name in names}

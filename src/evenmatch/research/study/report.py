@@ -8,8 +8,8 @@ from matplotlib.figure import Figure
 from evenmatch.core.band import Band
 from evenmatch.report.page import Page, styled
 from evenmatch.research.study import figures, report_tables, wording
-from evenmatch.research.study.analysis import RULES, Analysis
-from evenmatch.research.study.design import Design
+from evenmatch.research.study.analysis import Analysis
+from evenmatch.research.study.design import Design, questionnaire_of
 from evenmatch.research.study.tables import StudyTables
 
 SIMULATED = "These participants are simulated. Nothing here is a finding about people."
@@ -20,6 +20,12 @@ _TASKS = {
     "above 0.5 is a win.",
     "task": "A trial's score, in 0..1, is what the task reported, and 1 is a win.",
 }
+_RULES = (
+    "Each test takes the participants who have a value for every method that it compares. Means and figures are of "
+    "those who are in at least one test. A block that was not finished counts as lacking. A void trial is left out. "
+    "Scores that never vary have no decline, and are left out of the tests of decline alone. Several answers for one "
+    "component are averaged. Holm's correction is made within each of the three kinds of test."
+)
 _CONVENTIONS = (
     "Differences are the first method less the second. All tests are two-sided. Wilcoxon's V is the sum of the "
     "positive ranks, with zeros dropped; its p is exact below 50 pairs with no zero or tie, and otherwise normal with "
@@ -39,12 +45,11 @@ def _procedure(design: Design) -> str:
     practice = f", after {_counted(design['practice']['trials'], 'practice trial')}" if design["practice"] else ""
     text = f"Each participant was given a block of {_counted(design['trials'], 'trial')} with each method, {order}"
     text += f"{practice}. They were not told which method was which. {_TASKS[design['task']]}"
-    if questions := design["questionnaire"]:
-        low, labels = questions["first_value"], questions["labels"]
+    if form := questionnaire_of(design):
+        low, high = form.scale
         text += (
-            f" Each block was followed by {_counted(len(questions['items']), 'item')} ({questions['name']}), rated "
-            f"from {low} (“{labels[0]}”) to {low + len(labels) - 1} (“{labels[-1]}”). A component is the mean of its "
-            "items."
+            f" Each block was followed by {_counted(len(form.items), 'item')} ({form.name}), rated from {low} "
+            f"(“{form.labels[0]}”) to {high} (“{form.labels[-1]}”). A component is the mean of its items."
         )
     return text
 
@@ -92,11 +97,10 @@ def _add_experience(page: Page, folder: Path, analysis: Analysis) -> None:
 
 
 def add_performance(page: Page, folder: Path, analysis: Analysis, band: Band | None) -> None:
-    """The paper's Table II, and its Figs. 6 and 7."""
+    """Add the paper's Table II and its Figs. 6 and 7 to `page`, and save the figures in `folder` too."""
     page.heading("Score and its decline: paired t-tests")
-    page.table(
-        *report_tables.tests_table(analysis.tests, "paired_t"), "Whether two methods' scores, or declines, differ."
-    )
+    caption = "Whether two methods' scores, or declines, differ."
+    page.table(*report_tables.tests_table(analysis.tests, "paired_t"), caption)
     shaded = f" The grey strip is the band, {band.low:g} to {band.high:g}." if band else ""
     with styled():
         caption = f"(a) Participants' mean win rate, with its 95% interval. (b) The scores of all trials.{shaded}"
@@ -106,6 +110,7 @@ def add_performance(page: Page, folder: Path, analysis: Analysis, band: Band | N
 
 
 def write_report(folder: Path, tables: StudyTables, analysis: Analysis) -> Path:
+    """Write report.html in `folder`, with each figure as SVG beside it, and return its path."""
     page = Page(tables.title + " (simulated)" * analysis.simulated)
     for warning in [SIMULATED] * analysis.simulated + list(tables.warnings):
         page.text(warning, warning=True)
@@ -125,7 +130,7 @@ def write_report(folder: Path, tables: StudyTables, analysis: Analysis) -> Path:
     page.heading("Terms")
     page.terms(wording.TERMS)
     page.heading("Analysis")
-    page.text(" ".join(RULES))
+    page.text(_RULES)
     page.text(_CONVENTIONS)
     page.text(
         f"The analysis follows Rahimi et al. (2023). It was made by evenmatch {version('evenmatch')}, with SciPy "

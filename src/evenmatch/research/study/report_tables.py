@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 
 from evenmatch.research.study import intervals, wording
-from evenmatch.research.study.analysis import Analysis
+from evenmatch.research.study.analysis import Analysis, Measure
 from evenmatch.research.study.design import Design
 from evenmatch.research.study.protocol import ACTIVE, COMPLETE, DROPPED_OUT, WITHDRAWN
 from evenmatch.research.study.wording import number
@@ -19,6 +19,12 @@ _STATUSES = {
     ACTIVE: "still taking part",
     COMPLETE: "finished",
 }
+_TESTS = {
+    "friedman": ["measure", "n", "χ²", "df", "p", "Holm p", "Kendall's W [95% CI]"],
+    "paired_t": ["measure", "methods", "n", "difference [95% CI]", "t", "df", "p", "Holm p", "dz [95% CI]"],
+    "wilcoxon": ["measure", "methods", "n", "V", "p", "Holm p", "rank-biserial r [95% CI]"],
+}
+"""The headings for each kind of test. The last is its effect size."""
 
 
 class Table(NamedTuple):
@@ -33,7 +39,7 @@ def _interval(ends: Sequence[float], decimals: int = 2) -> str:
 
 
 def status_table(statuses: Mapping[str, int], analysis: Analysis) -> Table:
-    """How far those who enrolled have got."""
+    """Count how far those who enrolled have got."""
     known = [status for status in _STATUSES if status != WITHDRAWN or status in statuses]
     counts = {"enrolled": sum(statuses.values())} | {_STATUSES[one]: statuses.get(one, 0) for one in known}
     counts["in at least one test"] = analysis.participants
@@ -41,7 +47,7 @@ def status_table(statuses: Mapping[str, int], analysis: Analysis) -> Table:
 
 
 def flow_table(statuses: Mapping[str, int], analysis: Analysis) -> Table:
-    """From everyone to those who are analysed. Each person who is left out is in one row."""
+    """Count from everyone down to those who are analysed. Each person who is left out is in just one row."""
     lost = {_STATUSES[WITHDRAWN]: statuses.get(WITHDRAWN, 0)} | {
         why: len(people) for why, people in sorted(analysis.left_out.items(), reverse=True)
     }
@@ -56,47 +62,40 @@ def flow_table(statuses: Mapping[str, int], analysis: Analysis) -> Table:
 
 
 def methods_table(design: Design) -> Table:
-    def settings(way: dict[str, Any]) -> str:
-        shared = {"band": design["band"]} if design["band"] and "player_wins" not in way else {}
-        given = shared | {name: way[name] for name in way if name not in ("source", "settings")}
-        return ", ".join(f"{name} = {value}" for name, value in (given | way.get("settings", {})).items())
-
-    def row(name: str, way: dict[str, Any]) -> list[str]:
-        version = design["versions"].get(name, "–")
-        own = re.fullmatch(r"[0-9a-f]{64}", way.get("source", ""))  # a file's hash
-        what = wording.OWN_FILE if own else explained.get(re.sub(r"-\d+$", "", version), "–")
-        return [name, what, version, settings(way) or "its defaults"]
-
-    kind, explained = (
-        ("opponent", wording.OPPONENTS) if design["task"] == "fight" else ("controller", wording.CONTROLLERS)
-    )
-    ways = sorted(design["methods"].items(), key=lambda named: named[0].casefold())
-    return Table(["method", "what it does", kind, "settings"], [row(*named) for named in ways], 4)
+    """Describe each method in words, with its version and its settings."""
+    is_fight, rows = design["task"] == "fight", []
+    explained = wording.OPPONENTS if is_fight else wording.CONTROLLERS
+    for name in sorted(design["methods"], key=str.casefold):
+        way, version = design["methods"][name], design["versions"].get(name, "–")
+        is_own_file = re.fullmatch(r"[0-9a-f]{64}", way.get("source", ""))  # The source is then the file's hash.
+        what = wording.OWN_FILE if is_own_file else explained.get(re.sub(r"-\d+$", "", version), "–")
+        settings = {"band": design["band"]} if design["band"] and "player_wins" not in way else {}
+        settings |= {key: way[key] for key in way if key not in ("source", "settings")} | way.get("settings", {})
+        rows.append([name, what, version, ", ".join(f"{key} = {settings[key]}" for key in settings) or "its defaults"])
+    return Table(["method", "what it does", "opponent" if is_fight else "controller", "settings"], rows, labels=4)
 
 
 def means_table(analysis: Analysis) -> Table:
-    measures = [
-        *((name.replace("_", " "), own, analysis.ranges[name], 3) for name, own in analysis.performance.items()),
-        *((name, own, analysis.scales[name], 2) for name, own in analysis.components.items()),
-    ]
-    counts = {method: max(len(own[method]) for _, own, *_ in measures) for method in analysis.methods}
+    """Give each measure's mean, SD and interval under each method, with its n where that is less than the method's."""
+    measures = [*analysis.performance.values(), *analysis.components.values()]
+    counts = {method: max(len(measure.under(method)) for measure in measures) for method in analysis.methods}
 
-    def cell(values: list[float], usual: int, within: intervals.Range, decimals: int) -> str:
-        if not values:
+    def cell(measure: Measure, method: str, decimals: int) -> str:
+        if not (values := measure.under(method)):
             return "–"
         text = number(float(np.mean(values)), decimals)
-        if ends := intervals.of_a_mean(values, within):
+        if ends := intervals.of_a_mean(values, measure.within):
             text += f" ({number(float(np.std(values, ddof=1)), decimals)}) {_interval(ends, decimals)}"
-        return text if len(values) == usual else f"{text}, n = {len(values)}"
+        return text if len(values) == counts[method] else f"{text}, n = {len(values)}"
 
-    rows = [
-        [name, *(cell([*own[m].values()], counts[m], within, decimals) for m in counts)]
-        for name, own, within, decimals in measures
-    ]
+    rows = [[name.replace("_", " "), *(cell(own, m, 3) for m in counts)] for name, own in analysis.performance.items()]
+    rows += [[name, *(cell(own, m, 2) for m in counts)] for name, own in analysis.components.items()]
     return Table(["measure", *(f"{method} (n = {count})" for method, count in counts.items())], rows)
 
 
 def interruptions_table(analysis: Analysis) -> Table:
+    """Count the trials that were abandoned, or in which the page lost focus, under each method."""
+
     def row(method: str) -> list[str]:
         own = analysis.trials.filter(pl.col("method") == method)
         lost = int(own["lost_focus"].sum())
@@ -109,20 +108,8 @@ def interruptions_table(analysis: Analysis) -> Table:
 
 
 def tests_table(tests: Sequence[dict[str, Any]], test: str) -> Table:
-    statistic, effect = {
-        "friedman": ("χ²", "Kendall's W"),
-        "paired_t": ("t", "dz"),
-        "wilcoxon": ("V", "rank-biserial r"),
-    }[test]
-    headings = [
-        "measure",
-        *["methods"] * (test != "friedman"),
-        "n",
-        *["difference [95% CI]"] * (test == "paired_t"),
-        statistic,
-        *["df"] * (test != "wilcoxon"),
-        *("p", "Holm p", f"{effect} [95% CI]"),
-    ]
+    """List those of an analysis's `tests` that are of one kind: "friedman", "paired_t" or "wilcoxon"."""
+    headings = _TESTS[test]
 
     def row(result: dict[str, Any]) -> list[str]:
         cells = {"measure": result["measure"], "methods": " vs ".join(result["groups"]), "n": str(result["n"])}
@@ -131,7 +118,8 @@ def tests_table(tests: Sequence[dict[str, Any]], test: str) -> Table:
         else:
             for heading, p in (("p", result["p"]), ("Holm p", result["p_holm"])):
                 cells[heading] = "<0.001" if p < 0.001 else number(p, 3)
-            cells[statistic] = number(result["statistic"], 1 if test == "wilcoxon" else 2)
+            cells["χ²"] = cells["t"] = number(result["statistic"])
+            cells["V"] = number(result["statistic"], 1)
             cells["df"] = str(result.get("df"))
             cells[headings[-1]] = f"{number(result['effect'])} {_interval(result['effect_interval'])}"
         if "difference" in result:
@@ -142,6 +130,7 @@ def tests_table(tests: Sequence[dict[str, Any]], test: str) -> Table:
 
 
 def omissions_table(analysis: Analysis) -> Table:
+    """Count those who lack something, by what they lack and by method."""
     counts = {(one.what, one.method): len(one.people) for one in analysis.omissions}
     cases = dict.fromkeys(what for what, _ in counts)
     rows = [[what, *(str(counts.get((what, method), 0)) for method in analysis.methods)] for what in cases]

@@ -12,7 +12,7 @@ from scipy import stats
 from evenmatch.core.arrays import Array
 from evenmatch.research.study import intervals
 
-_EXACT_BELOW = 50
+_EXACT_BELOW = 50  # R's limit on the pairs for which Wilcoxon's p is exact.
 
 
 def _rounded(values: Array, scale: Array) -> Array:
@@ -24,24 +24,25 @@ def _untestable(count: int, why: str) -> dict[str, Any]:
 
 
 def friedman(values: Array) -> dict[str, Any]:
-    """Of `values` [people, conditions]. The statistic is χ², and the effect is Kendall's W, corrected for ties."""
+    """Friedman's test of `values` [people, conditions]. It gives χ² and Kendall's W, both corrected for ties."""
     (people, conditions), ranks = values.shape, stats.rankdata(_rounded(values, values), axis=1)
     if people < 2 or not np.ptp(ranks):
         return _untestable(people, "everyone gave every method the same value")
     centred = ranks - (conditions + 1) / 2
     concordance = float((centred.sum(axis=0) ** 2).sum() / (people * (centred**2).sum()))
     statistic = people * (conditions - 1) * concordance
-    found = {
+    return {
         "n": people,
         "statistic": statistic,
         "df": conditions - 1,
         "p": float(stats.chi2.sf(statistic, conditions - 1)),
+        "effect": concordance,
+        "effect_interval": intervals.of_kendalls_w(centred),
     }
-    return found | {"effect": concordance, "effect_interval": intervals.of_kendalls_w(centred)}
 
 
 def paired_t(first: Array, second: Array, span: float = np.inf) -> dict[str, Any]:
-    """Of first − second, which cannot be further from 0 than the `span` of their range. The effect is Cohen's dz."""
+    """The t-test of first − second, which lies within ± the `span` of their range. The effect is Cohen's dz."""
     count = len(first)
     if count < 2 or not np.ptp(_rounded(first - second, np.append(first, second))):
         return _untestable(count, "the difference is the same for everyone")

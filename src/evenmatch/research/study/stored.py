@@ -15,7 +15,7 @@ from evenmatch.logs.records import from_records
 from evenmatch.logs.table import where
 from evenmatch.logs.writing import as_cell
 from evenmatch.research.study import between, export, ids
-from evenmatch.research.study.design import Design
+from evenmatch.research.study.design import Design, questionnaire_of
 from evenmatch.research.study.export import PILOT_DESIGN, Export
 from evenmatch.research.study.protocol import WITHDRAWN, Protocol
 from evenmatch.research.study.tables import StudyTables, read_study
@@ -24,7 +24,7 @@ _NEVER_BEGAN = "stopped in the instructions or the practice, or before their fir
 
 
 def _as_text(found: Export, table: str) -> pl.DataFrame | None:
-    """None if it has no rows."""
+    """Return one of the exported tables as if its file had been read, or None if it has no rows."""
     kept = [name for name in found.columns(table) if name != "data"]
     records = (record | {"participant": record["participant"].strip()} for record in found.records(table))
     if (first := next(records, None)) is None:
@@ -34,9 +34,9 @@ def _as_text(found: Export, table: str) -> pl.DataFrame | None:
 
 
 def _warnings(design: Design, people: Sequence[dict[str, Any]], protocol: Protocol) -> list[str]:
-    warnings, questions = [], design["questionnaire"]
-    if questions and not questions["validated"]:
-        warnings.append(f"The questionnaire ({questions['name']}) is not validated.")
+    warnings, form = [], questionnaire_of(design)
+    if form and not form.validated:
+        warnings.append(f"The questionnaire ({form.name}) is not validated.")
     for place, before, after in design.get("corrections", ()):
         warnings.append(f"During the study, the questionnaire's {place} was corrected from “{before}” to “{after}”.")
     if any(ids.is_placeholder(person["participant"], protocol.id_parameter) for person in people):
@@ -47,7 +47,10 @@ def _warnings(design: Design, people: Sequence[dict[str, Any]], protocol: Protoc
 def read_stored(
     protocol: Protocol, db: str | None, pilots: bool, answers: pl.DataFrame | None, columns: Columns
 ) -> StudyTables:
-    """`answers` take the place of the stored ones. Of `pilots`, those of one design: the latest, unless chosen."""
+    """Read a protocol's study from its database, or from `db`. Any `answers` take the place of the stored ones.
+
+    With `pilots`, it reads those who met one design: the latest, unless `columns.where` chooses another.
+    """
     with export.stored(protocol, db, pilots) as found:
         played, people = _as_text(found, "trials"), list(found.records("participants"))
         answers = _as_text(found, "answers") if answers is None else answers
@@ -67,8 +70,9 @@ def read_stored(
     if columns.where:
         between.require_within(tables.trials)
     known = {person["participant"].strip() for person in people}
-    strangers = sorted(set(tables.answers["participant"]) - known)
-    if strangers:
+    notes = list(tables.notes)
+    if strangers := sorted(set(tables.answers["participant"]) - known):
+        notes.append(f"Not enrolled, but in the answers: {ids.listed(strangers)}.")
         warnings.append(f"Answers under ids that are not among the participants are left out: {len(strangers)} ids.")
     one_band = design["task"] != "fight" and not any("band" in way for way in design["methods"].values())
     statuses = collections.Counter(person["status"] for person in people)
@@ -77,7 +81,7 @@ def read_stored(
         title=protocol.title,
         band=Band.of(design["band"] or SCORE_BAND) if one_band else None,
         warnings=(*warnings, *_warnings(design, people, protocol)),
-        notes=(*tables.notes, *[f"Not enrolled, but in the answers: {ids.listed(strangers)}."] * bool(strangers)),
+        notes=tuple(notes),
         answers=tables.answers.filter(pl.col("participant").is_in(list(known))),
         absent=dict.fromkeys(known - set(tables.trials["participant"]), _NEVER_BEGAN) | dict(tables.absent),
         statuses=dict(statuses) | ({} if pilots else {WITHDRAWN: found.withdrawn}),

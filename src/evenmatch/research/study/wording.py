@@ -2,8 +2,7 @@
 
 import decimal
 
-_SIGNIFICANT = 12
-"""Beyond this many digits, a mean holds only rounding error, which must not decide which way a half goes."""
+_SIGNIFICANT = 12  # Beyond these digits a mean holds only rounding error, which must not decide which way a half goes.
 
 CONTROLLERS = {
     "bayes": "A Bayesian model of the participant chooses the difficulty at which it expects the band's middle.",
@@ -45,6 +44,6 @@ TERMS = {
 
 
 def number(value: float, decimals: int = 2) -> str:
-    """A half is rounded away from 0, as by hand."""
+    """Write a number with a true minus sign. A half is rounded away from 0, as by hand."""
     with decimal.localcontext(rounding=decimal.ROUND_HALF_UP):
         return f"{decimal.Decimal(f'{value:.{_SIGNIFICANT}g}'):z.{decimals}f}".replace("-", "−")
