@@ -9,37 +9,45 @@ from evenmatch.core.errors import InputError, unknown
 
 @dataclass(frozen=True, kw_only=True)
 class Columns:
-    """How to read a play log. A `player`, `difficulty`, `score` or `cells` left as None is found by its usual names."""
+    """How to read a play log. A `player`, `difficulty`, `score` or `cells` left as None is found by its usual names.
+
+    Args:
+        player: Who played.
+        difficulty: The level, in any units and either direction.
+        score: The score in 0..1, or right and wrong.
+        cells: The memory game's targets, as in [14, 19, 32, 21].
+        out_of: The score is a count out of this column, or this number.
+        right: The codes of a right answer.
+        wrong: The codes of a wrong answer.
+        where: Keep only the rows that meet each COLUMN=VALUE.
+        levels: The names of the levels, easiest first.
+        player_per_file: Each file, or JSON array in it, is one player.
+        item: The question or level that was played, of unknown difficulty.
+        knobs: Several numbers that together set the difficulty.
+        time: When the trial was played: Unix seconds or milliseconds, ISO 8601, or a spreadsheet's date.
+        time_format: How `time` is written, such as "%d/%m/%Y %H:%M" or "milliseconds". It is asked for where needed.
+        seconds: How long the answer took.
+        cause: The name of the knob that beat the player.
+        encoding: The encoding of text files that are not UTF-8, such as "cp1252".
+    """
 
     player: str | None = None
     difficulty: str | None = None
     score: str | None = None
     cells: str | None = None
-    """The memory game's targets, as in [14, 19, 32, 21]."""
     out_of: str | None = None
-    """The score is a count out of this column, or this number."""
     right: Sequence[str] = ()
-    """The codes of a right answer, and of a wrong one."""
     wrong: Sequence[str] = ()
     where: Sequence[str] = ()
-    """Each is COLUMN=VALUE. Only such rows are kept."""
     levels: Sequence[str] = ()
-    """The names of the levels, easiest first."""
     player_per_file: bool = False
     item: str | None = None
-    """What was played, such as a question's id, in place of a difficulty."""
     knobs: Sequence[str] = ()
-    """Several numbers that together set the difficulty."""
     time: str | None = None
-    """When the trial was played: Unix seconds or milliseconds, ISO 8601, or a spreadsheet's date."""
     time_format: str | None = None
-    """How `time` is written: as "%d/%m/%Y %H:%M", or a unit such as "milliseconds". It is asked for where needed."""
     seconds: str | None = None
-    """How long it took."""
     cause: str | None = None
-    """The name of the knob to which a failure was due."""
     encoding: str | None = None
-    """Of text files that are not UTF-8, such as "cp1252"."""
 
     @classmethod
     def of(cls, keywords: Mapping[str, Any]) -> "Columns":
