@@ -11,7 +11,7 @@ from evenmatch.core.documents import MB
 from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
 from evenmatch.core.schema import conform
-from evenmatch.runtime.policy.archive import Format
+from evenmatch.runtime.policy.archive import Archive
 
 if TYPE_CHECKING:
     from evenmatch.learn.training import Trainer
@@ -23,7 +23,7 @@ class _Header(TypedDict):
     known: dict[str, Any]
 
 
-FORMAT = Format("checkpoint", version=2, most_bytes=900 * MB)
+FORMAT = Archive("checkpoint", version=2, most_bytes=900 * MB)
 
 
 def save(path: Path, options: dict[str, Any], updates: int, trainer: "Trainer") -> None:

@@ -12,7 +12,7 @@ from evenmatch.difficulty.evaluation import NewController, run_controller
 from evenmatch.difficulty.measures import score_measures
 from evenmatch.difficulty.task import PaperTask
 from evenmatch.games.fight.game import FightGame
-from evenmatch.games.fight.players import Fighter, named
+from evenmatch.games.fight.players import TrainedFighter, named
 from evenmatch.games.fight.training import FightTraining
 from evenmatch.games.recall.evaluation import BoardPlayers
 from evenmatch.games.recall.metric import EQUAL, checked_alpha
@@ -54,7 +54,7 @@ def fight_cell(cell: Cell) -> dict[str, Any]:
     policy = training.train(config, Callbacks(reports.append))
     players = {name: as_player(named(name)) for name in cell["against"]}
     terms = Terms(training.band, rounds=cell["rounds"], seed=_JUDGING_SEED)
-    (found,) = evaluate(FightGame(terms.rounds), [("policy", Fighter("policy", policy))], players, terms).results
+    (found,) = evaluate(FightGame(terms.rounds), [("policy", TrainedFighter("policy", policy))], players, terms).results
     results = {result["player"]: result for result in found["players"]}
     return {"policy": _encoded(policy), "curve": _curve(reports), "results": results}
 
