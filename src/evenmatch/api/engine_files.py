@@ -11,10 +11,19 @@ _LANGUAGES = ("javascript", "csharp", "godot")
 
 
 def copy_engine_files(language: str, out: PathLike = ".") -> list[Path]:
-    """Copy the files for "javascript", "csharp" or "godot" into the folder `out`, and return their paths.
+    """Copy out the controller and the handicap as source files, for a game with no Python.
 
     They are the controller `bayes`, the handicap, and a client of the service where there is one.
-    Raises ValueError, and copies none, if a different file of one of their names is there already.
+
+    Args:
+        language: Your game's language: "javascript", "csharp" or "godot".
+        out: The folder to put the files in.
+
+    Returns:
+        The files' paths.
+
+    Raises:
+        InputError: If a different file of one of their names is there already. None is then copied.
     """
     if language not in _LANGUAGES:
         raise unknown("language", language, _LANGUAGES)

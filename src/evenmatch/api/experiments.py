@@ -30,11 +30,17 @@ class SweepResults:
 
 
 def reproduce(paper: str, out: PathLike, *, quick: bool = False, ray: str | None = None, seed: int = 0) -> Reproduction:
-    """Run the experiment of `paper`, "noblega" or "rahimi", on simulated players, and judge each of its claims.
+    """Run a paper's experiment on simulated players, and set each of its claims beside our figure.
 
-    The folder `out` takes the report, and the finished cells, from which a second call goes on. `quick` takes far
-    fewer steps and seeds. `ray` is the address of a cluster to run on. Progress goes to stderr.
-    Returns the claims. Raises ValueError for bad input, or if a worker dies.
+    Args:
+        paper: "noblega" or "rahimi".
+        out: A folder for the report, and for the finished cells, from which a second run goes on.
+        quick: Take far fewer steps and seeds.
+        ray: The address of a Ray cluster to run on. By default, it runs here.
+        seed: The same seed gives the same result.
+
+    Raises:
+        InputError: For bad input, or if a worker dies.
     """
     if paper not in PAPERS:
         raise unknown("paper", paper, PAPERS)
@@ -48,11 +54,16 @@ def reproduce(paper: str, out: PathLike, *, quick: bool = False, ray: str | None
 
 
 def sweep(file: PathLike, *, out: PathLike | None = None, ray: str | None = None, seed: int = 0) -> SweepResults:
-    """Train and evaluate the grid in a TOML `file`, against simulated players. `seed` is added to each of its seeds.
+    """Train and evaluate a grid against simulated players, and rank the results. Finished cells are never run again.
 
-    The folder `out`, by default beside the file, takes the policies and the finished cells, which are never run
-    again. `ray` is the address of a cluster to run on. Progress goes to stderr.
-    Returns the ranking. Raises ValueError for a bad file, before any training, or if a worker dies.
+    Args:
+        file: A TOML file of bands, players, rewards and seeds.
+        out: A folder for the policies and results. By default FILE-results, beside the file.
+        ray: The address of a Ray cluster to run on. By default, it runs here.
+        seed: This is added to each of the file's seeds.
+
+    Raises:
+        InputError: For a bad file, before any training; or if a worker dies.
     """
     from evenmatch.research.experiments.cells import Runner
     from evenmatch.research.experiments.sweep import MEASURES, load_sweep, ranked

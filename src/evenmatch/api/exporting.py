@@ -26,15 +26,22 @@ class ExportedModel:
 
 
 def export(policy: registry.Source, out: PathLike, *, format: str = "onnx", seed: int = 0) -> ExportedModel:
-    """Write an opponent or a learned controller (a name, a file or a policy) as the ONNX model `out`.
+    """Write an opponent or a learned controller as an ONNX model, for a game engine.
 
-    `format` is whose contract to follow: "onnx", "unity" or "godot". `seed` draws the states that it is checked on.
-    Returns what was written. Raises ValueError if the format cannot hold this policy, or without evenmatch[export].
+    Args:
+        policy: A policy or its file, or "fight", "strongest" or "ppo".
+        out: The model to write. A .txt file beside it says what the game must feed it.
+        format: Whose contract to follow: "onnx", "unity" or "godot".
+        seed: This draws the states on which the model is checked.
+
+    Raises:
+        InputError: If the format cannot hold this policy, or without evenmatch[export].
     """
     name, trained = ("policy", policy) if isinstance(policy, Policy) else registry.any_policy(str(policy))
     with missing_extra("export"):
         from evenmatch.export import checking, writing
         from evenmatch.export.controllers import controller_decision
+        from evenmatch.export.decision import Decision
         from evenmatch.export.opponents import OpponentDecision
 
     out = Path(out)
@@ -43,7 +50,10 @@ def export(policy: registry.Source, out: PathLike, *, format: str = "onnx", seed
         require_writable(path)
         if path.exists() and Path(name).exists() and path.samefile(name):
             raise InputError(f"the model would replace the policy {name}: give another --out")
-    kind = OpponentDecision if trained.header.role == "opponent" else controller_decision
+    if trained.header.role == "opponent":
+        decision: Decision = OpponentDecision(name, registry.agent(trained))
+    else:
+        decision = controller_decision(name, trained)
     with missing_extra("export"):  # the check loads onnxruntime
-        metadata = writing.export(kind(name, trained), format, out, seed_or_fresh(seed))
+        metadata = writing.export(decision, format, out, seed_or_fresh(seed))
     return ExportedModel(name, out, sheet, metadata, checking.STATES, metadata.pop("largest_difference"))

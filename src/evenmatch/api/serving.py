@@ -43,13 +43,26 @@ def serve(
     on_ready: Callable[[RunningServer], None] | None = None,
     games: Sequence[PathLike] = (),
 ) -> None:
-    """Serve both games, the API and any study's `protocol`, in `workers` processes, until Ctrl-C.
+    """Run the server, until Ctrl-C.
 
-    `port` 0 takes any free one. `db` is a SQLite or PostgreSQL URL: by default the protocol's, or evenmatch.db here.
-    Pages from `origins` may call, and one address may call `rate` times a minute. `opponents` and `controllers` are
-    your own policy files, by name. `alpha` is the memory game's three weights, or a fit's file.
-    `games` are the TOML files of your games, each of which learns from all of its players.
-    `on_ready` is called once requests will be answered. Raises ValueError for bad input, before serving.
+    It serves the two built-in games, the HTTP API, the dashboard and any study.
+
+    Args:
+        host: The address to listen on.
+        port: 0 takes any free port.
+        db: A SQLite or PostgreSQL URL. By default a study's own, or else sqlite:///evenmatch.db.
+        workers: Server processes.
+        origins: Let pages from these sites call.
+        opponents: Offer your own opponents: a name for each, and its policy file.
+        controllers: Offer your own controllers: a name for each, and its policy file.
+        rate: The requests a minute that one address may make. By default 20000.
+        alpha: The memory game's three weights (targets, components, spread), or a fit's file.
+        protocol: The study's TOML file.
+        on_ready: This is called once requests will be answered.
+        games: Offer the games in these TOML files, each of which learns from all of its players.
+
+    Raises:
+        InputError: For bad input, before serving.
     """
     from evenmatch.research.study.protocol import load_protocol
     from evenmatch.server import running
@@ -92,10 +105,22 @@ def serve(
 def simulate(
     game: PathLike, *, db: str = DEFAULT_DB, players: int = 300, days: int = 14, seed: int = 0
 ) -> dict[str, Any]:
-    """Fill the database with simulated `players` of the TOML file `game`, who joined over the last `days`.
+    """Fill a copy of your game with simulated players, for a look at the dashboard before launch.
 
-    They play a copy of the game, "NAME (simulated)", so the real one learns nothing of them. It replaces any earlier
-    copy, and with no players is removed. Returns its `game`, `players` and `trials`. Raises ValueError for bad input.
+    The copy is called "NAME (simulated)", and replaces any earlier one. The real game learns nothing from it.
+
+    Args:
+        game: The game's TOML file.
+        db: The server's SQLite or PostgreSQL URL.
+        players: How many simulated players. 0 removes the copy.
+        days: They joined over so many past days.
+        seed: The same seed gives the same result.
+
+    Returns:
+        The copy's name as `game`, and its numbers of `players` and `trials`.
+
+    Raises:
+        InputError: For bad input.
     """
     from evenmatch.server import simulation
     from evenmatch.server.game_file import load_game
@@ -111,11 +136,21 @@ def simulate(
 def relearn(
     game: PathLike, *, db: str = DEFAULT_DB, without: Sequence[str] = (), readmit: Sequence[str] = ()
 ) -> dict[str, Any]:
-    """Learn the hosted game of the TOML file `game` again, from the file's fit, if any, and the trials in `db`.
+    """Learn a hosted game again from its stored trials, without chosen players. Servers may go on meanwhile.
 
-    Servers may go on meanwhile. The players `without` whom it is learned keep their runs and their own skill, but teach
-    nothing from now on, until they are among those to `readmit`. Returns the `game`, and how many `trials` it learned
-    from. Raises ValueError for bad input, such as a name that the game does not know, and then changes nothing.
+    It starts from the fit that the game's file names, if any.
+
+    Args:
+        game: The game's TOML file.
+        db: The server's SQLite or PostgreSQL URL.
+        without: Players who are to teach nothing, from now on too. They keep their runs and their own skill.
+        readmit: Players who were left out, and are to teach again.
+
+    Returns:
+        The name of the `game`, and how many `trials` it learned from.
+
+    Raises:
+        InputError: For bad input, such as a name that the game does not know. Nothing is then changed.
     """
     from evenmatch.runtime.population.spaces import MOST_ITEMS, id_text, listed
     from evenmatch.server.game_file import load_game

@@ -35,9 +35,16 @@ class StudyReport:
 
 
 def new_study(protocol: PathLike) -> list[Path]:
-    """Write a commented `protocol`, which is Rahimi et al.'s until you edit it, and its questionnaires beside it.
+    """Write a commented protocol, which is Rahimi et al.'s until you edit it, and its questionnaires beside it.
 
-    Returns the files. Raises ValueError if any of them exists, or cannot be written.
+    Args:
+        protocol: The TOML file to write.
+
+    Returns:
+        The files' paths.
+
+    Raises:
+        InputError: If any of them exists, or cannot be written.
     """
     from evenmatch.research.study.protocol import write_new_protocol
 
@@ -46,10 +53,19 @@ def new_study(protocol: PathLike) -> list[Path]:
 
 
 def export_study(protocol: PathLike, out: PathLike, *, db: str | None = None, pilots: bool = False) -> dict[Path, int]:
-    """Write the data of a `protocol`'s study as tidy CSV in the folder `out`: the participants', or the `pilots`'.
+    """Write a study's data so far as tidy CSV.
 
-    `db` is a database's URL, in place of the protocol's.
-    Returns each file with its number of rows. Raises ValueError if the protocol or the database cannot be read.
+    Args:
+        protocol: The study's TOML file.
+        out: The folder to write into.
+        db: A SQLite or PostgreSQL URL. By default, the protocol's.
+        pilots: Take the pilots, in place of the real participants.
+
+    Returns:
+        Each file's number of rows, by its path.
+
+    Raises:
+        InputError: If the protocol or the database cannot be read.
     """
     from evenmatch.research.study.export import COLUMNS, stored
     from evenmatch.research.study.protocol import load_protocol
@@ -73,12 +89,22 @@ def analyze_study(
     method_column: str | None = None,
     trial_column: str | None = None,
 ) -> StudyReport:
-    """Write an HTML report with Rahimi et al.'s tables and figures in the folder `out`, and draw `band` in them.
+    """Write one HTML report with Rahimi et al.'s tables and figures, and the figures as SVG.
 
-    `sources` is a protocol, whose study is read from its database (or `db`), for its participants or its `pilots`.
-    Or they are long tables of trials, read by `columns`, `method_column` and `trial_column`. `answers` are tables
-    of participant and method, with component and value, or with a column for each component or item.
-    Returns the tests. Raises ValueError for data that cannot be read, or a design that is not within subjects.
+    Args:
+        sources: A protocol, whose study is read from its database; or long tables of trials.
+        out: The folder to write into.
+        answers: Questionnaires: tables of participant and method, with component and value, or with a column for each
+            component or item.
+        db: A SQLite or PostgreSQL URL. By default, the protocol's.
+        pilots: Take the pilots, in place of the real participants.
+        band: Draw this band. By default, the protocol's.
+        columns: How to read tables of trials.
+        method_column: The condition.
+        trial_column: The trial's number.
+
+    Raises:
+        InputError: For data that cannot be read, or a design that is not within subjects.
     """
     from evenmatch.research.study.protocol import load_protocol
     from evenmatch.research.study.stored import read_stored
@@ -98,10 +124,16 @@ def analyze_study(
 
 
 def simulate_study(protocol: PathLike, out: PathLike, *, participants: int = 52, seed: int = 0) -> StudyReport:
-    """Try a `protocol` from end to end with simulated `participants`. The study's own database is not touched.
+    """Try a protocol from end to end with simulated participants. Your study's own database is not touched.
 
-    The folder `out` takes the tables and the report. Returns the tests, which say nothing of people.
-    Raises ValueError for a bad protocol, or if `out` holds files that are not from a simulation.
+    Args:
+        protocol: The study's TOML file.
+        out: A folder for the tables and the report, whose tests say nothing of people.
+        participants: How many simulated participants.
+        seed: The same seed gives the same result.
+
+    Raises:
+        InputError: For a bad protocol, or if `out` holds files that are not from a simulation.
     """
     from concurrent.futures import ThreadPoolExecutor
 

@@ -1,20 +1,18 @@
-"""`evenmatch fit`."""
+"""What `evenmatch fit` prints."""
 
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, cast
-
-from typer import Option
+from typing import Any
 
 from evenmatch import api
-from evenmatch.cli import log_options as flags
-from evenmatch.cli import options
-from evenmatch.cli.output import json_only, print_rows
+from evenmatch.cli.command import Call
+from evenmatch.cli.output import print_rows
 from evenmatch.core.errors import InputError
-from evenmatch.difficulty.fitted import TRAITS
 
 _COUNTS = "{players:,} players, {trials:,} trials, {skipped:,} rows skipped. The mean score is {mean_score:.4f}."
+_TRAITS = ("skill", "slope", "lapse", "drift")
+# A long table of items is cut to so many at each end, and twice as many odd ones.
 _ENDS = 10
 _HELD_OUT = (
     "Log loss on {people:,} held-out people: {model:.4f}; with no skill {no_skill:.4f}; by the mean {constant:.4f}.",
@@ -22,57 +20,21 @@ _HELD_OUT = (
 )
 
 
-def fit(
-    logs: flags.Logs,
-    out: Annotated[Path, Option(metavar="FILE", help="The fit to write.")],
-    player_column: flags.PlayerColumn = None,
-    difficulty_column: flags.DifficultyColumn = None,
-    score_column: flags.ScoreColumn = None,
-    cells_column: flags.CellsColumn = None,
-    out_of: flags.OutOf = None,
-    right: flags.Right = None,
-    wrong: flags.Wrong = None,
-    where: flags.Where = None,
-    levels: flags.Levels = None,
-    player_per_file: flags.PlayerPerFile = False,
-    encoding: flags.Encoding = None,
-    scale: flags.Scale = None,
-    chance: flags.Chance = None,
-    plot: Annotated[Path | None, Option(metavar="FILE", help="PNG, SVG or PDF. [default: FILE.png, by --out]")] = None,
-    seed: options.Seed = 0,
-    as_json: options.Json = False,
-    item_column: flags.ItemColumn = None,
-    knob_column: flags.KnobColumn = None,
-    time_column: flags.TimeColumn = None,
-    time_format: flags.TimeFormat = None,
-    seconds_column: flags.SecondsColumn = None,
-    cause_column: flags.CauseColumn = None,
-    log_scale: flags.LogScale = False,
-    report: Annotated[Path | None, Option(metavar="FILE", help="List the items or knobs in one HTML file.")] = None,
-) -> None:
+def fit(call: Call, report: Path | None = None, **given: Any) -> Any:
     """Learn a game from a play log. On one scale, fit simulated players too; and α, if the log has boards."""
-    columns, summary = flags.columns(locals()), cast(Mapping[str, Any], {})
-    how: dict[str, Any] = {
-        "columns": columns,
-        "scale": scale,
-        "log": log_scale,
-        "chance": chance,
-        "plot": plot,
-        "seed": seed,
-    }
-    if report and not (item_column or knob_column):
+    summary: Mapping[str, Any]
+    if given["columns"].item or given["columns"].knobs:
+        summary = call(report=report, **given)
+        _print_learned(summary)
+    elif report:
         raise InputError("--report lists items or knobs, so it needs --item-column or --knob-column")
-    with json_only(as_json) as print_json:
-        if item_column or knob_column:
-            summary = api.fit_game(logs, out, report=report, **how)
-            _print_learned(summary)
-        else:
-            summary = api.fit_players(logs, out, **how)
-            print(_COUNTS.format(**summary), *_described(summary), sep="\n")
-        print(f"Wrote {out}{f', {report}' if report else ''} and {summary['plot']}.")
-        for warning in summary["warnings"]:
-            print(f"Warning: {warning}", file=sys.stderr)
-        print_json(summary)
+    else:
+        summary = api.fit_players(**given)
+        print(_COUNTS.format(**summary), *_described(summary), sep="\n")
+    print(f"Wrote {given['out']}{f', {report}' if report else ''} and {summary['plot']}.")
+    for warning in summary["warnings"]:
+        print(f"Warning: {warning}", file=sys.stderr)
+    return summary
 
 
 def _print_learned(summary: Mapping[str, Any]) -> None:
@@ -93,7 +55,7 @@ def _described(summary: Mapping[str, Any]) -> list[str]:
         f"Harder is {summary['harder']}, from {units[0]} to {units[-1]}. Scores are {noise}, "
         f"from a floor of {summary['floor']:.2f} to a ceiling of {summary['ceiling']:.2f}.",
         "On a scale of 0..1, the median player, and the 10th to the 90th percentile:",
-        *("  {0:6}{2:9.3f}   {1:.3f} to {3:.3f}".format(trait, *summary[trait]) for trait in TRAITS),
+        *("  {0:6}{2:9.3f}   {1:.3f} to {3:.3f}".format(trait, *summary[trait]) for trait in _TRAITS),
     ]
     if summary["alpha"]:
         weights = zip(("targets", "components", "spread"), summary["alpha"], summary["alpha_intervals"], strict=True)

@@ -1,9 +1,6 @@
-"""Printing results, as a table or as JSON."""
+"""Printing results as tables."""
 
-import contextlib
-import json
-import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rich import box
@@ -14,15 +11,10 @@ from rich.text import Text
 from evenmatch.report.columns import table
 
 
-@contextlib.contextmanager
-def json_only(as_json: bool) -> Iterator[Callable[[Any], None]]:
-    """With `as_json`, whatever is printed goes to stderr, and the function given prints JSON on stdout."""
-    stdout = sys.stdout
-    if not as_json:
-        yield lambda value: None
-        return
-    with contextlib.redirect_stdout(sys.stderr):
-        yield lambda value: print(json.dumps(value, allow_nan=False), file=stdout)
+def print_written(path: object) -> None:
+    """Say that an optional file was written, if it was asked for."""
+    if path:
+        print(f"Wrote {path}.")
 
 
 def print_table(title: str, results: Sequence[Mapping[str, Any]], columns: Sequence[str]) -> None:
