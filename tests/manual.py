@@ -11,10 +11,11 @@ import textwrap
 from urllib.request import ProxyHandler, build_opener
 
 import servers
+import typer
 from godot_stand_in import StandIn
 from needs import ROOT, require
 
-from evenmatch import api
+from evenmatch import api, cli
 from evenmatch.research.experiments.sweep import load_sweep
 from evenmatch.research.study.protocol import load_protocol
 from evenmatch.research.study.simulation import SimulatedParticipant
@@ -33,6 +34,31 @@ SHORTER_CODE = {
     "rounds=100": "rounds=2",
     "train_opponent(connect_four_v3.env)": "train_opponent(connect_four_v3.env, steps=8192)",
 }
+
+
+def pages(checkout):
+    return [checkout / "README.md", *sorted(checkout.glob("docs/**/*.md")), checkout / "examples/README.md"]
+
+
+def commands(group=None, words="evenmatch"):
+    """Each command, by the words that run it, such as "evenmatch train fight"."""
+    found = {}
+    for name, child in (group or typer.main.get_command(cli.app)).commands.items():
+        found |= commands(child, f"{words} {name}") if hasattr(child, "commands") else {f"{words} {name}": child}
+    return found
+
+
+def offered_names():
+    """The flags of each command, and the names in evenmatch.api."""
+    flags = {
+        words: [name for one in command.params for name in (*one.opts, *one.secondary_opts) if name.startswith("--")]
+        for words, command in commands().items()
+    }
+    return flags | {"evenmatch.api": api.__all__}
+
+
+def is_quick(page_blocks):
+    return all(language == "python" and "train_" not in code for language, code in page_blocks)
 
 
 def blocks(page):
@@ -135,6 +161,10 @@ class Reader:
 
 
 def follow(page, folder, python=sys.executable):
+    run_blocks(blocks(page), folder, python)
+
+
+def run_blocks(page_blocks, folder, python=sys.executable):
     # What a reader brings: the files that a page links to, and a log.
     shutil.copytree(
         ROOT / "examples", folder, ignore=shutil.ignore_patterns("*.db*", "node_modules"), dirs_exist_ok=True
@@ -145,5 +175,5 @@ def follow(page, folder, python=sys.executable):
     (folder / "trials.csv").write_text("\n".join(["player,level,correct", *rows]))
     with contextlib.ExitStack() as stack:
         reader = Reader(folder, stack, python)
-        for language, code in blocks(page):
+        for language, code in page_blocks:
             reader.read(language, code)

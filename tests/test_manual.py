@@ -7,19 +7,15 @@ import sys
 
 import pytest
 import results
-from manual import blocks, follow
+from manual import blocks, follow, is_quick, pages
 from needs import ROOT
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), ROOT / "examples/README.md"]
-
-
-def is_quick(page):
-    return all(language == "python" and "train_" not in code for language, code in blocks(page))
+PAGES = pages(ROOT)
 
 
 @pytest.mark.parametrize(
     "page",
-    [pytest.param(page, marks=() if is_quick(page) else pytest.mark.extras) for page in PAGES if blocks(page)],
+    [pytest.param(page, marks=() if is_quick(blocks(page)) else pytest.mark.extras) for page in PAGES if blocks(page)],
     ids=lambda page: page.relative_to(ROOT).as_posix(),
 )
 def test_a_page_runs_as_written(page, tmp_path):

@@ -8,10 +8,13 @@ from pathlib import Path
 
 import gymnasium
 import pytest
+from manual import commands
 
 import evenmatch
 import evenmatch.envs
 from evenmatch.registry import SHIPPED
+
+COMMANDS = [words.removeprefix("evenmatch ") for words in commands()]
 
 KICKER = """
 print("importing")
@@ -26,23 +29,7 @@ class Flier:
 """
 
 
-@pytest.mark.parametrize(
-    "command",
-    [
-        "",
-        "play",
-        "serve",
-        "fit",
-        "sweep",
-        "reproduce",
-        "engines",
-        *(f"study {verb}" for verb in ("", "new", "run", "export", "analyze", "simulate")),
-        "train task",
-        "evaluate task",
-        "evaluate log",
-        *(f"{verb} {game}" for verb in ("train", "evaluate") for game in ("", "fight", "recall", "custom")),
-    ],
-)
+@pytest.mark.parametrize("command", ["", "train", "evaluate", "study", *COMMANDS])
 def test_every_command_has_help_with_an_example(cli, command):
     code, out, _ = cli(*command.split(), "--help")
     assert code == 0
@@ -68,6 +55,14 @@ def test_every_command_has_help_with_an_example(cli, command):
         ("train custom --env toy_games:Tug --ppo hidden=64,0 --out kept.policy", "each width"),
         ("train custom --env godot --ray 127.0.0.1:1 --out kept.policy", "cannot be played on a Ray cluster"),
         ("train custom --env toy_games:Tug --ray nowhere --out kept.policy", "a running cluster's address"),
+        ("train fight --steps 0 --out kept.policy", "number of steps"),
+        ("train fight --seed -1 --out kept.policy", "the seed"),
+        ("train custom --env toy_games:Tug --workers 0 --out kept.policy", "number of workers"),
+        ("evaluate fight --rounds 0", "number of rounds"),
+        ("evaluate fight --series 0", "length of a series"),
+        ("evaluate items --items 1", "number of items"),
+        ("serve --port 65536", "the port"),
+        ("serve --port 0 --rate 0", "the rate"),
         ("engines gdscript", "choose from javascript, csharp, godot"),
         ("train recall --alpha 1,x --out kept.policy", "three numbers"),
         ("train custom --env CartPole-v1 --band 0:1 --out kept.policy", "no 'lead'"),
