@@ -1,10 +1,9 @@
 """What each command does, as a Python call. Each loads what it needs when it is called."""
 
-from evenmatch.api.engine_files import copy_engine_files
 from evenmatch.api.evaluating import ControllerEvaluation, evaluate_log, evaluate_recall, evaluate_task
 from evenmatch.api.evaluating_populations import ForecastEvaluation, evaluate_forecasts, evaluate_items, evaluate_knobs
 from evenmatch.api.experiments import Reproduction, SweepResults, reproduce, sweep
-from evenmatch.api.exporting import ExportedModel, export
+from evenmatch.api.exporting import ExportedModel, copy_engine_files, export
 from evenmatch.api.fight import evaluate_fight, train_fight
 from evenmatch.api.fitting import FitSummary, GameSummary, fit_game, fit_players
 from evenmatch.api.opponents import train_custom

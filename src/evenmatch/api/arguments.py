@@ -16,12 +16,15 @@ AlphaSource: TypeAlias = Alpha | PathLike
 
 
 def names_of(sources: Sources) -> list[str]:
-    if not (names := [sources] if isinstance(sources, str | os.PathLike) else sources):
+    """One or more files, folders or database URLs, as a list of texts."""
+    names = [sources] if isinstance(sources, str | os.PathLike) else sources
+    if not names:
         raise InputError("give at least one file to read")
     return [os.fspath(name) for name in names]
 
 
 def alpha_of(source: AlphaSource | None, population: PathLike | None = None) -> tuple[float, ...] | None:
+    """The memory game's checked weights, if any are given. They cannot go with a `population`, which has its own."""
     if source is None:
         return None
     if population:

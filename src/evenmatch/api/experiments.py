@@ -5,14 +5,16 @@ from pathlib import Path
 from typing import Any
 
 from evenmatch.api.arguments import PathLike
-from evenmatch.core.errors import seed_or_fresh, unknown
+from evenmatch.core.errors import MAX_SEED, seed_or_fresh, unknown
 from evenmatch.core.files import make_folder
 
-PAPERS = ("noblega", "rahimi")
+_PAPERS = ("noblega", "rahimi")
 
 
 @dataclass(frozen=True)
 class Reproduction:
+    """A paper's claims beside our figures, and the path of the HTML `report`."""
+
     claims: list[dict[str, Any]]
     """Each has the paper's `claim`, our `measure`, its `figure` and 95% `interval`, and a `verdict`."""
     details: dict[str, Any]
@@ -22,9 +24,11 @@ class Reproduction:
 
 @dataclass(frozen=True)
 class SweepResults:
+    """The settings of a grid, ranked by how their policies did against simulated players."""
+
     game: str
     measures: tuple[str, ...]
-    """The first is what ranks."""
+    """The names of the measures. The results are ranked by the first."""
     results: list[dict[str, Any]]
     """Best first. Each has its setting, its best seed's `policy`, the measures with `intervals`, and its `seeds`."""
 
@@ -42,14 +46,15 @@ def reproduce(paper: str, out: PathLike, *, quick: bool = False, ray: str | None
     Raises:
         InputError: For bad input, or if a worker dies.
     """
-    if paper not in PAPERS:
-        raise unknown("paper", paper, PAPERS)
+    if paper not in _PAPERS:
+        raise unknown("paper", paper, _PAPERS)
     from evenmatch.research.experiments import noblega, rahimi
     from evenmatch.research.experiments.cells import Runner
 
     seed = seed_or_fresh(seed)
-    make_folder(out := Path(out))
-    found = (noblega if paper == "noblega" else rahimi).reproduce(Runner(out, ray), quick, seed)
+    make_folder(Path(out))
+    experiment = noblega if paper == "noblega" else rahimi
+    found = experiment.reproduce(Runner(Path(out), ray), quick, seed)
     return Reproduction(claims=found.pop("claims"), report=Path(found.pop("report")), details=found)
 
 
@@ -68,7 +73,10 @@ def sweep(file: PathLike, *, out: PathLike | None = None, ray: str | None = None
     from evenmatch.research.experiments.cells import Runner
     from evenmatch.research.experiments.sweep import MEASURES, load_sweep, ranked
 
-    (game, cells), seed = load_sweep(file := Path(file)), seed_or_fresh(seed)
-    make_folder(out := Path(out or file.with_name(f"{file.stem}-results")))
-    cells = [cell | {"seed": (cell["seed"] + seed) % 2**32} for cell in cells]
+    file = Path(file)
+    game, cells = load_sweep(file)
+    seed = seed_or_fresh(seed)
+    out = Path(out or file.with_name(f"{file.stem}-results"))
+    make_folder(out)
+    cells = [cell | {"seed": (cell["seed"] + seed) % (MAX_SEED + 1)} for cell in cells]
     return SweepResults(game, MEASURES[game], ranked(Runner(out, ray), game, cells))

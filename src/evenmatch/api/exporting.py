@@ -1,18 +1,23 @@
-"""Writing a policy as an ONNX model."""
+"""What goes into a game engine: a policy as an ONNX model, and source files in the game's language."""
 
 from dataclasses import dataclass
+from importlib import resources
 from pathlib import Path
 from typing import Any
 
 from evenmatch import registry
 from evenmatch.api.arguments import PathLike
-from evenmatch.core.errors import InputError, missing_extra, seed_or_fresh
-from evenmatch.core.files import require_writable
+from evenmatch.core.errors import InputError, missing_extra, seed_or_fresh, unknown
+from evenmatch.core.files import make_folder, replace_file, require_writable
 from evenmatch.runtime.policy import Policy
+
+_LANGUAGES = ("javascript", "csharp", "godot")
 
 
 @dataclass(frozen=True)
 class ExportedModel:
+    """An ONNX model that was written as `out`, and how closely it follows its policy."""
+
     name: str
     """The policy's versioned name, or its path."""
     out: Path
@@ -22,7 +27,7 @@ class ExportedModel:
     """As stored in the model: its `observations`, `actions` and so on."""
     states_checked: int
     largest_difference: float
-    """Between the model's outputs and the policy's, on those states."""
+    """The largest gap between the model's outputs and the policy's, on the states that were checked."""
 
 
 def export(policy: registry.Source, out: PathLike, *, format: str = "onnx", seed: int = 0) -> ExportedModel:
@@ -56,4 +61,34 @@ def export(policy: registry.Source, out: PathLike, *, format: str = "onnx", seed
         decision = controller_decision(name, trained)
     with missing_extra("export"):  # the check loads onnxruntime
         metadata = writing.export(decision, format, out, seed_or_fresh(seed))
-    return ExportedModel(name, out, sheet, metadata, checking.STATES, metadata.pop("largest_difference"))
+    difference = metadata.pop("largest_difference")
+    return ExportedModel(name, out, sheet, metadata, checking.STATES, difference)
+
+
+def copy_engine_files(language: str, out: PathLike = ".") -> list[Path]:
+    """Copy out the controller and the handicap as source files, for a game with no Python.
+
+    They are the controller `bayes`, the handicap, and a client of the service where there is one.
+
+    Args:
+        language: Your game's language: "javascript", "csharp" or "godot".
+        out: The folder to put the files in.
+
+    Returns:
+        The files' paths.
+
+    Raises:
+        InputError: If a different file of one of their names is there already. None is then copied.
+    """
+    if language not in _LANGUAGES:
+        raise unknown("language", language, _LANGUAGES)
+    shipped = resources.files("evenmatch_engines") / language
+    files = {Path(out, file.name): file.read_bytes() for file in sorted(shipped.iterdir(), key=str)}
+    make_folder(Path(out))
+    for path, text in files.items():
+        require_writable(path)
+        if path.exists() and path.read_bytes() != text:
+            raise InputError(f"{path} differs from this release's: move it away first, or give another --out")
+    for path, text in files.items():
+        replace_file(path, text)
+    return list(files)

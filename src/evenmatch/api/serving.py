@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,15 +15,21 @@ if TYPE_CHECKING:
     from evenmatch.store import Database
 
 DEFAULT_DB = "sqlite:///evenmatch.db"
+_HIGHEST_PORT = 65535
+# These only catch a slip of the finger, which would fill the machine's memory or its disk.
+_MOST_WORKERS = 64
+_MOST_SIMULATED_PLAYERS = 10**6
+_MOST_DAYS = 365
 
 
 @dataclass(frozen=True)
 class RunningServer:
+    """Where a server that has just started can be reached, and the token that its owner signs in with."""
+
     url: str
     token: str = field(repr=False)
-    """The owner's."""
     token_place: str
-    """The file or the environment variable that holds it."""
+    """The file or the environment variable that holds the token."""
     participant_url: str | None = None
     """A study's one link, which ends in ID. It is refused until each person's own id takes that place."""
     pilot_url: str | None = None
@@ -72,26 +79,32 @@ def serve(
     from evenmatch.server.study import pilot_code
     from evenmatch.store.database import sqlite_file
 
-    port, workers = whole(port, "the port", 0, 65535), whole(workers, "the number of workers", 1, 64)
+    port = whole(port, "the port", 0, _HIGHEST_PORT)
+    workers = whole(workers, "the number of workers", 1, _MOST_WORKERS)
     study = load_protocol(Path(protocol)) if protocol else None
     if db is None:
         db = study.db if study else DEFAULT_DB
     file = sqlite_file(db)
     token = Token(Path(f"{file}.token") if file else Path(protocol or "evenmatch").with_suffix(".token"))
-    given: dict[str, Any] = {
-        "origins": origins,
-        "opponents": opponents or {},
-        "controllers": controllers or {},
-        "protocol": protocol,
-    }
-    given["games"] = [games] if isinstance(games, str | os.PathLike) else games
-    rate = REQUESTS_A_MINUTE if rate is None else whole(rate, "the rate", 1, 2**63)
-    settings = Settings.model_validate({"db": db, "token": token.text, "rate": rate, "alpha": alpha_of(alpha), **given})
+    settings = Settings.model_validate(
+        {
+            "db": db,
+            "token": token.text,
+            "origins": origins,
+            "rate": REQUESTS_A_MINUTE if rate is None else whole(rate, "the rate", 1, sys.maxsize),
+            "opponents": opponents or {},
+            "controllers": controllers or {},
+            "alpha": alpha_of(alpha),
+            "games": [games] if isinstance(games, str | os.PathLike) else games,
+            "protocol": protocol,
+        }
+    )
 
     def announce(url: str) -> None:
         queries = (f"{study.id_parameter}=ID", f"pilot={pilot_code(token.text)}") if study else ()
+        study_links = [f"{url}study/?{query}" for query in queries]
         if on_ready:
-            on_ready(RunningServer(url, token.text, token.place, *(f"{url}study/?{query}" for query in queries)))
+            on_ready(RunningServer(url, token.text, token.place, *study_links))
 
     with running.listen(host, port) as listener:
         app = create_app(settings)
@@ -126,8 +139,10 @@ def simulate(
     from evenmatch.server.game_file import load_game
     from evenmatch.server.offer import Offer
 
-    players, days = whole(players, "the number of players", 0, 10**6), whole(days, "the number of days", 1, 365)
-    described, seed = load_game(Path(game), Offer({}, {})), seed_or_fresh(seed)
+    players = whole(players, "the number of players", 0, _MOST_SIMULATED_PLAYERS)
+    days = whole(days, "the number of days", 1, _MOST_DAYS)
+    seed = seed_or_fresh(seed)
+    described = load_game(Path(game), Offer({}, {}))
     with _opened(db) as database:
         name, trials = simulation.simulate(database, described, players, days, seed)
     return {"game": name, "players": players, "trials": trials}
@@ -172,6 +187,7 @@ def relearn(
 
 @contextlib.contextmanager
 def _opened(db: str) -> Iterator["Database"]:
+    """The database at the URL `db`, whose failure is reported as bad input."""
     from evenmatch.store import Database, UnavailableError
 
     try:

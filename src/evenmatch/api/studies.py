@@ -1,6 +1,7 @@
 """A within-subject study, from its protocol to its report. `serve` runs one."""
 
 import secrets
+import sys
 import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,13 +16,18 @@ from evenmatch.logs.columns import Columns
 if TYPE_CHECKING:
     from evenmatch.research.study.tables import StudyTables
 
+# This file marks a folder as a simulation's, which a later simulation may write over.
 _MARKER = "SIMULATED.txt"
+_PAPERS_PARTICIPANTS = 52
+_MOST_PARTICIPANTS = 10_000
 
 
 @dataclass(frozen=True)
 class StudyReport:
+    """The tests of a within-subject study, and the path of its HTML `report`."""
+
     participants: int
-    """Those in at least one test."""
+    """How many people are in at least one test."""
     methods: list[str]
     simulated: bool
     tests: list[dict[str, Any]]
@@ -111,7 +117,8 @@ def analyze_study(
     from evenmatch.research.study.tables import read_study
     from evenmatch.store.play_logs import read_table
 
-    names, columns = names_of(sources), (columns or Columns()).checked()
+    names = names_of(sources)
+    columns = (columns or Columns()).checked()
     given = read_table(names_of(answers), encoding=columns.encoding) if answers else None
     drawn = Band.of(band) if band else None
     if len(names) == 1 and Path(names[0]).suffix.lower() == ".toml":
@@ -123,7 +130,9 @@ def analyze_study(
     return _report(replace(tables, band=drawn or tables.band), Path(out))
 
 
-def simulate_study(protocol: PathLike, out: PathLike, *, participants: int = 52, seed: int = 0) -> StudyReport:
+def simulate_study(
+    protocol: PathLike, out: PathLike, *, participants: int = _PAPERS_PARTICIPANTS, seed: int = 0
+) -> StudyReport:
     """Try a protocol from end to end with simulated participants. Your study's own database is not touched.
 
     Args:
@@ -144,17 +153,21 @@ def simulate_study(protocol: PathLike, out: PathLike, *, participants: int = 52,
     from evenmatch.server.running import in_a_thread
     from evenmatch.store.database import sqlite_url
 
-    loaded, out, seed = load_protocol(protocol := Path(protocol)), Path(out), seed_or_fresh(seed)
-    numbers = range(1, whole(participants, "the number of participants", 2, 10_000) + 1)
+    protocol, out = Path(protocol), Path(out)
+    loaded = load_protocol(protocol)
+    seed = seed_or_fresh(seed)
+    numbers = range(1, whole(participants, "the number of participants", 2, _MOST_PARTICIPANTS) + 1)
     if out.is_dir() and any(out.iterdir()) and not (out / _MARKER).exists():
         raise InputError(f"{out} holds files that are not from a simulation: choose another folder")
     with tempfile.TemporaryDirectory() as folder:
         db = sqlite_url(Path(folder, "simulated.db"))
-        settings = Settings(db=db, token=secrets.token_hex(), rate=10**9, protocol=protocol, simulation_seed=seed)
+        settings = Settings(db=db, token=secrets.token_hex(), rate=sys.maxsize, protocol=protocol, simulation_seed=seed)
         # Fights take real time, so many play at once. Otherwise one at a time keeps the orders repeatable.
-        with in_a_thread(create_app(settings)) as url, ThreadPoolExecutor(52 if loaded.task == "fight" else 1) as pool:
+        at_once = _PAPERS_PARTICIPANTS if loaded.task == "fight" else 1
+        with in_a_thread(create_app(settings)) as url, ThreadPoolExecutor(at_once) as pool:
             list(pool.map(lambda number: SimulatedParticipant(url, loaded, number, seed).take_part(), numbers))
-        tables, written = read_stored(loaded, db, False, None, Columns()), export_study(protocol, out, db=db)
+        tables = read_stored(loaded, db, False, None, Columns())
+        written = export_study(protocol, out, db=db)
     (out / _MARKER).write_text("Everything in this folder comes from simulated participants.\n")
     return replace(_report(tables, out), tables=written)
 
@@ -167,5 +180,6 @@ def _report(tables: "StudyTables", out: Path) -> StudyReport:
     found = analyse(tables)
     make_folder(out)
     left_out = [f"In no test, since they {why}: {listed(people)}." for why, people in found.left_out.items()]
-    path, notes = write_report(out, tables, found), [*tables.notes, *left_out, *map(str, found.omissions)]
+    notes = [*tables.notes, *left_out, *map(str, found.omissions)]
+    path = write_report(out, tables, found)
     return StudyReport(found.participants, found.methods, found.simulated, found.tests, notes, tables.warnings, path)

@@ -18,7 +18,7 @@ def print_written(path: object) -> None:
 
 
 def print_table(title: str, results: Sequence[Mapping[str, Any]], columns: Sequence[str]) -> None:
-    """Each measure has its 95% interval beneath it, which keeps the table narrow."""
+    """Print these `columns` of each result. A measure's 95% interval goes beneath it, to keep the table narrow."""
     labels = sum(isinstance(results[0].get(column), str) for column in columns)
     headings, rows = table(results, columns)
     stacked = [[*row[:labels], *(cell.replace(" [", "\n[") for cell in row[labels:])] for row in rows]
@@ -26,7 +26,7 @@ def print_table(title: str, results: Sequence[Mapping[str, Any]], columns: Seque
 
 
 def print_rows(title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], labels: int = 1) -> None:
-    """The first `labels` columns are text, and the rest figures."""
+    """Print a table whose first `labels` columns are text, and the rest figures."""
     grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for i, heading in enumerate(headings):
         grid.add_column(Text(heading), justify="left" if i < labels else "right")
