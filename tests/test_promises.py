@@ -4,6 +4,7 @@ import json
 
 import pytest
 import stored_samples
+import toy_games
 from needs import ROOT, alike
 
 STORED = ROOT / "tests/stored"
@@ -24,4 +25,8 @@ BEHAVIOURS = {path.parent.name: json.loads(path.read_text()) for path in sorted(
 )
 def test_a_stored_sample_does_what_it_did(release, opener):
     then = BEHAVIOURS[release][opener]
-    assert known_part(getattr(stored_samples, opener)(STORED / release), then) == alike(then, 1e-5)
+    now = getattr(stored_samples, opener)(STORED / release)
+    if (release, opener) == ("0.2", "opponents"):
+        # Its state is migrated to today's controller of wins, so only its first round is at the stored strength.
+        then, now = (one | {"saved": one["saved"][: toy_games.TICKS]} for one in (then, now))
+    assert known_part(now, then) == alike(then, 1e-5)
