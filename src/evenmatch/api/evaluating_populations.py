@@ -3,9 +3,8 @@
 import functools
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from evenmatch.api.arguments import PathLike, Sources
 from evenmatch.api.evaluating import EARLIER, ControllerEvaluation, checked_report, reported
@@ -78,16 +77,6 @@ def evaluate_items(
     def known(at: float | None, prefix: str = "") -> Callable[[int], AskTell]:
         return lambda player: Dated(ours.controller(f"{prefix}{player}", band), at)
 
-    def add(name: str, new: Callable[[int], AskTell]) -> dict[str, Any]:
-        runs = comparison.in_turn(quiz, new, Luck.MEASURED)
-        met = [np.unique(own) for own in runs.difficulty]
-        repeats = np.array([1 - len(own) / comparison.trials for own in met])
-        result = comparison.add(
-            name, {"quiz": runs._replace(difficulty=quiz.position(runs.difficulty))}, repeats=repeats
-        )
-        result["exposure"] = float(np.bincount(np.concatenate(met)).max() / len(met))
-        return result
-
     def rank_correlation(rated: Mapping[Any, float]) -> float:
         return float(spearmanr([rated[item] for item in range(items)], quiz.difficulty)[0])
 
@@ -97,16 +86,15 @@ def evaluate_items(
         stronger = quiz.with_skill(quiz.skill + 2 * quiz.SKILL_DEVIATION)
         comparison.in_turn(stronger, known(0), Luck.FIRST_VISIT)
         comparison.in_turn(stronger, elo, Luck.FIRST_VISIT)
-    result = add("population", known(returns_at))
+    result = comparison.add_in_turn("population", quiz, known(returns_at))
     result["rank_correlation"] = rank_correlation({row["item"]: row["difficulty"] for row in ours.report()})
-    result = add("elo", elo)
+    result = comparison.add_in_turn("elo", quiz, elo)
     result["rank_correlation"] = rank_correlation(ratings.difficulty)
-    add("random", lambda _: Script(choices.integers(items, size=comparison.trials)))
+    comparison.add_in_turn("random", quiz, lambda _: Script(choices.integers(items, size=comparison.trials)))
     if away is not None:
-        add("afresh", known(returns_at, "new "))
-    add("oracle", _oracle(quiz, comparison))
+        comparison.add_in_turn("afresh", quiz, known(returns_at, "new "))
     absence = "" if away is None else f", {away:g} days after a stronger visit"
-    return reported(_title(f"A quiz of {items:,} items{absence}", comparison), comparison, path)
+    return _beside_the_oracle(f"A quiz of {items:,} items{absence}", quiz, comparison, path)
 
 
 def evaluate_knobs(
@@ -139,34 +127,20 @@ def evaluate_knobs(
     """
     comparison, path = Comparison(score_band(band), trials, seed, players, earlier), checked_report(report)
     game = Arcade(comparison.earlier + comparison.players, comparison.rng(Luck.GAME), cause)
-    measured = game.with_skill(game.skill[comparison.earlier :])
-    band, half = comparison.band, comparison.trials // 2
-    ours = functools.partial(population(knobs=game.KNOBS, seed=comparison.seed).controller, band=band)
+    ours = functools.partial(population(knobs=game.KNOBS, seed=comparison.seed).controller, band=comparison.band)
     comparison.in_turn(game, ours, Luck.EARLIER)
-    kinds: dict[str, Callable[[int], AskTell]] = {
-        "population": ours,
-        "together": lambda _: KnobsTogether(game, band),
-        "oracle": _oracle(game, comparison),
-    }
-    for name, new in kinds.items():
-        runs = comparison.in_turn(game, new, Luck.MEASURED)
-        hazards = measured.hazards(runs.difficulty.T[half:])
-        comparison.add(
-            name,
-            {"knobs": runs._replace(difficulty=game.positions(runs.difficulty).mean(axis=2))},
-            late_miss=np.abs(runs.expected[:, half:] - band.middle).mean(axis=1),
-            worst_knob=(hazards.max(axis=2) / hazards.sum(axis=2)).mean(axis=0),
-        )
-    return reported(_title(f"Three knobs, {'with' if cause else 'without'} causes", comparison), comparison, path)
+    comparison.add_in_turn("population", game, ours)
+    comparison.add_in_turn("together", game, lambda _: KnobsTogether(game, comparison.band))
+    return _beside_the_oracle(f"Three knobs, {'with' if cause else 'without'} causes", game, comparison, path)
 
 
-def _oracle(game: SimulatedGame, comparison: Comparison) -> Callable[[int], AskTell]:
-    return lambda player: Script(game.alone(player).best(comparison.band.middle, comparison.trials)[0])
-
-
-def _title(game: str, comparison: Comparison) -> str:
+def _beside_the_oracle(
+    name: str, game: SimulatedGame, comparison: Comparison, report: Path | None
+) -> ControllerEvaluation:
+    band, trials = comparison.band, comparison.trials
+    comparison.add_in_turn("oracle", game, lambda player: Script(game.alone(player).best(band.middle, trials)[0]))
     who = f"{comparison.players} simulated players, after {comparison.earlier} others"
-    return f"{game}, band {comparison.band}: {comparison.trials} trials for each of {who}"
+    return reported(f"{name}, band {band}: {trials} trials for each of {who}", comparison, report)
 
 
 def evaluate_forecasts(

@@ -7,7 +7,6 @@ from typing import Any, Literal, TypedDict
 
 import numpy as np
 
-from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
 from evenmatch.core.errors import seed_or_fresh, whole
 from evenmatch.core.intervals import RANGES, SIGNED_SHARE, Range, summarise
@@ -39,14 +38,14 @@ class Comparison:
         self.results: list[dict[str, Any]] = []
         self.runs: list[Runs] = []
 
-    def add(self, name: str, by_family: Mapping[str, Runs], **more: Array) -> dict[str, Any]:
-        """Add the controller `name`, with any `more` measures of each player, and return its result.
+    def add(self, name: str, by_family: Mapping[str, Runs], **more: Any) -> dict[str, Any]:
+        """Add the controller `name`, and return its result: the measures of all players, and those of any "families".
 
-        That has the measures over all players, and under "families" those of each family, if there are several.
+        Each of `more` is a further measure: an array [players], which gets an interval, or one number.
         """
         everyone, ranges = Runs(*np.concatenate(list(by_family.values()), axis=1)), _ranges(self.trials)
-        measures = score_measures(everyone, self.band) | more
-        result = {"controller": name, "band": [*self.band], **summarise(measures, ranges)}
+        measures = score_measures(everyone, self.band) | {key: own for key, own in more.items() if np.ndim(own)}
+        result = {"controller": name, "band": [*self.band]} | more | summarise(measures, ranges)
         if len(by_family) > 1:
             result["families"] = {
                 family: summarise(score_measures(runs, self.band), ranges) for family, runs in by_family.items()
@@ -66,6 +65,12 @@ class Comparison:
         """
         numbers = range(self.earlier) if luck is Luck.EARLIER else range(self.earlier, game.size)
         return play_trials(map(game.alone, numbers), map(new, numbers), self.trials, self.rng(luck))
+
+    def add_in_turn(self, name: str, game: SimulatedGame, new: Callable[[int], AskTell]) -> dict[str, Any]:
+        """As `add`, after the players who follow the earlier ones have played `in_turn`. It has the game's measures."""
+        runs = self.in_turn(game, new, Luck.MEASURED)
+        own = game.with_skill(game.skill[self.earlier :]).measures(runs, self.band.middle)
+        return self.add(name, {"all": runs._replace(difficulty=game.position(runs.difficulty))}, **own)
 
 
 def _ranges(trials: int) -> dict[str, Range]:

@@ -2,12 +2,14 @@
 
 import copy
 import math
+from abc import abstractmethod
 from typing import Any, ClassVar, Self
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.difficulty.evaluation import Performance, SimulatedPlayers
+from evenmatch.difficulty.measures import Runs
 
 _MOST_RESTED = 50
 """As in a population, so that a baseline is held to the same variety."""
@@ -17,6 +19,14 @@ class SimulatedGame(SimulatedPlayers):
     """A game of pass or fail, in which player i differs from the others by `skill[i]` alone."""
 
     skill: Array
+
+    @abstractmethod
+    def position(self, difficulty: Array) -> Array:
+        """How hard each `difficulty` is for most players, in 0..1."""
+
+    @abstractmethod
+    def measures(self, runs: Runs, aim: float) -> dict[str, Any]:
+        """This game's own measures of its players' `runs`: each an array [players], or one number for them all."""
 
     def with_skill(self, skill: Array) -> Self:
         """The same game, with other players."""
@@ -61,9 +71,13 @@ class Quiz(SimulatedGame):
         nearest_first = np.abs(self.expected(items[:, None], 0) - aim).argsort(axis=0, kind="stable")
         return nearest_first[np.arange(trials) % (rest(len(items)) + 1)].T
 
-    def position(self, items: Array) -> Array:
-        """How hard `items` are for most players, in 0..1."""
-        return (self.difficulty[items] + self._HARDEST) / (2 * self._HARDEST)
+    def position(self, difficulty: Array) -> Array:
+        return (self.difficulty[difficulty] + self._HARDEST) / (2 * self._HARDEST)
+
+    def measures(self, runs: Runs, aim: float) -> dict[str, Any]:
+        met = [np.unique(own) for own in runs.difficulty]
+        repeats = 1 - np.array([len(own) for own in met]) / runs.score.shape[1]
+        return {"repeats": repeats, "exposure": float(np.bincount(np.concatenate(met)).max() / self.size)}
 
 
 def rest(items: int) -> int:
@@ -86,7 +100,7 @@ class Arcade(SimulatedGame):
         general = rng.lognormal(0, 0.2, (players, 1))
         self.skill = np.array([1.2, 1.0, 1.4]) * general * rng.lognormal(0, 0.28, (players, 3))
 
-    def positions(self, difficulty: Array) -> Array:
+    def _by_knob(self, difficulty: Array) -> Array:
         """Where each knob stands in 0..1 [..., knobs], from an array of dicts."""
         values = np.array([[knobs[name] for name in self.KNOBS] for knobs in difficulty.flat])
         return (values.reshape(*difficulty.shape, -1) - self._EASIEST) / self._SPAN
@@ -96,15 +110,15 @@ class Arcade(SimulatedGame):
         enemies, speed, traps = (self._EASIEST + self._SPAN * np.clip(positions, 0, 1)).tolist()
         return {"enemies": round(enemies), "speed": speed, "traps": round(traps)}
 
-    def hazards(self, difficulty: Array) -> Array:
+    def _hazards(self, difficulty: Array) -> Array:
         """Each knob's hazard [..., players, knobs], from dicts [..., players]."""
-        return ((self._LEAST_LOAD + self.positions(difficulty)) / self.skill) ** self._POWER
+        return ((self._LEAST_LOAD + self._by_knob(difficulty)) / self.skill) ** self._POWER
 
     def expected(self, difficulty: Array, trial: int) -> Array:
-        return np.exp(-self.hazards(difficulty).sum(axis=-1))
+        return np.exp(-self._hazards(difficulty).sum(axis=-1))
 
     def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> Performance:
-        strikes = rng.exponential(size=self.skill.shape) / self.hazards(difficulty)
+        strikes = rng.exponential(size=self.skill.shape) / self._hazards(difficulty)
         causes = [list(self.KNOBS)[own.argmin()] if own.min() <= 1 else None for own in strikes]
         score = np.array([cause is None for cause in causes], float)
         return Performance(score, self.expected(difficulty, trial), causes if self._tells_cause else None)
@@ -114,3 +128,12 @@ class Arcade(SimulatedGame):
         hazard = -math.log(max(aim, 1e-9)) / len(self.KNOBS)
         positions = self.skill * hazard ** (1 / self._POWER) - self._LEAST_LOAD
         return np.array([[self.at(own)] * trials for own in positions])
+
+    def position(self, difficulty: Array) -> Array:
+        return self._by_knob(difficulty).mean(axis=-1)
+
+    def measures(self, runs: Runs, aim: float) -> dict[str, Any]:
+        half = runs.score.shape[1] // 2
+        hazards = self._hazards(runs.difficulty.T[half:])
+        worst_share = hazards.max(axis=-1) / hazards.sum(axis=-1)
+        return {"late_miss": np.abs(runs.expected[:, half:] - aim).mean(axis=1), "worst_knob": worst_share.mean(axis=0)}
