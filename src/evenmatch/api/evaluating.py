@@ -13,8 +13,6 @@ from evenmatch.api.arguments import AlphaSource, PathLike, Sources, alpha_of, na
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import MAX_SEED, InputError, unknown
 from evenmatch.core.files import require_writable
-from evenmatch.difficulty.comparison import MOST_PLAYERS as MOST_PLAYERS
-from evenmatch.difficulty.comparison import MOST_TRIALS as MOST_TRIALS
 from evenmatch.difficulty.comparison import Comparison
 from evenmatch.difficulty.evaluation import (
     CurvePlayers,
