@@ -15,6 +15,7 @@ from evenmatch.difficulty.population import estimation
 from evenmatch.difficulty.population.batches import learn_all, waves
 from evenmatch.runtime.population import parameters
 from evenmatch.runtime.population.model import Forecast, plain_trials
+from evenmatch.runtime.population.tracker import Tracker
 
 DAY = 86_400
 
@@ -37,7 +38,7 @@ def test_the_parameters_of_a_linear_model_are_those_of_ridge_regression(monkeypa
     y = x @ [1.2, 0.3] + rng.normal(0, 0.1, 30)
     for row, observed in zip(x[:, None], y, strict=True):
         forecast = row @ learned.bank["w"].T
-        shown = Forecast(forecast, observed - forecast[:, 0], 4.0)
+        shown = Forecast(forecast.T, observed - forecast[:, 0], 4.0)
         pulls, information = estimation.evidence([shown], 1.0)
         learned.learn(pulls[:, 0], information, 1, 0)
     prior = np.diag([1 / 4, 1 / 9])
@@ -54,8 +55,8 @@ def test_one_trial_moves_a_skill_as_bayes_rule_does():
 
     total, mean, square = (integrate.quad(functools.partial(weighted, power), -1, 2)[0] for power in range(3))
     believed = game.situation("ada").belief
-    assert believed.mean.item() == pytest.approx(mean / total, abs=1e-3)
-    assert believed.covariance.item() == pytest.approx(square / total - (mean / total) ** 2, rel=0.02)
+    assert believed.mean == pytest.approx(mean / total, abs=1e-3)
+    assert believed.covariance == pytest.approx(square / total - (mean / total) ** 2, rel=0.02)
 
 
 @given(st.lists(st.integers(0, 4), min_size=1, max_size=60))
@@ -215,3 +216,21 @@ def test_items_and_knobs_meet_their_targets():
     items, knobs = api.evaluate_items(earlier=400).results[0], api.evaluate_knobs(earlier=50, players=40).results[0]
     assert (items["miss"] <= 0.11, items["rank_correlation"] >= 0.85) == (True, True)
     assert (knobs["late_miss"] <= 0.08, knobs["worst_knob"] <= 0.6) == (True, True)
+
+
+@pytest.mark.parametrize("graded", [False, True])
+@pytest.mark.parametrize("described", [{"items": range(4)}, {"scale": (0, 1)}, {"knobs": {"a": (0, 1), "b": range(5)}}])
+def test_a_frozen_game_follows_a_batch_on_arrays_as_it_follows_each_player_on_plain_numbers(described, graded):
+    rng, games = np.random.default_rng(0), [evenmatch.population(**described)._game for _ in range(2)]
+    batched, alone = (Tracker(game.space.model, parameters.Parameters(game.space.model.priors)) for game in games)
+    players, at = np.array([(batched.join(), alone.join())[0] for _ in range(3)]), np.full(3, 1.7e9)
+    for _ in range(12):
+        at = at + rng.choice([30, 1e6, -1e6], 3, p=[0.6, 0.3, 0.1])
+        positions = (
+            rng.integers(4, size=3) if "items" in described else rng.integers(5, size=(3, alone.model.skills)) / 4
+        )
+        trials = plain_trials(players, positions, rng.random(3) if graded else rng.integers(2, size=3) * 1.0)
+        trials = trials._replace(at=at)
+        assert batched.learn(trials) == pytest.approx([alone.learn(trials.take([i]))[0] for i in range(3)])
+    assert batched.players.used.view(float) == pytest.approx(alone.players.used.view(float))
+    assert (batched.trials, batched.parameters.estimate.any()) == (0, False)

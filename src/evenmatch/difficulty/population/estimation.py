@@ -4,6 +4,7 @@ It is the recursive prediction error method (Ljung and Söderström 1983): each 
 makes that forecast better. That stays right when the difficulty was chosen from earlier scores.
 """
 
+import functools
 import math
 from collections.abc import Sequence
 
@@ -23,12 +24,12 @@ _LONGEST_WAIT = 16
 
 def evidence(forecasts: Sequence[Forecast], weight: Column) -> tuple[Array, Array]:
     """Return each trial's pull on the parameters [parameters, trials], and their information, summed by `weight`."""
-    pulls = information = 0.0
+    pulls, informations = [], []
     for means, errors, precisions in forecasts:
-        slopes = (means[:, 1:] - means[:, :1]).T / NUDGE
-        pulls = pulls + slopes * (precisions * errors)
-        information = information + (slopes * (precisions * weight)).dot(slopes.T)
-    return pulls, information
+        changes = means[1:] - means[0]
+        pulls.append(changes * (precisions * errors / NUDGE))
+        informations.append((changes * (precisions * weight / NUDGE**2)).dot(changes.T))
+    return functools.reduce(np.add, pulls), functools.reduce(np.add, informations)
 
 
 class LearnedParameters(Parameters):

@@ -1,5 +1,6 @@
 """Learning a game from its players' trials, while following each of them."""
 
+import operator
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +9,7 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.difficulty.population.estimation import LearnedParameters, evidence
 from evenmatch.runtime.population import influence
-from evenmatch.runtime.population.columns import Column, column_of, columns_of, namespace
+from evenmatch.runtime.population.columns import Banked, Column, column_of, columns_of, namespace
 from evenmatch.runtime.population.model import Forecast, ResponseModel, Trials
 from evenmatch.runtime.population.parameters import NUDGE, Values
 from evenmatch.runtime.population.player import Player
@@ -57,16 +58,17 @@ class Learner(Tracker):
         self._slopes.rows[int(self.players.rows["slot"][player])] = 0
         super().forget(player)
 
-    def _recalled(self, player: Player, values: Values) -> Array:
+    def _recalled(self, player: Player, values: Values) -> list[Banked]:
         """With a slot, the belief follows the parameters' change since it was kept, in `player` too."""
-        belief, k = super()._recalled(player, values), self.model.skills
         if not namespace(player.slot).any(player.slot):
-            return belief
-        kept = self._slopes.rows.take(np.array(player.slot, int, ndmin=1))
-        belief = belief + kept["nudges"][:, : len(values["start"])]
-        belief[..., :k] += ((self.parameters.estimate - kept["estimate"]) / NUDGE)[:, None] @ kept["nudges"][:, 1:, :k]
-        player.belief = columns_of(belief[:, 0])
-        return belief
+            return player.belief
+        kept, k = self._slopes.rows.take(np.array(player.slot, int, ndmin=1)), self.model.skills
+        nudges, moved = kept["nudges"], (self.parameters.estimate - kept["estimate"]) / NUDGE
+        shifts = columns_of((moved[:, None] @ nudges[:, 1:, :k])[:, 0])
+        player.belief[:k] = map(operator.add, player.belief, shifts)
+        if values is self.parameters.values:
+            return player.belief
+        return list(map(operator.add, player.belief, nudges.T))
 
     def learn(self, trials: Trials, teaches: bool = True) -> Array:
         """Learn of the players and of the game, and return the forecasts that were made first.
@@ -74,27 +76,26 @@ class Learner(Tracker):
         Unless it `teaches`, the parameters stay as they are, and a large batch is far quicker.
         """
         followed, weight, score = self._follow(trials, teaches), column_of(trials.weight), column_of(trials.score)
-        before, after, update = followed.before, followed.after, followed.update
-        earnest = influence.earnest(after.odds)
-        allowed = weight * influence.allowance(before.trials, influence.FULL_TRIALS)
-        self.outliers.recount(before.odds, after.odds, before.trials == 0, weight)
+        odds, update, earlier_trials = followed.player.odds, followed.update, followed.player.trials - 1
+        earnest, allowed = influence.earnest(odds), weight * influence.allowance(earlier_trials, influence.FULL_TRIALS)
+        self.outliers.recount(followed.earlier_odds, odds, earlier_trials == 0, weight)
         update.teach(weight * earnest)
         slots = self._keep_slopes(trials.player, followed, teaches)
         if teaches:
-            self._teach(slots, update.forecasts, allowed, influence.earnest(before.odds), earnest)
+            self._teach(slots, update.forecasts, allowed, influence.earnest(followed.earlier_odds), earnest)
         self._add_to_sums(score, update.forecasts[0].errors, allowed * earnest)
         return np.array(followed.forecast, ndmin=1)
 
     def _keep_slopes(self, index: Array, followed: Followed, teaches: bool) -> Array | None:
         """Return the players' slots, or None if none of them has one. A newcomer who `teaches` is given one."""
-        xp, new = namespace(followed.before.trials), followed.before.trials == 0
-        if not xp.any(followed.before.slot + new * teaches):
+        xp, joins = namespace(followed.player.slot), (followed.player.trials == 1) & teaches
+        if not xp.any(followed.player.slot + joins):
             return None
-        for player in index[np.array(new & teaches, ndmin=1)].tolist():
+        for player in index[np.array(joins, ndmin=1)].tolist() if xp.any(joins) else ():
             self._take_a_slot(player)
         slots, rows = self.players.rows["slot"][index].astype(int), self._slopes.rows
-        rows["estimate"][slots] = self.parameters.estimate
-        rows["nudges"][slots] = followed.belief - followed.belief[:, :1]
+        belief = np.array(followed.belief).reshape(len(followed.belief), -1, len(index)).T
+        rows["estimate"][slots], rows["nudges"][slots] = self.parameters.estimate, belief - belief[:, :1]
         rows["nudges"][0] = 0
         return slots
 

@@ -33,8 +33,8 @@ def _flags(items: Array, chance: float) -> dict[str, Array]:
 def _items(game: LearningGame, bank: Items) -> list[dict[str, Any]]:
     items = bank.model.items.used
     item, values = Item.of(bank.model.items.read(np.arange(len(items)))), game.learner.parameters.values
-    (difficulty,), (doubt,) = item.trait(DIFFICULTY, values)
-    (sharper,), half = item.trait(DISCRIMINATION, values)[0], 1.96 * np.sqrt(doubt)
+    difficulty, doubt = np.atleast_1d(*item.trait(DIFFICULTY, values))
+    sharper, half = np.atleast_1d(item.trait(DISCRIMINATION, values)[0]), 1.96 * np.sqrt(doubt)
     flags, trials, scores = _flags(items, game.chance or 0.0), items["trials"].tolist(), items["scores"].tolist()
     return [
         {

@@ -14,16 +14,23 @@ from evenmatch.core import scalars
 from evenmatch.core.arrays import Array, Namespace
 
 Column: TypeAlias = Any
+Banked: TypeAlias = Any
+"""A column under each of a bank of parameters: anything that broadcasts to [bank, players]."""
 
 
 def namespace(column: Column) -> Namespace:
     """Return the functions, such as `exp` and `where`, that suit `column`."""
-    return np if isinstance(column, np.ndarray) else scalars
+    return np if type(column) is np.ndarray else scalars
 
 
 def column_of(array: Array) -> Column:
-    """Turn an array [players] into a column."""
-    return array.item() if len(array) == 1 else array
+    """Return `array`, or if it holds just one number, that number."""
+    return array.item() if array.size == 1 else array
+
+
+def estimate_of(banked: Banked) -> Column:
+    """Return the column under the estimate, which is the first of the bank."""
+    return column_of(banked[0]) if type(banked) is np.ndarray and banked.ndim == 2 else banked
 
 
 def columns_of(array: Array) -> list[Column]:

@@ -48,12 +48,11 @@ class PopulationController(Controller):
         """
         game, asked = self._game, self._game.asked.get(self._player)
         at = asked.at if at is None and asked and asked.dated else at
-        trial = game.checked(0, score, seconds, at, cause)
-        if difficulty is not None:
-            position = game.space.position(difficulty)
-        else:
-            position = asked.position if asked else game.ask(self._player, self._band, at=at)
-        game.tell([self._player], trial._replace(difficulty=np.array([position])))
+        if difficulty is None and not asked:
+            game.checked(0, score, seconds, at, cause)  # before a choice is made, which bad input must not leave behind
+            game.ask(self._player, self._band, at=at)
+        position = game.asked[self._player].position if difficulty is None else game.space.position(difficulty)
+        game.tell([self._player], game.checked(position, score, seconds, at, cause))
 
     @property
     def at_limit(self) -> Limit:

@@ -10,7 +10,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
-from evenmatch.core.errors import InputError, plain, within
+from evenmatch.core.errors import MAX_SEED, InputError, plain, within
 from evenmatch.runtime.controllers.bayes import Bayes
 from evenmatch.runtime.controllers.controller import Controller, Setup
 from evenmatch.runtime.population import trim
@@ -92,10 +92,8 @@ class LearnedGame:
 
     def _chosen(self, name: str, band: Band, now: Situation, excluded: list[Any]) -> Any:
         """Return the model's choice as it will be played: on a level, or rounded."""
-        model, rng = (
-            self.space.model,
-            np.random.default_rng([self.seed, zlib.crc32(name.encode()), int(now.player.trials)]),
-        )
+        seeds = np.array([self.seed, zlib.crc32(name.encode()), int(now.player.trials) & MAX_SEED], np.uint32)
+        model, rng = self.space.model, np.random.Generator(np.random.PCG64(seeds))
         chosen = model.choose(*trim.steered(model, now, band), np.array(excluded), rng)
         if name in self.players:
             trim.await_score(model, now, band, self.tracker.players.rows[self.players[name]])

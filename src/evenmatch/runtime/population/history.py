@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.runtime.population.columns import Column, column_of, namespace, rows_of
+from evenmatch.runtime.population.columns import Column, column_of, namespace
 from evenmatch.runtime.population.records import Records, record_type, require_no_negatives
 
 _TRACE_SECONDS = (100.0, 3_000.0, 100_000.0, 3_000_000.0)
@@ -58,14 +58,14 @@ class Pair(NamedTuple):
         xp, gap = namespace(self.clock), abs(clock - self.clock)
         return [trace * xp.exp(-gap / seconds) for trace, seconds in zip(self.traces, _TRACE_SECONDS, strict=True)]
 
-    def features(self, clock: Column) -> Array:
-        """Return [pairs, WEIGHTS], at the player's `clock`. They mean nothing for an item that was never met."""
+    def features(self, clock: Column) -> list[Column]:
+        """Return what the `WEIGHTS` weigh, at the player's `clock`. They mean nothing if the two never met."""
         xp, gap = namespace(self.clock), abs(clock - self.clock)
         fresh, away = 1 / xp.sqrt(1 + gap / 10), xp.log1p(gap / 600)
         counts = self.trials > 0, xp.log1p(self.right), xp.log1p(self.trials)
         scores = self.last, self.recent, self.errors / (1 + self.variances), self.slowness * self.last, self.slowness
         times = fresh, fresh * self.last, away, away * self.recent
-        return rows_of([*counts, *scores, *times, *map(xp.log1p, self._traces_at(clock))])
+        return [*counts, *scores, *times, *map(xp.log1p, self._traces_at(clock))]
 
     def after(self, score: Column, forecast: Column, slowness: Column, clock: Column) -> "Pair":
         """Return it with one more trial."""
@@ -119,7 +119,7 @@ class History:
     def record(self, players: Array, items: Array, pair: Pair) -> None:
         """Keep the `pair` of each player with their own item, which is now the latest that they met."""
         rows = list(map(self._moved_last, players.tolist(), items.tolist()))
-        self._pairs.write(rows, [column_of(0 * items), column_of(items), *pair[:-1], *pair.traces])
+        self._pairs.write(rows, [column_of(players), column_of(items), *pair[:-1], *pair.traces])
 
     def _moved_last(self, player: int, item: int) -> int:
         own = self._rows.setdefault(player, {})

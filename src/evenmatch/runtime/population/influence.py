@@ -10,7 +10,6 @@ import math
 from typing import NamedTuple
 
 from evenmatch.runtime.population.columns import Column, namespace
-from evenmatch.runtime.response import log_loss
 
 
 class _Outlier(NamedTuple):
@@ -64,8 +63,9 @@ def if_clicking(forecast: Column, odds: list[Column]) -> Column:
 
 def _likelihood(score: Column, mean: Column, dispersion: float) -> Column:
     """Bernoulli's for pass or fail, where the dispersion is 1; otherwise an extended quasi-likelihood."""
-    xp = namespace(score)
-    return xp.exp(-log_loss(score, mean, xp) / dispersion) / math.sqrt(dispersion) + _STRAY * (1 - dispersion)
+    missed = 1 - score
+    ratio = mean**score * (1 - mean) ** missed / (score**score * missed**missed)
+    return ratio ** (1 / dispersion) * dispersion**-0.5 + _STRAY * (1 - dispersion)
 
 
 class Outliers:
@@ -83,11 +83,13 @@ class Outliers:
         `forecast` is the model's mean score, and `dispersion` a score's variance over mean × (1 − mean).
         """
         xp, after = namespace(score), []
-        as_earnest = _likelihood(score, xp.clip(forecast, 0.005, 0.995), dispersion)
+        anyone_new, as_earnest = xp.any(new), _likelihood(score, xp.clip(forecast, 0.005, 0.995), dispersion)
         for kind, own, count in zip(_OUTLIERS, odds, self.players[1:], strict=True):
-            usual = min((kind.prior_players + count) / (_PRIOR_EARNEST + self.players[0]), kind.greatest_odds)
-            as_outlier = _likelihood(score, kind.mean_score, max(dispersion, kind.clicks * _CLICKERS_DISPERSION))
-            after.append(xp.minimum(xp.where(new, usual, own) * as_outlier / as_earnest, _SUREST))
+            if anyone_new:
+                usual = (kind.prior_players + count) / (_PRIOR_EARNEST + self.players[0])
+                own = xp.where(new, min(usual, kind.greatest_odds), own)
+            scatter = max(dispersion, _CLICKERS_DISPERSION) if kind.clicks else dispersion
+            after.append(xp.minimum(own * _likelihood(score, kind.mean_score, scatter) / as_earnest, _SUREST))
         return after
 
     def recount(self, before: list[Column], after: list[Column], new: Column, weight: Column) -> None:

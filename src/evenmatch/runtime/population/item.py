@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from evenmatch.core.arrays import Array
-from evenmatch.runtime.population.columns import Column
+from evenmatch.runtime.population.columns import Banked, Column
 from evenmatch.runtime.population.parameters import Values
 from evenmatch.runtime.population.records import record_type
 
@@ -43,9 +42,9 @@ class Item(NamedTuple):
     def columns(self) -> list[Column]:
         return [*self.precision, *self.pull, *self[2:-1], *self.lately]
 
-    def trait(self, trait: int, values: Values) -> tuple[Array, Array]:
-        """Return one trait's mean and variance [bank, items]."""
-        variance = 1 / (self.precision[trait] + values["item_precision"][:, trait, None])
+    def trait(self, trait: int, values: Values) -> tuple[Banked, Banked]:
+        """Return one trait's mean and variance."""
+        variance = 1 / (self.precision[trait] + values.each["item_precision"][trait])
         return self.pull[trait] * variance, variance
 
     def longer_than(self, usual: float) -> Column:

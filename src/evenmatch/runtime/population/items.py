@@ -4,8 +4,6 @@ The log-odds of `response`'s curve are discrimination × skill − difficulty, p
 adds. An item's difficulty may differ on repeats. What is believed of both sides is Gaussian, and a trial updates them
 as an extended Kalman filter does. So a step shrinks with what is known, and a forecast allows for what is not: ratings
 do not spread, as Elo's do when they choose the items.
-
-Here an array is [bank, answers], so that it goes with a column of the answers.
 """
 
 import math
@@ -18,7 +16,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.runtime import response
 from evenmatch.runtime.population import history, influence, skill
-from evenmatch.runtime.population.columns import Column, column_of, namespace
+from evenmatch.runtime.population.columns import Banked, Column, column_of, estimate_of, namespace
 from evenmatch.runtime.population.history import Pair
 from evenmatch.runtime.population.item import DIFFICULTY, DISCRIMINATION, ITEM, ON_REPEATS, Item
 from evenmatch.runtime.population.model import ResponseModel, Situation, Trials, Update, score_forecast
@@ -54,13 +52,13 @@ _EVENLY = np.full(len(_FIFTHS), 1 / len(_FIFTHS))
 class _Expected(NamedTuple):
     """What is expected of some answers."""
 
-    log_odds: Array
-    variance: Array
+    log_odds: Banked
+    variance: Banked
     """Of the log-odds."""
-    discrimination: Array
-    advantage: Array
+    discrimination: Banked
+    advantage: Banked
     """The player's skill, less a typical newcomer's."""
-    doubt: Array
+    doubt: Banked
     """The variance of the item's difficulty."""
 
 
@@ -91,25 +89,26 @@ class ItemModel(ResponseModel):
         self._open = np.flatnonzero(self.items.used["retired"] == 0)
 
     def _expected(self, now: Situation, item: Item, pair: Pair) -> _Expected:
-        values, own, own_doubt = now.values, now.belief.mean[..., 0].T, now.belief.covariance[..., 0, 0].T
+        values, (own, own_doubt) = now.values, now.belief
         difficulty, doubt = item.trait(DIFFICULTY, values)
         sharper, sharper_doubt = item.trait(DISCRIMINATION, values)
-        advantage, discrimination = own - values["start"], 1 + sharper
+        advantage, discrimination = own - values.each["start"][0], 1 + sharper
         log_odds = own - difficulty + advantage * sharper
         variance = discrimination * discrimination * own_doubt + doubt + advantage * advantage * sharper_doubt
         if namespace(pair.trials).any(met := pair.trials > 0):
             on_repeats, repeats_doubt = item.trait(ON_REPEATS, values)
-            log_odds += met * (values["history"].dot(pair.features(now.player.clock).T) - on_repeats)
-            variance += met * repeats_doubt
+            log_odds = log_odds + met * (values.weighted_sum("history", pair.features(now.player.clock)) - on_repeats)
+            variance = variance + met * repeats_doubt
         total, timed = self._log_seconds
         if timed:
             # An item that takes long may be a hard one, which matters most while little else is known of it.
-            log_odds += item.longer_than(total / timed) * (values["length"][:, :1] * doubt + values["length"][:, 1:])
+            at_first, always = values.each["length"]
+            log_odds = log_odds + item.longer_than(total / timed) * (at_first * doubt + always)
         return _Expected(log_odds, variance, discrimination, advantage, doubt)
 
     def predict(self, now: Situation, difficulty: Array) -> Array:
         pair = self._history.of(now.index.tolist(), difficulty.tolist())
-        return _mean(now.values, self._expected(now, Item.of(self.items.read(difficulty)), pair))[0][0]
+        return np.ravel(_mean(now.values, self._expected(now, Item.of(self.items.read(difficulty)), pair))[0])
 
     def extremes(self, now: Situation) -> tuple[float, float]:
         if not len(self._open):
@@ -137,50 +136,56 @@ class ItemModel(ResponseModel):
         if xp.any(timed):
             usual = (self._log_seconds[0] + xp.sum(log_seconds)) / (self._log_seconds[1] + xp.sum(timed))
             slowness = 2 * xp.tanh((log_seconds - usual - item.longer_than(usual)) / 2) * timed
-            shown = pull + slowness * (values["slowness"][:, :1] + score * values["slowness"][:, 1:])
-        self._history.record(now.index, index, pair.after(score, column_of(mean[0]), slowness, now.player.clock))
+            always, if_right = values.each["slowness"]
+            shown = pull + slowness * always + slowness * score * if_right
+        self._history.record(now.index, index, pair.after(score, estimate_of(mean), slowness, now.player.clock))
 
         def teach(weight: Column) -> None:
             weight = weight * influence.allowance(pair.trials, influence.FULL_REPEATS)
-            loadings = -1.0, column_of(expected.advantage[0]), -1.0 * (pair.trials > 0)
-            added = item.evidence(values, loadings, column_of(pull[0]), column_of(information[0]), weight)
+            loadings = -1.0, estimate_of(expected.advantage), -1.0 * (pair.trials > 0)
+            added = item.evidence(values, loadings, estimate_of(pull), estimate_of(information), weight)
             counted = 1.0 * (column_of(trials.weight) > 0)
             times = {"timed": weight * timed, "log_seconds": weight * log_seconds}
             self.items.add_to(index, added._replace(trials=counted, scores=counted * score, **times).columns())
             self._log_seconds[0] += xp.sum(times["log_seconds"])
             self._log_seconds[1] += xp.sum(times["timed"])
 
-        own, own_doubt = now.belief.mean[..., 0].T, now.belief.covariance[..., 0, 0].T
+        own, own_doubt = now.belief
         moves = expected.discrimination * own_doubt
-        own, own_doubt = own + moves * shown, own_doubt - information * moves * moves
-        after = SkillBelief(own.T[..., None], own_doubt.T[..., None, None])
-        return Update(after, [score_forecast(mean.T, trials.score, dispersion)], teach)
+        after = SkillBelief(own + moves * shown, own_doubt - information * moves * moves)
+        return Update(after, [score_forecast(mean, score, dispersion)], teach)
 
     def choose(self, now: Situation, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
         """Of some rested items, that which should miss least; but rather a little-used one, or at times a new one."""
-        allowed = self._open[~np.isin(self._open, excluded)] if len(excluded) else self._open
-        if not len(allowed):
-            raise InputError("no item is left to ask for: all are retired or excluded")
         latest = self._history.latest(now.index.item(), min(len(self._open) // 2, _RESTED))
-        if len(allowed) > (count := _CANDIDATES + len(latest)):
-            allowed = np.sort(allowed[rng.choice(len(allowed), count, replace=False, shuffle=False)])
-        resting = set(latest)
-        index = [item for item in allowed.tolist() if item not in resting] or self._askable(latest, excluded)[-1:]
+        index = self._candidates(latest, excluded, rng)
         item = Item.of(self.items.read(index))
-        expected = self._expected(now, item, self._history.of(now.index.tolist(), index))
-        variance = _WARINESS * expected.variance + (1 - _WARINESS) * now.belief.covariance.item()
+        expected = self._expected(now, item, self._history.of(now.index.tolist(), index.tolist()))
+        variance = _WARINESS * expected.variance + (1 - _WARINESS) * now.belief.covariance
         heights = response.height(expected.log_odds + np.sqrt(variance) * _FIFTHS)
-        guessing, ceiling = (one.item() for one in asymptotes(now.values))
-        miss = _EVENLY.dot(np.abs(guessing - aim + (ceiling - guessing) * heights))
+        guessing, ceiling = asymptotes(now.values)
+        miss = (ceiling - guessing) * _EVENLY.dot(abs(heights - (aim - guessing) / (ceiling - guessing)))
         cost = miss + _CROWDING * np.log1p(item.trials) - rng.gumbel(0, _NOISE, len(index))
         aimed = math.log((aim + 0.01) / (1.01 - aim))
         if rng.random() < _EXPLORING:
-            doubt = np.sqrt(expected.doubt[0])
-            cost -= _CURIOSITY * doubt * (np.abs(expected.log_odds[0] - aimed) < _PLAUSIBLE * doubt)
-        best = index[cost.argmin()]
-        if miss.min() > _FAR:
-            return self._nearest(now, aimed, [*self._askable(latest, excluded), best])
-        return best
+            doubt = np.sqrt(expected.doubt)
+            cost -= _CURIOSITY * doubt * (np.abs(np.ravel(expected.log_odds) - aimed) < _PLAUSIBLE * doubt)
+        best = cost.argmin()
+        if miss[best] > _FAR and miss.min() > _FAR:
+            return self._nearest(now, aimed, [*self._askable(latest, excluded), index[best]])
+        return index[best]
+
+    def _candidates(self, resting: list[int], excluded: Array, rng: np.random.Generator) -> Array:
+        """Return some items that are not `resting`, or if none is left, the one that has rested longest."""
+        allowed = self._open[~np.isin(self._open, excluded)] if len(excluded) else self._open
+        if not len(allowed):
+            raise InputError("no item is left to ask for: all are retired or excluded")
+        if len(allowed) > (count := _CANDIDATES + len(resting)):
+            # One is drawn from each of so many stretches of the bank.
+            allowed = allowed[((np.arange(count) + rng.random(count, np.float32)) * (len(allowed) / count)).astype(int)]
+        if (unrested := set(resting)).isdisjoint(drawn := allowed.tolist()):
+            return allowed
+        return np.array([item for item in drawn if item not in unrested] or self._askable(resting, excluded)[-1:])
 
     def _askable(self, items: list[int], excluded: Array) -> list[int]:
         return [item for item in items if item not in excluded and not self.items.rows["retired"][item]]
@@ -191,7 +196,7 @@ class ItemModel(ResponseModel):
         They are compared in log-odds, since the scores of a player who is far from the band differ little. And
         they are compared as if unmet, or failing the easiest would make a harder one seem the easier.
         """
-        log_odds = self._expected(now, Item.of(self.items.read(index)), history.UNMET).log_odds[0]
+        log_odds = self._expected(now, Item.of(self.items.read(index)), history.UNMET).log_odds
         return index[(np.abs(log_odds - aimed) + np.linspace(_WORTH_OF_REST, 0, len(index))).argmin()]
 
     def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:
@@ -230,15 +235,15 @@ class ItemModel(ResponseModel):
         self.retire([], True)
 
 
-def asymptotes(values: Values) -> tuple[Array, Array]:
-    """Return the mean score of guessing, and the ceiling, each [bank, 1]."""
-    guessing = values["guessing"]
-    return guessing, 1 - (1 - guessing) * values["slip"]
+def asymptotes(values: Values) -> tuple[Banked, Banked]:
+    """Return the mean score of guessing, and the ceiling."""
+    (guessing,), (slip,) = values.each["guessing"], values.each["slip"]
+    return guessing, 1 - (1 - guessing) * slip
 
 
-def _mean(values: Values, expected: _Expected) -> tuple[Array, Array]:
+def _mean(values: Values, expected: _Expected) -> tuple[Banked, Banked]:
     """Return the mean score, by MacKay's (1992) approximation, and its derivative by the log-odds."""
     (guessing, ceiling), damping = asymptotes(values), (1 + math.pi / 8 * expected.variance) ** -0.5
-    height = response.height(damping * expected.log_odds)
+    height = response.sigmoid(damping * expected.log_odds, namespace(damping))
     rise = (ceiling - guessing) * height
     return guessing + rise, rise * (1 - height) * damping

@@ -14,6 +14,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.runtime import response
 from evenmatch.runtime.population import skill
+from evenmatch.runtime.population.columns import Banked, column_of
 from evenmatch.runtime.population.model import Forecast, ResponseModel, Situation, Trials, Update, score_forecast
 from evenmatch.runtime.population.parameters import Prior, Priors, Values, shares, sizes
 from evenmatch.runtime.population.skill import SkillBelief
@@ -90,10 +91,10 @@ class KnobModel(ResponseModel):
         skew = values["skew"]
         return values["slope"], skew, -np.log(np.expm1(-np.log(_HEIGHT) / self.skills / skew))
 
-    def _hazards(self, values: Values, belief: SkillBelief, roots: Array, positions: Array) -> Array:
+    def _hazards(self, values: Values, mean: Array, roots: Array, positions: Array) -> Array:
         """[n, bank, nodes, k]"""
         slope, skew, offset = self._shape(values)
-        log_odds = slope * (belief.mean - self.spaced(values, positions)) + offset
+        log_odds = slope * (mean - self.spaced(values, positions)) + offset
         return response.hazard(log_odds[..., None, :] + self._points @ (slope[..., None] * roots).mT, skew[..., None])
 
     def _quirks(self, values: Values, positions: Array) -> Array:
@@ -110,23 +111,27 @@ class KnobModel(ResponseModel):
 
     def _possible_means(self, now: Situation, positions: Array) -> Array:
         """[n, nodes], of one player."""
-        hazards = self._hazards(now.values, now.belief, np.linalg.cholesky(now.belief.covariance), positions)
+        mean, covariance = now.belief.matrices()
+        hazards = self._hazards(now.values, mean, np.linalg.cholesky(covariance), positions)
         return self._means(now.values, hazards, self._quirks(now.values, positions))[1][:, 0]
 
     def predict(self, now: Situation, difficulty: Array) -> Array:
         return self._possible_means(now, difficulty) @ self._weights
+
+    def slopes(self, values: Values) -> Banked:
+        return column_of(values["slope"].T[..., None])
 
     def extremes(self, now: Situation) -> tuple[float, float]:
         easiest, hardest = self.predict(now, np.outer([0.0, 1.0], np.ones(self.skills))).tolist()
         return easiest, hardest
 
     def update(self, now: Situation, trials: Trials) -> Update:
-        values, belief, *_, dispersion = now
-        roots = np.linalg.cholesky(belief.covariance)
-        hazards = self._hazards(values, belief, roots, trials.difficulty)
+        values, dispersion, (mean, covariance) = now.values, now.dispersion, now.belief.matrices()
+        roots = np.linalg.cholesky(covariance)
+        hazards = self._hazards(values, mean, roots, trials.difficulty)
         attentive, means = self._means(values, hazards, self._quirks(values, trials.difficulty))
         score = trials.score[:, None, None]
-        forecasts = [score_forecast(means @ self._weights, trials.score, dispersion)]
+        forecasts = [score_forecast((means @ self._weights).T, column_of(trials.score), dispersion)]
         if dispersion == 1:
             chances = (means**score * (1 - means) ** (1 - score)) * self._weights
         else:
@@ -137,17 +142,16 @@ class KnobModel(ResponseModel):
             blamed = np.eye(self.skills)[trials.cause]
             chances /= chances.sum(-1, keepdims=True)
             causes = (chances[:, :, None] @ blame)[:, :, 0]
-            for share, named in zip(causes.transpose(2, 0, 1), blamed.T, strict=True):
-                forecasts.append(Forecast(share, named - share[:, 0], known / (share[:, 0] + 0.01)))
+            for share, named in zip(causes.T, blamed.T, strict=True):
+                forecasts.append(Forecast(share, named - share[0], known / (share[0] + 0.01)))
             chances *= np.where(known[:, None, None], (blame @ blamed[:, None, :, None])[..., 0] + 0.01, 1)
         chances /= chances.sum(-1, keepdims=True)
         shift = (chances @ self._points)[..., None]
         spread = (chances @ self._squares).reshape(*chances.shape[:2], self.skills, self.skills) - shift * shift.mT
         # The nodes cannot resolve a variance below their own spacing's.
         spread = 0.995 * spread + 0.005 * np.eye(self.skills)
-        return Update(
-            SkillBelief((belief.mean + (roots @ shift)[..., 0]).clip(-2, 3), roots @ spread @ roots.mT), forecasts
-        )
+        after = SkillBelief.of_matrices((mean + (roots @ shift)[..., 0]).clip(-2, 3), roots @ spread @ roots.mT)
+        return Update(after, forecasts)
 
     def _graded(self, values: Values, noise: Array, attentive: Array, score: Array) -> tuple[Array, list[Forecast]]:
         """Each node's quasi-likelihood, for a score whose variance is `noise` [bank, 1] × mean × (1 − mean).
@@ -161,8 +165,8 @@ class KnobModel(ResponseModel):
         heeded = (1 - values["lapse"][0]) * fit[:, 0] * self._weights / total[:, :1]
         binomial, squares = ((heeded * one).sum(-1) for one in (mean * (1 - mean), (score[:, 0] - mean) ** 2))
         expected = binomial[:, None] * noise.T
-        scatter = Forecast(expected, squares - expected[:, 0], ones / (3 * (0.16 * noise[0]) ** 2))
-        return chances, [Forecast(np.log(total), ones, 0.5 * ones), scatter]
+        scatter = Forecast(expected.T, squares - expected[:, 0], ones / (3 * (0.16 * noise[0]) ** 2))
+        return chances, [Forecast(np.log(total).T, ones, 0.5 * ones), scatter]
 
     def positions(self, values: Values, hardness: Array) -> Array:
         """The inverse of `spaced`, for `hardness` [n, k]."""
@@ -179,7 +183,7 @@ class KnobModel(ResponseModel):
 
     def choose(self, now: Situation, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
         """Of the settings along a line through the likely one, that which is expected to miss least."""
-        values, (mean, covariance) = now.values, (part[0, 0] for part in now.belief)
+        values, (mean, covariance) = now.values, (part[0, 0] for part in now.belief.matrices())
         parts = rng.dirichlet([_VARIETY] * self.skills) if self.skills > 1 else np.ones(1)
         reach = np.sqrt(covariance.diagonal()) + (self.skills > 1) / values["slope"][0]
         steps = np.sinh(np.linspace(-2.4, 2.4, 33))[:, None] / 2
@@ -194,6 +198,6 @@ class KnobModel(ResponseModel):
         return options[(np.abs(self._possible_means(now, options) - aim) @ self._weights).argmin()]
 
     def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:
-        mean, covariance = (part[0, 0] for part in now.belief)
+        mean, covariance = (part[0, 0] for part in now.belief.matrices())
         margins = self.margins(now.values, aim, np.full(self.skills, 1 / self.skills))
         return self.positions(now.values, mean - margins + np.outer(deviations, np.sqrt(covariance.diagonal())))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.runtime.population.columns import Column, column_of
+from evenmatch.runtime.population.columns import Banked, Column, estimate_of
 from evenmatch.runtime.population.parameters import Priors, Values
 from evenmatch.runtime.population.player import Player
 from evenmatch.runtime.population.skill import SkillBelief
@@ -41,7 +41,7 @@ class Situation(NamedTuple):
 
     values: Values
     belief: SkillBelief
-    trend: Array
+    trend: Banked
     """The part of the belief's mean that is owed to the number of their trials."""
     player: Player
     index: Array
@@ -53,8 +53,7 @@ class Situation(NamedTuple):
 class Forecast(NamedTuple):
     """What was expected of one thing that each of a batch of trials showed, such as its score."""
 
-    means: Array
-    """[trials, bank]"""
+    means: Banked
     errors: Column
     """What happened, less its mean under the estimate."""
     precisions: Column
@@ -88,9 +87,9 @@ class ResponseModel(Protocol):
     def choose(self, now: Situation, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
         """Return the difficulty for the next trial, whose mean score should be `aim`."""
 
-    def slopes(self, values: Values) -> Array:
-        """Return the log-odds that one unit of each skill is worth."""
-        return values.get("slope", 1.0)
+    def slopes(self, values: Values) -> Banked:
+        """Return the log-odds that one unit of each skill is worth, in the shape of a belief's mean."""
+        return 1.0
 
     def extremes(self, now: Situation) -> tuple[float, float]:
         """Return the mean score at the easiest difficulty, and at the hardest."""
@@ -123,10 +122,10 @@ class ResponseModel(Protocol):
         return None
 
 
-def score_forecast(means: Array, score: Array, dispersion: float) -> Forecast:
-    """Compare each `score` with its `means` [trials, bank]."""
-    mean = column_of(means[:, 0])
-    return Forecast(means, column_of(score) - mean, 1 / (dispersion * (mean * (1 - mean) + _LEAST_VARIANCE)))
+def score_forecast(means: Banked, score: Column, dispersion: float) -> Forecast:
+    """Compare each `score` with its `means`."""
+    mean = estimate_of(means)
+    return Forecast(means, score - mean, 1 / (dispersion * (mean * (1 - mean) + _LEAST_VARIANCE)))
 
 
 def plain_trials(player: Array, difficulty: Array, score: Array) -> Trials:

@@ -1,12 +1,16 @@
 """The numbers that all of a game's players share, such as the slope of its curve and where newcomers start."""
 
+import functools
 import math
+import operator
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from evenmatch.core import scalars
 from evenmatch.core.arrays import Array
+from evenmatch.runtime.population.columns import Banked, Column, namespace
 from evenmatch.runtime.response import sigmoid
 
 NUDGE = 1e-4
@@ -34,8 +38,24 @@ def shares(medians: Sequence[float], deviation: float) -> Prior:
 
 
 Priors: TypeAlias = Mapping[str, Prior]
-Values: TypeAlias = Mapping[str, Array]
-"""For each name, its numbers [bank, k]."""
+
+
+class Values(dict[str, Array]):
+    """For each name of a prior, its numbers [bank, k]."""
+
+    @functools.cached_property
+    def each(self) -> dict[str, list[Banked]]:
+        """The same numbers one by one, each as an array [bank, 1], or as a plain number if the bank is one."""
+        return {
+            name: numbers[0].tolist() if len(numbers) == 1 else list(numbers.T.copy()[..., None])
+            for name, numbers in self.items()
+        }
+
+    def weighted_sum(self, name: str, columns: Sequence[Column]) -> Banked:
+        """Return the sum of `columns`, each times its own one of the numbers called `name`."""
+        if len(weights := self[name]) == 1 and namespace(columns[0]) is scalars:
+            return sum(map(operator.mul, self.each[name], columns))
+        return weights.dot(np.array(columns, float).reshape(len(columns), -1))
 
 
 class Parameters:
@@ -56,5 +76,5 @@ class Parameters:
     def move_to(self, estimate: Array) -> None:
         self.estimate = estimate.clip(-_FURTHEST, _FURTHEST)
         bank = self._means + self._deviations * (self.estimate + self._nudges)
-        self.bank: Values = {name: link(bank[:, part]) for name, (part, link) in self._parts.items()}
-        self.values: Values = {name: numbers[:1] for name, numbers in self.bank.items()}
+        self.bank = Values({name: link(bank[:, part]) for name, (part, link) in self._parts.items()})
+        self.values = Values({name: numbers[:1] for name, numbers in self.bank.items()})

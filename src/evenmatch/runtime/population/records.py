@@ -9,7 +9,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
-from evenmatch.runtime.population.columns import Column, columns_of, rows_of
+from evenmatch.runtime.population.columns import Column, rows_of
 
 NUMBER, LARGEST = np.dtype("<f8"), 1e13
 
@@ -23,13 +23,26 @@ class Records:
     """A table of records, which are all zeros at first. It has room to spare beyond `count`."""
 
     def __init__(self, kind: np.dtype[np.void]) -> None:
-        self.rows, self.count = np.zeros(8, kind), 0
+        self.count = 0
+        self._keep(np.zeros(8, kind))
+
+    def __getstate__(self) -> tuple[int, Array]:
+        """A copy makes its own view of its numbers."""
+        return self.count, self.rows
+
+    def __setstate__(self, state: tuple[int, Array]) -> None:
+        self.count = state[0]
+        self._keep(state[1])
+
+    def _keep(self, rows: Array) -> None:
+        self.rows, self._numbers = rows, rows.view(rows.dtype[0].base).reshape(len(rows), -1)
 
     def add(self, count: int = 1) -> int:
         """Add so many rows, and return the index of the first."""
         first, self.count = self.count, self.count + count
         if self.count > len(self.rows):
-            self.rows, old = np.zeros(self.count + self.count // 2, self.rows.dtype), self.rows
+            old = self.rows
+            self._keep(np.zeros(self.count + self.count // 2, old.dtype))
             self.rows[:first] = old[:first]
         return first
 
@@ -37,22 +50,24 @@ class Records:
     def used(self) -> Array:
         return self.rows[: self.count]
 
-    @property
-    def _numbers(self) -> Array:
-        return self.rows.view(self.rows.dtype[0].base).reshape(len(self.rows), -1)
-
     def read(self, index: Sequence[int] | Array) -> list[Column]:
         """Return a copy of each number in the rows `index`, as columns."""
-        return columns_of(self._numbers.take(index, axis=0).astype(float, copy=False))
+        if len(index) == 1:
+            return self._numbers[index[0]].tolist()
+        return list(self._numbers.take(index, axis=0).T.astype(float, order="C"))
 
     def write(self, index: Sequence[int] | Array, columns: Sequence[Column]) -> None:
-        self._numbers[index] = rows_of(columns)
+        if len(index) == 1:
+            self._numbers[index[0]] = columns
+        else:
+            self._numbers[index] = rows_of(columns)
 
     def add_to(self, index: Array, columns: Sequence[Column]) -> None:
         """Add to each number in the rows `index`, which may repeat."""
-        numbers = self._numbers
-        for row, more in zip(index.tolist(), rows_of(columns), strict=True):
-            numbers[row] += more
+        if len(index) == 1:
+            self._numbers[index[0]] += columns
+        else:
+            np.add.at(self._numbers, index, rows_of(columns))
 
 
 def packed(array: Array) -> str:

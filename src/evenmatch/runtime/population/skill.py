@@ -3,12 +3,14 @@
 A player has `k` skills: one for each knob, or one for a whole bank of items.
 """
 
+import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.runtime.population.columns import Column, namespace, rows_of
+from evenmatch.runtime.population.columns import Banked, Column, column_of, namespace
 from evenmatch.runtime.population.parameters import Prior, Priors, Values, shares, sizes
 
 HOUR, DAY = 3600, 86_400
@@ -23,20 +25,38 @@ _ALARMING = 5
 
 
 class SkillBelief(NamedTuple):
-    """A Gaussian for each player, under each of a bank of parameters. Where those make no difference, the bank is 1."""
+    """A Gaussian for each player, under each of a bank of parameters.
 
-    mean: Array
-    """[players, bank, k]"""
-    covariance: Array
-    """[players, bank, k, k]"""
+    With one skill, its mean and variance are banked columns. With more, they are [k, bank, players] and
+    [k, k, bank, players]. So either goes with a column.
+    """
+
+    mean: Banked
+    covariance: Banked
 
     @classmethod
-    def of(cls, flat: Array, k: int) -> "SkillBelief":
-        """Make one from [players, bank, k + k × k], as a record keeps it."""
-        return cls(flat[..., :k], flat[..., k:].reshape(len(flat), -1, k, k))
+    def of(cls, flat: Sequence[Banked]) -> "SkillBelief":
+        """Make one from the means and then the covariance, row by row, as a record keeps them."""
+        if len(flat) == 2:
+            return cls(*flat)
+        k, array = math.isqrt(len(flat)), np.array(flat).reshape(len(flat), *np.atleast_2d(flat[0]).shape)
+        return cls(array[:k], array[k:].reshape(k, k, *array.shape[1:]))
 
-    def flat(self) -> Array:
-        return np.concatenate([self.mean, self.covariance.reshape(*self.mean.shape[:2], -1)], axis=-1)
+    def flat(self) -> list[Banked]:
+        """The inverse of `of`."""
+        if getattr(self.mean, "ndim", 0) < 3:
+            return [self.mean, self.covariance]
+        return [*self.mean, *self.covariance.reshape(-1, *self.covariance.shape[2:])]
+
+    def matrices(self) -> tuple[Array, Array]:
+        """Return it as linear algebra takes it: [players, bank, k] and [players, bank, k, k]."""
+        return np.array(self.mean, ndmin=3).T, np.array(self.covariance, ndmin=4).T
+
+    @classmethod
+    def of_matrices(cls, mean: Array, covariance: Array) -> "SkillBelief":
+        if mean.shape[-1] == 1:
+            return cls(column_of(mean.T[0]), column_of(covariance.T[0, 0]))
+        return cls(mean.T, covariance.T)
 
 
 def priors(k: int, start: float, spread: float) -> Priors:
@@ -55,38 +75,37 @@ def priors(k: int, start: float, spread: float) -> Priors:
 
 def newcomer(values: Values) -> SkillBelief:
     """Return what is believed of someone who has not played."""
-    covariance = values["variance"][None, :, None]
-    if (k := covariance.shape[-1]) > 1:
-        alike = np.where(np.eye(k, dtype=bool), 1, values["correlation"][:, None])
-        covariance = np.sqrt(covariance * covariance.mT) * alike
-    return SkillBelief(values["start"][None], covariance)
+    start, variance = values.each["start"], values.each["variance"]
+    if (k := len(start)) == 1:
+        return SkillBelief(start[0], variance[0])
+    deviation = np.sqrt(values["variance"].T)[..., None]
+    alike = np.where(np.eye(k, dtype=bool)[..., None, None], 1, values["correlation"])
+    return SkillBelief(values["start"].T[..., None], deviation * deviation[:, None] * alike)
 
 
 def or_newcomer(values: Values, belief: SkillBelief, new: Column) -> SkillBelief:
     """Return `belief`, with a newcomer's for those who are `new`."""
-    first, new = newcomer(values), np.array(new, ndmin=1)[:, None, None]
-    return SkillBelief(
-        np.where(new, first.mean, belief.mean), np.where(new[..., None], first.covariance, belief.covariance)
+    return SkillBelief._make(
+        namespace(new).where(new, *either) for either in zip(newcomer(values), belief, strict=True)
     )
 
 
-def trend(values: Values, trials: Column, in_session: Column) -> Array:
-    """Return the skill [players, bank, 1] that is owed to practice, and to warming up or tiring in this session."""
+def trend(values: Values, trials: Column, in_session: Column) -> Banked:
+    """Return the skill that is owed to practice, and to warming up or tiring in this session."""
     xp = namespace(trials)
     parts = [1 - xp.exp(-trials / span) for span in _PRACTICE_TRIALS]
     parts += [1 - xp.exp(-in_session / span) for span in _SESSION_TRIALS]
-    return rows_of(parts).dot(values["trend"].T)[..., None]
+    return values.weighted_sum("trend", parts)
 
 
 def after_absence(values: Values, belief: SkillBelief, seconds: Column) -> SkillBelief:
     """The longer they were away, the more a player is believed to be like a rusty newcomer, and the less surely."""
-    first, away = newcomer(values), np.array(seconds, ndmin=1)[:, None, None]
+    (mean, covariance), (start, spread) = belief.matrices(), newcomer(values).matrices()
+    away = np.array(seconds, ndmin=1)[:, None, None]
     share = away / (away + values["absence"])
-    lost = share * (np.maximum(belief.mean - first.mean, 0) + values["rust"] * np.sqrt(values["variance"]))
-    doubt = (
-        share[..., None] * (1.1 * first.covariance - belief.covariance) + 0.03 * lost[..., None] * lost[..., None, :]
-    )
-    return SkillBelief(belief.mean - lost, belief.covariance + doubt)
+    lost = share * (np.maximum(mean - start, 0) + values["rust"] * np.sqrt(values["variance"]))
+    doubt = share[..., None] * (1.1 * spread - covariance) + 0.03 * lost[..., None] * lost[..., None, :]
+    return SkillBelief.of_matrices(mean - lost, covariance + doubt)
 
 
 def surprise_after(surprise: Column, deviations: Column) -> Column:
@@ -94,10 +113,11 @@ def surprise_after(surprise: Column, deviations: Column) -> Column:
     return 0.8 * surprise + 1.6 * namespace(surprise).tanh(deviations / 2.4)
 
 
-def a_trial_later(values: Values, covariance: Array, trials: Column, surprise: Column) -> Array:
+def a_trial_later(values: Values, covariance: Banked, trials: Column, surprise: Column) -> Banked:
     """Return the covariance once skill has wandered, which it does most at first, and after a run of surprises."""
-    xp, wander = namespace(trials), values["wander"]
-    share = wander[:, :1] + xp.exp(-trials / _SETTLING_TRIALS) * wander[:, 1:]
-    share = np.minimum(share + xp.maximum(surprise * surprise - _ALARMING, 0.0) * values["alarm"], 0.5)
+    xp, (always, at_first), (alarm,) = namespace(trials), values.each["wander"], values.each["alarm"]
+    share = always + xp.exp(-trials / _SETTLING_TRIALS) * at_first
+    if xp.any(alarming := surprise * surprise > _ALARMING):
+        share = share + alarming * (surprise * surprise - _ALARMING) * alarm
     # Where scores no longer tell anything, doubt grows no further than to twice a newcomer's.
-    return covariance + share.T[..., None, None] * (newcomer(values).covariance - 0.5 * covariance)
+    return covariance + namespace(share).minimum(share, 0.5) * (newcomer(values).covariance - 0.5 * covariance)

@@ -1,13 +1,12 @@
 """Following each player's skill in a game that is learned already. This is all of a population that a game ships."""
 
-import copy
 from typing import NamedTuple
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.runtime.population import clocks, influence, skill, trim
-from evenmatch.runtime.population.columns import Column, column_of, columns_of, namespace, rows_of
+from evenmatch.runtime.population.columns import Banked, Column, column_of, estimate_of, namespace
 from evenmatch.runtime.population.model import ResponseModel, Situation, Trials, Update
 from evenmatch.runtime.population.parameters import Parameters, Values
 from evenmatch.runtime.population.player import Player, player_type
@@ -34,11 +33,12 @@ class ScoreSums(NamedTuple):
 class Followed(NamedTuple):
     """What one trial of each of some players did to them."""
 
-    before: Player
-    after: Player
+    player: Player
+    earlier_odds: list[Column]
+    """Of their being an outlier, before the trial."""
     update: Update
-    belief: Array
-    """[players, bank, k + k × k], for their next trial."""
+    belief: list[Banked]
+    """For their next trial, as `SkillBelief.flat` gives it."""
     forecast: Column
     """The mean score that was expected, with its hedge."""
 
@@ -84,7 +84,7 @@ class Tracker:
         player, at = Player.of(self.players.read(index), self.model.skills), column_of(at)
         xp, now = namespace(at), clocks.time_of(player, at)
         clocks.take_back_a_false_jump(player, now)
-        belief = SkillBelief.of(self._recalled(player, values), self.model.skills)
+        belief = SkillBelief.of(self._recalled(player, values))
         if xp.any(new := player.trials == 0):
             belief = skill.or_newcomer(values, belief, new)
         if xp.any(away := clocks.advance(player, now, dated=at == at)):
@@ -93,9 +93,9 @@ class Tracker:
         belief = SkillBelief(belief.mean + trend, belief.covariance)
         return Situation(values, belief, trend, player, index, self.dispersion(graded))
 
-    def _recalled(self, player: Player, values: Values) -> Array:
-        """Return the belief [players, bank or 1, k + k × k] that their last trial left."""
-        return rows_of(player.belief)[:, None]
+    def _recalled(self, player: Player, values: Values) -> list[Banked]:
+        """Return the belief that their last trial left, as `SkillBelief.flat` gives it."""
+        return player.belief
 
     def learn(self, trials: Trials) -> Array:
         """Learn of each trial's player, and return the forecasts that were made first."""
@@ -105,18 +105,19 @@ class Tracker:
         score = column_of(trials.score)
         xp = namespace(score)
         now = self.situation(trials.player, trials.at, nudged, graded=bool(xp.any(score % 1)))
-        update, before, player = self.model.update(now, trials), now.player, copy.copy(now.player)
+        update, player = self.model.update(now, trials), now.player
         means, error, precision = update.forecasts[0]
-        mean = column_of(means[:, 0])
-        player.odds = self.outliers.judged(before.odds, before.trials == 0, score, mean, now.dispersion)
-        player.surprise = skill.surprise_after(before.surprise, error * xp.sqrt(precision))
-        covariance = skill.a_trial_later(now.values, update.belief.covariance, before.trials, player.surprise)
+        mean, odds = estimate_of(means), player.odds
+        forecast = self.hedged(mean, player)
+        player.odds = self.outliers.judged(odds, player.trials == 0, score, mean, now.dispersion)
+        player.surprise = skill.surprise_after(player.surprise, error * xp.sqrt(precision))
+        covariance = skill.a_trial_later(now.values, update.belief.covariance, player.trials, player.surprise)
         belief = SkillBelief(update.belief.mean - now.trend, covariance).flat()
-        player.belief = columns_of(belief[:, 0])
-        player.trials, player.in_session = before.trials + 1, before.in_session + 1
+        player.belief = list(map(estimate_of, belief))
+        player.trials, player.in_session = player.trials + 1, player.in_session + 1
         trim.add_score(player, score)
         self.players.write(trials.player, player.columns())
-        return Followed(before, player, update, belief, self.hedged(mean, before))
+        return Followed(player, odds, update, belief, forecast)
 
     def require_sound(self, records: Array) -> None:
         """Refuse stored `records` of players that could not be played on."""
