@@ -3,25 +3,30 @@
 import functools
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-from results import main, mean_and_worst, row, table, with_error
+from results import main, mean_and_worst, mean_with_error, row, table, with_error
 
 from evenmatch import api, registry
 from evenmatch.core.band import Band
 from evenmatch.games.fight import rules, styles
 from evenmatch.games.fight.game import HEADER, FightGame
 from evenmatch.games.fight.players import named
-from evenmatch.opponents.effort import Careless, plays_badly
-from evenmatch.opponents.game import PLAYER, Game
+from evenmatch.opponents.effort import good_and_bad_days
+from evenmatch.opponents.game import OPPONENT, Game
 from evenmatch.opponents.match import Terms, play
-from evenmatch.opponents.rounds import as_player, at_random
-from evenmatch.runtime.opponent.agents import Agent
-from evenmatch.runtime.opponent.time_step import player_result
+from evenmatch.opponents.rounds import Player, as_player
 
 BANDS = [Band(0, 20), Band(0, 30), Band(-15, 15), Band(-30, 0), Band(10, 30), Band(-30, -10)]
+FIRST = str(registry.SHIPPED / "fight-1.policy")
+"""The shipped fighter's forerunner, which has a band and no strength."""
 EVEN, SEED = Band(-15, 15), 1
+
+
+def label(opponent: str) -> str:
+    return f"`{Path(opponent).stem}`"
 
 
 def side_by_side(function: Any, *columns: Any) -> list[Any]:
@@ -48,25 +53,25 @@ def paper() -> None:
 
 def shares() -> None:
     table("Opponent", "Player", "Wins at 0.3", "at 0.5", "at 0.7", "Effort gap", "Draws", "Median margin", "Dead")
-    for opponent in ("fight-2", "fight-1"):
+    for opponent in ("fight-2", FIRST):
         aims = [against(opponent, "people", player_wins=share, rounds=800) for share in (0.3, 0.5, 0.7)]
         for results in zip(*aims, strict=True):
             even, wins = results[1], [result["player_win_rate"] for result in results]
             rest = with_error(even, "effort_gap"), even["draw_rate"], f"{even['median_margin']:g}", even["dead_share"]
-            row(f"`{opponent}`", f"`{even['player']}`", *wins, *rest)
+            row(label(opponent), f"`{even['player']}`", *wins, *rest)
 
 
-def careless_wins(game: Game, careful: Agent, copy: Agent) -> float:
-    """In a player's careless rounds against their careful self, which are half of 600."""
-    careless = as_player(Careless(copy, at_random(game.headers[PLAYER])))
-    rounds = play(game, careful, careless, Terms(careful.header.band, rounds=600))
-    return float(np.mean([player_result(one.lead[-1]) for one in rounds if plays_badly(one.seed)]))
+def bad_day_wins(game: Game, name: str, make: Any, rounds: int = 600) -> str:
+    """The share of their bad days that a player wins against their own good day. Half of the rounds are bad days."""
+    careful = make(game.headers[OPPONENT])
+    _, bad = good_and_bad_days(game, careful, Player(name, make), Terms(careful.header.band, rounds=rounds))
+    return mean_with_error(bad)
 
 
 def care() -> None:
     people = styles.GROUPS["people"]
     table("", *(f"`{name}`" for name in people))
-    row("Careless rounds won", *(careless_wins(FightGame(600), named(name), named(name)) for name in people))
+    row("Bad days won", *(bad_day_wins(FightGame(600), name, lambda _, name=name: named(name)) for name in people))
 
 
 def habits() -> None:
@@ -96,15 +101,15 @@ def stood_for_it(opponent: str, player: str, band: Band) -> float:
 def bands() -> None:
     table("Band", "Opponent", "BCM", "Knockouts", "Dead", "Lull", "Player wins")
     for band in BANDS:
-        for opponent in ("fight-2", "fight-1", "rubber-band") if band == EVEN else ("fight-2",):
+        for opponent in ("fight-2", FIRST, "rubber-band") if band == EVEN else ("fight-2",):
             found = against(opponent, "unseen", band=band, run_in=0 if band.contains(0) else 10)
             good = (mean_and_worst(found, measure) for measure in ("bcm", "knockout_rate"))
             bad = (mean_and_worst(found, measure, max) for measure in ("dead_share", "lull_share"))
-            row(band, f"`{opponent}`", *good, *bad, np.mean([result["player_win_rate"] for result in found]))
+            row(band, label(opponent), *good, *bad, np.mean([result["player_win_rate"] for result in found]))
     people = styles.GROUPS["people"]
     table("Hits taken standing or walking in, at -30:-10", *(f"`{name}`" for name in people))
-    for opponent in ("fight-2", "fight-1"):
-        row(f"`{opponent}`", *side_by_side(stood_for_it, [opponent] * len(people), people, [BANDS[-1]] * len(people)))
+    for opponent in ("fight-2", FIRST):
+        row(label(opponent), *side_by_side(stood_for_it, [opponent] * len(people), people, [BANDS[-1]] * len(people)))
 
 
 def exploiters() -> None:
@@ -113,7 +118,7 @@ def exploiters() -> None:
         for seed in (1, 2, 3):
             exploiter = api.train_fight(reward="win", players=[opponent], seed=seed).policy
             (found,) = api.evaluate_fight([opponent], [exploiter], band=EVEN, seed=SEED)
-            row(f"`{opponent}`", seed, found["bcm"], found["dead_share"], wins_and_draws(found))
+            row(label(opponent), seed, found["bcm"], found["dead_share"], wins_and_draws(found))
 
 
 if __name__ == "__main__":

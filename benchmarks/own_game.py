@@ -4,7 +4,7 @@ import functools
 import importlib
 
 import trained
-from opponent import careless_wins, side_by_side
+from opponent import bad_day_wins, side_by_side
 from results import main, mean_and_worst, row, table, with_error
 
 import evenmatch
@@ -48,13 +48,13 @@ def two_sided() -> None:
             row(*cells)
 
 
-def against_themselves(name: str, player: str) -> float:
+def against_themselves(name: str, player: str) -> str:
     game = UsersGame(trained.maker(name)).open(50)
-    return careless_wins(game, *(UsersPlayer(player, player_class(name, player), header) for header in game.headers))
+    return bad_day_wins(game, player, functools.partial(UsersPlayer, player, player_class(name, player)))
 
 
 def care() -> None:
-    table("Careless matches won", *(f"`{name}`" for name in PLAYERS))
+    table("Bad days won", *(f"`{name}`" for name in PLAYERS))
     for game in TWO_SIDED:
         row(game, *side_by_side(functools.partial(against_themselves, game), PLAYERS))
 

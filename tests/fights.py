@@ -8,7 +8,11 @@ from evenmatch.games.fight.game import HEADER, FightGame
 from evenmatch.games.fight.players import Scripted
 from evenmatch.opponents import evaluate, match
 from evenmatch.opponents.rounds import as_player
+from evenmatch.registry import SHIPPED
 from evenmatch.runtime.opponent.agents import Agent
+
+FIRST_FIGHTER = str(SHIPPED / "fight-1.policy")
+"""It has a band and no strength."""
 
 
 class Function(Agent):

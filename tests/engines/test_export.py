@@ -24,8 +24,8 @@ from evenmatch.difficulty.training import model_header
 from evenmatch.export import tracing
 from evenmatch.export.checking import session
 from evenmatch.games.fight import observation, rules
-from evenmatch.runtime.opponent.agents import Goal, PolicyAgent
-from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.opponent.agents import PolicyAgent
+from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 
 # From the operators that Unity's Inference Engine 2.2 lists for all of its backends.
 IN_UNITY = """Add And ArgMax Cast Concat Div Equal Exp Floor Gather Greater Identity Less Log MatMul Max Min Mul Neg
@@ -33,7 +33,8 @@ Not RandomNormalLike RandomUniformLike ReduceSum Slice Sqrt Squeeze Sub Tanh Uns
 
 
 POLICIES = {
-    **{name: registry.any_policy(name)[1] for name in ("fight-1", "fight-2", "ppo")},
+    **{name: registry.any_policy(name)[1] for name in ("fight-2", "ppo")},
+    "fight-1": evenmatch.Policy.load(fights.FIRST_FIGHTER),
     "task": untrained(model_header(Band(0.7, 0.9), 0, {}), normalised=False),
     "masked": for_game(toy_games.MaskedTug),
     "smooth": for_game(toy_games.SmoothTug),
@@ -68,7 +69,7 @@ def run(model, **feed):
 
 def fight_states(count):
     """What a game would feed, and how often our own opponent takes each action there."""
-    rng, opponent = np.random.default_rng(1), evenmatch.opponent("fight-1", (-10, 20), seed=0)
+    rng, opponent = np.random.default_rng(1), evenmatch.opponent(fights.FIRST_FIGHTER, (-10, 20), seed=0)
     fed = np.column_stack([rng.uniform(-1, 1, (count, 46)), rng.integers(-8, 8, count) * 5, [[-10, 20]] * count])
     return fed, [np.bincount([opponent.act(row[:46], row[46]) for _ in range(300)], minlength=6) / 300 for row in fed]
 
@@ -185,6 +186,13 @@ def test_a_model_takes_the_strength_as_our_opponent_does(name, strength, lead, r
     assert repeated == pytest.approx(repeats, abs=0.07)
 
 
+def test_the_papers_controller_gives_the_difficulty_that_ours_asks_for(written):
+    fed, controller = np.random.default_rng(0).random((50, 2)), evenmatch.controller("ppo")
+    for (difficulty, score), theirs in zip(fed, run(session(written("ppo", "onnx")), obs=fed)["actions"], strict=True):
+        controller.tell(score, difficulty)
+        assert theirs.item() == pytest.approx(controller.ask(), abs=1e-5)
+
+
 def test_a_controller_with_memory_follows_ours_through_a_whole_run(written):
     model, rng = session(written("task", "onnx")), np.random.default_rng(0)
     controller, memory, last = evenmatch.controller(POLICIES["task"], band=(0.5, 0.8)), np.zeros((1, 184)), [9, 9]
@@ -196,7 +204,7 @@ def test_a_controller_with_memory_follows_ours_through_a_whole_run(written):
 
 
 def test_the_command_writes_the_metadata_and_the_sheet(cli_json, tmp_path):
-    result = cli_json("export", "fight-1", "--format", "godot", "--out", "zoë.onnx")
+    result = cli_json("export", fights.FIRST_FIGHTER, "--format", "godot", "--out", "zoë.onnx")
     stored = {key.key: json.loads(key.value) for key in onnx.load(tmp_path / "zoë.onnx").metadata_props}
     assert stored.items() <= result.items()
     assert stored["observations"][-4:] == ["own_habit_reel", "opponent_lead", "band_low_end", "band_high_end"]

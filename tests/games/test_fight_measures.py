@@ -5,8 +5,17 @@ import pytest
 from evenmatch import api
 from evenmatch.core.band import Band
 from evenmatch.games.fight import rules
+from evenmatch.games.fight.game import FightGame
 from evenmatch.games.fight.measures import LULL_TICKS, fight_measures, share_without, variety
-from evenmatch.opponents.measures import lead_measures
+from evenmatch.opponents.evaluate import measures
+from evenmatch.opponents.match import Round
+from evenmatch.runtime.opponent.time_step import Goal
+
+
+def lead_measures(lead, band, run_in=0):
+    trace = np.ones((4, len(lead)), int)
+    found = measures(FightGame(1), Round(np.append(0, lead), trace, False, Goal(*band), seed=0), run_in)
+    return {name: found[name] for name in ("bcm", "above", "below", "player_win_rate", "margin")}
 
 
 def test_bcm_counts_the_ends_of_the_band_and_skips_the_run_in():

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from evenmatch.games.fight import rules, tactics
+from evenmatch.games.fight.lenience_training import blunders
 from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, PUNCH
 
 
@@ -21,11 +22,11 @@ from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, PUN
 )
 def test_the_ticks_for_which_a_move_is_a_blunder(attack, answer, gap, ticks):
     after = [fights.fought([attack], [answer] * 9, gap, tick) for tick in range(1, 24)]
-    assert [tick for tick, fight in enumerate(after, 1) if tactics.blunders(fight)] == ticks
+    assert [tick for tick, fight in enumerate(after, 1) if blunders(fight)] == ticks
 
 
 def test_a_crouch_becomes_a_blunder_after_two_seconds():
-    assert [tactics.blunders(fights.fought([DUCK] * 30, ticks=ticks)) for ticks in (20, 21)] == [False, True]
+    assert [blunders(fights.fought([DUCK] * 30, ticks=ticks)) for ticks in (20, 21)] == [False, True]
 
 
 def allowed(other, floor=0, gap=100):

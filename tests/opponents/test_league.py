@@ -22,9 +22,8 @@ from evenmatch.opponents.adapters.spaces import describe
 from evenmatch.opponents.environment import LEAGUE, SELF
 from evenmatch.opponents.game import Game
 from evenmatch.opponents.survey import Survey
-from evenmatch.runtime.opponent.agents import Goal
-from evenmatch.runtime.opponent.inputs import ignoring_the_band, network_inputs
-from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.opponent.inputs import network_inputs
+from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 
 
 class Quiz(Game):
@@ -186,9 +185,10 @@ def test_the_teacher_plays_to_win_whatever_the_band():
     policy = untrained.for_game(toy_games.Tug, Band(-20, 20))
     policy = replace(policy, moments=np.where(np.arange(7) < 2, policy.moments, [[0], [1]]))
     seen, leads, far = np.random.default_rng(0).normal(size=(9, 2)), np.arange(9.0), np.full(9, 1e6)
-    taught = replace(policy, layers=ignoring_the_band(policy))
+    taught = replace(policy, layers=league.ignoring_the_band(policy))
     in_a_band, to_win = (
-        network_inputs(policy.header, seen, leads, *band) for band in [(0 * far, 0 * far + 4), (far, far)]
+        network_inputs(policy.header, TimeStep(seen, leads), Goal(*band))
+        for band in [(0 * far, 0 * far + 4), (far, far)]
     )
     assert taught.outputs(in_a_band) == pytest.approx(policy.outputs(to_win), abs=1e-5)
     assert policy.outputs(in_a_band) != pytest.approx(policy.outputs(to_win), abs=0.1)

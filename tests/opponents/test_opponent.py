@@ -13,8 +13,7 @@ import evenmatch.envs
 from evenmatch import api, registry
 from evenmatch.core.band import Band
 from evenmatch.games.fight import observation, players, rules, styles
-from evenmatch.runtime.opponent.agents import Goal
-from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 
 FIRST_SIGHT = observation.observe(rules.start(1))[0]
 
@@ -75,7 +74,7 @@ def test_it_holds_the_band_in_real_fights_against_unseen_styles(band):
     assert lull.mean() <= 0.15
 
 
-@pytest.mark.parametrize("opponent", ["fight-2", *slow("fight-1")])
+@pytest.mark.parametrize("opponent", ["fight-2", *slow(fights.FIRST_FIGHTER)])
 @pytest.mark.parametrize("style", styles.DEGENERATE)
 @pytest.mark.parametrize("band", [Band(0, 20), Band(-30, -10)], ids=str)
 def test_against_a_player_who_does_not_fight_the_lead_stays_within_one_hit_of_the_band(opponent, style, band):
@@ -144,7 +143,7 @@ def test_an_exploiter_seldom_beats_the_strongest():
 
 
 def test_with_no_strength_the_aim_at_a_win_rate_moves_the_band_between_rounds():
-    opponent = evenmatch.opponent("fight-1", player_wins=0.5)
+    opponent = evenmatch.opponent(fights.FIRST_FIGHTER, player_wins=0.5)
     assert opponent.band == Band(-10, 10)
     opponent.reset(final_lead=-15)
     assert opponent.band == Band(-5, 15)
@@ -180,8 +179,8 @@ def test_one_decision_is_the_one_that_a_batch_would_take():
     rng, count = np.random.default_rng(0), 200
     seen, leads = rng.uniform(-0.3, 0.3, (count, len(FIRST_SIGHT))).astype(np.float32), rng.uniform(-20, 50, count)
     masks, draws = rng.random((count, 6)) < [1, *[0.7] * 5], np.random.default_rng(7).random((count, 1))
-    goal, opponent = Goal(np.zeros(count), np.full(count, 30)), evenmatch.opponent("fight-1", seed=7)
-    batched = registry.agent("fight-1").act(TimeStep(seen, leads, masks), goal, lambda _: draws)
+    goal, opponent = Goal(np.zeros(count), np.full(count, 30)), evenmatch.opponent(fights.FIRST_FIGHTER, seed=7)
+    batched = registry.agent(fights.FIRST_FIGHTER).act(TimeStep(seen, leads, masks), goal, lambda _: draws)
     assert list(map(opponent.act, seen, leads, masks)) == batched[:, 0].tolist()
 
 

@@ -32,6 +32,34 @@ def test_a_policy_is_saved_as_it_was_loaded(path, tmp_path):
     assert [file.name for file in tmp_path.iterdir()] == ["copy"]
 
 
+@pytest.mark.parametrize(
+    ("name", "notes"),
+    [
+        ("fight-1", {"held_back": ["punch", "kick"]}),
+        ("fight-2", {"held_back": ["kick"], "exchanges": {"own_health": -20, "other_health": -20, "time_left": -16}}),
+        ("strongest-2", {}),
+    ],
+)
+def test_an_older_header_keeps_the_games_own_fields_as_its_notes(name, notes):
+    assert Policy.load(SHIPPED / f"{name}.policy").header.notes == notes
+
+
+def test_a_users_older_fighter_still_holds_back_above_its_band(tmp_path):
+    (path := tmp_path / "mine.policy").write_bytes((SHIPPED / "fight-1.policy").read_bytes())
+    for source in (path, Policy.from_bytes(Policy.load(path).to_bytes(), "saved again")):
+        opponent = evenmatch.restore(evenmatch.opponent(source, band=(0, 20), seed=0).state())
+        seen = np.random.default_rng(0).uniform(-1, 1, (200, 46))
+        assert max(opponent.act(one, lead=20) for one in seen) >= 4
+        assert max(opponent.act(one, lead=21) for one in seen) < 4
+
+
+@pytest.mark.parametrize("notes", [{"held_back": "kick"}, {"exchanges": {"luck": 1}}, {"exchanges": {"lead": "x"}}])
+def test_a_fighter_whose_notes_are_damaged_is_refused(notes):
+    policy = Policy.load(SHIPPED / "fight-2.policy")
+    with pytest.raises(ValueError, match="is damaged"):
+        evenmatch.opponent(replace(policy, header=replace(policy.header, notes=notes)))
+
+
 def test_inference_agrees_with_a_network_worked_by_hand():
     layers = [(np.array([[1.0], [-1.0]]), np.array([0.5])), (np.array([[2.0]]), np.array([0.1]))]
     policy = replace(Policy.from_bytes(GOOD, ""), layers=layers, moments=np.array([[1.0, 0.0], [4.0, 1.0]]))
@@ -74,7 +102,7 @@ def test_a_changed_byte_is_refused_or_harmless(position, flip):
         (saved(np.savez, header=np.zeros(3)), "not an evenmatch policy"),
         (Archive("checkpoint", 1).pack({}, {}), "not an evenmatch policy"),
         (Archive("policy", 1).pack({}, {}), "damaged"),
-        (Archive("policy", 3).pack({}, {}), "upgrade evenmatch"),
+        (Archive("policy", 4).pack({}, {}), "upgrade evenmatch"),
     ],
     ids=range(9),
 )

@@ -9,7 +9,7 @@ from evenmatch.core.errors import InputError
 from evenmatch.learn import checkpoint
 from evenmatch.registry import SHIPPED
 from evenmatch.runtime.policy import Policy
-from evenmatch.runtime.policy.archive import Archive
+from evenmatch.runtime.policy.policy import FORMAT
 
 READERS = {"policy": Policy.load, "checkpoint": checkpoint.read}
 each_kind = pytest.mark.parametrize("kind", READERS)
@@ -54,9 +54,9 @@ def test_a_zip_of_other_files_is_foreign():
 
 
 def test_a_header_is_held_to_its_schema():
-    strict = Archive("policy", 1, schema=dict[str, int])
-    with pytest.raises(InputError, match="must be a whole number, not 'x'"):
-        strict.unpack(strict.pack({"seed": "x"}, {}), "mine")
+    header, arrays = FORMAT.read(SHIPPED / "ppo-1.policy")
+    with pytest.raises(InputError, match="mine is damaged: seed must be a whole number, not 'x'"):
+        Policy.from_bytes(FORMAT.pack(header | {"seed": "x"}, arrays), "mine")
 
 
 def test_a_policy_that_names_a_file_with_no_valid_name_still_loads():

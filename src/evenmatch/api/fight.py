@@ -135,7 +135,7 @@ def evaluate_fight(
     listed = dict.fromkeys(one for group in groups for one in group)
     cast = by_name([as_player(_player(one))._replace(name=_label(one)) for one in listed])
     found = evaluate(FightGame(min(terms.newcomers, _MOST_SUB_ENVS), stamina), list(agents.items()), cast, terms)
-    results: list[Any] = [one for result in found.results for one in result["players"]]
+    results: list[Any] = found.by_player
     for result in results:
         unseen = result["player"] in styles.UNSEEN or result["player"] in held_out.PLAYERS
         result |= {"version": agents[result["opponent"]].name, "unseen": unseen}

@@ -205,4 +205,4 @@ def evaluate_opponent(
         from evenmatch.report.opponents import write_report
 
         write_report(Path(report), stable_name(make_env), terms, found)
-    return [one for result in found.results for one in result["players"]] if by_player else found.results
+    return found.by_player if by_player else found.results

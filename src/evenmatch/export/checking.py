@@ -7,12 +7,13 @@ import numpy as np
 import onnx
 from scipy.special import softmax
 
-from evenmatch.core.arrays import Array
+from evenmatch.core.arrays import Array, tree_map
 from evenmatch.core.errors import InputError
-from evenmatch.export.decision import Cases, Choice
-from evenmatch.export.formats import Format
+from evenmatch.export.decision import Choice
+from evenmatch.export.formats import Contract
 
-STATES, TOLERANCE = 1000, 1e-5
+STATES = 1000
+TOLERANCE = 1e-5
 
 
 def session(model: bytes) -> Any:
@@ -22,22 +23,29 @@ def session(model: bytes) -> Any:
     return onnxruntime.InferenceSession(model, providers=["CPUExecutionProvider"])
 
 
-def largest_difference(form: Format, model: onnx.ModelProto, choice: Choice, seed: int) -> float:
-    """Between the model and the policy, over `STATES` states. A model that differs is refused.
+def largest_difference(form: Contract, model: onnx.ModelProto, choice: Choice, seed: int) -> float:
+    """Return the largest between the model and the policy, over `STATES` states. A model that differs is refused.
 
     A difference in a continuous action is divided by the action's largest bound, where that is above 1, since
     float32 holds only seven digits; so is one in a value of the memory, by that value.
     """
     onnx.checker.check_model(model, full_check=True)
-    actions, cases = form.actions, form.decision.cases(STATES, np.random.default_rng(seed), form.takes_mask)
-    given, expected = _outputs(form, model, choice.likeliest.name, cases), cases.expected
+    actions, rng = form.actions, np.random.default_rng(seed)
+    fed, memory = tree_map(lambda values: values.astype(np.float32), form.decision.states(STATES, rng))
+    mask = rng.random((STATES, len(actions.names))) < (0.7 if form.takes_mask else 1)
+    for branch in actions.split(mask):
+        branch[~branch.any(axis=1)] = True
+    expected, _, next_memory = form.decision.decide(fed, mask, memory, np)
+    feed = {form.fed: fed, form.mask: mask, form.memory[0]: memory, "state_ins": np.ones(STATES)}
+    given = _outputs(model, choice.likeliest.name, feed)
     likeliest, played = given[form.likeliest], form.played(given[form.sampled])
     differences = []
     if actions.branches:
         branches = zip(actions.split(given[choice.likeliest.name]), actions.split(expected), strict=True)
         rows = np.arange(STATES)
-        for i, (logits, chances) in enumerate(branches):
-            differences.append(softmax(logits, axis=1) - chances)
+        for i, (theirs, ours) in enumerate(branches):
+            chances = softmax(ours, axis=1)
+            differences.append(softmax(theirs, axis=1) - chances)
             # Two actions may tie for the likeliest, so it is their chances that are compared.
             differences.append(chances[rows, likeliest[:, i]] - chances.max(axis=1))
             differences.append(chances[rows, played[:, i]] == 0)
@@ -46,8 +54,8 @@ def largest_difference(form: Format, model: onnx.ModelProto, choice: Choice, see
         nearest = played.clip(actions.low, actions.high) if form.decision.samples else expected
         differences += [(likeliest - expected) / size, (played - nearest) / size]
     if form.decision.memory:
-        memory = given[form.memory[1]].reshape(cases.next_memory.shape)
-        differences.append((memory - cases.next_memory) / np.maximum(abs(cases.next_memory), 1))
+        memory = given[form.memory[1]].reshape(next_memory.shape)
+        differences.append((memory - next_memory) / np.maximum(abs(next_memory), 1))
     largest = float(np.max([np.max(np.abs(difference)) for difference in differences]))
     if not largest <= TOLERANCE:
         raise InputError(
@@ -57,12 +65,11 @@ def largest_difference(form: Format, model: onnx.ModelProto, choice: Choice, see
     return largest
 
 
-def _outputs(form: Format, model: onnx.ModelProto, inner: str, cases: Cases) -> dict[str, Array]:
-    """The model's outputs by name, and its `inner` tensor."""
+def _outputs(model: onnx.ModelProto, inner: str, feed: dict[str, Array]) -> dict[str, Array]:
+    """Run the model on those of the `feed` that it takes. Return its outputs by name, and its `inner` tensor."""
     probed = onnx.ModelProto()
     probed.CopyFrom(model)
     probed.graph.output.add(name=inner)
-    running, ones = session(probed.SerializeToString()), np.ones(STATES, np.float32)
-    known = {form.fed: cases.fed, form.mask: cases.mask, form.memory[0]: cases.memory, "state_ins": ones}
-    feed = {tensor.name: known[tensor.name].reshape(-1, *tensor.shape[1:]) for tensor in running.get_inputs()}
-    return dict(zip((tensor.name for tensor in running.get_outputs()), running.run(None, feed), strict=True))
+    running = session(probed.SerializeToString())
+    taken = {one.name: feed[one.name].astype(np.float32).reshape(-1, *one.shape[1:]) for one in running.get_inputs()}
+    return dict(zip((one.name for one in running.get_outputs()), running.run(None, taken), strict=True))

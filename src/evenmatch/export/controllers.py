@@ -1,16 +1,14 @@
 """A learned controller's decision. The model gives the next difficulty, from 0 (easiest) to 1 (hardest)."""
 
 import numpy as np
+from scipy.special import expit
 
-from evenmatch.core.arrays import Array
-from evenmatch.core.band import Band
-from evenmatch.export.decision import Cases, Choice, Decision
-from evenmatch.export.tracing import Graph, Value
+from evenmatch.core.arrays import Array, Namespace
+from evenmatch.export.decision import Choice, Decision
 from evenmatch.runtime.controllers import belief, learned
 from evenmatch.runtime.controllers.belief import Belief
-from evenmatch.runtime.controllers.controller import MEDIUM, RULE_MIDDLES, Setup
+from evenmatch.runtime.controllers.controller import MEDIUM, RULE_MIDDLES
 from evenmatch.runtime.policy import Actions, Policy
-from evenmatch.runtime.scale import Range
 
 _DIFFICULTY = Actions(("difficulty",), low=(0.0,), high=(1.0,))
 _LAST_TRIAL = {"last_difficulty": "as played, from 0 (easiest) to 1 (hardest)", "last_score": "from 0 to 1"}
@@ -19,21 +17,18 @@ _RUN_TRIALS = 50
 
 
 class PaperDecision(Decision):
+    """The controller of Rahimi et al., which reads only the last trial."""
+
     fed, actions = _LAST_TRIAL, _DIFFICULTY
     when = f"Play the first trial at difficulty {MEDIUM:g}, and run it after each trial."
 
-    def trace(self, graph: Graph, fed: Value, mask: Value | None, memory: Value | None) -> Choice:
-        outputs = self.policy.outputs(learned.network_inputs(fed[..., 0], fed[..., 1], graph), graph)
-        difficulty = graph.clip(fed[..., 0:1] + self.header.actions.bounded(outputs, graph), 0, 1)
+    def decide(self, fed: Array, mask: Array, memory: Array, xp: Namespace) -> Choice:
+        outputs = self.policy.outputs(learned.network_inputs(fed[..., 0], fed[..., 1], xp), xp)
+        difficulty = xp.clip(fed[..., 0:1] + self.header.actions.bounded(outputs, xp), 0, 1)
         return Choice(difficulty, difficulty)
 
-    def cases(self, count: int, rng: np.random.Generator, masks: bool) -> Cases:
-        fed, asked = rng.uniform(-0.1, 1.1, (count, 2)).clip(0, 1).astype(np.float32), []
-        controller = learned.PolicyController(Setup(self.header.band, 0, Range()), self.name, self.policy, shipped=True)
-        for difficulty, score in fed:
-            controller.tell(score, difficulty)
-            asked.append([controller.ask()])
-        return Cases(fed, None, None, np.array(asked))
+    def states(self, count: int, rng: np.random.Generator) -> tuple[Array, Array]:
+        return rng.uniform(-0.1, 1.1, (count, 2)).clip(0, 1), None
 
 
 class BeliefDecision(Decision):
@@ -47,34 +42,27 @@ class BeliefDecision(Decision):
         ends = self._band_ends().items()
         self.fed = _LAST_TRIAL | {name: f"{text}, and its middle within {RULE_MIDDLES}" for name, text in ends}
 
-    def trace(self, graph: Graph, fed: Value, mask: Value | None, memory: Value | None) -> Choice:
-        assert memory is not None
+    def decide(self, fed: Array, mask: Array, memory: Array, xp: Namespace) -> Choice:
         begun, prior = memory[..., 0:1] > 0.5, np.concatenate(_PRIOR)
-        before = _unpacked(graph.where(begun, memory[..., 1 : self.memory], prior))
-        updated = belief.update(before, fed[..., 0:1], fed[..., 1:2], xp=graph)
-        now = graph.where(begun, graph.concatenate(updated, axis=-1), prior)
-        inputs, choice, deviation = learned.belief_inputs(_unpacked(now), (fed[..., 2:3] + fed[..., 3:4]) / 2, graph)
-        correction = self.header.actions.bounded(self.policy.outputs(inputs, graph), graph)
-        difficulty = graph.clip(choice + deviation * correction, 0, 1)
-        return Choice(difficulty, difficulty, graph.concatenate([graph.maximum(begun, 1), now], axis=-1))
+        before = _unpacked(xp.where(begun, memory[..., 1 : self.memory], prior))
+        updated = belief.update(before, fed[..., 0:1], fed[..., 1:2], xp=xp)
+        now = xp.where(begun, xp.concatenate(updated, axis=-1), prior)
+        inputs, choice, deviation = learned.belief_inputs(_unpacked(now), (fed[..., 2:3] + fed[..., 3:4]) / 2, xp)
+        correction = self.header.actions.bounded(self.policy.outputs(inputs, xp), xp)
+        difficulty = xp.clip(choice + deviation * correction, 0, 1)
+        return Choice(difficulty, difficulty, xp.concatenate([xp.maximum(begun, 1), now], axis=-1))
 
-    def cases(self, count: int, rng: np.random.Generator, masks: bool) -> Cases:
-        """Runs of players whose scores are of 1, 4 or 10 items, and fall with the difficulty."""
-        rows = []
-        for low, high in self._bands(-(-count // _RUN_TRIALS), rng).T:
-            controller = learned.BeliefPolicyController(
-                Setup(Band(low, high), 0, Range()), self.name, self.policy, shipped=True
-            )
-            skill, items = rng.uniform(0, 1), rng.choice([1, 4, 10])
-            trial, memory = np.zeros(2, np.float32), np.zeros(self.memory)
-            for _ in range(_RUN_TRIALS):
-                asked, believed = controller.ask(), np.concatenate([[1], *controller.state()["belief"].values()])
-                rows.append(([*trial, low, high], memory, [asked], believed))
-                score = rng.binomial(items, 1 / (1 + np.exp(8 * (asked - skill)))) / items
-                trial, memory = np.array([asked, score], np.float32), believed
-                controller.tell(trial[1], trial[0])
-        fed, before, expected, after = (np.array(column[:count], np.float32) for column in zip(*rows, strict=True))
-        return Cases(fed, None, before, expected, after)
+    def states(self, count: int, rng: np.random.Generator) -> tuple[Array, Array]:
+        """They come from runs of players whose scores are of 1, 4 or 10 items, and fall with the difficulty."""
+        runs = -(-count // _RUN_TRIALS)
+        bands, skill, items = self._bands(runs, rng), rng.uniform(0, 1, runs), rng.choice([1, 4, 10], runs)
+        fed, memories = [np.column_stack([np.zeros((runs, 2)), *bands])], [np.zeros((runs, self.memory))]
+        for _ in range(_RUN_TRIALS - 1):
+            asked, _, memory = self.decide(fed[-1], None, memories[-1], np)
+            score = rng.binomial(items, expit(8 * (skill - asked[:, 0]))) / items
+            fed.append(np.column_stack([asked, score, *bands]))
+            memories.append(memory)
+        return np.concatenate(fed)[:count], np.concatenate(memories)[:count]
 
 
 def _unpacked(values: Array) -> Belief:
@@ -83,6 +71,5 @@ def _unpacked(values: Array) -> Belief:
 
 
 def controller_decision(name: str, policy: Policy) -> Decision:
-    return (BeliefDecision if learned.kind_of(name, policy) is learned.BeliefPolicyController else PaperDecision)(
-        name, policy
-    )
+    believes = learned.kind_of(name, policy) is learned.BeliefPolicyController
+    return BeliefDecision(name, policy) if believes else PaperDecision(name, policy)

@@ -5,32 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from evenmatch.core.arrays import Array
-from evenmatch.export.tracing import Graph, Value
+from evenmatch.core.arrays import Array, Namespace
 from evenmatch.runtime.policy import Actions, Policy
 
 
 class Choice(NamedTuple):
-    """The first two are [batch, actions.names]. Of discrete actions, each branch's highest is the one chosen."""
+    """What a decision gives. The first two are [batch, actions.names]: a branch's highest is its discrete action."""
 
-    likeliest: Value
-    sampled: Value
-    memory: Value | None = None
-
-
-class Cases(NamedTuple):
-    """States [cases, ...], with what our own inference makes of them."""
-
-    fed: Array
-    mask: Array
-    """For discrete actions."""
-    memory: Array
-    expected: Array
-    """The chance of each discrete action, or the likeliest continuous ones."""
-    next_memory: Array = None
+    likeliest: Array
+    sampled: Array
+    memory: Array = None
 
 
 class Decision(ABC):
+    """What a model computes, whichever engine runs it."""
+
     fed: dict[str, str]
     """The values that the game must feed, in order, each with a note."""
     actions: Actions
@@ -48,26 +37,25 @@ class Decision(ABC):
         self.name, self.policy, self.header = name, policy, policy.header
 
     def _band_ends(self) -> dict[str, str]:
-        """To be fed, if the policy takes any band."""
+        """Return the band's part of `fed`, which is empty unless the policy takes any band."""
         if not self.header.band_limits:
             return {}
         ends = zip(("band_low_end", "band_high_end"), self.header.band, strict=True)
         return {name: f"such as {end:g}; the band must lie within {self.header.band_limits}" for name, end in ends}
 
     def _bands(self, count: int, rng: np.random.Generator) -> Array:
-        """float32 [2, count]: the low and high ends of bands that it can hold."""
+        """Return float32 [2, count]: the low and high ends of bands that it can hold."""
         limits = self.header.band_limits
-        ends = (
-            np.sort(rng.uniform(limits.low, limits.high, (count, 2)))
-            if limits
-            else np.tile([*self.header.band], (count, 1))
-        )
-        return ends.T.astype(np.float32)
+        ends = np.sort(rng.uniform(limits.low, limits.high, (count, 2))) if limits else [[*self.header.band]] * count
+        return np.array(ends, np.float32).T
 
     @abstractmethod
-    def trace(self, graph: Graph, fed: Value, mask: Value | None, memory: Value | None) -> Choice:
-        """From `fed` [batch, self.fed], `mask` [batch, actions.names] and `memory` [batch, self.memory]."""
+    def decide(self, fed: Array, mask: Array, memory: Array, xp: Namespace) -> Choice:
+        """Decide in a `Graph`, to trace the model; or in NumPy, to check it.
+
+        `fed` is [batch, self.fed]. `mask` [batch, actions.names] and `memory` [batch, self.memory] may be None.
+        """
 
     @abstractmethod
-    def cases(self, count: int, rng: np.random.Generator, masks: bool) -> Cases:
-        """Unless `masks`, every action is allowed."""
+    def states(self, count: int, rng: np.random.Generator) -> tuple[Array, Array]:
+        """Return `fed` and `memory` for that many states on which to check the model."""

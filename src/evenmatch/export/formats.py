@@ -1,7 +1,5 @@
 """Each engine's contract: the names and shapes of a model's tensors, and how to set the engine up for it."""
 
-from abc import ABC, abstractmethod
-
 import numpy as np
 from onnx import TensorProto
 
@@ -13,54 +11,55 @@ from evenmatch.export.tracing import Graph, Value
 _UNITY_STEP_SECONDS, _GODOT_TICKS_PER_SECOND = 0.02, 60
 
 
-class Format(ABC):
-    title: str
+class Contract:
+    """The plain contract, for any ONNX runtime. An engine's subclass changes what that engine does otherwise."""
+
+    title = "any ONNX runtime"
     # The names of its tensors:
     fed, mask, memory = "obs", "action_masks", ("memory_in", "memory_out")
     sampled, likeliest = "actions", "deterministic_actions"
+    index_type: int = TensorProto.INT32
+    memory_is_a_sequence = False
+    """If so, the memory is [batch, 1, values]."""
 
     def __init__(self, decision: Decision) -> None:
         self.decision, self.actions, self.graph = decision, decision.actions, Graph()
         self.takes_mask = decision.masked
 
-    @abstractmethod
     def trace(self) -> Choice:
         """Write the graph's inputs, its decision and its outputs."""
+        graph, size, middle = self.graph, self.decision.memory, np.array([1], np.int64)
+        shape = (1, size) if self.memory_is_a_sequence else (size,)
+        fed = graph.input(self.fed, len(self.decision.fed))
+        mask = graph.input(self.mask, len(self.actions.names)) if self.takes_mask else None
+        memory = graph.input(self.memory[0], *shape) if size else None
+        if size and self.memory_is_a_sequence:
+            memory = graph.node("Squeeze", memory, middle)
+        choice = self.decision.decide(fed, mask, memory, graph)
+        self._give_sampled(choice.sampled)
+        self._give(self.likeliest, choice.likeliest)
+        if size:
+            kept = graph.node("Unsqueeze", choice.memory, middle) if self.memory_is_a_sequence else choice.memory
+            graph.output(self.memory[1], kept, *shape)
+        return choice
 
-    @abstractmethod
-    def directions(self) -> list[str]:
-        """Sentences on setting up the engine."""
+    def _give_sampled(self, values: Value) -> None:
+        self._give(self.sampled, values)
 
-    def played(self, sampled: Array) -> Array:
-        """The actions that the engine makes of its `sampled` output."""
-        return sampled
-
-    def _fed_and_mask(self) -> tuple[Value, Value | None]:
-        fed = self.graph.input(self.fed, len(self.decision.fed))
-        return fed, self.graph.input(self.mask, len(self.actions.names)) if self.takes_mask else None
-
-    def _give(self, name: str, values: Value, integers: int = TensorProto.INT32) -> None:
-        """Continuous actions as they are, and of discrete ones each branch's index."""
+    def _give(self, name: str, values: Value) -> None:
+        """Output continuous actions as they are, and of discrete ones each branch's index."""
         if not self.actions.branches:
             return self.graph.output(name, values, len(self.actions.names))
         indices = [self.graph.node("ArgMax", part, axis=1, keepdims=1) for part in self.actions.split(values)]
-        joined = self.graph.node("Cast", self.graph.node("Concat", *indices, axis=1), to=integers)
-        return self.graph.output(name, joined, len(indices), kind=integers)
+        joined = self.graph.node("Cast", self.graph.node("Concat", *indices, axis=1), to=self.index_type)
+        return self.graph.output(name, joined, len(indices), kind=self.index_type)
 
-
-class Onnx(Format):
-    title = "any ONNX runtime"
-
-    def trace(self) -> Choice:
-        graph, size, (fed, mask) = self.graph, self.decision.memory, self._fed_and_mask()
-        choice = self.decision.trace(graph, fed, mask, graph.input(self.memory[0], size) if size else None)
-        self._give(self.sampled, choice.sampled)
-        self._give(self.likeliest, choice.likeliest)
-        if size:
-            graph.output(self.memory[1], choice.memory, size)
-        return choice
+    def played(self, sampled: Array) -> Array:
+        """Return the actions that the engine makes of its `sampled` output."""
+        return sampled
 
     def directions(self) -> list[str]:
+        """Return sentences on setting up the engine."""
         lines = [f"Play `{self.sampled}`."]
         if self.decision.samples:
             lines.append(f"`{self.likeliest}` takes the likeliest action, which is not how it was trained to play.")
@@ -71,33 +70,21 @@ class Onnx(Format):
         return lines
 
 
-class Unity(Format):
+class Unity(Contract):
+    """ML-Agents also reads three constants from a model, and always feeds a mask for discrete actions."""
+
     title, fed, memory = "Unity ML-Agents", "obs_0", ("recurrent_in", "recurrent_out")
+    index_type, memory_is_a_sequence = TensorProto.INT64, True
 
     def __init__(self, decision: Decision) -> None:
         super().__init__(decision)
         self.takes_mask = bool(self.actions.branches)
         self.sampled = "discrete_actions" if self.actions.branches else "continuous_actions"
         self.likeliest = f"deterministic_{self.sampled}"
-
-    def trace(self) -> Choice:
-        graph, size, (fed, mask), middle = (
-            self.graph,
-            self.decision.memory,
-            self._fed_and_mask(),
-            np.array([1], np.int64),
-        )
-        memory = graph.node("Squeeze", graph.input(self.memory[0], 1, size), middle) if size else None
-        choice = self.decision.trace(graph, fed, mask, memory)
-        graph.output("version_number", np.array([3], np.float32))
-        graph.output("memory_size", np.array([size], np.float32))
         shape = np.array([self.actions.branches or len(self.actions.names)], np.float32)
-        graph.output(f"{self.sampled.removesuffix('s')}_output_shape", shape)
-        self._give(self.sampled, choice.sampled, TensorProto.INT64)
-        self._give(self.likeliest, choice.likeliest, TensorProto.INT64)
-        if size:
-            graph.output(self.memory[1], graph.node("Unsqueeze", choice.memory, middle), 1, size)
-        return choice
+        self.graph.output(f"{self.sampled.removesuffix('s')}_output_shape", shape)
+        self.graph.output("version_number", np.array([3], np.float32))
+        self.graph.output("memory_size", np.array([decision.memory], np.float32))
 
     def directions(self) -> list[str]:
         decision, branches = self.decision, self.actions.branches
@@ -118,7 +105,7 @@ class Unity(Format):
         return lines
 
 
-class Godot(Format):
+class Godot(Contract):
     """The plugin never samples a continuous action, and by default not a discrete one. So the graph does both."""
 
     title, sampled = "Godot RL Agents", "output"
@@ -138,22 +125,15 @@ class Godot(Format):
             f"{self.decision.name} cannot be exported for Godot: {reason}. The formats onnx and unity work"
         )
 
-    def trace(self) -> Choice:
-        graph = self.graph
-        choice = self.decision.trace(graph, self._fed_and_mask()[0], None, None)
-        certain = [self._certain(part) for part in self.actions.split(choice.sampled)]
-        sampled = graph.concatenate(certain, axis=1) if certain else choice.sampled
-        graph.output(self.sampled, sampled, len(self.actions.names))
-        graph.output("state_outs", graph.input("state_ins"))
-        self._give(self.likeliest, choice.likeliest)
-        return choice
-
-    def _certain(self, scores: Value) -> Value:
-        """Logits that leave the highest score the only choice, whether the plugin samples or takes the largest.
+    def _give_sampled(self, values: Value) -> None:
+        """Output logits that leave one choice, whether the plugin samples or takes the largest.
 
         The chosen one must be positive, since some versions of the plugin look for the largest above 0.
         """
-        return self.graph.where(scores < self.graph.node("ReduceMax", scores, axes=[1]), -30, 30)
+        graph, parts = self.graph, self.actions.split(values)
+        certain = [graph.where(part < graph.node("ReduceMax", part, axes=[1]), -30, 30) for part in parts]
+        graph.output(self.sampled, graph.concatenate(certain, axis=1) if parts else values, len(self.actions.names))
+        graph.output("state_outs", graph.input("state_ins"))
 
     def played(self, sampled: Array) -> Array:
         parts = self.actions.split(sampled)
@@ -180,4 +160,4 @@ class Godot(Format):
         return lines
 
 
-FORMATS: dict[str, type[Format]] = {"onnx": Onnx, "unity": Unity, "godot": Godot}
+FORMATS: dict[str, type[Contract]] = {"onnx": Contract, "unity": Unity, "godot": Godot}

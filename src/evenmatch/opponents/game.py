@@ -34,40 +34,32 @@ class Game(ABC):
     def symmetric(self) -> bool:
         return all(alike(header, self.headers[OPPONENT]) for header in self.headers)
 
+    @property
+    def player_sides(self) -> range:
+        return range(PLAYER, len(self.headers))
+
     @abstractmethod
     def reset(self, seeds: Array) -> Any:
         """The state of a new round for each of the uint32 `seeds`."""
 
     @abstractmethod
     def observe(self, state: Any, side: int, blind: bool = False) -> TimeStep:
-        """`blind` leaves the observation out."""
+        """Return what `side` knows. If `blind`, the observation may be left out."""
 
     @abstractmethod
     def step(self, state: Any, actions: Sequence[Any]) -> Any:
-        """For each side: indices [num_envs, branches], values [num_envs, n], or a list of the game's own actions."""
+        """Return the next state. `actions` holds, for each side, what `Agent.act` returns."""
 
     def restart(self, state: Any, ended: Array, seeds: Array) -> Any:
-        """With a new round wherever one has `ended`."""
+        """Return the state with a new round wherever one has `ended`."""
         return where_rows(ended, self.reset(seeds), state)
 
     def play_on_without(self, side: int) -> Array:
         """The rounds that go on though `side` has left them, or None. Until it is asked again, only they step."""
         return None
 
-    def reward_term(self, before: Any, after: Any, side: int, high: Array, hesitant: Array) -> Array:
-        """What the game adds to the reward for one step, knowing more of it than the lead."""
-        return 0.0
-
-    def advised(self, state: Any, low: Array) -> Array:
-        """The actions [num_envs, actions] that the opponent is taught to keep to, by a band's `low` end. None: any."""
-        return None
-
-    def blunders(self, state: Any) -> Array:
-        """Where the player is in the middle of a blunder. It is asked only for a policy that learns lenience."""
-        return False
-
     def trace(self, state: Any) -> Sequence[Array]:
-        """What `measures` needs of each step."""
+        """Return the values [num_envs] that `measures` needs of each step."""
         return ()
 
     def measures(self, trace: Array, terminated: bool) -> dict[str, float]:

@@ -1,14 +1,16 @@
 """The league's snapshots as players: at full strength, or weakened into a ladder from beginner to expert."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace, tree_map
-from evenmatch.runtime.opponent.agents import Goal, PolicyAgent, Tendency
-from evenmatch.runtime.opponent.inputs import out_of_reach
-from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.opponent.agents import PolicyAgent
+from evenmatch.runtime.opponent.inputs import network_inputs, out_of_reach
+from evenmatch.runtime.opponent.tendency import Behaviour, Tendency
+from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 from evenmatch.runtime.policy import Header, Policy
 
 STRENGTHS = np.array([0, 0.25, 0.45, 0.65, 0.85, 1, 1, 1], np.float32)
@@ -35,34 +37,42 @@ def stacked(policies: Sequence[Policy]) -> Weights:
     )
 
 
-class Snapshots(PolicyAgent):
-    """Several frozen policies, which play their sub-envs in one product.
+@dataclass(frozen=True)
+class Habitual:
+    """A way of being weak: in each round it has a taste for some actions, whatever happens.
 
-    Below full strength, each also has a habit in each round: a taste for some actions, whatever happens.
+    The round's seed picks a row of `tastes` [habits, actions], which is added to its outputs, times 1 − strength.
     """
+
+    inner: Behaviour
+    tastes: Array
+
+    def __call__(self, step: TimeStep, goal: Goal, xp: Namespace = np) -> Tendency:
+        tendency = self.inner(step, goal, xp)
+        if goal.strength is None:
+            return tendency
+        taste = xp.asarray(self.tastes)[step.seed % len(self.tastes)]
+        return tendency._replace(outputs=tendency.outputs + taste * (1 - goal.strength[:, None]))
+
+
+class Snapshots(PolicyAgent):
+    """Several frozen policies, which play their sub-envs in one product. Below full strength, each has habits too."""
 
     def __init__(self, header: Header, weights: Weights) -> None:
         layers = [(matrix, bias[:, None]) for matrix, bias in weights.layers]
         moments = None if weights.moments is None else weights.moments.swapaxes(0, 1)[:, :, None]
         super().__init__("league", Policy(header, layers, weights.log_std, moments))
         rng, size = np.random.default_rng(0), len(header.actions.names)
-        taste = rng.normal(size=(_HABITS, size)) * rng.exponential(size=(_HABITS, 1))
-        self._habits = np.float32(2 if header.actions.branches else 0.5) * taste.astype(np.float32)
+        tastes = (rng.normal(size=(_HABITS, size)) * rng.exponential(size=(_HABITS, 1))).astype(np.float32)
+        self.behaviour = Habitual(self.behaviour, tastes * (2 if header.actions.branches else 0.5))
 
-    def _outputs(self, inputs: Array, xp: Namespace) -> tuple[Array, Array]:
-        count = len(self.policy.log_std)
+    def _network(self, step: TimeStep, goal: Goal, xp: Namespace) -> Tendency:
+        inputs, count = network_inputs(self.header, step, goal, xp), len(self.policy.log_std)
         outputs = self.policy.outputs(inputs.reshape(count, -1, inputs.shape[-1]), xp).reshape(len(inputs), -1)
-        return outputs, xp.repeat(xp.exp(self.policy.log_std), len(inputs) // count, axis=0)
-
-    def tendency(self, step: TimeStep, goal: Goal, xp: Namespace = np) -> Tendency:
-        found = super().tendency(step, goal, xp)
-        if goal.strength is None:
-            return found
-        habit = xp.asarray(self._habits)[step.seed % _HABITS] * (1 - goal.strength[:, None])
-        return found._replace(outputs=found.outputs + habit)
+        return Tendency(outputs, xp.repeat(xp.exp(self.policy.log_std), len(inputs) // count, axis=0))
 
 
 def to_win(header: Header, strength: Array) -> Goal:
-    """Play only to win, at `strength` [num_envs]."""
+    """Return the goal of playing only to win, at `strength` [num_envs]."""
     far = np.full(len(strength), out_of_reach(header), np.float32)
     return Goal(-far, far, strength)

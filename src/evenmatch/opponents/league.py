@@ -19,9 +19,11 @@ from evenmatch.learn.update import Teacher
 from evenmatch.opponents import ladder
 from evenmatch.opponents.environment import BALANCING, EXPLOITER, LEAGUE, SELF, SELF_PLAY, Stage, Task, player_names
 from evenmatch.opponents.game import OPPONENT, PLAYER
-from evenmatch.runtime.handicap.learned import valuing_policy
-from evenmatch.runtime.opponent.inputs import ignoring_the_band
+from evenmatch.opponents.handicapped import valuing_policy
+from evenmatch.runtime.opponent.inputs import BAND_INPUTS, network_inputs, out_of_reach
+from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 from evenmatch.runtime.policy import Header, Policy
+from evenmatch.runtime.policy.policy import Layers
 
 _TRIAL_BLOCKS = 2
 """In these, the first slots stay untrained, to see whether the learner is any better than that on the other side."""
@@ -60,7 +62,17 @@ def priorities(ratings: list[Rating]) -> Array:
     return weights / weights.sum()
 
 
+def ignoring_the_band(policy: Policy) -> Layers:
+    """Return its layers, with the band out of reach whatever they are fed. Band inputs are not standardised."""
+    header, far = policy.header, out_of_reach(policy.header)
+    (weights, bias), *later = policy.layers
+    fixed = network_inputs(header, TimeStep(np.zeros(len(header.observations)), 0.0), Goal(far, far))
+    return [(weights * ~np.isin(header.inputs, BAND_INPUTS)[:, None], bias + fixed @ weights), *later]
+
+
 class League(Trainer):
+    """The trainer of an opponent. It plans each update's stage, and keeps the pool of snapshots."""
+
     def __init__(
         self, rollouts: Rollouts, task: Task, players_side: Header | None, config: PPOConfig, widens: bool
     ) -> None:

@@ -9,11 +9,13 @@ from evenmatch.core.arrays import Array, tree_map
 from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError, whole
 from evenmatch.opponents import rounds
-from evenmatch.opponents.game import OPPONENT, PLAYER, Game
+from evenmatch.opponents.game import Game
+from evenmatch.opponents.handicapped import Handicapped, Observed
 from evenmatch.opponents.rounds import Player
-from evenmatch.runtime.handicap.learned import Handicapped, Observed, ValuingAgent
-from evenmatch.runtime.opponent.agents import Agent, Goal
+from evenmatch.runtime.handicap.learned import ValuingAgent
+from evenmatch.runtime.opponent.agents import Agent
 from evenmatch.runtime.opponent.dials import dials_for
+from evenmatch.runtime.opponent.time_step import Goal
 
 LONGEST_ROUND = 100_000
 
@@ -43,6 +45,8 @@ class Terms:
 
 
 class Round(NamedTuple):
+    """The record of one round."""
+
     lead: Array
     """At the start, and after each step."""
     trace: Array
@@ -70,11 +74,23 @@ class _Queue:
         seed = (terms.seed * terms.rounds + sum(self.due[:1])) % MAX_SEED
         self.dials = dials_for(self._opponent, terms.band, terms.player_wins, seed)
 
+    def add(self, record: Array, acted: bool, last: bool) -> None:
+        """Keep a step in which the opponent `acted`, or the `last`, since the result may come after it has left."""
+        if not self.due:
+            return
+        if acted or (last and self.steps):
+            self.steps.append(record)
+        self.waited += 1
+        if self.waited > LONGEST_ROUND:
+            raise InputError(f"a round went on for {LONGEST_ROUND:,} steps: wrap the game in a TimeLimit")
+
     def finish(self, terminated: bool, seeds: Array) -> dict[int, Round]:
-        """Nothing, if the opponent never joined."""
+        """Return the round that has ended, by its number; or nothing, if the opponent never joined it."""
         if not self.steps:
             return {}
-        number, (before, after, *trace), self.steps, self.waited = self.due.pop(0), np.array(self.steps).T, [], 0
+        number = self.due.pop(0)
+        before, after, *trace = np.array(self.steps).T
+        self.steps, self.waited = [], 0
         finished = Round(np.append(before[0], after), trace, terminated, self.dials.goal, int(seeds[number, -1]))
         self.dials.tell(after[-1])
         finished = finished._replace(beyond=self.dials.at_limit == "hardest")
@@ -84,45 +100,31 @@ class _Queue:
 
 
 def play(game: Game, opponent: Agent, player: Player | None, terms: Terms) -> list[Round]:
-    """Each sub-env plays a set number of rounds, since taking the first to finish would favour short ones."""
+    """Return the rounds in order. Each sub-env plays a set number, since the first to finish are the short ones."""
     count, shape = game.num_envs, (terms.rounds, len(game.headers))
     seeds = np.random.default_rng(terms.seed).integers(MAX_SEED, size=shape).astype(np.uint32)
-    queues, everyone = (
-        [_Queue(opponent, terms, range(row, terms.newcomers, count)) for row in range(count)],
-        slice(count),
-    )
-    agents = [player.agent(game.headers[side]) for side in rounds.player_sides(game) if player]
+    queues = [_Queue(opponent, terms, range(row, terms.newcomers, count)) for row in range(count)]
+    agents = player.agents(game) if player else []
     dials: list[Any] = []
     if isinstance(opponent, ValuingAgent):
         if opponent.header.spaces["any_side"]:
             agents = [Observed(agent, dials, opponent.header.spaces["action"]["starts"][0]) for agent in agents]
         opponent = Handicapped(opponent, dials)
-    others = [[(agent, rounds.own_band(agent, count), everyone)] for agent in agents]
 
-    def next_rounds() -> tuple[Array, Goal]:
+    def begin() -> tuple[Array, rounds.Cast]:
         dials[:] = [queue.dials for queue in queues]
         goal = tree_map(lambda *each: np.array(each), *(own.goal for own in dials))
-        return seeds[[queue.due[0] if queue.due else 0 for queue in queues]], goal
+        return seeds[[queue.due[0] if queue.due else 0 for queue in queues]], [(opponent, goal, slice(count))]
 
-    (first_seeds, goal), played = next_rounds(), dict[int, Round]()
-    now = rounds.start(game, first_seeds)
-    while len(played) < terms.rounds:
-        now = rounds.until_turn(game, now, OPPONENT, dict(enumerate(others, PLAYER)))
-        before = game.observe(now.state, OPPONENT, blind=True)
-        now = rounds.step(game, now, [[(opponent, goal, everyone)], *others])
-        after = game.observe(now.state, OPPONENT, blind=True)
-        steps = np.column_stack([before.lead, after.lead, *game.trace(now.state)])
+    played: dict[int, Round] = {}
+    for before, after, state in rounds.steps(game, agents, begin):
+        records = np.column_stack([before.lead, after.lead, *game.trace(state)])
         ended = after.terminated | after.truncated
-        for queue, step, acted, last in zip(queues, steps, np.broadcast_to(before.to_play, count), ended, strict=True):
-            if queue.due:
-                if acted or (last and queue.steps):  # The result may come after the opponent has left.
-                    queue.steps.append(step)
-                queue.waited += 1
-                if queue.waited > LONGEST_ROUND:
-                    raise InputError(f"a round went on for {LONGEST_ROUND:,} steps: wrap the game in a TimeLimit")
-        if ended.any():
-            for row in np.flatnonzero(ended):
-                played |= queues[row].finish(bool(after.terminated[row]), seeds)
-            new_seeds, goal = next_rounds()
-            now = rounds.restart(game, now, ended, new_seeds)
+        acted = np.broadcast_to(before.to_play, count)
+        for row, queue in enumerate(queues):
+            queue.add(records[row], acted[row], ended[row])
+        for row in np.flatnonzero(ended).tolist():
+            played |= queues[row].finish(bool(after.terminated[row]), seeds)
+        if len(played) == terms.rounds:
+            break
     return [played[number] for number in range(terms.rounds)]

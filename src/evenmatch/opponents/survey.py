@@ -16,6 +16,8 @@ _MOST_STEPS, _ENOUGH_ROUNDS, _ENOUGH_MOVES = 20_000, 8, 40
 
 
 class Survey(NamedTuple):
+    """What random play has shown of a game."""
+
     reach: float
     """The furthest from 0 that the lead went."""
     scale: float
@@ -27,27 +29,26 @@ class Survey(NamedTuple):
 
 
 def survey(game: Game, player: Player) -> Survey:
-    """In one sub-env the opponent is idle, which tends to show the far end of the lead."""
+    """Play at random against `player`. In one sub-env the opponent is idle, which tends to show the lead's far end."""
     header, count, rng = game.headers[OPPONENT], game.num_envs, np.random.default_rng(0)
     assert header
-    own = [(Idle("idle", header), 0, 1)] * (count > 1) + [(rounds.at_random(header), int(count > 1), count)]
-    sides = [own, *([(player.agent(game.headers[side]), 0, count)] for side in rounds.player_sides(game))]
-    casts = [[(agent, rounds.own_band(agent, b - a), slice(a, b)) for agent, a, b in side] for side in sides]
+    cast = [rounds.in_own_band(rounds.at_random(header), slice(int(count > 1), count))]
+    if count > 1:
+        cast.insert(0, rounds.in_own_band(Idle("idle", header), slice(0, 1)))
 
-    def seeds() -> Array:
-        return rng.integers(2**32, size=(count, len(sides)), dtype=np.uint32)
+    def begin() -> tuple[Array, rounds.Cast]:
+        return rng.integers(2**32, size=(count, len(game.headers)), dtype=np.uint32), cast
 
-    now, moves, steps, finished, reach = rounds.start(game, seeds()), list[float](), 0, np.zeros(count, int), 0.0
-    largest = 0.0
-    while not _enough(steps, count, finished, len(moves)):
-        now = rounds.until_turn(game, now, OPPONENT, dict(enumerate(casts)))
-        before = game.observe(now.state, OPPONENT)
-        now, largest = rounds.step(game, now, casts), float(abs(before.observation).max(initial=largest))
-        after = game.observe(now.state, OPPONENT)
-        steps, reach, ended = steps + count, max(reach, abs(after.lead).max()), after.terminated | after.truncated
+    moves: list[float] = []
+    finished = np.zeros(count, int)
+    steps, reach, largest = 0, 0.0, 0.0
+    for before, after, _ in rounds.steps(game, player.agents(game), begin, blind=False):
+        ended = after.terminated | after.truncated
         moves += (after.lead - before.lead)[(before.to_play | ended) & (after.lead != before.lead)].tolist()
-        if ended.any():
-            now, finished = rounds.restart(game, now, ended, seeds()), finished + ended
+        steps, finished = steps + count, finished + ended
+        reach, largest = abs(after.lead).max(initial=reach), float(abs(before.observation).max(initial=largest))
+        if _enough(steps, count, finished, len(moves)):
+            break
     if game.by_result:
         if {*moves} == {1, -1} or 0 < len(moves) < finished.sum():
             return Survey(1, 1, round(steps / finished.sum()), largest)

@@ -20,20 +20,20 @@ from evenmatch.opponents.game import NO_LEAD, PLAYER, Game, GameFactory
 from evenmatch.opponents.reward import Balance, win
 from evenmatch.opponents.rounds import Player
 from evenmatch.opponents.survey import Survey
-from evenmatch.runtime.opponent import lenience
 from evenmatch.runtime.opponent.inputs import RELATIVE_INPUTS, out_of_reach
 from evenmatch.runtime.policy import Header, Policy
 
-AGGRESSION, LATENESS = 0.25, 6
+AGGRESSION = 0.25
+LATENESS = 6
+"""At a strength of 0, the mean number of steps for which an action is repeated."""
 _FEWEST_UPDATES, _SMALLEST_BATCH = 100, 2048
 """A short training takes smaller batches, so that each stage still has updates enough."""
 _STEPS_FOR_A_WINNER = 2_000_000
 _BAND_ROWS = 8191
-_TO_WIN, _CHANGING = 0.2, 0.2
-"""The shares of rounds that are played to win, which the strength dial needs, and in which the band changes.
-
-Lenience is learned in rounds of the first kind, so it takes twice as many.
-"""
+_TO_WIN = 0.2
+"""The share of rounds that are played to win, which the strength dial needs."""
+_CHANGING = 0.2
+"""The share of rounds in which the band changes."""
 
 
 class Workers(NamedTuple):
@@ -55,7 +55,7 @@ def only_to_win(header: Header) -> Array:
     return np.full((1, 5), out_of_reach(header), np.float32)
 
 
-def any_band(header: Header) -> Array:
+def any_band(header: Header, to_win: float = _TO_WIN) -> Array:
     """The bands that a dialled opponent trains on: most near a lead of 0, and a few anywhere within its limits."""
     assert header.band_limits
     rng, shape, (least, most), scale = np.random.default_rng(0), (2, _BAND_ROWS), header.band_limits, header.lead_scale
@@ -66,7 +66,7 @@ def any_band(header: Header) -> Array:
     ends = np.column_stack(
         [middles[0] - halves[0], middles[0] + halves[0], middles[1] - halves[1], middles[1] + halves[1]]
     )
-    ends[rng.random(_BAND_ROWS) < _TO_WIN * (2 if lenience.learned_by(header) else 1)] = out_of_reach(header)
+    ends[rng.random(_BAND_ROWS) < to_win] = out_of_reach(header)
     change = np.where(rng.random(_BAND_ROWS) < _CHANGING, rng.uniform(30, 500, _BAND_ROWS), np.inf)
     return np.column_stack([ends, change]).astype(np.float32)
 
@@ -164,10 +164,12 @@ def train(
     factory: GameFactory | None = None,
     workers: Workers = ONE_WORKER,
     widens: bool = False,
+    kind: type[Environment] = Environment,
 ) -> Policy:
     """A JAX `game` is compiled. For a Python one, each worker opens its own by `factory`, or else `game` plays here.
 
-    If it `widens`, the policy's band limits take in every lead that was reached.
+    If it `widens`, the policy's band limits take in every lead that was reached. A game may bring its own `kind` of
+    environment, to add to the reward.
     """
     from evenmatch.learn.compiled import CompiledRollouts
     from evenmatch.learn.host import LocalRollouts, WorkerRollouts
@@ -175,7 +177,7 @@ def train(
     from evenmatch.opponents.league import League
 
     task = replace(task, header=replace(task.header, activation=config.activation))
-    environment = functools.partial(Environment, task=task, critic_observations=config.critic_observations > 0)
+    environment = functools.partial(kind, task=task, critic_observations=config.critic_observations > 0)
     rollouts: Any
     if game.xp is not np:
         rollouts = CompiledRollouts(environment(game), config)
@@ -184,12 +186,12 @@ def train(
         unit = 2 * ladder.SLOTS if task.has(LEAGUE) else math.lcm(2, game.num_envs)
         each = unit * math.ceil(max(config.num_envs / workers.number, 2 * len(task.players)) / unit)
         config = replace(config, num_envs=workers.number * each)
-        kind: Any = WorkerRollouts
+        spread: Any = WorkerRollouts
         if workers.on_ray:
             from evenmatch.learn.on_ray import RayRollouts
 
-            kind = RayRollouts
-        rollouts = kind(lambda: environment(factory(each)), config.rollout_length, workers.number)
+            spread = RayRollouts
+        rollouts = spread(lambda: environment(factory(each)), config.rollout_length, workers.number)
     else:
         turns = 2 * math.ceil(config.num_envs / game.num_envs / 2)
         config = replace(config, num_envs=turns * game.num_envs)

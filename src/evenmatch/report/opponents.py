@@ -22,7 +22,7 @@ _MEANINGS = {
     "draw_rate": "The share of rounds that ended level.",
     "strength": "How well the opponent played, from 0 to 1. It is set between rounds.",
     "beyond_rate": "The share of rounds after which the opponent said that the player is too good for it.",
-    "effort_gap": "The player's win rate in rounds played well, less that when a third of decisions are careless.",
+    "effort_gap": "The player's win rate on good days, less that on days when they are later and less attentive.",
     "finished_rate": "The share of rounds that were played to their end, and not cut short.",
     "gained": "The lead that the opponent gained in a round. One that stops trying gains little in the last third.",
     "knockout_rate": "The share of rounds that ended before the clock did.",
@@ -85,7 +85,7 @@ def traces_figure(results: Results, traces: Traces, step_seconds: float | None) 
 
 
 def write_report(path: Path, game: str, terms: Terms, found: Evaluation, step_seconds: float | None = None) -> None:
-    results: Results = [one for result in found.results for one in result["players"]]
+    results: Results = found.by_player
     page, shown = Page(columns.title(game, results[0], terms.player_wins)), columns.of_opponents(results)
     warning = "Read BCM beside the measures of a real game: a round in which nothing happens can have a BCM of 1. "
     page.text(warning * ("bcm" in shown) + "Bars and brackets give 95% intervals.")

@@ -1,5 +1,6 @@
 """The fight, behind the protocol that a user's game has."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,9 +9,9 @@ import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import Band
-from evenmatch.core.intervals import RANGES
+from evenmatch.core.intervals import RANGES, SHARE
 from evenmatch.core.noise import uniform
-from evenmatch.games.fight import observation, rewards, rules
+from evenmatch.games.fight import observation, rules
 from evenmatch.games.fight.measures import fight_measures
 from evenmatch.games.fight.rules import ACTIONS, Fight
 from evenmatch.opponents.game import OPPONENT, Game
@@ -26,7 +27,7 @@ HEADER = Header(
     actions=Actions(ACTIONS, branches=(len(ACTIONS),)),
     band=observation.BAND,
     band_limits=Band(-rules.HEALTH, rules.HEALTH),
-    lead_scale=rewards.BALANCE.scale,
+    lead_scale=20,
     spaces={
         "observation": {"shape": [len(observation.NAMES)]},
         "action": {"shape": [], "dtype": "int32", "starts": [0], "sizes": [len(ACTIONS)]},
@@ -48,6 +49,8 @@ class FightGame(Game):
     """
 
     ranges = RANGES | dict.fromkeys(("margin", "gained", "gained_late"), (0, rules.HEALTH))
+    ranges |= dict.fromkeys(("knockout_rate", "dead_share", "lull_share", "out_of_reach_share"), SHARE)
+    ranges["variety"] = 1, math.inf
     ranges["seconds"] = 0, rules.ROUND_TICKS / rules.TICKS_PER_SECOND
 
     def __init__(
@@ -66,9 +69,6 @@ class FightGame(Game):
 
     def step(self, state: Fight, actions: Sequence[Array]) -> Fight:
         return self._fence(rules.step(state, actions[0][:, 0], self._fence(actions[1][:, 0]), self.xp, self._fence))
-
-    def reward_term(self, before: Fight, after: Fight, side: int, high: Array, hesitant: Array) -> Array:
-        return rewards.stamina_term(after if side == OPPONENT else after.swapped, self.xp)
 
     def trace(self, state: Fight) -> Sequence[Array]:
         return state.own.move, state.own.age, state.own.quiet, state.own.health + state.other.health

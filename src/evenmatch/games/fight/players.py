@@ -1,7 +1,6 @@
 """Who can take a side in a fight: a script, a policy, or a user's own class."""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
@@ -9,25 +8,12 @@ from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.errors import unknown, users_code
 from evenmatch.core.noise import uniform
 from evenmatch.games.fight import habit, held_out, observation, script, styles, wall
-from evenmatch.games.fight.game import HEADER, PAPER_HEADER
+from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.rules import ACTIONS
-from evenmatch.opponents.game import alike
-from evenmatch.runtime.opponent.agents import Agent, Goal, Noise, PolicyAgent
-from evenmatch.runtime.opponent.time_step import TimeStep
-from evenmatch.runtime.policy import Policy
-
-
-class TrainedFighter(PolicyAgent):
-    """A policy for the fight. It may read only the first of the observations."""
-
-    def __init__(self, name: str, policy: Policy, shipped: bool = False) -> None:
-        super().__init__(name, policy, shipped)
-        if policy.header.game == HEADER.game or not (alike(self.header, HEADER) or alike(self.header, PAPER_HEADER)):
-            self.header.require_game(name, HEADER.game, HEADER.game_version)
-
-    def known_part(self, seen: Any) -> Any:
-        whole = isinstance(seen, list | tuple | np.ndarray) and len(seen) == len(observation.NAMES)
-        return seen[: len(self.header.observations)] if whole else seen
+from evenmatch.games.fight.trained import TrainedFighter as TrainedFighter
+from evenmatch.runtime.opponent.agents import Agent
+from evenmatch.runtime.opponent.tendency import Noise
+from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 
 
 class Scripted(Agent):

@@ -6,12 +6,13 @@ from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import Band, bcr
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.games.fight import rules
+from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.measures import LULL_TICKS
 from evenmatch.games.fight.rules import Fight
 from evenmatch.opponents.reward import Balance, win
 
 NAMES = ("bcr", "balance", "win")
-BALANCE = Balance(scale=20, hold=4, towards=0, final=0)
+BALANCE = Balance(scale=HEADER.lead_scale, hold=4, towards=0, final=0)
 
 
 def check(name: str, band: Band) -> None:

@@ -10,20 +10,6 @@ from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, KIC
 _ACTIONS = np.arange(len(rules.ACTIONS))
 _SELDOM, _ALWAYS = rules.HABIT_FULL // 200, rules.HABIT_FULL * 9 // 10
 _ROOM_TO_ESCAPE = 250
-_LONG_CROUCH = 2 * rules.TICKS_PER_SECOND
-
-
-def blunders(fight: Fight) -> Array:
-    """Whether `fight.own` has left itself open: by a kick, which is slow, a punch that fails, or a long crouch."""
-    own = fight.own
-    missed = (own.age >= PUNCHING.lands) & ~_just_hit(fight.other, own.age)
-    crouched = (own.move == DUCK) & (own.age > _LONG_CROUCH)
-    return (own.move == KICK) | (own.move == PUNCH) & ((own.quiet >= own.age) | missed) | crouched
-
-
-def _just_hit(fighter: rules.Fighter, age: Array) -> Array:
-    """Whether it was hit by the punch that is now of this age."""
-    return rules.glimpse(fighter, age - PUNCHING.lands + 1).move == rules.REEL
 
 
 def prudent(fight: Fight, floor: Array, xp: Namespace = np) -> Array:

@@ -10,18 +10,19 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band, bcr
 from evenmatch.core.errors import InputError, whole
-from evenmatch.games.fight import habit, observation, rewards, rules, styles, tactics, wall
+from evenmatch.games.fight import habit, lenience_training, observation, rewards, rules, styles, tactics, wall
 from evenmatch.games.fight.game import HEADER, PAPER_HEADER, FightGame
+from evenmatch.games.fight.lenience import Lenience
 from evenmatch.games.fight.players import OneHabit, Scripted, Walls
 from evenmatch.games.fight.rules import Fight
 from evenmatch.learn.config import Callbacks, PPOConfig
+from evenmatch.learn.experience import Outcome
 from evenmatch.opponents import train
-from evenmatch.opponents.environment import CRITIC_OBSERVATIONS, LEAGUE, Task
+from evenmatch.opponents.environment import CRITIC_OBSERVATIONS, LEAGUE, Environment, Task
 from evenmatch.opponents.game import OPPONENT
-from evenmatch.opponents.rounds import Player, as_player
-from evenmatch.runtime.opponent import lenience
+from evenmatch.opponents.rounds import Player, Rounds, as_player
 from evenmatch.runtime.opponent.inputs import BAND_INPUTS
-from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 from evenmatch.runtime.policy import Policy
 
 DIAL = Band(-50, 50)
@@ -35,8 +36,10 @@ _EXPLOITERS = "SSS" + "ESS" * 9
 """A winner that meets only one exploiter still kicks into the next one's answer."""
 _LATENESS = 2
 """Of the league's snapshots. A fighter mostly waits, so one that is any later stands still to be hit."""
-_EXCHANGES = dict.fromkeys(("own_health", "other_health"), -rules.HEALTH / rules.PUNCHING.damage) | {"time_left": -16}
-"""The clock counts too, or a guarded exchange with a player who also guards would never end."""
+_HELD_BACK = ["kick"]
+"""What a balancing fighter may not do above its band. It may punch, since some players attack only in answer."""
+_TIRING_ROUNDS = 0.25
+"""The share of rounds in which attacks cost stamina, for our own rewards, unless that is asked of all."""
 
 CONFIGS = {
     "bcr": PPOConfig(steps=10_000_000, learning_rate=4e-3, gae_lambda=0.9, entropy_weight=0.02, reward_scale=0.02),
@@ -80,34 +83,56 @@ class PaperFight(FightGame):
 
 
 class OurFight(FightGame):
+    """The clock is seen, so it terminates. A busy fighter has no choice, since an ignored one teaches nothing."""
+
     def observe(self, state: Fight, side: int, blind: bool = False) -> TimeStep:
-        """The clock is seen, so it terminates. A busy fighter has no choice, since an ignored one teaches nothing."""
         step = super().observe(state, side, blind)
         mask = rules.is_free(step.raw.own, self.xp)[:, None] | (np.arange(len(rules.ACTIONS)) == rules.IDLE)
         return step._replace(mask=mask, terminated=state.over, truncated=state.over & False)
 
 
-class PrudentFight(OurFight):
-    def advised(self, state: Fight, low: Array) -> Array:
-        """A flawless defence cannot be hit, so a winner must not gamble what it has not won."""
-        return tactics.prudent(state, 0, self.xp)
+class _Tiring(Environment):
+    """Adds the term for stamina to the reward."""
+
+    def term(self, now: Rounds, then: Rounds, goal: Goal) -> Array:
+        return rewards.stamina_term(then.state if self.stage.side == OPPONENT else then.state.swapped, self.xp)
+
+    def outcome(self, now: Rounds, then: Rounds, goal: Goal, before: Array) -> Outcome:
+        usual = super().outcome(now, then, goal, before)
+        return usual._replace(reward=usual.reward + self.term(now, then, goal))
 
 
-class LivelyFight(OurFight):
-    def advised(self, state: Fight, low: Array) -> Array:
-        """A round starts at 0, so a fighter that kept to a floor of 0 might never begin it."""
-        return tactics.prudent(state, low, self.xp) | (low >= 0)[:, None]
+class _Prudent(_Tiring):
+    """A flawless defence cannot be hit, so a winner must not gamble what it has not won."""
 
-    def blunders(self, state: Fight) -> Array:
-        return tactics.blunders(state.swapped)
+    def shown(self, now: Rounds, goal: Goal) -> TimeStep:
+        seen = super().shown(now, goal)
+        if self.stage.side != OPPONENT:
+            return seen
+        return seen._replace(mask=seen.mask & tactics.prudent(now.state, 0, self.xp))
 
-    def reward_term(self, before: Fight, after: Fight, side: int, high: Array, hesitant: Array) -> Array:
-        lively = rewards.liveliness(before, after, high, self.xp, hesitant) if side == OPPONENT else 0
-        return lively + super().reward_term(before, after, side, high, hesitant)
+
+class _Lively(_Tiring, lenience_training.LenienceTraining):
+    """The balancing opponent is paid for a real fight. It is prudent near its band's floor, and holds back above it."""
+
+    def shown(self, now: Rounds, goal: Goal) -> TimeStep:
+        seen = super().shown(now, goal)
+        if self.stage.side != OPPONENT:
+            return seen
+        # A round starts at 0, so a fighter that kept to a floor of 0 might never begin it.
+        prudent = tactics.prudent(now.state, goal.low, self.xp) | (goal.low >= 0)[:, None]
+        held_back = (seen.lead > goal.high)[:, None] & np.isin(rules.ACTIONS, _HELD_BACK)
+        return seen._replace(mask=seen.mask & prudent & ~held_back)
+
+    def term(self, now: Rounds, then: Rounds, goal: Goal) -> Array:
+        lively = rewards.liveliness(now.state, then.state, goal.high, self.xp, self.lenience(now, goal).hesitant)
+        return (lively if self.stage.side == OPPONENT else 0) + super().term(now, then, goal)
 
 
 @dataclass(frozen=True)
 class FightTraining:
+    """What a fighter is to learn, and against whom."""
+
     reward: str = "bcr"
     """`bcr` is the paper's method, `balance` ours for any band, and `win` only wins."""
     band: Band = observation.BAND
@@ -116,7 +141,7 @@ class FightTraining:
     others: Sequence[Player] = ()
     """The league, which takes half of the sub-envs; and frozen policies, which take a quarter of the rest."""
     stamina: bool = False
-    """`balance` and `win` meet stamina in a quarter of their rounds even without this."""
+    """Whether attacks cost stamina in every round."""
     seed: int = 0
 
     def __post_init__(self) -> None:
@@ -152,9 +177,10 @@ class FightTraining:
         header = replace(header, inputs=observation.OURS, lateness=_LATENESS if LEAGUE in players else None)
         if self.reward == "win":
             return Task(header, None, players, train.only_to_win(header), winning=Fraction(1), schedule=_EXPLOITERS)
-        inputs = observation.OURS + BAND_INPUTS + lenience.INPUTS
-        header = replace(header, inputs=inputs, band_limits=DIAL, held_back=("kick",), lateness=_LATENESS)
-        return Task(header, rewards.BALANCE, players, train.any_band(header), winning=Fraction(1, 4))
+        inputs = observation.OURS + BAND_INPUTS + Lenience._fields
+        header = replace(header, inputs=inputs, band_limits=DIAL, lateness=_LATENESS, notes={"held_back": _HELD_BACK})
+        bands = train.any_band(header, lenience_training.TO_WIN)
+        return Task(header, rewards.BALANCE, players, bands, winning=Fraction(1, 4))
 
     def _bcr(self, before: Array, after: Array, terminated: Array, low: Array, high: Array, xp: Any) -> Array:
         return bcr(after, self.band.high, rules.HEALTH, xp)
@@ -164,11 +190,10 @@ class FightTraining:
 
         from evenmatch.learn.runtime import fenced
 
-        kind, stamina = {"bcr": (PaperFight, 0.0), "win": (OurFight, 0.25), "balance": (LivelyFight, 0.25)}[self.reward]
-        if self.reward == "win" and LEAGUE in self.others:
-            kind = PrudentFight
-        game = kind(config.num_envs, max(stamina, self.stamina), jnp, fenced)
-        policy = train.train(game, self.task(), config, callbacks)
-        if lenience.learned_by(policy.header):
-            return replace(policy, header=lenience.with_dial(policy.header, _EXCHANGES))
-        return policy
+        if self.reward == "bcr":
+            game: FightGame = PaperFight(config.num_envs, self.stamina, jnp, fenced)
+        else:
+            game = OurFight(config.num_envs, max(_TIRING_ROUNDS, self.stamina), jnp, fenced)
+        if self.reward == "balance":
+            return lenience_training.with_dial(train.train(game, self.task(), config, callbacks, kind=_Lively))
+        return train.train(game, self.task(), config, callbacks, kind=_Prudent if LEAGUE in self.others else _Tiring)

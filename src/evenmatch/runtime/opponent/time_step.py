@@ -1,4 +1,4 @@
-"""What one side of a game knows when it has to act."""
+"""What one side of a game knows when it has to act, and what it aims at."""
 
 from typing import Any, NamedTuple
 
@@ -8,12 +8,12 @@ from evenmatch.core.arrays import Array
 
 
 class TimeStep(NamedTuple):
-    """What one side knows: arrays [num_envs, ...]."""
+    """What one side knows at one step: arrays [num_envs, ...], or the values of one decision."""
 
     observation: Array
     """Flat, as float32. None if it was not asked for."""
     lead: Array
-    """This side's."""
+    """How far this side is ahead."""
     mask: Array = None
     """The actions that the game allows, if it forbids any."""
     terminated: Array = False
@@ -23,11 +23,22 @@ class TimeStep(NamedTuple):
     raw: Any = None
     """The game's own view, for scripts."""
     last_action: Array = None
-    """`Rounds` fills in this and the seed."""
+    """This side's, or `Actions.none` at the start of a round."""
     seed: Array = None
     """This side's, for the whole round."""
+    cues: tuple[Array, ...] = ()
+    """The values of any inputs that a game's own wrapper feeds to a policy, in the order of its header."""
+
+
+class Goal(NamedTuple):
+    """The band for a side's lead, and how well to play inside it: arrays [num_envs], or numbers for one decision."""
+
+    low: Array
+    high: Array
+    strength: Array = None
+    """In 0..1: inside the band, play to win, this well. None, or −1: hold the band."""
 
 
 def player_result(final_lead: Array) -> Array:
-    """1 for the player's win, 0 for a loss and a half for a draw."""
+    """Return 1 for the player's win, 0 for their loss and a half for a draw, from the opponent's final lead."""
     return (1 - np.sign(final_lead)) / 2

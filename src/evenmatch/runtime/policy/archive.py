@@ -11,7 +11,6 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.core.documents import MB, JsonFormat, read_bytes, too_large
 from evenmatch.core.errors import InputError
-from evenmatch.core.schema import conform
 
 MOST_UNPACKED_BYTES, MOST_ARRAYS = 100 * MB, 10_000
 
@@ -22,8 +21,6 @@ class Archive:
 
     kind: str
     version: int
-    schema: Any = Any
-    """What its header must fit."""
     most_bytes: int = MOST_UNPACKED_BYTES
 
     @property
@@ -44,12 +41,10 @@ class Archive:
         arrays = self._arrays(data, source) if data.startswith(b"PK") else {}
         if not arrays or not all(isinstance(array, np.ndarray) for array in arrays.values()):
             raise self._header.not_ours(source)
-        header = self._header.parse(arrays.pop("header").tobytes(), source)
-        conform(header, self.schema, self._named(source))
-        return header, arrays
+        return self._header.parse(arrays.pop("header").tobytes(), source), arrays
 
     def _arrays(self, data: bytes, source: object) -> dict[str, Array]:
-        """Empty, if there is no header."""
+        """Return the arrays by name, or none if there is no header among them."""
         try:
             with np.load(io.BytesIO(data), allow_pickle=False) as archive:
                 sizes = [member.file_size for member in archive.zip.infolist()]

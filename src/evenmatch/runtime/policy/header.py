@@ -5,12 +5,16 @@ from typing import Any, Literal
 
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import InputError
+from evenmatch.core.schema import conform
 from evenmatch.runtime.policy.actions import Actions
+
+_NOTES_BEFORE_VERSION_3 = ("held_back", "exchanges")
+"""Older files keep a game's own notes in these fields."""
 
 
 @dataclass(frozen=True)
 class Header:
-    """docs/formats.md describes each field."""
+    """Which game a policy is for, what it reads and does, and how it was made. docs/formats.md has each field."""
 
     role: Literal["opponent", "controller"]
     game: str
@@ -21,19 +25,20 @@ class Header:
     band: Band
     band_limits: Band | None = None
     lead_scale: float = 1.0
-    held_back: tuple[str, ...] = ()
     spaces: dict[str, Any] = field(default_factory=dict)
     decision_seconds: float | None = None
     seed: int = 0
     training: dict[str, Any] = field(default_factory=dict)
     lateness: float | None = None
     least_sureness: float = 0.0
-    exchanges: dict[str, float] = field(default_factory=dict)
     activation: str = "tanh"
     values_moves: bool = False
+    notes: dict[str, Any] = field(default_factory=dict)
+    """Whatever the game itself needs in order to play the policy. Nothing else reads it."""
 
     @property
     def takes_strength(self) -> bool:
+        """Whether the policy can be weakened, and can also stop a rout, which takes a band of any size."""
         return self.lateness is not None and self.band_limits is not None
 
     def checked_band(self, name: str, band: BandLike | None) -> Band:
@@ -60,12 +65,20 @@ class Header:
         return asdict(self)
 
     @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Header":
+    def from_json(cls, data: dict[str, Any], source: str) -> "Header":
+        """Read a header of any version. `source` names it in the `InputError` that a field of the wrong type raises."""
+        data = _migrated(data)
+        conform(data, cls, source)
         fields = _with_tuples(data)
         fields["actions"] = Actions(**_with_tuples(data["actions"]))
         fields["band"] = Band(**data["band"])
         fields["band_limits"] = data["band_limits"] and Band(**data["band_limits"])
         return cls(**fields)
+
+
+def _migrated(data: dict[str, Any]) -> dict[str, Any]:
+    notes = {name: data[name] for name in _NOTES_BEFORE_VERSION_3 if data.get(name)}
+    return {"notes": notes} | {name: value for name, value in data.items() if name not in _NOTES_BEFORE_VERSION_3}
 
 
 def _with_tuples(data: dict[str, Any]) -> dict[str, Any]:

@@ -10,11 +10,12 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
 from evenmatch.runtime.policy.archive import Archive
 from evenmatch.runtime.policy.header import Header
 
-FORMAT = Archive("policy", version=2, schema=Header)
+FORMAT = Archive("policy", version=3)
 
 Layers = Sequence[tuple[Array, Array]]
 
@@ -90,12 +91,15 @@ class Policy:
         try:
             depth = sum(name.startswith("weights_") for name in arrays)
             layers = [(arrays[f"weights_{i}"], arrays[f"bias_{i}"]) for i in range(depth)]
-            policy = cls(Header.from_json(header), layers, arrays["log_std"], arrays.get("moments"))
+            described = Header.from_json(header, f"the policy file {source}")
+            policy = cls(described, layers, arrays["log_std"], arrays.get("moments"))
             if not all(np.isfinite(array).all() for array in arrays.values()):
                 raise ValueError("a weight is not finite")
             outputs = policy.outputs(np.zeros(len(policy.header.inputs)))
             if outputs.shape != (len(policy.header.actions.names) * (1 + policy.header.values_moves),):
                 raise ValueError("the network does not match the header")
+        except InputError:
+            raise
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise FORMAT.damaged(source) from error
         return policy

@@ -11,14 +11,11 @@ from hypothesis import strategies as st
 from evenmatch import registry
 from evenmatch.games.fight import observation, rules
 from evenmatch.games.fight.game import HEADER
+from evenmatch.games.fight.lenience import Lenient
+from evenmatch.games.fight.lenience_training import hesitant_reward
 from evenmatch.games.fight.rules import FORWARD, IDLE, KICK, PUNCH
 from evenmatch.games.fight.script import Style
-from evenmatch.opponents.lenience import reward
-from evenmatch.runtime.opponent import lenience
-from evenmatch.runtime.opponent.agents import Goal
-from evenmatch.runtime.opponent.inputs import aimed_floor
-from evenmatch.runtime.opponent.lenience import Lenience
-from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 
 
 @pytest.mark.parametrize(
@@ -26,15 +23,20 @@ from evenmatch.runtime.opponent.time_step import TimeStep
     [(False, False, -20, -10), (True, False, -20, 16), (False, True, 10, -10), (True, True, 10, -10)],
 )
 def test_the_reward_where_two_points_make_a_scale(unguarded, blunder, for_a_point, for_losing_one):
-    paid = reward(Lenience(True, unguarded), np.array([1, 0, -1]), blunder, 2)
+    paid = hesitant_reward(unguarded, np.array([1, 0, -1]), blunder, 2)
     assert paid == pytest.approx([for_a_point, 0, for_losing_one])
 
 
-def manners(strength, free=True):
+def shown(step, goal):
+    """What the wrapper passes on to the policy."""
+    header = replace(HEADER, observations=("clock", "health"))
+    return Lenient(lambda step, goal, xp: (step, goal), header, {"health": -20})(step, goal)
+
+
+def manners(strength, lead=0):
     """At each of a round's forty exchanges."""
-    header = lenience.with_dial(replace(HEADER, observations=("clock", "health")), {"health": -20})
     seen = np.column_stack([np.zeros(40), 2 - np.arange(40) / 20])
-    return lenience.at_strength(header, seen, strength, np.full(40, free))
+    return shown(TimeStep(seen, np.full(40, lead)), Goal(-25, 25, strength))[0].cues
 
 
 @pytest.mark.parametrize(("strength", "guard"), [(0, 0.1), (0.5, 0.376), (0.9, 0.746), (1, 1)])
@@ -49,13 +51,12 @@ def test_a_stronger_opponent_never_drops_a_guard_that_a_weaker_keeps(one, anothe
     weaker, stronger = map(manners, sorted([one, another]))
     assert (stronger.unguarded <= weaker.unguarded).all()
     assert np.all(weaker.hesitant)
-    assert not np.any(manners(one, free=False))
+    assert not np.any(manners(one, lead=30))
 
 
 def test_only_a_floor_that_the_round_starts_on_is_raised():
     low, high = np.array([[0, 30], [-4, 30], [-5, 30], [10, 30], [-3, 0]]).T
-    assert aimed_floor(registry.agent("fight-2").header, low, high).tolist() == [1, 1, -5, 10, -3]
-    assert aimed_floor(registry.agent("fight-1").header, low, high).tolist() == low.tolist()
+    assert shown(TimeStep(None, 0 * low), Goal(low, high))[1].low.tolist() == [1, 1, -5, 10, -3]
 
 
 def attacked(attack, strength, count=200):
