@@ -4,11 +4,7 @@ Workers import this file, so it loads no JAX.
 """
 
 import contextlib
-import os
-import signal
 import sys
-import threading
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import FIRST_EXCEPTION, wait
@@ -19,6 +15,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array, tree_map
 from evenmatch.core.errors import InputError
+from evenmatch.core.processes import process_pool
 from evenmatch.learn import stopping
 from evenmatch.learn.experience import Experience, Outcome
 from evenmatch.runtime.policy import Header, Policy
@@ -26,8 +23,8 @@ from evenmatch.runtime.policy import Header, Policy
 if TYPE_CHECKING:
     from evenmatch.learn.network import Network
 
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-SILENCE_SECONDS, CLOSING_SECONDS = 60, 3
+SILENCE_SECONDS = 60  # After a rollout has taken this long, the user is told that the game may hang.
+CLOSING_SECONDS = 3  # A worker that takes longer to close its games is killed.
 
 
 class HostEnv(Protocol):
@@ -59,6 +56,7 @@ class Actor:
         self.env, self._length, self._state = env, length, None
 
     def rollout(self, policy: Policy, stage: Any, pool: Any, rng: np.random.Generator) -> Experience:
+        """Play `policy` for one rollout, in this `stage` of a league and against its `pool`."""
         env, kinds, steps = self.env.during(stage, pool), policy.header.actions, []
         state = self._state or env.start(rng, env.num_envs)
         # A Python game may begin to forbid actions at any time.
@@ -79,37 +77,24 @@ class Actor:
 
 
 _actors: list[Actor] = []
-"""In a worker: its own, once made."""
+"""In a worker process, its one actor, from the first rollout on."""
 
 
 def work(new_env: Callable[[], HostEnv], length: int, job: tuple[Policy, Any, Any], seed: list[int]) -> Experience:
-    """In a worker: one rollout of its own vector env."""
+    """In a worker process, play one rollout of its own vector env. `job` is the policy, the stage and the pool."""
     if not _actors:
         _actors.append(Actor(new_env(), length))
     return _actors[0].rollout(*job, np.random.default_rng(seed))
 
 
 def close_own() -> None:
+    """In a worker process, close its games."""
     while _actors:
         _actors.pop().env.close()
 
 
-def _become_a_worker(parent: int) -> None:
-    """Ctrl-C and standard output belong to the parent, which may be printing JSON. If it is killed, the worker goes."""
-
-    def follow() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.5)
-        os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.dup2(2, 1)
-    if os.name == "posix":
-        threading.Thread(target=follow, daemon=True).start()
-
-
 class OnHost(ABC):
-    """A checkpoint does not keep a host game, so a resumed training starts new rounds."""
+    """The `Rollouts` of a Python game. A checkpoint cannot keep its state, so a resumed training starts new rounds."""
 
     def start(self, key: Array) -> tuple[()]:
         return ()
@@ -134,11 +119,7 @@ class WorkerRollouts(OnHost):
 
     def __init__(self, new_env: Callable[[], HostEnv], length: int, workers: int) -> None:
         self._new_env, self._length, self._begun = new_env, length, False
-        # loky sends lambdas and needs no main guard, unlike multiprocessing.
-        self._workers = [
-            loky.ProcessPoolExecutor(1, initializer=_become_a_worker, initargs=(os.getpid(),), env=_ONE_THREAD)
-            for _ in range(workers)
-        ]
+        self._workers = [process_pool(1) for _ in range(workers)]  # A pool each, since each keeps its own games.
 
     def _parts(self, job: tuple[Policy, Any, Any], key: Array) -> list[Experience]:
         new_env = None if self._begun else self._new_env

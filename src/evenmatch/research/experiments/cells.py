@@ -3,12 +3,10 @@
 A cell is plain JSON data, and its result comes back as data too, so workers need no disk in common.
 """
 
-import base64
 import contextlib
 import hashlib
 import json
 import os
-import signal
 import sys
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import as_completed
@@ -22,29 +20,29 @@ import loky
 from evenmatch.core import cluster
 from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
+from evenmatch.core.processes import process_pool
 
 Cell: TypeAlias = dict[str, Any]
 Work: TypeAlias = Callable[[Cell], dict[str, Any]]
-"""A module's function. Any `policy` in its result is a file's bytes, in base64."""
+"""A module's function, from a cell to its result. That is plain JSON too, but for any `policy`: a file's bytes."""
 
 PACKAGE = Path(__file__).parents[2]
 
 
 def _digest_of_the_code() -> str:
-    """A result from other rules or another learner must not be ranked beside new ones."""
+    """Hash evenmatch's source, since a result from other rules or another learner must not be ranked with new ones."""
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(PACKAGE.rglob("*.py")))).hexdigest()
 
 
 def _on_one_core(work: Work, cell: Cell, release: str) -> dict[str, Any]:
-    """Cells run side by side. Each gets the same layout everywhere, since that decides its result."""
+    """In a worker, do one cell. JAX gets one device and one thread on every machine, since those decide the result."""
     cluster.require_release(release)
     os.environ.update(JAX_NUM_CPU_DEVICES="1", XLA_FLAGS="--xla_cpu_multi_thread_eigen=false", OMP_NUM_THREADS="1")
     return work(cell)
 
 
 def _locally(work: Work, cells: dict[str, Cell]) -> Generator[tuple[str, dict[str, Any]]]:
-    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
-    pool = loky.ProcessPoolExecutor(min(loky.cpu_count(), len(cells)), env={"OPENBLAS_NUM_THREADS": "1"}, **deaf)
+    pool = process_pool(min(loky.cpu_count(), len(cells)))
     try:
         jobs = {pool.submit(_on_one_core, work, cell, version("evenmatch")): key for key, cell in cells.items()}
         for job in as_completed(jobs):
@@ -69,11 +67,13 @@ def _on_ray(work: Work, cells: dict[str, Cell], address: str) -> Generator[tuple
 
 @dataclass(frozen=True)
 class Runner:
+    """Runs cells, here or on the cluster at `ray_address`, and keeps each one's result in `folder` as it ends."""
+
     folder: Path
     ray_address: str | None = None
 
     def __call__(self, work: Work, cells: Sequence[Cell]) -> list[dict[str, Any]]:
-        """Each cell, joined with its result. There, `policy` is the path of its file."""
+        """Do the cells that are not yet done. Return each, joined with its result, in which `policy` is a path."""
         code = _digest_of_the_code()
         keys = [
             hashlib.sha256(json.dumps([code, work.__name__, cell], sort_keys=True).encode()).hexdigest()[:16]
@@ -88,7 +88,7 @@ class Runner:
             with contextlib.closing(results):
                 for done, (key, result) in enumerate(results, len(files) - len(due) + 1):
                     if "policy" in result:
-                        replace_file(files[key].with_suffix(".policy"), base64.b64decode(result.pop("policy")))
+                        replace_file(files[key].with_suffix(".policy"), result.pop("policy"))
                     replace_file(files[key], json.dumps(due[key] | result).encode())
                     print(f"Cell {done} of {len(files)} is done.", file=sys.stderr, flush=True)
         return [_stored(files[key]) for key in keys]

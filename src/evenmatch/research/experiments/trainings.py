@@ -1,6 +1,5 @@
 """The work of one cell: train a policy, then judge it. JAX is loaded only in the worker."""
 
-import base64
 import functools
 from typing import Any
 
@@ -26,15 +25,9 @@ from evenmatch.opponents.rounds import as_player
 from evenmatch.registry import ControllerFactory
 from evenmatch.research.experiments.cells import Cell
 from evenmatch.runtime.controllers.controller import score_band
-from evenmatch.runtime.policy import Policy
 
 _CURVE_POINTS = 50
-_JUDGING_SEED = 0
-"""Every cell meets the same players, with the same noise."""
-
-
-def _encoded(policy: Policy) -> str:
-    return base64.b64encode(policy.to_bytes()).decode()
+_JUDGING_SEED = 0  # Every cell meets the same players, with the same noise.
 
 
 def _curve(reports: list[Report]) -> list[list[float]]:
@@ -48,7 +41,10 @@ def fight_training(cell: Cell) -> FightTraining:
 
 
 def fight_cell(cell: Cell) -> dict[str, Any]:
-    """From band, players, reward, seed, steps, against and rounds; and perhaps other `settings`."""
+    """Train a fighter by a cell's band, players, reward, seed, steps and any `settings` of PPO.
+
+    Returns its policy, its learning curve, and its results over `rounds` against each player in `against`.
+    """
     training, reports = fight_training(cell), list[Report]()
     config = training.config.changed(cell.get("settings", {})).lasting(cell["steps"])
     policy = training.train(config, Callbacks(reports.append))
@@ -56,7 +52,7 @@ def fight_cell(cell: Cell) -> dict[str, Any]:
     terms = Terms(training.band, rounds=cell["rounds"], seed=_JUDGING_SEED)
     (found,) = evaluate(FightGame(terms.rounds), [("policy", TrainedFighter("policy", policy))], players, terms).results
     results = {result["player"]: result for result in found["players"]}
-    return {"policy": _encoded(policy), "curve": _curve(reports), "results": results}
+    return {"policy": policy.to_bytes(), "curve": _curve(reports), "results": results}
 
 
 def recall_config(cell: Cell) -> ControllerConfig:
@@ -72,10 +68,10 @@ def judged_in_recall(new: NewController, band: Band, players: int) -> dict[str, 
 
 
 def recall_cell(cell: Cell) -> dict[str, Any]:
-    """From band, reward, seed, steps and rounds, which is the number of simulated players."""
+    """Train a controller by a cell's band, reward, seed and steps, and judge it on `rounds` simulated players."""
     from evenmatch.difficulty.training import train_controller
 
     config = recall_config(cell)
     policy, band = train_controller(config, Callbacks()), config.task.band
     judged = judged_in_recall(functools.partial(ControllerFactory(policy), band), band, cell["rounds"])
-    return {"policy": _encoded(policy), "results": {"recall": judged}}
+    return {"policy": policy.to_bytes(), "results": {"recall": judged}}
