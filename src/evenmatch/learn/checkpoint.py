@@ -27,7 +27,7 @@ FORMAT = Archive("checkpoint", version=2, most_bytes=900 * MB)
 
 
 def save(path: Path, options: dict[str, Any], updates: int, trainer: "Trainer") -> None:
-    """`options` is all that must be the same when the training goes on."""
+    """Write where `trainer` stands after so many `updates`. `options` is all that must be the same when it goes on."""
     known, files = trainer.memory()
     leaves = jax.device_get(jax.tree.leaves((trainer.learners, trainer.envs)))
     arrays = {f"leaf_{i}": leaf for i, leaf in enumerate(leaves)}
@@ -36,6 +36,7 @@ def save(path: Path, options: dict[str, Any], updates: int, trainer: "Trainer") 
 
 
 def read(path: Path) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Return a checkpoint's header and its arrays. Raises InputError if it is missing, damaged or too old."""
     if not path.exists():
         raise InputError(f"there is nothing to resume: {path} does not exist")
     header, arrays = FORMAT.read(path)

@@ -36,7 +36,7 @@ def where_rows(rows: Array, then: Any, otherwise: Any) -> Any:
 
 
 class Games(NamedTuple):
-    """The first rollout starts them, which spares compiling a program for that alone."""
+    """A vector env's state, and whether it has `begun`. The first rollout starts it, which saves compiling a start."""
 
     state: Any
     begun: Array
@@ -47,7 +47,7 @@ def _typed_as(new: Array, old: Array) -> Array:
 
 
 def _zeros(like: Any) -> Array:
-    """NumPy's cost no compiling. But a plain whole number keeps JAX's weak type, since a step may make it a float."""
+    """Return zeros of a shape, in NumPy to save compiling. A weak int stays weak, since a step may make it a float."""
     if jnp.issubdtype(like.dtype, jax.dtypes.prng_key):
         return jnp.zeros(like.shape, like.dtype)
     return jnp.full(like.shape, 0) if like.weak_type and like.dtype.kind == "i" else np.zeros(like.shape, like.dtype)
@@ -99,7 +99,7 @@ class CompiledRollouts:
         return runtime.spread(play, (SHARED, BY_GAME, BY_STEP_AND_GAME, SHARED), (BY_GAME, BY_STEP_AND_GAME))
 
     def _keys(self, key: Array) -> Array:
-        """Two columns for each device. NumPy draws them, since JAX's generator is slow to compile."""
+        """Return a rollout's keys, two columns for each device. NumPy draws them: JAX's way is slow to compile."""
         return np.random.default_rng(key).integers(2**32, size=(2 + self._length, 2 * runtime.mesh().size), dtype="u4")
 
     def start(self, key: jax.Array) -> Games:

@@ -72,7 +72,7 @@ class PPOConfig:
         return {_STORED_AS.get(name, name): value for name, value in asdict(self).items()}
 
     def changed(self, stored: dict[str, Any]) -> "PPOConfig":
-        """This config, with some of the fields that `to_json` gives replaced."""
+        """Return this config with some fields replaced. They are named as here, or as `to_json` spells them."""
         names = {spelling: name for name, spelling in _STORED_AS.items()}
         return replace(self, **{names.get(name, name): value for name, value in stored.items()})
 

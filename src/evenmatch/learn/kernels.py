@@ -7,7 +7,8 @@ import jax.numpy as jnp
 
 from evenmatch.core.arrays import Array
 
-_NARROW, _FLAT_BEYOND = 16, 6.3
+_NARROW = 16  # A product with fewer columns than this is faster when it is transposed.
+_FLAT_BEYOND = 6.3  # From here on, tanh is within 0.00001 of ±1.
 _stored: Callable[[Array], Array] = jax.lax.optimization_barrier
 
 

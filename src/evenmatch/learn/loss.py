@@ -53,7 +53,7 @@ def advantages(outcome: Outcome, values: Array, next_values: Array, config: PPOC
 
 
 def valid_mean(values: Array, valid: Array) -> Array:
-    """Of `values` [..., samples]. Each sum costs some compiling, so callers stack what they can."""
+    """The mean of the `valid` ones among `values` [..., samples]. Each call costs compiling, so callers stack them."""
     return jnp.sum(jnp.where(valid, values, 0.0), axis=-1) / jnp.maximum(jnp.sum(valid, dtype=jnp.float32), 1)
 
 

@@ -16,10 +16,12 @@ from evenmatch.runtime.policy import Actions, Header, Policy
 from evenmatch.runtime.policy.actions import masked
 from evenmatch.runtime.policy.policy import ACTIVATIONS, Layers, forward, gaussian, standardised
 
-FIRST_LOG_STD = -1.0
+FIRST_LOG_STD = -1.0  # Of each continuous action, which the network gives in −1..1.
 
 
 class Network(eqx.Module):
+    """An actor and a critic, as one tree of arrays. `policy` gives the part that is kept for playing."""
+
     actor: Layers
     critic: Layers
     log_std: Array
@@ -33,12 +35,15 @@ class Network(eqx.Module):
     activation: str = eqx.field(static=True, default="tanh")
 
     def _through(self, layers: Layers, inputs: Array) -> Array:
-        """The actor's first layer is too narrow for any critic observations, so it leaves them out."""
+        """Standardise `inputs` and pass them through `layers`. The actor's are too narrow for critic observations."""
         inputs = standardised(inputs, jax.lax.stop_gradient(self.moments), jnp)
         return forward(layers, inputs[..., : len(layers[0][0])], kernels, kernels.product, self.activation)
 
     def outputs_and_values(self, inputs: Array) -> tuple[Array, Array]:
-        """The critic gives the state's value. Then any log-odds that each action wins: in the end, and at once."""
+        """Return the actor's logits or means, and the critic's outputs.
+
+        Those are the state's value; and, if moves are valued, the log-odds that each wins in the end, then at once.
+        """
         if not self.shared:
             return self.outputs(inputs), self._through(self.critic, inputs)
         hidden = ACTIVATIONS[self.activation](self._through(self.actor[:-1], inputs), kernels)
@@ -92,7 +97,7 @@ class Network(eqx.Module):
 
 
 def new_network(inputs: int, actions: Actions, config: PPOConfig, seed: int, measured: int) -> Network:
-    """The actor's last layer is small, so that it starts out undecided."""
+    """Draw an untrained network. The actor's last layer is small, so that it starts out undecided."""
     rng = np.random.default_rng(seed)
     initialiser, hidden_gain, actor_gain = _INITIALISERS[config.initialiser]
 

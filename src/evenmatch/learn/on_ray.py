@@ -27,7 +27,7 @@ class _Worker:
 
 
 class RayRollouts(host.OnHost):
-    """As `WorkerRollouts`. A worker that is lost gets a successor, which begins new rounds."""
+    """The `Rollouts` of a vector env in each of some Ray actors. A lost actor's successor begins new rounds."""
 
     def __init__(self, new_env: Callable[[], host.HostEnv], length: int, workers: int) -> None:
         self._kind, self._same = ray.remote(_Worker), (version("evenmatch"), ray.put(new_env), length)
@@ -57,7 +57,7 @@ class RayRollouts(host.OnHost):
         return [parts[i] for i in sorted(parts)]
 
     def _replace(self, i: int, losses: int, error: Exception) -> None:
-        """The successor reserves no CPU, since none may be free; but it goes only to a node that was given some."""
+        """Start a successor to worker `i` on a node that has CPUs. It reserves none, since none may be free."""
         if losses > cluster.RETRIES:
             raise InputError(f"a worker was lost {losses} times in one rollout: {cluster.last_line(error)}") from None
         print(f"Worker {i + 1} was lost, so another takes its place.", file=sys.stderr)

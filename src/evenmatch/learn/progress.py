@@ -9,7 +9,7 @@ from rich.table import Column
 
 from evenmatch.learn.experience import Report
 
-_LOG_LINES = 10
+_LOG_LINES = 10  # How often in a training the learner's health is logged.
 _HEADINGS = "      steps  reward  in band  steps/s      KL  clip fraction  entropy  explained variance"
 _LINE = (
     "{steps:11,} {reward:7.3f} {in_band:>8} {steps_per_second:8,.0f} {kl:7.4f} "
@@ -51,9 +51,10 @@ def progress_bar(verbose: bool) -> Iterator[Callable[[Report], None]]:
         line = report.steps * _LOG_LINES // report.total_steps, report.stage
         # Off a terminal there is no bar, so a league's stages are always logged.
         if line != logged and (verbose or (report.stage and not console.is_terminal)):
+            if logged is None:
+                console.out(_HEADINGS, highlight=False)
             health = _LINE.format_map(report._asdict() | {"in_band": in_band})
-            lines = *[_HEADINGS] * (logged is None), f"{health}  {note}".rstrip()
-            console.out(*lines, sep="\n", highlight=False)
+            console.out(f"{health}  {note}".rstrip(), highlight=False)
             logged = line
 
     with bar if console.is_terminal else contextlib.nullcontext():

@@ -41,9 +41,9 @@ _CHECKS: dict[str, Callable[[Any, str], Any]] = {
 
 
 def checked_settings(given: Mapping[str, Any] | None) -> dict[str, Any]:
-    """In the form that `PPOConfig.changed` takes."""
+    """Check a user's `ppo` settings, and return them as `PPOConfig.changed` takes them."""
     if not isinstance(given, Mapping | None):
         raise InputError(f"PPO's settings are a dict, such as {{'learning_rate': 0.001}}, not {given!r}")
-    for name in (given or {}).keys() - _CHECKS.keys():
-        raise unknown("setting of PPO,", name, _CHECKS)
+    if strange := [name for name in given or () if name not in _CHECKS]:
+        raise unknown("setting of PPO,", strange[0], _CHECKS)
     return {name: _CHECKS[name](value, f"PPO's {name}") for name, value in (given or {}).items()}

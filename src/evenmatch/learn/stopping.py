@@ -11,7 +11,7 @@ _at_once = threading.local()
 
 
 class Terminated(SystemExit):
-    """SIGTERM."""
+    """Raised for SIGTERM, as KeyboardInterrupt is for Ctrl-C."""
 
 
 def _raise_if_stopped() -> None:
@@ -41,7 +41,7 @@ def deferred() -> Iterator[Callable[[], None]]:
 
 @contextlib.contextmanager
 def at_once() -> Iterator[None]:
-    """Around a wait for a game, which may never answer."""
+    """Inside, a deferred signal is raised at once after all. Use it around a wait for a game, which may hang."""
     _at_once.now = True
     try:
         _raise_if_stopped()

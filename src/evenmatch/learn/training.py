@@ -16,10 +16,11 @@ from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Experience, Report
 from evenmatch.learn.network import Network, new_network
 from evenmatch.learn.runtime import BY_GAME, BY_STEP_AND_GAME, SHARED
-from evenmatch.learn.update import FIGURES, Learner, Teacher, minibatches, new_learner, update
+from evenmatch.learn.update import FIGURES, LearnerState, Teacher, minibatches, new_learner, update
 from evenmatch.runtime.policy import Header, Policy
 
-CHECKPOINT_SECONDS = 3.0
+CHECKPOINT_SECONDS = 3.0  # The least time between two checkpoints.
+_CHECKPOINT_SHARE = 0.02  # They are written less often if they would take more of the time than this.
 
 
 class Rollouts(Protocol):
@@ -54,7 +55,7 @@ class Trainer:
         layouts = (SHARED, BY_STEP_AND_GAME, SHARED, SHARED, BY_STEP_AND_GAME)
         self._update = runtime.spread(functools.partial(update, config=config), layouts, SHARED)
 
-    def new_learner(self, header: Header, seed: int, start: Policy | None = None) -> Learner:
+    def new_learner(self, header: Header, seed: int, start: Policy | None = None) -> LearnerState:
         measured = sum(name in header.observations for name in header.inputs)
         network = new_network(len(header.inputs), header.actions, self.config, seed, measured)
         if start:
@@ -66,10 +67,11 @@ class Trainer:
         return 0, self.header, None, None
 
     def rate(self, number: int) -> float:
-        """As a share of the learning rate."""
+        """The learning rate at update `number`, as a share of the config's."""
         return 1 - (number - 1) / self.config.updates
 
     def teacher(self, number: int) -> Teacher | None:
+        """The frozen actor that update `number` should stay near, where a step is `guided`."""
         return None
 
     def review(self, number: int, experience: Experience) -> dict[str, Any]:
@@ -123,6 +125,7 @@ class Trainer:
 def train(
     rollouts: Rollouts, header: Header, config: PPOConfig, callbacks: Callbacks, start: Policy | None = None
 ) -> Policy:
+    """Train one policy, with no league. `Trainer` explains the arguments."""
     return run(Trainer(rollouts, header, config, start), callbacks)
 
 
@@ -135,7 +138,7 @@ def run(trainer: Trainer, callbacks: Callbacks) -> Policy:
     options = {"game": header.game, "seed": header.seed, **header.training, "band": str(header.band)}
     done = first = checkpoint.load(path, options, trainer) if callbacks.resume and path else 0
     trainer.prepare(done + 1)
-    due = time.monotonic() + CHECKPOINT_SECONDS
+    due, size = time.monotonic() + CHECKPOINT_SECONDS, config.steps_per_update
 
     def keep() -> None:
         if path and (done > first or not path.exists()):  # nothing new is worth an older checkpoint
@@ -152,8 +155,9 @@ def run(trainer: Trainer, callbacks: Callbacks) -> Policy:
                     except InputError as error:
                         print(f"Warning: {error}. Training goes on with no checkpoint.", file=sys.stderr)
                         path = None
-                    due = began + max(CHECKPOINT_SECONDS, 50 * (time.monotonic() - began))
-                figures, done, size = trainer.advance(done + 1), done + 1, config.steps_per_update
+                    due = began + max(CHECKPOINT_SECONDS, (time.monotonic() - began) / _CHECKPOINT_SHARE)
+                figures = trainer.advance(done + 1)
+                done += 1
                 speed = size / (time.monotonic() - began)
                 callbacks.on_update(Report(done, done * size, config.updates * size, speed, **figures))
         except (KeyboardInterrupt, stopping.Terminated):
@@ -163,6 +167,5 @@ def run(trainer: Trainer, callbacks: Callbacks) -> Policy:
             if not path or (done == first and path.exists()):
                 raise
             keep()
-            steps = done * config.steps_per_update
-            raise InputError(f"{error}. {path} keeps the first {steps:,} steps: add --resume to go on") from error
+            raise InputError(f"{error}. {path} keeps the first {done * size:,} steps: add --resume to go on") from error
     return trainer.policy()

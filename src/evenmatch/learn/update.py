@@ -22,11 +22,13 @@ Teacher: TypeAlias = tuple[Layers, Array]
 """A frozen actor, and the moments of its inputs."""
 
 FIGURES = ("reward", "in_band", "endings", *DIAGNOSTICS, "explained_variance", "sum_of_weights")
-"""The last serves only to show a NaN."""
-_BLOCK_ROWS = 512
+"""What `update` reports, in order. The last serves only to show a NaN."""
+_BLOCK_ROWS = 512  # The hidden layers of this many steps fit in a CPU's cache.
 
 
-class Learner(NamedTuple):
+class LearnerState(NamedTuple):
+    """All that training changes: the network, its optimiser's moments, and the count of its updates."""
+
     network: Network
     optimiser_state: optax.OptState
     updates: Array
@@ -37,17 +39,17 @@ def _optimiser(config: PPOConfig) -> optax.GradientTransformation:
     return optax.chain(optax.clip_by_global_norm(config.max_gradient_norm), adam)
 
 
-def new_learner(network: Network, config: PPOConfig) -> Learner:
+def new_learner(network: Network, config: PPOConfig) -> LearnerState:
+    """Return the state of a `network` that has had no update."""
     size = sum(leaf.size for leaf in jax.tree.leaves(network))
-    # The state is all zeros. Made in NumPy, they cost no compiling.
+    # The optimiser's state is all zeros. Made in NumPy, they cost no compiling.
     shapes = jax.eval_shape(_optimiser(config).init, np.zeros(size, np.float32))
-    return Learner(
-        network, jax.tree.map(lambda leaf: np.zeros(leaf.shape, leaf.dtype), shapes), np.zeros((), np.float32)
-    )
+    zeros = jax.tree.map(lambda leaf: np.zeros(leaf.shape, leaf.dtype), shapes)
+    return LearnerState(network, zeros, updates=np.zeros((), np.float32))
 
 
 def minibatches(config: PPOConfig, devices: int, rng: np.random.Generator) -> Array:
-    """[descents, groups]: each device's columns shuffle its own share of a rollout, once in each epoch.
+    """Return the minibatches [descents, groups]. Each device's columns shuffle its share of a rollout in each epoch.
 
     NumPy draws them, since `jax.random.permutation` sorts, which is slow on a CPU. A group is the steps that up to
     eight games took at once. To keep those together is quicker, and harmless since the games are independent.
@@ -103,13 +105,13 @@ def to_samples(network: Network, experience: Experience, config: PPOConfig) -> t
 
 
 def orthogonalised(matrix: Array) -> Array:
-    """Its singular values all near 1, by five Newton–Schulz steps."""
+    """Return `matrix` with all its singular values near 1, by five Newton–Schulz steps."""
     muon = optax.contrib.scale_by_muon(beta=0, nesterov=False, eps=1e-12)
     return muon.update(matrix, muon.init(matrix))[0]
 
 
 def _with_muon(direction: Network, momentum: Network, size: float) -> Network:
-    """Each hidden layer moves as far along its weak directions as its strong ones, which learns fine play sooner."""
+    """Replace Adam's `direction` in the hidden layers by Muon's, which goes as far along weak directions as strong."""
 
     def hidden(network: Network) -> list[Array]:
         return [weights for weights, _ in (*network.actor[:-1], *network.critic[:-1])]
@@ -117,7 +119,7 @@ def _with_muon(direction: Network, momentum: Network, size: float) -> Network:
     return eqx.tree_at(hidden, direction, [size * max(m.shape) ** 0.5 * orthogonalised(m) for m in hidden(momentum)])
 
 
-def descend(learner: Learner, samples: Samples, rate: Array, config: PPOConfig) -> tuple[Learner, Array]:
+def descend(learner: LearnerState, samples: Samples, rate: Array, config: PPOConfig) -> tuple[LearnerState, Array]:
     """One step of Adam on a minibatch. The weights travel as one vector, so devices meet once a step."""
 
     def gradient_of(block: Samples) -> tuple[Array, Array]:
@@ -132,7 +134,7 @@ def descend(learner: Learner, samples: Samples, rate: Array, config: PPOConfig) 
     if config.muon:
         momentum = to_network(optax.tree_utils.tree_get(optimiser_state, "mu"))
         direction = ravel_pytree(_with_muon(to_network(direction), momentum, config.muon))[0]
-    return Learner(to_network(weights - rate * direction), optimiser_state, learner.updates), diagnostics
+    return LearnerState(to_network(weights - rate * direction), optimiser_state, learner.updates), diagnostics
 
 
 def merged_moments(moments: Array, samples: Samples, mean: Array, share: Array) -> Array:
@@ -148,8 +150,13 @@ def merged_moments(moments: Array, samples: Samples, mean: Array, share: Array) 
 
 
 def update(
-    learner: Learner, experience: Experience, teacher: Teacher | None, rate: Array, batches: Array, config: PPOConfig
-) -> tuple[Learner, Array]:
+    learner: LearnerState,
+    experience: Experience,
+    teacher: Teacher | None,
+    rate: Array,
+    batches: Array,
+    config: PPOConfig,
+) -> tuple[LearnerState, Array]:
     """Learn from one rollout, inside `runtime.spread`. Also gives the `FIGURES` for a `Report`."""
     experience = experience._replace(outcome=experience.outcome._replace(notes=None))
     samples, explained = to_samples(learner.network, experience, config)
@@ -161,7 +168,7 @@ def update(
 
     grouped = jax.tree.map(lambda x: x.reshape(batches.size // config.epochs, -1, *x.shape[1:]), samples)
 
-    def on_minibatch(learner: Learner, groups: Array) -> tuple[Learner, Array]:
+    def on_minibatch(learner: LearnerState, groups: Array) -> tuple[LearnerState, Array]:
         return descend(learner, jax.tree.map(lambda x: jax.lax.collapse(x[groups], 0, 2), grouped), rate, config)
 
     learner, diagnostics = jax.lax.scan(on_minibatch, learner, batches)

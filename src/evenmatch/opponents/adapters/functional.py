@@ -19,7 +19,9 @@ from evenmatch.runtime.policy import Header
 _NO_LIMIT = 2**31 - 1
 
 
-class State(NamedTuple):
+class FunctionalState(NamedTuple):
+    """The game's own state, in `rules`, with what the opponent sees of it."""
+
     rules: Any
     key: Array
     steps: Array
@@ -30,6 +32,8 @@ class State(NamedTuple):
 
 
 class FunctionalGame(Game):
+    """A `FuncEnv`, mapped over a batch of rounds, each of which is truncated after `limit` steps."""
+
     xp = jnp
 
     def __init__(self, rules: Any, limit: int, lead: Lead, header: Header) -> None:
@@ -53,30 +57,28 @@ class FunctionalGame(Game):
             raise InputError(f"in a JAX game, write the lead function in JAX too: {error}") from error
         return game
 
-    def _state(self, rules: Any, steps: Array, info: dict[str, Any], keys: Array) -> State:
+    def _state(self, rules: Any, steps: Array, info: dict[str, Any], keys: Array) -> FunctionalState:
         observation, spaces = self._rules.observation(rules, keys[1]), self._header.spaces
-        mask = (
-            layout.flat_mask(spaces["action"], layout.find_mask(observation, info), jnp) if spaces["masked"] else None
-        )
-        flat, lead = (
-            layout.flatten(spaces["observation"], [observation], jnp)[0],
-            jnp.float32(self._lead(observation, info)),
-        )
-        return State(rules, keys[2], steps, flat, lead, mask, jnp.bool(self._rules.terminal(rules, keys[3])))
+        mask = None
+        if spaces["masked"]:
+            mask = layout.flat_mask(spaces["action"], layout.find_mask(observation, info), jnp)
+        flat = layout.flatten(spaces["observation"], [observation], jnp)[0]
+        lead = jnp.float32(self._lead(observation, info))
+        return FunctionalState(rules, keys[2], steps, flat, lead, mask, jnp.bool(self._rules.terminal(rules, keys[3])))
 
-    def reset(self, seeds: Array) -> State:
-        def one(seed: Array) -> State:
+    def reset(self, seeds: Array) -> FunctionalState:
+        def one(seed: Array) -> FunctionalState:
             keys = jax.random.split(jax.random.PRNGKey(seed), 4)
             rules = self._rules.initial(keys[0])
             return self._state(rules, jnp.int32(0), self._rules.state_info(rules), keys)
 
         return jax.vmap(one)(seeds)
 
-    def observe(self, state: State, side: int, blind: bool = False) -> TimeStep:
+    def observe(self, state: FunctionalState, side: int, blind: bool = False) -> TimeStep:
         return TimeStep(state.observation, state.lead, state.mask, state.terminated, state.steps >= self._limit)
 
-    def step(self, state: State, actions: Sequence[Array]) -> State:
-        def one(state: State, row: Array) -> State:
+    def step(self, state: FunctionalState, actions: Sequence[Array]) -> FunctionalState:
+        def one(state: FunctionalState, row: Array) -> FunctionalState:
             action, keys = layout.game_action(self._header.spaces["action"], row, jnp), jax.random.split(state.key, 4)
             rules = self._rules.transition(state.rules, action, keys[0])
             return self._state(rules, state.steps + 1, self._rules.transition_info(state.rules, action, rules), keys)

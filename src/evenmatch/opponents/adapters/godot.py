@@ -14,9 +14,12 @@ from evenmatch.opponents.adapters.spaces import describe
 
 
 class GodotGame(HostGame):
-    """The frame that says `done` may show the end of one round or the start of the next, and nothing tells which.
+    """The game at the other end of a `link`.
+
+    The frame that says `done` may show the end of one round or the start of the next, and nothing tells which.
     So a round ends with the frame before it, and the action after it counts for nothing. Only the game can give the
-    last step's lead, as `final_lead` in that frame's info."""
+    last step's lead, as `final_lead` in that frame's info.
+    """
 
     def __init__(self, link: Link, lead: Lead) -> None:
         game = link.greet()
@@ -67,8 +70,10 @@ class GodotGame(HostGame):
 
 
 def _observation_space(parts: dict[str, ObservationPart]) -> Space[Any]:
-    for name in (name for name in parts if "2d" in name):
-        raise InputError(f"the observation {name!r} is an image: give the opponent the game's state, such as positions")
+    if image := next((name for name in parts if "2d" in name), None):
+        raise InputError(
+            f"the observation {image!r} is an image: give the opponent the game's state, such as positions"
+        )
 
     def space(part: ObservationPart) -> Space[Any]:
         return spaces.Box(-np.inf, np.inf, part.size) if part.space == "box" else spaces.Discrete(part.size[0])

@@ -14,8 +14,9 @@ from pydantic import BaseModel, BeforeValidator, Field, PositiveInt, ValidationE
 
 from evenmatch.core.errors import InputError, whole
 
-HOST, PORT = "127.0.0.1", 11008
-PATIENCE_SECONDS = 120.0
+HOST = "127.0.0.1"  # The protocol has no authentication, so it stays on loopback.
+PORT = 11008  # The plugin's default.
+PATIENCE_SECONDS = 120.0  # How long to wait for the game to connect, and for each frame.
 _LONGEST_FRAME = 1 << 24
 
 # A size may come bare, and older plugins send one space for all agents.
@@ -90,11 +91,12 @@ class Link:
         self._stream = self._socket.makefile("rb")
 
     def greet(self) -> EnvInfo:
-        return self.ask(
-            EnvInfo, {"type": "handshake", "major_version": "0", "minor_version": "7"}, {"type": "env_info"}
-        )
+        """Shake hands, and return the game's account of its agents and their spaces."""
+        handshake = {"type": "handshake", "major_version": "0", "minor_version": "7"}
+        return self.ask(EnvInfo, handshake, {"type": "env_info"})
 
     def ask(self, reply: type[Reply], *messages: dict[str, Any]) -> Reply:
+        """Send `messages`, and read one `reply`. Raises InputError if the game hangs, leaves or sends a bad frame."""
         try:
             for message in messages:
                 self._send(message)
@@ -123,7 +125,7 @@ class Link:
         return data
 
     def close(self) -> None:
-        """The game then quits."""
+        """Tell the game to quit, and close the connection."""
         with self._socket, self._stream, contextlib.suppress(OSError):
             self._send({"type": "close"})
 

@@ -16,6 +16,8 @@ _MASKS = "action_masks"
 
 
 class SingleEnvs(HostGame):
+    """Copies of a `gymnasium.Env`, stepped one after another."""
+
     def __init__(self, envs: Sequence[gymnasium.Env[Any, Any]], lead: Lead) -> None:
         super().__init__(len(envs), lead)
         self.envs, first = envs, envs[0]
@@ -42,6 +44,8 @@ class SingleEnvs(HostGame):
 
 
 class VectorEnvs(HostGame):
+    """Copies of a vector env, side by side. Whatever its autoreset mode, a round ends with its own last frame."""
+
     def __init__(self, envs: Sequence[VectorEnv], lead: Lead) -> None:
         first = envs[0]
         super().__init__(len(envs) * first.num_envs, lead)

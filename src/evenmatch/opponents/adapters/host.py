@@ -28,7 +28,10 @@ def lead_in_info(observation: Any, info: dict[str, Any]) -> float:
 
 
 class HostGame(Game):
-    """Only the first seeds are given to the game, since seeding can cost as much as a round."""
+    """A batch of a user's Python games. A subclass plays them, and this class checks and flattens what they give.
+
+    Only the first seeds are given to the games, since seeding can cost as much as a round.
+    """
 
     envs: Sequence[Any] = ()
     _now: list[Any]
@@ -103,6 +106,7 @@ class HostGame(Game):
             env.close()
 
     def _read(self, side: int, rows: Sequence[int], blind: bool = False) -> TimeStep:
+        """Turn one side's frames into arrays. Reading the opponent's also brings the leads up to date."""
         with users_code("reading the game"):
             frames, header, chosen = self._frames(side, rows), self.headers[side], np.fromiter(rows, int)
         present = [frame for frame in frames if frame]
@@ -126,7 +130,7 @@ class HostGame(Game):
         return TimeStep(observation, lead, mask, terminated, truncated, to_play, frames)
 
     def _allowed(self, side: int, frames: list[Any], needed: list[bool]) -> Array:
-        """A round that has ended needs none."""
+        """Return a side's masks, or None if the game has none. One is `needed` wherever the side is about to act."""
         with users_code("reading the game's info"):
             masks = [layout.find_mask(*frame) if need else None for frame, need in zip(frames, needed, strict=True)]
         given, header = sum([mask is not None for mask in masks]), self.headers[side]
@@ -139,13 +143,13 @@ def _checked_leads(given: list[Any]) -> Array:
     if not set(map(type, given)) <= {int, float, np.float32, np.float64, np.int32, np.int64}:
         given = [finite(lead, "the lead") for lead in given]
     leads = np.array(given, float)
-    for lead in leads[~(np.abs(leads) < LARGEST)]:
-        raise InputError(f"the lead must be a finite number, within ±{LARGEST:g}, not {lead:g}")
+    if len(unfit := leads[~(np.abs(leads) < LARGEST)]):
+        raise InputError(f"the lead must be a finite number, within ±{LARGEST:g}, not {unfit[0]:g}")
     return leads
 
 
 def _replaced(whole: Any, rows: list[int], part: Any) -> Any:
-    """Of an array or a list."""
+    """Return a copy of an array or a list, with `part` in these `rows`."""
     whole = whole.copy()
     for row, value in zip(rows, part, strict=True):
         whole[row] = value

@@ -9,7 +9,7 @@ from typing import Any
 from evenmatch.core.errors import InputError
 from evenmatch.opponents.adapters.host import Frame, Lead
 
-_LONGEST_WAIT = 10_000
+_LONGEST_WAIT = 10_000  # In steps. A round that goes on for longer without the opponent may never end.
 
 
 @dataclass
@@ -31,8 +31,10 @@ class Exit:
 
 
 class LateLead:
-    """Another agent's frames may give the opponent's lead, its negative, or neither. Which it is, is learned while both
-    play. `frames` are by agent."""
+    """Reads the lead of the opponent, `own`, from the other agents' frames.
+
+    Another agent's frames may give that lead, its negative, or neither. Which it is, is learned while both play.
+    """
 
     def __init__(self, lead: Lead, own: Any) -> None:
         self._lead_of, self._own = lead, own
@@ -50,8 +52,10 @@ class LateLead:
         return ours
 
     def final(self, left: Exit, frames: Mapping[Any, Frame], earned: float, one_step: bool) -> float:
-        """From the round's last frames. Where they do not show it, the lead may stand for `one_step`, unless the
-        rewards, which had added up to it, say that it moved."""
+        """Return the final lead, from each agent's last frame. Raises InputError if nothing shows it.
+
+        If the round ended `one_step` after the opponent left, its lead then may stand, unless the rewards say it moved.
+        """
         for name, frame in frames.items():
             if name != self._own and self._signs[name] and (theirs := self._lead_in(frame)) is not None:
                 possible = {sign * theirs for sign in self._signs[name]}

@@ -23,7 +23,10 @@ from evenmatch.runtime.policy import Header
 
 
 class _Sides(HostGame):
-    """A round ends when it has for every agent, since the others may still score after the opponent has left."""
+    """What both kinds of PettingZoo game share. `agent` names the opponent's side, which by default is the first.
+
+    A round ends when it has for every agent, since the others may still score after the opponent has left.
+    """
 
     def __init__(self, envs: Sequence[ParallelEnv | AECEnv], lead: Lead, agent: str | None) -> None:
         super().__init__(len(envs), lead)
@@ -50,10 +53,10 @@ class _Sides(HostGame):
 
     @abstractmethod
     def _all_frames(self, row: int) -> dict[Any, Frame]:
-        """Of each agent that the game still shows."""
+        """Return the frame of each agent that one sub-env still shows."""
 
     def _follow_lead(self, row: int, terminated: bool, truncated: bool, over: bool) -> Exit | None:
-        """After a step, given the opponent's flags and whether the round is over. Gives its exit, if it left early."""
+        """Keep the lead after a step, by the opponent's flags. Returns its exit, if it left before all was `over`."""
         if left := self._exits.get(row):
             if over:
                 one_step = left.steps <= (len(self.names) - 1 if self.takes_turns else 1)
@@ -72,7 +75,7 @@ class _Sides(HostGame):
 
 
 class ParallelEnvs(_Sides):
-    """Any side may join a round after it has begun."""
+    """Copies of a parallel environment, in which all sides act at once. Any may join a round after it has begun."""
 
     def _reset(self, seeds: list[int]) -> None:
         self._earned, self._exits = np.zeros(self.num_envs), {}
@@ -123,21 +126,21 @@ class ParallelEnvs(_Sides):
         return {name: (observation, infos.get(name, {})) for name, observation in observations.items()}
 
     def _frames(self, side: int, rows: Sequence[int]) -> list[Frame]:
-        name, ended, now, envs = self.names[side], np.logical_or(*self._ended).tolist(), self._now, self.envs
-        exits, only = self._exits if side == OPPONENT else {}, self._only
-        return [
-            None
-            if (only and row not in only) or not (ended[row] or name in envs[row].agents)
-            else exits[row].frame
-            if row in exits
-            else (now[row][0][name], now[row][1].get(name, {}))
-            if name in now[row][0]
-            else None
-            for row in rows
-        ]
+        name, ended, frames = self.names[side], np.logical_or(*self._ended).tolist(), list[Frame]()
+        for row in rows:
+            observations, infos = self._now[row]
+            if (self._only and row not in self._only) or not (ended[row] or name in self.envs[row].agents):
+                frames.append(None)
+            elif side == OPPONENT and row in self._exits:
+                frames.append(self._exits[row].frame)
+            else:
+                frames.append((observations[name], infos.get(name, {})) if name in observations else None)
+        return frames
 
 
-class _Turn(NamedTuple):
+class _ToMove(NamedTuple):
+    """Where one sub-env of an AEC game stands."""
+
     names: list[Any]
     """Each side's agent in this round."""
     side: int
@@ -167,13 +170,13 @@ class AlternatingEnvs(_Sides):
             self.envs[row].reset()
             self._now[row] = self._first_turn(row)
 
-    def _first_turn(self, row: int) -> _Turn:
+    def _first_turn(self, row: int) -> _ToMove:
         self._rounds[row] += 1
         self._exits.pop(row, None)
         first = self._rounds[row] % len(self.names) if self._any_side and self.by_result and self.symmetric else 0
         return self._turn(row, self.names[first:] + self.names[:first])
 
-    def _turn(self, row: int, names: list[Any]) -> _Turn:
+    def _turn(self, row: int, names: list[Any]) -> _ToMove:
         env, own = self.envs[row], names[OPPONENT]
         while True:
             terminations, truncations, name = env.terminations, env.truncations, env.agent_selection
@@ -181,9 +184,9 @@ class AlternatingEnvs(_Sides):
             left = self._follow_lead(row, terminations.get(own, False), truncations.get(own, False), over)
             if over:
                 last = None if self.by_result or own not in env.agents else (env.observe(own), env.infos[own])
-                return _Turn(names, -1, left.frame if left else last, _terminated(terminations, own, left))
+                return _ToMove(names, -1, left.frame if left else last, _terminated(terminations, own, left))
             if not (terminations[name] or truncations[name]):
-                return _Turn(names, names.index(name), (env.observe(name), env.infos[name]))
+                return _ToMove(names, names.index(name), (env.observe(name), env.infos[name]))
             env.step(None)
 
     def _all_frames(self, row: int) -> dict[Any, Frame]:
@@ -210,13 +213,13 @@ class AlternatingEnvs(_Sides):
 
 
 def _terminated(terminations: Mapping[Any, bool], own: Any, left: Exit | None) -> bool:
-    """Of a round that is over: whether it terminated, and was not truncated."""
+    """Whether a round that is over terminated, and was not truncated."""
     anyone = any(terminations.values())
     return bool((left.terminated or anyone) if left else terminations.get(own, anyone))
 
 
 def _players_header(observations: spaces.Space[Any], actions: spaces.Space[Any]) -> Header | None:
-    """A player may see what no policy can, such as an image. Its side then has no observations."""
+    """Describe a player's side. If it sees what no policy can, such as an image, it has no observations."""
     for seen in (observations, spaces.Dict()):
         with contextlib.suppress(InputError):
             return describe(seen, actions)
@@ -224,7 +227,7 @@ def _players_header(observations: spaces.Space[Any], actions: spaces.Space[Any])
 
 
 class UsersPlayer(Agent):
-    """One is made for each round. It is called with the observation, and with `mask` or `info` if it names them."""
+    """A user's class as an agent. An instance plays one round: it takes the observation, and any `mask` or `info`."""
 
     observes = False
 
@@ -240,12 +243,8 @@ class UsersPlayer(Agent):
     def _action(self, row: int, seed: int, observation: Any, info: dict[str, Any]) -> Any:
         if row not in self._players or self._players[row][0] != seed:
             made = self._class()
-            self._players[row] = (
-                seed,
-                made,
-                {"mask", layout.MASK_KEY, "info"} & {*[*inspect.signature(made).parameters][1:]},
-            )
+            later_parameters = list(inspect.signature(made).parameters)[1:]
+            self._players[row] = seed, made, {"mask", layout.MASK_KEY, "info"}.intersection(later_parameters)
         _, player, wanted = self._players[row]
-        return player(
-            observation, **{name: info if name == "info" else layout.find_mask(observation, info) for name in wanted}
-        )
+        more = {name: info if name == "info" else layout.find_mask(observation, info) for name in wanted}
+        return player(observation, **more)

@@ -11,23 +11,15 @@ from evenmatch.core.errors import InputError
 from evenmatch.runtime.opponent.layout import MASK_KEY, Layout
 from evenmatch.runtime.policy import Actions, Header
 
-MOST_VALUES = 4096
+MOST_VALUES = 4096  # In one part of an observation. More is an image, which a small dense network cannot read.
 
 
 def describe(observation_space: Space[Any], action_space: Space[Any], spec: Any = None) -> Header:
     """The header of one side of a user's game, with no band as yet. `spec` is Gymnasium's, if it has one."""
-    (observation, names), (action, actions) = describe_observations(observation_space), describe_actions(action_space)
-    described = {"observation": observation, "action": action, "masked": False}
-    return Header(
-        "opponent",
-        f"custom:{spec.id}" if spec else "custom",
-        0,
-        tuple(names),
-        (),
-        actions,
-        Band(0, 0),
-        spaces=described,
-    )
+    observation, names = describe_observations(observation_space)
+    action, actions = describe_actions(action_space)
+    game, layouts = f"custom:{spec.id}" if spec else "custom", {"observation": observation, "action": action}
+    return Header("opponent", game, 0, tuple(names), (), actions, Band(0, 0), spaces=layouts | {"masked": False})
 
 
 def _members(space: Any) -> list[tuple[Any, Space[Any]]]:
@@ -67,17 +59,15 @@ def describe_observations(space: Space[Any], path: str = "observation") -> tuple
 
 
 def describe_actions(space: Space[Any], path: str = "action") -> tuple[Layout, Actions]:
+    """Return the layout of an action space, and the flat actions that a policy chooses among."""
     if isinstance(space, spaces.Dict | spaces.Tuple) and len(space):
         parts = {key: describe_actions(part, f"{path}[{key!r}]") for key, part in _members(space)}
         each_field: Any = zip(*(astuple(actions) for _, actions in parts.values()), strict=True)
         names, branches, low, high = (sum(each, ()) for each in each_field)
         if branches and low:
             raise InputError(f"the action space {space} mixes discrete and continuous actions: make them of one kind")
-        layout: Layout = {
-            "parts": [[key, part] for key, (part, _) in parts.items()],
-            "tuple": isinstance(space, spaces.Tuple),
-        }
-        return layout, Actions(names, branches, low, high)
+        layouts = [[key, part] for key, (part, _) in parts.items()]
+        return {"parts": layouts, "tuple": isinstance(space, spaces.Tuple)}, Actions(names, branches, low, high)
     kind: Layout = {"dtype": str(space.dtype)}
     if isinstance(space, spaces.MultiBinary):
         space, kind = spaces.MultiDiscrete(np.full(space.shape, 2)), kind | {"buttons": True}

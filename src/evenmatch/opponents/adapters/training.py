@@ -32,7 +32,10 @@ def train_users_game(
     callbacks: Callbacks,
     settings: dict[str, Any] | None = None,
 ) -> Policy:
-    """With neither `band` nor `limits`, the lead's reach sets the limits. Resuming needs the same `options`."""
+    """Train an opponent for a user's game. `settings` change PPO's, and resuming needs the same `options`.
+
+    It learns any band within `limits`, or else `band` alone. With neither, the lead's reach sets the limits.
+    """
     runtime.configure()  # before a game in JAX can fix the devices
     # A game that cannot be seeded would give another survey, so the first one is kept.
     earlier = checkpoint.read(callbacks.checkpoint)[0]["options"] if callbacks.resume and callbacks.checkpoint else {}

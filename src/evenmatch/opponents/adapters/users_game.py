@@ -21,6 +21,8 @@ from evenmatch.opponents.adapters.pettingzoo import AlternatingEnvs, ParallelEnv
 
 @dataclass(frozen=True)
 class UsersGame:
+    """How to make a user's game and read its lead. It can be sent to a worker, which then opens its own copies."""
+
     make_env: Callable[[], Any] | str
     """A function that makes the environment, a Gymnasium id, or "godot" with any ":PORT"."""
     lead: Lead = lead_in_info
@@ -55,7 +57,7 @@ class UsersGame:
             return gymnasium.make(self.make_env) if isinstance(self.make_env, str) else self.make_env()
 
     def open(self, num_envs: int) -> HostGame:
-        """With at least that many sub-envs, unless it runs in an engine."""
+        """Make at least `num_envs` sub-envs, under the adapter for their kind. A game in an engine has its own."""
         if self.running:
             return self.running
         first = self.make()

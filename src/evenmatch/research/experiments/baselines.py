@@ -19,7 +19,8 @@ from evenmatch.runtime.controllers import learned
 from evenmatch.runtime.controllers.controller import ScaleController, Setup
 from evenmatch.runtime.scale import Range
 
-_GAMES, _NETWORK = 32, [32, 32]
+_GAMES = 32  # How many are played at once.
+_NETWORK = [32, 32]  # The hidden layers of our own PPO in this task.
 
 
 def _observed(difficulty: Array, score: Array, with_goals: bool) -> Any:
@@ -78,6 +79,8 @@ class RecallVecEnv(VecEnv):  # type: ignore[misc]
 
 
 class Trained(ScaleController):
+    """A model of Stable-Baselines3's as a controller, so that it is judged just as ours is."""
+
     name = "baseline"
 
     def __init__(self, model: Any, seed: int, levels: Sequence[float] | None) -> None:

@@ -30,7 +30,10 @@ def judged(
     below: float = np.inf,
     within: Range = ANY,
 ) -> Claim:
-    """`values` are independent: one for each seed. `within` is the range of their measure."""
+    """Judge the `claim` that the mean of `values` is `above` one end and `below` another, by its 95% interval.
+
+    The `values` are independent, such as one for each seed. `within` is the range of their `measure`.
+    """
     sample = np.array(list(values), float)
     low, high = mean_interval(sample, within)
     finding = HOLDS if above < low and high < below else REFUTED if high < above or below < low else INCONCLUSIVE
@@ -46,7 +49,7 @@ def judged(
 
 
 def weakest(cases: Iterable[Claim]) -> Claim:
-    """For a claim about several cases: the one that fails by most, or else holds by least."""
+    """Of the cases that one claim covers, return the one that fails by most, or else holds by least."""
     return min(cases, key=lambda case: ((REFUTED, INCONCLUSIVE, HOLDS).index(case["finding"]), case["margin"]))
 
 
@@ -55,7 +58,7 @@ def untested(claim: str, why: str, finding: str = NEEDS_PEOPLE) -> Claim:
 
 
 def table(claims: Sequence[Claim]) -> tuple[list[str], list[list[str]]]:
-    """The first three columns are text."""
+    """Return the headings and rows of a table of claims. Its first three columns are text."""
 
     def figure(claim: Claim) -> str:
         digits = 1 if abs(claim["figure"] or 0) >= 10 else 3

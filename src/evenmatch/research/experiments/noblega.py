@@ -11,21 +11,23 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import MAX_SEED
 from evenmatch.core.intervals import SHARE, SIGNED_SHARE, mean_interval, mean_with_interval
 from evenmatch.games.fight import rules, styles
+from evenmatch.report.columns import HEADINGS
 from evenmatch.report.page import styled
 from evenmatch.research.experiments import claims
 from evenmatch.research.experiments.cells import Runner
 from evenmatch.research.experiments.claims import NOT_COMPARABLE, Claim, judged, weakest
 from evenmatch.research.experiments.trainings import fight_cell
 
-CONSTANTS, PLAYERS = (20, 30, 40), tuple(styles.PAPER)
+CONSTANTS = (20, 30, 40)  # The paper's balancing constants, BC. The band is 0..BC.
+PLAYERS = tuple(styles.PAPER)
 AGENTS = {**{name: [name] for name in PLAYERS}, "mixed": styles.PAPER_SCENES}
 
 _SCENES = 160
 # The paper's learning rate and entropy weight, and the defaults of Unity ML-Agents in 2018 for the rest. There,
 # nine scenes fill a buffer of 10,240 steps in stretches of 64. Here 160 of them fill it at once.
 SETTINGS = {
-    "games": _SCENES,
-    "horizon": 64,
+    "num_envs": _SCENES,
+    "rollout_length": 64,
     "minibatches": 10,
     "epochs": 3,
     "hidden": [128, 128],
@@ -42,7 +44,8 @@ SETTINGS = {
     "reward_scale": 1.0,
     "max_gradient_norm": 1e9,
 }
-_LENGTHS = {False: (4_500_000, 500_000), True: (300_000,)}
+_STEPS = (4_500_000, 500_000)  # The paper's "500k steps", counted in each of nine scenes; and counted in all.
+_QUICK_STEPS = (300_000,)
 
 Grid: TypeAlias = dict[tuple[int, str], list[dict[str, Any]]]
 """For each constant and agent, the result of each seed."""
@@ -64,63 +67,44 @@ def reward_curve(result: dict[str, Any]) -> Array:
 
 
 def judge(grid: Grid) -> list[Claim]:
+    """Judge each of the paper's claims. An agent's BCM counts against the players that it was trained on."""
     cases = [(c, agent, player) for c, agent in grid for player in PLAYERS if agent in (player, "mixed")]
-    overall = {c: np.mean([_measure(grid, *case) for case in cases if case[0] == c], axis=0) for c in CONSTANTS}
+    bcm = {case: _measure(grid, *case) for case in cases}
+    overall = {c: np.mean([bcm[case] for case in cases if case[0] == c], axis=0) for c in CONSTANTS}
     height = {a: np.mean([[reward_curve(r)[1].mean() for r in grid[c, a]] for c in CONSTANTS], axis=0) for a in AGENTS}
     half, wider = "BCM is at least 50%, except at BC 20 against the aggressive player", "A wider band is easier"
-    learning = "Mean height of the reward curve: {} less {}"
+    exception, mixed = (20, "aggressive", "aggressive"), (20, "mixed", "aggressive")
+
+    def learned_faster(claim: str, fast: str, slow: str) -> Claim:
+        return judged(claim, f"Mean height of the reward curve: {fast} less {slow}", height[fast] - height[slow], 0)
+
     return [
         weakest(
-            judged(
-                half, "Worst case: BC {}, {} agent, {} player".format(*case), _measure(grid, *case), 0.5, within=SHARE
-            )
+            judged(half, "Worst case: BC {}, {} agent, {} player".format(*case), bcm[case], 0.5, within=SHARE)
             for case in cases
-            if case != (20, "aggressive", "aggressive")
+            if case != exception
         ),
-        judged(
-            "There, it is just under 50%",
-            "BCM, aggressive agent",
-            _measure(grid, 20, "aggressive", "aggressive"),
-            0.4,
-            0.5,
-            SHARE,
-        )
+        judged("There, it is just under 50%", "BCM, aggressive agent", bcm[exception], 0.4, 0.5, SHARE)
         | {"finding": NOT_COMPARABLE},
-        judged(
-            "The mixed agent exceeds 50% even there",
-            "BCM, mixed agent",
-            _measure(grid, 20, "mixed", "aggressive"),
-            0.5,
-            within=SHARE,
-        ),
+        judged("The mixed agent exceeds 50% even there", "BCM, mixed agent", bcm[mixed], 0.5, within=SHARE),
         weakest(
             judged(wider, f"Mean BCM: BC {b} less BC {a}", overall[b] - overall[a], 0, within=SIGNED_SHARE)
             for a, b in itertools.pairwise(CONSTANTS)
         ),
-        *(
-            judged(claim, learning.format(fast, slow), height[fast] - height[slow], above=0)
-            for claim, slow, fast in (
-                ("The aggressive player is learned faster than the mix", "mixed", "aggressive"),
-                ("The mix is learned faster than the defensive player", "defensive", "mixed"),
-            )
-        ),
+        learned_faster("The aggressive player is learned faster than the mix", "aggressive", "mixed"),
+        learned_faster("The mix is learned faster than the defensive player", "mixed", "defensive"),
     ]
 
 
 def rewards_figure(grid: Grid) -> Figure:
+    """Draw the paper's Fig. 7: each agent's reward during training, with a panel for each constant."""
     figure = Figure(figsize=(11, 3.4), layout="constrained")
     for axes, constant in zip(figure.subplots(1, 3, sharey=True), CONSTANTS, strict=True):
         for agent in AGENTS:
             steps, rewards = np.array([reward_curve(result).T for result in grid[constant, agent]]).T
-            (line,) = axes.plot(steps[:, 0] / 1e6, rewards.mean(axis=1), label=agent)
-            axes.fill_between(
-                steps[:, 0] / 1e6,
-                rewards.min(axis=1),
-                rewards.max(axis=1),
-                color=line.get_color(),
-                alpha=0.15,
-                linewidth=0,
-            )
+            millions, least, most = steps[:, 0] / 1e6, rewards.min(axis=1), rewards.max(axis=1)
+            (line,) = axes.plot(millions, rewards.mean(axis=1), label=agent)
+            axes.fill_between(millions, least, most, color=line.get_color(), alpha=0.15, linewidth=0)
         axes.set(title=f"BC {constant}", xlabel="million steps")
     figure.axes[0].set_ylabel("BCR accumulated in a round")
     figure.axes[0].legend(title="trained against")
@@ -128,6 +112,7 @@ def rewards_figure(grid: Grid) -> Figure:
 
 
 def bcm_figure(grid: Grid) -> Figure:
+    """Draw the paper's Fig. 8: each agent's BCM at each constant, with a panel for each player."""
     figure = Figure(figsize=(11, 3.4), layout="constrained")
     for axes, player in zip(figure.subplots(1, 2, sharey=True), PLAYERS, strict=True):
         for i, agent in enumerate(AGENTS):
@@ -142,16 +127,18 @@ def bcm_figure(grid: Grid) -> Figure:
 
 
 def _results_table(grid: Grid) -> tuple[list[str], list[list[str]]]:
-    def cell(values: Array) -> str:
-        return mean_with_interval(values, SHARE)
-
-    shown = list(itertools.product(PLAYERS, {"bcm": "BCM", "knockout_rate": "knockouts", "lull_share": "lull"}.items()))
-    rows = [[str(c), agent, *(cell(_measure(grid, c, agent, p, name)) for p, (name, _) in shown)] for c, agent in grid]
-    return ["BC", "agent", *(f"{player}: {heading}" for player, (_, heading) in shown)], rows
+    shown = list(itertools.product(PLAYERS, ("bcm", "knockout_rate", "lull_share")))
+    rows = [
+        [str(constant), agent, *(mean_with_interval(_measure(grid, constant, agent, *one), SHARE) for one in shown)]
+        for constant, agent in grid
+    ]
+    return ["BC", "agent", *(f"{player}: {HEADINGS[name]}" for player, name in shown)], rows
 
 
 def reproduce(run: Runner, quick: bool, seed: int) -> dict[str, Any]:
-    lengths, seeds = _LENGTHS[quick], [(seed + i) % MAX_SEED for i in range(2 if quick else 5)]
+    """Train every agent, and write the report. Returns its path, the `claims`, and those after shorter trainings."""
+    lengths = _QUICK_STEPS if quick else _STEPS
+    seeds = [(seed + i) % MAX_SEED for i in range(2 if quick else 5)]
     common = {"reward": "bcr", "against": PLAYERS, "rounds": 30 if quick else 100, "settings": SETTINGS}
     places = list(itertools.product(lengths, CONSTANTS, AGENTS, seeds))
     cells = [common | {"steps": n, "band": f"0:{c}", "players": AGENTS[a], "seed": s} for n, c, a, s in places]
@@ -173,9 +160,8 @@ def _write_report(folder: Path, grids: dict[int, Grid], found: dict[int, list[Cl
             page.table(*claims.table(found[length]), labels=3)
         svg = {number: folder / f"figure-{number}.svg" if length == longest else None for number in (7, 8)}
         with styled():
-            page.figure(
-                rewards_figure(grid), "Fig. 7. The reward during training: the mean and range of the seeds.", svg[7]
-            )
+            caption = "Fig. 7. The reward during training: the mean and range of the seeds."
+            page.figure(rewards_figure(grid), caption, svg[7])
             page.figure(bcm_figure(grid), "Fig. 8. BCM, with 95% intervals over seeds.", svg[8])
         page.table(*_results_table(grid), labels=2)
     page.text("A round in which nothing happens has a BCM of 1, so read it beside the knockouts and the lull.")

@@ -21,7 +21,7 @@ from evenmatch.research.experiments.trainings import judged_in_recall, recall_ce
 from evenmatch.research.study.report import add_performance
 
 LEARNERS = {"PPO": 400_000, "A2C": 400_000} | dict.fromkeys(("DDPG", "SAC", "TD3", "SAC with HER"), 12_000)
-"""Their steps. One that learns off-policy descends once for every step, which costs it far more."""
+"""Each learner's steps. One that learns off-policy descends once for every step, which costs it far more."""
 _CHOSEN = "PPO earns more than A2C, DDPG, SAC, TD3 and HER"
 _LEVEL = 0.05
 """A learner is on its plateau once the second half of its training is shown to have added less R1 than this."""
@@ -32,6 +32,7 @@ BySeed: TypeAlias = dict[str, dict[str, Array]]
 
 
 def learner_cell(cell: Cell) -> dict[str, Any]:
+    """Train and judge one of Stable-Baselines3's learners. `late` is the R1 that its second half added."""
     from evenmatch.research.experiments import baselines
 
     half, whole = (
@@ -62,11 +63,13 @@ def least_share_kept(earned: BySeed, unadapted: dict[str, float]) -> dict[str, A
 
 
 def _first(claim: str, measure: str, values: dict[str, Array]) -> Claim:
+    """Judge the claim that the first of `values` is higher than each of the others."""
     (best, ahead), *others = values.items()
     return weakest(judged(claim, f"{measure}: {best} less {name}", ahead - other, 0) for name, other in others)
 
 
 def judge_learners(learners: BySeed) -> Claim:
+    """Judge the claim that PPO earns most. It is inconclusive while any learner may still be improving."""
     found = _first(_CHOSEN, "R1", {name: own["r1"] for name, own in learners.items()})
     if rising := [name for name, own in learners.items() if mean_interval(own["late"])[1] >= _LEVEL]:
         measure = f"{found['measure']} (no plateau shown for {', '.join(rising)})"
@@ -82,14 +85,11 @@ def _table(first: str, results: BySeed, shown: Sequence[str]) -> tuple[list[str]
 
 
 def reproduce(run: Runner, quick: bool, seed: int) -> dict[str, Any]:
+    """Run the three experiments, and write the report. Returns its path, the `claims`, and one study's `tests`."""
     studies = [(seed + i) % MAX_SEED for i in range(2 if quick else 20)]
     seeds, players = studies[:5], 50 if quick else 200
-    common: Cell = {"band": str(SCORE_BAND), "rounds": players}
-    cells = [
-        common | {"reward": r, "seed": s, "steps": 300_000 if quick else None, "scored_by": [*SCORE_REWARDS]}
-        for r in SCORE_REWARDS
-        for s in seeds
-    ]
+    common: Cell = {"band": str(SCORE_BAND), "rounds": players, "steps": 300_000 if quick else None}
+    cells = [common | {"reward": reward, "seed": s} for reward in SCORE_REWARDS for s in seeds]
     earned = _by_seed(run(recall_cell, cells), "reward")
     kept = least_share_kept(earned, judged_in_recall(ControllerFactory("fixed"), SCORE_BAND, players))
     rewards = {name.upper(): own | {"own": own[name], "kept": kept[name]} for name, own in earned.items()}

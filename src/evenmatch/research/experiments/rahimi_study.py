@@ -25,10 +25,11 @@ from evenmatch.research.experiments.claims import HOLDS, INCONCLUSIVE, NEEDS_PEO
 from evenmatch.research.study.analysis import Analysis, analyse
 from evenmatch.research.study.tables import NO_ANSWERS, StudyTables
 
-METHODS, PLAYERS = {"RL": "ppo", "Rule 1": "rule1", "Rule 2": "rule2"}, 52
+METHODS = {"RL": "ppo", "Rule 1": "rule1", "Rule 2": "rule2"}
+PLAYERS = 52
 CAPACITIES = (0.7, 1.0, 1.4, 2.0)
 COURSES = {"tiring": {"practice": 0.0, "fatigue": 2.0}, "mixed": {}, "learning": {"practice": 2.0, "fatigue": 0.0}}
-"""Factors of the usual simulated players' traits."""
+"""Each population has one capacity and one course, which are factors of the usual simulated players' traits."""
 USUAL = "mixed, capacity × 1"
 _DETECTABLE = 0.28
 """The least standardised difference that is significant among 52 people: t = 2.01, over √52."""
@@ -37,7 +38,7 @@ _COLOURS = {HOLDS: "#9fd8b4", INCONCLUSIVE: "#eeeeee", REFUTED: "#f2b58a"}
 
 
 def play(seed: int, **factors: float) -> dict[str, Runs]:
-    """Each method meets the same players, with noise of its own."""
+    """Simulate one study. Each method meets the same players, with noise of its own."""
     noise = np.random.default_rng(seed).integers(MAX_SEED, size=len(METHODS)).tolist()
     return {
         method: run_controller(
@@ -48,24 +49,18 @@ def play(seed: int, **factors: float) -> dict[str, Runs]:
 
 
 def analysed(played: dict[str, Runs]) -> Analysis:
-    """As a study of people would be."""
+    """Analyse a simulated study as one of people would be."""
     player, trial = np.indices((PLAYERS, TRIALS)).reshape(2, -1)
+    places = pl.DataFrame({"participant": player.astype(str), "trial": trial + 1.0, "finished": True})
     tables = [
-        pl.DataFrame(
-            {
-                "participant": player.astype(str),
-                "trial": trial + 1.0,
-                "score": runs.score.ravel(),
-                "difficulty": runs.difficulty.ravel(),
-            }
-        ).with_columns(method=pl.lit(method), win=pl.col("score") == 1, finished=True)
+        places.with_columns(method=pl.lit(method), score=runs.score.ravel(), difficulty=runs.difficulty.ravel())
         for method, runs in played.items()
     ]
-    return analyse(StudyTables(pl.concat(tables), NO_ANSWERS, simulated=True))
+    return analyse(StudyTables(pl.concat(tables).with_columns(win=pl.col("score") == 1), NO_ANSWERS, simulated=True))
 
 
 def measures(runs: Runs) -> dict[str, Array]:
-    """Of each player. One whose score never changes has no decline."""
+    """Return each player's mean score, win rate, decline (0 if the score never changes) and rise in difficulty."""
     score, trial = runs.score - runs.score.mean(axis=1, keepdims=True), np.arange(TRIALS) - (TRIALS - 1) / 2
     return {
         "score": runs.score.mean(axis=1),
@@ -76,7 +71,7 @@ def measures(runs: Runs) -> dict[str, Array]:
 
 
 def study_cell(cell: Cell) -> dict[str, Any]:
-    """For each method and measure, its value [studies, players]."""
+    """Simulate a study for each of a cell's seeds. Returns each method's measures [studies, players]."""
     studies = [{m: measures(runs) for m, runs in play(seed, **cell["factors"]).items()} for seed in cell["seeds"]]
     return {"results": {m: {k: [s[m][k].tolist() for s in studies] for k in studies[0][m]} for m in METHODS}}
 
@@ -108,7 +103,7 @@ def _cases(found: dict[str, dict[str, Array]]) -> dict[str, list[tuple[Any, ...]
 
 
 def _in_one_population(claim: str, cases: Sequence[tuple[Any, ...]]) -> Claim:
-    """Judged over all of its studies; and the share of them that, alone, would have shown it."""
+    """Judge a claim over all of a population's studies, and count the share that would have shown it alone."""
     pooled = weakest(judged(claim, name, values.mean(axis=1), *ends) for name, values, *ends in cases)
 
     def alone(values: Array, ends: Sequence[Any]) -> bool:
@@ -120,7 +115,7 @@ def _in_one_population(claim: str, cases: Sequence[tuple[Any, ...]]) -> Claim:
 
 
 def judge(run: Runner, seeds: Sequence[int], quick: bool) -> list[Claim]:
-    """Each claim has the figure of the usual population, and under `populations` those of all."""
+    """Judge the study's claims. Each has the figure of the usual population, and under `populations` those of all."""
     places = list(itertools.product(COURSES, (1.0,) if quick else CAPACITIES))
     cells = [{"factors": COURSES[course] | {"capacity": capacity}, "seeds": seeds} for course, capacity in places]
     by_claim: dict[str, dict[str, Claim]] = {}

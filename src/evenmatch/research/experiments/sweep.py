@@ -16,7 +16,7 @@ from evenmatch.research.experiments.cells import Cell, Runner
 from evenmatch.research.study.files import Section, read_toml
 
 MEASURES = {"fight": ("bcm", "knockout_rate", "lull_share"), "recall": ("miss", "in_band", "r1")}
-"""The first is what ranks."""
+"""What is shown of each game's cells. The first is what ranks them."""
 
 MOST_CELLS = 10_000
 
@@ -24,7 +24,7 @@ _Some = Field(default=None, min_length=1)
 
 
 class Sweep(Section):
-    """docs/training.md explains each setting."""
+    """A sweep's file: the values whose every combination is trained, and how each is judged."""
 
     game: Literal["fight", "recall"] = "fight"
     bands: list[str | list[float]] | None = _Some
@@ -36,7 +36,7 @@ class Sweep(Section):
     rounds: int = Field(default=100, ge=1, le=100_000)
 
     def cells(self) -> list[Cell]:
-        """Each is checked here, so that none fails after hours of the others."""
+        """Return the grid's cells. Each is checked here, so that none fails after hours of the others."""
         if not self.model_fields_set:
             raise InputError("it has no settings: give at least one, such as bands, players, rewards or seeds")
         fight = self.game == "fight"
@@ -59,6 +59,7 @@ class Sweep(Section):
 
 
 def load_sweep(path: Path) -> tuple[str, list[Cell]]:
+    """Return the game of a sweep's file, and its cells. Raises InputError if any of them could not be run."""
     sweep = read_toml(path, Sweep)
     try:
         return sweep.game, sweep.cells()
