@@ -1,3 +1,4 @@
+import doctest
 import json
 import math
 import shutil
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 import evenmatch
 from evenmatch.core.band import Band
-from evenmatch.registry import CONTROLLERS, SHIPPED
+from evenmatch.registry import CONTROLLERS, SHIPPED, controllers
 from evenmatch.runtime.controllers import learned
 from evenmatch.runtime.policy import Header, Policy
 
@@ -262,3 +263,7 @@ def test_a_scale_that_spans_decades_gets_a_hint_once(recwarn):
 
 def test_only_a_logarithmic_state_is_too_new_for_the_first_release():
     assert [evenmatch.controller(scale=(1, 9), log=log).state()["version"] for log in (False, True)] == [1, 2]
+
+
+def test_the_example_in_the_docstring_runs():
+    assert doctest.testmod(controllers) == (0, 3)

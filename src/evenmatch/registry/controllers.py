@@ -143,12 +143,25 @@ def controller(
     log: bool | None = None,
     **settings: Any,
 ) -> Controller:
-    """A new controller for one player, by name, or from a policy or a fit.
+    """Make a controller that picks one player's next difficulty from their scores.
 
-    The band defaults to 0.7..0.9, or the policy's. Difficulties run over 0..1, or over `scale` (easiest, hardest), or
-    over `levels` (easiest first). `start` is the first of them. With `log`, equal steps on the scale are equal ratios;
-    if it is not given, a scale that spans decades gets a warning. `staircase` takes the `settings` steps, up, down
-    and initial_rule.
+    Args:
+        name: A controller's name, a trained policy, or the path of a policy or a fit.
+        band: Where the score should stay. By default 0.7..0.9, or a policy's own.
+        seed: For a controller that draws at random.
+        scale: The easiest and the hardest difficulty. By default 0..1.
+        levels: In place of a scale: names or numbers, easiest first.
+        start: The first difficulty.
+        log: Whether equal steps on the scale are equal ratios. If not given, a scale of many decades gets a warning.
+        settings: Those of `staircase`, which are `steps`, `up`, `down` and `initial_rule`.
+
+    Raises:
+        ValueError: If the name is unknown, the file is unfit, or an argument is out of range.
+
+    >>> dial = controller("rule2", scale=(0, 10))
+    >>> dial.tell(1.0)
+    >>> dial.ask()
+    6.0
     """
     made = ControllerFactory(name)(band, seed, scale=scale, levels=levels, log=log, start=start, **settings)
     if scale is not None:

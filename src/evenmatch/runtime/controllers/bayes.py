@@ -11,14 +11,19 @@ from evenmatch.runtime.controllers.belief import Belief
 from evenmatch.runtime.controllers.controller import OVERSHOOT, ScaleController, Setup, clipped
 from evenmatch.runtime.scale import Range
 
-_TRIM_GAIN, _TRIM_GAIN_IN_LEVELS = 0.02, 0.25
-"""How far one point of score above the band's middle moves the trim: a share of the scale, or of a level if more."""
+_TRIM_GAIN = 0.02
+"""How far one point of score above the band's middle moves the trim, as a share of the scale."""
+_TRIM_GAIN_IN_LEVELS = 0.25
+"""On levels it moves by this share of a level, if that is more."""
 _AS_ASKED = 0.05
 """A trial that was played further than this from the position asked for says nothing of the trim."""
 
 
 class Estimate(NamedTuple):
-    """In the user's units. On a range, `low` is the smaller number; on levels, it is the easier level."""
+    """The difficulty that suits a player, and the ends of its 90% interval, in the user's units.
+
+    On a range, `low` is the smaller number; on levels, it is the easier level.
+    """
 
     difficulty: Any
     low: Any

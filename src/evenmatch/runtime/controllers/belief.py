@@ -9,7 +9,7 @@ Stored states depend on every number here: a change makes a new version of the c
 """
 
 import itertools
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,12 +17,18 @@ from evenmatch.core.arrays import Array, Namespace
 
 _SLIP = 0.005
 """The share of the score that is lost however easy the task is: 1 less the ceiling."""
-# The share right of this many items is as noisy as the score. 1 is pass or fail.
-_ITEMS, _INVERSE_DISCRIMINATIONS, _GUESSES = (1, 3, 6, 12, 24), (0.04, 0.09, 0.2), (0.01, 0.35)
-ITEMS, INVERSE_DISCRIMINATION, GUESSING = np.array([*itertools.product(_ITEMS, _INVERSE_DISCRIMINATIONS, _GUESSES)]).T
+_ITEMS = {1: 0.22, 3: 0.08, 6: 0.25, 12: 0.28, 24: 0.17}
+"""The share right of this many items is as noisy as the score, where 1 is pass or fail; and the prior of each."""
+_INVERSE_DISCRIMINATIONS = {0.04: 0.13, 0.09: 0.47, 0.2: 0.4}
+"""The share of the scale that is worth one log-odds, and the prior of each."""
+_GUESSES = {0.01: 0.65, 0.35: 0.35}
+"""The score of guessing, and the prior of each."""
+_HYPOTHESES: tuple[dict[Any, float], ...] = _ITEMS, _INVERSE_DISCRIMINATIONS, _GUESSES
+ITEMS, INVERSE_DISCRIMINATION, GUESSING = np.array([*itertools.product(*_HYPOTHESES)]).T
+_PRIOR = np.prod([*itertools.product(*map(dict.values, _HYPOTHESES))], axis=1)
 _NODES = np.linspace(-4, 4, 25)
+"""The skills, in deviations from the mean, over which a score's likelihood is integrated."""
 _NODE_WEIGHTS = np.exp(-(_NODES**2) / 2) / np.exp(-(_NODES**2) / 2).sum()
-_PRIOR = np.prod(list(itertools.product((0.22, 0.08, 0.25, 0.28, 0.17), (0.13, 0.47, 0.4), (0.65, 0.35))), axis=1)
 
 
 class Tuning(NamedTuple):
@@ -65,11 +71,11 @@ def tuning_for(rarity: float) -> Tuning:
 
 
 def _floors_and_ceiling(tuning: Tuning) -> tuple[Array, float]:
-    return GUESSING - _GUESSES[0] * (1 - tuning.rarity), 1 - _SLIP * tuning.rarity
+    return GUESSING - min(_GUESSES) * (1 - tuning.rarity), 1 - _SLIP * tuning.rarity
 
 
 class Belief(NamedTuple):
-    """The first six are arrays [..., hypotheses], and the rest [..., 1]."""
+    """What `bayes` believes of a player. The first six fields are arrays [..., hypotheses], and the rest [..., 1]."""
 
     weight: Array
     skill: Array

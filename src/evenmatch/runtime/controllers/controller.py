@@ -33,6 +33,7 @@ RULE_MIDDLES = Band(0.1, 0.9)
 
 
 def score_band(band: BandLike | None) -> Band:
+    """Return a checked band of scores, which by default is Rahimi et al.'s."""
     return SCORE_BAND if band is None else Band.of(band).inside(Band(0, 1), "since scores do")
 
 
@@ -68,6 +69,7 @@ def stamped(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def clipped(position: float) -> float:
+    """Return the nearest position on the scale, whose ends are 0 and 1."""
     return min(max(float(position), 0.0), 1.0)
 
 
@@ -111,7 +113,10 @@ class Controller(ABC):
 
 
 class ScaleController(Controller):
-    """One that knows its own player alone, and stands at a position on one scale."""
+    """A controller that knows its own player alone, and stands at a position on one scale.
+
+    A subclass gives `_after`, its rule for the next position.
+    """
 
     settings: ClassVar[tuple[str, ...]] = ()
     """The further keywords that this kind of controller takes."""

@@ -13,7 +13,10 @@ from evenmatch.runtime.population.items import ItemModel
 from evenmatch.runtime.population.knobs import KnobModel
 from evenmatch.runtime.scale import Scale, scale_of
 
-MOST_ITEMS, MOST_KNOBS, MOST_LEVELS, LONGEST_ID = 1_000_000, 8, 10_000, 1000
+MOST_ITEMS = 1_000_000
+MOST_KNOBS = 8
+MOST_LEVELS = 10_000
+LONGEST_ID = 1000
 
 Id: TypeAlias = str | int
 
@@ -31,6 +34,7 @@ def id_text(given: object, what: str) -> str:
 
 
 def listed(given: Any, what: str, most: int) -> list[Any]:
+    """Return the user's iterable as a list of at `most` plain values. `what` names it in messages."""
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
         raise InputError(f"{what} must be a list, not {reprlib.repr(given)}")
     found = list(itertools.islice(given, most + 1))
@@ -45,6 +49,8 @@ def _require_no_mapping(given: object, what: str) -> None:
 
 
 class Items:
+    """A bank of items. The position of each is its index among the `ids`."""
+
     def __init__(self, ids: Iterable[Id], chance: float | None) -> None:
         self.ids, self._index, self.model = list[Id](), dict[str, int](), ItemModel(chance)
         self.add(ids)
@@ -84,7 +90,7 @@ class Items:
 
 
 class Knobs:
-    """With no `names`, it is one scale, whose difficulty is a bare value."""
+    """Some knobs, whose position is a list of numbers in 0..1. With no `names` it is one scale, with bare values."""
 
     def __init__(self, names: list[str], scales: list[Scale], chance: float | None) -> None:
         self.names, self.scales, self.model = names, scales, KnobModel(scales, chance)
@@ -149,6 +155,7 @@ def _knob(name: str, given: Any, log: bool | None) -> Scale:
 
 
 def space_of(scale: Any, levels: Any, items: Any, knobs: Any, log: bool | None, chance: float | None) -> Space:
+    """Return the space that the arguments of `evenmatch.population` describe."""
     kinds = {"scale": scale, "levels": levels, "items": items, "knobs": knobs}
     if len(given := [name for name, value in kinds.items() if value is not None]) > 1:
         raise InputError(f"give one of scale, levels, items and knobs, not {' and '.join(given)}")
