@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 import typer
 from manual import commands
-from typer.testing import CliRunner
 
 from evenmatch import api
 from evenmatch.api.arguments import PathLike
@@ -57,8 +56,8 @@ def bake(
 
 
 @pytest.fixture
-def bakery():
-    """Runs a command that is made from `bake`. Gives the result, and the arguments that `bake` got."""
+def bakery(capsys):
+    """Runs a command that is made from `bake`. Gives its exit code, what it printed, and what `bake` got."""
     app, got = typer.Typer(add_completion=False, rich_markup_mode=None), {}
 
     def body(call, **given):
@@ -67,32 +66,38 @@ def bakery():
         return {"loaves": given["loaves"]}
 
     add_command(app, "bake rye.txt", bake, body, omit=["cells"])
-    return lambda line: (CliRunner().invoke(app, shlex.split(line)), got)
+
+    def run(line):
+        with pytest.raises(SystemExit) as stop:
+            app(shlex.split(line))
+        return stop.value.code, capsys.readouterr(), got
+
+    return run
 
 
 def test_what_is_not_typed_has_the_calls_default(bakery):
-    result, got = bakery("rye.txt")
-    assert (result.stdout, got) == ("Baked.\n", bake(Path("rye.txt"), columns=api.Columns()))
+    _, printed, got = bakery("rye.txt")
+    assert (printed.out, got) == ("Baked.\n", bake(Path("rye.txt"), columns=api.Columns()))
 
 
 def test_each_flag_arrives_with_its_parameters_type(bakery):
     flags = "--loaves 3 --salt-share 0.5 --sliced --toppings a --toppings b --knob-column k --levels 'x, y'"
-    result, got = bakery(f"rye.txt {flags} --json")
+    _, printed, got = bakery(f"rye.txt {flags} --json")
     columns = api.Columns(knobs=["k"], levels=["x", "y"])
     assert got == bake(Path("rye.txt"), loaves=3, salt_share=0.5, sliced=True, toppings=["a", "b"], columns=columns)
-    assert (json.loads(result.stdout), result.stderr) == ({"loaves": 3}, "Baked.\n")
+    assert (json.loads(printed.out), printed.err) == ({"loaves": 3}, "Baked.\n")
 
 
 @pytest.mark.parametrize("line", ["", "rye.txt --loaves 1.5", "rye.txt --cells-column c"])
 def test_a_missing_argument_a_wrong_type_or_an_omitted_flag_calls_nothing(bakery, line):
-    result, got = bakery(line)
-    assert (result.exit_code, got) == (2, {})
+    code, _, got = bakery(line)
+    assert (code, got) == (2, {})
 
 
 def test_the_help_is_the_docstrings(bakery):
-    shown = " ".join(bakery("--help")[0].stdout.split())
+    shown = " ".join(bakery("--help")[1].out.split())
     assert "Bake some bread. Arguments:" in shown
-    assert "--loaves N How many, each with --salt-share. [default: 2]" in shown
+    assert re.search(r"--loaves N How many, each with --salt-share\. \S*default: 2", shown)
 
 
 COMMANDS = commands()

@@ -54,9 +54,7 @@ add_command(_judge, "log trials.csv --difficulty-column level", api.evaluate_log
 add_command(_judge, "items --items 500 --chance 0.25", api.evaluate_items, evaluate.controllers)
 add_command(_judge, "knobs --no-cause", api.evaluate_knobs, evaluate.controllers)
 add_command(_judge, "forecasts answers.csv --item-column question", api.evaluate_forecasts, evaluate.forecasts)
-add_command(
-    _judge, "custom --env boxing:make_env --opponent boxer.policy", evenmatch.evaluate_opponent, evaluate.custom
-)
+add_command(_judge, "custom --env pong:Pong --opponent pong.policy", evenmatch.evaluate_opponent, evaluate.custom)
 
 _study = _group("study", "Run a within-subject study.", "new memory.toml")
 add_command(_study, "new memory.toml", api.new_study, research.new_study)

@@ -26,6 +26,8 @@ _JSON = Annotated[bool, typer.Option("--json", help="Print one JSON value on std
 
 
 class _Flag(NamedTuple):
+    """One parameter of a call, as a command offers it."""
+
     spelling: Spelling
     default: Any
     description: str
@@ -60,6 +62,7 @@ def add_command(group: typer.Typer, example: str, call: Call, body: Call, omit: 
             print(json.dumps(result, allow_nan=False))
 
     parameters = [_typer_parameter(name, flags | fields) for name in flags | fields]
+    parameters.sort(key=lambda parameter: parameter.default is not Parameter.empty)  # the required ones come first
     if inspect.signature(body).return_annotation is not None:
         parameters.append(Parameter("json", Parameter.KEYWORD_ONLY, default=False, annotation=_JSON))
     run.__dict__["__signature__"] = inspect.Signature(parameters)
@@ -90,9 +93,9 @@ def _typer_parameter(name: str, flags: Mapping[str, _Flag]) -> Parameter:
         text = text.replace(f"`{other}`", flag.spelling.flag or other)
     if not spelling.flag:
         declared = typer.Argument(metavar=spelling.metavar, help=text)
-    elif spelling.kind == list[str]:
-        declared, default = typer.Option(spelling.flag, metavar=spelling.metavar, help=f"{text} Repeatable."), None
     else:
+        text += " Repeatable." if spelling.kind == list[str] else ""
         declared = typer.Option(spelling.flag, metavar=spelling.metavar, help=text)
-        default = None if default == () else default
+    if isinstance(default, tuple):
+        default = None  # Typer would show it as Python, and `_Flag.value` puts it back
     return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[spelling.kind, declared])

@@ -31,8 +31,8 @@ def custom(call: Call, policy: Sequence[str] = ("idle", "random"), lead_range: s
         Band.of(given["band"]).inside(Band.of(lead_range), "the range of the lead")
     results = call(policy, **given)
     each = [one for result in results for one in result["players"]]
-    title = columns.title(stable_name(given["make_env"]), each[0], given["player_wins"])
-    print_table(title, each, columns.of_opponents(each))
+    game = stable_name(given["make_env"]).removeprefix("evenmatch.envs:")
+    print_table(columns.title(game, each[0], given["player_wins"]), each, columns.of_opponents(each))
     print_written(given["report"])
     return {"player_wins": given["player_wins"], "results": results}
 

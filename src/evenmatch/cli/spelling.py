@@ -66,6 +66,8 @@ _METAVARS = {
     "COLUMN": ("method_column", "trial_column"),
     "COLUMN|N": ("out_of",),
     "COLUMN=VALUE": ("where",),
+    "FIT": ("population",),
+    "TABLE": ("answers",),
     "URL": ("db",),
     "ADDRESS": ("host", "ray"),
 }
