@@ -181,6 +181,17 @@ def test_a_state_of_an_old_release_has_the_policy_the_strength_and_the_surplus_t
     opponent = evenmatch.restore(stored)
     now = opponent.state()
     then_policy, now_policy = (decoded_policy(state["policy"]).to_bytes() for state in (stored, now))
-    assert (now["version"], now_policy) == (2, then_policy)
+    assert (now["format"], now["version"], now_policy) == ("evenmatch-opponent", 2, then_policy)
     assert (opponent.player_wins, now["dials"]["surplus"]) == pytest.approx((0.7, -1.1))
     assert opponent.strength == pytest.approx(0.176 - 0.1 * 1.1)
+
+
+@pytest.mark.parametrize(("name", "successor"), [("fight-1", "fight"), ("strongest-1", "strongest")])
+def test_a_retired_opponent_is_refused_by_name_and_plays_on_in_a_state(name, successor):
+    with pytest.raises(ValueError, match=f"no longer on offer: use {successor},") as refusal:
+        evenmatch.opponent(name)
+    by_file = evenmatch.opponent(str(refusal.value).split("the file ")[1], seed=0)
+    stored = evenmatch.restore(by_file.state() | {"opponent": name, "policy": None})
+    assert (stored.state()["opponent"], stored.state()["policy"]) == (name, None)
+    seen = np.zeros(46)
+    assert [stored.act(seen, lead) for lead in range(-20, 20)] == [by_file.act(seen, lead) for lead in range(-20, 20)]

@@ -1,13 +1,13 @@
 """From names, paths and states to opponents."""
 
-from typing import cast
+from collections.abc import Callable
 
 from evenmatch.core.band import BandLike
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.players import TrainedFighter
 from evenmatch.games.fight.rubber_band import RubberBand
-from evenmatch.registry.policies import Source, own_policy, shipped
+from evenmatch.registry.policies import RETIRED, Source, own_policy, shipped
 from evenmatch.runtime.controllers.learned import decoded_policy
 from evenmatch.runtime.handicap.handicap import Handicap
 from evenmatch.runtime.handicap.learned import ValuingAgent
@@ -17,7 +17,7 @@ from evenmatch.runtime.policy import Policy
 
 # As with controllers, a name on the left may come to mean something better, and one on the right never changes.
 OPPONENT_ALIASES = {"fight": "fight-2", "strongest": "strongest-2"}
-SHIPPED_OPPONENTS = ("fight-1", "fight-2", "strongest-1", "strongest-2")
+SHIPPED_OPPONENTS = ("fight-2", "strongest-2")
 BASELINES = {
     baseline.name: baseline for baseline in (Idle("idle", HEADER), RandomAgent("random", HEADER), RubberBand())
 }
@@ -30,22 +30,39 @@ def _of_policy(name: str, policy: Policy) -> Agent:
     return (TrainedFighter if policy.header.game == HEADER.game else PolicyAgent)(name, policy)
 
 
-def agent(name: Source, kind: str = "opponent", others: tuple[str, ...] = ()) -> Agent:
-    """`kind` and `others`, the further names that the caller would have taken, are for the message."""
+def agent(
+    name: Source,
+    kind: str = "opponent",
+    others: tuple[str, ...] = (),
+    of_policy: Callable[[str, Policy], Agent] = _of_policy,
+) -> Agent:
+    """The agent that a shipped name, a policy or a policy file's path stands for.
+
+    Args:
+        name: What the user gave.
+        kind: What a message calls it.
+        others: Further names that the caller would have taken, for a message.
+        of_policy: Makes the agent of a user's own policy, from its name and the policy.
+    """
     if isinstance(name, str):
         name = OPPONENT_ALIASES.get(name, name)
         if name in BASELINES:
             return BASELINES[name]
         if name in SHIPPED_OPPONENTS:
             return TrainedFighter(name, shipped(name), shipped=True)
-    return _of_policy(*own_policy(name, kind, tuple(dict.fromkeys((*others, *OPPONENTS)))))
+    return of_policy(*own_policy(name, kind, tuple(dict.fromkeys((*others, *OPPONENTS)))))
 
 
 def fighter(name: Source, kind: str = "opponent", others: tuple[str, ...] = ()) -> Agent:
-    """An `agent` that can play the fight."""
-    found = agent(name, kind, others)
-    foreign = isinstance(found, PolicyAgent) and not isinstance(found, TrainedFighter)
-    return TrainedFighter(found.name, cast(PolicyAgent, found).policy) if foreign else found
+    """An `agent` that can play the fight. A policy of another game must have the same spaces."""
+    return agent(name, kind, others, TrainedFighter)
+
+
+def stored_fighter(name: Source) -> Agent:
+    """The `fighter` that a state or a study names, which may be one that is no longer on offer."""
+    if isinstance(name, str) and name in RETIRED:
+        return TrainedFighter(name, shipped(name), shipped=True)
+    return fighter(name)
 
 
 def opponent(
@@ -101,14 +118,14 @@ def handicap(player_wins: float = 0.5, *, scale: float | None = None, seed: int 
 
 def restore_opponent(state: OpponentState) -> Opponent:
     """The opponent whose `state()` this is, in either version. Raises InputError if it is damaged or too new."""
-    FORMAT.fields(FORMAT.stamped({}) | dict(state), "this state")
+    FORMAT.fields(state, "this state")
     try:
         name, known = state["opponent"], (*SHIPPED_OPPONENTS, *BASELINES)
-        if state["policy"] is None and name not in known:
+        if state["policy"] is not None:
+            return restored(_of_policy(name, decoded_policy(state["policy"])), state)
+        if name not in (*known, *RETIRED):
             raise unknown("opponent in this state,", name, known, ", or upgrade evenmatch")
-        return restored(
-            agent(name) if state["policy"] is None else _of_policy(name, decoded_policy(state["policy"])), state
-        )
+        return restored(stored_fighter(name), state)
     except InputError:
         raise
     except KeyError as error:

@@ -17,11 +17,12 @@ trace.
 """
 
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from evenmatch.core import scalars
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.errors import whole, within
+from evenmatch.runtime.controllers.controller import Limit
 
 STUCK_AFTER = 3
 """A player is beyond an opponent after this many rounds in a row in which its dial could go no further."""
@@ -113,7 +114,7 @@ def aimed_anew(wins: Wins) -> Wins:
     return wins._replace(surplus=0.0, stuck=0)
 
 
-def at_limit(wins: Wins) -> Literal["easiest", "hardest"] | None:
+def at_limit(wins: Wins) -> Limit:
     """The end of the dial at which the player is stuck: "hardest" if they are too good, and "easiest" if too weak."""
     if abs(wins.stuck) < STUCK_AFTER:
         return None

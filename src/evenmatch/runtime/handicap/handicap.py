@@ -8,7 +8,7 @@ that would have made that loss in the player's own positions.
 import math
 import reprlib
 from collections.abc import Mapping
-from typing import Any, Literal, TypedDict, TypeVar, cast
+from typing import Any, TypedDict, TypeVar, cast
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from evenmatch.core.documents import JsonFormat
 from evenmatch.core.errors import MAX_SEED, InputError, finite, seed_or_fresh, whole, within
 from evenmatch.core.schema import conform
 from evenmatch.runtime import wins
+from evenmatch.runtime.controllers.controller import Limit
 from evenmatch.runtime.handicap import ladder
 from evenmatch.runtime.handicap.moves import BLUNDERS, SOUND, Position
 from evenmatch.runtime.handicap.record import Record, RecordState
@@ -107,7 +108,7 @@ class Handicap:
         return self._record.skill if self._record.observed else None
 
     @property
-    def at_limit(self) -> Literal["easiest", "hardest"] | None:
+    def at_limit(self) -> Limit:
         """After three games in a row: "hardest" if the player beat its best, or "easiest" if they lost to its worst."""
         return wins.at_limit(self._wins)
 

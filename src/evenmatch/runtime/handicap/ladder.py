@@ -17,6 +17,8 @@ _HALF_SIGHTED = 4
 """The sharpness of a rung that would go by the deep look half of the time."""
 _SIGHT = np.where(_SHARPNESS > 0, _SHARPNESS / (abs(_SHARPNESS) + _HALF_SIGHTED), 1)
 """The chance that each rung looks deep. The rungs below random do, since they seek the moves that lose later."""
+_LOOKS = np.array([_SIGHT, 1 - _SIGHT])
+"""[2, rungs, 1]: the chance that each goes by the deep look, and by the short one."""
 _ONE_HOT = np.eye(SOUND + 1)
 """A row for each kind of move."""
 
@@ -25,19 +27,20 @@ def tastes(position: Position) -> Array:
     """[rungs, moves]: the chance that each rung would play each move, if nothing kept it from blundering."""
     # The root gives the heavy tail that people's mistakes have. Losses are bounded, so nothing overflows.
     weights = np.exp(_SHARPNESS * -np.sqrt(position.losses)[:, None])
-    weights /= weights.sum(-1, keepdims=True)
-    deep, shallow = weights[0], weights[-1]
-    mixed = shallow + _SIGHT * (deep - shallow)
-    return np.concatenate([mixed, position.best[None] / np.count_nonzero(position.best)])
+    weights *= (_LOOKS if position.has_short_look else 1) / weights.sum(-1, keepdims=True)
+    chances = np.empty((TOP + 1, len(position.best)))
+    weights.sum(0, out=chances[:TOP])
+    chances[TOP] = position.best / np.count_nonzero(position.best)
+    return chances
 
 
 def guarded(chances: Array, kinds: Array, most: Sequence[float]) -> Array:
     """`chances` [rungs, moves], with no kind of blunder more likely than its `most`. The sound moves take the rest."""
     of_kind = _ONE_HOT.take(kinds, axis=0)
-    wanted = chances @ of_kind
+    wanted = chances.dot(of_kind)
     allowed = np.minimum(wanted, [*most, 0.0])
     allowed[:, SOUND] = np.maximum(1 - allowed.sum(1), 0.0)
-    return chances * ((allowed / np.maximum(wanted, 1e-300)) @ of_kind.T)
+    return chances * (allowed / np.maximum(wanted, 1e-300)).dot(of_kind.T)
 
 
 def rung_for(share: float, expected: Array) -> float:

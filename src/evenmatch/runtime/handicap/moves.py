@@ -73,8 +73,10 @@ class Position(NamedTuple):
             looks.append([shallow[move] for move in values])
         leads = _leads(_numbers(looks, scale), scale)
         urgency = _urgency(leads)
-        tied = np.where(leads[0] == leads[0].max(), leads[-1], -np.inf)
-        return cls(leads, _losses(leads), urgency, urgency.max(1).tolist(), tied == tied.max())
+        tied = np.where(leads[0] == _greatest(leads[0]), leads[-1], -np.inf)
+        return cls(
+            leads, _losses(leads), urgency, [_greatest(urgency[WIN]), _greatest(urgency[LOSS])], tied == _greatest(tied)
+        )
 
     @property
     def has_short_look(self) -> bool:
@@ -111,6 +113,11 @@ def _leads(values: Array, scale: float | None) -> Array:
         return _clip(values / scale * LEAD_PER_SCALE, -_HUGE, _HUGE)
 
 
+def _greatest(values: Array) -> float:
+    """`max` takes three times as long on the few moves of a position."""
+    return float(values[values.argmax()])
+
+
 def _clip(values: Array, low: float, high: float) -> Array:
     """`np.clip` takes twice as long on the few moves of a position."""
     return np.minimum(np.maximum(values, low), high)
@@ -144,7 +151,7 @@ def kinds_of(position: Position, at_once: Sequence[float], rarer: int) -> Array:
         rarer: The kind of a move that both passes a win and allows a loss.
     """
     winning, losing = position.urgency[WIN], position.urgency[LOSS]
-    allows_a_loss = (losing >= at_once[LOSS]) & (losing > losing.min())
+    allows_a_loss = (losing >= at_once[LOSS]) & (losing > losing[losing.argmin()])
     if position.plainest[WIN] >= at_once[WIN]:
         kinds = np.where(allows_a_loss, rarer, PASSES_A_WIN)
         kinds[winning == position.plainest[WIN]] = SOUND
@@ -162,5 +169,5 @@ def _gives_away(position: Position) -> Array:
         return np.zeros(len(deep), bool)
     chances = np.tanh(position.leads / 2) / 2  # Each is less a half, which no difference sees.
     now, both = chances[1], chances[0] + chances[1]
-    obvious = (both > both.max() - 1e-9).argmax()  # Rounding must not settle a tie.
+    obvious = (both > _greatest(both) - 1e-9).argmax()  # Rounding must not settle a tie.
     return (now[obvious] - now > _GIVEN_AWAY) & (deep <= deep[obvious])

@@ -112,7 +112,7 @@ class Record:
         if kind != SOUND and self._is_plain(position, kind, played):
             self.blunders[kind] += 1
         losses = position.losses[0]
-        self.expected += ladder.guarded(ladder.tastes(position), kinds, self.blunder_rates) @ losses
+        self.expected += ladder.guarded(ladder.tastes(position), kinds, self.blunder_rates).dot(losses)
         self.lost += float(losses[played])
         self.rated[0] += float(losses[played])
         self.rated[1] += float(losses.sum()) / len(losses)
@@ -128,7 +128,7 @@ class Record:
 
     def add_own(self, position: Position, kinds: Array, tastes: Array) -> None:
         """After `judge`: count one of the AI's positions as a newcomer's, and the less the more has been observed."""
-        expected = ladder.guarded(tastes, kinds, self.blunder_rates) @ position.losses[0] / (1 + self.observed)
+        expected = ladder.guarded(tastes, kinds, self.blunder_rates).dot(position.losses[0]) / (1 + self.observed)
         self.expected += expected
         self.lost += _NEWCOMER * float(expected[ladder.RANDOM])
 

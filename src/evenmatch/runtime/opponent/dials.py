@@ -1,12 +1,13 @@
 """From the designer's dials, a band or the player's share of wins, to the goal of each round."""
 
-from typing import Any, Literal
+from typing import Any
 
 from evenmatch.core import scalars
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import Band, BandLike, zone
 from evenmatch.core.errors import InputError, whole, within
 from evenmatch.runtime import wins
+from evenmatch.runtime.controllers.controller import Limit
 from evenmatch.runtime.handicap.learned import HandicapDials, ValuingAgent
 from evenmatch.runtime.opponent.agents import Agent, Goal, Noise
 from evenmatch.runtime.opponent.time_step import TimeStep, player_result
@@ -84,7 +85,7 @@ class Dials:
         return float(scalars.clip(0.5 - aim + _BAND_PER_WIN * self._wins.surplus, -1, 1))
 
     @property
-    def at_limit(self) -> Literal["easiest", "hardest"] | None:
+    def at_limit(self) -> Limit:
         return wins.at_limit(self._wins)
 
     def act(self, step: TimeStep, noise: Noise) -> Array:

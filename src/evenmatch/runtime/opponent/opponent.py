@@ -2,13 +2,14 @@
 
 import base64
 import warnings
-from typing import Any, Literal, Never, TypedDict, cast
+from typing import Any, Never, TypedDict, cast
 
 import numpy as np
 
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.documents import JsonFormat
 from evenmatch.core.errors import InputError, finite, seed_or_fresh, whole
+from evenmatch.runtime.controllers.controller import Limit
 from evenmatch.runtime.opponent import layout
 from evenmatch.runtime.opponent.agents import Agent, PolicyAgent
 from evenmatch.runtime.opponent.dials import dials_for
@@ -80,7 +81,7 @@ class Opponent:
         return self._dials.goal.strength
 
     @property
-    def at_limit(self) -> Literal["easiest", "hardest"] | None:
+    def at_limit(self) -> Limit:
         """Whether the player is beyond it: "hardest" if too good, and "easiest" if too weak.
 
         That takes three rounds in a row which end on one side of the band; or, with `player_wins`, three in a row
@@ -150,7 +151,7 @@ class Opponent:
             # As text, since JSON in most languages would round them.
             "generator": [str(self._rng.bit_generator.state["state"][name]) for name in ("state", "inc")],
         }
-        return cast(OpponentState, {"version": FORMAT.version, **fields})
+        return cast(OpponentState, FORMAT.stamped(fields))
 
 
 def restored(agent: Agent, state: OpponentState) -> Opponent:
