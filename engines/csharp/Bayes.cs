@@ -6,7 +6,7 @@
 //   var again = Bayes.Restore(controller.State());  // JSON text, the same as in Python
 //
 // With levels, every difficulty is an index into them, and `Level` is the one that is asked for.
-// Bad input throws an ArgumentException and changes nothing. evenmatch/difficulty/belief.py explains the model.
+// Bad input throws an ArgumentException and changes nothing. evenmatch/runtime/controllers/belief.py explains the model.
 
 using System;
 using System.Collections;

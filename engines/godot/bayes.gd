@@ -10,7 +10,7 @@
 # Keep a state with store_var, or as JSON at full precision: some of its numbers are very small.
 # Bad input changes nothing: the call pushes an error, keeps it in `error`, and returns false.
 # After bad options, a controller has the default ones.
-# evenmatch/difficulty/belief.py explains the model.
+# evenmatch/runtime/controllers/belief.py explains the model.
 
 const NAME = "bayes-1"
 const STUCK_AFTER = 3

@@ -5,7 +5,7 @@
 //   controller.tell(0.75);
 //   const again = Bayes.restore(controller.state()); // plain JSON data, the same as in Python
 //
-// Bad input throws a RangeError and changes nothing. evenmatch/difficulty/belief.py explains the model.
+// Bad input throws a RangeError and changes nothing. evenmatch/runtime/controllers/belief.py explains the model.
 
 const NAME = "bayes-1";
 const [SLIP, LEAST_FLOOR] = [0.005, 0.01];

@@ -29,6 +29,8 @@ STUCK_AFTER = 3
 MOST_REVERSALS = 8
 """After this many the step shrinks no more, so that it can follow a player who improves."""
 FIRST_STRENGTH = 0.5
+_NEARLY_ONE = 1 - 1e-9
+"""Rounding must not hide an end of a dial."""
 
 
 class Tuning(NamedTuple):
@@ -76,6 +78,11 @@ def ease(wins: Wins, tuning: Tuning) -> Array:
 def strength(wins: Wins, xp: Namespace = scalars) -> Array:
     """The next round's strength, in 0..1, for results that were told with the tuning `STRENGTH`."""
     return xp.clip(FIRST_STRENGTH - ease(wins, STRENGTH), 0.0, 1.0)
+
+
+def end_at(hardness: Array, xp: Namespace = scalars) -> Array:
+    """1 if a dial that runs from −1 to 1 stands at its hardest, −1 if at its easiest, and otherwise 0."""
+    return xp.where(hardness > _NEARLY_ONE, 1, xp.where(hardness < -_NEARLY_ONE, -1, 0))
 
 
 def update(wins: Wins, result: Array, aim: Array, end: Array, tuning: Tuning, xp: Namespace = scalars) -> Wins:

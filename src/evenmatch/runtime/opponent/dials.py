@@ -101,7 +101,7 @@ class Dials:
             too_easy = -zone(final_lead, *self._band)
             self._wins = self._wins._replace(stuck=wins.streak(self._wins.stuck, too_easy))
         else:
-            end = int(round(self._hardness(self.player_wins), 9))  # Rounding must not hide an end.
+            end = wins.end_at(self._hardness(self.player_wins))
             result = float(player_result(final_lead))
             self._wins = wins.update(self._wins, result, self.player_wins, end, wins.STRENGTH)
 
