@@ -29,8 +29,8 @@ from service import (
 from evenmatch.difficulty.population import reports
 from evenmatch.difficulty.simulated_games import Quiz
 from evenmatch.store import Database
-from evenmatch.store.models import StoredModel
-from evenmatch.store.playing import trials_of
+from evenmatch.store.models import StoredModel, load_players
+from evenmatch.store.teaching import trials_of
 
 
 def serve_quiz(db: str, folder: Path, workers: int, items: int) -> contextlib.AbstractContextManager:
@@ -48,7 +48,7 @@ def trials_learned(db: str, names: list[str]) -> int:
     """Of these players themselves. How much a trial teaches of the items depends on who sent it."""
     model = StoredModel("quiz")
     with contextlib.closing(Database(db)) as database, database.reading() as view, model.opened(view, False) as game:
-        model.load_players(view, game, names)
+        load_players(view, model.name, model.slot, game, names)
         return sum(trials_of(game, name) for name in names)
 
 

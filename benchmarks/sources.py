@@ -18,6 +18,7 @@ from evenmatch.server.game_file import load_game
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, runs, tables
 from evenmatch.store.hosting import Host
+from evenmatch.store.recording import Submission
 from evenmatch.store.relearning import Relearning
 
 ITEMS, AT_ONCE, SEEDS = 30, 10, 3
@@ -62,11 +63,11 @@ class Site:
                 for run_id, (own, source) in players.items():
                     asked = due[run_id]["difficulty"]
                     chances.append(chance(own, 4 * (asked * 7 % ITEMS) / ITEMS - 2 if self._is_a_bank else asked))
-                    sent[run_id] = api.Played(trial=trial, score=bool(rng.random() < chances[-1])), source
+                    sent[run_id] = Submission(trial, float(rng.random() < chances[-1]), address=source)
                 due = api.take_trials(self.database, self.host, sent)
             if self.host.to_review:
                 self.host.to_review.clear()
-                list(Relearning(self.database, self.game).review())
+                Relearning(self.database, self.game).review()
         return float(np.mean(chances))
 
     def newcomers(self) -> float:

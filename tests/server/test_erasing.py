@@ -14,8 +14,8 @@ from needs import TOKEN, new_protocol, on_both_databases
 from service import fill
 from studies import METHODS, OWN_PAGE
 
-from evenmatch.server import erasing
-from evenmatch.store import Database, naming, runs, scrubbing, studies
+from evenmatch.server import upkeep
+from evenmatch.store import Database, deleting, runs, scrubbing
 from evenmatch.store.database import BusyError, database_url
 
 NAME = "a-secret-name"
@@ -46,7 +46,7 @@ def on_disk(db, tmp_path):
 @contextlib.contextmanager
 def long_read(outsider):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(erasing, "PATIENCE_SECONDS", 0.05)
+        patch.setattr(upkeep, "PATIENCE_SECONDS", 0.05)
         outsider.execute(
             sa.text("BEGIN" if outsider.dialect.name == "sqlite" else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         )
@@ -75,8 +75,7 @@ def test_a_delete_during_another_programs_read_says_so_and_ends_by_itself(client
 
 def test_scrubbing_leaves_the_writers_alone_while_a_long_read_lasts(db, outsider, monkeypatch):
     with contextlib.closing(Database(db)) as database, long_read(outsider):
-        with database.writing() as connection:
-            scrubbing.note_deletion(connection)
+        deleting.delete_some(database, NAME, False, collections.Counter())
         scrubber = scrubbing.Scrubber(database)
         for _ in range(3):
             with pytest.raises(BusyError):
@@ -155,10 +154,7 @@ def test_a_name_from_an_older_release_goes_too(db, serve, outsider, on_disk, mon
 def test_a_server_finishes_the_scrubbing_that_a_crash_left(db, serve, on_disk):
     with contextlib.closing(Database(db)) as crashed:
         fill(db, NAME, 1, 1)
-        with crashed.writing() as connection:
-            studies.delete_some(connection, NAME, collections.Counter())
-            naming.forget_if_unused(connection, NAME)
-            scrubbing.note_deletion(connection)
+        assert not deleting.delete_some(crashed, NAME, False, collections.Counter())
         assert NAME.encode() in on_disk()
         serve()
         goes_by_itself(on_disk)
@@ -168,8 +164,7 @@ def test_a_server_finishes_the_scrubbing_that_a_crash_left(db, serve, on_disk):
 @pytest.mark.usefixtures("small_pages")
 def test_a_large_delete_is_many_short_transactions_and_can_be_taken_up_again(db, client, rows):
     (run,) = fill(db, NAME, 1, 10)
-    with client.app.state.database.writing() as connection:
-        assert studies.delete_some(connection, NAME, collections.Counter())
+    assert deleting.delete_some(client.app.state.database, NAME, False, collections.Counter())
     assert len(rows("trials")) == 6
     assert client.post(f"/v1/runs/{run}/trials", json={"trial": 1, "score": 0.75}).status_code == 404
     assert (delete(client).json(), rows("runs"), rows("trials")) == ({"runs": 1, "rounds": 0}, [], [])

@@ -17,8 +17,9 @@ from needs import AWKWARD, ROOT, on_both_databases
 import evenmatch
 from evenmatch.core.errors import InputError
 from evenmatch.server import api
-from evenmatch.store import Database, UnavailableError, relearning, runs, tables
+from evenmatch.store import Database, UnavailableError, database, runs, tables
 from evenmatch.store.hosting import Host
+from evenmatch.store.recording import Submission
 
 DESCRIBED = {
     "items": {"items": ["q1", 2, "=q3", "q4", "q5", "q6"], "chance": 0.25},
@@ -91,9 +92,7 @@ def test_a_retry_a_void_trial_and_a_refusal_teach_nothing_and_the_run_reads_back
 @on_both_databases
 def test_two_runs_of_one_player_in_one_batch_both_teach_and_a_refusal_spoils_neither(offer, db):
     visits = [Visit(client := offer()), Visit(client), Visit(client, "bo")]
-    batch = {
-        visit.id: (api.Played(trial=1, score=score), "") for visit, score in zip(visits, (1.0, 0.0, 7.0), strict=True)
-    }
+    batch = {visit.id: Submission(1, score, address="") for visit, score in zip(visits, (1.0, 0.0, 7.0), strict=True)}
     answers = api.take_trials(client.app.state.database, Host(), batch)
     assert [type(answers[visit.id]) for visit in visits] == [dict, dict, InputError]
     shown = client.get("/dashboard/figures", headers=client.owner).json()
@@ -255,7 +254,7 @@ def test_a_simulation_leaves_sqlite_free_for_as_long_as_it_holds_it(tmp_path, db
     """On a clock that ticks each time that it is read."""
     events, writing = [], Database.writing
     monkeypatch.setattr(Database, "writing", lambda self: events.append("write") or writing(self))
-    monkeypatch.setattr(relearning, "time", SimpleNamespace(monotonic=itertools.count().__next__, sleep=events.append))
+    monkeypatch.setattr(database, "time", SimpleNamespace(monotonic=itertools.count().__next__, sleep=events.append))
     for _ in range(2):
         evenmatch.api.simulate(ROOT / "examples/quiz.toml", db=db, players=2, days=1)
     assert events == ["write", 1] * max(len(events) // 2, 10)

@@ -19,6 +19,7 @@ from evenmatch.server.app import Settings, create_app
 from evenmatch.server.running import in_a_thread
 from evenmatch.store import database, reading
 from evenmatch.store.hosting import Host
+from evenmatch.store.recording import Submission
 
 
 def test_a_page_may_call_only_from_an_allowed_origin(client, rows):
@@ -39,9 +40,7 @@ def test_a_page_may_call_only_from_an_allowed_origin(client, rows):
 def test_a_run_that_fails_does_not_fail_those_that_share_its_transaction(client, monkeypatch):
     ids = [client.post("/v1/runs", json={"player": "Ann", "controller": name}).json()["id"] for name in ("elo", "auto")]
     monkeypatch.setattr(Elo, "_after", lambda *_: 1 / 0)
-    outcomes = api.take_trials(
-        client.app.state.database, Host(), dict.fromkeys(ids, (api.Played(trial=1, score=1), None))
-    )
+    outcomes = api.take_trials(client.app.state.database, Host(), dict.fromkeys(ids, Submission(1, 1)))
     assert isinstance(outcomes[ids[0]], ZeroDivisionError)
     assert [client.get(f"/v1/runs/{run}").json()["trial"] for run in ids] == [1, 2]
 
@@ -104,9 +103,7 @@ def test_a_lost_postgresql_gives_an_error_until_it_is_back(tmp_path):
 def test_a_locked_row_holds_up_its_own_player_alone(client, outsider):
     locked, free = (client.post("/v1/runs", json={"player": name}).json()["id"] for name in "ab")
     outsider.execute(sa.text("SELECT id FROM runs WHERE player = (SELECT key FROM names WHERE name = 'a') FOR UPDATE"))
-    outcomes = api.take_trials(
-        client.app.state.database, Host(), dict.fromkeys([locked, free], (api.Played(trial=1, score=1), None))
-    )
+    outcomes = api.take_trials(client.app.state.database, Host(), dict.fromkeys([locked, free], Submission(1, 1)))
     assert (type(outcomes[locked]), outcomes[free]["trial"]) == (database.BusyError, 2)
     with concurrent.futures.ThreadPoolExecutor() as pool:
         waiting = pool.submit(client.post, f"/v1/runs/{locked}/trials", json={"trial": 1, "score": 1})

@@ -75,7 +75,7 @@ def test_players_are_served_while_any_number_of_long_reads_are_under_way(db, cli
         yield []
 
     monkeypatch.setattr(reading, "trial_pages", slowly)
-    monkeypatch.setattr(api, "run_pages", lambda view, run: slowly(view) if run.id == long else [])
+    monkeypatch.setattr(api, "trial_rows", lambda view, runs: slowly(view) if runs[0].id == long else [])
     with concurrent.futures.ThreadPoolExecutor(40) as pool:
         reads = [pool.submit(client.get, url, headers=client.owner) for url in ["/v1/export", f"/v1/runs/{long}"] * 20]
         try:

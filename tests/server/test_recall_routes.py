@@ -6,7 +6,8 @@ from needs import AWKWARD, new_protocol, on_both_databases
 import evenmatch
 from evenmatch.games import recall
 from evenmatch.registry import SHIPPED
-from evenmatch.store.recording import Result, Submission, record_trial
+from evenmatch.store import runs
+from evenmatch.store.recording import Submission, record_trial
 
 RUNS = "/play/recall/runs"
 
@@ -56,7 +57,7 @@ def test_a_studys_run_of_our_games_is_read_without_what_tells_its_method(serve, 
     client.post("/play/study/consent", json={"participant": "42"})
     run = client.get("/v1/runs", headers=client.owner).json()[0]["id"]
     with client.app.state.database.writing() as connection:
-        record_trial(connection, task, run, Submission(1, lambda run: Result(1, {"bcm": 0.5}, measured=0.5)))
+        record_trial(connection, runs.find_run(connection, run), Submission(1, 1, {"bcm": 0.5}, measured=0.5))
     due = {"player": "42", "trial": 2, "length": 20, "finished": False}
     trials = [{"trial": 1, "score": 1, "difficulty": None, "data": None}]
     kept_back = dict.fromkeys(["controller", "difficulty", "at_limit"])

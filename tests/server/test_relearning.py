@@ -1,5 +1,7 @@
 """Having a hosted game learned again from its stored trials."""
 
+import itertools
+
 import numpy as np
 import pytest
 from hosted import GAMES, Visit, learned, write_fit
@@ -16,8 +18,8 @@ def relearn(client, **chosen):
     return client.post("/v1/games/quiz/relearn", json=chosen, headers=client.owner)
 
 
-def job(client, tmp_path):
-    return Relearning(client.app.state.database, load_game(tmp_path / "quiz.toml", None))
+def job(client, tmp_path, after_a_step):
+    return Relearning(client.app.state.database, load_game(tmp_path / "quiz.toml", None), after_a_step)
 
 
 def beliefs(rows):
@@ -58,17 +60,19 @@ def test_players_play_join_and_are_deleted_and_items_are_added_while_it_goes_on(
     write_fit(tmp_path)
     client = offer('fit = "a.fit"')
     client.headers.update(client.owner)  # so that no trial is beyond an address's bound
-    visit, count = Visit(client), 4
+    visit, steps = Visit(client), itertools.count()
     visit.play(1, 0, 1, 1), Visit(client, "gone").play(0, 1)
     client.delete("/v1/players?player=p1", headers=client.owner)
-    for step, _ in enumerate(job(client, tmp_path).relearn()):
-        if step == 3:
+
+    def meanwhile():
+        if (step := next(steps)) == 3:
             client.delete("/v1/players?player=gone", headers=client.owner)
             Visit(offer('fit = "a.fit"\nitems = ["q2", "new"]'), "late").play(1, difficulty="new")
         visit.play(step % 2)
-        count += 1
+
+    job(client, tmp_path, meanwhile).relearn()
     report = learned(client)
-    assert sum(row["trials"] for row in report) == 80 + count + 1
+    assert sum(row["trials"] for row in report) == 80 + 4 + next(steps) + 1
     assert ({row["item"] for row in report if not row["retired"]}, visit.play(1) in ("q2", "new")) == (
         {"q2", "new"},
         True,
@@ -86,13 +90,15 @@ def test_a_job_that_stops_changes_nothing_and_only_one_goes_on_at_a_time(
     offer, tmp_path, rows, small_pages, monkeypatch
 ):
     Visit(client := offer()).play(*[1, 0, 1] * 3)
-    before, first = (learned(client), beliefs(rows)), job(client, tmp_path).relearn()
-    next(first)
-    assert (relearn(client).status_code, (learned(client), beliefs(rows))) == (409, before)
-    monkeypatch.setattr(relearning, "_ABANDONED_SECONDS", 0)
-    assert relearn(client).json()["trials"] == 9
+    before = learned(client), beliefs(rows)
+
+    def meanwhile():
+        assert (relearn(client).status_code, (learned(client), beliefs(rows))) == (409, before)
+        monkeypatch.setattr(relearning, "_ABANDONED_SECONDS", 0)
+        assert relearn(client).json()["trials"] == 9
+
     with pytest.raises(ConflictError, match="taken over"):
-        list(first)
+        job(client, tmp_path, meanwhile).relearn()
     assert (learned(client), beliefs(rows)) == before
 
 

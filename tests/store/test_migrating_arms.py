@@ -71,7 +71,7 @@ def test_a_test_that_never_changed_goes_on_with_all_its_players(migrated):
 def test_an_arm_that_was_added_or_paused_is_not_compared_with_those_who_could_not_draw_it(migrated):
     one, both = ({"usual": USUAL}, 1), ({"same": USUAL, "usual": USUAL}, 0)
     (test,) = migrated(one, both, one, both)
-    assert [arm["players"] for arm in test["arms"]] == [100, 300]
+    assert [(arm["name"], arm["players"]) for arm in test["arms"]] == [("usual", 300), ("same", 100)]
     compared = test["arms"][1]["outcomes"]["return_after_1_day"]
     assert (compared["players"], compared["baseline"]["players"]) == (100, 100)
     assert (compared["mean"], compared["baseline"]["mean"], compared["verdict"]) == (0, 0, "too early to tell")

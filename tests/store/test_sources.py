@@ -14,7 +14,7 @@ WEEK = 7 * 86_400
 def play(sources, tag, names, trials=10, at=0.0):
     """Gives the share of their play that they taught."""
     played = [earlier for _ in range(names) for earlier in range(trials)]
-    return sum(sources.weigh(tag, k, at).weight * worth(k) for k in played) / sum(map(worth, played))
+    return sum(sources.weigh(tag, k, at)[0] * worth(k) for k in played) / sum(map(worth, played))
 
 
 def established(people=50):
@@ -60,7 +60,7 @@ def test_a_client_among_a_crowd_stays_a_small_share_and_the_account_small():
 
 def test_a_client_cannot_spend_its_bound_on_one_item():
     sources = Sources.after(50_000)
-    assert 3 <= sum(sources.weigh(1, earlier, 0, (7, 1000)).weight for earlier in range(500)) < 5
+    assert 3 <= sum(sources.weigh(1, earlier, 0, (7, 1000))[0] for earlier in range(500)) < 5
 
 
 def test_a_class_and_the_owner_teach_in_full_and_a_second_client_neither_does_nor_stops_them():

@@ -179,10 +179,8 @@ def relearn(
     if (file := sqlite_file(db)) and not file.exists():
         raise InputError(f"there is no database {file}: give the server's --db")
     with _opened(db) as database:
-        job = Relearning(database, described)
-        for _ in job.relearn(chosen[0], chosen[1], new_fit=True):
-            pass
-    return {"game": described.name, "trials": job.trials}
+        trials = Relearning(database, described).relearn(chosen[0], chosen[1], new_fit=True)
+    return {"game": described.name, "trials": trials}
 
 
 @contextlib.contextmanager

@@ -11,8 +11,10 @@ from typing import Any, TypeAlias
 from evenmatch.store.arm_tests import ArmTest, Live
 from evenmatch.store.tallies import OUTCOMES
 
-ALPHA, LATER_ALPHA = 0.05, 0.01
-"""The chance of ever showing a false difference: among the arms that begin a test, and among all added later."""
+ALPHA = 0.05
+"""The chance of ever showing a false difference among the arms that begin a test."""
+LATER_ALPHA = 0.01
+"""The same among all that are added later."""
 FEWEST = 30
 """With fewer players in an arm, their mean is too far from normal for an interval."""
 _MIXTURE = 250

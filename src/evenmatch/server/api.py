@@ -5,28 +5,28 @@ import hashlib
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
+import pydantic_core
 import sqlalchemy as sa
 import tenacity
 from fastapi import APIRouter, Body, Depends, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr, TypeAdapter
+from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr
 
 from evenmatch import registry
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.runtime.controllers.bayes import Bayes
 from evenmatch.runtime.controllers.rules import Rule1
-from evenmatch.runtime.scale import scale_of
-from evenmatch.server.batching import Batcher
-from evenmatch.server.lane import Lane
-from evenmatch.server.messages import GivenName, Message, Problem, RetryKey, TrialNumber, Whole, hashed
+from evenmatch.runtime.states import enveloped
+from evenmatch.server.messages import GivenName, Message, RetryKey, TrialNumber, Whole, hashed, problems
 from evenmatch.server.offer import Offer
 from evenmatch.server.owner import is_owner
+from evenmatch.server.scheduling import Batcher, Chore, Lane
 from evenmatch.store import Database, paging, proof, runs, tables
 from evenmatch.store.database import LOCK_SECONDS, BusyError
 from evenmatch.store.hosting import Host
-from evenmatch.store.reading import as_stored, played_at, run_pages, units_of
-from evenmatch.store.recording import Result, Submission, next_trial, record_trials, up_to_date
-from evenmatch.store.runs import TASK, Run, Trial
+from evenmatch.store.reading import played_at, position_of, trial_rows
+from evenmatch.store.recording import Submission, next_trial, record_trials
+from evenmatch.store.runs import TASK, Run
 
 Level = StrictInt | StrictFloat | StrictStr
 Difficulty = Level | dict[str, Level]
@@ -39,7 +39,6 @@ class StaircaseSettings(Message):
     up: Whole | None = None
     down: Whole | None = None
     initial_rule: StrictBool | None = None
-    log_steps: StrictBool | None = None
 
 
 class NewRun(Message):
@@ -114,64 +113,45 @@ class WholeRun(BaseModel):
     trials: list[StoredTrial]
 
 
-_TRIALS = TypeAdapter(list[StoredTrial])
-
-
-def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
-    meanings = {
-        403: "The game knows this name, and there is no proof that it is the caller's.",
-        404: "There is no such run.",
-        409: "This conflicts with what is stored.",
-        413: "The body is too large.",
-        422: "Bad input. Nothing was changed.",
-        429: "Too many requests. Wait for Retry-After.",
-        503: "The database failed. Send the same again.",
-    }
-    return {status: {"model": Problem, "description": meanings[status]} for status in (*statuses, 422, 429, 503)}
-
-
 def _continued(new: NewRun, earlier: Run) -> dict[str, Any]:
-    """The earlier run's state. Any option given beside it, but the band, must agree with it."""
+    """Return the state with which a run goes on from an `earlier` one. Only its band may be given anew."""
     if earlier.in_a_study:
         raise InputError("a study's run cannot be continued")
     if earlier.hosted:
         raise InputError("a game's run can be continued only under its own player's name")
-    state, given = earlier.state, new.model_dump(exclude={"player", "continue_from", "band"}, exclude_none=True)
+    state = enveloped(earlier.state)
+    given = new.model_dump(exclude={"player", "continue_from", "band"}, exclude_none=True)
     if new.controller in (earlier.extra.get("asked_for"), state["controller"]):
         given.pop("controller", None)
-    for name in (name for name, value in given.items() if name == "start" or value != state.get(name)):
-        raise InputError(f"a continued run keeps its controller as it is, so leave out {name}")
-    return state if new.band in (None, state["band"]) else _aimed_at(new.band, state)
-
-
-def _aimed_at(band: list[float] | None, state: dict[str, Any]) -> dict[str, Any]:
-    """What is known of the player stays. A controller with a model of them moves at once, and others trial by trial."""
-    controller = registry.restore(state | {"band": band, "scores_at_limit": [], "beyond_band": 0})
-    if not isinstance(controller, Bayes):
-        return controller.state()
-    scale = scale_of(**units_of(state))
-    return controller.state() | {"difficulty": scale.position(controller.estimate().difficulty, "the difficulty")}
+    if changed := [name for name, value in given.items() if name == "start" or value != state.get(name)]:
+        raise InputError(f"a continued run keeps its controller as it is, so leave out {changed[0]}")
+    if new.band in (None, state["band"]):
+        return state
+    controller = registry.restore(state | {"band": new.band, "scores_at_limit": [], "beyond_band": 0})
+    if isinstance(controller, Bayes):  # with a model of the player it moves at once, and others move trial by trial
+        return controller.state() | {"difficulty": position_of(state, controller.estimate().difficulty)}
+    return controller.state()
 
 
 def _fresh(new: NewRun, offer: Offer) -> dict[str, Any]:
+    """Return the first state of the controller that a run asks for."""
     if new.controller == Rule1.name:
         raise InputError("rule1 is for the memory game alone: use rule2")
-    settings = new.settings.model_dump(exclude_none=True) if new.settings else {}
     factory = offer.controller("auto" if new.controller is None else new.controller)
+    settings = new.settings.model_dump(exclude_none=True) if new.settings else {}
     return factory(
-        new.band, new.seed, scale=new.scale, levels=new.levels, start=new.start, log=new.log, **settings
+        new.band, new.seed, **new.model_dump(include={"scale", "levels", "start", "log"}), **settings
     ).state()
 
 
-def _new_run(
-    connection: sa.Connection, offer: Offer, host: Host, new: NewRun, request: str, owner: bool = False
-) -> Run:
+def _new_run(connection: sa.Connection, offer: Offer, host: Host, new: NewRun, request: str, owner: bool) -> Run:
     earlier = runs.find_run(connection, new.continue_from) if new.continue_from else None
     own = earlier if earlier and earlier.player == new.player else None
     extra: dict[str, Any] = {"request": request} | ({proof.FIRST_RUN: proof.first_run(own)} if own else {})
-    if (game := own.hosted if own and new.game is None else new.game) is not None:
-        for name in new.model_dump(exclude={"player", "game", "continue_from"}, exclude_none=True):
-            raise InputError(f"a game's file decides how it is played, so leave out {name}")
+    game = own.hosted if own and new.game is None else new.game
+    if game is not None:
+        if settings := [*new.model_dump(exclude={"player", "game", "continue_from"}, exclude_none=True)]:
+            raise InputError(f"a game's file decides how it is played, so leave out {settings[0]}")
         if game not in host.described:
             raise unknown("game", game, host.described or ["none, as this server was started with no --game"])
         if not owner:
@@ -185,65 +165,42 @@ def _new_run(
     return runs.new_run(new.player, TASK, state, asked_for=name, **extra)
 
 
-def start_run(
-    database: Database, offer: Offer, host: Host, new: NewRun, retry_key: str | None, owner: bool = False
-) -> dict[str, Any]:
-    """A repeat needs no proof but its key, since the answer that held the proof may have been lost."""
+def _start(database: Database, offer: Offer, host: Host, new: NewRun, retry_key: str | None, owner: bool) -> Run:
+    """Start a run. A repeat needs no proof but its key, since the answer that held the proof may have been lost."""
     # A hash of the name would outlast a deletion, and could be matched to a guess.
     request = hashlib.sha256(new.model_dump_json(exclude={"player"}, exclude_none=True).encode()).hexdigest()
     with database.writing() as connection:
         if new.game is not None:
             proof.lock_game(connection, new.game)
-        run = runs.started_with(connection, key := hashed(retry_key))
-        run = run or runs.add_run(connection, _new_run(connection, offer, host, new, request, owner), key)
+        run = runs.started_with(connection, retry_key)
+        run = run or runs.add_run(connection, _new_run(connection, offer, host, new, request, owner), retry_key)
         if (run.player, run.extra.get("request")) != (new.player, request):
             raise HTTPException(409, "this Idempotency-Key was used for another request")
-    return {"id": run.id, "trial": 1, "difficulty": next_trial(run)["difficulty"]} | _of_its_game(run, "arm")
+    return run
 
 
-def _of_its_game(run: Run, *names: str) -> dict[str, Any]:
-    return {name: {"game": run.hosted, "arm": run.arm}[name] for name in names if run.hosted}
-
-
-def take_trials(database: Database, host: Host, reported: dict[str, tuple[Played, str | None]]) -> dict[str, Any]:
-    """One trial for each of some runs, with its address, in one transaction. Gives each answer, or refusal."""
-    submissions = {run_id: _submission(*sent) for run_id, sent in reported.items()}
+def take_trials(database: Database, host: Host, submissions: dict[str, Submission]) -> dict[str, Any]:
+    """Call `record_trials` in a transaction of its own, so that each trial is on the disk before it is answered."""
     with database.writing() as connection:
-        outcomes = record_trials(connection, TASK, submissions, host=host)
-    return {run_id: one if isinstance(one, Exception) else one.trial.answer for run_id, one in outcomes.items()}
-
-
-def _is_stored(run: Run, difficulty: Any, stored: Trial) -> bool:
-    if stored.difficulty is None:
-        return difficulty == stored.played or str(difficulty) == str(stored.played)
-    return as_stored(run.state, difficulty)[0] == stored.difficulty
-
-
-def _submission(played: Played, address: str | None) -> Submission:
-    def conflict(run: Run, stored: Trial) -> str | None:
-        elsewhere = played.difficulty is not None and not _is_stored(run, played.difficulty, stored)
-        differs = played.score != stored.score or elsewhere
-        return f"trial {played.trial} is stored already, with another score or difficulty" if differs else None
-
-    result = Result(None if played.score is None else float(played.score), played.data, played.difficulty)
-    result = result._replace(seconds=played.seconds, cause=played.cause, address=address)
-    return Submission(played.trial, lambda run: result, conflict)
+        return record_trials(connection, host, submissions)
 
 
 def _whole_run(database: Database, run: Run) -> Iterator[bytes]:
-    """A `WholeRun` as JSON, in parts. In a study, our games keep back whatever could tell one method from another."""
+    """Write a `WholeRun` as JSON, in parts. In a study, our games keep back what could tell one method from another."""
     blind = run.in_a_study and run.game != TASK
-    kept_back = {"difficulty": None, "at_limit": None, "data": None} if blind else {}
-    due = kept_back or next_trial(run)
-    about = {"trial": run.played + 1, "finished": run.finished, "player": run.player, "length": run.length}
-    controller = None if run.in_a_study else run.state["controller"]
-    whole = WholeRun.model_validate(
-        due | about | _of_its_game(run, "game", "arm") | {"controller": controller, "trials": []}
-    )
-    yield whole.model_dump_json(exclude_unset=True).encode().removesuffix(b"]}")
-    for number, rows in enumerate(() if run.hidden else filter(None, run_pages(database.reading, run))):
-        shown = [row._asdict() | {"difficulty": played_at(run.state, row)} | kept_back for row in rows]
-        yield b"," * bool(number) + _TRIALS.dump_json(_TRIALS.validate_python(shown))[1:-1]
+    due = {"trial": run.played + 1, "difficulty": None, "at_limit": None} if blind else next_trial(run)
+    about = {"finished": run.finished, "player": run.player, "length": run.length}
+    about["controller"] = None if run.in_a_study else run.state["controller"]
+    game = {"game": run.hosted, "arm": run.arm} if run.hosted else {}
+    yield pydantic_core.to_json(due | about | game | {"trials": []}).removesuffix(b"]}")
+    kept_back = {"difficulty": None, "data": None} if blind else {}
+    for number, rows in enumerate(() if run.hidden else filter(None, trial_rows(database.reading, [run]))):
+        shown = [
+            {"trial": row.trial, "difficulty": played_at(run.state, row), "score": row.score, "data": row.data}
+            | kept_back
+            for row in rows
+        ]
+        yield (b"," if number else b"") + pydantic_core.to_json(shown)[1:-1]
     yield b"]}"
 
 
@@ -259,9 +216,10 @@ def _about_starting(offer: Offer, host: Host) -> str:
     )
 
 
-def routes(database: Database, offer: Offer, host: Host, token: str) -> APIRouter:
+def routes(database: Database, offer: Offer, host: Host, token: str, reviews: Chore) -> APIRouter:
+    """Make the routes under /v1/runs that need no token."""
     router = APIRouter(prefix="/v1/runs", tags=["games"])
-    take, long_reads = Batcher(functools.partial(take_trials, database, host)), Lane()
+    take, long_reads = Batcher(functools.partial(take_trials, database, host)), Lane(database)
 
     # A run that someone else has locked waits here, where it holds no thread, connection or other player.
     @tenacity.retry(
@@ -270,7 +228,7 @@ def routes(database: Database, offer: Offer, host: Host, token: str) -> APIRoute
         stop=tenacity.stop_after_delay(LOCK_SECONDS),
         reraise=True,
     )
-    async def take_once_free(id: str, sent: tuple[Played, str | None]) -> dict[str, Any]:
+    async def take_once_free(id: str, sent: Submission) -> dict[str, Any]:
         return await take(id, sent)
 
     @router.post(
@@ -280,7 +238,7 @@ def routes(database: Database, offer: Offer, host: Host, token: str) -> APIRoute
         description=_about_starting(offer, host),
         response_model=Started,
         response_model_exclude_unset=True,
-        responses=_problems(403, 404, 409, 413),
+        responses=problems(403, 404, 409, 413),
         openapi_extra={"security": [{}]},  # the token is optional
     )
     async def start(
@@ -288,13 +246,17 @@ def routes(database: Database, offer: Offer, host: Host, token: str) -> APIRoute
         owner: Annotated[bool, Depends(is_owner(token))],
         idempotency_key: RetryKey = None,
     ) -> dict[str, Any]:
-        return await run_in_threadpool(start_run, database, offer, host, new, idempotency_key, owner)
+        def started() -> dict[str, Any]:
+            run = _start(database, offer, host, new, hashed(idempotency_key), owner)
+            return {"id": run.id, **next_trial(run)} | ({"arm": run.arm} if run.hosted else {})
+
+        return await run_in_threadpool(started)
 
     @router.post(
         "/{id}/trials",
         summary="Report a trial",
         response_model=Next,
-        responses=_problems(404, 409, 413),
+        responses=problems(404, 409, 413),
         openapi_extra={"security": [{}]},
     )
     async def report(
@@ -302,17 +264,23 @@ def routes(database: Database, offer: Offer, host: Host, token: str) -> APIRoute
     ) -> dict[str, Any]:
         """Gives the next difficulty, once the trial is on the disk. The same trial again gets the same answer,
         and is stored once. Another score for it, or a skipped number, gets 409."""
-        sent = played, None if owner else request.client.host if request.client else ""
+        address = None if owner else request.client.host if request.client else ""
+        score = None if played.score is None else float(played.score)
+        sent = Submission(played.trial, score, played.data, played.difficulty, played.seconds, played.cause, address)
         try:
-            return await take(id, sent)
+            answer = await take(id, sent)
         except BusyError:  # setting up retries for every trial would slow them all
-            return await take_once_free(id, sent)
+            answer = await take_once_free(id, sent)
+        if host.to_review:
+            reviews.ask()
+        return answer
 
-    @router.get("/{id}", summary="Read a run", response_model=WholeRun, responses=_problems(404))
+    @router.get("/{id}", summary="Read a run", response_model=WholeRun, responses=problems(404))
     async def read(id: str) -> Response:
         """Its trials so far, and the one that is due: all that a game needs to go on after a crash. Any run that
         the owner can list can be read, but those of the memory game and the fight are played only in their pages."""
-        parts = _whole_run(database, run := await run_in_threadpool(up_to_date, database, host, id))
+        run = await run_in_threadpool(host.current_run, database, id)
+        parts = _whole_run(database, run)
         if run.played > paging.PAGE:
             return await long_reads.stream(parts, "application/json")
         return Response(await run_in_threadpool(b"".join, parts), media_type="application/json")

@@ -1,14 +1,11 @@
 """The application: every route and page, from plain settings."""
 
-import contextlib
 import functools
 import logging
 import mimetypes
 import os
-from collections.abc import AsyncIterator
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -22,13 +19,13 @@ from evenmatch.core.errors import InputError
 from evenmatch.research.study.conduct import Study
 from evenmatch.research.study.enrolment import ClosedError
 from evenmatch.research.study.protocol import load_protocol
-from evenmatch.server import api, dashboard, fight, health, limits, owner, recall, relearning, researcher, study
+from evenmatch.server import api, dashboard, fight, health, limits, owner, recall, researcher, study
 from evenmatch.server.arena import Arena
-from evenmatch.server.erasing import Eraser
 from evenmatch.server.game_file import load_game
-from evenmatch.server.lane import Lane
 from evenmatch.server.messages import explain
 from evenmatch.server.offer import Offer
+from evenmatch.server.scheduling import Lane
+from evenmatch.server.upkeep import Upkeep
 from evenmatch.store import Database, UnavailableError, runs
 from evenmatch.store.hosting import Host
 from evenmatch.store.proof import NoProofError
@@ -44,6 +41,8 @@ A game's routes need no token: a run's id is its key. {owner.ABOUT_THE_TOKEN}"""
 
 
 class Settings(BaseModel):
+    """What `evenmatch.api.serve` was given, in a form that can be handed to each worker."""
+
     db: str
     token: str
     origins: list[str] = []
@@ -59,11 +58,12 @@ class Settings(BaseModel):
 
 
 def in_a_worker() -> FastAPI:
+    """Make the application in one of uvicorn's processes, which finds the settings in its environment."""
     return create_app(Settings.model_validate_json(os.environ[SETTINGS_VARIABLE]))
 
 
 def create_app(settings: Settings) -> FastAPI:
-    """Everything is checked before the database is opened, and that is closed when the application stops."""
+    """Make the application. All is checked before the database is opened, which is closed when it stops."""
     offer = Offer(settings.opponents, settings.controllers)
     origins = [origin if origin in ("*", "null") else limits.origin_of(origin) for origin in settings.origins]
     running, host = None, Host([load_game(path, offer) for path in settings.games])
@@ -78,28 +78,20 @@ def create_app(settings: Settings) -> FastAPI:
     except (InputError, UnavailableError) as error:
         database.close()
         raise InputError(str(error)) from None
-    eraser, owners_lane = Eraser(database), Lane()
-
-    @contextlib.asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        with contextlib.closing(database):
-            eraser.start()
-            yield
-            await eraser.stop()
-        eraser.rewrite()
-
+    upkeep, owners_lane = Upkeep(database, host), Lane(database)
     app = FastAPIOffline(
-        title="evenmatch", version=version("evenmatch"), description=_DESCRIPTION, redoc_url=None, lifespan=lifespan
+        title="evenmatch",
+        version=version("evenmatch"),
+        description=_DESCRIPTION,
+        redoc_url=None,
+        lifespan=upkeep.lifespan,
     )
-    app.state.arena, app.state.database, app.state.eraser = Arena(), database, eraser
+    app.state.arena, app.state.database = Arena(), database
     app.add_middleware(limits.Gate, origins=origins, rate=settings.rate)
     if origins:
-        allowed: dict[str, Any] = {
-            "allow_methods": ["GET", "POST"],
-            "allow_headers": ["*"],
-            "expose_headers": ["Retry-After"],
-        }
-        app.add_middleware(CORSMiddleware, allow_origins=origins, allow_private_network=True, **allowed)
+        app.add_middleware(
+            CORSMiddleware, origins, ["GET", "POST"], ["*"], allow_private_network=True, expose_headers=["Retry-After"]
+        )
 
     @app.exception_handler(InputError)
     @app.exception_handler(RequestValidationError)
@@ -112,18 +104,16 @@ def create_app(settings: Settings) -> FastAPI:
         logging.getLogger(__name__).error("the database failed: %s", error)
         return JSONResponse({"detail": "The database is not available. Try again."}, 503, {"Retry-After": "1"})
 
-    app.include_router(api.routes(database, offer, host, settings.token))
-
+    app.include_router(api.routes(database, offer, host, settings.token, upkeep.reviews))
     app.include_router(health.routes(database))
-    app.include_router(owner.routes(database, settings.token, owners_lane, eraser))
+    app.include_router(owner.routes(database, host, settings.token, owners_lane, upkeep))
     app.include_router(dashboard.routes(database, settings.token))
-    app.include_router(relearning.routes(database, host, settings.token))
     app.include_router(recall.routes(database, offer, settings.alpha))
     app.include_router(fight.routes(database, offer, app.state.arena, running))
     if running:
         running.open(database)
-        app.add_exception_handler(ClosedError, functools.partial(study.closed, running, eraser))
-        app.include_router(study.routes(database, running, settings.token, eraser))
+        app.add_exception_handler(ClosedError, functools.partial(study.closed, running, upkeep))
+        app.include_router(study.routes(database, running, settings.token))
         app.include_router(researcher.routes(database, running, settings.token, owners_lane))
         if running.page_folder:
             app.mount(f"/{study.OWN_PAGE}", StaticFiles(directory=running.page_folder, html=True))

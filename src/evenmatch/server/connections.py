@@ -12,7 +12,8 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from evenmatch.server import limits
 
-_WANTED_FILES, _SPARE_FILES = 10_240, 64
+_WANTED_FILES = 10_240  # the most that macOS grants by default
+_SPARE_FILES = 64  # for the database, and the pages that are being sent
 
 
 def allow_more_files() -> None:

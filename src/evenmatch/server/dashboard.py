@@ -1,22 +1,22 @@
 """The owner's view of each game: its figures as JSON, and the page that shows them."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
 import sqlalchemy as sa
-from fastapi import APIRouter, Depends, HTTPException, Query
+from fastapi import APIRouter, HTTPException, Query
 from fastapi.responses import FileResponse, RedirectResponse
 from pydantic import BaseModel
 
 from evenmatch.difficulty.population import reports
 from evenmatch.research import arms
 from evenmatch.runtime.population.spaces import Space
-from evenmatch.server.lane import Lane
-from evenmatch.server.messages import PlayerName, Problem
-from evenmatch.server.owner import owner_only
+from evenmatch.server.messages import PlayerName, problems
+from evenmatch.server.owner import owners_router
+from evenmatch.server.scheduling import Lane
 from evenmatch.store import Database, arm_tests, leaving, overview, tables
 from evenmatch.store.models import StoredModel
+from evenmatch.store.runs import NoSuchRunError
 from evenmatch.store.tallies import TOTALS
 
 SIMULATED = " (simulated)"
@@ -38,37 +38,30 @@ class _View(BaseModel):
     items: int = 1
 
 
-def _figures(sums: dict[str, Any]) -> dict[str, Any]:
-    shares = {"mean_score": ("scores", "scored"), "in_band": ("in_band", "judged")}
-    found = {name: sums[part] / sums[whole] if sums[whole] else None for name, (part, whole) in shares.items()}
-    return {"players": sums["players"], "trials": int(sums["trials"])} | found
+def _arm(test: arm_tests.ArmTest, live: arm_tests.Live, name: str) -> dict[str, Any]:
+    phases = [sums[name] for _, sums in test.shared([name], live) if name in sums]
+    totals = {key: sum(sums[key] for sums in phases) for key in TOTALS}
+    results = {"players": totals["players"], **overview.figures(totals), "outcomes": arms.outcomes(test, live, name)}
+    return {"name": name, **test.arms[name], "offered": test.offered(name), **results}
 
 
-def _test(test: arm_tests.ArmTest, live: arm_tests.Live) -> dict[str, Any]:
-    def arm(name: str) -> dict[str, Any]:
-        phases = [sums[name] for _, sums in test.shared([name], live) if name in sums]
-        played = _figures({key: sum(sums[key] for sums in phases) for key in TOTALS})
-        results = played | {"outcomes": arms.outcomes(test, live, name)}
-        return {"name": name, **test.arms[name], "offered": test.offered(name), **results}
-
-    dates = {"began_at": test.phases[0]["began_at"], "ended_at": test.ended_at}
-    return {"number": test.number, **dates, "arms": list(map(arm, test.arms))}
-
-
-def summary(connection: sa.Connection, name: str, now: float) -> dict[str, Any]:
-    """A game's totals and its `tests`, oldest first. `arms` are those of the last."""
-    totals = overview.totals(connection, name)
-    if not totals["players"] and not overview.is_hosted(connection, name):
+def summary(connection: sa.Connection, name: str, now: float, games: dict[str, Any] | None = None) -> dict[str, Any]:
+    """Give a game's totals and its `tests`, oldest first. `games` is `overview.all_games`, if that has been read."""
+    totals = (games or overview.all_games(connection, now)).get(name)
+    if totals is None:
         raise HTTPException(404, "there is no such game")
-    tests = [
-        _test(one, arm_tests.live_sums(connection, name, one, now)) for one in arm_tests.tests_of(connection, name)
-    ]
+    tests = []
+    for test in arm_tests.tests_of(connection, name):
+        live = arm_tests.live_sums(connection, name, test, now)
+        dates = {"began_at": test.phases[0]["began_at"], "ended_at": test.ended_at}
+        tests.append({"number": test.number, **dates, "arms": [_arm(test, live, arm) for arm in test.arms]})
     about = {"name": name, "simulated": name.endswith(SIMULATED)}
-    return about | _figures(totals) | {"arms": tests[-1]["arms"] if tests else [], "tests": tests}
+    totals = {key: value for key, value in totals.items() if key != "playing"}
+    return about | totals | {"arms": tests[-1]["arms"] if tests else [], "tests": tests}
 
 
 def _items(rows: list[dict[str, Any]], view: _View) -> dict[str, Any]:
-    """Only those that are in use and have trials are ranked. The table has the odd ones first, and the retired last."""
+    """Rank the items that are in use and have trials. Give the chart's, and a page of the table, the odd ones first."""
     ranked = [row for row in rows if row["trials"] and not row["retired"]]
     for rank, row in enumerate(ranked, 1):
         row["rank"] = rank
@@ -82,18 +75,21 @@ def _items(rows: list[dict[str, Any]], view: _View) -> dict[str, Any]:
     }
 
 
-def _learned(connection: sa.Connection, model: StoredModel, view: _View) -> tuple[Space, dict[str, Any]]:
-    with model.opened(connection, False) as game:
-        rows = reports.report(game)
+def _learned(connection: sa.Connection, model: StoredModel, view: _View) -> tuple[Space | None, dict[str, Any] | None]:
+    """Give a hosted game's difficulties, and what it has learned of them. Any other game has neither."""
+    try:
+        with model.opened(connection, False) as game:
+            rows = reports.report(game)
+    except NoSuchRunError:
+        return None, None
     return game.space, _items(rows, view) if "item" in rows[0] else {"curves": rows}
 
 
 def _players(connection: sa.Connection, game: str, space: Space | None, view: _View) -> dict[str, Any]:
-    """The player who is traced is the one named, or else the best of those `found`, or else the last to play."""
+    """Give the tables of players, and the trace of the one named, or else of the best `found`, or else the latest."""
     latest = overview.latest_players(connection, game, view.latest)
-    one, found = overview.one_player(connection, game, view.player) if view.player else None, None
-    if view.player and not one:
-        found = overview.found_players(connection, game, view.player, view.found)
+    one = overview.one_player(connection, game, view.player) if view.player else None
+    found = overview.found_players(connection, game, view.player, view.found) if view.player and not one else None
     if one := one or next(iter((found or latest)["latest"]), None):
         trials = overview.trace(connection, game, one["player"], space)
         numbered = enumerate(trials, one["trials"] - len(trials) + 1)
@@ -102,25 +98,37 @@ def _players(connection: sa.Connection, game: str, space: Space | None, view: _V
     return {"latest": latest, "stuck": stuck, "found": found, "trace": one}
 
 
+def _figures(connection: sa.Connection, models: dict[str, StoredModel], view: _View) -> dict[str, Any]:
+    """Give all that the page shows. static/dashboard/panels.js has a function that draws each part."""
+    now = tables.now().timestamp()
+    games = overview.all_games(connection, now)
+    listed = {"games": [{"name": name, **totals} for name, totals in games.items()], "now": now}
+    name = next(iter(games), None) if view.game is None else view.game
+    if name is None or name not in games:
+        return listed
+    space, learned = _learned(connection, models.setdefault(name, StoredModel(name)), view)
+    return listed | {
+        **summary(connection, name, now, games),
+        **_players(connection, name, space, view),
+        "over_time": overview.over_time(connection, name),
+        "learned": learned,
+        "leaving": {
+            "by_trial": leaving.by_trial(connection, name, now),
+            "by_difficulty": leaving.by_difficulty(connection, name, space, now),
+        },
+    }
+
+
 def routes(database: Database, token: str) -> APIRouter:
-    router = APIRouter(tags=["owner"], dependencies=[Depends(owner_only(token))])
-    lane, models = Lane(), dict[str, StoredModel]()
+    """Make the routes of the dashboard, which only read. What the owner can change is in `owner.routes`."""
+    router, lane, models = owners_router(token), Lane(database), dict[str, StoredModel]()
 
-    async def read(job: Callable[[sa.Connection, float], dict[str, Any]]) -> dict[str, Any]:
-        def in_one_view() -> dict[str, Any]:
-            with database.reading() as connection:
-                return job(connection, tables.now().timestamp())
-
-        return await lane.run(in_one_view)
-
-    @router.get(
-        "/v1/games/{name}", summary="A game and its arms", responses={s: {"model": Problem} for s in (401, 404)}
-    )
+    @router.get("/v1/games/{name}", summary="A game and its arms", responses=problems(404))
     async def game(name: PlayerName) -> dict[str, Any]:
         """`players`, `trials`, `mean_score` and `in_band`, for the game and for each arm of its `tests`. `arms` are
         those of the last test. An arm's `outcomes` each have a `mean`; and after the first arm, the `baseline` that it
         is compared with, the interval of its `difference`, and a `verdict`."""
-        return await read(lambda connection, now: summary(connection, name, now))
+        return await lane.read(summary, name, tables.now().timestamp())
 
     @router.get("/dashboard", summary="The dashboard", response_class=FileResponse)
     def page() -> FileResponse:
@@ -133,27 +141,6 @@ def routes(database: Database, token: str) -> APIRouter:
 
     @router.get("/dashboard/figures", include_in_schema=False)
     async def figures(view: Annotated[_View, Query()]) -> dict[str, Any]:
-        def everything(connection: sa.Connection, now: float) -> dict[str, Any]:
-            games = overview.listed(connection, now)
-            name = next((one["name"] for one in games if view.game in (None, one["name"])), None)
-            if name is None:
-                return {"games": games, "now": now}
-            space, learned = None, None
-            if overview.is_hosted(connection, name):
-                space, learned = _learned(connection, models.setdefault(name, StoredModel(name)), view)
-            return {
-                **summary(connection, name, now),
-                **_players(connection, name, space, view),
-                "games": games,
-                "now": now,
-                "over_time": overview.over_time(connection, name),
-                "learned": learned,
-                "leaving": {
-                    "by_trial": leaving.by_trial(connection, name, now),
-                    "by_difficulty": leaving.by_difficulty(connection, name, space, now),
-                },
-            }
-
-        return await read(everything)
+        return await lane.read(_figures, models, view)
 
     return router

@@ -27,13 +27,13 @@ from evenmatch.store.runs import FIGHT, TASK
 _Value = StrictInt | StrictFloat | StrictStr
 
 
-class _Arm(Section):
+class _ArmSection(Section):
     band: tuple[StrictFloat, StrictFloat] | None = None
     controller: str | None = None
     start: _Value | dict[str, _Value] | None = None
 
 
-class _GameFile(_Arm):
+class _GameFile(_ArmSection):
     name: str
     scale: tuple[StrictFloat, StrictFloat] | None = None
     levels: list[_Value] | None = None
@@ -43,11 +43,11 @@ class _GameFile(_Arm):
     chance: StrictFloat | None = None
     fit: str | None = None
     encoding: str | None = None
-    arms: dict[Name, _Arm] = Field({}, max_length=20)
+    arms: dict[Name, _ArmSection] = Field({}, max_length=20)
 
 
 def load_game(path: Path, offer: Offer | None) -> Described:
-    """Other files are named from its folder. With no `offer` of controllers, how the game is played is left out."""
+    """Read a game's file, or raise InputError. With no `offer` of controllers, how it is played is left out."""
     file = read_toml(path, _GameFile)
     try:
         if not re.fullmatch(r"\w[\w.-]{0,59}", file.name):
@@ -65,7 +65,7 @@ def load_game(path: Path, offer: Offer | None) -> Described:
 
 
 def _digest(fit: Path) -> str:
-    """Of what a fit says, however its lines are ended or indented."""
+    """Hash what a fit says, however its lines are ended or indented."""
     return hashlib.sha256(json.dumps(json.loads(fit.read_bytes()), sort_keys=True).encode()).hexdigest()
 
 
@@ -79,8 +79,8 @@ def _new_game(file: _GameFile, folder: Path, items: Sequence[Id] | None) -> Lear
         items and not isinstance(game.space, Items)
     ):
         raise InputError("a fit describes its game: beside it, only a bank of items may list the items to use")
-    if items is not None and isinstance(bank := game.space, Items):
-        restock(bank, Items(items, None))
+    if items is not None:
+        restock(game.space, Items(items, None))
     return game
 
 
@@ -90,7 +90,7 @@ def _table_of_items(path: Path, encoding: str | None) -> list[str]:
     return read_items(path, encoding)
 
 
-def _arm(arm: _Arm, file: _GameFile, game: LearningGame, offer: Offer) -> Arm:
+def _arm(arm: _ArmSection, file: _GameFile, game: LearningGame, offer: Offer) -> Arm:
     band, name, space = score_band(arm.band or file.band), arm.controller or file.controller or POPULATION, game.space
     start: Any = file.start if arm.start is None and arm.controller is None else arm.start
     if isinstance(space, Knobs) and not space.names and name not in (POPULATION, FIXED, RANDOM, Rule1.name):

@@ -5,9 +5,9 @@ import secrets
 import sqlalchemy as sa
 from fastapi import APIRouter
 
-from evenmatch.server.batching import Batcher
 from evenmatch.server.limits import MOST_BYTES
 from evenmatch.server.messages import Problem
+from evenmatch.server.scheduling import Batcher
 from evenmatch.store import Database, runs, tables
 
 _NOBODY = ""

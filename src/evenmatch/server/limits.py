@@ -14,14 +14,18 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from evenmatch.core.errors import InputError
 
-MOST_BYTES, MOST_NESTING = 64 * 1024, 16
-REQUESTS_A_MINUTE = 20_000
-REQUEST_SECONDS, UNREAD_SECONDS = 10.0, 60
-MOST_FIGHTS, MESSAGES_A_SECOND, IDLE_SECONDS = 100, 100, 300
+MOST_BYTES = 64 * 1024  # of a body, or of a fight's message
+MOST_NESTING = 16
+REQUESTS_A_MINUTE = 20_000  # from one address; a class of 100, each with a trial a second, uses under a third
+REQUEST_SECONDS = 10.0  # for a whole request to arrive
+UNREAD_SECONDS = 60  # for an answer that is not being read
+MOST_FIGHTS = 100  # in each worker
+MESSAGES_A_SECOND = 100  # on one fight's connection
+IDLE_SECONDS = 300  # of silence on one
 
 
 def origin_of(url: str) -> str:
-    """As a browser writes it."""
+    """Write the origin of a URL as a browser does, or raise InputError."""
     try:
         parts = urlsplit(url.strip().lower())
         usual = parts.port == {"http": 80, "https": 443}.get(parts.scheme, -1)

@@ -43,11 +43,28 @@ class Problem(BaseModel):
     detail: str
 
 
+_MEANINGS = {
+    401: "This needs the owner's token.",
+    403: "The game knows this name, and there is no proof that it is the caller's.",
+    404: "There is no such run or game.",
+    409: "This conflicts with what is stored.",
+    413: "The body is too large.",
+    422: "Bad input. Nothing was changed.",
+    429: "Too many requests. Wait for Retry-After.",
+    503: "The database failed. Send the same again.",
+}
+
+
+def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """Describe a route's refusals for OpenAPI: these `statuses`, and those that any route may answer with."""
+    return {status: {"model": Problem, "description": _MEANINGS[status]} for status in (*statuses, 422, 429, 503)}
+
+
 def hashed(retry_key: str | None) -> str | None:
-    """As it is stored."""
+    """Return an Idempotency-Key as it is stored."""
     return hashlib.sha256(retry_key.encode()).hexdigest() if retry_key else None
 
 
 def explain(errors: Sequence[Any]) -> str:
-    """The first of pydantic's errors, as one line."""
+    """Write the first of pydantic's errors as one line."""
     return f"{'.'.join(map(str, errors[0]['loc'])) or 'the message'}: {errors[0]['msg'].removeprefix('Value error, ')}"

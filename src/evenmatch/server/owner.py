@@ -1,5 +1,6 @@
 """The owner's token, and the routes that need it."""
 
+import collections
 import os
 import secrets
 from collections.abc import Awaitable, Callable, Iterator
@@ -11,16 +12,18 @@ import sqlalchemy as sa
 import tenacity
 from fastapi import APIRouter, Depends, HTTPException, Query, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBasic, HTTPBasicCredentials, HTTPBearer
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from evenmatch.core.errors import InputError
+from evenmatch.core.errors import InputError, unknown
 from evenmatch.logs.writing import as_csv
-from evenmatch.server.erasing import Eraser
-from evenmatch.server.lane import Lane
-from evenmatch.server.messages import PlayerName, Problem
-from evenmatch.store import Database, reading, runs, tables
+from evenmatch.server.messages import Message, PlayerName, problems
+from evenmatch.server.scheduling import Lane
+from evenmatch.server.upkeep import Upkeep
+from evenmatch.store import Database, deleting, reading, runs, tables
+from evenmatch.store.hosting import Host
 
-TOKEN_VARIABLE, _SHORTEST_TOKEN = "EVENMATCH_TOKEN", 16
+TOKEN_VARIABLE = "EVENMATCH_TOKEN"
+_SHORTEST_TOKEN = 16
 ABOUT_THE_TOKEN = (
     f"The owner's token is in the file that the server names when it starts, or in `${TOKEN_VARIABLE}`. "
     "Send it as `Authorization: Bearer TOKEN`, or as the password with any user name."
@@ -71,7 +74,7 @@ class Token:
 
 
 def is_owner(token: str) -> Callable[..., Awaitable[bool]]:
-    """A dependency. Programs send the token as a bearer; a browser asks for it as a password, with any user name."""
+    """Make a dependency that says whether a request has the token: as a bearer, or as a password with any user name."""
     described: dict[str, Any] = {"description": ABOUT_THE_TOKEN, "auto_error": False}
 
     async def has_the_token(
@@ -84,17 +87,18 @@ def is_owner(token: str) -> Callable[..., Awaitable[bool]]:
     return has_the_token
 
 
-def owner_only(token: str) -> Callable[..., None]:
-    """A dependency that refuses everyone else."""
+def owners_router(token: str, **options: Any) -> APIRouter:
+    """Make a router whose routes refuse everyone but the owner. `options` are those of an APIRouter."""
 
     def check(owner: Annotated[bool, Depends(is_owner(token))]) -> None:
         if not owner:
             raise HTTPException(401, "this needs the owner's token", {"WWW-Authenticate": 'Basic realm="evenmatch"'})
 
-    return check
+    return APIRouter(tags=["owner"], dependencies=[Depends(check)], responses=problems(401), **options)
 
 
 async def download(lane: Lane, name: str, parts: Iterator[bytes]) -> Response:
+    """Send the parts of a table as the file NAME.csv."""
     headers = {"Content-Disposition": f'attachment; filename="{name}.csv"', "Cache-Control": "no-store"}
     return await lane.stream(parts, "text/csv", headers)
 
@@ -124,9 +128,19 @@ class Deleted(BaseModel):
     rounds: int
 
 
-def routes(database: Database, token: str, lane: Lane, eraser: Eraser) -> APIRouter:
-    refused: dict[int | str, dict[str, Any]] = {status: {"model": Problem} for status in (401, 422, 503)}
-    router = APIRouter(prefix="/v1", tags=["owner"], dependencies=[Depends(owner_only(token))], responses=refused)
+class Chosen(Message):
+    without: list[PlayerName] = Field([], description="Players whose trials are to teach nothing, from now on too.")
+    readmit: list[PlayerName] = Field([], description="Players who were left out before, and are to teach again.")
+
+
+class Relearned(BaseModel):
+    game: str
+    trials: int = Field(description="How many it has learned from.")
+
+
+def routes(database: Database, host: Host, token: str, lane: Lane, upkeep: Upkeep) -> APIRouter:
+    """Make the routes by which the owner lists, exports, deletes and relearns. Long reads take turns in `lane`."""
+    router, deletions = owners_router(token, prefix="/v1"), Lane(database)
 
     @router.get("/runs", summary="List runs", response_model=list[Listed])
     async def list_runs(
@@ -135,12 +149,7 @@ def routes(database: Database, token: str, lane: Lane, eraser: Eraser) -> APIRou
         limit: Annotated[int, Query(ge=1, le=10_000)] = 1000,
     ) -> list[dict[str, Any]]:
         """Oldest first."""
-
-        def listed() -> list[dict[str, Any]]:
-            with database.reading() as connection:
-                return runs.list_runs(connection, player, offset, limit)
-
-        return await lane.run(listed)
+        return await lane.read(runs.list_runs, player, offset, limit)
 
     @router.get("/export", summary="Export as CSV", description=_EXPORT, response_class=Response)
     async def export(
@@ -152,9 +161,20 @@ def routes(database: Database, token: str, lane: Lane, eraser: Eraser) -> APIRou
     async def delete(player: PlayerName) -> dict[str, int]:
         """Every run, trial, round and answer under this name, in any game or study. It cannot be undone.
         The answer is 503 for as long as another program's read keeps the rows on the disk."""
-        deleted = await eraser.delete_player(player)
-        if not await eraser.is_clean():
+        deleted = collections.Counter(runs=0, rounds=0)
+        in_data = await deletions.read(deleting.is_in_data, player)
+        while await deletions.run(deleting.delete_some, database, player, in_data, deleted):
+            pass
+        if not await upkeep.is_clean():
             raise HTTPException(503, _STILL_ON_THE_DISK, {"Retry-After": "5"})
         return deleted
+
+    @router.post("/games/{name}/relearn", summary="Learn a game again", responses=problems(404, 409))
+    def relearn(name: PlayerName, chosen: Chosen) -> Relearned:
+        """From its fit, if it has one, and its stored trials. Players play on meanwhile, and their new trials count.
+        Those left out keep their runs and their own skill. The answer comes when it is done; 409 if it is under way."""
+        if name not in host.described:
+            raise HTTPException(404, str(unknown("game", name, host.described or ["none"])))
+        return Relearned(game=name, trials=upkeep.relearning(name).relearn(chosen.without, chosen.readmit))
 
     return router

@@ -14,19 +14,22 @@ from evenmatch.games.recall.metric import Alpha
 from evenmatch.server.messages import Message, RetryKey, TrialNumber, TypedName, Whole, hashed
 from evenmatch.server.offer import Offer
 from evenmatch.store import Database, runs
-from evenmatch.store.recording import Result, Submission, record_trial
-from evenmatch.store.runs import ConflictError, Run, Trial, require_next, required_run
+from evenmatch.store.recording import Submission, record_trial
+from evenmatch.store.runs import ConflictError, Run, require_next, required_run
 
 Milliseconds = Annotated[float, Field(ge=0)]
 _MOST_BOARDS = 100
+"""That one trial may be dealt, since its run keeps them all."""
 
 
-class NewRun(Message):
+class NewRecallRun(Message):
     player: TypedName = ""
     controller: str = "auto"
 
 
 class Look(Message):
+    """A request for a board."""
+
     trial: TrialNumber
 
 
@@ -37,35 +40,42 @@ class Click(Message):
 
 
 class Answer(Look):
+    """The clicks on one of the boards that were dealt for a trial."""
+
     board: Whole
     clicks: Annotated[list[Click], Field(max_length=100)]
     shown_ms: Milliseconds
     lost_focus: bool
 
-    def result(self, run: Run) -> Result:
-        dealt = run.extra.get("boards", [])
-        if not dealt or self.board != len(dealt) - 1:
-            raise ConflictError("this is not the board that is due: is the game open in another tab?")
-        (cells, difficulty), data = dealt[-1], self.model_dump(include={"clicks", "shown_ms", "lost_focus"})
-        data |= {"cells": cells, "abandoned": [board[0] for board in dealt[:-1]]}
-        score = trials.score_clicks(cells, [click.cell for click in self.clicks])
-        return Result(score, data, measured=difficulty, extra={"boards": []})
 
-    def conflict(self, run: Run, stored: Trial) -> str | None:
-        same = stored.data["clicks"] == [click.model_dump() for click in self.clicks]
-        return None if same else f"trial {self.trial} has been answered already, with other clicks"
+def _record(connection: sa.Connection, run: Run, given: Answer) -> Run:
+    """Score and store an answer, unless it is a repeat. Returns the locked `run` as it then stands."""
+    data = given.model_dump(include={"clicks", "shown_ms", "lost_focus"})
+    if given.trial <= run.played:
+        if runs.stored_trial(connection, run, given.trial).data["clicks"] != data["clicks"]:
+            raise ConflictError(f"trial {given.trial} has been answered already, with other clicks")
+        return run
+    require_next(run, given.trial)
+    dealt = run.extra.get("boards", [])
+    if not dealt or given.board != len(dealt) - 1:
+        raise ConflictError("this is not the board that is due: is the game open in another tab?")
+    cells, difficulty = dealt[-1]
+    data |= {"cells": cells, "abandoned": [board[0] for board in dealt[:-1]]}
+    score = trials.score_clicks(cells, [click.cell for click in given.clicks])
+    return record_trial(connection, run, Submission(given.trial, score, data, measured=difficulty), boards=[])
 
 
 def _progress(connection: sa.Connection, run: Run) -> dict[str, Any]:
-    """A study's run keeps back its band and difficulties, which could tell one method from another."""
+    """Describe a run to its page. A study's keeps back its band and difficulties, which could tell its method."""
     fields = ("trial", "score") if run.in_a_study else ("trial", "score", "difficulty")
+    shown = [] if run.hidden else runs.trials_of(connection, run)
     return {
         "id": run.id,
         "band": None if run.in_a_study else run.state["band"],
         "length": run.length,
         "played": run.played,
         "show_ms": 1000 * trials.SHOW_SECONDS,
-        "trials": [{name: getattr(trial, name) for name in fields} for trial in runs.shown_trials(connection, run)],
+        "trials": [{name: getattr(trial, name) for name in fields} for trial in shown],
     }
 
 
@@ -77,7 +87,7 @@ def routes(database: Database, offer: Offer, alpha: Alpha | None) -> APIRouter:
         return {"controllers": list(offer.controllers)}
 
     @router.post("/runs", status_code=201)
-    def start(new: NewRun, idempotency_key: RetryKey = None) -> dict[str, Any]:
+    def start(new: NewRecallRun, idempotency_key: RetryKey = None) -> dict[str, Any]:
         """A retry with the same key gives the same run. Someone with no name is a player of their own."""
         player, state = new.player or f"guest-{secrets.token_hex(6)}", offer.controller(new.controller)().state()
         run = runs.new_run(player, trials.GAME, state, trials.TRIALS, alpha=alpha)
@@ -113,7 +123,7 @@ def routes(database: Database, offer: Offer, alpha: Alpha | None) -> APIRouter:
     def answer(run_id: str, given: Answer) -> dict[str, Any]:
         """Safe to retry: the same clicks for the same trial are stored once."""
         with database.writing() as connection:
-            submission = Submission(given.trial, given.result, given.conflict)
-            return _progress(connection, record_trial(connection, trials.GAME, run_id, submission))
+            run = required_run(connection, run_id, trials.GAME, lock=True)
+            return _progress(connection, _record(connection, run, given))
 
     return router

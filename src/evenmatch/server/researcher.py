@@ -5,23 +5,23 @@ from collections.abc import Iterator
 from urllib.parse import quote, urlencode
 
 import jinja2
-from fastapi import APIRouter, Depends, HTTPException, Response
+import sqlalchemy as sa
+from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from evenmatch.research.study import export
 from evenmatch.research.study.conduct import Study
 from evenmatch.research.study.protocol import STATUSES
-from evenmatch.server.lane import Lane
-from evenmatch.server.owner import download, owner_only
+from evenmatch.server.owner import download, owners_router
+from evenmatch.server.scheduling import Lane
 from evenmatch.server.study import pilot_code
 from evenmatch.store import Database, studies
 
 
 def routes(database: Database, study: Study, token: str, lane: Lane) -> APIRouter:
-    router = APIRouter(prefix="/researcher", dependencies=[Depends(owner_only(token))], include_in_schema=False)
-    template = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "."), autoescape=True).get_template(
-        "researcher.html"
-    )
+    """Make the routes under /researcher. Their reads take turns in `lane`."""
+    router = owners_router(token, prefix="/researcher", include_in_schema=False)
+    templates = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "."), autoescape=True)
 
     def link_of(person: studies.Participant) -> str:
         """Their private link, by which they go on in any browser."""
@@ -29,13 +29,11 @@ def routes(database: Database, study: Study, token: str, lane: Lane) -> APIRoute
         query = urlencode({study.protocol.id_parameter: person.participant} | pilot, quote_via=quote)
         return f"study/?{query}#key={person.key}"
 
-    def rendered() -> HTMLResponse:
-        with database.reading() as connection:
-            people = studies.find_participants(connection, study.name)
-            withdrawn = studies.count_withdrawals(connection, study.name)
+    def rendered(connection: sa.Connection) -> HTMLResponse:
+        people = studies.find_participants(connection, study.name)
         rows = [(person, study.protocol.status(person)) for person in people]
         counted = [(person.order, status) for person, status in rows if not person.pilot]
-        html = template.render(
+        html = templates.get_template("researcher.html").render(
             protocol=study.protocol,
             rows=rows,
             link_of=link_of,
@@ -43,7 +41,7 @@ def routes(database: Database, study: Study, token: str, lane: Lane) -> APIRoute
             totals=collections.Counter(status for _, status in counted),
             by_order=collections.Counter(counted),
             orders=sorted({order for order, _ in counted}),
-            withdrawn=withdrawn,
+            withdrawn=studies.count_withdrawals(connection, study.name),
             pilot_code=pilot_code(token),
             tables=export.COLUMNS,
         )
@@ -51,7 +49,7 @@ def routes(database: Database, study: Study, token: str, lane: Lane) -> APIRoute
 
     @router.get("")
     async def page() -> HTMLResponse:
-        return await lane.run(rendered)
+        return await lane.read(rendered)
 
     @router.get("/")
     def with_a_slash() -> RedirectResponse:

@@ -6,13 +6,13 @@ from evenmatch.core.errors import InputError
 from evenmatch.research.study.conduct import Study
 from evenmatch.runtime.opponent.opponent import Opponent
 from evenmatch.store import Database, runs
-from evenmatch.store.recording import Result, Submission, record_round, record_trial
+from evenmatch.store.recording import Submission, record_round, record_trial
 from evenmatch.store.runs import Run
 from evenmatch.store.tallies import round_score
 
 
 def next_in_study(database: Database, study: Study | None, run_id: str) -> tuple[Run, Opponent]:
-    """The run, and its opponent as the earlier rounds have left it."""
+    """Read a study's run, and make its opponent as the earlier rounds have left it."""
     if study is None:
         raise InputError("This server is not running a study.")
     with database.reading() as connection:
@@ -27,7 +27,7 @@ def next_in_study(database: Database, study: Study | None, run_id: str) -> tuple
 
 
 def store(database: Database, began: Run | None, result: dict[str, Any]) -> dict[str, Any]:
-    """Gives a study's progress."""
+    """Store a round. In a study, `began` is its run as it was at the round's start, and its progress is returned."""
     with database.writing() as connection:
         run = began and runs.find_run(connection, began.id, lock=True)
         if began and not run:  # the person has withdrawn in the meantime
@@ -38,9 +38,8 @@ def store(database: Database, began: Run | None, result: dict[str, Any]) -> dict
         left = run.extra.get("left", 0)
         if result["ending"] == "left":
             runs.change_extra(connection, run, left=left + 1)
-        else:
+        elif run.played == began.played:  # or else another tab has finished this round first
             data = {name: result[name] for name in ("ending", "seconds", "player_health", "opponent_health", "bcm")}
             data |= {"lost_focus": result["data"]["lost_focus"], "abandoned": left}
-            submission = Submission(began.played + 1, lambda run: Result(round_score(result), data, extra={"left": 0}))
-            run = record_trial(connection, runs.FIGHT, run.id, submission)
+            run = record_trial(connection, run, Submission(run.played + 1, round_score(result), data), left=0)
     return {"played": run.played, "length": run.length, "finished": run.finished}

@@ -14,6 +14,7 @@ from fastapi import FastAPI
 from evenmatch.core.errors import InputError
 from evenmatch.server import connections, limits
 from evenmatch.server.app import SETTINGS_VARIABLE, Settings
+from evenmatch.store import scrubbing
 
 OPTIONS: dict[str, Any] = {
     "log_level": "warning",
@@ -28,6 +29,7 @@ OPTIONS: dict[str, Any] = {
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Open a listening socket, or raise InputError."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
@@ -50,7 +52,7 @@ def _url(host: str, port: int) -> str:
 def serve(
     app: FastAPI, settings: Settings, listener: socket.socket, workers: int, when_ready: Callable[[str], None]
 ) -> None:
-    """Until Ctrl-C. `when_ready` is given the URL once a request to it will be answered."""
+    """Serve until Ctrl-C. `when_ready` is given the URL once a request to it will be answered."""
     address, (host, port) = _reachable(listener), listener.getsockname()[:2]
     connections.allow_more_files()
     if workers == 1:
@@ -72,7 +74,7 @@ def serve(
 
     threading.Thread(target=announce, daemon=True).start()
     uvicorn.run("evenmatch.server.app:in_a_worker", factory=True, host=host, port=port, workers=workers, **OPTIONS)
-    app.state.eraser.rewrite()  # workers that stop together may each leave it to another
+    scrubbing.rewrite(database)  # workers that stop together may each leave it to another
 
 
 @contextlib.contextmanager

@@ -5,23 +5,19 @@ the arms show of them says nothing of people.
 """
 
 import dataclasses
-import functools
 from datetime import UTC, datetime
 from typing import Any
 
 import numpy as np
-import sqlalchemy as sa
 
 from evenmatch.core.arrays import Array
 from evenmatch.runtime.population.spaces import Items, Space
 from evenmatch.runtime.response import sigmoid
 from evenmatch.server.dashboard import SIMULATED
-from evenmatch.store import Database, arm_tests, naming, paging, runs, tables
+from evenmatch.store import Database, deleting, runs, tables
 from evenmatch.store.hosting import Described, Host
 from evenmatch.store.models import without_players
-from evenmatch.store.recording import Recorded, Result, Submission, record_trials
-from evenmatch.store.relearning import in_turn
-from evenmatch.store.runs import TASK, Run
+from evenmatch.store.recording import Submission, record_trials
 from evenmatch.store.tallies import DAY
 
 _AT_ONCE, _TRIAL_SECONDS, _LONGEST = 50, 8, 60
@@ -34,14 +30,14 @@ class _Players:
         self._skill = rng.normal(0.65, 0.17, (count, 1)) + rng.normal(0, 0.08, (count, space.model.skills))
         self._skill += 0.06 * (space.model.skills - 1) ** 0.5
 
-    def play(self, player: int, difficulty: Any) -> Result:
+    def play(self, player: int, trial: int, difficulty: Any) -> Submission:
         position: Array = self._space.position(difficulty)
         margin = self._skill[player] - (position if self._items is None else self._items[position])
         beaten = np.flatnonzero(self._rng.random(len(margin)) > sigmoid(7 * margin))
         passed, names = not len(beaten) or self._rng.random() < self._chance, getattr(self._space, "names", None)
         cause = names[self._rng.choice(beaten)] if names and not passed else None
         seconds = float(self._rng.lognormal(1.3 - margin.min(), 0.3))
-        return Result(float(passed), {"simulated": True}, seconds=round(seconds, 1), cause=cause)
+        return Submission(trial, float(passed), {"simulated": True}, seconds=round(seconds, 1), cause=cause)
 
     def leaves(self, recent: list[float]) -> bool:
         failing, coasting = recent[-3:].count(0) > 1, len(recent) > 7 and not recent[-8:].count(0)
@@ -53,9 +49,9 @@ def simulate(database: Database, game: Described, count: int, days: int, seed: i
     name, rng, trials = game.name + SIMULATED, np.random.default_rng(seed), 0
     copy, now = dataclasses.replace(game, name=name, new=without_players(game.new, seed)), tables.now().timestamp()
     host = Host([copy], int(rng.integers(2**32)))
-    _remove(database, name)
+    deleting.delete_game(database, name)
     if count:
-        with in_turn(database) as connection:
+        with database.writing_in_turn() as connection:
             host.open(connection, now - days * DAY)
     players = _Players(game.new.space, game.new.chance or 0.0, count, rng)
     joins, keenness = rng.integers(days, size=count), np.zeros(count)
@@ -77,49 +73,22 @@ def simulate(database: Database, game: Described, count: int, days: int, seed: i
     return name, trials
 
 
-def _remove(database: Database, name: str) -> None:
-    """A game, with all that was played of it, a little at a time."""
-    some_players = sa.select(tables.players.c.player).where(tables.players.c.game == name).limit(_AT_ONCE)
-    while True:
-        with in_turn(database) as connection:
-            if not (players := connection.scalars(some_players).all()):
-                connection.execute(tables.games.delete().where(tables.games.c.name == name))
-                break
-            runs.delete_runs(connection, (tables.runs.c.hosted == name) & tables.runs.c.player.in_(players))
-            for table in (tables.beliefs, tables.players):
-                connection.execute(table.delete().where(table.c.game == name, table.c.player.in_(players)))
-            for player in players:
-                naming.forget_if_unused(connection, player)
-    for table in (tables.items, tables.activity, arm_tests.table):
-        deleted = paging.PAGE
-        while deleted == paging.PAGE:
-            with in_turn(database) as connection:
-                deleted = paging.delete_a_page(connection, table, table.c.game == name)
-
-
-def _result(results: dict[str, Result], run: Run) -> Result:
-    return results[run.id]
-
-
 def _session(database: Database, host: Host, name: str, players: _Players, group: list[int], at: float) -> Array:
-    """Gives how many trials each of `group` played."""
-    with in_turn(database) as connection:
-        began = [runs.add_run(connection, host.new_run(connection, name, f"simulated {i + 1}", at)) for i in group]
-    playing: dict[int, Run] = dict(zip(group, began, strict=True))
-    lengths = dict.fromkeys(group, 0)
+    """Have a `group` play one run each, side by side. Returns how many trials each played."""
+    with database.writing_in_turn() as connection:
+        began = {i: runs.add_run(connection, host.new_run(connection, name, f"simulated {i + 1}", at)) for i in group}
+    due = {i: run.state["difficulty"] for i, run in began.items()}
+    scores: dict[int, list[Any]] = {i: [] for i in group}
     for trial in range(1, _LONGEST + 1):
-        results = {run.id: players.play(i, run.state["difficulty"]) for i, run in playing.items()}
-        submissions = dict.fromkeys(results, Submission(trial, functools.partial(_result, results)))
-        with in_turn(database) as connection:
-            now = datetime.fromtimestamp(at + trial * _TRIAL_SECONDS, UTC)
-            outcomes = record_trials(connection, TASK, submissions, True, host, now)
-        lengths |= dict.fromkeys(playing, trial)
-        after = {i: outcomes[run.id] for i, run in playing.items()}
-        playing = {
-            i: one.run
-            for i, one in after.items()
-            if isinstance(one, Recorded) and not players.leaves(one.run.extra["recent"])
-        }
-        if not playing:
+        sent = {began[i].id: players.play(i, trial, difficulty) for i, difficulty in due.items()}
+        with database.writing_in_turn() as connection:
+            answers = record_trials(connection, host, sent, datetime.fromtimestamp(at + trial * _TRIAL_SECONDS, UTC))
+        for i in list(due):
+            scores[i].append(sent[began[i].id].score)
+            if isinstance(answer := answers[began[i].id], Exception) or players.leaves(scores[i]):
+                del due[i]
+            else:
+                due[i] = answer["difficulty"]
+        if not due:
             break
-    return np.array(list(lengths.values()))
+    return np.array([len(own) for own in scores.values()])

@@ -15,10 +15,10 @@ from evenmatch.core.errors import InputError
 from evenmatch.research.study import enrolment
 from evenmatch.research.study.conduct import Study
 from evenmatch.research.study.enrolment import ClosedError, Visitor
-from evenmatch.server.erasing import Eraser
 from evenmatch.server.limits import origin_of
 from evenmatch.server.messages import Message, Whole
-from evenmatch.store import Database, runs, studies
+from evenmatch.server.upkeep import Upkeep
+from evenmatch.store import Database, deleting, runs, studies
 from evenmatch.store.database import sqlite_file
 from evenmatch.store.studies import Participant
 
@@ -38,6 +38,8 @@ _BEING_DELETED = "You have withdrawn, and your data is being deleted. You cannot
 
 
 class Caller(Message):
+    """Who a browser says that it is: see `enrolment.Visitor`. `pilot` is the code in a pilot's link."""
+
     participant: Annotated[str, StringConstraints(strip_whitespace=True)] | None = None
     pilot: str | None = None
     key: str | None = None
@@ -49,13 +51,13 @@ class Consent(Caller):
     link: dict[str, str] = Field(default_factory=dict)
 
 
-class Answers(Caller):
+class FilledQuestionnaire(Caller):
     block: Whole
     values: Annotated[list[Whole], Field(max_length=1000)]
 
 
 def pilot_code(token: str) -> str:
-    """What makes a link a pilot's. It gives nothing of the token away."""
+    """Return the code that makes a link a pilot's. It gives nothing of the token away."""
     return hmac.digest(token.encode(), b"pilot", "sha256").hex()[:12]
 
 
@@ -67,16 +69,16 @@ def checked_origins(study: Study, db: str) -> list[str]:
     return [origin_of(study.protocol.task)] if study.protocol.task_is_elsewhere else []
 
 
-async def closed(study: Study, eraser: Eraser, request: Request, error: Exception) -> JSONResponse:
+async def closed(study: Study, upkeep: Upkeep, request: Request, error: Exception) -> JSONResponse:
     """A ClosedError is no failure, but a visitor's last step. It never says "deleted" of data that is on the disk."""
     message = str(error)
-    if message == enrolment.withdrawn(study.protocol) and not await eraser.is_clean():
+    if message == enrolment.withdrawn(study.protocol) and not await upkeep.is_clean():
         message = study.protocol.on_leaving(_BEING_DELETED)
     return JSONResponse({"step": "closed", "message": message})
 
 
 def _task_url(study: Study) -> str:
-    """From the participants' page."""
+    """Return the address of the task's page, from the participants' page."""
     task = study.protocol.task
     if study.page_folder:
         return f"../{OWN_PAGE}/{study.protocol.beside(task).name}"
@@ -105,7 +107,8 @@ def _step(study: Study, visitor: Visitor, person: Participant) -> dict[str, Any]
     return step | {"key": person.key} if visitor.has_key_of(person) else step
 
 
-def routes(database: Database, study: Study, token: str, eraser: Eraser) -> APIRouter:
+def routes(database: Database, study: Study, token: str) -> APIRouter:
+    """Make the routes that a participant's browser calls. Each answers with the step that is due."""
     router, protocol = APIRouter(include_in_schema=False), study.protocol
 
     def visitor_of(caller: Caller) -> Visitor:
@@ -160,7 +163,7 @@ def routes(database: Database, study: Study, token: str, eraser: Eraser) -> APIR
         return _step(study, visitor, taking_part(visitor))
 
     @router.post("/play/study/answers")
-    def answer(given: Answers) -> dict[str, Any]:
+    def answer(given: FilledQuestionnaire) -> dict[str, Any]:
         """Safe to retry: a block's first answers stay, and whoever sends others is told so."""
         person = taking_part(visitor := visitor_of(given))
         if not any(block.block == given.block and block.finished for block in person.blocks):
@@ -181,7 +184,7 @@ def routes(database: Database, study: Study, token: str, eraser: Eraser) -> APIR
             raise ClosedError("Nothing is stored for this link.")
         if not visitor.has_key_of(person):
             raise HTTPException(403, "Withdrawing needs the key that was given on consent.")
-        eraser.withdraw(person.key)
+        deleting.withdraw(database, person)
         raise ClosedError(enrolment.withdrawn(protocol))
 
     return router

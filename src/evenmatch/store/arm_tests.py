@@ -7,6 +7,7 @@ other settings.
 """
 
 import dataclasses
+import itertools
 from collections.abc import Collection, Mapping
 from typing import Any, TypeAlias, TypedDict
 
@@ -14,19 +15,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from evenmatch.store import tallies
-from evenmatch.store.runs import replacing
-from evenmatch.store.tables import metadata, players
-
-table = sa.Table(
-    "arm_tests",
-    metadata,
-    sa.Column("game", sa.Text, primary_key=True),
-    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("arms", sa.JSON, nullable=False),
-    sa.Column("phases", sa.JSON, nullable=False),
-    sa.Column("frozen", sa.JSON, nullable=False),
-    sa.Column("ended_at", sa.Double),
-)
+from evenmatch.store.tables import arm_tests, players, upsert
 
 Arms: TypeAlias = dict[str, dict[str, Any]]
 """The settings of each arm, by name."""
@@ -37,6 +26,8 @@ Live: TypeAlias = Mapping[int, ByArm]
 
 
 class Phase(TypedDict):
+    """A stretch of a test in which newcomers had the same chance of drawing each arm."""
+
     began_at: float
     chances: dict[str, float]
 
@@ -97,26 +88,19 @@ class ArmTest:
 
     def offered(self, name: str) -> list[list[float | None]]:
         """When each stretch began and ended in which a newcomer could draw this arm. The last may have no end yet."""
-        stretches: list[list[float | None]] = []
-        was_offered = False
-        for phase in self.phases:
-            is_offered = name in phase["chances"]
-            if is_offered and not was_offered:
-                stretches.append([phase["began_at"], self.ended_at])
-            elif was_offered and not is_offered:
-                stretches[-1][1] = phase["began_at"]
-            was_offered = is_offered
-        return stretches
+        changes = [
+            next(own)["began_at"] for _, own in itertools.groupby(self.phases, lambda one: name in one["chances"])
+        ]
+        stretches = list(itertools.pairwise([*changes, self.ended_at]))
+        return [list(stretch) for stretch in stretches[0 if name in self.phases[0]["chances"] else 1 :: 2]]
 
 
-_RUNNING = sa.select(table.c.number, table.c.phases).where(
-    table.c.game == sa.bindparam("game"), table.c.ended_at.is_(None)
-)
+_RUNNING = sa.select(*arm_tests.c["number", "phases"]).filter_by(game=sa.bindparam("game"), ended_at=None)
 
 
 def tests_of(connection: sa.Connection, game: str) -> list[ArmTest]:
-    """All of a game's tests, oldest first. Only the last may be running."""
-    columns = (table.c[field.name] for field in dataclasses.fields(ArmTest))
+    """Read all of a game's tests, oldest first. Only the last may be running."""
+    columns = (arm_tests.c[field.name] for field in dataclasses.fields(ArmTest))
     return [ArmTest(*row) for row in connection.execute(sa.select(*columns).filter_by(game=game).order_by("number"))]
 
 
@@ -124,12 +108,10 @@ def live_sums(connection: sa.Connection, game: str, test: ArmTest, now: float) -
     """Sum a running test's players. Each outcome has the count, sum and sum of squares of those that are settled."""
     if test.ended_at is not None:
         return {}
-    settled = [
-        sa.case((players.c.first_at <= now - days * tallies.DAY, value)) for days, value in tallies.OUTCOMES.values()
-    ]
-    moments = [
-        one for value in settled for one in (sa.func.count(value), sa.func.sum(value), sa.func.sum(value * value))
-    ]
+    moments: list[Any] = []
+    for days, outcome in tallies.OUTCOMES.values():
+        value = sa.case((players.c.first_at <= now - days * tallies.DAY, outcome))
+        moments += [sa.func.count(value), sa.func.sum(value), sa.func.sum(value * value)]
     query = sa.select(players.c.phase, players.c.arm, *tallies.TOTALS.values(), *moments)
     found: dict[int, ByArm] = {}
     for phase, arm, *row in connection.execute(query.filter_by(game=game, test=test.number).group_by("phase", "arm")):
@@ -158,11 +140,11 @@ def offer(connection: sa.Connection, game: str, arms: Arms, at: float) -> None:
     """Record that a game has these `arms` from now on, which may be no change. The caller holds the game's lock."""
     last = next(reversed(tests_of(connection, game)), None)
     for test in revised(last, arms, at, live_sums(connection, game, last, at) if last else {}):
-        connection.execute(replacing(connection.dialect.name, table), {"game": game, **vars(test)})
+        upsert(connection, arm_tests, [{"game": game, **vars(test)}])
 
 
 def draw(connection: sa.Connection, game: str, rng: np.random.Generator) -> dict[str, Any]:
-    """Draw a newcomer's `arm`, and give it with its `test` and `phase`: columns of `players`, None with no test."""
+    """Draw a newcomer's `arm`, and return it with its `test` and `phase`: columns of `players`, None with no test."""
     if not (running := connection.execute(_RUNNING, {"game": game}).first()):
         return {"arm": None, "test": None, "phase": None}
     names, chances = zip(*running.phases[-1]["chances"].items(), strict=True)

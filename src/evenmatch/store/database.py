@@ -5,6 +5,7 @@ import logging
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -14,15 +15,19 @@ import sqlalchemy as sa
 import tenacity
 
 from evenmatch.core.errors import InputError, missing_extra
-from evenmatch.store.copying import migrated_copy
-from evenmatch.store.migrating import VERSION_TABLE, begin_migrating, is_behind
-from evenmatch.store.naming import store_new_names
+from evenmatch.store.migrating import VERSION_TABLE, begin_migrating, is_behind, migrated_copy
+from evenmatch.store.tables import store_new_names
 
-_WAIT_SECONDS, _OPENING_SECONDS = 10, 60
+_WAIT_SECONDS = 10
+"""How long to wait for a connection, or for SQLite's lock."""
+_OPENING_SECONDS = 60
+"""How long to wait for another server to finish migrating."""
 LOCK_SECONDS = 2.0
 """How long to wait for a row or a table that someone else has locked, in PostgreSQL."""
-_MOST_CONNECTIONS, _OUR_SHARE = 8, 2 / 3
-"""For one worker; and of what PostgreSQL allows, for all of a server's workers together."""
+_MOST_CONNECTIONS = 8
+"""For one worker."""
+_OUR_SHARE = 2 / 3
+"""Of the connections that PostgreSQL allows, for all of a server's workers together."""
 _CONNECTIONS_ALLOWED = """
     SELECT least(
         current_setting('max_connections')::int - current_setting('superuser_reserved_connections')::int,
@@ -39,6 +44,7 @@ class BusyError(UnavailableError):
 
 
 def database_url(text: str) -> sa.URL:
+    """Parse the URL of a SQLite file or a PostgreSQL database. Raises InputError for anything else."""
     advice = "write it like sqlite:///evenmatch.db or postgresql://user@host/name"
     try:
         url = sa.make_url(text)
@@ -64,7 +70,7 @@ def sqlite_file(url: str) -> Path | None:
 
 def _engine(url: sa.URL, connections: int = 1) -> sa.Engine:
     options: dict[str, Any] = {
-        "json_serializer": _to_json,
+        "json_serializer": lambda value: pydantic_core.to_json(value).decode(),
         "json_deserializer": pydantic_core.from_json,
         "pool_timeout": _WAIT_SECONDS,
     }
@@ -77,10 +83,6 @@ def _engine(url: sa.URL, connections: int = 1) -> sa.Engine:
         engine = sa.create_engine(url, connect_args=arguments, pool_size=connections, max_overflow=0, **options)
     sa.event.listen(engine, "connect", _configure_postgresql)
     return engine
-
-
-def _to_json(value: Any) -> str:
-    return pydantic_core.to_json(value).decode()
 
 
 def _configure_sqlite(connection: Any, _: Any) -> None:
@@ -119,12 +121,14 @@ def _only_to_read(url: sa.URL, file: Path) -> sa.URL:
 
 @contextlib.contextmanager
 def existing_database(url: str) -> Iterator[sa.Connection]:
-    """One consistent view of a database of ours, on today's tables. It changes nothing, and no player waits for it."""
+    """Give one consistent view of a database, on today's tables. It changes nothing, and no player waits for it."""
     parsed, file = database_url(url), sqlite_file(url)
     try:
         with contextlib.ExitStack() as stack:
-            stack.callback((engine := _engine(_only_to_read(parsed, file) if file else parsed)).dispose)
-            _begin_reading(connection := stack.enter_context(engine.connect()))
+            engine = _engine(_only_to_read(parsed, file) if file else parsed)
+            stack.callback(engine.dispose)
+            connection = stack.enter_context(engine.connect())
+            _begin_reading(connection)
             if not sa.inspect(connection).has_table(VERSION_TABLE):
                 raise InputError("it is not an evenmatch database")
             yield stack.enter_context(migrated_copy(connection)) if is_behind(connection) else connection
@@ -133,7 +137,7 @@ def existing_database(url: str) -> Iterator[sa.Connection]:
 
 
 def _make_private(file: Path) -> None:
-    """SQLite gives the files that it adds later the same permissions."""
+    """Let only this user read SQLite's files. It gives those that it adds later the same permissions."""
     for path in (Path(f"{file.resolve()}{ending}") for ending in ("", "-wal", "-shm")):
         try:
             path.chmod(path.stat().st_mode & 0o700)
@@ -151,7 +155,7 @@ def _begin_reading(connection: sa.Connection) -> None:
 
 
 class Database:
-    """On today's tables. A database that cannot be brought to them is left as it was.
+    """A database, brought to today's tables. One that cannot be is left as it was, and raises InputError.
 
     `workers` is how many processes of one server open it, and so share PostgreSQL's connections.
     """
@@ -174,7 +178,7 @@ class Database:
         sa.event.listen(self._engine, "before_execute", store_new_names)
 
     def connections_for(self, workers: int) -> int:
-        """How many each of so many workers may hold. Raises InputError if PostgreSQL has too few."""
+        """Return how many connections each of so many workers may hold. Raises InputError if PostgreSQL has too few."""
         if self.file:
             return _MOST_CONNECTIONS
         with self.reading() as connection:
@@ -204,7 +208,7 @@ class Database:
 
     @contextlib.contextmanager
     def _guarded(self) -> Iterator[None]:
-        """SQLite would go on writing to a file that has been deleted or replaced, so we look."""
+        """Turn any failure into an UnavailableError. SQLite would go on writing to a deleted file, so we look."""
         try:
             yield
             self._require_the_same_file()
@@ -234,6 +238,15 @@ class Database:
             if self.file:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    @contextlib.contextmanager
+    def writing_in_turn(self) -> Iterator[sa.Connection]:
+        """One of a long job's transactions. Other processes poll for SQLite's lock, so it is then left free as long."""
+        with self.writing() as connection:
+            began = time.monotonic()
+            yield connection
+        if self.file:
+            time.sleep(time.monotonic() - began)
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[sa.Connection]:

@@ -11,13 +11,16 @@ import sqlalchemy as sa
 
 from evenmatch.runtime.population.spaces import Knobs, Space
 from evenmatch.runtime.scale import Levels, Range, Scale
-from evenmatch.store.reading import as_text
+from evenmatch.store.overview import as_text
 from evenmatch.store.tables import players
 from evenmatch.store.tallies import SESSION_GAP
 
 _FIRST_TRIALS = (0, 1, 2, 3, 4, 5, 10, 15, 20, 30, 50, 100, 200, 500)
 """The number of trials at which each bar begins."""
-_BINS, _MOST_BARS = 10, 20
+_BINS = 10
+"""The bars of a range."""
+_MOST_BARS = 20
+"""More levels than this are grouped, and of more items only the commonest have bars."""
 _DECADES = 100
 """Numbers whose scale is unknown are binned by ratio if the largest is so many times the smallest."""
 

@@ -7,19 +7,26 @@ from typing import Any, TypeAlias
 import sqlalchemy as sa
 
 PAGE = 500
+"""Rows at a time. It also keeps a query within the number of parameters that a database takes."""
 
 View: TypeAlias = Callable[[], AbstractContextManager[sa.Connection]]
 """Gives the connection for one page, as `Database.reading` does."""
 
 
+def in_pages(things: Sequence[Any]) -> Iterator[Sequence[Any]]:
+    """Cut a sequence into pages."""
+    return (things[first : first + PAGE] for first in range(0, len(things), PAGE))
+
+
 def pages(
     view: View, query: sa.Select[Any], *keys: sa.ColumnElement[Any], size: int | None = None
 ) -> Iterator[Sequence[Any]]:
-    """The rows of `query` in the order of `keys`, which it selects and which together are unique.
+    """Read the rows of `query` in the order of `keys`, which it selects and which together are unique.
 
     There is at least one page, and no connection is held between two.
     """
-    due = query = query.order_by(*keys).limit(size := size or PAGE)
+    size = size or PAGE
+    due = query = query.order_by(*keys).limit(size)
     while True:
         with view() as connection:
             rows = connection.execute(due).all()
@@ -30,6 +37,6 @@ def pages(
 
 
 def delete_a_page(connection: sa.Connection, table: sa.Table, which: sa.ColumnElement[bool]) -> int:
-    """Gives how many rows went. If that is a whole `PAGE`, more may be left."""
+    """Delete up to a page of the rows that `which` selects, and count them. After a whole `PAGE`, more may be left."""
     page = sa.select(*table.primary_key).where(which).order_by(*table.primary_key).limit(PAGE)
     return connection.execute(table.delete().where(sa.tuple_(*table.primary_key).in_(page))).rowcount

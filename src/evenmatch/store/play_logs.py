@@ -1,5 +1,6 @@
 """Reading play logs from files and from our server's databases alike."""
 
+import contextlib
 import itertools
 import os
 from collections.abc import Sequence
@@ -32,11 +33,12 @@ def read_table(
 def _stored(source: str | Path) -> pl.DataFrame:
     """The trials in a server's database."""
     with database.existing_database(source if isinstance(source, str) else database.sqlite_url(source)) as connection:
-        records = reading.trial_records(connection, tables.runs.c.game != runs.FIGHT)
+        pages = reading.trial_pages(lambda: contextlib.nullcontext(connection), tables.runs.c.game != runs.FIGHT)
+        records = itertools.chain.from_iterable(pages)
         name = str(database.database_url(source) if isinstance(source, str) else source)
         return from_records(((number, 0, record) for number, record in enumerate(records, 1)), name)
 
 
 def read_log(names: Sequence[str], columns: Columns, outputs: Sequence[str | os.PathLike[str] | None]) -> Log:
-    """What had to be assumed is noted on stderr."""
+    """Read the trials of a play log, from files and databases. What had to be assumed is noted on stderr."""
     return read_trials(read_table(names, outputs, columns.encoding), columns)

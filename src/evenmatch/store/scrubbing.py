@@ -6,6 +6,8 @@ that moved. The cure in both is to write a table anew, which holds up whoever ne
 lies in a few narrow tables, and in a large database only those are rewritten.
 """
 
+import contextlib
+import logging
 from typing import Any
 
 import sqlalchemy as sa
@@ -15,6 +17,7 @@ from evenmatch.store.tables import IDENTIFYING, deletions, metadata, trials
 
 SMALL_BYTES = 16 * 2**20
 """A SQLite file, or PostgreSQL's table of trials, up to this size is rewritten too, for the games' own `data`."""
+_IDENTIFYING = [name for name, table in metadata.tables.items() if table.info == IDENTIFYING]
 _READERS_SECONDS = 0.2
 """How long writers are held back, so that the reads under way can end."""
 _DELETED_ROWS_ARE_IN_VIEW = """
@@ -23,18 +26,6 @@ _DELETED_ROWS_ARE_IN_VIEW = """
         UNION ALL SELECT xmin FROM pg_replication_slots
     ) AS readers (oldest)) FROM deletions WHERE NOT scrubbed"""
 """PostgreSQL's rewrite keeps the rows that any transaction, or any replica, may still see."""
-
-
-def note_deletion(connection: sa.Connection, everywhere: bool = False) -> None:
-    """In the transaction that deletes, so that any worker can finish the job, even after a crash.
-
-    With `everywhere`, a name may lie outside the identifying tables, so all are rewritten, whatever their size.
-    """
-    connection.execute(deletions.insert(), {"scrubbed": False, "everywhere": everywhere})
-
-
-def _identifying() -> list[str]:
-    return [name for name, table in metadata.tables.items() if table.info == IDENTIFYING]
 
 
 def _pragma(connection: sa.Connection, text: str) -> Any:
@@ -46,11 +37,11 @@ def _empty_the_log(connection: sa.Connection) -> None:
         raise BusyError("its log is being read")
 
 
-def _refill(connection: sa.Connection, tables: list[str]) -> None:
-    """With no foreign keys to check, SQLite empties a table by freeing its pages, which `secure_delete` zeroes."""
+def _refill(connection: sa.Connection) -> None:
+    """Empty and refill SQLite's identifying tables. With no foreign keys to check, their pages are freed and zeroed."""
     for statement in ("PRAGMA foreign_keys = OFF", "PRAGMA temp_store = MEMORY", "BEGIN IMMEDIATE"):
         connection.exec_driver_sql(statement)
-    for table in tables:
+    for table in _IDENTIFYING:
         # Between tables of one definition, SQLite copies the indexes in order, which is many times faster.
         definition = connection.exec_driver_sql("SELECT sql FROM sqlite_master WHERE name = ?", (table,)).scalar_one()
         connection.exec_driver_sql(definition.replace("TABLE", "TEMP TABLE", 1))
@@ -61,7 +52,7 @@ def _refill(connection: sa.Connection, tables: list[str]) -> None:
 
 
 class Scrubber:
-    """For one thread at a time."""
+    """Does what the table `deletions` says is due, so any worker can finish after a crash. For one thread at a time."""
 
     def __init__(self, database: Database) -> None:
         self._database, self._copied = database, 0
@@ -69,7 +60,7 @@ class Scrubber:
         """For which deletions each of PostgreSQL's tables was last rewritten, so that a second try can skip it."""
 
     def scrub(self) -> None:
-        """One try at all the deletions so far. Raises BusyError if a reader is in the way."""
+        """Make one try at all the deletions so far. Raises BusyError if a reader is in the way."""
         with self._database.reading() as connection:
             due = connection.execute(sa.select(deletions).where(~deletions.c.scrubbed).order_by(deletions.c.id)).all()
         if not due:
@@ -96,7 +87,7 @@ class Scrubber:
             if everywhere or _pragma(connection, "page_count")[0] * _pragma(connection, "page_size")[0] <= SMALL_BYTES:
                 connection.exec_driver_sql("VACUUM")
             else:
-                _refill(connection, _identifying())
+                _refill(connection)
             _empty_the_log(connection)
 
     def _scrub_postgresql(self, connection: sa.Connection, everywhere: bool, ids: list[int]) -> None:
@@ -107,7 +98,7 @@ class Scrubber:
             return connection.exec_driver_sql(f"SELECT {function}('{table}')").scalar()
 
         small = about("pg_total_relation_size", trials.name) <= SMALL_BYTES
-        for table in metadata.tables if everywhere else _identifying() + [trials.name] * small:
+        for table in metadata.tables if everywhere else _IDENTIFYING + [trials.name] * small:
             if self._rewritten.get(table) != ids:
                 file = about("pg_relation_filenode", table)
                 connection.exec_driver_sql(f"VACUUM FULL {table}")
@@ -117,13 +108,17 @@ class Scrubber:
         if everywhere:  # the planner's old samples of values
             connection.exec_driver_sql("VACUUM FULL pg_statistic")
 
-    def rewrite(self) -> None:
-        """All of a SQLite file, if anything has been deleted. Raises BusyError if another connection has it open."""
-        if self._database.file is None:
-            return
-        with self._database.apart(0) as connection:
+
+def rewrite(database: Database) -> None:
+    """Write all of a closed SQLite file anew, if anything was deleted. If others have it open, it falls to them."""
+    if database.file is None:
+        return
+    try:
+        with contextlib.suppress(BusyError), database.apart(0) as connection:
             if connection.scalar(sa.select(deletions.c.id).limit(1)) is not None:
                 _pragma(connection, "locking_mode = EXCLUSIVE")
                 connection.exec_driver_sql("VACUUM")
                 _empty_the_log(connection)
                 connection.execute(deletions.delete())
+    except UnavailableError as error:
+        logging.getLogger(__name__).error("the database could not be rewritten: %s", error)

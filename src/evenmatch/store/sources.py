@@ -5,31 +5,38 @@ several sources are busy, as schools are, each may teach as much as the fourth b
 
 A game's first sources, its founders, have nobody to be compared with, and one may be a whole class. So they teach in
 full until the game has a dozen sources. Meanwhile the others' first trials are witnesses: if those are forecast better
-without what the founders taught beyond their bound, `relearning.review` takes it back.
+without what the founders taught beyond their bound, `Relearning.review` takes it back.
 """
 
 import hashlib
 import ipaddress
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-ALLOWANCE, SHARE, ITEM_ALLOWANCE = 70.0, 0.02, 3.0
-"""The first is in `worth`, and the last in trials of one item."""
+ALLOWANCE = 70.0
+"""What any source may teach, in `worth`: about one player's session."""
+SHARE = 0.02
+"""What it may teach beside, as a share of all that the game has been taught."""
 MEMORY = 200_000
 """A population remembers about so many trials, so the share is of no more."""
-HALF_LIFE, _FADING_STEP = 7 * 86_400, 3600
-"""Seconds in which a source wins back half of its bound, and the least that is worth accounting for."""
-PEERS, FOUNDING_PLAYERS, FOUNDING_SOURCES = 4, 8, 12
-WITNESSED, REVIEWS = 20, (64, 128, 256, 512)
-"""The trials for which one source is a witness, and the numbers of witnessed trials at which there is a review."""
-_COUNTED, _TAGS, _IPV6_PREFIX, _LEAST_WEIGHT = 32, 4096, 48, 0.25
+ITEM_ALLOWANCE = 3.0
+"""The trials of one item that any source may teach, beside that item's part of its bound."""
+HALF_LIFE = 7 * 86_400
+"""The seconds in which a source wins back half of its bound."""
+PEERS = 4
+"""Where so many sources are busy, each may teach as much as the least busy of them has played."""
+FOUNDING_PLAYERS = 8  # the sources of a game's first so many players are its founders
+FOUNDING_SOURCES = 12  # who teach in full until it has so many sources
+WITNESSED = 20  # a source is a witness for so many trials
+REVIEWS = 64, 128, 256, 512  # the founders are reviewed at so many witnessed trials
+_FADING_STEP = 3600  # the fewest seconds that are worth accounting for
+_COUNTED = 32  # how many of the busiest sources the account holds
+_TAGS = 4096  # few enough that a million addresses share each
+_IPV6_PREFIX = 48  # one customer may hold all the addresses that share so many bits
+_LEAST_WEIGHT = 0.25  # a sliver is nothing, or a flood would count as trials
 
 
 def tag_of(address: str, salt: int) -> int:
-    """The source that an address belongs to, as one of 4,096 numbers. A million addresses share each, so it names none.
-
-    One IPv6 customer may hold a whole /48. Whatever is no address is all one source.
-    """
+    """Return the source of an address, as a number that names no address. Whatever is no address is one source."""
     try:
         ip = ipaddress.ip_address(address)
     except ValueError:
@@ -42,12 +49,12 @@ def tag_of(address: str, salt: int) -> int:
 
 
 def worth(earlier: int) -> float:
-    """Of a trial, after so many `earlier` ones of its player. The first few say most of what newcomers are like."""
+    """Value a trial, after so many `earlier` ones of its player. The first few tell most of newcomers."""
     return 1 + 30 / (1 + earlier) ** 2
 
 
 def _weight(room: float) -> float:
-    """Of a trial, when a bound has room for so many like it. A sliver is nothing, or a flood would count as trials."""
+    """Return a trial's weight, when a bound has room for so many like it."""
     return min(room, 1.0) if room >= _LEAST_WEIGHT else 0.0
 
 
@@ -59,12 +66,6 @@ def _count(counts: dict[str, list[float]], key: str, *amounts: float) -> None:
         kept = {name: [max(one - least, 0.0) for one in own] for name, own in counts.items() if own[0] > least}
         counts.clear()
         counts.update(kept)
-
-
-class Weighed(NamedTuple):
-    weight: float
-    """In 0..1: how much the trial may teach of the game."""
-    is_witness: bool
 
 
 @dataclass
@@ -90,13 +91,16 @@ class Sources:
 
     @classmethod
     def after(cls, trials: float) -> "Sources":
-        """For a game that has been taught so many trials already, as by a fit. With any, it has no founders."""
+        """Begin the account of a game that was taught so many trials, as by a fit. With any, it has no founders."""
         return cls(trials, FOUNDING_PLAYERS, FOUNDING_SOURCES) if trials else cls()
 
-    def weigh(self, tag: int | None, earlier: int, at: float, item: tuple[int, int] | None = None) -> Weighed:
+    def weigh(
+        self, tag: int | None, earlier: int, at: float, item: tuple[int, int] | None = None
+    ) -> tuple[float, bool]:
         """Account for a trial from the source `tag`, or with None from the owner, whose players each count as one.
 
         Its player has had `earlier` trials. `item` is the number of the item played, and the size of its bank.
+        Returns how much the trial may teach of the game, in 0..1, and whether it is a witness.
         """
         source, played = str(tag), worth(earlier)
         self._fade(at)
@@ -108,7 +112,7 @@ class Sources:
             weight = weight if self.doubted else 1.0
         self.players += not earlier
         self.taught += weight * played
-        return Weighed(weight, self._hear(source, earlier if tag is None else self.witnesses.get(source, 0)))
+        return weight, self._hear(source, earlier if tag is None else self.witnesses.get(source, 0))
 
     def _fade(self, at: float) -> None:
         if at - self.at >= _FADING_STEP:
@@ -130,7 +134,7 @@ class Sources:
         return weight
 
     def _hear(self, source: str, heard: int) -> bool:
-        """It depends on no weight, so the same trials are witnesses whether or not the founders are doubted."""
+        """Count a trial as a witness, if it is one. No weight comes into it, so doubting the founders changes none."""
         suspects = [founder for founder, played in self.founders.items() if played > 2 * ALLOWANCE]
         if not suspects or source in suspects or heard >= WITNESSED or self.witnessed >= REVIEWS[-1]:
             return False

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from evenmatch.store import paging, tables
-from evenmatch.store.runs import Run, add_run, delete_runs, insert_once, new_key
-from evenmatch.store.tables import blocks, in_utc, now, participants, rounds, runs, studies, trials, withdrawals
+from evenmatch.store.runs import Run, add_run, delete_runs, new_key
+from evenmatch.store.tables import blocks, in_utc, insert_once, now, participants, runs, studies, trials, withdrawals
 
 
 class Block(NamedTuple):
+    """One participant's run under one method, and the questionnaire that follows it."""
+
     block: int
     """0 is the practice."""
     method: str | None
@@ -29,6 +30,8 @@ class Block(NamedTuple):
 
 
 class Participant(NamedTuple):
+    """One enrolment in a study."""
+
     key: str
     """Unguessable, and known only to the person who consented."""
     participant: str
@@ -75,14 +78,14 @@ def change_design(connection: sa.Connection, study: str, design: dict[str, Any])
 
 
 def ids_by_key(connection: sa.Connection, study: str, pilots: bool) -> dict[str, str]:
-    """Of the real participants, or of the `pilots`, in the order of enrolment."""
+    """Return the ids of the real participants, or of the `pilots`, by key and in the order of enrolment."""
     query = sa.select(*participants.c["key", "participant"]).order_by(*participants.c["created_at", "key"])
     rows = connection.execute(query.where(participants.c.study == study, participants.c.pilot == pilots))
     return {row.key: row.participant for row in rows}
 
 
 def find_participants(connection: sa.Connection, study: str, **wanted: Any) -> list[Participant]:
-    """In the order of enrolment. `wanted` gives the values of any columns to match."""
+    """Read a study's participants, in the order of enrolment. `wanted` gives the values of any columns to match."""
     last_trial = sa.select(sa.func.max(trials.c.created_at)).where(trials.c.run_id == runs.c.id).scalar_subquery()
     query = (
         sa.select(participants, *blocks.c["block", "method", "run_id", "answers", "answered_at"])
@@ -99,12 +102,11 @@ def find_participants(connection: sa.Connection, study: str, **wanted: Any) -> l
 
 def _participant(rows: Sequence[Any]) -> Participant:
     first = rows[0]
-    times = [
-        time for row in rows for time in (row.created_at, row.instructed_at, row.answered_at, row.last_trial) if time
-    ]
+    times = [first.created_at, first.instructed_at, *(at for row in rows for at in (row.answered_at, row.last_trial))]
+    last_seen = in_utc(max(filter(None, times)))
     own = [Block(*(getattr(row, name) for name in Block._fields)) for row in rows]
     who = first.key, first.participant, first.pilot, first.simulated, first.link, first.design
-    return Participant(*who, in_utc(first.created_at), first.instructed_at is not None, in_utc(max(times)), own)
+    return Participant(*who, in_utc(first.created_at), first.instructed_at is not None, last_seen, own)
 
 
 def orders_held(connection: sa.Connection, study: str, since: datetime) -> collections.Counter[tuple[str, ...]]:
@@ -141,7 +143,7 @@ def key_is_taken(connection: sa.Connection, key: str) -> bool:
 def add_participant(
     connection: sa.Connection, row: dict[str, Any], plan: Sequence[tuple[int, str | None, Run]], asks: bool
 ) -> None:
-    """`plan` has each block's number, method and run. With `asks`, each method is followed by a questionnaire."""
+    """Enrol someone. `plan` has each block's number, method and run. With `asks`, each method has a questionnaire."""
     connection.execute(participants.insert(), row)
     for block, method, run in plan:
         place = {"key": row["key"], "block": block, "method": method, "run_id": add_run(connection, run).id}
@@ -154,7 +156,7 @@ def mark_instructed(connection: sa.Connection, key: str) -> None:
 
 
 def add_answers(connection: sa.Connection, key: str, block: int, answers: list[dict[str, Any]]) -> Any:
-    """The first answers for a block stay. Gives those."""
+    """Store a block's answers, unless it has some already. Returns those that it now has."""
     own = blocks.c.key == key, blocks.c.block == block
     connection.execute(
         blocks.update().where(*own, blocks.c.answers.is_(None)).values(answers=answers, answered_at=now())
@@ -185,27 +187,6 @@ def withdraw(connection: sa.Connection, key: str) -> int:
     connection.execute(blocks.delete().where(blocks.c.key == key))
     connection.execute(participants.delete().where(participants.c.key == key))
     if not row.pilot:
-        insert_once(
-            connection, withdrawals, {"study": row.study, "digest": _digest(connection, row.study, row.participant)}
-        )
+        digest = _digest(connection, row.study, row.participant)
+        insert_once(connection, withdrawals, {"study": row.study, "digest": digest})
     return delete_runs(connection, runs.c.id.in_(run_ids))
-
-
-def delete_some(connection: sa.Connection, player: str, deleted: collections.Counter[str]) -> bool:
-    """A page of what is stored under this name, in any game or study. Gives whether more may be left.
-
-    The runs and rounds are counted in `deleted`.
-    """
-    deleted["rounds"] += (played := paging.delete_a_page(connection, rounds, rounds.c.player == player))
-    if played == paging.PAGE:
-        return True
-    keys = connection.scalars(sa.select(participants.c.key).where(participants.c.participant == player)).all()
-    deleted["runs"] += sum(withdraw(connection, key) for key in keys)
-    ids = connection.scalars(sa.select(runs.c.id).where(runs.c.player == player).limit(paging.PAGE)).all()
-    if paging.delete_a_page(connection, trials, trials.c.run_id.in_(ids)) == paging.PAGE:
-        return True
-    deleted["runs"] += delete_runs(connection, runs.c.id.in_(ids))
-    if len(ids) < paging.PAGE:
-        for table in (tables.beliefs, tables.players):
-            connection.execute(table.delete().where(table.c.player == player))
-    return len(ids) == paging.PAGE

@@ -1,12 +1,18 @@
-"""The tables as they are today. Each change here needs a migration in `migrations/versions`.
+"""The tables as they are today, and inserting into them. Each change of a table needs a migration.
 
 docs/formats.md describes the columns.
 """
 
+import functools
+import secrets
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from evenmatch.store.paging import in_pages
 
 metadata = sa.MetaData()
 
@@ -16,7 +22,7 @@ def now() -> datetime:
 
 
 def in_utc(time: datetime) -> datetime:
-    """A time as read back: SQLite drops its zone, and PostgreSQL gives the connection's."""
+    """Put a time that was read back in UTC. SQLite drops its zone, and PostgreSQL gives the connection's."""
     return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
 
 
@@ -37,11 +43,6 @@ names = sa.Table(
 )
 
 
-def name_of(key: sa.ColumnElement[Any]) -> sa.ColumnElement[str]:
-    """The text that a `Name` column stands for, for SQL that searches or sorts it."""
-    return sa.select(names.c.name).where(names.c.key == key).correlate_except(names).scalar_subquery()
-
-
 class Name(sa.TypeDecorator[str]):
     """A player's name to Python, and its random key in `names` to SQL. So a name is on the disk in one place only."""
 
@@ -57,7 +58,7 @@ class Name(sa.TypeDecorator[str]):
         return sa.select(names.c.key).where(names.c.name == sa.type_coerce(name, sa.Text)).scalar_subquery()
 
     def column_expression(self, key: sa.ColumnElement[str]) -> sa.ColumnElement[str]:
-        return name_of(key)
+        return sa.select(names.c.name).where(names.c.key == key).correlate_except(names).scalar_subquery()
 
 
 runs = sa.Table(
@@ -241,3 +242,51 @@ activity = sa.Table(
     sa.Column("minute", sa.Integer, primary_key=True, autoincrement=False),
     *_counts("trials", "scored", "scores", "judged", "in_band", "banded", "lows", "highs"),
 )
+
+arm_tests = sa.Table(
+    "arm_tests",
+    metadata,
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("arms", sa.JSON, nullable=False),
+    sa.Column("phases", sa.JSON, nullable=False),
+    sa.Column("frozen", sa.JSON, nullable=False),
+    sa.Column("ended_at", sa.Double),
+)
+
+OF_PLAYERS = [table for table in metadata.sorted_tables if any(isinstance(column.type, Name) for column in table.c)]
+"""The tables with a `player` column, which is a `Name`."""
+_KEPT = (
+    sa.select(names.c.name).where(names.c.name.in_(sa.bindparam("names"))).with_for_update(read=True, key_share=True)
+)
+
+
+def store_new_names(connection: sa.Connection, statement: Any, many: Any, one: Any, options: Any) -> None:
+    """SQLAlchemy's `before_execute` event. The names that an INSERT gives get keys, and keep them until it commits."""
+    if isinstance(statement, sa.Insert) and statement.table in OF_PLAYERS:
+        rows = many or [one or statement.compile(connection).params]
+        for page in in_pages(sorted({row["player"] for row in rows})):
+            if new := sorted(set(page).difference(connection.scalars(_KEPT, {"names": page}))):
+                insert_once(connection, names, [{"key": secrets.token_hex(16), "name": name} for name in new])
+
+
+def insert_into(dialect: str, table: sa.Table) -> Any:
+    """Make an INSERT that can say what to do on a conflict."""
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+def insert_once(connection: sa.Connection, table: sa.Table, rows: dict[str, Any] | list[dict[str, Any]]) -> None:
+    """Insert a row, or each of a list, unless one of its unique values is taken."""
+    connection.execute(insert_into(connection.dialect.name, table).on_conflict_do_nothing(), rows)
+
+
+def upsert(connection: sa.Connection, table: sa.Table, rows: Sequence[dict[str, Any]]) -> None:
+    """Insert some rows, which all give the same columns. Where a row's primary key is taken, set those columns."""
+    connection.execute(_upserting(connection.dialect.name, table, *rows[0]), rows)
+
+
+@functools.cache
+def _upserting(dialect: str, table: sa.Table, *columns: str) -> Any:
+    insert = insert_into(dialect, table)
+    changes = {name: insert.excluded[name] for name in columns if not table.c[name].primary_key}
+    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)

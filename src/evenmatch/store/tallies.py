@@ -3,29 +3,33 @@
 import collections
 import functools
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from evenmatch.store.runs import FIGHT, insert_into
-from evenmatch.store.tables import activity, players
+from evenmatch.store.reading import played_at, position_of, settings_at
+from evenmatch.store.runs import FIGHT, TASK, Run, Trial
+from evenmatch.store.tables import activity, insert_into, players
 
-DAY, SESSION_GAP = 86_400, 1800
-RECENT, FEWEST_JUDGED = 10, 5
-"""A player is in the band when the mean of their run's last ten scores is, since one pass or fail never can be."""
+DAY = 86_400
+SESSION_GAP = 1800
+"""So many seconds away end a session."""
+RECENT = 10
+"""A player is in the band when the mean of so many of their run's last scores is. One pass or fail never can be."""
+FEWEST_JUDGED = 5
+"""With fewer scores, it is too soon to say."""
 _SUMS = ("trials", "scored", "scores", "judged", "in_band")
 TOTALS = {"players": sa.func.count()} | {name: sa.func.sum(players.c[name]) for name in _SUMS}
 """What is added up over a group of players."""
+_FIRST_SESSIONS = sa.func.coalesce(sa.func.nullif(players.c.first_sessions, 0), 1, type_=sa.Double)
 OUTCOMES = {
     "in_band": (1, players.c.first_in_band / sa.func.nullif(players.c.first_judged, 0, type_=sa.Double)),
-    "trials_a_session": (
-        1,
-        players.c.first_trials / sa.func.coalesce(sa.func.nullif(players.c.first_sessions, 0), 1, type_=sa.Double),
-    ),
+    "trials_a_session": (1, players.c.first_trials / _FIRST_SESSIONS),
     "return_after_1_day": (2, players.c.back_on_day_1),
     "return_after_7_days": (8, players.c.back_on_day_7),
 }
-"""A player's outcome, and the days after which it can no longer change."""
+"""For each outcome of an A/B test: the days after which a player's can no longer change, and its value."""
 
 
 class Tally(NamedTuple):
@@ -45,29 +49,40 @@ class Tally(NamedTuple):
 
 
 def recent_scores(earlier: Sequence[float], score: float | None) -> list[float]:
+    """Return a run's last scores after one more trial. It keeps them in its `extra`, as "recent"."""
     return [*earlier, score][-RECENT:] if score is not None else list(earlier)
 
 
-def in_band(recent: Sequence[float], band: Sequence[float]) -> float | None:
-    if len(recent) < FEWEST_JUDGED:
-        return None
-    return float(band[0] - 1e-9 <= sum(recent) / len(recent) <= band[1] + 1e-9)
+def in_band(run: Run) -> float | None:
+    """Return 1 if the mean of a run's recent scores is in its band, 0 if not, and None if it is too soon to say."""
+    recent, (low, high) = run.extra["recent"], run.state["band"]
+    return float(low - 1e-9 <= sum(recent) / len(recent) <= high + 1e-9) if len(recent) >= FEWEST_JUDGED else None
+
+
+def of_a_trial(run: Run, trial: Trial, at_limit: str | None, now: datetime) -> Tally:
+    """Tally a trial, of a run as that trial has left it."""
+    played, band = played_at(run.state, trial), settings_at(run.state, trial.trial)["band"]
+    position = position_of(run.state, played) if run.game == TASK else trial.difficulty
+    judged = None if trial.score is None else in_band(run)
+    return Tally(
+        run.hosted or run.game, run.player, now.timestamp(), trial.score, band, judged, played, position, at_limit
+    )
 
 
 def round_score(round_: Mapping[str, Any]) -> float:
-    """The final margin, from 0 (lost by 100) to 1 (won by 100)."""
+    """Score a round of the fight by its final margin, from 0 (lost by 100) to 1 (won by 100)."""
     return 0.5 + (round_["player_health"] - round_["opponent_health"]) / 200
 
 
 def of_a_round(round_: Mapping[Any, Any], at: float) -> Tally:
-    """Its difficulty is the opponent's strength, and it is in the band for its BCM's share."""
+    """Tally a round. Its difficulty is the opponent's strength, and it is in the band for its BCM's share."""
     strength, score = round_["data"].get("strength"), None if round_["ending"] == "left" else round_score(round_)
     return Tally(FIGHT, round_["player"], at, score, None, None if score is None else round_["bcm"], strength, strength)
 
 
 @functools.cache
 def _statements(dialect: str) -> tuple[Any, Any]:
-    """A player's first day and returns are counted from their first moment in the game."""
+    """Make the INSERTs that add to a player's and a minute's totals. A player's days begin at their first moment."""
     own, minute = insert_into(dialect, players), insert_into(dialect, activity)
     new, old = own.excluded, players.c
     age, away = new.last_at - old.first_at, new.last_at - old.last_at
@@ -91,7 +106,7 @@ def _statements(dialect: str) -> tuple[Any, Any]:
 
 
 def add(connection: sa.Connection, tallies: Sequence[Tally]) -> None:
-    """Rows are locked in the order of their keys, so that two workers cannot deadlock."""
+    """Add to the totals. Rows are locked in the order of their keys, so that two workers cannot deadlock."""
     rows, minutes = [], collections.defaultdict[tuple[str, int], collections.Counter[str]](collections.Counter)
     for one in sorted(tallies, key=lambda one: (one.player, one.game)):
         amounts = 1, one.score is not None, one.score or 0, one.in_band is not None, one.in_band or 0

@@ -43,7 +43,7 @@ export function overTime({ over_time: { step, points } }) {
     xLabel: xs.length ? "" : "No trials yet",
     bands: points.map(({ band }) => band),
     series: [
-      { name: "mean score", colour: BLUE, dots: xs.length < 20, values: points.map(({ score }) => score) },
+      { name: "mean score", colour: BLUE, dots: xs.length < 20, values: points.map(({ mean_score }) => mean_score) },
       { name: "in band", colour: GREEN, dashed: true, values: points.map(({ in_band }) => in_band) },
     ],
   });
