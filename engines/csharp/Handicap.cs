@@ -6,7 +6,7 @@
 //   rival.Finish(1);                                        // the player's result
 //   var again = Handicap.Restore(rival.State());            // JSON text, the same as in Python
 //
-// Bad input throws an ArgumentException and changes nothing. evenmatch/opponents/handicap/ explains the method.
+// Bad input throws an ArgumentException and changes nothing. evenmatch/runtime/handicap/ explains the method.
 
 using System;
 using System.Collections.Generic;

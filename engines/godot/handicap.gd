@@ -10,7 +10,7 @@
 #
 # Bad input changes nothing: the call pushes an error, keeps it in `error`, and returns false, or null
 # for a move. After bad options, a handicap has the default ones.
-# evenmatch/opponents/handicap/ explains the method.
+# evenmatch/runtime/handicap/ explains the method.
 
 enum { PASSES_A_WIN, ALLOWS_A_LOSS, GIVES_AWAY, SOUND }
 

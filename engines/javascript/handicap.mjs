@@ -6,7 +6,7 @@
 //   rival.finish(1); // the player's result
 //   const again = Handicap.restore(rival.state()); // plain JSON data, the same as in Python
 //
-// Bad input throws a RangeError and changes nothing. evenmatch/opponents/handicap/ explains the method.
+// Bad input throws a RangeError and changes nothing. evenmatch/runtime/handicap/ explains the method.
 
 const FORMAT = "evenmatch-handicap";
 const [PASSES_A_WIN, ALLOWS_A_LOSS, GIVES_AWAY, SOUND] = [0, 1, 2, 3];

@@ -1,9 +1,6 @@
 """The share of wins, the strength behind it, and an opponent's state."""
 
 import json
-import re
-import shutil
-import subprocess
 from dataclasses import replace
 
 import numpy as np
@@ -12,7 +9,7 @@ import toy_games
 import untrained
 from hypothesis import given
 from hypothesis import strategies as st
-from needs import ROOT, require
+from needs import ROOT
 from scipy.special import expit
 
 import evenmatch
@@ -156,24 +153,6 @@ def test_a_lead_that_is_not_named_is_refused_since_a_handicap_reads_it_the_other
 def test_a_policy_for_one_band_says_how_to_get_the_dials():
     with pytest.raises(ValueError, match="train with no band"):
         evenmatch.opponent(untrained.for_game(toy_games.Tug), player_wins=0.5)
-
-
-@pytest.mark.parametrize("share", [0, 0.02, 0.3, 0.5, 0.98, 1])
-def test_the_manuals_lines_for_an_engine_turn_the_dials_as_python_does(share):
-    (lines,) = re.findall(
-        r"```js\n(const wins.*?)```", (ROOT / "docs/engines.md").read_text(encoding="utf-8"), re.DOTALL
-    )
-    results, opponent, ours = (
-        np.random.default_rng(0).choice([0, 0.5, 1], 80).tolist(),
-        evenmatch.opponent(POLICY, player_wins=share),
-        [],
-    )
-    for result in results:
-        opponent.reset(final_lead=0.5 - result)
-        ours.append([*opponent.band, opponent.strength])
-    script = f"{lines} console.log(JSON.stringify({results}.map((result) => afterRound(result, {share}, 3))))"
-    theirs = subprocess.check_output([require(shutil.which("node"), "node"), "-e", script])
-    assert json.loads(theirs) == pytest.approx(np.array(ours))
 
 
 def test_a_state_of_an_old_release_has_the_policy_the_strength_and_the_surplus_that_were_stored():

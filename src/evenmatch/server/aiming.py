@@ -15,6 +15,7 @@ from evenmatch.runtime.opponent.agents import Agent
 from evenmatch.runtime.opponent.opponent import Opponent, restored
 
 MOST_CHARACTERS = 2000
+"""The longest memory that is read, as JSON. A true one is far shorter."""
 
 
 class UnfitMemoryError(InputError):
@@ -22,6 +23,7 @@ class UnfitMemoryError(InputError):
 
 
 def memory_of(opponent: Opponent) -> dict[str, Any]:
+    """What an opponent knows of its player, as plain data."""
     return opponent.state()["dials"]
 
 

@@ -11,10 +11,11 @@ from evenmatch.runtime.opponent.opponent import Opponent
 from evenmatch.store.runs import Run
 
 _REMEMBERED_TICKS = 3
+"""For how long a duck or an attack that was pressed too early still counts."""
 
 
 class Keys:
-    """A press that ends between two ticks, or comes just before the fighter is free, still counts."""
+    """A person's keys. A press that ends between two ticks, or comes just before the fighter is free, still counts."""
 
     def __init__(self) -> None:
         self._held = self._pressed = rules.IDLE
@@ -27,6 +28,7 @@ class Keys:
         self._held = action
 
     def take(self, free: bool) -> int:
+        """The action for this tick, given whether the fighter is `free` to begin one."""
         action = self._pressed if self._ticks_left else self._held
         self._ticks_left = 0 if free else max(self._ticks_left - 1, 0)
         return action
@@ -53,12 +55,13 @@ def frame(fights: rules.Fight, row: int, opponent: Opponent) -> dict[str, Any]:
 
 
 class Bout:
+    """One live round between a person and an opponent. In a study, it is the next trial of `run`."""
+
     def __init__(self, player: str, opponent: Opponent, stamina: bool, run: Run | None = None) -> None:
-        """In a study, the round is the next trial of `run`."""
         self.player, self.opponent, self.stamina, self.run = player, opponent, stamina, run
         self.keys, self.lost_focus = Keys(), False
         self.frames: asyncio.Queue[dict[str, Any] | None] = asyncio.Queue()
-        """For the page. None follows the last."""
+        """The frames that the page has not been sent yet. None follows the last."""
         self.paused_at: float | None = None
         self._earlier_pauses = 0.0
         self._history: list[dict[str, Any]] = []
@@ -66,7 +69,7 @@ class Bout:
 
     @property
     def paused_seconds(self) -> float:
-        """Of all its pauses so far."""
+        """The length of all its pauses so far."""
         return self._earlier_pauses + (0 if self.paused_at is None else time.monotonic() - self.paused_at)
 
     def pause(self) -> None:

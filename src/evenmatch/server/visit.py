@@ -1,4 +1,9 @@
-"""One WebSocket, which carries one person's rounds of the fight. docs/playing.md lists its messages."""
+"""One WebSocket, which carries one person's rounds of the fight.
+
+The page sends the messages that the classes below describe. It gets a `tick` ten times a second, an `end` once a round
+is stored, and an `error` for a message that is refused. An `end` has a `memory`, which a later `start` can bring back.
+One that does not fit gets an `error` with `"forget": true`.
+"""
 
 import asyncio
 import contextlib
@@ -29,12 +34,16 @@ _RESULT_IN_A_STUDY = ("ending", "seconds", "player_health", "opponent_health")
 
 
 class Dial(Message):
+    """Turns one of the opponent's dials in the round under way."""
+
     type: Literal["dial"]
     band: tuple[float, float] | None = None
     player_wins: float | None = None
 
 
 class Start(Message):
+    """Begins a round."""
+
     type: Literal["start"]
     player: GivenName = "guest"
     opponent: str = "fight"
@@ -48,15 +57,21 @@ class Start(Message):
 
 
 class Blur(Message):
+    """The tab has lost focus, which is recorded with the round."""
+
     type: Literal["blur"]
 
 
 class Hold(Message):
+    """The action whose key is now held."""
+
     type: Literal["hold"]
     action: str
 
 
 class Pause(Message):
+    """Pauses the round, or goes on with it."""
+
     type: Literal["pause", "resume"]
 
 
