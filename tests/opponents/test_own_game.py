@@ -53,7 +53,7 @@ def jax_tug():
         (lambda: Tug(), {}, "host"),
         pytest.param(toy_games.SmoothTug, {}, "host", marks=pytest.mark.extras),
         pytest.param(lambda: SyncVectorEnv([toy_games.MaskedTug] * 3), {}, "host", marks=pytest.mark.extras),
-        (jax_tug, {"lead": duel_lead}, "compiled"),
+        pytest.param(jax_tug, {"lead": duel_lead}, "compiled", marks=pytest.mark.extras),
     ],
     ids=["discrete", "box", "vector-masked-multi-discrete-dict", "jax"],
 )
@@ -66,6 +66,7 @@ def test_it_learns_each_kind_of_game(make_env, options, rollout, tmp_path):
     assert trained["bcm"] > 0.25 + max(idle["bcm"], random["bcm"])
 
 
+@pytest.mark.extras
 def test_the_same_seed_gives_the_same_opponent_and_it_plays_the_game_as_given():
     first, second = (
         evenmatch.train_opponent(toy_games.MaskedTug, band=BAND, steps=8000, seed=1, workers=2) for _ in range(2)
@@ -80,11 +81,8 @@ def test_the_same_seed_gives_the_same_opponent_and_it_plays_the_game_as_given():
         evenmatch.evaluate_opponent(first, Tug)
 
 
-@pytest.mark.parametrize(
-    "players",
-    [["random", "self"], pytest.param([], marks=pytest.mark.extras)],
-    ids=["random play and itself", "the league"],
-)
+@pytest.mark.extras
+@pytest.mark.parametrize("players", [["random", "self"], []], ids=["random play and itself", "the league"])
 def test_it_learns_either_side_of_a_pettingzoo_game(players):
     policy = evenmatch.train_opponent(
         Duel, lead=duel_lead, band=BAND, steps=60_000, agent="blue", players=players, workers=2

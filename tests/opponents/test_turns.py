@@ -25,6 +25,12 @@ def policy():
     return training.policy
 
 
+@pytest.fixture(scope="module")
+def unskilled():
+    """After a single update, for tests that need no skill."""
+    return api.train_custom(Nim, steps=1, workers=1, ppo={"hidden": [8]}).policy
+
+
 class Counting(Duel):
     """With no lead, and rewards at each step."""
 
@@ -40,6 +46,7 @@ def by_result(make_env, player=None, **options):
         return play(game, RandomAgent("random", game.headers[0]), player, Terms(game.headers[0].band, rounds=200))
 
 
+@pytest.mark.extras
 def test_it_learns_the_winning_move_and_the_worth_of_each(policy):
     rival = evenmatch.opponent(policy, player_wins=0)
     assert all(rival.act(nim_seen(sticks)) == sticks % 4 for sticks in range(1, 16) if sticks % 4)
@@ -59,6 +66,7 @@ def test_it_takes_each_side_in_turn_unless_one_is_named(policy):
         )
 
 
+@pytest.mark.extras
 def test_it_holds_a_share_and_says_when_a_player_is_beyond_it(policy, tmp_path):
     options = {"agent": "second", "players": ["random", NimMaster], "rounds": 200, "series": 50, "by_player": True}
     weak, master, *baselines = evenmatch.evaluate_opponent(policy, Nim, **options, report=tmp_path / "report.html")
@@ -68,8 +76,8 @@ def test_it_holds_a_share_and_says_when_a_player_is_beyond_it(policy, tmp_path):
     assert "too good for it" in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
-def test_a_result_in_a_handicaps_terms_is_refused(policy):
-    before = (rival := evenmatch.opponent(policy, seed=0)).state()
+def test_a_result_in_a_handicaps_terms_is_refused(unskilled):
+    before = (rival := evenmatch.opponent(unskilled, seed=0)).state()
     with pytest.raises(ValueError, match=r"write reset\(final_lead=\.\.\.\)"):
         rival.reset(1)
     with pytest.raises(ValueError, match="0 for a draw"):
@@ -77,6 +85,7 @@ def test_a_result_in_a_handicaps_terms_is_refused(policy):
     assert rival.state() == before
 
 
+@pytest.mark.extras
 def test_an_opponent_learns_from_the_players_moves_and_is_restored(policy, tmp_path):
     policy.save(tmp_path / "nim.policy")
     found = []
@@ -105,9 +114,9 @@ def test_an_opponent_learns_from_the_players_moves_and_is_restored(policy, tmp_p
         (lambda policy: evenmatch.train_opponent("CartPole-v1"), "the result never changed"),
     ],
 )
-def test_what_a_game_with_no_lead_cannot_do_is_named(policy, call, message):
+def test_what_a_game_with_no_lead_cannot_do_is_named(unskilled, call, message):
     with pytest.raises(ValueError, match=message):
-        call(policy)
+        call(unskilled)
 
 
 def test_the_result_is_the_sign_of_the_rewards_in_any_kind_of_game():
