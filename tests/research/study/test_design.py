@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 from needs import ROOT, TOKEN, new_protocol
-from studies import edit, exported, take_part
+from studies import OWN_PAGE, edit, exported, take_part
 
 from evenmatch import api
 from evenmatch.research.study.protocol import load_protocol
@@ -70,3 +70,17 @@ def test_the_fight_refuses_a_band_of_scores_that_an_opponent_would_take_for_its_
         serve(protocol=protocol)
     edit(protocol, 'opponent = "fight"', 'opponent = "fight"\nplayer_wins = 0.5')
     assert serve(protocol=protocol).get("/play/study").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("scale", "setting"), [("[1000, 1]", "log"), ("[1000, 1]", "log_steps"), ("[1000, 0]", "log_steps")]
+)
+def test_a_staircase_steps_in_powers_of_ten_also_in_a_study_that_began_with_log_steps(serve, tmp_path, scale, setting):
+    settings = f"{{ down = 1, steps = [1], {setting} = true }}"
+    method = f'[[methods]]\nname = "a"\ncontroller = "staircase"\nstart = 500\nsettings = {settings}\n'
+    client = serve(protocol=new_protocol(tmp_path, method, **OWN_PAGE, scale=scale, instructions=None))
+    run = client.post("/play/study/consent", json={"participant": "Ann"}).json()["run"]
+    assert client.get(f"/v1/runs/{run}").json()["difficulty"] == pytest.approx(500)
+    assert client.post(f"/v1/runs/{run}/trials", json={"trial": 1, "score": 1}).json()["difficulty"] == pytest.approx(
+        50
+    )

@@ -17,6 +17,7 @@ from evenmatch.research.study.protocol import Protocol
 from evenmatch.research.study.questionnaire import Questionnaire
 from evenmatch.runtime.opponent.agents import Agent
 from evenmatch.runtime.opponent.opponent import Opponent
+from evenmatch.runtime.states import enveloped
 from evenmatch.store import Database, studies
 from evenmatch.store.runs import TASK, Run, new_run
 
@@ -104,8 +105,13 @@ class Study:
             return {"controller": opponent.name, "method": name, **aim}
         units = {"scale": protocol.scale, "levels": protocol.levels, "start": way.start}
         if way.settings.keys() & {*units, "band", "seed"}:
-            raise InputError("settings are the staircase's: steps, up, down, initial_rule and log_steps")
-        return made(band, self._rng.randrange(MAX_SEED), **units, **way.settings).state()
+            raise InputError("settings are log, and the staircase's: steps, up, down and initial_rule")
+        settings = {name: value for name, value in way.settings.items() if name != "log_steps"}
+        state = made(band, self._rng.randrange(MAX_SEED), **units, **settings).state()
+        if way.settings.get("log_steps") and "settings" in state:
+            # A study that began before 0.4 may not change its design, so its staircase migrates as a stored one does.
+            return enveloped(state | {"settings": state["settings"] | {"log_steps": True}})
+        return state
 
     @property
     def questions(self) -> Questionnaire:
