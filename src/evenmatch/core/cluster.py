@@ -25,7 +25,7 @@ def _is_loopback(address: str) -> bool:
 
 @contextlib.contextmanager
 def joined(address: str) -> Iterator[Any]:
-    """Gives the module `ray`, connected."""
+    """Connect to the running cluster at `address`, and give the module `ray`. Raises InputError if it cannot."""
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
     if _is_loopback(address):
         # Or Ray would open a socket towards a public server, to learn this machine's address.
@@ -49,11 +49,11 @@ def joined(address: str) -> Iterator[Any]:
 
 @functools.cache
 def require_release(release: str) -> None:
-    """In a worker: it must have the evenmatch of whoever sent the work."""
+    """In a worker, raise InputError unless its evenmatch is the `release` of whoever sent the work."""
     if (own := version("evenmatch")) != release:
         raise InputError(f"a worker has evenmatch {own}, not {release}: install the same on every node")
 
 
 def last_line(error: Exception) -> str:
-    """Ray's errors hold a traceback, which ends with the cause."""
+    """Return the cause of one of Ray's errors, whose text is a whole traceback."""
     return str(error).strip().splitlines()[-1]

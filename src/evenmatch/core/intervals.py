@@ -10,7 +10,10 @@ from evenmatch.core.arrays import Array
 
 Range: TypeAlias = tuple[float, float]
 """The least and the most that a measure can be."""
-ANY, POSITIVE, SHARE, SIGNED_SHARE = (-math.inf, math.inf), (0.0, math.inf), (0.0, 1.0), (-1.0, 1.0)
+ANY = (-math.inf, math.inf)
+POSITIVE = (0.0, math.inf)
+SHARE = (0.0, 1.0)
+SIGNED_SHARE = (-1.0, 1.0)
 
 RANGES: dict[str, Range] = {
     **dict.fromkeys(("bcm", "above", "below", "strength", "dead_share", "lull_share", "out_of_reach_share"), SHARE),
@@ -24,7 +27,7 @@ RANGES: dict[str, Range] = {
     "r3": (0, 0.35),
     "variety": (1, math.inf),
 }
-"""Of each measure that has a bound, by its name."""
+"""The range of each measure that has a bound, by the measure's name."""
 
 
 def mean_interval(values: Array, within: Range = ANY) -> list[float]:
@@ -63,7 +66,7 @@ def _score_interval(mean: float, weight: float, size: float = 1) -> list[float]:
 
 
 def _share_interval(values: Array) -> list[float]:
-    """Wilson's (1927). SciPy's own takes whole counts alone, and a draw is half a win."""
+    """Wilson's (1927) interval of a share. SciPy's own takes whole counts alone, and a draw is half a win."""
     return _score_interval(float(np.mean(values)), _wilsons_weight(len(values)))
 
 
@@ -104,7 +107,7 @@ def summarise_rounds(rows: Sequence[Mapping[str, float]], ranges: Mapping[str, R
 
 
 def with_interval(mean: float, ends: Sequence[float] | None, digits: int = 2) -> str:
-    """Such as "0.95 [0.76, 0.99]". A ± would hide that an interval near a bound is lopsided."""
+    """Write a mean as in "0.95 [0.76, 0.99]". A ± would hide that an interval near a bound is lopsided."""
     return f"{mean:z.{digits}f}" + (f" [{ends[0]:z.{digits}f}, {ends[1]:z.{digits}f}]" if ends else "")
 
 

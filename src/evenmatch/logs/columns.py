@@ -53,8 +53,8 @@ class Columns:
     def of(cls, keywords: Mapping[str, Any]) -> "Columns":
         """One value may stand for a list of it."""
         defaults = vars(cls())
-        for name in sorted(keywords.keys() - defaults.keys()):
-            raise unknown("keyword", name, defaults)
+        if strange := keywords.keys() - defaults.keys():
+            raise unknown("keyword", min(strange), defaults)
         single = {name for name, value in keywords.items() if defaults[name] == () and isinstance(value, str)}
         fields: dict[str, Any] = {name: [value] if name in single else value for name, value in keywords.items()}
         return cls(**fields)

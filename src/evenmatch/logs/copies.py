@@ -29,8 +29,9 @@ def copies(rows: pl.DataFrame, players: pl.Series, time: str | None, used: Colle
         distinct = events.select("\0player", name).filter(marked & ~repeats)
         if distinct.height - distinct.n_unique() <= _TIES * min(int((marked & repeats).sum()), distinct.height):
             found |= marked & repeats
-    for row in found.arg_true().head(1):
-        say(f"{found.sum():,} rows are copies of earlier ones, and count once. The first is {place(rows, row)}.")
+    if found.any():
+        first = place(rows.filter(found), 0)
+        say(f"{found.sum():,} rows are copies of earlier ones, and count once. The first is {first}.")
     return found
 
 

@@ -21,7 +21,7 @@ SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".jsonl", ".ndjson", *_BINARY)
 
 
 def suffix_of(path: Path) -> str:
-    """Without any .gz."""
+    """Return a file's suffix in lower case, looking past any .gz."""
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
@@ -33,7 +33,7 @@ def is_sqlite(path: Path) -> bool:
 
 
 def read_file(path: Path, encoding: str | None = None, setting: str = "--encoding") -> pl.DataFrame:
-    """CSV with any usual separator, JSON records, a workbook's longest sheet, or Parquet; any of them gzipped.
+    """Read CSV with any usual separator, JSON records, a workbook's longest sheet, or Parquet; any of them gzipped.
 
     Text is in `encoding`, by default UTF-8. `setting` is what a message tells the user to change if it is not.
     """
@@ -68,7 +68,7 @@ def _unpacked(path: Path) -> bytes:
 
 
 def _as_utf8(data: bytes, path: Path, encoding: str, setting: str) -> bytes:
-    """With no byte-order marks, and with \\n for line ends."""
+    """Return text in `encoding` as UTF-8, with no byte-order marks, and with \\n for line ends."""
     try:
         text = data.decode(encoding).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").encode()
     except UnicodeDecodeError as error:

@@ -46,7 +46,7 @@ def _inside(folder: Path) -> Iterable[Path]:
 
 
 def _tables(folder: Path) -> Iterator[list[Path]]:
-    """Those of the folder, and then of each folder below it."""
+    """Yield the tables in a folder, and then those in each folder below it."""
 
     def refuse(error: OSError) -> None:
         raise InputError(f"cannot read {error.filename}: {error.strerror}")

@@ -3,14 +3,19 @@
 from evenmatch.core.documents import MB, too_large
 from evenmatch.core.errors import InputError
 
-MOST_BYTES, MOST_LINE_BYTES, MOST_FILES = 500 * MB, 20 * MB, 50_000
-MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 10_000_000, 5_000, 100_000_000
-MOST_WORKBOOK_CELLS = 15_000_000
-MOST_SPARSE_CELLS, LEAST_FILLED = 5_000_000, 0.01
+MOST_BYTES = 500 * MB
+MOST_LINE_BYTES = 20 * MB
+MOST_FILES = 50_000
+MOST_ROWS = 10_000_000
+MOST_COLUMNS = 5_000
+MOST_CELLS = 100_000_000
+MOST_WORKBOOK_CELLS = 15_000_000  # A workbook's reader needs far more memory for a cell.
+MOST_SPARSE_CELLS = 5_000_000  # In a larger table, at least the share `LEAST_FILLED` must have a value.
+LEAST_FILLED = 0.01
 
 
 def require_small(source: object, rows: int = 0, columns: int = 1, filled: int = MOST_CELLS, size: int = 0) -> None:
-    """Empty cells count, since they take as much memory.
+    """Raise InputError if a table is beyond any limit. Empty cells count, since they take as much memory.
 
     At most `filled` cells have a value. `size` is in bytes, with nothing compressed or shared.
     """

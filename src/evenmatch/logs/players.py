@@ -25,11 +25,11 @@ _NOBODY = (
 )
 _PERSONS_FOLDER = re.compile(rf"sub-.+|(p|s|id|{_PERSON})[ _-]?\d+|(?!(19|20)\d\d)\d+", re.I)
 _NOT_SIGNED_IN = r"(?i)^(0|-1|anonymous|guest|unknown|\(not set\))$"
-_FULL = 0.9
+_FULL = 0.9  # A column of players has a value in at least this share of the rows.
 
 
 def players_of(rows: pl.DataFrame, columns: Columns, used: Collection[str]) -> pl.Series:
-    """Each row's player. The columns in `used` mean something else."""
+    """Return each row's player: from a column that is not `used` for something else, or from its folder or file."""
     if columns.player_per_file:
         return _sources(rows)
     if columns.player == "folder" and "folder" not in rows.columns:

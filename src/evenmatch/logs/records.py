@@ -17,14 +17,13 @@ from evenmatch.logs.table import FILE, LINE, PART, TEXT
 Records = Iterable[tuple[int, int, dict[str, Any]]]
 """Each record's line, part and fields."""
 
-_CHUNK_CELLS = 100_000
-"""How many cells are held as Python's strings at a time."""
+_CHUNK_CELLS = 100_000  # How many cells are held as Python's strings at a time.
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _JSON_START = re.compile(r'^[ \t]*+(?=\[\s*[{\[]|\{\s*")', re.MULTILINE)
 
 
 def from_records(records: Records, source: str) -> pl.DataFrame:
-    """Nested fields are named outer.inner, and lists stay as JSON."""
+    """Make a table of text, with a row for each record. Nested fields are named outer.inner, and lists stay as JSON."""
     chunks, rows, names, filled, size = list[pl.DataFrame](), list[dict[str, Any]](), dict[str, str](), 0, 0
     for count, (line, part, record) in enumerate(records, 1):
         names |= (cells := _flat(record, "", {}))
@@ -54,7 +53,7 @@ def _flat(record: dict[str, Any], prefix: str, cells: dict[str, str]) -> dict[st
 
 
 def from_parquet(data: bytes, path: Path) -> pl.DataFrame:
-    """Nested fields are named outer.inner. Bytes, and lists of anything but numbers, are left out."""
+    """Read Parquet as text. Nested fields are named outer.inner. Bytes, and lists but of numbers, are left out."""
     scan = pl.scan_parquet(io.BytesIO(data))
     texts = [text for name, kind in scan.collect_schema().items() for text in _as_text(pl.col(name), name, kind)]
     require_small(path, scan.select(pl.len()).collect().item(), len(texts))

@@ -16,12 +16,14 @@ from evenmatch.logs import values
 from evenmatch.logs.limits import MOST_LINE_BYTES, require_small
 from evenmatch.logs.table import FILE, LINE, PART, TEXT, place, say
 
-_SAMPLE_ROWS, _SAMPLE_BYTES = 200, 500_000
+_SAMPLE_ROWS = 200  # The separator and the header are found from this much of a file's start.
+_SAMPLE_BYTES = 500_000
+_HEADER_SHARE = 0.7  # A header fills more than this share of the cells that a usual row does. A title fills fewer.
 _SUMMARY = re.compile(r"((?i:(grand |sub)?totals?|gesamt|overall average)|Sum|SUM|Summe|Mean|Average)(:.*| \(.*)?|```")
 
 
 def from_csv(text: bytes, path: Path) -> pl.DataFrame:
-    """`text` is UTF-8, with \\n for line ends."""
+    """Read UTF-8 `text`, with \\n for line ends. Its separator is the one that gives most rows the same width."""
     require_small(path, rows=(lines := text.count(b"\n")))
     if max(map(len, io.BytesIO(text)), default=0) > MOST_LINE_BYTES:
         raise too_large(f"a line of {path}", MOST_LINE_BYTES)
@@ -53,7 +55,7 @@ def from_rows(numbered: Iterable[tuple[int, list[str]]], count: int, most_filled
         raise InputError(f"{path} has no rows under a header")
     filled = [0 if row[0].strip().startswith("# ") else sum(map(bool, map(str.strip, row))) for _, row in sample]
     usual = collections.Counter(filled[len(filled) // 3 :]).most_common(1)[0][0]
-    first = next(i for i, cells in enumerate(filled) if cells > 0.7 * usual or cells == max(filled))
+    first = next(i for i, cells in enumerate(filled) if cells > _HEADER_SHARE * usual or cells == max(filled))
     header = sample[first][1]
     width = max(i for i, name in enumerate(header, 1) if name.strip())
     require_small(path, count, width, most_filled)

@@ -21,16 +21,17 @@ _PLAIN = r"^-?[0-9]{1,20}(\.[0-9]{1,30})?$"
 
 
 def key(name: str) -> str:
-    """A name without its case, spaces or underscores."""
+    """Return a column's name without its case, spaces, hyphens or underscores, as the usual names are written."""
     return re.sub(r"[\s_-]", "", unicodedata.normalize("NFC", name)).casefold()
 
 
 def columns_of(table: pl.DataFrame) -> list[str]:
+    """Return the names of the file's own columns, but for those that had no heading."""
     return [name for name in table.columns if not name.startswith(("\0", "#"))]
 
 
 def named(table: pl.DataFrame, name: str) -> str:
-    """The column that the user means by `name`."""
+    """Return the column that the user means by `name`. Raises InputError if there is none, or two that differ."""
     matches = [name] if name in table.columns else [c for c in columns_of(table) if key(c) == key(name)]
     if len(matches) != 1:
         raise unknown("column", name, columns_of(table))
@@ -41,7 +42,10 @@ def named(table: pl.DataFrame, name: str) -> str:
 
 
 def find(table: pl.DataFrame, name: str | None, usual: str, what: str, flag: str) -> str | None:
-    """The column `name`; or else the one with values whose name fits the pattern `usual`. Several are an error."""
+    """Return the column `name`; or else the one with values whose `key` fits the pattern `usual`; or else None.
+
+    If several fit, it raises InputError, which asks the user to say with `flag` which of them is `what`.
+    """
     if name is not None:
         return named(table, name)
     fitting = [column for column in columns_of(table) if re.fullmatch(usual, key(column))]
@@ -56,7 +60,7 @@ def lacking(table: pl.DataFrame, what: str, flag: str) -> InputError:
 
 
 def joined(tables: Iterable[pl.DataFrame]) -> pl.DataFrame:
-    """One table, empty where a file lacks a column. Names that differ only in case or spacing are one column."""
+    """Stack tables, with nulls where one lacks a column. Names that differ only in case or spacing are one column."""
     first, renamed, rows, cells = dict[str, str](), [], 0, 0
     for table in tables:
         names = {name: first.setdefault(key(name), name) for name in columns_of(table)}
@@ -87,15 +91,15 @@ def given(table: pl.DataFrame, column: str) -> pl.Series:
     return ~table[column].fill_null("").str.to_lowercase().is_in(list(values.MISSING))
 
 
-def rows_with(table: pl.DataFrame, *columns: str) -> pl.DataFrame:
-    """Return the rows that have a value in each of the `columns`."""
-    return table.filter(*(given(table, column) for column in columns))
+def rows_with(table: pl.DataFrame, column: str) -> pl.DataFrame:
+    """Return the rows that have a value in `column`."""
+    return table.filter(given(table, column))
 
 
 def parsed(
     table: pl.DataFrame, column: str, parse: Callable[[str], Any], advice: str = "", dtype: Any = None
 ) -> pl.Series:
-    """`parse` of each cell. Its ValueError becomes a message with the file, line and value."""
+    """Call `parse` on each distinct cell. Its ValueError becomes a message with the file, line, value and `advice`."""
     texts = table[column].fill_null("")
     distinct, found = texts.unique(maintain_order=True), []
     for text in distinct:
@@ -107,7 +111,7 @@ def parsed(
 
 
 def numbers(table: pl.DataFrame, column: str, advice: str = "", parse: Callable[..., Any] = values.number) -> pl.Series:
-    """A column with no plain decimal point of its own follows the rest of its table."""
+    """Read a column of numbers. If it does not show its own decimal mark, the rest of its table decides."""
     texts = table[column]
     comma = (
         texts.str.contains(r"\d[.,]\d{3}").any()

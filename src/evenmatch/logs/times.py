@@ -13,7 +13,8 @@ _UNITS = {
     "spreadsheet": (1 / 86_400, 25_569 * 86_400),
 }
 """How many make a second, and how many seconds before 1970 the count starts. Ticks are .NET's."""
-_YEAR_2000, _YEAR = 946_684_800, 365 * 86_400
+_YEAR = 365 * 86_400
+_YEAR_2000 = 946_684_800  # Numbers are taken for times in the unit that puts them between this and a year from now.
 _NUMBER = r"^'?[-+]?(\d+|\d{1,3}([ ,.'\u00a0\u202f]\d{3})+)([.,]\d+)?([eE][-+]?\d+)?$"
 _IN_DIGITS = [f"%{a}{mark}%{b}{mark}%{c}" for mark in "-/." for a, b, c in ("Ymd", "dmY", "mdY", "ymd", "dmy", "mdy")]
 _IN_WORDS = ["%d %B %Y", "%B %d %Y", "%d-%B-%Y", "%d-%B-%y"]
@@ -25,7 +26,7 @@ _ASK = f"write all times alike, and give --time-format, such as '%d/%m/%Y %H:%M'
 
 
 def times(table: pl.DataFrame, column: str, stated: str | None) -> pl.Series:
-    """Null where a cell is empty. `stated` is a format or a unit; with none, just one must suit the whole column."""
+    """Read a column as Unix seconds, or null. `stated` is a format or a unit; with none, only one may suit it all."""
     texts = table.select(pl.when(given(table, column)).then(table[column])).to_series()
     if not texts.count():
         return texts.cast(pl.Float64)
@@ -61,7 +62,7 @@ def times(table: pl.DataFrame, column: str, stated: str | None) -> pl.Series:
 
 
 def _bare(texts: pl.Series) -> pl.Series:
-    """With single spaces between the parts, and without a zone's name."""
+    """Respell times with single spaces between their parts, and without a zone's name."""
     texts = texts.str.replace(r"(\d)[Tt_](\d)", "$1 $2").str.replace_all(r",?\s+", " ")
     return texts.str.replace_all(r" ?(UTC|GMT)| \(.*\)$", "").str.replace(r"(:\d\d),", "$1.")
 

@@ -32,6 +32,8 @@ _SHAPE = (
 
 @dataclass(frozen=True)
 class Log:
+    """A play log's trials, and what it says of the game's scale."""
+
     trials: pl.DataFrame
     """Sorted by player, each in the order of play. Its columns are:
 
@@ -49,6 +51,7 @@ class Log:
 
 
 def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
+    """Find the trials in a table of text. Assumptions are noted on stderr, and what is ambiguous raises InputError."""
     columns = columns.checked()
     table = where(table.with_columns(pl.int_range(pl.len()).alias(_ROW)), columns.where)
     columns, units = _from_our_server(table, columns) if RUN_SCALE in table.columns else (columns, _Units())
@@ -56,11 +59,12 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
     if score is None:
         raise InputError(f"{lacking(table, 'a score or result', '--score-column')}. {_SHAPE}")
     played = _what_was_played(table, columns)
-    rows = table.filter(*(given(table, name) for name in (score, *played.values())))
+    used = [score, *played.values()]
+    rows = table.filter(*(given(table, name) for name in used))
     if rows.is_empty():
         needed = " and a ".join(map(repr, played.values()))
         raise InputError(f"no row has both a {score!r} and a {needed}: are they of the same task?")
-    players = players_of(rows, columns, used := [score, *played.values()])
+    players = players_of(rows, columns, used)
     is_copy = copies(rows, players, columns.time and named(rows, columns.time), used)
     rows, players = rows.filter(~is_copy), players.filter(~is_copy)
     found = {name: _played(rows, name, column, columns) for name, column in played.items()}
@@ -76,13 +80,12 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
     if empty := sorted(set(table[FILE].unique()) - set(rows[FILE].unique())):
         say(f"No new trials were found in {', '.join(empty[:5])}{' and others' * (len(empty) > 5)}.")
     logarithmic = units.get("log", False) and played.get("difficulty") == "difficulty"
-    return Log(
-        trials, table.height - int(is_copy.sum()) - trials.height, columns.levels, units.get("scale"), logarithmic
-    )
+    skipped = table.height - int(is_copy.sum()) - trials.height
+    return Log(trials, skipped, columns.levels, units.get("scale"), logarithmic)
 
 
 def _what_was_played(table: pl.DataFrame, columns: Columns) -> dict[str, str]:
-    """The log's column for each of ours."""
+    """Return the log's column for each part of what was played, by its name in `Log.trials`."""
     if columns.item:
         return {"item": named(table, columns.item)}
     knobs = {KNOB + name: name for name in (named(table, knob) for knob in columns.knobs)}
@@ -107,7 +110,7 @@ def _played(rows: pl.DataFrame, name: str, column: str, columns: Columns) -> pl.
 
 
 def _beside(rows: pl.DataFrame, columns: Columns, knobs: Sequence[str]) -> dict[str, pl.Series]:
-    """What a trial may lack."""
+    """Read the time, the seconds and the cause, where `columns` names them. A trial may lack any of these."""
     found = {}
     if columns.time:
         found["time"] = times(rows, named(rows, columns.time), columns.time_format)
@@ -160,7 +163,7 @@ def _from_our_server(table: pl.DataFrame, columns: Columns) -> tuple[Columns, _U
 
 
 def scores(rows: pl.DataFrame, column: str, columns: Columns) -> pl.Series:
-    """The scores in 0..1, or null."""
+    """Read a column of results as scores in 0..1, or null: from numbers, words, counts or codes, as `columns` says."""
     if columns.right or columns.wrong:
         return _decoded(rows, column, columns.right, columns.wrong)
     present = {text.lower() for text in rows[column].unique().head(50) if not values.is_missing(text)}
@@ -179,7 +182,7 @@ def scores(rows: pl.DataFrame, column: str, columns: Columns) -> pl.Series:
 
 
 def _decoded(rows: pl.DataFrame, column: str, right: Sequence[str], wrong: Sequence[str]) -> pl.Series:
-    """Given only one of `right` and `wrong`, the column's single other value is the other."""
+    """Read codes as 1 and 0. Given only one of `right` and `wrong`, the column's single other value is the other."""
     codes = {values.code(text): score for texts, score in ((wrong, 0.0), (right, 1.0)) for text in texts}
     if len(codes) < len({*map(values.code, right)}) + len({*map(values.code, wrong)}):
         raise InputError("one value cannot be both --right and --wrong")
@@ -194,6 +197,7 @@ def _decoded(rows: pl.DataFrame, column: str, right: Sequence[str], wrong: Seque
 
 
 def difficulties(rows: pl.DataFrame, column: str, levels: Sequence[str]) -> pl.Series:
+    """Read a column of difficulties: as numbers, or as indices of any named `levels`."""
     if not levels:
         return numbers(rows, column, ". For named levels, list them easiest first, as in --levels easy,normal,hard")
     return _indices(rows, column, "level", levels, values.code).cast(pl.Float64)

@@ -28,8 +28,7 @@ def is_missing(text: str | None) -> bool:
 
 
 def number(text: str | None, decimal_comma: bool = False) -> float | None:
-    """Also 0,5 and 50%. 1,234 could mean two things, unless its file is known to have a `decimal_comma`;
-    and there 1.234 could."""
+    """Read a number, also as 0,5 or 50%. 1,234 is refused as ambiguous; or 1.234, if the file has a `decimal_comma`."""
     if text is None or is_missing(text):
         return None
     text = unicodedata.normalize("NFKC", text)

@@ -24,7 +24,7 @@ _REPEATED = re.compile(rb"""number-(?:rows|columns)-repeated=["'](\d{1,18})""")
 
 
 def from_workbook(data: bytes, path: Path) -> pl.DataFrame:
-    """Its longest sheet."""
+    """Read the longest sheet of an Excel or OpenDocument file, once its size is known to be within the limits."""
     area = 0
     for rows, columns, count in _extents(data, path):
         require_small(path, rows, columns, count)
@@ -43,6 +43,7 @@ def from_workbook(data: bytes, path: Path) -> pl.DataFrame:
 
 
 def _extents(data: bytes, path: Path) -> _Extents:
+    """Measure each sheet from the file's raw bytes, without loading it."""
     if not data.startswith(b"PK"):
         # A cell of an .xls file takes six bytes or more.
         for rows, columns in _XLS_DIMENSIONS.findall(data):
@@ -58,7 +59,7 @@ def _extents(data: bytes, path: Path) -> _Extents:
 
 
 def _blocks(archive: zipfile.ZipFile, name: str) -> Iterator[bytes]:
-    """Each ends before a tag."""
+    """Yield an XML file of the archive in blocks, none of which cuts a tag in two."""
     with archive.open(name) as file:
         rest = b""
         while block := file.read(2**22):
@@ -68,7 +69,7 @@ def _blocks(archive: zipfile.ZipFile, name: str) -> Iterator[bytes]:
 
 
 def _xlsx_extents(blocks: Iterator[bytes], lengths: list[int], path: Path) -> _Extents:
-    """A sheet may misstate its own size. `lengths` are those of the texts that its cells share."""
+    """Measure an Excel sheet by its cells, since it may misstate its size. `lengths` are of the texts they share."""
     rows = columns = count = size = 0
     for block in blocks:
         cells = _XLSX_CELL.findall(block)
@@ -81,7 +82,7 @@ def _xlsx_extents(blocks: Iterator[bytes], lengths: list[int], path: Path) -> _E
 
 
 def _ods_extents(blocks: Iterator[bytes]) -> _Extents:
-    """In an OpenDocument file, one tag can stand for many rows or cells."""
+    """Measure the sheets of an OpenDocument file, in which one tag can stand for many rows or cells."""
     rows = columns = count = row = column = 0
     for tag, attributes in (found for block in blocks for found in _ODS_TAG.findall(block)):
         times = int(repeated[1]) if (repeated := _REPEATED.search(attributes)) else 1
