@@ -10,6 +10,7 @@ import sys
 import textwrap
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
 import servers
 import typer
 from godot_stand_in import StandIn
@@ -141,7 +142,9 @@ class Reader:
     def js(self, code):
         self.write("example.mjs", code)
         printed = self.call(require(shutil.which("node"), "node"), "example.mjs")
-        if "function afterRound" not in code:  # test_dials.py calls that one
+        if "wins.mjs" in code:  # The strength after one win, at an even share.
+            assert float(printed) == pytest.approx(0.5 + 0.5 / 2 + 0.04 * 0.5)
+        elif "function afterRound" not in code:  # That block, of release 0.3, prints nothing.
             self.asked(printed)
 
     def csharp(self, code):
