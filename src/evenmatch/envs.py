@@ -1,7 +1,5 @@
 """The games' Gymnasium and PettingZoo faces. Importing this registers the Gymnasium ids."""
 
-import functools
-from collections.abc import Callable
 from typing import Any, ClassVar
 
 import gymnasium
@@ -14,13 +12,11 @@ from evenmatch.core.arrays import Array, tree_map
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import MAX_SEED, InputError, finite, unknown, whole
 from evenmatch.difficulty.task import PaperTask
-from evenmatch.games.fight import held_out, observation, rewards, rules, script, styles
-from evenmatch.games.fight.players import ViewFighter, users_fighter
+from evenmatch.games.fight import observation, rewards, rules, styles
+from evenmatch.games.fight.players import named
 from evenmatch.games.recall import metric
 from evenmatch.games.recall.simulators import FreshBoards
 from evenmatch.runtime.controllers.controller import score_band
-from evenmatch.runtime.opponent.agents import Goal
-from evenmatch.runtime.opponent.time_step import TimeStep
 
 __all__ = ["fight_parallel_env"]
 
@@ -71,23 +67,10 @@ class _Ring:
         return seen, float(reward), after.knockout, after.over and not after.knockout, info
 
 
-def _scripted(style: script.Style, seed: int) -> Callable[[rules.Fight], int]:
-    rounded = script.Style(*script.as_table([style])[0].tolist())
-    return lambda fight: script.act(rounded, fight, seed, scalars)
-
-
-def _viewing(player: ViewFighter, seed: int) -> Callable[[rules.Fight], int]:
-    def act(fight: rules.Fight) -> int:
-        step = TimeStep(None, 0, raw=tree_map(np.atleast_1d, fight), seed=[seed])
-        return player.act(step, Goal(0, 0), np.zeros)[0, 0]
-
-    return act
-
-
 class FightEnv(gymnasium.Env[Any, Any]):
     """The agent is the opponent, against a simulated player. One step is one tick, of 0.1 s.
 
-    Actions: idle, forward, backward, duck, punch, kick. Observations: docs/fight.md lists them, the paper's
+    Actions: idle, forward, backward, duck, punch, kick. Observations: `observation.NAMES`, the paper's
     six first. Reward: the paper's BCR by default. A knockout terminates a round, and 100 s truncate it.
     `player` is a style's name or a player class; by default each round draws one of the paper's two.
     """
@@ -104,18 +87,12 @@ class FightEnv(gymnasium.Env[Any, Any]):
         _require_no_rendering(render_mode)
         self._ring = _Ring(band, reward, observations, stamina)
         self.observation_space, self.action_space = self._ring.spaces()
-        if callable(player):
-            self._players = [functools.partial(_viewing, users_fighter(player))]
-        elif isinstance(player, str) and player in held_out.PLAYERS:
-            self._players = [functools.partial(_viewing, ViewFighter(player, held_out.PLAYERS[player]))]
-        else:
-            names = styles.PAPER_SCENES if player is None else [player]
-            self._players = [functools.partial(_scripted, styles.named(name)) for name in names]
+        self._players = [named(one) for one in (styles.PAPER_SCENES if player is None else [player])]
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         super().reset(seed=seed)
         player = self._players[self.np_random.integers(len(self._players))]
-        self._player = player(int(self.np_random.integers(MAX_SEED)))
+        self._player = player.alone(int(self.np_random.integers(MAX_SEED)))
         return self._ring.seen(self._ring.start())
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:

@@ -8,11 +8,11 @@ import fights
 import numpy as np
 import pytest
 
-from evenmatch.games.fight import habit, held_out, rules, wall
-from evenmatch.games.fight.players import OneHabit, ViewFighter, Walls
+from evenmatch.games.fight import held_out, rules, sparring
+from evenmatch.games.fight.players import ViewFighter
 from evenmatch.games.fight.rules import DUCK, FORWARD, IDLE, KICK, KICKING, PUNCH, PUNCHING
 
-STILL = habit.Habit(1, IDLE, closes_to=999, reach=0, period=1, counters_at=0, ducks=0, kicks=0, error=0)
+STILL = sparring.Habit(1, IDLE, closes_to=999, reach=0, period=1, counters_at=0, ducks=0, kicks=0, error=0)
 
 
 def stands(fight):
@@ -32,7 +32,7 @@ def leads(first, second, rounds=4):
 
 
 def with_habit(**changes):
-    return OneHabit("habit", np.float32([STILL._replace(**changes)]))
+    return sparring.OneHabit("habit", np.float32([STILL._replace(**changes)]))
 
 
 @pytest.mark.parametrize(("kicks", "move"), [(0, PUNCH), (1, KICK)])
@@ -54,7 +54,7 @@ def test_crouching_and_countering_beats_every_punch_and_no_kick(croucher):
     "attacker", [chases(PUNCH, PUNCHING.reach), chases(KICK, PUNCHING.reach)], ids=["punch", "kick"]
 )
 def test_walls_beat_whoever_repeats_one_attack(attacker):
-    walls = Walls("walls", wall.population(40, np.random.default_rng(0)))
+    walls = sparring.Walls("walls", sparring.walls(40, np.random.default_rng(0)))
     assert (leads(walls, attacker, 40) > 0).mean() > 0.9
 
 

@@ -41,7 +41,7 @@ class Counting(Duel):
         return observations, dict(actions), *rest
 
 
-def by_result(make_env, player=None, **options):
+def by_result(make_env, player=rounds.RANDOM, **options):
     with contextlib.closing(UsersGame(make_env, **options).open(4)) as game:
         return play(game, RandomAgent("random", game.headers[0]), player, Terms(game.headers[0].band, rounds=200))
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from evenmatch import registry
 from evenmatch.api.arguments import PathLike
-from evenmatch.api.own_game import by_name
+from evenmatch.api.own_game import by_name, label
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import seed_or_fresh, whole, within
 from evenmatch.core.files import require_writable
 from evenmatch.games.fight import held_out, observation, rules, styles
 from evenmatch.games.fight.game import FightGame
-from evenmatch.games.fight.players import NAMES, named, users_fighter
+from evenmatch.games.fight.players import NAMES, named
 from evenmatch.games.fight.training import FightTraining
 from evenmatch.learn.run import Training, run_training
 from evenmatch.learn.settings import PPOSettings, checked_settings
@@ -22,7 +22,6 @@ from evenmatch.opponents.match import Terms
 from evenmatch.opponents.rounds import as_player
 from evenmatch.registry import Source
 from evenmatch.runtime.opponent.agents import Agent
-from evenmatch.runtime.policy import Policy
 
 _MOST_SUB_ENVS = 1000
 
@@ -124,7 +123,7 @@ def evaluate_fight(
     Raises:
         InputError: If a name, a file or an option is unfit.
     """
-    agents = {_label(name): registry.fighter(name) for name in opponents or ("fight", *registry.BASELINES)}
+    agents = {label(name): registry.fighter(name) for name in opponents or ("fight", *registry.BASELINES)}
     usual = next(iter(agents.values())).header.band if player_wins is None else None
     within(run_in, "the run-in, in seconds,", 0, rules.ROUND_TICKS / rules.TICKS_PER_SECOND - 1)
     rounds, skipped = whole(rounds, "the number of rounds", 1, 100_000), round(run_in * rules.TICKS_PER_SECOND)
@@ -133,7 +132,7 @@ def evaluate_fight(
         require_writable(Path(report))
     groups = (styles.GROUPS.get(one, [one]) if isinstance(one, str) else [one] for one in players or ["paper"])
     listed = dict.fromkeys(one for group in groups for one in group)
-    cast = by_name([as_player(_player(one))._replace(name=_label(one)) for one in listed])
+    cast = by_name([as_player(_player(one))._replace(name=label(one)) for one in listed])
     found = evaluate(FightGame(min(terms.newcomers, _MOST_SUB_ENVS), stamina), list(agents.items()), cast, terms)
     results: list[Any] = found.by_player
     for result in results:
@@ -146,15 +145,6 @@ def evaluate_fight(
     return results
 
 
-def _label(given: Any) -> str:
-    if callable(given):
-        return getattr(given, "__name__", type(given).__name__)
-    return "policy" if isinstance(given, Policy) else str(given)
-
-
 def _player(given: Any) -> Agent:
-    if callable(given):
-        return users_fighter(given)
-    if isinstance(given, str) and given in NAMES:
-        return named(given)
-    return registry.fighter(given, "player", (*NAMES, *styles.GROUPS))
+    simulated = callable(given) or given in NAMES
+    return named(given) if simulated else registry.fighter(given, "player", (*NAMES, *styles.GROUPS))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from evenmatch import registry
 from evenmatch.core.errors import InputError
 from evenmatch.opponents.environment import LEAGUE, SELF, check_players
-from evenmatch.opponents.game import PLAYER, Game, alike
+from evenmatch.opponents.game import Game, alike
 from evenmatch.opponents.rounds import RANDOM, Player, as_player
 from evenmatch.registry import Source
 from evenmatch.runtime.opponent.agents import BASELINES, Agent, PolicyAgent
@@ -26,26 +26,29 @@ _NAMED = {player.name: player for player in (LEAGUE, RANDOM, SELF)}
 
 
 def judged(source: Source, found: Agent | None, header: Header, usual: Header) -> tuple[str, Agent]:
-    """A baseline is judged in the bands of the `usual` header, but has no strength."""
+    """Return the label and agent of an opponent for the side with `header`. None stands for the baseline `source`.
+
+    A baseline is judged in the bands of the `usual` header, but has no strength.
+    """
     if found and not alike(found.header, header):
         raise InputError(f"{found.name} was trained on a game ({found.header.game}) with other observations or actions")
-    name = "policy" if isinstance(source, Policy) else os.fspath(source)
+    name = label(source)
     return name, found or BASELINES[name](name, replace(usual, lateness=None))
 
 
-def judges(players: list[Player], game: Game, first: Agent | None) -> dict[str, Player | None]:
-    """ "self" is the `first` trained opponent. In a one-sided game there is only None."""
+def judges(players: list[Player], game: Game, first: Agent | None) -> dict[str, Player]:
+    """Return the players to judge against, by name. The one called "self" is the `first` trained opponent."""
     if LEAGUE in players:
         raise InputError("the league exists only in training: judge against players of your own, random or self")
-    if len(game.headers) <= PLAYER:
-        return {"the game's own": None}
+    if not game.player_sides:
+        return {"the game's own": RANDOM}  # who has no side to take
     check_players(game, players := players or [RANDOM, *[SELF] * bool(game.symmetric and first)])
     itself = as_player(first)._replace(name=SELF.name) if first else RANDOM
     return by_name([itself if player == SELF else player for player in players])
 
 
-def by_name(players: Sequence[Player]) -> dict[str, Player | None]:
-    """Those who share a name are numbered."""
+def by_name(players: Sequence[Player]) -> dict[str, Player]:
+    """Return the players by name. Those who share one are numbered."""
     names = [player.name for player in players]
     return {f"{p.name} {i + 1}" if names.count(p.name) > 1 else p.name: p for i, p in enumerate(players)}
 
@@ -67,8 +70,7 @@ def _player(given: Any) -> Player:
     from evenmatch.opponents.adapters.pettingzoo import UsersPlayer
 
     if callable(given):
-        name = getattr(given, "__name__", type(given).__name__)
-        return Player(name, functools.partial(UsersPlayer, name, given))
+        return Player(label(given), functools.partial(UsersPlayer, label(given), given))
     if isinstance(given, str) and given in _NAMED:
         return _NAMED[given]
     found = registry.agent(given, "player", tuple(_NAMED))
@@ -83,8 +85,15 @@ def _fitting(player: Agent, side: Header | None) -> Agent:
     return player
 
 
+def label(given: Any) -> str:
+    """Return what a result calls an opponent or a player: a name, a path, a policy or a class."""
+    if callable(given):
+        return getattr(given, "__name__", type(given).__name__)
+    return "policy" if isinstance(given, Policy) else str(given)
+
+
 def stable_name(given: Any) -> str:
-    """What stays the same from one process to the next, so that a resumed training can be checked."""
+    """Return a name that stays the same from one process to the next, so that a resumed training can be checked."""
     if isinstance(given, Policy):
         return f"policy {hashlib.sha256(given.to_bytes()).hexdigest()[:8]}"
     if isinstance(given, str | os.PathLike):

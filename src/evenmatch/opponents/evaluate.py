@@ -60,20 +60,20 @@ class Evaluation(NamedTuple):
 
 
 def evaluate(
-    game: Game, opponents: Sequence[tuple[str, Agent]], players: Mapping[str, Player | None], terms: Terms
+    game: Game, opponents: Sequence[tuple[str, Agent]], players: Mapping[str, Player], terms: Terms
 ) -> Evaluation:
-    """Play each named opponent against each named player. In a one-sided game, the one player is None."""
+    """Play each named opponent against each named player."""
     for _, agent in opponents:  # So that terms which one of them cannot meet are refused before any plays.
         dials_for(agent, terms.band, terms.player_wins, 0)
     found = Evaluation([], {})
+    measures_effort = terms.player_wins is not None and game.player_sides and all(game.headers)
     for name, agent in opponents:
         labels = {"opponent": name, "band": terms.band and [*terms.band], "rounds": terms.rounds}
         each, all_rows, all_good, all_bad = [], [], [], []
         for player_name, player in players.items():
             played = play(game, agent, player, terms)
             rows = [measures(game, round_, terms.run_in) for round_ in played]
-            tries = terms.player_wins is not None and all(game.headers)
-            good, bad = good_and_bad_days(game, agent, player, terms) if player and tries else ([], [])
+            good, bad = good_and_bad_days(game, agent, player, terms) if measures_effort else ([], [])
             each.append(labels | {"player": player_name} | summary(rows, good, bad, game.ranges))
             found.traces[name, player_name] = played[:_TRACES]
             all_rows += rows

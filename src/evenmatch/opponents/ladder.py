@@ -14,8 +14,9 @@ from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 from evenmatch.runtime.policy import Header, Policy
 
 STRENGTHS = np.array([0, 0.25, 0.45, 0.65, 0.85, 1, 1, 1], np.float32)
+"""The strength of each slot while the opponent learns to balance."""
 SPARRING = np.array([1, 1, 1, 1, 0.4, 0.7, 1, 1], np.float32)
-"""In self-play. A winner that met only its equals would learn one narrow game, and lose to plain habits."""
+"""The same in self-play. A winner that met only its equals would learn one narrow game, and lose to plain habits."""
 SLOTS = len(STRENGTHS)
 """So many snapshots play at once, each in an equal share of the sub-envs."""
 RUNGS = tuple(f"rung {np.unique(STRENGTHS).searchsorted(strength) + 1}" for strength in STRENGTHS)
@@ -24,7 +25,7 @@ _HABITS = 509
 
 
 class Weights(NamedTuple):
-    """Of several snapshots, each array with a first axis for them."""
+    """The weights of several snapshots. Each array has a first axis for them."""
 
     layers: Any
     log_std: Array

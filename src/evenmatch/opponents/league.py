@@ -27,11 +27,13 @@ from evenmatch.runtime.policy.policy import Layers
 
 _TRIAL_BLOCKS = 2
 """In these, the first slots stay untrained, to see whether the learner is any better than that on the other side."""
-_UNTRAINED_SLOTS, _DRAWN_SLOTS = 2, ladder.SLOTS - 2
+_UNTRAINED_SLOTS = 2
+_DRAWN_SLOTS = ladder.SLOTS - 2
 """In a mirrored game, the slots that are not drawn from the pool hold the winner as it is now."""
 _SNAPSHOTS = 60
+"""About so many are taken in a training."""
 _KEPT = 0.9
-"""At each update, of what is known of a player."""
+"""The share of what is known of a player that is kept at each update, so that it follows the learner."""
 
 
 @dataclass
@@ -51,13 +53,15 @@ class Rating:
 
 
 class Snapshot(NamedTuple):
+    """A frozen copy of the learner of one side."""
+
     policy: Policy
     side: int
     rating: Rating
 
 
 def priorities(ratings: list[Rating]) -> Array:
-    """The chance of drawing each."""
+    """Return the chance of drawing each snapshot, which rises as the square of its share against the learner."""
     weights = np.array([(1 - rating.learners_share) ** 2 + 0.002 for rating in ratings])
     return weights / weights.sum()
 
@@ -81,7 +85,9 @@ class League(Trainer):
         self._task, self._widens, self._reach = task, widens, 0.0
         self._headers = task.header, task.header_for(players_side)
         self._in_band: dict[str, list[float]] = {}
-        self._slots, self._pool, self._self_play = [0] * ladder.SLOTS, list[Snapshot](), Rating()
+        self._pool: list[Snapshot] = []
+        self._slots = [0] * ladder.SLOTS  # The index in the pool of each one's snapshot.
+        self._self_play = Rating()
         # In a mirrored game, a policy that learned one side can play the other. Equal spaces do not promise that.
         self._mirrored = self._headers[PLAYER] is task.header
         self._trial_blocks = 0 if task.header.spaces.get("any_side") else _TRIAL_BLOCKS
@@ -121,12 +127,12 @@ class League(Trainer):
         return stage.side, self._headers[stage.side], stage, pool
 
     def rate(self, number: int) -> float:
-        """It falls to nothing before the balancing too, since that leaves the winner at its best."""
+        """The learning rate falls to nothing before the balancing too, which leaves the winner at its best."""
         done, turn = (number - 1) / self.config.updates, float(self._task.winning) * self._task.has(LEAGUE)
         return 1 - done / turn if done < turn else (1 - done) / (1 - turn) / (2 if turn else 1)
 
     def teacher(self, number: int) -> Teacher | None:
-        """The winner. Inside a band a point is worth little, so without it the opponent would forget how to win one."""
+        """The winner teaches, since inside a band a point is worth little, and how to win one would be forgotten."""
         if not self._task.has(LEAGUE) or self._stage(number) != BALANCING:
             return None
         winner = next(one.policy for one in reversed(self._pool) if one.side == OPPONENT)

@@ -99,12 +99,12 @@ class _Queue:
         return {number: finished}
 
 
-def play(game: Game, opponent: Agent, player: Player | None, terms: Terms) -> list[Round]:
+def play(game: Game, opponent: Agent, player: Player, terms: Terms) -> list[Round]:
     """Return the rounds in order. Each sub-env plays a set number, since the first to finish are the short ones."""
     count, shape = game.num_envs, (terms.rounds, len(game.headers))
     seeds = np.random.default_rng(terms.seed).integers(MAX_SEED, size=shape).astype(np.uint32)
     queues = [_Queue(opponent, terms, range(row, terms.newcomers, count)) for row in range(count)]
-    agents = player.agents(game) if player else []
+    agents = player.agents(game)
     dials: list[Any] = []
     if isinstance(opponent, ValuingAgent):
         if opponent.header.spaces["any_side"]:

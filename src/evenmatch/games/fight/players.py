@@ -1,19 +1,73 @@
-"""Who can take a side in a fight: a script, a policy, or a user's own class."""
+"""Who can take a side in a fight: a policy, a script, or a user's own class."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NotRequired, TypedDict
 
 import numpy as np
 
+from evenmatch.core import scalars
 from evenmatch.core.arrays import Array, Namespace
-from evenmatch.core.errors import unknown, users_code
+from evenmatch.core.errors import InputError, unknown, users_code
 from evenmatch.core.noise import uniform
-from evenmatch.games.fight import habit, held_out, observation, script, styles, wall
-from evenmatch.games.fight.game import HEADER
-from evenmatch.games.fight.rules import ACTIONS
-from evenmatch.games.fight.trained import TrainedFighter as TrainedFighter
-from evenmatch.runtime.opponent.agents import Agent
-from evenmatch.runtime.opponent.tendency import Noise
+from evenmatch.core.schema import conform
+from evenmatch.games.fight import held_out, observation, script, styles
+from evenmatch.games.fight.game import HEADER, PAPER_HEADER
+from evenmatch.games.fight.lenience import Lenient
+from evenmatch.games.fight.observation import Strategy
+from evenmatch.games.fight.rules import ACTIONS, Fight
+from evenmatch.opponents.game import alike
+from evenmatch.runtime.opponent.agents import Agent, PolicyAgent
+from evenmatch.runtime.opponent.tendency import Behaviour, Noise, Tendency
 from evenmatch.runtime.opponent.time_step import Goal, TimeStep
+from evenmatch.runtime.policy import Policy
+
+NAMES = (*styles.STYLES, *held_out.PLAYERS)
+
+_HELD_BACK = -1e4
+"""The logit of an action that is held back. It outweighs a repeat, but not the game's mask."""
+
+
+class FightNotes(TypedDict):
+    """What the fight keeps in the `notes` of a policy's header."""
+
+    held_back: NotRequired[list[str]]
+    exchanges: NotRequired[dict[str, float]]
+
+
+@dataclass(frozen=True)
+class HoldsBack:
+    """Takes none of the actions that are `held`, a bool for each, while its lead is above the band."""
+
+    inner: Behaviour
+    held: Array
+
+    def __call__(self, step: TimeStep, goal: Goal, xp: Namespace = np) -> Tendency:
+        tendency, above = self.inner(step, goal, xp), step.lead > goal.high
+        held = (above if isinstance(above, bool) else above[..., None]) & self.held
+        return tendency._replace(outputs=xp.where(held, _HELD_BACK, tendency.outputs))
+
+
+class TrainedFighter(PolicyAgent):
+    """A policy for the fight, or for a game with the same spaces, inside the wrappers that its notes ask for."""
+
+    def __init__(self, name: str, policy: Policy, shipped: bool = False) -> None:
+        super().__init__(name, policy, shipped)
+        header = self.header
+        if header.game == HEADER.game or not (alike(header, HEADER) or alike(header, PAPER_HEADER)):
+            header.require_game(name, HEADER.game, HEADER.game_version)
+        conform(header.notes, FightNotes, f"the policy {name}")
+        if exchanges := header.notes.get("exchanges"):
+            if not {*exchanges} <= {*header.observations}:
+                raise InputError(f"the policy {name} is damaged: its exchanges are not among its observations")
+            self.behaviour = Lenient(self.behaviour, header, exchanges)
+        if held_back := header.notes.get("held_back"):
+            self.behaviour = HoldsBack(self.behaviour, np.isin(ACTIONS, held_back))
+
+    def known_part(self, seen: Any) -> Any:
+        """The paper's policy reads only the first six observations, but may be given them all."""
+        whole = isinstance(seen, list | tuple | np.ndarray) and len(seen) == len(observation.NAMES)
+        return seen[: len(self.header.observations)] if whole else seen
 
 
 class Scripted(Agent):
@@ -34,20 +88,15 @@ class Scripted(Agent):
             first, second, changes, when = uniform(step.seed, 0 * step.seed, range(17, 21), xp)
             changed = (changes < 0.4) & (step.raw.tick >= 30 + 400 * when)
             rows = (xp.where(changed, second, first) * len(self._table)).astype(xp.int32)
-        return self._act(xp.asarray(self._table)[rows].T, step, xp)[:, None]
+        return self._act(xp.asarray(self._table)[rows].T, step.raw, step.seed, xp)[:, None]
 
-    def _act(self, columns: Array, step: TimeStep, xp: Namespace) -> Array:
-        return script.act(script.Style(*columns), step.raw, step.seed, xp)
+    def _act(self, columns: Array, fight: Fight, seed: Array, xp: Namespace) -> Array:
+        return script.act(script.Style(*columns), fight, seed, xp)
 
-
-class OneHabit(Scripted):
-    def _act(self, columns: Array, step: TimeStep, xp: Namespace) -> Array:
-        return habit.act(habit.Habit(*columns), step.raw, step.seed, xp)
-
-
-class Walls(Scripted):
-    def _act(self, columns: Array, step: TimeStep, xp: Namespace) -> Array:
-        return wall.act(wall.Wall(*columns), step.raw, step.seed, xp)
+    def alone(self, seed: int) -> Callable[[Fight], int]:
+        """Return the table's first style as the player of one round, which is in plain numbers."""
+        style = script.Style(*self._table[0].tolist())
+        return lambda fight: script.act(style, fight, seed, scalars)
 
 
 class ViewFighter(Agent):
@@ -55,34 +104,33 @@ class ViewFighter(Agent):
 
     observes = False
 
-    def __init__(self, name: str, make: Callable[[int], observation.Strategy]) -> None:
+    def __init__(self, name: str, make: Callable[[int], Strategy]) -> None:
         super().__init__(name, HEADER)
-        self._make, self._players = make, dict[int, observation.Strategy]()
+        self._make = make
+        self._strategies: dict[int, Strategy] = {}
 
     def act(self, step: TimeStep, goal: Goal, noise: Noise, xp: Namespace = np) -> Array:
         with users_code(f"making the player {self.name}(), with no arguments,"):
             for row in np.flatnonzero(step.raw.tick == 0).tolist():
-                self._players[row] = self._make(int(step.seed[row]))
+                self._strategies[row] = self._make(int(step.seed[row]))
         with users_code(f"the player {self.name}"):
-            answers = [self._players[row](view) for row, view in enumerate(observation.views(step.raw))]
+            answers = [self._strategies[row](view) for row, view in enumerate(observation.views(step.raw))]
         for answer in answers:
             if not isinstance(answer, str) or answer not in ACTIONS:
                 raise unknown(f"action from the player {self.name},", answer, ACTIONS)
         return np.array([[ACTIONS.index(answer)] for answer in answers])
 
-
-NAMES = (*styles.STYLES, *held_out.PLAYERS)
-
-
-def named(name: str) -> Agent:
-    """The simulated player with one of the `NAMES`."""
-    if name in held_out.PLAYERS:
-        return ViewFighter(name, held_out.PLAYERS[name])
-    return Scripted(name, styles.table([name]))
+    def alone(self, seed: int) -> Callable[[Fight], int]:
+        """Return it as the player of one round, which is in plain numbers."""
+        return lambda fight: self.act(TimeStep(None, 0, raw=fight, seed=[seed]), Goal(0, 0), np.zeros)[0, 0]
 
 
-def users_fighter(player_class: Callable[[], observation.Strategy]) -> ViewFighter:
-    return ViewFighter(getattr(player_class, "__name__", repr(player_class)), lambda seed: player_class())
-
-
-Fighter = TrainedFighter
+def named(player: str | Callable[[], Strategy]) -> Scripted | ViewFighter:
+    """Return the simulated player who has one of the `NAMES`, or who is of the user's own class."""
+    if callable(player):
+        return ViewFighter(getattr(player, "__name__", repr(player)), lambda seed: player())
+    if player not in NAMES:
+        raise unknown("player", player, NAMES)
+    if player in held_out.PLAYERS:
+        return ViewFighter(player, held_out.PLAYERS[player])
+    return Scripted(player, styles.table([player]))

@@ -1,4 +1,6 @@
-"""What a learner is paid for one tick of the fight. docs/opponents.md gives the reasons."""
+"""What a learner is paid for one tick of the fight."""
+
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,9 +15,42 @@ from evenmatch.opponents.reward import Balance, win
 
 NAMES = ("bcr", "balance", "win")
 BALANCE = Balance(scale=HEADER.lead_scale, hold=4, towards=0, final=0)
+_RECENT_REELING = 0.08
+"""The share of the last few seconds that both fighters together spend reeling, in a lively fight."""
+_HESITANT_REELING = 0.04
+"""The same for a hesitant fighter, who need only keep the round from going dead."""
+
+
+class Liveliness(NamedTuple):
+    """The weights of what makes a real fight, and cannot be told from the lead. All but the first are penalties."""
+
+    damage: float = 0.3
+    """For each point dealt that does not overshoot the band. Being hit is never paid."""
+    overshot: float = 2500.0
+    """Times the share of a passive player's health that a hit above the band takes. So a knockout is no way out."""
+    stood_for_it: float = 3.0
+    """For being hit while standing or walking in. So it gives points away by attacks that miss."""
+    few_hits: float = 1.2
+    """At most, for each tick at which there has been too little reeling."""
+    stand_off: float = 12
+    """At most so much more against a croucher, at the band's top. Both would wait, so it has to fight anyway."""
+    swung_at_air: float = 1.5
+    lull: float = 0.3
+    """For each tick of a lull."""
+    lull_begun: float = 4.0
+    """A lull counts from its first tick, so the tick that makes it one carries this too."""
+    waiting: float = 0.04
+    """For each tick spent standing or ducking."""
+    twitch: float = 0.3
+    """For breaking off a walk of under three ticks."""
+    ran_out_the_clock: float = 20.0
+
+
+_WEIGHT = Liveliness()
 
 
 def check(name: str, band: Band) -> None:
+    """Raise `InputError` unless there is a reward called `name` that can hold this band."""
     if name not in NAMES:
         raise unknown("reward", name, NAMES)
     band.inside(Band(-rules.HEALTH, rules.HEALTH), "since health is 0..100")
@@ -24,20 +59,19 @@ def check(name: str, band: Band) -> None:
 
 
 def reward(name: str, band: Band, before: Fight, after: Fight, xp: Namespace = np) -> Array:
-    """The whole reward called `name`, for the environments."""
+    """Return the whole reward called `name`, for the environments."""
     if name == "bcr":
         earned = bcr(after.lead, band.high, rules.HEALTH, xp)
     elif name == "win":
         earned = win(before.lead, after.lead, after.over, BALANCE.scale, xp)
     else:
-        earned = BALANCE(before.lead, after.lead, after.over, band.low, band.high, xp) + liveliness(
-            before, after, band.high, xp
-        )
+        held = BALANCE(before.lead, after.lead, after.over, band.low, band.high, xp)
+        earned = held + liveliness(before, after, band.high, xp)
     return earned + stamina_term(after, xp)
 
 
 def stamina_term(after: Fight, xp: Namespace = np) -> Array:
-    """From 0, with the stamina for a kick, to −0.3 with none. It is 0 when the option is off."""
+    """Return a penalty from 0, with the stamina for a kick, to −0.3 with none. It is 0 when the option is off."""
     return -0.3 * xp.maximum(1 - after.own.stamina / rules.KICKING.stamina, 0)
 
 
@@ -46,36 +80,29 @@ def _walks(move: Array) -> Array:
 
 
 def liveliness(before: Fight, after: Fight, high: Array, xp: Namespace = np, hesitant: Array = False) -> Array:
-    """The fight's own term: what makes a real fight, and cannot be told from the lead. Being hit is never paid.
-
-    A `hesitant` fighter need only keep the round from going dead.
-    """
+    """Return the fight's own term, for a band with this `high` end. A `hesitant` fighter pays nothing for a lull."""
     own = after.own
     damage = before.other.health - after.other.health
     passive = before.other.move <= rules.BACKWARD
     landed = damage * (after.lead <= high)
-    # As a share of the player's last health, or a knockout would be the way out of a band that they never reach.
     overshot = (damage - landed) / xp.maximum(before.other.health, 1)
     swung_at_air = rules.starts_attack(own) & (own.quiet > 0)
-    # A lull counts from its first tick, so the tick that makes it one carries a lump.
-    lull = 0.3 * (own.quiet > LULL_TICKS) + 4.0 * (own.quiet == LULL_TICKS + 1)
+    lull = _WEIGHT.lull * (own.quiet > LULL_TICKS) + _WEIGHT.lull_begun * (own.quiet == LULL_TICKS + 1)
     walked_briefly = _walks(before.own.move) & (before.own.age < 3)
     twitched = walked_briefly & (own.move != before.own.move) & (_walks(own.move) | (own.move == rules.IDLE))
     ran_out_the_clock = after.over & xp.logical_not(after.knockout)
-    stood_for_it = (own.health < before.own.health) & (
-        (before.own.move == rules.IDLE) | (before.own.move == rules.FORWARD)
-    )
+    unwary = (before.own.move == rules.IDLE) | (before.own.move == rules.FORWARD)
     reeling = (own.habits[rules.REEL] + after.other.habits[rules.REEL]) / rules.HABIT_FULL
-    # At the band's top it can only wait to be hit, and a croucher waits too: so one who never lands is fought anyway.
     stand_off = (after.lead + rules.PUNCHING.damage > high) * after.other.habits[rules.DUCK] / rules.HABIT_FULL
+    few_hits = xp.maximum(1 - reeling / xp.where(hesitant, _HESITANT_REELING, _RECENT_REELING), 0)
     return (
-        0.3 * landed
-        - 2500.0 * overshot * passive
-        - 3.0 * stood_for_it
-        - (1.2 + 12 * stand_off) * xp.maximum(1 - reeling / xp.where(hesitant, 0.04, 0.08), 0)
-        - 1.5 * swung_at_air
+        _WEIGHT.damage * landed
+        - _WEIGHT.overshot * overshot * passive
+        - _WEIGHT.stood_for_it * ((own.health < before.own.health) & unwary)
+        - (_WEIGHT.few_hits + _WEIGHT.stand_off * stand_off) * few_hits
+        - _WEIGHT.swung_at_air * swung_at_air
         - xp.where(hesitant, 0, lull)
-        - 0.04 * ((own.move == rules.IDLE) | (own.move == rules.DUCK))
-        - 0.3 * twitched
-        - 20.0 * ran_out_the_clock
+        - _WEIGHT.waiting * ((own.move == rules.IDLE) | (own.move == rules.DUCK))
+        - _WEIGHT.twitch * twitched
+        - _WEIGHT.ran_out_the_clock * ran_out_the_clock
     )

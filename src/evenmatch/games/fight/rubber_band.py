@@ -17,6 +17,8 @@ from evenmatch.runtime.policy.actions import masked
 
 
 class RubberBandRules(NamedTuple):
+    """The script's numbers."""
+
     attack_below: float = 0.15
     """It attacks while a hit would leave the lead at or below this share of the way up the band."""
     guard_below: float = 1.0
@@ -63,6 +65,3 @@ class RubberBand(Agent):
         action = xp.where(stops_kick, xp.where(interrupts, PUNCH, BACKWARD), action)
         wanted = self.header.actions.one_hot(xp.where(ducks, DUCK, action)[..., None], xp)
         return xp.argmax(masked(1.0 * wanted, step.mask, xp), axis=-1)[..., None]
-
-
-Tuning = RubberBandRules

@@ -1,6 +1,10 @@
 """The rules, written once: for a batch of fights in NumPy or JAX, or for one in `scalars`. Both sides are alike.
 
-State is integers: centimetres, health points and ticks. docs/fight.md explains the numbers.
+State is integers: centimetres, health points and ticks. The fighters, five of the actions and the round's length are
+from Noblega, Paes and Clua, "Towards Adaptive Deep Reinforcement Game Balancing" (ICAART 2019); the rest is ours.
+
+No defence is safe: a kick beats a duck, a near punch beats a retreat, and a cornered fighter cannot step back. And no
+attack can be repeated for free, since whoever avoids it has time to hit back. Two blows on one tick both land.
 """
 
 from collections.abc import Callable
@@ -19,7 +23,9 @@ HEALTH = STAMINA = 100
 STAGE, FIRST_GAP, LEAST_GAP = 800, 240, 72
 FORWARD_STEP, BACKWARD_STEP = 16, 12
 DUCK_TICKS, REEL_TICKS = 3, 4
+"""The least that a duck lasts, and how long a fighter reels from a hit."""
 STAMINA_REGAINED = 2
+"""On each tick outside an attack."""
 SLOWEST_REACTION = 7
 
 ACTIONS = ("idle", "forward", "backward", "duck", "punch", "kick")

@@ -42,7 +42,7 @@ UNSEEN = {
     "comeback": Style(reaction=4, rage=1, eagerness=0.08, advance=0.6, guard=0.6),
     "weaver": Style(weave=1, eagerness=0.25, advance=0.4, pokes=0.5, guard=0.6),
 }
-"""Kept out of training and tuning. Each has a habit that no training style has."""
+"""Kept out of training and tuning. Each has a habit that no training style has: see the end of `Style`."""
 
 STYLES = TRAINING | DEGENERATE | UNSEEN
 POPULATION, _POPULATION_SIZE = "population", 8192

@@ -10,10 +10,10 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band, bcr
 from evenmatch.core.errors import InputError, whole
-from evenmatch.games.fight import habit, lenience_training, observation, rewards, rules, styles, tactics, wall
+from evenmatch.games.fight import lenience_training, observation, rewards, rules, sparring, styles, tactics
 from evenmatch.games.fight.game import HEADER, PAPER_HEADER, FightGame
 from evenmatch.games.fight.lenience import Lenience
-from evenmatch.games.fight.players import OneHabit, Scripted, Walls
+from evenmatch.games.fight.players import Scripted
 from evenmatch.games.fight.rules import Fight
 from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Outcome
@@ -29,13 +29,13 @@ DIAL = Band(-50, 50)
 """A policy trained with the `balance` reward takes any band within this one."""
 
 _DRAWN = 4096
-"""Of the players with one habit, and of the walls."""
+"""How many players with one habit are drawn, and how many walls."""
 _SHARES = {"balance": (7, 3), "win": (2, 3)}
-"""Of those two, beside 3 for the scripts. More walls make a fighter harder to exploit, and more timid."""
+"""Their shares of the sub-envs, beside the scripts' 3. More walls make a fighter harder to exploit, but timid."""
 _EXPLOITERS = "SSS" + "ESS" * 9
 """A winner that meets only one exploiter still kicks into the next one's answer."""
 _LATENESS = 2
-"""Of the league's snapshots. A fighter mostly waits, so one that is any later stands still to be hit."""
+"""The lateness of the league's snapshots. A fighter mostly waits, so one that is later stands still to be hit."""
 _HELD_BACK = ["kick"]
 """What a balancing fighter may not do above its band. It may punch, since some players attack only in answer."""
 _TIRING_ROUNDS = 0.25
@@ -72,14 +72,6 @@ LEAGUE_CONFIGS = {
     "balance": replace(_WITH_A_LEAGUE, hidden=(96, 96)),
     "win": replace(_WITH_A_LEAGUE, discount=0.997),
 }
-
-
-class PaperFight(FightGame):
-    """The paper's agent has six observations. It sees no clock, so for it the time limit is a truncation."""
-
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
-        self.headers = PAPER_HEADER, HEADER
 
 
 class OurFight(FightGame):
@@ -164,8 +156,8 @@ class FightTraining:
             players.append(as_player(scripts, share=3 * max(sum(p != LEAGUE for p in players), 1)))
         if LEAGUE in players:
             rng, (habits, walls) = np.random.default_rng(0), _SHARES[self.reward]
-            players.append(as_player(OneHabit("habits", habit.population(_DRAWN, rng), True), habits))
-            players.append(as_player(Walls("walls", wall.population(_DRAWN, rng), True), walls))
+            players.append(as_player(sparring.OneHabit("habits", sparring.habits(_DRAWN, rng), True), habits))
+            players.append(as_player(sparring.Walls("walls", sparring.walls(_DRAWN, rng), True), walls))
         training = {"reward": self.reward, "players": names, "stamina": self.stamina}
         header = replace(
             PAPER_HEADER if self.reward == "bcr" else HEADER, band=self.band, seed=self.seed, training=training
@@ -191,7 +183,8 @@ class FightTraining:
         from evenmatch.learn.runtime import fenced
 
         if self.reward == "bcr":
-            game: FightGame = PaperFight(config.num_envs, self.stamina, jnp, fenced)
+            game = FightGame(config.num_envs, self.stamina, jnp, fenced)
+            game.headers = PAPER_HEADER, HEADER  # Its agent sees no clock, so for it the time limit is a truncation.
         else:
             game = OurFight(config.num_envs, max(_TIRING_ROUNDS, self.stamina), jnp, fenced)
         if self.reward == "balance":

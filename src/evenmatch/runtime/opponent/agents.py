@@ -13,7 +13,7 @@ from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 from evenmatch.runtime.opponent.weakness import Late, StopsRouts, Unsure
 from evenmatch.runtime.policy import Header, Policy
 
-__all__ = ["BASELINES", "Agent", "Goal", "Idle", "Noise", "PolicyAgent", "Random", "RandomAgent"]
+__all__ = ["BASELINES", "Agent", "Goal", "Idle", "Noise", "PolicyAgent", "RandomAgent"]
 
 
 class Agent(ABC):
@@ -89,4 +89,3 @@ class RandomAgent(Agent):
 
 
 BASELINES: dict[str, Callable[[str, Header], Agent]] = {"idle": Idle, "random": RandomAgent}
-Random = RandomAgent

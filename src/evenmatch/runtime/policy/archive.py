@@ -66,6 +66,3 @@ class Archive:
 
     def _named(self, source: object) -> str:
         return f"the {self.kind} file {source}"
-
-
-Format = Archive

@@ -13,6 +13,8 @@ _PUNCH, _KICK = ["punch"] * 2 + ["idle"] * (PUNCHING.ticks - 2), ["kick"] * 2 + 
 
 
 class Skill(NamedTuple):
+    """How well a simulated person plays."""
+
     reaction: float
     """The mean ticks from an attack's start to the answer. It is never under 3."""
     attention: float
@@ -23,7 +25,9 @@ class Skill(NamedTuple):
     """The mean ticks before an attack."""
 
 
-BEGINNER, REGULAR, SKILLED = Skill(4.8, 0.4, 25, 6), Skill(3.8, 0.65, 14, 3), Skill(3, 0.9, 6, 1.5)
+BEGINNER = Skill(reaction=4.8, attention=0.4, misjudgement=25, hesitation=6)
+REGULAR = Skill(reaction=3.8, attention=0.65, misjudgement=14, hesitation=3)
+SKILLED = Skill(reaction=3, attention=0.9, misjudgement=6, hesitation=1.5)
 
 
 class Person:
@@ -98,7 +102,7 @@ class Rehearser(Person):
         return ["forward"] * 2 if self.gap() > PUNCHING.reach else self.pause() + self.rng.choice(self._STRINGS)
 
 
-class Learner(Person):
+class Experimenter(Person):
     """Tries four openings, and comes to favour those that have gained the most in this round."""
 
     _OPENINGS = (_PUNCH, _KICK, ["duck"] * 8 + _PUNCH, ["backward"] * 3 + _KICK)
@@ -149,5 +153,9 @@ PEOPLE: dict[str, Callable[[int], Strategy]] = {
     for name, skill in {"beginner": BEGINNER, "regular": REGULAR, "skilled": SKILLED}.items()
 }
 STYLES: dict[str, Callable[[int], Strategy]] = {
-    kind.__name__.lower(): functools.partial(kind, REGULAR) for kind in Person.__subclasses__()
+    "feinter": functools.partial(Feinter, REGULAR),
+    "rehearser": functools.partial(Rehearser, REGULAR),
+    "learner": functools.partial(Experimenter, REGULAR),
+    "panicker": functools.partial(Panicker, REGULAR),
+    "daydreamer": functools.partial(Daydreamer, REGULAR),
 }
