@@ -20,10 +20,16 @@ from evenmatch.store.models import without_players
 from evenmatch.store.recording import Submission, record_trials
 from evenmatch.store.tallies import DAY
 
-_AT_ONCE, _TRIAL_SECONDS, _LONGEST = 50, 8, 60
+_AT_ONCE = 50
+"""The players whose trials are recorded in one transaction."""
+_TRIAL_SECONDS = 8
+_LONGEST = 60
+"""The most trials in one session."""
 
 
-class _Players:
+class _Visitors:
+    """Simulated players of any game, who pass a trial if no knob beats them, or else by `chance`."""
+
     def __init__(self, space: Space, chance: float, count: int, rng: np.random.Generator) -> None:
         self._space, self._chance, self._rng = space, chance, rng
         self._items = rng.random(len(space.ids)) if isinstance(space, Items) else None
@@ -34,18 +40,23 @@ class _Players:
         position: Array = self._space.position(difficulty)
         margin = self._skill[player] - (position if self._items is None else self._items[position])
         beaten = np.flatnonzero(self._rng.random(len(margin)) > sigmoid(7 * margin))
-        passed, names = not len(beaten) or self._rng.random() < self._chance, getattr(self._space, "names", None)
+        passed = not len(beaten) or self._rng.random() < self._chance
+        names = getattr(self._space, "names", None)
         cause = names[self._rng.choice(beaten)] if names and not passed else None
         seconds = float(self._rng.lognormal(1.3 - margin.min(), 0.3))
         return Submission(trial, float(passed), {"simulated": True}, seconds=round(seconds, 1), cause=cause)
 
     def leaves(self, recent: list[float]) -> bool:
-        failing, coasting = recent[-3:].count(0) > 1, len(recent) > 7 and not recent[-8:].count(0)
+        failing = recent[-3:].count(0) > 1
+        coasting = len(recent) >= 8 and 0 not in recent[-8:]
         return bool(self._rng.random() < 0.035 + 0.15 * failing + 0.05 * coasting)
 
 
 def simulate(database: Database, game: Described, count: int, days: int, seed: int) -> tuple[str, int]:
-    """As a game of its own, which replaces the last such. Gives its name, and the number of trials."""
+    """Have `count` players play a copy of `game` over the last `days`. Returns its name, and the number of trials.
+
+    The copy replaces any that was simulated before.
+    """
     name, rng, trials = game.name + SIMULATED, np.random.default_rng(seed), 0
     copy, now = dataclasses.replace(game, name=name, new=without_players(game.new, seed)), tables.now().timestamp()
     host = Host([copy], int(rng.integers(2**32)))
@@ -53,7 +64,7 @@ def simulate(database: Database, game: Described, count: int, days: int, seed: i
     if count:
         with database.writing_in_turn() as connection:
             host.open(connection, now - days * DAY)
-    players = _Players(game.new.space, game.new.chance or 0.0, count, rng)
+    players = _Visitors(game.new.space, game.new.chance or 0.0, count, rng)
     joins, keenness = rng.integers(days, size=count), np.zeros(count)
     hour = rng.uniform(0, DAY / 2, count)
     for day in range(days):
@@ -61,19 +72,15 @@ def simulate(database: Database, game: Described, count: int, days: int, seed: i
         today, keenness = today[np.argsort(hour[today])], 0.9 * keenness
         for group in np.array_split(today, -(-len(today) // _AT_ONCE)) if len(today) else ():
             # Later on each day, so that a return falls a whole day after the last visit.
-            at = (
-                now
-                - (days - day - 0.5) * DAY
-                + hour[group].mean() * 0.7
-                + (day + 1) / days * DAY / 8
-                - _LONGEST * _TRIAL_SECONDS
-            )
+            time_of_day = hour[group].mean() * 0.7 + (day + 1) / days * DAY / 8
+            at = now - (days - day - 0.5) * DAY + time_of_day - _LONGEST * _TRIAL_SECONDS
             lengths = _session(database, host, name, players, group.tolist(), at)
-            keenness[group], trials = 0.15 + 0.5 * np.tanh(lengths / 25), trials + int(lengths.sum())
+            keenness[group] = 0.15 + 0.5 * np.tanh(lengths / 25)  # the chance of coming back tomorrow
+            trials += int(lengths.sum())
     return name, trials
 
 
-def _session(database: Database, host: Host, name: str, players: _Players, group: list[int], at: float) -> Array:
+def _session(database: Database, host: Host, name: str, players: _Visitors, group: list[int], at: float) -> Array:
     """Have a `group` play one run each, side by side. Returns how many trials each played."""
     with database.writing_in_turn() as connection:
         began = {i: runs.add_run(connection, host.new_run(connection, name, f"simulated {i + 1}", at)) for i in group}
