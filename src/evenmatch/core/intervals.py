@@ -16,8 +16,8 @@ SHARE = (0.0, 1.0)
 SIGNED_SHARE = (-1.0, 1.0)
 
 RANGES: dict[str, Range] = {
-    **dict.fromkeys(("bcm", "above", "below", "strength", "dead_share", "lull_share", "out_of_reach_share"), SHARE),
-    **dict.fromkeys(("player_win_rate", "draw_rate", "finished_rate", "knockout_rate", "beyond_rate"), SHARE),
+    **dict.fromkeys(("bcm", "above", "below", "strength"), SHARE),
+    **dict.fromkeys(("player_win_rate", "draw_rate", "finished_rate", "beyond_rate"), SHARE),
     **dict.fromkeys(("in_band", "miss", "late_miss", "at_limits", "score", "difficulty"), SHARE),
     **dict.fromkeys(("repeats", "exposure", "worst_knob"), SHARE),
     **dict.fromkeys(("margin", "gained", "gained_late", "seconds", "trials_to_settle", "reversals"), POSITIVE),
@@ -25,7 +25,6 @@ RANGES: dict[str, Range] = {
     **dict.fromkeys(("r1", "rank_correlation"), SIGNED_SHARE),
     "r2": (-2, 1),
     "r3": (0, 0.35),
-    "variety": (1, math.inf),
 }
 """The range of each measure that has a bound, by the measure's name."""
 

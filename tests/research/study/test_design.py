@@ -5,6 +5,8 @@ from needs import ROOT, TOKEN, new_protocol
 from studies import OWN_PAGE, edit, exported, take_part
 
 from evenmatch import api
+from evenmatch.registry.opponents import stored_fighter
+from evenmatch.research.study import conduct
 from evenmatch.research.study.protocol import load_protocol
 from evenmatch.research.study.stored import read_stored
 from evenmatch.server.study import pilot_code
@@ -84,3 +86,12 @@ def test_a_staircase_steps_in_powers_of_ten_also_in_a_study_that_began_with_log_
     assert client.post(f"/v1/runs/{run}/trials", json={"trial": 1, "score": 1}).json()["difficulty"] == pytest.approx(
         50
     )
+
+
+def test_a_fight_study_goes_on_with_a_retired_fighter(serve, rows, tmp_path, monkeypatch):
+    protocol = new_protocol(tmp_path, '[[methods]]\nname = "a"\nopponent = "fight"\n', task='"fight"', band="[0, 30]")
+    with monkeypatch.context() as as_it_was:
+        as_it_was.setattr(conduct, "stored_fighter", lambda name: stored_fighter("fight-1"))
+        serve(protocol=protocol).post("/play/study/consent", json={"participant": "Ann"})
+    serve(protocol=protocol).post("/play/study/consent", json={"participant": "Bob"})
+    assert [run["controller"] for run in rows("runs")] == ["fight-1"] * 2

@@ -11,6 +11,7 @@ from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError
 from evenmatch.core.intervals import RANGES, interval
 from evenmatch.games.fight import styles
+from evenmatch.games.fight.game import FightGame
 from evenmatch.research.experiments import trainings
 from evenmatch.research.experiments.cells import Cell, Runner
 from evenmatch.research.study.files import Section, read_toml
@@ -70,6 +71,7 @@ def load_sweep(path: Path) -> tuple[str, list[Cell]]:
 def ranked(run: Runner, game: str, cells: list[Cell]) -> list[dict[str, Any]]:
     """One result for each setting, best first: means and intervals over seeds, and its best seed's policy."""
     names, sign = MEASURES[game], -1 if game == "fight" else 1
+    ranges = FightGame.ranges if game == "fight" else RANGES
     groups: dict[tuple[str, str, str], list[dict[str, Any]]] = {}
     for result in run(trainings.fight_cell if game == "fight" else trainings.recall_cell, cells):
         means = {name: float(np.mean([one[name] for one in result["results"].values()])) for name in names}
@@ -82,6 +84,6 @@ def ranked(run: Runner, game: str, cells: list[Cell]) -> list[dict[str, Any]]:
             {"band": band, "players": players, "reward": reward, "seeds": seeds}
             | {"policy": min(seeds, key=lambda seed: sign * seed[names[0]])["policy"]}
             | {name: float(own.mean()) for name, own in values.items()}
-            | {"intervals": {name: interval(own, within=RANGES[name]) for name, own in values.items()}}
+            | {"intervals": {name: interval(own, within=ranges[name]) for name, own in values.items()}}
         )
     return sorted(results, key=lambda result: sign * result[names[0]])

@@ -158,7 +158,7 @@ def _family(
     kind: str, test: Callable[[Array, Range], dict[str, Any]], measures: dict[str, Measure], groups: Sequence[list[str]]
 ) -> list[dict[str, Any]]:
     """Make one `test` of each measure for each group of methods, with Holm's correction over them all."""
-    results = [
+    results: list[dict[str, Any]] = [
         {"test": kind, "measure": name, "groups": group, "p_holm": None} | test(measure.matched(group), measure.within)
         for name, measure in measures.items()
         for group in groups

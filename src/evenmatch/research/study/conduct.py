@@ -10,6 +10,7 @@ from evenmatch import registry
 from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError
 from evenmatch.games.recall.metric import checked_alpha
+from evenmatch.registry.opponents import stored_fighter
 from evenmatch.research.study.design import continued, design_of
 from evenmatch.research.study.files import read_toml
 from evenmatch.research.study.ordering import Order, least_used
@@ -73,7 +74,7 @@ class Study:
                 file = self._offered.get(source, self.protocol.beside(source))
                 is_file = source not in shipped and (file.is_file() or "." in source)
                 found = file if is_file else versions.get(name, source)
-                self._made[name] = registry.fighter(found) if is_fight else registry.ControllerFactory(found, source)
+                self._made[name] = stored_fighter(found) if is_fight else registry.ControllerFactory(found, source)
                 self._sources[name] = hashlib.sha256(file.read_bytes()).hexdigest() if is_file else source
                 self._first_state(name)
             except InputError as error:
