@@ -40,7 +40,7 @@ namespace Evenmatch
             var v18 = wins["reversals"] + v17;
             var v19 = Math.Min(v18, 8.0);
             var v20 = 4.0 * v19;
-            var v21 = 2.0 + v20;
+            var v21 = 1.6666666666666667 + v20;
             var v22 = v11 / v21;
             var v23 = v13 ? 0.0 : v22;
             var v24 = wins["offset"] - v23;

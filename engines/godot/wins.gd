@@ -37,7 +37,7 @@ static func after_round(wins: Dictionary, result: float, aim: float):
 	var v18 = wins["reversals"] + v17
 	var v19 = v18 if v18 < 8.0 else 8.0
 	var v20 = 4.0 * v19
-	var v21 = 2.0 + v20
+	var v21 = 1.6666666666666667 + v20
 	var v22 = v11 / v21
 	var v23 = 0.0 if v13 else v22
 	var v24 = wins["offset"] - v23

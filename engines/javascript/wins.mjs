@@ -33,7 +33,7 @@ export function afterRound(wins, result, aim) {
   const v18 = wins.reversals + v17;
   const v19 = Math.min(v18, 8.0);
   const v20 = 4.0 * v19;
-  const v21 = 2.0 + v20;
+  const v21 = 1.6666666666666667 + v20;
   const v22 = v11 / v21;
   const v23 = v13 ? 0.0 : v22;
   const v24 = wins.offset - v23;

@@ -49,9 +49,9 @@ def test_the_strength_holds_within_a_round_and_follows_the_result():
     with pytest.raises(ValueError, match="who won the round"):
         opponent.reset()
     opponent.reset(final_lead=-9)
-    assert opponent.strength == pytest.approx(0.5 + 0.5 / 2 + 0.04 * 0.5)
+    assert opponent.strength == pytest.approx(0.5 + 0.6 * 0.5 + 0.04 * 0.5)
     opponent.player_wins = 0.4
-    assert opponent.strength == pytest.approx(0.75)
+    assert opponent.strength == pytest.approx(0.8)
     opponent.player_wins = None
     assert (opponent.strength, opponent.band) == (None, Band(-3, 3))
 

@@ -6,13 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from evenmatch.runtime import wins
-from evenmatch.runtime.wins import LOG_ODDS, STRENGTH, Wins
+from evenmatch.runtime.wins import LOG_ODDS, STRENGTH, Tuning, Wins
+
+ROUND_NUMBERS = Tuning(inertia=2, inertia_per_reversal=4, repaid=0.1, most_surplus=5, most_offset=0.5)
 
 
 def after(results, end=0, start=None):
     known = start or Wins()
     for result in results:
-        known = wins.update(known, result, 0.5, end, STRENGTH)
+        known = wins.update(known, result, 0.5, end, ROUND_NUMBERS)
     return known
 
 

@@ -13,7 +13,7 @@ trace.
 
 >>> after_a_win = update(Wins(), result=1, aim=0.5, end=0, tuning=STRENGTH)
 >>> strength(Wins()), round(strength(after_a_win), 2)
-(0.5, 0.77)
+(0.5, 0.82)
 """
 
 from collections.abc import Mapping
@@ -46,7 +46,7 @@ class Tuning(NamedTuple):
     most_offset: float
 
 
-STRENGTH = Tuning(inertia=2, inertia_per_reversal=4, repaid=0.04, most_surplus=5, most_offset=FIRST_STRENGTH)
+STRENGTH = Tuning(inertia=1 / 0.6, inertia_per_reversal=4, repaid=0.04, most_surplus=5, most_offset=FIRST_STRENGTH)
 """For a strength in 0..1. It soon holds still, since the more that it swings, the less effort decides a round."""
 LOG_ODDS = Tuning(inertia=3**-2 + 0.25, inertia_per_reversal=0.5, repaid=0.7, most_surplus=3, most_offset=1e9)
 """For an ease in log-odds of the player's winning. The inertia is then a precision: that of a prior whose standard
