@@ -143,7 +143,7 @@ class Reader:
         self.write("example.mjs", code)
         printed = self.call(require(shutil.which("node"), "node"), "example.mjs")
         if "wins.mjs" in code:  # The strength after one win, at an even share.
-            assert float(printed) == pytest.approx(0.5 + 0.5 / 2 + 0.04 * 0.5)
+            assert float(printed) == pytest.approx(0.5 + 0.6 * 0.5 + 0.04 * 0.5)
         elif "function afterRound" not in code:  # That block, of release 0.3, prints nothing.
             self.asked(printed)
 
