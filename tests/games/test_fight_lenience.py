@@ -81,12 +81,14 @@ def test_the_strength_decides_whether_a_punch_pays_but_a_kick_never_does():
     assert min(strongest, lead_after(KICK, 0)) > 10
 
 
+@pytest.mark.extras
 def test_a_player_who_guards_well_and_seldom_attacks_gets_openings():
     wary = Style(error=0, guard=0.9, punish=0.8, eagerness=0.1, kicks=0.1, pokes=0.1)
     played = fights.play(registry.agent("fight"), wary, player_wins=0.5, rounds=40, series=2)
     assert fights.summary(played[20:])["dead_share"] < 0.1  # Their first rounds are routs, which it plays to win.
 
 
+@pytest.mark.extras
 def test_far_behind_it_stops_the_rout_and_does_not_throw_the_round():
     def chases_to_punch(fight):
         return np.where(fight.gap <= 105, PUNCH, FORWARD)

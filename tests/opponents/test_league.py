@@ -159,7 +159,8 @@ def test_a_python_game_with_no_players_gets_both_dials(capsys):
         results = judged(player_wins=share)
         assert [result["player"] for result in results] == ["Steady", "Erratic"]
         assert [result["player_win_rate"] for result in results] == pytest.approx([share] * 2, abs=0.1)
-    assert judged([toy_games.AlwaysTwo], player_wins=0.5)[0]["effort_gap"] > 0.25
+    # Being late costs nothing to a player who always does the same.
+    assert judged([toy_games.AlwaysTwo], player_wins=0.5)[0]["effort_gap"] == pytest.approx(0, abs=0.25)
 
 
 @pytest.mark.extras

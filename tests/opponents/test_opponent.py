@@ -97,7 +97,7 @@ def test_it_meets_a_win_rate_in_close_fights(share):
     [
         *((habit, {"band": (-15, 15)}) for habit in ("holds-punch", "waits-to-kick", "counters-early")),
         ("counters-at-once", {"band": (0, 30)}),
-        ("counters-late", {"player_wins": 0.9, "series": 3}),
+        pytest.param("counters-late", {"player_wins": 0.9, "series": 3}, marks=pytest.mark.extras),
     ],
 )
 def test_one_habit_does_not_kill_the_round(habit, dial):
@@ -111,6 +111,7 @@ def test_at_its_weakest_it_still_comes_to_a_player_who_stays_put():
     assert measured("fight", "holds-punch", "dead_share", player_wins=0.5, rounds=40, series=5) <= 0.15
 
 
+@pytest.mark.extras
 def test_no_habit_beats_the_strongest():
     assert measured("strongest", "habits", "player_win_rate", rounds=10).max() <= 0.15
 

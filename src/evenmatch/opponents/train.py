@@ -24,12 +24,18 @@ from evenmatch.runtime.opponent.inputs import RELATIVE_INPUTS, out_of_reach
 from evenmatch.runtime.policy import Header, Policy
 
 AGGRESSION = 0.25
+"""The usual `Task.aggression`."""
 LATENESS = 6
 """At a strength of 0, the mean number of steps for which an action is repeated."""
 _FEWEST_UPDATES, _SMALLEST_BATCH = 100, 2048
 """A short training takes smaller batches, so that each stage still has updates enough."""
 _STEPS_FOR_A_WINNER = 2_000_000
+"""A shorter training cannot make a winner worth keeping, so it spends less on one, and heeds it less."""
+_MANY_OBSERVATIONS = 32
+"""A game with more gets a wider network, and so fewer steps."""
 _BAND_ROWS = 8191
+_NEAR_LEVEL = 0.9
+"""The share of bands that lie near a lead of 0. The rest lie anywhere within the policy's limits."""
 _TO_WIN = 0.2
 """The share of rounds that are played to win, which the strength dial needs."""
 _CHANGING = 0.2
@@ -48,24 +54,26 @@ ONE_WORKER = Workers(1)
 
 
 def one_band(header: Header) -> Array:
+    """Return the `Task.bands` of an opponent that holds its own band alone."""
     return np.array([[*header.band, *header.band, 0]], np.float32)
 
 
 def only_to_win(header: Header) -> Array:
+    """Return the `Task.bands` of an opponent that plays every round to win."""
     return np.full((1, 5), out_of_reach(header), np.float32)
 
 
 def any_band(header: Header, to_win: float = _TO_WIN) -> Array:
-    """The bands that a dialled opponent trains on: most near a lead of 0, and a few anywhere within its limits."""
+    """Return the `Task.bands` of an opponent with dials. A share `to_win` of its rounds have no band."""
     assert header.band_limits
-    rng, shape, (least, most), scale = np.random.default_rng(0), (2, _BAND_ROWS), header.band_limits, header.lead_scale
+    (least, most), scale = header.band_limits, header.lead_scale
+    rng, shape = np.random.default_rng(0), (2, _BAND_ROWS)  # A round's first band, and the one that it may change to.
     near = rng.normal(np.clip(0, least, most), 0.7 * scale, shape)
-    middles = np.where(rng.random(shape) < 0.9, near, rng.uniform(least, most, shape))
+    middles = np.where(rng.random(shape) < _NEAR_LEVEL, near, rng.uniform(least, most, shape))
     halves = np.minimum(scale * np.exp(rng.uniform(math.log(0.3), math.log(1.5), shape)), (most - least) / 2)
     middles = middles.clip(least + halves, np.maximum(most - halves, least + halves))
-    ends = np.column_stack(
-        [middles[0] - halves[0], middles[0] + halves[0], middles[1] - halves[1], middles[1] + halves[1]]
-    )
+    lows, highs = middles - halves, middles + halves
+    ends = np.column_stack([lows[0], highs[0], lows[1], highs[1]])
     ends[rng.random(_BAND_ROWS) < to_win] = out_of_reach(header)
     change = np.where(rng.random(_BAND_ROWS) < _CHANGING, rng.uniform(30, 500, _BAND_ROWS), np.inf)
     return np.column_stack([ends, change]).astype(np.float32)
@@ -79,8 +87,8 @@ def default_task(
     players: Sequence[Player],
     steps: int | None = None,
 ) -> tuple[Task, PPOConfig]:
-    """For a game of which only the survey is known. With no `limits`, the opponent holds `band` alone."""
-    scale, wide = found.scale, len(described.observations) > 32
+    """Return the task and settings for a game that has a lead. With no `limits`, the opponent holds `band` alone."""
+    scale, wide = found.scale, len(described.observations) > _MANY_OBSERVATIONS
     if band is None:
         assert limits
         middle, half = min(max(0, limits.low + scale), limits.high - scale), scale
@@ -110,7 +118,6 @@ def default_task(
         normalise=True,
     )
     config = _lasting(config, steps)
-    # A short training cannot make a winner worth keeping, so it spends less on one, and heeds it less.
     enough = Fraction(min(config.steps, _STEPS_FOR_A_WINNER), _STEPS_FOR_A_WINNER)
     task = Task(header, Balance(scale), players, bands, AGGRESSION, max(enough * WINNING, Fraction(1, 5)))
     return task, replace(config, teacher_weight=enough * config.teacher_weight)
@@ -119,7 +126,7 @@ def default_task(
 def valuing_task(
     described: Header, found: Survey, any_side: bool, players: Sequence[Player], steps: int | None = None
 ) -> tuple[Task, PPOConfig]:
-    """For a game that has only a result: play to win, and value each move. With `any_side`, the player's too."""
+    """Return the task of winning a game with no lead, and valuing each move. With `any_side`, the player's too."""
     if len(described.actions.branches) != 1 or "parts" in described.spaces["action"]:
         raise InputError(f"{NO_LEAD}. With no lead it learns to value each move, so the actions must be one Discrete")
     length = max(found.result_after or 0, 10)
@@ -166,8 +173,9 @@ def train(
     widens: bool = False,
     kind: type[Environment] = Environment,
 ) -> Policy:
-    """A JAX `game` is compiled. For a Python one, each worker opens its own by `factory`, or else `game` plays here.
+    """Train an opponent for the `task`, and return its policy.
 
+    A JAX `game` is compiled. For a Python one, each worker opens its own by `factory`, or else `game` plays here.
     If it `widens`, the policy's band limits take in every lead that was reached. A game may bring its own `kind` of
     environment, to add to the reward.
     """

@@ -11,8 +11,9 @@ from evenmatch.core.arrays import Array, Namespace
 from evenmatch.games.fight import observation
 from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, KICKING, PUNCH, PUNCHING
-from evenmatch.runtime.opponent.agents import Agent, Goal, Noise
-from evenmatch.runtime.opponent.time_step import TimeStep
+from evenmatch.runtime.opponent.agents import Agent
+from evenmatch.runtime.opponent.tendency import Noise
+from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 from evenmatch.runtime.policy.actions import masked
 
 
