@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from evenmatch.runtime import wins
-from evenmatch.runtime.wins import LOG_ODDS, STRENGTH, Tuning, Wins
+from evenmatch.runtime.wins import LOG_ODDS, STRENGTH, Wins, WinsTuning
 
-ROUND_NUMBERS = Tuning(inertia=2, inertia_per_reversal=4, repaid=0.1, most_surplus=5, most_offset=0.5)
+ROUND_NUMBERS = WinsTuning(inertia=2, inertia_per_reversal=4, repaid=0.1, most_surplus=5, most_offset=0.5)
 
 
 def after(results, end=0, start=None):

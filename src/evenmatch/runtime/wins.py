@@ -33,7 +33,7 @@ _NEARLY_ONE = 1 - 1e-9
 """Rounding must not hide an end of a dial."""
 
 
-class Tuning(NamedTuple):
+class WinsTuning(NamedTuple):
     """How far results move the ease, in the units of whatever is being weakened."""
 
     inertia: float
@@ -46,9 +46,9 @@ class Tuning(NamedTuple):
     most_offset: float
 
 
-STRENGTH = Tuning(inertia=1 / 0.6, inertia_per_reversal=4, repaid=0.04, most_surplus=5, most_offset=FIRST_STRENGTH)
+STRENGTH = WinsTuning(inertia=1 / 0.6, inertia_per_reversal=4, repaid=0.04, most_surplus=5, most_offset=FIRST_STRENGTH)
 """For a strength in 0..1. It soon holds still, since the more that it swings, the less effort decides a round."""
-LOG_ODDS = Tuning(inertia=3**-2 + 0.25, inertia_per_reversal=0.5, repaid=0.7, most_surplus=3, most_offset=1e9)
+LOG_ODDS = WinsTuning(inertia=3**-2 + 0.25, inertia_per_reversal=0.5, repaid=0.7, most_surplus=3, most_offset=1e9)
 """For an ease in log-odds of the player's winning. The inertia is then a precision: that of a prior whose standard
 deviation is 3, plus the 0.25 that the result of an even game carries."""
 OBSERVED_LOG_ODDS = LOG_ODDS._replace(inertia=1.3**-2 + 0.25)
@@ -70,7 +70,7 @@ class Wins(NamedTuple):
     """The rounds in a row that called for more than the dial has: positive if harder, and negative if easier."""
 
 
-def ease(wins: Wins, tuning: Tuning) -> Array:
+def ease(wins: Wins, tuning: WinsTuning) -> Array:
     """How much easier the next round should be than a newcomer's first."""
     return wins.offset - tuning.repaid * wins.surplus
 
@@ -85,7 +85,7 @@ def end_at(hardness: Array, xp: Namespace = scalars) -> Array:
     return xp.where(hardness > _NEARLY_ONE, 1, xp.where(hardness < -_NEARLY_ONE, -1, 0))
 
 
-def update(wins: Wins, result: Array, aim: Array, end: Array, tuning: Tuning, xp: Namespace = scalars) -> Wins:
+def update(wins: Wins, result: Array, aim: Array, end: Array, tuning: WinsTuning, xp: Namespace = scalars) -> Wins:
     """Learn from one round.
 
     Args:
@@ -128,7 +128,7 @@ def at_limit(wins: Wins) -> Limit:
     return "hardest" if wins.stuck > 0 else "easiest"
 
 
-def restored(state: Mapping[str, Any], tuning: Tuning) -> Wins:
+def restored(state: Mapping[str, Any], tuning: WinsTuning) -> Wins:
     """From a state that has the fields of `Wins` among its own. Raises InputError for one that is out of range."""
     return Wins(
         offset=within(state["offset"], "the state's offset", -tuning.most_offset, tuning.most_offset),

@@ -41,7 +41,7 @@ _SLACK = 1e-6
 """How far outside 0..1 the rounding in a user's AI may leave a chance."""
 _SIGNS = np.array([[1.0], [-1.0]])
 """Turns a lead into a win and a loss."""
-_LOOKS = ("value", "shallow value")
+_LOOK_NAMES = ("value", "shallow value")
 """What messages call the values of each look."""
 TINY = 1e-12
 """Keeps a logarithm or a quotient finite."""
@@ -73,10 +73,9 @@ class Position(NamedTuple):
             looks.append([shallow[move] for move in values])
         leads = _leads(_numbers(looks, scale), scale)
         urgency = _urgency(leads)
+        plainest = [_greatest(urgency[WIN]), _greatest(urgency[LOSS])]
         tied = np.where(leads[0] == _greatest(leads[0]), leads[-1], -np.inf)
-        return cls(
-            leads, _losses(leads), urgency, [_greatest(urgency[WIN]), _greatest(urgency[LOSS])], tied == _greatest(tied)
-        )
+        return cls(leads, _losses(leads), urgency, plainest, best=tied == _greatest(tied))
 
     @property
     def has_short_look(self) -> bool:
@@ -85,7 +84,7 @@ class Position(NamedTuple):
 
 def _numbers(looks: list[list[Any]], scale: float | None) -> Array:
     """[looks, moves]: the user's values, once they have been checked."""
-    for given, what in zip(looks, _LOOKS, strict=False):
+    for given, what in zip(looks, _LOOK_NAMES, strict=False):
         if not {float, int}.issuperset(map(type, given)):
             for value in given:
                 if not isinstance(plain(value), int | float):
@@ -95,7 +94,7 @@ def _numbers(looks: list[list[Any]], scale: float | None) -> Array:
     except OverflowError:
         raise InputError("a value is too large a number: for a sure win, give infinity") from None
     look, move = divmod(int(abs(values - 0.5).argmax()), len(looks[0]))  # This finds a NaN, if there is any.
-    furthest, what = values[look, move], _LOOKS[look]
+    furthest, what = values[look, move], _LOOK_NAMES[look]
     if math.isnan(furthest):
         raise InputError(f"each {what} must be a number, not nan")
     if scale is None and not -_SLACK <= furthest <= 1 + _SLACK:
