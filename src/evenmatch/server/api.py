@@ -3,7 +3,7 @@
 import functools
 import hashlib
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import pydantic_core
 import sqlalchemy as sa
@@ -15,6 +15,7 @@ from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, Stric
 from evenmatch import registry
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.runtime.controllers.bayes import Bayes
+from evenmatch.runtime.controllers.controller import Limit
 from evenmatch.runtime.controllers.rules import Rule1
 from evenmatch.runtime.states import enveloped
 from evenmatch.server.messages import GivenName, Message, RetryKey, TrialNumber, Whole, hashed, problems
@@ -30,7 +31,6 @@ from evenmatch.store.runs import TASK, Run
 
 Level = StrictInt | StrictFloat | StrictStr
 Difficulty = Level | dict[str, Level]
-Limit = Literal["easiest", "hardest"] | None
 Pair = Annotated[list[StrictFloat], Field(min_length=2, max_length=2)]
 
 

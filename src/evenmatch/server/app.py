@@ -90,7 +90,12 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(limits.Gate, origins=origins, rate=settings.rate)
     if origins:
         app.add_middleware(
-            CORSMiddleware, origins, ["GET", "POST"], ["*"], allow_private_network=True, expose_headers=["Retry-After"]
+            CORSMiddleware,
+            allow_origins=origins,
+            allow_methods=["GET", "POST"],
+            allow_headers=["*"],
+            allow_private_network=True,
+            expose_headers=["Retry-After"],
         )
 
     @app.exception_handler(InputError)

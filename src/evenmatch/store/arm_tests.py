@@ -87,12 +87,11 @@ class ArmTest:
         ]
 
     def offered(self, name: str) -> list[list[float | None]]:
-        """When each stretch began and ended in which a newcomer could draw this arm. The last may have no end yet."""
-        changes = [
-            next(own)["began_at"] for _, own in itertools.groupby(self.phases, lambda one: name in one["chances"])
-        ]
-        stretches = list(itertools.pairwise([*changes, self.ended_at]))
-        return [list(stretch) for stretch in stretches[0 if name in self.phases[0]["chances"] else 1 :: 2]]
+        """List when each stretch began and ended in which a newcomer could draw this arm. The last may not have."""
+        alike = itertools.groupby(self.phases, lambda phase: name in phase["chances"])
+        changes = [(is_offered, next(phases)["began_at"]) for is_offered, phases in alike]
+        ends = [*(at for _, at in changes[1:]), self.ended_at]
+        return [[began, end] for (is_offered, began), end in zip(changes, ends, strict=True) if is_offered]
 
 
 _RUNNING = sa.select(*arm_tests.c["number", "phases"]).filter_by(game=sa.bindparam("game"), ended_at=None)

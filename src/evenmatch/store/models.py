@@ -20,7 +20,6 @@ from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population import states
 from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.runtime.population.spaces import Items, Space, stored_space
-from evenmatch.store.paging import in_pages
 from evenmatch.store.runs import NoSuchRunError, new_key
 from evenmatch.store.sources import Sources
 from evenmatch.store.tables import beliefs, games, insert_once, items, upsert
@@ -145,9 +144,8 @@ def load_players(connection: sa.Connection, name: str, slot: int, game: Learning
 
 def save_players(connection: sa.Connection, name: str, slot: int, game: LearningGame, own: Mapping[str, Any]) -> None:
     """Store what `game` knows of each player in `own`, which gives the state of any controller of their own."""
-    for page in in_pages(list(own)):
-        rows = [{"game": name, "player": one, SLOTS[slot]: belief_of(game, one), "state": own[one]} for one in page]
-        upsert(connection, beliefs, rows)
+    rows = ({"game": name, "player": one, SLOTS[slot]: belief_of(game, one), "state": own[one]} for one in own)
+    upsert(connection, beliefs, rows)
 
 
 def belief_of(game: LearningGame, player: str) -> bytes | None:
@@ -186,12 +184,9 @@ def _item_rows(space: Space) -> list[tuple[Any, bytes]]:
 
 def _save_items(connection: sa.Connection, name: str, space: Space, numbers: Sequence[int], version: int) -> None:
     if isinstance(space, Items):
-        shared, traits = {"game": name, "version": version}, space.model.items.rows
-        for page in in_pages(numbers):
-            rows = [
-                shared | {"number": i, "item": json.dumps(space.ids[i]), "traits": traits[i].tobytes()} for i in page
-            ]
-            upsert(connection, items, rows)
+        same, traits = {"game": name, "version": version}, space.model.items.rows
+        rows = (same | {"number": i, "item": json.dumps(space.ids[i]), "traits": traits[i].tobytes()} for i in numbers)
+        upsert(connection, items, rows)
 
 
 def _learned(game: LearningGame) -> dict[str, Any]:

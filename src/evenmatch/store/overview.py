@@ -77,11 +77,10 @@ def over_time(connection: sa.Connection, game: str) -> dict[str, Any]:
     first, last = (connection.scalar(sa.select(end(minute)).where(own)) or 0 for end in (sa.func.min, sa.func.max))
     step = next((step for step in _STEPS if last - first < step * _POINTS), _STEPS[-1])
     point = (minute // sa.literal_column(str(step), sa.Integer)).label("point")
-    query = sa.select(
-        point, *(sa.func.sum(column).label(column.name) for column in activity.c if not column.primary_key)
-    )
+    sums = (sa.func.sum(column).label(column.name) for column in activity.c if not column.primary_key)
+    query = sa.select(point, *sums).where(own, minute > last - step * _POINTS).group_by(point).order_by(point)
     points = []
-    for row in connection.execute(query.where(own, minute > last - step * _POINTS).group_by(point).order_by(point)):
+    for row in connection.execute(query):
         band = [row.lows / row.banded, row.highs / row.banded] if row.banded else None
         points.append({"at": 60 * step * row.point, "band": band, **figures(row._mapping)})
     return {"step": 60 * step, "points": points}

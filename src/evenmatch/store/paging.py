@@ -1,6 +1,7 @@
 """Reading and deleting any number of rows a page at a time, so that no transaction is long and memory stays flat."""
 
-from collections.abc import Callable, Iterator, Sequence
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, TypeAlias
 
@@ -13,9 +14,11 @@ View: TypeAlias = Callable[[], AbstractContextManager[sa.Connection]]
 """Gives the connection for one page, as `Database.reading` does."""
 
 
-def in_pages(things: Sequence[Any]) -> Iterator[Sequence[Any]]:
-    """Cut a sequence into pages."""
-    return (things[first : first + PAGE] for first in range(0, len(things), PAGE))
+def in_pages(things: Iterable[Any]) -> Iterator[list[Any]]:
+    """Take things a page at a time, as `itertools.batched` does from Python 3.12."""
+    rest = iter(things)
+    while page := list(itertools.islice(rest, PAGE)):
+        yield page
 
 
 def pages(

@@ -5,7 +5,7 @@ import math
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import sqlalchemy as sa
@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from evenmatch.core.band import Band, zone
 from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.registry.controllers import restore_controller
-from evenmatch.runtime.controllers.controller import STUCK_AFTER, Controller
+from evenmatch.runtime.controllers.controller import STUCK_AFTER, Controller, Limit
 from evenmatch.runtime.population.controller import PopulationController
 from evenmatch.runtime.population.spaces import Items
 from evenmatch.runtime.scale import Levels
@@ -153,7 +153,7 @@ class Dealer:
         return space.value(np.full(len(drawn), 0.5) if arm.controller == FIXED else np.array(drawn))
 
 
-def stuck_beyond(scores: Sequence[float], band: Band) -> Literal["easiest", "hardest"] | None:
+def stuck_beyond(scores: Sequence[float], band: Band) -> Limit:
     """For an arm that does not adapt: the end that the player needs, if their scores are surely beyond the band."""
     if len(scores) < STUCK_AFTER or not (side := zone(mean := sum(scores) / len(scores), *band)):
         return None

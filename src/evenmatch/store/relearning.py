@@ -172,14 +172,12 @@ class Relearning:
 
     def _begin(self, doubted: bool) -> _Replay:
         """Begin a replay. A fit's players start from it, but not those who have been deleted since it was taken."""
-        new = self._described.new
+        new, empty = self._described.new, {"game": self._name, SLOTS[self._spare]: None}
         self._clear(self._spare)
-        for page in paging.in_pages(list(new.players)):
+        for page in paging.in_pages(new.players):
             with self._step() as connection:
                 if self._has_new_fit:
-                    upsert(
-                        connection, beliefs, [{"game": self._name, "player": p, SLOTS[self._spare]: None} for p in page]
-                    )
+                    upsert(connection, beliefs, (empty | {"player": player} for player in page))
                 self._keep(connection, new, page)
         return _Replay(models.without_players(new, self._seed), doubted)
 

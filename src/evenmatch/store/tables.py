@@ -5,7 +5,7 @@ docs/formats.md describes the columns.
 
 import functools
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
@@ -280,9 +280,10 @@ def insert_once(connection: sa.Connection, table: sa.Table, rows: dict[str, Any]
     connection.execute(insert_into(connection.dialect.name, table).on_conflict_do_nothing(), rows)
 
 
-def upsert(connection: sa.Connection, table: sa.Table, rows: Sequence[dict[str, Any]]) -> None:
+def upsert(connection: sa.Connection, table: sa.Table, rows: Iterable[dict[str, Any]]) -> None:
     """Insert some rows, which all give the same columns. Where a row's primary key is taken, set those columns."""
-    connection.execute(_upserting(connection.dialect.name, table, *rows[0]), rows)
+    for page in in_pages(rows):
+        connection.execute(_upserting(connection.dialect.name, table, *page[0]), page)
 
 
 @functools.cache

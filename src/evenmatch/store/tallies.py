@@ -64,9 +64,8 @@ def of_a_trial(run: Run, trial: Trial, at_limit: str | None, now: datetime) -> T
     played, band = played_at(run.state, trial), settings_at(run.state, trial.trial)["band"]
     position = position_of(run.state, played) if run.game == TASK else trial.difficulty
     judged = None if trial.score is None else in_band(run)
-    return Tally(
-        run.hosted or run.game, run.player, now.timestamp(), trial.score, band, judged, played, position, at_limit
-    )
+    game = run.hosted or run.game
+    return Tally(game, run.player, now.timestamp(), trial.score, band, judged, played, position, at_limit)
 
 
 def round_score(round_: Mapping[str, Any]) -> float:
