@@ -6,12 +6,13 @@ import threading
 import pytest
 import sqlalchemy as sa
 from needs import on_both_databases
+from owning import on_postgresql_in_extras
 from service import fill
 
 from evenmatch.server import api
 from evenmatch.store import UnavailableError, reading, tables
 
-pytestmark = [on_both_databases, pytest.mark.usefixtures("small_pages")]
+pytestmark = pytest.mark.usefixtures("small_pages")
 
 
 def exported(client, **query):
@@ -19,6 +20,7 @@ def exported(client, **query):
     return list(csv.DictReader(io.StringIO(answer.content.decode("utf-8-sig"))))
 
 
+@on_both_databases
 def test_pages_add_up_to_every_row_once_and_in_order(db, client, outsider):
     lengths = {fill(db, "ab"[n % 2], 1, length)[0]: length for n, length in enumerate([1, 1, 1, 9, 4, 2, 1, 8, 3])}
     client.post("/v1/runs", json={"player": "has not played"})
@@ -45,6 +47,7 @@ def test_pages_add_up_to_every_row_once_and_in_order(db, client, outsider):
     assert ({row["player"] for row in exported(client)}, exported(client, table="rounds")) == ({"b"}, [])
 
 
+@on_postgresql_in_extras
 def test_an_export_reads_a_page_at_a_time_and_holds_nothing_between_two(db, client):
     fill(db, "a", 1, 12)
     fill(db, "the secret", 1, 3)
@@ -54,6 +57,7 @@ def test_an_export_reads_a_page_at_a_time_and_holds_nothing_between_two(db, clie
     assert [row["player"] for page in pages for row in page] == ["a"] * 8
 
 
+@on_both_databases
 def test_a_page_of_large_trials_is_shorter_and_the_order_stays(db, client, monkeypatch):
     monkeypatch.setattr(reading, "_PAGE_BYTES", len('{"seconds":1.5}'))
     ids = [fill(db, "a", 1, length)[0] for length in (1, 2, 5)]
@@ -64,6 +68,7 @@ def test_a_page_of_large_trials_is_shorter_and_the_order_stays(db, client, monke
     )
 
 
+@on_postgresql_in_extras
 def test_players_are_served_while_any_number_of_long_reads_are_under_way(db, client, monkeypatch):
     (long,), (short,) = fill(db, "a", 1, 9), fill(db, "b", 1, 1)
     begun, go_on = threading.Semaphore(0), threading.Event()
@@ -88,9 +93,10 @@ def test_players_are_served_while_any_number_of_long_reads_are_under_way(db, cli
     assert {read.result().status_code for read in reads} == {200}
 
 
+@on_postgresql_in_extras
 def test_an_export_that_fails_never_ends_as_if_whole(client, monkeypatch):
     def failing_after(count):
-        yield from [[]] * count
+        yield from [[dict.fromkeys(reading.TRIAL_COLUMNS, "x" * 60_000)]] * count
         raise UnavailableError("gone")
 
     monkeypatch.setattr(reading, "trial_pages", lambda *_: failing_after(0))

@@ -1,6 +1,7 @@
 """The owner's token, and the routes that need it."""
 
 import collections
+import itertools
 import os
 import secrets
 from collections.abc import Awaitable, Callable, Iterator
@@ -15,7 +16,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBasic, HTTPBasicC
 from pydantic import BaseModel, Field
 
 from evenmatch.core.errors import InputError, unknown
-from evenmatch.logs.writing import as_csv
+from evenmatch.logs.writing import csv_parts
 from evenmatch.server.messages import Message, PlayerName, problems
 from evenmatch.server.scheduling import Lane
 from evenmatch.server.upkeep import Upkeep
@@ -109,9 +110,7 @@ def _csv_parts(database: Database, table: str, player: str | None, game: str | N
         "rounds": (reading.round_pages, reading.ROUND_COLUMNS, tables.rounds.c.player, sa.literal(runs.FIGHT)),
     }[table]
     wanted = (column == value for column, value in ((its_player, player), (its_game, game)) if value is not None)
-    heading = as_csv(columns, [])
-    for number, page in enumerate(pages(database.reading, sa.and_(sa.true(), *wanted))):
-        yield as_csv(columns, page).removeprefix(heading if number else b"")
+    return csv_parts(columns, itertools.chain.from_iterable(pages(database.reading, sa.and_(sa.true(), *wanted))))
 
 
 class Listed(BaseModel):
