@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pytest
 from needs import AWKWARD, on_both_databases
+from owning import on_postgresql_in_extras
 
 import evenmatch
-
-pytestmark = on_both_databases
 
 
 def start(client, key=None, **options):
@@ -23,6 +22,7 @@ def report(client, run, trial, score, **more):
     return client.post(f"/v1/runs/{run['id']}/trials", json={"trial": trial, "score": score} | more)
 
 
+@on_postgresql_in_extras
 def test_each_run_gets_the_difficulties_that_python_gives_from_any_worker(client, serve, rows):
     workers = [client, serve()]
     for name, twin_name, options in (
@@ -44,6 +44,7 @@ def test_each_run_gets_the_difficulties_that_python_gives_from_any_worker(client
         assert (whole["player"], whole["trial"], whole["difficulty"]) == ("Ann", 12, twin.ask())
 
 
+@on_postgresql_in_extras
 def test_a_run_can_be_replayed_from_its_first_state(client, rows):
     run = start(client)
     for trial, (score, more) in enumerate([(1, {}), (None, {}), (0.5, {"difficulty": 0.2}), (0.8, {})], 1):
@@ -56,6 +57,7 @@ def test_a_run_can_be_replayed_from_its_first_state(client, rows):
     assert replayed.ask() == last["difficulty"]
 
 
+@on_both_databases
 def test_retries_conflicts_and_void_trials(client, rows):
     run = start(client, key="k")
     first = report(client, run, 1, 0.75).json()
@@ -70,6 +72,7 @@ def test_retries_conflicts_and_void_trials(client, rows):
     assert (len(rows("runs")), len(rows("trials"))) == (1, 3)
 
 
+@on_postgresql_in_extras
 def test_a_run_starts_fresh_unless_it_is_continued(client):
     run = start(client, scale=[0, 10])
     after = report(client, run, 1, 0).json()
@@ -80,6 +83,7 @@ def test_a_run_starts_fresh_unless_it_is_continued(client):
         assert client.post("/v1/runs", json={"player": "Ann"} | options).status_code == status
 
 
+@on_postgresql_in_extras
 def test_a_continued_run_takes_a_new_band_and_the_export_says_which(client):
     run, twin = start(client, scale=[1000, 100]), evenmatch.controller(band=(0.4, 0.6), scale=(1000, 100))
     due = run
@@ -101,6 +105,7 @@ def test_a_continued_run_takes_a_new_band_and_the_export_says_which(client):
         assert (refused.status_code, "band" in refused.text) == (422, True)
 
 
+@on_both_databases
 def test_a_users_policy_is_stored_once_and_outlives_the_offer(client, serve, rows):
     runs, twin = [start(client, key, controller="mine") for key in "ab"], evenmatch.controller("ppo")
     twin.tell(1)
@@ -111,6 +116,7 @@ def test_a_users_policy_is_stored_once_and_outlives_the_offer(client, serve, row
     assert (len(rows("policies")), max(len(str(row)) for row in rows("runs")) < 1500) == (1, True)
 
 
+@on_both_databases
 def test_bad_input_is_refused_and_changes_nothing(client, rows):
     run, deep = start(client), "[" * 17 + "]" * 17
     trials, before = f"/v1/runs/{run['id']}/trials", rows("runs")
@@ -139,6 +145,7 @@ def test_bad_input_is_refused_and_changes_nothing(client, rows):
     assert (rows("runs"), rows("trials")) == (before, [])
 
 
+@on_both_databases
 def test_awkward_text_comes_back_unchanged_and_stays_text_in_a_spreadsheet(client):
     run, data = start(client, player=AWKWARD), {AWKWARD: [AWKWARD, 10**30, 0.1, None]}
     report(client, run, 1, 1, data=data)
@@ -154,6 +161,7 @@ def test_awkward_text_comes_back_unchanged_and_stays_text_in_a_spreadsheet(clien
     assert (first["player"], json.loads(first["data"]), second["data"]) == (f"'{AWKWARD}", data, "'@SUM(A1)")
 
 
+@on_both_databases
 def test_only_the_owner_lists_exports_and_deletes(client, rows, tmp_path):
     runs = [start(client, player=player) for player in ("a/secret", "Bob")]
     for run in runs:
@@ -167,6 +175,7 @@ def test_only_the_owner_lists_exports_and_deletes(client, rows, tmp_path):
     assert client.delete("/v1/players?player=%00", headers=client.owner).status_code == 422
 
 
+@on_postgresql_in_extras
 def test_the_database_and_its_export_feed_fit_directly(client, db, cli, cli_json):
     for player in range(4):
         run = due = start(

@@ -13,6 +13,7 @@ import numpy as np
 import pytest
 from hosted import GAMES, Visit, learned, write_fit
 from needs import AWKWARD, ROOT, on_both_databases
+from owning import on_postgresql_in_extras
 
 import evenmatch
 from evenmatch.core.errors import InputError
@@ -34,7 +35,7 @@ def seed_of(rows):
     return (json.loads(stored) if isinstance(stored, str) else stored)["seed"]
 
 
-@on_both_databases
+@on_postgresql_in_extras
 @pytest.mark.parametrize("kind", GAMES)
 def test_two_workers_and_a_restart_ask_what_one_population_in_python_does(offer, rows, clock, kind):
     workers, rng = [offer(GAMES[kind]), offer(GAMES[kind])], np.random.default_rng(0)
@@ -120,7 +121,7 @@ def test_a_deleted_player_is_gone_from_every_table_and_starts_afresh(offer, db, 
     assert Visit(client, "Ada Unmistakable").due["difficulty"] == Visit(client, "bo").due["difficulty"]
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_players_are_spread_over_the_arms_for_good_and_each_arm_plays_its_own_way(offer):
     arms = '\n[arms.usual]\n[arms.gentle]\nband = [0.95, 1]\n[arms.off]\ncontroller = "fixed"\nstart = 0.5'
     client = offer(GAMES["scale"] + arms)
@@ -174,7 +175,7 @@ def test_a_game_starts_from_a_fit_with_its_players_and_takes_new_items(offer, tm
     assert len(rows("beliefs")) == 10
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_a_changed_file_adds_and_retires_items_for_every_worker_but_cannot_change_the_rest(offer):
     visit = Visit(offer())
     offer('items = ["q9"]\nchance = 0.25')
@@ -211,7 +212,7 @@ def test_a_run_with_no_game_takes_a_log_scale_and_seconds_but_no_cause(serve, ro
     assert rows("trials")[0]["seconds"] == 3
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_simulated_players_fill_a_copy_of_the_game_which_can_be_removed(cli_json, serve, db, rows):
     game = ROOT / "examples/quiz.toml"
     client, found = serve(games=[game]), cli_json("simulate", game, "--db", db, "--players=6", "--days=2")

@@ -11,6 +11,7 @@ import service as benchmark
 import sqlalchemy as sa
 from load import Player, play_all
 from needs import TOKEN, on_both_databases, require
+from owning import on_postgresql_in_extras
 from websockets.sync.client import connect
 
 from evenmatch.runtime.controllers.rules import Elo
@@ -52,7 +53,7 @@ def test_an_address_that_is_too_quick_is_told_to_wait(serve):
     assert 0 < int(responses[-1].headers["retry-after"]) <= 60
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_many_players_on_two_workers_are_each_served_as_if_alone(db, tmp_path):
     players = [Player(number) for number in range(40)]
     with benchmark.serve(db, tmp_path, workers=2) as server:
@@ -64,7 +65,7 @@ def test_many_players_on_two_workers_are_each_served_as_if_alone(db, tmp_path):
     assert sys.platform == "win32" or token.stat().st_mode & 0o077 == 0
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_kill_nine_loses_and_doubles_nothing(db, tmp_path):
     acknowledged, wrong = asyncio.run(benchmark.kills(db, tmp_path, workers=1, times=2, count=30))
     assert (acknowledged >= 60, wrong) == (True, 0)
@@ -83,6 +84,7 @@ def test_a_lost_sqlite_file_is_never_acknowledged(client, tmp_path):
     assert client.get("/health").status_code == 503
 
 
+@pytest.mark.extras
 def test_a_lost_postgresql_gives_an_error_until_it_is_back(tmp_path):
     """It is a server of its own: after a crash, the shared one would first sync every other test's database."""
     require(servers.postgres_programs(), "PostgreSQL's initdb")

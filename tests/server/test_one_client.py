@@ -6,7 +6,7 @@ import pytest
 import sources
 from fastapi.testclient import TestClient
 from hosted import Visit, learned, write_fit
-from needs import on_both_databases
+from owning import on_postgresql_in_extras
 
 from evenmatch.store import tables
 from evenmatch.store.models import StoredModel
@@ -19,7 +19,7 @@ def at(address, worker):
     return client
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_the_bound_holds_across_workers_restarts_and_a_prefix_and_no_address_is_stored(offer, tmp_path, rows):
     write_fit(tmp_path)
     workers = [offer('fit = "a.fit"'), offer('fit = "a.fit"')]

@@ -4,6 +4,7 @@ import concurrent.futures
 
 import pytest
 from needs import on_both_databases
+from owning import on_postgresql_in_extras
 
 import evenmatch
 
@@ -84,7 +85,7 @@ def test_a_whole_number_is_one_however_it_is_written_and_spaces_are_no_name(work
     assert client.get("/v1/runs?limit=1.0&offset=0.0", headers=client.owner).json()[0]["player"] == "7"
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_an_export_can_be_limited_to_one_game(worker):
     client = worker()
     for player, game in (("ada", "quiz"), ("bo", "quiz"), ("ada", "other"), ("cy", None)):

@@ -2,6 +2,7 @@ import json
 
 import pytest
 from needs import AWKWARD, new_protocol, on_both_databases
+from owning import on_postgresql_in_extras
 
 import evenmatch
 from evenmatch.games import recall
@@ -24,7 +25,7 @@ def answer(client, url, trial=1, wrong=0):
     return {"trial": trial, "board": dealt["board"], "clicks": clicks, "shown_ms": 2000, "lost_focus": False}
 
 
-@on_both_databases
+@on_postgresql_in_extras
 @pytest.mark.parametrize("name", ["ppo", "mine"])
 def test_a_run_is_scored_on_the_server_and_follows_its_controller(client, rows, name):
     url, twin, scores = started(client, player=AWKWARD, controller=name), evenmatch.controller("ppo"), []
@@ -39,7 +40,7 @@ def test_a_run_is_scored_on_the_server_and_follows_its_controller(client, rows, 
     assert client.post(f"{url}/boards", json={"trial": 21}).status_code == 409
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_a_listed_run_can_be_read_by_its_id(client):
     url = started(client, player="Ann")
     given = answer(client, url)

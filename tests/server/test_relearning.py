@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from hosted import GAMES, Visit, learned, write_fit
 from needs import AWKWARD, on_both_databases
+from owning import on_postgresql_in_extras
 
 import evenmatch
 from evenmatch.server.game_file import load_game
@@ -39,7 +40,7 @@ def test_with_nobody_left_out_it_learns_what_it_did_as_it_was_played(offer, rows
     assert (learned(client), beliefs(rows)) == before
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_those_left_out_teach_nothing_then_or_later_until_they_are_readmitted(offer, tmp_path, db, clock):
     write_fit(tmp_path)
     client, twin = offer('fit = "a.fit"'), evenmatch.population(fit=tmp_path / "a.fit")
@@ -85,7 +86,7 @@ def test_players_play_join_and_are_deleted_and_items_are_added_while_it_goes_on(
     }
 
 
-@on_both_databases
+@on_postgresql_in_extras
 def test_a_job_that_stops_changes_nothing_and_only_one_goes_on_at_a_time(
     offer, tmp_path, rows, small_pages, monkeypatch
 ):
@@ -131,3 +132,12 @@ def test_a_fit_of_the_games_own_export_counts_no_trial_twice(offer, tmp_path, db
     visit.play(0)
     assert "restart it" in relearn(client).json()["detail"]
     assert relearn(offer('fit = "a.fit"')).json()["trials"] == 2
+
+
+def test_it_keeps_each_items_trials_and_retirement_after_the_file_has_changed_their_order(offer):
+    (visit := Visit(offer('items = ["a", "b", "c"]'))).play(0, 0, difficulty="a")
+    visit.play(1, difficulty="c")
+    relearn(client := offer('items = ["d", "c"]')).raise_for_status()
+    found = {row["item"]: (row["trials"], row["retired"]) for row in learned(visit.client)}
+    assert found == {"a": (2, True), "b": (0, True), "c": (1, False), "d": (0, False)}
+    assert {visit.play(1), visit.play(1, client=client)} <= {"c", "d"}
