@@ -45,9 +45,10 @@ def postgres_programs() -> Path | None:
 
 
 class Postgres:
-    """A PostgreSQL server of our own, in a temporary folder."""
+    """A PostgreSQL server of our own, in a temporary folder. One that is not `durable` never waits for the disk."""
 
-    def __init__(self) -> None:
+    def __init__(self, durable: bool = True) -> None:
+        self._fsync = "on" if durable else "off"
         self._folder, self._databases = Path(tempfile.mkdtemp()), 0
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
@@ -63,7 +64,7 @@ class Postgres:
         subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
 
     def start(self) -> None:
-        options = f"-p {self._port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
+        options = f"-p {self._port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
 
     def crash(self) -> None:

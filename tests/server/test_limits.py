@@ -53,7 +53,8 @@ def test_an_address_that_is_too_quick_is_told_to_wait(serve):
     assert 0 < int(responses[-1].headers["retry-after"]) <= 60
 
 
-@on_postgresql_in_extras
+@pytest.mark.extras
+@on_both_databases
 def test_many_players_on_two_workers_are_each_served_as_if_alone(db, tmp_path):
     players = [Player(number) for number in range(40)]
     with benchmark.serve(db, tmp_path, workers=2) as server:
@@ -72,6 +73,7 @@ def test_kill_nine_loses_and_doubles_nothing(db, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
+@pytest.mark.extras
 def test_a_full_disk_gives_an_error_and_loses_nothing(db, tmp_path):
     assert asyncio.run(benchmark.fault(db, tmp_path, benchmark.fill_the_disk, lambda: None, 10)) == ({503}, 0)
 
