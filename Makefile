@@ -49,7 +49,7 @@ test-oldest: .venv/installed-dev
 docs: .venv/installed-docs
 	rm -rf build/manual && mkdir -p build/manual
 	tar -c --exclude node_modules --exclude __pycache__ --exclude '*.db*' --exclude '*.token' \
-		README.md CHANGELOG.md LICENSE docs engines examples tests/stored/public_api.txt | tar -x -C build/manual
+		README.md CHANGELOG.md LICENSE docs engines examples | tar -x -C build/manual
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/zensical build --clean --strict
 	@echo "To read it: $(PYTHON) -m http.server --bind 127.0.0.1 --directory build/site"
 
