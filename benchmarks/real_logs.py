@@ -19,8 +19,8 @@ from evenmatch.core.intervals import mean_interval
 from evenmatch.difficulty.evaluation import run_controller, run_oracle
 from evenmatch.difficulty.replay import Replay
 from evenmatch.registry import ControllerFactory
+from evenmatch.report.controllers import draw_calibration
 from evenmatch.report.page import image, styled
-from evenmatch.report.populations import draw_calibration
 from evenmatch.runtime.response import log_loss
 from evenmatch.store.play_logs import read_log
 
@@ -109,7 +109,7 @@ def fine_tuning() -> None:
     table("Data", "People, trials", "Log loss", "With no skill", "Gain from skill", "Miss before, after", "Change")
     for name, (path, columns) in by_level.items():
         with tempfile.TemporaryDirectory() as folder:
-            fit = api.fit_players(DATA / path, out := Path(folder, "players.fit"), columns=api.Columns(**columns))
+            fit = api.fit_game(DATA / path, out := Path(folder, "players.fit"), columns=api.Columns(**columns))
             tuned, held_out = api.train_task(population=out, start="auto").held_out, fit["held_out"]
         losses = f"{held_out['model']:.3f}", f"{held_out['no_skill']:.3f}", between(held_out["intervals"]["gain"])
         misses = f"{tuned['before']['miss']:.3f}, {tuned['after']['miss']:.3f}", with_error(tuned["change"], "miss", 3)

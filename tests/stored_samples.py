@@ -68,9 +68,9 @@ def duels(opponent):
 
 
 def fit(folder):
-    population = FittedPlayers.load(folder / "players.fit")
-    players = population.draws(population.people)
-    return {"people": len(population.people), "skill": players.skill.mean(), "slope": players.slope.mean()}
+    people = FittedPlayers.load(folder / "players.fit")
+    traits = people.traits(people.skill)
+    return {"people": len(people.names), "skill": traits["skill"].mean(), "slope": traits["slope"]}
 
 
 def populations(folder):

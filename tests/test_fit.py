@@ -6,16 +6,18 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from scipy import stats
 
 import evenmatch
-from evenmatch.difficulty import training
+from evenmatch.api import fitting
+from evenmatch.difficulty import fitted, training
 from evenmatch.difficulty.evaluation import CurvePlayers, run_controller
-from evenmatch.difficulty.fitted import TRAITS
-from evenmatch.difficulty.fitting import model, summary
-from evenmatch.difficulty.players import CurveTraits, expected_score
+from evenmatch.difficulty.fits import effects
+from evenmatch.difficulty.fitted import FittedPlayers
+from evenmatch.difficulty.players import CurveTraits
+from evenmatch.difficulty.population.batches import learn_all
 from evenmatch.games import recall
 from evenmatch.learn.experience import Report
-from evenmatch.runtime.scale import Range
 
 
 def known_players(count, items, skill=0.65):
@@ -42,32 +44,82 @@ def write(rows, header=("player", "difficulty", "score")):
     return "log.csv"
 
 
+def fitted_to(names, difficulty, score, **keywords):
+    """The simulated players of the log, and their likeliest skills by `traits`."""
+    evenmatch.fit(write(zip(names, difficulty, score, strict=True)), scale=(0, 1), out="new.fit", **keywords)
+    fit = FittedPlayers.load(Path("new.fit"))
+    return fit, fit.traits(fit.skill)["skill"]
+
+
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("controller", ["random", "proportional"])
 @pytest.mark.parametrize(("items", "trials"), [(10, 30), (1, 80)])
 def test_known_players_are_recovered_even_where_difficulty_follows_skill(controller, items, trials):
     people = known_players(150, items)
-    names, difficulty, score = played_under(controller, people, trials)
-    played = summary.Responses(names, score)
-    found = summary.population_of(played, difficulty, Range(), summary.fit_features(played, difficulty[:, None], 0), 0)
-    best, everyone = np.array([person["skill"] for person in found.people]), found.draws(found.people)
-    assert (found.harder, found.warnings) == ("up", ())
-    assert np.sqrt(np.mean((best - people.skill) ** 2)) < 0.06
-    assert everyone.skill.std() == pytest.approx(people.skill.std(), rel=0.15)
-    assert np.median(everyone.slope) == pytest.approx(9, rel=0.15)
-    assert everyone.drift.mean() == pytest.approx(0.002, abs=0.0005)
-    assert everyone.lapse.mean() == pytest.approx(0.04, abs=0.01)
-    assert found.items == pytest.approx(items, rel=0.1)
+    fit, at_first = fitted_to(*played_under(controller, people, trials), chance=0)
+    # Each drifts at a rate of their own, which a population does not model, so they are compared in mid-run.
+    truth, practice = people.skill + people.drift * trials / 2, fit.curve.practice[trials // 2]
+    best = fit.traits(fit.skill + practice)["skill"]
+    everyone = fit.traits(fit.sample(2000, np.random.default_rng(0)).skill + practice)
+    assert fit.units == {"scale": [0, 1]}
+    assert np.sqrt(np.mean((best - truth) ** 2)) < 0.06
+    assert np.sqrt(np.mean((at_first - people.skill) ** 2)) < 0.07
+    assert everyone["skill"].std() == pytest.approx(truth.std(), rel=0.15)
+    assert everyone["slope"] == pytest.approx(9, rel=0.15)
+    assert everyone["drift"] == pytest.approx(0.002, abs=0.0005)
+    # Fails alone cannot tell a lapse from a ceiling below 1.
+    assert everyone["lapse"] + (items == 1) * (1 - fit.shape()["ceiling"]) == pytest.approx(0.04, abs=0.01)
+    assert fit.shape()["items"] == pytest.approx(items, rel=0.1)
 
 
-def test_the_players_of_a_fit_score_as_its_model_does():
-    names, difficulty, score = played_under("random", known_players(12, 10)._replace(guessing=np.full(12, 0.2)), 20)
-    played = summary.Responses(names, score)
-    fitted = summary.fit_features(played, difficulty[:, None], None)
-    found, trials = summary.population_of(played, difficulty, Range(), fitted, 0), fitted.trials
-    people = found.players([[person[trait] for trait in TRAITS] for person in found.people]).take(trials.person)
-    own = (fitted.model.shared[: model.OWN] + fitted.model.offsets).T[:, trials.person]
-    modelled = model.mean_score(fitted.model.shared, own, trials.features, trials.time)
-    assert expected_score(people, difficulty, played.trial) == pytest.approx(modelled, abs=1e-4)
+@pytest.mark.parametrize("items", [1, 10])
+def test_the_players_of_a_fit_score_as_its_population_forecasts(items):
+    people = known_players(12, items)._replace(guessing=np.full(12, 0.2))
+    fit, _ = fitted_to(*played_under("random", people, 20))
+    population, rng = evenmatch.population(fit="new.fit"), np.random.default_rng(0)
+    for person, position in enumerate([0, 0.123, 0.4, 0.555, 0.8, 1]):
+        drawn = fit.draws(np.array([person]), rng, 20_000)
+        played = drawn.play(np.full(drawn.size, position), 20, rng)
+        # A forecast also allows for a player who clicks at random, and for a game that is new.
+        assert played.expected.mean() == pytest.approx(population.predict(fit.names[person], position), abs=0.01)
+        assert played.score.mean() == pytest.approx(played.expected.mean(), abs=0.01)
+        assert set(played.score) <= set(np.arange(fit.curve.items + 1) / fit.curve.items)
+
+
+@pytest.mark.filterwarnings("ignore:The data is too thin")
+def test_a_fits_file_holds_one_model_and_small_notes(cli_json):
+    found = cli_json("fit", write(zip(*played_under("random", known_players(5, 10), 9), strict=True)), "--out=new.fit")
+    stored = json.loads(Path("new.fit").read_text())
+    assert stored.pop("population") == evenmatch.fit("log.csv").state()
+    notes = {name: found[name] for name in ("alpha", "alpha_intervals", "held_out", "warnings")}
+    assert stored == {"format": "evenmatch-fit", "version": 3, **notes}
+
+
+def test_difficulty_that_rises_with_the_trial_number_is_warned_of_and_is_not_taken_for_tiring():
+    rng, level = np.random.default_rng(0), np.tile(np.arange(10, 0, -1).repeat(2), 20)
+    rows = zip(np.arange(400) // 20, level, 1 * (rng.random(400) < 0.35 + 0.06 * level), strict=True)
+    with pytest.warns(UserWarning, match="in step with the trial number") as caught:
+        assert evenmatch.fit(write(rows)).state()["units"] == {"scale": [10, 1]}
+    assert not any("do not depend" in str(warning.message) for warning in caught)
+
+
+def test_the_direction_is_found_from_one_person_who_played_the_levels_in_long_blocks():
+    rng, level = np.random.default_rng(0), np.array([2, 2, 1, 3]).repeat(350)
+    with pytest.warns(UserWarning, match="too thin|contradict"):
+        population = evenmatch.fit(write(("ann", own, int(rng.random() < 0.3 * own)) for own in level))
+    assert population.state()["units"] == {"scale": [3, 1]}
+
+
+def test_the_held_out_figures_of_people_who_are_all_alike_show_no_gain(cli_json):
+    """The best log loss is the entropy of the true curve."""
+    rng, level = np.random.default_rng(0), np.arange(2400) % 4
+    mean = np.array([0.9, 0.8, 0.6, 0.3])[level]
+    score = 1 * (rng.random(2400) < mean)
+    found = cli_json("fit", write(zip(np.arange(2400) // 60, level, score, strict=True)), "--out=new.fit")["held_out"]
+    best = -np.log(np.where(score, mean, 1 - mean)).mean()
+    assert (found["people"], found["no_skill"]) == (40, pytest.approx(best, abs=0.003))
+    assert -0.015 < found["gain"] < 0.002
+    assert found["constant"] == pytest.approx(stats.entropy([score.mean(), 1 - score.mean()]), abs=0.003)
 
 
 def board_log(alpha, controller, draw=recall.board):
@@ -171,13 +223,16 @@ def test_the_real_tracking_log_has_no_floor_above_its_hardest_levels(cli_json, d
 
 
 def test_people_beyond_the_sample_of_a_large_log_are_fitted_as_well(monkeypatch):
+    def sampling(learner, trials, seed):
+        learner.model.enough_trials = 800
+        return learn_all(learner, trials, seed)
+
+    monkeypatch.setattr(fitting, "learn_all", sampling)
+    monkeypatch.setattr(effects, "_ENOUGH_TRIALS", 800)
+    monkeypatch.setattr(fitted, "_AT_ONCE", 51)
     people = known_players(120, 10)
-    names, difficulty, score = played_under("random", people, 20)
-    monkeypatch.setattr(model, "_SAMPLE", 800)
-    monkeypatch.setattr(model, "_PART", 510)
-    played = summary.Responses(names, score)
-    found = summary.population_of(played, difficulty, Range(), summary.fit_features(played, difficulty[:, None], 0), 0)
-    assert np.sqrt(np.mean(([person["skill"] for person in found.people] - people.skill) ** 2)) < 0.045
+    _, best = fitted_to(*played_under("random", people, 20), chance=0)
+    assert np.sqrt(np.mean((best - people.skill) ** 2)) < 0.045
 
 
 @pytest.mark.parametrize(
@@ -201,9 +256,10 @@ def test_a_fit_from_a_newer_release_or_a_damaged_one_is_refused(cli, cli_json):
     cli_json("fit", write(zip(*played_under("random", known_players(3, 10), 9), strict=True)), "--out", "new.fit")
     fields = json.loads(Path("new.fit").read_text())
     for change, message in (
-        ({"version": 3}, "newer release"),
-        ({"people": []}, "damaged"),
-        ({"floor": "0"}, "damaged"),
+        ({"version": 4}, "newer release"),
+        ({"population": fields["population"] | {"players": []}}, "damaged"),
+        ({"population": None}, "is not a population's state"),
+        ({"alpha": "0"}, "damaged"),
     ):
         Path("new.fit").write_text(json.dumps(fields | change))
         assert message in cli("evaluate", "task", "--population", "new.fit")[2]

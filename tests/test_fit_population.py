@@ -1,5 +1,6 @@
 """From a log to a population, and from its file to a game."""
 
+import itertools
 import json
 from pathlib import Path
 
@@ -12,8 +13,7 @@ from scipy.special import expit
 import evenmatch
 from evenmatch import api
 from evenmatch.difficulty.baselines import EloRatings
-from evenmatch.difficulty.fitted import TRAITS, FittedPlayers
-from evenmatch.difficulty.players import expected_score
+from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.games import recall
 
 
@@ -103,13 +103,72 @@ def test_the_memory_game_takes_a_fit_as_its_controller(log, cli_json, serve):
     assert cli_json("evaluate", "recall", "--controller=a.fit", "--players=2", "--trials=3")["results"][0]["miss"] > 0
 
 
-def test_a_released_fit_opens_as_a_population_that_forecasts_as_its_players_score():
-    path = ROOT / "tests/stored/0.1/players.fit"
-    fit, population = FittedPlayers.load(path), evenmatch.population(fit=path)
-    assert population.players == [person["player"] for person in fit.people]
-    people = fit.players([[person[trait] for trait in TRAITS] for person in fit.people])
-    forecasts = [population.predict(name, 0.6) for name in population.players]
-    assert np.abs(forecasts - expected_score(people, 0.6, 17)).mean() < 0.06
+OLD_FITS = [ROOT / f"tests/stored/{release}/players.fit" for release in ("0.1", "0.3")]
+
+
+def stored_scores(fit, person, position, trial):
+    """The mean score of each of a person's draws, by the formula of the releases that stored them."""
+    skill, slope, lapse, drift = np.transpose(person["draws"])
+    height = expit(slope * (skill + drift * min(trial, fit["settles"]) - position))
+    return fit["floor"] + (1 - lapse) * (fit["ceiling"] - fit["floor"]) * height
+
+
+@pytest.mark.parametrize("path", OLD_FITS, ids=["people alone", "both"])
+def test_the_people_of_a_released_fit_are_simulated_as_they_were(path):
+    stored, fit = json.loads(path.read_text()), FittedPlayers.load(path)
+    assert (fit.names, fit.units) == ([person["player"] for person in stored["people"]], stored["units"])
+    assert fit.trials.tolist() == [person["trials"] for person in stored["people"]]
+    assert fit.curve.items == stored["items"]
+    for index, person in enumerate(stored["people"]):
+        drawn = fit.draws(np.array([index]), np.random.default_rng(0))
+        for position, trial in itertools.product([0, 0.3, 0.5, 0.7, 1], [0, 16]):
+            then = stored_scores(stored, person, position, trial).mean()
+            assert drawn.expected(position, trial).mean() == pytest.approx(then, abs=0.04)
+
+
+def test_a_released_fit_of_people_alone_opens_as_a_population_that_forecasts_as_they_score():
+    stored = json.loads(OLD_FITS[0].read_text())
+    population = evenmatch.restore(evenmatch.population(fit=OLD_FITS[0]).state())
+    assert population.players == [person["player"] for person in stored["people"]]
+    for person in stored["people"]:
+        then = stored_scores(stored, person, 0.6, 17).mean()
+        assert population.predict(person["player"], 0.6) == pytest.approx(then, abs=0.02)
+
+
+def test_a_released_fit_with_a_population_opens_as_that_population():
+    own = evenmatch.restore(json.loads(OLD_FITS[1].read_text())["population"])
+    assert evenmatch.population(fit=OLD_FITS[1]).state() == own.state()
+
+
+def test_a_released_fit_keeps_its_alpha_its_levels_and_its_drift(tmp_path):
+    stored = json.loads(OLD_FITS[0].read_text()) | {"alpha": [0.5, 0.2, 0.3], "units": {"levels": ["a", "b", "c"]}}
+    for person in stored["people"]:
+        person["draws"] = [[0.4, 12.0, 0.1, 0.01]]
+    (path := tmp_path / "old.fit").write_text(json.dumps(stored))
+    fit = FittedPlayers.load(path)
+    assert (fit.alpha, fit.units) == (stored["alpha"], stored["units"])
+    for position, trial in itertools.product([0, 0.5, 1], [0, 8, 16]):
+        then = stored_scores(stored, person, position, trial).item()
+        assert fit.curve.expected(fit.skill[0], position, trial) == pytest.approx(then, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"people": []},
+        {"floor": "0"},
+        {"floor": 1.5},
+        {"items": 0},
+        {"people": [{"player": "a", "trials": 3, "draws": []}]},
+        {"people": [{"player": "a", "trials": 3, "draws": [[0.5, 8, 0]]}]},
+        {"people": [{"player": "a", "trials": 3, "draws": [[0.5, 0, 0, 0]]}]},
+        {"people": [{"player": "a", "trials": 3, "draws": [[1e300, 8, 0, 0]]}]},
+        {"people": [{"player": "a", "trials": 3, "draws": [[0.5, 8, 0, 0]]}] * 2},
+    ],
+)
+def test_a_released_fit_that_is_damaged_is_refused(damage):
+    with pytest.raises(evenmatch.InputError, match="is damaged"):
+        evenmatch.restore(json.loads(OLD_FITS[0].read_text()) | damage)
 
 
 def test_in_replay_a_population_learns_nothing_of_the_person_whom_it_meets(tmp_path):

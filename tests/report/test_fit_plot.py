@@ -6,27 +6,31 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
 from evenmatch.difficulty.fitted import FittedPlayers
-from evenmatch.difficulty.fitting.summary import Responses
+from evenmatch.difficulty.population.batches import learn_all
+from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.report import labels
 from evenmatch.report.fit import fit_figure
 from evenmatch.report.page import image, styled
+from evenmatch.runtime.population.model import plain_trials
+from evenmatch.runtime.population.spaces import Knobs
+from evenmatch.runtime.scale import Levels, Range
 
 LEVELS = ["very easy indeed", "rather easy", "normal", "challenging", "nightmarishly hard", "impossible"]
 
 
-def figure_of(names, units, ends=(0, 5)):
-    rng, traits = np.random.default_rng(0), {"slope": 8, "lapse": 0.02, "drift": 0}
-    people = [{"player": name, "trials": 12, "skill": rng.random(), **traits} for name in names]
-    fit = FittedPlayers(units=units, harder="up", floor=0, ceiling=1, items=1, settles=1, people=people)
-    difficulty = np.tile((np.geomspace if "log" in units else np.linspace)(*ends, 6), 2 * len(names))
-    return fit_figure(fit, Responses(np.repeat(names, 12), rng.integers(2, size=len(difficulty))), difficulty, ends)
+def fit_of(names, scale):
+    rng, game = np.random.default_rng(0), LearningGame(Knobs([], [scale], None), None, 0)
+    position = np.tile(np.linspace(0, 1, 6), 2 * len(names))
+    trials = plain_trials(game.indices(np.repeat(names, 12)), position[:, None], rng.integers(2, size=len(position)))
+    learn_all(game.learner, trials, 0)
+    return FittedPlayers(game), trials
 
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("names", [["山田太郎"], list("abcde")], ids=len)
 def test_every_label_can_be_read(names):
     with styled():
-        FigureCanvasAgg(figure := figure_of(names, {"levels": LEVELS})).draw()
+        FigureCanvasAgg(figure := fit_figure(*fit_of(names, Levels(tuple(LEVELS))))).draw()
     boxes = [axes.get_window_extent() for axes in figure.axes]
     assert not any(figure.legends[0].get_window_extent().overlaps(box) for box in boxes)
     for axes, box in zip(figure.axes, boxes, strict=True):
@@ -36,10 +40,12 @@ def test_every_label_can_be_read(names):
 
 
 def test_on_a_log_scale_the_curves_middle_is_at_the_skill():
-    axes = (figure := figure_of(["a"], {"scale": [100, 0.01], "log": True}, (100, 0.01))).axes[0]
-    (at, score), skill = axes.lines[0].get_data(), np.random.default_rng(0).random()
+    fit, trials = fit_of(["a"], Range(100, 0.01, log=True))
+    axes = (figure := fit_figure(fit, trials)).axes[0]
+    (at, score), traits, shape = axes.lines[0].get_data(), fit.traits(fit.skill + fit.curve.practice[6]), fit.shape()
+    middle = (1 - traits["lapse"]) * (shape["floor"] + shape["ceiling"]) / 2
     assert (len(figure.axes), axes.get_xscale(), axes.xaxis.get_major_formatter()(0.01)) == (1, "log", "0.01")
-    assert np.log10(at[np.abs(score - 0.49).argmin()]) == pytest.approx(2 - 4 * skill, abs=0.05)
+    assert np.log10(at[np.abs(score - middle).argmin()]) == pytest.approx(2 - 4 * traits["skill"][0], abs=0.05)
 
 
 @pytest.mark.parametrize(

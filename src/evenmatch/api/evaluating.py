@@ -15,7 +15,6 @@ from evenmatch.core.errors import MAX_SEED, InputError, unknown
 from evenmatch.core.files import require_writable
 from evenmatch.difficulty.comparison import Comparison
 from evenmatch.difficulty.evaluation import (
-    CurvePlayers,
     NewController,
     SimulatedPlayers,
     play_trials,
@@ -212,8 +211,7 @@ def _fitted(path: PathLike, pass_fail: bool) -> _Draw:
     fit = FittedPlayers.load(Path(path))
 
     def draw(count: int, seed: int, _: object) -> SimulatedPlayers:
-        traits = fit.sample(count, np.random.default_rng([seed, 2]))
-        return CurvePlayers(traits._replace(items=np.ones(count)) if pass_fail else traits)
+        return fit.sample(count, np.random.default_rng([seed, 2]), pass_fail)
 
     return draw
 

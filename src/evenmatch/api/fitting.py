@@ -1,7 +1,8 @@
-"""Fitting a population, and simulated players, to a play log."""
+"""Learning a population from a play log."""
 
 import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict, cast
 
@@ -11,55 +12,51 @@ from evenmatch.api.arguments import PathLike, Sources
 from evenmatch.api.evaluating import checked_report
 from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file, require_writable
-from evenmatch.difficulty.fitted import TRAITS, FittedPlayers, save_fit
+from evenmatch.difficulty.fits import doubts
+from evenmatch.difficulty.fits.effects import in_feature_space
+from evenmatch.difficulty.fits.file import Notes, save_fit
+from evenmatch.difficulty.fitted import FittedPlayers, has_one_scale
 from evenmatch.difficulty.population.batches import learn_all
 from evenmatch.difficulty.population.population import Population
 from evenmatch.logs.columns import Columns
-from evenmatch.runtime.scale import Range
+from evenmatch.runtime.scale import Levels
 
 if TYPE_CHECKING:
-    from evenmatch.api.fit_log import ReadGame
+    from evenmatch.api.fit_log import LoggedGame
 
 _PLOTS = (".png", ".svg", ".pdf")
+_PERCENTILES = (10, 50, 90)
 
 
 class FitSummary(TypedDict):
-    """`skill`, `slope`, `lapse` and `drift` are each the 10th, 50th and 90th percentile, on a scale of 0..1."""
+    """What a fit found. `learned` is its population's `report`, and `skipped` counts rows.
+
+    The keys from `scale` on are for a game of one scale or of levels. `skill`, `slope`, `lapse` and `drift` are each
+    the 10th, 50th and 90th percentile among its simulated players, on a scale of 0..1.
+    """
 
     players: int
     trials: int
-    scale: NotRequired[list[float]]
-    levels: NotRequired[list[str]]
-    harder: Literal["up", "down"]
-    floor: float
-    ceiling: float
-    items: int
-    alpha: list[float] | None
-    alpha_intervals: list[list[float]] | None
-    held_out: dict[str, Any] | None
-    warnings: tuple[str, ...]
-    skill: list[float]
-    slope: list[float]
-    lapse: list[float]
-    drift: list[float]
     skipped: int
     mean_score: float
-    out: str
-    plot: str
-    log: NotRequired[bool]
-
-
-class GameSummary(TypedDict):
-    """`learned` is the population's `report`."""
-
-    players: int
-    trials: int
     learned: list[dict[str, Any]]
     warnings: tuple[str, ...]
-    skipped: int
-    mean_score: float
     out: str
     plot: str
+    scale: NotRequired[list[float]]
+    log: NotRequired[bool]
+    levels: NotRequired[list[str]]
+    harder: NotRequired[Literal["up", "down"]]
+    floor: NotRequired[float]
+    ceiling: NotRequired[float]
+    items: NotRequired[int]
+    alpha: NotRequired[list[float] | None]
+    alpha_intervals: NotRequired[list[list[float]] | None]
+    held_out: NotRequired[dict[str, Any] | None]
+    skill: NotRequired[list[float]]
+    slope: NotRequired[list[float]]
+    lapse: NotRequired[list[float]]
+    drift: NotRequired[list[float]]
 
 
 def fit(
@@ -88,47 +85,13 @@ def fit(
     from evenmatch.api.fit_log import read_game
 
     path = checked_report(out)
-    read = read_game(logs, Columns.of(columns), scale, log, chance, seed, [path])
-    for warning in read.found.warnings:
+    logged = read_game(logs, Columns.of(columns), scale, log, chance, seed, [path])
+    notes, _ = _learn(logged)
+    for warning in notes.warnings:
         warnings.warn(warning, stacklevel=2)
-    population = _learned(read)
     if path:
-        save_fit(path, population.state(), None)
-    return population
-
-
-def fit_players(
-    logs: Sources,
-    out: PathLike,
-    *,
-    columns: Columns | None = None,
-    scale: tuple[float, float] | str | None = None,
-    chance: float | None = None,
-    plot: PathLike | None = None,
-    seed: int = 0,
-    log: bool = False,
-) -> FitSummary:
-    """Learn a game with one scale from a play log, and fit simulated players to it.
-
-    The arguments and errors are those of `fit_game`. Returns what was found about the scale and the players.
-    """
-    from evenmatch.api.fit_log import read_game, responses
-    from evenmatch.report.fit import fit_figure
-    from evenmatch.report.page import image, styled
-
-    if columns and (columns.item or columns.knobs):
-        raise InputError("simulated players need one scale: for items or knobs, call fit_game")
-    out, plot = _outputs(out, plot)
-    read = read_game(logs, columns, scale, log, chance, seed, (out, plot), simulate=True)
-    simulated = cast(FittedPlayers, read.found.simulated)
-    units = simulated.units
-    ends = units.get("scale") or (0, len(units["levels"]) - 1)
-    difficulty = Range(ends[0], ends[1], "log" in units).values(read.found.difficulty[:, 0])
-    with styled():
-        picture = image(fit_figure(simulated, responses(read.log), difficulty, ends), plot.suffix.lower()[1:])
-    save_fit(out, _learned(read).state(), simulated)
-    replace_file(plot, picture)
-    return cast(FitSummary, _summary(read, out, plot) | _traits(simulated))
+        save_fit(path, logged.game, notes)
+    return Population(logged.game)
 
 
 def fit_game(
@@ -142,8 +105,8 @@ def fit_game(
     plot: PathLike | None = None,
     report: PathLike | None = None,
     seed: int = 0,
-) -> GameSummary:
-    """Learn a game from a play log, whether it has one scale, items or knobs.
+) -> FitSummary:
+    """Learn a game from a play log: its scale, items or knobs, and its players.
 
     Args:
         logs: CSV, TSV, JSON, Excel or Parquet files; folders of them; or our server's database.
@@ -153,54 +116,79 @@ def fit_game(
         log: Equal steps of difficulty are equal ratios.
         chance: The score of guessing. By default it is fitted.
         plot: A PNG, SVG or PDF file to draw what was learned in. By default, the name of `out` with .png added.
-        report: An HTML file to list the items or knobs in.
+        report: An HTML file to list what was learned in.
         seed: The same seed gives the same result.
+
+    Returns:
+        What was found.
 
     Raises:
         InputError: If the log cannot be read or fitted. Nothing is then written.
     """
     from evenmatch.api.fit_log import read_game
+    from evenmatch.report.fit import fit_figure
     from evenmatch.report.page import image, styled
     from evenmatch.report.populations import learned_figure, write_learned
 
-    (out, plot), page = _outputs(out, plot), checked_report(report)
-    if page in (out, plot):
-        raise InputError("--report needs a file of its own")
-    read = read_game(logs, columns, scale, log, chance, seed, (out, plot, page))
-    rows, summary = (population := _learned(read)).report(), _summary(read, out, plot)
+    out, plot, page = _outputs(out, plot, report)
+    logged = read_game(logs, columns, scale, log, chance, seed, (out, plot, page))
+    notes, people = _learn(logged)
+    rows, scores = Population(logged.game).report(), logged.trials.score
+    summary = {"players": len(logged.game.players), "trials": len(scores), "skipped": logged.skipped}
+    found = {"mean_score": float(scores.mean()), "warnings": notes.warnings, "out": str(out), "plot": str(plot)}
+    if people:
+        notes = replace(notes, held_out=_held_out(logged))
+        found |= _of_one_scale(people, logged) | vars(notes)
     with styled():
-        picture = image(learned_figure(rows), plot.suffix.lower()[1:])
-    save_fit(out, population.state(), None)
+        figure = fit_figure(people, logged.trials) if people else learned_figure(rows)
+        picture = image(figure, plot.suffix.lower()[1:])
+    save_fit(out, logged.game, notes)
     replace_file(plot, picture)
     if page:
         write_learned(page, "Learned from {trials:,} trials by {players:,} players".format(**summary), rows)
-    return cast(GameSummary, summary | {"learned": rows})
+    return cast(FitSummary, summary | found | {"learned": rows})
 
 
-def _outputs(out: PathLike, plot: PathLike | None) -> tuple[Path, Path]:
-    require_writable(out := Path(out))
-    require_writable(plot := Path(plot or f"{out}.png"))
+# The same call and its result, by their other documented names.
+fit_players, GameSummary = fit_game, FitSummary
+
+
+def _outputs(out: PathLike, plot: PathLike | None, report: PathLike | None) -> tuple[Path, Path, Path | None]:
+    out, plot = Path(out), Path(plot or f"{out}.png")
+    require_writable(out)
+    require_writable(plot)
     if plot.suffix.lower() not in _PLOTS or plot == out:
         raise InputError(f"--plot needs a file of its own, whose name ends in {', '.join(_PLOTS)}")
-    return out, plot
+    page = checked_report(report)
+    if page in (out, plot):
+        raise InputError("--report needs a file of its own")
+    return out, plot, page
 
 
-def _learned(read: "ReadGame") -> Population:
-    learn_all(read.game.learner, read.trials, read.game.seed)
-    return Population(read.game)
+def _learn(logged: "LoggedGame") -> tuple[Notes, FittedPlayers | None]:
+    """Teach the game its trials. Return the notes for its file, and its simulated players if it has one scale."""
+    game, alpha = logged.game, logged.alpha
+    learn_all(game.learner, logged.trials, game.seed)
+    people = FittedPlayers(game) if has_one_scale(game) else None
+    misfit = doubts.of_the_players(people, logged.trials) if people else []
+    notes = Notes(warnings=(*misfit, *logged.warnings))
+    return replace(notes, alpha=alpha.alpha, alpha_intervals=alpha.intervals) if alpha else notes, people
 
 
-def _summary(read: "ReadGame", out: Path, plot: Path) -> dict[str, Any]:
-    counts = {"players": len(read.game.players), "trials": len(read.trials.score), "skipped": read.log.skipped}
-    rest = {"mean_score": float(read.trials.score.mean()), "warnings": read.found.warnings}
-    return counts | rest | {"out": str(out), "plot": str(plot)}
+def _held_out(logged: "LoggedGame") -> dict[str, Any] | None:
+    from evenmatch.difficulty.fits.held_out import cross_validate
+
+    game = logged.game
+    if logged.boards is None:
+        return cross_validate(game.space.model, logged.trials, game.seed)
+    # α too is learned again, without the people who are held out.
+    model, trials, _ = in_feature_space(logged.trials._replace(difficulty=logged.boards), game.chance)
+    return cross_validate(model, trials, game.seed)
 
 
-def _traits(simulated: FittedPlayers) -> dict[str, Any]:
-    everyone = simulated.draws(simulated.people)
-    kept = ("harder", "floor", "ceiling", "items", "alpha", "alpha_intervals", "held_out")
-    return {
-        **simulated.units,
-        **{name: getattr(simulated, name) for name in kept},
-        **{trait: np.quantile(getattr(everyone, trait), [0.1, 0.5, 0.9]).tolist() for trait in TRAITS},
-    }
+def _of_one_scale(people: FittedPlayers, logged: "LoggedGame") -> dict[str, Any]:
+    scale = people.scale
+    down = logged.turned if isinstance(scale, Levels) else scale.hardest < scale.easiest
+    everyone = people.draws(np.arange(len(people.names)), np.random.default_rng(logged.game.seed))
+    traits = {name: np.percentile(own, _PERCENTILES).tolist() for name, own in people.traits(everyone.skill).items()}
+    return people.units | {"harder": "down" if down else "up"} | people.shape() | traits

@@ -2,16 +2,12 @@
 
 import sys
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
-from evenmatch import api
 from evenmatch.cli.command import Call
 from evenmatch.cli.output import print_rows
-from evenmatch.core.errors import InputError
 
 _COUNTS = "{players:,} players, {trials:,} trials, {skipped:,} rows skipped. The mean score is {mean_score:.4f}."
-_TRAITS = ("skill", "slope", "lapse", "drift")
 # A long table of items is cut to so many at each end, and twice as many odd ones.
 _ENDS = 10
 _HELD_OUT = (
@@ -20,17 +16,12 @@ _HELD_OUT = (
 )
 
 
-def fit(call: Call, report: Path | None = None, **given: Any) -> Any:
-    """Learn a game from a play log. On one scale, fit simulated players too; and α, if the log has boards."""
-    summary: Mapping[str, Any]
-    if given["columns"].item or given["columns"].knobs:
-        summary = call(report=report, **given)
-        _print_learned(summary)
-    elif report:
-        raise InputError("--report lists items or knobs, so it needs --item-column or --knob-column")
-    else:
-        summary = api.fit_players(**given)
+def fit(call: Call, **given: Any) -> Any:
+    summary, report = call(**given), given["report"]
+    if "harder" in summary:
         print(_COUNTS.format(**summary), *_described(summary), sep="\n")
+    else:
+        _print_learned(summary)
     print(f"Wrote {given['out']}{f', {report}' if report else ''} and {summary['plot']}.")
     for warning in summary["warnings"]:
         print(f"Warning: {warning}", file=sys.stderr)
@@ -54,8 +45,11 @@ def _described(summary: Mapping[str, Any]) -> list[str]:
     lines = [
         f"Harder is {summary['harder']}, from {units[0]} to {units[-1]}. Scores are {noise}, "
         f"from a floor of {summary['floor']:.2f} to a ceiling of {summary['ceiling']:.2f}.",
-        "On a scale of 0..1, the median player, and the 10th to the 90th percentile:",
-        *("  {0:6}{2:9.3f}   {1:.3f} to {3:.3f}".format(trait, *summary[trait]) for trait in _TRAITS),
+        "On a scale of 0..1, the median skill is {1:.3f}, and eight players in ten lie from {0:.3f} to {2:.3f}.".format(
+            *summary["skill"]
+        ),
+        f"The curve's slope is {summary['slope'][1]:.1f}, {summary['lapse'][1]:.1%} of trials are lapses, "
+        f"and skill drifts by {summary['drift'][1]:+z.4f} a trial.",
     ]
     if summary["alpha"]:
         weights = zip(("targets", "components", "spread"), summary["alpha"], summary["alpha_intervals"], strict=True)

@@ -10,7 +10,7 @@ import numpy as np
 from evenmatch.core.band import Band
 from evenmatch.core.errors import seed_or_fresh, whole
 from evenmatch.core.intervals import RANGES, SIGNED_SHARE, Range, summarise
-from evenmatch.difficulty.evaluation import AskTell, CurvePlayers, NewController, play_trials, run_controller
+from evenmatch.difficulty.evaluation import AskTell, NewController, play_trials, run_controller
 from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.measures import Runs, score_measures
 from evenmatch.difficulty.simulated_games import SimulatedGame
@@ -94,7 +94,7 @@ def before_and_after(
     """Two controllers on the people who are held out. Each person's runs are averaged, so intervals count people."""
     people = fit.split(seed)[1]
     each = -(-_HELD_OUT_RUNS // len(people))
-    simulated = CurvePlayers(fit.draws(people, each))
+    simulated = fit.draws(people, np.random.default_rng([seed, 2]), each)
     measures = [score_measures(run_controller(partial(one, band), simulated, TRIALS, seed), band) for one in (old, new)]
     before, after = ({name: values.reshape(-1, each).mean(axis=1) for name, values in m.items()} for m in measures)
     change = summarise({"miss": after["miss"] - before["miss"]}, {"miss": SIGNED_SHARE})

@@ -8,8 +8,11 @@ import numpy as np
 from evenmatch.core.band import Band
 from evenmatch.difficulty import players
 from evenmatch.difficulty.fitted import FittedPlayers
-from evenmatch.difficulty.task import CurveSimulator, PaperTask
+from evenmatch.difficulty.task import FittedSimulator, PaperTask, WideSimulator
 from evenmatch.runtime.policy import Policy
+
+_WIDE_FAMILY = 50_000
+"""So many players of the wide family are drawn, once, to train on."""
 
 
 @dataclass(frozen=True)
@@ -32,5 +35,8 @@ class ControllerConfig:
 
 def curve_task(band: Band, seed: int, reward: str = "r1", fit: FittedPlayers | None = None) -> PaperTask:
     """On the wide family, or on the people of `fit` who are not held out."""
-    people = fit.draws(fit.split(seed)[0]) if fit else players.wide_family(50_000, np.random.default_rng([seed, 1]))
-    return PaperTask(CurveSimulator(people), band, reward)
+    rng = np.random.default_rng([seed, 1])
+    if fit:
+        drawn = fit.draws(fit.split(seed)[0], rng)
+        return PaperTask(FittedSimulator(drawn.curve, drawn.skill), band, reward)
+    return PaperTask(WideSimulator(players.wide_family(_WIDE_FAMILY, rng)), band, reward)

@@ -1,7 +1,6 @@
 """Simulated players of any task: a curve from difficulty to score, with noise, lapses and drift.
 
-The wide family here is what `bayes` is tuned on and `train task` learns from. A fit to a log gives players of
-the same form. They run on NumPy and on JAX.
+The wide family here is what `bayes` is tuned on and `train task` learns from. They run on NumPy and on JAX.
 """
 
 from typing import NamedTuple

@@ -2,17 +2,15 @@
 
 import hashlib
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import jax
 import jax.numpy as jnp
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
-from evenmatch.difficulty import players
 from evenmatch.difficulty.config import ControllerConfig
-from evenmatch.difficulty.players import CurveTraits
-from evenmatch.difficulty.task import TRIALS, PaperTask, TaskState
+from evenmatch.difficulty.task import TRIALS, CurveSimulator, PaperTask, TaskState
 from evenmatch.learn.compiled import CompiledRollouts, VectorEnv
 from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Outcome
@@ -84,7 +82,7 @@ class PaperEnv:
 
 
 class BeliefState(NamedTuple):
-    traits: CurveTraits
+    traits: Any
     trials: Array
     length: Array
     aim: Array
@@ -99,7 +97,7 @@ class BeliefEnv:
     """
 
     def __init__(self, task: PaperTask) -> None:
-        self._simulator, self._band = task.simulator, task.band
+        self._simulator, self._band = cast(CurveSimulator, task.simulator), task.band
 
     def start(self, key: jax.Array, games: int) -> BeliefState:
         who, key = jax.random.split(key)
@@ -112,17 +110,15 @@ class BeliefEnv:
 
     def observe(self, run: BeliefState) -> tuple[Array, None]:
         inputs, choice, _ = learned.belief_inputs(run.believed, run.aim[:, None], jnp)
-        traits = run.traits
-        error = players.expected_score(traits, jnp.clip(choice[:, 0], 0, 1), run.trials, jnp) - run.aim
-        drifting = run.trials < traits.settles
-        for_critic = 6 * error, 8 * abs(error), jnp.log(traits.slope / 8), 100 * traits.drift * drifting
+        error = self._simulator.expected(run.traits, jnp.clip(choice[:, 0], 0, 1), run.trials, jnp) - run.aim
+        for_critic = 6 * error, 8 * abs(error), *self._simulator.steepness_and_drift(run.traits, run.trials, jnp)
         return jnp.column_stack([inputs, *for_critic]), None
 
     def step(self, run: BeliefState, actions: Array, key: jax.Array) -> tuple[BeliefState, Outcome]:
         _, choice, deviation = learned.belief_inputs(run.believed, run.aim[:, None], jnp)
         difficulty = jnp.clip(choice + deviation * actions, 0, 1)
         score, _ = self._simulator.play(run.traits, difficulty[:, 0], run.trials, _KeyAsGenerator(key), jnp)
-        expected = players.expected_score(run.traits, difficulty[:, 0], run.trials, jnp)
+        expected = self._simulator.expected(run.traits, difficulty[:, 0], run.trials, jnp)
         believed = belief.update(run.believed, difficulty, score[:, None], xp=jnp)
         ends, half_width = run.trials + 1 == run.length, (self._band.high - self._band.low) / 2
         outcome = Outcome(

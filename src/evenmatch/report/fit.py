@@ -7,12 +7,17 @@ from matplotlib.ticker import LogLocator
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.intervals import interval
-from evenmatch.difficulty.fitted import TRAITS, FittedPlayers
-from evenmatch.difficulty.fitting.summary import Responses
-from evenmatch.difficulty.players import expected_score
+from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.report.labels import labels
+from evenmatch.runtime.population.model import Trials
+from evenmatch.runtime.scale import Levels, Range
 
-_BINS, _CURVES, _PANELS = 16, 60, 6
+_BINS = 16
+_PANELS = 6
+_CURVES = 60
+"""More people's curves would hide each other."""
+_AVERAGED = 2_000
+"""The most people whose curves make the mean one."""
 
 
 def _bins(difficulty: Array) -> Array:
@@ -57,41 +62,48 @@ def _name_levels(panels: list[Axes], levels: list[str]) -> None:
         axes.tick_params("x", labelrotation=90 * (len(names[::step]) * (max(map(len, names)) + 1) > room))
 
 
-def fit_figure(population: FittedPlayers, played: Responses, difficulty: Array, ends: tuple[float, float]) -> Figure:
-    """Everyone on the left; on the right, six people from the weakest to the strongest. `ends` is easiest first."""
+def fit_figure(fit: FittedPlayers, trials: Trials) -> Figure:
+    """Draw everyone on the left; and on the right, six people from the weakest to the strongest."""
     figure = Figure(figsize=(11, 5.2), layout="constrained")
-    people = population.players([[person[trait] for trait in TRAITS] for person in population.people])
-    positions, person, log = np.linspace(0, 1, 101), played.person, population.units.get("log")
-    axis, middle_trial = (np.geomspace if log else np.linspace)(*ends, len(positions)), np.bincount(person) / 2
-    curves = np.empty((len(positions), len(middle_trial)))
-    for curve, position in zip(curves, positions, strict=True):  # all at once would take five times the memory
-        curve[:] = expected_score(people, position, middle_trial)
-    ranked = np.argsort(curves.mean(axis=0))
-    count = _PANELS if len(ranked) >= _PANELS else min(len(ranked), 4)
-    shown = ranked[(np.linspace(0.05, 0.95, count) * len(ranked)).astype(int)]
-    everyone, panels = _panels(figure, count)
+    scale, person, played = fit.scale, trials.player - 1, trials.difficulty[:, 0]
+    units = Range(0, scale.span) if isinstance(scale, Levels) else scale
+    positions = np.linspace(0, 1, 101)
+    axis, difficulty = units.values(positions), units.values(played)
 
-    some = ranked[np.unique(np.linspace(0, len(ranked) - 1, _CURVES).astype(int))]
+    def curves(people: Array) -> Array:
+        """Return their mean scores [positions, people], in the middle of their runs."""
+        return fit.curve.expected(fit.skill[people], positions[:, None], fit.trials[people] // 2)
+
+    ranked = np.argsort(fit.skill)
+    count = _PANELS if len(ranked) >= _PANELS else min(len(ranked), 4)
+    everyone, panels = _panels(figure, count)
     if panels:
-        everyone.plot(axis, curves[:, some], color="C0", alpha=0.2, linewidth=0.7)[0].set_label("fitted people")
-    everyone.plot(axis, curves.mean(axis=1), color="C0", linewidth=2, label="their mean" if panels else "the curve")
-    _draw_log(everyone, difficulty, played.score)
+        lines = everyone.plot(axis, curves(_spread(ranked, _CURVES)), color="C0", alpha=0.2, linewidth=0.7)
+        lines[0].set_label("fitted people")
+    mean = curves(_spread(ranked, _AVERAGED)).mean(axis=1)
+    everyone.plot(axis, mean, color="C0", linewidth=2, label="their mean" if panels else "the curve")
+    _draw_log(everyone, difficulty, trials.score)
     # Where only the strong reach a level, the log lies above the mean curve. These marks allow for that.
-    at, (easiest, hardest) = (np.log(difficulty), np.log(ends)) if log else (difficulty, ends)
-    fitted = expected_score(people.take(person), (at - easiest) / (hardest - easiest), played.trial)
-    everyone.plot(*_binned(difficulty, fitted)[1:], "x", color="C1", zorder=4, label="the fit, for those same trials")
-    names = labels([one["player"] for one in population.people], "player", 24 if panels else 60)
+    same_trials = _binned(difficulty, fit.expected(trials))[1:]
+    everyone.plot(*same_trials, "x", color="C1", zorder=4, label="the fit, for those same trials")
+    names = labels(fit.names, "player", 24 if panels else 60)
     title = f"{f'{len(ranked):,} people' if panels else names[0]}, {len(person):,} trials"
     everyone.set(title=title, xlabel="difficulty", ylabel="score", ylim=(-0.03, 1.03))
     figure.legend(loc="outside lower center", ncols=4)
-    if log:
-        _log_axis(everyone, ends)
-    if levels := population.units.get("levels"):
-        _name_levels([everyone, *panels], list(map(str, levels[:: 1 if ends[0] < ends[1] else -1])))
+    if isinstance(scale, Levels):
+        _name_levels([everyone, *panels], list(map(str, scale.levels)))
+    elif scale.log:
+        _log_axis(everyone, (scale.easiest, scale.hardest))
 
-    for axes, one in zip(panels, shown, strict=False):
-        axes.plot(axis, curves[:, one], color="C0")
-        counts, at, mean = _binned(difficulty[person == one], played.score[person == one])
+    shown = ranked[(np.linspace(0.05, 0.95, count) * len(ranked)).astype(int)]
+    for axes, one, curve in zip(panels, shown, curves(shown).T, strict=False):
+        axes.plot(axis, curve, color="C0")
+        counts, at, mean = _binned(difficulty[person == one], trials.score[person == one])
         axes.scatter(at, mean, 4 + 18 * counts / counts.max(), "black", zorder=3)
         axes.set_title(names[one], fontsize=8)
     return figure
+
+
+def _spread(ranked: Array, most: int) -> Array:
+    """Return at `most` so many of the `ranked` people, evenly from the first to the last."""
+    return ranked[np.unique(np.linspace(0, len(ranked) - 1, most).astype(int))]

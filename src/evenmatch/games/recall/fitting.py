@@ -5,18 +5,43 @@ from typing import NamedTuple
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.difficulty.fitting.model import WEIGHTS
-from evenmatch.difficulty.fitting.summary import Fitted
+from evenmatch.difficulty.fits.effects import Effects
 
 NAMES = ("targets", "components", "spread")
-_WIDE = 0.5
+_DRAWS = 4000
+"""Of the weights, by their uncertainty, to give α's intervals."""
+_WIDEST = 0.5
+"""A share whose interval is wider than this is not known."""
 _MOST_EXPLAINED = 0.95
+"""Of a feature's variance, by the other two."""
 
 
 class FittedAlpha(NamedTuple):
+    """The share of each feature, its 95% interval, and a warning if the log cannot tell the features apart."""
+
     alpha: list[float]
     intervals: list[list[float]]
     warnings: list[str]
+
+
+def alpha_of(features: Array, effects: Effects, seed: int) -> FittedAlpha:
+    """Return α, from the `effects` of the `metric.scaled_features` [trials, 3] of a log's boards."""
+    varies = np.ptp(features, axis=0) > 0
+    draws = np.random.default_rng(seed).multivariate_normal(effects.weights, effects.covariance, _DRAWS)
+    intervals = np.quantile(_shares(draws), [0.025, 0.975], axis=0).T
+    if not varies.all():
+        intervals = np.tile([0.0, 1.0], (len(NAMES), 1))
+    unclear = [
+        name
+        for i, name in enumerate(NAMES)
+        if not varies[i] or _explained_by_the_others(features, i) > _MOST_EXPLAINED or np.ptp(intervals[i]) > _WIDEST
+    ]
+    warning = (
+        f"α's features cannot be told apart in this log ({', '.join(unclear)}): "
+        "it needs more boards, in which targets, components and spread each vary on their own."
+    )
+    alpha = _shares(effects.weights * varies)
+    return FittedAlpha(alpha.round(6).tolist(), intervals.round(6).tolist(), [warning] if unclear else [])
 
 
 def _shares(weights: Array) -> Array:
@@ -25,28 +50,7 @@ def _shares(weights: Array) -> Array:
     return positive / positive.sum(axis=-1, keepdims=True)
 
 
-def alpha_of(fitted: Fitted, seed: int) -> FittedAlpha:
-    """From a fit to `metric.scaled_features`. The 95% intervals carry the weights' own uncertainty through."""
-    features, found = fitted.trials.features, fitted.model
-    varies = np.ptp(features, axis=0) > 0
-    covariance = found.shared_covariance[WEIGHTS:, WEIGHTS:]
-    draws = np.random.default_rng(seed).multivariate_normal(found.weights, covariance, 4000) / fitted.deviations
-    intervals = np.quantile(_shares(draws), [0.025, 0.975], axis=0).T
-    if not varies.all():
-        intervals = np.tile([0.0, 1.0], (len(NAMES), 1))
-    unclear = [
-        name
-        for i, name in enumerate(NAMES)
-        if not varies[i] or _explained_by_the_others(features, i) > _MOST_EXPLAINED or np.ptp(intervals[i]) > _WIDE
-    ]
-    warning = (
-        f"α's features cannot be told apart in this log ({', '.join(unclear)}): "
-        "it needs more boards, in which targets, components and spread each vary on their own."
-    )
-    alpha = _shares(found.weights / fitted.deviations * varies)
-    return FittedAlpha(alpha.round(6).tolist(), intervals.round(6).tolist(), [warning] * bool(unclear))
-
-
 def _explained_by_the_others(features: Array, column: int) -> float:
-    others, own = np.delete(features, column, axis=1), features[:, column]
-    return float(1 - np.var(own - others @ np.linalg.lstsq(others, own)[0]))
+    centred = features - features.mean(axis=0)
+    others, own = np.delete(centred, column, axis=1), centred[:, column]
+    return float(1 - np.var(own - others @ np.linalg.lstsq(others, own)[0]) / np.var(own))

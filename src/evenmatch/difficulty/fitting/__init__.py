@@ -1,1 +1,0 @@
-"""Fitting a population of simulated players to people's trials."""
