@@ -42,12 +42,12 @@ class LoggedGame:
     """In the order in which they were played, as far as the log tells."""
     skipped: int
     """The rows that lacked something."""
-    warnings: list[str]
-    turned: bool
+    warnings: tuple[str, ...] = ()
+    turned: bool = False
     """Whether the first scale or levels run the other way than they were given."""
-    boards: Array | None
+    boards: Array | None = None
     """The features [trials, 3] of the memory game's boards, if the log has those."""
-    alpha: FittedAlpha | None
+    alpha: FittedAlpha | None = None
 
 
 def read_game(
@@ -73,30 +73,34 @@ def read_game(
     if logarithmic and ("item" in table or "cells" in table):
         raise InputError("items and boards have no scale of their own, so they take no --log-scale")
     names, order, trials = _trials(table, knobs)
-    space: Space
-    warnings, turned, boards, alpha = list[str](), False, None, None
+
+    def game_in(space: Space) -> LearningGame:
+        game = LearningGame(space, chance, seed)
+        game.indices(names)
+        return game
+
     if "item" in table:
         ids = table["item"].unique().sort()
         items = table["item"].cast(pl.Enum(ids)).to_physical().to_numpy().astype(int)
-        space, trials = Items(ids, chance), trials._replace(difficulty=items[order])
+        return LoggedGame(game_in(Items(ids, chance)), trials._replace(difficulty=items[order]), log.skipped)
+
+    axes: list[tuple[Scale, Array]]
+    boards = alpha = None
+    if "cells" in table:
+        features = _features(table)
+        boards = scaled_features(np.array(features))[order]
+        alpha = alpha_of(boards, effects_of(trials._replace(difficulty=boards), chance, seed), seed)
+        axes = [(Range(), np.array(list(map(metric(alpha.alpha), features))))]
     else:
-        if "cells" in table:
-            features = _features(table)
-            boards = scaled_features(np.array(features))[order]
-            alpha = alpha_of(boards, effects_of(trials._replace(difficulty=boards), chance, seed), seed)
-            axes = [(Range(), np.array(list(map(metric(alpha.alpha), features))))]
-        else:
-            axes = _knobs(table, knobs, logarithmic) if knobs else [_one_scale(log, stated, logarithmic)]
-        given, positions = zip(*axes, strict=True)
-        trials = trials._replace(difficulty=np.column_stack(positions)[order])
-        is_stated = not knobs and bool(stated or log.levels or log.scale or alpha)
-        scales, trials, directions = oriented(given, knobs, is_stated, trials, chance, seed)
-        hints = filter(None, (log_hint(one, "--log-scale") for one in given))
-        warnings = [*doubts.of_the_log(trials), *directions, *hints, *(alpha.warnings if alpha else ())]
-        space, turned = Knobs(knobs, scales, chance), scales[0] != given[0]
-    game = LearningGame(space, chance, seed)
-    game.indices(names)
-    return LoggedGame(game, trials, log.skipped, warnings, turned, boards, alpha)
+        axes = _knobs(table, knobs, logarithmic) if knobs else [_one_scale(log, stated, logarithmic)]
+    given, positions = zip(*axes, strict=True)
+    trials = trials._replace(difficulty=np.column_stack(positions)[order])
+    is_stated = not knobs and bool(stated or log.levels or log.scale or alpha)
+    scales, trials, directions = oriented(given, knobs, is_stated, trials, chance, seed)
+    hints = filter(None, (log_hint(one, "--log-scale") for one in given))
+    warnings = (*doubts.of_the_log(trials), *directions, *hints, *(alpha.warnings if alpha else ()))
+    game = game_in(Knobs(knobs, scales, chance))
+    return LoggedGame(game, trials, log.skipped, warnings, scales[0] != given[0], boards, alpha)
 
 
 def _trials(table: pl.DataFrame, knobs: list[str]) -> tuple[list[str], Array, Trials]:
