@@ -56,14 +56,19 @@ def settings_at(state: dict[str, Any], trial: int) -> dict[str, Any]:
 
 def trial_rows(view: View, group: Sequence[Any]) -> Iterator[Sequence[Any]]:
     """Read the trials of one run, or of several short ones, in order and a page at a time."""
-    own = trials.c.run_id.in_([run.id for run in group])
+    places = {run.id: place for place, run in enumerate(group)}
+    own = trials.c.run_id.in_(places)
     with view() as connection:
         longest = connection.scalar(sa.select(sa.func.max(sa.func.length(sa.cast(trials.c.data, sa.Text)))).where(own))
     size = min(_PAGE_BYTES // (longest or 1) + 1, paging.PAGE)
     query = sa.select(*(column for column in trials.c if column is not trials.c.answer)).where(own)
     if len(group) == 1:
-        return pages(view, query.where(trials.c.trial <= group[0].played), trials.c.trial, size=size)
-    return pages(view, query.add_columns(_BEGAN).join(runs), _BEGAN, trials.c.run_id, trials.c.trial, size=size)
+        yield from pages(view, query.where(trials.c.trial <= group[0].played), trials.c.trial, size=size)
+    elif sum(run.played for run in group) > size:  # their data is large
+        yield from (rows for run in group for rows in trial_rows(view, [run]))
+    else:  # sorting by a join would have PostgreSQL scan every run for each page
+        for rows in pages(view, query, trials.c.run_id, trials.c.trial):
+            yield sorted(rows, key=lambda row: places[row.run_id])
 
 
 def trial_pages(view: View, which: sa.ColumnElement[bool]) -> Iterator[list[dict[str, Any]]]:
