@@ -32,11 +32,6 @@ def csv_parts(columns: Sequence[str], records: Iterable[Mapping[str, Any]]) -> I
     yield text.getvalue().encode()
 
 
-def as_csv(columns: Sequence[str], records: Iterable[Mapping[str, Any]]) -> bytes:
-    """Return the whole of the file that `csv_parts` yields."""
-    return b"".join(csv_parts(columns, records))
-
-
 def unguarded(text: str) -> str:
     """Return a cell's text, without the ' that `as_cell` put in front of it."""
     return text[1:] if text.startswith("'") and as_cell(text[1:]) == text else text
