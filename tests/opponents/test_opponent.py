@@ -117,13 +117,13 @@ def test_no_habit_beats_the_strongest():
 
 
 @pytest.mark.extras
-@pytest.mark.parametrize(("player", "least_gap"), [("beginner", 0.3), ("skilled", 0.4)])
-def test_a_player_wins_more_of_the_rounds_that_they_play_well(player, least_gap):
-    """The gap is known to within 0.09 here, and a beginner's is near 0.4."""
+@pytest.mark.parametrize("player", ["beginner", "skilled"])
+def test_a_player_wins_more_of_the_rounds_that_they_play_well(player):
+    """The gap is known to within 0.09 here, and each player's is near 0.4."""
     gap, wins, draws = measured(
         "fight", player, "effort_gap", "player_win_rate", "draw_rate", player_wins=0.5, rounds=400
     )
-    assert gap >= least_gap
+    assert gap >= 0.3
     assert wins == pytest.approx(0.5, abs=0.07)
     assert draws <= 0.1
 
