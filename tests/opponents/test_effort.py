@@ -7,7 +7,7 @@ import toy_games
 
 import evenmatch
 from evenmatch.core.band import Band
-from evenmatch.games.fight import held_out
+from evenmatch.games.fight import held_out, styles
 from evenmatch.games.fight.game import FightGame
 from evenmatch.games.fight.players import named
 from evenmatch.opponents.effort import Uneven, good_and_bad_days, is_bad_day
@@ -42,13 +42,25 @@ def test_a_stale_key_that_the_game_forbids_is_not_pressed():
     assert (pressed == np.arange(6)[:, None]).all()
 
 
+def against_themselves(name):
+    """The share of their good days that they win against their usual self, and of their bad days."""
+    terms = Terms(Band(0, 30), rounds=80)
+    return map(np.mean, good_and_bad_days(FightGame(80), named(name), Player(name, lambda _: named(name)), terms))
+
+
 @pytest.mark.parametrize(
     "name", [*held_out.PEOPLE, *(pytest.param(name, marks=pytest.mark.extras) for name in held_out.STYLES)]
 )
-def test_a_simulated_fighters_bad_day_loses_to_their_good_one(name):
-    terms = Terms(Band(0, 30), rounds=80)
-    good, bad = good_and_bad_days(FightGame(80), named(name), Player(name, lambda _: named(name)), terms)
-    assert np.mean(bad) < 0.25 < np.mean(good) < 0.75
+def test_a_simulated_persons_bad_day_loses_to_their_good_one(name):
+    good, bad = against_themselves(name)
+    assert bad < 0.25 < good < 0.75
+
+
+@pytest.mark.extras
+@pytest.mark.parametrize("name", [*styles.TRAINING, *styles.UNSEEN])
+def test_so_does_that_of_each_script(name):
+    good, bad = against_themselves(name)
+    assert bad < min(good, 0.4)
 
 
 def test_a_bad_day_keeps_to_the_rules_of_a_turn_based_game_and_costs_games():
