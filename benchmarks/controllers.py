@@ -14,7 +14,6 @@ from evenmatch.core.band import SCORE_BAND, Band
 from evenmatch.core.intervals import interval
 from evenmatch.difficulty import players
 from evenmatch.difficulty.evaluation import (
-    CurvePlayers,
     NewController,
     SimulatedPlayers,
     play_trials,
@@ -22,6 +21,7 @@ from evenmatch.difficulty.evaluation import (
     run_oracle,
 )
 from evenmatch.difficulty.families import FAMILIES, FamilyPlayers, family_players
+from evenmatch.difficulty.simulator import CurvePlayers
 from evenmatch.registry import ControllerFactory
 from evenmatch.runtime.controllers.controller import ScaleController, Setup
 from evenmatch.runtime.scale import Range

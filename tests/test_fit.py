@@ -11,11 +11,12 @@ from scipy import stats
 import evenmatch
 from evenmatch.api import fitting
 from evenmatch.difficulty import fitted, training
-from evenmatch.difficulty.evaluation import CurvePlayers, run_controller
+from evenmatch.difficulty.evaluation import run_controller
 from evenmatch.difficulty.fits import effects
 from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.players import CurveTraits
 from evenmatch.difficulty.population.batches import learn_all
+from evenmatch.difficulty.simulator import CurvePlayers
 from evenmatch.games import recall
 from evenmatch.learn.experience import Report
 
@@ -60,7 +61,7 @@ def test_known_players_are_recovered_even_where_difficulty_follows_skill(control
     # Each drifts at a rate of their own, which a population does not model, so they are compared in mid-run.
     truth, practice = people.skill + people.drift * trials / 2, fit.curve.practice[trials // 2]
     best = fit.traits(fit.skill + practice)["skill"]
-    everyone = fit.traits(fit.sample(2000, np.random.default_rng(0)).skill + practice)
+    everyone = fit.traits(fit.sample(2000, np.random.default_rng(0)).traits.skill + practice)
     assert fit.units == {"scale": [0, 1]}
     assert np.sqrt(np.mean((best - truth) ** 2)) < 0.06
     assert np.sqrt(np.mean((at_first - people.skill) ** 2)) < 0.07

@@ -8,11 +8,12 @@ import evenmatch
 from evenmatch.core.band import SCORE_BAND
 from evenmatch.difficulty import players
 from evenmatch.difficulty.baselines import EloPicker, EloRatings
-from evenmatch.difficulty.evaluation import CurvePlayers, Script, play_trials, run_controller, run_oracle
+from evenmatch.difficulty.evaluation import Script, play_trials, run_controller, run_oracle
 from evenmatch.difficulty.families import FAMILIES, FamilyPlayers
 from evenmatch.difficulty.measures import Runs, score_measures
 from evenmatch.difficulty.replay import Replay
 from evenmatch.difficulty.simulated_games import Arcade, Quiz
+from evenmatch.difficulty.simulator import CurvePlayers
 
 
 def test_the_measures_of_a_run_worked_by_hand():

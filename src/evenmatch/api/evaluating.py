@@ -28,7 +28,7 @@ from evenmatch.difficulty.population.batches import learn_all
 from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.difficulty.population.population import Population
 from evenmatch.difficulty.replay import FEWEST_TRIALS, Replay
-from evenmatch.games.recall.evaluation import BoardPlayers
+from evenmatch.games.recall.simulators import BoardPlayers
 from evenmatch.games.recall.trials import TRIALS, trained_alpha
 from evenmatch.logs.columns import Columns
 from evenmatch.registry import CONTROLLERS, ControllerFactory, Source

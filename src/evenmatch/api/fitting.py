@@ -189,6 +189,6 @@ def _held_out(logged: "LoggedGame") -> dict[str, Any] | None:
 def _of_one_scale(people: FittedPlayers, logged: "LoggedGame") -> dict[str, Any]:
     scale = people.scale
     down = logged.turned if isinstance(scale, Levels) else scale.hardest < scale.easiest
-    everyone = people.draws(np.arange(len(people.names)), np.random.default_rng(logged.game.seed))
-    traits = {name: np.percentile(own, _PERCENTILES).tolist() for name, own in people.traits(everyone.skill).items()}
+    skill = people.draws(np.arange(len(people.names)), np.random.default_rng(logged.game.seed)).traits.skill
+    traits = {name: np.percentile(own, _PERCENTILES).tolist() for name, own in people.traits(skill).items()}
     return people.units | {"harder": "down" if down else "up"} | people.shape() | traits

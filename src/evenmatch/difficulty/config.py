@@ -8,7 +8,8 @@ import numpy as np
 from evenmatch.core.band import Band
 from evenmatch.difficulty import players
 from evenmatch.difficulty.fitted import FittedPlayers
-from evenmatch.difficulty.task import FittedSimulator, PaperTask, WideSimulator
+from evenmatch.difficulty.simulator import CurvePlayers
+from evenmatch.difficulty.task import PaperTask
 from evenmatch.runtime.policy import Policy
 
 _WIDE_FAMILY = 50_000
@@ -36,7 +37,5 @@ class ControllerConfig:
 def curve_task(band: Band, seed: int, reward: str = "r1", fit: FittedPlayers | None = None) -> PaperTask:
     """On the wide family, or on the people of `fit` who are not held out."""
     rng = np.random.default_rng([seed, 1])
-    if fit:
-        drawn = fit.draws(fit.split(seed)[0], rng)
-        return PaperTask(FittedSimulator(drawn.curve, drawn.skill), band, reward)
-    return PaperTask(WideSimulator(players.wide_family(_WIDE_FAMILY, rng)), band, reward)
+    simulator = fit.draws(fit.split(seed)[0], rng) if fit else CurvePlayers(players.wide_family(_WIDE_FAMILY, rng))
+    return PaperTask(simulator, band, reward)

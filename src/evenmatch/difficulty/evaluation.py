@@ -11,7 +11,6 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED
-from evenmatch.difficulty import players
 from evenmatch.difficulty.measures import Runs
 
 _ORACLE_POSITIONS = 401
@@ -55,28 +54,14 @@ class SimulatedPlayers(ABC):
         """Every player's mean score [k, players], at each of the difficulties [k, 1]."""
 
     @abstractmethod
-    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> Performance:
-        """Let each player take one trial, at their own `difficulty` [players]."""
+    def play(self, difficulty: Array, trial: int, rng: Any) -> Performance:
+        """Let each player take one trial, at their own `difficulty` [players], with noise from the generator `rng`."""
 
     def best(self, aim: float, trials: int) -> Array:
         """The oracle's difficulties [players, trials]: those at which the expected score is nearest to `aim`."""
         choices = np.array(self.levels or np.linspace(0, 1, _ORACLE_POSITIONS))
         misses = (np.abs(self.expected(choices[:, None], trial) - aim) for trial in range(trials))
         return np.column_stack([choices[miss.argmin(axis=0)] for miss in misses])
-
-
-class CurvePlayers(SimulatedPlayers):
-    """Players who follow the response curves of `players`."""
-
-    def __init__(self, people: players.CurveTraits) -> None:
-        self._people, self.size = people, len(people.skill)
-
-    def expected(self, difficulty: Array, trial: int) -> Array:
-        return players.expected_score(self._people, difficulty, trial)
-
-    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> Performance:
-        noise = rng.random((self.size, players.NOISE))
-        return Performance(players.score(self._people, difficulty, trial, noise), self.expected(difficulty, trial))
 
 
 class Script:

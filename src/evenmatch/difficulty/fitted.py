@@ -8,17 +8,18 @@ import hashlib
 import json
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty import players
-from evenmatch.difficulty.evaluation import Performance, SimulatedPlayers
+from evenmatch.difficulty.evaluation import Performance
 from evenmatch.difficulty.fits import file
 from evenmatch.difficulty.fits.samples import trial_numbers
 from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.difficulty.simulator import Simulator
 from evenmatch.runtime.population.model import Trials
 from evenmatch.runtime.population.skill import SkillBelief, trend
 from evenmatch.runtime.population.spaces import Knobs
@@ -79,18 +80,23 @@ def _place(share: Array, count: int, xp: Namespace) -> tuple[Array, Array]:
     return before.astype(xp.int32), steps - before
 
 
-class DrawnPlayers(SimulatedPlayers):
+class _DrawnTraits(NamedTuple):
+    skill: Array
+
+
+class DrawnPlayers(Simulator):
     """Simulated players who follow a learned `curve`, each with their own `skill`."""
 
     def __init__(self, curve: LearnedCurve, skill: Array) -> None:
-        self.curve, self.skill, self.size = curve, skill, len(skill)
+        super().__init__(_DrawnTraits(skill))
+        self.curve, self.pass_fail = curve, curve.items == 1
 
     def expected(self, difficulty: Array, trial: int) -> Array:
-        return self.curve.expected(self.skill, difficulty, trial)
+        return self.curve.expected(self.traits.skill, difficulty, trial, self.xp)
 
-    def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> Performance:
+    def play(self, difficulty: Array, trial: int, rng: Any) -> Performance:
         expected = self.expected(difficulty, trial)
-        return Performance(self.curve.score(expected, rng.random((self.size, players.NOISE))), expected)
+        return Performance(self.curve.score(expected, rng.random((self.size, players.NOISE)), self.xp), expected)
 
 
 def has_one_scale(game: LearningGame) -> bool:
@@ -152,7 +158,7 @@ class FittedPlayers:
 
     def sample(self, count: int, rng: np.random.Generator, pass_fail: bool = False) -> DrawnPlayers:
         """Return so many players, from all the people alike. With `pass_fail`, they score only 0 or 1."""
-        skill = self.draws(np.resize(rng.permutation(len(self.names)), count), rng, each=1).skill
+        skill = self.draws(np.resize(rng.permutation(len(self.names)), count), rng, each=1).traits.skill
         return DrawnPlayers(replace(self.curve, items=1) if pass_fail else self.curve, skill)
 
     def split(self, seed: int) -> tuple[Array, Array]:

@@ -41,8 +41,8 @@ class CurveTraits(NamedTuple):
     blur: Array
     """The scale of logistic noise, which is cut off at 0 and 1."""
 
-    def take(self, rows: Array, xp: Namespace = np) -> "CurveTraits":
-        return CurveTraits(*(xp.asarray(field)[rows] for field in self))
+    def take(self, rows: Array) -> "CurveTraits":
+        return CurveTraits(*(field[rows] for field in self))
 
 
 def wide_family(count: int, rng: np.random.Generator) -> CurveTraits:

@@ -1,87 +1,18 @@
 """The task that Rahimi et al.'s controller learns, on any simulated players, for NumPy and JAX."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import SCORE_REWARDS, Band
 from evenmatch.core.errors import unknown
-from evenmatch.difficulty import players
-from evenmatch.difficulty.fitted import LearnedCurve
+from evenmatch.difficulty.simulator import Simulator
 from evenmatch.learn.experience import Outcome
 from evenmatch.runtime.controllers.controller import MEDIUM
 
 TRIALS = 20
-
-
-class Simulator(Protocol):
-    """Simulated players to train on. `rng` is a NumPy generator, or has its `random` and `integers` for one draw."""
-
-    def draw(self, count: int, rng: Any, xp: Namespace) -> Any:
-        """The traits of new players: arrays [count]."""
-
-    def play(self, traits: Any, difficulty: Array, trial: Array, rng: Any, xp: Namespace) -> tuple[Array, Array]:
-        """Each player's score on trial 0, 1, ..., and the score that the controller is rewarded on."""
-
-    def critic_observations(self, traits: Any, trial: Array, xp: Namespace) -> list[Array]:
-        """Two measures of how good each player is, each near −1..1."""
-
-
-class CurveSimulator(Simulator, Protocol):
-    """Simulated players whose mean scores are known. A pass or fail is never in a band, so its mean is rewarded."""
-
-    def expected(self, traits: Any, difficulty: Array, trial: Array, xp: Namespace) -> Array:
-        """Each player's mean score."""
-
-    def steepness_and_drift(self, traits: Any, trial: Array, xp: Namespace) -> list[Array]:
-        """For the critic: how far each player differs from the usual in these two, each near −1..1."""
-
-    def critic_observations(self, traits: Any, trial: Array, xp: Namespace) -> list[Array]:
-        return [4 * self.expected(traits, level, trial, xp) - 2 for level in (0.3, 0.7)]
-
-
-@dataclass(frozen=True)
-class WideSimulator(CurveSimulator):
-    """Draws among `everyone`, who each have a curve of their own."""
-
-    everyone: players.CurveTraits
-
-    def draw(self, count: int, rng: Any, xp: Namespace) -> players.CurveTraits:
-        return self.everyone.take(rng.integers(len(self.everyone.skill), size=count), xp)
-
-    def expected(self, traits: Any, difficulty: Array, trial: Array, xp: Namespace) -> Array:
-        return players.expected_score(traits, difficulty, trial, xp)
-
-    def play(self, traits: Any, difficulty: Array, trial: Array, rng: Any, xp: Namespace) -> tuple[Array, Array]:
-        score = players.score(traits, difficulty, trial, rng.random((len(trial), players.NOISE)), xp)
-        return score, xp.where(traits.items == 1, self.expected(traits, difficulty, trial, xp), score)
-
-    def steepness_and_drift(self, traits: Any, trial: Array, xp: Namespace) -> list[Array]:
-        return [xp.log(traits.slope / 8), 100 * traits.drift * (trial < traits.settles)]
-
-
-@dataclass(frozen=True)
-class FittedSimulator(CurveSimulator):
-    """Draws among a fit's players, who share a `curve`. A player's one trait is one of the `skills`."""
-
-    curve: LearnedCurve
-    skills: Array
-
-    def draw(self, count: int, rng: Any, xp: Namespace) -> tuple[Array]:
-        return (xp.asarray(self.skills)[rng.integers(len(self.skills), size=count)],)
-
-    def expected(self, traits: Any, difficulty: Array, trial: Array, xp: Namespace) -> Array:
-        return self.curve.expected(traits[0], difficulty, trial, xp)
-
-    def play(self, traits: Any, difficulty: Array, trial: Array, rng: Any, xp: Namespace) -> tuple[Array, Array]:
-        expected = self.expected(traits, difficulty, trial, xp)
-        score = self.curve.score(expected, rng.random((len(trial), players.NOISE)), xp)
-        return score, expected if self.curve.items == 1 else score
-
-    def steepness_and_drift(self, traits: Any, trial: Array, xp: Namespace) -> list[Array]:
-        return [xp.zeros(len(trial))] * 2
 
 
 class TaskState(NamedTuple):
@@ -111,7 +42,9 @@ class PaperTask:
 
     def step(self, state: TaskState, difficulty: Array, rng: Any, xp: Namespace = np) -> tuple[TaskState, Outcome]:
         difficulty, ends = xp.clip(difficulty, 0, 1), state.trials + 1 >= TRIALS
-        score, rewarded = self.simulator.play(state.traits, difficulty, state.trials, rng, xp)
+        players = self.simulator.with_traits(state.traits, xp)
+        score, expected, _ = players.play(difficulty, state.trials, rng)
+        rewarded = xp.where(players.pass_fail, expected, score)  # A single pass or fail is never in a band.
         reward = SCORE_REWARDS[self.reward](rewarded, difficulty, self.band, xp)
         outcome = Outcome(reward, xp.zeros_like(ends), ends, self.band.contains(rewarded))
         return TaskState(state.traits, state.trials + 1, difficulty, score), outcome

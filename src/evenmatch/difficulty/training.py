@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import replace
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
@@ -10,7 +10,7 @@ import jax.numpy as jnp
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
 from evenmatch.difficulty.config import ControllerConfig
-from evenmatch.difficulty.task import TRIALS, CurveSimulator, PaperTask, TaskState
+from evenmatch.difficulty.task import TRIALS, PaperTask, TaskState
 from evenmatch.learn.compiled import CompiledRollouts, VectorEnv
 from evenmatch.learn.config import Callbacks, PPOConfig
 from evenmatch.learn.experience import Outcome
@@ -74,7 +74,7 @@ class PaperEnv:
         return self._task.start(self._task.simulator.draw(games, who, jnp), noise, jnp)
 
     def observe(self, run: TaskState) -> tuple[Array, None]:
-        for_critic = self._task.simulator.critic_observations(run.traits, run.trials, jnp)
+        for_critic = self._task.simulator.with_traits(run.traits, jnp).critic_observations(run.trials)
         return jnp.column_stack([learned.network_inputs(run.difficulty, run.score, jnp), *for_critic]), None
 
     def step(self, run: TaskState, actions: Array, key: jax.Array) -> tuple[TaskState, Outcome]:
@@ -97,7 +97,7 @@ class BeliefEnv:
     """
 
     def __init__(self, task: PaperTask) -> None:
-        self._simulator, self._band = cast(CurveSimulator, task.simulator), task.band
+        self._simulator, self._band = task.simulator, task.band
 
     def start(self, key: jax.Array, games: int) -> BeliefState:
         who, key = jax.random.split(key)
@@ -110,15 +110,16 @@ class BeliefEnv:
 
     def observe(self, run: BeliefState) -> tuple[Array, None]:
         inputs, choice, _ = learned.belief_inputs(run.believed, run.aim[:, None], jnp)
-        error = self._simulator.expected(run.traits, jnp.clip(choice[:, 0], 0, 1), run.trials, jnp) - run.aim
-        for_critic = 6 * error, 8 * abs(error), *self._simulator.steepness_and_drift(run.traits, run.trials, jnp)
+        players = self._simulator.with_traits(run.traits, jnp)
+        error = players.expected(jnp.clip(choice[:, 0], 0, 1), run.trials) - run.aim
+        for_critic = 6 * error, 8 * abs(error), *players.steepness_and_drift(run.trials)
         return jnp.column_stack([inputs, *for_critic]), None
 
     def step(self, run: BeliefState, actions: Array, key: jax.Array) -> tuple[BeliefState, Outcome]:
         _, choice, deviation = learned.belief_inputs(run.believed, run.aim[:, None], jnp)
         difficulty = jnp.clip(choice + deviation * actions, 0, 1)
-        score, _ = self._simulator.play(run.traits, difficulty[:, 0], run.trials, _KeyAsGenerator(key), jnp)
-        expected = self._simulator.expected(run.traits, difficulty[:, 0], run.trials, jnp)
+        players = self._simulator.with_traits(run.traits, jnp)
+        score, expected, _ = players.play(difficulty[:, 0], run.trials, _KeyAsGenerator(key))
         believed = belief.update(run.believed, difficulty, score[:, None], xp=jnp)
         ends, half_width = run.trials + 1 == run.length, (self._band.high - self._band.low) / 2
         outcome = Outcome(

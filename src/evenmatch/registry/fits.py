@@ -3,15 +3,15 @@
 import contextlib
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError
+from evenmatch.difficulty.evaluation import AskTell
 from evenmatch.difficulty.fits.file import FORMAT, game_of
 from evenmatch.difficulty.population import states
 from evenmatch.difficulty.population.controller import SoloController
 from evenmatch.difficulty.population.game import LearningGame
-from evenmatch.runtime.controllers.controller import Controller, ScaleController, Setup
 from evenmatch.runtime.population.spaces import Knobs
 from evenmatch.runtime.scale import Scale, scale_of
 
@@ -48,19 +48,20 @@ class Newcomers:
     def __call__(self, band: Band, seed: int) -> SoloController:
         return SoloController(states.game_from(self._state | {"seed": int(seed)}), "player", band)
 
-    def on_positions(self, band: Band, seed: int, levels: list[float] | None) -> Controller:
+    def on_positions(self, band: Band, seed: int, levels: list[float] | None) -> AskTell:
         """For simulated players, who know the scale as 0..1, and perhaps only some `levels` of it."""
-        return _OnPositions(self(band, seed), self.scale, Setup(band, seed, scale_of(levels=levels)))
+        return _OnPositions(self(band, seed), self.scale, scale_of(levels=levels))
 
 
-class _OnPositions(ScaleController):
-    name, _tries_other_levels = SoloController.name, False
+class _OnPositions(NamedTuple):
+    """A controller in a game's own `units`, which asks for the nearest of `positions` in 0..1."""
 
-    def __init__(self, inner: SoloController, units: Scale, setup: Setup) -> None:
-        super().__init__(setup)
-        self._inner, self._units = inner, units
-        self._position = units.position(inner.ask(), "the difficulty")
+    inner: SoloController
+    units: Scale
+    positions: Scale
 
-    def _after(self, position: float, score: float) -> float:
-        self._inner.tell(score, self._units.value(self._scale.snapped(position)))
-        return self._units.position(self._inner.ask(), "the difficulty")
+    def ask(self) -> Any:
+        return self.positions.value(self.units.position(self.inner.ask(), "the difficulty"))
+
+    def tell(self, score: float) -> None:
+        self.inner.tell(score, self.units.value(self.ask()))

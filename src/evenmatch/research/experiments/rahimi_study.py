@@ -16,8 +16,8 @@ from evenmatch.core.errors import MAX_SEED
 from evenmatch.core.intervals import SHARE, SIGNED_SHARE
 from evenmatch.difficulty.evaluation import run_controller
 from evenmatch.difficulty.measures import Runs
-from evenmatch.games.recall.evaluation import BoardPlayers
 from evenmatch.games.recall.metric import EQUAL
+from evenmatch.games.recall.simulators import BoardPlayers
 from evenmatch.games.recall.trials import TRIALS
 from evenmatch.registry import ControllerFactory
 from evenmatch.research.experiments.cells import Cell, Runner

@@ -13,9 +13,8 @@ from evenmatch.difficulty.task import PaperTask
 from evenmatch.games.fight.game import FightGame
 from evenmatch.games.fight.players import TrainedFighter, named
 from evenmatch.games.fight.training import FightTraining
-from evenmatch.games.recall.evaluation import BoardPlayers
 from evenmatch.games.recall.metric import EQUAL, checked_alpha
-from evenmatch.games.recall.simulators import PooledBoards
+from evenmatch.games.recall.simulators import BoardPlayers, PooledBoards
 from evenmatch.games.recall.trials import GAME, TRIALS, VERSION
 from evenmatch.learn.config import Callbacks
 from evenmatch.learn.experience import Report

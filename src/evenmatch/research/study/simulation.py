@@ -12,8 +12,8 @@ import numpy as np
 from websockets.sync.client import connect
 
 from evenmatch.core.errors import InputError
-from evenmatch.difficulty.evaluation import CurvePlayers
 from evenmatch.difficulty.players import wide_family
+from evenmatch.difficulty.simulator import CurvePlayers
 from evenmatch.games.fight.rules import PUNCHING
 from evenmatch.games.recall import players as recallers
 from evenmatch.games.recall.grid import CELLS
