@@ -54,7 +54,7 @@ def fitted_to(names, difficulty, score, **keywords):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("controller", ["random", "proportional"])
-@pytest.mark.parametrize(("items", "trials"), [(10, 30), (1, 80)])
+@pytest.mark.parametrize(("items", "trials"), [(10, 30), pytest.param(1, 80, marks=pytest.mark.extras)])
 def test_known_players_are_recovered_even_where_difficulty_follows_skill(controller, items, trials):
     people = known_players(150, items)
     fit, at_first = fitted_to(*played_under(controller, people, trials), chance=0)
@@ -137,7 +137,7 @@ def board_log(alpha, controller, draw=recall.board):
     return write(rows, ("player", "cells", "score"))
 
 
-@pytest.mark.parametrize("controller", ["random", "rule2"])
+@pytest.mark.parametrize("controller", [pytest.param("random", marks=pytest.mark.extras), "rule2"])
 def test_a_known_alpha_is_recovered_and_the_game_takes_it(cli_json, controller):
     truth = (0.6, 0.1, 0.3)
     found = cli_json("fit", board_log(truth, controller), "--out", "new.fit")
@@ -148,9 +148,10 @@ def test_a_known_alpha_is_recovered_and_the_game_takes_it(cli_json, controller):
     assert cli_json(*evaluate, "new.fit") == cli_json(*evaluate, ",".join(map(str, found["alpha"])))
 
 
-def test_features_that_never_vary_are_warned_of(cli_json):
+def test_features_that_never_vary_are_warned_of():
     log = board_log((1, 1, 1), "fixed", lambda _, seed: recall.board(targets=9, seed=seed))
-    assert "cannot be told apart in this log (targets" in cli_json("fit", log, "--out", "new.fit")["warnings"][-1]
+    with pytest.warns(UserWarning, match=r"cannot be told apart in this log \(targets"):
+        evenmatch.fit(log)
 
 
 def test_it_finds_that_down_is_harder_beats_no_skill_and_draws(cli_json):
@@ -212,13 +213,15 @@ def test_a_fit_that_contradicts_its_log_says_where(cli_json):
     assert f"contradict the log: at a difficulty of 2 the log scores {at_2:.2f}" in found["warnings"][0]
 
 
-@pytest.mark.parametrize("flags", [[], ["--log-scale"]])
-def test_a_log_scale_is_suggested_only_if_it_was_not_given(cli_json, flags):
+@pytest.mark.parametrize("logarithmic", [False, True])
+def test_a_log_scale_is_suggested_only_if_it_was_not_given(logarithmic):
     log = write((i // 60, 1 + i % 6, int(i % 6 in (0, 1, 3) or i % 7 == 0)) for i in range(600))
-    warning = next(text for text in cli_json("fit", log, "--out=new.fit", *flags)["warnings"] if "contradict" in text)
-    assert ("--log-scale" in warning) == (not flags)
+    with pytest.warns(UserWarning, match="contradict") as caught:
+        evenmatch.fit(log, log=logarithmic)
+    assert ("--log-scale" in str(caught[0].message)) == (not logarithmic)
 
 
+@pytest.mark.extras
 def test_the_real_tracking_log_has_no_floor_above_its_hardest_levels(cli_json, data):
     assert cli_json("fit", data / "object-tracking", "--difficulty-column=speed", "--out=new.fit")["floor"] < 0.59
 

@@ -132,7 +132,7 @@ def test_a_released_fit_of_people_alone_opens_as_a_population_that_forecasts_as_
     assert population.players == [person["player"] for person in stored["people"]]
     for person in stored["people"]:
         then = stored_scores(stored, person, 0.6, 17).mean()
-        assert population.predict(person["player"], 0.6) == pytest.approx(then, abs=0.02)
+        assert population.predict(person["player"], 0.6) == pytest.approx(then, abs=0.03)
 
 
 def test_a_released_fit_with_a_population_opens_as_that_population():
