@@ -96,7 +96,7 @@ def test_a_fits_file_holds_one_model_and_small_notes(cli_json):
     assert stored == {"format": "evenmatch-fit", "version": 3, **notes}
 
 
-def test_difficulty_that_rises_with_the_trial_number_is_warned_of_and_is_not_taken_for_tiring():
+def test_difficulty_that_rises_with_the_trial_number_is_warned_of():
     rng, level = np.random.default_rng(0), np.tile(np.arange(10, 0, -1).repeat(2), 20)
     rows = zip(np.arange(400) // 20, level, 1 * (rng.random(400) < 0.35 + 0.06 * level), strict=True)
     with pytest.warns(UserWarning, match="in step with the trial number") as caught:
@@ -106,9 +106,10 @@ def test_difficulty_that_rises_with_the_trial_number_is_warned_of_and_is_not_tak
 
 def test_the_direction_is_found_from_one_person_who_played_the_levels_in_long_blocks():
     rng, level = np.random.default_rng(0), np.array([2, 2, 1, 3]).repeat(350)
-    with pytest.warns(UserWarning, match="too thin|contradict"):
+    with pytest.warns(UserWarning, match="too thin|contradict") as caught:
         population = evenmatch.fit(write(("ann", own, int(rng.random() < 0.3 * own)) for own in level))
     assert population.state()["units"] == {"scale": [3, 1]}
+    assert not any("do not depend" in str(warning.message) for warning in caught)
 
 
 def test_the_held_out_figures_of_people_who_are_all_alike_show_no_gain(cli_json):

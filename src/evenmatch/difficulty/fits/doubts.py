@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from evenmatch.difficulty.fits.effects import LEAST_EFFECT, follows_time
+from evenmatch.difficulty.fits.effects import LEAST_EFFECT
+from evenmatch.difficulty.fits.samples import trial_numbers
 from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.runtime.population.model import Trials
 from evenmatch.runtime.scale import Range
@@ -10,6 +11,8 @@ from evenmatch.runtime.scale import Range
 _FEWEST_PLAYERS = 10
 _FEWEST_TRIALS = 200
 _FEWEST_EACH = 5
+_CONFOUNDED = 0.9
+"""The correlation with the trial number beyond which a difficulty's effect cannot be told from that of practice."""
 _QUANTILES = np.array([0.01, 0.03, *np.linspace(0.1, 0.9, 9), 0.97, 0.99])
 """Tenths of the trials, with the ends cut finer, since that is where a floor or a ceiling shows."""
 _SURE = 3
@@ -24,7 +27,9 @@ def of_the_log(trials: Trials) -> list[str]:
             f"The data is too thin to trust: {counts.sum()} trials from {len(counts)} players. "
             f"A fit needs at least {_FEWEST_TRIALS} trials, from {_FEWEST_PLAYERS} players with {_FEWEST_EACH} each."
         )
-    if follows_time(trials):
+    number = trial_numbers(trials.player)
+    varying = [column for column in trials.difficulty.T if np.ptp(column) and np.ptp(number)]
+    if any(abs(np.corrcoef(column, number)[0, 1]) > _CONFOUNDED for column in varying):
         warnings.append("Difficulty moves in step with the trial number, so drift cannot be told from it.")
     return warnings
 

@@ -29,8 +29,6 @@ _WEIGHT_DEVIATION = 0.2
 """Of the weights' prior. A feature whose values are spread evenly over a whole scale has a weight of 0.29."""
 _HELD = 1e-4
 """A prior deviation so small that its parameter stays as it is."""
-_CONFOUNDED = 0.9
-"""The correlation with the trial number beyond which a feature's effect cannot be told from that of practice."""
 _ROUGH_TRIALS = 4_000
 """So many bring the estimate near enough for one step to finish it."""
 _ENOUGH_TRIALS = 30_000
@@ -38,17 +36,13 @@ _ENOUGH_TRIALS = 30_000
 
 
 class FeatureModel(KnobModel):
-    """One knob, whose position is a weighted sum of so many standardised `features`. A weight may have either sign.
+    """One knob, whose position is a sum of so many standardised `features`, each with a weight of either sign."""
 
-    Unless players `practise`, their skill has no trend.
-    """
-
-    def __init__(self, features: int, chance: float | None, practise: bool) -> None:
+    def __init__(self, features: int, chance: float | None) -> None:
         super().__init__([Range()], chance)
         # The weights take the place of the curve's slope and shape.
-        held = ["slope", "skew"] if practise else ["slope", "skew", "trend"]
         kept = {name: prior for name, prior in self.priors.items() if name not in ("spacing", "quirks")}
-        kept |= {name: kept[name]._replace(deviations=_HELD) for name in held}
+        kept |= {name: kept[name]._replace(deviations=_HELD) for name in ("slope", "skew")}
         self.priors = {"weights": Prior([0.0] * features, _WEIGHT_DEVIATION), **kept}
 
     def spaced(self, values: Values, positions: Array) -> Array:
@@ -83,13 +77,6 @@ class Effects(NamedTuple):
         return sure & (self.changes >= LEAST_EFFECT)
 
 
-def follows_time(trials: Trials) -> bool:
-    """Return whether some column of the trials' difficulty rises or falls with the trial number, alike for everyone."""
-    number = trial_numbers(trials.player)
-    varying = [column for column in trials.difficulty.T if np.ptp(column) and np.ptp(number)]
-    return any(abs(np.corrcoef(column, number)[0, 1]) > _CONFOUNDED for column in varying)
-
-
 def in_feature_space(trials: Trials, chance: float | None) -> tuple[FeatureModel, Trials, Array]:
     """Return the model for `trials` whose difficulty is their features, the trials as it takes them, and the units.
 
@@ -97,9 +84,8 @@ def in_feature_space(trials: Trials, chance: float | None) -> tuple[FeatureModel
     """
     features = trials.difficulty
     units = np.where(np.ptp(features, axis=0), features.std(axis=0), 1)
-    model = FeatureModel(len(units), chance, practise=not follows_time(trials))
     standard = trials._replace(difficulty=(features - features.mean(axis=0)) / units, cause=np.full(len(features), -1))
-    return model, standard, units
+    return FeatureModel(len(units), chance), standard, units
 
 
 def effects_of(trials: Trials, chance: float | None, seed: int) -> Effects:
