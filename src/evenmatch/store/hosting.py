@@ -22,7 +22,7 @@ from evenmatch.store.playing import Arm, Dealer, settings_of
 from evenmatch.store.runs import TASK, Run, Trial
 from evenmatch.store.sources import REVIEWS, Sources, tag_of
 from evenmatch.store.tables import beliefs, games, players
-from evenmatch.store.teaching import lesson_of, stored_lessons, teach, waves
+from evenmatch.store.teaching import Lesson, lesson_of, stored_lessons, teach, waves
 
 
 @dataclass(frozen=True)
@@ -133,18 +133,22 @@ class Host:
                     scored.append((run, numbered))
                     lessons.append(lesson)
             for wave in waves(lessons):
-                controllers = [dealer.controller(scored[place][0]) for place in wave]
-                teach(game, model.sources, [lessons[place] for place in wave], dealer.ignored)
-                for place, controller in zip(wave, controllers, strict=True):
-                    (run, trial), told = scored[place], lessons[place].trial
-                    if controller:
-                        controller.tell(float(told.score[0]), game.space.value(told.difficulty[0]))
-                    taken.append((dealer.deal(run, controller, trial.score), trial))
+                taken += _learn_a_wave(dealer, [scored[place] for place in wave], [lessons[place] for place in wave])
             items = [int(lesson.trial.difficulty[0]) for lesson in lessons] if isinstance(game.space, Items) else []
             model.save(connection, game, items, len(lessons))
             if any(witnessed < due <= model.sources.witnessed for due in REVIEWS):
                 self.to_review.add(name)
         return taken, refusals
+
+
+def _learn_a_wave(dealer: Dealer, played: list[tuple[Run, Trial]], wave: list[Lesson]) -> Iterator[tuple[Run, Trial]]:
+    """Teach the population, and any controllers of their own, one trial each of some players, and deal the next."""
+    controllers = [dealer.controller(run) for run, _ in played]
+    teach(dealer.game, dealer.model.sources, wave, dealer.ignored)
+    for (run, trial), (_, told, _), controller in zip(played, wave, controllers, strict=True):
+        if controller:
+            controller.tell(float(told.score[0]), dealer.game.space.value(told.difficulty[0]))
+        yield dealer.deal(run, controller, trial.score), trial
 
 
 def _take_the_fit(connection: sa.Connection, model: StoredModel, described: Described) -> None:

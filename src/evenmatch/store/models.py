@@ -106,6 +106,7 @@ class StoredModel:
         if touched or columns:
             self._game, self.edition, self.settings = game, new_key(), columns.get("arms", self.settings)
             self.save(connection, game, touched, 1, edition=self.edition, **columns)
+            self._touched = set()  # if this fails, the edition will differ and all will be read afresh
 
 
 def create(connection: sa.Connection, name: str, new: LearningGame, fit: str) -> None:
