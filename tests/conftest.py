@@ -63,7 +63,7 @@ def cli_json(cli):
 @pytest.fixture(scope="session")
 def postgres():
     require(servers.postgres_programs(), "PostgreSQL's initdb")
-    with contextlib.closing(servers.Postgres()) as server:
+    with contextlib.closing(servers.Postgres(durable=False)) as server:
         yield server
 
 

@@ -15,6 +15,7 @@ import numpy as np
 from fastapi.testclient import TestClient
 
 import evenmatch
+from evenmatch.difficulty.population.controller import SoloController
 from evenmatch.research.study.protocol import load_protocol, write_new_protocol
 from evenmatch.research.study.simulation import SimulatedParticipant
 from evenmatch.server.app import Settings, create_app
@@ -83,9 +84,8 @@ def populations(folder: Path) -> None:
             controller = population.controller(f"simulated {trial % 3}")
             rows += [f"simulated {trial % 3},{controller.ask()},{int(rng.random() < 0.8)},{trial}"] * (name == "items")
             controller.tell(rng.random() < 0.8, seconds=rng.uniform(1, 9), at=10 * trial)
-    states = {
-        name: one.state() for name, one in (*made.items(), ("controller", made["scale"].controller("simulated 1")))
-    }
+    alone = SoloController(made["scale"]._game, "simulated 1", evenmatch.Band(0.7, 0.9))
+    states = {name: one.state() for name, one in made.items()} | {"controller": alone.state()}
     (folder / "populations.json").write_text(json.dumps(states))
     (folder / "save.json").write_text(json.dumps(made["items"].controller("simulated 2").state()))
     (log := folder / "log.csv").write_text("\n".join(["player,item,score,time", *rows]))

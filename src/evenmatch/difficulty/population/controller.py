@@ -5,11 +5,11 @@ from typing import Any
 from evenmatch.difficulty.population import states
 from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.runtime.controllers.controller import score_band, stamped
-from evenmatch.runtime.population import controller
+from evenmatch.runtime.population.controller import PopulationController
 from evenmatch.runtime.population.spaces import id_text
 
 
-class SoloController(controller.PopulationController):
+class SoloController(PopulationController):
     """Its one player goes on teaching `game`, which nobody else plays. So its state holds the game too."""
 
     _game: LearningGame
@@ -28,6 +28,3 @@ class SoloController(controller.PopulationController):
         return cls(
             states.game_from(state["population"]), id_text(state["player"], "a player"), score_band(state["band"])
         )
-
-
-PopulationController = SoloController

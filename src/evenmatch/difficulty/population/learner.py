@@ -12,7 +12,7 @@ from evenmatch.runtime.population import influence
 from evenmatch.runtime.population.columns import Banked, Column, column_of, columns_of, namespace
 from evenmatch.runtime.population.model import Forecast, ResponseModel, Trials
 from evenmatch.runtime.population.parameters import NUDGE, Values
-from evenmatch.runtime.population.player import Player
+from evenmatch.runtime.population.player import PlayerRecord
 from evenmatch.runtime.population.records import (
     LARGEST,
     NUMBER,
@@ -58,7 +58,7 @@ class Learner(Tracker):
         self._slopes.rows[int(self.players.rows["slot"][player])] = 0
         super().forget(player)
 
-    def _recalled(self, player: Player, values: Values) -> list[Banked]:
+    def _recalled(self, player: PlayerRecord, values: Values) -> list[Banked]:
         """With a slot, the belief follows the parameters' change since it was kept, in `player` too."""
         if not namespace(player.slot).any(player.slot):
             return player.belief

@@ -6,7 +6,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.difficulty.population.game import LearningGame
-from evenmatch.runtime.population.item import DIFFICULTY, DISCRIMINATION, Item
+from evenmatch.runtime.population.item import DIFFICULTY, DISCRIMINATION, ItemRecord
 from evenmatch.runtime.population.spaces import Items, Knobs
 from evenmatch.runtime.scale import Levels
 
@@ -32,7 +32,7 @@ def _flags(items: Array, chance: float) -> dict[str, Array]:
 
 def _items(game: LearningGame, bank: Items) -> list[dict[str, Any]]:
     items = bank.model.items.used
-    item, values = Item.of(bank.model.items.read(np.arange(len(items)))), game.learner.parameters.values
+    item, values = ItemRecord.of(bank.model.items.read(np.arange(len(items)))), game.learner.parameters.values
     difficulty, doubt = np.atleast_1d(*item.trait(DIFFICULTY, values))
     sharper, half = np.atleast_1d(item.trait(DISCRIMINATION, values)[0]), 1.96 * np.sqrt(doubt)
     flags, trials, scores = _flags(items, game.chance or 0.0), items["trials"].tolist(), items["scores"].tolist()

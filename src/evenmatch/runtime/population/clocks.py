@@ -7,7 +7,7 @@ forwards counts as an absence at once. But if the very next time is from before 
 import time
 
 from evenmatch.runtime.population.columns import Column, namespace
-from evenmatch.runtime.population.player import Player
+from evenmatch.runtime.population.player import PlayerRecord
 from evenmatch.runtime.population.skill import DAY, HOUR
 
 CALENDAR = 1e9
@@ -16,7 +16,7 @@ _TRIAL_SECONDS = 10
 """What a trial is taken to last, where its time is not known."""
 
 
-def time_of(player: Player, at: Column) -> Column:
+def time_of(player: PlayerRecord, at: Column) -> Column:
     """Return `at`, with the computer's time in place of NaN. That is read to the hour, so that a run can be repeated.
 
     A game's own clock cannot be read, so for a player who is on one, NaN is the time of their last trial.
@@ -26,7 +26,7 @@ def time_of(player: Player, at: Column) -> Column:
     return xp.where(at == at, at, xp.where(own_clock, player.at, time.time() // HOUR * HOUR))
 
 
-def take_back_a_false_jump(player: Player, now: Column) -> None:
+def take_back_a_false_jump(player: PlayerRecord, now: Column) -> None:
     """If the last trial was a jump forwards that the time `now` shows to be false, forget that trial and its jump."""
     xp = namespace(now)
     jumped = (player.in_session == 1) & (player.trials > 1) & (player.earlier_trials == player.trials - 1)
@@ -34,7 +34,7 @@ def take_back_a_false_jump(player: Player, now: Column) -> None:
         player.progress = [xp.where(false, *either) for either in zip(player.earlier, player.progress, strict=True)]
 
 
-def advance(player: Player, now: Column, dated: Column) -> Column:
+def advance(player: PlayerRecord, now: Column, dated: Column) -> Column:
     """Move the clock to `now`, which the game gave if it is `dated`. Return the seconds away, or 0 within a session."""
     xp, latest, known = namespace(now), player.at, player.trials > 0
     jump = xp.maximum(now - latest, 0.0) * known

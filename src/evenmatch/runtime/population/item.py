@@ -11,14 +11,14 @@ DIFFICULTY, DISCRIMINATION, ON_REPEATS = range(3)
 """An item's traits. The last two are differences from the usual."""
 _COUNTS = dict.fromkeys(("trials", "scores", "timed", "log_seconds", "retired"), ())
 ITEM = record_type({"precision": (3,), "pull": (3,), **_COUNTS, "lately": (2,)})
-"""The stored form of an `Item`."""
+"""The stored form of an `ItemRecord`."""
 _FADE = 0.3
 """Early evidence was weighed against players and parameters that were less known, so it fades."""
 _LATELY = (50, 25)
 """The trials over which the recent pull fades, and the recent information."""
 
 
-class Item(NamedTuple):
+class ItemRecord(NamedTuple):
     """One item, or several as columns. A new one is all zeros."""
 
     precision: Sequence[Column]
@@ -35,7 +35,7 @@ class Item(NamedTuple):
     """The pull and the information of recent trials, which show whether it has changed."""
 
     @classmethod
-    def of(cls, columns: list[Column]) -> "Item":
+    def of(cls, columns: list[Column]) -> "ItemRecord":
         """Make one from the columns of `ITEM`."""
         return cls._make([columns[:3], columns[3:6], *columns[6:-2], columns[-2:]])
 
@@ -53,7 +53,7 @@ class Item(NamedTuple):
 
     def evidence(
         self, values: Values, loadings: Sequence[Column], pull: Column, information: Column, weight: Column
-    ) -> "Item":
+    ) -> "ItemRecord":
         """Return what one answer of this `weight` adds to its record.
 
         The answer gave a `pull` on the log-odds and `information` of them. They load on each trait by `loadings`.
@@ -67,4 +67,4 @@ class Item(NamedTuple):
             precisions.append(weight * precision)
             pulls.append(weight * (precision * pulled * variance + loading * pull / kept))
         recent = zip((pull, information), self.lately, _LATELY, strict=True)
-        return Item(precisions, pulls, lately=[weight * (new - old / trials) for new, old, trials in recent])
+        return ItemRecord(precisions, pulls, lately=[weight * (new - old / trials) for new, old, trials in recent])

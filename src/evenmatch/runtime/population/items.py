@@ -18,7 +18,7 @@ from evenmatch.runtime import response
 from evenmatch.runtime.population import history, influence, skill
 from evenmatch.runtime.population.columns import Banked, Column, column_of, estimate_of, namespace
 from evenmatch.runtime.population.history import Pair
-from evenmatch.runtime.population.item import DIFFICULTY, DISCRIMINATION, ITEM, ON_REPEATS, Item
+from evenmatch.runtime.population.item import DIFFICULTY, DISCRIMINATION, ITEM, ON_REPEATS, ItemRecord
 from evenmatch.runtime.population.model import ResponseModel, Situation, Trials, Update, score_forecast
 from evenmatch.runtime.population.parameters import Prior, Priors, Values, shares, sizes
 from evenmatch.runtime.population.records import NUMBER, Records, packed, require_no_negatives, unpacked
@@ -88,7 +88,7 @@ class ItemModel(ResponseModel):
         self.items.rows["retired"][items] = retired
         self._open = np.flatnonzero(self.items.used["retired"] == 0)
 
-    def _expected(self, now: Situation, item: Item, pair: Pair) -> _Expected:
+    def _expected(self, now: Situation, item: ItemRecord, pair: Pair) -> _Expected:
         values, (own, own_doubt) = now.values, now.belief
         difficulty, doubt = item.trait(DIFFICULTY, values)
         sharper, sharper_doubt = item.trait(DISCRIMINATION, values)
@@ -108,7 +108,7 @@ class ItemModel(ResponseModel):
 
     def predict(self, now: Situation, difficulty: Array) -> Array:
         pair = self._history.of(now.index.tolist(), difficulty.tolist())
-        return np.ravel(_mean(now.values, self._expected(now, Item.of(self.items.read(difficulty)), pair))[0])
+        return np.ravel(_mean(now.values, self._expected(now, ItemRecord.of(self.items.read(difficulty)), pair))[0])
 
     def extremes(self, now: Situation) -> tuple[float, float]:
         if not len(self._open):
@@ -120,7 +120,7 @@ class ItemModel(ResponseModel):
 
     def update(self, now: Situation, trials: Trials) -> Update:
         values, dispersion, index, score = now.values, now.dispersion, trials.difficulty, column_of(trials.score)
-        item, pair = Item.of(self.items.read(index)), self._history.of(now.index.tolist(), index.tolist())
+        item, pair = ItemRecord.of(self.items.read(index)), self._history.of(now.index.tolist(), index.tolist())
         expected = self._expected(now, item, pair)
         mean, slope = _mean(values, expected)
         noise = mean * (1 - mean)
@@ -159,7 +159,7 @@ class ItemModel(ResponseModel):
         """Of some rested items, that which should miss least; but rather a little-used one, or at times a new one."""
         latest = self._history.latest(now.index.item(), min(len(self._open) // 2, _RESTED))
         index = self._candidates(latest, excluded, rng)
-        item = Item.of(self.items.read(index))
+        item = ItemRecord.of(self.items.read(index))
         expected = self._expected(now, item, self._history.of(now.index.tolist(), index.tolist()))
         variance = _WARINESS * expected.variance + (1 - _WARINESS) * now.belief.covariance
         heights = response.height(expected.log_odds + np.sqrt(variance) * _FIFTHS)
@@ -196,7 +196,7 @@ class ItemModel(ResponseModel):
         They are compared in log-odds, since the scores of a player who is far from the band differ little. And
         they are compared as if unmet, or failing the easiest would make a harder one seem the easier.
         """
-        log_odds = self._expected(now, Item.of(self.items.read(index)), history.UNMET).log_odds
+        log_odds = self._expected(now, ItemRecord.of(self.items.read(index)), history.UNMET).log_odds
         return index[(np.abs(log_odds - aimed) + np.linspace(_WORTH_OF_REST, 0, len(index))).argmin()]
 
     def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:

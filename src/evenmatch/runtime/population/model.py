@@ -8,7 +8,7 @@ import numpy as np
 from evenmatch.core.arrays import Array
 from evenmatch.runtime.population.columns import Banked, Column, estimate_of
 from evenmatch.runtime.population.parameters import Priors, Values
-from evenmatch.runtime.population.player import Player
+from evenmatch.runtime.population.player import PlayerRecord
 from evenmatch.runtime.population.skill import SkillBelief
 
 _LEAST_VARIANCE = 0.005
@@ -43,7 +43,7 @@ class Situation(NamedTuple):
     belief: SkillBelief
     trend: Banked
     """The part of the belief's mean that is owed to the number of their trials."""
-    player: Player
+    player: PlayerRecord
     index: Array
     """[players]: where their records are."""
     dispersion: float

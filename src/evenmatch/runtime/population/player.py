@@ -11,7 +11,7 @@ OUTLIER_KINDS = 4
 
 
 def player_type(skills: int) -> np.dtype[np.void]:
-    """Return the stored form of a `Player` with so many skills. States depend on its order."""
+    """Return the stored form of a `PlayerRecord` with so many skills. States depend on its order."""
     belief = (skills + skills * skills,)
     return record_type(
         {"belief": belief, "counts": (2,)}
@@ -22,7 +22,7 @@ def player_type(skills: int) -> np.dtype[np.void]:
 
 
 @dataclass(slots=True)
-class Player:
+class PlayerRecord:
     """A working copy of the record of one player, or of a batch of them. A newcomer's is all zeros."""
 
     belief: list[Column]
@@ -53,7 +53,7 @@ class Player:
     """1 if the score that is awaited may move the trim that way."""
 
     @classmethod
-    def of(cls, columns: list[Column], skills: int) -> "Player":
+    def of(cls, columns: list[Column], skills: int) -> "PlayerRecord":
         """Make one from the columns of `player_type`."""
         width = skills + skills * skills
         odds = width + 7

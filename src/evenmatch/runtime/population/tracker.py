@@ -9,7 +9,7 @@ from evenmatch.runtime.population import clocks, influence, skill, trim
 from evenmatch.runtime.population.columns import Banked, Column, column_of, estimate_of, namespace
 from evenmatch.runtime.population.model import ResponseModel, Situation, Trials, Update
 from evenmatch.runtime.population.parameters import Parameters, Values
-from evenmatch.runtime.population.player import Player, player_type
+from evenmatch.runtime.population.player import PlayerRecord, player_type
 from evenmatch.runtime.population.records import Records, require_no_negatives
 from evenmatch.runtime.population.skill import SkillBelief
 
@@ -33,7 +33,7 @@ class ScoreSums(NamedTuple):
 class Followed(NamedTuple):
     """What one trial of each of some players did to them."""
 
-    player: Player
+    player: PlayerRecord
     earlier_odds: list[Column]
     """Of their being an outlier, before the trial."""
     update: Update
@@ -69,7 +69,7 @@ class Tracker:
             return min(max(self.sums.squared_errors / self.sums.binomial, 0.01), 0.99)
         return 1.0
 
-    def hedged(self, forecast: Column, player: Player) -> Column:
+    def hedged(self, forecast: Column, player: PlayerRecord) -> Column:
         """Return the model's `forecast`, allowing for a player who clicks at random, and for a game that is new."""
         forecast = influence.if_clicking(forecast, player.odds)
         share, mean_score = 0.6 / (1 + self.trials / _HEDGED_TRIALS) ** 3, (self.sums.scores + 1.3) / (self.trials + 2)
@@ -81,7 +81,7 @@ class Tracker:
         If `nudged`, it is under the whole bank of parameters. If `graded`, a score between 0 and 1 is about to come.
         """
         values = self.parameters.bank if nudged else self.parameters.values
-        player, at = Player.of(self.players.read(index), self.model.skills), column_of(at)
+        player, at = PlayerRecord.of(self.players.read(index), self.model.skills), column_of(at)
         xp, now = namespace(at), clocks.time_of(player, at)
         clocks.take_back_a_false_jump(player, now)
         belief = SkillBelief.of(self._recalled(player, values))
@@ -93,7 +93,7 @@ class Tracker:
         belief = SkillBelief(belief.mean + trend, belief.covariance)
         return Situation(values, belief, trend, player, index, self.dispersion(graded))
 
-    def _recalled(self, player: Player, values: Values) -> list[Banked]:
+    def _recalled(self, player: PlayerRecord, values: Values) -> list[Banked]:
         """Return the belief that their last trial left, as `SkillBelief.flat` gives it."""
         return player.belief
 

@@ -12,7 +12,7 @@ from evenmatch.core.band import Band
 from evenmatch.runtime.controllers.controller import Limit, rarity, score_limit
 from evenmatch.runtime.population.columns import Column, namespace
 from evenmatch.runtime.population.model import ResponseModel, Situation
-from evenmatch.runtime.population.player import Player
+from evenmatch.runtime.population.player import PlayerRecord
 
 _TRUSTED = Band(0.2, 0.9)
 """The mean scores at which the model may aim."""
@@ -51,7 +51,7 @@ def await_score(model: ResponseModel, now: Situation, band: Band, record: np.voi
     record["trim"], record["aim"] = record["trim"] * (record["aim"] == band.middle), band.middle
 
 
-def add_score(player: Player, score: Column) -> None:
+def add_score(player: PlayerRecord, score: Column) -> None:
     """Move the trim, if this score was awaited."""
     step = _GAIN * (score - player.aim)
     player.trim = player.trim + step * namespace(score).where(step < 0, player.may_fall, player.may_rise)
