@@ -195,7 +195,9 @@ class Environment:
             reward = xp.where(to_win, reward, task.reward(before, lead, terminated, goal.low, goal.high, xp))
         usual = task.header.band
         in_band = xp.where(to_win, usual.contains(lead), zone(lead, goal.low, goal.high) == 0)
-        notes = StepNotes(xp.asarray(self._seating(now).player), zone(usual.middle, goal.low, goal.high) == 0, lead, gain)
+        notes = StepNotes(
+            xp.asarray(self._seating(now).player), zone(usual.middle, goal.low, goal.high) == 0, lead, gain
+        )
         return Outcome(reward, terminated, truncated, in_band, notes, guided=before <= (goal.low + goal.high) / 2)
 
     def _seeds(self, key: Any, count: int) -> Array:
