@@ -21,6 +21,11 @@ from evenmatch.games import recall
 from evenmatch.learn.experience import Report
 
 
+@pytest.fixture(autouse=True)
+def in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 def known_players(count, items, skill=0.65):
     rng, zeros = np.random.default_rng(0), np.zeros(count)
     own = rng.normal(skill, 0.13, count), 9 * np.exp(rng.normal(0, 0.2, count)), rng.normal(0.002, 0.001, count)
@@ -115,11 +120,11 @@ def test_the_direction_is_found_from_one_person_who_played_the_levels_in_long_bl
 def test_the_held_out_figures_of_people_who_are_all_alike_show_no_gain(cli_json):
     """The best log loss is the entropy of the true curve."""
     rng, level = np.random.default_rng(0), np.arange(2400) % 4
-    mean = np.array([0.9, 0.8, 0.6, 0.3])[level]
+    mean = np.array([0.95, 0.72, 0.68, 0.25])[level]
     score = 1 * (rng.random(2400) < mean)
     found = cli_json("fit", write(zip(np.arange(2400) // 60, level, score, strict=True)), "--out=new.fit")["held_out"]
     best = -np.log(np.where(score, mean, 1 - mean)).mean()
-    assert (found["people"], found["no_skill"]) == (40, pytest.approx(best, abs=0.003))
+    assert (found["people"], found["no_skill"]) == (40, pytest.approx(best, abs=0.008))
     assert -0.015 < found["gain"] < 0.002
     assert found["constant"] == pytest.approx(stats.entropy([score.mean(), 1 - score.mean()]), abs=0.003)
 

@@ -4,13 +4,15 @@ from typing import Any
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import expit
+from scipy.special import expit, logit
+from scipy.stats import zscore
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.intervals import summarise
 from evenmatch.difficulty.fits.samples import sample_of_players, side_by_side, trial_numbers
 from evenmatch.difficulty.population.learner import Learner
 from evenmatch.runtime.population.model import ResponseModel, Trials
+from evenmatch.runtime.population.tracker import NOBODY
 from evenmatch.runtime.response import log_loss
 
 _FOLDS = 4
@@ -33,14 +35,14 @@ def cross_validate(model: ResponseModel, trials: Trials, seed: int) -> dict[str,
     if len(players) < _FOLDS:
         return None
     folds = (np.random.default_rng(seed).permutation(len(players)) % _FOLDS)[person]
-    losses, terms = [], _curve_terms(trials)
+    losses = []
     for fold in range(_FOLDS):
         new, known = folds == fold, folds != fold
         learner = Learner(model)
         side_by_side(learner, trials.take(known))
         forecasts = (
             side_by_side(learner, trials.take(new), teaches=False),
-            expit(terms[new] @ _logistic_regression(terms[known], trials.score[known])),
+            _without_skill(learner, trials, known)[new],
             (trials.score[known].sum() + 0.5) / (known.sum() + 1),
         )
         own = np.unique(person[new], return_inverse=True)[1]
@@ -52,19 +54,21 @@ def cross_validate(model: ResponseModel, trials: Trials, seed: int) -> dict[str,
     return {"people": len(ours), **summarise(measures)}
 
 
-def _curve_terms(trials: Trials) -> Array:
-    """Return the terms [trials, terms] of a curve that bends with difficulty and shifts with practice."""
+def _without_skill(learner: Learner, trials: Trials, known: Array) -> Array:
+    """Forecast every trial by one curve for everybody, which is fitted to the `known` ones.
+
+    It is the `learner`'s curve for a newcomer. But where a controller gave strong players the hard trials, the log's
+    curve is flatter than anyone's. So a logistic regression on the difficulty and the trial number corrects it.
+    """
+    newcomer = learner.situation(np.array([NOBODY]), np.array([np.nan]))
+    offset = logit(learner.model.predict(newcomer, trials.difficulty))
     terms = np.column_stack([trials.difficulty, trials.difficulty**2, np.log1p(trial_numbers(trials.player))])
-    terms = terms[:, np.ptp(terms, axis=0) > 0]
-    return np.column_stack([np.ones(len(terms)), (terms - terms.mean(axis=0)) / terms.std(axis=0)])
-
-
-def _logistic_regression(terms: Array, score: Array) -> Array:
-    """Return the most probable weights of the `terms`, under a standard normal prior."""
+    terms = np.column_stack([np.ones(len(terms)), zscore(terms[:, np.ptp(terms, axis=0) > 0])])
 
     def loss_and_gradient(weights: Array) -> tuple[float, Array]:
-        log_odds = terms @ weights
+        """Under a standard normal prior."""
+        log_odds, score = (offset + terms @ weights)[known], trials.score[known]
         loss = np.logaddexp(0, log_odds).sum() - score @ log_odds + weights @ weights / 2
-        return loss, (expit(log_odds) - score) @ terms + weights
+        return loss, (expit(log_odds) - score) @ terms[known] + weights
 
-    return minimize(loss_and_gradient, np.zeros(terms.shape[1]), jac=True).x
+    return expit(offset + terms @ minimize(loss_and_gradient, np.zeros(terms.shape[1]), jac=True).x)
