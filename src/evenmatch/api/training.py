@@ -25,7 +25,7 @@ from evenmatch.runtime.policy import Policy
 
 @dataclass(frozen=True)
 class ControllerTraining(Training):
-    """The `policy`, the `last` update's figures, `seconds` and `steps_per_second`; and these."""
+    """A trained controller's `policy` and its training's figures, with how it compares on a fit's people."""
 
     baseline: str
     """The controller that it is compared with: the one that it started from, or else a shipped one."""
@@ -123,12 +123,14 @@ def _config(
     reward: str = "r1",
     alpha: AlphaSource | None = None,
 ) -> ControllerConfig:
-    """Fine-tuning keeps the kind of policy."""
-    fit, seed = FittedPlayers.load(Path(population)) if population else None, seed_or_fresh(seed)
+    """Check a training's arguments. Fine-tuning keeps the kind of policy that its `source` is."""
+    fit = FittedPlayers.load(Path(population)) if population else None
+    seed = seed_or_fresh(seed)
     old = registry.ControllerFactory(source) if source else None
     if old and not old.policy and old.name != Bayes.name:
         raise InputError(f"{source} is a rule, with nothing to fine-tune: start from ppo, auto or a policy file")
-    start, scores = old.policy if old else None, old(band).band if old else score_band(band)
+    start = old.policy if old else None
+    scores = old(band).band if old else score_band(band)
     require_rule_can_hold("a trained policy", scores)
     weights = checked_alpha(alpha_of(alpha, population) or (fit and fit.alpha) or trials.trained_alpha(start))
     reads_belief = isinstance(old(), Bayes) if old else game != trials.GAME

@@ -18,6 +18,8 @@ _WIDE_FAMILY = 50_000
 
 @dataclass(frozen=True)
 class ControllerConfig:
+    """One training of a controller: a new policy for `game`, or the fine-tuning of `start`."""
+
     task: PaperTask
     game: str = "task"
     seed: int = 0
@@ -35,7 +37,7 @@ class ControllerConfig:
 
 
 def curve_task(band: Band, seed: int, reward: str = "r1", fit: FittedPlayers | None = None) -> PaperTask:
-    """On the wide family, or on the people of `fit` who are not held out."""
+    """Return the paper's task on the wide family of players, or on the people of `fit` who are not held out."""
     rng = np.random.default_rng([seed, 1])
     simulator = fit.draws(fit.split(seed)[0], rng) if fit else CurvePlayers(players.wide_family(_WIDE_FAMILY, rng))
     return PaperTask(simulator, band, reward)

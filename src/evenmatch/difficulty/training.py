@@ -19,6 +19,13 @@ from evenmatch.runtime.controllers import belief, learned
 from evenmatch.runtime.policy import Header, Policy
 
 _LONG_RUN = 80
+"""The trials of a long run, in which the policy meets beliefs that have become sure."""
+_LONG_SHARE = 1 / 8
+_IN_BAND_SHARE = 0.5
+"""Of the runs, those that aim at the band's middle. The others aim anywhere, so that the policy serves any band."""
+_HIGHEST_AIM = 0.97
+_AIM_POWER = 0.4
+"""Of a uniform number. It makes high aims the commoner, as they are in games."""
 
 PAPER_CONFIG = PPOConfig(
     steps=2_000_000,
@@ -82,6 +89,8 @@ class PaperEnv:
 
 
 class BeliefState(NamedTuple):
+    """Each player's run: the `trials` played of its `length`, the score that it aims at, and what is `believed`."""
+
     traits: Any
     trials: Array
     length: Array
@@ -93,7 +102,6 @@ class BeliefEnv:
     """The state is the band and the belief of `bayes`, and the reward is minus the miss.
 
     It takes the band and the players, who must be curves, from the paper's `task`.
-    Half of the runs aim at the band's middle, and the others anywhere. One in eight is long.
     """
 
     def __init__(self, task: PaperTask) -> None:
@@ -102,9 +110,9 @@ class BeliefEnv:
     def start(self, key: jax.Array, games: int) -> BeliefState:
         who, key = jax.random.split(key)
         usual, anywhere, long = jax.random.uniform(key, (3, games))
-        aim = jnp.where(usual < 0.5, self._band.middle, 0.97 * anywhere**0.4)
+        aim = jnp.where(usual < _IN_BAND_SHARE, self._band.middle, _HIGHEST_AIM * anywhere**_AIM_POWER)
         believed = jax.tree.map(lambda x: jnp.tile(x, (games, 1)).astype(jnp.float32), belief.prior())
-        length = jnp.where(long < 1 / 8, _LONG_RUN, TRIALS).astype(jnp.int32)
+        length = jnp.where(long < _LONG_SHARE, _LONG_RUN, TRIALS).astype(jnp.int32)
         traits = self._simulator.draw(games, _KeyAsGenerator(who), jnp)
         return BeliefState(traits, jnp.zeros(games, jnp.int32), length, aim, believed)
 
@@ -156,6 +164,6 @@ def _paper_header(config: ControllerConfig, notes: dict[str, Any]) -> Header:
 
 
 def model_header(band: Band, seed: int, notes: dict[str, Any]) -> Header:
-    """Its game's version is that of the belief which it reads."""
+    """Return the header of a policy that reads the belief of `bayes`. Its game's version is that of the belief."""
     names, actions, any_band = learned.BELIEF_OBSERVATIONS, learned.BELIEF_ACTIONS, Band(0, 1)
     return Header("controller", "task", 1, names, names, actions, band, any_band, seed=seed, training=notes)

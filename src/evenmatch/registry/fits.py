@@ -17,7 +17,7 @@ from evenmatch.runtime.scale import Scale, scale_of
 
 
 def is_fit(path: str | os.PathLike[str]) -> bool:
-    """A policy is a zip file, and a fit JSON."""
+    """Return whether the file at `path` begins as a fit does. A policy, which is a zip file, never does."""
     with contextlib.suppress(OSError, ValueError), Path(path).open("rb") as file:
         return b'"evenmatch-fit"' in file.read(200)
     return False

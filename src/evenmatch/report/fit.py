@@ -41,7 +41,7 @@ def _draw_log(axes: Axes, difficulty: Array, score: Array) -> None:
 
 
 def _panels(figure: Figure, people: int) -> tuple[Axes, list[Axes]]:
-    """One for everyone, and one each for up to six people, unless there is only one."""
+    """Return a panel for everyone, and one each for up to six `people`, unless there is only one."""
     mosaic = {1: "A", 2: "AABC", 3: "AABCD", 4: "AABC;AADE", _PANELS: "AABCD;AAEFG"}[people]
     everyone, *others = (axes for _, axes in sorted(figure.subplot_mosaic(mosaic, sharex=True, sharey=True).items()))
     return everyone, others
@@ -55,7 +55,7 @@ def _log_axis(axes: Axes, ends: tuple[float, float]) -> None:
 
 
 def _name_levels(panels: list[Axes], levels: list[str]) -> None:
-    """Names that would touch stand upright, and of very many, only some are shown."""
+    """Write the `levels` on the axes: upright if they would touch, and only some if there are very many."""
     names, step = labels(levels, "level", 16), -(-len(levels) // 10)
     panels[0].set_xticks(range(0, len(names), step), names[::step])
     for axes, room in zip(panels, [60 if panels[1:] else 140, *[22] * _PANELS], strict=False):
