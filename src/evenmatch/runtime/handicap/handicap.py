@@ -55,7 +55,7 @@ _MOST_AHEAD = 1000
 
 
 class HandicapState(TypedDict):
-    """docs/formats.md describes each field."""
+    """A handicap's settings, the fields of its `Wins`, and its `Record` of the player's moves."""
 
     format: str
     version: int
