@@ -20,6 +20,7 @@ from evenmatch.difficulty.fits import file
 from evenmatch.difficulty.fits.samples import trial_numbers
 from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.difficulty.simulator import Simulator
+from evenmatch.runtime.population.knobs import HEIGHT_AT_SKILL
 from evenmatch.runtime.population.model import Trials
 from evenmatch.runtime.population.skill import SkillBelief, trend
 from evenmatch.runtime.population.spaces import Knobs
@@ -39,8 +40,6 @@ _ENOUGH_DRAWS = 2_000
 """To show the spread of a fit's players, or to train on."""
 _NO_DOUBT = 1e-12
 """The variance of a skill that is known."""
-_AT_SKILL = 0.75
-"""How far up the curve a player is at their skill."""
 
 
 @dataclass(frozen=True)
@@ -182,7 +181,7 @@ class FittedPlayers:
         """
         model, values = self._space.model, self._game.learner.parameters.values
         slope, skew = values["slope"].item(), values["skew"].item()
-        at_skill, half_way = (-np.log(height ** (-1 / skew) - 1) for height in (_AT_SKILL, 0.5))
+        at_skill, half_way = (-np.log(height ** (-1 / skew) - 1) for height in (HEIGHT_AT_SKILL, 0.5))
         hardness = skill[:, None] + (at_skill - half_way) / slope
         nearest = model.positions(values, hardness)
         beyond = hardness - model.spaced(values, nearest)[:, 0]

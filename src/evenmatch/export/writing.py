@@ -14,7 +14,6 @@ from evenmatch.export.decision import Decision
 from evenmatch.export.formats import FORMATS, Contract
 
 METADATA_VERSION = 1
-_FIGHT = "The lead is in health points. evenmatch/games/fight/observation.py has the formula of each observation."
 
 
 def sheet_path(model: Path) -> Path:
@@ -77,7 +76,6 @@ def _sheet(form: Contract) -> str:
         "",
         f"FEED `{form.fed}`, float32 [batch, {len(fed)}], as in training. The model does any scaling of its own.",
         *fed,
-        *[_FIGHT] * (header.game == "fight"),
         "",
         f"GET `{form.sampled}`. {given}",
         *(f"{i:4}  {line}" for i, line in enumerate(listed)),

@@ -15,6 +15,7 @@ from evenmatch.core.schema import conform
 from evenmatch.difficulty.players import MOST_ITEMS
 from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.runtime.population import skill
+from evenmatch.runtime.population.knobs import HEIGHT_AT_SKILL
 from evenmatch.runtime.population.parameters import Priors, Values
 from evenmatch.runtime.population.records import LARGEST
 from evenmatch.runtime.population.spaces import Knobs
@@ -31,7 +32,7 @@ _TINY = 1e-6
 """It stands for 0 in a share or a variance, which must be above 0."""
 _ROUGHLY = 0.02
 """Mixtures of the trend's parts that nearly cancel, to this share, are left out."""
-_AT_SKILL = np.log(3)
+_AT_SKILL = np.log(HEIGHT_AT_SKILL / (1 - HEIGHT_AT_SKILL))
 """The log-odds at a population's skill, which is three quarters of the way up the curve and not half."""
 
 

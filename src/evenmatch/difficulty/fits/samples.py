@@ -3,6 +3,7 @@
 import numpy as np
 
 from evenmatch.core.arrays import Array
+from evenmatch.difficulty.population.batches import sampled
 from evenmatch.difficulty.population.learner import Learner
 from evenmatch.runtime.population.model import Trials
 
@@ -20,10 +21,7 @@ def trial_numbers(player: Array) -> Array:
 
 def sample_of_players(trials: Trials, enough: int, seed: int) -> Trials:
     """Return all the trials of players drawn at random until there are `enough`, which in a small log is everyone."""
-    counts = np.bincount(trials.player)
-    drawn = np.random.default_rng(seed).permutation(len(counts))
-    earlier = counts[drawn].cumsum() - counts[drawn]
-    return trials.take(np.isin(trials.player, drawn[earlier < enough]))
+    return trials.take(sampled(trials.player, enough, seed))
 
 
 def side_by_side(learner: Learner, trials: Trials, teaches: bool = True) -> Array:

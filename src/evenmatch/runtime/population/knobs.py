@@ -20,7 +20,7 @@ from evenmatch.runtime.population.parameters import Prior, Priors, Values, share
 from evenmatch.runtime.population.skill import SkillBelief
 from evenmatch.runtime.scale import Levels, Scale
 
-_HEIGHT = 0.75
+HEIGHT_AT_SKILL = 0.75
 """How far up the curve a player is when each knob is at their skill."""
 _PIECES = 6
 """A scale's true spacing is learned in so many straight pieces."""
@@ -89,7 +89,7 @@ class KnobModel(ResponseModel):
     def _shape(self, values: Values) -> tuple[Array, Array, Array]:
         """Each knob's slope [bank, k], the skew [bank, 1], and the log-odds at a margin of 0."""
         skew = values["skew"]
-        return values["slope"], skew, -np.log(np.expm1(-np.log(_HEIGHT) / self.skills / skew))
+        return values["slope"], skew, -np.log(np.expm1(-np.log(HEIGHT_AT_SKILL) / self.skills / skew))
 
     def _hazards(self, values: Values, mean: Array, roots: Array, positions: Array) -> Array:
         """[n, bank, nodes, k]"""
