@@ -140,7 +140,7 @@ def test_it_works_in_a_clean_environment(python, source, clean_environment, tmp_
     shipped, *_ = result("evaluate fight --opponent fight --opponent mine --rounds 5 --report report.html")["results"]
     assert shipped["bcm"] > 0.7
     assert result("evaluate recall --controller ppo")["results"][0]["in_band"] > 0.4
-    assert result("engines godot")["files"] == ["bayes.gd", "handicap.gd"]
+    assert result("engines godot")["files"] == ["bayes.gd", "handicap.gd", "wins.gd"]
     exporting = run("export mine --out mine.onnx")
     assert exporting.returncode == 0 if source == "oldest dependencies" else "pip install" in exporting.stderr
 
