@@ -1,7 +1,4 @@
-"""The one envelope of every saved state: a JSON object whose `format` names its kind, beside its `version`.
-
-Whatever an earlier release wrote differently is brought up to date here, so that nothing else need know of it.
-"""
+"""The one envelope of every saved state: a JSON object whose `format` names its kind, beside its `version`."""
 
 from typing import Any, cast
 

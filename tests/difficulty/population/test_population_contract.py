@@ -268,6 +268,19 @@ def test_a_damaged_state_is_refused_or_plays_on(kind, data):
     assert len(outcome) > 10 if isinstance(outcome, str) else 0 < outcome < 1
 
 
+@pytest.mark.parametrize(
+    ("kind", "field", "index", "number"),
+    [("items", "log_seconds", 1, -1), ("scale", "noise", 3, 1e9), ("knobs", "beliefs", -39, 9)],
+)
+def test_a_negative_count_a_mean_score_above_1_and_half_of_a_bad_covariance_are_refused(kind, field, index, number):
+    state = json.loads(stored(kind))
+    numbers = np.frombuffer(base64.b64decode(state["learned"][field])).copy()
+    numbers[index] = number
+    state["learned"][field] = base64.b64encode(numbers.tobytes()).decode()
+    with pytest.raises(InputError, match="damaged"):
+        evenmatch.restore(state)
+
+
 def test_a_state_from_a_newer_release_is_refused():
     with pytest.raises(ValueError, match="newer release"):
         evenmatch.restore(evenmatch.population().state() | {"version": 3})

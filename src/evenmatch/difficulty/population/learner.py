@@ -151,7 +151,7 @@ class Learner(Tracker):
         if "kinds" in state:
             kinds = unpacked(state["kinds"], NUMBER, len(kinds), "parameters")
         sizes = state["trials"], LARGEST - state["trials"], state["waiting"], kinds, noise, noise[1] - 1e-9, least - 0.5
-        require_no_negatives("parameters", *sizes)
+        require_no_negatives("parameters", *sizes, state["trials"] + 1 - ScoreSums(*noise).scores)
         parameters.move_to(estimate)
         parameters.information, parameters.pull, parameters.waiting = information, pull, state["waiting"]
         self.trials, self.sums, self.outliers.players = state["trials"], ScoreSums(*noise.tolist()), kinds.tolist()
@@ -198,8 +198,7 @@ class Learner(Tracker):
         self.require_sound(records)
         require_no_negatives("beliefs", state["joined"], self._slots - records["slot"])
         require_no_negatives("beliefs", slopes["player"] - 1, players - slopes["player"])
-        k, nudged = self.model.skills, records["belief"][slopes["player"].astype(int), None] + slopes["nudges"]
-        require_no_negatives("beliefs", np.linalg.eigvalsh(nudged[..., k:].reshape(-1, k, k)) - 1e-12)
+        self.require_variances(records["belief"][slopes["player"].astype(int), None] + slopes["nudges"])
         self._joined = state["joined"]
         self.players.add(players)
         self.players.used[:] = records

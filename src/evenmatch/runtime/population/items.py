@@ -211,7 +211,9 @@ class ItemModel(ResponseModel):
         return {"log_seconds": packed(np.array(self._log_seconds))}
 
     def resume_shared(self, state: Mapping[str, Any]) -> None:
-        self._log_seconds = unpacked(state["log_seconds"], NUMBER, 2, "items").tolist()
+        total, timed = unpacked(state["log_seconds"], NUMBER, 2, "items").tolist()
+        require_no_negatives("items", timed)
+        self._log_seconds = [total, timed]
 
     def player_bytes(self, player: int) -> bytes:
         return self.pairs_of(player).tobytes()

@@ -121,9 +121,13 @@ class Tracker:
 
     def require_sound(self, records: Array) -> None:
         """Refuse stored `records` of players that could not be played on."""
-        k, variances = self.model.skills, []
         for prefix in ("", "earlier_"):
-            known = records[f"{prefix}belief"][records[f"{prefix}counts"][:, 0] > 0]
-            variances.append(np.linalg.eigvalsh(known[:, k:].reshape(-1, k, k)) - 1e-12)
+            self.require_variances(records[f"{prefix}belief"][records[f"{prefix}counts"][:, 0] > 0])
         counts = (records[name] for name in ("counts", "earlier_counts", "odds", "slot"))
-        require_no_negatives("beliefs", *counts, *variances)
+        require_no_negatives("beliefs", *counts)
+
+    def require_variances(self, beliefs: Array) -> None:
+        """Refuse stored `beliefs` [..., k + k × k] unless each covariance is one, whichever half of it is read."""
+        k = self.model.skills
+        for half in ("L", "U"):
+            require_no_negatives("beliefs", np.linalg.eigvalsh(beliefs[..., k:].reshape(-1, k, k), half) - 1e-12)
