@@ -119,15 +119,16 @@ def drift() -> None:
         row(f"{30 * (first + part):,}", f"{np.abs(runs.expected - 0.8).mean():.3f}", *figures[0], *figures[1])
 
 
-def _milliseconds(trial: Callable[[int], object]) -> float:
-    """The median of ten runs of 300."""
-    times = []
-    for run in range(10):
-        began = time.perf_counter()
-        for i in range(300):
-            trial(300 * run + i)
-        times.append((time.perf_counter() - began) / 0.3)
-    return float(np.median(times))
+def _milliseconds(*trials: Callable[[int], object]) -> np.ndarray:
+    """Of each of the `trials` in each of 30 runs of 100. They take turns, so that a busy moment slows them alike."""
+    times = np.zeros((30, len(trials)))
+    for run, own in enumerate(times):
+        for k, trial in enumerate(trials):
+            began = time.perf_counter()
+            for i in range(100):
+                trial(100 * run + i)
+            own[k] = (time.perf_counter() - began) * 10
+    return times.T
 
 
 def speed() -> None:
@@ -155,9 +156,10 @@ def speed() -> None:
                 own.ask()
                 own.tell(i % 5 > 0, seconds=3.0)
 
-            ours, size = _milliseconds(trial), Path(folder, name).stat().st_size / 1e6
-            peers.append(_milliseconds(lambda i: peer.tell(1 - peer.ask() / 2)))
-            row(name, *costs, f"{size:.0f} MB", f"{ours:.2f} ms", f"{ours / peers[-1]:.1f}")
+            ours, theirs = _milliseconds(trial, lambda i: peer.tell(1 - peer.ask() / 2))
+            size = Path(folder, name).stat().st_size / 1e6
+            peers.append(np.median(theirs))
+            row(name, *costs, f"{size:.0f} MB", f"{np.median(ours):.2f} ms", f"{np.median(ours / theirs):.1f}")
     sentence(f"`ask` and `tell` of `bayes-1` take {np.median(peers):.2f} ms.")
 
 

@@ -6,10 +6,10 @@ import json
 import os
 import re
 import tomllib
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from evenmatch.core.envelope import Envelope
 from evenmatch.core.errors import InputError
 
 MB = 10**6
@@ -98,17 +98,8 @@ def read_toml(path: Path) -> dict[str, Any]:
     return document
 
 
-@dataclass(frozen=True)
-class JsonFormat:
-    """A JSON object with `format` (evenmatch-KIND) and `version`, of which this release reads up to `version`."""
-
-    kind: str
-    version: int
-    foreign: str = ""
-    """What to say after the name of a file that is something else."""
-
-    def stamped(self, fields: dict[str, Any]) -> dict[str, Any]:
-        return {"format": f"evenmatch-{self.kind}", "version": self.version, **fields}
+class JsonFormat(Envelope):
+    """An envelope that is also read from files."""
 
     def read(self, path: Path) -> dict[str, Any]:
         """The file's fields, but for `format` and `version`."""
@@ -116,19 +107,3 @@ class JsonFormat:
 
     def parse(self, data: bytes, source: object) -> dict[str, Any]:
         return self.fields(parse_json(data, source, str(self.not_ours(source))), source)
-
-    def fields(self, document: Any, source: object) -> dict[str, Any]:
-        """For data that is parsed already, and has passed `require_plain`."""
-        if not isinstance(document, dict) or document.get("format") != f"evenmatch-{self.kind}":
-            raise self.not_ours(source)
-        if type(version := document.get("version", 0)) not in (int, float) or version % 1 != 0 or version < 1:
-            raise InputError(f"the {self.kind} file {source} is damaged: its version must be a whole number from 1")
-        if version > self.version:
-            raise InputError(
-                f"{source} is a version {version:g} {self.kind} file, from a newer release; this one reads up to "
-                f"version {self.version}: upgrade evenmatch"
-            )
-        return {name: value for name, value in document.items() if name not in ("format", "version")}
-
-    def not_ours(self, source: object) -> InputError:
-        return InputError(f"{source} {self.foreign or f'is not an evenmatch {self.kind} file'}")

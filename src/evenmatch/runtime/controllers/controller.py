@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, TypeAlias
 
 from evenmatch.core.band import SCORE_BAND, Band, BandLike, zone
-from evenmatch.core.documents import JsonFormat
+from evenmatch.core.envelope import Envelope
 from evenmatch.core.errors import InputError, whole, within
 from evenmatch.runtime.scale import Levels, Scale
 
-FORMAT = JsonFormat("controller", 2, "is not a controller's state")
+FORMAT = Envelope("controller", 2, "is not a controller's state")
 
 Limit: TypeAlias = Literal["easiest", "hardest"] | None
 """The end of a game at which a player is stuck, if any."""
