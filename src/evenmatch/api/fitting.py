@@ -15,10 +15,11 @@ from evenmatch.core.files import replace_file, require_writable
 from evenmatch.difficulty.fits import doubts
 from evenmatch.difficulty.fits.effects import in_feature_space
 from evenmatch.difficulty.fits.file import Notes, save_fit
-from evenmatch.difficulty.fitted import FittedPlayers, has_one_scale
+from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.population.batches import learn_all
 from evenmatch.difficulty.population.population import Population
 from evenmatch.logs.columns import Columns
+from evenmatch.runtime.population.spaces import is_one_scale
 from evenmatch.runtime.scale import Levels
 
 if TYPE_CHECKING:
@@ -169,7 +170,7 @@ def _learn(logged: "LoggedGame") -> tuple[Notes, FittedPlayers | None]:
     """Teach the game its trials. Return the notes for its file, and its simulated players if it has one scale."""
     game, alpha = logged.game, logged.alpha
     learn_all(game.learner, logged.trials, game.seed)
-    people = FittedPlayers(game) if has_one_scale(game) else None
+    people = FittedPlayers(game) if is_one_scale(game.space) else None
     misfit = doubts.of_the_players(people, logged.trials) if people else []
     notes = Notes(warnings=(*misfit, *logged.warnings))
     return replace(notes, alpha=alpha.alpha, alpha_intervals=alpha.intervals) if alpha else notes, people

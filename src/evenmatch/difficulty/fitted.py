@@ -23,7 +23,7 @@ from evenmatch.difficulty.simulator import Simulator
 from evenmatch.runtime.population.knobs import HEIGHT_AT_SKILL
 from evenmatch.runtime.population.model import Trials
 from evenmatch.runtime.population.skill import SkillBelief, trend
-from evenmatch.runtime.population.spaces import Knobs
+from evenmatch.runtime.population.spaces import Knobs, is_one_scale
 from evenmatch.runtime.scale import Levels
 
 _SKILLS = 201
@@ -98,11 +98,6 @@ class DrawnPlayers(Simulator):
         return Performance(self.curve.score(expected, rng.random((self.size, players.NOISE)), self.xp), expected)
 
 
-def has_one_scale(game: LearningGame) -> bool:
-    """Return whether `game` has a scale or levels, as opposed to items or knobs."""
-    return isinstance(game.space, Knobs) and not game.space.names
-
-
 class FittedPlayers:
     """The people whom a `game` of one scale has learned, from whom simulated players are drawn.
 
@@ -127,7 +122,7 @@ class FittedPlayers:
         """Read a fit's file. Raises InputError if it is damaged, or is a fit of items or knobs."""
         fields = file.FORMAT.read(path)
         notes, game = file.notes_of(fields, path), file.game_of(fields, path, to_simulate=True)
-        if not has_one_scale(game) or not game.players:
+        if not is_one_scale(game.space) or not game.players:
             raise InputError(f"{path} has no simulated players: only a fit of a scale or levels has those")
         return cls(game, notes.alpha, hashlib.sha256(json.dumps(fields).encode()).hexdigest()[:16])
 

@@ -12,7 +12,7 @@ from evenmatch.difficulty.fits.file import FORMAT, game_of
 from evenmatch.difficulty.population import states
 from evenmatch.difficulty.population.controller import SoloController
 from evenmatch.difficulty.population.game import LearningGame
-from evenmatch.runtime.population.spaces import Knobs
+from evenmatch.runtime.population.spaces import is_one_scale
 from evenmatch.runtime.scale import Scale, scale_of
 
 
@@ -41,7 +41,7 @@ class Newcomers:
     """Makes controllers that start from what a game of one scale has learned, and then each go on alone."""
 
     def __init__(self, game: LearningGame, source: object) -> None:
-        if not isinstance(game.space, Knobs) or game.space.names:
+        if not is_one_scale(game.space):
             raise InputError(f"{source} is a fit of items or knobs: open it with evenmatch.population(fit=...)")
         self.scale, self._state = game.space.scales[0], states.state_of(game, [])
 

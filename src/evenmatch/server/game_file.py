@@ -16,7 +16,7 @@ from evenmatch.registry.fits import fitted_game
 from evenmatch.research.study.files import Name, Section, read_toml
 from evenmatch.runtime.controllers.controller import score_band
 from evenmatch.runtime.controllers.rules import Rule1
-from evenmatch.runtime.population.spaces import Id, Items, Knobs, space_of
+from evenmatch.runtime.population.spaces import Id, Items, is_one_scale, space_of
 from evenmatch.server.messages import Whole
 from evenmatch.server.offer import Offer
 from evenmatch.store.hosting import Described
@@ -93,7 +93,7 @@ def _table_of_items(path: Path, encoding: str | None) -> list[str]:
 def _arm(arm: _ArmSection, file: _GameFile, game: LearningGame, offer: Offer) -> Arm:
     band, name, space = score_band(arm.band or file.band), arm.controller or file.controller or POPULATION, game.space
     start: Any = file.start if arm.start is None and arm.controller is None else arm.start
-    if isinstance(space, Knobs) and not space.names and name not in (POPULATION, FIXED, RANDOM, Rule1.name):
+    if is_one_scale(space) and name not in (POPULATION, FIXED, RANDOM, Rule1.name):
         if (factory := offer.controller(name)).newcomers:
             raise InputError(f"the controller {name} is a fit: give its file as the game's fit instead")
         return Arm(band, name, start, factory(band, 0, start=start, **space.to_json()).state())

@@ -14,7 +14,7 @@ import sqlalchemy as sa
 
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population.game import LearningGame
-from evenmatch.runtime.population.spaces import Items, Knobs
+from evenmatch.runtime.population.spaces import Items, is_one_scale
 from evenmatch.store import arm_tests, models, runs, tables
 from evenmatch.store.database import Database
 from evenmatch.store.models import StoredModel
@@ -86,7 +86,7 @@ class Host:
             tables.insert_once(connection, players, row | arm_tests.draw(connection, name, self._rng))
             arm = connection.scalar(sa.select(players.c.arm).filter_by(game=name, player=player))
             space = dealer.game.space
-            units = space.to_json() if isinstance(space, Knobs) and not space.names else {}
+            units = space.to_json() if is_one_scale(space) else {}
             run = runs.new_run(player, TASK, units, **extra)._replace(hosted=name, arm=arm)
             return dealer.deal(run, dealer.controller(run))
 

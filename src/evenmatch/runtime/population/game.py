@@ -16,7 +16,7 @@ from evenmatch.runtime.controllers.controller import Controller, Setup
 from evenmatch.runtime.population import trim
 from evenmatch.runtime.population.model import Situation, Trials
 from evenmatch.runtime.population.skill import HOUR
-from evenmatch.runtime.population.spaces import MOST_ITEMS, Items, Knobs, Space, listed
+from evenmatch.runtime.population.spaces import MOST_ITEMS, Items, Space, is_one_scale, listed
 from evenmatch.runtime.population.tracker import NOBODY, Tracker
 
 Time: TypeAlias = datetime.datetime | float | None
@@ -105,7 +105,7 @@ class LearnedGame:
 
     def _first_controller(self, name: str, band: Band, now: Situation) -> Controller | None:
         """It serves a player's first session, in one band."""
-        if self.tracker.trials >= FIRST_TRIALS or not isinstance(self.space, Knobs) or self.space.names:
+        if self.tracker.trials >= FIRST_TRIALS or not is_one_scale(self.space):
             return None
         if now.player.trials != now.player.in_session:
             return None

@@ -4,7 +4,7 @@ import difflib
 import itertools
 import reprlib
 from collections.abc import Iterable, Mapping, Sized
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeGuard
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.documents import require_plain
@@ -123,6 +123,11 @@ class Knobs:
 
 
 Space: TypeAlias = Items | Knobs
+
+
+def is_one_scale(space: Space) -> TypeGuard[Knobs]:
+    """Return whether a game has a scale or levels, as opposed to items or named knobs."""
+    return isinstance(space, Knobs) and not space.names
 
 
 def _knob(name: str, given: Any, log: bool | None) -> Scale:
