@@ -12,8 +12,8 @@ play: install
 
 install: .venv/installed
 
-# Even an editable install holds a copy of the engines' files.
-.venv/installed: pyproject.toml $(wildcard engines/*/*)
+# Even an editable install holds a copy of the kits.
+.venv/installed: pyproject.toml $(shell find kits -type f)
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
@@ -49,7 +49,7 @@ test-oldest: .venv/installed-dev
 docs: .venv/installed-docs
 	rm -rf build/manual && mkdir -p build/manual
 	tar -c --exclude node_modules --exclude __pycache__ --exclude '*.db*' --exclude '*.token' \
-		README.md CHANGELOG.md LICENSE docs engines examples | tar -x -C build/manual
+		README.md CHANGELOG.md LICENSE docs kits examples | tar -x -C build/manual
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/zensical build --clean --strict
 	@echo "To read it: $(PYTHON) -m http.server --bind 127.0.0.1 --directory build/site"
 

@@ -76,7 +76,7 @@ def test_each_training_takes_ppos_settings(game, cli_json):
 
 def test_an_engines_files_are_copied_out_but_never_over_a_changed_one(cli_json):
     files = cli_json("engines", "csharp", "--out=Assets/Evenmatch")["files"]
-    originals = {path.name: path.read_bytes() for path in ROOT.glob("engines/csharp/*")}
+    originals = {path.name: path.read_bytes() for path in ROOT.glob("kits/unity/Runtime/*")}
     assert {Path(file).name: Path(file).read_bytes() for file in files} == originals
     assert api.copy_engine_files("csharp", "Assets/Evenmatch") == [*map(Path, files)]
     Path("Run.cs").write_text("mine")

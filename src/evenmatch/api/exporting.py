@@ -11,7 +11,7 @@ from evenmatch.core.errors import InputError, missing_extra, seed_or_fresh, unkn
 from evenmatch.core.files import make_folder, replace_file, require_writable
 from evenmatch.runtime.policy import Policy
 
-_LANGUAGES = ("javascript", "csharp", "godot")
+_KITS = {"javascript": "web", "csharp": "unity", "godot": "godot"}
 
 
 @dataclass(frozen=True)
@@ -66,12 +66,10 @@ def export(policy: registry.Source, out: PathLike, *, format: str = "onnx", seed
 
 
 def copy_engine_files(language: str, out: PathLike = ".") -> list[Path]:
-    """Copy out the controller and the handicap as source files, for a game with no Python.
-
-    They are the controller `bayes`, the handicap, and a client of the service where there is one.
+    """Copy out a kit: all that plays, as source files for a game with no Python.
 
     Args:
-        language: Your game's language: "javascript", "csharp" or "godot".
+        language: "javascript" for an npm package, "godot" for an addon, or "csharp" for a Unity package.
         out: The folder to put the files in.
 
     Returns:
@@ -80,15 +78,16 @@ def copy_engine_files(language: str, out: PathLike = ".") -> list[Path]:
     Raises:
         InputError: If a different file of one of their names is there already. None is then copied.
     """
-    if language not in _LANGUAGES:
-        raise unknown("language", language, _LANGUAGES)
-    shipped = resources.files("evenmatch_engines") / language
-    files = {Path(out, file.name): file.read_bytes() for file in sorted(shipped.iterdir(), key=str)}
-    make_folder(Path(out))
+    if language not in _KITS:
+        raise unknown("language", language, _KITS)
+    with resources.as_file(resources.files("evenmatch_kits") / _KITS[language]) as kit:
+        files = {out / file.relative_to(kit): file.read_bytes() for file in sorted(kit.rglob("*")) if file.is_file()}
     for path, text in files.items():
-        require_writable(path)
-        if path.exists() and path.read_bytes() != text:
+        if path.is_file() and path.read_bytes() != text:
             raise InputError(f"{path} differs from this release's: move it away first, or give another --out")
+    for path in files:
+        make_folder(path.parent)
+        require_writable(path)
     for path, text in files.items():
         replace_file(path, text)
     return list(files)

@@ -112,7 +112,7 @@ def test_the_vectors_reach_both_limits_and_every_kind_of_blunder(vectors):
 
 
 def test_the_gdscript_has_the_syntax_of_godot_4():
-    assert parser.parse((ROOT / "engines/godot/handicap.gd").read_text(encoding="utf-8")).children
+    assert parser.parse((ROOT / "kits/godot/handicap.gd").read_text(encoding="utf-8")).children
 
 
 @pytest.mark.extras

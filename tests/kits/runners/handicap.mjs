@@ -1,6 +1,6 @@
 // Makes each case's calls, and prints what the handicap did. test_handicap_ports.py describes both.
 import { readFileSync } from "node:fs";
-import { Handicap } from "../../../engines/javascript/handicap.mjs";
+import { Handicap } from "../../../kits/web/handicap.mjs";
 import { refusing } from "./refusing.mjs";
 
 // Each of the three forms of values in turn.

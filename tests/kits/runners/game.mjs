@@ -1,5 +1,5 @@
 // A game of knobs that uses the HTTP client.
-import { Run } from "../../../engines/javascript/client.mjs";
+import { Run } from "../../../kits/web/client.mjs";
 
 const server = process.argv[2];
 const first = await Run.start(server, { player: "ada", game: "a" });

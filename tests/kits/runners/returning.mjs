@@ -1,5 +1,5 @@
 // One visit to a game, by a player who may have been before. It prints how each step went.
-import { Refusal, Run } from "../../../engines/javascript/client.mjs";
+import { Refusal, Run } from "../../../kits/web/client.mjs";
 
 const outcome = (step) => step.then(() => "sent", (error) => (error instanceof Refusal ? "refused" : "kept"));
 const start = () => Run.start(process.argv[2], { player: "ada", game: "a" }, { attempts: 2, firstWaitMs: 5 });

@@ -1,5 +1,5 @@
 // A game that uses the HTTP client. test_clients.py says what the network does to it.
-import { Refusal, Run } from "../../../engines/javascript/client.mjs";
+import { Refusal, Run } from "../../../kits/web/client.mjs";
 
 const [server, player, options] = process.argv.slice(2);
 const patience = { attempts: 4, firstWaitMs: 5 };

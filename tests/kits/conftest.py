@@ -27,7 +27,7 @@ def mono(tmp_path_factory):
 
     def build(runner, *files):
         references = [name for name in files if name.startswith("-r:")]
-        sources = [ROOT / "engines/csharp" / name for name in files if name not in references]
+        sources = [ROOT / "kits/unity/Runtime" / name for name in files if name not in references]
         program = tmp_path_factory.mktemp("mono") / "runner.exe"
         compiler = [require(shutil.which("mcs"), "mcs (Mono)"), "-langversion:7", f"-out:{program}", *references]
         subprocess.run([*compiler, RUNNERS / runner, *sources], check=True)
@@ -45,7 +45,7 @@ def ported(node, mono, tmp_path):
         if language in GODOTS:
             base, program, *flags = GODOTS[language]
             shutil.copy(RUNNERS / base, tmp_path / "runner.gd")
-            for script in (RUNNERS / files[0], *ROOT.glob("engines/godot/*.gd")):
+            for script in (RUNNERS / files[0], *ROOT.glob("kits/godot/*.gd")):
                 shutil.copy(script, tmp_path)
             command = [godot_4() if program == "godot4" else require(shutil.which(program), program), *flags, files[0]]
         else:

@@ -1,6 +1,6 @@
 // Prints the goal after each result of each case. test_generated.py describes the cases.
 import { readFileSync } from "node:fs";
-import { afterRound, goal, newcomer } from "../../../engines/javascript/wins.mjs";
+import { afterRound, goal, newcomer } from "../../../kits/web/wins.mjs";
 import { refusing } from "./refusing.mjs";
 
 function play({ aim, rout, results }) {

@@ -14,7 +14,7 @@ from needs import AWKWARD, ROOT, alike
 
 import evenmatch
 
-GDSCRIPT = ROOT / "engines/godot/bayes.gd"
+GDSCRIPT = ROOT / "kits/godot/bayes.gd"
 RUNNERS = {"JavaScript": ["vectors.mjs"], "C#": ["Vectors.cs", "Bayes.cs"]}
 every_language = pytest.mark.parametrize("language", ["JavaScript", "C#", "Godot 3", "Godot 4"])
 # Godot 3 has no text beyond the first 65,536 characters of Unicode.

@@ -1,6 +1,6 @@
 // Plays each case in the file given, and prints what the controller did. test_ports.py describes both.
 import { readFileSync } from "node:fs";
-import { Bayes } from "../../../engines/javascript/bayes.mjs";
+import { Bayes } from "../../../kits/web/bayes.mjs";
 import { refusing } from "./refusing.mjs";
 
 function play({ options, state, trials }) {
