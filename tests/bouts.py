@@ -7,7 +7,7 @@ from untrained import untrained
 from evenmatch.core.band import Band
 from evenmatch.games.fight import observation, rules
 from evenmatch.games.fight.game import HEADER
-from evenmatch.runtime.opponent.inputs import BAND_INPUTS
+from evenmatch.runtime.policy.header import BAND_INPUTS
 
 _START = rules.start
 

@@ -14,12 +14,12 @@ from evenmatch.difficulty.baselines import EloPicker, EloRatings, KnobsTogether
 from evenmatch.difficulty.comparison import Comparison, Luck
 from evenmatch.difficulty.evaluation import AskTell, Dated, Script
 from evenmatch.difficulty.population import evaluation
-from evenmatch.difficulty.population.game import checked_chance
 from evenmatch.difficulty.simulated_games import Arcade, Quiz, SimulatedGame
 from evenmatch.logs.columns import Columns
 from evenmatch.registry import population
 from evenmatch.runtime.controllers.controller import score_band
 from evenmatch.runtime.population.skill import DAY
+from evenmatch.runtime.population.spaces import checked_chance
 
 
 @dataclass(frozen=True)

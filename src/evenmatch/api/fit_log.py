@@ -14,7 +14,7 @@ from evenmatch.core.errors import InputError, seed_or_fresh
 from evenmatch.difficulty.fits import doubts
 from evenmatch.difficulty.fits.direction import oriented
 from evenmatch.difficulty.fits.effects import effects_of
-from evenmatch.difficulty.population.game import LearningGame, checked_chance
+from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.games.recall import grid
 from evenmatch.games.recall.fitting import FittedAlpha, alpha_of
 from evenmatch.games.recall.metric import metric, scaled_features
@@ -22,7 +22,7 @@ from evenmatch.logs.columns import Columns
 from evenmatch.logs.table import place
 from evenmatch.logs.trials import KNOB, Log
 from evenmatch.runtime.population.model import Trials, plain_trials
-from evenmatch.runtime.population.spaces import MOST_KNOBS, Items, Knobs, Space, id_text
+from evenmatch.runtime.population.spaces import MOST_KNOBS, Items, Knobs, Space, checked_chance, id_text
 from evenmatch.runtime.scale import Levels, Range, Scale, log_hint, scale_of
 from evenmatch.store.play_logs import read_log
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
-from evenmatch.core.errors import InputError, finite
+from evenmatch.core.errors import InputError, finite, two_of
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,9 @@ class Band:
         """A band from a pair of numbers, or from text such as "-20:10"."""
         if isinstance(band, Band):
             return band
-        try:
-            low, high = map(float, band.split(":")) if isinstance(band, str) else band
-        except (TypeError, ValueError):
-            raise InputError(f"a band is two numbers, written LOW:HIGH or (low, high), not {band!r}") from None
-        return cls(low, high)
+        if (ends := two_of(band)) is None:
+            raise InputError(f"a band is two numbers, written LOW:HIGH or (low, high), not {band!r}")
+        return cls(*ends)
 
     def inside(self, limits: "Band", why: str) -> "Band":
         """This band, if it lies within `limits`. `why` tells the user where the limits come from."""

@@ -22,7 +22,8 @@ class Envelope:
         """For data that is parsed already, and has passed `require_plain`."""
         if not isinstance(document, dict) or document.get("format") != f"evenmatch-{self.kind}":
             raise self.not_ours(source)
-        if type(version := document.get("version", 0)) not in (int, float) or version % 1 != 0 or version < 1:
+        version = document.get("version", 0)
+        if isinstance(version, bool) or not isinstance(version, int | float) or version % 1 != 0 or version < 1:
             raise InputError(f"the {self.kind} file {source} is damaged: its version must be a whole number from 1")
         if version > self.version:
             raise InputError(

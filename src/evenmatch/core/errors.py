@@ -5,7 +5,7 @@ import difflib
 import os
 import sys
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 MAX_SEED = 2**32 - 1
@@ -83,9 +83,25 @@ def whole(value: object, what: str, low: int, high: int) -> int:
 
 def seed_or_fresh(seed: object) -> int:
     """A checked seed, or a new one from the system for None."""
-    if seed is None:
-        return int.from_bytes(os.urandom(8)) % MAX_SEED  # NumPy's generators are slow to import
-    return whole(seed, "the seed", 0, MAX_SEED)
+    return fresh_seed() if seed is None else whole(seed, "the seed", 0, MAX_SEED)
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(8)) % MAX_SEED  # NumPy's generators are slow to import
+
+
+def two_of(given: Any) -> tuple[Any, Any] | None:
+    """The two values of a pair, or the two numbers in text such as "-20:10". None for anything else."""
+    try:
+        first, second = map(float, given.split(":")) if isinstance(given, str) else given
+    except (TypeError, ValueError):
+        return None
+    return first, second
+
+
+def same_keys(mapping: Mapping[Any, Any], keys: Collection[Any]) -> bool:
+    """Whether `mapping` has those `keys` and no others, in any order."""
+    return mapping.keys() == set(keys)
 
 
 def unknown(kind: str, name: object, known: Iterable[str], otherwise: str = "") -> InputError:

@@ -1,10 +1,24 @@
-"""Random numbers as a pure function, so that NumPy, JAX and plain Python draw the same ones."""
+"""Random numbers that are the same wherever they are drawn: in NumPy, in JAX, in plain Python and in the kits."""
 
 from collections.abc import Iterable
 
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
+
+
+def generator(seeds: list[int]) -> "np.random.Generator":
+    """NumPy's PCG64, from up to four seeds of 32 bits."""
+    return np.random.Generator(np.random.PCG64(np.array(seeds, np.uint32)))
+
+
+def generator_state(rng: "np.random.Generator") -> list[str]:
+    """Its two large numbers, as text, since JSON in most languages would round them."""
+    return [str(rng.bit_generator.state["state"][name]) for name in ("state", "inc")]
+
+
+def resume_generator(rng: "np.random.Generator", state: str, increment: str) -> None:
+    rng.bit_generator.state = {**rng.bit_generator.state, "state": {"state": int(state), "inc": int(increment)}}
 
 
 def uniform(seed: Array, counter: Array, streams: Iterable[Array], xp: Namespace = np) -> list[Array]:

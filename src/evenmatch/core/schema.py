@@ -12,7 +12,7 @@ from typing import Any, Literal
 
 from evenmatch.core.errors import InputError, int_if_whole
 
-_NAMES = {
+NAMES = {
     bool: "true or false",
     int: "a whole number",
     float: "a finite number",
@@ -44,20 +44,20 @@ def _check(values: list[Any], schema: Any, where: str) -> None:
     """All the `values` that one field takes are checked together, which is what makes a large file quick."""
     if schema is Any or not values:
         return
-    options, kinds = _options(schema), set(map(type, values))
+    options, kinds = options_of(schema), set(map(type, values))
     for kind in kinds:
         own = values if len(kinds) == 1 else [value for value in values if type(value) is kind]
         option = next((option for option in options if _takes(option, kind)), None)
         if option is None:
-            raise _misfit(where, " or ".join(_NAMES[_json_type(option)] for option in options), own[0])
+            raise _misfit(where, " or ".join(NAMES[json_type(option)] for option in options), own[0])
         _check_inside(own, option, where)
 
 
 def _check_inside(values: list[Any], schema: Any, where: str) -> None:
-    arguments, kind = typing.get_args(schema), _json_type(schema)
+    arguments, kind = typing.get_args(schema), json_type(schema)
     if schema is float:
         for value in itertools.filterfalse(math.isfinite, values):
-            raise _misfit(where, _NAMES[float], value)
+            raise _misfit(where, NAMES[float], value)
     elif typing.get_origin(schema) is Literal:
         for value in set(values).difference(arguments):
             raise _misfit(where, " or ".join(map(repr, arguments)), value)
@@ -68,7 +68,7 @@ def _check_inside(values: list[Any], schema: Any, where: str) -> None:
         inner = itertools.chain.from_iterable(values if kind is list else map(dict.values, values))
         _check(list(inner), arguments[kind is dict], f"{where}[]")
     elif kind is dict and schema is not dict:
-        fields, required = _fields(schema)
+        fields, required = fields_of(schema)
         for name in sorted(set().union(*values) - fields.keys()) if dataclasses.is_dataclass(schema) else ():
             raise _Misfit(f"{where or 'it'} has the unknown field {reprlib.repr(name)}")
         for name, field in fields.items():
@@ -80,12 +80,12 @@ def _check_inside(values: list[Any], schema: Any, where: str) -> None:
             _check(given, field, f"{where}.{name}".removeprefix("."))
 
 
-def _options(schema: Any) -> tuple[Any, ...]:
+def options_of(schema: Any) -> tuple[Any, ...]:
     return typing.get_args(schema) if typing.get_origin(schema) in (typing.Union, types.UnionType) else (schema,)
 
 
 def _wants_ints(schema: Any) -> bool:
-    kinds = set(map(_json_type, _options(schema)))
+    kinds = set(map(json_type, options_of(schema)))
     return int in kinds and float not in kinds
 
 
@@ -100,21 +100,21 @@ def _misfit(where: str, wanted: str, value: Any) -> _Misfit:
 
 
 def _takes(schema: Any, kind: type) -> bool:
-    wanted = _json_type(schema)
+    wanted = json_type(schema)
     if kind is bool:
         return wanted is bool
     return issubclass(kind, {float: (int, float), list: (list, tuple)}.get(wanted, wanted))
 
 
-def _json_type(schema: Any) -> type:
+def json_type(schema: Any) -> type:
     origin = typing.get_origin(schema) or schema
     if origin is Literal:
         return type(typing.get_args(schema)[0])
-    return list if origin in (tuple, Sequence) else origin if origin in _NAMES else dict
+    return list if origin in (tuple, Sequence) else origin if origin in NAMES else dict
 
 
 @functools.cache
-def _fields(schema: Any) -> tuple[dict[str, Any], frozenset[str]]:
+def fields_of(schema: Any) -> tuple[dict[str, Any], frozenset[str]]:
     """Each field's schema, and the names of those that must be there."""
     hints = typing.get_type_hints(schema)
     if not dataclasses.is_dataclass(schema):

@@ -19,9 +19,10 @@ from evenmatch.opponents.game import OPPONENT, PLAYER, Game, alike
 from evenmatch.opponents.reward import Reward, win
 from evenmatch.opponents.rounds import Casts, Player, Rounds
 from evenmatch.runtime.opponent.agents import Agent
-from evenmatch.runtime.opponent.inputs import RELATIVE_INPUTS, network_inputs, out_of_reach
+from evenmatch.runtime.opponent.inputs import network_inputs, out_of_reach
 from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 from evenmatch.runtime.policy import Header
+from evenmatch.runtime.policy.header import RELATIVE_INPUTS
 
 LEAGUE = Player("league", rounds.at_random)
 SELF = Player("self", rounds.at_random)

@@ -62,7 +62,7 @@ class Snapshots(PolicyAgent):
     def __init__(self, header: Header, weights: Weights) -> None:
         layers = [(matrix, bias[:, None]) for matrix, bias in weights.layers]
         moments = None if weights.moments is None else weights.moments.swapaxes(0, 1)[:, :, None]
-        super().__init__("league", Policy(header, layers, weights.log_std, moments))
+        super().__init__("league", Policy(header, layers, weights.log_std, moments), network=self._network)
         rng, size = np.random.default_rng(0), len(header.actions.names)
         tastes = (rng.normal(size=(_HABITS, size)) * rng.exponential(size=(_HABITS, 1))).astype(np.float32)
         self.behaviour = Habitual(self.behaviour, tastes * (2 if header.actions.branches else 0.5))

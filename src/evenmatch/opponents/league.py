@@ -20,9 +20,10 @@ from evenmatch.opponents import ladder
 from evenmatch.opponents.environment import BALANCING, EXPLOITER, LEAGUE, SELF, SELF_PLAY, Stage, Task, player_names
 from evenmatch.opponents.game import OPPONENT, PLAYER
 from evenmatch.opponents.handicapped import valuing_policy
-from evenmatch.runtime.opponent.inputs import BAND_INPUTS, network_inputs, out_of_reach
+from evenmatch.runtime.opponent.inputs import network_inputs, out_of_reach
 from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 from evenmatch.runtime.policy import Header, Policy
+from evenmatch.runtime.policy.header import BAND_INPUTS
 from evenmatch.runtime.policy.policy import Layers
 
 _TRIAL_BLOCKS = 2

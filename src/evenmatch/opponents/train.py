@@ -20,8 +20,9 @@ from evenmatch.opponents.game import NO_LEAD, PLAYER, Game, GameFactory
 from evenmatch.opponents.reward import Balance, win
 from evenmatch.opponents.rounds import Player
 from evenmatch.opponents.survey import Survey
-from evenmatch.runtime.opponent.inputs import RELATIVE_INPUTS, out_of_reach
+from evenmatch.runtime.opponent.inputs import out_of_reach
 from evenmatch.runtime.policy import Header, Policy
+from evenmatch.runtime.policy.header import RELATIVE_INPUTS
 
 AGGRESSION = 0.25
 """The usual `Task.aggression`."""

@@ -19,7 +19,7 @@ from evenmatch.registry.opponents import (
     SHIPPED_OPPONENTS,
     restore_opponent,
 )
-from evenmatch.registry.policies import own_policy, shipped
+from evenmatch.registry.policies import Source, own_policy, shipped
 from evenmatch.registry.populations import restore_player
 from evenmatch.runtime.controllers.bayes import Bayes
 from evenmatch.runtime.controllers.controller import Controller
@@ -39,18 +39,18 @@ _OPENERS: dict[str, Callable[[Any], Any]] = {
 
 
 @overload
-def restore(state: OpponentState) -> Opponent: ...
+def restore(state: OpponentState, model: Source | None = None) -> Opponent: ...
 @overload
 def restore(state: HandicapState) -> Handicap: ...
 @overload
-def restore(state: dict[str, Any], population: Population | None = None) -> Any: ...
-def restore(state: Any, population: Population | None = None) -> Controller | Opponent | Handicap | Population:
+def restore(state: dict[str, Any], model: Population | Source | None = None) -> Any: ...
+def restore(state: Any, model: Any = None) -> Controller | Opponent | Handicap | Population:
     """The controller, opponent, handicap or population whose `state()` this is. It reads no file but the package's own.
 
     Args:
         state: What `state()` gave.
-        population: For the save of a population's player: the game to put them back in, in place of anyone of that
-            name.
+        model: For the save of a population's player: the population to put them back in, in place of anyone of that
+            name. For an opponent's: a policy or its file, to play in place of any in the state. A kit's save has none.
 
     Raises:
         ValueError: If the state is damaged, comes from a newer release, or is of another game.
@@ -58,8 +58,10 @@ def restore(state: Any, population: Population | None = None) -> Controller | Op
     require_plain(state, "this state")
     state = enveloped(state)
     kind = str(state["format"]).removeprefix("evenmatch-")
-    if population is not None or kind == "player":
-        return restore_player(state, population)
+    if kind == "opponent" and not isinstance(model, Population):
+        return restore_opponent(state, model)
+    if model is not None or kind == "player":
+        return restore_player(state, model)
     if kind not in _OPENERS:
         raise unknown("format of state,", state["format"], (f"evenmatch-{kind}" for kind in _OPENERS))
     return _OPENERS[kind](state)
@@ -71,6 +73,6 @@ def any_policy(source: str) -> tuple[str, Policy]:
     if name in SHIPPED_CONTROLLERS + SHIPPED_OPPONENTS:
         return name, shipped(name)
     if name in RULES or name in BASELINES:
-        advice = ": `evenmatch engines` gives its file for JavaScript, C# or GDScript" * (name == Bayes.name)
+        advice = ": each kit of `evenmatch engines` has it" * (name == Bayes.name)
         raise InputError(f"{source} is not a trained policy{advice}")
     return own_policy(source, "policy", (*OPPONENT_ALIASES, "ppo"))

@@ -24,7 +24,7 @@ from evenmatch.runtime.controllers.controller import (
 )
 from evenmatch.runtime.controllers.staircase import Staircase
 from evenmatch.runtime.scale import scale_of, warn_of_decades
-from evenmatch.runtime.states import enveloped
+from evenmatch.runtime.states import enveloped, opened
 
 if TYPE_CHECKING:
     from evenmatch.registry.fits import Newcomers
@@ -171,20 +171,18 @@ def controller(
 
 def restore_controller(state: dict[str, Any]) -> Controller:
     """The controller whose `state()` this is. It reads no file but the package's own."""
+    return opened(lambda state, _: _restored(FORMAT.fields(state, "this state")), enveloped(state))
+
+
+def _restored(state: dict[str, Any]) -> Controller:
     from evenmatch.difficulty.population.controller import SoloController
     from evenmatch.runtime.controllers import learned
 
-    state = FORMAT.fields(enveloped(state), "this state")
-    try:
-        if state["controller"] == SoloController.name and "population" in state:
-            return SoloController.restored(state)
-        name, (scale, levels, log) = state["controller"], map(state.get, ("scale", "levels", "log"))
-        if "policy" not in state and name not in VERSIONED_CONTROLLERS:
-            raise unknown("controller in this state,", name, VERSIONED_CONTROLLERS, ", or upgrade evenmatch")
-        factory = ControllerFactory(learned.decoded_policy(state["policy"]) if "policy" in state else name, name)
-        settings = {**state.get("settings", {})}
-        return resume(factory._made(state["band"], state["seed"], scale, levels, log, None, settings), state)
-    except KeyError as error:
-        raise InputError(f"this is not a controller's state: it lacks {error}") from None
-    except TypeError:
-        raise InputError("this is not a controller's state: give the dict that state() returned") from None
+    if state["controller"] == SoloController.name and "population" in state:
+        return SoloController.restored(state)
+    name, (scale, levels, log) = state["controller"], map(state.get, ("scale", "levels", "log"))
+    if "policy" not in state and name not in VERSIONED_CONTROLLERS:
+        raise unknown("controller in this state,", name, VERSIONED_CONTROLLERS, ", or upgrade evenmatch")
+    factory = ControllerFactory(learned.decoded_policy(state["policy"]) if "policy" in state else name, name)
+    settings = {**state.get("settings", {})}
+    return resume(factory._made(state["band"], state["seed"], scale, levels, log, None, settings), state)

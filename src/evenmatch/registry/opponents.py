@@ -3,17 +3,18 @@
 from collections.abc import Callable
 
 from evenmatch.core.band import BandLike
-from evenmatch.core.errors import InputError, unknown
+from evenmatch.core.errors import unknown
 from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.players import TrainedFighter
 from evenmatch.games.fight.rubber_band import RubberBand
+from evenmatch.registry.kit import agent_of
 from evenmatch.registry.policies import RETIRED, Source, own_policy, shipped
 from evenmatch.runtime.controllers.learned import decoded_policy
 from evenmatch.runtime.handicap.handicap import Handicap
-from evenmatch.runtime.handicap.learned import ValuingAgent
-from evenmatch.runtime.opponent.agents import Agent, Idle, PolicyAgent, RandomAgent
-from evenmatch.runtime.opponent.opponent import FORMAT, Opponent, OpponentState, restored, warn_of_no_dials
+from evenmatch.runtime.opponent.agents import Agent, Idle, RandomAgent
+from evenmatch.runtime.opponent.opponent import FORMAT, Opponent, OpponentState, begun, restored
 from evenmatch.runtime.policy import Policy
+from evenmatch.runtime.states import opened
 
 # As with controllers, a name on the left may come to mean something better, and one on the right never changes.
 OPPONENT_ALIASES = {"fight": "fight-2", "strongest": "strongest-2"}
@@ -24,17 +25,11 @@ BASELINES = {
 OPPONENTS = (*OPPONENT_ALIASES, *BASELINES)
 
 
-def _of_policy(name: str, policy: Policy) -> Agent:
-    if policy.header.values_moves:
-        return ValuingAgent(name, policy)
-    return (TrainedFighter if policy.header.game == HEADER.game else PolicyAgent)(name, policy)
-
-
 def agent(
     name: Source,
     kind: str = "opponent",
     others: tuple[str, ...] = (),
-    of_policy: Callable[[str, Policy], Agent] = _of_policy,
+    of_policy: Callable[[str, Policy], Agent] = agent_of,
 ) -> Agent:
     """The agent that a shipped name, a policy or a policy file's path stands for.
 
@@ -88,11 +83,7 @@ def opponent(
         >>> action = rival.act(observation, lead=info["lead"])
         >>> rival.reset(final_lead=info["lead"])
     """
-    found = agent(name)
-    made = Opponent(found, band, seed, player_wins)
-    if band is not None or player_wins is not None:
-        warn_of_no_dials(found)
-    return made
+    return begun(agent(name), band, seed, player_wins)
 
 
 def handicap(player_wins: float = 0.5, *, scale: float | None = None, seed: int | None = None) -> Handicap:
@@ -116,19 +107,21 @@ def handicap(player_wins: float = 0.5, *, scale: float | None = None, seed: int 
     return Handicap(player_wins, scale, seed)
 
 
-def restore_opponent(state: OpponentState) -> Opponent:
-    """The opponent whose `state()` this is, in either version. Raises InputError if it is damaged or too new."""
+def restore_opponent(state: OpponentState, source: Source | None = None) -> Opponent:
+    """The opponent whose `state()` this is, in either version. Raises InputError if it is damaged or too new.
+
+    It plays any `source` in place of the policy that the state holds or names.
+    """
+    return opened(_restored, state, source)
+
+
+def _restored(state: OpponentState, source: Source | None) -> Opponent:
     FORMAT.fields(state, "this state")
-    try:
-        name, known = state["opponent"], (*SHIPPED_OPPONENTS, *BASELINES)
-        if state["policy"] is not None:
-            return restored(_of_policy(name, decoded_policy(state["policy"])), state)
-        if name not in (*known, *RETIRED):
-            raise unknown("opponent in this state,", name, known, ", or upgrade evenmatch")
-        return restored(stored_fighter(name), state)
-    except InputError:
-        raise
-    except KeyError as error:
-        raise InputError(f"this is not an opponent's state: it lacks {error}") from None
-    except (AttributeError, OverflowError, TypeError, ValueError):
-        raise InputError("this opponent's state is damaged: give the dict that state() returned") from None
+    if source is not None:
+        return restored(agent(source), state)
+    name, known = state["opponent"], (*SHIPPED_OPPONENTS, *BASELINES)
+    if state["policy"] is not None:
+        return restored(agent_of(name, decoded_policy(state["policy"])), state)
+    if name not in (*known, *RETIRED):
+        raise unknown("opponent in this state,", name, known, ", or give restore its policy too, or upgrade evenmatch")
+    return restored(stored_fighter(name), state)

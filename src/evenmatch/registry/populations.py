@@ -6,12 +6,12 @@ from typing import Any
 
 from evenmatch.core.errors import InputError, seed_or_fresh
 from evenmatch.difficulty.population.controller import SoloController
-from evenmatch.difficulty.population.game import LearningGame, checked_chance
+from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.difficulty.population.population import Population
 from evenmatch.registry.fits import fitted_game
 from evenmatch.runtime.population import saves
 from evenmatch.runtime.population.controller import PopulationController
-from evenmatch.runtime.population.spaces import Id, Knobs, space_of
+from evenmatch.runtime.population.spaces import Id, Knobs, checked_chance, space_of
 from evenmatch.runtime.scale import warn_of_decades
 
 

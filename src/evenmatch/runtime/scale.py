@@ -2,14 +2,14 @@
 
 import math
 import warnings
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypedDict
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.core.errors import InputError, finite, plain, unknown, within
+from evenmatch.core.errors import InputError, finite, plain, two_of, unknown, within
 
 Level: TypeAlias = str | float
 
@@ -104,7 +104,7 @@ def scale_of(scale: Any = None, levels: Any = None, log: Any = None) -> Scale:
         return _range((0, 1) if scale is None else scale, bool(log))
     if scale is not None:
         raise InputError("give either a scale or levels, not both")
-    if isinstance(levels, str | bytes | Set | Mapping) or not hasattr(levels, "__iter__"):
+    if isinstance(levels, str | bytes | Set | Mapping) or not isinstance(levels, Iterable):
         raise InputError(f"levels are a list of names or numbers, easiest first, not {levels!r}")
     listed = tuple(map(plain, levels))
     for level in listed:
@@ -116,11 +116,9 @@ def scale_of(scale: Any = None, levels: Any = None, log: Any = None) -> Scale:
 
 
 def _range(scale: Any, log: bool) -> Range:
-    try:
-        easiest, hardest = map(float, scale.split(":")) if isinstance(scale, str) else scale
-    except (TypeError, ValueError):
-        raise InputError(f"a scale is two numbers, the easiest and the hardest, not {scale!r}") from None
-    ends = Range(finite(easiest, "the scale's easiest end"), finite(hardest, "the scale's hardest end"), log)
+    if (pair := two_of(scale)) is None:
+        raise InputError(f"a scale is two numbers, the easiest and the hardest, not {scale!r}")
+    ends = Range(finite(pair[0], "the scale's easiest end"), finite(pair[1], "the scale's hardest end"), log)
     if log and min(ends.easiest, ends.hardest) <= 0:
         raise InputError(f"a logarithmic scale needs two ends above 0, not {scale!r}")
     if not 0 < ends.span < math.inf:

@@ -1,12 +1,26 @@
 """The one envelope of every saved state: a JSON object whose `format` names its kind, beside its `version`."""
 
-from typing import Any, cast
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 from evenmatch.core.errors import InputError, within
 from evenmatch.runtime.scale import Range, scale_of
 
+Opened = TypeVar("Opened")
 _LEAST_SHARE = 1e-12
 """A logarithmic scale cannot end at 0, so it ends at this share of its other end."""
+
+
+def opened(open_it: Callable[..., Opened], state: Any, model: Any = None) -> Opened:
+    """Return `open_it(state, model)`, with one message for a field that is missing or of the wrong type."""
+    try:
+        return open_it(state, model)
+    except InputError:
+        raise
+    except KeyError as error:
+        raise InputError(f"this is not a whole state: it lacks {error}") from None
+    except (AttributeError, OverflowError, TypeError, ValueError):
+        raise InputError("this state is damaged: give the dict that state() returned") from None
 
 
 def enveloped(state: Any) -> dict[str, Any]:

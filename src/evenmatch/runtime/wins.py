@@ -128,6 +128,10 @@ def at_limit(wins: Wins) -> Limit:
     return "hardest" if wins.stuck > 0 else "easiest"
 
 
+def state_of(wins: Wins) -> dict[str, Any]:
+    return dict(zip(Wins._fields, wins, strict=True))
+
+
 def restored(state: Mapping[str, Any], tuning: WinsTuning) -> Wins:
     """From a state that has the fields of `Wins` among its own. Raises InputError for one that is out of range."""
     return Wins(

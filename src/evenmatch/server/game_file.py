@@ -10,13 +10,13 @@ from typing import Any
 from pydantic import Field, StrictBool, StrictFloat, StrictInt, StrictStr
 
 from evenmatch.core.errors import InputError, seed_or_fresh, unknown
-from evenmatch.difficulty.population.game import LearningGame, checked_chance
+from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.games.recall.trials import GAME
 from evenmatch.registry.fits import fitted_game
 from evenmatch.research.study.files import Name, Section, read_toml
 from evenmatch.runtime.controllers.controller import score_band
 from evenmatch.runtime.controllers.rules import Rule1
-from evenmatch.runtime.population.spaces import Id, Items, is_one_scale, space_of
+from evenmatch.runtime.population.spaces import Id, Items, checked_chance, is_one_scale, space_of
 from evenmatch.server.messages import Whole
 from evenmatch.server.offer import Offer
 from evenmatch.store.hosting import Described

@@ -1,13 +1,8 @@
 """A game that goes on learning as it is played."""
 
-from evenmatch.core.errors import within
 from evenmatch.difficulty.population.learner import Learner
 from evenmatch.runtime.population.game import LearnedGame
 from evenmatch.runtime.population.spaces import Space
-
-
-def checked_chance(chance: object) -> float | None:
-    return None if chance is None else within(chance, "chance, the score of guessing,", 0, 0.9)
 
 
 class LearningGame(LearnedGame):

@@ -7,23 +7,14 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core.arrays import Array
+from evenmatch.core.packing import packed, unpacked
 from evenmatch.difficulty.population.estimation import LearnedParameters, evidence
 from evenmatch.runtime.population import influence
 from evenmatch.runtime.population.columns import Banked, Column, column_of, columns_of, namespace
 from evenmatch.runtime.population.model import Forecast, ResponseModel, Trials
 from evenmatch.runtime.population.parameters import NUDGE, Values
 from evenmatch.runtime.population.player import PlayerRecord
-from evenmatch.runtime.population.records import (
-    LARGEST,
-    NUMBER,
-    Records,
-    leading,
-    packed,
-    record_type,
-    require_no_negatives,
-    unpacked,
-    widened,
-)
+from evenmatch.runtime.population.records import NUMBER, Records, leading, record_type, require_no_negatives, widened
 from evenmatch.runtime.population.tracker import NOBODY, Followed, ScoreSums, Tracker
 
 _MOST_SLOTS = 2048
@@ -134,28 +125,16 @@ class Learner(Tracker):
 
     def shared(self) -> dict[str, Any]:
         """All that it has learned, but for its players and items."""
-        arrays = {name: packed(getattr(self.parameters, name)) for name in ("estimate", "information", "pull")}
-        counts = {"trials": self.trials, "waiting": self.parameters.waiting}
-        arrays |= {"noise": packed(np.array(self.sums)), "kinds": packed(np.array(self.outliers.players))}
-        return counts | arrays | self.model.shared()
+        own = {"information": packed(self.parameters.information), "pull": packed(self.parameters.pull)}
+        return super().shared() | own | {"waiting": self.parameters.waiting}
 
     def resume_shared(self, state: Mapping[str, Any]) -> None:
         size, parameters = len(self.parameters.estimate), self.parameters
-        counts = {"estimate": size, "information": size**2, "pull": size, "noise": len(self.sums)}
-        estimate, information, pull, noise = (
-            unpacked(state[n], NUMBER, count, "parameters") for n, count in counts.items()
-        )
-        information = information.reshape(size, size)
-        least = np.linalg.eigvalsh(information)[0]
-        kinds = np.zeros(len(self.outliers.players))
-        if "kinds" in state:
-            kinds = unpacked(state["kinds"], NUMBER, len(kinds), "parameters")
-        sizes = state["trials"], LARGEST - state["trials"], state["waiting"], kinds, noise, noise[1] - 1e-9, least - 0.5
-        require_no_negatives("parameters", *sizes, state["trials"] + 1 - ScoreSums(*noise).scores)
-        parameters.move_to(estimate)
+        information = unpacked(state["information"], NUMBER, size**2, "parameters").reshape(size, size)
+        pull = unpacked(state["pull"], NUMBER, size, "parameters")
+        require_no_negatives("parameters", state["waiting"], np.linalg.eigvalsh(information)[0] - 0.5)
+        super().resume_shared(state)
         parameters.information, parameters.pull, parameters.waiting = information, pull, state["waiting"]
-        self.trials, self.sums, self.outliers.players = state["trials"], ScoreSums(*noise.tolist()), kinds.tolist()
-        self.model.resume_shared(state)
 
     def player_bytes(self, player: int) -> bytes:
         """All that is known of one player, for a store that keeps each apart."""

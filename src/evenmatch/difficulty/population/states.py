@@ -12,21 +12,11 @@ import numpy as np
 from evenmatch.core.documents import JsonFormat
 from evenmatch.core.errors import InputError, seed_or_fresh
 from evenmatch.core.schema import conform
-from evenmatch.difficulty.population.game import LearningGame, checked_chance
+from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.runtime.population.saves import StoredAsk, resumed_ask, resumed_first, stored_ask
-from evenmatch.runtime.population.spaces import stored_space
-from evenmatch.runtime.scale import Units
+from evenmatch.runtime.population.spaces import GameUnits, checked_chance, stored_space
 
 FORMAT = JsonFormat("population", 2, "is not a population's state")
-
-
-class _Knob(Units):
-    name: str
-
-
-class _Units(Units, total=False):
-    items: list[str | int]
-    knobs: list[_Knob]
 
 
 class _Learned(TypedDict):
@@ -47,7 +37,7 @@ class _Learned(TypedDict):
 
 @dataclass
 class _State:
-    units: _Units
+    units: GameUnits
     chance: float | None
     seed: int
     players: list[str]

@@ -65,8 +65,8 @@ class Lenient:
 
         beyond = zone(step.lead, low, goal.high)
         close, far_behind = has_strength(goal) & (beyond == 0), has_strength(goal) & (beyond < 0)
-        place = self.header.observations.index
-        turns = _GOLDEN * sum(weight * step.observation[..., place(name)] for name, weight in self.exchanges.items())
+        names = self.header.observations
+        turns = _GOLDEN * sum(own * step.observation[..., names.index(name)] for name, own in self.exchanges.items())
         unguarded = guarded_share(xp.maximum(goal.strength, 0)) < turns - xp.floor(turns)
         # Far behind, it plays to win. Holding the band would gamble, since a knockout ends its penalty.
         low, high = (xp.where(far_behind, out_of_reach(self.header), end) for end in (low, goal.high))

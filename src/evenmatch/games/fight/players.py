@@ -20,7 +20,7 @@ from evenmatch.opponents.game import alike
 from evenmatch.runtime.opponent.agents import Agent, PolicyAgent
 from evenmatch.runtime.opponent.tendency import Behaviour, Noise, Tendency
 from evenmatch.runtime.opponent.time_step import Goal, TimeStep
-from evenmatch.runtime.policy import Policy
+from evenmatch.runtime.policy import Header, Policy
 
 NAMES = (*styles.STYLES, *held_out.PLAYERS)
 
@@ -48,17 +48,21 @@ class HoldsBack:
         return tendency._replace(outputs=xp.where(held, _HELD_BACK, tendency.outputs))
 
 
+def has_the_fights_spaces(header: Header) -> bool:
+    return alike(header, HEADER) or alike(header, PAPER_HEADER)
+
+
 class TrainedFighter(PolicyAgent):
     """A policy for the fight, or for a game with the same spaces, inside the wrappers that its notes ask for."""
 
     def __init__(self, name: str, policy: Policy, shipped: bool = False) -> None:
         super().__init__(name, policy, shipped)
         header = self.header
-        if header.game == HEADER.game or not (alike(header, HEADER) or alike(header, PAPER_HEADER)):
+        if header.game == HEADER.game or not has_the_fights_spaces(header):
             header.require_game(name, HEADER.game, HEADER.game_version)
         conform(header.notes, FightNotes, f"the policy {name}")
         if exchanges := header.notes.get("exchanges"):
-            if not {*exchanges} <= {*header.observations}:
+            if any(name not in header.observations for name in exchanges):
                 raise InputError(f"the policy {name} is damaged: its exchanges are not among its observations")
             self.behaviour = Lenient(self.behaviour, header, exchanges)
         if held_back := header.notes.get("held_back"):

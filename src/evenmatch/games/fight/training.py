@@ -21,9 +21,9 @@ from evenmatch.opponents import train
 from evenmatch.opponents.environment import CRITIC_OBSERVATIONS, LEAGUE, Environment, Task
 from evenmatch.opponents.game import OPPONENT
 from evenmatch.opponents.rounds import Player, Rounds, as_player
-from evenmatch.runtime.opponent.inputs import BAND_INPUTS
 from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 from evenmatch.runtime.policy import Policy
+from evenmatch.runtime.policy.header import BAND_INPUTS
 
 DIAL = Band(-50, 50)
 """A policy trained with the `balance` reward takes any band within this one."""

@@ -75,7 +75,8 @@ class Bayes(ScaleController):
         if isinstance(self._scale, Range):
             return choice
         around = math.floor(choice * span) / span, math.ceil(choice * span) / span
-        return min(around, key=lambda level: abs(belief.forecast_at(self._belief, level) - self.band.middle))
+        easier, harder = (abs(belief.forecast_at(self._belief, level) - self.band.middle) for level in around)
+        return around[1 if harder < easier else 0]
 
     def estimate(self) -> Estimate:
         """Where this player's mean score is the band's middle, with a 90% interval. All three are on the scale."""
@@ -88,7 +89,9 @@ class Bayes(ScaleController):
         return Estimate(at, *(sorted(ends) if isinstance(self._scale, Range) else ends))
 
     def state(self) -> dict[str, Any]:
-        return super().state() | {"belief": {name: values.tolist() for name, values in self._belief._asdict().items()}}
+        return super().state() | {
+            "belief": dict(zip(Belief._fields, (one.tolist() for one in self._belief), strict=True))
+        }
 
     def _resume(self, state: dict[str, Any]) -> None:
         super()._resume(state)

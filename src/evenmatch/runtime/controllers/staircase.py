@@ -84,7 +84,9 @@ class Staircase(ScaleController):
 
 
 def _checked(steps: Any) -> list[float]:
-    sizes = [finite(step, "a step") for step in np.atleast_1d(np.asarray(steps, object))]
+    sizes = [
+        finite(step, "a step") for step in (steps if np.iterable(steps) and not isinstance(steps, str) else [steps])
+    ]
     if not sizes or min(sizes) <= 0:
         raise InputError(f"steps are one or more sizes above 0, not {steps!r}")
     return sizes

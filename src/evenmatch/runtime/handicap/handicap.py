@@ -14,7 +14,7 @@ import numpy as np
 
 from evenmatch.core import noise, scalars
 from evenmatch.core.arrays import Array
-from evenmatch.core.documents import JsonFormat
+from evenmatch.core.envelope import Envelope
 from evenmatch.core.errors import MAX_SEED, InputError, finite, seed_or_fresh, whole, within
 from evenmatch.core.schema import conform
 from evenmatch.runtime import wins
@@ -24,7 +24,7 @@ from evenmatch.runtime.handicap.moves import BLUNDERS, SOUND, Position
 from evenmatch.runtime.handicap.record import Record, RecordState
 
 Move = TypeVar("Move")
-FORMAT = JsonFormat("handicap", 1)
+FORMAT = Envelope("handicap", 1)
 
 _LOSS_PER_EASE = 0.35
 """By how much the log of its loss grows for each step of ease, which is in log-odds of the player's winning."""
@@ -147,7 +147,7 @@ class Handicap:
     def _draw(self, chances: Array) -> int:
         """An index, by `chances` that need not add up to 1."""
         (uniform,) = noise.uniform(self._seed, self._decisions, [0], scalars)
-        self._decisions = (self._decisions + 1) & MAX_SEED
+        self._decisions = (self._decisions + 1) % (MAX_SEED + 1)
         total = chances.cumsum()
         return int(total.searchsorted(uniform * total[-1], "right"))
 
@@ -191,7 +191,7 @@ class Handicap:
         """Plain JSON data, from which `evenmatch.restore` makes a handicap that goes on as this one does."""
         setup = {"player_wins": self._aim, "scale": self._scale, "seed": self._seed}
         progress = {"record": self._record.state(), "decisions": self._decisions, "ahead": self._ahead}
-        return cast(HandicapState, FORMAT.stamped(setup | progress | self._wins._asdict()))
+        return cast(HandicapState, FORMAT.stamped(setup | progress | wins.state_of(self._wins)))
 
     def _resume(self, state: Any) -> None:
         FORMAT.fields(state, "this state")

@@ -29,7 +29,7 @@ def tastes(position: Position) -> Array:
     weights = np.exp(_SHARPNESS * -np.sqrt(position.losses)[:, None])
     weights *= (_LOOKS if position.has_short_look else 1) / weights.sum(-1, keepdims=True)
     chances = np.empty((TOP + 1, len(position.best)))
-    weights.sum(0, out=chances[:TOP])
+    chances[:TOP] = weights.sum(0)
     chances[TOP] = position.best / np.count_nonzero(position.best)
     return chances
 

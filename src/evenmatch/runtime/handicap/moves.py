@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.core.errors import InputError, plain
+from evenmatch.core.errors import InputError, plain, same_keys
 
 PASSES_A_WIN, ALLOWS_A_LOSS, GIVES_AWAY, SOUND = range(4)
 """The kinds of move."""
@@ -68,7 +68,7 @@ class Position(NamedTuple):
             raise InputError(f"the values must be a dict from each legal move to a number, not {reprlib.repr(values)}")
         looks = [list(values.values())]
         if shallow is not None:
-            if not isinstance(shallow, Mapping) or shallow.keys() != values.keys():
+            if not isinstance(shallow, Mapping) or not same_keys(shallow, values):
                 raise InputError("the shallow values must be a dict of the same moves as the values")
             looks.append([shallow[move] for move in values])
         leads = _leads(_numbers(looks, scale), scale)
@@ -85,16 +85,15 @@ class Position(NamedTuple):
 def _numbers(looks: list[list[Any]], scale: float | None) -> Array:
     """[looks, moves]: the user's values, once they have been checked."""
     for given, what in zip(looks, _LOOK_NAMES, strict=False):
-        if not {float, int}.issuperset(map(type, given)):
-            for value in given:
-                if not isinstance(plain(value), int | float):
-                    raise InputError(f"each {what} must be a number, not {reprlib.repr(value)}")
+        for value in given:
+            if type(value) is not float and not isinstance(plain(value), int | float):
+                raise InputError(f"each {what} must be a number, not {reprlib.repr(value)}")
     try:
         values = np.array(looks, float)
     except OverflowError:
         raise InputError("a value is too large a number: for a sure win, give infinity") from None
-    look, move = divmod(int(abs(values - 0.5).argmax()), len(looks[0]))  # This finds a NaN, if there is any.
-    furthest, what = values[look, move], _LOOK_NAMES[look]
+    place = int(abs(values - 0.5).argmax())  # This finds a NaN, if there is any.
+    furthest, what = values.ravel()[place], _LOOK_NAMES[place // len(looks[0])]
     if math.isnan(furthest):
         raise InputError(f"each {what} must be a number, not nan")
     if scale is None and not -_SLACK <= furthest <= 1 + _SLACK:

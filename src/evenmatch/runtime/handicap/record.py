@@ -1,6 +1,7 @@
 """What a handicap knows of how one player chooses their moves."""
 
-from typing import NotRequired, TypedDict
+from collections.abc import Mapping
+from typing import Any, NotRequired, TypedDict
 
 import numpy as np
 
@@ -34,6 +35,9 @@ class RecordState(TypedDict):
     occasions: list[float]
     blunders: list[float]
     rated: list[float]
+
+
+_STORED = tuple(RecordState.__annotations__)
 
 
 class Record:
@@ -106,8 +110,9 @@ class Record:
 
     def add_players(self, position: Position, kinds: Array, played: int) -> None:
         """After `judge`: count a position in which the player chose the move `played`."""
-        for possible in set(kinds.tolist()) - {SOUND}:
-            self.occasions[possible] += 1
+        for possible in set(kinds.tolist()):
+            if possible != SOUND:
+                self.occasions[possible] += 1
         kind = int(kinds[played])
         if kind != SOUND and self._is_plain(position, kind, played):
             self.blunders[kind] += 1
@@ -144,21 +149,29 @@ class Record:
         self.settled = self.share if self.observed else None
         self.lost *= _KEPT
         self.expected *= _KEPT
-        for sums in (self.occasions, self.blunders, self.rated):
-            sums[:] = [_KEPT * one for one in sums]
+        fading = self.occasions, self.blunders, self.rated
+        self.occasions, self.blunders, self.rated = ([_KEPT * one for one in sums] for sums in fading)
+
+    def _stored(self) -> list[Any]:
+        """Its fields, in the order of `_STORED`."""
+        sums = [self.extremes, self.wins, self.occasions, self.blunders, self.rated]
+        return [self.observed, self.settled, self.lost, self.expected.tolist(), *map(list, sums)]
 
     def state(self) -> dict[str, object]:
         """A copy of each field, as plain data."""
-        return {name: np.array(value).tolist() for name, value in vars(self).items()}
+        return dict(zip(_STORED, self._stored(), strict=True))
 
-    def resume(self, state: RecordState) -> None:
+    def resume(self, state: Mapping[str, Any]) -> None:
         """Go on from a state whose fields have the right types. One that is absent or null stays a newcomer's."""
-        for name, fresh in vars(self).items():
-            if state.get(name) is None:
-                continue
-            given = np.array(state.get(name), float)
-            if given.shape != np.shape(fresh) or not ((given >= 0) & (given <= 2 * _MOST_URGENT)).all():
+        fields = []
+        for name, fresh in zip(_STORED, self._stored(), strict=True):
+            given = np.array(0 if state.get(name) is None else state[name], float)
+            fits = given.shape == np.shape(fresh or 0) and np.all((given >= 0) & (given <= 2 * _MOST_URGENT))
+            if state.get(name) is not None and not fits:
                 raise InputError(f"this handicap's state is damaged: its {name!r} is not as state() gave it")
-            setattr(self, name, given if isinstance(fresh, np.ndarray) else given.tolist())
+            fields.append(fresh if state.get(name) is None else given.tolist())
+        self.observed, self.settled, self.lost, expected, *sums = fields
+        self.expected = np.array(expected)
+        self.extremes, self.wins, self.occasions, self.blunders, self.rated = sums
         if self.expected[ladder.TOP]:
             raise InputError("this handicap's state is damaged: its 'expected' is not as state() gave it")

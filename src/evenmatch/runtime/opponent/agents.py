@@ -1,17 +1,20 @@
 """The one protocol for whoever takes a side: a policy, a baseline, a script or the user's class."""
 
+import base64
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
-from evenmatch.runtime.opponent.inputs import BAND_INPUTS, network_inputs, out_of_reach
+from evenmatch.runtime.opponent.inputs import network_inputs, out_of_reach
 from evenmatch.runtime.opponent.tendency import Behaviour, Noise, Tendency, sample
 from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 from evenmatch.runtime.opponent.weakness import Late, StopsRouts, Unsure
 from evenmatch.runtime.policy import Header, Policy
+from evenmatch.runtime.policy.header import BAND_INPUTS
 
 __all__ = ["BASELINES", "Agent", "Goal", "Idle", "Noise", "PolicyAgent", "RandomAgent"]
 
@@ -38,6 +41,21 @@ class Agent(ABC):
         """Return the part of one of its game's observations that the header describes."""
         return observation
 
+    def stored_policy(self) -> str | None:
+        """Return its policy in base64, if a state has to hold that."""
+        return None
+
+
+@dataclass(frozen=True)
+class Network:
+    """The behaviour of a policy's network alone."""
+
+    policy: Policy
+
+    def __call__(self, step: TimeStep, goal: Goal, xp: Namespace = np) -> Tendency:
+        outputs = self.policy.outputs(network_inputs(self.policy.header, step, goal, xp), xp)
+        return Tendency(outputs, np.exp(self.policy.log_std))
+
 
 class PolicyAgent(Agent):
     """Samples from a trained policy. If the policy takes a strength, it is late and unsure below full strength.
@@ -45,14 +63,14 @@ class PolicyAgent(Agent):
     `behaviour` is the network inside its wrappers. A game's own subclass may wrap it further.
     """
 
-    def __init__(self, name: str, policy: Policy, shipped: bool = False) -> None:
+    def __init__(self, name: str, policy: Policy, shipped: bool = False, network: Behaviour | None = None) -> None:
         header = policy.header
         header.require_role(name, "opponent")
         super().__init__(name, header)
         self.policy, self.shipped = policy, shipped
-        self.behaviour: Behaviour = self._network
+        self.behaviour: Behaviour = network or Network(policy)
         if header.lateness is not None:
-            weakened = Late(Unsure(self._network, header.least_sureness), header.lateness)
+            weakened = Late(Unsure(self.behaviour, header.least_sureness), header.lateness)
             self.behaviour = StopsRouts(weakened, out_of_reach(header))
 
     @property
@@ -62,9 +80,8 @@ class PolicyAgent(Agent):
     def act(self, step: TimeStep, goal: Goal, noise: Noise, xp: Namespace = np) -> Array:
         return sample(self.header.actions, self.behaviour(step, goal, xp), step, noise, xp)
 
-    def _network(self, step: TimeStep, goal: Goal, xp: Namespace) -> Tendency:
-        outputs = self.policy.outputs(network_inputs(self.header, step, goal, xp), xp)
-        return Tendency(outputs, np.exp(self.policy.log_std))
+    def stored_policy(self) -> str | None:
+        return None if self.shipped else base64.b64encode(self.policy.to_bytes()).decode()
 
 
 class Idle(Agent):

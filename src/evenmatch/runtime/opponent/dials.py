@@ -107,7 +107,7 @@ class Dials:
 
     def state(self) -> dict[str, Any]:
         band = [*self._band] if self.player_wins is None else None
-        return {"band": band, "player_wins": self.player_wins, **self._wins._asdict()}
+        return {"band": band, "player_wins": self.player_wins, **wins.state_of(self._wins)}
 
     def resume(self, state: dict[str, Any]) -> None:
         """Go on from a `state()` of this release, or of an earlier one."""

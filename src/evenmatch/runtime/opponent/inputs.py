@@ -1,7 +1,5 @@
 """A policy's inputs: some of the game's observations, where the lead lies in the band, and any cues of the game's."""
 
-import functools
-
 import numpy as np
 
 from evenmatch.core import scalars
@@ -10,29 +8,15 @@ from evenmatch.core.band import zone
 from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 from evenmatch.runtime.policy import Header
 
-RELATIVE_INPUTS = ("band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle")
-"""These say only where the lead is from the band, so what is learned in one band carries over to others."""
-
-BAND_INPUTS = (*RELATIVE_INPUTS, "band_low", "band_high")
-
 
 def out_of_reach(header: Header) -> float:
     """Return a lead that no game gets near. To aim at it is to play only to win."""
     return 1e4 * header.lead_scale
 
 
-@functools.cache
-def _columns(observations: tuple[str, ...], inputs: tuple[str, ...]) -> tuple[Array, int]:
-    """Return each input's place among the observations, `BAND_INPUTS` and cues; and how many cues there are."""
-    known = {*observations, *BAND_INPUTS}
-    cues = tuple(name for name in inputs if name not in known)
-    index = {name: i for i, name in enumerate(observations + BAND_INPUTS + cues)}
-    return np.array([index[name] for name in inputs]), len(cues)
-
-
 def network_inputs(header: Header, step: TimeStep, goal: Goal, xp: Namespace = np) -> Array:
     """Return float32 [..., header.inputs]. Observations past the header's are ignored, and cues not given are 0."""
-    columns, cue_count = _columns(header.observations, header.inputs)
+    columns, cue_count = header.columns
     cues = [0 * step.lead + cue for cue in step.cues or [0] * cue_count]
     if isinstance(step.lead, float):  # For one decision, plain numbers are several times quicker.
         added = _band_inputs(header.lead_scale, step.lead, goal.low, goal.high, scalars) + cues

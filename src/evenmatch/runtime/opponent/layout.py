@@ -88,8 +88,9 @@ def checked_masks(header: Header, masks: Sequence[Any]) -> Array:
         flat = [mask if getattr(mask, "shape", None) == shape else flat_mask(layout, mask) for mask in masks]
     except (LookupError, TypeError, ValueError) as error:
         raise InputError(f"the action mask does not fit the game's action space: {error!r}") from None
-    for size in set(map(len, flat)) - {len(actions.names)}:
-        raise InputError(f"the action mask has {size} entries, but there are {len(actions.names)} choices")
+    for size in set(map(len, flat)):
+        if size != len(actions.names):
+            raise InputError(f"the action mask has {size} entries, but there are {len(actions.names)} choices")
     allowed = np.array(flat) != 0
     if not all(part.any(axis=1).all() for part in actions.split(allowed)):
         raise InputError("the action mask forbids every choice: allow at least one until the round ends")

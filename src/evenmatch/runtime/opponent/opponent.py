@@ -1,21 +1,21 @@
 """The opponent that a game holds: one call for each decision."""
 
-import base64
 import warnings
 from typing import Any, Never, TypedDict, cast
 
 import numpy as np
 
+from evenmatch.core import noise
 from evenmatch.core.band import Band, BandLike
-from evenmatch.core.documents import JsonFormat
+from evenmatch.core.envelope import Envelope
 from evenmatch.core.errors import InputError, finite, seed_or_fresh, whole
 from evenmatch.runtime.controllers.controller import Limit
 from evenmatch.runtime.opponent import layout
-from evenmatch.runtime.opponent.agents import Agent, PolicyAgent
+from evenmatch.runtime.opponent.agents import Agent
 from evenmatch.runtime.opponent.dials import dials_for
 from evenmatch.runtime.opponent.time_step import TimeStep
 
-FORMAT = JsonFormat("opponent", 2)
+FORMAT = Envelope("opponent", 2)
 
 
 class OpponentState(TypedDict):
@@ -42,7 +42,7 @@ class Opponent:
         self, agent: Agent, band: BandLike | None = None, seed: int | None = None, player_wins: float | None = None
     ) -> None:
         self._agent, self._header, seed = agent, agent.header, seed_or_fresh(seed)
-        self._dials, self._rng = dials_for(agent, band, player_wins, seed), np.random.default_rng(seed)
+        self._dials, self._rng = dials_for(agent, band, player_wins, seed), noise.generator([seed])
         self._last_lead: float | None = None
         self._last_action = self._header.actions.none
 
@@ -59,7 +59,7 @@ class Opponent:
     @band.setter
     def band(self, band: BandLike) -> None:
         self._dials.turn(Band.of(band), None)
-        warn_of_no_dials(self._agent)
+        _warn_of_no_dials(self._agent)
 
     @property
     def player_wins(self) -> float | None:
@@ -73,7 +73,7 @@ class Opponent:
             self._dials.turn(np.clip([*self.band], least, most).tolist(), None)
         else:
             self._dials.turn(None, share)
-            warn_of_no_dials(self._agent)
+            _warn_of_no_dials(self._agent)
 
     @property
     def strength(self) -> float | None:
@@ -141,33 +141,41 @@ class Opponent:
 
     def state(self) -> OpponentState:
         """Plain JSON data, from which `evenmatch.restore` makes an opponent that goes on as this one does."""
-        own = self._agent.policy if isinstance(self._agent, PolicyAgent) and not self._agent.shipped else None
         fields = {
             "opponent": self.name,
-            "policy": base64.b64encode(own.to_bytes()).decode() if own else None,
+            "policy": self._agent.stored_policy(),
             "dials": self._dials.state(),
             "last_lead": self._last_lead,
             "last_action": self._last_action.tolist(),
-            # As text, since JSON in most languages would round them.
-            "generator": [str(self._rng.bit_generator.state["state"][name]) for name in ("state", "inc")],
+            "generator": noise.generator_state(self._rng),
         }
         return cast(OpponentState, FORMAT.stamped(fields))
 
 
+def begun(agent: Agent, band: BandLike | None, seed: int | None, player_wins: float | None) -> Opponent:
+    """A new opponent, with a warning if a dial is set in vain. Call it from the function that the user called."""
+    made = Opponent(agent, band, seed, player_wins)
+    if band is not None or player_wins is not None:
+        _warn_of_no_dials(agent, stacklevel=4)
+    return made
+
+
 def restored(agent: Agent, state: OpponentState) -> Opponent:
     """An opponent that plays `agent`, and goes on from a state of either version."""
+    FORMAT.fields(state, "this state")
     opponent, none = Opponent(agent), agent.header.actions.none
     opponent._dials.resume(state["dials"])
     opponent._last_lead = None if state["last_lead"] is None else finite(state["last_lead"], "the state's last lead")
     opponent._last_action = np.array([finite(value, "the state's last action") for value in state["last_action"]])
     if opponent._last_action.shape != none.shape:
         raise InputError("the last action in this state is not one of its game's")
-    numbers = dict(zip(("state", "inc"), map(int, state["generator"]), strict=True))
-    opponent._rng.bit_generator.state = {**opponent._rng.bit_generator.state, "state": numbers}
+    place, increment = state["generator"]
+    noise.resume_generator(opponent._rng, place, increment)
     return opponent
 
 
-def warn_of_no_dials(agent: Agent) -> None:
-    """Warn that a dial was set in vain. Call it from the function that the user called, whose line it then names."""
+def _warn_of_no_dials(agent: Agent, stacklevel: int = 3) -> None:
+    """The warning names the line of the user's that is so many calls up."""
     if not agent.has_dials:
-        warnings.warn(f"{agent.name} has no dials: it plays the same whatever its band or player_wins", stacklevel=3)
+        message = f"{agent.name} has no dials: it plays the same whatever its band or player_wins"
+        warnings.warn(message, stacklevel=stacklevel)

@@ -1,12 +1,20 @@
 """Everything about a policy but its weights."""
 
+import functools
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
+import numpy as np
+
+from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import InputError
 from evenmatch.core.schema import conform
 from evenmatch.runtime.policy.actions import Actions
+
+RELATIVE_INPUTS = ("band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle")
+"""These say only where the lead is from the band, so what is learned in one band carries over to others."""
+BAND_INPUTS = (*RELATIVE_INPUTS, "band_low", "band_high")
 
 _NOTES_BEFORE_VERSION_3 = ("held_back", "exchanges")
 """Older files keep a game's own notes in these fields."""
@@ -40,6 +48,14 @@ class Header:
     def takes_strength(self) -> bool:
         """Whether the policy can be weakened, and can also stop a rout, which takes a band of any size."""
         return self.lateness is not None and self.band_limits is not None
+
+    @functools.cached_property
+    def columns(self) -> tuple[Array, int]:
+        """Each input's place among the observations, `BAND_INPUTS` and cues; and how many cues there are."""
+        known = set(self.observations + BAND_INPUTS)
+        cues = tuple(name for name in self.inputs if name not in known)
+        index = {name: i for i, name in enumerate(self.observations + BAND_INPUTS + cues)}
+        return np.array([index[name] for name in self.inputs]), len(cues)
 
     def checked_band(self, name: str, band: BandLike | None) -> Band:
         """`band`, if the policy called `name` can hold it, or its own band for None."""

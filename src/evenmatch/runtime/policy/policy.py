@@ -1,28 +1,47 @@
 """A policy's weights, and inference with NumPy alone."""
 
+import json
 import operator
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
+from evenmatch.core.packing import packed, unpacked
 from evenmatch.runtime.policy.archive import Archive
 from evenmatch.runtime.policy.header import Header
 
 FORMAT = Archive("policy", version=3)
+_SINGLE = np.dtype("<f4")
 
 Layers = Sequence[tuple[Array, Array]]
 
-ACTIVATIONS: dict[str, Callable[[Array, Namespace], Array]] = {
-    "tanh": lambda x, xp: xp.tanh(x),
-    "swish": lambda x, xp: x * (0.5 + 0.5 * xp.tanh(x / 2)),
-}
+
+def _tanh(x: Array, xp: Namespace) -> Array:
+    return xp.tanh(x)
+
+
+def _swish(x: Array, xp: Namespace) -> Array:
+    return x * (0.5 + 0.5 * xp.tanh(x / 2))
+
+
+ACTIVATIONS: dict[str, Callable[[Array, Namespace], Array]] = {"tanh": _tanh, "swish": _swish}
+
+
+class PolicyData(TypedDict):
+    """A policy as plain JSON data, for a kit. Each array is 32-bit floats in base64."""
+
+    header: dict[str, Any]
+    weights: list[str]
+    biases: list[str]
+    log_std: str
+    moments: str | None
 
 
 def forward(
@@ -75,6 +94,34 @@ class Policy:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Policy":
         return cls._unpacked(*FORMAT.read(Path(path)), source=path)
+
+    def to_json(self) -> PolicyData:
+        """Without the record of its training, which may name the user's files."""
+
+        def text(array: Array) -> str:
+            return packed(np.asarray(array, _SINGLE))
+
+        return {
+            "header": json.loads(json.dumps(self.header.to_json() | {"training": {}})),
+            "weights": [text(weights) for weights, _ in self.layers],
+            "biases": [text(bias) for _, bias in self.layers],
+            "log_std": text(self.log_std),
+            "moments": None if self.moments is None else text(self.moments),
+        }
+
+    @classmethod
+    def from_json(cls, data: PolicyData, source: str) -> "Policy":
+        """`data` must fit its type. `source` names it in the `InputError` for any other damage."""
+        header, layers = Header.from_json(data["header"], source), []
+        width = len(header.inputs)
+        moments = unpacked(data["moments"], _SINGLE, 2 * width, "weights").reshape(2, -1) if data["moments"] else None
+        for weights, biases in zip(data["weights"], data["biases"], strict=False):
+            bias = unpacked(biases, _SINGLE, None, "weights")
+            layers.append((unpacked(weights, _SINGLE, width * len(bias), "weights").reshape(width, len(bias)), bias))
+            width = len(bias)
+        if width != len(header.actions.names) * (1 + header.values_moves) or header.activation not in ACTIVATIONS:
+            raise InputError(f"{source} is damaged: its network does not match its header")
+        return cls(header, layers, unpacked(data["log_std"], _SINGLE, None, "weights"), moments)
 
     def to_bytes(self) -> bytes:
         arrays = {"log_std": self.log_std} | ({} if self.moments is None else {"moments": self.moments})

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from evenmatch.core import noise
 from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError, plain, within
@@ -92,11 +93,12 @@ class LearnedGame:
 
     def _chosen(self, name: str, band: Band, now: Situation, excluded: list[Any]) -> Any:
         """Return the model's choice as it will be played: on a level, or rounded."""
-        seeds = np.array([self.seed, zlib.crc32(name.encode()), int(now.player.trials) & MAX_SEED], np.uint32)
-        model, rng = self.space.model, np.random.Generator(np.random.PCG64(seeds))
+        seeds = [self.seed, zlib.crc32(name.encode()), int(now.player.trials) % (MAX_SEED + 1)]
+        model, rng = self.space.model, noise.generator(seeds)
         chosen = model.choose(*trim.steered(model, now, band), np.array(excluded), rng)
         if name in self.players:
-            trim.await_score(model, now, band, self.tracker.players.rows[self.players[name]])
+            rows, index = self.tracker.players.rows, self.players[name]
+            rows[index] = trim.awaiting_score(model, now, band, rows[index])
         return self.space.position(self.space.value(chosen))
 
     def _may_ask(self, position: Any, excluded: list[Any]) -> bool:

@@ -108,7 +108,7 @@ class History:
         elif (met := self._rows.get(players[0], {})).keys().isdisjoint(items):
             return UNMET
         else:
-            rows = list(map(met.get, items, itertools.repeat(0)))
+            rows = [met.get(item, 0) for item in items]
         _, _, *own = self._pairs.read(rows)
         return Pair._make([*own[: -len(_TRACE_SECONDS)], tuple(own[-len(_TRACE_SECONDS) :])])
 
@@ -118,13 +118,17 @@ class History:
 
     def record(self, players: Array, items: Array, pair: Pair) -> None:
         """Keep the `pair` of each player with their own item, which is now the latest that they met."""
-        rows = list(map(self._moved_last, players.tolist(), items.tolist()))
+        rows = self._moved_last(players.tolist(), items.tolist())
         self._pairs.write(rows, [column_of(players), column_of(items), *pair[:-1], *pair.traces])
 
-    def _moved_last(self, player: int, item: int) -> int:
-        own = self._rows.setdefault(player, {})
-        own[item] = own.pop(item, 0) or (self._free.pop() if self._free else self._pairs.add())
-        return own[item]
+    def _moved_last(self, players: list[int], items: list[int]) -> list[int]:
+        """Return the row of each pair, which is new if they had not met."""
+        rows = []
+        for player, item in zip(players, items, strict=True):
+            own = self._rows.setdefault(player, {})
+            own[item] = own.pop(item, 0) or (self._free.pop() if self._free else self._pairs.add())
+            rows.append(own[item])
+        return rows
 
     def forget(self, player: int) -> None:
         rows = list(self._rows.pop(player, {}).values())
@@ -141,5 +145,5 @@ class History:
     def add(self, pairs: Array, first: int) -> None:
         """What `pairs` gave, for players who are now numbered from `first`."""
         players, items = (pairs["player"].astype(int) + first).tolist(), pairs["item"].astype(int).tolist()
-        rows = list(map(self._moved_last, players, items))
+        rows = self._moved_last(players, items)
         self._pairs.rows.put(rows, pairs)

@@ -14,6 +14,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
+from evenmatch.core.packing import packed, unpacked
 from evenmatch.runtime import response
 from evenmatch.runtime.population import history, influence, skill
 from evenmatch.runtime.population.columns import Banked, Column, column_of, estimate_of, namespace
@@ -21,7 +22,7 @@ from evenmatch.runtime.population.history import Pair
 from evenmatch.runtime.population.item import DIFFICULTY, DISCRIMINATION, ITEM, ON_REPEATS, ItemRecord
 from evenmatch.runtime.population.model import ResponseModel, Situation, Trials, Update, score_forecast
 from evenmatch.runtime.population.parameters import Prior, Priors, Values, shares, sizes
-from evenmatch.runtime.population.records import NUMBER, Records, packed, require_no_negatives, unpacked
+from evenmatch.runtime.population.records import NUMBER, Records, require_no_negatives
 from evenmatch.runtime.population.skill import SkillBelief
 
 _RESTED = 50
@@ -85,7 +86,9 @@ class ItemModel(ResponseModel):
 
     def retire(self, items: list[int], retired: bool) -> None:
         """Take `items` out of those that may be asked for, or put them back."""
-        self.items.rows["retired"][items] = retired
+        records = self.items.rows[items]
+        records["retired"] = retired
+        self.items.rows[items] = records
         self._open = np.flatnonzero(self.items.used["retired"] == 0)
 
     def _expected(self, now: Situation, item: ItemRecord, pair: Pair) -> _Expected:
@@ -225,16 +228,23 @@ class ItemModel(ResponseModel):
         """One player's history: a `history.PAIR` for each item that they have met."""
         return self._history.pairs([player])
 
+    def frozen(self) -> dict[str, Any]:
+        return {"traits": packed(self.items.used)}
+
+    def thaw(self, state: Mapping[str, Any]) -> None:
+        items = unpacked(state["traits"], ITEM, self.items.count, "items")
+        require_no_negatives("items", *(items[name] for name in ("precision", "trials", "timed")))
+        self.items.rows[: len(items)] = items
+        self.retire([], True)
+
     def state(self, players: Array) -> dict[str, Any]:
-        return {"traits": packed(self.items.used), "histories": packed(self._history.pairs(players.tolist()))}
+        return self.frozen() | {"histories": packed(self._history.pairs(players.tolist()))}
 
     def resume(self, state: Mapping[str, Any], players: int) -> None:
-        items = self.items.used[:] = unpacked(state["traits"], ITEM, self.items.count, "items")
+        self.thaw(state)
         pairs = unpacked(state["histories"], history.PAIR, None, "players' histories")
-        require_no_negatives("items", *(items[name] for name in ("precision", "trials", "timed")))
-        history.require_sound(pairs, players, len(items))
+        history.require_sound(pairs, players, self.items.count)
         self._history.add(pairs, 0)
-        self.retire([], True)
 
 
 def asymptotes(values: Values) -> tuple[Banked, Banked]:

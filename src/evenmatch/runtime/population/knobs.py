@@ -6,17 +6,20 @@ are slope × (skill − the knob's learned spacing). A trial updates the skills 
 
 import functools
 import statistics
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
+from evenmatch.core.packing import packed, unpacked
 from evenmatch.runtime import response
 from evenmatch.runtime.population import skill
 from evenmatch.runtime.population.columns import Banked, column_of
 from evenmatch.runtime.population.model import Forecast, ResponseModel, Situation, Trials, Update, score_forecast
 from evenmatch.runtime.population.parameters import Prior, Priors, Values, shares, sizes
+from evenmatch.runtime.population.records import NUMBER
 from evenmatch.runtime.population.skill import SkillBelief
 from evenmatch.runtime.scale import Levels, Scale
 
@@ -35,16 +38,17 @@ _VARIETY = 12
 
 
 @functools.cache
-def _nodes(k: int) -> tuple[Array, Array]:
-    """Points [n, k] of a standard normal distribution, and their weights."""
-    if k == 1:
-        points = np.linspace(-3.6, 3.6, 25)
-        return points[:, None], np.exp(-(points**2) / 2) / np.exp(-(points**2) / 2).sum()
+def scattered_nodes(k: int) -> Array:
+    """Points [n, k] of a standard normal distribution of several skills, which count equally."""
     count, rng = 16 + 8 * k, np.random.RandomState(0)  # whose stream never changes
     quantiles = [statistics.NormalDist().inv_cdf(0.5 + (i + 0.5) / count / 2) for i in range(count)]
     half = np.column_stack([rng.permutation(quantiles) * rng.choice([-1, 1], count) for _ in range(k)])
     half = half @ np.linalg.inv(np.linalg.cholesky(half.T @ half / count)).T
-    return np.vstack([half, -half]), np.full(2 * count, 0.5 / count)
+    return np.vstack([half, -half])
+
+
+def _quirk(heavy_tailed: Array) -> Array:
+    return 0.1 * np.sinh(heavy_tailed)
 
 
 class KnobModel(ResponseModel):
@@ -64,8 +68,7 @@ class KnobModel(ResponseModel):
             for s, count in zip(scales, pieces, strict=True)
         ]
         self._marks, self._marked = np.concatenate(marks), np.repeat(np.arange(self.skills), list(map(len, marks)))
-        self._points, self._weights = _nodes(self.skills)
-        self._squares = (self._points[:, :, None] * self._points[:, None]).reshape(len(self._points), -1)
+        self._integrate_over(scattered_nodes(self.skills) if self.skills > 1 else np.linspace(-3.6, 3.6, 25)[:, None])
         self.enough_trials = 60_000 // self.skills
         self.priors: Priors = {
             **skill.priors(self.skills, start=0.5, spread=0.21),
@@ -73,13 +76,25 @@ class KnobModel(ResponseModel):
             "spacing": Prior(
                 [0.0] * len(self._knob), [0.7 if isinstance(scales[k], Levels) else 0.35 for k in self._knob.tolist()]
             ),
-            "quirks": Prior([0.0] * len(self._marks), 1.3, lambda heavy_tailed: 0.1 * np.sinh(heavy_tailed)),
+            "quirks": Prior([0.0] * len(self._marks), 1.3, _quirk),
             "skew": sizes([1], 0.6),
             "guessing": shares([0.1], 1.5) if chance is None else shares([max(chance, 1e-4)], 1e-3),
             "slip": shares([0.015], 1.2),
             "lapse": shares([0.015], 1.2),
             "sharpness": sizes([1.3], 0.7),
         }
+
+    def _integrate_over(self, points: Array) -> None:
+        """Take the nodes [n, k] of its integrals. Those of one skill are evenly spaced, and so weighted."""
+        weights = np.exp(-(points[:, 0] ** 2) / 2) if self.skills == 1 else np.ones(len(points))
+        self._points, self._weights = points, weights / weights.sum()
+        self._squares = (points[:, :, None] * points[:, None]).reshape(len(points), -1)
+
+    def frozen(self) -> dict[str, Any]:
+        return {"nodes": packed(self._points)}
+
+    def thaw(self, state: Mapping[str, Any]) -> None:
+        self._integrate_over(unpacked(state["nodes"], NUMBER, self._points.size, "nodes").reshape(-1, self.skills))
 
     def spaced(self, values: Values, positions: Array) -> Array:
         """[n, bank, k]: how hard `positions` [n, k] really are. Each knob's middle stays, and its length is still 1."""
@@ -188,11 +203,11 @@ class KnobModel(ResponseModel):
         reach = np.sqrt(covariance.diagonal()) + (self.skills > 1) / values["slope"][0]
         steps = np.sinh(np.linspace(-2.4, 2.4, 33))[:, None] / 2
         options = self.positions(values, mean - self.margins(values, aim, parts) + steps * reach)
-        for own, scale in zip(options.T, self.scales, strict=True):
+        for knob, scale in enumerate(self.scales):
             if isinstance(scale, Levels):
-                own[:] = np.floor(own * scale.span + rng.random()) / scale.span
-        if self.skills == 1 and isinstance(scale, Levels) and (len(excluded) or scale.span < len(options)):
-            options = np.arange(scale.span + 1)[:, None] / scale.span
+                options[:, knob] = np.floor(options[:, knob] * scale.span + rng.random()) / scale.span
+                if self.skills == 1 and (len(excluded) or scale.span < len(options)):
+                    options = np.arange(scale.span + 1)[:, None] / scale.span
         if len(excluded) and not len(options := options[~np.isclose(options[:, None], excluded).all(2).any(1)]):
             raise InputError("every difficulty that could be asked for is excluded")
         return options[(np.abs(self._possible_means(now, options) - aim) @ self._weights).argmin()]

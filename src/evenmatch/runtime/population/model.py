@@ -60,13 +60,17 @@ class Forecast(NamedTuple):
     """One over the variance of the errors."""
 
 
+def _teach_nothing(weight: Column) -> None:
+    pass
+
+
 class Update(NamedTuple):
     """What one trial of each of some players showed."""
 
     belief: SkillBelief
     forecasts: list[Forecast]
     """The first is of the scores."""
-    teach: Callable[[Column], None] = lambda weight: None
+    teach: Callable[[Column], None] = _teach_nothing
     """Adds the trials, each by its weight, to what the model keeps of the game beside its parameters."""
 
 
@@ -106,6 +110,13 @@ class ResponseModel(Protocol):
         return {}
 
     def resume_shared(self, state: Mapping[str, Any]) -> None:
+        return None
+
+    def frozen(self) -> dict[str, Any]:
+        """What a kit needs of it, beside what is `shared`."""
+        return {}
+
+    def thaw(self, state: Mapping[str, Any]) -> None:
         return None
 
     def player_bytes(self, player: int) -> bytes:

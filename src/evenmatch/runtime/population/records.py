@@ -1,17 +1,15 @@
 """Tables of numbers that grow, and their form in a state."""
 
-import base64
-import binascii
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
+from evenmatch.core.packing import number_type
 from evenmatch.runtime.population.columns import Column, rows_of
 
-NUMBER, LARGEST = np.dtype("<f8"), 1e13
+NUMBER = np.dtype("<f8")
 
 
 def record_type(fields: Mapping[str, tuple[int, ...]], number: str = "<f8") -> np.dtype[np.void]:
@@ -35,7 +33,7 @@ class Records:
         self._keep(state[1])
 
     def _keep(self, rows: Array) -> None:
-        self.rows, self._numbers = rows, rows.view(rows.dtype[0].base).reshape(len(rows), -1)
+        self.rows, self._numbers = rows, rows.view(number_type(rows.dtype)).reshape(len(rows), -1)
 
     def add(self, count: int = 1) -> int:
         """Add so many rows, and return the index of the first."""
@@ -70,22 +68,6 @@ class Records:
             np.add.at(self._numbers, index, rows_of(columns))
 
 
-def packed(array: Array) -> str:
-    return base64.b64encode(array.tobytes()).decode()
-
-
-def unpacked(text: str, kind: np.dtype[Any], count: int | None, what: str) -> Array:
-    """The `count` values that `packed` was given."""
-    try:
-        array = np.frombuffer(base64.b64decode(text, validate=True), kind).copy()
-    except (binascii.Error, ValueError):
-        array = None
-    numbers = kind[0].base if kind.names else kind
-    if array is None or count not in (None, len(array)) or not (np.abs(array.view(numbers)) < LARGEST).all():
-        raise InputError(f"the {what} in this state are cut off or damaged")
-    return array
-
-
 def leading(kind: np.dtype[np.void], last: str) -> np.dtype[np.void]:
     """The fields of a record as far as `last`: an earlier version of it."""
     names = list(kind.names or ())
@@ -100,5 +82,5 @@ def widened(records: Array, kind: np.dtype[np.void]) -> Array:
 
 
 def require_no_negatives(what: str, *arrays: Array) -> None:
-    if any(np.min(one, initial=0) < 0 for one in arrays):
+    if any(np.any(np.asarray(one) < 0) for one in arrays):
         raise InputError(f"the {what} in this state are damaged")

@@ -6,18 +6,18 @@ from typing import Any, NotRequired, TypedDict
 import numpy as np
 
 from evenmatch.core.band import Band
-from evenmatch.core.documents import JsonFormat
+from evenmatch.core.envelope import Envelope
 from evenmatch.core.errors import InputError, within
+from evenmatch.core.packing import packed, unpacked
 from evenmatch.core.schema import conform
 from evenmatch.runtime.controllers.bayes import Bayes
 from evenmatch.runtime.controllers.controller import Controller, Setup, resume, score_band
 from evenmatch.runtime.population import history
 from evenmatch.runtime.population.game import Asked, LearnedGame
-from evenmatch.runtime.population.records import packed, unpacked
 from evenmatch.runtime.population.spaces import Items, id_text
 from evenmatch.runtime.population.tracker import NOBODY
 
-FORMAT = JsonFormat("player", 1, "is not the save of a population's player")
+FORMAT = Envelope("player", 1, "is not the save of a population's player")
 
 
 class StoredAsk(TypedDict):

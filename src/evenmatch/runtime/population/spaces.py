@@ -8,10 +8,10 @@ from typing import Any, TypeAlias, TypeGuard
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.documents import require_plain
-from evenmatch.core.errors import InputError, int_if_whole, plain, unknown
+from evenmatch.core.errors import InputError, int_if_whole, plain, same_keys, unknown, within
 from evenmatch.runtime.population.items import ItemModel
 from evenmatch.runtime.population.knobs import KnobModel
-from evenmatch.runtime.scale import Scale, scale_of
+from evenmatch.runtime.scale import Scale, Units, scale_of
 
 MOST_ITEMS = 1_000_000
 MOST_KNOBS = 8
@@ -19,6 +19,21 @@ MOST_LEVELS = 10_000
 LONGEST_ID = 1000
 
 Id: TypeAlias = str | int
+
+
+class _Knob(Units):
+    name: str
+
+
+class GameUnits(Units, total=False):
+    """A game's difficulties, as they are stored."""
+
+    items: list[str | int]
+    knobs: list[_Knob]
+
+
+def checked_chance(chance: object) -> float | None:
+    return None if chance is None else within(chance, "chance, the score of guessing,", 0, 0.9)
 
 
 def id_text(given: object, what: str) -> str:
@@ -98,7 +113,7 @@ class Knobs:
     def position(self, difficulty: object) -> list[float]:
         if not self.names:
             return [self.scales[0].position(difficulty, "the difficulty")]
-        if not isinstance(difficulty, Mapping) or difficulty.keys() != set(self.names):
+        if not isinstance(difficulty, Mapping) or not same_keys(difficulty, self.names):
             raise InputError(f"the difficulty is a dict of {', '.join(self.names)}, not {reprlib.repr(difficulty)}")
         return [scale.position(difficulty[name], name) for name, scale in zip(self.names, self.scales, strict=True)]
 

@@ -1,16 +1,18 @@
 """Following each player's skill in a game that is learned already. This is all of a population that a game ships."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
+from evenmatch.core.packing import LARGEST, packed, unpacked
 from evenmatch.runtime.population import clocks, influence, skill, trim
 from evenmatch.runtime.population.columns import Banked, Column, column_of, estimate_of, namespace
 from evenmatch.runtime.population.model import ResponseModel, Situation, Trials, Update
 from evenmatch.runtime.population.parameters import Parameters, Values
 from evenmatch.runtime.population.player import PlayerRecord, player_type
-from evenmatch.runtime.population.records import Records, require_no_negatives
+from evenmatch.runtime.population.records import NUMBER, Records, require_no_negatives
 from evenmatch.runtime.population.skill import SkillBelief
 
 NOBODY = 0
@@ -127,7 +129,29 @@ class Tracker:
         require_no_negatives("beliefs", *counts)
 
     def require_variances(self, beliefs: Array) -> None:
-        """Refuse stored `beliefs` [..., k + k × k] unless each covariance is one, whichever half of it is read."""
+        """Refuse stored `beliefs` [..., k + k × k] unless each covariance is one."""
         k = self.model.skills
-        for half in ("L", "U"):
-            require_no_negatives("beliefs", np.linalg.eigvalsh(beliefs[..., k:].reshape(-1, k, k), half) - 1e-12)
+        require_no_negatives("beliefs", least_variance(beliefs[..., k:].reshape(-1, k, k)) - 1e-12)
+
+    def shared(self) -> dict[str, Any]:
+        """Return what it knows of the game, but for its items."""
+        arrays = {"estimate": self.parameters.estimate, "noise": self.sums, "kinds": self.outliers.players}
+        texts = {name: packed(np.array(own)) for name, own in arrays.items()}
+        return {"trials": self.trials} | texts | self.model.shared()
+
+    def resume_shared(self, state: Mapping[str, Any]) -> None:
+        estimate = unpacked(state["estimate"], NUMBER, len(self.parameters.estimate), "parameters")
+        sums = ScoreSums(*unpacked(state["noise"], NUMBER, len(self.sums), "parameters").tolist())
+        trials, kinds = state["trials"], self.outliers.players
+        if "kinds" in state:
+            kinds = unpacked(state["kinds"], NUMBER, len(kinds), "parameters").tolist()
+        sizes = trials, LARGEST - trials, sums.binomial - 1e-9, trials + 1 - sums.scores
+        require_no_negatives("parameters", [*sizes, *kinds, *sums])
+        self.parameters.move_to(estimate)
+        self.trials, self.sums, self.outliers.players = trials, sums, kinds
+        self.model.resume_shared(state)
+
+
+def least_variance(covariances: Array) -> float:
+    """Return the least eigenvalue of any of the `covariances` [n, k, k], whichever half of it is read."""
+    return min(np.linalg.eigvalsh(covariances, half).min(initial=1.0) for half in ("L", "U"))

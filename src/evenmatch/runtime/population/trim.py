@@ -41,14 +41,15 @@ def limit(model: ResponseModel, now: Situation, band: Band, more: float = 0) -> 
     return score_limit(band, *(mean + (band.middle - aim) for mean in model.extremes(now)))
 
 
-def await_score(model: ResponseModel, now: Situation, band: Band, record: np.void) -> None:
-    """Note in one player's stored `record` that their next trial was chosen for `band`."""
+def awaiting_score(model: ResponseModel, now: Situation, band: Band, record: np.void) -> np.void:
+    """Note in one player's stored `record` that their next trial was chosen for `band`, and return it."""
     if rarity(band) == 1:
         record["may_fall"] = record["may_rise"] = 0
-        return
+        return record
     record["may_fall"] = limit(model, now, band, _OVERSHOOT) != "easiest"
     record["may_rise"] = limit(model, now, band, -_OVERSHOOT) != "hardest"
     record["trim"], record["aim"] = record["trim"] * (record["aim"] == band.middle), band.middle
+    return record
 
 
 def add_score(player: PlayerRecord, score: Column) -> None:

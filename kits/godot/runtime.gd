@@ -1,0 +1,16045 @@
+# Generated from evenmatch's Python runtime, which explains it, by tools/generate_kits.py: do not edit. MIT licence.
+class Instance extends "native.gd":
+	static func ATrialLater(belief = null, tuning = null):
+		var alarm; var kept; var forgotten; var skill; var bounded; var variance; var narrowed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30
+		alarm = Maximum(Sub(Power(belief.surprise, 2), 1), 0)
+		kept = Sub(1, tuning.fade)
+		t = Mul(0.001, Power(tuning.rarity, 2))
+		if failed: return
+		t1 = Mul(0.05, alarm)
+		if failed: return
+		t2 = Add(t, t1)
+		if failed: return
+		forgotten = t2
+		t3 = belief.skill
+		if failed: return
+		t4 = Add(t3, belief.drift)
+		if failed: return
+		skill = t4
+		t5 = Mul(4, K_INVERSE_DISCRIMINATION)
+		if failed: return
+		t8 = Sub(-0.05, t5)
+		t6 = Mul(4, K_INVERSE_DISCRIMINATION)
+		if failed: return
+		t7 = Add(1.05, t6)
+		if failed: return
+		t9 = Clip(skill, t8, t7)
+		if failed: return
+		bounded = t9
+		t11 = belief.skill_variance
+		t10 = Mul(2, belief.covariance)
+		if failed: return
+		t12 = Add(t11, t10)
+		if failed: return
+		t13 = Add(t12, belief.drift_variance)
+		if failed: return
+		t14 = Add(t13, Power(tuning.wander, 2))
+		if failed: return
+		variance = t14
+		t15 = Mul(0.01, alarm)
+		if failed: return
+		t16 = Add(variance, t15)
+		if failed: return
+		variance = t16
+		narrowed = Minimum(Div(0.09, variance), 1)
+		t17 = Mul(Sub(1, forgotten), belief.weight)
+		if failed: return
+		t18 = Mul(forgotten, K_PRIOR)
+		if failed: return
+		t19 = Add(t17, t18)
+		if failed: return
+		t20 = Equal(bounded, skill)
+		if failed: return
+		t21 = Mul(kept, belief.drift)
+		if failed: return
+		t22 = Where(t20, t21, 0.0)
+		if failed: return
+		t23 = Mul(variance, narrowed)
+		if failed: return
+		t24 = Add(belief.covariance, belief.drift_variance)
+		if failed: return
+		t25 = Mul(kept, t24)
+		if failed: return
+		t26 = Mul(t25, narrowed)
+		if failed: return
+		t27 = Mul(Power(kept, 2), belief.drift_variance)
+		if failed: return
+		t28 = Mul(Sub(1, Power(kept, 2)), Power(tuning.drift_spread, 2))
+		if failed: return
+		t29 = Add(t27, t28)
+		if failed: return
+		t30 = belief._copy()
+		t30.weight = t19
+		t30.skill = bounded
+		t30.drift = t22
+		t30.skill_variance = t23
+		t30.covariance = t26
+		t30.drift_variance = t29
+		return t30
+	static func Absolute(x):
+		if x is float or x is int:
+			var a = x
+			return abs(a)
+		var data: PackedFloat64Array = x.data.duplicate()
+		for i in data.size():
+			var a := data[i]
+			data[i] = abs(a)
+		return NdArray(x.shape, data)
+	static func Actions(names = null, branches = null, low = null, high = null):
+		var self_; var t
+		if high == null: high = K_CLASS_SETTINGS
+		if low == null: low = K_CLASS_SETTINGS
+		if branches == null: branches = K_CLASS_SETTINGS
+		self_ = Actions_.new()
+		self_.names = names
+		self_.branches = branches
+		self_.low = low
+		self_.high = high
+		t = self_.__post_init__()
+		if failed: return
+		return self_
+	static func Add(x, y):
+		if (x is float or x is int) and (y is float or y is int):
+			return x + y
+		var pair = Paired(x, y, "float")
+		if pair == null:
+			return AddOthers(x, y)
+		var data: PackedFloat64Array = pair[1].duplicate()
+		var other: PackedFloat64Array = pair[2]
+		for i in data.size():
+			var a := data[i]
+			var b := other[i]
+			data[i] = a + b
+		pair[0].data = data
+		return pair[0]
+	static func AddOthers(a = null, b = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		if (typeof(a) == TYPE_ARRAY):
+			t = Chained([a, b])
+			if failed: return
+			return t
+		if (typeof(a) == TYPE_STRING):
+			t1 = ToText(a)
+			if failed: return
+			t2 = ToText(b)
+			if failed: return
+			t6 = ("" + t1 + t2)
+		else:
+			t3 = ToFloat(a)
+			if failed: return
+			t4 = ToFloat(b)
+			if failed: return
+			t5 = Add(t3, t4)
+			if failed: return
+			t6 = t5
+		return t6
+	static func AddScore(player = null, score = null):
+		var step; var t; var t1; var t2; var t3; var t4
+		t = Mul(0.3, Sub(score, player.aim))
+		if failed: return
+		step = t
+		t3 = player.trim
+		t1 = Where(Less(step, 0), player.may_fall, player.may_rise)
+		if failed: return
+		t2 = Mul(step, t1)
+		if failed: return
+		t4 = Add(t3, t2)
+		if failed: return
+		player.trim = t4
+		player.may_fall = 0.0
+		player.may_rise = 0.0
+	static func Advance(player = null, now = null, dated = null):
+		var latest; var known; var jump; var returning; var passed; var away; var believed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22
+		latest = player.at
+		known = Less(0, player.trials)
+		t = Mul(Maximum(Sub(now, latest), 0.0), known)
+		if failed: return
+		jump = t
+		returning = Less(3600, jump)
+		t1 = ArrayAny(returning)
+		if failed: return
+		t2 = Truthy(t1)
+		if failed: return
+		if t2:
+			t3 = []
+			t4 = player.progress
+			if failed: return
+			t5 = Zipped([t4, player.earlier])
+			if failed: return
+			t6 = Each(t5)
+			if failed: return
+			for either in t6:
+				t7 = Chained([[returning], either])
+				if failed: return
+				t8 = Where(Nth(t7, 0), Nth(t7, 1), Nth(t7, 2))
+				if failed: return
+				t3.append(t8)
+			player.earlier = t3
+			t9 = Where(returning, 0.0, player.in_session)
+			if failed: return
+			player.in_session = t9
+		t10 = Either(AtMost(1000000000.0, latest), Less(now, 1000000000.0))
+		if failed: return
+		t11 = Mul(jump, t10)
+		if failed: return
+		passed = t11
+		t12 = Mul(passed, Less(3600, passed))
+		if failed: return
+		away = t12
+		t16 = player.clock
+		t14 = Both(dated, Less(0, passed))
+		t13 = Add(away, 10)
+		if failed: return
+		t15 = Where(t14, passed, t13)
+		if failed: return
+		t17 = Add(t16, t15)
+		if failed: return
+		player.clock = t17
+		t18 = Add(Now(), 86400)
+		if failed: return
+		t19 = Either(AtMost(latest, t18), AtMost(Sub(latest, 3600), now))
+		if failed: return
+		t20 = Either(t19, Less(now, 1000000000.0))
+		if failed: return
+		believed = t20
+		t21 = Where(Both(known, believed), Maximum(latest, now), now)
+		if failed: return
+		player.at = t21
+		t22 = Where(dated, 1.0, player.dated)
+		if failed: return
+		player.dated = t22
+		return away
+	static func AfterAbsence(values = null, belief = null, seconds = null):
+		var mean; var covariance; var start; var spread; var away; var share; var lost; var doubt; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30
+		t = belief.matrices()
+		if failed: return
+		t1 = Newcomer(values)
+		if failed: return
+		t2 = t1.matrices()
+		if failed: return
+		t3 = t2
+		t4 = Unpacked(t, 2)
+		if failed: return
+		t5 = At(t4, 0)
+		if failed: return
+		mean = t5
+		t6 = At(t4, 1)
+		if failed: return
+		covariance = t6
+		t7 = Unpacked(t3, 2)
+		if failed: return
+		t8 = At(t7, 0)
+		if failed: return
+		start = t8
+		t9 = At(t7, 1)
+		if failed: return
+		spread = t9
+		t10 = NewArray(seconds, null, 1)
+		if failed: return
+		t11 = At(t10, [Slice(), null, null])
+		if failed: return
+		away = t11
+		t12 = CheckedAt(values, "absence")
+		if failed: return
+		t13 = Add(away, t12)
+		if failed: return
+		share = Div(away, t13)
+		t17 = Maximum(Sub(mean, start), 0)
+		t14 = CheckedAt(values, "rust")
+		if failed: return
+		t15 = CheckedAt(values, "variance")
+		if failed: return
+		t16 = Mul(t14, Sqrt(t15))
+		if failed: return
+		t18 = Add(t17, t16)
+		if failed: return
+		t19 = Mul(share, t18)
+		if failed: return
+		lost = t19
+		t20 = At(share, ["...", null])
+		if failed: return
+		t21 = Mul(1.1, spread)
+		if failed: return
+		t22 = Mul(t20, Sub(t21, covariance))
+		if failed: return
+		t23 = At(lost, ["...", null])
+		if failed: return
+		t24 = Mul(0.03, t23)
+		if failed: return
+		t25 = At(lost, ["...", null, Slice()])
+		if failed: return
+		t26 = Mul(t24, t25)
+		if failed: return
+		t27 = Add(t22, t26)
+		if failed: return
+		doubt = t27
+		t29 = Sub(mean, lost)
+		t28 = Add(covariance, doubt)
+		if failed: return
+		t30 = SkillBeliefOfMatrices(t29, t28)
+		if failed: return
+		return t30
+	static func AgentInit(self_ = null, name = null, header = null):
+		self_.name = name
+		self_.header = header
+	static func AgentOf(name = null, policy = null, shipped = null):
+		var t; var t1; var t2; var t3
+		if shipped == null: shipped = false
+		t = Truthy(policy.header.values_moves)
+		if failed: return
+		if t:
+			t1 = ValuingAgent(name, policy, shipped)
+			if failed: return
+			return t1
+		if is_same(policy.header.game, "fight"):
+			t2 = TrainedFighter(name, policy, shipped)
+			if failed: return
+			return t2
+		t3 = PolicyAgent(name, policy, shipped)
+		if failed: return
+		return t3
+	static func AimedAnew(wins = null):
+		var t
+		t = wins._copy()
+		t.surplus = 0.0
+		t.stuck = 0
+		return t
+	static func AllOf(values = null):
+		var t; var t1; var t2; var t3
+		t = []
+		t1 = Each(values)
+		if failed: return
+		for value in t1:
+			t2 = Truthy(value)
+			if failed: return
+			if (!(!t2)): continue
+			t.append(true)
+		t3 = Truthy(t)
+		if failed: return
+		return (!t3)
+	static func Along(part = null, size = null, stride = null, shape = null):
+		var start; var stop; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		if (typeof(part) | 1 == TYPE_FLOAT):
+			if Less(part, 0):
+				t = Add(part, size)
+				if failed: return
+				t1 = t
+			else:
+				t1 = part
+			t2 = Mul(t1, stride)
+			if failed: return
+			return Filled(1, t2)
+		if ((typeof(part) == TYPE_STRING) || (part is Slice_)):
+			if (typeof(part) == TYPE_STRING):
+				t4 = [0, size]
+			else:
+				t3 = part.ends(size)
+				if failed: return
+				t4 = t3
+			t5 = Each(t4)
+			if failed: return
+			t6 = t5
+			t7 = At(t6, 0)
+			if failed: return
+			start = t7
+			t8 = At(t6, 1)
+			if failed: return
+			stop = t8
+			shape.append(Sub(stop, start))
+			t10 = Sub(stop, start)
+			t9 = Mul(start, stride)
+			if failed: return
+			return Counting(t10, t9, stride)
+		t11 = Asarray(part)
+		if failed: return
+		part = t11
+		if is_same(part.dtype, "bool"):
+			t12 = Nonzero(part)
+			if failed: return
+			t13 = t12
+		else:
+			t13 = part
+		part = t13
+		shape.append(part.size)
+		t14 = Equal(stride, 1)
+		if failed: return
+		if t14:
+			t16 = part.data
+		else:
+			t15 = Mul(part, stride)
+			if failed: return
+			t16 = t15.data
+		return t16
+	static func AnyOf(values = null):
+		var t; var t1; var t2; var t3
+		t = []
+		t1 = Each(values)
+		if failed: return
+		for value in t1:
+			t2 = Truthy(value)
+			if failed: return
+			if (!t2): continue
+			t.append(true)
+		t3 = Truthy(t)
+		if failed: return
+		return t3
+	static func Arange(size = null):
+		return NdArray([size], Counting(size, 0, 1), "int")
+	static func Arcsinh(values = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t4 = Sign(values)
+		t2 = Absolute(values)
+		t = Mul(values, values)
+		if failed: return
+		t1 = Add(t, 1)
+		if failed: return
+		t3 = Add(t2, Sqrt(t1))
+		if failed: return
+		t5 = Mul(t4, Log(t3))
+		if failed: return
+		return t5
+	static func Argmax(values = null, axis = null, keepdims = null):
+		var best; var t; var t1; var t2; var t3
+		t = GreatestAt(values.data, 0, values.size)
+		if failed: return
+		best = t
+		t1 = Truthy(keepdims)
+		if failed: return
+		if t1:
+			t2 = Full(1, best)
+			if failed: return
+			t3 = t2
+		else:
+			t3 = best
+		return t3
+	static func Argmin(values = null):
+		var t; var t1
+		t = Mul(-1, values)
+		if failed: return
+		t1 = Argmax(t)
+		if failed: return
+		return t1
+	static func ArrayAll(values = null, axis = null):
+		var t; var t1; var t2; var t3
+		t = Asarray(values)
+		if failed: return
+		t1 = Equal(t, 0)
+		if failed: return
+		t2 = ArraySum(t1, axis)
+		if failed: return
+		t3 = Equal(t2, 0)
+		if failed: return
+		return t3
+	static func ArrayAny(values = null, axis = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = IsReal(values)
+		if failed: return
+		if t:
+			t1 = Truthy(values)
+			if failed: return
+			t5 = t1
+		else:
+			t2 = Asarray(values)
+			if failed: return
+			t3 = Unequal(t2, 0)
+			if failed: return
+			t4 = ArraySum(t3, axis)
+			if failed: return
+			t5 = Less(0, t4)
+		return t5
+	static func ArrayMax(values = null, axis = null, keepdims = null):
+		var array; var size; var best; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		t = AxisLast(values, axis)
+		if failed: return
+		array = t
+		t1 = At(array.shape, -1)
+		if failed: return
+		size = t1
+		t2 = []
+		t3 = Numbers(Div(array.size, size))
+		if failed: return
+		t4 = Each(t3)
+		if failed: return
+		for row in t4:
+			t6 = array.data
+			t5 = Mul(row, size)
+			if failed: return
+			t7 = GreatestAt(t6, t5, size)
+			if failed: return
+			t2.append(t7)
+		best = t2
+		t8 = Reduced(array, Gather(array.data, BufferOf(best)), keepdims)
+		if failed: return
+		return t8
+	static func ArrayMin(values = null):
+		var t; var t1; var t2; var t3
+		t = Asarray(values)
+		if failed: return
+		t1 = Mul(-1, t)
+		if failed: return
+		t2 = ArrayMax(t1)
+		if failed: return
+		t3 = Mul(-1, t2)
+		if failed: return
+		return t3
+	static func ArraySum(values = null, axis = null, keepdims = null):
+		var array; var size; var rows; var t; var t1; var t2; var t3; var t4
+		t = AxisLast(values, axis)
+		if failed: return
+		array = t
+		t1 = At(array.shape, -1)
+		if failed: return
+		t2 = At(array.shape, Slice(null, -1))
+		if failed: return
+		t3 = Product(t2)
+		if failed: return
+		size = t1
+		rows = t3
+		t4 = Reduced(array, Products(array.data, Filled(size, 1), 1, rows, size, 1), keepdims)
+		if failed: return
+		return t4
+	static func ArraysListed(value = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		t1 = (!(value is NdArray_))
+		if (!t1):
+			t = Truthy(value.shape)
+			if failed: return
+			t1 = (!t)
+		if t1:
+			t2 = Only(value)
+			if failed: return
+			return t2
+		t3 = Equal(value.shape.size(), 1)
+		if failed: return
+		if t3:
+			t4 = ToList(value)
+			if failed: return
+			t8 = t4
+		else:
+			t5 = []
+			t6 = Each(value)
+			if failed: return
+			for row in t6:
+				t7 = ArraysListed(row)
+				if failed: return
+				t5.append(t7)
+			t8 = t5
+		return t8
+	static func ArraysWidth(dtype = null):
+		return (4 if is_same(NumberType(dtype), "float32") else 8)
+	static func Asarray(value = null):
+		var values; var data; var logical; var rows; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		if (value is NdArray_): return value
+		values = (value if (typeof(value) == TYPE_ARRAY) else [value])
+		data = BufferOf(values)
+		if (data != null):
+			t = Less(0, values.size())
+			t1 = Truthy(t)
+			if failed: return
+			logical = ((typeof(values[0]) == TYPE_BOOL) if t1 else t)
+			t3 = ([values.size()] if (typeof(value) == TYPE_ARRAY) else [])
+			t2 = Truthy(logical)
+			if failed: return
+			return NdArray(t3, data, ("bool" if t2 else "float"))
+		if (typeof(value) == TYPE_ARRAY):
+			t4 = []
+			t5 = Each(value)
+			if failed: return
+			for row in t5:
+				t6 = Asarray(row)
+				if failed: return
+				t4.append(t6)
+			t7 = t4
+		else:
+			t7 = [null]
+		rows = t7
+		t8 = Each(rows)
+		if failed: return
+		for row1 in t8:
+			t10 = (row1 == null)
+			if (!t10):
+				t9 = Equal(row1.shape, rows[0].shape)
+				if failed: return
+				t10 = (!t9)
+			if t10: return null
+		t11 = Chained([[rows.size()], rows[0].shape])
+		if failed: return
+		t12 = EndToEnd(rows)
+		if failed: return
+		return NdArray(t11, t12, rows[0].dtype)
+	static func Asked(aim = null, at = null, position = null, dated = null):
+		var self_
+		if dated == null: dated = false
+		self_ = Asked_.new()
+		self_.aim = aim
+		self_.at = at
+		self_.position = position
+		self_.dated = dated
+		return self_
+	static func Asymptotes(values = null):
+		var guessing; var slip; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = CheckedAt(values.each, "guessing")
+		if failed: return
+		t1 = CheckedAt(values.each, "slip")
+		if failed: return
+		t2 = Unpacked(t, 1)
+		if failed: return
+		t3 = At(t2, 0)
+		if failed: return
+		guessing = t3
+		t4 = Unpacked(t1, 1)
+		if failed: return
+		t5 = At(t4, 0)
+		if failed: return
+		slip = t5
+		t6 = Mul(Sub(1, guessing), slip)
+		if failed: return
+		return [guessing, Sub(1, t6)]
+	static func At(value = null, index = null):
+		var start; var stop; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		if (typeof(value) == TYPE_ARRAY):
+			if (typeof(index) | 1 == TYPE_FLOAT):
+				if Less(index, 0):
+					t = Add(index, value.size())
+					if failed: return
+					t1 = t
+				else:
+					t1 = index
+				return value[t1]
+			t2 = index.ends(value.size())
+			if failed: return
+			t3 = Each(t2)
+			if failed: return
+			t4 = t3
+			t5 = At(t4, 0)
+			if failed: return
+			start = t5
+			t6 = At(t4, 1)
+			if failed: return
+			stop = t6
+			t7 = []
+			t8 = Numbers(start, stop)
+			if failed: return
+			t9 = Each(t8)
+			if failed: return
+			for i in t9:
+				t7.append(value[i])
+			return t7
+		if (typeof(value) == TYPE_DICTIONARY):
+			t11 = Lookup(value, index)
+		else:
+			t10 = value.__getitem__(index)
+			if failed: return
+			t11 = t10
+		return t11
+	static func AtLeast2d(values = null):
+		var t
+		t = NewArray(values, null, 2)
+		if failed: return
+		return t
+	static func AtLimit(wins = null):
+		if Less(Absolute(wins.stuck), 3): return null
+		return ("hardest" if Less(0, wins.stuck) else "easiest")
+	static func AtMost(x, y):
+		if (x is float or x is int) and (y is float or y is int):
+			return x <= y
+		var pair = Paired(x, y, "bool")
+		if pair == null:
+			return AtMost(ToFloat(x), ToFloat(y))
+		var data: PackedFloat64Array = pair[1].duplicate()
+		var other: PackedFloat64Array = pair[2]
+		for i in data.size():
+			var a := data[i]
+			var b := other[i]
+			data[i] = float(a <= b)
+		pair[0].data = data
+		return pair[0]
+	static func AwaitingScore(model = null, now = null, band = null, record = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
+		t = Rarity(band)
+		if failed: return
+		t1 = Equal(t, 1)
+		if failed: return
+		if t1:
+			t2 = SetAt(record, "may_fall", 0)
+			if failed: return
+			t2
+			t3 = SetAt(record, "may_rise", 0)
+			if failed: return
+			t3
+			return record
+		t4 = Limit(model, now, band, 1.0)
+		if failed: return
+		t5 = Unequal(t4, "easiest")
+		if failed: return
+		t6 = SetAt(record, "may_fall", t5)
+		if failed: return
+		t6
+		t7 = Limit(model, now, band, -1.0)
+		if failed: return
+		t8 = Unequal(t7, "hardest")
+		if failed: return
+		t9 = SetAt(record, "may_rise", t8)
+		if failed: return
+		t9
+		t10 = CheckedAt(record, "trim")
+		if failed: return
+		t11 = CheckedAt(record, "aim")
+		if failed: return
+		t12 = band.middle
+		if failed: return
+		t13 = Equal(t11, t12)
+		if failed: return
+		t14 = Mul(t10, t13)
+		if failed: return
+		t15 = band.middle
+		if failed: return
+		t16 = SetAt(record, "trim", t14)
+		if failed: return
+		t16
+		t17 = SetAt(record, "aim", t15)
+		if failed: return
+		t17
+		return record
+	static func AxisLast(values = null, axis = null):
+		var array; var rank; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = Asarray(values)
+		if failed: return
+		array = t
+		if (axis == null): return NdArray([array.size], array.data)
+		rank = array.shape.size()
+		t1 = Equal(axis, -1)
+		if failed: return
+		t3 = t1
+		if (!t3):
+			t2 = Equal(axis, Sub(rank, 1))
+			if failed: return
+			t3 = t2
+		if t3: return array
+		t4 = []
+		t5 = Numbers(rank)
+		if failed: return
+		t6 = Each(t5)
+		if failed: return
+		for other in t6:
+			t7 = Equal(other, axis)
+			if failed: return
+			if (!(!t7)): continue
+			t4.append(other)
+		t8 = Chained([t4, [axis]])
+		if failed: return
+		t9 = Moved(array, t8)
+		if failed: return
+		return t9
+	static func Backwards(values = null):
+		var t; var t1; var t2; var t3
+		t = Each(values)
+		if failed: return
+		values = t
+		t1 = []
+		t2 = Numbers(values.size())
+		if failed: return
+		t3 = Each(t2)
+		if failed: return
+		for i in t3:
+			t1.append(values[Sub(Sub(values.size(), 1), i)])
+		return t1
+	static func Band(low = null, high = null):
+		var self_; var t
+		self_ = Band_.new()
+		self_.low = low
+		self_.high = high
+		t = self_.__post_init__()
+		if failed: return
+		return self_
+	static func BandInputs(scale = null, lead = null, low = null, high = null):
+		var over; var under; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		over = Sub(lead, low)
+		under = Sub(high, lead)
+		t = Zone(lead, low, high)
+		if failed: return
+		t3 = Tanh(Div(over, scale))
+		t4 = Tanh(Div(under, scale))
+		t2 = Sub(over, under)
+		t1 = Add(Sub(high, low), Div(scale, 10))
+		if failed: return
+		t7 = Tanh(Div(t2, t1))
+		t5 = Add(low, high)
+		if failed: return
+		t6 = Mul(2, Less(Div(t5, 2), lead))
+		if failed: return
+		return [t, t3, t4, t7, Sub(t6, 1), Tanh(Div(Div(low, 2), scale)), Tanh(Div(Div(high, 2), scale))]
+	static func BandOf(band = null):
+		var ends; var t; var t1; var t2; var t3
+		if (band is Band_): return band
+		t = TwoOf(band)
+		if failed: return
+		ends = t
+		if (ends == null):
+			t1 = Shown(band)
+			if failed: return
+			failed = Failure(("a band is two numbers, written LOW:HIGH or (low, high), not " + t1), null)
+			return
+		t2 = Chained([ends])
+		if failed: return
+		t3 = Band(Nth(t2, 0), Nth(t2, 1))
+		if failed: return
+		return t3
+	static func Bayes(setup = null):
+		var self_; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		self_ = Bayes_.new()
+		self_.settings = K_CLASS_SETTINGS
+		self_._tries_other_levels = true
+		self_._holds_any_band = true
+		self_.name = "bayes-1"
+		t = ScaleControllerInit(self_, setup)
+		if failed: return
+		t1 = TuningFor(self_._rarity)
+		if failed: return
+		self_._tuning = t1
+		t2 = Prior(self_._tuning)
+		if failed: return
+		self_._belief = t2
+		if (setup.start == null):
+			t3 = self_._choice()
+			if failed: return
+			t4 = Clipped(t3)
+			if failed: return
+			self_._position = t4
+		else:
+			t8 = self_._belief
+			t5 = self_._belief.skill
+			if failed: return
+			t6 = Add(t5, setup.start)
+			if failed: return
+			t7 = self_._choice()
+			if failed: return
+			t9 = t8._copy()
+			t9.skill = Sub(t6, t7)
+			self_._belief = t9
+		return self_
+	static func Begun(controller = null):
+		var t
+		t = controller._require_its_band()
+		if failed: return
+		return controller
+	static func Belief(weight = null, skill = null, drift = null, skill_variance = null, covariance = null, drift_variance = null, lapses = null, trials = null, surprise = null):
+		var self_
+		self_ = Belief_.new()
+		self_.weight = weight
+		self_.skill = skill
+		self_.drift = drift
+		self_.skill_variance = skill_variance
+		self_.covariance = covariance
+		self_.drift_variance = drift_variance
+		self_.lapses = lapses
+		self_.trials = trials
+		self_.surprise = surprise
+		return self_
+	static func Bell(x = null):
+		var t; var t1
+		t = Mul(-1, x)
+		if failed: return
+		t1 = Mul(t, x)
+		if failed: return
+		return Exp(Div(t1, 2))
+	static func Both(x, y):
+		if (x is float or x is int) and (y is float or y is int):
+			return x != 0 && y != 0
+		var pair = Paired(x, y, "bool")
+		if pair == null:
+			return Both(ToFloat(x), ToFloat(y))
+		var data: PackedFloat64Array = pair[1].duplicate()
+		var other: PackedFloat64Array = pair[2]
+		for i in data.size():
+			var a := data[i]
+			var b := other[i]
+			data[i] = float(a != 0 && b != 0)
+		pair[0].data = data
+		return pair[0]
+	static func BroadcastShape(a = null, b = null):
+		var rank; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var one; var other; var t11; var t12; var t13; var t14; var t15
+		t = Equal(a.size(), 1)
+		if failed: return
+		t2 = t
+		if t2:
+			t1 = Equal(b.size(), 1)
+			if failed: return
+			t2 = t1
+		if t2:
+			t3 = Equal(a[0], 1)
+			if failed: return
+			return (b if t3 else a)
+		t4 = Greatest(a.size(), b.size())
+		if failed: return
+		rank = t4
+		t5 = []
+		t6 = Padded(a, rank)
+		if failed: return
+		t7 = Padded(b, rank)
+		if failed: return
+		t8 = Zipped([t6, t7])
+		if failed: return
+		t9 = Each(t8)
+		if failed: return
+		for t10 in t9:
+			t11 = Each(t10)
+			if failed: return
+			t12 = t11
+			t13 = At(t12, 0)
+			if failed: return
+			one = t13
+			t14 = At(t12, 1)
+			if failed: return
+			other = t14
+			t15 = Equal(one, 1)
+			if failed: return
+			t5.append((other if t15 else one))
+		return t5
+	static func BroadcastTo(values = null, size = null):
+		var t; var t1
+		t = Zeros(size)
+		if failed: return
+		t1 = Add(t, values)
+		if failed: return
+		return t1
+	static func CallAsarray():
+		var self_
+		self_ = CallAsarray_.new()
+		return self_
+	static func CallExp():
+		var self_
+		self_ = CallExp_.new()
+		return self_
+	static func CallMatmul():
+		var self_
+		self_ = CallMatmul_.new()
+		return self_
+	static func CallQuirk():
+		var self_
+		self_ = CallQuirk_.new()
+		return self_
+	static func CallRestored():
+		var self_
+		self_ = CallRestored_.new()
+		return self_
+	static func CallSigmoid():
+		var self_
+		self_ = CallSigmoid_.new()
+		return self_
+	static func CallSwish():
+		var self_
+		self_ = CallSwish_.new()
+		return self_
+	static func CallTanh():
+		var self_
+		self_ = CallTanh_.new()
+		return self_
+	static func CallTeachNothing():
+		var self_
+		self_ = CallTeachNothing_.new()
+		return self_
+	static func Carried(digits = null, carry = null):
+		var found; var t; var t1; var t2; var t3; var t4
+		if carry == null: carry = 0
+		found = []
+		t = Each(digits)
+		if failed: return
+		for digit in t:
+			t1 = Add(digit, carry)
+			if failed: return
+			t2 = Modulo(t1, 65536)
+			if failed: return
+			found.append(t2)
+			t3 = Add(digit, carry)
+			if failed: return
+			t4 = FloorDivide(t3, 65536)
+			if failed: return
+			carry = t4
+		return found
+	static func Cast(array = null, dtype = null):
+		var t; var t1; var t2
+		if is_same(dtype, "float32"):
+			array = Single(array)
+		else:
+			if is_same(dtype, "bool"):
+				t = Unequal(array, 0)
+				if failed: return
+				array = t
+			else:
+				if is_same(dtype, "int"):
+					t2 = Floor(array)
+				else:
+					t1 = Add(array, 0.0)
+					if failed: return
+					t2 = t1
+				array = t2
+		return NdArray(array.shape, array.data, dtype)
+	static func Chained(lists = null):
+		var t; var t1; var t2
+		t = []
+		t1 = Each(lists)
+		if failed: return
+		for values in t1:
+			t2 = Each(values)
+			if failed: return
+			for one in t2:
+				t.append(one)
+		return t
+	static func Checked(steps = null):
+		var sizes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = []
+		t1 = IsIterable(steps)
+		if failed: return
+		t2 = CheckedEach((steps if (t1 && (!(typeof(steps) == TYPE_STRING))) else [steps]))
+		if failed: return
+		for step in t2:
+			t3 = Finite(step, "a step")
+			if failed: return
+			t.append(t3)
+		sizes = t
+		t4 = Truthy(sizes)
+		if failed: return
+		t6 = (!t4)
+		if (!t6):
+			t5 = Least(sizes)
+			if failed: return
+			t6 = AtMost(t5, 0)
+		if t6:
+			t7 = Shown(steps)
+			if failed: return
+			failed = Failure(("steps are one or more sizes above 0, not " + t7), null)
+			return
+		return sizes
+	static func CheckedAt(value = null, index = null):
+		var t; var t1; var t2; var t3
+		if (typeof(value) == TYPE_DICTIONARY):
+			if (!Has(value, index)):
+				t = Shown(index)
+				if failed: return
+				failed = Failure(t, "KeyError")
+				return
+		else:
+			if (!(IsInstance(value) || ((typeof(value) == TYPE_ARRAY) && ((typeof(index) | 1 == TYPE_FLOAT) && Less(index, value.size()))))):
+				t1 = Shown(value)
+				if failed: return
+				t2 = Shown(index)
+				if failed: return
+				failed = Failure(("" + t1 + " has no " + t2), "TypeError")
+				return
+		t3 = At(value, index)
+		if failed: return
+		return t3
+	static func CheckedChance(chance = null):
+		var t; var t1
+		if (chance == null):
+			t1 = null
+		else:
+			t = Within(chance, "chance, the score of guessing,", 0, 0.9)
+			if failed: return
+			t1 = t
+		return t1
+	static func CheckedEach(value = null):
+		var t; var t1; var t2
+		t = IsIterable(value)
+		if failed: return
+		if (!t):
+			t1 = Shown(value)
+			if failed: return
+			failed = Failure(("" + t1 + " is not a list"), "TypeError")
+			return
+		t2 = Each(value)
+		if failed: return
+		return t2
+	static func CheckedMasks(header = null, masks = null):
+		var actions; var layout; var shape; var flat; var allowed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var error; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27
+		actions = header.actions
+		t = Truthy(actions.branches)
+		if failed: return
+		if (!t):
+			failed = Failure("this game gives an action mask, but its actions are continuous: remove the mask", null)
+			return
+		t1 = CheckedAt(header.spaces, "action")
+		if failed: return
+		t2 = Length(actions.names)
+		if failed: return
+		layout = t1
+		shape = [t2]
+		while true:
+			t3 = []
+			t4 = CheckedEach(masks)
+			if failed: break
+			for mask in t4:
+				t5 = Equal((mask.shape if (mask is NdArray_) else null), shape)
+				if failed: break
+				if t5:
+					t7 = mask
+				else:
+					t6 = FlatMask(layout, mask)
+					if failed: break
+					t7 = t6
+				t3.append(t7)
+			if failed: break
+			flat = t3
+			break
+		if failed:
+			error = failed
+			failed = null
+			t8 = Contains(["InputError", "ValueError", "KeyError", "TypeError"], FailureKind(error))
+			if failed: return
+			if t8:
+				t9 = Shown(FailureText(error))
+				if failed: return
+				failed = Failure(("the action mask does not fit the game's action space: " + t9), null)
+				return
+			else:
+				failed = error
+				return
+		t10 = []
+		t11 = CheckedEach(flat)
+		if failed: return
+		for one in t11:
+			t12 = Length(one)
+			if failed: return
+			t10.append(t12)
+		t13 = FromKeys(t10)
+		if failed: return
+		t14 = Each(t13)
+		if failed: return
+		for size in t14:
+			t15 = Length(actions.names)
+			if failed: return
+			t16 = Equal(size, t15)
+			if failed: return
+			if (!t16):
+				t17 = ToText(size)
+				if failed: return
+				t18 = Length(actions.names)
+				if failed: return
+				t19 = ToText(t18)
+				if failed: return
+				failed = Failure(("the action mask has " + t17 + " entries, but there are " + t19 + " choices"), null)
+				return
+		t20 = NewArray(flat)
+		if failed: return
+		t21 = Unequal(t20, 0)
+		if failed: return
+		allowed = t21
+		t22 = []
+		t23 = actions.split(allowed)
+		if failed: return
+		t24 = Each(t23)
+		if failed: return
+		for part in t24:
+			t25 = ArrayAny(part, 1)
+			if failed: return
+			t26 = ArrayAll(t25)
+			if failed: return
+			t22.append(t26)
+		t27 = AllOf(t22)
+		if failed: return
+		if (!t27):
+			failed = Failure("the action mask forbids every choice: allow at least one until the round ends", null)
+			return
+		return allowed
+	static func CheckedObservations(header = null, observations = null, largest = null):
+		var values; var fit; var first; var limit; var name; var t; var t1; var error; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		if largest == null: largest = INF
+		while true:
+			t = CheckedAt(header.spaces, "observation")
+			if failed: break
+			t1 = Flatten(t, observations)
+			if failed: break
+			values = t1
+			break
+		if failed:
+			error = failed
+			failed = null
+			t2 = Contains(["InputError", "ValueError", "KeyError", "TypeError"], FailureKind(error))
+			if failed: return
+			if t2:
+				t3 = ToText(FailureText(error))
+				if failed: return
+				failed = Failure(("the observation does not fit the game's observation space: " + t3), null)
+				return
+			else:
+				failed = error
+				return
+		fit = Less(Absolute(values), largest)
+		t4 = CountNonzero(fit)
+		if failed: return
+		if Less(t4, values.size):
+			t5 = Argmin(fit)
+			if failed: return
+			t6 = ToInt(t5)
+			if failed: return
+			t7 = SixDigits(largest)
+			if failed: return
+			t8 = Mul((", within ±" + t7), Less(largest, INF))
+			if failed: return
+			first = t6
+			limit = t8
+			t11 = header.observations
+			t9 = At(values.shape, 1)
+			if failed: return
+			t10 = Modulo(first, t9)
+			if failed: return
+			t12 = CheckedAt(t11, t10)
+			if failed: return
+			name = t12
+			t13 = ToText(name)
+			if failed: return
+			t14 = CheckedAt(values.flat, first)
+			if failed: return
+			t15 = SixDigits(t14)
+			if failed: return
+			t16 = ToText(limit)
+			if failed: return
+			failed = Failure(("" + t13 + " is " + t15 + ": make the game give finite observations" + t16), null)
+			return
+		return values
+	static func Choice(belief = null, aim = null, tuning = null):
+		var mean; var deviation; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		if tuning == null: tuning = K_TUNING
+		t = InBandAt(belief, aim, tuning)
+		if failed: return
+		t1 = Unpacked(t, 2)
+		if failed: return
+		t2 = At(t1, 0)
+		if failed: return
+		mean = t2
+		t3 = At(t1, 1)
+		if failed: return
+		deviation = t3
+		t4 = Mul(tuning.caution, deviation)
+		if failed: return
+		t5 = Add(aim, 0.05)
+		if failed: return
+		t6 = Mul(t4, Log(Div(t5, Sub(1.05, aim))))
+		if failed: return
+		return Sub(mean, t6)
+	static func Choices(layout = null):
+		var t; var t1; var t2; var t3; var _; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = Contains(layout, "parts")
+		if failed: return
+		if t:
+			t1 = []
+			t2 = CheckedAt(layout, "parts")
+			if failed: return
+			t3 = CheckedEach(t2)
+			if failed: return
+			for t4 in t3:
+				t5 = Unpacked(t4, 2)
+				if failed: return
+				t6 = At(t5, 0)
+				if failed: return
+				t7 = At(t5, 1)
+				if failed: return
+				part = t7
+				t8 = Choices(part)
+				if failed: return
+				t1.append(t8)
+			t9 = Total(t1)
+			if failed: return
+			t12 = t9
+		else:
+			t10 = CheckedAt(layout, "sizes")
+			if failed: return
+			t11 = Total(t10)
+			if failed: return
+			t12 = t11
+		return t12
+	static func Cholesky(matrices = null):
+		var size; var square; var root; var column; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = At(matrices.shape, -1)
+		if failed: return
+		size = t
+		t1 = Reshaped(matrices, [size, size])
+		if failed: return
+		t2 = Zeros([size, size])
+		if failed: return
+		square = t1
+		root = t2
+		t3 = Numbers(size)
+		if failed: return
+		t4 = Each(t3)
+		if failed: return
+		for j in t4:
+			t5 = At(square, [Slice(), j])
+			if failed: return
+			t6 = At(root, j)
+			if failed: return
+			t7 = Matmul(root, t6)
+			if failed: return
+			column = Sub(t5, t7)
+			t9 = AtMost(j, Arange(size))
+			t8 = At(column, j)
+			if failed: return
+			t10 = Where(t9, Div(column, Sqrt(t8)), 0)
+			if failed: return
+			t11 = SetAt(root, [Slice(), j], t10)
+			if failed: return
+			t11
+		t12 = Reshaped(root, [matrices.shape])
+		if failed: return
+		return t12
+	static func Chosen(options = null, known = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		if (options == null):
+			t = DictOf([])
+			if failed: return
+			t1 = t
+		else:
+			t1 = options
+		options = t1
+		if (!(typeof(options) == TYPE_DICTIONARY)):
+			t2 = Shown(options)
+			if failed: return
+			failed = Failure(("the options are given by name, not as " + t2), null)
+			return
+		t3 = CheckedEach(options)
+		if failed: return
+		for name in t3:
+			t4 = Contains(known, name)
+			if failed: return
+			if (!t4):
+				t5 = Unknown("option", name, known)
+				if failed: return
+				failed = t5
+				return
+		t6 = []
+		t7 = CheckedEach(known)
+		if failed: return
+		for name1 in t7:
+			t8 = Get(options, name1)
+			if failed: return
+			t6.append(t8)
+		return t6
+	static func Clear(mapping = null):
+		var t
+		t = Each(mapping)
+		if failed: return
+		for key in t:
+			Remove(mapping, key)
+	static func Clip(values = null, low = null, high = null):
+		var t; var t1
+		if (typeof(values) == TYPE_ARRAY):
+			t = Asarray(values)
+			if failed: return
+			t1 = t
+		else:
+			t1 = values
+		return Minimum(Maximum(t1, low), high)
+	static func Clipped(position = null):
+		var t; var t1; var t2
+		t = ToFloat(position)
+		if failed: return
+		t1 = Greatest(t, 0.0)
+		if failed: return
+		t2 = Least(t1, 1.0)
+		if failed: return
+		return t2
+	static func ColumnOf(array = null):
+		var t; var t1; var t2
+		t = Equal(array.size, 1)
+		if failed: return
+		if t:
+			t1 = Only(array)
+			if failed: return
+			t2 = t1
+		else:
+			t2 = array
+		return t2
+	static func ColumnStack(columns = null, axis = null):
+		var t; var t1
+		if axis == null: axis = -1
+		t = Asarray(columns)
+		if failed: return
+		t1 = t.T
+		if failed: return
+		return t1
+	static func Concatenate(parts = null, axis = null, dtype = null):
+		var first; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		if axis == null: axis = 0
+		t = []
+		t1 = Each(parts)
+		if failed: return
+		for part in t1:
+			t2 = Asarray(part)
+			if failed: return
+			t.append(t2)
+		parts = t
+		t3 = At(parts, 0)
+		if failed: return
+		first = t3
+		t4 = Truthy(axis)
+		if failed: return
+		if (t4 && Less(1, first.shape.size())):
+			t5 = []
+			t6 = Each(parts)
+			if failed: return
+			for part1 in t6:
+				t7 = part1.T
+				if failed: return
+				t5.append(t7)
+			t8 = Concatenate(t5, 0, dtype)
+			if failed: return
+			t9 = t8.T
+			if failed: return
+			return t9
+		t10 = []
+		t11 = Each(parts)
+		if failed: return
+		for part2 in t11:
+			t12 = Length(part2)
+			if failed: return
+			t10.append(t12)
+		t13 = Total(t10)
+		if failed: return
+		t15 = [t13]
+		t14 = At(first.shape, Slice(1))
+		if failed: return
+		t16 = Chained([t15, t14])
+		if failed: return
+		t17 = EndToEnd(parts)
+		if failed: return
+		t18 = Truthy(dtype)
+		if failed: return
+		return NdArray(t16, t17, (dtype if t18 else first.dtype))
+	static func Conform(value = null, options = null, source = null, where = null):
+		var prefix; var fitting; var _; var inner; var fields; var closed; var name; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54
+		if where == null: where = ""
+		if (options == null): return null
+		t = ToText(source)
+		if failed: return
+		t1 = Truthy(where)
+		if failed: return
+		t2 = ToText((where if t1 else "it"))
+		if failed: return
+		t7 = ("" + t + " is damaged: " + t2)
+		t3 = []
+		t4 = Each(options)
+		if failed: return
+		for one in t4:
+			t5 = At(one, 0)
+			if failed: return
+			t6 = Fits(value, t5)
+			if failed: return
+			if (!t6): continue
+			t3.append(one)
+		prefix = t7
+		fitting = t3
+		t8 = Truthy(fitting)
+		if failed: return
+		if (!t8):
+			t9 = ToText(prefix)
+			if failed: return
+			t10 = []
+			t11 = Each(options)
+			if failed: return
+			for one1 in t11:
+				t12 = At(one1, 0)
+				if failed: return
+				t10.append(t12)
+			t13 = Joined(" or ", t10)
+			if failed: return
+			t14 = ToText(t13)
+			if failed: return
+			t15 = Shown(value)
+			if failed: return
+			failed = Failure(("" + t9 + " must be " + t14 + ", not " + t15), null)
+			return
+		t16 = At(fitting, 0)
+		if failed: return
+		t17 = Chained([t16, [null], [null], [null]])
+		if failed: return
+		t18 = At(t17, Slice(null, 4))
+		if failed: return
+		t19 = Each(t18)
+		if failed: return
+		t20 = t19
+		t21 = At(t20, 0)
+		if failed: return
+		t22 = At(t20, 1)
+		if failed: return
+		inner = t22
+		t23 = At(t20, 2)
+		if failed: return
+		fields = t23
+		t24 = At(t20, 3)
+		if failed: return
+		closed = t24
+		t25 = Truthy(inner)
+		if failed: return
+		if t25:
+			if (typeof(value) == TYPE_ARRAY):
+				t27 = value
+			else:
+				t26 = ValuesOf(value)
+				if failed: return
+				t27 = t26
+			t28 = Each(t27)
+			if failed: return
+			for one2 in t28:
+				t29 = ToText(where)
+				if failed: return
+				t30 = Conform(one2, inner, source, ("" + t29 + "[]"))
+				if failed: return
+		t31 = Truthy(closed)
+		if failed: return
+		t32 = Each((value if t31 else []))
+		if failed: return
+		for name1 in t32:
+			t33 = Contains(fields, name1)
+			if failed: return
+			t36 = (!t33)
+			if t36:
+				t34 = ToText(name1)
+				if failed: return
+				t35 = Contains(fields, ("" + t34 + "?"))
+				if failed: return
+				t36 = (!t35)
+			if t36:
+				t37 = ToText(prefix)
+				if failed: return
+				t38 = Shown(name1)
+				if failed: return
+				failed = Failure(("" + t37 + " has the unknown field " + t38), null)
+				return
+		t39 = Truthy(fields)
+		if failed: return
+		t40 = Each((fields if t39 else []))
+		if failed: return
+		for key in t40:
+			t41 = []
+			t42 = Each(key)
+			if failed: return
+			for character in t42:
+				if (!(!is_same(character, "?"))): continue
+				t41.append(character)
+			t43 = Joined("", t41)
+			if failed: return
+			name = t43
+			t44 = Contains(value, name)
+			if failed: return
+			if t44:
+				t45 = At(value, name)
+				if failed: return
+				t46 = At(fields, key)
+				if failed: return
+				t47 = Truthy(where)
+				if failed: return
+				if t47:
+					t48 = ToText(where)
+					if failed: return
+					t49 = ToText(name)
+					if failed: return
+					t50 = ("" + t48 + "." + t49)
+				else:
+					t50 = name
+				t51 = Conform(t45, t46, source, t50)
+				if failed: return
+			else:
+				t52 = Equal(name, key)
+				if failed: return
+				if t52:
+					t53 = ToText(prefix)
+					if failed: return
+					t54 = Shown(name)
+					if failed: return
+					failed = Failure(("" + t53 + " lacks " + t54), null)
+					return
+	static func Contains(container = null, value = null):
+		var t; var t1; var t2; var t3; var t4
+		if (typeof(container) == TYPE_DICTIONARY): return Has(container, value)
+		t = IsIterable(container)
+		if failed: return
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t2 = Each(container)
+			if failed: return
+			t3 = Position(t2, value)
+			if failed: return
+			t4 = AtMost(0, t3)
+		else:
+			t4 = t
+		return t4
+	static func Controller(name = null, options = null):
+		var settings; var band; var seed; var scale; var levels; var log; var start; var own; var units; var setup; var steps; var up; var down; var initial_rule; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27
+		if name == null: name = "auto"
+		t = Contains(K_CONTROLLERS, name)
+		if failed: return
+		if (!t):
+			t1 = Unknown("controller", name, K_CONTROLLERS)
+			if failed: return
+			failed = t1
+			return
+		settings = (K_SETTINGS if is_same(name, "staircase") else [])
+		t2 = Chained([["band"], ["seed"], ["scale"], ["levels"], ["log"], ["start"], settings])
+		if failed: return
+		t3 = Chosen(options, t2)
+		if failed: return
+		t4 = Each(t3)
+		if failed: return
+		t5 = t4
+		t6 = At(t5, 0)
+		if failed: return
+		band = t6
+		t7 = At(t5, 1)
+		if failed: return
+		seed = t7
+		t8 = At(t5, 2)
+		if failed: return
+		scale = t8
+		t9 = At(t5, 3)
+		if failed: return
+		levels = t9
+		t10 = At(t5, 4)
+		if failed: return
+		log = t10
+		t11 = At(t5, 5)
+		if failed: return
+		start = t11
+		t12 = At(t5, Slice(6))
+		if failed: return
+		own = t12
+		t13 = ScaleOf(scale, levels, log)
+		if failed: return
+		units = t13
+		t14 = ScoreBand(band)
+		if failed: return
+		t15 = SeedOrFresh(seed)
+		if failed: return
+		if (start == null):
+			t17 = null
+		else:
+			t16 = units.position(start, "the start")
+			if failed: return
+			t17 = t16
+		t18 = Setup(t14, t15, units, t17)
+		if failed: return
+		setup = t18
+		t19 = Truthy(settings)
+		if failed: return
+		if (!t19):
+			t20 = Bayes(setup)
+			if failed: return
+			return t20
+		t21 = Unpacked(own, 4)
+		if failed: return
+		t22 = At(t21, 0)
+		if failed: return
+		steps = t22
+		t23 = At(t21, 1)
+		if failed: return
+		up = t23
+		t24 = At(t21, 2)
+		if failed: return
+		down = t24
+		t25 = At(t21, 3)
+		if failed: return
+		initial_rule = t25
+		t26 = Staircase(setup, steps, up, down, (true if (initial_rule == null) else initial_rule))
+		if failed: return
+		t27 = Begun(t26)
+		if failed: return
+		return t27
+	static func Copied(array = null):
+		var t
+		t = Cast(array, array.dtype)
+		if failed: return
+		return t
+	static func Cos(x):
+		if x is float or x is int:
+			var a = x
+			return cos(a)
+		var data: PackedFloat64Array = x.data.duplicate()
+		for i in data.size():
+			var a := data[i]
+			data[i] = cos(a)
+		return NdArray(x.shape, data)
+	static func CountNonzero(values = null):
+		var t; var t1; var t2
+		t = Unequal(values, 0)
+		if failed: return
+		t1 = ArraySum(t)
+		if failed: return
+		t2 = ToInt(t1)
+		if failed: return
+		return t2
+	static func Crc32(data = null):
+		var crc; var t; var t1; var t2; var t3; var t4; var t5
+		crc = 4294967295
+		t = Each(data)
+		if failed: return
+		for byte in t:
+			crc = Xor(crc, byte)
+			t1 = Numbers(8)
+			if failed: return
+			t2 = Each(t1)
+			if failed: return
+			for _ in t2:
+				t3 = FloorDivide(crc, 2)
+				if failed: return
+				t4 = Modulo(crc, 2)
+				if failed: return
+				t5 = Mul(t4, 3988292384)
+				if failed: return
+				crc = Xor(t3, t5)
+		return Sub(4294967295, crc)
+	static func Cumsum(values = null, axis = null):
+		var data; var t; var t1; var t2; var t3; var t4
+		t = Asarray(values)
+		if failed: return
+		t1 = Add(t, 0.0)
+		if failed: return
+		data = t1.data
+		t2 = Numbers(1, data.size())
+		if failed: return
+		t3 = Each(t2)
+		if failed: return
+		for i in t3:
+			t4 = Add(data[Sub(i, 1)], data[i])
+			if failed: return
+			Write(data, i, t4)
+		return NdArray([data.size()], data)
+	static func Decimal(digits = null):
+		var text; var rest; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
+		t = ToList(digits)
+		if failed: return
+		text = ""
+		digits = t
+		while true:
+			t1 = AnyOf(digits)
+			if failed: return
+			if (!t1): break
+			rest = 0
+			t2 = Numbers(8)
+			if failed: return
+			t3 = Backwards(t2)
+			if failed: return
+			t4 = Each(t3)
+			if failed: return
+			for i in t4:
+				t5 = Mul(rest, 65536)
+				if failed: return
+				t6 = At(digits, i)
+				if failed: return
+				t7 = Add(t5, t6)
+				if failed: return
+				t8 = FloorDivide(t7, 10)
+				if failed: return
+				t9 = Mul(rest, 65536)
+				if failed: return
+				t10 = At(digits, i)
+				if failed: return
+				t11 = Add(t9, t10)
+				if failed: return
+				t12 = Modulo(t11, 10)
+				if failed: return
+				t13 = t12
+				t14 = SetAt(digits, i, t8)
+				if failed: return
+				t14
+				rest = t13
+			t15 = ToText(rest)
+			if failed: return
+			t16 = ToText(text)
+			if failed: return
+			text = ("" + t15 + t16)
+		t17 = Truthy(text)
+		if failed: return
+		return (text if t17 else "0")
+	static func Decoded(source = null, dtype = null):
+		var data; var row; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		if (source is NdArray_): return source
+		data = FromBase64(source, ArraysWidth(dtype))
+		row = ([] if (typeof(dtype) == TYPE_STRING) else [dtype.width])
+		t4 = (data == null)
+		if (!t4):
+			t1 = data.size()
+			t = Product(row)
+			if failed: return
+			t2 = Modulo(t1, t)
+			if failed: return
+			t3 = Truthy(t2)
+			if failed: return
+			t4 = t3
+		if t4:
+			failed = Failure("these are not whole records", "ValueError")
+			return
+		t6 = data.size()
+		t5 = Product(row)
+		if failed: return
+		t7 = FloorDivide(t6, t5)
+		if failed: return
+		t8 = Chained([[t7], row])
+		if failed: return
+		return NdArray(t8, data, dtype)
+	static func Diagonal(square = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = Ravel(square)
+		if failed: return
+		t1 = Length(square)
+		if failed: return
+		t4 = Arange(t1)
+		t2 = Length(square)
+		if failed: return
+		t3 = Add(t2, 1)
+		if failed: return
+		t5 = Mul(t4, t3)
+		if failed: return
+		t6 = At(t, t5)
+		if failed: return
+		return t6
+	static func Dials(agent = null):
+		var self_; var t
+		self_ = Dials_.new()
+		self_._agent = agent
+		self_._header = agent.header
+		t = agent.header.band
+		if failed: return
+		self_._band = t
+		self_._wins = Wins()
+		self_.player_wins = null
+		if failed: return
+		return self_
+	static func DialsFor(agent = null, band = null, player_wins = null, seed = null):
+		var dials; var t; var t1; var t2; var t3
+		if (agent is ValuingAgent_):
+			t = HandicapDials(agent, seed)
+			if failed: return
+			t2 = t
+		else:
+			t1 = Dials(agent)
+			if failed: return
+			t2 = t1
+		dials = t2
+		t3 = dials.turn(band, player_wins)
+		if failed: return
+		return dials
+	static func DictOf(flat = null):
+		var made; var t; var t1; var t2; var t3; var t4; var t5
+		made = NewDict()
+		t = Numbers(Div(flat.size(), 2))
+		if failed: return
+		t1 = Each(t)
+		if failed: return
+		for i in t1:
+			t2 = Mul(2, i)
+			if failed: return
+			t5 = flat[t2]
+			t3 = Mul(2, i)
+			if failed: return
+			t4 = Add(t3, 1)
+			if failed: return
+			Put(made, t5, flat[t4])
+		return made
+	static func Div(x, y):
+		if (x is float or x is int) and (y is float or y is int):
+			return 1.0 * x / y
+		var pair = Paired(x, y, "float")
+		if pair == null:
+			return Div(ToFloat(x), ToFloat(y))
+		var data: PackedFloat64Array = pair[1].duplicate()
+		var other: PackedFloat64Array = pair[2]
+		for i in data.size():
+			var a := data[i]
+			var b := other[i]
+			data[i] = 1.0 * a / b
+		pair[0].data = data
+		return pair[0]
+	static func Each(value = null):
+		var t; var t1
+		if (typeof(value) == TYPE_ARRAY): return value
+		if (typeof(value) == TYPE_DICTIONARY): return Keys(value)
+		if (typeof(value) == TYPE_STRING):
+			t1 = Characters(value)
+		else:
+			t = value.__iter__()
+			if failed: return
+			t1 = t
+		return t1
+	static func Ease(wins = null, tuning = null):
+		var t; var t1
+		t1 = wins.offset
+		t = Mul(tuning.repaid, wins.surplus)
+		if failed: return
+		return Sub(t1, t)
+	static func Either(x, y):
+		if (x is float or x is int) and (y is float or y is int):
+			return x != 0 || y != 0
+		var pair = Paired(x, y, "bool")
+		if pair == null:
+			return EitherOthers(x, y)
+		var data: PackedFloat64Array = pair[1].duplicate()
+		var other: PackedFloat64Array = pair[2]
+		for i in data.size():
+			var a := data[i]
+			var b := other[i]
+			data[i] = float(a != 0 || b != 0)
+		pair[0].data = data
+		return pair[0]
+	static func EitherOthers(a = null, b = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		if (typeof(a) == TYPE_DICTIONARY):
+			t = DictOf([])
+			if failed: return
+			t1 = Updated(t, a)
+			if failed: return
+			t2 = Updated(t1, b)
+			if failed: return
+			t5 = t2
+		else:
+			t3 = Truthy(a)
+			if failed: return
+			t4 = Truthy((a if t3 else b))
+			if failed: return
+			t5 = t4
+		return t5
+	static func Element(array = null, index = null):
+		var value; var dtype; var t; var t1; var t2
+		value = array.data[index]
+		dtype = array.dtype
+		if (is_same(dtype, "float") || is_same(dtype, "float32")): return value
+		if is_same(dtype, "bool"):
+			t = Unequal(value, 0)
+			if failed: return
+			t2 = t
+		else:
+			t1 = ToInt(value)
+			if failed: return
+			t2 = t1
+		return t2
+	static func Encoded(array = null):
+		return ToBase64(array.data, ArraysWidth(array.dtype))
+	static func EndAt(hardness = null):
+		var t; var t1; var t2
+		t1 = Less(0.999999999, hardness)
+		t = Where(Less(hardness, -0.999999999), -1, 0)
+		if failed: return
+		t2 = Where(t1, 1, t)
+		if failed: return
+		return t2
+	static func EndToEnd(arrays = null):
+		var data; var start; var t; var t1; var t2; var t3; var t4
+		t = []
+		t1 = Each(arrays)
+		if failed: return
+		for one in t1:
+			t.append(one.size)
+		t2 = Total(t)
+		if failed: return
+		data = Filled(t2, 0)
+		start = 0
+		t3 = Each(arrays)
+		if failed: return
+		for one1 in t3:
+			Scatter(data, Counting(one1.size, start, 1), one1.data)
+			t4 = Add(start, one1.size)
+			if failed: return
+			start = t4
+		return data
+	static func Envelope(kind = null, version = null, foreign = null):
+		var self_
+		if foreign == null: foreign = ""
+		self_ = Envelope_.new()
+		self_.kind = kind
+		self_.version = version
+		self_.foreign = foreign
+		return self_
+	static func Enveloped(state = null):
+		var settings; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var name; var value; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
+		if (!(typeof(state) == TYPE_DICTIONARY)):
+			failed = Failure("this is not a state: give the dict that state() returned", null)
+			return
+		t = Contains(state, "opponent")
+		if failed: return
+		t1 = DictOf(["format", ("evenmatch-opponent" if t else "evenmatch-controller")])
+		if failed: return
+		t2 = Either(t1, state)
+		if failed: return
+		state = t2
+		t3 = Get(state, "settings")
+		if failed: return
+		settings = t3
+		t5 = (typeof(settings) == TYPE_DICTIONARY)
+		if t5:
+			t4 = Contains(settings, "log_steps")
+			if failed: return
+			t5 = t4
+		if t5:
+			t6 = NewDict()
+			t7 = ItemsOf(settings)
+			if failed: return
+			t8 = Each(t7)
+			if failed: return
+			for t9 in t8:
+				t10 = Unpacked(t9, 2)
+				if failed: return
+				t11 = At(t10, 0)
+				if failed: return
+				name = t11
+				t12 = At(t10, 1)
+				if failed: return
+				value = t12
+				if (!(!is_same(name, "log_steps"))): continue
+				Put(t6, name, value)
+			t13 = SetAt(state, "settings", t6)
+			if failed: return
+			t13
+			t14 = CheckedAt(settings, "log_steps")
+			if failed: return
+			t17 = is_same(t14, true)
+			if t17:
+				t15 = Get(state, "log")
+				if failed: return
+				t16 = Truthy(t15)
+				if failed: return
+				t17 = (!t16)
+			if t17:
+				t18 = Get(state, "scale")
+				if failed: return
+				t19 = Get(state, "difficulty")
+				if failed: return
+				t20 = OnALogarithmicScale(t18, t19)
+				if failed: return
+				t21 = Either(state, t20)
+				if failed: return
+				state = t21
+		return state
+	static func Equal(x, y):
+		if (x is float or x is int) and (y is float or y is int):
+			return x == y
+		var pair = Paired(x, y, "bool")
+		if pair == null:
+			return EqualOthers(x, y)
+		var data: PackedFloat64Array = pair[1].duplicate()
+		var other: PackedFloat64Array = pair[2]
+		for i in data.size():
+			var a := data[i]
+			var b := other[i]
+			data[i] = float(a == b)
+		pair[0].data = data
+		return pair[0]
+	static func EqualOthers(a = null, b = null):
+		var t
+		t = Same(a, b)
+		if failed: return
+		return t
+	static func Estimate(difficulty = null, low = null, high = null):
+		var self_
+		self_ = Estimate_.new()
+		self_.difficulty = difficulty
+		self_.low = low
+		self_.high = high
+		return self_
+	static func EstimateOf(banked = null):
+		var t; var t1; var t2; var t3; var t4
+		t1 = (banked is NdArray_)
+		if t1:
+			t = Equal(banked.ndim, 2)
+			if failed: return
+			t1 = t
+		if t1:
+			t2 = At(banked, 0)
+			if failed: return
+			t3 = ColumnOf(t2)
+			if failed: return
+			t4 = t3
+		else:
+			t4 = banked
+		return t4
+	static func Exp(x):
+		if x is float or x is int:
+			var a = x
+			return exp(a)
+		var data: PackedFloat64Array = x.data.duplicate()
+		for i in data.size():
+			var a := data[i]
+			data[i] = exp(a)
+		return NdArray(x.shape, data)
+	static func Expanded(array = null, shape = null):
+		var size; var own; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var one; var stride; var t9; var t10; var t11; var t12; var t13; var t14
+		t = Product(shape)
+		if failed: return
+		size = t
+		t1 = Equal(array.size, size)
+		if failed: return
+		if t1: return array.data
+		t2 = Equal(array.size, 1)
+		if failed: return
+		if t2: return Filled(size, array.data[0])
+		t3 = Padded(array.shape, shape.size())
+		if failed: return
+		own = t3
+		t4 = []
+		t5 = Strides(own)
+		if failed: return
+		t6 = Zipped([own, t5])
+		if failed: return
+		t7 = Each(t6)
+		if failed: return
+		for t8 in t7:
+			t9 = Each(t8)
+			if failed: return
+			t10 = t9
+			t11 = At(t10, 0)
+			if failed: return
+			one = t11
+			t12 = At(t10, 1)
+			if failed: return
+			stride = t12
+			t13 = Mul(stride, Less(1, one))
+			if failed: return
+			t4.append(t13)
+		t14 = LaidOut(array, shape, t4)
+		if failed: return
+		return t14
+	static func Expected(log_odds = null, variance = null, discrimination = null, advantage = null, doubt = null):
+		var self_
+		self_ = Expected_.new()
+		self_.log_odds = log_odds
+		self_.variance = variance
+		self_.discrimination = discrimination
+		self_.advantage = advantage
+		self_.doubt = doubt
+		return self_
+	static func Expm1(values = null):
+		return Sub(Exp(values), 1)
+	static func Eye(size = null, dtype = null):
+		var t; var t1; var t2
+		if dtype == null: dtype = "float"
+		t = At(Arange(size), [Slice(), null])
+		if failed: return
+		t1 = Equal(t, Arange(size))
+		if failed: return
+		t2 = Cast(t1, dtype)
+		if failed: return
+		return t2
+	static func FindMask(observation = null, info = null):
+		var t; var t1; var t2; var t3; var t4
+		t2 = (!(observation is NdArray_))
+		if t2:
+			t1 = (typeof(observation) == TYPE_DICTIONARY)
+			if t1:
+				t = Contains(observation, "action_mask")
+				if failed: return
+				t1 = t
+			t2 = t1
+		if t2:
+			t3 = CheckedAt(observation, "action_mask")
+			if failed: return
+			return t3
+		t4 = Get(info, "action_mask")
+		if failed: return
+		return t4
+	static func Finite(value = null, what = null):
+		var t; var t1; var t2; var t3
+		value = (value if (typeof(value) | 1 == TYPE_FLOAT) else Plain(value))
+		t = IsReal(value)
+		if failed: return
+		if ((!t) || (!AtMost(Absolute(value), 1e+308))):
+			t1 = ToText(what)
+			if failed: return
+			t2 = Shown(value)
+			if failed: return
+			failed = Failure(("" + t1 + " must be a finite number, not " + t2), null)
+			return
+		t3 = ToFloat(value)
+		if failed: return
+		return t3
+	static func FirstOf(values = null, size = null):
+		var t; var t1
+		t = Each(values)
+		if failed: return
+		t1 = At(t, Slice(null, size))
+		if failed: return
+		return t1
+	static func Fits(value = null, kind = null):
+		var found; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		if is_same(kind, "a whole number"):
+			t = (typeof(value) | 1 == TYPE_FLOAT)
+			t1 = Truthy(t)
+			if failed: return
+			if t1:
+				t2 = IsWhole(value)
+				if failed: return
+				t3 = t2
+			else:
+				t3 = t
+			return t3
+		if is_same(kind, "a finite number"):
+			t4 = (typeof(value) | 1 == TYPE_FLOAT)
+			t5 = Truthy(t4)
+			if failed: return
+			return (Less(Absolute(value), INF) if t5 else t4)
+		found = ("text" if (typeof(value) == TYPE_STRING) else ("a list" if (typeof(value) == TYPE_ARRAY) else ("an object" if (typeof(value) == TYPE_DICTIONARY) else "null")))
+		t6 = Equal(kind, ("true or false" if (typeof(value) == TYPE_BOOL) else (null if (typeof(value) | 1 == TYPE_FLOAT) else found)))
+		if failed: return
+		return t6
+	static func FlatMask(layout = null, mask = null):
+		var nested; var given; var flat; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var key; var _; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var own; var _1; var part1; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49
+		if (mask == null):
+			t = Choices(layout)
+			if failed: return
+			t1 = Ones(t, "bool")
+			if failed: return
+			return t1
+		t2 = (typeof(mask) == TYPE_ARRAY)
+		t3 = Truthy(t2)
+		if failed: return
+		if t3:
+			t4 = []
+			t5 = CheckedEach(mask)
+			if failed: return
+			for part in t5:
+				t6 = (part == null)
+				t7 = Truthy(t6)
+				if failed: return
+				if t7:
+					t9 = t6
+				else:
+					t8 = IsIterable(part)
+					if failed: return
+					t9 = t8
+				t4.append(t9)
+			t10 = AnyOf(t4)
+			if failed: return
+			t11 = t10
+		else:
+			t11 = t2
+		nested = t11
+		t12 = Contains(layout, "parts")
+		if failed: return
+		t14 = t12
+		if t14:
+			t13 = Truthy(nested)
+			if failed: return
+			t14 = (t13 || (typeof(mask) == TYPE_DICTIONARY))
+		if t14:
+			if (typeof(mask) == TYPE_DICTIONARY):
+				t15 = []
+				t16 = CheckedAt(layout, "parts")
+				if failed: return
+				t17 = CheckedEach(t16)
+				if failed: return
+				for t18 in t17:
+					t19 = Unpacked(t18, 2)
+					if failed: return
+					t20 = At(t19, 0)
+					if failed: return
+					key = t20
+					t21 = At(t19, 1)
+					if failed: return
+					t22 = CheckedAt(mask, key)
+					if failed: return
+					t15.append(t22)
+				t23 = t15
+			else:
+				t23 = mask
+			given = t23
+			t24 = []
+			t25 = CheckedAt(layout, "parts")
+			if failed: return
+			t26 = Zipped([t25, given])
+			if failed: return
+			t27 = Each(t26)
+			if failed: return
+			for t28 in t27:
+				t29 = Unpacked(t28, 2)
+				if failed: return
+				t30 = At(t29, 0)
+				if failed: return
+				t31 = Unpacked(t30, 2)
+				if failed: return
+				t32 = At(t31, 0)
+				if failed: return
+				t33 = At(t31, 1)
+				if failed: return
+				part1 = t33
+				t34 = At(t29, 1)
+				if failed: return
+				own = t34
+				t35 = FlatMask(part1, own)
+				if failed: return
+				t24.append(t35)
+			t36 = Concatenate(t24)
+			if failed: return
+			return t36
+		t37 = Leaves(mask)
+		if failed: return
+		flat = t37
+		t38 = Get(layout, "buttons")
+		if failed: return
+		t39 = Truthy(t38)
+		if failed: return
+		t44 = t39
+		if t44:
+			t40 = Length(flat)
+			if failed: return
+			t41 = CheckedAt(layout, "sizes")
+			if failed: return
+			t42 = Length(t41)
+			if failed: return
+			t43 = Equal(t40, t42)
+			if failed: return
+			t44 = t43
+		if t44:
+			t45 = Unequal(flat, 1)
+			if failed: return
+			t46 = Unequal(flat, 0)
+			if failed: return
+			t47 = ColumnStack([t45, t46], 1)
+			if failed: return
+			t48 = Ravel(t47)
+			if failed: return
+			return t48
+		t49 = Unequal(flat, 0)
+		if failed: return
+		return t49
+	static func Flatten(layout = null, observations = null):
+		var parts; var values; var hot; var known; var t; var t1; var t2; var t3; var key; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var column; var start; var size; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53
+		t = Contains(layout, "parts")
+		if failed: return
+		if t:
+			t1 = []
+			t2 = CheckedAt(layout, "parts")
+			if failed: return
+			t3 = CheckedEach(t2)
+			if failed: return
+			for t4 in t3:
+				t5 = Unpacked(t4, 2)
+				if failed: return
+				t6 = At(t5, 0)
+				if failed: return
+				key = t6
+				t7 = At(t5, 1)
+				if failed: return
+				part = t7
+				t8 = []
+				t9 = CheckedEach(observations)
+				if failed: return
+				for one in t9:
+					t10 = CheckedAt(one, key)
+					if failed: return
+					t8.append(t10)
+				t11 = Flatten(part, t8)
+				if failed: return
+				t1.append(t11)
+			parts = t1
+			t12 = Length(observations)
+			if failed: return
+			t13 = Zeros([t12, 0], "float32")
+			if failed: return
+			t14 = Chained([[t13], parts])
+			if failed: return
+			t15 = Concatenate(t14, 1)
+			if failed: return
+			return t15
+		t16 = NewArray(observations, "float32")
+		if failed: return
+		values = t16
+		t17 = At(values.shape, Slice(1))
+		if failed: return
+		t18 = ToList(t17)
+		if failed: return
+		t19 = CheckedAt(layout, "shape")
+		if failed: return
+		t20 = Equal(t18, t19)
+		if failed: return
+		if (!t20):
+			t21 = At(values.shape, Slice(1))
+			if failed: return
+			t22 = ToText(t21)
+			if failed: return
+			t23 = CheckedAt(layout, "shape")
+			if failed: return
+			t24 = ToList(t23)
+			if failed: return
+			t25 = ToText(t24)
+			if failed: return
+			failed = Failure(("its shape is " + t22 + ", not " + t25), "ValueError")
+			return
+		t26 = Length(values)
+		if failed: return
+		t27 = Reshaped(values, [t26, -1])
+		if failed: return
+		values = t27
+		hot = []
+		t28 = Contains(layout, "sizes")
+		if failed: return
+		if (!t28): return values
+		t29 = values.T
+		if failed: return
+		t30 = CheckedAt(layout, "starts")
+		if failed: return
+		t31 = CheckedAt(layout, "sizes")
+		if failed: return
+		t32 = Zipped([t29, t30, t31])
+		if failed: return
+		t33 = Each(t32)
+		if failed: return
+		for t34 in t33:
+			t35 = Unpacked(t34, 3)
+			if failed: return
+			t36 = At(t35, 0)
+			if failed: return
+			column = t36
+			t37 = At(t35, 1)
+			if failed: return
+			start = t37
+			t38 = At(t35, 2)
+			if failed: return
+			size = t38
+			t39 = At(column, [Slice(), null])
+			if failed: return
+			t40 = Add(start, Arange(size))
+			if failed: return
+			t41 = Equal(t39, t40)
+			if failed: return
+			hot.append(t41)
+			t42 = At(hot, -1)
+			if failed: return
+			t43 = ArrayAny(t42, 1)
+			if failed: return
+			known = t43
+			t44 = ArrayAll(known)
+			if failed: return
+			t45 = Truthy(t44)
+			if failed: return
+			if (!t45):
+				t46 = Unequal(known, true)
+				if failed: return
+				t47 = CheckedAt(column, t46)
+				if failed: return
+				t48 = At(t47, 0)
+				if failed: return
+				t49 = SixDigits(t48)
+				if failed: return
+				t50 = ToText(start)
+				if failed: return
+				t51 = Add(start, size)
+				if failed: return
+				t52 = ToText(Sub(t51, 1))
+				if failed: return
+				failed = Failure(("a discrete value is " + t49 + ", outside " + t50 + ".." + t52), "ValueError")
+				return
+		t53 = Concatenate(hot, 1, "float32")
+		if failed: return
+		return t53
+	static func Floor(x):
+		if x is float or x is int:
+			var a = x
+			return floor(a)
+		var data: PackedFloat64Array = x.data.duplicate()
+		for i in data.size():
+			var a := data[i]
+			data[i] = floor(a)
+		return NdArray(x.shape, data)
+	static func FloorDivide(a = null, b = null):
+		var t
+		t = RoundDown(Div(a, b))
+		if failed: return
+		return t
+	static func FloorsAndCeiling(tuning = null):
+		var t; var t1; var t2
+		t = Mul(0.01, Sub(1, tuning.rarity))
+		if failed: return
+		t2 = Sub(K_GUESSING, t)
+		t1 = Mul(0.005, tuning.rarity)
+		if failed: return
+		return [t2, Sub(1, t1)]
+	static func Followed(player = null, earlier_odds = null, update = null, belief = null, forecast = null):
+		var self_
+		self_ = Followed_.new()
+		self_.player = player
+		self_.earlier_odds = earlier_odds
+		self_.update = update
+		self_.belief = belief
+		self_.forecast = forecast
+		return self_
+	static func Forecast(means = null, errors = null, precisions = null):
+		var self_
+		self_ = Forecast_.new()
+		self_.means = means
+		self_.errors = errors
+		self_.precisions = precisions
+		return self_
+	static func ForecastAt(belief = null, difficulty = null):
+		var lapse; var means; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		t = LapseRate(belief)
+		if failed: return
+		lapse = t
+		t2 = Sub(1, lapse)
+		t1 = MeanScores(belief, difficulty, K_TUNING)
+		if failed: return
+		t3 = Mul(t2, t1)
+		if failed: return
+		t4 = Mul(lapse, 0.22)
+		if failed: return
+		t5 = Add(t3, t4)
+		if failed: return
+		means = t5
+		t6 = Matmul(belief.weight, means)
+		if failed: return
+		t7 = Matmul(t6, K_NODE_WEIGHTS)
+		if failed: return
+		t8 = ToFloat(t7)
+		if failed: return
+		return t8
+	static func Forward(layers = null, x = null, product = null, activation = null):
+		var weights; var bias; var t; var t1; var weights1; var bias1; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		if activation == null: activation = "tanh"
+		if product == null: product = K_MATMUL
+		t = At(layers, Slice(null, -1))
+		if failed: return
+		t1 = CheckedEach(t)
+		if failed: return
+		for t2 in t1:
+			t3 = Unpacked(t2, 2)
+			if failed: return
+			t4 = At(t3, 0)
+			if failed: return
+			weights1 = t4
+			t5 = At(t3, 1)
+			if failed: return
+			bias1 = t5
+			t6 = CheckedAt(K_ACTIVATIONS, activation)
+			if failed: return
+			t7 = product.__call__(x, weights1)
+			if failed: return
+			t8 = Add(t7, bias1)
+			if failed: return
+			t9 = t6.__call__(t8)
+			if failed: return
+			x = t9
+		t10 = At(layers, -1)
+		if failed: return
+		t11 = Unpacked(t10, 2)
+		if failed: return
+		t12 = At(t11, 0)
+		if failed: return
+		weights = t12
+		t13 = At(t11, 1)
+		if failed: return
+		bias = t13
+		t14 = product.__call__(x, weights)
+		if failed: return
+		t15 = Add(t14, bias)
+		if failed: return
+		return t15
+	static func FreshSeed():
+		var t; var t1
+		t = Mul(FreshRandom(), 4294967295)
+		if failed: return
+		t1 = ToInt(t)
+		if failed: return
+		return t1
+	static func FromDecimal(text = null):
+		var digits; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		t1 = (!(typeof(text) == TYPE_STRING))
+		if (!t1):
+			t = Length(text)
+			if failed: return
+			t1 = (!(Less(0, t) && Less(t, 40)))
+		if t1:
+			failed = Failure("this is not a number of 128 bits", "ValueError")
+			return
+		t2 = Mul([0], 8)
+		if failed: return
+		digits = t2
+		t3 = Each(text)
+		if failed: return
+		for character in t3:
+			t4 = []
+			t5 = Each(digits)
+			if failed: return
+			for digit in t5:
+				t6 = Mul(10, digit)
+				if failed: return
+				t4.append(t6)
+			t7 = ToList("0123456789")
+			if failed: return
+			if (t7 is LearnedGame_):
+				t8 = t7.index(character)
+				if failed: return
+				t10 = t8
+			else:
+				t9 = IndexOf(t7, character)
+				if failed: return
+				t10 = t9
+			t11 = Carried(t4, t10)
+			if failed: return
+			digits = t11
+		return digits
+	static func FromElo(state = null):
+		var rating; var rounds; var repaid; var tuning; var offset; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		t = CheckedAt(state, "controller")
+		if failed: return
+		t1 = CheckedAt(t, "difficulty")
+		if failed: return
+		t2 = Within(t1, "the state's difficulty", 0, 1)
+		if failed: return
+		rating = t2
+		t3 = CheckedAt(state, "controller")
+		if failed: return
+		t4 = CheckedAt(t3, "trials")
+		if failed: return
+		t5 = Whole(t4, "the state's number of trials", 0, 9.223372036854776e+18)
+		if failed: return
+		rounds = t5
+		t6 = Get(state, "pace")
+		if failed: return
+		t7 = Equal(t6, 2)
+		if failed: return
+		repaid = (0.04 if t7 else 0.1)
+		tuning = K_STRENGTH
+		t11 = Sub(0.5, rating)
+		t9 = Sub(tuning.repaid, repaid)
+		t8 = CheckedAt(state, "surplus")
+		if failed: return
+		t10 = Mul(t9, t8)
+		if failed: return
+		t12 = Add(t11, t10)
+		if failed: return
+		offset = t12
+		t13 = Mul(-1, tuning.most_offset)
+		if failed: return
+		t14 = Clip(offset, t13, tuning.most_offset)
+		if failed: return
+		t15 = FloorDivide(rounds, 2)
+		if failed: return
+		t16 = Least(t15, 8)
+		if failed: return
+		t17 = DictOf(["offset", t14, "reversals", t16, "last_error", 0.0])
+		if failed: return
+		t18 = Either(state, t17)
+		if failed: return
+		return t18
+	static func FromKeys(members = null, value = null):
+		var t; var t1
+		t = NewDict()
+		t1 = Each(members)
+		if failed: return
+		for member in t1:
+			Put(t, member, value)
+		return t
+	static func Full(shape = null, value = null, dtype = null):
+		var t; var t1; var t2
+		if dtype == null: dtype = "float"
+		t = Chained([(shape if (typeof(shape) == TYPE_ARRAY) else [shape]), ([] if (typeof(dtype) == TYPE_STRING) else [dtype.width])])
+		if failed: return
+		shape = t
+		t1 = Product(shape)
+		if failed: return
+		t2 = ToFloat(value)
+		if failed: return
+		return NdArray(shape, Filled(t1, t2), dtype)
+	static func GameAction(layout = null, action = null):
+		var ends; var parts; var t; var t1; var t2; var t3; var _; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var key; var part1; var a; var b; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49
+		t = Contains(layout, "parts")
+		if failed: return
+		if t:
+			t1 = []
+			t2 = CheckedAt(layout, "parts")
+			if failed: return
+			t3 = CheckedEach(t2)
+			if failed: return
+			for t4 in t3:
+				t5 = Unpacked(t4, 2)
+				if failed: return
+				t6 = At(t5, 0)
+				if failed: return
+				t7 = At(t5, 1)
+				if failed: return
+				part = t7
+				t8 = Width(part)
+				if failed: return
+				t1.append(t8)
+			t9 = RunningSums(t1, 0)
+			if failed: return
+			t10 = Pairwise(t9)
+			if failed: return
+			ends = t10
+			t11 = NewDict()
+			t12 = CheckedAt(layout, "parts")
+			if failed: return
+			t13 = Zipped([t12, ends])
+			if failed: return
+			t14 = Each(t13)
+			if failed: return
+			for t15 in t14:
+				t16 = Unpacked(t15, 2)
+				if failed: return
+				t17 = At(t16, 0)
+				if failed: return
+				t18 = Unpacked(t17, 2)
+				if failed: return
+				t19 = At(t18, 0)
+				if failed: return
+				key = t19
+				t20 = At(t18, 1)
+				if failed: return
+				part1 = t20
+				t21 = At(t16, 1)
+				if failed: return
+				t22 = Unpacked(t21, 2)
+				if failed: return
+				t23 = At(t22, 0)
+				if failed: return
+				a = t23
+				t24 = At(t22, 1)
+				if failed: return
+				b = t24
+				t25 = At(action, Slice(a, b))
+				if failed: return
+				t26 = GameAction(part1, t25)
+				if failed: return
+				Put(t11, key, t26)
+			parts = t11
+			t27 = CheckedAt(layout, "tuple")
+			if failed: return
+			t28 = Truthy(t27)
+			if failed: return
+			if t28:
+				t29 = ValuesOf(parts)
+				if failed: return
+				t30 = ToList(t29)
+				if failed: return
+				t31 = t30
+			else:
+				t31 = parts
+			return t31
+		t32 = Contains(layout, "sizes")
+		if failed: return
+		t35 = t32
+		if t35:
+			t33 = CheckedAt(layout, "shape")
+			if failed: return
+			t34 = Truthy(t33)
+			if failed: return
+			t35 = (!t34)
+		if t35:
+			t36 = At(action, 0)
+			if failed: return
+			t37 = ToInt(t36)
+			if failed: return
+			t38 = CheckedAt(layout, "starts")
+			if failed: return
+			t39 = At(t38, 0)
+			if failed: return
+			t40 = Add(t37, t39)
+			if failed: return
+			return t40
+		t41 = Contains(layout, "sizes")
+		if failed: return
+		if t41:
+			t42 = CheckedAt(layout, "starts")
+			if failed: return
+			t43 = Asarray(t42)
+			if failed: return
+			t44 = Add(action, t43)
+			if failed: return
+			t45 = t44
+		else:
+			t45 = action
+		t46 = CheckedAt(layout, "shape")
+		if failed: return
+		t47 = Reshaped(t45, [t46])
+		if failed: return
+		action = t47
+		t48 = CheckedAt(layout, "dtype")
+		if failed: return
+		t49 = Cast(action, t48)
+		if failed: return
+		return t49
+	static func Gaussian(noise = null):
+		var radius; var angle; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = Halves(noise, 2, -1)
+		if failed: return
+		t1 = Unpacked(t, 2)
+		if failed: return
+		t2 = At(t1, 0)
+		if failed: return
+		radius = t2
+		t3 = At(t1, 1)
+		if failed: return
+		angle = t3
+		t4 = Mul(-1, radius)
+		if failed: return
+		t5 = Log1p(t4)
+		if failed: return
+		t6 = Mul(-2, t5)
+		if failed: return
+		t8 = Sqrt(t6)
+		t7 = Mul(6.283185307179586, angle)
+		if failed: return
+		t9 = Mul(t8, Cos(t7))
+		if failed: return
+		return t9
+	static func Generator(seeds = null):
+		var self_; var digits; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		self_ = Generator_.new()
+		t = SeedDigits(seeds)
+		if failed: return
+		digits = t
+		t1 = []
+		t2 = At(digits, Slice(12))
+		if failed: return
+		t3 = At(digits, Slice(8, 12))
+		if failed: return
+		t4 = Add(t2, t3)
+		if failed: return
+		t5 = Each(t4)
+		if failed: return
+		for digit in t5:
+			t6 = Mul(2, digit)
+			if failed: return
+			t1.append(t6)
+		t7 = Carried(t1, 1)
+		if failed: return
+		self_.increment = t7
+		t8 = At(digits, Slice(4, 8))
+		if failed: return
+		t9 = At(digits, Slice(null, 4))
+		if failed: return
+		t10 = Add(t8, t9)
+		if failed: return
+		t11 = Asarray(t10)
+		if failed: return
+		t12 = Add(t11, self_.increment)
+		if failed: return
+		t13 = Carried(t12)
+		if failed: return
+		self_.digits = t13
+		self_.spare = null
+		t14 = self_.next()
+		if failed: return
+		return self_
+	static func GeneratorState(generator = null):
+		var t; var t1
+		t = Decimal(generator.digits)
+		if failed: return
+		t1 = Decimal(generator.increment)
+		if failed: return
+		return [t, t1]
+	static func Get(mapping = null, key = null, otherwise = null):
+		var t; var t1; var t2
+		t = Contains(mapping, key)
+		if failed: return
+		if t:
+			t1 = At(mapping, key)
+			if failed: return
+			t2 = t1
+		else:
+			t2 = otherwise
+		return t2
+	static func GivesAway(position = null):
+		var deep; var chances; var now; var both; var obvious; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		t = At(position.leads, 0)
+		if failed: return
+		deep = t
+		t1 = position.has_short_look
+		if failed: return
+		t2 = Truthy(t1)
+		if failed: return
+		if (!t2):
+			t3 = Length(deep)
+			if failed: return
+			t4 = Zeros(t3, "bool")
+			if failed: return
+			return t4
+		chances = Div(Tanh(Div(position.leads, 2)), 2)
+		t5 = At(chances, 1)
+		if failed: return
+		t6 = At(chances, 0)
+		if failed: return
+		t7 = At(chances, 1)
+		if failed: return
+		t8 = Add(t6, t7)
+		if failed: return
+		now = t5
+		both = t8
+		t9 = MovesGreatest(both)
+		if failed: return
+		t10 = Argmax(Less(Sub(t9, 1e-09), both))
+		if failed: return
+		obvious = t10
+		t11 = CheckedAt(now, obvious)
+		if failed: return
+		t13 = Less(0.15, Sub(t11, now))
+		t12 = CheckedAt(deep, obvious)
+		if failed: return
+		return Both(t13, AtMost(deep, t12))
+	static func Goal(low = null, high = null, strength = null):
+		var self_
+		self_ = Goal_.new()
+		self_.low = low
+		self_.high = high
+		self_.strength = strength
+		return self_
+	static func GoalAt(strength = null, rout = null):
+		var ceiling; var t; var t1; var t2; var t3
+		t = Mul(10.0, strength)
+		if failed: return
+		t1 = Add(-0.5, t)
+		if failed: return
+		ceiling = t1
+		t2 = Mul(-1, rout)
+		if failed: return
+		t3 = Mul(rout, Minimum(ceiling, 1))
+		if failed: return
+		return Goal(t2, t3, strength)
+	static func Greatest(a = null, b = null):
+		var t; var t1
+		if (b == null):
+			t = ArrayMax(a)
+			if failed: return
+			t1 = t
+		else:
+			t1 = Maximum(a, b)
+		return t1
+	static func GreatestAt(data = null, start = null, size = null):
+		var best; var t; var t1; var t2; var t3; var t4
+		best = start
+		t = Add(start, size)
+		if failed: return
+		t1 = Numbers(start, t)
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for i in t2:
+			t4 = Less(data[best], data[i])
+			if (!t4):
+				t3 = IsNan(data[i])
+				if failed: return
+				t4 = t3
+			if t4: best = i
+		return best
+	static func Guarded(chances = null, kinds = null, most = null):
+		var of_kind; var wanted; var allowed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = Taken(K_ONE_HOT, kinds, 0)
+		if failed: return
+		of_kind = t
+		t1 = Matmul(chances, of_kind)
+		if failed: return
+		wanted = t1
+		t2 = Chained([most, [0.0]])
+		if failed: return
+		allowed = Minimum(wanted, t2)
+		t3 = ArraySum(allowed, 1)
+		if failed: return
+		t4 = SetAt(allowed, [Slice(), 3], Maximum(Sub(1, t3), 0.0))
+		if failed: return
+		t4
+		t5 = of_kind.T
+		if failed: return
+		t6 = Matmul(Div(allowed, Maximum(wanted, 1e-300)), t5)
+		if failed: return
+		t7 = Mul(chances, t6)
+		if failed: return
+		return t7
+	static func GuardedShare(strength = null):
+		var t; var t1; var t2; var t3
+		t = Mul(0.55, strength)
+		if failed: return
+		t1 = Add(0.1, t)
+		if failed: return
+		t2 = Mul(0.35, Power(strength, 8))
+		if failed: return
+		t3 = Add(t1, t2)
+		if failed: return
+		return t3
+	static func Halves(values = null, parts = null, axis = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = Length(values)
+		if failed: return
+		t1 = FloorDivide(t, 2)
+		if failed: return
+		t2 = At(values, Slice(null, t1))
+		if failed: return
+		t3 = Length(values)
+		if failed: return
+		t4 = FloorDivide(t3, 2)
+		if failed: return
+		t5 = At(values, Slice(t4))
+		if failed: return
+		return [t2, t5]
+	static func Handicap(options = null):
+		var player_wins; var scale; var seed; var t; var t1; var t2; var t3; var t4; var t5
+		t = Chosen(options, ["player_wins", "scale", "seed"])
+		if failed: return
+		t1 = Unpacked(t, 3)
+		if failed: return
+		t2 = At(t1, 0)
+		if failed: return
+		player_wins = t2
+		t3 = At(t1, 1)
+		if failed: return
+		scale = t3
+		t4 = At(t1, 2)
+		if failed: return
+		seed = t4
+		t5 = HandicapHandicap((0.5 if (player_wins == null) else player_wins), scale, seed)
+		if failed: return
+		return t5
+	static func HandicapDials(agent = null, seed = null):
+		var self_; var t
+		self_ = HandicapDials_.new()
+		self_.goal = K_CLASS_GOAL
+		t = HandicapInit(self_, null, 1.0986122886681098, seed)
+		if failed: return
+		self_._agent = agent
+		return self_
+	static func HandicapHandicap(player_wins = null, scale = null, seed = null):
+		var self_; var t; var t1; var t2; var t3; var t4; var t5
+		if player_wins == null: player_wins = 0.5
+		self_ = Handicap_.new()
+		if (scale == null):
+			t1 = null
+		else:
+			t = Finite(scale, "the scale")
+			if failed: return
+			t1 = t
+		self_._scale = t1
+		if ((self_._scale != null) && AtMost(self_._scale, 0)):
+			t2 = Shown(scale)
+			if failed: return
+			failed = Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + t2), null)
+			return
+		t3 = SeedOrFresh(seed)
+		if failed: return
+		self_._seed = t3
+		self_._aim = 0.5
+		t4 = Record()
+		if failed: return
+		t5 = Wins()
+		self_._record = t4
+		self_._wins = t5
+		self_._decisions = 0
+		self_._ahead = 0
+		self_.player_wins = player_wins
+		if failed: return
+		return self_
+	static func HandicapInit(self_ = null, player_wins = null, scale = null, seed = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		if player_wins == null: player_wins = 0.5
+		if (scale == null):
+			t1 = null
+		else:
+			t = Finite(scale, "the scale")
+			if failed: return
+			t1 = t
+		self_._scale = t1
+		if ((self_._scale != null) && AtMost(self_._scale, 0)):
+			t2 = Shown(scale)
+			if failed: return
+			failed = Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + t2), null)
+			return
+		t3 = SeedOrFresh(seed)
+		if failed: return
+		self_._seed = t3
+		self_._aim = 0.5
+		t4 = Record()
+		if failed: return
+		t5 = Wins()
+		self_._record = t4
+		self_._wins = t5
+		self_._decisions = 0
+		self_._ahead = 0
+		self_.player_wins = player_wins
+		if failed: return
+	static func HandicapRestored(state = null):
+		var handicap; var t; var t1
+		t = HandicapHandicap()
+		if failed: return
+		handicap = t
+		t1 = handicap._resume(state)
+		if failed: return
+		return handicap
+	static func HasStrength(goal = null):
+		var t
+		t = goal.strength
+		if failed: return
+		return Less(-0.5, t)
+	static func Hash(constant = null, multiplier = null):
+		var self_
+		self_ = Hash_.new()
+		self_.constant = constant
+		self_.multiplier = multiplier
+		return self_
+	static func Hazard(log_odds = null, skew = null):
+		var t; var t1; var t2
+		t = Mul(-1, log_odds)
+		if failed: return
+		t1 = LogAddExp(0, t)
+		if failed: return
+		t2 = Mul(skew, t1)
+		if failed: return
+		return t2
+	static func Header(role = null, game = null, game_version = null, observations = null, inputs = null, actions = null, band = null, band_limits = null, lead_scale = null, spaces = null, decision_seconds = null, seed = null, training = null, lateness = null, least_sureness = null, activation = null, values_moves = null, notes = null):
+		var self_
+		if notes == null: notes = K_NOTES
+		if values_moves == null: values_moves = false
+		if activation == null: activation = "tanh"
+		if least_sureness == null: least_sureness = 0.0
+		if training == null: training = K_NOTES
+		if seed == null: seed = 0
+		if spaces == null: spaces = K_NOTES
+		if lead_scale == null: lead_scale = 1.0
+		self_ = Header_.new()
+		self_.role = role
+		self_.game = game
+		self_.game_version = game_version
+		self_.observations = observations
+		self_.inputs = inputs
+		self_.actions = actions
+		self_.band = band
+		if failed: return
+		self_.band_limits = band_limits
+		self_.lead_scale = lead_scale
+		self_.spaces = spaces
+		self_.decision_seconds = decision_seconds
+		self_.seed = seed
+		self_.training = training
+		self_.lateness = lateness
+		self_.least_sureness = least_sureness
+		self_.activation = activation
+		self_.values_moves = values_moves
+		self_.notes = notes
+		return self_
+	static func HeaderFromJson(data = null, source = null):
+		var fields; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42
+		t = Migrated(data)
+		if failed: return
+		data = t
+		t1 = Conform(data, K_CLS, source)
+		if failed: return
+		t2 = WithTuples(data)
+		if failed: return
+		fields = t2
+		t3 = CheckedAt(data, "actions")
+		if failed: return
+		t4 = WithTuples(t3)
+		if failed: return
+		t5 = Get(t4, "names")
+		if failed: return
+		t6 = Get(t4, "branches")
+		if failed: return
+		t7 = Get(t4, "low")
+		if failed: return
+		t8 = Get(t4, "high")
+		if failed: return
+		t9 = Actions(t5, t6, t7, t8)
+		if failed: return
+		t10 = SetAt(fields, "actions", t9)
+		if failed: return
+		t10
+		t11 = CheckedAt(data, "band")
+		if failed: return
+		t12 = Get(t11, "low")
+		if failed: return
+		t13 = Get(t11, "high")
+		if failed: return
+		t14 = Band(t12, t13)
+		if failed: return
+		t15 = SetAt(fields, "band", t14)
+		if failed: return
+		t15
+		t16 = CheckedAt(data, "band_limits")
+		if failed: return
+		t17 = Truthy(t16)
+		if failed: return
+		if t17:
+			t18 = CheckedAt(data, "band_limits")
+			if failed: return
+			t19 = Get(t18, "low")
+			if failed: return
+			t20 = Get(t18, "high")
+			if failed: return
+			t21 = Band(t19, t20)
+			if failed: return
+			t22 = t21
+		else:
+			t22 = t16
+		t23 = SetAt(fields, "band_limits", t22)
+		if failed: return
+		t23
+		t24 = Get(fields, "role")
+		if failed: return
+		t25 = Get(fields, "game")
+		if failed: return
+		t26 = Get(fields, "game_version")
+		if failed: return
+		t27 = Get(fields, "observations")
+		if failed: return
+		t28 = Get(fields, "inputs")
+		if failed: return
+		t29 = Get(fields, "actions")
+		if failed: return
+		t30 = Get(fields, "band")
+		if failed: return
+		t31 = Get(fields, "band_limits")
+		if failed: return
+		t32 = Get(fields, "lead_scale")
+		if failed: return
+		t33 = Get(fields, "spaces")
+		if failed: return
+		t34 = Get(fields, "decision_seconds")
+		if failed: return
+		t35 = Get(fields, "seed")
+		if failed: return
+		t36 = Get(fields, "training")
+		if failed: return
+		t37 = Get(fields, "lateness")
+		if failed: return
+		t38 = Get(fields, "least_sureness")
+		if failed: return
+		t39 = Get(fields, "activation")
+		if failed: return
+		t40 = Get(fields, "values_moves")
+		if failed: return
+		t41 = Get(fields, "notes")
+		if failed: return
+		t42 = Header(t24, t25, t26, t27, t28, t29, t30, t31, t32, t33, t34, t35, t36, t37, t38, t39, t40, t41)
+		if failed: return
+		return t42
+	static func Height(log_odds = null, skew = null):
+		var t; var t1; var t2; var t3
+		if (skew == null):
+			t = Sigmoid(log_odds)
+			if failed: return
+			t3 = t
+		else:
+			t1 = Hazard(log_odds, skew)
+			if failed: return
+			t2 = Mul(-1, t1)
+			if failed: return
+			t3 = Exp(t2)
+		return t3
+	static func History():
+		var self_; var t; var t1; var t2; var t3; var t4
+		self_ = History_.new()
+		t = Records(K_PAIR)
+		if failed: return
+		t1 = ToList()
+		if failed: return
+		t2 = t1
+		self_._pairs = t
+		self_._free = t2
+		t3 = self_._pairs.add()
+		if failed: return
+		t4 = DictOf([])
+		if failed: return
+		self_._rows = t4
+		return self_
+	static func HoldsBack(inner = null, held = null):
+		var self_
+		self_ = HoldsBack_.new()
+		self_.inner = inner
+		self_.held = held
+		return self_
+	static func IdText(given = null, what = null):
+		var text; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = IntIfWhole(Plain(given))
+		if failed: return
+		given = t
+		t3 = (typeof(given) == TYPE_BOOL)
+		if (!t3):
+			t2 = (typeof(given) == TYPE_STRING)
+			if (!t2):
+				t1 = IsWhole(given)
+				if failed: return
+				t2 = t1
+			t3 = ((!t2) || is_same(given, ""))
+		if t3:
+			t4 = ToText(what)
+			if failed: return
+			t5 = Shown(given)
+			if failed: return
+			t6 = ToText(t5)
+			if failed: return
+			failed = Failure(("" + t4 + " is named by text or a whole number, not " + t6), null)
+			return
+		t7 = Truthy((IsAscii(given) if (typeof(given) == TYPE_STRING) else Less(Absolute(given), 1.8446744073709552e+19)))
+		if failed: return
+		if (!t7):
+			t8 = ToText(what)
+			if failed: return
+			Nothing(null, [given, ("the name of " + t8)])
+		t9 = ToText(given)
+		if failed: return
+		text = t9
+		t10 = Length(text)
+		if failed: return
+		if Less(1000, t10):
+			t11 = ToText(what)
+			if failed: return
+			t12 = ToText(1000)
+			if failed: return
+			failed = Failure(("the name of " + t11 + " has more than " + t12 + " characters"), null)
+			return
+		return text
+	static func IfClicking(forecast = null, odds = null):
+		var total; var t; var t1; var kind; var own; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		total = 1.0
+		t = Zipped([K_OUTLIERS, odds])
+		if failed: return
+		t1 = Each(t)
+		if failed: return
+		for t2 in t1:
+			t3 = Unpacked(t2, 2)
+			if failed: return
+			t4 = At(t3, 0)
+			if failed: return
+			kind = t4
+			t5 = At(t3, 1)
+			if failed: return
+			own = t5
+			t6 = Truthy(kind.clicks)
+			if failed: return
+			if t6:
+				t7 = Mul(own, kind.mean_score)
+				if failed: return
+				t8 = Add(forecast, t7)
+				if failed: return
+				t9 = Add(total, own)
+				if failed: return
+				forecast = t8
+				total = t9
+		return Div(forecast, total)
+	static func InBandAt(belief = null, aim = null, tuning = null):
+		var lapse; var floors; var ceiling; var height; var each; var mean; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		if tuning == null: tuning = K_TUNING
+		t = LapseRate(belief, tuning)
+		if failed: return
+		t1 = FloorsAndCeiling(tuning)
+		if failed: return
+		lapse = t
+		t2 = Unpacked(t1, 2)
+		if failed: return
+		t3 = At(t2, 0)
+		if failed: return
+		floors = t3
+		t4 = At(t2, 1)
+		if failed: return
+		ceiling = t4
+		t5 = Mul(lapse, tuning.lapse_score)
+		if failed: return
+		height = Div(Sub(Div(Sub(aim, t5), Sub(1, lapse)), floors), Sub(ceiling, floors))
+		t6 = Mul(0.02, tuning.rarity)
+		if failed: return
+		t7 = Mul(0.03, tuning.rarity)
+		if failed: return
+		t8 = Clip(height, t6, Sub(1, t7))
+		if failed: return
+		height = t8
+		t9 = belief.skill
+		if failed: return
+		t10 = Mul(K_INVERSE_DISCRIMINATION, Log(Div(height, Sub(1, height))))
+		if failed: return
+		each = Sub(t9, t10)
+		t11 = MeanOf(belief, each)
+		if failed: return
+		mean = t11
+		t12 = Add(belief.skill_variance, Power(Sub(each, mean), 2))
+		if failed: return
+		t13 = MeanOf(belief, t12)
+		if failed: return
+		return [mean, Sqrt(t13)]
+	static func InOrder(pair = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = At(pair, 0)
+		if failed: return
+		t1 = At(pair, 1)
+		if failed: return
+		if AtMost(t, t1):
+			t2 = ToList(pair)
+			if failed: return
+			t5 = t2
+		else:
+			t3 = At(pair, 1)
+			if failed: return
+			t4 = At(pair, 0)
+			if failed: return
+			t5 = [t3, t4]
+		return t5
+	static func IndexOf(values = null, value = null):
+		var found; var t; var t1
+		t = Position(values, value)
+		if failed: return
+		found = t
+		if Less(found, 0):
+			t1 = Shown(value)
+			if failed: return
+			failed = Failure(("" + t1 + " is not in the list"), "ValueError")
+			return
+		return found
+	static func IntIfWhole(value = null):
+		var t; var t1; var t2; var t3; var t4
+		t2 = (typeof(value) | 1 == TYPE_FLOAT)
+		if t2:
+			t = IsWhole(value)
+			if failed: return
+			t1 = Truthy(t)
+			if failed: return
+			t2 = (t1 && AtMost(Absolute(value), 9007199254740992))
+		if t2:
+			t3 = ToInt(value)
+			if failed: return
+			t4 = t3
+		else:
+			t4 = value
+		return t4
+	static func Interpolated(values = null, known = null, results = null):
+		var above; var low; var high; var last; var inside; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		t = At(values, [Slice(), null])
+		if failed: return
+		t1 = ArraySum(AtMost(known, t), -1)
+		if failed: return
+		t2 = Length(known)
+		if failed: return
+		t3 = Clip(t1, 1, Sub(t2, 1))
+		if failed: return
+		above = t3
+		t4 = At(known, Sub(above, 1))
+		if failed: return
+		t5 = At(known, above)
+		if failed: return
+		t6 = At(results, -1)
+		if failed: return
+		low = t4
+		high = t5
+		last = t6
+		t7 = At(results, Sub(above, 1))
+		if failed: return
+		t10 = Div(Sub(values, low), Sub(high, low))
+		t8 = At(results, above)
+		if failed: return
+		t9 = At(results, Sub(above, 1))
+		if failed: return
+		t11 = Mul(t10, Sub(t8, t9))
+		if failed: return
+		t12 = Add(t7, t11)
+		if failed: return
+		inside = t12
+		t13 = At(known, 0)
+		if failed: return
+		t15 = Less(values, t13)
+		t14 = At(results, 0)
+		if failed: return
+		t16 = At(known, -1)
+		if failed: return
+		t17 = Where(AtMost(t16, values), last, inside)
+		if failed: return
+		t18 = Where(t15, t14, t17)
+		if failed: return
+		return t18
+	static func IsAscii(text = null):
+		return true
+	static func IsClose(a = null, b = null):
+		var t; var t1; var t2
+		t2 = Absolute(Sub(a, b))
+		t = Mul(1e-05, Absolute(b))
+		if failed: return
+		t1 = Add(1e-08, t)
+		if failed: return
+		return AtMost(t2, t1)
+	static func IsDisjoint(members = null, others = null):
+		var t; var t1; var t2; var t3; var t4
+		if (typeof(members) == TYPE_DICTIONARY):
+			t1 = members
+		else:
+			t = FromKeys(members)
+			if failed: return
+			t1 = t
+		members = t1
+		t2 = []
+		t3 = Each(others)
+		if failed: return
+		for other in t3:
+			t2.append(Has(members, other))
+		t4 = AnyOf(t2)
+		if failed: return
+		return (!t4)
+	static func IsIn(values = null, members = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = FromKeys(members)
+		if failed: return
+		members = t
+		t1 = []
+		t2 = Each(values)
+		if failed: return
+		for value in t2:
+			t3 = Contains(members, value)
+			if failed: return
+			t1.append(t3)
+		t4 = Asarray(t1)
+		if failed: return
+		t5 = Unequal(t4, 0)
+		if failed: return
+		return t5
+	static func IsIterable(value = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = (typeof(value) == TYPE_ARRAY)
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t7 = t
+		else:
+			t2 = (typeof(value) == TYPE_DICTIONARY)
+			t3 = Truthy(t2)
+			if failed: return
+			if t3:
+				t6 = t2
+			else:
+				t4 = (typeof(value) == TYPE_STRING)
+				t5 = Truthy(t4)
+				if failed: return
+				t6 = (t4 if t5 else IsInstance(value))
+			t7 = t6
+		return t7
+	static func IsNan(value = null):
+		var t
+		t = Unequal(value, value)
+		if failed: return
+		return t
+	static func IsOneScale(space = null):
+		var t; var t1; var t2; var t3
+		t = (space is Knobs_)
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t2 = Truthy(space.names)
+			if failed: return
+			t3 = (!t2)
+		else:
+			t3 = t
+		return t3
+	static func IsReal(value = null):
+		var t; var t1
+		t = (typeof(value) | 1 == TYPE_FLOAT)
+		t1 = Truthy(t)
+		if failed: return
+		return (t if t1 else (typeof(value) == TYPE_BOOL))
+	static func IsWhole(value = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = IsReal(value)
+		if failed: return
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t2 = Less(Absolute(value), INF)
+			t3 = Truthy(t2)
+			if failed: return
+			if t3:
+				t4 = Equal(Floor(value), value)
+				if failed: return
+				t5 = t4
+			else:
+				t5 = t2
+			t6 = t5
+		else:
+			t6 = t
+		return t6
+	static func ItemModel(chance = null):
+		var self_; var means; var deviations; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23
+		self_ = ItemModel_.new()
+		self_.skills = 1
+		self_.enough_trials = 200000
+		t = Records(K_ITEM)
+		if failed: return
+		t1 = History()
+		if failed: return
+		t2 = t1
+		self_.items = t
+		self_._history = t2
+		self_._log_seconds = [0.0, 0.0]
+		t3 = Zeros(0, "int")
+		if failed: return
+		self_._open = t3
+		t4 = ValuesOf(K_WEIGHTS)
+		if failed: return
+		t5 = Chained([t4])
+		if failed: return
+		t6 = Zipped(t5)
+		if failed: return
+		t7 = Unpacked(t6, 2)
+		if failed: return
+		t8 = At(t7, 0)
+		if failed: return
+		means = t8
+		t9 = At(t7, 1)
+		if failed: return
+		deviations = t9
+		t10 = DictOf([])
+		if failed: return
+		t11 = Priors(1, 0.6, 1.0)
+		if failed: return
+		t12 = Either(t10, t11)
+		if failed: return
+		t13 = Sizes([0.8264462809917354, 44.44444444444445, 16.0], 1.0)
+		if failed: return
+		t18 = ParametersPrior(means, deviations)
+		t19 = ParametersPrior([0.0, 0.0], 0.4)
+		t20 = ParametersPrior([0.0, 0.0], [2.0, 0.3])
+		if (chance == null):
+			t14 = Shares([0.01], 1.2)
+			if failed: return
+			t17 = t14
+		else:
+			t15 = Greatest(chance, 0.0001)
+			if failed: return
+			t16 = Shares([t15], 0.001)
+			if failed: return
+			t17 = t16
+		t21 = Shares([0.01], 1.0)
+		if failed: return
+		t22 = DictOf(["item_precision", t13, "history", t18, "slowness", t19, "length", t20, "guessing", t17, "slip", t21])
+		if failed: return
+		t23 = Either(t12, t22)
+		if failed: return
+		self_.priors = t23
+		return self_
+	static func ItemRecord(precision = null, pull = null, trials = null, scores = null, timed = null, log_seconds = null, retired = null, lately = null):
+		var self_
+		if lately == null: lately = K_LATELY
+		if retired == null: retired = 0.0
+		if log_seconds == null: log_seconds = 0.0
+		if timed == null: timed = 0.0
+		if scores == null: scores = 0.0
+		if trials == null: trials = 0.0
+		self_ = ItemRecord_.new()
+		self_.precision = precision
+		self_.pull = pull
+		self_.trials = trials
+		self_.scores = scores
+		self_.timed = timed
+		self_.log_seconds = log_seconds
+		self_.retired = retired
+		self_.lately = lately
+		return self_
+	static func ItemRecordOf(columns = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = At(columns, Slice(null, 3))
+		if failed: return
+		t2 = [t]
+		t1 = At(columns, Slice(3, 6))
+		if failed: return
+		t4 = [t1]
+		t3 = At(columns, Slice(6, -2))
+		if failed: return
+		t5 = At(columns, Slice(-2))
+		if failed: return
+		t6 = Chained([t2, t4, t3, [t5]])
+		if failed: return
+		t7 = Chained([t6])
+		if failed: return
+		return ItemRecord(Nth(t7, 0), Nth(t7, 1), Nth(t7, 2), Nth(t7, 3), Nth(t7, 4), Nth(t7, 5), Nth(t7, 6), Nth(t7, 7))
+	static func Items(ids = null, chance = null):
+		var self_; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		self_ = Items_.new()
+		t = ToList()
+		if failed: return
+		t1 = ToDict()
+		if failed: return
+		t2 = ItemModel(chance)
+		if failed: return
+		t3 = t1
+		t4 = t2
+		t5 = t4
+		self_.ids = t
+		self_._index = t3
+		self_.model = t5
+		t6 = self_.add(ids)
+		if failed: return
+		t7 = Truthy(self_.ids)
+		if failed: return
+		if (!t7):
+			failed = Failure("give at least one item", null)
+			return
+		return self_
+	static func ItemsOf(mapping = null):
+		var t; var t1; var t2
+		t = []
+		t1 = Each(mapping)
+		if failed: return
+		for key in t1:
+			t2 = At(mapping, key)
+			if failed: return
+			t.append([key, t2])
+		return t
+	static func Itself(value = null):
+		return value
+	static func Joined(separator = null, parts = null):
+		var text; var t; var t1; var t2; var t3; var t4; var t5
+		text = null
+		t = Each(parts)
+		if failed: return
+		for part in t:
+			if (text == null):
+				t4 = part
+			else:
+				t1 = ToText(text)
+				if failed: return
+				t2 = ToText(separator)
+				if failed: return
+				t3 = ToText(part)
+				if failed: return
+				t4 = ("" + t1 + t2 + t3)
+			text = t4
+		t5 = Truthy(text)
+		if failed: return
+		return (text if t5 else "")
+	static func Kept(x, y):
+		if (x is float or x is int) and (y is float or y is int):
+			return (y if x != 0 else 0.0)
+		var pair = Paired(x, y, "float")
+		if pair == null:
+			return Kept(ToFloat(x), ToFloat(y))
+		var data: PackedFloat64Array = pair[1].duplicate()
+		var other: PackedFloat64Array = pair[2]
+		for i in data.size():
+			var a := data[i]
+			var b := other[i]
+			data[i] = (b if a != 0 else 0.0)
+		pair[0].data = data
+		return pair[0]
+	static func KindsOf(position = null, at_once = null, rarer = null):
+		var winning; var losing; var allows_a_loss; var kinds; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		t = At(position.urgency, 0)
+		if failed: return
+		t1 = At(position.urgency, 1)
+		if failed: return
+		winning = t
+		losing = t1
+		t2 = At(at_once, 1)
+		if failed: return
+		t5 = AtMost(t2, losing)
+		t3 = Argmin(losing)
+		if failed: return
+		t4 = CheckedAt(losing, t3)
+		if failed: return
+		allows_a_loss = Both(t5, Less(t4, losing))
+		t6 = At(position.plainest, 0)
+		if failed: return
+		t7 = At(at_once, 0)
+		if failed: return
+		if AtMost(t7, t6):
+			t8 = Where(allows_a_loss, rarer, 0)
+			if failed: return
+			kinds = t8
+			t9 = At(position.plainest, 0)
+			if failed: return
+			t10 = Equal(winning, t9)
+			if failed: return
+			t11 = SetAt(kinds, t10, 3)
+			if failed: return
+			t11
+		else:
+			t12 = GivesAway(position)
+			if failed: return
+			t13 = Where(t12, 2, 3)
+			if failed: return
+			kinds = t13
+			t14 = SetAt(kinds, allows_a_loss, 1)
+			if failed: return
+			t14
+		t15 = SetAt(kinds, position.best, 3)
+		if failed: return
+		t15
+		return kinds
+	static func KnobModel(scales = null, chance = null):
+		var self_; var pieces; var marks; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var s1; var count1; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55; var t56; var t57; var t58; var t59; var t60; var t61; var t62; var t63; var t64; var t65; var t66; var t67; var t68; var t69; var t70; var t71; var t72; var t73; var t74
+		self_ = KnobModel_.new()
+		t = ToList(scales)
+		if failed: return
+		t1 = Length(scales)
+		if failed: return
+		t2 = t1
+		self_.scales = t
+		self_.skills = t2
+		t3 = []
+		t4 = CheckedEach(scales)
+		if failed: return
+		for s in t4:
+			if (s is Levels_):
+				t5 = s.span
+				if failed: return
+				t6 = Least(t5, 12)
+				if failed: return
+				t7 = t6
+			else:
+				t7 = 6
+			t3.append(t7)
+		pieces = t3
+		t8 = Repeat(Arange(self_.skills), pieces)
+		if failed: return
+		self_._knob = t8
+		t9 = NewArray(pieces, "float")
+		if failed: return
+		t10 = CheckedAt(t9, self_._knob)
+		if failed: return
+		self_._width = Div(1, t10)
+		t11 = []
+		t12 = CheckedEach(pieces)
+		if failed: return
+		for count in t12:
+			t11.append(Div(Arange(count), count))
+		t13 = Concatenate(t11)
+		if failed: return
+		self_._left = t13
+		t14 = Eye(self_.skills)
+		if failed: return
+		t15 = CheckedAt(t14, self_._knob)
+		if failed: return
+		self_._owner = t15
+		t16 = Length(self_._knob)
+		if failed: return
+		t17 = Eye(t16)
+		if failed: return
+		t19 = self_._owner
+		t18 = self_._owner.T
+		if failed: return
+		t20 = Matmul(t19, t18)
+		if failed: return
+		t21 = Mul(t20, self_._width)
+		if failed: return
+		self_._centring = Sub(t17, t21)
+		t22 = []
+		t23 = Zipped([scales, pieces])
+		if failed: return
+		t24 = Each(t23)
+		if failed: return
+		for t25 in t24:
+			t26 = Unpacked(t25, 2)
+			if failed: return
+			t27 = At(t26, 0)
+			if failed: return
+			s1 = t27
+			t28 = At(t26, 1)
+			if failed: return
+			count1 = t28
+			t29 = s1.span
+			if failed: return
+			t30 = Equal(count1, t29)
+			if failed: return
+			if (t30 && (s1 is Levels_)):
+				t31 = Add(count1, 1)
+				if failed: return
+				t32 = t31
+			else:
+				t32 = 2
+			t33 = Linspace(0, 1, t32)
+			if failed: return
+			t22.append(t33)
+		marks = t22
+		t34 = Concatenate(marks)
+		if failed: return
+		t39 = Arange(self_.skills)
+		t35 = []
+		t36 = CheckedEach(marks)
+		if failed: return
+		for one in t36:
+			t37 = Length(one)
+			if failed: return
+			t35.append(t37)
+		t38 = ToList(t35)
+		if failed: return
+		t40 = Repeat(t39, t38)
+		if failed: return
+		t41 = t40
+		self_._marks = t34
+		self_._marked = t41
+		if Less(1, self_.skills):
+			t42 = RoomForNodes(self_.skills)
+			if failed: return
+			t45 = t42
+		else:
+			t43 = Linspace(-3.6, 3.6, 25)
+			if failed: return
+			t44 = At(t43, [Slice(), null])
+			if failed: return
+			t45 = t44
+		t46 = self_._integrate_over(t45)
+		if failed: return
+		t47 = FloorDivide(60000, self_.skills)
+		if failed: return
+		self_.enough_trials = t47
+		t48 = DictOf([])
+		if failed: return
+		t49 = Priors(self_.skills, 0.5, 0.21)
+		if failed: return
+		t50 = Either(t48, t49)
+		if failed: return
+		t51 = Mul([7], self_.skills)
+		if failed: return
+		t52 = Sizes(t51, 0.8)
+		if failed: return
+		t54 = [0.0]
+		t53 = Length(self_._knob)
+		if failed: return
+		t55 = Mul(t54, t53)
+		if failed: return
+		t56 = []
+		t57 = ArraysListed(self_._knob)
+		if failed: return
+		t58 = Each(t57)
+		if failed: return
+		for k in t58:
+			t59 = CheckedAt(scales, k)
+			if failed: return
+			t56.append((0.7 if (t59 is Levels_) else 0.35))
+		t63 = ParametersPrior(t55, t56)
+		t61 = [0.0]
+		t60 = Length(self_._marks)
+		if failed: return
+		t62 = Mul(t61, t60)
+		if failed: return
+		t65 = ParametersPrior(t62, 1.3, K_QUIRK)
+		t64 = Sizes([1], 0.6)
+		if failed: return
+		if (chance == null):
+			t66 = Shares([0.1], 1.5)
+			if failed: return
+			t69 = t66
+		else:
+			t67 = Greatest(chance, 0.0001)
+			if failed: return
+			t68 = Shares([t67], 0.001)
+			if failed: return
+			t69 = t68
+		t70 = Shares([0.015], 1.2)
+		if failed: return
+		t71 = Shares([0.015], 1.2)
+		if failed: return
+		t72 = Sizes([1.3], 0.7)
+		if failed: return
+		t73 = DictOf(["slope", t52, "spacing", t63, "quirks", t65, "skew", t64, "guessing", t69, "slip", t70, "lapse", t71, "sharpness", t72])
+		if failed: return
+		t74 = Either(t50, t73)
+		if failed: return
+		self_.priors = t74
+		return self_
+	static func Knobs(names = null, scales = null, chance = null):
+		var self_; var t; var t1; var t2
+		self_ = Knobs_.new()
+		t = KnobModel(scales, chance)
+		if failed: return
+		t1 = t
+		t2 = t1
+		self_.names = names
+		self_.scales = scales
+		self_.model = t2
+		return self_
+	static func LaidOut(array = null, shape = null, strides = null):
+		var offsets; var t; var t1
+		offsets = Filled(1, 0)
+		t = Numbers(shape.size())
+		if failed: return
+		t1 = Each(t)
+		if failed: return
+		for axis in t1:
+			offsets = OuterSum(offsets, Counting(shape[axis], 0, strides[axis]))
+		return Gather(array.data, offsets)
+	static func LapseRate(belief = null, tuning = null):
+		var seen; var t; var t1; var t2
+		if tuning == null: tuning = K_TUNING
+		t = Mul(tuning.lapse, tuning.lapse_trials)
+		if failed: return
+		t1 = Add(t, belief.lapses)
+		if failed: return
+		t2 = Add(tuning.lapse_trials, belief.trials)
+		if failed: return
+		seen = Div(t1, t2)
+		return Minimum(seen, 0.15)
+	static func Late(inner = null, lateness = null):
+		var self_
+		self_ = Late_.new()
+		self_.inner = inner
+		self_.lateness = lateness
+		return self_
+	static func Leads(values = null, scale = null):
+		var chances; var t; var t1; var t2
+		if (scale == null):
+			chances = MovesClip(values, 0.0, 1.0)
+			t = Add(chances, 1e-12)
+			if failed: return
+			t1 = Add(Sub(1, chances), 1e-12)
+			if failed: return
+			return Log(Div(t, t1))
+		t2 = Mul(Div(values, scale), 1.0986122886681098)
+		if failed: return
+		return MovesClip(t2, -1e+200, 1e+200)
+	static func LearnedGame(space = null, chance = null, seed = null, tracker = null):
+		var self_; var t; var t1; var t2
+		self_ = LearnedGame_.new()
+		self_.space = space
+		self_.chance = chance
+		self_.seed = seed
+		self_.tracker = tracker
+		t = DictOf([])
+		if failed: return
+		self_.players = t
+		t1 = DictOf([])
+		if failed: return
+		self_.asked = t1
+		t2 = DictOf([])
+		if failed: return
+		self_.first = t2
+		return self_
+	static func Least(a = null, b = null):
+		var t; var t1
+		if (b == null):
+			t = ArrayMin(a)
+			if failed: return
+			t1 = t
+		else:
+			t1 = Minimum(a, b)
+		return t1
+	static func LeastVariance(covariances = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = Length(covariances)
+		if failed: return
+		t1 = Truthy(t)
+		if failed: return
+		t6 = (!t1)
+		if (!t6):
+			t2 = Cholesky(covariances)
+			if failed: return
+			t3 = Ravel(t2)
+			if failed: return
+			t4 = ArrayAll(AtMost(0, Power(t3, 2)))
+			if failed: return
+			t5 = Truthy(t4)
+			if failed: return
+			t6 = t5
+		return (1 if t6 else -1)
+	static func Leaves(mask = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		if (typeof(mask) == TYPE_ARRAY):
+			t = []
+			t1 = CheckedEach(mask)
+			if failed: return
+			for part in t1:
+				t2 = Leaves(part)
+				if failed: return
+				t.append(t2)
+			t3 = Concatenate(t)
+			if failed: return
+			t5 = t3
+		else:
+			t4 = Ravel(mask)
+			if failed: return
+			t5 = t4
+		return t5
+	static func Length(value = null):
+		var t; var t1
+		if (typeof(value) == TYPE_ARRAY): return value.size()
+		if (value is NdArray_): return value.shape[0]
+		if (typeof(value) == TYPE_DICTIONARY):
+			t1 = Entries(value)
+		else:
+			t = Each(value)
+			if failed: return
+			t1 = t.size()
+		return t1
+	static func Lenience(hesitant = null, unguarded = null):
+		var self_
+		self_ = Lenience_.new()
+		self_.hesitant = hesitant
+		self_.unguarded = unguarded
+		return self_
+	static func Lenient(inner = null, header = null, exchanges = null):
+		var self_
+		self_ = Lenient_.new()
+		self_.inner = inner
+		self_.header = header
+		self_.exchanges = exchanges
+		return self_
+	static func Less(x, y):
+		if (x is float or x is int) and (y is float or y is int):
+			return x < y
+		var pair = Paired(x, y, "bool")
+		if pair == null:
+			return Less(ToFloat(x), ToFloat(y))
+		var data: PackedFloat64Array = pair[1].duplicate()
+		var other: PackedFloat64Array = pair[2]
+		for i in data.size():
+			var a := data[i]
+			var b := other[i]
+			data[i] = float(a < b)
+		pair[0].data = data
+		return pair[0]
+	static func Levels(levels = null):
+		var self_
+		self_ = Levels_.new()
+		self_.levels = levels
+		return self_
+	static func Likelihood(score = null, mean = null, dispersion = null):
+		var missed; var ratio; var t; var t1; var t2; var t3; var t4
+		missed = Sub(1, score)
+		t = Mul(Power(mean, score), Power(Sub(1, mean), missed))
+		if failed: return
+		t1 = Mul(Power(score, score), Power(missed, missed))
+		if failed: return
+		ratio = Div(t, t1)
+		t2 = Mul(Power(ratio, Div(1, dispersion)), Power(dispersion, -0.5))
+		if failed: return
+		t3 = Mul(0.01, Sub(1, dispersion))
+		if failed: return
+		t4 = Add(t2, t3)
+		if failed: return
+		return t4
+	static func Likelihoods(mean = null, score = null):
+		var graded; var right; var entropy; var fit; var density; var attentive; var lapsed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31
+		t1 = Both(Less(0, score), Less(score, 1))
+		t = At(score, ["...", null])
+		if failed: return
+		graded = t1
+		right = t
+		t2 = []
+		t3 = Each([right, Sub(1, right)])
+		if failed: return
+		for share in t3:
+			t4 = Mul(share, Log(Maximum(share, 1e-12)))
+			if failed: return
+			t2.append(t4)
+		t5 = Total(t2)
+		if failed: return
+		t6 = Mul(-1, t5)
+		if failed: return
+		entropy = t6
+		t7 = At(K_ITEMS, [Slice(), null])
+		if failed: return
+		t8 = Mul(right, Log(mean))
+		if failed: return
+		t9 = Add(entropy, t8)
+		if failed: return
+		t10 = Mul(Sub(1, right), Log(Sub(1, mean)))
+		if failed: return
+		t11 = Add(t9, t10)
+		if failed: return
+		t12 = Mul(t7, t11)
+		if failed: return
+		fit = Exp(t12)
+		t13 = Mul(score, Sub(1, score))
+		if failed: return
+		t14 = Mul(6, K_ITEMS)
+		if failed: return
+		t15 = Add(t13, Div(1, t14))
+		if failed: return
+		t16 = Mul(6.283185307179586, t15)
+		if failed: return
+		density = Sqrt(Div(K_ITEMS, t16))
+		t17 = Where(Less(1, K_ITEMS), density, 0.001)
+		if failed: return
+		t18 = Where(graded, t17, 1.0)
+		if failed: return
+		attentive = t18
+		t20 = Less(1, K_ITEMS)
+		t19 = Mul(1.3, score)
+		if failed: return
+		t21 = Where(t20, Sub(1.35, t19), 0.001)
+		if failed: return
+		t22 = Where(graded, t21, 0.0)
+		if failed: return
+		lapsed = t22
+		t24 = Less(1, K_ITEMS)
+		t23 = Mul(0.299, score)
+		if failed: return
+		t26 = Sub(0.3, t23)
+		t25 = Mul(0.5, score)
+		if failed: return
+		t27 = Where(t24, t26, Sub(0.75, t25))
+		if failed: return
+		t28 = Where(graded, 0.0, t27)
+		if failed: return
+		t29 = Add(lapsed, t28)
+		if failed: return
+		lapsed = t29
+		t30 = At(attentive, ["...", null])
+		if failed: return
+		t31 = Mul(t30, fit)
+		if failed: return
+		return [t31, lapsed]
+	static func Limit(model = null, now = null, band = null, more = null):
+		var aim; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		if more == null: more = 0
+		t = Steered(model, now, band, more)
+		if failed: return
+		t1 = Unpacked(t, 2)
+		if failed: return
+		t2 = At(t1, 0)
+		if failed: return
+		now = t2
+		t3 = At(t1, 1)
+		if failed: return
+		aim = t3
+		t9 = [band]
+		t4 = []
+		t5 = model.extremes(now)
+		if failed: return
+		t6 = Each(t5)
+		if failed: return
+		for mean in t6:
+			t7 = band.middle
+			if failed: return
+			t8 = Add(mean, Sub(t7, aim))
+			if failed: return
+			t4.append(t8)
+		t10 = Chained([t9, t4])
+		if failed: return
+		t11 = ScoreLimit(Nth(t10, 0), Nth(t10, 1), Nth(t10, 2))
+		if failed: return
+		return t11
+	static func Linspace(start = null, stop = null, size = null):
+		var t; var t1; var t2; var t3
+		t1 = Arange(size)
+		t = Greatest(Sub(size, 1), 1)
+		if failed: return
+		t2 = Mul(Div(t1, t), Sub(stop, start))
+		if failed: return
+		t3 = Add(start, t2)
+		if failed: return
+		return t3
+	static func Listed(given = null, what = null, most = null):
+		var found; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		t1 = (typeof(given) == TYPE_STRING)
+		if (!t1):
+			t = IsIterable(given)
+			if failed: return
+			t1 = (!t)
+		if t1:
+			t2 = ToText(what)
+			if failed: return
+			t3 = Shown(given)
+			if failed: return
+			t4 = ToText(t3)
+			if failed: return
+			failed = Failure(("" + t2 + " must be a list, not " + t4), null)
+			return
+		t5 = Add(most, 1)
+		if failed: return
+		t6 = FirstOf(given, t5)
+		if failed: return
+		t7 = ToList(t6)
+		if failed: return
+		found = t7
+		t8 = Length(found)
+		if failed: return
+		if Less(most, t8):
+			t9 = ToText(what)
+			if failed: return
+			t10 = ToText(most)
+			if failed: return
+			failed = Failure(("" + t9 + " may number at most " + t10), null)
+			return
+		t11 = []
+		t12 = CheckedEach(found)
+		if failed: return
+		for one in t12:
+			t11.append(Plain(one))
+		t13 = ToList(t11)
+		if failed: return
+		return t13
+	static func Load(model = null, options = null):
+		var found; var band; var seed; var player; var player_wins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		t = Opened(model)
+		if failed: return
+		found = t
+		if (found is LearnedGame_):
+			t1 = Chosen(options, ["band", "seed", "player"])
+			if failed: return
+			t2 = Unpacked(t1, 3)
+			if failed: return
+			t3 = At(t2, 0)
+			if failed: return
+			band = t3
+			t4 = At(t2, 1)
+			if failed: return
+			seed = t4
+			t5 = At(t2, 2)
+			if failed: return
+			player = t5
+			t6 = SeedOrFresh(seed)
+			if failed: return
+			seed = t6
+			t7 = IdText((seed if (player == null) else player), "a player")
+			if failed: return
+			t8 = ScoreBand(band)
+			if failed: return
+			return PopulationController(found, t7, t8)
+		t9 = Chosen(options, ["band", "player_wins", "seed"])
+		if failed: return
+		t10 = Unpacked(t9, 3)
+		if failed: return
+		t11 = At(t10, 0)
+		if failed: return
+		band = t11
+		t12 = At(t10, 1)
+		if failed: return
+		player_wins = t12
+		t13 = At(t10, 2)
+		if failed: return
+		seed = t13
+		t14 = OpponentBegun(found, band, seed, player_wins)
+		if failed: return
+		return t14
+	static func Log(x):
+		if x is float or x is int:
+			var a = x
+			return log(a)
+		var data: PackedFloat64Array = x.data.duplicate()
+		for i in data.size():
+			var a := data[i]
+			data[i] = log(a)
+		return NdArray(x.shape, data)
+	static func Log10(values = null):
+		return Div(Log(values), 2.302585092994046)
+	static func Log1p(values = null):
+		var t
+		t = Add(1, values)
+		if failed: return
+		return Log(t)
+	static func LogAddExp(a = null, b = null):
+		var t; var t1; var t2; var t3
+		t2 = Maximum(a, b)
+		t = Mul(-1, Absolute(Sub(a, b)))
+		if failed: return
+		t1 = Log1p(Exp(t))
+		if failed: return
+		t3 = Add(t2, t1)
+		if failed: return
+		return t3
+	static func LogLoss(score = null, forecast = null):
+		var missed; var least; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		missed = Sub(1, score)
+		t = Add(score, 1e-300)
+		if failed: return
+		t1 = Mul(score, Log(t))
+		if failed: return
+		t2 = Add(missed, 1e-300)
+		if failed: return
+		t3 = Mul(missed, Log(t2))
+		if failed: return
+		t4 = Add(t1, t3)
+		if failed: return
+		least = t4
+		t5 = Mul(score, Log(forecast))
+		if failed: return
+		t9 = Sub(least, t5)
+		t6 = Mul(-1, forecast)
+		if failed: return
+		t7 = Log1p(t6)
+		if failed: return
+		t8 = Mul(missed, t7)
+		if failed: return
+		return Sub(t9, t8)
+	static func LogOdds(share = null):
+		var t; var t1
+		t = Add(share, 0.0001)
+		if failed: return
+		t1 = Add(Sub(1, share), 0.0001)
+		if failed: return
+		return Log(Div(t, t1))
+	static func Logits(actions = null, outputs = null, step = null, repeated = null):
+		var t; var t1; var t2; var t3
+		if (repeated != null):
+			t = actions.one_hot(step.last_action)
+			if failed: return
+			t1 = Mul(1000.0, Both(repeated, t))
+			if failed: return
+			t2 = Add(outputs, t1)
+			if failed: return
+			outputs = t2
+		t3 = Masked(outputs, step.mask)
+		if failed: return
+		return t3
+	static func Losses(leads = null):
+		var worth; var t; var t1
+		t = Arcsinh(MovesClip(leads, -10.0, 10.0))
+		if failed: return
+		worth = t
+		t1 = ArrayMax(worth, 1, true)
+		if failed: return
+		return Sub(t1, worth)
+	static func Masked(logits = null, mask = null):
+		var t; var t1
+		if (mask == null):
+			t1 = logits
+		else:
+			t = Where(mask, logits, -1000000000.0)
+			if failed: return
+			t1 = t
+		return t1
+	static func Matmul(a = null, b = null):
+		var inner; var columns; var shape; var batch; var rows; var left; var right; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22
+		t = Asarray(a)
+		if failed: return
+		t1 = Asarray(b)
+		if failed: return
+		a = t
+		b = t1
+		t2 = At(a.shape, -1)
+		if failed: return
+		if Less(1, b.shape.size()):
+			t3 = At(b.shape, Slice(-1))
+			if failed: return
+			t4 = t3
+		else:
+			t4 = []
+		inner = t2
+		columns = t4
+		if AtMost(b.shape.size(), 2):
+			t5 = At(a.shape, Slice(null, -1))
+			if failed: return
+			shape = t5
+			t6 = Add(shape, columns)
+			if failed: return
+			t8 = a.data
+			t9 = b.data
+			t7 = Product(shape)
+			if failed: return
+			t10 = Product(columns)
+			if failed: return
+			t11 = Unwrapped(NdArray(t6, Products(t8, t9, 1, t7, inner, t10)))
+			if failed: return
+			return t11
+		t12 = At(a.shape, Slice(null, -2))
+		if failed: return
+		t13 = At(b.shape, Slice(null, -2))
+		if failed: return
+		t14 = BroadcastShape(t12, t13)
+		if failed: return
+		t15 = At(a.shape, -2)
+		if failed: return
+		batch = t14
+		rows = t15
+		t16 = Chained([batch, [rows], [inner]])
+		if failed: return
+		t17 = Expanded(a, t16)
+		if failed: return
+		t18 = Chained([batch, [inner], columns])
+		if failed: return
+		t19 = Expanded(b, t18)
+		if failed: return
+		left = t17
+		right = t19
+		t20 = Chained([batch, [rows], columns])
+		if failed: return
+		t21 = Product(batch)
+		if failed: return
+		t22 = At(columns, 0)
+		if failed: return
+		return NdArray(t20, Products(left, right, t21, rows, inner, t22))
+	static func Maximum(x, y):
+		if (x is float or x is int) and (y is float or y is int):
+			return (x if x > y else y)
+		var pair = Paired(x, y, "float")
+		if pair == null:
+			return Maximum(ToFloat(x), ToFloat(y))
+		var data: PackedFloat64Array = pair[1].duplicate()
+		var other: PackedFloat64Array = pair[2]
+		for i in data.size():
+			var a := data[i]
+			var b := other[i]
+			data[i] = (a if a > b else b)
+		pair[0].data = data
+		return pair[0]
+	static func Mean(values = null, expected = null):
+		var guessing; var ceiling; var damping; var height; var rise; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		t = Asymptotes(values)
+		if failed: return
+		t1 = Mul(0.39269908169872414, expected.variance)
+		if failed: return
+		t2 = Add(1, t1)
+		if failed: return
+		t3 = Unpacked(t, 2)
+		if failed: return
+		t4 = At(t3, 0)
+		if failed: return
+		guessing = t4
+		t5 = At(t3, 1)
+		if failed: return
+		ceiling = t5
+		damping = Power(t2, -0.5)
+		t6 = Mul(damping, expected.log_odds)
+		if failed: return
+		t7 = Sigmoid(t6)
+		if failed: return
+		height = t7
+		t8 = Mul(Sub(ceiling, guessing), height)
+		if failed: return
+		rise = t8
+		t9 = Add(guessing, rise)
+		if failed: return
+		t10 = Mul(rise, Sub(1, height))
+		if failed: return
+		t11 = Mul(t10, damping)
+		if failed: return
+		return [t9, t11]
+	static func MeanOf(belief = null, values = null):
+		var t; var t1
+		t = Mul(belief.weight, values)
+		if failed: return
+		t1 = ArraySum(t, -1, true)
+		if failed: return
+		return t1
+	static func MeanScore(height = null, guessing = null, ceiling = null, attention = null):
+		var t; var t1; var t2
+		if attention == null: attention = 1
+		t = Mul(Sub(ceiling, guessing), height)
+		if failed: return
+		t1 = Mul(attention, t)
+		if failed: return
+		t2 = Add(guessing, t1)
+		if failed: return
+		return t2
+	static func MeanScores(belief = null, difficulty = null, tuning = null):
+		var margin; var height; var floors; var ceiling; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		t = belief.skill
+		if failed: return
+		t1 = At(Sub(t, difficulty), ["...", null])
+		if failed: return
+		t2 = At(Sqrt(belief.skill_variance), ["...", null])
+		if failed: return
+		t3 = Mul(t2, K_NODES)
+		if failed: return
+		t4 = Add(t1, t3)
+		if failed: return
+		margin = t4
+		t5 = At(K_INVERSE_DISCRIMINATION, [Slice(), null])
+		if failed: return
+		t6 = Mul(2, t5)
+		if failed: return
+		t7 = Mul(0.5, Tanh(Div(margin, t6)))
+		if failed: return
+		t8 = Add(0.5, t7)
+		if failed: return
+		height = t8
+		t9 = FloorsAndCeiling(tuning)
+		if failed: return
+		t10 = Unpacked(t9, 2)
+		if failed: return
+		t11 = At(t10, 0)
+		if failed: return
+		floors = t11
+		t12 = At(t10, 1)
+		if failed: return
+		ceiling = t12
+		t13 = At(floors, [Slice(), null])
+		if failed: return
+		t14 = At(floors, [Slice(), null])
+		if failed: return
+		t15 = Mul(Sub(ceiling, t14), height)
+		if failed: return
+		t16 = Add(t13, t15)
+		if failed: return
+		return t16
+	static func Migrated(data = null):
+		var notes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var name1; var value; var t10; var t11; var t12; var t13; var t14
+		t = NewDict()
+		t1 = CheckedEach(K_NOTES_BEFORE_VERSION_3)
+		if failed: return
+		for name in t1:
+			t2 = Get(data, name)
+			if failed: return
+			t3 = Truthy(t2)
+			if failed: return
+			if (!t3): continue
+			t4 = CheckedAt(data, name)
+			if failed: return
+			Put(t, name, t4)
+		notes = t
+		t5 = DictOf(["notes", notes])
+		if failed: return
+		t6 = NewDict()
+		t7 = ItemsOf(data)
+		if failed: return
+		t8 = Each(t7)
+		if failed: return
+		for t9 in t8:
+			t10 = Unpacked(t9, 2)
+			if failed: return
+			t11 = At(t10, 0)
+			if failed: return
+			name1 = t11
+			t12 = At(t10, 1)
+			if failed: return
+			value = t12
+			t13 = Contains(K_NOTES_BEFORE_VERSION_3, name1)
+			if failed: return
+			if (!(!t13)): continue
+			Put(t6, name1, value)
+		t14 = Either(t5, t6)
+		if failed: return
+		return t14
+	static func Minimum(x, y):
+		if (x is float or x is int) and (y is float or y is int):
+			return (x if x < y else y)
+		var pair = Paired(x, y, "float")
+		if pair == null:
+			return Minimum(ToFloat(x), ToFloat(y))
+		var data: PackedFloat64Array = pair[1].duplicate()
+		var other: PackedFloat64Array = pair[2]
+		for i in data.size():
+			var a := data[i]
+			var b := other[i]
+			data[i] = (a if a < b else b)
+		pair[0].data = data
+		return pair[0]
+	static func MissingMask():
+		var t
+		t = Shown("action_mask")
+		if failed: return
+		return Failure(("this game has action masks, but " + t + " is missing: give one at every step"), null)
+	static func ModelUpdate(belief = null, forecasts = null, teach = null):
+		var self_
+		if teach == null: teach = K_TEACH
+		self_ = Update_.new()
+		self_.belief = belief
+		self_.forecasts = forecasts
+		self_.teach = teach
+		return self_
+	static func Modulo(a = null, b = null):
+		var t; var t1
+		t = RoundDown(Div(a, b))
+		if failed: return
+		t1 = Mul(b, t)
+		if failed: return
+		return Sub(a, t1)
+	static func Moved(array = null, axes = null):
+		var shape; var strides; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = []
+		t1 = Each(axes)
+		if failed: return
+		for axis in t1:
+			t2 = At(array.shape, axis)
+			if failed: return
+			t.append(t2)
+		t3 = Strides(array.shape)
+		if failed: return
+		shape = t
+		strides = t3
+		t4 = []
+		t5 = Each(axes)
+		if failed: return
+		for axis1 in t5:
+			t6 = At(strides, axis1)
+			if failed: return
+			t4.append(t6)
+		t7 = LaidOut(array, shape, t4)
+		if failed: return
+		return NdArray(shape, t7, array.dtype)
+	static func MovesClip(values = null, low = null, high = null):
+		return Minimum(Maximum(values, low), high)
+	static func MovesGreatest(values = null):
+		var t; var t1; var t2
+		t = Argmax(values)
+		if failed: return
+		t1 = CheckedAt(values, t)
+		if failed: return
+		t2 = ToFloat(t1)
+		if failed: return
+		return t2
+	static func MovesNumbers(looks = null, scale = null):
+		var values; var place; var furthest; var what; var t; var t1; var given; var what1; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var error; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25
+		t = Zipped([looks, K_LOOK_NAMES])
+		if failed: return
+		t1 = Each(t)
+		if failed: return
+		for t2 in t1:
+			t3 = Unpacked(t2, 2)
+			if failed: return
+			t4 = At(t3, 0)
+			if failed: return
+			given = t4
+			t5 = At(t3, 1)
+			if failed: return
+			what1 = t5
+			t6 = CheckedEach(given)
+			if failed: return
+			for value in t6:
+				t8 = (!(typeof(value) | 1 == TYPE_FLOAT))
+				if t8:
+					t7 = IsReal(Plain(value))
+					if failed: return
+					t8 = (!t7)
+				if t8:
+					t9 = ToText(what1)
+					if failed: return
+					t10 = Shown(value)
+					if failed: return
+					t11 = ToText(t10)
+					if failed: return
+					failed = Failure(("each " + t9 + " must be a number, not " + t11), null)
+					return
+		while true:
+			t12 = NewArray(looks, "float")
+			if failed: break
+			values = t12
+			break
+		if failed:
+			error = failed
+			failed = null
+			t13 = Contains([], FailureKind(error))
+			if failed: return
+			if t13:
+				failed = Failure("a value is too large a number: for a sure win, give infinity", null)
+				return
+			else:
+				failed = error
+				return
+		t14 = Argmax(Absolute(Sub(values, 0.5)))
+		if failed: return
+		t15 = ToInt(t14)
+		if failed: return
+		place = t15
+		t16 = Ravel(values)
+		if failed: return
+		t17 = CheckedAt(t16, place)
+		if failed: return
+		t18 = At(looks, 0)
+		if failed: return
+		t19 = Length(t18)
+		if failed: return
+		t20 = FloorDivide(place, t19)
+		if failed: return
+		t21 = CheckedAt(K_LOOK_NAMES, t20)
+		if failed: return
+		furthest = t17
+		what = t21
+		t22 = IsNan(furthest)
+		if failed: return
+		if t22:
+			t23 = ToText(what)
+			if failed: return
+			failed = Failure(("each " + t23 + " must be a number, not nan"), null)
+			return
+		if ((scale == null) && (!(AtMost(-1e-06, furthest) && AtMost(furthest, 1.000001)))):
+			t24 = ToText(what)
+			if failed: return
+			t25 = SixDigits(furthest)
+			if failed: return
+			failed = Failure(("each " + t24 + " must be a chance in 0..1, not " + t25 + ": for your AI's own units, give a scale"), null)
+			return
+		return values
+	static func MovesPosition(leads = null, losses = null, urgency = null, plainest = null, best = null):
+		var self_
+		self_ = Position_.new()
+		self_.leads = leads
+		self_.losses = losses
+		self_.urgency = urgency
+		self_.plainest = plainest
+		self_.best = best
+		return self_
+	static func Mul(x, y):
+		if (x is float or x is int) and (y is float or y is int):
+			return x * y
+		var pair = Paired(x, y, "float")
+		if pair == null:
+			return MulOthers(x, y)
+		var data: PackedFloat64Array = pair[1].duplicate()
+		var other: PackedFloat64Array = pair[2]
+		for i in data.size():
+			var a := data[i]
+			var b := other[i]
+			data[i] = a * b
+		pair[0].data = data
+		return pair[0]
+	static func MulOthers(a = null, b = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		if (typeof(a) == TYPE_ARRAY):
+			t = []
+			t1 = ToInt(b)
+			if failed: return
+			t2 = Numbers(t1)
+			if failed: return
+			t3 = Each(t2)
+			if failed: return
+			for _ in t3:
+				t4 = Each(a)
+				if failed: return
+				for one in t4:
+					t.append(one)
+			return t
+		if (typeof(a) == TYPE_STRING):
+			t5 = Truthy(b)
+			if failed: return
+			t9 = (a if t5 else "")
+		else:
+			t6 = ToFloat(a)
+			if failed: return
+			t7 = ToFloat(b)
+			if failed: return
+			t8 = Mul(t6, t7)
+			if failed: return
+			t9 = t8
+		return t9
+	static func Murmur(word = null):
+		var t; var t1; var t2; var t3; var t4
+		t = Stirred(word, 16)
+		if failed: return
+		t1 = Times(t, 2246822507)
+		if failed: return
+		t2 = Stirred(t1, 13)
+		if failed: return
+		t3 = Times(t2, 3266489909)
+		if failed: return
+		t4 = Stirred(t3, 16)
+		if failed: return
+		return t4
+	static func NdArray(shape = null, data = null, dtype = null):
+		var self_
+		if dtype == null: dtype = "float"
+		self_ = NdArray_.new()
+		self_.shape = shape
+		self_.data = data
+		self_.dtype = dtype
+		return self_
+	static func Network(policy = null):
+		var self_
+		self_ = Network_.new()
+		self_.policy = policy
+		return self_
+	static func NetworkInputs(header = null, step = null, goal = null):
+		var columns; var cue_count; var cues; var added; var observed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
+		t = header.columns
+		if failed: return
+		t1 = Unpacked(t, 2)
+		if failed: return
+		t2 = At(t1, 0)
+		if failed: return
+		columns = t2
+		t3 = At(t1, 1)
+		if failed: return
+		cue_count = t3
+		t4 = []
+		t5 = step.cues
+		t6 = Truthy(t5)
+		if failed: return
+		if t6:
+			t8 = t5
+		else:
+			t7 = Mul([0], cue_count)
+			if failed: return
+			t8 = t7
+		t9 = CheckedEach(t8)
+		if failed: return
+		for cue in t9:
+			t10 = Mul(0, step.lead)
+			if failed: return
+			t11 = Add(t10, cue)
+			if failed: return
+			t4.append(t11)
+		cues = t4
+		if (typeof(step.lead) | 1 == TYPE_FLOAT):
+			t12 = BandInputs(header.lead_scale, step.lead, goal.low, goal.high)
+			if failed: return
+			t13 = Add(t12, cues)
+			if failed: return
+			added = t13
+		else:
+			t14 = BandInputs(header.lead_scale, step.lead, goal.low, goal.high)
+			if failed: return
+			t15 = Add(t14, cues)
+			if failed: return
+			t16 = ColumnStack(t15, -1)
+			if failed: return
+			added = t16
+		t18 = step.observation
+		t17 = Length(header.observations)
+		if failed: return
+		t19 = At(t18, ["...", Slice(0, t17)])
+		if failed: return
+		observed = t19
+		t20 = Concatenate([observed, added], -1, "float32")
+		if failed: return
+		t21 = At(t20, ["...", columns])
+		if failed: return
+		return t21
+	static func NewArray(value = null, dtype = null, ndmin = null):
+		var array; var t; var t1; var t2; var t3; var t4; var t5
+		if ndmin == null: ndmin = 0
+		t = Asarray(value)
+		if failed: return
+		array = t
+		if (array == null):
+			failed = Failure("it must be numbers, in lists of equal lengths", "ValueError")
+			return
+		t1 = Truthy(dtype)
+		if failed: return
+		t2 = Cast(array, (dtype if t1 else array.dtype))
+		if failed: return
+		array = t2
+		t3 = Truthy(ndmin)
+		if failed: return
+		if t3:
+			t4 = Padded(array.shape, ndmin)
+			if failed: return
+			t5 = t4
+		else:
+			t5 = array.shape
+		return NdArray(t5, array.data, array.dtype)
+	static func Newcomer(values = null):
+		var start; var variance; var k; var deviation; var alike; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		t = CheckedAt(values.each, "start")
+		if failed: return
+		t1 = CheckedAt(values.each, "variance")
+		if failed: return
+		start = t
+		variance = t1
+		t2 = Length(start)
+		if failed: return
+		k = t2
+		t3 = Equal(k, 1)
+		if failed: return
+		if t3:
+			t4 = At(start, 0)
+			if failed: return
+			t5 = At(variance, 0)
+			if failed: return
+			return SkillBelief(t4, t5)
+		t6 = CheckedAt(values, "variance")
+		if failed: return
+		t7 = t6.T
+		if failed: return
+		t8 = At(Sqrt(t7), ["...", null])
+		if failed: return
+		deviation = t8
+		t9 = Eye(k, "bool")
+		if failed: return
+		t10 = At(t9, ["...", null, null])
+		if failed: return
+		t11 = CheckedAt(values, "correlation")
+		if failed: return
+		t12 = Where(t10, 1, t11)
+		if failed: return
+		alike = t12
+		t13 = CheckedAt(values, "start")
+		if failed: return
+		t14 = t13.T
+		if failed: return
+		t15 = At(t14, ["...", null])
+		if failed: return
+		t16 = At(deviation, [Slice(), null])
+		if failed: return
+		t17 = Mul(deviation, t16)
+		if failed: return
+		t18 = Mul(t17, alike)
+		if failed: return
+		return SkillBelief(t15, t18)
+	static func Nonzero(values = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = []
+		t1 = Numbers(values.size)
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for i in t2:
+			t3 = Equal(values.data[i], 0)
+			if failed: return
+			if (!(!t3)): continue
+			t.append(i)
+		t4 = Asarray(t)
+		if failed: return
+		t5 = Cast(t4, "int")
+		if failed: return
+		return t5
+	static func Nothing(n = null, arguments = null):
+		pass
+	static func Nth(values = null, index = null):
+		return (values[index] if Less(index, values.size()) else null)
+	static func NumberType(dtype = null):
+		return (dtype if (typeof(dtype) == TYPE_STRING) else dtype.base)
+	static func Numbered(values = null):
+		var t; var t1; var t2
+		t = Length(values)
+		if failed: return
+		t1 = Numbers(t)
+		if failed: return
+		t2 = Zipped([t1, values])
+		if failed: return
+		return t2
+	static func Numbers(start = null, stop = null):
+		var found; var t; var t1
+		if (stop == null):
+			t = Numbers(0, start)
+			if failed: return
+			return t
+		found = []
+		while true:
+			if (!Less(start, stop)): break
+			found.append(start)
+			t1 = Add(start, 1)
+			if failed: return
+			start = t1
+		return found
+	static func OnALogarithmicScale(ends = null, position = null):
+		var linear; var least; var scale; var value; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		t = ScaleOf(ends)
+		if failed: return
+		linear = t
+		t1 = Greatest(linear.easiest, linear.hardest)
+		if failed: return
+		t2 = Mul(1e-12, t1)
+		if failed: return
+		least = t2
+		t3 = linear.easiest
+		t4 = Truthy(t3)
+		if failed: return
+		t7 = (t3 if t4 else least)
+		t5 = linear.hardest
+		t6 = Truthy(t5)
+		if failed: return
+		ends = [t7, (t5 if t6 else least)]
+		t8 = ScaleOf(ends, null, true)
+		if failed: return
+		scale = t8
+		t9 = Within(position, "the state's difficulty", 0, 1)
+		if failed: return
+		t10 = linear.value(t9)
+		if failed: return
+		value = t10
+		t11 = scale.to_json()
+		if failed: return
+		t12 = Least(ends)
+		if failed: return
+		t13 = Greatest(value, t12)
+		if failed: return
+		t14 = scale.position(t13, "the state's difficulty")
+		if failed: return
+		t15 = DictOf(["difficulty", t14])
+		if failed: return
+		t16 = Either(t11, t15)
+		if failed: return
+		return t16
+	static func Ones(shape = null, dtype = null):
+		var t
+		t = Full(shape, 1, dtype)
+		if failed: return
+		return t
+	static func Only(value = null):
+		var t; var t1
+		if (value is NdArray_):
+			t = Element(value, 0)
+			if failed: return
+			t1 = t
+		else:
+			t1 = value
+		return t1
+	static func Opened(model = null):
+		var fields; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var error; var t9; var t10
+		t = K_MODEL.fields(model, "this model")
+		if failed: return
+		fields = t
+		t1 = Conform(fields, K_MODEL2, "this model")
+		if failed: return
+		while true:
+			t2 = Contains(fields, "policy")
+			if failed: break
+			if t2:
+				t3 = CheckedAt(fields, "name")
+				if failed: break
+				t4 = CheckedAt(fields, "policy")
+				if failed: break
+				t5 = PolicyFromJson(t4, "this model")
+				if failed: break
+				t6 = AgentOf(t3, t5, true)
+				if failed: break
+				return t6
+			t7 = CheckedAt(fields, "population")
+			if failed: break
+			t8 = Thawed(t7)
+			if failed: break
+			return t8
+			break
+		if failed:
+			error = failed
+			failed = null
+			t9 = Contains(["KeyError"], FailureKind(error))
+			if failed: return
+			if t9:
+				t10 = ToText(FailureText(error))
+				if failed: return
+				failed = Failure(("this model is damaged: it lacks " + t10), null)
+				return
+			else:
+				failed = error
+				return
+	static func Opponent(agent = null, band = null, seed = null, player_wins = null):
+		var self_; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		self_ = Opponent_.new()
+		t1 = agent.header
+		t = SeedOrFresh(seed)
+		if failed: return
+		t2 = t
+		t3 = t2
+		self_._agent = agent
+		self_._header = t1
+		seed = t3
+		t4 = DialsFor(agent, band, player_wins, seed)
+		if failed: return
+		t5 = Generator([seed])
+		if failed: return
+		t6 = t5
+		self_._dials = t4
+		self_._rng = t6
+		self_._last_lead = null
+		t7 = self_._header.actions.none
+		if failed: return
+		self_._last_action = t7
+		return self_
+	static func OpponentBegun(agent = null, band = null, seed = null, player_wins = null):
+		var made; var t; var t1
+		t = Opponent(agent, band, seed, player_wins)
+		if failed: return
+		made = t
+		if ((band != null) || (player_wins != null)):
+			t1 = WarnOfNoDials(agent)
+			if failed: return
+		return made
+	static func OpponentRestored(agent = null, state = null):
+		var opponent; var none; var place; var increment; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19
+		t = K_FORMAT4.fields(state, "this state")
+		if failed: return
+		t1 = Opponent(agent)
+		if failed: return
+		t2 = agent.header.actions.none
+		if failed: return
+		opponent = t1
+		none = t2
+		t3 = CheckedAt(state, "dials")
+		if failed: return
+		t4 = opponent._dials.resume(t3)
+		if failed: return
+		t5 = CheckedAt(state, "last_lead")
+		if failed: return
+		if (t5 == null):
+			t8 = null
+		else:
+			t6 = CheckedAt(state, "last_lead")
+			if failed: return
+			t7 = Finite(t6, "the state's last lead")
+			if failed: return
+			t8 = t7
+		opponent._last_lead = t8
+		t9 = []
+		t10 = CheckedAt(state, "last_action")
+		if failed: return
+		t11 = CheckedEach(t10)
+		if failed: return
+		for value in t11:
+			t12 = Finite(value, "the state's last action")
+			if failed: return
+			t9.append(t12)
+		t13 = NewArray(t9)
+		if failed: return
+		opponent._last_action = t13
+		t14 = Equal(opponent._last_action.shape, none.shape)
+		if failed: return
+		if (!t14):
+			failed = Failure("the last action in this state is not one of its game's", null)
+			return
+		t15 = CheckedAt(state, "generator")
+		if failed: return
+		t16 = Unpacked(t15, 2)
+		if failed: return
+		t17 = At(t16, 0)
+		if failed: return
+		place = t17
+		t18 = At(t16, 1)
+		if failed: return
+		increment = t18
+		t19 = ResumeGenerator(opponent._rng, place, increment)
+		if failed: return
+		return opponent
+	static func OrNewcomer(values = null, belief = null, new = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = []
+		t1 = Newcomer(values)
+		if failed: return
+		t2 = Zipped([t1, belief])
+		if failed: return
+		t3 = Each(t2)
+		if failed: return
+		for either in t3:
+			t4 = Chained([[new], either])
+			if failed: return
+			t5 = Where(Nth(t4, 0), Nth(t4, 1), Nth(t4, 2))
+			if failed: return
+			t.append(t5)
+		t6 = Chained([t])
+		if failed: return
+		return SkillBelief(Nth(t6, 0), Nth(t6, 1))
+	static func OutOfReach(header = null):
+		var t
+		t = Mul(10000.0, header.lead_scale)
+		if failed: return
+		return t
+	static func Outer(a = null, b = null):
+		var t; var t1; var t2
+		t = Asarray(a)
+		if failed: return
+		t1 = At(t, [Slice(), null])
+		if failed: return
+		t2 = Mul(t1, b)
+		if failed: return
+		return t2
+	static func Outlier(mean_score = null, clicks = null, prior_players = null, greatest_odds = null):
+		var self_
+		self_ = Outlier_.new()
+		self_.mean_score = mean_score
+		self_.clicks = clicks
+		self_.prior_players = prior_players
+		self_.greatest_odds = greatest_odds
+		return self_
+	static func Outliers():
+		var self_; var t
+		self_ = Outliers_.new()
+		t = Mul([0.0], 5)
+		if failed: return
+		self_.players = t
+		return self_
+	static func Packed(array = null):
+		return Itself(Encoded(Itself(array)))
+	static func PackingUnpacked(text = null, kind = null, count = null, what = null):
+		var array; var t; var t1; var error; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		while true:
+			t = Decoded(Itself(text), kind)
+			if failed: break
+			t1 = Copied(t)
+			if failed: break
+			array = t1
+			break
+		if failed:
+			error = failed
+			failed = null
+			t2 = Contains(["InputError", "ValueError"], FailureKind(error))
+			if failed: return
+			if t2:
+				array = null
+			else:
+				failed = error
+				return
+		t8 = (array == null)
+		if (!t8):
+			t3 = Length(array)
+			if failed: return
+			t4 = Contains([null, t3], count)
+			if failed: return
+			t7 = (!t4)
+			if (!t7):
+				t5 = ArrayAll(Less(Absolute(Viewed(array, NumberType(kind))), 10000000000000.0))
+				if failed: return
+				t6 = Truthy(t5)
+				if failed: return
+				t7 = (!t6)
+			t8 = t7
+		if t8:
+			t9 = ToText(what)
+			if failed: return
+			failed = Failure(("the stored " + t9 + " are cut off or damaged"), null)
+			return
+		return array
+	static func Padded(shape = null, rank = null):
+		var t; var t1
+		t = Mul([1], Sub(rank, shape.size()))
+		if failed: return
+		t1 = Add(t, shape)
+		if failed: return
+		return t1
+	static func Pair(clock = null, trials = null, last = null, slowness = null, right = null, recent = null, errors = null, variances = null, traces = null):
+		var self_
+		if traces == null: traces = K_TRACES
+		if variances == null: variances = 0.0
+		if errors == null: errors = 0.0
+		if recent == null: recent = 0.0
+		if right == null: right = 0.0
+		if slowness == null: slowness = 0.0
+		if last == null: last = 0.0
+		if trials == null: trials = 0.0
+		if clock == null: clock = 0.0
+		self_ = Pair_.new()
+		self_.clock = clock
+		self_.trials = trials
+		self_.last = last
+		self_.slowness = slowness
+		self_.right = right
+		self_.recent = recent
+		self_.errors = errors
+		self_.variances = variances
+		self_.traces = traces
+		return self_
+	static func Paired(a = null, b = null, dtype = null):
+		var shape; var t; var t1; var t2; var t3; var t4; var t5
+		if (a is NdArray_):
+			if (typeof(b) | 1 == TYPE_FLOAT): return [NdArray(a.shape, null, dtype), a.data, Filled(a.size, b)]
+		else:
+			if (!(b is NdArray_)):
+				return null
+			else:
+				if (typeof(a) | 1 == TYPE_FLOAT): return [NdArray(b.shape, null, dtype), Filled(b.size, a), b.data]
+		t = Asarray(a)
+		if failed: return
+		t1 = Asarray(b)
+		if failed: return
+		a = t
+		b = t1
+		t2 = BroadcastShape(a.shape, b.shape)
+		if failed: return
+		shape = t2
+		t4 = NdArray(shape, null, dtype)
+		t3 = Expanded(a, shape)
+		if failed: return
+		t5 = Expanded(b, shape)
+		if failed: return
+		return [t4, t3, t5]
+	static func Pairwise(values = null):
+		var t; var t1; var t2; var t3; var t4
+		t = []
+		t1 = Numbers(1, values.size())
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for i in t2:
+			t3 = At(values, Sub(i, 1))
+			if failed: return
+			t4 = At(values, i)
+			if failed: return
+			t.append([t3, t4])
+		return t
+	static func Parameters(priors = null):
+		var self_; var ends; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var i; var name; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39
+		self_ = Parameters_.new()
+		t4 = [0]
+		t = []
+		t1 = ValuesOf(priors)
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for prior in t2:
+			t3 = Length(prior.means)
+			if failed: return
+			t.append(t3)
+		t5 = Chained([t4, t])
+		if failed: return
+		t6 = Cumsum(t5)
+		if failed: return
+		t7 = ArraysListed(t6)
+		if failed: return
+		ends = t7
+		t8 = NewDict()
+		t9 = Numbered(priors)
+		if failed: return
+		t10 = Each(t9)
+		if failed: return
+		for t11 in t10:
+			t12 = Unpacked(t11, 2)
+			if failed: return
+			t13 = At(t12, 0)
+			if failed: return
+			i = t13
+			t14 = At(t12, 1)
+			if failed: return
+			name = t14
+			t15 = Add(i, 2)
+			if failed: return
+			t16 = At(ends, Slice(i, t15))
+			if failed: return
+			t17 = Chained([t16])
+			if failed: return
+			t19 = Slice(Nth(t17, 0), Nth(t17, 1))
+			t18 = CheckedAt(priors, name)
+			if failed: return
+			Put(t8, name, [t19, t18.link])
+		self_._parts = t8
+		t20 = []
+		t21 = ValuesOf(priors)
+		if failed: return
+		t22 = Each(t21)
+		if failed: return
+		for prior1 in t22:
+			t20.append(prior1.means)
+		t23 = Concatenate(t20)
+		if failed: return
+		self_._means = t23
+		t24 = []
+		t25 = ValuesOf(priors)
+		if failed: return
+		t26 = Each(t25)
+		if failed: return
+		for p in t26:
+			t28 = p.deviations
+			t27 = Length(p.means)
+			if failed: return
+			t29 = BroadcastTo(t28, t27)
+			if failed: return
+			t24.append(t29)
+		t30 = Concatenate(t24)
+		if failed: return
+		self_._deviations = t30
+		t31 = At(ends, -1)
+		if failed: return
+		t32 = Zeros(t31)
+		if failed: return
+		t33 = At(ends, -1)
+		if failed: return
+		t34 = Eye(t33)
+		if failed: return
+		t35 = Mul(0.0001, t34)
+		if failed: return
+		t36 = Concatenate([t32, t35])
+		if failed: return
+		self_._nudges = t36
+		t37 = At(ends, -1)
+		if failed: return
+		t38 = Zeros(t37)
+		if failed: return
+		t39 = self_.move_to(t38)
+		if failed: return
+		return self_
+	static func ParametersPrior(means = null, deviations = null, link = null):
+		var self_
+		if link == null: link = K_LINK
+		self_ = Prior_.new()
+		self_.means = means
+		self_.deviations = deviations
+		self_.link = link
+		return self_
+	static func Pick(logits = null, noise = null):
+		var cumulative; var t; var t1; var t2; var t3; var t4; var t5
+		t = ArrayMax(logits, -1, true)
+		if failed: return
+		t1 = Cumsum(Exp(Sub(logits, t)), -1)
+		if failed: return
+		cumulative = t1
+		t2 = At(cumulative, ["...", Slice(null, -1)])
+		if failed: return
+		t3 = At(cumulative, ["...", Slice(-1)])
+		if failed: return
+		t4 = Mul(noise, t3)
+		if failed: return
+		t5 = ArraySum(AtMost(t2, t4), -1, true)
+		if failed: return
+		return t5
+	static func Plain(value = null):
+		return value
+	static func PlayerRecord(belief = null, trials = null, in_session = null, surprise = null, clock = null, at = null, dated = null, slot = null, odds = null, earlier = null, trim = null, aim = null, may_fall = null, may_rise = null):
+		var self_
+		self_ = PlayerRecord_.new()
+		self_.belief = belief
+		self_.trials = trials
+		self_.in_session = in_session
+		self_.surprise = surprise
+		self_.clock = clock
+		self_.at = at
+		self_.dated = dated
+		self_.slot = slot
+		self_.odds = odds
+		self_.earlier = earlier
+		self_.trim = trim
+		self_.aim = aim
+		self_.may_fall = may_fall
+		self_.may_rise = may_rise
+		return self_
+	static func PlayerRecordOf(columns = null, skills = null):
+		var width; var odds; var earlier; var own; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		t = Mul(skills, skills)
+		if failed: return
+		t1 = Add(skills, t)
+		if failed: return
+		width = t1
+		t2 = Add(width, 7)
+		if failed: return
+		odds = t2
+		t3 = Add(odds, 4)
+		if failed: return
+		earlier = t3
+		t4 = At(columns, Slice(null, width))
+		if failed: return
+		t6 = [t4]
+		t5 = At(columns, Slice(width, odds))
+		if failed: return
+		t7 = At(columns, Slice(odds, earlier))
+		if failed: return
+		t9 = [t7]
+		t8 = At(columns, Slice(earlier, -4))
+		if failed: return
+		t11 = [t8]
+		t10 = At(columns, Slice(-4))
+		if failed: return
+		t12 = Chained([t6, t5, t9, t11, t10])
+		if failed: return
+		own = t12
+		t13 = Chained([own])
+		if failed: return
+		return PlayerRecord(Nth(t13, 0), Nth(t13, 1), Nth(t13, 2), Nth(t13, 3), Nth(t13, 4), Nth(t13, 5), Nth(t13, 6), Nth(t13, 7), Nth(t13, 8), Nth(t13, 9), Nth(t13, 10), Nth(t13, 11), Nth(t13, 12), Nth(t13, 13))
+	static func PlayerResult(final_lead = null):
+		return Div(Sub(1, Sign(final_lead)), 2)
+	static func PlayerType(skills = null):
+		var belief; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = Mul(skills, skills)
+		if failed: return
+		t1 = Add(skills, t)
+		if failed: return
+		belief = [t1]
+		t2 = DictOf(["belief", belief, "counts", [2]])
+		if failed: return
+		t3 = FromKeys(["surprise", "clock", "at", "dated", "slot"], [])
+		if failed: return
+		t4 = Either(t2, t3)
+		if failed: return
+		t5 = DictOf(["odds", [4], "earlier_belief", belief, "earlier_counts", [2]])
+		if failed: return
+		t6 = Either(t4, t5)
+		if failed: return
+		t7 = FromKeys(["earlier_clock", "earlier_at", "trim", "aim", "may_fall", "may_rise"], [])
+		if failed: return
+		t8 = Either(t6, t7)
+		if failed: return
+		t9 = RecordType(t8)
+		if failed: return
+		return t9
+	static func Policy(header = null, layers = null, log_std = null, moments = null):
+		var self_
+		self_ = Policy_.new()
+		self_.header = header
+		self_.layers = layers
+		self_.log_std = log_std
+		self_.moments = moments
+		return self_
+	static func PolicyAgent(name = null, policy = null, shipped = null, network = null):
+		var self_; var header; var weakened; var t; var t1; var t2
+		if shipped == null: shipped = false
+		self_ = PolicyAgent_.new()
+		header = policy.header
+		t = header.require_role(name, "opponent")
+		if failed: return
+		AgentInit(self_, name, header)
+		self_.policy = policy
+		self_.shipped = shipped
+		t1 = Truthy(network)
+		if failed: return
+		self_.behaviour = (network if t1 else Network(policy))
+		if (header.lateness != null):
+			weakened = Late(Unsure(self_.behaviour, header.least_sureness), header.lateness)
+			t2 = OutOfReach(header)
+			if failed: return
+			self_.behaviour = StopsRouts(weakened, t2)
+		return self_
+	static func PolicyAgentInit(self_ = null, name = null, policy = null, shipped = null, network = null):
+		var header; var weakened; var t; var t1; var t2
+		if shipped == null: shipped = false
+		header = policy.header
+		t = header.require_role(name, "opponent")
+		if failed: return
+		AgentInit(self_, name, header)
+		self_.policy = policy
+		self_.shipped = shipped
+		t1 = Truthy(network)
+		if failed: return
+		self_.behaviour = (network if t1 else Network(policy))
+		if (header.lateness != null):
+			weakened = Late(Unsure(self_.behaviour, header.least_sureness), header.lateness)
+			t2 = OutOfReach(header)
+			if failed: return
+			self_.behaviour = StopsRouts(weakened, t2)
+	static func PolicyFromJson(data = null, source = null):
+		var header; var layers; var width; var moments; var bias; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var weights; var biases; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33
+		t = CheckedAt(data, "header")
+		if failed: return
+		t1 = HeaderFromJson(t, source)
+		if failed: return
+		header = t1
+		layers = []
+		t2 = Length(header.inputs)
+		if failed: return
+		width = t2
+		t3 = CheckedAt(data, "moments")
+		if failed: return
+		t4 = Truthy(t3)
+		if failed: return
+		if t4:
+			t5 = CheckedAt(data, "moments")
+			if failed: return
+			t6 = Mul(2, width)
+			if failed: return
+			t7 = PackingUnpacked(t5, "float32", t6, "weights")
+			if failed: return
+			t8 = Reshaped(t7, [2, -1])
+			if failed: return
+			t9 = t8
+		else:
+			t9 = null
+		moments = t9
+		t10 = CheckedAt(data, "weights")
+		if failed: return
+		t11 = CheckedAt(data, "biases")
+		if failed: return
+		t12 = Zipped([t10, t11])
+		if failed: return
+		t13 = Each(t12)
+		if failed: return
+		for t14 in t13:
+			t15 = Unpacked(t14, 2)
+			if failed: return
+			t16 = At(t15, 0)
+			if failed: return
+			weights = t16
+			t17 = At(t15, 1)
+			if failed: return
+			biases = t17
+			t18 = PackingUnpacked(biases, "float32", null, "weights")
+			if failed: return
+			bias = t18
+			t19 = Length(bias)
+			if failed: return
+			t20 = Mul(width, t19)
+			if failed: return
+			t21 = PackingUnpacked(weights, "float32", t20, "weights")
+			if failed: return
+			t22 = Length(bias)
+			if failed: return
+			t23 = Reshaped(t21, [width, t22])
+			if failed: return
+			layers.append([t23, bias])
+			t24 = Length(bias)
+			if failed: return
+			width = t24
+		t25 = Length(header.actions.names)
+		if failed: return
+		t26 = Add(1, header.values_moves)
+		if failed: return
+		t27 = Mul(t25, t26)
+		if failed: return
+		t28 = Equal(width, t27)
+		if failed: return
+		t30 = (!t28)
+		if (!t30):
+			t29 = Contains(K_ACTIVATIONS, header.activation)
+			if failed: return
+			t30 = (!t29)
+		if t30:
+			t31 = ToText(source)
+			if failed: return
+			failed = Failure(("" + t31 + " is damaged: its network does not match its header"), null)
+			return
+		t32 = CheckedAt(data, "log_std")
+		if failed: return
+		t33 = PackingUnpacked(t32, "float32", null, "weights")
+		if failed: return
+		return Policy(header, layers, t33, moments)
+	static func PolicyTanh(x = null):
+		return Tanh(x)
+	static func Pop(container = null, key = null, otherwise = null):
+		var found; var t
+		if (typeof(container) == TYPE_ARRAY): return RemoveLast(container)
+		t = Get(container, key, otherwise)
+		if failed: return
+		found = t
+		Remove(container, key)
+		return found
+	static func PopulationController(game = null, player = null, band = null):
+		var self_
+		self_ = PopulationController_.new()
+		self_.name = "population"
+		self_._game = game
+		self_._player = player
+		self_._band = band
+		return self_
+	static func Position(values = null, value = null):
+		var t; var t1; var t2; var t3
+		t = Numbers(values.size())
+		if failed: return
+		t1 = Each(t)
+		if failed: return
+		for i in t1:
+			t3 = is_same(values[i], value)
+			if (!t3):
+				t2 = Equal(values[i], value)
+				if failed: return
+				t3 = t2
+			if t3: return i
+		return -1
+	static func PositionOf(values = null, shallow = null, scale = null):
+		var looks; var leads; var urgency; var plainest; var tied; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26
+		t1 = (!(typeof(values) == TYPE_DICTIONARY))
+		if (!t1):
+			t = Truthy(values)
+			if failed: return
+			t1 = (!t)
+		if t1:
+			t2 = Shown(values)
+			if failed: return
+			t3 = ToText(t2)
+			if failed: return
+			failed = Failure(("the values must be a dict from each legal move to a number, not " + t3), null)
+			return
+		t4 = ValuesOf(values)
+		if failed: return
+		t5 = ToList(t4)
+		if failed: return
+		looks = [t5]
+		if (shallow != null):
+			t7 = (!(typeof(shallow) == TYPE_DICTIONARY))
+			if (!t7):
+				t6 = SameKeys(shallow, values)
+				if failed: return
+				t7 = (!t6)
+			if t7:
+				failed = Failure("the shallow values must be a dict of the same moves as the values", null)
+				return
+			t8 = []
+			t9 = CheckedEach(values)
+			if failed: return
+			for move in t9:
+				t10 = CheckedAt(shallow, move)
+				if failed: return
+				t8.append(t10)
+			looks.append(t8)
+		t11 = MovesNumbers(looks, scale)
+		if failed: return
+		t12 = Leads(t11, scale)
+		if failed: return
+		leads = t12
+		t13 = Urgency(leads)
+		if failed: return
+		urgency = t13
+		t14 = At(urgency, 0)
+		if failed: return
+		t15 = MovesGreatest(t14)
+		if failed: return
+		t16 = At(urgency, 1)
+		if failed: return
+		t17 = MovesGreatest(t16)
+		if failed: return
+		plainest = [t15, t17]
+		t18 = At(leads, 0)
+		if failed: return
+		t19 = At(leads, 0)
+		if failed: return
+		t20 = MovesGreatest(t19)
+		if failed: return
+		t21 = Equal(t18, t20)
+		if failed: return
+		t22 = At(leads, -1)
+		if failed: return
+		t23 = Where(t21, t22, -INF)
+		if failed: return
+		tied = t23
+		t24 = Losses(leads)
+		if failed: return
+		t25 = MovesGreatest(tied)
+		if failed: return
+		t26 = Equal(tied, t25)
+		if failed: return
+		return MovesPosition(leads, t24, urgency, plainest, t26)
+	static func Power(x, y):
+		if (x is float or x is int) and (y is float or y is int):
+			return pow(x, y)
+		var pair = Paired(x, y, "float")
+		if pair == null:
+			return Power(ToFloat(x), ToFloat(y))
+		var data: PackedFloat64Array = pair[1].duplicate()
+		var other: PackedFloat64Array = pair[2]
+		for i in data.size():
+			var a := data[i]
+			var b := other[i]
+			data[i] = pow(a, b)
+		pair[0].data = data
+		return pair[0]
+	static func Prior(tuning = null):
+		var zeros; var zero; var skill; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		if tuning == null: tuning = K_TUNING
+		t = Zeros(30)
+		if failed: return
+		t1 = Zeros(1)
+		if failed: return
+		zeros = t
+		zero = t1
+		t3 = tuning.centre
+		t2 = Mul(K_INVERSE_DISCRIMINATION, 0.8472978603872037)
+		if failed: return
+		t4 = Add(t3, t2)
+		if failed: return
+		skill = t4
+		t5 = Asarray(K_PRIOR)
+		if failed: return
+		t7 = [t5]
+		t8 = [skill]
+		t9 = [zeros]
+		t6 = Add(zeros, Power(tuning.spread, 2))
+		if failed: return
+		t11 = [t6]
+		t12 = [zeros]
+		t10 = Add(zeros, Power(tuning.drift_spread, 2))
+		if failed: return
+		t14 = [t10]
+		t13 = Mul([zero], 3)
+		if failed: return
+		t15 = Chained([t7, t8, t9, t11, t12, t14, t13])
+		if failed: return
+		return Belief(Nth(t15, 0), Nth(t15, 1), Nth(t15, 2), Nth(t15, 3), Nth(t15, 4), Nth(t15, 5), Nth(t15, 6), Nth(t15, 7), Nth(t15, 8))
+	static func Priors(k = null, start = null, spread = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = Mul([start], k)
+		if failed: return
+		t3 = ParametersPrior(t, spread)
+		t1 = Mul([Power(spread, 2)], k)
+		if failed: return
+		t2 = Sizes(t1, 1.0)
+		if failed: return
+		t4 = Mul([0.4], Less(1, k))
+		if failed: return
+		t5 = Shares(t4, 1.2)
+		if failed: return
+		t6 = Mul([0.0], 5)
+		if failed: return
+		t7 = Mul(0.3, spread)
+		if failed: return
+		t9 = ParametersPrior(t6, t7)
+		t8 = Sizes([0.0016, 0.0016], 1.6)
+		if failed: return
+		t10 = Sizes([0.05], 1.0)
+		if failed: return
+		t11 = Sizes([432000], 1.2)
+		if failed: return
+		t12 = DictOf(["start", t3, "variance", t2, "correlation", t5, "trend", t9, "wander", t8, "alarm", t10, "absence", t11, "rust", ParametersPrior([0.9], 0.6)])
+		if failed: return
+		return t12
+	static func Product(values = null):
+		var found; var t; var t1
+		found = 1
+		t = Each(values)
+		if failed: return
+		for value in t:
+			t1 = Mul(found, value)
+			if failed: return
+			found = t1
+		return found
+	static func PutRows(array = null, rows = null, values = null):
+		var t; var t1
+		t = Asarray(rows)
+		if failed: return
+		t1 = SetAt(array, t, values)
+		if failed: return
+		t1
+	static func PythonWithin(end = null, size = null):
+		var t; var t1; var t2; var t3
+		if Less(end, 0):
+			t = Add(end, size)
+			if failed: return
+			t1 = Greatest(t, 0)
+			if failed: return
+			t3 = t1
+		else:
+			t2 = Least(end, size)
+			if failed: return
+			t3 = t2
+		return t3
+	static func Quirk(heavy_tailed = null):
+		var t; var t1
+		t = Sinh(heavy_tailed)
+		if failed: return
+		t1 = Mul(0.1, t)
+		if failed: return
+		return t1
+	static func Range_(scale = null, log = null):
+		var pair; var ends; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		t = TwoOf(scale)
+		if failed: return
+		pair = t
+		if (pair == null):
+			t1 = Shown(scale)
+			if failed: return
+			failed = Failure(("a scale is two numbers, the easiest and the hardest, not " + t1), null)
+			return
+		t2 = At(pair, 0)
+		if failed: return
+		t3 = Finite(t2, "the scale's easiest end")
+		if failed: return
+		t4 = At(pair, 1)
+		if failed: return
+		t5 = Finite(t4, "the scale's hardest end")
+		if failed: return
+		ends = ScaleRange(t3, t5, log)
+		t6 = Truthy(log)
+		if failed: return
+		t8 = t6
+		if t8:
+			t7 = Least(ends.easiest, ends.hardest)
+			if failed: return
+			t8 = AtMost(t7, 0)
+		if t8:
+			t9 = Shown(scale)
+			if failed: return
+			failed = Failure(("a logarithmic scale needs two ends above 0, not " + t9), null)
+			return
+		t10 = ends.span
+		if failed: return
+		if (!(Less(0, t10) && Less(t10, INF))):
+			t11 = Shown(scale)
+			if failed: return
+			failed = Failure(("a scale's ends must differ, by a finite amount, unlike " + t11), null)
+			return
+		return ends
+	static func Rarity(band = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = band.middle
+		if failed: return
+		t1 = K_ORDINARY.contains(t)
+		if failed: return
+		t2 = Truthy(t1)
+		if failed: return
+		if t2: return 1.0
+		t3 = band.middle
+		if failed: return
+		t5 = Div(t3, 0.2)
+		t4 = band.middle
+		if failed: return
+		t6 = Least(t5, Div(Sub(1, t4), 0.15000000000000002))
+		if failed: return
+		t7 = Greatest(t6, 0.001)
+		if failed: return
+		return t7
+	static func Ravel(values = null):
+		var t
+		t = Reshaped(values, [-1])
+		if failed: return
+		return t
+	static func Record():
+		var self_; var t; var t1; var t2
+		self_ = Record_2.new()
+		self_.observed = 0.0
+		self_.settled = null
+		self_.lost = 0.0
+		t = Zeros(22)
+		if failed: return
+		self_.expected = t
+		self_.extremes = [3.0, 3.0]
+		self_.wins = [0.0, 0.0, 0.0]
+		t1 = Mul([0.0], 3)
+		if failed: return
+		self_.occasions = t1
+		t2 = Mul([0.0], 3)
+		if failed: return
+		self_.blunders = t2
+		self_.rated = [0.0, 0.0]
+		return self_
+	static func RecordType(fields = null, number = null):
+		var self_; var t; var t1; var t2; var t3; var name; var shape; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		if number == null: number = "<f8"
+		self_ = RecordType_.new()
+		t1 = ("float32" if is_same(number, "<f4") else "float")
+		t = DictOf([])
+		if failed: return
+		self_.base = t1
+		self_.width = 0
+		self_.places = t
+		t2 = ItemsOf(fields)
+		if failed: return
+		t3 = Each(t2)
+		if failed: return
+		for t4 in t3:
+			t5 = Each(t4)
+			if failed: return
+			t6 = t5
+			t7 = At(t6, 0)
+			if failed: return
+			name = t7
+			t8 = At(t6, 1)
+			if failed: return
+			shape = t8
+			t9 = Truthy(shape)
+			if failed: return
+			if t9:
+				t13 = self_.width
+				t11 = self_.width
+				t10 = At(shape, 0)
+				if failed: return
+				t12 = Add(t11, t10)
+				if failed: return
+				t14 = Slice(t13, t12)
+			else:
+				t14 = self_.width
+			t15 = SetAt(self_.places, name, t14)
+			if failed: return
+			t15
+			t17 = self_.width
+			t16 = Product(shape)
+			if failed: return
+			t18 = Add(t17, t16)
+			if failed: return
+			self_.width = t18
+		return self_
+	static func Records(kind = null):
+		var self_; var t; var t1
+		self_ = Records_.new()
+		self_.count = 0
+		t = Zeros(8, kind)
+		if failed: return
+		t1 = self_._keep(t)
+		if failed: return
+		return self_
+	static func Reduced(array = null, data = null, keepdims = null):
+		var t; var t1; var t2; var t3
+		t = At(array.shape, Slice(null, -1))
+		if failed: return
+		t1 = Truthy(keepdims)
+		if failed: return
+		t2 = Add(t, ([1] if t1 else []))
+		if failed: return
+		t3 = Unwrapped(NdArray(t2, data))
+		if failed: return
+		return t3
+	static func Repeat(values = null, times = null):
+		var t; var t1; var t2; var value; var own; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		t = []
+		t1 = Zipped([values, times])
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for t3 in t2:
+			t4 = Each(t3)
+			if failed: return
+			t5 = t4
+			t6 = At(t5, 0)
+			if failed: return
+			value = t6
+			t7 = At(t5, 1)
+			if failed: return
+			own = t7
+			t8 = Numbers(own)
+			if failed: return
+			t9 = Each(t8)
+			if failed: return
+			for _ in t9:
+				t.append(value)
+		t10 = Asarray(t)
+		if failed: return
+		return t10
+	static func RequireNoMapping(given = null, what = null):
+		var t
+		if (typeof(given) == TYPE_DICTIONARY):
+			t = ToText(what)
+			if failed: return
+			failed = Failure(("" + t + " must be a list, not a dict, whose values would be lost: give list(...) of its keys"), null)
+			return
+	static func RequireNoNegatives(what = null, arrays = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = []
+		t1 = CheckedEach(arrays)
+		if failed: return
+		for one in t1:
+			t2 = Asarray(one)
+			if failed: return
+			t3 = ArrayAny(Less(t2, 0))
+			if failed: return
+			t.append(t3)
+		t4 = AnyOf(t)
+		if failed: return
+		if t4:
+			t5 = ToText(what)
+			if failed: return
+			failed = Failure(("the " + t5 + " in this state are damaged"), null)
+			return
+	static func RequireRuleCanHold(name = null, band = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = band.middle
+		if failed: return
+		t1 = K_RULE_MIDDLES.contains(t)
+		if failed: return
+		t2 = Truthy(t1)
+		if failed: return
+		if (!t2):
+			t3 = ToText(name)
+			if failed: return
+			t4 = ToText(band)
+			if failed: return
+			t5 = ToText(K_RULE_MIDDLES)
+			if failed: return
+			failed = Failure(("" + t3 + " cannot hold the band " + t4 + ", whose middle is outside " + t5 + ": use auto, elo, or staircase with no up or down"), null)
+			return
+	static func RequireSound(pairs = null, players = null, items = null):
+		var counts; var beyond; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		t = []
+		t1 = Each(["player", "item", "trials", "traces"])
+		if failed: return
+		for name in t1:
+			t2 = CheckedAt(pairs, name)
+			if failed: return
+			t.append(t2)
+		counts = t
+		t4 = Sub(players, 1)
+		t3 = CheckedAt(pairs, "player")
+		if failed: return
+		t7 = Sub(t4, t3)
+		t6 = Sub(items, 1)
+		t5 = CheckedAt(pairs, "item")
+		if failed: return
+		beyond = [t7, Sub(t6, t5)]
+		t8 = CheckedAt(pairs, "sums")
+		if failed: return
+		t9 = At(t8, [Slice(), [0, 3]])
+		if failed: return
+		t10 = Chained([counts, [t9], beyond])
+		if failed: return
+		t11 = RequireNoNegatives("players' histories", t10)
+		if failed: return
+	static func Reshaped(value = null, shape = null):
+		var array; var known; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = Asarray(value)
+		if failed: return
+		t1 = At(shape, 0)
+		if failed: return
+		if (typeof(t1) == TYPE_ARRAY):
+			t2 = At(shape, 0)
+			if failed: return
+			t3 = t2
+		else:
+			t3 = shape
+		array = t
+		shape = t3
+		t4 = []
+		t5 = Each(shape)
+		if failed: return
+		for size in t5:
+			if (!AtMost(0, size)): continue
+			t4.append(size)
+		t6 = Product(t4)
+		if failed: return
+		known = t6
+		t7 = []
+		t8 = Each(shape)
+		if failed: return
+		for size1 in t8:
+			if AtMost(0, size1):
+				t12 = size1
+			else:
+				t10 = array.size
+				t9 = Truthy(known)
+				if failed: return
+				t11 = FloorDivide(t10, (known if t9 else 1))
+				if failed: return
+				t12 = t11
+			t7.append(t12)
+		return NdArray(t7, array.data, array.dtype)
+	static func Restore(save = null, model = null):
+		var t; var t1
+		t = Enveloped(save)
+		if failed: return
+		t1 = StatesOpened(K_RESTORED, t, model)
+		if failed: return
+		return t1
+	static func Restored(save = null, model = null):
+		var kind; var found; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		t = CheckedAt(save, "format")
+		if failed: return
+		kind = t
+		if is_same(kind, "evenmatch-controller"):
+			t1 = K_FORMAT2.fields(save, "this state")
+			if failed: return
+			t2 = RestoredController(t1)
+			if failed: return
+			return t2
+		if is_same(kind, "evenmatch-handicap"):
+			t3 = HandicapRestored(save)
+			if failed: return
+			return t3
+		t4 = Contains(["evenmatch-opponent", "evenmatch-player"], kind)
+		if failed: return
+		if (!t4):
+			t5 = Shown(kind)
+			if failed: return
+			failed = Failure(("a kit opens the save of a controller, a handicap, a rival or a player, not " + t5), null)
+			return
+		if (model == null):
+			failed = Failure("this save holds the player alone: give restore the model too", null)
+			return
+		t6 = Opened(model)
+		if failed: return
+		found = t6
+		t8 = (found is LearnedGame_)
+		t7 = Equal(kind, "evenmatch-player")
+		if failed: return
+		t9 = Equal(t8, t7)
+		if failed: return
+		if (!t9):
+			failed = Failure("of this save and this model, one is a rival's and the other a population's", null)
+			return
+		if (found is LearnedGame_):
+			t11 = [found]
+			t10 = SavesLoad(save, found)
+			if failed: return
+			t12 = Chained([t11, t10])
+			if failed: return
+			return PopulationController(Nth(t12, 0), Nth(t12, 1), Nth(t12, 2))
+		t13 = OpponentRestored(found, save)
+		if failed: return
+		return t13
+	static func RestoredController(state = null):
+		var name; var units; var setup; var steps; var up; var down; var initial_rule; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24
+		t = CheckedAt(state, "controller")
+		if failed: return
+		name = t
+		t1 = Contains(["bayes-1", "staircase"], name)
+		if failed: return
+		if (!t1):
+			t2 = Unknown("controller in this state,", name, ["bayes-1", "staircase"], ", which are those of a kit")
+			if failed: return
+			failed = t2
+			return
+		t3 = Get(state, "scale")
+		if failed: return
+		t4 = Get(state, "levels")
+		if failed: return
+		t5 = Get(state, "log")
+		if failed: return
+		t6 = ScaleOf(t3, t4, t5)
+		if failed: return
+		units = t6
+		t7 = CheckedAt(state, "band")
+		if failed: return
+		t8 = ScoreBand(t7)
+		if failed: return
+		t9 = CheckedAt(state, "seed")
+		if failed: return
+		t10 = SeedOrFresh(t9)
+		if failed: return
+		t11 = Setup(t8, t10, units)
+		if failed: return
+		setup = t11
+		if is_same(name, "bayes-1"):
+			t12 = Bayes(setup)
+			if failed: return
+			t13 = Resume(t12, state)
+			if failed: return
+			return t13
+		t14 = []
+		t15 = CheckedEach(K_SETTINGS)
+		if failed: return
+		for setting in t15:
+			t16 = CheckedAt(state, "settings")
+			if failed: return
+			t17 = CheckedAt(t16, setting)
+			if failed: return
+			t14.append(t17)
+		t18 = Unpacked(t14, 4)
+		if failed: return
+		t19 = At(t18, 0)
+		if failed: return
+		steps = t19
+		t20 = At(t18, 1)
+		if failed: return
+		up = t20
+		t21 = At(t18, 2)
+		if failed: return
+		down = t21
+		t22 = At(t18, 3)
+		if failed: return
+		initial_rule = t22
+		t23 = Staircase(setup, steps, up, down, initial_rule)
+		if failed: return
+		t24 = Resume(t23, state)
+		if failed: return
+		return t24
+	static func Resume(controller = null, state = null):
+		var t
+		t = controller._resume(state)
+		if failed: return
+		return controller
+	static func ResumeGenerator(generator = null, state = null, increment = null):
+		var t; var t1; var t2
+		t = FromDecimal(state)
+		if failed: return
+		t1 = FromDecimal(increment)
+		if failed: return
+		t2 = t1
+		generator.digits = t
+		generator.increment = t2
+	static func ResumedAsk(game = null, stored = null):
+		var aim; var position; var t; var t1; var t2; var t3; var t4; var t5
+		t = CheckedAt(stored, "aim")
+		if failed: return
+		t1 = Within(t, "an aim", 0, 1)
+		if failed: return
+		t2 = CheckedAt(stored, "difficulty")
+		if failed: return
+		t3 = game.space.position(t2)
+		if failed: return
+		aim = t1
+		position = t3
+		t4 = CheckedAt(stored, "at")
+		if failed: return
+		t5 = Get(stored, "dated", false)
+		if failed: return
+		return Asked(aim, t4, position, t5)
+	static func ResumedFirst(game = null, state = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var error; var t7
+		while true:
+			if (!(game.space is Items_)):
+				t = CheckedAt(state, "band")
+				if failed: break
+				t1 = ScoreBand(t)
+				if failed: break
+				t3 = game.seed
+				t2 = At(game.space.scales, 0)
+				if failed: break
+				t4 = Setup(t1, t3, t2)
+				if failed: break
+				t5 = Bayes(t4)
+				if failed: break
+				t6 = Resume(t5, state)
+				if failed: break
+				return t6
+			break
+		if failed:
+			error = failed
+			failed = null
+			t7 = Contains(["KeyError", "TypeError"], FailureKind(error))
+			if failed: return
+			if t7:
+				pass
+			else:
+				failed = error
+				return
+		failed = Failure("a player's first controller in this state is damaged", null)
+		return
+	static func RoomForNodes(k = null):
+		var t; var t1; var t2; var t3
+		t = Mul(8, k)
+		if failed: return
+		t1 = Add(16, t)
+		if failed: return
+		t2 = Mul(2, t1)
+		if failed: return
+		t3 = Zeros([t2, k])
+		if failed: return
+		return t3
+	static func RoundDown(value = null):
+		var t
+		t = ToInt(Floor(value))
+		if failed: return
+		return t
+	static func RoundUp(value = null):
+		var t; var t1; var t2
+		t = Mul(-1, value)
+		if failed: return
+		t1 = RoundDown(t)
+		if failed: return
+		t2 = Mul(-1, t1)
+		if failed: return
+		return t2
+	static func Rounded(value = null, digits = null):
+		var scaled; var t; var t1; var t2
+		t = Mul(value, Power(10, digits))
+		if failed: return
+		scaled = t
+		if Less(Absolute(scaled), INF):
+			t1 = Add(scaled, 0.5)
+			if failed: return
+			t2 = Div(Floor(t1), Power(10, digits))
+		else:
+			t2 = value
+		return t2
+	static func Rout(header = null):
+		var scale; var low; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		t4 = header.lead_scale
+		t = header.band_limits
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t3 = t
+		else:
+			t2 = header.band
+			if failed: return
+			t3 = t2
+		scale = t4
+		t5 = Unpacked(t3, 2)
+		if failed: return
+		t6 = At(t5, 0)
+		if failed: return
+		low = t6
+		t7 = At(t5, 1)
+		if failed: return
+		high = t7
+		t8 = Greatest(Div(Sub(high, low), 4), scale)
+		if failed: return
+		t9 = Mul(1.5, scale)
+		if failed: return
+		t10 = Least(t8, t9)
+		if failed: return
+		return t10
+	static func RowsOf(values = null):
+		var t; var t1; var t2; var t3
+		t = []
+		t1 = Each(values)
+		if failed: return
+		for value in t1:
+			t2 = ToFloat(value)
+			if failed: return
+			t.append(t2)
+		t3 = Asarray([t])
+		if failed: return
+		return t3
+	static func RungFor(share = null, expected = null):
+		var loss; var rung; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		t = At(expected, 5)
+		if failed: return
+		t1 = Add(t, 1e-12)
+		if failed: return
+		t2 = Mul(share, t1)
+		if failed: return
+		loss = t2
+		if AtMost(loss, 0): return 21
+		t3 = Argmax(Less(expected, loss))
+		if failed: return
+		t4 = ToInt(t3)
+		if failed: return
+		rung = t4
+		t5 = Equal(rung, 0)
+		if failed: return
+		if t5: return 0
+		t6 = CheckedAt(expected, rung)
+		if failed: return
+		t9 = Sub(loss, t6)
+		t7 = CheckedAt(expected, Sub(rung, 1))
+		if failed: return
+		t8 = CheckedAt(expected, rung)
+		if failed: return
+		t10 = ToFloat(Sub(rung, Div(t9, Sub(t7, t8))))
+		if failed: return
+		return t10
+	static func RunningMaximum(table = null):
+		var width; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = Add(table, 0.0)
+		if failed: return
+		t1 = At(table.shape, 1)
+		if failed: return
+		t2 = t1
+		table = t
+		width = t2
+		t3 = Numbers(width, table.size)
+		if failed: return
+		t4 = Each(t3)
+		if failed: return
+		for i in t4:
+			t6 = table.data
+			t5 = Greatest(table.data[Sub(i, width)], table.data[i])
+			if failed: return
+			Write(t6, i, t5)
+		return table
+	static func RunningSums(values = null, initial = null):
+		var sums; var t; var t1; var t2; var t3; var t4
+		sums = ([] if (initial == null) else [initial])
+		t = Each(values)
+		if failed: return
+		for value in t:
+			t1 = Truthy(sums)
+			if failed: return
+			if t1:
+				t2 = At(sums, -1)
+				if failed: return
+				t3 = Add(t2, value)
+				if failed: return
+				t4 = t3
+			else:
+				t4 = value
+			sums.append(t4)
+		return sums
+	static func Same(a = null, b = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33
+		if ((typeof(a) == TYPE_ARRAY) && (typeof(b) == TYPE_ARRAY)):
+			t = Equal(a.size(), b.size())
+			if failed: return
+			t1 = Truthy(t)
+			if failed: return
+			if t1:
+				t2 = []
+				t3 = Numbers(a.size())
+				if failed: return
+				t4 = Each(t3)
+				if failed: return
+				for i in t4:
+					t5 = At(a, i)
+					if failed: return
+					t6 = At(b, i)
+					if failed: return
+					t7 = Equal(t5, t6)
+					if failed: return
+					t2.append(t7)
+				t8 = AllOf(t2)
+				if failed: return
+				t9 = t8
+			else:
+				t9 = t
+			return t9
+		if ((typeof(a) == TYPE_DICTIONARY) && (typeof(b) == TYPE_DICTIONARY)):
+			t10 = Length(a)
+			if failed: return
+			t11 = Length(b)
+			if failed: return
+			t12 = Equal(t10, t11)
+			if failed: return
+			t13 = Truthy(t12)
+			if failed: return
+			if t13:
+				t14 = []
+				t15 = Each(a)
+				if failed: return
+				for key in t15:
+					t16 = Has(b, key)
+					t17 = Truthy(t16)
+					if failed: return
+					if t17:
+						t18 = At(a, key)
+						if failed: return
+						t19 = At(b, key)
+						if failed: return
+						t20 = Equal(t18, t19)
+						if failed: return
+						t21 = t20
+					else:
+						t21 = t16
+					t14.append(t21)
+				t22 = AllOf(t14)
+				if failed: return
+				t23 = t22
+			else:
+				t23 = t12
+			return t23
+		if (IsInstance(a) && IsInstance(b)):
+			t24 = Each(a)
+			if failed: return
+			t25 = Each(b)
+			if failed: return
+			t26 = Same(t24, t25)
+			if failed: return
+			return t26
+		t27 = IsReal(a)
+		if failed: return
+		t29 = t27
+		if t29:
+			t28 = IsReal(b)
+			if failed: return
+			t29 = t28
+		if t29:
+			t30 = ToFloat(a)
+			if failed: return
+			t31 = ToFloat(b)
+			if failed: return
+			t32 = Equal(t30, t31)
+			if failed: return
+			t33 = t32
+		else:
+			t33 = is_same(a, b)
+		return t33
+	static func SameKeys(mapping = null, keys = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		t = Length(mapping)
+		if failed: return
+		t1 = Length(keys)
+		if failed: return
+		t2 = Equal(t, t1)
+		if failed: return
+		t3 = Truthy(t2)
+		if failed: return
+		if t3:
+			t4 = []
+			t5 = Each(keys)
+			if failed: return
+			for key in t5:
+				t6 = Contains(mapping, key)
+				if failed: return
+				t4.append(t6)
+			t7 = AllOf(t4)
+			if failed: return
+			t8 = t7
+		else:
+			t8 = t2
+		return t8
+	static func Sample(actions = null, tendency = null, step = null, noise = null):
+		var draws; var repeated; var chosen; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		if (tendency.repeats == null):
+			t = actions.draws
+			if failed: return
+			t1 = noise.__call__(t)
+			if failed: return
+			draws = t1
+			repeated = null
+		else:
+			t2 = actions.draws
+			if failed: return
+			t3 = Add(t2, 1)
+			if failed: return
+			t4 = noise.__call__(t3)
+			if failed: return
+			draws = t4
+			t5 = At(draws, ["...", Slice(null, -1)])
+			if failed: return
+			t6 = At(draws, ["...", Slice(-1)])
+			if failed: return
+			t7 = Less(t6, tendency.repeats)
+			draws = t5
+			repeated = t7
+		t8 = Truthy(actions.branches)
+		if failed: return
+		if t8:
+			t9 = Logits(actions, tendency.outputs, step, repeated)
+			if failed: return
+			t10 = actions.sample(t9, draws)
+			if failed: return
+			return t10
+		t14 = tendency.outputs
+		t12 = tendency.spread
+		t11 = Gaussian(draws)
+		if failed: return
+		t13 = Mul(t12, t11)
+		if failed: return
+		t15 = Add(t14, t13)
+		if failed: return
+		t16 = actions.bounded(t15)
+		if failed: return
+		chosen = t16
+		if (repeated == null):
+			t18 = chosen
+		else:
+			t17 = Where(repeated, step.last_action, chosen)
+			if failed: return
+			t18 = t17
+		return t18
+	static func Save(player = null, band = null, record = null, units = null, asked = null, first = null, items = null, histories = null):
+		var self_
+		if histories == null: histories = ""
+		if items == null: items = K_ITEMS2
+		self_ = Save_.new()
+		self_.player = player
+		self_.band = band
+		if failed: return
+		self_.record = record
+		self_.units = units
+		self_.asked = asked
+		self_.first = first
+		self_.items = items
+		self_.histories = histories
+		return self_
+	static func SaveOf(game = null, player = null, band = null):
+		var index; var asked; var first; var record; var fields; var bank; var pairs; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27
+		t = Get(game.players, player, 0)
+		if failed: return
+		t1 = Get(game.asked, player)
+		if failed: return
+		t2 = Get(game.first, player)
+		if failed: return
+		index = t
+		asked = t1
+		first = t2
+		t3 = Taken(game.tracker.players.rows, [index])
+		if failed: return
+		record = t3
+		t4 = SetAt(record, "slot", 0)
+		if failed: return
+		t4
+		t5 = Chained([band])
+		if failed: return
+		t6 = Units(game)
+		if failed: return
+		t7 = DictOf(["player", player, "band", t5, "units", t6, "record", Packed(record)])
+		if failed: return
+		fields = t7
+		bank = game.space
+		if (bank is Items_):
+			t8 = bank.model.pairs_of(index)
+			if failed: return
+			pairs = t8
+			t9 = []
+			t10 = CheckedAt(pairs, "item")
+			if failed: return
+			t11 = CheckedEach(t10)
+			if failed: return
+			for item in t11:
+				t13 = bank.ids
+				t12 = ToInt(item)
+				if failed: return
+				t14 = CheckedAt(t13, t12)
+				if failed: return
+				t9.append(t14)
+			t15 = SetAt(fields, "items", t9)
+			if failed: return
+			t15
+			t16 = Length(pairs)
+			if failed: return
+			t17 = SetAt(pairs, "item", Arange(t16))
+			if failed: return
+			t17
+			t18 = SetAt(fields, "histories", Packed(pairs))
+			if failed: return
+			t18
+		t19 = Truthy(asked)
+		if failed: return
+		if t19:
+			t20 = StoredAsk(game, asked)
+			if failed: return
+			t21 = t20
+		else:
+			t21 = asked
+		t22 = Truthy(first)
+		if failed: return
+		if t22:
+			t23 = first.state()
+			if failed: return
+			t24 = t23
+		else:
+			t24 = first
+		t25 = DictOf(["asked", t21, "first", t24])
+		if failed: return
+		t26 = Either(fields, t25)
+		if failed: return
+		t27 = K_FORMAT3.stamped(t26)
+		if failed: return
+		return t27
+	static func SavesLoad(save = null, game = null):
+		var fields; var saved; var tracker; var name; var band; var record; var pairs; var asked; var first; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55; var t56; var t57; var t58
+		t = K_FORMAT3.fields(save, "this state")
+		if failed: return
+		fields = t
+		t1 = Conform(fields, K_SAVE, "this save")
+		if failed: return
+		t2 = Get(fields, "player")
+		if failed: return
+		t3 = Get(fields, "band")
+		if failed: return
+		t4 = Get(fields, "record")
+		if failed: return
+		t5 = Get(fields, "units")
+		if failed: return
+		t6 = Get(fields, "asked")
+		if failed: return
+		t7 = Get(fields, "first")
+		if failed: return
+		t8 = Get(fields, "items")
+		if failed: return
+		t9 = Get(fields, "histories")
+		if failed: return
+		t10 = Save(t2, t3, t4, t5, t6, t7, t8, t9)
+		if failed: return
+		saved = t10
+		tracker = game.tracker
+		t12 = saved.units
+		t11 = Units(game)
+		if failed: return
+		t13 = Equal(t12, t11)
+		if failed: return
+		if (!t13):
+			failed = Failure("this save is from a game with other difficulties", null)
+			return
+		t14 = IdText(saved.player, "a player")
+		if failed: return
+		t15 = saved.band
+		if failed: return
+		t16 = ScoreBand(t15)
+		if failed: return
+		name = t14
+		band = t16
+		t17 = PackingUnpacked(saved.record, tracker.players.rows.dtype, 1, "beliefs")
+		if failed: return
+		record = t17
+		t18 = tracker.require_sound(record)
+		if failed: return
+		t19 = PackingUnpacked(saved.histories, K_PAIR, null, "histories")
+		if failed: return
+		pairs = t19
+		t20 = Length(saved.items)
+		if failed: return
+		t21 = RequireSound(pairs, 1, t20)
+		if failed: return
+		t22 = []
+		t23 = CheckedEach(saved.items)
+		if failed: return
+		for one in t23:
+			t24 = game.space.position(one)
+			if failed: return
+			t22.append(t24)
+		t25 = ToList(t22)
+		if failed: return
+		t26 = NewArray(t25)
+		if failed: return
+		t27 = CheckedAt(pairs, "item")
+		if failed: return
+		t28 = Cast(t27, "int")
+		if failed: return
+		t29 = CheckedAt(t26, t28)
+		if failed: return
+		t30 = SetAt(pairs, "item", t29)
+		if failed: return
+		t30
+		t31 = Truthy(saved.asked)
+		if failed: return
+		if t31:
+			t32 = ResumedAsk(game, saved.asked)
+			if failed: return
+			t33 = DictOf([name, t32])
+			if failed: return
+			t35 = t33
+		else:
+			t34 = DictOf([])
+			if failed: return
+			t35 = t34
+		asked = t35
+		t36 = Truthy(saved.first)
+		if failed: return
+		if t36:
+			t37 = ResumedFirst(game, saved.first)
+			if failed: return
+			t38 = DictOf([name, t37])
+			if failed: return
+			t40 = t38
+		else:
+			t39 = DictOf([])
+			if failed: return
+			t40 = t39
+		first = t40
+		t41 = Pop(game.first, name)
+		if failed: return
+		t42 = Pop(game.asked, name)
+		if failed: return
+		t43 = CheckedAt(record, "counts")
+		if failed: return
+		t44 = At(t43, [0, 0])
+		if failed: return
+		t45 = Truthy(t44)
+		if failed: return
+		if t45:
+			if (game is LearnedGame_):
+				t46 = game.index(name)
+				if failed: return
+				t48 = t46
+			else:
+				t47 = IndexOf(game, name)
+				if failed: return
+				t48 = t47
+			index = t48
+			t49 = CheckedAt(tracker.players.rows, "slot")
+			if failed: return
+			t50 = CheckedAt(t49, index)
+			if failed: return
+			t51 = SetAt(record, "slot", t50)
+			if failed: return
+			t51
+			t52 = At(record, 0)
+			if failed: return
+			t53 = SetAt(tracker.players.rows, index, t52)
+			if failed: return
+			t53
+			t54 = tracker.model.forget(index)
+			if failed: return
+			t55 = tracker.model.resume_player(index, Itself(pairs))
+			if failed: return
+		else:
+			t56 = game.delete(name)
+			if failed: return
+		t57 = Either(game.asked, asked)
+		if failed: return
+		game.asked = t57
+		t58 = Either(game.first, first)
+		if failed: return
+		game.first = t58
+		return [name, band]
+	static func ScaleControllerInit(self_ = null, setup = null):
+		var t; var t1; var t2; var t3; var t4
+		t = setup.band
+		if failed: return
+		self_._band = t
+		self_._seed = setup.seed
+		self_._scale = setup.scale
+		self_._trials = 0
+		self_._position = (0.5 if (setup.start == null) else setup.start)
+		self_._scores_at_limit = []
+		self_._beyond_band = 0
+		t1 = Truthy(self_._holds_any_band)
+		if failed: return
+		if t1:
+			t2 = setup.band
+			if failed: return
+			t3 = Rarity(t2)
+			if failed: return
+			t4 = t3
+		else:
+			t4 = 1.0
+		self_._rarity = t4
+		self_._trim = 0.0
+	static func ScaleOf(scale = null, levels = null, log = null):
+		var listed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		if ((log != null) && (!(typeof(Plain(log)) == TYPE_BOOL))):
+			t = Shown(log)
+			if failed: return
+			failed = Failure(("log is True or False, not " + t), null)
+			return
+		if (levels == null):
+			t2 = ([0, 1] if (scale == null) else scale)
+			t1 = Truthy(log)
+			if failed: return
+			t3 = Range_(t2, t1)
+			if failed: return
+			return t3
+		if (scale != null):
+			failed = Failure("give either a scale or levels, not both", null)
+			return
+		t5 = ((typeof(levels) == TYPE_STRING) || (typeof(levels) == TYPE_DICTIONARY))
+		if (!t5):
+			t4 = IsIterable(levels)
+			if failed: return
+			t5 = (!t4)
+		if t5:
+			t6 = Shown(levels)
+			if failed: return
+			failed = Failure(("levels are a list of names or numbers, easiest first, not " + t6), null)
+			return
+		t7 = []
+		t8 = CheckedEach(levels)
+		if failed: return
+		for one in t8:
+			t7.append(Plain(one))
+		t9 = ToList(t7)
+		if failed: return
+		listed = t9
+		t10 = CheckedEach(listed)
+		if failed: return
+		for level in t10:
+			if (!(typeof(level) == TYPE_STRING)):
+				t11 = Finite(level, "a level that is not text")
+				if failed: return
+		t12 = Length(listed)
+		if failed: return
+		t16 = Less(t12, 2)
+		if (!t16):
+			t13 = FromKeys(listed)
+			if failed: return
+			t14 = Length(t13)
+			if failed: return
+			t15 = Length(listed)
+			if failed: return
+			t16 = Less(t14, t15)
+		if t16:
+			t17 = ToList(listed)
+			if failed: return
+			t18 = Shown(t17)
+			if failed: return
+			failed = Failure(("give at least two levels, and each of them once, not " + t18), null)
+			return
+		return Levels(listed)
+	static func ScaleRange(easiest = null, hardest = null, log = null):
+		var self_
+		if log == null: log = false
+		if hardest == null: hardest = 1.0
+		if easiest == null: easiest = 0.0
+		self_ = Range_2.new()
+		self_.easiest = easiest
+		self_.hardest = hardest
+		self_.log = log
+		return self_
+	static func ScoreBand(band = null):
+		var t; var t1; var t2; var t3
+		if (band == null):
+			t3 = K_SCORE_BAND
+		else:
+			t = BandOf(band)
+			if failed: return
+			t1 = Band(0, 1)
+			if failed: return
+			t2 = t.inside(t1, "since scores do")
+			if failed: return
+			t3 = t2
+		return t3
+	static func ScoreForecast(means = null, score = null, dispersion = null):
+		var mean; var t; var t1; var t2; var t3; var t4
+		t = EstimateOf(means)
+		if failed: return
+		mean = t
+		t4 = Sub(score, mean)
+		t1 = Mul(mean, Sub(1, mean))
+		if failed: return
+		t2 = Add(t1, 0.005)
+		if failed: return
+		t3 = Mul(dispersion, t2)
+		if failed: return
+		return Forecast(means, t4, Div(1, t3))
+	static func ScoreLimit(band = null, at_easiest = null, at_hardest = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t2 = (at_easiest != null)
+		if t2:
+			t = Chained([[at_easiest], band])
+			if failed: return
+			t1 = Zone(Nth(t, 0), Nth(t, 1), Nth(t, 2))
+			if failed: return
+			t2 = Less(t1, 0)
+		if t2: return "easiest"
+		t5 = (at_hardest != null)
+		if t5:
+			t3 = Chained([[at_hardest], band])
+			if failed: return
+			t4 = Zone(Nth(t3, 0), Nth(t3, 1), Nth(t3, 2))
+			if failed: return
+			t5 = Less(0, t4)
+		return ("hardest" if t5 else null)
+	static func ScoreSums(squared_errors = null, binomial = null, graded = null, scores = null):
+		var self_
+		if scores == null: scores = 0.0
+		if graded == null: graded = 0.0
+		if binomial == null: binomial = 1.5
+		if squared_errors == null: squared_errors = 0.3
+		self_ = ScoreSums_.new()
+		self_.squared_errors = squared_errors
+		self_.binomial = binomial
+		self_.graded = graded
+		self_.scores = scores
+		return self_
+	static func SearchSorted(ordered = null, value = null, side = null):
+		var t
+		t = CountNonzero(AtMost(ordered, value))
+		if failed: return
+		return t
+	static func SeedDigits(seeds = null):
+		var mixing; var drawing; var pool; var mixed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25
+		mixing = Hash(1135663077, 2468251765)
+		drawing = Hash(2337405405, 1492356589)
+		t = []
+		t1 = Chained([seeds, [0], [0], [0]])
+		if failed: return
+		t2 = At(t1, Slice(null, 4))
+		if failed: return
+		t3 = Each(t2)
+		if failed: return
+		for seed in t3:
+			t4 = mixing.of(seed)
+			if failed: return
+			t.append(t4)
+		pool = t
+		t5 = Numbers(4)
+		if failed: return
+		t6 = Each(t5)
+		if failed: return
+		for source in t6:
+			t7 = Numbers(4)
+			if failed: return
+			t8 = Each(t7)
+			if failed: return
+			for other in t8:
+				t9 = Equal(other, source)
+				if failed: return
+				if (!t9):
+					t10 = At(pool, other)
+					if failed: return
+					t11 = Times(3389127133, t10)
+					if failed: return
+					t12 = At(pool, source)
+					if failed: return
+					t13 = mixing.of(t12)
+					if failed: return
+					t14 = Times(1232336661, t13)
+					if failed: return
+					mixed = Sub(t11, t14)
+					t15 = Modulo(mixed, 4294967296)
+					if failed: return
+					t16 = Stirred(t15, 16)
+					if failed: return
+					t17 = SetAt(pool, other, t16)
+					if failed: return
+					t17
+		t18 = []
+		t19 = Numbers(8)
+		if failed: return
+		t20 = Each(t19)
+		if failed: return
+		for i in t20:
+			t21 = Modulo(i, 4)
+			if failed: return
+			t22 = At(pool, t21)
+			if failed: return
+			t23 = drawing.of(t22)
+			if failed: return
+			t24 = Carried([t23, 0])
+			if failed: return
+			t25 = Each(t24)
+			if failed: return
+			for digit in t25:
+				t18.append(digit)
+		return t18
+	static func SeedOrFresh(seed = null):
+		var t; var t1; var t2
+		if (seed == null):
+			t = FreshSeed()
+			if failed: return
+			t2 = t
+		else:
+			t1 = Whole(seed, "the seed", 0, 4294967295)
+			if failed: return
+			t2 = t1
+		return t2
+	static func Selection(array = null, index = null):
+		var parts; var shape; var offsets; var axis; var strides; var axes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		if (typeof(index) == TYPE_STRING):
+			t = At(array.dtype.places, index)
+			if failed: return
+			index = ["...", t]
+		parts = (index if (typeof(index) == TYPE_ARRAY) else [index])
+		t1 = []
+		t2 = Each(parts)
+		if failed: return
+		for part in t2:
+			t1.append((typeof(part) == TYPE_STRING))
+		t3 = AnyOf(t1)
+		if failed: return
+		if (!t3):
+			t4 = Chained([parts, ["..."]])
+			if failed: return
+			parts = t4
+		t6 = []
+		t7 = Filled(1, 0)
+		t5 = Strides(array.shape)
+		if failed: return
+		shape = t6
+		offsets = t7
+		axis = 0
+		strides = t5
+		t8 = Each(parts)
+		if failed: return
+		for part1 in t8:
+			if (part1 == null):
+				shape.append(1)
+				continue
+			if (typeof(part1) == TYPE_STRING):
+				t9 = Add(strides.size(), 1)
+				if failed: return
+				t10 = []
+				t11 = Each(parts)
+				if failed: return
+				for one in t11:
+					if (!(one != null)): continue
+					t10.append(true)
+				t12 = Sub(t9, t10.size())
+			else:
+				t12 = 1
+			axes = t12
+			t13 = Numbers(axes)
+			if failed: return
+			t14 = Each(t13)
+			if failed: return
+			for _ in t14:
+				t15 = Along(part1, array.shape[axis], strides[axis], shape)
+				if failed: return
+				offsets = OuterSum(offsets, t15)
+				t16 = Add(axis, 1)
+				if failed: return
+				axis = t16
+		return [shape, offsets]
+	static func SetAt(value = null, index = null, new = null):
+		var t; var t1; var t2
+		if (typeof(value) == TYPE_DICTIONARY):
+			Put(value, index, new)
+		else:
+			if (typeof(value) == TYPE_ARRAY):
+				if Less(index, 0):
+					t = Add(index, value.size())
+					if failed: return
+					t1 = t
+				else:
+					t1 = index
+				SetItem(value, t1, new)
+			else:
+				t2 = value.__setitem__(index, new)
+				if failed: return
+	static func SetDefault(mapping = null, key = null, value = null):
+		var t; var t1
+		t = Get(mapping, key, value)
+		if failed: return
+		Put(mapping, key, t)
+		t1 = At(mapping, key)
+		if failed: return
+		return t1
+	static func Setup(band = null, seed = null, scale = null, start = null):
+		var self_
+		self_ = Setup_.new()
+		self_.band = band
+		if failed: return
+		self_.seed = seed
+		self_.scale = scale
+		self_.start = start
+		return self_
+	static func ShapeOf(values = null):
+		var t
+		t = Asarray(values)
+		if failed: return
+		return t.shape
+	static func Shares(medians = null, deviation = null):
+		var t; var t1
+		t = []
+		t1 = CheckedEach(medians)
+		if failed: return
+		for median in t1:
+			t.append(Log(Div(median, Sub(1, median))))
+		return ParametersPrior(t, deviation, K_SIGMOID)
+	static func Shown(value = null):
+		var text; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25
+		if (typeof(value) | 1 == TYPE_FLOAT): return NumberText(value)
+		if ((value == null) || (typeof(value) == TYPE_BOOL)):
+			if (value == null):
+				t1 = "null"
+			else:
+				t = Truthy(value)
+				if failed: return
+				t1 = ("true" if t else "false")
+			return t1
+		if (typeof(value) == TYPE_STRING):
+			t2 = ToText(value)
+			if failed: return
+			text = ("'" + t2 + "'")
+		else:
+			if (typeof(value) == TYPE_ARRAY):
+				t3 = []
+				t4 = At(value, Slice(null, 80))
+				if failed: return
+				t5 = Each(t4)
+				if failed: return
+				for one in t5:
+					t6 = Shown(one)
+					if failed: return
+					t3.append(t6)
+				t7 = Joined(", ", t3)
+				if failed: return
+				t8 = ToText(t7)
+				if failed: return
+				text = ("[" + t8 + "]")
+			else:
+				if (typeof(value) == TYPE_DICTIONARY):
+					t9 = []
+					t10 = Each(value)
+					if failed: return
+					t11 = At(t10, Slice(null, 80))
+					if failed: return
+					t12 = Each(t11)
+					if failed: return
+					for key in t12:
+						t13 = Shown(key)
+						if failed: return
+						t14 = At(value, key)
+						if failed: return
+						t15 = Shown(t14)
+						if failed: return
+						t9.append(("" + t13 + ": " + t15))
+					t16 = Joined(", ", t9)
+					if failed: return
+					t17 = ToText(t16)
+					if failed: return
+					text = ("{" + t17 + "}")
+				else:
+					if IsInstance(value):
+						t18 = value.__str__()
+						if failed: return
+						t19 = t18
+					else:
+						t19 = "an object"
+					text = t19
+		t20 = Length(text)
+		if failed: return
+		if AtMost(t20, 80):
+			t25 = text
+		else:
+			t21 = Each(text)
+			if failed: return
+			t22 = At(t21, Slice(null, 80))
+			if failed: return
+			t23 = Joined("", t22)
+			if failed: return
+			t24 = ToText(t23)
+			if failed: return
+			t25 = ("" + t24 + "...")
+		return t25
+	static func Sigmoid(x = null):
+		var t; var t1
+		t = Mul(0.5, Tanh(Div(x, 2)))
+		if failed: return
+		t1 = Add(0.5, t)
+		if failed: return
+		return t1
+	static func Sign(values = null):
+		return Sub(Less(0, values), Less(values, 0))
+	static func Single(x):
+		if x is float or x is int:
+			var a = x
+			return Vector2(a, 0).x
+		var data: PackedFloat64Array = x.data.duplicate()
+		for i in data.size():
+			var a := data[i]
+			data[i] = Vector2(a, 0).x
+		return NdArray(x.shape, data)
+	static func Sinh(values = null):
+		var t; var t1
+		t1 = Exp(values)
+		t = Mul(-1, values)
+		if failed: return
+		return Div(Sub(t1, Exp(t)), 2)
+	static func Situation(values = null, belief = null, trend = null, player = null, index = null, dispersion = null):
+		var self_
+		self_ = Situation_.new()
+		self_.values = values
+		self_.belief = belief
+		self_.trend = trend
+		self_.player = player
+		self_.index = index
+		self_.dispersion = dispersion
+		return self_
+	static func SixDigits(value = null):
+		var t; var t1; var t2; var t3; var t4
+		t = Absolute(value)
+		if (Less(1e-15, t) && Less(t, 1000000000000000.0)):
+			t1 = RoundDown(Log10(Absolute(value)))
+			if failed: return
+			t2 = Rounded(value, Sub(5, t1))
+			if failed: return
+			t3 = t2
+		else:
+			t3 = value
+		t4 = Shown(t3)
+		if failed: return
+		return t4
+	static func Sizes(medians = null, deviation = null):
+		var t; var t1
+		t = []
+		t1 = CheckedEach(medians)
+		if failed: return
+		for median in t1:
+			t.append(Log(median))
+		return ParametersPrior(t, deviation, K_EXP)
+	static func SkillATrialLater(values = null, covariance = null, trials = null, surprise = null):
+		var always; var at_first; var alarm; var share; var alarming; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22
+		t = CheckedAt(values.each, "wander")
+		if failed: return
+		t1 = CheckedAt(values.each, "alarm")
+		if failed: return
+		t2 = Unpacked(t, 2)
+		if failed: return
+		t3 = At(t2, 0)
+		if failed: return
+		always = t3
+		t4 = At(t2, 1)
+		if failed: return
+		at_first = t4
+		t5 = Unpacked(t1, 1)
+		if failed: return
+		t6 = At(t5, 0)
+		if failed: return
+		alarm = t6
+		t7 = Mul(-1, trials)
+		if failed: return
+		t8 = Mul(Exp(Div(t7, 20)), at_first)
+		if failed: return
+		t9 = Add(always, t8)
+		if failed: return
+		share = t9
+		t10 = Mul(surprise, surprise)
+		if failed: return
+		alarming = Less(5, t10)
+		t11 = ArrayAny(alarming)
+		if failed: return
+		t12 = Truthy(t11)
+		if failed: return
+		if t12:
+			t13 = Mul(surprise, surprise)
+			if failed: return
+			t14 = Mul(alarming, Sub(t13, 5))
+			if failed: return
+			t15 = Mul(t14, alarm)
+			if failed: return
+			t16 = Add(share, t15)
+			if failed: return
+			share = t16
+		t20 = Minimum(share, 0.5)
+		t17 = Newcomer(values)
+		if failed: return
+		t19 = t17.covariance
+		t18 = Mul(0.5, covariance)
+		if failed: return
+		t21 = Mul(t20, Sub(t19, t18))
+		if failed: return
+		t22 = Add(covariance, t21)
+		if failed: return
+		return t22
+	static func SkillBelief(mean = null, covariance = null):
+		var self_
+		self_ = SkillBelief_.new()
+		self_.mean = mean
+		self_.covariance = covariance
+		return self_
+	static func SkillBeliefOf(flat = null):
+		var k; var array; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		t = Length(flat)
+		if failed: return
+		t1 = Equal(t, 2)
+		if failed: return
+		if t1:
+			t2 = Chained([flat])
+			if failed: return
+			return SkillBelief(Nth(t2, 0), Nth(t2, 1))
+		t3 = Length(flat)
+		if failed: return
+		t4 = WholeRoot(t3)
+		if failed: return
+		t5 = NewArray(flat)
+		if failed: return
+		t6 = Length(flat)
+		if failed: return
+		t9 = [t6]
+		t7 = At(flat, 0)
+		if failed: return
+		t8 = AtLeast2d(t7)
+		if failed: return
+		t10 = Chained([t9, t8.shape])
+		if failed: return
+		t11 = Reshaped(t5, t10)
+		if failed: return
+		k = t4
+		array = t11
+		t12 = At(array, Slice(null, k))
+		if failed: return
+		t13 = At(array, Slice(k))
+		if failed: return
+		t15 = [k]
+		t16 = [k]
+		t14 = At(array.shape, Slice(1))
+		if failed: return
+		t17 = Chained([t15, t16, t14])
+		if failed: return
+		t18 = Reshaped(t13, t17)
+		if failed: return
+		return SkillBelief(t12, t18)
+	static func SkillBeliefOfMatrices(mean = null, covariance = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = At(mean.shape, -1)
+		if failed: return
+		t1 = Equal(t, 1)
+		if failed: return
+		if t1:
+			t2 = mean.T
+			if failed: return
+			t3 = At(t2, 0)
+			if failed: return
+			t4 = ColumnOf(t3)
+			if failed: return
+			t5 = covariance.T
+			if failed: return
+			t6 = At(t5, [0, 0])
+			if failed: return
+			t7 = ColumnOf(t6)
+			if failed: return
+			return SkillBelief(t4, t7)
+		t8 = mean.T
+		if failed: return
+		t9 = covariance.T
+		if failed: return
+		return SkillBelief(t8, t9)
+	static func Slice(start = null, stop = null):
+		var self_
+		self_ = Slice_.new()
+		self_.start = start
+		self_.stop = stop
+		return self_
+	static func Sqrt(x):
+		if x is float or x is int:
+			var a = x
+			return sqrt(a)
+		var data: PackedFloat64Array = x.data.duplicate()
+		for i in data.size():
+			var a := data[i]
+			data[i] = sqrt(a)
+		return NdArray(x.shape, data)
+	static func Staircase(setup = null, steps = null, up = null, down = null, initial_rule = null):
+		var self_; var t; var t1; var t2; var t3; var name; var n; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		if initial_rule == null: initial_rule = true
+		self_ = Staircase_.new()
+		self_.settings = K_SETTINGS
+		self_._tries_other_levels = true
+		self_._holds_any_band = false
+		self_.name = "staircase"
+		t = (is_same(up, down) && (down == null))
+		self_._holds_any_band = t
+		self_._tries_other_levels = t
+		t1 = ScaleControllerInit(self_, setup)
+		if failed: return
+		if (!(is_same(up, down) && (down == null))):
+			t2 = []
+			t3 = Each([["up", up], ["down", down]])
+			if failed: return
+			for t4 in t3:
+				t5 = Unpacked(t4, 2)
+				if failed: return
+				t6 = At(t5, 0)
+				if failed: return
+				name = t6
+				t7 = At(t5, 1)
+				if failed: return
+				n = t7
+				t8 = Whole((1 if (n == null) else n), name, 1, 1000)
+				if failed: return
+				t2.append(t8)
+			t9 = Unpacked(t2, 2)
+			if failed: return
+			t10 = At(t9, 0)
+			if failed: return
+			up = t10
+			t11 = At(t9, 1)
+			if failed: return
+			down = t11
+		if (!(typeof(initial_rule) == TYPE_BOOL)):
+			failed = Failure("initial_rule is True or False", null)
+			return
+		self_._up = up
+		self_._down = down
+		self_._initial_rule = initial_rule
+		if (steps == null):
+			t12 = self_._usual_steps()
+			if failed: return
+			t14 = t12
+		else:
+			t13 = Checked(steps)
+			if failed: return
+			t14 = t13
+		self_._steps = t14
+		self_._reversals = 0
+		self_._direction = 0
+		self_._streak = 0
+		return self_
+	static func Stamped(fields = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = K_FORMAT2.stamped(fields)
+		if failed: return
+		t1 = Contains(fields, "log")
+		if failed: return
+		t3 = t1
+		if (!t3):
+			t2 = Contains(fields, "population")
+			if failed: return
+			t3 = t2
+		t4 = DictOf(["version", (2 if t3 else 1)])
+		if failed: return
+		t5 = Either(t, t4)
+		if failed: return
+		return t5
+	static func Standardised(x = null, moments = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		if (moments == null):
+			t5 = x
+		else:
+			t = At(moments, 0)
+			if failed: return
+			t3 = Sub(x, t)
+			t1 = At(moments, 1)
+			if failed: return
+			t2 = Add(t1, 1e-08)
+			if failed: return
+			t4 = Clip(Div(t3, Sqrt(t2)), -10, 10)
+			if failed: return
+			t5 = t4
+		return t5
+	static func StateOf(wins = null):
+		var t; var t1
+		t = Zipped([K_FIELDS2, wins])
+		if failed: return
+		t1 = ToDict(t)
+		if failed: return
+		return t1
+	static func StatesOpened(open_it = null, state = null, model = null):
+		var t; var error; var t1; var t2; var t3; var t4
+		while true:
+			t = open_it.__call__(state, model)
+			if failed: break
+			return t
+			break
+		if failed:
+			error = failed
+			failed = null
+			t4 = Contains(["InputError"], FailureKind(error))
+			if failed: return
+			if t4:
+				failed = error
+				return
+			else:
+				t2 = Contains(["KeyError"], FailureKind(error))
+				if failed: return
+				if t2:
+					t3 = ToText(FailureText(error))
+					if failed: return
+					failed = Failure(("this is not a whole state: it lacks " + t3), null)
+					return
+				else:
+					t1 = Contains(["InputError", "ValueError", "TypeError"], FailureKind(error))
+					if failed: return
+					if t1:
+						failed = Failure("this state is damaged: give the dict that state() returned", null)
+						return
+					else:
+						failed = error
+						return
+	static func Steered(model = null, now = null, band = null, more = null):
+		var aim; var offset; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22
+		if more == null: more = 0
+		t = Rarity(band)
+		if failed: return
+		t1 = Equal(t, 1)
+		if failed: return
+		if t1:
+			t2 = band.middle
+			if failed: return
+			return [now, t2]
+		t3 = band.middle
+		if failed: return
+		t4 = Greatest(t3, 0.2)
+		if failed: return
+		t5 = Least(t4, 0.9)
+		if failed: return
+		aim = t5
+		t6 = LogOdds(aim)
+		if failed: return
+		t7 = band.middle
+		if failed: return
+		t8 = LogOdds(t7)
+		if failed: return
+		t14 = Sub(t6, t8)
+		t12 = now.player.trim
+		t10 = now.player.aim
+		t9 = band.middle
+		if failed: return
+		t11 = Equal(t10, t9)
+		if failed: return
+		t13 = Mul(t12, t11)
+		if failed: return
+		t15 = Add(t14, t13)
+		if failed: return
+		t16 = Add(t15, more)
+		if failed: return
+		offset = t16
+		t20 = now.belief
+		t18 = now.belief.mean
+		t17 = model.slopes(now.values)
+		if failed: return
+		t19 = Add(t18, Div(offset, t17))
+		if failed: return
+		t21 = t20._copy()
+		t21.mean = t19
+		t22 = now._copy()
+		t22.belief = t21
+		return [t22, aim]
+	static func Stirred(word = null, shift = null):
+		var t
+		t = FloorDivide(word, Power(2, shift))
+		if failed: return
+		return Xor(word, t)
+	static func StopsRouts(inner = null, out_of_reach = null):
+		var self_
+		self_ = StopsRouts_.new()
+		self_.inner = inner
+		self_.out_of_reach = out_of_reach
+		return self_
+	static func StoredAsk(game = null, asked = null):
+		var t; var t1; var t2; var t3
+		t1 = asked.aim
+		t2 = asked.at
+		t = game.space.value(asked.position)
+		if failed: return
+		t3 = DictOf(["aim", t1, "at", t2, "difficulty", t, "dated", asked.dated])
+		if failed: return
+		return t3
+	static func StoredSpace(units = null, chance = null):
+		var knobs; var scales; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		t = Contains(units, "items")
+		if failed: return
+		if t:
+			t1 = CheckedAt(units, "items")
+			if failed: return
+			t2 = Items(t1, chance)
+			if failed: return
+			return t2
+		t3 = Get(units, "knobs", [units])
+		if failed: return
+		knobs = t3
+		t4 = Length(knobs)
+		if failed: return
+		if (!(AtMost(1, t4) && AtMost(t4, 8))):
+			t5 = ToText(8)
+			if failed: return
+			failed = Failure(("a game has 1 to " + t5 + " knobs"), null)
+			return
+		t6 = []
+		t7 = CheckedEach(knobs)
+		if failed: return
+		for own in t7:
+			t8 = Get(own, "scale")
+			if failed: return
+			t9 = Get(own, "levels")
+			if failed: return
+			t10 = Get(own, "log")
+			if failed: return
+			t11 = ScaleOf(t8, t9, t10)
+			if failed: return
+			t6.append(t11)
+		scales = t6
+		t12 = []
+		t13 = Get(units, "knobs", [])
+		if failed: return
+		t14 = Each(t13)
+		if failed: return
+		for own1 in t14:
+			t15 = CheckedAt(own1, "name")
+			if failed: return
+			t12.append(t15)
+		t16 = Knobs(t12, scales, chance)
+		if failed: return
+		return t16
+	static func Streak(stuck = null, side = null):
+		var t; var t1; var t2; var t3
+		t = Mul(stuck, side)
+		if failed: return
+		t1 = Where(Less(0, t), stuck, 0)
+		if failed: return
+		t2 = Add(t1, side)
+		if failed: return
+		t3 = Clip(t2, -3, 3)
+		if failed: return
+		return t3
+	static func Strength(wins = null):
+		var t; var t1
+		t = Ease(wins, K_STRENGTH)
+		if failed: return
+		t1 = Clip(Sub(0.5, t), 0.0, 1.0)
+		if failed: return
+		return t1
+	static func Strides(shape = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = Equal(shape.size(), 1)
+		if failed: return
+		if t:
+			t7 = [1]
+		else:
+			t1 = []
+			t2 = Numbers(shape.size())
+			if failed: return
+			t3 = Each(t2)
+			if failed: return
+			for axis in t3:
+				t4 = Add(axis, 1)
+				if failed: return
+				t5 = At(shape, Slice(t4))
+				if failed: return
+				t6 = Product(t5)
+				if failed: return
+				t1.append(t6)
+			t7 = t1
+		return t7
+	static func Sub(x, y):
+		if (x is float or x is int) and (y is float or y is int):
+			return x - y
+		var pair = Paired(x, y, "float")
+		if pair == null:
+			return Sub(ToFloat(x), ToFloat(y))
+		var data: PackedFloat64Array = pair[1].duplicate()
+		var other: PackedFloat64Array = pair[2]
+		for i in data.size():
+			var a := data[i]
+			var b := other[i]
+			data[i] = a - b
+		pair[0].data = data
+		return pair[0]
+	static func SurpriseAfter(surprise = null, deviations = null):
+		var t; var t1; var t2
+		t = Mul(0.8, surprise)
+		if failed: return
+		t1 = Mul(1.6, Tanh(Div(deviations, 2.4)))
+		if failed: return
+		t2 = Add(t, t1)
+		if failed: return
+		return t2
+	static func Swish(x = null):
+		var t; var t1; var t2
+		t = Mul(0.5, Tanh(Div(x, 2)))
+		if failed: return
+		t1 = Add(0.5, t)
+		if failed: return
+		t2 = Mul(x, t1)
+		if failed: return
+		return t2
+	static func TakeBackAFalseJump(player = null, now = null):
+		var jumped; var false; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = Equal(player.in_session, 1)
+		if failed: return
+		t3 = Both(t, Less(1, player.trials))
+		t1 = player.earlier_trials
+		if failed: return
+		t2 = Equal(t1, Sub(player.trials, 1))
+		if failed: return
+		jumped = Both(t3, t2)
+		false = Both(jumped, Less(now, Sub(player.at, 3600)))
+		t4 = ArrayAny(false)
+		if failed: return
+		t5 = Truthy(t4)
+		if failed: return
+		if t5:
+			t6 = []
+			t8 = player.earlier
+			t7 = player.progress
+			if failed: return
+			t9 = Zipped([t8, t7])
+			if failed: return
+			t10 = Each(t9)
+			if failed: return
+			for either in t10:
+				t11 = Chained([[false], either])
+				if failed: return
+				t12 = Where(Nth(t11, 0), Nth(t11, 1), Nth(t11, 2))
+				if failed: return
+				t6.append(t12)
+			player.progress = t6
+			if failed: return
+	static func Taken(array = null, rows = null, axis = null):
+		var t; var t1
+		if axis == null: axis = 0
+		t = Asarray(rows)
+		if failed: return
+		t1 = At(array, t)
+		if failed: return
+		return t1
+	static func Tanh(x):
+		if x is float or x is int:
+			var a = x
+			return tanh(a)
+		var data: PackedFloat64Array = x.data.duplicate()
+		for i in data.size():
+			var a := data[i]
+			data[i] = tanh(a)
+		return NdArray(x.shape, data)
+	static func Tastes(position = null):
+		var weights; var chances; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		t = At(Sqrt(position.losses), [Slice(), null])
+		if failed: return
+		t1 = Mul(-1, t)
+		if failed: return
+		t2 = Mul(K_SHARPNESS, t1)
+		if failed: return
+		weights = Exp(t2)
+		t3 = position.has_short_look
+		if failed: return
+		t4 = Truthy(t3)
+		if failed: return
+		t6 = (K_LOOKS if t4 else 1)
+		t5 = ArraySum(weights, -1, true)
+		if failed: return
+		t7 = Mul(weights, Div(t6, t5))
+		if failed: return
+		weights = t7
+		t8 = Length(position.best)
+		if failed: return
+		t9 = Zeros([22, t8])
+		if failed: return
+		chances = t9
+		t10 = ArraySum(weights, 0)
+		if failed: return
+		t11 = SetAt(chances, Slice(null, 21), t10)
+		if failed: return
+		t11
+		t13 = position.best
+		t12 = CountNonzero(position.best)
+		if failed: return
+		t14 = SetAt(chances, 21, Div(t13, t12))
+		if failed: return
+		t14
+		return chances
+	static func TeachNothing(weight = null):
+		pass
+	static func Tendency(outputs = null, spread = null, repeats = null):
+		var self_
+		if spread == null: spread = 0.0
+		self_ = Tendency_.new()
+		self_.outputs = outputs
+		self_.spread = spread
+		self_.repeats = repeats
+		return self_
+	static func Thawed(stored = null):
+		var chance; var space; var tracker; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		t = CheckedAt(stored, "chance")
+		if failed: return
+		t1 = CheckedChance(t)
+		if failed: return
+		chance = t1
+		t2 = CheckedAt(stored, "units")
+		if failed: return
+		t3 = StoredSpace(t2, chance)
+		if failed: return
+		space = t3
+		t5 = space.model
+		t4 = Parameters(space.model.priors)
+		if failed: return
+		t6 = Tracker(t5, t4)
+		if failed: return
+		tracker = t6
+		t7 = tracker.resume_shared(stored)
+		if failed: return
+		t8 = space.model.thaw(stored)
+		if failed: return
+		t9 = CheckedAt(stored, "seed")
+		if failed: return
+		t10 = SeedOrFresh(t9)
+		if failed: return
+		t11 = LearnedGame(space, chance, t10, tracker)
+		if failed: return
+		return t11
+	static func TimeOf(player = null, at = null):
+		var own_clock; var t; var t1; var t2; var t3; var t4; var t5
+		own_clock = Both(Less(0, player.dated), Less(player.at, 1000000000.0))
+		t = Equal(at, at)
+		if failed: return
+		t3 = player.at
+		t1 = FloorDivide(Now(), 3600)
+		if failed: return
+		t2 = Mul(t1, 3600)
+		if failed: return
+		t4 = Where(own_clock, t3, t2)
+		if failed: return
+		t5 = Where(t, at, t4)
+		if failed: return
+		return t5
+	static func TimeStep(observation = null, lead = null, mask = null, terminated = null, truncated = null, to_play = null, raw = null, last_action = null, seed = null, cues = null):
+		var self_
+		if cues == null: cues = K_CLASS_SETTINGS
+		if to_play == null: to_play = true
+		if truncated == null: truncated = false
+		if terminated == null: terminated = false
+		self_ = TimeStep_.new()
+		self_.observation = observation
+		self_.lead = lead
+		self_.mask = mask
+		self_.terminated = terminated
+		self_.truncated = truncated
+		self_.to_play = to_play
+		self_.raw = raw
+		self_.last_action = last_action
+		self_.seed = seed
+		self_.cues = cues
+		return self_
+	static func Times(a = null, b = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = FloorDivide(a, 65536)
+		if failed: return
+		t1 = Mul(t, b)
+		if failed: return
+		t2 = Modulo(t1, 65536)
+		if failed: return
+		t3 = Mul(t2, 65536)
+		if failed: return
+		t4 = Modulo(a, 65536)
+		if failed: return
+		t5 = Mul(t4, b)
+		if failed: return
+		t6 = Add(t3, t5)
+		if failed: return
+		t7 = Modulo(t6, 4294967296)
+		if failed: return
+		return t7
+	static func ToDict(pairs = null):
+		var made; var t; var t1; var t2
+		made = NewDict()
+		t = Each(([] if (pairs == null) else pairs))
+		if failed: return
+		for pair in t:
+			t1 = At(pair, 0)
+			if failed: return
+			t2 = At(pair, 1)
+			if failed: return
+			Put(made, t1, t2)
+		return made
+	static func ToFloat(value = null):
+		var t; var t1; var t2; var t3; var t4
+		if (typeof(value) | 1 == TYPE_FLOAT):
+			t = Mul(1.0, value)
+			if failed: return
+			return t
+		if IsInstance(value):
+			t1 = Only(value)
+			if failed: return
+			t2 = ToFloat(t1)
+			if failed: return
+			t4 = t2
+		else:
+			t3 = Truthy(value)
+			if failed: return
+			t4 = (1.0 if t3 else 0.0)
+		return t4
+	static func ToInt(value = null):
+		var t
+		t = ToFloat(value)
+		if failed: return
+		return Truncated(t)
+	static func ToList(values = null):
+		var t; var t1; var t2
+		if (values == null):
+			t2 = []
+		else:
+			t = []
+			t1 = Each(values)
+			if failed: return
+			for one in t1:
+				t.append(one)
+			t2 = t
+		return t2
+	static func ToText(value = null):
+		var t; var t1
+		if (typeof(value) == TYPE_STRING):
+			t1 = value
+		else:
+			t = Shown(value)
+			if failed: return
+			t1 = t
+		return t1
+	static func Total(values = null):
+		var found; var t; var t1
+		found = 0
+		t = Each(values)
+		if failed: return
+		for value in t:
+			t1 = Add(found, value)
+			if failed: return
+			found = t1
+		return found
+	static func Tracker(model = null, parameters = null):
+		var self_; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		self_ = Tracker_.new()
+		self_.model = model
+		self_.parameters = parameters
+		t = PlayerType(model.skills)
+		if failed: return
+		t1 = Records(t)
+		if failed: return
+		t2 = ToList()
+		if failed: return
+		t3 = t2
+		self_.players = t1
+		self_._free = t3
+		t4 = self_.players.add()
+		if failed: return
+		t5 = Outliers()
+		if failed: return
+		t6 = ScoreSums()
+		self_.outliers = t5
+		self_.sums = t6
+		self_.trials = 0.0
+		return self_
+	static func TrainedFighter(name = null, policy = null, shipped = null):
+		var self_; var header; var exchanges; var held_back; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
+		if shipped == null: shipped = false
+		self_ = TrainedFighter_.new()
+		t = PolicyAgentInit(self_, name, policy, shipped)
+		if failed: return
+		header = self_.header
+		t2 = is_same(header.game, "fight")
+		if (!t2):
+			t1 = Truthy(Nothing(null, [header]))
+			if failed: return
+			t2 = (!t1)
+		if t2:
+			t3 = header.require_game(name, "fight", 1)
+			if failed: return
+		t5 = header.notes
+		t4 = ToText(name)
+		if failed: return
+		t6 = Conform(t5, K_FIGHTNOTES, ("the policy " + t4))
+		if failed: return
+		t7 = Get(header.notes, "exchanges")
+		if failed: return
+		exchanges = t7
+		t8 = Truthy(exchanges)
+		if failed: return
+		if t8:
+			t9 = []
+			t10 = CheckedEach(exchanges)
+			if failed: return
+			for name1 in t10:
+				t11 = Contains(header.observations, name1)
+				if failed: return
+				t9.append((!t11))
+			t12 = AnyOf(t9)
+			if failed: return
+			if t12:
+				t13 = ToText(name)
+				if failed: return
+				failed = Failure(("the policy " + t13 + " is damaged: its exchanges are not among its observations"), null)
+				return
+			self_.behaviour = Lenient(self_.behaviour, header, exchanges)
+		t14 = Get(header.notes, "held_back")
+		if failed: return
+		held_back = t14
+		t15 = Truthy(held_back)
+		if failed: return
+		if t15:
+			t17 = self_.behaviour
+			t16 = IsIn(K_ACTIONS, held_back)
+			if failed: return
+			self_.behaviour = HoldsBack(t17, t16)
+		return self_
+	static func Trend(values = null, trials = null, in_session = null):
+		var parts; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = []
+		t1 = CheckedEach(K_PRACTICE_TRIALS)
+		if failed: return
+		for span in t1:
+			t2 = Mul(-1, trials)
+			if failed: return
+			t.append(Sub(1, Exp(Div(t2, span))))
+		parts = t
+		t3 = []
+		t4 = CheckedEach(K_SESSION_TRIALS)
+		if failed: return
+		for span1 in t4:
+			t5 = Mul(-1, in_session)
+			if failed: return
+			t3.append(Sub(1, Exp(Div(t5, span1))))
+		t6 = Add(parts, t3)
+		if failed: return
+		parts = t6
+		t7 = values.weighted_sum("trend", parts)
+		if failed: return
+		return t7
+	static func Trials(player = null, difficulty = null, score = null, seconds = null, at = null, cause = null, weight = null):
+		var self_
+		self_ = Trials_.new()
+		self_.player = player
+		self_.difficulty = difficulty
+		self_.score = score
+		self_.seconds = seconds
+		self_.at = at
+		self_.cause = cause
+		self_.weight = weight
+		return self_
+	static func Truthy(value = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		if (typeof(value) == TYPE_BOOL): return value
+		if (typeof(value) | 1 == TYPE_FLOAT):
+			t = Unequal(value, 0)
+			if failed: return
+			return t
+		if (value is NdArray_):
+			t1 = Only(value)
+			if failed: return
+			t2 = Truthy(t1)
+			if failed: return
+			return t2
+		t3 = (value != null)
+		t4 = Truthy(t3)
+		if failed: return
+		if t4:
+			t5 = (!((typeof(value) == TYPE_ARRAY) || ((typeof(value) == TYPE_DICTIONARY) || (typeof(value) == TYPE_STRING))))
+			t6 = Truthy(t5)
+			if failed: return
+			if t6:
+				t8 = t5
+			else:
+				t7 = Length(value)
+				if failed: return
+				t8 = Less(0, t7)
+			t9 = t8
+		else:
+			t9 = t3
+		return t9
+	static func Tuning(centre = null, spread = null, drift_spread = null, fade = null, wander = null, lapse = null, lapse_trials = null, lapse_score = null, caution = null, rarity = null):
+		var self_
+		if rarity == null: rarity = 1.0
+		if caution == null: caution = 0.096
+		if lapse_score == null: lapse_score = 0.22
+		if lapse_trials == null: lapse_trials = 5.9
+		if lapse == null: lapse = 0.024
+		if wander == null: wander = 0.0085
+		if fade == null: fade = 0.035
+		if drift_spread == null: drift_spread = 0.0037
+		if spread == null: spread = 0.21
+		if centre == null: centre = 0.48
+		self_ = Tuning_.new()
+		self_.centre = centre
+		self_.spread = spread
+		self_.drift_spread = drift_spread
+		self_.fade = fade
+		self_.wander = wander
+		self_.lapse = lapse
+		self_.lapse_trials = lapse_trials
+		self_.lapse_score = lapse_score
+		self_.caution = caution
+		self_.rarity = rarity
+		return self_
+	static func TuningFor(rarity = null):
+		var t; var t1; var t2; var t3
+		t = Mul(0.024, rarity)
+		if failed: return
+		t1 = Mul(0.0037, rarity)
+		if failed: return
+		t2 = Mul(0.0085, rarity)
+		if failed: return
+		t3 = K_TUNING._copy()
+		t3.rarity = rarity
+		t3.lapse = t
+		t3.drift_spread = t1
+		t3.wander = t2
+		return t3
+	static func TwoOf(given = null):
+		var t; var t1; var t2
+		t2 = (typeof(given) == TYPE_ARRAY)
+		if t2:
+			t = Length(given)
+			if failed: return
+			t1 = Equal(t, 2)
+			if failed: return
+			t2 = t1
+		return (given if t2 else null)
+	static func Unequal(a = null, b = null):
+		var equal; var t; var t1; var t2; var t3
+		t = Equal(a, b)
+		if failed: return
+		equal = t
+		if (typeof(equal) == TYPE_BOOL):
+			t1 = Truthy(equal)
+			if failed: return
+			t3 = (!t1)
+		else:
+			t2 = Equal(equal, 0)
+			if failed: return
+			t3 = t2
+		return t3
+	static func Uniform(seed = null, counter = null, streams = null):
+		var mixed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		t = Murmur(counter)
+		if failed: return
+		t1 = Add(seed, t)
+		if failed: return
+		t2 = Modulo(t1, 4294967296)
+		if failed: return
+		t3 = Murmur(t2)
+		if failed: return
+		mixed = t3
+		t4 = []
+		t5 = Each(streams)
+		if failed: return
+		for stream in t5:
+			t6 = Times(stream, 2654435769)
+			if failed: return
+			t7 = Murmur(Xor(mixed, t6))
+			if failed: return
+			t8 = FloorDivide(t7, 256)
+			if failed: return
+			t4.append(Div(t8, 16777216))
+		return t4
+	static func Units(game = null):
+		var t; var t1
+		if (game.space is Items_):
+			t1 = null
+		else:
+			t = game.space.to_json()
+			if failed: return
+			t1 = t
+		return t1
+	static func UnixSeconds(at = null):
+		var seconds; var t; var t1; var t2; var t3
+		if (at == null): return NAN
+		t1 = (typeof(at) == TYPE_BOOL)
+		if (!t1):
+			t = IsReal(Plain(at))
+			if failed: return
+			t1 = (!t)
+		if t1:
+			t2 = Shown(at)
+			if failed: return
+			failed = Failure(("at is a datetime or Unix seconds, not " + t2), null)
+			return
+		seconds = at
+		t3 = Within(seconds, "at, in Unix seconds and not milliseconds,", -100000000000.0, 100000000000.0)
+		if failed: return
+		return t3
+	static func Unknown(kind = null, name = null, known = null, otherwise = null):
+		var names; var close; var hint; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		if otherwise == null: otherwise = ""
+		t = ToList(known)
+		if failed: return
+		names = t
+		t1 = ToText(name)
+		if failed: return
+		close = Nothing(1, [t1, names])
+		t2 = Truthy(close)
+		if failed: return
+		if t2:
+			t3 = At(close, 0)
+			if failed: return
+			t4 = Shown(t3)
+			if failed: return
+			t5 = (" (did you mean " + t4 + "?)")
+		else:
+			t5 = ""
+		hint = t5
+		t6 = ToText(kind)
+		if failed: return
+		t7 = Shown(name)
+		if failed: return
+		t8 = ToText(hint)
+		if failed: return
+		t9 = Joined(", ", names)
+		if failed: return
+		t10 = ToText(t9)
+		if failed: return
+		t11 = ToText(otherwise)
+		if failed: return
+		return Failure(("unknown " + t6 + " " + t7 + t8 + ": choose from " + t10 + t11), null)
+	static func Unpacked(value = null, size = null):
+		var values; var t; var t1; var t2; var t3
+		t = CheckedEach(value)
+		if failed: return
+		values = t
+		t1 = Equal(values.size(), size)
+		if failed: return
+		if (!t1):
+			t2 = ToText(size)
+			if failed: return
+			t3 = ToText(values.size())
+			if failed: return
+			failed = Failure(("" + t2 + " values were expected, not " + t3), "ValueError")
+			return
+		return values
+	static func Unsure(inner = null, least_sureness = null):
+		var self_
+		if least_sureness == null: least_sureness = 0.0
+		self_ = Unsure_.new()
+		self_.inner = inner
+		self_.least_sureness = least_sureness
+		return self_
+	static func Unwrapped(array = null):
+		var t; var t1; var t2
+		t = Truthy(array.shape.size())
+		if failed: return
+		if t:
+			t2 = array
+		else:
+			t1 = Element(array, 0)
+			if failed: return
+			t2 = t1
+		return t2
+	static func Update(belief = null, difficulty = null, score = null, tuning = null):
+		var deviation; var lapse; var mean; var attentive; var lapsed; var chances; var evidence; var shift; var shrink; var forecasts; var forecast; var doubt; var total; var learnt; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48
+		if tuning == null: tuning = K_TUNING
+		t1 = Sqrt(belief.skill_variance)
+		t = LapseRate(belief, tuning)
+		if failed: return
+		deviation = t1
+		lapse = t
+		t2 = MeanScores(belief, difficulty, tuning)
+		if failed: return
+		mean = t2
+		t3 = Likelihoods(mean, score)
+		if failed: return
+		t4 = Unpacked(t3, 2)
+		if failed: return
+		t5 = At(t4, 0)
+		if failed: return
+		attentive = t5
+		t6 = At(t4, 1)
+		if failed: return
+		lapsed = t6
+		t7 = At(lapse, ["...", null])
+		if failed: return
+		t8 = Mul(Sub(1, t7), attentive)
+		if failed: return
+		t9 = Mul(lapse, lapsed)
+		if failed: return
+		t10 = At(t9, ["...", null])
+		if failed: return
+		t11 = Add(t8, t10)
+		if failed: return
+		t12 = Mul(t11, K_NODE_WEIGHTS)
+		if failed: return
+		chances = t12
+		t13 = ArraySum(chances, -1)
+		if failed: return
+		evidence = t13
+		t14 = Matmul(chances, K_NODES)
+		if failed: return
+		shift = Div(t14, evidence)
+		t15 = Matmul(chances, Power(K_NODES, 2))
+		if failed: return
+		shrink = Sub(1, Maximum(Sub(Div(t15, evidence), Power(shift, 2)), 0.03))
+		t16 = Matmul(mean, K_NODE_WEIGHTS)
+		if failed: return
+		forecasts = t16
+		t17 = MeanOf(belief, forecasts)
+		if failed: return
+		forecast = t17
+		t20 = Power(mean, 2)
+		t18 = Mul(mean, Sub(1, mean))
+		if failed: return
+		t19 = At(K_ITEMS, [Slice(), null])
+		if failed: return
+		t21 = Add(t20, Div(t18, t19))
+		if failed: return
+		t22 = Matmul(t21, K_NODE_WEIGHTS)
+		if failed: return
+		t23 = MeanOf(belief, t22)
+		if failed: return
+		doubt = Sub(t23, Power(forecast, 2))
+		t24 = MeanOf(belief, evidence)
+		if failed: return
+		total = t24
+		t25 = Mul(belief.weight, evidence)
+		if failed: return
+		t29 = Div(t25, total)
+		t26 = belief.skill
+		if failed: return
+		t27 = Mul(shift, deviation)
+		if failed: return
+		t28 = Add(t26, t27)
+		if failed: return
+		t31 = belief.drift
+		t30 = Mul(shift, belief.covariance)
+		if failed: return
+		t32 = Add(t31, Div(t30, deviation))
+		if failed: return
+		t33 = Mul(belief.skill_variance, Sub(1, shrink))
+		if failed: return
+		t34 = Mul(belief.covariance, Sub(1, shrink))
+		if failed: return
+		t36 = belief.drift_variance
+		t35 = Mul(shrink, Power(belief.covariance, 2))
+		if failed: return
+		t41 = Sub(t36, Div(t35, belief.skill_variance))
+		t37 = Mul(0.98, belief.lapses)
+		if failed: return
+		t38 = Mul(lapse, lapsed)
+		if failed: return
+		t39 = MeanOf(belief, t38)
+		if failed: return
+		t40 = Add(t37, Div(t39, total))
+		if failed: return
+		t42 = Mul(0.98, belief.trials)
+		if failed: return
+		t43 = Add(t42, 1)
+		if failed: return
+		t44 = Mul(0.7, belief.surprise)
+		if failed: return
+		t45 = Clip(Div(Sub(score, forecast), Sqrt(doubt)), -2, 2)
+		if failed: return
+		t46 = Mul(0.3, t45)
+		if failed: return
+		t47 = Add(t44, t46)
+		if failed: return
+		learnt = Belief(t29, t28, t32, t33, t34, t41, t40, t43, t47)
+		t48 = ATrialLater(learnt, tuning)
+		if failed: return
+		return t48
+	static func Updated(mapping = null, more = null):
+		var t; var t1
+		t = Each(more)
+		if failed: return
+		for key in t:
+			t1 = At(more, key)
+			if failed: return
+			Put(mapping, key, t1)
+		return mapping
+	static func Urgency(leads = null):
+		var both_ways; var urgency; var seen; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = At(leads, [Slice(), null])
+		if failed: return
+		t1 = Mul(t, K_SIGNS)
+		if failed: return
+		both_ways = t1
+		t2 = At(both_ways, 0)
+		if failed: return
+		t3 = At(both_ways, -1)
+		if failed: return
+		urgency = t2
+		seen = t3
+		t4 = Length(leads)
+		if failed: return
+		if Less(1, t4):
+			urgency = Minimum(urgency, 500000000.0)
+			t5 = SetAt(urgency, AtMost(3.0, seen), 1000000000.0)
+			if failed: return
+			t5
+			t6 = SetAt(urgency, AtMost(6.9, seen), 2000000000.0)
+			if failed: return
+			t6
+		t8 = AtMost(25.0, seen)
+		t7 = Mul(1000000000.0, seen)
+		if failed: return
+		t9 = Where(t8, t7, urgency)
+		if failed: return
+		return t9
+	static func Values(numbers = null):
+		var self_; var t; var t1; var t2; var name; var own; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		self_ = Values_.new()
+		t = NewDict()
+		t1 = ItemsOf(numbers)
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for t3 in t2:
+			t4 = Each(t3)
+			if failed: return
+			t5 = t4
+			t6 = At(t5, 0)
+			if failed: return
+			name = t6
+			t7 = At(t5, 1)
+			if failed: return
+			own = t7
+			t8 = At(own, 0)
+			if failed: return
+			t9 = ArraysListed(t8)
+			if failed: return
+			Put(t, name, t9)
+		t10 = t
+		self_.numbers = numbers
+		self_.each = t10
+		return self_
+	static func ValuesOf(mapping = null):
+		var t; var t1; var t2
+		t = []
+		t1 = Each(mapping)
+		if failed: return
+		for key in t1:
+			t2 = At(mapping, key)
+			if failed: return
+			t.append(t2)
+		return t
+	static func ValuingAgent(name = null, policy = null, shipped = null, network = null):
+		var self_; var header; var weakened; var t; var t1; var t2
+		if shipped == null: shipped = false
+		self_ = ValuingAgent_.new()
+		header = policy.header
+		t = header.require_role(name, "opponent")
+		if failed: return
+		AgentInit(self_, name, header)
+		self_.policy = policy
+		self_.shipped = shipped
+		t1 = Truthy(network)
+		if failed: return
+		self_.behaviour = (network if t1 else Network(policy))
+		if (header.lateness != null):
+			weakened = Late(Unsure(self_.behaviour, header.least_sureness), header.lateness)
+			t2 = OutOfReach(header)
+			if failed: return
+			self_.behaviour = StopsRouts(weakened, t2)
+		return self_
+	static func Viewed(array = null, dtype = null):
+		return NdArray(array.shape, array.data, dtype)
+	static func WarnOfNoDials(agent = null, stacklevel = null):
+		var message; var t; var t1; var t2
+		if stacklevel == null: stacklevel = 3
+		t = agent.has_dials
+		if failed: return
+		t1 = Truthy(t)
+		if failed: return
+		if (!t1):
+			t2 = ToText(agent.name)
+			if failed: return
+			message = ("" + t2 + " has no dials: it plays the same whatever its band or player_wins")
+			Warn(message)
+	static func Weakness(goal = null):
+		var t; var t1
+		t = goal.strength
+		if failed: return
+		t1 = At(Sub(1, Minimum(Maximum(t, 0), 1)), ["...", null])
+		if failed: return
+		return t1
+	static func Where(condition = null, then = null, otherwise = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = IsReal(condition)
+		if failed: return
+		if t:
+			t1 = Truthy(condition)
+			if failed: return
+			return (then if t1 else otherwise)
+		t2 = Asarray(condition)
+		if failed: return
+		condition = t2
+		t4 = Kept(condition, then)
+		t3 = Equal(condition, 0)
+		if failed: return
+		t5 = Add(t4, Kept(t3, otherwise))
+		if failed: return
+		return t5
+	static func Whole(value = null, what = null, low = null, high = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = IntIfWhole(Plain(value))
+		if failed: return
+		value = t
+		t2 = (typeof(value) == TYPE_BOOL)
+		if (!t2):
+			t1 = IsWhole(value)
+			if failed: return
+			t2 = ((!t1) || (!(AtMost(low, value) && AtMost(value, high))))
+		if t2:
+			t3 = ToText(what)
+			if failed: return
+			t4 = ToText(low)
+			if failed: return
+			t5 = ToText(high)
+			if failed: return
+			t6 = Shown(value)
+			if failed: return
+			failed = Failure(("" + t3 + " must be a whole number in " + t4 + ".." + t5 + ", not " + t6), null)
+			return
+		return value
+	static func WholeRoot(value = null):
+		var t
+		t = ToInt(Sqrt(value))
+		if failed: return
+		return t
+	static func Width(layout = null):
+		var t; var t1; var t2; var t3; var _; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = Contains(layout, "parts")
+		if failed: return
+		if t:
+			t1 = []
+			t2 = CheckedAt(layout, "parts")
+			if failed: return
+			t3 = CheckedEach(t2)
+			if failed: return
+			for t4 in t3:
+				t5 = Unpacked(t4, 2)
+				if failed: return
+				t6 = At(t5, 0)
+				if failed: return
+				t7 = At(t5, 1)
+				if failed: return
+				part = t7
+				t8 = Width(part)
+				if failed: return
+				t1.append(t8)
+			t9 = Total(t1)
+			if failed: return
+			t12 = t9
+		else:
+			t10 = CheckedAt(layout, "shape")
+			if failed: return
+			t11 = Product(t10)
+			if failed: return
+			t12 = t11
+		return t12
+	static func Wins(offset = null, surplus = null, reversals = null, last_error = null, stuck = null):
+		var self_
+		if stuck == null: stuck = 0
+		if last_error == null: last_error = 0.0
+		if reversals == null: reversals = 0
+		if surplus == null: surplus = 0.0
+		if offset == null: offset = 0.0
+		self_ = Wins_.new()
+		self_.offset = offset
+		self_.surplus = surplus
+		self_.reversals = reversals
+		self_.last_error = last_error
+		self_.stuck = stuck
+		return self_
+	static func WinsRestored(state = null, tuning = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		t = CheckedAt(state, "offset")
+		if failed: return
+		t1 = Mul(-1, tuning.most_offset)
+		if failed: return
+		t2 = Within(t, "the state's offset", t1, tuning.most_offset)
+		if failed: return
+		t3 = CheckedAt(state, "surplus")
+		if failed: return
+		t4 = Mul(-1, tuning.most_surplus)
+		if failed: return
+		t5 = Within(t3, "the state's surplus", t4, tuning.most_surplus)
+		if failed: return
+		t6 = CheckedAt(state, "reversals")
+		if failed: return
+		t7 = Whole(t6, "the state's reversals", 0, 8)
+		if failed: return
+		t8 = CheckedAt(state, "last_error")
+		if failed: return
+		t9 = Within(t8, "the state's last_error", -1, 1)
+		if failed: return
+		t10 = CheckedAt(state, "stuck")
+		if failed: return
+		t11 = Whole(t10, "the state's stuck", -3, 3)
+		if failed: return
+		return Wins(t2, t5, t7, t9, t11)
+	static func WinsTuning(inertia = null, inertia_per_reversal = null, repaid = null, most_surplus = null, most_offset = null):
+		var self_
+		self_ = WinsTuning_.new()
+		self_.inertia = inertia
+		self_.inertia_per_reversal = inertia_per_reversal
+		self_.repaid = repaid
+		self_.most_surplus = most_surplus
+		self_.most_offset = most_offset
+		return self_
+	static func WinsUpdate(wins = null, result = null, aim = null, end = null, tuning = null):
+		var error; var blocked; var turned; var reversals; var step; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20
+		error = Sub(result, aim)
+		t = Mul(end, error)
+		if failed: return
+		blocked = Less(0, t)
+		t1 = Mul(error, wins.last_error)
+		if failed: return
+		t2 = Where(Less(t1, 0), 1, 0)
+		if failed: return
+		turned = t2
+		t4 = wins.reversals
+		t3 = Where(blocked, 0, turned)
+		if failed: return
+		t5 = Add(t4, t3)
+		if failed: return
+		reversals = Minimum(t5, 8)
+		t7 = tuning.inertia
+		t6 = Mul(tuning.inertia_per_reversal, reversals)
+		if failed: return
+		t8 = Add(t7, t6)
+		if failed: return
+		t9 = Where(blocked, 0.0, Div(error, t8))
+		if failed: return
+		step = t9
+		t11 = Sub(wins.offset, step)
+		t10 = Mul(-1, tuning.most_offset)
+		if failed: return
+		t12 = Clip(t11, t10, tuning.most_offset)
+		if failed: return
+		t13 = Add(wins.surplus, error)
+		if failed: return
+		t14 = Mul(-1, tuning.most_surplus)
+		if failed: return
+		t15 = Clip(t13, t14, tuning.most_surplus)
+		if failed: return
+		t16 = Mul(error, error)
+		if failed: return
+		t17 = Where(Less(0, t16), error, wins.last_error)
+		if failed: return
+		t19 = wins.stuck
+		t18 = Where(blocked, end, 0)
+		if failed: return
+		t20 = Streak(t19, t18)
+		if failed: return
+		return Wins(t12, t15, reversals, t17, t20)
+	static func WithLapses(attentive = null, lapsed = null, lapse_rate = null):
+		var t; var t1
+		t = Mul(lapse_rate, Sub(lapsed, attentive))
+		if failed: return
+		t1 = Add(attentive, t)
+		if failed: return
+		return t1
+	static func WithTuples(data = null):
+		var t; var t1; var t2; var name; var value; var t4; var t5; var t6; var t7; var t8
+		t = NewDict()
+		t1 = ItemsOf(data)
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for t3 in t2:
+			t4 = Unpacked(t3, 2)
+			if failed: return
+			t5 = At(t4, 0)
+			if failed: return
+			name = t5
+			t6 = At(t4, 1)
+			if failed: return
+			value = t6
+			if (typeof(value) == TYPE_ARRAY):
+				t7 = ToList(value)
+				if failed: return
+				t8 = t7
+			else:
+				t8 = value
+			Put(t, name, t8)
+		return t
+	static func Within(value = null, what = null, low = null, high = null):
+		var number; var t; var t1; var t2; var t3; var t4
+		t = Finite(value, what)
+		if failed: return
+		number = t
+		if (!(AtMost(low, number) && AtMost(number, high))):
+			t1 = ToText(what)
+			if failed: return
+			t2 = SixDigits(low)
+			if failed: return
+			t3 = SixDigits(high)
+			if failed: return
+			t4 = Shown(number)
+			if failed: return
+			failed = Failure(("" + t1 + " must be in " + t2 + ".." + t3 + ", not " + t4), null)
+			return
+		return number
+	static func Zeros(shape = null, dtype = null):
+		var t
+		t = Full(shape, 0, dtype)
+		if failed: return
+		return t
+	static func Zipped(lists = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		t = []
+		t1 = Each(lists)
+		if failed: return
+		for one in t1:
+			t2 = Each(one)
+			if failed: return
+			t.append(t2)
+		lists = t
+		t3 = []
+		t4 = []
+		t5 = Each(lists)
+		if failed: return
+		for one1 in t5:
+			t4.append(one1.size())
+		t6 = Least(t4)
+		if failed: return
+		t7 = Numbers(t6)
+		if failed: return
+		t8 = Each(t7)
+		if failed: return
+		for i in t8:
+			t9 = []
+			t10 = Each(lists)
+			if failed: return
+			for one2 in t10:
+				t9.append(one2[i])
+			t3.append(t9)
+		return t3
+	static func Zone(signal_ = null, low = null, high = null):
+		var t; var t1; var t2
+		t = Add(high, 1e-06)
+		if failed: return
+		t1 = Mul(1, Less(t, signal_))
+		if failed: return
+		t2 = Mul(1, Less(signal_, Sub(low, 1e-06)))
+		if failed: return
+		return Sub(t1, t2)
+	static var K_CONTROLLERS = ["auto", "bayes", "bayes-1", "staircase"]
+	static var K_SETTINGS = ["steps", "up", "down", "initial_rule"]
+	static var K_RESTORED = CallRestored()
+	static var K_MODEL = Envelope("kit", 1, "is not what `evenmatch export --format kit` writes")
+	static var K_MODEL2 = [["an object", null, DictOf(["name", [["text"]], "policy?", [["an object", null, DictOf(["header", [["an object", null]], "weights", [["a list", [["text"]]]], "biases", [["a list", [["text"]]]], "log_std", [["text"]], "moments", [["text"], ["null"]]]), false]], "population?", [["an object", null, DictOf(["units", [["an object", null, DictOf(["scale?", [["a list", [["a finite number"]]]], "levels?", [["a list", [["text"], ["a finite number"]]]], "log?", [["true or false"]], "items?", [["a list", [["text"], ["a whole number"]]]], "knobs?", [["a list", [["an object", null, DictOf(["scale?", [["a list", [["a finite number"]]]], "levels?", [["a list", [["text"], ["a finite number"]]]], "log?", [["true or false"]], "name", [["text"]]]), false]]]]]), false]], "chance", [["a finite number"], ["null"]], "seed", [["a whole number"]], "trials", [["a finite number"]], "estimate", [["text"]], "noise", [["text"]], "kinds", [["text"]], "log_seconds?", [["text"]], "traits?", [["text"]], "nodes?", [["text"]]]), false]]]), false]]
+	static var K_SCORE_BAND = Band(0.7, 0.9)
+	static var K_FIELDS = ["weight", "skill", "drift", "skill_variance", "covariance", "drift_variance", "lapses", "trials", "surprise"]
+	static var K_TIMES_MULTIPLIER = NdArray([8, 8], BufferOf([63045, 40908, 57188, 17285, 23972, 8134, 60677, 9056, 0, 63045, 40908, 57188, 17285, 23972, 8134, 60677, 0, 0, 63045, 40908, 57188, 17285, 23972, 8134, 0, 0, 0, 63045, 40908, 57188, 17285, 23972, 0, 0, 0, 0, 63045, 40908, 57188, 17285, 0, 0, 0, 0, 0, 63045, 40908, 57188, 0, 0, 0, 0, 0, 0, 63045, 40908, 0, 0, 0, 0, 0, 0, 0, 63045]), "float")
+	static var K_OBSERVED_LOG_ODDS = WinsTuning(0.8417159763313609, 0.5, 0.7, 3, 1000000000.0)
+	static var K_LOG_ODDS = WinsTuning(0.3611111111111111, 0.5, 0.7, 3, 1000000000.0)
+	static var K_FORMAT = Envelope("handicap", 1, "")
+	static var K_STEPS = [0.24, 0.2, 0.16, 0.13, 0.11, 0.09, 0.08, 0.07, 0.06, 0.05, 0.045, 0.04]
+	static var K_CLASS_SETTINGS = []
+	static var K_TUNING = Tuning(0.48, 0.21, 0.0037, 0.035, 0.0085, 0.024, 5.9, 0.22, 0.096, 1.0)
+	static var K_NODE_WEIGHTS = NdArray([25], BufferOf([4.4611342772649e-05, 0.00016009476589198, 0.00051410760582197, 0.0014773247784004, 0.0037987699403055, 0.0087408780476913, 0.017997500190861, 0.033159988420867, 0.054671578245654, 0.080659199898787, 0.10648569402724, 0.12579798346031, 0.13298453855078, 0.12579798346031, 0.10648569402724, 0.080659199898787, 0.054671578245654, 0.033159988420867, 0.017997500190861, 0.0087408780476913, 0.0037987699403055, 0.0014773247784004, 0.00051410760582197, 0.00016009476589198, 4.4611342772649e-05]), "float")
+	static var K_ONE_HOT = NdArray([4, 4], BufferOf([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]), "float")
+	static var K_INVERSE_DISCRIMINATION = NdArray([30], BufferOf([0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2]), "float")
+	static var K_ACTIVATIONS = DictOf(["tanh", CallTanh(), "swish", CallSwish()])
+	static var K_PRIOR = NdArray([30], BufferOf([0.01859, 0.01001, 0.06721, 0.03619, 0.0572, 0.0308, 0.00676, 0.00364, 0.02444, 0.01316, 0.0208, 0.0112, 0.021125, 0.011375, 0.076375, 0.041125, 0.065, 0.035, 0.02366, 0.01274, 0.08554, 0.04606, 0.0728, 0.0392, 0.014365, 0.007735, 0.051935, 0.027965, 0.0442, 0.0238]), "float")
+	static var K_ORDINARY = Band(0.2, 0.85)
+	static var K_RULE_MIDDLES = Band(0.1, 0.9)
+	static var K_FORMAT2 = Envelope("controller", 2, "is not a controller's state")
+	static var K_FORMAT3 = Envelope("player", 1, "is not the save of a population's player")
+	static var K_SHARPNESS = NdArray([21, 1], BufferOf([-8, -4, -2, -1, -0.5, 0, 0.5, 0.75, 1.125, 1.6875, 2.53125, 3.796875, 5.6953125, 8.54296875, 12.814453125, 19.2216796875, 28.83251953125, 43.248779296875, 64.873168945312, 97.309753417969, 145.96463012695]), "float")
+	static var K_LOOKS = NdArray([2, 21, 1], BufferOf([1, 1, 1, 1, 1, 1, 0.11111111111111, 0.15789473684211, 0.21951219512195, 0.2967032967033, 0.38755980861244, 0.48697394789579, 0.58742949234488, 0.68109623170352, 0.76210942037403, 0.82774717187434, 0.87816956916167, 0.91534172819858, 0.94192223094633, 0.9605171282621, 0.97332704387285, 0, 0, 0, 0, 0, 0, 0.88888888888889, 0.84210526315789, 0.78048780487805, 0.7032967032967, 0.61244019138756, 0.51302605210421, 0.41257050765512, 0.31890376829648, 0.23789057962597, 0.17225282812566, 0.12183043083833, 0.084658271801417, 0.058077769053666, 0.039482871737901, 0.026672956127147]), "float")
+	static var K_NODES = NdArray([25], BufferOf([-4, -3.6666666666667, -3.3333333333333, -3, -2.6666666666667, -2.3333333333333, -2, -1.6666666666667, -1.3333333333333, -1, -0.66666666666667, -0.33333333333333, 0, 0.33333333333333, 0.66666666666667, 1, 1.3333333333333, 1.6666666666667, 2, 2.3333333333333, 2.6666666666667, 3, 3.3333333333333, 3.6666666666667, 4]), "float")
+	static var K_ITEMS = NdArray([30], BufferOf([1, 1, 1, 1, 1, 1, 3, 3, 3, 3, 3, 3, 6, 6, 6, 6, 6, 6, 12, 12, 12, 12, 12, 12, 24, 24, 24, 24, 24, 24]), "float")
+	static var K_FORMAT4 = Envelope("opponent", 2, "")
+	static var K_STORED = ["observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated"]
+	static var K_GUESSING = NdArray([30], BufferOf([0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35]), "float")
+	static var K_CLS = [["an object", null, DictOf(["role", [["text"]], "game", [["text"]], "game_version", [["a whole number"]], "observations", [["a list", [["text"]]]], "inputs", [["a list", [["text"]]]], "actions", [["an object", null, DictOf(["names", [["a list", [["text"]]]], "branches?", [["a list", [["a whole number"]]]], "low?", [["a list", [["a finite number"]]]], "high?", [["a list", [["a finite number"]]]]]), true]], "band", [["an object", null, DictOf(["low", [["a finite number"]], "high", [["a finite number"]]]), true]], "band_limits?", [["an object", null, DictOf(["low", [["a finite number"]], "high", [["a finite number"]]]), true], ["null"]], "lead_scale?", [["a finite number"]], "spaces?", [["an object", null]], "decision_seconds?", [["a finite number"], ["null"]], "seed?", [["a whole number"]], "training?", [["an object", null]], "lateness?", [["a finite number"], ["null"]], "least_sureness?", [["a finite number"]], "activation?", [["text"]], "values_moves?", [["true or false"]], "notes?", [["an object", null]]]), true]]
+	static var K_LOOK_NAMES = ["value", "shallow value"]
+	static var K_SAVE = [["an object", null, DictOf(["player", [["text"]], "band", [["a list", [["a finite number"]]]], "record", [["text"]], "units?", [["an object", null], ["null"]], "asked?", [["an object", null, DictOf(["aim", [["a finite number"]], "at", [["a finite number"]], "difficulty", null, "dated?", [["true or false"]]]), false], ["null"]], "first?", [["an object", null], ["null"]], "items?", [["a list", [["text"], ["a whole number"]]]], "histories?", [["text"]]]), true]]
+	static var K_PAIR = RecordType(DictOf(["player", [], "item", [], "clock", [], "trials", [], "last", [], "slowness", [], "sums", [4], "traces", [4]]), "<f4")
+	static var K_FIELDS2 = ["offset", "surplus", "reversals", "last_error", "stuck"]
+	static var K_FIGHTNOTES = [["an object", null, DictOf(["held_back?", [["a list", [["text"]]]], "exchanges?", [["an object", [["a finite number"]]]]]), false]]
+	static var K_ACTIONS = ["idle", "forward", "backward", "duck", "punch", "kick"]
+	static var K_SIGNS = NdArray([2, 1], BufferOf([1, -1]), "float")
+	static var K_HANDICAPSTATE = [["an object", null, DictOf(["format", [["text"]], "version", [["a whole number"]], "player_wins", [["a finite number"]], "scale", [["a finite number"], ["null"]], "seed", [["a whole number"]], "decisions", [["a whole number"]], "ahead", [["a whole number"]], "offset", [["a finite number"]], "surplus", [["a finite number"]], "reversals", [["a whole number"]], "last_error", [["a finite number"]], "stuck", [["a whole number"]], "record", [["an object", null, DictOf(["observed", [["a finite number"]], "settled", [["a finite number"], ["null"]], "lost", [["a finite number"]], "expected", [["a list", [["a finite number"]]]], "extremes", [["a list", [["a finite number"]]]], "wins?", [["a list", [["a finite number"]]]], "occasions", [["a list", [["a finite number"]]]], "blunders", [["a list", [["a finite number"]]]], "rated", [["a list", [["a finite number"]]]]]), false]]]), false]]
+	static var K_BAND_INPUTS = ["band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high"]
+	static var K_MATMUL = CallMatmul()
+	static var K_CLASS_GOAL = Goal(-1.0, 1.0, null)
+	static var K_NOTES = DictOf([])
+	static var K_NOTES_BEFORE_VERSION_3 = ["held_back", "exchanges"]
+	static var K_ITEMS2 = []
+	static var K_PRACTICE_TRIALS = [10, 100]
+	static var K_SESSION_TRIALS = [3, 10, 30]
+	static var K_STRENGTH = WinsTuning(1.6666666666666667, 4, 0.04, 5, 0.5)
+	static var K_OUTLIERS = [Outlier(0.005, false, 0.5, 10.0), Outlier(0.25, true, 0.2, 0.15), Outlier(0.5, true, 0.2, 0.15), Outlier(0.995, false, 0.3, 0.15)]
+	static var K_ITEM = RecordType(DictOf(["precision", [3], "pull", [3], "trials", [], "scores", [], "timed", [], "log_seconds", [], "retired", [], "lately", [2]]), "<f8")
+	static var K_WEIGHTS = DictOf(["met", [0.2, 0.5], "right", [0.3, 0.4], "trials", [0.0, 0.4], "last", [0.0, 0.5], "recent", [0.0, 0.3], "residual", [0.5, 0.4], "slowly right", [0.0, 0.3], "slowly", [0.0, 0.3], "just met", [0.3, 1.5], "just right", [0.0, 0.7], "away", [0.0, 0.15], "away, by success", [0.0, 0.1], "trace 0", [0.0, 0.3], "trace 1", [0.0, 0.3], "trace 2", [0.0, 0.3], "trace 3", [0.0, 0.3]])
+	static var K_QUIRK = CallQuirk()
+	static var K_NINETY = NdArray([3], BufferOf([0, -1.645, 1.645]), "float")
+	static var K_FIFTHS = NdArray([5, 1], BufferOf([-1.28, -0.52, 0, 0.52, 1.28]), "float")
+	static var K_EVENLY = NdArray([5], BufferOf([0.2, 0.2, 0.2, 0.2, 0.2]), "float")
+	static var K_UNMET = Pair(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, [0.0, 0.0, 0.0, 0.0])
+	static var K_TEACH = CallTeachNothing()
+	static var K_TRACES = [0.0, 0.0, 0.0, 0.0]
+	static var K_LINK = CallAsarray()
+	static var K_SIGMOID = CallSigmoid()
+	static var K_EXP = CallExp()
+	static var K_LATELY = [0.0, 0.0]
+	static var K_TRACE_SECONDS = [100.0, 3000.0, 100000.0, 3000000.0]
+class LearnedGame_ extends Instance:
+	var players
+	var asked
+	var first
+	var space
+	var chance
+	var seed
+	var tracker
+	func situation(name = null, at = null, _2 = null, _3 = null):
+		var t; var t1; var t2; var t3
+		if at == null: at = NAN
+		t = Get(self.players, name, 0)
+		if failed: return
+		t1 = NewArray([t])
+		if failed: return
+		t2 = NewArray([at])
+		if failed: return
+		t3 = self.tracker.situation(t1, t2)
+		if failed: return
+		return t3
+	func as_last_seen(name = null):
+		var record; var asked; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		t1 = self.tracker.players.rows
+		t = Get(self.players, name, 0)
+		if failed: return
+		t2 = CheckedAt(t1, t)
+		if failed: return
+		t3 = Get(self.asked, name)
+		if failed: return
+		record = t2
+		asked = t3
+		t4 = CheckedAt(record, "dated")
+		if failed: return
+		t5 = Truthy(t4)
+		if failed: return
+		if t5:
+			t6 = Truthy(asked)
+			if failed: return
+			if t6:
+				t8 = asked.at
+			else:
+				t7 = CheckedAt(record, "at")
+				if failed: return
+				t8 = t7
+			t9 = t8
+		else:
+			t9 = NAN
+		t10 = self.situation(name, t9)
+		if failed: return
+		return t10
+	func predict(name = null, difficulty = null, at = null):
+		var position; var now; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = self.space.position(difficulty)
+		if failed: return
+		t1 = NewArray([t])
+		if failed: return
+		position = t1
+		t2 = UnixSeconds(at)
+		if failed: return
+		t3 = self.situation(name, t2)
+		if failed: return
+		now = t3
+		t4 = self.space.model.predict(now, position)
+		if failed: return
+		t5 = Only(t4)
+		if failed: return
+		t6 = self.tracker.hedged(t5, now.player)
+		if failed: return
+		return t6
+	func ask(name = null, band = null, exclude = null, at = null):
+		var excluded; var now; var asked; var waiting; var first; var position; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28
+		if exclude == null: exclude = []
+		t = []
+		t1 = Listed(exclude, "what is excluded", 1000000)
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for one in t2:
+			t3 = self.space.position(one)
+			if failed: return
+			t.append(t3)
+		excluded = t
+		t4 = UnixSeconds(at)
+		if failed: return
+		t5 = self.situation(name, t4)
+		if failed: return
+		t6 = Get(self.asked, name)
+		if failed: return
+		now = t5
+		asked = t6
+		t7 = Truthy(asked)
+		if failed: return
+		if t7:
+			t9 = asked.aim
+			t8 = band.middle
+			if failed: return
+			t10 = Equal(t9, t8)
+			if failed: return
+			t11 = Truthy(t10)
+			if failed: return
+			t12 = (AtMost(Absolute(Sub(now.player.at, asked.at)), 3600) if t11 else t10)
+		else:
+			t12 = asked
+		waiting = t12
+		t13 = Truthy(asked)
+		if failed: return
+		t18 = t13
+		if t18:
+			t14 = Truthy(waiting)
+			if failed: return
+			t17 = t14
+			if t17:
+				t15 = self._may_ask(asked.position, excluded)
+				if failed: return
+				t16 = Truthy(t15)
+				if failed: return
+				t17 = t16
+			t18 = t17
+		if t18: return asked.position
+		t19 = self._first_controller(name, band, now)
+		if failed: return
+		first = t19
+		t20 = Truthy(first)
+		if failed: return
+		t25 = t20
+		if t25:
+			t21 = first.ask()
+			if failed: return
+			t22 = self.space.position(t21)
+			if failed: return
+			position = t22
+			t23 = self._may_ask(position, excluded)
+			if failed: return
+			t24 = Truthy(t23)
+			if failed: return
+			t25 = t24
+		if (!t25):
+			t26 = self._chosen(name, band, now, excluded)
+			if failed: return
+			position = t26
+		t27 = band.middle
+		if failed: return
+		t28 = SetAt(self.asked, name, Asked(t27, now.player.at, position, (at != null)))
+		if failed: return
+		t28
+		return position
+	func _chosen(name = null, band = null, now = null, excluded = null):
+		var seeds; var model; var rng; var chosen; var rows; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
+		t1 = self.seed
+		t = Crc32(Utf8(name))
+		if failed: return
+		t2 = ToInt(now.player.trials)
+		if failed: return
+		t3 = Modulo(t2, 4294967296)
+		if failed: return
+		seeds = [t1, t, t3]
+		t5 = self.space.model
+		t4 = Generator(seeds)
+		if failed: return
+		model = t5
+		rng = t4
+		t6 = Steered(model, now, band)
+		if failed: return
+		t7 = NewArray(excluded)
+		if failed: return
+		t8 = Chained([t6, [t7], [rng]])
+		if failed: return
+		t9 = model.choose(Nth(t8, 0), Nth(t8, 1), Nth(t8, 2), Nth(t8, 3))
+		if failed: return
+		chosen = t9
+		t10 = Contains(self.players, name)
+		if failed: return
+		if t10:
+			t12 = self.tracker.players.rows
+			t11 = CheckedAt(self.players, name)
+			if failed: return
+			rows = t12
+			index = t11
+			t13 = CheckedAt(rows, index)
+			if failed: return
+			t14 = AwaitingScore(model, now, band, t13)
+			if failed: return
+			t15 = SetAt(rows, index, t14)
+			if failed: return
+			t15
+		t16 = self.space.value(chosen)
+		if failed: return
+		t17 = self.space.position(t16)
+		if failed: return
+		return t17
+	func _may_ask(position = null, excluded = null):
+		var retired; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = (self.space is Items_)
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t2 = CheckedAt(self.space.model.items.rows, "retired")
+			if failed: return
+			t3 = CheckedAt(t2, position)
+			if failed: return
+			t4 = t3
+		else:
+			t4 = t
+		retired = t4
+		t5 = Truthy(retired)
+		if failed: return
+		t6 = (!t5)
+		t7 = Truthy(t6)
+		if failed: return
+		if t7:
+			t8 = Contains(excluded, position)
+			if failed: return
+			t9 = (!t8)
+		else:
+			t9 = t6
+		return t9
+	func _first_controller(name = null, band = null, now = null):
+		var first; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		t2 = AtMost(200, self.tracker.trials)
+		if (!t2):
+			t = IsOneScale(self.space)
+			if failed: return
+			t1 = Truthy(t)
+			if failed: return
+			t2 = (!t1)
+		if t2: return null
+		t3 = Equal(now.player.trials, now.player.in_session)
+		if failed: return
+		if (!t3): return null
+		t4 = Truthy(now.player.trials)
+		if failed: return
+		if (!t4):
+			t6 = self.seed
+			t5 = At(self.space.scales, 0)
+			if failed: return
+			t7 = Setup(band, t6, t5)
+			if failed: return
+			t8 = Bayes(t7)
+			if failed: return
+			t9 = SetAt(self.first, name, t8)
+			if failed: return
+			t9
+		t10 = Get(self.first, name)
+		if failed: return
+		first = t10
+		t11 = Truthy(first)
+		if failed: return
+		t14 = t11
+		if t14:
+			t12 = first.band
+			if failed: return
+			t13 = Equal(t12, band)
+			if failed: return
+			t14 = t13
+		return (first if t14 else null)
+	func checked(position = null, score = null, seconds = null, at = null, cause = null):
+		var knob; var fields; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = Within(score, "the score", 0, 1)
+		if failed: return
+		score = t
+		if (seconds == null):
+			t2 = NAN
+		else:
+			t1 = Within(seconds, "seconds", 0, 1000000000.0)
+			if failed: return
+			t2 = t1
+		seconds = t2
+		if (cause == null):
+			t4 = -1
+		else:
+			t3 = self.space.cause(cause)
+			if failed: return
+			t4 = t3
+		knob = t4
+		t5 = UnixSeconds(at)
+		if failed: return
+		fields = [0, position, score, seconds, t5, (knob if Less(score, 1) else -1), 1.0]
+		t6 = []
+		t7 = CheckedEach(fields)
+		if failed: return
+		for field in t7:
+			t8 = NewArray([field])
+			if failed: return
+			t6.append(t8)
+		t9 = Chained([t6])
+		if failed: return
+		return Trials(Nth(t9, 0), Nth(t9, 1), Nth(t9, 2), Nth(t9, 3), Nth(t9, 4), Nth(t9, 5), Nth(t9, 6))
+	func tell(names = null, trials = null, _2 = null, _3 = null, _4 = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var i; var name; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
+		t = self.indices(names)
+		if failed: return
+		t1 = trials._copy()
+		t1.player = t
+		t2 = self.tracker.learn(t1)
+		if failed: return
+		if AtMost(200, self.tracker.trials):
+			t3 = Clear(self.first)
+			if failed: return
+		t4 = Numbered(names)
+		if failed: return
+		t5 = Each(t4)
+		if failed: return
+		for t6 in t5:
+			t7 = Unpacked(t6, 2)
+			if failed: return
+			t8 = At(t7, 0)
+			if failed: return
+			i = t8
+			t9 = At(t7, 1)
+			if failed: return
+			name = t9
+			t10 = Pop(self.asked, name)
+			if failed: return
+			t11 = Contains(self.first, name)
+			if failed: return
+			if t11:
+				t12 = CheckedAt(self.first, name)
+				if failed: return
+				t13 = CheckedAt(trials.score, i)
+				if failed: return
+				t14 = ToFloat(t13)
+				if failed: return
+				t15 = CheckedAt(trials.difficulty, i)
+				if failed: return
+				t16 = self.space.value(t15)
+				if failed: return
+				t17 = t12.tell(t14, t16)
+				if failed: return
+	func index(name = null):
+		var t; var t1; var t2; var t3
+		t = Contains(self.players, name)
+		if failed: return
+		if (!t):
+			t1 = self.tracker.join()
+			if failed: return
+			t2 = SetAt(self.players, name, t1)
+			if failed: return
+			t2
+		t3 = CheckedAt(self.players, name)
+		if failed: return
+		return t3
+	func indices(names = null):
+		var t; var t1; var t2; var t3
+		t = []
+		t1 = CheckedEach(names)
+		if failed: return
+		for name in t1:
+			t2 = self.index(name)
+			if failed: return
+			t.append(t2)
+		t3 = NewArray(t, "int")
+		if failed: return
+		return t3
+	func delete(name = null):
+		var index; var t; var t1; var t2; var t3; var t4; var t5
+		t = Pop(self.asked, name)
+		if failed: return
+		t1 = Pop(self.first, name)
+		if failed: return
+		t2 = Pop(self.players, name, 0)
+		if failed: return
+		index = t2
+		t3 = Truthy(index)
+		if failed: return
+		if t3:
+			t4 = self.tracker.forget(index)
+			if failed: return
+		t5 = Unequal(index, 0)
+		if failed: return
+		return t5
+class Items_ extends Instance:
+	var _index
+	var ids
+	var model
+	func add(ids = null, _1 = null):
+		var given; var text; var new; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var i; var text2; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37
+		t = RequireNoMapping(ids, "the items")
+		if failed: return
+		t1 = DictOf([])
+		if failed: return
+		given = t1
+		t2 = Listed(ids, "the items", 1000000)
+		if failed: return
+		t3 = Each(t2)
+		if failed: return
+		for item in t3:
+			t4 = IdText(item, "an item")
+			if failed: return
+			text = t4
+			t5 = Contains(given, text)
+			if failed: return
+			if t5:
+				t6 = Shown(item)
+				if failed: return
+				failed = Failure(("the item " + t6 + " is given twice"), null)
+				return
+			t7 = IntIfWhole(item)
+			if failed: return
+			t8 = SetAt(given, text, t7)
+			if failed: return
+			t8
+		t9 = []
+		t10 = CheckedEach(given)
+		if failed: return
+		for text1 in t10:
+			t11 = Contains(self._index, text1)
+			if failed: return
+			if (!(!t11)): continue
+			t9.append(text1)
+		new = t9
+		t12 = Length(self.ids)
+		if failed: return
+		t13 = Length(new)
+		if failed: return
+		t14 = Add(t12, t13)
+		if failed: return
+		if Less(1000000, t14):
+			t15 = ToText(1000000)
+			if failed: return
+			failed = Failure(("the items may number at most " + t15), null)
+			return
+		t25 = self._index
+		t16 = NewDict()
+		t17 = Numbered(new)
+		if failed: return
+		t18 = Each(t17)
+		if failed: return
+		for t19 in t18:
+			t20 = Unpacked(t19, 2)
+			if failed: return
+			t21 = At(t20, 0)
+			if failed: return
+			i = t21
+			t22 = At(t20, 1)
+			if failed: return
+			text2 = t22
+			t23 = Length(self.ids)
+			if failed: return
+			t24 = Add(t23, i)
+			if failed: return
+			Put(t16, text2, t24)
+		t26 = Either(t25, t16)
+		if failed: return
+		self._index = t26
+		t30 = self.ids
+		t27 = []
+		t28 = CheckedEach(new)
+		if failed: return
+		for text3 in t28:
+			t29 = CheckedAt(given, text3)
+			if failed: return
+			t27.append(t29)
+		t31 = Add(t30, t27)
+		if failed: return
+		self.ids = t31
+		t32 = Length(new)
+		if failed: return
+		t33 = self.model.items.add(t32)
+		if failed: return
+		t34 = []
+		t35 = CheckedEach(given)
+		if failed: return
+		for text4 in t35:
+			t36 = CheckedAt(self._index, text4)
+			if failed: return
+			t34.append(t36)
+		t37 = self.model.retire(t34, false)
+		if failed: return
+	func position(item = null, _1 = null):
+		var text; var close; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		t = IdText(item, "an item")
+		if failed: return
+		text = t
+		t1 = Contains(self._index, text)
+		if failed: return
+		if (!t1):
+			t2 = ToList(self._index)
+			if failed: return
+			t3 = At(t2, Slice(null, 1000))
+			if failed: return
+			close = Nothing(1, [text, t3])
+			t4 = Shown(item)
+			if failed: return
+			t5 = Truthy(close)
+			if failed: return
+			if t5:
+				t6 = At(close, 0)
+				if failed: return
+				t7 = Shown(t6)
+				if failed: return
+				t8 = (" (did you mean " + t7 + "?)")
+			else:
+				t8 = ""
+			t9 = ToText(t8)
+			if failed: return
+			failed = Failure(("unknown item " + t4 + t9 + ": add it first"), null)
+			return
+		t10 = CheckedAt(self._index, text)
+		if failed: return
+		return t10
+	func value(position = null):
+		var t
+		t = CheckedAt(self.ids, position)
+		if failed: return
+		return t
+	func cause(knob = null):
+		failed = Failure("a cause is one of a game's knobs, and this game has items", null)
+		return
+	func to_json():
+		var t; var t1
+		t = ToList(self.ids)
+		if failed: return
+		t1 = DictOf(["items", t])
+		if failed: return
+		return t1
+class Record_ extends Instance:
+	func __getitem__(index = null):
+		var t; var t1
+		t = self.__iter__()
+		if failed: return
+		t1 = At(t, index)
+		if failed: return
+		return t1
+class Asked_ extends Record_:
+	var aim
+	var at
+	var position
+	var dated
+	func __iter__():
+		return [self.aim, self.at, self.position, self.dated]
+class Controller_ extends Instance:
+	var name
+	var _band
+	func get_band_():
+		return self._band
+	var band: get = get_band_
+	func get_at_limit_():
+		pass
+	var at_limit: get = get_at_limit_
+	func ask(_0 = null, _1 = null, _2 = null, _3 = null):
+		pass
+	func tell(score = null, difficulty = null, _2 = null, _3 = null, _4 = null):
+		pass
+	func state():
+		pass
+class ScaleController_ extends Controller_:
+	var settings
+	var _tries_other_levels
+	var _holds_any_band
+	var _trials
+	var _position
+	var _scores_at_limit
+	var _beyond_band
+	var _rarity
+	var _trim
+	var _seed
+	var _scale
+	func get__extreme_():
+		return Less(self._rarity, 1)
+	var _extreme: get = get__extreme_
+	func get_at_limit_():
+		var scores; var mean; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		scores = self._scores_at_limit
+		t = Length(scores)
+		if failed: return
+		if Less(t, 3): return null
+		t1 = Total(scores)
+		if failed: return
+		t2 = Length(scores)
+		if failed: return
+		mean = Div(t1, t2)
+		t5 = [self._band]
+		t3 = self._scale.snapped(self._position)
+		if failed: return
+		t4 = Truthy(t3)
+		if failed: return
+		t6 = Chained([t5, ([null, mean] if t4 else [mean, null])])
+		if failed: return
+		t7 = ScoreLimit(Nth(t6, 0), Nth(t6, 1), Nth(t6, 2))
+		if failed: return
+		return t7
+	func _require_its_band():
+		var t; var t1
+		t = Truthy(self._holds_any_band)
+		if failed: return
+		if (!t):
+			t1 = RequireRuleCanHold(self.name, self._band)
+			if failed: return
+	func ask(_0 = null, _1 = null, _2 = null, _3 = null):
+		var t
+		t = self._scale.value(self._position)
+		if failed: return
+		return t
+	func tell(score = null, difficulty = null, _2 = null, _3 = null, _4 = null):
+		var played; var position; var was; var wanted; var stays; var remembered; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32
+		t = Within(score, "the score", 0, 1)
+		if failed: return
+		score = t
+		played = self._position
+		if (difficulty != null):
+			t1 = self._scale.position(difficulty, "the difficulty")
+			if failed: return
+			position = t1
+			t2 = self._scale.value(position)
+			if failed: return
+			t3 = self.ask()
+			if failed: return
+			t4 = Equal(t2, t3)
+			if failed: return
+			played = (played if t4 else position)
+		t5 = self._scale.snapped(self._position)
+		if failed: return
+		t6 = self._after(played, score)
+		if failed: return
+		was = t5
+		wanted = t6
+		t7 = Truthy(self._extreme)
+		if failed: return
+		if t7:
+			t8 = self._trimmed(wanted, played, score)
+			if failed: return
+			t9 = t8
+		else:
+			t9 = wanted
+		t10 = Clipped(t9)
+		if failed: return
+		self._position = t10
+		t11 = Add(self._trials, 1)
+		if failed: return
+		self._trials = t11
+		t12 = Truthy(self._tries_other_levels)
+		if failed: return
+		t15 = t12
+		if t15:
+			t14 = (self._scale is Levels_)
+			if t14:
+				t13 = Truthy(self._extreme)
+				if failed: return
+				t14 = (!t13)
+			t15 = t14
+		if t15:
+			t16 = Chained([[score], self._band])
+			if failed: return
+			t17 = Zone(Nth(t16, 0), Nth(t16, 1), Nth(t16, 2))
+			if failed: return
+			t18 = self._move_on_from_a_level(was, t17)
+			if failed: return
+		t19 = Contains([0, 1], was)
+		if failed: return
+		t20 = Truthy(t19)
+		if failed: return
+		if t20:
+			t21 = self._scale.snapped(played)
+			if failed: return
+			t22 = self._scale.snapped(self._position)
+			if failed: return
+			t23 = Equal(was, t21)
+			if failed: return
+			t25 = t23
+			if t25:
+				t24 = Equal(t21, t22)
+				if failed: return
+				t25 = t24
+			t26 = t25
+		else:
+			t26 = t19
+		stays = t26
+		t27 = Truthy(self._extreme)
+		if failed: return
+		remembered = (300 if t27 else 10)
+		t28 = Truthy(stays)
+		if failed: return
+		if t28:
+			t29 = Chained([self._scores_at_limit, [score]])
+			if failed: return
+			t30 = Mul(-1, remembered)
+			if failed: return
+			t31 = At(t29, Slice(t30))
+			if failed: return
+			t32 = t31
+		else:
+			t32 = []
+		self._scores_at_limit = t32
+	func _trimmed(wanted = null, played = null, score = null):
+		var t; var t1; var t2; var t3
+		t = Add(wanted, self._trim)
+		if failed: return
+		wanted = t
+		t1 = Clipped(wanted)
+		if failed: return
+		t2 = Greatest(Sub(wanted, t1), -0.1)
+		if failed: return
+		t3 = Least(t2, 0.1)
+		if failed: return
+		self._trim = t3
+		return wanted
+	func _move_on_from_a_level(level = null, side = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		t1 = self._beyond_band
+		t = Mul(self._beyond_band, side)
+		if failed: return
+		t2 = Mul(t1, Less(0, t))
+		if failed: return
+		t3 = Add(side, t2)
+		if failed: return
+		self._beyond_band = t3
+		t4 = self._scale.snapped(self._position)
+		if failed: return
+		t5 = Equal(t4, level)
+		if failed: return
+		if (!t5):
+			self._beyond_band = 0
+		else:
+			if AtMost(8, Absolute(self._beyond_band)):
+				t6 = self._scale.span
+				if failed: return
+				t7 = Add(level, Div(side, t6))
+				if failed: return
+				t8 = Clipped(t7)
+				if failed: return
+				self._position = t8
+				self._beyond_band = 0
+	func _after(position = null, score = null):
+		pass
+	func state():
+		var setup; var progress; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
+		t1 = self.name
+		t = Chained([self._band])
+		if failed: return
+		t2 = DictOf(["controller", t1, "band", t])
+		if failed: return
+		t3 = self._scale.to_json()
+		if failed: return
+		t4 = Either(t2, t3)
+		if failed: return
+		t5 = DictOf(["seed", self._seed])
+		if failed: return
+		t6 = Either(t4, t5)
+		if failed: return
+		setup = t6
+		t8 = self._trials
+		t9 = self._position
+		t7 = ToList(self._scores_at_limit)
+		if failed: return
+		t10 = DictOf(["trials", t8, "difficulty", t9, "scores_at_limit", t7, "beyond_band", self._beyond_band])
+		if failed: return
+		progress = t10
+		t11 = Either(setup, progress)
+		if failed: return
+		t12 = Truthy(self._extreme)
+		if failed: return
+		if t12:
+			t13 = DictOf(["trim", self._trim])
+			if failed: return
+			t15 = t13
+		else:
+			t14 = DictOf([])
+			if failed: return
+			t15 = t14
+		t16 = Either(t11, t15)
+		if failed: return
+		t17 = Stamped(t16)
+		if failed: return
+		return t17
+	func _resume(state = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = CheckedAt(state, "trials")
+		if failed: return
+		t1 = Whole(t, "the state's number of trials", 0, 9.223372036854776e+18)
+		if failed: return
+		self._trials = t1
+		t2 = CheckedAt(state, "difficulty")
+		if failed: return
+		t3 = Within(t2, "the state's difficulty", 0, 1)
+		if failed: return
+		self._position = t3
+		t4 = []
+		t5 = Get(state, "scores_at_limit", [])
+		if failed: return
+		t6 = Each(t5)
+		if failed: return
+		for s in t6:
+			t7 = Within(s, "a score in the state", 0, 1)
+			if failed: return
+			t4.append(t7)
+		self._scores_at_limit = t4
+		t8 = Get(state, "beyond_band", 0)
+		if failed: return
+		t9 = Whole(t8, "the state's beyond_band", -8, 8)
+		if failed: return
+		self._beyond_band = t9
+		t10 = Get(state, "trim", 0)
+		if failed: return
+		t11 = Within(t10, "the state's trim", -1, 1)
+		if failed: return
+		t12 = Mul(t11, self._extreme)
+		if failed: return
+		self._trim = t12
+class Bayes_ extends ScaleController_:
+	var _tuning
+	var _belief
+	func _choice():
+		var t; var t1; var t2; var t3; var t4; var t5
+		t2 = self._belief
+		t = self.band
+		if failed: return
+		t1 = t.middle
+		if failed: return
+		t3 = Choice(t2, t1, self._tuning)
+		if failed: return
+		t4 = At(t3, 0)
+		if failed: return
+		t5 = ToFloat(t4)
+		if failed: return
+		return t5
+	func _after(position = null, score = null):
+		var played; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = self._scale.snapped(position)
+		if failed: return
+		t1 = NewArray([t])
+		if failed: return
+		played = t1
+		t3 = self._belief
+		t2 = NewArray([score])
+		if failed: return
+		t4 = Update(t3, played, t2, self._tuning)
+		if failed: return
+		self._belief = t4
+		t5 = Truthy(self._extreme)
+		if failed: return
+		if t5:
+			t6 = self._choice()
+			if failed: return
+			t9 = t6
+		else:
+			t7 = self._choice()
+			if failed: return
+			t8 = self._playable(t7)
+			if failed: return
+			t9 = t8
+		return t9
+	func _trimmed(wanted = null, played = null, score = null):
+		var gain; var step; var position; var past_the_end; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		if (self._scale is Range_2):
+			t2 = 0.02
+		else:
+			t = self._scale.span
+			if failed: return
+			t1 = Greatest(0.02, Div(0.25, t))
+			if failed: return
+			t2 = t1
+		gain = t2
+		t3 = self.band
+		if failed: return
+		t4 = t3.middle
+		if failed: return
+		t5 = Mul(gain, Sub(score, t4))
+		if failed: return
+		t6 = Add(wanted, self._trim)
+		if failed: return
+		step = t5
+		position = t6
+		past_the_end = (Less(1.1, position) if Less(0, step) else Less(position, -0.1))
+		t7 = Truthy(past_the_end)
+		if failed: return
+		if ((!t7) && AtMost(Absolute(Sub(played, self._position)), 0.05)):
+			t8 = Add(self._trim, step)
+			if failed: return
+			t9 = Greatest(t8, -1)
+			if failed: return
+			t10 = Least(t9, 1)
+			if failed: return
+			self._trim = t10
+		t11 = Add(wanted, self._trim)
+		if failed: return
+		return t11
+	func _playable(choice = null):
+		var span; var around; var easier; var harder; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		t = Clipped(choice)
+		if failed: return
+		t1 = self._scale.span
+		if failed: return
+		choice = t
+		span = t1
+		if (self._scale is Range_2): return choice
+		t2 = Mul(choice, span)
+		if failed: return
+		t3 = RoundDown(t2)
+		if failed: return
+		t6 = Div(t3, span)
+		t4 = Mul(choice, span)
+		if failed: return
+		t5 = RoundUp(t4)
+		if failed: return
+		around = [t6, Div(t5, span)]
+		t7 = []
+		t8 = CheckedEach(around)
+		if failed: return
+		for level in t8:
+			t9 = ForecastAt(self._belief, level)
+			if failed: return
+			t10 = self.band
+			if failed: return
+			t11 = t10.middle
+			if failed: return
+			t7.append(Absolute(Sub(t9, t11)))
+		t12 = Unpacked(t7, 2)
+		if failed: return
+		t13 = At(t12, 0)
+		if failed: return
+		easier = t13
+		t14 = At(t12, 1)
+		if failed: return
+		harder = t14
+		t15 = CheckedAt(around, (1 if Less(harder, easier) else 0))
+		if failed: return
+		return t15
+	func estimate():
+		var mean; var deviation; var half; var at; var ends; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26
+		t2 = self._belief
+		t = self.band
+		if failed: return
+		t1 = t.middle
+		if failed: return
+		t3 = InBandAt(t2, t1, self._tuning)
+		if failed: return
+		t4 = Unpacked(t3, 2)
+		if failed: return
+		t5 = At(t4, 0)
+		if failed: return
+		mean = t5
+		t6 = At(t4, 1)
+		if failed: return
+		deviation = t6
+		t7 = Add(mean, self._trim)
+		if failed: return
+		mean = t7
+		t8 = Mul(-1, self._belief.trials)
+		if failed: return
+		t9 = Mul(0.6, Exp(Div(t8, 11)))
+		if failed: return
+		t10 = Add(1.13, t9)
+		if failed: return
+		t11 = Mul(deviation, t10)
+		if failed: return
+		half = t11
+		t12 = []
+		t14 = Sub(mean, half)
+		t13 = Add(mean, half)
+		if failed: return
+		t15 = Each([mean, t14, t13])
+		if failed: return
+		for position in t15:
+			t16 = At(position, 0)
+			if failed: return
+			t17 = Clipped(t16)
+			if failed: return
+			t18 = self._scale.value(t17)
+			if failed: return
+			t12.append(t18)
+		t19 = Each(t12)
+		if failed: return
+		t20 = t19
+		t21 = At(t20, 0)
+		if failed: return
+		at = t21
+		t22 = At(t20, Slice(1))
+		if failed: return
+		ends = t22
+		t25 = [at]
+		if (self._scale is Range_2):
+			t23 = InOrder(ends)
+			if failed: return
+			t24 = t23
+		else:
+			t24 = ends
+		t26 = Chained([t25, t24])
+		if failed: return
+		return Estimate(Nth(t26, 0), Nth(t26, 1), Nth(t26, 2))
+	func state():
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = super.state()
+		if failed: return
+		t1 = []
+		t2 = CheckedEach(self._belief)
+		if failed: return
+		for one in t2:
+			t3 = ArraysListed(one)
+			if failed: return
+			t1.append(t3)
+		t4 = Zipped([K_FIELDS, t1])
+		if failed: return
+		t5 = ToDict(t4)
+		if failed: return
+		t6 = DictOf(["belief", t5])
+		if failed: return
+		t7 = Either(t, t6)
+		if failed: return
+		return t7
+	func _resume(state = null):
+		var damaged; var stored; var positive; var t; var t1; var t2; var t3; var t4; var t5; var t6; var error; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24
+		t = super._resume(state)
+		if failed: return
+		damaged = Failure("the belief in this state is cut off or damaged", null)
+		while true:
+			t1 = []
+			t2 = CheckedEach(K_FIELDS)
+			if failed: break
+			for name in t2:
+				t3 = CheckedAt(state, "belief")
+				if failed: break
+				t4 = CheckedAt(t3, name)
+				if failed: break
+				t5 = NewArray(t4, "float")
+				if failed: break
+				t1.append(t5)
+			if failed: break
+			t6 = Chained([t1])
+			if failed: break
+			stored = Belief(Nth(t6, 0), Nth(t6, 1), Nth(t6, 2), Nth(t6, 3), Nth(t6, 4), Nth(t6, 5), Nth(t6, 6), Nth(t6, 7), Nth(t6, 8))
+			break
+		if failed:
+			error = failed
+			failed = null
+			t7 = Contains(["InputError", "ValueError"], FailureKind(error))
+			if failed: return
+			if t7:
+				failed = damaged
+				return
+			else:
+				failed = error
+				return
+		t8 = []
+		t9 = CheckedEach(stored)
+		if failed: return
+		for values in t9:
+			t8.append(values.shape)
+		t10 = []
+		t11 = CheckedEach(self._belief)
+		if failed: return
+		for values1 in t11:
+			t10.append(values1.shape)
+		t12 = Equal(t8, t10)
+		if failed: return
+		if (!t12):
+			failed = damaged
+			return
+		t14 = stored.weight
+		t15 = stored.skill_variance
+		t16 = stored.drift_variance
+		t13 = Add(1, stored.trials)
+		if failed: return
+		t17 = Concatenate([t14, t15, t16, t13])
+		if failed: return
+		positive = t17
+		t18 = Concatenate(stored)
+		if failed: return
+		t19 = ArrayAll(Less(Absolute(t18), 100))
+		if failed: return
+		t20 = Truthy(t19)
+		if failed: return
+		t24 = (!t20)
+		if (!t24):
+			t21 = ArrayMin(positive)
+			if failed: return
+			t23 = AtMost(t21, 0)
+			if (!t23):
+				t22 = ArraySum(stored.weight)
+				if failed: return
+				t23 = Less(0.01, Absolute(Sub(t22, 1)))
+			t24 = t23
+		if t24:
+			failed = damaged
+			return
+		self._belief = stored
+class CallRestored_ extends Instance:
+	func __call__(save = null, model = null):
+		var t
+		t = Restored(save, model)
+		if failed: return
+		return t
+class Generator_ extends Instance:
+	var increment
+	var digits
+	var spare
+	func get_random_():
+		return self
+	var random: get = get_random_
+	func next():
+		var state; var turn; var folded; var whole; var part; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26
+		t = Matmul(self.digits, K_TIMES_MULTIPLIER)
+		if failed: return
+		t1 = Add(t, self.increment)
+		if failed: return
+		t2 = Carried(t1)
+		if failed: return
+		self.digits = t2
+		state = t2
+		t3 = At(state, 7)
+		if failed: return
+		t4 = FloorDivide(t3, 1024)
+		if failed: return
+		t5 = []
+		t6 = Numbers(4)
+		if failed: return
+		t7 = Each(t6)
+		if failed: return
+		for i in t7:
+			t8 = At(state, i)
+			if failed: return
+			t9 = Add(i, 4)
+			if failed: return
+			t10 = At(state, t9)
+			if failed: return
+			t5.append(Xor(t8, t10))
+		turn = t4
+		folded = t5
+		t11 = FloorDivide(turn, 16)
+		if failed: return
+		t12 = Modulo(turn, 16)
+		if failed: return
+		whole = t11
+		part = Power(2, t12)
+		t13 = []
+		t14 = Numbers(4)
+		if failed: return
+		t15 = Each(t14)
+		if failed: return
+		for i1 in t15:
+			t16 = Add(i1, whole)
+			if failed: return
+			t17 = Modulo(t16, 4)
+			if failed: return
+			t18 = At(folded, t17)
+			if failed: return
+			t19 = Add(i1, whole)
+			if failed: return
+			t20 = Add(t19, 1)
+			if failed: return
+			t21 = Modulo(t20, 4)
+			if failed: return
+			t22 = At(folded, t21)
+			if failed: return
+			t23 = Mul(65536, t22)
+			if failed: return
+			t24 = Add(t18, t23)
+			if failed: return
+			t25 = FloorDivide(t24, part)
+			if failed: return
+			t26 = Modulo(t25, 65536)
+			if failed: return
+			t13.append(t26)
+		return t13
+	func double():
+		var bits; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		t = self.next()
+		if failed: return
+		bits = t
+		t1 = At(bits, 0)
+		if failed: return
+		t2 = FloorDivide(t1, 2048)
+		if failed: return
+		t3 = At(bits, 1)
+		if failed: return
+		t4 = At(bits, 2)
+		if failed: return
+		t5 = At(bits, 3)
+		if failed: return
+		t6 = Mul(65536, t5)
+		if failed: return
+		t7 = Add(t4, t6)
+		if failed: return
+		t8 = Mul(65536, t7)
+		if failed: return
+		t9 = Add(t3, t8)
+		if failed: return
+		t10 = Mul(32, t9)
+		if failed: return
+		t11 = Add(t2, t10)
+		if failed: return
+		return Div(t11, 9007199254740992)
+	func single():
+		var bits; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		t = self.spare
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t3 = t
+		else:
+			t2 = self.next()
+			if failed: return
+			t3 = t2
+		bits = t3
+		t4 = Truthy(self.spare)
+		if failed: return
+		if t4:
+			t6 = null
+		else:
+			t5 = At(bits, Slice(2))
+			if failed: return
+			t6 = t5
+		self.spare = t6
+		t7 = At(bits, 0)
+		if failed: return
+		t8 = FloorDivide(t7, 256)
+		if failed: return
+		t9 = At(bits, 1)
+		if failed: return
+		t10 = Mul(256, t9)
+		if failed: return
+		t11 = Add(t8, t10)
+		if failed: return
+		return Div(t11, 16777216)
+	func __call__(size = null, dtype = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		if (size == null):
+			t = self.double()
+			if failed: return
+			return t
+		t1 = []
+		t2 = Numbers(size)
+		if failed: return
+		t3 = Each(t2)
+		if failed: return
+		for _ in t3:
+			t4 = Truthy(dtype)
+			if failed: return
+			if t4:
+				t5 = self.single()
+				if failed: return
+				t7 = t5
+			else:
+				t6 = self.double()
+				if failed: return
+				t7 = t6
+			t1.append(t7)
+		t8 = Asarray(t1)
+		if failed: return
+		return t8
+	func gumbel(middle = null, scale = null, size = null):
+		var t; var t1; var t2
+		t = self.random.__call__(size)
+		if failed: return
+		t1 = Mul(-1, Log(Sub(1, t)))
+		if failed: return
+		t2 = Mul(scale, Log(t1))
+		if failed: return
+		return Sub(middle, t2)
+	func normal():
+		var bits; var layer; var sign; var share; var inner; var edge; var value; var beyond; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52
+		while true:
+			t = self.next()
+			if failed: return
+			bits = t
+			t1 = At(bits, 0)
+			if failed: return
+			t2 = Modulo(t1, 256)
+			if failed: return
+			t3 = At(bits, 0)
+			if failed: return
+			t4 = FloorDivide(t3, 256)
+			if failed: return
+			t5 = Modulo(t4, 2)
+			if failed: return
+			t6 = Mul(t5, 2)
+			if failed: return
+			layer = t2
+			sign = Sub(1, t6)
+			t7 = At(bits, 0)
+			if failed: return
+			t8 = FloorDivide(t7, 512)
+			if failed: return
+			t9 = At(bits, 1)
+			if failed: return
+			t10 = At(bits, 2)
+			if failed: return
+			t11 = At(bits, 3)
+			if failed: return
+			t12 = Modulo(t11, 8192)
+			if failed: return
+			t13 = Mul(65536, t12)
+			if failed: return
+			t14 = Add(t10, t13)
+			if failed: return
+			t15 = Mul(65536, t14)
+			if failed: return
+			t16 = Add(t9, t15)
+			if failed: return
+			t17 = Mul(128, t16)
+			if failed: return
+			t18 = Add(t8, t17)
+			if failed: return
+			share = Div(t18, 4503599627370496)
+			inner = 3.654152885361009
+			edge = 3.654152885361009
+			t19 = Truthy(layer)
+			if failed: return
+			t20 = Numbers((Sub(256, layer) if t19 else 0))
+			if failed: return
+			t21 = Each(t20)
+			if failed: return
+			for _ in t21:
+				t23 = Div(0.004928673233974655, inner)
+				t22 = Bell(inner)
+				if failed: return
+				t24 = Add(t23, t22)
+				if failed: return
+				t25 = Mul(-2, Log(t24))
+				if failed: return
+				t26 = Greatest(t25, 0)
+				if failed: return
+				edge = inner
+				inner = Sqrt(t26)
+			t27 = Truthy(layer)
+			if failed: return
+			if t27:
+				t29 = edge
+			else:
+				t28 = Bell(3.654152885361009)
+				if failed: return
+				t29 = Div(0.004928673233974655, t28)
+			t30 = Mul(share, t29)
+			if failed: return
+			value = t30
+			if Less(value, inner):
+				t31 = Mul(sign, value)
+				if failed: return
+				return t31
+			while true:
+				t32 = Truthy(layer)
+				if failed: return
+				if (!(!t32)): break
+				t33 = self.double()
+				if failed: return
+				t34 = Mul(-1, Log(Sub(1, t33)))
+				if failed: return
+				beyond = Div(t34, 3.654152885361009)
+				t35 = self.double()
+				if failed: return
+				t36 = Mul(-2, Log(Sub(1, t35)))
+				if failed: return
+				t37 = Mul(beyond, beyond)
+				if failed: return
+				if Less(t37, t36):
+					t38 = Add(3.654152885361009, beyond)
+					if failed: return
+					t39 = At(bits, 1)
+					if failed: return
+					t40 = FloorDivide(t39, 2)
+					if failed: return
+					t41 = Modulo(t40, 2)
+					if failed: return
+					t42 = Mul(t41, 2)
+					if failed: return
+					t43 = Mul(t38, Sub(1, t42))
+					if failed: return
+					return t43
+			t44 = Bell(inner)
+			if failed: return
+			t45 = Bell(edge)
+			if failed: return
+			t47 = Sub(t44, t45)
+			t46 = self.double()
+			if failed: return
+			t48 = Mul(t47, t46)
+			if failed: return
+			t49 = Bell(edge)
+			if failed: return
+			t50 = Add(t48, t49)
+			if failed: return
+			t51 = Bell(value)
+			if failed: return
+			if Less(t50, t51):
+				t52 = Mul(sign, value)
+				if failed: return
+				return t52
+	func gamma(shape = null):
+		var scale; var x; var cube; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		scale = Sub(shape, 0.3333333333333333)
+		while true:
+			t = self.normal()
+			if failed: return
+			x = t
+			t1 = Mul(9, scale)
+			if failed: return
+			t2 = Add(1, Div(x, Sqrt(t1)))
+			if failed: return
+			cube = Power(t2, 3)
+			t10 = Less(0, cube)
+			if t10:
+				t3 = self.double()
+				if failed: return
+				t9 = Log(t3)
+				t4 = Mul(x, x)
+				if failed: return
+				t7 = Div(t4, 2)
+				t5 = Add(Sub(1, cube), Log(cube))
+				if failed: return
+				t6 = Mul(scale, t5)
+				if failed: return
+				t8 = Add(t7, t6)
+				if failed: return
+				t10 = Less(t9, t8)
+			if t10:
+				t11 = Mul(scale, cube)
+				if failed: return
+				return t11
+	func dirichlet(shapes = null):
+		var parts; var t; var t1; var t2; var t3; var t4
+		t = []
+		t1 = Each(shapes)
+		if failed: return
+		for shape in t1:
+			t2 = self.gamma(shape)
+			if failed: return
+			t.append(t2)
+		t3 = Asarray(t)
+		if failed: return
+		parts = t3
+		t4 = ArraySum(parts)
+		if failed: return
+		return Div(parts, t4)
+class Handicap_ extends Instance:
+	var _scale
+	var _decisions
+	var _ahead
+	var _wins
+	var _seed
+	var _aim
+	var _record
+	func get_player_wins_():
+		return self._aim
+	func set_player_wins_(share = null):
+		var t; var t1; var t2
+		t = Within(share, "the player's win rate", 0, 1)
+		if failed: return
+		share = t
+		t1 = Equal(share, self._aim)
+		if failed: return
+		if (!t1):
+			t2 = AimedAnew(self._wins)
+			self._aim = share
+			self._wins = t2
+	var player_wins: get = get_player_wins_, set = set_player_wins_
+	func get_skill_():
+		var t; var t1; var t2
+		t = Truthy(self._record.observed)
+		if failed: return
+		if t:
+			t1 = self._record.skill
+			if failed: return
+			t2 = t1
+		else:
+			t2 = null
+		return t2
+	var skill: get = get_skill_
+	func get_at_limit_():
+		return AtLimit(self._wins)
+	var at_limit: get = get_at_limit_
+	func choose(values = null, shallow = null, _2 = null, _3 = null):
+		var position; var kinds; var tastes; var keeps_lead; var keeping; var most_keep; var ahead; var chances; var chosen; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24
+		t = PositionOf(values, shallow, self._scale)
+		if failed: return
+		position = t
+		t1 = self._record.judge(position)
+		if failed: return
+		t2 = Tastes(position)
+		if failed: return
+		kinds = t1
+		tastes = t2
+		t3 = self._record.add_own(position, kinds, tastes)
+		if failed: return
+		t4 = At(position.leads, 0)
+		if failed: return
+		keeps_lead = Less(1.4, t4)
+		t5 = CountNonzero(keeps_lead)
+		if failed: return
+		keeping = t5
+		t6 = Mul(2, keeping)
+		if failed: return
+		t7 = Length(kinds)
+		if failed: return
+		most_keep = Less(t7, t6)
+		t8 = Truthy(most_keep)
+		if failed: return
+		if t8:
+			t11 = most_keep
+		else:
+			t9 = self._ahead
+			t10 = Truthy(t9)
+			if failed: return
+			t11 = (keeping if t10 else t9)
+		ahead = t11
+		t12 = Truthy(ahead)
+		if failed: return
+		if t12:
+			t13 = Add(self._ahead, 1)
+			if failed: return
+			t14 = Least(t13, 1000)
+			if failed: return
+			t15 = t14
+		else:
+			t15 = 0
+		self._ahead = t15
+		t16 = self._chances(tastes, kinds)
+		if failed: return
+		chances = t16
+		t17 = Truthy(most_keep)
+		if failed: return
+		if t17:
+			t18 = Equal(kinds, 3)
+			if failed: return
+			t19 = Either(keeps_lead, Both(t18, Less(self._ahead, 3)))
+			if failed: return
+			t20 = Mul(chances, t19)
+			if failed: return
+			chances = t20
+		t21 = self._draw(chances)
+		if failed: return
+		chosen = t21
+		t22 = self._record.note_played(position, chosen)
+		if failed: return
+		t23 = ToList(values)
+		if failed: return
+		t24 = CheckedAt(t23, chosen)
+		if failed: return
+		return t24
+	func _chances(tastes = null, kinds = null):
+		var share; var looseness; var most_blunders; var rung; var below; var pair; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20
+		t = Mul(0.3, self._ahead)
+		if failed: return
+		t1 = self._share(t)
+		if failed: return
+		share = t1
+		if Less(self._ahead, 3):
+			t2 = self._looseness(share)
+			if failed: return
+			looseness = t2
+			t3 = []
+			t4 = self._record.blunder_rates
+			if failed: return
+			t5 = CheckedEach(t4)
+			if failed: return
+			for rate in t5:
+				t6 = Add(rate, looseness)
+				if failed: return
+				t3.append(t6)
+			most_blunders = t3
+		else:
+			t7 = Least(share, Sub(1, Div(self._ahead, 8)))
+			if failed: return
+			t8 = Mul([0.0], 3)
+			if failed: return
+			share = t7
+			most_blunders = t8
+		t9 = RungFor(share, self._record.expected)
+		if failed: return
+		rung = t9
+		t10 = ToInt(rung)
+		if failed: return
+		t11 = Least(t10, 20)
+		if failed: return
+		below = t11
+		t12 = Add(below, 2)
+		if failed: return
+		t13 = At(tastes, Slice(below, t12))
+		if failed: return
+		t14 = Guarded(t13, kinds, most_blunders)
+		if failed: return
+		pair = t14
+		t15 = At(pair, 0)
+		if failed: return
+		t18 = Sub(rung, below)
+		t16 = At(pair, 1)
+		if failed: return
+		t17 = At(pair, 0)
+		if failed: return
+		t19 = Mul(t18, Sub(t16, t17))
+		if failed: return
+		t20 = Add(t15, t19)
+		if failed: return
+		return t20
+	func _draw(chances = null):
+		var uniform; var total; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = Uniform(self._seed, self._decisions, [0])
+		if failed: return
+		t1 = Unpacked(t, 1)
+		if failed: return
+		t2 = At(t1, 0)
+		if failed: return
+		uniform = t2
+		t3 = Add(self._decisions, 1)
+		if failed: return
+		t4 = Modulo(t3, 4294967296)
+		if failed: return
+		self._decisions = t4
+		t5 = Cumsum(chances)
+		if failed: return
+		total = t5
+		t6 = At(total, -1)
+		if failed: return
+		t7 = Mul(uniform, t6)
+		if failed: return
+		t8 = SearchSorted(total, t7, "right")
+		if failed: return
+		t9 = ToInt(t8)
+		if failed: return
+		return t9
+	func observe(values = null, move = null, shallow = null):
+		var position; var legal; var played; var t; var t1; var t2; var t3; var t4; var error; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = PositionOf(values, shallow, self._scale)
+		if failed: return
+		t1 = ToList(values)
+		if failed: return
+		position = t
+		legal = t1
+		while true:
+			if (legal is LearnedGame_):
+				t2 = legal.index(move)
+				if failed: break
+				t4 = t2
+			else:
+				t3 = IndexOf(legal, move)
+				if failed: break
+				t4 = t3
+			played = t4
+			break
+		if failed:
+			error = failed
+			failed = null
+			t5 = Contains(["InputError", "ValueError"], FailureKind(error))
+			if failed: return
+			if t5:
+				t6 = Shown(move)
+				if failed: return
+				t7 = ToText(t6)
+				if failed: return
+				t8 = Shown(legal)
+				if failed: return
+				t9 = ToText(t8)
+				if failed: return
+				failed = Failure(("the move " + t7 + " is not among those valued: " + t9), null)
+				return
+			else:
+				failed = error
+				return
+		t10 = self._record.judge(position)
+		if failed: return
+		t11 = self._record.add_players(position, t10, played)
+		if failed: return
+		t12 = self._record.note_played(position, played)
+		if failed: return
+	func finish(result = null):
+		var share; var end; var tuning; var t; var t1; var t2; var t3; var t4
+		t = Within(result, "the player's result", 0, 1)
+		if failed: return
+		t1 = self._share(0)
+		if failed: return
+		result = t
+		share = t1
+		end = Sub(AtMost(share, 0), AtMost(3, share))
+		t2 = Truthy(self._record.observed)
+		if failed: return
+		tuning = (K_OBSERVED_LOG_ODDS if t2 else K_LOG_ODDS)
+		t3 = WinsUpdate(self._wins, result, self._aim, end, tuning)
+		if failed: return
+		self._wins = t3
+		self._ahead = 0
+		t4 = self._record.end_game()
+		if failed: return
+	func _share(closing = null):
+		var aim; var record; var theirs; var ease; var unseen; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = Truthy(self._aim)
+		if failed: return
+		if (!t): return 0
+		t1 = Least(self._aim, 0.99)
+		if failed: return
+		aim = t1
+		record = self._record
+		if (record.settled == null):
+			t2 = record.share
+			if failed: return
+			t3 = t2
+		else:
+			t3 = record.settled
+		theirs = t3
+		t5 = Log(Div(aim, Sub(1, aim)))
+		t4 = Ease(self._wins, K_LOG_ODDS)
+		if failed: return
+		t6 = Add(t5, t4)
+		if failed: return
+		ease = Sub(t6, closing)
+		t7 = Mul(0.75, theirs)
+		if failed: return
+		t8 = Add(0.03, t7)
+		if failed: return
+		unseen = t8
+		t9 = Add(theirs, unseen)
+		if failed: return
+		t10 = Least(ease, 30)
+		if failed: return
+		t11 = Mul(0.35, t10)
+		if failed: return
+		t12 = Mul(t9, Exp(t11))
+		if failed: return
+		return Sub(t12, unseen)
+	func _looseness(share = null):
+		var far_behind; var strict; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		far_behind = AtMost(self._wins.surplus, -3)
+		t = AtMost(self._aim, 0.5)
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t2 = self._record.observed
+			t3 = Truthy(t2)
+			if failed: return
+			if t3:
+				t4 = Truthy(far_behind)
+				if failed: return
+				t5 = (!t4)
+			else:
+				t5 = t2
+			t6 = t5
+		else:
+			t6 = t
+		strict = t6
+		t7 = Truthy(strict)
+		if failed: return
+		if t7:
+			t9 = 0
+		else:
+			t8 = Greatest(Sub(share, 0.9), 0)
+			if failed: return
+			t9 = t8
+		return t9
+	func state():
+		var setup; var progress; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = DictOf(["player_wins", self._aim, "scale", self._scale, "seed", self._seed])
+		if failed: return
+		setup = t
+		t1 = self._record.state()
+		if failed: return
+		t2 = DictOf(["record", t1, "decisions", self._decisions, "ahead", self._ahead])
+		if failed: return
+		progress = t2
+		t3 = Either(setup, progress)
+		if failed: return
+		t4 = StateOf(self._wins)
+		if failed: return
+		t5 = Either(t3, t4)
+		if failed: return
+		t6 = K_FORMAT.stamped(t5)
+		if failed: return
+		return t6
+	func _resume(state = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = K_FORMAT.fields(state, "this state")
+		if failed: return
+		t1 = Conform(state, K_HANDICAPSTATE, "this handicap's state")
+		if failed: return
+		t2 = CheckedAt(state, "player_wins")
+		if failed: return
+		t3 = CheckedAt(state, "scale")
+		if failed: return
+		t4 = CheckedAt(state, "seed")
+		if failed: return
+		t5 = HandicapInit(self, t2, t3, t4)
+		if failed: return
+		t6 = CheckedAt(state, "decisions")
+		if failed: return
+		t7 = Whole(t6, "the state's decisions", 0, 4294967295)
+		if failed: return
+		self._decisions = t7
+		t8 = CheckedAt(state, "ahead")
+		if failed: return
+		t9 = Whole(t8, "the state's ahead", 0, 1000)
+		if failed: return
+		self._ahead = t9
+		t10 = WinsRestored(state, K_LOG_ODDS)
+		if failed: return
+		self._wins = t10
+		t11 = CheckedAt(state, "record")
+		if failed: return
+		t12 = self._record.resume(t11)
+		if failed: return
+class Knobs_ extends Instance:
+	var names
+	var scales
+	var model
+	func position(difficulty = null, _1 = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var name; var scale; var t13; var t14; var t15; var t16; var t17
+		t = Truthy(self.names)
+		if failed: return
+		if (!t):
+			t1 = At(self.scales, 0)
+			if failed: return
+			t2 = t1.position(difficulty, "the difficulty")
+			if failed: return
+			return [t2]
+		t4 = (!(typeof(difficulty) == TYPE_DICTIONARY))
+		if (!t4):
+			t3 = SameKeys(difficulty, self.names)
+			if failed: return
+			t4 = (!t3)
+		if t4:
+			t5 = Joined(", ", self.names)
+			if failed: return
+			t6 = ToText(t5)
+			if failed: return
+			t7 = Shown(difficulty)
+			if failed: return
+			t8 = ToText(t7)
+			if failed: return
+			failed = Failure(("the difficulty is a dict of " + t6 + ", not " + t8), null)
+			return
+		t9 = []
+		t10 = Zipped([self.names, self.scales])
+		if failed: return
+		t11 = Each(t10)
+		if failed: return
+		for t12 in t11:
+			t13 = Unpacked(t12, 2)
+			if failed: return
+			t14 = At(t13, 0)
+			if failed: return
+			name = t14
+			t15 = At(t13, 1)
+			if failed: return
+			scale = t15
+			t16 = CheckedAt(difficulty, name)
+			if failed: return
+			t17 = scale.position(t16, name)
+			if failed: return
+			t9.append(t17)
+		return t9
+	func value(position = null):
+		var values; var t; var t1; var t2; var scale; var own; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		t = []
+		t1 = Zipped([self.scales, position])
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for t3 in t2:
+			t4 = Unpacked(t3, 2)
+			if failed: return
+			t5 = At(t4, 0)
+			if failed: return
+			scale = t5
+			t6 = At(t4, 1)
+			if failed: return
+			own = t6
+			t7 = ToFloat(own)
+			if failed: return
+			t8 = scale.value(t7)
+			if failed: return
+			t.append(t8)
+		values = t
+		t9 = Truthy(self.names)
+		if failed: return
+		if t9:
+			t10 = Zipped([self.names, values])
+			if failed: return
+			t11 = ToDict(t10)
+			if failed: return
+			t13 = t11
+		else:
+			t12 = At(values, 0)
+			if failed: return
+			t13 = t12
+		return t13
+	func cause(knob = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = Truthy(self.names)
+		if failed: return
+		if (!t):
+			failed = Failure("a cause is one of a game's knobs, and this game has none", null)
+			return
+		t2 = (!(typeof(knob) == TYPE_STRING))
+		if (!t2):
+			t1 = Contains(self.names, knob)
+			if failed: return
+			t2 = (!t1)
+		if t2:
+			t3 = Unknown("knob as the cause,", knob, self.names)
+			if failed: return
+			failed = t3
+			return
+		t4 = self.names
+		if (t4 is LearnedGame_):
+			t5 = t4.index(knob)
+			if failed: return
+			t7 = t5
+		else:
+			t6 = IndexOf(t4, knob)
+			if failed: return
+			t7 = t6
+		return t7
+	func to_json():
+		var units; var t; var t1; var t2; var t3; var t4; var t5; var t6; var name; var own; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		t = []
+		t1 = CheckedEach(self.scales)
+		if failed: return
+		for scale in t1:
+			t2 = scale.to_json()
+			if failed: return
+			t.append(t2)
+		units = t
+		t3 = Truthy(self.names)
+		if failed: return
+		if t3:
+			t4 = []
+			t5 = Zipped([self.names, units])
+			if failed: return
+			t6 = Each(t5)
+			if failed: return
+			for t7 in t6:
+				t8 = Unpacked(t7, 2)
+				if failed: return
+				t9 = At(t8, 0)
+				if failed: return
+				name = t9
+				t10 = At(t8, 1)
+				if failed: return
+				own = t10
+				t11 = DictOf(["name", name])
+				if failed: return
+				t12 = Either(t11, own)
+				if failed: return
+				t4.append(t12)
+			t13 = DictOf(["knobs", t4])
+			if failed: return
+			t15 = t13
+		else:
+			t14 = At(units, 0)
+			if failed: return
+			t15 = t14
+		return t15
+class PopulationController_ extends Controller_:
+	var _game
+	var _player
+	func get_at_limit_():
+		var now; var t; var t1; var t2
+		t = self._game.as_last_seen(self._player)
+		if failed: return
+		now = t
+		if AtMost(3, now.player.trials):
+			t1 = Limit(self._game.space.model, now, self._band)
+			if failed: return
+			t2 = t1
+		else:
+			t2 = null
+		return t2
+	func ask(exclude = null, at = null, _2 = null, _3 = null):
+		var t; var t1
+		if exclude == null: exclude = []
+		t = self._game.ask(self._player, self._band, exclude, at)
+		if failed: return
+		t1 = self._game.space.value(t)
+		if failed: return
+		return t1
+	func tell(score = null, difficulty = null, seconds = null, at = null, cause = null):
+		var game; var asked; var position; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		t1 = self._game
+		t = Get(self._game.asked, self._player)
+		if failed: return
+		game = t1
+		asked = t
+		t5 = (at == null)
+		if t5:
+			t2 = Truthy(asked)
+			if failed: return
+			t4 = t2
+			if t4:
+				t3 = Truthy(asked.dated)
+				if failed: return
+				t4 = t3
+			t5 = t4
+		at = (asked.at if t5 else at)
+		t7 = (difficulty == null)
+		if t7:
+			t6 = Truthy(asked)
+			if failed: return
+			t7 = (!t6)
+		if t7:
+			t8 = game.checked(0, score, seconds, at, cause)
+			if failed: return
+			t9 = game.ask(self._player, self._band, null, at)
+			if failed: return
+		if (difficulty == null):
+			t10 = CheckedAt(game.asked, self._player)
+			if failed: return
+			t12 = t10.position
+		else:
+			t11 = game.space.position(difficulty)
+			if failed: return
+			t12 = t11
+		position = t12
+		t14 = [self._player]
+		t13 = game.checked(position, score, seconds, at, cause)
+		if failed: return
+		t15 = game.tell(t14, t13)
+		if failed: return
+	func estimate():
+		var space; var now; var aim; var found; var falling; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		space = self._game.space
+		t1 = space.model
+		t = self._game.as_last_seen(self._player)
+		if failed: return
+		t2 = Steered(t1, t, self._band)
+		if failed: return
+		t3 = Unpacked(t2, 2)
+		if failed: return
+		t4 = At(t3, 0)
+		if failed: return
+		now = t4
+		t5 = At(t3, 1)
+		if failed: return
+		aim = t5
+		t6 = space.model.in_band_at(now, aim, K_NINETY)
+		if failed: return
+		found = t6
+		if (space is Items_):
+			t7 = ArraysListed(found)
+			if failed: return
+			t8 = Chained([t7])
+			if failed: return
+			return Estimate(Nth(t8, 0), Nth(t8, 1), Nth(t8, 2))
+		t9 = []
+		t10 = CheckedEach(space.scales)
+		if failed: return
+		for scale in t10:
+			t11 = (scale is Range_2)
+			t12 = Truthy(t11)
+			if failed: return
+			t9.append((Less(scale.hardest, scale.easiest) if t12 else t11))
+		falling = t9
+		t13 = []
+		t14 = CheckedAt(found, [0, 2, 1])
+		if failed: return
+		t15 = Where(falling, t14, found)
+		if failed: return
+		t16 = Each(t15)
+		if failed: return
+		for one in t16:
+			t17 = space.value(one)
+			if failed: return
+			t13.append(t17)
+		t18 = Chained([t13])
+		if failed: return
+		return Estimate(Nth(t18, 0), Nth(t18, 1), Nth(t18, 2))
+	func state():
+		var t
+		t = SaveOf(self._game, self._player, self._band)
+		if failed: return
+		return t
+class Setup_ extends Instance:
+	var band
+	var seed
+	var scale
+	var start
+class Slice_ extends Instance:
+	var start
+	var stop
+	func ends(size = null):
+		var first; var t; var t1; var t2; var t3; var t4
+		if (self.start == null):
+			t1 = 0
+		else:
+			t = PythonWithin(self.start, size)
+			if failed: return
+			t1 = t
+		first = t1
+		if (self.stop == null):
+			t4 = size
+		else:
+			t2 = PythonWithin(self.stop, size)
+			if failed: return
+			t3 = Greatest(t2, first)
+			if failed: return
+			t4 = t3
+		return [first, t4]
+class Staircase_ extends ScaleController_:
+	var _steps
+	var _reversals
+	var _direction
+	var _streak
+	var _up
+	var _down
+	var _initial_rule
+	func _usual_steps():
+		var least; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		if (self._up == null):
+			t = []
+			t1 = CheckedEach(K_STEPS)
+			if failed: return
+			for step in t1:
+				t2 = self._scale.span
+				if failed: return
+				t3 = Mul(step, t2)
+				if failed: return
+				t.append(t3)
+			return t
+		least = (0 if (self._scale is Range_2) else 1)
+		t4 = []
+		t5 = CheckedEach(K_STEPS)
+		if failed: return
+		for step1 in t5:
+			t7 = Div(step1, 2)
+			t6 = self._scale.span
+			if failed: return
+			t8 = Mul(t7, t6)
+			if failed: return
+			t9 = Greatest(t8, least)
+			if failed: return
+			t4.append(t9)
+		return t4
+	func _after(position = null, score = null):
+		var share; var direction; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		t = self._share_of_a_step(score)
+		if failed: return
+		share = t
+		t1 = Equal(share, 0)
+		if failed: return
+		if t1: return position
+		direction = (1 if Less(0, share) else -1)
+		t5 = self._reversals
+		t3 = self._direction
+		t2 = Mul(-1, direction)
+		if failed: return
+		t4 = Equal(t3, t2)
+		if failed: return
+		t6 = Add(t5, t4)
+		if failed: return
+		self._reversals = t6
+		self._direction = direction
+		self._streak = 0
+		t10 = self._steps
+		t8 = self._reversals
+		t7 = Length(self._steps)
+		if failed: return
+		t9 = Least(t8, Sub(t7, 1))
+		if failed: return
+		t11 = CheckedAt(t10, t9)
+		if failed: return
+		t12 = Mul(share, t11)
+		if failed: return
+		t13 = self._scale.span
+		if failed: return
+		t14 = Add(position, Div(t12, t13))
+		if failed: return
+		return t14
+	func _share_of_a_step(score = null):
+		var aim; var side; var moves; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		t = self.band
+		if failed: return
+		t1 = t.middle
+		if failed: return
+		t2 = Rounded(t1, 12)
+		if failed: return
+		aim = t2
+		if (self._up == null):
+			t4 = Sub(score, aim)
+			t3 = Greatest(aim, Sub(1, aim))
+			if failed: return
+			return Div(t4, t3)
+		side = (1 if AtMost(aim, score) else -1)
+		t5 = Mul(self._streak, side)
+		if failed: return
+		if Less(0, t5):
+			t6 = Add(self._streak, side)
+			if failed: return
+			t7 = t6
+		else:
+			t7 = side
+		self._streak = t7
+		t10 = self._streak
+		t9 = self._down
+		t8 = Mul(-1, self._up)
+		if failed: return
+		t11 = Contains([t9, t8], t10)
+		if failed: return
+		t12 = Truthy(t11)
+		if failed: return
+		if t12:
+			t17 = t11
+		else:
+			t13 = self._initial_rule
+			t14 = Truthy(t13)
+			if failed: return
+			if t14:
+				t15 = Equal(self._reversals, 0)
+				if failed: return
+				t16 = t15
+			else:
+				t16 = t13
+			t17 = t16
+		moves = t17
+		t18 = Mul(side, moves)
+		if failed: return
+		return t18
+	func state():
+		var values; var counts; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = ToList(self._steps)
+		if failed: return
+		values = [t, self._up, self._down, self._initial_rule]
+		t1 = DictOf(["reversals", self._reversals, "direction", self._direction, "streak", self._streak])
+		if failed: return
+		counts = t1
+		t2 = super.state()
+		if failed: return
+		t3 = Zipped([self.settings, values])
+		if failed: return
+		t4 = ToDict(t3)
+		if failed: return
+		t5 = DictOf(["settings", t4])
+		if failed: return
+		t6 = Either(t2, t5)
+		if failed: return
+		t7 = Either(t6, counts)
+		if failed: return
+		return t7
+	func _resume(state = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = super._resume(state)
+		if failed: return
+		t1 = CheckedAt(state, "reversals")
+		if failed: return
+		t2 = Whole(t1, "the state's reversals", 0, 9.223372036854776e+18)
+		if failed: return
+		self._reversals = t2
+		t3 = CheckedAt(state, "direction")
+		if failed: return
+		t4 = Whole(t3, "the state's direction", -1, 1)
+		if failed: return
+		self._direction = t4
+		t5 = CheckedAt(state, "streak")
+		if failed: return
+		t6 = Whole(t5, "the state's streak", -1000, 1000)
+		if failed: return
+		self._streak = t6
+class NdArray_ extends Instance:
+	var shape
+	var data
+	var dtype
+	func get_size_():
+		return self.data.size()
+	var size: get = get_size_
+	func get_ndim_():
+		return self.shape.size()
+	var ndim: get = get_ndim_
+	func get_T_():
+		var t; var t1; var t2
+		t = Numbers(self.shape.size())
+		if failed: return
+		t1 = Backwards(t)
+		if failed: return
+		t2 = Moved(self, t1)
+		if failed: return
+		return t2
+	var T: get = get_T_
+	func get_mT_():
+		var rank; var t; var t1; var t2
+		rank = self.shape.size()
+		t = Numbers(Sub(rank, 2))
+		if failed: return
+		t1 = Chained([t, [Sub(rank, 1)], [Sub(rank, 2)]])
+		if failed: return
+		t2 = Moved(self, t1)
+		if failed: return
+		return t2
+	var mT: get = get_mT_
+	func __iter__():
+		var t; var t1; var t2; var t3; var t4
+		t = []
+		t1 = Length(self)
+		if failed: return
+		t2 = Numbers(t1)
+		if failed: return
+		t3 = Each(t2)
+		if failed: return
+		for i in t3:
+			t4 = At(self, i)
+			if failed: return
+			t.append(t4)
+		return t
+	func __str__():
+		var t; var t1
+		t = ArraysListed(self)
+		if failed: return
+		t1 = Shown(t)
+		if failed: return
+		return t1
+	func __getitem__(index = null):
+		var shape; var offsets; var dtype; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		t1 = (typeof(index) | 1 == TYPE_FLOAT)
+		if t1:
+			t = Equal(self.shape.size(), 1)
+			if failed: return
+			t1 = t
+		if t1:
+			if Less(index, 0):
+				t2 = Add(index, self.size)
+				if failed: return
+				t3 = t2
+			else:
+				t3 = index
+			t4 = Element(self, t3)
+			if failed: return
+			return t4
+		t5 = Selection(self, index)
+		if failed: return
+		t6 = Each(t5)
+		if failed: return
+		t7 = t6
+		t8 = At(t7, 0)
+		if failed: return
+		shape = t8
+		t9 = At(t7, 1)
+		if failed: return
+		offsets = t9
+		dtype = (NumberType(self.dtype) if (typeof(index) == TYPE_STRING) else self.dtype)
+		t10 = Unwrapped(NdArray(shape, Gather(self.data, offsets), dtype))
+		if failed: return
+		return t10
+	func __setitem__(index = null, value = null):
+		var shape; var offsets; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		t = Selection(self, index)
+		if failed: return
+		t1 = Each(t)
+		if failed: return
+		t2 = t1
+		t3 = At(t2, 0)
+		if failed: return
+		shape = t3
+		t4 = At(t2, 1)
+		if failed: return
+		offsets = t4
+		t8 = self.data
+		t5 = Asarray(value)
+		if failed: return
+		t6 = Cast(t5, NumberType(self.dtype))
+		if failed: return
+		t7 = Expanded(t6, shape)
+		if failed: return
+		Scatter(t8, offsets, t7)
+class Levels_ extends Instance:
+	var levels
+	func get_span_():
+		var t
+		t = Length(self.levels)
+		if failed: return
+		return Sub(t, 1)
+	var span: get = get_span_
+	func value(position = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t4 = self.levels
+		t = self.span
+		if failed: return
+		t1 = Mul(position, t)
+		if failed: return
+		t2 = Add(t1, 0.5)
+		if failed: return
+		t3 = RoundDown(t2)
+		if failed: return
+		t5 = CheckedAt(t4, t3)
+		if failed: return
+		return t5
+	func position(value = null, what = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		value = Plain(value)
+		t = IsReal(value)
+		if failed: return
+		t2 = (!(t || (typeof(value) == TYPE_STRING)))
+		if (!t2):
+			t1 = Contains(self.levels, value)
+			if failed: return
+			t2 = (!t1)
+		if t2:
+			t3 = ToText(what)
+			if failed: return
+			t7 = ("level as " + t3 + ",")
+			t4 = []
+			t5 = CheckedEach(self.levels)
+			if failed: return
+			for one in t5:
+				t6 = Shown(one)
+				if failed: return
+				t4.append(t6)
+			t8 = Unknown(t7, value, t4)
+			if failed: return
+			failed = t8
+			return
+		t9 = self.levels
+		if (t9 is LearnedGame_):
+			t10 = t9.index(value)
+			if failed: return
+			t12 = t10
+		else:
+			t11 = IndexOf(t9, value)
+			if failed: return
+			t12 = t11
+		t13 = self.span
+		if failed: return
+		return Div(t12, t13)
+	func snapped(position = null):
+		var t; var t1; var t2; var t3; var t4
+		t = self.span
+		if failed: return
+		t1 = Mul(position, t)
+		if failed: return
+		t2 = Add(t1, 0.5)
+		if failed: return
+		t3 = RoundDown(t2)
+		if failed: return
+		t4 = self.span
+		if failed: return
+		return Div(t3, t4)
+	func to_json():
+		var t; var t1
+		t = ToList(self.levels)
+		if failed: return
+		t1 = DictOf(["levels", t])
+		if failed: return
+		return t1
+class Range_2 extends Instance:
+	var easiest
+	var hardest
+	var log
+	func get_span_():
+		var t; var t1
+		t = self._axis(self.hardest)
+		if failed: return
+		t1 = self._axis(self.easiest)
+		if failed: return
+		return Absolute(Sub(t, t1))
+	var span: get = get_span_
+	func _axis(value = null):
+		var t
+		t = Truthy(self.log)
+		if failed: return
+		return (Log10(value) if t else value)
+	func values(positions = null):
+		var exact; var t; var t1; var t2; var t3; var t4; var t5
+		t = self._axis(self.easiest)
+		if failed: return
+		t1 = self._axis(self.hardest)
+		if failed: return
+		t2 = self._axis(self.easiest)
+		if failed: return
+		t3 = Mul(positions, Sub(t1, t2))
+		if failed: return
+		t4 = Add(t, t3)
+		if failed: return
+		exact = t4
+		t5 = Truthy(self.log)
+		if failed: return
+		return (Power(10, exact) if t5 else exact)
+	func value(position = null):
+		var low; var high; var exact; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		t = Contains([0, 1], position)
+		if failed: return
+		if t:
+			t1 = Truthy(position)
+			if failed: return
+			return (self.hardest if t1 else self.easiest)
+		t2 = InOrder([self.easiest, self.hardest])
+		if failed: return
+		t3 = Unpacked(t2, 2)
+		if failed: return
+		t4 = At(t3, 0)
+		if failed: return
+		low = t4
+		t5 = At(t3, 1)
+		if failed: return
+		high = t5
+		t6 = self.values(position)
+		if failed: return
+		exact = t6
+		t7 = Truthy(self.log)
+		if failed: return
+		if t7:
+			t9 = exact
+		else:
+			t8 = self.span
+			if failed: return
+			t9 = t8
+		t10 = RoundDown(Log10(t9))
+		if failed: return
+		t11 = Rounded(exact, Sub(12, t10))
+		if failed: return
+		t12 = Greatest(t11, low)
+		if failed: return
+		t13 = Least(t12, high)
+		if failed: return
+		t14 = Add(t13, 0.0)
+		if failed: return
+		return t14
+	func position(value = null, what = null):
+		var number; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		t1 = [value]
+		t2 = [what]
+		t = InOrder([self.easiest, self.hardest])
+		if failed: return
+		t3 = Chained([t1, t2, t])
+		if failed: return
+		t4 = Within(Nth(t3, 0), Nth(t3, 1), Nth(t3, 2), Nth(t3, 3))
+		if failed: return
+		number = t4
+		t5 = self._axis(number)
+		if failed: return
+		t6 = self._axis(self.easiest)
+		if failed: return
+		t8 = Absolute(Sub(t5, t6))
+		t7 = self.span
+		if failed: return
+		return Div(t8, t7)
+	func snapped(position = null):
+		return position
+	func to_json():
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = DictOf(["scale", [self.easiest, self.hardest]])
+		if failed: return
+		t1 = Truthy(self.log)
+		if failed: return
+		if t1:
+			t2 = DictOf(["log", true])
+			if failed: return
+			t4 = t2
+		else:
+			t3 = DictOf([])
+			if failed: return
+			t4 = t3
+		t5 = Either(t, t4)
+		if failed: return
+		return t5
+class Band_ extends Instance:
+	var low
+	var high
+	func get_middle_():
+		var t
+		t = Add(self.low, self.high)
+		if failed: return
+		return Div(t, 2)
+	var middle: get = get_middle_
+	func __post_init__():
+		var t; var t1; var t2
+		t = Finite(self.low, "a band's low end")
+		if failed: return
+		self.low = t
+		t1 = Finite(self.high, "a band's high end")
+		if failed: return
+		self.high = t1
+		if Less(self.high, self.low):
+			t2 = ToText(self)
+			if failed: return
+			failed = Failure(("the band " + t2 + " is back to front: write the low end first"), null)
+			return
+	func inside(limits = null, why = null):
+		var t; var t1; var t2
+		if (Less(self.low, limits.low) || Less(limits.high, self.high)):
+			t = ToText(self)
+			if failed: return
+			t1 = ToText(limits)
+			if failed: return
+			t2 = ToText(why)
+			if failed: return
+			failed = Failure(("the band " + t + " must lie within " + t1 + ", " + t2), null)
+			return
+		return self
+	func contains(signal_ = null):
+		var t; var t1
+		t = Zone(signal_, self.low, self.high)
+		if failed: return
+		t1 = Equal(t, 0)
+		if failed: return
+		return t1
+	func __iter__():
+		var t
+		t = CheckedEach([self.low, self.high])
+		if failed: return
+		return t
+	func __str__():
+		var t; var t1
+		t = SixDigits(self.low)
+		if failed: return
+		t1 = SixDigits(self.high)
+		if failed: return
+		return ("" + t + ":" + t1)
+class Envelope_ extends Instance:
+	var kind
+	var version
+	var foreign
+	func stamped(fields = null):
+		var t; var t1; var t2
+		t = ToText(self.kind)
+		if failed: return
+		t1 = DictOf(["format", ("evenmatch-" + t), "version", self.version])
+		if failed: return
+		t2 = Either(t1, fields)
+		if failed: return
+		return t2
+	func fields(document = null, source = null):
+		var version; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var name; var value; var t21; var t22; var t23; var t24
+		t3 = (!(typeof(document) == TYPE_DICTIONARY))
+		if (!t3):
+			t = Get(document, "format")
+			if failed: return
+			t1 = ToText(self.kind)
+			if failed: return
+			t2 = Equal(t, ("evenmatch-" + t1))
+			if failed: return
+			t3 = (!t2)
+		if t3:
+			t4 = self.not_ours(source)
+			if failed: return
+			failed = t4
+			return
+		t5 = Get(document, "version", 0)
+		if failed: return
+		version = t5
+		t10 = (typeof(version) == TYPE_BOOL)
+		if (!t10):
+			t6 = IsReal(version)
+			if failed: return
+			t9 = (!t6)
+			if (!t9):
+				t7 = Modulo(version, 1)
+				if failed: return
+				t8 = Equal(t7, 0)
+				if failed: return
+				t9 = ((!t8) || Less(version, 1))
+			t10 = t9
+		if t10:
+			t11 = ToText(self.kind)
+			if failed: return
+			t12 = ToText(source)
+			if failed: return
+			failed = Failure(("the " + t11 + " file " + t12 + " is damaged: its version must be a whole number from 1"), null)
+			return
+		if Less(self.version, version):
+			t13 = ToText(source)
+			if failed: return
+			t14 = SixDigits(version)
+			if failed: return
+			t15 = ToText(self.kind)
+			if failed: return
+			t16 = ToText(self.version)
+			if failed: return
+			failed = Failure(("" + t13 + " is a version " + t14 + " " + t15 + " file, from a newer release; this one reads up to version " + t16 + ": upgrade evenmatch"), null)
+			return
+		t17 = NewDict()
+		t18 = ItemsOf(document)
+		if failed: return
+		t19 = Each(t18)
+		if failed: return
+		for t20 in t19:
+			t21 = Unpacked(t20, 2)
+			if failed: return
+			t22 = At(t21, 0)
+			if failed: return
+			name = t22
+			t23 = At(t21, 1)
+			if failed: return
+			value = t23
+			t24 = Contains(["format", "version"], name)
+			if failed: return
+			if (!(!t24)): continue
+			Put(t17, name, value)
+		return t17
+	func not_ours(source = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = ToText(source)
+		if failed: return
+		t1 = self.foreign
+		t2 = Truthy(t1)
+		if failed: return
+		if t2:
+			t4 = t1
+		else:
+			t3 = ToText(self.kind)
+			if failed: return
+			t4 = ("is not an evenmatch " + t3 + " file")
+		t5 = ToText(t4)
+		if failed: return
+		return Failure(("" + t + " " + t5), null)
+class Estimate_ extends Record_:
+	var difficulty
+	var low
+	var high
+	func __iter__():
+		return [self.difficulty, self.low, self.high]
+class Opponent_ extends Instance:
+	var _last_lead
+	var _last_action
+	var _agent
+	var _header
+	var _dials
+	var _rng
+	func get_name_():
+		return self._agent.name
+	var name: get = get_name_
+	func get_band_():
+		var t; var t1; var t2; var t3
+		t = self._dials.goal
+		if failed: return
+		t1 = At(t, Slice(null, 2))
+		if failed: return
+		t2 = Chained([t1])
+		if failed: return
+		t3 = Band(Nth(t2, 0), Nth(t2, 1))
+		if failed: return
+		return t3
+	func set_band_(band = null):
+		var t; var t1; var t2
+		t = BandOf(band)
+		if failed: return
+		t1 = self._dials.turn(t, null)
+		if failed: return
+		t2 = WarnOfNoDials(self._agent)
+		if failed: return
+	var band: get = get_band_, set = set_band_
+	func get_player_wins_():
+		return self._dials.player_wins
+	func set_player_wins_(share = null):
+		var least; var most; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		if (share == null):
+			t = self._header.band_limits
+			t1 = Truthy(t)
+			if failed: return
+			if t1:
+				t3 = t
+			else:
+				t2 = self.band
+				if failed: return
+				t3 = t2
+			t4 = Unpacked(t3, 2)
+			if failed: return
+			t5 = At(t4, 0)
+			if failed: return
+			least = t5
+			t6 = At(t4, 1)
+			if failed: return
+			most = t6
+			t7 = self.band
+			if failed: return
+			t8 = Chained([t7])
+			if failed: return
+			t9 = Clip(t8, least, most)
+			if failed: return
+			t10 = ArraysListed(t9)
+			if failed: return
+			t11 = self._dials.turn(t10, null)
+			if failed: return
+		else:
+			t12 = self._dials.turn(null, share)
+			if failed: return
+			t13 = WarnOfNoDials(self._agent)
+			if failed: return
+	var player_wins: get = get_player_wins_, set = set_player_wins_
+	func get_strength_():
+		var t; var t1
+		t = self._dials.goal
+		if failed: return
+		t1 = t.strength
+		if failed: return
+		return t1
+	var strength: get = get_strength_
+	func get_at_limit_():
+		var t
+		t = self._dials.at_limit
+		if failed: return
+		return t
+	var at_limit: get = get_at_limit_
+	func reset(final_lead = null, unnamed = null):
+		var result; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = Truthy(unnamed)
+		if failed: return
+		if t:
+			failed = Failure("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result", null)
+			return
+		if (final_lead == null):
+			t2 = self._last_lead
+		else:
+			t1 = Finite(final_lead, "the final lead")
+			if failed: return
+			t2 = t1
+		result = t2
+		t3 = Truthy(self._header.values_moves)
+		if failed: return
+		t7 = t3
+		if t7:
+			t6 = (result != null)
+			if t6:
+				t5 = (final_lead == null)
+				if (!t5):
+					t4 = Equal(result, 0.5)
+					if failed: return
+					t5 = t4
+				t6 = t5
+			t7 = t6
+		if t7:
+			failed = Failure("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss", null)
+			return
+		if ((final_lead == null) && ((result != null) && (self.player_wins != null))):
+			failed = Failure("with player_wins, give reset the opponent's final_lead, which says who won the round", null)
+			return
+		if (result != null):
+			t8 = self._dials.tell(result)
+			if failed: return
+		t9 = self._header.actions.none
+		if failed: return
+		self._last_lead = null
+		self._last_action = t9
+	func act(observation = null, lead = null, mask = null):
+		var action; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t1 = (lead == null)
+		if t1:
+			t = Truthy(self._header.values_moves)
+			if failed: return
+			t1 = t
+		if t1:
+			t3 = 0.0
+		else:
+			t2 = Finite(lead, "the lead")
+			if failed: return
+			t3 = t2
+		lead = t3
+		t4 = self._step(observation, lead, mask)
+		if failed: return
+		t5 = self._dials.act(t4, self._rng.random)
+		if failed: return
+		action = t5
+		self._last_lead = lead
+		self._last_action = action
+		t6 = CheckedAt(self._header.spaces, "action")
+		if failed: return
+		t7 = GameAction(t6, action)
+		if failed: return
+		return t7
+	func observe(observation = null, action = null, mask = null):
+		var step; var first; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		t = Truthy(self._header.values_moves)
+		if failed: return
+		t3 = t
+		if t3:
+			t1 = CheckedAt(self._header.spaces, "any_side")
+			if failed: return
+			t2 = Truthy(t1)
+			if failed: return
+			t3 = t2
+		if (!t3):
+			t4 = ToText(self.name)
+			if failed: return
+			failed = Failure(("" + t4 + " cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces"), null)
+			return
+		t5 = self._step(observation, 0.0, mask)
+		if failed: return
+		t6 = CheckedAt(self._header.spaces, "action")
+		if failed: return
+		t7 = CheckedAt(t6, "starts")
+		if failed: return
+		t8 = At(t7, 0)
+		if failed: return
+		step = t5
+		first = t8
+		t9 = Length(self._header.actions.names)
+		if failed: return
+		t10 = Add(first, t9)
+		if failed: return
+		t11 = Whole(action, "the player's action", first, Sub(t10, 1))
+		if failed: return
+		index = Sub(t11, first)
+		t14 = (step.mask != null)
+		if t14:
+			t12 = CheckedAt(step.mask, index)
+			if failed: return
+			t13 = Truthy(t12)
+			if failed: return
+			t14 = (!t13)
+		if t14:
+			t15 = ToText(action)
+			if failed: return
+			failed = Failure(("the mask forbids the action " + t15 + ": give the observation from before their move"), null)
+			return
+		t16 = self._dials.watch(step, index)
+		if failed: return
+	func _step(observation = null, lead = null, mask = null):
+		var header; var values; var allowed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		header = self._header
+		t = self._agent.known_part(observation)
+		if failed: return
+		t1 = CheckedObservations(header, [t])
+		if failed: return
+		t2 = At(t1, 0)
+		if failed: return
+		values = t2
+		t8 = (mask == null)
+		if t8:
+			t3 = DictOf([])
+			if failed: return
+			t4 = FindMask(observation, t3)
+			if failed: return
+			mask = t4
+			t7 = (mask == null)
+			if t7:
+				t5 = CheckedAt(header.spaces, "masked")
+				if failed: return
+				t6 = Truthy(t5)
+				if failed: return
+				t7 = t6
+			t8 = t7
+		if t8:
+			t9 = MissingMask()
+			if failed: return
+			failed = t9
+			return
+		if (mask == null):
+			t12 = null
+		else:
+			t10 = CheckedMasks(header, [mask])
+			if failed: return
+			t11 = At(t10, 0)
+			if failed: return
+			t12 = t11
+		allowed = t12
+		return TimeStep(values, lead, allowed, null, null, null, null, self._last_action)
+	func state():
+		var fields; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t1 = self.name
+		t2 = self._agent.stored_policy()
+		t = self._dials.state()
+		if failed: return
+		t4 = self._last_lead
+		t3 = ArraysListed(self._last_action)
+		if failed: return
+		t5 = GeneratorState(self._rng)
+		if failed: return
+		t6 = DictOf(["opponent", t1, "policy", t2, "dials", t, "last_lead", t4, "last_action", t3, "generator", t5])
+		if failed: return
+		fields = t6
+		t7 = K_FORMAT4.stamped(fields)
+		if failed: return
+		return t7
+class Record_2 extends Instance:
+	var observed
+	var settled
+	var lost
+	var expected
+	var extremes
+	var wins
+	var occasions
+	var blunders
+	var rated
+	func get_share_():
+		var t; var t1; var t2; var t3
+		t = Add(self.lost, 3e-13)
+		if failed: return
+		t1 = At(self.expected, 5)
+		if failed: return
+		t2 = Add(t1, 1e-12)
+		if failed: return
+		t3 = ToFloat(Div(t, t2))
+		if failed: return
+		return t3
+	var share: get = get_share_
+	func get_skill_():
+		var theirs; var at_random; var t; var t1; var t2; var t3; var t4; var t5
+		t = Unpacked(self.rated, 2)
+		if failed: return
+		t1 = At(t, 0)
+		if failed: return
+		theirs = t1
+		t2 = At(t, 1)
+		if failed: return
+		at_random = t2
+		t3 = Add(theirs, 3e-13)
+		if failed: return
+		t4 = Add(at_random, 1e-12)
+		if failed: return
+		t5 = Greatest(Sub(1, Div(t3, t4)), 0)
+		if failed: return
+		return t5
+	var skill: get = get_skill_
+	func get_blunder_rates_():
+		var rates; var t; var t1; var t2; var made; var could; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		t = []
+		t1 = Zipped([self.blunders, self.occasions])
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for t3 in t2:
+			t4 = Unpacked(t3, 2)
+			if failed: return
+			t5 = At(t4, 0)
+			if failed: return
+			made = t5
+			t6 = At(t4, 1)
+			if failed: return
+			could = t6
+			t7 = Add(could, 1)
+			if failed: return
+			t.append(Div(made, t7))
+		rates = t
+		t8 = []
+		t9 = CheckedEach(rates)
+		if failed: return
+		for rate in t9:
+			t10 = Least(Div(rate, 0.35), 1)
+			if failed: return
+			t11 = Mul(rate, t10)
+			if failed: return
+			t8.append(t11)
+		return t8
+	var blunder_rates: get = get_blunder_rates_
+	func judge(position = null):
+		var plainest; var last; var went_on; var ended; var rates; var rarer; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19
+		t = Each([0, 1])
+		if failed: return
+		for side in t:
+			t1 = CheckedAt(position.plainest, side)
+			if failed: return
+			t2 = Least(t1, 1e+18)
+			if failed: return
+			plainest = t2
+			t3 = Mul(plainest, 0.999999999)
+			if failed: return
+			t4 = CheckedAt(self.extremes, side)
+			if failed: return
+			if Less(t4, t3):
+				t5 = SetAt(self.extremes, side, plainest)
+				if failed: return
+				t5
+				t6 = SetAt(self.occasions, side, 0.0)
+				if failed: return
+				t6
+				t7 = SetAt(self.blunders, side, 0.0)
+				if failed: return
+				t7
+		t8 = Unpacked(self.wins, 3)
+		if failed: return
+		t9 = At(t8, 0)
+		if failed: return
+		last = t9
+		t10 = At(t8, 1)
+		if failed: return
+		went_on = t10
+		t11 = At(t8, 2)
+		if failed: return
+		ended = t11
+		t12 = Greatest(last, went_on)
+		if failed: return
+		self.wins = [last, t12, ended]
+		t13 = self.blunder_rates
+		if failed: return
+		rates = t13
+		t14 = At(rates, 1)
+		if failed: return
+		t15 = At(rates, 0)
+		if failed: return
+		rarer = (1 if Less(t14, t15) else 0)
+		t16 = []
+		t17 = CheckedEach(self.extremes)
+		if failed: return
+		for extreme in t17:
+			t18 = self._at_once(position, extreme)
+			if failed: return
+			t16.append(t18)
+		t19 = KindsOf(position, t16, rarer)
+		if failed: return
+		return t19
+	func _at_once(position = null, extreme = null):
+		var least; var _; var went_on; var ended; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		t = position.has_short_look
+		if failed: return
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t2 = Least(extreme, 2000000000.0)
+			if failed: return
+			t3 = Mul(0.999999999, t2)
+			if failed: return
+			return t3
+		t4 = Clip(Div(extreme, 2), 3.0, 6.9)
+		if failed: return
+		least = t4
+		t5 = Unpacked(self.wins, 3)
+		if failed: return
+		t6 = At(t5, 0)
+		if failed: return
+		t7 = At(t5, 1)
+		if failed: return
+		went_on = t7
+		t8 = At(t5, 2)
+		if failed: return
+		ended = t8
+		t9 = At(self.extremes, 0)
+		if failed: return
+		t10 = Mul(0.999999999, t9)
+		if failed: return
+		if (Less(went_on, t10) && AtMost(t10, ended)):
+			t11 = Greatest(least, Div(went_on, 0.9999999980000001))
+			if failed: return
+			least = t11
+		t12 = Least(extreme, least)
+		if failed: return
+		t13 = Mul(0.999999999, t12)
+		if failed: return
+		return t13
+	func add_players(position = null, kinds = null, played = null):
+		var kind; var losses; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38
+		t = ArraysListed(kinds)
+		if failed: return
+		t1 = FromKeys(t)
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for possible in t2:
+			t3 = Equal(possible, 3)
+			if failed: return
+			if (!t3):
+				t4 = CheckedAt(self.occasions, possible)
+				if failed: return
+				t5 = Add(t4, 1)
+				if failed: return
+				t6 = SetAt(self.occasions, possible, t5)
+				if failed: return
+				t6
+		t7 = CheckedAt(kinds, played)
+		if failed: return
+		t8 = ToInt(t7)
+		if failed: return
+		kind = t8
+		t9 = Equal(kind, 3)
+		if failed: return
+		t12 = (!t9)
+		if t12:
+			t10 = self._is_plain(position, kind, played)
+			if failed: return
+			t11 = Truthy(t10)
+			if failed: return
+			t12 = t11
+		if t12:
+			t13 = CheckedAt(self.blunders, kind)
+			if failed: return
+			t14 = Add(t13, 1)
+			if failed: return
+			t15 = SetAt(self.blunders, kind, t14)
+			if failed: return
+			t15
+		t16 = At(position.losses, 0)
+		if failed: return
+		losses = t16
+		t21 = self.expected
+		t17 = Tastes(position)
+		if failed: return
+		t18 = self.blunder_rates
+		if failed: return
+		t19 = Guarded(t17, kinds, t18)
+		if failed: return
+		t20 = Matmul(t19, losses)
+		if failed: return
+		t22 = Add(t21, t20)
+		if failed: return
+		self.expected = t22
+		t25 = self.lost
+		t23 = CheckedAt(losses, played)
+		if failed: return
+		t24 = ToFloat(t23)
+		if failed: return
+		t26 = Add(t25, t24)
+		if failed: return
+		self.lost = t26
+		t27 = At(self.rated, 0)
+		if failed: return
+		t28 = CheckedAt(losses, played)
+		if failed: return
+		t29 = ToFloat(t28)
+		if failed: return
+		t30 = Add(t27, t29)
+		if failed: return
+		t31 = SetAt(self.rated, 0, t30)
+		if failed: return
+		t31
+		t32 = At(self.rated, 1)
+		if failed: return
+		t33 = ArraySum(losses)
+		if failed: return
+		t34 = ToFloat(t33)
+		if failed: return
+		t35 = Length(losses)
+		if failed: return
+		t36 = Add(t32, Div(t34, t35))
+		if failed: return
+		t37 = SetAt(self.rated, 1, t36)
+		if failed: return
+		t37
+		t38 = Add(self.observed, 1)
+		if failed: return
+		self.observed = t38
+	func _is_plain(position = null, kind = null, played = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = Equal(kind, 0)
+		if failed: return
+		if t:
+			t1 = At(position.urgency, [0, played])
+			if failed: return
+			t2 = At(self.extremes, 0)
+			if failed: return
+			t3 = Mul(0.999999999, t2)
+			if failed: return
+			t4 = At(position.plainest, 0)
+			if failed: return
+			t5 = Truthy((Less(t1, t3) && AtMost(t3, t4)))
+			if failed: return
+			return t5
+		t6 = Equal(kind, 1)
+		if failed: return
+		if t6:
+			t7 = At(position.urgency, 1)
+			if failed: return
+			t8 = ArrayMin(t7)
+			if failed: return
+			t9 = At(self.extremes, 1)
+			if failed: return
+			t10 = Mul(0.999999999, t9)
+			if failed: return
+			t11 = At(position.urgency, [1, played])
+			if failed: return
+			t12 = Truthy((Less(t8, t10) && AtMost(t10, t11)))
+			if failed: return
+			return t12
+		return true
+	func add_own(position = null, kinds = null, tastes = null):
+		var expected; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		t = self.blunder_rates
+		if failed: return
+		t1 = Guarded(tastes, kinds, t)
+		if failed: return
+		t2 = At(position.losses, 0)
+		if failed: return
+		t3 = Matmul(t1, t2)
+		if failed: return
+		t4 = Add(1, self.observed)
+		if failed: return
+		expected = Div(t3, t4)
+		t5 = Add(self.expected, expected)
+		if failed: return
+		self.expected = t5
+		t9 = self.lost
+		t6 = At(expected, 5)
+		if failed: return
+		t7 = ToFloat(t6)
+		if failed: return
+		t8 = Mul(0.3, t7)
+		if failed: return
+		t10 = Add(t9, t8)
+		if failed: return
+		self.lost = t10
+	func note_played(position = null, move = null):
+		var urgency; var t; var t1; var t2; var t3
+		t = At(position.urgency, [0, move])
+		if failed: return
+		t1 = ToFloat(t)
+		if failed: return
+		t2 = Least(t1, 1e+18)
+		if failed: return
+		urgency = t2
+		t3 = SetAt(self.wins, 0, (urgency if AtMost(3.0, urgency) else 0.0))
+		if failed: return
+		t3
+	func end_game():
+		var last; var went_on; var ended; var fading; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20
+		t = Unpacked(self.wins, 3)
+		if failed: return
+		t1 = At(t, 0)
+		if failed: return
+		last = t1
+		t2 = At(t, 1)
+		if failed: return
+		went_on = t2
+		t3 = At(t, 2)
+		if failed: return
+		ended = t3
+		t4 = Truthy(last)
+		if failed: return
+		if t4:
+			t5 = Truthy(ended)
+			if failed: return
+			t6 = Least((ended if t5 else last), last)
+			if failed: return
+			self.wins = [0.0, went_on, t6]
+		t7 = Truthy(self.observed)
+		if failed: return
+		if t7:
+			t8 = self.share
+			if failed: return
+			t9 = t8
+		else:
+			t9 = null
+		self.settled = t9
+		t10 = Mul(self.lost, 0.85)
+		if failed: return
+		self.lost = t10
+		t11 = Mul(self.expected, 0.85)
+		if failed: return
+		self.expected = t11
+		fading = [self.occasions, self.blunders, self.rated]
+		t12 = []
+		t13 = CheckedEach(fading)
+		if failed: return
+		for sums in t13:
+			t14 = []
+			t15 = CheckedEach(sums)
+			if failed: return
+			for one in t15:
+				t16 = Mul(0.85, one)
+				if failed: return
+				t14.append(t16)
+			t12.append(t14)
+		t17 = Unpacked(t12, 3)
+		if failed: return
+		t18 = At(t17, 0)
+		if failed: return
+		self.occasions = t18
+		t19 = At(t17, 1)
+		if failed: return
+		self.blunders = t19
+		t20 = At(t17, 2)
+		if failed: return
+		self.rated = t20
+	func _stored():
+		var sums; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		sums = [self.extremes, self.wins, self.occasions, self.blunders, self.rated]
+		t1 = [self.observed]
+		t2 = [self.settled]
+		t3 = [self.lost]
+		t = ArraysListed(self.expected)
+		if failed: return
+		t7 = [t]
+		t4 = []
+		t5 = CheckedEach(sums)
+		if failed: return
+		for one in t5:
+			t6 = ToList(one)
+			if failed: return
+			t4.append(t6)
+		t8 = Chained([t1, t2, t3, t7, t4])
+		if failed: return
+		return t8
+	func state():
+		var t; var t1; var t2
+		t = self._stored()
+		if failed: return
+		t1 = Zipped([K_STORED, t])
+		if failed: return
+		t2 = ToDict(t1)
+		if failed: return
+		return t2
+	func resume(state = null):
+		var fields; var given; var fits; var expected; var sums; var t; var t1; var t2; var name; var fresh; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40
+		fields = []
+		t = self._stored()
+		if failed: return
+		t1 = Zipped([K_STORED, t])
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for t3 in t2:
+			t4 = Unpacked(t3, 2)
+			if failed: return
+			t5 = At(t4, 0)
+			if failed: return
+			name = t5
+			t6 = At(t4, 1)
+			if failed: return
+			fresh = t6
+			t7 = Get(state, name)
+			if failed: return
+			if (t7 == null):
+				t9 = 0
+			else:
+				t8 = CheckedAt(state, name)
+				if failed: return
+				t9 = t8
+			t10 = NewArray(t9, "float")
+			if failed: return
+			given = t10
+			t13 = given.shape
+			t11 = Truthy(fresh)
+			if failed: return
+			t12 = ShapeOf((fresh if t11 else 0))
+			if failed: return
+			t14 = Equal(t13, t12)
+			if failed: return
+			t15 = Truthy(t14)
+			if failed: return
+			if t15:
+				t16 = ArrayAll(Both(AtMost(0, given), AtMost(given, 2e+18)))
+				if failed: return
+				t17 = t16
+			else:
+				t17 = t14
+			fits = t17
+			t18 = Get(state, name)
+			if failed: return
+			t20 = (t18 != null)
+			if t20:
+				t19 = Truthy(fits)
+				if failed: return
+				t20 = (!t19)
+			if t20:
+				t21 = Shown(name)
+				if failed: return
+				failed = Failure(("this handicap's state is damaged: its " + t21 + " is not as state() gave it"), null)
+				return
+			t22 = Get(state, name)
+			if failed: return
+			if (t22 == null):
+				t24 = fresh
+			else:
+				t23 = ArraysListed(given)
+				if failed: return
+				t24 = t23
+			fields.append(t24)
+		t25 = Each(fields)
+		if failed: return
+		t26 = t25
+		t27 = At(t26, 0)
+		if failed: return
+		self.observed = t27
+		t28 = At(t26, 1)
+		if failed: return
+		self.settled = t28
+		t29 = At(t26, 2)
+		if failed: return
+		self.lost = t29
+		t30 = At(t26, 3)
+		if failed: return
+		expected = t30
+		t31 = At(t26, Slice(4))
+		if failed: return
+		sums = t31
+		t32 = NewArray(expected)
+		if failed: return
+		self.expected = t32
+		t33 = Unpacked(sums, 5)
+		if failed: return
+		t34 = At(t33, 0)
+		if failed: return
+		self.extremes = t34
+		t35 = At(t33, 1)
+		if failed: return
+		self.wins = t35
+		t36 = At(t33, 2)
+		if failed: return
+		self.occasions = t36
+		t37 = At(t33, 3)
+		if failed: return
+		self.blunders = t37
+		t38 = At(t33, 4)
+		if failed: return
+		self.rated = t38
+		t39 = At(self.expected, 21)
+		if failed: return
+		t40 = Truthy(t39)
+		if failed: return
+		if t40:
+			failed = Failure("this handicap's state is damaged: its 'expected' is not as state() gave it", null)
+			return
+class Wins_ extends Record_:
+	var offset
+	var surplus
+	var reversals
+	var last_error
+	var stuck
+	func __iter__():
+		return [self.offset, self.surplus, self.reversals, self.last_error, self.stuck]
+	func _copy():
+		return Wins(self.offset, self.surplus, self.reversals, self.last_error, self.stuck)
+class WinsTuning_ extends Record_:
+	var inertia
+	var inertia_per_reversal
+	var repaid
+	var most_surplus
+	var most_offset
+	func __iter__():
+		return [self.inertia, self.inertia_per_reversal, self.repaid, self.most_surplus, self.most_offset]
+class Belief_ extends Record_:
+	var weight
+	var skill
+	var drift
+	var skill_variance
+	var covariance
+	var drift_variance
+	var lapses
+	var trials
+	var surprise
+	func __iter__():
+		var t; var t1
+		t1 = self.weight
+		t = self.skill
+		if failed: return
+		return [t1, t, self.drift, self.skill_variance, self.covariance, self.drift_variance, self.lapses, self.trials, self.surprise]
+	func _copy():
+		var t; var t1
+		t1 = self.weight
+		t = self.skill
+		if failed: return
+		return Belief(t1, t, self.drift, self.skill_variance, self.covariance, self.drift_variance, self.lapses, self.trials, self.surprise)
+class CallSwish_ extends Instance:
+	func __call__(x = null, _1 = null):
+		var t
+		t = Swish(x)
+		if failed: return
+		return t
+class CallTanh_ extends Instance:
+	func __call__(x = null, _1 = null):
+		return PolicyTanh(x)
+class Agent_ extends Instance:
+	var name
+	var header
+	func get_has_dials_():
+		return false
+	var has_dials: get = get_has_dials_
+	func act(step = null, goal = null, noise = null):
+		pass
+	func known_part(observation = null):
+		return observation
+	func stored_policy(_0 = null, _1 = null):
+		return null
+class PolicyAgent_ extends Agent_:
+	var behaviour
+	var policy
+	var shipped
+	func get_has_dials_():
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = self.header.takes_strength
+		if failed: return
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t5 = t
+		else:
+			t2 = FromKeys(K_BAND_INPUTS)
+			if failed: return
+			t3 = IsDisjoint(t2, self.header.inputs)
+			if failed: return
+			t4 = Truthy(t3)
+			if failed: return
+			t5 = (!t4)
+		return t5
+	func act(step = null, goal = null, noise = null):
+		var t; var t1; var t2
+		t1 = self.header.actions
+		t = self.behaviour.__call__(step, goal)
+		if failed: return
+		t2 = Sample(t1, t, step, noise)
+		if failed: return
+		return t2
+	func stored_policy(n = null, arguments = null):
+		var self
+class ValuingAgent_ extends PolicyAgent_:
+	func get_has_dials_():
+		return true
+	func act(step = null, goal = null, noise = null):
+		var deep; var t; var t1; var t2; var t3; var t4
+		t = self.policy.outputs(step.observation)
+		if failed: return
+		t1 = Length(self.header.actions.names)
+		if failed: return
+		t2 = At(t, ["...", Slice(null, t1)])
+		if failed: return
+		deep = t2
+		t3 = Masked(deep, step.mask)
+		if failed: return
+		t4 = Argmax(t3, -1, true)
+		if failed: return
+		return t4
+	func values(step = null):
+		var looks; var allowed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		t = self.policy.outputs(step.observation)
+		if failed: return
+		t1 = Reshaped(t, [2, -1])
+		if failed: return
+		looks = t1
+		if (step.mask == null):
+			t2 = At(looks.shape, 1)
+			if failed: return
+			t4 = Arange(t2)
+		else:
+			t3 = Nonzero(step.mask)
+			if failed: return
+			t4 = t3
+		allowed = t4
+		t5 = []
+		t6 = At(looks, [Slice(), allowed])
+		if failed: return
+		t7 = ArraysListed(t6)
+		if failed: return
+		t8 = Each(t7)
+		if failed: return
+		for look in t8:
+			t9 = ArraysListed(allowed)
+			if failed: return
+			t10 = Zipped([t9, look])
+			if failed: return
+			t11 = ToDict(t10)
+			if failed: return
+			t5.append(t11)
+		return t5
+class Hash_ extends Instance:
+	var constant
+	var multiplier
+	func of(word = null, _1 = null):
+		var t; var t1; var t2; var t3
+		t1 = Xor(word, self.constant)
+		t = Times(self.constant, self.multiplier)
+		if failed: return
+		word = t1
+		self.constant = t
+		t2 = Times(word, self.constant)
+		if failed: return
+		t3 = Stirred(t2, 16)
+		if failed: return
+		return t3
+class Position_ extends Record_:
+	var leads
+	var losses
+	var urgency
+	var plainest
+	var best
+	func get_has_short_look_():
+		var t
+		t = Length(self.leads)
+		if failed: return
+		return Less(1, t)
+	var has_short_look: get = get_has_short_look_
+	func __iter__():
+		return [self.leads, self.losses, self.urgency, self.plainest, self.best]
+class Parameters_ extends Instance:
+	var _parts
+	var _means
+	var _deviations
+	var _nudges
+	var estimate
+	var bank
+	var values
+	func move_to(estimate = null):
+		var bank; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var name; var part; var link; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var name1; var numbers; var t23; var t24; var t25; var t26; var t27
+		t = Clip(estimate, -6, 6)
+		if failed: return
+		self.estimate = t
+		t4 = self._means
+		t2 = self._deviations
+		t1 = Add(self.estimate, self._nudges)
+		if failed: return
+		t3 = Mul(t2, t1)
+		if failed: return
+		t5 = Add(t4, t3)
+		if failed: return
+		bank = t5
+		t6 = NewDict()
+		t7 = ItemsOf(self._parts)
+		if failed: return
+		t8 = Each(t7)
+		if failed: return
+		for t9 in t8:
+			t10 = Unpacked(t9, 2)
+			if failed: return
+			t11 = At(t10, 0)
+			if failed: return
+			name = t11
+			t12 = At(t10, 1)
+			if failed: return
+			t13 = Unpacked(t12, 2)
+			if failed: return
+			t14 = At(t13, 0)
+			if failed: return
+			part = t14
+			t15 = At(t13, 1)
+			if failed: return
+			link = t15
+			t16 = At(bank, [Slice(), part])
+			if failed: return
+			t17 = link.__call__(t16)
+			if failed: return
+			Put(t6, name, t17)
+		t18 = Values(t6)
+		if failed: return
+		self.bank = t18
+		t19 = NewDict()
+		t20 = ItemsOf(self.bank)
+		if failed: return
+		t21 = Each(t20)
+		if failed: return
+		for t22 in t21:
+			t23 = Unpacked(t22, 2)
+			if failed: return
+			t24 = At(t23, 0)
+			if failed: return
+			name1 = t24
+			t25 = At(t23, 1)
+			if failed: return
+			numbers = t25
+			t26 = At(numbers, Slice(null, 1))
+			if failed: return
+			Put(t19, name1, t26)
+		t27 = Values(t19)
+		if failed: return
+		self.values = t27
+class Policy_ extends Instance:
+	var header
+	var layers
+	var log_std
+	var moments
+	func outputs(inputs = null):
+		var t; var t1; var t2
+		t1 = self.layers
+		t = Standardised(inputs, self.moments)
+		if failed: return
+		t2 = Forward(t1, t, null, self.header.activation)
+		if failed: return
+		return t2
+class TimeStep_ extends Record_:
+	var observation
+	var lead
+	var mask
+	var terminated
+	var truncated
+	var to_play
+	var raw
+	var last_action
+	var seed
+	var cues
+	func __iter__():
+		return [self.observation, self.lead, self.mask, self.terminated, self.truncated, self.to_play, self.raw, self.last_action, self.seed, self.cues]
+	func _copy():
+		return TimeStep(self.observation, self.lead, self.mask, self.terminated, self.truncated, self.to_play, self.raw, self.last_action, self.seed, self.cues)
+class Tracker_ extends Instance:
+	var trials
+	var model
+	var parameters
+	var players
+	var _free
+	var outliers
+	var sums
+	func join():
+		var t; var t1; var t2; var t3
+		t = Truthy(self._free)
+		if failed: return
+		if t:
+			t1 = Pop(self._free)
+			if failed: return
+			t3 = t1
+		else:
+			t2 = self.players.add()
+			if failed: return
+			t3 = t2
+		return t3
+	func forget(player = null):
+		var t; var t1
+		t = SetAt(self.players.rows, player, 0)
+		if failed: return
+		t
+		t1 = self.model.forget(player)
+		if failed: return
+		self._free.append(player)
+	func dispersion(graded = null):
+		var t; var t1; var t2
+		if graded == null: graded = false
+		t = Truthy(graded)
+		if failed: return
+		if (t || Less(0.01, self.sums.graded)):
+			t1 = Greatest(Div(self.sums.squared_errors, self.sums.binomial), 0.01)
+			if failed: return
+			t2 = Least(t1, 0.99)
+			if failed: return
+			return t2
+		return 1.0
+	func hedged(forecast = null, player = null):
+		var share; var mean_score; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = IfClicking(forecast, player.odds)
+		if failed: return
+		forecast = t
+		t1 = Add(1, Div(self.trials, 40))
+		if failed: return
+		t4 = Div(0.6, Power(t1, 3))
+		t2 = Add(self.sums.scores, 1.3)
+		if failed: return
+		t3 = Add(self.trials, 2)
+		if failed: return
+		share = t4
+		mean_score = Div(t2, t3)
+		t5 = Mul(share, Sub(mean_score, forecast))
+		if failed: return
+		t6 = Add(forecast, t5)
+		if failed: return
+		return t6
+	func situation(index = null, at = null, nudged = null, graded = null):
+		var values; var player; var now; var belief; var new; var away; var trend; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		if graded == null: graded = false
+		if nudged == null: nudged = false
+		t = Truthy(nudged)
+		if failed: return
+		values = (self.parameters.bank if t else self.parameters.values)
+		t1 = self.players.read(index)
+		if failed: return
+		t2 = PlayerRecordOf(t1, self.model.skills)
+		if failed: return
+		t3 = ColumnOf(at)
+		if failed: return
+		player = t2
+		at = t3
+		t4 = TimeOf(player, at)
+		if failed: return
+		now = t4
+		t5 = TakeBackAFalseJump(player, now)
+		if failed: return
+		t6 = SkillBeliefOf(self._recalled(player, values))
+		if failed: return
+		belief = t6
+		t7 = Equal(player.trials, 0)
+		if failed: return
+		new = t7
+		t8 = ArrayAny(new)
+		if failed: return
+		t9 = Truthy(t8)
+		if failed: return
+		if t9:
+			t10 = OrNewcomer(values, belief, new)
+			if failed: return
+			belief = t10
+		t11 = Equal(at, at)
+		if failed: return
+		t12 = Advance(player, now, t11)
+		if failed: return
+		away = t12
+		t13 = ArrayAny(away)
+		if failed: return
+		t14 = Truthy(t13)
+		if failed: return
+		if t14:
+			t15 = AfterAbsence(values, belief, away)
+			if failed: return
+			belief = t15
+		t16 = Trend(values, player.trials, player.in_session)
+		if failed: return
+		trend = t16
+		t17 = Add(belief.mean, trend)
+		if failed: return
+		belief = SkillBelief(t17, belief.covariance)
+		t18 = self.dispersion(graded)
+		if failed: return
+		return Situation(values, belief, trend, player, index, t18)
+	func _recalled(player = null, values = null):
+		return player.belief
+	func learn(trials = null):
+		var t; var t1
+		t = self._follow(trials, false)
+		if failed: return
+		t1 = NewArray(t.forecast, null, 1)
+		if failed: return
+		return t1
+	func _follow(trials = null, nudged = null):
+		var score; var now; var update; var player; var means; var error; var precision; var mean; var odds; var forecast; var covariance; var belief; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32
+		t = ColumnOf(trials.score)
+		if failed: return
+		score = t
+		t4 = trials.player
+		t5 = trials.at
+		t1 = Modulo(score, 1)
+		if failed: return
+		t2 = ArrayAny(t1)
+		if failed: return
+		t3 = Truthy(t2)
+		if failed: return
+		t6 = self.situation(t4, t5, nudged, t3)
+		if failed: return
+		now = t6
+		t7 = self.model.update(now, trials)
+		if failed: return
+		update = t7
+		player = now.player
+		t8 = At(update.forecasts, 0)
+		if failed: return
+		t9 = Unpacked(t8, 3)
+		if failed: return
+		t10 = At(t9, 0)
+		if failed: return
+		means = t10
+		t11 = At(t9, 1)
+		if failed: return
+		error = t11
+		t12 = At(t9, 2)
+		if failed: return
+		precision = t12
+		t13 = EstimateOf(means)
+		if failed: return
+		mean = t13
+		odds = player.odds
+		t14 = self.hedged(mean, player)
+		if failed: return
+		forecast = t14
+		t15 = Equal(player.trials, 0)
+		if failed: return
+		t16 = self.outliers.judged(odds, t15, score, mean, now.dispersion)
+		if failed: return
+		player.odds = t16
+		t18 = player.surprise
+		t17 = Mul(error, Sqrt(precision))
+		if failed: return
+		t19 = SurpriseAfter(t18, t17)
+		if failed: return
+		player.surprise = t19
+		t20 = SkillATrialLater(now.values, update.belief.covariance, player.trials, player.surprise)
+		if failed: return
+		covariance = t20
+		t21 = SkillBelief(Sub(update.belief.mean, now.trend), covariance).flat()
+		if failed: return
+		belief = t21
+		t22 = []
+		t23 = CheckedEach(belief)
+		if failed: return
+		for one in t23:
+			t24 = EstimateOf(one)
+			if failed: return
+			t22.append(t24)
+		t25 = ToList(t22)
+		if failed: return
+		player.belief = t25
+		t26 = Add(player.trials, 1)
+		if failed: return
+		t27 = Add(player.in_session, 1)
+		if failed: return
+		t28 = t27
+		player.trials = t26
+		player.in_session = t28
+		t29 = AddScore(player, score)
+		if failed: return
+		t31 = trials.player
+		t30 = player.columns()
+		if failed: return
+		t32 = self.players.write(t31, t30)
+		if failed: return
+		return Followed(player, odds, update, belief, forecast)
+	func require_sound(records = null):
+		var counts; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = Each(["", "earlier_"])
+		if failed: return
+		for prefix in t:
+			t1 = ToText(prefix)
+			if failed: return
+			t2 = CheckedAt(records, ("" + t1 + "belief"))
+			if failed: return
+			t3 = ToText(prefix)
+			if failed: return
+			t4 = CheckedAt(records, ("" + t3 + "counts"))
+			if failed: return
+			t5 = At(t4, [Slice(), 0])
+			if failed: return
+			t6 = CheckedAt(t2, Less(0, t5))
+			if failed: return
+			t7 = self.require_variances(t6)
+			if failed: return
+		t8 = []
+		t9 = Each(["counts", "earlier_counts", "odds", "slot"])
+		if failed: return
+		for name in t9:
+			t10 = CheckedAt(records, name)
+			if failed: return
+			t8.append(t10)
+		counts = t8
+		t11 = Chained([counts])
+		if failed: return
+		t12 = RequireNoNegatives("beliefs", t11)
+		if failed: return
+	func require_variances(beliefs = null):
+		var k; var t; var t1; var t2; var t3
+		k = self.model.skills
+		t = At(beliefs, ["...", Slice(k)])
+		if failed: return
+		t1 = Reshaped(t, [-1, k, k])
+		if failed: return
+		t2 = LeastVariance(t1)
+		if failed: return
+		t3 = RequireNoNegatives("beliefs", [Sub(t2, 1e-12)])
+		if failed: return
+	func resume_shared(state = null):
+		var estimate; var sums; var trials; var kinds; var sizes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20
+		t = CheckedAt(state, "estimate")
+		if failed: return
+		t1 = Length(self.parameters.estimate)
+		if failed: return
+		t2 = PackingUnpacked(t, "float", t1, "parameters")
+		if failed: return
+		estimate = t2
+		t3 = CheckedAt(state, "noise")
+		if failed: return
+		t4 = Length(self.sums)
+		if failed: return
+		t5 = PackingUnpacked(t3, "float", t4, "parameters")
+		if failed: return
+		t6 = ArraysListed(t5)
+		if failed: return
+		t7 = Chained([t6])
+		if failed: return
+		sums = ScoreSums(Nth(t7, 0), Nth(t7, 1), Nth(t7, 2), Nth(t7, 3))
+		t8 = CheckedAt(state, "trials")
+		if failed: return
+		trials = t8
+		kinds = self.outliers.players
+		t9 = Contains(state, "kinds")
+		if failed: return
+		if t9:
+			t10 = CheckedAt(state, "kinds")
+			if failed: return
+			t11 = Length(kinds)
+			if failed: return
+			t12 = PackingUnpacked(t10, "float", t11, "parameters")
+			if failed: return
+			t13 = ArraysListed(t12)
+			if failed: return
+			kinds = t13
+		t15 = Sub(10000000000000.0, trials)
+		t16 = Sub(sums.binomial, 1e-09)
+		t14 = Add(trials, 1)
+		if failed: return
+		sizes = [trials, t15, t16, Sub(t14, sums.scores)]
+		t17 = Chained([sizes, kinds, sums])
+		if failed: return
+		t18 = RequireNoNegatives("parameters", [t17])
+		if failed: return
+		t19 = self.parameters.move_to(estimate)
+		if failed: return
+		self.trials = trials
+		self.sums = sums
+		self.outliers.players = kinds
+		t20 = self.model.resume_shared(state)
+		if failed: return
+class TrainedFighter_ extends PolicyAgent_:
+	func known_part(seen = null):
+		var whole; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		t = ((typeof(seen) == TYPE_ARRAY) || (seen is NdArray_))
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t2 = Length(seen)
+			if failed: return
+			t3 = Equal(t2, 46)
+			if failed: return
+			t4 = t3
+		else:
+			t4 = t
+		whole = t4
+		t5 = Truthy(whole)
+		if failed: return
+		if t5:
+			t6 = Length(self.header.observations)
+			if failed: return
+			t7 = At(seen, Slice(null, t6))
+			if failed: return
+			t8 = t7
+		else:
+			t8 = seen
+		return t8
+class Trials_ extends Record_:
+	var player
+	var difficulty
+	var score
+	var seconds
+	var at
+	var cause
+	var weight
+	func __iter__():
+		return [self.player, self.difficulty, self.score, self.seconds, self.at, self.cause, self.weight]
+	func _copy():
+		return Trials(self.player, self.difficulty, self.score, self.seconds, self.at, self.cause, self.weight)
+class Tuning_ extends Record_:
+	var centre
+	var spread
+	var drift_spread
+	var fade
+	var wander
+	var lapse
+	var lapse_trials
+	var lapse_score
+	var caution
+	var rarity
+	func __iter__():
+		return [self.centre, self.spread, self.drift_spread, self.fade, self.wander, self.lapse, self.lapse_trials, self.lapse_score, self.caution, self.rarity]
+	func _copy():
+		return Tuning(self.centre, self.spread, self.drift_spread, self.fade, self.wander, self.lapse, self.lapse_trials, self.lapse_score, self.caution, self.rarity)
+class Actions_ extends Instance:
+	var names
+	var branches
+	var low
+	var high
+	var _none_kept
+	func get_draws_():
+		var t; var t1; var t2; var t3; var t4
+		t = Length(self.branches)
+		if failed: return
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t4 = t
+		else:
+			t2 = Length(self.low)
+			if failed: return
+			t3 = Mul(2, t2)
+			if failed: return
+			t4 = t3
+		return t4
+	var draws: get = get_draws_
+	func get_none_():
+		var t
+		if (self._none_kept == null):
+			t = self._find_none()
+			if failed: return
+			self._none_kept = t
+		return self._none_kept
+	var none: get = get_none_
+	func __post_init__():
+		var described; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		t = Total(self.branches)
+		if failed: return
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t3 = t
+		else:
+			t2 = Length(self.low)
+			if failed: return
+			t3 = t2
+		described = t3
+		t4 = Length(self.names)
+		if failed: return
+		t6 = Less(0, t4)
+		if t6:
+			t5 = Equal(t4, described)
+			if failed: return
+			t6 = t5
+		t10 = (!t6)
+		if (!t10):
+			t7 = Length(self.low)
+			if failed: return
+			t8 = Length(self.high)
+			if failed: return
+			t9 = Equal(t7, t8)
+			if failed: return
+			t10 = (!t9)
+		if t10:
+			failed = Failure("the actions' names do not match their branches or bounds", "ValueError")
+			return
+	func _find_none():
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = Truthy(self.branches)
+		if failed: return
+		if t:
+			t1 = Length(self.branches)
+			if failed: return
+			t2 = Full(t1, -1, "int")
+			if failed: return
+			t5 = t2
+		else:
+			t3 = Clip(0, self.low, self.high)
+			if failed: return
+			t4 = Cast(t3, "f")
+			if failed: return
+			t5 = t4
+		return t5
+	func one_hot(indices = null):
+		var spread; var t; var t1; var t2; var i; var size; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		t = []
+		t1 = Numbered(self.branches)
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for t3 in t2:
+			t4 = Unpacked(t3, 2)
+			if failed: return
+			t5 = At(t4, 0)
+			if failed: return
+			i = t5
+			t6 = At(t4, 1)
+			if failed: return
+			size = t6
+			t7 = Add(i, 1)
+			if failed: return
+			t8 = At(indices, ["...", Slice(i, t7)])
+			if failed: return
+			t.append(Sub(t8, Arange(size)))
+		t9 = Concatenate(t, -1)
+		if failed: return
+		spread = t9
+		t10 = Equal(spread, 0)
+		if failed: return
+		return t10
+	func split(outputs = null):
+		var ends; var t; var t1; var t2; var t3; var size; var end; var t5; var t6; var t7; var t8
+		t = RunningSums(self.branches)
+		if failed: return
+		ends = t
+		t1 = []
+		t2 = Zipped([self.branches, ends])
+		if failed: return
+		t3 = Each(t2)
+		if failed: return
+		for t4 in t3:
+			t5 = Unpacked(t4, 2)
+			if failed: return
+			t6 = At(t5, 0)
+			if failed: return
+			size = t6
+			t7 = At(t5, 1)
+			if failed: return
+			end = t7
+			t8 = At(outputs, ["...", Slice(Sub(end, size), end)])
+			if failed: return
+			t1.append(t8)
+		return t1
+	func sample(logits = null, noise = null, mask = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var i; var part; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		t = Masked(logits, mask)
+		if failed: return
+		logits = t
+		t1 = Length(self.branches)
+		if failed: return
+		t2 = Equal(t1, 1)
+		if failed: return
+		if t2:
+			t3 = Pick(logits, noise)
+			if failed: return
+			return t3
+		t4 = []
+		t5 = self.split(logits)
+		if failed: return
+		t6 = Numbered(t5)
+		if failed: return
+		t7 = Each(t6)
+		if failed: return
+		for t8 in t7:
+			t9 = Unpacked(t8, 2)
+			if failed: return
+			t10 = At(t9, 0)
+			if failed: return
+			i = t10
+			t11 = At(t9, 1)
+			if failed: return
+			part = t11
+			t12 = Add(i, 1)
+			if failed: return
+			t13 = At(noise, ["...", Slice(i, t12)])
+			if failed: return
+			t14 = Pick(part, t13)
+			if failed: return
+			t4.append(t14)
+		t15 = Concatenate(t4, -1)
+		if failed: return
+		return t15
+	func bounded(raw = null):
+		var low; var high; var t; var t1; var t2; var t3; var t4; var t5
+		t = Asarray(self.low)
+		if failed: return
+		t1 = Asarray(self.high)
+		if failed: return
+		low = t
+		high = t1
+		t2 = Clip(raw, -1, 1)
+		if failed: return
+		t3 = Add(t2, 1)
+		if failed: return
+		t4 = Mul(Div(t3, 2), Sub(high, low))
+		if failed: return
+		t5 = Add(low, t4)
+		if failed: return
+		return t5
+class Dials_ extends Instance:
+	var _band
+	var _wins
+	var player_wins
+	var _agent
+	var _header
+	func get_goal_():
+		var scale; var middle; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		if (self.player_wins == null):
+			t = Chained([self._band])
+			if failed: return
+			return Goal(Nth(t, 0), Nth(t, 1), Nth(t, 2))
+		t1 = self._header.takes_strength
+		if failed: return
+		t2 = Truthy(t1)
+		if failed: return
+		if t2:
+			t3 = Strength(self._wins)
+			if failed: return
+			t4 = Rout(self._header)
+			if failed: return
+			t5 = GoalAt(t3, t4)
+			if failed: return
+			return t5
+		t7 = self._header.lead_scale
+		t6 = self._hardness(self.player_wins)
+		if failed: return
+		scale = t7
+		middle = t6
+		t8 = Mul(scale, Sub(middle, 0.5))
+		if failed: return
+		t9 = Add(middle, 0.5)
+		if failed: return
+		t10 = Mul(scale, t9)
+		if failed: return
+		return Goal(t8, t10)
+	var goal: get = get_goal_
+	func get_at_limit_():
+		return AtLimit(self._wins)
+	var at_limit: get = get_at_limit_
+	func turn(band = null, player_wins = null):
+		var name; var header; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		name = self._agent.name
+		header = self._header
+		if ((band != null) && (player_wins != null)):
+			failed = Failure("give an opponent a band or a win rate for the player, not both", null)
+			return
+		if (player_wins != null):
+			t = Truthy(header.band_limits)
+			if failed: return
+			if (!t):
+				t1 = ToText(name)
+				if failed: return
+				t2 = header.band
+				if failed: return
+				t3 = ToText(t2)
+				if failed: return
+				failed = Failure(("" + t1 + " holds only the band " + t3 + ", so it cannot aim at a win rate: train with no band"), null)
+				return
+			t4 = Within(player_wins, "the player's win rate", 0, 1)
+			if failed: return
+			player_wins = t4
+		t5 = header.checked_band(name, band)
+		if failed: return
+		band = t5
+		t6 = Equal([band, player_wins], [self._band, self.player_wins])
+		if failed: return
+		if (!t6):
+			t7 = AimedAnew(self._wins)
+			t8 = t7
+			self._band = band
+			self.player_wins = player_wins
+			if failed: return
+			self._wins = t8
+	func _hardness(aim = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = self._header.takes_strength
+		if failed: return
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t2 = Strength(self._wins)
+			if failed: return
+			t3 = Mul(2, t2)
+			if failed: return
+			t4 = ToFloat(Sub(t3, 1))
+			if failed: return
+			return t4
+		t6 = Sub(0.5, aim)
+		t5 = Mul(0.5, self._wins.surplus)
+		if failed: return
+		t7 = Add(t6, t5)
+		if failed: return
+		t8 = Clip(t7, -1, 1)
+		if failed: return
+		t9 = ToFloat(t8)
+		if failed: return
+		return t9
+	func act(step = null, noise = null, _2 = null):
+		var t; var t1
+		t = self.goal
+		if failed: return
+		t1 = self._agent.act(step, t, noise)
+		if failed: return
+		return t1
+	func watch(step = null, index = null):
+		pass
+	func tell(final_lead = null, _1 = null, _2 = null, _3 = null, _4 = null):
+		var too_easy; var end; var result; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		if (self.player_wins == null):
+			t = Chained([[final_lead], self._band])
+			if failed: return
+			t1 = Zone(Nth(t, 0), Nth(t, 1), Nth(t, 2))
+			if failed: return
+			t2 = Mul(-1, t1)
+			if failed: return
+			too_easy = t2
+			t4 = self._wins
+			t3 = Streak(self._wins.stuck, too_easy)
+			if failed: return
+			t5 = t4._copy()
+			t5.stuck = t3
+			self._wins = t5
+		else:
+			t6 = self._hardness(self.player_wins)
+			if failed: return
+			t7 = EndAt(t6)
+			if failed: return
+			end = t7
+			t8 = ToFloat(PlayerResult(final_lead))
+			if failed: return
+			result = t8
+			t9 = WinsUpdate(self._wins, result, self.player_wins, end, K_STRENGTH)
+			if failed: return
+			self._wins = t9
+	func state():
+		var band; var t; var t1; var t2; var t3; var t4
+		if (self.player_wins == null):
+			t = Chained([self._band])
+			if failed: return
+			t1 = t
+		else:
+			t1 = null
+		band = t1
+		t2 = DictOf(["band", band, "player_wins", self.player_wins])
+		if failed: return
+		t3 = StateOf(self._wins)
+		if failed: return
+		t4 = Either(t2, t3)
+		if failed: return
+		return t4
+	func resume(state = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = CheckedAt(state, "band")
+		if failed: return
+		t1 = CheckedAt(state, "player_wins")
+		if failed: return
+		t2 = self.turn(t, t1)
+		if failed: return
+		t3 = Contains(state, "controller")
+		if failed: return
+		if t3:
+			t4 = FromElo(state)
+			if failed: return
+			t5 = t4
+		else:
+			t5 = state
+		t6 = WinsRestored(t5, K_STRENGTH)
+		if failed: return
+		self._wins = t6
+class Followed_ extends Record_:
+	var player
+	var earlier_odds
+	var update
+	var belief
+	var forecast
+	func __iter__():
+		return [self.player, self.earlier_odds, self.update, self.belief, self.forecast]
+	func _copy():
+		return Followed(self.player, self.earlier_odds, self.update, self.belief, self.forecast)
+class HandicapDials_ extends Handicap_:
+	var goal
+	var _agent
+	func turn(band = null, player_wins = null):
+		var t
+		if (band != null):
+			t = ToText(self._agent.name)
+			if failed: return
+			failed = Failure(("" + t + " is for a game with no lead, so it takes no band: give it player_wins"), null)
+			return
+		if (player_wins != null):
+			self.player_wins = player_wins
+			if failed: return
+	func act(step = null, noise = null, _2 = null):
+		var t; var t1; var t2; var t3
+		t = self._agent.values(step)
+		if failed: return
+		t1 = Chained([t])
+		if failed: return
+		t2 = self.choose(Nth(t1, 0), Nth(t1, 1), Nth(t1, 2), Nth(t1, 3))
+		if failed: return
+		t3 = NewArray([t2])
+		if failed: return
+		return t3
+	func watch(step = null, index = null):
+		var deep; var shallow; var t; var t1; var t2; var t3; var t4
+		t = self._agent.values(step)
+		if failed: return
+		t1 = Unpacked(t, 2)
+		if failed: return
+		t2 = At(t1, 0)
+		if failed: return
+		deep = t2
+		t3 = At(t1, 1)
+		if failed: return
+		shallow = t3
+		t4 = self.observe(deep, index, shallow)
+		if failed: return
+	func tell(final_lead = null, _1 = null, _2 = null, _3 = null, _4 = null):
+		var t
+		t = self.finish(PlayerResult(final_lead))
+		if failed: return
+	func resume(state = null):
+		var t
+		t = self._resume(state)
+		if failed: return
+class Header_ extends Instance:
+	var role
+	var game
+	var game_version
+	var observations
+	var inputs
+	var actions
+	var band
+	var band_limits
+	var lead_scale
+	var spaces
+	var decision_seconds
+	var seed
+	var training
+	var lateness
+	var least_sureness
+	var activation
+	var values_moves
+	var notes
+	var _columns_kept
+	func get_takes_strength_():
+		var t; var t1
+		t = (self.lateness != null)
+		t1 = Truthy(t)
+		if failed: return
+		return ((self.band_limits != null) if t1 else t)
+	var takes_strength: get = get_takes_strength_
+	func get_columns_():
+		var t
+		if (self._columns_kept == null):
+			t = self._find_columns()
+			if failed: return
+			self._columns_kept = t
+		return self._columns_kept
+	var columns: get = get_columns_
+	func _find_columns():
+		var known; var cues; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var i; var name1; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19
+		t = Add(self.observations, K_BAND_INPUTS)
+		if failed: return
+		t1 = FromKeys(t)
+		if failed: return
+		known = t1
+		t2 = []
+		t3 = CheckedEach(self.inputs)
+		if failed: return
+		for name in t3:
+			t4 = Contains(known, name)
+			if failed: return
+			if (!(!t4)): continue
+			t2.append(name)
+		t5 = ToList(t2)
+		if failed: return
+		cues = t5
+		t6 = NewDict()
+		t7 = Add(self.observations, K_BAND_INPUTS)
+		if failed: return
+		t8 = Add(t7, cues)
+		if failed: return
+		t9 = Numbered(t8)
+		if failed: return
+		t10 = Each(t9)
+		if failed: return
+		for t11 in t10:
+			t12 = Unpacked(t11, 2)
+			if failed: return
+			t13 = At(t12, 0)
+			if failed: return
+			i = t13
+			t14 = At(t12, 1)
+			if failed: return
+			name1 = t14
+			Put(t6, name1, i)
+		index = t6
+		t15 = []
+		t16 = CheckedEach(self.inputs)
+		if failed: return
+		for name2 in t16:
+			t17 = CheckedAt(index, name2)
+			if failed: return
+			t15.append(t17)
+		t18 = NewArray(t15)
+		if failed: return
+		t19 = Length(cues)
+		if failed: return
+		return [t18, t19]
+	func checked_band(name = null, band = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		if (band == null):
+			t = self.band
+			if failed: return
+			t2 = t
+		else:
+			t1 = BandOf(band)
+			if failed: return
+			t2 = t1
+		band = t2
+		t3 = Truthy(self.band_limits)
+		if failed: return
+		if t3:
+			t5 = self.band_limits
+			t4 = ToText(name)
+			if failed: return
+			t6 = band.inside(t5, ("which is what " + t4 + " was made for"))
+			if failed: return
+			return t6
+		t7 = self.band
+		if failed: return
+		t8 = Equal(band, t7)
+		if failed: return
+		if (!t8):
+			t9 = ToText(name)
+			if failed: return
+			t10 = self.band
+			if failed: return
+			t11 = ToText(t10)
+			if failed: return
+			t12 = ToText(band)
+			if failed: return
+			failed = Failure(("" + t9 + " was trained for the band " + t11 + " alone, not for " + t12), null)
+			return
+		return band
+	func require_role(name = null, role = null):
+		var t; var t1; var t2; var t3; var t4
+		t = Equal(self.role, role)
+		if failed: return
+		if (!t):
+			t1 = ToText(name)
+			if failed: return
+			t2 = ToText(self.game)
+			if failed: return
+			t3 = ToText(self.role)
+			if failed: return
+			t4 = ToText(role)
+			if failed: return
+			failed = Failure(("" + t1 + " is the " + t2 + " game's " + t3 + ", so it cannot be used as " + t4), null)
+			return
+	func require_game(name = null, game = null, version = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = Equal(self.game, game)
+		if failed: return
+		if (!t):
+			t1 = ToText(name)
+			if failed: return
+			t2 = ToText(self.game)
+			if failed: return
+			t3 = ToText(game)
+			if failed: return
+			failed = Failure(("" + t1 + " was trained on the game " + t2 + ", not on " + t3), null)
+			return
+		if Less(version, self.game_version):
+			t4 = ToText(name)
+			if failed: return
+			t5 = ToText(game)
+			if failed: return
+			failed = Failure(("" + t4 + " was trained on a newer version of the " + t5 + " game: upgrade evenmatch"), null)
+			return
+class HoldsBack_ extends Instance:
+	var inner
+	var held
+	func __call__(step = null, goal = null):
+		var tendency; var above; var held; var t; var t1; var t2; var t3; var t4
+		t = self.inner.__call__(step, goal)
+		if failed: return
+		tendency = t
+		above = Less(goal.high, step.lead)
+		if (typeof(above) == TYPE_BOOL):
+			t2 = above
+		else:
+			t1 = At(above, ["...", null])
+			if failed: return
+			t2 = t1
+		held = Both(t2, self.held)
+		t3 = Where(held, -10000.0, tendency.outputs)
+		if failed: return
+		t4 = tendency._copy()
+		t4.outputs = t3
+		return t4
+class Late_ extends Instance:
+	var inner
+	var lateness
+	func __call__(step = null, goal = null):
+		var tendency; var delay; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = self.inner.__call__(step, goal)
+		if failed: return
+		tendency = t
+		t1 = goal.strength
+		if failed: return
+		if (t1 == null): return tendency
+		t3 = self.lateness
+		t2 = Weakness(goal)
+		if failed: return
+		t4 = Mul(t3, Power(t2, 2))
+		if failed: return
+		delay = t4
+		t5 = Add(1, delay)
+		if failed: return
+		t6 = tendency._copy()
+		t6.repeats = Div(delay, t5)
+		return t6
+class Lenient_ extends Instance:
+	var inner
+	var header
+	var exchanges
+	func __call__(step = null, goal = null):
+		var starts_on_floor; var low; var beyond; var close; var far_behind; var names; var turns; var unguarded; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var name; var own; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34
+		starts_on_floor = Both(Both(Less(-5, goal.low), Less(goal.low, 1)), Less(1, goal.high))
+		t = Where(starts_on_floor, 1, goal.low)
+		if failed: return
+		low = t
+		t1 = goal.strength
+		if failed: return
+		if (t1 == null):
+			t2 = self.inner.__call__(step, Goal(low, goal.high))
+			if failed: return
+			return t2
+		t3 = Zone(step.lead, low, goal.high)
+		if failed: return
+		beyond = t3
+		t4 = HasStrength(goal)
+		if failed: return
+		t5 = Equal(beyond, 0)
+		if failed: return
+		t7 = Both(t4, t5)
+		t6 = HasStrength(goal)
+		if failed: return
+		close = t7
+		far_behind = Both(t6, Less(beyond, 0))
+		names = self.header.observations
+		t8 = []
+		t9 = ItemsOf(self.exchanges)
+		if failed: return
+		t10 = Each(t9)
+		if failed: return
+		for t11 in t10:
+			t12 = Unpacked(t11, 2)
+			if failed: return
+			t13 = At(t12, 0)
+			if failed: return
+			name = t13
+			t14 = At(t12, 1)
+			if failed: return
+			own = t14
+			t18 = step.observation
+			if (names is LearnedGame_):
+				t15 = names.index(name)
+				if failed: return
+				t17 = t15
+			else:
+				t16 = IndexOf(names, name)
+				if failed: return
+				t17 = t16
+			t19 = At(t18, ["...", t17])
+			if failed: return
+			t20 = Mul(own, t19)
+			if failed: return
+			t8.append(t20)
+		t21 = Total(t8)
+		if failed: return
+		t22 = Mul(0.6180339887498949, t21)
+		if failed: return
+		turns = t22
+		t23 = goal.strength
+		if failed: return
+		t24 = GuardedShare(Maximum(t23, 0))
+		if failed: return
+		unguarded = Less(t24, Sub(turns, Floor(turns)))
+		t25 = []
+		t26 = Each([low, goal.high])
+		if failed: return
+		for end in t26:
+			t27 = OutOfReach(self.header)
+			if failed: return
+			t28 = Where(far_behind, t27, end)
+			if failed: return
+			t25.append(t28)
+		t29 = Unpacked(t25, 2)
+		if failed: return
+		t30 = At(t29, 0)
+		if failed: return
+		low = t30
+		t31 = At(t29, 1)
+		if failed: return
+		high = t31
+		t32 = step._copy()
+		t32.cues = Lenience(close, Both(close, unguarded))
+		t33 = goal.strength
+		if failed: return
+		t34 = self.inner.__call__(t32, Goal(low, high, t33))
+		if failed: return
+		return t34
+class Network_ extends Instance:
+	var policy
+	func __call__(step = null, goal = null):
+		var outputs; var t; var t1
+		t = NetworkInputs(self.policy.header, step, goal)
+		if failed: return
+		t1 = self.policy.outputs(t)
+		if failed: return
+		outputs = t1
+		return Tendency(outputs, Exp(self.policy.log_std))
+class Outliers_ extends Instance:
+	var players
+	func judged(odds = null, new = null, score = null, forecast = null, dispersion = null):
+		var after; var anyone_new; var as_earnest; var usual; var own; var scatter; var t; var t1; var t2; var t3; var t4; var t5; var kind; var own1; var count; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
+		after = []
+		t = ArrayAny(new)
+		if failed: return
+		t1 = Clip(forecast, 0.005, 0.995)
+		if failed: return
+		t2 = Likelihood(score, t1, dispersion)
+		if failed: return
+		anyone_new = t
+		as_earnest = t2
+		t3 = At(self.players, Slice(1))
+		if failed: return
+		t4 = Zipped([K_OUTLIERS, odds, t3])
+		if failed: return
+		t5 = Each(t4)
+		if failed: return
+		for t6 in t5:
+			t7 = Unpacked(t6, 3)
+			if failed: return
+			t8 = At(t7, 0)
+			if failed: return
+			kind = t8
+			t9 = At(t7, 1)
+			if failed: return
+			own1 = t9
+			t10 = At(t7, 2)
+			if failed: return
+			count = t10
+			t11 = Truthy(anyone_new)
+			if failed: return
+			if t11:
+				t12 = Add(kind.prior_players, count)
+				if failed: return
+				t13 = At(self.players, 0)
+				if failed: return
+				t14 = Add(20.0, t13)
+				if failed: return
+				usual = Div(t12, t14)
+				t15 = Least(usual, kind.greatest_odds)
+				if failed: return
+				t16 = Where(new, t15, own1)
+				if failed: return
+				own1 = t16
+			t17 = Truthy(kind.clicks)
+			if failed: return
+			if t17:
+				t18 = Greatest(dispersion, 0.3333333333333333)
+				if failed: return
+				t19 = t18
+			else:
+				t19 = dispersion
+			scatter = t19
+			t20 = Likelihood(score, kind.mean_score, scatter)
+			if failed: return
+			t21 = Mul(own1, t20)
+			if failed: return
+			after.append(Minimum(Div(t21, as_earnest), 1000000000.0))
+		return after
+class RecordType_ extends Instance:
+	var base
+	var width
+	var places
+class Records_ extends Instance:
+	var count
+	var rows
+	var _numbers
+	func get_used_():
+		var t
+		t = At(self.rows, Slice(null, self.count))
+		if failed: return
+		return t
+	var used: get = get_used_
+	func _keep(rows = null):
+		var t; var t1; var t2
+		t = Length(rows)
+		if failed: return
+		t1 = Reshaped(Viewed(rows, NumberType(rows.dtype)), [t, -1])
+		if failed: return
+		t2 = t1
+		self.rows = rows
+		self._numbers = t2
+	func add(count = null, _1 = null):
+		var first; var old; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		if count == null: count = 1
+		t1 = self.count
+		t = Add(self.count, count)
+		if failed: return
+		first = t1
+		self.count = t
+		t3 = self.count
+		t2 = Length(self.rows)
+		if failed: return
+		if Less(t2, t3):
+			old = self.rows
+			t5 = self.count
+			t4 = FloorDivide(self.count, 2)
+			if failed: return
+			t6 = Add(t5, t4)
+			if failed: return
+			t7 = Zeros(t6, old.dtype)
+			if failed: return
+			t8 = self._keep(t7)
+			if failed: return
+			t9 = At(old, Slice(null, first))
+			if failed: return
+			t10 = SetAt(self.rows, Slice(null, first), t9)
+			if failed: return
+			t10
+		return first
+	func read(index = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = Length(index)
+		if failed: return
+		t1 = Equal(t, 1)
+		if failed: return
+		if t1:
+			t3 = self._numbers
+			t2 = At(index, 0)
+			if failed: return
+			t4 = CheckedAt(t3, t2)
+			if failed: return
+			t5 = ArraysListed(t4)
+			if failed: return
+			return t5
+		t6 = Taken(self._numbers, index, 0)
+		if failed: return
+		t7 = t6.T
+		if failed: return
+		t8 = Cast(t7, "float")
+		if failed: return
+		t9 = ToList(t8)
+		if failed: return
+		return t9
+	func write(index = null, columns = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = Length(index)
+		if failed: return
+		t1 = Equal(t, 1)
+		if failed: return
+		if t1:
+			t3 = self._numbers
+			t2 = At(index, 0)
+			if failed: return
+			t4 = SetAt(t3, t2, columns)
+			if failed: return
+			t4
+		else:
+			t5 = RowsOf(columns)
+			if failed: return
+			t6 = SetAt(self._numbers, index, t5)
+			if failed: return
+			t6
+class Save_ extends Instance:
+	var player
+	var band
+	var record
+	var units
+	var asked
+	var first
+	var items
+	var histories
+class ScoreSums_ extends Record_:
+	var squared_errors
+	var binomial
+	var graded
+	var scores
+	func __iter__():
+		return [self.squared_errors, self.binomial, self.graded, self.scores]
+class Situation_ extends Record_:
+	var values
+	var belief
+	var trend
+	var player
+	var index
+	var dispersion
+	func __iter__():
+		return [self.values, self.belief, self.trend, self.player, self.index, self.dispersion]
+	func _copy():
+		return Situation(self.values, self.belief, self.trend, self.player, self.index, self.dispersion)
+class SkillBelief_ extends Record_:
+	var mean
+	var covariance
+	func flat():
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = self.mean
+		if Less((t.ndim if (t is NdArray_) else 0), 3): return [self.mean, self.covariance]
+		t5 = self.mean
+		t2 = [-1]
+		t1 = At(self.covariance.shape, Slice(2))
+		if failed: return
+		t3 = Chained([t2, t1])
+		if failed: return
+		t4 = Reshaped(self.covariance, t3)
+		if failed: return
+		t6 = Chained([t5, t4])
+		if failed: return
+		return t6
+	func matrices():
+		var t; var t1; var t2; var t3
+		t = NewArray(self.mean, null, 3)
+		if failed: return
+		t1 = t.T
+		if failed: return
+		t2 = NewArray(self.covariance, null, 4)
+		if failed: return
+		t3 = t2.T
+		if failed: return
+		return [t1, t3]
+	func __iter__():
+		return [self.mean, self.covariance]
+	func _copy():
+		return SkillBelief(self.mean, self.covariance)
+class StopsRouts_ extends Instance:
+	var inner
+	var out_of_reach
+	func __call__(step = null, goal = null):
+		var close; var low; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		t = goal.strength
+		if failed: return
+		if (t == null):
+			t1 = self.inner.__call__(step, goal)
+			if failed: return
+			return t1
+		t2 = HasStrength(goal)
+		if failed: return
+		t3 = Zone(step.lead, goal.low, goal.high)
+		if failed: return
+		t4 = Equal(t3, 0)
+		if failed: return
+		close = Both(t2, t4)
+		t5 = []
+		t6 = Each([goal.low, goal.high])
+		if failed: return
+		for end in t6:
+			t7 = Where(close, self.out_of_reach, end)
+			if failed: return
+			t5.append(t7)
+		t8 = Unpacked(t5, 2)
+		if failed: return
+		t9 = At(t8, 0)
+		if failed: return
+		low = t9
+		t10 = At(t8, 1)
+		if failed: return
+		high = t10
+		t11 = goal.strength
+		if failed: return
+		t12 = Where(close, t11, 1)
+		if failed: return
+		t13 = self.inner.__call__(step, Goal(low, high, t12))
+		if failed: return
+		return t13
+class Unsure_ extends Instance:
+	var inner
+	var least_sureness
+	func __call__(step = null, goal = null):
+		var tendency; var sureness; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = self.inner.__call__(step, goal)
+		if failed: return
+		tendency = t
+		t1 = goal.strength
+		if failed: return
+		if (t1 == null): return tendency
+		t2 = Weakness(goal)
+		if failed: return
+		sureness = Power(Sub(1, t2), 2)
+		t3 = Mul(self.least_sureness, Sub(1, sureness))
+		if failed: return
+		t4 = Add(sureness, t3)
+		if failed: return
+		sureness = t4
+		t5 = Mul(tendency.outputs, sureness)
+		if failed: return
+		t6 = Add(tendency.spread, Div(Sub(1, sureness), 2))
+		if failed: return
+		t7 = tendency._copy()
+		t7.outputs = t5
+		t7.spread = t6
+		return t7
+class Values_ extends Instance:
+	var numbers
+	var each
+	func __getitem__(name = null):
+		var t
+		t = At(self.numbers, name)
+		if failed: return
+		return t
+	func weighted_sum(name = null, values = null):
+		var t; var t1; var t2; var t3; var weight; var value; var t5; var t6; var t7; var t8; var t9; var t10
+		t = []
+		t1 = At(self.each, name)
+		if failed: return
+		t2 = Zipped([t1, values])
+		if failed: return
+		t3 = Each(t2)
+		if failed: return
+		for t4 in t3:
+			t5 = Each(t4)
+			if failed: return
+			t6 = t5
+			t7 = At(t6, 0)
+			if failed: return
+			weight = t7
+			t8 = At(t6, 1)
+			if failed: return
+			value = t8
+			t9 = Mul(weight, value)
+			if failed: return
+			t.append(t9)
+		t10 = Total(t)
+		if failed: return
+		return t10
+class CallMatmul_ extends Instance:
+	func __call__(a = null, b = null):
+		var t
+		t = Matmul(a, b)
+		if failed: return
+		return t
+class Goal_ extends Record_:
+	var low
+	var high
+	var strength
+	func __iter__():
+		var t; var t1; var t2
+		t1 = self.low
+		t2 = self.high
+		t = self.strength
+		if failed: return
+		return [t1, t2, t]
+class ResponseModel_ extends Instance:
+	var skills
+	var priors
+	var enough_trials
+	func predict(now = null, difficulty = null, _2 = null):
+		pass
+	func update(now = null, trials = null):
+		pass
+	func choose(now = null, aim = null, excluded = null, rng = null):
+		pass
+	func slopes(values = null):
+		return 1.0
+	func extremes(now = null):
+		pass
+	func in_band_at(now = null, aim = null, deviations = null):
+		pass
+	func forget(player = null):
+		return null
+	func resume_shared(state = null):
+		return null
+	func thaw(state = null):
+		return null
+	func resume_player(player = null, data = null):
+		return null
+class ItemModel_ extends ResponseModel_:
+	var _log_seconds
+	var _open
+	var items
+	var _history
+	func retire(items = null, retired = null):
+		var records; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = CheckedAt(self.items.rows, items)
+		if failed: return
+		records = t
+		t1 = SetAt(records, "retired", retired)
+		if failed: return
+		t1
+		t2 = SetAt(self.items.rows, items, records)
+		if failed: return
+		t2
+		t3 = self.items.used
+		if failed: return
+		t4 = CheckedAt(t3, "retired")
+		if failed: return
+		t5 = Equal(t4, 0)
+		if failed: return
+		t6 = Nonzero(t5)
+		if failed: return
+		self._open = t6
+	func _expected(now = null, item = null, pair = null):
+		var values; var own; var own_doubt; var difficulty; var doubt; var sharper; var sharper_doubt; var advantage; var discrimination; var log_odds; var variance; var met; var on_repeats; var repeats_doubt; var total; var timed; var at_first; var always; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48
+		values = now.values
+		t = Unpacked(now.belief, 2)
+		if failed: return
+		t1 = At(t, 0)
+		if failed: return
+		own = t1
+		t2 = At(t, 1)
+		if failed: return
+		own_doubt = t2
+		t3 = item.trait_(0, values)
+		if failed: return
+		t4 = Unpacked(t3, 2)
+		if failed: return
+		t5 = At(t4, 0)
+		if failed: return
+		difficulty = t5
+		t6 = At(t4, 1)
+		if failed: return
+		doubt = t6
+		t7 = item.trait_(1, values)
+		if failed: return
+		t8 = Unpacked(t7, 2)
+		if failed: return
+		t9 = At(t8, 0)
+		if failed: return
+		sharper = t9
+		t10 = At(t8, 1)
+		if failed: return
+		sharper_doubt = t10
+		t11 = CheckedAt(values.each, "start")
+		if failed: return
+		t12 = At(t11, 0)
+		if failed: return
+		t14 = Sub(own, t12)
+		t13 = Add(1, sharper)
+		if failed: return
+		advantage = t14
+		discrimination = t13
+		t16 = Sub(own, difficulty)
+		t15 = Mul(advantage, sharper)
+		if failed: return
+		t17 = Add(t16, t15)
+		if failed: return
+		log_odds = t17
+		t18 = Mul(discrimination, discrimination)
+		if failed: return
+		t19 = Mul(t18, own_doubt)
+		if failed: return
+		t20 = Add(t19, doubt)
+		if failed: return
+		t21 = Mul(advantage, advantage)
+		if failed: return
+		t22 = Mul(t21, sharper_doubt)
+		if failed: return
+		t23 = Add(t20, t22)
+		if failed: return
+		variance = t23
+		met = Less(0, pair.trials)
+		t24 = ArrayAny(met)
+		if failed: return
+		t25 = Truthy(t24)
+		if failed: return
+		if t25:
+			t26 = item.trait_(2, values)
+			if failed: return
+			t27 = Unpacked(t26, 2)
+			if failed: return
+			t28 = At(t27, 0)
+			if failed: return
+			on_repeats = t28
+			t29 = At(t27, 1)
+			if failed: return
+			repeats_doubt = t29
+			t30 = pair.features(now.player.clock)
+			if failed: return
+			t31 = values.weighted_sum("history", t30)
+			if failed: return
+			t32 = Mul(met, Sub(t31, on_repeats))
+			if failed: return
+			t33 = Add(log_odds, t32)
+			if failed: return
+			log_odds = t33
+			t34 = Mul(met, repeats_doubt)
+			if failed: return
+			t35 = Add(variance, t34)
+			if failed: return
+			variance = t35
+		t36 = Unpacked(self._log_seconds, 2)
+		if failed: return
+		t37 = At(t36, 0)
+		if failed: return
+		total = t37
+		t38 = At(t36, 1)
+		if failed: return
+		timed = t38
+		t39 = Truthy(timed)
+		if failed: return
+		if t39:
+			t40 = CheckedAt(values.each, "length")
+			if failed: return
+			t41 = Unpacked(t40, 2)
+			if failed: return
+			t42 = At(t41, 0)
+			if failed: return
+			at_first = t42
+			t43 = At(t41, 1)
+			if failed: return
+			always = t43
+			t44 = item.longer_than(Div(total, timed))
+			if failed: return
+			t45 = Mul(at_first, doubt)
+			if failed: return
+			t46 = Add(t45, always)
+			if failed: return
+			t47 = Mul(t44, t46)
+			if failed: return
+			t48 = Add(log_odds, t47)
+			if failed: return
+			log_odds = t48
+		return Expected(log_odds, variance, discrimination, advantage, doubt)
+	func predict(now = null, difficulty = null, _2 = null):
+		var pair; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = ArraysListed(now.index)
+		if failed: return
+		t1 = ArraysListed(difficulty)
+		if failed: return
+		t2 = self._history.of(t, t1)
+		if failed: return
+		pair = t2
+		t6 = now.values
+		t3 = self.items.read(difficulty)
+		if failed: return
+		t4 = ItemRecordOf(t3)
+		if failed: return
+		t5 = self._expected(now, t4, pair)
+		if failed: return
+		t7 = Mean(t6, t5)
+		if failed: return
+		t8 = At(t7, 0)
+		if failed: return
+		t9 = Ravel(t8)
+		if failed: return
+		return t9
+	func extremes(now = null):
+		var items; var difficulty; var means; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
+		t = Length(self._open)
+		if failed: return
+		t1 = Truthy(t)
+		if failed: return
+		if (!t1): return [0.0, 1.0]
+		t2 = self.items.used
+		if failed: return
+		items = t2
+		t3 = CheckedAt(items, "pull")
+		if failed: return
+		t4 = At(t3, [Slice(), 0])
+		if failed: return
+		t5 = CheckedAt(items, "precision")
+		if failed: return
+		t6 = At(t5, [Slice(), 0])
+		if failed: return
+		t7 = Add(t6, 1)
+		if failed: return
+		t8 = CheckedAt(Div(t4, t7), self._open)
+		if failed: return
+		difficulty = t8
+		t11 = self._open
+		t9 = Argmin(difficulty)
+		if failed: return
+		t10 = Argmax(difficulty)
+		if failed: return
+		t12 = CheckedAt(t11, [t9, t10])
+		if failed: return
+		t13 = self.predict(now, t12)
+		if failed: return
+		means = t13
+		t14 = ArrayMax(means)
+		if failed: return
+		t15 = ToFloat(t14)
+		if failed: return
+		t16 = ArrayMin(means)
+		if failed: return
+		t17 = ToFloat(t16)
+		if failed: return
+		return [t15, t17]
+	func update(now = null, trials = null):
+		var values; var dispersion; var index; var score; var item; var pair; var expected; var mean; var slope; var noise; var gain; var pull; var information; var seconds; var timed; var log_seconds; var slowness; var shown; var usual; var always; var if_right; var teach; var own; var own_doubt; var moves; var after; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55; var t56; var t57; var t58
+		t1 = now.values
+		t2 = now.dispersion
+		t3 = trials.difficulty
+		t = ColumnOf(trials.score)
+		if failed: return
+		values = t1
+		dispersion = t2
+		index = t3
+		score = t
+		t4 = self.items.read(index)
+		if failed: return
+		t5 = ItemRecordOf(t4)
+		if failed: return
+		t6 = ArraysListed(now.index)
+		if failed: return
+		t7 = ArraysListed(index)
+		if failed: return
+		t8 = self._history.of(t6, t7)
+		if failed: return
+		item = t5
+		pair = t8
+		t9 = self._expected(now, item, pair)
+		if failed: return
+		expected = t9
+		t10 = Mean(values, expected)
+		if failed: return
+		t11 = Unpacked(t10, 2)
+		if failed: return
+		t12 = At(t11, 0)
+		if failed: return
+		mean = t12
+		t13 = At(t11, 1)
+		if failed: return
+		slope = t13
+		t14 = Mul(mean, Sub(1, mean))
+		if failed: return
+		noise = t14
+		if Less(dispersion, 1):
+			t15 = Mul(dispersion, noise)
+			if failed: return
+			t16 = Mul(Sub(1, dispersion), Power(slope, 2))
+			if failed: return
+			t17 = Mul(t16, expected.variance)
+			if failed: return
+			t18 = Add(t15, t17)
+			if failed: return
+			noise = t18
+		gain = Div(slope, noise)
+		t19 = Mul(gain, Sub(score, mean))
+		if failed: return
+		t20 = Mul(gain, slope)
+		if failed: return
+		pull = t19
+		information = t20
+		t21 = ColumnOf(trials.seconds)
+		if failed: return
+		seconds = t21
+		timed = AtMost(0, seconds)
+		t22 = Where(timed, seconds, 0.0)
+		if failed: return
+		t23 = Add(0.1, t22)
+		if failed: return
+		t24 = Mul(timed, Log(t23))
+		if failed: return
+		log_seconds = t24
+		slowness = 0.0
+		shown = pull
+		t25 = ArrayAny(timed)
+		if failed: return
+		t26 = Truthy(t25)
+		if failed: return
+		if t26:
+			t27 = At(self._log_seconds, 0)
+			if failed: return
+			t28 = ArraySum(log_seconds)
+			if failed: return
+			t29 = Add(t27, t28)
+			if failed: return
+			t30 = At(self._log_seconds, 1)
+			if failed: return
+			t31 = ArraySum(timed)
+			if failed: return
+			t32 = Add(t30, t31)
+			if failed: return
+			usual = Div(t29, t32)
+			t34 = Sub(log_seconds, usual)
+			t33 = item.longer_than(usual)
+			if failed: return
+			t35 = Mul(2, Tanh(Div(Sub(t34, t33), 2)))
+			if failed: return
+			t36 = Mul(t35, timed)
+			if failed: return
+			slowness = t36
+			t37 = CheckedAt(values.each, "slowness")
+			if failed: return
+			t38 = Unpacked(t37, 2)
+			if failed: return
+			t39 = At(t38, 0)
+			if failed: return
+			always = t39
+			t40 = At(t38, 1)
+			if failed: return
+			if_right = t40
+			t41 = Mul(slowness, always)
+			if failed: return
+			t42 = Add(pull, t41)
+			if failed: return
+			t43 = Mul(slowness, score)
+			if failed: return
+			t44 = Mul(t43, if_right)
+			if failed: return
+			t45 = Add(t42, t44)
+			if failed: return
+			shown = t45
+		t48 = now.index
+		t46 = EstimateOf(mean)
+		if failed: return
+		t47 = pair.after(score, t46, slowness, now.player.clock)
+		if failed: return
+		t49 = self._history.record(t48, index, t47)
+		if failed: return
+		t50 = Unpacked(now.belief, 2)
+		if failed: return
+		t51 = At(t50, 0)
+		if failed: return
+		own = t51
+		t52 = At(t50, 1)
+		if failed: return
+		own_doubt = t52
+		t53 = Mul(expected.discrimination, own_doubt)
+		if failed: return
+		moves = t53
+		t54 = Mul(moves, shown)
+		if failed: return
+		t55 = Add(own, t54)
+		if failed: return
+		t56 = Mul(information, moves)
+		if failed: return
+		t57 = Mul(t56, moves)
+		if failed: return
+		after = SkillBelief(t55, Sub(own_doubt, t57))
+		t58 = ScoreForecast(mean, score, dispersion)
+		if failed: return
+		return ModelUpdate(after, [t58], teach)
+	func choose(now = null, aim = null, excluded = null, rng = null):
+		var latest; var index; var item; var expected; var variance; var heights; var guessing; var ceiling; var miss; var cost; var aimed; var doubt; var best; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46
+		t = Only(now.index)
+		if failed: return
+		t1 = Length(self._open)
+		if failed: return
+		t2 = FloorDivide(t1, 2)
+		if failed: return
+		t3 = Least(t2, 50)
+		if failed: return
+		t4 = self._history.latest(t, t3)
+		if failed: return
+		latest = t4
+		t5 = self._candidates(latest, excluded, rng)
+		if failed: return
+		index = t5
+		t6 = self.items.read(index)
+		if failed: return
+		t7 = ItemRecordOf(t6)
+		if failed: return
+		item = t7
+		t8 = ArraysListed(now.index)
+		if failed: return
+		t9 = ArraysListed(index)
+		if failed: return
+		t10 = self._history.of(t8, t9)
+		if failed: return
+		t11 = self._expected(now, item, t10)
+		if failed: return
+		expected = t11
+		t12 = Mul(0.15, expected.variance)
+		if failed: return
+		t13 = Mul(0.85, now.belief.covariance)
+		if failed: return
+		t14 = Add(t12, t13)
+		if failed: return
+		variance = t14
+		t16 = expected.log_odds
+		t15 = Mul(Sqrt(variance), K_FIFTHS)
+		if failed: return
+		t17 = Add(t16, t15)
+		if failed: return
+		t18 = Height(t17)
+		if failed: return
+		heights = t18
+		t19 = Asymptotes(now.values)
+		if failed: return
+		t20 = Unpacked(t19, 2)
+		if failed: return
+		t21 = At(t20, 0)
+		if failed: return
+		guessing = t21
+		t22 = At(t20, 1)
+		if failed: return
+		ceiling = t22
+		t24 = Sub(ceiling, guessing)
+		t23 = Matmul(K_EVENLY, Absolute(Sub(heights, Div(Sub(aim, guessing), Sub(ceiling, guessing)))))
+		if failed: return
+		t25 = Mul(t24, t23)
+		if failed: return
+		miss = t25
+		t26 = Log1p(item.trials)
+		if failed: return
+		t27 = Mul(0.008, t26)
+		if failed: return
+		t28 = Add(miss, t27)
+		if failed: return
+		t29 = Length(index)
+		if failed: return
+		t30 = rng.gumbel(0, 0.004, t29)
+		if failed: return
+		cost = Sub(t28, t30)
+		t31 = Add(aim, 0.01)
+		if failed: return
+		aimed = Log(Div(t31, Sub(1.01, aim)))
+		t32 = rng.random.__call__()
+		if failed: return
+		if Less(t32, 0.05):
+			doubt = Sqrt(expected.doubt)
+			t33 = Mul(0.35, doubt)
+			if failed: return
+			t34 = Ravel(expected.log_odds)
+			if failed: return
+			t36 = Absolute(Sub(t34, aimed))
+			t35 = Mul(2.0, doubt)
+			if failed: return
+			t37 = Mul(t33, Less(t36, t35))
+			if failed: return
+			cost = Sub(cost, t37)
+		t38 = Argmin(cost)
+		if failed: return
+		best = t38
+		t39 = CheckedAt(miss, best)
+		if failed: return
+		t41 = Less(0.45, t39)
+		if t41:
+			t40 = ArrayMin(miss)
+			if failed: return
+			t41 = Less(0.45, t40)
+		if t41:
+			t42 = self._askable(latest, excluded)
+			if failed: return
+			t43 = CheckedAt(index, best)
+			if failed: return
+			t44 = Chained([t42, [t43]])
+			if failed: return
+			t45 = self._nearest(now, aimed, t44)
+			if failed: return
+			return t45
+		t46 = CheckedAt(index, best)
+		if failed: return
+		return t46
+	func _candidates(resting = null, excluded = null, rng = null):
+		var allowed; var count; var unrested; var drawn; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30
+		t = Length(excluded)
+		if failed: return
+		t1 = Truthy(t)
+		if failed: return
+		if t1:
+			t4 = self._open
+			t2 = IsIn(self._open, excluded)
+			if failed: return
+			t3 = Unequal(t2, true)
+			if failed: return
+			t5 = CheckedAt(t4, t3)
+			if failed: return
+			t6 = t5
+		else:
+			t6 = self._open
+		allowed = t6
+		t7 = Length(allowed)
+		if failed: return
+		t8 = Truthy(t7)
+		if failed: return
+		if (!t8):
+			failed = Failure("no item is left to ask for: all are retired or excluded", null)
+			return
+		t9 = Length(allowed)
+		if failed: return
+		t10 = Length(resting)
+		if failed: return
+		t11 = Add(180, t10)
+		if failed: return
+		count = t11
+		if Less(count, t9):
+			t13 = Arange(count)
+			t12 = rng.random.__call__(count, "float32")
+			if failed: return
+			t14 = Add(t13, t12)
+			if failed: return
+			t15 = Length(allowed)
+			if failed: return
+			t16 = Mul(t14, Div(t15, count))
+			if failed: return
+			t17 = Cast(t16, "int")
+			if failed: return
+			t18 = CheckedAt(allowed, t17)
+			if failed: return
+			allowed = t18
+		t19 = FromKeys(resting)
+		if failed: return
+		unrested = t19
+		t20 = ArraysListed(allowed)
+		if failed: return
+		drawn = t20
+		t21 = IsDisjoint(unrested, drawn)
+		if failed: return
+		t22 = Truthy(t21)
+		if failed: return
+		if t22: return allowed
+		t23 = []
+		t24 = CheckedEach(drawn)
+		if failed: return
+		for item in t24:
+			t25 = Contains(unrested, item)
+			if failed: return
+			if (!(!t25)): continue
+			t23.append(item)
+		t26 = Truthy(t23)
+		if failed: return
+		if t26:
+			t29 = t23
+		else:
+			t27 = self._askable(resting, excluded)
+			if failed: return
+			t28 = At(t27, Slice(-1))
+			if failed: return
+			t29 = t28
+		t30 = NewArray(t29)
+		if failed: return
+		return t30
+	func _askable(items = null, excluded = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = []
+		t1 = CheckedEach(items)
+		if failed: return
+		for item in t1:
+			t2 = Contains(excluded, item)
+			if failed: return
+			t6 = (!t2)
+			if t6:
+				t3 = CheckedAt(self.items.rows, "retired")
+				if failed: return
+				t4 = CheckedAt(t3, item)
+				if failed: return
+				t5 = Truthy(t4)
+				if failed: return
+				t6 = (!t5)
+			if (!t6): continue
+			t.append(item)
+		return t
+	func _nearest(now = null, aimed = null, index = null):
+		var log_odds; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		t = self.items.read(index)
+		if failed: return
+		t1 = ItemRecordOf(t)
+		if failed: return
+		t2 = self._expected(now, t1, K_UNMET)
+		if failed: return
+		log_odds = t2.log_odds
+		t5 = Absolute(Sub(log_odds, aimed))
+		t3 = Length(index)
+		if failed: return
+		t4 = Linspace(0.5, 0, t3)
+		if failed: return
+		t6 = Add(t5, t4)
+		if failed: return
+		t7 = Argmin(t6)
+		if failed: return
+		t8 = CheckedAt(index, t7)
+		if failed: return
+		return t8
+	func in_band_at(now = null, aim = null, deviations = null):
+		var mean; var covariance; var guessing; var ceiling; var height; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		t1 = now.belief
+		t = Asymptotes(now.values)
+		if failed: return
+		t2 = t
+		t3 = Unpacked(t1, 2)
+		if failed: return
+		t4 = At(t3, 0)
+		if failed: return
+		mean = t4
+		t5 = At(t3, 1)
+		if failed: return
+		covariance = t5
+		t6 = Unpacked(t2, 2)
+		if failed: return
+		t7 = At(t6, 0)
+		if failed: return
+		guessing = t7
+		t8 = At(t6, 1)
+		if failed: return
+		ceiling = t8
+		t9 = Clip(Div(Sub(aim, guessing), Sub(ceiling, guessing)), 0.02, 0.98)
+		if failed: return
+		height = t9
+		t11 = Sub(mean, Log(Div(height, Sub(1, height))))
+		t10 = Mul(deviations, Sqrt(covariance))
+		if failed: return
+		t12 = Add(t11, t10)
+		if failed: return
+		t13 = Ravel(t12)
+		if failed: return
+		return t13
+	func forget(player = null):
+		var t
+		t = self._history.forget(player)
+		if failed: return
+	func resume_shared(state = null):
+		var total; var timed; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = CheckedAt(state, "log_seconds")
+		if failed: return
+		t1 = PackingUnpacked(t, "float", 2, "items")
+		if failed: return
+		t2 = ArraysListed(t1)
+		if failed: return
+		t3 = Unpacked(t2, 2)
+		if failed: return
+		t4 = At(t3, 0)
+		if failed: return
+		total = t4
+		t5 = At(t3, 1)
+		if failed: return
+		timed = t5
+		t6 = RequireNoNegatives("items", [timed])
+		if failed: return
+		self._log_seconds = [total, timed]
+	func resume_player(player = null, data = null):
+		var t; var t1; var t2
+		t = Decoded(data, K_PAIR)
+		if failed: return
+		t1 = Copied(t)
+		if failed: return
+		t2 = self._history.add(t1, player)
+		if failed: return
+	func pairs_of(player = null):
+		var t
+		t = self._history.pairs([player])
+		if failed: return
+		return t
+	func thaw(state = null):
+		var items; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		t = CheckedAt(state, "traits")
+		if failed: return
+		t1 = PackingUnpacked(t, K_ITEM, self.items.count, "items")
+		if failed: return
+		items = t1
+		t2 = []
+		t3 = Each(["precision", "trials", "timed"])
+		if failed: return
+		for name in t3:
+			t4 = CheckedAt(items, name)
+			if failed: return
+			t2.append(t4)
+		t5 = Chained([t2])
+		if failed: return
+		t6 = RequireNoNegatives("items", t5)
+		if failed: return
+		t8 = self.items.rows
+		t7 = Length(items)
+		if failed: return
+		t9 = SetAt(t8, Slice(null, t7), items)
+		if failed: return
+		t9
+		t10 = self.retire([], true)
+		if failed: return
+class KnobModel_ extends ResponseModel_:
+	var _knob
+	var _width
+	var _left
+	var _owner
+	var _centring
+	var _squares
+	var scales
+	var _marks
+	var _marked
+	var _points
+	var _weights
+	func _integrate_over(points = null):
+		var weights; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = Equal(self.skills, 1)
+		if failed: return
+		if t:
+			t1 = At(points, [Slice(), 0])
+			if failed: return
+			t2 = Mul(-1, Power(t1, 2))
+			if failed: return
+			t5 = Exp(Div(t2, 2))
+		else:
+			t3 = Length(points)
+			if failed: return
+			t4 = Ones(t3)
+			if failed: return
+			t5 = t4
+		weights = t5
+		t6 = ArraySum(weights)
+		if failed: return
+		t7 = Div(weights, t6)
+		self._points = points
+		self._weights = t7
+		t8 = At(points, [Slice(), Slice(), null])
+		if failed: return
+		t9 = At(points, [Slice(), null])
+		if failed: return
+		t10 = Mul(t8, t9)
+		if failed: return
+		t11 = Length(points)
+		if failed: return
+		t12 = Reshaped(t10, [t11, -1])
+		if failed: return
+		self._squares = t12
+	func thaw(state = null):
+		var t; var t1; var t2; var t3
+		t = CheckedAt(state, "nodes")
+		if failed: return
+		t1 = PackingUnpacked(t, "float", self._points.size, "nodes")
+		if failed: return
+		t2 = Reshaped(t1, [-1, self.skills])
+		if failed: return
+		t3 = self._integrate_over(t2)
+		if failed: return
+	func spaced(values = null, positions = null):
+		var covered; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = At(positions, [Slice(), self._knob])
+		if failed: return
+		t1 = Clip(Sub(t, self._left), 0, self._width)
+		if failed: return
+		t2 = Clip(Sub(0.5, self._left), 0, self._width)
+		if failed: return
+		covered = Sub(t1, t2)
+		t3 = At(positions, [Slice(), null])
+		if failed: return
+		t4 = At(covered, [Slice(), null])
+		if failed: return
+		t5 = CheckedAt(values, "spacing")
+		if failed: return
+		t6 = Matmul(t5, self._centring)
+		if failed: return
+		t7 = Mul(t4, t6)
+		if failed: return
+		t8 = Matmul(t7, self._owner)
+		if failed: return
+		t9 = Add(t3, t8)
+		if failed: return
+		return t9
+	func _shape(values = null):
+		var skew; var t; var t1; var t2
+		t = CheckedAt(values, "skew")
+		if failed: return
+		skew = t
+		t1 = CheckedAt(values, "slope")
+		if failed: return
+		t2 = Mul(-1, Log(Expm1(Div(Div(0.2876820724517809, self.skills), skew))))
+		if failed: return
+		return [t1, skew, t2]
+	func _hazards(values = null, mean = null, roots = null, positions = null):
+		var slope; var skew; var offset; var log_odds; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		t = self._shape(values)
+		if failed: return
+		t1 = Unpacked(t, 3)
+		if failed: return
+		t2 = At(t1, 0)
+		if failed: return
+		slope = t2
+		t3 = At(t1, 1)
+		if failed: return
+		skew = t3
+		t4 = At(t1, 2)
+		if failed: return
+		offset = t4
+		t5 = self.spaced(values, positions)
+		if failed: return
+		t6 = Mul(slope, Sub(mean, t5))
+		if failed: return
+		t7 = Add(t6, offset)
+		if failed: return
+		log_odds = t7
+		t8 = At(log_odds, ["...", null, Slice()])
+		if failed: return
+		t12 = self._points
+		t9 = At(slope, ["...", null])
+		if failed: return
+		t10 = Mul(t9, roots)
+		if failed: return
+		t11 = t10.mT
+		if failed: return
+		t13 = Matmul(t12, t11)
+		if failed: return
+		t14 = Add(t8, t13)
+		if failed: return
+		t15 = At(skew, ["...", null])
+		if failed: return
+		t16 = Hazard(t14, t15)
+		if failed: return
+		return t16
+	func _quirks(values = null, positions = null):
+		var t; var t1; var t2; var t3; var t4
+		t = At(positions, [Slice(), self._marked])
+		if failed: return
+		t1 = CheckedAt(values, "quirks")
+		if failed: return
+		t2 = t1.T
+		if failed: return
+		t3 = Matmul(Less(Absolute(Sub(t, self._marks)), 1e-09), t2)
+		if failed: return
+		t4 = At(Exp(t3), ["...", null])
+		if failed: return
+		return t4
+	func _means(values = null, hazards = null, quirks = null):
+		var guessing; var slip; var lapse; var height; var attentive; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		if quirks == null: quirks = 1.0
+		t = CheckedAt(values, "guessing")
+		if failed: return
+		t1 = CheckedAt(values, "slip")
+		if failed: return
+		t2 = CheckedAt(values, "lapse")
+		if failed: return
+		guessing = t
+		slip = t1
+		lapse = t2
+		t3 = Mul(-1, hazards)
+		if failed: return
+		t4 = Ones(self.skills)
+		if failed: return
+		t5 = Matmul(t3, t4)
+		if failed: return
+		height = Exp(t5)
+		t6 = Mul(Sub(1, guessing), slip)
+		if failed: return
+		t7 = MeanScore(height, guessing, Sub(1, t6))
+		if failed: return
+		attentive = t7
+		t8 = Mul(attentive, quirks)
+		if failed: return
+		t9 = Mul(attentive, Sub(quirks, 1))
+		if failed: return
+		t10 = Add(1, t9)
+		if failed: return
+		attentive = Div(t8, t10)
+		t11 = WithLapses(attentive, 0.02, lapse)
+		if failed: return
+		return [attentive, t11]
+	func _possible_means(now = null, positions = null):
+		var mean; var covariance; var hazards; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		t = now.belief.matrices()
+		if failed: return
+		t1 = Unpacked(t, 2)
+		if failed: return
+		t2 = At(t1, 0)
+		if failed: return
+		mean = t2
+		t3 = At(t1, 1)
+		if failed: return
+		covariance = t3
+		t5 = now.values
+		t4 = Cholesky(covariance)
+		if failed: return
+		t6 = self._hazards(t5, mean, t4, positions)
+		if failed: return
+		hazards = t6
+		t8 = now.values
+		t7 = self._quirks(now.values, positions)
+		if failed: return
+		t9 = self._means(t8, hazards, t7)
+		if failed: return
+		t10 = At(t9, 1)
+		if failed: return
+		t11 = At(t10, [Slice(), 0])
+		if failed: return
+		return t11
+	func predict(now = null, difficulty = null, _2 = null):
+		var t; var t1
+		t = self._possible_means(now, difficulty)
+		if failed: return
+		t1 = Matmul(t, self._weights)
+		if failed: return
+		return t1
+	func slopes(values = null):
+		var t; var t1; var t2; var t3
+		t = CheckedAt(values, "slope")
+		if failed: return
+		t1 = t.T
+		if failed: return
+		t2 = At(t1, ["...", null])
+		if failed: return
+		t3 = ColumnOf(t2)
+		if failed: return
+		return t3
+	func extremes(now = null):
+		var easiest; var hardest; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t1 = [0.0, 1.0]
+		t = Ones(self.skills)
+		if failed: return
+		t2 = Outer(t1, t)
+		if failed: return
+		t3 = self.predict(now, t2)
+		if failed: return
+		t4 = ArraysListed(t3)
+		if failed: return
+		t5 = Unpacked(t4, 2)
+		if failed: return
+		t6 = At(t5, 0)
+		if failed: return
+		easiest = t6
+		t7 = At(t5, 1)
+		if failed: return
+		hardest = t7
+		return [easiest, hardest]
+	func update(now = null, trials = null):
+		var values; var dispersion; var mean; var covariance; var roots; var hazards; var attentive; var means; var score; var forecasts; var chances; var more; var known; var blame; var blamed; var causes; var shift; var spread; var after; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var share; var named; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55; var t56; var t57; var t58; var t59; var t60; var t61; var t62; var t63; var t64; var t65; var t66; var t67; var t68; var t69; var t70; var t71; var t72; var t73; var t74; var t75; var t76; var t77
+		t1 = now.values
+		t2 = now.dispersion
+		t = now.belief.matrices()
+		if failed: return
+		values = t1
+		dispersion = t2
+		t3 = Unpacked(t, 2)
+		if failed: return
+		t4 = At(t3, 0)
+		if failed: return
+		mean = t4
+		t5 = At(t3, 1)
+		if failed: return
+		covariance = t5
+		t6 = Cholesky(covariance)
+		if failed: return
+		roots = t6
+		t7 = self._hazards(values, mean, roots, trials.difficulty)
+		if failed: return
+		hazards = t7
+		t8 = self._quirks(values, trials.difficulty)
+		if failed: return
+		t9 = self._means(values, hazards, t8)
+		if failed: return
+		t10 = Unpacked(t9, 2)
+		if failed: return
+		t11 = At(t10, 0)
+		if failed: return
+		attentive = t11
+		t12 = At(t10, 1)
+		if failed: return
+		means = t12
+		t13 = At(trials.score, [Slice(), null, null])
+		if failed: return
+		score = t13
+		t14 = Matmul(means, self._weights)
+		if failed: return
+		t15 = t14.T
+		if failed: return
+		t16 = ColumnOf(trials.score)
+		if failed: return
+		t17 = ScoreForecast(t15, t16, dispersion)
+		if failed: return
+		forecasts = [t17]
+		t18 = Equal(dispersion, 1)
+		if failed: return
+		if t18:
+			t19 = Mul(Power(means, score), Power(Sub(1, means), Sub(1, score)))
+			if failed: return
+			t20 = Mul(t19, self._weights)
+			if failed: return
+			chances = t20
+		else:
+			t21 = CheckedAt(values, "sharpness")
+			if failed: return
+			t22 = self._graded(values, Div(dispersion, t21), attentive, score)
+			if failed: return
+			t23 = Unpacked(t22, 2)
+			if failed: return
+			t24 = At(t23, 0)
+			if failed: return
+			chances = t24
+			t25 = At(t23, 1)
+			if failed: return
+			more = t25
+			t26 = Add(forecasts, more)
+			if failed: return
+			forecasts = t26
+		known = AtMost(0, trials.cause)
+		t27 = ArrayAny(known)
+		if failed: return
+		t28 = Truthy(t27)
+		if failed: return
+		if t28:
+			t29 = Add(hazards, 0.001)
+			if failed: return
+			t30 = Add(hazards, 0.001)
+			if failed: return
+			t31 = ArraySum(t30, -1, true)
+			if failed: return
+			blame = Div(t29, t31)
+			t32 = Eye(self.skills)
+			if failed: return
+			t33 = CheckedAt(t32, trials.cause)
+			if failed: return
+			blamed = t33
+			t34 = ArraySum(chances, -1, true)
+			if failed: return
+			chances = Div(chances, t34)
+			t35 = At(chances, [Slice(), Slice(), null])
+			if failed: return
+			t36 = Matmul(t35, blame)
+			if failed: return
+			t37 = At(t36, [Slice(), Slice(), 0])
+			if failed: return
+			causes = t37
+			t38 = causes.T
+			if failed: return
+			t39 = blamed.T
+			if failed: return
+			t40 = Zipped([t38, t39])
+			if failed: return
+			t41 = Each(t40)
+			if failed: return
+			for t42 in t41:
+				t43 = Unpacked(t42, 2)
+				if failed: return
+				t44 = At(t43, 0)
+				if failed: return
+				share = t44
+				t45 = At(t43, 1)
+				if failed: return
+				named = t45
+				t46 = At(share, 0)
+				if failed: return
+				t49 = Sub(named, t46)
+				t47 = At(share, 0)
+				if failed: return
+				t48 = Add(t47, 0.01)
+				if failed: return
+				forecasts.append(Forecast(share, t49, Div(known, t48)))
+			t50 = At(known, [Slice(), null, null])
+			if failed: return
+			t51 = At(blamed, [Slice(), null, Slice(), null])
+			if failed: return
+			t52 = Matmul(blame, t51)
+			if failed: return
+			t53 = At(t52, ["...", 0])
+			if failed: return
+			t54 = Add(t53, 0.01)
+			if failed: return
+			t55 = Where(t50, t54, 1)
+			if failed: return
+			t56 = Mul(chances, t55)
+			if failed: return
+			chances = t56
+		t57 = ArraySum(chances, -1, true)
+		if failed: return
+		chances = Div(chances, t57)
+		t58 = Matmul(chances, self._points)
+		if failed: return
+		t59 = At(t58, ["...", null])
+		if failed: return
+		shift = t59
+		t60 = Matmul(chances, self._squares)
+		if failed: return
+		t61 = At(chances.shape, Slice(null, 2))
+		if failed: return
+		t62 = Chained([t61, [self.skills], [self.skills]])
+		if failed: return
+		t63 = Reshaped(t60, t62)
+		if failed: return
+		t64 = shift.mT
+		if failed: return
+		t65 = Mul(shift, t64)
+		if failed: return
+		spread = Sub(t63, t65)
+		t66 = Mul(0.995, spread)
+		if failed: return
+		t67 = Eye(self.skills)
+		if failed: return
+		t68 = Mul(0.005, t67)
+		if failed: return
+		t69 = Add(t66, t68)
+		if failed: return
+		spread = t69
+		t70 = Matmul(roots, shift)
+		if failed: return
+		t71 = At(t70, ["...", 0])
+		if failed: return
+		t72 = Add(mean, t71)
+		if failed: return
+		t73 = Clip(t72, -2, 3)
+		if failed: return
+		t74 = Matmul(roots, spread)
+		if failed: return
+		t75 = roots.mT
+		if failed: return
+		t76 = Matmul(t74, t75)
+		if failed: return
+		t77 = SkillBeliefOfMatrices(t73, t76)
+		if failed: return
+		after = t77
+		return ModelUpdate(after, forecasts)
+	func _graded(values = null, noise = null, attentive = null, score = null):
+		var fit; var lapsed; var chances; var total; var mean; var ones; var heeded; var binomial; var squares; var expected; var scatter; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42
+		t = []
+		t1 = Each([attentive, 0.02])
+		if failed: return
+		for mean1 in t1:
+			t2 = LogLoss(score, mean1)
+			if failed: return
+			t3 = Mul(-1, t2)
+			if failed: return
+			t4 = At(noise, 0)
+			if failed: return
+			t.append(Exp(Div(t3, t4)))
+		t5 = Unpacked(t, 2)
+		if failed: return
+		t6 = At(t5, 0)
+		if failed: return
+		fit = t6
+		t7 = At(t5, 1)
+		if failed: return
+		lapsed = t7
+		t8 = CheckedAt(values, "lapse")
+		if failed: return
+		t9 = WithLapses(fit, lapsed, t8)
+		if failed: return
+		t10 = Add(t9, 0.001)
+		if failed: return
+		t11 = Mul(t10, self._weights)
+		if failed: return
+		chances = t11
+		t12 = ArraySum(chances, -1)
+		if failed: return
+		t13 = At(attentive, [Slice(), 0])
+		if failed: return
+		t14 = Length(score)
+		if failed: return
+		t15 = Ones(t14)
+		if failed: return
+		total = t12
+		mean = t13
+		ones = t15
+		t16 = CheckedAt(values, "lapse")
+		if failed: return
+		t17 = At(t16, 0)
+		if failed: return
+		t19 = Sub(1, t17)
+		t18 = At(fit, [Slice(), 0])
+		if failed: return
+		t20 = Mul(t19, t18)
+		if failed: return
+		t21 = Mul(t20, self._weights)
+		if failed: return
+		t22 = At(total, [Slice(), Slice(null, 1)])
+		if failed: return
+		heeded = Div(t21, t22)
+		t23 = []
+		t24 = Mul(mean, Sub(1, mean))
+		if failed: return
+		t25 = At(score, [Slice(), 0])
+		if failed: return
+		t26 = Each([t24, Power(Sub(t25, mean), 2)])
+		if failed: return
+		for one in t26:
+			t27 = Mul(heeded, one)
+			if failed: return
+			t28 = ArraySum(t27, -1)
+			if failed: return
+			t23.append(t28)
+		t29 = Unpacked(t23, 2)
+		if failed: return
+		t30 = At(t29, 0)
+		if failed: return
+		binomial = t30
+		t31 = At(t29, 1)
+		if failed: return
+		squares = t31
+		t32 = At(binomial, [Slice(), null])
+		if failed: return
+		t33 = noise.T
+		if failed: return
+		t34 = Mul(t32, t33)
+		if failed: return
+		expected = t34
+		t35 = expected.T
+		if failed: return
+		t36 = At(expected, [Slice(), 0])
+		if failed: return
+		t40 = Sub(squares, t36)
+		t37 = At(noise, 0)
+		if failed: return
+		t38 = Mul(0.16, t37)
+		if failed: return
+		t39 = Mul(3, Power(t38, 2))
+		if failed: return
+		scatter = Forecast(t35, t40, Div(ones, t39))
+		t41 = Log(total).T
+		if failed: return
+		t42 = Mul(0.5, ones)
+		if failed: return
+		return [chances, [Forecast(t41, ones, t42), scatter]]
+	func positions(values = null, hardness = null):
+		var knots; var table; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var own; var known; var t12; var t13; var t14; var t15; var t16
+		t = Linspace(0, 1, 61)
+		if failed: return
+		knots = t
+		t1 = Ones(self.skills)
+		if failed: return
+		t2 = Outer(knots, t1)
+		if failed: return
+		t3 = self.spaced(values, t2)
+		if failed: return
+		t4 = At(t3, [Slice(), 0])
+		if failed: return
+		t5 = RunningMaximum(t4)
+		if failed: return
+		table = t5
+		t6 = []
+		t7 = hardness.T
+		if failed: return
+		t8 = table.T
+		if failed: return
+		t9 = Zipped([t7, t8])
+		if failed: return
+		t10 = Each(t9)
+		if failed: return
+		for t11 in t10:
+			t12 = Unpacked(t11, 2)
+			if failed: return
+			t13 = At(t12, 0)
+			if failed: return
+			own = t13
+			t14 = At(t12, 1)
+			if failed: return
+			known = t14
+			t15 = Interpolated(own, known, knots)
+			if failed: return
+			t6.append(t15)
+		t16 = ColumnStack(t6)
+		if failed: return
+		return t16
+	func margins(values = null, aim = null, parts = null):
+		var top; var bottom; var slope; var skew; var offset; var hazard; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		t1 = [0.0, 50.0]
+		t = Ones(self.skills)
+		if failed: return
+		t2 = Outer(t1, t)
+		if failed: return
+		t3 = self._means(values, t2)
+		if failed: return
+		t4 = At(t3, 1)
+		if failed: return
+		t5 = Ravel(t4)
+		if failed: return
+		t6 = Unpacked(t5, 2)
+		if failed: return
+		t7 = At(t6, 0)
+		if failed: return
+		top = t7
+		t8 = At(t6, 1)
+		if failed: return
+		bottom = t8
+		t9 = self._shape(values)
+		if failed: return
+		t10 = Unpacked(t9, 3)
+		if failed: return
+		t11 = At(t10, 0)
+		if failed: return
+		slope = t11
+		t12 = At(t10, 1)
+		if failed: return
+		skew = t12
+		t13 = At(t10, 2)
+		if failed: return
+		offset = t13
+		t14 = Clip(Div(Sub(aim, bottom), Sub(top, bottom)), 0.02, 0.97)
+		if failed: return
+		t15 = Mul(-1, Log(t14))
+		if failed: return
+		t16 = Mul(t15, parts)
+		if failed: return
+		hazard = t16
+		t17 = Mul(-1, Log(Expm1(Div(hazard, skew))))
+		if failed: return
+		t18 = At(Div(Sub(t17, offset), slope), 0)
+		if failed: return
+		return t18
+	func choose(now = null, aim = null, excluded = null, rng = null):
+		var values; var mean; var covariance; var parts; var reach; var steps; var options; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var knob; var scale; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55; var t56; var t57; var t58; var t59; var t60; var t61; var t62; var t63; var t64; var t65
+		t4 = now.values
+		t = []
+		t1 = now.belief.matrices()
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for part in t2:
+			t3 = At(part, [0, 0])
+			if failed: return
+			t.append(t3)
+		values = t4
+		t5 = Unpacked(t, 2)
+		if failed: return
+		t6 = At(t5, 0)
+		if failed: return
+		mean = t6
+		t7 = At(t5, 1)
+		if failed: return
+		covariance = t7
+		if Less(1, self.skills):
+			t8 = Mul([12], self.skills)
+			if failed: return
+			t9 = rng.dirichlet(t8)
+			if failed: return
+			t11 = t9
+		else:
+			t10 = Ones(1)
+			if failed: return
+			t11 = t10
+		parts = t11
+		t12 = Diagonal(covariance)
+		if failed: return
+		t16 = Sqrt(t12)
+		t15 = Less(1, self.skills)
+		t13 = CheckedAt(values, "slope")
+		if failed: return
+		t14 = At(t13, 0)
+		if failed: return
+		t17 = Add(t16, Div(t15, t14))
+		if failed: return
+		reach = t17
+		t18 = Linspace(-2.4, 2.4, 33)
+		if failed: return
+		t19 = Sinh(t18)
+		if failed: return
+		t20 = At(t19, [Slice(), null])
+		if failed: return
+		steps = Div(t20, 2)
+		t21 = self.margins(values, aim, parts)
+		if failed: return
+		t23 = Sub(mean, t21)
+		t22 = Mul(steps, reach)
+		if failed: return
+		t24 = Add(t23, t22)
+		if failed: return
+		t25 = self.positions(values, t24)
+		if failed: return
+		options = t25
+		t26 = Numbered(self.scales)
+		if failed: return
+		t27 = Each(t26)
+		if failed: return
+		for t28 in t27:
+			t29 = Unpacked(t28, 2)
+			if failed: return
+			t30 = At(t29, 0)
+			if failed: return
+			knob = t30
+			t31 = At(t29, 1)
+			if failed: return
+			scale = t31
+			if (scale is Levels_):
+				t32 = At(options, [Slice(), knob])
+				if failed: return
+				t33 = scale.span
+				if failed: return
+				t34 = Mul(t32, t33)
+				if failed: return
+				t35 = rng.random.__call__()
+				if failed: return
+				t36 = Add(t34, t35)
+				if failed: return
+				t38 = Floor(t36)
+				t37 = scale.span
+				if failed: return
+				t39 = SetAt(options, [Slice(), knob], Div(t38, t37))
+				if failed: return
+				t39
+				t40 = Equal(self.skills, 1)
+				if failed: return
+				t46 = t40
+				if t46:
+					t41 = Length(excluded)
+					if failed: return
+					t42 = Truthy(t41)
+					if failed: return
+					t45 = t42
+					if (!t45):
+						t43 = scale.span
+						if failed: return
+						t44 = Length(options)
+						if failed: return
+						t45 = Less(t43, t44)
+					t46 = t45
+				if t46:
+					t47 = scale.span
+					if failed: return
+					t48 = Add(t47, 1)
+					if failed: return
+					t49 = At(Arange(t48), [Slice(), null])
+					if failed: return
+					t50 = scale.span
+					if failed: return
+					options = Div(t49, t50)
+		t51 = Length(excluded)
+		if failed: return
+		t52 = Truthy(t51)
+		if failed: return
+		t61 = t52
+		if t61:
+			t53 = At(options, [Slice(), null])
+			if failed: return
+			t54 = IsClose(t53, excluded)
+			if failed: return
+			t55 = ArrayAll(t54, 2)
+			if failed: return
+			t56 = ArrayAny(t55, 1)
+			if failed: return
+			t57 = Unequal(t56, true)
+			if failed: return
+			t58 = CheckedAt(options, t57)
+			if failed: return
+			options = t58
+			t59 = Length(options)
+			if failed: return
+			t60 = Truthy(t59)
+			if failed: return
+			t61 = (!t60)
+		if t61:
+			failed = Failure("every difficulty that could be asked for is excluded", null)
+			return
+		t62 = self._possible_means(now, options)
+		if failed: return
+		t63 = Matmul(Absolute(Sub(t62, aim)), self._weights)
+		if failed: return
+		t64 = Argmin(t63)
+		if failed: return
+		t65 = CheckedAt(options, t64)
+		if failed: return
+		return t65
+	func in_band_at(now = null, aim = null, deviations = null):
+		var mean; var covariance; var margins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		t = []
+		t1 = now.belief.matrices()
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for part in t2:
+			t3 = At(part, [0, 0])
+			if failed: return
+			t.append(t3)
+		t4 = Unpacked(t, 2)
+		if failed: return
+		t5 = At(t4, 0)
+		if failed: return
+		mean = t5
+		t6 = At(t4, 1)
+		if failed: return
+		covariance = t6
+		t8 = now.values
+		t7 = Full(self.skills, Div(1, self.skills))
+		if failed: return
+		t9 = self.margins(t8, aim, t7)
+		if failed: return
+		margins = t9
+		t14 = now.values
+		t12 = Sub(mean, margins)
+		t10 = Diagonal(covariance)
+		if failed: return
+		t11 = Outer(deviations, Sqrt(t10))
+		if failed: return
+		t13 = Add(t12, t11)
+		if failed: return
+		t15 = self.positions(t14, t13)
+		if failed: return
+		return t15
+class Lenience_ extends Record_:
+	var hesitant
+	var unguarded
+	func __iter__():
+		return [self.hesitant, self.unguarded]
+class Outlier_ extends Record_:
+	var mean_score
+	var clicks
+	var prior_players
+	var greatest_odds
+	func __iter__():
+		return [self.mean_score, self.clicks, self.prior_players, self.greatest_odds]
+class PlayerRecord_ extends Instance:
+	var belief
+	var trials
+	var in_session
+	var surprise
+	var clock
+	var at
+	var dated
+	var slot
+	var odds
+	var earlier
+	var trim
+	var aim
+	var may_fall
+	var may_rise
+	func get_progress_():
+		var t
+		t = Chained([self.belief, [self.trials], [self.in_session], [self.clock], [self.at]])
+		if failed: return
+		return t
+	func set_progress_(columns = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = Each(columns)
+		if failed: return
+		t1 = t
+		t2 = At(t1, Slice(0, -4))
+		if failed: return
+		self.belief = t2
+		t3 = At(t1, -4)
+		if failed: return
+		self.trials = t3
+		t4 = At(t1, -3)
+		if failed: return
+		self.in_session = t4
+		t5 = At(t1, -2)
+		if failed: return
+		self.clock = t5
+		t6 = At(t1, -1)
+		if failed: return
+		self.at = t6
+	var progress: get = get_progress_, set = set_progress_
+	func get_earlier_trials_():
+		var t; var t1; var t2
+		t1 = self.earlier
+		t = Length(self.belief)
+		if failed: return
+		t2 = CheckedAt(t1, t)
+		if failed: return
+		return t2
+	var earlier_trials: get = get_earlier_trials_
+	func columns():
+		var own; var t
+		own = [self.trials, self.in_session, self.surprise, self.clock, self.at, self.dated, self.slot]
+		t = Chained([self.belief, own, self.odds, self.earlier, [self.trim], [self.aim], [self.may_fall], [self.may_rise]])
+		if failed: return
+		return t
+class Tendency_ extends Record_:
+	var outputs
+	var spread
+	var repeats
+	func __iter__():
+		return [self.outputs, self.spread, self.repeats]
+	func _copy():
+		return Tendency(self.outputs, self.spread, self.repeats)
+class CallQuirk_ extends Instance:
+	func __call__(heavy_tailed = null, _1 = null):
+		var t
+		t = Quirk(heavy_tailed)
+		if failed: return
+		return t
+class Forecast_ extends Record_:
+	var means
+	var errors
+	var precisions
+	func __iter__():
+		return [self.means, self.errors, self.precisions]
+class History_ extends Instance:
+	var _rows
+	var _free
+	var _pairs
+	func of(players = null, items = null):
+		var rows; var met; var _; var own; var t; var t1; var t2; var t3; var player; var item; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29
+		t = Length(players)
+		if failed: return
+		if Less(1, t):
+			t1 = []
+			t2 = Zipped([players, items])
+			if failed: return
+			t3 = Each(t2)
+			if failed: return
+			for t4 in t3:
+				t5 = Unpacked(t4, 2)
+				if failed: return
+				t6 = At(t5, 0)
+				if failed: return
+				player = t6
+				t7 = At(t5, 1)
+				if failed: return
+				item = t7
+				t8 = DictOf([])
+				if failed: return
+				t9 = Get(self._rows, player, t8)
+				if failed: return
+				t10 = Get(t9, item, 0)
+				if failed: return
+				t1.append(t10)
+			rows = t1
+		else:
+			t11 = At(players, 0)
+			if failed: return
+			t12 = DictOf([])
+			if failed: return
+			t13 = Get(self._rows, t11, t12)
+			if failed: return
+			met = t13
+			t14 = IsDisjoint(Keys(met), items)
+			if failed: return
+			t15 = Truthy(t14)
+			if failed: return
+			if t15:
+				return K_UNMET
+			else:
+				t16 = []
+				t17 = CheckedEach(items)
+				if failed: return
+				for item1 in t17:
+					t18 = Get(met, item1, 0)
+					if failed: return
+					t16.append(t18)
+				rows = t16
+		t19 = self._pairs.read(rows)
+		if failed: return
+		t20 = Each(t19)
+		if failed: return
+		t21 = t20
+		t22 = At(t21, 0)
+		if failed: return
+		t23 = At(t21, 1)
+		if failed: return
+		t24 = At(t21, Slice(2))
+		if failed: return
+		own = t24
+		t25 = At(own, Slice(null, -4))
+		if failed: return
+		t26 = At(own, Slice(-4))
+		if failed: return
+		t27 = ToList(t26)
+		if failed: return
+		t28 = Chained([t25, [t27]])
+		if failed: return
+		t29 = Chained([t28])
+		if failed: return
+		return Pair(Nth(t29, 0), Nth(t29, 1), Nth(t29, 2), Nth(t29, 3), Nth(t29, 4), Nth(t29, 5), Nth(t29, 6), Nth(t29, 7), Nth(t29, 8))
+	func latest(player = null, count = null):
+		var t; var t1; var t2; var t3; var t4
+		t = DictOf([])
+		if failed: return
+		t1 = Get(self._rows, player, t)
+		if failed: return
+		t2 = Backwards(t1)
+		if failed: return
+		t3 = FirstOf(t2, count)
+		if failed: return
+		t4 = ToList(t3)
+		if failed: return
+		return t4
+	func record(players = null, items = null, pair = null):
+		var rows; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		t = ArraysListed(players)
+		if failed: return
+		t1 = ArraysListed(items)
+		if failed: return
+		t2 = self._moved_last(t, t1)
+		if failed: return
+		rows = t2
+		t3 = ColumnOf(players)
+		if failed: return
+		t5 = [t3]
+		t4 = ColumnOf(items)
+		if failed: return
+		t7 = [t4]
+		t6 = At(pair, Slice(null, -1))
+		if failed: return
+		t8 = Chained([t5, t7, t6, pair.traces])
+		if failed: return
+		t9 = self._pairs.write(rows, t8)
+		if failed: return
+	func _moved_last(players = null, items = null):
+		var rows; var own; var t; var t1; var player; var item; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		rows = []
+		t = Zipped([players, items])
+		if failed: return
+		t1 = Each(t)
+		if failed: return
+		for t2 in t1:
+			t3 = Unpacked(t2, 2)
+			if failed: return
+			t4 = At(t3, 0)
+			if failed: return
+			player = t4
+			t5 = At(t3, 1)
+			if failed: return
+			item = t5
+			t6 = DictOf([])
+			if failed: return
+			t7 = SetDefault(self._rows, player, t6)
+			if failed: return
+			own = t7
+			t8 = Pop(own, item, 0)
+			if failed: return
+			t9 = Truthy(t8)
+			if failed: return
+			if t9:
+				t14 = t8
+			else:
+				t10 = Truthy(self._free)
+				if failed: return
+				if t10:
+					t11 = Pop(self._free)
+					if failed: return
+					t13 = t11
+				else:
+					t12 = self._pairs.add()
+					if failed: return
+					t13 = t12
+				t14 = t13
+			t15 = SetAt(own, item, t14)
+			if failed: return
+			t15
+			t16 = CheckedAt(own, item)
+			if failed: return
+			rows.append(t16)
+		return rows
+	func forget(player = null):
+		var rows; var t; var t1; var t2; var t3; var t4; var t5
+		t = DictOf([])
+		if failed: return
+		t1 = Pop(self._rows, player, t)
+		if failed: return
+		t2 = ValuesOf(t1)
+		if failed: return
+		t3 = ToList(t2)
+		if failed: return
+		rows = t3
+		t4 = SetAt(self._pairs.rows, rows, 0)
+		if failed: return
+		t4
+		t5 = Add(self._free, rows)
+		if failed: return
+		self._free = t5
+	func pairs(players = null):
+		var rows; var pairs; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		t = []
+		t1 = CheckedEach(players)
+		if failed: return
+		for player in t1:
+			t2 = DictOf([])
+			if failed: return
+			t3 = Get(self._rows, player, t2)
+			if failed: return
+			t4 = ValuesOf(t3)
+			if failed: return
+			t.append(t4)
+		rows = t
+		t5 = Chained(rows)
+		if failed: return
+		t6 = NewArray(t5, "int")
+		if failed: return
+		t7 = Taken(self._pairs.rows, t6)
+		if failed: return
+		pairs = t7
+		t8 = Length(rows)
+		if failed: return
+		t13 = Arange(t8)
+		t9 = []
+		t10 = CheckedEach(rows)
+		if failed: return
+		for one in t10:
+			t11 = Length(one)
+			if failed: return
+			t9.append(t11)
+		t12 = ToList(t9)
+		if failed: return
+		t14 = Repeat(t13, t12)
+		if failed: return
+		t15 = SetAt(pairs, "player", t14)
+		if failed: return
+		t15
+		return pairs
+	func add(pairs = null, first = null):
+		var players; var items; var rows; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		t = CheckedAt(pairs, "player")
+		if failed: return
+		t1 = Cast(t, "int")
+		if failed: return
+		t2 = Add(t1, first)
+		if failed: return
+		t3 = ArraysListed(t2)
+		if failed: return
+		t4 = CheckedAt(pairs, "item")
+		if failed: return
+		t5 = Cast(t4, "int")
+		if failed: return
+		t6 = ArraysListed(t5)
+		if failed: return
+		players = t3
+		items = t6
+		t7 = self._moved_last(players, items)
+		if failed: return
+		rows = t7
+		t8 = PutRows(self._pairs.rows, rows, pairs)
+		if failed: return
+class Update_ extends Record_:
+	var belief
+	var forecasts
+	var teach
+	func __iter__():
+		return [self.belief, self.forecasts, self.teach]
+	func _copy():
+		return ModelUpdate(self.belief, self.forecasts, self.teach)
+class Pair_ extends Record_:
+	var clock
+	var trials
+	var last
+	var slowness
+	var right
+	var recent
+	var errors
+	var variances
+	var traces
+	func _traces_at(clock = null):
+		var gap; var t; var t1; var t2; var trace; var seconds; var t4; var t5; var t6; var t7; var t8
+		gap = Absolute(Sub(clock, self.clock))
+		t = []
+		t1 = Zipped([self.traces, K_TRACE_SECONDS])
+		if failed: return
+		t2 = Each(t1)
+		if failed: return
+		for t3 in t2:
+			t4 = Unpacked(t3, 2)
+			if failed: return
+			t5 = At(t4, 0)
+			if failed: return
+			trace = t5
+			t6 = At(t4, 1)
+			if failed: return
+			seconds = t6
+			t7 = Mul(-1, gap)
+			if failed: return
+			t8 = Mul(trace, Exp(Div(t7, seconds)))
+			if failed: return
+			t.append(t8)
+		return t
+	func features(clock = null):
+		var gap; var fresh; var away; var counts; var scores; var times; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		gap = Absolute(Sub(clock, self.clock))
+		t = Add(1, Div(gap, 10))
+		if failed: return
+		t2 = Div(1, Sqrt(t))
+		t1 = Log1p(Div(gap, 600))
+		if failed: return
+		fresh = t2
+		away = t1
+		t4 = Less(0, self.trials)
+		t3 = Log1p(self.right)
+		if failed: return
+		t5 = Log1p(self.trials)
+		if failed: return
+		counts = [t4, t3, t5]
+		t8 = self.last
+		t9 = self.recent
+		t7 = self.errors
+		t6 = Add(1, self.variances)
+		if failed: return
+		t11 = Div(t7, t6)
+		t10 = Mul(self.slowness, self.last)
+		if failed: return
+		scores = [t8, t9, t11, t10, self.slowness]
+		t12 = Mul(fresh, self.last)
+		if failed: return
+		t13 = Mul(away, self.recent)
+		if failed: return
+		times = [fresh, t12, away, t13]
+		t14 = []
+		t15 = self._traces_at(clock)
+		if failed: return
+		t16 = Each(t15)
+		if failed: return
+		for one in t16:
+			t17 = Log1p(one)
+			if failed: return
+			t14.append(t17)
+		t18 = Chained([counts, scores, times, t14])
+		if failed: return
+		return t18
+	func after(score = null, forecast = null, slowness = null, clock = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		t = Add(self.trials, 1)
+		if failed: return
+		t1 = Add(self.right, score)
+		if failed: return
+		t2 = Mul(0.7, self.recent)
+		if failed: return
+		t3 = Add(t2, Sub(score, 0.5))
+		if failed: return
+		t4 = Mul(0.9, self.errors)
+		if failed: return
+		t5 = Add(t4, Sub(score, forecast))
+		if failed: return
+		t6 = Mul(0.9, self.variances)
+		if failed: return
+		t7 = Mul(forecast, Sub(1, forecast))
+		if failed: return
+		t8 = Add(t6, t7)
+		if failed: return
+		t9 = []
+		t10 = self._traces_at(clock)
+		if failed: return
+		t11 = Each(t10)
+		if failed: return
+		for trace in t11:
+			t12 = Add(trace, 1)
+			if failed: return
+			t9.append(t12)
+		t13 = ToList(t9)
+		if failed: return
+		return Pair(clock, t, score, slowness, t1, t3, t5, t8, t13)
+	func __iter__():
+		return [self.clock, self.trials, self.last, self.slowness, self.right, self.recent, self.errors, self.variances, self.traces]
+class Prior_ extends Record_:
+	var means
+	var deviations
+	var link
+	func __iter__():
+		return [self.means, self.deviations, self.link]
+class CallAsarray_ extends Instance:
+	func __call__(value = null, _1 = null):
+		var t
+		t = Asarray(value)
+		if failed: return
+		return t
+class CallExp_ extends Instance:
+	func __call__(a = null, _1 = null):
+		return Exp(a)
+class CallSigmoid_ extends Instance:
+	func __call__(x = null, _1 = null):
+		var t
+		t = Sigmoid(x)
+		if failed: return
+		return t
+class CallTeachNothing_ extends Instance:
+	func __call__(weight = null, _1 = null):
+		return TeachNothing(weight)
+class Expected_ extends Record_:
+	var log_odds
+	var variance
+	var discrimination
+	var advantage
+	var doubt
+	func __iter__():
+		return [self.log_odds, self.variance, self.discrimination, self.advantage, self.doubt]
+class ItemRecord_ extends Record_:
+	var precision
+	var pull
+	var trials
+	var scores
+	var timed
+	var log_seconds
+	var retired
+	var lately
+	func columns():
+		var t; var t1; var t2; var t3
+		t1 = self.precision
+		t2 = self.pull
+		t = At(self, Slice(2, -1))
+		if failed: return
+		t3 = Chained([t1, t2, t, self.lately])
+		if failed: return
+		return t3
+	func trait_(trait_ = null, values = null):
+		var variance; var t; var t1; var t2; var t3; var t4; var t5
+		t = CheckedAt(self.precision, trait_)
+		if failed: return
+		t1 = CheckedAt(values.each, "item_precision")
+		if failed: return
+		t2 = CheckedAt(t1, trait_)
+		if failed: return
+		t3 = Add(t, t2)
+		if failed: return
+		variance = Div(1, t3)
+		t4 = CheckedAt(self.pull, trait_)
+		if failed: return
+		t5 = Mul(t4, variance)
+		if failed: return
+		return [t5, variance]
+	func longer_than(usual = null):
+		var t; var t1; var t2; var t3
+		t1 = self.log_seconds
+		t = Mul(usual, self.timed)
+		if failed: return
+		t3 = Sub(t1, t)
+		t2 = Add(self.timed, 1)
+		if failed: return
+		return Div(t3, t2)
+	func __iter__():
+		return [self.precision, self.pull, self.trials, self.scores, self.timed, self.log_seconds, self.retired, self.lately]

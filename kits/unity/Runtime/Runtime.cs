@@ -1,0 +1,6948 @@
+// Generated from evenmatch's Python runtime, which explains it, by tools/generate_kits.py: do not edit. MIT licence.
+#pragma warning disable
+using System;
+using Items = System.Collections.Generic.List<object>;
+
+namespace Evenmatch {
+internal static partial class Runtime {
+internal static object ATrialLater(object belief = null, object tuning = null) {
+	object alarm = null, kept = null, forgotten = null, skill = null, bounded = null, variance = null, narrowed = null, t = null;
+	alarm = Maximum(Sub(Power(((Instance)belief).surprise, 2d), 1d), 0d);
+	kept = Sub(1d, ((Instance)tuning).fade);
+	forgotten = Add(Mul(0.001d, Power(((Instance)tuning).rarity, 2d)), Mul(0.05d, alarm));
+	skill = Add(((Instance)belief).skill, ((Instance)belief).drift);
+	bounded = Clip(skill, Sub(-0.05d, Mul(4d, K_INVERSE_DISCRIMINATION)), Add(1.05d, Mul(4d, K_INVERSE_DISCRIMINATION)));
+	variance = Add(Add(Add(((Instance)belief).skill_variance, Mul(2d, ((Instance)belief).covariance)), ((Instance)belief).drift_variance), Power(((Instance)tuning).wander, 2d));
+	variance = Add(variance, Mul(0.01d, alarm));
+	narrowed = Minimum(Div(0.09d, variance), 1d);
+	t = ((Instance)belief)._copy();
+	((Instance)t).weight = Add(Mul(Sub(1d, forgotten), ((Instance)belief).weight), Mul(forgotten, K_PRIOR));
+	((Instance)t).skill = bounded;
+	((Instance)t).drift = Where(Equal(bounded, skill), Mul(kept, ((Instance)belief).drift), 0.0d);
+	((Instance)t).skill_variance = Mul(variance, narrowed);
+	((Instance)t).covariance = Mul(Mul(kept, Add(((Instance)belief).covariance, ((Instance)belief).drift_variance)), narrowed);
+	((Instance)t).drift_variance = Add(Mul(Power(kept, 2d), ((Instance)belief).drift_variance), Mul(Sub(1d, Power(kept, 2d)), Power(((Instance)tuning).drift_spread, 2d)));
+	return t;
+}
+internal static object Absolute(object x) {
+	if (x is double) { var a = (double)x; return Math.Abs(a); }
+	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Abs(a)));
+}
+internal static object Actions(object names = null, object branches = null, object low = null, object high = null) {
+	object self = null, t = null;
+	if (high == null) high = K_CLASS_SETTINGS;
+	if (low == null) low = K_CLASS_SETTINGS;
+	if (branches == null) branches = K_CLASS_SETTINGS;
+	self = new Actions_();
+	((Instance)self).names = names;
+	((Instance)self).branches = branches;
+	((Instance)self).low = low;
+	((Instance)self).high = high;
+	t = ((Instance)self).__post_init__();
+	return self;
+}
+internal static object Add(object x, object y) {
+	if (x is double && y is double) { double a = (double)x, b = (double)y; return a + b; }
+	var pair = Paired(x, y, "float");
+	return pair == null ? AddOthers(x, y) : Each2(pair, (a, b) => a + b);
+}
+internal static object AddOthers(object a = null, object b = null) {
+	if ((bool)IsList(a)) return Chained(new Items { a, b });
+	return ((bool)IsText(a) ? (object)("" + ToText(a) + ToText(b)) : Add(ToFloat(a), ToFloat(b)));
+}
+internal static object AddScore(object player = null, object score = null) {
+	object step = null;
+	step = Mul(0.3d, Sub(score, ((Instance)player).aim));
+	((Instance)player).trim = Add(((Instance)player).trim, Mul(step, Where(Less(step, 0d), ((Instance)player).may_fall, ((Instance)player).may_rise)));
+	((Instance)player).may_fall = 0.0d;
+	((Instance)player).may_rise = 0.0d;
+	return null;
+}
+internal static object Advance(object player = null, object now = null, object dated = null) {
+	object latest = null, known = null, jump = null, returning = null, passed = null, away = null, believed = null, t = null, t1 = null;
+	latest = ((Instance)player).at;
+	known = Less(0d, ((Instance)player).trials);
+	jump = Mul(Maximum(Sub(now, latest), 0.0d), known);
+	returning = Less(3600d, jump);
+	if ((bool)Truthy(ArrayAny(returning))) {
+		t = new Items {  };
+		foreach (var either in (Items)Each(Zipped(new Items { ((Instance)player).progress, ((Instance)player).earlier }))) {
+			t1 = Chained(new Items { new Items { returning }, either });
+			Append(t, Where(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d)));
+		}
+		((Instance)player).earlier = t;
+		((Instance)player).in_session = Where(returning, 0.0d, ((Instance)player).in_session);
+	}
+	passed = Mul(jump, Either(AtMost(1000000000.0d, latest), Less(now, 1000000000.0d)));
+	away = Mul(passed, Less(3600d, passed));
+	((Instance)player).clock = Add(((Instance)player).clock, Where(Both(dated, Less(0d, passed)), passed, Add(away, 10d)));
+	believed = Either(Either(AtMost(latest, Add(Now(), 86400d)), AtMost(Sub(latest, 3600d), now)), Less(now, 1000000000.0d));
+	((Instance)player).at = Where(Both(known, believed), Maximum(latest, now), now);
+	((Instance)player).dated = Where(dated, 1.0d, ((Instance)player).dated);
+	return away;
+}
+internal static object AfterAbsence(object values = null, object belief = null, object seconds = null) {
+	object mean = null, covariance = null, start = null, spread = null, away = null, share = null, lost = null, doubt = null, t = null, t1 = null, t2 = null;
+	t = ((Instance)Newcomer(values)).matrices();
+	t1 = Unpacked(((Instance)belief).matrices(), 2d);
+	mean = At(t1, 0d);
+	covariance = At(t1, 1d);
+	t2 = Unpacked(t, 2d);
+	start = At(t2, 0d);
+	spread = At(t2, 1d);
+	away = At(NewArray(seconds, null, 1d), new Items { Slice(), null, null });
+	share = Div(away, Add(away, CheckedAt(values, "absence")));
+	lost = Mul(share, Add(Maximum(Sub(mean, start), 0d), Mul(CheckedAt(values, "rust"), Sqrt(CheckedAt(values, "variance")))));
+	doubt = Add(Mul(At(share, new Items { "...", null }), Sub(Mul(1.1d, spread), covariance)), Mul(Mul(0.03d, At(lost, new Items { "...", null })), At(lost, new Items { "...", null, Slice() })));
+	return SkillBeliefOfMatrices(Sub(mean, lost), Add(covariance, doubt));
+}
+internal static object AgentInit(object self = null, object name = null, object header = null) {
+	((Instance)self).name = name;
+	((Instance)self).header = header;
+	return null;
+}
+internal static object AgentOf(object name = null, object policy = null, object shipped = null) {
+	if (shipped == null) shipped = false;
+	if ((bool)Truthy(((Instance)((Instance)policy).header).values_moves)) return ValuingAgent(name, policy, shipped);
+	if ((bool)Identical(((Instance)((Instance)policy).header).game, "fight")) return TrainedFighter(name, policy, shipped);
+	return PolicyAgent(name, policy, shipped);
+}
+internal static object AimedAnew(object wins = null) {
+	object t = null;
+	t = ((Instance)wins)._copy();
+	((Instance)t).surplus = 0.0d;
+	((Instance)t).stuck = 0d;
+	return t;
+}
+internal static object AllOf(object values = null) {
+	object t = null;
+	t = new Items {  };
+	foreach (var value_ in (Items)Each(values)) {
+		if ((!(!(bool)Truthy(value_)))) continue;
+		Append(t, true);
+	}
+	return (!(bool)Truthy(t));
+}
+internal static object Along(object part = null, object size = null, object stride = null, object shape = null) {
+	object start = null, stop = null, t = null;
+	if ((bool)IsNumber(part)) return Filled(1d, Mul(((bool)Less(part, 0d) ? (object)Add(part, size) : part), stride));
+	if (((bool)IsText(part) || (part is Slice_))) {
+		t = Each(((bool)IsText(part) ? (object)new Items { 0d, size } : ((Instance)part).ends(size)));
+		start = At(t, 0d);
+		stop = At(t, 1d);
+		Append(shape, Sub(stop, start));
+		return Counting(Sub(stop, start), Mul(start, stride), stride);
+	}
+	part = Asarray(part);
+	part = ((bool)Identical(((Instance)part).dtype, "bool") ? (object)Nonzero(part) : part);
+	Append(shape, ((Instance)part).size);
+	return ((bool)Equal(stride, 1d) ? (object)((Instance)part).data : ((Instance)Mul(part, stride)).data);
+}
+internal static object AnyOf(object values = null) {
+	object t = null;
+	t = new Items {  };
+	foreach (var value_ in (Items)Each(values)) {
+		if ((!(bool)Truthy(value_))) continue;
+		Append(t, true);
+	}
+	return Truthy(t);
+}
+internal static object Arange(object size = null) {
+	return NdArray(new Items { size }, Counting(size, 0d, 1d), "int");
+}
+internal static object Arcsinh(object values = null) {
+	return Mul(Sign(values), Log(Add(Absolute(values), Sqrt(Add(Mul(values, values), 1d)))));
+}
+internal static object Argmax(object values = null, object axis = null, object keepdims = null) {
+	object best = null;
+	best = GreatestAt(((Instance)values).data, 0d, ((Instance)values).size);
+	return ((bool)Truthy(keepdims) ? (object)Full(1d, best) : best);
+}
+internal static object Argmin(object values = null) {
+	return Argmax(Mul(-1d, values));
+}
+internal static object ArrayAll(object values = null, object axis = null) {
+	return Equal(ArraySum(Equal(Asarray(values), 0d), axis), 0d);
+}
+internal static object ArrayAny(object values = null, object axis = null) {
+	return ((bool)IsReal(values) ? (object)Truthy(values) : Less(0d, ArraySum(Unequal(Asarray(values), 0d), axis)));
+}
+internal static object ArrayMax(object values = null, object axis = null, object keepdims = null) {
+	object array = null, size = null, best = null, t = null;
+	array = AxisLast(values, axis);
+	size = At(((Instance)array).shape, -1d);
+	t = new Items {  };
+	foreach (var row in (Items)Each(Numbers(Div(((Instance)array).size, size)))) Append(t, GreatestAt(((Instance)array).data, Mul(row, size), size));
+	best = t;
+	return Reduced(array, Gather(((Instance)array).data, BufferOf(best)), keepdims);
+}
+internal static object ArrayMin(object values = null) {
+	return Mul(-1d, ArrayMax(Mul(-1d, Asarray(values))));
+}
+internal static object ArraySum(object values = null, object axis = null, object keepdims = null) {
+	object array = null, size = null, rows = null;
+	array = AxisLast(values, axis);
+	size = At(((Instance)array).shape, -1d);
+	rows = Product(At(((Instance)array).shape, Slice(null, -1d)));
+	return Reduced(array, Products(((Instance)array).data, Filled(size, 1d), 1d, rows, size, 1d), keepdims);
+}
+internal static object ArraysListed(object value_ = null) {
+	object t = null, t1 = null;
+	if (((!(value_ is NdArray_)) || (!(bool)Truthy(((Instance)value_).shape)))) return Only(value_);
+	if ((bool)Equal(Count(((Instance)value_).shape), 1d)) {
+		t1 = ToList(value_);
+	}
+	else {
+		t = new Items {  };
+		foreach (var row in (Items)Each(value_)) Append(t, ArraysListed(row));
+		t1 = t;
+	}
+	return t1;
+}
+internal static object ArraysWidth(object dtype = null) {
+	return ((bool)Identical(NumberType(dtype), "float32") ? (object)4d : 8d);
+}
+internal static object Asarray(object value_ = null) {
+	object values = null, data = null, logical = null, rows = null, t = null, t1 = null, t2 = null;
+	if ((value_ is NdArray_)) return value_;
+	values = ((bool)IsList(value_) ? (object)value_ : new Items { value_ });
+	data = BufferOf(values);
+	if ((data != null)) {
+		t = Less(0d, Count(values));
+		logical = ((bool)Truthy(t) ? (object)IsBool(Item(values, 0d)) : t);
+		return NdArray(((bool)IsList(value_) ? (object)new Items { Count(values) } : new Items {  }), data, ((bool)Truthy(logical) ? (object)"bool" : "float"));
+	}
+	if ((bool)IsList(value_)) {
+		t1 = new Items {  };
+		foreach (var row in (Items)Each(value_)) Append(t1, Asarray(row));
+		t2 = t1;
+	}
+	else {
+		t2 = new Items { null };
+	}
+	rows = t2;
+	foreach (var row1 in (Items)Each(rows)) if (((row1 == null) || (!(bool)Equal(((Instance)row1).shape, ((Instance)Item(rows, 0d)).shape)))) return null;
+	return NdArray(Chained(new Items { new Items { Count(rows) }, ((Instance)Item(rows, 0d)).shape }), EndToEnd(rows), ((Instance)Item(rows, 0d)).dtype);
+}
+internal static object Asked(object aim = null, object at = null, object position = null, object dated = null) {
+	object self = null;
+	if (dated == null) dated = false;
+	self = new Asked_();
+	((Instance)self).aim = aim;
+	((Instance)self).at = at;
+	((Instance)self).position_ = position;
+	((Instance)self).dated = dated;
+	return self;
+}
+internal static object Asymptotes(object values = null) {
+	object guessing = null, slip = null, t = null, t1 = null;
+	t = Unpacked(CheckedAt(((Instance)values).each, "guessing"), 1d);
+	guessing = At(t, 0d);
+	t1 = Unpacked(CheckedAt(((Instance)values).each, "slip"), 1d);
+	slip = At(t1, 0d);
+	return new Items { guessing, Sub(1d, Mul(Sub(1d, guessing), slip)) };
+}
+internal static object At(object value_ = null, object index = null) {
+	object start = null, stop = null, t = null, t1 = null;
+	if ((bool)IsList(value_)) {
+		if ((bool)IsNumber(index)) return Item(value_, ((bool)Less(index, 0d) ? (object)Add(index, Count(value_)) : index));
+		t = Each(((Instance)index).ends(Count(value_)));
+		start = At(t, 0d);
+		stop = At(t, 1d);
+		t1 = new Items {  };
+		foreach (var i in (Items)Each(Numbers(start, stop))) Append(t1, Item(value_, i));
+		return t1;
+	}
+	return ((bool)IsDict(value_) ? (object)Lookup(value_, index) : ((Instance)value_).__getitem__(index));
+}
+internal static object AtLeast2d(object values = null) {
+	return NewArray(values, null, 2d);
+}
+internal static object AtLimit(object wins = null) {
+	if ((bool)Less(Absolute(((Instance)wins).stuck), 3d)) return null;
+	return ((bool)Less(0d, ((Instance)wins).stuck) ? (object)"hardest" : "easiest");
+}
+internal static object AtMost(object x, object y) {
+	if (x is double && y is double) { double a = (double)x, b = (double)y; return a <= b; }
+	var pair = Paired(x, y, "bool");
+	return pair == null ? AtMost(ToFloat(x), ToFloat(y)) : Each2(pair, (a, b) => a <= b ? 1 : 0);
+}
+internal static object AwaitingScore(object model = null, object now = null, object band = null, object record = null) {
+	if ((bool)Equal(Rarity(band), 1d)) {
+		SetAt(record, "may_fall", 0d);
+		SetAt(record, "may_rise", 0d);
+		return record;
+	}
+	SetAt(record, "may_fall", Unequal(Limit(model, now, band, 1.0d), "easiest"));
+	SetAt(record, "may_rise", Unequal(Limit(model, now, band, -1.0d), "hardest"));
+	SetAt(record, "trim", Mul(CheckedAt(record, "trim"), Equal(CheckedAt(record, "aim"), ((Instance)band).middle)));
+	SetAt(record, "aim", ((Instance)band).middle);
+	return record;
+}
+internal static object AxisLast(object values = null, object axis = null) {
+	object array = null, rank = null, t = null;
+	array = Asarray(values);
+	if ((axis == null)) return NdArray(new Items { ((Instance)array).size }, ((Instance)array).data);
+	rank = Count(((Instance)array).shape);
+	if (((bool)Equal(axis, -1d) || (bool)Equal(axis, Sub(rank, 1d)))) return array;
+	t = new Items {  };
+	foreach (var other in (Items)Each(Numbers(rank))) {
+		if ((!(!(bool)Equal(other, axis)))) continue;
+		Append(t, other);
+	}
+	return Moved(array, Chained(new Items { t, new Items { axis } }));
+}
+internal static object Backwards(object values = null) {
+	object t = null;
+	values = Each(values);
+	t = new Items {  };
+	foreach (var i in (Items)Each(Numbers(Count(values)))) Append(t, Item(values, Sub(Sub(Count(values), 1d), i)));
+	return t;
+}
+internal static object Band(object low = null, object high = null) {
+	object self = null, t = null;
+	self = new Band_();
+	((Instance)self).low = low;
+	((Instance)self).high = high;
+	t = ((Instance)self).__post_init__();
+	return self;
+}
+internal static object BandInputs(object scale = null, object lead = null, object low = null, object high = null) {
+	object over = null, under = null;
+	over = Sub(lead, low);
+	under = Sub(high, lead);
+	return new Items { Zone(lead, low, high), Tanh(Div(over, scale)), Tanh(Div(under, scale)), Tanh(Div(Sub(over, under), Add(Sub(high, low), Div(scale, 10d)))), Sub(Mul(2d, Less(Div(Add(low, high), 2d), lead)), 1d), Tanh(Div(Div(low, 2d), scale)), Tanh(Div(Div(high, 2d), scale)) };
+}
+internal static object BandOf(object band = null) {
+	object ends = null, t = null;
+	if ((band is Band_)) return band;
+	ends = TwoOf(band);
+	if ((ends == null)) throw (ArgumentException)Failure(("a band is two numbers, written LOW:HIGH or (low, high), not " + Shown(band)), null);
+	t = Chained(new Items { ends });
+	return Band(Nth(t, 0d), Nth(t, 1d));
+}
+internal static object Bayes(object setup = null) {
+	object self = null, t = null;
+	self = new Bayes_();
+	((Instance)self).settings = K_CLASS_SETTINGS;
+	((Instance)self)._tries_other_levels = true;
+	((Instance)self)._holds_any_band = true;
+	((Instance)self).name = "bayes-1";
+	ScaleControllerInit(self, setup);
+	((Instance)self)._tuning = TuningFor(((Instance)self)._rarity);
+	((Instance)self)._belief = Prior(((Instance)self)._tuning);
+	if ((((Instance)setup).start == null)) {
+		((Instance)self)._position = Clipped(((Instance)self)._choice());
+	}
+	else {
+		t = ((Instance)((Instance)self)._belief)._copy();
+		((Instance)t).skill = Sub(Add(((Instance)((Instance)self)._belief).skill, ((Instance)setup).start), ((Instance)self)._choice());
+		((Instance)self)._belief = t;
+	}
+	return self;
+}
+internal static object Begun(object controller = null) {
+	object t = null;
+	t = ((Instance)controller)._require_its_band();
+	return controller;
+}
+internal static object Belief(object weight = null, object skill = null, object drift = null, object skill_variance = null, object covariance = null, object drift_variance = null, object lapses = null, object trials = null, object surprise = null) {
+	object self = null;
+	self = new Belief_();
+	((Instance)self).weight = weight;
+	((Instance)self).skill = skill;
+	((Instance)self).drift = drift;
+	((Instance)self).skill_variance = skill_variance;
+	((Instance)self).covariance = covariance;
+	((Instance)self).drift_variance = drift_variance;
+	((Instance)self).lapses = lapses;
+	((Instance)self).trials = trials;
+	((Instance)self).surprise = surprise;
+	return self;
+}
+internal static object Bell(object x = null) {
+	return Exp(Div(Mul(Mul(-1d, x), x), 2d));
+}
+internal static object Both(object x, object y) {
+	if (x is double && y is double) { double a = (double)x, b = (double)y; return a != 0 && b != 0; }
+	var pair = Paired(x, y, "bool");
+	return pair == null ? Both(ToFloat(x), ToFloat(y)) : Each2(pair, (a, b) => a != 0 && b != 0 ? 1 : 0);
+}
+internal static object BroadcastShape(object a = null, object b = null) {
+	object rank = null, t = null, one = null, other = null, t2 = null;
+	if (((bool)Equal(Count(a), 1d) && (bool)Equal(Count(b), 1d))) return ((bool)Equal(Item(a, 0d), 1d) ? (object)b : a);
+	rank = Greatest(Count(a), Count(b));
+	t = new Items {  };
+	foreach (var t1 in (Items)Each(Zipped(new Items { Padded(a, rank), Padded(b, rank) }))) {
+		t2 = Each(t1);
+		one = At(t2, 0d);
+		other = At(t2, 1d);
+		Append(t, ((bool)Equal(one, 1d) ? (object)other : one));
+	}
+	return t;
+}
+internal static object BroadcastTo(object values = null, object size = null) {
+	return Add(Zeros(size), values);
+}
+internal static object CallAsarray() {
+	object self = null;
+	self = new CallAsarray_();
+	return self;
+}
+internal static object CallExp() {
+	object self = null;
+	self = new CallExp_();
+	return self;
+}
+internal static object CallMatmul() {
+	object self = null;
+	self = new CallMatmul_();
+	return self;
+}
+internal static object CallQuirk() {
+	object self = null;
+	self = new CallQuirk_();
+	return self;
+}
+internal static object CallRestored() {
+	object self = null;
+	self = new CallRestored_();
+	return self;
+}
+internal static object CallSigmoid() {
+	object self = null;
+	self = new CallSigmoid_();
+	return self;
+}
+internal static object CallSwish() {
+	object self = null;
+	self = new CallSwish_();
+	return self;
+}
+internal static object CallTanh() {
+	object self = null;
+	self = new CallTanh_();
+	return self;
+}
+internal static object CallTeachNothing() {
+	object self = null;
+	self = new CallTeachNothing_();
+	return self;
+}
+internal static object Carried(object digits = null, object carry = null) {
+	object found = null;
+	if (carry == null) carry = 0d;
+	found = new Items {  };
+	foreach (var digit in (Items)Each(digits)) {
+		Append(found, Modulo(Add(digit, carry), 65536d));
+		carry = FloorDivide(Add(digit, carry), 65536d);
+	}
+	return found;
+}
+internal static object Cast(object array = null, object dtype = null) {
+	if ((bool)Identical(dtype, "float32")) {
+		array = Single(array);
+	}
+	else {
+		if ((bool)Identical(dtype, "bool")) {
+			array = Unequal(array, 0d);
+		}
+		else {
+			array = ((bool)Identical(dtype, "int") ? (object)Floor(array) : Add(array, 0.0d));
+		}
+	}
+	return NdArray(((Instance)array).shape, ((Instance)array).data, dtype);
+}
+internal static object Chained(object lists = null) {
+	object t = null;
+	t = new Items {  };
+	foreach (var values in (Items)Each(lists)) foreach (var one in (Items)Each(values)) Append(t, one);
+	return t;
+}
+internal static object Checked(object steps = null) {
+	object sizes = null, t = null;
+	t = new Items {  };
+	foreach (var step in (Items)CheckedEach((((bool)IsIterable(steps) && (!(bool)IsText(steps))) ? (object)steps : new Items { steps }))) Append(t, Finite(step, "a step"));
+	sizes = t;
+	if (((!(bool)Truthy(sizes)) || (bool)AtMost(Least(sizes), 0d))) throw (ArgumentException)Failure(("steps are one or more sizes above 0, not " + Shown(steps)), null);
+	return sizes;
+}
+internal static object CheckedAt(object value_ = null, object index = null) {
+	if ((bool)IsDict(value_)) {
+		if ((!(bool)Has(value_, index))) throw (ArgumentException)Failure(Shown(index), "KeyError");
+	}
+	else {
+		if ((!((bool)IsInstance(value_) || ((bool)IsList(value_) && ((bool)IsNumber(index) && (bool)Less(index, Count(value_))))))) throw (ArgumentException)Failure(("" + Shown(value_) + " has no " + Shown(index)), "TypeError");
+	}
+	return At(value_, index);
+}
+internal static object CheckedChance(object chance = null) {
+	return ((chance == null) ? (object)null : Within(chance, "chance, the score of guessing,", 0d, 0.9d));
+}
+internal static object CheckedEach(object value_ = null) {
+	if ((!(bool)IsIterable(value_))) throw (ArgumentException)Failure(("" + Shown(value_) + " is not a list"), "TypeError");
+	return Each(value_);
+}
+internal static object CheckedMasks(object header = null, object masks = null) {
+	object actions = null, layout = null, shape = null, flat = null, allowed = null, t = null, t1 = null, t2 = null;
+	actions = ((Instance)header).actions;
+	if ((!(bool)Truthy(((Instance)actions).branches))) throw (ArgumentException)Failure("this game gives an action mask, but its actions are continuous: remove the mask", null);
+	layout = CheckedAt(((Instance)header).spaces, "action");
+	shape = new Items { Length(((Instance)actions).names) };
+	try {
+		t = new Items {  };
+		foreach (var mask in (Items)CheckedEach(masks)) Append(t, ((bool)Equal(((mask is NdArray_) ? (object)((Instance)mask).shape : null), shape) ? (object)mask : FlatMask(layout, mask)));
+		flat = t;
+	}
+	catch (ArgumentException error) {
+		if ((bool)Contains(new Items { "InputError", "ValueError", "KeyError", "TypeError" }, FailureKind(error))) {
+			throw (ArgumentException)Failure(("the action mask does not fit the game's action space: " + Shown(FailureText(error))), null);
+		}
+		else {
+			throw (ArgumentException)error;
+		}
+	}
+	t1 = new Items {  };
+	foreach (var one in (Items)CheckedEach(flat)) Append(t1, Length(one));
+	foreach (var size in (Items)Each(FromKeys(t1))) if ((!(bool)Equal(size, Length(((Instance)actions).names)))) throw (ArgumentException)Failure(("the action mask has " + ToText(size) + " entries, but there are " + ToText(Length(((Instance)actions).names)) + " choices"), null);
+	allowed = Unequal(NewArray(flat), 0d);
+	t2 = new Items {  };
+	foreach (var part in (Items)Each(((Instance)actions).split(allowed))) Append(t2, ArrayAll(ArrayAny(part, 1d)));
+	if ((!(bool)AllOf(t2))) throw (ArgumentException)Failure("the action mask forbids every choice: allow at least one until the round ends", null);
+	return allowed;
+}
+internal static object CheckedObservations(object header = null, object observations = null, object largest = null) {
+	object values = null, fit = null, first = null, limit = null, name = null;
+	if (largest == null) largest = double.PositiveInfinity;
+	try {
+		values = Flatten(CheckedAt(((Instance)header).spaces, "observation"), observations);
+	}
+	catch (ArgumentException error) {
+		if ((bool)Contains(new Items { "InputError", "ValueError", "KeyError", "TypeError" }, FailureKind(error))) {
+			throw (ArgumentException)Failure(("the observation does not fit the game's observation space: " + ToText(FailureText(error))), null);
+		}
+		else {
+			throw (ArgumentException)error;
+		}
+	}
+	fit = Less(Absolute(values), largest);
+	if ((bool)Less(CountNonzero(fit), ((Instance)values).size)) {
+		first = ToInt(Argmin(fit));
+		limit = Mul((", within ±" + SixDigits(largest)), Less(largest, double.PositiveInfinity));
+		name = CheckedAt(((Instance)header).observations, Modulo(first, At(((Instance)values).shape, 1d)));
+		throw (ArgumentException)Failure(("" + ToText(name) + " is " + SixDigits(CheckedAt(((Instance)values).flat_, first)) + ": make the game give finite observations" + ToText(limit)), null);
+	}
+	return values;
+}
+internal static object Choice(object belief = null, object aim = null, object tuning = null) {
+	object mean = null, deviation = null, t = null;
+	if (tuning == null) tuning = K_TUNING;
+	t = Unpacked(InBandAt(belief, aim, tuning), 2d);
+	mean = At(t, 0d);
+	deviation = At(t, 1d);
+	return Sub(mean, Mul(Mul(((Instance)tuning).caution, deviation), Log(Div(Add(aim, 0.05d), Sub(1.05d, aim)))));
+}
+internal static object Choices(object layout = null) {
+	object t = null, _ = null, part = null, t2 = null, t3 = null;
+	if ((bool)Contains(layout, "parts")) {
+		t = new Items {  };
+		foreach (var t1 in (Items)CheckedEach(CheckedAt(layout, "parts"))) {
+			t2 = Unpacked(t1, 2d);
+			part = At(t2, 1d);
+			Append(t, Choices(part));
+		}
+		t3 = Total(t);
+	}
+	else {
+		t3 = Total(CheckedAt(layout, "sizes"));
+	}
+	return t3;
+}
+internal static object Cholesky(object matrices = null) {
+	object size = null, square = null, root = null, column = null;
+	size = At(((Instance)matrices).shape, -1d);
+	square = Reshaped(matrices, new Items { size, size });
+	root = Zeros(new Items { size, size });
+	foreach (var j in (Items)Each(Numbers(size))) {
+		column = Sub(At(square, new Items { Slice(), j }), Matmul(root, At(root, j)));
+		SetAt(root, new Items { Slice(), j }, Where(AtMost(j, Arange(size)), Div(column, Sqrt(At(column, j))), 0d));
+	}
+	return Reshaped(root, new Items { ((Instance)matrices).shape });
+}
+internal static object Chosen(object options = null, object known = null) {
+	object t = null;
+	options = ((options == null) ? (object)DictOf(new Items {  }) : options);
+	if ((!(bool)IsDict(options))) throw (ArgumentException)Failure(("the options are given by name, not as " + Shown(options)), null);
+	foreach (var name in (Items)CheckedEach(options)) if ((!(bool)Contains(known, name))) throw (ArgumentException)Unknown("option", name, known);
+	t = new Items {  };
+	foreach (var name1 in (Items)CheckedEach(known)) Append(t, Get(options, name1));
+	return t;
+}
+internal static object Clear(object mapping = null) {
+	foreach (var key in (Items)Each(mapping)) Remove(mapping, key);
+	return null;
+}
+internal static object Clip(object values = null, object low = null, object high = null) {
+	return Minimum(Maximum(((bool)IsList(values) ? (object)Asarray(values) : values), low), high);
+}
+internal static object Clipped(object position = null) {
+	return Least(Greatest(ToFloat(position), 0.0d), 1.0d);
+}
+internal static object ColumnOf(object array = null) {
+	return ((bool)Equal(((Instance)array).size, 1d) ? (object)Only(array) : array);
+}
+internal static object ColumnStack(object columns = null, object axis = null) {
+	if (axis == null) axis = -1d;
+	return ((Instance)Asarray(columns)).T;
+}
+internal static object Concatenate(object parts = null, object axis = null, object dtype = null) {
+	object first = null, t = null, t1 = null, t2 = null;
+	if (axis == null) axis = 0d;
+	t = new Items {  };
+	foreach (var part in (Items)Each(parts)) Append(t, Asarray(part));
+	parts = t;
+	first = At(parts, 0d);
+	if (((bool)Truthy(axis) && (bool)Less(1d, Count(((Instance)first).shape)))) {
+		t1 = new Items {  };
+		foreach (var part1 in (Items)Each(parts)) Append(t1, ((Instance)part1).T);
+		return ((Instance)Concatenate(t1, 0d, dtype)).T;
+	}
+	t2 = new Items {  };
+	foreach (var part2 in (Items)Each(parts)) Append(t2, Length(part2));
+	return NdArray(Chained(new Items { new Items { Total(t2) }, At(((Instance)first).shape, Slice(1d)) }), EndToEnd(parts), ((bool)Truthy(dtype) ? (object)dtype : ((Instance)first).dtype));
+}
+internal static object Conform(object value_ = null, object options = null, object source = null, object where = null) {
+	object prefix = null, fitting = null, _ = null, inner = null, fields = null, closed = null, name = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null;
+	if (where == null) where = "";
+	if ((options == null)) return null;
+	t1 = ("" + ToText(source) + " is damaged: " + ToText(((bool)Truthy(where) ? (object)where : "it")));
+	t = new Items {  };
+	foreach (var one in (Items)Each(options)) {
+		if ((!(bool)Fits(value_, At(one, 0d)))) continue;
+		Append(t, one);
+	}
+	prefix = t1;
+	fitting = t;
+	if ((!(bool)Truthy(fitting))) {
+		t3 = ToText(prefix);
+		t2 = new Items {  };
+		foreach (var one1 in (Items)Each(options)) Append(t2, At(one1, 0d));
+		throw (ArgumentException)Failure(("" + t3 + " must be " + ToText(Joined(" or ", t2)) + ", not " + Shown(value_)), null);
+	}
+	t4 = Each(At(Chained(new Items { At(fitting, 0d), new Items { null }, new Items { null }, new Items { null } }), Slice(null, 4d)));
+	inner = At(t4, 1d);
+	fields = At(t4, 2d);
+	closed = At(t4, 3d);
+	if ((bool)Truthy(inner)) {
+		foreach (var one2 in (Items)Each(((bool)IsList(value_) ? (object)value_ : ValuesOf(value_)))) Conform(one2, inner, source, ("" + ToText(where) + "[]"));
+	}
+	foreach (var name1 in (Items)Each(((bool)Truthy(closed) ? (object)value_ : new Items {  }))) if (((!(bool)Contains(fields, name1)) && (!(bool)Contains(fields, ("" + ToText(name1) + "?"))))) throw (ArgumentException)Failure(("" + ToText(prefix) + " has the unknown field " + Shown(name1)), null);
+	foreach (var key in (Items)Each(((bool)Truthy(fields) ? (object)fields : new Items {  }))) {
+		t5 = new Items {  };
+		foreach (var character in (Items)Each(key)) {
+			if ((!(!(bool)Identical(character, "?")))) continue;
+			Append(t5, character);
+		}
+		name = Joined("", t5);
+		if ((bool)Contains(value_, name)) {
+			Conform(At(value_, name), At(fields, key), source, ((bool)Truthy(where) ? (object)("" + ToText(where) + "." + ToText(name)) : name));
+		}
+		else {
+			if ((bool)Equal(name, key)) throw (ArgumentException)Failure(("" + ToText(prefix) + " lacks " + Shown(name)), null);
+		}
+	}
+	return null;
+}
+internal static object Contains(object container = null, object value_ = null) {
+	object t = null;
+	if ((bool)IsDict(container)) return Has(container, value_);
+	t = IsIterable(container);
+	return ((bool)Truthy(t) ? (object)AtMost(0d, Position(Each(container), value_)) : t);
+}
+internal static object Controller(object name = null, object options = null) {
+	object settings = null, band = null, seed = null, scale = null, levels = null, log = null, start = null, own = null, units = null, setup = null, steps = null, up = null, down = null, initial_rule = null, t = null, t1 = null;
+	if (name == null) name = "auto";
+	if ((!(bool)Contains(K_CONTROLLERS, name))) throw (ArgumentException)Unknown("controller", name, K_CONTROLLERS);
+	settings = ((bool)Identical(name, "staircase") ? (object)K_SETTINGS : new Items {  });
+	t = Each(Chosen(options, Chained(new Items { new Items { "band" }, new Items { "seed" }, new Items { "scale" }, new Items { "levels" }, new Items { "log" }, new Items { "start" }, settings })));
+	band = At(t, 0d);
+	seed = At(t, 1d);
+	scale = At(t, 2d);
+	levels = At(t, 3d);
+	log = At(t, 4d);
+	start = At(t, 5d);
+	own = At(t, Slice(6d));
+	units = ScaleOf(scale, levels, log);
+	setup = Setup(ScoreBand(band), SeedOrFresh(seed), units, ((start == null) ? (object)null : ((Instance)units).position(start, "the start")));
+	if ((!(bool)Truthy(settings))) return Bayes(setup);
+	t1 = Unpacked(own, 4d);
+	steps = At(t1, 0d);
+	up = At(t1, 1d);
+	down = At(t1, 2d);
+	initial_rule = At(t1, 3d);
+	return Begun(Staircase(setup, steps, up, down, ((initial_rule == null) ? (object)true : initial_rule)));
+}
+internal static object Copied(object array = null) {
+	return Cast(array, ((Instance)array).dtype);
+}
+internal static object Cos(object x) {
+	if (x is double) { var a = (double)x; return Math.Cos(a); }
+	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Cos(a)));
+}
+internal static object CountNonzero(object values = null) {
+	return ToInt(ArraySum(Unequal(values, 0d)));
+}
+internal static object Crc32(object data = null) {
+	object crc = null;
+	crc = 4294967295d;
+	foreach (var byte_ in (Items)Each(data)) {
+		crc = Xor(crc, byte_);
+		foreach (var _ in (Items)Each(Numbers(8d))) crc = Xor(FloorDivide(crc, 2d), Mul(Modulo(crc, 2d), 3988292384d));
+	}
+	return Sub(4294967295d, crc);
+}
+internal static object Cumsum(object values = null, object axis = null) {
+	object data = null;
+	data = ((Instance)Add(Asarray(values), 0.0d)).data;
+	foreach (var i in (Items)Each(Numbers(1d, BufferSize(data)))) Write(data, i, Add(Read(data, Sub(i, 1d)), Read(data, i)));
+	return NdArray(new Items { BufferSize(data) }, data);
+}
+internal static object Decimal(object digits = null) {
+	object text = null, rest = null, t = null;
+	text = "";
+	digits = ToList(digits);
+	while (true) {
+		if ((!(bool)AnyOf(digits))) break;
+		rest = 0d;
+		foreach (var i in (Items)Each(Backwards(Numbers(8d)))) {
+			t = Modulo(Add(Mul(rest, 65536d), At(digits, i)), 10d);
+			SetAt(digits, i, FloorDivide(Add(Mul(rest, 65536d), At(digits, i)), 10d));
+			rest = t;
+		}
+		text = ("" + ToText(rest) + ToText(text));
+	}
+	return ((bool)Truthy(text) ? (object)text : "0");
+}
+internal static object Decoded(object source = null, object dtype = null) {
+	object data = null, row = null;
+	if ((source is NdArray_)) return source;
+	data = FromBase64(source, ArraysWidth(dtype));
+	row = ((bool)IsText(dtype) ? (object)new Items {  } : new Items { ((Instance)dtype).width });
+	if (((data == null) || (bool)Truthy(Modulo(BufferSize(data), Product(row))))) throw (ArgumentException)Failure("these are not whole records", "ValueError");
+	return NdArray(Chained(new Items { new Items { FloorDivide(BufferSize(data), Product(row)) }, row }), data, dtype);
+}
+internal static object Diagonal(object square = null) {
+	return At(Ravel(square), Mul(Arange(Length(square)), Add(Length(square), 1d)));
+}
+internal static object Dials(object agent = null) {
+	object self = null;
+	self = new Dials_();
+	((Instance)self)._agent = agent;
+	((Instance)self)._header = ((Instance)agent).header;
+	((Instance)self)._band = ((Instance)((Instance)agent).header).band;
+	((Instance)self)._wins = Wins();
+	((Instance)self).player_wins = null;
+	return self;
+}
+internal static object DialsFor(object agent = null, object band = null, object player_wins = null, object seed = null) {
+	object dials = null, t = null;
+	dials = ((agent is ValuingAgent_) ? (object)HandicapDials(agent, seed) : Dials(agent));
+	t = ((Instance)dials).turn(band, player_wins);
+	return dials;
+}
+internal static object DictOf(object flat = null) {
+	object made = null;
+	made = NewDict();
+	foreach (var i in (Items)Each(Numbers(Div(Count(flat), 2d)))) Put(made, Item(flat, Mul(2d, i)), Item(flat, Add(Mul(2d, i), 1d)));
+	return made;
+}
+internal static object Div(object x, object y) {
+	if (x is double && y is double) { double a = (double)x, b = (double)y; return 1.0 * a / b; }
+	var pair = Paired(x, y, "float");
+	return pair == null ? Div(ToFloat(x), ToFloat(y)) : Each2(pair, (a, b) => 1.0 * a / b);
+}
+internal static object Each(object value_ = null) {
+	if ((bool)IsList(value_)) return value_;
+	if ((bool)IsDict(value_)) return Keys(value_);
+	return ((bool)IsText(value_) ? (object)Characters(value_) : ((Instance)value_).__iter__());
+}
+internal static object Ease(object wins = null, object tuning = null) {
+	return Sub(((Instance)wins).offset, Mul(((Instance)tuning).repaid, ((Instance)wins).surplus));
+}
+internal static object Either(object x, object y) {
+	if (x is double && y is double) { double a = (double)x, b = (double)y; return a != 0 || b != 0; }
+	var pair = Paired(x, y, "bool");
+	return pair == null ? EitherOthers(x, y) : Each2(pair, (a, b) => a != 0 || b != 0 ? 1 : 0);
+}
+internal static object EitherOthers(object a = null, object b = null) {
+	return ((bool)IsDict(a) ? (object)Updated(Updated(DictOf(new Items {  }), a), b) : Truthy(((bool)Truthy(a) ? (object)a : b)));
+}
+internal static object Element(object array = null, object index = null) {
+	object value_ = null, dtype = null;
+	value_ = Read(((Instance)array).data, index);
+	dtype = ((Instance)array).dtype;
+	if (((bool)Identical(dtype, "float") || (bool)Identical(dtype, "float32"))) return value_;
+	return ((bool)Identical(dtype, "bool") ? (object)Unequal(value_, 0d) : ToInt(value_));
+}
+internal static object Encoded(object array = null) {
+	return ToBase64(((Instance)array).data, ArraysWidth(((Instance)array).dtype));
+}
+internal static object EndAt(object hardness = null) {
+	return Where(Less(0.999999999d, hardness), 1d, Where(Less(hardness, -0.999999999d), -1d, 0d));
+}
+internal static object EndToEnd(object arrays = null) {
+	object data = null, start = null, t = null;
+	t = new Items {  };
+	foreach (var one in (Items)Each(arrays)) Append(t, ((Instance)one).size);
+	data = Filled(Total(t), 0d);
+	start = 0d;
+	foreach (var one1 in (Items)Each(arrays)) {
+		Scatter(data, Counting(((Instance)one1).size, start, 1d), ((Instance)one1).data);
+		start = Add(start, ((Instance)one1).size);
+	}
+	return data;
+}
+internal static object Envelope(object kind = null, object version = null, object foreign = null) {
+	object self = null;
+	if (foreign == null) foreign = "";
+	self = new Envelope_();
+	((Instance)self).kind = kind;
+	((Instance)self).version = version;
+	((Instance)self).foreign = foreign;
+	return self;
+}
+internal static object Enveloped(object state = null) {
+	object settings = null, t = null, name = null, value_ = null, t2 = null;
+	if ((!(bool)IsDict(state))) throw (ArgumentException)Failure("this is not a state: give the dict that state() returned", null);
+	state = Either(DictOf(new Items { "format", ((bool)Contains(state, "opponent") ? (object)"evenmatch-opponent" : "evenmatch-controller") }), state);
+	settings = Get(state, "settings");
+	if (((bool)IsDict(settings) && (bool)Contains(settings, "log_steps"))) {
+		t = NewDict();
+		foreach (var t1 in (Items)Each(ItemsOf(settings))) {
+			t2 = Unpacked(t1, 2d);
+			name = At(t2, 0d);
+			value_ = At(t2, 1d);
+			if ((!(!(bool)Identical(name, "log_steps")))) continue;
+			Put(t, name, value_);
+		}
+		SetAt(state, "settings", t);
+		if (((bool)Identical(CheckedAt(settings, "log_steps"), true) && (!(bool)Truthy(Get(state, "log"))))) state = Either(state, OnALogarithmicScale(Get(state, "scale"), Get(state, "difficulty")));
+	}
+	return state;
+}
+internal static object Equal(object x, object y) {
+	if (x is double && y is double) { double a = (double)x, b = (double)y; return a == b; }
+	var pair = Paired(x, y, "bool");
+	return pair == null ? EqualOthers(x, y) : Each2(pair, (a, b) => a == b ? 1 : 0);
+}
+internal static object EqualOthers(object a = null, object b = null) {
+	return Same(a, b);
+}
+internal static object Estimate(object difficulty = null, object low = null, object high = null) {
+	object self = null;
+	self = new Estimate_();
+	((Instance)self).difficulty = difficulty;
+	((Instance)self).low = low;
+	((Instance)self).high = high;
+	return self;
+}
+internal static object EstimateOf(object banked = null) {
+	return (((banked is NdArray_) && (bool)Equal(((Instance)banked).ndim, 2d)) ? (object)ColumnOf(At(banked, 0d)) : banked);
+}
+internal static object Exp(object x) {
+	if (x is double) { var a = (double)x; return Math.Exp(a); }
+	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Exp(a)));
+}
+internal static object Expanded(object array = null, object shape = null) {
+	object size = null, own = null, t = null, one = null, stride = null, t2 = null;
+	size = Product(shape);
+	if ((bool)Equal(((Instance)array).size, size)) return ((Instance)array).data;
+	if ((bool)Equal(((Instance)array).size, 1d)) return Filled(size, Read(((Instance)array).data, 0d));
+	own = Padded(((Instance)array).shape, Count(shape));
+	t = new Items {  };
+	foreach (var t1 in (Items)Each(Zipped(new Items { own, Strides(own) }))) {
+		t2 = Each(t1);
+		one = At(t2, 0d);
+		stride = At(t2, 1d);
+		Append(t, Mul(stride, Less(1d, one)));
+	}
+	return LaidOut(array, shape, t);
+}
+internal static object Expected(object log_odds = null, object variance = null, object discrimination = null, object advantage = null, object doubt = null) {
+	object self = null;
+	self = new Expected_();
+	((Instance)self).log_odds = log_odds;
+	((Instance)self).variance = variance;
+	((Instance)self).discrimination = discrimination;
+	((Instance)self).advantage = advantage;
+	((Instance)self).doubt = doubt;
+	return self;
+}
+internal static object Expm1(object values = null) {
+	return Sub(Exp(values), 1d);
+}
+internal static object Eye(object size = null, object dtype = null) {
+	if (dtype == null) dtype = "float";
+	return Cast(Equal(At(Arange(size), new Items { Slice(), null }), Arange(size)), dtype);
+}
+internal static object FindMask(object observation = null, object info = null) {
+	if (((!(observation is NdArray_)) && ((bool)IsDict(observation) && (bool)Contains(observation, "action_mask")))) return CheckedAt(observation, "action_mask");
+	return Get(info, "action_mask");
+}
+internal static object Finite(object value_ = null, object what = null) {
+	value_ = ((bool)IsNumber(value_) ? (object)value_ : Plain(value_));
+	if (((!(bool)IsReal(value_)) || (!(bool)AtMost(Absolute(value_), 1e+308d)))) throw (ArgumentException)Failure(("" + ToText(what) + " must be a finite number, not " + Shown(value_)), null);
+	return ToFloat(value_);
+}
+internal static object FirstOf(object values = null, object size = null) {
+	return At(Each(values), Slice(null, size));
+}
+internal static object Fits(object value_ = null, object kind = null) {
+	object found = null, t = null, t1 = null;
+	if ((bool)Identical(kind, "a whole number")) {
+		t = IsNumber(value_);
+		return ((bool)Truthy(t) ? (object)IsWhole(value_) : t);
+	}
+	if ((bool)Identical(kind, "a finite number")) {
+		t1 = IsNumber(value_);
+		return ((bool)Truthy(t1) ? (object)Less(Absolute(value_), double.PositiveInfinity) : t1);
+	}
+	found = ((bool)IsText(value_) ? (object)"text" : ((bool)IsList(value_) ? (object)"a list" : ((bool)IsDict(value_) ? (object)"an object" : "null")));
+	return Equal(kind, ((bool)IsBool(value_) ? (object)"true or false" : ((bool)IsNumber(value_) ? (object)null : found)));
+}
+internal static object FlatMask(object layout = null, object mask = null) {
+	object nested = null, given = null, flat = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, key = null, _ = null, t6 = null, t7 = null, t8 = null, own = null, _1 = null, part1 = null, t10 = null, t11 = null;
+	if ((mask == null)) return Ones(Choices(layout), "bool");
+	t = (bool)IsList(mask);
+	if ((bool)Truthy(t)) {
+		t1 = new Items {  };
+		foreach (var part in (Items)CheckedEach(mask)) {
+			t2 = (part == null);
+			Append(t1, ((bool)Truthy(t2) ? (object)t2 : IsIterable(part)));
+		}
+		t3 = AnyOf(t1);
+	}
+	else {
+		t3 = t;
+	}
+	nested = t3;
+	if (((bool)Contains(layout, "parts") && ((bool)Truthy(nested) || (bool)IsDict(mask)))) {
+		if ((bool)IsDict(mask)) {
+			t4 = new Items {  };
+			foreach (var t5 in (Items)CheckedEach(CheckedAt(layout, "parts"))) {
+				t6 = Unpacked(t5, 2d);
+				key = At(t6, 0d);
+				Append(t4, CheckedAt(mask, key));
+			}
+			t7 = t4;
+		}
+		else {
+			t7 = mask;
+		}
+		given = t7;
+		t8 = new Items {  };
+		foreach (var t9 in (Items)Each(Zipped(new Items { CheckedAt(layout, "parts"), given }))) {
+			t10 = Unpacked(t9, 2d);
+			t11 = Unpacked(At(t10, 0d), 2d);
+			part1 = At(t11, 1d);
+			own = At(t10, 1d);
+			Append(t8, FlatMask(part1, own));
+		}
+		return Concatenate(t8);
+	}
+	flat = Leaves(mask);
+	if (((bool)Truthy(Get(layout, "buttons")) && (bool)Equal(Length(flat), Length(CheckedAt(layout, "sizes"))))) return Ravel(ColumnStack(new Items { Unequal(flat, 1d), Unequal(flat, 0d) }, 1d));
+	return Unequal(flat, 0d);
+}
+internal static object Flatten(object layout = null, object observations = null) {
+	object parts = null, values = null, hot = null, known = null, t = null, key = null, part = null, t2 = null, t3 = null, column = null, start = null, size = null, t5 = null;
+	if ((bool)Contains(layout, "parts")) {
+		t = new Items {  };
+		foreach (var t1 in (Items)CheckedEach(CheckedAt(layout, "parts"))) {
+			t2 = Unpacked(t1, 2d);
+			key = At(t2, 0d);
+			part = At(t2, 1d);
+			t3 = new Items {  };
+			foreach (var one in (Items)CheckedEach(observations)) Append(t3, CheckedAt(one, key));
+			Append(t, Flatten(part, t3));
+		}
+		parts = t;
+		return Concatenate(Chained(new Items { new Items { Zeros(new Items { Length(observations), 0d }, "float32") }, parts }), 1d);
+	}
+	values = NewArray(observations, "float32");
+	if ((!(bool)Equal(ToList(At(((Instance)values).shape, Slice(1d))), CheckedAt(layout, "shape")))) throw (ArgumentException)Failure(("its shape is " + ToText(At(((Instance)values).shape, Slice(1d))) + ", not " + ToText(ToList(CheckedAt(layout, "shape")))), "ValueError");
+	values = Reshaped(values, new Items { Length(values), -1d });
+	hot = new Items {  };
+	if ((!(bool)Contains(layout, "sizes"))) return values;
+	foreach (var t4 in (Items)Each(Zipped(new Items { ((Instance)values).T, CheckedAt(layout, "starts"), CheckedAt(layout, "sizes") }))) {
+		t5 = Unpacked(t4, 3d);
+		column = At(t5, 0d);
+		start = At(t5, 1d);
+		size = At(t5, 2d);
+		Append(hot, Equal(At(column, new Items { Slice(), null }), Add(start, Arange(size))));
+		known = ArrayAny(At(hot, -1d), 1d);
+		if ((!(bool)Truthy(ArrayAll(known)))) throw (ArgumentException)Failure(("a discrete value is " + SixDigits(At(CheckedAt(column, Unequal(known, true)), 0d)) + ", outside " + ToText(start) + ".." + ToText(Sub(Add(start, size), 1d))), "ValueError");
+	}
+	return Concatenate(hot, 1d, "float32");
+}
+internal static object Floor(object x) {
+	if (x is double) { var a = (double)x; return Math.Floor(a); }
+	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Floor(a)));
+}
+internal static object FloorDivide(object a = null, object b = null) {
+	return RoundDown(Div(a, b));
+}
+internal static object FloorsAndCeiling(object tuning = null) {
+	return new Items { Sub(K_GUESSING, Mul(0.01d, Sub(1d, ((Instance)tuning).rarity))), Sub(1d, Mul(0.005d, ((Instance)tuning).rarity)) };
+}
+internal static object Followed(object player = null, object earlier_odds = null, object update = null, object belief = null, object forecast = null) {
+	object self = null;
+	self = new Followed_();
+	((Instance)self).player = player;
+	((Instance)self).earlier_odds = earlier_odds;
+	((Instance)self).update_ = update;
+	((Instance)self).belief = belief;
+	((Instance)self).forecast = forecast;
+	return self;
+}
+internal static object Forecast(object means = null, object errors = null, object precisions = null) {
+	object self = null;
+	self = new Forecast_();
+	((Instance)self).means = means;
+	((Instance)self).errors = errors;
+	((Instance)self).precisions = precisions;
+	return self;
+}
+internal static object ForecastAt(object belief = null, object difficulty = null) {
+	object lapse = null, means = null;
+	lapse = LapseRate(belief);
+	means = Add(Mul(Sub(1d, lapse), MeanScores(belief, difficulty, K_TUNING)), Mul(lapse, 0.22d));
+	return ToFloat(Matmul(Matmul(((Instance)belief).weight, means), K_NODE_WEIGHTS));
+}
+internal static object Forward(object layers = null, object x = null, object product = null, object activation = null) {
+	object weights = null, bias = null, weights1 = null, bias1 = null, t1 = null, t2 = null;
+	if (activation == null) activation = "tanh";
+	if (product == null) product = K_MATMUL;
+	foreach (var t in (Items)CheckedEach(At(layers, Slice(null, -1d)))) {
+		t1 = Unpacked(t, 2d);
+		weights1 = At(t1, 0d);
+		bias1 = At(t1, 1d);
+		x = ((Instance)CheckedAt(K_ACTIVATIONS, activation)).__call__(Add(((Instance)product).__call__(x, weights1), bias1));
+	}
+	t2 = Unpacked(At(layers, -1d), 2d);
+	weights = At(t2, 0d);
+	bias = At(t2, 1d);
+	return Add(((Instance)product).__call__(x, weights), bias);
+}
+internal static object FreshSeed() {
+	return ToInt(Mul(FreshRandom(), 4294967295d));
+}
+internal static object FromDecimal(object text = null) {
+	object digits = null, t = null, t1 = null, t2 = null, t3 = null;
+	t1 = (!(bool)IsText(text));
+	if ((!(bool)t1)) {
+		t = Length(text);
+		t1 = (!((bool)Less(0d, t) && (bool)Less(t, 40d)));
+	}
+	if ((bool)t1) throw (ArgumentException)Failure("this is not a number of 128 bits", "ValueError");
+	digits = Mul(new Items { 0d }, 8d);
+	foreach (var character in (Items)Each(text)) {
+		t2 = new Items {  };
+		foreach (var digit in (Items)Each(digits)) Append(t2, Mul(10d, digit));
+		t3 = ToList("0123456789");
+		digits = Carried(t2, ((t3 is LearnedGame_) ? (object)((Instance)t3).index(character) : IndexOf(t3, character)));
+	}
+	return digits;
+}
+internal static object FromElo(object state = null) {
+	object rating = null, rounds = null, repaid = null, tuning = null, offset = null;
+	rating = Within(CheckedAt(CheckedAt(state, "controller"), "difficulty"), "the state's difficulty", 0d, 1d);
+	rounds = Whole(CheckedAt(CheckedAt(state, "controller"), "trials"), "the state's number of trials", 0d, 9.223372036854776e+18d);
+	repaid = ((bool)Equal(Get(state, "pace"), 2d) ? (object)0.04d : 0.1d);
+	tuning = K_STRENGTH;
+	offset = Add(Sub(0.5d, rating), Mul(Sub(((Instance)tuning).repaid, repaid), CheckedAt(state, "surplus")));
+	return Either(state, DictOf(new Items { "offset", Clip(offset, Mul(-1d, ((Instance)tuning).most_offset), ((Instance)tuning).most_offset), "reversals", Least(FloorDivide(rounds, 2d), 8d), "last_error", 0.0d }));
+}
+internal static object FromKeys(object members = null, object value_ = null) {
+	object t = null;
+	t = NewDict();
+	foreach (var member in (Items)Each(members)) Put(t, member, value_);
+	return t;
+}
+internal static object Full(object shape = null, object value_ = null, object dtype = null) {
+	if (dtype == null) dtype = "float";
+	shape = Chained(new Items { ((bool)IsList(shape) ? (object)shape : new Items { shape }), ((bool)IsText(dtype) ? (object)new Items {  } : new Items { ((Instance)dtype).width }) });
+	return NdArray(shape, Filled(Product(shape), ToFloat(value_)), dtype);
+}
+internal static object GameAction(object layout = null, object action = null) {
+	object ends = null, parts = null, t = null, _ = null, part = null, t2 = null, t3 = null, key = null, part1 = null, a = null, b = null, t5 = null, t6 = null, t7 = null;
+	if ((bool)Contains(layout, "parts")) {
+		t = new Items {  };
+		foreach (var t1 in (Items)CheckedEach(CheckedAt(layout, "parts"))) {
+			t2 = Unpacked(t1, 2d);
+			part = At(t2, 1d);
+			Append(t, Width(part));
+		}
+		ends = Pairwise(RunningSums(t, 0d));
+		t3 = NewDict();
+		foreach (var t4 in (Items)Each(Zipped(new Items { CheckedAt(layout, "parts"), ends }))) {
+			t5 = Unpacked(t4, 2d);
+			t6 = Unpacked(At(t5, 0d), 2d);
+			key = At(t6, 0d);
+			part1 = At(t6, 1d);
+			t7 = Unpacked(At(t5, 1d), 2d);
+			a = At(t7, 0d);
+			b = At(t7, 1d);
+			Put(t3, key, GameAction(part1, At(action, Slice(a, b))));
+		}
+		parts = t3;
+		return ((bool)Truthy(CheckedAt(layout, "tuple")) ? (object)ToList(ValuesOf(parts)) : parts);
+	}
+	if (((bool)Contains(layout, "sizes") && (!(bool)Truthy(CheckedAt(layout, "shape"))))) return Add(ToInt(At(action, 0d)), At(CheckedAt(layout, "starts"), 0d));
+	action = Reshaped(((bool)Contains(layout, "sizes") ? (object)Add(action, Asarray(CheckedAt(layout, "starts"))) : action), new Items { CheckedAt(layout, "shape") });
+	return Cast(action, CheckedAt(layout, "dtype"));
+}
+internal static object Gaussian(object noise = null) {
+	object radius = null, angle = null, t = null;
+	t = Unpacked(Halves(noise, 2d, -1d), 2d);
+	radius = At(t, 0d);
+	angle = At(t, 1d);
+	return Mul(Sqrt(Mul(-2d, Log1p(Mul(-1d, radius)))), Cos(Mul(6.283185307179586d, angle)));
+}
+internal static object Generator(object seeds = null) {
+	object self = null, digits = null, t = null, t1 = null;
+	self = new Generator_();
+	digits = SeedDigits(seeds);
+	t = new Items {  };
+	foreach (var digit in (Items)Each(Add(At(digits, Slice(12d)), At(digits, Slice(8d, 12d))))) Append(t, Mul(2d, digit));
+	((Instance)self).increment = Carried(t, 1d);
+	((Instance)self).digits = Carried(Add(Asarray(Add(At(digits, Slice(4d, 8d)), At(digits, Slice(null, 4d)))), ((Instance)self).increment));
+	((Instance)self).spare = null;
+	t1 = ((Instance)self).next();
+	return self;
+}
+internal static object GeneratorState(object generator = null) {
+	return new Items { Decimal(((Instance)generator).digits), Decimal(((Instance)generator).increment) };
+}
+internal static object Get(object mapping = null, object key = null, object otherwise = null) {
+	return ((bool)Contains(mapping, key) ? (object)At(mapping, key) : otherwise);
+}
+internal static object GivesAway(object position = null) {
+	object deep = null, chances = null, now = null, both = null, obvious = null;
+	deep = At(((Instance)position).leads, 0d);
+	if ((!(bool)Truthy(((Instance)position).has_short_look))) return Zeros(Length(deep), "bool");
+	chances = Div(Tanh(Div(((Instance)position).leads, 2d)), 2d);
+	now = At(chances, 1d);
+	both = Add(At(chances, 0d), At(chances, 1d));
+	obvious = Argmax(Less(Sub(MovesGreatest(both), 1e-09d), both));
+	return Both(Less(0.15d, Sub(CheckedAt(now, obvious), now)), AtMost(deep, CheckedAt(deep, obvious)));
+}
+internal static object Goal(object low = null, object high = null, object strength = null) {
+	object self = null;
+	self = new Goal_();
+	((Instance)self).low = low;
+	((Instance)self).high = high;
+	((Instance)self).strength = strength;
+	return self;
+}
+internal static object GoalAt(object strength = null, object rout = null) {
+	object ceiling = null;
+	ceiling = Add(-0.5d, Mul(10.0d, strength));
+	return Goal(Mul(-1d, rout), Mul(rout, Minimum(ceiling, 1d)), strength);
+}
+internal static object Greatest(object a = null, object b = null) {
+	return ((b == null) ? (object)ArrayMax(a) : Maximum(a, b));
+}
+internal static object GreatestAt(object data = null, object start = null, object size = null) {
+	object best = null;
+	best = start;
+	foreach (var i in (Items)Each(Numbers(start, Add(start, size)))) if (((bool)Less(Read(data, best), Read(data, i)) || (bool)IsNan(Read(data, i)))) best = i;
+	return best;
+}
+internal static object Guarded(object chances = null, object kinds = null, object most = null) {
+	object of_kind = null, wanted = null, allowed = null;
+	of_kind = Taken(K_ONE_HOT, kinds, 0d);
+	wanted = Matmul(chances, of_kind);
+	allowed = Minimum(wanted, Chained(new Items { most, new Items { 0.0d } }));
+	SetAt(allowed, new Items { Slice(), 3d }, Maximum(Sub(1d, ArraySum(allowed, 1d)), 0.0d));
+	return Mul(chances, Matmul(Div(allowed, Maximum(wanted, 1e-300d)), ((Instance)of_kind).T));
+}
+internal static object GuardedShare(object strength = null) {
+	return Add(Add(0.1d, Mul(0.55d, strength)), Mul(0.35d, Power(strength, 8d)));
+}
+internal static object Halves(object values = null, object parts = null, object axis = null) {
+	return new Items { At(values, Slice(null, FloorDivide(Length(values), 2d))), At(values, Slice(FloorDivide(Length(values), 2d))) };
+}
+internal static object Handicap(object options = null) {
+	object player_wins = null, scale = null, seed = null, t = null;
+	t = Unpacked(Chosen(options, new Items { "player_wins", "scale", "seed" }), 3d);
+	player_wins = At(t, 0d);
+	scale = At(t, 1d);
+	seed = At(t, 2d);
+	return HandicapHandicap(((player_wins == null) ? (object)0.5d : player_wins), scale, seed);
+}
+internal static object HandicapDials(object agent = null, object seed = null) {
+	object self = null;
+	self = new HandicapDials_();
+	((Instance)self).goal = K_CLASS_GOAL;
+	HandicapInit(self, null, 1.0986122886681098d, seed);
+	((Instance)self)._agent = agent;
+	return self;
+}
+internal static object HandicapHandicap(object player_wins = null, object scale = null, object seed = null) {
+	object self = null, t = null;
+	if (player_wins == null) player_wins = 0.5d;
+	self = new Handicap_();
+	((Instance)self)._scale = ((scale == null) ? (object)null : Finite(scale, "the scale"));
+	if (((((Instance)self)._scale != null) && (bool)AtMost(((Instance)self)._scale, 0d))) throw (ArgumentException)Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + Shown(scale)), null);
+	((Instance)self)._seed = SeedOrFresh(seed);
+	((Instance)self)._aim = 0.5d;
+	t = Wins();
+	((Instance)self)._record = Record();
+	((Instance)self)._wins = t;
+	((Instance)self)._decisions = 0d;
+	((Instance)self)._ahead = 0d;
+	((Instance)self).player_wins = player_wins;
+	return self;
+}
+internal static object HandicapInit(object self = null, object player_wins = null, object scale = null, object seed = null) {
+	object t = null;
+	if (player_wins == null) player_wins = 0.5d;
+	((Instance)self)._scale = ((scale == null) ? (object)null : Finite(scale, "the scale"));
+	if (((((Instance)self)._scale != null) && (bool)AtMost(((Instance)self)._scale, 0d))) throw (ArgumentException)Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + Shown(scale)), null);
+	((Instance)self)._seed = SeedOrFresh(seed);
+	((Instance)self)._aim = 0.5d;
+	t = Wins();
+	((Instance)self)._record = Record();
+	((Instance)self)._wins = t;
+	((Instance)self)._decisions = 0d;
+	((Instance)self)._ahead = 0d;
+	((Instance)self).player_wins = player_wins;
+	return null;
+}
+internal static object HandicapRestored(object state = null) {
+	object handicap = null, t = null;
+	handicap = HandicapHandicap();
+	t = ((Instance)handicap)._resume(state);
+	return handicap;
+}
+internal static object HasStrength(object goal = null) {
+	return Less(-0.5d, ((Instance)goal).strength);
+}
+internal static object Hash(object constant = null, object multiplier = null) {
+	object self = null;
+	self = new Hash_();
+	((Instance)self).constant = constant;
+	((Instance)self).multiplier = multiplier;
+	return self;
+}
+internal static object Hazard(object log_odds = null, object skew = null) {
+	return Mul(skew, LogAddExp(0d, Mul(-1d, log_odds)));
+}
+internal static object Header(object role = null, object game = null, object game_version = null, object observations = null, object inputs = null, object actions = null, object band = null, object band_limits = null, object lead_scale = null, object spaces = null, object decision_seconds = null, object seed = null, object training = null, object lateness = null, object least_sureness = null, object activation = null, object values_moves = null, object notes = null) {
+	object self = null;
+	if (notes == null) notes = K_NOTES;
+	if (values_moves == null) values_moves = false;
+	if (activation == null) activation = "tanh";
+	if (least_sureness == null) least_sureness = 0.0d;
+	if (training == null) training = K_NOTES;
+	if (seed == null) seed = 0d;
+	if (spaces == null) spaces = K_NOTES;
+	if (lead_scale == null) lead_scale = 1.0d;
+	self = new Header_();
+	((Instance)self).role = role;
+	((Instance)self).game = game;
+	((Instance)self).game_version = game_version;
+	((Instance)self).observations = observations;
+	((Instance)self).inputs = inputs;
+	((Instance)self).actions = actions;
+	((Instance)self).band = band;
+	((Instance)self).band_limits = band_limits;
+	((Instance)self).lead_scale = lead_scale;
+	((Instance)self).spaces = spaces;
+	((Instance)self).decision_seconds = decision_seconds;
+	((Instance)self).seed = seed;
+	((Instance)self).training = training;
+	((Instance)self).lateness = lateness;
+	((Instance)self).least_sureness = least_sureness;
+	((Instance)self).activation = activation;
+	((Instance)self).values_moves = values_moves;
+	((Instance)self).notes = notes;
+	return self;
+}
+internal static object HeaderFromJson(object data = null, object source = null) {
+	object fields = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+	data = Migrated(data);
+	Conform(data, K_CLS, source);
+	fields = WithTuples(data);
+	t = WithTuples(CheckedAt(data, "actions"));
+	SetAt(fields, "actions", Actions(Get(t, "names"), Get(t, "branches"), Get(t, "low"), Get(t, "high")));
+	t1 = CheckedAt(data, "band");
+	SetAt(fields, "band", Band(Get(t1, "low"), Get(t1, "high")));
+	t2 = CheckedAt(data, "band_limits");
+	if ((bool)Truthy(t2)) {
+		t3 = CheckedAt(data, "band_limits");
+		t4 = Band(Get(t3, "low"), Get(t3, "high"));
+	}
+	else {
+		t4 = t2;
+	}
+	SetAt(fields, "band_limits", t4);
+	return Header(Get(fields, "role"), Get(fields, "game"), Get(fields, "game_version"), Get(fields, "observations"), Get(fields, "inputs"), Get(fields, "actions"), Get(fields, "band"), Get(fields, "band_limits"), Get(fields, "lead_scale"), Get(fields, "spaces"), Get(fields, "decision_seconds"), Get(fields, "seed"), Get(fields, "training"), Get(fields, "lateness"), Get(fields, "least_sureness"), Get(fields, "activation"), Get(fields, "values_moves"), Get(fields, "notes"));
+}
+internal static object Height(object log_odds = null, object skew = null) {
+	return ((skew == null) ? (object)Sigmoid(log_odds) : Exp(Mul(-1d, Hazard(log_odds, skew))));
+}
+internal static object History() {
+	object self = null, t = null, t1 = null;
+	self = new History_();
+	t = ToList();
+	((Instance)self)._pairs = Records(K_PAIR);
+	((Instance)self)._free = t;
+	t1 = ((Instance)((Instance)self)._pairs).add();
+	((Instance)self)._rows = DictOf(new Items {  });
+	return self;
+}
+internal static object HoldsBack(object inner = null, object held = null) {
+	object self = null;
+	self = new HoldsBack_();
+	((Instance)self).inner = inner;
+	((Instance)self).held = held;
+	return self;
+}
+internal static object IdText(object given = null, object what = null) {
+	object text = null;
+	given = IntIfWhole(Plain(given));
+	if (((bool)IsBool(given) || ((!((bool)IsText(given) || (bool)IsWhole(given))) || (bool)Identical(given, "")))) throw (ArgumentException)Failure(("" + ToText(what) + " is named by text or a whole number, not " + ToText(Shown(given))), null);
+	if ((!(bool)Truthy(((bool)IsText(given) ? (object)IsAscii(given) : Less(Absolute(given), 1.8446744073709552e+19d))))) Nothing(null, new Items { given, ("the name of " + ToText(what)) });
+	text = ToText(given);
+	if ((bool)Less(1000d, Length(text))) throw (ArgumentException)Failure(("the name of " + ToText(what) + " has more than " + ToText(1000d) + " characters"), null);
+	return text;
+}
+internal static object IfClicking(object forecast = null, object odds = null) {
+	object total = null, kind = null, own = null, t1 = null;
+	total = 1.0d;
+	foreach (var t in (Items)Each(Zipped(new Items { K_OUTLIERS, odds }))) {
+		t1 = Unpacked(t, 2d);
+		kind = At(t1, 0d);
+		own = At(t1, 1d);
+		if ((bool)Truthy(((Instance)kind).clicks)) {
+			forecast = Add(forecast, Mul(own, ((Instance)kind).mean_score));
+			total = Add(total, own);
+		}
+	}
+	return Div(forecast, total);
+}
+internal static object InBandAt(object belief = null, object aim = null, object tuning = null) {
+	object lapse = null, floors = null, ceiling = null, height = null, each = null, mean = null, t = null;
+	if (tuning == null) tuning = K_TUNING;
+	lapse = LapseRate(belief, tuning);
+	t = Unpacked(FloorsAndCeiling(tuning), 2d);
+	floors = At(t, 0d);
+	ceiling = At(t, 1d);
+	height = Div(Sub(Div(Sub(aim, Mul(lapse, ((Instance)tuning).lapse_score)), Sub(1d, lapse)), floors), Sub(ceiling, floors));
+	height = Clip(height, Mul(0.02d, ((Instance)tuning).rarity), Sub(1d, Mul(0.03d, ((Instance)tuning).rarity)));
+	each = Sub(((Instance)belief).skill, Mul(K_INVERSE_DISCRIMINATION, Log(Div(height, Sub(1d, height)))));
+	mean = MeanOf(belief, each);
+	return new Items { mean, Sqrt(MeanOf(belief, Add(((Instance)belief).skill_variance, Power(Sub(each, mean), 2d)))) };
+}
+internal static object InOrder(object pair = null) {
+	return ((bool)AtMost(At(pair, 0d), At(pair, 1d)) ? (object)ToList(pair) : new Items { At(pair, 1d), At(pair, 0d) });
+}
+internal static object IndexOf(object values = null, object value_ = null) {
+	object found = null;
+	found = Position(values, value_);
+	if ((bool)Less(found, 0d)) throw (ArgumentException)Failure(("" + Shown(value_) + " is not in the list"), "ValueError");
+	return found;
+}
+internal static object IntIfWhole(object value_ = null) {
+	return (((bool)IsNumber(value_) && ((bool)Truthy(IsWhole(value_)) && (bool)AtMost(Absolute(value_), 9007199254740992d))) ? (object)ToInt(value_) : value_);
+}
+internal static object Interpolated(object values = null, object known = null, object results = null) {
+	object above = null, low = null, high = null, last = null, inside = null;
+	above = Clip(ArraySum(AtMost(known, At(values, new Items { Slice(), null })), -1d), 1d, Sub(Length(known), 1d));
+	low = At(known, Sub(above, 1d));
+	high = At(known, above);
+	last = At(results, -1d);
+	inside = Add(At(results, Sub(above, 1d)), Mul(Div(Sub(values, low), Sub(high, low)), Sub(At(results, above), At(results, Sub(above, 1d)))));
+	return Where(Less(values, At(known, 0d)), At(results, 0d), Where(AtMost(At(known, -1d), values), last, inside));
+}
+internal static object IsAscii(object text = null) {
+	return true;
+}
+internal static object IsClose(object a = null, object b = null) {
+	return AtMost(Absolute(Sub(a, b)), Add(1e-08d, Mul(1e-05d, Absolute(b))));
+}
+internal static object IsDisjoint(object members = null, object others = null) {
+	object t = null;
+	members = ((bool)IsDict(members) ? (object)members : FromKeys(members));
+	t = new Items {  };
+	foreach (var other in (Items)Each(others)) Append(t, Has(members, other));
+	return (!(bool)AnyOf(t));
+}
+internal static object IsIn(object values = null, object members = null) {
+	object t = null;
+	members = FromKeys(members);
+	t = new Items {  };
+	foreach (var value_ in (Items)Each(values)) Append(t, (bool)Contains(members, value_));
+	return Unequal(Asarray(t), 0d);
+}
+internal static object IsIterable(object value_ = null) {
+	object t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+	t = IsList(value_);
+	if ((bool)Truthy(t)) {
+		t4 = t;
+	}
+	else {
+		t1 = IsDict(value_);
+		if ((bool)Truthy(t1)) {
+			t3 = t1;
+		}
+		else {
+			t2 = IsText(value_);
+			t3 = ((bool)Truthy(t2) ? (object)t2 : IsInstance(value_));
+		}
+		t4 = t3;
+	}
+	return t4;
+}
+internal static object IsNan(object value_ = null) {
+	return Unequal(value_, value_);
+}
+internal static object IsOneScale(object space = null) {
+	object t = null;
+	t = (space is Knobs_);
+	return ((bool)Truthy(t) ? (object)(!(bool)Truthy(((Instance)space).names)) : t);
+}
+internal static object IsReal(object value_ = null) {
+	object t = null;
+	t = IsNumber(value_);
+	return ((bool)Truthy(t) ? (object)t : IsBool(value_));
+}
+internal static object IsWhole(object value_ = null) {
+	object t = null, t1 = null, t2 = null;
+	t = IsReal(value_);
+	if ((bool)Truthy(t)) {
+		t1 = Less(Absolute(value_), double.PositiveInfinity);
+		t2 = ((bool)Truthy(t1) ? (object)Equal(Floor(value_), value_) : t1);
+	}
+	else {
+		t2 = t;
+	}
+	return t2;
+}
+internal static object ItemModel(object chance = null) {
+	object self = null, means = null, deviations = null, t = null, t1 = null;
+	self = new ItemModel_();
+	((Instance)self).skills = 1d;
+	((Instance)self).enough_trials = 200000d;
+	t = History();
+	((Instance)self).items = Records(K_ITEM);
+	((Instance)self)._history = t;
+	((Instance)self)._log_seconds = new Items { 0.0d, 0.0d };
+	((Instance)self)._open = Zeros(0d, "int");
+	t1 = Unpacked(Zipped(Chained(new Items { ValuesOf(K_WEIGHTS) })), 2d);
+	means = At(t1, 0d);
+	deviations = At(t1, 1d);
+	((Instance)self).priors = Either(Either(DictOf(new Items {  }), Priors(1d, 0.6d, 1.0d)), DictOf(new Items { "item_precision", Sizes(new Items { 0.8264462809917354d, 44.44444444444445d, 16.0d }, 1.0d), "history", ParametersPrior(means, deviations), "slowness", ParametersPrior(new Items { 0.0d, 0.0d }, 0.4d), "length", ParametersPrior(new Items { 0.0d, 0.0d }, new Items { 2.0d, 0.3d }), "guessing", ((chance == null) ? (object)Shares(new Items { 0.01d }, 1.2d) : Shares(new Items { Greatest(chance, 0.0001d) }, 0.001d)), "slip", Shares(new Items { 0.01d }, 1.0d) }));
+	return self;
+}
+internal static object ItemRecord(object precision = null, object pull = null, object trials = null, object scores = null, object timed = null, object log_seconds = null, object retired = null, object lately = null) {
+	object self = null;
+	if (lately == null) lately = K_LATELY;
+	if (retired == null) retired = 0.0d;
+	if (log_seconds == null) log_seconds = 0.0d;
+	if (timed == null) timed = 0.0d;
+	if (scores == null) scores = 0.0d;
+	if (trials == null) trials = 0.0d;
+	self = new ItemRecord_();
+	((Instance)self).precision = precision;
+	((Instance)self).pull = pull;
+	((Instance)self).trials = trials;
+	((Instance)self).scores = scores;
+	((Instance)self).timed = timed;
+	((Instance)self).log_seconds = log_seconds;
+	((Instance)self).retired = retired;
+	((Instance)self).lately = lately;
+	return self;
+}
+internal static object ItemRecordOf(object columns = null) {
+	object t = null;
+	t = Chained(new Items { Chained(new Items { new Items { At(columns, Slice(null, 3d)) }, new Items { At(columns, Slice(3d, 6d)) }, At(columns, Slice(6d, -2d)), new Items { At(columns, Slice(-2d)) } }) });
+	return ItemRecord(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d), Nth(t, 4d), Nth(t, 5d), Nth(t, 6d), Nth(t, 7d));
+}
+internal static object Items(object ids = null, object chance = null) {
+	object self = null, t = null, t1 = null, t2 = null, t3 = null;
+	self = new Items_();
+	t = ToDict();
+	t1 = ItemModel(chance);
+	t2 = t1;
+	((Instance)self).ids = ToList();
+	((Instance)self)._index = t;
+	((Instance)self).model = t2;
+	t3 = ((Instance)self).add(ids);
+	if ((!(bool)Truthy(((Instance)self).ids))) throw (ArgumentException)Failure("give at least one item", null);
+	return self;
+}
+internal static object ItemsOf(object mapping = null) {
+	object t = null;
+	t = new Items {  };
+	foreach (var key in (Items)Each(mapping)) Append(t, new Items { key, At(mapping, key) });
+	return t;
+}
+internal static object Itself(object value_ = null) {
+	return value_;
+}
+internal static object Joined(object separator = null, object parts = null) {
+	object text = null;
+	text = null;
+	foreach (var part in (Items)Each(parts)) text = ((text == null) ? (object)part : ("" + ToText(text) + ToText(separator) + ToText(part)));
+	return ((bool)Truthy(text) ? (object)text : "");
+}
+internal static object Kept(object x, object y) {
+	if (x is double && y is double) { double a = (double)x, b = (double)y; return (a != 0 ? b : 0.0); }
+	var pair = Paired(x, y, "float");
+	return pair == null ? Kept(ToFloat(x), ToFloat(y)) : Each2(pair, (a, b) => (a != 0 ? b : 0.0));
+}
+internal static object KindsOf(object position = null, object at_once = null, object rarer = null) {
+	object winning = null, losing = null, allows_a_loss = null, kinds = null;
+	winning = At(((Instance)position).urgency, 0d);
+	losing = At(((Instance)position).urgency, 1d);
+	allows_a_loss = Both(AtMost(At(at_once, 1d), losing), Less(CheckedAt(losing, Argmin(losing)), losing));
+	if ((bool)AtMost(At(at_once, 0d), At(((Instance)position).plainest, 0d))) {
+		kinds = Where(allows_a_loss, rarer, 0d);
+		SetAt(kinds, Equal(winning, At(((Instance)position).plainest, 0d)), 3d);
+	}
+	else {
+		kinds = Where(GivesAway(position), 2d, 3d);
+		SetAt(kinds, allows_a_loss, 1d);
+	}
+	SetAt(kinds, ((Instance)position).best, 3d);
+	return kinds;
+}
+internal static object KnobModel(object scales = null, object chance = null) {
+	object self = null, pieces = null, marks = null, t = null, t1 = null, t2 = null, t3 = null, s1 = null, count1 = null, t5 = null, t6 = null, t7 = null, t8 = null, t9 = null, t10 = null, t11 = null, t12 = null, t13 = null, t14 = null;
+	self = new KnobModel_();
+	t = Length(scales);
+	((Instance)self).scales = ToList(scales);
+	((Instance)self).skills = t;
+	t1 = new Items {  };
+	foreach (var s in (Items)CheckedEach(scales)) Append(t1, ((s is Levels_) ? (object)Least(((Instance)s).span, 12d) : 6d));
+	pieces = t1;
+	((Instance)self)._knob = Repeat(Arange(((Instance)self).skills), pieces);
+	((Instance)self)._width = Div(1d, CheckedAt(NewArray(pieces, "float"), ((Instance)self)._knob));
+	t2 = new Items {  };
+	foreach (var count in (Items)CheckedEach(pieces)) Append(t2, Div(Arange(count), count));
+	((Instance)self)._left = Concatenate(t2);
+	((Instance)self)._owner = CheckedAt(Eye(((Instance)self).skills), ((Instance)self)._knob);
+	((Instance)self)._centring = Sub(Eye(Length(((Instance)self)._knob)), Mul(Matmul(((Instance)self)._owner, ((Instance)((Instance)self)._owner).T), ((Instance)self)._width));
+	t3 = new Items {  };
+	foreach (var t4 in (Items)Each(Zipped(new Items { scales, pieces }))) {
+		t5 = Unpacked(t4, 2d);
+		s1 = At(t5, 0d);
+		count1 = At(t5, 1d);
+		Append(t3, Linspace(0d, 1d, (((bool)Equal(count1, ((Instance)s1).span) && (s1 is Levels_)) ? (object)Add(count1, 1d) : 2d)));
+	}
+	marks = t3;
+	t8 = Concatenate(marks);
+	t7 = Arange(((Instance)self).skills);
+	t6 = new Items {  };
+	foreach (var one in (Items)CheckedEach(marks)) Append(t6, Length(one));
+	t9 = Repeat(t7, ToList(t6));
+	((Instance)self)._marks = t8;
+	((Instance)self)._marked = t9;
+	t10 = ((Instance)self)._integrate_over(((bool)Less(1d, ((Instance)self).skills) ? (object)RoomForNodes(((Instance)self).skills) : At(Linspace(-3.6d, 3.6d, 25d), new Items { Slice(), null })));
+	((Instance)self).enough_trials = FloorDivide(60000d, ((Instance)self).skills);
+	t14 = Either(DictOf(new Items {  }), Priors(((Instance)self).skills, 0.5d, 0.21d));
+	t13 = Sizes(Mul(new Items { 7d }, ((Instance)self).skills), 0.8d);
+	t12 = Mul(new Items { 0.0d }, Length(((Instance)self)._knob));
+	t11 = new Items {  };
+	foreach (var k in (Items)Each(ArraysListed(((Instance)self)._knob))) Append(t11, ((CheckedAt(scales, k) is Levels_) ? (object)0.7d : 0.35d));
+	((Instance)self).priors = Either(t14, DictOf(new Items { "slope", t13, "spacing", ParametersPrior(t12, t11), "quirks", ParametersPrior(Mul(new Items { 0.0d }, Length(((Instance)self)._marks)), 1.3d, K_QUIRK), "skew", Sizes(new Items { 1d }, 0.6d), "guessing", ((chance == null) ? (object)Shares(new Items { 0.1d }, 1.5d) : Shares(new Items { Greatest(chance, 0.0001d) }, 0.001d)), "slip", Shares(new Items { 0.015d }, 1.2d), "lapse", Shares(new Items { 0.015d }, 1.2d), "sharpness", Sizes(new Items { 1.3d }, 0.7d) }));
+	return self;
+}
+internal static object Knobs(object names = null, object scales = null, object chance = null) {
+	object self = null, t = null, t1 = null;
+	self = new Knobs_();
+	t = KnobModel(scales, chance);
+	t1 = t;
+	((Instance)self).names = names;
+	((Instance)self).scales = scales;
+	((Instance)self).model = t1;
+	return self;
+}
+internal static object LaidOut(object array = null, object shape = null, object strides = null) {
+	object offsets = null;
+	offsets = Filled(1d, 0d);
+	foreach (var axis in (Items)Each(Numbers(Count(shape)))) offsets = OuterSum(offsets, Counting(Item(shape, axis), 0d, Item(strides, axis)));
+	return Gather(((Instance)array).data, offsets);
+}
+internal static object LapseRate(object belief = null, object tuning = null) {
+	object seen = null;
+	if (tuning == null) tuning = K_TUNING;
+	seen = Div(Add(Mul(((Instance)tuning).lapse, ((Instance)tuning).lapse_trials), ((Instance)belief).lapses), Add(((Instance)tuning).lapse_trials, ((Instance)belief).trials));
+	return Minimum(seen, 0.15d);
+}
+internal static object Late(object inner = null, object lateness = null) {
+	object self = null;
+	self = new Late_();
+	((Instance)self).inner = inner;
+	((Instance)self).lateness = lateness;
+	return self;
+}
+internal static object Leads(object values = null, object scale = null) {
+	object chances = null;
+	if ((scale == null)) {
+		chances = MovesClip(values, 0.0d, 1.0d);
+		return Log(Div(Add(chances, 1e-12d), Add(Sub(1d, chances), 1e-12d)));
+	}
+	return MovesClip(Mul(Div(values, scale), 1.0986122886681098d), -1e+200d, 1e+200d);
+}
+internal static object LearnedGame(object space = null, object chance = null, object seed = null, object tracker = null) {
+	object self = null;
+	self = new LearnedGame_();
+	((Instance)self).space = space;
+	((Instance)self).chance = chance;
+	((Instance)self).seed = seed;
+	((Instance)self).tracker = tracker;
+	((Instance)self).players = DictOf(new Items {  });
+	((Instance)self).asked = DictOf(new Items {  });
+	((Instance)self).first = DictOf(new Items {  });
+	return self;
+}
+internal static object Least(object a = null, object b = null) {
+	return ((b == null) ? (object)ArrayMin(a) : Minimum(a, b));
+}
+internal static object LeastVariance(object covariances = null) {
+	return (((!(bool)Truthy(Length(covariances))) || (bool)Truthy(ArrayAll(AtMost(0d, Power(Ravel(Cholesky(covariances)), 2d))))) ? (object)1d : -1d);
+}
+internal static object Leaves(object mask = null) {
+	object t = null, t1 = null;
+	if ((bool)IsList(mask)) {
+		t = new Items {  };
+		foreach (var part in (Items)CheckedEach(mask)) Append(t, Leaves(part));
+		t1 = Concatenate(t);
+	}
+	else {
+		t1 = Ravel(mask);
+	}
+	return t1;
+}
+internal static object Length(object value_ = null) {
+	if ((bool)IsList(value_)) return Count(value_);
+	if ((value_ is NdArray_)) return Item(((Instance)value_).shape, 0d);
+	return ((bool)IsDict(value_) ? (object)Entries(value_) : Count(Each(value_)));
+}
+internal static object Lenience(object hesitant = null, object unguarded = null) {
+	object self = null;
+	self = new Lenience_();
+	((Instance)self).hesitant = hesitant;
+	((Instance)self).unguarded = unguarded;
+	return self;
+}
+internal static object Lenient(object inner = null, object header = null, object exchanges = null) {
+	object self = null;
+	self = new Lenient_();
+	((Instance)self).inner = inner;
+	((Instance)self).header = header;
+	((Instance)self).exchanges = exchanges;
+	return self;
+}
+internal static object Less(object x, object y) {
+	if (x is double && y is double) { double a = (double)x, b = (double)y; return a < b; }
+	var pair = Paired(x, y, "bool");
+	return pair == null ? Less(ToFloat(x), ToFloat(y)) : Each2(pair, (a, b) => a < b ? 1 : 0);
+}
+internal static object Levels(object levels = null) {
+	object self = null;
+	self = new Levels_();
+	((Instance)self).levels = levels;
+	return self;
+}
+internal static object Likelihood(object score = null, object mean = null, object dispersion = null) {
+	object missed = null, ratio = null;
+	missed = Sub(1d, score);
+	ratio = Div(Mul(Power(mean, score), Power(Sub(1d, mean), missed)), Mul(Power(score, score), Power(missed, missed)));
+	return Add(Mul(Power(ratio, Div(1d, dispersion)), Power(dispersion, -0.5d)), Mul(0.01d, Sub(1d, dispersion)));
+}
+internal static object Likelihoods(object mean = null, object score = null) {
+	object graded = null, right = null, entropy = null, fit = null, density = null, attentive = null, lapsed = null, t = null;
+	graded = Both(Less(0d, score), Less(score, 1d));
+	right = At(score, new Items { "...", null });
+	t = new Items {  };
+	foreach (var share in (Items)Each(new Items { right, Sub(1d, right) })) Append(t, Mul(share, Log(Maximum(share, 1e-12d))));
+	entropy = Mul(-1d, Total(t));
+	fit = Exp(Mul(At(K_ITEMS, new Items { Slice(), null }), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1d, right), Log(Sub(1d, mean))))));
+	density = Sqrt(Div(K_ITEMS, Mul(6.283185307179586d, Add(Mul(score, Sub(1d, score)), Div(1d, Mul(6d, K_ITEMS))))));
+	attentive = Where(graded, Where(Less(1d, K_ITEMS), density, 0.001d), 1.0d);
+	lapsed = Where(graded, Where(Less(1d, K_ITEMS), Sub(1.35d, Mul(1.3d, score)), 0.001d), 0.0d);
+	lapsed = Add(lapsed, Where(graded, 0.0d, Where(Less(1d, K_ITEMS), Sub(0.3d, Mul(0.299d, score)), Sub(0.75d, Mul(0.5d, score)))));
+	return new Items { Mul(At(attentive, new Items { "...", null }), fit), lapsed };
+}
+internal static object Limit(object model = null, object now = null, object band = null, object more = null) {
+	object aim = null, t = null, t1 = null, t2 = null, t3 = null;
+	if (more == null) more = 0d;
+	t = Unpacked(Steered(model, now, band, more), 2d);
+	now = At(t, 0d);
+	aim = At(t, 1d);
+	t2 = new Items { band };
+	t1 = new Items {  };
+	foreach (var mean in (Items)Each(((Instance)model).extremes(now))) Append(t1, Add(mean, Sub(((Instance)band).middle, aim)));
+	t3 = Chained(new Items { t2, t1 });
+	return ScoreLimit(Nth(t3, 0d), Nth(t3, 1d), Nth(t3, 2d));
+}
+internal static object Linspace(object start = null, object stop = null, object size = null) {
+	return Add(start, Mul(Div(Arange(size), Greatest(Sub(size, 1d), 1d)), Sub(stop, start)));
+}
+internal static object Listed(object given = null, object what = null, object most = null) {
+	object found = null, t = null;
+	if (((bool)IsText(given) || (!(bool)IsIterable(given)))) throw (ArgumentException)Failure(("" + ToText(what) + " must be a list, not " + ToText(Shown(given))), null);
+	found = ToList(FirstOf(given, Add(most, 1d)));
+	if ((bool)Less(most, Length(found))) throw (ArgumentException)Failure(("" + ToText(what) + " may number at most " + ToText(most)), null);
+	t = new Items {  };
+	foreach (var one in (Items)CheckedEach(found)) Append(t, Plain(one));
+	return ToList(t);
+}
+internal static object Load(object model = null, object options = null) {
+	object found = null, band = null, seed = null, player = null, player_wins = null, t = null, t1 = null;
+	found = Opened(model);
+	if ((found is LearnedGame_)) {
+		t = Unpacked(Chosen(options, new Items { "band", "seed", "player" }), 3d);
+		band = At(t, 0d);
+		seed = At(t, 1d);
+		player = At(t, 2d);
+		seed = SeedOrFresh(seed);
+		return PopulationController(found, IdText(((player == null) ? (object)seed : player), "a player"), ScoreBand(band));
+	}
+	t1 = Unpacked(Chosen(options, new Items { "band", "player_wins", "seed" }), 3d);
+	band = At(t1, 0d);
+	player_wins = At(t1, 1d);
+	seed = At(t1, 2d);
+	return OpponentBegun(found, band, seed, player_wins);
+}
+internal static object Log(object x) {
+	if (x is double) { var a = (double)x; return Math.Log(a); }
+	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Log(a)));
+}
+internal static object Log10(object values = null) {
+	return Div(Log(values), 2.302585092994046d);
+}
+internal static object Log1p(object values = null) {
+	return Log(Add(1d, values));
+}
+internal static object LogAddExp(object a = null, object b = null) {
+	return Add(Maximum(a, b), Log1p(Exp(Mul(-1d, Absolute(Sub(a, b))))));
+}
+internal static object LogLoss(object score = null, object forecast = null) {
+	object missed = null, least = null;
+	missed = Sub(1d, score);
+	least = Add(Mul(score, Log(Add(score, 1e-300d))), Mul(missed, Log(Add(missed, 1e-300d))));
+	return Sub(Sub(least, Mul(score, Log(forecast))), Mul(missed, Log1p(Mul(-1d, forecast))));
+}
+internal static object LogOdds(object share = null) {
+	return Log(Div(Add(share, 0.0001d), Add(Sub(1d, share), 0.0001d)));
+}
+internal static object Logits(object actions = null, object outputs = null, object step = null, object repeated = null) {
+	if ((repeated != null)) outputs = Add(outputs, Mul(1000.0d, Both(repeated, ((Instance)actions).one_hot(((Instance)step).last_action))));
+	return Masked(outputs, ((Instance)step).mask);
+}
+internal static object Losses(object leads = null) {
+	object worth = null;
+	worth = Arcsinh(MovesClip(leads, -10.0d, 10.0d));
+	return Sub(ArrayMax(worth, 1d, true), worth);
+}
+internal static object Masked(object logits = null, object mask = null) {
+	return ((mask == null) ? (object)logits : Where(mask, logits, -1000000000.0d));
+}
+internal static object Matmul(object a = null, object b = null) {
+	object inner = null, columns = null, shape = null, batch = null, rows = null, left = null, right = null;
+	a = Asarray(a);
+	b = Asarray(b);
+	inner = At(((Instance)a).shape, -1d);
+	columns = ((bool)Less(1d, Count(((Instance)b).shape)) ? (object)At(((Instance)b).shape, Slice(-1d)) : new Items {  });
+	if ((bool)AtMost(Count(((Instance)b).shape), 2d)) {
+		shape = At(((Instance)a).shape, Slice(null, -1d));
+		return Unwrapped(NdArray(Add(shape, columns), Products(((Instance)a).data, ((Instance)b).data, 1d, Product(shape), inner, Product(columns))));
+	}
+	batch = BroadcastShape(At(((Instance)a).shape, Slice(null, -2d)), At(((Instance)b).shape, Slice(null, -2d)));
+	rows = At(((Instance)a).shape, -2d);
+	left = Expanded(a, Chained(new Items { batch, new Items { rows }, new Items { inner } }));
+	right = Expanded(b, Chained(new Items { batch, new Items { inner }, columns }));
+	return NdArray(Chained(new Items { batch, new Items { rows }, columns }), Products(left, right, Product(batch), rows, inner, At(columns, 0d)));
+}
+internal static object Maximum(object x, object y) {
+	if (x is double && y is double) { double a = (double)x, b = (double)y; return (a > b ? a : b); }
+	var pair = Paired(x, y, "float");
+	return pair == null ? Maximum(ToFloat(x), ToFloat(y)) : Each2(pair, (a, b) => (a > b ? a : b));
+}
+internal static object Mean(object values = null, object expected = null) {
+	object guessing = null, ceiling = null, damping = null, height = null, rise = null, t = null;
+	t = Unpacked(Asymptotes(values), 2d);
+	guessing = At(t, 0d);
+	ceiling = At(t, 1d);
+	damping = Power(Add(1d, Mul(0.39269908169872414d, ((Instance)expected).variance)), -0.5d);
+	height = Sigmoid(Mul(damping, ((Instance)expected).log_odds));
+	rise = Mul(Sub(ceiling, guessing), height);
+	return new Items { Add(guessing, rise), Mul(Mul(rise, Sub(1d, height)), damping) };
+}
+internal static object MeanOf(object belief = null, object values = null) {
+	return ArraySum(Mul(((Instance)belief).weight, values), -1d, true);
+}
+internal static object MeanScore(object height = null, object guessing = null, object ceiling = null, object attention = null) {
+	if (attention == null) attention = 1d;
+	return Add(guessing, Mul(attention, Mul(Sub(ceiling, guessing), height)));
+}
+internal static object MeanScores(object belief = null, object difficulty = null, object tuning = null) {
+	object margin = null, height = null, floors = null, ceiling = null, t = null;
+	margin = Add(At(Sub(((Instance)belief).skill, difficulty), new Items { "...", null }), Mul(At(Sqrt(((Instance)belief).skill_variance), new Items { "...", null }), K_NODES));
+	height = Add(0.5d, Mul(0.5d, Tanh(Div(margin, Mul(2d, At(K_INVERSE_DISCRIMINATION, new Items { Slice(), null }))))));
+	t = Unpacked(FloorsAndCeiling(tuning), 2d);
+	floors = At(t, 0d);
+	ceiling = At(t, 1d);
+	return Add(At(floors, new Items { Slice(), null }), Mul(Sub(ceiling, At(floors, new Items { Slice(), null })), height));
+}
+internal static object Migrated(object data = null) {
+	object notes = null, t = null, t1 = null, name1 = null, value_ = null, t3 = null, t4 = null;
+	t = NewDict();
+	foreach (var name in (Items)CheckedEach(K_NOTES_BEFORE_VERSION_3)) {
+		if ((!(bool)Truthy(Get(data, name)))) continue;
+		Put(t, name, CheckedAt(data, name));
+	}
+	notes = t;
+	t4 = DictOf(new Items { "notes", notes });
+	t1 = NewDict();
+	foreach (var t2 in (Items)Each(ItemsOf(data))) {
+		t3 = Unpacked(t2, 2d);
+		name1 = At(t3, 0d);
+		value_ = At(t3, 1d);
+		if ((!(!(bool)Contains(K_NOTES_BEFORE_VERSION_3, name1)))) continue;
+		Put(t1, name1, value_);
+	}
+	return Either(t4, t1);
+}
+internal static object Minimum(object x, object y) {
+	if (x is double && y is double) { double a = (double)x, b = (double)y; return (a < b ? a : b); }
+	var pair = Paired(x, y, "float");
+	return pair == null ? Minimum(ToFloat(x), ToFloat(y)) : Each2(pair, (a, b) => (a < b ? a : b));
+}
+internal static object MissingMask() {
+	return Failure(("this game has action masks, but " + Shown("action_mask") + " is missing: give one at every step"), null);
+}
+internal static object ModelUpdate(object belief = null, object forecasts = null, object teach = null) {
+	object self = null;
+	if (teach == null) teach = K_TEACH;
+	self = new Update_();
+	((Instance)self).belief = belief;
+	((Instance)self).forecasts = forecasts;
+	((Instance)self).teach = teach;
+	return self;
+}
+internal static object Modulo(object a = null, object b = null) {
+	return Sub(a, Mul(b, RoundDown(Div(a, b))));
+}
+internal static object Moved(object array = null, object axes = null) {
+	object shape = null, strides = null, t = null, t1 = null;
+	t = new Items {  };
+	foreach (var axis in (Items)Each(axes)) Append(t, At(((Instance)array).shape, axis));
+	shape = t;
+	strides = Strides(((Instance)array).shape);
+	t1 = new Items {  };
+	foreach (var axis1 in (Items)Each(axes)) Append(t1, At(strides, axis1));
+	return NdArray(shape, LaidOut(array, shape, t1), ((Instance)array).dtype);
+}
+internal static object MovesClip(object values = null, object low = null, object high = null) {
+	return Minimum(Maximum(values, low), high);
+}
+internal static object MovesGreatest(object values = null) {
+	return ToFloat(CheckedAt(values, Argmax(values)));
+}
+internal static object MovesNumbers(object looks = null, object scale = null) {
+	object values = null, place = null, furthest = null, what = null, given = null, what1 = null, t1 = null;
+	foreach (var t in (Items)Each(Zipped(new Items { looks, K_LOOK_NAMES }))) {
+		t1 = Unpacked(t, 2d);
+		given = At(t1, 0d);
+		what1 = At(t1, 1d);
+		foreach (var value_ in (Items)CheckedEach(given)) if (((!(bool)IsNumber(value_)) && (!(bool)IsReal(Plain(value_))))) throw (ArgumentException)Failure(("each " + ToText(what1) + " must be a number, not " + ToText(Shown(value_))), null);
+	}
+	try {
+		values = NewArray(looks, "float");
+	}
+	catch (ArgumentException error) {
+		if ((bool)Contains(new Items {  }, FailureKind(error))) {
+			throw (ArgumentException)Failure("a value is too large a number: for a sure win, give infinity", null);
+		}
+		else {
+			throw (ArgumentException)error;
+		}
+	}
+	place = ToInt(Argmax(Absolute(Sub(values, 0.5d))));
+	furthest = CheckedAt(Ravel(values), place);
+	what = CheckedAt(K_LOOK_NAMES, FloorDivide(place, Length(At(looks, 0d))));
+	if ((bool)IsNan(furthest)) throw (ArgumentException)Failure(("each " + ToText(what) + " must be a number, not nan"), null);
+	if (((scale == null) && (!((bool)AtMost(-1e-06d, furthest) && (bool)AtMost(furthest, 1.000001d))))) throw (ArgumentException)Failure(("each " + ToText(what) + " must be a chance in 0..1, not " + SixDigits(furthest) + ": for your AI's own units, give a scale"), null);
+	return values;
+}
+internal static object MovesPosition(object leads = null, object losses = null, object urgency = null, object plainest = null, object best = null) {
+	object self = null;
+	self = new Position_();
+	((Instance)self).leads = leads;
+	((Instance)self).losses = losses;
+	((Instance)self).urgency = urgency;
+	((Instance)self).plainest = plainest;
+	((Instance)self).best = best;
+	return self;
+}
+internal static object Mul(object x, object y) {
+	if (x is double && y is double) { double a = (double)x, b = (double)y; return a * b; }
+	var pair = Paired(x, y, "float");
+	return pair == null ? MulOthers(x, y) : Each2(pair, (a, b) => a * b);
+}
+internal static object MulOthers(object a = null, object b = null) {
+	object t = null;
+	if ((bool)IsList(a)) {
+		t = new Items {  };
+		foreach (var _ in (Items)Each(Numbers(ToInt(b)))) foreach (var one in (Items)Each(a)) Append(t, one);
+		return t;
+	}
+	return ((bool)IsText(a) ? (object)((bool)Truthy(b) ? (object)a : "") : Mul(ToFloat(a), ToFloat(b)));
+}
+internal static object Murmur(object word = null) {
+	return Stirred(Times(Stirred(Times(Stirred(word, 16d), 2246822507d), 13d), 3266489909d), 16d);
+}
+internal static object NdArray(object shape = null, object data = null, object dtype = null) {
+	object self = null;
+	if (dtype == null) dtype = "float";
+	self = new NdArray_();
+	((Instance)self).shape = shape;
+	((Instance)self).data = data;
+	((Instance)self).dtype = dtype;
+	return self;
+}
+internal static object Network(object policy = null) {
+	object self = null;
+	self = new Network_();
+	((Instance)self).policy = policy;
+	return self;
+}
+internal static object NetworkInputs(object header = null, object step = null, object goal = null) {
+	object columns = null, cue_count = null, cues = null, added = null, observed = null, t = null, t1 = null, t2 = null;
+	t = Unpacked(((Instance)header).columns_, 2d);
+	columns = At(t, 0d);
+	cue_count = At(t, 1d);
+	t1 = new Items {  };
+	t2 = ((Instance)step).cues;
+	foreach (var cue in (Items)CheckedEach(((bool)Truthy(t2) ? (object)t2 : Mul(new Items { 0d }, cue_count)))) Append(t1, Add(Mul(0d, ((Instance)step).lead), cue));
+	cues = t1;
+	if ((bool)IsNumber(((Instance)step).lead)) {
+		added = Add(BandInputs(((Instance)header).lead_scale, ((Instance)step).lead, ((Instance)goal).low, ((Instance)goal).high), cues);
+	}
+	else {
+		added = ColumnStack(Add(BandInputs(((Instance)header).lead_scale, ((Instance)step).lead, ((Instance)goal).low, ((Instance)goal).high), cues), -1d);
+	}
+	observed = At(((Instance)step).observation, new Items { "...", Slice(0d, Length(((Instance)header).observations)) });
+	return At(Concatenate(new Items { observed, added }, -1d, "float32"), new Items { "...", columns });
+}
+internal static object NewArray(object value_ = null, object dtype = null, object ndmin = null) {
+	object array = null;
+	if (ndmin == null) ndmin = 0d;
+	array = Asarray(value_);
+	if ((array == null)) throw (ArgumentException)Failure("it must be numbers, in lists of equal lengths", "ValueError");
+	array = Cast(array, ((bool)Truthy(dtype) ? (object)dtype : ((Instance)array).dtype));
+	return NdArray(((bool)Truthy(ndmin) ? (object)Padded(((Instance)array).shape, ndmin) : ((Instance)array).shape), ((Instance)array).data, ((Instance)array).dtype);
+}
+internal static object Newcomer(object values = null) {
+	object start = null, variance = null, k = null, deviation = null, alike = null;
+	start = CheckedAt(((Instance)values).each, "start");
+	variance = CheckedAt(((Instance)values).each, "variance");
+	k = Length(start);
+	if ((bool)Equal(k, 1d)) return SkillBelief(At(start, 0d), At(variance, 0d));
+	deviation = At(Sqrt(((Instance)CheckedAt(values, "variance")).T), new Items { "...", null });
+	alike = Where(At(Eye(k, "bool"), new Items { "...", null, null }), 1d, CheckedAt(values, "correlation"));
+	return SkillBelief(At(((Instance)CheckedAt(values, "start")).T, new Items { "...", null }), Mul(Mul(deviation, At(deviation, new Items { Slice(), null })), alike));
+}
+internal static object Nonzero(object values = null) {
+	object t = null;
+	t = new Items {  };
+	foreach (var i in (Items)Each(Numbers(((Instance)values).size))) {
+		if ((!(!(bool)Equal(Read(((Instance)values).data, i), 0d)))) continue;
+		Append(t, i);
+	}
+	return Cast(Asarray(t), "int");
+}
+internal static object Nothing(object n = null, object arguments = null) {
+	return null;
+}
+internal static object Nth(object values = null, object index = null) {
+	return ((bool)Less(index, Count(values)) ? (object)Item(values, index) : null);
+}
+internal static object NumberType(object dtype = null) {
+	return ((bool)IsText(dtype) ? (object)dtype : ((Instance)dtype).base_);
+}
+internal static object Numbered(object values = null) {
+	return Zipped(new Items { Numbers(Length(values)), values });
+}
+internal static object Numbers(object start = null, object stop = null) {
+	object found = null;
+	if ((stop == null)) return Numbers(0d, start);
+	found = new Items {  };
+	while (true) {
+		if ((!(bool)Less(start, stop))) break;
+		Append(found, start);
+		start = Add(start, 1d);
+	}
+	return found;
+}
+internal static object OnALogarithmicScale(object ends = null, object position = null) {
+	object linear = null, least = null, scale = null, value_ = null, t = null, t1 = null, t2 = null;
+	linear = ScaleOf(ends);
+	least = Mul(1e-12d, Greatest(((Instance)linear).easiest, ((Instance)linear).hardest));
+	t = ((Instance)linear).easiest;
+	t2 = ((bool)Truthy(t) ? (object)t : least);
+	t1 = ((Instance)linear).hardest;
+	ends = new Items { t2, ((bool)Truthy(t1) ? (object)t1 : least) };
+	scale = ScaleOf(ends, null, true);
+	value_ = ((Instance)linear).value_(Within(position, "the state's difficulty", 0d, 1d));
+	return Either(((Instance)scale).to_json(), DictOf(new Items { "difficulty", ((Instance)scale).position(Greatest(value_, Least(ends)), "the state's difficulty") }));
+}
+internal static object Ones(object shape = null, object dtype = null) {
+	return Full(shape, 1d, dtype);
+}
+internal static object Only(object value_ = null) {
+	return ((value_ is NdArray_) ? (object)Element(value_, 0d) : value_);
+}
+internal static object Opened(object model = null) {
+	object fields = null;
+	fields = ((Instance)K_MODEL).fields(model, "this model");
+	Conform(fields, K_MODEL2, "this model");
+	try {
+		if ((bool)Contains(fields, "policy")) return AgentOf(CheckedAt(fields, "name"), PolicyFromJson(CheckedAt(fields, "policy"), "this model"), true);
+		return Thawed(CheckedAt(fields, "population"));
+	}
+	catch (ArgumentException error) {
+		if ((bool)Contains(new Items { "KeyError" }, FailureKind(error))) {
+			throw (ArgumentException)Failure(("this model is damaged: it lacks " + ToText(FailureText(error))), null);
+		}
+		else {
+			throw (ArgumentException)error;
+		}
+	}
+	return null;
+}
+internal static object Opponent(object agent = null, object band = null, object seed = null, object player_wins = null) {
+	object self = null, t = null, t1 = null, t2 = null;
+	self = new Opponent_();
+	t = SeedOrFresh(seed);
+	t1 = t;
+	((Instance)self)._agent = agent;
+	((Instance)self)._header = ((Instance)agent).header;
+	seed = t1;
+	t2 = Generator(new Items { seed });
+	((Instance)self)._dials = DialsFor(agent, band, player_wins, seed);
+	((Instance)self)._rng = t2;
+	((Instance)self)._last_lead = null;
+	((Instance)self)._last_action = ((Instance)((Instance)((Instance)self)._header).actions).none;
+	return self;
+}
+internal static object OpponentBegun(object agent = null, object band = null, object seed = null, object player_wins = null) {
+	object made = null;
+	made = Opponent(agent, band, seed, player_wins);
+	if (((band != null) || (player_wins != null))) WarnOfNoDials(agent);
+	return made;
+}
+internal static object OpponentRestored(object agent = null, object state = null) {
+	object opponent = null, none = null, place = null, increment = null, t = null, t1 = null, t2 = null, t3 = null;
+	t = ((Instance)K_FORMAT4).fields(state, "this state");
+	opponent = Opponent(agent);
+	none = ((Instance)((Instance)((Instance)agent).header).actions).none;
+	t1 = ((Instance)((Instance)opponent)._dials).resume(CheckedAt(state, "dials"));
+	((Instance)opponent)._last_lead = ((CheckedAt(state, "last_lead") == null) ? (object)null : Finite(CheckedAt(state, "last_lead"), "the state's last lead"));
+	t2 = new Items {  };
+	foreach (var value_ in (Items)CheckedEach(CheckedAt(state, "last_action"))) Append(t2, Finite(value_, "the state's last action"));
+	((Instance)opponent)._last_action = NewArray(t2);
+	if ((!(bool)Equal(((Instance)((Instance)opponent)._last_action).shape, ((Instance)none).shape))) throw (ArgumentException)Failure("the last action in this state is not one of its game's", null);
+	t3 = Unpacked(CheckedAt(state, "generator"), 2d);
+	place = At(t3, 0d);
+	increment = At(t3, 1d);
+	ResumeGenerator(((Instance)opponent)._rng, place, increment);
+	return opponent;
+}
+internal static object OrNewcomer(object values = null, object belief = null, object new_ = null) {
+	object t = null, t1 = null, t2 = null;
+	t = new Items {  };
+	foreach (var either in (Items)Each(Zipped(new Items { Newcomer(values), belief }))) {
+		t1 = Chained(new Items { new Items { new_ }, either });
+		Append(t, Where(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d)));
+	}
+	t2 = Chained(new Items { t });
+	return SkillBelief(Nth(t2, 0d), Nth(t2, 1d));
+}
+internal static object OutOfReach(object header = null) {
+	return Mul(10000.0d, ((Instance)header).lead_scale);
+}
+internal static object Outer(object a = null, object b = null) {
+	return Mul(At(Asarray(a), new Items { Slice(), null }), b);
+}
+internal static object Outlier(object mean_score = null, object clicks = null, object prior_players = null, object greatest_odds = null) {
+	object self = null;
+	self = new Outlier_();
+	((Instance)self).mean_score = mean_score;
+	((Instance)self).clicks = clicks;
+	((Instance)self).prior_players = prior_players;
+	((Instance)self).greatest_odds = greatest_odds;
+	return self;
+}
+internal static object Outliers() {
+	object self = null;
+	self = new Outliers_();
+	((Instance)self).players = Mul(new Items { 0.0d }, 5d);
+	return self;
+}
+internal static object Packed(object array = null) {
+	return Itself(Encoded(Itself(array)));
+}
+internal static object PackingUnpacked(object text = null, object kind = null, object count = null, object what = null) {
+	object array = null;
+	try {
+		array = Copied(Decoded(Itself(text), kind));
+	}
+	catch (ArgumentException error) {
+		if ((bool)Contains(new Items { "InputError", "ValueError" }, FailureKind(error))) {
+			array = null;
+		}
+		else {
+			throw (ArgumentException)error;
+		}
+	}
+	if (((array == null) || ((!(bool)Contains(new Items { null, Length(array) }, count)) || (!(bool)Truthy(ArrayAll(Less(Absolute(Viewed(array, NumberType(kind))), 10000000000000.0d))))))) throw (ArgumentException)Failure(("the stored " + ToText(what) + " are cut off or damaged"), null);
+	return array;
+}
+internal static object Padded(object shape = null, object rank = null) {
+	return Add(Mul(new Items { 1d }, Sub(rank, Count(shape))), shape);
+}
+internal static object Pair(object clock = null, object trials = null, object last = null, object slowness = null, object right = null, object recent = null, object errors = null, object variances = null, object traces = null) {
+	object self = null;
+	if (traces == null) traces = K_TRACES;
+	if (variances == null) variances = 0.0d;
+	if (errors == null) errors = 0.0d;
+	if (recent == null) recent = 0.0d;
+	if (right == null) right = 0.0d;
+	if (slowness == null) slowness = 0.0d;
+	if (last == null) last = 0.0d;
+	if (trials == null) trials = 0.0d;
+	if (clock == null) clock = 0.0d;
+	self = new Pair_();
+	((Instance)self).clock = clock;
+	((Instance)self).trials = trials;
+	((Instance)self).last = last;
+	((Instance)self).slowness = slowness;
+	((Instance)self).right = right;
+	((Instance)self).recent = recent;
+	((Instance)self).errors = errors;
+	((Instance)self).variances = variances;
+	((Instance)self).traces = traces;
+	return self;
+}
+internal static object Paired(object a = null, object b = null, object dtype = null) {
+	object shape = null;
+	if ((a is NdArray_)) {
+		if ((bool)IsNumber(b)) return new Items { NdArray(((Instance)a).shape, null, dtype), ((Instance)a).data, Filled(((Instance)a).size, b) };
+	}
+	else {
+		if ((!(b is NdArray_))) {
+			return null;
+		}
+		else {
+			if ((bool)IsNumber(a)) return new Items { NdArray(((Instance)b).shape, null, dtype), Filled(((Instance)b).size, a), ((Instance)b).data };
+		}
+	}
+	a = Asarray(a);
+	b = Asarray(b);
+	shape = BroadcastShape(((Instance)a).shape, ((Instance)b).shape);
+	return new Items { NdArray(shape, null, dtype), Expanded(a, shape), Expanded(b, shape) };
+}
+internal static object Pairwise(object values = null) {
+	object t = null;
+	t = new Items {  };
+	foreach (var i in (Items)Each(Numbers(1d, Count(values)))) Append(t, new Items { At(values, Sub(i, 1d)), At(values, i) });
+	return t;
+}
+internal static object Parameters(object priors = null) {
+	object self = null, ends = null, t = null, t1 = null, t2 = null, i = null, name = null, t4 = null, t5 = null, t6 = null, t7 = null, t8 = null;
+	self = new Parameters_();
+	t1 = new Items { 0d };
+	t = new Items {  };
+	foreach (var prior in (Items)Each(ValuesOf(priors))) Append(t, Length(((Instance)prior).means));
+	ends = ArraysListed(Cumsum(Chained(new Items { t1, t })));
+	t2 = NewDict();
+	foreach (var t3 in (Items)Each(Numbered(priors))) {
+		t4 = Unpacked(t3, 2d);
+		i = At(t4, 0d);
+		name = At(t4, 1d);
+		t5 = Chained(new Items { At(ends, Slice(i, Add(i, 2d))) });
+		Put(t2, name, new Items { Slice(Nth(t5, 0d), Nth(t5, 1d)), ((Instance)CheckedAt(priors, name)).link });
+	}
+	((Instance)self)._parts = t2;
+	t6 = new Items {  };
+	foreach (var prior1 in (Items)Each(ValuesOf(priors))) Append(t6, ((Instance)prior1).means);
+	((Instance)self)._means_ = Concatenate(t6);
+	t7 = new Items {  };
+	foreach (var p in (Items)Each(ValuesOf(priors))) Append(t7, BroadcastTo(((Instance)p).deviations, Length(((Instance)p).means)));
+	((Instance)self)._deviations = Concatenate(t7);
+	((Instance)self)._nudges = Concatenate(new Items { Zeros(At(ends, -1d)), Mul(0.0001d, Eye(At(ends, -1d))) });
+	t8 = ((Instance)self).move_to(Zeros(At(ends, -1d)));
+	return self;
+}
+internal static object ParametersPrior(object means = null, object deviations = null, object link = null) {
+	object self = null;
+	if (link == null) link = K_LINK;
+	self = new Prior_();
+	((Instance)self).means = means;
+	((Instance)self).deviations = deviations;
+	((Instance)self).link = link;
+	return self;
+}
+internal static object Pick(object logits = null, object noise = null) {
+	object cumulative = null;
+	cumulative = Cumsum(Exp(Sub(logits, ArrayMax(logits, -1d, true))), -1d);
+	return ArraySum(AtMost(At(cumulative, new Items { "...", Slice(null, -1d) }), Mul(noise, At(cumulative, new Items { "...", Slice(-1d) }))), -1d, true);
+}
+internal static object Plain(object value_ = null) {
+	return value_;
+}
+internal static object PlayerRecord(object belief = null, object trials = null, object in_session = null, object surprise = null, object clock = null, object at = null, object dated = null, object slot = null, object odds = null, object earlier = null, object trim = null, object aim = null, object may_fall = null, object may_rise = null) {
+	object self = null;
+	self = new PlayerRecord_();
+	((Instance)self).belief = belief;
+	((Instance)self).trials = trials;
+	((Instance)self).in_session = in_session;
+	((Instance)self).surprise = surprise;
+	((Instance)self).clock = clock;
+	((Instance)self).at = at;
+	((Instance)self).dated = dated;
+	((Instance)self).slot = slot;
+	((Instance)self).odds = odds;
+	((Instance)self).earlier = earlier;
+	((Instance)self).trim = trim;
+	((Instance)self).aim = aim;
+	((Instance)self).may_fall = may_fall;
+	((Instance)self).may_rise = may_rise;
+	return self;
+}
+internal static object PlayerRecordOf(object columns = null, object skills = null) {
+	object width = null, odds = null, earlier = null, own = null, t = null;
+	width = Add(skills, Mul(skills, skills));
+	odds = Add(width, 7d);
+	earlier = Add(odds, 4d);
+	own = Chained(new Items { new Items { At(columns, Slice(null, width)) }, At(columns, Slice(width, odds)), new Items { At(columns, Slice(odds, earlier)) }, new Items { At(columns, Slice(earlier, -4d)) }, At(columns, Slice(-4d)) });
+	t = Chained(new Items { own });
+	return PlayerRecord(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d), Nth(t, 4d), Nth(t, 5d), Nth(t, 6d), Nth(t, 7d), Nth(t, 8d), Nth(t, 9d), Nth(t, 10d), Nth(t, 11d), Nth(t, 12d), Nth(t, 13d));
+}
+internal static object PlayerResult(object final_lead = null) {
+	return Div(Sub(1d, Sign(final_lead)), 2d);
+}
+internal static object PlayerType(object skills = null) {
+	object belief = null;
+	belief = new Items { Add(skills, Mul(skills, skills)) };
+	return RecordType(Either(Either(Either(DictOf(new Items { "belief", belief, "counts", new Items { 2d } }), FromKeys(new Items { "surprise", "clock", "at", "dated", "slot" }, new Items {  })), DictOf(new Items { "odds", new Items { 4d }, "earlier_belief", belief, "earlier_counts", new Items { 2d } })), FromKeys(new Items { "earlier_clock", "earlier_at", "trim", "aim", "may_fall", "may_rise" }, new Items {  })));
+}
+internal static object Policy(object header = null, object layers = null, object log_std = null, object moments = null) {
+	object self = null;
+	self = new Policy_();
+	((Instance)self).header = header;
+	((Instance)self).layers = layers;
+	((Instance)self).log_std = log_std;
+	((Instance)self).moments = moments;
+	return self;
+}
+internal static object PolicyAgent(object name = null, object policy = null, object shipped = null, object network = null) {
+	object self = null, header = null, weakened = null, t = null;
+	if (shipped == null) shipped = false;
+	self = new PolicyAgent_();
+	header = ((Instance)policy).header;
+	t = ((Instance)header).require_role(name, "opponent");
+	AgentInit(self, name, header);
+	((Instance)self).policy = policy;
+	((Instance)self).shipped = shipped;
+	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : Network(policy));
+	if ((((Instance)header).lateness != null)) {
+		weakened = Late(Unsure(((Instance)self).behaviour, ((Instance)header).least_sureness), ((Instance)header).lateness);
+		((Instance)self).behaviour = StopsRouts(weakened, OutOfReach(header));
+	}
+	return self;
+}
+internal static object PolicyAgentInit(object self = null, object name = null, object policy = null, object shipped = null, object network = null) {
+	object header = null, weakened = null, t = null;
+	if (shipped == null) shipped = false;
+	header = ((Instance)policy).header;
+	t = ((Instance)header).require_role(name, "opponent");
+	AgentInit(self, name, header);
+	((Instance)self).policy = policy;
+	((Instance)self).shipped = shipped;
+	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : Network(policy));
+	if ((((Instance)header).lateness != null)) {
+		weakened = Late(Unsure(((Instance)self).behaviour, ((Instance)header).least_sureness), ((Instance)header).lateness);
+		((Instance)self).behaviour = StopsRouts(weakened, OutOfReach(header));
+	}
+	return null;
+}
+internal static object PolicyFromJson(object data = null, object source = null) {
+	object header = null, layers = null, width = null, moments = null, bias = null, weights = null, biases = null, t1 = null;
+	header = HeaderFromJson(CheckedAt(data, "header"), source);
+	layers = new Items {  };
+	width = Length(((Instance)header).inputs);
+	moments = ((bool)Truthy(CheckedAt(data, "moments")) ? (object)Reshaped(PackingUnpacked(CheckedAt(data, "moments"), "float32", Mul(2d, width), "weights"), new Items { 2d, -1d }) : null);
+	foreach (var t in (Items)Each(Zipped(new Items { CheckedAt(data, "weights"), CheckedAt(data, "biases") }))) {
+		t1 = Unpacked(t, 2d);
+		weights = At(t1, 0d);
+		biases = At(t1, 1d);
+		bias = PackingUnpacked(biases, "float32", null, "weights");
+		Append(layers, new Items { Reshaped(PackingUnpacked(weights, "float32", Mul(width, Length(bias)), "weights"), new Items { width, Length(bias) }), bias });
+		width = Length(bias);
+	}
+	if (((!(bool)Equal(width, Mul(Length(((Instance)((Instance)header).actions).names), Add(1d, ((Instance)header).values_moves)))) || (!(bool)Contains(K_ACTIVATIONS, ((Instance)header).activation)))) throw (ArgumentException)Failure(("" + ToText(source) + " is damaged: its network does not match its header"), null);
+	return Policy(header, layers, PackingUnpacked(CheckedAt(data, "log_std"), "float32", null, "weights"), moments);
+}
+internal static object PolicyTanh(object x = null) {
+	return Tanh(x);
+}
+internal static object Pop(object container = null, object key = null, object otherwise = null) {
+	object found = null;
+	if ((bool)IsList(container)) return RemoveLast(container);
+	found = Get(container, key, otherwise);
+	Remove(container, key);
+	return found;
+}
+internal static object PopulationController(object game = null, object player = null, object band = null) {
+	object self = null;
+	self = new PopulationController_();
+	((Instance)self).name = "population";
+	((Instance)self)._game = game;
+	((Instance)self)._player = player;
+	((Instance)self)._band = band;
+	return self;
+}
+internal static object Position(object values = null, object value_ = null) {
+	foreach (var i in (Items)Each(Numbers(Count(values)))) if (((bool)Identical(Item(values, i), value_) || (bool)Equal(Item(values, i), value_))) return i;
+	return -1d;
+}
+internal static object PositionOf(object values = null, object shallow = null, object scale = null) {
+	object looks = null, leads = null, urgency = null, plainest = null, tied = null, t = null;
+	if (((!(bool)IsDict(values)) || (!(bool)Truthy(values)))) throw (ArgumentException)Failure(("the values must be a dict from each legal move to a number, not " + ToText(Shown(values))), null);
+	looks = new Items { ToList(ValuesOf(values)) };
+	if ((shallow != null)) {
+		if (((!(bool)IsDict(shallow)) || (!(bool)SameKeys(shallow, values)))) throw (ArgumentException)Failure("the shallow values must be a dict of the same moves as the values", null);
+		t = new Items {  };
+		foreach (var move in (Items)CheckedEach(values)) Append(t, CheckedAt(shallow, move));
+		Append(looks, t);
+	}
+	leads = Leads(MovesNumbers(looks, scale), scale);
+	urgency = Urgency(leads);
+	plainest = new Items { MovesGreatest(At(urgency, 0d)), MovesGreatest(At(urgency, 1d)) };
+	tied = Where(Equal(At(leads, 0d), MovesGreatest(At(leads, 0d))), At(leads, -1d), -double.PositiveInfinity);
+	return MovesPosition(leads, Losses(leads), urgency, plainest, Equal(tied, MovesGreatest(tied)));
+}
+internal static object Power(object x, object y) {
+	if (x is double && y is double) { double a = (double)x, b = (double)y; return Math.Pow(a, b); }
+	var pair = Paired(x, y, "float");
+	return pair == null ? Power(ToFloat(x), ToFloat(y)) : Each2(pair, (a, b) => Math.Pow(a, b));
+}
+internal static object Prior(object tuning = null) {
+	object zeros = null, zero = null, skill = null, t = null;
+	if (tuning == null) tuning = K_TUNING;
+	zeros = Zeros(30d);
+	zero = Zeros(1d);
+	skill = Add(((Instance)tuning).centre, Mul(K_INVERSE_DISCRIMINATION, 0.8472978603872037d));
+	t = Chained(new Items { new Items { Asarray(K_PRIOR) }, new Items { skill }, new Items { zeros }, new Items { Add(zeros, Power(((Instance)tuning).spread, 2d)) }, new Items { zeros }, new Items { Add(zeros, Power(((Instance)tuning).drift_spread, 2d)) }, Mul(new Items { zero }, 3d) });
+	return Belief(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d), Nth(t, 4d), Nth(t, 5d), Nth(t, 6d), Nth(t, 7d), Nth(t, 8d));
+}
+internal static object Priors(object k = null, object start = null, object spread = null) {
+	return DictOf(new Items { "start", ParametersPrior(Mul(new Items { start }, k), spread), "variance", Sizes(Mul(new Items { Power(spread, 2d) }, k), 1.0d), "correlation", Shares(Mul(new Items { 0.4d }, Less(1d, k)), 1.2d), "trend", ParametersPrior(Mul(new Items { 0.0d }, 5d), Mul(0.3d, spread)), "wander", Sizes(new Items { 0.0016d, 0.0016d }, 1.6d), "alarm", Sizes(new Items { 0.05d }, 1.0d), "absence", Sizes(new Items { 432000d }, 1.2d), "rust", ParametersPrior(new Items { 0.9d }, 0.6d) });
+}
+internal static object Product(object values = null) {
+	object found = null;
+	found = 1d;
+	foreach (var value_ in (Items)Each(values)) found = Mul(found, value_);
+	return found;
+}
+internal static object PutRows(object array = null, object rows = null, object values = null) {
+	SetAt(array, Asarray(rows), values);
+	return null;
+}
+internal static object PythonWithin(object end = null, object size = null) {
+	return ((bool)Less(end, 0d) ? (object)Greatest(Add(end, size), 0d) : Least(end, size));
+}
+internal static object Quirk(object heavy_tailed = null) {
+	return Mul(0.1d, Sinh(heavy_tailed));
+}
+internal static object Range(object scale = null, object log = null) {
+	object pair = null, ends = null, t = null;
+	pair = TwoOf(scale);
+	if ((pair == null)) throw (ArgumentException)Failure(("a scale is two numbers, the easiest and the hardest, not " + Shown(scale)), null);
+	ends = ScaleRange(Finite(At(pair, 0d), "the scale's easiest end"), Finite(At(pair, 1d), "the scale's hardest end"), log);
+	if (((bool)Truthy(log) && (bool)AtMost(Least(((Instance)ends).easiest, ((Instance)ends).hardest), 0d))) throw (ArgumentException)Failure(("a logarithmic scale needs two ends above 0, not " + Shown(scale)), null);
+	t = ((Instance)ends).span;
+	if ((!((bool)Less(0d, t) && (bool)Less(t, double.PositiveInfinity)))) throw (ArgumentException)Failure(("a scale's ends must differ, by a finite amount, unlike " + Shown(scale)), null);
+	return ends;
+}
+internal static object Rarity(object band = null) {
+	if ((bool)Truthy(((Instance)K_ORDINARY).contains(((Instance)band).middle))) return 1.0d;
+	return Greatest(Least(Div(((Instance)band).middle, 0.2d), Div(Sub(1d, ((Instance)band).middle), 0.15000000000000002d)), 0.001d);
+}
+internal static object Ravel(object values = null) {
+	return Reshaped(values, new Items { -1d });
+}
+internal static object Record() {
+	object self = null;
+	self = new Record_2();
+	((Instance)self).observed = 0.0d;
+	((Instance)self).settled = null;
+	((Instance)self).lost = 0.0d;
+	((Instance)self).expected = Zeros(22d);
+	((Instance)self).extremes_ = new Items { 3.0d, 3.0d };
+	((Instance)self).wins = new Items { 0.0d, 0.0d, 0.0d };
+	((Instance)self).occasions = Mul(new Items { 0.0d }, 3d);
+	((Instance)self).blunders = Mul(new Items { 0.0d }, 3d);
+	((Instance)self).rated = new Items { 0.0d, 0.0d };
+	return self;
+}
+internal static object RecordType(object fields = null, object number = null) {
+	object self = null, name = null, shape = null, t1 = null;
+	if (number == null) number = "<f8";
+	self = new RecordType_();
+	((Instance)self).base_ = ((bool)Identical(number, "<f4") ? (object)"float32" : "float");
+	((Instance)self).width = 0d;
+	((Instance)self).places = DictOf(new Items {  });
+	foreach (var t in (Items)Each(ItemsOf(fields))) {
+		t1 = Each(t);
+		name = At(t1, 0d);
+		shape = At(t1, 1d);
+		SetAt(((Instance)self).places, name, ((bool)Truthy(shape) ? (object)Slice(((Instance)self).width, Add(((Instance)self).width, At(shape, 0d))) : ((Instance)self).width));
+		((Instance)self).width = Add(((Instance)self).width, Product(shape));
+	}
+	return self;
+}
+internal static object Records(object kind = null) {
+	object self = null, t = null;
+	self = new Records_();
+	((Instance)self).count = 0d;
+	t = ((Instance)self)._keep(Zeros(8d, kind));
+	return self;
+}
+internal static object Reduced(object array = null, object data = null, object keepdims = null) {
+	return Unwrapped(NdArray(Add(At(((Instance)array).shape, Slice(null, -1d)), ((bool)Truthy(keepdims) ? (object)new Items { 1d } : new Items {  })), data));
+}
+internal static object Repeat(object values = null, object times = null) {
+	object t = null, value_ = null, own = null, t2 = null;
+	t = new Items {  };
+	foreach (var t1 in (Items)Each(Zipped(new Items { values, times }))) {
+		t2 = Each(t1);
+		value_ = At(t2, 0d);
+		own = At(t2, 1d);
+		foreach (var _ in (Items)Each(Numbers(own))) Append(t, value_);
+	}
+	return Asarray(t);
+}
+internal static object RequireNoMapping(object given = null, object what = null) {
+	if ((bool)IsDict(given)) throw (ArgumentException)Failure(("" + ToText(what) + " must be a list, not a dict, whose values would be lost: give list(...) of its keys"), null);
+	return null;
+}
+internal static object RequireNoNegatives(object what = null, object arrays = null) {
+	object t = null;
+	t = new Items {  };
+	foreach (var one in (Items)CheckedEach(arrays)) Append(t, ArrayAny(Less(Asarray(one), 0d)));
+	if ((bool)AnyOf(t)) throw (ArgumentException)Failure(("the " + ToText(what) + " in this state are damaged"), null);
+	return null;
+}
+internal static object RequireRuleCanHold(object name = null, object band = null) {
+	if ((!(bool)Truthy(((Instance)K_RULE_MIDDLES).contains(((Instance)band).middle)))) throw (ArgumentException)Failure(("" + ToText(name) + " cannot hold the band " + ToText(band) + ", whose middle is outside " + ToText(K_RULE_MIDDLES) + ": use auto, elo, or staircase with no up or down"), null);
+	return null;
+}
+internal static object RequireSound(object pairs = null, object players = null, object items = null) {
+	object counts = null, beyond = null, t = null;
+	t = new Items {  };
+	foreach (var name in (Items)Each(new Items { "player", "item", "trials", "traces" })) Append(t, CheckedAt(pairs, name));
+	counts = t;
+	beyond = new Items { Sub(Sub(players, 1d), CheckedAt(pairs, "player")), Sub(Sub(items, 1d), CheckedAt(pairs, "item")) };
+	RequireNoNegatives("players' histories", Chained(new Items { counts, new Items { At(CheckedAt(pairs, "sums"), new Items { Slice(), new Items { 0d, 3d } }) }, beyond }));
+	return null;
+}
+internal static object Reshaped(object value_ = null, object shape = null) {
+	object array = null, known = null, t = null, t1 = null;
+	array = Asarray(value_);
+	shape = ((bool)IsList(At(shape, 0d)) ? (object)At(shape, 0d) : shape);
+	t = new Items {  };
+	foreach (var size in (Items)Each(shape)) {
+		if ((!(bool)AtMost(0d, size))) continue;
+		Append(t, size);
+	}
+	known = Product(t);
+	t1 = new Items {  };
+	foreach (var size1 in (Items)Each(shape)) Append(t1, ((bool)AtMost(0d, size1) ? (object)size1 : FloorDivide(((Instance)array).size, ((bool)Truthy(known) ? (object)known : 1d))));
+	return NdArray(t1, ((Instance)array).data, ((Instance)array).dtype);
+}
+internal static object Restore(object save = null, object model = null) {
+	return StatesOpened(K_RESTORED, Enveloped(save), model);
+}
+internal static object Restored(object save = null, object model = null) {
+	object kind = null, found = null, t = null;
+	kind = CheckedAt(save, "format");
+	if ((bool)Identical(kind, "evenmatch-controller")) return RestoredController(((Instance)K_FORMAT2).fields(save, "this state"));
+	if ((bool)Identical(kind, "evenmatch-handicap")) return HandicapRestored(save);
+	if ((!(bool)Contains(new Items { "evenmatch-opponent", "evenmatch-player" }, kind))) throw (ArgumentException)Failure(("a kit opens the save of a controller, a handicap, a rival or a player, not " + Shown(kind)), null);
+	if ((model == null)) throw (ArgumentException)Failure("this save holds the player alone: give restore the model too", null);
+	found = Opened(model);
+	if ((!(bool)Equal((found is LearnedGame_), Equal(kind, "evenmatch-player")))) throw (ArgumentException)Failure("of this save and this model, one is a rival's and the other a population's", null);
+	if ((found is LearnedGame_)) {
+		t = Chained(new Items { new Items { found }, SavesLoad(save, found) });
+		return PopulationController(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d));
+	}
+	return OpponentRestored(found, save);
+}
+internal static object RestoredController(object state = null) {
+	object name = null, units = null, setup = null, steps = null, up = null, down = null, initial_rule = null, t = null, t1 = null;
+	name = CheckedAt(state, "controller");
+	if ((!(bool)Contains(new Items { "bayes-1", "staircase" }, name))) throw (ArgumentException)Unknown("controller in this state,", name, new Items { "bayes-1", "staircase" }, ", which are those of a kit");
+	units = ScaleOf(Get(state, "scale"), Get(state, "levels"), Get(state, "log"));
+	setup = Setup(ScoreBand(CheckedAt(state, "band")), SeedOrFresh(CheckedAt(state, "seed")), units);
+	if ((bool)Identical(name, "bayes-1")) return Resume(Bayes(setup), state);
+	t = new Items {  };
+	foreach (var setting in (Items)CheckedEach(K_SETTINGS)) Append(t, CheckedAt(CheckedAt(state, "settings"), setting));
+	t1 = Unpacked(t, 4d);
+	steps = At(t1, 0d);
+	up = At(t1, 1d);
+	down = At(t1, 2d);
+	initial_rule = At(t1, 3d);
+	return Resume(Staircase(setup, steps, up, down, initial_rule), state);
+}
+internal static object Resume(object controller = null, object state = null) {
+	object t = null;
+	t = ((Instance)controller)._resume(state);
+	return controller;
+}
+internal static object ResumeGenerator(object generator = null, object state = null, object increment = null) {
+	object t = null;
+	t = FromDecimal(increment);
+	((Instance)generator).digits = FromDecimal(state);
+	((Instance)generator).increment = t;
+	return null;
+}
+internal static object ResumedAsk(object game = null, object stored = null) {
+	object aim = null, position = null;
+	aim = Within(CheckedAt(stored, "aim"), "an aim", 0d, 1d);
+	position = ((Instance)((Instance)game).space).position(CheckedAt(stored, "difficulty"));
+	return Asked(aim, CheckedAt(stored, "at"), position, Get(stored, "dated", false));
+}
+internal static object ResumedFirst(object game = null, object state = null) {
+	try {
+		if ((!(((Instance)game).space is Items_))) return Resume(Bayes(Setup(ScoreBand(CheckedAt(state, "band")), ((Instance)game).seed, At(((Instance)((Instance)game).space).scales, 0d))), state);
+	}
+	catch (ArgumentException error) {
+		if ((bool)Contains(new Items { "KeyError", "TypeError" }, FailureKind(error))) {
+		}
+		else {
+			throw (ArgumentException)error;
+		}
+	}
+	throw (ArgumentException)Failure("a player's first controller in this state is damaged", null);
+}
+internal static object RoomForNodes(object k = null) {
+	return Zeros(new Items { Mul(2d, Add(16d, Mul(8d, k))), k });
+}
+internal static object RoundDown(object value_ = null) {
+	return ToInt(Floor(value_));
+}
+internal static object RoundUp(object value_ = null) {
+	return Mul(-1d, RoundDown(Mul(-1d, value_)));
+}
+internal static object Rounded(object value_ = null, object digits = null) {
+	object scaled = null;
+	scaled = Mul(value_, Power(10d, digits));
+	return ((bool)Less(Absolute(scaled), double.PositiveInfinity) ? (object)Div(Floor(Add(scaled, 0.5d)), Power(10d, digits)) : value_);
+}
+internal static object Rout(object header = null) {
+	object scale = null, low = null, high = null, t = null, t1 = null, t2 = null;
+	t1 = ((Instance)header).lead_scale;
+	t = ((Instance)header).band_limits;
+	scale = t1;
+	t2 = Unpacked(((bool)Truthy(t) ? (object)t : ((Instance)header).band), 2d);
+	low = At(t2, 0d);
+	high = At(t2, 1d);
+	return Least(Greatest(Div(Sub(high, low), 4d), scale), Mul(1.5d, scale));
+}
+internal static object RowsOf(object values = null) {
+	object t = null;
+	t = new Items {  };
+	foreach (var value_ in (Items)Each(values)) Append(t, ToFloat(value_));
+	return Asarray(new Items { t });
+}
+internal static object RungFor(object share = null, object expected = null) {
+	object loss = null, rung = null;
+	loss = Mul(share, Add(At(expected, 5d), 1e-12d));
+	if ((bool)AtMost(loss, 0d)) return 21d;
+	rung = ToInt(Argmax(Less(expected, loss)));
+	if ((bool)Equal(rung, 0d)) return 0d;
+	return ToFloat(Sub(rung, Div(Sub(loss, CheckedAt(expected, rung)), Sub(CheckedAt(expected, Sub(rung, 1d)), CheckedAt(expected, rung)))));
+}
+internal static object RunningMaximum(object table = null) {
+	object width = null, t = null;
+	t = At(((Instance)table).shape, 1d);
+	table = Add(table, 0.0d);
+	width = t;
+	foreach (var i in (Items)Each(Numbers(width, ((Instance)table).size))) Write(((Instance)table).data, i, Greatest(Read(((Instance)table).data, Sub(i, width)), Read(((Instance)table).data, i)));
+	return table;
+}
+internal static object RunningSums(object values = null, object initial = null) {
+	object sums = null;
+	sums = ((initial == null) ? (object)new Items {  } : new Items { initial });
+	foreach (var value_ in (Items)Each(values)) Append(sums, ((bool)Truthy(sums) ? (object)Add(At(sums, -1d), value_) : value_));
+	return sums;
+}
+internal static object Same(object a = null, object b = null) {
+	object t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null, t6 = null;
+	if (((bool)IsList(a) && (bool)IsList(b))) {
+		t = Equal(Count(a), Count(b));
+		if ((bool)Truthy(t)) {
+			t1 = new Items {  };
+			foreach (var i in (Items)Each(Numbers(Count(a)))) Append(t1, Equal(At(a, i), At(b, i)));
+			t2 = AllOf(t1);
+		}
+		else {
+			t2 = t;
+		}
+		return t2;
+	}
+	if (((bool)IsDict(a) && (bool)IsDict(b))) {
+		t3 = Equal(Length(a), Length(b));
+		if ((bool)Truthy(t3)) {
+			t4 = new Items {  };
+			foreach (var key in (Items)Each(a)) {
+				t5 = Has(b, key);
+				Append(t4, ((bool)Truthy(t5) ? (object)Equal(At(a, key), At(b, key)) : t5));
+			}
+			t6 = AllOf(t4);
+		}
+		else {
+			t6 = t3;
+		}
+		return t6;
+	}
+	if (((bool)IsInstance(a) && (bool)IsInstance(b))) return Same(Each(a), Each(b));
+	return (((bool)IsReal(a) && (bool)IsReal(b)) ? (object)Equal(ToFloat(a), ToFloat(b)) : Identical(a, b));
+}
+internal static object SameKeys(object mapping = null, object keys = null) {
+	object t = null, t1 = null, t2 = null;
+	t = Equal(Length(mapping), Length(keys));
+	if ((bool)Truthy(t)) {
+		t1 = new Items {  };
+		foreach (var key in (Items)Each(keys)) Append(t1, (bool)Contains(mapping, key));
+		t2 = AllOf(t1);
+	}
+	else {
+		t2 = t;
+	}
+	return t2;
+}
+internal static object Sample(object actions = null, object tendency = null, object step = null, object noise = null) {
+	object draws = null, repeated = null, chosen = null, t = null;
+	if ((((Instance)tendency).repeats == null)) {
+		draws = ((Instance)noise).__call__(((Instance)actions).draws);
+		repeated = null;
+	}
+	else {
+		draws = ((Instance)noise).__call__(Add(((Instance)actions).draws, 1d));
+		t = Less(At(draws, new Items { "...", Slice(-1d) }), ((Instance)tendency).repeats);
+		draws = At(draws, new Items { "...", Slice(null, -1d) });
+		repeated = t;
+	}
+	if ((bool)Truthy(((Instance)actions).branches)) return ((Instance)actions).sample(Logits(actions, ((Instance)tendency).outputs_, step, repeated), draws);
+	chosen = ((Instance)actions).bounded(Add(((Instance)tendency).outputs_, Mul(((Instance)tendency).spread, Gaussian(draws))));
+	return ((repeated == null) ? (object)chosen : Where(repeated, ((Instance)step).last_action, chosen));
+}
+internal static object Save(object player = null, object band = null, object record = null, object units = null, object asked = null, object first = null, object items = null, object histories = null) {
+	object self = null;
+	if (histories == null) histories = "";
+	if (items == null) items = K_ITEMS2;
+	self = new Save_();
+	((Instance)self).player = player;
+	((Instance)self).band = band;
+	((Instance)self).record_ = record;
+	((Instance)self).units = units;
+	((Instance)self).asked = asked;
+	((Instance)self).first = first;
+	((Instance)self).items = items;
+	((Instance)self).histories = histories;
+	return self;
+}
+internal static object SaveOf(object game = null, object player = null, object band = null) {
+	object index = null, asked = null, first = null, record = null, fields = null, bank = null, pairs = null, t = null;
+	index = Get(((Instance)game).players, player, 0d);
+	asked = Get(((Instance)game).asked, player);
+	first = Get(((Instance)game).first, player);
+	record = Taken(((Instance)((Instance)((Instance)game).tracker).players).rows, new Items { index });
+	SetAt(record, "slot", 0d);
+	fields = DictOf(new Items { "player", player, "band", Chained(new Items { band }), "units", Units(game), "record", Packed(record) });
+	bank = ((Instance)game).space;
+	if ((bank is Items_)) {
+		pairs = ((Instance)((Instance)bank).model).pairs_of(index);
+		t = new Items {  };
+		foreach (var item in (Items)CheckedEach(CheckedAt(pairs, "item"))) Append(t, CheckedAt(((Instance)bank).ids, ToInt(item)));
+		SetAt(fields, "items", t);
+		SetAt(pairs, "item", Arange(Length(pairs)));
+		SetAt(fields, "histories", Packed(pairs));
+	}
+	return ((Instance)K_FORMAT3).stamped(Either(fields, DictOf(new Items { "asked", ((bool)Truthy(asked) ? (object)StoredAsk(game, asked) : asked), "first", ((bool)Truthy(first) ? (object)((Instance)first).state() : first) })));
+}
+internal static object SavesLoad(object save = null, object game = null) {
+	object fields = null, saved = null, tracker = null, name = null, band = null, record = null, pairs = null, asked = null, first = null, index = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+	fields = ((Instance)K_FORMAT3).fields(save, "this state");
+	Conform(fields, K_SAVE, "this save");
+	saved = Save(Get(fields, "player"), Get(fields, "band"), Get(fields, "record"), Get(fields, "units"), Get(fields, "asked"), Get(fields, "first"), Get(fields, "items"), Get(fields, "histories"));
+	tracker = ((Instance)game).tracker;
+	if ((!(bool)Equal(((Instance)saved).units, Units(game)))) throw (ArgumentException)Failure("this save is from a game with other difficulties", null);
+	name = IdText(((Instance)saved).player, "a player");
+	band = ScoreBand(((Instance)saved).band);
+	record = PackingUnpacked(((Instance)saved).record_, ((Instance)((Instance)((Instance)tracker).players).rows).dtype, 1d, "beliefs");
+	t = ((Instance)tracker).require_sound(record);
+	pairs = PackingUnpacked(((Instance)saved).histories, K_PAIR, null, "histories");
+	RequireSound(pairs, 1d, Length(((Instance)saved).items));
+	t1 = new Items {  };
+	foreach (var one in (Items)CheckedEach(((Instance)saved).items)) Append(t1, ((Instance)((Instance)game).space).position(one));
+	SetAt(pairs, "item", CheckedAt(NewArray(ToList(t1)), Cast(CheckedAt(pairs, "item"), "int")));
+	asked = ((bool)Truthy(((Instance)saved).asked) ? (object)DictOf(new Items { name, ResumedAsk(game, ((Instance)saved).asked) }) : DictOf(new Items {  }));
+	first = ((bool)Truthy(((Instance)saved).first) ? (object)DictOf(new Items { name, ResumedFirst(game, ((Instance)saved).first) }) : DictOf(new Items {  }));
+	Pop(((Instance)game).first, name);
+	Pop(((Instance)game).asked, name);
+	if ((bool)Truthy(At(CheckedAt(record, "counts"), new Items { 0d, 0d }))) {
+		index = ((game is LearnedGame_) ? (object)((Instance)game).index(name) : IndexOf(game, name));
+		SetAt(record, "slot", CheckedAt(CheckedAt(((Instance)((Instance)tracker).players).rows, "slot"), index));
+		SetAt(((Instance)((Instance)tracker).players).rows, index, At(record, 0d));
+		t2 = ((Instance)((Instance)tracker).model).forget(index);
+		t3 = ((Instance)((Instance)tracker).model).resume_player(index, Itself(pairs));
+	}
+	else {
+		t4 = ((Instance)game).delete(name);
+	}
+	((Instance)game).asked = Either(((Instance)game).asked, asked);
+	((Instance)game).first = Either(((Instance)game).first, first);
+	return new Items { name, band };
+}
+internal static object ScaleControllerInit(object self = null, object setup = null) {
+	((Instance)self)._band = ((Instance)setup).band;
+	((Instance)self)._seed = ((Instance)setup).seed;
+	((Instance)self)._scale = ((Instance)setup).scale;
+	((Instance)self)._trials = 0d;
+	((Instance)self)._position = ((((Instance)setup).start == null) ? (object)0.5d : ((Instance)setup).start);
+	((Instance)self)._scores_at_limit = new Items {  };
+	((Instance)self)._beyond_band = 0d;
+	((Instance)self)._rarity = ((bool)Truthy(((Instance)self)._holds_any_band) ? (object)Rarity(((Instance)setup).band) : 1.0d);
+	((Instance)self)._trim = 0.0d;
+	return null;
+}
+internal static object ScaleOf(object scale = null, object levels = null, object log = null) {
+	object listed = null, t = null;
+	if (((log != null) && (!(bool)IsBool(Plain(log))))) throw (ArgumentException)Failure(("log is True or False, not " + Shown(log)), null);
+	if ((levels == null)) return Range(((scale == null) ? (object)new Items { 0d, 1d } : scale), Truthy(log));
+	if ((scale != null)) throw (ArgumentException)Failure("give either a scale or levels, not both", null);
+	if ((((bool)IsText(levels) || (bool)IsDict(levels)) || (!(bool)IsIterable(levels)))) throw (ArgumentException)Failure(("levels are a list of names or numbers, easiest first, not " + Shown(levels)), null);
+	t = new Items {  };
+	foreach (var one in (Items)CheckedEach(levels)) Append(t, Plain(one));
+	listed = ToList(t);
+	foreach (var level in (Items)CheckedEach(listed)) if ((!(bool)IsText(level))) Finite(level, "a level that is not text");
+	if (((bool)Less(Length(listed), 2d) || (bool)Less(Length(FromKeys(listed)), Length(listed)))) throw (ArgumentException)Failure(("give at least two levels, and each of them once, not " + Shown(ToList(listed))), null);
+	return Levels(listed);
+}
+internal static object ScaleRange(object easiest = null, object hardest = null, object log = null) {
+	object self = null;
+	if (log == null) log = false;
+	if (hardest == null) hardest = 1.0d;
+	if (easiest == null) easiest = 0.0d;
+	self = new Range_();
+	((Instance)self).easiest = easiest;
+	((Instance)self).hardest = hardest;
+	((Instance)self).log = log;
+	return self;
+}
+internal static object ScoreBand(object band = null) {
+	return ((band == null) ? (object)K_SCORE_BAND : ((Instance)BandOf(band)).inside(Band(0d, 1d), "since scores do"));
+}
+internal static object ScoreForecast(object means = null, object score = null, object dispersion = null) {
+	object mean = null;
+	mean = EstimateOf(means);
+	return Forecast(means, Sub(score, mean), Div(1d, Mul(dispersion, Add(Mul(mean, Sub(1d, mean)), 0.005d))));
+}
+internal static object ScoreLimit(object band = null, object at_easiest = null, object at_hardest = null) {
+	object t = null, t1 = null, t2 = null, t3 = null;
+	t1 = (at_easiest != null);
+	if ((bool)t1) {
+		t = Chained(new Items { new Items { at_easiest }, band });
+		t1 = (bool)Less(Zone(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d)), 0d);
+	}
+	if ((bool)t1) return "easiest";
+	t3 = (at_hardest != null);
+	if ((bool)t3) {
+		t2 = Chained(new Items { new Items { at_hardest }, band });
+		t3 = (bool)Less(0d, Zone(Nth(t2, 0d), Nth(t2, 1d), Nth(t2, 2d)));
+	}
+	return ((bool)t3 ? (object)"hardest" : null);
+}
+internal static object ScoreSums(object squared_errors = null, object binomial = null, object graded = null, object scores = null) {
+	object self = null;
+	if (scores == null) scores = 0.0d;
+	if (graded == null) graded = 0.0d;
+	if (binomial == null) binomial = 1.5d;
+	if (squared_errors == null) squared_errors = 0.3d;
+	self = new ScoreSums_();
+	((Instance)self).squared_errors = squared_errors;
+	((Instance)self).binomial = binomial;
+	((Instance)self).graded = graded;
+	((Instance)self).scores = scores;
+	return self;
+}
+internal static object SearchSorted(object ordered = null, object value_ = null, object side = null) {
+	return CountNonzero(AtMost(ordered, value_));
+}
+internal static object SeedDigits(object seeds = null) {
+	object mixing = null, drawing = null, pool = null, mixed = null, t = null, t1 = null;
+	mixing = Hash(1135663077d, 2468251765d);
+	drawing = Hash(2337405405d, 1492356589d);
+	t = new Items {  };
+	foreach (var seed in (Items)Each(At(Chained(new Items { seeds, new Items { 0d }, new Items { 0d }, new Items { 0d } }), Slice(null, 4d)))) Append(t, ((Instance)mixing).of(seed));
+	pool = t;
+	foreach (var source in (Items)Each(Numbers(4d))) {
+		foreach (var other in (Items)Each(Numbers(4d))) {
+			if ((!(bool)Equal(other, source))) {
+				mixed = Sub(Times(3389127133d, At(pool, other)), Times(1232336661d, ((Instance)mixing).of(At(pool, source))));
+				SetAt(pool, other, Stirred(Modulo(mixed, 4294967296d), 16d));
+			}
+		}
+	}
+	t1 = new Items {  };
+	foreach (var i in (Items)Each(Numbers(8d))) foreach (var digit in (Items)Each(Carried(new Items { ((Instance)drawing).of(At(pool, Modulo(i, 4d))), 0d }))) Append(t1, digit);
+	return t1;
+}
+internal static object SeedOrFresh(object seed = null) {
+	return ((seed == null) ? (object)FreshSeed() : Whole(seed, "the seed", 0d, 4294967295d));
+}
+internal static object Selection(object array = null, object index = null) {
+	object parts = null, shape = null, offsets = null, axis = null, strides = null, axes = null, t = null, t1 = null, t2 = null, t3 = null;
+	if ((bool)IsText(index)) index = new Items { "...", At(((Instance)((Instance)array).dtype).places, index) };
+	parts = ((bool)IsList(index) ? (object)index : new Items { index });
+	t = new Items {  };
+	foreach (var part in (Items)Each(parts)) Append(t, IsText(part));
+	if ((!(bool)AnyOf(t))) parts = Chained(new Items { parts, new Items { "..." } });
+	shape = new Items {  };
+	offsets = Filled(1d, 0d);
+	axis = 0d;
+	strides = Strides(((Instance)array).shape);
+	foreach (var part1 in (Items)Each(parts)) {
+		if ((part1 == null)) {
+			Append(shape, 1d);
+			continue;
+		}
+		if ((bool)IsText(part1)) {
+			t2 = Add(Count(strides), 1d);
+			t1 = new Items {  };
+			foreach (var one in (Items)Each(parts)) {
+				if ((!(one != null))) continue;
+				Append(t1, true);
+			}
+			t3 = Sub(t2, Count(t1));
+		}
+		else {
+			t3 = 1d;
+		}
+		axes = t3;
+		foreach (var _ in (Items)Each(Numbers(axes))) {
+			offsets = OuterSum(offsets, Along(part1, Item(((Instance)array).shape, axis), Item(strides, axis), shape));
+			axis = Add(axis, 1d);
+		}
+	}
+	return new Items { shape, offsets };
+}
+internal static object SetAt(object value_ = null, object index = null, object new_ = null) {
+	object t = null;
+	if ((bool)IsDict(value_)) {
+		Put(value_, index, new_);
+	}
+	else {
+		if ((bool)IsList(value_)) {
+			SetItem(value_, ((bool)Less(index, 0d) ? (object)Add(index, Count(value_)) : index), new_);
+		}
+		else {
+			t = ((Instance)value_).__setitem__(index, new_);
+		}
+	}
+	return null;
+}
+internal static object SetDefault(object mapping = null, object key = null, object value_ = null) {
+	Put(mapping, key, Get(mapping, key, value_));
+	return At(mapping, key);
+}
+internal static object Setup(object band = null, object seed = null, object scale = null, object start = null) {
+	object self = null;
+	self = new Setup_();
+	((Instance)self).band = band;
+	((Instance)self).seed = seed;
+	((Instance)self).scale = scale;
+	((Instance)self).start = start;
+	return self;
+}
+internal static object ShapeOf(object values = null) {
+	return ((Instance)Asarray(values)).shape;
+}
+internal static object Shares(object medians = null, object deviation = null) {
+	object t = null;
+	t = new Items {  };
+	foreach (var median in (Items)CheckedEach(medians)) Append(t, Log(Div(median, Sub(1d, median))));
+	return ParametersPrior(t, deviation, K_SIGMOID);
+}
+internal static object Shown(object value_ = null) {
+	object text = null, t = null, t1 = null;
+	if ((bool)IsNumber(value_)) return NumberText(value_);
+	if (((value_ == null) || (bool)IsBool(value_))) return ((value_ == null) ? (object)"null" : ((bool)Truthy(value_) ? (object)"true" : "false"));
+	if ((bool)IsText(value_)) {
+		text = ("'" + ToText(value_) + "'");
+	}
+	else {
+		if ((bool)IsList(value_)) {
+			t = new Items {  };
+			foreach (var one in (Items)Each(At(value_, Slice(null, 80d)))) Append(t, Shown(one));
+			text = ("[" + ToText(Joined(", ", t)) + "]");
+		}
+		else {
+			if ((bool)IsDict(value_)) {
+				t1 = new Items {  };
+				foreach (var key in (Items)Each(At(Each(value_), Slice(null, 80d)))) Append(t1, ("" + Shown(key) + ": " + Shown(At(value_, key))));
+				text = ("{" + ToText(Joined(", ", t1)) + "}");
+			}
+			else {
+				text = ((bool)IsInstance(value_) ? (object)((Instance)value_).__str__() : "an object");
+			}
+		}
+	}
+	return ((bool)AtMost(Length(text), 80d) ? (object)text : ("" + ToText(Joined("", At(Each(text), Slice(null, 80d)))) + "..."));
+}
+internal static object Sigmoid(object x = null) {
+	return Add(0.5d, Mul(0.5d, Tanh(Div(x, 2d))));
+}
+internal static object Sign(object values = null) {
+	return Sub(Less(0d, values), Less(values, 0d));
+}
+internal static object Single(object x) {
+	if (x is double) { var a = (double)x; return (double)(float)a; }
+	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => (double)(float)a));
+}
+internal static object Sinh(object values = null) {
+	return Div(Sub(Exp(values), Exp(Mul(-1d, values))), 2d);
+}
+internal static object Situation(object values = null, object belief = null, object trend = null, object player = null, object index = null, object dispersion = null) {
+	object self = null;
+	self = new Situation_();
+	((Instance)self).values_ = values;
+	((Instance)self).belief = belief;
+	((Instance)self).trend = trend;
+	((Instance)self).player = player;
+	((Instance)self).index_ = index;
+	((Instance)self).dispersion_ = dispersion;
+	return self;
+}
+internal static object SixDigits(object value_ = null) {
+	object t = null;
+	t = Absolute(value_);
+	return Shown((((bool)Less(1e-15d, t) && (bool)Less(t, 1000000000000000.0d)) ? (object)Rounded(value_, Sub(5d, RoundDown(Log10(Absolute(value_))))) : value_));
+}
+internal static object Sizes(object medians = null, object deviation = null) {
+	object t = null;
+	t = new Items {  };
+	foreach (var median in (Items)CheckedEach(medians)) Append(t, Log(median));
+	return ParametersPrior(t, deviation, K_EXP);
+}
+internal static object SkillATrialLater(object values = null, object covariance = null, object trials = null, object surprise = null) {
+	object always = null, at_first = null, alarm = null, share = null, alarming = null, t = null, t1 = null;
+	t = Unpacked(CheckedAt(((Instance)values).each, "wander"), 2d);
+	always = At(t, 0d);
+	at_first = At(t, 1d);
+	t1 = Unpacked(CheckedAt(((Instance)values).each, "alarm"), 1d);
+	alarm = At(t1, 0d);
+	share = Add(always, Mul(Exp(Div(Mul(-1d, trials), 20d)), at_first));
+	alarming = Less(5d, Mul(surprise, surprise));
+	if ((bool)Truthy(ArrayAny(alarming))) share = Add(share, Mul(Mul(alarming, Sub(Mul(surprise, surprise), 5d)), alarm));
+	return Add(covariance, Mul(Minimum(share, 0.5d), Sub(((Instance)Newcomer(values)).covariance, Mul(0.5d, covariance))));
+}
+internal static object SkillBelief(object mean = null, object covariance = null) {
+	object self = null;
+	self = new SkillBelief_();
+	((Instance)self).mean = mean;
+	((Instance)self).covariance = covariance;
+	return self;
+}
+internal static object SkillBeliefOf(object flat = null) {
+	object k = null, array = null, t = null;
+	if ((bool)Equal(Length(flat), 2d)) {
+		t = Chained(new Items { flat });
+		return SkillBelief(Nth(t, 0d), Nth(t, 1d));
+	}
+	k = WholeRoot(Length(flat));
+	array = Reshaped(NewArray(flat), Chained(new Items { new Items { Length(flat) }, ((Instance)AtLeast2d(At(flat, 0d))).shape }));
+	return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained(new Items { new Items { k }, new Items { k }, At(((Instance)array).shape, Slice(1d)) })));
+}
+internal static object SkillBeliefOfMatrices(object mean = null, object covariance = null) {
+	if ((bool)Equal(At(((Instance)mean).shape, -1d), 1d)) return SkillBelief(ColumnOf(At(((Instance)mean).T, 0d)), ColumnOf(At(((Instance)covariance).T, new Items { 0d, 0d })));
+	return SkillBelief(((Instance)mean).T, ((Instance)covariance).T);
+}
+internal static object Slice(object start = null, object stop = null) {
+	object self = null;
+	self = new Slice_();
+	((Instance)self).start = start;
+	((Instance)self).stop = stop;
+	return self;
+}
+internal static object Sqrt(object x) {
+	if (x is double) { var a = (double)x; return Math.Sqrt(a); }
+	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Sqrt(a)));
+}
+internal static object Staircase(object setup = null, object steps = null, object up = null, object down = null, object initial_rule = null) {
+	object self = null, t = null, t1 = null, name = null, n = null, t3 = null, t4 = null;
+	if (initial_rule == null) initial_rule = true;
+	self = new Staircase_();
+	((Instance)self).settings = K_SETTINGS;
+	((Instance)self)._tries_other_levels = true;
+	((Instance)self)._holds_any_band = false;
+	((Instance)self).name = "staircase";
+	t = ((bool)Identical(up, down) && (down == null));
+	((Instance)self)._holds_any_band = t;
+	((Instance)self)._tries_other_levels = t;
+	ScaleControllerInit(self, setup);
+	if ((!((bool)Identical(up, down) && (down == null)))) {
+		t1 = new Items {  };
+		foreach (var t2 in (Items)Each(new Items { new Items { "up", up }, new Items { "down", down } })) {
+			t3 = Unpacked(t2, 2d);
+			name = At(t3, 0d);
+			n = At(t3, 1d);
+			Append(t1, Whole(((n == null) ? (object)1d : n), name, 1d, 1000d));
+		}
+		t4 = Unpacked(t1, 2d);
+		up = At(t4, 0d);
+		down = At(t4, 1d);
+	}
+	if ((!(bool)IsBool(initial_rule))) throw (ArgumentException)Failure("initial_rule is True or False", null);
+	((Instance)self)._up = up;
+	((Instance)self)._down = down;
+	((Instance)self)._initial_rule = initial_rule;
+	((Instance)self)._steps = ((steps == null) ? (object)((Instance)self)._usual_steps() : Checked(steps));
+	((Instance)self)._reversals = 0d;
+	((Instance)self)._direction = 0d;
+	((Instance)self)._streak = 0d;
+	return self;
+}
+internal static object Stamped(object fields = null) {
+	return Either(((Instance)K_FORMAT2).stamped(fields), DictOf(new Items { "version", (((bool)Contains(fields, "log") || (bool)Contains(fields, "population")) ? (object)2d : 1d) }));
+}
+internal static object Standardised(object x = null, object moments = null) {
+	return ((moments == null) ? (object)x : Clip(Div(Sub(x, At(moments, 0d)), Sqrt(Add(At(moments, 1d), 1e-08d))), -10d, 10d));
+}
+internal static object StateOf(object wins = null) {
+	return ToDict(Zipped(new Items { K_FIELDS2, wins }));
+}
+internal static object StatesOpened(object open_it = null, object state = null, object model = null) {
+	try {
+		return ((Instance)open_it).__call__(state, model);
+	}
+	catch (ArgumentException error) {
+		if ((bool)Contains(new Items { "InputError" }, FailureKind(error))) {
+			throw (ArgumentException)error;
+		}
+		else {
+			if ((bool)Contains(new Items { "KeyError" }, FailureKind(error))) {
+				throw (ArgumentException)Failure(("this is not a whole state: it lacks " + ToText(FailureText(error))), null);
+			}
+			else {
+				if ((bool)Contains(new Items { "InputError", "ValueError", "TypeError" }, FailureKind(error))) {
+					throw (ArgumentException)Failure("this state is damaged: give the dict that state() returned", null);
+				}
+				else {
+					throw (ArgumentException)error;
+				}
+			}
+		}
+	}
+	return null;
+}
+internal static object Steered(object model = null, object now = null, object band = null, object more = null) {
+	object aim = null, offset = null, t = null, t1 = null;
+	if (more == null) more = 0d;
+	if ((bool)Equal(Rarity(band), 1d)) return new Items { now, ((Instance)band).middle };
+	aim = Least(Greatest(((Instance)band).middle, 0.2d), 0.9d);
+	offset = Add(Add(Sub(LogOdds(aim), LogOdds(((Instance)band).middle)), Mul(((Instance)((Instance)now).player).trim, Equal(((Instance)((Instance)now).player).aim, ((Instance)band).middle))), more);
+	t = ((Instance)((Instance)now).belief)._copy();
+	((Instance)t).mean = Add(((Instance)((Instance)now).belief).mean, Div(offset, ((Instance)model).slopes(((Instance)now).values_)));
+	t1 = ((Instance)now)._copy();
+	((Instance)t1).belief = t;
+	return new Items { t1, aim };
+}
+internal static object Stirred(object word = null, object shift = null) {
+	return Xor(word, FloorDivide(word, Power(2d, shift)));
+}
+internal static object StopsRouts(object inner = null, object out_of_reach = null) {
+	object self = null;
+	self = new StopsRouts_();
+	((Instance)self).inner = inner;
+	((Instance)self).out_of_reach = out_of_reach;
+	return self;
+}
+internal static object StoredAsk(object game = null, object asked = null) {
+	return DictOf(new Items { "aim", ((Instance)asked).aim, "at", ((Instance)asked).at, "difficulty", ((Instance)((Instance)game).space).value_(((Instance)asked).position_), "dated", ((Instance)asked).dated });
+}
+internal static object StoredSpace(object units = null, object chance = null) {
+	object knobs = null, scales = null, t = null, t1 = null, t2 = null;
+	if ((bool)Contains(units, "items")) return Items(CheckedAt(units, "items"), chance);
+	knobs = Get(units, "knobs", new Items { units });
+	t = Length(knobs);
+	if ((!((bool)AtMost(1d, t) && (bool)AtMost(t, 8d)))) throw (ArgumentException)Failure(("a game has 1 to " + ToText(8d) + " knobs"), null);
+	t1 = new Items {  };
+	foreach (var own in (Items)CheckedEach(knobs)) Append(t1, ScaleOf(Get(own, "scale"), Get(own, "levels"), Get(own, "log")));
+	scales = t1;
+	t2 = new Items {  };
+	foreach (var own1 in (Items)Each(Get(units, "knobs", new Items {  }))) Append(t2, CheckedAt(own1, "name"));
+	return Knobs(t2, scales, chance);
+}
+internal static object Streak(object stuck = null, object side = null) {
+	return Clip(Add(Where(Less(0d, Mul(stuck, side)), stuck, 0d), side), -3d, 3d);
+}
+internal static object Strength(object wins = null) {
+	return Clip(Sub(0.5d, Ease(wins, K_STRENGTH)), 0.0d, 1.0d);
+}
+internal static object Strides(object shape = null) {
+	object t = null, t1 = null;
+	if ((bool)Equal(Count(shape), 1d)) {
+		t1 = new Items { 1d };
+	}
+	else {
+		t = new Items {  };
+		foreach (var axis in (Items)Each(Numbers(Count(shape)))) Append(t, Product(At(shape, Slice(Add(axis, 1d)))));
+		t1 = t;
+	}
+	return t1;
+}
+internal static object Sub(object x, object y) {
+	if (x is double && y is double) { double a = (double)x, b = (double)y; return a - b; }
+	var pair = Paired(x, y, "float");
+	return pair == null ? Sub(ToFloat(x), ToFloat(y)) : Each2(pair, (a, b) => a - b);
+}
+internal static object SurpriseAfter(object surprise = null, object deviations = null) {
+	return Add(Mul(0.8d, surprise), Mul(1.6d, Tanh(Div(deviations, 2.4d))));
+}
+internal static object Swish(object x = null) {
+	return Mul(x, Add(0.5d, Mul(0.5d, Tanh(Div(x, 2d)))));
+}
+internal static object TakeBackAFalseJump(object player = null, object now = null) {
+	object jumped = null, false = null, t = null, t1 = null;
+	jumped = Both(Both(Equal(((Instance)player).in_session, 1d), Less(1d, ((Instance)player).trials)), Equal(((Instance)player).earlier_trials, Sub(((Instance)player).trials, 1d)));
+	false = Both(jumped, Less(now, Sub(((Instance)player).at, 3600d)));
+	if ((bool)Truthy(ArrayAny(false))) {
+		t = new Items {  };
+		foreach (var either in (Items)Each(Zipped(new Items { ((Instance)player).earlier, ((Instance)player).progress }))) {
+			t1 = Chained(new Items { new Items { false }, either });
+			Append(t, Where(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d)));
+		}
+		((Instance)player).progress = t;
+	}
+	return null;
+}
+internal static object Taken(object array = null, object rows = null, object axis = null) {
+	if (axis == null) axis = 0d;
+	return At(array, Asarray(rows));
+}
+internal static object Tanh(object x) {
+	if (x is double) { var a = (double)x; return Math.Tanh(a); }
+	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Tanh(a)));
+}
+internal static object Tastes(object position = null) {
+	object weights = null, chances = null;
+	weights = Exp(Mul(K_SHARPNESS, Mul(-1d, At(Sqrt(((Instance)position).losses), new Items { Slice(), null }))));
+	weights = Mul(weights, Div(((bool)Truthy(((Instance)position).has_short_look) ? (object)K_LOOKS : 1d), ArraySum(weights, -1d, true)));
+	chances = Zeros(new Items { 22d, Length(((Instance)position).best) });
+	SetAt(chances, Slice(null, 21d), ArraySum(weights, 0d));
+	SetAt(chances, 21d, Div(((Instance)position).best, CountNonzero(((Instance)position).best)));
+	return chances;
+}
+internal static object TeachNothing(object weight = null) {
+	return null;
+}
+internal static object Tendency(object outputs = null, object spread = null, object repeats = null) {
+	object self = null;
+	if (spread == null) spread = 0.0d;
+	self = new Tendency_();
+	((Instance)self).outputs_ = outputs;
+	((Instance)self).spread = spread;
+	((Instance)self).repeats = repeats;
+	return self;
+}
+internal static object Thawed(object stored = null) {
+	object chance = null, space = null, tracker = null, t = null, t1 = null;
+	chance = CheckedChance(CheckedAt(stored, "chance"));
+	space = StoredSpace(CheckedAt(stored, "units"), chance);
+	tracker = Tracker(((Instance)space).model, Parameters(((Instance)((Instance)space).model).priors));
+	t = ((Instance)tracker).resume_shared(stored);
+	t1 = ((Instance)((Instance)space).model).thaw(stored);
+	return LearnedGame(space, chance, SeedOrFresh(CheckedAt(stored, "seed")), tracker);
+}
+internal static object TimeOf(object player = null, object at = null) {
+	object own_clock = null;
+	own_clock = Both(Less(0d, ((Instance)player).dated), Less(((Instance)player).at, 1000000000.0d));
+	return Where(Equal(at, at), at, Where(own_clock, ((Instance)player).at, Mul(FloorDivide(Now(), 3600d), 3600d)));
+}
+internal static object TimeStep(object observation = null, object lead = null, object mask = null, object terminated = null, object truncated = null, object to_play = null, object raw = null, object last_action = null, object seed = null, object cues = null) {
+	object self = null;
+	if (cues == null) cues = K_CLASS_SETTINGS;
+	if (to_play == null) to_play = true;
+	if (truncated == null) truncated = false;
+	if (terminated == null) terminated = false;
+	self = new TimeStep_();
+	((Instance)self).observation = observation;
+	((Instance)self).lead = lead;
+	((Instance)self).mask = mask;
+	((Instance)self).terminated = terminated;
+	((Instance)self).truncated = truncated;
+	((Instance)self).to_play = to_play;
+	((Instance)self).raw = raw;
+	((Instance)self).last_action = last_action;
+	((Instance)self).seed = seed;
+	((Instance)self).cues = cues;
+	return self;
+}
+internal static object Times(object a = null, object b = null) {
+	return Modulo(Add(Mul(Modulo(Mul(FloorDivide(a, 65536d), b), 65536d), 65536d), Mul(Modulo(a, 65536d), b)), 4294967296d);
+}
+internal static object ToDict(object pairs = null) {
+	object made = null;
+	made = NewDict();
+	foreach (var pair in (Items)Each(((pairs == null) ? (object)new Items {  } : pairs))) Put(made, At(pair, 0d), At(pair, 1d));
+	return made;
+}
+internal static object ToFloat(object value_ = null) {
+	if ((bool)IsNumber(value_)) return Mul(1.0d, value_);
+	return ((bool)IsInstance(value_) ? (object)ToFloat(Only(value_)) : ((bool)Truthy(value_) ? (object)1.0d : 0.0d));
+}
+internal static object ToInt(object value_ = null) {
+	return Truncated(ToFloat(value_));
+}
+internal static object ToList(object values = null) {
+	object t = null, t1 = null;
+	if ((values == null)) {
+		t1 = new Items {  };
+	}
+	else {
+		t = new Items {  };
+		foreach (var one in (Items)Each(values)) Append(t, one);
+		t1 = t;
+	}
+	return t1;
+}
+internal static object ToText(object value_ = null) {
+	return ((bool)IsText(value_) ? (object)value_ : Shown(value_));
+}
+internal static object Total(object values = null) {
+	object found = null;
+	found = 0d;
+	foreach (var value_ in (Items)Each(values)) found = Add(found, value_);
+	return found;
+}
+internal static object Tracker(object model = null, object parameters = null) {
+	object self = null, t = null, t1 = null, t2 = null;
+	self = new Tracker_();
+	((Instance)self).model = model;
+	((Instance)self).parameters = parameters;
+	t = ToList();
+	((Instance)self).players = Records(PlayerType(((Instance)model).skills));
+	((Instance)self)._free = t;
+	t1 = ((Instance)((Instance)self).players).add();
+	t2 = ScoreSums();
+	((Instance)self).outliers = Outliers();
+	((Instance)self).sums = t2;
+	((Instance)self).trials = 0.0d;
+	return self;
+}
+internal static object TrainedFighter(object name = null, object policy = null, object shipped = null) {
+	object self = null, header = null, exchanges = null, held_back = null, t = null, t1 = null;
+	if (shipped == null) shipped = false;
+	self = new TrainedFighter_();
+	PolicyAgentInit(self, name, policy, shipped);
+	header = ((Instance)self).header;
+	if (((bool)Identical(((Instance)header).game, "fight") || (!(bool)Truthy(Nothing(null, new Items { header }))))) t = ((Instance)header).require_game(name, "fight", 1d);
+	Conform(((Instance)header).notes, K_FIGHTNOTES, ("the policy " + ToText(name)));
+	exchanges = Get(((Instance)header).notes, "exchanges");
+	if ((bool)Truthy(exchanges)) {
+		t1 = new Items {  };
+		foreach (var name1 in (Items)CheckedEach(exchanges)) Append(t1, (!(bool)Contains(((Instance)header).observations, name1)));
+		if ((bool)AnyOf(t1)) throw (ArgumentException)Failure(("the policy " + ToText(name) + " is damaged: its exchanges are not among its observations"), null);
+		((Instance)self).behaviour = Lenient(((Instance)self).behaviour, header, exchanges);
+	}
+	held_back = Get(((Instance)header).notes, "held_back");
+	if ((bool)Truthy(held_back)) ((Instance)self).behaviour = HoldsBack(((Instance)self).behaviour, IsIn(K_ACTIONS, held_back));
+	return self;
+}
+internal static object Trend(object values = null, object trials = null, object in_session = null) {
+	object parts = null, t = null, t1 = null;
+	t = new Items {  };
+	foreach (var span in (Items)CheckedEach(K_PRACTICE_TRIALS)) Append(t, Sub(1d, Exp(Div(Mul(-1d, trials), span))));
+	parts = t;
+	t1 = new Items {  };
+	foreach (var span1 in (Items)CheckedEach(K_SESSION_TRIALS)) Append(t1, Sub(1d, Exp(Div(Mul(-1d, in_session), span1))));
+	parts = Add(parts, t1);
+	return ((Instance)values).weighted_sum("trend", parts);
+}
+internal static object Trials(object player = null, object difficulty = null, object score = null, object seconds = null, object at = null, object cause = null, object weight = null) {
+	object self = null;
+	self = new Trials_();
+	((Instance)self).player = player;
+	((Instance)self).difficulty = difficulty;
+	((Instance)self).score = score;
+	((Instance)self).seconds = seconds;
+	((Instance)self).at = at;
+	((Instance)self).cause_ = cause;
+	((Instance)self).weight = weight;
+	return self;
+}
+internal static object Truthy(object value_ = null) {
+	object t = null, t1 = null, t2 = null;
+	if ((bool)IsBool(value_)) return value_;
+	if ((bool)IsNumber(value_)) return Unequal(value_, 0d);
+	if ((value_ is NdArray_)) return Truthy(Only(value_));
+	t = (value_ != null);
+	if ((bool)Truthy(t)) {
+		t1 = (!((bool)IsList(value_) || ((bool)IsDict(value_) || (bool)IsText(value_))));
+		t2 = ((bool)Truthy(t1) ? (object)t1 : Less(0d, Length(value_)));
+	}
+	else {
+		t2 = t;
+	}
+	return t2;
+}
+internal static object Tuning(object centre = null, object spread = null, object drift_spread = null, object fade = null, object wander = null, object lapse = null, object lapse_trials = null, object lapse_score = null, object caution = null, object rarity = null) {
+	object self = null;
+	if (rarity == null) rarity = 1.0d;
+	if (caution == null) caution = 0.096d;
+	if (lapse_score == null) lapse_score = 0.22d;
+	if (lapse_trials == null) lapse_trials = 5.9d;
+	if (lapse == null) lapse = 0.024d;
+	if (wander == null) wander = 0.0085d;
+	if (fade == null) fade = 0.035d;
+	if (drift_spread == null) drift_spread = 0.0037d;
+	if (spread == null) spread = 0.21d;
+	if (centre == null) centre = 0.48d;
+	self = new Tuning_();
+	((Instance)self).centre = centre;
+	((Instance)self).spread = spread;
+	((Instance)self).drift_spread = drift_spread;
+	((Instance)self).fade = fade;
+	((Instance)self).wander = wander;
+	((Instance)self).lapse = lapse;
+	((Instance)self).lapse_trials = lapse_trials;
+	((Instance)self).lapse_score = lapse_score;
+	((Instance)self).caution = caution;
+	((Instance)self).rarity = rarity;
+	return self;
+}
+internal static object TuningFor(object rarity = null) {
+	object t = null;
+	t = ((Instance)K_TUNING)._copy();
+	((Instance)t).rarity = rarity;
+	((Instance)t).lapse = Mul(0.024d, rarity);
+	((Instance)t).drift_spread = Mul(0.0037d, rarity);
+	((Instance)t).wander = Mul(0.0085d, rarity);
+	return t;
+}
+internal static object TwoOf(object given = null) {
+	return (((bool)IsList(given) && (bool)Equal(Length(given), 2d)) ? (object)given : null);
+}
+internal static object Unequal(object a = null, object b = null) {
+	object equal = null;
+	equal = Equal(a, b);
+	return ((bool)IsBool(equal) ? (object)(!(bool)Truthy(equal)) : Equal(equal, 0d));
+}
+internal static object Uniform(object seed = null, object counter = null, object streams = null) {
+	object mixed = null, t = null;
+	mixed = Murmur(Modulo(Add(seed, Murmur(counter)), 4294967296d));
+	t = new Items {  };
+	foreach (var stream in (Items)Each(streams)) Append(t, Div(FloorDivide(Murmur(Xor(mixed, Times(stream, 2654435769d))), 256d), 16777216d));
+	return t;
+}
+internal static object Units(object game = null) {
+	return ((((Instance)game).space is Items_) ? (object)null : ((Instance)((Instance)game).space).to_json());
+}
+internal static object UnixSeconds(object at = null) {
+	object seconds = null;
+	if ((at == null)) return double.NaN;
+	if (((bool)IsBool(at) || (!(bool)IsReal(Plain(at))))) throw (ArgumentException)Failure(("at is a datetime or Unix seconds, not " + Shown(at)), null);
+	seconds = at;
+	return Within(seconds, "at, in Unix seconds and not milliseconds,", -100000000000.0d, 100000000000.0d);
+}
+internal static object Unknown(object kind = null, object name = null, object known = null, object otherwise = null) {
+	object names = null, close = null, hint = null;
+	if (otherwise == null) otherwise = "";
+	names = ToList(known);
+	close = Nothing(1d, new Items { ToText(name), names });
+	hint = ((bool)Truthy(close) ? (object)(" (did you mean " + Shown(At(close, 0d)) + "?)") : "");
+	return Failure(("unknown " + ToText(kind) + " " + Shown(name) + ToText(hint) + ": choose from " + ToText(Joined(", ", names)) + ToText(otherwise)), null);
+}
+internal static object Unpacked(object value_ = null, object size = null) {
+	object values = null;
+	values = CheckedEach(value_);
+	if ((!(bool)Equal(Count(values), size))) throw (ArgumentException)Failure(("" + ToText(size) + " values were expected, not " + ToText(Count(values))), "ValueError");
+	return values;
+}
+internal static object Unsure(object inner = null, object least_sureness = null) {
+	object self = null;
+	if (least_sureness == null) least_sureness = 0.0d;
+	self = new Unsure_();
+	((Instance)self).inner = inner;
+	((Instance)self).least_sureness = least_sureness;
+	return self;
+}
+internal static object Unwrapped(object array = null) {
+	return ((bool)Truthy(Count(((Instance)array).shape)) ? (object)array : Element(array, 0d));
+}
+internal static object Update(object belief = null, object difficulty = null, object score = null, object tuning = null) {
+	object deviation = null, lapse = null, mean = null, attentive = null, lapsed = null, chances = null, evidence = null, shift = null, shrink = null, forecasts = null, forecast = null, doubt = null, total = null, learnt = null, t = null;
+	if (tuning == null) tuning = K_TUNING;
+	deviation = Sqrt(((Instance)belief).skill_variance);
+	lapse = LapseRate(belief, tuning);
+	mean = MeanScores(belief, difficulty, tuning);
+	t = Unpacked(Likelihoods(mean, score), 2d);
+	attentive = At(t, 0d);
+	lapsed = At(t, 1d);
+	chances = Mul(Add(Mul(Sub(1d, At(lapse, new Items { "...", null })), attentive), At(Mul(lapse, lapsed), new Items { "...", null })), K_NODE_WEIGHTS);
+	evidence = ArraySum(chances, -1d);
+	shift = Div(Matmul(chances, K_NODES), evidence);
+	shrink = Sub(1d, Maximum(Sub(Div(Matmul(chances, Power(K_NODES, 2d)), evidence), Power(shift, 2d)), 0.03d));
+	forecasts = Matmul(mean, K_NODE_WEIGHTS);
+	forecast = MeanOf(belief, forecasts);
+	doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2d), Div(Mul(mean, Sub(1d, mean)), At(K_ITEMS, new Items { Slice(), null }))), K_NODE_WEIGHTS)), Power(forecast, 2d));
+	total = MeanOf(belief, evidence);
+	learnt = Belief(Div(Mul(((Instance)belief).weight, evidence), total), Add(((Instance)belief).skill, Mul(shift, deviation)), Add(((Instance)belief).drift, Div(Mul(shift, ((Instance)belief).covariance), deviation)), Mul(((Instance)belief).skill_variance, Sub(1d, shrink)), Mul(((Instance)belief).covariance, Sub(1d, shrink)), Sub(((Instance)belief).drift_variance, Div(Mul(shrink, Power(((Instance)belief).covariance, 2d)), ((Instance)belief).skill_variance)), Add(Mul(0.98d, ((Instance)belief).lapses), Div(MeanOf(belief, Mul(lapse, lapsed)), total)), Add(Mul(0.98d, ((Instance)belief).trials), 1d), Add(Mul(0.7d, ((Instance)belief).surprise), Mul(0.3d, Clip(Div(Sub(score, forecast), Sqrt(doubt)), -2d, 2d))));
+	return ATrialLater(learnt, tuning);
+}
+internal static object Updated(object mapping = null, object more = null) {
+	foreach (var key in (Items)Each(more)) Put(mapping, key, At(more, key));
+	return mapping;
+}
+internal static object Urgency(object leads = null) {
+	object both_ways = null, urgency = null, seen = null;
+	both_ways = Mul(At(leads, new Items { Slice(), null }), K_SIGNS);
+	urgency = At(both_ways, 0d);
+	seen = At(both_ways, -1d);
+	if ((bool)Less(1d, Length(leads))) {
+		urgency = Minimum(urgency, 500000000.0d);
+		SetAt(urgency, AtMost(3.0d, seen), 1000000000.0d);
+		SetAt(urgency, AtMost(6.9d, seen), 2000000000.0d);
+	}
+	return Where(AtMost(25.0d, seen), Mul(1000000000.0d, seen), urgency);
+}
+internal static object Values(object numbers = null) {
+	object self = null, t = null, name = null, own = null, t2 = null, t3 = null;
+	self = new Values_();
+	t = NewDict();
+	foreach (var t1 in (Items)Each(ItemsOf(numbers))) {
+		t2 = Each(t1);
+		name = At(t2, 0d);
+		own = At(t2, 1d);
+		Put(t, name, ArraysListed(At(own, 0d)));
+	}
+	t3 = t;
+	((Instance)self).numbers = numbers;
+	((Instance)self).each = t3;
+	return self;
+}
+internal static object ValuesOf(object mapping = null) {
+	object t = null;
+	t = new Items {  };
+	foreach (var key in (Items)Each(mapping)) Append(t, At(mapping, key));
+	return t;
+}
+internal static object ValuingAgent(object name = null, object policy = null, object shipped = null, object network = null) {
+	object self = null, header = null, weakened = null, t = null;
+	if (shipped == null) shipped = false;
+	self = new ValuingAgent_();
+	header = ((Instance)policy).header;
+	t = ((Instance)header).require_role(name, "opponent");
+	AgentInit(self, name, header);
+	((Instance)self).policy = policy;
+	((Instance)self).shipped = shipped;
+	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : Network(policy));
+	if ((((Instance)header).lateness != null)) {
+		weakened = Late(Unsure(((Instance)self).behaviour, ((Instance)header).least_sureness), ((Instance)header).lateness);
+		((Instance)self).behaviour = StopsRouts(weakened, OutOfReach(header));
+	}
+	return self;
+}
+internal static object Viewed(object array = null, object dtype = null) {
+	return NdArray(((Instance)array).shape, ((Instance)array).data, dtype);
+}
+internal static object WarnOfNoDials(object agent = null, object stacklevel = null) {
+	object message = null;
+	if (stacklevel == null) stacklevel = 3d;
+	if ((!(bool)Truthy(((Instance)agent).has_dials))) {
+		message = ("" + ToText(((Instance)agent).name) + " has no dials: it plays the same whatever its band or player_wins");
+		Warn(message);
+	}
+	return null;
+}
+internal static object Weakness(object goal = null) {
+	return At(Sub(1d, Minimum(Maximum(((Instance)goal).strength, 0d), 1d)), new Items { "...", null });
+}
+internal static object Where(object condition = null, object then = null, object otherwise = null) {
+	if ((bool)IsReal(condition)) return ((bool)Truthy(condition) ? (object)then : otherwise);
+	condition = Asarray(condition);
+	return Add(Kept(condition, then), Kept(Equal(condition, 0d), otherwise));
+}
+internal static object Whole(object value_ = null, object what = null, object low = null, object high = null) {
+	value_ = IntIfWhole(Plain(value_));
+	if (((bool)IsBool(value_) || ((!(bool)IsWhole(value_)) || (!((bool)AtMost(low, value_) && (bool)AtMost(value_, high)))))) throw (ArgumentException)Failure(("" + ToText(what) + " must be a whole number in " + ToText(low) + ".." + ToText(high) + ", not " + Shown(value_)), null);
+	return value_;
+}
+internal static object WholeRoot(object value_ = null) {
+	return ToInt(Sqrt(value_));
+}
+internal static object Width(object layout = null) {
+	object t = null, _ = null, part = null, t2 = null, t3 = null;
+	if ((bool)Contains(layout, "parts")) {
+		t = new Items {  };
+		foreach (var t1 in (Items)CheckedEach(CheckedAt(layout, "parts"))) {
+			t2 = Unpacked(t1, 2d);
+			part = At(t2, 1d);
+			Append(t, Width(part));
+		}
+		t3 = Total(t);
+	}
+	else {
+		t3 = Product(CheckedAt(layout, "shape"));
+	}
+	return t3;
+}
+internal static object Wins(object offset = null, object surplus = null, object reversals = null, object last_error = null, object stuck = null) {
+	object self = null;
+	if (stuck == null) stuck = 0d;
+	if (last_error == null) last_error = 0.0d;
+	if (reversals == null) reversals = 0d;
+	if (surplus == null) surplus = 0.0d;
+	if (offset == null) offset = 0.0d;
+	self = new Wins_();
+	((Instance)self).offset = offset;
+	((Instance)self).surplus = surplus;
+	((Instance)self).reversals = reversals;
+	((Instance)self).last_error = last_error;
+	((Instance)self).stuck = stuck;
+	return self;
+}
+internal static object WinsRestored(object state = null, object tuning = null) {
+	return Wins(Within(CheckedAt(state, "offset"), "the state's offset", Mul(-1d, ((Instance)tuning).most_offset), ((Instance)tuning).most_offset), Within(CheckedAt(state, "surplus"), "the state's surplus", Mul(-1d, ((Instance)tuning).most_surplus), ((Instance)tuning).most_surplus), Whole(CheckedAt(state, "reversals"), "the state's reversals", 0d, 8d), Within(CheckedAt(state, "last_error"), "the state's last_error", -1d, 1d), Whole(CheckedAt(state, "stuck"), "the state's stuck", -3d, 3d));
+}
+internal static object WinsTuning(object inertia = null, object inertia_per_reversal = null, object repaid = null, object most_surplus = null, object most_offset = null) {
+	object self = null;
+	self = new WinsTuning_();
+	((Instance)self).inertia = inertia;
+	((Instance)self).inertia_per_reversal = inertia_per_reversal;
+	((Instance)self).repaid = repaid;
+	((Instance)self).most_surplus = most_surplus;
+	((Instance)self).most_offset = most_offset;
+	return self;
+}
+internal static object WinsUpdate(object wins = null, object result = null, object aim = null, object end = null, object tuning = null) {
+	object error = null, blocked = null, turned = null, reversals = null, step = null;
+	error = Sub(result, aim);
+	blocked = Less(0d, Mul(end, error));
+	turned = Where(Less(Mul(error, ((Instance)wins).last_error), 0d), 1d, 0d);
+	reversals = Minimum(Add(((Instance)wins).reversals, Where(blocked, 0d, turned)), 8d);
+	step = Where(blocked, 0.0d, Div(error, Add(((Instance)tuning).inertia, Mul(((Instance)tuning).inertia_per_reversal, reversals))));
+	return Wins(Clip(Sub(((Instance)wins).offset, step), Mul(-1d, ((Instance)tuning).most_offset), ((Instance)tuning).most_offset), Clip(Add(((Instance)wins).surplus, error), Mul(-1d, ((Instance)tuning).most_surplus), ((Instance)tuning).most_surplus), reversals, Where(Less(0d, Mul(error, error)), error, ((Instance)wins).last_error), Streak(((Instance)wins).stuck, Where(blocked, end, 0d)));
+}
+internal static object WithLapses(object attentive = null, object lapsed = null, object lapse_rate = null) {
+	return Add(attentive, Mul(lapse_rate, Sub(lapsed, attentive)));
+}
+internal static object WithTuples(object data = null) {
+	object t = null, name = null, value_ = null, t2 = null;
+	t = NewDict();
+	foreach (var t1 in (Items)Each(ItemsOf(data))) {
+		t2 = Unpacked(t1, 2d);
+		name = At(t2, 0d);
+		value_ = At(t2, 1d);
+		Put(t, name, ((bool)IsList(value_) ? (object)ToList(value_) : value_));
+	}
+	return t;
+}
+internal static object Within(object value_ = null, object what = null, object low = null, object high = null) {
+	object number = null;
+	number = Finite(value_, what);
+	if ((!((bool)AtMost(low, number) && (bool)AtMost(number, high)))) throw (ArgumentException)Failure(("" + ToText(what) + " must be in " + SixDigits(low) + ".." + SixDigits(high) + ", not " + Shown(number)), null);
+	return number;
+}
+internal static object Zeros(object shape = null, object dtype = null) {
+	return Full(shape, 0d, dtype);
+}
+internal static object Zipped(object lists = null) {
+	object t = null, t1 = null, t2 = null, t3 = null;
+	t = new Items {  };
+	foreach (var one in (Items)Each(lists)) Append(t, Each(one));
+	lists = t;
+	t1 = new Items {  };
+	t2 = new Items {  };
+	foreach (var one1 in (Items)Each(lists)) Append(t2, Count(one1));
+	foreach (var i in (Items)Each(Numbers(Least(t2)))) {
+		t3 = new Items {  };
+		foreach (var one2 in (Items)Each(lists)) Append(t3, Item(one2, i));
+		Append(t1, t3);
+	}
+	return t1;
+}
+internal static object Zone(object signal = null, object low = null, object high = null) {
+	return Sub(Mul(1d, Less(Add(high, 1e-06d), signal)), Mul(1d, Less(signal, Sub(low, 1e-06d))));
+}
+internal abstract class Instance {
+	internal virtual object T { get => throw new MissingMemberException(); set { } }
+	internal virtual object _agent { get => throw new MissingMemberException(); set { } }
+	internal virtual object _ahead { get => throw new MissingMemberException(); set { } }
+	internal virtual object _aim { get => throw new MissingMemberException(); set { } }
+	internal virtual object _band { get => throw new MissingMemberException(); set { } }
+	internal virtual object _belief { get => throw new MissingMemberException(); set { } }
+	internal virtual object _beyond_band { get => throw new MissingMemberException(); set { } }
+	internal virtual object _centring { get => throw new MissingMemberException(); set { } }
+	internal virtual object _columns_kept { get => throw new MissingMemberException(); set { } }
+	internal virtual object _decisions { get => throw new MissingMemberException(); set { } }
+	internal virtual object _deviations { get => throw new MissingMemberException(); set { } }
+	internal virtual object _dials { get => throw new MissingMemberException(); set { } }
+	internal virtual object _direction { get => throw new MissingMemberException(); set { } }
+	internal virtual object _down { get => throw new MissingMemberException(); set { } }
+	internal virtual object _extreme { get => throw new MissingMemberException(); set { } }
+	internal virtual object _free { get => throw new MissingMemberException(); set { } }
+	internal virtual object _game { get => throw new MissingMemberException(); set { } }
+	internal virtual object _header { get => throw new MissingMemberException(); set { } }
+	internal virtual object _history { get => throw new MissingMemberException(); set { } }
+	internal virtual object _holds_any_band { get => throw new MissingMemberException(); set { } }
+	internal virtual object _index { get => throw new MissingMemberException(); set { } }
+	internal virtual object _initial_rule { get => throw new MissingMemberException(); set { } }
+	internal virtual object _knob { get => throw new MissingMemberException(); set { } }
+	internal virtual object _last_action { get => throw new MissingMemberException(); set { } }
+	internal virtual object _last_lead { get => throw new MissingMemberException(); set { } }
+	internal virtual object _left { get => throw new MissingMemberException(); set { } }
+	internal virtual object _log_seconds { get => throw new MissingMemberException(); set { } }
+	internal virtual object _marked { get => throw new MissingMemberException(); set { } }
+	internal virtual object _marks { get => throw new MissingMemberException(); set { } }
+	internal virtual object _means_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object _none_kept { get => throw new MissingMemberException(); set { } }
+	internal virtual object _nudges { get => throw new MissingMemberException(); set { } }
+	internal virtual object _numbers { get => throw new MissingMemberException(); set { } }
+	internal virtual object _open { get => throw new MissingMemberException(); set { } }
+	internal virtual object _owner { get => throw new MissingMemberException(); set { } }
+	internal virtual object _pairs { get => throw new MissingMemberException(); set { } }
+	internal virtual object _parts { get => throw new MissingMemberException(); set { } }
+	internal virtual object _player { get => throw new MissingMemberException(); set { } }
+	internal virtual object _points { get => throw new MissingMemberException(); set { } }
+	internal virtual object _position { get => throw new MissingMemberException(); set { } }
+	internal virtual object _rarity { get => throw new MissingMemberException(); set { } }
+	internal virtual object _record { get => throw new MissingMemberException(); set { } }
+	internal virtual object _reversals { get => throw new MissingMemberException(); set { } }
+	internal virtual object _rng { get => throw new MissingMemberException(); set { } }
+	internal virtual object _rows { get => throw new MissingMemberException(); set { } }
+	internal virtual object _scale { get => throw new MissingMemberException(); set { } }
+	internal virtual object _scores_at_limit { get => throw new MissingMemberException(); set { } }
+	internal virtual object _seed { get => throw new MissingMemberException(); set { } }
+	internal virtual object _squares { get => throw new MissingMemberException(); set { } }
+	internal virtual object _steps { get => throw new MissingMemberException(); set { } }
+	internal virtual object _streak { get => throw new MissingMemberException(); set { } }
+	internal virtual object _trials { get => throw new MissingMemberException(); set { } }
+	internal virtual object _tries_other_levels { get => throw new MissingMemberException(); set { } }
+	internal virtual object _trim { get => throw new MissingMemberException(); set { } }
+	internal virtual object _tuning { get => throw new MissingMemberException(); set { } }
+	internal virtual object _up { get => throw new MissingMemberException(); set { } }
+	internal virtual object _weights { get => throw new MissingMemberException(); set { } }
+	internal virtual object _width { get => throw new MissingMemberException(); set { } }
+	internal virtual object _wins { get => throw new MissingMemberException(); set { } }
+	internal virtual object act_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object actions { get => throw new MissingMemberException(); set { } }
+	internal virtual object activation { get => throw new MissingMemberException(); set { } }
+	internal virtual object advantage { get => throw new MissingMemberException(); set { } }
+	internal virtual object aim { get => throw new MissingMemberException(); set { } }
+	internal virtual object ask_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object asked { get => throw new MissingMemberException(); set { } }
+	internal virtual object at { get => throw new MissingMemberException(); set { } }
+	internal virtual object at_limit { get => throw new MissingMemberException(); set { } }
+	internal virtual object band { get => throw new MissingMemberException(); set { } }
+	internal virtual object band_limits { get => throw new MissingMemberException(); set { } }
+	internal virtual object bank { get => throw new MissingMemberException(); set { } }
+	internal virtual object base_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object behaviour { get => throw new MissingMemberException(); set { } }
+	internal virtual object belief { get => throw new MissingMemberException(); set { } }
+	internal virtual object best { get => throw new MissingMemberException(); set { } }
+	internal virtual object binomial { get => throw new MissingMemberException(); set { } }
+	internal virtual object blunder_rates { get => throw new MissingMemberException(); set { } }
+	internal virtual object blunders { get => throw new MissingMemberException(); set { } }
+	internal virtual object branches { get => throw new MissingMemberException(); set { } }
+	internal virtual object cause_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object caution { get => throw new MissingMemberException(); set { } }
+	internal virtual object centre { get => throw new MissingMemberException(); set { } }
+	internal virtual object chance { get => throw new MissingMemberException(); set { } }
+	internal virtual object choose_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object clicks { get => throw new MissingMemberException(); set { } }
+	internal virtual object clock { get => throw new MissingMemberException(); set { } }
+	internal virtual object columns_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object constant { get => throw new MissingMemberException(); set { } }
+	internal virtual object count { get => throw new MissingMemberException(); set { } }
+	internal virtual object covariance { get => throw new MissingMemberException(); set { } }
+	internal virtual object cues { get => throw new MissingMemberException(); set { } }
+	internal virtual object data { get => throw new MissingMemberException(); set { } }
+	internal virtual object dated { get => throw new MissingMemberException(); set { } }
+	internal virtual object decision_seconds { get => throw new MissingMemberException(); set { } }
+	internal virtual object deviations { get => throw new MissingMemberException(); set { } }
+	internal virtual object difficulty { get => throw new MissingMemberException(); set { } }
+	internal virtual object digits { get => throw new MissingMemberException(); set { } }
+	internal virtual object discrimination { get => throw new MissingMemberException(); set { } }
+	internal virtual object dispersion_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object doubt { get => throw new MissingMemberException(); set { } }
+	internal virtual object draws { get => throw new MissingMemberException(); set { } }
+	internal virtual object drift { get => throw new MissingMemberException(); set { } }
+	internal virtual object drift_spread { get => throw new MissingMemberException(); set { } }
+	internal virtual object drift_variance { get => throw new MissingMemberException(); set { } }
+	internal virtual object dtype { get => throw new MissingMemberException(); set { } }
+	internal virtual object each { get => throw new MissingMemberException(); set { } }
+	internal virtual object earlier { get => throw new MissingMemberException(); set { } }
+	internal virtual object earlier_odds { get => throw new MissingMemberException(); set { } }
+	internal virtual object earlier_trials { get => throw new MissingMemberException(); set { } }
+	internal virtual object easiest { get => throw new MissingMemberException(); set { } }
+	internal virtual object enough_trials { get => throw new MissingMemberException(); set { } }
+	internal virtual object errors { get => throw new MissingMemberException(); set { } }
+	internal virtual object estimate_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object exchanges { get => throw new MissingMemberException(); set { } }
+	internal virtual object expected { get => throw new MissingMemberException(); set { } }
+	internal virtual object extremes_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object fade { get => throw new MissingMemberException(); set { } }
+	internal virtual object finish_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object first { get => throw new MissingMemberException(); set { } }
+	internal virtual object flat_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object forecast { get => throw new MissingMemberException(); set { } }
+	internal virtual object forecasts { get => throw new MissingMemberException(); set { } }
+	internal virtual object foreign { get => throw new MissingMemberException(); set { } }
+	internal virtual object game { get => throw new MissingMemberException(); set { } }
+	internal virtual object game_version { get => throw new MissingMemberException(); set { } }
+	internal virtual object goal { get => throw new MissingMemberException(); set { } }
+	internal virtual object graded { get => throw new MissingMemberException(); set { } }
+	internal virtual object greatest_odds { get => throw new MissingMemberException(); set { } }
+	internal virtual object hardest { get => throw new MissingMemberException(); set { } }
+	internal virtual object has_dials { get => throw new MissingMemberException(); set { } }
+	internal virtual object has_short_look { get => throw new MissingMemberException(); set { } }
+	internal virtual object header { get => throw new MissingMemberException(); set { } }
+	internal virtual object held { get => throw new MissingMemberException(); set { } }
+	internal virtual object hesitant { get => throw new MissingMemberException(); set { } }
+	internal virtual object high { get => throw new MissingMemberException(); set { } }
+	internal virtual object histories { get => throw new MissingMemberException(); set { } }
+	internal virtual object ids { get => throw new MissingMemberException(); set { } }
+	internal virtual object in_session { get => throw new MissingMemberException(); set { } }
+	internal virtual object increment { get => throw new MissingMemberException(); set { } }
+	internal virtual object index_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object inertia { get => throw new MissingMemberException(); set { } }
+	internal virtual object inertia_per_reversal { get => throw new MissingMemberException(); set { } }
+	internal virtual object inner { get => throw new MissingMemberException(); set { } }
+	internal virtual object inputs { get => throw new MissingMemberException(); set { } }
+	internal virtual object items { get => throw new MissingMemberException(); set { } }
+	internal virtual object kind { get => throw new MissingMemberException(); set { } }
+	internal virtual object lapse { get => throw new MissingMemberException(); set { } }
+	internal virtual object lapse_score { get => throw new MissingMemberException(); set { } }
+	internal virtual object lapse_trials { get => throw new MissingMemberException(); set { } }
+	internal virtual object lapses { get => throw new MissingMemberException(); set { } }
+	internal virtual object last { get => throw new MissingMemberException(); set { } }
+	internal virtual object last_action { get => throw new MissingMemberException(); set { } }
+	internal virtual object last_error { get => throw new MissingMemberException(); set { } }
+	internal virtual object lately { get => throw new MissingMemberException(); set { } }
+	internal virtual object lateness { get => throw new MissingMemberException(); set { } }
+	internal virtual object layers { get => throw new MissingMemberException(); set { } }
+	internal virtual object lead { get => throw new MissingMemberException(); set { } }
+	internal virtual object lead_scale { get => throw new MissingMemberException(); set { } }
+	internal virtual object leads { get => throw new MissingMemberException(); set { } }
+	internal virtual object least_sureness { get => throw new MissingMemberException(); set { } }
+	internal virtual object levels { get => throw new MissingMemberException(); set { } }
+	internal virtual object link { get => throw new MissingMemberException(); set { } }
+	internal virtual object log { get => throw new MissingMemberException(); set { } }
+	internal virtual object log_odds { get => throw new MissingMemberException(); set { } }
+	internal virtual object log_seconds { get => throw new MissingMemberException(); set { } }
+	internal virtual object log_std { get => throw new MissingMemberException(); set { } }
+	internal virtual object losses { get => throw new MissingMemberException(); set { } }
+	internal virtual object lost { get => throw new MissingMemberException(); set { } }
+	internal virtual object low { get => throw new MissingMemberException(); set { } }
+	internal virtual object mT { get => throw new MissingMemberException(); set { } }
+	internal virtual object mask { get => throw new MissingMemberException(); set { } }
+	internal virtual object may_fall { get => throw new MissingMemberException(); set { } }
+	internal virtual object may_rise { get => throw new MissingMemberException(); set { } }
+	internal virtual object mean { get => throw new MissingMemberException(); set { } }
+	internal virtual object mean_score { get => throw new MissingMemberException(); set { } }
+	internal virtual object means { get => throw new MissingMemberException(); set { } }
+	internal virtual object middle { get => throw new MissingMemberException(); set { } }
+	internal virtual object model { get => throw new MissingMemberException(); set { } }
+	internal virtual object moments { get => throw new MissingMemberException(); set { } }
+	internal virtual object most_offset { get => throw new MissingMemberException(); set { } }
+	internal virtual object most_surplus { get => throw new MissingMemberException(); set { } }
+	internal virtual object multiplier { get => throw new MissingMemberException(); set { } }
+	internal virtual object name { get => throw new MissingMemberException(); set { } }
+	internal virtual object names { get => throw new MissingMemberException(); set { } }
+	internal virtual object ndim { get => throw new MissingMemberException(); set { } }
+	internal virtual object none { get => throw new MissingMemberException(); set { } }
+	internal virtual object notes { get => throw new MissingMemberException(); set { } }
+	internal virtual object numbers { get => throw new MissingMemberException(); set { } }
+	internal virtual object observation { get => throw new MissingMemberException(); set { } }
+	internal virtual object observations { get => throw new MissingMemberException(); set { } }
+	internal virtual object observe_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object observed { get => throw new MissingMemberException(); set { } }
+	internal virtual object occasions { get => throw new MissingMemberException(); set { } }
+	internal virtual object odds { get => throw new MissingMemberException(); set { } }
+	internal virtual object offset { get => throw new MissingMemberException(); set { } }
+	internal virtual object out_of_reach { get => throw new MissingMemberException(); set { } }
+	internal virtual object outliers { get => throw new MissingMemberException(); set { } }
+	internal virtual object outputs_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object parameters { get => throw new MissingMemberException(); set { } }
+	internal virtual object places { get => throw new MissingMemberException(); set { } }
+	internal virtual object plainest { get => throw new MissingMemberException(); set { } }
+	internal virtual object player { get => throw new MissingMemberException(); set { } }
+	internal virtual object player_wins { get => throw new MissingMemberException(); set { } }
+	internal virtual object players { get => throw new MissingMemberException(); set { } }
+	internal virtual object policy { get => throw new MissingMemberException(); set { } }
+	internal virtual object position_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object precision { get => throw new MissingMemberException(); set { } }
+	internal virtual object precisions { get => throw new MissingMemberException(); set { } }
+	internal virtual object prior_players { get => throw new MissingMemberException(); set { } }
+	internal virtual object priors { get => throw new MissingMemberException(); set { } }
+	internal virtual object progress { get => throw new MissingMemberException(); set { } }
+	internal virtual object pull { get => throw new MissingMemberException(); set { } }
+	internal virtual object random { get => throw new MissingMemberException(); set { } }
+	internal virtual object rarity { get => throw new MissingMemberException(); set { } }
+	internal virtual object rated { get => throw new MissingMemberException(); set { } }
+	internal virtual object raw { get => throw new MissingMemberException(); set { } }
+	internal virtual object recent { get => throw new MissingMemberException(); set { } }
+	internal virtual object record_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object repaid { get => throw new MissingMemberException(); set { } }
+	internal virtual object repeats { get => throw new MissingMemberException(); set { } }
+	internal virtual object reset_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object retired { get => throw new MissingMemberException(); set { } }
+	internal virtual object reversals { get => throw new MissingMemberException(); set { } }
+	internal virtual object right { get => throw new MissingMemberException(); set { } }
+	internal virtual object role { get => throw new MissingMemberException(); set { } }
+	internal virtual object rows { get => throw new MissingMemberException(); set { } }
+	internal virtual object scale { get => throw new MissingMemberException(); set { } }
+	internal virtual object scales { get => throw new MissingMemberException(); set { } }
+	internal virtual object score { get => throw new MissingMemberException(); set { } }
+	internal virtual object scores { get => throw new MissingMemberException(); set { } }
+	internal virtual object seconds { get => throw new MissingMemberException(); set { } }
+	internal virtual object seed { get => throw new MissingMemberException(); set { } }
+	internal virtual object settings { get => throw new MissingMemberException(); set { } }
+	internal virtual object settled { get => throw new MissingMemberException(); set { } }
+	internal virtual object shape { get => throw new MissingMemberException(); set { } }
+	internal virtual object share { get => throw new MissingMemberException(); set { } }
+	internal virtual object shipped { get => throw new MissingMemberException(); set { } }
+	internal virtual object size { get => throw new MissingMemberException(); set { } }
+	internal virtual object skill { get => throw new MissingMemberException(); set { } }
+	internal virtual object skill_variance { get => throw new MissingMemberException(); set { } }
+	internal virtual object skills { get => throw new MissingMemberException(); set { } }
+	internal virtual object slot { get => throw new MissingMemberException(); set { } }
+	internal virtual object slowness { get => throw new MissingMemberException(); set { } }
+	internal virtual object space { get => throw new MissingMemberException(); set { } }
+	internal virtual object spaces { get => throw new MissingMemberException(); set { } }
+	internal virtual object span { get => throw new MissingMemberException(); set { } }
+	internal virtual object spare { get => throw new MissingMemberException(); set { } }
+	internal virtual object spread { get => throw new MissingMemberException(); set { } }
+	internal virtual object squared_errors { get => throw new MissingMemberException(); set { } }
+	internal virtual object start { get => throw new MissingMemberException(); set { } }
+	internal virtual object state_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object stop { get => throw new MissingMemberException(); set { } }
+	internal virtual object strength { get => throw new MissingMemberException(); set { } }
+	internal virtual object stuck { get => throw new MissingMemberException(); set { } }
+	internal virtual object sums { get => throw new MissingMemberException(); set { } }
+	internal virtual object surplus { get => throw new MissingMemberException(); set { } }
+	internal virtual object surprise { get => throw new MissingMemberException(); set { } }
+	internal virtual object takes_strength { get => throw new MissingMemberException(); set { } }
+	internal virtual object teach { get => throw new MissingMemberException(); set { } }
+	internal virtual object tell_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object terminated { get => throw new MissingMemberException(); set { } }
+	internal virtual object timed { get => throw new MissingMemberException(); set { } }
+	internal virtual object to_play { get => throw new MissingMemberException(); set { } }
+	internal virtual object traces { get => throw new MissingMemberException(); set { } }
+	internal virtual object tracker { get => throw new MissingMemberException(); set { } }
+	internal virtual object training { get => throw new MissingMemberException(); set { } }
+	internal virtual object trend { get => throw new MissingMemberException(); set { } }
+	internal virtual object trials { get => throw new MissingMemberException(); set { } }
+	internal virtual object trim { get => throw new MissingMemberException(); set { } }
+	internal virtual object truncated { get => throw new MissingMemberException(); set { } }
+	internal virtual object unguarded { get => throw new MissingMemberException(); set { } }
+	internal virtual object units { get => throw new MissingMemberException(); set { } }
+	internal virtual object update_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object urgency { get => throw new MissingMemberException(); set { } }
+	internal virtual object used { get => throw new MissingMemberException(); set { } }
+	internal virtual object values_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object values_moves { get => throw new MissingMemberException(); set { } }
+	internal virtual object variance { get => throw new MissingMemberException(); set { } }
+	internal virtual object variances { get => throw new MissingMemberException(); set { } }
+	internal virtual object version { get => throw new MissingMemberException(); set { } }
+	internal virtual object wander { get => throw new MissingMemberException(); set { } }
+	internal virtual object weight { get => throw new MissingMemberException(); set { } }
+	internal virtual object width { get => throw new MissingMemberException(); set { } }
+	internal virtual object wins { get => throw new MissingMemberException(); set { } }
+	internal virtual object __call__(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object __getitem__(object _0 = null) => throw new MissingMemberException();
+	internal virtual object __iter__() => throw new MissingMemberException();
+	internal virtual object __post_init__() => throw new MissingMemberException();
+	internal virtual object __setitem__(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object __str__() => throw new MissingMemberException();
+	internal virtual object _after(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _askable(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _at_once(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _axis(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _candidates(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _chances(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _choice() => throw new MissingMemberException();
+	internal virtual object _chosen(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
+	internal virtual object _copy() => throw new MissingMemberException();
+	internal virtual object _draw(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _expected(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _find_columns() => throw new MissingMemberException();
+	internal virtual object _find_none() => throw new MissingMemberException();
+	internal virtual object _first_controller(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _follow(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _graded(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
+	internal virtual object _hardness(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _hazards(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
+	internal virtual object _integrate_over(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _is_plain(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _keep(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _looseness(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _may_ask(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _means(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _move_on_from_a_level(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _moved_last(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _nearest(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _playable(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _possible_means(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _quirks(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _recalled(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _require_its_band() => throw new MissingMemberException();
+	internal virtual object _resume(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _shape(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _share(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _share_of_a_step(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _step(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _stored() => throw new MissingMemberException();
+	internal virtual object _traces_at(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _trimmed(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _usual_steps() => throw new MissingMemberException();
+	internal virtual object act(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object add(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object add_own(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object add_players(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object after(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
+	internal virtual object as_last_seen(object _0 = null) => throw new MissingMemberException();
+	internal virtual object ask(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
+	internal virtual object bounded(object _0 = null) => throw new MissingMemberException();
+	internal virtual object cause(object _0 = null) => throw new MissingMemberException();
+	internal virtual object checked_(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) => throw new MissingMemberException();
+	internal virtual object checked_band(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object choose(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
+	internal virtual object columns() => throw new MissingMemberException();
+	internal virtual object contains(object _0 = null) => throw new MissingMemberException();
+	internal virtual object delete(object _0 = null) => throw new MissingMemberException();
+	internal virtual object dirichlet(object _0 = null) => throw new MissingMemberException();
+	internal virtual object dispersion(object _0 = null) => throw new MissingMemberException();
+	internal virtual object double_() => throw new MissingMemberException();
+	internal virtual object end_game() => throw new MissingMemberException();
+	internal virtual object ends(object _0 = null) => throw new MissingMemberException();
+	internal virtual object estimate() => throw new MissingMemberException();
+	internal virtual object extremes(object _0 = null) => throw new MissingMemberException();
+	internal virtual object features(object _0 = null) => throw new MissingMemberException();
+	internal virtual object fields(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object finish(object _0 = null) => throw new MissingMemberException();
+	internal virtual object flat() => throw new MissingMemberException();
+	internal virtual object forget(object _0 = null) => throw new MissingMemberException();
+	internal virtual object gamma(object _0 = null) => throw new MissingMemberException();
+	internal virtual object gumbel(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object hedged(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object in_band_at(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object index(object _0 = null) => throw new MissingMemberException();
+	internal virtual object indices(object _0 = null) => throw new MissingMemberException();
+	internal virtual object inside(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object join() => throw new MissingMemberException();
+	internal virtual object judge(object _0 = null) => throw new MissingMemberException();
+	internal virtual object judged(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) => throw new MissingMemberException();
+	internal virtual object known_part(object _0 = null) => throw new MissingMemberException();
+	internal virtual object latest(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object learn(object _0 = null) => throw new MissingMemberException();
+	internal virtual object longer_than(object _0 = null) => throw new MissingMemberException();
+	internal virtual object margins(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object matrices() => throw new MissingMemberException();
+	internal virtual object move_to(object _0 = null) => throw new MissingMemberException();
+	internal virtual object next() => throw new MissingMemberException();
+	internal virtual object normal() => throw new MissingMemberException();
+	internal virtual object not_ours(object _0 = null) => throw new MissingMemberException();
+	internal virtual object note_played(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object observe(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object of(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object one_hot(object _0 = null) => throw new MissingMemberException();
+	internal virtual object outputs(object _0 = null) => throw new MissingMemberException();
+	internal virtual object pairs(object _0 = null) => throw new MissingMemberException();
+	internal virtual object pairs_of(object _0 = null) => throw new MissingMemberException();
+	internal virtual object position(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object positions(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object predict(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object read(object _0 = null) => throw new MissingMemberException();
+	internal virtual object record(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object require_game(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object require_role(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object require_sound(object _0 = null) => throw new MissingMemberException();
+	internal virtual object require_variances(object _0 = null) => throw new MissingMemberException();
+	internal virtual object reset(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object resume(object _0 = null) => throw new MissingMemberException();
+	internal virtual object resume_player(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object resume_shared(object _0 = null) => throw new MissingMemberException();
+	internal virtual object retire(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object sample(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object single() => throw new MissingMemberException();
+	internal virtual object situation(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
+	internal virtual object slopes(object _0 = null) => throw new MissingMemberException();
+	internal virtual object snapped(object _0 = null) => throw new MissingMemberException();
+	internal virtual object spaced(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object split(object _0 = null) => throw new MissingMemberException();
+	internal virtual object stamped(object _0 = null) => throw new MissingMemberException();
+	internal virtual object state() => throw new MissingMemberException();
+	internal virtual object stored_policy(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object tell(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) => throw new MissingMemberException();
+	internal virtual object thaw(object _0 = null) => throw new MissingMemberException();
+	internal virtual object to_json() => throw new MissingMemberException();
+	internal virtual object trait(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object turn(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object update(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object value_(object _0 = null) => throw new MissingMemberException();
+	internal virtual object values(object _0 = null) => throw new MissingMemberException();
+	internal virtual object watch(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object weighted_sum(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object write(object _0 = null, object _1 = null) => throw new MissingMemberException();
+}
+internal class LearnedGame_ : Instance {
+	internal override object players { get; set; }
+	internal override object asked { get; set; }
+	internal override object first { get; set; }
+	internal override object space { get; set; }
+	internal override object chance { get; set; }
+	internal override object seed { get; set; }
+	internal override object tracker { get; set; }
+	internal override object situation(object name = null, object at = null, object _2 = null, object _3 = null) {
+		if (at == null) at = double.NaN;
+		return ((Instance)this.tracker).situation(NewArray(new Items { Get(this.players, name, 0d) }), NewArray(new Items { at }));
+	}
+	internal override object as_last_seen(object name = null) {
+		object record = null, asked = null;
+		record = CheckedAt(((Instance)((Instance)this.tracker).players).rows, Get(this.players, name, 0d));
+		asked = Get(this.asked, name);
+		return this.situation(name, ((bool)Truthy(CheckedAt(record, "dated")) ? (object)((bool)Truthy(asked) ? (object)((Instance)asked).at : CheckedAt(record, "at")) : double.NaN));
+	}
+	internal override object predict(object name = null, object difficulty = null, object at = null) {
+		object position = null, now = null;
+		position = NewArray(new Items { ((Instance)this.space).position(difficulty) });
+		now = this.situation(name, UnixSeconds(at));
+		return ((Instance)this.tracker).hedged(Only(((Instance)((Instance)this.space).model).predict(now, position)), ((Instance)now).player);
+	}
+	internal override object ask(object name = null, object band = null, object exclude = null, object at = null) {
+		object excluded = null, now = null, asked = null, waiting = null, first = null, position = null, t = null, t1 = null, t2 = null, t3 = null;
+		if (exclude == null) exclude = new Items {  };
+		t = new Items {  };
+		foreach (var one in (Items)Each(Listed(exclude, "what is excluded", 1000000d))) Append(t, ((Instance)this.space).position(one));
+		excluded = t;
+		now = this.situation(name, UnixSeconds(at));
+		asked = Get(this.asked, name);
+		if ((bool)Truthy(asked)) {
+			t1 = Equal(((Instance)asked).aim, ((Instance)band).middle);
+			t2 = ((bool)Truthy(t1) ? (object)AtMost(Absolute(Sub(((Instance)((Instance)now).player).at, ((Instance)asked).at)), 3600d) : t1);
+		}
+		else {
+			t2 = asked;
+		}
+		waiting = t2;
+		if (((bool)Truthy(asked) && ((bool)Truthy(waiting) && (bool)Truthy(this._may_ask(((Instance)asked).position_, excluded))))) return ((Instance)asked).position_;
+		first = this._first_controller(name, band, now);
+		t3 = (bool)Truthy(first);
+		if ((bool)t3) {
+			position = ((Instance)this.space).position(((Instance)first).ask());
+			t3 = (bool)Truthy(this._may_ask(position, excluded));
+		}
+		if ((!(bool)t3)) position = this._chosen(name, band, now, excluded);
+		SetAt(this.asked, name, Asked(((Instance)band).middle, ((Instance)((Instance)now).player).at, position, (at != null)));
+		return position;
+	}
+	internal override object _chosen(object name = null, object band = null, object now = null, object excluded = null) {
+		object seeds = null, model = null, rng = null, chosen = null, rows = null, index = null, t = null;
+		seeds = new Items { this.seed, Crc32(Utf8(name)), Modulo(ToInt(((Instance)((Instance)now).player).trials), 4294967296d) };
+		model = ((Instance)this.space).model;
+		rng = Generator(seeds);
+		t = Chained(new Items { Steered(model, now, band), new Items { NewArray(excluded) }, new Items { rng } });
+		chosen = ((Instance)model).choose(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d));
+		if ((bool)Contains(this.players, name)) {
+			rows = ((Instance)((Instance)this.tracker).players).rows;
+			index = CheckedAt(this.players, name);
+			SetAt(rows, index, AwaitingScore(model, now, band, CheckedAt(rows, index)));
+		}
+		return ((Instance)this.space).position(((Instance)this.space).value_(chosen));
+	}
+	internal override object _may_ask(object position = null, object excluded = null) {
+		object retired = null, t = null, t1 = null;
+		t = (this.space is Items_);
+		retired = ((bool)Truthy(t) ? (object)CheckedAt(CheckedAt(((Instance)((Instance)((Instance)this.space).model).items).rows, "retired"), position) : t);
+		t1 = (!(bool)Truthy(retired));
+		return ((bool)Truthy(t1) ? (object)(!(bool)Contains(excluded, position)) : t1);
+	}
+	internal override object _first_controller(object name = null, object band = null, object now = null) {
+		object first = null;
+		if (((bool)AtMost(200d, ((Instance)this.tracker).trials) || (!(bool)Truthy(IsOneScale(this.space))))) return null;
+		if ((!(bool)Equal(((Instance)((Instance)now).player).trials, ((Instance)((Instance)now).player).in_session))) return null;
+		if ((!(bool)Truthy(((Instance)((Instance)now).player).trials))) SetAt(this.first, name, Bayes(Setup(band, this.seed, At(((Instance)this.space).scales, 0d))));
+		first = Get(this.first, name);
+		return (((bool)Truthy(first) && (bool)Equal(((Instance)first).band, band)) ? (object)first : null);
+	}
+	internal override object checked_(object position = null, object score = null, object seconds = null, object at = null, object cause = null) {
+		object knob = null, fields = null, t = null, t1 = null;
+		score = Within(score, "the score", 0d, 1d);
+		seconds = ((seconds == null) ? (object)double.NaN : Within(seconds, "seconds", 0d, 1000000000.0d));
+		knob = ((cause == null) ? (object)-1d : ((Instance)this.space).cause(cause));
+		fields = new Items { 0d, position, score, seconds, UnixSeconds(at), ((bool)Less(score, 1d) ? (object)knob : -1d), 1.0d };
+		t = new Items {  };
+		foreach (var field in (Items)CheckedEach(fields)) Append(t, NewArray(new Items { field }));
+		t1 = Chained(new Items { t });
+		return Trials(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d), Nth(t1, 3d), Nth(t1, 4d), Nth(t1, 5d), Nth(t1, 6d));
+	}
+	internal override object tell(object names = null, object trials = null, object _2 = null, object _3 = null, object _4 = null) {
+		object t = null, t1 = null, i = null, name = null, t3 = null, t4 = null;
+		t = ((Instance)trials)._copy();
+		((Instance)t).player = this.indices(names);
+		t1 = ((Instance)this.tracker).learn(t);
+		if ((bool)AtMost(200d, ((Instance)this.tracker).trials)) Clear(this.first);
+		foreach (var t2 in (Items)Each(Numbered(names))) {
+			t3 = Unpacked(t2, 2d);
+			i = At(t3, 0d);
+			name = At(t3, 1d);
+			Pop(this.asked, name);
+			if ((bool)Contains(this.first, name)) t4 = ((Instance)CheckedAt(this.first, name)).tell(ToFloat(CheckedAt(((Instance)trials).score, i)), ((Instance)this.space).value_(CheckedAt(((Instance)trials).difficulty, i)));
+		}
+		return null;
+	}
+	internal override object index(object name = null) {
+		if ((!(bool)Contains(this.players, name))) SetAt(this.players, name, ((Instance)this.tracker).join());
+		return CheckedAt(this.players, name);
+	}
+	internal override object indices(object names = null) {
+		object t = null;
+		t = new Items {  };
+		foreach (var name in (Items)CheckedEach(names)) Append(t, this.index(name));
+		return NewArray(t, "int");
+	}
+	internal override object delete(object name = null) {
+		object index = null, t = null;
+		Pop(this.asked, name);
+		Pop(this.first, name);
+		index = Pop(this.players, name, 0d);
+		if ((bool)Truthy(index)) t = ((Instance)this.tracker).forget(index);
+		return Unequal(index, 0d);
+	}
+}
+internal class Items_ : Instance {
+	internal override object _index { get; set; }
+	internal override object ids { get; set; }
+	internal override object model { get; set; }
+	internal override object add(object ids = null, object _1 = null) {
+		object given = null, text = null, new_ = null, t = null, t1 = null, i = null, text2 = null, t3 = null, t4 = null, t5 = null, t6 = null, t7 = null, t8 = null, t9 = null;
+		RequireNoMapping(ids, "the items");
+		given = DictOf(new Items {  });
+		foreach (var item in (Items)Each(Listed(ids, "the items", 1000000d))) {
+			text = IdText(item, "an item");
+			if ((bool)Contains(given, text)) throw (ArgumentException)Failure(("the item " + Shown(item) + " is given twice"), null);
+			SetAt(given, text, IntIfWhole(item));
+		}
+		t = new Items {  };
+		foreach (var text1 in (Items)CheckedEach(given)) {
+			if ((!(!(bool)Contains(this._index, text1)))) continue;
+			Append(t, text1);
+		}
+		new_ = t;
+		if ((bool)Less(1000000d, Add(Length(this.ids), Length(new_)))) throw (ArgumentException)Failure(("the items may number at most " + ToText(1000000d)), null);
+		t4 = this._index;
+		t1 = NewDict();
+		foreach (var t2 in (Items)Each(Numbered(new_))) {
+			t3 = Unpacked(t2, 2d);
+			i = At(t3, 0d);
+			text2 = At(t3, 1d);
+			Put(t1, text2, Add(Length(this.ids), i));
+		}
+		this._index = Either(t4, t1);
+		t6 = this.ids;
+		t5 = new Items {  };
+		foreach (var text3 in (Items)CheckedEach(new_)) Append(t5, CheckedAt(given, text3));
+		this.ids = Add(t6, t5);
+		t7 = ((Instance)((Instance)this.model).items).add(Length(new_));
+		t8 = new Items {  };
+		foreach (var text4 in (Items)CheckedEach(given)) Append(t8, CheckedAt(this._index, text4));
+		t9 = ((Instance)this.model).retire(t8, false);
+		return null;
+	}
+	internal override object position(object item = null, object _1 = null) {
+		object text = null, close = null;
+		text = IdText(item, "an item");
+		if ((!(bool)Contains(this._index, text))) {
+			close = Nothing(1d, new Items { text, At(ToList(this._index), Slice(null, 1000d)) });
+			throw (ArgumentException)Failure(("unknown item " + Shown(item) + ToText(((bool)Truthy(close) ? (object)(" (did you mean " + Shown(At(close, 0d)) + "?)") : "")) + ": add it first"), null);
+		}
+		return CheckedAt(this._index, text);
+	}
+	internal override object value_(object position = null) {
+		return CheckedAt(this.ids, position);
+	}
+	internal override object cause(object knob = null) {
+		throw (ArgumentException)Failure("a cause is one of a game's knobs, and this game has items", null);
+	}
+	internal override object to_json() {
+		return DictOf(new Items { "items", ToList(this.ids) });
+	}
+}
+internal class Record_ : Instance {
+	internal override object __getitem__(object index = null) {
+		return At(this.__iter__(), index);
+	}
+}
+internal class Asked_ : Record_ {
+	internal override object aim { get; set; }
+	internal override object at { get; set; }
+	internal override object position_ { get; set; }
+	internal override object dated { get; set; }
+	internal override object __iter__() {
+		return new Items { this.aim, this.at, this.position_, this.dated };
+	}
+}
+internal class Controller_ : Instance {
+	internal override object name { get; set; }
+	internal override object _band { get; set; }
+	object get_band_() {
+		return this._band;
+	}
+	internal override object band { get => get_band_(); }
+	object get_at_limit_() {
+		return null;
+	}
+	internal override object at_limit { get => get_at_limit_(); }
+	internal override object ask(object _0 = null, object _1 = null, object _2 = null, object _3 = null) {
+		return null;
+	}
+	internal override object tell(object score = null, object difficulty = null, object _2 = null, object _3 = null, object _4 = null) {
+		return null;
+	}
+	internal override object state() {
+		return null;
+	}
+}
+internal class ScaleController_ : Controller_ {
+	internal override object settings { get; set; }
+	internal override object _tries_other_levels { get; set; }
+	internal override object _holds_any_band { get; set; }
+	internal override object _trials { get; set; }
+	internal override object _position { get; set; }
+	internal override object _scores_at_limit { get; set; }
+	internal override object _beyond_band { get; set; }
+	internal override object _rarity { get; set; }
+	internal override object _trim { get; set; }
+	internal override object _seed { get; set; }
+	internal override object _scale { get; set; }
+	object get__extreme_() {
+		return Less(this._rarity, 1d);
+	}
+	internal override object _extreme { get => get__extreme_(); }
+	object get_at_limit_() {
+		object scores = null, mean = null, t = null;
+		scores = this._scores_at_limit;
+		if ((bool)Less(Length(scores), 3d)) return null;
+		mean = Div(Total(scores), Length(scores));
+		t = Chained(new Items { new Items { this._band }, ((bool)Truthy(((Instance)this._scale).snapped(this._position)) ? (object)new Items { null, mean } : new Items { mean, null }) });
+		return ScoreLimit(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d));
+	}
+	internal override object at_limit { get => get_at_limit_(); }
+	internal override object _require_its_band() {
+		if ((!(bool)Truthy(this._holds_any_band))) RequireRuleCanHold(this.name, this._band);
+		return null;
+	}
+	internal override object ask(object _0 = null, object _1 = null, object _2 = null, object _3 = null) {
+		return ((Instance)this._scale).value_(this._position);
+	}
+	internal override object tell(object score = null, object difficulty = null, object _2 = null, object _3 = null, object _4 = null) {
+		object played = null, position = null, was = null, wanted = null, stays = null, remembered = null, t = null, t1 = null, t2 = null, t3 = null;
+		score = Within(score, "the score", 0d, 1d);
+		played = this._position;
+		if ((difficulty != null)) {
+			position = ((Instance)this._scale).position(difficulty, "the difficulty");
+			played = ((bool)Equal(((Instance)this._scale).value_(position), this.ask()) ? (object)played : position);
+		}
+		was = ((Instance)this._scale).snapped(this._position);
+		wanted = this._after(played, score);
+		this._position = Clipped(((bool)Truthy(this._extreme) ? (object)this._trimmed(wanted, played, score) : wanted));
+		this._trials = Add(this._trials, 1d);
+		if (((bool)Truthy(this._tries_other_levels) && ((this._scale is Levels_) && (!(bool)Truthy(this._extreme))))) {
+			t = Chained(new Items { new Items { score }, this._band });
+			this._move_on_from_a_level(was, Zone(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d)));
+		}
+		t1 = (bool)Contains(new Items { 0d, 1d }, was);
+		if ((bool)Truthy(t1)) {
+			t2 = ((Instance)this._scale).snapped(played);
+			t3 = ((bool)Equal(was, t2) && (bool)Equal(t2, ((Instance)this._scale).snapped(this._position)));
+		}
+		else {
+			t3 = t1;
+		}
+		stays = t3;
+		remembered = ((bool)Truthy(this._extreme) ? (object)300d : 10d);
+		this._scores_at_limit = ((bool)Truthy(stays) ? (object)At(Chained(new Items { this._scores_at_limit, new Items { score } }), Slice(Mul(-1d, remembered))) : new Items {  });
+		return null;
+	}
+	internal override object _trimmed(object wanted = null, object played = null, object score = null) {
+		wanted = Add(wanted, this._trim);
+		this._trim = Least(Greatest(Sub(wanted, Clipped(wanted)), -0.1d), 0.1d);
+		return wanted;
+	}
+	internal override object _move_on_from_a_level(object level = null, object side = null) {
+		this._beyond_band = Add(side, Mul(this._beyond_band, Less(0d, Mul(this._beyond_band, side))));
+		if ((!(bool)Equal(((Instance)this._scale).snapped(this._position), level))) {
+			this._beyond_band = 0d;
+		}
+		else {
+			if ((bool)AtMost(8d, Absolute(this._beyond_band))) {
+				this._position = Clipped(Add(level, Div(side, ((Instance)this._scale).span)));
+				this._beyond_band = 0d;
+			}
+		}
+		return null;
+	}
+	internal override object _after(object position = null, object score = null) {
+		return null;
+	}
+	internal override object state() {
+		object setup = null, progress = null;
+		setup = Either(Either(DictOf(new Items { "controller", this.name, "band", Chained(new Items { this._band }) }), ((Instance)this._scale).to_json()), DictOf(new Items { "seed", this._seed }));
+		progress = DictOf(new Items { "trials", this._trials, "difficulty", this._position, "scores_at_limit", ToList(this._scores_at_limit), "beyond_band", this._beyond_band });
+		return Stamped(Either(Either(setup, progress), ((bool)Truthy(this._extreme) ? (object)DictOf(new Items { "trim", this._trim }) : DictOf(new Items {  }))));
+	}
+	internal override object _resume(object state = null) {
+		object t = null;
+		this._trials = Whole(CheckedAt(state, "trials"), "the state's number of trials", 0d, 9.223372036854776e+18d);
+		this._position = Within(CheckedAt(state, "difficulty"), "the state's difficulty", 0d, 1d);
+		t = new Items {  };
+		foreach (var s in (Items)Each(Get(state, "scores_at_limit", new Items {  }))) Append(t, Within(s, "a score in the state", 0d, 1d));
+		this._scores_at_limit = t;
+		this._beyond_band = Whole(Get(state, "beyond_band", 0d), "the state's beyond_band", -8d, 8d);
+		this._trim = Mul(Within(Get(state, "trim", 0d), "the state's trim", -1d, 1d), this._extreme);
+		return null;
+	}
+}
+internal class Bayes_ : ScaleController_ {
+	internal override object _tuning { get; set; }
+	internal override object _belief { get; set; }
+	internal override object _choice() {
+		return ToFloat(At(Choice(this._belief, ((Instance)this.band).middle, this._tuning), 0d));
+	}
+	internal override object _after(object position = null, object score = null) {
+		object played = null;
+		played = NewArray(new Items { ((Instance)this._scale).snapped(position) });
+		this._belief = Update(this._belief, played, NewArray(new Items { score }), this._tuning);
+		return ((bool)Truthy(this._extreme) ? (object)this._choice() : this._playable(this._choice()));
+	}
+	internal override object _trimmed(object wanted = null, object played = null, object score = null) {
+		object gain = null, step = null, position = null, past_the_end = null;
+		gain = ((this._scale is Range_) ? (object)0.02d : Greatest(0.02d, Div(0.25d, ((Instance)this._scale).span)));
+		step = Mul(gain, Sub(score, ((Instance)this.band).middle));
+		position = Add(wanted, this._trim);
+		past_the_end = ((bool)Less(0d, step) ? (object)Less(1.1d, position) : Less(position, -0.1d));
+		if (((!(bool)Truthy(past_the_end)) && (bool)AtMost(Absolute(Sub(played, this._position)), 0.05d))) this._trim = Least(Greatest(Add(this._trim, step), -1d), 1d);
+		return Add(wanted, this._trim);
+	}
+	internal override object _playable(object choice = null) {
+		object span = null, around = null, easier = null, harder = null, t = null, t1 = null;
+		choice = Clipped(choice);
+		span = ((Instance)this._scale).span;
+		if ((this._scale is Range_)) return choice;
+		around = new Items { Div(RoundDown(Mul(choice, span)), span), Div(RoundUp(Mul(choice, span)), span) };
+		t = new Items {  };
+		foreach (var level in (Items)CheckedEach(around)) Append(t, Absolute(Sub(ForecastAt(this._belief, level), ((Instance)this.band).middle)));
+		t1 = Unpacked(t, 2d);
+		easier = At(t1, 0d);
+		harder = At(t1, 1d);
+		return CheckedAt(around, ((bool)Less(harder, easier) ? (object)1d : 0d));
+	}
+	internal override object estimate() {
+		object mean = null, deviation = null, half = null, at = null, ends = null, t = null, t1 = null, t2 = null, t3 = null;
+		t = Unpacked(InBandAt(this._belief, ((Instance)this.band).middle, this._tuning), 2d);
+		mean = At(t, 0d);
+		deviation = At(t, 1d);
+		mean = Add(mean, this._trim);
+		half = Mul(deviation, Add(1.13d, Mul(0.6d, Exp(Div(Mul(-1d, ((Instance)this._belief).trials), 11d)))));
+		t1 = new Items {  };
+		foreach (var position in (Items)Each(new Items { mean, Sub(mean, half), Add(mean, half) })) Append(t1, ((Instance)this._scale).value_(Clipped(At(position, 0d))));
+		t2 = Each(t1);
+		at = At(t2, 0d);
+		ends = At(t2, Slice(1d));
+		t3 = Chained(new Items { new Items { at }, ((this._scale is Range_) ? (object)InOrder(ends) : ends) });
+		return Estimate(Nth(t3, 0d), Nth(t3, 1d), Nth(t3, 2d));
+	}
+	internal override object state() {
+		object t = null, t1 = null;
+		t1 = base.state();
+		t = new Items {  };
+		foreach (var one in (Items)CheckedEach(this._belief)) Append(t, ArraysListed(one));
+		return Either(t1, DictOf(new Items { "belief", ToDict(Zipped(new Items { K_FIELDS, t })) }));
+	}
+	internal override object _resume(object state = null) {
+		object damaged = null, stored = null, positive = null, t = null, t1 = null, t2 = null, t3 = null;
+		base._resume(state);
+		damaged = Failure("the belief in this state is cut off or damaged", null);
+		try {
+			t = new Items {  };
+			foreach (var name in (Items)CheckedEach(K_FIELDS)) Append(t, NewArray(CheckedAt(CheckedAt(state, "belief"), name), "float"));
+			t1 = Chained(new Items { t });
+			stored = Belief(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d), Nth(t1, 3d), Nth(t1, 4d), Nth(t1, 5d), Nth(t1, 6d), Nth(t1, 7d), Nth(t1, 8d));
+		}
+		catch (ArgumentException error) {
+			if ((bool)Contains(new Items { "InputError", "ValueError" }, FailureKind(error))) {
+				throw (ArgumentException)damaged;
+			}
+			else {
+				throw (ArgumentException)error;
+			}
+		}
+		t2 = new Items {  };
+		foreach (var values in (Items)CheckedEach(stored)) Append(t2, ((Instance)values).shape);
+		t3 = new Items {  };
+		foreach (var values1 in (Items)CheckedEach(this._belief)) Append(t3, ((Instance)values1).shape);
+		if ((!(bool)Equal(t2, t3))) throw (ArgumentException)damaged;
+		positive = Concatenate(new Items { ((Instance)stored).weight, ((Instance)stored).skill_variance, ((Instance)stored).drift_variance, Add(1d, ((Instance)stored).trials) });
+		if (((!(bool)Truthy(ArrayAll(Less(Absolute(Concatenate(stored)), 100d)))) || ((bool)AtMost(ArrayMin(positive), 0d) || (bool)Less(0.01d, Absolute(Sub(ArraySum(((Instance)stored).weight), 1d)))))) throw (ArgumentException)damaged;
+		this._belief = stored;
+		return null;
+	}
+}
+internal class CallRestored_ : Instance {
+	internal override object __call__(object save = null, object model = null) {
+		return Restored(save, model);
+	}
+}
+internal class Generator_ : Instance {
+	internal override object increment { get; set; }
+	internal override object digits { get; set; }
+	internal override object spare { get; set; }
+	object get_random_() {
+		return this;
+	}
+	internal override object random { get => get_random_(); }
+	internal override object next() {
+		object state = null, turn = null, folded = null, whole = null, part = null, t = null, t1 = null, t2 = null, t3 = null;
+		t = Carried(Add(Matmul(this.digits, K_TIMES_MULTIPLIER), this.increment));
+		this.digits = t;
+		state = t;
+		t2 = FloorDivide(At(state, 7d), 1024d);
+		t1 = new Items {  };
+		foreach (var i in (Items)Each(Numbers(4d))) Append(t1, Xor(At(state, i), At(state, Add(i, 4d))));
+		turn = t2;
+		folded = t1;
+		whole = FloorDivide(turn, 16d);
+		part = Power(2d, Modulo(turn, 16d));
+		t3 = new Items {  };
+		foreach (var i1 in (Items)Each(Numbers(4d))) Append(t3, Modulo(FloorDivide(Add(At(folded, Modulo(Add(i1, whole), 4d)), Mul(65536d, At(folded, Modulo(Add(Add(i1, whole), 1d), 4d)))), part), 65536d));
+		return t3;
+	}
+	internal override object double_() {
+		object bits = null;
+		bits = this.next();
+		return Div(Add(FloorDivide(At(bits, 0d), 2048d), Mul(32d, Add(At(bits, 1d), Mul(65536d, Add(At(bits, 2d), Mul(65536d, At(bits, 3d))))))), 9007199254740992d);
+	}
+	internal override object single() {
+		object bits = null, t = null;
+		t = this.spare;
+		bits = ((bool)Truthy(t) ? (object)t : this.next());
+		this.spare = ((bool)Truthy(this.spare) ? (object)null : At(bits, Slice(2d)));
+		return Div(Add(FloorDivide(At(bits, 0d), 256d), Mul(256d, At(bits, 1d))), 16777216d);
+	}
+	internal override object __call__(object size = null, object dtype = null) {
+		object t = null;
+		if ((size == null)) return this.double_();
+		t = new Items {  };
+		foreach (var _ in (Items)Each(Numbers(size))) Append(t, ((bool)Truthy(dtype) ? (object)this.single() : this.double_()));
+		return Asarray(t);
+	}
+	internal override object gumbel(object middle = null, object scale = null, object size = null) {
+		return Sub(middle, Mul(scale, Log(Mul(-1d, Log(Sub(1d, ((Instance)this.random).__call__(size)))))));
+	}
+	internal override object normal() {
+		object bits = null, layer = null, sign = null, share = null, inner = null, edge = null, value_ = null, beyond = null;
+		while (true) {
+			bits = this.next();
+			layer = Modulo(At(bits, 0d), 256d);
+			sign = Sub(1d, Mul(Modulo(FloorDivide(At(bits, 0d), 256d), 2d), 2d));
+			share = Div(Add(FloorDivide(At(bits, 0d), 512d), Mul(128d, Add(At(bits, 1d), Mul(65536d, Add(At(bits, 2d), Mul(65536d, Modulo(At(bits, 3d), 8192d))))))), 4503599627370496d);
+			inner = 3.654152885361009d;
+			edge = 3.654152885361009d;
+			foreach (var _ in (Items)Each(Numbers(((bool)Truthy(layer) ? (object)Sub(256d, layer) : 0d)))) {
+				edge = inner;
+				inner = Sqrt(Greatest(Mul(-2d, Log(Add(Div(0.004928673233974655d, inner), Bell(inner)))), 0d));
+			}
+			value_ = Mul(share, ((bool)Truthy(layer) ? (object)edge : Div(0.004928673233974655d, Bell(3.654152885361009d))));
+			if ((bool)Less(value_, inner)) return Mul(sign, value_);
+			while (true) {
+				if ((!(!(bool)Truthy(layer)))) break;
+				beyond = Div(Mul(-1d, Log(Sub(1d, this.double_()))), 3.654152885361009d);
+				if ((bool)Less(Mul(beyond, beyond), Mul(-2d, Log(Sub(1d, this.double_()))))) return Mul(Add(3.654152885361009d, beyond), Sub(1d, Mul(Modulo(FloorDivide(At(bits, 1d), 2d), 2d), 2d)));
+			}
+			if ((bool)Less(Add(Mul(Sub(Bell(inner), Bell(edge)), this.double_()), Bell(edge)), Bell(value_))) return Mul(sign, value_);
+		}
+		return null;
+	}
+	internal override object gamma(object shape = null) {
+		object scale = null, x = null, cube = null;
+		scale = Sub(shape, 0.3333333333333333d);
+		while (true) {
+			x = this.normal();
+			cube = Power(Add(1d, Div(x, Sqrt(Mul(9d, scale)))), 3d);
+			if (((bool)Less(0d, cube) && (bool)Less(Log(this.double_()), Add(Div(Mul(x, x), 2d), Mul(scale, Add(Sub(1d, cube), Log(cube))))))) return Mul(scale, cube);
+		}
+		return null;
+	}
+	internal override object dirichlet(object shapes = null) {
+		object parts = null, t = null;
+		t = new Items {  };
+		foreach (var shape in (Items)Each(shapes)) Append(t, this.gamma(shape));
+		parts = Asarray(t);
+		return Div(parts, ArraySum(parts));
+	}
+}
+internal class Handicap_ : Instance {
+	internal override object _scale { get; set; }
+	internal override object _decisions { get; set; }
+	internal override object _ahead { get; set; }
+	internal override object _wins { get; set; }
+	internal override object _seed { get; set; }
+	internal override object _aim { get; set; }
+	internal override object _record { get; set; }
+	object get_player_wins_() {
+		return this._aim;
+	}
+	object set_player_wins_(object share = null) {
+		object t = null;
+		share = Within(share, "the player's win rate", 0d, 1d);
+		if ((!(bool)Equal(share, this._aim))) {
+			t = AimedAnew(this._wins);
+			this._aim = share;
+			this._wins = t;
+		}
+		return null;
+	}
+	internal override object player_wins { get => get_player_wins_(); set => set_player_wins_(value); }
+	object get_skill_() {
+		return ((bool)Truthy(((Instance)this._record).observed) ? (object)((Instance)this._record).skill : null);
+	}
+	internal override object skill { get => get_skill_(); }
+	object get_at_limit_() {
+		return AtLimit(this._wins);
+	}
+	internal override object at_limit { get => get_at_limit_(); }
+	internal override object choose(object values = null, object shallow = null, object _2 = null, object _3 = null) {
+		object position = null, kinds = null, tastes = null, keeps_lead = null, keeping = null, most_keep = null, ahead = null, chances = null, chosen = null, t = null, t1 = null, t2 = null, t3 = null;
+		position = PositionOf(values, shallow, this._scale);
+		kinds = ((Instance)this._record).judge(position);
+		tastes = Tastes(position);
+		t = ((Instance)this._record).add_own(position, kinds, tastes);
+		keeps_lead = Less(1.4d, At(((Instance)position).leads, 0d));
+		keeping = CountNonzero(keeps_lead);
+		most_keep = Less(Length(kinds), Mul(2d, keeping));
+		if ((bool)Truthy(most_keep)) {
+			t2 = most_keep;
+		}
+		else {
+			t1 = this._ahead;
+			t2 = ((bool)Truthy(t1) ? (object)keeping : t1);
+		}
+		ahead = t2;
+		this._ahead = ((bool)Truthy(ahead) ? (object)Least(Add(this._ahead, 1d), 1000d) : 0d);
+		chances = this._chances(tastes, kinds);
+		if ((bool)Truthy(most_keep)) chances = Mul(chances, Either(keeps_lead, Both(Equal(kinds, 3d), Less(this._ahead, 3d))));
+		chosen = this._draw(chances);
+		t3 = ((Instance)this._record).note_played(position, chosen);
+		return CheckedAt(ToList(values), chosen);
+	}
+	internal override object _chances(object tastes = null, object kinds = null) {
+		object share = null, looseness = null, most_blunders = null, rung = null, below = null, pair = null, t = null;
+		share = this._share(Mul(0.3d, this._ahead));
+		if ((bool)Less(this._ahead, 3d)) {
+			looseness = this._looseness(share);
+			t = new Items {  };
+			foreach (var rate in (Items)CheckedEach(((Instance)this._record).blunder_rates)) Append(t, Add(rate, looseness));
+			most_blunders = t;
+		}
+		else {
+			share = Least(share, Sub(1d, Div(this._ahead, 8d)));
+			most_blunders = Mul(new Items { 0.0d }, 3d);
+		}
+		rung = RungFor(share, ((Instance)this._record).expected);
+		below = Least(ToInt(rung), 20d);
+		pair = Guarded(At(tastes, Slice(below, Add(below, 2d))), kinds, most_blunders);
+		return Add(At(pair, 0d), Mul(Sub(rung, below), Sub(At(pair, 1d), At(pair, 0d))));
+	}
+	internal override object _draw(object chances = null) {
+		object uniform = null, total = null, t = null;
+		t = Unpacked(Uniform(this._seed, this._decisions, new Items { 0d }), 1d);
+		uniform = At(t, 0d);
+		this._decisions = Modulo(Add(this._decisions, 1d), 4294967296d);
+		total = Cumsum(chances);
+		return ToInt(SearchSorted(total, Mul(uniform, At(total, -1d)), "right"));
+	}
+	internal override object observe(object values = null, object move = null, object shallow = null) {
+		object position = null, legal = null, played = null, t = null, t1 = null;
+		position = PositionOf(values, shallow, this._scale);
+		legal = ToList(values);
+		try {
+			played = ((legal is LearnedGame_) ? (object)((Instance)legal).index(move) : IndexOf(legal, move));
+		}
+		catch (ArgumentException error) {
+			if ((bool)Contains(new Items { "InputError", "ValueError" }, FailureKind(error))) {
+				throw (ArgumentException)Failure(("the move " + ToText(Shown(move)) + " is not among those valued: " + ToText(Shown(legal))), null);
+			}
+			else {
+				throw (ArgumentException)error;
+			}
+		}
+		t = ((Instance)this._record).add_players(position, ((Instance)this._record).judge(position), played);
+		t1 = ((Instance)this._record).note_played(position, played);
+		return null;
+	}
+	internal override object finish(object result = null) {
+		object share = null, end = null, tuning = null, t = null;
+		result = Within(result, "the player's result", 0d, 1d);
+		share = this._share(0d);
+		end = Sub(AtMost(share, 0d), AtMost(3d, share));
+		tuning = ((bool)Truthy(((Instance)this._record).observed) ? (object)K_OBSERVED_LOG_ODDS : K_LOG_ODDS);
+		this._wins = WinsUpdate(this._wins, result, this._aim, end, tuning);
+		this._ahead = 0d;
+		t = ((Instance)this._record).end_game();
+		return null;
+	}
+	internal override object _share(object closing = null) {
+		object aim = null, record = null, theirs = null, ease = null, unseen = null;
+		if ((!(bool)Truthy(this._aim))) return 0d;
+		aim = Least(this._aim, 0.99d);
+		record = this._record;
+		theirs = ((((Instance)record).settled == null) ? (object)((Instance)record).share : ((Instance)record).settled);
+		ease = Sub(Add(Log(Div(aim, Sub(1d, aim))), Ease(this._wins, K_LOG_ODDS)), closing);
+		unseen = Add(0.03d, Mul(0.75d, theirs));
+		return Sub(Mul(Add(theirs, unseen), Exp(Mul(0.35d, Least(ease, 30d)))), unseen);
+	}
+	internal override object _looseness(object share = null) {
+		object far_behind = null, strict = null, t = null, t1 = null, t2 = null;
+		far_behind = AtMost(((Instance)this._wins).surplus, -3d);
+		t = AtMost(this._aim, 0.5d);
+		if ((bool)Truthy(t)) {
+			t1 = ((Instance)this._record).observed;
+			t2 = ((bool)Truthy(t1) ? (object)(!(bool)Truthy(far_behind)) : t1);
+		}
+		else {
+			t2 = t;
+		}
+		strict = t2;
+		return ((bool)Truthy(strict) ? (object)0d : Greatest(Sub(share, 0.9d), 0d));
+	}
+	internal override object state() {
+		object setup = null, progress = null;
+		setup = DictOf(new Items { "player_wins", this._aim, "scale", this._scale, "seed", this._seed });
+		progress = DictOf(new Items { "record", ((Instance)this._record).state(), "decisions", this._decisions, "ahead", this._ahead });
+		return ((Instance)K_FORMAT).stamped(Either(Either(setup, progress), StateOf(this._wins)));
+	}
+	internal override object _resume(object state = null) {
+		object t = null, t1 = null;
+		t = ((Instance)K_FORMAT).fields(state, "this state");
+		Conform(state, K_HANDICAPSTATE, "this handicap's state");
+		HandicapInit(this, CheckedAt(state, "player_wins"), CheckedAt(state, "scale"), CheckedAt(state, "seed"));
+		this._decisions = Whole(CheckedAt(state, "decisions"), "the state's decisions", 0d, 4294967295d);
+		this._ahead = Whole(CheckedAt(state, "ahead"), "the state's ahead", 0d, 1000d);
+		this._wins = WinsRestored(state, K_LOG_ODDS);
+		t1 = ((Instance)this._record).resume(CheckedAt(state, "record"));
+		return null;
+	}
+}
+internal class Knobs_ : Instance {
+	internal override object names { get; set; }
+	internal override object scales { get; set; }
+	internal override object model { get; set; }
+	internal override object position(object difficulty = null, object _1 = null) {
+		object t = null, name = null, scale = null, t2 = null;
+		if ((!(bool)Truthy(this.names))) return new Items { ((Instance)At(this.scales, 0d)).position(difficulty, "the difficulty") };
+		if (((!(bool)IsDict(difficulty)) || (!(bool)SameKeys(difficulty, this.names)))) throw (ArgumentException)Failure(("the difficulty is a dict of " + ToText(Joined(", ", this.names)) + ", not " + ToText(Shown(difficulty))), null);
+		t = new Items {  };
+		foreach (var t1 in (Items)Each(Zipped(new Items { this.names, this.scales }))) {
+			t2 = Unpacked(t1, 2d);
+			name = At(t2, 0d);
+			scale = At(t2, 1d);
+			Append(t, ((Instance)scale).position(CheckedAt(difficulty, name), name));
+		}
+		return t;
+	}
+	internal override object value_(object position = null) {
+		object values = null, t = null, scale = null, own = null, t2 = null;
+		t = new Items {  };
+		foreach (var t1 in (Items)Each(Zipped(new Items { this.scales, position }))) {
+			t2 = Unpacked(t1, 2d);
+			scale = At(t2, 0d);
+			own = At(t2, 1d);
+			Append(t, ((Instance)scale).value_(ToFloat(own)));
+		}
+		values = t;
+		return ((bool)Truthy(this.names) ? (object)ToDict(Zipped(new Items { this.names, values })) : At(values, 0d));
+	}
+	internal override object cause(object knob = null) {
+		object t = null;
+		if ((!(bool)Truthy(this.names))) throw (ArgumentException)Failure("a cause is one of a game's knobs, and this game has none", null);
+		if (((!(bool)IsText(knob)) || (!(bool)Contains(this.names, knob)))) throw (ArgumentException)Unknown("knob as the cause,", knob, this.names);
+		t = this.names;
+		return ((t is LearnedGame_) ? (object)((Instance)t).index(knob) : IndexOf(t, knob));
+	}
+	internal override object to_json() {
+		object units = null, t = null, t1 = null, name = null, own = null, t3 = null, t4 = null;
+		t = new Items {  };
+		foreach (var scale in (Items)CheckedEach(this.scales)) Append(t, ((Instance)scale).to_json());
+		units = t;
+		if ((bool)Truthy(this.names)) {
+			t1 = new Items {  };
+			foreach (var t2 in (Items)Each(Zipped(new Items { this.names, units }))) {
+				t3 = Unpacked(t2, 2d);
+				name = At(t3, 0d);
+				own = At(t3, 1d);
+				Append(t1, Either(DictOf(new Items { "name", name }), own));
+			}
+			t4 = DictOf(new Items { "knobs", t1 });
+		}
+		else {
+			t4 = At(units, 0d);
+		}
+		return t4;
+	}
+}
+internal class PopulationController_ : Controller_ {
+	internal override object _game { get; set; }
+	internal override object _player { get; set; }
+	object get_at_limit_() {
+		object now = null;
+		now = ((Instance)this._game).as_last_seen(this._player);
+		return ((bool)AtMost(3d, ((Instance)((Instance)now).player).trials) ? (object)Limit(((Instance)((Instance)this._game).space).model, now, this._band) : null);
+	}
+	internal override object at_limit { get => get_at_limit_(); }
+	internal override object ask(object exclude = null, object at = null, object _2 = null, object _3 = null) {
+		if (exclude == null) exclude = new Items {  };
+		return ((Instance)((Instance)this._game).space).value_(((Instance)this._game).ask(this._player, this._band, exclude, at));
+	}
+	internal override object tell(object score = null, object difficulty = null, object seconds = null, object at = null, object cause = null) {
+		object game = null, asked = null, position = null, t = null, t1 = null, t2 = null;
+		game = this._game;
+		asked = Get(((Instance)this._game).asked, this._player);
+		at = (((at == null) && ((bool)Truthy(asked) && (bool)Truthy(((Instance)asked).dated))) ? (object)((Instance)asked).at : at);
+		if (((difficulty == null) && (!(bool)Truthy(asked)))) {
+			t = ((Instance)game).checked_(0d, score, seconds, at, cause);
+			t1 = ((Instance)game).ask(this._player, this._band, null, at);
+		}
+		position = ((difficulty == null) ? (object)((Instance)CheckedAt(((Instance)game).asked, this._player)).position_ : ((Instance)((Instance)game).space).position(difficulty));
+		t2 = ((Instance)game).tell(new Items { this._player }, ((Instance)game).checked_(position, score, seconds, at, cause));
+		return null;
+	}
+	internal override object estimate() {
+		object space = null, now = null, aim = null, found = null, falling = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null;
+		space = ((Instance)this._game).space;
+		t = Unpacked(Steered(((Instance)space).model, ((Instance)this._game).as_last_seen(this._player), this._band), 2d);
+		now = At(t, 0d);
+		aim = At(t, 1d);
+		found = ((Instance)((Instance)space).model).in_band_at(now, aim, K_NINETY);
+		if ((space is Items_)) {
+			t1 = Chained(new Items { ArraysListed(found) });
+			return Estimate(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d));
+		}
+		t2 = new Items {  };
+		foreach (var scale in (Items)CheckedEach(((Instance)space).scales)) {
+			t3 = (scale is Range_);
+			Append(t2, ((bool)Truthy(t3) ? (object)Less(((Instance)scale).hardest, ((Instance)scale).easiest) : t3));
+		}
+		falling = t2;
+		t4 = new Items {  };
+		foreach (var one in (Items)Each(Where(falling, CheckedAt(found, new Items { 0d, 2d, 1d }), found))) Append(t4, ((Instance)space).value_(one));
+		t5 = Chained(new Items { t4 });
+		return Estimate(Nth(t5, 0d), Nth(t5, 1d), Nth(t5, 2d));
+	}
+	internal override object state() {
+		return SaveOf(this._game, this._player, this._band);
+	}
+}
+internal class Setup_ : Instance {
+	internal override object band { get; set; }
+	internal override object seed { get; set; }
+	internal override object scale { get; set; }
+	internal override object start { get; set; }
+}
+internal class Slice_ : Instance {
+	internal override object start { get; set; }
+	internal override object stop { get; set; }
+	internal override object ends(object size = null) {
+		object first = null;
+		first = ((this.start == null) ? (object)0d : PythonWithin(this.start, size));
+		return new Items { first, ((this.stop == null) ? (object)size : Greatest(PythonWithin(this.stop, size), first)) };
+	}
+}
+internal class Staircase_ : ScaleController_ {
+	internal override object _steps { get; set; }
+	internal override object _reversals { get; set; }
+	internal override object _direction { get; set; }
+	internal override object _streak { get; set; }
+	internal override object _up { get; set; }
+	internal override object _down { get; set; }
+	internal override object _initial_rule { get; set; }
+	internal override object _usual_steps() {
+		object least = null, t = null, t1 = null;
+		if ((this._up == null)) {
+			t = new Items {  };
+			foreach (var step in (Items)CheckedEach(K_STEPS)) Append(t, Mul(step, ((Instance)this._scale).span));
+			return t;
+		}
+		least = ((this._scale is Range_) ? (object)0d : 1d);
+		t1 = new Items {  };
+		foreach (var step1 in (Items)CheckedEach(K_STEPS)) Append(t1, Greatest(Mul(Div(step1, 2d), ((Instance)this._scale).span), least));
+		return t1;
+	}
+	internal override object _after(object position = null, object score = null) {
+		object share = null, direction = null;
+		share = this._share_of_a_step(score);
+		if ((bool)Equal(share, 0d)) return position;
+		direction = ((bool)Less(0d, share) ? (object)1d : -1d);
+		this._reversals = Add(this._reversals, Equal(this._direction, Mul(-1d, direction)));
+		this._direction = direction;
+		this._streak = 0d;
+		return Add(position, Div(Mul(share, CheckedAt(this._steps, Least(this._reversals, Sub(Length(this._steps), 1d)))), ((Instance)this._scale).span));
+	}
+	internal override object _share_of_a_step(object score = null) {
+		object aim = null, side = null, moves = null, t = null, t1 = null, t2 = null;
+		aim = Rounded(((Instance)this.band).middle, 12d);
+		if ((this._up == null)) return Div(Sub(score, aim), Greatest(aim, Sub(1d, aim)));
+		side = ((bool)AtMost(aim, score) ? (object)1d : -1d);
+		this._streak = ((bool)Less(0d, Mul(this._streak, side)) ? (object)Add(this._streak, side) : side);
+		t = (bool)Contains(new Items { this._down, Mul(-1d, this._up) }, this._streak);
+		if ((bool)Truthy(t)) {
+			t2 = t;
+		}
+		else {
+			t1 = this._initial_rule;
+			t2 = ((bool)Truthy(t1) ? (object)Equal(this._reversals, 0d) : t1);
+		}
+		moves = t2;
+		return Mul(side, moves);
+	}
+	internal override object state() {
+		object values = null, counts = null;
+		values = new Items { ToList(this._steps), this._up, this._down, this._initial_rule };
+		counts = DictOf(new Items { "reversals", this._reversals, "direction", this._direction, "streak", this._streak });
+		return Either(Either(base.state(), DictOf(new Items { "settings", ToDict(Zipped(new Items { this.settings, values })) })), counts);
+	}
+	internal override object _resume(object state = null) {
+		base._resume(state);
+		this._reversals = Whole(CheckedAt(state, "reversals"), "the state's reversals", 0d, 9.223372036854776e+18d);
+		this._direction = Whole(CheckedAt(state, "direction"), "the state's direction", -1d, 1d);
+		this._streak = Whole(CheckedAt(state, "streak"), "the state's streak", -1000d, 1000d);
+		return null;
+	}
+}
+internal class NdArray_ : Instance {
+	internal override object shape { get; set; }
+	internal override object data { get; set; }
+	internal override object dtype { get; set; }
+	object get_size_() {
+		return BufferSize(this.data);
+	}
+	internal override object size { get => get_size_(); }
+	object get_ndim_() {
+		return Count(this.shape);
+	}
+	internal override object ndim { get => get_ndim_(); }
+	object get_T_() {
+		return Moved(this, Backwards(Numbers(Count(this.shape))));
+	}
+	internal override object T { get => get_T_(); }
+	object get_mT_() {
+		object rank = null;
+		rank = Count(this.shape);
+		return Moved(this, Chained(new Items { Numbers(Sub(rank, 2d)), new Items { Sub(rank, 1d) }, new Items { Sub(rank, 2d) } }));
+	}
+	internal override object mT { get => get_mT_(); }
+	internal override object __iter__() {
+		object t = null;
+		t = new Items {  };
+		foreach (var i in (Items)Each(Numbers(Length(this)))) Append(t, At(this, i));
+		return t;
+	}
+	internal override object __str__() {
+		return Shown(ArraysListed(this));
+	}
+	internal override object __getitem__(object index = null) {
+		object shape = null, offsets = null, dtype = null, t = null;
+		if (((bool)IsNumber(index) && (bool)Equal(Count(this.shape), 1d))) return Element(this, ((bool)Less(index, 0d) ? (object)Add(index, this.size) : index));
+		t = Each(Selection(this, index));
+		shape = At(t, 0d);
+		offsets = At(t, 1d);
+		dtype = ((bool)IsText(index) ? (object)NumberType(this.dtype) : this.dtype);
+		return Unwrapped(NdArray(shape, Gather(this.data, offsets), dtype));
+	}
+	internal override object __setitem__(object index = null, object value_ = null) {
+		object shape = null, offsets = null, t = null;
+		t = Each(Selection(this, index));
+		shape = At(t, 0d);
+		offsets = At(t, 1d);
+		Scatter(this.data, offsets, Expanded(Cast(Asarray(value_), NumberType(this.dtype)), shape));
+		return null;
+	}
+}
+internal class Levels_ : Instance {
+	internal override object levels { get; set; }
+	object get_span_() {
+		return Sub(Length(this.levels), 1d);
+	}
+	internal override object span { get => get_span_(); }
+	internal override object value_(object position = null) {
+		return CheckedAt(this.levels, RoundDown(Add(Mul(position, this.span), 0.5d)));
+	}
+	internal override object position(object value_ = null, object what = null) {
+		object t = null, t1 = null, t2 = null;
+		value_ = Plain(value_);
+		if (((!((bool)IsReal(value_) || (bool)IsText(value_))) || (!(bool)Contains(this.levels, value_)))) {
+			t1 = ("level as " + ToText(what) + ",");
+			t = new Items {  };
+			foreach (var one in (Items)CheckedEach(this.levels)) Append(t, Shown(one));
+			throw (ArgumentException)Unknown(t1, value_, t);
+		}
+		t2 = this.levels;
+		return Div(((t2 is LearnedGame_) ? (object)((Instance)t2).index(value_) : IndexOf(t2, value_)), this.span);
+	}
+	internal override object snapped(object position = null) {
+		return Div(RoundDown(Add(Mul(position, this.span), 0.5d)), this.span);
+	}
+	internal override object to_json() {
+		return DictOf(new Items { "levels", ToList(this.levels) });
+	}
+}
+internal class Range_ : Instance {
+	internal override object easiest { get; set; }
+	internal override object hardest { get; set; }
+	internal override object log { get; set; }
+	object get_span_() {
+		return Absolute(Sub(this._axis(this.hardest), this._axis(this.easiest)));
+	}
+	internal override object span { get => get_span_(); }
+	internal override object _axis(object value_ = null) {
+		return ((bool)Truthy(this.log) ? (object)Log10(value_) : value_);
+	}
+	internal override object values(object positions = null) {
+		object exact = null;
+		exact = Add(this._axis(this.easiest), Mul(positions, Sub(this._axis(this.hardest), this._axis(this.easiest))));
+		return ((bool)Truthy(this.log) ? (object)Power(10d, exact) : exact);
+	}
+	internal override object value_(object position = null) {
+		object low = null, high = null, exact = null, t = null;
+		if ((bool)Contains(new Items { 0d, 1d }, position)) return ((bool)Truthy(position) ? (object)this.hardest : this.easiest);
+		t = Unpacked(InOrder(new Items { this.easiest, this.hardest }), 2d);
+		low = At(t, 0d);
+		high = At(t, 1d);
+		exact = this.values(position);
+		return Add(Least(Greatest(Rounded(exact, Sub(12d, RoundDown(Log10(((bool)Truthy(this.log) ? (object)exact : this.span))))), low), high), 0.0d);
+	}
+	internal override object position(object value_ = null, object what = null) {
+		object number = null, t = null;
+		t = Chained(new Items { new Items { value_ }, new Items { what }, InOrder(new Items { this.easiest, this.hardest }) });
+		number = Within(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d));
+		return Div(Absolute(Sub(this._axis(number), this._axis(this.easiest))), this.span);
+	}
+	internal override object snapped(object position = null) {
+		return position;
+	}
+	internal override object to_json() {
+		return Either(DictOf(new Items { "scale", new Items { this.easiest, this.hardest } }), ((bool)Truthy(this.log) ? (object)DictOf(new Items { "log", true }) : DictOf(new Items {  })));
+	}
+}
+internal class Band_ : Instance {
+	internal override object low { get; set; }
+	internal override object high { get; set; }
+	object get_middle_() {
+		return Div(Add(this.low, this.high), 2d);
+	}
+	internal override object middle { get => get_middle_(); }
+	internal override object __post_init__() {
+		this.low = Finite(this.low, "a band's low end");
+		this.high = Finite(this.high, "a band's high end");
+		if ((bool)Less(this.high, this.low)) throw (ArgumentException)Failure(("the band " + ToText(this) + " is back to front: write the low end first"), null);
+		return null;
+	}
+	internal override object inside(object limits = null, object why = null) {
+		if (((bool)Less(this.low, ((Instance)limits).low) || (bool)Less(((Instance)limits).high, this.high))) throw (ArgumentException)Failure(("the band " + ToText(this) + " must lie within " + ToText(limits) + ", " + ToText(why)), null);
+		return this;
+	}
+	internal override object contains(object signal = null) {
+		return Equal(Zone(signal, this.low, this.high), 0d);
+	}
+	internal override object __iter__() {
+		return CheckedEach(new Items { this.low, this.high });
+	}
+	internal override object __str__() {
+		return ("" + SixDigits(this.low) + ":" + SixDigits(this.high));
+	}
+}
+internal class Envelope_ : Instance {
+	internal override object kind { get; set; }
+	internal override object version { get; set; }
+	internal override object foreign { get; set; }
+	internal override object stamped(object fields = null) {
+		return Either(DictOf(new Items { "format", ("evenmatch-" + ToText(this.kind)), "version", this.version }), fields);
+	}
+	internal override object fields(object document = null, object source = null) {
+		object version = null, t = null, name = null, value_ = null, t2 = null;
+		if (((!(bool)IsDict(document)) || (!(bool)Equal(Get(document, "format"), ("evenmatch-" + ToText(this.kind)))))) throw (ArgumentException)this.not_ours(source);
+		version = Get(document, "version", 0d);
+		if (((bool)IsBool(version) || ((!(bool)IsReal(version)) || ((!(bool)Equal(Modulo(version, 1d), 0d)) || (bool)Less(version, 1d))))) throw (ArgumentException)Failure(("the " + ToText(this.kind) + " file " + ToText(source) + " is damaged: its version must be a whole number from 1"), null);
+		if ((bool)Less(this.version, version)) throw (ArgumentException)Failure(("" + ToText(source) + " is a version " + SixDigits(version) + " " + ToText(this.kind) + " file, from a newer release; this one reads up to version " + ToText(this.version) + ": upgrade evenmatch"), null);
+		t = NewDict();
+		foreach (var t1 in (Items)Each(ItemsOf(document))) {
+			t2 = Unpacked(t1, 2d);
+			name = At(t2, 0d);
+			value_ = At(t2, 1d);
+			if ((!(!(bool)Contains(new Items { "format", "version" }, name)))) continue;
+			Put(t, name, value_);
+		}
+		return t;
+	}
+	internal override object not_ours(object source = null) {
+		object t = null, t1 = null;
+		t1 = ToText(source);
+		t = this.foreign;
+		return Failure(("" + t1 + " " + ToText(((bool)Truthy(t) ? (object)t : ("is not an evenmatch " + ToText(this.kind) + " file")))), null);
+	}
+}
+internal class Estimate_ : Record_ {
+	internal override object difficulty { get; set; }
+	internal override object low { get; set; }
+	internal override object high { get; set; }
+	internal override object __iter__() {
+		return new Items { this.difficulty, this.low, this.high };
+	}
+}
+internal class Opponent_ : Instance {
+	internal override object _last_lead { get; set; }
+	internal override object _last_action { get; set; }
+	internal override object _agent { get; set; }
+	internal override object _header { get; set; }
+	internal override object _dials { get; set; }
+	internal override object _rng { get; set; }
+	object get_name_() {
+		return ((Instance)this._agent).name;
+	}
+	internal override object name { get => get_name_(); }
+	object get_band_() {
+		object t = null;
+		t = Chained(new Items { At(((Instance)this._dials).goal, Slice(null, 2d)) });
+		return Band(Nth(t, 0d), Nth(t, 1d));
+	}
+	object set_band_(object band = null) {
+		object t = null;
+		t = ((Instance)this._dials).turn(BandOf(band), null);
+		WarnOfNoDials(this._agent);
+		return null;
+	}
+	internal override object band { get => get_band_(); set => set_band_(value); }
+	object get_player_wins_() {
+		return ((Instance)this._dials).player_wins;
+	}
+	object set_player_wins_(object share = null) {
+		object least = null, most = null, t = null, t1 = null, t2 = null, t3 = null;
+		if ((share == null)) {
+			t = ((Instance)this._header).band_limits;
+			t1 = Unpacked(((bool)Truthy(t) ? (object)t : this.band), 2d);
+			least = At(t1, 0d);
+			most = At(t1, 1d);
+			t2 = ((Instance)this._dials).turn(ArraysListed(Clip(Chained(new Items { this.band }), least, most)), null);
+		}
+		else {
+			t3 = ((Instance)this._dials).turn(null, share);
+			WarnOfNoDials(this._agent);
+		}
+		return null;
+	}
+	internal override object player_wins { get => get_player_wins_(); set => set_player_wins_(value); }
+	object get_strength_() {
+		return ((Instance)((Instance)this._dials).goal).strength;
+	}
+	internal override object strength { get => get_strength_(); }
+	object get_at_limit_() {
+		return ((Instance)this._dials).at_limit;
+	}
+	internal override object at_limit { get => get_at_limit_(); }
+	internal override object reset(object final_lead = null, object unnamed = null) {
+		object result = null, t = null;
+		if ((bool)Truthy(unnamed)) throw (ArgumentException)Failure("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result", null);
+		result = ((final_lead == null) ? (object)this._last_lead : Finite(final_lead, "the final lead"));
+		if (((bool)Truthy(((Instance)this._header).values_moves) && ((result != null) && ((final_lead == null) || (bool)Equal(result, 0.5d))))) throw (ArgumentException)Failure("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss", null);
+		if (((final_lead == null) && ((result != null) && (this.player_wins != null)))) throw (ArgumentException)Failure("with player_wins, give reset the opponent's final_lead, which says who won the round", null);
+		if ((result != null)) t = ((Instance)this._dials).tell(result);
+		this._last_lead = null;
+		this._last_action = ((Instance)((Instance)this._header).actions).none;
+		return null;
+	}
+	internal override object act(object observation = null, object lead = null, object mask = null) {
+		object action = null;
+		lead = (((lead == null) && (bool)Truthy(((Instance)this._header).values_moves)) ? (object)0.0d : Finite(lead, "the lead"));
+		action = ((Instance)this._dials).act(this._step(observation, lead, mask), ((Instance)this._rng).random);
+		this._last_lead = lead;
+		this._last_action = action;
+		return GameAction(CheckedAt(((Instance)this._header).spaces, "action"), action);
+	}
+	internal override object observe(object observation = null, object action = null, object mask = null) {
+		object step = null, first = null, index = null, t = null;
+		if ((!((bool)Truthy(((Instance)this._header).values_moves) && (bool)Truthy(CheckedAt(((Instance)this._header).spaces, "any_side"))))) throw (ArgumentException)Failure(("" + ToText(this.name) + " cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces"), null);
+		step = this._step(observation, 0.0d, mask);
+		first = At(CheckedAt(CheckedAt(((Instance)this._header).spaces, "action"), "starts"), 0d);
+		index = Sub(Whole(action, "the player's action", first, Sub(Add(first, Length(((Instance)((Instance)this._header).actions).names)), 1d)), first);
+		if (((((Instance)step).mask != null) && (!(bool)Truthy(CheckedAt(((Instance)step).mask, index))))) throw (ArgumentException)Failure(("the mask forbids the action " + ToText(action) + ": give the observation from before their move"), null);
+		t = ((Instance)this._dials).watch(step, index);
+		return null;
+	}
+	internal override object _step(object observation = null, object lead = null, object mask = null) {
+		object header = null, values = null, allowed = null, t = null;
+		header = this._header;
+		values = At(CheckedObservations(header, new Items { ((Instance)this._agent).known_part(observation) }), 0d);
+		t = (mask == null);
+		if ((bool)t) {
+			mask = FindMask(observation, DictOf(new Items {  }));
+			t = ((mask == null) && (bool)Truthy(CheckedAt(((Instance)header).spaces, "masked")));
+		}
+		if ((bool)t) throw (ArgumentException)MissingMask();
+		allowed = ((mask == null) ? (object)null : At(CheckedMasks(header, new Items { mask }), 0d));
+		return TimeStep(values, lead, allowed, null, null, null, null, this._last_action);
+	}
+	internal override object state() {
+		object fields = null;
+		fields = DictOf(new Items { "opponent", this.name, "policy", ((Instance)this._agent).stored_policy(), "dials", ((Instance)this._dials).state(), "last_lead", this._last_lead, "last_action", ArraysListed(this._last_action), "generator", GeneratorState(this._rng) });
+		return ((Instance)K_FORMAT4).stamped(fields);
+	}
+}
+internal class Record_2 : Instance {
+	internal override object observed { get; set; }
+	internal override object settled { get; set; }
+	internal override object lost { get; set; }
+	internal override object expected { get; set; }
+	internal override object extremes_ { get; set; }
+	internal override object wins { get; set; }
+	internal override object occasions { get; set; }
+	internal override object blunders { get; set; }
+	internal override object rated { get; set; }
+	object get_share_() {
+		return ToFloat(Div(Add(this.lost, 3e-13d), Add(At(this.expected, 5d), 1e-12d)));
+	}
+	internal override object share { get => get_share_(); }
+	object get_skill_() {
+		object theirs = null, at_random = null, t = null;
+		t = Unpacked(this.rated, 2d);
+		theirs = At(t, 0d);
+		at_random = At(t, 1d);
+		return Greatest(Sub(1d, Div(Add(theirs, 3e-13d), Add(at_random, 1e-12d))), 0d);
+	}
+	internal override object skill { get => get_skill_(); }
+	object get_blunder_rates_() {
+		object rates = null, t = null, made = null, could = null, t2 = null, t3 = null;
+		t = new Items {  };
+		foreach (var t1 in (Items)Each(Zipped(new Items { this.blunders, this.occasions }))) {
+			t2 = Unpacked(t1, 2d);
+			made = At(t2, 0d);
+			could = At(t2, 1d);
+			Append(t, Div(made, Add(could, 1d)));
+		}
+		rates = t;
+		t3 = new Items {  };
+		foreach (var rate in (Items)CheckedEach(rates)) Append(t3, Mul(rate, Least(Div(rate, 0.35d), 1d)));
+		return t3;
+	}
+	internal override object blunder_rates { get => get_blunder_rates_(); }
+	internal override object judge(object position = null) {
+		object plainest = null, last = null, went_on = null, ended = null, rates = null, rarer = null, t = null, t1 = null;
+		foreach (var side in (Items)Each(new Items { 0d, 1d })) {
+			plainest = Least(CheckedAt(((Instance)position).plainest, side), 1e+18d);
+			if ((bool)Less(CheckedAt(this.extremes_, side), Mul(plainest, 0.999999999d))) {
+				SetAt(this.extremes_, side, plainest);
+				SetAt(this.occasions, side, 0.0d);
+				SetAt(this.blunders, side, 0.0d);
+			}
+		}
+		t = Unpacked(this.wins, 3d);
+		last = At(t, 0d);
+		went_on = At(t, 1d);
+		ended = At(t, 2d);
+		this.wins = new Items { last, Greatest(last, went_on), ended };
+		rates = this.blunder_rates;
+		rarer = ((bool)Less(At(rates, 1d), At(rates, 0d)) ? (object)1d : 0d);
+		t1 = new Items {  };
+		foreach (var extreme in (Items)CheckedEach(this.extremes_)) Append(t1, this._at_once(position, extreme));
+		return KindsOf(position, t1, rarer);
+	}
+	internal override object _at_once(object position = null, object extreme = null) {
+		object least = null, _ = null, went_on = null, ended = null, t = null, t1 = null;
+		if ((bool)Truthy(((Instance)position).has_short_look)) return Mul(0.999999999d, Least(extreme, 2000000000.0d));
+		least = Clip(Div(extreme, 2d), 3.0d, 6.9d);
+		t = Unpacked(this.wins, 3d);
+		went_on = At(t, 1d);
+		ended = At(t, 2d);
+		t1 = Mul(0.999999999d, At(this.extremes_, 0d));
+		if (((bool)Less(went_on, t1) && (bool)AtMost(t1, ended))) least = Greatest(least, Div(went_on, 0.9999999980000001d));
+		return Mul(0.999999999d, Least(extreme, least));
+	}
+	internal override object add_players(object position = null, object kinds = null, object played = null) {
+		object kind = null, losses = null;
+		foreach (var possible in (Items)Each(FromKeys(ArraysListed(kinds)))) if ((!(bool)Equal(possible, 3d))) SetAt(this.occasions, possible, Add(CheckedAt(this.occasions, possible), 1d));
+		kind = ToInt(CheckedAt(kinds, played));
+		if (((!(bool)Equal(kind, 3d)) && (bool)Truthy(this._is_plain(position, kind, played)))) SetAt(this.blunders, kind, Add(CheckedAt(this.blunders, kind), 1d));
+		losses = At(((Instance)position).losses, 0d);
+		this.expected = Add(this.expected, Matmul(Guarded(Tastes(position), kinds, this.blunder_rates), losses));
+		this.lost = Add(this.lost, ToFloat(CheckedAt(losses, played)));
+		SetAt(this.rated, 0d, Add(At(this.rated, 0d), ToFloat(CheckedAt(losses, played))));
+		SetAt(this.rated, 1d, Add(At(this.rated, 1d), Div(ToFloat(ArraySum(losses)), Length(losses))));
+		this.observed = Add(this.observed, 1d);
+		return null;
+	}
+	internal override object _is_plain(object position = null, object kind = null, object played = null) {
+		object t = null, t1 = null;
+		if ((bool)Equal(kind, 0d)) {
+			t = Mul(0.999999999d, At(this.extremes_, 0d));
+			return Truthy(((bool)Less(At(((Instance)position).urgency, new Items { 0d, played }), t) && (bool)AtMost(t, At(((Instance)position).plainest, 0d))));
+		}
+		if ((bool)Equal(kind, 1d)) {
+			t1 = Mul(0.999999999d, At(this.extremes_, 1d));
+			return Truthy(((bool)Less(ArrayMin(At(((Instance)position).urgency, 1d)), t1) && (bool)AtMost(t1, At(((Instance)position).urgency, new Items { 1d, played }))));
+		}
+		return true;
+	}
+	internal override object add_own(object position = null, object kinds = null, object tastes = null) {
+		object expected = null;
+		expected = Div(Matmul(Guarded(tastes, kinds, this.blunder_rates), At(((Instance)position).losses, 0d)), Add(1d, this.observed));
+		this.expected = Add(this.expected, expected);
+		this.lost = Add(this.lost, Mul(0.3d, ToFloat(At(expected, 5d))));
+		return null;
+	}
+	internal override object note_played(object position = null, object move = null) {
+		object urgency = null;
+		urgency = Least(ToFloat(At(((Instance)position).urgency, new Items { 0d, move })), 1e+18d);
+		SetAt(this.wins, 0d, ((bool)AtMost(3.0d, urgency) ? (object)urgency : 0.0d));
+		return null;
+	}
+	internal override object end_game() {
+		object last = null, went_on = null, ended = null, fading = null, t = null, t1 = null, t2 = null, t3 = null;
+		t = Unpacked(this.wins, 3d);
+		last = At(t, 0d);
+		went_on = At(t, 1d);
+		ended = At(t, 2d);
+		if ((bool)Truthy(last)) this.wins = new Items { 0.0d, went_on, Least(((bool)Truthy(ended) ? (object)ended : last), last) };
+		this.settled = ((bool)Truthy(this.observed) ? (object)this.share : null);
+		this.lost = Mul(this.lost, 0.85d);
+		this.expected = Mul(this.expected, 0.85d);
+		fading = new Items { this.occasions, this.blunders, this.rated };
+		t1 = new Items {  };
+		foreach (var sums in (Items)CheckedEach(fading)) {
+			t2 = new Items {  };
+			foreach (var one in (Items)CheckedEach(sums)) Append(t2, Mul(0.85d, one));
+			Append(t1, t2);
+		}
+		t3 = Unpacked(t1, 3d);
+		this.occasions = At(t3, 0d);
+		this.blunders = At(t3, 1d);
+		this.rated = At(t3, 2d);
+		return null;
+	}
+	internal override object _stored() {
+		object sums = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+		sums = new Items { this.extremes_, this.wins, this.occasions, this.blunders, this.rated };
+		t1 = new Items { this.observed };
+		t2 = new Items { this.settled };
+		t3 = new Items { this.lost };
+		t4 = new Items { ArraysListed(this.expected) };
+		t = new Items {  };
+		foreach (var one in (Items)CheckedEach(sums)) Append(t, ToList(one));
+		return Chained(new Items { t1, t2, t3, t4, t });
+	}
+	internal override object state() {
+		return ToDict(Zipped(new Items { K_STORED, this._stored() }));
+	}
+	internal override object resume(object state = null) {
+		object fields = null, given = null, fits = null, expected = null, sums = null, name = null, fresh = null, t1 = null, t2 = null, t3 = null, t4 = null;
+		fields = new Items {  };
+		foreach (var t in (Items)Each(Zipped(new Items { K_STORED, this._stored() }))) {
+			t1 = Unpacked(t, 2d);
+			name = At(t1, 0d);
+			fresh = At(t1, 1d);
+			given = NewArray(((Get(state, name) == null) ? (object)0d : CheckedAt(state, name)), "float");
+			t2 = Equal(((Instance)given).shape, ShapeOf(((bool)Truthy(fresh) ? (object)fresh : 0d)));
+			fits = ((bool)Truthy(t2) ? (object)ArrayAll(Both(AtMost(0d, given), AtMost(given, 2e+18d))) : t2);
+			if (((Get(state, name) != null) && (!(bool)Truthy(fits)))) throw (ArgumentException)Failure(("this handicap's state is damaged: its " + Shown(name) + " is not as state() gave it"), null);
+			Append(fields, ((Get(state, name) == null) ? (object)fresh : ArraysListed(given)));
+		}
+		t3 = Each(fields);
+		this.observed = At(t3, 0d);
+		this.settled = At(t3, 1d);
+		this.lost = At(t3, 2d);
+		expected = At(t3, 3d);
+		sums = At(t3, Slice(4d));
+		this.expected = NewArray(expected);
+		t4 = Unpacked(sums, 5d);
+		this.extremes_ = At(t4, 0d);
+		this.wins = At(t4, 1d);
+		this.occasions = At(t4, 2d);
+		this.blunders = At(t4, 3d);
+		this.rated = At(t4, 4d);
+		if ((bool)Truthy(At(this.expected, 21d))) throw (ArgumentException)Failure("this handicap's state is damaged: its 'expected' is not as state() gave it", null);
+		return null;
+	}
+}
+internal class Wins_ : Record_ {
+	internal override object offset { get; set; }
+	internal override object surplus { get; set; }
+	internal override object reversals { get; set; }
+	internal override object last_error { get; set; }
+	internal override object stuck { get; set; }
+	internal override object __iter__() {
+		return new Items { this.offset, this.surplus, this.reversals, this.last_error, this.stuck };
+	}
+	internal override object _copy() {
+		return Wins(this.offset, this.surplus, this.reversals, this.last_error, this.stuck);
+	}
+}
+internal class WinsTuning_ : Record_ {
+	internal override object inertia { get; set; }
+	internal override object inertia_per_reversal { get; set; }
+	internal override object repaid { get; set; }
+	internal override object most_surplus { get; set; }
+	internal override object most_offset { get; set; }
+	internal override object __iter__() {
+		return new Items { this.inertia, this.inertia_per_reversal, this.repaid, this.most_surplus, this.most_offset };
+	}
+}
+internal class Belief_ : Record_ {
+	internal override object weight { get; set; }
+	internal override object skill { get; set; }
+	internal override object drift { get; set; }
+	internal override object skill_variance { get; set; }
+	internal override object covariance { get; set; }
+	internal override object drift_variance { get; set; }
+	internal override object lapses { get; set; }
+	internal override object trials { get; set; }
+	internal override object surprise { get; set; }
+	internal override object __iter__() {
+		return new Items { this.weight, this.skill, this.drift, this.skill_variance, this.covariance, this.drift_variance, this.lapses, this.trials, this.surprise };
+	}
+	internal override object _copy() {
+		return Belief(this.weight, this.skill, this.drift, this.skill_variance, this.covariance, this.drift_variance, this.lapses, this.trials, this.surprise);
+	}
+}
+internal class CallSwish_ : Instance {
+	internal override object __call__(object x = null, object _1 = null) {
+		return Swish(x);
+	}
+}
+internal class CallTanh_ : Instance {
+	internal override object __call__(object x = null, object _1 = null) {
+		return PolicyTanh(x);
+	}
+}
+internal class Agent_ : Instance {
+	internal override object name { get; set; }
+	internal override object header { get; set; }
+	object get_has_dials_() {
+		return false;
+	}
+	internal override object has_dials { get => get_has_dials_(); }
+	internal override object act(object step = null, object goal = null, object noise = null) {
+		return null;
+	}
+	internal override object known_part(object observation = null) {
+		return observation;
+	}
+	internal override object stored_policy(object _0 = null, object _1 = null) {
+		return null;
+	}
+}
+internal class PolicyAgent_ : Agent_ {
+	internal override object behaviour { get; set; }
+	internal override object policy { get; set; }
+	internal override object shipped { get; set; }
+	object get_has_dials_() {
+		object t = null;
+		t = ((Instance)this.header).takes_strength;
+		return ((bool)Truthy(t) ? (object)t : (!(bool)Truthy(IsDisjoint(FromKeys(K_BAND_INPUTS), ((Instance)this.header).inputs))));
+	}
+	internal override object has_dials { get => get_has_dials_(); }
+	internal override object act(object step = null, object goal = null, object noise = null) {
+		return Sample(((Instance)this.header).actions, ((Instance)this.behaviour).__call__(step, goal), step, noise);
+	}
+	internal override object stored_policy(object n = null, object arguments = null) {
+		object this = null;
+		return null;
+	}
+}
+internal class ValuingAgent_ : PolicyAgent_ {
+	object get_has_dials_() {
+		return true;
+	}
+	internal override object has_dials { get => get_has_dials_(); }
+	internal override object act(object step = null, object goal = null, object noise = null) {
+		object deep = null;
+		deep = At(((Instance)this.policy).outputs(((Instance)step).observation), new Items { "...", Slice(null, Length(((Instance)((Instance)this.header).actions).names)) });
+		return Argmax(Masked(deep, ((Instance)step).mask), -1d, true);
+	}
+	internal override object values(object step = null) {
+		object looks = null, allowed = null, t = null;
+		looks = Reshaped(((Instance)this.policy).outputs(((Instance)step).observation), new Items { 2d, -1d });
+		allowed = ((((Instance)step).mask == null) ? (object)Arange(At(((Instance)looks).shape, 1d)) : Nonzero(((Instance)step).mask));
+		t = new Items {  };
+		foreach (var look in (Items)Each(ArraysListed(At(looks, new Items { Slice(), allowed })))) Append(t, ToDict(Zipped(new Items { ArraysListed(allowed), look })));
+		return t;
+	}
+}
+internal class Hash_ : Instance {
+	internal override object constant { get; set; }
+	internal override object multiplier { get; set; }
+	internal override object of(object word = null, object _1 = null) {
+		word = Xor(word, this.constant);
+		this.constant = Times(this.constant, this.multiplier);
+		return Stirred(Times(word, this.constant), 16d);
+	}
+}
+internal class Position_ : Record_ {
+	internal override object leads { get; set; }
+	internal override object losses { get; set; }
+	internal override object urgency { get; set; }
+	internal override object plainest { get; set; }
+	internal override object best { get; set; }
+	object get_has_short_look_() {
+		return Less(1d, Length(this.leads));
+	}
+	internal override object has_short_look { get => get_has_short_look_(); }
+	internal override object __iter__() {
+		return new Items { this.leads, this.losses, this.urgency, this.plainest, this.best };
+	}
+}
+internal class Parameters_ : Instance {
+	internal override object _parts { get; set; }
+	internal override object _means_ { get; set; }
+	internal override object _deviations { get; set; }
+	internal override object _nudges { get; set; }
+	internal override object estimate_ { get; set; }
+	internal override object bank { get; set; }
+	internal override object values_ { get; set; }
+	internal override object move_to(object estimate = null) {
+		object bank = null, t = null, name = null, part = null, link = null, t2 = null, t3 = null, t4 = null, name1 = null, numbers = null, t6 = null;
+		this.estimate_ = Clip(estimate, -6d, 6d);
+		bank = Add(this._means_, Mul(this._deviations, Add(this.estimate_, this._nudges)));
+		t = NewDict();
+		foreach (var t1 in (Items)Each(ItemsOf(this._parts))) {
+			t2 = Unpacked(t1, 2d);
+			name = At(t2, 0d);
+			t3 = Unpacked(At(t2, 1d), 2d);
+			part = At(t3, 0d);
+			link = At(t3, 1d);
+			Put(t, name, ((Instance)link).__call__(At(bank, new Items { Slice(), part })));
+		}
+		this.bank = Values(t);
+		t4 = NewDict();
+		foreach (var t5 in (Items)Each(ItemsOf(this.bank))) {
+			t6 = Unpacked(t5, 2d);
+			name1 = At(t6, 0d);
+			numbers = At(t6, 1d);
+			Put(t4, name1, At(numbers, Slice(null, 1d)));
+		}
+		this.values_ = Values(t4);
+		return null;
+	}
+}
+internal class Policy_ : Instance {
+	internal override object header { get; set; }
+	internal override object layers { get; set; }
+	internal override object log_std { get; set; }
+	internal override object moments { get; set; }
+	internal override object outputs(object inputs = null) {
+		return Forward(this.layers, Standardised(inputs, this.moments), null, ((Instance)this.header).activation);
+	}
+}
+internal class TimeStep_ : Record_ {
+	internal override object observation { get; set; }
+	internal override object lead { get; set; }
+	internal override object mask { get; set; }
+	internal override object terminated { get; set; }
+	internal override object truncated { get; set; }
+	internal override object to_play { get; set; }
+	internal override object raw { get; set; }
+	internal override object last_action { get; set; }
+	internal override object seed { get; set; }
+	internal override object cues { get; set; }
+	internal override object __iter__() {
+		return new Items { this.observation, this.lead, this.mask, this.terminated, this.truncated, this.to_play, this.raw, this.last_action, this.seed, this.cues };
+	}
+	internal override object _copy() {
+		return TimeStep(this.observation, this.lead, this.mask, this.terminated, this.truncated, this.to_play, this.raw, this.last_action, this.seed, this.cues);
+	}
+}
+internal class Tracker_ : Instance {
+	internal override object trials { get; set; }
+	internal override object model { get; set; }
+	internal override object parameters { get; set; }
+	internal override object players { get; set; }
+	internal override object _free { get; set; }
+	internal override object outliers { get; set; }
+	internal override object sums { get; set; }
+	internal override object join() {
+		return ((bool)Truthy(this._free) ? (object)Pop(this._free) : ((Instance)this.players).add());
+	}
+	internal override object forget(object player = null) {
+		object t = null;
+		SetAt(((Instance)this.players).rows, player, 0d);
+		t = ((Instance)this.model).forget(player);
+		Append(this._free, player);
+		return null;
+	}
+	internal override object dispersion(object graded = null) {
+		if (graded == null) graded = false;
+		if (((bool)Truthy(graded) || (bool)Less(0.01d, ((Instance)this.sums).graded))) return Least(Greatest(Div(((Instance)this.sums).squared_errors, ((Instance)this.sums).binomial), 0.01d), 0.99d);
+		return 1.0d;
+	}
+	internal override object hedged(object forecast = null, object player = null) {
+		object share = null, mean_score = null;
+		forecast = IfClicking(forecast, ((Instance)player).odds);
+		share = Div(0.6d, Power(Add(1d, Div(this.trials, 40d)), 3d));
+		mean_score = Div(Add(((Instance)this.sums).scores, 1.3d), Add(this.trials, 2d));
+		return Add(forecast, Mul(share, Sub(mean_score, forecast)));
+	}
+	internal override object situation(object index = null, object at = null, object nudged = null, object graded = null) {
+		object values = null, player = null, now = null, belief = null, new_ = null, away = null, trend = null;
+		if (graded == null) graded = false;
+		if (nudged == null) nudged = false;
+		values = ((bool)Truthy(nudged) ? (object)((Instance)this.parameters).bank : ((Instance)this.parameters).values_);
+		player = PlayerRecordOf(((Instance)this.players).read(index), ((Instance)this.model).skills);
+		at = ColumnOf(at);
+		now = TimeOf(player, at);
+		TakeBackAFalseJump(player, now);
+		belief = SkillBeliefOf(this._recalled(player, values));
+		new_ = Equal(((Instance)player).trials, 0d);
+		if ((bool)Truthy(ArrayAny(new_))) belief = OrNewcomer(values, belief, new_);
+		away = Advance(player, now, Equal(at, at));
+		if ((bool)Truthy(ArrayAny(away))) belief = AfterAbsence(values, belief, away);
+		trend = Trend(values, ((Instance)player).trials, ((Instance)player).in_session);
+		belief = SkillBelief(Add(((Instance)belief).mean, trend), ((Instance)belief).covariance);
+		return Situation(values, belief, trend, player, index, this.dispersion(graded));
+	}
+	internal override object _recalled(object player = null, object values = null) {
+		return ((Instance)player).belief;
+	}
+	internal override object learn(object trials = null) {
+		return NewArray(((Instance)this._follow(trials, false)).forecast, null, 1d);
+	}
+	internal override object _follow(object trials = null, object nudged = null) {
+		object score = null, now = null, update = null, player = null, means = null, error = null, precision = null, mean = null, odds = null, forecast = null, covariance = null, belief = null, t = null, t1 = null, t2 = null, t3 = null;
+		score = ColumnOf(((Instance)trials).score);
+		now = this.situation(((Instance)trials).player, ((Instance)trials).at, nudged, Truthy(ArrayAny(Modulo(score, 1d))));
+		update = ((Instance)this.model).update(now, trials);
+		player = ((Instance)now).player;
+		t = Unpacked(At(((Instance)update).forecasts, 0d), 3d);
+		means = At(t, 0d);
+		error = At(t, 1d);
+		precision = At(t, 2d);
+		mean = EstimateOf(means);
+		odds = ((Instance)player).odds;
+		forecast = this.hedged(mean, player);
+		((Instance)player).odds = ((Instance)this.outliers).judged(odds, Equal(((Instance)player).trials, 0d), score, mean, ((Instance)now).dispersion_);
+		((Instance)player).surprise = SurpriseAfter(((Instance)player).surprise, Mul(error, Sqrt(precision)));
+		covariance = SkillATrialLater(((Instance)now).values_, ((Instance)((Instance)update).belief).covariance, ((Instance)player).trials, ((Instance)player).surprise);
+		belief = ((Instance)SkillBelief(Sub(((Instance)((Instance)update).belief).mean, ((Instance)now).trend), covariance)).flat();
+		t1 = new Items {  };
+		foreach (var one in (Items)CheckedEach(belief)) Append(t1, EstimateOf(one));
+		((Instance)player).belief = ToList(t1);
+		t2 = Add(((Instance)player).in_session, 1d);
+		((Instance)player).trials = Add(((Instance)player).trials, 1d);
+		((Instance)player).in_session = t2;
+		AddScore(player, score);
+		t3 = ((Instance)this.players).write(((Instance)trials).player, ((Instance)player).columns());
+		return Followed(player, odds, update, belief, forecast);
+	}
+	internal override object require_sound(object records = null) {
+		object counts = null, t = null;
+		foreach (var prefix in (Items)Each(new Items { "", "earlier_" })) this.require_variances(CheckedAt(CheckedAt(records, ("" + ToText(prefix) + "belief")), Less(0d, At(CheckedAt(records, ("" + ToText(prefix) + "counts")), new Items { Slice(), 0d }))));
+		t = new Items {  };
+		foreach (var name in (Items)Each(new Items { "counts", "earlier_counts", "odds", "slot" })) Append(t, CheckedAt(records, name));
+		counts = t;
+		RequireNoNegatives("beliefs", Chained(new Items { counts }));
+		return null;
+	}
+	internal override object require_variances(object beliefs = null) {
+		object k = null;
+		k = ((Instance)this.model).skills;
+		RequireNoNegatives("beliefs", new Items { Sub(LeastVariance(Reshaped(At(beliefs, new Items { "...", Slice(k) }), new Items { -1d, k, k })), 1e-12d) });
+		return null;
+	}
+	internal override object resume_shared(object state = null) {
+		object estimate = null, sums = null, trials = null, kinds = null, sizes = null, t = null, t1 = null, t2 = null;
+		estimate = PackingUnpacked(CheckedAt(state, "estimate"), "float", Length(((Instance)this.parameters).estimate_), "parameters");
+		t = Chained(new Items { ArraysListed(PackingUnpacked(CheckedAt(state, "noise"), "float", Length(this.sums), "parameters")) });
+		sums = ScoreSums(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d));
+		trials = CheckedAt(state, "trials");
+		kinds = ((Instance)this.outliers).players;
+		if ((bool)Contains(state, "kinds")) kinds = ArraysListed(PackingUnpacked(CheckedAt(state, "kinds"), "float", Length(kinds), "parameters"));
+		sizes = new Items { trials, Sub(10000000000000.0d, trials), Sub(((Instance)sums).binomial, 1e-09d), Sub(Add(trials, 1d), ((Instance)sums).scores) };
+		RequireNoNegatives("parameters", new Items { Chained(new Items { sizes, kinds, sums }) });
+		t1 = ((Instance)this.parameters).move_to(estimate);
+		this.trials = trials;
+		this.sums = sums;
+		((Instance)this.outliers).players = kinds;
+		t2 = ((Instance)this.model).resume_shared(state);
+		return null;
+	}
+}
+internal class TrainedFighter_ : PolicyAgent_ {
+	internal override object known_part(object seen = null) {
+		object whole = null, t = null;
+		t = ((bool)IsList(seen) || (seen is NdArray_));
+		whole = ((bool)Truthy(t) ? (object)Equal(Length(seen), 46d) : t);
+		return ((bool)Truthy(whole) ? (object)At(seen, Slice(null, Length(((Instance)this.header).observations))) : seen);
+	}
+}
+internal class Trials_ : Record_ {
+	internal override object player { get; set; }
+	internal override object difficulty { get; set; }
+	internal override object score { get; set; }
+	internal override object seconds { get; set; }
+	internal override object at { get; set; }
+	internal override object cause_ { get; set; }
+	internal override object weight { get; set; }
+	internal override object __iter__() {
+		return new Items { this.player, this.difficulty, this.score, this.seconds, this.at, this.cause_, this.weight };
+	}
+	internal override object _copy() {
+		return Trials(this.player, this.difficulty, this.score, this.seconds, this.at, this.cause_, this.weight);
+	}
+}
+internal class Tuning_ : Record_ {
+	internal override object centre { get; set; }
+	internal override object spread { get; set; }
+	internal override object drift_spread { get; set; }
+	internal override object fade { get; set; }
+	internal override object wander { get; set; }
+	internal override object lapse { get; set; }
+	internal override object lapse_trials { get; set; }
+	internal override object lapse_score { get; set; }
+	internal override object caution { get; set; }
+	internal override object rarity { get; set; }
+	internal override object __iter__() {
+		return new Items { this.centre, this.spread, this.drift_spread, this.fade, this.wander, this.lapse, this.lapse_trials, this.lapse_score, this.caution, this.rarity };
+	}
+	internal override object _copy() {
+		return Tuning(this.centre, this.spread, this.drift_spread, this.fade, this.wander, this.lapse, this.lapse_trials, this.lapse_score, this.caution, this.rarity);
+	}
+}
+internal class Actions_ : Instance {
+	internal override object names { get; set; }
+	internal override object branches { get; set; }
+	internal override object low { get; set; }
+	internal override object high { get; set; }
+	internal override object _none_kept { get; set; }
+	object get_draws_() {
+		object t = null;
+		t = Length(this.branches);
+		return ((bool)Truthy(t) ? (object)t : Mul(2d, Length(this.low)));
+	}
+	internal override object draws { get => get_draws_(); }
+	object get_none_() {
+		if ((this._none_kept == null)) this._none_kept = this._find_none();
+		return this._none_kept;
+	}
+	internal override object none { get => get_none_(); }
+	internal override object __post_init__() {
+		object described = null, t = null, t1 = null;
+		t = Total(this.branches);
+		described = ((bool)Truthy(t) ? (object)t : Length(this.low));
+		t1 = Length(this.names);
+		if (((!((bool)Less(0d, t1) && (bool)Equal(t1, described))) || (!(bool)Equal(Length(this.low), Length(this.high))))) throw (ArgumentException)Failure("the actions' names do not match their branches or bounds", "ValueError");
+		return null;
+	}
+	internal override object _find_none() {
+		return ((bool)Truthy(this.branches) ? (object)Full(Length(this.branches), -1d, "int") : Cast(Clip(0d, this.low, this.high), "f"));
+	}
+	internal override object one_hot(object indices = null) {
+		object spread = null, t = null, i = null, size = null, t2 = null;
+		t = new Items {  };
+		foreach (var t1 in (Items)Each(Numbered(this.branches))) {
+			t2 = Unpacked(t1, 2d);
+			i = At(t2, 0d);
+			size = At(t2, 1d);
+			Append(t, Sub(At(indices, new Items { "...", Slice(i, Add(i, 1d)) }), Arange(size)));
+		}
+		spread = Concatenate(t, -1d);
+		return Equal(spread, 0d);
+	}
+	internal override object split(object outputs = null) {
+		object ends = null, t = null, size = null, end = null, t2 = null;
+		ends = RunningSums(this.branches);
+		t = new Items {  };
+		foreach (var t1 in (Items)Each(Zipped(new Items { this.branches, ends }))) {
+			t2 = Unpacked(t1, 2d);
+			size = At(t2, 0d);
+			end = At(t2, 1d);
+			Append(t, At(outputs, new Items { "...", Slice(Sub(end, size), end) }));
+		}
+		return t;
+	}
+	internal override object sample(object logits = null, object noise = null, object mask = null) {
+		object t = null, i = null, part = null, t2 = null;
+		logits = Masked(logits, mask);
+		if ((bool)Equal(Length(this.branches), 1d)) return Pick(logits, noise);
+		t = new Items {  };
+		foreach (var t1 in (Items)Each(Numbered(this.split(logits)))) {
+			t2 = Unpacked(t1, 2d);
+			i = At(t2, 0d);
+			part = At(t2, 1d);
+			Append(t, Pick(part, At(noise, new Items { "...", Slice(i, Add(i, 1d)) })));
+		}
+		return Concatenate(t, -1d);
+	}
+	internal override object bounded(object raw = null) {
+		object low = null, high = null;
+		low = Asarray(this.low);
+		high = Asarray(this.high);
+		return Add(low, Mul(Div(Add(Clip(raw, -1d, 1d), 1d), 2d), Sub(high, low)));
+	}
+}
+internal class Dials_ : Instance {
+	internal override object _band { get; set; }
+	internal override object _wins { get; set; }
+	internal override object player_wins { get; set; }
+	internal override object _agent { get; set; }
+	internal override object _header { get; set; }
+	object get_goal_() {
+		object scale = null, middle = null, t = null;
+		if ((this.player_wins == null)) {
+			t = Chained(new Items { this._band });
+			return Goal(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d));
+		}
+		if ((bool)Truthy(((Instance)this._header).takes_strength)) return GoalAt(Strength(this._wins), Rout(this._header));
+		scale = ((Instance)this._header).lead_scale;
+		middle = this._hardness(this.player_wins);
+		return Goal(Mul(scale, Sub(middle, 0.5d)), Mul(scale, Add(middle, 0.5d)));
+	}
+	internal override object goal { get => get_goal_(); }
+	object get_at_limit_() {
+		return AtLimit(this._wins);
+	}
+	internal override object at_limit { get => get_at_limit_(); }
+	internal override object turn(object band = null, object player_wins = null) {
+		object name = null, header = null, t = null, t1 = null;
+		name = ((Instance)this._agent).name;
+		header = this._header;
+		if (((band != null) && (player_wins != null))) throw (ArgumentException)Failure("give an opponent a band or a win rate for the player, not both", null);
+		if ((player_wins != null)) {
+			if ((!(bool)Truthy(((Instance)header).band_limits))) throw (ArgumentException)Failure(("" + ToText(name) + " holds only the band " + ToText(((Instance)header).band) + ", so it cannot aim at a win rate: train with no band"), null);
+			player_wins = Within(player_wins, "the player's win rate", 0d, 1d);
+		}
+		band = ((Instance)header).checked_band(name, band);
+		if ((!(bool)Equal(new Items { band, player_wins }, new Items { this._band, this.player_wins }))) {
+			t = AimedAnew(this._wins);
+			t1 = t;
+			this._band = band;
+			this.player_wins = player_wins;
+			this._wins = t1;
+		}
+		return null;
+	}
+	internal override object _hardness(object aim = null) {
+		if ((bool)Truthy(((Instance)this._header).takes_strength)) return ToFloat(Sub(Mul(2d, Strength(this._wins)), 1d));
+		return ToFloat(Clip(Add(Sub(0.5d, aim), Mul(0.5d, ((Instance)this._wins).surplus)), -1d, 1d));
+	}
+	internal override object act(object step = null, object noise = null, object _2 = null) {
+		return ((Instance)this._agent).act(step, this.goal, noise);
+	}
+	internal override object watch(object step = null, object index = null) {
+		return null;
+	}
+	internal override object tell(object final_lead = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) {
+		object too_easy = null, end = null, result = null, t = null, t1 = null;
+		if ((this.player_wins == null)) {
+			t = Chained(new Items { new Items { final_lead }, this._band });
+			too_easy = Mul(-1d, Zone(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d)));
+			t1 = ((Instance)this._wins)._copy();
+			((Instance)t1).stuck = Streak(((Instance)this._wins).stuck, too_easy);
+			this._wins = t1;
+		}
+		else {
+			end = EndAt(this._hardness(this.player_wins));
+			result = ToFloat(PlayerResult(final_lead));
+			this._wins = WinsUpdate(this._wins, result, this.player_wins, end, K_STRENGTH);
+		}
+		return null;
+	}
+	internal override object state() {
+		object band = null;
+		band = ((this.player_wins == null) ? (object)Chained(new Items { this._band }) : null);
+		return Either(DictOf(new Items { "band", band, "player_wins", this.player_wins }), StateOf(this._wins));
+	}
+	internal override object resume(object state = null) {
+		this.turn(CheckedAt(state, "band"), CheckedAt(state, "player_wins"));
+		this._wins = WinsRestored(((bool)Contains(state, "controller") ? (object)FromElo(state) : state), K_STRENGTH);
+		return null;
+	}
+}
+internal class Followed_ : Record_ {
+	internal override object player { get; set; }
+	internal override object earlier_odds { get; set; }
+	internal override object update_ { get; set; }
+	internal override object belief { get; set; }
+	internal override object forecast { get; set; }
+	internal override object __iter__() {
+		return new Items { this.player, this.earlier_odds, this.update_, this.belief, this.forecast };
+	}
+	internal override object _copy() {
+		return Followed(this.player, this.earlier_odds, this.update_, this.belief, this.forecast);
+	}
+}
+internal class HandicapDials_ : Handicap_ {
+	internal override object goal { get; set; }
+	internal override object _agent { get; set; }
+	internal override object turn(object band = null, object player_wins = null) {
+		if ((band != null)) throw (ArgumentException)Failure(("" + ToText(((Instance)this._agent).name) + " is for a game with no lead, so it takes no band: give it player_wins"), null);
+		if ((player_wins != null)) this.player_wins = player_wins;
+		return null;
+	}
+	internal override object act(object step = null, object noise = null, object _2 = null) {
+		object t = null;
+		t = Chained(new Items { ((Instance)this._agent).values(step) });
+		return NewArray(new Items { this.choose(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d)) });
+	}
+	internal override object watch(object step = null, object index = null) {
+		object deep = null, shallow = null, t = null;
+		t = Unpacked(((Instance)this._agent).values(step), 2d);
+		deep = At(t, 0d);
+		shallow = At(t, 1d);
+		this.observe(deep, index, shallow);
+		return null;
+	}
+	internal override object tell(object final_lead = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) {
+		this.finish(PlayerResult(final_lead));
+		return null;
+	}
+	internal override object resume(object state = null) {
+		this._resume(state);
+		return null;
+	}
+}
+internal class Header_ : Instance {
+	internal override object role { get; set; }
+	internal override object game { get; set; }
+	internal override object game_version { get; set; }
+	internal override object observations { get; set; }
+	internal override object inputs { get; set; }
+	internal override object actions { get; set; }
+	internal override object band { get; set; }
+	internal override object band_limits { get; set; }
+	internal override object lead_scale { get; set; }
+	internal override object spaces { get; set; }
+	internal override object decision_seconds { get; set; }
+	internal override object seed { get; set; }
+	internal override object training { get; set; }
+	internal override object lateness { get; set; }
+	internal override object least_sureness { get; set; }
+	internal override object activation { get; set; }
+	internal override object values_moves { get; set; }
+	internal override object notes { get; set; }
+	internal override object _columns_kept { get; set; }
+	object get_takes_strength_() {
+		object t = null;
+		t = (this.lateness != null);
+		return ((bool)Truthy(t) ? (object)(this.band_limits != null) : t);
+	}
+	internal override object takes_strength { get => get_takes_strength_(); }
+	object get_columns__() {
+		if ((this._columns_kept == null)) this._columns_kept = this._find_columns();
+		return this._columns_kept;
+	}
+	internal override object columns_ { get => get_columns__(); }
+	internal override object _find_columns() {
+		object known = null, cues = null, index = null, t = null, t1 = null, i = null, name1 = null, t3 = null, t4 = null;
+		known = FromKeys(Add(this.observations, K_BAND_INPUTS));
+		t = new Items {  };
+		foreach (var name in (Items)CheckedEach(this.inputs)) {
+			if ((!(!(bool)Contains(known, name)))) continue;
+			Append(t, name);
+		}
+		cues = ToList(t);
+		t1 = NewDict();
+		foreach (var t2 in (Items)Each(Numbered(Add(Add(this.observations, K_BAND_INPUTS), cues)))) {
+			t3 = Unpacked(t2, 2d);
+			i = At(t3, 0d);
+			name1 = At(t3, 1d);
+			Put(t1, name1, i);
+		}
+		index = t1;
+		t4 = new Items {  };
+		foreach (var name2 in (Items)CheckedEach(this.inputs)) Append(t4, CheckedAt(index, name2));
+		return new Items { NewArray(t4), Length(cues) };
+	}
+	internal override object checked_band(object name = null, object band = null) {
+		band = ((band == null) ? (object)this.band : BandOf(band));
+		if ((bool)Truthy(this.band_limits)) return ((Instance)band).inside(this.band_limits, ("which is what " + ToText(name) + " was made for"));
+		if ((!(bool)Equal(band, this.band))) throw (ArgumentException)Failure(("" + ToText(name) + " was trained for the band " + ToText(this.band) + " alone, not for " + ToText(band)), null);
+		return band;
+	}
+	internal override object require_role(object name = null, object role = null) {
+		if ((!(bool)Equal(this.role, role))) throw (ArgumentException)Failure(("" + ToText(name) + " is the " + ToText(this.game) + " game's " + ToText(this.role) + ", so it cannot be used as " + ToText(role)), null);
+		return null;
+	}
+	internal override object require_game(object name = null, object game = null, object version = null) {
+		if ((!(bool)Equal(this.game, game))) throw (ArgumentException)Failure(("" + ToText(name) + " was trained on the game " + ToText(this.game) + ", not on " + ToText(game)), null);
+		if ((bool)Less(version, this.game_version)) throw (ArgumentException)Failure(("" + ToText(name) + " was trained on a newer version of the " + ToText(game) + " game: upgrade evenmatch"), null);
+		return null;
+	}
+}
+internal class HoldsBack_ : Instance {
+	internal override object inner { get; set; }
+	internal override object held { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object tendency = null, above = null, held = null, t = null;
+		tendency = ((Instance)this.inner).__call__(step, goal);
+		above = Less(((Instance)goal).high, ((Instance)step).lead);
+		held = Both(((bool)IsBool(above) ? (object)above : At(above, new Items { "...", null })), this.held);
+		t = ((Instance)tendency)._copy();
+		((Instance)t).outputs_ = Where(held, -10000.0d, ((Instance)tendency).outputs_);
+		return t;
+	}
+}
+internal class Late_ : Instance {
+	internal override object inner { get; set; }
+	internal override object lateness { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object tendency = null, delay = null, t = null;
+		tendency = ((Instance)this.inner).__call__(step, goal);
+		if ((((Instance)goal).strength == null)) return tendency;
+		delay = Mul(this.lateness, Power(Weakness(goal), 2d));
+		t = ((Instance)tendency)._copy();
+		((Instance)t).repeats = Div(delay, Add(1d, delay));
+		return t;
+	}
+}
+internal class Lenient_ : Instance {
+	internal override object inner { get; set; }
+	internal override object header { get; set; }
+	internal override object exchanges { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object starts_on_floor = null, low = null, beyond = null, close = null, far_behind = null, names = null, turns = null, unguarded = null, high = null, t = null, name = null, own = null, t2 = null, t3 = null, t4 = null, t5 = null;
+		starts_on_floor = Both(Both(Less(-5d, ((Instance)goal).low), Less(((Instance)goal).low, 1d)), Less(1d, ((Instance)goal).high));
+		low = Where(starts_on_floor, 1d, ((Instance)goal).low);
+		if ((((Instance)goal).strength == null)) return ((Instance)this.inner).__call__(step, Goal(low, ((Instance)goal).high));
+		beyond = Zone(((Instance)step).lead, low, ((Instance)goal).high);
+		close = Both(HasStrength(goal), Equal(beyond, 0d));
+		far_behind = Both(HasStrength(goal), Less(beyond, 0d));
+		names = ((Instance)this.header).observations;
+		t = new Items {  };
+		foreach (var t1 in (Items)Each(ItemsOf(this.exchanges))) {
+			t2 = Unpacked(t1, 2d);
+			name = At(t2, 0d);
+			own = At(t2, 1d);
+			Append(t, Mul(own, At(((Instance)step).observation, new Items { "...", ((names is LearnedGame_) ? (object)((Instance)names).index(name) : IndexOf(names, name)) })));
+		}
+		turns = Mul(0.6180339887498949d, Total(t));
+		unguarded = Less(GuardedShare(Maximum(((Instance)goal).strength, 0d)), Sub(turns, Floor(turns)));
+		t3 = new Items {  };
+		foreach (var end in (Items)Each(new Items { low, ((Instance)goal).high })) Append(t3, Where(far_behind, OutOfReach(this.header), end));
+		t4 = Unpacked(t3, 2d);
+		low = At(t4, 0d);
+		high = At(t4, 1d);
+		t5 = ((Instance)step)._copy();
+		((Instance)t5).cues = Lenience(close, Both(close, unguarded));
+		return ((Instance)this.inner).__call__(t5, Goal(low, high, ((Instance)goal).strength));
+	}
+}
+internal class Network_ : Instance {
+	internal override object policy { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object outputs = null;
+		outputs = ((Instance)this.policy).outputs(NetworkInputs(((Instance)this.policy).header, step, goal));
+		return Tendency(outputs, Exp(((Instance)this.policy).log_std));
+	}
+}
+internal class Outliers_ : Instance {
+	internal override object players { get; set; }
+	internal override object judged(object odds = null, object new_ = null, object score = null, object forecast = null, object dispersion = null) {
+		object after = null, anyone_new = null, as_earnest = null, usual = null, own = null, scatter = null, kind = null, own1 = null, count = null, t1 = null;
+		after = new Items {  };
+		anyone_new = ArrayAny(new_);
+		as_earnest = Likelihood(score, Clip(forecast, 0.005d, 0.995d), dispersion);
+		foreach (var t in (Items)Each(Zipped(new Items { K_OUTLIERS, odds, At(this.players, Slice(1d)) }))) {
+			t1 = Unpacked(t, 3d);
+			kind = At(t1, 0d);
+			own1 = At(t1, 1d);
+			count = At(t1, 2d);
+			if ((bool)Truthy(anyone_new)) {
+				usual = Div(Add(((Instance)kind).prior_players, count), Add(20.0d, At(this.players, 0d)));
+				own1 = Where(new_, Least(usual, ((Instance)kind).greatest_odds), own1);
+			}
+			scatter = ((bool)Truthy(((Instance)kind).clicks) ? (object)Greatest(dispersion, 0.3333333333333333d) : dispersion);
+			Append(after, Minimum(Div(Mul(own1, Likelihood(score, ((Instance)kind).mean_score, scatter)), as_earnest), 1000000000.0d));
+		}
+		return after;
+	}
+}
+internal class RecordType_ : Instance {
+	internal override object base_ { get; set; }
+	internal override object width { get; set; }
+	internal override object places { get; set; }
+}
+internal class Records_ : Instance {
+	internal override object count { get; set; }
+	internal override object rows { get; set; }
+	internal override object _numbers { get; set; }
+	object get_used_() {
+		return At(this.rows, Slice(null, this.count));
+	}
+	internal override object used { get => get_used_(); }
+	internal override object _keep(object rows = null) {
+		object t = null;
+		t = Reshaped(Viewed(rows, NumberType(((Instance)rows).dtype)), new Items { Length(rows), -1d });
+		this.rows = rows;
+		this._numbers = t;
+		return null;
+	}
+	internal override object add(object count = null, object _1 = null) {
+		object first = null, old = null;
+		if (count == null) count = 1d;
+		first = this.count;
+		this.count = Add(this.count, count);
+		if ((bool)Less(Length(this.rows), this.count)) {
+			old = this.rows;
+			this._keep(Zeros(Add(this.count, FloorDivide(this.count, 2d)), ((Instance)old).dtype));
+			SetAt(this.rows, Slice(null, first), At(old, Slice(null, first)));
+		}
+		return first;
+	}
+	internal override object read(object index = null) {
+		if ((bool)Equal(Length(index), 1d)) return ArraysListed(CheckedAt(this._numbers, At(index, 0d)));
+		return ToList(Cast(((Instance)Taken(this._numbers, index, 0d)).T, "float"));
+	}
+	internal override object write(object index = null, object columns = null) {
+		if ((bool)Equal(Length(index), 1d)) {
+			SetAt(this._numbers, At(index, 0d), columns);
+		}
+		else {
+			SetAt(this._numbers, index, RowsOf(columns));
+		}
+		return null;
+	}
+}
+internal class Save_ : Instance {
+	internal override object player { get; set; }
+	internal override object band { get; set; }
+	internal override object record_ { get; set; }
+	internal override object units { get; set; }
+	internal override object asked { get; set; }
+	internal override object first { get; set; }
+	internal override object items { get; set; }
+	internal override object histories { get; set; }
+}
+internal class ScoreSums_ : Record_ {
+	internal override object squared_errors { get; set; }
+	internal override object binomial { get; set; }
+	internal override object graded { get; set; }
+	internal override object scores { get; set; }
+	internal override object __iter__() {
+		return new Items { this.squared_errors, this.binomial, this.graded, this.scores };
+	}
+}
+internal class Situation_ : Record_ {
+	internal override object values_ { get; set; }
+	internal override object belief { get; set; }
+	internal override object trend { get; set; }
+	internal override object player { get; set; }
+	internal override object index_ { get; set; }
+	internal override object dispersion_ { get; set; }
+	internal override object __iter__() {
+		return new Items { this.values_, this.belief, this.trend, this.player, this.index_, this.dispersion_ };
+	}
+	internal override object _copy() {
+		return Situation(this.values_, this.belief, this.trend, this.player, this.index_, this.dispersion_);
+	}
+}
+internal class SkillBelief_ : Record_ {
+	internal override object mean { get; set; }
+	internal override object covariance { get; set; }
+	internal override object flat() {
+		object t = null;
+		t = this.mean;
+		if ((bool)Less(((t is NdArray_) ? (object)((Instance)t).ndim : 0d), 3d)) return new Items { this.mean, this.covariance };
+		return Chained(new Items { this.mean, Reshaped(this.covariance, Chained(new Items { new Items { -1d }, At(((Instance)this.covariance).shape, Slice(2d)) })) });
+	}
+	internal override object matrices() {
+		return new Items { ((Instance)NewArray(this.mean, null, 3d)).T, ((Instance)NewArray(this.covariance, null, 4d)).T };
+	}
+	internal override object __iter__() {
+		return new Items { this.mean, this.covariance };
+	}
+	internal override object _copy() {
+		return SkillBelief(this.mean, this.covariance);
+	}
+}
+internal class StopsRouts_ : Instance {
+	internal override object inner { get; set; }
+	internal override object out_of_reach { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object close = null, low = null, high = null, t = null, t1 = null;
+		if ((((Instance)goal).strength == null)) return ((Instance)this.inner).__call__(step, goal);
+		close = Both(HasStrength(goal), Equal(Zone(((Instance)step).lead, ((Instance)goal).low, ((Instance)goal).high), 0d));
+		t = new Items {  };
+		foreach (var end in (Items)Each(new Items { ((Instance)goal).low, ((Instance)goal).high })) Append(t, Where(close, this.out_of_reach, end));
+		t1 = Unpacked(t, 2d);
+		low = At(t1, 0d);
+		high = At(t1, 1d);
+		return ((Instance)this.inner).__call__(step, Goal(low, high, Where(close, ((Instance)goal).strength, 1d)));
+	}
+}
+internal class Unsure_ : Instance {
+	internal override object inner { get; set; }
+	internal override object least_sureness { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object tendency = null, sureness = null, t = null;
+		tendency = ((Instance)this.inner).__call__(step, goal);
+		if ((((Instance)goal).strength == null)) return tendency;
+		sureness = Power(Sub(1d, Weakness(goal)), 2d);
+		sureness = Add(sureness, Mul(this.least_sureness, Sub(1d, sureness)));
+		t = ((Instance)tendency)._copy();
+		((Instance)t).outputs_ = Mul(((Instance)tendency).outputs_, sureness);
+		((Instance)t).spread = Add(((Instance)tendency).spread, Div(Sub(1d, sureness), 2d));
+		return t;
+	}
+}
+internal class Values_ : Instance {
+	internal override object numbers { get; set; }
+	internal override object each { get; set; }
+	internal override object __getitem__(object name = null) {
+		return At(this.numbers, name);
+	}
+	internal override object weighted_sum(object name = null, object values = null) {
+		object t = null, weight = null, value_ = null, t2 = null;
+		t = new Items {  };
+		foreach (var t1 in (Items)Each(Zipped(new Items { At(this.each, name), values }))) {
+			t2 = Each(t1);
+			weight = At(t2, 0d);
+			value_ = At(t2, 1d);
+			Append(t, Mul(weight, value_));
+		}
+		return Total(t);
+	}
+}
+internal class CallMatmul_ : Instance {
+	internal override object __call__(object a = null, object b = null) {
+		return Matmul(a, b);
+	}
+}
+internal class Goal_ : Record_ {
+	internal override object low { get; set; }
+	internal override object high { get; set; }
+	internal override object strength { get; set; }
+	internal override object __iter__() {
+		return new Items { this.low, this.high, this.strength };
+	}
+}
+internal class ResponseModel_ : Instance {
+	internal override object skills { get; set; }
+	internal override object priors { get; set; }
+	internal override object enough_trials { get; set; }
+	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
+		return null;
+	}
+	internal override object update(object now = null, object trials = null) {
+		return null;
+	}
+	internal override object choose(object now = null, object aim = null, object excluded = null, object rng = null) {
+		return null;
+	}
+	internal override object slopes(object values = null) {
+		return 1.0d;
+	}
+	internal override object extremes(object now = null) {
+		return null;
+	}
+	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
+		return null;
+	}
+	internal override object forget(object player = null) {
+		return null;
+	}
+	internal override object resume_shared(object state = null) {
+		return null;
+	}
+	internal override object thaw(object state = null) {
+		return null;
+	}
+	internal override object resume_player(object player = null, object data = null) {
+		return null;
+	}
+}
+internal class ItemModel_ : ResponseModel_ {
+	internal override object _log_seconds { get; set; }
+	internal override object _open { get; set; }
+	internal override object items { get; set; }
+	internal override object _history { get; set; }
+	internal override object retire(object items = null, object retired = null) {
+		object records = null;
+		records = CheckedAt(((Instance)this.items).rows, items);
+		SetAt(records, "retired", retired);
+		SetAt(((Instance)this.items).rows, items, records);
+		this._open = Nonzero(Equal(CheckedAt(((Instance)this.items).used, "retired"), 0d));
+		return null;
+	}
+	internal override object _expected(object now = null, object item = null, object pair = null) {
+		object values = null, own = null, own_doubt = null, difficulty = null, doubt = null, sharper = null, sharper_doubt = null, advantage = null, discrimination = null, log_odds = null, variance = null, met = null, on_repeats = null, repeats_doubt = null, total = null, timed = null, at_first = null, always = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null;
+		values = ((Instance)now).values_;
+		t = Unpacked(((Instance)now).belief, 2d);
+		own = At(t, 0d);
+		own_doubt = At(t, 1d);
+		t1 = Unpacked(((Instance)item).trait(0d, values), 2d);
+		difficulty = At(t1, 0d);
+		doubt = At(t1, 1d);
+		t2 = Unpacked(((Instance)item).trait(1d, values), 2d);
+		sharper = At(t2, 0d);
+		sharper_doubt = At(t2, 1d);
+		advantage = Sub(own, At(CheckedAt(((Instance)values).each, "start"), 0d));
+		discrimination = Add(1d, sharper);
+		log_odds = Add(Sub(own, difficulty), Mul(advantage, sharper));
+		variance = Add(Add(Mul(Mul(discrimination, discrimination), own_doubt), doubt), Mul(Mul(advantage, advantage), sharper_doubt));
+		met = Less(0d, ((Instance)pair).trials);
+		if ((bool)Truthy(ArrayAny(met))) {
+			t3 = Unpacked(((Instance)item).trait(2d, values), 2d);
+			on_repeats = At(t3, 0d);
+			repeats_doubt = At(t3, 1d);
+			log_odds = Add(log_odds, Mul(met, Sub(((Instance)values).weighted_sum("history", ((Instance)pair).features(((Instance)((Instance)now).player).clock)), on_repeats)));
+			variance = Add(variance, Mul(met, repeats_doubt));
+		}
+		t4 = Unpacked(this._log_seconds, 2d);
+		total = At(t4, 0d);
+		timed = At(t4, 1d);
+		if ((bool)Truthy(timed)) {
+			t5 = Unpacked(CheckedAt(((Instance)values).each, "length"), 2d);
+			at_first = At(t5, 0d);
+			always = At(t5, 1d);
+			log_odds = Add(log_odds, Mul(((Instance)item).longer_than(Div(total, timed)), Add(Mul(at_first, doubt), always)));
+		}
+		return Expected(log_odds, variance, discrimination, advantage, doubt);
+	}
+	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
+		object pair = null;
+		pair = ((Instance)this._history).of(ArraysListed(((Instance)now).index_), ArraysListed(difficulty));
+		return Ravel(At(Mean(((Instance)now).values_, this._expected(now, ItemRecordOf(((Instance)this.items).read(difficulty)), pair)), 0d));
+	}
+	internal override object extremes(object now = null) {
+		object items = null, difficulty = null, means = null;
+		if ((!(bool)Truthy(Length(this._open)))) return new Items { 0.0d, 1.0d };
+		items = ((Instance)this.items).used;
+		difficulty = CheckedAt(Div(At(CheckedAt(items, "pull"), new Items { Slice(), 0d }), Add(At(CheckedAt(items, "precision"), new Items { Slice(), 0d }), 1d)), this._open);
+		means = this.predict(now, CheckedAt(this._open, new Items { Argmin(difficulty), Argmax(difficulty) }));
+		return new Items { ToFloat(ArrayMax(means)), ToFloat(ArrayMin(means)) };
+	}
+	internal override object update(object now = null, object trials = null) {
+		object values = null, dispersion = null, index = null, score = null, item = null, pair = null, expected = null, mean = null, slope = null, noise = null, gain = null, pull = null, information = null, seconds = null, timed = null, log_seconds = null, slowness = null, shown = null, usual = null, always = null, if_right = null, teach = null, own = null, own_doubt = null, moves = null, after = null, t = null, t1 = null, t2 = null, t3 = null;
+		values = ((Instance)now).values_;
+		dispersion = ((Instance)now).dispersion_;
+		index = ((Instance)trials).difficulty;
+		score = ColumnOf(((Instance)trials).score);
+		item = ItemRecordOf(((Instance)this.items).read(index));
+		pair = ((Instance)this._history).of(ArraysListed(((Instance)now).index_), ArraysListed(index));
+		expected = this._expected(now, item, pair);
+		t = Unpacked(Mean(values, expected), 2d);
+		mean = At(t, 0d);
+		slope = At(t, 1d);
+		noise = Mul(mean, Sub(1d, mean));
+		if ((bool)Less(dispersion, 1d)) noise = Add(Mul(dispersion, noise), Mul(Mul(Sub(1d, dispersion), Power(slope, 2d)), ((Instance)expected).variance));
+		gain = Div(slope, noise);
+		pull = Mul(gain, Sub(score, mean));
+		information = Mul(gain, slope);
+		seconds = ColumnOf(((Instance)trials).seconds);
+		timed = AtMost(0d, seconds);
+		log_seconds = Mul(timed, Log(Add(0.1d, Where(timed, seconds, 0.0d))));
+		slowness = 0.0d;
+		shown = pull;
+		if ((bool)Truthy(ArrayAny(timed))) {
+			usual = Div(Add(At(this._log_seconds, 0d), ArraySum(log_seconds)), Add(At(this._log_seconds, 1d), ArraySum(timed)));
+			slowness = Mul(Mul(2d, Tanh(Div(Sub(Sub(log_seconds, usual), ((Instance)item).longer_than(usual)), 2d))), timed);
+			t1 = Unpacked(CheckedAt(((Instance)values).each, "slowness"), 2d);
+			always = At(t1, 0d);
+			if_right = At(t1, 1d);
+			shown = Add(Add(pull, Mul(slowness, always)), Mul(Mul(slowness, score), if_right));
+		}
+		t2 = ((Instance)this._history).record(((Instance)now).index_, index, ((Instance)pair).after(score, EstimateOf(mean), slowness, ((Instance)((Instance)now).player).clock));
+		t3 = Unpacked(((Instance)now).belief, 2d);
+		own = At(t3, 0d);
+		own_doubt = At(t3, 1d);
+		moves = Mul(((Instance)expected).discrimination, own_doubt);
+		after = SkillBelief(Add(own, Mul(moves, shown)), Sub(own_doubt, Mul(Mul(information, moves), moves)));
+		return ModelUpdate(after, new Items { ScoreForecast(mean, score, dispersion) }, teach);
+	}
+	internal override object choose(object now = null, object aim = null, object excluded = null, object rng = null) {
+		object latest = null, index = null, item = null, expected = null, variance = null, heights = null, guessing = null, ceiling = null, miss = null, cost = null, aimed = null, doubt = null, best = null, t = null;
+		latest = ((Instance)this._history).latest(Only(((Instance)now).index_), Least(FloorDivide(Length(this._open), 2d), 50d));
+		index = this._candidates(latest, excluded, rng);
+		item = ItemRecordOf(((Instance)this.items).read(index));
+		expected = this._expected(now, item, ((Instance)this._history).of(ArraysListed(((Instance)now).index_), ArraysListed(index)));
+		variance = Add(Mul(0.15d, ((Instance)expected).variance), Mul(0.85d, ((Instance)((Instance)now).belief).covariance));
+		heights = Height(Add(((Instance)expected).log_odds, Mul(Sqrt(variance), K_FIFTHS)));
+		t = Unpacked(Asymptotes(((Instance)now).values_), 2d);
+		guessing = At(t, 0d);
+		ceiling = At(t, 1d);
+		miss = Mul(Sub(ceiling, guessing), Matmul(K_EVENLY, Absolute(Sub(heights, Div(Sub(aim, guessing), Sub(ceiling, guessing))))));
+		cost = Sub(Add(miss, Mul(0.008d, Log1p(((Instance)item).trials))), ((Instance)rng).gumbel(0d, 0.004d, Length(index)));
+		aimed = Log(Div(Add(aim, 0.01d), Sub(1.01d, aim)));
+		if ((bool)Less(((Instance)((Instance)rng).random).__call__(), 0.05d)) {
+			doubt = Sqrt(((Instance)expected).doubt);
+			cost = Sub(cost, Mul(Mul(0.35d, doubt), Less(Absolute(Sub(Ravel(((Instance)expected).log_odds), aimed)), Mul(2.0d, doubt))));
+		}
+		best = Argmin(cost);
+		if (((bool)Less(0.45d, CheckedAt(miss, best)) && (bool)Less(0.45d, ArrayMin(miss)))) return this._nearest(now, aimed, Chained(new Items { this._askable(latest, excluded), new Items { CheckedAt(index, best) } }));
+		return CheckedAt(index, best);
+	}
+	internal override object _candidates(object resting = null, object excluded = null, object rng = null) {
+		object allowed = null, count = null, unrested = null, drawn = null, t = null, t1 = null;
+		allowed = ((bool)Truthy(Length(excluded)) ? (object)CheckedAt(this._open, Unequal(IsIn(this._open, excluded), true)) : this._open);
+		if ((!(bool)Truthy(Length(allowed)))) throw (ArgumentException)Failure("no item is left to ask for: all are retired or excluded", null);
+		t = Length(allowed);
+		count = Add(180d, Length(resting));
+		if ((bool)Less(count, t)) allowed = CheckedAt(allowed, Cast(Mul(Add(Arange(count), ((Instance)((Instance)rng).random).__call__(count, "float32")), Div(Length(allowed), count)), "int"));
+		unrested = FromKeys(resting);
+		drawn = ArraysListed(allowed);
+		if ((bool)Truthy(IsDisjoint(unrested, drawn))) return allowed;
+		t1 = new Items {  };
+		foreach (var item in (Items)CheckedEach(drawn)) {
+			if ((!(!(bool)Contains(unrested, item)))) continue;
+			Append(t1, item);
+		}
+		return NewArray(((bool)Truthy(t1) ? (object)t1 : At(this._askable(resting, excluded), Slice(-1d))));
+	}
+	internal override object _askable(object items = null, object excluded = null) {
+		object t = null;
+		t = new Items {  };
+		foreach (var item in (Items)CheckedEach(items)) {
+			if ((!((!(bool)Contains(excluded, item)) && (!(bool)Truthy(CheckedAt(CheckedAt(((Instance)this.items).rows, "retired"), item)))))) continue;
+			Append(t, item);
+		}
+		return t;
+	}
+	internal override object _nearest(object now = null, object aimed = null, object index = null) {
+		object log_odds = null;
+		log_odds = ((Instance)this._expected(now, ItemRecordOf(((Instance)this.items).read(index)), K_UNMET)).log_odds;
+		return CheckedAt(index, Argmin(Add(Absolute(Sub(log_odds, aimed)), Linspace(0.5d, 0d, Length(index)))));
+	}
+	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
+		object mean = null, covariance = null, guessing = null, ceiling = null, height = null, t = null, t1 = null, t2 = null;
+		t = Asymptotes(((Instance)now).values_);
+		t1 = Unpacked(((Instance)now).belief, 2d);
+		mean = At(t1, 0d);
+		covariance = At(t1, 1d);
+		t2 = Unpacked(t, 2d);
+		guessing = At(t2, 0d);
+		ceiling = At(t2, 1d);
+		height = Clip(Div(Sub(aim, guessing), Sub(ceiling, guessing)), 0.02d, 0.98d);
+		return Ravel(Add(Sub(mean, Log(Div(height, Sub(1d, height)))), Mul(deviations, Sqrt(covariance))));
+	}
+	internal override object forget(object player = null) {
+		object t = null;
+		t = ((Instance)this._history).forget(player);
+		return null;
+	}
+	internal override object resume_shared(object state = null) {
+		object total = null, timed = null, t = null;
+		t = Unpacked(ArraysListed(PackingUnpacked(CheckedAt(state, "log_seconds"), "float", 2d, "items")), 2d);
+		total = At(t, 0d);
+		timed = At(t, 1d);
+		RequireNoNegatives("items", new Items { timed });
+		this._log_seconds = new Items { total, timed };
+		return null;
+	}
+	internal override object resume_player(object player = null, object data = null) {
+		object t = null;
+		t = ((Instance)this._history).add(Copied(Decoded(data, K_PAIR)), player);
+		return null;
+	}
+	internal override object pairs_of(object player = null) {
+		return ((Instance)this._history).pairs(new Items { player });
+	}
+	internal override object thaw(object state = null) {
+		object items = null, t = null;
+		items = PackingUnpacked(CheckedAt(state, "traits"), K_ITEM, ((Instance)this.items).count, "items");
+		t = new Items {  };
+		foreach (var name in (Items)Each(new Items { "precision", "trials", "timed" })) Append(t, CheckedAt(items, name));
+		RequireNoNegatives("items", Chained(new Items { t }));
+		SetAt(((Instance)this.items).rows, Slice(null, Length(items)), items);
+		this.retire(new Items {  }, true);
+		return null;
+	}
+}
+internal class KnobModel_ : ResponseModel_ {
+	internal override object _knob { get; set; }
+	internal override object _width { get; set; }
+	internal override object _left { get; set; }
+	internal override object _owner { get; set; }
+	internal override object _centring { get; set; }
+	internal override object _squares { get; set; }
+	internal override object scales { get; set; }
+	internal override object _marks { get; set; }
+	internal override object _marked { get; set; }
+	internal override object _points { get; set; }
+	internal override object _weights { get; set; }
+	internal override object _integrate_over(object points = null) {
+		object weights = null, t = null;
+		weights = ((bool)Equal(this.skills, 1d) ? (object)Exp(Div(Mul(-1d, Power(At(points, new Items { Slice(), 0d }), 2d)), 2d)) : Ones(Length(points)));
+		t = Div(weights, ArraySum(weights));
+		this._points = points;
+		this._weights = t;
+		this._squares = Reshaped(Mul(At(points, new Items { Slice(), Slice(), null }), At(points, new Items { Slice(), null })), new Items { Length(points), -1d });
+		return null;
+	}
+	internal override object thaw(object state = null) {
+		this._integrate_over(Reshaped(PackingUnpacked(CheckedAt(state, "nodes"), "float", ((Instance)this._points).size, "nodes"), new Items { -1d, this.skills }));
+		return null;
+	}
+	internal override object spaced(object values = null, object positions = null) {
+		object covered = null;
+		covered = Sub(Clip(Sub(At(positions, new Items { Slice(), this._knob }), this._left), 0d, this._width), Clip(Sub(0.5d, this._left), 0d, this._width));
+		return Add(At(positions, new Items { Slice(), null }), Matmul(Mul(At(covered, new Items { Slice(), null }), Matmul(CheckedAt(values, "spacing"), this._centring)), this._owner));
+	}
+	internal override object _shape(object values = null) {
+		object skew = null;
+		skew = CheckedAt(values, "skew");
+		return new Items { CheckedAt(values, "slope"), skew, Mul(-1d, Log(Expm1(Div(Div(0.2876820724517809d, this.skills), skew)))) };
+	}
+	internal override object _hazards(object values = null, object mean = null, object roots = null, object positions = null) {
+		object slope = null, skew = null, offset = null, log_odds = null, t = null;
+		t = Unpacked(this._shape(values), 3d);
+		slope = At(t, 0d);
+		skew = At(t, 1d);
+		offset = At(t, 2d);
+		log_odds = Add(Mul(slope, Sub(mean, this.spaced(values, positions))), offset);
+		return Hazard(Add(At(log_odds, new Items { "...", null, Slice() }), Matmul(this._points, ((Instance)Mul(At(slope, new Items { "...", null }), roots)).mT)), At(skew, new Items { "...", null }));
+	}
+	internal override object _quirks(object values = null, object positions = null) {
+		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, new Items { Slice(), this._marked }), this._marks)), 1e-09d), ((Instance)CheckedAt(values, "quirks")).T)), new Items { "...", null });
+	}
+	internal override object _means(object values = null, object hazards = null, object quirks = null) {
+		object guessing = null, slip = null, lapse = null, height = null, attentive = null;
+		if (quirks == null) quirks = 1.0d;
+		guessing = CheckedAt(values, "guessing");
+		slip = CheckedAt(values, "slip");
+		lapse = CheckedAt(values, "lapse");
+		height = Exp(Matmul(Mul(-1d, hazards), Ones(this.skills)));
+		attentive = MeanScore(height, guessing, Sub(1d, Mul(Sub(1d, guessing), slip)));
+		attentive = Div(Mul(attentive, quirks), Add(1d, Mul(attentive, Sub(quirks, 1d))));
+		return new Items { attentive, WithLapses(attentive, 0.02d, lapse) };
+	}
+	internal override object _possible_means(object now = null, object positions = null) {
+		object mean = null, covariance = null, hazards = null, t = null;
+		t = Unpacked(((Instance)((Instance)now).belief).matrices(), 2d);
+		mean = At(t, 0d);
+		covariance = At(t, 1d);
+		hazards = this._hazards(((Instance)now).values_, mean, Cholesky(covariance), positions);
+		return At(At(this._means(((Instance)now).values_, hazards, this._quirks(((Instance)now).values_, positions)), 1d), new Items { Slice(), 0d });
+	}
+	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
+		return Matmul(this._possible_means(now, difficulty), this._weights);
+	}
+	internal override object slopes(object values = null) {
+		return ColumnOf(At(((Instance)CheckedAt(values, "slope")).T, new Items { "...", null }));
+	}
+	internal override object extremes(object now = null) {
+		object easiest = null, hardest = null, t = null;
+		t = Unpacked(ArraysListed(this.predict(now, Outer(new Items { 0.0d, 1.0d }, Ones(this.skills)))), 2d);
+		easiest = At(t, 0d);
+		hardest = At(t, 1d);
+		return new Items { easiest, hardest };
+	}
+	internal override object update(object now = null, object trials = null) {
+		object values = null, dispersion = null, mean = null, covariance = null, roots = null, hazards = null, attentive = null, means = null, score = null, forecasts = null, chances = null, more = null, known = null, blame = null, blamed = null, causes = null, shift = null, spread = null, after = null, t = null, t1 = null, t2 = null, share = null, named = null, t4 = null;
+		values = ((Instance)now).values_;
+		dispersion = ((Instance)now).dispersion_;
+		t = Unpacked(((Instance)((Instance)now).belief).matrices(), 2d);
+		mean = At(t, 0d);
+		covariance = At(t, 1d);
+		roots = Cholesky(covariance);
+		hazards = this._hazards(values, mean, roots, ((Instance)trials).difficulty);
+		t1 = Unpacked(this._means(values, hazards, this._quirks(values, ((Instance)trials).difficulty)), 2d);
+		attentive = At(t1, 0d);
+		means = At(t1, 1d);
+		score = At(((Instance)trials).score, new Items { Slice(), null, null });
+		forecasts = new Items { ScoreForecast(((Instance)Matmul(means, this._weights)).T, ColumnOf(((Instance)trials).score), dispersion) };
+		if ((bool)Equal(dispersion, 1d)) {
+			chances = Mul(Mul(Power(means, score), Power(Sub(1d, means), Sub(1d, score))), this._weights);
+		}
+		else {
+			t2 = Unpacked(this._graded(values, Div(dispersion, CheckedAt(values, "sharpness")), attentive, score), 2d);
+			chances = At(t2, 0d);
+			more = At(t2, 1d);
+			forecasts = Add(forecasts, more);
+		}
+		known = AtMost(0d, ((Instance)trials).cause_);
+		if ((bool)Truthy(ArrayAny(known))) {
+			blame = Div(Add(hazards, 0.001d), ArraySum(Add(hazards, 0.001d), -1d, true));
+			blamed = CheckedAt(Eye(this.skills), ((Instance)trials).cause_);
+			chances = Div(chances, ArraySum(chances, -1d, true));
+			causes = At(Matmul(At(chances, new Items { Slice(), Slice(), null }), blame), new Items { Slice(), Slice(), 0d });
+			foreach (var t3 in (Items)Each(Zipped(new Items { ((Instance)causes).T, ((Instance)blamed).T }))) {
+				t4 = Unpacked(t3, 2d);
+				share = At(t4, 0d);
+				named = At(t4, 1d);
+				Append(forecasts, Forecast(share, Sub(named, At(share, 0d)), Div(known, Add(At(share, 0d), 0.01d))));
+			}
+			chances = Mul(chances, Where(At(known, new Items { Slice(), null, null }), Add(At(Matmul(blame, At(blamed, new Items { Slice(), null, Slice(), null })), new Items { "...", 0d }), 0.01d), 1d));
+		}
+		chances = Div(chances, ArraySum(chances, -1d, true));
+		shift = At(Matmul(chances, this._points), new Items { "...", null });
+		spread = Sub(Reshaped(Matmul(chances, this._squares), Chained(new Items { At(((Instance)chances).shape, Slice(null, 2d)), new Items { this.skills }, new Items { this.skills } })), Mul(shift, ((Instance)shift).mT));
+		spread = Add(Mul(0.995d, spread), Mul(0.005d, Eye(this.skills)));
+		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), new Items { "...", 0d })), -2d, 3d), Matmul(Matmul(roots, spread), ((Instance)roots).mT));
+		return ModelUpdate(after, forecasts);
+	}
+	internal override object _graded(object values = null, object noise = null, object attentive = null, object score = null) {
+		object fit = null, lapsed = null, chances = null, total = null, mean = null, ones = null, heeded = null, binomial = null, squares = null, expected = null, scatter = null, t = null, t1 = null, t2 = null, t3 = null;
+		t = new Items {  };
+		foreach (var mean1 in (Items)Each(new Items { attentive, 0.02d })) Append(t, Exp(Div(Mul(-1d, LogLoss(score, mean1)), At(noise, 0d))));
+		t1 = Unpacked(t, 2d);
+		fit = At(t1, 0d);
+		lapsed = At(t1, 1d);
+		chances = Mul(Add(WithLapses(fit, lapsed, CheckedAt(values, "lapse")), 0.001d), this._weights);
+		total = ArraySum(chances, -1d);
+		mean = At(attentive, new Items { Slice(), 0d });
+		ones = Ones(Length(score));
+		heeded = Div(Mul(Mul(Sub(1d, At(CheckedAt(values, "lapse"), 0d)), At(fit, new Items { Slice(), 0d })), this._weights), At(total, new Items { Slice(), Slice(null, 1d) }));
+		t2 = new Items {  };
+		foreach (var one in (Items)Each(new Items { Mul(mean, Sub(1d, mean)), Power(Sub(At(score, new Items { Slice(), 0d }), mean), 2d) })) Append(t2, ArraySum(Mul(heeded, one), -1d));
+		t3 = Unpacked(t2, 2d);
+		binomial = At(t3, 0d);
+		squares = At(t3, 1d);
+		expected = Mul(At(binomial, new Items { Slice(), null }), ((Instance)noise).T);
+		scatter = Forecast(((Instance)expected).T, Sub(squares, At(expected, new Items { Slice(), 0d })), Div(ones, Mul(3d, Power(Mul(0.16d, At(noise, 0d)), 2d))));
+		return new Items { chances, new Items { Forecast(((Instance)Log(total)).T, ones, Mul(0.5d, ones)), scatter } };
+	}
+	internal override object positions(object values = null, object hardness = null) {
+		object knots = null, table = null, t = null, own = null, known = null, t2 = null;
+		knots = Linspace(0d, 1d, 61d);
+		table = RunningMaximum(At(this.spaced(values, Outer(knots, Ones(this.skills))), new Items { Slice(), 0d }));
+		t = new Items {  };
+		foreach (var t1 in (Items)Each(Zipped(new Items { ((Instance)hardness).T, ((Instance)table).T }))) {
+			t2 = Unpacked(t1, 2d);
+			own = At(t2, 0d);
+			known = At(t2, 1d);
+			Append(t, Interpolated(own, known, knots));
+		}
+		return ColumnStack(t);
+	}
+	internal override object margins(object values = null, object aim = null, object parts = null) {
+		object top = null, bottom = null, slope = null, skew = null, offset = null, hazard = null, t = null, t1 = null;
+		t = Unpacked(Ravel(At(this._means(values, Outer(new Items { 0.0d, 50.0d }, Ones(this.skills))), 1d)), 2d);
+		top = At(t, 0d);
+		bottom = At(t, 1d);
+		t1 = Unpacked(this._shape(values), 3d);
+		slope = At(t1, 0d);
+		skew = At(t1, 1d);
+		offset = At(t1, 2d);
+		hazard = Mul(Mul(-1d, Log(Clip(Div(Sub(aim, bottom), Sub(top, bottom)), 0.02d, 0.97d))), parts);
+		return At(Div(Sub(Mul(-1d, Log(Expm1(Div(hazard, skew)))), offset), slope), 0d);
+	}
+	internal override object choose(object now = null, object aim = null, object excluded = null, object rng = null) {
+		object values = null, mean = null, covariance = null, parts = null, reach = null, steps = null, options = null, t = null, t1 = null, t2 = null, knob = null, scale = null, t4 = null, t5 = null;
+		t1 = ((Instance)now).values_;
+		t = new Items {  };
+		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, new Items { 0d, 0d }));
+		values = t1;
+		t2 = Unpacked(t, 2d);
+		mean = At(t2, 0d);
+		covariance = At(t2, 1d);
+		parts = ((bool)Less(1d, this.skills) ? (object)((Instance)rng).dirichlet(Mul(new Items { 12d }, this.skills)) : Ones(1d));
+		reach = Add(Sqrt(Diagonal(covariance)), Div(Less(1d, this.skills), At(CheckedAt(values, "slope"), 0d)));
+		steps = Div(At(Sinh(Linspace(-2.4d, 2.4d, 33d)), new Items { Slice(), null }), 2d);
+		options = this.positions(values, Add(Sub(mean, this.margins(values, aim, parts)), Mul(steps, reach)));
+		foreach (var t3 in (Items)Each(Numbered(this.scales))) {
+			t4 = Unpacked(t3, 2d);
+			knob = At(t4, 0d);
+			scale = At(t4, 1d);
+			if ((scale is Levels_)) {
+				SetAt(options, new Items { Slice(), knob }, Div(Floor(Add(Mul(At(options, new Items { Slice(), knob }), ((Instance)scale).span), ((Instance)((Instance)rng).random).__call__())), ((Instance)scale).span));
+				if (((bool)Equal(this.skills, 1d) && ((bool)Truthy(Length(excluded)) || (bool)Less(((Instance)scale).span, Length(options))))) options = Div(At(Arange(Add(((Instance)scale).span, 1d)), new Items { Slice(), null }), ((Instance)scale).span);
+			}
+		}
+		t5 = (bool)Truthy(Length(excluded));
+		if ((bool)t5) {
+			options = CheckedAt(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, new Items { Slice(), null }), excluded), 2d), 1d), true));
+			t5 = (!(bool)Truthy(Length(options)));
+		}
+		if ((bool)t5) throw (ArgumentException)Failure("every difficulty that could be asked for is excluded", null);
+		return CheckedAt(options, Argmin(Matmul(Absolute(Sub(this._possible_means(now, options), aim)), this._weights)));
+	}
+	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
+		object mean = null, covariance = null, margins = null, t = null, t1 = null;
+		t = new Items {  };
+		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, new Items { 0d, 0d }));
+		t1 = Unpacked(t, 2d);
+		mean = At(t1, 0d);
+		covariance = At(t1, 1d);
+		margins = this.margins(((Instance)now).values_, aim, Full(this.skills, Div(1d, this.skills)));
+		return this.positions(((Instance)now).values_, Add(Sub(mean, margins), Outer(deviations, Sqrt(Diagonal(covariance)))));
+	}
+}
+internal class Lenience_ : Record_ {
+	internal override object hesitant { get; set; }
+	internal override object unguarded { get; set; }
+	internal override object __iter__() {
+		return new Items { this.hesitant, this.unguarded };
+	}
+}
+internal class Outlier_ : Record_ {
+	internal override object mean_score { get; set; }
+	internal override object clicks { get; set; }
+	internal override object prior_players { get; set; }
+	internal override object greatest_odds { get; set; }
+	internal override object __iter__() {
+		return new Items { this.mean_score, this.clicks, this.prior_players, this.greatest_odds };
+	}
+}
+internal class PlayerRecord_ : Instance {
+	internal override object belief { get; set; }
+	internal override object trials { get; set; }
+	internal override object in_session { get; set; }
+	internal override object surprise { get; set; }
+	internal override object clock { get; set; }
+	internal override object at { get; set; }
+	internal override object dated { get; set; }
+	internal override object slot { get; set; }
+	internal override object odds { get; set; }
+	internal override object earlier { get; set; }
+	internal override object trim { get; set; }
+	internal override object aim { get; set; }
+	internal override object may_fall { get; set; }
+	internal override object may_rise { get; set; }
+	object get_progress_() {
+		return Chained(new Items { this.belief, new Items { this.trials }, new Items { this.in_session }, new Items { this.clock }, new Items { this.at } });
+	}
+	object set_progress_(object columns = null) {
+		object t = null;
+		t = Each(columns);
+		this.belief = At(t, Slice(0d, -4d));
+		this.trials = At(t, -4d);
+		this.in_session = At(t, -3d);
+		this.clock = At(t, -2d);
+		this.at = At(t, -1d);
+		return null;
+	}
+	internal override object progress { get => get_progress_(); set => set_progress_(value); }
+	object get_earlier_trials_() {
+		return CheckedAt(this.earlier, Length(this.belief));
+	}
+	internal override object earlier_trials { get => get_earlier_trials_(); }
+	internal override object columns() {
+		object own = null;
+		own = new Items { this.trials, this.in_session, this.surprise, this.clock, this.at, this.dated, this.slot };
+		return Chained(new Items { this.belief, own, this.odds, this.earlier, new Items { this.trim }, new Items { this.aim }, new Items { this.may_fall }, new Items { this.may_rise } });
+	}
+}
+internal class Tendency_ : Record_ {
+	internal override object outputs_ { get; set; }
+	internal override object spread { get; set; }
+	internal override object repeats { get; set; }
+	internal override object __iter__() {
+		return new Items { this.outputs_, this.spread, this.repeats };
+	}
+	internal override object _copy() {
+		return Tendency(this.outputs_, this.spread, this.repeats);
+	}
+}
+internal class CallQuirk_ : Instance {
+	internal override object __call__(object heavy_tailed = null, object _1 = null) {
+		return Quirk(heavy_tailed);
+	}
+}
+internal class History_ : Instance {
+	internal override object _rows { get; set; }
+	internal override object _free { get; set; }
+	internal override object _pairs { get; set; }
+	internal override object of(object players = null, object items = null) {
+		object rows = null, met = null, _ = null, own = null, t = null, player = null, item = null, t2 = null, t3 = null, t4 = null, t5 = null;
+		if ((bool)Less(1d, Length(players))) {
+			t = new Items {  };
+			foreach (var t1 in (Items)Each(Zipped(new Items { players, items }))) {
+				t2 = Unpacked(t1, 2d);
+				player = At(t2, 0d);
+				item = At(t2, 1d);
+				Append(t, Get(Get(this._rows, player, DictOf(new Items {  })), item, 0d));
+			}
+			rows = t;
+		}
+		else {
+			met = Get(this._rows, At(players, 0d), DictOf(new Items {  }));
+			if ((bool)Truthy(IsDisjoint(Keys(met), items))) {
+				return K_UNMET;
+			}
+			else {
+				t3 = new Items {  };
+				foreach (var item1 in (Items)CheckedEach(items)) Append(t3, Get(met, item1, 0d));
+				rows = t3;
+			}
+		}
+		t4 = Each(((Instance)this._pairs).read(rows));
+		own = At(t4, Slice(2d));
+		t5 = Chained(new Items { Chained(new Items { At(own, Slice(null, -4d)), new Items { ToList(At(own, Slice(-4d))) } }) });
+		return Pair(Nth(t5, 0d), Nth(t5, 1d), Nth(t5, 2d), Nth(t5, 3d), Nth(t5, 4d), Nth(t5, 5d), Nth(t5, 6d), Nth(t5, 7d), Nth(t5, 8d));
+	}
+	internal override object latest(object player = null, object count = null) {
+		return ToList(FirstOf(Backwards(Get(this._rows, player, DictOf(new Items {  }))), count));
+	}
+	internal override object record(object players = null, object items = null, object pair = null) {
+		object rows = null, t = null;
+		rows = this._moved_last(ArraysListed(players), ArraysListed(items));
+		t = ((Instance)this._pairs).write(rows, Chained(new Items { new Items { ColumnOf(players) }, new Items { ColumnOf(items) }, At(pair, Slice(null, -1d)), ((Instance)pair).traces }));
+		return null;
+	}
+	internal override object _moved_last(object players = null, object items = null) {
+		object rows = null, own = null, player = null, item = null, t1 = null, t2 = null;
+		rows = new Items {  };
+		foreach (var t in (Items)Each(Zipped(new Items { players, items }))) {
+			t1 = Unpacked(t, 2d);
+			player = At(t1, 0d);
+			item = At(t1, 1d);
+			own = SetDefault(this._rows, player, DictOf(new Items {  }));
+			t2 = Pop(own, item, 0d);
+			SetAt(own, item, ((bool)Truthy(t2) ? (object)t2 : ((bool)Truthy(this._free) ? (object)Pop(this._free) : ((Instance)this._pairs).add())));
+			Append(rows, CheckedAt(own, item));
+		}
+		return rows;
+	}
+	internal override object forget(object player = null) {
+		object rows = null;
+		rows = ToList(ValuesOf(Pop(this._rows, player, DictOf(new Items {  }))));
+		SetAt(((Instance)this._pairs).rows, rows, 0d);
+		this._free = Add(this._free, rows);
+		return null;
+	}
+	internal override object pairs(object players = null) {
+		object rows = null, pairs = null, t = null, t1 = null, t2 = null;
+		t = new Items {  };
+		foreach (var player in (Items)CheckedEach(players)) Append(t, ValuesOf(Get(this._rows, player, DictOf(new Items {  }))));
+		rows = t;
+		pairs = Taken(((Instance)this._pairs).rows, NewArray(Chained(rows), "int"));
+		t2 = Arange(Length(rows));
+		t1 = new Items {  };
+		foreach (var one in (Items)CheckedEach(rows)) Append(t1, Length(one));
+		SetAt(pairs, "player", Repeat(t2, ToList(t1)));
+		return pairs;
+	}
+	internal override object add(object pairs = null, object first = null) {
+		object players = null, items = null, rows = null;
+		players = ArraysListed(Add(Cast(CheckedAt(pairs, "player"), "int"), first));
+		items = ArraysListed(Cast(CheckedAt(pairs, "item"), "int"));
+		rows = this._moved_last(players, items);
+		PutRows(((Instance)this._pairs).rows, rows, pairs);
+		return null;
+	}
+}
+internal class Pair_ : Record_ {
+	internal override object clock { get; set; }
+	internal override object trials { get; set; }
+	internal override object last { get; set; }
+	internal override object slowness { get; set; }
+	internal override object right { get; set; }
+	internal override object recent { get; set; }
+	internal override object errors { get; set; }
+	internal override object variances { get; set; }
+	internal override object traces { get; set; }
+	internal override object _traces_at(object clock = null) {
+		object gap = null, t = null, trace = null, seconds = null, t2 = null;
+		gap = Absolute(Sub(clock, this.clock));
+		t = new Items {  };
+		foreach (var t1 in (Items)Each(Zipped(new Items { this.traces, K_TRACE_SECONDS }))) {
+			t2 = Unpacked(t1, 2d);
+			trace = At(t2, 0d);
+			seconds = At(t2, 1d);
+			Append(t, Mul(trace, Exp(Div(Mul(-1d, gap), seconds))));
+		}
+		return t;
+	}
+	internal override object features(object clock = null) {
+		object gap = null, fresh = null, away = null, counts = null, scores = null, times = null, t = null;
+		gap = Absolute(Sub(clock, this.clock));
+		fresh = Div(1d, Sqrt(Add(1d, Div(gap, 10d))));
+		away = Log1p(Div(gap, 600d));
+		counts = new Items { Less(0d, this.trials), Log1p(this.right), Log1p(this.trials) };
+		scores = new Items { this.last, this.recent, Div(this.errors, Add(1d, this.variances)), Mul(this.slowness, this.last), this.slowness };
+		times = new Items { fresh, Mul(fresh, this.last), away, Mul(away, this.recent) };
+		t = new Items {  };
+		foreach (var one in (Items)Each(this._traces_at(clock))) Append(t, Log1p(one));
+		return Chained(new Items { counts, scores, times, t });
+	}
+	internal override object after(object score = null, object forecast = null, object slowness = null, object clock = null) {
+		object t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null;
+		t1 = Add(this.trials, 1d);
+		t2 = Add(this.right, score);
+		t3 = Add(Mul(0.7d, this.recent), Sub(score, 0.5d));
+		t4 = Add(Mul(0.9d, this.errors), Sub(score, forecast));
+		t5 = Add(Mul(0.9d, this.variances), Mul(forecast, Sub(1d, forecast)));
+		t = new Items {  };
+		foreach (var trace in (Items)Each(this._traces_at(clock))) Append(t, Add(trace, 1d));
+		return Pair(clock, t1, score, slowness, t2, t3, t4, t5, ToList(t));
+	}
+	internal override object __iter__() {
+		return new Items { this.clock, this.trials, this.last, this.slowness, this.right, this.recent, this.errors, this.variances, this.traces };
+	}
+}
+internal class Prior_ : Record_ {
+	internal override object means { get; set; }
+	internal override object deviations { get; set; }
+	internal override object link { get; set; }
+	internal override object __iter__() {
+		return new Items { this.means, this.deviations, this.link };
+	}
+}
+internal class CallAsarray_ : Instance {
+	internal override object __call__(object value_ = null, object _1 = null) {
+		return Asarray(value_);
+	}
+}
+internal class CallExp_ : Instance {
+	internal override object __call__(object a = null, object _1 = null) {
+		return Exp(a);
+	}
+}
+internal class CallSigmoid_ : Instance {
+	internal override object __call__(object x = null, object _1 = null) {
+		return Sigmoid(x);
+	}
+}
+internal class Expected_ : Record_ {
+	internal override object log_odds { get; set; }
+	internal override object variance { get; set; }
+	internal override object discrimination { get; set; }
+	internal override object advantage { get; set; }
+	internal override object doubt { get; set; }
+	internal override object __iter__() {
+		return new Items { this.log_odds, this.variance, this.discrimination, this.advantage, this.doubt };
+	}
+}
+internal class Forecast_ : Record_ {
+	internal override object means { get; set; }
+	internal override object errors { get; set; }
+	internal override object precisions { get; set; }
+	internal override object __iter__() {
+		return new Items { this.means, this.errors, this.precisions };
+	}
+}
+internal class ItemRecord_ : Record_ {
+	internal override object precision { get; set; }
+	internal override object pull { get; set; }
+	internal override object trials { get; set; }
+	internal override object scores { get; set; }
+	internal override object timed { get; set; }
+	internal override object log_seconds { get; set; }
+	internal override object retired { get; set; }
+	internal override object lately { get; set; }
+	internal override object columns() {
+		return Chained(new Items { this.precision, this.pull, At(this, Slice(2d, -1d)), this.lately });
+	}
+	internal override object trait(object trait = null, object values = null) {
+		object variance = null;
+		variance = Div(1d, Add(CheckedAt(this.precision, trait), CheckedAt(CheckedAt(((Instance)values).each, "item_precision"), trait)));
+		return new Items { Mul(CheckedAt(this.pull, trait), variance), variance };
+	}
+	internal override object longer_than(object usual = null) {
+		return Div(Sub(this.log_seconds, Mul(usual, this.timed)), Add(this.timed, 1d));
+	}
+	internal override object __iter__() {
+		return new Items { this.precision, this.pull, this.trials, this.scores, this.timed, this.log_seconds, this.retired, this.lately };
+	}
+}
+internal class Update_ : Record_ {
+	internal override object belief { get; set; }
+	internal override object forecasts { get; set; }
+	internal override object teach { get; set; }
+	internal override object __iter__() {
+		return new Items { this.belief, this.forecasts, this.teach };
+	}
+	internal override object _copy() {
+		return ModelUpdate(this.belief, this.forecasts, this.teach);
+	}
+}
+internal class CallTeachNothing_ : Instance {
+	internal override object __call__(object weight = null, object _1 = null) {
+		return TeachNothing(weight);
+	}
+}
+static readonly object K_CONTROLLERS = new Items { "auto", "bayes", "bayes-1", "staircase" };
+static readonly object K_SETTINGS = new Items { "steps", "up", "down", "initial_rule" };
+static readonly object K_RESTORED = CallRestored();
+static readonly object K_MODEL = Envelope("kit", 1d, "is not what `evenmatch export --format kit` writes");
+static readonly object K_MODEL2 = new Items { new Items { "an object", null, DictOf(new Items { "name", new Items { new Items { "text" } }, "policy?", new Items { new Items { "an object", null, DictOf(new Items { "header", new Items { new Items { "an object", null } }, "weights", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "biases", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "log_std", new Items { new Items { "text" } }, "moments", new Items { new Items { "text" }, new Items { "null" } } }), false } }, "population?", new Items { new Items { "an object", null, DictOf(new Items { "units", new Items { new Items { "an object", null, DictOf(new Items { "scale?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "levels?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "knobs?", new Items { new Items { "a list", new Items { new Items { "an object", null, DictOf(new Items { "scale?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "levels?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "name", new Items { new Items { "text" } } }), false } } } } }), false } }, "chance", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed", new Items { new Items { "a whole number" } }, "trials", new Items { new Items { "a finite number" } }, "estimate", new Items { new Items { "text" } }, "noise", new Items { new Items { "text" } }, "kinds", new Items { new Items { "text" } }, "log_seconds?", new Items { new Items { "text" } }, "traits?", new Items { new Items { "text" } }, "nodes?", new Items { new Items { "text" } } }), false } } }), false } };
+static readonly object K_SCORE_BAND = Band(0.7d, 0.9d);
+static readonly object K_FIELDS = new Items { "weight", "skill", "drift", "skill_variance", "covariance", "drift_variance", "lapses", "trials", "surprise" };
+static readonly object K_TIMES_MULTIPLIER = NdArray(new Items { 8d, 8d }, BufferOf(new Items { 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 9056d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 0d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d }), "float");
+static readonly object K_OBSERVED_LOG_ODDS = WinsTuning(0.8417159763313609d, 0.5d, 0.7d, 3d, 1000000000.0d);
+static readonly object K_LOG_ODDS = WinsTuning(0.3611111111111111d, 0.5d, 0.7d, 3d, 1000000000.0d);
+static readonly object K_FORMAT = Envelope("handicap", 1d, "");
+static readonly object K_STEPS = new Items { 0.24d, 0.2d, 0.16d, 0.13d, 0.11d, 0.09d, 0.08d, 0.07d, 0.06d, 0.05d, 0.045d, 0.04d };
+static readonly object K_CLASS_SETTINGS = new Items {  };
+static readonly object K_TUNING = Tuning(0.48d, 0.21d, 0.0037d, 0.035d, 0.0085d, 0.024d, 5.9d, 0.22d, 0.096d, 1.0d);
+static readonly object K_NODE_WEIGHTS = NdArray(new Items { 25d }, BufferOf(new Items { 4.4611342772649e-05d, 0.00016009476589198d, 0.00051410760582197d, 0.0014773247784004d, 0.0037987699403055d, 0.0087408780476913d, 0.017997500190861d, 0.033159988420867d, 0.054671578245654d, 0.080659199898787d, 0.10648569402724d, 0.12579798346031d, 0.13298453855078d, 0.12579798346031d, 0.10648569402724d, 0.080659199898787d, 0.054671578245654d, 0.033159988420867d, 0.017997500190861d, 0.0087408780476913d, 0.0037987699403055d, 0.0014773247784004d, 0.00051410760582197d, 0.00016009476589198d, 4.4611342772649e-05d }), "float");
+static readonly object K_ONE_HOT = NdArray(new Items { 4d, 4d }, BufferOf(new Items { 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d }), "float");
+static readonly object K_INVERSE_DISCRIMINATION = NdArray(new Items { 30d }, BufferOf(new Items { 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d }), "float");
+static readonly object K_ACTIVATIONS = DictOf(new Items { "tanh", CallTanh(), "swish", CallSwish() });
+static readonly object K_PRIOR = NdArray(new Items { 30d }, BufferOf(new Items { 0.01859d, 0.01001d, 0.06721d, 0.03619d, 0.0572d, 0.0308d, 0.00676d, 0.00364d, 0.02444d, 0.01316d, 0.0208d, 0.0112d, 0.021125d, 0.011375d, 0.076375d, 0.041125d, 0.065d, 0.035d, 0.02366d, 0.01274d, 0.08554d, 0.04606d, 0.0728d, 0.0392d, 0.014365d, 0.007735d, 0.051935d, 0.027965d, 0.0442d, 0.0238d }), "float");
+static readonly object K_ORDINARY = Band(0.2d, 0.85d);
+static readonly object K_RULE_MIDDLES = Band(0.1d, 0.9d);
+static readonly object K_FORMAT2 = Envelope("controller", 2d, "is not a controller's state");
+static readonly object K_FORMAT3 = Envelope("player", 1d, "is not the save of a population's player");
+static readonly object K_SHARPNESS = NdArray(new Items { 21d, 1d }, BufferOf(new Items { -8d, -4d, -2d, -1d, -0.5d, 0d, 0.5d, 0.75d, 1.125d, 1.6875d, 2.53125d, 3.796875d, 5.6953125d, 8.54296875d, 12.814453125d, 19.2216796875d, 28.83251953125d, 43.248779296875d, 64.873168945312d, 97.309753417969d, 145.96463012695d }), "float");
+static readonly object K_LOOKS = NdArray(new Items { 2d, 21d, 1d }, BufferOf(new Items { 1d, 1d, 1d, 1d, 1d, 1d, 0.11111111111111d, 0.15789473684211d, 0.21951219512195d, 0.2967032967033d, 0.38755980861244d, 0.48697394789579d, 0.58742949234488d, 0.68109623170352d, 0.76210942037403d, 0.82774717187434d, 0.87816956916167d, 0.91534172819858d, 0.94192223094633d, 0.9605171282621d, 0.97332704387285d, 0d, 0d, 0d, 0d, 0d, 0d, 0.88888888888889d, 0.84210526315789d, 0.78048780487805d, 0.7032967032967d, 0.61244019138756d, 0.51302605210421d, 0.41257050765512d, 0.31890376829648d, 0.23789057962597d, 0.17225282812566d, 0.12183043083833d, 0.084658271801417d, 0.058077769053666d, 0.039482871737901d, 0.026672956127147d }), "float");
+static readonly object K_NODES = NdArray(new Items { 25d }, BufferOf(new Items { -4d, -3.6666666666667d, -3.3333333333333d, -3d, -2.6666666666667d, -2.3333333333333d, -2d, -1.6666666666667d, -1.3333333333333d, -1d, -0.66666666666667d, -0.33333333333333d, 0d, 0.33333333333333d, 0.66666666666667d, 1d, 1.3333333333333d, 1.6666666666667d, 2d, 2.3333333333333d, 2.6666666666667d, 3d, 3.3333333333333d, 3.6666666666667d, 4d }), "float");
+static readonly object K_ITEMS = NdArray(new Items { 30d }, BufferOf(new Items { 1d, 1d, 1d, 1d, 1d, 1d, 3d, 3d, 3d, 3d, 3d, 3d, 6d, 6d, 6d, 6d, 6d, 6d, 12d, 12d, 12d, 12d, 12d, 12d, 24d, 24d, 24d, 24d, 24d, 24d }), "float");
+static readonly object K_FORMAT4 = Envelope("opponent", 2d, "");
+static readonly object K_STORED = new Items { "observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated" };
+static readonly object K_GUESSING = NdArray(new Items { 30d }, BufferOf(new Items { 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d }), "float");
+static readonly object K_CLS = new Items { new Items { "an object", null, DictOf(new Items { "role", new Items { new Items { "text" } }, "game", new Items { new Items { "text" } }, "game_version", new Items { new Items { "a whole number" } }, "observations", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "inputs", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "actions", new Items { new Items { "an object", null, DictOf(new Items { "names", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "branches?", new Items { new Items { "a list", new Items { new Items { "a whole number" } } } }, "low?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "high?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } }), true } }, "band", new Items { new Items { "an object", null, DictOf(new Items { "low", new Items { new Items { "a finite number" } }, "high", new Items { new Items { "a finite number" } } }), true } }, "band_limits?", new Items { new Items { "an object", null, DictOf(new Items { "low", new Items { new Items { "a finite number" } }, "high", new Items { new Items { "a finite number" } } }), true }, new Items { "null" } }, "lead_scale?", new Items { new Items { "a finite number" } }, "spaces?", new Items { new Items { "an object", null } }, "decision_seconds?", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed?", new Items { new Items { "a whole number" } }, "training?", new Items { new Items { "an object", null } }, "lateness?", new Items { new Items { "a finite number" }, new Items { "null" } }, "least_sureness?", new Items { new Items { "a finite number" } }, "activation?", new Items { new Items { "text" } }, "values_moves?", new Items { new Items { "true or false" } }, "notes?", new Items { new Items { "an object", null } } }), true } };
+static readonly object K_LOOK_NAMES = new Items { "value", "shallow value" };
+static readonly object K_SAVE = new Items { new Items { "an object", null, DictOf(new Items { "player", new Items { new Items { "text" } }, "band", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "record", new Items { new Items { "text" } }, "units?", new Items { new Items { "an object", null }, new Items { "null" } }, "asked?", new Items { new Items { "an object", null, DictOf(new Items { "aim", new Items { new Items { "a finite number" } }, "at", new Items { new Items { "a finite number" } }, "difficulty", null, "dated?", new Items { new Items { "true or false" } } }), false }, new Items { "null" } }, "first?", new Items { new Items { "an object", null }, new Items { "null" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "histories?", new Items { new Items { "text" } } }), true } };
+static readonly object K_PAIR = RecordType(DictOf(new Items { "player", new Items {  }, "item", new Items {  }, "clock", new Items {  }, "trials", new Items {  }, "last", new Items {  }, "slowness", new Items {  }, "sums", new Items { 4d }, "traces", new Items { 4d } }), "<f4");
+static readonly object K_FIELDS2 = new Items { "offset", "surplus", "reversals", "last_error", "stuck" };
+static readonly object K_FIGHTNOTES = new Items { new Items { "an object", null, DictOf(new Items { "held_back?", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "exchanges?", new Items { new Items { "an object", new Items { new Items { "a finite number" } } } } }), false } };
+static readonly object K_ACTIONS = new Items { "idle", "forward", "backward", "duck", "punch", "kick" };
+static readonly object K_SIGNS = NdArray(new Items { 2d, 1d }, BufferOf(new Items { 1d, -1d }), "float");
+static readonly object K_HANDICAPSTATE = new Items { new Items { "an object", null, DictOf(new Items { "format", new Items { new Items { "text" } }, "version", new Items { new Items { "a whole number" } }, "player_wins", new Items { new Items { "a finite number" } }, "scale", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed", new Items { new Items { "a whole number" } }, "decisions", new Items { new Items { "a whole number" } }, "ahead", new Items { new Items { "a whole number" } }, "offset", new Items { new Items { "a finite number" } }, "surplus", new Items { new Items { "a finite number" } }, "reversals", new Items { new Items { "a whole number" } }, "last_error", new Items { new Items { "a finite number" } }, "stuck", new Items { new Items { "a whole number" } }, "record", new Items { new Items { "an object", null, DictOf(new Items { "observed", new Items { new Items { "a finite number" } }, "settled", new Items { new Items { "a finite number" }, new Items { "null" } }, "lost", new Items { new Items { "a finite number" } }, "expected", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "extremes", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "wins?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "occasions", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "blunders", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "rated", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } }), false } } }), false } };
+static readonly object K_BAND_INPUTS = new Items { "band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high" };
+static readonly object K_MATMUL = CallMatmul();
+static readonly object K_CLASS_GOAL = Goal(-1.0d, 1.0d, null);
+static readonly object K_NOTES = DictOf(new Items {  });
+static readonly object K_NOTES_BEFORE_VERSION_3 = new Items { "held_back", "exchanges" };
+static readonly object K_ITEMS2 = new Items {  };
+static readonly object K_PRACTICE_TRIALS = new Items { 10d, 100d };
+static readonly object K_SESSION_TRIALS = new Items { 3d, 10d, 30d };
+static readonly object K_STRENGTH = WinsTuning(1.6666666666666667d, 4d, 0.04d, 5d, 0.5d);
+static readonly object K_OUTLIERS = new Items { Outlier(0.005d, false, 0.5d, 10.0d), Outlier(0.25d, true, 0.2d, 0.15d), Outlier(0.5d, true, 0.2d, 0.15d), Outlier(0.995d, false, 0.3d, 0.15d) };
+static readonly object K_ITEM = RecordType(DictOf(new Items { "precision", new Items { 3d }, "pull", new Items { 3d }, "trials", new Items {  }, "scores", new Items {  }, "timed", new Items {  }, "log_seconds", new Items {  }, "retired", new Items {  }, "lately", new Items { 2d } }), "<f8");
+static readonly object K_WEIGHTS = DictOf(new Items { "met", new Items { 0.2d, 0.5d }, "right", new Items { 0.3d, 0.4d }, "trials", new Items { 0.0d, 0.4d }, "last", new Items { 0.0d, 0.5d }, "recent", new Items { 0.0d, 0.3d }, "residual", new Items { 0.5d, 0.4d }, "slowly right", new Items { 0.0d, 0.3d }, "slowly", new Items { 0.0d, 0.3d }, "just met", new Items { 0.3d, 1.5d }, "just right", new Items { 0.0d, 0.7d }, "away", new Items { 0.0d, 0.15d }, "away, by success", new Items { 0.0d, 0.1d }, "trace 0", new Items { 0.0d, 0.3d }, "trace 1", new Items { 0.0d, 0.3d }, "trace 2", new Items { 0.0d, 0.3d }, "trace 3", new Items { 0.0d, 0.3d } });
+static readonly object K_QUIRK = CallQuirk();
+static readonly object K_NINETY = NdArray(new Items { 3d }, BufferOf(new Items { 0d, -1.645d, 1.645d }), "float");
+static readonly object K_FIFTHS = NdArray(new Items { 5d, 1d }, BufferOf(new Items { -1.28d, -0.52d, 0d, 0.52d, 1.28d }), "float");
+static readonly object K_EVENLY = NdArray(new Items { 5d }, BufferOf(new Items { 0.2d, 0.2d, 0.2d, 0.2d, 0.2d }), "float");
+static readonly object K_UNMET = Pair(0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, new Items { 0.0d, 0.0d, 0.0d, 0.0d });
+static readonly object K_TRACES = new Items { 0.0d, 0.0d, 0.0d, 0.0d };
+static readonly object K_LINK = CallAsarray();
+static readonly object K_SIGMOID = CallSigmoid();
+static readonly object K_EXP = CallExp();
+static readonly object K_LATELY = new Items { 0.0d, 0.0d };
+static readonly object K_TEACH = CallTeachNothing();
+static readonly object K_TRACE_SECONDS = new Items { 100.0d, 3000.0d, 100000.0d, 3000000.0d };
+}
+}

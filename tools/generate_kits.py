@@ -1,0 +1,41 @@
+"""Write each kit's generated file, by translating the Python runtime. A test fails when one is stale."""
+
+from pathlib import Path
+
+from translator.languages import CSHARP, GDSCRIPT, JAVASCRIPT
+from translator.program import Program
+
+from evenmatch.registry import kit
+
+KITS = Path(__file__).parents[1] / "kits"
+FILES = {
+    "web/runtime.mjs": (JAVASCRIPT, "//"),
+    "unity/Runtime/Runtime.cs": (CSHARP, "//"),
+    "godot/runtime.gd": (GDSCRIPT, "#"),
+}
+ABOUT = (
+    "Generated from evenmatch's Python runtime, which explains it, by tools/generate_kits.py: do not edit. MIT licence."
+)
+
+ENTRIES = kit.controller, kit.handicap, kit.load, kit.restore
+MEMBERS = (
+    *("ask", "tell", "estimate", "act", "observe", "reset", "choose", "finish", "state"),
+    *("band", "player_wins", "strength", "skill", "at_limit"),
+)
+"""What the shells use of the objects that the `ENTRIES` give."""
+LEFT_OUT = {
+    *("ItemModel.update.teach", "ItemModel.state", "ItemModel.resume", "ResponseModel.state", "ResponseModel.resume"),
+    *("Range.positions", "Trials.take", "Policy.sample", "Policy.to_json", "Header.to_json"),
+}
+"""Only learning calls these, but they share their names with methods that play."""
+
+
+def source(path: str) -> str:
+    """Return the text of one of the `FILES`."""
+    language, comment = FILES[path]
+    return f"{comment} {ABOUT}\n{Program(language, MEMBERS, LEFT_OUT).source(ENTRIES)}"
+
+
+if __name__ == "__main__":
+    for path in FILES:
+        (KITS / path).write_text(source(path), encoding="utf-8", newline="\n")

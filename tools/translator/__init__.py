@@ -1,0 +1,1 @@
+"""Translates the Python runtime into JavaScript, C# and GDScript. docs/architecture.md says what Python it takes."""
