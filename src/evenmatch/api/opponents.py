@@ -8,7 +8,7 @@ from typing import Any
 
 from evenmatch import registry
 from evenmatch.api.arguments import PathLike
-from evenmatch.api.own_game import Lead, MakeEnv, judged, judges, players_of, stable_name, users_game
+from evenmatch.api.own_game import CommandLike, Lead, MakeEnv, judged, judges, players_of, stable_name, users_game
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import InputError, seed_or_fresh, whole
 from evenmatch.core.files import require_writable
@@ -26,8 +26,9 @@ _MOST_SUB_ENVS = 32
 
 
 def train_opponent(
-    make_env: MakeEnv,
+    make_env: MakeEnv | None = None,
     *,
+    command: CommandLike | None = None,
     band: BandLike | None = None,
     bands: BandLike | None = None,
     lead: Lead | None = None,
@@ -52,12 +53,13 @@ def train_opponent(
         >>> rival = evenmatch.opponent(policy, player_wins=0.5)
     """
     options: dict[str, Any] = {"band": band, "bands": bands, "lead": lead, "agent": agent, "players": players}
-    return train_custom(make_env, **options, steps=steps, seed=seed, workers=workers).policy
+    return train_custom(make_env, command=command, **options, steps=steps, seed=seed, workers=workers).policy
 
 
 def train_custom(
-    make_env: MakeEnv,
+    make_env: MakeEnv | None = None,
     *,
+    command: CommandLike | None = None,
     band: BandLike | None = None,
     bands: BandLike | None = None,
     lead: Lead | None = None,
@@ -74,10 +76,12 @@ def train_custom(
     ppo: PPOSettings | None = None,
     ray: str | None = None,
 ) -> Training:
-    """Train an opponent for your own Gymnasium, PettingZoo or Godot game.
+    """Train an opponent for your own game: in Gymnasium, in PettingZoo, or in an engine.
 
     Args:
         make_env: A function that makes a Gymnasium or PettingZoo environment; a Gymnasium id; or "godot".
+        command: In place of `make_env`, the command that starts a headless copy of a game with a kit's link, such as
+            "node train.mjs". It runs without a shell.
         band: Alone, it trains for this one band, with no dials. With `bands`, it is the policy's usual band.
         bands: The ends within which its bands will lie. By default, as far as the game's lead can reach.
         lead: A function of (observation, info) that says how far the opponent is ahead. By default, info["lead"]. A
@@ -85,9 +89,9 @@ def train_custom(
         lead_range: How far the lead can go. Any band must lie within it.
         steps: Decisions to learn from: by default up to 8 million with a league, and otherwise up to 2 million.
         seed: On one machine, with as many workers, the same seed gives the same policy.
-        agent: In a PettingZoo game, the opponent's side. By default, the first; or each in turn, if the game is
-            turn-based, has no lead, and its sides have the same spaces.
-        players: In a PettingZoo game, who takes the other side: "league" (the default), "random", "self", a policy or
+        agent: In a game with two sides, the opponent's side. By default, the first; or each in turn, if the game
+            is turn-based, has no lead, and its sides have the same spaces.
+        players: In a game with two sides, who takes the other side: "league" (the default), "random", "self", a policy or
             its file, or a class that is made for each round and called with each observation.
         workers: Processes that play. By default, one for each core.
         out: The policy file to write. Until then, a checkpoint is kept beside it.
@@ -116,12 +120,12 @@ def train_custom(
     for asked in filter(None, (usual, limits) if reach else ()):
         asked.inside(reach or asked, "the range of the lead")
     settings = checked_settings(ppo)
-    cast, game = players_of(players), users_game(make_env, lead, agent, players)
+    cast, game = players_of(players), users_game(make_env, command, lead, agent, players)
     workers = None if workers is None else whole(workers, "the number of workers", 1, 256)
-    if ray and port_in(make_env):
-        raise InputError("a Godot game runs in its own window, so it cannot be played on a Ray cluster")
+    if ray and (command or port_in(make_env)):
+        raise InputError("a game in an engine runs on this machine, so it cannot be played on a Ray cluster")
     names: dict[str, Any] = {
-        "env": stable_name(make_env),
+        "env": stable_name(make_env) if command is None else str(game.make_env),
         "agent": agent,
         "lead": stable_name(game.lead),
         "players": list(map(stable_name, players)),
@@ -140,8 +144,9 @@ def train_custom(
 
 def evaluate_opponent(
     policy: Source | Sequence[Source],
-    make_env: MakeEnv,
+    make_env: MakeEnv | None = None,
     *,
+    command: CommandLike | None = None,
     lead: Lead | None = None,
     rounds: int = 20,
     seed: int = 0,
@@ -153,18 +158,20 @@ def evaluate_opponent(
     by_player: bool = False,
     report: PathLike | None = None,
 ) -> list[OpponentResult]:
-    """Play rounds of your own Gymnasium, PettingZoo or Godot game, and measure how close and lively they are.
+    """Play rounds of your own game, and measure how close and lively they are.
 
     Args:
         policy: A policy, its file or a shipped name, which the baselines `idle` and `random` then follow. Or a list of
             any of those, to judge them alone.
         make_env: A function that makes a Gymnasium or PettingZoo environment; a Gymnasium id; or "godot".
+        command: In place of `make_env`, the command that starts a headless copy of a game with a kit's link, such as
+            "node train.mjs". It runs without a shell.
         lead: A function of (observation, info) that says how far the opponent is ahead. By default, info["lead"].
         rounds: Rounds for each opponent and player.
         seed: The same seed gives the same result.
-        agent: In a PettingZoo game, the opponent's side. By default, the first.
-        players: In a PettingZoo game, who takes the other side: "random", "self", a policy or its file, or a class. By
-            default "random", and "self" where the sides are alike.
+        agent: In a game with two sides, the opponent's side. By default, the first.
+        players: In a game with two sides, who takes the other side: "random", "self", a policy or its file, or a class.
+            By default "random", and "self" where the sides are alike.
         band: By default, the first policy's own; or in a game with no lead, a `player_wins` of 0.5.
         player_wins: Aim at this share of wins for the player, in place of a band.
         series: With `player_wins`, the rounds that each newcomer plays in a row.
@@ -193,7 +200,7 @@ def evaluate_opponent(
     if report:
         require_writable(Path(report))
     with (
-        users_game(make_env, lead, agent, players).connected() as described,
+        users_game(make_env, command, lead, agent, players).connected() as described,
         contextlib.closing(described.open(min(terms.newcomers, _MOST_SUB_ENVS))) as game,
     ):
         header = game.headers[OPPONENT]
@@ -204,5 +211,5 @@ def evaluate_opponent(
     if report:
         from evenmatch.report.opponents import write_report
 
-        write_report(Path(report), stable_name(make_env), terms, found)
+        write_report(Path(report), stable_name(make_env) if command is None else str(described.make_env), terms, found)
     return found.by_player if by_player else found.results

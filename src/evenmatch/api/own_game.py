@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from evenmatch.opponents.adapters.users_game import UsersGame
 
 MakeEnv: TypeAlias = Callable[[], Any] | str
+CommandLike: TypeAlias = str | Sequence[str]
 Lead: TypeAlias = Callable[[Any, dict[str, Any]], float]
 
 _NAMED = {player.name: player for player in (LEAGUE, RANDOM, SELF)}
@@ -53,10 +54,20 @@ def by_name(players: Sequence[Player]) -> dict[str, Player]:
     return {f"{p.name} {i + 1}" if names.count(p.name) > 1 else p.name: p for i, p in enumerate(players)}
 
 
-def users_game(make_env: MakeEnv, lead: Lead | None, agent: str | None, players: Sequence[Any]) -> "UsersGame":
+def users_game(
+    make_env: MakeEnv | None, command: CommandLike | None, lead: Lead | None, agent: str | None, players: Sequence[Any]
+) -> "UsersGame":
+    """Return the game that `make_env` makes or that `command` starts. Raises InputError unless just one is given."""
     from evenmatch.opponents.adapters.host import lead_in_info
+    from evenmatch.opponents.adapters.link import Command
     from evenmatch.opponents.adapters.users_game import UsersGame
 
+    if command is not None and make_env is None:
+        if lead:
+            raise InputError("a game that a command starts gives its own lead, so it takes no lead function")
+        return UsersGame(Command(command), agent=agent, has_players=bool(players))
+    if make_env is None or command is not None:
+        raise InputError("give the game in one way: as an environment (--env), or as a command (--command)")
     return UsersGame(make_env, lead or lead_in_info, agent, bool(players))
 
 

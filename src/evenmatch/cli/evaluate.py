@@ -21,7 +21,7 @@ def fight(call: Call, **given: Any) -> Any:
 
 
 def custom(call: Call, policy: Sequence[str] = ("idle", "random"), lead_range: str | None = None, **given: Any) -> Any:
-    """Play rounds of your own Gymnasium, PettingZoo or Godot game.
+    """Play rounds of your own game: in Gymnasium, in PettingZoo, or in an engine.
 
     Args:
         policy: Policy files, "idle" or "random". By default, those two.
@@ -31,7 +31,7 @@ def custom(call: Call, policy: Sequence[str] = ("idle", "random"), lead_range: s
         Band.of(given["band"]).inside(Band.of(lead_range), "the range of the lead")
     results = call(policy, **given)
     each = [one for result in results for one in result["players"]]
-    game = stable_name(given["make_env"]).removeprefix("evenmatch.envs:")
+    game = given["command"] or stable_name(given["make_env"]).removeprefix("evenmatch.envs:")
     print_table(columns.title(game, each[0], given["player_wins"]), each, columns.of_opponents(each))
     print_written(given["report"])
     return {"player_wins": given["player_wins"], "results": results}

@@ -42,6 +42,7 @@ _SPELLINGS = {f"Columns.{field}": Spelling("COLUMN", f"--{field}-column") for fi
     "ppo": Spelling("NAME=VALUE", kind=list[str], parse=parsing.ppo_settings),
     "start": Spelling("POLICY", "--from"),
     "make_env": Spelling("ID|module:factory|godot[:PORT]", "--env", parse=parsing.environment),
+    "command": Spelling(kind=str),
     "lead": Spelling("module:fn", parse=parsing.imported),
     "opponents": Spelling("NAME|FILE", "--opponent"),
     "evaluate_opponent.policy": Spelling("NAME|FILE", "--opponent"),

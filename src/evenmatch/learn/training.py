@@ -164,8 +164,11 @@ def run(trainer: Trainer, callbacks: Callbacks) -> Policy:
             keep()
             raise
         except InputError as error:
-            if not path or (done == first and path.exists()):
+            if not path or (not done and path.exists()):  # That one is an earlier training's.
                 raise
             keep()
-            raise InputError(f"{error}. {path} keeps the first {done * size:,} steps: add --resume to go on") from error
+            gap = "\n" if "\n" in str(error) else ". "
+            raise InputError(
+                f"{error}{gap}{path} keeps the first {done * size:,} steps: add --resume to go on"
+            ) from error
     return trainer.policy()

@@ -8,7 +8,8 @@ from gymnasium import Space, spaces
 from gymnasium.envs.registration import EnvSpec
 
 from evenmatch.core.errors import InputError
-from evenmatch.opponents.adapters.godot_link import ActionPart, Link, ObservationPart, Seen, Stepped, WasReset, broken
+from evenmatch.opponents.adapters.framing import broken
+from evenmatch.opponents.adapters.godot_link import ActionPart, Link, ObservationPart, Seen, Stepped, WasReset
 from evenmatch.opponents.adapters.host import Frame, HostGame, Lead
 from evenmatch.opponents.adapters.spaces import describe
 

@@ -1,6 +1,6 @@
 """The TCP protocol of Godot RL Agents: we listen on loopback, the game connects once, and we speak first.
 
-Each frame is a 4-byte little-endian length, then a JSON object with a `type`.
+Each frame is a JSON object with a `type`.
 """
 
 import contextlib
@@ -13,8 +13,8 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, BeforeValidator, Field, PositiveInt, ValidationError
 
 from evenmatch.core.errors import InputError, whole
+from evenmatch.opponents.adapters.framing import HOST, Frames, broken, first_problem
 
-HOST = "127.0.0.1"  # The protocol has no authentication, so it stays on loopback.
 PORT = 11008  # The plugin's default.
 PATIENCE_SECONDS = 120.0  # How long to wait for the game to connect, and for each frame.
 _LONGEST_FRAME = 1 << 24
@@ -76,7 +76,7 @@ class Link:
             with socket.create_server((HOST, port)) as listener:
                 print(f"Waiting for the game on {HOST}:{port}. Start it now.", file=sys.stderr, flush=True)
                 listener.settimeout(PATIENCE_SECONDS)
-                self._socket = listener.accept()[0]
+                self._frames = Frames(listener.accept()[0], PATIENCE_SECONDS)
         except TimeoutError:
             raise InputError(
                 f"no game connected to {HOST}:{port} in {PATIENCE_SECONDS:g} s: start it after this command, "
@@ -86,9 +86,6 @@ class Link:
             raise InputError(
                 f"cannot listen on {HOST}:{port}: {error.strerror}. Choose another, as godot:PORT"
             ) from None
-        self._socket.settimeout(PATIENCE_SECONDS)
-        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self._stream = self._socket.makefile("rb")
 
     def greet(self) -> EnvInfo:
         """Shake hands, and return the game's account of its agents and their spaces."""
@@ -100,10 +97,7 @@ class Link:
         try:
             for message in messages:
                 self._send(message)
-            length = int.from_bytes(self._read(4), "little")
-            if length > _LONGEST_FRAME:
-                raise broken(f"it claims to be {length:,} bytes long")
-            frame = self._read(length)
+            frame = self._frames.receive(_LONGEST_FRAME)
         except TimeoutError:
             raise InputError(f"the game sent no whole frame for {PATIENCE_SECONDS:g} s: it may be paused") from None
         except (EOFError, OSError):
@@ -111,24 +105,12 @@ class Link:
         try:
             return reply.model_validate_json(frame)
         except ValidationError as error:
-            problem = error.errors()[0]
-            where = ".".join(map(str, problem["loc"])) or "the frame"
-            raise broken(f"{where}: {problem['msg']}. It begins {frame[:60].decode(errors='replace')!r}") from None
+            raise broken(f"{first_problem(error)}. It begins {frame[:60].decode(errors='replace')!r}") from None
 
     def _send(self, message: dict[str, Any]) -> None:
-        frame = json.dumps(message).encode()
-        self._socket.sendall(len(frame).to_bytes(4, "little") + frame)
-
-    def _read(self, length: int) -> bytes:
-        if len(data := self._stream.read(length)) < length:
-            raise EOFError
-        return data
+        self._frames.send(json.dumps(message).encode())
 
     def close(self) -> None:
         """Tell the game to quit, and close the connection."""
-        with self._socket, self._stream, contextlib.suppress(OSError):
+        with contextlib.closing(self._frames), contextlib.suppress(OSError):
             self._send({"type": "close"})
-
-
-def broken(how: str) -> InputError:
-    return InputError(f"the game sent a broken frame ({how})")

@@ -226,6 +226,13 @@ def _players_header(observations: spaces.Space[Any], actions: spaces.Space[Any])
     return None
 
 
+def _frames_of(step: TimeStep) -> list[Frame]:
+    """Return a frame for each round of a game that gives only arrays."""
+    masks = [{}] * len(step.lead) if step.mask is None else [{layout.MASK_KEY: mask} for mask in step.mask.copy()]
+    rounds = zip(step.observation.copy(), step.lead.tolist(), masks, strict=True)
+    return [(observation, {"lead": lead, **mask}) for observation, lead, mask in rounds]
+
+
 class UsersPlayer(Agent):
     """A user's class as an agent. An instance plays one round: it takes the observation, and any `mask` or `info`."""
 
@@ -237,7 +244,7 @@ class UsersPlayer(Agent):
 
     def act(self, step: TimeStep, goal: Goal, noise: Noise, xp: Namespace = np) -> list[Any]:
         with users_code(f"the player {self.name}"):
-            rounds = enumerate(zip(step.raw, step.seed.tolist(), strict=True))
+            rounds = enumerate(zip(step.raw or _frames_of(step), step.seed.tolist(), strict=True))
             return [frame and self._action(row, seed, *frame) for row, (frame, seed) in rounds]
 
     def _action(self, row: int, seed: int, observation: Any, info: dict[str, Any]) -> Any:

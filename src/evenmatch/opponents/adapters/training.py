@@ -12,10 +12,9 @@ from evenmatch.learn import checkpoint, runtime
 from evenmatch.learn.config import Callbacks
 from evenmatch.opponents import survey, train
 from evenmatch.opponents.adapters.functional import FunctionalGame
-from evenmatch.opponents.adapters.host import HostGame
 from evenmatch.opponents.adapters.users_game import UsersGame
 from evenmatch.opponents.environment import LEAGUE, check_players
-from evenmatch.opponents.game import NO_LEAD, OPPONENT, PLAYER
+from evenmatch.opponents.game import NO_LEAD, OPPONENT, PLAYER, Game
 from evenmatch.opponents.rounds import RANDOM, Player
 from evenmatch.runtime.policy import Policy
 
@@ -40,7 +39,8 @@ def train_users_game(
     # A game that cannot be seeded would give another survey, so the first one is kept.
     earlier = checkpoint.read(callbacks.checkpoint)[0]["options"] if callbacks.resume and callbacks.checkpoint else {}
     described = replace(described, training=True)
-    with described.connected() as described, contextlib.closing(described.open(survey.NUM_ENVS)) as game:
+    with described.connected() as described, contextlib.ExitStack() as surveyed:
+        game = surveyed.enter_context(contextlib.closing(described.open(survey.NUM_ENVS)))
         players, header = _checked(game, players), game.headers[OPPONENT]
         assert header
         if "survey" in earlier:
@@ -63,10 +63,12 @@ def train_users_game(
         if game.takes_turns and task.header.lateness:  # To repeat the last move is no way of being late.
             task = replace(task, header=replace(task.header, lateness=0))
         config, factory = config.changed(settings or {}), None if described.running else described.open
+        if factory:  # The workers open their own.
+            surveyed.close()
         return train.train(compiled or game, task, config, callbacks, factory, workers, widens)
 
 
-def _checked(game: HostGame, players: Sequence[Player]) -> Sequence[Player]:
+def _checked(game: Game, players: Sequence[Player]) -> Sequence[Player]:
     """The players, which by default are the league in a game that has a side for them."""
     players = players or [LEAGUE] * (len(game.headers) > PLAYER)
     check_players(game, players)

@@ -16,6 +16,8 @@ from evenmatch.opponents.adapters import godot_link
 from evenmatch.opponents.adapters.godot import GodotGame
 from evenmatch.opponents.adapters.gymnasium import SingleEnvs, VectorEnvs
 from evenmatch.opponents.adapters.host import HostGame, Lead, lead_in_info
+from evenmatch.opponents.adapters.link import Command, Link
+from evenmatch.opponents.adapters.linked import LinkedGame
 from evenmatch.opponents.adapters.pettingzoo import AlternatingEnvs, ParallelEnvs
 
 
@@ -23,8 +25,8 @@ from evenmatch.opponents.adapters.pettingzoo import AlternatingEnvs, ParallelEnv
 class UsersGame:
     """How to make a user's game and read its lead. It can be sent to a worker, which then opens its own copies."""
 
-    make_env: Callable[[], Any] | str
-    """A function that makes the environment, a Gymnasium id, or "godot" with any ":PORT"."""
+    make_env: Callable[[], Any] | str | Command
+    """A function that makes the environment, a Gymnasium id, "godot" with any ":PORT", or a game's command."""
     lead: Lead = lead_in_info
     agent: str | None = None
     has_players: bool = False
@@ -35,7 +37,7 @@ class UsersGame:
     """A game in an engine, once it has connected. There can be no other copy of it."""
 
     def __post_init__(self) -> None:
-        if not callable(self.make_env) and not isinstance(self.make_env, str):
+        if not callable(self.make_env) and not isinstance(self.make_env, str | Command):
             raise InputError("give a function that makes the environment, not the environment itself")
 
     @contextlib.contextmanager
@@ -52,14 +54,27 @@ class UsersGame:
         if self.agent is not None or self.has_players:
             raise InputError(f"a {kind} game brings its own player: an agent and players are for PettingZoo games")
 
+    def _linked(self, command: Command, num_envs: int) -> LinkedGame:
+        link = Link(command)
+        try:
+            if self.has_players and len(link.hello.sides) == 1:
+                raise InputError("this game has one side, and brings its own player: players are for games with two")
+            return LinkedGame(link, num_envs, self.agent)
+        except BaseException:
+            link.close()
+            raise
+
     def make(self) -> Any:
+        assert not isinstance(self.make_env, Command)
         with users_code("making the game"):
             return gymnasium.make(self.make_env) if isinstance(self.make_env, str) else self.make_env()
 
-    def open(self, num_envs: int) -> HostGame:
+    def open(self, num_envs: int) -> HostGame | LinkedGame:
         """Make at least `num_envs` sub-envs, under the adapter for their kind. A game in an engine has its own."""
         if self.running:
             return self.running
+        if isinstance(self.make_env, Command):
+            return self._linked(self.make_env, num_envs)
         first = self.make()
         adapter: Callable[..., HostGame]
         if isinstance(first, AECEnv):
