@@ -91,8 +91,8 @@ def train_custom(
         seed: On one machine, with as many workers, the same seed gives the same policy.
         agent: In a game with two sides, the opponent's side. By default, the first; or each in turn, if the game
             is turn-based, has no lead, and its sides have the same spaces.
-        players: In a game with two sides, who takes the other side: "league" (the default), "random", "self", a policy or
-            its file, or a class that is made for each round and called with each observation.
+        players: In a game with two sides, who takes the other side: "league" (the default), "random", "self", a policy
+            or its file, or a class that is made for each round and called with each observation.
         workers: Processes that play. By default, one for each core.
         out: The policy file to write. Until then, a checkpoint is kept beside it.
         resume: Go on from the last checkpoint, with the same options.
