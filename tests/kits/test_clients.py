@@ -1,6 +1,8 @@
 """The HTTP clients, against the real application, over a network that loses answers."""
 
 import collections
+import functools
+import hashlib
 import json
 import os
 import subprocess
@@ -8,12 +10,12 @@ import threading
 import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
+import csharp
 import pytest
-from needs import AWKWARD, TOKEN
+import servers
+from needs import AWKWARD
 
 import evenmatch
-from evenmatch.server.app import Settings, create_app
-from evenmatch.server.running import in_a_thread
 
 pytestmark = pytest.mark.extras
 
@@ -22,6 +24,17 @@ pytestmark = pytest.mark.extras
 def home(tmp_path, monkeypatch):
     """Where the clients keep players' proofs."""
     monkeypatch.setenv("HOME", str(tmp_path))
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    return functools.cache(lambda on: csharp.build(on, tmp_path_factory.mktemp("cs"), csharp.RUNNERS / "Client.cs"))
+
+
+@pytest.fixture(params=["JavaScript", "Mono", ".NET", "Unity Web"])
+def client(request, node, built):
+    """Gives the command that plays one of the runners' games. Unity's is on stand-ins, with one thread."""
+    return lambda game: node(f"{game}.mjs") if request.param == "JavaScript" else [*built(request.param), game]
 
 
 @pytest.fixture
@@ -56,15 +69,9 @@ def unreliable(serve):
 
 
 @pytest.mark.parametrize("options", [{}, {"levels": ['"é"', "b\\", "c, d}"]}], ids=["scale", "levels"])
-@pytest.mark.parametrize("language", ["JavaScript", "C#"])
-def test_no_trial_is_lost_or_doubled(language, options, unreliable, node, mono, rows):
+def test_no_trial_is_lost_or_doubled(client, options, unreliable, rows):
     url, times = unreliable
-    command = node("client.mjs") if language == "JavaScript" else mono("Client.cs", "Run.cs", "-r:System.Net.Http")
-    done = subprocess.run(
-        [*command, url, AWKWARD, json.dumps(options)], capture_output=True, encoding="utf-8", timeout=90
-    )
-    assert done.returncode == 0, done.stderr
-    *outcomes, last = done.stdout.splitlines()
+    *outcomes, last = csharp.run(*client("client"), url, AWKWARD, json.dumps(options)).splitlines()
     assert outcomes == ["sent", "refused", "refused", "kept"]
     assert times[2] - times[1] > 0.9
     assert [run["player"] for run in rows("runs")] == [AWKWARD]
@@ -79,16 +86,12 @@ def test_no_trial_is_lost_or_doubled(language, options, unreliable, node, mono, 
     assert last == controller.ask() if options else float(last) == pytest.approx(controller.ask())
 
 
-@pytest.mark.parametrize("language", ["JavaScript", "C#"])
-def test_a_client_plays_a_game_of_knobs(language, db, tmp_path, node, mono, rows):
+def test_a_client_plays_a_game_of_knobs(client, db, tmp_path, rows):
     (game := tmp_path / "a.toml").write_text(
         'name = "a"\n[knobs]\ntrial = [1.0, 9.0]\n\'"é}\' = ["x,", "y}"]\n[arms.only]', "utf-8"
     )
-    command = node("game.mjs") if language == "JavaScript" else mono("Game.cs", "Run.cs", "-r:System.Net.Http")
-    with in_a_thread(create_app(Settings(db=db, token=TOKEN, games=[game]))) as url:
-        done = subprocess.run([*command, url], capture_output=True, encoding="utf-8", timeout=90)
-    assert done.returncode == 0, done.stderr
-    arm, number, name = done.stdout.splitlines()
+    with servers.evenmatch_server("serve", "--db", db, "--game", game, folder=tmp_path) as server:
+        arm, number, name = csharp.run(*client("game"), server.url).splitlines()
     stored = [(json.loads(trial["played"]), trial["seconds"], trial["cause"]) for trial in rows("trials")]
     assert (arm, stored) == (
         "only",
@@ -96,8 +99,7 @@ def test_a_client_plays_a_game_of_knobs(language, db, tmp_path, node, mono, rows
     )
 
 
-@pytest.mark.parametrize("language", ["JavaScript", "C#"])
-def test_a_player_returns_by_name_even_if_their_first_answer_was_lost(language, serve, tmp_path, node, mono, rows):
+def test_a_player_returns_by_name_even_if_their_first_answer_was_lost(client, serve, tmp_path, rows):
     """And a wait of a day is not sat out, one until a date is, and a refused trial does not fail the next."""
     (game := tmp_path / "a.toml").write_text('name = "a"')
     application, losing, times = serve(games=[game]), [True], collections.defaultdict(list)
@@ -120,9 +122,7 @@ def test_a_player_returns_by_name_even_if_their_first_answer_was_lost(language, 
         words, environment = [*command, f"http://127.0.0.1:{proxy.server_port}"], os.environ | {"HOME": str(home)}
         return subprocess.check_output(words, text=True, timeout=90, env=environment).strip()
 
-    command = (
-        node("returning.mjs") if language == "JavaScript" else mono("Returning.cs", "Run.cs", "-r:System.Net.Http")
-    )
+    command = client("returning")
     with HTTPServer(("127.0.0.1", 0), Proxy) as proxy:
         threading.Thread(target=proxy.serve_forever, daemon=True).start()
         assert (visit(), len(rows("players"))) == ("kept", 1)
@@ -132,3 +132,28 @@ def test_a_player_returns_by_name_even_if_their_first_answer_was_lost(language, 
     assert [
         later - first > 0.9 for (_, body), (first, *rest) in times.items() if b"soon" in body for later in rest
     ] == [True] * 2
+
+
+@pytest.mark.parametrize("platform", ["Mono", "Unity Web"])
+def test_a_proof_that_release_0_4_left_in_a_folder_still_holds(platform, built, db, tmp_path, serve, rows):
+    (game := tmp_path / "a.toml").write_text('name = "a"\n[knobs]\ntrial = [1.0, 9.0]\n\'"é}\' = ["x", "y}"]', "utf-8")
+    earlier = serve(games=[game]).post("/v1/runs", json={"player": "ada", "game": "a"}).json()["id"]
+    with servers.evenmatch_server("serve", "--db", db, "--game", game, folder=tmp_path) as server:
+        name = hashlib.sha256(f"{server.url}v1/runs\0a\0ada".encode()).hexdigest().upper()
+        (tmp_path / name).write_text(earlier)
+        csharp.run(*built(platform), "game", server.url, env=os.environ | {"PROOFS": str(tmp_path)})
+    assert {earlier, (tmp_path / name).read_text()} == {run["id"] for run in rows("runs")}
+    assert len(rows("runs")) == 2
+
+
+@pytest.mark.parametrize("platform", ["Mono", "Unity Web"])
+def test_a_page_for_signing_in_is_not_taken_for_an_answer(platform, built):
+    class Portal(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["content-length"]))
+            self.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: 6\r\nConnection: close\r\n\r\n<html>")
+
+    with HTTPServer(("127.0.0.1", 0), Portal) as portal:
+        threading.Thread(target=portal.serve_forever, daemon=True).start()
+        assert csharp.run(*built(platform), "returning", f"http://127.0.0.1:{portal.server_port}") == "kept\n"
+        portal.shutdown()
