@@ -8,7 +8,7 @@ const PLAYING = 0, OVER = 1, TRUNCATED = 2;
 /** Serves `game` to the trainer that started this process, and exits when that is done. link.d.mts describes `game`. */
 export function link(game) {
   const sides = sidesOf(game);
-  const { EVENMATCH_PORT: port, EVENMATCH_TOKEN: token } = process.env;
+  const { EVENMATCH_LINK_PORT: port, EVENMATCH_LINK_TOKEN: token } = process.env;
   if (!port || !token) {
     const file = relative(".", process.argv[1] ?? "FILE");
     const command = `node ${file.includes(" ") ? `'${file}'` : file}`;
@@ -60,7 +60,7 @@ function sidesOf(game) {
 function started(game, seed) {
   const round = game.start(seed);
   if (Object(round) !== round || round instanceof Promise) {
-    throw new TypeError("start() must return the round, as an object that step() changes. Neither can be async");
+    throw new TypeError("start() must return the round, as an object for step() to change. It cannot be async");
   }
   return round;
 }
@@ -90,8 +90,10 @@ function answerer(game, described) {
     };
     for (let row = 0; row < request.length; row += requestWidth) {
       const number = request[row], seed = request[row + 1];
-      if (seed === STEP) game.step(rounds[number], actionsAt(request, row + 2, sides));
-      else rounds[number] = started(game, seed);
+      if (seed !== STEP) rounds[number] = started(game, seed);
+      else if (game.step(rounds[number], actionsAt(request, row + 2, sides)) instanceof Promise) {
+        throw new TypeError("step() cannot be async");
+      }
       const round = rounds[number];
       reply[to++] = game.over(round) ? OVER : game.truncated?.(round) ? TRUNCATED : PLAYING;
       reply[to++] = game.lead(round);

@@ -9,7 +9,7 @@ from gymnasium.envs.registration import EnvSpec
 
 from evenmatch.core.errors import InputError
 from evenmatch.opponents.adapters.framing import broken
-from evenmatch.opponents.adapters.godot_link import ActionPart, Link, ObservationPart, Seen, Stepped, WasReset
+from evenmatch.opponents.adapters.godot_link import ActionPart, GodotLink, ObservationPart, Seen, Stepped, WasReset
 from evenmatch.opponents.adapters.host import Frame, HostGame, Lead
 from evenmatch.opponents.adapters.spaces import describe
 
@@ -22,7 +22,7 @@ class GodotGame(HostGame):
     last step's lead, as `final_lead` in that frame's info.
     """
 
-    def __init__(self, link: Link, lead: Lead) -> None:
+    def __init__(self, link: GodotLink, lead: Lead) -> None:
         game = link.greet()
         super().__init__(game.n_agents, lead)
         self._link, self._parts = link, game.action_space[0]

@@ -68,7 +68,7 @@ def port_in(env: object) -> int | None:
     return None if match is None else whole(int(match[1] or PORT), "the port for Godot", 1, 65535)
 
 
-class Link:
+class GodotLink:
     """One game's connection. Making it waits for the game."""
 
     def __init__(self, port: int) -> None:

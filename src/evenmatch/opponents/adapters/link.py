@@ -109,7 +109,8 @@ class Link:
         (connect_seconds, self._reply_seconds), token = command.patience, secrets.token_hex(16)
         self._frames: Frames | None = None
         with socket.create_server((HOST, 0)) as listener:
-            environment = {"EVENMATCH_PORT": str(listener.getsockname()[1]), "EVENMATCH_TOKEN": token}
+            environment = {"EVENMATCH_LINK_PORT": str(listener.getsockname()[1]), "EVENMATCH_LINK_TOKEN": token}
+            environment |= {name.replace("_LINK", ""): value for name, value in environment.items()}  # TODO: drop
             self._process = Process(command.words, environment)
             with self.explaining():
                 self._frames = Frames(self._accept(listener, token.encode(), connect_seconds), self._reply_seconds)
@@ -122,14 +123,15 @@ class Link:
 
     def _accept(self, listener: socket.socket, token: bytes, seconds: float) -> socket.socket:
         """Return the first connection that shows the `token`, with nothing read from it. No other can hold that up."""
-        callers, deadline, note = list[socket.socket](), time.monotonic() + seconds, ""
+        callers, deadline, gone, note = list[socket.socket](), time.monotonic() + seconds, False, ""
         listener.setblocking(False)
         try:
-            while not self._process.gone and time.monotonic() < deadline:
+            while not gone and time.monotonic() < deadline:
+                gone = self._process.gone  # Asked first, so that a game's last call is still heard.
                 with contextlib.suppress(OSError):
                     callers.append(listener.accept()[0])
                     callers[-1].setblocking(False)
-                    note = " A connection without the token was ignored."
+                    note = ": a connection without the token was ignored"
                 if len(callers) > _MOST_CALLERS:
                     callers.pop(0).close()
                 for caller in callers:
@@ -141,8 +143,9 @@ class Link:
         finally:
             for caller in callers:
                 caller.close()
-        what = f"{self._process.ending()} before it connected" if self._process.gone else None
-        raise InputError(f"the game {what or f'did not connect in {seconds:g} s'}.{note} It must start the kit's link")
+        advice = "" if self._process.failed else ": check that it starts the kit's link"
+        what = f"{self._process.ending()} before it connected" if gone else f"did not connect in {seconds:g} s"
+        raise InputError(f"the game {what}{note or advice}")
 
     def ask(self, request: bytes, length: int) -> bytes:
         """Send a `request`, and return the reply, which must have that `length`. Call it while `explaining`."""

@@ -87,10 +87,13 @@ class Process:
         self._stopped = False
 
     @property
+    def failed(self) -> bool:
+        return bool(self._popen.poll())
+
+    @property
     def gone(self) -> bool:
         """Whether it has exited. A launcher that exited well is not gone while what it started can still print."""
-        status = self._popen.poll()
-        return status is not None and (status != 0 or not any(tail.is_alive() for tail in self._tails.values()))
+        return self.failed or (self._popen.poll() == 0 and not any(tail.is_alive() for tail in self._tails.values()))
 
     def ending(self) -> str | None:
         """Give it a moment to exit, and say how it did; or None, if it runs on."""

@@ -47,7 +47,7 @@ class UsersGame:
             yield self
             return
         self._require_one_side("Godot")
-        with contextlib.closing(godot_link.Link(port)) as link:
+        with contextlib.closing(godot_link.GodotLink(port)) as link:
             yield replace(self, running=GodotGame(link, self.lead))
 
     def _require_one_side(self, kind: str) -> None:
