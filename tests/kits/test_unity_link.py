@@ -35,7 +35,7 @@ def test_a_game_plays_the_rounds_that_are_named_and_ends_when_the_trainer_hangs_
     command = echo(platform)
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.settimeout(60)
-        names = {"EVENMATCH_PORT": str(server.getsockname()[1]), "EVENMATCH_TOKEN": "secret"}
+        names = {"EVENMATCH_LINK_PORT": str(server.getsockname()[1]), "EVENMATCH_LINK_TOKEN": "secret"}
         with subprocess.Popen(command, env=os.environ | names) as game:
             with server.accept()[0] as connection, connection.makefile("rwb") as stream:
                 hello = json.loads(receive(stream))
@@ -64,6 +64,7 @@ def test_the_trainer_names_a_mistake_in_the_game(platform, echo, cli):
     assert "Observe must always give 3 values for é, not 2" in message
 
 
-@pytest.mark.parametrize(("platform", "names"), [("Unity", {}), ("Unity Web", {"EVENMATCH_PORT": "no port"})])
+@pytest.mark.parametrize(("platform", "names"), [("Unity", {}), ("Unity Web", {"EVENMATCH_LINK_PORT": "no port"})])
 def test_a_shipped_game_plays_on(platform, names, echo):
-    assert csharp.run(*echo(platform), env=os.environ | {"EVENMATCH_TOKEN": "secret"} | names) == "False\n"
+    names = {"EVENMATCH_LINK_TOKEN": "secret"} | names
+    assert csharp.run(*echo(platform), env=os.environ | names) == "False\n"

@@ -26,7 +26,8 @@ namespace Evenmatch
 #if UNITY_WEBGL
             return false;
 #else
-            string port = Environment.GetEnvironmentVariable("EVENMATCH_PORT"), token = Environment.GetEnvironmentVariable("EVENMATCH_TOKEN");
+            string port = Environment.GetEnvironmentVariable("EVENMATCH_LINK_PORT");
+            string token = Environment.GetEnvironmentVariable("EVENMATCH_LINK_TOKEN");
             if (string.IsNullOrEmpty(port) || string.IsNullOrEmpty(token)) return false;
             Play(() => new LinkSocket(port, token, new LinkRounds(start, sides), decisionSeconds, name));
             return true;
