@@ -74,7 +74,10 @@ def wire(command):
     """Gives the game's hello, and a function from a request's rows to the reply's. It must then leave quietly."""
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.settimeout(60)
-        environment = os.environ | {"EVENMATCH_PORT": str(server.getsockname()[1]), "EVENMATCH_TOKEN": "secret"}
+        environment = os.environ | {
+            "EVENMATCH_LINK_PORT": str(server.getsockname()[1]),
+            "EVENMATCH_LINK_TOKEN": "secret",
+        }
         game = subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True)
         try:
             with (connection := server.accept()[0]), connection.makefile("rb") as stream:

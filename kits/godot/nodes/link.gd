@@ -41,7 +41,7 @@ var _failed := false
 
 
 func _ready() -> void:
-	if not OS.has_environment("EVENMATCH_PORT"):
+	if not OS.has_environment("EVENMATCH_LINK_PORT"):
 		_fail('run this scene by: evenmatch train custom --command "godot --headless --path PROJECT SCENE"')
 		return
 	await get_tree().physics_frame
@@ -78,7 +78,7 @@ func _describe_sides() -> bool:
 
 
 func _connect() -> bool:
-	var port := OS.get_environment("EVENMATCH_PORT").to_int()
+	var port := OS.get_environment("EVENMATCH_LINK_PORT").to_int()
 	var deadline := Time.get_ticks_msec() + 1000 * _CONNECT_SECONDS
 	_socket.connect_to_host("127.0.0.1", port)
 	while _socket.poll() == OK and _socket.get_status() == StreamPeerTCP.STATUS_CONNECTING and Time.get_ticks_msec() < deadline:
@@ -88,7 +88,7 @@ func _connect() -> bool:
 	_socket.set_no_delay(true)
 	var hello := {
 		"link": _VERSION,
-		"token": OS.get_environment("EVENMATCH_TOKEN"),
+		"token": OS.get_environment("EVENMATCH_LINK_TOKEN"),
 		"name": game.resource_path.get_file().get_basename(),
 		"decision_seconds": float(frames_per_decision) / Engine.physics_ticks_per_second,
 		"sides": _sides,
