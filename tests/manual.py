@@ -10,6 +10,7 @@ import sys
 import textwrap
 from urllib.request import ProxyHandler, build_opener
 
+import csharp
 import pytest
 import servers
 import typer
@@ -148,10 +149,24 @@ class Reader:
             self.asked(printed)
 
     def csharp(self, code):
+        """Statements, or a Unity script that names its file."""
+        if named := re.match(r"// (Assets/\S+\.cs)\n", code):
+            return self.unity_script(named[1], code)
         main = f"static void Main() => Play().Wait(); static async System.Threading.Tasks.Task Play() {{\n{code}}}"
         self.write("Example.cs", f"static class Example {{ {main} }}")
-        self.call(require(shutil.which("mcs"), "mcs (Mono)"), "-r:System.Net.Http", "Example.cs", "Bayes.cs", "Run.cs")
-        self.asked(self.call("mono", "Example.exe"))
+        self.call(require(shutil.which("mcs"), "mcs (Mono)"), "-r:System.Net.Http", "-recurse:*.cs", "-out:Example.exe")
+        return self.asked(self.call("mono", "Example.exe"))
+
+    def unity_script(self, name, code):
+        """Build it as Build/game, on stand-ins for Unity's API, and play that. A script that saves must have saved."""
+        (self.folder / "Assets").mkdir(exist_ok=True)
+        self.write(name, code)
+        kit, build = self.folder / "Packages/evenmatch", self.folder / "Build"
+        game = csharp.build_scene("Unity", build, self.folder / name, kit / "Samples~/Games/CoinRace.cs", kit=kit)
+        self.write("Build/game", f"#!/bin/sh\nHOME={shlex.quote(str(build))} exec {shlex.join(map(str, game))}")
+        (build / "game").chmod(0o755)
+        self.call(build / "game")
+        assert any(build.glob("PlayerPrefs/*")) == ("PlayerPrefs" in code)
 
     def gdscript(self, code):
         self.write("example.gd", "extends SceneTree\nfunc _init():\n" + textwrap.indent(f"quit()\n{code}", "\t"))
@@ -172,8 +187,9 @@ def run_blocks(page_blocks, folder, python=sys.executable):
     shutil.copytree(
         ROOT / "examples", folder, ignore=shutil.ignore_patterns("*.db*", "node_modules"), dirs_exist_ok=True
     )
-    for language in ("javascript", "csharp", "godot"):
+    for language in ("javascript", "godot"):
         api.copy_engine_files(language, folder)
+    api.copy_engine_files("csharp", folder / "Packages/evenmatch")
     rows = (f"p{p},{1 + t % 9},{(t * 7 + p) % 10 > t % 9}" for p in range(12) for t in range(40))
     (folder / "trials.csv").write_text("\n".join(["player,level,correct", *rows]))
     with contextlib.ExitStack() as stack:

@@ -15,8 +15,9 @@ namespace UnityEngine
     /// <summary>The loop of frames. Unity has no such class.</summary>
     public sealed class StandIn : SynchronizationContext
     {
-        const BindingFlags Any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
+        internal const BindingFlags Any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
         static readonly Thread MainThread = Thread.CurrentThread;
+        internal static readonly List<Action<float>> Repeating = new List<Action<float>>();
         static List<Action> nextFrame = new List<Action>();
 
         public override void Post(SendOrPostCallback callback, object state) => Later(() => callback(state));
@@ -52,12 +53,11 @@ namespace UnityEngine
                 foreach (FieldInfo field in script.GetType().GetFields().Where(field => field.FieldType == typeof(TextAsset)))
                     if (File.Exists("Assets/rival.json")) field.SetValue(script, new TextAsset(File.ReadAllText("Assets/rival.json")));
             Action<string> send = message => scene.ForEach(script => script.GetType().GetMethod(message, Any)?.Invoke(script, null));
-            send("Awake");
             send("Start");
             for (float seconds = 0; seconds < 60; seconds += Time.deltaTime)
             {
-                if (Time.timeScale > 0) send("FixedUpdate");
                 send("Update");
+                Repeating.ForEach(tick => tick(seconds));
                 Frame();
                 send("OnGUI");
             }
@@ -71,7 +71,13 @@ namespace UnityEngine
         }
     }
 
-    public class MonoBehaviour { }
+    public class MonoBehaviour
+    {
+        public void InvokeRepeating(string methodName, float time, float repeatRate) => StandIn.Repeating.Add(now =>
+        {
+            for (; time < now; time += repeatRate) GetType().GetMethod(methodName, StandIn.Any).Invoke(this, null);
+        });
+    }
 
     public class TextAsset
     {
@@ -109,8 +115,7 @@ namespace UnityEngine
     {
         static readonly Stopwatch Clock = Stopwatch.StartNew();
         public static float timeScale { get; set; } = 1;
-        public static float fixedDeltaTime => 0.02f;
-        public static float deltaTime => fixedDeltaTime * timeScale;
+        public static float deltaTime => 0.02f * timeScale;
         public static double realtimeSinceStartupAsDouble => StandIn.OnMainThread(Clock).Elapsed.TotalSeconds;
     }
 
