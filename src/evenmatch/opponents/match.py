@@ -82,7 +82,7 @@ class _Queue:
             self.steps.append(record)
         self.waited += 1
         if self.waited > LONGEST_ROUND:
-            raise InputError(f"a round went on for {LONGEST_ROUND:,} steps: wrap the game in a TimeLimit")
+            raise InputError(f"a round went on for {LONGEST_ROUND:,} steps: truncate it, as a TimeLimit does")
 
     def finish(self, terminated: bool, seeds: Array) -> dict[int, Round]:
         """Return the round that has ended, by its number; or nothing, if the opponent never joined it."""

@@ -77,9 +77,10 @@ def action_space(actions: Any) -> Space[Any]:
             whole(sum(sizes), "the number of choices in all branches", 1, MOST_VALUES)
             return spaces.MultiDiscrete(sizes)
         case {"low": [_, *_] as low, "high": [*high]} if len(low) == len(high) <= MOST_VALUES:
-            bounds = np.float32([[within(end, "a bound", -LARGEST, LARGEST) for end in ends] for ends in (low, high)])
-            if (bounds[0] < bounds[1]).all():
-                return spaces.Box(bounds[0], bounds[1])
+            bounds = [[within(end, "a bound", -LARGEST, LARGEST) for end in ends] for ends in (low, high)]
+            least, most = np.array(bounds, np.float32)
+            if (least < most).all():
+                return spaces.Box(least, most)
     raise InputError(
         "give a number of choices, a list of those, or lists `low` and `high` with each low below its high"
     )
@@ -110,7 +111,6 @@ class Link:
         self._frames: Frames | None = None
         with socket.create_server((HOST, 0)) as listener:
             environment = {"EVENMATCH_LINK_PORT": str(listener.getsockname()[1]), "EVENMATCH_LINK_TOKEN": token}
-            environment |= {name.replace("_LINK", ""): value for name, value in environment.items()}  # TODO: drop
             self._process = Process(command.words, environment)
             with self.explaining():
                 self._frames = Frames(self._accept(listener, token.encode(), connect_seconds), self._reply_seconds)

@@ -10,11 +10,12 @@ import subprocess
 import sys
 import threading
 from collections.abc import Sequence
+from subprocess import DEVNULL, PIPE
 from typing import Any
 
 from evenmatch.core.errors import InputError
 
-_SHELL_WORD = re.compile(r"&&?|\|\|?|;|<|\d?>\S*")
+_OPERATOR, _ASSIGNMENT = re.compile(r"&&?|\|\|?|;|<|\d?>\S*"), re.compile(r"\w+=")
 _CONTROL_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _KEPT_BYTES, _SHOWN_LINES = 4000, 25
 _EXIT_SECONDS = 1.5  # How long a process has to exit by itself, before it is killed.
@@ -32,8 +33,8 @@ def words_of(command: str | Sequence[str], windows: bool = os.name == "nt") -> l
             words = [os.path.expanduser(word) if word.startswith("~/") else word for word in lexer]  # noqa: PTH111
         except ValueError as error:
             raise InputError(f"cannot read the command {command!r}: {str(error).lower()}") from None
-        if found := next((w for w in words if _SHELL_WORD.fullmatch(w) or re.match(r"\w+=", words[0])), None):
-            raise InputError(f"the command runs without a shell, so {found!r} would not work: put it in a script")
+        if found := [*filter(_ASSIGNMENT.match, words[:1]), *filter(_OPERATOR.fullmatch, words)]:
+            raise InputError(f"the command runs without a shell, so {found[0]!r} would not work: put it in a script")
     elif isinstance(command, Sequence) and all(isinstance(word, str | os.PathLike) for word in command):
         words = list(map(os.fspath, command))
     else:
@@ -66,23 +67,24 @@ class Process:
 
     def __init__(self, words: Sequence[str], environment: dict[str, str]) -> None:
         """Start it, with more variables in its `environment`. Raises InputError if it cannot start."""
-        pipe, null = subprocess.PIPE, subprocess.DEVNULL
-        apart: dict[str, Any]
-        with contextlib.ExitStack() as self._held:
-            if sys.platform == "win32":
-                apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
-            else:
-                guard = subprocess.Popen(["/bin/sh", "-c", _GUARD], 0, None, pipe, null, null, process_group=0)
-                self._group, apart = self._held.enter_context(guard).pid, {"process_group": guard.pid}
-                guard.wait()
-            program = shutil.which(words[0]) or words[0]  # Windows would not find npm.cmd by itself.
-            try:
-                self._popen = subprocess.Popen(
-                    [program, *words[1:]], 0, None, null, pipe, pipe, env=os.environ | environment, **apart
-                )
-            except (OSError, ValueError) as error:
-                raise InputError(f"cannot start the game with {words[0]!r}: {_why_not(words[0], error)}") from None
-            self._held = self._held.pop_all()
+        program = shutil.which(words[0]) or words[0]  # Windows would not find npm.cmd by itself.
+        streams = {"stdin": DEVNULL, "stdout": PIPE, "stderr": PIPE, "bufsize": 0}
+        options: dict[str, Any] = streams | {"env": os.environ | environment}
+        self._guard: subprocess.Popen[bytes] | None = None
+        if sys.platform == "win32":
+            options["creationflags"] = subprocess.CREATE_NEW_PROCESS_GROUP
+        else:
+            self._guard = subprocess.Popen(
+                _GUARD, shell=True, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0
+            )
+            self._guard.wait()
+            options["process_group"] = self._guard.pid
+        try:
+            self._popen = subprocess.Popen([program, *words[1:]], **options)
+        except (OSError, ValueError) as error:
+            if self._guard:
+                self._guard.communicate()
+            raise InputError(f"cannot start the game with {words[0]!r}: {_why_not(words[0], error)}") from None
         self._tails = {"stderr": _Tail(self._popen.stderr), "stdout": _Tail(self._popen.stdout)}
         self._stopped = False
 
@@ -110,9 +112,10 @@ class Process:
         if self._stopped:
             return
         self._stopped = True
-        with self._held, contextlib.suppress(OSError):
-            if sys.platform != "win32":
-                os.killpg(self._group, signal.SIGKILL)
+        with contextlib.suppress(OSError):
+            if self._guard:
+                with self._guard:
+                    os.killpg(self._guard.pid, signal.SIGKILL)
             elif self._popen.poll() is None:
                 subprocess.run(["taskkill", "/T", "/F", "/PID", str(self._popen.pid)], capture_output=True, check=False)
         self._popen.kill()
