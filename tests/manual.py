@@ -36,6 +36,8 @@ SHORTER_CODE = {
     "rounds=100": "rounds=2",
     "train_opponent(connect_four_v3.env)": "train_opponent(connect_four_v3.env, steps=8192)",
 }
+# What a page's JavaScript uses of a browser.
+BROWSER = "globalThis.localStorage = { getItem: () => null, setItem() {} };\n"
 
 
 def pages(checkout):
@@ -141,11 +143,15 @@ class Reader:
         self.run_id = answer.get("id")
 
     def js(self, code):
-        self.write("example.mjs", code)
+        """A file that names itself is left for a later command to run."""
+        if named := re.match(r"// (\S+\.mjs)\n", code):
+            self.write(named[1], code)
+            return
+        self.write("example.mjs", BROWSER * ("localStorage" in code) + code)
         printed = self.call(require(shutil.which("node"), "node"), "example.mjs")
         if "wins.mjs" in code:  # The strength after one win, at an even share.
             assert float(printed) == pytest.approx(0.5 + 0.6 * 0.5 + 0.04 * 0.5)
-        elif "function afterRound" not in code:  # That block, of release 0.3, prints nothing.
+        elif "console.log" in code:
             self.asked(printed)
 
     def csharp(self, code):
@@ -184,9 +190,9 @@ def follow(page, folder, python=sys.executable):
 
 def run_blocks(page_blocks, folder, python=sys.executable):
     # What a reader brings: the files that a page links to, and a log.
-    shutil.copytree(
-        ROOT / "examples", folder, ignore=shutil.ignore_patterns("*.db*", "node_modules"), dirs_exist_ok=True
-    )
+    left_out = shutil.ignore_patterns("*.db*", "node_modules", "vendor")
+    shutil.copytree(ROOT / "examples", folder, ignore=left_out, dirs_exist_ok=True)
+    shutil.copy(ROOT / "examples/web/rules.mjs", folder)
     for language in ("javascript", "godot"):
         api.copy_engine_files(language, folder)
     api.copy_engine_files("csharp", folder / "Packages/evenmatch")
