@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from translator.languages import CSHARP, GDSCRIPT, JAVASCRIPT
+from translator.minifying import minified
 from translator.program import Program
 
 from evenmatch.registry import kit
@@ -13,9 +14,7 @@ FILES = {
     "unity/Runtime/Runtime.cs": (CSHARP, "//"),
     "godot/runtime.gd": (GDSCRIPT, "#"),
 }
-ABOUT = (
-    "Generated from evenmatch's Python runtime, which explains it, by tools/generate_kits.py: do not edit. MIT licence."
-)
+ABOUT = "Generated from evenmatch's Python runtime by tools/generate_kits.py: do not edit. MIT licence."
 
 ENTRIES = kit.controller, kit.handicap, kit.load, kit.restore
 MEMBERS = (
@@ -33,7 +32,10 @@ LEFT_OUT = {
 def source(path: str) -> str:
     """Return the text of one of the `FILES`."""
     language, comment = FILES[path]
-    return f"{comment} {ABOUT}\n{Program(language, MEMBERS, LEFT_OUT).source(ENTRIES)}"
+    text = Program(language, MEMBERS, LEFT_OUT).source(ENTRIES)
+    if language is JAVASCRIPT:
+        text = minified(text, kept={*MEMBERS, "data", "__iter__"})  # native.mjs uses those two
+    return f"{comment} {ABOUT}\n{text}"
 
 
 if __name__ == "__main__":

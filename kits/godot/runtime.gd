@@ -1,4 +1,4 @@
-# Generated from evenmatch's Python runtime, which explains it, by tools/generate_kits.py: do not edit. MIT licence.
+# Generated from evenmatch's Python runtime by tools/generate_kits.py: do not edit. MIT licence.
 class Instance extends "native.gd":
 	static func ATrialLater(belief = null, tuning = null):
 		var alarm; var kept; var forgotten; var skill; var bounded; var variance; var narrowed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30
@@ -77,8 +77,8 @@ class Instance extends "native.gd":
 		t30.drift_variance = t29
 		return t30
 	static func Absolute(x):
-		if x is float or x is int:
-			var a = x
+		if not x is Object:
+			var a := float(x)
 			return abs(a)
 		var data: PackedFloat64Array = x.data.duplicate()
 		for i in data.size():
@@ -236,7 +236,7 @@ class Instance extends "native.gd":
 		spread = t9
 		t10 = NewArray(seconds, null, 1)
 		if failed: return
-		t11 = At(t10, [Slice(), null, null])
+		t11 = At(t10, Axes([Slice(), null, null]))
 		if failed: return
 		away = t11
 		t12 = CheckedAt(values, "absence")
@@ -256,17 +256,17 @@ class Instance extends "native.gd":
 		t19 = Mul(share, t18)
 		if failed: return
 		lost = t19
-		t20 = At(share, ["...", null])
+		t20 = At(share, Axes(["...", null]))
 		if failed: return
 		t21 = Mul(1.1, spread)
 		if failed: return
 		t22 = Mul(t20, Sub(t21, covariance))
 		if failed: return
-		t23 = At(lost, ["...", null])
+		t23 = At(lost, Axes(["...", null]))
 		if failed: return
 		t24 = Mul(0.03, t23)
 		if failed: return
-		t25 = At(lost, ["...", null, Slice()])
+		t25 = At(lost, Axes(["...", null, Slice()]))
 		if failed: return
 		t26 = Mul(t24, t25)
 		if failed: return
@@ -596,7 +596,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return [guessing, Sub(1, t6)]
 	static func At(value = null, index = null):
-		var start; var stop; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		var start; var stop; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		if (typeof(value) == TYPE_ARRAY):
 			if (typeof(index) | 1 == TYPE_FLOAT):
 				if Less(index, 0):
@@ -625,13 +625,16 @@ class Instance extends "native.gd":
 			for i in t9:
 				t7.append(value[i])
 			return t7
-		if (typeof(value) == TYPE_DICTIONARY):
-			t11 = Lookup(value, index)
+		if (typeof(value) == TYPE_DICTIONARY): return Lookup(value, index)
+		if IsInstance(value):
+			t11 = value
 		else:
-			t10 = value.__getitem__(index)
+			t10 = Asarray(value)
 			if failed: return
 			t11 = t10
-		return t11
+		t12 = t11.__getitem__(index)
+		if failed: return
+		return t12
 	static func AtLeast2d(values = null):
 		var t
 		t = NewArray(values, null, 2)
@@ -701,6 +704,11 @@ class Instance extends "native.gd":
 		if failed: return
 		t17
 		return record
+	static func Axes(parts = null):
+		var self_
+		self_ = Axes_.new()
+		self_.parts = parts
+		return self_
 	static func AxisLast(values = null, axis = null):
 		var array; var rank; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
 		t = Asarray(values)
@@ -1128,7 +1136,7 @@ class Instance extends "native.gd":
 		t22 = []
 		t23 = actions.split(allowed)
 		if failed: return
-		t24 = Each(t23)
+		t24 = CheckedEach(t23)
 		if failed: return
 		for part in t24:
 			t25 = ArrayAny(part, 1)
@@ -1219,7 +1227,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return Sub(mean, t6)
 	static func Choices(layout = null):
-		var t; var t1; var t2; var t3; var _; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		var t; var t1; var t2; var t3; var __; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		t = Contains(layout, "parts")
 		if failed: return
 		if t:
@@ -1265,7 +1273,7 @@ class Instance extends "native.gd":
 		t4 = Each(t3)
 		if failed: return
 		for j in t4:
-			t5 = At(square, [Slice(), j])
+			t5 = At(square, Axes([Slice(), j]))
 			if failed: return
 			t6 = At(root, j)
 			if failed: return
@@ -1277,7 +1285,7 @@ class Instance extends "native.gd":
 			if failed: return
 			t10 = Where(t9, Div(column, Sqrt(t8)), 0)
 			if failed: return
-			t11 = SetAt(root, [Slice(), j], t10)
+			t11 = SetAt(root, Axes([Slice(), j]), t10)
 			if failed: return
 			t11
 		t12 = Reshaped(root, [matrices.shape])
@@ -1323,7 +1331,7 @@ class Instance extends "native.gd":
 			Remove(mapping, key)
 	static func Clip(values = null, low = null, high = null):
 		var t; var t1
-		if (typeof(values) == TYPE_ARRAY):
+		if ((typeof(values) == TYPE_ARRAY) || (typeof(low) == TYPE_ARRAY)):
 			t = Asarray(values)
 			if failed: return
 			t1 = t
@@ -1407,7 +1415,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return NdArray(t16, t17, (dtype if t18 else first.dtype))
 	static func Conform(value = null, options = null, source = null, where = null):
-		var prefix; var fitting; var _; var inner; var fields; var closed; var name; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54
+		var prefix; var fitting; var __; var inner; var fields; var closed; var name; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54
 		if where == null: where = ""
 		if (options == null): return null
 		t = ToText(source)
@@ -1651,8 +1659,8 @@ class Instance extends "native.gd":
 		if failed: return
 		return t
 	static func Cos(x):
-		if x is float or x is int:
-			var a = x
+		if not x is Object:
+			var a := float(x)
 			return cos(a)
 		var data: PackedFloat64Array = x.data.duplicate()
 		for i in data.size():
@@ -1679,7 +1687,7 @@ class Instance extends "native.gd":
 			if failed: return
 			t2 = Each(t1)
 			if failed: return
-			for _ in t2:
+			for __ in t2:
 				t3 = FloorDivide(crc, 2)
 				if failed: return
 				t4 = Modulo(crc, 2)
@@ -1950,7 +1958,7 @@ class Instance extends "native.gd":
 		self_.foreign = foreign
 		return self_
 	static func Enveloped(state = null):
-		var settings; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var name; var value; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
+		var settings; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var name; var value; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23
 		if (!(typeof(state) == TYPE_DICTIONARY)):
 			failed = Failure("this is not a state: give the dict that state() returned", null)
 			return
@@ -1971,43 +1979,49 @@ class Instance extends "native.gd":
 			t5 = t4
 		if t5:
 			t6 = NewDict()
-			t7 = ItemsOf(settings)
+			if (settings is Values_):
+				t7 = settings.items()
+				if failed: return
+				t9 = t7
+			else:
+				t8 = ItemsOf(settings)
+				if failed: return
+				t9 = t8
+			t10 = CheckedEach(t9)
 			if failed: return
-			t8 = Each(t7)
-			if failed: return
-			for t9 in t8:
-				t10 = Unpacked(t9, 2)
+			for t11 in t10:
+				t12 = Unpacked(t11, 2)
 				if failed: return
-				t11 = At(t10, 0)
+				t13 = At(t12, 0)
 				if failed: return
-				name = t11
-				t12 = At(t10, 1)
+				name = t13
+				t14 = At(t12, 1)
 				if failed: return
-				value = t12
+				value = t14
 				if (!(!is_same(name, "log_steps"))): continue
 				Put(t6, name, value)
-			t13 = SetAt(state, "settings", t6)
+			t15 = SetAt(state, "settings", t6)
 			if failed: return
-			t13
-			t14 = CheckedAt(settings, "log_steps")
+			t15
+			t16 = CheckedAt(settings, "log_steps")
 			if failed: return
-			t17 = is_same(t14, true)
-			if t17:
-				t15 = Get(state, "log")
+			t19 = is_same(t16, true)
+			if t19:
+				t17 = Get(state, "log")
 				if failed: return
-				t16 = Truthy(t15)
+				t18 = Truthy(t17)
 				if failed: return
-				t17 = (!t16)
-			if t17:
-				t18 = Get(state, "scale")
+				t19 = (!t18)
+			if t19:
+				t20 = Get(state, "scale")
 				if failed: return
-				t19 = Get(state, "difficulty")
+				t21 = Get(state, "difficulty")
 				if failed: return
-				t20 = OnALogarithmicScale(t18, t19)
+				t22 = OnALogarithmicScale(t20, t21)
 				if failed: return
-				t21 = Either(state, t20)
+				t23 = Either(state, t22)
 				if failed: return
-				state = t21
+				state = t23
 		return state
 	static func Equal(x, y):
 		if (x is float or x is int) and (y is float or y is int):
@@ -2052,8 +2066,8 @@ class Instance extends "native.gd":
 			t4 = banked
 		return t4
 	static func Exp(x):
-		if x is float or x is int:
-			var a = x
+		if not x is Object:
+			var a := float(x)
 			return exp(a)
 		var data: PackedFloat64Array = x.data.duplicate()
 		for i in data.size():
@@ -2111,7 +2125,7 @@ class Instance extends "native.gd":
 	static func Eye(size = null, dtype = null):
 		var t; var t1; var t2
 		if dtype == null: dtype = "float"
-		t = At(Arange(size), [Slice(), null])
+		t = At(Arange(size), Axes([Slice(), null]))
 		if failed: return
 		t1 = Equal(t, Arange(size))
 		if failed: return
@@ -2180,7 +2194,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return t6
 	static func FlatMask(layout = null, mask = null):
-		var nested; var given; var flat; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var key; var _; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var own; var _1; var part1; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49
+		var nested; var given; var flat; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var key; var __; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var own; var __1; var part1; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49
 		if (mask == null):
 			t = Choices(layout)
 			if failed: return
@@ -2393,7 +2407,7 @@ class Instance extends "native.gd":
 			t38 = At(t35, 2)
 			if failed: return
 			size = t38
-			t39 = At(column, [Slice(), null])
+			t39 = At(column, Axes([Slice(), null]))
 			if failed: return
 			t40 = Add(start, Arange(size))
 			if failed: return
@@ -2430,8 +2444,8 @@ class Instance extends "native.gd":
 		if failed: return
 		return t53
 	static func Floor(x):
-		if x is float or x is int:
-			var a = x
+		if not x is Object:
+			var a := float(x)
 			return floor(a)
 		var data: PackedFloat64Array = x.data.duplicate()
 		for i in data.size():
@@ -2638,7 +2652,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return NdArray(shape, Filled(t1, t2), dtype)
 	static func GameAction(layout = null, action = null):
-		var ends; var parts; var t; var t1; var t2; var t3; var _; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var key; var part1; var a; var b; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49
+		var ends; var parts; var t; var t1; var t2; var t3; var __; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var key; var part1; var a; var b; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49
 		t = Contains(layout, "parts")
 		if failed: return
 		if t:
@@ -2931,7 +2945,7 @@ class Instance extends "native.gd":
 		allowed = Minimum(wanted, t2)
 		t3 = ArraySum(allowed, 1)
 		if failed: return
-		t4 = SetAt(allowed, [Slice(), 3], Maximum(Sub(1, t3), 0.0))
+		t4 = SetAt(allowed, Axes([Slice(), 3]), Maximum(Sub(1, t3), 0.0))
 		if failed: return
 		t4
 		t5 = of_kind.T
@@ -3395,7 +3409,7 @@ class Instance extends "native.gd":
 		return t4
 	static func Interpolated(values = null, known = null, results = null):
 		var above; var low; var high; var last; var inside; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
-		t = At(values, [Slice(), null])
+		t = At(values, Axes([Slice(), null]))
 		if failed: return
 		t1 = ArraySum(AtMost(known, t), -1)
 		if failed: return
@@ -3860,7 +3874,7 @@ class Instance extends "native.gd":
 		else:
 			t43 = Linspace(-3.6, 3.6, 25)
 			if failed: return
-			t44 = At(t43, [Slice(), null])
+			t44 = At(t43, Axes([Slice(), null]))
 			if failed: return
 			t45 = t44
 		t46 = self_._integrate_over(t45)
@@ -3886,7 +3900,7 @@ class Instance extends "native.gd":
 		t56 = []
 		t57 = ArraysListed(self_._knob)
 		if failed: return
-		t58 = Each(t57)
+		t58 = CheckedEach(t57)
 		if failed: return
 		for k in t58:
 			t59 = CheckedAt(scales, k)
@@ -4096,7 +4110,7 @@ class Instance extends "native.gd":
 	static func Likelihoods(mean = null, score = null):
 		var graded; var right; var entropy; var fit; var density; var attentive; var lapsed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31
 		t1 = Both(Less(0, score), Less(score, 1))
-		t = At(score, ["...", null])
+		t = At(score, Axes(["...", null]))
 		if failed: return
 		graded = t1
 		right = t
@@ -4112,7 +4126,7 @@ class Instance extends "native.gd":
 		t6 = Mul(-1, t5)
 		if failed: return
 		entropy = t6
-		t7 = At(K_ITEMS, [Slice(), null])
+		t7 = At(K_ITEMS, Axes([Slice(), null]))
 		if failed: return
 		t8 = Mul(right, Log(mean))
 		if failed: return
@@ -4160,7 +4174,7 @@ class Instance extends "native.gd":
 		t29 = Add(lapsed, t28)
 		if failed: return
 		lapsed = t29
-		t30 = At(attentive, ["...", null])
+		t30 = At(attentive, Axes(["...", null]))
 		if failed: return
 		t31 = Mul(t30, fit)
 		if failed: return
@@ -4182,7 +4196,7 @@ class Instance extends "native.gd":
 		t4 = []
 		t5 = model.extremes(now)
 		if failed: return
-		t6 = Each(t5)
+		t6 = CheckedEach(t5)
 		if failed: return
 		for mean in t6:
 			t7 = band.middle
@@ -4289,8 +4303,8 @@ class Instance extends "native.gd":
 		if failed: return
 		return t14
 	static func Log(x):
-		if x is float or x is int:
-			var a = x
+		if not x is Object:
+			var a := float(x)
 			return log(a)
 		var data: PackedFloat64Array = x.data.duplicate()
 		for i in data.size():
@@ -4502,16 +4516,16 @@ class Instance extends "native.gd":
 		var margin; var height; var floors; var ceiling; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
 		t = belief.skill
 		if failed: return
-		t1 = At(Sub(t, difficulty), ["...", null])
+		t1 = At(Sub(t, difficulty), Axes(["...", null]))
 		if failed: return
-		t2 = At(Sqrt(belief.skill_variance), ["...", null])
+		t2 = At(Sqrt(belief.skill_variance), Axes(["...", null]))
 		if failed: return
 		t3 = Mul(t2, K_NODES)
 		if failed: return
 		t4 = Add(t1, t3)
 		if failed: return
 		margin = t4
-		t5 = At(K_INVERSE_DISCRIMINATION, [Slice(), null])
+		t5 = At(K_INVERSE_DISCRIMINATION, Axes([Slice(), null]))
 		if failed: return
 		t6 = Mul(2, t5)
 		if failed: return
@@ -4530,9 +4544,9 @@ class Instance extends "native.gd":
 		t12 = At(t10, 1)
 		if failed: return
 		ceiling = t12
-		t13 = At(floors, [Slice(), null])
+		t13 = At(floors, Axes([Slice(), null]))
 		if failed: return
-		t14 = At(floors, [Slice(), null])
+		t14 = At(floors, Axes([Slice(), null]))
 		if failed: return
 		t15 = Mul(Sub(ceiling, t14), height)
 		if failed: return
@@ -4540,7 +4554,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return t16
 	static func Migrated(data = null):
-		var notes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var name1; var value; var t10; var t11; var t12; var t13; var t14
+		var notes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var name1; var value; var t12; var t13; var t14; var t15; var t16
 		t = NewDict()
 		t1 = CheckedEach(K_NOTES_BEFORE_VERSION_3)
 		if failed: return
@@ -4557,26 +4571,32 @@ class Instance extends "native.gd":
 		t5 = DictOf(["notes", notes])
 		if failed: return
 		t6 = NewDict()
-		t7 = ItemsOf(data)
+		if (data is Values_):
+			t7 = data.items()
+			if failed: return
+			t9 = t7
+		else:
+			t8 = ItemsOf(data)
+			if failed: return
+			t9 = t8
+		t10 = CheckedEach(t9)
 		if failed: return
-		t8 = Each(t7)
-		if failed: return
-		for t9 in t8:
-			t10 = Unpacked(t9, 2)
+		for t11 in t10:
+			t12 = Unpacked(t11, 2)
 			if failed: return
-			t11 = At(t10, 0)
+			t13 = At(t12, 0)
 			if failed: return
-			name1 = t11
-			t12 = At(t10, 1)
+			name1 = t13
+			t14 = At(t12, 1)
 			if failed: return
-			value = t12
-			t13 = Contains(K_NOTES_BEFORE_VERSION_3, name1)
+			value = t14
+			t15 = Contains(K_NOTES_BEFORE_VERSION_3, name1)
 			if failed: return
-			if (!(!t13)): continue
+			if (!(!t15)): continue
 			Put(t6, name1, value)
-		t14 = Either(t5, t6)
+		t16 = Either(t5, t6)
 		if failed: return
-		return t14
+		return t16
 	static func Minimum(x, y):
 		if (x is float or x is int) and (y is float or y is int):
 			return (x if x < y else y)
@@ -4760,7 +4780,7 @@ class Instance extends "native.gd":
 			if failed: return
 			t3 = Each(t2)
 			if failed: return
-			for _ in t3:
+			for __ in t3:
 				t4 = Each(a)
 				if failed: return
 				for one in t4:
@@ -4853,12 +4873,12 @@ class Instance extends "native.gd":
 		t18 = step.observation
 		t17 = Length(header.observations)
 		if failed: return
-		t19 = At(t18, ["...", Slice(0, t17)])
+		t19 = At(t18, Axes(["...", Slice(0, t17)]))
 		if failed: return
 		observed = t19
 		t20 = Concatenate([observed, added], -1, "float32")
 		if failed: return
-		t21 = At(t20, ["...", columns])
+		t21 = At(t20, Axes(["...", columns]))
 		if failed: return
 		return t21
 	static func NewArray(value = null, dtype = null, ndmin = null):
@@ -4907,12 +4927,12 @@ class Instance extends "native.gd":
 		if failed: return
 		t7 = t6.T
 		if failed: return
-		t8 = At(Sqrt(t7), ["...", null])
+		t8 = At(Sqrt(t7), Axes(["...", null]))
 		if failed: return
 		deviation = t8
 		t9 = Eye(k, "bool")
 		if failed: return
-		t10 = At(t9, ["...", null, null])
+		t10 = At(t9, Axes(["...", null, null]))
 		if failed: return
 		t11 = CheckedAt(values, "correlation")
 		if failed: return
@@ -4923,9 +4943,9 @@ class Instance extends "native.gd":
 		if failed: return
 		t14 = t13.T
 		if failed: return
-		t15 = At(t14, ["...", null])
+		t15 = At(t14, Axes(["...", null]))
 		if failed: return
-		t16 = At(deviation, [Slice(), null])
+		t16 = At(deviation, Axes([Slice(), null]))
 		if failed: return
 		t17 = Mul(deviation, t16)
 		if failed: return
@@ -5184,7 +5204,7 @@ class Instance extends "native.gd":
 		var t; var t1; var t2
 		t = Asarray(a)
 		if failed: return
-		t1 = At(t, [Slice(), null])
+		t1 = At(t, Axes([Slice(), null]))
 		if failed: return
 		t2 = Mul(t1, b)
 		if failed: return
@@ -5319,7 +5339,7 @@ class Instance extends "native.gd":
 		t = []
 		t1 = ValuesOf(priors)
 		if failed: return
-		t2 = Each(t1)
+		t2 = CheckedEach(t1)
 		if failed: return
 		for prior in t2:
 			t3 = Length(prior.means)
@@ -5360,7 +5380,7 @@ class Instance extends "native.gd":
 		t20 = []
 		t21 = ValuesOf(priors)
 		if failed: return
-		t22 = Each(t21)
+		t22 = CheckedEach(t21)
 		if failed: return
 		for prior1 in t22:
 			t20.append(prior1.means)
@@ -5370,7 +5390,7 @@ class Instance extends "native.gd":
 		t24 = []
 		t25 = ValuesOf(priors)
 		if failed: return
-		t26 = Each(t25)
+		t26 = CheckedEach(t25)
 		if failed: return
 		for p in t26:
 			t28 = p.deviations
@@ -5392,7 +5412,7 @@ class Instance extends "native.gd":
 		if failed: return
 		t35 = Mul(0.0001, t34)
 		if failed: return
-		t36 = Concatenate([t32, t35])
+		t36 = Vstack([t32, t35])
 		if failed: return
 		self_._nudges = t36
 		t37 = At(ends, -1)
@@ -5417,9 +5437,9 @@ class Instance extends "native.gd":
 		t1 = Cumsum(Exp(Sub(logits, t)), -1)
 		if failed: return
 		cumulative = t1
-		t2 = At(cumulative, ["...", Slice(null, -1)])
+		t2 = At(cumulative, Axes(["...", Slice(null, -1)]))
 		if failed: return
-		t3 = At(cumulative, ["...", Slice(-1)])
+		t3 = At(cumulative, Axes(["...", Slice(-1)]))
 		if failed: return
 		t4 = Mul(noise, t3)
 		if failed: return
@@ -5822,12 +5842,10 @@ class Instance extends "native.gd":
 			found = t1
 		return found
 	static func PutRows(array = null, rows = null, values = null):
-		var t; var t1
-		t = Asarray(rows)
+		var t
+		t = SetAt(array, rows, values)
 		if failed: return
-		t1 = SetAt(array, t, values)
-		if failed: return
-		t1
+		t
 	static func PythonWithin(end = null, size = null):
 		var t; var t1; var t2; var t3
 		if Less(end, 0):
@@ -5931,7 +5949,7 @@ class Instance extends "native.gd":
 		self_.rated = [0.0, 0.0]
 		return self_
 	static func RecordType(fields = null, number = null):
-		var self_; var t; var t1; var t2; var t3; var name; var shape; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		var self_; var t; var t1; var t2; var t3; var t4; var t5; var name; var shape; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20
 		if number == null: number = "<f8"
 		self_ = RecordType_.new()
 		t1 = ("float32" if is_same(number, "<f4") else "float")
@@ -5940,41 +5958,47 @@ class Instance extends "native.gd":
 		self_.base = t1
 		self_.width = 0
 		self_.places = t
-		t2 = ItemsOf(fields)
+		if (fields is Values_):
+			t2 = fields.items()
+			if failed: return
+			t4 = t2
+		else:
+			t3 = ItemsOf(fields)
+			if failed: return
+			t4 = t3
+		t5 = Each(t4)
 		if failed: return
-		t3 = Each(t2)
-		if failed: return
-		for t4 in t3:
-			t5 = Each(t4)
+		for t6 in t5:
+			t7 = Each(t6)
 			if failed: return
-			t6 = t5
-			t7 = At(t6, 0)
+			t8 = t7
+			t9 = At(t8, 0)
 			if failed: return
-			name = t7
-			t8 = At(t6, 1)
+			name = t9
+			t10 = At(t8, 1)
 			if failed: return
-			shape = t8
-			t9 = Truthy(shape)
+			shape = t10
+			t11 = Truthy(shape)
 			if failed: return
-			if t9:
+			if t11:
+				t15 = self_.width
 				t13 = self_.width
-				t11 = self_.width
-				t10 = At(shape, 0)
+				t12 = At(shape, 0)
 				if failed: return
-				t12 = Add(t11, t10)
+				t14 = Add(t13, t12)
 				if failed: return
-				t14 = Slice(t13, t12)
+				t16 = Slice(t15, t14)
 			else:
-				t14 = self_.width
-			t15 = SetAt(self_.places, name, t14)
+				t16 = self_.width
+			t17 = SetAt(self_.places, name, t16)
 			if failed: return
-			t15
-			t17 = self_.width
-			t16 = Product(shape)
+			t17
+			t19 = self_.width
+			t18 = Product(shape)
 			if failed: return
-			t18 = Add(t17, t16)
+			t20 = Add(t19, t18)
 			if failed: return
-			self_.width = t18
+			self_.width = t20
 		return self_
 	static func Records(kind = null):
 		var self_; var t; var t1
@@ -6017,7 +6041,7 @@ class Instance extends "native.gd":
 			if failed: return
 			t9 = Each(t8)
 			if failed: return
-			for _ in t9:
+			for __ in t9:
 				t.append(value)
 		t10 = Asarray(t)
 		if failed: return
@@ -6084,7 +6108,7 @@ class Instance extends "native.gd":
 		beyond = [t7, Sub(t6, t5)]
 		t8 = CheckedAt(pairs, "sums")
 		if failed: return
-		t9 = At(t8, [Slice(), [0, 3]])
+		t9 = At(t8, Axes([Slice(), [0, 3]]))
 		if failed: return
 		t10 = Chained([counts, [t9], beyond])
 		if failed: return
@@ -6579,9 +6603,9 @@ class Instance extends "native.gd":
 			t4 = noise.__call__(t3)
 			if failed: return
 			draws = t4
-			t5 = At(draws, ["...", Slice(null, -1)])
+			t5 = At(draws, Axes(["...", Slice(null, -1)]))
 			if failed: return
-			t6 = At(draws, ["...", Slice(-1)])
+			t6 = At(draws, Axes(["...", Slice(-1)]))
 			if failed: return
 			t7 = Less(t6, tendency.repeats)
 			draws = t5
@@ -6809,7 +6833,7 @@ class Instance extends "native.gd":
 		if failed: return
 		t43 = CheckedAt(record, "counts")
 		if failed: return
-		t44 = At(t43, [0, 0])
+		t44 = At(t43, Axes([0, 0]))
 		if failed: return
 		t45 = Truthy(t44)
 		if failed: return
@@ -7081,61 +7105,75 @@ class Instance extends "native.gd":
 			t2 = t1
 		return t2
 	static func Selection(array = null, index = null):
-		var parts; var shape; var offsets; var axis; var strides; var axes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
-		if (typeof(index) == TYPE_STRING):
-			t = At(array.dtype.places, index)
+		var parts; var shape; var offsets; var axis; var strides; var axes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
+		if ((index is NdArray_) && Less(1, index.shape.size())):
+			t = Ravel(array)
 			if failed: return
-			index = ["...", t]
-		parts = (index if (typeof(index) == TYPE_ARRAY) else [index])
-		t1 = []
-		t2 = Each(parts)
-		if failed: return
-		for part in t2:
-			t1.append((typeof(part) == TYPE_STRING))
-		t3 = AnyOf(t1)
-		if failed: return
-		if (!t3):
-			t4 = Chained([parts, ["..."]])
+			t1 = Ravel(index)
 			if failed: return
-			parts = t4
+			t2 = Selection(t, t1)
+			if failed: return
+			return t2
+		if (index is Axes_):
+			t5 = index.parts
+		else:
+			if (typeof(index) == TYPE_STRING):
+				t3 = At(array.dtype.places, index)
+				if failed: return
+				t4 = ["...", t3]
+			else:
+				t4 = [index]
+			t5 = t4
+		parts = t5
 		t6 = []
-		t7 = Filled(1, 0)
-		t5 = Strides(array.shape)
+		t7 = Each(parts)
 		if failed: return
-		shape = t6
-		offsets = t7
+		for part in t7:
+			t6.append((typeof(part) == TYPE_STRING))
+		t8 = AnyOf(t6)
+		if failed: return
+		if (!t8):
+			t9 = Chained([parts, ["..."]])
+			if failed: return
+			parts = t9
+		t11 = []
+		t12 = Filled(1, 0)
+		t10 = Strides(array.shape)
+		if failed: return
+		shape = t11
+		offsets = t12
 		axis = 0
-		strides = t5
-		t8 = Each(parts)
+		strides = t10
+		t13 = Each(parts)
 		if failed: return
-		for part1 in t8:
+		for part1 in t13:
 			if (part1 == null):
 				shape.append(1)
 				continue
 			if (typeof(part1) == TYPE_STRING):
-				t9 = Add(strides.size(), 1)
+				t14 = Add(strides.size(), 1)
 				if failed: return
-				t10 = []
-				t11 = Each(parts)
+				t15 = []
+				t16 = Each(parts)
 				if failed: return
-				for one in t11:
+				for one in t16:
 					if (!(one != null)): continue
-					t10.append(true)
-				t12 = Sub(t9, t10.size())
+					t15.append(true)
+				t17 = Sub(t14, t15.size())
 			else:
-				t12 = 1
-			axes = t12
-			t13 = Numbers(axes)
+				t17 = 1
+			axes = t17
+			t18 = Numbers(axes)
 			if failed: return
-			t14 = Each(t13)
+			t19 = Each(t18)
 			if failed: return
-			for _ in t14:
-				t15 = Along(part1, array.shape[axis], strides[axis], shape)
+			for __ in t19:
+				t20 = Along(part1, array.shape[axis], strides[axis], shape)
 				if failed: return
-				offsets = OuterSum(offsets, t15)
-				t16 = Add(axis, 1)
+				offsets = OuterSum(offsets, t20)
+				t21 = Add(axis, 1)
 				if failed: return
-				axis = t16
+				axis = t21
 		return [shape, offsets]
 	static func SetAt(value = null, index = null, new = null):
 		var t; var t1; var t2
@@ -7269,8 +7307,8 @@ class Instance extends "native.gd":
 	static func Sign(values = null):
 		return Sub(Less(0, values), Less(values, 0))
 	static func Single(x):
-		if x is float or x is int:
-			var a = x
+		if not x is Object:
+			var a := float(x)
 			return Vector2(a, 0).x
 		var data: PackedFloat64Array = x.data.duplicate()
 		for i in data.size():
@@ -7432,7 +7470,7 @@ class Instance extends "native.gd":
 			if failed: return
 			t5 = covariance.T
 			if failed: return
-			t6 = At(t5, [0, 0])
+			t6 = At(t5, Axes([0, 0]))
 			if failed: return
 			t7 = ColumnOf(t6)
 			if failed: return
@@ -7449,8 +7487,8 @@ class Instance extends "native.gd":
 		self_.stop = stop
 		return self_
 	static func Sqrt(x):
-		if x is float or x is int:
-			var a = x
+		if not x is Object:
+			var a := float(x)
 			return sqrt(a)
 		var data: PackedFloat64Array = x.data.duplicate()
 		for i in data.size():
@@ -7690,7 +7728,7 @@ class Instance extends "native.gd":
 		t12 = []
 		t13 = Get(units, "knobs", [])
 		if failed: return
-		t14 = Each(t13)
+		t14 = CheckedEach(t13)
 		if failed: return
 		for own1 in t14:
 			t15 = CheckedAt(own1, "name")
@@ -7772,7 +7810,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return t2
 	static func TakeBackAFalseJump(player = null, now = null):
-		var jumped; var false; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		var jumped; var false_; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		t = Equal(player.in_session, 1)
 		if failed: return
 		t3 = Both(t, Less(1, player.trials))
@@ -7781,8 +7819,8 @@ class Instance extends "native.gd":
 		t2 = Equal(t1, Sub(player.trials, 1))
 		if failed: return
 		jumped = Both(t3, t2)
-		false = Both(jumped, Less(now, Sub(player.at, 3600)))
-		t4 = ArrayAny(false)
+		false_ = Both(jumped, Less(now, Sub(player.at, 3600)))
+		t4 = ArrayAny(false_)
 		if failed: return
 		t5 = Truthy(t4)
 		if failed: return
@@ -7796,7 +7834,7 @@ class Instance extends "native.gd":
 			t10 = Each(t9)
 			if failed: return
 			for either in t10:
-				t11 = Chained([[false], either])
+				t11 = Chained([[false_], either])
 				if failed: return
 				t12 = Where(Nth(t11, 0), Nth(t11, 1), Nth(t11, 2))
 				if failed: return
@@ -7804,16 +7842,14 @@ class Instance extends "native.gd":
 			player.progress = t6
 			if failed: return
 	static func Taken(array = null, rows = null, axis = null):
-		var t; var t1
+		var t
 		if axis == null: axis = 0
-		t = Asarray(rows)
+		t = At(array, rows)
 		if failed: return
-		t1 = At(array, t)
-		if failed: return
-		return t1
+		return t
 	static func Tanh(x):
-		if x is float or x is int:
-			var a = x
+		if not x is Object:
+			var a := float(x)
 			return tanh(a)
 		var data: PackedFloat64Array = x.data.duplicate()
 		for i in data.size():
@@ -7822,7 +7858,7 @@ class Instance extends "native.gd":
 		return NdArray(x.shape, data)
 	static func Tastes(position = null):
 		var weights; var chances; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
-		t = At(Sqrt(position.losses), [Slice(), null])
+		t = At(Sqrt(position.losses), Axes([Slice(), null]))
 		if failed: return
 		t1 = Mul(-1, t)
 		if failed: return
@@ -8349,13 +8385,13 @@ class Instance extends "native.gd":
 		t6 = At(t4, 1)
 		if failed: return
 		lapsed = t6
-		t7 = At(lapse, ["...", null])
+		t7 = At(lapse, Axes(["...", null]))
 		if failed: return
 		t8 = Mul(Sub(1, t7), attentive)
 		if failed: return
 		t9 = Mul(lapse, lapsed)
 		if failed: return
-		t10 = At(t9, ["...", null])
+		t10 = At(t9, Axes(["...", null]))
 		if failed: return
 		t11 = Add(t8, t10)
 		if failed: return
@@ -8380,7 +8416,7 @@ class Instance extends "native.gd":
 		t20 = Power(mean, 2)
 		t18 = Mul(mean, Sub(1, mean))
 		if failed: return
-		t19 = At(K_ITEMS, [Slice(), null])
+		t19 = At(K_ITEMS, Axes([Slice(), null]))
 		if failed: return
 		t21 = Add(t20, Div(t18, t19))
 		if failed: return
@@ -8449,7 +8485,7 @@ class Instance extends "native.gd":
 		return mapping
 	static func Urgency(leads = null):
 		var both_ways; var urgency; var seen; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
-		t = At(leads, [Slice(), null])
+		t = At(leads, Axes([Slice(), null]))
 		if failed: return
 		t1 = Mul(t, K_SIGNS)
 		if failed: return
@@ -8477,31 +8513,37 @@ class Instance extends "native.gd":
 		if failed: return
 		return t9
 	static func Values(numbers = null):
-		var self_; var t; var t1; var t2; var name; var own; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		var self_; var t; var t1; var t2; var t3; var t4; var name; var own; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		self_ = Values_.new()
 		t = NewDict()
-		t1 = ItemsOf(numbers)
+		if (numbers is Values_):
+			t1 = numbers.items()
+			if failed: return
+			t3 = t1
+		else:
+			t2 = ItemsOf(numbers)
+			if failed: return
+			t3 = t2
+		t4 = Each(t3)
 		if failed: return
-		t2 = Each(t1)
-		if failed: return
-		for t3 in t2:
-			t4 = Each(t3)
+		for t5 in t4:
+			t6 = Each(t5)
 			if failed: return
-			t5 = t4
-			t6 = At(t5, 0)
+			t7 = t6
+			t8 = At(t7, 0)
 			if failed: return
-			name = t6
-			t7 = At(t5, 1)
+			name = t8
+			t9 = At(t7, 1)
 			if failed: return
-			own = t7
-			t8 = At(own, 0)
+			own = t9
+			t10 = At(own, 0)
 			if failed: return
-			t9 = ArraysListed(t8)
+			t11 = ArraysListed(t10)
 			if failed: return
-			Put(t, name, t9)
-		t10 = t
+			Put(t, name, t11)
+		t12 = t
 		self_.numbers = numbers
-		self_.each = t10
+		self_.each = t12
 		return self_
 	static func ValuesOf(mapping = null):
 		var t; var t1; var t2
@@ -8534,6 +8576,18 @@ class Instance extends "native.gd":
 		return self_
 	static func Viewed(array = null, dtype = null):
 		return NdArray(array.shape, array.data, dtype)
+	static func Vstack(parts = null):
+		var t; var t1; var t2; var t3
+		t = []
+		t1 = Each(parts)
+		if failed: return
+		for part in t1:
+			t2 = AtLeast2d(part)
+			if failed: return
+			t.append(t2)
+		t3 = Concatenate(t)
+		if failed: return
+		return t3
 	static func WarnOfNoDials(agent = null, stacklevel = null):
 		var message; var t; var t1; var t2
 		if stacklevel == null: stacklevel = 3
@@ -8550,7 +8604,7 @@ class Instance extends "native.gd":
 		var t; var t1
 		t = goal.strength
 		if failed: return
-		t1 = At(Sub(1, Minimum(Maximum(t, 0), 1)), ["...", null])
+		t1 = At(Sub(1, Minimum(Maximum(t, 0), 1)), Axes(["...", null]))
 		if failed: return
 		return t1
 	static func Where(condition = null, then = null, otherwise = null):
@@ -8598,7 +8652,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return t
 	static func Width(layout = null):
-		var t; var t1; var t2; var t3; var _; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		var t; var t1; var t2; var t3; var __; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		t = Contains(layout, "parts")
 		if failed: return
 		if t:
@@ -8732,28 +8786,34 @@ class Instance extends "native.gd":
 		if failed: return
 		return t1
 	static func WithTuples(data = null):
-		var t; var t1; var t2; var name; var value; var t4; var t5; var t6; var t7; var t8
+		var t; var t1; var t2; var t3; var t4; var name; var value; var t6; var t7; var t8; var t9; var t10
 		t = NewDict()
-		t1 = ItemsOf(data)
+		if (data is Values_):
+			t1 = data.items()
+			if failed: return
+			t3 = t1
+		else:
+			t2 = ItemsOf(data)
+			if failed: return
+			t3 = t2
+		t4 = CheckedEach(t3)
 		if failed: return
-		t2 = Each(t1)
-		if failed: return
-		for t3 in t2:
-			t4 = Unpacked(t3, 2)
+		for t5 in t4:
+			t6 = Unpacked(t5, 2)
 			if failed: return
-			t5 = At(t4, 0)
+			t7 = At(t6, 0)
 			if failed: return
-			name = t5
-			t6 = At(t4, 1)
+			name = t7
+			t8 = At(t6, 1)
 			if failed: return
-			value = t6
+			value = t8
 			if (typeof(value) == TYPE_ARRAY):
-				t7 = ToList(value)
+				t9 = ToList(value)
 				if failed: return
-				t8 = t7
+				t10 = t9
 			else:
-				t8 = value
-			Put(t, name, t8)
+				t10 = value
+			Put(t, name, t10)
 		return t
 	static func Within(value = null, what = null, low = null, high = null):
 		var number; var t; var t1; var t2; var t3; var t4
@@ -9395,6 +9455,8 @@ class Items_ extends Instance:
 		if failed: return
 		return t1
 class Record_ extends Instance:
+	func __iter__():
+		pass
 	func __getitem__(index = null):
 		var t; var t1
 		t = self.__iter__()
@@ -9658,7 +9720,7 @@ class ScaleController_ extends Controller_:
 		t4 = []
 		t5 = Get(state, "scores_at_limit", [])
 		if failed: return
-		t6 = Each(t5)
+		t6 = CheckedEach(t5)
 		if failed: return
 		for s in t6:
 			t7 = Within(s, "a score in the state", 0, 1)
@@ -10103,7 +10165,7 @@ class Generator_ extends Instance:
 		if failed: return
 		t3 = Each(t2)
 		if failed: return
-		for _ in t3:
+		for __ in t3:
 			t4 = Truthy(dtype)
 			if failed: return
 			if t4:
@@ -10180,7 +10242,7 @@ class Generator_ extends Instance:
 			if failed: return
 			t21 = Each(t20)
 			if failed: return
-			for _ in t21:
+			for __ in t21:
 				t23 = Div(0.004928673233974655, inner)
 				t22 = Bell(inner)
 				if failed: return
@@ -11481,7 +11543,7 @@ class Envelope_ extends Instance:
 		if failed: return
 		return t2
 	func fields(document = null, source = null):
-		var version; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var name; var value; var t21; var t22; var t23; var t24
+		var version; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var name; var value; var t23; var t24; var t25; var t26
 		t3 = (!(typeof(document) == TYPE_DICTIONARY))
 		if (!t3):
 			t = Get(document, "format")
@@ -11530,22 +11592,28 @@ class Envelope_ extends Instance:
 			failed = Failure(("" + t13 + " is a version " + t14 + " " + t15 + " file, from a newer release; this one reads up to version " + t16 + ": upgrade evenmatch"), null)
 			return
 		t17 = NewDict()
-		t18 = ItemsOf(document)
+		if (document is Values_):
+			t18 = document.items()
+			if failed: return
+			t20 = t18
+		else:
+			t19 = ItemsOf(document)
+			if failed: return
+			t20 = t19
+		t21 = CheckedEach(t20)
 		if failed: return
-		t19 = Each(t18)
-		if failed: return
-		for t20 in t19:
-			t21 = Unpacked(t20, 2)
+		for t22 in t21:
+			t23 = Unpacked(t22, 2)
 			if failed: return
-			t22 = At(t21, 0)
+			t24 = At(t23, 0)
 			if failed: return
-			name = t22
-			t23 = At(t21, 1)
+			name = t24
+			t25 = At(t23, 1)
 			if failed: return
-			value = t23
-			t24 = Contains(["format", "version"], name)
+			value = t25
+			t26 = Contains(["format", "version"], name)
 			if failed: return
-			if (!(!t24)): continue
+			if (!(!t26)): continue
 			Put(t17, name, value)
 		return t17
 	func not_ours(source = null):
@@ -11950,7 +12018,7 @@ class Record_2 extends Instance:
 		if failed: return
 		return t19
 	func _at_once(position = null, extreme = null):
-		var least; var _; var went_on; var ended; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		var least; var __; var went_on; var ended; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
 		t = position.has_short_look
 		if failed: return
 		t1 = Truthy(t)
@@ -12083,7 +12151,7 @@ class Record_2 extends Instance:
 		t = Equal(kind, 0)
 		if failed: return
 		if t:
-			t1 = At(position.urgency, [0, played])
+			t1 = At(position.urgency, Axes([0, played]))
 			if failed: return
 			t2 = At(self.extremes, 0)
 			if failed: return
@@ -12105,7 +12173,7 @@ class Record_2 extends Instance:
 			if failed: return
 			t10 = Mul(0.999999999, t9)
 			if failed: return
-			t11 = At(position.urgency, [1, played])
+			t11 = At(position.urgency, Axes([1, played]))
 			if failed: return
 			t12 = Truthy((Less(t8, t10) && AtMost(t10, t11)))
 			if failed: return
@@ -12139,7 +12207,7 @@ class Record_2 extends Instance:
 		self.lost = t10
 	func note_played(position = null, move = null):
 		var urgency; var t; var t1; var t2; var t3
-		t = At(position.urgency, [0, move])
+		t = At(position.urgency, Axes([0, move]))
 		if failed: return
 		t1 = ToFloat(t)
 		if failed: return
@@ -12348,6 +12416,8 @@ class Record_2 extends Instance:
 		if t40:
 			failed = Failure("this handicap's state is damaged: its 'expected' is not as state() gave it", null)
 			return
+class Axes_ extends Instance:
+	var parts
 class Wins_ extends Record_:
 	var offset
 	var surplus
@@ -12407,7 +12477,7 @@ class Agent_ extends Instance:
 		pass
 	func known_part(observation = null):
 		return observation
-	func stored_policy(_0 = null, _1 = null):
+	func stored_policy():
 		return null
 class PolicyAgent_ extends Agent_:
 	var behaviour
@@ -12438,8 +12508,8 @@ class PolicyAgent_ extends Agent_:
 		t2 = Sample(t1, t, step, noise)
 		if failed: return
 		return t2
-	func stored_policy(n = null, arguments = null):
-		var self
+	func stored_policy():
+		pass
 class ValuingAgent_ extends PolicyAgent_:
 	func get_has_dials_():
 		return true
@@ -12449,7 +12519,7 @@ class ValuingAgent_ extends PolicyAgent_:
 		if failed: return
 		t1 = Length(self.header.actions.names)
 		if failed: return
-		t2 = At(t, ["...", Slice(null, t1)])
+		t2 = At(t, Axes(["...", Slice(null, t1)]))
 		if failed: return
 		deep = t2
 		t3 = Masked(deep, step.mask)
@@ -12474,11 +12544,11 @@ class ValuingAgent_ extends PolicyAgent_:
 			t4 = t3
 		allowed = t4
 		t5 = []
-		t6 = At(looks, [Slice(), allowed])
+		t6 = At(looks, Axes([Slice(), allowed]))
 		if failed: return
 		t7 = ArraysListed(t6)
 		if failed: return
-		t8 = Each(t7)
+		t8 = CheckedEach(t7)
 		if failed: return
 		for look in t8:
 			t9 = ArraysListed(allowed)
@@ -12527,7 +12597,7 @@ class Parameters_ extends Instance:
 	var bank
 	var values
 	func move_to(estimate = null):
-		var bank; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var name; var part; var link; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var name1; var numbers; var t23; var t24; var t25; var t26; var t27
+		var bank; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var name; var part; var link; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var name1; var numbers; var t29; var t30; var t31; var t32; var t33
 		t = Clip(estimate, -6, 6)
 		if failed: return
 		self.estimate = t
@@ -12541,54 +12611,68 @@ class Parameters_ extends Instance:
 		if failed: return
 		bank = t5
 		t6 = NewDict()
-		t7 = ItemsOf(self._parts)
+		t7 = self._parts
+		if (t7 is Values_):
+			t8 = t7.items()
+			if failed: return
+			t10 = t8
+		else:
+			t9 = ItemsOf(t7)
+			if failed: return
+			t10 = t9
+		t11 = CheckedEach(t10)
 		if failed: return
-		t8 = Each(t7)
-		if failed: return
-		for t9 in t8:
-			t10 = Unpacked(t9, 2)
-			if failed: return
-			t11 = At(t10, 0)
-			if failed: return
-			name = t11
-			t12 = At(t10, 1)
-			if failed: return
+		for t12 in t11:
 			t13 = Unpacked(t12, 2)
 			if failed: return
 			t14 = At(t13, 0)
 			if failed: return
-			part = t14
+			name = t14
 			t15 = At(t13, 1)
 			if failed: return
-			link = t15
-			t16 = At(bank, [Slice(), part])
+			t16 = Unpacked(t15, 2)
 			if failed: return
-			t17 = link.__call__(t16)
+			t17 = At(t16, 0)
 			if failed: return
-			Put(t6, name, t17)
-		t18 = Values(t6)
+			part = t17
+			t18 = At(t16, 1)
+			if failed: return
+			link = t18
+			t19 = At(bank, Axes([Slice(), part]))
+			if failed: return
+			t20 = link.__call__(t19)
+			if failed: return
+			Put(t6, name, t20)
+		t21 = Values(t6)
 		if failed: return
-		self.bank = t18
-		t19 = NewDict()
-		t20 = ItemsOf(self.bank)
+		self.bank = t21
+		t22 = NewDict()
+		t23 = self.bank
+		if (t23 is Values_):
+			t24 = t23.items()
+			if failed: return
+			t26 = t24
+		else:
+			t25 = ItemsOf(t23)
+			if failed: return
+			t26 = t25
+		t27 = CheckedEach(t26)
 		if failed: return
-		t21 = Each(t20)
+		for t28 in t27:
+			t29 = Unpacked(t28, 2)
+			if failed: return
+			t30 = At(t29, 0)
+			if failed: return
+			name1 = t30
+			t31 = At(t29, 1)
+			if failed: return
+			numbers = t31
+			t32 = At(numbers, Slice(null, 1))
+			if failed: return
+			Put(t22, name1, t32)
+		t33 = Values(t22)
 		if failed: return
-		for t22 in t21:
-			t23 = Unpacked(t22, 2)
-			if failed: return
-			t24 = At(t23, 0)
-			if failed: return
-			name1 = t24
-			t25 = At(t23, 1)
-			if failed: return
-			numbers = t25
-			t26 = At(numbers, Slice(null, 1))
-			if failed: return
-			Put(t19, name1, t26)
-		t27 = Values(t19)
-		if failed: return
-		self.values = t27
+		self.values = t33
 class Policy_ extends Instance:
 	var header
 	var layers
@@ -12837,7 +12921,7 @@ class Tracker_ extends Instance:
 			if failed: return
 			t4 = CheckedAt(records, ("" + t3 + "counts"))
 			if failed: return
-			t5 = At(t4, [Slice(), 0])
+			t5 = At(t4, Axes([Slice(), 0]))
 			if failed: return
 			t6 = CheckedAt(t2, Less(0, t5))
 			if failed: return
@@ -12858,7 +12942,7 @@ class Tracker_ extends Instance:
 	func require_variances(beliefs = null):
 		var k; var t; var t1; var t2; var t3
 		k = self.model.skills
-		t = At(beliefs, ["...", Slice(k)])
+		t = At(beliefs, Axes(["...", Slice(k)]))
 		if failed: return
 		t1 = Reshaped(t, [-1, k, k])
 		if failed: return
@@ -13068,7 +13152,7 @@ class Actions_ extends Instance:
 			size = t6
 			t7 = Add(i, 1)
 			if failed: return
-			t8 = At(indices, ["...", Slice(i, t7)])
+			t8 = At(indices, Axes(["...", Slice(i, t7)]))
 			if failed: return
 			t.append(Sub(t8, Arange(size)))
 		t9 = Concatenate(t, -1)
@@ -13096,7 +13180,7 @@ class Actions_ extends Instance:
 			t7 = At(t5, 1)
 			if failed: return
 			end = t7
-			t8 = At(outputs, ["...", Slice(Sub(end, size), end)])
+			t8 = At(outputs, Axes(["...", Slice(Sub(end, size), end)]))
 			if failed: return
 			t1.append(t8)
 		return t1
@@ -13131,7 +13215,7 @@ class Actions_ extends Instance:
 			part = t11
 			t12 = Add(i, 1)
 			if failed: return
-			t13 = At(noise, ["...", Slice(i, t12)])
+			t13 = At(noise, Axes(["...", Slice(i, t12)]))
 			if failed: return
 			t14 = Pick(part, t13)
 			if failed: return
@@ -13550,7 +13634,7 @@ class HoldsBack_ extends Instance:
 		if (typeof(above) == TYPE_BOOL):
 			t2 = above
 		else:
-			t1 = At(above, ["...", null])
+			t1 = At(above, Axes(["...", null]))
 			if failed: return
 			t2 = t1
 		held = Both(t2, self.held)
@@ -13586,7 +13670,7 @@ class Lenient_ extends Instance:
 	var header
 	var exchanges
 	func __call__(step = null, goal = null):
-		var starts_on_floor; var low; var beyond; var close; var far_behind; var names; var turns; var unguarded; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var name; var own; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34
+		var starts_on_floor; var low; var beyond; var close; var far_behind; var names; var turns; var unguarded; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var name; var own; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37
 		starts_on_floor = Both(Both(Less(-5, goal.low), Less(goal.low, 1)), Less(1, goal.high))
 		t = Where(starts_on_floor, 1, goal.low)
 		if failed: return
@@ -13611,67 +13695,74 @@ class Lenient_ extends Instance:
 		far_behind = Both(t6, Less(beyond, 0))
 		names = self.header.observations
 		t8 = []
-		t9 = ItemsOf(self.exchanges)
+		t9 = self.exchanges
+		if (t9 is Values_):
+			t10 = t9.items()
+			if failed: return
+			t12 = t10
+		else:
+			t11 = ItemsOf(t9)
+			if failed: return
+			t12 = t11
+		t13 = CheckedEach(t12)
 		if failed: return
-		t10 = Each(t9)
-		if failed: return
-		for t11 in t10:
-			t12 = Unpacked(t11, 2)
+		for t14 in t13:
+			t15 = Unpacked(t14, 2)
 			if failed: return
-			t13 = At(t12, 0)
+			t16 = At(t15, 0)
 			if failed: return
-			name = t13
-			t14 = At(t12, 1)
+			name = t16
+			t17 = At(t15, 1)
 			if failed: return
-			own = t14
-			t18 = step.observation
+			own = t17
+			t21 = step.observation
 			if (names is LearnedGame_):
-				t15 = names.index(name)
+				t18 = names.index(name)
 				if failed: return
-				t17 = t15
+				t20 = t18
 			else:
-				t16 = IndexOf(names, name)
+				t19 = IndexOf(names, name)
 				if failed: return
-				t17 = t16
-			t19 = At(t18, ["...", t17])
+				t20 = t19
+			t22 = At(t21, Axes(["...", t20]))
 			if failed: return
-			t20 = Mul(own, t19)
+			t23 = Mul(own, t22)
 			if failed: return
-			t8.append(t20)
-		t21 = Total(t8)
+			t8.append(t23)
+		t24 = Total(t8)
 		if failed: return
-		t22 = Mul(0.6180339887498949, t21)
+		t25 = Mul(0.6180339887498949, t24)
 		if failed: return
-		turns = t22
-		t23 = goal.strength
+		turns = t25
+		t26 = goal.strength
 		if failed: return
-		t24 = GuardedShare(Maximum(t23, 0))
+		t27 = GuardedShare(Maximum(t26, 0))
 		if failed: return
-		unguarded = Less(t24, Sub(turns, Floor(turns)))
-		t25 = []
-		t26 = Each([low, goal.high])
+		unguarded = Less(t27, Sub(turns, Floor(turns)))
+		t28 = []
+		t29 = Each([low, goal.high])
 		if failed: return
-		for end in t26:
-			t27 = OutOfReach(self.header)
+		for end in t29:
+			t30 = OutOfReach(self.header)
 			if failed: return
-			t28 = Where(far_behind, t27, end)
+			t31 = Where(far_behind, t30, end)
 			if failed: return
-			t25.append(t28)
-		t29 = Unpacked(t25, 2)
+			t28.append(t31)
+		t32 = Unpacked(t28, 2)
 		if failed: return
-		t30 = At(t29, 0)
+		t33 = At(t32, 0)
 		if failed: return
-		low = t30
-		t31 = At(t29, 1)
+		low = t33
+		t34 = At(t32, 1)
 		if failed: return
-		high = t31
-		t32 = step._copy()
-		t32.cues = Lenience(close, Both(close, unguarded))
-		t33 = goal.strength
+		high = t34
+		t35 = step._copy()
+		t35.cues = Lenience(close, Both(close, unguarded))
+		t36 = goal.strength
 		if failed: return
-		t34 = self.inner.__call__(t32, Goal(low, high, t33))
+		t37 = self.inner.__call__(t35, Goal(low, high, t36))
 		if failed: return
-		return t34
+		return t37
 class Network_ extends Instance:
 	var policy
 	func __call__(step = null, goal = null):
@@ -13972,6 +14063,18 @@ class Values_ extends Instance:
 		t = At(self.numbers, name)
 		if failed: return
 		return t
+	func items():
+		var t; var t1; var t2; var t3
+		t = self.numbers
+		if (t is Values_):
+			t1 = t.items()
+			if failed: return
+			t3 = t1
+		else:
+			t2 = ItemsOf(t)
+			if failed: return
+			t3 = t2
+		return t3
 	func weighted_sum(name = null, values = null):
 		var t; var t1; var t2; var t3; var weight; var value; var t5; var t6; var t7; var t8; var t9; var t10
 		t = []
@@ -14220,11 +14323,11 @@ class ItemModel_ extends ResponseModel_:
 		items = t2
 		t3 = CheckedAt(items, "pull")
 		if failed: return
-		t4 = At(t3, [Slice(), 0])
+		t4 = At(t3, Axes([Slice(), 0]))
 		if failed: return
 		t5 = CheckedAt(items, "precision")
 		if failed: return
-		t6 = At(t5, [Slice(), 0])
+		t6 = At(t5, Axes([Slice(), 0]))
 		if failed: return
 		t7 = Add(t6, 1)
 		if failed: return
@@ -14740,7 +14843,7 @@ class KnobModel_ extends ResponseModel_:
 		t = Equal(self.skills, 1)
 		if failed: return
 		if t:
-			t1 = At(points, [Slice(), 0])
+			t1 = At(points, Axes([Slice(), 0]))
 			if failed: return
 			t2 = Mul(-1, Power(t1, 2))
 			if failed: return
@@ -14757,9 +14860,9 @@ class KnobModel_ extends ResponseModel_:
 		t7 = Div(weights, t6)
 		self._points = points
 		self._weights = t7
-		t8 = At(points, [Slice(), Slice(), null])
+		t8 = At(points, Axes([Slice(), Slice(), null]))
 		if failed: return
-		t9 = At(points, [Slice(), null])
+		t9 = At(points, Axes([Slice(), null]))
 		if failed: return
 		t10 = Mul(t8, t9)
 		if failed: return
@@ -14780,16 +14883,16 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 	func spaced(values = null, positions = null):
 		var covered; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
-		t = At(positions, [Slice(), self._knob])
+		t = At(positions, Axes([Slice(), self._knob]))
 		if failed: return
 		t1 = Clip(Sub(t, self._left), 0, self._width)
 		if failed: return
 		t2 = Clip(Sub(0.5, self._left), 0, self._width)
 		if failed: return
 		covered = Sub(t1, t2)
-		t3 = At(positions, [Slice(), null])
+		t3 = At(positions, Axes([Slice(), null]))
 		if failed: return
-		t4 = At(covered, [Slice(), null])
+		t4 = At(covered, Axes([Slice(), null]))
 		if failed: return
 		t5 = CheckedAt(values, "spacing")
 		if failed: return
@@ -14834,10 +14937,10 @@ class KnobModel_ extends ResponseModel_:
 		t7 = Add(t6, offset)
 		if failed: return
 		log_odds = t7
-		t8 = At(log_odds, ["...", null, Slice()])
+		t8 = At(log_odds, Axes(["...", null, Slice()]))
 		if failed: return
 		t12 = self._points
-		t9 = At(slope, ["...", null])
+		t9 = At(slope, Axes(["...", null]))
 		if failed: return
 		t10 = Mul(t9, roots)
 		if failed: return
@@ -14847,14 +14950,14 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 		t14 = Add(t8, t13)
 		if failed: return
-		t15 = At(skew, ["...", null])
+		t15 = At(skew, Axes(["...", null]))
 		if failed: return
 		t16 = Hazard(t14, t15)
 		if failed: return
 		return t16
 	func _quirks(values = null, positions = null):
 		var t; var t1; var t2; var t3; var t4
-		t = At(positions, [Slice(), self._marked])
+		t = At(positions, Axes([Slice(), self._marked]))
 		if failed: return
 		t1 = CheckedAt(values, "quirks")
 		if failed: return
@@ -14862,7 +14965,7 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 		t3 = Matmul(Less(Absolute(Sub(t, self._marks)), 1e-09), t2)
 		if failed: return
-		t4 = At(Exp(t3), ["...", null])
+		t4 = At(Exp(t3), Axes(["...", null]))
 		if failed: return
 		return t4
 	func _means(values = null, hazards = null, quirks = null):
@@ -14924,7 +15027,7 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 		t10 = At(t9, 1)
 		if failed: return
-		t11 = At(t10, [Slice(), 0])
+		t11 = At(t10, Axes([Slice(), 0]))
 		if failed: return
 		return t11
 	func predict(now = null, difficulty = null, _2 = null):
@@ -14940,7 +15043,7 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 		t1 = t.T
 		if failed: return
-		t2 = At(t1, ["...", null])
+		t2 = At(t1, Axes(["...", null]))
 		if failed: return
 		t3 = ColumnOf(t2)
 		if failed: return
@@ -14999,7 +15102,7 @@ class KnobModel_ extends ResponseModel_:
 		t12 = At(t10, 1)
 		if failed: return
 		means = t12
-		t13 = At(trials.score, [Slice(), null, null])
+		t13 = At(trials.score, Axes([Slice(), null, null]))
 		if failed: return
 		score = t13
 		t14 = Matmul(means, self._weights)
@@ -15056,11 +15159,11 @@ class KnobModel_ extends ResponseModel_:
 			t34 = ArraySum(chances, -1, true)
 			if failed: return
 			chances = Div(chances, t34)
-			t35 = At(chances, [Slice(), Slice(), null])
+			t35 = At(chances, Axes([Slice(), Slice(), null]))
 			if failed: return
 			t36 = Matmul(t35, blame)
 			if failed: return
-			t37 = At(t36, [Slice(), Slice(), 0])
+			t37 = At(t36, Axes([Slice(), Slice(), 0]))
 			if failed: return
 			causes = t37
 			t38 = causes.T
@@ -15088,13 +15191,13 @@ class KnobModel_ extends ResponseModel_:
 				t48 = Add(t47, 0.01)
 				if failed: return
 				forecasts.append(Forecast(share, t49, Div(known, t48)))
-			t50 = At(known, [Slice(), null, null])
+			t50 = At(known, Axes([Slice(), null, null]))
 			if failed: return
-			t51 = At(blamed, [Slice(), null, Slice(), null])
+			t51 = At(blamed, Axes([Slice(), null, Slice(), null]))
 			if failed: return
 			t52 = Matmul(blame, t51)
 			if failed: return
-			t53 = At(t52, ["...", 0])
+			t53 = At(t52, Axes(["...", 0]))
 			if failed: return
 			t54 = Add(t53, 0.01)
 			if failed: return
@@ -15108,7 +15211,7 @@ class KnobModel_ extends ResponseModel_:
 		chances = Div(chances, t57)
 		t58 = Matmul(chances, self._points)
 		if failed: return
-		t59 = At(t58, ["...", null])
+		t59 = At(t58, Axes(["...", null]))
 		if failed: return
 		shift = t59
 		t60 = Matmul(chances, self._squares)
@@ -15135,7 +15238,7 @@ class KnobModel_ extends ResponseModel_:
 		spread = t69
 		t70 = Matmul(roots, shift)
 		if failed: return
-		t71 = At(t70, ["...", 0])
+		t71 = At(t70, Axes(["...", 0]))
 		if failed: return
 		t72 = Add(mean, t71)
 		if failed: return
@@ -15183,7 +15286,7 @@ class KnobModel_ extends ResponseModel_:
 		chances = t11
 		t12 = ArraySum(chances, -1)
 		if failed: return
-		t13 = At(attentive, [Slice(), 0])
+		t13 = At(attentive, Axes([Slice(), 0]))
 		if failed: return
 		t14 = Length(score)
 		if failed: return
@@ -15197,19 +15300,19 @@ class KnobModel_ extends ResponseModel_:
 		t17 = At(t16, 0)
 		if failed: return
 		t19 = Sub(1, t17)
-		t18 = At(fit, [Slice(), 0])
+		t18 = At(fit, Axes([Slice(), 0]))
 		if failed: return
 		t20 = Mul(t19, t18)
 		if failed: return
 		t21 = Mul(t20, self._weights)
 		if failed: return
-		t22 = At(total, [Slice(), Slice(null, 1)])
+		t22 = At(total, Axes([Slice(), Slice(null, 1)]))
 		if failed: return
 		heeded = Div(t21, t22)
 		t23 = []
 		t24 = Mul(mean, Sub(1, mean))
 		if failed: return
-		t25 = At(score, [Slice(), 0])
+		t25 = At(score, Axes([Slice(), 0]))
 		if failed: return
 		t26 = Each([t24, Power(Sub(t25, mean), 2)])
 		if failed: return
@@ -15227,7 +15330,7 @@ class KnobModel_ extends ResponseModel_:
 		t31 = At(t29, 1)
 		if failed: return
 		squares = t31
-		t32 = At(binomial, [Slice(), null])
+		t32 = At(binomial, Axes([Slice(), null]))
 		if failed: return
 		t33 = noise.T
 		if failed: return
@@ -15236,7 +15339,7 @@ class KnobModel_ extends ResponseModel_:
 		expected = t34
 		t35 = expected.T
 		if failed: return
-		t36 = At(expected, [Slice(), 0])
+		t36 = At(expected, Axes([Slice(), 0]))
 		if failed: return
 		t40 = Sub(squares, t36)
 		t37 = At(noise, 0)
@@ -15262,7 +15365,7 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 		t3 = self.spaced(values, t2)
 		if failed: return
-		t4 = At(t3, [Slice(), 0])
+		t4 = At(t3, Axes([Slice(), 0]))
 		if failed: return
 		t5 = RunningMaximum(t4)
 		if failed: return
@@ -15343,10 +15446,10 @@ class KnobModel_ extends ResponseModel_:
 		t = []
 		t1 = now.belief.matrices()
 		if failed: return
-		t2 = Each(t1)
+		t2 = CheckedEach(t1)
 		if failed: return
 		for part in t2:
-			t3 = At(part, [0, 0])
+			t3 = At(part, Axes([0, 0]))
 			if failed: return
 			t.append(t3)
 		values = t4
@@ -15384,7 +15487,7 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 		t19 = Sinh(t18)
 		if failed: return
-		t20 = At(t19, [Slice(), null])
+		t20 = At(t19, Axes([Slice(), null]))
 		if failed: return
 		steps = Div(t20, 2)
 		t21 = self.margins(values, aim, parts)
@@ -15411,7 +15514,7 @@ class KnobModel_ extends ResponseModel_:
 			if failed: return
 			scale = t31
 			if (scale is Levels_):
-				t32 = At(options, [Slice(), knob])
+				t32 = At(options, Axes([Slice(), knob]))
 				if failed: return
 				t33 = scale.span
 				if failed: return
@@ -15424,7 +15527,7 @@ class KnobModel_ extends ResponseModel_:
 				t38 = Floor(t36)
 				t37 = scale.span
 				if failed: return
-				t39 = SetAt(options, [Slice(), knob], Div(t38, t37))
+				t39 = SetAt(options, Axes([Slice(), knob]), Div(t38, t37))
 				if failed: return
 				t39
 				t40 = Equal(self.skills, 1)
@@ -15448,7 +15551,7 @@ class KnobModel_ extends ResponseModel_:
 					if failed: return
 					t48 = Add(t47, 1)
 					if failed: return
-					t49 = At(Arange(t48), [Slice(), null])
+					t49 = At(Arange(t48), Axes([Slice(), null]))
 					if failed: return
 					t50 = scale.span
 					if failed: return
@@ -15459,7 +15562,7 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 		t61 = t52
 		if t61:
-			t53 = At(options, [Slice(), null])
+			t53 = At(options, Axes([Slice(), null]))
 			if failed: return
 			t54 = IsClose(t53, excluded)
 			if failed: return
@@ -15494,10 +15597,10 @@ class KnobModel_ extends ResponseModel_:
 		t = []
 		t1 = now.belief.matrices()
 		if failed: return
-		t2 = Each(t1)
+		t2 = CheckedEach(t1)
 		if failed: return
 		for part in t2:
-			t3 = At(part, [0, 0])
+			t3 = At(part, Axes([0, 0]))
 			if failed: return
 			t.append(t3)
 		t4 = Unpacked(t, 2)
@@ -15618,7 +15721,7 @@ class History_ extends Instance:
 	var _free
 	var _pairs
 	func of(players = null, items = null):
-		var rows; var met; var _; var own; var t; var t1; var t2; var t3; var player; var item; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29
+		var rows; var met; var __; var own; var t; var t1; var t2; var t3; var player; var item; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29
 		t = Length(players)
 		if failed: return
 		if Less(1, t):
@@ -15923,7 +16026,7 @@ class Pair_ extends Record_:
 		t14 = []
 		t15 = self._traces_at(clock)
 		if failed: return
-		t16 = Each(t15)
+		t16 = CheckedEach(t15)
 		if failed: return
 		for one in t16:
 			t17 = Log1p(one)
@@ -15955,7 +16058,7 @@ class Pair_ extends Record_:
 		t9 = []
 		t10 = self._traces_at(clock)
 		if failed: return
-		t11 = Each(t10)
+		t11 = CheckedEach(t10)
 		if failed: return
 		for trace in t11:
 			t12 = Add(trace, 1)

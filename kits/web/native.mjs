@@ -8,7 +8,7 @@ export const IsText = (value) => typeof value == "string";
 export const IsList = Array.isArray;
 export const IsDict = (value) => value instanceof Map;
 export const IsInstance = (value) => value instanceof Instance;
-export const Identical = (a, b) => a === b;
+export const Identical = (a, b) => (a ?? null) === (b ?? null);
 
 export const Truncated = Math.trunc;
 export const Xor = (a, b) => (a ^ b) >>> 0;

@@ -45,7 +45,9 @@ class Function(NamedTuple):
         """Whether it could be the method that `call` means, by the arguments that follow its object."""
         arguments, given = self.node.args, 1 + len(call.args)
         places = [one.arg for one in arguments.args if one.arg != NAMESPACE]
-        needed = [one.arg for one in arguments.args[: len(arguments.args) - len(arguments.defaults)] if one.arg in places]
+        needed = [
+            one.arg for one in arguments.args[: len(arguments.args) - len(arguments.defaults)] if one.arg in places
+        ]
         if any(isinstance(one, ast.Starred) for one in call.args):
             return len(places) >= given or bool(arguments.vararg)
         named = {keyword.arg for keyword in call.keywords}
@@ -63,8 +65,11 @@ def allocate() -> Any:
 class Record:
     """The parent of every NamedTuple."""
 
+    def __iter__(self) -> Any:
+        """Its fields."""
+
     def __getitem__(self, index: Any) -> Any:
-        return self.__iter__()[index]  # type: ignore[attr-defined]
+        return self.__iter__()[index]
 
 
 def stand_in(thing: Any) -> Any:

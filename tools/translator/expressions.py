@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from translator import definitions
-from translator.library import elementwise, native, python
+from translator.library import arrays, elementwise, native, python
 from translator.writer import UNKNOWN, Writer
 
 _OPERATORS = {
@@ -66,7 +66,7 @@ class Expressions(Writer, ABC):
             case ast.Subscript(owner, index):
                 sure = self.function.in_library or isinstance(index, ast.Slice | ast.Tuple)
                 sure |= isinstance(self.known(index), int)
-                return self.call(python.at if sure else python.checked_at, *self.values([owner, index]))
+                return self.call(python.at if sure else python.checked_at, *self.indexed(owner, index))
             case ast.Slice(start, stop, None):
                 return self.call(slice, *self.values([end or ast.Constant(None) for end in (start, stop)]))
             case ast.Call():
@@ -102,6 +102,10 @@ class Expressions(Writer, ABC):
             case ast.ListComp() | ast.GeneratorExp() | ast.DictComp():
                 return self._comprehension(node)
         return self.unsupported(node)
+
+    def indexed(self, owner: ast.expr, index: ast.expr) -> list[str]:
+        texts = self.values([owner, index])
+        return [texts[0], self.call(arrays.Axes, texts[1])] if isinstance(index, ast.Tuple) else texts
 
     def member(self, owner: str, name: str, is_call: bool = False) -> str:
         spelled = self.program.member(name, is_call)
@@ -170,7 +174,8 @@ class Expressions(Writer, ABC):
     @contextlib.contextmanager
     def loop(self, target: ast.expr, over: ast.expr) -> Iterator[None]:
         """Lines that are written inside are the body, and `target` is in scope there alone."""
-        sure = self.function.in_library or isinstance(over, ast.Tuple | ast.List | ast.Call)
+        sure = self.function.in_library or isinstance(over, ast.Tuple | ast.List)
+        sure |= isinstance(over, ast.Call) and self.known(over.func) is not UNKNOWN
         values, outer = self.call(python.each if sure else iter, self.value(over)), dict(self.names)
         with self.apart() as body:
             if isinstance(target, ast.Name):

@@ -84,7 +84,7 @@ def indented(lines: list[str], depth: int = 1) -> list[str]:
 
 
 def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+    return frozenset(["true", "false", "null", *text.split()])
 
 
 _MATHS = ("pow", "exp", "log", "sqrt", "tanh", "cos", "floor", "abs")
@@ -113,7 +113,8 @@ JAVASCRIPT = Language(
     constant="const {} = {};",
     default="{0} ??= {1};",
     same_arity=False,
-    unary="const {name} = (a) => typeof a == 'number' ? {expression} : {array}(a.shape, a.data.map((a) => {expression}));",
+    unary="const {name} = (a) => a instanceof Instance ? "
+    "{array}(a.shape, a.data.map((a) => {expression})) : {expression};",
     binary="const {name} = (a, b, p) => typeof a == 'number' && typeof b == 'number' ? {expression} : "
     "(p = {paired}(a, b, {dtype})) ? each2(p, (a, b) => {as_number}) : {otherwise};",
     on_operands="{}(a, b)",
@@ -155,7 +156,7 @@ CSHARP = Language(
     class_header="internal class {} : {}",
     constant="static readonly object {} = {};",
     unary="""internal static object {name}(object x) {{
-\tif (x is double) {{ var a = (double)x; return {as_number}; }}
+\tif (!(x is Instance)) {{ var a = (double){float}(x); return {as_number}; }}
 \treturn {array}(((Instance)x).shape, Each1(((Instance)x).data, a => {as_number}));
 }}""",
     binary="""internal static object {name}(object x, object y) {{
@@ -179,7 +180,7 @@ CSHARP = Language(
 GDSCRIPT = Language(
     reserved=_words(
         "await breakpoint class_name const enum extends func match namespace preload self signal static super trait "
-        "var void when call free get set reference script _get _set _init "
+        "_ var void when call free get set reference script _get _set _init "
         "Array Color Dictionary Error Input Noise Object Range Signal String Time"
     ),
     file='class Instance extends "native.gd":\n{functions}\n{constants}\n{classes}\n',
@@ -200,8 +201,8 @@ GDSCRIPT = Language(
     class_header="class {} extends {}",
     constant="static var {} = {}",
     unary="""static func {name}(x):
-\tif x is float or x is int:
-\t\tvar a = x
+\tif not x is Object:
+\t\tvar a := float(x)
 \t\treturn {expression}
 \tvar data: PackedFloat64Array = x.data.duplicate()
 \tfor i in data.size():

@@ -168,7 +168,9 @@ class Program:
         parts["as_number"] = language.as_number.format(expression) if logical else expression
         parts["of_x_and_y"] = re.sub(r"\bb\b", "y", re.sub(r"\ba\b", "x", expression))
         if len(definition.parameters) == 1:
-            return language.unary.format(**parts, array=self.function(arrays.NdArray)).split("\n")
+            return language.unary.format(
+                **parts, array=self.function(arrays.NdArray), float=self.function(float)
+            ).split("\n")
         parts |= {"paired": self.function(arrays.paired), "dtype": '"bool"' if logical else '"float"'}
         if len(definition.node.body) == 1:
             return language.binary.format(

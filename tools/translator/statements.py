@@ -115,7 +115,7 @@ class Statements(Calls):
                 if f".{name}=" in self.program.failing and not self.language.catch:
                     self.leave_on_failure()
             case ast.Subscript(owner, index):
-                self.write(self.call(python.set_at, *self.values([owner, index]), text))
+                self.write(self.call(python.set_at, *self.indexed(owner, index), text))
             case ast.Tuple(parts) | ast.List(parts):
                 self._unpack(parts, text)
             case _:

@@ -1,4 +1,4 @@
-// Generated from evenmatch's Python runtime, which explains it, by tools/generate_kits.py: do not edit. MIT licence.
+// Generated from evenmatch's Python runtime by tools/generate_kits.py: do not edit. MIT licence.
 #pragma warning disable
 using System;
 using Items = System.Collections.Generic.List<object>;
@@ -25,7 +25,7 @@ internal static object ATrialLater(object belief = null, object tuning = null) {
 	return t;
 }
 internal static object Absolute(object x) {
-	if (x is double) { var a = (double)x; return Math.Abs(a); }
+	if (!(x is Instance)) { var a = (double)ToFloat(x); return Math.Abs(a); }
 	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Abs(a)));
 }
 internal static object Actions(object names = null, object branches = null, object low = null, object high = null) {
@@ -90,10 +90,10 @@ internal static object AfterAbsence(object values = null, object belief = null, 
 	t2 = Unpacked(t, 2d);
 	start = At(t2, 0d);
 	spread = At(t2, 1d);
-	away = At(NewArray(seconds, null, 1d), new Items { Slice(), null, null });
+	away = At(NewArray(seconds, null, 1d), Axes(new Items { Slice(), null, null }));
 	share = Div(away, Add(away, CheckedAt(values, "absence")));
 	lost = Mul(share, Add(Maximum(Sub(mean, start), 0d), Mul(CheckedAt(values, "rust"), Sqrt(CheckedAt(values, "variance")))));
-	doubt = Add(Mul(At(share, new Items { "...", null }), Sub(Mul(1.1d, spread), covariance)), Mul(Mul(0.03d, At(lost, new Items { "...", null })), At(lost, new Items { "...", null, Slice() })));
+	doubt = Add(Mul(At(share, Axes(new Items { "...", null })), Sub(Mul(1.1d, spread), covariance)), Mul(Mul(0.03d, At(lost, Axes(new Items { "...", null }))), At(lost, Axes(new Items { "...", null, Slice() }))));
 	return SkillBeliefOfMatrices(Sub(mean, lost), Add(covariance, doubt));
 }
 internal static object AgentInit(object self = null, object name = null, object header = null) {
@@ -253,7 +253,8 @@ internal static object At(object value_ = null, object index = null) {
 		foreach (var i in (Items)Each(Numbers(start, stop))) Append(t1, Item(value_, i));
 		return t1;
 	}
-	return ((bool)IsDict(value_) ? (object)Lookup(value_, index) : ((Instance)value_).__getitem__(index));
+	if ((bool)IsDict(value_)) return Lookup(value_, index);
+	return ((Instance)((bool)IsInstance(value_) ? (object)value_ : Asarray(value_))).__getitem__(index);
 }
 internal static object AtLeast2d(object values = null) {
 	return NewArray(values, null, 2d);
@@ -278,6 +279,12 @@ internal static object AwaitingScore(object model = null, object now = null, obj
 	SetAt(record, "trim", Mul(CheckedAt(record, "trim"), Equal(CheckedAt(record, "aim"), ((Instance)band).middle)));
 	SetAt(record, "aim", ((Instance)band).middle);
 	return record;
+}
+internal static object Axes(object parts = null) {
+	object self = null;
+	self = new Axes_();
+	((Instance)self).parts = parts;
+	return self;
 }
 internal static object AxisLast(object values = null, object axis = null) {
 	object array = null, rank = null, t = null;
@@ -507,7 +514,7 @@ internal static object CheckedMasks(object header = null, object masks = null) {
 	foreach (var size in (Items)Each(FromKeys(t1))) if ((!(bool)Equal(size, Length(((Instance)actions).names)))) throw (ArgumentException)Failure(("the action mask has " + ToText(size) + " entries, but there are " + ToText(Length(((Instance)actions).names)) + " choices"), null);
 	allowed = Unequal(NewArray(flat), 0d);
 	t2 = new Items {  };
-	foreach (var part in (Items)Each(((Instance)actions).split(allowed))) Append(t2, ArrayAll(ArrayAny(part, 1d)));
+	foreach (var part in (Items)CheckedEach(((Instance)actions).split(allowed))) Append(t2, ArrayAll(ArrayAny(part, 1d)));
 	if ((!(bool)AllOf(t2))) throw (ArgumentException)Failure("the action mask forbids every choice: allow at least one until the round ends", null);
 	return allowed;
 }
@@ -564,8 +571,8 @@ internal static object Cholesky(object matrices = null) {
 	square = Reshaped(matrices, new Items { size, size });
 	root = Zeros(new Items { size, size });
 	foreach (var j in (Items)Each(Numbers(size))) {
-		column = Sub(At(square, new Items { Slice(), j }), Matmul(root, At(root, j)));
-		SetAt(root, new Items { Slice(), j }, Where(AtMost(j, Arange(size)), Div(column, Sqrt(At(column, j))), 0d));
+		column = Sub(At(square, Axes(new Items { Slice(), j })), Matmul(root, At(root, j)));
+		SetAt(root, Axes(new Items { Slice(), j }), Where(AtMost(j, Arange(size)), Div(column, Sqrt(At(column, j))), 0d));
 	}
 	return Reshaped(root, new Items { ((Instance)matrices).shape });
 }
@@ -583,7 +590,7 @@ internal static object Clear(object mapping = null) {
 	return null;
 }
 internal static object Clip(object values = null, object low = null, object high = null) {
-	return Minimum(Maximum(((bool)IsList(values) ? (object)Asarray(values) : values), low), high);
+	return Minimum(Maximum((((bool)IsList(values) || (bool)IsList(low)) ? (object)Asarray(values) : values), low), high);
 }
 internal static object Clipped(object position = null) {
 	return Least(Greatest(ToFloat(position), 0.0d), 1.0d);
@@ -686,7 +693,7 @@ internal static object Copied(object array = null) {
 	return Cast(array, ((Instance)array).dtype);
 }
 internal static object Cos(object x) {
-	if (x is double) { var a = (double)x; return Math.Cos(a); }
+	if (!(x is Instance)) { var a = (double)ToFloat(x); return Math.Cos(a); }
 	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Cos(a)));
 }
 internal static object CountNonzero(object values = null) {
@@ -818,7 +825,7 @@ internal static object Enveloped(object state = null) {
 	settings = Get(state, "settings");
 	if (((bool)IsDict(settings) && (bool)Contains(settings, "log_steps"))) {
 		t = NewDict();
-		foreach (var t1 in (Items)Each(ItemsOf(settings))) {
+		foreach (var t1 in (Items)CheckedEach(((settings is Values_) ? (object)((Instance)settings).items() : ItemsOf(settings)))) {
 			t2 = Unpacked(t1, 2d);
 			name = At(t2, 0d);
 			value_ = At(t2, 1d);
@@ -850,7 +857,7 @@ internal static object EstimateOf(object banked = null) {
 	return (((banked is NdArray_) && (bool)Equal(((Instance)banked).ndim, 2d)) ? (object)ColumnOf(At(banked, 0d)) : banked);
 }
 internal static object Exp(object x) {
-	if (x is double) { var a = (double)x; return Math.Exp(a); }
+	if (!(x is Instance)) { var a = (double)ToFloat(x); return Math.Exp(a); }
 	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Exp(a)));
 }
 internal static object Expanded(object array = null, object shape = null) {
@@ -883,7 +890,7 @@ internal static object Expm1(object values = null) {
 }
 internal static object Eye(object size = null, object dtype = null) {
 	if (dtype == null) dtype = "float";
-	return Cast(Equal(At(Arange(size), new Items { Slice(), null }), Arange(size)), dtype);
+	return Cast(Equal(At(Arange(size), Axes(new Items { Slice(), null })), Arange(size)), dtype);
 }
 internal static object FindMask(object observation = null, object info = null) {
 	if (((!(observation is NdArray_)) && ((bool)IsDict(observation) && (bool)Contains(observation, "action_mask")))) return CheckedAt(observation, "action_mask");
@@ -979,14 +986,14 @@ internal static object Flatten(object layout = null, object observations = null)
 		column = At(t5, 0d);
 		start = At(t5, 1d);
 		size = At(t5, 2d);
-		Append(hot, Equal(At(column, new Items { Slice(), null }), Add(start, Arange(size))));
+		Append(hot, Equal(At(column, Axes(new Items { Slice(), null })), Add(start, Arange(size))));
 		known = ArrayAny(At(hot, -1d), 1d);
 		if ((!(bool)Truthy(ArrayAll(known)))) throw (ArgumentException)Failure(("a discrete value is " + SixDigits(At(CheckedAt(column, Unequal(known, true)), 0d)) + ", outside " + ToText(start) + ".." + ToText(Sub(Add(start, size), 1d))), "ValueError");
 	}
 	return Concatenate(hot, 1d, "float32");
 }
 internal static object Floor(object x) {
-	if (x is double) { var a = (double)x; return Math.Floor(a); }
+	if (!(x is Instance)) { var a = (double)ToFloat(x); return Math.Floor(a); }
 	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Floor(a)));
 }
 internal static object FloorDivide(object a = null, object b = null) {
@@ -1164,7 +1171,7 @@ internal static object Guarded(object chances = null, object kinds = null, objec
 	of_kind = Taken(K_ONE_HOT, kinds, 0d);
 	wanted = Matmul(chances, of_kind);
 	allowed = Minimum(wanted, Chained(new Items { most, new Items { 0.0d } }));
-	SetAt(allowed, new Items { Slice(), 3d }, Maximum(Sub(1d, ArraySum(allowed, 1d)), 0.0d));
+	SetAt(allowed, Axes(new Items { Slice(), 3d }), Maximum(Sub(1d, ArraySum(allowed, 1d)), 0.0d));
 	return Mul(chances, Matmul(Div(allowed, Maximum(wanted, 1e-300d)), ((Instance)of_kind).T));
 }
 internal static object GuardedShare(object strength = null) {
@@ -1360,7 +1367,7 @@ internal static object IntIfWhole(object value_ = null) {
 }
 internal static object Interpolated(object values = null, object known = null, object results = null) {
 	object above = null, low = null, high = null, last = null, inside = null;
-	above = Clip(ArraySum(AtMost(known, At(values, new Items { Slice(), null })), -1d), 1d, Sub(Length(known), 1d));
+	above = Clip(ArraySum(AtMost(known, At(values, Axes(new Items { Slice(), null }))), -1d), 1d, Sub(Length(known), 1d));
 	low = At(known, Sub(above, 1d));
 	high = At(known, above);
 	last = At(results, -1d);
@@ -1437,7 +1444,7 @@ internal static object ItemModel(object chance = null) {
 	((Instance)self).skills = 1d;
 	((Instance)self).enough_trials = 200000d;
 	t = History();
-	((Instance)self).items = Records(K_ITEM);
+	((Instance)self).items_ = Records(K_ITEM);
 	((Instance)self)._history = t;
 	((Instance)self)._log_seconds = new Items { 0.0d, 0.0d };
 	((Instance)self)._open = Zeros(0d, "int");
@@ -1551,13 +1558,13 @@ internal static object KnobModel(object scales = null, object chance = null) {
 	t9 = Repeat(t7, ToList(t6));
 	((Instance)self)._marks = t8;
 	((Instance)self)._marked = t9;
-	t10 = ((Instance)self)._integrate_over(((bool)Less(1d, ((Instance)self).skills) ? (object)RoomForNodes(((Instance)self).skills) : At(Linspace(-3.6d, 3.6d, 25d), new Items { Slice(), null })));
+	t10 = ((Instance)self)._integrate_over(((bool)Less(1d, ((Instance)self).skills) ? (object)RoomForNodes(((Instance)self).skills) : At(Linspace(-3.6d, 3.6d, 25d), Axes(new Items { Slice(), null }))));
 	((Instance)self).enough_trials = FloorDivide(60000d, ((Instance)self).skills);
 	t14 = Either(DictOf(new Items {  }), Priors(((Instance)self).skills, 0.5d, 0.21d));
 	t13 = Sizes(Mul(new Items { 7d }, ((Instance)self).skills), 0.8d);
 	t12 = Mul(new Items { 0.0d }, Length(((Instance)self)._knob));
 	t11 = new Items {  };
-	foreach (var k in (Items)Each(ArraysListed(((Instance)self)._knob))) Append(t11, ((CheckedAt(scales, k) is Levels_) ? (object)0.7d : 0.35d));
+	foreach (var k in (Items)CheckedEach(ArraysListed(((Instance)self)._knob))) Append(t11, ((CheckedAt(scales, k) is Levels_) ? (object)0.7d : 0.35d));
 	((Instance)self).priors = Either(t14, DictOf(new Items { "slope", t13, "spacing", ParametersPrior(t12, t11), "quirks", ParametersPrior(Mul(new Items { 0.0d }, Length(((Instance)self)._marks)), 1.3d, K_QUIRK), "skew", Sizes(new Items { 1d }, 0.6d), "guessing", ((chance == null) ? (object)Shares(new Items { 0.1d }, 1.5d) : Shares(new Items { Greatest(chance, 0.0001d) }, 0.001d)), "slip", Shares(new Items { 0.015d }, 1.2d), "lapse", Shares(new Items { 0.015d }, 1.2d), "sharpness", Sizes(new Items { 1.3d }, 0.7d) }));
 	return self;
 }
@@ -1668,16 +1675,16 @@ internal static object Likelihood(object score = null, object mean = null, objec
 internal static object Likelihoods(object mean = null, object score = null) {
 	object graded = null, right = null, entropy = null, fit = null, density = null, attentive = null, lapsed = null, t = null;
 	graded = Both(Less(0d, score), Less(score, 1d));
-	right = At(score, new Items { "...", null });
+	right = At(score, Axes(new Items { "...", null }));
 	t = new Items {  };
 	foreach (var share in (Items)Each(new Items { right, Sub(1d, right) })) Append(t, Mul(share, Log(Maximum(share, 1e-12d))));
 	entropy = Mul(-1d, Total(t));
-	fit = Exp(Mul(At(K_ITEMS, new Items { Slice(), null }), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1d, right), Log(Sub(1d, mean))))));
+	fit = Exp(Mul(At(K_ITEMS, Axes(new Items { Slice(), null })), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1d, right), Log(Sub(1d, mean))))));
 	density = Sqrt(Div(K_ITEMS, Mul(6.283185307179586d, Add(Mul(score, Sub(1d, score)), Div(1d, Mul(6d, K_ITEMS))))));
 	attentive = Where(graded, Where(Less(1d, K_ITEMS), density, 0.001d), 1.0d);
 	lapsed = Where(graded, Where(Less(1d, K_ITEMS), Sub(1.35d, Mul(1.3d, score)), 0.001d), 0.0d);
 	lapsed = Add(lapsed, Where(graded, 0.0d, Where(Less(1d, K_ITEMS), Sub(0.3d, Mul(0.299d, score)), Sub(0.75d, Mul(0.5d, score)))));
-	return new Items { Mul(At(attentive, new Items { "...", null }), fit), lapsed };
+	return new Items { Mul(At(attentive, Axes(new Items { "...", null })), fit), lapsed };
 }
 internal static object Limit(object model = null, object now = null, object band = null, object more = null) {
 	object aim = null, t = null, t1 = null, t2 = null, t3 = null;
@@ -1687,7 +1694,7 @@ internal static object Limit(object model = null, object now = null, object band
 	aim = At(t, 1d);
 	t2 = new Items { band };
 	t1 = new Items {  };
-	foreach (var mean in (Items)Each(((Instance)model).extremes(now))) Append(t1, Add(mean, Sub(((Instance)band).middle, aim)));
+	foreach (var mean in (Items)CheckedEach(((Instance)model).extremes(now))) Append(t1, Add(mean, Sub(((Instance)band).middle, aim)));
 	t3 = Chained(new Items { t2, t1 });
 	return ScoreLimit(Nth(t3, 0d), Nth(t3, 1d), Nth(t3, 2d));
 }
@@ -1721,7 +1728,7 @@ internal static object Load(object model = null, object options = null) {
 	return OpponentBegun(found, band, seed, player_wins);
 }
 internal static object Log(object x) {
-	if (x is double) { var a = (double)x; return Math.Log(a); }
+	if (!(x is Instance)) { var a = (double)ToFloat(x); return Math.Log(a); }
 	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Log(a)));
 }
 internal static object Log10(object values = null) {
@@ -1794,12 +1801,12 @@ internal static object MeanScore(object height = null, object guessing = null, o
 }
 internal static object MeanScores(object belief = null, object difficulty = null, object tuning = null) {
 	object margin = null, height = null, floors = null, ceiling = null, t = null;
-	margin = Add(At(Sub(((Instance)belief).skill, difficulty), new Items { "...", null }), Mul(At(Sqrt(((Instance)belief).skill_variance), new Items { "...", null }), K_NODES));
-	height = Add(0.5d, Mul(0.5d, Tanh(Div(margin, Mul(2d, At(K_INVERSE_DISCRIMINATION, new Items { Slice(), null }))))));
+	margin = Add(At(Sub(((Instance)belief).skill, difficulty), Axes(new Items { "...", null })), Mul(At(Sqrt(((Instance)belief).skill_variance), Axes(new Items { "...", null })), K_NODES));
+	height = Add(0.5d, Mul(0.5d, Tanh(Div(margin, Mul(2d, At(K_INVERSE_DISCRIMINATION, Axes(new Items { Slice(), null })))))));
 	t = Unpacked(FloorsAndCeiling(tuning), 2d);
 	floors = At(t, 0d);
 	ceiling = At(t, 1d);
-	return Add(At(floors, new Items { Slice(), null }), Mul(Sub(ceiling, At(floors, new Items { Slice(), null })), height));
+	return Add(At(floors, Axes(new Items { Slice(), null })), Mul(Sub(ceiling, At(floors, Axes(new Items { Slice(), null }))), height));
 }
 internal static object Migrated(object data = null) {
 	object notes = null, t = null, t1 = null, name1 = null, value_ = null, t3 = null, t4 = null;
@@ -1811,7 +1818,7 @@ internal static object Migrated(object data = null) {
 	notes = t;
 	t4 = DictOf(new Items { "notes", notes });
 	t1 = NewDict();
-	foreach (var t2 in (Items)Each(ItemsOf(data))) {
+	foreach (var t2 in (Items)CheckedEach(((data is Values_) ? (object)((Instance)data).items() : ItemsOf(data)))) {
 		t3 = Unpacked(t2, 2d);
 		name1 = At(t3, 0d);
 		value_ = At(t3, 1d);
@@ -1939,8 +1946,8 @@ internal static object NetworkInputs(object header = null, object step = null, o
 	else {
 		added = ColumnStack(Add(BandInputs(((Instance)header).lead_scale, ((Instance)step).lead, ((Instance)goal).low, ((Instance)goal).high), cues), -1d);
 	}
-	observed = At(((Instance)step).observation, new Items { "...", Slice(0d, Length(((Instance)header).observations)) });
-	return At(Concatenate(new Items { observed, added }, -1d, "float32"), new Items { "...", columns });
+	observed = At(((Instance)step).observation, Axes(new Items { "...", Slice(0d, Length(((Instance)header).observations)) }));
+	return At(Concatenate(new Items { observed, added }, -1d, "float32"), Axes(new Items { "...", columns }));
 }
 internal static object NewArray(object value_ = null, object dtype = null, object ndmin = null) {
 	object array = null;
@@ -1956,9 +1963,9 @@ internal static object Newcomer(object values = null) {
 	variance = CheckedAt(((Instance)values).each, "variance");
 	k = Length(start);
 	if ((bool)Equal(k, 1d)) return SkillBelief(At(start, 0d), At(variance, 0d));
-	deviation = At(Sqrt(((Instance)CheckedAt(values, "variance")).T), new Items { "...", null });
-	alike = Where(At(Eye(k, "bool"), new Items { "...", null, null }), 1d, CheckedAt(values, "correlation"));
-	return SkillBelief(At(((Instance)CheckedAt(values, "start")).T, new Items { "...", null }), Mul(Mul(deviation, At(deviation, new Items { Slice(), null })), alike));
+	deviation = At(Sqrt(((Instance)CheckedAt(values, "variance")).T), Axes(new Items { "...", null }));
+	alike = Where(At(Eye(k, "bool"), Axes(new Items { "...", null, null })), 1d, CheckedAt(values, "correlation"));
+	return SkillBelief(At(((Instance)CheckedAt(values, "start")).T, Axes(new Items { "...", null })), Mul(Mul(deviation, At(deviation, Axes(new Items { Slice(), null }))), alike));
 }
 internal static object Nonzero(object values = null) {
 	object t = null;
@@ -2080,7 +2087,7 @@ internal static object OutOfReach(object header = null) {
 	return Mul(10000.0d, ((Instance)header).lead_scale);
 }
 internal static object Outer(object a = null, object b = null) {
-	return Mul(At(Asarray(a), new Items { Slice(), null }), b);
+	return Mul(At(Asarray(a), Axes(new Items { Slice(), null })), b);
 }
 internal static object Outlier(object mean_score = null, object clicks = null, object prior_players = null, object greatest_odds = null) {
 	object self = null;
@@ -2171,7 +2178,7 @@ internal static object Parameters(object priors = null) {
 	self = new Parameters_();
 	t1 = new Items { 0d };
 	t = new Items {  };
-	foreach (var prior in (Items)Each(ValuesOf(priors))) Append(t, Length(((Instance)prior).means));
+	foreach (var prior in (Items)CheckedEach(ValuesOf(priors))) Append(t, Length(((Instance)prior).means));
 	ends = ArraysListed(Cumsum(Chained(new Items { t1, t })));
 	t2 = NewDict();
 	foreach (var t3 in (Items)Each(Numbered(priors))) {
@@ -2183,12 +2190,12 @@ internal static object Parameters(object priors = null) {
 	}
 	((Instance)self)._parts = t2;
 	t6 = new Items {  };
-	foreach (var prior1 in (Items)Each(ValuesOf(priors))) Append(t6, ((Instance)prior1).means);
+	foreach (var prior1 in (Items)CheckedEach(ValuesOf(priors))) Append(t6, ((Instance)prior1).means);
 	((Instance)self)._means_ = Concatenate(t6);
 	t7 = new Items {  };
-	foreach (var p in (Items)Each(ValuesOf(priors))) Append(t7, BroadcastTo(((Instance)p).deviations, Length(((Instance)p).means)));
+	foreach (var p in (Items)CheckedEach(ValuesOf(priors))) Append(t7, BroadcastTo(((Instance)p).deviations, Length(((Instance)p).means)));
 	((Instance)self)._deviations = Concatenate(t7);
-	((Instance)self)._nudges = Concatenate(new Items { Zeros(At(ends, -1d)), Mul(0.0001d, Eye(At(ends, -1d))) });
+	((Instance)self)._nudges = Vstack(new Items { Zeros(At(ends, -1d)), Mul(0.0001d, Eye(At(ends, -1d))) });
 	t8 = ((Instance)self).move_to(Zeros(At(ends, -1d)));
 	return self;
 }
@@ -2204,7 +2211,7 @@ internal static object ParametersPrior(object means = null, object deviations = 
 internal static object Pick(object logits = null, object noise = null) {
 	object cumulative = null;
 	cumulative = Cumsum(Exp(Sub(logits, ArrayMax(logits, -1d, true))), -1d);
-	return ArraySum(AtMost(At(cumulative, new Items { "...", Slice(null, -1d) }), Mul(noise, At(cumulative, new Items { "...", Slice(-1d) }))), -1d, true);
+	return ArraySum(AtMost(At(cumulative, Axes(new Items { "...", Slice(null, -1d) })), Mul(noise, At(cumulative, Axes(new Items { "...", Slice(-1d) })))), -1d, true);
 }
 internal static object Plain(object value_ = null) {
 	return value_;
@@ -2365,7 +2372,7 @@ internal static object Product(object values = null) {
 	return found;
 }
 internal static object PutRows(object array = null, object rows = null, object values = null) {
-	SetAt(array, Asarray(rows), values);
+	SetAt(array, rows, values);
 	return null;
 }
 internal static object PythonWithin(object end = null, object size = null) {
@@ -2412,7 +2419,7 @@ internal static object RecordType(object fields = null, object number = null) {
 	((Instance)self).base_ = ((bool)Identical(number, "<f4") ? (object)"float32" : "float");
 	((Instance)self).width = 0d;
 	((Instance)self).places = DictOf(new Items {  });
-	foreach (var t in (Items)Each(ItemsOf(fields))) {
+	foreach (var t in (Items)Each(((fields is Values_) ? (object)((Instance)fields).items() : ItemsOf(fields)))) {
 		t1 = Each(t);
 		name = At(t1, 0d);
 		shape = At(t1, 1d);
@@ -2463,7 +2470,7 @@ internal static object RequireSound(object pairs = null, object players = null, 
 	foreach (var name in (Items)Each(new Items { "player", "item", "trials", "traces" })) Append(t, CheckedAt(pairs, name));
 	counts = t;
 	beyond = new Items { Sub(Sub(players, 1d), CheckedAt(pairs, "player")), Sub(Sub(items, 1d), CheckedAt(pairs, "item")) };
-	RequireNoNegatives("players' histories", Chained(new Items { counts, new Items { At(CheckedAt(pairs, "sums"), new Items { Slice(), new Items { 0d, 3d } }) }, beyond }));
+	RequireNoNegatives("players' histories", Chained(new Items { counts, new Items { At(CheckedAt(pairs, "sums"), Axes(new Items { Slice(), new Items { 0d, 3d } })) }, beyond }));
 	return null;
 }
 internal static object Reshaped(object value_ = null, object shape = null) {
@@ -2650,8 +2657,8 @@ internal static object Sample(object actions = null, object tendency = null, obj
 	}
 	else {
 		draws = ((Instance)noise).__call__(Add(((Instance)actions).draws, 1d));
-		t = Less(At(draws, new Items { "...", Slice(-1d) }), ((Instance)tendency).repeats);
-		draws = At(draws, new Items { "...", Slice(null, -1d) });
+		t = Less(At(draws, Axes(new Items { "...", Slice(-1d) })), ((Instance)tendency).repeats);
+		draws = At(draws, Axes(new Items { "...", Slice(null, -1d) }));
 		repeated = t;
 	}
 	if ((bool)Truthy(((Instance)actions).branches)) return ((Instance)actions).sample(Logits(actions, ((Instance)tendency).outputs_, step, repeated), draws);
@@ -2669,7 +2676,7 @@ internal static object Save(object player = null, object band = null, object rec
 	((Instance)self).units = units;
 	((Instance)self).asked = asked;
 	((Instance)self).first = first;
-	((Instance)self).items = items;
+	((Instance)self).items_ = items;
 	((Instance)self).histories = histories;
 	return self;
 }
@@ -2704,15 +2711,15 @@ internal static object SavesLoad(object save = null, object game = null) {
 	record = PackingUnpacked(((Instance)saved).record_, ((Instance)((Instance)((Instance)tracker).players).rows).dtype, 1d, "beliefs");
 	t = ((Instance)tracker).require_sound(record);
 	pairs = PackingUnpacked(((Instance)saved).histories, K_PAIR, null, "histories");
-	RequireSound(pairs, 1d, Length(((Instance)saved).items));
+	RequireSound(pairs, 1d, Length(((Instance)saved).items_));
 	t1 = new Items {  };
-	foreach (var one in (Items)CheckedEach(((Instance)saved).items)) Append(t1, ((Instance)((Instance)game).space).position(one));
+	foreach (var one in (Items)CheckedEach(((Instance)saved).items_)) Append(t1, ((Instance)((Instance)game).space).position(one));
 	SetAt(pairs, "item", CheckedAt(NewArray(ToList(t1)), Cast(CheckedAt(pairs, "item"), "int")));
 	asked = ((bool)Truthy(((Instance)saved).asked) ? (object)DictOf(new Items { name, ResumedAsk(game, ((Instance)saved).asked) }) : DictOf(new Items {  }));
 	first = ((bool)Truthy(((Instance)saved).first) ? (object)DictOf(new Items { name, ResumedFirst(game, ((Instance)saved).first) }) : DictOf(new Items {  }));
 	Pop(((Instance)game).first, name);
 	Pop(((Instance)game).asked, name);
-	if ((bool)Truthy(At(CheckedAt(record, "counts"), new Items { 0d, 0d }))) {
+	if ((bool)Truthy(At(CheckedAt(record, "counts"), Axes(new Items { 0d, 0d })))) {
 		index = ((game is LearnedGame_) ? (object)((Instance)game).index(name) : IndexOf(game, name));
 		SetAt(record, "slot", CheckedAt(CheckedAt(((Instance)((Instance)tracker).players).rows, "slot"), index));
 		SetAt(((Instance)((Instance)tracker).players).rows, index, At(record, 0d));
@@ -2825,8 +2832,8 @@ internal static object SeedOrFresh(object seed = null) {
 }
 internal static object Selection(object array = null, object index = null) {
 	object parts = null, shape = null, offsets = null, axis = null, strides = null, axes = null, t = null, t1 = null, t2 = null, t3 = null;
-	if ((bool)IsText(index)) index = new Items { "...", At(((Instance)((Instance)array).dtype).places, index) };
-	parts = ((bool)IsList(index) ? (object)index : new Items { index });
+	if (((index is NdArray_) && (bool)Less(1d, Count(((Instance)index).shape)))) return Selection(Ravel(array), Ravel(index));
+	parts = ((index is Axes_) ? (object)((Instance)index).parts : ((bool)IsText(index) ? (object)new Items { "...", At(((Instance)((Instance)array).dtype).places, index) } : new Items { index }));
 	t = new Items {  };
 	foreach (var part in (Items)Each(parts)) Append(t, IsText(part));
 	if ((!(bool)AnyOf(t))) parts = Chained(new Items { parts, new Items { "..." } });
@@ -2929,7 +2936,7 @@ internal static object Sign(object values = null) {
 	return Sub(Less(0d, values), Less(values, 0d));
 }
 internal static object Single(object x) {
-	if (x is double) { var a = (double)x; return (double)(float)a; }
+	if (!(x is Instance)) { var a = (double)ToFloat(x); return (double)(float)a; }
 	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => (double)(float)a));
 }
 internal static object Sinh(object values = null) {
@@ -2987,7 +2994,7 @@ internal static object SkillBeliefOf(object flat = null) {
 	return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained(new Items { new Items { k }, new Items { k }, At(((Instance)array).shape, Slice(1d)) })));
 }
 internal static object SkillBeliefOfMatrices(object mean = null, object covariance = null) {
-	if ((bool)Equal(At(((Instance)mean).shape, -1d), 1d)) return SkillBelief(ColumnOf(At(((Instance)mean).T, 0d)), ColumnOf(At(((Instance)covariance).T, new Items { 0d, 0d })));
+	if ((bool)Equal(At(((Instance)mean).shape, -1d), 1d)) return SkillBelief(ColumnOf(At(((Instance)mean).T, 0d)), ColumnOf(At(((Instance)covariance).T, Axes(new Items { 0d, 0d }))));
 	return SkillBelief(((Instance)mean).T, ((Instance)covariance).T);
 }
 internal static object Slice(object start = null, object stop = null) {
@@ -2998,7 +3005,7 @@ internal static object Slice(object start = null, object stop = null) {
 	return self;
 }
 internal static object Sqrt(object x) {
-	if (x is double) { var a = (double)x; return Math.Sqrt(a); }
+	if (!(x is Instance)) { var a = (double)ToFloat(x); return Math.Sqrt(a); }
 	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Sqrt(a)));
 }
 internal static object Staircase(object setup = null, object steps = null, object up = null, object down = null, object initial_rule = null) {
@@ -3103,7 +3110,7 @@ internal static object StoredSpace(object units = null, object chance = null) {
 	foreach (var own in (Items)CheckedEach(knobs)) Append(t1, ScaleOf(Get(own, "scale"), Get(own, "levels"), Get(own, "log")));
 	scales = t1;
 	t2 = new Items {  };
-	foreach (var own1 in (Items)Each(Get(units, "knobs", new Items {  }))) Append(t2, CheckedAt(own1, "name"));
+	foreach (var own1 in (Items)CheckedEach(Get(units, "knobs", new Items {  }))) Append(t2, CheckedAt(own1, "name"));
 	return Knobs(t2, scales, chance);
 }
 internal static object Streak(object stuck = null, object side = null) {
@@ -3136,13 +3143,13 @@ internal static object Swish(object x = null) {
 	return Mul(x, Add(0.5d, Mul(0.5d, Tanh(Div(x, 2d)))));
 }
 internal static object TakeBackAFalseJump(object player = null, object now = null) {
-	object jumped = null, false = null, t = null, t1 = null;
+	object jumped = null, false_ = null, t = null, t1 = null;
 	jumped = Both(Both(Equal(((Instance)player).in_session, 1d), Less(1d, ((Instance)player).trials)), Equal(((Instance)player).earlier_trials, Sub(((Instance)player).trials, 1d)));
-	false = Both(jumped, Less(now, Sub(((Instance)player).at, 3600d)));
-	if ((bool)Truthy(ArrayAny(false))) {
+	false_ = Both(jumped, Less(now, Sub(((Instance)player).at, 3600d)));
+	if ((bool)Truthy(ArrayAny(false_))) {
 		t = new Items {  };
 		foreach (var either in (Items)Each(Zipped(new Items { ((Instance)player).earlier, ((Instance)player).progress }))) {
-			t1 = Chained(new Items { new Items { false }, either });
+			t1 = Chained(new Items { new Items { false_ }, either });
 			Append(t, Where(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d)));
 		}
 		((Instance)player).progress = t;
@@ -3151,15 +3158,15 @@ internal static object TakeBackAFalseJump(object player = null, object now = nul
 }
 internal static object Taken(object array = null, object rows = null, object axis = null) {
 	if (axis == null) axis = 0d;
-	return At(array, Asarray(rows));
+	return At(array, rows);
 }
 internal static object Tanh(object x) {
-	if (x is double) { var a = (double)x; return Math.Tanh(a); }
+	if (!(x is Instance)) { var a = (double)ToFloat(x); return Math.Tanh(a); }
 	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Tanh(a)));
 }
 internal static object Tastes(object position = null) {
 	object weights = null, chances = null;
-	weights = Exp(Mul(K_SHARPNESS, Mul(-1d, At(Sqrt(((Instance)position).losses), new Items { Slice(), null }))));
+	weights = Exp(Mul(K_SHARPNESS, Mul(-1d, At(Sqrt(((Instance)position).losses), Axes(new Items { Slice(), null })))));
 	weights = Mul(weights, Div(((bool)Truthy(((Instance)position).has_short_look) ? (object)K_LOOKS : 1d), ArraySum(weights, -1d, true)));
 	chances = Zeros(new Items { 22d, Length(((Instance)position).best) });
 	SetAt(chances, Slice(null, 21d), ArraySum(weights, 0d));
@@ -3412,13 +3419,13 @@ internal static object Update(object belief = null, object difficulty = null, ob
 	t = Unpacked(Likelihoods(mean, score), 2d);
 	attentive = At(t, 0d);
 	lapsed = At(t, 1d);
-	chances = Mul(Add(Mul(Sub(1d, At(lapse, new Items { "...", null })), attentive), At(Mul(lapse, lapsed), new Items { "...", null })), K_NODE_WEIGHTS);
+	chances = Mul(Add(Mul(Sub(1d, At(lapse, Axes(new Items { "...", null }))), attentive), At(Mul(lapse, lapsed), Axes(new Items { "...", null }))), K_NODE_WEIGHTS);
 	evidence = ArraySum(chances, -1d);
 	shift = Div(Matmul(chances, K_NODES), evidence);
 	shrink = Sub(1d, Maximum(Sub(Div(Matmul(chances, Power(K_NODES, 2d)), evidence), Power(shift, 2d)), 0.03d));
 	forecasts = Matmul(mean, K_NODE_WEIGHTS);
 	forecast = MeanOf(belief, forecasts);
-	doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2d), Div(Mul(mean, Sub(1d, mean)), At(K_ITEMS, new Items { Slice(), null }))), K_NODE_WEIGHTS)), Power(forecast, 2d));
+	doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2d), Div(Mul(mean, Sub(1d, mean)), At(K_ITEMS, Axes(new Items { Slice(), null })))), K_NODE_WEIGHTS)), Power(forecast, 2d));
 	total = MeanOf(belief, evidence);
 	learnt = Belief(Div(Mul(((Instance)belief).weight, evidence), total), Add(((Instance)belief).skill, Mul(shift, deviation)), Add(((Instance)belief).drift, Div(Mul(shift, ((Instance)belief).covariance), deviation)), Mul(((Instance)belief).skill_variance, Sub(1d, shrink)), Mul(((Instance)belief).covariance, Sub(1d, shrink)), Sub(((Instance)belief).drift_variance, Div(Mul(shrink, Power(((Instance)belief).covariance, 2d)), ((Instance)belief).skill_variance)), Add(Mul(0.98d, ((Instance)belief).lapses), Div(MeanOf(belief, Mul(lapse, lapsed)), total)), Add(Mul(0.98d, ((Instance)belief).trials), 1d), Add(Mul(0.7d, ((Instance)belief).surprise), Mul(0.3d, Clip(Div(Sub(score, forecast), Sqrt(doubt)), -2d, 2d))));
 	return ATrialLater(learnt, tuning);
@@ -3429,7 +3436,7 @@ internal static object Updated(object mapping = null, object more = null) {
 }
 internal static object Urgency(object leads = null) {
 	object both_ways = null, urgency = null, seen = null;
-	both_ways = Mul(At(leads, new Items { Slice(), null }), K_SIGNS);
+	both_ways = Mul(At(leads, Axes(new Items { Slice(), null })), K_SIGNS);
 	urgency = At(both_ways, 0d);
 	seen = At(both_ways, -1d);
 	if ((bool)Less(1d, Length(leads))) {
@@ -3443,7 +3450,7 @@ internal static object Values(object numbers = null) {
 	object self = null, t = null, name = null, own = null, t2 = null, t3 = null;
 	self = new Values_();
 	t = NewDict();
-	foreach (var t1 in (Items)Each(ItemsOf(numbers))) {
+	foreach (var t1 in (Items)Each(((numbers is Values_) ? (object)((Instance)numbers).items() : ItemsOf(numbers)))) {
 		t2 = Each(t1);
 		name = At(t2, 0d);
 		own = At(t2, 1d);
@@ -3479,6 +3486,12 @@ internal static object ValuingAgent(object name = null, object policy = null, ob
 internal static object Viewed(object array = null, object dtype = null) {
 	return NdArray(((Instance)array).shape, ((Instance)array).data, dtype);
 }
+internal static object Vstack(object parts = null) {
+	object t = null;
+	t = new Items {  };
+	foreach (var part in (Items)Each(parts)) Append(t, AtLeast2d(part));
+	return Concatenate(t);
+}
 internal static object WarnOfNoDials(object agent = null, object stacklevel = null) {
 	object message = null;
 	if (stacklevel == null) stacklevel = 3d;
@@ -3489,7 +3502,7 @@ internal static object WarnOfNoDials(object agent = null, object stacklevel = nu
 	return null;
 }
 internal static object Weakness(object goal = null) {
-	return At(Sub(1d, Minimum(Maximum(((Instance)goal).strength, 0d), 1d)), new Items { "...", null });
+	return At(Sub(1d, Minimum(Maximum(((Instance)goal).strength, 0d), 1d)), Axes(new Items { "...", null }));
 }
 internal static object Where(object condition = null, object then = null, object otherwise = null) {
 	if ((bool)IsReal(condition)) return ((bool)Truthy(condition) ? (object)then : otherwise);
@@ -3563,7 +3576,7 @@ internal static object WithLapses(object attentive = null, object lapsed = null,
 internal static object WithTuples(object data = null) {
 	object t = null, name = null, value_ = null, t2 = null;
 	t = NewDict();
-	foreach (var t1 in (Items)Each(ItemsOf(data))) {
+	foreach (var t1 in (Items)CheckedEach(((data is Values_) ? (object)((Instance)data).items() : ItemsOf(data)))) {
 		t2 = Unpacked(t1, 2d);
 		name = At(t2, 0d);
 		value_ = At(t2, 1d);
@@ -3743,7 +3756,7 @@ internal abstract class Instance {
 	internal virtual object inertia_per_reversal { get => throw new MissingMemberException(); set { } }
 	internal virtual object inner { get => throw new MissingMemberException(); set { } }
 	internal virtual object inputs { get => throw new MissingMemberException(); set { } }
-	internal virtual object items { get => throw new MissingMemberException(); set { } }
+	internal virtual object items_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object kind { get => throw new MissingMemberException(); set { } }
 	internal virtual object lapse { get => throw new MissingMemberException(); set { } }
 	internal virtual object lapse_score { get => throw new MissingMemberException(); set { } }
@@ -3798,6 +3811,7 @@ internal abstract class Instance {
 	internal virtual object outliers { get => throw new MissingMemberException(); set { } }
 	internal virtual object outputs_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object parameters { get => throw new MissingMemberException(); set { } }
+	internal virtual object parts { get => throw new MissingMemberException(); set { } }
 	internal virtual object places { get => throw new MissingMemberException(); set { } }
 	internal virtual object plainest { get => throw new MissingMemberException(); set { } }
 	internal virtual object player { get => throw new MissingMemberException(); set { } }
@@ -3964,6 +3978,7 @@ internal abstract class Instance {
 	internal virtual object index(object _0 = null) => throw new MissingMemberException();
 	internal virtual object indices(object _0 = null) => throw new MissingMemberException();
 	internal virtual object inside(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object items() => throw new MissingMemberException();
 	internal virtual object join() => throw new MissingMemberException();
 	internal virtual object judge(object _0 = null) => throw new MissingMemberException();
 	internal virtual object judged(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) => throw new MissingMemberException();
@@ -4007,7 +4022,7 @@ internal abstract class Instance {
 	internal virtual object split(object _0 = null) => throw new MissingMemberException();
 	internal virtual object stamped(object _0 = null) => throw new MissingMemberException();
 	internal virtual object state() => throw new MissingMemberException();
-	internal virtual object stored_policy(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object stored_policy() => throw new MissingMemberException();
 	internal virtual object tell(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) => throw new MissingMemberException();
 	internal virtual object thaw(object _0 = null) => throw new MissingMemberException();
 	internal virtual object to_json() => throw new MissingMemberException();
@@ -4088,7 +4103,7 @@ internal class LearnedGame_ : Instance {
 	internal override object _may_ask(object position = null, object excluded = null) {
 		object retired = null, t = null, t1 = null;
 		t = (this.space is Items_);
-		retired = ((bool)Truthy(t) ? (object)CheckedAt(CheckedAt(((Instance)((Instance)((Instance)this.space).model).items).rows, "retired"), position) : t);
+		retired = ((bool)Truthy(t) ? (object)CheckedAt(CheckedAt(((Instance)((Instance)((Instance)this.space).model).items_).rows, "retired"), position) : t);
 		t1 = (!(bool)Truthy(retired));
 		return ((bool)Truthy(t1) ? (object)(!(bool)Contains(excluded, position)) : t1);
 	}
@@ -4178,7 +4193,7 @@ internal class Items_ : Instance {
 		t5 = new Items {  };
 		foreach (var text3 in (Items)CheckedEach(new_)) Append(t5, CheckedAt(given, text3));
 		this.ids = Add(t6, t5);
-		t7 = ((Instance)((Instance)this.model).items).add(Length(new_));
+		t7 = ((Instance)((Instance)this.model).items_).add(Length(new_));
 		t8 = new Items {  };
 		foreach (var text4 in (Items)CheckedEach(given)) Append(t8, CheckedAt(this._index, text4));
 		t9 = ((Instance)this.model).retire(t8, false);
@@ -4204,6 +4219,9 @@ internal class Items_ : Instance {
 	}
 }
 internal class Record_ : Instance {
+	internal override object __iter__() {
+		return null;
+	}
 	internal override object __getitem__(object index = null) {
 		return At(this.__iter__(), index);
 	}
@@ -4331,7 +4349,7 @@ internal class ScaleController_ : Controller_ {
 		this._trials = Whole(CheckedAt(state, "trials"), "the state's number of trials", 0d, 9.223372036854776e+18d);
 		this._position = Within(CheckedAt(state, "difficulty"), "the state's difficulty", 0d, 1d);
 		t = new Items {  };
-		foreach (var s in (Items)Each(Get(state, "scores_at_limit", new Items {  }))) Append(t, Within(s, "a score in the state", 0d, 1d));
+		foreach (var s in (Items)CheckedEach(Get(state, "scores_at_limit", new Items {  }))) Append(t, Within(s, "a score in the state", 0d, 1d));
 		this._scores_at_limit = t;
 		this._beyond_band = Whole(Get(state, "beyond_band", 0d), "the state's beyond_band", -8d, 8d);
 		this._trim = Mul(Within(Get(state, "trim", 0d), "the state's trim", -1d, 1d), this._extreme);
@@ -5009,7 +5027,7 @@ internal class Envelope_ : Instance {
 		if (((bool)IsBool(version) || ((!(bool)IsReal(version)) || ((!(bool)Equal(Modulo(version, 1d), 0d)) || (bool)Less(version, 1d))))) throw (ArgumentException)Failure(("the " + ToText(this.kind) + " file " + ToText(source) + " is damaged: its version must be a whole number from 1"), null);
 		if ((bool)Less(this.version, version)) throw (ArgumentException)Failure(("" + ToText(source) + " is a version " + SixDigits(version) + " " + ToText(this.kind) + " file, from a newer release; this one reads up to version " + ToText(this.version) + ": upgrade evenmatch"), null);
 		t = NewDict();
-		foreach (var t1 in (Items)Each(ItemsOf(document))) {
+		foreach (var t1 in (Items)CheckedEach(((document is Values_) ? (object)((Instance)document).items() : ItemsOf(document)))) {
 			t2 = Unpacked(t1, 2d);
 			name = At(t2, 0d);
 			value_ = At(t2, 1d);
@@ -5217,11 +5235,11 @@ internal class Record_2 : Instance {
 		object t = null, t1 = null;
 		if ((bool)Equal(kind, 0d)) {
 			t = Mul(0.999999999d, At(this.extremes_, 0d));
-			return Truthy(((bool)Less(At(((Instance)position).urgency, new Items { 0d, played }), t) && (bool)AtMost(t, At(((Instance)position).plainest, 0d))));
+			return Truthy(((bool)Less(At(((Instance)position).urgency, Axes(new Items { 0d, played })), t) && (bool)AtMost(t, At(((Instance)position).plainest, 0d))));
 		}
 		if ((bool)Equal(kind, 1d)) {
 			t1 = Mul(0.999999999d, At(this.extremes_, 1d));
-			return Truthy(((bool)Less(ArrayMin(At(((Instance)position).urgency, 1d)), t1) && (bool)AtMost(t1, At(((Instance)position).urgency, new Items { 1d, played }))));
+			return Truthy(((bool)Less(ArrayMin(At(((Instance)position).urgency, 1d)), t1) && (bool)AtMost(t1, At(((Instance)position).urgency, Axes(new Items { 1d, played })))));
 		}
 		return true;
 	}
@@ -5234,7 +5252,7 @@ internal class Record_2 : Instance {
 	}
 	internal override object note_played(object position = null, object move = null) {
 		object urgency = null;
-		urgency = Least(ToFloat(At(((Instance)position).urgency, new Items { 0d, move })), 1e+18d);
+		urgency = Least(ToFloat(At(((Instance)position).urgency, Axes(new Items { 0d, move }))), 1e+18d);
 		SetAt(this.wins, 0d, ((bool)AtMost(3.0d, urgency) ? (object)urgency : 0.0d));
 		return null;
 	}
@@ -5305,6 +5323,9 @@ internal class Record_2 : Instance {
 		return null;
 	}
 }
+internal class Axes_ : Instance {
+	internal override object parts { get; set; }
+}
 internal class Wins_ : Record_ {
 	internal override object offset { get; set; }
 	internal override object surplus { get; set; }
@@ -5368,7 +5389,7 @@ internal class Agent_ : Instance {
 	internal override object known_part(object observation = null) {
 		return observation;
 	}
-	internal override object stored_policy(object _0 = null, object _1 = null) {
+	internal override object stored_policy() {
 		return null;
 	}
 }
@@ -5385,8 +5406,7 @@ internal class PolicyAgent_ : Agent_ {
 	internal override object act(object step = null, object goal = null, object noise = null) {
 		return Sample(((Instance)this.header).actions, ((Instance)this.behaviour).__call__(step, goal), step, noise);
 	}
-	internal override object stored_policy(object n = null, object arguments = null) {
-		object this = null;
+	internal override object stored_policy() {
 		return null;
 	}
 }
@@ -5397,7 +5417,7 @@ internal class ValuingAgent_ : PolicyAgent_ {
 	internal override object has_dials { get => get_has_dials_(); }
 	internal override object act(object step = null, object goal = null, object noise = null) {
 		object deep = null;
-		deep = At(((Instance)this.policy).outputs(((Instance)step).observation), new Items { "...", Slice(null, Length(((Instance)((Instance)this.header).actions).names)) });
+		deep = At(((Instance)this.policy).outputs(((Instance)step).observation), Axes(new Items { "...", Slice(null, Length(((Instance)((Instance)this.header).actions).names)) }));
 		return Argmax(Masked(deep, ((Instance)step).mask), -1d, true);
 	}
 	internal override object values(object step = null) {
@@ -5405,7 +5425,7 @@ internal class ValuingAgent_ : PolicyAgent_ {
 		looks = Reshaped(((Instance)this.policy).outputs(((Instance)step).observation), new Items { 2d, -1d });
 		allowed = ((((Instance)step).mask == null) ? (object)Arange(At(((Instance)looks).shape, 1d)) : Nonzero(((Instance)step).mask));
 		t = new Items {  };
-		foreach (var look in (Items)Each(ArraysListed(At(looks, new Items { Slice(), allowed })))) Append(t, ToDict(Zipped(new Items { ArraysListed(allowed), look })));
+		foreach (var look in (Items)CheckedEach(ArraysListed(At(looks, Axes(new Items { Slice(), allowed }))))) Append(t, ToDict(Zipped(new Items { ArraysListed(allowed), look })));
 		return t;
 	}
 }
@@ -5441,27 +5461,29 @@ internal class Parameters_ : Instance {
 	internal override object bank { get; set; }
 	internal override object values_ { get; set; }
 	internal override object move_to(object estimate = null) {
-		object bank = null, t = null, name = null, part = null, link = null, t2 = null, t3 = null, t4 = null, name1 = null, numbers = null, t6 = null;
+		object bank = null, t = null, t1 = null, name = null, part = null, link = null, t3 = null, t4 = null, t5 = null, t6 = null, name1 = null, numbers = null, t8 = null;
 		this.estimate_ = Clip(estimate, -6d, 6d);
 		bank = Add(this._means_, Mul(this._deviations, Add(this.estimate_, this._nudges)));
 		t = NewDict();
-		foreach (var t1 in (Items)Each(ItemsOf(this._parts))) {
-			t2 = Unpacked(t1, 2d);
-			name = At(t2, 0d);
-			t3 = Unpacked(At(t2, 1d), 2d);
-			part = At(t3, 0d);
-			link = At(t3, 1d);
-			Put(t, name, ((Instance)link).__call__(At(bank, new Items { Slice(), part })));
+		t1 = this._parts;
+		foreach (var t2 in (Items)CheckedEach(((t1 is Values_) ? (object)((Instance)t1).items() : ItemsOf(t1)))) {
+			t3 = Unpacked(t2, 2d);
+			name = At(t3, 0d);
+			t4 = Unpacked(At(t3, 1d), 2d);
+			part = At(t4, 0d);
+			link = At(t4, 1d);
+			Put(t, name, ((Instance)link).__call__(At(bank, Axes(new Items { Slice(), part }))));
 		}
 		this.bank = Values(t);
-		t4 = NewDict();
-		foreach (var t5 in (Items)Each(ItemsOf(this.bank))) {
-			t6 = Unpacked(t5, 2d);
-			name1 = At(t6, 0d);
-			numbers = At(t6, 1d);
-			Put(t4, name1, At(numbers, Slice(null, 1d)));
+		t5 = NewDict();
+		t6 = this.bank;
+		foreach (var t7 in (Items)CheckedEach(((t6 is Values_) ? (object)((Instance)t6).items() : ItemsOf(t6)))) {
+			t8 = Unpacked(t7, 2d);
+			name1 = At(t8, 0d);
+			numbers = At(t8, 1d);
+			Put(t5, name1, At(numbers, Slice(null, 1d)));
 		}
-		this.values_ = Values(t4);
+		this.values_ = Values(t5);
 		return null;
 	}
 }
@@ -5575,7 +5597,7 @@ internal class Tracker_ : Instance {
 	}
 	internal override object require_sound(object records = null) {
 		object counts = null, t = null;
-		foreach (var prefix in (Items)Each(new Items { "", "earlier_" })) this.require_variances(CheckedAt(CheckedAt(records, ("" + ToText(prefix) + "belief")), Less(0d, At(CheckedAt(records, ("" + ToText(prefix) + "counts")), new Items { Slice(), 0d }))));
+		foreach (var prefix in (Items)Each(new Items { "", "earlier_" })) this.require_variances(CheckedAt(CheckedAt(records, ("" + ToText(prefix) + "belief")), Less(0d, At(CheckedAt(records, ("" + ToText(prefix) + "counts")), Axes(new Items { Slice(), 0d })))));
 		t = new Items {  };
 		foreach (var name in (Items)Each(new Items { "counts", "earlier_counts", "odds", "slot" })) Append(t, CheckedAt(records, name));
 		counts = t;
@@ -5585,7 +5607,7 @@ internal class Tracker_ : Instance {
 	internal override object require_variances(object beliefs = null) {
 		object k = null;
 		k = ((Instance)this.model).skills;
-		RequireNoNegatives("beliefs", new Items { Sub(LeastVariance(Reshaped(At(beliefs, new Items { "...", Slice(k) }), new Items { -1d, k, k })), 1e-12d) });
+		RequireNoNegatives("beliefs", new Items { Sub(LeastVariance(Reshaped(At(beliefs, Axes(new Items { "...", Slice(k) })), new Items { -1d, k, k })), 1e-12d) });
 		return null;
 	}
 	internal override object resume_shared(object state = null) {
@@ -5682,7 +5704,7 @@ internal class Actions_ : Instance {
 			t2 = Unpacked(t1, 2d);
 			i = At(t2, 0d);
 			size = At(t2, 1d);
-			Append(t, Sub(At(indices, new Items { "...", Slice(i, Add(i, 1d)) }), Arange(size)));
+			Append(t, Sub(At(indices, Axes(new Items { "...", Slice(i, Add(i, 1d)) })), Arange(size)));
 		}
 		spread = Concatenate(t, -1d);
 		return Equal(spread, 0d);
@@ -5695,7 +5717,7 @@ internal class Actions_ : Instance {
 			t2 = Unpacked(t1, 2d);
 			size = At(t2, 0d);
 			end = At(t2, 1d);
-			Append(t, At(outputs, new Items { "...", Slice(Sub(end, size), end) }));
+			Append(t, At(outputs, Axes(new Items { "...", Slice(Sub(end, size), end) })));
 		}
 		return t;
 	}
@@ -5708,7 +5730,7 @@ internal class Actions_ : Instance {
 			t2 = Unpacked(t1, 2d);
 			i = At(t2, 0d);
 			part = At(t2, 1d);
-			Append(t, Pick(part, At(noise, new Items { "...", Slice(i, Add(i, 1d)) })));
+			Append(t, Pick(part, At(noise, Axes(new Items { "...", Slice(i, Add(i, 1d)) }))));
 		}
 		return Concatenate(t, -1d);
 	}
@@ -5915,7 +5937,7 @@ internal class HoldsBack_ : Instance {
 		object tendency = null, above = null, held = null, t = null;
 		tendency = ((Instance)this.inner).__call__(step, goal);
 		above = Less(((Instance)goal).high, ((Instance)step).lead);
-		held = Both(((bool)IsBool(above) ? (object)above : At(above, new Items { "...", null })), this.held);
+		held = Both(((bool)IsBool(above) ? (object)above : At(above, Axes(new Items { "...", null }))), this.held);
 		t = ((Instance)tendency)._copy();
 		((Instance)t).outputs_ = Where(held, -10000.0d, ((Instance)tendency).outputs_);
 		return t;
@@ -5939,7 +5961,7 @@ internal class Lenient_ : Instance {
 	internal override object header { get; set; }
 	internal override object exchanges { get; set; }
 	internal override object __call__(object step = null, object goal = null) {
-		object starts_on_floor = null, low = null, beyond = null, close = null, far_behind = null, names = null, turns = null, unguarded = null, high = null, t = null, name = null, own = null, t2 = null, t3 = null, t4 = null, t5 = null;
+		object starts_on_floor = null, low = null, beyond = null, close = null, far_behind = null, names = null, turns = null, unguarded = null, high = null, t = null, t1 = null, name = null, own = null, t3 = null, t4 = null, t5 = null, t6 = null;
 		starts_on_floor = Both(Both(Less(-5d, ((Instance)goal).low), Less(((Instance)goal).low, 1d)), Less(1d, ((Instance)goal).high));
 		low = Where(starts_on_floor, 1d, ((Instance)goal).low);
 		if ((((Instance)goal).strength == null)) return ((Instance)this.inner).__call__(step, Goal(low, ((Instance)goal).high));
@@ -5948,22 +5970,23 @@ internal class Lenient_ : Instance {
 		far_behind = Both(HasStrength(goal), Less(beyond, 0d));
 		names = ((Instance)this.header).observations;
 		t = new Items {  };
-		foreach (var t1 in (Items)Each(ItemsOf(this.exchanges))) {
-			t2 = Unpacked(t1, 2d);
-			name = At(t2, 0d);
-			own = At(t2, 1d);
-			Append(t, Mul(own, At(((Instance)step).observation, new Items { "...", ((names is LearnedGame_) ? (object)((Instance)names).index(name) : IndexOf(names, name)) })));
+		t1 = this.exchanges;
+		foreach (var t2 in (Items)CheckedEach(((t1 is Values_) ? (object)((Instance)t1).items() : ItemsOf(t1)))) {
+			t3 = Unpacked(t2, 2d);
+			name = At(t3, 0d);
+			own = At(t3, 1d);
+			Append(t, Mul(own, At(((Instance)step).observation, Axes(new Items { "...", ((names is LearnedGame_) ? (object)((Instance)names).index(name) : IndexOf(names, name)) }))));
 		}
 		turns = Mul(0.6180339887498949d, Total(t));
 		unguarded = Less(GuardedShare(Maximum(((Instance)goal).strength, 0d)), Sub(turns, Floor(turns)));
-		t3 = new Items {  };
-		foreach (var end in (Items)Each(new Items { low, ((Instance)goal).high })) Append(t3, Where(far_behind, OutOfReach(this.header), end));
-		t4 = Unpacked(t3, 2d);
-		low = At(t4, 0d);
-		high = At(t4, 1d);
-		t5 = ((Instance)step)._copy();
-		((Instance)t5).cues = Lenience(close, Both(close, unguarded));
-		return ((Instance)this.inner).__call__(t5, Goal(low, high, ((Instance)goal).strength));
+		t4 = new Items {  };
+		foreach (var end in (Items)Each(new Items { low, ((Instance)goal).high })) Append(t4, Where(far_behind, OutOfReach(this.header), end));
+		t5 = Unpacked(t4, 2d);
+		low = At(t5, 0d);
+		high = At(t5, 1d);
+		t6 = ((Instance)step)._copy();
+		((Instance)t6).cues = Lenience(close, Both(close, unguarded));
+		return ((Instance)this.inner).__call__(t6, Goal(low, high, ((Instance)goal).strength));
 	}
 }
 internal class Network_ : Instance {
@@ -6049,7 +6072,7 @@ internal class Save_ : Instance {
 	internal override object units { get; set; }
 	internal override object asked { get; set; }
 	internal override object first { get; set; }
-	internal override object items { get; set; }
+	internal override object items_ { get; set; }
 	internal override object histories { get; set; }
 }
 internal class ScoreSums_ : Record_ {
@@ -6130,6 +6153,11 @@ internal class Values_ : Instance {
 	internal override object __getitem__(object name = null) {
 		return At(this.numbers, name);
 	}
+	internal override object items() {
+		object t = null;
+		t = this.numbers;
+		return ((t is Values_) ? (object)((Instance)t).items() : ItemsOf(t));
+	}
 	internal override object weighted_sum(object name = null, object values = null) {
 		object t = null, weight = null, value_ = null, t2 = null;
 		t = new Items {  };
@@ -6193,14 +6221,14 @@ internal class ResponseModel_ : Instance {
 internal class ItemModel_ : ResponseModel_ {
 	internal override object _log_seconds { get; set; }
 	internal override object _open { get; set; }
-	internal override object items { get; set; }
+	internal override object items_ { get; set; }
 	internal override object _history { get; set; }
 	internal override object retire(object items = null, object retired = null) {
 		object records = null;
-		records = CheckedAt(((Instance)this.items).rows, items);
+		records = CheckedAt(((Instance)this.items_).rows, items);
 		SetAt(records, "retired", retired);
-		SetAt(((Instance)this.items).rows, items, records);
-		this._open = Nonzero(Equal(CheckedAt(((Instance)this.items).used, "retired"), 0d));
+		SetAt(((Instance)this.items_).rows, items, records);
+		this._open = Nonzero(Equal(CheckedAt(((Instance)this.items_).used, "retired"), 0d));
 		return null;
 	}
 	internal override object _expected(object now = null, object item = null, object pair = null) {
@@ -6241,13 +6269,13 @@ internal class ItemModel_ : ResponseModel_ {
 	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
 		object pair = null;
 		pair = ((Instance)this._history).of(ArraysListed(((Instance)now).index_), ArraysListed(difficulty));
-		return Ravel(At(Mean(((Instance)now).values_, this._expected(now, ItemRecordOf(((Instance)this.items).read(difficulty)), pair)), 0d));
+		return Ravel(At(Mean(((Instance)now).values_, this._expected(now, ItemRecordOf(((Instance)this.items_).read(difficulty)), pair)), 0d));
 	}
 	internal override object extremes(object now = null) {
 		object items = null, difficulty = null, means = null;
 		if ((!(bool)Truthy(Length(this._open)))) return new Items { 0.0d, 1.0d };
-		items = ((Instance)this.items).used;
-		difficulty = CheckedAt(Div(At(CheckedAt(items, "pull"), new Items { Slice(), 0d }), Add(At(CheckedAt(items, "precision"), new Items { Slice(), 0d }), 1d)), this._open);
+		items = ((Instance)this.items_).used;
+		difficulty = CheckedAt(Div(At(CheckedAt(items, "pull"), Axes(new Items { Slice(), 0d })), Add(At(CheckedAt(items, "precision"), Axes(new Items { Slice(), 0d })), 1d)), this._open);
 		means = this.predict(now, CheckedAt(this._open, new Items { Argmin(difficulty), Argmax(difficulty) }));
 		return new Items { ToFloat(ArrayMax(means)), ToFloat(ArrayMin(means)) };
 	}
@@ -6257,7 +6285,7 @@ internal class ItemModel_ : ResponseModel_ {
 		dispersion = ((Instance)now).dispersion_;
 		index = ((Instance)trials).difficulty;
 		score = ColumnOf(((Instance)trials).score);
-		item = ItemRecordOf(((Instance)this.items).read(index));
+		item = ItemRecordOf(((Instance)this.items_).read(index));
 		pair = ((Instance)this._history).of(ArraysListed(((Instance)now).index_), ArraysListed(index));
 		expected = this._expected(now, item, pair);
 		t = Unpacked(Mean(values, expected), 2d);
@@ -6293,7 +6321,7 @@ internal class ItemModel_ : ResponseModel_ {
 		object latest = null, index = null, item = null, expected = null, variance = null, heights = null, guessing = null, ceiling = null, miss = null, cost = null, aimed = null, doubt = null, best = null, t = null;
 		latest = ((Instance)this._history).latest(Only(((Instance)now).index_), Least(FloorDivide(Length(this._open), 2d), 50d));
 		index = this._candidates(latest, excluded, rng);
-		item = ItemRecordOf(((Instance)this.items).read(index));
+		item = ItemRecordOf(((Instance)this.items_).read(index));
 		expected = this._expected(now, item, ((Instance)this._history).of(ArraysListed(((Instance)now).index_), ArraysListed(index)));
 		variance = Add(Mul(0.15d, ((Instance)expected).variance), Mul(0.85d, ((Instance)((Instance)now).belief).covariance));
 		heights = Height(Add(((Instance)expected).log_odds, Mul(Sqrt(variance), K_FIFTHS)));
@@ -6332,14 +6360,14 @@ internal class ItemModel_ : ResponseModel_ {
 		object t = null;
 		t = new Items {  };
 		foreach (var item in (Items)CheckedEach(items)) {
-			if ((!((!(bool)Contains(excluded, item)) && (!(bool)Truthy(CheckedAt(CheckedAt(((Instance)this.items).rows, "retired"), item)))))) continue;
+			if ((!((!(bool)Contains(excluded, item)) && (!(bool)Truthy(CheckedAt(CheckedAt(((Instance)this.items_).rows, "retired"), item)))))) continue;
 			Append(t, item);
 		}
 		return t;
 	}
 	internal override object _nearest(object now = null, object aimed = null, object index = null) {
 		object log_odds = null;
-		log_odds = ((Instance)this._expected(now, ItemRecordOf(((Instance)this.items).read(index)), K_UNMET)).log_odds;
+		log_odds = ((Instance)this._expected(now, ItemRecordOf(((Instance)this.items_).read(index)), K_UNMET)).log_odds;
 		return CheckedAt(index, Argmin(Add(Absolute(Sub(log_odds, aimed)), Linspace(0.5d, 0d, Length(index)))));
 	}
 	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
@@ -6378,11 +6406,11 @@ internal class ItemModel_ : ResponseModel_ {
 	}
 	internal override object thaw(object state = null) {
 		object items = null, t = null;
-		items = PackingUnpacked(CheckedAt(state, "traits"), K_ITEM, ((Instance)this.items).count, "items");
+		items = PackingUnpacked(CheckedAt(state, "traits"), K_ITEM, ((Instance)this.items_).count, "items");
 		t = new Items {  };
 		foreach (var name in (Items)Each(new Items { "precision", "trials", "timed" })) Append(t, CheckedAt(items, name));
 		RequireNoNegatives("items", Chained(new Items { t }));
-		SetAt(((Instance)this.items).rows, Slice(null, Length(items)), items);
+		SetAt(((Instance)this.items_).rows, Slice(null, Length(items)), items);
 		this.retire(new Items {  }, true);
 		return null;
 	}
@@ -6401,11 +6429,11 @@ internal class KnobModel_ : ResponseModel_ {
 	internal override object _weights { get; set; }
 	internal override object _integrate_over(object points = null) {
 		object weights = null, t = null;
-		weights = ((bool)Equal(this.skills, 1d) ? (object)Exp(Div(Mul(-1d, Power(At(points, new Items { Slice(), 0d }), 2d)), 2d)) : Ones(Length(points)));
+		weights = ((bool)Equal(this.skills, 1d) ? (object)Exp(Div(Mul(-1d, Power(At(points, Axes(new Items { Slice(), 0d })), 2d)), 2d)) : Ones(Length(points)));
 		t = Div(weights, ArraySum(weights));
 		this._points = points;
 		this._weights = t;
-		this._squares = Reshaped(Mul(At(points, new Items { Slice(), Slice(), null }), At(points, new Items { Slice(), null })), new Items { Length(points), -1d });
+		this._squares = Reshaped(Mul(At(points, Axes(new Items { Slice(), Slice(), null })), At(points, Axes(new Items { Slice(), null }))), new Items { Length(points), -1d });
 		return null;
 	}
 	internal override object thaw(object state = null) {
@@ -6414,8 +6442,8 @@ internal class KnobModel_ : ResponseModel_ {
 	}
 	internal override object spaced(object values = null, object positions = null) {
 		object covered = null;
-		covered = Sub(Clip(Sub(At(positions, new Items { Slice(), this._knob }), this._left), 0d, this._width), Clip(Sub(0.5d, this._left), 0d, this._width));
-		return Add(At(positions, new Items { Slice(), null }), Matmul(Mul(At(covered, new Items { Slice(), null }), Matmul(CheckedAt(values, "spacing"), this._centring)), this._owner));
+		covered = Sub(Clip(Sub(At(positions, Axes(new Items { Slice(), this._knob })), this._left), 0d, this._width), Clip(Sub(0.5d, this._left), 0d, this._width));
+		return Add(At(positions, Axes(new Items { Slice(), null })), Matmul(Mul(At(covered, Axes(new Items { Slice(), null })), Matmul(CheckedAt(values, "spacing"), this._centring)), this._owner));
 	}
 	internal override object _shape(object values = null) {
 		object skew = null;
@@ -6429,10 +6457,10 @@ internal class KnobModel_ : ResponseModel_ {
 		skew = At(t, 1d);
 		offset = At(t, 2d);
 		log_odds = Add(Mul(slope, Sub(mean, this.spaced(values, positions))), offset);
-		return Hazard(Add(At(log_odds, new Items { "...", null, Slice() }), Matmul(this._points, ((Instance)Mul(At(slope, new Items { "...", null }), roots)).mT)), At(skew, new Items { "...", null }));
+		return Hazard(Add(At(log_odds, Axes(new Items { "...", null, Slice() })), Matmul(this._points, ((Instance)Mul(At(slope, Axes(new Items { "...", null })), roots)).mT)), At(skew, Axes(new Items { "...", null })));
 	}
 	internal override object _quirks(object values = null, object positions = null) {
-		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, new Items { Slice(), this._marked }), this._marks)), 1e-09d), ((Instance)CheckedAt(values, "quirks")).T)), new Items { "...", null });
+		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes(new Items { Slice(), this._marked })), this._marks)), 1e-09d), ((Instance)CheckedAt(values, "quirks")).T)), Axes(new Items { "...", null }));
 	}
 	internal override object _means(object values = null, object hazards = null, object quirks = null) {
 		object guessing = null, slip = null, lapse = null, height = null, attentive = null;
@@ -6451,13 +6479,13 @@ internal class KnobModel_ : ResponseModel_ {
 		mean = At(t, 0d);
 		covariance = At(t, 1d);
 		hazards = this._hazards(((Instance)now).values_, mean, Cholesky(covariance), positions);
-		return At(At(this._means(((Instance)now).values_, hazards, this._quirks(((Instance)now).values_, positions)), 1d), new Items { Slice(), 0d });
+		return At(At(this._means(((Instance)now).values_, hazards, this._quirks(((Instance)now).values_, positions)), 1d), Axes(new Items { Slice(), 0d }));
 	}
 	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
 		return Matmul(this._possible_means(now, difficulty), this._weights);
 	}
 	internal override object slopes(object values = null) {
-		return ColumnOf(At(((Instance)CheckedAt(values, "slope")).T, new Items { "...", null }));
+		return ColumnOf(At(((Instance)CheckedAt(values, "slope")).T, Axes(new Items { "...", null })));
 	}
 	internal override object extremes(object now = null) {
 		object easiest = null, hardest = null, t = null;
@@ -6478,7 +6506,7 @@ internal class KnobModel_ : ResponseModel_ {
 		t1 = Unpacked(this._means(values, hazards, this._quirks(values, ((Instance)trials).difficulty)), 2d);
 		attentive = At(t1, 0d);
 		means = At(t1, 1d);
-		score = At(((Instance)trials).score, new Items { Slice(), null, null });
+		score = At(((Instance)trials).score, Axes(new Items { Slice(), null, null }));
 		forecasts = new Items { ScoreForecast(((Instance)Matmul(means, this._weights)).T, ColumnOf(((Instance)trials).score), dispersion) };
 		if ((bool)Equal(dispersion, 1d)) {
 			chances = Mul(Mul(Power(means, score), Power(Sub(1d, means), Sub(1d, score))), this._weights);
@@ -6494,20 +6522,20 @@ internal class KnobModel_ : ResponseModel_ {
 			blame = Div(Add(hazards, 0.001d), ArraySum(Add(hazards, 0.001d), -1d, true));
 			blamed = CheckedAt(Eye(this.skills), ((Instance)trials).cause_);
 			chances = Div(chances, ArraySum(chances, -1d, true));
-			causes = At(Matmul(At(chances, new Items { Slice(), Slice(), null }), blame), new Items { Slice(), Slice(), 0d });
+			causes = At(Matmul(At(chances, Axes(new Items { Slice(), Slice(), null })), blame), Axes(new Items { Slice(), Slice(), 0d }));
 			foreach (var t3 in (Items)Each(Zipped(new Items { ((Instance)causes).T, ((Instance)blamed).T }))) {
 				t4 = Unpacked(t3, 2d);
 				share = At(t4, 0d);
 				named = At(t4, 1d);
 				Append(forecasts, Forecast(share, Sub(named, At(share, 0d)), Div(known, Add(At(share, 0d), 0.01d))));
 			}
-			chances = Mul(chances, Where(At(known, new Items { Slice(), null, null }), Add(At(Matmul(blame, At(blamed, new Items { Slice(), null, Slice(), null })), new Items { "...", 0d }), 0.01d), 1d));
+			chances = Mul(chances, Where(At(known, Axes(new Items { Slice(), null, null })), Add(At(Matmul(blame, At(blamed, Axes(new Items { Slice(), null, Slice(), null }))), Axes(new Items { "...", 0d })), 0.01d), 1d));
 		}
 		chances = Div(chances, ArraySum(chances, -1d, true));
-		shift = At(Matmul(chances, this._points), new Items { "...", null });
+		shift = At(Matmul(chances, this._points), Axes(new Items { "...", null }));
 		spread = Sub(Reshaped(Matmul(chances, this._squares), Chained(new Items { At(((Instance)chances).shape, Slice(null, 2d)), new Items { this.skills }, new Items { this.skills } })), Mul(shift, ((Instance)shift).mT));
 		spread = Add(Mul(0.995d, spread), Mul(0.005d, Eye(this.skills)));
-		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), new Items { "...", 0d })), -2d, 3d), Matmul(Matmul(roots, spread), ((Instance)roots).mT));
+		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), Axes(new Items { "...", 0d }))), -2d, 3d), Matmul(Matmul(roots, spread), ((Instance)roots).mT));
 		return ModelUpdate(after, forecasts);
 	}
 	internal override object _graded(object values = null, object noise = null, object attentive = null, object score = null) {
@@ -6519,22 +6547,22 @@ internal class KnobModel_ : ResponseModel_ {
 		lapsed = At(t1, 1d);
 		chances = Mul(Add(WithLapses(fit, lapsed, CheckedAt(values, "lapse")), 0.001d), this._weights);
 		total = ArraySum(chances, -1d);
-		mean = At(attentive, new Items { Slice(), 0d });
+		mean = At(attentive, Axes(new Items { Slice(), 0d }));
 		ones = Ones(Length(score));
-		heeded = Div(Mul(Mul(Sub(1d, At(CheckedAt(values, "lapse"), 0d)), At(fit, new Items { Slice(), 0d })), this._weights), At(total, new Items { Slice(), Slice(null, 1d) }));
+		heeded = Div(Mul(Mul(Sub(1d, At(CheckedAt(values, "lapse"), 0d)), At(fit, Axes(new Items { Slice(), 0d }))), this._weights), At(total, Axes(new Items { Slice(), Slice(null, 1d) })));
 		t2 = new Items {  };
-		foreach (var one in (Items)Each(new Items { Mul(mean, Sub(1d, mean)), Power(Sub(At(score, new Items { Slice(), 0d }), mean), 2d) })) Append(t2, ArraySum(Mul(heeded, one), -1d));
+		foreach (var one in (Items)Each(new Items { Mul(mean, Sub(1d, mean)), Power(Sub(At(score, Axes(new Items { Slice(), 0d })), mean), 2d) })) Append(t2, ArraySum(Mul(heeded, one), -1d));
 		t3 = Unpacked(t2, 2d);
 		binomial = At(t3, 0d);
 		squares = At(t3, 1d);
-		expected = Mul(At(binomial, new Items { Slice(), null }), ((Instance)noise).T);
-		scatter = Forecast(((Instance)expected).T, Sub(squares, At(expected, new Items { Slice(), 0d })), Div(ones, Mul(3d, Power(Mul(0.16d, At(noise, 0d)), 2d))));
+		expected = Mul(At(binomial, Axes(new Items { Slice(), null })), ((Instance)noise).T);
+		scatter = Forecast(((Instance)expected).T, Sub(squares, At(expected, Axes(new Items { Slice(), 0d }))), Div(ones, Mul(3d, Power(Mul(0.16d, At(noise, 0d)), 2d))));
 		return new Items { chances, new Items { Forecast(((Instance)Log(total)).T, ones, Mul(0.5d, ones)), scatter } };
 	}
 	internal override object positions(object values = null, object hardness = null) {
 		object knots = null, table = null, t = null, own = null, known = null, t2 = null;
 		knots = Linspace(0d, 1d, 61d);
-		table = RunningMaximum(At(this.spaced(values, Outer(knots, Ones(this.skills))), new Items { Slice(), 0d }));
+		table = RunningMaximum(At(this.spaced(values, Outer(knots, Ones(this.skills))), Axes(new Items { Slice(), 0d })));
 		t = new Items {  };
 		foreach (var t1 in (Items)Each(Zipped(new Items { ((Instance)hardness).T, ((Instance)table).T }))) {
 			t2 = Unpacked(t1, 2d);
@@ -6560,27 +6588,27 @@ internal class KnobModel_ : ResponseModel_ {
 		object values = null, mean = null, covariance = null, parts = null, reach = null, steps = null, options = null, t = null, t1 = null, t2 = null, knob = null, scale = null, t4 = null, t5 = null;
 		t1 = ((Instance)now).values_;
 		t = new Items {  };
-		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, new Items { 0d, 0d }));
+		foreach (var part in (Items)CheckedEach(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, Axes(new Items { 0d, 0d })));
 		values = t1;
 		t2 = Unpacked(t, 2d);
 		mean = At(t2, 0d);
 		covariance = At(t2, 1d);
 		parts = ((bool)Less(1d, this.skills) ? (object)((Instance)rng).dirichlet(Mul(new Items { 12d }, this.skills)) : Ones(1d));
 		reach = Add(Sqrt(Diagonal(covariance)), Div(Less(1d, this.skills), At(CheckedAt(values, "slope"), 0d)));
-		steps = Div(At(Sinh(Linspace(-2.4d, 2.4d, 33d)), new Items { Slice(), null }), 2d);
+		steps = Div(At(Sinh(Linspace(-2.4d, 2.4d, 33d)), Axes(new Items { Slice(), null })), 2d);
 		options = this.positions(values, Add(Sub(mean, this.margins(values, aim, parts)), Mul(steps, reach)));
 		foreach (var t3 in (Items)Each(Numbered(this.scales))) {
 			t4 = Unpacked(t3, 2d);
 			knob = At(t4, 0d);
 			scale = At(t4, 1d);
 			if ((scale is Levels_)) {
-				SetAt(options, new Items { Slice(), knob }, Div(Floor(Add(Mul(At(options, new Items { Slice(), knob }), ((Instance)scale).span), ((Instance)((Instance)rng).random).__call__())), ((Instance)scale).span));
-				if (((bool)Equal(this.skills, 1d) && ((bool)Truthy(Length(excluded)) || (bool)Less(((Instance)scale).span, Length(options))))) options = Div(At(Arange(Add(((Instance)scale).span, 1d)), new Items { Slice(), null }), ((Instance)scale).span);
+				SetAt(options, Axes(new Items { Slice(), knob }), Div(Floor(Add(Mul(At(options, Axes(new Items { Slice(), knob })), ((Instance)scale).span), ((Instance)((Instance)rng).random).__call__())), ((Instance)scale).span));
+				if (((bool)Equal(this.skills, 1d) && ((bool)Truthy(Length(excluded)) || (bool)Less(((Instance)scale).span, Length(options))))) options = Div(At(Arange(Add(((Instance)scale).span, 1d)), Axes(new Items { Slice(), null })), ((Instance)scale).span);
 			}
 		}
 		t5 = (bool)Truthy(Length(excluded));
 		if ((bool)t5) {
-			options = CheckedAt(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, new Items { Slice(), null }), excluded), 2d), 1d), true));
+			options = CheckedAt(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, Axes(new Items { Slice(), null })), excluded), 2d), 1d), true));
 			t5 = (!(bool)Truthy(Length(options)));
 		}
 		if ((bool)t5) throw (ArgumentException)Failure("every difficulty that could be asked for is excluded", null);
@@ -6589,7 +6617,7 @@ internal class KnobModel_ : ResponseModel_ {
 	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
 		object mean = null, covariance = null, margins = null, t = null, t1 = null;
 		t = new Items {  };
-		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, new Items { 0d, 0d }));
+		foreach (var part in (Items)CheckedEach(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, Axes(new Items { 0d, 0d })));
 		t1 = Unpacked(t, 2d);
 		mean = At(t1, 0d);
 		covariance = At(t1, 1d);
@@ -6782,7 +6810,7 @@ internal class Pair_ : Record_ {
 		scores = new Items { this.last, this.recent, Div(this.errors, Add(1d, this.variances)), Mul(this.slowness, this.last), this.slowness };
 		times = new Items { fresh, Mul(fresh, this.last), away, Mul(away, this.recent) };
 		t = new Items {  };
-		foreach (var one in (Items)Each(this._traces_at(clock))) Append(t, Log1p(one));
+		foreach (var one in (Items)CheckedEach(this._traces_at(clock))) Append(t, Log1p(one));
 		return Chained(new Items { counts, scores, times, t });
 	}
 	internal override object after(object score = null, object forecast = null, object slowness = null, object clock = null) {
@@ -6793,7 +6821,7 @@ internal class Pair_ : Record_ {
 		t4 = Add(Mul(0.9d, this.errors), Sub(score, forecast));
 		t5 = Add(Mul(0.9d, this.variances), Mul(forecast, Sub(1d, forecast)));
 		t = new Items {  };
-		foreach (var trace in (Items)Each(this._traces_at(clock))) Append(t, Add(trace, 1d));
+		foreach (var trace in (Items)CheckedEach(this._traces_at(clock))) Append(t, Add(trace, 1d));
 		return Pair(clock, t1, score, slowness, t2, t3, t4, t5, ToList(t));
 	}
 	internal override object __iter__() {

@@ -34,7 +34,7 @@ add_command(app, "relearn quiz.toml --without bot1 --without bot2", api.relearn,
 add_command(app, "fit trials.csv --difficulty-column level --out players.fit", api.fit_game, fit.fit)
 add_command(app, "reproduce noblega --quick --out noblega", api.reproduce, research.reproduce)
 add_command(app, "sweep grid.toml --ray 10.0.0.5:6379", api.sweep, research.sweep)
-add_command(app, "export fight.policy --format unity --out fight.onnx", api.export, ship.export)
+add_command(app, "export rival.policy --format kit --out rival.json", api.export, ship.export)
 add_command(app, "engines godot --out addons/evenmatch", api.copy_engine_files, ship.engines)
 
 _train = _group("train", "Train a policy.", "fight --out fight.policy")

@@ -1,9 +1,11 @@
 """Opening a state or a policy whose kind is not known beforehand."""
 
+import zipfile
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, overload
 
-from evenmatch.core.documents import require_plain
+from evenmatch.core.documents import MOST_JSON_BYTES, parse_json, read_bytes, require_plain
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.difficulty.population.population import Population
 from evenmatch.registry.controllers import (
@@ -27,6 +29,7 @@ from evenmatch.runtime.handicap.handicap import Handicap, HandicapState
 from evenmatch.runtime.handicap.handicap import restored as restore_handicap
 from evenmatch.runtime.opponent.opponent import Opponent, OpponentState
 from evenmatch.runtime.policy import Policy
+from evenmatch.runtime.population.game import LearnedGame
 from evenmatch.runtime.states import enveloped
 
 _OPENERS: dict[str, Callable[[Any], Any]] = {
@@ -65,6 +68,21 @@ def restore(state: Any, model: Any = None) -> Controller | Opponent | Handicap |
     if kind not in _OPENERS:
         raise unknown("format of state,", state["format"], (f"evenmatch-{kind}" for kind in _OPENERS))
     return _OPENERS[kind](state)
+
+
+def any_model(source: Source | Population) -> tuple[str, Policy | LearnedGame]:
+    """A policy or a population, and what to call it. A file that is JSON is a population's fit or state."""
+    if isinstance(source, Population):
+        return "population", source._game
+    if isinstance(source, Policy):
+        return "policy", source
+    if not (path := Path(source)).is_file() or zipfile.is_zipfile(path) or path.suffix == ".policy":
+        return any_policy(str(source))
+    foreign = f"{path} is not a policy, a fit or a population's state"
+    document = parse_json(read_bytes(path, MOST_JSON_BYTES), path, foreign)
+    if not isinstance(document, dict) or document.get("format") not in ("evenmatch-fit", "evenmatch-population"):
+        raise InputError(foreign)
+    return str(source), stored_game(document, path)
 
 
 def any_policy(source: str) -> tuple[str, Policy]:

@@ -24,7 +24,7 @@ from evenmatch.runtime.opponent.opponent import Opponent
 from evenmatch.runtime.policy.policy import Policy, PolicyData
 from evenmatch.runtime.population import saves
 from evenmatch.runtime.population.controller import PopulationController
-from evenmatch.runtime.population.frozen import FrozenGame, thawed
+from evenmatch.runtime.population.frozen import FrozenGame, frozen, thawed
 from evenmatch.runtime.population.game import LearnedGame
 from evenmatch.runtime.population.spaces import id_text
 from evenmatch.runtime.scale import scale_of
@@ -48,6 +48,17 @@ def agent_of(name: str, policy: Policy, shipped: bool = False) -> PolicyAgent:
     if policy.header.game == HEADER.game:
         return TrainedFighter(name, policy, shipped)
     return PolicyAgent(name, policy, shipped)
+
+
+def model_of(name: str, trained: Policy | LearnedGame) -> dict[str, Any]:
+    """Return the model of an opponent's policy or of a learned game. Raises InputError for any other policy."""
+    if isinstance(trained, LearnedGame):
+        return MODEL.stamped({"name": name, "population": frozen(trained)})
+    if trained.header.role != "opponent":
+        raise InputError(
+            f"{name} is a trained controller, and a kit has only auto and the staircase: export it as ONNX"
+        )
+    return MODEL.stamped({"name": agent_of(name, trained).name, "policy": trained.to_json()})
 
 
 def _opened(model: Any) -> PolicyAgent | LearnedGame:

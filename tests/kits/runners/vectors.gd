@@ -1,23 +1,60 @@
-# Plays a case, and gives what the controller did. test_ports.py describes both.
-extends "runner.gd"
+# Plays the shared vectors. tests/kit_vectors.py describes them.
+extends SceneTree
 
-const Bayes = preload("bayes.gd")
+const Runtime = preload("res://addons/evenmatch/runtime.gd").Instance
 
-
-func look(controller):
-	var estimate = controller.estimate()
-	return [controller.ask(), controller.at_limit(), estimate.difficulty, estimate.low, estimate.high]
+var models
+var made
 
 
-func play(one):
-	var controller = Bayes.new(one.get("options", {}))
-	if controller.error != "" or (one.has("state") and not controller.restore(parsed(one.state))):
-		return "refused"
-	var seen = [look(controller)]
-	for trial in one.trials:
-		seen.append(look(controller) if controller.tell(trial[0], trial[1]) else "refused")
-		if seen.size() % 7 == 0:
-			var state = saved(controller.state())
-			controller = Bayes.new()
-			controller.restore(state)
-	return {"seen": seen, "state": controller.state()}
+func whole(value):
+	if value is Dictionary:
+		for key in value:
+			value[key] = whole(value[key])
+	elif value is Array:
+		return value.map(whole)
+	return int(value) if value is float and value == floor(value) and abs(value) < 9e15 else value
+
+
+func model(given):
+	return Runtime.inward(models[given] if given is String else given)
+
+
+func make(object):
+	if not Runtime.failed:
+		made = object
+
+
+func answer(step):
+	var given = Runtime.inward(step.slice(1))
+	match step[0]:
+		"controller":
+			make(Runtime.Controller(given[0], given[1]))
+		"handicap":
+			make(Runtime.Handicap(given[0]))
+		"load":
+			make(Runtime.Load(model(given[0]), given[1]))
+		"restore":
+			make(Runtime.Restore(given[0], model(given[1])))
+		"again":
+			answer(["restore", whole(JSON.parse_string(JSON.stringify(answer(["state"]), "", false, true))), given[0]])
+		"set":
+			made.set(given[0], given[1])
+		"get":
+			return Runtime.outward(made.get(given[0]))
+		_:
+			return Runtime.outward(made.callv(step[0], given))
+
+
+func _init():
+	var cases = whole(JSON.parse_string(FileAccess.get_file_as_string("res://cases.json")))
+	models = cases.models
+	var played = []
+	for steps in cases.vectors:
+		played.append([])
+		for step in steps:
+			var found = answer(step)
+			played[-1].append({"error": Runtime.failed[0]} if Runtime.failed else found)
+			Runtime.failed = null
+	FileAccess.open("res://answers.json", FileAccess.WRITE).store_string(JSON.stringify(played, "", false, true))
+	quit()

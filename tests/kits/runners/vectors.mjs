@@ -1,17 +1,30 @@
-// Plays each case in the file given, and prints what the controller did. test_ports.py describes both.
-import { readFileSync } from "node:fs";
-import { Bayes } from "../../../kits/web/bayes.mjs";
-import { refusing } from "./refusing.mjs";
+// Plays the shared vectors. tests/kit_vectors.py describes them.
+import { readFileSync, writeFileSync } from "node:fs";
+import { inward, outward } from "../../../kits/web/native.mjs";
+import * as runtime from "../../../kits/web/runtime.mjs";
 
-function play({ options, state, trials }) {
-  let controller = options ? new Bayes(options) : Bayes.restore(JSON.parse(state));
-  const look = () => [controller.ask(), controller.atLimit, ...Object.values(controller.estimate())];
-  const seen = [look()];
-  for (const [score, difficulty] of trials) {
-    seen.push(refusing(() => controller.tell(score, difficulty)) ?? look());
-    if (seen.length % 7 === 0) controller = Bayes.restore(JSON.parse(JSON.stringify(controller.state())));
+const { models, vectors } = JSON.parse(readFileSync(process.argv[2], "utf8"));
+const model = (given) => inward(typeof given === "string" ? models[given] : given);
+
+function play(steps) {
+  let made;
+  function answer(verb, a, b, ...rest) {
+    if (verb === "controller") made = runtime.Controller(a, inward(b));
+    else if (verb === "handicap") made = runtime.Handicap(inward(a));
+    else if (verb === "load") made = runtime.Load(model(a), inward(b));
+    else if (verb === "restore") made = runtime.Restore(inward(a), model(b));
+    else if (verb === "again") answer("restore", JSON.parse(JSON.stringify(answer("state"))), a);
+    else if (verb === "set") made[a] = inward(b);
+    else return outward(verb === "get" ? made[a] : made[verb](...inward([a, b, ...rest])));
+    return null;
   }
-  return { seen, state: controller.state() };
+  return steps.map((step) => {
+    try {
+      return answer(...step);
+    } catch (error) {
+      return error instanceof RangeError ? { error: error.message } : { crash: error.stack };
+    }
+  });
 }
 
-console.log(JSON.stringify(JSON.parse(readFileSync(process.argv[2], "utf8")).map((one) => refusing(() => play(one)))));
+writeFileSync("answers.json", JSON.stringify(vectors.map(play)));

@@ -18,6 +18,13 @@ from translator.library.python import Slice
 ELLIPSIS = "..."
 
 
+class Axes:
+    """An index that is written with commas. Any other list picks along one axis."""
+
+    def __init__(self, parts: list[Any]) -> None:
+        self.parts = parts
+
+
 @stands_for(records.record_type)
 class RecordType:
     """Where each field lies among the `width` numbers of a record."""
@@ -78,9 +85,11 @@ class NdArray:
 
 def _selection(array: NdArray, index: Any) -> list[Any]:
     """The shape of `array[index]`, and where each of its elements is. An array may index one axis, and no more."""
-    if is_text(index):
-        index = [ELLIPSIS, array.dtype.places[index]]
-    parts = index if is_list(index) else [index]
+    if isinstance(index, NdArray) and count(index.shape) > 1:  # a mask of every element
+        return _selection(array.ravel(), index.ravel())
+    parts = (
+        index.parts if isinstance(index, Axes) else [ELLIPSIS, array.dtype.places[index]] if is_text(index) else [index]
+    )
     if not any(is_text(part) for part in parts):
         parts = [*parts, ELLIPSIS]
     shape, offsets, axis, strides = [], filled(1, 0), 0, _strides(array.shape)
@@ -257,12 +266,12 @@ def viewed(array: NdArray, dtype: str) -> NdArray:
 
 @stands_for("take")
 def taken(array: NdArray, rows: Any, axis: int = 0) -> NdArray:
-    return array[asarray(rows)]
+    return array[rows]
 
 
 @stands_for("put")
 def put_rows(array: NdArray, rows: Any, values: Any) -> None:
-    array[asarray(rows)] = values
+    array[rows] = values
 
 
 # There are no bytes. An array stands for its own, and text for those that it encodes.

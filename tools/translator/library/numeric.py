@@ -68,7 +68,12 @@ def shape_of(values: Any) -> list[int]:
     return asarray(values).shape
 
 
-@stands_for(np.concatenate, np.vstack)
+@stands_for(np.vstack)
+def vstack(parts: Any) -> NdArray:
+    return np.concatenate([np.atleast_2d(part) for part in parts])
+
+
+@stands_for(np.concatenate)
 def concatenate(parts: Any, axis: int = 0, dtype: Any = None) -> NdArray:
     """Along the first axis or the last."""
     parts = [asarray(part) for part in parts]
@@ -104,7 +109,7 @@ def where(condition: Any, then: Any, otherwise: Any) -> Any:
 
 @stands_for(np.clip, scalars.clip, "clip")
 def clip(values: Any, low: Any, high: Any) -> Any:
-    return np.minimum(np.maximum(asarray(values) if is_list(values) else values, low), high)
+    return np.minimum(np.maximum(asarray(values) if is_list(values) or is_list(low) else values, low), high)
 
 
 @stands_for(np.sign)

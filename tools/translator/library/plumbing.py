@@ -29,9 +29,14 @@ def two_of(given: Any) -> list[Any] | None:
     return given if is_list(given) and len(given) == 2 else None
 
 
-@stands_for(difflib.get_close_matches, documents.require_plain, PolicyAgent.stored_policy, has_the_fights_spaces)
+@stands_for(difflib.get_close_matches, documents.require_plain, has_the_fights_spaces)
 def nothing(*arguments: Any, n: int | None = None) -> None:
-    """A kit suggests no spellings, and its shell limits nesting. A save holds no policy, and no rival changes games."""
+    """A kit suggests no spellings, and its shell limits nesting. Its rivals never change games."""
+
+
+@stands_for(PolicyAgent.stored_policy)
+def no_policy(self: Any) -> None:
+    """A kit's save holds the player alone."""
 
 
 @stands_for(knobs.scattered_nodes)
@@ -64,6 +69,9 @@ class Values:
 
     def __getitem__(self, name: str) -> Any:
         return self.numbers[name]
+
+    def items(self) -> list[list[Any]]:
+        return self.numbers.items()
 
     def weighted_sum(self, name: str, values: list[Any]) -> Any:
         return sum([weight * value for weight, value in zip(self.each[name], values, strict=True)])

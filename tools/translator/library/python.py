@@ -158,7 +158,9 @@ def at(value: Any, index: Any) -> Any:
             return item(value, index + count(value) if index < 0 else index)
         start, stop = index.ends(count(value))
         return [item(value, i) for i in range(start, stop)]
-    return native.lookup(value, index) if is_dict(value) else value.__getitem__(index)
+    if is_dict(value):
+        return native.lookup(value, index)
+    return (value if is_instance(value) else np.asarray(value)).__getitem__(index)
 
 
 def checked_at(value: Any, index: Any) -> Any:
