@@ -111,6 +111,13 @@ static func Scatter(buffer: PackedFloat64Array, indices: PackedFloat64Array, val
 		buffer[int(indices[i])] = values[i]
 
 
+static func EndToEnd(buffers: Array) -> PackedFloat64Array:
+	var out := PackedFloat64Array()
+	for buffer in buffers:
+		out.append_array(buffer)
+	return out
+
+
 static func OuterSum(a: PackedFloat64Array, b: PackedFloat64Array) -> PackedFloat64Array:
 	if a.size() == 1 and a[0] == 0:
 		return b

@@ -114,11 +114,11 @@ class Instance extends "native.gd":
 		return pair[0]
 	static func AddOthers(a = null, b = null):
 		var t; var t1; var t2; var t3; var t4; var t5; var t6
-		if (typeof(a) == TYPE_ARRAY):
+		if typeof(a) == TYPE_ARRAY:
 			t = Chained([a, b])
 			if failed: return
 			return t
-		if (typeof(a) == TYPE_STRING):
+		if typeof(a) == TYPE_STRING:
 			t1 = ToText(a)
 			if failed: return
 			t2 = ToText(b)
@@ -149,7 +149,7 @@ class Instance extends "native.gd":
 		player.may_fall = 0.0
 		player.may_rise = 0.0
 	static func Advance(player = null, now = null, dated = null):
-		var latest; var known; var jump; var returning; var passed; var away; var believed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22
+		var latest; var known; var jump; var returning; var passed; var away; var believed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
 		latest = player.at
 		known = Less(0, player.trials)
 		t = Mul(Maximum(Sub(now, latest), 0.0), known)
@@ -166,51 +166,49 @@ class Instance extends "native.gd":
 			if failed: return
 			t5 = Zipped([t4, player.earlier])
 			if failed: return
-			t6 = Each(t5)
-			if failed: return
-			for either in t6:
-				t7 = Chained([[returning], either])
+			for either in t5:
+				t6 = Chained([[returning], either])
 				if failed: return
-				t8 = Where(Nth(t7, 0), Nth(t7, 1), Nth(t7, 2))
+				t7 = Where(Nth(t6, 0), Nth(t6, 1), Nth(t6, 2))
 				if failed: return
-				t3.append(t8)
+				t3.append(t7)
 			player.earlier = t3
-			t9 = Where(returning, 0.0, player.in_session)
+			t8 = Where(returning, 0.0, player.in_session)
 			if failed: return
-			player.in_session = t9
-		t10 = Either(AtMost(1000000000.0, latest), Less(now, 1000000000.0))
+			player.in_session = t8
+		t9 = Either(AtMost(1000000000.0, latest), Less(now, 1000000000.0))
 		if failed: return
-		t11 = Mul(jump, t10)
+		t10 = Mul(jump, t9)
 		if failed: return
-		passed = t11
-		t12 = Mul(passed, Less(3600, passed))
+		passed = t10
+		t11 = Mul(passed, Less(3600, passed))
 		if failed: return
-		away = t12
-		t16 = player.clock
-		t14 = Both(dated, Less(0, passed))
-		t13 = Add(away, 10)
+		away = t11
+		t15 = player.clock
+		t13 = Both(dated, Less(0, passed))
+		t12 = Add(away, 10)
 		if failed: return
-		t15 = Where(t14, passed, t13)
+		t14 = Where(t13, passed, t12)
 		if failed: return
-		t17 = Add(t16, t15)
+		t16 = Add(t15, t14)
 		if failed: return
-		player.clock = t17
-		t18 = Add(Now(), 86400)
+		player.clock = t16
+		t17 = Add(Now(), 86400)
 		if failed: return
-		t19 = Either(AtMost(latest, t18), AtMost(Sub(latest, 3600), now))
+		t18 = Either(AtMost(latest, t17), AtMost(Sub(latest, 3600), now))
 		if failed: return
-		t20 = Either(t19, Less(now, 1000000000.0))
+		t19 = Either(t18, Less(now, 1000000000.0))
 		if failed: return
-		believed = t20
-		t21 = Where(Both(known, believed), Maximum(latest, now), now)
+		believed = t19
+		t20 = Where(Both(known, believed), Maximum(latest, now), now)
 		if failed: return
-		player.at = t21
-		t22 = Where(dated, 1.0, player.dated)
+		player.at = t20
+		t21 = Where(dated, 1.0, player.dated)
 		if failed: return
-		player.dated = t22
+		player.dated = t21
 		return away
 	static func AfterAbsence(values = null, belief = null, seconds = null):
-		var mean; var covariance; var start; var spread; var away; var share; var lost; var doubt; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30
+		var mean; var covariance; var start; var spread; var away; var share; var lost; var doubt; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28
 		t = belief.matrices()
 		if failed: return
 		t1 = Newcomer(values)
@@ -218,67 +216,61 @@ class Instance extends "native.gd":
 		t2 = t1.matrices()
 		if failed: return
 		t3 = t2
-		t4 = Unpacked(t, 2)
+		t4 = Each(t)
 		if failed: return
-		t5 = At(t4, 0)
+		t5 = t4
+		mean = t5[0]
+		covariance = t5[1]
+		t6 = Each(t3)
 		if failed: return
-		mean = t5
-		t6 = At(t4, 1)
+		t7 = t6
+		start = t7[0]
+		spread = t7[1]
+		t8 = NewArray(seconds, null, 1)
 		if failed: return
-		covariance = t6
-		t7 = Unpacked(t3, 2)
+		t9 = At(t8, Axes([Slice(), null, null]))
 		if failed: return
-		t8 = At(t7, 0)
+		away = t9
+		t10 = At(values, "absence")
 		if failed: return
-		start = t8
-		t9 = At(t7, 1)
+		t11 = Add(away, t10)
 		if failed: return
-		spread = t9
-		t10 = NewArray(seconds, null, 1)
+		share = Div(away, t11)
+		t15 = Maximum(Sub(mean, start), 0)
+		t12 = At(values, "rust")
 		if failed: return
-		t11 = At(t10, Axes([Slice(), null, null]))
+		t13 = At(values, "variance")
 		if failed: return
-		away = t11
-		t12 = CheckedAt(values, "absence")
+		t14 = Mul(t12, Sqrt(t13))
 		if failed: return
-		t13 = Add(away, t12)
+		t16 = Add(t15, t14)
 		if failed: return
-		share = Div(away, t13)
-		t17 = Maximum(Sub(mean, start), 0)
-		t14 = CheckedAt(values, "rust")
+		t17 = Mul(share, t16)
 		if failed: return
-		t15 = CheckedAt(values, "variance")
+		lost = t17
+		t18 = At(share, Axes(["...", null]))
 		if failed: return
-		t16 = Mul(t14, Sqrt(t15))
+		t19 = Mul(1.1, spread)
 		if failed: return
-		t18 = Add(t17, t16)
+		t20 = Mul(t18, Sub(t19, covariance))
 		if failed: return
-		t19 = Mul(share, t18)
+		t21 = At(lost, Axes(["...", null]))
 		if failed: return
-		lost = t19
-		t20 = At(share, Axes(["...", null]))
+		t22 = Mul(0.03, t21)
 		if failed: return
-		t21 = Mul(1.1, spread)
+		t23 = At(lost, Axes(["...", null, Slice()]))
 		if failed: return
-		t22 = Mul(t20, Sub(t21, covariance))
+		t24 = Mul(t22, t23)
 		if failed: return
-		t23 = At(lost, Axes(["...", null]))
+		t25 = Add(t20, t24)
 		if failed: return
-		t24 = Mul(0.03, t23)
+		doubt = t25
+		t27 = Sub(mean, lost)
+		t26 = Add(covariance, doubt)
 		if failed: return
-		t25 = At(lost, Axes(["...", null, Slice()]))
+		t28 = SkillBeliefOfMatrices(t27, t26)
 		if failed: return
-		t26 = Mul(t24, t25)
-		if failed: return
-		t27 = Add(t22, t26)
-		if failed: return
-		doubt = t27
-		t29 = Sub(mean, lost)
-		t28 = Add(covariance, doubt)
-		if failed: return
-		t30 = SkillBeliefOfMatrices(t29, t28)
-		if failed: return
-		return t30
+		return t28
 	static func AgentInit(self_ = null, name = null, header = null):
 		self_.name = name
 		self_.header = header
@@ -298,6 +290,11 @@ class Instance extends "native.gd":
 		t3 = PolicyAgent(name, policy, shipped)
 		if failed: return
 		return t3
+	static func AgentsUnwrapped(policy = null):
+		var self_
+		self_ = Unwrapped_.new()
+		self_.policy = policy
+		return self_
 	static func AimedAnew(wins = null):
 		var t
 		t = wins._copy()
@@ -312,64 +309,36 @@ class Instance extends "native.gd":
 		for value in t1:
 			t2 = Truthy(value)
 			if failed: return
-			if (!(!t2)): continue
+			if t2: continue
 			t.append(true)
 		t3 = Truthy(t)
 		if failed: return
-		return (!t3)
+		return !t3
 	static func Along(part = null, size = null, stride = null, shape = null):
-		var start; var stop; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
-		if (typeof(part) | 1 == TYPE_FLOAT):
-			if Less(part, 0):
-				t = Add(part, size)
-				if failed: return
-				t1 = t
-			else:
-				t1 = part
-			t2 = Mul(t1, stride)
-			if failed: return
-			return Filled(1, t2)
-		if ((typeof(part) == TYPE_STRING) || (part is Slice_)):
-			if (typeof(part) == TYPE_STRING):
-				t4 = [0, size]
-			else:
-				t3 = part.ends(size)
-				if failed: return
-				t4 = t3
-			t5 = Each(t4)
-			if failed: return
-			t6 = t5
-			t7 = At(t6, 0)
-			if failed: return
-			start = t7
-			t8 = At(t6, 1)
-			if failed: return
-			stop = t8
-			shape.append(Sub(stop, start))
-			t10 = Sub(stop, start)
-			t9 = Mul(start, stride)
-			if failed: return
-			return Counting(t10, t9, stride)
-		t11 = Asarray(part)
+		var ends; var t; var t1; var t2; var t3; var t4
+		if typeof(part) | 1 == TYPE_FLOAT: return Filled(1, (((part + size) if (part < 0) else part) * stride))
+		if (typeof(part) == TYPE_STRING) || (part is Slice_):
+			ends = ([0, size] if (typeof(part) == TYPE_STRING) else part.ends(size))
+			shape.append((ends[1] - ends[0]))
+			return Counting((ends[1] - ends[0]), (ends[0] * stride), stride)
+		t = Asarray(part)
 		if failed: return
-		part = t11
+		part = t
 		if is_same(part.dtype, "bool"):
-			t12 = Nonzero(part)
+			t1 = Nonzero(part)
 			if failed: return
-			t13 = t12
+			t2 = t1
 		else:
-			t13 = part
-		part = t13
+			t2 = part
+		part = t2
 		shape.append(part.size)
-		t14 = Equal(stride, 1)
-		if failed: return
-		if t14:
-			t16 = part.data
+		if stride == 1:
+			t4 = part.data
 		else:
-			t15 = Mul(part, stride)
+			t3 = Mul(part, stride)
 			if failed: return
-			t16 = t15.data
-		return t16
+			t4 = t3.data
+		return t4
 	static func AnyOf(values = null):
 		var t; var t1; var t2; var t3
 		t = []
@@ -378,7 +347,7 @@ class Instance extends "native.gd":
 		for value in t1:
 			t2 = Truthy(value)
 			if failed: return
-			if (!t2): continue
+			if !t2: continue
 			t.append(true)
 		t3 = Truthy(t)
 		if failed: return
@@ -399,19 +368,17 @@ class Instance extends "native.gd":
 		if failed: return
 		return t5
 	static func Argmax(values = null, axis = null, keepdims = null):
-		var best; var t; var t1; var t2; var t3
-		t = GreatestAt(values.data, 0, values.size)
+		var best; var t; var t1; var t2
+		best = GreatestAt(values.data, 0, values.size)
+		t = Truthy(keepdims)
 		if failed: return
-		best = t
-		t1 = Truthy(keepdims)
-		if failed: return
-		if t1:
-			t2 = Full(1, best)
+		if t:
+			t1 = Full(1, best)
 			if failed: return
-			t3 = t2
+			t2 = t1
 		else:
-			t3 = best
-		return t3
+			t2 = best
+		return t2
 	static func Argmin(values = null):
 		var t; var t1
 		t = Mul(-1, values)
@@ -448,7 +415,7 @@ class Instance extends "native.gd":
 			t5 = Less(0, t4)
 		return t5
 	static func ArrayMax(values = null, axis = null, keepdims = null):
-		var array; var size; var best; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		var array; var size; var best; var t; var t1; var t2; var t3; var t4; var t5
 		t = AxisLast(values, axis)
 		if failed: return
 		array = t
@@ -456,21 +423,15 @@ class Instance extends "native.gd":
 		if failed: return
 		size = t1
 		t2 = []
-		t3 = Numbers(Div(array.size, size))
-		if failed: return
-		t4 = Each(t3)
-		if failed: return
-		for row in t4:
-			t6 = array.data
-			t5 = Mul(row, size)
+		for row in Numbers(FloorDivide(array.size, size)):
+			t4 = array.data
+			t3 = Mul(row, size)
 			if failed: return
-			t7 = GreatestAt(t6, t5, size)
-			if failed: return
-			t2.append(t7)
+			t2.append(GreatestAt(t4, t3, size))
 		best = t2
-		t8 = Reduced(array, Gather(array.data, BufferOf(best)), keepdims)
+		t5 = Reduced(array, Gather(array.data, BufferOf(best)), keepdims)
 		if failed: return
-		return t8
+		return t5
 	static func ArrayMin(values = null):
 		var t; var t1; var t2; var t3
 		t = Asarray(values)
@@ -483,7 +444,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return t3
 	static func ArraySum(values = null, axis = null, keepdims = null):
-		var array; var size; var rows; var t; var t1; var t2; var t3; var t4
+		var array; var size; var rows; var t; var t1; var t2; var t3
 		t = AxisLast(values, axis)
 		if failed: return
 		array = t
@@ -491,49 +452,44 @@ class Instance extends "native.gd":
 		if failed: return
 		t2 = At(array.shape, Slice(null, -1))
 		if failed: return
-		t3 = Product(t2)
-		if failed: return
 		size = t1
-		rows = t3
-		t4 = Reduced(array, Products(array.data, Filled(size, 1), 1, rows, size, 1), keepdims)
+		rows = Product(t2)
+		t3 = Reduced(array, Products(array.data, Filled(size, 1), 1, rows, size, 1), keepdims)
 		if failed: return
-		return t4
+		return t3
 	static func ArraysListed(value = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
-		t1 = (!(value is NdArray_))
-		if (!t1):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t1 = !(value is NdArray_)
+		if !t1:
 			t = Truthy(value.shape)
 			if failed: return
-			t1 = (!t)
-		if t1:
-			t2 = Only(value)
-			if failed: return
-			return t2
-		t3 = Equal(value.shape.size(), 1)
+			t1 = !t
+		if t1: return Only(value)
+		t2 = Equal(value.shape.size(), 1)
 		if failed: return
-		if t3:
-			t4 = ToList(value)
+		if t2:
+			t3 = ToList(value)
 			if failed: return
-			t8 = t4
+			t7 = t3
 		else:
-			t5 = []
-			t6 = Each(value)
+			t4 = []
+			t5 = Each(value)
 			if failed: return
-			for row in t6:
-				t7 = ArraysListed(row)
+			for row in t5:
+				t6 = ArraysListed(row)
 				if failed: return
-				t5.append(t7)
-			t8 = t5
-		return t8
+				t4.append(t6)
+			t7 = t4
+		return t7
 	static func ArraysWidth(dtype = null):
 		return (4 if is_same(NumberType(dtype), "float32") else 8)
 	static func Asarray(value = null):
-		var values; var data; var logical; var rows; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
-		if (value is NdArray_): return value
+		var values; var data; var logical; var rows; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		if value is NdArray_: return value
 		values = (value if (typeof(value) == TYPE_ARRAY) else [value])
 		data = BufferOf(values)
-		if (data != null):
-			t = Less(0, values.size())
+		if data != null:
+			t = (values.size() > 0)
 			t1 = Truthy(t)
 			if failed: return
 			logical = ((typeof(values[0]) == TYPE_BOOL) if t1 else t)
@@ -541,32 +497,29 @@ class Instance extends "native.gd":
 			t2 = Truthy(logical)
 			if failed: return
 			return NdArray(t3, data, ("bool" if t2 else "float"))
-		if (typeof(value) == TYPE_ARRAY):
+		if typeof(value) == TYPE_ARRAY:
 			t4 = []
-			t5 = Each(value)
-			if failed: return
-			for row in t5:
-				t6 = Asarray(row)
+			for row in value:
+				t5 = Asarray(row)
 				if failed: return
-				t4.append(t6)
-			t7 = t4
+				t4.append(t5)
+			t6 = t4
 		else:
-			t7 = [null]
-		rows = t7
-		t8 = Each(rows)
-		if failed: return
-		for row1 in t8:
-			t10 = (row1 == null)
-			if (!t10):
-				t9 = Equal(row1.shape, rows[0].shape)
+			t6 = [null]
+		rows = t6
+		for row1 in rows:
+			t8 = (row1 == null)
+			if !t8:
+				t7 = Same(row1.shape, rows[0].shape)
 				if failed: return
-				t10 = (!t9)
-			if t10: return null
-		t11 = Chained([[rows.size()], rows[0].shape])
+				t8 = !t7
+			if t8: return null
+		t9 = Chained([[rows.size()], rows[0].shape])
 		if failed: return
-		t12 = EndToEnd(rows)
-		if failed: return
-		return NdArray(t11, t12, rows[0].dtype)
+		t10 = []
+		for row2 in rows:
+			t10.append(row2.data)
+		return NdArray(t9, EndToEnd(t10), rows[0].dtype)
 	static func Asked(aim = null, at = null, position = null, dated = null):
 		var self_
 		if dated == null: dated = false
@@ -578,63 +531,40 @@ class Instance extends "native.gd":
 		return self_
 	static func Asymptotes(values = null):
 		var guessing; var slip; var t; var t1; var t2; var t3; var t4; var t5; var t6
-		t = CheckedAt(values.each, "guessing")
+		t = At(values.each, "guessing")
 		if failed: return
-		t1 = CheckedAt(values.each, "slip")
+		t1 = At(values.each, "slip")
 		if failed: return
-		t2 = Unpacked(t, 1)
+		t2 = Each(t)
 		if failed: return
-		t3 = At(t2, 0)
+		t3 = t2
+		guessing = t3[0]
+		t4 = Each(t1)
 		if failed: return
-		guessing = t3
-		t4 = Unpacked(t1, 1)
-		if failed: return
-		t5 = At(t4, 0)
-		if failed: return
-		slip = t5
+		t5 = t4
+		slip = t5[0]
 		t6 = Mul(Sub(1, guessing), slip)
 		if failed: return
 		return [guessing, Sub(1, t6)]
 	static func At(value = null, index = null):
-		var start; var stop; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
-		if (typeof(value) == TYPE_ARRAY):
-			if (typeof(index) | 1 == TYPE_FLOAT):
-				if Less(index, 0):
-					t = Add(index, value.size())
-					if failed: return
-					t1 = t
-				else:
-					t1 = index
-				return value[t1]
-			t2 = index.ends(value.size())
-			if failed: return
-			t3 = Each(t2)
-			if failed: return
-			t4 = t3
-			t5 = At(t4, 0)
-			if failed: return
-			start = t5
-			t6 = At(t4, 1)
-			if failed: return
-			stop = t6
-			t7 = []
-			t8 = Numbers(start, stop)
-			if failed: return
-			t9 = Each(t8)
-			if failed: return
-			for i in t9:
-				t7.append(value[i])
-			return t7
-		if (typeof(value) == TYPE_DICTIONARY): return Lookup(value, index)
+		var ends; var t; var t1; var t2; var t3
+		if typeof(value) == TYPE_ARRAY:
+			if typeof(index) | 1 == TYPE_FLOAT: return value[((index + value.size()) if (index < 0) else index)]
+			ends = index.ends(value.size())
+			t = []
+			for i in range(ends[0], ends[1]):
+				t.append(value[i])
+			return t
+		if typeof(value) == TYPE_DICTIONARY: return Lookup(value, index)
 		if IsInstance(value):
-			t11 = value
+			t2 = value
 		else:
-			t10 = Asarray(value)
+			t1 = Asarray(value)
 			if failed: return
-			t11 = t10
-		t12 = t11.__getitem__(index)
+			t2 = t1
+		t3 = t2.__getitem__(index)
 		if failed: return
-		return t12
+		return t3
 	static func AtLeast2d(values = null):
 		var t
 		t = NewArray(values, null, 2)
@@ -685,9 +615,9 @@ class Instance extends "native.gd":
 		t9 = SetAt(record, "may_rise", t8)
 		if failed: return
 		t9
-		t10 = CheckedAt(record, "trim")
+		t10 = At(record, "trim")
 		if failed: return
-		t11 = CheckedAt(record, "aim")
+		t11 = At(record, "aim")
 		if failed: return
 		t12 = band.middle
 		if failed: return
@@ -710,46 +640,27 @@ class Instance extends "native.gd":
 		self_.parts = parts
 		return self_
 	static func AxisLast(values = null, axis = null):
-		var array; var rank; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		var array; var rank; var t; var t1; var t2
 		t = Asarray(values)
 		if failed: return
 		array = t
-		if (axis == null): return NdArray([array.size], array.data)
+		if axis == null: return NdArray([array.size], array.data)
 		rank = array.shape.size()
-		t1 = Equal(axis, -1)
+		if (axis == -1) || (axis == (rank - 1)): return array
+		t1 = []
+		for other in range(0, rank):
+			if !!(other == axis): continue
+			t1.append(other)
+		t2 = Chained([t1, [axis]])
 		if failed: return
-		t3 = t1
-		if (!t3):
-			t2 = Equal(axis, Sub(rank, 1))
-			if failed: return
-			t3 = t2
-		if t3: return array
-		t4 = []
-		t5 = Numbers(rank)
-		if failed: return
-		t6 = Each(t5)
-		if failed: return
-		for other in t6:
-			t7 = Equal(other, axis)
-			if failed: return
-			if (!(!t7)): continue
-			t4.append(other)
-		t8 = Chained([t4, [axis]])
-		if failed: return
-		t9 = Moved(array, t8)
-		if failed: return
-		return t9
+		return Moved(array, t2)
 	static func Backwards(values = null):
-		var t; var t1; var t2; var t3
+		var t; var t1
 		t = Each(values)
 		if failed: return
 		values = t
 		t1 = []
-		t2 = Numbers(values.size())
-		if failed: return
-		t3 = Each(t2)
-		if failed: return
-		for i in t3:
+		for i in Numbers(values.size()):
 			t1.append(values[Sub(Sub(values.size(), 1), i)])
 		return t1
 	static func Band(low = null, high = null):
@@ -779,14 +690,14 @@ class Instance extends "native.gd":
 		return [t, t3, t4, t7, Sub(t6, 1), Tanh(Div(Div(low, 2), scale)), Tanh(Div(Div(high, 2), scale))]
 	static func BandOf(band = null):
 		var ends; var t; var t1; var t2; var t3
-		if (band is Band_): return band
+		if band is Band_: return band
 		t = TwoOf(band)
 		if failed: return
 		ends = t
-		if (ends == null):
+		if ends == null:
 			t1 = Shown(band)
 			if failed: return
-			failed = Failure(("a band is two numbers, written LOW:HIGH or (low, high), not " + t1), null)
+			failed = Failure(("a band is two numbers, written LOW:HIGH or (low, high), not " + t1))
 			return
 		t2 = Chained([ends])
 		if failed: return
@@ -808,7 +719,7 @@ class Instance extends "native.gd":
 		t2 = Prior(self_._tuning)
 		if failed: return
 		self_._belief = t2
-		if (setup.start == null):
+		if setup.start == null:
 			t3 = self_._choice()
 			if failed: return
 			t4 = Clipped(t3)
@@ -845,12 +756,7 @@ class Instance extends "native.gd":
 		self_.surprise = surprise
 		return self_
 	static func Bell(x = null):
-		var t; var t1
-		t = Mul(-1, x)
-		if failed: return
-		t1 = Mul(t, x)
-		if failed: return
-		return Exp(Div(t1, 2))
+		return Exp((1.0 * ((-1 * x) * x) / 2))
 	static func Both(x, y):
 		if (x is float or x is int) and (y is float or y is int):
 			return x != 0 && y != 0
@@ -866,44 +772,14 @@ class Instance extends "native.gd":
 		pair[0].data = data
 		return pair[0]
 	static func BroadcastShape(a = null, b = null):
-		var rank; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var one; var other; var t11; var t12; var t13; var t14; var t15
-		t = Equal(a.size(), 1)
-		if failed: return
-		t2 = t
-		if t2:
-			t1 = Equal(b.size(), 1)
-			if failed: return
-			t2 = t1
-		if t2:
-			t3 = Equal(a[0], 1)
-			if failed: return
-			return (b if t3 else a)
-		t4 = Greatest(a.size(), b.size())
-		if failed: return
-		rank = t4
-		t5 = []
-		t6 = Padded(a, rank)
-		if failed: return
-		t7 = Padded(b, rank)
-		if failed: return
-		t8 = Zipped([t6, t7])
-		if failed: return
-		t9 = Each(t8)
-		if failed: return
-		for t10 in t9:
-			t11 = Each(t10)
-			if failed: return
-			t12 = t11
-			t13 = At(t12, 0)
-			if failed: return
-			one = t13
-			t14 = At(t12, 1)
-			if failed: return
-			other = t14
-			t15 = Equal(one, 1)
-			if failed: return
-			t5.append((other if t15 else one))
-		return t5
+		var t; var t1
+		t = Padded(b, a.size())
+		a = Padded(a, b.size())
+		b = t
+		t1 = []
+		for axis in range(0, a.size()):
+			t1.append((b[axis] if (a[axis] == 1) else a[axis]))
+		return t1
 	static func BroadcastTo(values = null, size = null):
 		var t; var t1
 		t = Zeros(size)
@@ -948,22 +824,12 @@ class Instance extends "native.gd":
 		self_ = CallTeachNothing_.new()
 		return self_
 	static func Carried(digits = null, carry = null):
-		var found; var t; var t1; var t2; var t3; var t4
+		var found
 		if carry == null: carry = 0
 		found = []
-		t = Each(digits)
-		if failed: return
-		for digit in t:
-			t1 = Add(digit, carry)
-			if failed: return
-			t2 = Modulo(t1, 65536)
-			if failed: return
-			found.append(t2)
-			t3 = Add(digit, carry)
-			if failed: return
-			t4 = FloorDivide(t3, 65536)
-			if failed: return
-			carry = t4
+		for digit in digits:
+			found.append(fposmod((digit + carry), 65536))
+			carry = floori(1.0 * (digit + carry) / 65536)
 		return found
 	static func Cast(array = null, dtype = null):
 		var t; var t1; var t2
@@ -999,7 +865,7 @@ class Instance extends "native.gd":
 		t = []
 		t1 = IsIterable(steps)
 		if failed: return
-		t2 = CheckedEach((steps if (t1 && (!(typeof(steps) == TYPE_STRING))) else [steps]))
+		t2 = CheckedEach((steps if (t1 && !(typeof(steps) == TYPE_STRING)) else [steps]))
 		if failed: return
 		for step in t2:
 			t3 = Finite(step, "a step")
@@ -1008,27 +874,27 @@ class Instance extends "native.gd":
 		sizes = t
 		t4 = Truthy(sizes)
 		if failed: return
-		t6 = (!t4)
-		if (!t6):
+		t6 = !t4
+		if !t6:
 			t5 = Least(sizes)
 			if failed: return
 			t6 = AtMost(t5, 0)
 		if t6:
 			t7 = Shown(steps)
 			if failed: return
-			failed = Failure(("steps are one or more sizes above 0, not " + t7), null)
+			failed = Failure(("steps are one or more sizes above 0, not " + t7))
 			return
 		return sizes
 	static func CheckedAt(value = null, index = null):
 		var t; var t1; var t2; var t3
-		if (typeof(value) == TYPE_DICTIONARY):
-			if (!Has(value, index)):
+		if typeof(value) == TYPE_DICTIONARY:
+			if !Has(value, index):
 				t = Shown(index)
 				if failed: return
 				failed = Failure(t, "KeyError")
 				return
 		else:
-			if (!(IsInstance(value) || ((typeof(value) == TYPE_ARRAY) && ((typeof(index) | 1 == TYPE_FLOAT) && Less(index, value.size()))))):
+			if !(IsInstance(value) || ((typeof(value) == TYPE_ARRAY) && ((typeof(index) | 1 == TYPE_FLOAT) && Less(index, value.size())))):
 				t1 = Shown(value)
 				if failed: return
 				t2 = Shown(index)
@@ -1040,7 +906,7 @@ class Instance extends "native.gd":
 		return t3
 	static func CheckedChance(chance = null):
 		var t; var t1
-		if (chance == null):
+		if chance == null:
 			t1 = null
 		else:
 			t = Within(chance, "chance, the score of guessing,", 0, 0.9)
@@ -1051,7 +917,7 @@ class Instance extends "native.gd":
 		var t; var t1; var t2
 		t = IsIterable(value)
 		if failed: return
-		if (!t):
+		if !t:
 			t1 = Shown(value)
 			if failed: return
 			failed = Failure(("" + t1 + " is not a list"), "TypeError")
@@ -1064,8 +930,8 @@ class Instance extends "native.gd":
 		actions = header.actions
 		t = Truthy(actions.branches)
 		if failed: return
-		if (!t):
-			failed = Failure("this game gives an action mask, but its actions are continuous: remove the mask", null)
+		if !t:
+			failed = Failure("this game gives an action mask, but its actions are continuous: remove the mask")
 			return
 		t1 = CheckedAt(header.spaces, "action")
 		if failed: return
@@ -1098,7 +964,7 @@ class Instance extends "native.gd":
 			if t8:
 				t9 = Shown(FailureText(error))
 				if failed: return
-				failed = Failure(("the action mask does not fit the game's action space: " + t9), null)
+				failed = Failure(("the action mask does not fit the game's action space: " + t9))
 				return
 			else:
 				failed = error
@@ -1112,21 +978,21 @@ class Instance extends "native.gd":
 			t10.append(t12)
 		t13 = FromKeys(t10)
 		if failed: return
-		t14 = Each(t13)
+		t14 = CheckedEach(t13)
 		if failed: return
 		for size in t14:
 			t15 = Length(actions.names)
 			if failed: return
 			t16 = Equal(size, t15)
 			if failed: return
-			if (!t16):
+			if !t16:
 				t17 = ToText(size)
 				if failed: return
 				t18 = Length(actions.names)
 				if failed: return
 				t19 = ToText(t18)
 				if failed: return
-				failed = Failure(("the action mask has " + t17 + " entries, but there are " + t19 + " choices"), null)
+				failed = Failure(("the action mask has " + t17 + " entries, but there are " + t19 + " choices"))
 				return
 		t20 = NewArray(flat)
 		if failed: return
@@ -1146,12 +1012,12 @@ class Instance extends "native.gd":
 			t22.append(t26)
 		t27 = AllOf(t22)
 		if failed: return
-		if (!t27):
-			failed = Failure("the action mask forbids every choice: allow at least one until the round ends", null)
+		if !t27:
+			failed = Failure("the action mask forbids every choice: allow at least one until the round ends")
 			return
 		return allowed
 	static func CheckedObservations(header = null, observations = null, largest = null):
-		var values; var fit; var first; var limit; var name; var t; var t1; var error; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		var values; var fit; var first; var limit; var name; var t; var t1; var error; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
 		if largest == null: largest = INF
 		while true:
 			t = CheckedAt(header.spaces, "observation")
@@ -1168,66 +1034,59 @@ class Instance extends "native.gd":
 			if t2:
 				t3 = ToText(FailureText(error))
 				if failed: return
-				failed = Failure(("the observation does not fit the game's observation space: " + t3), null)
+				failed = Failure(("the observation does not fit the game's observation space: " + t3))
 				return
 			else:
 				failed = error
 				return
 		fit = Less(Absolute(values), largest)
-		t4 = CountNonzero(fit)
-		if failed: return
-		if Less(t4, values.size):
-			t5 = Argmin(fit)
+		if Less(CountNonzero(fit), values.size):
+			t4 = Argmin(fit)
 			if failed: return
-			t6 = ToInt(t5)
+			t5 = ToInt(t4)
 			if failed: return
-			t7 = SixDigits(largest)
+			t6 = SixDigits(largest)
 			if failed: return
-			t8 = Mul((", within ±" + t7), Less(largest, INF))
+			t7 = Mul((", within ±" + t6), Less(largest, INF))
 			if failed: return
-			first = t6
-			limit = t8
-			t11 = header.observations
-			t9 = At(values.shape, 1)
+			first = t5
+			limit = t7
+			t9 = header.observations
+			t8 = At(values.shape, 1)
 			if failed: return
-			t10 = Modulo(first, t9)
+			t10 = CheckedAt(t9, Modulo(first, t8))
 			if failed: return
-			t12 = CheckedAt(t11, t10)
+			name = t10
+			t11 = ToText(name)
 			if failed: return
-			name = t12
-			t13 = ToText(name)
+			t12 = CheckedAt(values.flat, first)
 			if failed: return
-			t14 = CheckedAt(values.flat, first)
+			t13 = SixDigits(t12)
 			if failed: return
-			t15 = SixDigits(t14)
+			t14 = ToText(limit)
 			if failed: return
-			t16 = ToText(limit)
-			if failed: return
-			failed = Failure(("" + t13 + " is " + t15 + ": make the game give finite observations" + t16), null)
+			failed = Failure(("" + t11 + " is " + t13 + ": make the game give finite observations" + t14))
 			return
 		return values
 	static func Choice(belief = null, aim = null, tuning = null):
-		var mean; var deviation; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		var mean; var deviation; var t; var t1; var t2; var t3; var t4; var t5
 		if tuning == null: tuning = K_TUNING
 		t = InBandAt(belief, aim, tuning)
 		if failed: return
-		t1 = Unpacked(t, 2)
+		t1 = Each(t)
 		if failed: return
-		t2 = At(t1, 0)
+		t2 = t1
+		mean = t2[0]
+		deviation = t2[1]
+		t3 = Mul(tuning.caution, deviation)
 		if failed: return
-		mean = t2
-		t3 = At(t1, 1)
+		t4 = Add(aim, 0.05)
 		if failed: return
-		deviation = t3
-		t4 = Mul(tuning.caution, deviation)
+		t5 = Mul(t3, Log(Div(t4, Sub(1.05, aim))))
 		if failed: return
-		t5 = Add(aim, 0.05)
-		if failed: return
-		t6 = Mul(t4, Log(Div(t5, Sub(1.05, aim))))
-		if failed: return
-		return Sub(mean, t6)
+		return Sub(mean, t5)
 	static func Choices(layout = null):
-		var t; var t1; var t2; var t3; var __; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		var t; var t1; var t2; var t3; var __; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		t = Contains(layout, "parts")
 		if failed: return
 		if t:
@@ -1239,26 +1098,23 @@ class Instance extends "native.gd":
 			for t4 in t3:
 				t5 = Unpacked(t4, 2)
 				if failed: return
-				t6 = At(t5, 0)
+				t6 = t5
+				part = t6[1]
+				t7 = Choices(part)
 				if failed: return
-				t7 = At(t5, 1)
-				if failed: return
-				part = t7
-				t8 = Choices(part)
-				if failed: return
-				t1.append(t8)
-			t9 = Total(t1)
+				t1.append(t7)
+			t8 = Total(t1)
 			if failed: return
-			t12 = t9
+			t11 = t8
 		else:
-			t10 = CheckedAt(layout, "sizes")
+			t9 = CheckedAt(layout, "sizes")
 			if failed: return
-			t11 = Total(t10)
+			t10 = Total(t9)
 			if failed: return
-			t12 = t11
-		return t12
+			t11 = t10
+		return t11
 	static func Cholesky(matrices = null):
-		var size; var square; var root; var column; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		var size; var square; var root; var column; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
 		t = At(matrices.shape, -1)
 		if failed: return
 		size = t
@@ -1268,61 +1124,51 @@ class Instance extends "native.gd":
 		if failed: return
 		square = t1
 		root = t2
-		t3 = Numbers(size)
+		for j in Numbers(size):
+			t3 = At(square, Axes([Slice(), j]))
+			if failed: return
+			t4 = At(root, j)
+			if failed: return
+			t5 = Matmul(root, t4)
+			if failed: return
+			column = Sub(t3, t5)
+			t7 = AtMost(j, Arange(size))
+			t6 = At(column, j)
+			if failed: return
+			t8 = Where(t7, Div(column, Sqrt(t6)), 0)
+			if failed: return
+			t9 = SetAt(root, Axes([Slice(), j]), t8)
+			if failed: return
+			t9
+		t10 = Reshaped(root, [matrices.shape])
 		if failed: return
-		t4 = Each(t3)
-		if failed: return
-		for j in t4:
-			t5 = At(square, Axes([Slice(), j]))
-			if failed: return
-			t6 = At(root, j)
-			if failed: return
-			t7 = Matmul(root, t6)
-			if failed: return
-			column = Sub(t5, t7)
-			t9 = AtMost(j, Arange(size))
-			t8 = At(column, j)
-			if failed: return
-			t10 = Where(t9, Div(column, Sqrt(t8)), 0)
-			if failed: return
-			t11 = SetAt(root, Axes([Slice(), j]), t10)
-			if failed: return
-			t11
-		t12 = Reshaped(root, [matrices.shape])
-		if failed: return
-		return t12
+		return t10
 	static func Chosen(options = null, known = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
-		if (options == null):
-			t = DictOf([])
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		options = (DictOf([]) if (options == null) else options)
+		if !(typeof(options) == TYPE_DICTIONARY):
+			t = Shown(options)
 			if failed: return
-			t1 = t
-		else:
-			t1 = options
-		options = t1
-		if (!(typeof(options) == TYPE_DICTIONARY)):
-			t2 = Shown(options)
-			if failed: return
-			failed = Failure(("the options are given by name, not as " + t2), null)
+			failed = Failure(("the options are given by name, not as " + t))
 			return
-		t3 = CheckedEach(options)
+		t1 = Each(options)
 		if failed: return
-		for name in t3:
-			t4 = Contains(known, name)
+		for name in t1:
+			t2 = Contains(known, name)
 			if failed: return
-			if (!t4):
-				t5 = Unknown("option", name, known)
+			if !t2:
+				t3 = Unknown("option", name, known)
 				if failed: return
-				failed = t5
+				failed = t3
 				return
-		t6 = []
-		t7 = CheckedEach(known)
+		t4 = []
+		t5 = Each(known)
 		if failed: return
-		for name1 in t7:
-			t8 = Get(options, name1)
+		for name1 in t5:
+			t6 = Get(options, name1)
 			if failed: return
-			t6.append(t8)
-		return t6
+			t4.append(t6)
+		return t4
 	static func Clear(mapping = null):
 		var t
 		t = Each(mapping)
@@ -1331,7 +1177,7 @@ class Instance extends "native.gd":
 			Remove(mapping, key)
 	static func Clip(values = null, low = null, high = null):
 		var t; var t1
-		if ((typeof(values) == TYPE_ARRAY) || (typeof(low) == TYPE_ARRAY)):
+		if (typeof(values) == TYPE_ARRAY) || (typeof(low) == TYPE_ARRAY):
 			t = Asarray(values)
 			if failed: return
 			t1 = t
@@ -1348,16 +1194,10 @@ class Instance extends "native.gd":
 		if failed: return
 		return t2
 	static func ColumnOf(array = null):
-		var t; var t1; var t2
+		var t
 		t = Equal(array.size, 1)
 		if failed: return
-		if t:
-			t1 = Only(array)
-			if failed: return
-			t2 = t1
-		else:
-			t2 = array
-		return t2
+		return (Only(array) if t else array)
 	static func ColumnStack(columns = null, axis = null):
 		var t; var t1
 		if axis == null: axis = -1
@@ -1367,7 +1207,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return t1
 	static func Concatenate(parts = null, axis = null, dtype = null):
-		var first; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		var first; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20
 		if axis == null: axis = 0
 		t = []
 		t1 = Each(parts)
@@ -1382,7 +1222,7 @@ class Instance extends "native.gd":
 		first = t3
 		t4 = Truthy(axis)
 		if failed: return
-		if (t4 && Less(1, first.shape.size())):
+		if t4 && Less(1, first.shape.size()):
 			t5 = []
 			t6 = Each(parts)
 			if failed: return
@@ -1409,15 +1249,19 @@ class Instance extends "native.gd":
 		if failed: return
 		t16 = Chained([t15, t14])
 		if failed: return
-		t17 = EndToEnd(parts)
+		t17 = []
+		t18 = Each(parts)
 		if failed: return
-		t18 = Truthy(dtype)
+		for part3 in t18:
+			t17.append(part3.data)
+		t20 = EndToEnd(t17)
+		t19 = Truthy(dtype)
 		if failed: return
-		return NdArray(t16, t17, (dtype if t18 else first.dtype))
+		return NdArray(t16, t20, (dtype if t19 else first.dtype))
 	static func Conform(value = null, options = null, source = null, where = null):
-		var prefix; var fitting; var __; var inner; var fields; var closed; var name; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54
+		var prefix; var fitting; var __; var inner; var fields; var closed; var name; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50
 		if where == null: where = ""
-		if (options == null): return null
+		if options == null: return null
 		t = ToText(source)
 		if failed: return
 		t1 = Truthy(where)
@@ -1433,13 +1277,13 @@ class Instance extends "native.gd":
 			if failed: return
 			t6 = Fits(value, t5)
 			if failed: return
-			if (!t6): continue
+			if !t6: continue
 			t3.append(one)
 		prefix = t7
 		fitting = t3
 		t8 = Truthy(fitting)
 		if failed: return
-		if (!t8):
+		if !t8:
 			t9 = ToText(prefix)
 			if failed: return
 			t10 = []
@@ -1455,7 +1299,7 @@ class Instance extends "native.gd":
 			if failed: return
 			t15 = Shown(value)
 			if failed: return
-			failed = Failure(("" + t9 + " must be " + t14 + ", not " + t15), null)
+			failed = Failure(("" + t9 + " must be " + t14 + ", not " + t15))
 			return
 		t16 = At(fitting, 0)
 		if failed: return
@@ -1466,100 +1310,92 @@ class Instance extends "native.gd":
 		t19 = Each(t18)
 		if failed: return
 		t20 = t19
-		t21 = At(t20, 0)
+		inner = t20[1]
+		fields = t20[2]
+		closed = t20[3]
+		t21 = Truthy(inner)
 		if failed: return
-		t22 = At(t20, 1)
-		if failed: return
-		inner = t22
-		t23 = At(t20, 2)
-		if failed: return
-		fields = t23
-		t24 = At(t20, 3)
-		if failed: return
-		closed = t24
-		t25 = Truthy(inner)
-		if failed: return
-		if t25:
-			if (typeof(value) == TYPE_ARRAY):
-				t27 = value
+		if t21:
+			if typeof(value) == TYPE_ARRAY:
+				t23 = value
 			else:
-				t26 = ValuesOf(value)
+				t22 = ValuesOf(value)
 				if failed: return
-				t27 = t26
-			t28 = Each(t27)
+				t23 = t22
+			t24 = Each(t23)
 			if failed: return
-			for one2 in t28:
-				t29 = ToText(where)
+			for one2 in t24:
+				t25 = ToText(where)
 				if failed: return
-				t30 = Conform(one2, inner, source, ("" + t29 + "[]"))
+				t26 = Conform(one2, inner, source, ("" + t25 + "[]"))
 				if failed: return
-		t31 = Truthy(closed)
+		t27 = Truthy(closed)
 		if failed: return
-		t32 = Each((value if t31 else []))
+		t28 = Each((value if t27 else []))
 		if failed: return
-		for name1 in t32:
-			t33 = Contains(fields, name1)
+		for name1 in t28:
+			t29 = Contains(fields, name1)
 			if failed: return
-			t36 = (!t33)
-			if t36:
-				t34 = ToText(name1)
+			t32 = !t29
+			if t32:
+				t30 = ToText(name1)
 				if failed: return
-				t35 = Contains(fields, ("" + t34 + "?"))
+				t31 = Contains(fields, ("" + t30 + "?"))
 				if failed: return
-				t36 = (!t35)
-			if t36:
-				t37 = ToText(prefix)
+				t32 = !t31
+			if t32:
+				t33 = ToText(prefix)
 				if failed: return
-				t38 = Shown(name1)
+				t34 = Shown(name1)
 				if failed: return
-				failed = Failure(("" + t37 + " has the unknown field " + t38), null)
+				failed = Failure(("" + t33 + " has the unknown field " + t34))
 				return
-		t39 = Truthy(fields)
+		t35 = Truthy(fields)
 		if failed: return
-		t40 = Each((fields if t39 else []))
+		t36 = Each((fields if t35 else []))
 		if failed: return
-		for key in t40:
-			t41 = []
-			t42 = Each(key)
+		for key in t36:
+			t37 = []
+			t38 = Each(key)
 			if failed: return
-			for character in t42:
-				if (!(!is_same(character, "?"))): continue
-				t41.append(character)
-			t43 = Joined("", t41)
+			for character in t38:
+				if !!is_same(character, "?"): continue
+				t37.append(character)
+			t39 = Joined("", t37)
 			if failed: return
-			name = t43
-			t44 = Contains(value, name)
+			name = t39
+			t40 = Contains(value, name)
 			if failed: return
-			if t44:
-				t45 = At(value, name)
+			if t40:
+				t41 = At(value, name)
 				if failed: return
-				t46 = At(fields, key)
+				t42 = At(fields, key)
 				if failed: return
-				t47 = Truthy(where)
+				t43 = Truthy(where)
 				if failed: return
-				if t47:
-					t48 = ToText(where)
+				if t43:
+					t44 = ToText(where)
 					if failed: return
-					t49 = ToText(name)
+					t45 = ToText(name)
 					if failed: return
-					t50 = ("" + t48 + "." + t49)
+					t46 = ("" + t44 + "." + t45)
 				else:
-					t50 = name
-				t51 = Conform(t45, t46, source, t50)
+					t46 = name
+				t47 = Conform(t41, t42, source, t46)
 				if failed: return
 			else:
-				t52 = Equal(name, key)
+				t48 = Equal(name, key)
 				if failed: return
-				if t52:
-					t53 = ToText(prefix)
+				if t48:
+					t49 = ToText(prefix)
 					if failed: return
-					t54 = Shown(name)
+					t50 = Shown(name)
 					if failed: return
-					failed = Failure(("" + t53 + " lacks " + t54), null)
+					failed = Failure(("" + t49 + " lacks " + t50))
 					return
 	static func Contains(container = null, value = null):
 		var t; var t1; var t2; var t3; var t4
-		if (typeof(container) == TYPE_DICTIONARY): return Has(container, value)
+		if typeof(container) == TYPE_DICTIONARY: return Has(container, value)
 		t = IsIterable(container)
 		if failed: return
 		t1 = Truthy(t)
@@ -1574,11 +1410,11 @@ class Instance extends "native.gd":
 			t4 = t
 		return t4
 	static func Controller(name = null, options = null):
-		var settings; var band; var seed; var scale; var levels; var log; var start; var own; var units; var setup; var steps; var up; var down; var initial_rule; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27
+		var settings; var band; var seed; var scale; var levels; var log; var start; var own; var units; var setup; var steps; var up; var down; var initial_rule; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
 		if name == null: name = "auto"
 		t = Contains(K_CONTROLLERS, name)
 		if failed: return
-		if (!t):
+		if !t:
 			t1 = Unknown("controller", name, K_CONTROLLERS)
 			if failed: return
 			failed = t1
@@ -1591,68 +1427,49 @@ class Instance extends "native.gd":
 		t4 = Each(t3)
 		if failed: return
 		t5 = t4
-		t6 = At(t5, 0)
+		band = t5[0]
+		seed = t5[1]
+		scale = t5[2]
+		levels = t5[3]
+		log = t5[4]
+		start = t5[5]
+		t6 = At(t5, Slice(6))
 		if failed: return
-		band = t6
-		t7 = At(t5, 1)
+		own = t6
+		t7 = ScaleOf(scale, levels, log)
 		if failed: return
-		seed = t7
-		t8 = At(t5, 2)
+		units = t7
+		t8 = ScoreBand(band)
 		if failed: return
-		scale = t8
-		t9 = At(t5, 3)
+		t9 = SeedOrFresh(seed)
 		if failed: return
-		levels = t9
-		t10 = At(t5, 4)
-		if failed: return
-		log = t10
-		t11 = At(t5, 5)
-		if failed: return
-		start = t11
-		t12 = At(t5, Slice(6))
-		if failed: return
-		own = t12
-		t13 = ScaleOf(scale, levels, log)
-		if failed: return
-		units = t13
-		t14 = ScoreBand(band)
-		if failed: return
-		t15 = SeedOrFresh(seed)
-		if failed: return
-		if (start == null):
-			t17 = null
+		if start == null:
+			t11 = null
 		else:
-			t16 = units.position(start, "the start")
+			t10 = units.position(start, "the start")
 			if failed: return
-			t17 = t16
-		t18 = Setup(t14, t15, units, t17)
+			t11 = t10
+		t12 = Setup(t8, t9, units, t11)
 		if failed: return
-		setup = t18
-		t19 = Truthy(settings)
+		setup = t12
+		t13 = Truthy(settings)
 		if failed: return
-		if (!t19):
-			t20 = Bayes(setup)
+		if !t13:
+			t14 = Bayes(setup)
 			if failed: return
-			return t20
-		t21 = Unpacked(own, 4)
+			return t14
+		t15 = Each(own)
 		if failed: return
-		t22 = At(t21, 0)
+		t16 = t15
+		steps = t16[0]
+		up = t16[1]
+		down = t16[2]
+		initial_rule = t16[3]
+		t17 = Staircase(setup, steps, up, down, (true if (initial_rule == null) else initial_rule))
 		if failed: return
-		steps = t22
-		t23 = At(t21, 1)
+		t18 = Begun(t17)
 		if failed: return
-		up = t23
-		t24 = At(t21, 2)
-		if failed: return
-		down = t24
-		t25 = At(t21, 3)
-		if failed: return
-		initial_rule = t25
-		t26 = Staircase(setup, steps, up, down, (true if (initial_rule == null) else initial_rule))
-		if failed: return
-		t27 = Begun(t26)
-		if failed: return
-		return t27
+		return t18
 	static func Copied(array = null):
 		var t
 		t = Cast(array, array.dtype)
@@ -1668,52 +1485,31 @@ class Instance extends "native.gd":
 			data[i] = cos(a)
 		return NdArray(x.shape, data)
 	static func CountNonzero(values = null):
-		var t; var t1; var t2
-		t = Unequal(values, 0)
-		if failed: return
-		t1 = ArraySum(t)
-		if failed: return
-		t2 = ToInt(t1)
-		if failed: return
-		return t2
+		var found
+		found = 0
+		for i in range(0, values.size):
+			found = (found + (0 if (values.data[i] == 0) else 1))
+		return found
 	static func Crc32(data = null):
-		var crc; var t; var t1; var t2; var t3; var t4; var t5
+		var crc
 		crc = 4294967295
-		t = Each(data)
-		if failed: return
-		for byte in t:
+		for byte in data:
 			crc = Xor(crc, byte)
-			t1 = Numbers(8)
-			if failed: return
-			t2 = Each(t1)
-			if failed: return
-			for __ in t2:
-				t3 = FloorDivide(crc, 2)
-				if failed: return
-				t4 = Modulo(crc, 2)
-				if failed: return
-				t5 = Mul(t4, 3988292384)
-				if failed: return
-				crc = Xor(t3, t5)
-		return Sub(4294967295, crc)
+			for __ in range(0, 8):
+				crc = Xor(floori(1.0 * crc / 2), (fposmod(crc, 2) * 3988292384))
+		return (4294967295 - crc)
 	static func Cumsum(values = null, axis = null):
-		var data; var t; var t1; var t2; var t3; var t4
+		var data; var t; var t1
 		t = Asarray(values)
 		if failed: return
-		t1 = Add(t, 0.0)
+		t1 = Cast(t, "float")
 		if failed: return
 		data = t1.data
-		t2 = Numbers(1, data.size())
-		if failed: return
-		t3 = Each(t2)
-		if failed: return
-		for i in t3:
-			t4 = Add(data[Sub(i, 1)], data[i])
-			if failed: return
-			Write(data, i, t4)
+		for i in range(1, data.size()):
+			Write(data, i, (data[(i - 1)] + data[i]))
 		return NdArray([data.size()], data)
 	static func Decimal(digits = null):
-		var text; var rest; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
+		var text; var rest; var t; var t1; var t2; var t3; var t4; var t5; var t6
 		t = ToList(digits)
 		if failed: return
 		text = ""
@@ -1721,70 +1517,38 @@ class Instance extends "native.gd":
 		while true:
 			t1 = AnyOf(digits)
 			if failed: return
-			if (!t1): break
+			if !t1: break
 			rest = 0
-			t2 = Numbers(8)
+			t2 = Backwards(Numbers(8))
 			if failed: return
-			t3 = Backwards(t2)
+			for i in t2:
+				t3 = fposmod(((rest * 65536) + digits[i]), 10)
+				SetItem(digits, i, floori(1.0 * ((rest * 65536) + digits[i]) / 10))
+				rest = t3
+			t4 = ToText(rest)
 			if failed: return
-			t4 = Each(t3)
+			t5 = ToText(text)
 			if failed: return
-			for i in t4:
-				t5 = Mul(rest, 65536)
-				if failed: return
-				t6 = At(digits, i)
-				if failed: return
-				t7 = Add(t5, t6)
-				if failed: return
-				t8 = FloorDivide(t7, 10)
-				if failed: return
-				t9 = Mul(rest, 65536)
-				if failed: return
-				t10 = At(digits, i)
-				if failed: return
-				t11 = Add(t9, t10)
-				if failed: return
-				t12 = Modulo(t11, 10)
-				if failed: return
-				t13 = t12
-				t14 = SetAt(digits, i, t8)
-				if failed: return
-				t14
-				rest = t13
-			t15 = ToText(rest)
-			if failed: return
-			t16 = ToText(text)
-			if failed: return
-			text = ("" + t15 + t16)
-		t17 = Truthy(text)
+			text = ("" + t4 + t5)
+		t6 = Truthy(text)
 		if failed: return
-		return (text if t17 else "0")
+		return (text if t6 else "0")
 	static func Decoded(source = null, dtype = null):
-		var data; var row; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
-		if (source is NdArray_): return source
+		var data; var row; var t; var t1; var t2
+		if source is NdArray_: return source
 		data = FromBase64(source, ArraysWidth(dtype))
 		row = ([] if (typeof(dtype) == TYPE_STRING) else [dtype.width])
-		t4 = (data == null)
-		if (!t4):
-			t1 = data.size()
-			t = Product(row)
+		t1 = (data == null)
+		if !t1:
+			t = Truthy(Modulo(data.size(), Product(row)))
 			if failed: return
-			t2 = Modulo(t1, t)
-			if failed: return
-			t3 = Truthy(t2)
-			if failed: return
-			t4 = t3
-		if t4:
+			t1 = t
+		if t1:
 			failed = Failure("these are not whole records", "ValueError")
 			return
-		t6 = data.size()
-		t5 = Product(row)
+		t2 = Chained([[FloorDivide(data.size(), Product(row))], row])
 		if failed: return
-		t7 = FloorDivide(t6, t5)
-		if failed: return
-		t8 = Chained([[t7], row])
-		if failed: return
-		return NdArray(t8, data, dtype)
+		return NdArray(t2, data, dtype)
 	static func Diagonal(square = null):
 		var t; var t1; var t2; var t3; var t4; var t5; var t6
 		t = Ravel(square)
@@ -1815,7 +1579,7 @@ class Instance extends "native.gd":
 		return self_
 	static func DialsFor(agent = null, band = null, player_wins = null, seed = null):
 		var dials; var t; var t1; var t2; var t3
-		if (agent is ValuingAgent_):
+		if agent is ValuingAgent_:
 			t = HandicapDials(agent, seed)
 			if failed: return
 			t2 = t
@@ -1828,21 +1592,10 @@ class Instance extends "native.gd":
 		if failed: return
 		return dials
 	static func DictOf(flat = null):
-		var made; var t; var t1; var t2; var t3; var t4; var t5
+		var made
 		made = NewDict()
-		t = Numbers(Div(flat.size(), 2))
-		if failed: return
-		t1 = Each(t)
-		if failed: return
-		for i in t1:
-			t2 = Mul(2, i)
-			if failed: return
-			t5 = flat[t2]
-			t3 = Mul(2, i)
-			if failed: return
-			t4 = Add(t3, 1)
-			if failed: return
-			Put(made, t5, flat[t4])
+		for i in range(0, floori(1.0 * flat.size() / 2)):
+			Put(made, flat[(2 * i)], flat[((2 * i) + 1)])
 		return made
 	static func Div(x, y):
 		if (x is float or x is int) and (y is float or y is int):
@@ -1860,9 +1613,9 @@ class Instance extends "native.gd":
 		return pair[0]
 	static func Each(value = null):
 		var t; var t1
-		if (typeof(value) == TYPE_ARRAY): return value
-		if (typeof(value) == TYPE_DICTIONARY): return Keys(value)
-		if (typeof(value) == TYPE_STRING):
+		if typeof(value) == TYPE_ARRAY: return value
+		if typeof(value) == TYPE_DICTIONARY: return Keys(value)
+		if typeof(value) == TYPE_STRING:
 			t1 = Characters(value)
 		else:
 			t = value.__iter__()
@@ -1890,36 +1643,26 @@ class Instance extends "native.gd":
 		pair[0].data = data
 		return pair[0]
 	static func EitherOthers(a = null, b = null):
-		var t; var t1; var t2; var t3; var t4; var t5
-		if (typeof(a) == TYPE_DICTIONARY):
-			t = DictOf([])
+		var t; var t1; var t2; var t3; var t4
+		if typeof(a) == TYPE_DICTIONARY:
+			t = Updated(DictOf([]), a)
 			if failed: return
-			t1 = Updated(t, a)
+			t1 = Updated(t, b)
 			if failed: return
-			t2 = Updated(t1, b)
-			if failed: return
-			t5 = t2
+			t4 = t1
 		else:
-			t3 = Truthy(a)
+			t2 = Truthy(a)
 			if failed: return
-			t4 = Truthy((a if t3 else b))
+			t3 = Truthy((a if t2 else b))
 			if failed: return
-			t5 = t4
-		return t5
+			t4 = t3
+		return t4
 	static func Element(array = null, index = null):
-		var value; var dtype; var t; var t1; var t2
+		var value; var dtype
 		value = array.data[index]
 		dtype = array.dtype
-		if (is_same(dtype, "float") || is_same(dtype, "float32")): return value
-		if is_same(dtype, "bool"):
-			t = Unequal(value, 0)
-			if failed: return
-			t2 = t
-		else:
-			t1 = ToInt(value)
-			if failed: return
-			t2 = t1
-		return t2
+		if is_same(dtype, "float") || is_same(dtype, "float32"): return value
+		return ((value != 0) if is_same(dtype, "bool") else Truncated(value))
 	static func Encoded(array = null):
 		return ToBase64(array.data, ArraysWidth(array.dtype))
 	static func EndAt(hardness = null):
@@ -1930,25 +1673,6 @@ class Instance extends "native.gd":
 		t2 = Where(t1, 1, t)
 		if failed: return
 		return t2
-	static func EndToEnd(arrays = null):
-		var data; var start; var t; var t1; var t2; var t3; var t4
-		t = []
-		t1 = Each(arrays)
-		if failed: return
-		for one in t1:
-			t.append(one.size)
-		t2 = Total(t)
-		if failed: return
-		data = Filled(t2, 0)
-		start = 0
-		t3 = Each(arrays)
-		if failed: return
-		for one1 in t3:
-			Scatter(data, Counting(one1.size, start, 1), one1.data)
-			t4 = Add(start, one1.size)
-			if failed: return
-			start = t4
-		return data
 	static func Envelope(kind = null, version = null, foreign = null):
 		var self_
 		if foreign == null: foreign = ""
@@ -1958,70 +1682,65 @@ class Instance extends "native.gd":
 		self_.foreign = foreign
 		return self_
 	static func Enveloped(state = null):
-		var settings; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var name; var value; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23
-		if (!(typeof(state) == TYPE_DICTIONARY)):
-			failed = Failure("this is not a state: give the dict that state() returned", null)
+		var settings; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var name; var value; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
+		if !(typeof(state) == TYPE_DICTIONARY):
+			failed = Failure("this is not a state: give the dict that state() returned")
 			return
 		t = Contains(state, "opponent")
 		if failed: return
-		t1 = DictOf(["format", ("evenmatch-opponent" if t else "evenmatch-controller")])
+		t1 = Either(DictOf(["format", ("evenmatch-opponent" if t else "evenmatch-controller")]), state)
 		if failed: return
-		t2 = Either(t1, state)
+		state = t1
+		t2 = Get(state, "settings")
 		if failed: return
-		state = t2
-		t3 = Get(state, "settings")
-		if failed: return
-		settings = t3
-		t5 = (typeof(settings) == TYPE_DICTIONARY)
-		if t5:
-			t4 = Contains(settings, "log_steps")
+		settings = t2
+		t4 = (typeof(settings) == TYPE_DICTIONARY)
+		if t4:
+			t3 = Contains(settings, "log_steps")
 			if failed: return
-			t5 = t4
-		if t5:
-			t6 = NewDict()
-			if (settings is Values_):
-				t7 = settings.items()
+			t4 = t3
+		if t4:
+			t5 = NewDict()
+			if settings is Values_:
+				t6 = settings.items()
 				if failed: return
-				t9 = t7
+				t8 = t6
 			else:
-				t8 = ItemsOf(settings)
+				t7 = ItemsOf(settings)
 				if failed: return
-				t9 = t8
-			t10 = CheckedEach(t9)
+				t8 = t7
+			t9 = CheckedEach(t8)
 			if failed: return
-			for t11 in t10:
-				t12 = Unpacked(t11, 2)
+			for t10 in t9:
+				t11 = Unpacked(t10, 2)
 				if failed: return
-				t13 = At(t12, 0)
-				if failed: return
-				name = t13
-				t14 = At(t12, 1)
-				if failed: return
-				value = t14
-				if (!(!is_same(name, "log_steps"))): continue
-				Put(t6, name, value)
-			t15 = SetAt(state, "settings", t6)
+				t12 = t11
+				name = t12[0]
+				value = t12[1]
+				if !!is_same(name, "log_steps"): continue
+				Put(t5, name, value)
+			t13 = SetAt(state, "settings", t5)
 			if failed: return
-			t15
-			t16 = CheckedAt(settings, "log_steps")
+			t13
+			t14 = CheckedAt(settings, "log_steps")
 			if failed: return
-			t19 = is_same(t16, true)
-			if t19:
-				t17 = Get(state, "log")
+			t17 = is_same(t14, true)
+			if t17:
+				t15 = Get(state, "log")
 				if failed: return
-				t18 = Truthy(t17)
+				t16 = Truthy(t15)
 				if failed: return
-				t19 = (!t18)
-			if t19:
-				t20 = Get(state, "scale")
+				t17 = !t16
+			if t17:
+				t18 = Get(state, "scale")
 				if failed: return
-				t21 = Get(state, "difficulty")
+				t19 = Get(state, "difficulty")
 				if failed: return
-				t22 = OnALogarithmicScale(t20, t21)
+				t20 = OnALogarithmicScale(t18, t19)
 				if failed: return
-				t23 = Either(state, t22)
+				t21 = Either(state, t20)
 				if failed: return
-				state = t23
+				state = t21
 		return state
 	static func Equal(x, y):
 		if (x is float or x is int) and (y is float or y is int):
@@ -2075,42 +1794,11 @@ class Instance extends "native.gd":
 			data[i] = exp(a)
 		return NdArray(x.shape, data)
 	static func Expanded(array = null, shape = null):
-		var size; var own; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var one; var stride; var t9; var t10; var t11; var t12; var t13; var t14
-		t = Product(shape)
-		if failed: return
-		size = t
-		t1 = Equal(array.size, size)
-		if failed: return
-		if t1: return array.data
-		t2 = Equal(array.size, 1)
-		if failed: return
-		if t2: return Filled(size, array.data[0])
-		t3 = Padded(array.shape, shape.size())
-		if failed: return
-		own = t3
-		t4 = []
-		t5 = Strides(own)
-		if failed: return
-		t6 = Zipped([own, t5])
-		if failed: return
-		t7 = Each(t6)
-		if failed: return
-		for t8 in t7:
-			t9 = Each(t8)
-			if failed: return
-			t10 = t9
-			t11 = At(t10, 0)
-			if failed: return
-			one = t11
-			t12 = At(t10, 1)
-			if failed: return
-			stride = t12
-			t13 = Mul(stride, Less(1, one))
-			if failed: return
-			t4.append(t13)
-		t14 = LaidOut(array, shape, t4)
-		if failed: return
-		return t14
+		var size
+		size = Product(shape)
+		if array.data.size() == size: return array.data
+		if array.data.size() == 1: return Filled(size, array.data[0])
+		return LaidOut(array, shape, Strides(Padded(array.shape, shape.size())))
 	static func Expected(log_odds = null, variance = null, discrimination = null, advantage = null, doubt = null):
 		var self_
 		self_ = Expected_.new()
@@ -2134,7 +1822,7 @@ class Instance extends "native.gd":
 		return t2
 	static func FindMask(observation = null, info = null):
 		var t; var t1; var t2; var t3; var t4
-		t2 = (!(observation is NdArray_))
+		t2 = !(observation is NdArray_)
 		if t2:
 			t1 = (typeof(observation) == TYPE_DICTIONARY)
 			if t1:
@@ -2154,12 +1842,12 @@ class Instance extends "native.gd":
 		value = (value if (typeof(value) | 1 == TYPE_FLOAT) else Plain(value))
 		t = IsReal(value)
 		if failed: return
-		if ((!t) || (!AtMost(Absolute(value), 1e+308))):
+		if !t || !AtMost(Absolute(value), 1e+308):
 			t1 = ToText(what)
 			if failed: return
 			t2 = Shown(value)
 			if failed: return
-			failed = Failure(("" + t1 + " must be a finite number, not " + t2), null)
+			failed = Failure(("" + t1 + " must be a finite number, not " + t2))
 			return
 		t3 = ToFloat(value)
 		if failed: return
@@ -2194,8 +1882,8 @@ class Instance extends "native.gd":
 		if failed: return
 		return t6
 	static func FlatMask(layout = null, mask = null):
-		var nested; var given; var flat; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var key; var __; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var own; var __1; var part1; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49
-		if (mask == null):
+		var nested; var given; var flat; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var key; var __; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var own; var __1; var part1; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45
+		if mask == null:
 			t = Choices(layout)
 			if failed: return
 			t1 = Ones(t, "bool")
@@ -2233,7 +1921,7 @@ class Instance extends "native.gd":
 			if failed: return
 			t14 = (t13 || (typeof(mask) == TYPE_DICTIONARY))
 		if t14:
-			if (typeof(mask) == TYPE_DICTIONARY):
+			if typeof(mask) == TYPE_DICTIONARY:
 				t15 = []
 				t16 = CheckedAt(layout, "parts")
 				if failed: return
@@ -2242,79 +1930,68 @@ class Instance extends "native.gd":
 				for t18 in t17:
 					t19 = Unpacked(t18, 2)
 					if failed: return
-					t20 = At(t19, 0)
+					t20 = t19
+					key = t20[0]
+					t21 = CheckedAt(mask, key)
 					if failed: return
-					key = t20
-					t21 = At(t19, 1)
-					if failed: return
-					t22 = CheckedAt(mask, key)
-					if failed: return
-					t15.append(t22)
-				t23 = t15
+					t15.append(t21)
+				t22 = t15
 			else:
-				t23 = mask
-			given = t23
-			t24 = []
-			t25 = CheckedAt(layout, "parts")
+				t22 = mask
+			given = t22
+			t23 = []
+			t24 = CheckedAt(layout, "parts")
 			if failed: return
-			t26 = Zipped([t25, given])
+			t25 = Zipped([t24, given])
 			if failed: return
-			t27 = Each(t26)
+			for t26 in t25:
+				t27 = Unpacked(t26, 2)
+				if failed: return
+				t28 = t27
+				t29 = Unpacked(t28[0], 2)
+				if failed: return
+				t30 = t29
+				part1 = t30[1]
+				own = t28[1]
+				t31 = FlatMask(part1, own)
+				if failed: return
+				t23.append(t31)
+			t32 = Concatenate(t23)
 			if failed: return
-			for t28 in t27:
-				t29 = Unpacked(t28, 2)
-				if failed: return
-				t30 = At(t29, 0)
-				if failed: return
-				t31 = Unpacked(t30, 2)
-				if failed: return
-				t32 = At(t31, 0)
-				if failed: return
-				t33 = At(t31, 1)
-				if failed: return
-				part1 = t33
-				t34 = At(t29, 1)
-				if failed: return
-				own = t34
-				t35 = FlatMask(part1, own)
-				if failed: return
-				t24.append(t35)
-			t36 = Concatenate(t24)
-			if failed: return
-			return t36
-		t37 = Leaves(mask)
+			return t32
+		t33 = Leaves(mask)
 		if failed: return
-		flat = t37
-		t38 = Get(layout, "buttons")
+		flat = t33
+		t34 = Get(layout, "buttons")
 		if failed: return
-		t39 = Truthy(t38)
+		t35 = Truthy(t34)
 		if failed: return
-		t44 = t39
-		if t44:
-			t40 = Length(flat)
+		t40 = t35
+		if t40:
+			t36 = Length(flat)
 			if failed: return
-			t41 = CheckedAt(layout, "sizes")
+			t37 = CheckedAt(layout, "sizes")
 			if failed: return
-			t42 = Length(t41)
+			t38 = Length(t37)
 			if failed: return
-			t43 = Equal(t40, t42)
+			t39 = Equal(t36, t38)
 			if failed: return
-			t44 = t43
-		if t44:
-			t45 = Unequal(flat, 1)
+			t40 = t39
+		if t40:
+			t41 = Unequal(flat, 1)
 			if failed: return
-			t46 = Unequal(flat, 0)
+			t42 = Unequal(flat, 0)
 			if failed: return
-			t47 = ColumnStack([t45, t46], 1)
+			t43 = ColumnStack([t41, t42], 1)
 			if failed: return
-			t48 = Ravel(t47)
+			t44 = Ravel(t43)
 			if failed: return
-			return t48
-		t49 = Unequal(flat, 0)
+			return t44
+		t45 = Unequal(flat, 0)
 		if failed: return
-		return t49
+		return t45
 	static func Flatten(layout = null, observations = null):
-		var parts; var values; var hot; var known; var t; var t1; var t2; var t3; var key; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var column; var start; var size; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53
+		var parts; var values; var hot; var known; var t; var t1; var t2; var t3; var key; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var column; var start; var size; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49
 		t = Contains(layout, "parts")
 		if failed: return
 		if t:
@@ -2326,123 +2003,113 @@ class Instance extends "native.gd":
 			for t4 in t3:
 				t5 = Unpacked(t4, 2)
 				if failed: return
-				t6 = At(t5, 0)
+				t6 = t5
+				key = t6[0]
+				part = t6[1]
+				t7 = []
+				t8 = CheckedEach(observations)
 				if failed: return
-				key = t6
-				t7 = At(t5, 1)
-				if failed: return
-				part = t7
-				t8 = []
-				t9 = CheckedEach(observations)
-				if failed: return
-				for one in t9:
-					t10 = CheckedAt(one, key)
+				for one in t8:
+					t9 = CheckedAt(one, key)
 					if failed: return
-					t8.append(t10)
-				t11 = Flatten(part, t8)
+					t7.append(t9)
+				t10 = Flatten(part, t7)
 				if failed: return
-				t1.append(t11)
+				t1.append(t10)
 			parts = t1
-			t12 = Length(observations)
+			t11 = Length(observations)
 			if failed: return
-			t13 = Zeros([t12, 0], "float32")
+			t12 = Zeros([t11, 0], "float32")
 			if failed: return
-			t14 = Chained([[t13], parts])
+			t13 = Chained([[t12], parts])
 			if failed: return
-			t15 = Concatenate(t14, 1)
+			t14 = Concatenate(t13, 1)
 			if failed: return
-			return t15
-		t16 = NewArray(observations, "float32")
+			return t14
+		t15 = NewArray(observations, "float32")
 		if failed: return
-		values = t16
-		t17 = At(values.shape, Slice(1))
+		values = t15
+		t16 = At(values.shape, Slice(1))
 		if failed: return
-		t18 = ToList(t17)
+		t17 = ToList(t16)
 		if failed: return
-		t19 = CheckedAt(layout, "shape")
+		t18 = CheckedAt(layout, "shape")
 		if failed: return
-		t20 = Equal(t18, t19)
+		t19 = Equal(t17, t18)
 		if failed: return
-		if (!t20):
-			t21 = At(values.shape, Slice(1))
+		if !t19:
+			t20 = At(values.shape, Slice(1))
 			if failed: return
-			t22 = ToText(t21)
+			t21 = ToText(t20)
 			if failed: return
-			t23 = CheckedAt(layout, "shape")
+			t22 = CheckedAt(layout, "shape")
 			if failed: return
-			t24 = ToList(t23)
+			t23 = ToList(t22)
 			if failed: return
-			t25 = ToText(t24)
+			t24 = ToText(t23)
 			if failed: return
-			failed = Failure(("its shape is " + t22 + ", not " + t25), "ValueError")
+			failed = Failure(("its shape is " + t21 + ", not " + t24), "ValueError")
 			return
-		t26 = Length(values)
+		t25 = Length(values)
 		if failed: return
-		t27 = Reshaped(values, [t26, -1])
+		t26 = Reshaped(values, [t25, -1])
 		if failed: return
-		values = t27
+		values = t26
 		hot = []
-		t28 = Contains(layout, "sizes")
+		t27 = Contains(layout, "sizes")
 		if failed: return
-		if (!t28): return values
-		t29 = values.T
+		if !t27: return values
+		t28 = values.T
 		if failed: return
-		t30 = CheckedAt(layout, "starts")
+		t29 = CheckedAt(layout, "starts")
 		if failed: return
-		t31 = CheckedAt(layout, "sizes")
+		t30 = CheckedAt(layout, "sizes")
 		if failed: return
-		t32 = Zipped([t29, t30, t31])
+		t31 = Zipped([t28, t29, t30])
 		if failed: return
-		t33 = Each(t32)
-		if failed: return
-		for t34 in t33:
-			t35 = Unpacked(t34, 3)
+		for t32 in t31:
+			t33 = Unpacked(t32, 3)
 			if failed: return
-			t36 = At(t35, 0)
+			t34 = t33
+			column = t34[0]
+			start = t34[1]
+			size = t34[2]
+			t35 = At(column, Axes([Slice(), null]))
 			if failed: return
-			column = t36
-			t37 = At(t35, 1)
+			t36 = Add(start, Arange(size))
 			if failed: return
-			start = t37
-			t38 = At(t35, 2)
+			t37 = Equal(t35, t36)
 			if failed: return
-			size = t38
-			t39 = At(column, Axes([Slice(), null]))
+			hot.append(t37)
+			t38 = At(hot, -1)
 			if failed: return
-			t40 = Add(start, Arange(size))
+			t39 = ArrayAny(t38, 1)
 			if failed: return
-			t41 = Equal(t39, t40)
+			known = t39
+			t40 = ArrayAll(known)
 			if failed: return
-			hot.append(t41)
-			t42 = At(hot, -1)
+			t41 = Truthy(t40)
 			if failed: return
-			t43 = ArrayAny(t42, 1)
-			if failed: return
-			known = t43
-			t44 = ArrayAll(known)
-			if failed: return
-			t45 = Truthy(t44)
-			if failed: return
-			if (!t45):
-				t46 = Unequal(known, true)
+			if !t41:
+				t42 = Unequal(known, true)
 				if failed: return
-				t47 = CheckedAt(column, t46)
+				t43 = CheckedAt(column, t42)
 				if failed: return
-				t48 = At(t47, 0)
+				t44 = At(t43, 0)
 				if failed: return
-				t49 = SixDigits(t48)
+				t45 = SixDigits(t44)
 				if failed: return
-				t50 = ToText(start)
+				t46 = ToText(start)
 				if failed: return
-				t51 = Add(start, size)
+				t47 = Add(start, size)
 				if failed: return
-				t52 = ToText(Sub(t51, 1))
+				t48 = ToText(Sub(t47, 1))
 				if failed: return
-				failed = Failure(("a discrete value is " + t49 + ", outside " + t50 + ".." + t52), "ValueError")
+				failed = Failure(("a discrete value is " + t45 + ", outside " + t46 + ".." + t48), "ValueError")
 				return
-		t53 = Concatenate(hot, 1, "float32")
+		t49 = Concatenate(hot, 1, "float32")
 		if failed: return
-		return t53
+		return t49
 	static func Floor(x):
 		if not x is Object:
 			var a := float(x)
@@ -2453,10 +2120,7 @@ class Instance extends "native.gd":
 			data[i] = floor(a)
 		return NdArray(x.shape, data)
 	static func FloorDivide(a = null, b = null):
-		var t
-		t = RoundDown(Div(a, b))
-		if failed: return
-		return t
+		return floori(1.0 * a / b)
 	static func FloorsAndCeiling(tuning = null):
 		var t; var t1; var t2
 		t = Mul(0.01, Sub(1, tuning.rarity))
@@ -2504,46 +2168,40 @@ class Instance extends "native.gd":
 		if failed: return
 		return t8
 	static func Forward(layers = null, x = null, product = null, activation = null):
-		var weights; var bias; var t; var t1; var weights1; var bias1; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		var weights; var bias; var t; var t1; var weights1; var bias1; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
 		if activation == null: activation = "tanh"
 		if product == null: product = K_MATMUL
 		t = At(layers, Slice(null, -1))
 		if failed: return
-		t1 = CheckedEach(t)
+		t1 = Each(t)
 		if failed: return
 		for t2 in t1:
-			t3 = Unpacked(t2, 2)
+			t3 = Each(t2)
 			if failed: return
-			t4 = At(t3, 0)
+			t4 = t3
+			weights1 = t4[0]
+			bias1 = t4[1]
+			t5 = At(K_ACTIVATIONS, activation)
 			if failed: return
-			weights1 = t4
-			t5 = At(t3, 1)
+			t6 = product.__call__(x, weights1)
 			if failed: return
-			bias1 = t5
-			t6 = CheckedAt(K_ACTIVATIONS, activation)
+			t7 = Add(t6, bias1)
 			if failed: return
-			t7 = product.__call__(x, weights1)
+			t8 = t5.__call__(t7)
 			if failed: return
-			t8 = Add(t7, bias1)
-			if failed: return
-			t9 = t6.__call__(t8)
-			if failed: return
-			x = t9
-		t10 = At(layers, -1)
+			x = t8
+		t9 = At(layers, -1)
 		if failed: return
-		t11 = Unpacked(t10, 2)
+		t10 = Each(t9)
 		if failed: return
-		t12 = At(t11, 0)
+		t11 = t10
+		weights = t11[0]
+		bias = t11[1]
+		t12 = product.__call__(x, weights)
 		if failed: return
-		weights = t12
-		t13 = At(t11, 1)
+		t13 = Add(t12, bias)
 		if failed: return
-		bias = t13
-		t14 = product.__call__(x, weights)
-		if failed: return
-		t15 = Add(t14, bias)
-		if failed: return
-		return t15
+		return t13
 	static func FreshSeed():
 		var t; var t1
 		t = Mul(FreshRandom(), 4294967295)
@@ -2552,44 +2210,38 @@ class Instance extends "native.gd":
 		if failed: return
 		return t1
 	static func FromDecimal(text = null):
-		var digits; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
-		t1 = (!(typeof(text) == TYPE_STRING))
-		if (!t1):
+		var digits; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		t1 = !(typeof(text) == TYPE_STRING)
+		if !t1:
 			t = Length(text)
 			if failed: return
-			t1 = (!(Less(0, t) && Less(t, 40)))
+			t1 = !((0 < t) && (t < 40))
 		if t1:
 			failed = Failure("this is not a number of 128 bits", "ValueError")
 			return
-		t2 = Mul([0], 8)
+		t2 = ToList(K_ZERO)
 		if failed: return
 		digits = t2
-		t3 = Each(text)
+		t3 = ToList(text)
 		if failed: return
 		for character in t3:
 			t4 = []
-			t5 = Each(digits)
+			for digit in digits:
+				t4.append((10 * digit))
+			t5 = ToList("0123456789")
 			if failed: return
-			for digit in t5:
-				t6 = Mul(10, digit)
+			if t5 is LearnedGame_:
+				t6 = t5.index(character)
 				if failed: return
-				t4.append(t6)
-			t7 = ToList("0123456789")
-			if failed: return
-			if (t7 is LearnedGame_):
-				t8 = t7.index(character)
-				if failed: return
-				t10 = t8
+				t8 = t6
 			else:
-				t9 = IndexOf(t7, character)
+				t7 = IndexOf(t5, character)
 				if failed: return
-				t10 = t9
-			t11 = Carried(t4, t10)
-			if failed: return
-			digits = t11
+				t8 = t7
+			digits = Carried(t4, t8)
 		return digits
 	static func FromElo(state = null):
-		var rating; var rounds; var repaid; var tuning; var offset; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		var rating; var rounds; var repaid; var tuning; var offset; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
 		t = CheckedAt(state, "controller")
 		if failed: return
 		t1 = CheckedAt(t, "difficulty")
@@ -2623,15 +2275,11 @@ class Instance extends "native.gd":
 		if failed: return
 		t14 = Clip(offset, t13, tuning.most_offset)
 		if failed: return
-		t15 = FloorDivide(rounds, 2)
+		t15 = Least(FloorDivide(rounds, 2), 8)
 		if failed: return
-		t16 = Least(t15, 8)
+		t16 = Either(state, DictOf(["offset", t14, "reversals", t15, "last_error", 0.0]))
 		if failed: return
-		t17 = DictOf(["offset", t14, "reversals", t16, "last_error", 0.0])
-		if failed: return
-		t18 = Either(state, t17)
-		if failed: return
-		return t18
+		return t16
 	static func FromKeys(members = null, value = null):
 		var t; var t1
 		t = NewDict()
@@ -2646,13 +2294,12 @@ class Instance extends "native.gd":
 		t = Chained([(shape if (typeof(shape) == TYPE_ARRAY) else [shape]), ([] if (typeof(dtype) == TYPE_STRING) else [dtype.width])])
 		if failed: return
 		shape = t
-		t1 = Product(shape)
+		t2 = Product(shape)
+		t1 = ToFloat(value)
 		if failed: return
-		t2 = ToFloat(value)
-		if failed: return
-		return NdArray(shape, Filled(t1, t2), dtype)
+		return NdArray(shape, Filled(t2, t1), dtype)
 	static func GameAction(layout = null, action = null):
-		var ends; var parts; var t; var t1; var t2; var t3; var __; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var key; var part1; var a; var b; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49
+		var ends; var parts; var t; var t1; var t2; var t3; var __; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var key; var part1; var a; var b; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44
 		t = Contains(layout, "parts")
 		if failed: return
 		if t:
@@ -2664,137 +2311,120 @@ class Instance extends "native.gd":
 			for t4 in t3:
 				t5 = Unpacked(t4, 2)
 				if failed: return
-				t6 = At(t5, 0)
+				t6 = t5
+				part = t6[1]
+				t7 = Width(part)
 				if failed: return
-				t7 = At(t5, 1)
-				if failed: return
-				part = t7
-				t8 = Width(part)
-				if failed: return
-				t1.append(t8)
-			t9 = RunningSums(t1, 0)
+				t1.append(t7)
+			t8 = RunningSums(t1, 0)
 			if failed: return
-			t10 = Pairwise(t9)
+			t9 = Pairwise(t8)
 			if failed: return
-			ends = t10
-			t11 = NewDict()
-			t12 = CheckedAt(layout, "parts")
+			ends = t9
+			t10 = NewDict()
+			t11 = CheckedAt(layout, "parts")
 			if failed: return
-			t13 = Zipped([t12, ends])
+			t12 = Zipped([t11, ends])
 			if failed: return
-			t14 = Each(t13)
+			for t13 in t12:
+				t14 = Unpacked(t13, 2)
+				if failed: return
+				t15 = t14
+				t16 = Unpacked(t15[0], 2)
+				if failed: return
+				t17 = t16
+				key = t17[0]
+				part1 = t17[1]
+				t18 = Unpacked(t15[1], 2)
+				if failed: return
+				t19 = t18
+				a = t19[0]
+				b = t19[1]
+				t20 = At(action, Slice(a, b))
+				if failed: return
+				t21 = GameAction(part1, t20)
+				if failed: return
+				Put(t10, key, t21)
+			parts = t10
+			t22 = CheckedAt(layout, "tuple")
 			if failed: return
-			for t15 in t14:
-				t16 = Unpacked(t15, 2)
-				if failed: return
-				t17 = At(t16, 0)
-				if failed: return
-				t18 = Unpacked(t17, 2)
-				if failed: return
-				t19 = At(t18, 0)
-				if failed: return
-				key = t19
-				t20 = At(t18, 1)
-				if failed: return
-				part1 = t20
-				t21 = At(t16, 1)
-				if failed: return
-				t22 = Unpacked(t21, 2)
-				if failed: return
-				t23 = At(t22, 0)
-				if failed: return
-				a = t23
-				t24 = At(t22, 1)
-				if failed: return
-				b = t24
-				t25 = At(action, Slice(a, b))
-				if failed: return
-				t26 = GameAction(part1, t25)
-				if failed: return
-				Put(t11, key, t26)
-			parts = t11
-			t27 = CheckedAt(layout, "tuple")
+			t23 = Truthy(t22)
 			if failed: return
-			t28 = Truthy(t27)
-			if failed: return
-			if t28:
-				t29 = ValuesOf(parts)
+			if t23:
+				t24 = ValuesOf(parts)
 				if failed: return
-				t30 = ToList(t29)
+				t25 = ToList(t24)
 				if failed: return
-				t31 = t30
+				t26 = t25
 			else:
-				t31 = parts
-			return t31
-		t32 = Contains(layout, "sizes")
+				t26 = parts
+			return t26
+		t27 = Contains(layout, "sizes")
 		if failed: return
-		t35 = t32
-		if t35:
-			t33 = CheckedAt(layout, "shape")
+		t30 = t27
+		if t30:
+			t28 = CheckedAt(layout, "shape")
 			if failed: return
-			t34 = Truthy(t33)
+			t29 = Truthy(t28)
 			if failed: return
-			t35 = (!t34)
-		if t35:
-			t36 = At(action, 0)
+			t30 = !t29
+		if t30:
+			t31 = At(action, 0)
 			if failed: return
-			t37 = ToInt(t36)
+			t32 = ToInt(t31)
 			if failed: return
-			t38 = CheckedAt(layout, "starts")
+			t33 = CheckedAt(layout, "starts")
 			if failed: return
-			t39 = At(t38, 0)
+			t34 = At(t33, 0)
 			if failed: return
-			t40 = Add(t37, t39)
+			t35 = Add(t32, t34)
 			if failed: return
-			return t40
-		t41 = Contains(layout, "sizes")
+			return t35
+		t36 = Contains(layout, "sizes")
 		if failed: return
-		if t41:
-			t42 = CheckedAt(layout, "starts")
+		if t36:
+			t37 = CheckedAt(layout, "starts")
 			if failed: return
-			t43 = Asarray(t42)
+			t38 = Asarray(t37)
 			if failed: return
-			t44 = Add(action, t43)
+			t39 = Add(action, t38)
 			if failed: return
-			t45 = t44
+			t40 = t39
 		else:
-			t45 = action
-		t46 = CheckedAt(layout, "shape")
+			t40 = action
+		t41 = CheckedAt(layout, "shape")
 		if failed: return
-		t47 = Reshaped(t45, [t46])
+		t42 = Reshaped(t40, [t41])
 		if failed: return
-		action = t47
-		t48 = CheckedAt(layout, "dtype")
+		action = t42
+		t43 = CheckedAt(layout, "dtype")
 		if failed: return
-		t49 = Cast(action, t48)
+		t44 = Cast(action, t43)
 		if failed: return
-		return t49
+		return t44
 	static func Gaussian(noise = null):
-		var radius; var angle; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		var radius; var angle; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
 		t = Halves(noise, 2, -1)
 		if failed: return
-		t1 = Unpacked(t, 2)
+		t1 = Each(t)
 		if failed: return
-		t2 = At(t1, 0)
+		t2 = t1
+		radius = t2[0]
+		angle = t2[1]
+		t3 = Mul(-1, radius)
 		if failed: return
-		radius = t2
-		t3 = At(t1, 1)
+		t4 = Log1p(t3)
 		if failed: return
-		angle = t3
-		t4 = Mul(-1, radius)
+		t5 = Mul(-2, t4)
 		if failed: return
-		t5 = Log1p(t4)
+		t7 = Sqrt(t5)
+		t6 = Mul(6.283185307179586, angle)
 		if failed: return
-		t6 = Mul(-2, t5)
+		t8 = Mul(t7, Cos(t6))
 		if failed: return
-		t8 = Sqrt(t6)
-		t7 = Mul(6.283185307179586, angle)
-		if failed: return
-		t9 = Mul(t8, Cos(t7))
-		if failed: return
-		return t9
+		return t8
 	static func Generator(seeds = null):
-		var self_; var digits; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		var self_; var digits; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		self_ = Generator_.new()
 		t = SeedDigits(seeds)
 		if failed: return
@@ -2812,25 +2442,22 @@ class Instance extends "native.gd":
 			t6 = Mul(2, digit)
 			if failed: return
 			t1.append(t6)
-		t7 = Carried(t1, 1)
+		self_.increment = Carried(t1, 1)
+		t7 = At(digits, Slice(4, 8))
 		if failed: return
-		self_.increment = t7
-		t8 = At(digits, Slice(4, 8))
+		t8 = At(digits, Slice(null, 4))
 		if failed: return
-		t9 = At(digits, Slice(null, 4))
+		t9 = Add(t7, t8)
 		if failed: return
-		t10 = Add(t8, t9)
+		t10 = Asarray(t9)
 		if failed: return
-		t11 = Asarray(t10)
+		t11 = Add(t10, self_.increment)
 		if failed: return
-		t12 = Add(t11, self_.increment)
+		t12 = ToList(t11)
 		if failed: return
-		t13 = Carried(t12)
-		if failed: return
-		self_.digits = t13
+		self_.digits = Carried(t12)
 		self_.spare = null
-		t14 = self_.next()
-		if failed: return
+		self_.next()
 		return self_
 	static func GeneratorState(generator = null):
 		var t; var t1
@@ -2859,7 +2486,7 @@ class Instance extends "native.gd":
 		if failed: return
 		t2 = Truthy(t1)
 		if failed: return
-		if (!t2):
+		if !t2:
 			t3 = Length(deep)
 			if failed: return
 			t4 = Zeros(t3, "bool")
@@ -2881,10 +2508,10 @@ class Instance extends "native.gd":
 		t10 = Argmax(Less(Sub(t9, 1e-09), both))
 		if failed: return
 		obvious = t10
-		t11 = CheckedAt(now, obvious)
+		t11 = At(now, obvious)
 		if failed: return
 		t13 = Less(0.15, Sub(t11, now))
-		t12 = CheckedAt(deep, obvious)
+		t12 = At(deep, obvious)
 		if failed: return
 		return Both(t13, AtMost(deep, t12))
 	static func Goal(low = null, high = null, strength = null):
@@ -2908,7 +2535,7 @@ class Instance extends "native.gd":
 		return Goal(t2, t3, strength)
 	static func Greatest(a = null, b = null):
 		var t; var t1
-		if (b == null):
+		if b == null:
 			t = ArrayMax(a)
 			if failed: return
 			t1 = t
@@ -2916,21 +2543,10 @@ class Instance extends "native.gd":
 			t1 = Maximum(a, b)
 		return t1
 	static func GreatestAt(data = null, start = null, size = null):
-		var best; var t; var t1; var t2; var t3; var t4
+		var best
 		best = start
-		t = Add(start, size)
-		if failed: return
-		t1 = Numbers(start, t)
-		if failed: return
-		t2 = Each(t1)
-		if failed: return
-		for i in t2:
-			t4 = Less(data[best], data[i])
-			if (!t4):
-				t3 = IsNan(data[i])
-				if failed: return
-				t4 = t3
-			if t4: best = i
+		for i in range(start, (start + size)):
+			if (data[best] < data[i]) || !(data[i] == data[i]): best = i
 		return best
 	static func Guarded(chances = null, kinds = null, most = null):
 		var of_kind; var wanted; var allowed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
@@ -2967,38 +2583,29 @@ class Instance extends "native.gd":
 		if failed: return
 		return t3
 	static func Halves(values = null, parts = null, axis = null):
-		var t; var t1; var t2; var t3; var t4; var t5
+		var t; var t1; var t2; var t3
 		t = Length(values)
 		if failed: return
-		t1 = FloorDivide(t, 2)
+		t1 = At(values, Slice(null, FloorDivide(t, 2)))
 		if failed: return
-		t2 = At(values, Slice(null, t1))
+		t2 = Length(values)
 		if failed: return
-		t3 = Length(values)
+		t3 = At(values, Slice(FloorDivide(t2, 2)))
 		if failed: return
-		t4 = FloorDivide(t3, 2)
-		if failed: return
-		t5 = At(values, Slice(t4))
-		if failed: return
-		return [t2, t5]
+		return [t1, t3]
 	static func Handicap(options = null):
-		var player_wins; var scale; var seed; var t; var t1; var t2; var t3; var t4; var t5
+		var player_wins; var scale; var seed; var t; var t1; var t2; var t3
 		t = Chosen(options, ["player_wins", "scale", "seed"])
 		if failed: return
-		t1 = Unpacked(t, 3)
+		t1 = Each(t)
 		if failed: return
-		t2 = At(t1, 0)
+		t2 = t1
+		player_wins = t2[0]
+		scale = t2[1]
+		seed = t2[2]
+		t3 = HandicapHandicap((0.5 if (player_wins == null) else player_wins), scale, seed)
 		if failed: return
-		player_wins = t2
-		t3 = At(t1, 1)
-		if failed: return
-		scale = t3
-		t4 = At(t1, 2)
-		if failed: return
-		seed = t4
-		t5 = HandicapHandicap((0.5 if (player_wins == null) else player_wins), scale, seed)
-		if failed: return
-		return t5
+		return t3
 	static func HandicapDials(agent = null, seed = null):
 		var self_; var t
 		self_ = HandicapDials_.new()
@@ -3011,17 +2618,17 @@ class Instance extends "native.gd":
 		var self_; var t; var t1; var t2; var t3; var t4; var t5
 		if player_wins == null: player_wins = 0.5
 		self_ = Handicap_.new()
-		if (scale == null):
+		if scale == null:
 			t1 = null
 		else:
 			t = Finite(scale, "the scale")
 			if failed: return
 			t1 = t
 		self_._scale = t1
-		if ((self_._scale != null) && AtMost(self_._scale, 0)):
+		if (self_._scale != null) && AtMost(self_._scale, 0):
 			t2 = Shown(scale)
 			if failed: return
-			failed = Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + t2), null)
+			failed = Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + t2))
 			return
 		t3 = SeedOrFresh(seed)
 		if failed: return
@@ -3040,17 +2647,17 @@ class Instance extends "native.gd":
 	static func HandicapInit(self_ = null, player_wins = null, scale = null, seed = null):
 		var t; var t1; var t2; var t3; var t4; var t5
 		if player_wins == null: player_wins = 0.5
-		if (scale == null):
+		if scale == null:
 			t1 = null
 		else:
 			t = Finite(scale, "the scale")
 			if failed: return
 			t1 = t
 		self_._scale = t1
-		if ((self_._scale != null) && AtMost(self_._scale, 0)):
+		if (self_._scale != null) && AtMost(self_._scale, 0):
 			t2 = Shown(scale)
 			if failed: return
-			failed = Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + t2), null)
+			failed = Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + t2))
 			return
 		t3 = SeedOrFresh(seed)
 		if failed: return
@@ -3222,7 +2829,7 @@ class Instance extends "native.gd":
 		return t42
 	static func Height(log_odds = null, skew = null):
 		var t; var t1; var t2; var t3
-		if (skew == null):
+		if skew == null:
 			t = Sigmoid(log_odds)
 			if failed: return
 			t3 = t
@@ -3234,7 +2841,7 @@ class Instance extends "native.gd":
 			t3 = Exp(t2)
 		return t3
 	static func History():
-		var self_; var t; var t1; var t2; var t3; var t4
+		var self_; var t; var t1; var t2; var t3
 		self_ = History_.new()
 		t = Records(K_PAIR)
 		if failed: return
@@ -3245,9 +2852,7 @@ class Instance extends "native.gd":
 		self_._free = t2
 		t3 = self_._pairs.add()
 		if failed: return
-		t4 = DictOf([])
-		if failed: return
-		self_._rows = t4
+		self_._rows = DictOf([])
 		return self_
 	static func HoldsBack(inner = null, held = null):
 		var self_
@@ -3261,13 +2866,13 @@ class Instance extends "native.gd":
 		if failed: return
 		given = t
 		t3 = (typeof(given) == TYPE_BOOL)
-		if (!t3):
+		if !t3:
 			t2 = (typeof(given) == TYPE_STRING)
-			if (!t2):
+			if !t2:
 				t1 = IsWhole(given)
 				if failed: return
 				t2 = t1
-			t3 = ((!t2) || is_same(given, ""))
+			t3 = (!t2 || is_same(given, ""))
 		if t3:
 			t4 = ToText(what)
 			if failed: return
@@ -3275,11 +2880,11 @@ class Instance extends "native.gd":
 			if failed: return
 			t6 = ToText(t5)
 			if failed: return
-			failed = Failure(("" + t4 + " is named by text or a whole number, not " + t6), null)
+			failed = Failure(("" + t4 + " is named by text or a whole number, not " + t6))
 			return
 		t7 = Truthy((IsAscii(given) if (typeof(given) == TYPE_STRING) else Less(Absolute(given), 1.8446744073709552e+19)))
 		if failed: return
-		if (!t7):
+		if !t7:
 			t8 = ToText(what)
 			if failed: return
 			Nothing(null, [given, ("the name of " + t8)])
@@ -3293,76 +2898,68 @@ class Instance extends "native.gd":
 			if failed: return
 			t12 = ToText(1000)
 			if failed: return
-			failed = Failure(("the name of " + t11 + " has more than " + t12 + " characters"), null)
+			failed = Failure(("the name of " + t11 + " has more than " + t12 + " characters"))
 			return
 		return text
 	static func IfClicking(forecast = null, odds = null):
-		var total; var t; var t1; var kind; var own; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		var total; var t; var kind; var own; var t2; var t3; var t4; var t5; var t6; var t7
 		total = 1.0
 		t = Zipped([K_OUTLIERS, odds])
 		if failed: return
-		t1 = Each(t)
-		if failed: return
-		for t2 in t1:
-			t3 = Unpacked(t2, 2)
+		for t1 in t:
+			t2 = Each(t1)
 			if failed: return
-			t4 = At(t3, 0)
+			t3 = t2
+			kind = t3[0]
+			own = t3[1]
+			t4 = Truthy(kind.clicks)
 			if failed: return
-			kind = t4
-			t5 = At(t3, 1)
-			if failed: return
-			own = t5
-			t6 = Truthy(kind.clicks)
-			if failed: return
-			if t6:
-				t7 = Mul(own, kind.mean_score)
+			if t4:
+				t5 = Mul(own, kind.mean_score)
 				if failed: return
-				t8 = Add(forecast, t7)
+				t6 = Add(forecast, t5)
 				if failed: return
-				t9 = Add(total, own)
+				t7 = Add(total, own)
 				if failed: return
-				forecast = t8
-				total = t9
+				forecast = t6
+				total = t7
 		return Div(forecast, total)
 	static func InBandAt(belief = null, aim = null, tuning = null):
-		var lapse; var floors; var ceiling; var height; var each; var mean; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		var lapse; var floors; var ceiling; var height; var each; var mean; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		if tuning == null: tuning = K_TUNING
 		t = LapseRate(belief, tuning)
 		if failed: return
 		t1 = FloorsAndCeiling(tuning)
 		if failed: return
 		lapse = t
-		t2 = Unpacked(t1, 2)
+		t2 = Each(t1)
 		if failed: return
-		t3 = At(t2, 0)
+		t3 = t2
+		floors = t3[0]
+		ceiling = t3[1]
+		t4 = Mul(lapse, tuning.lapse_score)
 		if failed: return
-		floors = t3
-		t4 = At(t2, 1)
+		height = Div(Sub(Div(Sub(aim, t4), Sub(1, lapse)), floors), Sub(ceiling, floors))
+		t5 = Mul(0.02, tuning.rarity)
 		if failed: return
-		ceiling = t4
-		t5 = Mul(lapse, tuning.lapse_score)
+		t6 = Mul(0.03, tuning.rarity)
 		if failed: return
-		height = Div(Sub(Div(Sub(aim, t5), Sub(1, lapse)), floors), Sub(ceiling, floors))
-		t6 = Mul(0.02, tuning.rarity)
+		t7 = Clip(height, t5, Sub(1, t6))
 		if failed: return
-		t7 = Mul(0.03, tuning.rarity)
+		height = t7
+		t8 = belief.skill
 		if failed: return
-		t8 = Clip(height, t6, Sub(1, t7))
+		t9 = Mul(K_INVERSE_DISCRIMINATION, Log(Div(height, Sub(1, height))))
 		if failed: return
-		height = t8
-		t9 = belief.skill
+		each = Sub(t8, t9)
+		t10 = MeanOf(belief, each)
 		if failed: return
-		t10 = Mul(K_INVERSE_DISCRIMINATION, Log(Div(height, Sub(1, height))))
+		mean = t10
+		t11 = Add(belief.skill_variance, Power(Sub(each, mean), 2))
 		if failed: return
-		each = Sub(t9, t10)
-		t11 = MeanOf(belief, each)
+		t12 = MeanOf(belief, t11)
 		if failed: return
-		mean = t11
-		t12 = Add(belief.skill_variance, Power(Sub(each, mean), 2))
-		if failed: return
-		t13 = MeanOf(belief, t12)
-		if failed: return
-		return [mean, Sqrt(t13)]
+		return [mean, Sqrt(t12)]
 	static func InOrder(pair = null):
 		var t; var t1; var t2; var t3; var t4; var t5
 		t = At(pair, 0)
@@ -3463,7 +3060,7 @@ class Instance extends "native.gd":
 		return AtMost(t2, t1)
 	static func IsDisjoint(members = null, others = null):
 		var t; var t1; var t2; var t3; var t4
-		if (typeof(members) == TYPE_DICTIONARY):
+		if typeof(members) == TYPE_DICTIONARY:
 			t1 = members
 		else:
 			t = FromKeys(members)
@@ -3477,7 +3074,7 @@ class Instance extends "native.gd":
 			t2.append(Has(members, other))
 		t4 = AnyOf(t2)
 		if failed: return
-		return (!t4)
+		return !t4
 	static func IsIn(values = null, members = null):
 		var t; var t1; var t2; var t3; var t4; var t5
 		t = FromKeys(members)
@@ -3516,10 +3113,7 @@ class Instance extends "native.gd":
 			t7 = t6
 		return t7
 	static func IsNan(value = null):
-		var t
-		t = Unequal(value, value)
-		if failed: return
-		return t
+		return (value != value)
 	static func IsOneScale(space = null):
 		var t; var t1; var t2; var t3
 		t = (space is Knobs_)
@@ -3528,7 +3122,7 @@ class Instance extends "native.gd":
 		if t1:
 			t2 = Truthy(space.names)
 			if failed: return
-			t3 = (!t2)
+			t3 = !t2
 		else:
 			t3 = t
 		return t3
@@ -3559,7 +3153,7 @@ class Instance extends "native.gd":
 			t6 = t
 		return t6
 	static func ItemModel(chance = null):
-		var self_; var means; var deviations; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23
+		var self_; var means; var deviations; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
 		self_ = ItemModel_.new()
 		self_.skills = 1
 		self_.enough_trials = 200000
@@ -3580,42 +3174,36 @@ class Instance extends "native.gd":
 		if failed: return
 		t6 = Zipped(t5)
 		if failed: return
-		t7 = Unpacked(t6, 2)
+		t7 = Each(t6)
 		if failed: return
-		t8 = At(t7, 0)
-		if failed: return
-		means = t8
-		t9 = At(t7, 1)
-		if failed: return
-		deviations = t9
+		t8 = t7
+		means = t8[0]
+		deviations = t8[1]
 		t10 = DictOf([])
+		t9 = Priors(1, 0.6, 1.0)
 		if failed: return
-		t11 = Priors(1, 0.6, 1.0)
+		t11 = Either(t10, t9)
 		if failed: return
-		t12 = Either(t10, t11)
+		t12 = Sizes([0.8264462809917354, 44.44444444444445, 16.0], 1.0)
 		if failed: return
-		t13 = Sizes([0.8264462809917354, 44.44444444444445, 16.0], 1.0)
-		if failed: return
-		t18 = ParametersPrior(means, deviations)
-		t19 = ParametersPrior([0.0, 0.0], 0.4)
-		t20 = ParametersPrior([0.0, 0.0], [2.0, 0.3])
-		if (chance == null):
-			t14 = Shares([0.01], 1.2)
+		t17 = ParametersPrior(means, deviations)
+		t18 = ParametersPrior([0.0, 0.0], 0.4)
+		t19 = ParametersPrior([0.0, 0.0], [2.0, 0.3])
+		if chance == null:
+			t13 = Shares([0.01], 1.2)
 			if failed: return
-			t17 = t14
+			t16 = t13
 		else:
-			t15 = Greatest(chance, 0.0001)
+			t14 = Greatest(chance, 0.0001)
 			if failed: return
-			t16 = Shares([t15], 0.001)
+			t15 = Shares([t14], 0.001)
 			if failed: return
-			t17 = t16
-		t21 = Shares([0.01], 1.0)
+			t16 = t15
+		t20 = Shares([0.01], 1.0)
 		if failed: return
-		t22 = DictOf(["item_precision", t13, "history", t18, "slowness", t19, "length", t20, "guessing", t17, "slip", t21])
+		t21 = Either(t11, DictOf(["item_precision", t12, "history", t17, "slowness", t18, "length", t19, "guessing", t16, "slip", t20]))
 		if failed: return
-		t23 = Either(t12, t22)
-		if failed: return
-		self_.priors = t23
+		self_.priors = t21
 		return self_
 	static func ItemRecord(precision = null, pull = null, trials = null, scores = null, timed = null, log_seconds = null, retired = null, lately = null):
 		var self_
@@ -3671,8 +3259,8 @@ class Instance extends "native.gd":
 		if failed: return
 		t7 = Truthy(self_.ids)
 		if failed: return
-		if (!t7):
-			failed = Failure("give at least one item", null)
+		if !t7:
+			failed = Failure("give at least one item")
 			return
 		return self_
 	static func ItemsOf(mapping = null):
@@ -3693,7 +3281,7 @@ class Instance extends "native.gd":
 		t = Each(parts)
 		if failed: return
 		for part in t:
-			if (text == null):
+			if text == null:
 				t4 = part
 			else:
 				t1 = ToText(text)
@@ -3734,7 +3322,7 @@ class Instance extends "native.gd":
 		t5 = AtMost(t2, losing)
 		t3 = Argmin(losing)
 		if failed: return
-		t4 = CheckedAt(losing, t3)
+		t4 = At(losing, t3)
 		if failed: return
 		allows_a_loss = Both(t5, Less(t4, losing))
 		t6 = At(position.plainest, 0)
@@ -3766,7 +3354,7 @@ class Instance extends "native.gd":
 		t15
 		return kinds
 	static func KnobModel(scales = null, chance = null):
-		var self_; var pieces; var marks; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var s1; var count1; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55; var t56; var t57; var t58; var t59; var t60; var t61; var t62; var t63; var t64; var t65; var t66; var t67; var t68; var t69; var t70; var t71; var t72; var t73; var t74
+		var self_; var pieces; var marks; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var s1; var count1; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55; var t56; var t57; var t58; var t59; var t60; var t61; var t62; var t63; var t64; var t65; var t66; var t67; var t68; var t69; var t70
 		self_ = KnobModel_.new()
 		t = ToList(scales)
 		if failed: return
@@ -3776,10 +3364,10 @@ class Instance extends "native.gd":
 		self_.scales = t
 		self_.skills = t2
 		t3 = []
-		t4 = CheckedEach(scales)
+		t4 = Each(scales)
 		if failed: return
 		for s in t4:
-			if (s is Levels_):
+			if s is Levels_:
 				t5 = s.span
 				if failed: return
 				t6 = Least(t5, 12)
@@ -3794,11 +3382,11 @@ class Instance extends "native.gd":
 		self_._knob = t8
 		t9 = NewArray(pieces, "float")
 		if failed: return
-		t10 = CheckedAt(t9, self_._knob)
+		t10 = At(t9, self_._knob)
 		if failed: return
 		self_._width = Div(1, t10)
 		t11 = []
-		t12 = CheckedEach(pieces)
+		t12 = Each(pieces)
 		if failed: return
 		for count in t12:
 			t11.append(Div(Arange(count), count))
@@ -3807,7 +3395,7 @@ class Instance extends "native.gd":
 		self_._left = t13
 		t14 = Eye(self_.skills)
 		if failed: return
-		t15 = CheckedAt(t14, self_._knob)
+		t15 = At(t14, self_._knob)
 		if failed: return
 		self_._owner = t15
 		t16 = Length(self_._knob)
@@ -3825,117 +3413,107 @@ class Instance extends "native.gd":
 		t22 = []
 		t23 = Zipped([scales, pieces])
 		if failed: return
-		t24 = Each(t23)
-		if failed: return
-		for t25 in t24:
-			t26 = Unpacked(t25, 2)
+		for t24 in t23:
+			t25 = Each(t24)
 			if failed: return
-			t27 = At(t26, 0)
+			t26 = t25
+			s1 = t26[0]
+			count1 = t26[1]
+			t27 = s1.span
 			if failed: return
-			s1 = t27
-			t28 = At(t26, 1)
+			t28 = Equal(count1, t27)
 			if failed: return
-			count1 = t28
-			t29 = s1.span
-			if failed: return
-			t30 = Equal(count1, t29)
-			if failed: return
-			if (t30 && (s1 is Levels_)):
-				t31 = Add(count1, 1)
+			if t28 && (s1 is Levels_):
+				t29 = Add(count1, 1)
 				if failed: return
-				t32 = t31
+				t30 = t29
 			else:
-				t32 = 2
-			t33 = Linspace(0, 1, t32)
+				t30 = 2
+			t31 = Linspace(0, 1, t30)
 			if failed: return
-			t22.append(t33)
+			t22.append(t31)
 		marks = t22
-		t34 = Concatenate(marks)
+		t32 = Concatenate(marks)
 		if failed: return
-		t39 = Arange(self_.skills)
-		t35 = []
-		t36 = CheckedEach(marks)
+		t37 = Arange(self_.skills)
+		t33 = []
+		t34 = Each(marks)
 		if failed: return
-		for one in t36:
-			t37 = Length(one)
+		for one in t34:
+			t35 = Length(one)
 			if failed: return
-			t35.append(t37)
-		t38 = ToList(t35)
+			t33.append(t35)
+		t36 = ToList(t33)
 		if failed: return
-		t40 = Repeat(t39, t38)
+		t38 = Repeat(t37, t36)
 		if failed: return
-		t41 = t40
-		self_._marks = t34
-		self_._marked = t41
+		t39 = t38
+		self_._marks = t32
+		self_._marked = t39
 		if Less(1, self_.skills):
-			t42 = RoomForNodes(self_.skills)
+			t40 = RoomForNodes(self_.skills)
 			if failed: return
-			t45 = t42
+			t43 = t40
 		else:
-			t43 = Linspace(-3.6, 3.6, 25)
+			t41 = Linspace(-3.6, 3.6, 25)
 			if failed: return
-			t44 = At(t43, Axes([Slice(), null]))
+			t42 = At(t41, Axes([Slice(), null]))
 			if failed: return
-			t45 = t44
-		t46 = self_._integrate_over(t45)
+			t43 = t42
+		t44 = self_._integrate_over(t43)
 		if failed: return
-		t47 = FloorDivide(60000, self_.skills)
+		self_.enough_trials = FloorDivide(60000, self_.skills)
+		t46 = DictOf([])
+		t45 = Priors(self_.skills, 0.5, 0.21)
 		if failed: return
-		self_.enough_trials = t47
-		t48 = DictOf([])
+		t47 = Either(t46, t45)
 		if failed: return
-		t49 = Priors(self_.skills, 0.5, 0.21)
+		t48 = Mul([7], self_.skills)
 		if failed: return
-		t50 = Either(t48, t49)
+		t49 = Sizes(t48, 0.8)
 		if failed: return
-		t51 = Mul([7], self_.skills)
+		t51 = [0.0]
+		t50 = Length(self_._knob)
 		if failed: return
-		t52 = Sizes(t51, 0.8)
+		t52 = Mul(t51, t50)
 		if failed: return
-		t54 = [0.0]
-		t53 = Length(self_._knob)
+		t53 = []
+		t54 = ArraysListed(self_._knob)
 		if failed: return
-		t55 = Mul(t54, t53)
+		t55 = Each(t54)
 		if failed: return
-		t56 = []
-		t57 = ArraysListed(self_._knob)
-		if failed: return
-		t58 = CheckedEach(t57)
-		if failed: return
-		for k in t58:
-			t59 = CheckedAt(scales, k)
+		for k in t55:
+			t56 = At(scales, k)
 			if failed: return
-			t56.append((0.7 if (t59 is Levels_) else 0.35))
-		t63 = ParametersPrior(t55, t56)
-		t61 = [0.0]
-		t60 = Length(self_._marks)
+			t53.append((0.7 if (t56 is Levels_) else 0.35))
+		t60 = ParametersPrior(t52, t53)
+		t58 = [0.0]
+		t57 = Length(self_._marks)
 		if failed: return
-		t62 = Mul(t61, t60)
+		t59 = Mul(t58, t57)
 		if failed: return
-		t65 = ParametersPrior(t62, 1.3, K_QUIRK)
-		t64 = Sizes([1], 0.6)
+		t62 = ParametersPrior(t59, 1.3, K_QUIRK)
+		t61 = Sizes([1], 0.6)
 		if failed: return
-		if (chance == null):
-			t66 = Shares([0.1], 1.5)
+		if chance == null:
+			t63 = Shares([0.1], 1.5)
 			if failed: return
-			t69 = t66
+			t66 = t63
 		else:
-			t67 = Greatest(chance, 0.0001)
+			t64 = Greatest(chance, 0.0001)
 			if failed: return
-			t68 = Shares([t67], 0.001)
+			t65 = Shares([t64], 0.001)
 			if failed: return
-			t69 = t68
-		t70 = Shares([0.015], 1.2)
+			t66 = t65
+		t67 = Shares([0.015], 1.2)
 		if failed: return
-		t71 = Shares([0.015], 1.2)
+		t68 = Shares([0.015], 1.2)
 		if failed: return
-		t72 = Sizes([1.3], 0.7)
+		t69 = Sizes([1.3], 0.7)
 		if failed: return
-		t73 = DictOf(["slope", t52, "spacing", t63, "quirks", t65, "skew", t64, "guessing", t69, "slip", t70, "lapse", t71, "sharpness", t72])
+		t70 = Either(t47, DictOf(["slope", t49, "spacing", t60, "quirks", t62, "skew", t61, "guessing", t66, "slip", t67, "lapse", t68, "sharpness", t69]))
 		if failed: return
-		t74 = Either(t50, t73)
-		if failed: return
-		self_.priors = t74
+		self_.priors = t70
 		return self_
 	static func Knobs(names = null, scales = null, chance = null):
 		var self_; var t; var t1; var t2
@@ -3949,13 +3527,9 @@ class Instance extends "native.gd":
 		self_.model = t2
 		return self_
 	static func LaidOut(array = null, shape = null, strides = null):
-		var offsets; var t; var t1
+		var offsets
 		offsets = Filled(1, 0)
-		t = Numbers(shape.size())
-		if failed: return
-		t1 = Each(t)
-		if failed: return
-		for axis in t1:
+		for axis in range(0, shape.size()):
 			offsets = OuterSum(offsets, Counting(shape[axis], 0, strides[axis]))
 		return Gather(array.data, offsets)
 	static func LapseRate(belief = null, tuning = null):
@@ -3977,7 +3551,7 @@ class Instance extends "native.gd":
 		return self_
 	static func Leads(values = null, scale = null):
 		var chances; var t; var t1; var t2
-		if (scale == null):
+		if scale == null:
 			chances = MovesClip(values, 0.0, 1.0)
 			t = Add(chances, 1e-12)
 			if failed: return
@@ -3988,25 +3562,19 @@ class Instance extends "native.gd":
 		if failed: return
 		return MovesClip(t2, -1e+200, 1e+200)
 	static func LearnedGame(space = null, chance = null, seed = null, tracker = null):
-		var self_; var t; var t1; var t2
+		var self_
 		self_ = LearnedGame_.new()
 		self_.space = space
 		self_.chance = chance
 		self_.seed = seed
 		self_.tracker = tracker
-		t = DictOf([])
-		if failed: return
-		self_.players = t
-		t1 = DictOf([])
-		if failed: return
-		self_.asked = t1
-		t2 = DictOf([])
-		if failed: return
-		self_.first = t2
+		self_.players = DictOf([])
+		self_.asked = DictOf([])
+		self_.first = DictOf([])
 		return self_
 	static func Least(a = null, b = null):
 		var t; var t1
-		if (b == null):
+		if b == null:
 			t = ArrayMin(a)
 			if failed: return
 			t1 = t
@@ -4019,8 +3587,8 @@ class Instance extends "native.gd":
 		if failed: return
 		t1 = Truthy(t)
 		if failed: return
-		t6 = (!t1)
-		if (!t6):
+		t6 = !t1
+		if !t6:
 			t2 = Cholesky(covariances)
 			if failed: return
 			t3 = Ravel(t2)
@@ -4033,7 +3601,7 @@ class Instance extends "native.gd":
 		return (1 if t6 else -1)
 	static func Leaves(mask = null):
 		var t; var t1; var t2; var t3; var t4; var t5
-		if (typeof(mask) == TYPE_ARRAY):
+		if typeof(mask) == TYPE_ARRAY:
 			t = []
 			t1 = CheckedEach(mask)
 			if failed: return
@@ -4051,9 +3619,9 @@ class Instance extends "native.gd":
 		return t5
 	static func Length(value = null):
 		var t; var t1
-		if (typeof(value) == TYPE_ARRAY): return value.size()
-		if (value is NdArray_): return value.shape[0]
-		if (typeof(value) == TYPE_DICTIONARY):
+		if typeof(value) == TYPE_ARRAY: return value.size()
+		if value is NdArray_: return value.shape[0]
+		if typeof(value) == TYPE_DICTIONARY:
 			t1 = Entries(value)
 		else:
 			t = Each(value)
@@ -4108,107 +3676,102 @@ class Instance extends "native.gd":
 		if failed: return
 		return t4
 	static func Likelihoods(mean = null, score = null):
-		var graded; var right; var entropy; var fit; var density; var attentive; var lapsed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31
+		var graded; var right; var entropy; var fit; var density; var attentive; var lapsed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30
 		t1 = Both(Less(0, score), Less(score, 1))
 		t = At(score, Axes(["...", null]))
 		if failed: return
 		graded = t1
 		right = t
 		t2 = []
-		t3 = Each([right, Sub(1, right)])
-		if failed: return
-		for share in t3:
-			t4 = Mul(share, Log(Maximum(share, 1e-12)))
+		for share in [right, Sub(1, right)]:
+			t3 = Mul(share, Log(Maximum(share, 1e-12)))
 			if failed: return
-			t2.append(t4)
-		t5 = Total(t2)
+			t2.append(t3)
+		t4 = Total(t2)
 		if failed: return
-		t6 = Mul(-1, t5)
+		t5 = Mul(-1, t4)
 		if failed: return
-		entropy = t6
-		t7 = At(K_ITEMS, Axes([Slice(), null]))
+		entropy = t5
+		t6 = At(K_ITEMS, Axes([Slice(), null]))
 		if failed: return
-		t8 = Mul(right, Log(mean))
+		t7 = Mul(right, Log(mean))
 		if failed: return
-		t9 = Add(entropy, t8)
+		t8 = Add(entropy, t7)
 		if failed: return
-		t10 = Mul(Sub(1, right), Log(Sub(1, mean)))
+		t9 = Mul(Sub(1, right), Log(Sub(1, mean)))
 		if failed: return
-		t11 = Add(t9, t10)
+		t10 = Add(t8, t9)
 		if failed: return
-		t12 = Mul(t7, t11)
+		t11 = Mul(t6, t10)
 		if failed: return
-		fit = Exp(t12)
-		t13 = Mul(score, Sub(1, score))
+		fit = Exp(t11)
+		t12 = Mul(score, Sub(1, score))
 		if failed: return
-		t14 = Mul(6, K_ITEMS)
+		t13 = Mul(6, K_ITEMS)
 		if failed: return
-		t15 = Add(t13, Div(1, t14))
+		t14 = Add(t12, Div(1, t13))
 		if failed: return
-		t16 = Mul(6.283185307179586, t15)
+		t15 = Mul(6.283185307179586, t14)
 		if failed: return
-		density = Sqrt(Div(K_ITEMS, t16))
-		t17 = Where(Less(1, K_ITEMS), density, 0.001)
+		density = Sqrt(Div(K_ITEMS, t15))
+		t16 = Where(Less(1, K_ITEMS), density, 0.001)
 		if failed: return
-		t18 = Where(graded, t17, 1.0)
+		t17 = Where(graded, t16, 1.0)
 		if failed: return
-		attentive = t18
-		t20 = Less(1, K_ITEMS)
-		t19 = Mul(1.3, score)
+		attentive = t17
+		t19 = Less(1, K_ITEMS)
+		t18 = Mul(1.3, score)
 		if failed: return
-		t21 = Where(t20, Sub(1.35, t19), 0.001)
+		t20 = Where(t19, Sub(1.35, t18), 0.001)
 		if failed: return
-		t22 = Where(graded, t21, 0.0)
+		t21 = Where(graded, t20, 0.0)
 		if failed: return
-		lapsed = t22
-		t24 = Less(1, K_ITEMS)
-		t23 = Mul(0.299, score)
+		lapsed = t21
+		t23 = Less(1, K_ITEMS)
+		t22 = Mul(0.299, score)
 		if failed: return
-		t26 = Sub(0.3, t23)
-		t25 = Mul(0.5, score)
+		t25 = Sub(0.3, t22)
+		t24 = Mul(0.5, score)
 		if failed: return
-		t27 = Where(t24, t26, Sub(0.75, t25))
+		t26 = Where(t23, t25, Sub(0.75, t24))
 		if failed: return
-		t28 = Where(graded, 0.0, t27)
+		t27 = Where(graded, 0.0, t26)
 		if failed: return
-		t29 = Add(lapsed, t28)
+		t28 = Add(lapsed, t27)
 		if failed: return
-		lapsed = t29
-		t30 = At(attentive, Axes(["...", null]))
+		lapsed = t28
+		t29 = At(attentive, Axes(["...", null]))
 		if failed: return
-		t31 = Mul(t30, fit)
+		t30 = Mul(t29, fit)
 		if failed: return
-		return [t31, lapsed]
+		return [t30, lapsed]
 	static func Limit(model = null, now = null, band = null, more = null):
-		var aim; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		var aim; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
 		if more == null: more = 0
 		t = Steered(model, now, band, more)
 		if failed: return
-		t1 = Unpacked(t, 2)
+		t1 = Each(t)
 		if failed: return
-		t2 = At(t1, 0)
+		t2 = t1
+		now = t2[0]
+		aim = t2[1]
+		t8 = [band]
+		t3 = []
+		t4 = model.extremes(now)
 		if failed: return
-		now = t2
-		t3 = At(t1, 1)
+		t5 = Each(t4)
 		if failed: return
-		aim = t3
-		t9 = [band]
-		t4 = []
-		t5 = model.extremes(now)
-		if failed: return
-		t6 = CheckedEach(t5)
-		if failed: return
-		for mean in t6:
-			t7 = band.middle
+		for mean in t5:
+			t6 = band.middle
 			if failed: return
-			t8 = Add(mean, Sub(t7, aim))
+			t7 = Add(mean, Sub(t6, aim))
 			if failed: return
-			t4.append(t8)
-		t10 = Chained([t9, t4])
+			t3.append(t7)
+		t9 = Chained([t8, t3])
 		if failed: return
-		t11 = ScoreLimit(Nth(t10, 0), Nth(t10, 1), Nth(t10, 2))
+		t10 = ScoreLimit(Nth(t9, 0), Nth(t9, 1), Nth(t9, 2))
 		if failed: return
-		return t11
+		return t10
 	static func Linspace(start = null, stop = null, size = null):
 		var t; var t1; var t2; var t3
 		t1 = Arange(size)
@@ -4222,10 +3785,10 @@ class Instance extends "native.gd":
 	static func Listed(given = null, what = null, most = null):
 		var found; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
 		t1 = (typeof(given) == TYPE_STRING)
-		if (!t1):
+		if !t1:
 			t = IsIterable(given)
 			if failed: return
-			t1 = (!t)
+			t1 = !t
 		if t1:
 			t2 = ToText(what)
 			if failed: return
@@ -4233,7 +3796,7 @@ class Instance extends "native.gd":
 			if failed: return
 			t4 = ToText(t3)
 			if failed: return
-			failed = Failure(("" + t2 + " must be a list, not " + t4), null)
+			failed = Failure(("" + t2 + " must be a list, not " + t4))
 			return
 		t5 = Add(most, 1)
 		if failed: return
@@ -4249,7 +3812,7 @@ class Instance extends "native.gd":
 			if failed: return
 			t10 = ToText(most)
 			if failed: return
-			failed = Failure(("" + t9 + " may number at most " + t10), null)
+			failed = Failure(("" + t9 + " may number at most " + t10))
 			return
 		t11 = []
 		t12 = CheckedEach(found)
@@ -4260,48 +3823,38 @@ class Instance extends "native.gd":
 		if failed: return
 		return t13
 	static func Load(model = null, options = null):
-		var found; var band; var seed; var player; var player_wins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		var found; var band; var seed; var player; var player_wins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
 		t = Opened(model)
 		if failed: return
 		found = t
-		if (found is LearnedGame_):
+		if found is LearnedGame_:
 			t1 = Chosen(options, ["band", "seed", "player"])
 			if failed: return
 			t2 = Unpacked(t1, 3)
 			if failed: return
-			t3 = At(t2, 0)
-			if failed: return
-			band = t3
-			t4 = At(t2, 1)
+			t3 = t2
+			band = t3[0]
+			seed = t3[1]
+			player = t3[2]
+			t4 = SeedOrFresh(seed)
 			if failed: return
 			seed = t4
-			t5 = At(t2, 2)
+			t5 = IdText((seed if (player == null) else player), "a player")
 			if failed: return
-			player = t5
-			t6 = SeedOrFresh(seed)
+			t6 = ScoreBand(band)
 			if failed: return
-			seed = t6
-			t7 = IdText((seed if (player == null) else player), "a player")
-			if failed: return
-			t8 = ScoreBand(band)
-			if failed: return
-			return PopulationController(found, t7, t8)
-		t9 = Chosen(options, ["band", "player_wins", "seed"])
+			return PopulationController(found, t5, t6)
+		t7 = Chosen(options, ["band", "player_wins", "seed"])
 		if failed: return
-		t10 = Unpacked(t9, 3)
+		t8 = Unpacked(t7, 3)
 		if failed: return
-		t11 = At(t10, 0)
+		t9 = t8
+		band = t9[0]
+		player_wins = t9[1]
+		seed = t9[2]
+		t10 = OpponentBegun(found, band, seed, player_wins)
 		if failed: return
-		band = t11
-		t12 = At(t10, 1)
-		if failed: return
-		player_wins = t12
-		t13 = At(t10, 2)
-		if failed: return
-		seed = t13
-		t14 = OpponentBegun(found, band, seed, player_wins)
-		if failed: return
-		return t14
+		return t10
 	static func Log(x):
 		if not x is Object:
 			var a := float(x)
@@ -4361,7 +3914,7 @@ class Instance extends "native.gd":
 		return Log(Div(t, t1))
 	static func Logits(actions = null, outputs = null, step = null, repeated = null):
 		var t; var t1; var t2; var t3
-		if (repeated != null):
+		if repeated != null:
 			t = actions.one_hot(step.last_action)
 			if failed: return
 			t1 = Mul(1000.0, Both(repeated, t))
@@ -4382,7 +3935,7 @@ class Instance extends "native.gd":
 		return Sub(t1, worth)
 	static func Masked(logits = null, mask = null):
 		var t; var t1
-		if (mask == null):
+		if mask == null:
 			t1 = logits
 		else:
 			t = Where(mask, logits, -1000000000.0)
@@ -4390,65 +3943,38 @@ class Instance extends "native.gd":
 			t1 = t
 		return t1
 	static func Matmul(a = null, b = null):
-		var inner; var columns; var shape; var batch; var rows; var left; var right; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22
+		var shape; var inner; var columns; var data; var batch; var rows; var left; var right; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
 		t = Asarray(a)
 		if failed: return
 		t1 = Asarray(b)
 		if failed: return
 		a = t
 		b = t1
-		t2 = At(a.shape, -1)
+		t2 = At(a.shape, Slice(null, -1))
 		if failed: return
-		if Less(1, b.shape.size()):
-			t3 = At(b.shape, Slice(-1))
-			if failed: return
-			t4 = t3
-		else:
-			t4 = []
-		inner = t2
-		columns = t4
-		if AtMost(b.shape.size(), 2):
-			t5 = At(a.shape, Slice(null, -1))
-			if failed: return
-			shape = t5
-			t6 = Add(shape, columns)
-			if failed: return
-			t8 = a.data
-			t9 = b.data
-			t7 = Product(shape)
-			if failed: return
-			t10 = Product(columns)
-			if failed: return
-			t11 = Unwrapped(NdArray(t6, Products(t8, t9, 1, t7, inner, t10)))
-			if failed: return
-			return t11
-		t12 = At(a.shape, Slice(null, -2))
+		shape = t2
+		inner = a.shape[(a.shape.size() - 1)]
+		columns = b.shape[(b.shape.size() - 1)]
+		if b.shape.size() <= 2:
+			data = Products(a.data, b.data, 1, Product(shape), inner, (columns if (b.shape.size() == 2) else 1))
+			if b.shape.size() == 2: shape.append(columns)
+			return Unwrapped(NdArray(shape, data))
+		t3 = At(a.shape, Slice(null, -2))
 		if failed: return
-		t13 = At(b.shape, Slice(null, -2))
+		t4 = At(b.shape, Slice(null, -2))
 		if failed: return
-		t14 = BroadcastShape(t12, t13)
+		batch = BroadcastShape(t3, t4)
+		rows = shape[(shape.size() - 1)]
+		t5 = Chained([batch, [rows], [inner]])
 		if failed: return
-		t15 = At(a.shape, -2)
+		t7 = Expanded(a, t5)
+		t6 = Chained([batch, [inner], [columns]])
 		if failed: return
-		batch = t14
-		rows = t15
-		t16 = Chained([batch, [rows], [inner]])
+		left = t7
+		right = Expanded(b, t6)
+		t8 = Chained([batch, [rows], [columns]])
 		if failed: return
-		t17 = Expanded(a, t16)
-		if failed: return
-		t18 = Chained([batch, [inner], columns])
-		if failed: return
-		t19 = Expanded(b, t18)
-		if failed: return
-		left = t17
-		right = t19
-		t20 = Chained([batch, [rows], columns])
-		if failed: return
-		t21 = Product(batch)
-		if failed: return
-		t22 = At(columns, 0)
-		if failed: return
-		return NdArray(t20, Products(left, right, t21, rows, inner, t22))
+		return NdArray(t8, Products(left, right, Product(batch), rows, inner, columns))
 	static func Maximum(x, y):
 		if (x is float or x is int) and (y is float or y is int):
 			return (x if x > y else y)
@@ -4464,37 +3990,34 @@ class Instance extends "native.gd":
 		pair[0].data = data
 		return pair[0]
 	static func Mean(values = null, expected = null):
-		var guessing; var ceiling; var damping; var height; var rise; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		var guessing; var ceiling; var damping; var height; var rise; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
 		t = Asymptotes(values)
 		if failed: return
 		t1 = Mul(0.39269908169872414, expected.variance)
 		if failed: return
 		t2 = Add(1, t1)
 		if failed: return
-		t3 = Unpacked(t, 2)
+		t3 = Each(t)
 		if failed: return
-		t4 = At(t3, 0)
-		if failed: return
-		guessing = t4
-		t5 = At(t3, 1)
-		if failed: return
-		ceiling = t5
+		t4 = t3
+		guessing = t4[0]
+		ceiling = t4[1]
 		damping = Power(t2, -0.5)
-		t6 = Mul(damping, expected.log_odds)
+		t5 = Mul(damping, expected.log_odds)
 		if failed: return
-		t7 = Sigmoid(t6)
+		t6 = Sigmoid(t5)
 		if failed: return
-		height = t7
-		t8 = Mul(Sub(ceiling, guessing), height)
+		height = t6
+		t7 = Mul(Sub(ceiling, guessing), height)
 		if failed: return
-		rise = t8
-		t9 = Add(guessing, rise)
+		rise = t7
+		t8 = Add(guessing, rise)
 		if failed: return
-		t10 = Mul(rise, Sub(1, height))
+		t9 = Mul(rise, Sub(1, height))
 		if failed: return
-		t11 = Mul(t10, damping)
+		t10 = Mul(t9, damping)
 		if failed: return
-		return [t9, t11]
+		return [t8, t10]
 	static func MeanOf(belief = null, values = null):
 		var t; var t1
 		t = Mul(belief.weight, values)
@@ -4513,7 +4036,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return t2
 	static func MeanScores(belief = null, difficulty = null, tuning = null):
-		var margin; var height; var floors; var ceiling; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		var margin; var height; var floors; var ceiling; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
 		t = belief.skill
 		if failed: return
 		t1 = At(Sub(t, difficulty), Axes(["...", null]))
@@ -4536,25 +4059,22 @@ class Instance extends "native.gd":
 		height = t8
 		t9 = FloorsAndCeiling(tuning)
 		if failed: return
-		t10 = Unpacked(t9, 2)
+		t10 = Each(t9)
 		if failed: return
-		t11 = At(t10, 0)
+		t11 = t10
+		floors = t11[0]
+		ceiling = t11[1]
+		t12 = At(floors, Axes([Slice(), null]))
 		if failed: return
-		floors = t11
-		t12 = At(t10, 1)
-		if failed: return
-		ceiling = t12
 		t13 = At(floors, Axes([Slice(), null]))
 		if failed: return
-		t14 = At(floors, Axes([Slice(), null]))
+		t14 = Mul(Sub(ceiling, t13), height)
 		if failed: return
-		t15 = Mul(Sub(ceiling, t14), height)
+		t15 = Add(t12, t14)
 		if failed: return
-		t16 = Add(t13, t15)
-		if failed: return
-		return t16
+		return t15
 	static func Migrated(data = null):
-		var notes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var name1; var value; var t12; var t13; var t14; var t15; var t16
+		var notes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var name1; var value; var t11; var t12; var t13; var t14; var t15
 		t = NewDict()
 		t1 = CheckedEach(K_NOTES_BEFORE_VERSION_3)
 		if failed: return
@@ -4563,40 +4083,36 @@ class Instance extends "native.gd":
 			if failed: return
 			t3 = Truthy(t2)
 			if failed: return
-			if (!t3): continue
+			if !t3: continue
 			t4 = CheckedAt(data, name)
 			if failed: return
 			Put(t, name, t4)
 		notes = t
-		t5 = DictOf(["notes", notes])
-		if failed: return
-		t6 = NewDict()
-		if (data is Values_):
-			t7 = data.items()
+		t14 = DictOf(["notes", notes])
+		t5 = NewDict()
+		if data is Values_:
+			t6 = data.items()
 			if failed: return
-			t9 = t7
+			t8 = t6
 		else:
-			t8 = ItemsOf(data)
+			t7 = ItemsOf(data)
 			if failed: return
-			t9 = t8
-		t10 = CheckedEach(t9)
+			t8 = t7
+		t9 = CheckedEach(t8)
 		if failed: return
-		for t11 in t10:
-			t12 = Unpacked(t11, 2)
+		for t10 in t9:
+			t11 = Unpacked(t10, 2)
 			if failed: return
-			t13 = At(t12, 0)
+			t12 = t11
+			name1 = t12[0]
+			value = t12[1]
+			t13 = Contains(K_NOTES_BEFORE_VERSION_3, name1)
 			if failed: return
-			name1 = t13
-			t14 = At(t12, 1)
-			if failed: return
-			value = t14
-			t15 = Contains(K_NOTES_BEFORE_VERSION_3, name1)
-			if failed: return
-			if (!(!t15)): continue
-			Put(t6, name1, value)
-		t16 = Either(t5, t6)
+			if !!t13: continue
+			Put(t5, name1, value)
+		t15 = Either(t14, t5)
 		if failed: return
-		return t16
+		return t15
 	static func Minimum(x, y):
 		if (x is float or x is int) and (y is float or y is int):
 			return (x if x < y else y)
@@ -4615,7 +4131,7 @@ class Instance extends "native.gd":
 		var t
 		t = Shown("action_mask")
 		if failed: return
-		return Failure(("this game has action masks, but " + t + " is missing: give one at every step"), null)
+		return Failure(("this game has action masks, but " + t + " is missing: give one at every step"))
 	static func ModelUpdate(belief = null, forecasts = null, teach = null):
 		var self_
 		if teach == null: teach = K_TEACH
@@ -4625,126 +4141,100 @@ class Instance extends "native.gd":
 		self_.teach = teach
 		return self_
 	static func Modulo(a = null, b = null):
-		var t; var t1
-		t = RoundDown(Div(a, b))
-		if failed: return
-		t1 = Mul(b, t)
-		if failed: return
-		return Sub(a, t1)
+		return (a - (b * floori(1.0 * a / b)))
 	static func Moved(array = null, axes = null):
-		var shape; var strides; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		var shape; var strides; var t; var t1
 		t = []
-		t1 = Each(axes)
-		if failed: return
-		for axis in t1:
-			t2 = At(array.shape, axis)
-			if failed: return
-			t.append(t2)
-		t3 = Strides(array.shape)
-		if failed: return
+		for axis in axes:
+			t.append(array.shape[axis])
 		shape = t
-		strides = t3
-		t4 = []
-		t5 = Each(axes)
-		if failed: return
-		for axis1 in t5:
-			t6 = At(strides, axis1)
-			if failed: return
-			t4.append(t6)
-		t7 = LaidOut(array, shape, t4)
-		if failed: return
-		return NdArray(shape, t7, array.dtype)
+		strides = Strides(array.shape)
+		t1 = []
+		for axis1 in axes:
+			t1.append(strides[axis1])
+		return NdArray(shape, LaidOut(array, shape, t1), array.dtype)
 	static func MovesClip(values = null, low = null, high = null):
 		return Minimum(Maximum(values, low), high)
 	static func MovesGreatest(values = null):
 		var t; var t1; var t2
 		t = Argmax(values)
 		if failed: return
-		t1 = CheckedAt(values, t)
+		t1 = At(values, t)
 		if failed: return
 		t2 = ToFloat(t1)
 		if failed: return
 		return t2
 	static func MovesNumbers(looks = null, scale = null):
-		var values; var place; var furthest; var what; var t; var t1; var given; var what1; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var error; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25
+		var values; var place; var furthest; var what; var t; var given; var what1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var error; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
 		t = Zipped([looks, K_LOOK_NAMES])
 		if failed: return
-		t1 = Each(t)
-		if failed: return
-		for t2 in t1:
-			t3 = Unpacked(t2, 2)
+		for t1 in t:
+			t2 = Unpacked(t1, 2)
 			if failed: return
-			t4 = At(t3, 0)
+			t3 = t2
+			given = t3[0]
+			what1 = t3[1]
+			t4 = CheckedEach(given)
 			if failed: return
-			given = t4
-			t5 = At(t3, 1)
-			if failed: return
-			what1 = t5
-			t6 = CheckedEach(given)
-			if failed: return
-			for value in t6:
-				t8 = (!(typeof(value) | 1 == TYPE_FLOAT))
-				if t8:
-					t7 = IsReal(Plain(value))
+			for value in t4:
+				t6 = !(typeof(value) | 1 == TYPE_FLOAT)
+				if t6:
+					t5 = IsReal(Plain(value))
 					if failed: return
-					t8 = (!t7)
-				if t8:
-					t9 = ToText(what1)
+					t6 = !t5
+				if t6:
+					t7 = ToText(what1)
 					if failed: return
-					t10 = Shown(value)
+					t8 = Shown(value)
 					if failed: return
-					t11 = ToText(t10)
+					t9 = ToText(t8)
 					if failed: return
-					failed = Failure(("each " + t9 + " must be a number, not " + t11), null)
+					failed = Failure(("each " + t7 + " must be a number, not " + t9))
 					return
 		while true:
-			t12 = NewArray(looks, "float")
+			t10 = NewArray(looks, "float")
 			if failed: break
-			values = t12
+			values = t10
 			break
 		if failed:
 			error = failed
 			failed = null
-			t13 = Contains([], FailureKind(error))
+			t11 = Contains([], FailureKind(error))
 			if failed: return
-			if t13:
-				failed = Failure("a value is too large a number: for a sure win, give infinity", null)
+			if t11:
+				failed = Failure("a value is too large a number: for a sure win, give infinity")
 				return
 			else:
 				failed = error
 				return
-		t14 = Argmax(Absolute(Sub(values, 0.5)))
+		t12 = Argmax(Absolute(Sub(values, 0.5)))
 		if failed: return
-		t15 = ToInt(t14)
+		t13 = ToInt(t12)
 		if failed: return
-		place = t15
-		t16 = Ravel(values)
+		place = t13
+		t14 = Ravel(values)
 		if failed: return
-		t17 = CheckedAt(t16, place)
+		t15 = CheckedAt(t14, place)
 		if failed: return
-		t18 = At(looks, 0)
+		t16 = At(looks, 0)
 		if failed: return
-		t19 = Length(t18)
+		t17 = Length(t16)
 		if failed: return
-		t20 = FloorDivide(place, t19)
+		t18 = CheckedAt(K_LOOK_NAMES, FloorDivide(place, t17))
 		if failed: return
-		t21 = CheckedAt(K_LOOK_NAMES, t20)
-		if failed: return
-		furthest = t17
-		what = t21
-		t22 = IsNan(furthest)
-		if failed: return
-		if t22:
-			t23 = ToText(what)
+		furthest = t15
+		what = t18
+		if IsNan(furthest):
+			t19 = ToText(what)
 			if failed: return
-			failed = Failure(("each " + t23 + " must be a number, not nan"), null)
+			failed = Failure(("each " + t19 + " must be a number, not nan"))
 			return
-		if ((scale == null) && (!(AtMost(-1e-06, furthest) && AtMost(furthest, 1.000001)))):
-			t24 = ToText(what)
+		if (scale == null) && !(AtMost(-1e-06, furthest) && AtMost(furthest, 1.000001)):
+			t20 = ToText(what)
 			if failed: return
-			t25 = SixDigits(furthest)
+			t21 = SixDigits(furthest)
 			if failed: return
-			failed = Failure(("each " + t24 + " must be a chance in 0..1, not " + t25 + ": for your AI's own units, give a scale"), null)
+			failed = Failure(("each " + t20 + " must be a chance in 0..1, not " + t21 + ": for your AI's own units, give a scale"))
 			return
 		return values
 	static func MovesPosition(leads = null, losses = null, urgency = null, plainest = null, best = null):
@@ -4771,47 +4261,32 @@ class Instance extends "native.gd":
 		pair[0].data = data
 		return pair[0]
 	static func MulOthers(a = null, b = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
-		if (typeof(a) == TYPE_ARRAY):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		if typeof(a) == TYPE_ARRAY:
 			t = []
 			t1 = ToInt(b)
 			if failed: return
-			t2 = Numbers(t1)
-			if failed: return
-			t3 = Each(t2)
-			if failed: return
-			for __ in t3:
-				t4 = Each(a)
+			for __ in Numbers(t1):
+				t2 = Each(a)
 				if failed: return
-				for one in t4:
+				for one in t2:
 					t.append(one)
 			return t
-		if (typeof(a) == TYPE_STRING):
-			t5 = Truthy(b)
+		if typeof(a) == TYPE_STRING:
+			t3 = Truthy(b)
 			if failed: return
-			t9 = (a if t5 else "")
+			t7 = (a if t3 else "")
 		else:
-			t6 = ToFloat(a)
+			t4 = ToFloat(a)
 			if failed: return
-			t7 = ToFloat(b)
+			t5 = ToFloat(b)
 			if failed: return
-			t8 = Mul(t6, t7)
+			t6 = Mul(t4, t5)
 			if failed: return
-			t9 = t8
-		return t9
+			t7 = t6
+		return t7
 	static func Murmur(word = null):
-		var t; var t1; var t2; var t3; var t4
-		t = Stirred(word, 16)
-		if failed: return
-		t1 = Times(t, 2246822507)
-		if failed: return
-		t2 = Stirred(t1, 13)
-		if failed: return
-		t3 = Times(t2, 3266489909)
-		if failed: return
-		t4 = Stirred(t3, 16)
-		if failed: return
-		return t4
+		return Stirred(Times(Stirred(Times(Stirred(word, 16), 2246822507), 13), 3266489909), 16)
 	static func NdArray(shape = null, data = null, dtype = null):
 		var self_
 		if dtype == null: dtype = "float"
@@ -4820,74 +4295,66 @@ class Instance extends "native.gd":
 		self_.data = data
 		self_.dtype = dtype
 		return self_
-	static func Network(policy = null):
-		var self_
-		self_ = Network_.new()
-		self_.policy = policy
-		return self_
 	static func NetworkInputs(header = null, step = null, goal = null):
-		var columns; var cue_count; var cues; var added; var observed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
+		var columns; var cue_count; var cues; var added; var observed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20
 		t = header.columns
 		if failed: return
-		t1 = Unpacked(t, 2)
+		t1 = Each(t)
 		if failed: return
-		t2 = At(t1, 0)
+		t2 = t1
+		columns = t2[0]
+		cue_count = t2[1]
+		t3 = []
+		t4 = step.cues
+		t5 = Truthy(t4)
 		if failed: return
-		columns = t2
-		t3 = At(t1, 1)
-		if failed: return
-		cue_count = t3
-		t4 = []
-		t5 = step.cues
-		t6 = Truthy(t5)
-		if failed: return
-		if t6:
-			t8 = t5
+		if t5:
+			t7 = t4
 		else:
-			t7 = Mul([0], cue_count)
+			t6 = Mul([0], cue_count)
 			if failed: return
-			t8 = t7
-		t9 = CheckedEach(t8)
+			t7 = t6
+		t8 = Each(t7)
 		if failed: return
-		for cue in t9:
-			t10 = Mul(0, step.lead)
+		for cue in t8:
+			t9 = Mul(0, step.lead)
 			if failed: return
-			t11 = Add(t10, cue)
+			t10 = Add(t9, cue)
 			if failed: return
-			t4.append(t11)
-		cues = t4
-		if (typeof(step.lead) | 1 == TYPE_FLOAT):
-			t12 = BandInputs(header.lead_scale, step.lead, goal.low, goal.high)
+			t3.append(t10)
+		cues = t3
+		if typeof(step.lead) | 1 == TYPE_FLOAT:
+			t11 = BandInputs(header.lead_scale, step.lead, goal.low, goal.high)
 			if failed: return
-			t13 = Add(t12, cues)
+			t12 = Add(t11, cues)
 			if failed: return
-			added = t13
+			added = t12
 		else:
-			t14 = BandInputs(header.lead_scale, step.lead, goal.low, goal.high)
+			t13 = BandInputs(header.lead_scale, step.lead, goal.low, goal.high)
 			if failed: return
-			t15 = Add(t14, cues)
+			t14 = Add(t13, cues)
 			if failed: return
-			t16 = ColumnStack(t15, -1)
+			t15 = ColumnStack(t14, -1)
 			if failed: return
-			added = t16
-		t18 = step.observation
-		t17 = Length(header.observations)
+			added = t15
+		t17 = step.observation
+		t16 = Length(header.observations)
 		if failed: return
-		t19 = At(t18, Axes(["...", Slice(0, t17)]))
+		t18 = At(t17, Axes(["...", Slice(0, t16)]))
 		if failed: return
-		observed = t19
-		t20 = Concatenate([observed, added], -1, "float32")
+		observed = t18
+		t19 = Concatenate([observed, added], -1, "float32")
 		if failed: return
-		t21 = At(t20, Axes(["...", columns]))
+		t20 = At(t19, Axes(["...", columns]))
 		if failed: return
-		return t21
+		return t20
 	static func NewArray(value = null, dtype = null, ndmin = null):
-		var array; var t; var t1; var t2; var t3; var t4; var t5
+		var array; var t; var t1; var t2; var t3
 		if ndmin == null: ndmin = 0
 		t = Asarray(value)
 		if failed: return
 		array = t
-		if (array == null):
+		if array == null:
 			failed = Failure("it must be numbers, in lists of equal lengths", "ValueError")
 			return
 		t1 = Truthy(dtype)
@@ -4897,18 +4364,12 @@ class Instance extends "native.gd":
 		array = t2
 		t3 = Truthy(ndmin)
 		if failed: return
-		if t3:
-			t4 = Padded(array.shape, ndmin)
-			if failed: return
-			t5 = t4
-		else:
-			t5 = array.shape
-		return NdArray(t5, array.data, array.dtype)
+		return NdArray((Padded(array.shape, ndmin) if t3 else array.shape), array.data, array.dtype)
 	static func Newcomer(values = null):
 		var start; var variance; var k; var deviation; var alike; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
-		t = CheckedAt(values.each, "start")
+		t = At(values.each, "start")
 		if failed: return
-		t1 = CheckedAt(values.each, "variance")
+		t1 = At(values.each, "variance")
 		if failed: return
 		start = t
 		variance = t1
@@ -4923,7 +4384,7 @@ class Instance extends "native.gd":
 			t5 = At(variance, 0)
 			if failed: return
 			return SkillBelief(t4, t5)
-		t6 = CheckedAt(values, "variance")
+		t6 = At(values, "variance")
 		if failed: return
 		t7 = t6.T
 		if failed: return
@@ -4934,12 +4395,12 @@ class Instance extends "native.gd":
 		if failed: return
 		t10 = At(t9, Axes(["...", null, null]))
 		if failed: return
-		t11 = CheckedAt(values, "correlation")
+		t11 = At(values, "correlation")
 		if failed: return
 		t12 = Where(t10, 1, t11)
 		if failed: return
 		alike = t12
-		t13 = CheckedAt(values, "start")
+		t13 = At(values, "start")
 		if failed: return
 		t14 = t13.T
 		if failed: return
@@ -4953,53 +4414,40 @@ class Instance extends "native.gd":
 		if failed: return
 		return SkillBelief(t15, t18)
 	static func Nonzero(values = null):
-		var t; var t1; var t2; var t3; var t4; var t5
+		var t; var t1; var t2
 		t = []
-		t1 = Numbers(values.size)
-		if failed: return
-		t2 = Each(t1)
-		if failed: return
-		for i in t2:
-			t3 = Equal(values.data[i], 0)
-			if failed: return
-			if (!(!t3)): continue
+		for i in range(0, values.size):
+			if !!(values.data[i] == 0): continue
 			t.append(i)
-		t4 = Asarray(t)
+		t1 = Asarray(t)
 		if failed: return
-		t5 = Cast(t4, "int")
+		t2 = Cast(t1, "int")
 		if failed: return
-		return t5
+		return t2
 	static func Nothing(n = null, arguments = null):
 		pass
 	static func Nth(values = null, index = null):
-		return (values[index] if Less(index, values.size()) else null)
+		return (values[index] if (index < values.size()) else null)
 	static func NumberType(dtype = null):
 		return (dtype if (typeof(dtype) == TYPE_STRING) else dtype.base)
 	static func Numbered(values = null):
-		var t; var t1; var t2
+		var t; var t1
 		t = Length(values)
 		if failed: return
-		t1 = Numbers(t)
+		t1 = Zipped([Numbers(t), values])
 		if failed: return
-		t2 = Zipped([t1, values])
-		if failed: return
-		return t2
+		return t1
 	static func Numbers(start = null, stop = null):
-		var found; var t; var t1
-		if (stop == null):
-			t = Numbers(0, start)
-			if failed: return
-			return t
+		var found
+		if stop == null: return Numbers(0, start)
 		found = []
 		while true:
-			if (!Less(start, stop)): break
+			if !(start < stop): break
 			found.append(start)
-			t1 = Add(start, 1)
-			if failed: return
-			start = t1
+			start = (start + 1)
 		return found
 	static func OnALogarithmicScale(ends = null, position = null):
-		var linear; var least; var scale; var value; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		var linear; var least; var scale; var value; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
 		t = ScaleOf(ends)
 		if failed: return
 		linear = t
@@ -5032,25 +4480,16 @@ class Instance extends "native.gd":
 		if failed: return
 		t14 = scale.position(t13, "the state's difficulty")
 		if failed: return
-		t15 = DictOf(["difficulty", t14])
+		t15 = Either(t11, DictOf(["difficulty", t14]))
 		if failed: return
-		t16 = Either(t11, t15)
-		if failed: return
-		return t16
+		return t15
 	static func Ones(shape = null, dtype = null):
 		var t
 		t = Full(shape, 1, dtype)
 		if failed: return
 		return t
 	static func Only(value = null):
-		var t; var t1
-		if (value is NdArray_):
-			t = Element(value, 0)
-			if failed: return
-			t1 = t
-		else:
-			t1 = value
-		return t1
+		return (Element(value, 0) if (value is NdArray_) else value)
 	static func Opened(model = null):
 		var fields; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var error; var t9; var t10
 		t = K_MODEL.fields(model, "this model")
@@ -5085,7 +4524,7 @@ class Instance extends "native.gd":
 			if t9:
 				t10 = ToText(FailureText(error))
 				if failed: return
-				failed = Failure(("this model is damaged: it lacks " + t10), null)
+				failed = Failure(("this model is damaged: it lacks " + t10))
 				return
 			else:
 				failed = error
@@ -5118,12 +4557,12 @@ class Instance extends "native.gd":
 		t = Opponent(agent, band, seed, player_wins)
 		if failed: return
 		made = t
-		if ((band != null) || (player_wins != null)):
+		if (band != null) || (player_wins != null):
 			t1 = WarnOfNoDials(agent)
 			if failed: return
 		return made
 	static func OpponentRestored(agent = null, state = null):
-		var opponent; var none; var place; var increment; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19
+		var opponent; var none; var place; var increment; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
 		t = K_FORMAT4.fields(state, "this state")
 		if failed: return
 		t1 = Opponent(agent)
@@ -5138,7 +4577,7 @@ class Instance extends "native.gd":
 		if failed: return
 		t5 = CheckedAt(state, "last_lead")
 		if failed: return
-		if (t5 == null):
+		if t5 == null:
 			t8 = null
 		else:
 			t6 = CheckedAt(state, "last_lead")
@@ -5161,40 +4600,35 @@ class Instance extends "native.gd":
 		opponent._last_action = t13
 		t14 = Equal(opponent._last_action.shape, none.shape)
 		if failed: return
-		if (!t14):
-			failed = Failure("the last action in this state is not one of its game's", null)
+		if !t14:
+			failed = Failure("the last action in this state is not one of its game's")
 			return
 		t15 = CheckedAt(state, "generator")
 		if failed: return
 		t16 = Unpacked(t15, 2)
 		if failed: return
-		t17 = At(t16, 0)
-		if failed: return
-		place = t17
-		t18 = At(t16, 1)
-		if failed: return
-		increment = t18
-		t19 = ResumeGenerator(opponent._rng, place, increment)
+		t17 = t16
+		place = t17[0]
+		increment = t17[1]
+		t18 = ResumeGenerator(opponent._rng, place, increment)
 		if failed: return
 		return opponent
 	static func OrNewcomer(values = null, belief = null, new = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		var t; var t1; var t2; var t3; var t4; var t5
 		t = []
 		t1 = Newcomer(values)
 		if failed: return
 		t2 = Zipped([t1, belief])
 		if failed: return
-		t3 = Each(t2)
-		if failed: return
-		for either in t3:
-			t4 = Chained([[new], either])
+		for either in t2:
+			t3 = Chained([[new], either])
 			if failed: return
-			t5 = Where(Nth(t4, 0), Nth(t4, 1), Nth(t4, 2))
+			t4 = Where(Nth(t3, 0), Nth(t3, 1), Nth(t3, 2))
 			if failed: return
-			t.append(t5)
-		t6 = Chained([t])
+			t.append(t4)
+		t5 = Chained([t])
 		if failed: return
-		return SkillBelief(Nth(t6, 0), Nth(t6, 1))
+		return SkillBelief(Nth(t5, 0), Nth(t5, 1))
 	static func OutOfReach(header = null):
 		var t
 		t = Mul(10000.0, header.lead_scale)
@@ -5246,31 +4680,35 @@ class Instance extends "native.gd":
 				failed = error
 				return
 		t8 = (array == null)
-		if (!t8):
+		if !t8:
 			t3 = Length(array)
 			if failed: return
 			t4 = Contains([null, t3], count)
 			if failed: return
-			t7 = (!t4)
-			if (!t7):
+			t7 = !t4
+			if !t7:
 				t5 = ArrayAll(Less(Absolute(Viewed(array, NumberType(kind))), 10000000000000.0))
 				if failed: return
 				t6 = Truthy(t5)
 				if failed: return
-				t7 = (!t6)
+				t7 = !t6
 			t8 = t7
 		if t8:
 			t9 = ToText(what)
 			if failed: return
-			failed = Failure(("the stored " + t9 + " are cut off or damaged"), null)
+			failed = Failure(("the stored " + t9 + " are cut off or damaged"))
 			return
 		return array
 	static func Padded(shape = null, rank = null):
-		var t; var t1
-		t = Mul([1], Sub(rank, shape.size()))
-		if failed: return
-		t1 = Add(t, shape)
-		if failed: return
+		var added; var t; var t1
+		added = (rank - shape.size())
+		if added <= 0:
+			t1 = shape
+		else:
+			t = []
+			for axis in range(0, rank):
+				t.append((1 if (axis < added) else shape[(axis - added)]))
+			t1 = t
 		return t1
 	static func Pair(clock = null, trials = null, last = null, slowness = null, right = null, recent = null, errors = null, variances = null, traces = null):
 		var self_
@@ -5295,51 +4733,40 @@ class Instance extends "native.gd":
 		self_.traces = traces
 		return self_
 	static func Paired(a = null, b = null, dtype = null):
-		var shape; var t; var t1; var t2; var t3; var t4; var t5
-		if (a is NdArray_):
-			if (typeof(b) | 1 == TYPE_FLOAT): return [NdArray(a.shape, null, dtype), a.data, Filled(a.size, b)]
+		var shape; var t; var t1
+		if a is NdArray_:
+			if typeof(b) | 1 == TYPE_FLOAT: return [NdArray(a.shape, null, dtype), a.data, Filled(a.data.size(), b)]
 		else:
-			if (!(b is NdArray_)):
+			if !(b is NdArray_):
 				return null
 			else:
-				if (typeof(a) | 1 == TYPE_FLOAT): return [NdArray(b.shape, null, dtype), Filled(b.size, a), b.data]
+				if typeof(a) | 1 == TYPE_FLOAT: return [NdArray(b.shape, null, dtype), Filled(b.data.size(), a), b.data]
 		t = Asarray(a)
 		if failed: return
 		t1 = Asarray(b)
 		if failed: return
 		a = t
 		b = t1
-		t2 = BroadcastShape(a.shape, b.shape)
-		if failed: return
-		shape = t2
-		t4 = NdArray(shape, null, dtype)
-		t3 = Expanded(a, shape)
-		if failed: return
-		t5 = Expanded(b, shape)
-		if failed: return
-		return [t4, t3, t5]
+		shape = BroadcastShape(a.shape, b.shape)
+		return [NdArray(shape, null, dtype), Expanded(a, shape), Expanded(b, shape)]
 	static func Pairwise(values = null):
-		var t; var t1; var t2; var t3; var t4
+		var t; var t1; var t2
 		t = []
-		t1 = Numbers(1, values.size())
-		if failed: return
-		t2 = Each(t1)
-		if failed: return
-		for i in t2:
-			t3 = At(values, Sub(i, 1))
+		for i in Numbers(1, values.size()):
+			t1 = At(values, Sub(i, 1))
 			if failed: return
-			t4 = At(values, i)
+			t2 = At(values, i)
 			if failed: return
-			t.append([t3, t4])
+			t.append([t1, t2])
 		return t
 	static func Parameters(priors = null):
-		var self_; var ends; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var i; var name; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39
+		var self_; var ends; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var i; var name; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37
 		self_ = Parameters_.new()
 		t4 = [0]
 		t = []
 		t1 = ValuesOf(priors)
 		if failed: return
-		t2 = CheckedEach(t1)
+		t2 = Each(t1)
 		if failed: return
 		for prior in t2:
 			t3 = Length(prior.means)
@@ -5355,71 +4782,66 @@ class Instance extends "native.gd":
 		t8 = NewDict()
 		t9 = Numbered(priors)
 		if failed: return
-		t10 = Each(t9)
-		if failed: return
-		for t11 in t10:
-			t12 = Unpacked(t11, 2)
+		for t10 in t9:
+			t11 = Each(t10)
 			if failed: return
-			t13 = At(t12, 0)
+			t12 = t11
+			i = t12[0]
+			name = t12[1]
+			t13 = Add(i, 2)
 			if failed: return
-			i = t13
-			t14 = At(t12, 1)
+			t14 = At(ends, Slice(i, t13))
 			if failed: return
-			name = t14
-			t15 = Add(i, 2)
+			t15 = Chained([t14])
 			if failed: return
-			t16 = At(ends, Slice(i, t15))
+			t17 = Slice(Nth(t15, 0), Nth(t15, 1))
+			t16 = At(priors, name)
 			if failed: return
-			t17 = Chained([t16])
-			if failed: return
-			t19 = Slice(Nth(t17, 0), Nth(t17, 1))
-			t18 = CheckedAt(priors, name)
-			if failed: return
-			Put(t8, name, [t19, t18.link])
+			Put(t8, name, [t17, t16.link])
 		self_._parts = t8
-		t20 = []
-		t21 = ValuesOf(priors)
+		t18 = []
+		t19 = ValuesOf(priors)
 		if failed: return
-		t22 = CheckedEach(t21)
+		t20 = Each(t19)
 		if failed: return
-		for prior1 in t22:
-			t20.append(prior1.means)
-		t23 = Concatenate(t20)
+		for prior1 in t20:
+			t18.append(prior1.means)
+		t21 = Concatenate(t18)
 		if failed: return
-		self_._means = t23
-		t24 = []
-		t25 = ValuesOf(priors)
+		self_._means = t21
+		t22 = []
+		t23 = ValuesOf(priors)
 		if failed: return
-		t26 = CheckedEach(t25)
+		t24 = Each(t23)
 		if failed: return
-		for p in t26:
-			t28 = p.deviations
-			t27 = Length(p.means)
+		for p in t24:
+			t26 = p.deviations
+			t25 = Length(p.means)
 			if failed: return
-			t29 = BroadcastTo(t28, t27)
+			t27 = BroadcastTo(t26, t25)
 			if failed: return
-			t24.append(t29)
-		t30 = Concatenate(t24)
+			t22.append(t27)
+		t28 = Concatenate(t22)
 		if failed: return
-		self_._deviations = t30
+		self_._deviations = t28
+		t29 = At(ends, -1)
+		if failed: return
+		t30 = Zeros(t29)
+		if failed: return
 		t31 = At(ends, -1)
 		if failed: return
-		t32 = Zeros(t31)
+		t32 = Eye(t31)
 		if failed: return
-		t33 = At(ends, -1)
+		t33 = Mul(0.0001, t32)
 		if failed: return
-		t34 = Eye(t33)
+		t34 = Vstack([t30, t33])
 		if failed: return
-		t35 = Mul(0.0001, t34)
+		self_._nudges = t34
+		t35 = At(ends, -1)
 		if failed: return
-		t36 = Vstack([t32, t35])
+		t36 = Zeros(t35)
 		if failed: return
-		self_._nudges = t36
-		t37 = At(ends, -1)
-		if failed: return
-		t38 = Zeros(t37)
-		if failed: return
-		t39 = self_.move_to(t38)
+		t37 = self_.move_to(t36)
 		if failed: return
 		return self_
 	static func ParametersPrior(means = null, deviations = null, link = null):
@@ -5501,29 +4923,26 @@ class Instance extends "native.gd":
 	static func PlayerResult(final_lead = null):
 		return Div(Sub(1, Sign(final_lead)), 2)
 	static func PlayerType(skills = null):
-		var belief; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		var belief; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
 		t = Mul(skills, skills)
 		if failed: return
 		t1 = Add(skills, t)
 		if failed: return
 		belief = [t1]
-		t2 = DictOf(["belief", belief, "counts", [2]])
+		t3 = DictOf(["belief", belief, "counts", [2]])
+		t2 = FromKeys(["surprise", "clock", "at", "dated", "slot"], [])
 		if failed: return
-		t3 = FromKeys(["surprise", "clock", "at", "dated", "slot"], [])
+		t4 = Either(t3, t2)
 		if failed: return
-		t4 = Either(t2, t3)
+		t5 = Either(t4, DictOf(["odds", [4], "earlier_belief", belief, "earlier_counts", [2]]))
 		if failed: return
-		t5 = DictOf(["odds", [4], "earlier_belief", belief, "earlier_counts", [2]])
+		t6 = FromKeys(["earlier_clock", "earlier_at", "trim", "aim", "may_fall", "may_rise"], [])
 		if failed: return
-		t6 = Either(t4, t5)
+		t7 = Either(t5, t6)
 		if failed: return
-		t7 = FromKeys(["earlier_clock", "earlier_at", "trim", "aim", "may_fall", "may_rise"], [])
+		t8 = RecordType(t7)
 		if failed: return
-		t8 = Either(t6, t7)
-		if failed: return
-		t9 = RecordType(t8)
-		if failed: return
-		return t9
+		return t8
 	static func Policy(header = null, layers = null, log_std = null, moments = null):
 		var self_
 		self_ = Policy_.new()
@@ -5544,8 +4963,8 @@ class Instance extends "native.gd":
 		self_.shipped = shipped
 		t1 = Truthy(network)
 		if failed: return
-		self_.behaviour = (network if t1 else Network(policy))
-		if (header.lateness != null):
+		self_.behaviour = (network if t1 else AgentsUnwrapped(policy))
+		if header.lateness != null:
 			weakened = Late(Unsure(self_.behaviour, header.least_sureness), header.lateness)
 			t2 = OutOfReach(header)
 			if failed: return
@@ -5562,14 +4981,14 @@ class Instance extends "native.gd":
 		self_.shipped = shipped
 		t1 = Truthy(network)
 		if failed: return
-		self_.behaviour = (network if t1 else Network(policy))
-		if (header.lateness != null):
+		self_.behaviour = (network if t1 else AgentsUnwrapped(policy))
+		if header.lateness != null:
 			weakened = Late(Unsure(self_.behaviour, header.least_sureness), header.lateness)
 			t2 = OutOfReach(header)
 			if failed: return
 			self_.behaviour = StopsRouts(weakened, t2)
 	static func PolicyFromJson(data = null, source = null):
-		var header; var layers; var width; var moments; var bias; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var weights; var biases; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33
+		var header; var layers; var width; var moments; var bias; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var weights; var biases; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31
 		t = CheckedAt(data, "header")
 		if failed: return
 		t1 = HeaderFromJson(t, source)
@@ -5602,62 +5021,57 @@ class Instance extends "native.gd":
 		if failed: return
 		t12 = Zipped([t10, t11])
 		if failed: return
-		t13 = Each(t12)
-		if failed: return
-		for t14 in t13:
-			t15 = Unpacked(t14, 2)
+		for t13 in t12:
+			t14 = Unpacked(t13, 2)
 			if failed: return
-			t16 = At(t15, 0)
+			t15 = t14
+			weights = t15[0]
+			biases = t15[1]
+			t16 = PackingUnpacked(biases, "float32", null, "weights")
 			if failed: return
-			weights = t16
-			t17 = At(t15, 1)
+			bias = t16
+			t17 = Length(bias)
 			if failed: return
-			biases = t17
-			t18 = PackingUnpacked(biases, "float32", null, "weights")
+			t18 = Mul(width, t17)
 			if failed: return
-			bias = t18
-			t19 = Length(bias)
+			t19 = PackingUnpacked(weights, "float32", t18, "weights")
 			if failed: return
-			t20 = Mul(width, t19)
+			t20 = Length(bias)
 			if failed: return
-			t21 = PackingUnpacked(weights, "float32", t20, "weights")
+			t21 = Reshaped(t19, [width, t20])
 			if failed: return
+			layers.append([t21, bias])
 			t22 = Length(bias)
 			if failed: return
-			t23 = Reshaped(t21, [width, t22])
-			if failed: return
-			layers.append([t23, bias])
-			t24 = Length(bias)
-			if failed: return
-			width = t24
-		t25 = Length(header.actions.names)
+			width = t22
+		t23 = Length(header.actions.names)
 		if failed: return
-		t26 = Add(1, header.values_moves)
+		t24 = Add(1, header.values_moves)
 		if failed: return
-		t27 = Mul(t25, t26)
+		t25 = Mul(t23, t24)
 		if failed: return
-		t28 = Equal(width, t27)
+		t26 = Equal(width, t25)
 		if failed: return
-		t30 = (!t28)
-		if (!t30):
-			t29 = Contains(K_ACTIVATIONS, header.activation)
+		t28 = !t26
+		if !t28:
+			t27 = Contains(K_ACTIVATIONS, header.activation)
 			if failed: return
-			t30 = (!t29)
-		if t30:
-			t31 = ToText(source)
+			t28 = !t27
+		if t28:
+			t29 = ToText(source)
 			if failed: return
-			failed = Failure(("" + t31 + " is damaged: its network does not match its header"), null)
+			failed = Failure(("" + t29 + " is damaged: its network does not match its header"))
 			return
-		t32 = CheckedAt(data, "log_std")
+		t30 = CheckedAt(data, "log_std")
 		if failed: return
-		t33 = PackingUnpacked(t32, "float32", null, "weights")
+		t31 = PackingUnpacked(t30, "float32", null, "weights")
 		if failed: return
-		return Policy(header, layers, t33, moments)
+		return Policy(header, layers, t31, moments)
 	static func PolicyTanh(x = null):
 		return Tanh(x)
 	static func Pop(container = null, key = null, otherwise = null):
 		var found; var t
-		if (typeof(container) == TYPE_ARRAY): return RemoveLast(container)
+		if typeof(container) == TYPE_ARRAY: return RemoveLast(container)
 		t = Get(container, key, otherwise)
 		if failed: return
 		found = t
@@ -5672,46 +5086,45 @@ class Instance extends "native.gd":
 		self_._band = band
 		return self_
 	static func Position(values = null, value = null):
-		var t; var t1; var t2; var t3
-		t = Numbers(values.size())
-		if failed: return
-		t1 = Each(t)
-		if failed: return
-		for i in t1:
-			t3 = is_same(values[i], value)
-			if (!t3):
-				t2 = Equal(values[i], value)
-				if failed: return
-				t3 = t2
-			if t3: return i
+		var t; var t1; var t2
+		for i in range(0, values.size()):
+			t2 = is_same(values[i], value)
+			if !t2:
+				t1 = !(typeof(value) == TYPE_STRING)
+				if t1:
+					t = Same(values[i], value)
+					if failed: return
+					t1 = t
+				t2 = t1
+			if t2: return i
 		return -1
 	static func PositionOf(values = null, shallow = null, scale = null):
 		var looks; var leads; var urgency; var plainest; var tied; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26
-		t1 = (!(typeof(values) == TYPE_DICTIONARY))
-		if (!t1):
+		t1 = !(typeof(values) == TYPE_DICTIONARY)
+		if !t1:
 			t = Truthy(values)
 			if failed: return
-			t1 = (!t)
+			t1 = !t
 		if t1:
 			t2 = Shown(values)
 			if failed: return
 			t3 = ToText(t2)
 			if failed: return
-			failed = Failure(("the values must be a dict from each legal move to a number, not " + t3), null)
+			failed = Failure(("the values must be a dict from each legal move to a number, not " + t3))
 			return
 		t4 = ValuesOf(values)
 		if failed: return
 		t5 = ToList(t4)
 		if failed: return
 		looks = [t5]
-		if (shallow != null):
-			t7 = (!(typeof(shallow) == TYPE_DICTIONARY))
-			if (!t7):
+		if shallow != null:
+			t7 = !(typeof(shallow) == TYPE_DICTIONARY)
+			if !t7:
 				t6 = SameKeys(shallow, values)
 				if failed: return
-				t7 = (!t6)
+				t7 = !t6
 			if t7:
-				failed = Failure("the shallow values must be a dict of the same moves as the values", null)
+				failed = Failure("the shallow values must be a dict of the same moves as the values")
 				return
 			t8 = []
 			t9 = CheckedEach(values)
@@ -5805,7 +5218,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return Belief(Nth(t15, 0), Nth(t15, 1), Nth(t15, 2), Nth(t15, 3), Nth(t15, 4), Nth(t15, 5), Nth(t15, 6), Nth(t15, 7), Nth(t15, 8))
 	static func Priors(k = null, start = null, spread = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		t = Mul([start], k)
 		if failed: return
 		t3 = ParametersPrior(t, spread)
@@ -5828,18 +5241,12 @@ class Instance extends "native.gd":
 		if failed: return
 		t11 = Sizes([432000], 1.2)
 		if failed: return
-		t12 = DictOf(["start", t3, "variance", t2, "correlation", t5, "trend", t9, "wander", t8, "alarm", t10, "absence", t11, "rust", ParametersPrior([0.9], 0.6)])
-		if failed: return
-		return t12
+		return DictOf(["start", t3, "variance", t2, "correlation", t5, "trend", t9, "wander", t8, "alarm", t10, "absence", t11, "rust", ParametersPrior([0.9], 0.6)])
 	static func Product(values = null):
-		var found; var t; var t1
+		var found
 		found = 1
-		t = Each(values)
-		if failed: return
-		for value in t:
-			t1 = Mul(found, value)
-			if failed: return
-			found = t1
+		for value in values:
+			found = (found * value)
 		return found
 	static func PutRows(array = null, rows = null, values = null):
 		var t
@@ -5847,18 +5254,7 @@ class Instance extends "native.gd":
 		if failed: return
 		t
 	static func PythonWithin(end = null, size = null):
-		var t; var t1; var t2; var t3
-		if Less(end, 0):
-			t = Add(end, size)
-			if failed: return
-			t1 = Greatest(t, 0)
-			if failed: return
-			t3 = t1
-		else:
-			t2 = Least(end, size)
-			if failed: return
-			t3 = t2
-		return t3
+		return (size if (end > size) else (end if (end >= 0) else ((end + size) if ((end + size) > 0) else 0)))
 	static func Quirk(heavy_tailed = null):
 		var t; var t1
 		t = Sinh(heavy_tailed)
@@ -5871,10 +5267,10 @@ class Instance extends "native.gd":
 		t = TwoOf(scale)
 		if failed: return
 		pair = t
-		if (pair == null):
+		if pair == null:
 			t1 = Shown(scale)
 			if failed: return
-			failed = Failure(("a scale is two numbers, the easiest and the hardest, not " + t1), null)
+			failed = Failure(("a scale is two numbers, the easiest and the hardest, not " + t1))
 			return
 		t2 = At(pair, 0)
 		if failed: return
@@ -5895,14 +5291,14 @@ class Instance extends "native.gd":
 		if t8:
 			t9 = Shown(scale)
 			if failed: return
-			failed = Failure(("a logarithmic scale needs two ends above 0, not " + t9), null)
+			failed = Failure(("a logarithmic scale needs two ends above 0, not " + t9))
 			return
 		t10 = ends.span
 		if failed: return
-		if (!(Less(0, t10) && Less(t10, INF))):
+		if !(Less(0, t10) && Less(t10, INF)):
 			t11 = Shown(scale)
 			if failed: return
-			failed = Failure(("a scale's ends must differ, by a finite amount, unlike " + t11), null)
+			failed = Failure(("a scale's ends must differ, by a finite amount, unlike " + t11))
 			return
 		return ends
 	static func Rarity(band = null):
@@ -5949,56 +5345,46 @@ class Instance extends "native.gd":
 		self_.rated = [0.0, 0.0]
 		return self_
 	static func RecordType(fields = null, number = null):
-		var self_; var t; var t1; var t2; var t3; var t4; var t5; var name; var shape; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20
+		var self_; var t; var t1; var t2; var t3; var name; var shape; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
 		if number == null: number = "<f8"
 		self_ = RecordType_.new()
-		t1 = ("float32" if is_same(number, "<f4") else "float")
-		t = DictOf([])
-		if failed: return
-		self_.base = t1
+		self_.base = ("float32" if is_same(number, "<f4") else "float")
 		self_.width = 0
-		self_.places = t
-		if (fields is Values_):
-			t2 = fields.items()
+		self_.places = DictOf([])
+		if fields is Values_:
+			t = fields.items()
 			if failed: return
-			t4 = t2
+			t2 = t
 		else:
-			t3 = ItemsOf(fields)
+			t1 = ItemsOf(fields)
 			if failed: return
-			t4 = t3
-		t5 = Each(t4)
+			t2 = t1
+		t3 = Each(t2)
 		if failed: return
-		for t6 in t5:
-			t7 = Each(t6)
+		for t4 in t3:
+			t5 = Each(t4)
 			if failed: return
-			t8 = t7
-			t9 = At(t8, 0)
+			t6 = t5
+			name = t6[0]
+			shape = t6[1]
+			t7 = Truthy(shape)
 			if failed: return
-			name = t9
-			t10 = At(t8, 1)
-			if failed: return
-			shape = t10
-			t11 = Truthy(shape)
-			if failed: return
-			if t11:
-				t15 = self_.width
-				t13 = self_.width
-				t12 = At(shape, 0)
+			if t7:
+				t11 = self_.width
+				t9 = self_.width
+				t8 = At(shape, 0)
 				if failed: return
-				t14 = Add(t13, t12)
+				t10 = Add(t9, t8)
 				if failed: return
-				t16 = Slice(t15, t14)
+				t12 = Slice(t11, t10)
 			else:
-				t16 = self_.width
-			t17 = SetAt(self_.places, name, t16)
+				t12 = self_.width
+			t13 = SetAt(self_.places, name, t12)
 			if failed: return
-			t17
-			t19 = self_.width
-			t18 = Product(shape)
+			t13
+			t14 = Add(self_.width, Product(shape))
 			if failed: return
-			t20 = Add(t19, t18)
-			if failed: return
-			self_.width = t20
+			self_.width = t14
 		return self_
 	static func Records(kind = null):
 		var self_; var t; var t1
@@ -6010,53 +5396,41 @@ class Instance extends "native.gd":
 		if failed: return
 		return self_
 	static func Reduced(array = null, data = null, keepdims = null):
-		var t; var t1; var t2; var t3
+		var shape; var t; var t1
 		t = At(array.shape, Slice(null, -1))
 		if failed: return
+		shape = t
 		t1 = Truthy(keepdims)
 		if failed: return
-		t2 = Add(t, ([1] if t1 else []))
-		if failed: return
-		t3 = Unwrapped(NdArray(t2, data))
-		if failed: return
-		return t3
+		if t1: shape.append(1)
+		return Unwrapped(NdArray(shape, data))
 	static func Repeat(values = null, times = null):
-		var t; var t1; var t2; var value; var own; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		var t; var t1; var value; var own; var t3; var t4; var t5
 		t = []
 		t1 = Zipped([values, times])
 		if failed: return
-		t2 = Each(t1)
-		if failed: return
-		for t3 in t2:
-			t4 = Each(t3)
+		for t2 in t1:
+			t3 = Each(t2)
 			if failed: return
-			t5 = t4
-			t6 = At(t5, 0)
-			if failed: return
-			value = t6
-			t7 = At(t5, 1)
-			if failed: return
-			own = t7
-			t8 = Numbers(own)
-			if failed: return
-			t9 = Each(t8)
-			if failed: return
-			for __ in t9:
+			t4 = t3
+			value = t4[0]
+			own = t4[1]
+			for __ in Numbers(own):
 				t.append(value)
-		t10 = Asarray(t)
+		t5 = Asarray(t)
 		if failed: return
-		return t10
+		return t5
 	static func RequireNoMapping(given = null, what = null):
 		var t
-		if (typeof(given) == TYPE_DICTIONARY):
+		if typeof(given) == TYPE_DICTIONARY:
 			t = ToText(what)
 			if failed: return
-			failed = Failure(("" + t + " must be a list, not a dict, whose values would be lost: give list(...) of its keys"), null)
+			failed = Failure(("" + t + " must be a list, not a dict, whose values would be lost: give list(...) of its keys"))
 			return
 	static func RequireNoNegatives(what = null, arrays = null):
 		var t; var t1; var t2; var t3; var t4; var t5
 		t = []
-		t1 = CheckedEach(arrays)
+		t1 = Each(arrays)
 		if failed: return
 		for one in t1:
 			t2 = Asarray(one)
@@ -6069,7 +5443,7 @@ class Instance extends "native.gd":
 		if t4:
 			t5 = ToText(what)
 			if failed: return
-			failed = Failure(("the " + t5 + " in this state are damaged"), null)
+			failed = Failure(("the " + t5 + " in this state are damaged"))
 			return
 	static func RequireRuleCanHold(name = null, band = null):
 		var t; var t1; var t2; var t3; var t4; var t5
@@ -6079,79 +5453,50 @@ class Instance extends "native.gd":
 		if failed: return
 		t2 = Truthy(t1)
 		if failed: return
-		if (!t2):
+		if !t2:
 			t3 = ToText(name)
 			if failed: return
 			t4 = ToText(band)
 			if failed: return
 			t5 = ToText(K_RULE_MIDDLES)
 			if failed: return
-			failed = Failure(("" + t3 + " cannot hold the band " + t4 + ", whose middle is outside " + t5 + ": use auto, elo, or staircase with no up or down"), null)
+			failed = Failure(("" + t3 + " cannot hold the band " + t4 + ", whose middle is outside " + t5 + ": use auto, elo, or staircase with no up or down"))
 			return
 	static func RequireSound(pairs = null, players = null, items = null):
-		var counts; var beyond; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		var counts; var beyond; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
 		t = []
-		t1 = Each(["player", "item", "trials", "traces"])
-		if failed: return
-		for name in t1:
-			t2 = CheckedAt(pairs, name)
+		for name in ["player", "item", "trials", "traces"]:
+			t1 = At(pairs, name)
 			if failed: return
-			t.append(t2)
+			t.append(t1)
 		counts = t
-		t4 = Sub(players, 1)
-		t3 = CheckedAt(pairs, "player")
+		t3 = Sub(players, 1)
+		t2 = At(pairs, "player")
 		if failed: return
-		t7 = Sub(t4, t3)
-		t6 = Sub(items, 1)
-		t5 = CheckedAt(pairs, "item")
+		t6 = Sub(t3, t2)
+		t5 = Sub(items, 1)
+		t4 = At(pairs, "item")
 		if failed: return
-		beyond = [t7, Sub(t6, t5)]
-		t8 = CheckedAt(pairs, "sums")
+		beyond = [t6, Sub(t5, t4)]
+		t7 = At(pairs, "sums")
 		if failed: return
-		t9 = At(t8, Axes([Slice(), [0, 3]]))
+		t8 = At(t7, Axes([Slice(), [0, 3]]))
 		if failed: return
-		t10 = Chained([counts, [t9], beyond])
+		t9 = Chained([counts, [t8], beyond])
 		if failed: return
-		t11 = RequireNoNegatives("players' histories", t10)
+		t10 = RequireNoNegatives("players' histories", t9)
 		if failed: return
 	static func Reshaped(value = null, shape = null):
-		var array; var known; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		var array; var known; var t; var t1
 		t = Asarray(value)
 		if failed: return
-		t1 = At(shape, 0)
-		if failed: return
-		if (typeof(t1) == TYPE_ARRAY):
-			t2 = At(shape, 0)
-			if failed: return
-			t3 = t2
-		else:
-			t3 = shape
 		array = t
-		shape = t3
-		t4 = []
-		t5 = Each(shape)
-		if failed: return
-		for size in t5:
-			if (!AtMost(0, size)): continue
-			t4.append(size)
-		t6 = Product(t4)
-		if failed: return
-		known = t6
-		t7 = []
-		t8 = Each(shape)
-		if failed: return
-		for size1 in t8:
-			if AtMost(0, size1):
-				t12 = size1
-			else:
-				t10 = array.size
-				t9 = Truthy(known)
-				if failed: return
-				t11 = FloorDivide(t10, (known if t9 else 1))
-				if failed: return
-				t12 = t11
-			t7.append(t12)
-		return NdArray(t7, array.data, array.dtype)
+		shape = (shape[0] if (typeof(shape[0]) == TYPE_ARRAY) else shape)
+		known = (-1 * Product(shape))
+		t1 = []
+		for size in shape:
+			t1.append((size if (size >= 0) else (floori(1.0 * array.size / known) if (known > 0) else 0)))
+		return NdArray(t1, array.data, array.dtype)
 	static func Restore(save = null, model = null):
 		var t; var t1
 		t = Enveloped(save)
@@ -6176,13 +5521,13 @@ class Instance extends "native.gd":
 			return t3
 		t4 = Contains(["evenmatch-opponent", "evenmatch-player"], kind)
 		if failed: return
-		if (!t4):
+		if !t4:
 			t5 = Shown(kind)
 			if failed: return
-			failed = Failure(("a kit opens the save of a controller, a handicap, a rival or a player, not " + t5), null)
+			failed = Failure(("a kit opens the save of a controller, a handicap, a rival or a player, not " + t5))
 			return
-		if (model == null):
-			failed = Failure("this save holds the player alone: give restore the model too", null)
+		if model == null:
+			failed = Failure("this save holds the player alone: give restore the model too")
 			return
 		t6 = Opened(model)
 		if failed: return
@@ -6192,10 +5537,10 @@ class Instance extends "native.gd":
 		if failed: return
 		t9 = Equal(t8, t7)
 		if failed: return
-		if (!t9):
-			failed = Failure("of this save and this model, one is a rival's and the other a population's", null)
+		if !t9:
+			failed = Failure("of this save and this model, one is a rival's and the other a population's")
 			return
-		if (found is LearnedGame_):
+		if found is LearnedGame_:
 			t11 = [found]
 			t10 = SavesLoad(save, found)
 			if failed: return
@@ -6206,13 +5551,13 @@ class Instance extends "native.gd":
 		if failed: return
 		return t13
 	static func RestoredController(state = null):
-		var name; var units; var setup; var steps; var up; var down; var initial_rule; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24
+		var name; var units; var setup; var steps; var up; var down; var initial_rule; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
 		t = CheckedAt(state, "controller")
 		if failed: return
 		name = t
 		t1 = Contains(["bayes-1", "staircase"], name)
 		if failed: return
-		if (!t1):
+		if !t1:
 			t2 = Unknown("controller in this state,", name, ["bayes-1", "staircase"], ", which are those of a kit")
 			if failed: return
 			failed = t2
@@ -6254,23 +5599,16 @@ class Instance extends "native.gd":
 			t14.append(t17)
 		t18 = Unpacked(t14, 4)
 		if failed: return
-		t19 = At(t18, 0)
+		t19 = t18
+		steps = t19[0]
+		up = t19[1]
+		down = t19[2]
+		initial_rule = t19[3]
+		t20 = Staircase(setup, steps, up, down, initial_rule)
 		if failed: return
-		steps = t19
-		t20 = At(t18, 1)
+		t21 = Resume(t20, state)
 		if failed: return
-		up = t20
-		t21 = At(t18, 2)
-		if failed: return
-		down = t21
-		t22 = At(t18, 3)
-		if failed: return
-		initial_rule = t22
-		t23 = Staircase(setup, steps, up, down, initial_rule)
-		if failed: return
-		t24 = Resume(t23, state)
-		if failed: return
-		return t24
+		return t21
 	static func Resume(controller = null, state = null):
 		var t
 		t = controller._resume(state)
@@ -6305,7 +5643,7 @@ class Instance extends "native.gd":
 	static func ResumedFirst(game = null, state = null):
 		var t; var t1; var t2; var t3; var t4; var t5; var t6; var error; var t7
 		while true:
-			if (!(game.space is Items_)):
+			if !(game.space is Items_):
 				t = CheckedAt(state, "band")
 				if failed: break
 				t1 = ScoreBand(t)
@@ -6331,7 +5669,7 @@ class Instance extends "native.gd":
 			else:
 				failed = error
 				return
-		failed = Failure("a player's first controller in this state is damaged", null)
+		failed = Failure("a player's first controller in this state is damaged")
 		return
 	static func RoomForNodes(k = null):
 		var t; var t1; var t2; var t3
@@ -6371,7 +5709,7 @@ class Instance extends "native.gd":
 			t2 = value
 		return t2
 	static func Rout(header = null):
-		var scale; var low; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		var scale; var low; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
 		t4 = header.lead_scale
 		t = header.band_limits
 		t1 = Truthy(t)
@@ -6383,21 +5721,18 @@ class Instance extends "native.gd":
 			if failed: return
 			t3 = t2
 		scale = t4
-		t5 = Unpacked(t3, 2)
+		t5 = Each(t3)
 		if failed: return
-		t6 = At(t5, 0)
+		t6 = t5
+		low = t6[0]
+		high = t6[1]
+		t7 = Greatest(Div(Sub(high, low), 4), scale)
 		if failed: return
-		low = t6
-		t7 = At(t5, 1)
+		t8 = Mul(1.5, scale)
 		if failed: return
-		high = t7
-		t8 = Greatest(Div(Sub(high, low), 4), scale)
+		t9 = Least(t7, t8)
 		if failed: return
-		t9 = Mul(1.5, scale)
-		if failed: return
-		t10 = Least(t8, t9)
-		if failed: return
-		return t10
+		return t9
 	static func RowsOf(values = null):
 		var t; var t1; var t2; var t3
 		t = []
@@ -6428,18 +5763,18 @@ class Instance extends "native.gd":
 		t5 = Equal(rung, 0)
 		if failed: return
 		if t5: return 0
-		t6 = CheckedAt(expected, rung)
+		t6 = At(expected, rung)
 		if failed: return
 		t9 = Sub(loss, t6)
-		t7 = CheckedAt(expected, Sub(rung, 1))
+		t7 = At(expected, Sub(rung, 1))
 		if failed: return
-		t8 = CheckedAt(expected, rung)
+		t8 = At(expected, rung)
 		if failed: return
 		t10 = ToFloat(Sub(rung, Div(t9, Sub(t7, t8))))
 		if failed: return
 		return t10
 	static func RunningMaximum(table = null):
-		var width; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		var width; var t; var t1; var t2; var t3; var t4
 		t = Add(table, 0.0)
 		if failed: return
 		t1 = At(table.shape, 1)
@@ -6447,15 +5782,11 @@ class Instance extends "native.gd":
 		t2 = t1
 		table = t
 		width = t2
-		t3 = Numbers(width, table.size)
-		if failed: return
-		t4 = Each(t3)
-		if failed: return
-		for i in t4:
-			t6 = table.data
-			t5 = Greatest(table.data[Sub(i, width)], table.data[i])
+		for i in Numbers(width, table.size):
+			t4 = table.data
+			t3 = Greatest(table.data[Sub(i, width)], table.data[i])
 			if failed: return
-			Write(t6, i, t5)
+			Write(t4, i, t3)
 		return table
 	static func RunningSums(values = null, initial = null):
 		var sums; var t; var t1; var t2; var t3; var t4
@@ -6476,92 +5807,88 @@ class Instance extends "native.gd":
 			sums.append(t4)
 		return sums
 	static func Same(a = null, b = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33
-		if ((typeof(a) == TYPE_ARRAY) && (typeof(b) == TYPE_ARRAY)):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31
+		if (typeof(a) == TYPE_ARRAY) && (typeof(b) == TYPE_ARRAY):
 			t = Equal(a.size(), b.size())
 			if failed: return
 			t1 = Truthy(t)
 			if failed: return
 			if t1:
 				t2 = []
-				t3 = Numbers(a.size())
-				if failed: return
-				t4 = Each(t3)
-				if failed: return
-				for i in t4:
-					t5 = At(a, i)
+				for i in Numbers(a.size()):
+					t3 = At(a, i)
 					if failed: return
-					t6 = At(b, i)
+					t4 = At(b, i)
 					if failed: return
-					t7 = Equal(t5, t6)
+					t5 = Equal(t3, t4)
 					if failed: return
-					t2.append(t7)
-				t8 = AllOf(t2)
+					t2.append(t5)
+				t6 = AllOf(t2)
 				if failed: return
-				t9 = t8
+				t7 = t6
 			else:
-				t9 = t
-			return t9
-		if ((typeof(a) == TYPE_DICTIONARY) && (typeof(b) == TYPE_DICTIONARY)):
-			t10 = Length(a)
+				t7 = t
+			return t7
+		if (typeof(a) == TYPE_DICTIONARY) && (typeof(b) == TYPE_DICTIONARY):
+			t8 = Length(a)
 			if failed: return
-			t11 = Length(b)
+			t9 = Length(b)
 			if failed: return
-			t12 = Equal(t10, t11)
+			t10 = Equal(t8, t9)
 			if failed: return
-			t13 = Truthy(t12)
+			t11 = Truthy(t10)
 			if failed: return
-			if t13:
-				t14 = []
-				t15 = Each(a)
+			if t11:
+				t12 = []
+				t13 = Each(a)
 				if failed: return
-				for key in t15:
-					t16 = Has(b, key)
-					t17 = Truthy(t16)
+				for key in t13:
+					t14 = Has(b, key)
+					t15 = Truthy(t14)
 					if failed: return
-					if t17:
-						t18 = At(a, key)
+					if t15:
+						t16 = At(a, key)
 						if failed: return
-						t19 = At(b, key)
+						t17 = At(b, key)
 						if failed: return
-						t20 = Equal(t18, t19)
+						t18 = Equal(t16, t17)
 						if failed: return
-						t21 = t20
+						t19 = t18
 					else:
-						t21 = t16
-					t14.append(t21)
-				t22 = AllOf(t14)
+						t19 = t14
+					t12.append(t19)
+				t20 = AllOf(t12)
 				if failed: return
-				t23 = t22
+				t21 = t20
 			else:
-				t23 = t12
-			return t23
-		if (IsInstance(a) && IsInstance(b)):
-			t24 = Each(a)
+				t21 = t10
+			return t21
+		if IsInstance(a) && IsInstance(b):
+			t22 = Each(a)
 			if failed: return
-			t25 = Each(b)
+			t23 = Each(b)
 			if failed: return
-			t26 = Same(t24, t25)
+			t24 = Same(t22, t23)
 			if failed: return
-			return t26
-		t27 = IsReal(a)
+			return t24
+		t25 = IsReal(a)
 		if failed: return
-		t29 = t27
-		if t29:
-			t28 = IsReal(b)
+		t27 = t25
+		if t27:
+			t26 = IsReal(b)
 			if failed: return
-			t29 = t28
-		if t29:
-			t30 = ToFloat(a)
+			t27 = t26
+		if t27:
+			t28 = ToFloat(a)
 			if failed: return
-			t31 = ToFloat(b)
+			t29 = ToFloat(b)
 			if failed: return
-			t32 = Equal(t30, t31)
+			t30 = Equal(t28, t29)
 			if failed: return
-			t33 = t32
+			t31 = t30
 		else:
-			t33 = is_same(a, b)
-		return t33
+			t31 = is_same(a, b)
+		return t31
 	static func SameKeys(mapping = null, keys = null):
 		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
 		t = Length(mapping)
@@ -6588,7 +5915,7 @@ class Instance extends "native.gd":
 		return t8
 	static func Sample(actions = null, tendency = null, step = null, noise = null):
 		var draws; var repeated; var chosen; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
-		if (tendency.repeats == null):
+		if tendency.repeats == null:
 			t = actions.draws
 			if failed: return
 			t1 = noise.__call__(t)
@@ -6629,7 +5956,7 @@ class Instance extends "native.gd":
 		t16 = actions.bounded(t15)
 		if failed: return
 		chosen = t16
-		if (repeated == null):
+		if repeated == null:
 			t18 = chosen
 		else:
 			t17 = Where(repeated, step.last_action, chosen)
@@ -6652,7 +5979,7 @@ class Instance extends "native.gd":
 		self_.histories = histories
 		return self_
 	static func SaveOf(game = null, player = null, band = null):
-		var index; var asked; var first; var record; var fields; var bank; var pairs; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27
+		var index; var asked; var first; var record; var fields; var bank; var pairs; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25
 		t = Get(game.players, player, 0)
 		if failed: return
 		t1 = Get(game.asked, player)
@@ -6672,62 +5999,58 @@ class Instance extends "native.gd":
 		if failed: return
 		t6 = Units(game)
 		if failed: return
-		t7 = DictOf(["player", player, "band", t5, "units", t6, "record", Packed(record)])
-		if failed: return
-		fields = t7
+		fields = DictOf(["player", player, "band", t5, "units", t6, "record", Packed(record)])
 		bank = game.space
-		if (bank is Items_):
-			t8 = bank.model.pairs_of(index)
+		if bank is Items_:
+			t7 = bank.model.pairs_of(index)
 			if failed: return
-			pairs = t8
-			t9 = []
-			t10 = CheckedAt(pairs, "item")
+			pairs = t7
+			t8 = []
+			t9 = At(pairs, "item")
 			if failed: return
-			t11 = CheckedEach(t10)
+			t10 = Each(t9)
 			if failed: return
-			for item in t11:
-				t13 = bank.ids
-				t12 = ToInt(item)
+			for item in t10:
+				t12 = bank.ids
+				t11 = ToInt(item)
 				if failed: return
-				t14 = CheckedAt(t13, t12)
+				t13 = At(t12, t11)
 				if failed: return
-				t9.append(t14)
-			t15 = SetAt(fields, "items", t9)
+				t8.append(t13)
+			t14 = SetAt(fields, "items", t8)
 			if failed: return
-			t15
-			t16 = Length(pairs)
+			t14
+			t15 = Length(pairs)
 			if failed: return
-			t17 = SetAt(pairs, "item", Arange(t16))
+			t16 = SetAt(pairs, "item", Arange(t15))
+			if failed: return
+			t16
+			t17 = SetAt(fields, "histories", Packed(pairs))
 			if failed: return
 			t17
-			t18 = SetAt(fields, "histories", Packed(pairs))
-			if failed: return
-			t18
-		t19 = Truthy(asked)
+		t18 = Truthy(asked)
 		if failed: return
-		if t19:
-			t20 = StoredAsk(game, asked)
+		if t18:
+			t19 = StoredAsk(game, asked)
 			if failed: return
-			t21 = t20
+			t20 = t19
 		else:
-			t21 = asked
-		t22 = Truthy(first)
+			t20 = asked
+		t21 = Truthy(first)
 		if failed: return
-		if t22:
-			t23 = first.state()
+		if t21:
+			t22 = first.state()
 			if failed: return
-			t24 = t23
+			t23 = t22
 		else:
-			t24 = first
-		t25 = DictOf(["asked", t21, "first", t24])
+			t23 = first
+		t24 = Either(fields, DictOf(["asked", t20, "first", t23]))
 		if failed: return
-		t26 = Either(fields, t25)
+		t25 = K_FORMAT3.stamped(t24)
 		if failed: return
-		t27 = K_FORMAT3.stamped(t26)
-		if failed: return
-		return t27
+		return t25
 	static func SavesLoad(save = null, game = null):
-		var fields; var saved; var tracker; var name; var band; var record; var pairs; var asked; var first; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55; var t56; var t57; var t58
+		var fields; var saved; var tracker; var name; var band; var record; var pairs; var asked; var first; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54
 		t = K_FORMAT3.fields(save, "this state")
 		if failed: return
 		fields = t
@@ -6758,8 +6081,8 @@ class Instance extends "native.gd":
 		if failed: return
 		t13 = Equal(t12, t11)
 		if failed: return
-		if (!t13):
-			failed = Failure("this save is from a game with other difficulties", null)
+		if !t13:
+			failed = Failure("this save is from a game with other difficulties")
 			return
 		t14 = IdText(saved.player, "a player")
 		if failed: return
@@ -6807,71 +6130,63 @@ class Instance extends "native.gd":
 			t32 = ResumedAsk(game, saved.asked)
 			if failed: return
 			t33 = DictOf([name, t32])
-			if failed: return
-			t35 = t33
 		else:
-			t34 = DictOf([])
-			if failed: return
-			t35 = t34
-		asked = t35
-		t36 = Truthy(saved.first)
+			t33 = DictOf([])
+		asked = t33
+		t34 = Truthy(saved.first)
 		if failed: return
-		if t36:
-			t37 = ResumedFirst(game, saved.first)
+		if t34:
+			t35 = ResumedFirst(game, saved.first)
 			if failed: return
-			t38 = DictOf([name, t37])
-			if failed: return
-			t40 = t38
+			t36 = DictOf([name, t35])
 		else:
-			t39 = DictOf([])
-			if failed: return
-			t40 = t39
-		first = t40
-		t41 = Pop(game.first, name)
+			t36 = DictOf([])
+		first = t36
+		t37 = Pop(game.first, name)
 		if failed: return
-		t42 = Pop(game.asked, name)
+		t38 = Pop(game.asked, name)
 		if failed: return
-		t43 = CheckedAt(record, "counts")
+		t39 = CheckedAt(record, "counts")
 		if failed: return
-		t44 = At(t43, Axes([0, 0]))
+		t40 = At(t39, Axes([0, 0]))
 		if failed: return
-		t45 = Truthy(t44)
+		t41 = Truthy(t40)
 		if failed: return
-		if t45:
-			if (game is LearnedGame_):
-				t46 = game.index(name)
+		if t41:
+			if game is LearnedGame_:
+				t42 = game.index(name)
 				if failed: return
-				t48 = t46
+				t44 = t42
 			else:
-				t47 = IndexOf(game, name)
+				t43 = IndexOf(game, name)
 				if failed: return
-				t48 = t47
-			index = t48
-			t49 = CheckedAt(tracker.players.rows, "slot")
+				t44 = t43
+			index = t44
+			t45 = CheckedAt(tracker.players.rows, "slot")
 			if failed: return
-			t50 = CheckedAt(t49, index)
+			t46 = CheckedAt(t45, index)
 			if failed: return
-			t51 = SetAt(record, "slot", t50)
+			t47 = SetAt(record, "slot", t46)
 			if failed: return
-			t51
-			t52 = At(record, 0)
+			t47
+			t48 = At(record, 0)
 			if failed: return
-			t53 = SetAt(tracker.players.rows, index, t52)
+			t49 = SetAt(tracker.players.rows, index, t48)
 			if failed: return
-			t53
-			t54 = tracker.model.forget(index)
+			t49
+			t50 = tracker.model.forget(index)
 			if failed: return
-			t55 = tracker.model.resume_player(index, Itself(pairs))
+			t51 = tracker.model.resume_player(index, Itself(pairs))
 			if failed: return
 		else:
-			t56 = game.delete(name)
+			t52 = game.delete(name)
 			if failed: return
-		t57 = Either(game.asked, asked)
+		t53 = Either(game.asked, asked)
 		if failed: return
-		game.asked = t57
-		t58 = Either(game.first, first)
+		game.asked = t53
+		t54 = Either(game.first, first)
 		if failed: return
-		game.first = t58
+		game.first = t54
 		return [name, band]
 	static func ScaleControllerInit(self_ = null, setup = null):
 		var t; var t1; var t2; var t3; var t4
@@ -6898,30 +6213,30 @@ class Instance extends "native.gd":
 		self_._trim = 0.0
 	static func ScaleOf(scale = null, levels = null, log = null):
 		var listed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
-		if ((log != null) && (!(typeof(Plain(log)) == TYPE_BOOL))):
+		if (log != null) && !(typeof(Plain(log)) == TYPE_BOOL):
 			t = Shown(log)
 			if failed: return
-			failed = Failure(("log is True or False, not " + t), null)
+			failed = Failure(("log is True or False, not " + t))
 			return
-		if (levels == null):
+		if levels == null:
 			t2 = ([0, 1] if (scale == null) else scale)
 			t1 = Truthy(log)
 			if failed: return
 			t3 = Range_(t2, t1)
 			if failed: return
 			return t3
-		if (scale != null):
-			failed = Failure("give either a scale or levels, not both", null)
+		if scale != null:
+			failed = Failure("give either a scale or levels, not both")
 			return
 		t5 = ((typeof(levels) == TYPE_STRING) || (typeof(levels) == TYPE_DICTIONARY))
-		if (!t5):
+		if !t5:
 			t4 = IsIterable(levels)
 			if failed: return
-			t5 = (!t4)
+			t5 = !t4
 		if t5:
 			t6 = Shown(levels)
 			if failed: return
-			failed = Failure(("levels are a list of names or numbers, easiest first, not " + t6), null)
+			failed = Failure(("levels are a list of names or numbers, easiest first, not " + t6))
 			return
 		t7 = []
 		t8 = CheckedEach(levels)
@@ -6934,13 +6249,13 @@ class Instance extends "native.gd":
 		t10 = CheckedEach(listed)
 		if failed: return
 		for level in t10:
-			if (!(typeof(level) == TYPE_STRING)):
+			if !(typeof(level) == TYPE_STRING):
 				t11 = Finite(level, "a level that is not text")
 				if failed: return
 		t12 = Length(listed)
 		if failed: return
 		t16 = Less(t12, 2)
-		if (!t16):
+		if !t16:
 			t13 = FromKeys(listed)
 			if failed: return
 			t14 = Length(t13)
@@ -6953,7 +6268,7 @@ class Instance extends "native.gd":
 			if failed: return
 			t18 = Shown(t17)
 			if failed: return
-			failed = Failure(("give at least two levels, and each of them once, not " + t18), null)
+			failed = Failure(("give at least two levels, and each of them once, not " + t18))
 			return
 		return Levels(listed)
 	static func ScaleRange(easiest = null, hardest = null, log = null):
@@ -6968,7 +6283,7 @@ class Instance extends "native.gd":
 		return self_
 	static func ScoreBand(band = null):
 		var t; var t1; var t2; var t3
-		if (band == null):
+		if band == null:
 			t3 = K_SCORE_BAND
 		else:
 			t = BandOf(band)
@@ -7023,12 +6338,9 @@ class Instance extends "native.gd":
 		self_.scores = scores
 		return self_
 	static func SearchSorted(ordered = null, value = null, side = null):
-		var t
-		t = CountNonzero(AtMost(ordered, value))
-		if failed: return
-		return t
+		return CountNonzero(AtMost(ordered, value))
 	static func SeedDigits(seeds = null):
-		var mixing; var drawing; var pool; var mixed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25
+		var mixing; var drawing; var pool; var mixed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
 		mixing = Hash(1135663077, 2468251765)
 		drawing = Hash(2337405405, 1492356589)
 		t = []
@@ -7036,66 +6348,29 @@ class Instance extends "native.gd":
 		if failed: return
 		t2 = At(t1, Slice(null, 4))
 		if failed: return
-		t3 = Each(t2)
-		if failed: return
-		for seed in t3:
-			t4 = mixing.of(seed)
+		for seed in t2:
+			t3 = mixing.of(seed)
 			if failed: return
-			t.append(t4)
+			t.append(t3)
 		pool = t
-		t5 = Numbers(4)
-		if failed: return
-		t6 = Each(t5)
-		if failed: return
-		for source in t6:
-			t7 = Numbers(4)
+		for source in range(0, 4):
+			for other in range(0, 4):
+				if !(other == source):
+					t5 = Times(3389127133, pool[other])
+					t4 = mixing.of(pool[source])
+					if failed: return
+					mixed = (t5 - Times(1232336661, t4))
+					SetItem(pool, other, Stirred(fposmod((mixed + 4294967296), 4294967296), 16))
+		t6 = []
+		for i in range(0, 8):
+			t7 = drawing.of(pool[fposmod(i, 4)])
 			if failed: return
-			t8 = Each(t7)
-			if failed: return
-			for other in t8:
-				t9 = Equal(other, source)
-				if failed: return
-				if (!t9):
-					t10 = At(pool, other)
-					if failed: return
-					t11 = Times(3389127133, t10)
-					if failed: return
-					t12 = At(pool, source)
-					if failed: return
-					t13 = mixing.of(t12)
-					if failed: return
-					t14 = Times(1232336661, t13)
-					if failed: return
-					mixed = Sub(t11, t14)
-					t15 = Modulo(mixed, 4294967296)
-					if failed: return
-					t16 = Stirred(t15, 16)
-					if failed: return
-					t17 = SetAt(pool, other, t16)
-					if failed: return
-					t17
-		t18 = []
-		t19 = Numbers(8)
-		if failed: return
-		t20 = Each(t19)
-		if failed: return
-		for i in t20:
-			t21 = Modulo(i, 4)
-			if failed: return
-			t22 = At(pool, t21)
-			if failed: return
-			t23 = drawing.of(t22)
-			if failed: return
-			t24 = Carried([t23, 0])
-			if failed: return
-			t25 = Each(t24)
-			if failed: return
-			for digit in t25:
-				t18.append(digit)
-		return t18
+			for digit in Carried([t7, 0]):
+				t6.append(digit)
+		return t6
 	static func SeedOrFresh(seed = null):
 		var t; var t1; var t2
-		if (seed == null):
+		if seed == null:
 			t = FreshSeed()
 			if failed: return
 			t2 = t
@@ -7104,83 +6379,42 @@ class Instance extends "native.gd":
 			if failed: return
 			t2 = t1
 		return t2
-	static func Selection(array = null, index = null):
-		var parts; var shape; var offsets; var axis; var strides; var axes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
-		if ((index is NdArray_) && Less(1, index.shape.size())):
+	static func Selected(array = null, index = null, shape = null):
+		var parts; var strides; var offsets; var axis; var spare; var part; var t; var t1; var t2; var t3
+		if (index is NdArray_) && (index.shape.size() > 1):
 			t = Ravel(array)
 			if failed: return
 			t1 = Ravel(index)
 			if failed: return
-			t2 = Selection(t, t1)
+			t2 = Selected(t, t1, shape)
 			if failed: return
 			return t2
-		if (index is Axes_):
-			t5 = index.parts
-		else:
-			if (typeof(index) == TYPE_STRING):
-				t3 = At(array.dtype.places, index)
-				if failed: return
-				t4 = ["...", t3]
-			else:
-				t4 = [index]
-			t5 = t4
-		parts = t5
-		t6 = []
-		t7 = Each(parts)
-		if failed: return
-		for part in t7:
-			t6.append((typeof(part) == TYPE_STRING))
-		t8 = AnyOf(t6)
-		if failed: return
-		if (!t8):
-			t9 = Chained([parts, ["..."]])
-			if failed: return
-			parts = t9
-		t11 = []
-		t12 = Filled(1, 0)
-		t10 = Strides(array.shape)
-		if failed: return
-		shape = t11
-		offsets = t12
+		if typeof(index) == TYPE_STRING: index = Axes(["...", Lookup(array.dtype.places, index)])
+		parts = (index.parts if (index is Axes_) else [index])
+		strides = Strides(array.shape)
+		offsets = Filled(1, 0)
 		axis = 0
-		strides = t10
-		t13 = Each(parts)
-		if failed: return
-		for part1 in t13:
-			if (part1 == null):
+		spare = strides.size()
+		for part1 in parts:
+			spare = (spare - (0 if ((part1 == null) || (typeof(part1) == TYPE_STRING)) else 1))
+		for place in range(0, (parts.size() + 1)):
+			part = (parts[place] if (place < parts.size()) else "...")
+			if part == null:
 				shape.append(1)
 				continue
-			if (typeof(part1) == TYPE_STRING):
-				t14 = Add(strides.size(), 1)
+			for __ in range(0, (spare if (typeof(part) == TYPE_STRING) else 1)):
+				t3 = Along(part, array.shape[axis], strides[axis], shape)
 				if failed: return
-				t15 = []
-				t16 = Each(parts)
-				if failed: return
-				for one in t16:
-					if (!(one != null)): continue
-					t15.append(true)
-				t17 = Sub(t14, t15.size())
-			else:
-				t17 = 1
-			axes = t17
-			t18 = Numbers(axes)
-			if failed: return
-			t19 = Each(t18)
-			if failed: return
-			for __ in t19:
-				t20 = Along(part1, array.shape[axis], strides[axis], shape)
-				if failed: return
-				offsets = OuterSum(offsets, t20)
-				t21 = Add(axis, 1)
-				if failed: return
-				axis = t21
-		return [shape, offsets]
+				offsets = OuterSum(offsets, t3)
+				axis = (axis + 1)
+			spare = (0 if (typeof(part) == TYPE_STRING) else spare)
+		return offsets
 	static func SetAt(value = null, index = null, new = null):
 		var t; var t1; var t2
-		if (typeof(value) == TYPE_DICTIONARY):
+		if typeof(value) == TYPE_DICTIONARY:
 			Put(value, index, new)
 		else:
-			if (typeof(value) == TYPE_ARRAY):
+			if typeof(value) == TYPE_ARRAY:
 				if Less(index, 0):
 					t = Add(index, value.size())
 					if failed: return
@@ -7216,28 +6450,28 @@ class Instance extends "native.gd":
 	static func Shares(medians = null, deviation = null):
 		var t; var t1
 		t = []
-		t1 = CheckedEach(medians)
+		t1 = Each(medians)
 		if failed: return
 		for median in t1:
 			t.append(Log(Div(median, Sub(1, median))))
 		return ParametersPrior(t, deviation, K_SIGMOID)
 	static func Shown(value = null):
 		var text; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25
-		if (typeof(value) | 1 == TYPE_FLOAT): return NumberText(value)
-		if ((value == null) || (typeof(value) == TYPE_BOOL)):
-			if (value == null):
+		if typeof(value) | 1 == TYPE_FLOAT: return NumberText(value)
+		if (value == null) || (typeof(value) == TYPE_BOOL):
+			if value == null:
 				t1 = "null"
 			else:
 				t = Truthy(value)
 				if failed: return
 				t1 = ("true" if t else "false")
 			return t1
-		if (typeof(value) == TYPE_STRING):
+		if typeof(value) == TYPE_STRING:
 			t2 = ToText(value)
 			if failed: return
 			text = ("'" + t2 + "'")
 		else:
-			if (typeof(value) == TYPE_ARRAY):
+			if typeof(value) == TYPE_ARRAY:
 				t3 = []
 				t4 = At(value, Slice(null, 80))
 				if failed: return
@@ -7253,7 +6487,7 @@ class Instance extends "native.gd":
 				if failed: return
 				text = ("[" + t8 + "]")
 			else:
-				if (typeof(value) == TYPE_DICTIONARY):
+				if typeof(value) == TYPE_DICTIONARY:
 					t9 = []
 					t10 = Each(value)
 					if failed: return
@@ -7334,7 +6568,7 @@ class Instance extends "native.gd":
 	static func SixDigits(value = null):
 		var t; var t1; var t2; var t3; var t4
 		t = Absolute(value)
-		if (Less(1e-15, t) && Less(t, 1000000000000000.0)):
+		if Less(1e-15, t) && Less(t, 1000000000000000.0):
 			t1 = RoundDown(Log10(Absolute(value)))
 			if failed: return
 			t2 = Rounded(value, Sub(5, t1))
@@ -7348,65 +6582,61 @@ class Instance extends "native.gd":
 	static func Sizes(medians = null, deviation = null):
 		var t; var t1
 		t = []
-		t1 = CheckedEach(medians)
+		t1 = Each(medians)
 		if failed: return
 		for median in t1:
 			t.append(Log(median))
 		return ParametersPrior(t, deviation, K_EXP)
 	static func SkillATrialLater(values = null, covariance = null, trials = null, surprise = null):
-		var always; var at_first; var alarm; var share; var alarming; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22
-		t = CheckedAt(values.each, "wander")
+		var always; var at_first; var alarm; var share; var alarming; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
+		t = At(values.each, "wander")
 		if failed: return
-		t1 = CheckedAt(values.each, "alarm")
+		t1 = At(values.each, "alarm")
 		if failed: return
-		t2 = Unpacked(t, 2)
+		t2 = Each(t)
 		if failed: return
-		t3 = At(t2, 0)
+		t3 = t2
+		always = t3[0]
+		at_first = t3[1]
+		t4 = Each(t1)
 		if failed: return
-		always = t3
-		t4 = At(t2, 1)
+		t5 = t4
+		alarm = t5[0]
+		t6 = Mul(-1, trials)
 		if failed: return
-		at_first = t4
-		t5 = Unpacked(t1, 1)
+		t7 = Mul(Exp(Div(t6, 20)), at_first)
 		if failed: return
-		t6 = At(t5, 0)
+		t8 = Add(always, t7)
 		if failed: return
-		alarm = t6
-		t7 = Mul(-1, trials)
+		share = t8
+		t9 = Mul(surprise, surprise)
 		if failed: return
-		t8 = Mul(Exp(Div(t7, 20)), at_first)
+		alarming = Less(5, t9)
+		t10 = ArrayAny(alarming)
 		if failed: return
-		t9 = Add(always, t8)
+		t11 = Truthy(t10)
 		if failed: return
-		share = t9
-		t10 = Mul(surprise, surprise)
-		if failed: return
-		alarming = Less(5, t10)
-		t11 = ArrayAny(alarming)
-		if failed: return
-		t12 = Truthy(t11)
-		if failed: return
-		if t12:
-			t13 = Mul(surprise, surprise)
+		if t11:
+			t12 = Mul(surprise, surprise)
 			if failed: return
-			t14 = Mul(alarming, Sub(t13, 5))
+			t13 = Mul(alarming, Sub(t12, 5))
 			if failed: return
-			t15 = Mul(t14, alarm)
+			t14 = Mul(t13, alarm)
 			if failed: return
-			t16 = Add(share, t15)
+			t15 = Add(share, t14)
 			if failed: return
-			share = t16
-		t20 = Minimum(share, 0.5)
-		t17 = Newcomer(values)
+			share = t15
+		t19 = Minimum(share, 0.5)
+		t16 = Newcomer(values)
 		if failed: return
-		t19 = t17.covariance
-		t18 = Mul(0.5, covariance)
+		t18 = t16.covariance
+		t17 = Mul(0.5, covariance)
 		if failed: return
-		t21 = Mul(t20, Sub(t19, t18))
+		t20 = Mul(t19, Sub(t18, t17))
 		if failed: return
-		t22 = Add(covariance, t21)
+		t21 = Add(covariance, t20)
 		if failed: return
-		return t22
+		return t21
 	static func SkillBelief(mean = null, covariance = null):
 		var self_
 		self_ = SkillBelief_.new()
@@ -7496,7 +6726,7 @@ class Instance extends "native.gd":
 			data[i] = sqrt(a)
 		return NdArray(x.shape, data)
 	static func Staircase(setup = null, steps = null, up = null, down = null, initial_rule = null):
-		var self_; var t; var t1; var t2; var t3; var name; var n; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		var self_; var t; var t1; var t2; var name; var n; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		if initial_rule == null: initial_rule = true
 		self_ = Staircase_.new()
 		self_.settings = K_SETTINGS
@@ -7508,68 +6738,58 @@ class Instance extends "native.gd":
 		self_._tries_other_levels = t
 		t1 = ScaleControllerInit(self_, setup)
 		if failed: return
-		if (!(is_same(up, down) && (down == null))):
+		if !(is_same(up, down) && (down == null)):
 			t2 = []
-			t3 = Each([["up", up], ["down", down]])
-			if failed: return
-			for t4 in t3:
-				t5 = Unpacked(t4, 2)
+			for t3 in [["up", up], ["down", down]]:
+				t4 = Unpacked(t3, 2)
 				if failed: return
-				t6 = At(t5, 0)
+				t5 = t4
+				name = t5[0]
+				n = t5[1]
+				t6 = Whole((1 if (n == null) else n), name, 1, 1000)
 				if failed: return
-				name = t6
-				t7 = At(t5, 1)
-				if failed: return
-				n = t7
-				t8 = Whole((1 if (n == null) else n), name, 1, 1000)
-				if failed: return
-				t2.append(t8)
-			t9 = Unpacked(t2, 2)
+				t2.append(t6)
+			t7 = Unpacked(t2, 2)
 			if failed: return
-			t10 = At(t9, 0)
-			if failed: return
-			up = t10
-			t11 = At(t9, 1)
-			if failed: return
-			down = t11
-		if (!(typeof(initial_rule) == TYPE_BOOL)):
-			failed = Failure("initial_rule is True or False", null)
+			t8 = t7
+			up = t8[0]
+			down = t8[1]
+		if !(typeof(initial_rule) == TYPE_BOOL):
+			failed = Failure("initial_rule is True or False")
 			return
 		self_._up = up
 		self_._down = down
 		self_._initial_rule = initial_rule
-		if (steps == null):
-			t12 = self_._usual_steps()
+		if steps == null:
+			t9 = self_._usual_steps()
 			if failed: return
-			t14 = t12
+			t11 = t9
 		else:
-			t13 = Checked(steps)
+			t10 = Checked(steps)
 			if failed: return
-			t14 = t13
-		self_._steps = t14
+			t11 = t10
+		self_._steps = t11
 		self_._reversals = 0
 		self_._direction = 0
 		self_._streak = 0
 		return self_
 	static func Stamped(fields = null):
-		var t; var t1; var t2; var t3; var t4; var t5
+		var t; var t1; var t2; var t3; var t4
 		t = K_FORMAT2.stamped(fields)
 		if failed: return
 		t1 = Contains(fields, "log")
 		if failed: return
 		t3 = t1
-		if (!t3):
+		if !t3:
 			t2 = Contains(fields, "population")
 			if failed: return
 			t3 = t2
-		t4 = DictOf(["version", (2 if t3 else 1)])
+		t4 = Either(t, DictOf(["version", (2 if t3 else 1)]))
 		if failed: return
-		t5 = Either(t, t4)
-		if failed: return
-		return t5
+		return t4
 	static func Standardised(x = null, moments = null):
 		var t; var t1; var t2; var t3; var t4; var t5
-		if (moments == null):
+		if moments == null:
 			t5 = x
 		else:
 			t = At(moments, 0)
@@ -7611,13 +6831,13 @@ class Instance extends "native.gd":
 				if t2:
 					t3 = ToText(FailureText(error))
 					if failed: return
-					failed = Failure(("this is not a whole state: it lacks " + t3), null)
+					failed = Failure(("this is not a whole state: it lacks " + t3))
 					return
 				else:
 					t1 = Contains(["InputError", "ValueError", "TypeError"], FailureKind(error))
 					if failed: return
 					if t1:
-						failed = Failure("this state is damaged: give the dict that state() returned", null)
+						failed = Failure("this state is damaged: give the dict that state() returned")
 						return
 					else:
 						failed = error
@@ -7672,10 +6892,7 @@ class Instance extends "native.gd":
 		t22.belief = t21
 		return [t22, aim]
 	static func Stirred(word = null, shift = null):
-		var t
-		t = FloorDivide(word, Power(2, shift))
-		if failed: return
-		return Xor(word, t)
+		return Xor(word, floori(1.0 * word / pow(2, shift)))
 	static func StopsRouts(inner = null, out_of_reach = null):
 		var self_
 		self_ = StopsRouts_.new()
@@ -7683,14 +6900,12 @@ class Instance extends "native.gd":
 		self_.out_of_reach = out_of_reach
 		return self_
 	static func StoredAsk(game = null, asked = null):
-		var t; var t1; var t2; var t3
+		var t; var t1; var t2
 		t1 = asked.aim
 		t2 = asked.at
 		t = game.space.value(asked.position)
 		if failed: return
-		t3 = DictOf(["aim", t1, "at", t2, "difficulty", t, "dated", asked.dated])
-		if failed: return
-		return t3
+		return DictOf(["aim", t1, "at", t2, "difficulty", t, "dated", asked.dated])
 	static func StoredSpace(units = null, chance = null):
 		var knobs; var scales; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
 		t = Contains(units, "items")
@@ -7706,10 +6921,10 @@ class Instance extends "native.gd":
 		knobs = t3
 		t4 = Length(knobs)
 		if failed: return
-		if (!(AtMost(1, t4) && AtMost(t4, 8))):
+		if !(AtMost(1, t4) && AtMost(t4, 8)):
 			t5 = ToText(8)
 			if failed: return
-			failed = Failure(("a game has 1 to " + t5 + " knobs"), null)
+			failed = Failure(("a game has 1 to " + t5 + " knobs"))
 			return
 		t6 = []
 		t7 = CheckedEach(knobs)
@@ -7756,27 +6971,16 @@ class Instance extends "native.gd":
 		if failed: return
 		return t1
 	static func Strides(shape = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
-		t = Equal(shape.size(), 1)
-		if failed: return
-		if t:
-			t7 = [1]
-		else:
-			t1 = []
-			t2 = Numbers(shape.size())
-			if failed: return
-			t3 = Each(t2)
-			if failed: return
-			for axis in t3:
-				t4 = Add(axis, 1)
-				if failed: return
-				t5 = At(shape, Slice(t4))
-				if failed: return
-				t6 = Product(t5)
-				if failed: return
-				t1.append(t6)
-			t7 = t1
-		return t7
+		var strides; var stride; var t
+		t = []
+		for __ in shape:
+			t.append(0)
+		strides = t
+		stride = 1
+		for back in range(1, (shape.size() + 1)):
+			SetItem(strides, (shape.size() - back), (0 if (shape[(shape.size() - back)] == 1) else stride))
+			stride = (stride * shape[(shape.size() - back)])
+		return strides
 	static func Sub(x, y):
 		if (x is float or x is int) and (y is float or y is int):
 			return x - y
@@ -7810,7 +7014,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return t2
 	static func TakeBackAFalseJump(player = null, now = null):
-		var jumped; var false_; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		var jumped; var false_; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		t = Equal(player.in_session, 1)
 		if failed: return
 		t3 = Both(t, Less(1, player.trials))
@@ -7831,14 +7035,12 @@ class Instance extends "native.gd":
 			if failed: return
 			t9 = Zipped([t8, t7])
 			if failed: return
-			t10 = Each(t9)
-			if failed: return
-			for either in t10:
-				t11 = Chained([[false_], either])
+			for either in t9:
+				t10 = Chained([[false_], either])
 				if failed: return
-				t12 = Where(Nth(t11, 0), Nth(t11, 1), Nth(t11, 2))
+				t11 = Where(Nth(t10, 0), Nth(t10, 1), Nth(t10, 2))
 				if failed: return
-				t6.append(t12)
+				t6.append(t11)
 			player.progress = t6
 			if failed: return
 	static func Taken(array = null, rows = null, axis = null):
@@ -7857,7 +7059,7 @@ class Instance extends "native.gd":
 			data[i] = tanh(a)
 		return NdArray(x.shape, data)
 	static func Tastes(position = null):
-		var weights; var chances; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		var weights; var chances; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		t = At(Sqrt(position.losses), Axes([Slice(), null]))
 		if failed: return
 		t1 = Mul(-1, t)
@@ -7885,12 +7087,9 @@ class Instance extends "native.gd":
 		t11 = SetAt(chances, Slice(null, 21), t10)
 		if failed: return
 		t11
-		t13 = position.best
-		t12 = CountNonzero(position.best)
+		t12 = SetAt(chances, 21, Div(position.best, CountNonzero(position.best)))
 		if failed: return
-		t14 = SetAt(chances, 21, Div(t13, t12))
-		if failed: return
-		t14
+		t12
 		return chances
 	static func TeachNothing(weight = null):
 		pass
@@ -7903,7 +7102,7 @@ class Instance extends "native.gd":
 		self_.repeats = repeats
 		return self_
 	static func Thawed(stored = null):
-		var chance; var space; var tracker; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		var chance; var space; var tracker; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
 		t = CheckedAt(stored, "chance")
 		if failed: return
 		t1 = CheckedChance(t)
@@ -7928,24 +7127,20 @@ class Instance extends "native.gd":
 		if failed: return
 		t10 = SeedOrFresh(t9)
 		if failed: return
-		t11 = LearnedGame(space, chance, t10, tracker)
-		if failed: return
-		return t11
+		return LearnedGame(space, chance, t10, tracker)
 	static func TimeOf(player = null, at = null):
-		var own_clock; var t; var t1; var t2; var t3; var t4; var t5
+		var own_clock; var t; var t1; var t2; var t3; var t4
 		own_clock = Both(Less(0, player.dated), Less(player.at, 1000000000.0))
 		t = Equal(at, at)
 		if failed: return
-		t3 = player.at
-		t1 = FloorDivide(Now(), 3600)
+		t2 = player.at
+		t1 = Mul(FloorDivide(Now(), 3600), 3600)
 		if failed: return
-		t2 = Mul(t1, 3600)
+		t3 = Where(own_clock, t2, t1)
 		if failed: return
-		t4 = Where(own_clock, t3, t2)
+		t4 = Where(t, at, t3)
 		if failed: return
-		t5 = Where(t, at, t4)
-		if failed: return
-		return t5
+		return t4
 	static func TimeStep(observation = null, lead = null, mask = null, terminated = null, truncated = null, to_play = null, raw = null, last_action = null, seed = null, cues = null):
 		var self_
 		if cues == null: cues = K_CLASS_SETTINGS
@@ -7965,24 +7160,7 @@ class Instance extends "native.gd":
 		self_.cues = cues
 		return self_
 	static func Times(a = null, b = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
-		t = FloorDivide(a, 65536)
-		if failed: return
-		t1 = Mul(t, b)
-		if failed: return
-		t2 = Modulo(t1, 65536)
-		if failed: return
-		t3 = Mul(t2, 65536)
-		if failed: return
-		t4 = Modulo(a, 65536)
-		if failed: return
-		t5 = Mul(t4, b)
-		if failed: return
-		t6 = Add(t3, t5)
-		if failed: return
-		t7 = Modulo(t6, 4294967296)
-		if failed: return
-		return t7
+		return fposmod(((fposmod((floori(1.0 * a / 65536) * b), 65536) * 65536) + (fposmod(a, 65536) * b)), 4294967296)
 	static func ToDict(pairs = null):
 		var made; var t; var t1; var t2
 		made = NewDict()
@@ -7996,22 +7174,17 @@ class Instance extends "native.gd":
 			Put(made, t1, t2)
 		return made
 	static func ToFloat(value = null):
-		var t; var t1; var t2; var t3; var t4
-		if (typeof(value) | 1 == TYPE_FLOAT):
-			t = Mul(1.0, value)
-			if failed: return
-			return t
+		var t; var t1; var t2
+		if typeof(value) | 1 == TYPE_FLOAT: return (1.0 * value)
 		if IsInstance(value):
-			t1 = Only(value)
+			t = ToFloat(Only(value))
 			if failed: return
-			t2 = ToFloat(t1)
-			if failed: return
-			t4 = t2
+			t2 = t
 		else:
-			t3 = Truthy(value)
+			t1 = Truthy(value)
 			if failed: return
-			t4 = (1.0 if t3 else 0.0)
-		return t4
+			t2 = (1.0 if t1 else 0.0)
+		return t2
 	static func ToInt(value = null):
 		var t
 		t = ToFloat(value)
@@ -8019,7 +7192,7 @@ class Instance extends "native.gd":
 		return Truncated(t)
 	static func ToList(values = null):
 		var t; var t1; var t2
-		if (values == null):
+		if values == null:
 			t2 = []
 		else:
 			t = []
@@ -8031,7 +7204,7 @@ class Instance extends "native.gd":
 		return t2
 	static func ToText(value = null):
 		var t; var t1
-		if (typeof(value) == TYPE_STRING):
+		if typeof(value) == TYPE_STRING:
 			t1 = value
 		else:
 			t = Shown(value)
@@ -8079,10 +7252,10 @@ class Instance extends "native.gd":
 		if failed: return
 		header = self_.header
 		t2 = is_same(header.game, "fight")
-		if (!t2):
+		if !t2:
 			t1 = Truthy(Nothing(null, [header]))
 			if failed: return
-			t2 = (!t1)
+			t2 = !t1
 		if t2:
 			t3 = header.require_game(name, "fight", 1)
 			if failed: return
@@ -8098,18 +7271,18 @@ class Instance extends "native.gd":
 		if failed: return
 		if t8:
 			t9 = []
-			t10 = CheckedEach(exchanges)
+			t10 = Each(exchanges)
 			if failed: return
 			for name1 in t10:
 				t11 = Contains(header.observations, name1)
 				if failed: return
-				t9.append((!t11))
+				t9.append(!t11)
 			t12 = AnyOf(t9)
 			if failed: return
 			if t12:
 				t13 = ToText(name)
 				if failed: return
-				failed = Failure(("the policy " + t13 + " is damaged: its exchanges are not among its observations"), null)
+				failed = Failure(("the policy " + t13 + " is damaged: its exchanges are not among its observations"))
 				return
 			self_.behaviour = Lenient(self_.behaviour, header, exchanges)
 		t14 = Get(header.notes, "held_back")
@@ -8126,7 +7299,7 @@ class Instance extends "native.gd":
 	static func Trend(values = null, trials = null, in_session = null):
 		var parts; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
 		t = []
-		t1 = CheckedEach(K_PRACTICE_TRIALS)
+		t1 = Each(K_PRACTICE_TRIALS)
 		if failed: return
 		for span in t1:
 			t2 = Mul(-1, trials)
@@ -8134,7 +7307,7 @@ class Instance extends "native.gd":
 			t.append(Sub(1, Exp(Div(t2, span))))
 		parts = t
 		t3 = []
-		t4 = CheckedEach(K_SESSION_TRIALS)
+		t4 = Each(K_SESSION_TRIALS)
 		if failed: return
 		for span1 in t4:
 			t5 = Mul(-1, in_session)
@@ -8158,35 +7331,30 @@ class Instance extends "native.gd":
 		self_.weight = weight
 		return self_
 	static func Truthy(value = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
-		if (typeof(value) == TYPE_BOOL): return value
-		if (typeof(value) | 1 == TYPE_FLOAT):
-			t = Unequal(value, 0)
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		if typeof(value) == TYPE_BOOL: return value
+		if typeof(value) | 1 == TYPE_FLOAT: return (value != 0)
+		if value is NdArray_:
+			t = Truthy(Only(value))
 			if failed: return
 			return t
-		if (value is NdArray_):
-			t1 = Only(value)
-			if failed: return
-			t2 = Truthy(t1)
-			if failed: return
-			return t2
-		t3 = (value != null)
-		t4 = Truthy(t3)
+		t1 = (value != null)
+		t2 = Truthy(t1)
 		if failed: return
-		if t4:
-			t5 = (!((typeof(value) == TYPE_ARRAY) || ((typeof(value) == TYPE_DICTIONARY) || (typeof(value) == TYPE_STRING))))
-			t6 = Truthy(t5)
+		if t2:
+			t3 = !((typeof(value) == TYPE_ARRAY) || ((typeof(value) == TYPE_DICTIONARY) || (typeof(value) == TYPE_STRING)))
+			t4 = Truthy(t3)
 			if failed: return
-			if t6:
-				t8 = t5
+			if t4:
+				t6 = t3
 			else:
-				t7 = Length(value)
+				t5 = Length(value)
 				if failed: return
-				t8 = Less(0, t7)
-			t9 = t8
+				t6 = (t5 > 0)
+			t7 = t6
 		else:
-			t9 = t3
-		return t9
+			t7 = t1
+		return t7
 	static func Tuning(centre = null, spread = null, drift_spread = null, fade = null, wander = null, lapse = null, lapse_trials = null, lapse_score = null, caution = null, rarity = null):
 		var self_
 		if rarity == null: rarity = 1.0
@@ -8240,41 +7408,25 @@ class Instance extends "native.gd":
 		t = Equal(a, b)
 		if failed: return
 		equal = t
-		if (typeof(equal) == TYPE_BOOL):
+		if typeof(equal) == TYPE_BOOL:
 			t1 = Truthy(equal)
 			if failed: return
-			t3 = (!t1)
+			t3 = !t1
 		else:
 			t2 = Equal(equal, 0)
 			if failed: return
 			t3 = t2
 		return t3
 	static func Uniform(seed = null, counter = null, streams = null):
-		var mixed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
-		t = Murmur(counter)
-		if failed: return
-		t1 = Add(seed, t)
-		if failed: return
-		t2 = Modulo(t1, 4294967296)
-		if failed: return
-		t3 = Murmur(t2)
-		if failed: return
-		mixed = t3
-		t4 = []
-		t5 = Each(streams)
-		if failed: return
-		for stream in t5:
-			t6 = Times(stream, 2654435769)
-			if failed: return
-			t7 = Murmur(Xor(mixed, t6))
-			if failed: return
-			t8 = FloorDivide(t7, 256)
-			if failed: return
-			t4.append(Div(t8, 16777216))
-		return t4
+		var mixed; var t
+		mixed = Murmur(fposmod((seed + Murmur(counter)), 4294967296))
+		t = []
+		for stream in streams:
+			t.append((1.0 * floori(1.0 * Murmur(Xor(mixed, Times(stream, 2654435769))) / 256) / 16777216))
+		return t
 	static func Units(game = null):
 		var t; var t1
-		if (game.space is Items_):
+		if game.space is Items_:
 			t1 = null
 		else:
 			t = game.space.to_json()
@@ -8283,16 +7435,16 @@ class Instance extends "native.gd":
 		return t1
 	static func UnixSeconds(at = null):
 		var seconds; var t; var t1; var t2; var t3
-		if (at == null): return NAN
+		if at == null: return NAN
 		t1 = (typeof(at) == TYPE_BOOL)
-		if (!t1):
+		if !t1:
 			t = IsReal(Plain(at))
 			if failed: return
-			t1 = (!t)
+			t1 = !t
 		if t1:
 			t2 = Shown(at)
 			if failed: return
-			failed = Failure(("at is a datetime or Unix seconds, not " + t2), null)
+			failed = Failure(("at is a datetime or Unix seconds, not " + t2))
 			return
 		seconds = at
 		t3 = Within(seconds, "at, in Unix seconds and not milliseconds,", -100000000000.0, 100000000000.0)
@@ -8330,20 +7482,18 @@ class Instance extends "native.gd":
 		if failed: return
 		t11 = ToText(otherwise)
 		if failed: return
-		return Failure(("unknown " + t6 + " " + t7 + t8 + ": choose from " + t10 + t11), null)
+		return Failure(("unknown " + t6 + " " + t7 + t8 + ": choose from " + t10 + t11))
 	static func Unpacked(value = null, size = null):
-		var values; var t; var t1; var t2; var t3
+		var values; var t; var t1; var t2
 		t = CheckedEach(value)
 		if failed: return
 		values = t
-		t1 = Equal(values.size(), size)
-		if failed: return
-		if (!t1):
-			t2 = ToText(size)
+		if !(values.size() == size):
+			t1 = ToText(size)
 			if failed: return
-			t3 = ToText(values.size())
+			t2 = ToText(values.size())
 			if failed: return
-			failed = Failure(("" + t2 + " values were expected, not " + t3), "ValueError")
+			failed = Failure(("" + t1 + " values were expected, not " + t2), "ValueError")
 			return
 		return values
 	static func Unsure(inner = null, least_sureness = null):
@@ -8354,18 +7504,9 @@ class Instance extends "native.gd":
 		self_.least_sureness = least_sureness
 		return self_
 	static func Unwrapped(array = null):
-		var t; var t1; var t2
-		t = Truthy(array.shape.size())
-		if failed: return
-		if t:
-			t2 = array
-		else:
-			t1 = Element(array, 0)
-			if failed: return
-			t2 = t1
-		return t2
+		return (array if (array.shape.size() > 0) else Element(array, 0))
 	static func Update(belief = null, difficulty = null, score = null, tuning = null):
-		var deviation; var lapse; var mean; var attentive; var lapsed; var chances; var evidence; var shift; var shrink; var forecasts; var forecast; var doubt; var total; var learnt; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48
+		var deviation; var lapse; var mean; var attentive; var lapsed; var chances; var evidence; var shift; var shrink; var forecasts; var forecast; var doubt; var total; var learnt; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47
 		if tuning == null: tuning = K_TUNING
 		t1 = Sqrt(belief.skill_variance)
 		t = LapseRate(belief, tuning)
@@ -8377,103 +7518,100 @@ class Instance extends "native.gd":
 		mean = t2
 		t3 = Likelihoods(mean, score)
 		if failed: return
-		t4 = Unpacked(t3, 2)
+		t4 = Each(t3)
 		if failed: return
-		t5 = At(t4, 0)
+		t5 = t4
+		attentive = t5[0]
+		lapsed = t5[1]
+		t6 = At(lapse, Axes(["...", null]))
 		if failed: return
-		attentive = t5
-		t6 = At(t4, 1)
+		t7 = Mul(Sub(1, t6), attentive)
 		if failed: return
-		lapsed = t6
-		t7 = At(lapse, Axes(["...", null]))
+		t8 = Mul(lapse, lapsed)
 		if failed: return
-		t8 = Mul(Sub(1, t7), attentive)
+		t9 = At(t8, Axes(["...", null]))
 		if failed: return
-		t9 = Mul(lapse, lapsed)
+		t10 = Add(t7, t9)
 		if failed: return
-		t10 = At(t9, Axes(["...", null]))
+		t11 = Mul(t10, K_NODE_WEIGHTS)
 		if failed: return
-		t11 = Add(t8, t10)
+		chances = t11
+		t12 = ArraySum(chances, -1)
 		if failed: return
-		t12 = Mul(t11, K_NODE_WEIGHTS)
+		evidence = t12
+		t13 = Matmul(chances, K_NODES)
 		if failed: return
-		chances = t12
-		t13 = ArraySum(chances, -1)
+		shift = Div(t13, evidence)
+		t14 = Matmul(chances, Power(K_NODES, 2))
 		if failed: return
-		evidence = t13
-		t14 = Matmul(chances, K_NODES)
+		shrink = Sub(1, Maximum(Sub(Div(t14, evidence), Power(shift, 2)), 0.03))
+		t15 = Matmul(mean, K_NODE_WEIGHTS)
 		if failed: return
-		shift = Div(t14, evidence)
-		t15 = Matmul(chances, Power(K_NODES, 2))
+		forecasts = t15
+		t16 = MeanOf(belief, forecasts)
 		if failed: return
-		shrink = Sub(1, Maximum(Sub(Div(t15, evidence), Power(shift, 2)), 0.03))
-		t16 = Matmul(mean, K_NODE_WEIGHTS)
+		forecast = t16
+		t19 = Power(mean, 2)
+		t17 = Mul(mean, Sub(1, mean))
 		if failed: return
-		forecasts = t16
-		t17 = MeanOf(belief, forecasts)
+		t18 = At(K_ITEMS, Axes([Slice(), null]))
 		if failed: return
-		forecast = t17
-		t20 = Power(mean, 2)
-		t18 = Mul(mean, Sub(1, mean))
+		t20 = Add(t19, Div(t17, t18))
 		if failed: return
-		t19 = At(K_ITEMS, Axes([Slice(), null]))
+		t21 = Matmul(t20, K_NODE_WEIGHTS)
 		if failed: return
-		t21 = Add(t20, Div(t18, t19))
+		t22 = MeanOf(belief, t21)
 		if failed: return
-		t22 = Matmul(t21, K_NODE_WEIGHTS)
+		doubt = Sub(t22, Power(forecast, 2))
+		t23 = MeanOf(belief, evidence)
 		if failed: return
-		t23 = MeanOf(belief, t22)
+		total = t23
+		t24 = Mul(belief.weight, evidence)
 		if failed: return
-		doubt = Sub(t23, Power(forecast, 2))
-		t24 = MeanOf(belief, evidence)
+		t28 = Div(t24, total)
+		t25 = belief.skill
 		if failed: return
-		total = t24
-		t25 = Mul(belief.weight, evidence)
+		t26 = Mul(shift, deviation)
 		if failed: return
-		t29 = Div(t25, total)
-		t26 = belief.skill
+		t27 = Add(t25, t26)
 		if failed: return
-		t27 = Mul(shift, deviation)
+		t30 = belief.drift
+		t29 = Mul(shift, belief.covariance)
 		if failed: return
-		t28 = Add(t26, t27)
+		t31 = Add(t30, Div(t29, deviation))
 		if failed: return
-		t31 = belief.drift
-		t30 = Mul(shift, belief.covariance)
+		t32 = Mul(belief.skill_variance, Sub(1, shrink))
 		if failed: return
-		t32 = Add(t31, Div(t30, deviation))
+		t33 = Mul(belief.covariance, Sub(1, shrink))
 		if failed: return
-		t33 = Mul(belief.skill_variance, Sub(1, shrink))
+		t35 = belief.drift_variance
+		t34 = Mul(shrink, Power(belief.covariance, 2))
 		if failed: return
-		t34 = Mul(belief.covariance, Sub(1, shrink))
+		t40 = Sub(t35, Div(t34, belief.skill_variance))
+		t36 = Mul(0.98, belief.lapses)
 		if failed: return
-		t36 = belief.drift_variance
-		t35 = Mul(shrink, Power(belief.covariance, 2))
+		t37 = Mul(lapse, lapsed)
 		if failed: return
-		t41 = Sub(t36, Div(t35, belief.skill_variance))
-		t37 = Mul(0.98, belief.lapses)
+		t38 = MeanOf(belief, t37)
 		if failed: return
-		t38 = Mul(lapse, lapsed)
+		t39 = Add(t36, Div(t38, total))
 		if failed: return
-		t39 = MeanOf(belief, t38)
+		t41 = Mul(0.98, belief.trials)
 		if failed: return
-		t40 = Add(t37, Div(t39, total))
+		t42 = Add(t41, 1)
 		if failed: return
-		t42 = Mul(0.98, belief.trials)
+		t43 = Mul(0.7, belief.surprise)
 		if failed: return
-		t43 = Add(t42, 1)
+		t44 = Clip(Div(Sub(score, forecast), Sqrt(doubt)), -2, 2)
 		if failed: return
-		t44 = Mul(0.7, belief.surprise)
+		t45 = Mul(0.3, t44)
 		if failed: return
-		t45 = Clip(Div(Sub(score, forecast), Sqrt(doubt)), -2, 2)
+		t46 = Add(t43, t45)
 		if failed: return
-		t46 = Mul(0.3, t45)
+		learnt = Belief(t28, t27, t31, t32, t33, t40, t39, t42, t46)
+		t47 = ATrialLater(learnt, tuning)
 		if failed: return
-		t47 = Add(t44, t46)
-		if failed: return
-		learnt = Belief(t29, t28, t32, t33, t34, t41, t40, t43, t47)
-		t48 = ATrialLater(learnt, tuning)
-		if failed: return
-		return t48
+		return t47
 	static func Updated(mapping = null, more = null):
 		var t; var t1
 		t = Each(more)
@@ -8513,10 +7651,10 @@ class Instance extends "native.gd":
 		if failed: return
 		return t9
 	static func Values(numbers = null):
-		var self_; var t; var t1; var t2; var t3; var t4; var name; var own; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		var self_; var t; var t1; var t2; var t3; var t4; var name; var own; var t6; var t7; var t8; var t9; var t10
 		self_ = Values_.new()
 		t = NewDict()
-		if (numbers is Values_):
+		if numbers is Values_:
 			t1 = numbers.items()
 			if failed: return
 			t3 = t1
@@ -8530,20 +7668,16 @@ class Instance extends "native.gd":
 			t6 = Each(t5)
 			if failed: return
 			t7 = t6
-			t8 = At(t7, 0)
+			name = t7[0]
+			own = t7[1]
+			t8 = At(own, 0)
 			if failed: return
-			name = t8
-			t9 = At(t7, 1)
+			t9 = ArraysListed(t8)
 			if failed: return
-			own = t9
-			t10 = At(own, 0)
-			if failed: return
-			t11 = ArraysListed(t10)
-			if failed: return
-			Put(t, name, t11)
-		t12 = t
+			Put(t, name, t9)
+		t10 = t
 		self_.numbers = numbers
-		self_.each = t12
+		self_.each = t10
 		return self_
 	static func ValuesOf(mapping = null):
 		var t; var t1; var t2
@@ -8567,8 +7701,8 @@ class Instance extends "native.gd":
 		self_.shipped = shipped
 		t1 = Truthy(network)
 		if failed: return
-		self_.behaviour = (network if t1 else Network(policy))
-		if (header.lateness != null):
+		self_.behaviour = (network if t1 else AgentsUnwrapped(policy))
+		if header.lateness != null:
 			weakened = Late(Unsure(self_.behaviour, header.least_sureness), header.lateness)
 			t2 = OutOfReach(header)
 			if failed: return
@@ -8595,7 +7729,7 @@ class Instance extends "native.gd":
 		if failed: return
 		t1 = Truthy(t)
 		if failed: return
-		if (!t1):
+		if !t1:
 			t2 = ToText(agent.name)
 			if failed: return
 			message = ("" + t2 + " has no dials: it plays the same whatever its band or player_wins")
@@ -8630,10 +7764,10 @@ class Instance extends "native.gd":
 		if failed: return
 		value = t
 		t2 = (typeof(value) == TYPE_BOOL)
-		if (!t2):
+		if !t2:
 			t1 = IsWhole(value)
 			if failed: return
-			t2 = ((!t1) || (!(AtMost(low, value) && AtMost(value, high))))
+			t2 = (!t1 || !(AtMost(low, value) && AtMost(value, high)))
 		if t2:
 			t3 = ToText(what)
 			if failed: return
@@ -8643,7 +7777,7 @@ class Instance extends "native.gd":
 			if failed: return
 			t6 = Shown(value)
 			if failed: return
-			failed = Failure(("" + t3 + " must be a whole number in " + t4 + ".." + t5 + ", not " + t6), null)
+			failed = Failure(("" + t3 + " must be a whole number in " + t4 + ".." + t5 + ", not " + t6))
 			return
 		return value
 	static func WholeRoot(value = null):
@@ -8652,7 +7786,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return t
 	static func Width(layout = null):
-		var t; var t1; var t2; var t3; var __; var part; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		var t; var t1; var t2; var t3; var __; var part; var t5; var t6; var t7; var t8; var t9; var t10
 		t = Contains(layout, "parts")
 		if failed: return
 		if t:
@@ -8664,24 +7798,19 @@ class Instance extends "native.gd":
 			for t4 in t3:
 				t5 = Unpacked(t4, 2)
 				if failed: return
-				t6 = At(t5, 0)
+				t6 = t5
+				part = t6[1]
+				t7 = Width(part)
 				if failed: return
-				t7 = At(t5, 1)
-				if failed: return
-				part = t7
-				t8 = Width(part)
-				if failed: return
-				t1.append(t8)
-			t9 = Total(t1)
+				t1.append(t7)
+			t8 = Total(t1)
 			if failed: return
-			t12 = t9
+			t10 = t8
 		else:
-			t10 = CheckedAt(layout, "shape")
+			t9 = CheckedAt(layout, "shape")
 			if failed: return
-			t11 = Product(t10)
-			if failed: return
-			t12 = t11
-		return t12
+			t10 = Product(t9)
+		return t10
 	static func Wins(offset = null, surplus = null, reversals = null, last_error = null, stuck = null):
 		var self_
 		if stuck == null: stuck = 0
@@ -8786,9 +7915,9 @@ class Instance extends "native.gd":
 		if failed: return
 		return t1
 	static func WithTuples(data = null):
-		var t; var t1; var t2; var t3; var t4; var name; var value; var t6; var t7; var t8; var t9; var t10
+		var t; var t1; var t2; var t3; var t4; var name; var value; var t6; var t7; var t8; var t9
 		t = NewDict()
-		if (data is Values_):
+		if data is Values_:
 			t1 = data.items()
 			if failed: return
 			t3 = t1
@@ -8801,26 +7930,23 @@ class Instance extends "native.gd":
 		for t5 in t4:
 			t6 = Unpacked(t5, 2)
 			if failed: return
-			t7 = At(t6, 0)
-			if failed: return
-			name = t7
-			t8 = At(t6, 1)
-			if failed: return
-			value = t8
-			if (typeof(value) == TYPE_ARRAY):
-				t9 = ToList(value)
+			t7 = t6
+			name = t7[0]
+			value = t7[1]
+			if typeof(value) == TYPE_ARRAY:
+				t8 = ToList(value)
 				if failed: return
-				t10 = t9
+				t9 = t8
 			else:
-				t10 = value
-			Put(t, name, t10)
+				t9 = value
+			Put(t, name, t9)
 		return t
 	static func Within(value = null, what = null, low = null, high = null):
 		var number; var t; var t1; var t2; var t3; var t4
 		t = Finite(value, what)
 		if failed: return
 		number = t
-		if (!(AtMost(low, number) && AtMost(number, high))):
+		if !(AtMost(low, number) && AtMost(number, high)):
 			t1 = ToText(what)
 			if failed: return
 			t2 = SixDigits(low)
@@ -8829,7 +7955,7 @@ class Instance extends "native.gd":
 			if failed: return
 			t4 = Shown(number)
 			if failed: return
-			failed = Failure(("" + t1 + " must be in " + t2 + ".." + t3 + ", not " + t4), null)
+			failed = Failure(("" + t1 + " must be in " + t2 + ".." + t3 + ", not " + t4))
 			return
 		return number
 	static func Zeros(shape = null, dtype = null):
@@ -8838,35 +7964,23 @@ class Instance extends "native.gd":
 		if failed: return
 		return t
 	static func Zipped(lists = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		var size; var t; var t1; var t2; var t3
 		t = []
-		t1 = Each(lists)
-		if failed: return
-		for one in t1:
-			t2 = Each(one)
+		for one in lists:
+			t1 = Each(one)
 			if failed: return
-			t.append(t2)
+			t.append(t1)
 		lists = t
-		t3 = []
-		t4 = []
-		t5 = Each(lists)
-		if failed: return
-		for one1 in t5:
-			t4.append(one1.size())
-		t6 = Least(t4)
-		if failed: return
-		t7 = Numbers(t6)
-		if failed: return
-		t8 = Each(t7)
-		if failed: return
-		for i in t8:
-			t9 = []
-			t10 = Each(lists)
-			if failed: return
-			for one2 in t10:
-				t9.append(one2[i])
-			t3.append(t9)
-		return t3
+		size = lists[0].size()
+		for one1 in lists:
+			size = (size if (size < one1.size()) else one1.size())
+		t2 = []
+		for i in range(0, size):
+			t3 = []
+			for one2 in lists:
+				t3.append(one2[i])
+			t2.append(t3)
+		return t2
 	static func Zone(signal_ = null, low = null, high = null):
 		var t; var t1; var t2
 		t = Add(high, 1e-06)
@@ -8925,6 +8039,7 @@ class Instance extends "native.gd":
 	static var K_SESSION_TRIALS = [3, 10, 30]
 	static var K_STRENGTH = WinsTuning(1.6666666666666667, 4, 0.04, 5, 0.5)
 	static var K_OUTLIERS = [Outlier(0.005, false, 0.5, 10.0), Outlier(0.25, true, 0.2, 0.15), Outlier(0.5, true, 0.2, 0.15), Outlier(0.995, false, 0.3, 0.15)]
+	static var K_ZERO = [0, 0, 0, 0, 0, 0, 0, 0]
 	static var K_ITEM = RecordType(DictOf(["precision", [3], "pull", [3], "trials", [], "scores", [], "timed", [], "log_seconds", [], "retired", [], "lately", [2]]), "<f8")
 	static var K_WEIGHTS = DictOf(["met", [0.2, 0.5], "right", [0.3, 0.4], "trials", [0.0, 0.4], "last", [0.0, 0.5], "recent", [0.0, 0.3], "residual", [0.5, 0.4], "slowly right", [0.0, 0.3], "slowly", [0.0, 0.3], "just met", [0.3, 1.5], "just right", [0.0, 0.7], "away", [0.0, 0.15], "away, by success", [0.0, 0.1], "trace 0", [0.0, 0.3], "trace 1", [0.0, 0.3], "trace 2", [0.0, 0.3], "trace 3", [0.0, 0.3]])
 	static var K_QUIRK = CallQuirk()
@@ -8964,13 +8079,13 @@ class LearnedGame_ extends Instance:
 		t1 = self.tracker.players.rows
 		t = Get(self.players, name, 0)
 		if failed: return
-		t2 = CheckedAt(t1, t)
+		t2 = At(t1, t)
 		if failed: return
 		t3 = Get(self.asked, name)
 		if failed: return
 		record = t2
 		asked = t3
-		t4 = CheckedAt(record, "dated")
+		t4 = At(record, "dated")
 		if failed: return
 		t5 = Truthy(t4)
 		if failed: return
@@ -8980,7 +8095,7 @@ class LearnedGame_ extends Instance:
 			if t6:
 				t8 = asked.at
 			else:
-				t7 = CheckedAt(record, "at")
+				t7 = At(record, "at")
 				if failed: return
 				t8 = t7
 			t9 = t8
@@ -8990,7 +8105,7 @@ class LearnedGame_ extends Instance:
 		if failed: return
 		return t10
 	func predict(name = null, difficulty = null, at = null):
-		var position; var now; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		var position; var now; var t; var t1; var t2; var t3; var t4; var t5
 		t = self.space.position(difficulty)
 		if failed: return
 		t1 = NewArray([t])
@@ -9003,18 +8118,16 @@ class LearnedGame_ extends Instance:
 		now = t3
 		t4 = self.space.model.predict(now, position)
 		if failed: return
-		t5 = Only(t4)
+		t5 = self.tracker.hedged(Only(t4), now.player)
 		if failed: return
-		t6 = self.tracker.hedged(t5, now.player)
-		if failed: return
-		return t6
+		return t5
 	func ask(name = null, band = null, exclude = null, at = null):
 		var excluded; var now; var asked; var waiting; var first; var position; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28
 		if exclude == null: exclude = []
 		t = []
 		t1 = Listed(exclude, "what is excluded", 1000000)
 		if failed: return
-		t2 = Each(t1)
+		t2 = CheckedEach(t1)
 		if failed: return
 		for one in t2:
 			t3 = self.space.position(one)
@@ -9075,7 +8188,7 @@ class LearnedGame_ extends Instance:
 			t24 = Truthy(t23)
 			if failed: return
 			t25 = t24
-		if (!t25):
+		if !t25:
 			t26 = self._chosen(name, band, now, excluded)
 			if failed: return
 			position = t26
@@ -9086,49 +8199,46 @@ class LearnedGame_ extends Instance:
 		t28
 		return position
 	func _chosen(name = null, band = null, now = null, excluded = null):
-		var seeds; var model; var rng; var chosen; var rows; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
+		var seeds; var model; var rng; var chosen; var rows; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
 		t1 = self.seed
-		t = Crc32(Utf8(name))
+		t2 = Crc32(Utf8(name))
+		t = ToInt(now.player.trials)
 		if failed: return
-		t2 = ToInt(now.player.trials)
+		seeds = [t1, t2, Modulo(t, 4294967296)]
+		t4 = self.space.model
+		t3 = Generator(seeds)
 		if failed: return
-		t3 = Modulo(t2, 4294967296)
+		model = t4
+		rng = t3
+		t5 = Steered(model, now, band)
 		if failed: return
-		seeds = [t1, t, t3]
-		t5 = self.space.model
-		t4 = Generator(seeds)
+		t6 = NewArray(excluded)
 		if failed: return
-		model = t5
-		rng = t4
-		t6 = Steered(model, now, band)
+		t7 = Chained([t5, [t6], [rng]])
 		if failed: return
-		t7 = NewArray(excluded)
+		t8 = model.choose(Nth(t7, 0), Nth(t7, 1), Nth(t7, 2), Nth(t7, 3))
 		if failed: return
-		t8 = Chained([t6, [t7], [rng]])
+		chosen = t8
+		t9 = Contains(self.players, name)
 		if failed: return
-		t9 = model.choose(Nth(t8, 0), Nth(t8, 1), Nth(t8, 2), Nth(t8, 3))
-		if failed: return
-		chosen = t9
-		t10 = Contains(self.players, name)
-		if failed: return
-		if t10:
-			t12 = self.tracker.players.rows
-			t11 = CheckedAt(self.players, name)
+		if t9:
+			t11 = self.tracker.players.rows
+			t10 = CheckedAt(self.players, name)
 			if failed: return
-			rows = t12
-			index = t11
-			t13 = CheckedAt(rows, index)
+			rows = t11
+			index = t10
+			t12 = CheckedAt(rows, index)
 			if failed: return
-			t14 = AwaitingScore(model, now, band, t13)
+			t13 = AwaitingScore(model, now, band, t12)
 			if failed: return
-			t15 = SetAt(rows, index, t14)
+			t14 = SetAt(rows, index, t13)
 			if failed: return
-			t15
-		t16 = self.space.value(chosen)
+			t14
+		t15 = self.space.value(chosen)
 		if failed: return
-		t17 = self.space.position(t16)
+		t16 = self.space.position(t15)
 		if failed: return
-		return t17
+		return t16
 	func _may_ask(position = null, excluded = null):
 		var retired; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
 		t = (self.space is Items_)
@@ -9145,32 +8255,32 @@ class LearnedGame_ extends Instance:
 		retired = t4
 		t5 = Truthy(retired)
 		if failed: return
-		t6 = (!t5)
+		t6 = !t5
 		t7 = Truthy(t6)
 		if failed: return
 		if t7:
 			t8 = Contains(excluded, position)
 			if failed: return
-			t9 = (!t8)
+			t9 = !t8
 		else:
 			t9 = t6
 		return t9
 	func _first_controller(name = null, band = null, now = null):
 		var first; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
 		t2 = AtMost(200, self.tracker.trials)
-		if (!t2):
+		if !t2:
 			t = IsOneScale(self.space)
 			if failed: return
 			t1 = Truthy(t)
 			if failed: return
-			t2 = (!t1)
+			t2 = !t1
 		if t2: return null
 		t3 = Equal(now.player.trials, now.player.in_session)
 		if failed: return
-		if (!t3): return null
+		if !t3: return null
 		t4 = Truthy(now.player.trials)
 		if failed: return
-		if (!t4):
+		if !t4:
 			t6 = self.seed
 			t5 = At(self.space.scales, 0)
 			if failed: return
@@ -9199,14 +8309,14 @@ class LearnedGame_ extends Instance:
 		t = Within(score, "the score", 0, 1)
 		if failed: return
 		score = t
-		if (seconds == null):
+		if seconds == null:
 			t2 = NAN
 		else:
 			t1 = Within(seconds, "seconds", 0, 1000000000.0)
 			if failed: return
 			t2 = t1
 		seconds = t2
-		if (cause == null):
+		if cause == null:
 			t4 = -1
 		else:
 			t3 = self.space.cause(cause)
@@ -9227,7 +8337,7 @@ class LearnedGame_ extends Instance:
 		if failed: return
 		return Trials(Nth(t9, 0), Nth(t9, 1), Nth(t9, 2), Nth(t9, 3), Nth(t9, 4), Nth(t9, 5), Nth(t9, 6))
 	func tell(names = null, trials = null, _2 = null, _3 = null, _4 = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var i; var name; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
+		var t; var t1; var t2; var t3; var t4; var i; var name; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
 		t = self.indices(names)
 		if failed: return
 		t1 = trials._copy()
@@ -9239,51 +8349,46 @@ class LearnedGame_ extends Instance:
 			if failed: return
 		t4 = Numbered(names)
 		if failed: return
-		t5 = Each(t4)
-		if failed: return
-		for t6 in t5:
-			t7 = Unpacked(t6, 2)
+		for t5 in t4:
+			t6 = Each(t5)
 			if failed: return
-			t8 = At(t7, 0)
+			t7 = t6
+			i = t7[0]
+			name = t7[1]
+			t8 = Pop(self.asked, name)
 			if failed: return
-			i = t8
-			t9 = At(t7, 1)
+			t9 = Contains(self.first, name)
 			if failed: return
-			name = t9
-			t10 = Pop(self.asked, name)
-			if failed: return
-			t11 = Contains(self.first, name)
-			if failed: return
-			if t11:
-				t12 = CheckedAt(self.first, name)
+			if t9:
+				t10 = At(self.first, name)
 				if failed: return
-				t13 = CheckedAt(trials.score, i)
+				t11 = At(trials.score, i)
 				if failed: return
-				t14 = ToFloat(t13)
+				t12 = ToFloat(t11)
 				if failed: return
-				t15 = CheckedAt(trials.difficulty, i)
+				t13 = At(trials.difficulty, i)
 				if failed: return
-				t16 = self.space.value(t15)
+				t14 = self.space.value(t13)
 				if failed: return
-				t17 = t12.tell(t14, t16)
+				t15 = t10.tell(t12, t14)
 				if failed: return
 	func index(name = null):
 		var t; var t1; var t2; var t3
 		t = Contains(self.players, name)
 		if failed: return
-		if (!t):
+		if !t:
 			t1 = self.tracker.join()
 			if failed: return
 			t2 = SetAt(self.players, name, t1)
 			if failed: return
 			t2
-		t3 = CheckedAt(self.players, name)
+		t3 = At(self.players, name)
 		if failed: return
 		return t3
 	func indices(names = null):
 		var t; var t1; var t2; var t3
 		t = []
-		t1 = CheckedEach(names)
+		t1 = Each(names)
 		if failed: return
 		for name in t1:
 			t2 = self.index(name)
@@ -9314,98 +8419,91 @@ class Items_ extends Instance:
 	var ids
 	var model
 	func add(ids = null, _1 = null):
-		var given; var text; var new; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var i; var text2; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37
+		var given; var text; var new; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var i; var text2; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34
 		t = RequireNoMapping(ids, "the items")
 		if failed: return
-		t1 = DictOf([])
+		given = DictOf([])
+		t1 = Listed(ids, "the items", 1000000)
 		if failed: return
-		given = t1
-		t2 = Listed(ids, "the items", 1000000)
+		t2 = Each(t1)
 		if failed: return
-		t3 = Each(t2)
-		if failed: return
-		for item in t3:
-			t4 = IdText(item, "an item")
+		for item in t2:
+			t3 = IdText(item, "an item")
 			if failed: return
-			text = t4
-			t5 = Contains(given, text)
+			text = t3
+			t4 = Contains(given, text)
 			if failed: return
-			if t5:
-				t6 = Shown(item)
+			if t4:
+				t5 = Shown(item)
 				if failed: return
-				failed = Failure(("the item " + t6 + " is given twice"), null)
+				failed = Failure(("the item " + t5 + " is given twice"))
 				return
-			t7 = IntIfWhole(item)
+			t6 = IntIfWhole(item)
 			if failed: return
-			t8 = SetAt(given, text, t7)
+			t7 = SetAt(given, text, t6)
 			if failed: return
-			t8
-		t9 = []
-		t10 = CheckedEach(given)
+			t7
+		t8 = []
+		t9 = Each(given)
 		if failed: return
-		for text1 in t10:
-			t11 = Contains(self._index, text1)
+		for text1 in t9:
+			t10 = Contains(self._index, text1)
 			if failed: return
-			if (!(!t11)): continue
-			t9.append(text1)
-		new = t9
-		t12 = Length(self.ids)
+			if !!t10: continue
+			t8.append(text1)
+		new = t8
+		t11 = Length(self.ids)
 		if failed: return
-		t13 = Length(new)
+		t12 = Length(new)
 		if failed: return
-		t14 = Add(t12, t13)
+		t13 = Add(t11, t12)
 		if failed: return
-		if Less(1000000, t14):
-			t15 = ToText(1000000)
+		if Less(1000000, t13):
+			t14 = ToText(1000000)
 			if failed: return
-			failed = Failure(("the items may number at most " + t15), null)
+			failed = Failure(("the items may number at most " + t14))
 			return
-		t25 = self._index
-		t16 = NewDict()
-		t17 = Numbered(new)
+		t22 = self._index
+		t15 = NewDict()
+		t16 = Numbered(new)
 		if failed: return
-		t18 = Each(t17)
-		if failed: return
-		for t19 in t18:
-			t20 = Unpacked(t19, 2)
+		for t17 in t16:
+			t18 = Each(t17)
 			if failed: return
-			t21 = At(t20, 0)
+			t19 = t18
+			i = t19[0]
+			text2 = t19[1]
+			t20 = Length(self.ids)
 			if failed: return
-			i = t21
-			t22 = At(t20, 1)
+			t21 = Add(t20, i)
 			if failed: return
-			text2 = t22
-			t23 = Length(self.ids)
+			Put(t15, text2, t21)
+		t23 = Either(t22, t15)
+		if failed: return
+		self._index = t23
+		t27 = self.ids
+		t24 = []
+		t25 = Each(new)
+		if failed: return
+		for text3 in t25:
+			t26 = At(given, text3)
 			if failed: return
-			t24 = Add(t23, i)
+			t24.append(t26)
+		t28 = Add(t27, t24)
+		if failed: return
+		self.ids = t28
+		t29 = Length(new)
+		if failed: return
+		t30 = self.model.items.add(t29)
+		if failed: return
+		t31 = []
+		t32 = Each(given)
+		if failed: return
+		for text4 in t32:
+			t33 = At(self._index, text4)
 			if failed: return
-			Put(t16, text2, t24)
-		t26 = Either(t25, t16)
-		if failed: return
-		self._index = t26
-		t30 = self.ids
-		t27 = []
-		t28 = CheckedEach(new)
-		if failed: return
-		for text3 in t28:
-			t29 = CheckedAt(given, text3)
-			if failed: return
-			t27.append(t29)
-		t31 = Add(t30, t27)
-		if failed: return
-		self.ids = t31
-		t32 = Length(new)
-		if failed: return
-		t33 = self.model.items.add(t32)
-		if failed: return
-		t34 = []
-		t35 = CheckedEach(given)
-		if failed: return
-		for text4 in t35:
-			t36 = CheckedAt(self._index, text4)
-			if failed: return
-			t34.append(t36)
-		t37 = self.model.retire(t34, false)
+			t31.append(t33)
+		t34 = self.model.retire(t31, false)
 		if failed: return
 	func position(item = null, _1 = null):
 		var text; var close; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
@@ -9414,7 +8512,7 @@ class Items_ extends Instance:
 		text = t
 		t1 = Contains(self._index, text)
 		if failed: return
-		if (!t1):
+		if !t1:
 			t2 = ToList(self._index)
 			if failed: return
 			t3 = At(t2, Slice(null, 1000))
@@ -9434,26 +8532,24 @@ class Items_ extends Instance:
 				t8 = ""
 			t9 = ToText(t8)
 			if failed: return
-			failed = Failure(("unknown item " + t4 + t9 + ": add it first"), null)
+			failed = Failure(("unknown item " + t4 + t9 + ": add it first"))
 			return
 		t10 = CheckedAt(self._index, text)
 		if failed: return
 		return t10
 	func value(position = null):
 		var t
-		t = CheckedAt(self.ids, position)
+		t = At(self.ids, position)
 		if failed: return
 		return t
 	func cause(knob = null):
-		failed = Failure("a cause is one of a game's knobs, and this game has items", null)
+		failed = Failure("a cause is one of a game's knobs, and this game has items")
 		return
 	func to_json():
-		var t; var t1
+		var t
 		t = ToList(self.ids)
 		if failed: return
-		t1 = DictOf(["items", t])
-		if failed: return
-		return t1
+		return DictOf(["items", t])
 class Record_ extends Instance:
 	func __iter__():
 		pass
@@ -9526,7 +8622,7 @@ class ScaleController_ extends Controller_:
 		var t; var t1
 		t = Truthy(self._holds_any_band)
 		if failed: return
-		if (!t):
+		if !t:
 			t1 = RequireRuleCanHold(self.name, self._band)
 			if failed: return
 	func ask(_0 = null, _1 = null, _2 = null, _3 = null):
@@ -9540,7 +8636,7 @@ class ScaleController_ extends Controller_:
 		if failed: return
 		score = t
 		played = self._position
-		if (difficulty != null):
+		if difficulty != null:
 			t1 = self._scale.position(difficulty, "the difficulty")
 			if failed: return
 			position = t1
@@ -9579,7 +8675,7 @@ class ScaleController_ extends Controller_:
 			if t14:
 				t13 = Truthy(self._extreme)
 				if failed: return
-				t14 = (!t13)
+				t14 = !t13
 			t15 = t14
 		if t15:
 			t16 = Chained([[score], self._band])
@@ -9651,7 +8747,7 @@ class ScaleController_ extends Controller_:
 		if failed: return
 		t5 = Equal(t4, level)
 		if failed: return
-		if (!t5):
+		if !t5:
 			self._beyond_band = 0
 		else:
 			if AtMost(8, Absolute(self._beyond_band)):
@@ -9666,45 +8762,32 @@ class ScaleController_ extends Controller_:
 	func _after(position = null, score = null):
 		pass
 	func state():
-		var setup; var progress; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
+		var setup; var progress; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		t1 = self.name
 		t = Chained([self._band])
 		if failed: return
-		t2 = DictOf(["controller", t1, "band", t])
+		t3 = DictOf(["controller", t1, "band", t])
+		t2 = self._scale.to_json()
 		if failed: return
-		t3 = self._scale.to_json()
+		t4 = Either(t3, t2)
 		if failed: return
-		t4 = Either(t2, t3)
+		t5 = Either(t4, DictOf(["seed", self._seed]))
 		if failed: return
-		t5 = DictOf(["seed", self._seed])
+		setup = t5
+		t7 = self._trials
+		t8 = self._position
+		t6 = ToList(self._scores_at_limit)
 		if failed: return
-		t6 = Either(t4, t5)
+		progress = DictOf(["trials", t7, "difficulty", t8, "scores_at_limit", t6, "beyond_band", self._beyond_band])
+		t9 = Either(setup, progress)
 		if failed: return
-		setup = t6
-		t8 = self._trials
-		t9 = self._position
-		t7 = ToList(self._scores_at_limit)
+		t10 = Truthy(self._extreme)
 		if failed: return
-		t10 = DictOf(["trials", t8, "difficulty", t9, "scores_at_limit", t7, "beyond_band", self._beyond_band])
+		t11 = Either(t9, (DictOf(["trim", self._trim]) if t10 else DictOf([])))
 		if failed: return
-		progress = t10
-		t11 = Either(setup, progress)
+		t12 = Stamped(t11)
 		if failed: return
-		t12 = Truthy(self._extreme)
-		if failed: return
-		if t12:
-			t13 = DictOf(["trim", self._trim])
-			if failed: return
-			t15 = t13
-		else:
-			t14 = DictOf([])
-			if failed: return
-			t15 = t14
-		t16 = Either(t11, t15)
-		if failed: return
-		t17 = Stamped(t16)
-		if failed: return
-		return t17
+		return t12
 	func _resume(state = null):
 		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		t = CheckedAt(state, "trials")
@@ -9784,7 +8867,7 @@ class Bayes_ extends ScaleController_:
 		return t9
 	func _trimmed(wanted = null, played = null, score = null):
 		var gain; var step; var position; var past_the_end; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
-		if (self._scale is Range_2):
+		if self._scale is Range_2:
 			t2 = 0.02
 		else:
 			t = self._scale.span
@@ -9806,7 +8889,7 @@ class Bayes_ extends ScaleController_:
 		past_the_end = (Less(1.1, position) if Less(0, step) else Less(position, -0.1))
 		t7 = Truthy(past_the_end)
 		if failed: return
-		if ((!t7) && AtMost(Absolute(Sub(played, self._position)), 0.05)):
+		if !t7 && AtMost(Absolute(Sub(played, self._position)), 0.05):
 			t8 = Add(self._trim, step)
 			if failed: return
 			t9 = Greatest(t8, -1)
@@ -9818,14 +8901,14 @@ class Bayes_ extends ScaleController_:
 		if failed: return
 		return t11
 	func _playable(choice = null):
-		var span; var around; var easier; var harder; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		var span; var around; var easier; var harder; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
 		t = Clipped(choice)
 		if failed: return
 		t1 = self._scale.span
 		if failed: return
 		choice = t
 		span = t1
-		if (self._scale is Range_2): return choice
+		if self._scale is Range_2: return choice
 		t2 = Mul(choice, span)
 		if failed: return
 		t3 = RoundDown(t2)
@@ -9837,7 +8920,7 @@ class Bayes_ extends ScaleController_:
 		if failed: return
 		around = [t6, Div(t5, span)]
 		t7 = []
-		t8 = CheckedEach(around)
+		t8 = Each(around)
 		if failed: return
 		for level in t8:
 			t9 = ForecastAt(self._belief, level)
@@ -9847,19 +8930,16 @@ class Bayes_ extends ScaleController_:
 			t11 = t10.middle
 			if failed: return
 			t7.append(Absolute(Sub(t9, t11)))
-		t12 = Unpacked(t7, 2)
+		t12 = Each(t7)
 		if failed: return
-		t13 = At(t12, 0)
+		t13 = t12
+		easier = t13[0]
+		harder = t13[1]
+		t14 = At(around, (1 if Less(harder, easier) else 0))
 		if failed: return
-		easier = t13
-		t14 = At(t12, 1)
-		if failed: return
-		harder = t14
-		t15 = CheckedAt(around, (1 if Less(harder, easier) else 0))
-		if failed: return
-		return t15
+		return t14
 	func estimate():
-		var mean; var deviation; var half; var at; var ends; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26
+		var mean; var deviation; var half; var at; var ends; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23
 		t2 = self._belief
 		t = self.band
 		if failed: return
@@ -9867,65 +8947,58 @@ class Bayes_ extends ScaleController_:
 		if failed: return
 		t3 = InBandAt(t2, t1, self._tuning)
 		if failed: return
-		t4 = Unpacked(t3, 2)
+		t4 = Each(t3)
 		if failed: return
-		t5 = At(t4, 0)
+		t5 = t4
+		mean = t5[0]
+		deviation = t5[1]
+		t6 = Add(mean, self._trim)
 		if failed: return
-		mean = t5
-		t6 = At(t4, 1)
+		mean = t6
+		t7 = Mul(-1, self._belief.trials)
 		if failed: return
-		deviation = t6
-		t7 = Add(mean, self._trim)
+		t8 = Mul(0.6, Exp(Div(t7, 11)))
 		if failed: return
-		mean = t7
-		t8 = Mul(-1, self._belief.trials)
+		t9 = Add(1.13, t8)
 		if failed: return
-		t9 = Mul(0.6, Exp(Div(t8, 11)))
+		t10 = Mul(deviation, t9)
 		if failed: return
-		t10 = Add(1.13, t9)
+		half = t10
+		t11 = []
+		t13 = Sub(mean, half)
+		t12 = Add(mean, half)
 		if failed: return
-		t11 = Mul(deviation, t10)
-		if failed: return
-		half = t11
-		t12 = []
-		t14 = Sub(mean, half)
-		t13 = Add(mean, half)
-		if failed: return
-		t15 = Each([mean, t14, t13])
-		if failed: return
-		for position in t15:
-			t16 = At(position, 0)
+		for position in [mean, t13, t12]:
+			t14 = At(position, 0)
 			if failed: return
-			t17 = Clipped(t16)
+			t15 = Clipped(t14)
 			if failed: return
-			t18 = self._scale.value(t17)
+			t16 = self._scale.value(t15)
 			if failed: return
-			t12.append(t18)
-		t19 = Each(t12)
+			t11.append(t16)
+		t17 = Each(t11)
 		if failed: return
-		t20 = t19
-		t21 = At(t20, 0)
+		t18 = t17
+		at = t18[0]
+		t19 = At(t18, Slice(1))
 		if failed: return
-		at = t21
-		t22 = At(t20, Slice(1))
-		if failed: return
-		ends = t22
-		t25 = [at]
-		if (self._scale is Range_2):
-			t23 = InOrder(ends)
+		ends = t19
+		t22 = [at]
+		if self._scale is Range_2:
+			t20 = InOrder(ends)
 			if failed: return
-			t24 = t23
+			t21 = t20
 		else:
-			t24 = ends
-		t26 = Chained([t25, t24])
+			t21 = ends
+		t23 = Chained([t22, t21])
 		if failed: return
-		return Estimate(Nth(t26, 0), Nth(t26, 1), Nth(t26, 2))
+		return Estimate(Nth(t23, 0), Nth(t23, 1), Nth(t23, 2))
 	func state():
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
 		t = super.state()
 		if failed: return
 		t1 = []
-		t2 = CheckedEach(self._belief)
+		t2 = Each(self._belief)
 		if failed: return
 		for one in t2:
 			t3 = ArraysListed(one)
@@ -9935,16 +9008,14 @@ class Bayes_ extends ScaleController_:
 		if failed: return
 		t5 = ToDict(t4)
 		if failed: return
-		t6 = DictOf(["belief", t5])
+		t6 = Either(t, DictOf(["belief", t5]))
 		if failed: return
-		t7 = Either(t, t6)
-		if failed: return
-		return t7
+		return t6
 	func _resume(state = null):
 		var damaged; var stored; var positive; var t; var t1; var t2; var t3; var t4; var t5; var t6; var error; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24
 		t = super._resume(state)
 		if failed: return
-		damaged = Failure("the belief in this state is cut off or damaged", null)
+		damaged = Failure("the belief in this state is cut off or damaged")
 		while true:
 			t1 = []
 			t2 = CheckedEach(K_FIELDS)
@@ -9985,7 +9056,7 @@ class Bayes_ extends ScaleController_:
 			t10.append(values1.shape)
 		t12 = Equal(t8, t10)
 		if failed: return
-		if (!t12):
+		if !t12:
 			failed = damaged
 			return
 		t14 = stored.weight
@@ -10002,12 +9073,12 @@ class Bayes_ extends ScaleController_:
 		if failed: return
 		t20 = Truthy(t19)
 		if failed: return
-		t24 = (!t20)
-		if (!t24):
+		t24 = !t20
+		if !t24:
 			t21 = ArrayMin(positive)
 			if failed: return
 			t23 = AtMost(t21, 0)
-			if (!t23):
+			if !t23:
 				t22 = ArraySum(stored.weight)
 				if failed: return
 				t23 = Less(0.01, Absolute(Sub(t22, 1)))
@@ -10030,156 +9101,63 @@ class Generator_ extends Instance:
 		return self
 	var random: get = get_random_
 	func next():
-		var state; var turn; var folded; var whole; var part; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26
-		t = Matmul(self.digits, K_TIMES_MULTIPLIER)
-		if failed: return
-		t1 = Add(t, self.increment)
-		if failed: return
-		t2 = Carried(t1)
-		if failed: return
-		self.digits = t2
-		state = t2
-		t3 = At(state, 7)
-		if failed: return
-		t4 = FloorDivide(t3, 1024)
-		if failed: return
-		t5 = []
-		t6 = Numbers(4)
-		if failed: return
-		t7 = Each(t6)
-		if failed: return
-		for i in t7:
-			t8 = At(state, i)
-			if failed: return
-			t9 = Add(i, 4)
-			if failed: return
-			t10 = At(state, t9)
-			if failed: return
-			t5.append(Xor(t8, t10))
-		turn = t4
-		folded = t5
-		t11 = FloorDivide(turn, 16)
-		if failed: return
-		t12 = Modulo(turn, 16)
-		if failed: return
-		whole = t11
-		part = Power(2, t12)
-		t13 = []
-		t14 = Numbers(4)
-		if failed: return
-		t15 = Each(t14)
-		if failed: return
-		for i1 in t15:
-			t16 = Add(i1, whole)
-			if failed: return
-			t17 = Modulo(t16, 4)
-			if failed: return
-			t18 = At(folded, t17)
-			if failed: return
-			t19 = Add(i1, whole)
-			if failed: return
-			t20 = Add(t19, 1)
-			if failed: return
-			t21 = Modulo(t20, 4)
-			if failed: return
-			t22 = At(folded, t21)
-			if failed: return
-			t23 = Mul(65536, t22)
-			if failed: return
-			t24 = Add(t18, t23)
-			if failed: return
-			t25 = FloorDivide(t24, part)
-			if failed: return
-			t26 = Modulo(t25, 65536)
-			if failed: return
-			t13.append(t26)
-		return t13
+		var sums; var state; var turn; var folded; var whole; var part; var t; var t1; var t2; var t3; var t4
+		sums = Products(BufferOf(self.digits), K_TIMES_MULTIPLIER.data, 1, 1, 8, 8)
+		t = []
+		for i in range(0, 8):
+			t.append((sums[i] + self.increment[i]))
+		t1 = Carried(t)
+		self.digits = t1
+		state = t1
+		t3 = floori(1.0 * state[7] / 1024)
+		t2 = []
+		for i1 in range(0, 4):
+			t2.append(Xor(state[i1], state[(i1 + 4)]))
+		turn = t3
+		folded = t2
+		whole = floori(1.0 * turn / 16)
+		part = pow(2, fposmod(turn, 16))
+		t4 = []
+		for i2 in range(0, 4):
+			t4.append(fposmod(floori(1.0 * (folded[fposmod((i2 + whole), 4)] + (65536 * folded[fposmod(((i2 + whole) + 1), 4)])) / part), 65536))
+		return t4
 	func double():
-		var bits; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
-		t = self.next()
-		if failed: return
-		bits = t
-		t1 = At(bits, 0)
-		if failed: return
-		t2 = FloorDivide(t1, 2048)
-		if failed: return
-		t3 = At(bits, 1)
-		if failed: return
-		t4 = At(bits, 2)
-		if failed: return
-		t5 = At(bits, 3)
-		if failed: return
-		t6 = Mul(65536, t5)
-		if failed: return
-		t7 = Add(t4, t6)
-		if failed: return
-		t8 = Mul(65536, t7)
-		if failed: return
-		t9 = Add(t3, t8)
-		if failed: return
-		t10 = Mul(32, t9)
-		if failed: return
-		t11 = Add(t2, t10)
-		if failed: return
-		return Div(t11, 9007199254740992)
+		var bits
+		bits = self.next()
+		return (1.0 * (floori(1.0 * bits[0] / 2048) + (32 * (bits[1] + (65536 * (bits[2] + (65536 * bits[3])))))) / 9007199254740992)
 	func single():
-		var bits; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		var bits; var t; var t1; var t2; var t3; var t4
 		t = self.spare
 		t1 = Truthy(t)
 		if failed: return
-		if t1:
-			t3 = t
+		bits = (t if t1 else self.next())
+		t2 = Truthy(self.spare)
+		if failed: return
+		if t2:
+			t4 = null
 		else:
-			t2 = self.next()
+			t3 = At(bits, Slice(2))
 			if failed: return
-			t3 = t2
-		bits = t3
-		t4 = Truthy(self.spare)
-		if failed: return
-		if t4:
-			t6 = null
-		else:
-			t5 = At(bits, Slice(2))
-			if failed: return
-			t6 = t5
-		self.spare = t6
-		t7 = At(bits, 0)
-		if failed: return
-		t8 = FloorDivide(t7, 256)
-		if failed: return
-		t9 = At(bits, 1)
-		if failed: return
-		t10 = Mul(256, t9)
-		if failed: return
-		t11 = Add(t8, t10)
-		if failed: return
-		return Div(t11, 16777216)
+			t4 = t3
+		self.spare = t4
+		return (1.0 * (floori(1.0 * bits[0] / 256) + (256 * bits[1])) / 16777216)
 	func __call__(size = null, dtype = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
-		if (size == null):
-			t = self.double()
+		var t; var t1; var t2; var t3; var t4
+		if size == null: return self.double()
+		t = []
+		for __ in Numbers(size):
+			t1 = Truthy(dtype)
 			if failed: return
-			return t
-		t1 = []
-		t2 = Numbers(size)
-		if failed: return
-		t3 = Each(t2)
-		if failed: return
-		for __ in t3:
-			t4 = Truthy(dtype)
-			if failed: return
-			if t4:
-				t5 = self.single()
+			if t1:
+				t2 = self.single()
 				if failed: return
-				t7 = t5
+				t3 = t2
 			else:
-				t6 = self.double()
-				if failed: return
-				t7 = t6
-			t1.append(t7)
-		t8 = Asarray(t1)
+				t3 = self.double()
+			t.append(t3)
+		t4 = Asarray(t)
 		if failed: return
-		return t8
+		return t4
 	func gumbel(middle = null, scale = null, size = null):
 		var t; var t1; var t2
 		t = self.random.__call__(size)
@@ -10190,164 +9168,41 @@ class Generator_ extends Instance:
 		if failed: return
 		return Sub(middle, t2)
 	func normal():
-		var bits; var layer; var sign; var share; var inner; var edge; var value; var beyond; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52
+		var bits; var layer; var sign; var share; var inner; var edge; var value; var beyond; var t; var t1; var t2; var t3
 		while true:
-			t = self.next()
-			if failed: return
-			bits = t
-			t1 = At(bits, 0)
-			if failed: return
-			t2 = Modulo(t1, 256)
-			if failed: return
-			t3 = At(bits, 0)
-			if failed: return
-			t4 = FloorDivide(t3, 256)
-			if failed: return
-			t5 = Modulo(t4, 2)
-			if failed: return
-			t6 = Mul(t5, 2)
-			if failed: return
-			layer = t2
-			sign = Sub(1, t6)
-			t7 = At(bits, 0)
-			if failed: return
-			t8 = FloorDivide(t7, 512)
-			if failed: return
-			t9 = At(bits, 1)
-			if failed: return
-			t10 = At(bits, 2)
-			if failed: return
-			t11 = At(bits, 3)
-			if failed: return
-			t12 = Modulo(t11, 8192)
-			if failed: return
-			t13 = Mul(65536, t12)
-			if failed: return
-			t14 = Add(t10, t13)
-			if failed: return
-			t15 = Mul(65536, t14)
-			if failed: return
-			t16 = Add(t9, t15)
-			if failed: return
-			t17 = Mul(128, t16)
-			if failed: return
-			t18 = Add(t8, t17)
-			if failed: return
-			share = Div(t18, 4503599627370496)
+			bits = self.next()
+			layer = fposmod(bits[0], 256)
+			sign = (1 - (fposmod(floori(1.0 * bits[0] / 256), 2) * 2))
+			share = (1.0 * (floori(1.0 * bits[0] / 512) + (128 * (bits[1] + (65536 * (bits[2] + (65536 * fposmod(bits[3], 8192))))))) / 4503599627370496)
 			inner = 3.654152885361009
 			edge = 3.654152885361009
-			t19 = Truthy(layer)
+			t = Truthy(layer)
 			if failed: return
-			t20 = Numbers((Sub(256, layer) if t19 else 0))
-			if failed: return
-			t21 = Each(t20)
-			if failed: return
-			for __ in t21:
-				t23 = Div(0.004928673233974655, inner)
-				t22 = Bell(inner)
-				if failed: return
-				t24 = Add(t23, t22)
-				if failed: return
-				t25 = Mul(-2, Log(t24))
-				if failed: return
-				t26 = Greatest(t25, 0)
+			for __ in range(0, ((256 - layer) if t else 0)):
+				t1 = Greatest((-2 * Log(((1.0 * 0.004928673233974655 / inner) + Bell(inner)))), 0)
 				if failed: return
 				edge = inner
-				inner = Sqrt(t26)
-			t27 = Truthy(layer)
+				inner = Sqrt(t1)
+			t2 = Truthy(layer)
 			if failed: return
-			if t27:
-				t29 = edge
-			else:
-				t28 = Bell(3.654152885361009)
-				if failed: return
-				t29 = Div(0.004928673233974655, t28)
-			t30 = Mul(share, t29)
-			if failed: return
-			value = t30
-			if Less(value, inner):
-				t31 = Mul(sign, value)
-				if failed: return
-				return t31
+			value = (share * (edge if t2 else (1.0 * 0.004928673233974655 / Bell(3.654152885361009))))
+			if value < inner: return (sign * value)
 			while true:
-				t32 = Truthy(layer)
+				t3 = Truthy(layer)
 				if failed: return
-				if (!(!t32)): break
-				t33 = self.double()
-				if failed: return
-				t34 = Mul(-1, Log(Sub(1, t33)))
-				if failed: return
-				beyond = Div(t34, 3.654152885361009)
-				t35 = self.double()
-				if failed: return
-				t36 = Mul(-2, Log(Sub(1, t35)))
-				if failed: return
-				t37 = Mul(beyond, beyond)
-				if failed: return
-				if Less(t37, t36):
-					t38 = Add(3.654152885361009, beyond)
-					if failed: return
-					t39 = At(bits, 1)
-					if failed: return
-					t40 = FloorDivide(t39, 2)
-					if failed: return
-					t41 = Modulo(t40, 2)
-					if failed: return
-					t42 = Mul(t41, 2)
-					if failed: return
-					t43 = Mul(t38, Sub(1, t42))
-					if failed: return
-					return t43
-			t44 = Bell(inner)
-			if failed: return
-			t45 = Bell(edge)
-			if failed: return
-			t47 = Sub(t44, t45)
-			t46 = self.double()
-			if failed: return
-			t48 = Mul(t47, t46)
-			if failed: return
-			t49 = Bell(edge)
-			if failed: return
-			t50 = Add(t48, t49)
-			if failed: return
-			t51 = Bell(value)
-			if failed: return
-			if Less(t50, t51):
-				t52 = Mul(sign, value)
-				if failed: return
-				return t52
+				if t3: break
+				beyond = (1.0 * (-1 * Log((1 - self.double()))) / 3.654152885361009)
+				if (-2 * Log((1 - self.double()))) > (beyond * beyond): return ((3.654152885361009 + beyond) * (1 - (fposmod(floori(1.0 * bits[1] / 2), 2) * 2)))
+			if (((Bell(inner) - Bell(edge)) * self.double()) + Bell(edge)) < Bell(value): return (sign * value)
 	func gamma(shape = null):
-		var scale; var x; var cube; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
-		scale = Sub(shape, 0.3333333333333333)
+		var scale; var x; var cube; var t
+		scale = (shape - 0.3333333333333333)
 		while true:
 			t = self.normal()
 			if failed: return
 			x = t
-			t1 = Mul(9, scale)
-			if failed: return
-			t2 = Add(1, Div(x, Sqrt(t1)))
-			if failed: return
-			cube = Power(t2, 3)
-			t10 = Less(0, cube)
-			if t10:
-				t3 = self.double()
-				if failed: return
-				t9 = Log(t3)
-				t4 = Mul(x, x)
-				if failed: return
-				t7 = Div(t4, 2)
-				t5 = Add(Sub(1, cube), Log(cube))
-				if failed: return
-				t6 = Mul(scale, t5)
-				if failed: return
-				t8 = Add(t7, t6)
-				if failed: return
-				t10 = Less(t9, t8)
-			if t10:
-				t11 = Mul(scale, cube)
-				if failed: return
-				return t11
+			cube = pow((1 + (1.0 * x / Sqrt((9 * scale)))), 3)
+			if (cube > 0) && (Log(self.double()) < ((1.0 * (x * x) / 2) + (scale * ((1 - cube) + Log(cube))))): return (scale * cube)
 	func dirichlet(shapes = null):
 		var parts; var t; var t1; var t2; var t3; var t4
 		t = []
@@ -10380,7 +9235,7 @@ class Handicap_ extends Instance:
 		share = t
 		t1 = Equal(share, self._aim)
 		if failed: return
-		if (!t1):
+		if !t1:
 			t2 = AimedAnew(self._wins)
 			self._aim = share
 			self._wins = t2
@@ -10401,7 +9256,7 @@ class Handicap_ extends Instance:
 		return AtLimit(self._wins)
 	var at_limit: get = get_at_limit_
 	func choose(values = null, shallow = null, _2 = null, _3 = null):
-		var position; var kinds; var tastes; var keeps_lead; var keeping; var most_keep; var ahead; var chances; var chosen; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24
+		var position; var kinds; var tastes; var keeps_lead; var keeping; var most_keep; var ahead; var chances; var chosen; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23
 		t = PositionOf(values, shallow, self._scale)
 		if failed: return
 		position = t
@@ -10416,58 +9271,56 @@ class Handicap_ extends Instance:
 		t4 = At(position.leads, 0)
 		if failed: return
 		keeps_lead = Less(1.4, t4)
-		t5 = CountNonzero(keeps_lead)
+		keeping = CountNonzero(keeps_lead)
+		t5 = Mul(2, keeping)
 		if failed: return
-		keeping = t5
-		t6 = Mul(2, keeping)
+		t6 = Length(kinds)
 		if failed: return
-		t7 = Length(kinds)
+		most_keep = Less(t6, t5)
+		t7 = Truthy(most_keep)
 		if failed: return
-		most_keep = Less(t7, t6)
-		t8 = Truthy(most_keep)
-		if failed: return
-		if t8:
-			t11 = most_keep
+		if t7:
+			t10 = most_keep
 		else:
-			t9 = self._ahead
-			t10 = Truthy(t9)
+			t8 = self._ahead
+			t9 = Truthy(t8)
 			if failed: return
-			t11 = (keeping if t10 else t9)
-		ahead = t11
-		t12 = Truthy(ahead)
+			t10 = (keeping if t9 else t8)
+		ahead = t10
+		t11 = Truthy(ahead)
 		if failed: return
-		if t12:
-			t13 = Add(self._ahead, 1)
+		if t11:
+			t12 = Add(self._ahead, 1)
 			if failed: return
-			t14 = Least(t13, 1000)
+			t13 = Least(t12, 1000)
 			if failed: return
-			t15 = t14
+			t14 = t13
 		else:
-			t15 = 0
-		self._ahead = t15
-		t16 = self._chances(tastes, kinds)
+			t14 = 0
+		self._ahead = t14
+		t15 = self._chances(tastes, kinds)
 		if failed: return
-		chances = t16
-		t17 = Truthy(most_keep)
+		chances = t15
+		t16 = Truthy(most_keep)
 		if failed: return
-		if t17:
-			t18 = Equal(kinds, 3)
+		if t16:
+			t17 = Equal(kinds, 3)
 			if failed: return
-			t19 = Either(keeps_lead, Both(t18, Less(self._ahead, 3)))
+			t18 = Either(keeps_lead, Both(t17, Less(self._ahead, 3)))
 			if failed: return
-			t20 = Mul(chances, t19)
+			t19 = Mul(chances, t18)
 			if failed: return
-			chances = t20
-		t21 = self._draw(chances)
+			chances = t19
+		t20 = self._draw(chances)
 		if failed: return
-		chosen = t21
-		t22 = self._record.note_played(position, chosen)
+		chosen = t20
+		t21 = self._record.note_played(position, chosen)
 		if failed: return
-		t23 = ToList(values)
+		t22 = ToList(values)
 		if failed: return
-		t24 = CheckedAt(t23, chosen)
+		t23 = At(t22, chosen)
 		if failed: return
-		return t24
+		return t23
 	func _chances(tastes = null, kinds = null):
 		var share; var looseness; var most_blunders; var rung; var below; var pair; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20
 		t = Mul(0.3, self._ahead)
@@ -10482,7 +9335,7 @@ class Handicap_ extends Instance:
 			t3 = []
 			t4 = self._record.blunder_rates
 			if failed: return
-			t5 = CheckedEach(t4)
+			t5 = Each(t4)
 			if failed: return
 			for rate in t5:
 				t6 = Add(rate, looseness)
@@ -10524,31 +9377,24 @@ class Handicap_ extends Instance:
 		if failed: return
 		return t20
 	func _draw(chances = null):
-		var uniform; var total; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
-		t = Uniform(self._seed, self._decisions, [0])
+		var uniform; var total; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = Each(Uniform(self._seed, self._decisions, [0]))
 		if failed: return
-		t1 = Unpacked(t, 1)
+		t1 = t
+		uniform = t1[0]
+		t2 = Add(self._decisions, 1)
 		if failed: return
-		t2 = At(t1, 0)
+		self._decisions = Modulo(t2, 4294967296)
+		t3 = Cumsum(chances)
 		if failed: return
-		uniform = t2
-		t3 = Add(self._decisions, 1)
+		total = t3
+		t4 = At(total, -1)
 		if failed: return
-		t4 = Modulo(t3, 4294967296)
+		t5 = Mul(uniform, t4)
 		if failed: return
-		self._decisions = t4
-		t5 = Cumsum(chances)
+		t6 = ToInt(SearchSorted(total, t5, "right"))
 		if failed: return
-		total = t5
-		t6 = At(total, -1)
-		if failed: return
-		t7 = Mul(uniform, t6)
-		if failed: return
-		t8 = SearchSorted(total, t7, "right")
-		if failed: return
-		t9 = ToInt(t8)
-		if failed: return
-		return t9
+		return t6
 	func observe(values = null, move = null, shallow = null):
 		var position; var legal; var played; var t; var t1; var t2; var t3; var t4; var error; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		t = PositionOf(values, shallow, self._scale)
@@ -10558,7 +9404,7 @@ class Handicap_ extends Instance:
 		position = t
 		legal = t1
 		while true:
-			if (legal is LearnedGame_):
+			if legal is LearnedGame_:
 				t2 = legal.index(move)
 				if failed: break
 				t4 = t2
@@ -10582,7 +9428,7 @@ class Handicap_ extends Instance:
 				if failed: return
 				t9 = ToText(t8)
 				if failed: return
-				failed = Failure(("the move " + t7 + " is not among those valued: " + t9), null)
+				failed = Failure(("the move " + t7 + " is not among those valued: " + t9))
 				return
 			else:
 				failed = error
@@ -10615,12 +9461,12 @@ class Handicap_ extends Instance:
 		var aim; var record; var theirs; var ease; var unseen; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		t = Truthy(self._aim)
 		if failed: return
-		if (!t): return 0
+		if !t: return 0
 		t1 = Least(self._aim, 0.99)
 		if failed: return
 		aim = t1
 		record = self._record
-		if (record.settled == null):
+		if record.settled == null:
 			t2 = record.share
 			if failed: return
 			t3 = t2
@@ -10660,7 +9506,7 @@ class Handicap_ extends Instance:
 			if t3:
 				t4 = Truthy(far_behind)
 				if failed: return
-				t5 = (!t4)
+				t5 = !t4
 			else:
 				t5 = t2
 			t6 = t5
@@ -10677,24 +9523,20 @@ class Handicap_ extends Instance:
 			t9 = t8
 		return t9
 	func state():
-		var setup; var progress; var t; var t1; var t2; var t3; var t4; var t5; var t6
-		t = DictOf(["player_wins", self._aim, "scale", self._scale, "seed", self._seed])
+		var setup; var progress; var t; var t1; var t2; var t3; var t4
+		setup = DictOf(["player_wins", self._aim, "scale", self._scale, "seed", self._seed])
+		t = self._record.state()
 		if failed: return
-		setup = t
-		t1 = self._record.state()
+		progress = DictOf(["record", t, "decisions", self._decisions, "ahead", self._ahead])
+		t1 = Either(setup, progress)
 		if failed: return
-		t2 = DictOf(["record", t1, "decisions", self._decisions, "ahead", self._ahead])
+		t2 = StateOf(self._wins)
 		if failed: return
-		progress = t2
-		t3 = Either(setup, progress)
+		t3 = Either(t1, t2)
 		if failed: return
-		t4 = StateOf(self._wins)
+		t4 = K_FORMAT.stamped(t3)
 		if failed: return
-		t5 = Either(t3, t4)
-		if failed: return
-		t6 = K_FORMAT.stamped(t5)
-		if failed: return
-		return t6
+		return t4
 	func _resume(state = null):
 		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		t = K_FORMAT.fields(state, "this state")
@@ -10731,20 +9573,20 @@ class Knobs_ extends Instance:
 	var scales
 	var model
 	func position(difficulty = null, _1 = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var name; var scale; var t13; var t14; var t15; var t16; var t17
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var name; var scale; var t12; var t13; var t14; var t15
 		t = Truthy(self.names)
 		if failed: return
-		if (!t):
+		if !t:
 			t1 = At(self.scales, 0)
 			if failed: return
 			t2 = t1.position(difficulty, "the difficulty")
 			if failed: return
 			return [t2]
-		t4 = (!(typeof(difficulty) == TYPE_DICTIONARY))
-		if (!t4):
+		t4 = !(typeof(difficulty) == TYPE_DICTIONARY)
+		if !t4:
 			t3 = SameKeys(difficulty, self.names)
 			if failed: return
-			t4 = (!t3)
+			t4 = !t3
 		if t4:
 			t5 = Joined(", ", self.names)
 			if failed: return
@@ -10754,82 +9596,72 @@ class Knobs_ extends Instance:
 			if failed: return
 			t8 = ToText(t7)
 			if failed: return
-			failed = Failure(("the difficulty is a dict of " + t6 + ", not " + t8), null)
+			failed = Failure(("the difficulty is a dict of " + t6 + ", not " + t8))
 			return
 		t9 = []
 		t10 = Zipped([self.names, self.scales])
 		if failed: return
-		t11 = Each(t10)
-		if failed: return
-		for t12 in t11:
-			t13 = Unpacked(t12, 2)
+		for t11 in t10:
+			t12 = Unpacked(t11, 2)
 			if failed: return
-			t14 = At(t13, 0)
+			t13 = t12
+			name = t13[0]
+			scale = t13[1]
+			t14 = CheckedAt(difficulty, name)
 			if failed: return
-			name = t14
-			t15 = At(t13, 1)
+			t15 = scale.position(t14, name)
 			if failed: return
-			scale = t15
-			t16 = CheckedAt(difficulty, name)
-			if failed: return
-			t17 = scale.position(t16, name)
-			if failed: return
-			t9.append(t17)
+			t9.append(t15)
 		return t9
 	func value(position = null):
-		var values; var t; var t1; var t2; var scale; var own; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		var values; var t; var t1; var scale; var own; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		t = []
 		t1 = Zipped([self.scales, position])
 		if failed: return
-		t2 = Each(t1)
-		if failed: return
-		for t3 in t2:
-			t4 = Unpacked(t3, 2)
+		for t2 in t1:
+			t3 = Each(t2)
 			if failed: return
-			t5 = At(t4, 0)
+			t4 = t3
+			scale = t4[0]
+			own = t4[1]
+			t5 = ToFloat(own)
 			if failed: return
-			scale = t5
-			t6 = At(t4, 1)
+			t6 = scale.value(t5)
 			if failed: return
-			own = t6
-			t7 = ToFloat(own)
-			if failed: return
-			t8 = scale.value(t7)
-			if failed: return
-			t.append(t8)
+			t.append(t6)
 		values = t
-		t9 = Truthy(self.names)
+		t7 = Truthy(self.names)
 		if failed: return
-		if t9:
-			t10 = Zipped([self.names, values])
+		if t7:
+			t8 = Zipped([self.names, values])
 			if failed: return
-			t11 = ToDict(t10)
+			t9 = ToDict(t8)
 			if failed: return
-			t13 = t11
+			t11 = t9
 		else:
-			t12 = At(values, 0)
+			t10 = At(values, 0)
 			if failed: return
-			t13 = t12
-		return t13
+			t11 = t10
+		return t11
 	func cause(knob = null):
 		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
 		t = Truthy(self.names)
 		if failed: return
-		if (!t):
-			failed = Failure("a cause is one of a game's knobs, and this game has none", null)
+		if !t:
+			failed = Failure("a cause is one of a game's knobs, and this game has none")
 			return
-		t2 = (!(typeof(knob) == TYPE_STRING))
-		if (!t2):
+		t2 = !(typeof(knob) == TYPE_STRING)
+		if !t2:
 			t1 = Contains(self.names, knob)
 			if failed: return
-			t2 = (!t1)
+			t2 = !t1
 		if t2:
 			t3 = Unknown("knob as the cause,", knob, self.names)
 			if failed: return
 			failed = t3
 			return
 		t4 = self.names
-		if (t4 is LearnedGame_):
+		if t4 is LearnedGame_:
 			t5 = t4.index(knob)
 			if failed: return
 			t7 = t5
@@ -10839,9 +9671,9 @@ class Knobs_ extends Instance:
 			t7 = t6
 		return t7
 	func to_json():
-		var units; var t; var t1; var t2; var t3; var t4; var t5; var t6; var name; var own; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		var units; var t; var t1; var t2; var t3; var t4; var t5; var name; var own; var t7; var t8; var t9; var t10; var t11
 		t = []
-		t1 = CheckedEach(self.scales)
+		t1 = Each(self.scales)
 		if failed: return
 		for scale in t1:
 			t2 = scale.to_json()
@@ -10854,30 +9686,21 @@ class Knobs_ extends Instance:
 			t4 = []
 			t5 = Zipped([self.names, units])
 			if failed: return
-			t6 = Each(t5)
-			if failed: return
-			for t7 in t6:
-				t8 = Unpacked(t7, 2)
+			for t6 in t5:
+				t7 = Each(t6)
 				if failed: return
-				t9 = At(t8, 0)
+				t8 = t7
+				name = t8[0]
+				own = t8[1]
+				t9 = Either(DictOf(["name", name]), own)
 				if failed: return
-				name = t9
-				t10 = At(t8, 1)
-				if failed: return
-				own = t10
-				t11 = DictOf(["name", name])
-				if failed: return
-				t12 = Either(t11, own)
-				if failed: return
-				t4.append(t12)
-			t13 = DictOf(["knobs", t4])
-			if failed: return
-			t15 = t13
+				t4.append(t9)
+			t11 = DictOf(["knobs", t4])
 		else:
-			t14 = At(units, 0)
+			t10 = At(units, 0)
 			if failed: return
-			t15 = t14
-		return t15
+			t11 = t10
+		return t11
 class PopulationController_ extends Controller_:
 	var _game
 	var _player
@@ -10923,13 +9746,13 @@ class PopulationController_ extends Controller_:
 		if t7:
 			t6 = Truthy(asked)
 			if failed: return
-			t7 = (!t6)
+			t7 = !t6
 		if t7:
 			t8 = game.checked(0, score, seconds, at, cause)
 			if failed: return
 			t9 = game.ask(self._player, self._band, null, at)
 			if failed: return
-		if (difficulty == null):
+		if difficulty == null:
 			t10 = CheckedAt(game.asked, self._player)
 			if failed: return
 			t12 = t10.position
@@ -10944,53 +9767,50 @@ class PopulationController_ extends Controller_:
 		t15 = game.tell(t14, t13)
 		if failed: return
 	func estimate():
-		var space; var now; var aim; var found; var falling; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		var space; var now; var aim; var found; var falling; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
 		space = self._game.space
 		t1 = space.model
 		t = self._game.as_last_seen(self._player)
 		if failed: return
 		t2 = Steered(t1, t, self._band)
 		if failed: return
-		t3 = Unpacked(t2, 2)
+		t3 = Each(t2)
 		if failed: return
-		t4 = At(t3, 0)
+		t4 = t3
+		now = t4[0]
+		aim = t4[1]
+		t5 = space.model.in_band_at(now, aim, K_NINETY)
 		if failed: return
-		now = t4
-		t5 = At(t3, 1)
-		if failed: return
-		aim = t5
-		t6 = space.model.in_band_at(now, aim, K_NINETY)
-		if failed: return
-		found = t6
-		if (space is Items_):
-			t7 = ArraysListed(found)
+		found = t5
+		if space is Items_:
+			t6 = ArraysListed(found)
 			if failed: return
-			t8 = Chained([t7])
+			t7 = Chained([t6])
 			if failed: return
-			return Estimate(Nth(t8, 0), Nth(t8, 1), Nth(t8, 2))
-		t9 = []
-		t10 = CheckedEach(space.scales)
+			return Estimate(Nth(t7, 0), Nth(t7, 1), Nth(t7, 2))
+		t8 = []
+		t9 = Each(space.scales)
 		if failed: return
-		for scale in t10:
-			t11 = (scale is Range_2)
-			t12 = Truthy(t11)
+		for scale in t9:
+			t10 = (scale is Range_2)
+			t11 = Truthy(t10)
 			if failed: return
-			t9.append((Less(scale.hardest, scale.easiest) if t12 else t11))
-		falling = t9
-		t13 = []
-		t14 = CheckedAt(found, [0, 2, 1])
+			t8.append((Less(scale.hardest, scale.easiest) if t11 else t10))
+		falling = t8
+		t12 = []
+		t13 = At(found, [0, 2, 1])
 		if failed: return
-		t15 = Where(falling, t14, found)
+		t14 = Where(falling, t13, found)
 		if failed: return
-		t16 = Each(t15)
+		t15 = Each(t14)
 		if failed: return
-		for one in t16:
-			t17 = space.value(one)
+		for one in t15:
+			t16 = space.value(one)
 			if failed: return
-			t13.append(t17)
-		t18 = Chained([t13])
+			t12.append(t16)
+		t17 = Chained([t12])
 		if failed: return
-		return Estimate(Nth(t18, 0), Nth(t18, 1), Nth(t18, 2))
+		return Estimate(Nth(t17, 0), Nth(t17, 1), Nth(t17, 2))
 	func state():
 		var t
 		t = SaveOf(self._game, self._player, self._band)
@@ -11005,23 +9825,10 @@ class Slice_ extends Instance:
 	var start
 	var stop
 	func ends(size = null):
-		var first; var t; var t1; var t2; var t3; var t4
-		if (self.start == null):
-			t1 = 0
-		else:
-			t = PythonWithin(self.start, size)
-			if failed: return
-			t1 = t
-		first = t1
-		if (self.stop == null):
-			t4 = size
-		else:
-			t2 = PythonWithin(self.stop, size)
-			if failed: return
-			t3 = Greatest(t2, first)
-			if failed: return
-			t4 = t3
-		return [first, t4]
+		var first; var stop
+		first = (0 if (self.start == null) else PythonWithin(self.start, size))
+		stop = (size if (self.stop == null) else PythonWithin(self.stop, size))
+		return [first, (stop if (stop > first) else first)]
 class Staircase_ extends ScaleController_:
 	var _steps
 	var _reversals
@@ -11032,9 +9839,9 @@ class Staircase_ extends ScaleController_:
 	var _initial_rule
 	func _usual_steps():
 		var least; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
-		if (self._up == null):
+		if self._up == null:
 			t = []
-			t1 = CheckedEach(K_STEPS)
+			t1 = Each(K_STEPS)
 			if failed: return
 			for step in t1:
 				t2 = self._scale.span
@@ -11045,7 +9852,7 @@ class Staircase_ extends ScaleController_:
 			return t
 		least = (0 if (self._scale is Range_2) else 1)
 		t4 = []
-		t5 = CheckedEach(K_STEPS)
+		t5 = Each(K_STEPS)
 		if failed: return
 		for step1 in t5:
 			t7 = Div(step1, 2)
@@ -11083,7 +9890,7 @@ class Staircase_ extends ScaleController_:
 		if failed: return
 		t9 = Least(t8, Sub(t7, 1))
 		if failed: return
-		t11 = CheckedAt(t10, t9)
+		t11 = At(t10, t9)
 		if failed: return
 		t12 = Mul(share, t11)
 		if failed: return
@@ -11101,7 +9908,7 @@ class Staircase_ extends ScaleController_:
 		t2 = Rounded(t1, 12)
 		if failed: return
 		aim = t2
-		if (self._up == null):
+		if self._up == null:
 			t4 = Sub(score, aim)
 			t3 = Greatest(aim, Sub(1, aim))
 			if failed: return
@@ -11142,26 +9949,22 @@ class Staircase_ extends ScaleController_:
 		if failed: return
 		return t18
 	func state():
-		var values; var counts; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		var values; var counts; var t; var t1; var t2; var t3; var t4; var t5
 		t = ToList(self._steps)
 		if failed: return
 		values = [t, self._up, self._down, self._initial_rule]
-		t1 = DictOf(["reversals", self._reversals, "direction", self._direction, "streak", self._streak])
+		counts = DictOf(["reversals", self._reversals, "direction", self._direction, "streak", self._streak])
+		t1 = super.state()
 		if failed: return
-		counts = t1
-		t2 = super.state()
+		t2 = Zipped([self.settings, values])
 		if failed: return
-		t3 = Zipped([self.settings, values])
+		t3 = ToDict(t2)
 		if failed: return
-		t4 = ToDict(t3)
+		t4 = Either(t1, DictOf(["settings", t3]))
 		if failed: return
-		t5 = DictOf(["settings", t4])
+		t5 = Either(t4, counts)
 		if failed: return
-		t6 = Either(t2, t5)
-		if failed: return
-		t7 = Either(t6, counts)
-		if failed: return
-		return t7
+		return t5
 	func _resume(state = null):
 		var t; var t1; var t2; var t3; var t4; var t5; var t6
 		t = super._resume(state)
@@ -11192,39 +9995,25 @@ class NdArray_ extends Instance:
 		return self.shape.size()
 	var ndim: get = get_ndim_
 	func get_T_():
-		var t; var t1; var t2
-		t = Numbers(self.shape.size())
+		var t
+		t = Backwards(Numbers(self.shape.size()))
 		if failed: return
-		t1 = Backwards(t)
-		if failed: return
-		t2 = Moved(self, t1)
-		if failed: return
-		return t2
+		return Moved(self, t)
 	var T: get = get_T_
 	func get_mT_():
-		var rank; var t; var t1; var t2
+		var rank; var t
 		rank = self.shape.size()
-		t = Numbers(Sub(rank, 2))
+		t = Chained([Numbers(Sub(rank, 2)), [Sub(rank, 1)], [Sub(rank, 2)]])
 		if failed: return
-		t1 = Chained([t, [Sub(rank, 1)], [Sub(rank, 2)]])
-		if failed: return
-		t2 = Moved(self, t1)
-		if failed: return
-		return t2
+		return Moved(self, t)
 	var mT: get = get_mT_
 	func __iter__():
-		var t; var t1; var t2; var t3; var t4
+		var t; var t1
 		t = []
-		t1 = Length(self)
-		if failed: return
-		t2 = Numbers(t1)
-		if failed: return
-		t3 = Each(t2)
-		if failed: return
-		for i in t3:
-			t4 = At(self, i)
+		for i in range(0, self.shape[0]):
+			t1 = self.__getitem__(i)
 			if failed: return
-			t.append(t4)
+			t.append(t1)
 		return t
 	func __str__():
 		var t; var t1
@@ -11234,58 +10023,26 @@ class NdArray_ extends Instance:
 		if failed: return
 		return t1
 	func __getitem__(index = null):
-		var shape; var offsets; var dtype; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
-		t1 = (typeof(index) | 1 == TYPE_FLOAT)
-		if t1:
-			t = Equal(self.shape.size(), 1)
-			if failed: return
-			t1 = t
-		if t1:
-			if Less(index, 0):
-				t2 = Add(index, self.size)
-				if failed: return
-				t3 = t2
-			else:
-				t3 = index
-			t4 = Element(self, t3)
-			if failed: return
-			return t4
-		t5 = Selection(self, index)
+		var shape; var data; var t; var t1
+		if (typeof(index) | 1 == TYPE_FLOAT) && (self.shape.size() == 1): return Element(self, ((index + self.size) if (index < 0) else index))
+		shape = []
+		t1 = self.data
+		t = Selected(self, index, shape)
 		if failed: return
-		t6 = Each(t5)
-		if failed: return
-		t7 = t6
-		t8 = At(t7, 0)
-		if failed: return
-		shape = t8
-		t9 = At(t7, 1)
-		if failed: return
-		offsets = t9
-		dtype = (NumberType(self.dtype) if (typeof(index) == TYPE_STRING) else self.dtype)
-		t10 = Unwrapped(NdArray(shape, Gather(self.data, offsets), dtype))
-		if failed: return
-		return t10
+		data = Gather(t1, t)
+		return Unwrapped(NdArray(shape, data, (NumberType(self.dtype) if (typeof(index) == TYPE_STRING) else self.dtype)))
 	func __setitem__(index = null, value = null):
-		var shape; var offsets; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
-		t = Selection(self, index)
+		var shape; var offsets; var t; var t1; var t2; var t3
+		shape = []
+		t = Selected(self, index, shape)
 		if failed: return
-		t1 = Each(t)
+		offsets = t
+		t3 = self.data
+		t1 = Asarray(value)
 		if failed: return
-		t2 = t1
-		t3 = At(t2, 0)
+		t2 = Cast(t1, NumberType(self.dtype))
 		if failed: return
-		shape = t3
-		t4 = At(t2, 1)
-		if failed: return
-		offsets = t4
-		t8 = self.data
-		t5 = Asarray(value)
-		if failed: return
-		t6 = Cast(t5, NumberType(self.dtype))
-		if failed: return
-		t7 = Expanded(t6, shape)
-		if failed: return
-		Scatter(t8, offsets, t7)
+		Scatter(t3, offsets, Expanded(t2, shape))
 class Levels_ extends Instance:
 	var levels
 	func get_span_():
@@ -11305,7 +10062,7 @@ class Levels_ extends Instance:
 		if failed: return
 		t3 = RoundDown(t2)
 		if failed: return
-		t5 = CheckedAt(t4, t3)
+		t5 = At(t4, t3)
 		if failed: return
 		return t5
 	func position(value = null, what = null):
@@ -11313,11 +10070,11 @@ class Levels_ extends Instance:
 		value = Plain(value)
 		t = IsReal(value)
 		if failed: return
-		t2 = (!(t || (typeof(value) == TYPE_STRING)))
-		if (!t2):
+		t2 = !(t || (typeof(value) == TYPE_STRING))
+		if !t2:
 			t1 = Contains(self.levels, value)
 			if failed: return
-			t2 = (!t1)
+			t2 = !t1
 		if t2:
 			t3 = ToText(what)
 			if failed: return
@@ -11334,7 +10091,7 @@ class Levels_ extends Instance:
 			failed = t8
 			return
 		t9 = self.levels
-		if (t9 is LearnedGame_):
+		if t9 is LearnedGame_:
 			t10 = t9.index(value)
 			if failed: return
 			t12 = t10
@@ -11359,12 +10116,10 @@ class Levels_ extends Instance:
 		if failed: return
 		return Div(t3, t4)
 	func to_json():
-		var t; var t1
+		var t
 		t = ToList(self.levels)
 		if failed: return
-		t1 = DictOf(["levels", t])
-		if failed: return
-		return t1
+		return DictOf(["levels", t])
 class Range_2 extends Instance:
 	var easiest
 	var hardest
@@ -11399,7 +10154,7 @@ class Range_2 extends Instance:
 		if failed: return
 		return (Power(10, exact) if t5 else exact)
 	func value(position = null):
-		var low; var high; var exact; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		var low; var high; var exact; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
 		t = Contains([0, 1], position)
 		if failed: return
 		if t:
@@ -11408,36 +10163,33 @@ class Range_2 extends Instance:
 			return (self.hardest if t1 else self.easiest)
 		t2 = InOrder([self.easiest, self.hardest])
 		if failed: return
-		t3 = Unpacked(t2, 2)
+		t3 = Each(t2)
 		if failed: return
-		t4 = At(t3, 0)
+		t4 = t3
+		low = t4[0]
+		high = t4[1]
+		t5 = self.values(position)
 		if failed: return
-		low = t4
-		t5 = At(t3, 1)
+		exact = t5
+		t6 = Truthy(self.log)
 		if failed: return
-		high = t5
-		t6 = self.values(position)
-		if failed: return
-		exact = t6
-		t7 = Truthy(self.log)
-		if failed: return
-		if t7:
-			t9 = exact
+		if t6:
+			t8 = exact
 		else:
-			t8 = self.span
+			t7 = self.span
 			if failed: return
-			t9 = t8
-		t10 = RoundDown(Log10(t9))
+			t8 = t7
+		t9 = RoundDown(Log10(t8))
 		if failed: return
-		t11 = Rounded(exact, Sub(12, t10))
+		t10 = Rounded(exact, Sub(12, t9))
 		if failed: return
-		t12 = Greatest(t11, low)
+		t11 = Greatest(t10, low)
 		if failed: return
-		t13 = Least(t12, high)
+		t12 = Least(t11, high)
 		if failed: return
-		t14 = Add(t13, 0.0)
+		t13 = Add(t12, 0.0)
 		if failed: return
-		return t14
+		return t13
 	func position(value = null, what = null):
 		var number; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
 		t1 = [value]
@@ -11460,22 +10212,13 @@ class Range_2 extends Instance:
 	func snapped(position = null):
 		return position
 	func to_json():
-		var t; var t1; var t2; var t3; var t4; var t5
-		t = DictOf(["scale", [self.easiest, self.hardest]])
+		var t; var t1; var t2
+		t1 = DictOf(["scale", [self.easiest, self.hardest]])
+		t = Truthy(self.log)
 		if failed: return
-		t1 = Truthy(self.log)
+		t2 = Either(t1, (DictOf(["log", true]) if t else DictOf([])))
 		if failed: return
-		if t1:
-			t2 = DictOf(["log", true])
-			if failed: return
-			t4 = t2
-		else:
-			t3 = DictOf([])
-			if failed: return
-			t4 = t3
-		t5 = Either(t, t4)
-		if failed: return
-		return t5
+		return t2
 class Band_ extends Instance:
 	var low
 	var high
@@ -11496,18 +10239,18 @@ class Band_ extends Instance:
 		if Less(self.high, self.low):
 			t2 = ToText(self)
 			if failed: return
-			failed = Failure(("the band " + t2 + " is back to front: write the low end first"), null)
+			failed = Failure(("the band " + t2 + " is back to front: write the low end first"))
 			return
 	func inside(limits = null, why = null):
 		var t; var t1; var t2
-		if (Less(self.low, limits.low) || Less(limits.high, self.high)):
+		if Less(self.low, limits.low) || Less(limits.high, self.high):
 			t = ToText(self)
 			if failed: return
 			t1 = ToText(limits)
 			if failed: return
 			t2 = ToText(why)
 			if failed: return
-			failed = Failure(("the band " + t + " must lie within " + t1 + ", " + t2), null)
+			failed = Failure(("the band " + t + " must lie within " + t1 + ", " + t2))
 			return
 		return self
 	func contains(signal_ = null):
@@ -11534,25 +10277,23 @@ class Envelope_ extends Instance:
 	var version
 	var foreign
 	func stamped(fields = null):
-		var t; var t1; var t2
+		var t; var t1
 		t = ToText(self.kind)
 		if failed: return
-		t1 = DictOf(["format", ("evenmatch-" + t), "version", self.version])
+		t1 = Either(DictOf(["format", ("evenmatch-" + t), "version", self.version]), fields)
 		if failed: return
-		t2 = Either(t1, fields)
-		if failed: return
-		return t2
+		return t1
 	func fields(document = null, source = null):
-		var version; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var name; var value; var t23; var t24; var t25; var t26
-		t3 = (!(typeof(document) == TYPE_DICTIONARY))
-		if (!t3):
+		var version; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var name; var value; var t22; var t23; var t24
+		t3 = !(typeof(document) == TYPE_DICTIONARY)
+		if !t3:
 			t = Get(document, "format")
 			if failed: return
 			t1 = ToText(self.kind)
 			if failed: return
 			t2 = Equal(t, ("evenmatch-" + t1))
 			if failed: return
-			t3 = (!t2)
+			t3 = !t2
 		if t3:
 			t4 = self.not_ours(source)
 			if failed: return
@@ -11561,61 +10302,56 @@ class Envelope_ extends Instance:
 		t5 = Get(document, "version", 0)
 		if failed: return
 		version = t5
-		t10 = (typeof(version) == TYPE_BOOL)
-		if (!t10):
+		t9 = (typeof(version) == TYPE_BOOL)
+		if !t9:
 			t6 = IsReal(version)
 			if failed: return
-			t9 = (!t6)
-			if (!t9):
-				t7 = Modulo(version, 1)
+			t8 = !t6
+			if !t8:
+				t7 = Equal(Modulo(version, 1), 0)
 				if failed: return
-				t8 = Equal(t7, 0)
-				if failed: return
-				t9 = ((!t8) || Less(version, 1))
-			t10 = t9
-		if t10:
-			t11 = ToText(self.kind)
+				t8 = (!t7 || Less(version, 1))
+			t9 = t8
+		if t9:
+			t10 = ToText(self.kind)
 			if failed: return
-			t12 = ToText(source)
+			t11 = ToText(source)
 			if failed: return
-			failed = Failure(("the " + t11 + " file " + t12 + " is damaged: its version must be a whole number from 1"), null)
+			failed = Failure(("the " + t10 + " file " + t11 + " is damaged: its version must be a whole number from 1"))
 			return
 		if Less(self.version, version):
-			t13 = ToText(source)
+			t12 = ToText(source)
 			if failed: return
-			t14 = SixDigits(version)
+			t13 = SixDigits(version)
 			if failed: return
-			t15 = ToText(self.kind)
+			t14 = ToText(self.kind)
 			if failed: return
-			t16 = ToText(self.version)
+			t15 = ToText(self.version)
 			if failed: return
-			failed = Failure(("" + t13 + " is a version " + t14 + " " + t15 + " file, from a newer release; this one reads up to version " + t16 + ": upgrade evenmatch"), null)
+			failed = Failure(("" + t12 + " is a version " + t13 + " " + t14 + " file, from a newer release; this one reads up to version " + t15 + ": upgrade evenmatch"))
 			return
-		t17 = NewDict()
-		if (document is Values_):
-			t18 = document.items()
+		t16 = NewDict()
+		if document is Values_:
+			t17 = document.items()
 			if failed: return
-			t20 = t18
+			t19 = t17
 		else:
-			t19 = ItemsOf(document)
+			t18 = ItemsOf(document)
 			if failed: return
-			t20 = t19
-		t21 = CheckedEach(t20)
+			t19 = t18
+		t20 = CheckedEach(t19)
 		if failed: return
-		for t22 in t21:
-			t23 = Unpacked(t22, 2)
+		for t21 in t20:
+			t22 = Unpacked(t21, 2)
 			if failed: return
-			t24 = At(t23, 0)
+			t23 = t22
+			name = t23[0]
+			value = t23[1]
+			t24 = Contains(["format", "version"], name)
 			if failed: return
-			name = t24
-			t25 = At(t23, 1)
-			if failed: return
-			value = t25
-			t26 = Contains(["format", "version"], name)
-			if failed: return
-			if (!(!t26)): continue
-			Put(t17, name, value)
-		return t17
+			if !!t24: continue
+			Put(t16, name, value)
+		return t16
 	func not_ours(source = null):
 		var t; var t1; var t2; var t3; var t4; var t5
 		t = ToText(source)
@@ -11631,7 +10367,7 @@ class Envelope_ extends Instance:
 			t4 = ("is not an evenmatch " + t3 + " file")
 		t5 = ToText(t4)
 		if failed: return
-		return Failure(("" + t + " " + t5), null)
+		return Failure(("" + t + " " + t5))
 class Estimate_ extends Record_:
 	var difficulty
 	var low
@@ -11671,8 +10407,8 @@ class Opponent_ extends Instance:
 	func get_player_wins_():
 		return self._dials.player_wins
 	func set_player_wins_(share = null):
-		var least; var most; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
-		if (share == null):
+		var least; var most; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		if share == null:
 			t = self._header.band_limits
 			t1 = Truthy(t)
 			if failed: return
@@ -11682,28 +10418,25 @@ class Opponent_ extends Instance:
 				t2 = self.band
 				if failed: return
 				t3 = t2
-			t4 = Unpacked(t3, 2)
+			t4 = Each(t3)
 			if failed: return
-			t5 = At(t4, 0)
+			t5 = t4
+			least = t5[0]
+			most = t5[1]
+			t6 = self.band
 			if failed: return
-			least = t5
-			t6 = At(t4, 1)
+			t7 = Chained([t6])
 			if failed: return
-			most = t6
-			t7 = self.band
+			t8 = Clip(t7, least, most)
 			if failed: return
-			t8 = Chained([t7])
+			t9 = ArraysListed(t8)
 			if failed: return
-			t9 = Clip(t8, least, most)
-			if failed: return
-			t10 = ArraysListed(t9)
-			if failed: return
-			t11 = self._dials.turn(t10, null)
+			t10 = self._dials.turn(t9, null)
 			if failed: return
 		else:
-			t12 = self._dials.turn(null, share)
+			t11 = self._dials.turn(null, share)
 			if failed: return
-			t13 = WarnOfNoDials(self._agent)
+			t12 = WarnOfNoDials(self._agent)
 			if failed: return
 	var player_wins: get = get_player_wins_, set = set_player_wins_
 	func get_strength_():
@@ -11725,9 +10458,9 @@ class Opponent_ extends Instance:
 		t = Truthy(unnamed)
 		if failed: return
 		if t:
-			failed = Failure("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result", null)
+			failed = Failure("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result")
 			return
-		if (final_lead == null):
+		if final_lead == null:
 			t2 = self._last_lead
 		else:
 			t1 = Finite(final_lead, "the final lead")
@@ -11741,19 +10474,19 @@ class Opponent_ extends Instance:
 			t6 = (result != null)
 			if t6:
 				t5 = (final_lead == null)
-				if (!t5):
+				if !t5:
 					t4 = Equal(result, 0.5)
 					if failed: return
 					t5 = t4
 				t6 = t5
 			t7 = t6
 		if t7:
-			failed = Failure("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss", null)
+			failed = Failure("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss")
 			return
-		if ((final_lead == null) && ((result != null) && (self.player_wins != null))):
-			failed = Failure("with player_wins, give reset the opponent's final_lead, which says who won the round", null)
+		if (final_lead == null) && ((result != null) && (self.player_wins != null)):
+			failed = Failure("with player_wins, give reset the opponent's final_lead, which says who won the round")
 			return
-		if (result != null):
+		if result != null:
 			t8 = self._dials.tell(result)
 			if failed: return
 		t9 = self._header.actions.none
@@ -11797,10 +10530,10 @@ class Opponent_ extends Instance:
 			t2 = Truthy(t1)
 			if failed: return
 			t3 = t2
-		if (!t3):
+		if !t3:
 			t4 = ToText(self.name)
 			if failed: return
-			failed = Failure(("" + t4 + " cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces"), null)
+			failed = Failure(("" + t4 + " cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces"))
 			return
 		t5 = self._step(observation, 0.0, mask)
 		if failed: return
@@ -11825,16 +10558,16 @@ class Opponent_ extends Instance:
 			if failed: return
 			t13 = Truthy(t12)
 			if failed: return
-			t14 = (!t13)
+			t14 = !t13
 		if t14:
 			t15 = ToText(action)
 			if failed: return
-			failed = Failure(("the mask forbids the action " + t15 + ": give the observation from before their move"), null)
+			failed = Failure(("the mask forbids the action " + t15 + ": give the observation from before their move"))
 			return
 		t16 = self._dials.watch(step, index)
 		if failed: return
 	func _step(observation = null, lead = null, mask = null):
-		var header; var values; var allowed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		var header; var values; var allowed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		header = self._header
 		t = self._agent.known_part(observation)
 		if failed: return
@@ -11843,38 +10576,36 @@ class Opponent_ extends Instance:
 		t2 = At(t1, 0)
 		if failed: return
 		values = t2
-		t8 = (mask == null)
-		if t8:
-			t3 = DictOf([])
+		t7 = (mask == null)
+		if t7:
+			t3 = FindMask(observation, DictOf([]))
 			if failed: return
-			t4 = FindMask(observation, t3)
-			if failed: return
-			mask = t4
-			t7 = (mask == null)
-			if t7:
-				t5 = CheckedAt(header.spaces, "masked")
+			mask = t3
+			t6 = (mask == null)
+			if t6:
+				t4 = CheckedAt(header.spaces, "masked")
 				if failed: return
-				t6 = Truthy(t5)
+				t5 = Truthy(t4)
 				if failed: return
-				t7 = t6
-			t8 = t7
-		if t8:
-			t9 = MissingMask()
+				t6 = t5
+			t7 = t6
+		if t7:
+			t8 = MissingMask()
 			if failed: return
-			failed = t9
+			failed = t8
 			return
-		if (mask == null):
-			t12 = null
+		if mask == null:
+			t11 = null
 		else:
-			t10 = CheckedMasks(header, [mask])
+			t9 = CheckedMasks(header, [mask])
 			if failed: return
-			t11 = At(t10, 0)
+			t10 = At(t9, 0)
 			if failed: return
-			t12 = t11
-		allowed = t12
+			t11 = t10
+		allowed = t11
 		return TimeStep(values, lead, allowed, null, null, null, null, self._last_action)
 	func state():
-		var fields; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		var fields; var t; var t1; var t2; var t3; var t4; var t5; var t6
 		t1 = self.name
 		t2 = self._agent.stored_policy()
 		t = self._dials.state()
@@ -11884,12 +10615,10 @@ class Opponent_ extends Instance:
 		if failed: return
 		t5 = GeneratorState(self._rng)
 		if failed: return
-		t6 = DictOf(["opponent", t1, "policy", t2, "dials", t, "last_lead", t4, "last_action", t3, "generator", t5])
+		fields = DictOf(["opponent", t1, "policy", t2, "dials", t, "last_lead", t4, "last_action", t3, "generator", t5])
+		t6 = K_FORMAT4.stamped(fields)
 		if failed: return
-		fields = t6
-		t7 = K_FORMAT4.stamped(fields)
-		if failed: return
-		return t7
+		return t6
 class Record_2 extends Instance:
 	var observed
 	var settled
@@ -11913,112 +10642,97 @@ class Record_2 extends Instance:
 		return t3
 	var share: get = get_share_
 	func get_skill_():
-		var theirs; var at_random; var t; var t1; var t2; var t3; var t4; var t5
-		t = Unpacked(self.rated, 2)
+		var theirs; var at_random; var t; var t1; var t2; var t3; var t4
+		t = Each(self.rated)
 		if failed: return
-		t1 = At(t, 0)
+		t1 = t
+		theirs = t1[0]
+		at_random = t1[1]
+		t2 = Add(theirs, 3e-13)
 		if failed: return
-		theirs = t1
-		t2 = At(t, 1)
+		t3 = Add(at_random, 1e-12)
 		if failed: return
-		at_random = t2
-		t3 = Add(theirs, 3e-13)
+		t4 = Greatest(Sub(1, Div(t2, t3)), 0)
 		if failed: return
-		t4 = Add(at_random, 1e-12)
-		if failed: return
-		t5 = Greatest(Sub(1, Div(t3, t4)), 0)
-		if failed: return
-		return t5
+		return t4
 	var skill: get = get_skill_
 	func get_blunder_rates_():
-		var rates; var t; var t1; var t2; var made; var could; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		var rates; var t; var t1; var made; var could; var t3; var t4; var t5; var t6; var t7; var t8; var t9
 		t = []
 		t1 = Zipped([self.blunders, self.occasions])
 		if failed: return
-		t2 = Each(t1)
-		if failed: return
-		for t3 in t2:
-			t4 = Unpacked(t3, 2)
+		for t2 in t1:
+			t3 = Each(t2)
 			if failed: return
-			t5 = At(t4, 0)
+			t4 = t3
+			made = t4[0]
+			could = t4[1]
+			t5 = Add(could, 1)
 			if failed: return
-			made = t5
-			t6 = At(t4, 1)
-			if failed: return
-			could = t6
-			t7 = Add(could, 1)
-			if failed: return
-			t.append(Div(made, t7))
+			t.append(Div(made, t5))
 		rates = t
-		t8 = []
-		t9 = CheckedEach(rates)
+		t6 = []
+		t7 = Each(rates)
 		if failed: return
-		for rate in t9:
-			t10 = Least(Div(rate, 0.35), 1)
+		for rate in t7:
+			t8 = Least(Div(rate, 0.35), 1)
 			if failed: return
-			t11 = Mul(rate, t10)
+			t9 = Mul(rate, t8)
 			if failed: return
-			t8.append(t11)
-		return t8
+			t6.append(t9)
+		return t6
 	var blunder_rates: get = get_blunder_rates_
 	func judge(position = null):
-		var plainest; var last; var went_on; var ended; var rates; var rarer; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19
-		t = Each([0, 1])
-		if failed: return
-		for side in t:
-			t1 = CheckedAt(position.plainest, side)
+		var plainest; var last; var went_on; var ended; var rates; var rarer; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		for side in [0, 1]:
+			t = At(position.plainest, side)
 			if failed: return
-			t2 = Least(t1, 1e+18)
+			t1 = Least(t, 1e+18)
 			if failed: return
-			plainest = t2
-			t3 = Mul(plainest, 0.999999999)
+			plainest = t1
+			t2 = Mul(plainest, 0.999999999)
 			if failed: return
-			t4 = CheckedAt(self.extremes, side)
+			t3 = At(self.extremes, side)
 			if failed: return
-			if Less(t4, t3):
-				t5 = SetAt(self.extremes, side, plainest)
+			if Less(t3, t2):
+				t4 = SetAt(self.extremes, side, plainest)
+				if failed: return
+				t4
+				t5 = SetAt(self.occasions, side, 0.0)
 				if failed: return
 				t5
-				t6 = SetAt(self.occasions, side, 0.0)
+				t6 = SetAt(self.blunders, side, 0.0)
 				if failed: return
 				t6
-				t7 = SetAt(self.blunders, side, 0.0)
-				if failed: return
-				t7
-		t8 = Unpacked(self.wins, 3)
+		t7 = Each(self.wins)
 		if failed: return
-		t9 = At(t8, 0)
+		t8 = t7
+		last = t8[0]
+		went_on = t8[1]
+		ended = t8[2]
+		t9 = Greatest(last, went_on)
 		if failed: return
-		last = t9
-		t10 = At(t8, 1)
+		self.wins = [last, t9, ended]
+		t10 = self.blunder_rates
 		if failed: return
-		went_on = t10
-		t11 = At(t8, 2)
+		rates = t10
+		t11 = At(rates, 1)
 		if failed: return
-		ended = t11
-		t12 = Greatest(last, went_on)
+		t12 = At(rates, 0)
 		if failed: return
-		self.wins = [last, t12, ended]
-		t13 = self.blunder_rates
+		rarer = (1 if Less(t11, t12) else 0)
+		t13 = []
+		t14 = Each(self.extremes)
 		if failed: return
-		rates = t13
-		t14 = At(rates, 1)
-		if failed: return
-		t15 = At(rates, 0)
-		if failed: return
-		rarer = (1 if Less(t14, t15) else 0)
-		t16 = []
-		t17 = CheckedEach(self.extremes)
-		if failed: return
-		for extreme in t17:
-			t18 = self._at_once(position, extreme)
+		for extreme in t14:
+			t15 = self._at_once(position, extreme)
 			if failed: return
-			t16.append(t18)
-		t19 = KindsOf(position, t16, rarer)
+			t13.append(t15)
+		t16 = KindsOf(position, t13, rarer)
 		if failed: return
-		return t19
+		return t16
 	func _at_once(position = null, extreme = null):
-		var least; var __; var went_on; var ended; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		var least; var __; var went_on; var ended; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		t = position.has_short_look
 		if failed: return
 		t1 = Truthy(t)
@@ -12032,29 +10746,24 @@ class Record_2 extends Instance:
 		t4 = Clip(Div(extreme, 2), 3.0, 6.9)
 		if failed: return
 		least = t4
-		t5 = Unpacked(self.wins, 3)
+		t5 = Each(self.wins)
 		if failed: return
-		t6 = At(t5, 0)
+		t6 = t5
+		went_on = t6[1]
+		ended = t6[2]
+		t7 = At(self.extremes, 0)
 		if failed: return
-		t7 = At(t5, 1)
+		t8 = Mul(0.999999999, t7)
 		if failed: return
-		went_on = t7
-		t8 = At(t5, 2)
-		if failed: return
-		ended = t8
-		t9 = At(self.extremes, 0)
-		if failed: return
-		t10 = Mul(0.999999999, t9)
-		if failed: return
-		if (Less(went_on, t10) && AtMost(t10, ended)):
-			t11 = Greatest(least, Div(went_on, 0.9999999980000001))
+		if Less(went_on, t8) && AtMost(t8, ended):
+			t9 = Greatest(least, Div(went_on, 0.9999999980000001))
 			if failed: return
-			least = t11
-		t12 = Least(extreme, least)
+			least = t9
+		t10 = Least(extreme, least)
 		if failed: return
-		t13 = Mul(0.999999999, t12)
+		t11 = Mul(0.999999999, t10)
 		if failed: return
-		return t13
+		return t11
 	func add_players(position = null, kinds = null, played = null):
 		var kind; var losses; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38
 		t = ArraysListed(kinds)
@@ -12066,22 +10775,22 @@ class Record_2 extends Instance:
 		for possible in t2:
 			t3 = Equal(possible, 3)
 			if failed: return
-			if (!t3):
-				t4 = CheckedAt(self.occasions, possible)
+			if !t3:
+				t4 = At(self.occasions, possible)
 				if failed: return
 				t5 = Add(t4, 1)
 				if failed: return
 				t6 = SetAt(self.occasions, possible, t5)
 				if failed: return
 				t6
-		t7 = CheckedAt(kinds, played)
+		t7 = At(kinds, played)
 		if failed: return
 		t8 = ToInt(t7)
 		if failed: return
 		kind = t8
 		t9 = Equal(kind, 3)
 		if failed: return
-		t12 = (!t9)
+		t12 = !t9
 		if t12:
 			t10 = self._is_plain(position, kind, played)
 			if failed: return
@@ -12089,7 +10798,7 @@ class Record_2 extends Instance:
 			if failed: return
 			t12 = t11
 		if t12:
-			t13 = CheckedAt(self.blunders, kind)
+			t13 = At(self.blunders, kind)
 			if failed: return
 			t14 = Add(t13, 1)
 			if failed: return
@@ -12112,7 +10821,7 @@ class Record_2 extends Instance:
 		if failed: return
 		self.expected = t22
 		t25 = self.lost
-		t23 = CheckedAt(losses, played)
+		t23 = At(losses, played)
 		if failed: return
 		t24 = ToFloat(t23)
 		if failed: return
@@ -12121,7 +10830,7 @@ class Record_2 extends Instance:
 		self.lost = t26
 		t27 = At(self.rated, 0)
 		if failed: return
-		t28 = CheckedAt(losses, played)
+		t28 = At(losses, played)
 		if failed: return
 		t29 = ToFloat(t28)
 		if failed: return
@@ -12218,65 +10927,55 @@ class Record_2 extends Instance:
 		if failed: return
 		t3
 	func end_game():
-		var last; var went_on; var ended; var fading; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20
-		t = Unpacked(self.wins, 3)
+		var last; var went_on; var ended; var fading; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		t = Each(self.wins)
 		if failed: return
-		t1 = At(t, 0)
+		t1 = t
+		last = t1[0]
+		went_on = t1[1]
+		ended = t1[2]
+		t2 = Truthy(last)
 		if failed: return
-		last = t1
-		t2 = At(t, 1)
-		if failed: return
-		went_on = t2
-		t3 = At(t, 2)
-		if failed: return
-		ended = t3
-		t4 = Truthy(last)
-		if failed: return
-		if t4:
-			t5 = Truthy(ended)
+		if t2:
+			t3 = Truthy(ended)
 			if failed: return
-			t6 = Least((ended if t5 else last), last)
+			t4 = Least((ended if t3 else last), last)
 			if failed: return
-			self.wins = [0.0, went_on, t6]
-		t7 = Truthy(self.observed)
+			self.wins = [0.0, went_on, t4]
+		t5 = Truthy(self.observed)
 		if failed: return
-		if t7:
-			t8 = self.share
+		if t5:
+			t6 = self.share
 			if failed: return
-			t9 = t8
+			t7 = t6
 		else:
-			t9 = null
-		self.settled = t9
-		t10 = Mul(self.lost, 0.85)
+			t7 = null
+		self.settled = t7
+		t8 = Mul(self.lost, 0.85)
 		if failed: return
-		self.lost = t10
-		t11 = Mul(self.expected, 0.85)
+		self.lost = t8
+		t9 = Mul(self.expected, 0.85)
 		if failed: return
-		self.expected = t11
+		self.expected = t9
 		fading = [self.occasions, self.blunders, self.rated]
-		t12 = []
-		t13 = CheckedEach(fading)
+		t10 = []
+		t11 = Each(fading)
 		if failed: return
-		for sums in t13:
-			t14 = []
-			t15 = CheckedEach(sums)
+		for sums in t11:
+			t12 = []
+			t13 = Each(sums)
 			if failed: return
-			for one in t15:
-				t16 = Mul(0.85, one)
+			for one in t13:
+				t14 = Mul(0.85, one)
 				if failed: return
-				t14.append(t16)
-			t12.append(t14)
-		t17 = Unpacked(t12, 3)
+				t12.append(t14)
+			t10.append(t12)
+		t15 = Each(t10)
 		if failed: return
-		t18 = At(t17, 0)
-		if failed: return
-		self.occasions = t18
-		t19 = At(t17, 1)
-		if failed: return
-		self.blunders = t19
-		t20 = At(t17, 2)
-		if failed: return
-		self.rated = t20
+		t16 = t15
+		self.occasions = t16[0]
+		self.blunders = t16[1]
+		self.rated = t16[2]
 	func _stored():
 		var sums; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
 		sums = [self.extremes, self.wins, self.occasions, self.blunders, self.rated]
@@ -12287,7 +10986,7 @@ class Record_2 extends Instance:
 		if failed: return
 		t7 = [t]
 		t4 = []
-		t5 = CheckedEach(sums)
+		t5 = Each(sums)
 		if failed: return
 		for one in t5:
 			t6 = ToList(one)
@@ -12306,115 +11005,93 @@ class Record_2 extends Instance:
 		if failed: return
 		return t2
 	func resume(state = null):
-		var fields; var given; var fits; var expected; var sums; var t; var t1; var t2; var name; var fresh; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40
+		var fields; var given; var fits; var expected; var sums; var t; var t1; var name; var fresh; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30
 		fields = []
 		t = self._stored()
 		if failed: return
 		t1 = Zipped([K_STORED, t])
 		if failed: return
-		t2 = Each(t1)
-		if failed: return
-		for t3 in t2:
-			t4 = Unpacked(t3, 2)
+		for t2 in t1:
+			t3 = Unpacked(t2, 2)
 			if failed: return
-			t5 = At(t4, 0)
+			t4 = t3
+			name = t4[0]
+			fresh = t4[1]
+			t5 = Get(state, name)
 			if failed: return
-			name = t5
-			t6 = At(t4, 1)
-			if failed: return
-			fresh = t6
-			t7 = Get(state, name)
-			if failed: return
-			if (t7 == null):
-				t9 = 0
+			if t5 == null:
+				t7 = 0
 			else:
-				t8 = CheckedAt(state, name)
+				t6 = CheckedAt(state, name)
 				if failed: return
-				t9 = t8
-			t10 = NewArray(t9, "float")
+				t7 = t6
+			t8 = NewArray(t7, "float")
 			if failed: return
-			given = t10
-			t13 = given.shape
-			t11 = Truthy(fresh)
+			given = t8
+			t11 = given.shape
+			t9 = Truthy(fresh)
 			if failed: return
-			t12 = ShapeOf((fresh if t11 else 0))
+			t10 = ShapeOf((fresh if t9 else 0))
 			if failed: return
-			t14 = Equal(t13, t12)
+			t12 = Equal(t11, t10)
 			if failed: return
-			t15 = Truthy(t14)
+			t13 = Truthy(t12)
 			if failed: return
-			if t15:
-				t16 = ArrayAll(Both(AtMost(0, given), AtMost(given, 2e+18)))
+			if t13:
+				t14 = ArrayAll(Both(AtMost(0, given), AtMost(given, 2e+18)))
 				if failed: return
-				t17 = t16
+				t15 = t14
 			else:
-				t17 = t14
-			fits = t17
-			t18 = Get(state, name)
+				t15 = t12
+			fits = t15
+			t16 = Get(state, name)
 			if failed: return
-			t20 = (t18 != null)
-			if t20:
-				t19 = Truthy(fits)
+			t18 = (t16 != null)
+			if t18:
+				t17 = Truthy(fits)
 				if failed: return
-				t20 = (!t19)
-			if t20:
-				t21 = Shown(name)
+				t18 = !t17
+			if t18:
+				t19 = Shown(name)
 				if failed: return
-				failed = Failure(("this handicap's state is damaged: its " + t21 + " is not as state() gave it"), null)
+				failed = Failure(("this handicap's state is damaged: its " + t19 + " is not as state() gave it"))
 				return
-			t22 = Get(state, name)
+			t20 = Get(state, name)
 			if failed: return
-			if (t22 == null):
-				t24 = fresh
+			if t20 == null:
+				t22 = fresh
 			else:
-				t23 = ArraysListed(given)
+				t21 = ArraysListed(given)
 				if failed: return
-				t24 = t23
-			fields.append(t24)
-		t25 = Each(fields)
+				t22 = t21
+			fields.append(t22)
+		t23 = Each(fields)
 		if failed: return
-		t26 = t25
-		t27 = At(t26, 0)
+		t24 = t23
+		self.observed = t24[0]
+		self.settled = t24[1]
+		self.lost = t24[2]
+		expected = t24[3]
+		t25 = At(t24, Slice(4))
 		if failed: return
-		self.observed = t27
-		t28 = At(t26, 1)
+		sums = t25
+		t26 = NewArray(expected)
 		if failed: return
-		self.settled = t28
-		t29 = At(t26, 2)
+		self.expected = t26
+		t27 = Unpacked(sums, 5)
 		if failed: return
-		self.lost = t29
-		t30 = At(t26, 3)
+		t28 = t27
+		self.extremes = t28[0]
+		self.wins = t28[1]
+		self.occasions = t28[2]
+		self.blunders = t28[3]
+		self.rated = t28[4]
+		t29 = At(self.expected, 21)
 		if failed: return
-		expected = t30
-		t31 = At(t26, Slice(4))
+		t30 = Truthy(t29)
 		if failed: return
-		sums = t31
-		t32 = NewArray(expected)
-		if failed: return
-		self.expected = t32
-		t33 = Unpacked(sums, 5)
-		if failed: return
-		t34 = At(t33, 0)
-		if failed: return
-		self.extremes = t34
-		t35 = At(t33, 1)
-		if failed: return
-		self.wins = t35
-		t36 = At(t33, 2)
-		if failed: return
-		self.occasions = t36
-		t37 = At(t33, 3)
-		if failed: return
-		self.blunders = t37
-		t38 = At(t33, 4)
-		if failed: return
-		self.rated = t38
-		t39 = At(self.expected, 21)
-		if failed: return
-		t40 = Truthy(t39)
-		if failed: return
-		if t40:
-			failed = Failure("this handicap's state is damaged: its 'expected' is not as state() gave it", null)
+		if t30:
+			failed = Failure("this handicap's state is damaged: its 'expected' is not as state() gave it")
 			return
 class Axes_ extends Instance:
 	var parts
@@ -12498,7 +11175,7 @@ class PolicyAgent_ extends Agent_:
 			if failed: return
 			t4 = Truthy(t3)
 			if failed: return
-			t5 = (!t4)
+			t5 = !t4
 		return t5
 	func act(step = null, goal = null, noise = null):
 		var t; var t1; var t2
@@ -12534,7 +11211,7 @@ class ValuingAgent_ extends PolicyAgent_:
 		t1 = Reshaped(t, [2, -1])
 		if failed: return
 		looks = t1
-		if (step.mask == null):
+		if step.mask == null:
 			t2 = At(looks.shape, 1)
 			if failed: return
 			t4 = Arange(t2)
@@ -12548,7 +11225,7 @@ class ValuingAgent_ extends PolicyAgent_:
 		if failed: return
 		t7 = ArraysListed(t6)
 		if failed: return
-		t8 = CheckedEach(t7)
+		t8 = Each(t7)
 		if failed: return
 		for look in t8:
 			t9 = ArraysListed(allowed)
@@ -12563,17 +11240,9 @@ class Hash_ extends Instance:
 	var constant
 	var multiplier
 	func of(word = null, _1 = null):
-		var t; var t1; var t2; var t3
-		t1 = Xor(word, self.constant)
-		t = Times(self.constant, self.multiplier)
-		if failed: return
-		word = t1
-		self.constant = t
-		t2 = Times(word, self.constant)
-		if failed: return
-		t3 = Stirred(t2, 16)
-		if failed: return
-		return t3
+		word = Xor(word, self.constant)
+		self.constant = Times(self.constant, self.multiplier)
+		return Stirred(Times(word, self.constant), 16)
 class Position_ extends Record_:
 	var leads
 	var losses
@@ -12597,7 +11266,7 @@ class Parameters_ extends Instance:
 	var bank
 	var values
 	func move_to(estimate = null):
-		var bank; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var name; var part; var link; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var name1; var numbers; var t29; var t30; var t31; var t32; var t33
+		var bank; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var name; var part; var link; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var name1; var numbers; var t27; var t28; var t29; var t30
 		t = Clip(estimate, -6, 6)
 		if failed: return
 		self.estimate = t
@@ -12612,7 +11281,7 @@ class Parameters_ extends Instance:
 		bank = t5
 		t6 = NewDict()
 		t7 = self._parts
-		if (t7 is Values_):
+		if t7 is Values_:
 			t8 = t7.items()
 			if failed: return
 			t10 = t8
@@ -12620,59 +11289,50 @@ class Parameters_ extends Instance:
 			t9 = ItemsOf(t7)
 			if failed: return
 			t10 = t9
-		t11 = CheckedEach(t10)
+		t11 = Each(t10)
 		if failed: return
 		for t12 in t11:
-			t13 = Unpacked(t12, 2)
+			t13 = Each(t12)
 			if failed: return
-			t14 = At(t13, 0)
+			t14 = t13
+			name = t14[0]
+			t15 = Each(t14[1])
 			if failed: return
-			name = t14
-			t15 = At(t13, 1)
+			t16 = t15
+			part = t16[0]
+			link = t16[1]
+			t17 = At(bank, Axes([Slice(), part]))
 			if failed: return
-			t16 = Unpacked(t15, 2)
+			t18 = link.__call__(t17)
 			if failed: return
-			t17 = At(t16, 0)
-			if failed: return
-			part = t17
-			t18 = At(t16, 1)
-			if failed: return
-			link = t18
-			t19 = At(bank, Axes([Slice(), part]))
-			if failed: return
-			t20 = link.__call__(t19)
-			if failed: return
-			Put(t6, name, t20)
-		t21 = Values(t6)
+			Put(t6, name, t18)
+		t19 = Values(t6)
 		if failed: return
-		self.bank = t21
-		t22 = NewDict()
-		t23 = self.bank
-		if (t23 is Values_):
-			t24 = t23.items()
+		self.bank = t19
+		t20 = NewDict()
+		t21 = self.bank
+		if t21 is Values_:
+			t22 = t21.items()
 			if failed: return
-			t26 = t24
+			t24 = t22
 		else:
-			t25 = ItemsOf(t23)
+			t23 = ItemsOf(t21)
 			if failed: return
-			t26 = t25
-		t27 = CheckedEach(t26)
+			t24 = t23
+		t25 = Each(t24)
 		if failed: return
-		for t28 in t27:
-			t29 = Unpacked(t28, 2)
+		for t26 in t25:
+			t27 = Each(t26)
 			if failed: return
-			t30 = At(t29, 0)
+			t28 = t27
+			name1 = t28[0]
+			numbers = t28[1]
+			t29 = At(numbers, Slice(null, 1))
 			if failed: return
-			name1 = t30
-			t31 = At(t29, 1)
-			if failed: return
-			numbers = t31
-			t32 = At(numbers, Slice(null, 1))
-			if failed: return
-			Put(t22, name1, t32)
-		t33 = Values(t22)
+			Put(t20, name1, t29)
+		t30 = Values(t20)
 		if failed: return
-		self.values = t33
+		self.values = t30
 class Policy_ extends Instance:
 	var header
 	var layers
@@ -12735,7 +11395,7 @@ class Tracker_ extends Instance:
 		if graded == null: graded = false
 		t = Truthy(graded)
 		if failed: return
-		if (t || Less(0.01, self.sums.graded)):
+		if t || Less(0.01, self.sums.graded):
 			t1 = Greatest(Div(self.sums.squared_errors, self.sums.binomial), 0.01)
 			if failed: return
 			t2 = Least(t1, 0.99)
@@ -12827,117 +11487,106 @@ class Tracker_ extends Instance:
 		if failed: return
 		return t1
 	func _follow(trials = null, nudged = null):
-		var score; var now; var update; var player; var means; var error; var precision; var mean; var odds; var forecast; var covariance; var belief; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32
+		var score; var now; var update; var player; var means; var error; var precision; var mean; var odds; var forecast; var covariance; var belief; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29
 		t = ColumnOf(trials.score)
 		if failed: return
 		score = t
-		t4 = trials.player
-		t5 = trials.at
-		t1 = Modulo(score, 1)
+		t3 = trials.player
+		t4 = trials.at
+		t1 = ArrayAny(Modulo(score, 1))
 		if failed: return
-		t2 = ArrayAny(t1)
+		t2 = Truthy(t1)
 		if failed: return
-		t3 = Truthy(t2)
+		t5 = self.situation(t3, t4, nudged, t2)
 		if failed: return
-		t6 = self.situation(t4, t5, nudged, t3)
+		now = t5
+		t6 = self.model.update(now, trials)
 		if failed: return
-		now = t6
-		t7 = self.model.update(now, trials)
-		if failed: return
-		update = t7
+		update = t6
 		player = now.player
-		t8 = At(update.forecasts, 0)
+		t7 = At(update.forecasts, 0)
 		if failed: return
-		t9 = Unpacked(t8, 3)
+		t8 = Each(t7)
 		if failed: return
-		t10 = At(t9, 0)
+		t9 = t8
+		means = t9[0]
+		error = t9[1]
+		precision = t9[2]
+		t10 = EstimateOf(means)
 		if failed: return
-		means = t10
-		t11 = At(t9, 1)
-		if failed: return
-		error = t11
-		t12 = At(t9, 2)
-		if failed: return
-		precision = t12
-		t13 = EstimateOf(means)
-		if failed: return
-		mean = t13
+		mean = t10
 		odds = player.odds
-		t14 = self.hedged(mean, player)
+		t11 = self.hedged(mean, player)
 		if failed: return
-		forecast = t14
-		t15 = Equal(player.trials, 0)
+		forecast = t11
+		t12 = Equal(player.trials, 0)
 		if failed: return
-		t16 = self.outliers.judged(odds, t15, score, mean, now.dispersion)
+		t13 = self.outliers.judged(odds, t12, score, mean, now.dispersion)
 		if failed: return
-		player.odds = t16
-		t18 = player.surprise
-		t17 = Mul(error, Sqrt(precision))
+		player.odds = t13
+		t15 = player.surprise
+		t14 = Mul(error, Sqrt(precision))
 		if failed: return
-		t19 = SurpriseAfter(t18, t17)
+		t16 = SurpriseAfter(t15, t14)
 		if failed: return
-		player.surprise = t19
-		t20 = SkillATrialLater(now.values, update.belief.covariance, player.trials, player.surprise)
+		player.surprise = t16
+		t17 = SkillATrialLater(now.values, update.belief.covariance, player.trials, player.surprise)
 		if failed: return
-		covariance = t20
-		t21 = SkillBelief(Sub(update.belief.mean, now.trend), covariance).flat()
+		covariance = t17
+		t18 = SkillBelief(Sub(update.belief.mean, now.trend), covariance).flat()
 		if failed: return
-		belief = t21
-		t22 = []
-		t23 = CheckedEach(belief)
+		belief = t18
+		t19 = []
+		t20 = Each(belief)
 		if failed: return
-		for one in t23:
-			t24 = EstimateOf(one)
+		for one in t20:
+			t21 = EstimateOf(one)
 			if failed: return
-			t22.append(t24)
-		t25 = ToList(t22)
+			t19.append(t21)
+		t22 = ToList(t19)
 		if failed: return
-		player.belief = t25
-		t26 = Add(player.trials, 1)
+		player.belief = t22
+		t23 = Add(player.trials, 1)
 		if failed: return
-		t27 = Add(player.in_session, 1)
+		t24 = Add(player.in_session, 1)
 		if failed: return
-		t28 = t27
-		player.trials = t26
-		player.in_session = t28
-		t29 = AddScore(player, score)
+		t25 = t24
+		player.trials = t23
+		player.in_session = t25
+		t26 = AddScore(player, score)
 		if failed: return
-		t31 = trials.player
-		t30 = player.columns()
+		t28 = trials.player
+		t27 = player.columns()
 		if failed: return
-		t32 = self.players.write(t31, t30)
+		t29 = self.players.write(t28, t27)
 		if failed: return
 		return Followed(player, odds, update, belief, forecast)
 	func require_sound(records = null):
-		var counts; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
-		t = Each(["", "earlier_"])
+		var counts; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		for prefix in ["", "earlier_"]:
+			t = ToText(prefix)
+			if failed: return
+			t1 = At(records, ("" + t + "belief"))
+			if failed: return
+			t2 = ToText(prefix)
+			if failed: return
+			t3 = At(records, ("" + t2 + "counts"))
+			if failed: return
+			t4 = At(t3, Axes([Slice(), 0]))
+			if failed: return
+			t5 = At(t1, Less(0, t4))
+			if failed: return
+			t6 = self.require_variances(t5)
+			if failed: return
+		t7 = []
+		for name in ["counts", "earlier_counts", "odds", "slot"]:
+			t8 = At(records, name)
+			if failed: return
+			t7.append(t8)
+		counts = t7
+		t9 = Chained([counts])
 		if failed: return
-		for prefix in t:
-			t1 = ToText(prefix)
-			if failed: return
-			t2 = CheckedAt(records, ("" + t1 + "belief"))
-			if failed: return
-			t3 = ToText(prefix)
-			if failed: return
-			t4 = CheckedAt(records, ("" + t3 + "counts"))
-			if failed: return
-			t5 = At(t4, Axes([Slice(), 0]))
-			if failed: return
-			t6 = CheckedAt(t2, Less(0, t5))
-			if failed: return
-			t7 = self.require_variances(t6)
-			if failed: return
-		t8 = []
-		t9 = Each(["counts", "earlier_counts", "odds", "slot"])
-		if failed: return
-		for name in t9:
-			t10 = CheckedAt(records, name)
-			if failed: return
-			t8.append(t10)
-		counts = t8
-		t11 = Chained([counts])
-		if failed: return
-		t12 = RequireNoNegatives("beliefs", t11)
+		t10 = RequireNoNegatives("beliefs", t9)
 		if failed: return
 	func require_variances(beliefs = null):
 		var k; var t; var t1; var t2; var t3
@@ -13079,7 +11728,7 @@ class Actions_ extends Instance:
 	var draws: get = get_draws_
 	func get_none_():
 		var t
-		if (self._none_kept == null):
+		if self._none_kept == null:
 			t = self._find_none()
 			if failed: return
 			self._none_kept = t
@@ -13105,15 +11754,15 @@ class Actions_ extends Instance:
 			t5 = Equal(t4, described)
 			if failed: return
 			t6 = t5
-		t10 = (!t6)
-		if (!t10):
+		t10 = !t6
+		if !t10:
 			t7 = Length(self.low)
 			if failed: return
 			t8 = Length(self.high)
 			if failed: return
 			t9 = Equal(t7, t8)
 			if failed: return
-			t10 = (!t9)
+			t10 = !t9
 		if t10:
 			failed = Failure("the actions' names do not match their branches or bounds", "ValueError")
 			return
@@ -13135,57 +11784,47 @@ class Actions_ extends Instance:
 			t5 = t4
 		return t5
 	func one_hot(indices = null):
-		var spread; var t; var t1; var t2; var i; var size; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		var spread; var t; var t1; var i; var size; var t3; var t4; var t5; var t6; var t7; var t8
 		t = []
 		t1 = Numbered(self.branches)
 		if failed: return
-		t2 = Each(t1)
+		for t2 in t1:
+			t3 = Each(t2)
+			if failed: return
+			t4 = t3
+			i = t4[0]
+			size = t4[1]
+			t5 = Add(i, 1)
+			if failed: return
+			t6 = At(indices, Axes(["...", Slice(i, t5)]))
+			if failed: return
+			t.append(Sub(t6, Arange(size)))
+		t7 = Concatenate(t, -1)
 		if failed: return
-		for t3 in t2:
-			t4 = Unpacked(t3, 2)
-			if failed: return
-			t5 = At(t4, 0)
-			if failed: return
-			i = t5
-			t6 = At(t4, 1)
-			if failed: return
-			size = t6
-			t7 = Add(i, 1)
-			if failed: return
-			t8 = At(indices, Axes(["...", Slice(i, t7)]))
-			if failed: return
-			t.append(Sub(t8, Arange(size)))
-		t9 = Concatenate(t, -1)
+		spread = t7
+		t8 = Equal(spread, 0)
 		if failed: return
-		spread = t9
-		t10 = Equal(spread, 0)
-		if failed: return
-		return t10
+		return t8
 	func split(outputs = null):
-		var ends; var t; var t1; var t2; var t3; var size; var end; var t5; var t6; var t7; var t8
+		var ends; var t; var t1; var t2; var size; var end; var t4; var t5; var t6
 		t = RunningSums(self.branches)
 		if failed: return
 		ends = t
 		t1 = []
 		t2 = Zipped([self.branches, ends])
 		if failed: return
-		t3 = Each(t2)
-		if failed: return
-		for t4 in t3:
-			t5 = Unpacked(t4, 2)
+		for t3 in t2:
+			t4 = Each(t3)
 			if failed: return
-			t6 = At(t5, 0)
+			t5 = t4
+			size = t5[0]
+			end = t5[1]
+			t6 = At(outputs, Axes(["...", Slice(Sub(end, size), end)]))
 			if failed: return
-			size = t6
-			t7 = At(t5, 1)
-			if failed: return
-			end = t7
-			t8 = At(outputs, Axes(["...", Slice(Sub(end, size), end)]))
-			if failed: return
-			t1.append(t8)
+			t1.append(t6)
 		return t1
 	func sample(logits = null, noise = null, mask = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var i; var part; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var i; var part; var t8; var t9; var t10; var t11; var t12; var t13
 		t = Masked(logits, mask)
 		if failed: return
 		logits = t
@@ -13202,27 +11841,22 @@ class Actions_ extends Instance:
 		if failed: return
 		t6 = Numbered(t5)
 		if failed: return
-		t7 = Each(t6)
+		for t7 in t6:
+			t8 = Each(t7)
+			if failed: return
+			t9 = t8
+			i = t9[0]
+			part = t9[1]
+			t10 = Add(i, 1)
+			if failed: return
+			t11 = At(noise, Axes(["...", Slice(i, t10)]))
+			if failed: return
+			t12 = Pick(part, t11)
+			if failed: return
+			t4.append(t12)
+		t13 = Concatenate(t4, -1)
 		if failed: return
-		for t8 in t7:
-			t9 = Unpacked(t8, 2)
-			if failed: return
-			t10 = At(t9, 0)
-			if failed: return
-			i = t10
-			t11 = At(t9, 1)
-			if failed: return
-			part = t11
-			t12 = Add(i, 1)
-			if failed: return
-			t13 = At(noise, Axes(["...", Slice(i, t12)]))
-			if failed: return
-			t14 = Pick(part, t13)
-			if failed: return
-			t4.append(t14)
-		t15 = Concatenate(t4, -1)
-		if failed: return
-		return t15
+		return t13
 	func bounded(raw = null):
 		var low; var high; var t; var t1; var t2; var t3; var t4; var t5
 		t = Asarray(self.low)
@@ -13240,6 +11874,16 @@ class Actions_ extends Instance:
 		t5 = Add(low, t4)
 		if failed: return
 		return t5
+class Unwrapped_ extends Instance:
+	var policy
+	func __call__(step = null, goal = null):
+		var outputs; var t; var t1
+		t = NetworkInputs(self.policy.header, step, goal)
+		if failed: return
+		t1 = self.policy.outputs(t)
+		if failed: return
+		outputs = t1
+		return Tendency(outputs, Exp(self.policy.log_std))
 class Dials_ extends Instance:
 	var _band
 	var _wins
@@ -13248,7 +11892,7 @@ class Dials_ extends Instance:
 	var _header
 	func get_goal_():
 		var scale; var middle; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
-		if (self.player_wins == null):
+		if self.player_wins == null:
 			t = Chained([self._band])
 			if failed: return
 			return Goal(Nth(t, 0), Nth(t, 1), Nth(t, 2))
@@ -13284,20 +11928,20 @@ class Dials_ extends Instance:
 		var name; var header; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
 		name = self._agent.name
 		header = self._header
-		if ((band != null) && (player_wins != null)):
-			failed = Failure("give an opponent a band or a win rate for the player, not both", null)
+		if (band != null) && (player_wins != null):
+			failed = Failure("give an opponent a band or a win rate for the player, not both")
 			return
-		if (player_wins != null):
+		if player_wins != null:
 			t = Truthy(header.band_limits)
 			if failed: return
-			if (!t):
+			if !t:
 				t1 = ToText(name)
 				if failed: return
 				t2 = header.band
 				if failed: return
 				t3 = ToText(t2)
 				if failed: return
-				failed = Failure(("" + t1 + " holds only the band " + t3 + ", so it cannot aim at a win rate: train with no band"), null)
+				failed = Failure(("" + t1 + " holds only the band " + t3 + ", so it cannot aim at a win rate: train with no band"))
 				return
 			t4 = Within(player_wins, "the player's win rate", 0, 1)
 			if failed: return
@@ -13307,7 +11951,7 @@ class Dials_ extends Instance:
 		band = t5
 		t6 = Equal([band, player_wins], [self._band, self.player_wins])
 		if failed: return
-		if (!t6):
+		if !t6:
 			t7 = AimedAnew(self._wins)
 			t8 = t7
 			self._band = band
@@ -13349,7 +11993,7 @@ class Dials_ extends Instance:
 		pass
 	func tell(final_lead = null, _1 = null, _2 = null, _3 = null, _4 = null):
 		var too_easy; var end; var result; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
-		if (self.player_wins == null):
+		if self.player_wins == null:
 			t = Chained([[final_lead], self._band])
 			if failed: return
 			t1 = Zone(Nth(t, 0), Nth(t, 1), Nth(t, 2))
@@ -13377,18 +12021,17 @@ class Dials_ extends Instance:
 			self._wins = t9
 	func state():
 		var band; var t; var t1; var t2; var t3; var t4
-		if (self.player_wins == null):
+		if self.player_wins == null:
 			t = Chained([self._band])
 			if failed: return
 			t1 = t
 		else:
 			t1 = null
 		band = t1
-		t2 = DictOf(["band", band, "player_wins", self.player_wins])
+		t3 = DictOf(["band", band, "player_wins", self.player_wins])
+		t2 = StateOf(self._wins)
 		if failed: return
-		t3 = StateOf(self._wins)
-		if failed: return
-		t4 = Either(t2, t3)
+		t4 = Either(t3, t2)
 		if failed: return
 		return t4
 	func resume(state = null):
@@ -13425,12 +12068,12 @@ class HandicapDials_ extends Handicap_:
 	var _agent
 	func turn(band = null, player_wins = null):
 		var t
-		if (band != null):
+		if band != null:
 			t = ToText(self._agent.name)
 			if failed: return
-			failed = Failure(("" + t + " is for a game with no lead, so it takes no band: give it player_wins"), null)
+			failed = Failure(("" + t + " is for a game with no lead, so it takes no band: give it player_wins"))
 			return
-		if (player_wins != null):
+		if player_wins != null:
 			self.player_wins = player_wins
 			if failed: return
 	func act(step = null, noise = null, _2 = null):
@@ -13445,18 +12088,15 @@ class HandicapDials_ extends Handicap_:
 		if failed: return
 		return t3
 	func watch(step = null, index = null):
-		var deep; var shallow; var t; var t1; var t2; var t3; var t4
+		var deep; var shallow; var t; var t1; var t2; var t3
 		t = self._agent.values(step)
 		if failed: return
-		t1 = Unpacked(t, 2)
+		t1 = Each(t)
 		if failed: return
-		t2 = At(t1, 0)
-		if failed: return
-		deep = t2
-		t3 = At(t1, 1)
-		if failed: return
-		shallow = t3
-		t4 = self.observe(deep, index, shallow)
+		t2 = t1
+		deep = t2[0]
+		shallow = t2[1]
+		t3 = self.observe(deep, index, shallow)
 		if failed: return
 	func tell(final_lead = null, _1 = null, _2 = null, _3 = null, _4 = null):
 		var t
@@ -13495,26 +12135,26 @@ class Header_ extends Instance:
 	var takes_strength: get = get_takes_strength_
 	func get_columns_():
 		var t
-		if (self._columns_kept == null):
+		if self._columns_kept == null:
 			t = self._find_columns()
 			if failed: return
 			self._columns_kept = t
 		return self._columns_kept
 	var columns: get = get_columns_
 	func _find_columns():
-		var known; var cues; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var i; var name1; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19
+		var known; var cues; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var i; var name1; var t11; var t12; var t13; var t14; var t15; var t16; var t17
 		t = Add(self.observations, K_BAND_INPUTS)
 		if failed: return
 		t1 = FromKeys(t)
 		if failed: return
 		known = t1
 		t2 = []
-		t3 = CheckedEach(self.inputs)
+		t3 = Each(self.inputs)
 		if failed: return
 		for name in t3:
 			t4 = Contains(known, name)
 			if failed: return
-			if (!(!t4)): continue
+			if !!t4: continue
 			t2.append(name)
 		t5 = ToList(t2)
 		if failed: return
@@ -13526,34 +12166,29 @@ class Header_ extends Instance:
 		if failed: return
 		t9 = Numbered(t8)
 		if failed: return
-		t10 = Each(t9)
-		if failed: return
-		for t11 in t10:
-			t12 = Unpacked(t11, 2)
+		for t10 in t9:
+			t11 = Each(t10)
 			if failed: return
-			t13 = At(t12, 0)
-			if failed: return
-			i = t13
-			t14 = At(t12, 1)
-			if failed: return
-			name1 = t14
+			t12 = t11
+			i = t12[0]
+			name1 = t12[1]
 			Put(t6, name1, i)
 		index = t6
-		t15 = []
-		t16 = CheckedEach(self.inputs)
+		t13 = []
+		t14 = Each(self.inputs)
 		if failed: return
-		for name2 in t16:
-			t17 = CheckedAt(index, name2)
+		for name2 in t14:
+			t15 = At(index, name2)
 			if failed: return
-			t15.append(t17)
-		t18 = NewArray(t15)
+			t13.append(t15)
+		t16 = NewArray(t13)
 		if failed: return
-		t19 = Length(cues)
+		t17 = Length(cues)
 		if failed: return
-		return [t18, t19]
+		return [t16, t17]
 	func checked_band(name = null, band = null):
 		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
-		if (band == null):
+		if band == null:
 			t = self.band
 			if failed: return
 			t2 = t
@@ -13575,7 +12210,7 @@ class Header_ extends Instance:
 		if failed: return
 		t8 = Equal(band, t7)
 		if failed: return
-		if (!t8):
+		if !t8:
 			t9 = ToText(name)
 			if failed: return
 			t10 = self.band
@@ -13584,14 +12219,14 @@ class Header_ extends Instance:
 			if failed: return
 			t12 = ToText(band)
 			if failed: return
-			failed = Failure(("" + t9 + " was trained for the band " + t11 + " alone, not for " + t12), null)
+			failed = Failure(("" + t9 + " was trained for the band " + t11 + " alone, not for " + t12))
 			return
 		return band
 	func require_role(name = null, role = null):
 		var t; var t1; var t2; var t3; var t4
 		t = Equal(self.role, role)
 		if failed: return
-		if (!t):
+		if !t:
 			t1 = ToText(name)
 			if failed: return
 			t2 = ToText(self.game)
@@ -13600,27 +12235,27 @@ class Header_ extends Instance:
 			if failed: return
 			t4 = ToText(role)
 			if failed: return
-			failed = Failure(("" + t1 + " is the " + t2 + " game's " + t3 + ", so it cannot be used as " + t4), null)
+			failed = Failure(("" + t1 + " is the " + t2 + " game's " + t3 + ", so it cannot be used as " + t4))
 			return
 	func require_game(name = null, game = null, version = null):
 		var t; var t1; var t2; var t3; var t4; var t5
 		t = Equal(self.game, game)
 		if failed: return
-		if (!t):
+		if !t:
 			t1 = ToText(name)
 			if failed: return
 			t2 = ToText(self.game)
 			if failed: return
 			t3 = ToText(game)
 			if failed: return
-			failed = Failure(("" + t1 + " was trained on the game " + t2 + ", not on " + t3), null)
+			failed = Failure(("" + t1 + " was trained on the game " + t2 + ", not on " + t3))
 			return
 		if Less(version, self.game_version):
 			t4 = ToText(name)
 			if failed: return
 			t5 = ToText(game)
 			if failed: return
-			failed = Failure(("" + t4 + " was trained on a newer version of the " + t5 + " game: upgrade evenmatch"), null)
+			failed = Failure(("" + t4 + " was trained on a newer version of the " + t5 + " game: upgrade evenmatch"))
 			return
 class HoldsBack_ extends Instance:
 	var inner
@@ -13631,7 +12266,7 @@ class HoldsBack_ extends Instance:
 		if failed: return
 		tendency = t
 		above = Less(goal.high, step.lead)
-		if (typeof(above) == TYPE_BOOL):
+		if typeof(above) == TYPE_BOOL:
 			t2 = above
 		else:
 			t1 = At(above, Axes(["...", null]))
@@ -13653,7 +12288,7 @@ class Late_ extends Instance:
 		tendency = t
 		t1 = goal.strength
 		if failed: return
-		if (t1 == null): return tendency
+		if t1 == null: return tendency
 		t3 = self.lateness
 		t2 = Weakness(goal)
 		if failed: return
@@ -13670,14 +12305,14 @@ class Lenient_ extends Instance:
 	var header
 	var exchanges
 	func __call__(step = null, goal = null):
-		var starts_on_floor; var low; var beyond; var close; var far_behind; var names; var turns; var unguarded; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var name; var own; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37
+		var starts_on_floor; var low; var beyond; var close; var far_behind; var names; var turns; var unguarded; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var name; var own; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34
 		starts_on_floor = Both(Both(Less(-5, goal.low), Less(goal.low, 1)), Less(1, goal.high))
 		t = Where(starts_on_floor, 1, goal.low)
 		if failed: return
 		low = t
 		t1 = goal.strength
 		if failed: return
-		if (t1 == null):
+		if t1 == null:
 			t2 = self.inner.__call__(step, Goal(low, goal.high))
 			if failed: return
 			return t2
@@ -13696,7 +12331,7 @@ class Lenient_ extends Instance:
 		names = self.header.observations
 		t8 = []
 		t9 = self.exchanges
-		if (t9 is Values_):
+		if t9 is Values_:
 			t10 = t9.items()
 			if failed: return
 			t12 = t10
@@ -13704,79 +12339,61 @@ class Lenient_ extends Instance:
 			t11 = ItemsOf(t9)
 			if failed: return
 			t12 = t11
-		t13 = CheckedEach(t12)
+		t13 = Each(t12)
 		if failed: return
 		for t14 in t13:
-			t15 = Unpacked(t14, 2)
+			t15 = Each(t14)
 			if failed: return
-			t16 = At(t15, 0)
-			if failed: return
-			name = t16
-			t17 = At(t15, 1)
-			if failed: return
-			own = t17
-			t21 = step.observation
-			if (names is LearnedGame_):
-				t18 = names.index(name)
+			t16 = t15
+			name = t16[0]
+			own = t16[1]
+			t20 = step.observation
+			if names is LearnedGame_:
+				t17 = names.index(name)
 				if failed: return
-				t20 = t18
+				t19 = t17
 			else:
-				t19 = IndexOf(names, name)
+				t18 = IndexOf(names, name)
 				if failed: return
-				t20 = t19
-			t22 = At(t21, Axes(["...", t20]))
+				t19 = t18
+			t21 = At(t20, Axes(["...", t19]))
 			if failed: return
-			t23 = Mul(own, t22)
+			t22 = Mul(own, t21)
 			if failed: return
-			t8.append(t23)
-		t24 = Total(t8)
+			t8.append(t22)
+		t23 = Total(t8)
 		if failed: return
-		t25 = Mul(0.6180339887498949, t24)
+		t24 = Mul(0.6180339887498949, t23)
 		if failed: return
-		turns = t25
-		t26 = goal.strength
+		turns = t24
+		t25 = goal.strength
 		if failed: return
-		t27 = GuardedShare(Maximum(t26, 0))
+		t26 = GuardedShare(Maximum(t25, 0))
 		if failed: return
-		unguarded = Less(t27, Sub(turns, Floor(turns)))
-		t28 = []
-		t29 = Each([low, goal.high])
-		if failed: return
-		for end in t29:
-			t30 = OutOfReach(self.header)
+		unguarded = Less(t26, Sub(turns, Floor(turns)))
+		t27 = []
+		for end in [low, goal.high]:
+			t28 = OutOfReach(self.header)
 			if failed: return
-			t31 = Where(far_behind, t30, end)
+			t29 = Where(far_behind, t28, end)
 			if failed: return
-			t28.append(t31)
-		t32 = Unpacked(t28, 2)
+			t27.append(t29)
+		t30 = Each(t27)
 		if failed: return
-		t33 = At(t32, 0)
+		t31 = t30
+		low = t31[0]
+		high = t31[1]
+		t32 = step._copy()
+		t32.cues = Lenience(close, Both(close, unguarded))
+		t33 = goal.strength
 		if failed: return
-		low = t33
-		t34 = At(t32, 1)
+		t34 = self.inner.__call__(t32, Goal(low, high, t33))
 		if failed: return
-		high = t34
-		t35 = step._copy()
-		t35.cues = Lenience(close, Both(close, unguarded))
-		t36 = goal.strength
-		if failed: return
-		t37 = self.inner.__call__(t35, Goal(low, high, t36))
-		if failed: return
-		return t37
-class Network_ extends Instance:
-	var policy
-	func __call__(step = null, goal = null):
-		var outputs; var t; var t1
-		t = NetworkInputs(self.policy.header, step, goal)
-		if failed: return
-		t1 = self.policy.outputs(t)
-		if failed: return
-		outputs = t1
-		return Tendency(outputs, Exp(self.policy.log_std))
+		return t34
 class Outliers_ extends Instance:
 	var players
 	func judged(odds = null, new = null, score = null, forecast = null, dispersion = null):
-		var after; var anyone_new; var as_earnest; var usual; var own; var scatter; var t; var t1; var t2; var t3; var t4; var t5; var kind; var own1; var count; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21
+		var after; var anyone_new; var as_earnest; var usual; var own; var scatter; var t; var t1; var t2; var t3; var t4; var kind; var own1; var count; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
 		after = []
 		t = ArrayAny(new)
 		if failed: return
@@ -13790,49 +12407,42 @@ class Outliers_ extends Instance:
 		if failed: return
 		t4 = Zipped([K_OUTLIERS, odds, t3])
 		if failed: return
-		t5 = Each(t4)
-		if failed: return
-		for t6 in t5:
-			t7 = Unpacked(t6, 3)
+		for t5 in t4:
+			t6 = Each(t5)
 			if failed: return
-			t8 = At(t7, 0)
+			t7 = t6
+			kind = t7[0]
+			own1 = t7[1]
+			count = t7[2]
+			t8 = Truthy(anyone_new)
 			if failed: return
-			kind = t8
-			t9 = At(t7, 1)
+			if t8:
+				t9 = Add(kind.prior_players, count)
+				if failed: return
+				t10 = At(self.players, 0)
+				if failed: return
+				t11 = Add(20.0, t10)
+				if failed: return
+				usual = Div(t9, t11)
+				t12 = Least(usual, kind.greatest_odds)
+				if failed: return
+				t13 = Where(new, t12, own1)
+				if failed: return
+				own1 = t13
+			t14 = Truthy(kind.clicks)
 			if failed: return
-			own1 = t9
-			t10 = At(t7, 2)
-			if failed: return
-			count = t10
-			t11 = Truthy(anyone_new)
-			if failed: return
-			if t11:
-				t12 = Add(kind.prior_players, count)
+			if t14:
+				t15 = Greatest(dispersion, 0.3333333333333333)
 				if failed: return
-				t13 = At(self.players, 0)
-				if failed: return
-				t14 = Add(20.0, t13)
-				if failed: return
-				usual = Div(t12, t14)
-				t15 = Least(usual, kind.greatest_odds)
-				if failed: return
-				t16 = Where(new, t15, own1)
-				if failed: return
-				own1 = t16
-			t17 = Truthy(kind.clicks)
-			if failed: return
-			if t17:
-				t18 = Greatest(dispersion, 0.3333333333333333)
-				if failed: return
-				t19 = t18
+				t16 = t15
 			else:
-				t19 = dispersion
-			scatter = t19
-			t20 = Likelihood(score, kind.mean_score, scatter)
+				t16 = dispersion
+			scatter = t16
+			t17 = Likelihood(score, kind.mean_score, scatter)
 			if failed: return
-			t21 = Mul(own1, t20)
+			t18 = Mul(own1, t17)
 			if failed: return
-			after.append(Minimum(Div(t21, as_earnest), 1000000000.0))
+			after.append(Minimum(Div(t18, as_earnest), 1000000000.0))
 		return after
 class RecordType_ extends Instance:
 	var base
@@ -13858,7 +12468,7 @@ class Records_ extends Instance:
 		self.rows = rows
 		self._numbers = t2
 	func add(count = null, _1 = null):
-		var first; var old; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		var first; var old; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
 		if count == null: count = 1
 		t1 = self.count
 		t = Add(self.count, count)
@@ -13870,20 +12480,17 @@ class Records_ extends Instance:
 		if failed: return
 		if Less(t2, t3):
 			old = self.rows
-			t5 = self.count
-			t4 = FloorDivide(self.count, 2)
+			t4 = Add(self.count, FloorDivide(self.count, 2))
 			if failed: return
-			t6 = Add(t5, t4)
+			t5 = Zeros(t4, old.dtype)
 			if failed: return
-			t7 = Zeros(t6, old.dtype)
+			t6 = self._keep(t5)
 			if failed: return
-			t8 = self._keep(t7)
+			t7 = At(old, Slice(null, first))
 			if failed: return
-			t9 = At(old, Slice(null, first))
+			t8 = SetAt(self.rows, Slice(null, first), t7)
 			if failed: return
-			t10 = SetAt(self.rows, Slice(null, first), t9)
-			if failed: return
-			t10
+			t8
 		return first
 	func read(index = null):
 		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
@@ -13895,7 +12502,7 @@ class Records_ extends Instance:
 			t3 = self._numbers
 			t2 = At(index, 0)
 			if failed: return
-			t4 = CheckedAt(t3, t2)
+			t4 = At(t3, t2)
 			if failed: return
 			t5 = ArraysListed(t4)
 			if failed: return
@@ -13992,10 +12599,10 @@ class StopsRouts_ extends Instance:
 	var inner
 	var out_of_reach
 	func __call__(step = null, goal = null):
-		var close; var low; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		var close; var low; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		t = goal.strength
 		if failed: return
-		if (t == null):
+		if t == null:
 			t1 = self.inner.__call__(step, goal)
 			if failed: return
 			return t1
@@ -14007,27 +12614,22 @@ class StopsRouts_ extends Instance:
 		if failed: return
 		close = Both(t2, t4)
 		t5 = []
-		t6 = Each([goal.low, goal.high])
-		if failed: return
-		for end in t6:
-			t7 = Where(close, self.out_of_reach, end)
+		for end in [goal.low, goal.high]:
+			t6 = Where(close, self.out_of_reach, end)
 			if failed: return
-			t5.append(t7)
-		t8 = Unpacked(t5, 2)
+			t5.append(t6)
+		t7 = Each(t5)
 		if failed: return
-		t9 = At(t8, 0)
+		t8 = t7
+		low = t8[0]
+		high = t8[1]
+		t9 = goal.strength
 		if failed: return
-		low = t9
-		t10 = At(t8, 1)
+		t10 = Where(close, t9, 1)
 		if failed: return
-		high = t10
-		t11 = goal.strength
+		t11 = self.inner.__call__(step, Goal(low, high, t10))
 		if failed: return
-		t12 = Where(close, t11, 1)
-		if failed: return
-		t13 = self.inner.__call__(step, Goal(low, high, t12))
-		if failed: return
-		return t13
+		return t11
 class Unsure_ extends Instance:
 	var inner
 	var least_sureness
@@ -14038,7 +12640,7 @@ class Unsure_ extends Instance:
 		tendency = t
 		t1 = goal.strength
 		if failed: return
-		if (t1 == null): return tendency
+		if t1 == null: return tendency
 		t2 = Weakness(goal)
 		if failed: return
 		sureness = Power(Sub(1, t2), 2)
@@ -14066,7 +12668,7 @@ class Values_ extends Instance:
 	func items():
 		var t; var t1; var t2; var t3
 		t = self.numbers
-		if (t is Values_):
+		if t is Values_:
 			t1 = t.items()
 			if failed: return
 			t3 = t1
@@ -14076,30 +12678,24 @@ class Values_ extends Instance:
 			t3 = t2
 		return t3
 	func weighted_sum(name = null, values = null):
-		var t; var t1; var t2; var t3; var weight; var value; var t5; var t6; var t7; var t8; var t9; var t10
+		var t; var t1; var t2; var weight; var value; var t4; var t5; var t6; var t7
 		t = []
 		t1 = At(self.each, name)
 		if failed: return
 		t2 = Zipped([t1, values])
 		if failed: return
-		t3 = Each(t2)
+		for t3 in t2:
+			t4 = Each(t3)
+			if failed: return
+			t5 = t4
+			weight = t5[0]
+			value = t5[1]
+			t6 = Mul(weight, value)
+			if failed: return
+			t.append(t6)
+		t7 = Total(t)
 		if failed: return
-		for t4 in t3:
-			t5 = Each(t4)
-			if failed: return
-			t6 = t5
-			t7 = At(t6, 0)
-			if failed: return
-			weight = t7
-			t8 = At(t6, 1)
-			if failed: return
-			value = t8
-			t9 = Mul(weight, value)
-			if failed: return
-			t.append(t9)
-		t10 = Total(t)
-		if failed: return
-		return t10
+		return t7
 class CallMatmul_ extends Instance:
 	func __call__(a = null, b = null):
 		var t
@@ -14148,7 +12744,7 @@ class ItemModel_ extends ResponseModel_:
 	var _history
 	func retire(items = null, retired = null):
 		var records; var t; var t1; var t2; var t3; var t4; var t5; var t6
-		t = CheckedAt(self.items.rows, items)
+		t = At(self.items.rows, items)
 		if failed: return
 		records = t
 		t1 = SetAt(records, "retired", retired)
@@ -14159,7 +12755,7 @@ class ItemModel_ extends ResponseModel_:
 		t2
 		t3 = self.items.used
 		if failed: return
-		t4 = CheckedAt(t3, "retired")
+		t4 = At(t3, "retired")
 		if failed: return
 		t5 = Equal(t4, 0)
 		if failed: return
@@ -14167,126 +12763,108 @@ class ItemModel_ extends ResponseModel_:
 		if failed: return
 		self._open = t6
 	func _expected(now = null, item = null, pair = null):
-		var values; var own; var own_doubt; var difficulty; var doubt; var sharper; var sharper_doubt; var advantage; var discrimination; var log_odds; var variance; var met; var on_repeats; var repeats_doubt; var total; var timed; var at_first; var always; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48
+		var values; var own; var own_doubt; var difficulty; var doubt; var sharper; var sharper_doubt; var advantage; var discrimination; var log_odds; var variance; var met; var on_repeats; var repeats_doubt; var total; var timed; var at_first; var always; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42
 		values = now.values
-		t = Unpacked(now.belief, 2)
+		t = Each(now.belief)
 		if failed: return
-		t1 = At(t, 0)
+		t1 = t
+		own = t1[0]
+		own_doubt = t1[1]
+		t2 = item.trait_(0, values)
 		if failed: return
-		own = t1
-		t2 = At(t, 1)
+		t3 = Each(t2)
 		if failed: return
-		own_doubt = t2
-		t3 = item.trait_(0, values)
+		t4 = t3
+		difficulty = t4[0]
+		doubt = t4[1]
+		t5 = item.trait_(1, values)
 		if failed: return
-		t4 = Unpacked(t3, 2)
+		t6 = Each(t5)
 		if failed: return
-		t5 = At(t4, 0)
-		if failed: return
-		difficulty = t5
-		t6 = At(t4, 1)
-		if failed: return
-		doubt = t6
-		t7 = item.trait_(1, values)
-		if failed: return
-		t8 = Unpacked(t7, 2)
+		t7 = t6
+		sharper = t7[0]
+		sharper_doubt = t7[1]
+		t8 = At(values.each, "start")
 		if failed: return
 		t9 = At(t8, 0)
 		if failed: return
-		sharper = t9
-		t10 = At(t8, 1)
+		t11 = Sub(own, t9)
+		t10 = Add(1, sharper)
 		if failed: return
-		sharper_doubt = t10
-		t11 = CheckedAt(values.each, "start")
+		advantage = t11
+		discrimination = t10
+		t13 = Sub(own, difficulty)
+		t12 = Mul(advantage, sharper)
 		if failed: return
-		t12 = At(t11, 0)
+		t14 = Add(t13, t12)
 		if failed: return
-		t14 = Sub(own, t12)
-		t13 = Add(1, sharper)
+		log_odds = t14
+		t15 = Mul(discrimination, discrimination)
 		if failed: return
-		advantage = t14
-		discrimination = t13
-		t16 = Sub(own, difficulty)
-		t15 = Mul(advantage, sharper)
+		t16 = Mul(t15, own_doubt)
 		if failed: return
-		t17 = Add(t16, t15)
+		t17 = Add(t16, doubt)
 		if failed: return
-		log_odds = t17
-		t18 = Mul(discrimination, discrimination)
+		t18 = Mul(advantage, advantage)
 		if failed: return
-		t19 = Mul(t18, own_doubt)
+		t19 = Mul(t18, sharper_doubt)
 		if failed: return
-		t20 = Add(t19, doubt)
+		t20 = Add(t17, t19)
 		if failed: return
-		t21 = Mul(advantage, advantage)
-		if failed: return
-		t22 = Mul(t21, sharper_doubt)
-		if failed: return
-		t23 = Add(t20, t22)
-		if failed: return
-		variance = t23
+		variance = t20
 		met = Less(0, pair.trials)
-		t24 = ArrayAny(met)
+		t21 = ArrayAny(met)
 		if failed: return
-		t25 = Truthy(t24)
+		t22 = Truthy(t21)
 		if failed: return
-		if t25:
-			t26 = item.trait_(2, values)
+		if t22:
+			t23 = item.trait_(2, values)
 			if failed: return
-			t27 = Unpacked(t26, 2)
+			t24 = Each(t23)
 			if failed: return
-			t28 = At(t27, 0)
+			t25 = t24
+			on_repeats = t25[0]
+			repeats_doubt = t25[1]
+			t26 = pair.features(now.player.clock)
 			if failed: return
-			on_repeats = t28
-			t29 = At(t27, 1)
+			t27 = values.weighted_sum("history", t26)
 			if failed: return
-			repeats_doubt = t29
-			t30 = pair.features(now.player.clock)
+			t28 = Mul(met, Sub(t27, on_repeats))
 			if failed: return
-			t31 = values.weighted_sum("history", t30)
+			t29 = Add(log_odds, t28)
 			if failed: return
-			t32 = Mul(met, Sub(t31, on_repeats))
+			log_odds = t29
+			t30 = Mul(met, repeats_doubt)
 			if failed: return
-			t33 = Add(log_odds, t32)
+			t31 = Add(variance, t30)
 			if failed: return
-			log_odds = t33
-			t34 = Mul(met, repeats_doubt)
-			if failed: return
-			t35 = Add(variance, t34)
-			if failed: return
-			variance = t35
-		t36 = Unpacked(self._log_seconds, 2)
+			variance = t31
+		t32 = Each(self._log_seconds)
 		if failed: return
-		t37 = At(t36, 0)
+		t33 = t32
+		total = t33[0]
+		timed = t33[1]
+		t34 = Truthy(timed)
 		if failed: return
-		total = t37
-		t38 = At(t36, 1)
-		if failed: return
-		timed = t38
-		t39 = Truthy(timed)
-		if failed: return
-		if t39:
-			t40 = CheckedAt(values.each, "length")
+		if t34:
+			t35 = At(values.each, "length")
 			if failed: return
-			t41 = Unpacked(t40, 2)
+			t36 = Each(t35)
 			if failed: return
-			t42 = At(t41, 0)
+			t37 = t36
+			at_first = t37[0]
+			always = t37[1]
+			t38 = item.longer_than(Div(total, timed))
 			if failed: return
-			at_first = t42
-			t43 = At(t41, 1)
+			t39 = Mul(at_first, doubt)
 			if failed: return
-			always = t43
-			t44 = item.longer_than(Div(total, timed))
+			t40 = Add(t39, always)
 			if failed: return
-			t45 = Mul(at_first, doubt)
+			t41 = Mul(t38, t40)
 			if failed: return
-			t46 = Add(t45, always)
+			t42 = Add(log_odds, t41)
 			if failed: return
-			t47 = Mul(t44, t46)
-			if failed: return
-			t48 = Add(log_odds, t47)
-			if failed: return
-			log_odds = t48
+			log_odds = t42
 		return Expected(log_odds, variance, discrimination, advantage, doubt)
 	func predict(now = null, difficulty = null, _2 = null):
 		var pair; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
@@ -14317,21 +12895,21 @@ class ItemModel_ extends ResponseModel_:
 		if failed: return
 		t1 = Truthy(t)
 		if failed: return
-		if (!t1): return [0.0, 1.0]
+		if !t1: return [0.0, 1.0]
 		t2 = self.items.used
 		if failed: return
 		items = t2
-		t3 = CheckedAt(items, "pull")
+		t3 = At(items, "pull")
 		if failed: return
 		t4 = At(t3, Axes([Slice(), 0]))
 		if failed: return
-		t5 = CheckedAt(items, "precision")
+		t5 = At(items, "precision")
 		if failed: return
 		t6 = At(t5, Axes([Slice(), 0]))
 		if failed: return
 		t7 = Add(t6, 1)
 		if failed: return
-		t8 = CheckedAt(Div(t4, t7), self._open)
+		t8 = At(Div(t4, t7), self._open)
 		if failed: return
 		difficulty = t8
 		t11 = self._open
@@ -14339,7 +12917,7 @@ class ItemModel_ extends ResponseModel_:
 		if failed: return
 		t10 = Argmax(difficulty)
 		if failed: return
-		t12 = CheckedAt(t11, [t9, t10])
+		t12 = At(t11, [t9, t10])
 		if failed: return
 		t13 = self.predict(now, t12)
 		if failed: return
@@ -14354,7 +12932,7 @@ class ItemModel_ extends ResponseModel_:
 		if failed: return
 		return [t15, t17]
 	func update(now = null, trials = null):
-		var values; var dispersion; var index; var score; var item; var pair; var expected; var mean; var slope; var noise; var gain; var pull; var information; var seconds; var timed; var log_seconds; var slowness; var shown; var usual; var always; var if_right; var teach; var own; var own_doubt; var moves; var after; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55; var t56; var t57; var t58
+		var values; var dispersion; var index; var score; var item; var pair; var expected; var mean; var slope; var noise; var gain; var pull; var information; var seconds; var timed; var log_seconds; var slowness; var shown; var usual; var always; var if_right; var teach; var own; var own_doubt; var moves; var after; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55
 		t1 = now.values
 		t2 = now.dispersion
 		t3 = trials.difficulty
@@ -14381,236 +12959,221 @@ class ItemModel_ extends ResponseModel_:
 		expected = t9
 		t10 = Mean(values, expected)
 		if failed: return
-		t11 = Unpacked(t10, 2)
+		t11 = Each(t10)
 		if failed: return
-		t12 = At(t11, 0)
+		t12 = t11
+		mean = t12[0]
+		slope = t12[1]
+		t13 = Mul(mean, Sub(1, mean))
 		if failed: return
-		mean = t12
-		t13 = At(t11, 1)
-		if failed: return
-		slope = t13
-		t14 = Mul(mean, Sub(1, mean))
-		if failed: return
-		noise = t14
+		noise = t13
 		if Less(dispersion, 1):
-			t15 = Mul(dispersion, noise)
+			t14 = Mul(dispersion, noise)
 			if failed: return
-			t16 = Mul(Sub(1, dispersion), Power(slope, 2))
+			t15 = Mul(Sub(1, dispersion), Power(slope, 2))
 			if failed: return
-			t17 = Mul(t16, expected.variance)
+			t16 = Mul(t15, expected.variance)
 			if failed: return
-			t18 = Add(t15, t17)
+			t17 = Add(t14, t16)
 			if failed: return
-			noise = t18
+			noise = t17
 		gain = Div(slope, noise)
-		t19 = Mul(gain, Sub(score, mean))
+		t18 = Mul(gain, Sub(score, mean))
 		if failed: return
-		t20 = Mul(gain, slope)
+		t19 = Mul(gain, slope)
 		if failed: return
-		pull = t19
-		information = t20
-		t21 = ColumnOf(trials.seconds)
+		pull = t18
+		information = t19
+		t20 = ColumnOf(trials.seconds)
 		if failed: return
-		seconds = t21
+		seconds = t20
 		timed = AtMost(0, seconds)
-		t22 = Where(timed, seconds, 0.0)
+		t21 = Where(timed, seconds, 0.0)
 		if failed: return
-		t23 = Add(0.1, t22)
+		t22 = Add(0.1, t21)
 		if failed: return
-		t24 = Mul(timed, Log(t23))
+		t23 = Mul(timed, Log(t22))
 		if failed: return
-		log_seconds = t24
+		log_seconds = t23
 		slowness = 0.0
 		shown = pull
-		t25 = ArrayAny(timed)
+		t24 = ArrayAny(timed)
 		if failed: return
-		t26 = Truthy(t25)
+		t25 = Truthy(t24)
 		if failed: return
-		if t26:
-			t27 = At(self._log_seconds, 0)
+		if t25:
+			t26 = At(self._log_seconds, 0)
 			if failed: return
-			t28 = ArraySum(log_seconds)
+			t27 = ArraySum(log_seconds)
 			if failed: return
-			t29 = Add(t27, t28)
+			t28 = Add(t26, t27)
 			if failed: return
-			t30 = At(self._log_seconds, 1)
+			t29 = At(self._log_seconds, 1)
 			if failed: return
-			t31 = ArraySum(timed)
+			t30 = ArraySum(timed)
 			if failed: return
-			t32 = Add(t30, t31)
+			t31 = Add(t29, t30)
 			if failed: return
-			usual = Div(t29, t32)
-			t34 = Sub(log_seconds, usual)
-			t33 = item.longer_than(usual)
+			usual = Div(t28, t31)
+			t33 = Sub(log_seconds, usual)
+			t32 = item.longer_than(usual)
 			if failed: return
-			t35 = Mul(2, Tanh(Div(Sub(t34, t33), 2)))
+			t34 = Mul(2, Tanh(Div(Sub(t33, t32), 2)))
 			if failed: return
-			t36 = Mul(t35, timed)
+			t35 = Mul(t34, timed)
 			if failed: return
-			slowness = t36
-			t37 = CheckedAt(values.each, "slowness")
+			slowness = t35
+			t36 = At(values.each, "slowness")
 			if failed: return
-			t38 = Unpacked(t37, 2)
+			t37 = Each(t36)
 			if failed: return
-			t39 = At(t38, 0)
+			t38 = t37
+			always = t38[0]
+			if_right = t38[1]
+			t39 = Mul(slowness, always)
 			if failed: return
-			always = t39
-			t40 = At(t38, 1)
+			t40 = Add(pull, t39)
 			if failed: return
-			if_right = t40
-			t41 = Mul(slowness, always)
+			t41 = Mul(slowness, score)
 			if failed: return
-			t42 = Add(pull, t41)
+			t42 = Mul(t41, if_right)
 			if failed: return
-			t43 = Mul(slowness, score)
+			t43 = Add(t40, t42)
 			if failed: return
-			t44 = Mul(t43, if_right)
-			if failed: return
-			t45 = Add(t42, t44)
-			if failed: return
-			shown = t45
-		t48 = now.index
-		t46 = EstimateOf(mean)
+			shown = t43
+		t46 = now.index
+		t44 = EstimateOf(mean)
 		if failed: return
-		t47 = pair.after(score, t46, slowness, now.player.clock)
+		t45 = pair.after(score, t44, slowness, now.player.clock)
 		if failed: return
-		t49 = self._history.record(t48, index, t47)
+		t47 = self._history.record(t46, index, t45)
 		if failed: return
-		t50 = Unpacked(now.belief, 2)
+		t48 = Each(now.belief)
 		if failed: return
-		t51 = At(t50, 0)
+		t49 = t48
+		own = t49[0]
+		own_doubt = t49[1]
+		t50 = Mul(expected.discrimination, own_doubt)
 		if failed: return
-		own = t51
-		t52 = At(t50, 1)
+		moves = t50
+		t51 = Mul(moves, shown)
 		if failed: return
-		own_doubt = t52
-		t53 = Mul(expected.discrimination, own_doubt)
+		t52 = Add(own, t51)
 		if failed: return
-		moves = t53
-		t54 = Mul(moves, shown)
+		t53 = Mul(information, moves)
 		if failed: return
-		t55 = Add(own, t54)
+		t54 = Mul(t53, moves)
 		if failed: return
-		t56 = Mul(information, moves)
+		after = SkillBelief(t52, Sub(own_doubt, t54))
+		t55 = ScoreForecast(mean, score, dispersion)
 		if failed: return
-		t57 = Mul(t56, moves)
-		if failed: return
-		after = SkillBelief(t55, Sub(own_doubt, t57))
-		t58 = ScoreForecast(mean, score, dispersion)
-		if failed: return
-		return ModelUpdate(after, [t58], teach)
+		return ModelUpdate(after, [t55], teach)
 	func choose(now = null, aim = null, excluded = null, rng = null):
-		var latest; var index; var item; var expected; var variance; var heights; var guessing; var ceiling; var miss; var cost; var aimed; var doubt; var best; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46
-		t = Only(now.index)
+		var latest; var index; var item; var expected; var variance; var heights; var guessing; var ceiling; var miss; var cost; var aimed; var doubt; var best; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44
+		t2 = Only(now.index)
+		t = Length(self._open)
 		if failed: return
-		t1 = Length(self._open)
+		t1 = Least(FloorDivide(t, 2), 50)
 		if failed: return
-		t2 = FloorDivide(t1, 2)
+		t3 = self._history.latest(t2, t1)
 		if failed: return
-		t3 = Least(t2, 50)
+		latest = t3
+		t4 = self._candidates(latest, excluded, rng)
 		if failed: return
-		t4 = self._history.latest(t, t3)
+		index = t4
+		t5 = self.items.read(index)
 		if failed: return
-		latest = t4
-		t5 = self._candidates(latest, excluded, rng)
+		t6 = ItemRecordOf(t5)
 		if failed: return
-		index = t5
-		t6 = self.items.read(index)
+		item = t6
+		t7 = ArraysListed(now.index)
 		if failed: return
-		t7 = ItemRecordOf(t6)
+		t8 = ArraysListed(index)
 		if failed: return
-		item = t7
-		t8 = ArraysListed(now.index)
+		t9 = self._history.of(t7, t8)
 		if failed: return
-		t9 = ArraysListed(index)
+		t10 = self._expected(now, item, t9)
 		if failed: return
-		t10 = self._history.of(t8, t9)
+		expected = t10
+		t11 = Mul(0.15, expected.variance)
 		if failed: return
-		t11 = self._expected(now, item, t10)
+		t12 = Mul(0.85, now.belief.covariance)
 		if failed: return
-		expected = t11
-		t12 = Mul(0.15, expected.variance)
+		t13 = Add(t11, t12)
 		if failed: return
-		t13 = Mul(0.85, now.belief.covariance)
+		variance = t13
+		t15 = expected.log_odds
+		t14 = Mul(Sqrt(variance), K_FIFTHS)
 		if failed: return
-		t14 = Add(t12, t13)
+		t16 = Add(t15, t14)
 		if failed: return
-		variance = t14
-		t16 = expected.log_odds
-		t15 = Mul(Sqrt(variance), K_FIFTHS)
+		t17 = Height(t16)
 		if failed: return
-		t17 = Add(t16, t15)
+		heights = t17
+		t18 = Asymptotes(now.values)
 		if failed: return
-		t18 = Height(t17)
+		t19 = Each(t18)
 		if failed: return
-		heights = t18
-		t19 = Asymptotes(now.values)
+		t20 = t19
+		guessing = t20[0]
+		ceiling = t20[1]
+		t22 = Sub(ceiling, guessing)
+		t21 = Matmul(K_EVENLY, Absolute(Sub(heights, Div(Sub(aim, guessing), Sub(ceiling, guessing)))))
 		if failed: return
-		t20 = Unpacked(t19, 2)
+		t23 = Mul(t22, t21)
 		if failed: return
-		t21 = At(t20, 0)
+		miss = t23
+		t24 = Log1p(item.trials)
 		if failed: return
-		guessing = t21
-		t22 = At(t20, 1)
+		t25 = Mul(0.008, t24)
 		if failed: return
-		ceiling = t22
-		t24 = Sub(ceiling, guessing)
-		t23 = Matmul(K_EVENLY, Absolute(Sub(heights, Div(Sub(aim, guessing), Sub(ceiling, guessing)))))
+		t26 = Add(miss, t25)
 		if failed: return
-		t25 = Mul(t24, t23)
+		t27 = Length(index)
 		if failed: return
-		miss = t25
-		t26 = Log1p(item.trials)
+		t28 = rng.gumbel(0, 0.004, t27)
 		if failed: return
-		t27 = Mul(0.008, t26)
+		cost = Sub(t26, t28)
+		t29 = Add(aim, 0.01)
 		if failed: return
-		t28 = Add(miss, t27)
+		aimed = Log(Div(t29, Sub(1.01, aim)))
+		t30 = rng.random.__call__()
 		if failed: return
-		t29 = Length(index)
-		if failed: return
-		t30 = rng.gumbel(0, 0.004, t29)
-		if failed: return
-		cost = Sub(t28, t30)
-		t31 = Add(aim, 0.01)
-		if failed: return
-		aimed = Log(Div(t31, Sub(1.01, aim)))
-		t32 = rng.random.__call__()
-		if failed: return
-		if Less(t32, 0.05):
+		if Less(t30, 0.05):
 			doubt = Sqrt(expected.doubt)
-			t33 = Mul(0.35, doubt)
+			t31 = Mul(0.35, doubt)
 			if failed: return
-			t34 = Ravel(expected.log_odds)
+			t32 = Ravel(expected.log_odds)
 			if failed: return
-			t36 = Absolute(Sub(t34, aimed))
-			t35 = Mul(2.0, doubt)
+			t34 = Absolute(Sub(t32, aimed))
+			t33 = Mul(2.0, doubt)
 			if failed: return
-			t37 = Mul(t33, Less(t36, t35))
+			t35 = Mul(t31, Less(t34, t33))
 			if failed: return
-			cost = Sub(cost, t37)
-		t38 = Argmin(cost)
+			cost = Sub(cost, t35)
+		t36 = Argmin(cost)
 		if failed: return
-		best = t38
-		t39 = CheckedAt(miss, best)
+		best = t36
+		t37 = At(miss, best)
 		if failed: return
-		t41 = Less(0.45, t39)
-		if t41:
-			t40 = ArrayMin(miss)
+		t39 = Less(0.45, t37)
+		if t39:
+			t38 = ArrayMin(miss)
 			if failed: return
-			t41 = Less(0.45, t40)
-		if t41:
-			t42 = self._askable(latest, excluded)
+			t39 = Less(0.45, t38)
+		if t39:
+			t40 = self._askable(latest, excluded)
 			if failed: return
-			t43 = CheckedAt(index, best)
+			t41 = At(index, best)
 			if failed: return
-			t44 = Chained([t42, [t43]])
+			t42 = Chained([t40, [t41]])
 			if failed: return
-			t45 = self._nearest(now, aimed, t44)
+			t43 = self._nearest(now, aimed, t42)
 			if failed: return
-			return t45
-		t46 = CheckedAt(index, best)
+			return t43
+		t44 = At(index, best)
 		if failed: return
-		return t46
+		return t44
 	func _candidates(resting = null, excluded = null, rng = null):
 		var allowed; var count; var unrested; var drawn; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30
 		t = Length(excluded)
@@ -14623,7 +13186,7 @@ class ItemModel_ extends ResponseModel_:
 			if failed: return
 			t3 = Unequal(t2, true)
 			if failed: return
-			t5 = CheckedAt(t4, t3)
+			t5 = At(t4, t3)
 			if failed: return
 			t6 = t5
 		else:
@@ -14633,8 +13196,8 @@ class ItemModel_ extends ResponseModel_:
 		if failed: return
 		t8 = Truthy(t7)
 		if failed: return
-		if (!t8):
-			failed = Failure("no item is left to ask for: all are retired or excluded", null)
+		if !t8:
+			failed = Failure("no item is left to ask for: all are retired or excluded")
 			return
 		t9 = Length(allowed)
 		if failed: return
@@ -14655,7 +13218,7 @@ class ItemModel_ extends ResponseModel_:
 			if failed: return
 			t17 = Cast(t16, "int")
 			if failed: return
-			t18 = CheckedAt(allowed, t17)
+			t18 = At(allowed, t17)
 			if failed: return
 			allowed = t18
 		t19 = FromKeys(resting)
@@ -14670,12 +13233,12 @@ class ItemModel_ extends ResponseModel_:
 		if failed: return
 		if t22: return allowed
 		t23 = []
-		t24 = CheckedEach(drawn)
+		t24 = Each(drawn)
 		if failed: return
 		for item in t24:
 			t25 = Contains(unrested, item)
 			if failed: return
-			if (!(!t25)): continue
+			if !!t25: continue
 			t23.append(item)
 		t26 = Truthy(t23)
 		if failed: return
@@ -14693,21 +13256,21 @@ class ItemModel_ extends ResponseModel_:
 	func _askable(items = null, excluded = null):
 		var t; var t1; var t2; var t3; var t4; var t5; var t6
 		t = []
-		t1 = CheckedEach(items)
+		t1 = Each(items)
 		if failed: return
 		for item in t1:
 			t2 = Contains(excluded, item)
 			if failed: return
-			t6 = (!t2)
+			t6 = !t2
 			if t6:
-				t3 = CheckedAt(self.items.rows, "retired")
+				t3 = At(self.items.rows, "retired")
 				if failed: return
-				t4 = CheckedAt(t3, item)
+				t4 = At(t3, item)
 				if failed: return
 				t5 = Truthy(t4)
 				if failed: return
-				t6 = (!t5)
-			if (!t6): continue
+				t6 = !t5
+			if !t6: continue
 			t.append(item)
 		return t
 	func _nearest(now = null, aimed = null, index = null):
@@ -14728,48 +13291,42 @@ class ItemModel_ extends ResponseModel_:
 		if failed: return
 		t7 = Argmin(t6)
 		if failed: return
-		t8 = CheckedAt(index, t7)
+		t8 = At(index, t7)
 		if failed: return
 		return t8
 	func in_band_at(now = null, aim = null, deviations = null):
-		var mean; var covariance; var guessing; var ceiling; var height; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		var mean; var covariance; var guessing; var ceiling; var height; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		t1 = now.belief
 		t = Asymptotes(now.values)
 		if failed: return
 		t2 = t
-		t3 = Unpacked(t1, 2)
+		t3 = Each(t1)
 		if failed: return
-		t4 = At(t3, 0)
+		t4 = t3
+		mean = t4[0]
+		covariance = t4[1]
+		t5 = Each(t2)
 		if failed: return
-		mean = t4
-		t5 = At(t3, 1)
+		t6 = t5
+		guessing = t6[0]
+		ceiling = t6[1]
+		t7 = Clip(Div(Sub(aim, guessing), Sub(ceiling, guessing)), 0.02, 0.98)
 		if failed: return
-		covariance = t5
-		t6 = Unpacked(t2, 2)
+		height = t7
+		t9 = Sub(mean, Log(Div(height, Sub(1, height))))
+		t8 = Mul(deviations, Sqrt(covariance))
 		if failed: return
-		t7 = At(t6, 0)
+		t10 = Add(t9, t8)
 		if failed: return
-		guessing = t7
-		t8 = At(t6, 1)
+		t11 = Ravel(t10)
 		if failed: return
-		ceiling = t8
-		t9 = Clip(Div(Sub(aim, guessing), Sub(ceiling, guessing)), 0.02, 0.98)
-		if failed: return
-		height = t9
-		t11 = Sub(mean, Log(Div(height, Sub(1, height))))
-		t10 = Mul(deviations, Sqrt(covariance))
-		if failed: return
-		t12 = Add(t11, t10)
-		if failed: return
-		t13 = Ravel(t12)
-		if failed: return
-		return t13
+		return t11
 	func forget(player = null):
 		var t
 		t = self._history.forget(player)
 		if failed: return
 	func resume_shared(state = null):
-		var total; var timed; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		var total; var timed; var t; var t1; var t2; var t3; var t4; var t5
 		t = CheckedAt(state, "log_seconds")
 		if failed: return
 		t1 = PackingUnpacked(t, "float", 2, "items")
@@ -14778,13 +13335,10 @@ class ItemModel_ extends ResponseModel_:
 		if failed: return
 		t3 = Unpacked(t2, 2)
 		if failed: return
-		t4 = At(t3, 0)
-		if failed: return
-		total = t4
-		t5 = At(t3, 1)
-		if failed: return
-		timed = t5
-		t6 = RequireNoNegatives("items", [timed])
+		t4 = t3
+		total = t4[0]
+		timed = t4[1]
+		t5 = RequireNoNegatives("items", [timed])
 		if failed: return
 		self._log_seconds = [total, timed]
 	func resume_player(player = null, data = null):
@@ -14801,30 +13355,28 @@ class ItemModel_ extends ResponseModel_:
 		if failed: return
 		return t
 	func thaw(state = null):
-		var items; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		var items; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
 		t = CheckedAt(state, "traits")
 		if failed: return
 		t1 = PackingUnpacked(t, K_ITEM, self.items.count, "items")
 		if failed: return
 		items = t1
 		t2 = []
-		t3 = Each(["precision", "trials", "timed"])
-		if failed: return
-		for name in t3:
-			t4 = CheckedAt(items, name)
+		for name in ["precision", "trials", "timed"]:
+			t3 = CheckedAt(items, name)
 			if failed: return
-			t2.append(t4)
-		t5 = Chained([t2])
+			t2.append(t3)
+		t4 = Chained([t2])
 		if failed: return
-		t6 = RequireNoNegatives("items", t5)
+		t5 = RequireNoNegatives("items", t4)
 		if failed: return
-		t8 = self.items.rows
-		t7 = Length(items)
+		t7 = self.items.rows
+		t6 = Length(items)
 		if failed: return
-		t9 = SetAt(t8, Slice(null, t7), items)
+		t8 = SetAt(t7, Slice(null, t6), items)
 		if failed: return
-		t9
-		t10 = self.retire([], true)
+		t8
+		t9 = self.retire([], true)
 		if failed: return
 class KnobModel_ extends ResponseModel_:
 	var _knob
@@ -14894,7 +13446,7 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 		t4 = At(covered, Axes([Slice(), null]))
 		if failed: return
-		t5 = CheckedAt(values, "spacing")
+		t5 = At(values, "spacing")
 		if failed: return
 		t6 = Matmul(t5, self._centring)
 		if failed: return
@@ -14907,59 +13459,54 @@ class KnobModel_ extends ResponseModel_:
 		return t9
 	func _shape(values = null):
 		var skew; var t; var t1; var t2
-		t = CheckedAt(values, "skew")
+		t = At(values, "skew")
 		if failed: return
 		skew = t
-		t1 = CheckedAt(values, "slope")
+		t1 = At(values, "slope")
 		if failed: return
 		t2 = Mul(-1, Log(Expm1(Div(Div(0.2876820724517809, self.skills), skew))))
 		if failed: return
 		return [t1, skew, t2]
 	func _hazards(values = null, mean = null, roots = null, positions = null):
-		var slope; var skew; var offset; var log_odds; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		var slope; var skew; var offset; var log_odds; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
 		t = self._shape(values)
 		if failed: return
-		t1 = Unpacked(t, 3)
+		t1 = Each(t)
 		if failed: return
-		t2 = At(t1, 0)
+		t2 = t1
+		slope = t2[0]
+		skew = t2[1]
+		offset = t2[2]
+		t3 = self.spaced(values, positions)
 		if failed: return
-		slope = t2
-		t3 = At(t1, 1)
+		t4 = Mul(slope, Sub(mean, t3))
 		if failed: return
-		skew = t3
-		t4 = At(t1, 2)
+		t5 = Add(t4, offset)
 		if failed: return
-		offset = t4
-		t5 = self.spaced(values, positions)
+		log_odds = t5
+		t6 = At(log_odds, Axes(["...", null, Slice()]))
 		if failed: return
-		t6 = Mul(slope, Sub(mean, t5))
+		t10 = self._points
+		t7 = At(slope, Axes(["...", null]))
 		if failed: return
-		t7 = Add(t6, offset)
+		t8 = Mul(t7, roots)
 		if failed: return
-		log_odds = t7
-		t8 = At(log_odds, Axes(["...", null, Slice()]))
+		t9 = t8.mT
 		if failed: return
-		t12 = self._points
-		t9 = At(slope, Axes(["...", null]))
+		t11 = Matmul(t10, t9)
 		if failed: return
-		t10 = Mul(t9, roots)
+		t12 = Add(t6, t11)
 		if failed: return
-		t11 = t10.mT
+		t13 = At(skew, Axes(["...", null]))
 		if failed: return
-		t13 = Matmul(t12, t11)
+		t14 = Hazard(t12, t13)
 		if failed: return
-		t14 = Add(t8, t13)
-		if failed: return
-		t15 = At(skew, Axes(["...", null]))
-		if failed: return
-		t16 = Hazard(t14, t15)
-		if failed: return
-		return t16
+		return t14
 	func _quirks(values = null, positions = null):
 		var t; var t1; var t2; var t3; var t4
 		t = At(positions, Axes([Slice(), self._marked]))
 		if failed: return
-		t1 = CheckedAt(values, "quirks")
+		t1 = At(values, "quirks")
 		if failed: return
 		t2 = t1.T
 		if failed: return
@@ -14971,11 +13518,11 @@ class KnobModel_ extends ResponseModel_:
 	func _means(values = null, hazards = null, quirks = null):
 		var guessing; var slip; var lapse; var height; var attentive; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		if quirks == null: quirks = 1.0
-		t = CheckedAt(values, "guessing")
+		t = At(values, "guessing")
 		if failed: return
-		t1 = CheckedAt(values, "slip")
+		t1 = At(values, "slip")
 		if failed: return
-		t2 = CheckedAt(values, "lapse")
+		t2 = At(values, "lapse")
 		if failed: return
 		guessing = t
 		slip = t1
@@ -15003,33 +13550,30 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 		return [attentive, t11]
 	func _possible_means(now = null, positions = null):
-		var mean; var covariance; var hazards; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		var mean; var covariance; var hazards; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
 		t = now.belief.matrices()
 		if failed: return
-		t1 = Unpacked(t, 2)
+		t1 = Each(t)
 		if failed: return
-		t2 = At(t1, 0)
+		t2 = t1
+		mean = t2[0]
+		covariance = t2[1]
+		t4 = now.values
+		t3 = Cholesky(covariance)
 		if failed: return
-		mean = t2
-		t3 = At(t1, 1)
+		t5 = self._hazards(t4, mean, t3, positions)
 		if failed: return
-		covariance = t3
-		t5 = now.values
-		t4 = Cholesky(covariance)
+		hazards = t5
+		t7 = now.values
+		t6 = self._quirks(now.values, positions)
 		if failed: return
-		t6 = self._hazards(t5, mean, t4, positions)
+		t8 = self._means(t7, hazards, t6)
 		if failed: return
-		hazards = t6
-		t8 = now.values
-		t7 = self._quirks(now.values, positions)
+		t9 = At(t8, 1)
 		if failed: return
-		t9 = self._means(t8, hazards, t7)
+		t10 = At(t9, Axes([Slice(), 0]))
 		if failed: return
-		t10 = At(t9, 1)
-		if failed: return
-		t11 = At(t10, Axes([Slice(), 0]))
-		if failed: return
-		return t11
+		return t10
 	func predict(now = null, difficulty = null, _2 = null):
 		var t; var t1
 		t = self._possible_means(now, difficulty)
@@ -15039,7 +13583,7 @@ class KnobModel_ extends ResponseModel_:
 		return t1
 	func slopes(values = null):
 		var t; var t1; var t2; var t3
-		t = CheckedAt(values, "slope")
+		t = At(values, "slope")
 		if failed: return
 		t1 = t.T
 		if failed: return
@@ -15049,7 +13593,7 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 		return t3
 	func extremes(now = null):
-		var easiest; var hardest; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		var easiest; var hardest; var t; var t1; var t2; var t3; var t4; var t5; var t6
 		t1 = [0.0, 1.0]
 		t = Ones(self.skills)
 		if failed: return
@@ -15059,303 +13603,276 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 		t4 = ArraysListed(t3)
 		if failed: return
-		t5 = Unpacked(t4, 2)
+		t5 = Each(t4)
 		if failed: return
-		t6 = At(t5, 0)
-		if failed: return
-		easiest = t6
-		t7 = At(t5, 1)
-		if failed: return
-		hardest = t7
+		t6 = t5
+		easiest = t6[0]
+		hardest = t6[1]
 		return [easiest, hardest]
 	func update(now = null, trials = null):
-		var values; var dispersion; var mean; var covariance; var roots; var hazards; var attentive; var means; var score; var forecasts; var chances; var more; var known; var blame; var blamed; var causes; var shift; var spread; var after; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var share; var named; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55; var t56; var t57; var t58; var t59; var t60; var t61; var t62; var t63; var t64; var t65; var t66; var t67; var t68; var t69; var t70; var t71; var t72; var t73; var t74; var t75; var t76; var t77
+		var values; var dispersion; var mean; var covariance; var roots; var hazards; var attentive; var means; var score; var forecasts; var chances; var more; var known; var blame; var blamed; var causes; var shift; var spread; var after; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var share; var named; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55; var t56; var t57; var t58; var t59; var t60; var t61; var t62; var t63; var t64; var t65; var t66; var t67; var t68; var t69; var t70; var t71; var t72
 		t1 = now.values
 		t2 = now.dispersion
 		t = now.belief.matrices()
 		if failed: return
 		values = t1
 		dispersion = t2
-		t3 = Unpacked(t, 2)
+		t3 = Each(t)
 		if failed: return
-		t4 = At(t3, 0)
+		t4 = t3
+		mean = t4[0]
+		covariance = t4[1]
+		t5 = Cholesky(covariance)
 		if failed: return
-		mean = t4
-		t5 = At(t3, 1)
+		roots = t5
+		t6 = self._hazards(values, mean, roots, trials.difficulty)
 		if failed: return
-		covariance = t5
-		t6 = Cholesky(covariance)
+		hazards = t6
+		t7 = self._quirks(values, trials.difficulty)
 		if failed: return
-		roots = t6
-		t7 = self._hazards(values, mean, roots, trials.difficulty)
+		t8 = self._means(values, hazards, t7)
 		if failed: return
-		hazards = t7
-		t8 = self._quirks(values, trials.difficulty)
+		t9 = Each(t8)
 		if failed: return
-		t9 = self._means(values, hazards, t8)
+		t10 = t9
+		attentive = t10[0]
+		means = t10[1]
+		t11 = At(trials.score, Axes([Slice(), null, null]))
 		if failed: return
-		t10 = Unpacked(t9, 2)
+		score = t11
+		t12 = Matmul(means, self._weights)
 		if failed: return
-		t11 = At(t10, 0)
+		t13 = t12.T
 		if failed: return
-		attentive = t11
-		t12 = At(t10, 1)
+		t14 = ColumnOf(trials.score)
 		if failed: return
-		means = t12
-		t13 = At(trials.score, Axes([Slice(), null, null]))
+		t15 = ScoreForecast(t13, t14, dispersion)
 		if failed: return
-		score = t13
-		t14 = Matmul(means, self._weights)
+		forecasts = [t15]
+		t16 = Equal(dispersion, 1)
 		if failed: return
-		t15 = t14.T
-		if failed: return
-		t16 = ColumnOf(trials.score)
-		if failed: return
-		t17 = ScoreForecast(t15, t16, dispersion)
-		if failed: return
-		forecasts = [t17]
-		t18 = Equal(dispersion, 1)
-		if failed: return
-		if t18:
-			t19 = Mul(Power(means, score), Power(Sub(1, means), Sub(1, score)))
+		if t16:
+			t17 = Mul(Power(means, score), Power(Sub(1, means), Sub(1, score)))
 			if failed: return
-			t20 = Mul(t19, self._weights)
+			t18 = Mul(t17, self._weights)
 			if failed: return
-			chances = t20
+			chances = t18
 		else:
-			t21 = CheckedAt(values, "sharpness")
+			t19 = At(values, "sharpness")
 			if failed: return
-			t22 = self._graded(values, Div(dispersion, t21), attentive, score)
+			t20 = self._graded(values, Div(dispersion, t19), attentive, score)
 			if failed: return
-			t23 = Unpacked(t22, 2)
+			t21 = Each(t20)
 			if failed: return
-			t24 = At(t23, 0)
+			t22 = t21
+			chances = t22[0]
+			more = t22[1]
+			t23 = Add(forecasts, more)
 			if failed: return
-			chances = t24
-			t25 = At(t23, 1)
-			if failed: return
-			more = t25
-			t26 = Add(forecasts, more)
-			if failed: return
-			forecasts = t26
+			forecasts = t23
 		known = AtMost(0, trials.cause)
-		t27 = ArrayAny(known)
+		t24 = ArrayAny(known)
 		if failed: return
-		t28 = Truthy(t27)
+		t25 = Truthy(t24)
 		if failed: return
-		if t28:
-			t29 = Add(hazards, 0.001)
+		if t25:
+			t26 = Add(hazards, 0.001)
 			if failed: return
-			t30 = Add(hazards, 0.001)
+			t27 = Add(hazards, 0.001)
 			if failed: return
-			t31 = ArraySum(t30, -1, true)
+			t28 = ArraySum(t27, -1, true)
 			if failed: return
-			blame = Div(t29, t31)
-			t32 = Eye(self.skills)
+			blame = Div(t26, t28)
+			t29 = Eye(self.skills)
 			if failed: return
-			t33 = CheckedAt(t32, trials.cause)
+			t30 = At(t29, trials.cause)
 			if failed: return
-			blamed = t33
-			t34 = ArraySum(chances, -1, true)
+			blamed = t30
+			t31 = ArraySum(chances, -1, true)
 			if failed: return
-			chances = Div(chances, t34)
-			t35 = At(chances, Axes([Slice(), Slice(), null]))
+			chances = Div(chances, t31)
+			t32 = At(chances, Axes([Slice(), Slice(), null]))
 			if failed: return
-			t36 = Matmul(t35, blame)
+			t33 = Matmul(t32, blame)
 			if failed: return
-			t37 = At(t36, Axes([Slice(), Slice(), 0]))
+			t34 = At(t33, Axes([Slice(), Slice(), 0]))
 			if failed: return
-			causes = t37
-			t38 = causes.T
+			causes = t34
+			t35 = causes.T
 			if failed: return
-			t39 = blamed.T
+			t36 = blamed.T
 			if failed: return
-			t40 = Zipped([t38, t39])
+			t37 = Zipped([t35, t36])
 			if failed: return
-			t41 = Each(t40)
-			if failed: return
-			for t42 in t41:
-				t43 = Unpacked(t42, 2)
+			for t38 in t37:
+				t39 = Each(t38)
 				if failed: return
-				t44 = At(t43, 0)
+				t40 = t39
+				share = t40[0]
+				named = t40[1]
+				t41 = At(share, 0)
 				if failed: return
-				share = t44
-				t45 = At(t43, 1)
+				t44 = Sub(named, t41)
+				t42 = At(share, 0)
 				if failed: return
-				named = t45
-				t46 = At(share, 0)
+				t43 = Add(t42, 0.01)
 				if failed: return
-				t49 = Sub(named, t46)
-				t47 = At(share, 0)
-				if failed: return
-				t48 = Add(t47, 0.01)
-				if failed: return
-				forecasts.append(Forecast(share, t49, Div(known, t48)))
-			t50 = At(known, Axes([Slice(), null, null]))
+				forecasts.append(Forecast(share, t44, Div(known, t43)))
+			t45 = At(known, Axes([Slice(), null, null]))
 			if failed: return
-			t51 = At(blamed, Axes([Slice(), null, Slice(), null]))
+			t46 = At(blamed, Axes([Slice(), null, Slice(), null]))
 			if failed: return
-			t52 = Matmul(blame, t51)
+			t47 = Matmul(blame, t46)
 			if failed: return
-			t53 = At(t52, Axes(["...", 0]))
+			t48 = At(t47, Axes(["...", 0]))
 			if failed: return
-			t54 = Add(t53, 0.01)
+			t49 = Add(t48, 0.01)
 			if failed: return
-			t55 = Where(t50, t54, 1)
+			t50 = Where(t45, t49, 1)
 			if failed: return
-			t56 = Mul(chances, t55)
+			t51 = Mul(chances, t50)
 			if failed: return
-			chances = t56
-		t57 = ArraySum(chances, -1, true)
+			chances = t51
+		t52 = ArraySum(chances, -1, true)
 		if failed: return
-		chances = Div(chances, t57)
-		t58 = Matmul(chances, self._points)
+		chances = Div(chances, t52)
+		t53 = Matmul(chances, self._points)
 		if failed: return
-		t59 = At(t58, Axes(["...", null]))
+		t54 = At(t53, Axes(["...", null]))
 		if failed: return
-		shift = t59
-		t60 = Matmul(chances, self._squares)
+		shift = t54
+		t55 = Matmul(chances, self._squares)
 		if failed: return
-		t61 = At(chances.shape, Slice(null, 2))
+		t56 = At(chances.shape, Slice(null, 2))
 		if failed: return
-		t62 = Chained([t61, [self.skills], [self.skills]])
+		t57 = Chained([t56, [self.skills], [self.skills]])
 		if failed: return
-		t63 = Reshaped(t60, t62)
+		t58 = Reshaped(t55, t57)
 		if failed: return
-		t64 = shift.mT
+		t59 = shift.mT
 		if failed: return
-		t65 = Mul(shift, t64)
+		t60 = Mul(shift, t59)
 		if failed: return
-		spread = Sub(t63, t65)
-		t66 = Mul(0.995, spread)
+		spread = Sub(t58, t60)
+		t61 = Mul(0.995, spread)
 		if failed: return
-		t67 = Eye(self.skills)
+		t62 = Eye(self.skills)
 		if failed: return
-		t68 = Mul(0.005, t67)
+		t63 = Mul(0.005, t62)
 		if failed: return
-		t69 = Add(t66, t68)
+		t64 = Add(t61, t63)
 		if failed: return
-		spread = t69
-		t70 = Matmul(roots, shift)
+		spread = t64
+		t65 = Matmul(roots, shift)
 		if failed: return
-		t71 = At(t70, Axes(["...", 0]))
+		t66 = At(t65, Axes(["...", 0]))
 		if failed: return
-		t72 = Add(mean, t71)
+		t67 = Add(mean, t66)
 		if failed: return
-		t73 = Clip(t72, -2, 3)
+		t68 = Clip(t67, -2, 3)
 		if failed: return
-		t74 = Matmul(roots, spread)
+		t69 = Matmul(roots, spread)
 		if failed: return
-		t75 = roots.mT
+		t70 = roots.mT
 		if failed: return
-		t76 = Matmul(t74, t75)
+		t71 = Matmul(t69, t70)
 		if failed: return
-		t77 = SkillBeliefOfMatrices(t73, t76)
+		t72 = SkillBeliefOfMatrices(t68, t71)
 		if failed: return
-		after = t77
+		after = t72
 		return ModelUpdate(after, forecasts)
 	func _graded(values = null, noise = null, attentive = null, score = null):
-		var fit; var lapsed; var chances; var total; var mean; var ones; var heeded; var binomial; var squares; var expected; var scatter; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42
+		var fit; var lapsed; var chances; var total; var mean; var ones; var heeded; var binomial; var squares; var expected; var scatter; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38
 		t = []
-		t1 = Each([attentive, 0.02])
-		if failed: return
-		for mean1 in t1:
-			t2 = LogLoss(score, mean1)
+		for mean1 in [attentive, 0.02]:
+			t1 = LogLoss(score, mean1)
 			if failed: return
-			t3 = Mul(-1, t2)
+			t2 = Mul(-1, t1)
 			if failed: return
-			t4 = At(noise, 0)
+			t3 = At(noise, 0)
 			if failed: return
-			t.append(Exp(Div(t3, t4)))
-		t5 = Unpacked(t, 2)
+			t.append(Exp(Div(t2, t3)))
+		t4 = Each(t)
 		if failed: return
-		t6 = At(t5, 0)
+		t5 = t4
+		fit = t5[0]
+		lapsed = t5[1]
+		t6 = At(values, "lapse")
 		if failed: return
-		fit = t6
-		t7 = At(t5, 1)
+		t7 = WithLapses(fit, lapsed, t6)
 		if failed: return
-		lapsed = t7
-		t8 = CheckedAt(values, "lapse")
+		t8 = Add(t7, 0.001)
 		if failed: return
-		t9 = WithLapses(fit, lapsed, t8)
+		t9 = Mul(t8, self._weights)
 		if failed: return
-		t10 = Add(t9, 0.001)
+		chances = t9
+		t10 = ArraySum(chances, -1)
 		if failed: return
-		t11 = Mul(t10, self._weights)
+		t11 = At(attentive, Axes([Slice(), 0]))
 		if failed: return
-		chances = t11
-		t12 = ArraySum(chances, -1)
+		t12 = Length(score)
 		if failed: return
-		t13 = At(attentive, Axes([Slice(), 0]))
+		t13 = Ones(t12)
 		if failed: return
-		t14 = Length(score)
+		total = t10
+		mean = t11
+		ones = t13
+		t14 = At(values, "lapse")
 		if failed: return
-		t15 = Ones(t14)
+		t15 = At(t14, 0)
 		if failed: return
-		total = t12
-		mean = t13
-		ones = t15
-		t16 = CheckedAt(values, "lapse")
+		t17 = Sub(1, t15)
+		t16 = At(fit, Axes([Slice(), 0]))
 		if failed: return
-		t17 = At(t16, 0)
+		t18 = Mul(t17, t16)
 		if failed: return
-		t19 = Sub(1, t17)
-		t18 = At(fit, Axes([Slice(), 0]))
+		t19 = Mul(t18, self._weights)
 		if failed: return
-		t20 = Mul(t19, t18)
+		t20 = At(total, Axes([Slice(), Slice(null, 1)]))
 		if failed: return
-		t21 = Mul(t20, self._weights)
+		heeded = Div(t19, t20)
+		t21 = []
+		t22 = Mul(mean, Sub(1, mean))
 		if failed: return
-		t22 = At(total, Axes([Slice(), Slice(null, 1)]))
+		t23 = At(score, Axes([Slice(), 0]))
 		if failed: return
-		heeded = Div(t21, t22)
-		t23 = []
-		t24 = Mul(mean, Sub(1, mean))
-		if failed: return
-		t25 = At(score, Axes([Slice(), 0]))
-		if failed: return
-		t26 = Each([t24, Power(Sub(t25, mean), 2)])
-		if failed: return
-		for one in t26:
-			t27 = Mul(heeded, one)
+		for one in [t22, Power(Sub(t23, mean), 2)]:
+			t24 = Mul(heeded, one)
 			if failed: return
-			t28 = ArraySum(t27, -1)
+			t25 = ArraySum(t24, -1)
 			if failed: return
-			t23.append(t28)
-		t29 = Unpacked(t23, 2)
+			t21.append(t25)
+		t26 = Each(t21)
 		if failed: return
-		t30 = At(t29, 0)
+		t27 = t26
+		binomial = t27[0]
+		squares = t27[1]
+		t28 = At(binomial, Axes([Slice(), null]))
 		if failed: return
-		binomial = t30
-		t31 = At(t29, 1)
+		t29 = noise.T
 		if failed: return
-		squares = t31
-		t32 = At(binomial, Axes([Slice(), null]))
+		t30 = Mul(t28, t29)
 		if failed: return
-		t33 = noise.T
+		expected = t30
+		t31 = expected.T
 		if failed: return
-		t34 = Mul(t32, t33)
+		t32 = At(expected, Axes([Slice(), 0]))
 		if failed: return
-		expected = t34
-		t35 = expected.T
+		t36 = Sub(squares, t32)
+		t33 = At(noise, 0)
 		if failed: return
-		t36 = At(expected, Axes([Slice(), 0]))
+		t34 = Mul(0.16, t33)
 		if failed: return
-		t40 = Sub(squares, t36)
-		t37 = At(noise, 0)
+		t35 = Mul(3, Power(t34, 2))
 		if failed: return
-		t38 = Mul(0.16, t37)
+		scatter = Forecast(t31, t36, Div(ones, t35))
+		t37 = Log(total).T
 		if failed: return
-		t39 = Mul(3, Power(t38, 2))
+		t38 = Mul(0.5, ones)
 		if failed: return
-		scatter = Forecast(t35, t40, Div(ones, t39))
-		t41 = Log(total).T
-		if failed: return
-		t42 = Mul(0.5, ones)
-		if failed: return
-		return [chances, [Forecast(t41, ones, t42), scatter]]
+		return [chances, [Forecast(t37, ones, t38), scatter]]
 	func positions(values = null, hardness = null):
-		var knots; var table; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var own; var known; var t12; var t13; var t14; var t15; var t16
+		var knots; var table; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var own; var known; var t11; var t12; var t13; var t14
 		t = Linspace(0, 1, 61)
 		if failed: return
 		knots = t
@@ -15377,25 +13894,20 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 		t9 = Zipped([t7, t8])
 		if failed: return
-		t10 = Each(t9)
+		for t10 in t9:
+			t11 = Each(t10)
+			if failed: return
+			t12 = t11
+			own = t12[0]
+			known = t12[1]
+			t13 = Interpolated(own, known, knots)
+			if failed: return
+			t6.append(t13)
+		t14 = ColumnStack(t6)
 		if failed: return
-		for t11 in t10:
-			t12 = Unpacked(t11, 2)
-			if failed: return
-			t13 = At(t12, 0)
-			if failed: return
-			own = t13
-			t14 = At(t12, 1)
-			if failed: return
-			known = t14
-			t15 = Interpolated(own, known, knots)
-			if failed: return
-			t6.append(t15)
-		t16 = ColumnStack(t6)
-		if failed: return
-		return t16
+		return t14
 	func margins(values = null, aim = null, parts = null):
-		var top; var bottom; var slope; var skew; var offset; var hazard; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		var top; var bottom; var slope; var skew; var offset; var hazard; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
 		t1 = [0.0, 50.0]
 		t = Ones(self.skills)
 		if failed: return
@@ -15407,227 +13919,208 @@ class KnobModel_ extends ResponseModel_:
 		if failed: return
 		t5 = Ravel(t4)
 		if failed: return
-		t6 = Unpacked(t5, 2)
+		t6 = Each(t5)
 		if failed: return
-		t7 = At(t6, 0)
+		t7 = t6
+		top = t7[0]
+		bottom = t7[1]
+		t8 = self._shape(values)
 		if failed: return
-		top = t7
-		t8 = At(t6, 1)
+		t9 = Each(t8)
 		if failed: return
-		bottom = t8
-		t9 = self._shape(values)
+		t10 = t9
+		slope = t10[0]
+		skew = t10[1]
+		offset = t10[2]
+		t11 = Clip(Div(Sub(aim, bottom), Sub(top, bottom)), 0.02, 0.97)
 		if failed: return
-		t10 = Unpacked(t9, 3)
+		t12 = Mul(-1, Log(t11))
 		if failed: return
-		t11 = At(t10, 0)
+		t13 = Mul(t12, parts)
 		if failed: return
-		slope = t11
-		t12 = At(t10, 1)
+		hazard = t13
+		t14 = Mul(-1, Log(Expm1(Div(hazard, skew))))
 		if failed: return
-		skew = t12
-		t13 = At(t10, 2)
+		t15 = At(Div(Sub(t14, offset), slope), 0)
 		if failed: return
-		offset = t13
-		t14 = Clip(Div(Sub(aim, bottom), Sub(top, bottom)), 0.02, 0.97)
-		if failed: return
-		t15 = Mul(-1, Log(t14))
-		if failed: return
-		t16 = Mul(t15, parts)
-		if failed: return
-		hazard = t16
-		t17 = Mul(-1, Log(Expm1(Div(hazard, skew))))
-		if failed: return
-		t18 = At(Div(Sub(t17, offset), slope), 0)
-		if failed: return
-		return t18
+		return t15
 	func choose(now = null, aim = null, excluded = null, rng = null):
-		var values; var mean; var covariance; var parts; var reach; var steps; var options; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var knob; var scale; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55; var t56; var t57; var t58; var t59; var t60; var t61; var t62; var t63; var t64; var t65
+		var values; var mean; var covariance; var parts; var reach; var steps; var options; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var knob; var scale; var t27; var t28; var t29; var t30; var t31; var t32; var t33; var t34; var t35; var t36; var t37; var t38; var t39; var t40; var t41; var t42; var t43; var t44; var t45; var t46; var t47; var t48; var t49; var t50; var t51; var t52; var t53; var t54; var t55; var t56; var t57; var t58; var t59; var t60; var t61; var t62
 		t4 = now.values
 		t = []
 		t1 = now.belief.matrices()
 		if failed: return
-		t2 = CheckedEach(t1)
+		t2 = Each(t1)
 		if failed: return
 		for part in t2:
 			t3 = At(part, Axes([0, 0]))
 			if failed: return
 			t.append(t3)
 		values = t4
-		t5 = Unpacked(t, 2)
+		t5 = Each(t)
 		if failed: return
-		t6 = At(t5, 0)
-		if failed: return
-		mean = t6
-		t7 = At(t5, 1)
-		if failed: return
-		covariance = t7
+		t6 = t5
+		mean = t6[0]
+		covariance = t6[1]
 		if Less(1, self.skills):
-			t8 = Mul([12], self.skills)
+			t7 = Mul([12], self.skills)
 			if failed: return
-			t9 = rng.dirichlet(t8)
+			t8 = rng.dirichlet(t7)
 			if failed: return
-			t11 = t9
+			t10 = t8
 		else:
-			t10 = Ones(1)
+			t9 = Ones(1)
 			if failed: return
-			t11 = t10
-		parts = t11
-		t12 = Diagonal(covariance)
+			t10 = t9
+		parts = t10
+		t11 = Diagonal(covariance)
 		if failed: return
-		t16 = Sqrt(t12)
-		t15 = Less(1, self.skills)
-		t13 = CheckedAt(values, "slope")
+		t15 = Sqrt(t11)
+		t14 = Less(1, self.skills)
+		t12 = At(values, "slope")
 		if failed: return
-		t14 = At(t13, 0)
+		t13 = At(t12, 0)
 		if failed: return
-		t17 = Add(t16, Div(t15, t14))
+		t16 = Add(t15, Div(t14, t13))
 		if failed: return
-		reach = t17
-		t18 = Linspace(-2.4, 2.4, 33)
+		reach = t16
+		t17 = Linspace(-2.4, 2.4, 33)
 		if failed: return
-		t19 = Sinh(t18)
+		t18 = Sinh(t17)
 		if failed: return
-		t20 = At(t19, Axes([Slice(), null]))
+		t19 = At(t18, Axes([Slice(), null]))
 		if failed: return
-		steps = Div(t20, 2)
-		t21 = self.margins(values, aim, parts)
+		steps = Div(t19, 2)
+		t20 = self.margins(values, aim, parts)
 		if failed: return
-		t23 = Sub(mean, t21)
-		t22 = Mul(steps, reach)
+		t22 = Sub(mean, t20)
+		t21 = Mul(steps, reach)
 		if failed: return
-		t24 = Add(t23, t22)
+		t23 = Add(t22, t21)
 		if failed: return
-		t25 = self.positions(values, t24)
+		t24 = self.positions(values, t23)
 		if failed: return
-		options = t25
-		t26 = Numbered(self.scales)
+		options = t24
+		t25 = Numbered(self.scales)
 		if failed: return
-		t27 = Each(t26)
-		if failed: return
-		for t28 in t27:
-			t29 = Unpacked(t28, 2)
+		for t26 in t25:
+			t27 = Each(t26)
 			if failed: return
-			t30 = At(t29, 0)
-			if failed: return
-			knob = t30
-			t31 = At(t29, 1)
-			if failed: return
-			scale = t31
-			if (scale is Levels_):
-				t32 = At(options, Axes([Slice(), knob]))
+			t28 = t27
+			knob = t28[0]
+			scale = t28[1]
+			if scale is Levels_:
+				t29 = At(options, Axes([Slice(), knob]))
 				if failed: return
-				t33 = scale.span
+				t30 = scale.span
 				if failed: return
-				t34 = Mul(t32, t33)
+				t31 = Mul(t29, t30)
 				if failed: return
-				t35 = rng.random.__call__()
+				t32 = rng.random.__call__()
 				if failed: return
-				t36 = Add(t34, t35)
+				t33 = Add(t31, t32)
 				if failed: return
-				t38 = Floor(t36)
-				t37 = scale.span
+				t35 = Floor(t33)
+				t34 = scale.span
 				if failed: return
-				t39 = SetAt(options, Axes([Slice(), knob]), Div(t38, t37))
+				t36 = SetAt(options, Axes([Slice(), knob]), Div(t35, t34))
 				if failed: return
-				t39
-				t40 = Equal(self.skills, 1)
+				t36
+				t37 = Equal(self.skills, 1)
 				if failed: return
-				t46 = t40
-				if t46:
-					t41 = Length(excluded)
+				t43 = t37
+				if t43:
+					t38 = Length(excluded)
 					if failed: return
-					t42 = Truthy(t41)
+					t39 = Truthy(t38)
 					if failed: return
-					t45 = t42
-					if (!t45):
-						t43 = scale.span
+					t42 = t39
+					if !t42:
+						t40 = scale.span
 						if failed: return
-						t44 = Length(options)
+						t41 = Length(options)
 						if failed: return
-						t45 = Less(t43, t44)
-					t46 = t45
-				if t46:
+						t42 = Less(t40, t41)
+					t43 = t42
+				if t43:
+					t44 = scale.span
+					if failed: return
+					t45 = Add(t44, 1)
+					if failed: return
+					t46 = At(Arange(t45), Axes([Slice(), null]))
+					if failed: return
 					t47 = scale.span
 					if failed: return
-					t48 = Add(t47, 1)
-					if failed: return
-					t49 = At(Arange(t48), Axes([Slice(), null]))
-					if failed: return
-					t50 = scale.span
-					if failed: return
-					options = Div(t49, t50)
-		t51 = Length(excluded)
+					options = Div(t46, t47)
+		t48 = Length(excluded)
 		if failed: return
-		t52 = Truthy(t51)
+		t49 = Truthy(t48)
 		if failed: return
-		t61 = t52
-		if t61:
-			t53 = At(options, Axes([Slice(), null]))
+		t58 = t49
+		if t58:
+			t50 = At(options, Axes([Slice(), null]))
 			if failed: return
-			t54 = IsClose(t53, excluded)
+			t51 = IsClose(t50, excluded)
 			if failed: return
-			t55 = ArrayAll(t54, 2)
+			t52 = ArrayAll(t51, 2)
 			if failed: return
-			t56 = ArrayAny(t55, 1)
+			t53 = ArrayAny(t52, 1)
 			if failed: return
-			t57 = Unequal(t56, true)
+			t54 = Unequal(t53, true)
 			if failed: return
-			t58 = CheckedAt(options, t57)
+			t55 = At(options, t54)
 			if failed: return
-			options = t58
-			t59 = Length(options)
+			options = t55
+			t56 = Length(options)
 			if failed: return
-			t60 = Truthy(t59)
+			t57 = Truthy(t56)
 			if failed: return
-			t61 = (!t60)
-		if t61:
-			failed = Failure("every difficulty that could be asked for is excluded", null)
+			t58 = !t57
+		if t58:
+			failed = Failure("every difficulty that could be asked for is excluded")
 			return
-		t62 = self._possible_means(now, options)
+		t59 = self._possible_means(now, options)
 		if failed: return
-		t63 = Matmul(Absolute(Sub(t62, aim)), self._weights)
+		t60 = Matmul(Absolute(Sub(t59, aim)), self._weights)
 		if failed: return
-		t64 = Argmin(t63)
+		t61 = Argmin(t60)
 		if failed: return
-		t65 = CheckedAt(options, t64)
+		t62 = At(options, t61)
 		if failed: return
-		return t65
+		return t62
 	func in_band_at(now = null, aim = null, deviations = null):
-		var mean; var covariance; var margins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		var mean; var covariance; var margins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
 		t = []
 		t1 = now.belief.matrices()
 		if failed: return
-		t2 = CheckedEach(t1)
+		t2 = Each(t1)
 		if failed: return
 		for part in t2:
 			t3 = At(part, Axes([0, 0]))
 			if failed: return
 			t.append(t3)
-		t4 = Unpacked(t, 2)
+		t4 = Each(t)
 		if failed: return
-		t5 = At(t4, 0)
+		t5 = t4
+		mean = t5[0]
+		covariance = t5[1]
+		t7 = now.values
+		t6 = Full(self.skills, Div(1, self.skills))
 		if failed: return
-		mean = t5
-		t6 = At(t4, 1)
+		t8 = self.margins(t7, aim, t6)
 		if failed: return
-		covariance = t6
-		t8 = now.values
-		t7 = Full(self.skills, Div(1, self.skills))
+		margins = t8
+		t13 = now.values
+		t11 = Sub(mean, margins)
+		t9 = Diagonal(covariance)
 		if failed: return
-		t9 = self.margins(t8, aim, t7)
+		t10 = Outer(deviations, Sqrt(t9))
 		if failed: return
-		margins = t9
-		t14 = now.values
-		t12 = Sub(mean, margins)
-		t10 = Diagonal(covariance)
+		t12 = Add(t11, t10)
 		if failed: return
-		t11 = Outer(deviations, Sqrt(t10))
+		t14 = self.positions(t13, t12)
 		if failed: return
-		t13 = Add(t12, t11)
-		if failed: return
-		t15 = self.positions(t14, t13)
-		if failed: return
-		return t15
+		return t14
 class Lenience_ extends Record_:
 	var hesitant
 	var unguarded
@@ -15686,7 +14179,7 @@ class PlayerRecord_ extends Instance:
 		t1 = self.earlier
 		t = Length(self.belief)
 		if failed: return
-		t2 = CheckedAt(t1, t)
+		t2 = At(t1, t)
 		if failed: return
 		return t2
 	var earlier_trials: get = get_earlier_trials_
@@ -15721,91 +14214,76 @@ class History_ extends Instance:
 	var _free
 	var _pairs
 	func of(players = null, items = null):
-		var rows; var met; var __; var own; var t; var t1; var t2; var t3; var player; var item; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26; var t27; var t28; var t29
+		var rows; var met; var __; var own; var t; var t1; var t2; var player; var item; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23
 		t = Length(players)
 		if failed: return
 		if Less(1, t):
 			t1 = []
 			t2 = Zipped([players, items])
 			if failed: return
-			t3 = Each(t2)
-			if failed: return
-			for t4 in t3:
-				t5 = Unpacked(t4, 2)
+			for t3 in t2:
+				t4 = Each(t3)
 				if failed: return
-				t6 = At(t5, 0)
+				t5 = t4
+				player = t5[0]
+				item = t5[1]
+				t6 = Get(self._rows, player, DictOf([]))
 				if failed: return
-				player = t6
-				t7 = At(t5, 1)
+				t7 = Get(t6, item, 0)
 				if failed: return
-				item = t7
-				t8 = DictOf([])
-				if failed: return
-				t9 = Get(self._rows, player, t8)
-				if failed: return
-				t10 = Get(t9, item, 0)
-				if failed: return
-				t1.append(t10)
+				t1.append(t7)
 			rows = t1
 		else:
-			t11 = At(players, 0)
+			t8 = At(players, 0)
 			if failed: return
-			t12 = DictOf([])
+			t9 = Get(self._rows, t8, DictOf([]))
 			if failed: return
-			t13 = Get(self._rows, t11, t12)
+			met = t9
+			t10 = IsDisjoint(Keys(met), items)
 			if failed: return
-			met = t13
-			t14 = IsDisjoint(Keys(met), items)
+			t11 = Truthy(t10)
 			if failed: return
-			t15 = Truthy(t14)
-			if failed: return
-			if t15:
+			if t11:
 				return K_UNMET
 			else:
-				t16 = []
-				t17 = CheckedEach(items)
+				t12 = []
+				t13 = Each(items)
 				if failed: return
-				for item1 in t17:
-					t18 = Get(met, item1, 0)
+				for item1 in t13:
+					t14 = Get(met, item1, 0)
 					if failed: return
-					t16.append(t18)
-				rows = t16
-		t19 = self._pairs.read(rows)
+					t12.append(t14)
+				rows = t12
+		t15 = self._pairs.read(rows)
 		if failed: return
-		t20 = Each(t19)
+		t16 = Each(t15)
 		if failed: return
-		t21 = t20
-		t22 = At(t21, 0)
+		t17 = t16
+		t18 = At(t17, Slice(2))
 		if failed: return
-		t23 = At(t21, 1)
+		own = t18
+		t19 = At(own, Slice(null, -4))
 		if failed: return
-		t24 = At(t21, Slice(2))
+		t20 = At(own, Slice(-4))
 		if failed: return
-		own = t24
-		t25 = At(own, Slice(null, -4))
+		t21 = ToList(t20)
 		if failed: return
-		t26 = At(own, Slice(-4))
+		t22 = Chained([t19, [t21]])
 		if failed: return
-		t27 = ToList(t26)
+		t23 = Chained([t22])
 		if failed: return
-		t28 = Chained([t25, [t27]])
-		if failed: return
-		t29 = Chained([t28])
-		if failed: return
-		return Pair(Nth(t29, 0), Nth(t29, 1), Nth(t29, 2), Nth(t29, 3), Nth(t29, 4), Nth(t29, 5), Nth(t29, 6), Nth(t29, 7), Nth(t29, 8))
+		return Pair(Nth(t23, 0), Nth(t23, 1), Nth(t23, 2), Nth(t23, 3), Nth(t23, 4), Nth(t23, 5), Nth(t23, 6), Nth(t23, 7), Nth(t23, 8))
 	func latest(player = null, count = null):
-		var t; var t1; var t2; var t3; var t4
-		t = DictOf([])
+		var t; var t1; var t2; var t3
+		t = Get(self._rows, player, DictOf([]))
 		if failed: return
-		t1 = Get(self._rows, player, t)
+		t1 = Backwards(t)
 		if failed: return
-		t2 = Backwards(t1)
+		t2 = FirstOf(t1, count)
 		if failed: return
-		t3 = FirstOf(t2, count)
+		t3 = ToList(t2)
 		if failed: return
-		t4 = ToList(t3)
-		if failed: return
-		return t4
+		return t3
 	func record(players = null, items = null, pair = null):
 		var rows; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
 		t = ArraysListed(players)
@@ -15828,110 +14306,99 @@ class History_ extends Instance:
 		t9 = self._pairs.write(rows, t8)
 		if failed: return
 	func _moved_last(players = null, items = null):
-		var rows; var own; var t; var t1; var player; var item; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
+		var rows; var own; var t; var player; var item; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
 		rows = []
 		t = Zipped([players, items])
 		if failed: return
-		t1 = Each(t)
-		if failed: return
-		for t2 in t1:
-			t3 = Unpacked(t2, 2)
+		for t1 in t:
+			t2 = Each(t1)
 			if failed: return
-			t4 = At(t3, 0)
+			t3 = t2
+			player = t3[0]
+			item = t3[1]
+			t4 = SetDefault(self._rows, player, DictOf([]))
 			if failed: return
-			player = t4
-			t5 = At(t3, 1)
+			own = t4
+			t5 = Pop(own, item, 0)
 			if failed: return
-			item = t5
-			t6 = DictOf([])
+			t6 = Truthy(t5)
 			if failed: return
-			t7 = SetDefault(self._rows, player, t6)
-			if failed: return
-			own = t7
-			t8 = Pop(own, item, 0)
-			if failed: return
-			t9 = Truthy(t8)
-			if failed: return
-			if t9:
-				t14 = t8
+			if t6:
+				t11 = t5
 			else:
-				t10 = Truthy(self._free)
+				t7 = Truthy(self._free)
 				if failed: return
-				if t10:
-					t11 = Pop(self._free)
+				if t7:
+					t8 = Pop(self._free)
 					if failed: return
-					t13 = t11
+					t10 = t8
 				else:
-					t12 = self._pairs.add()
+					t9 = self._pairs.add()
 					if failed: return
-					t13 = t12
-				t14 = t13
-			t15 = SetAt(own, item, t14)
+					t10 = t9
+				t11 = t10
+			t12 = SetAt(own, item, t11)
 			if failed: return
-			t15
-			t16 = CheckedAt(own, item)
+			t12
+			t13 = At(own, item)
 			if failed: return
-			rows.append(t16)
+			rows.append(t13)
 		return rows
 	func forget(player = null):
-		var rows; var t; var t1; var t2; var t3; var t4; var t5
-		t = DictOf([])
+		var rows; var t; var t1; var t2; var t3; var t4
+		t = Pop(self._rows, player, DictOf([]))
 		if failed: return
-		t1 = Pop(self._rows, player, t)
+		t1 = ValuesOf(t)
 		if failed: return
-		t2 = ValuesOf(t1)
+		t2 = ToList(t1)
 		if failed: return
-		t3 = ToList(t2)
+		rows = t2
+		t3 = SetAt(self._pairs.rows, rows, 0)
 		if failed: return
-		rows = t3
-		t4 = SetAt(self._pairs.rows, rows, 0)
+		t3
+		t4 = Add(self._free, rows)
 		if failed: return
-		t4
-		t5 = Add(self._free, rows)
-		if failed: return
-		self._free = t5
+		self._free = t4
 	func pairs(players = null):
-		var rows; var pairs; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
+		var rows; var pairs; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
 		t = []
-		t1 = CheckedEach(players)
+		t1 = Each(players)
 		if failed: return
 		for player in t1:
-			t2 = DictOf([])
+			t2 = Get(self._rows, player, DictOf([]))
 			if failed: return
-			t3 = Get(self._rows, player, t2)
+			t3 = ValuesOf(t2)
 			if failed: return
-			t4 = ValuesOf(t3)
-			if failed: return
-			t.append(t4)
+			t.append(t3)
 		rows = t
-		t5 = Chained(rows)
+		t4 = Chained(rows)
 		if failed: return
-		t6 = NewArray(t5, "int")
+		t5 = NewArray(t4, "int")
 		if failed: return
-		t7 = Taken(self._pairs.rows, t6)
+		t6 = Taken(self._pairs.rows, t5)
 		if failed: return
-		pairs = t7
-		t8 = Length(rows)
+		pairs = t6
+		t7 = Length(rows)
 		if failed: return
-		t13 = Arange(t8)
-		t9 = []
-		t10 = CheckedEach(rows)
+		t12 = Arange(t7)
+		t8 = []
+		t9 = Each(rows)
 		if failed: return
-		for one in t10:
-			t11 = Length(one)
+		for one in t9:
+			t10 = Length(one)
 			if failed: return
-			t9.append(t11)
-		t12 = ToList(t9)
+			t8.append(t10)
+		t11 = ToList(t8)
 		if failed: return
-		t14 = Repeat(t13, t12)
+		t13 = Repeat(t12, t11)
 		if failed: return
-		t15 = SetAt(pairs, "player", t14)
+		t14 = SetAt(pairs, "player", t13)
 		if failed: return
-		t15
+		t14
 		return pairs
 	func add(pairs = null, first = null):
 		var players; var items; var rows; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
-		t = CheckedAt(pairs, "player")
+		t = At(pairs, "player")
 		if failed: return
 		t1 = Cast(t, "int")
 		if failed: return
@@ -15939,7 +14406,7 @@ class History_ extends Instance:
 		if failed: return
 		t3 = ArraysListed(t2)
 		if failed: return
-		t4 = CheckedAt(pairs, "item")
+		t4 = At(pairs, "item")
 		if failed: return
 		t5 = Cast(t4, "int")
 		if failed: return
@@ -15971,27 +14438,22 @@ class Pair_ extends Record_:
 	var variances
 	var traces
 	func _traces_at(clock = null):
-		var gap; var t; var t1; var t2; var trace; var seconds; var t4; var t5; var t6; var t7; var t8
+		var gap; var t; var t1; var trace; var seconds; var t3; var t4; var t5; var t6
 		gap = Absolute(Sub(clock, self.clock))
 		t = []
 		t1 = Zipped([self.traces, K_TRACE_SECONDS])
 		if failed: return
-		t2 = Each(t1)
-		if failed: return
-		for t3 in t2:
-			t4 = Unpacked(t3, 2)
+		for t2 in t1:
+			t3 = Each(t2)
 			if failed: return
-			t5 = At(t4, 0)
+			t4 = t3
+			trace = t4[0]
+			seconds = t4[1]
+			t5 = Mul(-1, gap)
 			if failed: return
-			trace = t5
-			t6 = At(t4, 1)
+			t6 = Mul(trace, Exp(Div(t5, seconds)))
 			if failed: return
-			seconds = t6
-			t7 = Mul(-1, gap)
-			if failed: return
-			t8 = Mul(trace, Exp(Div(t7, seconds)))
-			if failed: return
-			t.append(t8)
+			t.append(t6)
 		return t
 	func features(clock = null):
 		var gap; var fresh; var away; var counts; var scores; var times; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
@@ -16026,7 +14488,7 @@ class Pair_ extends Record_:
 		t14 = []
 		t15 = self._traces_at(clock)
 		if failed: return
-		t16 = CheckedEach(t15)
+		t16 = Each(t15)
 		if failed: return
 		for one in t16:
 			t17 = Log1p(one)
@@ -16058,7 +14520,7 @@ class Pair_ extends Record_:
 		t9 = []
 		t10 = self._traces_at(clock)
 		if failed: return
-		t11 = CheckedEach(t10)
+		t11 = Each(t10)
 		if failed: return
 		for trace in t11:
 			t12 = Add(trace, 1)
@@ -16121,16 +14583,16 @@ class ItemRecord_ extends Record_:
 		return t3
 	func trait_(trait_ = null, values = null):
 		var variance; var t; var t1; var t2; var t3; var t4; var t5
-		t = CheckedAt(self.precision, trait_)
+		t = At(self.precision, trait_)
 		if failed: return
-		t1 = CheckedAt(values.each, "item_precision")
+		t1 = At(values.each, "item_precision")
 		if failed: return
-		t2 = CheckedAt(t1, trait_)
+		t2 = At(t1, trait_)
 		if failed: return
 		t3 = Add(t, t2)
 		if failed: return
 		variance = Div(1, t3)
-		t4 = CheckedAt(self.pull, trait_)
+		t4 = At(self.pull, trait_)
 		if failed: return
 		t5 = Mul(t4, variance)
 		if failed: return

@@ -34,6 +34,7 @@ export const Keys = (map) => [...map.keys()];
 export const BufferSize = (buffer) => buffer.length;
 export const Read = (buffer, index) => buffer[index];
 export const Write = SetItem;
+export const EndToEnd = (buffers) => newBuffer(0).concat(...buffers);
 export const Filled = (size, value) => Counting(size, value, 0);
 
 // It starts with a fraction in it, so that the engine stores all buffers alike.
@@ -87,7 +88,7 @@ export function Products(a, b, batch, rows, inner, columns) {
   return out;
 }
 
-export function each2([result, a, b], operation) {
+export function Each2([result, a, b], operation) {
   const out = (result.data = newBuffer(a.length));
   for (let i = 0; i < a.length; i++) out[i] = operation(a[i], b[i]);
   return result;

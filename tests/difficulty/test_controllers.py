@@ -230,7 +230,7 @@ def test_a_state_names_the_version_and_outlives_its_policy_file(tmp_path):
         ({"difficulty": math.nan}, "difficulty"),
         ({"policy": "UEs="}, "cut off"),
         ({"version": None}, "version must be a whole number"),
-        ({"settings": 3}, "not a controller's state"),
+        ({"settings": 3}, "damaged"),
     ],
 )
 def test_a_bad_state_is_refused(change, message):

@@ -51,7 +51,7 @@ class Calls(Expressions):
             return "null"
         if isinstance(callee, type) and issubclass(callee, Exception):
             kind = None if callee is InputError else callee.__name__
-            return self.call(native.failure, *self.values([arguments[0], ast.Constant(kind)]))
+            return self.call(native.failure, *self.values([arguments[0], *[ast.Constant(kind)] * bool(kind)]))
         if getattr(callee, "__name__", "") == "_make":
             return self._of_function(callee.__self__, ast.Call(node.func, [ast.Starred(arguments[0])], []))
         return None
@@ -77,6 +77,8 @@ class Calls(Expressions):
                 return [self.unsupported(node, f"the keyword {keyword.arg} has no one place")]
             named[places.pop()] = keyword.value
         if any(isinstance(one, ast.Starred) for one in positional):
+            if self.language.is_terse and not named:
+                return self.spread(positional)
             given = self.once(self.sequence(positional))
             texts = [
                 self.call(python.nth, given, self.program.constant(i)) for i in range(min(named, default=len(names)))

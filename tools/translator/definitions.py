@@ -8,9 +8,10 @@ import dataclasses
 import functools
 import inspect
 import textwrap
+import typing
 from typing import Any, NamedTuple
 
-from translator.library import STAND_INS
+from translator.library import ON_NUMBERS, STAND_INS
 
 NAMESPACE = "xp"
 """A kit has only one, so a parameter or an argument of this name is dropped."""
@@ -52,6 +53,17 @@ class Function(NamedTuple):
             return len(places) >= given or bool(arguments.vararg)
         named = {keyword.arg for keyword in call.keywords}
         return (given <= len(places) or bool(arguments.vararg)) and {*needed[given:]} <= named <= {*self.parameters}
+
+    @property
+    def on_numbers(self) -> bool:
+        return self.in_library and self.name in ON_NUMBERS
+
+    @property
+    def takes_outside_data(self) -> bool:
+        """Whether a parameter is annotated as anything, or as JSON. Only then are its indexing and loops checked."""
+        annotations = [one.annotation for one in self.node.args.args if one.annotation and not self.in_library]
+        names = {node.id for one in annotations for node in ast.walk(one) if isinstance(node, ast.Name)}
+        return any(name in ("Any", "object", "Layout") or typing.is_typeddict(self.scope.get(name)) for name in names)
 
     @property
     def in_library(self) -> bool:

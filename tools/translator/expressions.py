@@ -28,6 +28,8 @@ _OPERATORS = {
     ast.Mod: python.modulo,
     ast.MatMult: np.matmul,
 }
+_SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Mod: "%"}
+_SIGNS |= {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _TYPE_TESTS = {
     bool: native.is_bool,
     int: python.is_whole,
@@ -64,9 +66,12 @@ class Expressions(Writer, ABC):
             case ast.Attribute(owner, name):
                 return self.checked(self.member(self.value(owner), name), f".{name}")
             case ast.Subscript(owner, index):
-                sure = self.function.in_library or isinstance(index, ast.Slice | ast.Tuple)
-                sure |= isinstance(self.known(index), int)
-                return self.call(python.at if sure else python.checked_at, *self.indexed(owner, index))
+                if self.function.on_numbers and not isinstance(index, ast.Slice):
+                    return self.call(native.item, *self.values([owner, index]))
+                sure = isinstance(index, ast.Slice | ast.Tuple) or isinstance(self.known(index), int)
+                return self.call(
+                    python.checked_at if self.is_careful and not sure else python.at, *self.indexed(owner, index)
+                )
             case ast.Slice(start, stop, None):
                 return self.call(slice, *self.values([end or ast.Constant(None) for end in (start, stop)]))
             case ast.Call():
@@ -74,6 +79,8 @@ class Expressions(Writer, ABC):
             case ast.NamedExpr(target, inner):
                 self.assign(target, self.value(inner))
                 return self.names[target.id]
+            case ast.BinOp(left, sign, right) if self.function.on_numbers:
+                return self._of_numbers(sign, *self.values([left, right]))
             case ast.BinOp(left, sign, right) if type(sign) in _OPERATORS:
                 return self.call(_OPERATORS[type(sign)], *self.values([left, right]))
             case ast.UnaryOp(ast.USub(), operand):
@@ -142,10 +149,18 @@ class Expressions(Writer, ABC):
         """A new list, some of whose `parts` may be starred."""
         if not any(isinstance(part, ast.Starred) for part in parts):
             return self.program.sequence(self.values(parts))
+        if self.language.is_terse:
+            return self.program.sequence(self.spread(parts))
         runs: list[ast.expr] = []
         for part in parts:
             runs.append(part.value if isinstance(part, ast.Starred) else ast.List([part]))
         return self.call(python.chained, self.sequence(runs))
+
+    def spread(self, parts: Sequence[ast.expr]) -> list[str]:
+        """The text of each of the `parts`, in a language that has its own star."""
+        texts = self.values([part.value if isinstance(part, ast.Starred) else part for part in parts])
+        starred = zip(texts, (isinstance(part, ast.Starred) for part in parts), strict=True)
+        return [f"...{self.call(python.each, text)}" if is_starred else text for text, is_starred in starred]
 
     def _dict(self, keys: list[ast.expr | None], values: list[ast.expr]) -> str:
         if None not in keys:
@@ -161,6 +176,8 @@ class Expressions(Writer, ABC):
     def _comprehension(self, node: ast.ListComp | ast.GeneratorExp | ast.DictComp) -> str:
         """A generator is a list too, so it is worked out in full at once."""
         is_dict = isinstance(node, ast.DictComp)
+        if self.language.is_terse and not is_dict and len(node.generators) == 1 and not self.function.on_numbers:
+            return self._mapped(node.elt, node.generators[0])
         result = self.temporary(self.call(native.new_dict) if is_dict else self.program.sequence([]))
         with contextlib.ExitStack() as loops:
             for generator in node.generators:
@@ -171,12 +188,38 @@ class Expressions(Writer, ABC):
             self.write(self.call(native.put if is_dict else native.append, result, *parts))
         return result
 
+    def _mapped(self, element: ast.expr, generator: ast.comprehension) -> str:
+        """A comprehension as JavaScript's `filter` and `map`."""
+        values, outer = self._met_in_loop(generator.iter), dict(self.names)
+        names = [one.id for one in ast.walk(generator.target) if isinstance(one, ast.Name)]
+        self.names |= {name: self.fresh(name) for name in names}
+        pattern = self.pattern(generator.target)
+        for method, part, translate in [
+            *(("filter", one, self.condition) for one in generator.ifs),
+            ("map", element, self.value),
+        ]:
+            with self.apart() as needed:
+                text = translate(part)
+            values += f".{method}(({pattern}) => " + (
+                f"{{ {' '.join(needed)} return {text}; }})" if needed else f"{text})"
+            )
+        self.names = outer
+        return values
+
+    def pattern(self, target: ast.expr) -> str:
+        """A target, as JavaScript's destructuring writes it. What it takes apart must be a list."""
+        if isinstance(target, ast.Tuple):
+            return f"[{', '.join(map(self.pattern, target.elts))}]"
+        return f"...{self.pattern(target.value)}" if isinstance(target, ast.Starred) else self.value(target)
+
     @contextlib.contextmanager
     def loop(self, target: ast.expr, over: ast.expr) -> Iterator[None]:
         """Lines that are written inside are the body, and `target` is in scope there alone."""
-        sure = self.function.in_library or isinstance(over, ast.Tuple | ast.List)
-        sure |= isinstance(over, ast.Call) and self.known(over.func) is not UNKNOWN
-        values, outer = self.call(python.each if sure else iter, self.value(over)), dict(self.names)
+        if self.function.on_numbers and isinstance(over, ast.Call) and self.known(over.func) is range:
+            template, values = self.language.counting_loop, self.values([ast.Constant(0), *over.args][-2:])
+        else:
+            template, values = self.language.loop, [self._met_in_loop(over)]
+        outer = dict(self.names)
         with self.apart() as body:
             if isinstance(target, ast.Name):
                 variable = self.names[target.id] = self.fresh(target.id)
@@ -186,18 +229,25 @@ class Expressions(Writer, ABC):
                 self.assign(target, variable := self.fresh())
             yield
         self.names = outer
-        header = self.language.loop.format(variable, values)
+        header = template.format(variable, *values)
         self.lines += (
             [f"{header} {body[0]}"] if len(body) == 1 and self.language.closes else self.language.block(header, body)
         )
         if self.tries and not self.language.catch:
             self.leave_on_failure()
 
+    def _met_in_loop(self, over: ast.expr) -> str:
+        is_list = self.function.on_numbers or isinstance(over, ast.Tuple | ast.List)
+        is_list |= isinstance(over, ast.Call) and any(self.known(over.func) is one for one in (range, zip, enumerate))
+        return self.value(over) if is_list else self.call(iter if self.is_careful else python.each, self.value(over))
+
     def condition(self, node: ast.expr) -> str:
         """A comparison in a condition must be of numbers, and not of arrays."""
         if (constant := self.known(node)) is not UNKNOWN:
             return "true" if constant else "false"
         match node:
+            case ast.UnaryOp(ast.Not(), ast.UnaryOp(ast.Not(), operand)):
+                return self.condition(operand)
             case ast.UnaryOp(ast.Not(), operand):
                 return self._not(self.condition(operand))
             case ast.BoolOp(sign, parts):
@@ -224,7 +274,7 @@ class Expressions(Writer, ABC):
     def _not(self, condition: str) -> str:
         if condition.endswith(" == null)") and condition.count("==") == 1 and not {"&", "|"} & {*condition}:
             return condition.replace(" == null)", " != null)")
-        return {"true": "false", "false": "true"}.get(condition) or f"(!{condition})"
+        return {"true": "false", "false": "true"}.get(condition) or f"!{condition}"
 
     def _joined(self, sign: ast.boolop, parts: list[Callable[[], str]]) -> str:
         """`and` or `or`. A part is worked out only if those before it leave the answer open."""
@@ -243,7 +293,13 @@ class Expressions(Writer, ABC):
         self.branch(so_far if symbol == "&&" else self._not(so_far), [*needed, f"{name} = {rest}{self.language.ends}"])
         return so_far
 
+    def _of_numbers(self, sign: ast.operator | ast.cmpop, a: str, b: str) -> str:
+        template = self.language.arithmetic.get(type(sign)) or f"({{}} {_SIGNS[type(sign)]} {{}})"
+        return template.format(*map(self.language.known_number.format, (a, b)))
+
     def _compared(self, sign: ast.cmpop, a: str, b: str) -> str:
+        if self.function.on_numbers:
+            return self._of_numbers(sign, a, b)
         if isinstance(sign, ast.Eq | ast.NotEq):
             return self.call(elementwise.equal if isinstance(sign, ast.Eq) else python.unequal, a, b)
         function = elementwise.less if isinstance(sign, ast.Lt | ast.Gt) else elementwise.at_most

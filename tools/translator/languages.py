@@ -1,5 +1,6 @@
 """How each language spells what the translator prints. Every value is dynamic in all three."""
 
+import ast
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -22,6 +23,8 @@ class Language:
     """From a list of `variable`s."""
     variable: str
     loop: str
+    counting_loop: str
+    """From its variable, its start and its end."""
     function: str
     method: str
     getter: str
@@ -34,6 +37,8 @@ class Language:
     """Elementwise operations, whose `expression` is in `a` and `b`. See `Program._elementwise`."""
     as_number: str
     maths: Mapping[str, str]
+    arithmetic: Mapping[type, str]
+    """Those operators on plain numbers that it does not write as C does."""
     catch: str | None
     """None for a language with no exceptions, where a flag is checked after each call that may fail."""
     property: str = ""
@@ -60,6 +65,9 @@ class Language:
     number: str = "{}"
     infinity: str = "Infinity"
     nan: str = "NaN"
+    known_number: str = "{}"
+    is_terse: bool = False
+    """Whether to use JavaScript's spread, destructuring and `map`, which keep a download small."""
     returns_always: bool = False
     same_arity: bool = True
     """Whether all methods of one name must take as many parameters."""
@@ -95,7 +103,7 @@ JAVASCRIPT = Language(
         "interface let new null package private protected public static super switch this throw typeof var void "
         "Array Date Error Function Map Math Number Object Set String"
     ),
-    file='import {{ {natives}, Instance, each2 }} from "./native.mjs";\n'
+    file='import {{ {natives}, Instance, Each2 }} from "./native.mjs";\n'
     "{functions}\n{classes}\n{constants}\nexport {{ {entries} }};\n",
     instance_test="{} instanceof {}",
     member="{}.{}",
@@ -104,6 +112,7 @@ JAVASCRIPT = Language(
     declare="let {};",
     variable="{}",
     loop="for (let {} of {})",
+    counting_loop="for (let {0} = {1}; {0} < {2}; {0}++)",
     function="function {}({})",
     method="{}({})",
     getter="get {}()",
@@ -116,11 +125,13 @@ JAVASCRIPT = Language(
     unary="const {name} = (a) => a instanceof Instance ? "
     "{array}(a.shape, a.data.map((a) => {expression})) : {expression};",
     binary="const {name} = (a, b, p) => typeof a == 'number' && typeof b == 'number' ? {expression} : "
-    "(p = {paired}(a, b, {dtype})) ? each2(p, (a, b) => {as_number}) : {otherwise};",
+    "(p = {paired}(a, b, {dtype})) ? Each2(p, (a, b) => {as_number}) : {otherwise};",
     on_operands="{}(a, b)",
     as_floats="{0}({1}(a), {1}(b))",
     as_number="+({})",
     maths={name: f"Math.{name}({{}})" for name in (*_MATHS, "fround")},
+    arithmetic={ast.FloorDiv: "Math.floor({} / {})", ast.Pow: "({} ** {})"},
+    is_terse=True,
     catch="catch ({})",
 )
 
@@ -132,7 +143,8 @@ CSHARP = Language(
         "struct switch this throw typeof uint ulong unchecked unsafe ushort using value virtual void volatile "
         "Equals Instance Math Runtime"
     ),
-    file="#pragma warning disable\nusing System;\nusing Items = System.Collections.Generic.List<object>;\n\nnamespace Evenmatch {{\ninternal static partial class Runtime {{\n"
+    file="#pragma warning disable\nusing System;\nusing Items = System.Collections.Generic.List<object>;\n\n"
+    "namespace Evenmatch {{\ninternal static partial class Runtime {{\n"
     "{functions}\ninternal abstract class Instance {{\n{root}\n}}\n{classes}\n{constants}\n}}\n}}\n",
     instance_test="{} is {}",
     member="((Instance){}).{}",
@@ -141,6 +153,7 @@ CSHARP = Language(
     declare="object {};",
     variable="{} = null",
     loop="foreach (var {} in (Items){})",
+    counting_loop="for (var {0} = (double)({1}); {0} < (double)({2}); {0}++)",
     function="internal static object {}({})",
     method="internal override object {}({})",
     getter="object get_{}_()",
@@ -166,6 +179,8 @@ CSHARP = Language(
 }}""",
     as_number="{} ? 1 : 0",
     maths={name: f"Math.{name.title()}({{}})" for name in _MATHS} | {"fround": "(double)(float){}"},
+    arithmetic={ast.FloorDiv: "Math.Floor({} / {})", ast.Pow: "Math.Pow({}, {})"},
+    known_number="(double)({})",
     catch="catch (ArgumentException {})",
     choice="({0} ? (object){1} : {2})",
     known_bool="(bool){}",
@@ -191,6 +206,7 @@ GDSCRIPT = Language(
     declare="{}",
     variable="var {}",
     loop="for {} in {}",
+    counting_loop="for {} in range({}, {})",
     function="static func {}({})",
     method="func {}({})",
     getter="func get_{}_()",
@@ -225,6 +241,12 @@ GDSCRIPT = Language(
 \treturn pair[0]""",
     as_number="float({})",
     maths={name: f"{name}({{}})" for name in _MATHS} | {"fround": "Vector2({}, 0).x"},
+    arithmetic={
+        ast.Div: "(1.0 * {} / {})",
+        ast.FloorDiv: "floori(1.0 * {} / {})",
+        ast.Mod: "fposmod({}, {})",
+        ast.Pow: "pow({}, {})",
+    },
     catch=None,
     inline={
         "is_bool": "(typeof({}) == TYPE_BOOL)",

@@ -115,7 +115,13 @@ class Statements(Calls):
                 if f".{name}=" in self.program.failing and not self.language.catch:
                     self.leave_on_failure()
             case ast.Subscript(owner, index):
-                self.write(self.call(python.set_at, *self.indexed(owner, index), text))
+                self.write(
+                    self.call(
+                        native.set_item if self.function.on_numbers else python.set_at,
+                        *self.indexed(owner, index),
+                        text,
+                    )
+                )
             case ast.Tuple(parts) | ast.List(parts):
                 self._unpack(parts, text)
             case _:
@@ -124,16 +130,26 @@ class Statements(Calls):
     def _unpack(self, parts: list[ast.expr], text: str) -> None:
         star = next((i for i, part in enumerate(parts) if isinstance(part, ast.Starred)), len(parts))
         number = self.program.constant
-        if star < len(parts) or self.function.in_library:
-            values = self.temporary(self.call(python.each, text))
-        else:
-            values = self.once(self.call(python.unpacked, text, number(len(parts))))
+        checks = star == len(parts) and self.is_careful
+        values = self.call(python.unpacked, text, number(len(parts))) if checks else self.call(python.each, text)
+        if (
+            self.language.is_terse
+            and star >= len(parts) - 1
+            and not any(isinstance(one, ast.Tuple | ast.Subscript) for one in parts)
+        ):
+            return self.write(f"{self.pattern(ast.Tuple(parts))} = {values}")
+        values = self.temporary(values)
         for i, part in enumerate(parts):
             if i == star:
                 rest = self.call(slice, number(i), number(i + 1 - len(parts) or None))
                 self.assign(part.value, self.call(python.at, values, rest))
             else:
-                self.assign(part, self.call(python.at, values, number(i if i < star else i - len(parts))))
+                self.assign(
+                    part,
+                    self.call(
+                        native.item if i < star else python.at, values, number(i if i < star else i - len(parts))
+                    ),
+                )
 
     def _raise(self, error: str) -> None:
         if self.language.catch:

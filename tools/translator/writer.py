@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import inspect
+import itertools
 import math
 import operator
 import re
@@ -36,6 +37,14 @@ def is_name_or_literal(text: str) -> bool:
     return bool(re.fullmatch(r'-?\w+|-?\d[\w.+-]*|"[^"]*"', text))
 
 
+def _bare(text: str) -> str:
+    """Without brackets that enclose all of it."""
+    depths = itertools.accumulate(
+        {"(": 1, ")": -1}.get(character, 0) for character in re.sub(r'"[^"]*"', "", text[:-1])
+    )
+    return text[1:-1] if text.startswith("(") and all(depths) else text
+
+
 def stored_names(nodes: Iterable[ast.AST]) -> Iterator[str]:
     """The variables that are assigned in `nodes`, but for those of loops, which have a scope of their own."""
     for node in nodes:
@@ -64,6 +73,11 @@ class Writer:
             self.names["self"] = self.language.this
         self.variables = [text for name, text in self.names.items() if name not in function.parameters]
         self._taken = {*self.names.values()}
+
+    @property
+    def is_careful(self) -> bool:
+        """Whether a missing key, or a loop over what is no list, must raise an error."""
+        return self.function.takes_outside_data or self.tries > 0
 
     def unsupported(self, node: ast.AST, why: str = "it is not translated") -> str:
         self.program.problems.append(f"{self.function.name}: {why}: {ast.unparse(node)[:100]}")
@@ -107,7 +121,7 @@ class Writer:
         return texts
 
     def branch(self, condition: str, then: list[str], otherwise: list[str] | None = None) -> None:
-        language, header = self.language, self.language.test.format(condition)
+        language, header = self.language, self.language.test.format(_bare(condition))
         if len(then) == 1 and not otherwise and not then[0].startswith(("if", "for")):
             self.lines.append(f"{header}{'' if language.closes else ':'} {then[0]}")
         else:

@@ -66,7 +66,7 @@ internal static object Advance(object player = null, object now = null, object d
 	returning = Less(3600d, jump);
 	if ((bool)Truthy(ArrayAny(returning))) {
 		t = new Items {  };
-		foreach (var either in (Items)Each(Zipped(new Items { ((Instance)player).progress, ((Instance)player).earlier }))) {
+		foreach (var either in (Items)Zipped(new Items { ((Instance)player).progress, ((Instance)player).earlier })) {
 			t1 = Chained(new Items { new Items { returning }, either });
 			Append(t, Where(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d)));
 		}
@@ -84,15 +84,15 @@ internal static object Advance(object player = null, object now = null, object d
 internal static object AfterAbsence(object values = null, object belief = null, object seconds = null) {
 	object mean = null, covariance = null, start = null, spread = null, away = null, share = null, lost = null, doubt = null, t = null, t1 = null, t2 = null;
 	t = ((Instance)Newcomer(values)).matrices();
-	t1 = Unpacked(((Instance)belief).matrices(), 2d);
-	mean = At(t1, 0d);
-	covariance = At(t1, 1d);
-	t2 = Unpacked(t, 2d);
-	start = At(t2, 0d);
-	spread = At(t2, 1d);
+	t1 = Each(((Instance)belief).matrices());
+	mean = Item(t1, 0d);
+	covariance = Item(t1, 1d);
+	t2 = Each(t);
+	start = Item(t2, 0d);
+	spread = Item(t2, 1d);
 	away = At(NewArray(seconds, null, 1d), Axes(new Items { Slice(), null, null }));
-	share = Div(away, Add(away, CheckedAt(values, "absence")));
-	lost = Mul(share, Add(Maximum(Sub(mean, start), 0d), Mul(CheckedAt(values, "rust"), Sqrt(CheckedAt(values, "variance")))));
+	share = Div(away, Add(away, At(values, "absence")));
+	lost = Mul(share, Add(Maximum(Sub(mean, start), 0d), Mul(At(values, "rust"), Sqrt(At(values, "variance")))));
 	doubt = Add(Mul(At(share, Axes(new Items { "...", null })), Sub(Mul(1.1d, spread), covariance)), Mul(Mul(0.03d, At(lost, Axes(new Items { "...", null }))), At(lost, Axes(new Items { "...", null, Slice() }))));
 	return SkillBeliefOfMatrices(Sub(mean, lost), Add(covariance, doubt));
 }
@@ -107,6 +107,12 @@ internal static object AgentOf(object name = null, object policy = null, object 
 	if ((bool)Identical(((Instance)((Instance)policy).header).game, "fight")) return TrainedFighter(name, policy, shipped);
 	return PolicyAgent(name, policy, shipped);
 }
+internal static object AgentsUnwrapped(object policy = null) {
+	object self = null;
+	self = new Unwrapped_();
+	((Instance)self).policy = policy;
+	return self;
+}
 internal static object AimedAnew(object wins = null) {
 	object t = null;
 	t = ((Instance)wins)._copy();
@@ -118,31 +124,29 @@ internal static object AllOf(object values = null) {
 	object t = null;
 	t = new Items {  };
 	foreach (var value_ in (Items)Each(values)) {
-		if ((!(!(bool)Truthy(value_)))) continue;
+		if ((bool)Truthy(value_)) continue;
 		Append(t, true);
 	}
-	return (!(bool)Truthy(t));
+	return !(bool)Truthy(t);
 }
 internal static object Along(object part = null, object size = null, object stride = null, object shape = null) {
-	object start = null, stop = null, t = null;
-	if ((bool)IsNumber(part)) return Filled(1d, Mul(((bool)Less(part, 0d) ? (object)Add(part, size) : part), stride));
-	if (((bool)IsText(part) || (part is Slice_))) {
-		t = Each(((bool)IsText(part) ? (object)new Items { 0d, size } : ((Instance)part).ends(size)));
-		start = At(t, 0d);
-		stop = At(t, 1d);
-		Append(shape, Sub(stop, start));
-		return Counting(Sub(stop, start), Mul(start, stride), stride);
+	object ends = null;
+	if ((bool)IsNumber(part)) return Filled(1d, ((double)(((bool)((double)(part) < (double)(0d)) ? (object)((double)(part) + (double)(size)) : part)) * (double)(stride)));
+	if ((bool)IsText(part) || (part is Slice_)) {
+		ends = ((bool)IsText(part) ? (object)new Items { 0d, size } : ((Instance)part).ends(size));
+		Append(shape, ((double)(Item(ends, 1d)) - (double)(Item(ends, 0d))));
+		return Counting(((double)(Item(ends, 1d)) - (double)(Item(ends, 0d))), ((double)(Item(ends, 0d)) * (double)(stride)), stride);
 	}
 	part = Asarray(part);
 	part = ((bool)Identical(((Instance)part).dtype, "bool") ? (object)Nonzero(part) : part);
 	Append(shape, ((Instance)part).size);
-	return ((bool)Equal(stride, 1d) ? (object)((Instance)part).data : ((Instance)Mul(part, stride)).data);
+	return ((bool)((double)(stride) == (double)(1d)) ? (object)((Instance)part).data : ((Instance)Mul(part, stride)).data);
 }
 internal static object AnyOf(object values = null) {
 	object t = null;
 	t = new Items {  };
 	foreach (var value_ in (Items)Each(values)) {
-		if ((!(bool)Truthy(value_))) continue;
+		if (!(bool)Truthy(value_)) continue;
 		Append(t, true);
 	}
 	return Truthy(t);
@@ -172,7 +176,7 @@ internal static object ArrayMax(object values = null, object axis = null, object
 	array = AxisLast(values, axis);
 	size = At(((Instance)array).shape, -1d);
 	t = new Items {  };
-	foreach (var row in (Items)Each(Numbers(Div(((Instance)array).size, size)))) Append(t, GreatestAt(((Instance)array).data, Mul(row, size), size));
+	foreach (var row in (Items)Numbers(FloorDivide(((Instance)array).size, size))) Append(t, GreatestAt(((Instance)array).data, Mul(row, size), size));
 	best = t;
 	return Reduced(array, Gather(((Instance)array).data, BufferOf(best)), keepdims);
 }
@@ -188,7 +192,7 @@ internal static object ArraySum(object values = null, object axis = null, object
 }
 internal static object ArraysListed(object value_ = null) {
 	object t = null, t1 = null;
-	if (((!(value_ is NdArray_)) || (!(bool)Truthy(((Instance)value_).shape)))) return Only(value_);
+	if (!(value_ is NdArray_) || !(bool)Truthy(((Instance)value_).shape)) return Only(value_);
 	if ((bool)Equal(Count(((Instance)value_).shape), 1d)) {
 		t1 = ToList(value_);
 	}
@@ -203,26 +207,29 @@ internal static object ArraysWidth(object dtype = null) {
 	return ((bool)Identical(NumberType(dtype), "float32") ? (object)4d : 8d);
 }
 internal static object Asarray(object value_ = null) {
-	object values = null, data = null, logical = null, rows = null, t = null, t1 = null, t2 = null;
-	if ((value_ is NdArray_)) return value_;
+	object values = null, data = null, logical = null, rows = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+	if (value_ is NdArray_) return value_;
 	values = ((bool)IsList(value_) ? (object)value_ : new Items { value_ });
 	data = BufferOf(values);
-	if ((data != null)) {
-		t = Less(0d, Count(values));
+	if (data != null) {
+		t = ((double)(Count(values)) > (double)(0d));
 		logical = ((bool)Truthy(t) ? (object)IsBool(Item(values, 0d)) : t);
 		return NdArray(((bool)IsList(value_) ? (object)new Items { Count(values) } : new Items {  }), data, ((bool)Truthy(logical) ? (object)"bool" : "float"));
 	}
 	if ((bool)IsList(value_)) {
 		t1 = new Items {  };
-		foreach (var row in (Items)Each(value_)) Append(t1, Asarray(row));
+		foreach (var row in (Items)value_) Append(t1, Asarray(row));
 		t2 = t1;
 	}
 	else {
 		t2 = new Items { null };
 	}
 	rows = t2;
-	foreach (var row1 in (Items)Each(rows)) if (((row1 == null) || (!(bool)Equal(((Instance)row1).shape, ((Instance)Item(rows, 0d)).shape)))) return null;
-	return NdArray(Chained(new Items { new Items { Count(rows) }, ((Instance)Item(rows, 0d)).shape }), EndToEnd(rows), ((Instance)Item(rows, 0d)).dtype);
+	foreach (var row1 in (Items)rows) if ((row1 == null) || !(bool)Same(((Instance)row1).shape, ((Instance)Item(rows, 0d)).shape)) return null;
+	t4 = Chained(new Items { new Items { Count(rows) }, ((Instance)Item(rows, 0d)).shape });
+	t3 = new Items {  };
+	foreach (var row2 in (Items)rows) Append(t3, ((Instance)row2).data);
+	return NdArray(t4, EndToEnd(t3), ((Instance)Item(rows, 0d)).dtype);
 }
 internal static object Asked(object aim = null, object at = null, object position = null, object dated = null) {
 	object self = null;
@@ -236,22 +243,20 @@ internal static object Asked(object aim = null, object at = null, object positio
 }
 internal static object Asymptotes(object values = null) {
 	object guessing = null, slip = null, t = null, t1 = null;
-	t = Unpacked(CheckedAt(((Instance)values).each, "guessing"), 1d);
-	guessing = At(t, 0d);
-	t1 = Unpacked(CheckedAt(((Instance)values).each, "slip"), 1d);
-	slip = At(t1, 0d);
+	t = Each(At(((Instance)values).each, "guessing"));
+	guessing = Item(t, 0d);
+	t1 = Each(At(((Instance)values).each, "slip"));
+	slip = Item(t1, 0d);
 	return new Items { guessing, Sub(1d, Mul(Sub(1d, guessing), slip)) };
 }
 internal static object At(object value_ = null, object index = null) {
-	object start = null, stop = null, t = null, t1 = null;
+	object ends = null, t = null;
 	if ((bool)IsList(value_)) {
-		if ((bool)IsNumber(index)) return Item(value_, ((bool)Less(index, 0d) ? (object)Add(index, Count(value_)) : index));
-		t = Each(((Instance)index).ends(Count(value_)));
-		start = At(t, 0d);
-		stop = At(t, 1d);
-		t1 = new Items {  };
-		foreach (var i in (Items)Each(Numbers(start, stop))) Append(t1, Item(value_, i));
-		return t1;
+		if ((bool)IsNumber(index)) return Item(value_, ((bool)((double)(index) < (double)(0d)) ? (object)((double)(index) + (double)(Count(value_))) : index));
+		ends = ((Instance)index).ends(Count(value_));
+		t = new Items {  };
+		for (var i = (double)(Item(ends, 0d)); i < (double)(Item(ends, 1d)); i++) Append(t, Item(value_, i));
+		return t;
 	}
 	if ((bool)IsDict(value_)) return Lookup(value_, index);
 	return ((Instance)((bool)IsInstance(value_) ? (object)value_ : Asarray(value_))).__getitem__(index);
@@ -276,7 +281,7 @@ internal static object AwaitingScore(object model = null, object now = null, obj
 	}
 	SetAt(record, "may_fall", Unequal(Limit(model, now, band, 1.0d), "easiest"));
 	SetAt(record, "may_rise", Unequal(Limit(model, now, band, -1.0d), "hardest"));
-	SetAt(record, "trim", Mul(CheckedAt(record, "trim"), Equal(CheckedAt(record, "aim"), ((Instance)band).middle)));
+	SetAt(record, "trim", Mul(At(record, "trim"), Equal(At(record, "aim"), ((Instance)band).middle)));
 	SetAt(record, "aim", ((Instance)band).middle);
 	return record;
 }
@@ -289,12 +294,12 @@ internal static object Axes(object parts = null) {
 internal static object AxisLast(object values = null, object axis = null) {
 	object array = null, rank = null, t = null;
 	array = Asarray(values);
-	if ((axis == null)) return NdArray(new Items { ((Instance)array).size }, ((Instance)array).data);
+	if (axis == null) return NdArray(new Items { ((Instance)array).size }, ((Instance)array).data);
 	rank = Count(((Instance)array).shape);
-	if (((bool)Equal(axis, -1d) || (bool)Equal(axis, Sub(rank, 1d)))) return array;
+	if ((bool)((double)(axis) == (double)(-1d)) || (bool)((double)(axis) == (double)(((double)(rank) - (double)(1d))))) return array;
 	t = new Items {  };
-	foreach (var other in (Items)Each(Numbers(rank))) {
-		if ((!(!(bool)Equal(other, axis)))) continue;
+	for (var other = (double)(0d); other < (double)(rank); other++) {
+		if (!!(bool)((double)(other) == (double)(axis))) continue;
 		Append(t, other);
 	}
 	return Moved(array, Chained(new Items { t, new Items { axis } }));
@@ -303,7 +308,7 @@ internal static object Backwards(object values = null) {
 	object t = null;
 	values = Each(values);
 	t = new Items {  };
-	foreach (var i in (Items)Each(Numbers(Count(values)))) Append(t, Item(values, Sub(Sub(Count(values), 1d), i)));
+	foreach (var i in (Items)Numbers(Count(values))) Append(t, Item(values, Sub(Sub(Count(values), 1d), i)));
 	return t;
 }
 internal static object Band(object low = null, object high = null) {
@@ -322,9 +327,9 @@ internal static object BandInputs(object scale = null, object lead = null, objec
 }
 internal static object BandOf(object band = null) {
 	object ends = null, t = null;
-	if ((band is Band_)) return band;
+	if (band is Band_) return band;
 	ends = TwoOf(band);
-	if ((ends == null)) throw (ArgumentException)Failure(("a band is two numbers, written LOW:HIGH or (low, high), not " + Shown(band)), null);
+	if (ends == null) throw (ArgumentException)Failure(("a band is two numbers, written LOW:HIGH or (low, high), not " + Shown(band)));
 	t = Chained(new Items { ends });
 	return Band(Nth(t, 0d), Nth(t, 1d));
 }
@@ -338,7 +343,7 @@ internal static object Bayes(object setup = null) {
 	ScaleControllerInit(self, setup);
 	((Instance)self)._tuning = TuningFor(((Instance)self)._rarity);
 	((Instance)self)._belief = Prior(((Instance)self)._tuning);
-	if ((((Instance)setup).start == null)) {
+	if (((Instance)setup).start == null) {
 		((Instance)self)._position = Clipped(((Instance)self)._choice());
 	}
 	else {
@@ -368,7 +373,7 @@ internal static object Belief(object weight = null, object skill = null, object 
 	return self;
 }
 internal static object Bell(object x = null) {
-	return Exp(Div(Mul(Mul(-1d, x), x), 2d));
+	return Exp(((double)(((double)(((double)(-1d) * (double)(x))) * (double)(x))) / (double)(2d)));
 }
 internal static object Both(object x, object y) {
 	if (x is double && y is double) { double a = (double)x, b = (double)y; return a != 0 && b != 0; }
@@ -376,17 +381,13 @@ internal static object Both(object x, object y) {
 	return pair == null ? Both(ToFloat(x), ToFloat(y)) : Each2(pair, (a, b) => a != 0 && b != 0 ? 1 : 0);
 }
 internal static object BroadcastShape(object a = null, object b = null) {
-	object rank = null, t = null, one = null, other = null, t2 = null;
-	if (((bool)Equal(Count(a), 1d) && (bool)Equal(Count(b), 1d))) return ((bool)Equal(Item(a, 0d), 1d) ? (object)b : a);
-	rank = Greatest(Count(a), Count(b));
-	t = new Items {  };
-	foreach (var t1 in (Items)Each(Zipped(new Items { Padded(a, rank), Padded(b, rank) }))) {
-		t2 = Each(t1);
-		one = At(t2, 0d);
-		other = At(t2, 1d);
-		Append(t, ((bool)Equal(one, 1d) ? (object)other : one));
-	}
-	return t;
+	object t = null, t1 = null;
+	t = Padded(b, Count(a));
+	a = Padded(a, Count(b));
+	b = t;
+	t1 = new Items {  };
+	for (var axis = (double)(0d); axis < (double)(Count(a)); axis++) Append(t1, ((bool)((double)(Item(a, axis)) == (double)(1d)) ? (object)Item(b, axis) : Item(a, axis)));
+	return t1;
 }
 internal static object BroadcastTo(object values = null, object size = null) {
 	return Add(Zeros(size), values);
@@ -440,9 +441,9 @@ internal static object Carried(object digits = null, object carry = null) {
 	object found = null;
 	if (carry == null) carry = 0d;
 	found = new Items {  };
-	foreach (var digit in (Items)Each(digits)) {
-		Append(found, Modulo(Add(digit, carry), 65536d));
-		carry = FloorDivide(Add(digit, carry), 65536d);
+	foreach (var digit in (Items)digits) {
+		Append(found, ((double)(((double)(digit) + (double)(carry))) % (double)(65536d)));
+		carry = Math.Floor((double)(((double)(digit) + (double)(carry))) / (double)(65536d));
 	}
 	return found;
 }
@@ -469,17 +470,17 @@ internal static object Chained(object lists = null) {
 internal static object Checked(object steps = null) {
 	object sizes = null, t = null;
 	t = new Items {  };
-	foreach (var step in (Items)CheckedEach((((bool)IsIterable(steps) && (!(bool)IsText(steps))) ? (object)steps : new Items { steps }))) Append(t, Finite(step, "a step"));
+	foreach (var step in (Items)CheckedEach((((bool)IsIterable(steps) && !(bool)IsText(steps)) ? (object)steps : new Items { steps }))) Append(t, Finite(step, "a step"));
 	sizes = t;
-	if (((!(bool)Truthy(sizes)) || (bool)AtMost(Least(sizes), 0d))) throw (ArgumentException)Failure(("steps are one or more sizes above 0, not " + Shown(steps)), null);
+	if (!(bool)Truthy(sizes) || (bool)AtMost(Least(sizes), 0d)) throw (ArgumentException)Failure(("steps are one or more sizes above 0, not " + Shown(steps)));
 	return sizes;
 }
 internal static object CheckedAt(object value_ = null, object index = null) {
 	if ((bool)IsDict(value_)) {
-		if ((!(bool)Has(value_, index))) throw (ArgumentException)Failure(Shown(index), "KeyError");
+		if (!(bool)Has(value_, index)) throw (ArgumentException)Failure(Shown(index), "KeyError");
 	}
 	else {
-		if ((!((bool)IsInstance(value_) || ((bool)IsList(value_) && ((bool)IsNumber(index) && (bool)Less(index, Count(value_))))))) throw (ArgumentException)Failure(("" + Shown(value_) + " has no " + Shown(index)), "TypeError");
+		if (!((bool)IsInstance(value_) || ((bool)IsList(value_) && ((bool)IsNumber(index) && (bool)Less(index, Count(value_)))))) throw (ArgumentException)Failure(("" + Shown(value_) + " has no " + Shown(index)), "TypeError");
 	}
 	return At(value_, index);
 }
@@ -487,13 +488,13 @@ internal static object CheckedChance(object chance = null) {
 	return ((chance == null) ? (object)null : Within(chance, "chance, the score of guessing,", 0d, 0.9d));
 }
 internal static object CheckedEach(object value_ = null) {
-	if ((!(bool)IsIterable(value_))) throw (ArgumentException)Failure(("" + Shown(value_) + " is not a list"), "TypeError");
+	if (!(bool)IsIterable(value_)) throw (ArgumentException)Failure(("" + Shown(value_) + " is not a list"), "TypeError");
 	return Each(value_);
 }
 internal static object CheckedMasks(object header = null, object masks = null) {
 	object actions = null, layout = null, shape = null, flat = null, allowed = null, t = null, t1 = null, t2 = null;
 	actions = ((Instance)header).actions;
-	if ((!(bool)Truthy(((Instance)actions).branches))) throw (ArgumentException)Failure("this game gives an action mask, but its actions are continuous: remove the mask", null);
+	if (!(bool)Truthy(((Instance)actions).branches)) throw (ArgumentException)Failure("this game gives an action mask, but its actions are continuous: remove the mask");
 	layout = CheckedAt(((Instance)header).spaces, "action");
 	shape = new Items { Length(((Instance)actions).names) };
 	try {
@@ -503,7 +504,7 @@ internal static object CheckedMasks(object header = null, object masks = null) {
 	}
 	catch (ArgumentException error) {
 		if ((bool)Contains(new Items { "InputError", "ValueError", "KeyError", "TypeError" }, FailureKind(error))) {
-			throw (ArgumentException)Failure(("the action mask does not fit the game's action space: " + Shown(FailureText(error))), null);
+			throw (ArgumentException)Failure(("the action mask does not fit the game's action space: " + Shown(FailureText(error))));
 		}
 		else {
 			throw (ArgumentException)error;
@@ -511,11 +512,11 @@ internal static object CheckedMasks(object header = null, object masks = null) {
 	}
 	t1 = new Items {  };
 	foreach (var one in (Items)CheckedEach(flat)) Append(t1, Length(one));
-	foreach (var size in (Items)Each(FromKeys(t1))) if ((!(bool)Equal(size, Length(((Instance)actions).names)))) throw (ArgumentException)Failure(("the action mask has " + ToText(size) + " entries, but there are " + ToText(Length(((Instance)actions).names)) + " choices"), null);
+	foreach (var size in (Items)CheckedEach(FromKeys(t1))) if (!(bool)Equal(size, Length(((Instance)actions).names))) throw (ArgumentException)Failure(("the action mask has " + ToText(size) + " entries, but there are " + ToText(Length(((Instance)actions).names)) + " choices"));
 	allowed = Unequal(NewArray(flat), 0d);
 	t2 = new Items {  };
 	foreach (var part in (Items)CheckedEach(((Instance)actions).split(allowed))) Append(t2, ArrayAll(ArrayAny(part, 1d)));
-	if ((!(bool)AllOf(t2))) throw (ArgumentException)Failure("the action mask forbids every choice: allow at least one until the round ends", null);
+	if (!(bool)AllOf(t2)) throw (ArgumentException)Failure("the action mask forbids every choice: allow at least one until the round ends");
 	return allowed;
 }
 internal static object CheckedObservations(object header = null, object observations = null, object largest = null) {
@@ -526,7 +527,7 @@ internal static object CheckedObservations(object header = null, object observat
 	}
 	catch (ArgumentException error) {
 		if ((bool)Contains(new Items { "InputError", "ValueError", "KeyError", "TypeError" }, FailureKind(error))) {
-			throw (ArgumentException)Failure(("the observation does not fit the game's observation space: " + ToText(FailureText(error))), null);
+			throw (ArgumentException)Failure(("the observation does not fit the game's observation space: " + ToText(FailureText(error))));
 		}
 		else {
 			throw (ArgumentException)error;
@@ -537,16 +538,16 @@ internal static object CheckedObservations(object header = null, object observat
 		first = ToInt(Argmin(fit));
 		limit = Mul((", within ±" + SixDigits(largest)), Less(largest, double.PositiveInfinity));
 		name = CheckedAt(((Instance)header).observations, Modulo(first, At(((Instance)values).shape, 1d)));
-		throw (ArgumentException)Failure(("" + ToText(name) + " is " + SixDigits(CheckedAt(((Instance)values).flat_, first)) + ": make the game give finite observations" + ToText(limit)), null);
+		throw (ArgumentException)Failure(("" + ToText(name) + " is " + SixDigits(CheckedAt(((Instance)values).flat_, first)) + ": make the game give finite observations" + ToText(limit)));
 	}
 	return values;
 }
 internal static object Choice(object belief = null, object aim = null, object tuning = null) {
 	object mean = null, deviation = null, t = null;
 	if (tuning == null) tuning = K_TUNING;
-	t = Unpacked(InBandAt(belief, aim, tuning), 2d);
-	mean = At(t, 0d);
-	deviation = At(t, 1d);
+	t = Each(InBandAt(belief, aim, tuning));
+	mean = Item(t, 0d);
+	deviation = Item(t, 1d);
 	return Sub(mean, Mul(Mul(((Instance)tuning).caution, deviation), Log(Div(Add(aim, 0.05d), Sub(1.05d, aim)))));
 }
 internal static object Choices(object layout = null) {
@@ -555,7 +556,7 @@ internal static object Choices(object layout = null) {
 		t = new Items {  };
 		foreach (var t1 in (Items)CheckedEach(CheckedAt(layout, "parts"))) {
 			t2 = Unpacked(t1, 2d);
-			part = At(t2, 1d);
+			part = Item(t2, 1d);
 			Append(t, Choices(part));
 		}
 		t3 = Total(t);
@@ -570,7 +571,7 @@ internal static object Cholesky(object matrices = null) {
 	size = At(((Instance)matrices).shape, -1d);
 	square = Reshaped(matrices, new Items { size, size });
 	root = Zeros(new Items { size, size });
-	foreach (var j in (Items)Each(Numbers(size))) {
+	foreach (var j in (Items)Numbers(size)) {
 		column = Sub(At(square, Axes(new Items { Slice(), j })), Matmul(root, At(root, j)));
 		SetAt(root, Axes(new Items { Slice(), j }), Where(AtMost(j, Arange(size)), Div(column, Sqrt(At(column, j))), 0d));
 	}
@@ -579,10 +580,10 @@ internal static object Cholesky(object matrices = null) {
 internal static object Chosen(object options = null, object known = null) {
 	object t = null;
 	options = ((options == null) ? (object)DictOf(new Items {  }) : options);
-	if ((!(bool)IsDict(options))) throw (ArgumentException)Failure(("the options are given by name, not as " + Shown(options)), null);
-	foreach (var name in (Items)CheckedEach(options)) if ((!(bool)Contains(known, name))) throw (ArgumentException)Unknown("option", name, known);
+	if (!(bool)IsDict(options)) throw (ArgumentException)Failure(("the options are given by name, not as " + Shown(options)));
+	foreach (var name in (Items)Each(options)) if (!(bool)Contains(known, name)) throw (ArgumentException)Unknown("option", name, known);
 	t = new Items {  };
-	foreach (var name1 in (Items)CheckedEach(known)) Append(t, Get(options, name1));
+	foreach (var name1 in (Items)Each(known)) Append(t, Get(options, name1));
 	return t;
 }
 internal static object Clear(object mapping = null) {
@@ -603,51 +604,54 @@ internal static object ColumnStack(object columns = null, object axis = null) {
 	return ((Instance)Asarray(columns)).T;
 }
 internal static object Concatenate(object parts = null, object axis = null, object dtype = null) {
-	object first = null, t = null, t1 = null, t2 = null;
+	object first = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
 	if (axis == null) axis = 0d;
 	t = new Items {  };
 	foreach (var part in (Items)Each(parts)) Append(t, Asarray(part));
 	parts = t;
 	first = At(parts, 0d);
-	if (((bool)Truthy(axis) && (bool)Less(1d, Count(((Instance)first).shape)))) {
+	if ((bool)Truthy(axis) && (bool)Less(1d, Count(((Instance)first).shape))) {
 		t1 = new Items {  };
 		foreach (var part1 in (Items)Each(parts)) Append(t1, ((Instance)part1).T);
 		return ((Instance)Concatenate(t1, 0d, dtype)).T;
 	}
 	t2 = new Items {  };
 	foreach (var part2 in (Items)Each(parts)) Append(t2, Length(part2));
-	return NdArray(Chained(new Items { new Items { Total(t2) }, At(((Instance)first).shape, Slice(1d)) }), EndToEnd(parts), ((bool)Truthy(dtype) ? (object)dtype : ((Instance)first).dtype));
+	t4 = Chained(new Items { new Items { Total(t2) }, At(((Instance)first).shape, Slice(1d)) });
+	t3 = new Items {  };
+	foreach (var part3 in (Items)Each(parts)) Append(t3, ((Instance)part3).data);
+	return NdArray(t4, EndToEnd(t3), ((bool)Truthy(dtype) ? (object)dtype : ((Instance)first).dtype));
 }
 internal static object Conform(object value_ = null, object options = null, object source = null, object where = null) {
 	object prefix = null, fitting = null, _ = null, inner = null, fields = null, closed = null, name = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null;
 	if (where == null) where = "";
-	if ((options == null)) return null;
+	if (options == null) return null;
 	t1 = ("" + ToText(source) + " is damaged: " + ToText(((bool)Truthy(where) ? (object)where : "it")));
 	t = new Items {  };
 	foreach (var one in (Items)Each(options)) {
-		if ((!(bool)Fits(value_, At(one, 0d)))) continue;
+		if (!(bool)Fits(value_, At(one, 0d))) continue;
 		Append(t, one);
 	}
 	prefix = t1;
 	fitting = t;
-	if ((!(bool)Truthy(fitting))) {
+	if (!(bool)Truthy(fitting)) {
 		t3 = ToText(prefix);
 		t2 = new Items {  };
 		foreach (var one1 in (Items)Each(options)) Append(t2, At(one1, 0d));
-		throw (ArgumentException)Failure(("" + t3 + " must be " + ToText(Joined(" or ", t2)) + ", not " + Shown(value_)), null);
+		throw (ArgumentException)Failure(("" + t3 + " must be " + ToText(Joined(" or ", t2)) + ", not " + Shown(value_)));
 	}
 	t4 = Each(At(Chained(new Items { At(fitting, 0d), new Items { null }, new Items { null }, new Items { null } }), Slice(null, 4d)));
-	inner = At(t4, 1d);
-	fields = At(t4, 2d);
-	closed = At(t4, 3d);
+	inner = Item(t4, 1d);
+	fields = Item(t4, 2d);
+	closed = Item(t4, 3d);
 	if ((bool)Truthy(inner)) {
 		foreach (var one2 in (Items)Each(((bool)IsList(value_) ? (object)value_ : ValuesOf(value_)))) Conform(one2, inner, source, ("" + ToText(where) + "[]"));
 	}
-	foreach (var name1 in (Items)Each(((bool)Truthy(closed) ? (object)value_ : new Items {  }))) if (((!(bool)Contains(fields, name1)) && (!(bool)Contains(fields, ("" + ToText(name1) + "?"))))) throw (ArgumentException)Failure(("" + ToText(prefix) + " has the unknown field " + Shown(name1)), null);
+	foreach (var name1 in (Items)Each(((bool)Truthy(closed) ? (object)value_ : new Items {  }))) if (!(bool)Contains(fields, name1) && !(bool)Contains(fields, ("" + ToText(name1) + "?"))) throw (ArgumentException)Failure(("" + ToText(prefix) + " has the unknown field " + Shown(name1)));
 	foreach (var key in (Items)Each(((bool)Truthy(fields) ? (object)fields : new Items {  }))) {
 		t5 = new Items {  };
 		foreach (var character in (Items)Each(key)) {
-			if ((!(!(bool)Identical(character, "?")))) continue;
+			if (!!(bool)Identical(character, "?")) continue;
 			Append(t5, character);
 		}
 		name = Joined("", t5);
@@ -655,7 +659,7 @@ internal static object Conform(object value_ = null, object options = null, obje
 			Conform(At(value_, name), At(fields, key), source, ((bool)Truthy(where) ? (object)("" + ToText(where) + "." + ToText(name)) : name));
 		}
 		else {
-			if ((bool)Equal(name, key)) throw (ArgumentException)Failure(("" + ToText(prefix) + " lacks " + Shown(name)), null);
+			if ((bool)Equal(name, key)) throw (ArgumentException)Failure(("" + ToText(prefix) + " lacks " + Shown(name)));
 		}
 	}
 	return null;
@@ -669,24 +673,24 @@ internal static object Contains(object container = null, object value_ = null) {
 internal static object Controller(object name = null, object options = null) {
 	object settings = null, band = null, seed = null, scale = null, levels = null, log = null, start = null, own = null, units = null, setup = null, steps = null, up = null, down = null, initial_rule = null, t = null, t1 = null;
 	if (name == null) name = "auto";
-	if ((!(bool)Contains(K_CONTROLLERS, name))) throw (ArgumentException)Unknown("controller", name, K_CONTROLLERS);
+	if (!(bool)Contains(K_CONTROLLERS, name)) throw (ArgumentException)Unknown("controller", name, K_CONTROLLERS);
 	settings = ((bool)Identical(name, "staircase") ? (object)K_SETTINGS : new Items {  });
 	t = Each(Chosen(options, Chained(new Items { new Items { "band" }, new Items { "seed" }, new Items { "scale" }, new Items { "levels" }, new Items { "log" }, new Items { "start" }, settings })));
-	band = At(t, 0d);
-	seed = At(t, 1d);
-	scale = At(t, 2d);
-	levels = At(t, 3d);
-	log = At(t, 4d);
-	start = At(t, 5d);
+	band = Item(t, 0d);
+	seed = Item(t, 1d);
+	scale = Item(t, 2d);
+	levels = Item(t, 3d);
+	log = Item(t, 4d);
+	start = Item(t, 5d);
 	own = At(t, Slice(6d));
 	units = ScaleOf(scale, levels, log);
 	setup = Setup(ScoreBand(band), SeedOrFresh(seed), units, ((start == null) ? (object)null : ((Instance)units).position(start, "the start")));
-	if ((!(bool)Truthy(settings))) return Bayes(setup);
-	t1 = Unpacked(own, 4d);
-	steps = At(t1, 0d);
-	up = At(t1, 1d);
-	down = At(t1, 2d);
-	initial_rule = At(t1, 3d);
+	if (!(bool)Truthy(settings)) return Bayes(setup);
+	t1 = Each(own);
+	steps = Item(t1, 0d);
+	up = Item(t1, 1d);
+	down = Item(t1, 2d);
+	initial_rule = Item(t1, 3d);
 	return Begun(Staircase(setup, steps, up, down, ((initial_rule == null) ? (object)true : initial_rule)));
 }
 internal static object Copied(object array = null) {
@@ -697,21 +701,24 @@ internal static object Cos(object x) {
 	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Cos(a)));
 }
 internal static object CountNonzero(object values = null) {
-	return ToInt(ArraySum(Unequal(values, 0d)));
+	object found = null;
+	found = 0d;
+	for (var i = (double)(0d); i < (double)(((Instance)values).size); i++) found = ((double)(found) + (double)(((bool)((double)(Read(((Instance)values).data, i)) == (double)(0d)) ? (object)0d : 1d)));
+	return found;
 }
 internal static object Crc32(object data = null) {
 	object crc = null;
 	crc = 4294967295d;
-	foreach (var byte_ in (Items)Each(data)) {
+	foreach (var byte_ in (Items)data) {
 		crc = Xor(crc, byte_);
-		foreach (var _ in (Items)Each(Numbers(8d))) crc = Xor(FloorDivide(crc, 2d), Mul(Modulo(crc, 2d), 3988292384d));
+		for (var _ = (double)(0d); _ < (double)(8d); _++) crc = Xor(Math.Floor((double)(crc) / (double)(2d)), ((double)(((double)(crc) % (double)(2d))) * (double)(3988292384d)));
 	}
-	return Sub(4294967295d, crc);
+	return ((double)(4294967295d) - (double)(crc));
 }
 internal static object Cumsum(object values = null, object axis = null) {
 	object data = null;
-	data = ((Instance)Add(Asarray(values), 0.0d)).data;
-	foreach (var i in (Items)Each(Numbers(1d, BufferSize(data)))) Write(data, i, Add(Read(data, Sub(i, 1d)), Read(data, i)));
+	data = ((Instance)Cast(Asarray(values), "float")).data;
+	for (var i = (double)(1d); i < (double)(BufferSize(data)); i++) Write(data, i, ((double)(Read(data, ((double)(i) - (double)(1d)))) + (double)(Read(data, i))));
 	return NdArray(new Items { BufferSize(data) }, data);
 }
 internal static object Decimal(object digits = null) {
@@ -719,11 +726,11 @@ internal static object Decimal(object digits = null) {
 	text = "";
 	digits = ToList(digits);
 	while (true) {
-		if ((!(bool)AnyOf(digits))) break;
+		if (!(bool)AnyOf(digits)) break;
 		rest = 0d;
-		foreach (var i in (Items)Each(Backwards(Numbers(8d)))) {
-			t = Modulo(Add(Mul(rest, 65536d), At(digits, i)), 10d);
-			SetAt(digits, i, FloorDivide(Add(Mul(rest, 65536d), At(digits, i)), 10d));
+		foreach (var i in (Items)Backwards(Numbers(8d))) {
+			t = ((double)(((double)(((double)(rest) * (double)(65536d))) + (double)(Item(digits, i)))) % (double)(10d));
+			SetItem(digits, i, Math.Floor((double)(((double)(((double)(rest) * (double)(65536d))) + (double)(Item(digits, i)))) / (double)(10d)));
 			rest = t;
 		}
 		text = ("" + ToText(rest) + ToText(text));
@@ -732,10 +739,10 @@ internal static object Decimal(object digits = null) {
 }
 internal static object Decoded(object source = null, object dtype = null) {
 	object data = null, row = null;
-	if ((source is NdArray_)) return source;
+	if (source is NdArray_) return source;
 	data = FromBase64(source, ArraysWidth(dtype));
 	row = ((bool)IsText(dtype) ? (object)new Items {  } : new Items { ((Instance)dtype).width });
-	if (((data == null) || (bool)Truthy(Modulo(BufferSize(data), Product(row))))) throw (ArgumentException)Failure("these are not whole records", "ValueError");
+	if ((data == null) || (bool)Truthy(Modulo(BufferSize(data), Product(row)))) throw (ArgumentException)Failure("these are not whole records", "ValueError");
 	return NdArray(Chained(new Items { new Items { FloorDivide(BufferSize(data), Product(row)) }, row }), data, dtype);
 }
 internal static object Diagonal(object square = null) {
@@ -760,7 +767,7 @@ internal static object DialsFor(object agent = null, object band = null, object 
 internal static object DictOf(object flat = null) {
 	object made = null;
 	made = NewDict();
-	foreach (var i in (Items)Each(Numbers(Div(Count(flat), 2d)))) Put(made, Item(flat, Mul(2d, i)), Item(flat, Add(Mul(2d, i), 1d)));
+	for (var i = (double)(0d); i < (double)(Math.Floor((double)(Count(flat)) / (double)(2d))); i++) Put(made, Item(flat, ((double)(2d) * (double)(i))), Item(flat, ((double)(((double)(2d) * (double)(i))) + (double)(1d))));
 	return made;
 }
 internal static object Div(object x, object y) {
@@ -788,26 +795,14 @@ internal static object Element(object array = null, object index = null) {
 	object value_ = null, dtype = null;
 	value_ = Read(((Instance)array).data, index);
 	dtype = ((Instance)array).dtype;
-	if (((bool)Identical(dtype, "float") || (bool)Identical(dtype, "float32"))) return value_;
-	return ((bool)Identical(dtype, "bool") ? (object)Unequal(value_, 0d) : ToInt(value_));
+	if ((bool)Identical(dtype, "float") || (bool)Identical(dtype, "float32")) return value_;
+	return ((bool)Identical(dtype, "bool") ? (object)((double)(value_) != (double)(0d)) : Truncated(value_));
 }
 internal static object Encoded(object array = null) {
 	return ToBase64(((Instance)array).data, ArraysWidth(((Instance)array).dtype));
 }
 internal static object EndAt(object hardness = null) {
 	return Where(Less(0.999999999d, hardness), 1d, Where(Less(hardness, -0.999999999d), -1d, 0d));
-}
-internal static object EndToEnd(object arrays = null) {
-	object data = null, start = null, t = null;
-	t = new Items {  };
-	foreach (var one in (Items)Each(arrays)) Append(t, ((Instance)one).size);
-	data = Filled(Total(t), 0d);
-	start = 0d;
-	foreach (var one1 in (Items)Each(arrays)) {
-		Scatter(data, Counting(((Instance)one1).size, start, 1d), ((Instance)one1).data);
-		start = Add(start, ((Instance)one1).size);
-	}
-	return data;
 }
 internal static object Envelope(object kind = null, object version = null, object foreign = null) {
 	object self = null;
@@ -820,20 +815,20 @@ internal static object Envelope(object kind = null, object version = null, objec
 }
 internal static object Enveloped(object state = null) {
 	object settings = null, t = null, name = null, value_ = null, t2 = null;
-	if ((!(bool)IsDict(state))) throw (ArgumentException)Failure("this is not a state: give the dict that state() returned", null);
+	if (!(bool)IsDict(state)) throw (ArgumentException)Failure("this is not a state: give the dict that state() returned");
 	state = Either(DictOf(new Items { "format", ((bool)Contains(state, "opponent") ? (object)"evenmatch-opponent" : "evenmatch-controller") }), state);
 	settings = Get(state, "settings");
-	if (((bool)IsDict(settings) && (bool)Contains(settings, "log_steps"))) {
+	if ((bool)IsDict(settings) && (bool)Contains(settings, "log_steps")) {
 		t = NewDict();
 		foreach (var t1 in (Items)CheckedEach(((settings is Values_) ? (object)((Instance)settings).items() : ItemsOf(settings)))) {
 			t2 = Unpacked(t1, 2d);
-			name = At(t2, 0d);
-			value_ = At(t2, 1d);
-			if ((!(!(bool)Identical(name, "log_steps")))) continue;
+			name = Item(t2, 0d);
+			value_ = Item(t2, 1d);
+			if (!!(bool)Identical(name, "log_steps")) continue;
 			Put(t, name, value_);
 		}
 		SetAt(state, "settings", t);
-		if (((bool)Identical(CheckedAt(settings, "log_steps"), true) && (!(bool)Truthy(Get(state, "log"))))) state = Either(state, OnALogarithmicScale(Get(state, "scale"), Get(state, "difficulty")));
+		if ((bool)Identical(CheckedAt(settings, "log_steps"), true) && !(bool)Truthy(Get(state, "log"))) state = Either(state, OnALogarithmicScale(Get(state, "scale"), Get(state, "difficulty")));
 	}
 	return state;
 }
@@ -861,19 +856,11 @@ internal static object Exp(object x) {
 	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Exp(a)));
 }
 internal static object Expanded(object array = null, object shape = null) {
-	object size = null, own = null, t = null, one = null, stride = null, t2 = null;
+	object size = null;
 	size = Product(shape);
-	if ((bool)Equal(((Instance)array).size, size)) return ((Instance)array).data;
-	if ((bool)Equal(((Instance)array).size, 1d)) return Filled(size, Read(((Instance)array).data, 0d));
-	own = Padded(((Instance)array).shape, Count(shape));
-	t = new Items {  };
-	foreach (var t1 in (Items)Each(Zipped(new Items { own, Strides(own) }))) {
-		t2 = Each(t1);
-		one = At(t2, 0d);
-		stride = At(t2, 1d);
-		Append(t, Mul(stride, Less(1d, one)));
-	}
-	return LaidOut(array, shape, t);
+	if ((bool)((double)(BufferSize(((Instance)array).data)) == (double)(size))) return ((Instance)array).data;
+	if ((bool)((double)(BufferSize(((Instance)array).data)) == (double)(1d))) return Filled(size, Read(((Instance)array).data, 0d));
+	return LaidOut(array, shape, Strides(Padded(((Instance)array).shape, Count(shape))));
 }
 internal static object Expected(object log_odds = null, object variance = null, object discrimination = null, object advantage = null, object doubt = null) {
 	object self = null;
@@ -893,12 +880,12 @@ internal static object Eye(object size = null, object dtype = null) {
 	return Cast(Equal(At(Arange(size), Axes(new Items { Slice(), null })), Arange(size)), dtype);
 }
 internal static object FindMask(object observation = null, object info = null) {
-	if (((!(observation is NdArray_)) && ((bool)IsDict(observation) && (bool)Contains(observation, "action_mask")))) return CheckedAt(observation, "action_mask");
+	if (!(observation is NdArray_) && ((bool)IsDict(observation) && (bool)Contains(observation, "action_mask"))) return CheckedAt(observation, "action_mask");
 	return Get(info, "action_mask");
 }
 internal static object Finite(object value_ = null, object what = null) {
 	value_ = ((bool)IsNumber(value_) ? (object)value_ : Plain(value_));
-	if (((!(bool)IsReal(value_)) || (!(bool)AtMost(Absolute(value_), 1e+308d)))) throw (ArgumentException)Failure(("" + ToText(what) + " must be a finite number, not " + Shown(value_)), null);
+	if (!(bool)IsReal(value_) || !(bool)AtMost(Absolute(value_), 1e+308d)) throw (ArgumentException)Failure(("" + ToText(what) + " must be a finite number, not " + Shown(value_)));
 	return ToFloat(value_);
 }
 internal static object FirstOf(object values = null, object size = null) {
@@ -919,7 +906,7 @@ internal static object Fits(object value_ = null, object kind = null) {
 }
 internal static object FlatMask(object layout = null, object mask = null) {
 	object nested = null, given = null, flat = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, key = null, _ = null, t6 = null, t7 = null, t8 = null, own = null, _1 = null, part1 = null, t10 = null, t11 = null;
-	if ((mask == null)) return Ones(Choices(layout), "bool");
+	if (mask == null) return Ones(Choices(layout), "bool");
 	t = (bool)IsList(mask);
 	if ((bool)Truthy(t)) {
 		t1 = new Items {  };
@@ -933,12 +920,12 @@ internal static object FlatMask(object layout = null, object mask = null) {
 		t3 = t;
 	}
 	nested = t3;
-	if (((bool)Contains(layout, "parts") && ((bool)Truthy(nested) || (bool)IsDict(mask)))) {
+	if ((bool)Contains(layout, "parts") && ((bool)Truthy(nested) || (bool)IsDict(mask))) {
 		if ((bool)IsDict(mask)) {
 			t4 = new Items {  };
 			foreach (var t5 in (Items)CheckedEach(CheckedAt(layout, "parts"))) {
 				t6 = Unpacked(t5, 2d);
-				key = At(t6, 0d);
+				key = Item(t6, 0d);
 				Append(t4, CheckedAt(mask, key));
 			}
 			t7 = t4;
@@ -948,17 +935,17 @@ internal static object FlatMask(object layout = null, object mask = null) {
 		}
 		given = t7;
 		t8 = new Items {  };
-		foreach (var t9 in (Items)Each(Zipped(new Items { CheckedAt(layout, "parts"), given }))) {
+		foreach (var t9 in (Items)Zipped(new Items { CheckedAt(layout, "parts"), given })) {
 			t10 = Unpacked(t9, 2d);
-			t11 = Unpacked(At(t10, 0d), 2d);
-			part1 = At(t11, 1d);
-			own = At(t10, 1d);
+			t11 = Unpacked(Item(t10, 0d), 2d);
+			part1 = Item(t11, 1d);
+			own = Item(t10, 1d);
 			Append(t8, FlatMask(part1, own));
 		}
 		return Concatenate(t8);
 	}
 	flat = Leaves(mask);
-	if (((bool)Truthy(Get(layout, "buttons")) && (bool)Equal(Length(flat), Length(CheckedAt(layout, "sizes"))))) return Ravel(ColumnStack(new Items { Unequal(flat, 1d), Unequal(flat, 0d) }, 1d));
+	if ((bool)Truthy(Get(layout, "buttons")) && (bool)Equal(Length(flat), Length(CheckedAt(layout, "sizes")))) return Ravel(ColumnStack(new Items { Unequal(flat, 1d), Unequal(flat, 0d) }, 1d));
 	return Unequal(flat, 0d);
 }
 internal static object Flatten(object layout = null, object observations = null) {
@@ -967,8 +954,8 @@ internal static object Flatten(object layout = null, object observations = null)
 		t = new Items {  };
 		foreach (var t1 in (Items)CheckedEach(CheckedAt(layout, "parts"))) {
 			t2 = Unpacked(t1, 2d);
-			key = At(t2, 0d);
-			part = At(t2, 1d);
+			key = Item(t2, 0d);
+			part = Item(t2, 1d);
 			t3 = new Items {  };
 			foreach (var one in (Items)CheckedEach(observations)) Append(t3, CheckedAt(one, key));
 			Append(t, Flatten(part, t3));
@@ -977,18 +964,18 @@ internal static object Flatten(object layout = null, object observations = null)
 		return Concatenate(Chained(new Items { new Items { Zeros(new Items { Length(observations), 0d }, "float32") }, parts }), 1d);
 	}
 	values = NewArray(observations, "float32");
-	if ((!(bool)Equal(ToList(At(((Instance)values).shape, Slice(1d))), CheckedAt(layout, "shape")))) throw (ArgumentException)Failure(("its shape is " + ToText(At(((Instance)values).shape, Slice(1d))) + ", not " + ToText(ToList(CheckedAt(layout, "shape")))), "ValueError");
+	if (!(bool)Equal(ToList(At(((Instance)values).shape, Slice(1d))), CheckedAt(layout, "shape"))) throw (ArgumentException)Failure(("its shape is " + ToText(At(((Instance)values).shape, Slice(1d))) + ", not " + ToText(ToList(CheckedAt(layout, "shape")))), "ValueError");
 	values = Reshaped(values, new Items { Length(values), -1d });
 	hot = new Items {  };
-	if ((!(bool)Contains(layout, "sizes"))) return values;
-	foreach (var t4 in (Items)Each(Zipped(new Items { ((Instance)values).T, CheckedAt(layout, "starts"), CheckedAt(layout, "sizes") }))) {
+	if (!(bool)Contains(layout, "sizes")) return values;
+	foreach (var t4 in (Items)Zipped(new Items { ((Instance)values).T, CheckedAt(layout, "starts"), CheckedAt(layout, "sizes") })) {
 		t5 = Unpacked(t4, 3d);
-		column = At(t5, 0d);
-		start = At(t5, 1d);
-		size = At(t5, 2d);
+		column = Item(t5, 0d);
+		start = Item(t5, 1d);
+		size = Item(t5, 2d);
 		Append(hot, Equal(At(column, Axes(new Items { Slice(), null })), Add(start, Arange(size))));
 		known = ArrayAny(At(hot, -1d), 1d);
-		if ((!(bool)Truthy(ArrayAll(known)))) throw (ArgumentException)Failure(("a discrete value is " + SixDigits(At(CheckedAt(column, Unequal(known, true)), 0d)) + ", outside " + ToText(start) + ".." + ToText(Sub(Add(start, size), 1d))), "ValueError");
+		if (!(bool)Truthy(ArrayAll(known))) throw (ArgumentException)Failure(("a discrete value is " + SixDigits(At(CheckedAt(column, Unequal(known, true)), 0d)) + ", outside " + ToText(start) + ".." + ToText(Sub(Add(start, size), 1d))), "ValueError");
 	}
 	return Concatenate(hot, 1d, "float32");
 }
@@ -997,7 +984,7 @@ internal static object Floor(object x) {
 	return NdArray(((Instance)x).shape, Each1(((Instance)x).data, a => Math.Floor(a)));
 }
 internal static object FloorDivide(object a = null, object b = null) {
-	return RoundDown(Div(a, b));
+	return Math.Floor((double)(a) / (double)(b));
 }
 internal static object FloorsAndCeiling(object tuning = null) {
 	return new Items { Sub(K_GUESSING, Mul(0.01d, Sub(1d, ((Instance)tuning).rarity))), Sub(1d, Mul(0.005d, ((Instance)tuning).rarity)) };
@@ -1030,15 +1017,15 @@ internal static object Forward(object layers = null, object x = null, object pro
 	object weights = null, bias = null, weights1 = null, bias1 = null, t1 = null, t2 = null;
 	if (activation == null) activation = "tanh";
 	if (product == null) product = K_MATMUL;
-	foreach (var t in (Items)CheckedEach(At(layers, Slice(null, -1d)))) {
-		t1 = Unpacked(t, 2d);
-		weights1 = At(t1, 0d);
-		bias1 = At(t1, 1d);
-		x = ((Instance)CheckedAt(K_ACTIVATIONS, activation)).__call__(Add(((Instance)product).__call__(x, weights1), bias1));
+	foreach (var t in (Items)Each(At(layers, Slice(null, -1d)))) {
+		t1 = Each(t);
+		weights1 = Item(t1, 0d);
+		bias1 = Item(t1, 1d);
+		x = ((Instance)At(K_ACTIVATIONS, activation)).__call__(Add(((Instance)product).__call__(x, weights1), bias1));
 	}
-	t2 = Unpacked(At(layers, -1d), 2d);
-	weights = At(t2, 0d);
-	bias = At(t2, 1d);
+	t2 = Each(At(layers, -1d));
+	weights = Item(t2, 0d);
+	bias = Item(t2, 1d);
 	return Add(((Instance)product).__call__(x, weights), bias);
 }
 internal static object FreshSeed() {
@@ -1046,16 +1033,16 @@ internal static object FreshSeed() {
 }
 internal static object FromDecimal(object text = null) {
 	object digits = null, t = null, t1 = null, t2 = null, t3 = null;
-	t1 = (!(bool)IsText(text));
-	if ((!(bool)t1)) {
+	t1 = !(bool)IsText(text);
+	if (!(bool)t1) {
 		t = Length(text);
-		t1 = (!((bool)Less(0d, t) && (bool)Less(t, 40d)));
+		t1 = !((bool)((double)(0d) < (double)(t)) && (bool)((double)(t) < (double)(40d)));
 	}
 	if ((bool)t1) throw (ArgumentException)Failure("this is not a number of 128 bits", "ValueError");
-	digits = Mul(new Items { 0d }, 8d);
-	foreach (var character in (Items)Each(text)) {
+	digits = ToList(K_ZERO);
+	foreach (var character in (Items)ToList(text)) {
 		t2 = new Items {  };
-		foreach (var digit in (Items)Each(digits)) Append(t2, Mul(10d, digit));
+		foreach (var digit in (Items)digits) Append(t2, ((double)(10d) * (double)(digit)));
 		t3 = ToList("0123456789");
 		digits = Carried(t2, ((t3 is LearnedGame_) ? (object)((Instance)t3).index(character) : IndexOf(t3, character)));
 	}
@@ -1087,33 +1074,33 @@ internal static object GameAction(object layout = null, object action = null) {
 		t = new Items {  };
 		foreach (var t1 in (Items)CheckedEach(CheckedAt(layout, "parts"))) {
 			t2 = Unpacked(t1, 2d);
-			part = At(t2, 1d);
+			part = Item(t2, 1d);
 			Append(t, Width(part));
 		}
 		ends = Pairwise(RunningSums(t, 0d));
 		t3 = NewDict();
-		foreach (var t4 in (Items)Each(Zipped(new Items { CheckedAt(layout, "parts"), ends }))) {
+		foreach (var t4 in (Items)Zipped(new Items { CheckedAt(layout, "parts"), ends })) {
 			t5 = Unpacked(t4, 2d);
-			t6 = Unpacked(At(t5, 0d), 2d);
-			key = At(t6, 0d);
-			part1 = At(t6, 1d);
-			t7 = Unpacked(At(t5, 1d), 2d);
-			a = At(t7, 0d);
-			b = At(t7, 1d);
+			t6 = Unpacked(Item(t5, 0d), 2d);
+			key = Item(t6, 0d);
+			part1 = Item(t6, 1d);
+			t7 = Unpacked(Item(t5, 1d), 2d);
+			a = Item(t7, 0d);
+			b = Item(t7, 1d);
 			Put(t3, key, GameAction(part1, At(action, Slice(a, b))));
 		}
 		parts = t3;
 		return ((bool)Truthy(CheckedAt(layout, "tuple")) ? (object)ToList(ValuesOf(parts)) : parts);
 	}
-	if (((bool)Contains(layout, "sizes") && (!(bool)Truthy(CheckedAt(layout, "shape"))))) return Add(ToInt(At(action, 0d)), At(CheckedAt(layout, "starts"), 0d));
+	if ((bool)Contains(layout, "sizes") && !(bool)Truthy(CheckedAt(layout, "shape"))) return Add(ToInt(At(action, 0d)), At(CheckedAt(layout, "starts"), 0d));
 	action = Reshaped(((bool)Contains(layout, "sizes") ? (object)Add(action, Asarray(CheckedAt(layout, "starts"))) : action), new Items { CheckedAt(layout, "shape") });
 	return Cast(action, CheckedAt(layout, "dtype"));
 }
 internal static object Gaussian(object noise = null) {
 	object radius = null, angle = null, t = null;
-	t = Unpacked(Halves(noise, 2d, -1d), 2d);
-	radius = At(t, 0d);
-	angle = At(t, 1d);
+	t = Each(Halves(noise, 2d, -1d));
+	radius = Item(t, 0d);
+	angle = Item(t, 1d);
 	return Mul(Sqrt(Mul(-2d, Log1p(Mul(-1d, radius)))), Cos(Mul(6.283185307179586d, angle)));
 }
 internal static object Generator(object seeds = null) {
@@ -1123,7 +1110,7 @@ internal static object Generator(object seeds = null) {
 	t = new Items {  };
 	foreach (var digit in (Items)Each(Add(At(digits, Slice(12d)), At(digits, Slice(8d, 12d))))) Append(t, Mul(2d, digit));
 	((Instance)self).increment = Carried(t, 1d);
-	((Instance)self).digits = Carried(Add(Asarray(Add(At(digits, Slice(4d, 8d)), At(digits, Slice(null, 4d)))), ((Instance)self).increment));
+	((Instance)self).digits = Carried(ToList(Add(Asarray(Add(At(digits, Slice(4d, 8d)), At(digits, Slice(null, 4d)))), ((Instance)self).increment)));
 	((Instance)self).spare = null;
 	t1 = ((Instance)self).next();
 	return self;
@@ -1137,12 +1124,12 @@ internal static object Get(object mapping = null, object key = null, object othe
 internal static object GivesAway(object position = null) {
 	object deep = null, chances = null, now = null, both = null, obvious = null;
 	deep = At(((Instance)position).leads, 0d);
-	if ((!(bool)Truthy(((Instance)position).has_short_look))) return Zeros(Length(deep), "bool");
+	if (!(bool)Truthy(((Instance)position).has_short_look)) return Zeros(Length(deep), "bool");
 	chances = Div(Tanh(Div(((Instance)position).leads, 2d)), 2d);
 	now = At(chances, 1d);
 	both = Add(At(chances, 0d), At(chances, 1d));
 	obvious = Argmax(Less(Sub(MovesGreatest(both), 1e-09d), both));
-	return Both(Less(0.15d, Sub(CheckedAt(now, obvious), now)), AtMost(deep, CheckedAt(deep, obvious)));
+	return Both(Less(0.15d, Sub(At(now, obvious), now)), AtMost(deep, At(deep, obvious)));
 }
 internal static object Goal(object low = null, object high = null, object strength = null) {
 	object self = null;
@@ -1163,7 +1150,7 @@ internal static object Greatest(object a = null, object b = null) {
 internal static object GreatestAt(object data = null, object start = null, object size = null) {
 	object best = null;
 	best = start;
-	foreach (var i in (Items)Each(Numbers(start, Add(start, size)))) if (((bool)Less(Read(data, best), Read(data, i)) || (bool)IsNan(Read(data, i)))) best = i;
+	for (var i = (double)(start); i < (double)(((double)(start) + (double)(size))); i++) if ((bool)((double)(Read(data, best)) < (double)(Read(data, i))) || !(bool)((double)(Read(data, i)) == (double)(Read(data, i)))) best = i;
 	return best;
 }
 internal static object Guarded(object chances = null, object kinds = null, object most = null) {
@@ -1182,10 +1169,10 @@ internal static object Halves(object values = null, object parts = null, object 
 }
 internal static object Handicap(object options = null) {
 	object player_wins = null, scale = null, seed = null, t = null;
-	t = Unpacked(Chosen(options, new Items { "player_wins", "scale", "seed" }), 3d);
-	player_wins = At(t, 0d);
-	scale = At(t, 1d);
-	seed = At(t, 2d);
+	t = Each(Chosen(options, new Items { "player_wins", "scale", "seed" }));
+	player_wins = Item(t, 0d);
+	scale = Item(t, 1d);
+	seed = Item(t, 2d);
 	return HandicapHandicap(((player_wins == null) ? (object)0.5d : player_wins), scale, seed);
 }
 internal static object HandicapDials(object agent = null, object seed = null) {
@@ -1201,7 +1188,7 @@ internal static object HandicapHandicap(object player_wins = null, object scale 
 	if (player_wins == null) player_wins = 0.5d;
 	self = new Handicap_();
 	((Instance)self)._scale = ((scale == null) ? (object)null : Finite(scale, "the scale"));
-	if (((((Instance)self)._scale != null) && (bool)AtMost(((Instance)self)._scale, 0d))) throw (ArgumentException)Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + Shown(scale)), null);
+	if ((((Instance)self)._scale != null) && (bool)AtMost(((Instance)self)._scale, 0d)) throw (ArgumentException)Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + Shown(scale)));
 	((Instance)self)._seed = SeedOrFresh(seed);
 	((Instance)self)._aim = 0.5d;
 	t = Wins();
@@ -1216,7 +1203,7 @@ internal static object HandicapInit(object self = null, object player_wins = nul
 	object t = null;
 	if (player_wins == null) player_wins = 0.5d;
 	((Instance)self)._scale = ((scale == null) ? (object)null : Finite(scale, "the scale"));
-	if (((((Instance)self)._scale != null) && (bool)AtMost(((Instance)self)._scale, 0d))) throw (ArgumentException)Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + Shown(scale)), null);
+	if ((((Instance)self)._scale != null) && (bool)AtMost(((Instance)self)._scale, 0d)) throw (ArgumentException)Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + Shown(scale)));
 	((Instance)self)._seed = SeedOrFresh(seed);
 	((Instance)self)._aim = 0.5d;
 	t = Wins();
@@ -1320,19 +1307,19 @@ internal static object HoldsBack(object inner = null, object held = null) {
 internal static object IdText(object given = null, object what = null) {
 	object text = null;
 	given = IntIfWhole(Plain(given));
-	if (((bool)IsBool(given) || ((!((bool)IsText(given) || (bool)IsWhole(given))) || (bool)Identical(given, "")))) throw (ArgumentException)Failure(("" + ToText(what) + " is named by text or a whole number, not " + ToText(Shown(given))), null);
-	if ((!(bool)Truthy(((bool)IsText(given) ? (object)IsAscii(given) : Less(Absolute(given), 1.8446744073709552e+19d))))) Nothing(null, new Items { given, ("the name of " + ToText(what)) });
+	if ((bool)IsBool(given) || (!((bool)IsText(given) || (bool)IsWhole(given)) || (bool)Identical(given, ""))) throw (ArgumentException)Failure(("" + ToText(what) + " is named by text or a whole number, not " + ToText(Shown(given))));
+	if (!(bool)Truthy(((bool)IsText(given) ? (object)IsAscii(given) : Less(Absolute(given), 1.8446744073709552e+19d)))) Nothing(null, new Items { given, ("the name of " + ToText(what)) });
 	text = ToText(given);
-	if ((bool)Less(1000d, Length(text))) throw (ArgumentException)Failure(("the name of " + ToText(what) + " has more than " + ToText(1000d) + " characters"), null);
+	if ((bool)Less(1000d, Length(text))) throw (ArgumentException)Failure(("the name of " + ToText(what) + " has more than " + ToText(1000d) + " characters"));
 	return text;
 }
 internal static object IfClicking(object forecast = null, object odds = null) {
 	object total = null, kind = null, own = null, t1 = null;
 	total = 1.0d;
-	foreach (var t in (Items)Each(Zipped(new Items { K_OUTLIERS, odds }))) {
-		t1 = Unpacked(t, 2d);
-		kind = At(t1, 0d);
-		own = At(t1, 1d);
+	foreach (var t in (Items)Zipped(new Items { K_OUTLIERS, odds })) {
+		t1 = Each(t);
+		kind = Item(t1, 0d);
+		own = Item(t1, 1d);
 		if ((bool)Truthy(((Instance)kind).clicks)) {
 			forecast = Add(forecast, Mul(own, ((Instance)kind).mean_score));
 			total = Add(total, own);
@@ -1344,9 +1331,9 @@ internal static object InBandAt(object belief = null, object aim = null, object 
 	object lapse = null, floors = null, ceiling = null, height = null, each = null, mean = null, t = null;
 	if (tuning == null) tuning = K_TUNING;
 	lapse = LapseRate(belief, tuning);
-	t = Unpacked(FloorsAndCeiling(tuning), 2d);
-	floors = At(t, 0d);
-	ceiling = At(t, 1d);
+	t = Each(FloorsAndCeiling(tuning));
+	floors = Item(t, 0d);
+	ceiling = Item(t, 1d);
 	height = Div(Sub(Div(Sub(aim, Mul(lapse, ((Instance)tuning).lapse_score)), Sub(1d, lapse)), floors), Sub(ceiling, floors));
 	height = Clip(height, Mul(0.02d, ((Instance)tuning).rarity), Sub(1d, Mul(0.03d, ((Instance)tuning).rarity)));
 	each = Sub(((Instance)belief).skill, Mul(K_INVERSE_DISCRIMINATION, Log(Div(height, Sub(1d, height)))));
@@ -1385,7 +1372,7 @@ internal static object IsDisjoint(object members = null, object others = null) {
 	members = ((bool)IsDict(members) ? (object)members : FromKeys(members));
 	t = new Items {  };
 	foreach (var other in (Items)Each(others)) Append(t, Has(members, other));
-	return (!(bool)AnyOf(t));
+	return !(bool)AnyOf(t);
 }
 internal static object IsIn(object values = null, object members = null) {
 	object t = null;
@@ -1414,12 +1401,12 @@ internal static object IsIterable(object value_ = null) {
 	return t4;
 }
 internal static object IsNan(object value_ = null) {
-	return Unequal(value_, value_);
+	return ((double)(value_) != (double)(value_));
 }
 internal static object IsOneScale(object space = null) {
 	object t = null;
 	t = (space is Knobs_);
-	return ((bool)Truthy(t) ? (object)(!(bool)Truthy(((Instance)space).names)) : t);
+	return ((bool)Truthy(t) ? (object)!(bool)Truthy(((Instance)space).names) : t);
 }
 internal static object IsReal(object value_ = null) {
 	object t = null;
@@ -1448,9 +1435,9 @@ internal static object ItemModel(object chance = null) {
 	((Instance)self)._history = t;
 	((Instance)self)._log_seconds = new Items { 0.0d, 0.0d };
 	((Instance)self)._open = Zeros(0d, "int");
-	t1 = Unpacked(Zipped(Chained(new Items { ValuesOf(K_WEIGHTS) })), 2d);
-	means = At(t1, 0d);
-	deviations = At(t1, 1d);
+	t1 = Each(Zipped(Chained(new Items { ValuesOf(K_WEIGHTS) })));
+	means = Item(t1, 0d);
+	deviations = Item(t1, 1d);
 	((Instance)self).priors = Either(Either(DictOf(new Items {  }), Priors(1d, 0.6d, 1.0d)), DictOf(new Items { "item_precision", Sizes(new Items { 0.8264462809917354d, 44.44444444444445d, 16.0d }, 1.0d), "history", ParametersPrior(means, deviations), "slowness", ParametersPrior(new Items { 0.0d, 0.0d }, 0.4d), "length", ParametersPrior(new Items { 0.0d, 0.0d }, new Items { 2.0d, 0.3d }), "guessing", ((chance == null) ? (object)Shares(new Items { 0.01d }, 1.2d) : Shares(new Items { Greatest(chance, 0.0001d) }, 0.001d)), "slip", Shares(new Items { 0.01d }, 1.0d) }));
 	return self;
 }
@@ -1488,7 +1475,7 @@ internal static object Items(object ids = null, object chance = null) {
 	((Instance)self)._index = t;
 	((Instance)self).model = t2;
 	t3 = ((Instance)self).add(ids);
-	if ((!(bool)Truthy(((Instance)self).ids))) throw (ArgumentException)Failure("give at least one item", null);
+	if (!(bool)Truthy(((Instance)self).ids)) throw (ArgumentException)Failure("give at least one item");
 	return self;
 }
 internal static object ItemsOf(object mapping = null) {
@@ -1515,7 +1502,7 @@ internal static object KindsOf(object position = null, object at_once = null, ob
 	object winning = null, losing = null, allows_a_loss = null, kinds = null;
 	winning = At(((Instance)position).urgency, 0d);
 	losing = At(((Instance)position).urgency, 1d);
-	allows_a_loss = Both(AtMost(At(at_once, 1d), losing), Less(CheckedAt(losing, Argmin(losing)), losing));
+	allows_a_loss = Both(AtMost(At(at_once, 1d), losing), Less(At(losing, Argmin(losing)), losing));
 	if ((bool)AtMost(At(at_once, 0d), At(((Instance)position).plainest, 0d))) {
 		kinds = Where(allows_a_loss, rarer, 0d);
 		SetAt(kinds, Equal(winning, At(((Instance)position).plainest, 0d)), 3d);
@@ -1534,27 +1521,27 @@ internal static object KnobModel(object scales = null, object chance = null) {
 	((Instance)self).scales = ToList(scales);
 	((Instance)self).skills = t;
 	t1 = new Items {  };
-	foreach (var s in (Items)CheckedEach(scales)) Append(t1, ((s is Levels_) ? (object)Least(((Instance)s).span, 12d) : 6d));
+	foreach (var s in (Items)Each(scales)) Append(t1, ((s is Levels_) ? (object)Least(((Instance)s).span, 12d) : 6d));
 	pieces = t1;
 	((Instance)self)._knob = Repeat(Arange(((Instance)self).skills), pieces);
-	((Instance)self)._width = Div(1d, CheckedAt(NewArray(pieces, "float"), ((Instance)self)._knob));
+	((Instance)self)._width = Div(1d, At(NewArray(pieces, "float"), ((Instance)self)._knob));
 	t2 = new Items {  };
-	foreach (var count in (Items)CheckedEach(pieces)) Append(t2, Div(Arange(count), count));
+	foreach (var count in (Items)Each(pieces)) Append(t2, Div(Arange(count), count));
 	((Instance)self)._left = Concatenate(t2);
-	((Instance)self)._owner = CheckedAt(Eye(((Instance)self).skills), ((Instance)self)._knob);
+	((Instance)self)._owner = At(Eye(((Instance)self).skills), ((Instance)self)._knob);
 	((Instance)self)._centring = Sub(Eye(Length(((Instance)self)._knob)), Mul(Matmul(((Instance)self)._owner, ((Instance)((Instance)self)._owner).T), ((Instance)self)._width));
 	t3 = new Items {  };
-	foreach (var t4 in (Items)Each(Zipped(new Items { scales, pieces }))) {
-		t5 = Unpacked(t4, 2d);
-		s1 = At(t5, 0d);
-		count1 = At(t5, 1d);
+	foreach (var t4 in (Items)Zipped(new Items { scales, pieces })) {
+		t5 = Each(t4);
+		s1 = Item(t5, 0d);
+		count1 = Item(t5, 1d);
 		Append(t3, Linspace(0d, 1d, (((bool)Equal(count1, ((Instance)s1).span) && (s1 is Levels_)) ? (object)Add(count1, 1d) : 2d)));
 	}
 	marks = t3;
 	t8 = Concatenate(marks);
 	t7 = Arange(((Instance)self).skills);
 	t6 = new Items {  };
-	foreach (var one in (Items)CheckedEach(marks)) Append(t6, Length(one));
+	foreach (var one in (Items)Each(marks)) Append(t6, Length(one));
 	t9 = Repeat(t7, ToList(t6));
 	((Instance)self)._marks = t8;
 	((Instance)self)._marked = t9;
@@ -1564,7 +1551,7 @@ internal static object KnobModel(object scales = null, object chance = null) {
 	t13 = Sizes(Mul(new Items { 7d }, ((Instance)self).skills), 0.8d);
 	t12 = Mul(new Items { 0.0d }, Length(((Instance)self)._knob));
 	t11 = new Items {  };
-	foreach (var k in (Items)CheckedEach(ArraysListed(((Instance)self)._knob))) Append(t11, ((CheckedAt(scales, k) is Levels_) ? (object)0.7d : 0.35d));
+	foreach (var k in (Items)Each(ArraysListed(((Instance)self)._knob))) Append(t11, ((At(scales, k) is Levels_) ? (object)0.7d : 0.35d));
 	((Instance)self).priors = Either(t14, DictOf(new Items { "slope", t13, "spacing", ParametersPrior(t12, t11), "quirks", ParametersPrior(Mul(new Items { 0.0d }, Length(((Instance)self)._marks)), 1.3d, K_QUIRK), "skew", Sizes(new Items { 1d }, 0.6d), "guessing", ((chance == null) ? (object)Shares(new Items { 0.1d }, 1.5d) : Shares(new Items { Greatest(chance, 0.0001d) }, 0.001d)), "slip", Shares(new Items { 0.015d }, 1.2d), "lapse", Shares(new Items { 0.015d }, 1.2d), "sharpness", Sizes(new Items { 1.3d }, 0.7d) }));
 	return self;
 }
@@ -1581,7 +1568,7 @@ internal static object Knobs(object names = null, object scales = null, object c
 internal static object LaidOut(object array = null, object shape = null, object strides = null) {
 	object offsets = null;
 	offsets = Filled(1d, 0d);
-	foreach (var axis in (Items)Each(Numbers(Count(shape)))) offsets = OuterSum(offsets, Counting(Item(shape, axis), 0d, Item(strides, axis)));
+	for (var axis = (double)(0d); axis < (double)(Count(shape)); axis++) offsets = OuterSum(offsets, Counting(Item(shape, axis), 0d, Item(strides, axis)));
 	return Gather(((Instance)array).data, offsets);
 }
 internal static object LapseRate(object belief = null, object tuning = null) {
@@ -1599,7 +1586,7 @@ internal static object Late(object inner = null, object lateness = null) {
 }
 internal static object Leads(object values = null, object scale = null) {
 	object chances = null;
-	if ((scale == null)) {
+	if (scale == null) {
 		chances = MovesClip(values, 0.0d, 1.0d);
 		return Log(Div(Add(chances, 1e-12d), Add(Sub(1d, chances), 1e-12d)));
 	}
@@ -1621,7 +1608,7 @@ internal static object Least(object a = null, object b = null) {
 	return ((b == null) ? (object)ArrayMin(a) : Minimum(a, b));
 }
 internal static object LeastVariance(object covariances = null) {
-	return (((!(bool)Truthy(Length(covariances))) || (bool)Truthy(ArrayAll(AtMost(0d, Power(Ravel(Cholesky(covariances)), 2d))))) ? (object)1d : -1d);
+	return ((!(bool)Truthy(Length(covariances)) || (bool)Truthy(ArrayAll(AtMost(0d, Power(Ravel(Cholesky(covariances)), 2d))))) ? (object)1d : -1d);
 }
 internal static object Leaves(object mask = null) {
 	object t = null, t1 = null;
@@ -1637,7 +1624,7 @@ internal static object Leaves(object mask = null) {
 }
 internal static object Length(object value_ = null) {
 	if ((bool)IsList(value_)) return Count(value_);
-	if ((value_ is NdArray_)) return Item(((Instance)value_).shape, 0d);
+	if (value_ is NdArray_) return Item(((Instance)value_).shape, 0d);
 	return ((bool)IsDict(value_) ? (object)Entries(value_) : Count(Each(value_)));
 }
 internal static object Lenience(object hesitant = null, object unguarded = null) {
@@ -1677,7 +1664,7 @@ internal static object Likelihoods(object mean = null, object score = null) {
 	graded = Both(Less(0d, score), Less(score, 1d));
 	right = At(score, Axes(new Items { "...", null }));
 	t = new Items {  };
-	foreach (var share in (Items)Each(new Items { right, Sub(1d, right) })) Append(t, Mul(share, Log(Maximum(share, 1e-12d))));
+	foreach (var share in (Items)new Items { right, Sub(1d, right) }) Append(t, Mul(share, Log(Maximum(share, 1e-12d))));
 	entropy = Mul(-1d, Total(t));
 	fit = Exp(Mul(At(K_ITEMS, Axes(new Items { Slice(), null })), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1d, right), Log(Sub(1d, mean))))));
 	density = Sqrt(Div(K_ITEMS, Mul(6.283185307179586d, Add(Mul(score, Sub(1d, score)), Div(1d, Mul(6d, K_ITEMS))))));
@@ -1689,12 +1676,12 @@ internal static object Likelihoods(object mean = null, object score = null) {
 internal static object Limit(object model = null, object now = null, object band = null, object more = null) {
 	object aim = null, t = null, t1 = null, t2 = null, t3 = null;
 	if (more == null) more = 0d;
-	t = Unpacked(Steered(model, now, band, more), 2d);
-	now = At(t, 0d);
-	aim = At(t, 1d);
+	t = Each(Steered(model, now, band, more));
+	now = Item(t, 0d);
+	aim = Item(t, 1d);
 	t2 = new Items { band };
 	t1 = new Items {  };
-	foreach (var mean in (Items)CheckedEach(((Instance)model).extremes(now))) Append(t1, Add(mean, Sub(((Instance)band).middle, aim)));
+	foreach (var mean in (Items)Each(((Instance)model).extremes(now))) Append(t1, Add(mean, Sub(((Instance)band).middle, aim)));
 	t3 = Chained(new Items { t2, t1 });
 	return ScoreLimit(Nth(t3, 0d), Nth(t3, 1d), Nth(t3, 2d));
 }
@@ -1703,9 +1690,9 @@ internal static object Linspace(object start = null, object stop = null, object 
 }
 internal static object Listed(object given = null, object what = null, object most = null) {
 	object found = null, t = null;
-	if (((bool)IsText(given) || (!(bool)IsIterable(given)))) throw (ArgumentException)Failure(("" + ToText(what) + " must be a list, not " + ToText(Shown(given))), null);
+	if ((bool)IsText(given) || !(bool)IsIterable(given)) throw (ArgumentException)Failure(("" + ToText(what) + " must be a list, not " + ToText(Shown(given))));
 	found = ToList(FirstOf(given, Add(most, 1d)));
-	if ((bool)Less(most, Length(found))) throw (ArgumentException)Failure(("" + ToText(what) + " may number at most " + ToText(most)), null);
+	if ((bool)Less(most, Length(found))) throw (ArgumentException)Failure(("" + ToText(what) + " may number at most " + ToText(most)));
 	t = new Items {  };
 	foreach (var one in (Items)CheckedEach(found)) Append(t, Plain(one));
 	return ToList(t);
@@ -1713,18 +1700,18 @@ internal static object Listed(object given = null, object what = null, object mo
 internal static object Load(object model = null, object options = null) {
 	object found = null, band = null, seed = null, player = null, player_wins = null, t = null, t1 = null;
 	found = Opened(model);
-	if ((found is LearnedGame_)) {
+	if (found is LearnedGame_) {
 		t = Unpacked(Chosen(options, new Items { "band", "seed", "player" }), 3d);
-		band = At(t, 0d);
-		seed = At(t, 1d);
-		player = At(t, 2d);
+		band = Item(t, 0d);
+		seed = Item(t, 1d);
+		player = Item(t, 2d);
 		seed = SeedOrFresh(seed);
 		return PopulationController(found, IdText(((player == null) ? (object)seed : player), "a player"), ScoreBand(band));
 	}
 	t1 = Unpacked(Chosen(options, new Items { "band", "player_wins", "seed" }), 3d);
-	band = At(t1, 0d);
-	player_wins = At(t1, 1d);
-	seed = At(t1, 2d);
+	band = Item(t1, 0d);
+	player_wins = Item(t1, 1d);
+	seed = Item(t1, 2d);
 	return OpponentBegun(found, band, seed, player_wins);
 }
 internal static object Log(object x) {
@@ -1750,7 +1737,7 @@ internal static object LogOdds(object share = null) {
 	return Log(Div(Add(share, 0.0001d), Add(Sub(1d, share), 0.0001d)));
 }
 internal static object Logits(object actions = null, object outputs = null, object step = null, object repeated = null) {
-	if ((repeated != null)) outputs = Add(outputs, Mul(1000.0d, Both(repeated, ((Instance)actions).one_hot(((Instance)step).last_action))));
+	if (repeated != null) outputs = Add(outputs, Mul(1000.0d, Both(repeated, ((Instance)actions).one_hot(((Instance)step).last_action))));
 	return Masked(outputs, ((Instance)step).mask);
 }
 internal static object Losses(object leads = null) {
@@ -1762,20 +1749,22 @@ internal static object Masked(object logits = null, object mask = null) {
 	return ((mask == null) ? (object)logits : Where(mask, logits, -1000000000.0d));
 }
 internal static object Matmul(object a = null, object b = null) {
-	object inner = null, columns = null, shape = null, batch = null, rows = null, left = null, right = null;
+	object shape = null, inner = null, columns = null, data = null, batch = null, rows = null, left = null, right = null;
 	a = Asarray(a);
 	b = Asarray(b);
-	inner = At(((Instance)a).shape, -1d);
-	columns = ((bool)Less(1d, Count(((Instance)b).shape)) ? (object)At(((Instance)b).shape, Slice(-1d)) : new Items {  });
-	if ((bool)AtMost(Count(((Instance)b).shape), 2d)) {
-		shape = At(((Instance)a).shape, Slice(null, -1d));
-		return Unwrapped(NdArray(Add(shape, columns), Products(((Instance)a).data, ((Instance)b).data, 1d, Product(shape), inner, Product(columns))));
+	shape = At(((Instance)a).shape, Slice(null, -1d));
+	inner = Item(((Instance)a).shape, ((double)(Count(((Instance)a).shape)) - (double)(1d)));
+	columns = Item(((Instance)b).shape, ((double)(Count(((Instance)b).shape)) - (double)(1d)));
+	if ((bool)((double)(Count(((Instance)b).shape)) <= (double)(2d))) {
+		data = Products(((Instance)a).data, ((Instance)b).data, 1d, Product(shape), inner, ((bool)((double)(Count(((Instance)b).shape)) == (double)(2d)) ? (object)columns : 1d));
+		if ((bool)((double)(Count(((Instance)b).shape)) == (double)(2d))) Append(shape, columns);
+		return Unwrapped(NdArray(shape, data));
 	}
 	batch = BroadcastShape(At(((Instance)a).shape, Slice(null, -2d)), At(((Instance)b).shape, Slice(null, -2d)));
-	rows = At(((Instance)a).shape, -2d);
+	rows = Item(shape, ((double)(Count(shape)) - (double)(1d)));
 	left = Expanded(a, Chained(new Items { batch, new Items { rows }, new Items { inner } }));
-	right = Expanded(b, Chained(new Items { batch, new Items { inner }, columns }));
-	return NdArray(Chained(new Items { batch, new Items { rows }, columns }), Products(left, right, Product(batch), rows, inner, At(columns, 0d)));
+	right = Expanded(b, Chained(new Items { batch, new Items { inner }, new Items { columns } }));
+	return NdArray(Chained(new Items { batch, new Items { rows }, new Items { columns } }), Products(left, right, Product(batch), rows, inner, columns));
 }
 internal static object Maximum(object x, object y) {
 	if (x is double && y is double) { double a = (double)x, b = (double)y; return (a > b ? a : b); }
@@ -1784,9 +1773,9 @@ internal static object Maximum(object x, object y) {
 }
 internal static object Mean(object values = null, object expected = null) {
 	object guessing = null, ceiling = null, damping = null, height = null, rise = null, t = null;
-	t = Unpacked(Asymptotes(values), 2d);
-	guessing = At(t, 0d);
-	ceiling = At(t, 1d);
+	t = Each(Asymptotes(values));
+	guessing = Item(t, 0d);
+	ceiling = Item(t, 1d);
 	damping = Power(Add(1d, Mul(0.39269908169872414d, ((Instance)expected).variance)), -0.5d);
 	height = Sigmoid(Mul(damping, ((Instance)expected).log_odds));
 	rise = Mul(Sub(ceiling, guessing), height);
@@ -1803,16 +1792,16 @@ internal static object MeanScores(object belief = null, object difficulty = null
 	object margin = null, height = null, floors = null, ceiling = null, t = null;
 	margin = Add(At(Sub(((Instance)belief).skill, difficulty), Axes(new Items { "...", null })), Mul(At(Sqrt(((Instance)belief).skill_variance), Axes(new Items { "...", null })), K_NODES));
 	height = Add(0.5d, Mul(0.5d, Tanh(Div(margin, Mul(2d, At(K_INVERSE_DISCRIMINATION, Axes(new Items { Slice(), null })))))));
-	t = Unpacked(FloorsAndCeiling(tuning), 2d);
-	floors = At(t, 0d);
-	ceiling = At(t, 1d);
+	t = Each(FloorsAndCeiling(tuning));
+	floors = Item(t, 0d);
+	ceiling = Item(t, 1d);
 	return Add(At(floors, Axes(new Items { Slice(), null })), Mul(Sub(ceiling, At(floors, Axes(new Items { Slice(), null }))), height));
 }
 internal static object Migrated(object data = null) {
 	object notes = null, t = null, t1 = null, name1 = null, value_ = null, t3 = null, t4 = null;
 	t = NewDict();
 	foreach (var name in (Items)CheckedEach(K_NOTES_BEFORE_VERSION_3)) {
-		if ((!(bool)Truthy(Get(data, name)))) continue;
+		if (!(bool)Truthy(Get(data, name))) continue;
 		Put(t, name, CheckedAt(data, name));
 	}
 	notes = t;
@@ -1820,9 +1809,9 @@ internal static object Migrated(object data = null) {
 	t1 = NewDict();
 	foreach (var t2 in (Items)CheckedEach(((data is Values_) ? (object)((Instance)data).items() : ItemsOf(data)))) {
 		t3 = Unpacked(t2, 2d);
-		name1 = At(t3, 0d);
-		value_ = At(t3, 1d);
-		if ((!(!(bool)Contains(K_NOTES_BEFORE_VERSION_3, name1)))) continue;
+		name1 = Item(t3, 0d);
+		value_ = Item(t3, 1d);
+		if (!!(bool)Contains(K_NOTES_BEFORE_VERSION_3, name1)) continue;
 		Put(t1, name1, value_);
 	}
 	return Either(t4, t1);
@@ -1833,7 +1822,7 @@ internal static object Minimum(object x, object y) {
 	return pair == null ? Minimum(ToFloat(x), ToFloat(y)) : Each2(pair, (a, b) => (a < b ? a : b));
 }
 internal static object MissingMask() {
-	return Failure(("this game has action masks, but " + Shown("action_mask") + " is missing: give one at every step"), null);
+	return Failure(("this game has action masks, but " + Shown("action_mask") + " is missing: give one at every step"));
 }
 internal static object ModelUpdate(object belief = null, object forecasts = null, object teach = null) {
 	object self = null;
@@ -1845,38 +1834,38 @@ internal static object ModelUpdate(object belief = null, object forecasts = null
 	return self;
 }
 internal static object Modulo(object a = null, object b = null) {
-	return Sub(a, Mul(b, RoundDown(Div(a, b))));
+	return ((double)(a) - (double)(((double)(b) * (double)(Math.Floor((double)(a) / (double)(b))))));
 }
 internal static object Moved(object array = null, object axes = null) {
 	object shape = null, strides = null, t = null, t1 = null;
 	t = new Items {  };
-	foreach (var axis in (Items)Each(axes)) Append(t, At(((Instance)array).shape, axis));
+	foreach (var axis in (Items)axes) Append(t, Item(((Instance)array).shape, axis));
 	shape = t;
 	strides = Strides(((Instance)array).shape);
 	t1 = new Items {  };
-	foreach (var axis1 in (Items)Each(axes)) Append(t1, At(strides, axis1));
+	foreach (var axis1 in (Items)axes) Append(t1, Item(strides, axis1));
 	return NdArray(shape, LaidOut(array, shape, t1), ((Instance)array).dtype);
 }
 internal static object MovesClip(object values = null, object low = null, object high = null) {
 	return Minimum(Maximum(values, low), high);
 }
 internal static object MovesGreatest(object values = null) {
-	return ToFloat(CheckedAt(values, Argmax(values)));
+	return ToFloat(At(values, Argmax(values)));
 }
 internal static object MovesNumbers(object looks = null, object scale = null) {
 	object values = null, place = null, furthest = null, what = null, given = null, what1 = null, t1 = null;
-	foreach (var t in (Items)Each(Zipped(new Items { looks, K_LOOK_NAMES }))) {
+	foreach (var t in (Items)Zipped(new Items { looks, K_LOOK_NAMES })) {
 		t1 = Unpacked(t, 2d);
-		given = At(t1, 0d);
-		what1 = At(t1, 1d);
-		foreach (var value_ in (Items)CheckedEach(given)) if (((!(bool)IsNumber(value_)) && (!(bool)IsReal(Plain(value_))))) throw (ArgumentException)Failure(("each " + ToText(what1) + " must be a number, not " + ToText(Shown(value_))), null);
+		given = Item(t1, 0d);
+		what1 = Item(t1, 1d);
+		foreach (var value_ in (Items)CheckedEach(given)) if (!(bool)IsNumber(value_) && !(bool)IsReal(Plain(value_))) throw (ArgumentException)Failure(("each " + ToText(what1) + " must be a number, not " + ToText(Shown(value_))));
 	}
 	try {
 		values = NewArray(looks, "float");
 	}
 	catch (ArgumentException error) {
 		if ((bool)Contains(new Items {  }, FailureKind(error))) {
-			throw (ArgumentException)Failure("a value is too large a number: for a sure win, give infinity", null);
+			throw (ArgumentException)Failure("a value is too large a number: for a sure win, give infinity");
 		}
 		else {
 			throw (ArgumentException)error;
@@ -1885,8 +1874,8 @@ internal static object MovesNumbers(object looks = null, object scale = null) {
 	place = ToInt(Argmax(Absolute(Sub(values, 0.5d))));
 	furthest = CheckedAt(Ravel(values), place);
 	what = CheckedAt(K_LOOK_NAMES, FloorDivide(place, Length(At(looks, 0d))));
-	if ((bool)IsNan(furthest)) throw (ArgumentException)Failure(("each " + ToText(what) + " must be a number, not nan"), null);
-	if (((scale == null) && (!((bool)AtMost(-1e-06d, furthest) && (bool)AtMost(furthest, 1.000001d))))) throw (ArgumentException)Failure(("each " + ToText(what) + " must be a chance in 0..1, not " + SixDigits(furthest) + ": for your AI's own units, give a scale"), null);
+	if ((bool)IsNan(furthest)) throw (ArgumentException)Failure(("each " + ToText(what) + " must be a number, not nan"));
+	if ((scale == null) && !((bool)AtMost(-1e-06d, furthest) && (bool)AtMost(furthest, 1.000001d))) throw (ArgumentException)Failure(("each " + ToText(what) + " must be a chance in 0..1, not " + SixDigits(furthest) + ": for your AI's own units, give a scale"));
 	return values;
 }
 internal static object MovesPosition(object leads = null, object losses = null, object urgency = null, object plainest = null, object best = null) {
@@ -1908,7 +1897,7 @@ internal static object MulOthers(object a = null, object b = null) {
 	object t = null;
 	if ((bool)IsList(a)) {
 		t = new Items {  };
-		foreach (var _ in (Items)Each(Numbers(ToInt(b)))) foreach (var one in (Items)Each(a)) Append(t, one);
+		foreach (var _ in (Items)Numbers(ToInt(b))) foreach (var one in (Items)Each(a)) Append(t, one);
 		return t;
 	}
 	return ((bool)IsText(a) ? (object)((bool)Truthy(b) ? (object)a : "") : Mul(ToFloat(a), ToFloat(b)));
@@ -1925,20 +1914,14 @@ internal static object NdArray(object shape = null, object data = null, object d
 	((Instance)self).dtype = dtype;
 	return self;
 }
-internal static object Network(object policy = null) {
-	object self = null;
-	self = new Network_();
-	((Instance)self).policy = policy;
-	return self;
-}
 internal static object NetworkInputs(object header = null, object step = null, object goal = null) {
 	object columns = null, cue_count = null, cues = null, added = null, observed = null, t = null, t1 = null, t2 = null;
-	t = Unpacked(((Instance)header).columns_, 2d);
-	columns = At(t, 0d);
-	cue_count = At(t, 1d);
+	t = Each(((Instance)header).columns_);
+	columns = Item(t, 0d);
+	cue_count = Item(t, 1d);
 	t1 = new Items {  };
 	t2 = ((Instance)step).cues;
-	foreach (var cue in (Items)CheckedEach(((bool)Truthy(t2) ? (object)t2 : Mul(new Items { 0d }, cue_count)))) Append(t1, Add(Mul(0d, ((Instance)step).lead), cue));
+	foreach (var cue in (Items)Each(((bool)Truthy(t2) ? (object)t2 : Mul(new Items { 0d }, cue_count)))) Append(t1, Add(Mul(0d, ((Instance)step).lead), cue));
 	cues = t1;
 	if ((bool)IsNumber(((Instance)step).lead)) {
 		added = Add(BandInputs(((Instance)header).lead_scale, ((Instance)step).lead, ((Instance)goal).low, ((Instance)goal).high), cues);
@@ -1953,25 +1936,25 @@ internal static object NewArray(object value_ = null, object dtype = null, objec
 	object array = null;
 	if (ndmin == null) ndmin = 0d;
 	array = Asarray(value_);
-	if ((array == null)) throw (ArgumentException)Failure("it must be numbers, in lists of equal lengths", "ValueError");
+	if (array == null) throw (ArgumentException)Failure("it must be numbers, in lists of equal lengths", "ValueError");
 	array = Cast(array, ((bool)Truthy(dtype) ? (object)dtype : ((Instance)array).dtype));
 	return NdArray(((bool)Truthy(ndmin) ? (object)Padded(((Instance)array).shape, ndmin) : ((Instance)array).shape), ((Instance)array).data, ((Instance)array).dtype);
 }
 internal static object Newcomer(object values = null) {
 	object start = null, variance = null, k = null, deviation = null, alike = null;
-	start = CheckedAt(((Instance)values).each, "start");
-	variance = CheckedAt(((Instance)values).each, "variance");
+	start = At(((Instance)values).each, "start");
+	variance = At(((Instance)values).each, "variance");
 	k = Length(start);
 	if ((bool)Equal(k, 1d)) return SkillBelief(At(start, 0d), At(variance, 0d));
-	deviation = At(Sqrt(((Instance)CheckedAt(values, "variance")).T), Axes(new Items { "...", null }));
-	alike = Where(At(Eye(k, "bool"), Axes(new Items { "...", null, null })), 1d, CheckedAt(values, "correlation"));
-	return SkillBelief(At(((Instance)CheckedAt(values, "start")).T, Axes(new Items { "...", null })), Mul(Mul(deviation, At(deviation, Axes(new Items { Slice(), null }))), alike));
+	deviation = At(Sqrt(((Instance)At(values, "variance")).T), Axes(new Items { "...", null }));
+	alike = Where(At(Eye(k, "bool"), Axes(new Items { "...", null, null })), 1d, At(values, "correlation"));
+	return SkillBelief(At(((Instance)At(values, "start")).T, Axes(new Items { "...", null })), Mul(Mul(deviation, At(deviation, Axes(new Items { Slice(), null }))), alike));
 }
 internal static object Nonzero(object values = null) {
 	object t = null;
 	t = new Items {  };
-	foreach (var i in (Items)Each(Numbers(((Instance)values).size))) {
-		if ((!(!(bool)Equal(Read(((Instance)values).data, i), 0d)))) continue;
+	for (var i = (double)(0d); i < (double)(((Instance)values).size); i++) {
+		if (!!(bool)((double)(Read(((Instance)values).data, i)) == (double)(0d))) continue;
 		Append(t, i);
 	}
 	return Cast(Asarray(t), "int");
@@ -1980,7 +1963,7 @@ internal static object Nothing(object n = null, object arguments = null) {
 	return null;
 }
 internal static object Nth(object values = null, object index = null) {
-	return ((bool)Less(index, Count(values)) ? (object)Item(values, index) : null);
+	return ((bool)((double)(index) < (double)(Count(values))) ? (object)Item(values, index) : null);
 }
 internal static object NumberType(object dtype = null) {
 	return ((bool)IsText(dtype) ? (object)dtype : ((Instance)dtype).base_);
@@ -1990,12 +1973,12 @@ internal static object Numbered(object values = null) {
 }
 internal static object Numbers(object start = null, object stop = null) {
 	object found = null;
-	if ((stop == null)) return Numbers(0d, start);
+	if (stop == null) return Numbers(0d, start);
 	found = new Items {  };
 	while (true) {
-		if ((!(bool)Less(start, stop))) break;
+		if (!(bool)((double)(start) < (double)(stop))) break;
 		Append(found, start);
-		start = Add(start, 1d);
+		start = ((double)(start) + (double)(1d));
 	}
 	return found;
 }
@@ -2027,7 +2010,7 @@ internal static object Opened(object model = null) {
 	}
 	catch (ArgumentException error) {
 		if ((bool)Contains(new Items { "KeyError" }, FailureKind(error))) {
-			throw (ArgumentException)Failure(("this model is damaged: it lacks " + ToText(FailureText(error))), null);
+			throw (ArgumentException)Failure(("this model is damaged: it lacks " + ToText(FailureText(error))));
 		}
 		else {
 			throw (ArgumentException)error;
@@ -2053,7 +2036,7 @@ internal static object Opponent(object agent = null, object band = null, object 
 internal static object OpponentBegun(object agent = null, object band = null, object seed = null, object player_wins = null) {
 	object made = null;
 	made = Opponent(agent, band, seed, player_wins);
-	if (((band != null) || (player_wins != null))) WarnOfNoDials(agent);
+	if ((band != null) || (player_wins != null)) WarnOfNoDials(agent);
 	return made;
 }
 internal static object OpponentRestored(object agent = null, object state = null) {
@@ -2066,17 +2049,17 @@ internal static object OpponentRestored(object agent = null, object state = null
 	t2 = new Items {  };
 	foreach (var value_ in (Items)CheckedEach(CheckedAt(state, "last_action"))) Append(t2, Finite(value_, "the state's last action"));
 	((Instance)opponent)._last_action = NewArray(t2);
-	if ((!(bool)Equal(((Instance)((Instance)opponent)._last_action).shape, ((Instance)none).shape))) throw (ArgumentException)Failure("the last action in this state is not one of its game's", null);
+	if (!(bool)Equal(((Instance)((Instance)opponent)._last_action).shape, ((Instance)none).shape)) throw (ArgumentException)Failure("the last action in this state is not one of its game's");
 	t3 = Unpacked(CheckedAt(state, "generator"), 2d);
-	place = At(t3, 0d);
-	increment = At(t3, 1d);
+	place = Item(t3, 0d);
+	increment = Item(t3, 1d);
 	ResumeGenerator(((Instance)opponent)._rng, place, increment);
 	return opponent;
 }
 internal static object OrNewcomer(object values = null, object belief = null, object new_ = null) {
 	object t = null, t1 = null, t2 = null;
 	t = new Items {  };
-	foreach (var either in (Items)Each(Zipped(new Items { Newcomer(values), belief }))) {
+	foreach (var either in (Items)Zipped(new Items { Newcomer(values), belief })) {
 		t1 = Chained(new Items { new Items { new_ }, either });
 		Append(t, Where(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d)));
 	}
@@ -2120,11 +2103,21 @@ internal static object PackingUnpacked(object text = null, object kind = null, o
 			throw (ArgumentException)error;
 		}
 	}
-	if (((array == null) || ((!(bool)Contains(new Items { null, Length(array) }, count)) || (!(bool)Truthy(ArrayAll(Less(Absolute(Viewed(array, NumberType(kind))), 10000000000000.0d))))))) throw (ArgumentException)Failure(("the stored " + ToText(what) + " are cut off or damaged"), null);
+	if ((array == null) || (!(bool)Contains(new Items { null, Length(array) }, count) || !(bool)Truthy(ArrayAll(Less(Absolute(Viewed(array, NumberType(kind))), 10000000000000.0d))))) throw (ArgumentException)Failure(("the stored " + ToText(what) + " are cut off or damaged"));
 	return array;
 }
 internal static object Padded(object shape = null, object rank = null) {
-	return Add(Mul(new Items { 1d }, Sub(rank, Count(shape))), shape);
+	object added = null, t = null, t1 = null;
+	added = ((double)(rank) - (double)(Count(shape)));
+	if ((bool)((double)(added) <= (double)(0d))) {
+		t1 = shape;
+	}
+	else {
+		t = new Items {  };
+		for (var axis = (double)(0d); axis < (double)(rank); axis++) Append(t, ((bool)((double)(axis) < (double)(added)) ? (object)1d : Item(shape, ((double)(axis) - (double)(added)))));
+		t1 = t;
+	}
+	return t1;
 }
 internal static object Pair(object clock = null, object trials = null, object last = null, object slowness = null, object right = null, object recent = null, object errors = null, object variances = null, object traces = null) {
 	object self = null;
@@ -2151,15 +2144,15 @@ internal static object Pair(object clock = null, object trials = null, object la
 }
 internal static object Paired(object a = null, object b = null, object dtype = null) {
 	object shape = null;
-	if ((a is NdArray_)) {
-		if ((bool)IsNumber(b)) return new Items { NdArray(((Instance)a).shape, null, dtype), ((Instance)a).data, Filled(((Instance)a).size, b) };
+	if (a is NdArray_) {
+		if ((bool)IsNumber(b)) return new Items { NdArray(((Instance)a).shape, null, dtype), ((Instance)a).data, Filled(BufferSize(((Instance)a).data), b) };
 	}
 	else {
-		if ((!(b is NdArray_))) {
+		if (!(b is NdArray_)) {
 			return null;
 		}
 		else {
-			if ((bool)IsNumber(a)) return new Items { NdArray(((Instance)b).shape, null, dtype), Filled(((Instance)b).size, a), ((Instance)b).data };
+			if ((bool)IsNumber(a)) return new Items { NdArray(((Instance)b).shape, null, dtype), Filled(BufferSize(((Instance)b).data), a), ((Instance)b).data };
 		}
 	}
 	a = Asarray(a);
@@ -2170,7 +2163,7 @@ internal static object Paired(object a = null, object b = null, object dtype = n
 internal static object Pairwise(object values = null) {
 	object t = null;
 	t = new Items {  };
-	foreach (var i in (Items)Each(Numbers(1d, Count(values)))) Append(t, new Items { At(values, Sub(i, 1d)), At(values, i) });
+	foreach (var i in (Items)Numbers(1d, Count(values))) Append(t, new Items { At(values, Sub(i, 1d)), At(values, i) });
 	return t;
 }
 internal static object Parameters(object priors = null) {
@@ -2178,22 +2171,22 @@ internal static object Parameters(object priors = null) {
 	self = new Parameters_();
 	t1 = new Items { 0d };
 	t = new Items {  };
-	foreach (var prior in (Items)CheckedEach(ValuesOf(priors))) Append(t, Length(((Instance)prior).means));
+	foreach (var prior in (Items)Each(ValuesOf(priors))) Append(t, Length(((Instance)prior).means));
 	ends = ArraysListed(Cumsum(Chained(new Items { t1, t })));
 	t2 = NewDict();
-	foreach (var t3 in (Items)Each(Numbered(priors))) {
-		t4 = Unpacked(t3, 2d);
-		i = At(t4, 0d);
-		name = At(t4, 1d);
+	foreach (var t3 in (Items)Numbered(priors)) {
+		t4 = Each(t3);
+		i = Item(t4, 0d);
+		name = Item(t4, 1d);
 		t5 = Chained(new Items { At(ends, Slice(i, Add(i, 2d))) });
-		Put(t2, name, new Items { Slice(Nth(t5, 0d), Nth(t5, 1d)), ((Instance)CheckedAt(priors, name)).link });
+		Put(t2, name, new Items { Slice(Nth(t5, 0d), Nth(t5, 1d)), ((Instance)At(priors, name)).link });
 	}
 	((Instance)self)._parts = t2;
 	t6 = new Items {  };
-	foreach (var prior1 in (Items)CheckedEach(ValuesOf(priors))) Append(t6, ((Instance)prior1).means);
+	foreach (var prior1 in (Items)Each(ValuesOf(priors))) Append(t6, ((Instance)prior1).means);
 	((Instance)self)._means_ = Concatenate(t6);
 	t7 = new Items {  };
-	foreach (var p in (Items)CheckedEach(ValuesOf(priors))) Append(t7, BroadcastTo(((Instance)p).deviations, Length(((Instance)p).means)));
+	foreach (var p in (Items)Each(ValuesOf(priors))) Append(t7, BroadcastTo(((Instance)p).deviations, Length(((Instance)p).means)));
 	((Instance)self)._deviations = Concatenate(t7);
 	((Instance)self)._nudges = Vstack(new Items { Zeros(At(ends, -1d)), Mul(0.0001d, Eye(At(ends, -1d))) });
 	t8 = ((Instance)self).move_to(Zeros(At(ends, -1d)));
@@ -2270,8 +2263,8 @@ internal static object PolicyAgent(object name = null, object policy = null, obj
 	AgentInit(self, name, header);
 	((Instance)self).policy = policy;
 	((Instance)self).shipped = shipped;
-	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : Network(policy));
-	if ((((Instance)header).lateness != null)) {
+	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : AgentsUnwrapped(policy));
+	if (((Instance)header).lateness != null) {
 		weakened = Late(Unsure(((Instance)self).behaviour, ((Instance)header).least_sureness), ((Instance)header).lateness);
 		((Instance)self).behaviour = StopsRouts(weakened, OutOfReach(header));
 	}
@@ -2285,8 +2278,8 @@ internal static object PolicyAgentInit(object self = null, object name = null, o
 	AgentInit(self, name, header);
 	((Instance)self).policy = policy;
 	((Instance)self).shipped = shipped;
-	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : Network(policy));
-	if ((((Instance)header).lateness != null)) {
+	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : AgentsUnwrapped(policy));
+	if (((Instance)header).lateness != null) {
 		weakened = Late(Unsure(((Instance)self).behaviour, ((Instance)header).least_sureness), ((Instance)header).lateness);
 		((Instance)self).behaviour = StopsRouts(weakened, OutOfReach(header));
 	}
@@ -2298,15 +2291,15 @@ internal static object PolicyFromJson(object data = null, object source = null) 
 	layers = new Items {  };
 	width = Length(((Instance)header).inputs);
 	moments = ((bool)Truthy(CheckedAt(data, "moments")) ? (object)Reshaped(PackingUnpacked(CheckedAt(data, "moments"), "float32", Mul(2d, width), "weights"), new Items { 2d, -1d }) : null);
-	foreach (var t in (Items)Each(Zipped(new Items { CheckedAt(data, "weights"), CheckedAt(data, "biases") }))) {
+	foreach (var t in (Items)Zipped(new Items { CheckedAt(data, "weights"), CheckedAt(data, "biases") })) {
 		t1 = Unpacked(t, 2d);
-		weights = At(t1, 0d);
-		biases = At(t1, 1d);
+		weights = Item(t1, 0d);
+		biases = Item(t1, 1d);
 		bias = PackingUnpacked(biases, "float32", null, "weights");
 		Append(layers, new Items { Reshaped(PackingUnpacked(weights, "float32", Mul(width, Length(bias)), "weights"), new Items { width, Length(bias) }), bias });
 		width = Length(bias);
 	}
-	if (((!(bool)Equal(width, Mul(Length(((Instance)((Instance)header).actions).names), Add(1d, ((Instance)header).values_moves)))) || (!(bool)Contains(K_ACTIVATIONS, ((Instance)header).activation)))) throw (ArgumentException)Failure(("" + ToText(source) + " is damaged: its network does not match its header"), null);
+	if (!(bool)Equal(width, Mul(Length(((Instance)((Instance)header).actions).names), Add(1d, ((Instance)header).values_moves))) || !(bool)Contains(K_ACTIVATIONS, ((Instance)header).activation)) throw (ArgumentException)Failure(("" + ToText(source) + " is damaged: its network does not match its header"));
 	return Policy(header, layers, PackingUnpacked(CheckedAt(data, "log_std"), "float32", null, "weights"), moments);
 }
 internal static object PolicyTanh(object x = null) {
@@ -2329,15 +2322,15 @@ internal static object PopulationController(object game = null, object player = 
 	return self;
 }
 internal static object Position(object values = null, object value_ = null) {
-	foreach (var i in (Items)Each(Numbers(Count(values)))) if (((bool)Identical(Item(values, i), value_) || (bool)Equal(Item(values, i), value_))) return i;
+	for (var i = (double)(0d); i < (double)(Count(values)); i++) if ((bool)Identical(Item(values, i), value_) || (!(bool)IsText(value_) && (bool)Same(Item(values, i), value_))) return i;
 	return -1d;
 }
 internal static object PositionOf(object values = null, object shallow = null, object scale = null) {
 	object looks = null, leads = null, urgency = null, plainest = null, tied = null, t = null;
-	if (((!(bool)IsDict(values)) || (!(bool)Truthy(values)))) throw (ArgumentException)Failure(("the values must be a dict from each legal move to a number, not " + ToText(Shown(values))), null);
+	if (!(bool)IsDict(values) || !(bool)Truthy(values)) throw (ArgumentException)Failure(("the values must be a dict from each legal move to a number, not " + ToText(Shown(values))));
 	looks = new Items { ToList(ValuesOf(values)) };
-	if ((shallow != null)) {
-		if (((!(bool)IsDict(shallow)) || (!(bool)SameKeys(shallow, values)))) throw (ArgumentException)Failure("the shallow values must be a dict of the same moves as the values", null);
+	if (shallow != null) {
+		if (!(bool)IsDict(shallow) || !(bool)SameKeys(shallow, values)) throw (ArgumentException)Failure("the shallow values must be a dict of the same moves as the values");
 		t = new Items {  };
 		foreach (var move in (Items)CheckedEach(values)) Append(t, CheckedAt(shallow, move));
 		Append(looks, t);
@@ -2368,7 +2361,7 @@ internal static object Priors(object k = null, object start = null, object sprea
 internal static object Product(object values = null) {
 	object found = null;
 	found = 1d;
-	foreach (var value_ in (Items)Each(values)) found = Mul(found, value_);
+	foreach (var value_ in (Items)values) found = ((double)(found) * (double)(value_));
 	return found;
 }
 internal static object PutRows(object array = null, object rows = null, object values = null) {
@@ -2376,7 +2369,7 @@ internal static object PutRows(object array = null, object rows = null, object v
 	return null;
 }
 internal static object PythonWithin(object end = null, object size = null) {
-	return ((bool)Less(end, 0d) ? (object)Greatest(Add(end, size), 0d) : Least(end, size));
+	return ((bool)((double)(end) > (double)(size)) ? (object)size : ((bool)((double)(end) >= (double)(0d)) ? (object)end : ((bool)((double)(((double)(end) + (double)(size))) > (double)(0d)) ? (object)((double)(end) + (double)(size)) : 0d)));
 }
 internal static object Quirk(object heavy_tailed = null) {
 	return Mul(0.1d, Sinh(heavy_tailed));
@@ -2384,11 +2377,11 @@ internal static object Quirk(object heavy_tailed = null) {
 internal static object Range(object scale = null, object log = null) {
 	object pair = null, ends = null, t = null;
 	pair = TwoOf(scale);
-	if ((pair == null)) throw (ArgumentException)Failure(("a scale is two numbers, the easiest and the hardest, not " + Shown(scale)), null);
+	if (pair == null) throw (ArgumentException)Failure(("a scale is two numbers, the easiest and the hardest, not " + Shown(scale)));
 	ends = ScaleRange(Finite(At(pair, 0d), "the scale's easiest end"), Finite(At(pair, 1d), "the scale's hardest end"), log);
-	if (((bool)Truthy(log) && (bool)AtMost(Least(((Instance)ends).easiest, ((Instance)ends).hardest), 0d))) throw (ArgumentException)Failure(("a logarithmic scale needs two ends above 0, not " + Shown(scale)), null);
+	if ((bool)Truthy(log) && (bool)AtMost(Least(((Instance)ends).easiest, ((Instance)ends).hardest), 0d)) throw (ArgumentException)Failure(("a logarithmic scale needs two ends above 0, not " + Shown(scale)));
 	t = ((Instance)ends).span;
-	if ((!((bool)Less(0d, t) && (bool)Less(t, double.PositiveInfinity)))) throw (ArgumentException)Failure(("a scale's ends must differ, by a finite amount, unlike " + Shown(scale)), null);
+	if (!((bool)Less(0d, t) && (bool)Less(t, double.PositiveInfinity))) throw (ArgumentException)Failure(("a scale's ends must differ, by a finite amount, unlike " + Shown(scale)));
 	return ends;
 }
 internal static object Rarity(object band = null) {
@@ -2421,8 +2414,8 @@ internal static object RecordType(object fields = null, object number = null) {
 	((Instance)self).places = DictOf(new Items {  });
 	foreach (var t in (Items)Each(((fields is Values_) ? (object)((Instance)fields).items() : ItemsOf(fields)))) {
 		t1 = Each(t);
-		name = At(t1, 0d);
-		shape = At(t1, 1d);
+		name = Item(t1, 0d);
+		shape = Item(t1, 1d);
 		SetAt(((Instance)self).places, name, ((bool)Truthy(shape) ? (object)Slice(((Instance)self).width, Add(((Instance)self).width, At(shape, 0d))) : ((Instance)self).width));
 		((Instance)self).width = Add(((Instance)self).width, Product(shape));
 	}
@@ -2436,56 +2429,54 @@ internal static object Records(object kind = null) {
 	return self;
 }
 internal static object Reduced(object array = null, object data = null, object keepdims = null) {
-	return Unwrapped(NdArray(Add(At(((Instance)array).shape, Slice(null, -1d)), ((bool)Truthy(keepdims) ? (object)new Items { 1d } : new Items {  })), data));
+	object shape = null;
+	shape = At(((Instance)array).shape, Slice(null, -1d));
+	if ((bool)Truthy(keepdims)) Append(shape, 1d);
+	return Unwrapped(NdArray(shape, data));
 }
 internal static object Repeat(object values = null, object times = null) {
 	object t = null, value_ = null, own = null, t2 = null;
 	t = new Items {  };
-	foreach (var t1 in (Items)Each(Zipped(new Items { values, times }))) {
+	foreach (var t1 in (Items)Zipped(new Items { values, times })) {
 		t2 = Each(t1);
-		value_ = At(t2, 0d);
-		own = At(t2, 1d);
-		foreach (var _ in (Items)Each(Numbers(own))) Append(t, value_);
+		value_ = Item(t2, 0d);
+		own = Item(t2, 1d);
+		foreach (var _ in (Items)Numbers(own)) Append(t, value_);
 	}
 	return Asarray(t);
 }
 internal static object RequireNoMapping(object given = null, object what = null) {
-	if ((bool)IsDict(given)) throw (ArgumentException)Failure(("" + ToText(what) + " must be a list, not a dict, whose values would be lost: give list(...) of its keys"), null);
+	if ((bool)IsDict(given)) throw (ArgumentException)Failure(("" + ToText(what) + " must be a list, not a dict, whose values would be lost: give list(...) of its keys"));
 	return null;
 }
 internal static object RequireNoNegatives(object what = null, object arrays = null) {
 	object t = null;
 	t = new Items {  };
-	foreach (var one in (Items)CheckedEach(arrays)) Append(t, ArrayAny(Less(Asarray(one), 0d)));
-	if ((bool)AnyOf(t)) throw (ArgumentException)Failure(("the " + ToText(what) + " in this state are damaged"), null);
+	foreach (var one in (Items)Each(arrays)) Append(t, ArrayAny(Less(Asarray(one), 0d)));
+	if ((bool)AnyOf(t)) throw (ArgumentException)Failure(("the " + ToText(what) + " in this state are damaged"));
 	return null;
 }
 internal static object RequireRuleCanHold(object name = null, object band = null) {
-	if ((!(bool)Truthy(((Instance)K_RULE_MIDDLES).contains(((Instance)band).middle)))) throw (ArgumentException)Failure(("" + ToText(name) + " cannot hold the band " + ToText(band) + ", whose middle is outside " + ToText(K_RULE_MIDDLES) + ": use auto, elo, or staircase with no up or down"), null);
+	if (!(bool)Truthy(((Instance)K_RULE_MIDDLES).contains(((Instance)band).middle))) throw (ArgumentException)Failure(("" + ToText(name) + " cannot hold the band " + ToText(band) + ", whose middle is outside " + ToText(K_RULE_MIDDLES) + ": use auto, elo, or staircase with no up or down"));
 	return null;
 }
 internal static object RequireSound(object pairs = null, object players = null, object items = null) {
 	object counts = null, beyond = null, t = null;
 	t = new Items {  };
-	foreach (var name in (Items)Each(new Items { "player", "item", "trials", "traces" })) Append(t, CheckedAt(pairs, name));
+	foreach (var name in (Items)new Items { "player", "item", "trials", "traces" }) Append(t, At(pairs, name));
 	counts = t;
-	beyond = new Items { Sub(Sub(players, 1d), CheckedAt(pairs, "player")), Sub(Sub(items, 1d), CheckedAt(pairs, "item")) };
-	RequireNoNegatives("players' histories", Chained(new Items { counts, new Items { At(CheckedAt(pairs, "sums"), Axes(new Items { Slice(), new Items { 0d, 3d } })) }, beyond }));
+	beyond = new Items { Sub(Sub(players, 1d), At(pairs, "player")), Sub(Sub(items, 1d), At(pairs, "item")) };
+	RequireNoNegatives("players' histories", Chained(new Items { counts, new Items { At(At(pairs, "sums"), Axes(new Items { Slice(), new Items { 0d, 3d } })) }, beyond }));
 	return null;
 }
 internal static object Reshaped(object value_ = null, object shape = null) {
-	object array = null, known = null, t = null, t1 = null;
+	object array = null, known = null, t = null;
 	array = Asarray(value_);
-	shape = ((bool)IsList(At(shape, 0d)) ? (object)At(shape, 0d) : shape);
+	shape = ((bool)IsList(Item(shape, 0d)) ? (object)Item(shape, 0d) : shape);
+	known = ((double)(-1d) * (double)(Product(shape)));
 	t = new Items {  };
-	foreach (var size in (Items)Each(shape)) {
-		if ((!(bool)AtMost(0d, size))) continue;
-		Append(t, size);
-	}
-	known = Product(t);
-	t1 = new Items {  };
-	foreach (var size1 in (Items)Each(shape)) Append(t1, ((bool)AtMost(0d, size1) ? (object)size1 : FloorDivide(((Instance)array).size, ((bool)Truthy(known) ? (object)known : 1d))));
-	return NdArray(t1, ((Instance)array).data, ((Instance)array).dtype);
+	foreach (var size in (Items)shape) Append(t, ((bool)((double)(size) >= (double)(0d)) ? (object)size : ((bool)((double)(known) > (double)(0d)) ? (object)Math.Floor((double)(((Instance)array).size) / (double)(known)) : 0d)));
+	return NdArray(t, ((Instance)array).data, ((Instance)array).dtype);
 }
 internal static object Restore(object save = null, object model = null) {
 	return StatesOpened(K_RESTORED, Enveloped(save), model);
@@ -2495,11 +2486,11 @@ internal static object Restored(object save = null, object model = null) {
 	kind = CheckedAt(save, "format");
 	if ((bool)Identical(kind, "evenmatch-controller")) return RestoredController(((Instance)K_FORMAT2).fields(save, "this state"));
 	if ((bool)Identical(kind, "evenmatch-handicap")) return HandicapRestored(save);
-	if ((!(bool)Contains(new Items { "evenmatch-opponent", "evenmatch-player" }, kind))) throw (ArgumentException)Failure(("a kit opens the save of a controller, a handicap, a rival or a player, not " + Shown(kind)), null);
-	if ((model == null)) throw (ArgumentException)Failure("this save holds the player alone: give restore the model too", null);
+	if (!(bool)Contains(new Items { "evenmatch-opponent", "evenmatch-player" }, kind)) throw (ArgumentException)Failure(("a kit opens the save of a controller, a handicap, a rival or a player, not " + Shown(kind)));
+	if (model == null) throw (ArgumentException)Failure("this save holds the player alone: give restore the model too");
 	found = Opened(model);
-	if ((!(bool)Equal((found is LearnedGame_), Equal(kind, "evenmatch-player")))) throw (ArgumentException)Failure("of this save and this model, one is a rival's and the other a population's", null);
-	if ((found is LearnedGame_)) {
+	if (!(bool)Equal((found is LearnedGame_), Equal(kind, "evenmatch-player"))) throw (ArgumentException)Failure("of this save and this model, one is a rival's and the other a population's");
+	if (found is LearnedGame_) {
 		t = Chained(new Items { new Items { found }, SavesLoad(save, found) });
 		return PopulationController(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d));
 	}
@@ -2508,17 +2499,17 @@ internal static object Restored(object save = null, object model = null) {
 internal static object RestoredController(object state = null) {
 	object name = null, units = null, setup = null, steps = null, up = null, down = null, initial_rule = null, t = null, t1 = null;
 	name = CheckedAt(state, "controller");
-	if ((!(bool)Contains(new Items { "bayes-1", "staircase" }, name))) throw (ArgumentException)Unknown("controller in this state,", name, new Items { "bayes-1", "staircase" }, ", which are those of a kit");
+	if (!(bool)Contains(new Items { "bayes-1", "staircase" }, name)) throw (ArgumentException)Unknown("controller in this state,", name, new Items { "bayes-1", "staircase" }, ", which are those of a kit");
 	units = ScaleOf(Get(state, "scale"), Get(state, "levels"), Get(state, "log"));
 	setup = Setup(ScoreBand(CheckedAt(state, "band")), SeedOrFresh(CheckedAt(state, "seed")), units);
 	if ((bool)Identical(name, "bayes-1")) return Resume(Bayes(setup), state);
 	t = new Items {  };
 	foreach (var setting in (Items)CheckedEach(K_SETTINGS)) Append(t, CheckedAt(CheckedAt(state, "settings"), setting));
 	t1 = Unpacked(t, 4d);
-	steps = At(t1, 0d);
-	up = At(t1, 1d);
-	down = At(t1, 2d);
-	initial_rule = At(t1, 3d);
+	steps = Item(t1, 0d);
+	up = Item(t1, 1d);
+	down = Item(t1, 2d);
+	initial_rule = Item(t1, 3d);
 	return Resume(Staircase(setup, steps, up, down, initial_rule), state);
 }
 internal static object Resume(object controller = null, object state = null) {
@@ -2541,7 +2532,7 @@ internal static object ResumedAsk(object game = null, object stored = null) {
 }
 internal static object ResumedFirst(object game = null, object state = null) {
 	try {
-		if ((!(((Instance)game).space is Items_))) return Resume(Bayes(Setup(ScoreBand(CheckedAt(state, "band")), ((Instance)game).seed, At(((Instance)((Instance)game).space).scales, 0d))), state);
+		if (!(((Instance)game).space is Items_)) return Resume(Bayes(Setup(ScoreBand(CheckedAt(state, "band")), ((Instance)game).seed, At(((Instance)((Instance)game).space).scales, 0d))), state);
 	}
 	catch (ArgumentException error) {
 		if ((bool)Contains(new Items { "KeyError", "TypeError" }, FailureKind(error))) {
@@ -2550,7 +2541,7 @@ internal static object ResumedFirst(object game = null, object state = null) {
 			throw (ArgumentException)error;
 		}
 	}
-	throw (ArgumentException)Failure("a player's first controller in this state is damaged", null);
+	throw (ArgumentException)Failure("a player's first controller in this state is damaged");
 }
 internal static object RoomForNodes(object k = null) {
 	return Zeros(new Items { Mul(2d, Add(16d, Mul(8d, k))), k });
@@ -2571,9 +2562,9 @@ internal static object Rout(object header = null) {
 	t1 = ((Instance)header).lead_scale;
 	t = ((Instance)header).band_limits;
 	scale = t1;
-	t2 = Unpacked(((bool)Truthy(t) ? (object)t : ((Instance)header).band), 2d);
-	low = At(t2, 0d);
-	high = At(t2, 1d);
+	t2 = Each(((bool)Truthy(t) ? (object)t : ((Instance)header).band));
+	low = Item(t2, 0d);
+	high = Item(t2, 1d);
 	return Least(Greatest(Div(Sub(high, low), 4d), scale), Mul(1.5d, scale));
 }
 internal static object RowsOf(object values = null) {
@@ -2588,14 +2579,14 @@ internal static object RungFor(object share = null, object expected = null) {
 	if ((bool)AtMost(loss, 0d)) return 21d;
 	rung = ToInt(Argmax(Less(expected, loss)));
 	if ((bool)Equal(rung, 0d)) return 0d;
-	return ToFloat(Sub(rung, Div(Sub(loss, CheckedAt(expected, rung)), Sub(CheckedAt(expected, Sub(rung, 1d)), CheckedAt(expected, rung)))));
+	return ToFloat(Sub(rung, Div(Sub(loss, At(expected, rung)), Sub(At(expected, Sub(rung, 1d)), At(expected, rung)))));
 }
 internal static object RunningMaximum(object table = null) {
 	object width = null, t = null;
 	t = At(((Instance)table).shape, 1d);
 	table = Add(table, 0.0d);
 	width = t;
-	foreach (var i in (Items)Each(Numbers(width, ((Instance)table).size))) Write(((Instance)table).data, i, Greatest(Read(((Instance)table).data, Sub(i, width)), Read(((Instance)table).data, i)));
+	foreach (var i in (Items)Numbers(width, ((Instance)table).size)) Write(((Instance)table).data, i, Greatest(Read(((Instance)table).data, Sub(i, width)), Read(((Instance)table).data, i)));
 	return table;
 }
 internal static object RunningSums(object values = null, object initial = null) {
@@ -2606,11 +2597,11 @@ internal static object RunningSums(object values = null, object initial = null) 
 }
 internal static object Same(object a = null, object b = null) {
 	object t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null, t6 = null;
-	if (((bool)IsList(a) && (bool)IsList(b))) {
+	if ((bool)IsList(a) && (bool)IsList(b)) {
 		t = Equal(Count(a), Count(b));
 		if ((bool)Truthy(t)) {
 			t1 = new Items {  };
-			foreach (var i in (Items)Each(Numbers(Count(a)))) Append(t1, Equal(At(a, i), At(b, i)));
+			foreach (var i in (Items)Numbers(Count(a))) Append(t1, Equal(At(a, i), At(b, i)));
 			t2 = AllOf(t1);
 		}
 		else {
@@ -2618,7 +2609,7 @@ internal static object Same(object a = null, object b = null) {
 		}
 		return t2;
 	}
-	if (((bool)IsDict(a) && (bool)IsDict(b))) {
+	if ((bool)IsDict(a) && (bool)IsDict(b)) {
 		t3 = Equal(Length(a), Length(b));
 		if ((bool)Truthy(t3)) {
 			t4 = new Items {  };
@@ -2633,7 +2624,7 @@ internal static object Same(object a = null, object b = null) {
 		}
 		return t6;
 	}
-	if (((bool)IsInstance(a) && (bool)IsInstance(b))) return Same(Each(a), Each(b));
+	if ((bool)IsInstance(a) && (bool)IsInstance(b)) return Same(Each(a), Each(b));
 	return (((bool)IsReal(a) && (bool)IsReal(b)) ? (object)Equal(ToFloat(a), ToFloat(b)) : Identical(a, b));
 }
 internal static object SameKeys(object mapping = null, object keys = null) {
@@ -2651,7 +2642,7 @@ internal static object SameKeys(object mapping = null, object keys = null) {
 }
 internal static object Sample(object actions = null, object tendency = null, object step = null, object noise = null) {
 	object draws = null, repeated = null, chosen = null, t = null;
-	if ((((Instance)tendency).repeats == null)) {
+	if (((Instance)tendency).repeats == null) {
 		draws = ((Instance)noise).__call__(((Instance)actions).draws);
 		repeated = null;
 	}
@@ -2689,10 +2680,10 @@ internal static object SaveOf(object game = null, object player = null, object b
 	SetAt(record, "slot", 0d);
 	fields = DictOf(new Items { "player", player, "band", Chained(new Items { band }), "units", Units(game), "record", Packed(record) });
 	bank = ((Instance)game).space;
-	if ((bank is Items_)) {
+	if (bank is Items_) {
 		pairs = ((Instance)((Instance)bank).model).pairs_of(index);
 		t = new Items {  };
-		foreach (var item in (Items)CheckedEach(CheckedAt(pairs, "item"))) Append(t, CheckedAt(((Instance)bank).ids, ToInt(item)));
+		foreach (var item in (Items)Each(At(pairs, "item"))) Append(t, At(((Instance)bank).ids, ToInt(item)));
 		SetAt(fields, "items", t);
 		SetAt(pairs, "item", Arange(Length(pairs)));
 		SetAt(fields, "histories", Packed(pairs));
@@ -2705,7 +2696,7 @@ internal static object SavesLoad(object save = null, object game = null) {
 	Conform(fields, K_SAVE, "this save");
 	saved = Save(Get(fields, "player"), Get(fields, "band"), Get(fields, "record"), Get(fields, "units"), Get(fields, "asked"), Get(fields, "first"), Get(fields, "items"), Get(fields, "histories"));
 	tracker = ((Instance)game).tracker;
-	if ((!(bool)Equal(((Instance)saved).units, Units(game)))) throw (ArgumentException)Failure("this save is from a game with other difficulties", null);
+	if (!(bool)Equal(((Instance)saved).units, Units(game))) throw (ArgumentException)Failure("this save is from a game with other difficulties");
 	name = IdText(((Instance)saved).player, "a player");
 	band = ScoreBand(((Instance)saved).band);
 	record = PackingUnpacked(((Instance)saved).record_, ((Instance)((Instance)((Instance)tracker).players).rows).dtype, 1d, "beliefs");
@@ -2747,15 +2738,15 @@ internal static object ScaleControllerInit(object self = null, object setup = nu
 }
 internal static object ScaleOf(object scale = null, object levels = null, object log = null) {
 	object listed = null, t = null;
-	if (((log != null) && (!(bool)IsBool(Plain(log))))) throw (ArgumentException)Failure(("log is True or False, not " + Shown(log)), null);
-	if ((levels == null)) return Range(((scale == null) ? (object)new Items { 0d, 1d } : scale), Truthy(log));
-	if ((scale != null)) throw (ArgumentException)Failure("give either a scale or levels, not both", null);
-	if ((((bool)IsText(levels) || (bool)IsDict(levels)) || (!(bool)IsIterable(levels)))) throw (ArgumentException)Failure(("levels are a list of names or numbers, easiest first, not " + Shown(levels)), null);
+	if ((log != null) && !(bool)IsBool(Plain(log))) throw (ArgumentException)Failure(("log is True or False, not " + Shown(log)));
+	if (levels == null) return Range(((scale == null) ? (object)new Items { 0d, 1d } : scale), Truthy(log));
+	if (scale != null) throw (ArgumentException)Failure("give either a scale or levels, not both");
+	if (((bool)IsText(levels) || (bool)IsDict(levels)) || !(bool)IsIterable(levels)) throw (ArgumentException)Failure(("levels are a list of names or numbers, easiest first, not " + Shown(levels)));
 	t = new Items {  };
 	foreach (var one in (Items)CheckedEach(levels)) Append(t, Plain(one));
 	listed = ToList(t);
-	foreach (var level in (Items)CheckedEach(listed)) if ((!(bool)IsText(level))) Finite(level, "a level that is not text");
-	if (((bool)Less(Length(listed), 2d) || (bool)Less(Length(FromKeys(listed)), Length(listed)))) throw (ArgumentException)Failure(("give at least two levels, and each of them once, not " + Shown(ToList(listed))), null);
+	foreach (var level in (Items)CheckedEach(listed)) if (!(bool)IsText(level)) Finite(level, "a level that is not text");
+	if ((bool)Less(Length(listed), 2d) || (bool)Less(Length(FromKeys(listed)), Length(listed))) throw (ArgumentException)Failure(("give at least two levels, and each of them once, not " + Shown(ToList(listed))));
 	return Levels(listed);
 }
 internal static object ScaleRange(object easiest = null, object hardest = null, object log = null) {
@@ -2813,58 +2804,46 @@ internal static object SeedDigits(object seeds = null) {
 	mixing = Hash(1135663077d, 2468251765d);
 	drawing = Hash(2337405405d, 1492356589d);
 	t = new Items {  };
-	foreach (var seed in (Items)Each(At(Chained(new Items { seeds, new Items { 0d }, new Items { 0d }, new Items { 0d } }), Slice(null, 4d)))) Append(t, ((Instance)mixing).of(seed));
+	foreach (var seed in (Items)At(Chained(new Items { seeds, new Items { 0d }, new Items { 0d }, new Items { 0d } }), Slice(null, 4d))) Append(t, ((Instance)mixing).of(seed));
 	pool = t;
-	foreach (var source in (Items)Each(Numbers(4d))) {
-		foreach (var other in (Items)Each(Numbers(4d))) {
-			if ((!(bool)Equal(other, source))) {
-				mixed = Sub(Times(3389127133d, At(pool, other)), Times(1232336661d, ((Instance)mixing).of(At(pool, source))));
-				SetAt(pool, other, Stirred(Modulo(mixed, 4294967296d), 16d));
+	for (var source = (double)(0d); source < (double)(4d); source++) {
+		for (var other = (double)(0d); other < (double)(4d); other++) {
+			if (!(bool)((double)(other) == (double)(source))) {
+				mixed = ((double)(Times(3389127133d, Item(pool, other))) - (double)(Times(1232336661d, ((Instance)mixing).of(Item(pool, source)))));
+				SetItem(pool, other, Stirred(((double)(((double)(mixed) + (double)(4294967296d))) % (double)(4294967296d)), 16d));
 			}
 		}
 	}
 	t1 = new Items {  };
-	foreach (var i in (Items)Each(Numbers(8d))) foreach (var digit in (Items)Each(Carried(new Items { ((Instance)drawing).of(At(pool, Modulo(i, 4d))), 0d }))) Append(t1, digit);
+	for (var i = (double)(0d); i < (double)(8d); i++) foreach (var digit in (Items)Carried(new Items { ((Instance)drawing).of(Item(pool, ((double)(i) % (double)(4d)))), 0d })) Append(t1, digit);
 	return t1;
 }
 internal static object SeedOrFresh(object seed = null) {
 	return ((seed == null) ? (object)FreshSeed() : Whole(seed, "the seed", 0d, 4294967295d));
 }
-internal static object Selection(object array = null, object index = null) {
-	object parts = null, shape = null, offsets = null, axis = null, strides = null, axes = null, t = null, t1 = null, t2 = null, t3 = null;
-	if (((index is NdArray_) && (bool)Less(1d, Count(((Instance)index).shape)))) return Selection(Ravel(array), Ravel(index));
-	parts = ((index is Axes_) ? (object)((Instance)index).parts : ((bool)IsText(index) ? (object)new Items { "...", At(((Instance)((Instance)array).dtype).places, index) } : new Items { index }));
-	t = new Items {  };
-	foreach (var part in (Items)Each(parts)) Append(t, IsText(part));
-	if ((!(bool)AnyOf(t))) parts = Chained(new Items { parts, new Items { "..." } });
-	shape = new Items {  };
+internal static object Selected(object array = null, object index = null, object shape = null) {
+	object parts = null, strides = null, offsets = null, axis = null, spare = null, part = null;
+	if ((index is NdArray_) && (bool)((double)(Count(((Instance)index).shape)) > (double)(1d))) return Selected(Ravel(array), Ravel(index), shape);
+	if ((bool)IsText(index)) index = Axes(new Items { "...", Lookup(((Instance)((Instance)array).dtype).places, index) });
+	parts = ((index is Axes_) ? (object)((Instance)index).parts : new Items { index });
+	strides = Strides(((Instance)array).shape);
 	offsets = Filled(1d, 0d);
 	axis = 0d;
-	strides = Strides(((Instance)array).shape);
-	foreach (var part1 in (Items)Each(parts)) {
-		if ((part1 == null)) {
+	spare = Count(strides);
+	foreach (var part1 in (Items)parts) spare = ((double)(spare) - (double)((((part1 == null) || (bool)IsText(part1)) ? (object)0d : 1d)));
+	for (var place = (double)(0d); place < (double)(((double)(Count(parts)) + (double)(1d))); place++) {
+		part = ((bool)((double)(place) < (double)(Count(parts))) ? (object)Item(parts, place) : "...");
+		if (part == null) {
 			Append(shape, 1d);
 			continue;
 		}
-		if ((bool)IsText(part1)) {
-			t2 = Add(Count(strides), 1d);
-			t1 = new Items {  };
-			foreach (var one in (Items)Each(parts)) {
-				if ((!(one != null))) continue;
-				Append(t1, true);
-			}
-			t3 = Sub(t2, Count(t1));
+		for (var _ = (double)(0d); _ < (double)(((bool)IsText(part) ? (object)spare : 1d)); _++) {
+			offsets = OuterSum(offsets, Along(part, Item(((Instance)array).shape, axis), Item(strides, axis), shape));
+			axis = ((double)(axis) + (double)(1d));
 		}
-		else {
-			t3 = 1d;
-		}
-		axes = t3;
-		foreach (var _ in (Items)Each(Numbers(axes))) {
-			offsets = OuterSum(offsets, Along(part1, Item(((Instance)array).shape, axis), Item(strides, axis), shape));
-			axis = Add(axis, 1d);
-		}
+		spare = ((bool)IsText(part) ? (object)0d : spare);
 	}
-	return new Items { shape, offsets };
+	return offsets;
 }
 internal static object SetAt(object value_ = null, object index = null, object new_ = null) {
 	object t = null;
@@ -2900,13 +2879,13 @@ internal static object ShapeOf(object values = null) {
 internal static object Shares(object medians = null, object deviation = null) {
 	object t = null;
 	t = new Items {  };
-	foreach (var median in (Items)CheckedEach(medians)) Append(t, Log(Div(median, Sub(1d, median))));
+	foreach (var median in (Items)Each(medians)) Append(t, Log(Div(median, Sub(1d, median))));
 	return ParametersPrior(t, deviation, K_SIGMOID);
 }
 internal static object Shown(object value_ = null) {
 	object text = null, t = null, t1 = null;
 	if ((bool)IsNumber(value_)) return NumberText(value_);
-	if (((value_ == null) || (bool)IsBool(value_))) return ((value_ == null) ? (object)"null" : ((bool)Truthy(value_) ? (object)"true" : "false"));
+	if ((value_ == null) || (bool)IsBool(value_)) return ((value_ == null) ? (object)"null" : ((bool)Truthy(value_) ? (object)"true" : "false"));
 	if ((bool)IsText(value_)) {
 		text = ("'" + ToText(value_) + "'");
 	}
@@ -2961,16 +2940,16 @@ internal static object SixDigits(object value_ = null) {
 internal static object Sizes(object medians = null, object deviation = null) {
 	object t = null;
 	t = new Items {  };
-	foreach (var median in (Items)CheckedEach(medians)) Append(t, Log(median));
+	foreach (var median in (Items)Each(medians)) Append(t, Log(median));
 	return ParametersPrior(t, deviation, K_EXP);
 }
 internal static object SkillATrialLater(object values = null, object covariance = null, object trials = null, object surprise = null) {
 	object always = null, at_first = null, alarm = null, share = null, alarming = null, t = null, t1 = null;
-	t = Unpacked(CheckedAt(((Instance)values).each, "wander"), 2d);
-	always = At(t, 0d);
-	at_first = At(t, 1d);
-	t1 = Unpacked(CheckedAt(((Instance)values).each, "alarm"), 1d);
-	alarm = At(t1, 0d);
+	t = Each(At(((Instance)values).each, "wander"));
+	always = Item(t, 0d);
+	at_first = Item(t, 1d);
+	t1 = Each(At(((Instance)values).each, "alarm"));
+	alarm = Item(t1, 0d);
 	share = Add(always, Mul(Exp(Div(Mul(-1d, trials), 20d)), at_first));
 	alarming = Less(5d, Mul(surprise, surprise));
 	if ((bool)Truthy(ArrayAny(alarming))) share = Add(share, Mul(Mul(alarming, Sub(Mul(surprise, surprise), 5d)), alarm));
@@ -3020,19 +2999,19 @@ internal static object Staircase(object setup = null, object steps = null, objec
 	((Instance)self)._holds_any_band = t;
 	((Instance)self)._tries_other_levels = t;
 	ScaleControllerInit(self, setup);
-	if ((!((bool)Identical(up, down) && (down == null)))) {
+	if (!((bool)Identical(up, down) && (down == null))) {
 		t1 = new Items {  };
-		foreach (var t2 in (Items)Each(new Items { new Items { "up", up }, new Items { "down", down } })) {
+		foreach (var t2 in (Items)new Items { new Items { "up", up }, new Items { "down", down } }) {
 			t3 = Unpacked(t2, 2d);
-			name = At(t3, 0d);
-			n = At(t3, 1d);
+			name = Item(t3, 0d);
+			n = Item(t3, 1d);
 			Append(t1, Whole(((n == null) ? (object)1d : n), name, 1d, 1000d));
 		}
 		t4 = Unpacked(t1, 2d);
-		up = At(t4, 0d);
-		down = At(t4, 1d);
+		up = Item(t4, 0d);
+		down = Item(t4, 1d);
 	}
-	if ((!(bool)IsBool(initial_rule))) throw (ArgumentException)Failure("initial_rule is True or False", null);
+	if (!(bool)IsBool(initial_rule)) throw (ArgumentException)Failure("initial_rule is True or False");
 	((Instance)self)._up = up;
 	((Instance)self)._down = down;
 	((Instance)self)._initial_rule = initial_rule;
@@ -3061,11 +3040,11 @@ internal static object StatesOpened(object open_it = null, object state = null, 
 		}
 		else {
 			if ((bool)Contains(new Items { "KeyError" }, FailureKind(error))) {
-				throw (ArgumentException)Failure(("this is not a whole state: it lacks " + ToText(FailureText(error))), null);
+				throw (ArgumentException)Failure(("this is not a whole state: it lacks " + ToText(FailureText(error))));
 			}
 			else {
 				if ((bool)Contains(new Items { "InputError", "ValueError", "TypeError" }, FailureKind(error))) {
-					throw (ArgumentException)Failure("this state is damaged: give the dict that state() returned", null);
+					throw (ArgumentException)Failure("this state is damaged: give the dict that state() returned");
 				}
 				else {
 					throw (ArgumentException)error;
@@ -3088,7 +3067,7 @@ internal static object Steered(object model = null, object now = null, object ba
 	return new Items { t1, aim };
 }
 internal static object Stirred(object word = null, object shift = null) {
-	return Xor(word, FloorDivide(word, Power(2d, shift)));
+	return Xor(word, Math.Floor((double)(word) / (double)(Math.Pow((double)(2d), (double)(shift)))));
 }
 internal static object StopsRouts(object inner = null, object out_of_reach = null) {
 	object self = null;
@@ -3105,7 +3084,7 @@ internal static object StoredSpace(object units = null, object chance = null) {
 	if ((bool)Contains(units, "items")) return Items(CheckedAt(units, "items"), chance);
 	knobs = Get(units, "knobs", new Items { units });
 	t = Length(knobs);
-	if ((!((bool)AtMost(1d, t) && (bool)AtMost(t, 8d)))) throw (ArgumentException)Failure(("a game has 1 to " + ToText(8d) + " knobs"), null);
+	if (!((bool)AtMost(1d, t) && (bool)AtMost(t, 8d))) throw (ArgumentException)Failure(("a game has 1 to " + ToText(8d) + " knobs"));
 	t1 = new Items {  };
 	foreach (var own in (Items)CheckedEach(knobs)) Append(t1, ScaleOf(Get(own, "scale"), Get(own, "levels"), Get(own, "log")));
 	scales = t1;
@@ -3120,16 +3099,16 @@ internal static object Strength(object wins = null) {
 	return Clip(Sub(0.5d, Ease(wins, K_STRENGTH)), 0.0d, 1.0d);
 }
 internal static object Strides(object shape = null) {
-	object t = null, t1 = null;
-	if ((bool)Equal(Count(shape), 1d)) {
-		t1 = new Items { 1d };
+	object strides = null, stride = null, t = null;
+	t = new Items {  };
+	foreach (var _ in (Items)shape) Append(t, 0d);
+	strides = t;
+	stride = 1d;
+	for (var back = (double)(1d); back < (double)(((double)(Count(shape)) + (double)(1d))); back++) {
+		SetItem(strides, ((double)(Count(shape)) - (double)(back)), ((bool)((double)(Item(shape, ((double)(Count(shape)) - (double)(back)))) == (double)(1d)) ? (object)0d : stride));
+		stride = ((double)(stride) * (double)(Item(shape, ((double)(Count(shape)) - (double)(back)))));
 	}
-	else {
-		t = new Items {  };
-		foreach (var axis in (Items)Each(Numbers(Count(shape)))) Append(t, Product(At(shape, Slice(Add(axis, 1d)))));
-		t1 = t;
-	}
-	return t1;
+	return strides;
 }
 internal static object Sub(object x, object y) {
 	if (x is double && y is double) { double a = (double)x, b = (double)y; return a - b; }
@@ -3148,7 +3127,7 @@ internal static object TakeBackAFalseJump(object player = null, object now = nul
 	false_ = Both(jumped, Less(now, Sub(((Instance)player).at, 3600d)));
 	if ((bool)Truthy(ArrayAny(false_))) {
 		t = new Items {  };
-		foreach (var either in (Items)Each(Zipped(new Items { ((Instance)player).earlier, ((Instance)player).progress }))) {
+		foreach (var either in (Items)Zipped(new Items { ((Instance)player).earlier, ((Instance)player).progress })) {
 			t1 = Chained(new Items { new Items { false_ }, either });
 			Append(t, Where(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d)));
 		}
@@ -3219,7 +3198,7 @@ internal static object TimeStep(object observation = null, object lead = null, o
 	return self;
 }
 internal static object Times(object a = null, object b = null) {
-	return Modulo(Add(Mul(Modulo(Mul(FloorDivide(a, 65536d), b), 65536d), 65536d), Mul(Modulo(a, 65536d), b)), 4294967296d);
+	return ((double)(((double)(((double)(((double)(((double)(Math.Floor((double)(a) / (double)(65536d))) * (double)(b))) % (double)(65536d))) * (double)(65536d))) + (double)(((double)(((double)(a) % (double)(65536d))) * (double)(b))))) % (double)(4294967296d));
 }
 internal static object ToDict(object pairs = null) {
 	object made = null;
@@ -3228,7 +3207,7 @@ internal static object ToDict(object pairs = null) {
 	return made;
 }
 internal static object ToFloat(object value_ = null) {
-	if ((bool)IsNumber(value_)) return Mul(1.0d, value_);
+	if ((bool)IsNumber(value_)) return ((double)(1.0d) * (double)(value_));
 	return ((bool)IsInstance(value_) ? (object)ToFloat(Only(value_)) : ((bool)Truthy(value_) ? (object)1.0d : 0.0d));
 }
 internal static object ToInt(object value_ = null) {
@@ -3236,7 +3215,7 @@ internal static object ToInt(object value_ = null) {
 }
 internal static object ToList(object values = null) {
 	object t = null, t1 = null;
-	if ((values == null)) {
+	if (values == null) {
 		t1 = new Items {  };
 	}
 	else {
@@ -3276,13 +3255,13 @@ internal static object TrainedFighter(object name = null, object policy = null, 
 	self = new TrainedFighter_();
 	PolicyAgentInit(self, name, policy, shipped);
 	header = ((Instance)self).header;
-	if (((bool)Identical(((Instance)header).game, "fight") || (!(bool)Truthy(Nothing(null, new Items { header }))))) t = ((Instance)header).require_game(name, "fight", 1d);
+	if ((bool)Identical(((Instance)header).game, "fight") || !(bool)Truthy(Nothing(null, new Items { header }))) t = ((Instance)header).require_game(name, "fight", 1d);
 	Conform(((Instance)header).notes, K_FIGHTNOTES, ("the policy " + ToText(name)));
 	exchanges = Get(((Instance)header).notes, "exchanges");
 	if ((bool)Truthy(exchanges)) {
 		t1 = new Items {  };
-		foreach (var name1 in (Items)CheckedEach(exchanges)) Append(t1, (!(bool)Contains(((Instance)header).observations, name1)));
-		if ((bool)AnyOf(t1)) throw (ArgumentException)Failure(("the policy " + ToText(name) + " is damaged: its exchanges are not among its observations"), null);
+		foreach (var name1 in (Items)Each(exchanges)) Append(t1, !(bool)Contains(((Instance)header).observations, name1));
+		if ((bool)AnyOf(t1)) throw (ArgumentException)Failure(("the policy " + ToText(name) + " is damaged: its exchanges are not among its observations"));
 		((Instance)self).behaviour = Lenient(((Instance)self).behaviour, header, exchanges);
 	}
 	held_back = Get(((Instance)header).notes, "held_back");
@@ -3292,10 +3271,10 @@ internal static object TrainedFighter(object name = null, object policy = null, 
 internal static object Trend(object values = null, object trials = null, object in_session = null) {
 	object parts = null, t = null, t1 = null;
 	t = new Items {  };
-	foreach (var span in (Items)CheckedEach(K_PRACTICE_TRIALS)) Append(t, Sub(1d, Exp(Div(Mul(-1d, trials), span))));
+	foreach (var span in (Items)Each(K_PRACTICE_TRIALS)) Append(t, Sub(1d, Exp(Div(Mul(-1d, trials), span))));
 	parts = t;
 	t1 = new Items {  };
-	foreach (var span1 in (Items)CheckedEach(K_SESSION_TRIALS)) Append(t1, Sub(1d, Exp(Div(Mul(-1d, in_session), span1))));
+	foreach (var span1 in (Items)Each(K_SESSION_TRIALS)) Append(t1, Sub(1d, Exp(Div(Mul(-1d, in_session), span1))));
 	parts = Add(parts, t1);
 	return ((Instance)values).weighted_sum("trend", parts);
 }
@@ -3314,12 +3293,12 @@ internal static object Trials(object player = null, object difficulty = null, ob
 internal static object Truthy(object value_ = null) {
 	object t = null, t1 = null, t2 = null;
 	if ((bool)IsBool(value_)) return value_;
-	if ((bool)IsNumber(value_)) return Unequal(value_, 0d);
-	if ((value_ is NdArray_)) return Truthy(Only(value_));
+	if ((bool)IsNumber(value_)) return ((double)(value_) != (double)(0d));
+	if (value_ is NdArray_) return Truthy(Only(value_));
 	t = (value_ != null);
 	if ((bool)Truthy(t)) {
-		t1 = (!((bool)IsList(value_) || ((bool)IsDict(value_) || (bool)IsText(value_))));
-		t2 = ((bool)Truthy(t1) ? (object)t1 : Less(0d, Length(value_)));
+		t1 = !((bool)IsList(value_) || ((bool)IsDict(value_) || (bool)IsText(value_)));
+		t2 = ((bool)Truthy(t1) ? (object)t1 : ((double)(Length(value_)) > (double)(0d)));
 	}
 	else {
 		t2 = t;
@@ -3366,13 +3345,13 @@ internal static object TwoOf(object given = null) {
 internal static object Unequal(object a = null, object b = null) {
 	object equal = null;
 	equal = Equal(a, b);
-	return ((bool)IsBool(equal) ? (object)(!(bool)Truthy(equal)) : Equal(equal, 0d));
+	return ((bool)IsBool(equal) ? (object)!(bool)Truthy(equal) : Equal(equal, 0d));
 }
 internal static object Uniform(object seed = null, object counter = null, object streams = null) {
 	object mixed = null, t = null;
-	mixed = Murmur(Modulo(Add(seed, Murmur(counter)), 4294967296d));
+	mixed = Murmur(((double)(((double)(seed) + (double)(Murmur(counter)))) % (double)(4294967296d)));
 	t = new Items {  };
-	foreach (var stream in (Items)Each(streams)) Append(t, Div(FloorDivide(Murmur(Xor(mixed, Times(stream, 2654435769d))), 256d), 16777216d));
+	foreach (var stream in (Items)streams) Append(t, ((double)(Math.Floor((double)(Murmur(Xor(mixed, Times(stream, 2654435769d)))) / (double)(256d))) / (double)(16777216d)));
 	return t;
 }
 internal static object Units(object game = null) {
@@ -3380,8 +3359,8 @@ internal static object Units(object game = null) {
 }
 internal static object UnixSeconds(object at = null) {
 	object seconds = null;
-	if ((at == null)) return double.NaN;
-	if (((bool)IsBool(at) || (!(bool)IsReal(Plain(at))))) throw (ArgumentException)Failure(("at is a datetime or Unix seconds, not " + Shown(at)), null);
+	if (at == null) return double.NaN;
+	if ((bool)IsBool(at) || !(bool)IsReal(Plain(at))) throw (ArgumentException)Failure(("at is a datetime or Unix seconds, not " + Shown(at)));
 	seconds = at;
 	return Within(seconds, "at, in Unix seconds and not milliseconds,", -100000000000.0d, 100000000000.0d);
 }
@@ -3391,12 +3370,12 @@ internal static object Unknown(object kind = null, object name = null, object kn
 	names = ToList(known);
 	close = Nothing(1d, new Items { ToText(name), names });
 	hint = ((bool)Truthy(close) ? (object)(" (did you mean " + Shown(At(close, 0d)) + "?)") : "");
-	return Failure(("unknown " + ToText(kind) + " " + Shown(name) + ToText(hint) + ": choose from " + ToText(Joined(", ", names)) + ToText(otherwise)), null);
+	return Failure(("unknown " + ToText(kind) + " " + Shown(name) + ToText(hint) + ": choose from " + ToText(Joined(", ", names)) + ToText(otherwise)));
 }
 internal static object Unpacked(object value_ = null, object size = null) {
 	object values = null;
 	values = CheckedEach(value_);
-	if ((!(bool)Equal(Count(values), size))) throw (ArgumentException)Failure(("" + ToText(size) + " values were expected, not " + ToText(Count(values))), "ValueError");
+	if (!(bool)((double)(Count(values)) == (double)(size))) throw (ArgumentException)Failure(("" + ToText(size) + " values were expected, not " + ToText(Count(values))), "ValueError");
 	return values;
 }
 internal static object Unsure(object inner = null, object least_sureness = null) {
@@ -3408,7 +3387,7 @@ internal static object Unsure(object inner = null, object least_sureness = null)
 	return self;
 }
 internal static object Unwrapped(object array = null) {
-	return ((bool)Truthy(Count(((Instance)array).shape)) ? (object)array : Element(array, 0d));
+	return ((bool)((double)(Count(((Instance)array).shape)) > (double)(0d)) ? (object)array : Element(array, 0d));
 }
 internal static object Update(object belief = null, object difficulty = null, object score = null, object tuning = null) {
 	object deviation = null, lapse = null, mean = null, attentive = null, lapsed = null, chances = null, evidence = null, shift = null, shrink = null, forecasts = null, forecast = null, doubt = null, total = null, learnt = null, t = null;
@@ -3416,9 +3395,9 @@ internal static object Update(object belief = null, object difficulty = null, ob
 	deviation = Sqrt(((Instance)belief).skill_variance);
 	lapse = LapseRate(belief, tuning);
 	mean = MeanScores(belief, difficulty, tuning);
-	t = Unpacked(Likelihoods(mean, score), 2d);
-	attentive = At(t, 0d);
-	lapsed = At(t, 1d);
+	t = Each(Likelihoods(mean, score));
+	attentive = Item(t, 0d);
+	lapsed = Item(t, 1d);
 	chances = Mul(Add(Mul(Sub(1d, At(lapse, Axes(new Items { "...", null }))), attentive), At(Mul(lapse, lapsed), Axes(new Items { "...", null }))), K_NODE_WEIGHTS);
 	evidence = ArraySum(chances, -1d);
 	shift = Div(Matmul(chances, K_NODES), evidence);
@@ -3452,8 +3431,8 @@ internal static object Values(object numbers = null) {
 	t = NewDict();
 	foreach (var t1 in (Items)Each(((numbers is Values_) ? (object)((Instance)numbers).items() : ItemsOf(numbers)))) {
 		t2 = Each(t1);
-		name = At(t2, 0d);
-		own = At(t2, 1d);
+		name = Item(t2, 0d);
+		own = Item(t2, 1d);
 		Put(t, name, ArraysListed(At(own, 0d)));
 	}
 	t3 = t;
@@ -3476,8 +3455,8 @@ internal static object ValuingAgent(object name = null, object policy = null, ob
 	AgentInit(self, name, header);
 	((Instance)self).policy = policy;
 	((Instance)self).shipped = shipped;
-	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : Network(policy));
-	if ((((Instance)header).lateness != null)) {
+	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : AgentsUnwrapped(policy));
+	if (((Instance)header).lateness != null) {
 		weakened = Late(Unsure(((Instance)self).behaviour, ((Instance)header).least_sureness), ((Instance)header).lateness);
 		((Instance)self).behaviour = StopsRouts(weakened, OutOfReach(header));
 	}
@@ -3495,7 +3474,7 @@ internal static object Vstack(object parts = null) {
 internal static object WarnOfNoDials(object agent = null, object stacklevel = null) {
 	object message = null;
 	if (stacklevel == null) stacklevel = 3d;
-	if ((!(bool)Truthy(((Instance)agent).has_dials))) {
+	if (!(bool)Truthy(((Instance)agent).has_dials)) {
 		message = ("" + ToText(((Instance)agent).name) + " has no dials: it plays the same whatever its band or player_wins");
 		Warn(message);
 	}
@@ -3511,7 +3490,7 @@ internal static object Where(object condition = null, object then = null, object
 }
 internal static object Whole(object value_ = null, object what = null, object low = null, object high = null) {
 	value_ = IntIfWhole(Plain(value_));
-	if (((bool)IsBool(value_) || ((!(bool)IsWhole(value_)) || (!((bool)AtMost(low, value_) && (bool)AtMost(value_, high)))))) throw (ArgumentException)Failure(("" + ToText(what) + " must be a whole number in " + ToText(low) + ".." + ToText(high) + ", not " + Shown(value_)), null);
+	if ((bool)IsBool(value_) || (!(bool)IsWhole(value_) || !((bool)AtMost(low, value_) && (bool)AtMost(value_, high)))) throw (ArgumentException)Failure(("" + ToText(what) + " must be a whole number in " + ToText(low) + ".." + ToText(high) + ", not " + Shown(value_)));
 	return value_;
 }
 internal static object WholeRoot(object value_ = null) {
@@ -3523,7 +3502,7 @@ internal static object Width(object layout = null) {
 		t = new Items {  };
 		foreach (var t1 in (Items)CheckedEach(CheckedAt(layout, "parts"))) {
 			t2 = Unpacked(t1, 2d);
-			part = At(t2, 1d);
+			part = Item(t2, 1d);
 			Append(t, Width(part));
 		}
 		t3 = Total(t);
@@ -3578,8 +3557,8 @@ internal static object WithTuples(object data = null) {
 	t = NewDict();
 	foreach (var t1 in (Items)CheckedEach(((data is Values_) ? (object)((Instance)data).items() : ItemsOf(data)))) {
 		t2 = Unpacked(t1, 2d);
-		name = At(t2, 0d);
-		value_ = At(t2, 1d);
+		name = Item(t2, 0d);
+		value_ = Item(t2, 1d);
 		Put(t, name, ((bool)IsList(value_) ? (object)ToList(value_) : value_));
 	}
 	return t;
@@ -3587,24 +3566,24 @@ internal static object WithTuples(object data = null) {
 internal static object Within(object value_ = null, object what = null, object low = null, object high = null) {
 	object number = null;
 	number = Finite(value_, what);
-	if ((!((bool)AtMost(low, number) && (bool)AtMost(number, high)))) throw (ArgumentException)Failure(("" + ToText(what) + " must be in " + SixDigits(low) + ".." + SixDigits(high) + ", not " + Shown(number)), null);
+	if (!((bool)AtMost(low, number) && (bool)AtMost(number, high))) throw (ArgumentException)Failure(("" + ToText(what) + " must be in " + SixDigits(low) + ".." + SixDigits(high) + ", not " + Shown(number)));
 	return number;
 }
 internal static object Zeros(object shape = null, object dtype = null) {
 	return Full(shape, 0d, dtype);
 }
 internal static object Zipped(object lists = null) {
-	object t = null, t1 = null, t2 = null, t3 = null;
+	object size = null, t = null, t1 = null, t2 = null;
 	t = new Items {  };
-	foreach (var one in (Items)Each(lists)) Append(t, Each(one));
+	foreach (var one in (Items)lists) Append(t, Each(one));
 	lists = t;
+	size = Count(Item(lists, 0d));
+	foreach (var one1 in (Items)lists) size = ((bool)((double)(size) < (double)(Count(one1))) ? (object)size : Count(one1));
 	t1 = new Items {  };
-	t2 = new Items {  };
-	foreach (var one1 in (Items)Each(lists)) Append(t2, Count(one1));
-	foreach (var i in (Items)Each(Numbers(Least(t2)))) {
-		t3 = new Items {  };
-		foreach (var one2 in (Items)Each(lists)) Append(t3, Item(one2, i));
-		Append(t1, t3);
+	for (var i = (double)(0d); i < (double)(size); i++) {
+		t2 = new Items {  };
+		foreach (var one2 in (Items)lists) Append(t2, Item(one2, i));
+		Append(t1, t2);
 	}
 	return t1;
 }
@@ -4049,9 +4028,9 @@ internal class LearnedGame_ : Instance {
 	}
 	internal override object as_last_seen(object name = null) {
 		object record = null, asked = null;
-		record = CheckedAt(((Instance)((Instance)this.tracker).players).rows, Get(this.players, name, 0d));
+		record = At(((Instance)((Instance)this.tracker).players).rows, Get(this.players, name, 0d));
 		asked = Get(this.asked, name);
-		return this.situation(name, ((bool)Truthy(CheckedAt(record, "dated")) ? (object)((bool)Truthy(asked) ? (object)((Instance)asked).at : CheckedAt(record, "at")) : double.NaN));
+		return this.situation(name, ((bool)Truthy(At(record, "dated")) ? (object)((bool)Truthy(asked) ? (object)((Instance)asked).at : At(record, "at")) : double.NaN));
 	}
 	internal override object predict(object name = null, object difficulty = null, object at = null) {
 		object position = null, now = null;
@@ -4063,7 +4042,7 @@ internal class LearnedGame_ : Instance {
 		object excluded = null, now = null, asked = null, waiting = null, first = null, position = null, t = null, t1 = null, t2 = null, t3 = null;
 		if (exclude == null) exclude = new Items {  };
 		t = new Items {  };
-		foreach (var one in (Items)Each(Listed(exclude, "what is excluded", 1000000d))) Append(t, ((Instance)this.space).position(one));
+		foreach (var one in (Items)CheckedEach(Listed(exclude, "what is excluded", 1000000d))) Append(t, ((Instance)this.space).position(one));
 		excluded = t;
 		now = this.situation(name, UnixSeconds(at));
 		asked = Get(this.asked, name);
@@ -4075,14 +4054,14 @@ internal class LearnedGame_ : Instance {
 			t2 = asked;
 		}
 		waiting = t2;
-		if (((bool)Truthy(asked) && ((bool)Truthy(waiting) && (bool)Truthy(this._may_ask(((Instance)asked).position_, excluded))))) return ((Instance)asked).position_;
+		if ((bool)Truthy(asked) && ((bool)Truthy(waiting) && (bool)Truthy(this._may_ask(((Instance)asked).position_, excluded)))) return ((Instance)asked).position_;
 		first = this._first_controller(name, band, now);
 		t3 = (bool)Truthy(first);
 		if ((bool)t3) {
 			position = ((Instance)this.space).position(((Instance)first).ask());
 			t3 = (bool)Truthy(this._may_ask(position, excluded));
 		}
-		if ((!(bool)t3)) position = this._chosen(name, band, now, excluded);
+		if (!(bool)t3) position = this._chosen(name, band, now, excluded);
 		SetAt(this.asked, name, Asked(((Instance)band).middle, ((Instance)((Instance)now).player).at, position, (at != null)));
 		return position;
 	}
@@ -4104,14 +4083,14 @@ internal class LearnedGame_ : Instance {
 		object retired = null, t = null, t1 = null;
 		t = (this.space is Items_);
 		retired = ((bool)Truthy(t) ? (object)CheckedAt(CheckedAt(((Instance)((Instance)((Instance)this.space).model).items_).rows, "retired"), position) : t);
-		t1 = (!(bool)Truthy(retired));
-		return ((bool)Truthy(t1) ? (object)(!(bool)Contains(excluded, position)) : t1);
+		t1 = !(bool)Truthy(retired);
+		return ((bool)Truthy(t1) ? (object)!(bool)Contains(excluded, position) : t1);
 	}
 	internal override object _first_controller(object name = null, object band = null, object now = null) {
 		object first = null;
-		if (((bool)AtMost(200d, ((Instance)this.tracker).trials) || (!(bool)Truthy(IsOneScale(this.space))))) return null;
-		if ((!(bool)Equal(((Instance)((Instance)now).player).trials, ((Instance)((Instance)now).player).in_session))) return null;
-		if ((!(bool)Truthy(((Instance)((Instance)now).player).trials))) SetAt(this.first, name, Bayes(Setup(band, this.seed, At(((Instance)this.space).scales, 0d))));
+		if ((bool)AtMost(200d, ((Instance)this.tracker).trials) || !(bool)Truthy(IsOneScale(this.space))) return null;
+		if (!(bool)Equal(((Instance)((Instance)now).player).trials, ((Instance)((Instance)now).player).in_session)) return null;
+		if (!(bool)Truthy(((Instance)((Instance)now).player).trials)) SetAt(this.first, name, Bayes(Setup(band, this.seed, At(((Instance)this.space).scales, 0d))));
 		first = Get(this.first, name);
 		return (((bool)Truthy(first) && (bool)Equal(((Instance)first).band, band)) ? (object)first : null);
 	}
@@ -4132,23 +4111,23 @@ internal class LearnedGame_ : Instance {
 		((Instance)t).player = this.indices(names);
 		t1 = ((Instance)this.tracker).learn(t);
 		if ((bool)AtMost(200d, ((Instance)this.tracker).trials)) Clear(this.first);
-		foreach (var t2 in (Items)Each(Numbered(names))) {
-			t3 = Unpacked(t2, 2d);
-			i = At(t3, 0d);
-			name = At(t3, 1d);
+		foreach (var t2 in (Items)Numbered(names)) {
+			t3 = Each(t2);
+			i = Item(t3, 0d);
+			name = Item(t3, 1d);
 			Pop(this.asked, name);
-			if ((bool)Contains(this.first, name)) t4 = ((Instance)CheckedAt(this.first, name)).tell(ToFloat(CheckedAt(((Instance)trials).score, i)), ((Instance)this.space).value_(CheckedAt(((Instance)trials).difficulty, i)));
+			if ((bool)Contains(this.first, name)) t4 = ((Instance)At(this.first, name)).tell(ToFloat(At(((Instance)trials).score, i)), ((Instance)this.space).value_(At(((Instance)trials).difficulty, i)));
 		}
 		return null;
 	}
 	internal override object index(object name = null) {
-		if ((!(bool)Contains(this.players, name))) SetAt(this.players, name, ((Instance)this.tracker).join());
-		return CheckedAt(this.players, name);
+		if (!(bool)Contains(this.players, name)) SetAt(this.players, name, ((Instance)this.tracker).join());
+		return At(this.players, name);
 	}
 	internal override object indices(object names = null) {
 		object t = null;
 		t = new Items {  };
-		foreach (var name in (Items)CheckedEach(names)) Append(t, this.index(name));
+		foreach (var name in (Items)Each(names)) Append(t, this.index(name));
 		return NewArray(t, "int");
 	}
 	internal override object delete(object name = null) {
@@ -4170,49 +4149,49 @@ internal class Items_ : Instance {
 		given = DictOf(new Items {  });
 		foreach (var item in (Items)Each(Listed(ids, "the items", 1000000d))) {
 			text = IdText(item, "an item");
-			if ((bool)Contains(given, text)) throw (ArgumentException)Failure(("the item " + Shown(item) + " is given twice"), null);
+			if ((bool)Contains(given, text)) throw (ArgumentException)Failure(("the item " + Shown(item) + " is given twice"));
 			SetAt(given, text, IntIfWhole(item));
 		}
 		t = new Items {  };
-		foreach (var text1 in (Items)CheckedEach(given)) {
-			if ((!(!(bool)Contains(this._index, text1)))) continue;
+		foreach (var text1 in (Items)Each(given)) {
+			if (!!(bool)Contains(this._index, text1)) continue;
 			Append(t, text1);
 		}
 		new_ = t;
-		if ((bool)Less(1000000d, Add(Length(this.ids), Length(new_)))) throw (ArgumentException)Failure(("the items may number at most " + ToText(1000000d)), null);
+		if ((bool)Less(1000000d, Add(Length(this.ids), Length(new_)))) throw (ArgumentException)Failure(("the items may number at most " + ToText(1000000d)));
 		t4 = this._index;
 		t1 = NewDict();
-		foreach (var t2 in (Items)Each(Numbered(new_))) {
-			t3 = Unpacked(t2, 2d);
-			i = At(t3, 0d);
-			text2 = At(t3, 1d);
+		foreach (var t2 in (Items)Numbered(new_)) {
+			t3 = Each(t2);
+			i = Item(t3, 0d);
+			text2 = Item(t3, 1d);
 			Put(t1, text2, Add(Length(this.ids), i));
 		}
 		this._index = Either(t4, t1);
 		t6 = this.ids;
 		t5 = new Items {  };
-		foreach (var text3 in (Items)CheckedEach(new_)) Append(t5, CheckedAt(given, text3));
+		foreach (var text3 in (Items)Each(new_)) Append(t5, At(given, text3));
 		this.ids = Add(t6, t5);
 		t7 = ((Instance)((Instance)this.model).items_).add(Length(new_));
 		t8 = new Items {  };
-		foreach (var text4 in (Items)CheckedEach(given)) Append(t8, CheckedAt(this._index, text4));
+		foreach (var text4 in (Items)Each(given)) Append(t8, At(this._index, text4));
 		t9 = ((Instance)this.model).retire(t8, false);
 		return null;
 	}
 	internal override object position(object item = null, object _1 = null) {
 		object text = null, close = null;
 		text = IdText(item, "an item");
-		if ((!(bool)Contains(this._index, text))) {
+		if (!(bool)Contains(this._index, text)) {
 			close = Nothing(1d, new Items { text, At(ToList(this._index), Slice(null, 1000d)) });
-			throw (ArgumentException)Failure(("unknown item " + Shown(item) + ToText(((bool)Truthy(close) ? (object)(" (did you mean " + Shown(At(close, 0d)) + "?)") : "")) + ": add it first"), null);
+			throw (ArgumentException)Failure(("unknown item " + Shown(item) + ToText(((bool)Truthy(close) ? (object)(" (did you mean " + Shown(At(close, 0d)) + "?)") : "")) + ": add it first"));
 		}
 		return CheckedAt(this._index, text);
 	}
 	internal override object value_(object position = null) {
-		return CheckedAt(this.ids, position);
+		return At(this.ids, position);
 	}
 	internal override object cause(object knob = null) {
-		throw (ArgumentException)Failure("a cause is one of a game's knobs, and this game has items", null);
+		throw (ArgumentException)Failure("a cause is one of a game's knobs, and this game has items");
 	}
 	internal override object to_json() {
 		return DictOf(new Items { "items", ToList(this.ids) });
@@ -4282,7 +4261,7 @@ internal class ScaleController_ : Controller_ {
 	}
 	internal override object at_limit { get => get_at_limit_(); }
 	internal override object _require_its_band() {
-		if ((!(bool)Truthy(this._holds_any_band))) RequireRuleCanHold(this.name, this._band);
+		if (!(bool)Truthy(this._holds_any_band)) RequireRuleCanHold(this.name, this._band);
 		return null;
 	}
 	internal override object ask(object _0 = null, object _1 = null, object _2 = null, object _3 = null) {
@@ -4292,7 +4271,7 @@ internal class ScaleController_ : Controller_ {
 		object played = null, position = null, was = null, wanted = null, stays = null, remembered = null, t = null, t1 = null, t2 = null, t3 = null;
 		score = Within(score, "the score", 0d, 1d);
 		played = this._position;
-		if ((difficulty != null)) {
+		if (difficulty != null) {
 			position = ((Instance)this._scale).position(difficulty, "the difficulty");
 			played = ((bool)Equal(((Instance)this._scale).value_(position), this.ask()) ? (object)played : position);
 		}
@@ -4300,7 +4279,7 @@ internal class ScaleController_ : Controller_ {
 		wanted = this._after(played, score);
 		this._position = Clipped(((bool)Truthy(this._extreme) ? (object)this._trimmed(wanted, played, score) : wanted));
 		this._trials = Add(this._trials, 1d);
-		if (((bool)Truthy(this._tries_other_levels) && ((this._scale is Levels_) && (!(bool)Truthy(this._extreme))))) {
+		if ((bool)Truthy(this._tries_other_levels) && ((this._scale is Levels_) && !(bool)Truthy(this._extreme))) {
 			t = Chained(new Items { new Items { score }, this._band });
 			this._move_on_from_a_level(was, Zone(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d)));
 		}
@@ -4324,7 +4303,7 @@ internal class ScaleController_ : Controller_ {
 	}
 	internal override object _move_on_from_a_level(object level = null, object side = null) {
 		this._beyond_band = Add(side, Mul(this._beyond_band, Less(0d, Mul(this._beyond_band, side))));
-		if ((!(bool)Equal(((Instance)this._scale).snapped(this._position), level))) {
+		if (!(bool)Equal(((Instance)this._scale).snapped(this._position), level)) {
 			this._beyond_band = 0d;
 		}
 		else {
@@ -4374,33 +4353,33 @@ internal class Bayes_ : ScaleController_ {
 		step = Mul(gain, Sub(score, ((Instance)this.band).middle));
 		position = Add(wanted, this._trim);
 		past_the_end = ((bool)Less(0d, step) ? (object)Less(1.1d, position) : Less(position, -0.1d));
-		if (((!(bool)Truthy(past_the_end)) && (bool)AtMost(Absolute(Sub(played, this._position)), 0.05d))) this._trim = Least(Greatest(Add(this._trim, step), -1d), 1d);
+		if (!(bool)Truthy(past_the_end) && (bool)AtMost(Absolute(Sub(played, this._position)), 0.05d)) this._trim = Least(Greatest(Add(this._trim, step), -1d), 1d);
 		return Add(wanted, this._trim);
 	}
 	internal override object _playable(object choice = null) {
 		object span = null, around = null, easier = null, harder = null, t = null, t1 = null;
 		choice = Clipped(choice);
 		span = ((Instance)this._scale).span;
-		if ((this._scale is Range_)) return choice;
+		if (this._scale is Range_) return choice;
 		around = new Items { Div(RoundDown(Mul(choice, span)), span), Div(RoundUp(Mul(choice, span)), span) };
 		t = new Items {  };
-		foreach (var level in (Items)CheckedEach(around)) Append(t, Absolute(Sub(ForecastAt(this._belief, level), ((Instance)this.band).middle)));
-		t1 = Unpacked(t, 2d);
-		easier = At(t1, 0d);
-		harder = At(t1, 1d);
-		return CheckedAt(around, ((bool)Less(harder, easier) ? (object)1d : 0d));
+		foreach (var level in (Items)Each(around)) Append(t, Absolute(Sub(ForecastAt(this._belief, level), ((Instance)this.band).middle)));
+		t1 = Each(t);
+		easier = Item(t1, 0d);
+		harder = Item(t1, 1d);
+		return At(around, ((bool)Less(harder, easier) ? (object)1d : 0d));
 	}
 	internal override object estimate() {
 		object mean = null, deviation = null, half = null, at = null, ends = null, t = null, t1 = null, t2 = null, t3 = null;
-		t = Unpacked(InBandAt(this._belief, ((Instance)this.band).middle, this._tuning), 2d);
-		mean = At(t, 0d);
-		deviation = At(t, 1d);
+		t = Each(InBandAt(this._belief, ((Instance)this.band).middle, this._tuning));
+		mean = Item(t, 0d);
+		deviation = Item(t, 1d);
 		mean = Add(mean, this._trim);
 		half = Mul(deviation, Add(1.13d, Mul(0.6d, Exp(Div(Mul(-1d, ((Instance)this._belief).trials), 11d)))));
 		t1 = new Items {  };
-		foreach (var position in (Items)Each(new Items { mean, Sub(mean, half), Add(mean, half) })) Append(t1, ((Instance)this._scale).value_(Clipped(At(position, 0d))));
+		foreach (var position in (Items)new Items { mean, Sub(mean, half), Add(mean, half) }) Append(t1, ((Instance)this._scale).value_(Clipped(At(position, 0d))));
 		t2 = Each(t1);
-		at = At(t2, 0d);
+		at = Item(t2, 0d);
 		ends = At(t2, Slice(1d));
 		t3 = Chained(new Items { new Items { at }, ((this._scale is Range_) ? (object)InOrder(ends) : ends) });
 		return Estimate(Nth(t3, 0d), Nth(t3, 1d), Nth(t3, 2d));
@@ -4409,13 +4388,13 @@ internal class Bayes_ : ScaleController_ {
 		object t = null, t1 = null;
 		t1 = base.state();
 		t = new Items {  };
-		foreach (var one in (Items)CheckedEach(this._belief)) Append(t, ArraysListed(one));
+		foreach (var one in (Items)Each(this._belief)) Append(t, ArraysListed(one));
 		return Either(t1, DictOf(new Items { "belief", ToDict(Zipped(new Items { K_FIELDS, t })) }));
 	}
 	internal override object _resume(object state = null) {
 		object damaged = null, stored = null, positive = null, t = null, t1 = null, t2 = null, t3 = null;
 		base._resume(state);
-		damaged = Failure("the belief in this state is cut off or damaged", null);
+		damaged = Failure("the belief in this state is cut off or damaged");
 		try {
 			t = new Items {  };
 			foreach (var name in (Items)CheckedEach(K_FIELDS)) Append(t, NewArray(CheckedAt(CheckedAt(state, "belief"), name), "float"));
@@ -4434,9 +4413,9 @@ internal class Bayes_ : ScaleController_ {
 		foreach (var values in (Items)CheckedEach(stored)) Append(t2, ((Instance)values).shape);
 		t3 = new Items {  };
 		foreach (var values1 in (Items)CheckedEach(this._belief)) Append(t3, ((Instance)values1).shape);
-		if ((!(bool)Equal(t2, t3))) throw (ArgumentException)damaged;
+		if (!(bool)Equal(t2, t3)) throw (ArgumentException)damaged;
 		positive = Concatenate(new Items { ((Instance)stored).weight, ((Instance)stored).skill_variance, ((Instance)stored).drift_variance, Add(1d, ((Instance)stored).trials) });
-		if (((!(bool)Truthy(ArrayAll(Less(Absolute(Concatenate(stored)), 100d)))) || ((bool)AtMost(ArrayMin(positive), 0d) || (bool)Less(0.01d, Absolute(Sub(ArraySum(((Instance)stored).weight), 1d)))))) throw (ArgumentException)damaged;
+		if (!(bool)Truthy(ArrayAll(Less(Absolute(Concatenate(stored)), 100d))) || ((bool)AtMost(ArrayMin(positive), 0d) || (bool)Less(0.01d, Absolute(Sub(ArraySum(((Instance)stored).weight), 1d))))) throw (ArgumentException)damaged;
 		this._belief = stored;
 		return null;
 	}
@@ -4455,38 +4434,41 @@ internal class Generator_ : Instance {
 	}
 	internal override object random { get => get_random_(); }
 	internal override object next() {
-		object state = null, turn = null, folded = null, whole = null, part = null, t = null, t1 = null, t2 = null, t3 = null;
-		t = Carried(Add(Matmul(this.digits, K_TIMES_MULTIPLIER), this.increment));
-		this.digits = t;
-		state = t;
-		t2 = FloorDivide(At(state, 7d), 1024d);
-		t1 = new Items {  };
-		foreach (var i in (Items)Each(Numbers(4d))) Append(t1, Xor(At(state, i), At(state, Add(i, 4d))));
-		turn = t2;
-		folded = t1;
-		whole = FloorDivide(turn, 16d);
-		part = Power(2d, Modulo(turn, 16d));
-		t3 = new Items {  };
-		foreach (var i1 in (Items)Each(Numbers(4d))) Append(t3, Modulo(FloorDivide(Add(At(folded, Modulo(Add(i1, whole), 4d)), Mul(65536d, At(folded, Modulo(Add(Add(i1, whole), 1d), 4d)))), part), 65536d));
-		return t3;
+		object sums = null, state = null, turn = null, folded = null, whole = null, part = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+		sums = Products(BufferOf(this.digits), ((Instance)K_TIMES_MULTIPLIER).data, 1d, 1d, 8d, 8d);
+		t = new Items {  };
+		for (var i = (double)(0d); i < (double)(8d); i++) Append(t, ((double)(Read(sums, i)) + (double)(Item(this.increment, i))));
+		t1 = Carried(t);
+		this.digits = t1;
+		state = t1;
+		t3 = Math.Floor((double)(Item(state, 7d)) / (double)(1024d));
+		t2 = new Items {  };
+		for (var i1 = (double)(0d); i1 < (double)(4d); i1++) Append(t2, Xor(Item(state, i1), Item(state, ((double)(i1) + (double)(4d)))));
+		turn = t3;
+		folded = t2;
+		whole = Math.Floor((double)(turn) / (double)(16d));
+		part = Math.Pow((double)(2d), (double)(((double)(turn) % (double)(16d))));
+		t4 = new Items {  };
+		for (var i2 = (double)(0d); i2 < (double)(4d); i2++) Append(t4, ((double)(Math.Floor((double)(((double)(Item(folded, ((double)(((double)(i2) + (double)(whole))) % (double)(4d)))) + (double)(((double)(65536d) * (double)(Item(folded, ((double)(((double)(((double)(i2) + (double)(whole))) + (double)(1d))) % (double)(4d)))))))) / (double)(part))) % (double)(65536d)));
+		return t4;
 	}
 	internal override object double_() {
 		object bits = null;
 		bits = this.next();
-		return Div(Add(FloorDivide(At(bits, 0d), 2048d), Mul(32d, Add(At(bits, 1d), Mul(65536d, Add(At(bits, 2d), Mul(65536d, At(bits, 3d))))))), 9007199254740992d);
+		return ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(2048d))) + (double)(((double)(32d) * (double)(((double)(Item(bits, 1d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 2d)) + (double)(((double)(65536d) * (double)(Item(bits, 3d)))))))))))))) / (double)(9007199254740992d));
 	}
 	internal override object single() {
 		object bits = null, t = null;
 		t = this.spare;
 		bits = ((bool)Truthy(t) ? (object)t : this.next());
 		this.spare = ((bool)Truthy(this.spare) ? (object)null : At(bits, Slice(2d)));
-		return Div(Add(FloorDivide(At(bits, 0d), 256d), Mul(256d, At(bits, 1d))), 16777216d);
+		return ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(256d))) + (double)(((double)(256d) * (double)(Item(bits, 1d)))))) / (double)(16777216d));
 	}
 	internal override object __call__(object size = null, object dtype = null) {
 		object t = null;
-		if ((size == null)) return this.double_();
+		if (size == null) return this.double_();
 		t = new Items {  };
-		foreach (var _ in (Items)Each(Numbers(size))) Append(t, ((bool)Truthy(dtype) ? (object)this.single() : this.double_()));
+		foreach (var _ in (Items)Numbers(size)) Append(t, ((bool)Truthy(dtype) ? (object)this.single() : this.double_()));
 		return Asarray(t);
 	}
 	internal override object gumbel(object middle = null, object scale = null, object size = null) {
@@ -4496,33 +4478,33 @@ internal class Generator_ : Instance {
 		object bits = null, layer = null, sign = null, share = null, inner = null, edge = null, value_ = null, beyond = null;
 		while (true) {
 			bits = this.next();
-			layer = Modulo(At(bits, 0d), 256d);
-			sign = Sub(1d, Mul(Modulo(FloorDivide(At(bits, 0d), 256d), 2d), 2d));
-			share = Div(Add(FloorDivide(At(bits, 0d), 512d), Mul(128d, Add(At(bits, 1d), Mul(65536d, Add(At(bits, 2d), Mul(65536d, Modulo(At(bits, 3d), 8192d))))))), 4503599627370496d);
+			layer = ((double)(Item(bits, 0d)) % (double)(256d));
+			sign = ((double)(1d) - (double)(((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(256d))) % (double)(2d))) * (double)(2d))));
+			share = ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(512d))) + (double)(((double)(128d) * (double)(((double)(Item(bits, 1d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 2d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 3d)) % (double)(8192d))))))))))))))) / (double)(4503599627370496d));
 			inner = 3.654152885361009d;
 			edge = 3.654152885361009d;
-			foreach (var _ in (Items)Each(Numbers(((bool)Truthy(layer) ? (object)Sub(256d, layer) : 0d)))) {
+			for (var _ = (double)(0d); _ < (double)(((bool)Truthy(layer) ? (object)((double)(256d) - (double)(layer)) : 0d)); _++) {
 				edge = inner;
-				inner = Sqrt(Greatest(Mul(-2d, Log(Add(Div(0.004928673233974655d, inner), Bell(inner)))), 0d));
+				inner = Sqrt(Greatest(((double)(-2d) * (double)(Log(((double)(((double)(0.004928673233974655d) / (double)(inner))) + (double)(Bell(inner)))))), 0d));
 			}
-			value_ = Mul(share, ((bool)Truthy(layer) ? (object)edge : Div(0.004928673233974655d, Bell(3.654152885361009d))));
-			if ((bool)Less(value_, inner)) return Mul(sign, value_);
+			value_ = ((double)(share) * (double)(((bool)Truthy(layer) ? (object)edge : ((double)(0.004928673233974655d) / (double)(Bell(3.654152885361009d))))));
+			if ((bool)((double)(value_) < (double)(inner))) return ((double)(sign) * (double)(value_));
 			while (true) {
-				if ((!(!(bool)Truthy(layer)))) break;
-				beyond = Div(Mul(-1d, Log(Sub(1d, this.double_()))), 3.654152885361009d);
-				if ((bool)Less(Mul(beyond, beyond), Mul(-2d, Log(Sub(1d, this.double_()))))) return Mul(Add(3.654152885361009d, beyond), Sub(1d, Mul(Modulo(FloorDivide(At(bits, 1d), 2d), 2d), 2d)));
+				if ((bool)Truthy(layer)) break;
+				beyond = ((double)(((double)(-1d) * (double)(Log(((double)(1d) - (double)(this.double_())))))) / (double)(3.654152885361009d));
+				if ((bool)((double)(((double)(-2d) * (double)(Log(((double)(1d) - (double)(this.double_())))))) > (double)(((double)(beyond) * (double)(beyond))))) return ((double)(((double)(3.654152885361009d) + (double)(beyond))) * (double)(((double)(1d) - (double)(((double)(((double)(Math.Floor((double)(Item(bits, 1d)) / (double)(2d))) % (double)(2d))) * (double)(2d))))));
 			}
-			if ((bool)Less(Add(Mul(Sub(Bell(inner), Bell(edge)), this.double_()), Bell(edge)), Bell(value_))) return Mul(sign, value_);
+			if ((bool)((double)(((double)(((double)(((double)(Bell(inner)) - (double)(Bell(edge)))) * (double)(this.double_()))) + (double)(Bell(edge)))) < (double)(Bell(value_)))) return ((double)(sign) * (double)(value_));
 		}
 		return null;
 	}
 	internal override object gamma(object shape = null) {
 		object scale = null, x = null, cube = null;
-		scale = Sub(shape, 0.3333333333333333d);
+		scale = ((double)(shape) - (double)(0.3333333333333333d));
 		while (true) {
 			x = this.normal();
-			cube = Power(Add(1d, Div(x, Sqrt(Mul(9d, scale)))), 3d);
-			if (((bool)Less(0d, cube) && (bool)Less(Log(this.double_()), Add(Div(Mul(x, x), 2d), Mul(scale, Add(Sub(1d, cube), Log(cube))))))) return Mul(scale, cube);
+			cube = Math.Pow((double)(((double)(1d) + (double)(((double)(x) / (double)(Sqrt(((double)(9d) * (double)(scale)))))))), (double)(3d));
+			if ((bool)((double)(cube) > (double)(0d)) && (bool)((double)(Log(this.double_())) < (double)(((double)(((double)(((double)(x) * (double)(x))) / (double)(2d))) + (double)(((double)(scale) * (double)(((double)(((double)(1d) - (double)(cube))) + (double)(Log(cube)))))))))) return ((double)(scale) * (double)(cube));
 		}
 		return null;
 	}
@@ -4548,7 +4530,7 @@ internal class Handicap_ : Instance {
 	object set_player_wins_(object share = null) {
 		object t = null;
 		share = Within(share, "the player's win rate", 0d, 1d);
-		if ((!(bool)Equal(share, this._aim))) {
+		if (!(bool)Equal(share, this._aim)) {
 			t = AimedAnew(this._wins);
 			this._aim = share;
 			this._wins = t;
@@ -4586,7 +4568,7 @@ internal class Handicap_ : Instance {
 		if ((bool)Truthy(most_keep)) chances = Mul(chances, Either(keeps_lead, Both(Equal(kinds, 3d), Less(this._ahead, 3d))));
 		chosen = this._draw(chances);
 		t3 = ((Instance)this._record).note_played(position, chosen);
-		return CheckedAt(ToList(values), chosen);
+		return At(ToList(values), chosen);
 	}
 	internal override object _chances(object tastes = null, object kinds = null) {
 		object share = null, looseness = null, most_blunders = null, rung = null, below = null, pair = null, t = null;
@@ -4594,7 +4576,7 @@ internal class Handicap_ : Instance {
 		if ((bool)Less(this._ahead, 3d)) {
 			looseness = this._looseness(share);
 			t = new Items {  };
-			foreach (var rate in (Items)CheckedEach(((Instance)this._record).blunder_rates)) Append(t, Add(rate, looseness));
+			foreach (var rate in (Items)Each(((Instance)this._record).blunder_rates)) Append(t, Add(rate, looseness));
 			most_blunders = t;
 		}
 		else {
@@ -4608,8 +4590,8 @@ internal class Handicap_ : Instance {
 	}
 	internal override object _draw(object chances = null) {
 		object uniform = null, total = null, t = null;
-		t = Unpacked(Uniform(this._seed, this._decisions, new Items { 0d }), 1d);
-		uniform = At(t, 0d);
+		t = Each(Uniform(this._seed, this._decisions, new Items { 0d }));
+		uniform = Item(t, 0d);
 		this._decisions = Modulo(Add(this._decisions, 1d), 4294967296d);
 		total = Cumsum(chances);
 		return ToInt(SearchSorted(total, Mul(uniform, At(total, -1d)), "right"));
@@ -4623,7 +4605,7 @@ internal class Handicap_ : Instance {
 		}
 		catch (ArgumentException error) {
 			if ((bool)Contains(new Items { "InputError", "ValueError" }, FailureKind(error))) {
-				throw (ArgumentException)Failure(("the move " + ToText(Shown(move)) + " is not among those valued: " + ToText(Shown(legal))), null);
+				throw (ArgumentException)Failure(("the move " + ToText(Shown(move)) + " is not among those valued: " + ToText(Shown(legal))));
 			}
 			else {
 				throw (ArgumentException)error;
@@ -4646,7 +4628,7 @@ internal class Handicap_ : Instance {
 	}
 	internal override object _share(object closing = null) {
 		object aim = null, record = null, theirs = null, ease = null, unseen = null;
-		if ((!(bool)Truthy(this._aim))) return 0d;
+		if (!(bool)Truthy(this._aim)) return 0d;
 		aim = Least(this._aim, 0.99d);
 		record = this._record;
 		theirs = ((((Instance)record).settled == null) ? (object)((Instance)record).share : ((Instance)record).settled);
@@ -4660,7 +4642,7 @@ internal class Handicap_ : Instance {
 		t = AtMost(this._aim, 0.5d);
 		if ((bool)Truthy(t)) {
 			t1 = ((Instance)this._record).observed;
-			t2 = ((bool)Truthy(t1) ? (object)(!(bool)Truthy(far_behind)) : t1);
+			t2 = ((bool)Truthy(t1) ? (object)!(bool)Truthy(far_behind) : t1);
 		}
 		else {
 			t2 = t;
@@ -4692,13 +4674,13 @@ internal class Knobs_ : Instance {
 	internal override object model { get; set; }
 	internal override object position(object difficulty = null, object _1 = null) {
 		object t = null, name = null, scale = null, t2 = null;
-		if ((!(bool)Truthy(this.names))) return new Items { ((Instance)At(this.scales, 0d)).position(difficulty, "the difficulty") };
-		if (((!(bool)IsDict(difficulty)) || (!(bool)SameKeys(difficulty, this.names)))) throw (ArgumentException)Failure(("the difficulty is a dict of " + ToText(Joined(", ", this.names)) + ", not " + ToText(Shown(difficulty))), null);
+		if (!(bool)Truthy(this.names)) return new Items { ((Instance)At(this.scales, 0d)).position(difficulty, "the difficulty") };
+		if (!(bool)IsDict(difficulty) || !(bool)SameKeys(difficulty, this.names)) throw (ArgumentException)Failure(("the difficulty is a dict of " + ToText(Joined(", ", this.names)) + ", not " + ToText(Shown(difficulty))));
 		t = new Items {  };
-		foreach (var t1 in (Items)Each(Zipped(new Items { this.names, this.scales }))) {
+		foreach (var t1 in (Items)Zipped(new Items { this.names, this.scales })) {
 			t2 = Unpacked(t1, 2d);
-			name = At(t2, 0d);
-			scale = At(t2, 1d);
+			name = Item(t2, 0d);
+			scale = Item(t2, 1d);
 			Append(t, ((Instance)scale).position(CheckedAt(difficulty, name), name));
 		}
 		return t;
@@ -4706,10 +4688,10 @@ internal class Knobs_ : Instance {
 	internal override object value_(object position = null) {
 		object values = null, t = null, scale = null, own = null, t2 = null;
 		t = new Items {  };
-		foreach (var t1 in (Items)Each(Zipped(new Items { this.scales, position }))) {
-			t2 = Unpacked(t1, 2d);
-			scale = At(t2, 0d);
-			own = At(t2, 1d);
+		foreach (var t1 in (Items)Zipped(new Items { this.scales, position })) {
+			t2 = Each(t1);
+			scale = Item(t2, 0d);
+			own = Item(t2, 1d);
 			Append(t, ((Instance)scale).value_(ToFloat(own)));
 		}
 		values = t;
@@ -4717,22 +4699,22 @@ internal class Knobs_ : Instance {
 	}
 	internal override object cause(object knob = null) {
 		object t = null;
-		if ((!(bool)Truthy(this.names))) throw (ArgumentException)Failure("a cause is one of a game's knobs, and this game has none", null);
-		if (((!(bool)IsText(knob)) || (!(bool)Contains(this.names, knob)))) throw (ArgumentException)Unknown("knob as the cause,", knob, this.names);
+		if (!(bool)Truthy(this.names)) throw (ArgumentException)Failure("a cause is one of a game's knobs, and this game has none");
+		if (!(bool)IsText(knob) || !(bool)Contains(this.names, knob)) throw (ArgumentException)Unknown("knob as the cause,", knob, this.names);
 		t = this.names;
 		return ((t is LearnedGame_) ? (object)((Instance)t).index(knob) : IndexOf(t, knob));
 	}
 	internal override object to_json() {
 		object units = null, t = null, t1 = null, name = null, own = null, t3 = null, t4 = null;
 		t = new Items {  };
-		foreach (var scale in (Items)CheckedEach(this.scales)) Append(t, ((Instance)scale).to_json());
+		foreach (var scale in (Items)Each(this.scales)) Append(t, ((Instance)scale).to_json());
 		units = t;
 		if ((bool)Truthy(this.names)) {
 			t1 = new Items {  };
-			foreach (var t2 in (Items)Each(Zipped(new Items { this.names, units }))) {
-				t3 = Unpacked(t2, 2d);
-				name = At(t3, 0d);
-				own = At(t3, 1d);
+			foreach (var t2 in (Items)Zipped(new Items { this.names, units })) {
+				t3 = Each(t2);
+				name = Item(t3, 0d);
+				own = Item(t3, 1d);
 				Append(t1, Either(DictOf(new Items { "name", name }), own));
 			}
 			t4 = DictOf(new Items { "knobs", t1 });
@@ -4761,7 +4743,7 @@ internal class PopulationController_ : Controller_ {
 		game = this._game;
 		asked = Get(((Instance)this._game).asked, this._player);
 		at = (((at == null) && ((bool)Truthy(asked) && (bool)Truthy(((Instance)asked).dated))) ? (object)((Instance)asked).at : at);
-		if (((difficulty == null) && (!(bool)Truthy(asked)))) {
+		if ((difficulty == null) && !(bool)Truthy(asked)) {
 			t = ((Instance)game).checked_(0d, score, seconds, at, cause);
 			t1 = ((Instance)game).ask(this._player, this._band, null, at);
 		}
@@ -4772,22 +4754,22 @@ internal class PopulationController_ : Controller_ {
 	internal override object estimate() {
 		object space = null, now = null, aim = null, found = null, falling = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null;
 		space = ((Instance)this._game).space;
-		t = Unpacked(Steered(((Instance)space).model, ((Instance)this._game).as_last_seen(this._player), this._band), 2d);
-		now = At(t, 0d);
-		aim = At(t, 1d);
+		t = Each(Steered(((Instance)space).model, ((Instance)this._game).as_last_seen(this._player), this._band));
+		now = Item(t, 0d);
+		aim = Item(t, 1d);
 		found = ((Instance)((Instance)space).model).in_band_at(now, aim, K_NINETY);
-		if ((space is Items_)) {
+		if (space is Items_) {
 			t1 = Chained(new Items { ArraysListed(found) });
 			return Estimate(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d));
 		}
 		t2 = new Items {  };
-		foreach (var scale in (Items)CheckedEach(((Instance)space).scales)) {
+		foreach (var scale in (Items)Each(((Instance)space).scales)) {
 			t3 = (scale is Range_);
 			Append(t2, ((bool)Truthy(t3) ? (object)Less(((Instance)scale).hardest, ((Instance)scale).easiest) : t3));
 		}
 		falling = t2;
 		t4 = new Items {  };
-		foreach (var one in (Items)Each(Where(falling, CheckedAt(found, new Items { 0d, 2d, 1d }), found))) Append(t4, ((Instance)space).value_(one));
+		foreach (var one in (Items)Each(Where(falling, At(found, new Items { 0d, 2d, 1d }), found))) Append(t4, ((Instance)space).value_(one));
 		t5 = Chained(new Items { t4 });
 		return Estimate(Nth(t5, 0d), Nth(t5, 1d), Nth(t5, 2d));
 	}
@@ -4805,9 +4787,10 @@ internal class Slice_ : Instance {
 	internal override object start { get; set; }
 	internal override object stop { get; set; }
 	internal override object ends(object size = null) {
-		object first = null;
+		object first = null, stop = null;
 		first = ((this.start == null) ? (object)0d : PythonWithin(this.start, size));
-		return new Items { first, ((this.stop == null) ? (object)size : Greatest(PythonWithin(this.stop, size), first)) };
+		stop = ((this.stop == null) ? (object)size : PythonWithin(this.stop, size));
+		return new Items { first, ((bool)((double)(stop) > (double)(first)) ? (object)stop : first) };
 	}
 }
 internal class Staircase_ : ScaleController_ {
@@ -4820,14 +4803,14 @@ internal class Staircase_ : ScaleController_ {
 	internal override object _initial_rule { get; set; }
 	internal override object _usual_steps() {
 		object least = null, t = null, t1 = null;
-		if ((this._up == null)) {
+		if (this._up == null) {
 			t = new Items {  };
-			foreach (var step in (Items)CheckedEach(K_STEPS)) Append(t, Mul(step, ((Instance)this._scale).span));
+			foreach (var step in (Items)Each(K_STEPS)) Append(t, Mul(step, ((Instance)this._scale).span));
 			return t;
 		}
 		least = ((this._scale is Range_) ? (object)0d : 1d);
 		t1 = new Items {  };
-		foreach (var step1 in (Items)CheckedEach(K_STEPS)) Append(t1, Greatest(Mul(Div(step1, 2d), ((Instance)this._scale).span), least));
+		foreach (var step1 in (Items)Each(K_STEPS)) Append(t1, Greatest(Mul(Div(step1, 2d), ((Instance)this._scale).span), least));
 		return t1;
 	}
 	internal override object _after(object position = null, object score = null) {
@@ -4838,12 +4821,12 @@ internal class Staircase_ : ScaleController_ {
 		this._reversals = Add(this._reversals, Equal(this._direction, Mul(-1d, direction)));
 		this._direction = direction;
 		this._streak = 0d;
-		return Add(position, Div(Mul(share, CheckedAt(this._steps, Least(this._reversals, Sub(Length(this._steps), 1d)))), ((Instance)this._scale).span));
+		return Add(position, Div(Mul(share, At(this._steps, Least(this._reversals, Sub(Length(this._steps), 1d)))), ((Instance)this._scale).span));
 	}
 	internal override object _share_of_a_step(object score = null) {
 		object aim = null, side = null, moves = null, t = null, t1 = null, t2 = null;
 		aim = Rounded(((Instance)this.band).middle, 12d);
-		if ((this._up == null)) return Div(Sub(score, aim), Greatest(aim, Sub(1d, aim)));
+		if (this._up == null) return Div(Sub(score, aim), Greatest(aim, Sub(1d, aim)));
 		side = ((bool)AtMost(aim, score) ? (object)1d : -1d);
 		this._streak = ((bool)Less(0d, Mul(this._streak, side)) ? (object)Add(this._streak, side) : side);
 		t = (bool)Contains(new Items { this._down, Mul(-1d, this._up) }, this._streak);
@@ -4896,26 +4879,23 @@ internal class NdArray_ : Instance {
 	internal override object __iter__() {
 		object t = null;
 		t = new Items {  };
-		foreach (var i in (Items)Each(Numbers(Length(this)))) Append(t, At(this, i));
+		for (var i = (double)(0d); i < (double)(Item(this.shape, 0d)); i++) Append(t, this.__getitem__(i));
 		return t;
 	}
 	internal override object __str__() {
 		return Shown(ArraysListed(this));
 	}
 	internal override object __getitem__(object index = null) {
-		object shape = null, offsets = null, dtype = null, t = null;
-		if (((bool)IsNumber(index) && (bool)Equal(Count(this.shape), 1d))) return Element(this, ((bool)Less(index, 0d) ? (object)Add(index, this.size) : index));
-		t = Each(Selection(this, index));
-		shape = At(t, 0d);
-		offsets = At(t, 1d);
-		dtype = ((bool)IsText(index) ? (object)NumberType(this.dtype) : this.dtype);
-		return Unwrapped(NdArray(shape, Gather(this.data, offsets), dtype));
+		object shape = null, data = null;
+		if ((bool)IsNumber(index) && (bool)((double)(Count(this.shape)) == (double)(1d))) return Element(this, ((bool)((double)(index) < (double)(0d)) ? (object)((double)(index) + (double)(this.size)) : index));
+		shape = new Items {  };
+		data = Gather(this.data, Selected(this, index, shape));
+		return Unwrapped(NdArray(shape, data, ((bool)IsText(index) ? (object)NumberType(this.dtype) : this.dtype)));
 	}
 	internal override object __setitem__(object index = null, object value_ = null) {
-		object shape = null, offsets = null, t = null;
-		t = Each(Selection(this, index));
-		shape = At(t, 0d);
-		offsets = At(t, 1d);
+		object shape = null, offsets = null;
+		shape = new Items {  };
+		offsets = Selected(this, index, shape);
 		Scatter(this.data, offsets, Expanded(Cast(Asarray(value_), NumberType(this.dtype)), shape));
 		return null;
 	}
@@ -4927,12 +4907,12 @@ internal class Levels_ : Instance {
 	}
 	internal override object span { get => get_span_(); }
 	internal override object value_(object position = null) {
-		return CheckedAt(this.levels, RoundDown(Add(Mul(position, this.span), 0.5d)));
+		return At(this.levels, RoundDown(Add(Mul(position, this.span), 0.5d)));
 	}
 	internal override object position(object value_ = null, object what = null) {
 		object t = null, t1 = null, t2 = null;
 		value_ = Plain(value_);
-		if (((!((bool)IsReal(value_) || (bool)IsText(value_))) || (!(bool)Contains(this.levels, value_)))) {
+		if (!((bool)IsReal(value_) || (bool)IsText(value_)) || !(bool)Contains(this.levels, value_)) {
 			t1 = ("level as " + ToText(what) + ",");
 			t = new Items {  };
 			foreach (var one in (Items)CheckedEach(this.levels)) Append(t, Shown(one));
@@ -4967,9 +4947,9 @@ internal class Range_ : Instance {
 	internal override object value_(object position = null) {
 		object low = null, high = null, exact = null, t = null;
 		if ((bool)Contains(new Items { 0d, 1d }, position)) return ((bool)Truthy(position) ? (object)this.hardest : this.easiest);
-		t = Unpacked(InOrder(new Items { this.easiest, this.hardest }), 2d);
-		low = At(t, 0d);
-		high = At(t, 1d);
+		t = Each(InOrder(new Items { this.easiest, this.hardest }));
+		low = Item(t, 0d);
+		high = Item(t, 1d);
 		exact = this.values(position);
 		return Add(Least(Greatest(Rounded(exact, Sub(12d, RoundDown(Log10(((bool)Truthy(this.log) ? (object)exact : this.span))))), low), high), 0.0d);
 	}
@@ -4996,11 +4976,11 @@ internal class Band_ : Instance {
 	internal override object __post_init__() {
 		this.low = Finite(this.low, "a band's low end");
 		this.high = Finite(this.high, "a band's high end");
-		if ((bool)Less(this.high, this.low)) throw (ArgumentException)Failure(("the band " + ToText(this) + " is back to front: write the low end first"), null);
+		if ((bool)Less(this.high, this.low)) throw (ArgumentException)Failure(("the band " + ToText(this) + " is back to front: write the low end first"));
 		return null;
 	}
 	internal override object inside(object limits = null, object why = null) {
-		if (((bool)Less(this.low, ((Instance)limits).low) || (bool)Less(((Instance)limits).high, this.high))) throw (ArgumentException)Failure(("the band " + ToText(this) + " must lie within " + ToText(limits) + ", " + ToText(why)), null);
+		if ((bool)Less(this.low, ((Instance)limits).low) || (bool)Less(((Instance)limits).high, this.high)) throw (ArgumentException)Failure(("the band " + ToText(this) + " must lie within " + ToText(limits) + ", " + ToText(why)));
 		return this;
 	}
 	internal override object contains(object signal = null) {
@@ -5022,16 +5002,16 @@ internal class Envelope_ : Instance {
 	}
 	internal override object fields(object document = null, object source = null) {
 		object version = null, t = null, name = null, value_ = null, t2 = null;
-		if (((!(bool)IsDict(document)) || (!(bool)Equal(Get(document, "format"), ("evenmatch-" + ToText(this.kind)))))) throw (ArgumentException)this.not_ours(source);
+		if (!(bool)IsDict(document) || !(bool)Equal(Get(document, "format"), ("evenmatch-" + ToText(this.kind)))) throw (ArgumentException)this.not_ours(source);
 		version = Get(document, "version", 0d);
-		if (((bool)IsBool(version) || ((!(bool)IsReal(version)) || ((!(bool)Equal(Modulo(version, 1d), 0d)) || (bool)Less(version, 1d))))) throw (ArgumentException)Failure(("the " + ToText(this.kind) + " file " + ToText(source) + " is damaged: its version must be a whole number from 1"), null);
-		if ((bool)Less(this.version, version)) throw (ArgumentException)Failure(("" + ToText(source) + " is a version " + SixDigits(version) + " " + ToText(this.kind) + " file, from a newer release; this one reads up to version " + ToText(this.version) + ": upgrade evenmatch"), null);
+		if ((bool)IsBool(version) || (!(bool)IsReal(version) || (!(bool)Equal(Modulo(version, 1d), 0d) || (bool)Less(version, 1d)))) throw (ArgumentException)Failure(("the " + ToText(this.kind) + " file " + ToText(source) + " is damaged: its version must be a whole number from 1"));
+		if ((bool)Less(this.version, version)) throw (ArgumentException)Failure(("" + ToText(source) + " is a version " + SixDigits(version) + " " + ToText(this.kind) + " file, from a newer release; this one reads up to version " + ToText(this.version) + ": upgrade evenmatch"));
 		t = NewDict();
 		foreach (var t1 in (Items)CheckedEach(((document is Values_) ? (object)((Instance)document).items() : ItemsOf(document)))) {
 			t2 = Unpacked(t1, 2d);
-			name = At(t2, 0d);
-			value_ = At(t2, 1d);
-			if ((!(!(bool)Contains(new Items { "format", "version" }, name)))) continue;
+			name = Item(t2, 0d);
+			value_ = Item(t2, 1d);
+			if (!!(bool)Contains(new Items { "format", "version" }, name)) continue;
 			Put(t, name, value_);
 		}
 		return t;
@@ -5040,7 +5020,7 @@ internal class Envelope_ : Instance {
 		object t = null, t1 = null;
 		t1 = ToText(source);
 		t = this.foreign;
-		return Failure(("" + t1 + " " + ToText(((bool)Truthy(t) ? (object)t : ("is not an evenmatch " + ToText(this.kind) + " file")))), null);
+		return Failure(("" + t1 + " " + ToText(((bool)Truthy(t) ? (object)t : ("is not an evenmatch " + ToText(this.kind) + " file")))));
 	}
 }
 internal class Estimate_ : Record_ {
@@ -5079,11 +5059,11 @@ internal class Opponent_ : Instance {
 	}
 	object set_player_wins_(object share = null) {
 		object least = null, most = null, t = null, t1 = null, t2 = null, t3 = null;
-		if ((share == null)) {
+		if (share == null) {
 			t = ((Instance)this._header).band_limits;
-			t1 = Unpacked(((bool)Truthy(t) ? (object)t : this.band), 2d);
-			least = At(t1, 0d);
-			most = At(t1, 1d);
+			t1 = Each(((bool)Truthy(t) ? (object)t : this.band));
+			least = Item(t1, 0d);
+			most = Item(t1, 1d);
 			t2 = ((Instance)this._dials).turn(ArraysListed(Clip(Chained(new Items { this.band }), least, most)), null);
 		}
 		else {
@@ -5103,11 +5083,11 @@ internal class Opponent_ : Instance {
 	internal override object at_limit { get => get_at_limit_(); }
 	internal override object reset(object final_lead = null, object unnamed = null) {
 		object result = null, t = null;
-		if ((bool)Truthy(unnamed)) throw (ArgumentException)Failure("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result", null);
+		if ((bool)Truthy(unnamed)) throw (ArgumentException)Failure("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result");
 		result = ((final_lead == null) ? (object)this._last_lead : Finite(final_lead, "the final lead"));
-		if (((bool)Truthy(((Instance)this._header).values_moves) && ((result != null) && ((final_lead == null) || (bool)Equal(result, 0.5d))))) throw (ArgumentException)Failure("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss", null);
-		if (((final_lead == null) && ((result != null) && (this.player_wins != null)))) throw (ArgumentException)Failure("with player_wins, give reset the opponent's final_lead, which says who won the round", null);
-		if ((result != null)) t = ((Instance)this._dials).tell(result);
+		if ((bool)Truthy(((Instance)this._header).values_moves) && ((result != null) && ((final_lead == null) || (bool)Equal(result, 0.5d)))) throw (ArgumentException)Failure("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss");
+		if ((final_lead == null) && ((result != null) && (this.player_wins != null))) throw (ArgumentException)Failure("with player_wins, give reset the opponent's final_lead, which says who won the round");
+		if (result != null) t = ((Instance)this._dials).tell(result);
 		this._last_lead = null;
 		this._last_action = ((Instance)((Instance)this._header).actions).none;
 		return null;
@@ -5122,11 +5102,11 @@ internal class Opponent_ : Instance {
 	}
 	internal override object observe(object observation = null, object action = null, object mask = null) {
 		object step = null, first = null, index = null, t = null;
-		if ((!((bool)Truthy(((Instance)this._header).values_moves) && (bool)Truthy(CheckedAt(((Instance)this._header).spaces, "any_side"))))) throw (ArgumentException)Failure(("" + ToText(this.name) + " cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces"), null);
+		if (!((bool)Truthy(((Instance)this._header).values_moves) && (bool)Truthy(CheckedAt(((Instance)this._header).spaces, "any_side")))) throw (ArgumentException)Failure(("" + ToText(this.name) + " cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces"));
 		step = this._step(observation, 0.0d, mask);
 		first = At(CheckedAt(CheckedAt(((Instance)this._header).spaces, "action"), "starts"), 0d);
 		index = Sub(Whole(action, "the player's action", first, Sub(Add(first, Length(((Instance)((Instance)this._header).actions).names)), 1d)), first);
-		if (((((Instance)step).mask != null) && (!(bool)Truthy(CheckedAt(((Instance)step).mask, index))))) throw (ArgumentException)Failure(("the mask forbids the action " + ToText(action) + ": give the observation from before their move"), null);
+		if ((((Instance)step).mask != null) && !(bool)Truthy(CheckedAt(((Instance)step).mask, index))) throw (ArgumentException)Failure(("the mask forbids the action " + ToText(action) + ": give the observation from before their move"));
 		t = ((Instance)this._dials).watch(step, index);
 		return null;
 	}
@@ -5165,68 +5145,68 @@ internal class Record_2 : Instance {
 	internal override object share { get => get_share_(); }
 	object get_skill_() {
 		object theirs = null, at_random = null, t = null;
-		t = Unpacked(this.rated, 2d);
-		theirs = At(t, 0d);
-		at_random = At(t, 1d);
+		t = Each(this.rated);
+		theirs = Item(t, 0d);
+		at_random = Item(t, 1d);
 		return Greatest(Sub(1d, Div(Add(theirs, 3e-13d), Add(at_random, 1e-12d))), 0d);
 	}
 	internal override object skill { get => get_skill_(); }
 	object get_blunder_rates_() {
 		object rates = null, t = null, made = null, could = null, t2 = null, t3 = null;
 		t = new Items {  };
-		foreach (var t1 in (Items)Each(Zipped(new Items { this.blunders, this.occasions }))) {
-			t2 = Unpacked(t1, 2d);
-			made = At(t2, 0d);
-			could = At(t2, 1d);
+		foreach (var t1 in (Items)Zipped(new Items { this.blunders, this.occasions })) {
+			t2 = Each(t1);
+			made = Item(t2, 0d);
+			could = Item(t2, 1d);
 			Append(t, Div(made, Add(could, 1d)));
 		}
 		rates = t;
 		t3 = new Items {  };
-		foreach (var rate in (Items)CheckedEach(rates)) Append(t3, Mul(rate, Least(Div(rate, 0.35d), 1d)));
+		foreach (var rate in (Items)Each(rates)) Append(t3, Mul(rate, Least(Div(rate, 0.35d), 1d)));
 		return t3;
 	}
 	internal override object blunder_rates { get => get_blunder_rates_(); }
 	internal override object judge(object position = null) {
 		object plainest = null, last = null, went_on = null, ended = null, rates = null, rarer = null, t = null, t1 = null;
-		foreach (var side in (Items)Each(new Items { 0d, 1d })) {
-			plainest = Least(CheckedAt(((Instance)position).plainest, side), 1e+18d);
-			if ((bool)Less(CheckedAt(this.extremes_, side), Mul(plainest, 0.999999999d))) {
+		foreach (var side in (Items)new Items { 0d, 1d }) {
+			plainest = Least(At(((Instance)position).plainest, side), 1e+18d);
+			if ((bool)Less(At(this.extremes_, side), Mul(plainest, 0.999999999d))) {
 				SetAt(this.extremes_, side, plainest);
 				SetAt(this.occasions, side, 0.0d);
 				SetAt(this.blunders, side, 0.0d);
 			}
 		}
-		t = Unpacked(this.wins, 3d);
-		last = At(t, 0d);
-		went_on = At(t, 1d);
-		ended = At(t, 2d);
+		t = Each(this.wins);
+		last = Item(t, 0d);
+		went_on = Item(t, 1d);
+		ended = Item(t, 2d);
 		this.wins = new Items { last, Greatest(last, went_on), ended };
 		rates = this.blunder_rates;
 		rarer = ((bool)Less(At(rates, 1d), At(rates, 0d)) ? (object)1d : 0d);
 		t1 = new Items {  };
-		foreach (var extreme in (Items)CheckedEach(this.extremes_)) Append(t1, this._at_once(position, extreme));
+		foreach (var extreme in (Items)Each(this.extremes_)) Append(t1, this._at_once(position, extreme));
 		return KindsOf(position, t1, rarer);
 	}
 	internal override object _at_once(object position = null, object extreme = null) {
 		object least = null, _ = null, went_on = null, ended = null, t = null, t1 = null;
 		if ((bool)Truthy(((Instance)position).has_short_look)) return Mul(0.999999999d, Least(extreme, 2000000000.0d));
 		least = Clip(Div(extreme, 2d), 3.0d, 6.9d);
-		t = Unpacked(this.wins, 3d);
-		went_on = At(t, 1d);
-		ended = At(t, 2d);
+		t = Each(this.wins);
+		went_on = Item(t, 1d);
+		ended = Item(t, 2d);
 		t1 = Mul(0.999999999d, At(this.extremes_, 0d));
-		if (((bool)Less(went_on, t1) && (bool)AtMost(t1, ended))) least = Greatest(least, Div(went_on, 0.9999999980000001d));
+		if ((bool)Less(went_on, t1) && (bool)AtMost(t1, ended)) least = Greatest(least, Div(went_on, 0.9999999980000001d));
 		return Mul(0.999999999d, Least(extreme, least));
 	}
 	internal override object add_players(object position = null, object kinds = null, object played = null) {
 		object kind = null, losses = null;
-		foreach (var possible in (Items)Each(FromKeys(ArraysListed(kinds)))) if ((!(bool)Equal(possible, 3d))) SetAt(this.occasions, possible, Add(CheckedAt(this.occasions, possible), 1d));
-		kind = ToInt(CheckedAt(kinds, played));
-		if (((!(bool)Equal(kind, 3d)) && (bool)Truthy(this._is_plain(position, kind, played)))) SetAt(this.blunders, kind, Add(CheckedAt(this.blunders, kind), 1d));
+		foreach (var possible in (Items)Each(FromKeys(ArraysListed(kinds)))) if (!(bool)Equal(possible, 3d)) SetAt(this.occasions, possible, Add(At(this.occasions, possible), 1d));
+		kind = ToInt(At(kinds, played));
+		if (!(bool)Equal(kind, 3d) && (bool)Truthy(this._is_plain(position, kind, played))) SetAt(this.blunders, kind, Add(At(this.blunders, kind), 1d));
 		losses = At(((Instance)position).losses, 0d);
 		this.expected = Add(this.expected, Matmul(Guarded(Tastes(position), kinds, this.blunder_rates), losses));
-		this.lost = Add(this.lost, ToFloat(CheckedAt(losses, played)));
-		SetAt(this.rated, 0d, Add(At(this.rated, 0d), ToFloat(CheckedAt(losses, played))));
+		this.lost = Add(this.lost, ToFloat(At(losses, played)));
+		SetAt(this.rated, 0d, Add(At(this.rated, 0d), ToFloat(At(losses, played))));
 		SetAt(this.rated, 1d, Add(At(this.rated, 1d), Div(ToFloat(ArraySum(losses)), Length(losses))));
 		this.observed = Add(this.observed, 1d);
 		return null;
@@ -5258,25 +5238,25 @@ internal class Record_2 : Instance {
 	}
 	internal override object end_game() {
 		object last = null, went_on = null, ended = null, fading = null, t = null, t1 = null, t2 = null, t3 = null;
-		t = Unpacked(this.wins, 3d);
-		last = At(t, 0d);
-		went_on = At(t, 1d);
-		ended = At(t, 2d);
+		t = Each(this.wins);
+		last = Item(t, 0d);
+		went_on = Item(t, 1d);
+		ended = Item(t, 2d);
 		if ((bool)Truthy(last)) this.wins = new Items { 0.0d, went_on, Least(((bool)Truthy(ended) ? (object)ended : last), last) };
 		this.settled = ((bool)Truthy(this.observed) ? (object)this.share : null);
 		this.lost = Mul(this.lost, 0.85d);
 		this.expected = Mul(this.expected, 0.85d);
 		fading = new Items { this.occasions, this.blunders, this.rated };
 		t1 = new Items {  };
-		foreach (var sums in (Items)CheckedEach(fading)) {
+		foreach (var sums in (Items)Each(fading)) {
 			t2 = new Items {  };
-			foreach (var one in (Items)CheckedEach(sums)) Append(t2, Mul(0.85d, one));
+			foreach (var one in (Items)Each(sums)) Append(t2, Mul(0.85d, one));
 			Append(t1, t2);
 		}
-		t3 = Unpacked(t1, 3d);
-		this.occasions = At(t3, 0d);
-		this.blunders = At(t3, 1d);
-		this.rated = At(t3, 2d);
+		t3 = Each(t1);
+		this.occasions = Item(t3, 0d);
+		this.blunders = Item(t3, 1d);
+		this.rated = Item(t3, 2d);
 		return null;
 	}
 	internal override object _stored() {
@@ -5287,7 +5267,7 @@ internal class Record_2 : Instance {
 		t3 = new Items { this.lost };
 		t4 = new Items { ArraysListed(this.expected) };
 		t = new Items {  };
-		foreach (var one in (Items)CheckedEach(sums)) Append(t, ToList(one));
+		foreach (var one in (Items)Each(sums)) Append(t, ToList(one));
 		return Chained(new Items { t1, t2, t3, t4, t });
 	}
 	internal override object state() {
@@ -5296,30 +5276,30 @@ internal class Record_2 : Instance {
 	internal override object resume(object state = null) {
 		object fields = null, given = null, fits = null, expected = null, sums = null, name = null, fresh = null, t1 = null, t2 = null, t3 = null, t4 = null;
 		fields = new Items {  };
-		foreach (var t in (Items)Each(Zipped(new Items { K_STORED, this._stored() }))) {
+		foreach (var t in (Items)Zipped(new Items { K_STORED, this._stored() })) {
 			t1 = Unpacked(t, 2d);
-			name = At(t1, 0d);
-			fresh = At(t1, 1d);
+			name = Item(t1, 0d);
+			fresh = Item(t1, 1d);
 			given = NewArray(((Get(state, name) == null) ? (object)0d : CheckedAt(state, name)), "float");
 			t2 = Equal(((Instance)given).shape, ShapeOf(((bool)Truthy(fresh) ? (object)fresh : 0d)));
 			fits = ((bool)Truthy(t2) ? (object)ArrayAll(Both(AtMost(0d, given), AtMost(given, 2e+18d))) : t2);
-			if (((Get(state, name) != null) && (!(bool)Truthy(fits)))) throw (ArgumentException)Failure(("this handicap's state is damaged: its " + Shown(name) + " is not as state() gave it"), null);
+			if ((Get(state, name) != null) && !(bool)Truthy(fits)) throw (ArgumentException)Failure(("this handicap's state is damaged: its " + Shown(name) + " is not as state() gave it"));
 			Append(fields, ((Get(state, name) == null) ? (object)fresh : ArraysListed(given)));
 		}
 		t3 = Each(fields);
-		this.observed = At(t3, 0d);
-		this.settled = At(t3, 1d);
-		this.lost = At(t3, 2d);
-		expected = At(t3, 3d);
+		this.observed = Item(t3, 0d);
+		this.settled = Item(t3, 1d);
+		this.lost = Item(t3, 2d);
+		expected = Item(t3, 3d);
 		sums = At(t3, Slice(4d));
 		this.expected = NewArray(expected);
 		t4 = Unpacked(sums, 5d);
-		this.extremes_ = At(t4, 0d);
-		this.wins = At(t4, 1d);
-		this.occasions = At(t4, 2d);
-		this.blunders = At(t4, 3d);
-		this.rated = At(t4, 4d);
-		if ((bool)Truthy(At(this.expected, 21d))) throw (ArgumentException)Failure("this handicap's state is damaged: its 'expected' is not as state() gave it", null);
+		this.extremes_ = Item(t4, 0d);
+		this.wins = Item(t4, 1d);
+		this.occasions = Item(t4, 2d);
+		this.blunders = Item(t4, 3d);
+		this.rated = Item(t4, 4d);
+		if ((bool)Truthy(At(this.expected, 21d))) throw (ArgumentException)Failure("this handicap's state is damaged: its 'expected' is not as state() gave it");
 		return null;
 	}
 }
@@ -5400,7 +5380,7 @@ internal class PolicyAgent_ : Agent_ {
 	object get_has_dials_() {
 		object t = null;
 		t = ((Instance)this.header).takes_strength;
-		return ((bool)Truthy(t) ? (object)t : (!(bool)Truthy(IsDisjoint(FromKeys(K_BAND_INPUTS), ((Instance)this.header).inputs))));
+		return ((bool)Truthy(t) ? (object)t : !(bool)Truthy(IsDisjoint(FromKeys(K_BAND_INPUTS), ((Instance)this.header).inputs)));
 	}
 	internal override object has_dials { get => get_has_dials_(); }
 	internal override object act(object step = null, object goal = null, object noise = null) {
@@ -5425,7 +5405,7 @@ internal class ValuingAgent_ : PolicyAgent_ {
 		looks = Reshaped(((Instance)this.policy).outputs(((Instance)step).observation), new Items { 2d, -1d });
 		allowed = ((((Instance)step).mask == null) ? (object)Arange(At(((Instance)looks).shape, 1d)) : Nonzero(((Instance)step).mask));
 		t = new Items {  };
-		foreach (var look in (Items)CheckedEach(ArraysListed(At(looks, Axes(new Items { Slice(), allowed }))))) Append(t, ToDict(Zipped(new Items { ArraysListed(allowed), look })));
+		foreach (var look in (Items)Each(ArraysListed(At(looks, Axes(new Items { Slice(), allowed }))))) Append(t, ToDict(Zipped(new Items { ArraysListed(allowed), look })));
 		return t;
 	}
 }
@@ -5466,21 +5446,21 @@ internal class Parameters_ : Instance {
 		bank = Add(this._means_, Mul(this._deviations, Add(this.estimate_, this._nudges)));
 		t = NewDict();
 		t1 = this._parts;
-		foreach (var t2 in (Items)CheckedEach(((t1 is Values_) ? (object)((Instance)t1).items() : ItemsOf(t1)))) {
-			t3 = Unpacked(t2, 2d);
-			name = At(t3, 0d);
-			t4 = Unpacked(At(t3, 1d), 2d);
-			part = At(t4, 0d);
-			link = At(t4, 1d);
+		foreach (var t2 in (Items)Each(((t1 is Values_) ? (object)((Instance)t1).items() : ItemsOf(t1)))) {
+			t3 = Each(t2);
+			name = Item(t3, 0d);
+			t4 = Each(Item(t3, 1d));
+			part = Item(t4, 0d);
+			link = Item(t4, 1d);
 			Put(t, name, ((Instance)link).__call__(At(bank, Axes(new Items { Slice(), part }))));
 		}
 		this.bank = Values(t);
 		t5 = NewDict();
 		t6 = this.bank;
-		foreach (var t7 in (Items)CheckedEach(((t6 is Values_) ? (object)((Instance)t6).items() : ItemsOf(t6)))) {
-			t8 = Unpacked(t7, 2d);
-			name1 = At(t8, 0d);
-			numbers = At(t8, 1d);
+		foreach (var t7 in (Items)Each(((t6 is Values_) ? (object)((Instance)t6).items() : ItemsOf(t6)))) {
+			t8 = Each(t7);
+			name1 = Item(t8, 0d);
+			numbers = Item(t8, 1d);
 			Put(t5, name1, At(numbers, Slice(null, 1d)));
 		}
 		this.values_ = Values(t5);
@@ -5534,7 +5514,7 @@ internal class Tracker_ : Instance {
 	}
 	internal override object dispersion(object graded = null) {
 		if (graded == null) graded = false;
-		if (((bool)Truthy(graded) || (bool)Less(0.01d, ((Instance)this.sums).graded))) return Least(Greatest(Div(((Instance)this.sums).squared_errors, ((Instance)this.sums).binomial), 0.01d), 0.99d);
+		if ((bool)Truthy(graded) || (bool)Less(0.01d, ((Instance)this.sums).graded)) return Least(Greatest(Div(((Instance)this.sums).squared_errors, ((Instance)this.sums).binomial), 0.01d), 0.99d);
 		return 1.0d;
 	}
 	internal override object hedged(object forecast = null, object player = null) {
@@ -5574,10 +5554,10 @@ internal class Tracker_ : Instance {
 		now = this.situation(((Instance)trials).player, ((Instance)trials).at, nudged, Truthy(ArrayAny(Modulo(score, 1d))));
 		update = ((Instance)this.model).update(now, trials);
 		player = ((Instance)now).player;
-		t = Unpacked(At(((Instance)update).forecasts, 0d), 3d);
-		means = At(t, 0d);
-		error = At(t, 1d);
-		precision = At(t, 2d);
+		t = Each(At(((Instance)update).forecasts, 0d));
+		means = Item(t, 0d);
+		error = Item(t, 1d);
+		precision = Item(t, 2d);
 		mean = EstimateOf(means);
 		odds = ((Instance)player).odds;
 		forecast = this.hedged(mean, player);
@@ -5586,7 +5566,7 @@ internal class Tracker_ : Instance {
 		covariance = SkillATrialLater(((Instance)now).values_, ((Instance)((Instance)update).belief).covariance, ((Instance)player).trials, ((Instance)player).surprise);
 		belief = ((Instance)SkillBelief(Sub(((Instance)((Instance)update).belief).mean, ((Instance)now).trend), covariance)).flat();
 		t1 = new Items {  };
-		foreach (var one in (Items)CheckedEach(belief)) Append(t1, EstimateOf(one));
+		foreach (var one in (Items)Each(belief)) Append(t1, EstimateOf(one));
 		((Instance)player).belief = ToList(t1);
 		t2 = Add(((Instance)player).in_session, 1d);
 		((Instance)player).trials = Add(((Instance)player).trials, 1d);
@@ -5597,9 +5577,9 @@ internal class Tracker_ : Instance {
 	}
 	internal override object require_sound(object records = null) {
 		object counts = null, t = null;
-		foreach (var prefix in (Items)Each(new Items { "", "earlier_" })) this.require_variances(CheckedAt(CheckedAt(records, ("" + ToText(prefix) + "belief")), Less(0d, At(CheckedAt(records, ("" + ToText(prefix) + "counts")), Axes(new Items { Slice(), 0d })))));
+		foreach (var prefix in (Items)new Items { "", "earlier_" }) this.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0d, At(At(records, ("" + ToText(prefix) + "counts")), Axes(new Items { Slice(), 0d })))));
 		t = new Items {  };
-		foreach (var name in (Items)Each(new Items { "counts", "earlier_counts", "odds", "slot" })) Append(t, CheckedAt(records, name));
+		foreach (var name in (Items)new Items { "counts", "earlier_counts", "odds", "slot" }) Append(t, At(records, name));
 		counts = t;
 		RequireNoNegatives("beliefs", Chained(new Items { counts }));
 		return null;
@@ -5682,7 +5662,7 @@ internal class Actions_ : Instance {
 	}
 	internal override object draws { get => get_draws_(); }
 	object get_none_() {
-		if ((this._none_kept == null)) this._none_kept = this._find_none();
+		if (this._none_kept == null) this._none_kept = this._find_none();
 		return this._none_kept;
 	}
 	internal override object none { get => get_none_(); }
@@ -5691,7 +5671,7 @@ internal class Actions_ : Instance {
 		t = Total(this.branches);
 		described = ((bool)Truthy(t) ? (object)t : Length(this.low));
 		t1 = Length(this.names);
-		if (((!((bool)Less(0d, t1) && (bool)Equal(t1, described))) || (!(bool)Equal(Length(this.low), Length(this.high))))) throw (ArgumentException)Failure("the actions' names do not match their branches or bounds", "ValueError");
+		if (!((bool)Less(0d, t1) && (bool)Equal(t1, described)) || !(bool)Equal(Length(this.low), Length(this.high))) throw (ArgumentException)Failure("the actions' names do not match their branches or bounds", "ValueError");
 		return null;
 	}
 	internal override object _find_none() {
@@ -5700,10 +5680,10 @@ internal class Actions_ : Instance {
 	internal override object one_hot(object indices = null) {
 		object spread = null, t = null, i = null, size = null, t2 = null;
 		t = new Items {  };
-		foreach (var t1 in (Items)Each(Numbered(this.branches))) {
-			t2 = Unpacked(t1, 2d);
-			i = At(t2, 0d);
-			size = At(t2, 1d);
+		foreach (var t1 in (Items)Numbered(this.branches)) {
+			t2 = Each(t1);
+			i = Item(t2, 0d);
+			size = Item(t2, 1d);
 			Append(t, Sub(At(indices, Axes(new Items { "...", Slice(i, Add(i, 1d)) })), Arange(size)));
 		}
 		spread = Concatenate(t, -1d);
@@ -5713,10 +5693,10 @@ internal class Actions_ : Instance {
 		object ends = null, t = null, size = null, end = null, t2 = null;
 		ends = RunningSums(this.branches);
 		t = new Items {  };
-		foreach (var t1 in (Items)Each(Zipped(new Items { this.branches, ends }))) {
-			t2 = Unpacked(t1, 2d);
-			size = At(t2, 0d);
-			end = At(t2, 1d);
+		foreach (var t1 in (Items)Zipped(new Items { this.branches, ends })) {
+			t2 = Each(t1);
+			size = Item(t2, 0d);
+			end = Item(t2, 1d);
 			Append(t, At(outputs, Axes(new Items { "...", Slice(Sub(end, size), end) })));
 		}
 		return t;
@@ -5726,10 +5706,10 @@ internal class Actions_ : Instance {
 		logits = Masked(logits, mask);
 		if ((bool)Equal(Length(this.branches), 1d)) return Pick(logits, noise);
 		t = new Items {  };
-		foreach (var t1 in (Items)Each(Numbered(this.split(logits)))) {
-			t2 = Unpacked(t1, 2d);
-			i = At(t2, 0d);
-			part = At(t2, 1d);
+		foreach (var t1 in (Items)Numbered(this.split(logits))) {
+			t2 = Each(t1);
+			i = Item(t2, 0d);
+			part = Item(t2, 1d);
 			Append(t, Pick(part, At(noise, Axes(new Items { "...", Slice(i, Add(i, 1d)) }))));
 		}
 		return Concatenate(t, -1d);
@@ -5741,6 +5721,14 @@ internal class Actions_ : Instance {
 		return Add(low, Mul(Div(Add(Clip(raw, -1d, 1d), 1d), 2d), Sub(high, low)));
 	}
 }
+internal class Unwrapped_ : Instance {
+	internal override object policy { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object outputs = null;
+		outputs = ((Instance)this.policy).outputs(NetworkInputs(((Instance)this.policy).header, step, goal));
+		return Tendency(outputs, Exp(((Instance)this.policy).log_std));
+	}
+}
 internal class Dials_ : Instance {
 	internal override object _band { get; set; }
 	internal override object _wins { get; set; }
@@ -5749,7 +5737,7 @@ internal class Dials_ : Instance {
 	internal override object _header { get; set; }
 	object get_goal_() {
 		object scale = null, middle = null, t = null;
-		if ((this.player_wins == null)) {
+		if (this.player_wins == null) {
 			t = Chained(new Items { this._band });
 			return Goal(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d));
 		}
@@ -5767,13 +5755,13 @@ internal class Dials_ : Instance {
 		object name = null, header = null, t = null, t1 = null;
 		name = ((Instance)this._agent).name;
 		header = this._header;
-		if (((band != null) && (player_wins != null))) throw (ArgumentException)Failure("give an opponent a band or a win rate for the player, not both", null);
-		if ((player_wins != null)) {
-			if ((!(bool)Truthy(((Instance)header).band_limits))) throw (ArgumentException)Failure(("" + ToText(name) + " holds only the band " + ToText(((Instance)header).band) + ", so it cannot aim at a win rate: train with no band"), null);
+		if ((band != null) && (player_wins != null)) throw (ArgumentException)Failure("give an opponent a band or a win rate for the player, not both");
+		if (player_wins != null) {
+			if (!(bool)Truthy(((Instance)header).band_limits)) throw (ArgumentException)Failure(("" + ToText(name) + " holds only the band " + ToText(((Instance)header).band) + ", so it cannot aim at a win rate: train with no band"));
 			player_wins = Within(player_wins, "the player's win rate", 0d, 1d);
 		}
 		band = ((Instance)header).checked_band(name, band);
-		if ((!(bool)Equal(new Items { band, player_wins }, new Items { this._band, this.player_wins }))) {
+		if (!(bool)Equal(new Items { band, player_wins }, new Items { this._band, this.player_wins })) {
 			t = AimedAnew(this._wins);
 			t1 = t;
 			this._band = band;
@@ -5794,7 +5782,7 @@ internal class Dials_ : Instance {
 	}
 	internal override object tell(object final_lead = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) {
 		object too_easy = null, end = null, result = null, t = null, t1 = null;
-		if ((this.player_wins == null)) {
+		if (this.player_wins == null) {
 			t = Chained(new Items { new Items { final_lead }, this._band });
 			too_easy = Mul(-1d, Zone(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d)));
 			t1 = ((Instance)this._wins)._copy();
@@ -5836,8 +5824,8 @@ internal class HandicapDials_ : Handicap_ {
 	internal override object goal { get; set; }
 	internal override object _agent { get; set; }
 	internal override object turn(object band = null, object player_wins = null) {
-		if ((band != null)) throw (ArgumentException)Failure(("" + ToText(((Instance)this._agent).name) + " is for a game with no lead, so it takes no band: give it player_wins"), null);
-		if ((player_wins != null)) this.player_wins = player_wins;
+		if (band != null) throw (ArgumentException)Failure(("" + ToText(((Instance)this._agent).name) + " is for a game with no lead, so it takes no band: give it player_wins"));
+		if (player_wins != null) this.player_wins = player_wins;
 		return null;
 	}
 	internal override object act(object step = null, object noise = null, object _2 = null) {
@@ -5847,9 +5835,9 @@ internal class HandicapDials_ : Handicap_ {
 	}
 	internal override object watch(object step = null, object index = null) {
 		object deep = null, shallow = null, t = null;
-		t = Unpacked(((Instance)this._agent).values(step), 2d);
-		deep = At(t, 0d);
-		shallow = At(t, 1d);
+		t = Each(((Instance)this._agent).values(step));
+		deep = Item(t, 0d);
+		shallow = Item(t, 1d);
 		this.observe(deep, index, shallow);
 		return null;
 	}
@@ -5889,7 +5877,7 @@ internal class Header_ : Instance {
 	}
 	internal override object takes_strength { get => get_takes_strength_(); }
 	object get_columns__() {
-		if ((this._columns_kept == null)) this._columns_kept = this._find_columns();
+		if (this._columns_kept == null) this._columns_kept = this._find_columns();
 		return this._columns_kept;
 	}
 	internal override object columns_ { get => get_columns__(); }
@@ -5897,36 +5885,36 @@ internal class Header_ : Instance {
 		object known = null, cues = null, index = null, t = null, t1 = null, i = null, name1 = null, t3 = null, t4 = null;
 		known = FromKeys(Add(this.observations, K_BAND_INPUTS));
 		t = new Items {  };
-		foreach (var name in (Items)CheckedEach(this.inputs)) {
-			if ((!(!(bool)Contains(known, name)))) continue;
+		foreach (var name in (Items)Each(this.inputs)) {
+			if (!!(bool)Contains(known, name)) continue;
 			Append(t, name);
 		}
 		cues = ToList(t);
 		t1 = NewDict();
-		foreach (var t2 in (Items)Each(Numbered(Add(Add(this.observations, K_BAND_INPUTS), cues)))) {
-			t3 = Unpacked(t2, 2d);
-			i = At(t3, 0d);
-			name1 = At(t3, 1d);
+		foreach (var t2 in (Items)Numbered(Add(Add(this.observations, K_BAND_INPUTS), cues))) {
+			t3 = Each(t2);
+			i = Item(t3, 0d);
+			name1 = Item(t3, 1d);
 			Put(t1, name1, i);
 		}
 		index = t1;
 		t4 = new Items {  };
-		foreach (var name2 in (Items)CheckedEach(this.inputs)) Append(t4, CheckedAt(index, name2));
+		foreach (var name2 in (Items)Each(this.inputs)) Append(t4, At(index, name2));
 		return new Items { NewArray(t4), Length(cues) };
 	}
 	internal override object checked_band(object name = null, object band = null) {
 		band = ((band == null) ? (object)this.band : BandOf(band));
 		if ((bool)Truthy(this.band_limits)) return ((Instance)band).inside(this.band_limits, ("which is what " + ToText(name) + " was made for"));
-		if ((!(bool)Equal(band, this.band))) throw (ArgumentException)Failure(("" + ToText(name) + " was trained for the band " + ToText(this.band) + " alone, not for " + ToText(band)), null);
+		if (!(bool)Equal(band, this.band)) throw (ArgumentException)Failure(("" + ToText(name) + " was trained for the band " + ToText(this.band) + " alone, not for " + ToText(band)));
 		return band;
 	}
 	internal override object require_role(object name = null, object role = null) {
-		if ((!(bool)Equal(this.role, role))) throw (ArgumentException)Failure(("" + ToText(name) + " is the " + ToText(this.game) + " game's " + ToText(this.role) + ", so it cannot be used as " + ToText(role)), null);
+		if (!(bool)Equal(this.role, role)) throw (ArgumentException)Failure(("" + ToText(name) + " is the " + ToText(this.game) + " game's " + ToText(this.role) + ", so it cannot be used as " + ToText(role)));
 		return null;
 	}
 	internal override object require_game(object name = null, object game = null, object version = null) {
-		if ((!(bool)Equal(this.game, game))) throw (ArgumentException)Failure(("" + ToText(name) + " was trained on the game " + ToText(this.game) + ", not on " + ToText(game)), null);
-		if ((bool)Less(version, this.game_version)) throw (ArgumentException)Failure(("" + ToText(name) + " was trained on a newer version of the " + ToText(game) + " game: upgrade evenmatch"), null);
+		if (!(bool)Equal(this.game, game)) throw (ArgumentException)Failure(("" + ToText(name) + " was trained on the game " + ToText(this.game) + ", not on " + ToText(game)));
+		if ((bool)Less(version, this.game_version)) throw (ArgumentException)Failure(("" + ToText(name) + " was trained on a newer version of the " + ToText(game) + " game: upgrade evenmatch"));
 		return null;
 	}
 }
@@ -5949,7 +5937,7 @@ internal class Late_ : Instance {
 	internal override object __call__(object step = null, object goal = null) {
 		object tendency = null, delay = null, t = null;
 		tendency = ((Instance)this.inner).__call__(step, goal);
-		if ((((Instance)goal).strength == null)) return tendency;
+		if (((Instance)goal).strength == null) return tendency;
 		delay = Mul(this.lateness, Power(Weakness(goal), 2d));
 		t = ((Instance)tendency)._copy();
 		((Instance)t).repeats = Div(delay, Add(1d, delay));
@@ -5964,37 +5952,29 @@ internal class Lenient_ : Instance {
 		object starts_on_floor = null, low = null, beyond = null, close = null, far_behind = null, names = null, turns = null, unguarded = null, high = null, t = null, t1 = null, name = null, own = null, t3 = null, t4 = null, t5 = null, t6 = null;
 		starts_on_floor = Both(Both(Less(-5d, ((Instance)goal).low), Less(((Instance)goal).low, 1d)), Less(1d, ((Instance)goal).high));
 		low = Where(starts_on_floor, 1d, ((Instance)goal).low);
-		if ((((Instance)goal).strength == null)) return ((Instance)this.inner).__call__(step, Goal(low, ((Instance)goal).high));
+		if (((Instance)goal).strength == null) return ((Instance)this.inner).__call__(step, Goal(low, ((Instance)goal).high));
 		beyond = Zone(((Instance)step).lead, low, ((Instance)goal).high);
 		close = Both(HasStrength(goal), Equal(beyond, 0d));
 		far_behind = Both(HasStrength(goal), Less(beyond, 0d));
 		names = ((Instance)this.header).observations;
 		t = new Items {  };
 		t1 = this.exchanges;
-		foreach (var t2 in (Items)CheckedEach(((t1 is Values_) ? (object)((Instance)t1).items() : ItemsOf(t1)))) {
-			t3 = Unpacked(t2, 2d);
-			name = At(t3, 0d);
-			own = At(t3, 1d);
+		foreach (var t2 in (Items)Each(((t1 is Values_) ? (object)((Instance)t1).items() : ItemsOf(t1)))) {
+			t3 = Each(t2);
+			name = Item(t3, 0d);
+			own = Item(t3, 1d);
 			Append(t, Mul(own, At(((Instance)step).observation, Axes(new Items { "...", ((names is LearnedGame_) ? (object)((Instance)names).index(name) : IndexOf(names, name)) }))));
 		}
 		turns = Mul(0.6180339887498949d, Total(t));
 		unguarded = Less(GuardedShare(Maximum(((Instance)goal).strength, 0d)), Sub(turns, Floor(turns)));
 		t4 = new Items {  };
-		foreach (var end in (Items)Each(new Items { low, ((Instance)goal).high })) Append(t4, Where(far_behind, OutOfReach(this.header), end));
-		t5 = Unpacked(t4, 2d);
-		low = At(t5, 0d);
-		high = At(t5, 1d);
+		foreach (var end in (Items)new Items { low, ((Instance)goal).high }) Append(t4, Where(far_behind, OutOfReach(this.header), end));
+		t5 = Each(t4);
+		low = Item(t5, 0d);
+		high = Item(t5, 1d);
 		t6 = ((Instance)step)._copy();
 		((Instance)t6).cues = Lenience(close, Both(close, unguarded));
 		return ((Instance)this.inner).__call__(t6, Goal(low, high, ((Instance)goal).strength));
-	}
-}
-internal class Network_ : Instance {
-	internal override object policy { get; set; }
-	internal override object __call__(object step = null, object goal = null) {
-		object outputs = null;
-		outputs = ((Instance)this.policy).outputs(NetworkInputs(((Instance)this.policy).header, step, goal));
-		return Tendency(outputs, Exp(((Instance)this.policy).log_std));
 	}
 }
 internal class Outliers_ : Instance {
@@ -6004,11 +5984,11 @@ internal class Outliers_ : Instance {
 		after = new Items {  };
 		anyone_new = ArrayAny(new_);
 		as_earnest = Likelihood(score, Clip(forecast, 0.005d, 0.995d), dispersion);
-		foreach (var t in (Items)Each(Zipped(new Items { K_OUTLIERS, odds, At(this.players, Slice(1d)) }))) {
-			t1 = Unpacked(t, 3d);
-			kind = At(t1, 0d);
-			own1 = At(t1, 1d);
-			count = At(t1, 2d);
+		foreach (var t in (Items)Zipped(new Items { K_OUTLIERS, odds, At(this.players, Slice(1d)) })) {
+			t1 = Each(t);
+			kind = Item(t1, 0d);
+			own1 = Item(t1, 1d);
+			count = Item(t1, 2d);
 			if ((bool)Truthy(anyone_new)) {
 				usual = Div(Add(((Instance)kind).prior_players, count), Add(20.0d, At(this.players, 0d)));
 				own1 = Where(new_, Least(usual, ((Instance)kind).greatest_odds), own1);
@@ -6052,7 +6032,7 @@ internal class Records_ : Instance {
 		return first;
 	}
 	internal override object read(object index = null) {
-		if ((bool)Equal(Length(index), 1d)) return ArraysListed(CheckedAt(this._numbers, At(index, 0d)));
+		if ((bool)Equal(Length(index), 1d)) return ArraysListed(At(this._numbers, At(index, 0d)));
 		return ToList(Cast(((Instance)Taken(this._numbers, index, 0d)).T, "float"));
 	}
 	internal override object write(object index = null, object columns = null) {
@@ -6122,13 +6102,13 @@ internal class StopsRouts_ : Instance {
 	internal override object out_of_reach { get; set; }
 	internal override object __call__(object step = null, object goal = null) {
 		object close = null, low = null, high = null, t = null, t1 = null;
-		if ((((Instance)goal).strength == null)) return ((Instance)this.inner).__call__(step, goal);
+		if (((Instance)goal).strength == null) return ((Instance)this.inner).__call__(step, goal);
 		close = Both(HasStrength(goal), Equal(Zone(((Instance)step).lead, ((Instance)goal).low, ((Instance)goal).high), 0d));
 		t = new Items {  };
-		foreach (var end in (Items)Each(new Items { ((Instance)goal).low, ((Instance)goal).high })) Append(t, Where(close, this.out_of_reach, end));
-		t1 = Unpacked(t, 2d);
-		low = At(t1, 0d);
-		high = At(t1, 1d);
+		foreach (var end in (Items)new Items { ((Instance)goal).low, ((Instance)goal).high }) Append(t, Where(close, this.out_of_reach, end));
+		t1 = Each(t);
+		low = Item(t1, 0d);
+		high = Item(t1, 1d);
 		return ((Instance)this.inner).__call__(step, Goal(low, high, Where(close, ((Instance)goal).strength, 1d)));
 	}
 }
@@ -6138,7 +6118,7 @@ internal class Unsure_ : Instance {
 	internal override object __call__(object step = null, object goal = null) {
 		object tendency = null, sureness = null, t = null;
 		tendency = ((Instance)this.inner).__call__(step, goal);
-		if ((((Instance)goal).strength == null)) return tendency;
+		if (((Instance)goal).strength == null) return tendency;
 		sureness = Power(Sub(1d, Weakness(goal)), 2d);
 		sureness = Add(sureness, Mul(this.least_sureness, Sub(1d, sureness)));
 		t = ((Instance)tendency)._copy();
@@ -6161,10 +6141,10 @@ internal class Values_ : Instance {
 	internal override object weighted_sum(object name = null, object values = null) {
 		object t = null, weight = null, value_ = null, t2 = null;
 		t = new Items {  };
-		foreach (var t1 in (Items)Each(Zipped(new Items { At(this.each, name), values }))) {
+		foreach (var t1 in (Items)Zipped(new Items { At(this.each, name), values })) {
 			t2 = Each(t1);
-			weight = At(t2, 0d);
-			value_ = At(t2, 1d);
+			weight = Item(t2, 0d);
+			value_ = Item(t2, 1d);
 			Append(t, Mul(weight, value_));
 		}
 		return Total(t);
@@ -6225,43 +6205,43 @@ internal class ItemModel_ : ResponseModel_ {
 	internal override object _history { get; set; }
 	internal override object retire(object items = null, object retired = null) {
 		object records = null;
-		records = CheckedAt(((Instance)this.items_).rows, items);
+		records = At(((Instance)this.items_).rows, items);
 		SetAt(records, "retired", retired);
 		SetAt(((Instance)this.items_).rows, items, records);
-		this._open = Nonzero(Equal(CheckedAt(((Instance)this.items_).used, "retired"), 0d));
+		this._open = Nonzero(Equal(At(((Instance)this.items_).used, "retired"), 0d));
 		return null;
 	}
 	internal override object _expected(object now = null, object item = null, object pair = null) {
 		object values = null, own = null, own_doubt = null, difficulty = null, doubt = null, sharper = null, sharper_doubt = null, advantage = null, discrimination = null, log_odds = null, variance = null, met = null, on_repeats = null, repeats_doubt = null, total = null, timed = null, at_first = null, always = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null;
 		values = ((Instance)now).values_;
-		t = Unpacked(((Instance)now).belief, 2d);
-		own = At(t, 0d);
-		own_doubt = At(t, 1d);
-		t1 = Unpacked(((Instance)item).trait(0d, values), 2d);
-		difficulty = At(t1, 0d);
-		doubt = At(t1, 1d);
-		t2 = Unpacked(((Instance)item).trait(1d, values), 2d);
-		sharper = At(t2, 0d);
-		sharper_doubt = At(t2, 1d);
-		advantage = Sub(own, At(CheckedAt(((Instance)values).each, "start"), 0d));
+		t = Each(((Instance)now).belief);
+		own = Item(t, 0d);
+		own_doubt = Item(t, 1d);
+		t1 = Each(((Instance)item).trait(0d, values));
+		difficulty = Item(t1, 0d);
+		doubt = Item(t1, 1d);
+		t2 = Each(((Instance)item).trait(1d, values));
+		sharper = Item(t2, 0d);
+		sharper_doubt = Item(t2, 1d);
+		advantage = Sub(own, At(At(((Instance)values).each, "start"), 0d));
 		discrimination = Add(1d, sharper);
 		log_odds = Add(Sub(own, difficulty), Mul(advantage, sharper));
 		variance = Add(Add(Mul(Mul(discrimination, discrimination), own_doubt), doubt), Mul(Mul(advantage, advantage), sharper_doubt));
 		met = Less(0d, ((Instance)pair).trials);
 		if ((bool)Truthy(ArrayAny(met))) {
-			t3 = Unpacked(((Instance)item).trait(2d, values), 2d);
-			on_repeats = At(t3, 0d);
-			repeats_doubt = At(t3, 1d);
+			t3 = Each(((Instance)item).trait(2d, values));
+			on_repeats = Item(t3, 0d);
+			repeats_doubt = Item(t3, 1d);
 			log_odds = Add(log_odds, Mul(met, Sub(((Instance)values).weighted_sum("history", ((Instance)pair).features(((Instance)((Instance)now).player).clock)), on_repeats)));
 			variance = Add(variance, Mul(met, repeats_doubt));
 		}
-		t4 = Unpacked(this._log_seconds, 2d);
-		total = At(t4, 0d);
-		timed = At(t4, 1d);
+		t4 = Each(this._log_seconds);
+		total = Item(t4, 0d);
+		timed = Item(t4, 1d);
 		if ((bool)Truthy(timed)) {
-			t5 = Unpacked(CheckedAt(((Instance)values).each, "length"), 2d);
-			at_first = At(t5, 0d);
-			always = At(t5, 1d);
+			t5 = Each(At(((Instance)values).each, "length"));
+			at_first = Item(t5, 0d);
+			always = Item(t5, 1d);
 			log_odds = Add(log_odds, Mul(((Instance)item).longer_than(Div(total, timed)), Add(Mul(at_first, doubt), always)));
 		}
 		return Expected(log_odds, variance, discrimination, advantage, doubt);
@@ -6273,10 +6253,10 @@ internal class ItemModel_ : ResponseModel_ {
 	}
 	internal override object extremes(object now = null) {
 		object items = null, difficulty = null, means = null;
-		if ((!(bool)Truthy(Length(this._open)))) return new Items { 0.0d, 1.0d };
+		if (!(bool)Truthy(Length(this._open))) return new Items { 0.0d, 1.0d };
 		items = ((Instance)this.items_).used;
-		difficulty = CheckedAt(Div(At(CheckedAt(items, "pull"), Axes(new Items { Slice(), 0d })), Add(At(CheckedAt(items, "precision"), Axes(new Items { Slice(), 0d })), 1d)), this._open);
-		means = this.predict(now, CheckedAt(this._open, new Items { Argmin(difficulty), Argmax(difficulty) }));
+		difficulty = At(Div(At(At(items, "pull"), Axes(new Items { Slice(), 0d })), Add(At(At(items, "precision"), Axes(new Items { Slice(), 0d })), 1d)), this._open);
+		means = this.predict(now, At(this._open, new Items { Argmin(difficulty), Argmax(difficulty) }));
 		return new Items { ToFloat(ArrayMax(means)), ToFloat(ArrayMin(means)) };
 	}
 	internal override object update(object now = null, object trials = null) {
@@ -6288,9 +6268,9 @@ internal class ItemModel_ : ResponseModel_ {
 		item = ItemRecordOf(((Instance)this.items_).read(index));
 		pair = ((Instance)this._history).of(ArraysListed(((Instance)now).index_), ArraysListed(index));
 		expected = this._expected(now, item, pair);
-		t = Unpacked(Mean(values, expected), 2d);
-		mean = At(t, 0d);
-		slope = At(t, 1d);
+		t = Each(Mean(values, expected));
+		mean = Item(t, 0d);
+		slope = Item(t, 1d);
 		noise = Mul(mean, Sub(1d, mean));
 		if ((bool)Less(dispersion, 1d)) noise = Add(Mul(dispersion, noise), Mul(Mul(Sub(1d, dispersion), Power(slope, 2d)), ((Instance)expected).variance));
 		gain = Div(slope, noise);
@@ -6304,15 +6284,15 @@ internal class ItemModel_ : ResponseModel_ {
 		if ((bool)Truthy(ArrayAny(timed))) {
 			usual = Div(Add(At(this._log_seconds, 0d), ArraySum(log_seconds)), Add(At(this._log_seconds, 1d), ArraySum(timed)));
 			slowness = Mul(Mul(2d, Tanh(Div(Sub(Sub(log_seconds, usual), ((Instance)item).longer_than(usual)), 2d))), timed);
-			t1 = Unpacked(CheckedAt(((Instance)values).each, "slowness"), 2d);
-			always = At(t1, 0d);
-			if_right = At(t1, 1d);
+			t1 = Each(At(((Instance)values).each, "slowness"));
+			always = Item(t1, 0d);
+			if_right = Item(t1, 1d);
 			shown = Add(Add(pull, Mul(slowness, always)), Mul(Mul(slowness, score), if_right));
 		}
 		t2 = ((Instance)this._history).record(((Instance)now).index_, index, ((Instance)pair).after(score, EstimateOf(mean), slowness, ((Instance)((Instance)now).player).clock));
-		t3 = Unpacked(((Instance)now).belief, 2d);
-		own = At(t3, 0d);
-		own_doubt = At(t3, 1d);
+		t3 = Each(((Instance)now).belief);
+		own = Item(t3, 0d);
+		own_doubt = Item(t3, 1d);
 		moves = Mul(((Instance)expected).discrimination, own_doubt);
 		after = SkillBelief(Add(own, Mul(moves, shown)), Sub(own_doubt, Mul(Mul(information, moves), moves)));
 		return ModelUpdate(after, new Items { ScoreForecast(mean, score, dispersion) }, teach);
@@ -6325,9 +6305,9 @@ internal class ItemModel_ : ResponseModel_ {
 		expected = this._expected(now, item, ((Instance)this._history).of(ArraysListed(((Instance)now).index_), ArraysListed(index)));
 		variance = Add(Mul(0.15d, ((Instance)expected).variance), Mul(0.85d, ((Instance)((Instance)now).belief).covariance));
 		heights = Height(Add(((Instance)expected).log_odds, Mul(Sqrt(variance), K_FIFTHS)));
-		t = Unpacked(Asymptotes(((Instance)now).values_), 2d);
-		guessing = At(t, 0d);
-		ceiling = At(t, 1d);
+		t = Each(Asymptotes(((Instance)now).values_));
+		guessing = Item(t, 0d);
+		ceiling = Item(t, 1d);
 		miss = Mul(Sub(ceiling, guessing), Matmul(K_EVENLY, Absolute(Sub(heights, Div(Sub(aim, guessing), Sub(ceiling, guessing))))));
 		cost = Sub(Add(miss, Mul(0.008d, Log1p(((Instance)item).trials))), ((Instance)rng).gumbel(0d, 0.004d, Length(index)));
 		aimed = Log(Div(Add(aim, 0.01d), Sub(1.01d, aim)));
@@ -6336,22 +6316,22 @@ internal class ItemModel_ : ResponseModel_ {
 			cost = Sub(cost, Mul(Mul(0.35d, doubt), Less(Absolute(Sub(Ravel(((Instance)expected).log_odds), aimed)), Mul(2.0d, doubt))));
 		}
 		best = Argmin(cost);
-		if (((bool)Less(0.45d, CheckedAt(miss, best)) && (bool)Less(0.45d, ArrayMin(miss)))) return this._nearest(now, aimed, Chained(new Items { this._askable(latest, excluded), new Items { CheckedAt(index, best) } }));
-		return CheckedAt(index, best);
+		if ((bool)Less(0.45d, At(miss, best)) && (bool)Less(0.45d, ArrayMin(miss))) return this._nearest(now, aimed, Chained(new Items { this._askable(latest, excluded), new Items { At(index, best) } }));
+		return At(index, best);
 	}
 	internal override object _candidates(object resting = null, object excluded = null, object rng = null) {
 		object allowed = null, count = null, unrested = null, drawn = null, t = null, t1 = null;
-		allowed = ((bool)Truthy(Length(excluded)) ? (object)CheckedAt(this._open, Unequal(IsIn(this._open, excluded), true)) : this._open);
-		if ((!(bool)Truthy(Length(allowed)))) throw (ArgumentException)Failure("no item is left to ask for: all are retired or excluded", null);
+		allowed = ((bool)Truthy(Length(excluded)) ? (object)At(this._open, Unequal(IsIn(this._open, excluded), true)) : this._open);
+		if (!(bool)Truthy(Length(allowed))) throw (ArgumentException)Failure("no item is left to ask for: all are retired or excluded");
 		t = Length(allowed);
 		count = Add(180d, Length(resting));
-		if ((bool)Less(count, t)) allowed = CheckedAt(allowed, Cast(Mul(Add(Arange(count), ((Instance)((Instance)rng).random).__call__(count, "float32")), Div(Length(allowed), count)), "int"));
+		if ((bool)Less(count, t)) allowed = At(allowed, Cast(Mul(Add(Arange(count), ((Instance)((Instance)rng).random).__call__(count, "float32")), Div(Length(allowed), count)), "int"));
 		unrested = FromKeys(resting);
 		drawn = ArraysListed(allowed);
 		if ((bool)Truthy(IsDisjoint(unrested, drawn))) return allowed;
 		t1 = new Items {  };
-		foreach (var item in (Items)CheckedEach(drawn)) {
-			if ((!(!(bool)Contains(unrested, item)))) continue;
+		foreach (var item in (Items)Each(drawn)) {
+			if (!!(bool)Contains(unrested, item)) continue;
 			Append(t1, item);
 		}
 		return NewArray(((bool)Truthy(t1) ? (object)t1 : At(this._askable(resting, excluded), Slice(-1d))));
@@ -6359,8 +6339,8 @@ internal class ItemModel_ : ResponseModel_ {
 	internal override object _askable(object items = null, object excluded = null) {
 		object t = null;
 		t = new Items {  };
-		foreach (var item in (Items)CheckedEach(items)) {
-			if ((!((!(bool)Contains(excluded, item)) && (!(bool)Truthy(CheckedAt(CheckedAt(((Instance)this.items_).rows, "retired"), item)))))) continue;
+		foreach (var item in (Items)Each(items)) {
+			if (!(!(bool)Contains(excluded, item) && !(bool)Truthy(At(At(((Instance)this.items_).rows, "retired"), item)))) continue;
 			Append(t, item);
 		}
 		return t;
@@ -6368,17 +6348,17 @@ internal class ItemModel_ : ResponseModel_ {
 	internal override object _nearest(object now = null, object aimed = null, object index = null) {
 		object log_odds = null;
 		log_odds = ((Instance)this._expected(now, ItemRecordOf(((Instance)this.items_).read(index)), K_UNMET)).log_odds;
-		return CheckedAt(index, Argmin(Add(Absolute(Sub(log_odds, aimed)), Linspace(0.5d, 0d, Length(index)))));
+		return At(index, Argmin(Add(Absolute(Sub(log_odds, aimed)), Linspace(0.5d, 0d, Length(index)))));
 	}
 	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
 		object mean = null, covariance = null, guessing = null, ceiling = null, height = null, t = null, t1 = null, t2 = null;
 		t = Asymptotes(((Instance)now).values_);
-		t1 = Unpacked(((Instance)now).belief, 2d);
-		mean = At(t1, 0d);
-		covariance = At(t1, 1d);
-		t2 = Unpacked(t, 2d);
-		guessing = At(t2, 0d);
-		ceiling = At(t2, 1d);
+		t1 = Each(((Instance)now).belief);
+		mean = Item(t1, 0d);
+		covariance = Item(t1, 1d);
+		t2 = Each(t);
+		guessing = Item(t2, 0d);
+		ceiling = Item(t2, 1d);
 		height = Clip(Div(Sub(aim, guessing), Sub(ceiling, guessing)), 0.02d, 0.98d);
 		return Ravel(Add(Sub(mean, Log(Div(height, Sub(1d, height)))), Mul(deviations, Sqrt(covariance))));
 	}
@@ -6390,8 +6370,8 @@ internal class ItemModel_ : ResponseModel_ {
 	internal override object resume_shared(object state = null) {
 		object total = null, timed = null, t = null;
 		t = Unpacked(ArraysListed(PackingUnpacked(CheckedAt(state, "log_seconds"), "float", 2d, "items")), 2d);
-		total = At(t, 0d);
-		timed = At(t, 1d);
+		total = Item(t, 0d);
+		timed = Item(t, 1d);
 		RequireNoNegatives("items", new Items { timed });
 		this._log_seconds = new Items { total, timed };
 		return null;
@@ -6408,7 +6388,7 @@ internal class ItemModel_ : ResponseModel_ {
 		object items = null, t = null;
 		items = PackingUnpacked(CheckedAt(state, "traits"), K_ITEM, ((Instance)this.items_).count, "items");
 		t = new Items {  };
-		foreach (var name in (Items)Each(new Items { "precision", "trials", "timed" })) Append(t, CheckedAt(items, name));
+		foreach (var name in (Items)new Items { "precision", "trials", "timed" }) Append(t, CheckedAt(items, name));
 		RequireNoNegatives("items", Chained(new Items { t }));
 		SetAt(((Instance)this.items_).rows, Slice(null, Length(items)), items);
 		this.retire(new Items {  }, true);
@@ -6443,31 +6423,31 @@ internal class KnobModel_ : ResponseModel_ {
 	internal override object spaced(object values = null, object positions = null) {
 		object covered = null;
 		covered = Sub(Clip(Sub(At(positions, Axes(new Items { Slice(), this._knob })), this._left), 0d, this._width), Clip(Sub(0.5d, this._left), 0d, this._width));
-		return Add(At(positions, Axes(new Items { Slice(), null })), Matmul(Mul(At(covered, Axes(new Items { Slice(), null })), Matmul(CheckedAt(values, "spacing"), this._centring)), this._owner));
+		return Add(At(positions, Axes(new Items { Slice(), null })), Matmul(Mul(At(covered, Axes(new Items { Slice(), null })), Matmul(At(values, "spacing"), this._centring)), this._owner));
 	}
 	internal override object _shape(object values = null) {
 		object skew = null;
-		skew = CheckedAt(values, "skew");
-		return new Items { CheckedAt(values, "slope"), skew, Mul(-1d, Log(Expm1(Div(Div(0.2876820724517809d, this.skills), skew)))) };
+		skew = At(values, "skew");
+		return new Items { At(values, "slope"), skew, Mul(-1d, Log(Expm1(Div(Div(0.2876820724517809d, this.skills), skew)))) };
 	}
 	internal override object _hazards(object values = null, object mean = null, object roots = null, object positions = null) {
 		object slope = null, skew = null, offset = null, log_odds = null, t = null;
-		t = Unpacked(this._shape(values), 3d);
-		slope = At(t, 0d);
-		skew = At(t, 1d);
-		offset = At(t, 2d);
+		t = Each(this._shape(values));
+		slope = Item(t, 0d);
+		skew = Item(t, 1d);
+		offset = Item(t, 2d);
 		log_odds = Add(Mul(slope, Sub(mean, this.spaced(values, positions))), offset);
 		return Hazard(Add(At(log_odds, Axes(new Items { "...", null, Slice() })), Matmul(this._points, ((Instance)Mul(At(slope, Axes(new Items { "...", null })), roots)).mT)), At(skew, Axes(new Items { "...", null })));
 	}
 	internal override object _quirks(object values = null, object positions = null) {
-		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes(new Items { Slice(), this._marked })), this._marks)), 1e-09d), ((Instance)CheckedAt(values, "quirks")).T)), Axes(new Items { "...", null }));
+		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes(new Items { Slice(), this._marked })), this._marks)), 1e-09d), ((Instance)At(values, "quirks")).T)), Axes(new Items { "...", null }));
 	}
 	internal override object _means(object values = null, object hazards = null, object quirks = null) {
 		object guessing = null, slip = null, lapse = null, height = null, attentive = null;
 		if (quirks == null) quirks = 1.0d;
-		guessing = CheckedAt(values, "guessing");
-		slip = CheckedAt(values, "slip");
-		lapse = CheckedAt(values, "lapse");
+		guessing = At(values, "guessing");
+		slip = At(values, "slip");
+		lapse = At(values, "lapse");
 		height = Exp(Matmul(Mul(-1d, hazards), Ones(this.skills)));
 		attentive = MeanScore(height, guessing, Sub(1d, Mul(Sub(1d, guessing), slip)));
 		attentive = Div(Mul(attentive, quirks), Add(1d, Mul(attentive, Sub(quirks, 1d))));
@@ -6475,9 +6455,9 @@ internal class KnobModel_ : ResponseModel_ {
 	}
 	internal override object _possible_means(object now = null, object positions = null) {
 		object mean = null, covariance = null, hazards = null, t = null;
-		t = Unpacked(((Instance)((Instance)now).belief).matrices(), 2d);
-		mean = At(t, 0d);
-		covariance = At(t, 1d);
+		t = Each(((Instance)((Instance)now).belief).matrices());
+		mean = Item(t, 0d);
+		covariance = Item(t, 1d);
 		hazards = this._hazards(((Instance)now).values_, mean, Cholesky(covariance), positions);
 		return At(At(this._means(((Instance)now).values_, hazards, this._quirks(((Instance)now).values_, positions)), 1d), Axes(new Items { Slice(), 0d }));
 	}
@@ -6485,48 +6465,48 @@ internal class KnobModel_ : ResponseModel_ {
 		return Matmul(this._possible_means(now, difficulty), this._weights);
 	}
 	internal override object slopes(object values = null) {
-		return ColumnOf(At(((Instance)CheckedAt(values, "slope")).T, Axes(new Items { "...", null })));
+		return ColumnOf(At(((Instance)At(values, "slope")).T, Axes(new Items { "...", null })));
 	}
 	internal override object extremes(object now = null) {
 		object easiest = null, hardest = null, t = null;
-		t = Unpacked(ArraysListed(this.predict(now, Outer(new Items { 0.0d, 1.0d }, Ones(this.skills)))), 2d);
-		easiest = At(t, 0d);
-		hardest = At(t, 1d);
+		t = Each(ArraysListed(this.predict(now, Outer(new Items { 0.0d, 1.0d }, Ones(this.skills)))));
+		easiest = Item(t, 0d);
+		hardest = Item(t, 1d);
 		return new Items { easiest, hardest };
 	}
 	internal override object update(object now = null, object trials = null) {
 		object values = null, dispersion = null, mean = null, covariance = null, roots = null, hazards = null, attentive = null, means = null, score = null, forecasts = null, chances = null, more = null, known = null, blame = null, blamed = null, causes = null, shift = null, spread = null, after = null, t = null, t1 = null, t2 = null, share = null, named = null, t4 = null;
 		values = ((Instance)now).values_;
 		dispersion = ((Instance)now).dispersion_;
-		t = Unpacked(((Instance)((Instance)now).belief).matrices(), 2d);
-		mean = At(t, 0d);
-		covariance = At(t, 1d);
+		t = Each(((Instance)((Instance)now).belief).matrices());
+		mean = Item(t, 0d);
+		covariance = Item(t, 1d);
 		roots = Cholesky(covariance);
 		hazards = this._hazards(values, mean, roots, ((Instance)trials).difficulty);
-		t1 = Unpacked(this._means(values, hazards, this._quirks(values, ((Instance)trials).difficulty)), 2d);
-		attentive = At(t1, 0d);
-		means = At(t1, 1d);
+		t1 = Each(this._means(values, hazards, this._quirks(values, ((Instance)trials).difficulty)));
+		attentive = Item(t1, 0d);
+		means = Item(t1, 1d);
 		score = At(((Instance)trials).score, Axes(new Items { Slice(), null, null }));
 		forecasts = new Items { ScoreForecast(((Instance)Matmul(means, this._weights)).T, ColumnOf(((Instance)trials).score), dispersion) };
 		if ((bool)Equal(dispersion, 1d)) {
 			chances = Mul(Mul(Power(means, score), Power(Sub(1d, means), Sub(1d, score))), this._weights);
 		}
 		else {
-			t2 = Unpacked(this._graded(values, Div(dispersion, CheckedAt(values, "sharpness")), attentive, score), 2d);
-			chances = At(t2, 0d);
-			more = At(t2, 1d);
+			t2 = Each(this._graded(values, Div(dispersion, At(values, "sharpness")), attentive, score));
+			chances = Item(t2, 0d);
+			more = Item(t2, 1d);
 			forecasts = Add(forecasts, more);
 		}
 		known = AtMost(0d, ((Instance)trials).cause_);
 		if ((bool)Truthy(ArrayAny(known))) {
 			blame = Div(Add(hazards, 0.001d), ArraySum(Add(hazards, 0.001d), -1d, true));
-			blamed = CheckedAt(Eye(this.skills), ((Instance)trials).cause_);
+			blamed = At(Eye(this.skills), ((Instance)trials).cause_);
 			chances = Div(chances, ArraySum(chances, -1d, true));
 			causes = At(Matmul(At(chances, Axes(new Items { Slice(), Slice(), null })), blame), Axes(new Items { Slice(), Slice(), 0d }));
-			foreach (var t3 in (Items)Each(Zipped(new Items { ((Instance)causes).T, ((Instance)blamed).T }))) {
-				t4 = Unpacked(t3, 2d);
-				share = At(t4, 0d);
-				named = At(t4, 1d);
+			foreach (var t3 in (Items)Zipped(new Items { ((Instance)causes).T, ((Instance)blamed).T })) {
+				t4 = Each(t3);
+				share = Item(t4, 0d);
+				named = Item(t4, 1d);
 				Append(forecasts, Forecast(share, Sub(named, At(share, 0d)), Div(known, Add(At(share, 0d), 0.01d))));
 			}
 			chances = Mul(chances, Where(At(known, Axes(new Items { Slice(), null, null })), Add(At(Matmul(blame, At(blamed, Axes(new Items { Slice(), null, Slice(), null }))), Axes(new Items { "...", 0d })), 0.01d), 1d));
@@ -6541,20 +6521,20 @@ internal class KnobModel_ : ResponseModel_ {
 	internal override object _graded(object values = null, object noise = null, object attentive = null, object score = null) {
 		object fit = null, lapsed = null, chances = null, total = null, mean = null, ones = null, heeded = null, binomial = null, squares = null, expected = null, scatter = null, t = null, t1 = null, t2 = null, t3 = null;
 		t = new Items {  };
-		foreach (var mean1 in (Items)Each(new Items { attentive, 0.02d })) Append(t, Exp(Div(Mul(-1d, LogLoss(score, mean1)), At(noise, 0d))));
-		t1 = Unpacked(t, 2d);
-		fit = At(t1, 0d);
-		lapsed = At(t1, 1d);
-		chances = Mul(Add(WithLapses(fit, lapsed, CheckedAt(values, "lapse")), 0.001d), this._weights);
+		foreach (var mean1 in (Items)new Items { attentive, 0.02d }) Append(t, Exp(Div(Mul(-1d, LogLoss(score, mean1)), At(noise, 0d))));
+		t1 = Each(t);
+		fit = Item(t1, 0d);
+		lapsed = Item(t1, 1d);
+		chances = Mul(Add(WithLapses(fit, lapsed, At(values, "lapse")), 0.001d), this._weights);
 		total = ArraySum(chances, -1d);
 		mean = At(attentive, Axes(new Items { Slice(), 0d }));
 		ones = Ones(Length(score));
-		heeded = Div(Mul(Mul(Sub(1d, At(CheckedAt(values, "lapse"), 0d)), At(fit, Axes(new Items { Slice(), 0d }))), this._weights), At(total, Axes(new Items { Slice(), Slice(null, 1d) })));
+		heeded = Div(Mul(Mul(Sub(1d, At(At(values, "lapse"), 0d)), At(fit, Axes(new Items { Slice(), 0d }))), this._weights), At(total, Axes(new Items { Slice(), Slice(null, 1d) })));
 		t2 = new Items {  };
-		foreach (var one in (Items)Each(new Items { Mul(mean, Sub(1d, mean)), Power(Sub(At(score, Axes(new Items { Slice(), 0d })), mean), 2d) })) Append(t2, ArraySum(Mul(heeded, one), -1d));
-		t3 = Unpacked(t2, 2d);
-		binomial = At(t3, 0d);
-		squares = At(t3, 1d);
+		foreach (var one in (Items)new Items { Mul(mean, Sub(1d, mean)), Power(Sub(At(score, Axes(new Items { Slice(), 0d })), mean), 2d) }) Append(t2, ArraySum(Mul(heeded, one), -1d));
+		t3 = Each(t2);
+		binomial = Item(t3, 0d);
+		squares = Item(t3, 1d);
 		expected = Mul(At(binomial, Axes(new Items { Slice(), null })), ((Instance)noise).T);
 		scatter = Forecast(((Instance)expected).T, Sub(squares, At(expected, Axes(new Items { Slice(), 0d }))), Div(ones, Mul(3d, Power(Mul(0.16d, At(noise, 0d)), 2d))));
 		return new Items { chances, new Items { Forecast(((Instance)Log(total)).T, ones, Mul(0.5d, ones)), scatter } };
@@ -6564,23 +6544,23 @@ internal class KnobModel_ : ResponseModel_ {
 		knots = Linspace(0d, 1d, 61d);
 		table = RunningMaximum(At(this.spaced(values, Outer(knots, Ones(this.skills))), Axes(new Items { Slice(), 0d })));
 		t = new Items {  };
-		foreach (var t1 in (Items)Each(Zipped(new Items { ((Instance)hardness).T, ((Instance)table).T }))) {
-			t2 = Unpacked(t1, 2d);
-			own = At(t2, 0d);
-			known = At(t2, 1d);
+		foreach (var t1 in (Items)Zipped(new Items { ((Instance)hardness).T, ((Instance)table).T })) {
+			t2 = Each(t1);
+			own = Item(t2, 0d);
+			known = Item(t2, 1d);
 			Append(t, Interpolated(own, known, knots));
 		}
 		return ColumnStack(t);
 	}
 	internal override object margins(object values = null, object aim = null, object parts = null) {
 		object top = null, bottom = null, slope = null, skew = null, offset = null, hazard = null, t = null, t1 = null;
-		t = Unpacked(Ravel(At(this._means(values, Outer(new Items { 0.0d, 50.0d }, Ones(this.skills))), 1d)), 2d);
-		top = At(t, 0d);
-		bottom = At(t, 1d);
-		t1 = Unpacked(this._shape(values), 3d);
-		slope = At(t1, 0d);
-		skew = At(t1, 1d);
-		offset = At(t1, 2d);
+		t = Each(Ravel(At(this._means(values, Outer(new Items { 0.0d, 50.0d }, Ones(this.skills))), 1d)));
+		top = Item(t, 0d);
+		bottom = Item(t, 1d);
+		t1 = Each(this._shape(values));
+		slope = Item(t1, 0d);
+		skew = Item(t1, 1d);
+		offset = Item(t1, 2d);
 		hazard = Mul(Mul(-1d, Log(Clip(Div(Sub(aim, bottom), Sub(top, bottom)), 0.02d, 0.97d))), parts);
 		return At(Div(Sub(Mul(-1d, Log(Expm1(Div(hazard, skew)))), offset), slope), 0d);
 	}
@@ -6588,39 +6568,39 @@ internal class KnobModel_ : ResponseModel_ {
 		object values = null, mean = null, covariance = null, parts = null, reach = null, steps = null, options = null, t = null, t1 = null, t2 = null, knob = null, scale = null, t4 = null, t5 = null;
 		t1 = ((Instance)now).values_;
 		t = new Items {  };
-		foreach (var part in (Items)CheckedEach(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, Axes(new Items { 0d, 0d })));
+		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, Axes(new Items { 0d, 0d })));
 		values = t1;
-		t2 = Unpacked(t, 2d);
-		mean = At(t2, 0d);
-		covariance = At(t2, 1d);
+		t2 = Each(t);
+		mean = Item(t2, 0d);
+		covariance = Item(t2, 1d);
 		parts = ((bool)Less(1d, this.skills) ? (object)((Instance)rng).dirichlet(Mul(new Items { 12d }, this.skills)) : Ones(1d));
-		reach = Add(Sqrt(Diagonal(covariance)), Div(Less(1d, this.skills), At(CheckedAt(values, "slope"), 0d)));
+		reach = Add(Sqrt(Diagonal(covariance)), Div(Less(1d, this.skills), At(At(values, "slope"), 0d)));
 		steps = Div(At(Sinh(Linspace(-2.4d, 2.4d, 33d)), Axes(new Items { Slice(), null })), 2d);
 		options = this.positions(values, Add(Sub(mean, this.margins(values, aim, parts)), Mul(steps, reach)));
-		foreach (var t3 in (Items)Each(Numbered(this.scales))) {
-			t4 = Unpacked(t3, 2d);
-			knob = At(t4, 0d);
-			scale = At(t4, 1d);
-			if ((scale is Levels_)) {
+		foreach (var t3 in (Items)Numbered(this.scales)) {
+			t4 = Each(t3);
+			knob = Item(t4, 0d);
+			scale = Item(t4, 1d);
+			if (scale is Levels_) {
 				SetAt(options, Axes(new Items { Slice(), knob }), Div(Floor(Add(Mul(At(options, Axes(new Items { Slice(), knob })), ((Instance)scale).span), ((Instance)((Instance)rng).random).__call__())), ((Instance)scale).span));
-				if (((bool)Equal(this.skills, 1d) && ((bool)Truthy(Length(excluded)) || (bool)Less(((Instance)scale).span, Length(options))))) options = Div(At(Arange(Add(((Instance)scale).span, 1d)), Axes(new Items { Slice(), null })), ((Instance)scale).span);
+				if ((bool)Equal(this.skills, 1d) && ((bool)Truthy(Length(excluded)) || (bool)Less(((Instance)scale).span, Length(options)))) options = Div(At(Arange(Add(((Instance)scale).span, 1d)), Axes(new Items { Slice(), null })), ((Instance)scale).span);
 			}
 		}
 		t5 = (bool)Truthy(Length(excluded));
 		if ((bool)t5) {
-			options = CheckedAt(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, Axes(new Items { Slice(), null })), excluded), 2d), 1d), true));
-			t5 = (!(bool)Truthy(Length(options)));
+			options = At(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, Axes(new Items { Slice(), null })), excluded), 2d), 1d), true));
+			t5 = !(bool)Truthy(Length(options));
 		}
-		if ((bool)t5) throw (ArgumentException)Failure("every difficulty that could be asked for is excluded", null);
-		return CheckedAt(options, Argmin(Matmul(Absolute(Sub(this._possible_means(now, options), aim)), this._weights)));
+		if ((bool)t5) throw (ArgumentException)Failure("every difficulty that could be asked for is excluded");
+		return At(options, Argmin(Matmul(Absolute(Sub(this._possible_means(now, options), aim)), this._weights)));
 	}
 	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
 		object mean = null, covariance = null, margins = null, t = null, t1 = null;
 		t = new Items {  };
-		foreach (var part in (Items)CheckedEach(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, Axes(new Items { 0d, 0d })));
-		t1 = Unpacked(t, 2d);
-		mean = At(t1, 0d);
-		covariance = At(t1, 1d);
+		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, Axes(new Items { 0d, 0d })));
+		t1 = Each(t);
+		mean = Item(t1, 0d);
+		covariance = Item(t1, 1d);
 		margins = this.margins(((Instance)now).values_, aim, Full(this.skills, Div(1d, this.skills)));
 		return this.positions(((Instance)now).values_, Add(Sub(mean, margins), Outer(deviations, Sqrt(Diagonal(covariance)))));
 	}
@@ -6671,7 +6651,7 @@ internal class PlayerRecord_ : Instance {
 	}
 	internal override object progress { get => get_progress_(); set => set_progress_(value); }
 	object get_earlier_trials_() {
-		return CheckedAt(this.earlier, Length(this.belief));
+		return At(this.earlier, Length(this.belief));
 	}
 	internal override object earlier_trials { get => get_earlier_trials_(); }
 	internal override object columns() {
@@ -6704,10 +6684,10 @@ internal class History_ : Instance {
 		object rows = null, met = null, _ = null, own = null, t = null, player = null, item = null, t2 = null, t3 = null, t4 = null, t5 = null;
 		if ((bool)Less(1d, Length(players))) {
 			t = new Items {  };
-			foreach (var t1 in (Items)Each(Zipped(new Items { players, items }))) {
-				t2 = Unpacked(t1, 2d);
-				player = At(t2, 0d);
-				item = At(t2, 1d);
+			foreach (var t1 in (Items)Zipped(new Items { players, items })) {
+				t2 = Each(t1);
+				player = Item(t2, 0d);
+				item = Item(t2, 1d);
 				Append(t, Get(Get(this._rows, player, DictOf(new Items {  })), item, 0d));
 			}
 			rows = t;
@@ -6719,7 +6699,7 @@ internal class History_ : Instance {
 			}
 			else {
 				t3 = new Items {  };
-				foreach (var item1 in (Items)CheckedEach(items)) Append(t3, Get(met, item1, 0d));
+				foreach (var item1 in (Items)Each(items)) Append(t3, Get(met, item1, 0d));
 				rows = t3;
 			}
 		}
@@ -6740,14 +6720,14 @@ internal class History_ : Instance {
 	internal override object _moved_last(object players = null, object items = null) {
 		object rows = null, own = null, player = null, item = null, t1 = null, t2 = null;
 		rows = new Items {  };
-		foreach (var t in (Items)Each(Zipped(new Items { players, items }))) {
-			t1 = Unpacked(t, 2d);
-			player = At(t1, 0d);
-			item = At(t1, 1d);
+		foreach (var t in (Items)Zipped(new Items { players, items })) {
+			t1 = Each(t);
+			player = Item(t1, 0d);
+			item = Item(t1, 1d);
 			own = SetDefault(this._rows, player, DictOf(new Items {  }));
 			t2 = Pop(own, item, 0d);
 			SetAt(own, item, ((bool)Truthy(t2) ? (object)t2 : ((bool)Truthy(this._free) ? (object)Pop(this._free) : ((Instance)this._pairs).add())));
-			Append(rows, CheckedAt(own, item));
+			Append(rows, At(own, item));
 		}
 		return rows;
 	}
@@ -6761,19 +6741,19 @@ internal class History_ : Instance {
 	internal override object pairs(object players = null) {
 		object rows = null, pairs = null, t = null, t1 = null, t2 = null;
 		t = new Items {  };
-		foreach (var player in (Items)CheckedEach(players)) Append(t, ValuesOf(Get(this._rows, player, DictOf(new Items {  }))));
+		foreach (var player in (Items)Each(players)) Append(t, ValuesOf(Get(this._rows, player, DictOf(new Items {  }))));
 		rows = t;
 		pairs = Taken(((Instance)this._pairs).rows, NewArray(Chained(rows), "int"));
 		t2 = Arange(Length(rows));
 		t1 = new Items {  };
-		foreach (var one in (Items)CheckedEach(rows)) Append(t1, Length(one));
+		foreach (var one in (Items)Each(rows)) Append(t1, Length(one));
 		SetAt(pairs, "player", Repeat(t2, ToList(t1)));
 		return pairs;
 	}
 	internal override object add(object pairs = null, object first = null) {
 		object players = null, items = null, rows = null;
-		players = ArraysListed(Add(Cast(CheckedAt(pairs, "player"), "int"), first));
-		items = ArraysListed(Cast(CheckedAt(pairs, "item"), "int"));
+		players = ArraysListed(Add(Cast(At(pairs, "player"), "int"), first));
+		items = ArraysListed(Cast(At(pairs, "item"), "int"));
 		rows = this._moved_last(players, items);
 		PutRows(((Instance)this._pairs).rows, rows, pairs);
 		return null;
@@ -6793,10 +6773,10 @@ internal class Pair_ : Record_ {
 		object gap = null, t = null, trace = null, seconds = null, t2 = null;
 		gap = Absolute(Sub(clock, this.clock));
 		t = new Items {  };
-		foreach (var t1 in (Items)Each(Zipped(new Items { this.traces, K_TRACE_SECONDS }))) {
-			t2 = Unpacked(t1, 2d);
-			trace = At(t2, 0d);
-			seconds = At(t2, 1d);
+		foreach (var t1 in (Items)Zipped(new Items { this.traces, K_TRACE_SECONDS })) {
+			t2 = Each(t1);
+			trace = Item(t2, 0d);
+			seconds = Item(t2, 1d);
 			Append(t, Mul(trace, Exp(Div(Mul(-1d, gap), seconds))));
 		}
 		return t;
@@ -6810,7 +6790,7 @@ internal class Pair_ : Record_ {
 		scores = new Items { this.last, this.recent, Div(this.errors, Add(1d, this.variances)), Mul(this.slowness, this.last), this.slowness };
 		times = new Items { fresh, Mul(fresh, this.last), away, Mul(away, this.recent) };
 		t = new Items {  };
-		foreach (var one in (Items)CheckedEach(this._traces_at(clock))) Append(t, Log1p(one));
+		foreach (var one in (Items)Each(this._traces_at(clock))) Append(t, Log1p(one));
 		return Chained(new Items { counts, scores, times, t });
 	}
 	internal override object after(object score = null, object forecast = null, object slowness = null, object clock = null) {
@@ -6821,7 +6801,7 @@ internal class Pair_ : Record_ {
 		t4 = Add(Mul(0.9d, this.errors), Sub(score, forecast));
 		t5 = Add(Mul(0.9d, this.variances), Mul(forecast, Sub(1d, forecast)));
 		t = new Items {  };
-		foreach (var trace in (Items)CheckedEach(this._traces_at(clock))) Append(t, Add(trace, 1d));
+		foreach (var trace in (Items)Each(this._traces_at(clock))) Append(t, Add(trace, 1d));
 		return Pair(clock, t1, score, slowness, t2, t3, t4, t5, ToList(t));
 	}
 	internal override object __iter__() {
@@ -6883,8 +6863,8 @@ internal class ItemRecord_ : Record_ {
 	}
 	internal override object trait(object trait = null, object values = null) {
 		object variance = null;
-		variance = Div(1d, Add(CheckedAt(this.precision, trait), CheckedAt(CheckedAt(((Instance)values).each, "item_precision"), trait)));
-		return new Items { Mul(CheckedAt(this.pull, trait), variance), variance };
+		variance = Div(1d, Add(At(this.precision, trait), At(At(((Instance)values).each, "item_precision"), trait)));
+		return new Items { Mul(At(this.pull, trait), variance), variance };
 	}
 	internal override object longer_than(object usual = null) {
 		return Div(Sub(this.log_seconds, Mul(usual, this.timed)), Add(this.timed, 1d));
@@ -6958,6 +6938,7 @@ static readonly object K_PRACTICE_TRIALS = new Items { 10d, 100d };
 static readonly object K_SESSION_TRIALS = new Items { 3d, 10d, 30d };
 static readonly object K_STRENGTH = WinsTuning(1.6666666666666667d, 4d, 0.04d, 5d, 0.5d);
 static readonly object K_OUTLIERS = new Items { Outlier(0.005d, false, 0.5d, 10.0d), Outlier(0.25d, true, 0.2d, 0.15d), Outlier(0.5d, true, 0.2d, 0.15d), Outlier(0.995d, false, 0.3d, 0.15d) };
+static readonly object K_ZERO = new Items { 0d, 0d, 0d, 0d, 0d, 0d, 0d, 0d };
 static readonly object K_ITEM = RecordType(DictOf(new Items { "precision", new Items { 3d }, "pull", new Items { 3d }, "trials", new Items {  }, "scores", new Items {  }, "timed", new Items {  }, "log_seconds", new Items {  }, "retired", new Items {  }, "lately", new Items { 2d } }), "<f8");
 static readonly object K_WEIGHTS = DictOf(new Items { "met", new Items { 0.2d, 0.5d }, "right", new Items { 0.3d, 0.4d }, "trials", new Items { 0.0d, 0.4d }, "last", new Items { 0.0d, 0.5d }, "recent", new Items { 0.0d, 0.3d }, "residual", new Items { 0.5d, 0.4d }, "slowly right", new Items { 0.0d, 0.3d }, "slowly", new Items { 0.0d, 0.3d }, "just met", new Items { 0.3d, 1.5d }, "just right", new Items { 0.0d, 0.7d }, "away", new Items { 0.0d, 0.15d }, "away, by success", new Items { 0.0d, 0.1d }, "trace 0", new Items { 0.0d, 0.3d }, "trace 1", new Items { 0.0d, 0.3d }, "trace 2", new Items { 0.0d, 0.3d }, "trace 3", new Items { 0.0d, 0.3d } });
 static readonly object K_QUIRK = CallQuirk();

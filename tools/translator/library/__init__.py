@@ -13,6 +13,16 @@ STAND_INS: dict[Any, Any] = {}
 """For a function or a class that cannot be translated: the one that is used instead."""
 METHODS: dict[str, Any] = {}
 """For the name of a method of lists, dicts, text or arrays: the function that takes its object first."""
+ON_NUMBERS: set[str] = set()
+
+
+def on_numbers(function: Definition) -> Definition:
+    """Promise that a function's operators meet only plain numbers, and its loops and `x[i]` only lists, with i ≥ 0.
+
+    They then become the language's own, which is many times quicker.
+    """
+    ON_NUMBERS.add(function.__qualname__)
+    return function
 
 
 def stands_for(*originals: Any) -> Callable[[Definition], Definition]:

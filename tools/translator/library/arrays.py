@@ -11,9 +11,21 @@ import numpy as np
 
 from evenmatch.core import packing
 from evenmatch.runtime.population import records
-from translator.library import elementwise, native, stands_for
-from translator.library.native import Buffer, append, count, counting, filled, gather, is_list, is_number, is_text, item
-from translator.library.python import Slice
+from translator.library import elementwise, native, on_numbers, stands_for
+from translator.library.native import (
+    Buffer,
+    append,
+    buffer_size,
+    count,
+    counting,
+    filled,
+    gather,
+    is_list,
+    is_number,
+    is_text,
+    item,
+)
+from translator.library.python import Slice, same
 
 ELLIPSIS = "..."
 
@@ -50,7 +62,7 @@ class NdArray:
 
     @property
     def size(self) -> int:
-        return native.buffer_size(self.data)
+        return buffer_size(self.data)
 
     @property
     def ndim(self) -> int:
@@ -65,123 +77,142 @@ class NdArray:
         rank = count(self.shape)
         return moved(self, [*range(rank - 2), rank - 1, rank - 2])
 
+    @on_numbers
     def __iter__(self) -> list[Any]:
-        return [self[i] for i in range(len(self))]
+        return [self.__getitem__(i) for i in range(self.shape[0])]
 
     def __str__(self) -> str:
         return repr(self.tolist())
 
+    @on_numbers
     def __getitem__(self, index: Any) -> Any:
         if is_number(index) and count(self.shape) == 1:
             return element(self, index + self.size if index < 0 else index)
-        shape, offsets = _selection(self, index)
-        dtype = number_type(self.dtype) if is_text(index) else self.dtype
-        return unwrapped(NdArray(shape, gather(self.data, offsets), dtype))
+        shape = []
+        data = gather(self.data, _selected(self, index, shape))
+        return unwrapped(NdArray(shape, data, number_type(self.dtype) if is_text(index) else self.dtype))
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        shape, offsets = _selection(self, index)
+        shape = []
+        offsets = _selected(self, index, shape)
         native.scatter(self.data, offsets, expanded(cast(asarray(value), number_type(self.dtype)), shape))
 
 
-def _selection(array: NdArray, index: Any) -> list[Any]:
-    """The shape of `array[index]`, and where each of its elements is. An array may index one axis, and no more."""
+@on_numbers
+def _selected(array: NdArray, index: Any, shape: list[int]) -> Buffer:
+    """Where each element of `array[index]` is. It fills in their `shape`. An array may index one axis, and no more."""
     if isinstance(index, NdArray) and count(index.shape) > 1:  # a mask of every element
-        return _selection(array.ravel(), index.ravel())
-    parts = (
-        index.parts if isinstance(index, Axes) else [ELLIPSIS, array.dtype.places[index]] if is_text(index) else [index]
-    )
-    if not any(is_text(part) for part in parts):
-        parts = [*parts, ELLIPSIS]
-    shape, offsets, axis, strides = [], filled(1, 0), 0, _strides(array.shape)
+        return _selected(array.ravel(), index.ravel(), shape)
+    if is_text(index):
+        index = Axes([ELLIPSIS, native.lookup(array.dtype.places, index)])
+    parts, strides = index.parts if isinstance(index, Axes) else [index], _strides(array.shape)
+    offsets, axis, spare = filled(1, 0), 0, count(strides)
     for part in parts:
+        spare -= 0 if part is None or is_text(part) else 1
+    # An ellipsis stands for all the axes that the other parts leave. With none, they come last.
+    for place in range(count(parts) + 1):
+        part = parts[place] if place < count(parts) else ELLIPSIS
         if part is None:
             append(shape, 1)
             continue
-        # An ellipsis stands for all the axes that the other parts leave.
-        axes = count(strides) + 1 - count([True for one in parts if one is not None]) if is_text(part) else 1
-        for _ in range(axes):
-            offsets = native.outer_sum(offsets, _along(part, item(array.shape, axis), item(strides, axis), shape))
+        for _ in range(spare if is_text(part) else 1):
+            offsets = native.outer_sum(offsets, _along(part, array.shape[axis], strides[axis], shape))
             axis += 1
-    return [shape, offsets]
+        spare = 0 if is_text(part) else spare
+    return offsets
 
 
+@on_numbers
 def _along(part: Any, size: int, stride: int, shape: list[int]) -> Buffer:
     """The offsets that one `part` of an index picks along one axis. It adds the axis, if that stays, to `shape`."""
     if is_number(part):
         return filled(1, (part + size if part < 0 else part) * stride)
     if is_text(part) or isinstance(part, Slice):
-        start, stop = [0, size] if is_text(part) else part.ends(size)
-        append(shape, stop - start)
-        return counting(stop - start, start * stride, stride)
+        ends = [0, size] if is_text(part) else part.ends(size)
+        append(shape, ends[1] - ends[0])
+        return counting(ends[1] - ends[0], ends[0] * stride, stride)
     part = asarray(part)
     part = np.flatnonzero(part) if part.dtype == "bool" else part
     append(shape, part.size)
-    return part.data if stride == 1 else (part * stride).data
+    return part.data if stride == 1 else elementwise.mul(part, stride).data
 
 
+@on_numbers
 def _strides(shape: list[int]) -> list[int]:
-    return [1] if count(shape) == 1 else [math.prod(shape[axis + 1 :]) for axis in range(count(shape))]
+    """One along an axis of length 1 is 0, so that it broadcasts."""
+    strides, stride = [0 for _ in shape], 1
+    for back in range(1, count(shape) + 1):
+        strides[count(shape) - back] = 0 if shape[count(shape) - back] == 1 else stride
+        stride *= shape[count(shape) - back]
+    return strides
 
 
+@on_numbers
 def _laid_out(array: NdArray, shape: list[int], strides: list[int]) -> Buffer:
     offsets = filled(1, 0)
     for axis in range(count(shape)):
-        offsets = native.outer_sum(offsets, counting(item(shape, axis), 0, item(strides, axis)))
+        offsets = native.outer_sum(offsets, counting(shape[axis], 0, strides[axis]))
     return gather(array.data, offsets)
 
 
+@on_numbers
 def moved(array: NdArray, axes: list[int]) -> NdArray:
     """With its axes in that order."""
     shape, strides = [array.shape[axis] for axis in axes], _strides(array.shape)
     return NdArray(shape, _laid_out(array, shape, [strides[axis] for axis in axes]), array.dtype)
 
 
+@on_numbers
 def expanded(array: NdArray, shape: list[int]) -> Buffer:
     """Its numbers, broadcast to `shape`."""
     size = math.prod(shape)
-    if array.size == size:
+    if buffer_size(array.data) == size:
         return array.data
-    if array.size == 1:
+    if buffer_size(array.data) == 1:
         return filled(size, native.read(array.data, 0))
-    own = padded(array.shape, count(shape))
-    return _laid_out(array, shape, [stride * (one > 1) for one, stride in zip(own, _strides(own), strict=True)])
+    return _laid_out(array, shape, _strides(padded(array.shape, count(shape))))
 
 
+@on_numbers
 def padded(shape: list[int], rank: int) -> list[int]:
-    return [1] * (rank - count(shape)) + shape
+    """With enough axes of length 1 before its own."""
+    added = rank - count(shape)
+    return shape if added <= 0 else [1 if axis < added else shape[axis - added] for axis in range(rank)]
 
 
+@on_numbers
 def broadcast_shape(a: list[int], b: list[int]) -> list[int]:
-    if count(a) == 1 and count(b) == 1:
-        return b if item(a, 0) == 1 else a
-    rank = max(count(a), count(b))
-    return [other if one == 1 else one for one, other in zip(padded(a, rank), padded(b, rank), strict=True)]
+    a, b = padded(a, count(b)), padded(b, count(a))
+    return [b[axis] if a[axis] == 1 else a[axis] for axis in range(count(a))]
 
 
+@on_numbers
 def paired(a: Any, b: Any, dtype: str) -> list[Any] | None:
-    """For an elementwise operation: its result, which has no data yet, and both operands. None if neither is an array."""
+    """The result of an elementwise operation, with no data yet, and the data of both sides. None if neither is an array."""
     if isinstance(a, NdArray):
         if is_number(b):
-            return [NdArray(a.shape, None, dtype), a.data, filled(a.size, b)]
+            return [NdArray(a.shape, None, dtype), a.data, filled(buffer_size(a.data), b)]
     elif not isinstance(b, NdArray):
         return None
     elif is_number(a):
-        return [NdArray(b.shape, None, dtype), filled(b.size, a), b.data]
+        return [NdArray(b.shape, None, dtype), filled(buffer_size(b.data), a), b.data]
     a, b = asarray(a), asarray(b)
     shape = broadcast_shape(a.shape, b.shape)
     return [NdArray(shape, None, dtype), expanded(a, shape), expanded(b, shape)]
 
 
+@on_numbers
 def element(array: NdArray, index: int) -> Any:
     value, dtype = native.read(array.data, index), array.dtype
-    if native.identical(dtype, "float") or native.identical(dtype, "float32"):
+    if dtype == "float" or dtype == "float32":
         return value
-    return value != 0 if native.identical(dtype, "bool") else int(value)
+    return value != 0 if dtype == "bool" else native.truncated(value)
 
 
+@on_numbers
 def unwrapped(array: NdArray) -> Any:
     """The array, or if it has no axes, its one number."""
-    return array if count(array.shape) else element(array, 0)
+    return array if count(array.shape) > 0 else element(array, 0)
 
 
 @stands_for("item")
@@ -197,6 +228,7 @@ def listed(value: Any) -> Any:
 
 
 @stands_for(np.asarray)
+@on_numbers
 def asarray(value: Any) -> NdArray | None:
     """None if `value` is not numbers in lists of equal lengths."""
     if isinstance(value, NdArray):
@@ -207,17 +239,9 @@ def asarray(value: Any) -> NdArray | None:
         return NdArray([count(values)] if is_list(value) else [], data, "bool" if logical else "float")
     rows = [asarray(row) for row in value] if is_list(value) else [None]
     for row in rows:
-        if row is None or row.shape != item(rows, 0).shape:
+        if row is None or not same(row.shape, rows[0].shape):
             return None
-    return NdArray([count(rows), *item(rows, 0).shape], end_to_end(rows), item(rows, 0).dtype)
-
-
-def end_to_end(arrays: list[NdArray]) -> Buffer:
-    data, start = filled(sum([one.size for one in arrays]), 0), 0
-    for one in arrays:
-        native.scatter(data, counting(one.size, start, 1), one.data)
-        start += one.size
-    return data
+    return NdArray([count(rows), *rows[0].shape], native.end_to_end([row.data for row in rows]), rows[0].dtype)
 
 
 @stands_for(np.array, np.fromiter)
@@ -252,11 +276,14 @@ def full(shape: Any, value: Any, dtype: Any = "float") -> NdArray:
 
 
 @stands_for("reshape")
+@on_numbers
 def reshaped(value: Any, *shape: Any) -> NdArray:
     """It shares its numbers with the original."""
     array, shape = asarray(value), shape[0] if is_list(shape[0]) else shape
-    known = math.prod([size for size in shape if size >= 0])
-    return NdArray([size if size >= 0 else array.size // (known or 1) for size in shape], array.data, array.dtype)
+    known = -math.prod(shape)
+    return NdArray(
+        [size if size >= 0 else array.size // known if known > 0 else 0 for size in shape], array.data, array.dtype
+    )
 
 
 @stands_for("view")

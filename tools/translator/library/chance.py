@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core import noise
-from translator.library import native, stands_for
+from translator.library import native, on_numbers, stands_for
 from translator.library.native import append, xor
 
 _DIGIT, _WORD = 2**16, 2**32
@@ -18,30 +18,36 @@ _MULTIPLIER = [0x2360ED051FC65DA44385DF649FCCF645 >> 16 * place & 0xFFFF for pla
 """That of PCG64 (O'Neill 2014)."""
 _TIMES_MULTIPLIER = np.array([[0] * row + _MULTIPLIER[: 8 - row] for row in range(8)], float)
 """A matrix that does the long multiplication, but for its carries."""
+_ZERO = [0] * 8
 _TAIL, _LAYER = 3.6541528853610088, 0.004928673233974655
 """Where the tail of the ziggurat of 256 layers begins (Marsaglia and Tsang 2000), and the area of a layer."""
 
 
+@on_numbers
 def _times(a: int, b: int) -> int:
     """In 32 bits."""
     return (a // _DIGIT * b % _DIGIT * _DIGIT + a % _DIGIT * b) % _WORD
 
 
+@on_numbers
 def _stirred(word: int, shift: int) -> int:
     return xor(word, word // 2**shift)
 
 
+@on_numbers
 def _murmur(word: int) -> int:
     return _stirred(_times(_stirred(_times(_stirred(word, 16), 0x85EBCA6B), 13), 0xC2B2AE35), 16)
 
 
 @stands_for(noise.uniform)
+@on_numbers
 def uniform(seed: int, counter: int, streams: list[int]) -> list[float]:
     mixed = _murmur((seed + _murmur(counter)) % _WORD)
     return [_murmur(xor(mixed, _times(stream, 0x9E3779B9))) // 2**8 / 2**24 for stream in streams]
 
 
 @stands_for(zlib.crc32)
+@on_numbers
 def crc32(data: list[int]) -> int:
     crc = _WORD - 1
     for byte in data:
@@ -51,6 +57,7 @@ def crc32(data: list[int]) -> int:
     return _WORD - 1 - crc
 
 
+@on_numbers
 def _carried(digits: Any, carry: int = 0) -> list[int]:
     found = []
     for digit in digits:
@@ -70,6 +77,7 @@ class Hash:
         return _stirred(_times(word, self.constant), 16)
 
 
+@on_numbers
 def _seed_digits(seeds: list[int]) -> list[int]:
     """Four numbers of 64 bits, from up to four seeds, as NumPy's SeedSequence gives them."""
     mixing, drawing = Hash(0x43B0D7E5, 0x931E8875), Hash(0x8B51F9DD, 0x58F38DED)
@@ -78,7 +86,7 @@ def _seed_digits(seeds: list[int]) -> list[int]:
         for other in range(4):
             if other != source:
                 mixed = _times(0xCA01F9DD, pool[other]) - _times(0x4973F715, mixing.of(pool[source]))
-                pool[other] = _stirred(mixed % _WORD, 16)
+                pool[other] = _stirred((mixed + _WORD) % _WORD, 16)
     return [digit for i in range(8) for digit in _carried([drawing.of(pool[i % 4]), 0])]
 
 
@@ -89,20 +97,24 @@ class Generator:
     def __init__(self, seeds: list[int]) -> None:
         digits = _seed_digits(seeds)
         self.increment = _carried([2 * digit for digit in digits[12:] + digits[8:12]], 1)
-        self.digits, self.spare = _carried(np.asarray(digits[4:8] + digits[:4]) + self.increment), None
+        self.digits, self.spare = _carried(list(np.asarray(digits[4:8] + digits[:4]) + self.increment)), None
         self.next()
 
+    @on_numbers
     def next(self) -> list[int]:
         """64 bits."""
-        self.digits = state = _carried(self.digits @ _TIMES_MULTIPLIER + self.increment)
+        sums = native.products(native.buffer_of(self.digits), _TIMES_MULTIPLIER.data, 1, 1, 8, 8)
+        self.digits = state = _carried([native.read(sums, i) + self.increment[i] for i in range(8)])
         turn, folded = state[7] // 2**10, [xor(state[i], state[i + 4]) for i in range(4)]
         whole, part = turn // 16, 2 ** (turn % 16)
         return [(folded[(i + whole) % 4] + _DIGIT * folded[(i + whole + 1) % 4]) // part % _DIGIT for i in range(4)]
 
+    @on_numbers
     def double(self) -> float:
         bits = self.next()
         return (bits[0] // 2**11 + 2**5 * (bits[1] + _DIGIT * (bits[2] + _DIGIT * bits[3]))) / 2**53
 
+    @on_numbers
     def single(self) -> float:
         """Each 64 bits give two."""
         bits = self.spare or self.next()
@@ -122,6 +134,7 @@ class Generator:
     def gumbel(self, middle: float, scale: float, size: int) -> Any:
         return middle - scale * np.log(-np.log(1 - self.random(size)))
 
+    @on_numbers
     def normal(self) -> float:
         while True:
             bits = self.next()
@@ -140,6 +153,7 @@ class Generator:
             if (_bell(inner) - _bell(edge)) * self.double() + _bell(edge) < _bell(value):
                 return sign * value
 
+    @on_numbers
     def gamma(self, shape: float) -> float:
         """For a `shape` above 1, by Marsaglia and Tsang's method."""
         scale = shape - 1 / 3
@@ -154,10 +168,12 @@ class Generator:
         return parts / parts.sum()
 
 
+@on_numbers
 def _bell(x: float) -> float:
     return math.exp(-x * x / 2)
 
 
+@on_numbers
 def _decimal(digits: list[int]) -> str:
     text, digits = "", list(digits)
     while any(digits):
@@ -168,11 +184,12 @@ def _decimal(digits: list[int]) -> str:
     return text or "0"
 
 
+@on_numbers
 def _from_decimal(text: Any) -> list[int]:
     if not native.is_text(text) or not 0 < len(text) < 40:
         raise ValueError("this is not a number of 128 bits")
-    digits = [0] * 8
-    for character in text:
+    digits = list(_ZERO)
+    for character in list(text):
         digits = _carried([10 * digit for digit in digits], list("0123456789").index(character))
     return digits
 

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core import scalars
-from translator.library import elementwise, native, stands_for
-from translator.library.arrays import NdArray, asarray, broadcast_shape, end_to_end, expanded, moved, unwrapped
+from translator.library import elementwise, native, on_numbers, stands_for
+from translator.library.arrays import NdArray, asarray, broadcast_shape, expanded, moved, unwrapped
 from translator.library.native import count, counting, filled, is_list, read
 from translator.library.python import is_real
 
@@ -80,7 +80,11 @@ def concatenate(parts: Any, axis: int = 0, dtype: Any = None) -> NdArray:
     first = parts[0]
     if axis and count(first.shape) > 1:
         return concatenate([part.T for part in parts], 0, dtype).T
-    return NdArray([sum([len(part) for part in parts]), *first.shape[1:]], end_to_end(parts), dtype or first.dtype)
+    return NdArray(
+        [sum([len(part) for part in parts]), *first.shape[1:]],
+        native.end_to_end([part.data for part in parts]),
+        dtype or first.dtype,
+    )
 
 
 @stands_for(np.column_stack, np.stack)
@@ -159,24 +163,27 @@ def is_in(values: Any, members: Any) -> NdArray:
 
 
 @stands_for(np.flatnonzero)
+@on_numbers
 def nonzero(values: NdArray) -> NdArray:
     return asarray([i for i in range(values.size) if read(values.data, i) != 0]).astype(int)
 
 
 @stands_for(np.matmul, operator.matmul, "dot")
+@on_numbers
 def matmul(a: Any, b: Any) -> Any:
     a, b = asarray(a), asarray(b)
-    inner, columns = a.shape[-1], b.shape[-1:] if count(b.shape) > 1 else []
+    shape, inner, columns = a.shape[:-1], a.shape[count(a.shape) - 1], b.shape[count(b.shape) - 1]
     if count(b.shape) <= 2:
-        shape = a.shape[:-1]
-        return unwrapped(
-            NdArray(shape + columns, native.products(a.data, b.data, 1, math.prod(shape), inner, math.prod(columns)))
-        )
-    batch, rows = broadcast_shape(a.shape[:-2], b.shape[:-2]), a.shape[-2]
-    left, right = expanded(a, [*batch, rows, inner]), expanded(b, [*batch, inner, *columns])
-    return NdArray([*batch, rows, *columns], native.products(left, right, math.prod(batch), rows, inner, columns[0]))
+        data = native.products(a.data, b.data, 1, math.prod(shape), inner, columns if count(b.shape) == 2 else 1)
+        if count(b.shape) == 2:
+            native.append(shape, columns)
+        return unwrapped(NdArray(shape, data))
+    batch, rows = broadcast_shape(a.shape[:-2], b.shape[:-2]), shape[count(shape) - 1]
+    left, right = expanded(a, [*batch, rows, inner]), expanded(b, [*batch, inner, columns])
+    return NdArray([*batch, rows, columns], native.products(left, right, math.prod(batch), rows, inner, columns))
 
 
+@on_numbers
 def _axis_last(values: Any, axis: int | None) -> NdArray:
     """To be reduced along its last axis. With no `axis`, it is flat."""
     array = asarray(values)
@@ -190,7 +197,10 @@ def _axis_last(values: Any, axis: int | None) -> NdArray:
 
 def _reduced(array: NdArray, data: Any, keepdims: bool | None) -> Any:
     """Only the last axis can be kept."""
-    return unwrapped(NdArray(array.shape[:-1] + ([1] if keepdims else []), data))
+    shape = array.shape[:-1]
+    if keepdims:
+        native.append(shape, 1)
+    return unwrapped(NdArray(shape, data))
 
 
 @stands_for(np.sum, "sum")
@@ -201,8 +211,12 @@ def array_sum(values: Any, axis: int | None = None, keepdims: bool | None = None
 
 
 @stands_for(np.count_nonzero)
+@on_numbers
 def count_nonzero(values: NdArray) -> int:
-    return int((values != 0).sum())
+    found = 0
+    for i in range(values.size):
+        found += 0 if read(values.data, i) == 0 else 1
+    return found
 
 
 @stands_for(np.any, "any")
@@ -215,11 +229,12 @@ def array_all(values: Any, axis: int | None = None) -> Any:
     return (asarray(values) == 0).sum(axis) == 0
 
 
+@on_numbers
 def _greatest_at(data: Any, start: int, size: int) -> int:
     """The first of the greatest, or any NaN."""
     best = start
     for i in range(start, start + size):
-        if read(data, best) < read(data, i) or math.isnan(read(data, i)):
+        if read(data, best) < read(data, i) or read(data, i) != read(data, i):
             best = i
     return best
 
@@ -240,7 +255,7 @@ def argmin(values: NdArray) -> int:
 def array_max(values: Any, axis: int | None = None, keepdims: bool | None = None) -> Any:
     array = _axis_last(values, axis)
     size = array.shape[-1]
-    best = [_greatest_at(array.data, row * size, size) for row in range(array.size / size)]
+    best = [_greatest_at(array.data, row * size, size) for row in range(array.size // size)]
     return _reduced(array, native.gather(array.data, native.buffer_of(best)), keepdims)
 
 
@@ -250,9 +265,10 @@ def array_min(values: Any) -> Any:
 
 
 @stands_for(np.cumsum, "cumsum")
+@on_numbers
 def cumsum(values: Any, axis: int | None = None) -> NdArray:
     """Of the flat array."""
-    data = (asarray(values) + 0.0).data
+    data = asarray(values).astype(float).data
     for i in range(1, native.buffer_size(data)):
         native.write(data, i, read(data, i - 1) + read(data, i))
     return NdArray([native.buffer_size(data)], data)

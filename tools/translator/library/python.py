@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from translator.library import native, stands_for
+from translator.library import native, on_numbers, stands_for
 from translator.library.native import append, count, has, is_dict, is_instance, is_list, is_number, is_text, item, put
 
 _LONGEST_SHOWN = 80
@@ -18,6 +18,7 @@ _LONGEST_SHOWN = 80
 
 
 @stands_for(bool)
+@on_numbers
 def truthy(value: Any) -> bool:
     if native.is_bool(value):
         return value
@@ -58,6 +59,7 @@ def is_iterable(value: Any) -> bool:
 
 
 @stands_for(float)
+@on_numbers
 def to_float(value: Any) -> float:
     if is_number(value):
         return 1.0 * value
@@ -85,15 +87,18 @@ def rounded(value: float, digits: int) -> float:
     return np.floor(scaled + 0.5) / 10**digits if abs(scaled) < math.inf else value
 
 
+@on_numbers
 def floor_divide(a: float, b: float) -> int:
-    return round_down(a / b)
+    return a // b
 
 
+@on_numbers
 def modulo(a: float, b: float) -> float:
-    return a - b * round_down(a / b)
+    return a - b * (a // b)
 
 
 @stands_for(math.isnan)
+@on_numbers
 def is_nan(value: float) -> bool:
     return value != value
 
@@ -119,6 +124,7 @@ def checked_each(value: Any) -> list[Any]:
     return each(value)
 
 
+@on_numbers
 def unpacked(value: Any, size: int) -> list[Any]:
     values = checked_each(value)
     if count(values) != size:
@@ -142,22 +148,26 @@ class Slice:
     def __init__(self, start: int | None, stop: int | None) -> None:
         self.start, self.stop = start, stop
 
+    @on_numbers
     def ends(self, size: int) -> list[int]:
         first = 0 if self.start is None else _within(self.start, size)
-        return [first, size if self.stop is None else max(_within(self.stop, size), first)]
+        stop = size if self.stop is None else _within(self.stop, size)
+        return [first, stop if stop > first else first]
 
 
+@on_numbers
 def _within(end: int, size: int) -> int:
-    return max(end + size, 0) if end < 0 else min(end, size)
+    return size if end > size else end if end >= 0 else end + size if end + size > 0 else 0
 
 
+@on_numbers
 def at(value: Any, index: Any) -> Any:
     """`value[index]`, where that is known to exist."""
     if is_list(value):
         if is_number(index):
             return item(value, index + count(value) if index < 0 else index)
-        start, stop = index.ends(count(value))
-        return [item(value, i) for i in range(start, stop)]
+        ends = index.ends(count(value))
+        return [value[i] for i in range(ends[0], ends[1])]
     if is_dict(value):
         return native.lookup(value, index)
     return (value if is_instance(value) else np.asarray(value)).__getitem__(index)
@@ -169,7 +179,7 @@ def checked_at(value: Any, index: Any) -> Any:
             raise KeyError(repr(index))
     elif not (is_instance(value) or (is_list(value) and is_number(index) and index < count(value))):
         raise TypeError(f"{value!r} has no {index!r}")
-    return value[index]
+    return at(value, index)
 
 
 def set_at(value: Any, index: Any, new: Any) -> None:
@@ -181,6 +191,7 @@ def set_at(value: Any, index: Any, new: Any) -> None:
         value.__setitem__(index, new)
 
 
+@on_numbers
 def nth(values: list[Any], index: int) -> Any:
     return item(values, index) if index < count(values) else None
 
@@ -191,9 +202,10 @@ def contains(container: Any, value: Any) -> bool:
     return is_iterable(container) and position(each(container), value) >= 0
 
 
+@on_numbers
 def position(values: list[Any], value: Any) -> int:
     for i in range(count(values)):
-        if native.identical(item(values, i), value) or item(values, i) == value:
+        if native.identical(values[i], value) or (not is_text(value) and same(values[i], value)):
             return i
     return -1
 
@@ -216,6 +228,7 @@ def to_list(values: Any = None) -> list[Any]:
 
 
 @stands_for(range)
+@on_numbers
 def numbers(start: int, stop: int | None = None) -> list[int]:
     if stop is None:
         return numbers(0, start)
@@ -227,9 +240,13 @@ def numbers(start: int, stop: int | None = None) -> list[int]:
 
 
 @stands_for(zip)
+@on_numbers
 def zipped(*lists: Any) -> list[list[Any]]:
     lists = [each(one) for one in lists]
-    return [[item(one, i) for one in lists] for i in range(min([count(one) for one in lists]))]
+    size = count(lists[0])
+    for one in lists:
+        size = size if size < count(one) else count(one)
+    return [[one[i] for one in lists] for i in range(size)]
 
 
 @stands_for(enumerate)
@@ -270,6 +287,7 @@ def total(values: Any) -> Any:
 
 
 @stands_for(math.prod)
+@on_numbers
 def product(values: list[float]) -> float:
     found = 1
     for value in values:
@@ -311,10 +329,11 @@ def to_dict(pairs: Any = None) -> dict[Any, Any]:
     return made
 
 
+@on_numbers
 def dict_of(flat: list[Any]) -> dict[Any, Any]:
     """From keys and values in turn."""
     made = native.new_dict()
-    for i in range(count(flat) / 2):
+    for i in range(count(flat) // 2):
         put(made, item(flat, 2 * i), item(flat, 2 * i + 1))
     return made
 

@@ -47,8 +47,8 @@ class Agent(ABC):
 
 
 @dataclass(frozen=True)
-class Network:
-    """The behaviour of a policy's network alone."""
+class Unwrapped:
+    """The behaviour of a policy's network, with no wrappers."""
 
     policy: Policy
 
@@ -68,7 +68,7 @@ class PolicyAgent(Agent):
         header.require_role(name, "opponent")
         super().__init__(name, header)
         self.policy, self.shipped = policy, shipped
-        self.behaviour: Behaviour = network or Network(policy)
+        self.behaviour: Behaviour = network or Unwrapped(policy)
         if header.lateness is not None:
             weakened = Late(Unsure(self.behaviour, header.least_sureness), header.lateness)
             self.behaviour = StopsRouts(weakened, out_of_reach(header))
