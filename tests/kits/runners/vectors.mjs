@@ -1,26 +1,33 @@
-// Plays the shared vectors. tests/kit_vectors.py describes them.
+// Plays the shared vectors through the kit's public names. tests/kit_vectors.py describes them.
 import { readFileSync, writeFileSync } from "node:fs";
-import { inward, outward } from "../../../kits/web/native.mjs";
-import * as runtime from "../../../kits/web/runtime.mjs";
+import { controller, handicap, load, restore } from "../../../kits/web/index.mjs";
 
 const { models, vectors } = JSON.parse(readFileSync(process.argv[2], "utf8"));
-const model = (given) => inward(typeof given === "string" ? models[given] : given);
+const model = (given) => (typeof given === "string" ? models[given] : given);
+const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+const camels = (options) => Object.fromEntries(Object.entries(options).map(([name, value]) => [camel(name), value]));
 
 function play(steps) {
   let made;
-  function answer(verb, a, b, ...rest) {
-    if (verb === "controller") made = runtime.Controller(a, inward(b));
-    else if (verb === "handicap") made = runtime.Handicap(inward(a));
-    else if (verb === "load") made = runtime.Load(model(a), inward(b));
-    else if (verb === "restore") made = runtime.Restore(inward(a), model(b));
-    else if (verb === "again") answer("restore", JSON.parse(JSON.stringify(answer("state"))), a);
-    else if (verb === "set") made[a] = inward(b);
-    else return outward(verb === "get" ? made[a] : made[verb](...inward([a, b, ...rest])));
-    return null;
-  }
-  return steps.map((step) => {
+  const verbs = {
+    controller: (name, options) => void (made = controller(name, camels(options))),
+    handicap: (options) => void (made = handicap(camels(options))),
+    load: (name, options) => void (made = load(model(name), camels(options))),
+    restore: (save, name) => void (made = restore(save, model(name))),
+    again: (name) => verbs.restore(JSON.stringify(made.state()), name),
+    get: (name) => made[camel(name)],
+    set: (name, value) => void (made[camel(name)] = value),
+    ask: (exclude, at) => made.ask({ exclude, at }),
+    tell: (score, difficulty, seconds, at, cause) => made.tell(score, difficulty, { seconds, at, cause }),
+    reset: (finalLead) => made.reset({ finalLead }),
+    estimate() {
+      const { difficulty, low, high } = made.estimate();
+      return [difficulty, low, high];
+    },
+  };
+  return steps.map(([verb, ...given]) => {
     try {
-      return answer(...step);
+      return (verbs[verb] ?? made[verb]).apply(made, given) ?? null;
     } catch (error) {
       return error instanceof RangeError ? { error: error.message } : { crash: error.stack };
     }

@@ -1,0 +1,35 @@
+// Between a game's values and the generated runtime, which has all of the maths and the checks.
+import { inward, outward } from "./native.mjs";
+import { Restore } from "./runtime.mjs";
+
+/** The key of the runtime's object, in the one that a game holds. */
+export const INNER = Symbol();
+
+export const wrapped = (Kind, inner) => Object.assign(Object.create(Kind.prototype), { [INNER]: inner });
+export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** With the names that the runtime has: player_wins for playerWins. */
+export function settings(options) {
+  const renamed = ([name, value]) => [name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`), value];
+  return inward(isObject(options) ? new Map(Object.entries(options).map(renamed)) : options);
+}
+
+export function json(given, what) {
+  try {
+    return inward(typeof given === "string" ? JSON.parse(given) : given);
+  } catch (error) {
+    throw new RangeError(`this ${what} is not JSON: ${error.message}`);
+  }
+}
+
+export class Adaptive {
+  get atLimit() { return outward(this[INNER].at_limit); }
+  state() { return outward(this[INNER].state()); }
+}
+
+/** Opens a save whose `field` must be `expected`. */
+export function restoredAs(Kind, save, field, expected) {
+  const made = wrapped(Kind, Restore(json(save, "save"), null)), found = made.state();
+  if (found[field] === expected) return made;
+  throw new RangeError(`this is a save of ${found.controller ?? found.format}, not of ${expected}`);
+}
