@@ -9,9 +9,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import untrained
 from needs import ROOT, require
 
 import evenmatch
+from evenmatch import api
+from evenmatch.core.band import Band
 from evenmatch.opponents.adapters.link import Command
 from evenmatch.opponents.adapters.users_game import UsersGame
 
@@ -118,6 +121,26 @@ def test_it_exits_when_the_socket_closes_though_the_game_has_timers(write):
         with listener.accept()[0] as connection:
             assert json.loads(connection.recv(4096)[4:])["token"] == "secret"
     assert game.wait(60) == 0
+
+
+@pytest.mark.parametrize(
+    ("actions", "fits"),
+    [
+        ("3", lambda action: action in range(3)),
+        ("[3, 2]", lambda action: action in [[first, second] for first in range(3) for second in range(2)]),
+        ("{ low: [2], high: [3] }", lambda action: len(action) == 1 and 2 <= action[0] <= 3),
+    ],
+    ids=["choice", "branches", "values"],
+)
+def test_in_the_kit_its_policy_takes_and_gives_what_the_link_does(actions, fits, write):
+    write(f"sides: {{ cpu: {{ actions: {actions} }} }}")
+    api.export(untrained.for_game(Command(COMMAND), Band(-9, 9)), "rival.json", format="kit")
+    Path("play.mjs").write_text(f"""
+      import {{ load }} from {json.dumps((ROOT / "kits/web/index.mjs").as_uri())};
+      const rival = load({Path("rival.json").read_text()}, {{ playerWins: 0.5 }});
+      console.log(JSON.stringify([rival.act([0, 1, 0], 0), rival.act([false, true, false], 1)]));
+    """)
+    assert all(map(fits, json.loads(subprocess.check_output(["node", "play.mjs"]))))
 
 
 class Attentive:
