@@ -11,6 +11,8 @@ namespace Evenmatch
     {
         // Far more than a model or a save needs, and far less than the stack holds.
         const int Deepest = 32;
+        // A greater power of ten is not exactly a double.
+        const int MostExactPlaces = 22;
         const double LargestWhole = 9007199254740992;
         const string Escapes = "\"\\/bfnrt", Escaped = "\"\\/\b\f\n\r\t";
         static readonly CultureInfo Invariant = CultureInfo.InvariantCulture;
@@ -87,8 +89,27 @@ namespace Evenmatch
 
         // Mono refuses a number that is too large for a double, where .NET, Python and JavaScript read infinity.
         static double ToNumber(string digits) =>
-            double.TryParse(digits, NumberStyles.Float, Invariant, out double number) ? number
+            double.TryParse(digits, NumberStyles.Float, Invariant, out double number) ? Nearest(number, digits)
             : digits[0] == '-' ? double.NegativeInfinity : double.PositiveInfinity;
+
+        // Mono misreads the last bit of about one long decimal in 5,000, and a level must be exactly the server's or the model's.
+        // This adds what is left of the digits once the number is taken from them, in products that are short enough to be exact.
+        static double Nearest(double number, string digits)
+        {
+            string[] parts = digits.Split('e', 'E');
+            int point = parts[0].IndexOf('.');
+            double places = parts[0].Length - point - 1 - (parts.Length > 1 ? ToNumber(parts[1]) : 0);
+            if (point < 0 || places < 0 || places > MostExactPlaces) return number;
+            if (!long.TryParse(parts[0].Remove(point, 1), NumberStyles.AllowLeadingSign, Invariant, out long whole)) return number;
+            double power = 1;
+            while (places-- > 0) power *= 10;
+            double a = Leading(number), b = Leading(power), c = Leading(whole);
+            double left = c - a * b + (whole - (long)c) - a * (power - b) - (number - a) * b - (number - a) * (power - b);
+            return number + left / power;
+        }
+
+        /// <summary>The first 26 bits of a number.</summary>
+        static double Leading(double number) => BitConverter.Int64BitsToDouble(BitConverter.DoubleToInt64Bits(number) >> 27 << 27);
 
         sealed class Reader
         {

@@ -60,8 +60,9 @@ namespace Evenmatch
             var actions = new GameAction[sides.Length];
             for (int side = 0; side < sides.Length; at += sides[side++].Width)
             {
-                actions[side] = new GameAction(new float[sides[side].Width]);
-                Array.Copy(request, at, actions[side].Values, 0, sides[side].Width);
+                var values = new float[sides[side].Width];
+                Array.Copy(request, at, values, 0, values.Length);
+                actions[side] = new GameAction(values);
             }
             return actions;
         }

@@ -153,7 +153,7 @@ namespace Evenmatch
         static object Now() => DateTimeOffset.UtcNow.ToUnixTimeMilliseconds() / 1000.0;
         static object FreshRandom() => BitConverter.ToUInt32(Guid.NewGuid().ToByteArray(), 0) / 4294967296.0;
 
-        static void Warn(object message)
+        internal static void Warn(object message)
         {
 #if UNITY_5_3_OR_NEWER
             UnityEngine.Debug.LogWarning("evenmatch: " + message);
@@ -166,7 +166,10 @@ namespace Evenmatch
         internal static object Inward(object value, int depth = 0)
         {
             if (Json.IsNumber(value)) return Convert.ToDouble(value, CultureInfo.InvariantCulture);
-            if (value is string || !(value is IEnumerable parts)) return value;
+            if (value is Enum) return value.ToString();
+            if (value is Difficulty difficulty) value = difficulty.Value;
+            if (value == null || value is bool || value is double || value is string) return value;
+            if (!(value is IEnumerable parts)) throw (Exception)Failure("give numbers, text, arrays or dictionaries, not a " + value.GetType());
             if (depth > Deepest) throw (Exception)Failure("this value is nested more than " + Deepest + " deep");
             if (!(value is IDictionary mapping)) return parts.Cast<object>().Select(part => Inward(part, depth + 1)).ToList();
             var map = new Map();

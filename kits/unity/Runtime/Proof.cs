@@ -50,7 +50,7 @@ namespace Evenmatch
             }
             catch (Exception error)  // A full or forbidden store, of whatever kind, is no reason to stop the game.
             {
-                Transport.Warn($"evenmatch: this player can return only until the game is closed: {error.Message}");
+                Runtime.Warn($"this player can return only until the game is closed: {error.Message}");
                 Unsaved[name] = text;
             }
         }

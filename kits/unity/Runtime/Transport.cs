@@ -64,8 +64,6 @@ namespace Evenmatch
 
         public static Exception Failure(string message) => new System.IO.IOException(message);
 
-        public static void Warn(string message) => Debug.LogWarning(message);
-
         public static string Recall(string name) => PlayerPrefs.GetString("evenmatch." + name, "");
 
         public static void Remember(string name, string text)
@@ -74,8 +72,8 @@ namespace Evenmatch
             PlayerPrefs.Save();
         }
 #else
-        public static readonly string Folder =
-            Path.Combine(Environment.GetFolderPath(Environment.SpecialFolder.UserProfile), ".evenmatch", "runs");
+        public static readonly string Folder = Path.Combine(
+            Environment.GetFolderPath(Environment.SpecialFolder.UserProfile, Environment.SpecialFolderOption.DoNotVerify), ".evenmatch", "runs");
 
         static readonly HttpClient Http = new HttpClient { Timeout = TimeSpan.FromSeconds(TimeoutSeconds) };
 
@@ -108,8 +106,6 @@ namespace Evenmatch
         public static Task Wait(double milliseconds) => Task.Delay((int)milliseconds);
 
         public static Exception Failure(string message) => new HttpRequestException(message);
-
-        public static void Warn(string message) => Console.Error.WriteLine(message);
 
         public static string Recall(string name) => "";
 
