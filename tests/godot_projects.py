@@ -21,12 +21,16 @@ func main():
 """
 
 
+def godot_4():
+    """Even CI may be without it, since it comes from Debian's unstable branch."""
+    return shutil.which("godot4") or pytest.skip("needs the program godot4, which .ci/godot4 unpacks")
+
+
 class Project:
     """A project in `folder`, with the addon at `addon`. Its `user://` is in `home`, beside it."""
 
     def __init__(self, folder, addon="addons/evenmatch", copy_of=None):
-        # Even CI may be without it, since it comes from Debian's unstable branch.
-        self.godot = shutil.which("godot4") or pytest.skip("needs the program godot4, which .ci/godot4 unpacks")
+        self.godot = godot_4()
         self.folder, self.home, self.addon = folder / "project", folder / "home", addon
         if copy_of:
             shutil.copytree(copy_of, self.folder, ignore=shutil.ignore_patterns("addons", ".godot"))
@@ -55,9 +59,9 @@ class Project:
         assert errors is None or len(self.complaints) == errors, done.stderr
         return done.stdout
 
-    def play(self, body, *, before="", errors=0, **constants):
+    def play(self, body, *flags, before="", errors=0, **constants):
         """What a function with this GDScript `body` returns. It has `Kit`, the `constants`, and the lines `before`."""
         given = "".join(f"var {name} = {json.dumps(value, ensure_ascii=False)}\n" for name, value in constants.items())
         body = textwrap.indent(given + before + textwrap.dedent(body).replace("    ", "\t"), "\t")
         self.write("test.gd", _SCRIPT.format(addon=f"res://{self.addon}", body=body))
-        return json.loads(self.run("-s", "test.gd", errors=errors).partition("\nanswer: ")[2])
+        return json.loads(self.run(*flags, "-s", "test.gd", errors=errors).partition("\nanswer: ")[2])

@@ -14,6 +14,7 @@ import csharp
 import pytest
 import servers
 import typer
+from godot_projects import godot_4
 from godot_stand_in import StandIn
 from needs import ROOT, require
 
@@ -176,7 +177,7 @@ class Reader:
 
     def gdscript(self, code):
         self.write("example.gd", "extends SceneTree\nfunc _init():\n" + textwrap.indent(f"quit()\n{code}", "\t"))
-        self.asked(self.call(require(shutil.which("godot3-server"), "godot3-server"), "-s", "example.gd"))
+        self.asked(self.call(godot_4(), "--headless", "-s", "example.gd"))
 
     @staticmethod
     def asked(printed):

@@ -29,7 +29,7 @@ const _SPEED_UP := 1024
 @export var game: PackedScene
 ## The names that [code]--agent[/code] knows. Give one alone if the game itself plays the other side.
 @export var sides := PackedStringArray(["rival", "player"])
-## The physics frames for which an action holds. Give [EvenmatchRival] the same number.
+## The physics frames for which an action holds. The model remembers it.
 @export_range(1, 60, 1, "or_greater") var frames_per_decision := 6
 
 var _socket := StreamPeerTCP.new()

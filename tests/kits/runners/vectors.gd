@@ -1,10 +1,28 @@
-# Plays the shared vectors. tests/kit_vectors.py describes them.
+# Plays the shared vectors through the addon's public names. tests/kit_vectors.py describes them.
 extends SceneTree
 
-const Runtime = preload("res://addons/evenmatch/runtime.gd").Instance
+const Kit = preload("res://addons/evenmatch/evenmatch.gd")
+
+# The methods that take their last arguments as options, after so many others.
+const OPTIONS = {"ask": [0, ["exclude", "at"]], "tell": [2, ["seconds", "at", "cause"]]}
 
 var models
 var made
+var error
+
+
+func _init():
+	var text = FileAccess.get_file_as_string("res://cases.json")
+	models = JSON.parse_string(text).models  # With floats for integers, as a game gets them.
+	var played = []
+	for steps in whole(JSON.parse_string(text).vectors):
+		played.append([])
+		for step in steps:
+			error = ""
+			var found = answer(step[0], step.slice(1))
+			played[-1].append({"error": error} if error else found)
+	FileAccess.open("res://answers.json", FileAccess.WRITE).store_string(JSON.stringify(played, "", false, true))
+	quit()
 
 
 func whole(value):
@@ -17,44 +35,45 @@ func whole(value):
 
 
 func model(given):
-	return Runtime.inward(models[given] if given is String else given)
+	return models[given] if given is String else given
 
 
 func make(object):
-	if not Runtime.failed:
-		made = object
+	error = Kit.error
+	made = object if object else made
 
 
-func answer(step):
-	var given = Runtime.inward(step.slice(1))
-	match step[0]:
+func answer(verb, given):
+	match verb:
 		"controller":
-			make(Runtime.Controller(given[0], given[1]))
+			make(Kit.controller(given[0], given[1]))
 		"handicap":
-			make(Runtime.Handicap(given[0]))
+			make(Kit.handicap(given[0]))
 		"load":
-			make(Runtime.Load(model(given[0]), given[1]))
+			make(Kit.load(model(given[0]), given[1]))
 		"restore":
-			make(Runtime.Restore(given[0], model(given[1])))
+			make(Kit.restore(given[0], model(given[1])))
 		"again":
-			answer(["restore", whole(JSON.parse_string(JSON.stringify(answer(["state"]), "", false, true))), given[0]])
+			make(Kit.restore(JSON.stringify(made.state(), "", false, true), model(given[0])))
 		"set":
 			made.set(given[0], given[1])
+			error = made.error
 		"get":
-			return Runtime.outward(made.get(given[0]))
+			return made.call(given[0]) if made.has_method(given[0]) else made.get(given[0])
+		"state":
+			return made.state()
 		_:
-			return Runtime.outward(made.callv(step[0], given))
+			return called(verb, given)
 
 
-func _init():
-	var cases = whole(JSON.parse_string(FileAccess.get_file_as_string("res://cases.json")))
-	models = cases.models
-	var played = []
-	for steps in cases.vectors:
-		played.append([])
-		for step in steps:
-			var found = answer(step)
-			played[-1].append({"error": Runtime.failed[0]} if Runtime.failed else found)
-			Runtime.failed = null
-	FileAccess.open("res://answers.json", FileAccess.WRITE).store_string(JSON.stringify(played, "", false, true))
-	quit()
+func called(method, given):
+	if made is Kit.Player and method in OPTIONS and given.size() > OPTIONS[method][0]:
+		var options = {}
+		for i in range(OPTIONS[method][0], given.size()):
+			options[OPTIONS[method][1][i - OPTIONS[method][0]]] = given[i]
+		given = given.slice(0, OPTIONS[method][0]) + [options]
+	var found = made.callv(method, given)
+	error = made.error
+	if method == "estimate" and found:
+		return [found.difficulty, found.low, found.high]
+	return null if method in ["tell", "observe", "finish", "reset"] else found

@@ -1,0 +1,3 @@
+@tool
+extends EditorPlugin
+## Godot finds the addon's classes and nodes by their names, so they work whether or not this is enabled.
