@@ -11,11 +11,13 @@ from manual import blocks, follow, is_quick, pages
 from needs import ROOT
 
 PAGES = pages(ROOT)
+# The Godot guide needs scenes, so kits/test_godot_example.py follows it.
+WITH_CODE = [page for page in PAGES if blocks(page) and page != ROOT / "docs/guides/godot.md"]
 
 
 @pytest.mark.parametrize(
     "page",
-    [pytest.param(page, marks=() if is_quick(blocks(page)) else pytest.mark.extras) for page in PAGES if blocks(page)],
+    [pytest.param(page, marks=() if is_quick(blocks(page)) else pytest.mark.extras) for page in WITH_CODE],
     ids=lambda page: page.relative_to(ROOT).as_posix(),
 )
 def test_a_page_runs_as_written(page, tmp_path):
