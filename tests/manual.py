@@ -195,6 +195,7 @@ def run_blocks(page_blocks, folder, python=sys.executable):
     shutil.copytree(ROOT / "examples", folder, ignore=left_out, dirs_exist_ok=True)
     shutil.copy(ROOT / "examples/web/rules.mjs", folder)
     for language in ("javascript", "godot"):
+        (folder / "README.md").unlink()  # The examples have one, as does each kit.
         api.copy_engine_files(language, folder)
     api.copy_engine_files("csharp", folder / "Packages/evenmatch")
     rows = (f"p{p},{1 + t % 9},{(t * 7 + p) % 10 > t % 9}" for p in range(12) for t in range(40))

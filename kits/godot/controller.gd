@@ -30,8 +30,8 @@ func estimate() -> Variant:
 ## Goes on from a controller's [method state]. Through JSON, levels that are all whole come back as
 ## integers, unless they are this controller's own.
 func restore(save: Variant) -> bool:
-	var stored: Variant = _Bridge.document(save)
 	var own: Array = state().get("levels", [])
+	var stored: Variant = _Bridge.document(save)
 	if stored is Dictionary and stored.get("levels") is Array and _as_json_reads(stored.levels) == _as_json_reads(own):
 		stored.levels = own
 	return super(stored)

@@ -211,6 +211,7 @@ def test_a_result_counts_even_if_it_cannot_be_saved(project):
         ("difficulty", "fight", "ask()", "must be a learned game"),
         ("difficulty", None, "ask({at = 0})", "only a node with a model takes options"),
         ("difficulty", None, "tell(Vector3.ONE)", "the score must be"),
+        ("difficulty", None, "restore('user://a.save')", "must be JSON, not a path"),
         ("handicap", None, "choose(null)", "values"),
         ("rival", "fight", "act([0], 0)", "observation"),
         ("rival", "fight", "play(root)", "root has no method actions()"),

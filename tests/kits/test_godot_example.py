@@ -18,6 +18,7 @@ pytestmark = pytest.mark.extras
 
 EXAMPLE = ROOT / "examples/godot"
 NODES = "addons/evenmatch/nodes"
+FILE_TYPES = {"gd": "Script", "tscn": "PackedScene", "json": "JSON"}
 
 
 def scene(*nodes):
@@ -26,8 +27,8 @@ def scene(*nodes):
     for name, kind, properties in nodes:
         parts.append(f'[node name="{name}" type="{kind}"' + (' parent="."]' if parts else "]"))
         for key, value in properties.items():
-            if re.search(r"\.(gd|tscn|json)$", str(value)):
-                files.append(f'[ext_resource type="Resource" path="res://{value}" id="{len(files)}"]')
+            if file_type := FILE_TYPES.get(str(value).rpartition(".")[2]):
+                files.append(f'[ext_resource type="{file_type}" path="res://{value}" id="{len(files)}"]')
                 parts.append(f'{key} = ExtResource("{len(files) - 1}")')
             else:
                 parts.append(f"{key} = {json.dumps(value)}")
