@@ -20,6 +20,7 @@ CART = """extends Node2D
 ## A real physics body, which goes at the speed of its action. Every copy starts on the same spot.
 var body := RigidBody2D.new()
 var frames := 0
+var idle_seconds := 0.0
 var luck := randf()
 var last = []
 func _ready():
@@ -32,7 +33,8 @@ func _ready():
 	add_child(body)
 func _physics_process(delta):
 	frames += 1
-	assert(is_equal_approx(delta, 1 / 60.0))
+	assert(is_equal_approx(delta, 1 / 60.0) and absf(idle_seconds - frames * delta) < 0.05)
+func _process(delta): idle_seconds += delta
 func actions(side): return 3 if side == 0 else {low = [-1, -1], high = [1, 1]}
 func act(side, action):
 	if side == 0:

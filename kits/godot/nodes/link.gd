@@ -5,6 +5,7 @@ extends Node
 ## Make this the root of a scene of its own, and have the command run that scene headless. Each
 ## round is a new instance of [member game], with a physics world of its own. Many run at once, as
 ## fast as they can, so keep the rules in [code]_physics_process[/code], and none in an autoload.
+## The link sets the pace itself: leave [member Engine.time_scale] alone, and give no [code]--fixed-fps[/code].
 ## [br][br]
 ## The root of [member game] has these methods. Side 0 is the rival, and side 1 the player.
 ## [codeblock]
@@ -24,6 +25,8 @@ const _STEP := -1.0
 const _CONNECT_SECONDS := 10.0
 # More than any machine reaches. As a power of two, it leaves each frame's delta exactly as it was.
 const _SPEED_UP := 1024
+# Godot smooths a change of pace over a few frames, whose idle deltas are wrong.
+const _SETTLING_FRAMES := 30
 
 ## One round of the game.
 @export var game: PackedScene
@@ -47,7 +50,7 @@ func _ready() -> void:
 	await get_tree().physics_frame
 	if not (_describe_sides() and _connect()):
 		return
-	_run_flat_out()
+	await _run_flat_out()
 	while not _failed:
 		var request := _receive()
 		if request.is_empty():
@@ -104,6 +107,9 @@ func _run_flat_out() -> void:
 	Engine.max_physics_steps_per_frame = 1
 	Engine.max_fps = 0
 	OS.low_processor_usage_mode_sleep_usec = 0
+	for frame in _SETTLING_FRAMES:
+		await get_tree().process_frame
+	await get_tree().physics_frame
 
 
 func _answer(request: PackedFloat32Array) -> PackedFloat32Array:
