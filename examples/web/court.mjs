@@ -5,6 +5,7 @@ import { CPU, HUMAN, PADDLE } from "./rules.mjs";
 export const [WIDTH, HEIGHT] = [1280, 800];
 const [LEFT, RIGHT, TOP, BOTTOM] = [90, 1190, 140, 720]; // how far the ball's centre goes
 const [RADIUS, THICKNESS, TRAIL, METER] = [11, 18, 10, 240];
+const GLIDE_MS = 140;
 const [NIGHT, FLOOR, LINE, WHITE] = [0x0b1020, 0x141c36, 0x2c3a66, 0xffffff];
 const COLOURS = { [HUMAN]: 0x4fd6ff, [CPU]: 0xff8a5c };
 const LIMITS = { hardest: "This is its best", easiest: "This is its gentlest" };
@@ -24,13 +25,14 @@ export class Court {
     add.rectangle(WIDTH / 2, middle, WIDTH, bottom - top, FLOOR);
     for (let y = top + 21; y < bottom; y += 40) add.rectangle(WIDTH / 2, y, 4, 20, LINE);
 
-    this.trail = Array.from({ length: TRAIL }, (_, age) => add.circle(0, 0, RADIUS - age / 2, WHITE, 0.25 * (1 - age / TRAIL)));
+    const dot = (_, age) => add.circle(0, 0, RADIUS - age / 2, WHITE, 0.25 * (1 - age / TRAIL));
+    this.trail = Array.from({ length: TRAIL }, dot);
     this.missed = add.circle(0, 0, RADIUS, WHITE).setAlpha(0);
     this.ball = add.circle(0, 0, RADIUS, WHITE);
     this.aim = add.triangle(0, 0, 0, 0, 16, 9, 0, 18, WHITE);
     const behind = RADIUS + THICKNESS / 2;
     this.paddles = [RIGHT + behind, LEFT - behind].map((x, side) =>
-      add.rectangle(x, 0, THICKNESS, 2 * PADDLE * (BOTTOM - TOP), COLOURS[side]).setRounded(THICKNESS / 2));
+      add.rectangle(x, middle, THICKNESS, 2 * PADDLE * (BOTTOM - TOP), COLOURS[side]).setRounded(THICKNESS / 2));
 
     // These hide the part of a paddle that is past a wall.
     add.rectangle(0, 0, WIDTH, top, NIGHT).setOrigin(0);
@@ -96,7 +98,9 @@ export class Court {
 
     const left = Math.exp(-ms / 120); // of each effect, which dies away
     this.paddles.forEach((paddle, side) => {
-      paddle.y = screenY(between(before.paddles[side], now.paddles[side]));
+      // The rival fidgets, so its paddle glides: less and less as the ball comes near, where its place matters.
+      const lag = side === CPU ? Math.exp(-ms / (1 + GLIDE_MS * now.x)) : 0;
+      paddle.y += (1 - lag) * (screenY(between(before.paddles[side], now.paddles[side])) - paddle.y);
       paddle.scaleX = 1 + (paddle.scaleX - 1) * left;
     });
     for (const score of this.scores) score.setScale(1 + (score.scaleX - 1) * left);

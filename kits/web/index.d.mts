@@ -20,7 +20,7 @@ export interface Save<T = unknown> { format: string; version: number; [kind]?: T
 
 export interface Adaptive {
   readonly atLimit: Limit;
-  /** Returns the player's save. It holds no model. */
+  /** Returns the player's save, which JSON.stringify also writes. It holds no model. */
   state(): Save<this>;
 }
 

@@ -25,6 +25,7 @@ export function json(given, what) {
 export class Adaptive {
   get atLimit() { return outward(this[INNER].at_limit); }
   state() { return outward(this[INNER].state()); }
+  toJSON() { return this.state(); }
 }
 
 /** Opens a save whose `field` must be `expected`. */

@@ -94,7 +94,7 @@ def test_text_and_typed_arrays_are_as_good_as_json_and_arrays(js):
     first, second = js("""
         const seen = Array.from({ length: 40 }, (_, step) => [0.5, step / 64, -1 / 32, 0, 0.5, 0.5, 0, 0]);
         const plain = load(JSON.parse(rivalText), { playerWins: 0.5, seed: 1 });
-        const typed = restore(JSON.stringify(plain.state()), rivalText);
+        const typed = restore(JSON.stringify(plain), rivalText);
         print(seen.map((one) => plain.act(one, 0)), seen.map((one) => typed.act(new Float32Array(one), 0)));""")
     assert first == second
     assert set(first) == {0, 1, 2}
