@@ -14,6 +14,7 @@ import csharp
 import pytest
 import servers
 import typer
+from godot_projects import godot_4
 from godot_stand_in import StandIn
 from needs import ROOT, require
 
@@ -176,7 +177,7 @@ class Reader:
 
     def gdscript(self, code):
         self.write("example.gd", "extends SceneTree\nfunc _init():\n" + textwrap.indent(f"quit()\n{code}", "\t"))
-        self.asked(self.call(require(shutil.which("godot3-server"), "godot3-server"), "-s", "example.gd"))
+        self.asked(self.call(godot_4(), "--headless", "-s", "example.gd"))
 
     @staticmethod
     def asked(printed):
@@ -194,6 +195,7 @@ def run_blocks(page_blocks, folder, python=sys.executable):
     shutil.copytree(ROOT / "examples", folder, ignore=left_out, dirs_exist_ok=True)
     shutil.copy(ROOT / "examples/web/rules.mjs", folder)
     for language in ("javascript", "godot"):
+        (folder / "README.md").unlink()  # The examples have one, as does each kit.
         api.copy_engine_files(language, folder)
     api.copy_engine_files("csharp", folder / "Packages/evenmatch")
     rows = (f"p{p},{1 + t % 9},{(t * 7 + p) % 10 > t % 9}" for p in range(12) for t in range(40))
