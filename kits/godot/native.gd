@@ -145,6 +145,43 @@ static func Products(
 	return out
 
 
+## The four numbers from `start`, with zeros for any at or past `end`.
+static func _four(buffer: PackedFloat64Array, start: int, end: int) -> Vector4:
+	if start + 4 <= end:
+		return Vector4(buffer[start], buffer[start + 1], buffer[start + 2], buffer[start + 3])
+	var out := Vector4.ZERO
+	for i in end - start:
+		out[i] = buffer[start + i]
+	return out
+
+
+## As 4 × 4 blocks, since the engine multiplies one of those ten times as fast as a script can.
+static func LayerOf(weights: PackedFloat64Array, inputs: int, outputs: int) -> Array[Projection]:
+	var blocks: Array[Projection] = []
+	for column in range(0, outputs, 4):
+		for row in range(0, inputs, 4):
+			var block := Projection.ZERO
+			for i in mini(4, inputs - row):
+				block[i] = _four(weights, (row + i) * outputs + column, (row + i + 1) * outputs)
+			blocks.append(block)
+	return blocks
+
+
+static func Through(blocks: Array[Projection], values: PackedFloat64Array, outputs: int) -> PackedFloat64Array:
+	var fours: Array[Vector4] = []
+	for start in range(0, values.size(), 4):
+		fours.append(_four(values, start, values.size()))
+	var out := PackedFloat64Array()
+	var at := 0
+	while out.size() < outputs:
+		var sum := Vector4.ZERO
+		for four in fours:
+			sum += blocks[at] * four
+			at += 1
+		out.append_array([sum.x, sum.y, sum.z, sum.w])
+	return out.slice(0, outputs)
+
+
 static func ToBase64(buffer: PackedFloat64Array, width: int) -> String:
 	var bytes := PackedFloat32Array(Array(buffer)).to_byte_array() if width == 4 else buffer.to_byte_array()
 	return Marshalls.raw_to_base64(bytes) if bytes else ""

@@ -16,10 +16,7 @@ export const NumberText = String;
 export const Characters = (text) => [...text];
 export const Utf8 = (text) => [...new TextEncoder().encode(text)];
 
-export const Count = (items) => items.length;
-export const Item = (items, index) => items[index];
 export const SetItem = (items, index, value) => (items[index] = value);
-export const Append = (items, value) => items.push(value);
 export const RemoveLast = (items) => items.pop();
 
 export const NewDict = () => new Map();
@@ -31,8 +28,6 @@ export const Remove = (map, key) => map.delete(key);
 export const Keys = (map) => [...map.keys()];
 
 // A buffer is a plain array, which is far quicker to make than a small typed one.
-export const BufferSize = (buffer) => buffer.length;
-export const Read = (buffer, index) => buffer[index];
 export const Write = SetItem;
 export const EndToEnd = (buffers) => newBuffer(0).concat(...buffers);
 export const Filled = (size, value) => Counting(size, value, 0);
@@ -86,6 +81,22 @@ export function Products(a, b, batch, rows, inner, columns) {
     }
   }
   return out;
+}
+
+export const LayerOf = (weights) => Float64Array.from([...weights, 0, 0, 0]);
+
+// Four sums at once are twice as quick. Any past the last output are dropped.
+export function Through(layer, values, outputs) {
+  const out = newBuffer(outputs + 3);
+  for (let k = 0; k < outputs; k += 4) {
+    let p = 0, q = 0, r = 0, s = 0;
+    for (let i = 0, j = k; i < values.length; i++, j += outputs) {
+      const x = values[i];
+      p += x * layer[j], q += x * layer[j + 1], r += x * layer[j + 2], s += x * layer[j + 3];
+    }
+    out[k] = p, out[k + 1] = q, out[k + 2] = r, out[k + 3] = s;
+  }
+  return out.slice(0, outputs);
 }
 
 export function Each2([result, a, b], operation) {

@@ -63,6 +63,8 @@ class Expressions(Writer, ABC):
         match node:
             case ast.Name(name) if name in self.names:
                 return self.names[name]
+            case ast.Attribute(ast.Name("self"), name) if name in definitions.members(self.function.owner).fields:
+                return self.member(self.names["self"], name)
             case ast.Attribute(owner, name):
                 return self.checked(self.member(self.value(owner), name), f".{name}")
             case ast.Subscript(owner, index):
@@ -239,7 +241,11 @@ class Expressions(Writer, ABC):
     def _met_in_loop(self, over: ast.expr) -> str:
         is_list = self.function.on_numbers or isinstance(over, ast.Tuple | ast.List)
         is_list |= isinstance(over, ast.Call) and any(self.known(over.func) is one for one in (range, zip, enumerate))
-        return self.value(over) if is_list else self.call(iter if self.is_careful else python.each, self.value(over))
+        return (
+            self.value(over)
+            if is_list
+            else self.call(python.checked_each if self.is_careful else python.each, self.value(over))
+        )
 
     def condition(self, node: ast.expr) -> str:
         """A comparison in a condition must be of numbers, and not of arrays."""

@@ -131,6 +131,13 @@ JAVASCRIPT = Language(
     as_number="+({})",
     maths={name: f"Math.{name}({{}})" for name in (*_MATHS, "fround")},
     arithmetic={ast.FloorDiv: "Math.floor({} / {})", ast.Pow: "({} ** {})"},
+    inline={
+        "count": "{}.length",
+        "buffer_size": "{}.length",
+        "item": "{}[{}]",
+        "read": "{}[{}]",
+        "append": "{}.push({})",
+    },
     is_terse=True,
     catch="catch ({})",
 )

@@ -12,7 +12,7 @@ from typing import Any
 from translator import constants, definitions
 from translator.definitions import Function, Members
 from translator.languages import Language, indented
-from translator.library import arrays, chance, elementwise, native, numeric, plumbing  # noqa: F401 (they register)
+from translator.library import arrays, chance, elementwise, native, numeric, plumbing, python  # noqa: F401 (they register)
 from translator.statements import Statements
 
 
@@ -25,7 +25,7 @@ class Program:
 
     def __init__(self, language: Language, members: Collection[str], left_out: Collection[str]) -> None:
         self.language, self.left_out = language, left_out
-        self.used, self.called = {*members}, {*members, "__iter__"}
+        self._surface, self.used, self.called = {*members}, {*members}, {*members, "__iter__"}
         """The names of the attributes that are read or set, and of the methods that are called."""
         self.replaced: set[frozenset[str]] = set()
         """The fields of each call of `_replace`."""
@@ -130,6 +130,11 @@ class Program:
             parts = self._parts()
             if sizes == list(map(len, found)):
                 break
+        self.problems += [
+            f"no translated class has {name}" for name in self.used - self._surface if not self.has_field(name)
+        ]
+        if self.failing & {python.at, python.each, arrays.paired}:
+            self.problems.append("indexing, loops or arithmetic may raise, so that every line would need a check")
         if self.problems:
             raise NotImplementedError("\n".join(dict.fromkeys(self.problems)))
         natives = [name for function, name in self._functions.items() if self.is_native(function)]

@@ -137,8 +137,9 @@ class Statements(Calls):
             and star >= len(parts) - 1
             and not any(isinstance(one, ast.Tuple | ast.Subscript) for one in parts)
         ):
-            return self.write(f"{self.pattern(ast.Tuple(parts))} = {values}")
-        values = self.temporary(values)
+            self.write(f"{self.pattern(ast.Tuple(parts))} = {values}")
+            return
+        values = self.once(values)
         for i, part in enumerate(parts):
             if i == star:
                 rest = self.call(slice, number(i), number(i + 1 - len(parts) or None))

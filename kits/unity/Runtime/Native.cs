@@ -120,6 +120,9 @@ namespace Evenmatch
             return made;
         }
 
+        static object LayerOf(object weights, object inputs, object outputs) => weights;
+        static object Through(object layer, object values, object outputs) => Products(values, layer, 1.0, 1.0, BufferSize(values), outputs);
+
         static object Each2(object pair, Func<double, double, double> operation)
         {
             var parts = (Items)pair;

@@ -538,7 +538,7 @@ internal static object CheckedObservations(object header = null, object observat
 		first = ToInt(Argmin(fit));
 		limit = Mul((", within ±" + SixDigits(largest)), Less(largest, double.PositiveInfinity));
 		name = CheckedAt(((Instance)header).observations, Modulo(first, At(((Instance)values).shape, 1d)));
-		throw (ArgumentException)Failure(("" + ToText(name) + " is " + SixDigits(CheckedAt(((Instance)values).flat_, first)) + ": make the game give finite observations" + ToText(limit)));
+		throw (ArgumentException)Failure(("" + ToText(name) + " is " + SixDigits(CheckedAt(Ravel(values), first)) + ": make the game give finite observations" + ToText(limit)));
 	}
 	return values;
 }
@@ -1752,6 +1752,7 @@ internal static object Matmul(object a = null, object b = null) {
 	object shape = null, inner = null, columns = null, data = null, batch = null, rows = null, left = null, right = null;
 	a = Asarray(a);
 	b = Asarray(b);
+	if ((bool)Identical(((Instance)b).dtype, "float32") && (bool)((double)(Count(((Instance)a).shape)) == (double)(1d))) return NdArray(new Items { Item(((Instance)b).shape, 1d) }, Through(((Instance)b).layer, ((Instance)a).data, Item(((Instance)b).shape, 1d)));
 	shape = At(((Instance)a).shape, Slice(null, -1d));
 	inner = Item(((Instance)a).shape, ((double)(Count(((Instance)a).shape)) - (double)(1d)));
 	columns = Item(((Instance)b).shape, ((double)(Count(((Instance)b).shape)) - (double)(1d)));
@@ -2143,9 +2144,19 @@ internal static object Pair(object clock = null, object trials = null, object la
 	return self;
 }
 internal static object Paired(object a = null, object b = null, object dtype = null) {
-	object shape = null;
+	object shape = null, t = null, t1 = null, t2 = null;
 	if (a is NdArray_) {
 		if ((bool)IsNumber(b)) return new Items { NdArray(((Instance)a).shape, null, dtype), ((Instance)a).data, Filled(BufferSize(((Instance)a).data), b) };
+		t2 = (b is NdArray_);
+		if ((bool)t2) {
+			t1 = (bool)((double)(Count(((Instance)b).shape)) == (double)(1d));
+			if ((bool)t1) {
+				t = BufferSize(((Instance)a).data);
+				t1 = ((bool)((double)(Item(((Instance)b).shape, 0d)) == (double)(t)) && (bool)((double)(t) == (double)(Item(((Instance)a).shape, ((double)(Count(((Instance)a).shape)) - (double)(1d))))));
+			}
+			t2 = (bool)t1;
+		}
+		if ((bool)t2) return new Items { NdArray(((Instance)a).shape, null, dtype), ((Instance)a).data, ((Instance)b).data };
 	}
 	else {
 		if (!(b is NdArray_)) {
@@ -2823,6 +2834,7 @@ internal static object SeedOrFresh(object seed = null) {
 }
 internal static object Selected(object array = null, object index = null, object shape = null) {
 	object parts = null, strides = null, offsets = null, axis = null, spare = null, part = null;
+	if ((bool)((double)(Count(((Instance)array).shape)) == (double)(1d)) && ((index is Axes_) && ((bool)IsText(Item(((Instance)index).parts, 0d)) && (Item(((Instance)index).parts, 1d) != null)))) return Along(Item(((Instance)index).parts, 1d), Item(((Instance)array).shape, 0d), 1d, shape);
 	if ((index is NdArray_) && (bool)((double)(Count(((Instance)index).shape)) > (double)(1d))) return Selected(Ravel(array), Ravel(index), shape);
 	if ((bool)IsText(index)) index = Axes(new Items { "...", Lookup(((Instance)((Instance)array).dtype).places, index) });
 	parts = ((index is Axes_) ? (object)((Instance)index).parts : new Items { index });
@@ -3616,6 +3628,7 @@ internal abstract class Instance {
 	internal virtual object _knob { get => throw new MissingMemberException(); set { } }
 	internal virtual object _last_action { get => throw new MissingMemberException(); set { } }
 	internal virtual object _last_lead { get => throw new MissingMemberException(); set { } }
+	internal virtual object _layer_kept { get => throw new MissingMemberException(); set { } }
 	internal virtual object _left { get => throw new MissingMemberException(); set { } }
 	internal virtual object _log_seconds { get => throw new MissingMemberException(); set { } }
 	internal virtual object _marked { get => throw new MissingMemberException(); set { } }
@@ -3710,7 +3723,6 @@ internal abstract class Instance {
 	internal virtual object fade { get => throw new MissingMemberException(); set { } }
 	internal virtual object finish_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object first { get => throw new MissingMemberException(); set { } }
-	internal virtual object flat_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object forecast { get => throw new MissingMemberException(); set { } }
 	internal virtual object forecasts { get => throw new MissingMemberException(); set { } }
 	internal virtual object foreign { get => throw new MissingMemberException(); set { } }
@@ -3746,6 +3758,7 @@ internal abstract class Instance {
 	internal virtual object last_error { get => throw new MissingMemberException(); set { } }
 	internal virtual object lately { get => throw new MissingMemberException(); set { } }
 	internal virtual object lateness { get => throw new MissingMemberException(); set { } }
+	internal virtual object layer { get => throw new MissingMemberException(); set { } }
 	internal virtual object layers { get => throw new MissingMemberException(); set { } }
 	internal virtual object lead { get => throw new MissingMemberException(); set { } }
 	internal virtual object lead_scale { get => throw new MissingMemberException(); set { } }
@@ -3894,6 +3907,7 @@ internal abstract class Instance {
 	internal virtual object _draw(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _expected(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object _find_columns() => throw new MissingMemberException();
+	internal virtual object _find_layer() => throw new MissingMemberException();
 	internal virtual object _find_none() => throw new MissingMemberException();
 	internal virtual object _first_controller(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object _follow(object _0 = null, object _1 = null) => throw new MissingMemberException();
@@ -4855,9 +4869,15 @@ internal class Staircase_ : ScaleController_ {
 	}
 }
 internal class NdArray_ : Instance {
+	internal override object _layer_kept { get; set; }
 	internal override object shape { get; set; }
 	internal override object data { get; set; }
 	internal override object dtype { get; set; }
+	object get_layer_() {
+		if (this._layer_kept == null) this._layer_kept = this._find_layer();
+		return this._layer_kept;
+	}
+	internal override object layer { get => get_layer_(); }
 	object get_size_() {
 		return BufferSize(this.data);
 	}
@@ -4876,6 +4896,9 @@ internal class NdArray_ : Instance {
 		return Moved(this, Chained(new Items { Numbers(Sub(rank, 2d)), new Items { Sub(rank, 1d) }, new Items { Sub(rank, 2d) } }));
 	}
 	internal override object mT { get => get_mT_(); }
+	internal override object _find_layer() {
+		return LayerOf(this.data, At(this.shape, 0d), At(this.shape, 1d));
+	}
 	internal override object __iter__() {
 		object t = null;
 		t = new Items {  };
@@ -4987,7 +5010,7 @@ internal class Band_ : Instance {
 		return Equal(Zone(signal, this.low, this.high), 0d);
 	}
 	internal override object __iter__() {
-		return CheckedEach(new Items { this.low, this.high });
+		return Each(new Items { this.low, this.high });
 	}
 	internal override object __str__() {
 		return ("" + SixDigits(this.low) + ":" + SixDigits(this.high));

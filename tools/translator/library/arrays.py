@@ -4,6 +4,7 @@ Indexing copies, so nothing can be written through a slice. An array of records 
 """
 
 import base64
+import functools
 import math
 from typing import Any
 
@@ -60,6 +61,10 @@ class NdArray:
     def __init__(self, shape: list[int], data: Buffer, dtype: Any = "float") -> None:
         self.shape, self.data, self.dtype = shape, data, dtype
 
+    @functools.cached_property
+    def layer(self) -> Any:
+        return native.layer_of(self.data, self.shape[0], self.shape[1])
+
     @property
     def size(self) -> int:
         return buffer_size(self.data)
@@ -101,6 +106,8 @@ class NdArray:
 @on_numbers
 def _selected(array: NdArray, index: Any, shape: list[int]) -> Buffer:
     """Where each element of `array[index]` is. It fills in their `shape`. An array may index one axis, and no more."""
+    if count(array.shape) == 1 and isinstance(index, Axes) and is_text(index.parts[0]) and index.parts[1] is not None:
+        return _along(index.parts[1], array.shape[0], 1, shape)  # which is most of a rival's indexing
     if isinstance(index, NdArray) and count(index.shape) > 1:  # a mask of every element
         return _selected(array.ravel(), index.ravel(), shape)
     if is_text(index):
@@ -188,10 +195,16 @@ def broadcast_shape(a: list[int], b: list[int]) -> list[int]:
 
 @on_numbers
 def paired(a: Any, b: Any, dtype: str) -> list[Any] | None:
-    """The result of an elementwise operation, with no data yet, and the data of both sides. None if neither is an array."""
+    """An elementwise operation's result, with no data yet, and each side's data. None if neither is an array."""
     if isinstance(a, NdArray):
         if is_number(b):
             return [NdArray(a.shape, None, dtype), a.data, filled(buffer_size(a.data), b)]
+        if (
+            isinstance(b, NdArray)
+            and count(b.shape) == 1
+            and b.shape[0] == buffer_size(a.data) == a.shape[count(a.shape) - 1]
+        ):
+            return [NdArray(a.shape, None, dtype), a.data, b.data]
     elif not isinstance(b, NdArray):
         return None
     elif is_number(a):

@@ -75,6 +75,14 @@ def products(a: Buffer, b: Buffer, batch: int, rows: int, inner: int, columns: i
     """Matrix products: [batch, rows, inner] by [batch, inner, columns]."""
 
 
+def layer_of(weights: Buffer, inputs: int, outputs: int) -> Any:
+    """A network's 32-bit weights, in whatever form is quickest for `through`."""
+
+
+def through(layer: Any, values: Buffer, outputs: int) -> Buffer:
+    """The product of one vector and a layer. It may be worked out in 32 bits."""
+
+
 def to_base64(buffer: Buffer, width: int) -> str:
     """As little-endian floats, each of `width` bytes."""
 

@@ -172,6 +172,8 @@ def nonzero(values: NdArray) -> NdArray:
 @on_numbers
 def matmul(a: Any, b: Any) -> Any:
     a, b = asarray(a), asarray(b)
+    if b.dtype == "float32" and count(a.shape) == 1:
+        return NdArray([b.shape[1]], native.through(b.layer, a.data, b.shape[1]))
     shape, inner, columns = a.shape[:-1], a.shape[count(a.shape) - 1], b.shape[count(b.shape) - 1]
     if count(b.shape) <= 2:
         data = native.products(a.data, b.data, 1, math.prod(shape), inner, columns if count(b.shape) == 2 else 1)

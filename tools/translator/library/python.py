@@ -108,6 +108,7 @@ def whole_root(value: int) -> int:
     return int(math.sqrt(value))
 
 
+@stands_for(iter)
 def each(value: Any) -> list[Any]:
     """What a loop over `value` meets."""
     if is_list(value):
@@ -117,7 +118,6 @@ def each(value: Any) -> list[Any]:
     return native.characters(value) if is_text(value) else value.__iter__()
 
 
-@stands_for(iter)
 def checked_each(value: Any) -> list[Any]:
     if not is_iterable(value):
         raise TypeError(f"{value!r} is not a list")

@@ -45,7 +45,7 @@ def checked_observations(header: Header, observations: Sequence[Any], largest: f
     if np.count_nonzero(fit := np.abs(values) < largest) < values.size:  # several times faster than all()
         first, limit = int(np.argmin(fit)), f", within ±{largest:g}" * (largest < math.inf)
         name = header.observations[first % values.shape[1]]
-        raise InputError(f"{name} is {values.flat[first]:g}: make the game give finite observations{limit}")
+        raise InputError(f"{name} is {values.ravel()[first]:g}: make the game give finite observations{limit}")
     return values
 
 
