@@ -9,6 +9,7 @@ import tomllib
 from pathlib import Path
 
 import csharp
+import kit_vectors
 import numpy as np
 import pytest
 from needs import AWKWARD, ROOT, alike
@@ -160,6 +161,11 @@ def test_a_mistake_that_only_c_sharp_allows_is_named(job, model):
     ]
     found = zip(job("Mono", "mistakes", model), expected, strict=True)
     assert [": ".join(error)[: len(start)] for error, start in found] == expected
+
+
+@pytest.mark.extras
+def test_a_number_that_is_not_finite_is_refused_and_changes_nothing(job, model):
+    assert job("Mono", "not finite", model, kit_vectors.models()["knobs"]) == [[], []]
 
 
 @pytest.mark.extras

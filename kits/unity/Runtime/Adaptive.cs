@@ -12,7 +12,9 @@ namespace Evenmatch
         /// <summary>The generated runtime's object, which has all of the logic.</summary>
         internal readonly Runtime.Instance Inner;
 
-        /// <summary>A save or a model says what it holds, so the runtime may have made something of another format.</summary>
+        /// <summary>
+        /// A save or a model says what it holds, so the runtime may have made something of another format.
+        /// </summary>
         internal Adaptive(object inner, string format)
         {
             Inner = (Runtime.Instance)inner;
@@ -23,7 +25,9 @@ namespace Evenmatch
         /// <summary>Null; or "hardest" if the player is too good for the game, and "easiest" if too weak.</summary>
         public string AtLimit => (string)Inner.at_limit;
 
-        /// <summary>The player's save, as JSON text that Restore opens in any of evenmatch's languages. It holds no model.</summary>
+        /// <summary>
+        /// The player's save, as JSON text that Restore opens in any of evenmatch's languages. It holds no model.
+        /// </summary>
         public string State() => Json.Write(Fields);
 
         internal Map Fields => (Map)Runtime.Outward(Inner.state());

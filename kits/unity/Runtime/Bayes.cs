@@ -4,7 +4,9 @@ using System.Collections.Generic;
 
 namespace Evenmatch
 {
-    /// <summary>The <see cref="Controller"/> "bayes-1", in plain numbers. With levels, every difficulty is an index into them.</summary>
+    /// <summary>
+    /// The <see cref="Controller"/> "bayes-1", in plain numbers. With levels, every difficulty is an index into them.
+    /// </summary>
     public sealed class Bayes
     {
         const string Name = "bayes-1";

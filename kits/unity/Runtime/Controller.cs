@@ -24,11 +24,11 @@ namespace Evenmatch
         /// <param name="initialRule">Whether every answer moves it until the first reversal, as by default.</param>
         /// <param name="seed">Kept in the save. Neither controller is random.</param>
         public Controller(
-            string name = "auto", (double Low, double High)? band = null, (double Easiest, double Hardest)? scale = null,
+            string name = "auto", Ends? band = null, Ends? scale = null,
             IEnumerable levels = null, bool? log = null, object start = null,
             double[] steps = null, int? up = null, int? down = null, bool? initialRule = null, long? seed = null)
             : this(Runtime.Controller(name, Values.Options(
-                ("band", Values.Pair(band)), ("scale", Values.Pair(scale)), ("levels", levels), ("log", log), ("start", start),
+                ("band", band?.Numbers), ("scale", scale?.Numbers), ("levels", levels), ("log", log), ("start", start),
                 ("steps", steps), ("up", up), ("down", down), ("initial_rule", initialRule), ("seed", seed))))
         { }
 

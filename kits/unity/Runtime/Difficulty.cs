@@ -28,9 +28,10 @@ namespace Evenmatch
 
         /// <summary>The value of one knob, as in <c>difficulty["speed"].Number</c>.</summary>
         /// <exception cref="ArgumentException">If there is no such knob.</exception>
-        public Difficulty this[string knob] => Value is Dictionary<string, object> knobs && knobs.TryGetValue(knob, out object value)
-            ? new Difficulty(value)
-            : throw new ArgumentException($"there is no knob {knob}");
+        public Difficulty this[string knob] =>
+            Value is Dictionary<string, object> knobs && knobs.TryGetValue(knob, out object value)
+                ? new Difficulty(value)
+                : throw new ArgumentException($"there is no knob {knob}");
 
         /// <summary>Its name, which is the same in every culture.</summary>
         public override string ToString() => Name;

@@ -5,7 +5,10 @@ using System.Linq;
 
 namespace Evenmatch
 {
-    /// <summary>What one side does at one decision, from a rival or from the link. Read the part that its <see cref="Side"/> has.</summary>
+    /// <summary>
+    /// What one side does at one decision, from a rival or from the link. Read the part that its <see cref="Side"/>
+    /// has.
+    /// </summary>
     public sealed class GameAction
     {
         internal GameAction(object value)
@@ -26,7 +29,10 @@ namespace Evenmatch
         /// <summary>Continuous values, in the game's units.</summary>
         public float[] Values { get; }
 
-        /// <summary>For a rival that was trained in Python: the action in its space's own form, as a double, a List or a Dictionary.</summary>
+        /// <summary>
+        /// For a rival that was trained in Python: the action in its space's own form, as a double, a List or a
+        /// Dictionary.
+        /// </summary>
         public object Value { get; }
 
         static IEnumerable<float> Flat(object value) => value is IEnumerable parts

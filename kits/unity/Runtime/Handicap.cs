@@ -3,7 +3,10 @@ using System.Linq;
 
 namespace Evenmatch
 {
-    /// <summary>Weakens an AI that values its moves, so that one player wins a share of the games. A move is an index into the values.</summary>
+    /// <summary>
+    /// Weakens an AI that values its moves, so that one player wins a share of the games. A move is an index into the
+    /// values.
+    /// </summary>
     /// <example><code>
     /// var rival = new Handicap(playerWins: 0.5, scale: 300);
     /// int move = rival.Choose(values);
@@ -14,7 +17,9 @@ namespace Evenmatch
     {
         /// <summary>Makes one for a new player.</summary>
         /// <param name="playerWins">The share of games that the player should win.</param>
-        /// <param name="scale">The lead, in your AI's units, that wins three games in four. With none, values are chances of winning.</param>
+        /// <param name="scale">
+        /// The lead, in your AI's units, that wins three games in four. With none, values are chances of winning.
+        /// </param>
         /// <param name="seed">Makes its choices repeatable.</param>
         public Handicap(double playerWins = 0.5, double? scale = null, uint? seed = null)
             : this(Runtime.Handicap(Values.Options(("player_wins", playerWins), ("scale", scale), ("seed", seed)))) { }
@@ -34,7 +39,10 @@ namespace Evenmatch
         /// <summary>By the player's moves: 0 for random play, and 1 for your AI's own. Null if none were observed.</summary>
         public double? Skill => (double?)Inner.skill;
 
-        /// <summary>On your AI's turn: the move to play. Shallow has the same moves' values by a short look, which shows plain blunders.</summary>
+        /// <summary>
+        /// On your AI's turn: the move to play. Shallow has the same moves' values by a short look, which shows plain
+        /// blunders.
+        /// </summary>
         public int Choose(IReadOnlyList<double> values, IReadOnlyList<double> shallow = null) =>
             (int)(double)Inner.choose(ByIndex(values), ByIndex(shallow));
 
@@ -46,6 +54,6 @@ namespace Evenmatch
         public void Finish(double result) => Inner.finish(result);
 
         static object ByIndex(IReadOnlyList<double> values) =>
-            values == null ? null : Runtime.Inward(Enumerable.Range(0, values.Count).ToDictionary(move => (double)move, move => values[move]));
+            Runtime.Inward(values?.Select((value, move) => move).ToDictionary(move => move, move => values[move]));
     }
 }

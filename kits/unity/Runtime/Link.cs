@@ -6,7 +6,9 @@ using UnityEngine;
 
 namespace Evenmatch
 {
-    /// <summary>Lets <c>evenmatch train custom --command</c> play your game, many rounds at once in each headless copy.</summary>
+    /// <summary>
+    /// Lets <c>evenmatch train custom --command</c> play your game, many rounds at once in each headless copy.
+    /// </summary>
     /// <example><code>
     /// if (Link.Serve(seed => new Duel(seed), new[] { new Side("cpu", 3), new Side("human", 3) })) return;
     /// </code></example>

@@ -5,7 +5,9 @@ using System.Linq;
 
 namespace Evenmatch
 {
-    /// <summary>The rounds that one copy of a game plays for the trainer. The manual's page on the link describes the rows.</summary>
+    /// <summary>
+    /// The rounds that one copy of a game plays for the trainer. The manual's page on the link describes the rows.
+    /// </summary>
     internal sealed class LinkRounds
     {
         const int Step = -1;  // In place of a seed.
@@ -82,7 +84,8 @@ namespace Evenmatch
 
         T[] OfLength<T>(T[] values, int length, string call, int side) => values?.Length == length
             ? values
-            : throw new InvalidOperationException($"{call} must always give {length} values for {sides[side].Name}, not {values?.Length ?? 0}");
+            : throw new InvalidOperationException(
+                $"{call} must always give {length} values for {sides[side].Name}, not {values?.Length ?? 0}");
     }
 }
 #endif

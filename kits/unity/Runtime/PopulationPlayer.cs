@@ -2,7 +2,9 @@ using System.Collections;
 
 namespace Evenmatch
 {
-    /// <summary>Picks one player's trials in a game that was learned from earlier players: a scale, levels, items or knobs.</summary>
+    /// <summary>
+    /// Picks one player's trials in a game that was learned from earlier players: a scale, levels, items or knobs.
+    /// </summary>
     /// <example><code>
     /// var pupil = PopulationPlayer.Load(model.text, band: (0.7, 0.9));
     /// string question = pupil.Ask().Name;
@@ -17,9 +19,9 @@ namespace Evenmatch
         /// <param name="band">Where their score should stay; by default 0.7..0.9.</param>
         /// <param name="seed">Makes the choices repeatable.</param>
         /// <param name="player">Their name, from which the choices follow in place of a seed.</param>
-        public static PopulationPlayer Load(string model, (double Low, double High)? band = null, long? seed = null, string player = null) =>
+        public static PopulationPlayer Load(string model, Ends? band = null, long? seed = null, string player = null) =>
             new PopulationPlayer(Runtime.Load(
-                Values.Parsed(model), Values.Options(("band", Values.Pair(band)), ("seed", seed), ("player", player))));
+                Values.Parsed(model), Values.Options(("band", band?.Numbers), ("seed", seed), ("player", player))));
 
         /// <summary>Goes on from the text that State gave, in the same game.</summary>
         public static PopulationPlayer Restore(string state, string model) =>
@@ -47,7 +49,9 @@ namespace Evenmatch
         public void Tell(bool passed, object difficulty = null, double? seconds = null, double? at = null, string cause = null) =>
             Tell(passed ? 1 : 0, difficulty, seconds, at, cause);
 
-        /// <summary>Where this player is in the band, with a 90% interval. For items, each is a number in log-odds.</summary>
+        /// <summary>
+        /// Where this player is in the band, with a 90% interval. For items, each is a number in log-odds.
+        /// </summary>
         public (Difficulty Difficulty, Difficulty Low, Difficulty High) Estimate() => Values.Estimate(Inner.estimate());
     }
 }

@@ -24,7 +24,9 @@ namespace Evenmatch
                 name = BitConverter.ToString(hash.ComputeHash(Encoding.UTF8.GetBytes($"{url}\0{game}\0{player}"))).Replace("-", "");
         }
 
-        /// <summary>Starts the next run by post, which takes an earlier run's id or "", and a key that makes it safe to repeat.</summary>
+        /// <summary>
+        /// Starts the next run by post, which takes an earlier run's id or "", and a key that makes it safe to repeat.
+        /// </summary>
         public Task<Run> Start(Func<string, string, Task<Run>> post) => Starts.Take(async () =>
         {
             string[] kept = Read().Split(' ');

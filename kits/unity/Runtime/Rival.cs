@@ -18,12 +18,13 @@ namespace Evenmatch
         /// <param name="playerWins">The share of rounds that the player should win.</param>
         /// <param name="band">In place of that: where to hold its lead.</param>
         /// <param name="seed">Makes its play repeatable.</param>
-        public static Rival Load(string model, double? playerWins = null, (double Low, double High)? band = null, long? seed = null) =>
+        public static Rival Load(string model, double? playerWins = null, Ends? band = null, long? seed = null) =>
             new Rival(Runtime.Load(
-                Values.Parsed(model), Values.Options(("player_wins", playerWins), ("band", Values.Pair(band)), ("seed", seed))));
+                Values.Parsed(model), Values.Options(("player_wins", playerWins), ("band", band?.Numbers), ("seed", seed))));
 
         /// <summary>Goes on from the text that State gave, with the same model.</summary>
-        public static Rival Restore(string state, string model) => new Rival(Runtime.Restore(Values.Parsed(state), Values.Parsed(model)));
+        public static Rival Restore(string state, string model) =>
+            new Rival(Runtime.Restore(Values.Parsed(state), Values.Parsed(model)));
 
         /// <summary>The share of rounds that the player should win, or null while it holds a band.</summary>
         public double? PlayerWins
@@ -36,25 +37,31 @@ namespace Evenmatch
         public (double Low, double High) Band
         {
             get => Values.Band(Inner.band);
-            set => Inner.band = Values.Pair(value);
+            set => Inner.band = Runtime.Inward(new[] { value.Low, value.High });
         }
 
         /// <summary>How well it plays this round, in 0..1. Null with a band, or in a game with no lead.</summary>
         public double? Strength => (double?)Inner.strength;
 
         /// <summary>Makes one decision. Call it as often as the game was stepped in training.</summary>
-        /// <param name="observation">As in training: an array of numbers, or for a game in Python its own nested arrays and dictionaries.</param>
+        /// <param name="observation">
+        /// As in training: an array of numbers, or for a game in Python its own nested arrays and dictionaries.
+        /// </param>
         /// <param name="lead">How far the rival is ahead. Null only in a game with no lead.</param>
         /// <param name="mask">If it was trained with masks: an array that says whether each choice is allowed.</param>
         public GameAction Act(object observation, double? lead = null, object mask = null) =>
             new GameAction(Runtime.Outward(Inner.act(Runtime.Inward(observation), lead, Runtime.Inward(mask))));
 
-        /// <summary>On the player's turn, in a turn-based game with no lead: what they saw, and the action that they took.</summary>
+        /// <summary>
+        /// On the player's turn, in a turn-based game with no lead: what they saw, and the action that they took.
+        /// </summary>
         public void Observe(object observation, int action, object mask = null) =>
             Inner.observe(Runtime.Inward(observation), (double)action, Runtime.Inward(mask));
 
         /// <summary>Call after each round.</summary>
-        /// <param name="finalLead">The rival's, which is above 0 if it won; in a game with no lead 1, 0 or -1. A share of wins needs it.</param>
+        /// <param name="finalLead">
+        /// The rival's, which is above 0 if it won; in a game with no lead 1, 0 or -1. A share of wins needs it.
+        /// </param>
         public void Reset(double? finalLead = null) => Inner.reset(finalLead);
     }
 }

@@ -6,7 +6,9 @@ namespace Evenmatch
     /// </summary>
     public interface IRound
     {
-        /// <summary>Plays one decision, with an action for each side. Step any physics here too, by PhysicsScene.Simulate.</summary>
+        /// <summary>
+        /// Plays one decision, with an action for each side. Step any physics here too, by PhysicsScene.Simulate.
+        /// </summary>
         void Step(GameAction[] actions);
 
         /// <summary>What the side with this index sees, from its own point of view. It always has the same length.</summary>

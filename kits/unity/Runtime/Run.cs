@@ -30,9 +30,13 @@ namespace Evenmatch
         public static int Attempts = 6;
         /// <summary>About how long the first wait between tries is. Each later one is twice as long.</summary>
         public static int FirstWaitMs = 250;
-        /// <summary>Our own server never asks for more. If another does, the call fails at once, and nothing is lost.</summary>
+        /// <summary>
+        /// Our own server never asks for more. If another does, the call fails at once, and nothing is lost.
+        /// </summary>
         public static int LongestWaitMs = 60000;
-        /// <summary>Where returning players' proofs are kept: ~/.evenmatch/runs, or in Unity null, for PlayerPrefs.</summary>
+        /// <summary>
+        /// Where returning players' proofs are kept: ~/.evenmatch/runs, or in Unity null, for PlayerPrefs.
+        /// </summary>
         public static string Folder = Transport.Folder;
         /// <summary>The owner's token, which needs no proof. It is for your own backend, never for a shipped game.</summary>
         public static string Token;
@@ -55,7 +59,9 @@ namespace Evenmatch
             Arm = Text(due, "arm");
         }
 
-        /// <summary>Begins a run. The options are a JSON object with any further fields of POST /v1/runs, such as game.</summary>
+        /// <summary>
+        /// Begins a run. The options are a JSON object with any further fields of POST /v1/runs, such as game.
+        /// </summary>
         public static async Task<Run> Start(string server, string player, string options = "{}")
         {
             var fields = Json.Parse(options) as Map ?? throw new ArgumentException("the options must be a JSON object");
@@ -90,7 +96,9 @@ namespace Evenmatch
         /// <summary>The latest level or item that the server gave.</summary>
         public string Level => Text(due, "difficulty");
 
-        /// <summary>In a game of knobs, the value of one. For a knob whose levels are names, read <see cref="KnobLevel"/>.</summary>
+        /// <summary>
+        /// In a game of knobs, the value of one. For a knob whose levels are names, read <see cref="KnobLevel"/>.
+        /// </summary>
         public double Knob(string name) => double.Parse(KnobLevel(name), CultureInfo.InvariantCulture);
 
         /// <summary>In a game of knobs, the level of one.</summary>
@@ -106,11 +114,14 @@ namespace Evenmatch
         /// alone, and that of a kept trial is added to <see cref="Refusals"/>.
         /// </summary>
         /// <param name="score">In 0..1. Null voids the trial.</param>
-        /// <param name="difficulty">What was played, if not what was asked for: a number, a name or a dictionary of knobs.</param>
+        /// <param name="difficulty">
+        /// What was played, if not what was asked for: a number, a name or a dictionary of knobs.
+        /// </param>
         /// <param name="data">Any JSON, to store with the trial.</param>
         /// <param name="seconds">How long the answer took.</param>
         /// <param name="cause">The knob that beat the player.</param>
-        public async Task Tell(double? score, object difficulty = null, string data = "null", double? seconds = null, string cause = null)
+        public async Task Tell(
+            double? score, object difficulty = null, string data = "null", double? seconds = null, string cause = null)
         {
             string trial;
             try
@@ -155,7 +166,8 @@ namespace Evenmatch
                 if (status / 100 == 2 && Answer(reply.Text) is Map answer) return answer;
                 string problem = $"{(status == 0 ? "no answer" : status.ToString(CultureInfo.InvariantCulture))}: {reply.Text}";
                 if (300 <= status && status < 500 && status != 408 && status != 429) throw new Refusal(problem);
-                double waitMs = Math.Max(FirstWaitMs * Math.Pow(2, attempt - 1) * (0.5 + new Random().NextDouble()), AskedWaitMs(reply));
+                double ownWaitMs = FirstWaitMs * Math.Pow(2, attempt - 1) * (0.5 + new Random().NextDouble());
+                double waitMs = Math.Max(ownWaitMs, AskedWaitMs(reply));
                 if (attempt >= Attempts || waitMs > LongestWaitMs) throw Transport.Failure(problem);
                 await Transport.Wait(waitMs);
             }
@@ -171,12 +183,15 @@ namespace Evenmatch
         // Retry-After is a number of seconds, or a date by the server's clock.
         static double AskedWaitMs(Reply reply)
         {
-            if (long.TryParse(reply.RetryAfter, NumberStyles.None, CultureInfo.InvariantCulture, out long seconds)) return 1000.0 * seconds;
+            if (long.TryParse(reply.RetryAfter, NumberStyles.None, CultureInfo.InvariantCulture, out long seconds))
+                return 1000.0 * seconds;
             return (DateOf(reply.RetryAfter) - (DateOf(reply.Date) ?? DateTimeOffset.UtcNow))?.TotalMilliseconds ?? 0;
         }
 
         static DateTimeOffset? DateOf(string text) =>
-            DateTimeOffset.TryParse(text, CultureInfo.InvariantCulture, DateTimeStyles.None, out var date) ? date : (DateTimeOffset?)null;
+            DateTimeOffset.TryParse(text, CultureInfo.InvariantCulture, DateTimeStyles.None, out var date)
+                ? date
+                : (DateTimeOffset?)null;
 
         // Null where no proof is needed.
         static Proof ProofOf(string server, Map run) =>
@@ -187,6 +202,8 @@ namespace Evenmatch
         static string UrlOf(string server, string id) => RunsAt(server) + "/" + Uri.EscapeDataString(id);
 
         static string Text(Map fields, string name) =>
-            fields != null && fields.TryGetValue(name, out object value) && value != null ? value as string ?? Json.Write(value) : null;
+            fields != null && fields.TryGetValue(name, out object value) && value != null
+                ? value as string ?? Json.Write(value)
+                : null;
     }
 }

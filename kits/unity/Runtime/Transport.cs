@@ -73,7 +73,8 @@ namespace Evenmatch
         }
 #else
         public static readonly string Folder = Path.Combine(
-            Environment.GetFolderPath(Environment.SpecialFolder.UserProfile, Environment.SpecialFolderOption.DoNotVerify), ".evenmatch", "runs");
+            Environment.GetFolderPath(Environment.SpecialFolder.UserProfile, Environment.SpecialFolderOption.DoNotVerify),
+            ".evenmatch", "runs");
 
         static readonly HttpClient Http = new HttpClient { Timeout = TimeSpan.FromSeconds(TimeoutSeconds) };
 
@@ -95,8 +96,8 @@ namespace Evenmatch
                             Date = response.Headers.Date?.ToString("r"),
                         };
                 }
-                catch (Exception error) when (
-                    error is HttpRequestException || error is OperationCanceledException || error is IOException || error is WebException)
+                catch (Exception error) when (error is HttpRequestException || error is OperationCanceledException
+                    || error is IOException || error is WebException)
                 {
                     return new Reply { Text = error.Message };
                 }

@@ -6,11 +6,9 @@ namespace Evenmatch
     /// <summary>Converts between the kit's own types and the generated runtime's values.</summary>
     internal static class Values
     {
-        public static object Pair((double, double)? pair) => pair == null ? null : new List<object> { pair.Value.Item1, pair.Value.Item2 };
-
         /// <summary>Those that are given, by their names in Python.</summary>
-        public static object Options(params (string Name, object Value)[] options) =>
-            Runtime.Inward(options.Where(option => option.Value != null).ToDictionary(option => option.Name, option => option.Value));
+        public static object Options(params (string Name, object Value)[] options) => Runtime.Inward(
+            options.Where(option => option.Value != null).ToDictionary(option => option.Name, option => option.Value));
 
         public static object Parsed(string json) => json == null ? null : Runtime.Inward(Json.Parse(json));
 

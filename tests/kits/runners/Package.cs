@@ -25,6 +25,7 @@ static class Package
                 Texts(texts[1]).Select(state => Handicap.Restore(state).Choose(new[] { 0.1, 0.5, 0.45, 0.3 })),
             },
             ["mistakes"] = () => Mistakes(texts[0]).Select(Tried),
+            ["not finite"] = () => new[] { double.NaN, double.PositiveInfinity }.Select(x => NotFinite(x, texts[0], texts[1])),
             ["race"] = () => new[] { 0.8, 0.5, 0.2 }.Select(share => Wins(texts[0], share)),
         };
         Console.WriteLine(Json.Write(jobs[arguments[0]]()));
@@ -87,6 +88,36 @@ static class Package
         () => Rival.Load(null),
         () => Handicap.Restore(null),
     };
+
+    // The shared vectors are JSON, which has no such numbers. Gives the calls that took x, or that changed a save.
+    static object NotFinite(double x, string policy, string game)
+    {
+        var controller = new Controller();
+        var handicap = new Handicap();
+        var rival = Rival.Load(policy, playerWins: 0.5);
+        var player = PopulationPlayer.Load(game);
+        double[] seen = { 0, 0, 0 };
+        Action[] calls =
+        {
+            () => new Controller(band: (0, x)), () => new Controller(scale: (0, x)), () => new Controller(levels: new[] { 0, x }),
+            () => new Controller(start: x), () => new Controller("staircase", steps: new[] { x }),
+            () => controller.Tell(x), () => controller.Tell(1, x),
+            () => new Handicap(scale: x), () => handicap.PlayerWins = x, () => handicap.Finish(x),
+            () => handicap.Choose(new[] { 0.5, x }), () => handicap.Observe(new[] { 0.5 }, 0, new[] { x }),
+            () => rival.Act(new[] { 0, x, 0 }, 0), () => rival.Act(seen, x), () => rival.Reset(x),
+            () => rival.Band = (0, x), () => rival.PlayerWins = x,
+            () => player.Ask(new[] { x }), () => player.Ask(at: x), () => player.Tell(x), () => player.Tell(1, x),
+            () => player.Tell(1, seconds: x), () => player.Tell(1, at: x),
+        };
+        Func<string> saves = () => controller.State() + handicap.State() + rival.State() + player.State();
+        return Enumerable.Range(0, calls.Length).Where(number =>
+        {
+            string before = saves();
+            try { calls[number](); }
+            catch (ArgumentException) { return saves() != before; }
+            return true;
+        });
+    }
 
     // How many of 40 races a simulated player wins. They run for the coin, but stand still for half of the time.
     static int Wins(string model, double share)

@@ -94,7 +94,7 @@ static class Vectors
         if (verb == "get band") return new[] { rival.Band.Low, rival.Band.High };
         if (verb == "get player_wins") return rival.PlayerWins;
         if (verb == "get strength") return rival.Strength;
-        if (verb == "set band") rival.Band = Pair(given[1]).Value;
+        if (verb == "set band") rival.Band = (Pair(given[1]).Value.Numbers[0], Pair(given[1]).Value.Numbers[1]);
         else if (verb == "set player_wins") rival.PlayerWins = As<double?>(given[1]);
         else if (verb == "observe") rival.Observe(given[0], (int)Number(given[1]), given[2]);
         else rival.Reset(As<double?>(given[0]));
@@ -168,7 +168,7 @@ static class Vectors
 
     static long? Whole(object value) => value == null || Number(value) % 1 == 0 ? (long?)As<double?>(value) : throw new RuledOut();
 
-    static (double, double)? Pair(object value)
+    static Ends? Pair(object value)
     {
         if (value == null) return null;
         if (As<Items>(value).Count != 2) throw new RuledOut();

@@ -4,7 +4,9 @@ using UnityEngine;
 
 namespace Evenmatch.Samples
 {
-    /// <summary>Plays the race against the rival that <see cref="Training"/> made, and saves what it learns of the player.</summary>
+    /// <summary>
+    /// Plays the race against the rival that <see cref="Training"/> made, and saves what it learns of the player.
+    /// </summary>
     public sealed class RivalRace : MonoBehaviour
     {
         const string SaveKey = "coin race";
@@ -35,7 +37,8 @@ namespace Evenmatch.Samples
         {
             if (rival == null) return;
             // The rival decides as often as it did in training, whatever the frame rate.
-            for (unplayedSeconds += Time.deltaTime; unplayedSeconds >= CoinRace.DecisionSeconds; unplayedSeconds -= CoinRace.DecisionSeconds)
+            unplayedSeconds += Time.deltaTime;
+            for (; unplayedSeconds >= CoinRace.DecisionSeconds; unplayedSeconds -= CoinRace.DecisionSeconds)
             {
                 race.Play(rival.Act(race.Observe(CoinRace.Cpu), race.Lead).Choice, playersAction);
                 if (!race.Over) continue;
