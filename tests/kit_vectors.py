@@ -172,7 +172,7 @@ def position(rng, scale, looks):
 
 
 def of_handicap(aim, scale, style):
-    """A player who is steady, then always wins, then always loses. By `style`, there is no short look or no observing."""
+    """A player who is steady, then always wins, then always loses. `style` 1 has no short look, and 2 no observing."""
     vector = Vector("handicap", {"player_wins": aim, "scale": scale, "seed": 4_294_967_295 - style})
     rng = np.random.default_rng(style)
     won = dict(zip("abcd", [0, 4 * scale, 5 * scale, 6 * scale] if scale else [0, 0.875, 0.9375, 0.96875], strict=True))
@@ -223,6 +223,9 @@ def of_rival(name, options):
         vector.do("act", seen.sample(), 1, mask)
     for wrong in ([1], 0), (None, 0), ([["a"]], 0), (seen.sample(), "far"), (seen.sample(), 0, [False] * 9):
         vector.do("act", *wrong)
+    if name == "discrete":
+        with np.errstate(over="ignore"):  # It is infinite in 32 bits.
+            vector.do("act", [0, 1e39, 0, 0, 0], 0, mask)
     vector.do("act", seen.sample(), 0, [False] * len(header.actions.names))
     vector.do("observe", seen.sample(), 99, mask)
     vector.do("reset", None)

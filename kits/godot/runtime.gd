@@ -98,10 +98,10 @@ class Instance extends "native.gd":
 		spread = t4[1]
 		t5 = NewArray(seconds, null, 1)
 		if failed: return
-		away = At(t5, Axes([Slice(), null, null]))
+		away = At(t5, K_INDEX17)
 		share = Div(away, Add(away, At(values, "absence")))
 		lost = Mul(share, Add(Maximum(Sub(mean, start), 0), Mul(At(values, "rust"), Sqrt(At(values, "variance")))))
-		doubt = Add(Mul(At(share, Axes(["...", null])), Sub(Mul(1.1, spread), covariance)), Mul(Mul(0.03, At(lost, Axes(["...", null]))), At(lost, Axes(["...", null, Slice()]))))
+		doubt = Add(Mul(At(share, K_INDEX10), Sub(Mul(1.1, spread), covariance)), Mul(Mul(0.03, At(lost, K_INDEX10)), At(lost, K_INDEX18)))
 		return SkillBeliefOfMatrices(Sub(mean, lost), Add(covariance, doubt))
 	static func AgentInit(self_ = null, name = null, header = null):
 		self_.name = name
@@ -185,7 +185,7 @@ class Instance extends "native.gd":
 		var array; var size; var rows
 		array = AxisLast(values, axis)
 		size = At(array.shape, -1)
-		rows = Product(At(array.shape, Slice(null, -1)))
+		rows = Product(At(array.shape, K_INDEX13))
 		return Reduced(array, Products(array.data, Filled(size, 1), 1, rows, size, 1), keepdims)
 	static func ArraysListed(value = null):
 		var t; var t1
@@ -250,7 +250,7 @@ class Instance extends "native.gd":
 				t.append(value[i])
 			return t
 		if typeof(value) == TYPE_DICTIONARY: return Lookup(value, index)
-		return (value if IsInstance(value) else Asarray(value)).__getitem__(index)
+		return (value if IsReal(value) else value.__getitem__(index))
 	static func AtLeast2d(values = null):
 		var t
 		t = NewArray(values, null, 2)
@@ -591,6 +591,11 @@ class Instance extends "native.gd":
 			failed = Failure(("" + t4 + " is " + SixDigits(t3) + ": make the game give finite observations" + ToText(limit)))
 			return
 		return values
+	static func CheckedRavel(values = null):
+		var t
+		t = NewArray(values)
+		if failed: return
+		return Ravel(t)
 	static func Choice(belief = null, aim = null, tuning = null):
 		var mean; var deviation; var t
 		if tuning == null: tuning = K_TUNING
@@ -670,7 +675,7 @@ class Instance extends "native.gd":
 		t2 = []
 		for part2 in Each(parts):
 			t2.append(Length(part2))
-		t4 = Chained([[Total(t2)], At(first.shape, Slice(1))])
+		t4 = Chained([[Total(t2)], At(first.shape, K_INDEX19)])
 		t3 = []
 		for part3 in Each(parts):
 			t3.append(part3.data)
@@ -693,7 +698,7 @@ class Instance extends "native.gd":
 				t2.append(At(one1, 0))
 			failed = Failure(("" + t3 + " must be " + ToText(Joined(" or ", t2)) + ", not " + Shown(value)))
 			return
-		t4 = Each(At(Chained([At(fitting, 0), [null], [null], [null]]), Slice(null, 4)))
+		t4 = Each(At(Chained([At(fitting, 0), [null], [null], [null]]), K_INDEX4))
 		inner = t4[1]
 		fields = t4[2]
 		closed = t4[3]
@@ -913,7 +918,7 @@ class Instance extends "native.gd":
 		return self_
 	static func Enveloped(state = null):
 		var settings; var t; var t1; var name; var value; var t3; var t4; var t5
-		if !(typeof(state) == TYPE_DICTIONARY):
+		if !(typeof(state) == TYPE_DICTIONARY) || !Truthy(state):
 			failed = Failure("this is not a state: give the dict that state() returned")
 			return
 		state = Either(DictOf(["format", ("evenmatch-opponent" if Contains(state, "opponent") else "evenmatch-controller")]), state)
@@ -990,7 +995,7 @@ class Instance extends "native.gd":
 		return Sub(Exp(values), 1)
 	static func Eye(size = null, dtype = null):
 		if dtype == null: dtype = "float"
-		return Cast(Equal(At(Arange(size), Axes([Slice(), null])), Arange(size)), dtype)
+		return Cast(Equal(At(Arange(size), K_INDEX8), Arange(size)), dtype)
 	static func FindMask(observation = null, info = null):
 		var t
 		if !(observation is NdArray_) && ((typeof(observation) == TYPE_DICTIONARY) && Contains(observation, "action_mask")):
@@ -1105,11 +1110,11 @@ class Instance extends "native.gd":
 		t9 = NewArray(observations, "float32")
 		if failed: return
 		values = t9
-		t11 = ToList(At(values.shape, Slice(1)))
+		t11 = ToList(At(values.shape, K_INDEX19))
 		t10 = CheckedAt(layout, "shape")
 		if failed: return
 		if !Equal(t11, t10):
-			t13 = ToText(At(values.shape, Slice(1)))
+			t13 = ToText(At(values.shape, K_INDEX19))
 			t12 = CheckedAt(layout, "shape")
 			if failed: return
 			failed = Failure(("its shape is " + t13 + ", not " + ToText(ToList(t12))), "ValueError")
@@ -1128,7 +1133,7 @@ class Instance extends "native.gd":
 			column = t18[0]
 			start = t18[1]
 			size = t18[2]
-			hot.append(Equal(At(column, Axes([Slice(), null])), Add(start, Arange(size))))
+			hot.append(Equal(At(column, K_INDEX8), Add(start, Arange(size))))
 			known = ArrayAny(At(hot, -1), 1)
 			if !Truthy(ArrayAll(known)):
 				t19 = CheckedAt(column, Unequal(known, true))
@@ -1174,7 +1179,7 @@ class Instance extends "native.gd":
 		var weights; var bias; var weights1; var bias1; var t1; var t2; var t3; var t4; var t5
 		if activation == null: activation = "tanh"
 		if product == null: product = K_MATMUL
-		for t in Each(At(layers, Slice(null, -1))):
+		for t in Each(At(layers, K_INDEX13)):
 			t1 = Each(t)
 			weights1 = t1[0]
 			bias1 = t1[1]
@@ -1320,10 +1325,10 @@ class Instance extends "native.gd":
 		self_ = Generator_.new()
 		digits = SeedDigits(seeds)
 		t = []
-		for digit in Each(Add(At(digits, Slice(12)), At(digits, Slice(8, 12)))):
+		for digit in Each(Add(At(digits, K_INDEX), At(digits, K_INDEX2))):
 			t.append(Mul(2, digit))
 		self_.increment = Carried(t, 1)
-		self_.digits = Carried(ToList(Add(Asarray(Add(At(digits, Slice(4, 8)), At(digits, Slice(null, 4)))), self_.increment)))
+		self_.digits = Carried(ToList(Add(Asarray(Add(At(digits, K_INDEX3), At(digits, K_INDEX4))), self_.increment)))
 		self_.spare = null
 		self_.next()
 		return self_
@@ -1364,7 +1369,7 @@ class Instance extends "native.gd":
 		of_kind = Taken(K_ONE_HOT, kinds, 0)
 		wanted = Matmul(chances, of_kind)
 		allowed = Minimum(wanted, Chained([most, [0.0]]))
-		SetAt(allowed, Axes([Slice(), 3]), Maximum(Sub(1, ArraySum(allowed, 1)), 0.0))
+		SetAt(allowed, K_INDEX6, Maximum(Sub(1, ArraySum(allowed, 1)), 0.0))
 		return Mul(chances, Matmul(Div(allowed, Maximum(wanted, 1e-300)), of_kind.T))
 	static func GuardedShare(strength = null):
 		return Add(Add(0.1, Mul(0.55, strength)), Mul(0.35, Power(strength, 8)))
@@ -1593,7 +1598,7 @@ class Instance extends "native.gd":
 		return (ToInt(value) if ((typeof(value) | 1 == TYPE_FLOAT) && (Truthy(IsWhole(value)) && AtMost(Absolute(value), 9007199254740992))) else value)
 	static func Interpolated(values = null, known = null, results = null):
 		var above; var low; var high; var last; var inside
-		above = Clip(ArraySum(AtMost(known, At(values, Axes([Slice(), null]))), -1), 1, Sub(Length(known), 1))
+		above = Clip(ArraySum(AtMost(known, At(values, K_INDEX8)), -1), 1, Sub(Length(known), 1))
 		low = At(known, Sub(above, 1))
 		high = At(known, above)
 		last = At(results, -1)
@@ -1688,7 +1693,7 @@ class Instance extends "native.gd":
 		return self_
 	static func ItemRecordOf(columns = null):
 		var t
-		t = Chained([Chained([[At(columns, Slice(null, 3))], [At(columns, Slice(3, 6))], At(columns, Slice(6, -2)), [At(columns, Slice(-2))]])])
+		t = Chained([Chained([[At(columns, K_INDEX31)], [At(columns, K_INDEX32)], At(columns, K_INDEX33), [At(columns, K_INDEX34)]])])
 		return ItemRecord(Nth(t, 0), Nth(t, 1), Nth(t, 2), Nth(t, 3), Nth(t, 4), Nth(t, 5), Nth(t, 6), Nth(t, 7))
 	static func Items(ids = null, chance = null):
 		var self_; var t; var t1; var t2; var t3; var t4; var t5; var t6
@@ -1785,7 +1790,7 @@ class Instance extends "native.gd":
 		t10 = Repeat(t8, ToList(t7))
 		self_._marks = t9
 		self_._marked = t10
-		self_._integrate_over((RoomForNodes(self_.skills) if Less(1, self_.skills) else At(Linspace(-3.6, 3.6, 25), Axes([Slice(), null]))))
+		self_._integrate_over((RoomForNodes(self_.skills) if Less(1, self_.skills) else At(Linspace(-3.6, 3.6, 25), K_INDEX8)))
 		self_.enough_trials = FloorDivide(60000, self_.skills)
 		t14 = Either(DictOf([]), Priors(self_.skills, 0.5, 0.21))
 		t13 = Sizes(Mul([7], self_.skills), 0.8)
@@ -1845,7 +1850,7 @@ class Instance extends "native.gd":
 	static func LeastVariance(covariances = null):
 		return (1 if (!Truthy(Length(covariances)) || Truthy(ArrayAll(AtMost(0, Power(Ravel(Cholesky(covariances)), 2))))) else -1)
 	static func Leaves(mask = null):
-		var t; var t1; var t2; var t3
+		var t; var t1; var t2; var t3; var t4
 		if typeof(mask) == TYPE_ARRAY:
 			t = []
 			t1 = CheckedEach(mask)
@@ -1854,10 +1859,12 @@ class Instance extends "native.gd":
 				t2 = Leaves(part)
 				if failed: return
 				t.append(t2)
-			t3 = Concatenate(t)
+			t4 = Concatenate(t)
 		else:
-			t3 = Ravel(mask)
-		return t3
+			t3 = CheckedRavel(mask)
+			if failed: return
+			t4 = t3
+		return t4
 	static func Length(value = null):
 		if typeof(value) == TYPE_ARRAY: return value.size()
 		if value is NdArray_: return value.shape[0]
@@ -1902,17 +1909,17 @@ class Instance extends "native.gd":
 	static func Likelihoods(mean = null, score = null):
 		var graded; var right; var entropy; var fit; var density; var attentive; var lapsed; var t
 		graded = Both(Less(0, score), Less(score, 1))
-		right = At(score, Axes(["...", null]))
+		right = At(score, K_INDEX10)
 		t = []
 		for share in [right, Sub(1, right)]:
 			t.append(Mul(share, Log(Maximum(share, 1e-12))))
 		entropy = Mul(-1, Total(t))
-		fit = Exp(Mul(At(K_ITEMS, Axes([Slice(), null])), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1, right), Log(Sub(1, mean))))))
+		fit = Exp(Mul(At(K_ITEMS, K_INDEX8), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1, right), Log(Sub(1, mean))))))
 		density = Sqrt(Div(K_ITEMS, Mul(6.283185307179586, Add(Mul(score, Sub(1, score)), Div(1, Mul(6, K_ITEMS))))))
 		attentive = Where(graded, Where(Less(1, K_ITEMS), density, 0.001), 1.0)
 		lapsed = Where(graded, Where(Less(1, K_ITEMS), Sub(1.35, Mul(1.3, score)), 0.001), 0.0)
 		lapsed = Add(lapsed, Where(graded, 0.0, Where(Less(1, K_ITEMS), Sub(0.3, Mul(0.299, score)), Sub(0.75, Mul(0.5, score)))))
-		return [Mul(At(attentive, Axes(["...", null])), fit), lapsed]
+		return [Mul(At(attentive, K_INDEX10), fit), lapsed]
 	static func Limit(model = null, now = null, band = null, more = null):
 		var aim; var t; var t1; var t2; var t3; var t4
 		if more == null: more = 0
@@ -2011,14 +2018,14 @@ class Instance extends "native.gd":
 		a = Asarray(a)
 		b = Asarray(b)
 		if is_same(b.dtype, "float32") && (a.shape.size() == 1): return NdArray([b.shape[1]], Through(b.layer, a.data, b.shape[1]))
-		shape = At(a.shape, Slice(null, -1))
+		shape = At(a.shape, K_INDEX13)
 		inner = a.shape[(a.shape.size() - 1)]
 		columns = b.shape[(b.shape.size() - 1)]
 		if b.shape.size() <= 2:
 			data = Products(a.data, b.data, 1, Product(shape), inner, (columns if (b.shape.size() == 2) else 1))
 			if b.shape.size() == 2: shape.append(columns)
 			return Unwrapped(NdArray(shape, data))
-		batch = BroadcastShape(At(a.shape, Slice(null, -2)), At(b.shape, Slice(null, -2)))
+		batch = BroadcastShape(At(a.shape, K_INDEX14), At(b.shape, K_INDEX14))
 		rows = shape[(shape.size() - 1)]
 		left = Expanded(a, Chained([batch, [rows], [inner]]))
 		right = Expanded(b, Chained([batch, [inner], [columns]]))
@@ -2053,12 +2060,12 @@ class Instance extends "native.gd":
 		return Add(guessing, Mul(attention, Mul(Sub(ceiling, guessing), height)))
 	static func MeanScores(belief = null, difficulty = null, tuning = null):
 		var margin; var height; var floors; var ceiling; var t
-		margin = Add(At(Sub(belief.skill, difficulty), Axes(["...", null])), Mul(At(Sqrt(belief.skill_variance), Axes(["...", null])), K_NODES))
-		height = Add(0.5, Mul(0.5, Tanh(Div(margin, Mul(2, At(K_INVERSE_DISCRIMINATION, Axes([Slice(), null])))))))
+		margin = Add(At(Sub(belief.skill, difficulty), K_INDEX10), Mul(At(Sqrt(belief.skill_variance), K_INDEX10), K_NODES))
+		height = Add(0.5, Mul(0.5, Tanh(Div(margin, Mul(2, At(K_INVERSE_DISCRIMINATION, K_INDEX8))))))
 		t = Each(FloorsAndCeiling(tuning))
 		floors = t[0]
 		ceiling = t[1]
-		return Add(At(floors, Axes([Slice(), null])), Mul(Sub(ceiling, At(floors, Axes([Slice(), null]))), height))
+		return Add(At(floors, K_INDEX8), Mul(Sub(ceiling, At(floors, K_INDEX8)), height))
 	static func Migrated(data = null):
 		var notes; var t; var t1; var t2; var t3; var t4; var name1; var value; var t6; var t7
 		t = NewDict()
@@ -2239,9 +2246,9 @@ class Instance extends "native.gd":
 		variance = At(values.each, "variance")
 		k = Length(start)
 		if Equal(k, 1): return SkillBelief(At(start, 0), At(variance, 0))
-		deviation = At(Sqrt(At(values, "variance").T), Axes(["...", null]))
-		alike = Where(At(Eye(k, "bool"), Axes(["...", null, null])), 1, At(values, "correlation"))
-		return SkillBelief(At(At(values, "start").T, Axes(["...", null])), Mul(Mul(deviation, At(deviation, Axes([Slice(), null]))), alike))
+		deviation = At(Sqrt(At(values, "variance").T), K_INDEX10)
+		alike = Where(At(Eye(k, "bool"), K_INDEX24), 1, At(values, "correlation"))
+		return SkillBelief(At(At(values, "start").T, K_INDEX10), Mul(Mul(deviation, At(deviation, K_INDEX8)), alike))
 	static func Nonzero(values = null):
 		var t
 		t = []
@@ -2409,7 +2416,7 @@ class Instance extends "native.gd":
 	static func OutOfReach(header = null):
 		return Mul(10000.0, header.lead_scale)
 	static func Outer(a = null, b = null):
-		return Mul(At(Asarray(a), Axes([Slice(), null])), b)
+		return Mul(At(Asarray(a), K_INDEX8), b)
 	static func Outlier(mean_score = null, clicks = null, prior_players = null, greatest_odds = null):
 		var self_
 		self_ = Outlier_.new()
@@ -2545,7 +2552,7 @@ class Instance extends "native.gd":
 	static func Pick(logits = null, noise = null):
 		var cumulative
 		cumulative = Cumsum(Exp(Sub(logits, ArrayMax(logits, -1, true))), -1)
-		return ArraySum(AtMost(At(cumulative, Axes(["...", Slice(null, -1)])), Mul(noise, At(cumulative, Axes(["...", Slice(-1)])))), -1, true)
+		return ArraySum(AtMost(At(cumulative, K_INDEX21), Mul(noise, At(cumulative, K_INDEX22))), -1, true)
 	static func Plain(value = null):
 		return value
 	static func PlayerRecord(belief = null, trials = null, in_session = null, surprise = null, clock = null, at = null, dated = null, slot = null, odds = null, earlier = null, trim = null, aim = null, may_fall = null, may_rise = null):
@@ -2571,7 +2578,7 @@ class Instance extends "native.gd":
 		width = Add(skills, Mul(skills, skills))
 		odds = Add(width, 7)
 		earlier = Add(odds, 4)
-		own = Chained([[At(columns, Slice(null, width))], At(columns, Slice(width, odds)), [At(columns, Slice(odds, earlier))], [At(columns, Slice(earlier, -4))], At(columns, Slice(-4))])
+		own = Chained([[At(columns, Slice(null, width))], At(columns, Slice(width, odds)), [At(columns, Slice(odds, earlier))], [At(columns, Slice(earlier, -4))], At(columns, K_INDEX20)])
 		t = Chained([own])
 		return PlayerRecord(Nth(t, 0), Nth(t, 1), Nth(t, 2), Nth(t, 3), Nth(t, 4), Nth(t, 5), Nth(t, 6), Nth(t, 7), Nth(t, 8), Nth(t, 9), Nth(t, 10), Nth(t, 11), Nth(t, 12), Nth(t, 13))
 	static func PlayerResult(final_lead = null):
@@ -2800,7 +2807,7 @@ class Instance extends "native.gd":
 		return self_
 	static func Reduced(array = null, data = null, keepdims = null):
 		var shape
-		shape = At(array.shape, Slice(null, -1))
+		shape = At(array.shape, K_INDEX13)
 		if Truthy(keepdims): shape.append(1)
 		return Unwrapped(NdArray(shape, data))
 	static func Repeat(values = null, times = null):
@@ -3092,8 +3099,8 @@ class Instance extends "native.gd":
 			t1 = noise.__call__(Add(actions.draws, 1))
 			if failed: return
 			draws = t1
-			t2 = Less(At(draws, Axes(["...", Slice(-1)])), tendency.repeats)
-			draws = At(draws, Axes(["...", Slice(null, -1)]))
+			t2 = Less(At(draws, K_INDEX22), tendency.repeats)
+			draws = At(draws, K_INDEX21)
 			repeated = t2
 		if Truthy(actions.branches): return actions.sample(Logits(actions, tendency.outputs, step, repeated), draws)
 		chosen = actions.bounded(Add(tendency.outputs, Mul(tendency.spread, Gaussian(draws))))
@@ -3209,7 +3216,7 @@ class Instance extends "native.gd":
 		Pop(game.asked, name)
 		t20 = CheckedAt(record, "counts")
 		if failed: return
-		if Truthy(At(t20, Axes([0, 0]))):
+		if Truthy(At(t20, K_INDEX15)):
 			if game is LearnedGame_:
 				t21 = game.index(name)
 				if failed: return
@@ -3341,7 +3348,7 @@ class Instance extends "native.gd":
 		mixing = Hash(1135663077, 2468251765)
 		drawing = Hash(2337405405, 1492356589)
 		t = []
-		for seed in At(Chained([seeds, [0], [0], [0]]), Slice(null, 4)):
+		for seed in At(Chained([seeds, [0], [0], [0]]), K_INDEX4):
 			t.append(mixing.of(seed))
 		pool = t
 		for source in range(0, 4):
@@ -3422,18 +3429,18 @@ class Instance extends "native.gd":
 		else:
 			if typeof(value) == TYPE_ARRAY:
 				t = []
-				for one in Each(At(value, Slice(null, 80))):
+				for one in Each(At(value, K_INDEX7)):
 					t.append(Shown(one))
 				text = ("[" + ToText(Joined(", ", t)) + "]")
 			else:
 				if typeof(value) == TYPE_DICTIONARY:
 					t1 = []
-					for key in Each(At(Each(value), Slice(null, 80))):
+					for key in Each(At(Each(value), K_INDEX7)):
 						t1.append(("" + Shown(key) + ": " + Shown(At(value, key))))
 					text = ("{" + ToText(Joined(", ", t1)) + "}")
 				else:
 					text = (value.__str__() if IsInstance(value) else "an object")
-		return (text if AtMost(Length(text), 80) else ("" + ToText(Joined("", At(Each(text), Slice(null, 80)))) + "..."))
+		return (text if AtMost(Length(text), 80) else ("" + ToText(Joined("", At(Each(text), K_INDEX7))) + "..."))
 	static func Sigmoid(x = null):
 		return Add(0.5, Mul(0.5, Tanh(Div(x, 2))))
 	static func Sign(values = null):
@@ -3499,9 +3506,9 @@ class Instance extends "native.gd":
 		if failed: return
 		k = t4
 		array = Reshaped(t1, Chained([t3, t2.shape]))
-		return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained([[k], [k], At(array.shape, Slice(1))])))
+		return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained([[k], [k], At(array.shape, K_INDEX19)])))
 	static func SkillBeliefOfMatrices(mean = null, covariance = null):
-		if Equal(At(mean.shape, -1), 1): return SkillBelief(ColumnOf(At(mean.T, 0)), ColumnOf(At(covariance.T, Axes([0, 0]))))
+		if Equal(At(mean.shape, -1), 1): return SkillBelief(ColumnOf(At(mean.T, 0)), ColumnOf(At(covariance.T, K_INDEX15)))
 		return SkillBelief(mean.T, covariance.T)
 	static func Slice(start = null, stop = null):
 		var self_
@@ -3706,10 +3713,10 @@ class Instance extends "native.gd":
 		return NdArray(x.shape, data)
 	static func Tastes(position = null):
 		var weights; var chances
-		weights = Exp(Mul(K_SHARPNESS, Mul(-1, At(Sqrt(position.losses), Axes([Slice(), null])))))
+		weights = Exp(Mul(K_SHARPNESS, Mul(-1, At(Sqrt(position.losses), K_INDEX8))))
 		weights = Mul(weights, Div((K_LOOKS if Truthy(position.has_short_look) else 1), ArraySum(weights, -1, true)))
 		chances = Zeros([22, Length(position.best)])
-		SetAt(chances, Slice(null, 21), ArraySum(weights, 0))
+		SetAt(chances, K_INDEX9, ArraySum(weights, 0))
 		SetAt(chances, 21, Div(position.best, CountNonzero(position.best)))
 		return chances
 	static func TeachNothing(weight = null):
@@ -3966,13 +3973,13 @@ class Instance extends "native.gd":
 		t = Each(Likelihoods(mean, score))
 		attentive = t[0]
 		lapsed = t[1]
-		chances = Mul(Add(Mul(Sub(1, At(lapse, Axes(["...", null]))), attentive), At(Mul(lapse, lapsed), Axes(["...", null]))), K_NODE_WEIGHTS)
+		chances = Mul(Add(Mul(Sub(1, At(lapse, K_INDEX10)), attentive), At(Mul(lapse, lapsed), K_INDEX10)), K_NODE_WEIGHTS)
 		evidence = ArraySum(chances, -1)
 		shift = Div(Matmul(chances, K_NODES), evidence)
 		shrink = Sub(1, Maximum(Sub(Div(Matmul(chances, Power(K_NODES, 2)), evidence), Power(shift, 2)), 0.03))
 		forecasts = Matmul(mean, K_NODE_WEIGHTS)
 		forecast = MeanOf(belief, forecasts)
-		doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2), Div(Mul(mean, Sub(1, mean)), At(K_ITEMS, Axes([Slice(), null])))), K_NODE_WEIGHTS)), Power(forecast, 2))
+		doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2), Div(Mul(mean, Sub(1, mean)), At(K_ITEMS, K_INDEX8))), K_NODE_WEIGHTS)), Power(forecast, 2))
 		total = MeanOf(belief, evidence)
 		learnt = Belief(Div(Mul(belief.weight, evidence), total), Add(belief.skill, Mul(shift, deviation)), Add(belief.drift, Div(Mul(shift, belief.covariance), deviation)), Mul(belief.skill_variance, Sub(1, shrink)), Mul(belief.covariance, Sub(1, shrink)), Sub(belief.drift_variance, Div(Mul(shrink, Power(belief.covariance, 2)), belief.skill_variance)), Add(Mul(0.98, belief.lapses), Div(MeanOf(belief, Mul(lapse, lapsed)), total)), Add(Mul(0.98, belief.trials), 1), Add(Mul(0.7, belief.surprise), Mul(0.3, Clip(Div(Sub(score, forecast), Sqrt(doubt)), -2, 2))))
 		return ATrialLater(learnt, tuning)
@@ -3982,7 +3989,7 @@ class Instance extends "native.gd":
 		return mapping
 	static func Urgency(leads = null):
 		var both_ways; var urgency; var seen
-		both_ways = Mul(At(leads, Axes([Slice(), null])), K_SIGNS)
+		both_ways = Mul(At(leads, K_INDEX8), K_SIGNS)
 		urgency = At(both_ways, 0)
 		seen = At(both_ways, -1)
 		if Less(1, Length(leads)):
@@ -4044,7 +4051,7 @@ class Instance extends "native.gd":
 		var t
 		t = goal.strength
 		if failed: return
-		return At(Sub(1, Minimum(Maximum(t, 0), 1)), Axes(["...", null]))
+		return At(Sub(1, Minimum(Maximum(t, 0), 1)), K_INDEX10)
 	static func Where(condition = null, then = null, otherwise = null):
 		if IsReal(condition): return (then if Truthy(condition) else otherwise)
 		condition = Asarray(condition)
@@ -4178,9 +4185,14 @@ class Instance extends "native.gd":
 	static var K_CONTROLLERS = ["auto", "bayes", "bayes-1", "staircase"]
 	static var K_SETTINGS = ["steps", "up", "down", "initial_rule"]
 	static var K_RESTORED = CallRestored()
+	static var K_INDEX = Slice(12, null)
+	static var K_INDEX2 = Slice(8, 12)
+	static var K_INDEX3 = Slice(4, 8)
+	static var K_INDEX4 = Slice(null, 4)
 	static var K_MODEL = Envelope("kit", 1, "is not what `evenmatch export --format kit` writes")
 	static var K_MODEL2 = [["an object", null, DictOf(["name", [["text"]], "policy?", [["an object", null, DictOf(["header", [["an object", null]], "weights", [["a list", [["text"]]]], "biases", [["a list", [["text"]]]], "log_std", [["text"]], "moments", [["text"], ["null"]]]), false]], "population?", [["an object", null, DictOf(["units", [["an object", null, DictOf(["scale?", [["a list", [["a finite number"]]]], "levels?", [["a list", [["text"], ["a finite number"]]]], "log?", [["true or false"]], "items?", [["a list", [["text"], ["a whole number"]]]], "knobs?", [["a list", [["an object", null, DictOf(["scale?", [["a list", [["a finite number"]]]], "levels?", [["a list", [["text"], ["a finite number"]]]], "log?", [["true or false"]], "name", [["text"]]]), false]]]]]), false]], "chance", [["a finite number"], ["null"]], "seed", [["a whole number"]], "trials", [["a finite number"]], "estimate", [["text"]], "noise", [["text"]], "kinds", [["text"]], "log_seconds?", [["text"]], "traits?", [["text"]], "nodes?", [["text"]]]), false]]]), false]]
 	static var K_SCORE_BAND = Band(0.7, 0.9)
+	static var K_INDEX5 = Slice(null, 1000)
 	static var K_FIELDS = ["weight", "skill", "drift", "skill_variance", "covariance", "drift_variance", "lapses", "trials", "surprise"]
 	static var K_TIMES_MULTIPLIER = NdArray([8, 8], BufferOf([63045, 40908, 57188, 17285, 23972, 8134, 60677, 9056, 0, 63045, 40908, 57188, 17285, 23972, 8134, 60677, 0, 0, 63045, 40908, 57188, 17285, 23972, 8134, 0, 0, 0, 63045, 40908, 57188, 17285, 23972, 0, 0, 0, 0, 63045, 40908, 57188, 17285, 0, 0, 0, 0, 0, 63045, 40908, 57188, 0, 0, 0, 0, 0, 0, 63045, 40908, 0, 0, 0, 0, 0, 0, 0, 63045]), "float")
 	static var K_OBSERVED_LOG_ODDS = WinsTuning(0.8417159763313609, 0.5, 0.7, 3, 1000000000.0)
@@ -4191,6 +4203,7 @@ class Instance extends "native.gd":
 	static var K_TUNING = Tuning(0.48, 0.21, 0.0037, 0.035, 0.0085, 0.024, 5.9, 0.22, 0.096, 1.0)
 	static var K_NODE_WEIGHTS = NdArray([25], BufferOf([4.4611342772649e-05, 0.00016009476589198, 0.00051410760582197, 0.0014773247784004, 0.0037987699403055, 0.0087408780476913, 0.017997500190861, 0.033159988420867, 0.054671578245654, 0.080659199898787, 0.10648569402724, 0.12579798346031, 0.13298453855078, 0.12579798346031, 0.10648569402724, 0.080659199898787, 0.054671578245654, 0.033159988420867, 0.017997500190861, 0.0087408780476913, 0.0037987699403055, 0.0014773247784004, 0.00051410760582197, 0.00016009476589198, 4.4611342772649e-05]), "float")
 	static var K_ONE_HOT = NdArray([4, 4], BufferOf([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]), "float")
+	static var K_INDEX6 = Axes([Slice(null, null), 3])
 	static var K_INVERSE_DISCRIMINATION = NdArray([30], BufferOf([0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2]), "float")
 	static var K_ACTIVATIONS = DictOf(["tanh", CallTanh(), "swish", CallSwish()])
 	static var K_PRIOR = NdArray([30], BufferOf([0.01859, 0.01001, 0.06721, 0.03619, 0.0572, 0.0308, 0.00676, 0.00364, 0.02444, 0.01316, 0.0208, 0.0112, 0.021125, 0.011375, 0.076375, 0.041125, 0.065, 0.035, 0.02366, 0.01274, 0.08554, 0.04606, 0.0728, 0.0392, 0.014365, 0.007735, 0.051935, 0.027965, 0.0442, 0.0238]), "float")
@@ -4198,47 +4211,77 @@ class Instance extends "native.gd":
 	static var K_RULE_MIDDLES = Band(0.1, 0.9)
 	static var K_FORMAT2 = Envelope("controller", 2, "is not a controller's state")
 	static var K_FORMAT3 = Envelope("player", 1, "is not the save of a population's player")
+	static var K_INDEX7 = Slice(null, 80)
 	static var K_SHARPNESS = NdArray([21, 1], BufferOf([-8, -4, -2, -1, -0.5, 0, 0.5, 0.75, 1.125, 1.6875, 2.53125, 3.796875, 5.6953125, 8.54296875, 12.814453125, 19.2216796875, 28.83251953125, 43.248779296875, 64.873168945312, 97.309753417969, 145.96463012695]), "float")
+	static var K_INDEX8 = Axes([Slice(null, null), null])
 	static var K_LOOKS = NdArray([2, 21, 1], BufferOf([1, 1, 1, 1, 1, 1, 0.11111111111111, 0.15789473684211, 0.21951219512195, 0.2967032967033, 0.38755980861244, 0.48697394789579, 0.58742949234488, 0.68109623170352, 0.76210942037403, 0.82774717187434, 0.87816956916167, 0.91534172819858, 0.94192223094633, 0.9605171282621, 0.97332704387285, 0, 0, 0, 0, 0, 0, 0.88888888888889, 0.84210526315789, 0.78048780487805, 0.7032967032967, 0.61244019138756, 0.51302605210421, 0.41257050765512, 0.31890376829648, 0.23789057962597, 0.17225282812566, 0.12183043083833, 0.084658271801417, 0.058077769053666, 0.039482871737901, 0.026672956127147]), "float")
+	static var K_INDEX9 = Slice(null, 21)
+	static var K_INDEX10 = Axes(["...", null])
 	static var K_NODES = NdArray([25], BufferOf([-4, -3.6666666666667, -3.3333333333333, -3, -2.6666666666667, -2.3333333333333, -2, -1.6666666666667, -1.3333333333333, -1, -0.66666666666667, -0.33333333333333, 0, 0.33333333333333, 0.66666666666667, 1, 1.3333333333333, 1.6666666666667, 2, 2.3333333333333, 2.6666666666667, 3, 3.3333333333333, 3.6666666666667, 4]), "float")
 	static var K_ITEMS = NdArray([30], BufferOf([1, 1, 1, 1, 1, 1, 3, 3, 3, 3, 3, 3, 6, 6, 6, 6, 6, 6, 12, 12, 12, 12, 12, 12, 24, 24, 24, 24, 24, 24]), "float")
+	static var K_INDEX11 = Slice(2, null)
+	static var K_INDEX12 = Slice(null, 2)
 	static var K_FORMAT4 = Envelope("opponent", 2, "")
 	static var K_STORED = ["observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated"]
+	static var K_INDEX13 = Slice(null, -1)
 	static var K_GUESSING = NdArray([30], BufferOf([0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35]), "float")
 	static var K_CLS = [["an object", null, DictOf(["role", [["text"]], "game", [["text"]], "game_version", [["a whole number"]], "observations", [["a list", [["text"]]]], "inputs", [["a list", [["text"]]]], "actions", [["an object", null, DictOf(["names", [["a list", [["text"]]]], "branches?", [["a list", [["a whole number"]]]], "low?", [["a list", [["a finite number"]]]], "high?", [["a list", [["a finite number"]]]]]), true]], "band", [["an object", null, DictOf(["low", [["a finite number"]], "high", [["a finite number"]]]), true]], "band_limits?", [["an object", null, DictOf(["low", [["a finite number"]], "high", [["a finite number"]]]), true], ["null"]], "lead_scale?", [["a finite number"]], "spaces?", [["an object", null]], "decision_seconds?", [["a finite number"], ["null"]], "seed?", [["a whole number"]], "training?", [["an object", null]], "lateness?", [["a finite number"], ["null"]], "least_sureness?", [["a finite number"]], "activation?", [["text"]], "values_moves?", [["true or false"]], "notes?", [["an object", null]]]), true]]
+	static var K_INDEX14 = Slice(null, -2)
 	static var K_LOOK_NAMES = ["value", "shallow value"]
 	static var K_SAVE = [["an object", null, DictOf(["player", [["text"]], "band", [["a list", [["a finite number"]]]], "record", [["text"]], "units?", [["an object", null], ["null"]], "asked?", [["an object", null, DictOf(["aim", [["a finite number"]], "at", [["a finite number"]], "difficulty", null, "dated?", [["true or false"]]]), false], ["null"]], "first?", [["an object", null], ["null"]], "items?", [["a list", [["text"], ["a whole number"]]]], "histories?", [["text"]]]), true]]
 	static var K_PAIR = RecordType(DictOf(["player", [], "item", [], "clock", [], "trials", [], "last", [], "slowness", [], "sums", [4], "traces", [4]]), "<f4")
+	static var K_INDEX15 = Axes([0, 0])
 	static var K_FIELDS2 = ["offset", "surplus", "reversals", "last_error", "stuck"]
 	static var K_FIGHTNOTES = [["an object", null, DictOf(["held_back?", [["a list", [["text"]]]], "exchanges?", [["an object", [["a finite number"]]]]]), false]]
 	static var K_ACTIONS = ["idle", "forward", "backward", "duck", "punch", "kick"]
 	static var K_SIGNS = NdArray([2, 1], BufferOf([1, -1]), "float")
 	static var K_HANDICAPSTATE = [["an object", null, DictOf(["format", [["text"]], "version", [["a whole number"]], "player_wins", [["a finite number"]], "scale", [["a finite number"], ["null"]], "seed", [["a whole number"]], "decisions", [["a whole number"]], "ahead", [["a whole number"]], "offset", [["a finite number"]], "surplus", [["a finite number"]], "reversals", [["a whole number"]], "last_error", [["a finite number"]], "stuck", [["a whole number"]], "record", [["an object", null, DictOf(["observed", [["a finite number"]], "settled", [["a finite number"], ["null"]], "lost", [["a finite number"]], "expected", [["a list", [["a finite number"]]]], "extremes", [["a list", [["a finite number"]]]], "wins?", [["a list", [["a finite number"]]]], "occasions", [["a list", [["a finite number"]]]], "blunders", [["a list", [["a finite number"]]]], "rated", [["a list", [["a finite number"]]]]]), false]]]), false]]
 	static var K_BAND_INPUTS = ["band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high"]
+	static var K_INDEX16 = Slice(null, 1)
+	static var K_INDEX17 = Axes([Slice(null, null), null, null])
+	static var K_INDEX18 = Axes(["...", null, Slice(null, null)])
+	static var K_INDEX19 = Slice(1, null)
 	static var K_MATMUL = CallMatmul()
 	static var K_CLASS_GOAL = Goal(-1.0, 1.0, null)
 	static var K_NOTES = DictOf([])
 	static var K_NOTES_BEFORE_VERSION_3 = ["held_back", "exchanges"]
+	static var K_INDEX20 = Slice(-4, null)
+	static var K_INDEX21 = Axes(["...", Slice(null, -1)])
+	static var K_INDEX22 = Axes(["...", Slice(-1, null)])
 	static var K_ITEMS2 = []
 	static var K_PRACTICE_TRIALS = [10, 100]
 	static var K_SESSION_TRIALS = [3, 10, 30]
+	static var K_INDEX23 = Axes([Slice(null, null), 0])
 	static var K_STRENGTH = WinsTuning(1.6666666666666667, 4, 0.04, 5, 0.5)
 	static var K_OUTLIERS = [Outlier(0.005, false, 0.5, 10.0), Outlier(0.25, true, 0.2, 0.15), Outlier(0.5, true, 0.2, 0.15), Outlier(0.995, false, 0.3, 0.15)]
 	static var K_ZERO = [0, 0, 0, 0, 0, 0, 0, 0]
 	static var K_ITEM = RecordType(DictOf(["precision", [3], "pull", [3], "trials", [], "scores", [], "timed", [], "log_seconds", [], "retired", [], "lately", [2]]), "<f8")
 	static var K_WEIGHTS = DictOf(["met", [0.2, 0.5], "right", [0.3, 0.4], "trials", [0.0, 0.4], "last", [0.0, 0.5], "recent", [0.0, 0.3], "residual", [0.5, 0.4], "slowly right", [0.0, 0.3], "slowly", [0.0, 0.3], "just met", [0.3, 1.5], "just right", [0.0, 0.7], "away", [0.0, 0.15], "away, by success", [0.0, 0.1], "trace 0", [0.0, 0.3], "trace 1", [0.0, 0.3], "trace 2", [0.0, 0.3], "trace 3", [0.0, 0.3]])
 	static var K_QUIRK = CallQuirk()
+	static var K_INDEX24 = Axes(["...", null, null])
 	static var K_NINETY = NdArray([3], BufferOf([0, -1.645, 1.645]), "float")
 	static var K_FIFTHS = NdArray([5, 1], BufferOf([-1.28, -0.52, 0, 0.52, 1.28]), "float")
 	static var K_EVENLY = NdArray([5], BufferOf([0.2, 0.2, 0.2, 0.2, 0.2]), "float")
+	static var K_INDEX25 = Slice(-1, null)
 	static var K_UNMET = Pair(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, [0.0, 0.0, 0.0, 0.0])
+	static var K_INDEX26 = Axes([Slice(null, null), Slice(null, null), null])
+	static var K_INDEX27 = Axes([Slice(null, null), Slice(null, null), 0])
+	static var K_INDEX28 = Axes([Slice(null, null), null, Slice(null, null), null])
+	static var K_INDEX29 = Axes(["...", 0])
+	static var K_INDEX30 = Axes([Slice(null, null), Slice(null, 1)])
+	static var K_INDEX31 = Slice(null, 3)
+	static var K_INDEX32 = Slice(3, 6)
+	static var K_INDEX33 = Slice(6, -2)
+	static var K_INDEX34 = Slice(-2, null)
 	static var K_TEACH = CallTeachNothing()
 	static var K_TRACES = [0.0, 0.0, 0.0, 0.0]
 	static var K_LINK = CallAsarray()
 	static var K_SIGMOID = CallSigmoid()
 	static var K_EXP = CallExp()
+	static var K_INDEX35 = Slice(null, -4)
 	static var K_LATELY = [0.0, 0.0]
 	static var K_TRACE_SECONDS = [100.0, 3000.0, 100000.0, 3000000.0]
+	static var K_INDEX36 = Slice(2, -1)
 class LearnedGame_ extends Instance:
 	var players
 	var asked
@@ -4518,7 +4561,7 @@ class Items_ extends Instance:
 		if failed: return
 		text = t
 		if !Contains(self._index, text):
-			close = Nothing(1, [text, At(ToList(self._index), Slice(null, 1000))])
+			close = Nothing(1, [text, At(ToList(self._index), K_INDEX5)])
 			failed = Failure(("unknown item " + Shown(item) + ToText(((" (did you mean " + Shown(At(close, 0)) + "?)") if Truthy(close) else "")) + ": add it first"))
 			return
 		t1 = CheckedAt(self._index, text)
@@ -4848,7 +4891,7 @@ class Generator_ extends Instance:
 		var bits; var t
 		t = self.spare
 		bits = (t if Truthy(t) else self.next())
-		self.spare = (null if Truthy(self.spare) else At(bits, Slice(2)))
+		self.spare = (null if Truthy(self.spare) else At(bits, K_INDEX11))
 		return (1.0 * (floori(1.0 * bits[0] / 256) + (256 * bits[1])) / 16777216)
 	func __call__(size = null, dtype = null):
 		var t
@@ -5453,7 +5496,7 @@ class Envelope_ extends Instance:
 			return
 		version = Get(document, "version", 0)
 		if (typeof(version) == TYPE_BOOL) || (!IsReal(version) || (!Equal(Modulo(version, 1), 0) || Less(version, 1))):
-			failed = Failure(("the " + ToText(self.kind) + " file " + ToText(source) + " is damaged: its version must be a whole number from 1"))
+			failed = Failure(("" + ToText(source) + " is damaged: its version must be a whole number from 1"))
 			return
 		if Less(self.version, version):
 			failed = Failure(("" + ToText(source) + " is a version " + SixDigits(version) + " " + ToText(self.kind) + " file, from a newer release; this one reads up to version " + ToText(self.version) + ": upgrade evenmatch"))
@@ -5494,7 +5537,7 @@ class Opponent_ extends Instance:
 		var t; var t1; var t2
 		t = self._dials.goal
 		if failed: return
-		t1 = Chained([At(t, Slice(null, 2))])
+		t1 = Chained([At(t, K_INDEX12)])
 		t2 = Band(Nth(t1, 0), Nth(t1, 1))
 		if failed: return
 		return t2
@@ -5961,7 +6004,7 @@ class Parameters_ extends Instance:
 			t9 = Each(t8)
 			name1 = t9[0]
 			numbers = t9[1]
-			Put(t6, name1, At(numbers, Slice(null, 1)))
+			Put(t6, name1, At(numbers, K_INDEX16))
 		self.values = Values(t6)
 class Policy_ extends Instance:
 	var header
@@ -6084,7 +6127,7 @@ class Tracker_ extends Instance:
 	func require_sound(records = null):
 		var counts; var t; var t1; var t2
 		for prefix in ["", "earlier_"]:
-			t = self.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0, At(At(records, ("" + ToText(prefix) + "counts")), Axes([Slice(), 0])))))
+			t = self.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX23))))
 			if failed: return
 		t1 = []
 		for name in ["counts", "earlier_counts", "odds", "slot"]:
@@ -6169,6 +6212,7 @@ class Actions_ extends Instance:
 	var low
 	var high
 	var _none_kept
+	var __places_kept
 	func get_draws_():
 		var t
 		t = Length(self.branches)
@@ -6178,6 +6222,10 @@ class Actions_ extends Instance:
 		if self._none_kept == null: self._none_kept = self._find_none()
 		return self._none_kept
 	var none: get = get_none_
+	func get__places_():
+		if self.__places_kept == null: self.__places_kept = self._find__places()
+		return self.__places_kept
+	var _places: get = get__places_
 	func __post_init__():
 		var described; var t; var t1
 		t = Total(self.branches)
@@ -6188,16 +6236,19 @@ class Actions_ extends Instance:
 			return
 	func _find_none():
 		return (Full(Length(self.branches), -1, "int") if Truthy(self.branches) else Cast(Clip(0, self.low, self.high), "f"))
-	func one_hot(indices = null):
-		var spread; var t; var i; var size; var t2
+	func _find__places():
+		var branches; var t
+		branches = Repeat(Arange(Length(self.branches)), self.branches)
 		t = []
-		for t1 in Numbered(self.branches):
-			t2 = Each(t1)
-			i = t2[0]
-			size = t2[1]
-			t.append(Sub(At(indices, Axes(["...", Slice(i, Add(i, 1))])), Arange(size)))
-		spread = Concatenate(t, -1)
-		return Equal(spread, 0)
+		for size in Each(self.branches):
+			t.append(Arange(size))
+		return [branches, Concatenate(t)]
+	func one_hot(indices = null):
+		var branches; var choices; var t
+		t = Each(self._places)
+		branches = t[0]
+		choices = t[1]
+		return Equal(At(indices, Axes(["...", branches])), choices)
 	func split(outputs = null):
 		var ends; var t; var size; var end; var t2
 		ends = RunningSums(self.branches)
@@ -6467,7 +6518,7 @@ class HoldsBack_ extends Instance:
 		if failed: return
 		tendency = t
 		above = Less(goal.high, step.lead)
-		held = Both((above if (typeof(above) == TYPE_BOOL) else At(above, Axes(["...", null]))), self.held)
+		held = Both((above if (typeof(above) == TYPE_BOOL) else At(above, K_INDEX10)), self.held)
 		t1 = tendency._copy()
 		t1.outputs = Where(held, -10000.0, tendency.outputs)
 		return t1
@@ -6552,7 +6603,7 @@ class Outliers_ extends Instance:
 		after = []
 		anyone_new = ArrayAny(new)
 		as_earnest = Likelihood(score, Clip(forecast, 0.005, 0.995), dispersion)
-		for t in Zipped([K_OUTLIERS, odds, At(self.players, Slice(1))]):
+		for t in Zipped([K_OUTLIERS, odds, At(self.players, K_INDEX19)]):
 			t1 = Each(t)
 			kind = t1[0]
 			own1 = t1[1]
@@ -6631,7 +6682,7 @@ class SkillBelief_ extends Record_:
 		var t
 		t = self.mean
 		if Less((t.ndim if (t is NdArray_) else 0), 3): return [self.mean, self.covariance]
-		return Chained([self.mean, Reshaped(self.covariance, Chained([[-1], At(self.covariance.shape, Slice(2))]))])
+		return Chained([self.mean, Reshaped(self.covariance, Chained([[-1], At(self.covariance.shape, K_INDEX11)]))])
 	func matrices():
 		var t; var t1; var t2
 		t = NewArray(self.mean, null, 3)
@@ -6783,14 +6834,16 @@ class ItemModel_ extends ResponseModel_:
 			log_odds = Add(log_odds, Mul(item.longer_than(Div(total, timed)), Add(Mul(at_first, doubt), always)))
 		return Expected(log_odds, variance, discrimination, advantage, doubt)
 	func predict(now = null, difficulty = null, _2 = null):
-		var pair
+		var pair; var t
 		pair = self._history.of(ArraysListed(now.index), ArraysListed(difficulty))
-		return Ravel(At(Mean(now.values, self._expected(now, ItemRecordOf(self.items.read(difficulty)), pair)), 0))
+		t = CheckedRavel(At(Mean(now.values, self._expected(now, ItemRecordOf(self.items.read(difficulty)), pair)), 0))
+		if failed: return
+		return t
 	func extremes(now = null):
 		var items; var difficulty; var means; var t
 		if !Truthy(Length(self._open)): return [0.0, 1.0]
 		items = self.items.used
-		difficulty = At(Div(At(At(items, "pull"), Axes([Slice(), 0])), Add(At(At(items, "precision"), Axes([Slice(), 0])), 1)), self._open)
+		difficulty = At(Div(At(At(items, "pull"), K_INDEX23), Add(At(At(items, "precision"), K_INDEX23), 1)), self._open)
 		t = self.predict(now, At(self._open, [Argmin(difficulty), Argmax(difficulty)]))
 		if failed: return
 		means = t
@@ -6833,7 +6886,7 @@ class ItemModel_ extends ResponseModel_:
 		after = SkillBelief(Add(own, Mul(moves, shown)), Sub(own_doubt, Mul(Mul(information, moves), moves)))
 		return ModelUpdate(after, [ScoreForecast(mean, score, dispersion)], teach)
 	func choose(now = null, aim = null, excluded = null, rng = null):
-		var latest; var index; var item; var expected; var variance; var heights; var guessing; var ceiling; var miss; var cost; var aimed; var doubt; var best; var t; var t1; var t2; var t3; var t4
+		var latest; var index; var item; var expected; var variance; var heights; var guessing; var ceiling; var miss; var cost; var aimed; var doubt; var best; var t; var t1; var t2; var t3; var t4; var t5; var t6
 		latest = self._history.latest(Only(now.index), Least(FloorDivide(Length(self._open), 2), 50))
 		t = self._candidates(latest, excluded, rng)
 		if failed: return
@@ -6855,7 +6908,10 @@ class ItemModel_ extends ResponseModel_:
 		if failed: return
 		if Less(t4, 0.05):
 			doubt = Sqrt(expected.doubt)
-			cost = Sub(cost, Mul(Mul(0.35, doubt), Less(Absolute(Sub(Ravel(expected.log_odds), aimed)), Mul(2.0, doubt))))
+			t6 = Mul(0.35, doubt)
+			t5 = CheckedRavel(expected.log_odds)
+			if failed: return
+			cost = Sub(cost, Mul(t6, Less(Absolute(Sub(t5, aimed)), Mul(2.0, doubt))))
 		best = Argmin(cost)
 		if Less(0.45, At(miss, best)) && Less(0.45, ArrayMin(miss)): return self._nearest(now, aimed, Chained([self._askable(latest, excluded), [At(index, best)]]))
 		return At(index, best)
@@ -6879,7 +6935,7 @@ class ItemModel_ extends ResponseModel_:
 		for item in Each(drawn):
 			if !!Contains(unrested, item): continue
 			t3.append(item)
-		t4 = NewArray((t3 if Truthy(t3) else At(self._askable(resting, excluded), Slice(-1))))
+		t4 = NewArray((t3 if Truthy(t3) else At(self._askable(resting, excluded), K_INDEX25)))
 		if failed: return
 		return t4
 	func _askable(items = null, excluded = null):
@@ -6960,11 +7016,11 @@ class KnobModel_ extends ResponseModel_:
 	var _weights
 	func _integrate_over(points = null):
 		var weights; var t
-		weights = (Exp(Div(Mul(-1, Power(At(points, Axes([Slice(), 0])), 2)), 2)) if Equal(self.skills, 1) else Ones(Length(points)))
+		weights = (Exp(Div(Mul(-1, Power(At(points, K_INDEX23), 2)), 2)) if Equal(self.skills, 1) else Ones(Length(points)))
 		t = Div(weights, ArraySum(weights))
 		self._points = points
 		self._weights = t
-		self._squares = Reshaped(Mul(At(points, Axes([Slice(), Slice(), null])), At(points, Axes([Slice(), null]))), [Length(points), -1])
+		self._squares = Reshaped(Mul(At(points, K_INDEX26), At(points, K_INDEX8)), [Length(points), -1])
 	func thaw(state = null):
 		var t; var t1
 		t = CheckedAt(state, "nodes")
@@ -6975,7 +7031,7 @@ class KnobModel_ extends ResponseModel_:
 	func spaced(values = null, positions = null):
 		var covered
 		covered = Sub(Clip(Sub(At(positions, Axes([Slice(), self._knob])), self._left), 0, self._width), Clip(Sub(0.5, self._left), 0, self._width))
-		return Add(At(positions, Axes([Slice(), null])), Matmul(Mul(At(covered, Axes([Slice(), null])), Matmul(At(values, "spacing"), self._centring)), self._owner))
+		return Add(At(positions, K_INDEX8), Matmul(Mul(At(covered, K_INDEX8), Matmul(At(values, "spacing"), self._centring)), self._owner))
 	func _shape(values = null):
 		var skew
 		skew = At(values, "skew")
@@ -6987,9 +7043,9 @@ class KnobModel_ extends ResponseModel_:
 		skew = t[1]
 		offset = t[2]
 		log_odds = Add(Mul(slope, Sub(mean, self.spaced(values, positions))), offset)
-		return Hazard(Add(At(log_odds, Axes(["...", null, Slice()])), Matmul(self._points, Mul(At(slope, Axes(["...", null])), roots).mT)), At(skew, Axes(["...", null])))
+		return Hazard(Add(At(log_odds, K_INDEX18), Matmul(self._points, Mul(At(slope, K_INDEX10), roots).mT)), At(skew, K_INDEX10))
 	func _quirks(values = null, positions = null):
-		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes([Slice(), self._marked])), self._marks)), 1e-09), At(values, "quirks").T)), Axes(["...", null]))
+		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes([Slice(), self._marked])), self._marks)), 1e-09), At(values, "quirks").T)), K_INDEX10)
 	func _means(values = null, hazards = null, quirks = null):
 		var guessing; var slip; var lapse; var height; var attentive
 		if quirks == null: quirks = 1.0
@@ -7008,14 +7064,14 @@ class KnobModel_ extends ResponseModel_:
 		mean = t1[0]
 		covariance = t1[1]
 		hazards = self._hazards(now.values, mean, Cholesky(covariance), positions)
-		return At(At(self._means(now.values, hazards, self._quirks(now.values, positions)), 1), Axes([Slice(), 0]))
+		return At(At(self._means(now.values, hazards, self._quirks(now.values, positions)), 1), K_INDEX23)
 	func predict(now = null, difficulty = null, _2 = null):
 		var t
 		t = self._possible_means(now, difficulty)
 		if failed: return
 		return Matmul(t, self._weights)
 	func slopes(values = null):
-		return ColumnOf(At(At(values, "slope").T, Axes(["...", null])))
+		return ColumnOf(At(At(values, "slope").T, K_INDEX10))
 	func extremes(now = null):
 		var easiest; var hardest; var t; var t1
 		t = self.predict(now, Outer([0.0, 1.0], Ones(self.skills)))
@@ -7040,7 +7096,7 @@ class KnobModel_ extends ResponseModel_:
 		t4 = Each(self._means(values, hazards, self._quirks(values, trials.difficulty)))
 		attentive = t4[0]
 		means = t4[1]
-		score = At(trials.score, Axes([Slice(), null, null]))
+		score = At(trials.score, K_INDEX17)
 		forecasts = [ScoreForecast(Matmul(means, self._weights).T, ColumnOf(trials.score), dispersion)]
 		if Equal(dispersion, 1):
 			chances = Mul(Mul(Power(means, score), Power(Sub(1, means), Sub(1, score))), self._weights)
@@ -7054,18 +7110,18 @@ class KnobModel_ extends ResponseModel_:
 			blame = Div(Add(hazards, 0.001), ArraySum(Add(hazards, 0.001), -1, true))
 			blamed = At(Eye(self.skills), trials.cause)
 			chances = Div(chances, ArraySum(chances, -1, true))
-			causes = At(Matmul(At(chances, Axes([Slice(), Slice(), null])), blame), Axes([Slice(), Slice(), 0]))
+			causes = At(Matmul(At(chances, K_INDEX26), blame), K_INDEX27)
 			for t6 in Zipped([causes.T, blamed.T]):
 				t7 = Each(t6)
 				share = t7[0]
 				named = t7[1]
 				forecasts.append(Forecast(share, Sub(named, At(share, 0)), Div(known, Add(At(share, 0), 0.01))))
-			chances = Mul(chances, Where(At(known, Axes([Slice(), null, null])), Add(At(Matmul(blame, At(blamed, Axes([Slice(), null, Slice(), null]))), Axes(["...", 0])), 0.01), 1))
+			chances = Mul(chances, Where(At(known, K_INDEX17), Add(At(Matmul(blame, At(blamed, K_INDEX28)), K_INDEX29), 0.01), 1))
 		chances = Div(chances, ArraySum(chances, -1, true))
-		shift = At(Matmul(chances, self._points), Axes(["...", null]))
-		spread = Sub(Reshaped(Matmul(chances, self._squares), Chained([At(chances.shape, Slice(null, 2)), [self.skills], [self.skills]])), Mul(shift, shift.mT))
+		shift = At(Matmul(chances, self._points), K_INDEX10)
+		spread = Sub(Reshaped(Matmul(chances, self._squares), Chained([At(chances.shape, K_INDEX12), [self.skills], [self.skills]])), Mul(shift, shift.mT))
 		spread = Add(Mul(0.995, spread), Mul(0.005, Eye(self.skills)))
-		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), Axes(["...", 0]))), -2, 3), Matmul(Matmul(roots, spread), roots.mT))
+		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), K_INDEX29)), -2, 3), Matmul(Matmul(roots, spread), roots.mT))
 		return ModelUpdate(after, forecasts)
 	func _graded(values = null, noise = null, attentive = null, score = null):
 		var fit; var lapsed; var chances; var total; var mean; var ones; var heeded; var binomial; var squares; var expected; var scatter; var t; var t1; var t2; var t3
@@ -7077,22 +7133,22 @@ class KnobModel_ extends ResponseModel_:
 		lapsed = t1[1]
 		chances = Mul(Add(WithLapses(fit, lapsed, At(values, "lapse")), 0.001), self._weights)
 		total = ArraySum(chances, -1)
-		mean = At(attentive, Axes([Slice(), 0]))
+		mean = At(attentive, K_INDEX23)
 		ones = Ones(Length(score))
-		heeded = Div(Mul(Mul(Sub(1, At(At(values, "lapse"), 0)), At(fit, Axes([Slice(), 0]))), self._weights), At(total, Axes([Slice(), Slice(null, 1)])))
+		heeded = Div(Mul(Mul(Sub(1, At(At(values, "lapse"), 0)), At(fit, K_INDEX23)), self._weights), At(total, K_INDEX30))
 		t2 = []
-		for one in [Mul(mean, Sub(1, mean)), Power(Sub(At(score, Axes([Slice(), 0])), mean), 2)]:
+		for one in [Mul(mean, Sub(1, mean)), Power(Sub(At(score, K_INDEX23), mean), 2)]:
 			t2.append(ArraySum(Mul(heeded, one), -1))
 		t3 = Each(t2)
 		binomial = t3[0]
 		squares = t3[1]
-		expected = Mul(At(binomial, Axes([Slice(), null])), noise.T)
-		scatter = Forecast(expected.T, Sub(squares, At(expected, Axes([Slice(), 0]))), Div(ones, Mul(3, Power(Mul(0.16, At(noise, 0)), 2))))
+		expected = Mul(At(binomial, K_INDEX8), noise.T)
+		scatter = Forecast(expected.T, Sub(squares, At(expected, K_INDEX23)), Div(ones, Mul(3, Power(Mul(0.16, At(noise, 0)), 2))))
 		return [chances, [Forecast(Log(total).T, ones, Mul(0.5, ones)), scatter]]
 	func positions(values = null, hardness = null):
 		var knots; var table; var t; var own; var known; var t2
 		knots = Linspace(0, 1, 61)
-		table = RunningMaximum(At(self.spaced(values, Outer(knots, Ones(self.skills))), Axes([Slice(), 0])))
+		table = RunningMaximum(At(self.spaced(values, Outer(knots, Ones(self.skills))), K_INDEX23))
 		t = []
 		for t1 in Zipped([hardness.T, table.T]):
 			t2 = Each(t1)
@@ -7118,14 +7174,14 @@ class KnobModel_ extends ResponseModel_:
 		t1 = now.belief.matrices()
 		if failed: return
 		for part in Each(t1):
-			t.append(At(part, Axes([0, 0])))
+			t.append(At(part, K_INDEX15))
 		values = t2
 		t3 = Each(t)
 		mean = t3[0]
 		covariance = t3[1]
 		parts = (rng.dirichlet(Mul([12], self.skills)) if Less(1, self.skills) else Ones(1))
 		reach = Add(Sqrt(Diagonal(covariance)), Div(Less(1, self.skills), At(At(values, "slope"), 0)))
-		steps = Div(At(Sinh(Linspace(-2.4, 2.4, 33)), Axes([Slice(), null])), 2)
+		steps = Div(At(Sinh(Linspace(-2.4, 2.4, 33)), K_INDEX8), 2)
 		options = self.positions(values, Add(Sub(mean, self.margins(values, aim, parts)), Mul(steps, reach)))
 		for t4 in Numbered(self.scales):
 			t5 = Each(t4)
@@ -7136,10 +7192,10 @@ class KnobModel_ extends ResponseModel_:
 				t6 = rng.random.__call__()
 				if failed: return
 				SetAt(options, Axes([Slice(), knob]), Div(Floor(Add(t7, t6)), scale.span))
-				if Equal(self.skills, 1) && (Truthy(Length(excluded)) || Less(scale.span, Length(options))): options = Div(At(Arange(Add(scale.span, 1)), Axes([Slice(), null])), scale.span)
+				if Equal(self.skills, 1) && (Truthy(Length(excluded)) || Less(scale.span, Length(options))): options = Div(At(Arange(Add(scale.span, 1)), K_INDEX8), scale.span)
 		t8 = Truthy(Length(excluded))
 		if t8:
-			options = At(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, Axes([Slice(), null])), excluded), 2), 1), true))
+			options = At(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, K_INDEX8), excluded), 2), 1), true))
 			t8 = !Truthy(Length(options))
 		if t8:
 			failed = Failure("every difficulty that could be asked for is excluded")
@@ -7153,7 +7209,7 @@ class KnobModel_ extends ResponseModel_:
 		t1 = now.belief.matrices()
 		if failed: return
 		for part in Each(t1):
-			t.append(At(part, Axes([0, 0])))
+			t.append(At(part, K_INDEX15))
 		t2 = Each(t)
 		mean = t2[0]
 		covariance = t2[1]
@@ -7246,7 +7302,7 @@ class History_ extends Instance:
 				rows = t3
 		t4 = Each(self._pairs.read(rows))
 		own = At(t4, Slice(2))
-		t5 = Chained([Chained([At(own, Slice(null, -4)), [ToList(At(own, Slice(-4)))]])])
+		t5 = Chained([Chained([At(own, K_INDEX35), [ToList(At(own, K_INDEX20))]])])
 		return Pair(Nth(t5, 0), Nth(t5, 1), Nth(t5, 2), Nth(t5, 3), Nth(t5, 4), Nth(t5, 5), Nth(t5, 6), Nth(t5, 7), Nth(t5, 8))
 	func latest(player = null, count = null):
 		return ToList(FirstOf(Backwards(Get(self._rows, player, DictOf([]))), count))
@@ -7255,7 +7311,7 @@ class History_ extends Instance:
 		t = self._moved_last(ArraysListed(players), ArraysListed(items))
 		if failed: return
 		rows = t
-		self._pairs.write(rows, Chained([[ColumnOf(players)], [ColumnOf(items)], At(pair, Slice(null, -1)), pair.traces]))
+		self._pairs.write(rows, Chained([[ColumnOf(players)], [ColumnOf(items)], At(pair, K_INDEX13), pair.traces]))
 	func _moved_last(players = null, items = null):
 		var rows; var own; var player; var item; var t1; var t2; var t3; var t4; var t5
 		rows = []
@@ -7395,7 +7451,7 @@ class ItemRecord_ extends Record_:
 	var retired
 	var lately
 	func columns():
-		return Chained([self.precision, self.pull, At(self, Slice(2, -1)), self.lately])
+		return Chained([self.precision, self.pull, At(self, K_INDEX36), self.lately])
 	func trait_(trait_ = null, values = null):
 		var variance
 		variance = Div(1, Add(At(self.precision, trait_), At(At(values.each, "item_precision"), trait_)))

@@ -63,6 +63,8 @@ def source(value: Any, program: "Program") -> str:
         return made(definitions.callable_class(value))
     if fields := definitions.record_fields(type(value)):
         return made(type(value), *(getattr(value, name) for name in fields))
+    if isinstance(value, slice):
+        return made(slice, value.start, value.stop)
     if isinstance(value, dict):
         return made(python.dict_of, [part for entry in value.items() for part in entry])
     if isinstance(value, list | tuple):

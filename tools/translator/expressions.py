@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from translator import definitions
+from translator import constants, definitions
 from translator.library import arrays, elementwise, native, python
 from translator.writer import UNKNOWN, Writer
 
@@ -113,8 +113,18 @@ class Expressions(Writer, ABC):
         return self.unsupported(node)
 
     def indexed(self, owner: ast.expr, index: ast.expr) -> list[str]:
+        parts = [self._known_index(part) for part in (index.elts if isinstance(index, ast.Tuple) else [index])]
+        if isinstance(index, ast.Tuple | ast.Slice) and all(part is not UNKNOWN for part in parts):
+            fixed = arrays.Axes(parts) if isinstance(index, ast.Tuple) else parts[0]
+            return [self.value(owner), self.program.constant(fixed, "index")]
         texts = self.values([owner, index])
         return [texts[0], self.call(arrays.Axes, texts[1])] if isinstance(index, ast.Tuple) else texts
+
+    def _known_index(self, part: ast.expr) -> Any:
+        if not isinstance(part, ast.Slice):
+            return self.known(part) if constants.is_simple(self.known(part)) else UNKNOWN
+        start, stop = (end and self.known(end) for end in (part.lower, part.upper))
+        return UNKNOWN if UNKNOWN in (start, stop) or part.step else slice(start, stop)
 
     def member(self, owner: str, name: str, is_call: bool = False) -> str:
         spelled = self.program.member(name, is_call)

@@ -85,7 +85,9 @@ class Program:
     def constant(self, value: Any, written: str = "") -> str:
         if constants.is_simple(value):
             return constants.source(value, self)
-        if (key := repr(value) if isinstance(value, list | tuple | dict) else id(value)) not in self._constants:
+        if (
+            key := repr(value) if isinstance(value, list | tuple | dict | slice | arrays.Axes) else id(value)
+        ) not in self._constants:
             name = re.sub(r"\W", "", written.rpartition(".")[2]).strip("_").upper()
             self._constants[key] = self._name(f"K_{name}"), value
         return self._constants[key][0]

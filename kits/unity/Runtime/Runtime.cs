@@ -90,10 +90,10 @@ internal static object AfterAbsence(object values = null, object belief = null, 
 	t2 = Each(t);
 	start = Item(t2, 0d);
 	spread = Item(t2, 1d);
-	away = At(NewArray(seconds, null, 1d), Axes(new Items { Slice(), null, null }));
+	away = At(NewArray(seconds, null, 1d), K_INDEX17);
 	share = Div(away, Add(away, At(values, "absence")));
 	lost = Mul(share, Add(Maximum(Sub(mean, start), 0d), Mul(At(values, "rust"), Sqrt(At(values, "variance")))));
-	doubt = Add(Mul(At(share, Axes(new Items { "...", null })), Sub(Mul(1.1d, spread), covariance)), Mul(Mul(0.03d, At(lost, Axes(new Items { "...", null }))), At(lost, Axes(new Items { "...", null, Slice() }))));
+	doubt = Add(Mul(At(share, K_INDEX10), Sub(Mul(1.1d, spread), covariance)), Mul(Mul(0.03d, At(lost, K_INDEX10)), At(lost, K_INDEX18)));
 	return SkillBeliefOfMatrices(Sub(mean, lost), Add(covariance, doubt));
 }
 internal static object AgentInit(object self = null, object name = null, object header = null) {
@@ -187,7 +187,7 @@ internal static object ArraySum(object values = null, object axis = null, object
 	object array = null, size = null, rows = null;
 	array = AxisLast(values, axis);
 	size = At(((Instance)array).shape, -1d);
-	rows = Product(At(((Instance)array).shape, Slice(null, -1d)));
+	rows = Product(At(((Instance)array).shape, K_INDEX13));
 	return Reduced(array, Products(((Instance)array).data, Filled(size, 1d), 1d, rows, size, 1d), keepdims);
 }
 internal static object ArraysListed(object value_ = null) {
@@ -259,7 +259,7 @@ internal static object At(object value_ = null, object index = null) {
 		return t;
 	}
 	if ((bool)IsDict(value_)) return Lookup(value_, index);
-	return ((Instance)((bool)IsInstance(value_) ? (object)value_ : Asarray(value_))).__getitem__(index);
+	return ((bool)IsReal(value_) ? (object)value_ : ((Instance)value_).__getitem__(index));
 }
 internal static object AtLeast2d(object values = null) {
 	return NewArray(values, null, 2d);
@@ -542,6 +542,9 @@ internal static object CheckedObservations(object header = null, object observat
 	}
 	return values;
 }
+internal static object CheckedRavel(object values = null) {
+	return Ravel(NewArray(values));
+}
 internal static object Choice(object belief = null, object aim = null, object tuning = null) {
 	object mean = null, deviation = null, t = null;
 	if (tuning == null) tuning = K_TUNING;
@@ -617,7 +620,7 @@ internal static object Concatenate(object parts = null, object axis = null, obje
 	}
 	t2 = new Items {  };
 	foreach (var part2 in (Items)Each(parts)) Append(t2, Length(part2));
-	t4 = Chained(new Items { new Items { Total(t2) }, At(((Instance)first).shape, Slice(1d)) });
+	t4 = Chained(new Items { new Items { Total(t2) }, At(((Instance)first).shape, K_INDEX19) });
 	t3 = new Items {  };
 	foreach (var part3 in (Items)Each(parts)) Append(t3, ((Instance)part3).data);
 	return NdArray(t4, EndToEnd(t3), ((bool)Truthy(dtype) ? (object)dtype : ((Instance)first).dtype));
@@ -640,7 +643,7 @@ internal static object Conform(object value_ = null, object options = null, obje
 		foreach (var one1 in (Items)Each(options)) Append(t2, At(one1, 0d));
 		throw (ArgumentException)Failure(("" + t3 + " must be " + ToText(Joined(" or ", t2)) + ", not " + Shown(value_)));
 	}
-	t4 = Each(At(Chained(new Items { At(fitting, 0d), new Items { null }, new Items { null }, new Items { null } }), Slice(null, 4d)));
+	t4 = Each(At(Chained(new Items { At(fitting, 0d), new Items { null }, new Items { null }, new Items { null } }), K_INDEX4));
 	inner = Item(t4, 1d);
 	fields = Item(t4, 2d);
 	closed = Item(t4, 3d);
@@ -815,7 +818,7 @@ internal static object Envelope(object kind = null, object version = null, objec
 }
 internal static object Enveloped(object state = null) {
 	object settings = null, t = null, name = null, value_ = null, t2 = null;
-	if (!(bool)IsDict(state)) throw (ArgumentException)Failure("this is not a state: give the dict that state() returned");
+	if (!(bool)IsDict(state) || !(bool)Truthy(state)) throw (ArgumentException)Failure("this is not a state: give the dict that state() returned");
 	state = Either(DictOf(new Items { "format", ((bool)Contains(state, "opponent") ? (object)"evenmatch-opponent" : "evenmatch-controller") }), state);
 	settings = Get(state, "settings");
 	if ((bool)IsDict(settings) && (bool)Contains(settings, "log_steps")) {
@@ -877,7 +880,7 @@ internal static object Expm1(object values = null) {
 }
 internal static object Eye(object size = null, object dtype = null) {
 	if (dtype == null) dtype = "float";
-	return Cast(Equal(At(Arange(size), Axes(new Items { Slice(), null })), Arange(size)), dtype);
+	return Cast(Equal(At(Arange(size), K_INDEX8), Arange(size)), dtype);
 }
 internal static object FindMask(object observation = null, object info = null) {
 	if (!(observation is NdArray_) && ((bool)IsDict(observation) && (bool)Contains(observation, "action_mask"))) return CheckedAt(observation, "action_mask");
@@ -964,7 +967,7 @@ internal static object Flatten(object layout = null, object observations = null)
 		return Concatenate(Chained(new Items { new Items { Zeros(new Items { Length(observations), 0d }, "float32") }, parts }), 1d);
 	}
 	values = NewArray(observations, "float32");
-	if (!(bool)Equal(ToList(At(((Instance)values).shape, Slice(1d))), CheckedAt(layout, "shape"))) throw (ArgumentException)Failure(("its shape is " + ToText(At(((Instance)values).shape, Slice(1d))) + ", not " + ToText(ToList(CheckedAt(layout, "shape")))), "ValueError");
+	if (!(bool)Equal(ToList(At(((Instance)values).shape, K_INDEX19)), CheckedAt(layout, "shape"))) throw (ArgumentException)Failure(("its shape is " + ToText(At(((Instance)values).shape, K_INDEX19)) + ", not " + ToText(ToList(CheckedAt(layout, "shape")))), "ValueError");
 	values = Reshaped(values, new Items { Length(values), -1d });
 	hot = new Items {  };
 	if (!(bool)Contains(layout, "sizes")) return values;
@@ -973,7 +976,7 @@ internal static object Flatten(object layout = null, object observations = null)
 		column = Item(t5, 0d);
 		start = Item(t5, 1d);
 		size = Item(t5, 2d);
-		Append(hot, Equal(At(column, Axes(new Items { Slice(), null })), Add(start, Arange(size))));
+		Append(hot, Equal(At(column, K_INDEX8), Add(start, Arange(size))));
 		known = ArrayAny(At(hot, -1d), 1d);
 		if (!(bool)Truthy(ArrayAll(known))) throw (ArgumentException)Failure(("a discrete value is " + SixDigits(At(CheckedAt(column, Unequal(known, true)), 0d)) + ", outside " + ToText(start) + ".." + ToText(Sub(Add(start, size), 1d))), "ValueError");
 	}
@@ -1017,7 +1020,7 @@ internal static object Forward(object layers = null, object x = null, object pro
 	object weights = null, bias = null, weights1 = null, bias1 = null, t1 = null, t2 = null;
 	if (activation == null) activation = "tanh";
 	if (product == null) product = K_MATMUL;
-	foreach (var t in (Items)Each(At(layers, Slice(null, -1d)))) {
+	foreach (var t in (Items)Each(At(layers, K_INDEX13))) {
 		t1 = Each(t);
 		weights1 = Item(t1, 0d);
 		bias1 = Item(t1, 1d);
@@ -1108,9 +1111,9 @@ internal static object Generator(object seeds = null) {
 	self = new Generator_();
 	digits = SeedDigits(seeds);
 	t = new Items {  };
-	foreach (var digit in (Items)Each(Add(At(digits, Slice(12d)), At(digits, Slice(8d, 12d))))) Append(t, Mul(2d, digit));
+	foreach (var digit in (Items)Each(Add(At(digits, K_INDEX), At(digits, K_INDEX2)))) Append(t, Mul(2d, digit));
 	((Instance)self).increment = Carried(t, 1d);
-	((Instance)self).digits = Carried(ToList(Add(Asarray(Add(At(digits, Slice(4d, 8d)), At(digits, Slice(null, 4d)))), ((Instance)self).increment)));
+	((Instance)self).digits = Carried(ToList(Add(Asarray(Add(At(digits, K_INDEX3), At(digits, K_INDEX4))), ((Instance)self).increment)));
 	((Instance)self).spare = null;
 	t1 = ((Instance)self).next();
 	return self;
@@ -1158,7 +1161,7 @@ internal static object Guarded(object chances = null, object kinds = null, objec
 	of_kind = Taken(K_ONE_HOT, kinds, 0d);
 	wanted = Matmul(chances, of_kind);
 	allowed = Minimum(wanted, Chained(new Items { most, new Items { 0.0d } }));
-	SetAt(allowed, Axes(new Items { Slice(), 3d }), Maximum(Sub(1d, ArraySum(allowed, 1d)), 0.0d));
+	SetAt(allowed, K_INDEX6, Maximum(Sub(1d, ArraySum(allowed, 1d)), 0.0d));
 	return Mul(chances, Matmul(Div(allowed, Maximum(wanted, 1e-300d)), ((Instance)of_kind).T));
 }
 internal static object GuardedShare(object strength = null) {
@@ -1354,7 +1357,7 @@ internal static object IntIfWhole(object value_ = null) {
 }
 internal static object Interpolated(object values = null, object known = null, object results = null) {
 	object above = null, low = null, high = null, last = null, inside = null;
-	above = Clip(ArraySum(AtMost(known, At(values, Axes(new Items { Slice(), null }))), -1d), 1d, Sub(Length(known), 1d));
+	above = Clip(ArraySum(AtMost(known, At(values, K_INDEX8)), -1d), 1d, Sub(Length(known), 1d));
 	low = At(known, Sub(above, 1d));
 	high = At(known, above);
 	last = At(results, -1d);
@@ -1462,7 +1465,7 @@ internal static object ItemRecord(object precision = null, object pull = null, o
 }
 internal static object ItemRecordOf(object columns = null) {
 	object t = null;
-	t = Chained(new Items { Chained(new Items { new Items { At(columns, Slice(null, 3d)) }, new Items { At(columns, Slice(3d, 6d)) }, At(columns, Slice(6d, -2d)), new Items { At(columns, Slice(-2d)) } }) });
+	t = Chained(new Items { Chained(new Items { new Items { At(columns, K_INDEX27) }, new Items { At(columns, K_INDEX28) }, At(columns, K_INDEX29), new Items { At(columns, K_INDEX30) } }) });
 	return ItemRecord(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d), Nth(t, 4d), Nth(t, 5d), Nth(t, 6d), Nth(t, 7d));
 }
 internal static object Items(object ids = null, object chance = null) {
@@ -1545,7 +1548,7 @@ internal static object KnobModel(object scales = null, object chance = null) {
 	t9 = Repeat(t7, ToList(t6));
 	((Instance)self)._marks = t8;
 	((Instance)self)._marked = t9;
-	t10 = ((Instance)self)._integrate_over(((bool)Less(1d, ((Instance)self).skills) ? (object)RoomForNodes(((Instance)self).skills) : At(Linspace(-3.6d, 3.6d, 25d), Axes(new Items { Slice(), null }))));
+	t10 = ((Instance)self)._integrate_over(((bool)Less(1d, ((Instance)self).skills) ? (object)RoomForNodes(((Instance)self).skills) : At(Linspace(-3.6d, 3.6d, 25d), K_INDEX8)));
 	((Instance)self).enough_trials = FloorDivide(60000d, ((Instance)self).skills);
 	t14 = Either(DictOf(new Items {  }), Priors(((Instance)self).skills, 0.5d, 0.21d));
 	t13 = Sizes(Mul(new Items { 7d }, ((Instance)self).skills), 0.8d);
@@ -1618,7 +1621,7 @@ internal static object Leaves(object mask = null) {
 		t1 = Concatenate(t);
 	}
 	else {
-		t1 = Ravel(mask);
+		t1 = CheckedRavel(mask);
 	}
 	return t1;
 }
@@ -1662,16 +1665,16 @@ internal static object Likelihood(object score = null, object mean = null, objec
 internal static object Likelihoods(object mean = null, object score = null) {
 	object graded = null, right = null, entropy = null, fit = null, density = null, attentive = null, lapsed = null, t = null;
 	graded = Both(Less(0d, score), Less(score, 1d));
-	right = At(score, Axes(new Items { "...", null }));
+	right = At(score, K_INDEX10);
 	t = new Items {  };
 	foreach (var share in (Items)new Items { right, Sub(1d, right) }) Append(t, Mul(share, Log(Maximum(share, 1e-12d))));
 	entropy = Mul(-1d, Total(t));
-	fit = Exp(Mul(At(K_ITEMS, Axes(new Items { Slice(), null })), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1d, right), Log(Sub(1d, mean))))));
+	fit = Exp(Mul(At(K_ITEMS, K_INDEX8), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1d, right), Log(Sub(1d, mean))))));
 	density = Sqrt(Div(K_ITEMS, Mul(6.283185307179586d, Add(Mul(score, Sub(1d, score)), Div(1d, Mul(6d, K_ITEMS))))));
 	attentive = Where(graded, Where(Less(1d, K_ITEMS), density, 0.001d), 1.0d);
 	lapsed = Where(graded, Where(Less(1d, K_ITEMS), Sub(1.35d, Mul(1.3d, score)), 0.001d), 0.0d);
 	lapsed = Add(lapsed, Where(graded, 0.0d, Where(Less(1d, K_ITEMS), Sub(0.3d, Mul(0.299d, score)), Sub(0.75d, Mul(0.5d, score)))));
-	return new Items { Mul(At(attentive, Axes(new Items { "...", null })), fit), lapsed };
+	return new Items { Mul(At(attentive, K_INDEX10), fit), lapsed };
 }
 internal static object Limit(object model = null, object now = null, object band = null, object more = null) {
 	object aim = null, t = null, t1 = null, t2 = null, t3 = null;
@@ -1753,7 +1756,7 @@ internal static object Matmul(object a = null, object b = null) {
 	a = Asarray(a);
 	b = Asarray(b);
 	if ((bool)Identical(((Instance)b).dtype, "float32") && (bool)((double)(Count(((Instance)a).shape)) == (double)(1d))) return NdArray(new Items { Item(((Instance)b).shape, 1d) }, Through(((Instance)b).layer, ((Instance)a).data, Item(((Instance)b).shape, 1d)));
-	shape = At(((Instance)a).shape, Slice(null, -1d));
+	shape = At(((Instance)a).shape, K_INDEX13);
 	inner = Item(((Instance)a).shape, ((double)(Count(((Instance)a).shape)) - (double)(1d)));
 	columns = Item(((Instance)b).shape, ((double)(Count(((Instance)b).shape)) - (double)(1d)));
 	if ((bool)((double)(Count(((Instance)b).shape)) <= (double)(2d))) {
@@ -1761,7 +1764,7 @@ internal static object Matmul(object a = null, object b = null) {
 		if ((bool)((double)(Count(((Instance)b).shape)) == (double)(2d))) Append(shape, columns);
 		return Unwrapped(NdArray(shape, data));
 	}
-	batch = BroadcastShape(At(((Instance)a).shape, Slice(null, -2d)), At(((Instance)b).shape, Slice(null, -2d)));
+	batch = BroadcastShape(At(((Instance)a).shape, K_INDEX14), At(((Instance)b).shape, K_INDEX14));
 	rows = Item(shape, ((double)(Count(shape)) - (double)(1d)));
 	left = Expanded(a, Chained(new Items { batch, new Items { rows }, new Items { inner } }));
 	right = Expanded(b, Chained(new Items { batch, new Items { inner }, new Items { columns } }));
@@ -1791,12 +1794,12 @@ internal static object MeanScore(object height = null, object guessing = null, o
 }
 internal static object MeanScores(object belief = null, object difficulty = null, object tuning = null) {
 	object margin = null, height = null, floors = null, ceiling = null, t = null;
-	margin = Add(At(Sub(((Instance)belief).skill, difficulty), Axes(new Items { "...", null })), Mul(At(Sqrt(((Instance)belief).skill_variance), Axes(new Items { "...", null })), K_NODES));
-	height = Add(0.5d, Mul(0.5d, Tanh(Div(margin, Mul(2d, At(K_INVERSE_DISCRIMINATION, Axes(new Items { Slice(), null })))))));
+	margin = Add(At(Sub(((Instance)belief).skill, difficulty), K_INDEX10), Mul(At(Sqrt(((Instance)belief).skill_variance), K_INDEX10), K_NODES));
+	height = Add(0.5d, Mul(0.5d, Tanh(Div(margin, Mul(2d, At(K_INVERSE_DISCRIMINATION, K_INDEX8))))));
 	t = Each(FloorsAndCeiling(tuning));
 	floors = Item(t, 0d);
 	ceiling = Item(t, 1d);
-	return Add(At(floors, Axes(new Items { Slice(), null })), Mul(Sub(ceiling, At(floors, Axes(new Items { Slice(), null }))), height));
+	return Add(At(floors, K_INDEX8), Mul(Sub(ceiling, At(floors, K_INDEX8)), height));
 }
 internal static object Migrated(object data = null) {
 	object notes = null, t = null, t1 = null, name1 = null, value_ = null, t3 = null, t4 = null;
@@ -1947,9 +1950,9 @@ internal static object Newcomer(object values = null) {
 	variance = At(((Instance)values).each, "variance");
 	k = Length(start);
 	if ((bool)Equal(k, 1d)) return SkillBelief(At(start, 0d), At(variance, 0d));
-	deviation = At(Sqrt(((Instance)At(values, "variance")).T), Axes(new Items { "...", null }));
-	alike = Where(At(Eye(k, "bool"), Axes(new Items { "...", null, null })), 1d, At(values, "correlation"));
-	return SkillBelief(At(((Instance)At(values, "start")).T, Axes(new Items { "...", null })), Mul(Mul(deviation, At(deviation, Axes(new Items { Slice(), null }))), alike));
+	deviation = At(Sqrt(((Instance)At(values, "variance")).T), K_INDEX10);
+	alike = Where(At(Eye(k, "bool"), K_INDEX24), 1d, At(values, "correlation"));
+	return SkillBelief(At(((Instance)At(values, "start")).T, K_INDEX10), Mul(Mul(deviation, At(deviation, K_INDEX8)), alike));
 }
 internal static object Nonzero(object values = null) {
 	object t = null;
@@ -2071,7 +2074,7 @@ internal static object OutOfReach(object header = null) {
 	return Mul(10000.0d, ((Instance)header).lead_scale);
 }
 internal static object Outer(object a = null, object b = null) {
-	return Mul(At(Asarray(a), Axes(new Items { Slice(), null })), b);
+	return Mul(At(Asarray(a), K_INDEX8), b);
 }
 internal static object Outlier(object mean_score = null, object clicks = null, object prior_players = null, object greatest_odds = null) {
 	object self = null;
@@ -2215,7 +2218,7 @@ internal static object ParametersPrior(object means = null, object deviations = 
 internal static object Pick(object logits = null, object noise = null) {
 	object cumulative = null;
 	cumulative = Cumsum(Exp(Sub(logits, ArrayMax(logits, -1d, true))), -1d);
-	return ArraySum(AtMost(At(cumulative, Axes(new Items { "...", Slice(null, -1d) })), Mul(noise, At(cumulative, Axes(new Items { "...", Slice(-1d) })))), -1d, true);
+	return ArraySum(AtMost(At(cumulative, K_INDEX21), Mul(noise, At(cumulative, K_INDEX22))), -1d, true);
 }
 internal static object Plain(object value_ = null) {
 	return value_;
@@ -2244,7 +2247,7 @@ internal static object PlayerRecordOf(object columns = null, object skills = nul
 	width = Add(skills, Mul(skills, skills));
 	odds = Add(width, 7d);
 	earlier = Add(odds, 4d);
-	own = Chained(new Items { new Items { At(columns, Slice(null, width)) }, At(columns, Slice(width, odds)), new Items { At(columns, Slice(odds, earlier)) }, new Items { At(columns, Slice(earlier, -4d)) }, At(columns, Slice(-4d)) });
+	own = Chained(new Items { new Items { At(columns, Slice(null, width)) }, At(columns, Slice(width, odds)), new Items { At(columns, Slice(odds, earlier)) }, new Items { At(columns, Slice(earlier, -4d)) }, At(columns, K_INDEX20) });
 	t = Chained(new Items { own });
 	return PlayerRecord(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d), Nth(t, 4d), Nth(t, 5d), Nth(t, 6d), Nth(t, 7d), Nth(t, 8d), Nth(t, 9d), Nth(t, 10d), Nth(t, 11d), Nth(t, 12d), Nth(t, 13d));
 }
@@ -2441,7 +2444,7 @@ internal static object Records(object kind = null) {
 }
 internal static object Reduced(object array = null, object data = null, object keepdims = null) {
 	object shape = null;
-	shape = At(((Instance)array).shape, Slice(null, -1d));
+	shape = At(((Instance)array).shape, K_INDEX13);
 	if ((bool)Truthy(keepdims)) Append(shape, 1d);
 	return Unwrapped(NdArray(shape, data));
 }
@@ -2659,8 +2662,8 @@ internal static object Sample(object actions = null, object tendency = null, obj
 	}
 	else {
 		draws = ((Instance)noise).__call__(Add(((Instance)actions).draws, 1d));
-		t = Less(At(draws, Axes(new Items { "...", Slice(-1d) })), ((Instance)tendency).repeats);
-		draws = At(draws, Axes(new Items { "...", Slice(null, -1d) }));
+		t = Less(At(draws, K_INDEX22), ((Instance)tendency).repeats);
+		draws = At(draws, K_INDEX21);
 		repeated = t;
 	}
 	if ((bool)Truthy(((Instance)actions).branches)) return ((Instance)actions).sample(Logits(actions, ((Instance)tendency).outputs_, step, repeated), draws);
@@ -2721,7 +2724,7 @@ internal static object SavesLoad(object save = null, object game = null) {
 	first = ((bool)Truthy(((Instance)saved).first) ? (object)DictOf(new Items { name, ResumedFirst(game, ((Instance)saved).first) }) : DictOf(new Items {  }));
 	Pop(((Instance)game).first, name);
 	Pop(((Instance)game).asked, name);
-	if ((bool)Truthy(At(CheckedAt(record, "counts"), Axes(new Items { 0d, 0d })))) {
+	if ((bool)Truthy(At(CheckedAt(record, "counts"), K_INDEX15))) {
 		index = ((game is LearnedGame_) ? (object)((Instance)game).index(name) : IndexOf(game, name));
 		SetAt(record, "slot", CheckedAt(CheckedAt(((Instance)((Instance)tracker).players).rows, "slot"), index));
 		SetAt(((Instance)((Instance)tracker).players).rows, index, At(record, 0d));
@@ -2815,7 +2818,7 @@ internal static object SeedDigits(object seeds = null) {
 	mixing = Hash(1135663077d, 2468251765d);
 	drawing = Hash(2337405405d, 1492356589d);
 	t = new Items {  };
-	foreach (var seed in (Items)At(Chained(new Items { seeds, new Items { 0d }, new Items { 0d }, new Items { 0d } }), Slice(null, 4d))) Append(t, ((Instance)mixing).of(seed));
+	foreach (var seed in (Items)At(Chained(new Items { seeds, new Items { 0d }, new Items { 0d }, new Items { 0d } }), K_INDEX4)) Append(t, ((Instance)mixing).of(seed));
 	pool = t;
 	for (var source = (double)(0d); source < (double)(4d); source++) {
 		for (var other = (double)(0d); other < (double)(4d); other++) {
@@ -2904,13 +2907,13 @@ internal static object Shown(object value_ = null) {
 	else {
 		if ((bool)IsList(value_)) {
 			t = new Items {  };
-			foreach (var one in (Items)Each(At(value_, Slice(null, 80d)))) Append(t, Shown(one));
+			foreach (var one in (Items)Each(At(value_, K_INDEX7))) Append(t, Shown(one));
 			text = ("[" + ToText(Joined(", ", t)) + "]");
 		}
 		else {
 			if ((bool)IsDict(value_)) {
 				t1 = new Items {  };
-				foreach (var key in (Items)Each(At(Each(value_), Slice(null, 80d)))) Append(t1, ("" + Shown(key) + ": " + Shown(At(value_, key))));
+				foreach (var key in (Items)Each(At(Each(value_), K_INDEX7))) Append(t1, ("" + Shown(key) + ": " + Shown(At(value_, key))));
 				text = ("{" + ToText(Joined(", ", t1)) + "}");
 			}
 			else {
@@ -2918,7 +2921,7 @@ internal static object Shown(object value_ = null) {
 			}
 		}
 	}
-	return ((bool)AtMost(Length(text), 80d) ? (object)text : ("" + ToText(Joined("", At(Each(text), Slice(null, 80d)))) + "..."));
+	return ((bool)AtMost(Length(text), 80d) ? (object)text : ("" + ToText(Joined("", At(Each(text), K_INDEX7))) + "..."));
 }
 internal static object Sigmoid(object x = null) {
 	return Add(0.5d, Mul(0.5d, Tanh(Div(x, 2d))));
@@ -2982,10 +2985,10 @@ internal static object SkillBeliefOf(object flat = null) {
 	}
 	k = WholeRoot(Length(flat));
 	array = Reshaped(NewArray(flat), Chained(new Items { new Items { Length(flat) }, ((Instance)AtLeast2d(At(flat, 0d))).shape }));
-	return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained(new Items { new Items { k }, new Items { k }, At(((Instance)array).shape, Slice(1d)) })));
+	return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained(new Items { new Items { k }, new Items { k }, At(((Instance)array).shape, K_INDEX19) })));
 }
 internal static object SkillBeliefOfMatrices(object mean = null, object covariance = null) {
-	if ((bool)Equal(At(((Instance)mean).shape, -1d), 1d)) return SkillBelief(ColumnOf(At(((Instance)mean).T, 0d)), ColumnOf(At(((Instance)covariance).T, Axes(new Items { 0d, 0d }))));
+	if ((bool)Equal(At(((Instance)mean).shape, -1d), 1d)) return SkillBelief(ColumnOf(At(((Instance)mean).T, 0d)), ColumnOf(At(((Instance)covariance).T, K_INDEX15)));
 	return SkillBelief(((Instance)mean).T, ((Instance)covariance).T);
 }
 internal static object Slice(object start = null, object stop = null) {
@@ -3157,10 +3160,10 @@ internal static object Tanh(object x) {
 }
 internal static object Tastes(object position = null) {
 	object weights = null, chances = null;
-	weights = Exp(Mul(K_SHARPNESS, Mul(-1d, At(Sqrt(((Instance)position).losses), Axes(new Items { Slice(), null })))));
+	weights = Exp(Mul(K_SHARPNESS, Mul(-1d, At(Sqrt(((Instance)position).losses), K_INDEX8))));
 	weights = Mul(weights, Div(((bool)Truthy(((Instance)position).has_short_look) ? (object)K_LOOKS : 1d), ArraySum(weights, -1d, true)));
 	chances = Zeros(new Items { 22d, Length(((Instance)position).best) });
-	SetAt(chances, Slice(null, 21d), ArraySum(weights, 0d));
+	SetAt(chances, K_INDEX9, ArraySum(weights, 0d));
 	SetAt(chances, 21d, Div(((Instance)position).best, CountNonzero(((Instance)position).best)));
 	return chances;
 }
@@ -3410,13 +3413,13 @@ internal static object Update(object belief = null, object difficulty = null, ob
 	t = Each(Likelihoods(mean, score));
 	attentive = Item(t, 0d);
 	lapsed = Item(t, 1d);
-	chances = Mul(Add(Mul(Sub(1d, At(lapse, Axes(new Items { "...", null }))), attentive), At(Mul(lapse, lapsed), Axes(new Items { "...", null }))), K_NODE_WEIGHTS);
+	chances = Mul(Add(Mul(Sub(1d, At(lapse, K_INDEX10)), attentive), At(Mul(lapse, lapsed), K_INDEX10)), K_NODE_WEIGHTS);
 	evidence = ArraySum(chances, -1d);
 	shift = Div(Matmul(chances, K_NODES), evidence);
 	shrink = Sub(1d, Maximum(Sub(Div(Matmul(chances, Power(K_NODES, 2d)), evidence), Power(shift, 2d)), 0.03d));
 	forecasts = Matmul(mean, K_NODE_WEIGHTS);
 	forecast = MeanOf(belief, forecasts);
-	doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2d), Div(Mul(mean, Sub(1d, mean)), At(K_ITEMS, Axes(new Items { Slice(), null })))), K_NODE_WEIGHTS)), Power(forecast, 2d));
+	doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2d), Div(Mul(mean, Sub(1d, mean)), At(K_ITEMS, K_INDEX8))), K_NODE_WEIGHTS)), Power(forecast, 2d));
 	total = MeanOf(belief, evidence);
 	learnt = Belief(Div(Mul(((Instance)belief).weight, evidence), total), Add(((Instance)belief).skill, Mul(shift, deviation)), Add(((Instance)belief).drift, Div(Mul(shift, ((Instance)belief).covariance), deviation)), Mul(((Instance)belief).skill_variance, Sub(1d, shrink)), Mul(((Instance)belief).covariance, Sub(1d, shrink)), Sub(((Instance)belief).drift_variance, Div(Mul(shrink, Power(((Instance)belief).covariance, 2d)), ((Instance)belief).skill_variance)), Add(Mul(0.98d, ((Instance)belief).lapses), Div(MeanOf(belief, Mul(lapse, lapsed)), total)), Add(Mul(0.98d, ((Instance)belief).trials), 1d), Add(Mul(0.7d, ((Instance)belief).surprise), Mul(0.3d, Clip(Div(Sub(score, forecast), Sqrt(doubt)), -2d, 2d))));
 	return ATrialLater(learnt, tuning);
@@ -3427,7 +3430,7 @@ internal static object Updated(object mapping = null, object more = null) {
 }
 internal static object Urgency(object leads = null) {
 	object both_ways = null, urgency = null, seen = null;
-	both_ways = Mul(At(leads, Axes(new Items { Slice(), null })), K_SIGNS);
+	both_ways = Mul(At(leads, K_INDEX8), K_SIGNS);
 	urgency = At(both_ways, 0d);
 	seen = At(both_ways, -1d);
 	if ((bool)Less(1d, Length(leads))) {
@@ -3493,7 +3496,7 @@ internal static object WarnOfNoDials(object agent = null, object stacklevel = nu
 	return null;
 }
 internal static object Weakness(object goal = null) {
-	return At(Sub(1d, Minimum(Maximum(((Instance)goal).strength, 0d), 1d)), Axes(new Items { "...", null }));
+	return At(Sub(1d, Minimum(Maximum(((Instance)goal).strength, 0d), 1d)), K_INDEX10);
 }
 internal static object Where(object condition = null, object then = null, object otherwise = null) {
 	if ((bool)IsReal(condition)) return ((bool)Truthy(condition) ? (object)then : otherwise);
@@ -3604,6 +3607,7 @@ internal static object Zone(object signal = null, object low = null, object high
 }
 internal abstract class Instance {
 	internal virtual object T { get => throw new MissingMemberException(); set { } }
+	internal virtual object __places_kept { get => throw new MissingMemberException(); set { } }
 	internal virtual object _agent { get => throw new MissingMemberException(); set { } }
 	internal virtual object _ahead { get => throw new MissingMemberException(); set { } }
 	internal virtual object _aim { get => throw new MissingMemberException(); set { } }
@@ -3641,6 +3645,7 @@ internal abstract class Instance {
 	internal virtual object _owner { get => throw new MissingMemberException(); set { } }
 	internal virtual object _pairs { get => throw new MissingMemberException(); set { } }
 	internal virtual object _parts { get => throw new MissingMemberException(); set { } }
+	internal virtual object _places { get => throw new MissingMemberException(); set { } }
 	internal virtual object _player { get => throw new MissingMemberException(); set { } }
 	internal virtual object _points { get => throw new MissingMemberException(); set { } }
 	internal virtual object _position { get => throw new MissingMemberException(); set { } }
@@ -3906,6 +3911,7 @@ internal abstract class Instance {
 	internal virtual object _copy() => throw new MissingMemberException();
 	internal virtual object _draw(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _expected(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _find__places() => throw new MissingMemberException();
 	internal virtual object _find_columns() => throw new MissingMemberException();
 	internal virtual object _find_layer() => throw new MissingMemberException();
 	internal virtual object _find_none() => throw new MissingMemberException();
@@ -4196,7 +4202,7 @@ internal class Items_ : Instance {
 		object text = null, close = null;
 		text = IdText(item, "an item");
 		if (!(bool)Contains(this._index, text)) {
-			close = Nothing(1d, new Items { text, At(ToList(this._index), Slice(null, 1000d)) });
+			close = Nothing(1d, new Items { text, At(ToList(this._index), K_INDEX5) });
 			throw (ArgumentException)Failure(("unknown item " + Shown(item) + ToText(((bool)Truthy(close) ? (object)(" (did you mean " + Shown(At(close, 0d)) + "?)") : "")) + ": add it first"));
 		}
 		return CheckedAt(this._index, text);
@@ -4475,7 +4481,7 @@ internal class Generator_ : Instance {
 		object bits = null, t = null;
 		t = this.spare;
 		bits = ((bool)Truthy(t) ? (object)t : this.next());
-		this.spare = ((bool)Truthy(this.spare) ? (object)null : At(bits, Slice(2d)));
+		this.spare = ((bool)Truthy(this.spare) ? (object)null : At(bits, K_INDEX11));
 		return ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(256d))) + (double)(((double)(256d) * (double)(Item(bits, 1d)))))) / (double)(16777216d));
 	}
 	internal override object __call__(object size = null, object dtype = null) {
@@ -5027,7 +5033,7 @@ internal class Envelope_ : Instance {
 		object version = null, t = null, name = null, value_ = null, t2 = null;
 		if (!(bool)IsDict(document) || !(bool)Equal(Get(document, "format"), ("evenmatch-" + ToText(this.kind)))) throw (ArgumentException)this.not_ours(source);
 		version = Get(document, "version", 0d);
-		if ((bool)IsBool(version) || (!(bool)IsReal(version) || (!(bool)Equal(Modulo(version, 1d), 0d) || (bool)Less(version, 1d)))) throw (ArgumentException)Failure(("the " + ToText(this.kind) + " file " + ToText(source) + " is damaged: its version must be a whole number from 1"));
+		if ((bool)IsBool(version) || (!(bool)IsReal(version) || (!(bool)Equal(Modulo(version, 1d), 0d) || (bool)Less(version, 1d)))) throw (ArgumentException)Failure(("" + ToText(source) + " is damaged: its version must be a whole number from 1"));
 		if ((bool)Less(this.version, version)) throw (ArgumentException)Failure(("" + ToText(source) + " is a version " + SixDigits(version) + " " + ToText(this.kind) + " file, from a newer release; this one reads up to version " + ToText(this.version) + ": upgrade evenmatch"));
 		t = NewDict();
 		foreach (var t1 in (Items)CheckedEach(((document is Values_) ? (object)((Instance)document).items() : ItemsOf(document)))) {
@@ -5067,7 +5073,7 @@ internal class Opponent_ : Instance {
 	internal override object name { get => get_name_(); }
 	object get_band_() {
 		object t = null;
-		t = Chained(new Items { At(((Instance)this._dials).goal, Slice(null, 2d)) });
+		t = Chained(new Items { At(((Instance)this._dials).goal, K_INDEX12) });
 		return Band(Nth(t, 0d), Nth(t, 1d));
 	}
 	object set_band_(object band = null) {
@@ -5484,7 +5490,7 @@ internal class Parameters_ : Instance {
 			t8 = Each(t7);
 			name1 = Item(t8, 0d);
 			numbers = Item(t8, 1d);
-			Put(t5, name1, At(numbers, Slice(null, 1d)));
+			Put(t5, name1, At(numbers, K_INDEX16));
 		}
 		this.values_ = Values(t5);
 		return null;
@@ -5600,7 +5606,7 @@ internal class Tracker_ : Instance {
 	}
 	internal override object require_sound(object records = null) {
 		object counts = null, t = null;
-		foreach (var prefix in (Items)new Items { "", "earlier_" }) this.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0d, At(At(records, ("" + ToText(prefix) + "counts")), Axes(new Items { Slice(), 0d })))));
+		foreach (var prefix in (Items)new Items { "", "earlier_" }) this.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0d, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX23))));
 		t = new Items {  };
 		foreach (var name in (Items)new Items { "counts", "earlier_counts", "odds", "slot" }) Append(t, At(records, name));
 		counts = t;
@@ -5678,6 +5684,7 @@ internal class Actions_ : Instance {
 	internal override object low { get; set; }
 	internal override object high { get; set; }
 	internal override object _none_kept { get; set; }
+	internal override object __places_kept { get; set; }
 	object get_draws_() {
 		object t = null;
 		t = Length(this.branches);
@@ -5689,6 +5696,11 @@ internal class Actions_ : Instance {
 		return this._none_kept;
 	}
 	internal override object none { get => get_none_(); }
+	object get__places_() {
+		if (this.__places_kept == null) this.__places_kept = this._find__places();
+		return this.__places_kept;
+	}
+	internal override object _places { get => get__places_(); }
 	internal override object __post_init__() {
 		object described = null, t = null, t1 = null;
 		t = Total(this.branches);
@@ -5700,17 +5712,19 @@ internal class Actions_ : Instance {
 	internal override object _find_none() {
 		return ((bool)Truthy(this.branches) ? (object)Full(Length(this.branches), -1d, "int") : Cast(Clip(0d, this.low, this.high), "f"));
 	}
-	internal override object one_hot(object indices = null) {
-		object spread = null, t = null, i = null, size = null, t2 = null;
+	internal override object _find__places() {
+		object branches = null, t = null;
+		branches = Repeat(Arange(Length(this.branches)), this.branches);
 		t = new Items {  };
-		foreach (var t1 in (Items)Numbered(this.branches)) {
-			t2 = Each(t1);
-			i = Item(t2, 0d);
-			size = Item(t2, 1d);
-			Append(t, Sub(At(indices, Axes(new Items { "...", Slice(i, Add(i, 1d)) })), Arange(size)));
-		}
-		spread = Concatenate(t, -1d);
-		return Equal(spread, 0d);
+		foreach (var size in (Items)Each(this.branches)) Append(t, Arange(size));
+		return new Items { branches, Concatenate(t) };
+	}
+	internal override object one_hot(object indices = null) {
+		object branches = null, choices = null, t = null;
+		t = Each(this._places);
+		branches = Item(t, 0d);
+		choices = Item(t, 1d);
+		return Equal(At(indices, Axes(new Items { "...", branches })), choices);
 	}
 	internal override object split(object outputs = null) {
 		object ends = null, t = null, size = null, end = null, t2 = null;
@@ -5948,7 +5962,7 @@ internal class HoldsBack_ : Instance {
 		object tendency = null, above = null, held = null, t = null;
 		tendency = ((Instance)this.inner).__call__(step, goal);
 		above = Less(((Instance)goal).high, ((Instance)step).lead);
-		held = Both(((bool)IsBool(above) ? (object)above : At(above, Axes(new Items { "...", null }))), this.held);
+		held = Both(((bool)IsBool(above) ? (object)above : At(above, K_INDEX10)), this.held);
 		t = ((Instance)tendency)._copy();
 		((Instance)t).outputs_ = Where(held, -10000.0d, ((Instance)tendency).outputs_);
 		return t;
@@ -6007,7 +6021,7 @@ internal class Outliers_ : Instance {
 		after = new Items {  };
 		anyone_new = ArrayAny(new_);
 		as_earnest = Likelihood(score, Clip(forecast, 0.005d, 0.995d), dispersion);
-		foreach (var t in (Items)Zipped(new Items { K_OUTLIERS, odds, At(this.players, Slice(1d)) })) {
+		foreach (var t in (Items)Zipped(new Items { K_OUTLIERS, odds, At(this.players, K_INDEX19) })) {
 			t1 = Each(t);
 			kind = Item(t1, 0d);
 			own1 = Item(t1, 1d);
@@ -6108,7 +6122,7 @@ internal class SkillBelief_ : Record_ {
 		object t = null;
 		t = this.mean;
 		if ((bool)Less(((t is NdArray_) ? (object)((Instance)t).ndim : 0d), 3d)) return new Items { this.mean, this.covariance };
-		return Chained(new Items { this.mean, Reshaped(this.covariance, Chained(new Items { new Items { -1d }, At(((Instance)this.covariance).shape, Slice(2d)) })) });
+		return Chained(new Items { this.mean, Reshaped(this.covariance, Chained(new Items { new Items { -1d }, At(((Instance)this.covariance).shape, K_INDEX11) })) });
 	}
 	internal override object matrices() {
 		return new Items { ((Instance)NewArray(this.mean, null, 3d)).T, ((Instance)NewArray(this.covariance, null, 4d)).T };
@@ -6272,13 +6286,13 @@ internal class ItemModel_ : ResponseModel_ {
 	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
 		object pair = null;
 		pair = ((Instance)this._history).of(ArraysListed(((Instance)now).index_), ArraysListed(difficulty));
-		return Ravel(At(Mean(((Instance)now).values_, this._expected(now, ItemRecordOf(((Instance)this.items_).read(difficulty)), pair)), 0d));
+		return CheckedRavel(At(Mean(((Instance)now).values_, this._expected(now, ItemRecordOf(((Instance)this.items_).read(difficulty)), pair)), 0d));
 	}
 	internal override object extremes(object now = null) {
 		object items = null, difficulty = null, means = null;
 		if (!(bool)Truthy(Length(this._open))) return new Items { 0.0d, 1.0d };
 		items = ((Instance)this.items_).used;
-		difficulty = At(Div(At(At(items, "pull"), Axes(new Items { Slice(), 0d })), Add(At(At(items, "precision"), Axes(new Items { Slice(), 0d })), 1d)), this._open);
+		difficulty = At(Div(At(At(items, "pull"), K_INDEX23), Add(At(At(items, "precision"), K_INDEX23), 1d)), this._open);
 		means = this.predict(now, At(this._open, new Items { Argmin(difficulty), Argmax(difficulty) }));
 		return new Items { ToFloat(ArrayMax(means)), ToFloat(ArrayMin(means)) };
 	}
@@ -6336,7 +6350,7 @@ internal class ItemModel_ : ResponseModel_ {
 		aimed = Log(Div(Add(aim, 0.01d), Sub(1.01d, aim)));
 		if ((bool)Less(((Instance)((Instance)rng).random).__call__(), 0.05d)) {
 			doubt = Sqrt(((Instance)expected).doubt);
-			cost = Sub(cost, Mul(Mul(0.35d, doubt), Less(Absolute(Sub(Ravel(((Instance)expected).log_odds), aimed)), Mul(2.0d, doubt))));
+			cost = Sub(cost, Mul(Mul(0.35d, doubt), Less(Absolute(Sub(CheckedRavel(((Instance)expected).log_odds), aimed)), Mul(2.0d, doubt))));
 		}
 		best = Argmin(cost);
 		if ((bool)Less(0.45d, At(miss, best)) && (bool)Less(0.45d, ArrayMin(miss))) return this._nearest(now, aimed, Chained(new Items { this._askable(latest, excluded), new Items { At(index, best) } }));
@@ -6357,7 +6371,7 @@ internal class ItemModel_ : ResponseModel_ {
 			if (!!(bool)Contains(unrested, item)) continue;
 			Append(t1, item);
 		}
-		return NewArray(((bool)Truthy(t1) ? (object)t1 : At(this._askable(resting, excluded), Slice(-1d))));
+		return NewArray(((bool)Truthy(t1) ? (object)t1 : At(this._askable(resting, excluded), K_INDEX25)));
 	}
 	internal override object _askable(object items = null, object excluded = null) {
 		object t = null;
@@ -6432,11 +6446,11 @@ internal class KnobModel_ : ResponseModel_ {
 	internal override object _weights { get; set; }
 	internal override object _integrate_over(object points = null) {
 		object weights = null, t = null;
-		weights = ((bool)Equal(this.skills, 1d) ? (object)Exp(Div(Mul(-1d, Power(At(points, Axes(new Items { Slice(), 0d })), 2d)), 2d)) : Ones(Length(points)));
+		weights = ((bool)Equal(this.skills, 1d) ? (object)Exp(Div(Mul(-1d, Power(At(points, K_INDEX23), 2d)), 2d)) : Ones(Length(points)));
 		t = Div(weights, ArraySum(weights));
 		this._points = points;
 		this._weights = t;
-		this._squares = Reshaped(Mul(At(points, Axes(new Items { Slice(), Slice(), null })), At(points, Axes(new Items { Slice(), null }))), new Items { Length(points), -1d });
+		this._squares = Reshaped(Mul(At(points, K_INDEX26), At(points, K_INDEX8)), new Items { Length(points), -1d });
 		return null;
 	}
 	internal override object thaw(object state = null) {
@@ -6446,7 +6460,7 @@ internal class KnobModel_ : ResponseModel_ {
 	internal override object spaced(object values = null, object positions = null) {
 		object covered = null;
 		covered = Sub(Clip(Sub(At(positions, Axes(new Items { Slice(), this._knob })), this._left), 0d, this._width), Clip(Sub(0.5d, this._left), 0d, this._width));
-		return Add(At(positions, Axes(new Items { Slice(), null })), Matmul(Mul(At(covered, Axes(new Items { Slice(), null })), Matmul(At(values, "spacing"), this._centring)), this._owner));
+		return Add(At(positions, K_INDEX8), Matmul(Mul(At(covered, K_INDEX8), Matmul(At(values, "spacing"), this._centring)), this._owner));
 	}
 	internal override object _shape(object values = null) {
 		object skew = null;
@@ -6460,10 +6474,10 @@ internal class KnobModel_ : ResponseModel_ {
 		skew = Item(t, 1d);
 		offset = Item(t, 2d);
 		log_odds = Add(Mul(slope, Sub(mean, this.spaced(values, positions))), offset);
-		return Hazard(Add(At(log_odds, Axes(new Items { "...", null, Slice() })), Matmul(this._points, ((Instance)Mul(At(slope, Axes(new Items { "...", null })), roots)).mT)), At(skew, Axes(new Items { "...", null })));
+		return Hazard(Add(At(log_odds, K_INDEX18), Matmul(this._points, ((Instance)Mul(At(slope, K_INDEX10), roots)).mT)), At(skew, K_INDEX10));
 	}
 	internal override object _quirks(object values = null, object positions = null) {
-		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes(new Items { Slice(), this._marked })), this._marks)), 1e-09d), ((Instance)At(values, "quirks")).T)), Axes(new Items { "...", null }));
+		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes(new Items { Slice(), this._marked })), this._marks)), 1e-09d), ((Instance)At(values, "quirks")).T)), K_INDEX10);
 	}
 	internal override object _means(object values = null, object hazards = null, object quirks = null) {
 		object guessing = null, slip = null, lapse = null, height = null, attentive = null;
@@ -6482,13 +6496,13 @@ internal class KnobModel_ : ResponseModel_ {
 		mean = Item(t, 0d);
 		covariance = Item(t, 1d);
 		hazards = this._hazards(((Instance)now).values_, mean, Cholesky(covariance), positions);
-		return At(At(this._means(((Instance)now).values_, hazards, this._quirks(((Instance)now).values_, positions)), 1d), Axes(new Items { Slice(), 0d }));
+		return At(At(this._means(((Instance)now).values_, hazards, this._quirks(((Instance)now).values_, positions)), 1d), K_INDEX23);
 	}
 	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
 		return Matmul(this._possible_means(now, difficulty), this._weights);
 	}
 	internal override object slopes(object values = null) {
-		return ColumnOf(At(((Instance)At(values, "slope")).T, Axes(new Items { "...", null })));
+		return ColumnOf(At(((Instance)At(values, "slope")).T, K_INDEX10));
 	}
 	internal override object extremes(object now = null) {
 		object easiest = null, hardest = null, t = null;
@@ -6509,7 +6523,7 @@ internal class KnobModel_ : ResponseModel_ {
 		t1 = Each(this._means(values, hazards, this._quirks(values, ((Instance)trials).difficulty)));
 		attentive = Item(t1, 0d);
 		means = Item(t1, 1d);
-		score = At(((Instance)trials).score, Axes(new Items { Slice(), null, null }));
+		score = At(((Instance)trials).score, K_INDEX17);
 		forecasts = new Items { ScoreForecast(((Instance)Matmul(means, this._weights)).T, ColumnOf(((Instance)trials).score), dispersion) };
 		if ((bool)Equal(dispersion, 1d)) {
 			chances = Mul(Mul(Power(means, score), Power(Sub(1d, means), Sub(1d, score))), this._weights);
@@ -6525,20 +6539,20 @@ internal class KnobModel_ : ResponseModel_ {
 			blame = Div(Add(hazards, 0.001d), ArraySum(Add(hazards, 0.001d), -1d, true));
 			blamed = At(Eye(this.skills), ((Instance)trials).cause_);
 			chances = Div(chances, ArraySum(chances, -1d, true));
-			causes = At(Matmul(At(chances, Axes(new Items { Slice(), Slice(), null })), blame), Axes(new Items { Slice(), Slice(), 0d }));
+			causes = At(Matmul(At(chances, K_INDEX26), blame), K_INDEX31);
 			foreach (var t3 in (Items)Zipped(new Items { ((Instance)causes).T, ((Instance)blamed).T })) {
 				t4 = Each(t3);
 				share = Item(t4, 0d);
 				named = Item(t4, 1d);
 				Append(forecasts, Forecast(share, Sub(named, At(share, 0d)), Div(known, Add(At(share, 0d), 0.01d))));
 			}
-			chances = Mul(chances, Where(At(known, Axes(new Items { Slice(), null, null })), Add(At(Matmul(blame, At(blamed, Axes(new Items { Slice(), null, Slice(), null }))), Axes(new Items { "...", 0d })), 0.01d), 1d));
+			chances = Mul(chances, Where(At(known, K_INDEX17), Add(At(Matmul(blame, At(blamed, K_INDEX32)), K_INDEX33), 0.01d), 1d));
 		}
 		chances = Div(chances, ArraySum(chances, -1d, true));
-		shift = At(Matmul(chances, this._points), Axes(new Items { "...", null }));
-		spread = Sub(Reshaped(Matmul(chances, this._squares), Chained(new Items { At(((Instance)chances).shape, Slice(null, 2d)), new Items { this.skills }, new Items { this.skills } })), Mul(shift, ((Instance)shift).mT));
+		shift = At(Matmul(chances, this._points), K_INDEX10);
+		spread = Sub(Reshaped(Matmul(chances, this._squares), Chained(new Items { At(((Instance)chances).shape, K_INDEX12), new Items { this.skills }, new Items { this.skills } })), Mul(shift, ((Instance)shift).mT));
 		spread = Add(Mul(0.995d, spread), Mul(0.005d, Eye(this.skills)));
-		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), Axes(new Items { "...", 0d }))), -2d, 3d), Matmul(Matmul(roots, spread), ((Instance)roots).mT));
+		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), K_INDEX33)), -2d, 3d), Matmul(Matmul(roots, spread), ((Instance)roots).mT));
 		return ModelUpdate(after, forecasts);
 	}
 	internal override object _graded(object values = null, object noise = null, object attentive = null, object score = null) {
@@ -6550,22 +6564,22 @@ internal class KnobModel_ : ResponseModel_ {
 		lapsed = Item(t1, 1d);
 		chances = Mul(Add(WithLapses(fit, lapsed, At(values, "lapse")), 0.001d), this._weights);
 		total = ArraySum(chances, -1d);
-		mean = At(attentive, Axes(new Items { Slice(), 0d }));
+		mean = At(attentive, K_INDEX23);
 		ones = Ones(Length(score));
-		heeded = Div(Mul(Mul(Sub(1d, At(At(values, "lapse"), 0d)), At(fit, Axes(new Items { Slice(), 0d }))), this._weights), At(total, Axes(new Items { Slice(), Slice(null, 1d) })));
+		heeded = Div(Mul(Mul(Sub(1d, At(At(values, "lapse"), 0d)), At(fit, K_INDEX23)), this._weights), At(total, K_INDEX34));
 		t2 = new Items {  };
-		foreach (var one in (Items)new Items { Mul(mean, Sub(1d, mean)), Power(Sub(At(score, Axes(new Items { Slice(), 0d })), mean), 2d) }) Append(t2, ArraySum(Mul(heeded, one), -1d));
+		foreach (var one in (Items)new Items { Mul(mean, Sub(1d, mean)), Power(Sub(At(score, K_INDEX23), mean), 2d) }) Append(t2, ArraySum(Mul(heeded, one), -1d));
 		t3 = Each(t2);
 		binomial = Item(t3, 0d);
 		squares = Item(t3, 1d);
-		expected = Mul(At(binomial, Axes(new Items { Slice(), null })), ((Instance)noise).T);
-		scatter = Forecast(((Instance)expected).T, Sub(squares, At(expected, Axes(new Items { Slice(), 0d }))), Div(ones, Mul(3d, Power(Mul(0.16d, At(noise, 0d)), 2d))));
+		expected = Mul(At(binomial, K_INDEX8), ((Instance)noise).T);
+		scatter = Forecast(((Instance)expected).T, Sub(squares, At(expected, K_INDEX23)), Div(ones, Mul(3d, Power(Mul(0.16d, At(noise, 0d)), 2d))));
 		return new Items { chances, new Items { Forecast(((Instance)Log(total)).T, ones, Mul(0.5d, ones)), scatter } };
 	}
 	internal override object positions(object values = null, object hardness = null) {
 		object knots = null, table = null, t = null, own = null, known = null, t2 = null;
 		knots = Linspace(0d, 1d, 61d);
-		table = RunningMaximum(At(this.spaced(values, Outer(knots, Ones(this.skills))), Axes(new Items { Slice(), 0d })));
+		table = RunningMaximum(At(this.spaced(values, Outer(knots, Ones(this.skills))), K_INDEX23));
 		t = new Items {  };
 		foreach (var t1 in (Items)Zipped(new Items { ((Instance)hardness).T, ((Instance)table).T })) {
 			t2 = Each(t1);
@@ -6591,14 +6605,14 @@ internal class KnobModel_ : ResponseModel_ {
 		object values = null, mean = null, covariance = null, parts = null, reach = null, steps = null, options = null, t = null, t1 = null, t2 = null, knob = null, scale = null, t4 = null, t5 = null;
 		t1 = ((Instance)now).values_;
 		t = new Items {  };
-		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, Axes(new Items { 0d, 0d })));
+		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, K_INDEX15));
 		values = t1;
 		t2 = Each(t);
 		mean = Item(t2, 0d);
 		covariance = Item(t2, 1d);
 		parts = ((bool)Less(1d, this.skills) ? (object)((Instance)rng).dirichlet(Mul(new Items { 12d }, this.skills)) : Ones(1d));
 		reach = Add(Sqrt(Diagonal(covariance)), Div(Less(1d, this.skills), At(At(values, "slope"), 0d)));
-		steps = Div(At(Sinh(Linspace(-2.4d, 2.4d, 33d)), Axes(new Items { Slice(), null })), 2d);
+		steps = Div(At(Sinh(Linspace(-2.4d, 2.4d, 33d)), K_INDEX8), 2d);
 		options = this.positions(values, Add(Sub(mean, this.margins(values, aim, parts)), Mul(steps, reach)));
 		foreach (var t3 in (Items)Numbered(this.scales)) {
 			t4 = Each(t3);
@@ -6606,12 +6620,12 @@ internal class KnobModel_ : ResponseModel_ {
 			scale = Item(t4, 1d);
 			if (scale is Levels_) {
 				SetAt(options, Axes(new Items { Slice(), knob }), Div(Floor(Add(Mul(At(options, Axes(new Items { Slice(), knob })), ((Instance)scale).span), ((Instance)((Instance)rng).random).__call__())), ((Instance)scale).span));
-				if ((bool)Equal(this.skills, 1d) && ((bool)Truthy(Length(excluded)) || (bool)Less(((Instance)scale).span, Length(options)))) options = Div(At(Arange(Add(((Instance)scale).span, 1d)), Axes(new Items { Slice(), null })), ((Instance)scale).span);
+				if ((bool)Equal(this.skills, 1d) && ((bool)Truthy(Length(excluded)) || (bool)Less(((Instance)scale).span, Length(options)))) options = Div(At(Arange(Add(((Instance)scale).span, 1d)), K_INDEX8), ((Instance)scale).span);
 			}
 		}
 		t5 = (bool)Truthy(Length(excluded));
 		if ((bool)t5) {
-			options = At(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, Axes(new Items { Slice(), null })), excluded), 2d), 1d), true));
+			options = At(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, K_INDEX8), excluded), 2d), 1d), true));
 			t5 = !(bool)Truthy(Length(options));
 		}
 		if ((bool)t5) throw (ArgumentException)Failure("every difficulty that could be asked for is excluded");
@@ -6620,7 +6634,7 @@ internal class KnobModel_ : ResponseModel_ {
 	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
 		object mean = null, covariance = null, margins = null, t = null, t1 = null;
 		t = new Items {  };
-		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, Axes(new Items { 0d, 0d })));
+		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, K_INDEX15));
 		t1 = Each(t);
 		mean = Item(t1, 0d);
 		covariance = Item(t1, 1d);
@@ -6728,7 +6742,7 @@ internal class History_ : Instance {
 		}
 		t4 = Each(((Instance)this._pairs).read(rows));
 		own = At(t4, Slice(2d));
-		t5 = Chained(new Items { Chained(new Items { At(own, Slice(null, -4d)), new Items { ToList(At(own, Slice(-4d))) } }) });
+		t5 = Chained(new Items { Chained(new Items { At(own, K_INDEX35), new Items { ToList(At(own, K_INDEX20)) } }) });
 		return Pair(Nth(t5, 0d), Nth(t5, 1d), Nth(t5, 2d), Nth(t5, 3d), Nth(t5, 4d), Nth(t5, 5d), Nth(t5, 6d), Nth(t5, 7d), Nth(t5, 8d));
 	}
 	internal override object latest(object player = null, object count = null) {
@@ -6737,7 +6751,7 @@ internal class History_ : Instance {
 	internal override object record(object players = null, object items = null, object pair = null) {
 		object rows = null, t = null;
 		rows = this._moved_last(ArraysListed(players), ArraysListed(items));
-		t = ((Instance)this._pairs).write(rows, Chained(new Items { new Items { ColumnOf(players) }, new Items { ColumnOf(items) }, At(pair, Slice(null, -1d)), ((Instance)pair).traces }));
+		t = ((Instance)this._pairs).write(rows, Chained(new Items { new Items { ColumnOf(players) }, new Items { ColumnOf(items) }, At(pair, K_INDEX13), ((Instance)pair).traces }));
 		return null;
 	}
 	internal override object _moved_last(object players = null, object items = null) {
@@ -6882,7 +6896,7 @@ internal class ItemRecord_ : Record_ {
 	internal override object retired { get; set; }
 	internal override object lately { get; set; }
 	internal override object columns() {
-		return Chained(new Items { this.precision, this.pull, At(this, Slice(2d, -1d)), this.lately });
+		return Chained(new Items { this.precision, this.pull, At(this, K_INDEX36), this.lately });
 	}
 	internal override object trait(object trait = null, object values = null) {
 		object variance = null;
@@ -6915,9 +6929,14 @@ internal class CallTeachNothing_ : Instance {
 static readonly object K_CONTROLLERS = new Items { "auto", "bayes", "bayes-1", "staircase" };
 static readonly object K_SETTINGS = new Items { "steps", "up", "down", "initial_rule" };
 static readonly object K_RESTORED = CallRestored();
+static readonly object K_INDEX = Slice(12d, null);
+static readonly object K_INDEX2 = Slice(8d, 12d);
+static readonly object K_INDEX3 = Slice(4d, 8d);
+static readonly object K_INDEX4 = Slice(null, 4d);
 static readonly object K_MODEL = Envelope("kit", 1d, "is not what `evenmatch export --format kit` writes");
 static readonly object K_MODEL2 = new Items { new Items { "an object", null, DictOf(new Items { "name", new Items { new Items { "text" } }, "policy?", new Items { new Items { "an object", null, DictOf(new Items { "header", new Items { new Items { "an object", null } }, "weights", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "biases", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "log_std", new Items { new Items { "text" } }, "moments", new Items { new Items { "text" }, new Items { "null" } } }), false } }, "population?", new Items { new Items { "an object", null, DictOf(new Items { "units", new Items { new Items { "an object", null, DictOf(new Items { "scale?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "levels?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "knobs?", new Items { new Items { "a list", new Items { new Items { "an object", null, DictOf(new Items { "scale?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "levels?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "name", new Items { new Items { "text" } } }), false } } } } }), false } }, "chance", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed", new Items { new Items { "a whole number" } }, "trials", new Items { new Items { "a finite number" } }, "estimate", new Items { new Items { "text" } }, "noise", new Items { new Items { "text" } }, "kinds", new Items { new Items { "text" } }, "log_seconds?", new Items { new Items { "text" } }, "traits?", new Items { new Items { "text" } }, "nodes?", new Items { new Items { "text" } } }), false } } }), false } };
 static readonly object K_SCORE_BAND = Band(0.7d, 0.9d);
+static readonly object K_INDEX5 = Slice(null, 1000d);
 static readonly object K_FIELDS = new Items { "weight", "skill", "drift", "skill_variance", "covariance", "drift_variance", "lapses", "trials", "surprise" };
 static readonly object K_TIMES_MULTIPLIER = NdArray(new Items { 8d, 8d }, BufferOf(new Items { 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 9056d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 0d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d }), "float");
 static readonly object K_OBSERVED_LOG_ODDS = WinsTuning(0.8417159763313609d, 0.5d, 0.7d, 3d, 1000000000.0d);
@@ -6928,6 +6947,7 @@ static readonly object K_CLASS_SETTINGS = new Items {  };
 static readonly object K_TUNING = Tuning(0.48d, 0.21d, 0.0037d, 0.035d, 0.0085d, 0.024d, 5.9d, 0.22d, 0.096d, 1.0d);
 static readonly object K_NODE_WEIGHTS = NdArray(new Items { 25d }, BufferOf(new Items { 4.4611342772649e-05d, 0.00016009476589198d, 0.00051410760582197d, 0.0014773247784004d, 0.0037987699403055d, 0.0087408780476913d, 0.017997500190861d, 0.033159988420867d, 0.054671578245654d, 0.080659199898787d, 0.10648569402724d, 0.12579798346031d, 0.13298453855078d, 0.12579798346031d, 0.10648569402724d, 0.080659199898787d, 0.054671578245654d, 0.033159988420867d, 0.017997500190861d, 0.0087408780476913d, 0.0037987699403055d, 0.0014773247784004d, 0.00051410760582197d, 0.00016009476589198d, 4.4611342772649e-05d }), "float");
 static readonly object K_ONE_HOT = NdArray(new Items { 4d, 4d }, BufferOf(new Items { 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d }), "float");
+static readonly object K_INDEX6 = Axes(new Items { Slice(null, null), 3d });
 static readonly object K_INVERSE_DISCRIMINATION = NdArray(new Items { 30d }, BufferOf(new Items { 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d }), "float");
 static readonly object K_ACTIVATIONS = DictOf(new Items { "tanh", CallTanh(), "swish", CallSwish() });
 static readonly object K_PRIOR = NdArray(new Items { 30d }, BufferOf(new Items { 0.01859d, 0.01001d, 0.06721d, 0.03619d, 0.0572d, 0.0308d, 0.00676d, 0.00364d, 0.02444d, 0.01316d, 0.0208d, 0.0112d, 0.021125d, 0.011375d, 0.076375d, 0.041125d, 0.065d, 0.035d, 0.02366d, 0.01274d, 0.08554d, 0.04606d, 0.0728d, 0.0392d, 0.014365d, 0.007735d, 0.051935d, 0.027965d, 0.0442d, 0.0238d }), "float");
@@ -6935,46 +6955,76 @@ static readonly object K_ORDINARY = Band(0.2d, 0.85d);
 static readonly object K_RULE_MIDDLES = Band(0.1d, 0.9d);
 static readonly object K_FORMAT2 = Envelope("controller", 2d, "is not a controller's state");
 static readonly object K_FORMAT3 = Envelope("player", 1d, "is not the save of a population's player");
+static readonly object K_INDEX7 = Slice(null, 80d);
 static readonly object K_SHARPNESS = NdArray(new Items { 21d, 1d }, BufferOf(new Items { -8d, -4d, -2d, -1d, -0.5d, 0d, 0.5d, 0.75d, 1.125d, 1.6875d, 2.53125d, 3.796875d, 5.6953125d, 8.54296875d, 12.814453125d, 19.2216796875d, 28.83251953125d, 43.248779296875d, 64.873168945312d, 97.309753417969d, 145.96463012695d }), "float");
+static readonly object K_INDEX8 = Axes(new Items { Slice(null, null), null });
 static readonly object K_LOOKS = NdArray(new Items { 2d, 21d, 1d }, BufferOf(new Items { 1d, 1d, 1d, 1d, 1d, 1d, 0.11111111111111d, 0.15789473684211d, 0.21951219512195d, 0.2967032967033d, 0.38755980861244d, 0.48697394789579d, 0.58742949234488d, 0.68109623170352d, 0.76210942037403d, 0.82774717187434d, 0.87816956916167d, 0.91534172819858d, 0.94192223094633d, 0.9605171282621d, 0.97332704387285d, 0d, 0d, 0d, 0d, 0d, 0d, 0.88888888888889d, 0.84210526315789d, 0.78048780487805d, 0.7032967032967d, 0.61244019138756d, 0.51302605210421d, 0.41257050765512d, 0.31890376829648d, 0.23789057962597d, 0.17225282812566d, 0.12183043083833d, 0.084658271801417d, 0.058077769053666d, 0.039482871737901d, 0.026672956127147d }), "float");
+static readonly object K_INDEX9 = Slice(null, 21d);
+static readonly object K_INDEX10 = Axes(new Items { "...", null });
 static readonly object K_NODES = NdArray(new Items { 25d }, BufferOf(new Items { -4d, -3.6666666666667d, -3.3333333333333d, -3d, -2.6666666666667d, -2.3333333333333d, -2d, -1.6666666666667d, -1.3333333333333d, -1d, -0.66666666666667d, -0.33333333333333d, 0d, 0.33333333333333d, 0.66666666666667d, 1d, 1.3333333333333d, 1.6666666666667d, 2d, 2.3333333333333d, 2.6666666666667d, 3d, 3.3333333333333d, 3.6666666666667d, 4d }), "float");
 static readonly object K_ITEMS = NdArray(new Items { 30d }, BufferOf(new Items { 1d, 1d, 1d, 1d, 1d, 1d, 3d, 3d, 3d, 3d, 3d, 3d, 6d, 6d, 6d, 6d, 6d, 6d, 12d, 12d, 12d, 12d, 12d, 12d, 24d, 24d, 24d, 24d, 24d, 24d }), "float");
+static readonly object K_INDEX11 = Slice(2d, null);
+static readonly object K_INDEX12 = Slice(null, 2d);
 static readonly object K_FORMAT4 = Envelope("opponent", 2d, "");
 static readonly object K_STORED = new Items { "observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated" };
+static readonly object K_INDEX13 = Slice(null, -1d);
 static readonly object K_GUESSING = NdArray(new Items { 30d }, BufferOf(new Items { 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d }), "float");
 static readonly object K_CLS = new Items { new Items { "an object", null, DictOf(new Items { "role", new Items { new Items { "text" } }, "game", new Items { new Items { "text" } }, "game_version", new Items { new Items { "a whole number" } }, "observations", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "inputs", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "actions", new Items { new Items { "an object", null, DictOf(new Items { "names", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "branches?", new Items { new Items { "a list", new Items { new Items { "a whole number" } } } }, "low?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "high?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } }), true } }, "band", new Items { new Items { "an object", null, DictOf(new Items { "low", new Items { new Items { "a finite number" } }, "high", new Items { new Items { "a finite number" } } }), true } }, "band_limits?", new Items { new Items { "an object", null, DictOf(new Items { "low", new Items { new Items { "a finite number" } }, "high", new Items { new Items { "a finite number" } } }), true }, new Items { "null" } }, "lead_scale?", new Items { new Items { "a finite number" } }, "spaces?", new Items { new Items { "an object", null } }, "decision_seconds?", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed?", new Items { new Items { "a whole number" } }, "training?", new Items { new Items { "an object", null } }, "lateness?", new Items { new Items { "a finite number" }, new Items { "null" } }, "least_sureness?", new Items { new Items { "a finite number" } }, "activation?", new Items { new Items { "text" } }, "values_moves?", new Items { new Items { "true or false" } }, "notes?", new Items { new Items { "an object", null } } }), true } };
+static readonly object K_INDEX14 = Slice(null, -2d);
 static readonly object K_LOOK_NAMES = new Items { "value", "shallow value" };
 static readonly object K_SAVE = new Items { new Items { "an object", null, DictOf(new Items { "player", new Items { new Items { "text" } }, "band", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "record", new Items { new Items { "text" } }, "units?", new Items { new Items { "an object", null }, new Items { "null" } }, "asked?", new Items { new Items { "an object", null, DictOf(new Items { "aim", new Items { new Items { "a finite number" } }, "at", new Items { new Items { "a finite number" } }, "difficulty", null, "dated?", new Items { new Items { "true or false" } } }), false }, new Items { "null" } }, "first?", new Items { new Items { "an object", null }, new Items { "null" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "histories?", new Items { new Items { "text" } } }), true } };
 static readonly object K_PAIR = RecordType(DictOf(new Items { "player", new Items {  }, "item", new Items {  }, "clock", new Items {  }, "trials", new Items {  }, "last", new Items {  }, "slowness", new Items {  }, "sums", new Items { 4d }, "traces", new Items { 4d } }), "<f4");
+static readonly object K_INDEX15 = Axes(new Items { 0d, 0d });
 static readonly object K_FIELDS2 = new Items { "offset", "surplus", "reversals", "last_error", "stuck" };
 static readonly object K_FIGHTNOTES = new Items { new Items { "an object", null, DictOf(new Items { "held_back?", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "exchanges?", new Items { new Items { "an object", new Items { new Items { "a finite number" } } } } }), false } };
 static readonly object K_ACTIONS = new Items { "idle", "forward", "backward", "duck", "punch", "kick" };
 static readonly object K_SIGNS = NdArray(new Items { 2d, 1d }, BufferOf(new Items { 1d, -1d }), "float");
 static readonly object K_HANDICAPSTATE = new Items { new Items { "an object", null, DictOf(new Items { "format", new Items { new Items { "text" } }, "version", new Items { new Items { "a whole number" } }, "player_wins", new Items { new Items { "a finite number" } }, "scale", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed", new Items { new Items { "a whole number" } }, "decisions", new Items { new Items { "a whole number" } }, "ahead", new Items { new Items { "a whole number" } }, "offset", new Items { new Items { "a finite number" } }, "surplus", new Items { new Items { "a finite number" } }, "reversals", new Items { new Items { "a whole number" } }, "last_error", new Items { new Items { "a finite number" } }, "stuck", new Items { new Items { "a whole number" } }, "record", new Items { new Items { "an object", null, DictOf(new Items { "observed", new Items { new Items { "a finite number" } }, "settled", new Items { new Items { "a finite number" }, new Items { "null" } }, "lost", new Items { new Items { "a finite number" } }, "expected", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "extremes", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "wins?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "occasions", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "blunders", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "rated", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } }), false } } }), false } };
 static readonly object K_BAND_INPUTS = new Items { "band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high" };
+static readonly object K_INDEX16 = Slice(null, 1d);
+static readonly object K_INDEX17 = Axes(new Items { Slice(null, null), null, null });
+static readonly object K_INDEX18 = Axes(new Items { "...", null, Slice(null, null) });
+static readonly object K_INDEX19 = Slice(1d, null);
 static readonly object K_MATMUL = CallMatmul();
 static readonly object K_CLASS_GOAL = Goal(-1.0d, 1.0d, null);
 static readonly object K_NOTES = DictOf(new Items {  });
 static readonly object K_NOTES_BEFORE_VERSION_3 = new Items { "held_back", "exchanges" };
+static readonly object K_INDEX20 = Slice(-4d, null);
+static readonly object K_INDEX21 = Axes(new Items { "...", Slice(null, -1d) });
+static readonly object K_INDEX22 = Axes(new Items { "...", Slice(-1d, null) });
 static readonly object K_ITEMS2 = new Items {  };
 static readonly object K_PRACTICE_TRIALS = new Items { 10d, 100d };
 static readonly object K_SESSION_TRIALS = new Items { 3d, 10d, 30d };
+static readonly object K_INDEX23 = Axes(new Items { Slice(null, null), 0d });
 static readonly object K_STRENGTH = WinsTuning(1.6666666666666667d, 4d, 0.04d, 5d, 0.5d);
 static readonly object K_OUTLIERS = new Items { Outlier(0.005d, false, 0.5d, 10.0d), Outlier(0.25d, true, 0.2d, 0.15d), Outlier(0.5d, true, 0.2d, 0.15d), Outlier(0.995d, false, 0.3d, 0.15d) };
 static readonly object K_ZERO = new Items { 0d, 0d, 0d, 0d, 0d, 0d, 0d, 0d };
 static readonly object K_ITEM = RecordType(DictOf(new Items { "precision", new Items { 3d }, "pull", new Items { 3d }, "trials", new Items {  }, "scores", new Items {  }, "timed", new Items {  }, "log_seconds", new Items {  }, "retired", new Items {  }, "lately", new Items { 2d } }), "<f8");
 static readonly object K_WEIGHTS = DictOf(new Items { "met", new Items { 0.2d, 0.5d }, "right", new Items { 0.3d, 0.4d }, "trials", new Items { 0.0d, 0.4d }, "last", new Items { 0.0d, 0.5d }, "recent", new Items { 0.0d, 0.3d }, "residual", new Items { 0.5d, 0.4d }, "slowly right", new Items { 0.0d, 0.3d }, "slowly", new Items { 0.0d, 0.3d }, "just met", new Items { 0.3d, 1.5d }, "just right", new Items { 0.0d, 0.7d }, "away", new Items { 0.0d, 0.15d }, "away, by success", new Items { 0.0d, 0.1d }, "trace 0", new Items { 0.0d, 0.3d }, "trace 1", new Items { 0.0d, 0.3d }, "trace 2", new Items { 0.0d, 0.3d }, "trace 3", new Items { 0.0d, 0.3d } });
 static readonly object K_QUIRK = CallQuirk();
+static readonly object K_INDEX24 = Axes(new Items { "...", null, null });
 static readonly object K_NINETY = NdArray(new Items { 3d }, BufferOf(new Items { 0d, -1.645d, 1.645d }), "float");
 static readonly object K_FIFTHS = NdArray(new Items { 5d, 1d }, BufferOf(new Items { -1.28d, -0.52d, 0d, 0.52d, 1.28d }), "float");
 static readonly object K_EVENLY = NdArray(new Items { 5d }, BufferOf(new Items { 0.2d, 0.2d, 0.2d, 0.2d, 0.2d }), "float");
+static readonly object K_INDEX25 = Slice(-1d, null);
 static readonly object K_UNMET = Pair(0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, new Items { 0.0d, 0.0d, 0.0d, 0.0d });
+static readonly object K_INDEX26 = Axes(new Items { Slice(null, null), Slice(null, null), null });
+static readonly object K_INDEX27 = Slice(null, 3d);
+static readonly object K_INDEX28 = Slice(3d, 6d);
+static readonly object K_INDEX29 = Slice(6d, -2d);
+static readonly object K_INDEX30 = Slice(-2d, null);
 static readonly object K_TRACES = new Items { 0.0d, 0.0d, 0.0d, 0.0d };
 static readonly object K_LINK = CallAsarray();
 static readonly object K_SIGMOID = CallSigmoid();
 static readonly object K_EXP = CallExp();
+static readonly object K_INDEX31 = Axes(new Items { Slice(null, null), Slice(null, null), 0d });
+static readonly object K_INDEX32 = Axes(new Items { Slice(null, null), null, Slice(null, null), null });
+static readonly object K_INDEX33 = Axes(new Items { "...", 0d });
+static readonly object K_INDEX34 = Axes(new Items { Slice(null, null), Slice(null, 1d) });
+static readonly object K_INDEX35 = Slice(null, -4d);
 static readonly object K_LATELY = new Items { 0.0d, 0.0d };
 static readonly object K_TEACH = CallTeachNothing();
 static readonly object K_TRACE_SECONDS = new Items { 100.0d, 3000.0d, 100000.0d, 3000000.0d };
+static readonly object K_INDEX36 = Slice(2d, -1d);
 }
 }

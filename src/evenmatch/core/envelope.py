@@ -24,7 +24,7 @@ class Envelope:
             raise self.not_ours(source)
         version = document.get("version", 0)
         if isinstance(version, bool) or not isinstance(version, int | float) or version % 1 != 0 or version < 1:
-            raise InputError(f"the {self.kind} file {source} is damaged: its version must be a whole number from 1")
+            raise InputError(f"{source} is damaged: its version must be a whole number from 1")
         if version > self.version:
             raise InputError(
                 f"{source} is a version {version:g} {self.kind} file, from a newer release; this one reads up to "

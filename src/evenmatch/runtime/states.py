@@ -25,7 +25,7 @@ def opened(open_it: Callable[..., Opened], state: Any, model: Any = None) -> Ope
 
 def enveloped(state: Any) -> dict[str, Any]:
     """Return `state` as this release writes it. Before 0.4, controllers and opponents did not name their format."""
-    if not isinstance(state, dict):
+    if not isinstance(state, dict) or not state:
         raise InputError("this is not a state: give the dict that state() returned")
     state = {"format": "evenmatch-opponent" if "opponent" in state else "evenmatch-controller"} | state
     if isinstance(settings := state.get("settings"), dict) and "log_steps" in settings:

@@ -6,6 +6,7 @@ Indexing copies, so nothing can be written through a slice. An array of records 
 import base64
 import functools
 import math
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -31,11 +32,11 @@ from translator.library.python import Slice, same
 ELLIPSIS = "..."
 
 
+@dataclass
 class Axes:
     """An index that is written with commas. Any other list picks along one axis."""
 
-    def __init__(self, parts: list[Any]) -> None:
-        self.parts = parts
+    parts: list[Any]
 
 
 @stands_for(records.record_type)

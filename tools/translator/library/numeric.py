@@ -53,9 +53,14 @@ def broadcast_to(values: Any, size: int) -> NdArray:
     return np.zeros(size) + values
 
 
-@stands_for(np.ravel, "ravel")
+@stands_for("ravel")
 def ravel(values: Any) -> NdArray:
     return values.reshape(-1)
+
+
+@stands_for(np.ravel)
+def checked_ravel(values: Any) -> NdArray:
+    return np.array(values).ravel()
 
 
 @stands_for(np.atleast_2d)

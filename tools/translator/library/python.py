@@ -170,7 +170,7 @@ def at(value: Any, index: Any) -> Any:
         return [value[i] for i in range(ends[0], ends[1])]
     if is_dict(value):
         return native.lookup(value, index)
-    return (value if is_instance(value) else np.asarray(value)).__getitem__(index)
+    return value if is_real(value) else value.__getitem__(index)  # A number broadcasts with no new axes.
 
 
 def checked_at(value: Any, index: Any) -> Any:

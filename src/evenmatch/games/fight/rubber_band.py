@@ -64,5 +64,5 @@ class RubberBand(Agent):
         stops_kick = kicked & (guards | (lead - KICKING.damage < low))
         ducks = punched & (guards | (lead - PUNCHING.damage < low))
         action = xp.where(stops_kick, xp.where(interrupts, PUNCH, BACKWARD), action)
-        wanted = self.header.actions.one_hot(xp.where(ducks, DUCK, action)[..., None], xp)
+        wanted = self.header.actions.one_hot(xp.where(ducks, DUCK, action)[..., None])
         return xp.argmax(masked(1.0 * wanted, step.mask, xp), axis=-1)[..., None]

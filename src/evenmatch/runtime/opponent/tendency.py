@@ -36,7 +36,7 @@ that it runs in NumPy, in JAX and in a trace."""
 def logits(actions: Actions, outputs: Array, step: TimeStep, repeated: Array = None, xp: Namespace = np) -> Array:
     """Return the logits after the game's mask. Where `repeated` [..., 1], the last action is certain if allowed."""
     if repeated is not None:
-        outputs = outputs + _REPEATED * (repeated & actions.one_hot(step.last_action, xp))
+        outputs = outputs + _REPEATED * (repeated & actions.one_hot(step.last_action))
     return masked(outputs, step.mask, xp)
 
 

@@ -41,12 +41,16 @@ class Actions:
             np.full(len(self.branches), -1, np.int32) if self.branches else np.clip(0, self.low, self.high).astype("f")
         )
 
-    def one_hot(self, indices: Array, xp: Namespace = np) -> Array:
+    @functools.cached_property
+    def _places(self) -> tuple[Array, Array]:
+        """For each name: its branch, and its index there."""
+        branches = np.repeat(np.arange(len(self.branches)), self.branches)
+        return branches, np.concatenate([np.arange(size) for size in self.branches])
+
+    def one_hot(self, indices: Array) -> Array:
         """bool [..., names], from `indices` [..., branches]."""
-        spread = xp.concatenate(
-            [indices[..., i : i + 1] - np.arange(size) for i, size in enumerate(self.branches)], axis=-1
-        )
-        return spread == 0
+        branches, choices = self._places
+        return indices[..., branches] == choices
 
     def split(self, outputs: Array) -> list[Array]:
         """The slice of `outputs` [..., names] that belongs to each branch."""
