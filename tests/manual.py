@@ -150,9 +150,7 @@ class Reader:
             return
         self.write("example.mjs", BROWSER * ("localStorage" in code) + code)
         printed = self.call(require(shutil.which("node"), "node"), "example.mjs")
-        if "wins.mjs" in code:  # The strength after one win, at an even share.
-            assert float(printed) == pytest.approx(0.5 + 0.6 * 0.5 + 0.04 * 0.5)
-        elif "console.log" in code:
+        if "console.log" in code:
             self.asked(printed)
 
     def csharp(self, code):

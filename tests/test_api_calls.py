@@ -74,15 +74,15 @@ def test_each_training_takes_ppos_settings(game, cli_json):
     assert abs(last["kl"]) < 1e-6
 
 
-def test_an_engines_files_are_copied_out_but_never_over_a_changed_one(cli_json):
-    files = cli_json("engines", "csharp", "--out=Assets/Evenmatch")["files"]
-    originals = {path.name: path.read_bytes() for path in ROOT.glob("kits/unity/Runtime/*")}
-    assert {Path(file).name: Path(file).read_bytes() for file in files} == originals
-    assert api.copy_engine_files("csharp", "Assets/Evenmatch") == [*map(Path, files)]
-    Path("Run.cs").write_text("mine")
-    with pytest.raises(evenmatch.InputError, match=r"Run\.cs differs"):
+def test_a_kit_is_copied_out_but_never_over_a_changed_file(cli_json):
+    files, kit = cli_json("engines", "csharp", "--out=Packages/evenmatch")["files"], ROOT / "kits/unity"
+    originals = {path.relative_to(kit): path.read_bytes() for path in kit.rglob("*") if path.is_file()}
+    assert {Path(file).relative_to("Packages/evenmatch"): Path(file).read_bytes() for file in files} == originals
+    assert api.copy_engine_files("csharp", "Packages/evenmatch") == [*map(Path, files)]
+    Path("package.json").write_text("mine")
+    with pytest.raises(evenmatch.InputError, match=r"package\.json differs"):
         api.copy_engine_files("csharp")
-    assert (sorted(path.name for path in Path().glob("*.cs")), Path("Run.cs").read_text()) == (["Run.cs"], "mine")
+    assert (sorted(map(str, Path().iterdir())), Path("package.json").read_text()) == (["Packages", "package.json"], "mine")
 
 
 def test_the_version_is_the_projects():

@@ -54,6 +54,15 @@ def test_playing_needs_numpy_alone():
     assert int(action) in range(6)
 
 
+_MADE = {"study": "report/report.html", "web": "rival.json", "unity": "Build/game"}
+GUIDES = {
+    guide: _MADE.get(guide.stem, f"{guide.stem}.png")
+    for guide in sorted(ROOT.glob("docs/guides/*.md"))
+    if guide.stem != "godot"  # It needs scenes, so kits/test_godot_example.py follows it.
+}
+"""Each guide, and a file that following it makes."""
+
+
 def installed(python, wanted, folder):
     """The `evenmatch` command of a new environment."""
     found = subprocess.run([UV, "python", "find", "--system", python], capture_output=True, text=True).stdout.strip()
@@ -64,7 +73,7 @@ def installed(python, wanted, folder):
 
 def repository(folder):
     """The URL of a new git repository, which holds the package as it is now."""
-    for name in ("src", "engines"):
+    for name in ("src", "kits"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, folder)
@@ -94,8 +103,8 @@ def wheel(tmp_path_factory):
 def test_the_wheel_holds_every_file_of_the_package(wheel):
     files = (path for path in ROOT.glob("src/evenmatch/**/*") if path.is_file() and "__pycache__" not in path.parts)
     held = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
-    engines = {f"evenmatch_{path.relative_to(ROOT).as_posix()}" for path in ROOT.glob("engines/*/*")}
-    assert held == {path.relative_to(ROOT / "src").as_posix() for path in files} | engines
+    kits = {f"evenmatch_{path.relative_to(ROOT).as_posix()}" for path in ROOT.glob("kits/**/*") if path.is_file()}
+    assert held == {path.relative_to(ROOT / "src").as_posix() for path in files} | kits
     assert "evenmatch/py.typed" in held
 
 
@@ -113,11 +122,11 @@ def clean_environment(wheel, tmp_path_factory):
 
 
 @pytest.mark.extras
-@pytest.mark.parametrize("guide", sorted(ROOT.glob("docs/guides/*.md")), ids=lambda guide: guide.stem)
+@pytest.mark.parametrize("guide", GUIDES, ids=lambda guide: guide.stem)
 @pytest.mark.parametrize(("python", "source"), [("3.12", "git"), ("3.14", "wheel")])
 def test_a_guide_runs_in_a_clean_environment(python, source, guide, clean_environment, tmp_path):
     follow(guide, tmp_path, shutil.which("python", path=Path(clean_environment(python, source)).parent))
-    assert (tmp_path / ("report/report.html" if guide.stem == "study" else f"{guide.stem}.png")).stat().st_size > 0
+    assert (tmp_path / GUIDES[guide]).stat().st_size > 0
 
 
 @pytest.mark.extras
@@ -140,7 +149,8 @@ def test_it_works_in_a_clean_environment(python, source, clean_environment, tmp_
     shipped, *_ = result("evaluate fight --opponent fight --opponent mine --rounds 5 --report report.html")["results"]
     assert shipped["bcm"] > 0.7
     assert result("evaluate recall --controller ppo")["results"][0]["in_band"] > 0.4
-    assert result("engines godot")["files"] == ["bayes.gd", "handicap.gd", "wins.gd"]
+    assert "addons/evenmatch/plugin.cfg" in result("engines godot --out addons/evenmatch")["files"]
+    assert result("export mine --format kit --out mine.json")["game"] == "fight"
     exporting = run("export mine --out mine.onnx")
     assert exporting.returncode == 0 if source == "oldest dependencies" else "pip install" in exporting.stderr
 

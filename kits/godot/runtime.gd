@@ -4282,6 +4282,10 @@ class Instance extends "native.gd":
 	static var K_LATELY = [0.0, 0.0]
 	static var K_TRACE_SECONDS = [100.0, 3000.0, 100000.0, 3000000.0]
 	static var K_INDEX36 = Slice(2, -1)
+class RecordType_ extends Instance:
+	var base
+	var width
+	var places
 class LearnedGame_ extends Instance:
 	var players
 	var asked
@@ -6614,10 +6618,6 @@ class Outliers_ extends Instance:
 			scatter = (Greatest(dispersion, 0.3333333333333333) if Truthy(kind.clicks) else dispersion)
 			after.append(Minimum(Div(Mul(own1, Likelihood(score, kind.mean_score, scatter)), as_earnest), 1000000000.0))
 		return after
-class RecordType_ extends Instance:
-	var base
-	var width
-	var places
 class Records_ extends Instance:
 	var count
 	var rows

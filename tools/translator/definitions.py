@@ -7,9 +7,12 @@ import builtins
 import dataclasses
 import functools
 import inspect
+import sys
 import textwrap
 import typing
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from translator.library import ON_NUMBERS, STAND_INS
 
@@ -101,6 +104,12 @@ def _written(source: str, owner: type | None, **scope: Any) -> Function:
     return Function(ast.parse(source).body[0], vars(builtins) | {"__name__": __name__} | scope, owner, source)
 
 
+def is_ours(definition: Any) -> bool:
+    """Whether it is to be translated. What is Python's or NumPy's needs a stand-in."""
+    package = str(getattr(definition, "__module__", None) or "builtins").partition(".")[0]
+    return package not in (*sys.stdlib_module_names, "numpy") and not isinstance(definition, np.ufunc)
+
+
 def is_named_tuple(kind: type) -> bool:
     return issubclass(kind, tuple)
 
@@ -116,7 +125,7 @@ def record_fields(kind: type) -> list[str]:
 
 def parent_of(kind: type) -> type | None:
     """The class that it extends, if that is to be translated too."""
-    ours = [base for base in kind.__bases__ if base.__module__.startswith(("evenmatch.", "translator."))]
+    ours = [base for base in kind.__bases__ if is_ours(base)]
     return Record if is_named_tuple(kind) else next(iter(ours), None)
 
 

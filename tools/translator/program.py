@@ -57,7 +57,7 @@ class Program:
 
     def definition(self, callee: Any) -> Function | None:
         """Of a function, a class method or a class's constructor. None if it is not ours to translate."""
-        if not str(getattr(callee, "__module__", "")).startswith(("evenmatch.", "translator.")):
+        if not definitions.is_ours(callee):
             return None
         if isinstance(callee, type):
             return definitions.constructor(callee, self.used)
@@ -126,6 +126,7 @@ class Program:
         for function in vars(native).values():
             self._taken |= {_pascal(function.__name__)} if self.is_native(function) else set()
         names = [self.function(entry) for entry in entries]
+        self.class_name(arrays.RecordType)  # Indexing any array may read its fields.
         found = self._functions, self._classes, self._constants, self.used, self.called, self.replaced, self.failing
         while True:
             sizes, self.problems, self._methods = list(map(len, found)), [], {}

@@ -4034,6 +4034,11 @@ internal abstract class Instance {
 	internal virtual object weighted_sum(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object write(object _0 = null, object _1 = null) => throw new MissingMemberException();
 }
+internal class RecordType_ : Instance {
+	internal override object base_ { get; set; }
+	internal override object width { get; set; }
+	internal override object places { get; set; }
+}
 internal class LearnedGame_ : Instance {
 	internal override object players { get; set; }
 	internal override object asked { get; set; }
@@ -6035,11 +6040,6 @@ internal class Outliers_ : Instance {
 		}
 		return after;
 	}
-}
-internal class RecordType_ : Instance {
-	internal override object base_ { get; set; }
-	internal override object width { get; set; }
-	internal override object places { get; set; }
 }
 internal class Records_ : Instance {
 	internal override object count { get; set; }
