@@ -1,9 +1,9 @@
 // A handicap for an AI that values its moves.
 import { inward, outward } from "./native.mjs";
 import * as runtime from "./runtime.mjs";
-import { Adaptive, INNER, restoredAs, settings } from "./shell.mjs";
+import { Adaptive, INNER, restoredAs, settings, typeOf } from "./shell.mjs";
 
-const isList = (values) => Array.isArray(values) || ArrayBuffer.isView(values);
+const isList = (values) => typeOf(values).endsWith("Array");
 const byMove = (values) => inward(isList(values) ? new Map(values.entries()) : values);
 
 export class Handicap extends Adaptive {
@@ -20,7 +20,7 @@ export class Handicap extends Adaptive {
   finish(result) { this[INNER].finish(inward(result)); }
 
   observe(values, move, shallow) {
-    const keysAreText = !(values instanceof Map || isList(values));
-    this[INNER].observe(byMove(values), keysAreText ? String(move) : move, byMove(shallow));
+    const key = typeOf(values) === "Object" && typeof move === "number" ? String(move) : move;
+    this[INNER].observe(byMove(values), key, byMove(shallow));
   }
 }

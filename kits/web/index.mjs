@@ -3,26 +3,26 @@ import { Bayes, Dial, Estimating } from "./bayes.mjs";
 import { Handicap } from "./handicap.mjs";
 import { inward, outward } from "./native.mjs";
 import { Controller, Load, Restore } from "./runtime.mjs";
-import { Adaptive, INNER, isObject, json, settings, wrapped } from "./shell.mjs";
+import { Adaptive, INNER, json, settings, typeOf, wrapped } from "./shell.mjs";
 
 export { Refusal, Run } from "./client.mjs";
 export { Bayes, Handicap };
 
 /** The values of a method's options, in the order of their `names`. */
 function named(options, ...names) {
-  if (!isObject(options) || Object.keys(options).some((name) => !names.includes(name))) {
-    throw new RangeError(`the options are { ${names.join(", ")} }, not ${isObject(options) ? Object.keys(options) : options}`);
-  }
+  const type = typeOf((options ??= {}));
+  const wrong = type === "Object" ? Object.keys(options).find((name) => !names.includes(name)) : `of type ${type}`;
+  if (wrong !== undefined) throw new RangeError(`the options are { ${names.join(", ")} }, not ${wrong}`);
   return names.map((name) => {
-    const value = options[name];
-    return inward(value instanceof Date ? value / 1000 : isObject(value) && value[Symbol.iterator] ? [...value] : value);
+    const value = options[name], listed = typeof value === "object" && value?.[Symbol.iterator];
+    return inward(value instanceof Date ? value / 1000 : listed ? [...value] : value);
   });
 }
 
 class Player extends Estimating {
-  ask(options = {}) { return outward(this[INNER].ask(...named(options, "exclude", "at"))); }
+  ask(options) { return outward(this[INNER].ask(...named(options, "exclude", "at"))); }
 
-  tell(score, difficulty, options = {}) {
+  tell(score, difficulty, options) {
     this[INNER].tell(inward(score), inward(difficulty), ...named(options, "seconds", "at", "cause"));
   }
 }
@@ -35,7 +35,7 @@ class Rival extends Adaptive {
   get strength() { return outward(this[INNER].strength); }
   act(observation, lead, mask) { return outward(this[INNER].act(inward(observation), inward(lead), inward(mask))); }
   observe(observation, action, mask) { this[INNER].observe(inward(observation), inward(action), inward(mask)); }
-  reset(options = {}) { this[INNER].reset(...named(options, "finalLead")); }
+  reset(options) { this[INNER].reset(...named(options, "finalLead")); }
 }
 
 /** Its save says what kind of thing the runtime made. */

@@ -6,12 +6,14 @@ import { Restore } from "./runtime.mjs";
 export const INNER = Symbol();
 
 export const wrapped = (Kind, inner) => Object.assign(Object.create(Kind.prototype), { [INNER]: inner });
-export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+export const typeOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
 
 /** With the names that the runtime has: player_wins for playerWins. */
 export function settings(options) {
+  const type = typeOf((options ??= {}));
+  if (type !== "Object") throw new RangeError(`the options are a plain object, not of type ${type}`);
   const renamed = ([name, value]) => [name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`), value];
-  return inward(isObject(options) ? new Map(Object.entries(options).map(renamed)) : options);
+  return inward(new Map(Object.entries(options).map(renamed)));
 }
 
 export function json(given, what) {

@@ -139,6 +139,7 @@ def test_the_kit_keeps_none_of_the_games_arrays(js):
         ("load(rivalText, { playerwins: 0.5 })", "playerwins"),
         ("restore(rival.state())", "model"),
         ("restore(pupil.state(), rivalText)", "model"),
+        ("handicap(new Map([['playerWins', 0.3]]))", "Map"),
         ("controller({ band: [0.7, 0.9] })", "auto"),
         ("new Bayes({ band: [0.9, 0.7] })", "band"),
         ("Bayes.restore(even.state())", "not of bayes-1"),
