@@ -55,7 +55,11 @@ nav:
       - Handicaps: docs/handicap.md
       - Studies: docs/studies.md
   - Shipping:
-      - Engines: docs/engines.md
+      - A web game: docs/guides/web.md
+      - A Godot game: docs/guides/godot.md
+      - A Unity game: docs/guides/unity.md
+      - Kits and ONNX: docs/engines.md
+      - The link: docs/link.md
       - The service: docs/service.md
       - Your game on the service: docs/games.md
       - The dashboard and A/B tests: docs/dashboard.md

@@ -18,6 +18,7 @@ from fastapi.testclient import TestClient
 
 import evenmatch
 from evenmatch.difficulty.fitted import FittedPlayers
+from evenmatch.registry import kit
 from evenmatch.server.app import Settings, create_app
 
 
@@ -83,6 +84,12 @@ def populations(folder):
     if (save := folder / "save.json").exists():
         played["save"] = asks(evenmatch.restore(json.loads(save.read_text()), found["items"]))
     return played | {"controller": asks(controller)}
+
+
+def kit_models(folder):
+    """As every kit opens them, since its `load` is translated from this one."""
+    rival, quiz = (json.loads((folder / f"{name}.json").read_text()) for name in ("rival", "quiz"))
+    return {"rival": duels(kit.load(rival, {"player_wins": 0.5, "seed": 0})), "quiz": asks(kit.load(quiz, {"seed": 0}))}
 
 
 def database(stored):

@@ -93,6 +93,12 @@ def populations(folder: Path) -> None:
     log.unlink()
 
 
+def kit_models(folder: Path) -> None:
+    """Of the `opponents` and the `populations`."""
+    command("export dialled.policy --format kit --out rival.json", folder)
+    command("export items.fit --format kit --out quiz.json", folder)
+
+
 def database(folder: Path) -> None:
     """Simulated runs of twelve players, one round of the fight, and one simulated participant of a short study."""
     protocol, _, unused = write_new_protocol(folder / "study.toml")
@@ -138,7 +144,7 @@ if __name__ == "__main__":
     folder, behaviour = Path(sys.argv[1]).resolve(), {}
     folder.mkdir(parents=True)
     os.chdir(folder)
-    for write in (policies, opponents, handicaps, states, populations, database, fit, hosted):
+    for write in (policies, opponents, handicaps, states, populations, kit_models, database, fit, hosted):
         if write.__name__ in (sys.argv[2:] or [write.__name__]):
             write(folder)
             behaviour[write.__name__] = getattr(stored_samples, write.__name__)(folder)

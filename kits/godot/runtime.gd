@@ -1,23 +1,16 @@
 # Generated from evenmatch's Python runtime by tools/generate_kits.py: do not edit. MIT licence.
 class Instance extends "native.gd":
-	static func ATrialLater(belief = null, tuning = null):
-		var alarm; var kept; var forgotten; var skill; var bounded; var variance; var narrowed; var t
-		alarm = Maximum(Sub(Power(belief.surprise, 2), 1), 0)
-		kept = Sub(1, tuning.fade)
-		forgotten = Add(Mul(0.001, Power(tuning.rarity, 2)), Mul(0.05, alarm))
-		skill = Add(belief.skill, belief.drift)
-		bounded = Clip(skill, Sub(-0.05, Mul(4, K_INVERSE_DISCRIMINATION)), Add(1.05, Mul(4, K_INVERSE_DISCRIMINATION)))
-		variance = Add(Add(Add(belief.skill_variance, Mul(2, belief.covariance)), belief.drift_variance), Power(tuning.wander, 2))
-		variance = Add(variance, Mul(0.01, alarm))
-		narrowed = Minimum(Div(0.09, variance), 1)
-		t = belief._copy()
-		t.weight = Add(Mul(Sub(1, forgotten), belief.weight), Mul(forgotten, K_PRIOR))
-		t.skill = bounded
-		t.drift = Where(Equal(bounded, skill), Mul(kept, belief.drift), 0.0)
-		t.skill_variance = Mul(variance, narrowed)
-		t.covariance = Mul(Mul(kept, Add(belief.covariance, belief.drift_variance)), narrowed)
-		t.drift_variance = Add(Mul(Power(kept, 2), belief.drift_variance), Mul(Sub(1, Power(kept, 2)), Power(tuning.drift_spread, 2)))
-		return t
+	static func ATrialLater(values = null, covariance = null, trials = null, surprise = null):
+		var always; var at_first; var alarm; var share; var alarming; var t; var t1
+		t = Each(At(values.each, "wander"))
+		always = t[0]
+		at_first = t[1]
+		t1 = Each(At(values.each, "alarm"))
+		alarm = t1[0]
+		share = Add(always, Mul(Exp(Div(Mul(-1, trials), 20)), at_first))
+		alarming = Less(5, Mul(surprise, surprise))
+		if Truthy(ArrayAny(alarming)): share = Add(share, Mul(Mul(alarming, Sub(Mul(surprise, surprise), 5)), alarm))
+		return Add(covariance, Mul(Minimum(share, 0.5), Sub(Newcomer(values).covariance, Mul(0.5, covariance))))
 	static func Absolute(x):
 		if not x is Object:
 			var a := float(x)
@@ -29,9 +22,9 @@ class Instance extends "native.gd":
 		return NdArray(x.shape, data)
 	static func Actions(names = null, branches = null, low = null, high = null):
 		var self_; var t
-		if high == null: high = K_CLASS_SETTINGS
-		if low == null: low = K_CLASS_SETTINGS
-		if branches == null: branches = K_CLASS_SETTINGS
+		if high == null: high = K_HIGH
+		if low == null: low = K_HIGH
+		if branches == null: branches = K_HIGH
 		self_ = Actions_.new()
 		self_.names = names
 		self_.branches = branches
@@ -98,10 +91,10 @@ class Instance extends "native.gd":
 		spread = t4[1]
 		t5 = NewArray(seconds, null, 1)
 		if failed: return
-		away = At(t5, K_INDEX17)
+		away = At(t5, K_INDEX15)
 		share = Div(away, Add(away, At(values, "absence")))
 		lost = Mul(share, Add(Maximum(Sub(mean, start), 0), Mul(At(values, "rust"), Sqrt(At(values, "variance")))))
-		doubt = Add(Mul(At(share, K_INDEX10), Sub(Mul(1.1, spread), covariance)), Mul(Mul(0.03, At(lost, K_INDEX10)), At(lost, K_INDEX18)))
+		doubt = Add(Mul(At(share, K_INDEX19), Sub(Mul(1.1, spread), covariance)), Mul(Mul(0.03, At(lost, K_INDEX19)), At(lost, K_INDEX27)))
 		return SkillBeliefOfMatrices(Sub(mean, lost), Add(covariance, doubt))
 	static func AgentInit(self_ = null, name = null, header = null):
 		self_.name = name
@@ -120,11 +113,6 @@ class Instance extends "native.gd":
 		t2 = PolicyAgent(name, policy, shipped)
 		if failed: return
 		return t2
-	static func AgentsUnwrapped(policy = null):
-		var self_
-		self_ = Unwrapped_.new()
-		self_.policy = policy
-		return self_
 	static func AimedAnew(wins = null):
 		var t
 		t = wins._copy()
@@ -185,21 +173,10 @@ class Instance extends "native.gd":
 		var array; var size; var rows
 		array = AxisLast(values, axis)
 		size = At(array.shape, -1)
-		rows = Product(At(array.shape, K_INDEX13))
+		rows = Product(At(array.shape, K_INDEX8))
 		return Reduced(array, Products(array.data, Filled(size, 1), 1, rows, size, 1), keepdims)
-	static func ArraysListed(value = null):
-		var t; var t1
-		if !(value is NdArray_) || !Truthy(value.shape): return Only(value)
-		if Equal(value.shape.size(), 1):
-			t1 = ToList(value)
-		else:
-			t = []
-			for row in Each(value):
-				t.append(ArraysListed(row))
-			t1 = t
-		return t1
-	static func ArraysWidth(dtype = null):
-		return (4 if is_same(NumberType(dtype), "float32") else 8)
+	static func ArraysUnwrapped(array = null):
+		return (array if (array.shape.size() > 0) else Element(array, 0))
 	static func Asarray(value = null):
 		var values; var data; var logical; var rows; var t; var t1; var t2; var t3; var t4
 		if value is NdArray_: return value
@@ -338,7 +315,7 @@ class Instance extends "native.gd":
 	static func Bayes(setup = null):
 		var self_; var t; var t1; var t2; var t3; var t4; var t5
 		self_ = Bayes_.new()
-		self_.settings = K_CLASS_SETTINGS
+		self_.settings = K_HIGH
 		self_._tries_other_levels = true
 		self_._holds_any_band = true
 		self_.name = "bayes-1"
@@ -377,6 +354,24 @@ class Instance extends "native.gd":
 		self_.trials = trials
 		self_.surprise = surprise
 		return self_
+	static func BeliefATrialLater(belief = null, tuning = null):
+		var alarm; var kept; var forgotten; var skill; var bounded; var variance; var narrowed; var t
+		alarm = Maximum(Sub(Power(belief.surprise, 2), 1), 0)
+		kept = Sub(1, tuning.fade)
+		forgotten = Add(Mul(0.001, Power(tuning.rarity, 2)), Mul(0.05, alarm))
+		skill = Add(belief.skill, belief.drift)
+		bounded = Clip(skill, Sub(-0.05, Mul(4, K_INVERSE_DISCRIMINATION)), Add(1.05, Mul(4, K_INVERSE_DISCRIMINATION)))
+		variance = Add(Add(Add(belief.skill_variance, Mul(2, belief.covariance)), belief.drift_variance), Power(tuning.wander, 2))
+		variance = Add(variance, Mul(0.01, alarm))
+		narrowed = Minimum(Div(0.09, variance), 1)
+		t = belief._copy()
+		t.weight = Add(Mul(Sub(1, forgotten), belief.weight), Mul(forgotten, K_PRIOR))
+		t.skill = bounded
+		t.drift = Where(Equal(bounded, skill), Mul(kept, belief.drift), 0.0)
+		t.skill_variance = Mul(variance, narrowed)
+		t.covariance = Mul(Mul(kept, Add(belief.covariance, belief.drift_variance)), narrowed)
+		t.drift_variance = Add(Mul(Power(kept, 2), belief.drift_variance), Mul(Sub(1, Power(kept, 2)), Power(tuning.drift_spread, 2)))
+		return t
 	static func Bell(x = null):
 		return Exp((1.0 * ((-1 * x) * x) / 2))
 	static func Both(x, y):
@@ -675,7 +670,7 @@ class Instance extends "native.gd":
 		t2 = []
 		for part2 in Each(parts):
 			t2.append(Length(part2))
-		t4 = Chained([[Total(t2)], At(first.shape, K_INDEX19)])
+		t4 = Chained([[Total(t2)], At(first.shape, K_INDEX6)])
 		t3 = []
 		for part3 in Each(parts):
 			t3.append(part3.data)
@@ -698,7 +693,7 @@ class Instance extends "native.gd":
 				t2.append(At(one1, 0))
 			failed = Failure(("" + t3 + " must be " + ToText(Joined(" or ", t2)) + ", not " + Shown(value)))
 			return
-		t4 = Each(At(Chained([At(fitting, 0), [null], [null], [null]]), K_INDEX4))
+		t4 = Each(At(Chained([At(fitting, 0), [null], [null], [null]]), K_INDEX2))
 		inner = t4[1]
 		fields = t4[2]
 		closed = t4[3]
@@ -822,7 +817,7 @@ class Instance extends "native.gd":
 	static func Decoded(source = null, dtype = null):
 		var data; var row
 		if source is NdArray_: return source
-		data = FromBase64(source, ArraysWidth(dtype))
+		data = FromBase64(source, Width(dtype))
 		row = ([] if (typeof(dtype) == TYPE_STRING) else [dtype.width])
 		if (data == null) || Truthy(Modulo(data.size(), Product(row))):
 			failed = Failure("these are not whole records", "ValueError")
@@ -905,7 +900,7 @@ class Instance extends "native.gd":
 		if is_same(dtype, "float") || is_same(dtype, "float32"): return value
 		return ((value != 0) if is_same(dtype, "bool") else Truncated(value))
 	static func Encoded(array = null):
-		return ToBase64(array.data, ArraysWidth(array.dtype))
+		return ToBase64(array.data, Width(array.dtype))
 	static func EndAt(hardness = null):
 		return Where(Less(0.999999999, hardness), 1, Where(Less(hardness, -0.999999999), -1, 0))
 	static func Envelope(kind = null, version = null, foreign = null):
@@ -995,7 +990,7 @@ class Instance extends "native.gd":
 		return Sub(Exp(values), 1)
 	static func Eye(size = null, dtype = null):
 		if dtype == null: dtype = "float"
-		return Cast(Equal(At(Arange(size), K_INDEX8), Arange(size)), dtype)
+		return Cast(Equal(At(Arange(size), K_INDEX7), Arange(size)), dtype)
 	static func FindMask(observation = null, info = null):
 		var t
 		if !(observation is NdArray_) && ((typeof(observation) == TYPE_DICTIONARY) && Contains(observation, "action_mask")):
@@ -1110,11 +1105,11 @@ class Instance extends "native.gd":
 		t9 = NewArray(observations, "float32")
 		if failed: return
 		values = t9
-		t11 = ToList(At(values.shape, K_INDEX19))
+		t11 = ToList(At(values.shape, K_INDEX6))
 		t10 = CheckedAt(layout, "shape")
 		if failed: return
 		if !Equal(t11, t10):
-			t13 = ToText(At(values.shape, K_INDEX19))
+			t13 = ToText(At(values.shape, K_INDEX6))
 			t12 = CheckedAt(layout, "shape")
 			if failed: return
 			failed = Failure(("its shape is " + t13 + ", not " + ToText(ToList(t12))), "ValueError")
@@ -1133,7 +1128,7 @@ class Instance extends "native.gd":
 			column = t18[0]
 			start = t18[1]
 			size = t18[2]
-			hot.append(Equal(At(column, K_INDEX8), Add(start, Arange(size))))
+			hot.append(Equal(At(column, K_INDEX7), Add(start, Arange(size))))
 			known = ArrayAny(At(hot, -1), 1)
 			if !Truthy(ArrayAll(known)):
 				t19 = CheckedAt(column, Unequal(known, true))
@@ -1179,7 +1174,7 @@ class Instance extends "native.gd":
 		var weights; var bias; var weights1; var bias1; var t1; var t2; var t3; var t4; var t5
 		if activation == null: activation = "tanh"
 		if product == null: product = K_MATMUL
-		for t in Each(At(layers, K_INDEX13)):
+		for t in Each(At(layers, K_INDEX8)):
 			t1 = Each(t)
 			weights1 = t1[0]
 			bias1 = t1[1]
@@ -1267,7 +1262,7 @@ class Instance extends "native.gd":
 				t4 = Unpacked(t3, 2)
 				if failed: return
 				part = t4[1]
-				t5 = Width(part)
+				t5 = LayoutWidth(part)
 				if failed: return
 				t.append(t5)
 			ends = Pairwise(RunningSums(t, 0))
@@ -1325,10 +1320,10 @@ class Instance extends "native.gd":
 		self_ = Generator_.new()
 		digits = SeedDigits(seeds)
 		t = []
-		for digit in Each(Add(At(digits, K_INDEX), At(digits, K_INDEX2))):
+		for digit in Each(Add(At(digits, K_INDEX3), At(digits, K_INDEX4))):
 			t.append(Mul(2, digit))
 		self_.increment = Carried(t, 1)
-		self_.digits = Carried(ToList(Add(Asarray(Add(At(digits, K_INDEX3), At(digits, K_INDEX4))), self_.increment)))
+		self_.digits = Carried(ToList(Add(Asarray(Add(At(digits, K_INDEX5), At(digits, K_INDEX2))), self_.increment)))
 		self_.spare = null
 		self_.next()
 		return self_
@@ -1369,7 +1364,7 @@ class Instance extends "native.gd":
 		of_kind = Taken(K_ONE_HOT, kinds, 0)
 		wanted = Matmul(chances, of_kind)
 		allowed = Minimum(wanted, Chained([most, [0.0]]))
-		SetAt(allowed, K_INDEX6, Maximum(Sub(1, ArraySum(allowed, 1)), 0.0))
+		SetAt(allowed, K_INDEX23, Maximum(Sub(1, ArraySum(allowed, 1)), 0.0))
 		return Mul(chances, Matmul(Div(allowed, Maximum(wanted, 1e-300)), of_kind.T))
 	static func GuardedShare(strength = null):
 		return Add(Add(0.1, Mul(0.55, strength)), Mul(0.35, Power(strength, 8)))
@@ -1598,7 +1593,7 @@ class Instance extends "native.gd":
 		return (ToInt(value) if ((typeof(value) | 1 == TYPE_FLOAT) && (Truthy(IsWhole(value)) && AtMost(Absolute(value), 9007199254740992))) else value)
 	static func Interpolated(values = null, known = null, results = null):
 		var above; var low; var high; var last; var inside
-		above = Clip(ArraySum(AtMost(known, At(values, K_INDEX8)), -1), 1, Sub(Length(known), 1))
+		above = Clip(ArraySum(AtMost(known, At(values, K_INDEX7)), -1), 1, Sub(Length(known), 1))
 		low = At(known, Sub(above, 1))
 		high = At(known, above)
 		last = At(results, -1)
@@ -1693,7 +1688,7 @@ class Instance extends "native.gd":
 		return self_
 	static func ItemRecordOf(columns = null):
 		var t
-		t = Chained([Chained([[At(columns, K_INDEX31)], [At(columns, K_INDEX32)], At(columns, K_INDEX33), [At(columns, K_INDEX34)]])])
+		t = Chained([Chained([[At(columns, K_INDEX28)], [At(columns, K_INDEX29)], At(columns, K_INDEX30), [At(columns, K_INDEX31)]])])
 		return ItemRecord(Nth(t, 0), Nth(t, 1), Nth(t, 2), Nth(t, 3), Nth(t, 4), Nth(t, 5), Nth(t, 6), Nth(t, 7))
 	static func Items(ids = null, chance = null):
 		var self_; var t; var t1; var t2; var t3; var t4; var t5; var t6
@@ -1790,13 +1785,13 @@ class Instance extends "native.gd":
 		t10 = Repeat(t8, ToList(t7))
 		self_._marks = t9
 		self_._marked = t10
-		self_._integrate_over((RoomForNodes(self_.skills) if Less(1, self_.skills) else At(Linspace(-3.6, 3.6, 25), K_INDEX8)))
+		self_._integrate_over((RoomForNodes(self_.skills) if Less(1, self_.skills) else At(Linspace(-3.6, 3.6, 25), K_INDEX7)))
 		self_.enough_trials = FloorDivide(60000, self_.skills)
 		t14 = Either(DictOf([]), Priors(self_.skills, 0.5, 0.21))
 		t13 = Sizes(Mul([7], self_.skills), 0.8)
 		t12 = Mul([0.0], Length(self_._knob))
 		t11 = []
-		for k in Each(ArraysListed(self_._knob)):
+		for k in Each(Listed(self_._knob)):
 			t11.append((0.7 if (At(scales, k) is Levels_) else 0.35))
 		self_.priors = Either(t14, DictOf(["slope", t13, "spacing", ParametersPrior(t12, t11), "quirks", ParametersPrior(Mul([0.0], Length(self_._marks)), 1.3, K_QUIRK), "skew", Sizes([1], 0.6), "guessing", (Shares([0.1], 1.5) if (chance == null) else Shares([Greatest(chance, 0.0001)], 0.001)), "slip", Shares([0.015], 1.2), "lapse", Shares([0.015], 1.2), "sharpness", Sizes([1.3], 0.7)]))
 		return self_
@@ -1828,6 +1823,27 @@ class Instance extends "native.gd":
 		self_.inner = inner
 		self_.lateness = lateness
 		return self_
+	static func LayoutWidth(layout = null):
+		var t; var t1; var t2; var __; var part; var t4; var t5; var t6; var t7
+		if Contains(layout, "parts"):
+			t = []
+			t1 = CheckedAt(layout, "parts")
+			if failed: return
+			t2 = CheckedEach(t1)
+			if failed: return
+			for t3 in t2:
+				t4 = Unpacked(t3, 2)
+				if failed: return
+				part = t4[1]
+				t5 = LayoutWidth(part)
+				if failed: return
+				t.append(t5)
+			t7 = Total(t)
+		else:
+			t6 = CheckedAt(layout, "shape")
+			if failed: return
+			t7 = Product(t6)
+		return t7
 	static func Leads(values = null, scale = null):
 		var chances
 		if scale == null:
@@ -1909,17 +1925,17 @@ class Instance extends "native.gd":
 	static func Likelihoods(mean = null, score = null):
 		var graded; var right; var entropy; var fit; var density; var attentive; var lapsed; var t
 		graded = Both(Less(0, score), Less(score, 1))
-		right = At(score, K_INDEX10)
+		right = At(score, K_INDEX19)
 		t = []
 		for share in [right, Sub(1, right)]:
 			t.append(Mul(share, Log(Maximum(share, 1e-12))))
 		entropy = Mul(-1, Total(t))
-		fit = Exp(Mul(At(K_ITEMS, K_INDEX8), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1, right), Log(Sub(1, mean))))))
+		fit = Exp(Mul(At(K_ITEMS, K_INDEX7), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1, right), Log(Sub(1, mean))))))
 		density = Sqrt(Div(K_ITEMS, Mul(6.283185307179586, Add(Mul(score, Sub(1, score)), Div(1, Mul(6, K_ITEMS))))))
 		attentive = Where(graded, Where(Less(1, K_ITEMS), density, 0.001), 1.0)
 		lapsed = Where(graded, Where(Less(1, K_ITEMS), Sub(1.35, Mul(1.3, score)), 0.001), 0.0)
 		lapsed = Add(lapsed, Where(graded, 0.0, Where(Less(1, K_ITEMS), Sub(0.3, Mul(0.299, score)), Sub(0.75, Mul(0.5, score)))))
-		return [Mul(At(attentive, K_INDEX10), fit), lapsed]
+		return [Mul(At(attentive, K_INDEX19), fit), lapsed]
 	static func Limit(model = null, now = null, band = null, more = null):
 		var aim; var t; var t1; var t2; var t3; var t4
 		if more == null: more = 0
@@ -1936,21 +1952,17 @@ class Instance extends "native.gd":
 		return ScoreLimit(Nth(t4, 0), Nth(t4, 1), Nth(t4, 2))
 	static func Linspace(start = null, stop = null, size = null):
 		return Add(start, Mul(Div(Arange(size), Greatest(Sub(size, 1), 1)), Sub(stop, start)))
-	static func Listed(given = null, what = null, most = null):
-		var found; var t; var t1
-		if (typeof(given) == TYPE_STRING) || !IsIterable(given):
-			failed = Failure(("" + ToText(what) + " must be a list, not " + ToText(Shown(given))))
-			return
-		found = ToList(FirstOf(given, Add(most, 1)))
-		if Less(most, Length(found)):
-			failed = Failure(("" + ToText(what) + " may number at most " + ToText(most)))
-			return
-		t = []
-		t1 = CheckedEach(found)
-		if failed: return
-		for one in t1:
-			t.append(Plain(one))
-		return ToList(t)
+	static func Listed(value = null):
+		var t; var t1
+		if !(value is NdArray_) || !Truthy(value.shape): return Only(value)
+		if Equal(value.shape.size(), 1):
+			t1 = ToList(value)
+		else:
+			t = []
+			for row in Each(value):
+				t.append(Listed(row))
+			t1 = t
+		return t1
 	static func Load(model = null, options = null):
 		var found; var band; var seed; var player; var player_wins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
 		t = Opened(model)
@@ -2018,14 +2030,14 @@ class Instance extends "native.gd":
 		a = Asarray(a)
 		b = Asarray(b)
 		if is_same(b.dtype, "float32") && (a.shape.size() == 1): return NdArray([b.shape[1]], Through(b.layer, a.data, b.shape[1]))
-		shape = At(a.shape, K_INDEX13)
+		shape = At(a.shape, K_INDEX8)
 		inner = a.shape[(a.shape.size() - 1)]
 		columns = b.shape[(b.shape.size() - 1)]
 		if b.shape.size() <= 2:
 			data = Products(a.data, b.data, 1, Product(shape), inner, (columns if (b.shape.size() == 2) else 1))
 			if b.shape.size() == 2: shape.append(columns)
-			return Unwrapped(NdArray(shape, data))
-		batch = BroadcastShape(At(a.shape, K_INDEX14), At(b.shape, K_INDEX14))
+			return ArraysUnwrapped(NdArray(shape, data))
+		batch = BroadcastShape(At(a.shape, K_INDEX9), At(b.shape, K_INDEX9))
 		rows = shape[(shape.size() - 1)]
 		left = Expanded(a, Chained([batch, [rows], [inner]]))
 		right = Expanded(b, Chained([batch, [inner], [columns]]))
@@ -2060,12 +2072,12 @@ class Instance extends "native.gd":
 		return Add(guessing, Mul(attention, Mul(Sub(ceiling, guessing), height)))
 	static func MeanScores(belief = null, difficulty = null, tuning = null):
 		var margin; var height; var floors; var ceiling; var t
-		margin = Add(At(Sub(belief.skill, difficulty), K_INDEX10), Mul(At(Sqrt(belief.skill_variance), K_INDEX10), K_NODES))
-		height = Add(0.5, Mul(0.5, Tanh(Div(margin, Mul(2, At(K_INVERSE_DISCRIMINATION, K_INDEX8))))))
+		margin = Add(At(Sub(belief.skill, difficulty), K_INDEX19), Mul(At(Sqrt(belief.skill_variance), K_INDEX19), K_NODES))
+		height = Add(0.5, Mul(0.5, Tanh(Div(margin, Mul(2, At(K_INVERSE_DISCRIMINATION, K_INDEX7))))))
 		t = Each(FloorsAndCeiling(tuning))
 		floors = t[0]
 		ceiling = t[1]
-		return Add(At(floors, K_INDEX8), Mul(Sub(ceiling, At(floors, K_INDEX8)), height))
+		return Add(At(floors, K_INDEX7), Mul(Sub(ceiling, At(floors, K_INDEX7)), height))
 	static func Migrated(data = null):
 		var notes; var t; var t1; var t2; var t3; var t4; var name1; var value; var t6; var t7
 		t = NewDict()
@@ -2246,9 +2258,9 @@ class Instance extends "native.gd":
 		variance = At(values.each, "variance")
 		k = Length(start)
 		if Equal(k, 1): return SkillBelief(At(start, 0), At(variance, 0))
-		deviation = At(Sqrt(At(values, "variance").T), K_INDEX10)
-		alike = Where(At(Eye(k, "bool"), K_INDEX24), 1, At(values, "correlation"))
-		return SkillBelief(At(At(values, "start").T, K_INDEX10), Mul(Mul(deviation, At(deviation, K_INDEX8)), alike))
+		deviation = At(Sqrt(At(values, "variance").T), K_INDEX19)
+		alike = Where(At(Eye(k, "bool"), K_INDEX32), 1, At(values, "correlation"))
+		return SkillBelief(At(At(values, "start").T, K_INDEX19), Mul(Mul(deviation, At(deviation, K_INDEX7)), alike))
 	static func Nonzero(values = null):
 		var t
 		t = []
@@ -2360,7 +2372,7 @@ class Instance extends "native.gd":
 		return made
 	static func OpponentRestored(agent = null, state = null):
 		var opponent; var none; var place; var increment; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
-		t = K_FORMAT4.fields(state, "this state")
+		t = K_FORMAT2.fields(state, "this state")
 		if failed: return
 		t1 = Opponent(agent)
 		if failed: return
@@ -2416,7 +2428,7 @@ class Instance extends "native.gd":
 	static func OutOfReach(header = null):
 		return Mul(10000.0, header.lead_scale)
 	static func Outer(a = null, b = null):
-		return Mul(At(Asarray(a), K_INDEX8), b)
+		return Mul(At(Asarray(a), K_INDEX7), b)
 	static func Outlier(mean_score = null, clicks = null, prior_players = null, greatest_odds = null):
 		var self_
 		self_ = Outlier_.new()
@@ -2518,7 +2530,7 @@ class Instance extends "native.gd":
 		t = []
 		for prior in Each(ValuesOf(priors)):
 			t.append(Length(prior.means))
-		ends = ArraysListed(Cumsum(Chained([t1, t])))
+		ends = Listed(Cumsum(Chained([t1, t])))
 		t2 = NewDict()
 		for t3 in Numbered(priors):
 			t4 = Each(t3)
@@ -2552,7 +2564,7 @@ class Instance extends "native.gd":
 	static func Pick(logits = null, noise = null):
 		var cumulative
 		cumulative = Cumsum(Exp(Sub(logits, ArrayMax(logits, -1, true))), -1)
-		return ArraySum(AtMost(At(cumulative, K_INDEX21), Mul(noise, At(cumulative, K_INDEX22))), -1, true)
+		return ArraySum(AtMost(At(cumulative, K_INDEX24), Mul(noise, At(cumulative, K_INDEX25))), -1, true)
 	static func Plain(value = null):
 		return value
 	static func PlayerRecord(belief = null, trials = null, in_session = null, surprise = null, clock = null, at = null, dated = null, slot = null, odds = null, earlier = null, trim = null, aim = null, may_fall = null, may_rise = null):
@@ -2578,7 +2590,7 @@ class Instance extends "native.gd":
 		width = Add(skills, Mul(skills, skills))
 		odds = Add(width, 7)
 		earlier = Add(odds, 4)
-		own = Chained([[At(columns, Slice(null, width))], At(columns, Slice(width, odds)), [At(columns, Slice(odds, earlier))], [At(columns, Slice(earlier, -4))], At(columns, K_INDEX20)])
+		own = Chained([[At(columns, Slice(null, width))], At(columns, Slice(width, odds)), [At(columns, Slice(odds, earlier))], [At(columns, Slice(earlier, -4))], At(columns, K_INDEX26)])
 		t = Chained([own])
 		return PlayerRecord(Nth(t, 0), Nth(t, 1), Nth(t, 2), Nth(t, 3), Nth(t, 4), Nth(t, 5), Nth(t, 6), Nth(t, 7), Nth(t, 8), Nth(t, 9), Nth(t, 10), Nth(t, 11), Nth(t, 12), Nth(t, 13))
 	static func PlayerResult(final_lead = null):
@@ -2605,7 +2617,7 @@ class Instance extends "native.gd":
 		AgentInit(self_, name, header)
 		self_.policy = policy
 		self_.shipped = shipped
-		self_.behaviour = (network if Truthy(network) else AgentsUnwrapped(policy))
+		self_.behaviour = (network if Truthy(network) else Unwrapped(policy))
 		if header.lateness != null:
 			weakened = Late(Unsure(self_.behaviour, header.least_sureness), header.lateness)
 			self_.behaviour = StopsRouts(weakened, OutOfReach(header))
@@ -2619,7 +2631,7 @@ class Instance extends "native.gd":
 		AgentInit(self_, name, header)
 		self_.policy = policy
 		self_.shipped = shipped
-		self_.behaviour = (network if Truthy(network) else AgentsUnwrapped(policy))
+		self_.behaviour = (network if Truthy(network) else Unwrapped(policy))
 		if header.lateness != null:
 			weakened = Late(Unsure(self_.behaviour, header.least_sureness), header.lateness)
 			self_.behaviour = StopsRouts(weakened, OutOfReach(header))
@@ -2774,7 +2786,7 @@ class Instance extends "native.gd":
 		return Reshaped(values, [-1])
 	static func Record():
 		var self_
-		self_ = Record_2.new()
+		self_ = Record_.new()
 		self_.observed = 0.0
 		self_.settled = null
 		self_.lost = 0.0
@@ -2807,9 +2819,9 @@ class Instance extends "native.gd":
 		return self_
 	static func Reduced(array = null, data = null, keepdims = null):
 		var shape
-		shape = At(array.shape, K_INDEX13)
+		shape = At(array.shape, K_INDEX8)
 		if Truthy(keepdims): shape.append(1)
-		return Unwrapped(NdArray(shape, data))
+		return ArraysUnwrapped(NdArray(shape, data))
 	static func Repeat(values = null, times = null):
 		var t; var value; var own; var t2
 		t = []
@@ -2867,7 +2879,7 @@ class Instance extends "native.gd":
 		if failed: return
 		kind = t
 		if is_same(kind, "evenmatch-controller"):
-			t1 = K_FORMAT2.fields(save, "this state")
+			t1 = K_FORMAT3.fields(save, "this state")
 			if failed: return
 			t2 = RestoredController(t1)
 			if failed: return
@@ -3099,8 +3111,8 @@ class Instance extends "native.gd":
 			t1 = noise.__call__(Add(actions.draws, 1))
 			if failed: return
 			draws = t1
-			t2 = Less(At(draws, K_INDEX22), tendency.repeats)
-			draws = At(draws, K_INDEX21)
+			t2 = Less(At(draws, K_INDEX25), tendency.repeats)
+			draws = At(draws, K_INDEX24)
 			repeated = t2
 		if Truthy(actions.branches): return actions.sample(Logits(actions, tendency.outputs, step, repeated), draws)
 		chosen = actions.bounded(Add(tendency.outputs, Mul(tendency.spread, Gaussian(draws))))
@@ -3151,10 +3163,10 @@ class Instance extends "native.gd":
 			t5 = t4
 		else:
 			t5 = first
-		return K_FORMAT3.stamped(Either(fields, DictOf(["asked", t3, "first", t5])))
+		return K_FORMAT4.stamped(Either(fields, DictOf(["asked", t3, "first", t5])))
 	static func SavesLoad(save = null, game = null):
 		var fields; var saved; var tracker; var name; var band; var record; var pairs; var asked; var first; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26
-		t = K_FORMAT3.fields(save, "this state")
+		t = K_FORMAT4.fields(save, "this state")
 		if failed: return
 		fields = t
 		t1 = Conform(fields, K_SAVE, "this save")
@@ -3216,7 +3228,7 @@ class Instance extends "native.gd":
 		Pop(game.asked, name)
 		t20 = CheckedAt(record, "counts")
 		if failed: return
-		if Truthy(At(t20, K_INDEX15)):
+		if Truthy(At(t20, K_INDEX21)):
 			if game is LearnedGame_:
 				t21 = game.index(name)
 				if failed: return
@@ -3348,7 +3360,7 @@ class Instance extends "native.gd":
 		mixing = Hash(1135663077, 2468251765)
 		drawing = Hash(2337405405, 1492356589)
 		t = []
-		for seed in At(Chained([seeds, [0], [0], [0]]), K_INDEX4):
+		for seed in At(Chained([seeds, [0], [0], [0]]), K_INDEX2):
 			t.append(mixing.of(seed))
 		pool = t
 		for source in range(0, 4):
@@ -3429,18 +3441,18 @@ class Instance extends "native.gd":
 		else:
 			if typeof(value) == TYPE_ARRAY:
 				t = []
-				for one in Each(At(value, K_INDEX7)):
+				for one in Each(At(value, K_INDEX)):
 					t.append(Shown(one))
 				text = ("[" + ToText(Joined(", ", t)) + "]")
 			else:
 				if typeof(value) == TYPE_DICTIONARY:
 					t1 = []
-					for key in Each(At(Each(value), K_INDEX7)):
+					for key in Each(At(Each(value), K_INDEX)):
 						t1.append(("" + Shown(key) + ": " + Shown(At(value, key))))
 					text = ("{" + ToText(Joined(", ", t1)) + "}")
 				else:
 					text = (value.__str__() if IsInstance(value) else "an object")
-		return (text if AtMost(Length(text), 80) else ("" + ToText(Joined("", At(Each(text), K_INDEX7))) + "..."))
+		return (text if AtMost(Length(text), 80) else ("" + ToText(Joined("", At(Each(text), K_INDEX))) + "..."))
 	static func Sigmoid(x = null):
 		return Add(0.5, Mul(0.5, Tanh(Div(x, 2))))
 	static func Sign(values = null):
@@ -3476,17 +3488,6 @@ class Instance extends "native.gd":
 		for median in Each(medians):
 			t.append(Log(median))
 		return ParametersPrior(t, deviation, K_EXP)
-	static func SkillATrialLater(values = null, covariance = null, trials = null, surprise = null):
-		var always; var at_first; var alarm; var share; var alarming; var t; var t1
-		t = Each(At(values.each, "wander"))
-		always = t[0]
-		at_first = t[1]
-		t1 = Each(At(values.each, "alarm"))
-		alarm = t1[0]
-		share = Add(always, Mul(Exp(Div(Mul(-1, trials), 20)), at_first))
-		alarming = Less(5, Mul(surprise, surprise))
-		if Truthy(ArrayAny(alarming)): share = Add(share, Mul(Mul(alarming, Sub(Mul(surprise, surprise), 5)), alarm))
-		return Add(covariance, Mul(Minimum(share, 0.5), Sub(Newcomer(values).covariance, Mul(0.5, covariance))))
 	static func SkillBelief(mean = null, covariance = null):
 		var self_
 		self_ = SkillBelief_.new()
@@ -3506,9 +3507,9 @@ class Instance extends "native.gd":
 		if failed: return
 		k = t4
 		array = Reshaped(t1, Chained([t3, t2.shape]))
-		return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained([[k], [k], At(array.shape, K_INDEX19)])))
+		return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained([[k], [k], At(array.shape, K_INDEX6)])))
 	static func SkillBeliefOfMatrices(mean = null, covariance = null):
-		if Equal(At(mean.shape, -1), 1): return SkillBelief(ColumnOf(At(mean.T, 0)), ColumnOf(At(covariance.T, K_INDEX15)))
+		if Equal(At(mean.shape, -1), 1): return SkillBelief(ColumnOf(At(mean.T, 0)), ColumnOf(At(covariance.T, K_INDEX21)))
 		return SkillBelief(mean.T, covariance.T)
 	static func Slice(start = null, stop = null):
 		var self_
@@ -3516,6 +3517,21 @@ class Instance extends "native.gd":
 		self_.start = start
 		self_.stop = stop
 		return self_
+	static func SpacesListed(given = null, what = null, most = null):
+		var found; var t; var t1
+		if (typeof(given) == TYPE_STRING) || !IsIterable(given):
+			failed = Failure(("" + ToText(what) + " must be a list, not " + ToText(Shown(given))))
+			return
+		found = ToList(FirstOf(given, Add(most, 1)))
+		if Less(most, Length(found)):
+			failed = Failure(("" + ToText(what) + " may number at most " + ToText(most)))
+			return
+		t = []
+		t1 = CheckedEach(found)
+		if failed: return
+		for one in t1:
+			t.append(Plain(one))
+		return ToList(t)
 	static func Sqrt(x):
 		if not x is Object:
 			var a := float(x)
@@ -3570,7 +3586,7 @@ class Instance extends "native.gd":
 		self_._streak = 0
 		return self_
 	static func Stamped(fields = null):
-		return Either(K_FORMAT2.stamped(fields), DictOf(["version", (2 if (Contains(fields, "log") || Contains(fields, "population")) else 1)]))
+		return Either(K_FORMAT3.stamped(fields), DictOf(["version", (2 if (Contains(fields, "log") || Contains(fields, "population")) else 1)]))
 	static func Standardised(x = null, moments = null):
 		return (x if (moments == null) else Clip(Div(Sub(x, At(moments, 0)), Sqrt(Add(At(moments, 1), 1e-08))), -10, 10))
 	static func StateOf(wins = null):
@@ -3713,10 +3729,10 @@ class Instance extends "native.gd":
 		return NdArray(x.shape, data)
 	static func Tastes(position = null):
 		var weights; var chances
-		weights = Exp(Mul(K_SHARPNESS, Mul(-1, At(Sqrt(position.losses), K_INDEX8))))
+		weights = Exp(Mul(K_SHARPNESS, Mul(-1, At(Sqrt(position.losses), K_INDEX7))))
 		weights = Mul(weights, Div((K_LOOKS if Truthy(position.has_short_look) else 1), ArraySum(weights, -1, true)))
 		chances = Zeros([22, Length(position.best)])
-		SetAt(chances, K_INDEX9, ArraySum(weights, 0))
+		SetAt(chances, K_INDEX22, ArraySum(weights, 0))
 		SetAt(chances, 21, Div(position.best, CountNonzero(position.best)))
 		return chances
 	static func TeachNothing(weight = null):
@@ -3762,7 +3778,7 @@ class Instance extends "native.gd":
 		return Where(Equal(at, at), at, Where(own_clock, player.at, Mul(FloorDivide(Now(), 3600), 3600)))
 	static func TimeStep(observation = null, lead = null, mask = null, terminated = null, truncated = null, to_play = null, raw = null, last_action = null, seed = null, cues = null):
 		var self_
-		if cues == null: cues = K_CLASS_SETTINGS
+		if cues == null: cues = K_HIGH
 		if to_play == null: to_play = true
 		if truncated == null: truncated = false
 		if terminated == null: terminated = false
@@ -3962,8 +3978,11 @@ class Instance extends "native.gd":
 		self_.inner = inner
 		self_.least_sureness = least_sureness
 		return self_
-	static func Unwrapped(array = null):
-		return (array if (array.shape.size() > 0) else Element(array, 0))
+	static func Unwrapped(policy = null):
+		var self_
+		self_ = Unwrapped_.new()
+		self_.policy = policy
+		return self_
 	static func Update(belief = null, difficulty = null, score = null, tuning = null):
 		var deviation; var lapse; var mean; var attentive; var lapsed; var chances; var evidence; var shift; var shrink; var forecasts; var forecast; var doubt; var total; var learnt; var t
 		if tuning == null: tuning = K_TUNING
@@ -3973,23 +3992,23 @@ class Instance extends "native.gd":
 		t = Each(Likelihoods(mean, score))
 		attentive = t[0]
 		lapsed = t[1]
-		chances = Mul(Add(Mul(Sub(1, At(lapse, K_INDEX10)), attentive), At(Mul(lapse, lapsed), K_INDEX10)), K_NODE_WEIGHTS)
+		chances = Mul(Add(Mul(Sub(1, At(lapse, K_INDEX19)), attentive), At(Mul(lapse, lapsed), K_INDEX19)), K_NODE_WEIGHTS)
 		evidence = ArraySum(chances, -1)
 		shift = Div(Matmul(chances, K_NODES), evidence)
 		shrink = Sub(1, Maximum(Sub(Div(Matmul(chances, Power(K_NODES, 2)), evidence), Power(shift, 2)), 0.03))
 		forecasts = Matmul(mean, K_NODE_WEIGHTS)
 		forecast = MeanOf(belief, forecasts)
-		doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2), Div(Mul(mean, Sub(1, mean)), At(K_ITEMS, K_INDEX8))), K_NODE_WEIGHTS)), Power(forecast, 2))
+		doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2), Div(Mul(mean, Sub(1, mean)), At(K_ITEMS, K_INDEX7))), K_NODE_WEIGHTS)), Power(forecast, 2))
 		total = MeanOf(belief, evidence)
 		learnt = Belief(Div(Mul(belief.weight, evidence), total), Add(belief.skill, Mul(shift, deviation)), Add(belief.drift, Div(Mul(shift, belief.covariance), deviation)), Mul(belief.skill_variance, Sub(1, shrink)), Mul(belief.covariance, Sub(1, shrink)), Sub(belief.drift_variance, Div(Mul(shrink, Power(belief.covariance, 2)), belief.skill_variance)), Add(Mul(0.98, belief.lapses), Div(MeanOf(belief, Mul(lapse, lapsed)), total)), Add(Mul(0.98, belief.trials), 1), Add(Mul(0.7, belief.surprise), Mul(0.3, Clip(Div(Sub(score, forecast), Sqrt(doubt)), -2, 2))))
-		return ATrialLater(learnt, tuning)
+		return BeliefATrialLater(learnt, tuning)
 	static func Updated(mapping = null, more = null):
 		for key in Each(more):
 			Put(mapping, key, At(more, key))
 		return mapping
 	static func Urgency(leads = null):
 		var both_ways; var urgency; var seen
-		both_ways = Mul(At(leads, K_INDEX8), K_SIGNS)
+		both_ways = Mul(At(leads, K_INDEX7), K_SIGNS)
 		urgency = At(both_ways, 0)
 		seen = At(both_ways, -1)
 		if Less(1, Length(leads)):
@@ -4005,7 +4024,7 @@ class Instance extends "native.gd":
 			t2 = Each(t1)
 			name = t2[0]
 			own = t2[1]
-			Put(t, name, ArraysListed(At(own, 0)))
+			Put(t, name, Listed(At(own, 0)))
 		t3 = t
 		self_.numbers = numbers
 		self_.each = t3
@@ -4026,7 +4045,7 @@ class Instance extends "native.gd":
 		AgentInit(self_, name, header)
 		self_.policy = policy
 		self_.shipped = shipped
-		self_.behaviour = (network if Truthy(network) else AgentsUnwrapped(policy))
+		self_.behaviour = (network if Truthy(network) else Unwrapped(policy))
 		if header.lateness != null:
 			weakened = Late(Unsure(self_.behaviour, header.least_sureness), header.lateness)
 			self_.behaviour = StopsRouts(weakened, OutOfReach(header))
@@ -4051,7 +4070,7 @@ class Instance extends "native.gd":
 		var t
 		t = goal.strength
 		if failed: return
-		return At(Sub(1, Minimum(Maximum(t, 0), 1)), K_INDEX10)
+		return At(Sub(1, Minimum(Maximum(t, 0), 1)), K_INDEX19)
 	static func Where(condition = null, then = null, otherwise = null):
 		if IsReal(condition): return (then if Truthy(condition) else otherwise)
 		condition = Asarray(condition)
@@ -4064,27 +4083,8 @@ class Instance extends "native.gd":
 		return value
 	static func WholeRoot(value = null):
 		return ToInt(Sqrt(value))
-	static func Width(layout = null):
-		var t; var t1; var t2; var __; var part; var t4; var t5; var t6; var t7
-		if Contains(layout, "parts"):
-			t = []
-			t1 = CheckedAt(layout, "parts")
-			if failed: return
-			t2 = CheckedEach(t1)
-			if failed: return
-			for t3 in t2:
-				t4 = Unpacked(t3, 2)
-				if failed: return
-				part = t4[1]
-				t5 = Width(part)
-				if failed: return
-				t.append(t5)
-			t7 = Total(t)
-		else:
-			t6 = CheckedAt(layout, "shape")
-			if failed: return
-			t7 = Product(t6)
-		return t7
+	static func Width(dtype = null):
+		return (4 if is_same(NumberType(dtype), "float32") else 8)
 	static func Wins(offset = null, surplus = null, reversals = null, last_error = null, stuck = null):
 		var self_
 		if stuck == null: stuck = 0
@@ -4185,103 +4185,103 @@ class Instance extends "native.gd":
 	static var K_CONTROLLERS = ["auto", "bayes", "bayes-1", "staircase"]
 	static var K_SETTINGS = ["steps", "up", "down", "initial_rule"]
 	static var K_RESTORED = CallRestored()
-	static var K_INDEX = Slice(12, null)
-	static var K_INDEX2 = Slice(8, 12)
-	static var K_INDEX3 = Slice(4, 8)
-	static var K_INDEX4 = Slice(null, 4)
+	static var K_SCORE_BAND = Band(0.7, 0.9)
 	static var K_MODEL = Envelope("kit", 1, "is not what `evenmatch export --format kit` writes")
 	static var K_MODEL2 = [["an object", null, DictOf(["name", [["text"]], "policy?", [["an object", null, DictOf(["header", [["an object", null]], "weights", [["a list", [["text"]]]], "biases", [["a list", [["text"]]]], "log_std", [["text"]], "moments", [["text"], ["null"]]]), false]], "population?", [["an object", null, DictOf(["units", [["an object", null, DictOf(["scale?", [["a list", [["a finite number"]]]], "levels?", [["a list", [["text"], ["a finite number"]]]], "log?", [["true or false"]], "items?", [["a list", [["text"], ["a whole number"]]]], "knobs?", [["a list", [["an object", null, DictOf(["scale?", [["a list", [["a finite number"]]]], "levels?", [["a list", [["text"], ["a finite number"]]]], "log?", [["true or false"]], "name", [["text"]]]), false]]]]]), false]], "chance", [["a finite number"], ["null"]], "seed", [["a whole number"]], "trials", [["a finite number"]], "estimate", [["text"]], "noise", [["text"]], "kinds", [["text"]], "log_seconds?", [["text"]], "traits?", [["text"]], "nodes?", [["text"]]]), false]]]), false]]
-	static var K_SCORE_BAND = Band(0.7, 0.9)
-	static var K_INDEX5 = Slice(null, 1000)
-	static var K_FIELDS = ["weight", "skill", "drift", "skill_variance", "covariance", "drift_variance", "lapses", "trials", "surprise"]
-	static var K_TIMES_MULTIPLIER = NdArray([8, 8], BufferOf([63045, 40908, 57188, 17285, 23972, 8134, 60677, 9056, 0, 63045, 40908, 57188, 17285, 23972, 8134, 60677, 0, 0, 63045, 40908, 57188, 17285, 23972, 8134, 0, 0, 0, 63045, 40908, 57188, 17285, 23972, 0, 0, 0, 0, 63045, 40908, 57188, 17285, 0, 0, 0, 0, 0, 63045, 40908, 57188, 0, 0, 0, 0, 0, 0, 63045, 40908, 0, 0, 0, 0, 0, 0, 0, 63045]), "float")
-	static var K_OBSERVED_LOG_ODDS = WinsTuning(0.8417159763313609, 0.5, 0.7, 3, 1000000000.0)
-	static var K_LOG_ODDS = WinsTuning(0.3611111111111111, 0.5, 0.7, 3, 1000000000.0)
-	static var K_FORMAT = Envelope("handicap", 1, "")
-	static var K_STEPS = [0.24, 0.2, 0.16, 0.13, 0.11, 0.09, 0.08, 0.07, 0.06, 0.05, 0.045, 0.04]
-	static var K_CLASS_SETTINGS = []
+	static var K_INDEX = Slice(null, 80)
 	static var K_TUNING = Tuning(0.48, 0.21, 0.0037, 0.035, 0.0085, 0.024, 5.9, 0.22, 0.096, 1.0)
-	static var K_NODE_WEIGHTS = NdArray([25], BufferOf([4.4611342772649e-05, 0.00016009476589198, 0.00051410760582197, 0.0014773247784004, 0.0037987699403055, 0.0087408780476913, 0.017997500190861, 0.033159988420867, 0.054671578245654, 0.080659199898787, 0.10648569402724, 0.12579798346031, 0.13298453855078, 0.12579798346031, 0.10648569402724, 0.080659199898787, 0.054671578245654, 0.033159988420867, 0.017997500190861, 0.0087408780476913, 0.0037987699403055, 0.0014773247784004, 0.00051410760582197, 0.00016009476589198, 4.4611342772649e-05]), "float")
-	static var K_ONE_HOT = NdArray([4, 4], BufferOf([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]), "float")
-	static var K_INDEX6 = Axes([Slice(null, null), 3])
 	static var K_INVERSE_DISCRIMINATION = NdArray([30], BufferOf([0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2]), "float")
-	static var K_ACTIVATIONS = DictOf(["tanh", CallTanh(), "swish", CallSwish()])
 	static var K_PRIOR = NdArray([30], BufferOf([0.01859, 0.01001, 0.06721, 0.03619, 0.0572, 0.0308, 0.00676, 0.00364, 0.02444, 0.01316, 0.0208, 0.0112, 0.021125, 0.011375, 0.076375, 0.041125, 0.065, 0.035, 0.02366, 0.01274, 0.08554, 0.04606, 0.0728, 0.0392, 0.014365, 0.007735, 0.051935, 0.027965, 0.0442, 0.0238]), "float")
+	static var K_INDEX2 = Slice(null, 4)
+	static var K_ACTIVATIONS = DictOf(["tanh", CallTanh(), "swish", CallSwish()])
 	static var K_ORDINARY = Band(0.2, 0.85)
-	static var K_RULE_MIDDLES = Band(0.1, 0.9)
-	static var K_FORMAT2 = Envelope("controller", 2, "is not a controller's state")
-	static var K_FORMAT3 = Envelope("player", 1, "is not the save of a population's player")
-	static var K_INDEX7 = Slice(null, 80)
-	static var K_SHARPNESS = NdArray([21, 1], BufferOf([-8, -4, -2, -1, -0.5, 0, 0.5, 0.75, 1.125, 1.6875, 2.53125, 3.796875, 5.6953125, 8.54296875, 12.814453125, 19.2216796875, 28.83251953125, 43.248779296875, 64.873168945312, 97.309753417969, 145.96463012695]), "float")
-	static var K_INDEX8 = Axes([Slice(null, null), null])
-	static var K_LOOKS = NdArray([2, 21, 1], BufferOf([1, 1, 1, 1, 1, 1, 0.11111111111111, 0.15789473684211, 0.21951219512195, 0.2967032967033, 0.38755980861244, 0.48697394789579, 0.58742949234488, 0.68109623170352, 0.76210942037403, 0.82774717187434, 0.87816956916167, 0.91534172819858, 0.94192223094633, 0.9605171282621, 0.97332704387285, 0, 0, 0, 0, 0, 0, 0.88888888888889, 0.84210526315789, 0.78048780487805, 0.7032967032967, 0.61244019138756, 0.51302605210421, 0.41257050765512, 0.31890376829648, 0.23789057962597, 0.17225282812566, 0.12183043083833, 0.084658271801417, 0.058077769053666, 0.039482871737901, 0.026672956127147]), "float")
-	static var K_INDEX9 = Slice(null, 21)
-	static var K_INDEX10 = Axes(["...", null])
-	static var K_NODES = NdArray([25], BufferOf([-4, -3.6666666666667, -3.3333333333333, -3, -2.6666666666667, -2.3333333333333, -2, -1.6666666666667, -1.3333333333333, -1, -0.66666666666667, -0.33333333333333, 0, 0.33333333333333, 0.66666666666667, 1, 1.3333333333333, 1.6666666666667, 2, 2.3333333333333, 2.6666666666667, 3, 3.3333333333333, 3.6666666666667, 4]), "float")
-	static var K_ITEMS = NdArray([30], BufferOf([1, 1, 1, 1, 1, 1, 3, 3, 3, 3, 3, 3, 6, 6, 6, 6, 6, 6, 12, 12, 12, 12, 12, 12, 24, 24, 24, 24, 24, 24]), "float")
-	static var K_INDEX11 = Slice(2, null)
-	static var K_INDEX12 = Slice(null, 2)
-	static var K_FORMAT4 = Envelope("opponent", 2, "")
-	static var K_STORED = ["observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated"]
-	static var K_INDEX13 = Slice(null, -1)
-	static var K_GUESSING = NdArray([30], BufferOf([0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35]), "float")
 	static var K_CLS = [["an object", null, DictOf(["role", [["text"]], "game", [["text"]], "game_version", [["a whole number"]], "observations", [["a list", [["text"]]]], "inputs", [["a list", [["text"]]]], "actions", [["an object", null, DictOf(["names", [["a list", [["text"]]]], "branches?", [["a list", [["a whole number"]]]], "low?", [["a list", [["a finite number"]]]], "high?", [["a list", [["a finite number"]]]]]), true]], "band", [["an object", null, DictOf(["low", [["a finite number"]], "high", [["a finite number"]]]), true]], "band_limits?", [["an object", null, DictOf(["low", [["a finite number"]], "high", [["a finite number"]]]), true], ["null"]], "lead_scale?", [["a finite number"]], "spaces?", [["an object", null]], "decision_seconds?", [["a finite number"], ["null"]], "seed?", [["a whole number"]], "training?", [["an object", null]], "lateness?", [["a finite number"], ["null"]], "least_sureness?", [["a finite number"]], "activation?", [["text"]], "values_moves?", [["true or false"]], "notes?", [["an object", null]]]), true]]
-	static var K_INDEX14 = Slice(null, -2)
-	static var K_LOOK_NAMES = ["value", "shallow value"]
-	static var K_SAVE = [["an object", null, DictOf(["player", [["text"]], "band", [["a list", [["a finite number"]]]], "record", [["text"]], "units?", [["an object", null], ["null"]], "asked?", [["an object", null, DictOf(["aim", [["a finite number"]], "at", [["a finite number"]], "difficulty", null, "dated?", [["true or false"]]]), false], ["null"]], "first?", [["an object", null], ["null"]], "items?", [["a list", [["text"], ["a whole number"]]]], "histories?", [["text"]]]), true]]
-	static var K_PAIR = RecordType(DictOf(["player", [], "item", [], "clock", [], "trials", [], "last", [], "slowness", [], "sums", [4], "traces", [4]]), "<f4")
-	static var K_INDEX15 = Axes([0, 0])
-	static var K_FIELDS2 = ["offset", "surplus", "reversals", "last_error", "stuck"]
 	static var K_FIGHTNOTES = [["an object", null, DictOf(["held_back?", [["a list", [["text"]]]], "exchanges?", [["an object", [["a finite number"]]]]]), false]]
 	static var K_ACTIONS = ["idle", "forward", "backward", "duck", "punch", "kick"]
-	static var K_SIGNS = NdArray([2, 1], BufferOf([1, -1]), "float")
-	static var K_HANDICAPSTATE = [["an object", null, DictOf(["format", [["text"]], "version", [["a whole number"]], "player_wins", [["a finite number"]], "scale", [["a finite number"], ["null"]], "seed", [["a whole number"]], "decisions", [["a whole number"]], "ahead", [["a whole number"]], "offset", [["a finite number"]], "surplus", [["a finite number"]], "reversals", [["a whole number"]], "last_error", [["a finite number"]], "stuck", [["a whole number"]], "record", [["an object", null, DictOf(["observed", [["a finite number"]], "settled", [["a finite number"], ["null"]], "lost", [["a finite number"]], "expected", [["a list", [["a finite number"]]]], "extremes", [["a list", [["a finite number"]]]], "wins?", [["a list", [["a finite number"]]]], "occasions", [["a list", [["a finite number"]]]], "blunders", [["a list", [["a finite number"]]]], "rated", [["a list", [["a finite number"]]]]]), false]]]), false]]
-	static var K_BAND_INPUTS = ["band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high"]
-	static var K_INDEX16 = Slice(null, 1)
-	static var K_INDEX17 = Axes([Slice(null, null), null, null])
-	static var K_INDEX18 = Axes(["...", null, Slice(null, null)])
-	static var K_INDEX19 = Slice(1, null)
-	static var K_MATMUL = CallMatmul()
-	static var K_CLASS_GOAL = Goal(-1.0, 1.0, null)
-	static var K_NOTES = DictOf([])
+	static var K_INDEX3 = Slice(12, null)
+	static var K_INDEX4 = Slice(8, 12)
+	static var K_INDEX5 = Slice(4, 8)
 	static var K_NOTES_BEFORE_VERSION_3 = ["held_back", "exchanges"]
-	static var K_INDEX20 = Slice(-4, null)
-	static var K_INDEX21 = Axes(["...", Slice(null, -1)])
-	static var K_INDEX22 = Axes(["...", Slice(-1, null)])
-	static var K_ITEMS2 = []
-	static var K_PRACTICE_TRIALS = [10, 100]
-	static var K_SESSION_TRIALS = [3, 10, 30]
-	static var K_INDEX23 = Axes([Slice(null, null), 0])
-	static var K_STRENGTH = WinsTuning(1.6666666666666667, 4, 0.04, 5, 0.5)
-	static var K_OUTLIERS = [Outlier(0.005, false, 0.5, 10.0), Outlier(0.25, true, 0.2, 0.15), Outlier(0.5, true, 0.2, 0.15), Outlier(0.995, false, 0.3, 0.15)]
-	static var K_ZERO = [0, 0, 0, 0, 0, 0, 0, 0]
+	static var K_HIGH = []
+	static var K_NOTES = DictOf([])
+	static var K_INDEX6 = Slice(1, null)
+	static var K_INDEX7 = Axes([Slice(null, null), null])
+	static var K_INDEX8 = Slice(null, -1)
 	static var K_ITEM = RecordType(DictOf(["precision", [3], "pull", [3], "trials", [], "scores", [], "timed", [], "log_seconds", [], "retired", [], "lately", [2]]), "<f8")
 	static var K_WEIGHTS = DictOf(["met", [0.2, 0.5], "right", [0.3, 0.4], "trials", [0.0, 0.4], "last", [0.0, 0.5], "recent", [0.0, 0.3], "residual", [0.5, 0.4], "slowly right", [0.0, 0.3], "slowly", [0.0, 0.3], "just met", [0.3, 1.5], "just right", [0.0, 0.7], "away", [0.0, 0.15], "away, by success", [0.0, 0.1], "trace 0", [0.0, 0.3], "trace 1", [0.0, 0.3], "trace 2", [0.0, 0.3], "trace 3", [0.0, 0.3]])
 	static var K_QUIRK = CallQuirk()
-	static var K_INDEX24 = Axes(["...", null, null])
-	static var K_NINETY = NdArray([3], BufferOf([0, -1.645, 1.645]), "float")
-	static var K_FIFTHS = NdArray([5, 1], BufferOf([-1.28, -0.52, 0, 0.52, 1.28]), "float")
-	static var K_EVENLY = NdArray([5], BufferOf([0.2, 0.2, 0.2, 0.2, 0.2]), "float")
-	static var K_INDEX25 = Slice(-1, null)
-	static var K_UNMET = Pair(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, [0.0, 0.0, 0.0, 0.0])
-	static var K_INDEX26 = Axes([Slice(null, null), Slice(null, null), null])
-	static var K_INDEX27 = Axes([Slice(null, null), Slice(null, null), 0])
-	static var K_INDEX28 = Axes([Slice(null, null), null, Slice(null, null), null])
-	static var K_INDEX29 = Axes(["...", 0])
-	static var K_INDEX30 = Axes([Slice(null, null), Slice(null, 1)])
-	static var K_INDEX31 = Slice(null, 3)
-	static var K_INDEX32 = Slice(3, 6)
-	static var K_INDEX33 = Slice(6, -2)
-	static var K_INDEX34 = Slice(-2, null)
-	static var K_TEACH = CallTeachNothing()
-	static var K_TRACES = [0.0, 0.0, 0.0, 0.0]
+	static var K_PAIR = RecordType(DictOf(["player", [], "item", [], "clock", [], "trials", [], "last", [], "slowness", [], "sums", [4], "traces", [4]]), "<f4")
+	static var K_EXP = CallExp()
 	static var K_LINK = CallAsarray()
 	static var K_SIGMOID = CallSigmoid()
-	static var K_EXP = CallExp()
-	static var K_INDEX35 = Slice(null, -4)
+	static var K_INDEX9 = Slice(null, -2)
+	static var K_FIELDS = ["weight", "skill", "drift", "skill_variance", "covariance", "drift_variance", "lapses", "trials", "surprise"]
+	static var K_STEPS = [0.24, 0.2, 0.16, 0.13, 0.11, 0.09, 0.08, 0.07, 0.06, 0.05, 0.045, 0.04]
+	static var K_OBSERVED_LOG_ODDS = WinsTuning(0.8417159763313609, 0.5, 0.7, 3, 1000000000.0)
+	static var K_LOG_ODDS = WinsTuning(0.3611111111111111, 0.5, 0.7, 3, 1000000000.0)
+	static var K_FORMAT = Envelope("handicap", 1, "")
+	static var K_NINETY = NdArray([3], BufferOf([0, -1.645, 1.645]), "float")
+	static var K_STORED = ["observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated"]
+	static var K_INDEX10 = Slice(null, 2)
+	static var K_FORMAT2 = Envelope("opponent", 2, "")
+	static var K_BAND_INPUTS = ["band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high"]
+	static var K_INDEX11 = Slice(null, 1)
+	static var K_TIMES_MULTIPLIER = NdArray([8, 8], BufferOf([63045, 40908, 57188, 17285, 23972, 8134, 60677, 9056, 0, 63045, 40908, 57188, 17285, 23972, 8134, 60677, 0, 0, 63045, 40908, 57188, 17285, 23972, 8134, 0, 0, 0, 63045, 40908, 57188, 17285, 23972, 0, 0, 0, 0, 63045, 40908, 57188, 17285, 0, 0, 0, 0, 0, 63045, 40908, 57188, 0, 0, 0, 0, 0, 0, 63045, 40908, 0, 0, 0, 0, 0, 0, 0, 63045]), "float")
+	static var K_OUTLIERS = [Outlier(0.005, false, 0.5, 10.0), Outlier(0.25, true, 0.2, 0.15), Outlier(0.5, true, 0.2, 0.15), Outlier(0.995, false, 0.3, 0.15)]
+	static var K_STRENGTH = WinsTuning(1.6666666666666667, 4, 0.04, 5, 0.5)
+	static var K_FIFTHS = NdArray([5, 1], BufferOf([-1.28, -0.52, 0, 0.52, 1.28]), "float")
+	static var K_EVENLY = NdArray([5], BufferOf([0.2, 0.2, 0.2, 0.2, 0.2]), "float")
+	static var K_INDEX12 = Slice(-1, null)
+	static var K_UNMET = Pair(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, [0.0, 0.0, 0.0, 0.0])
+	static var K_INDEX13 = Axes([Slice(null, null), 0])
+	static var K_INDEX14 = Axes([Slice(null, null), Slice(null, null), null])
+	static var K_INDEX15 = Axes([Slice(null, null), null, null])
+	static var K_INDEX16 = Axes([Slice(null, null), Slice(null, null), 0])
+	static var K_INDEX17 = Axes([Slice(null, null), null, Slice(null, null), null])
+	static var K_INDEX18 = Axes(["...", 0])
+	static var K_INDEX19 = Axes(["...", null])
+	static var K_INDEX20 = Axes([Slice(null, null), Slice(null, 1)])
+	static var K_INDEX21 = Axes([0, 0])
+	static var K_CLASS_GOAL = Goal(-1.0, 1.0, null)
+	static var K_RULE_MIDDLES = Band(0.1, 0.9)
+	static var K_FORMAT3 = Envelope("controller", 2, "is not a controller's state")
+	static var K_NODE_WEIGHTS = NdArray([25], BufferOf([4.4611342772649e-05, 0.00016009476589198, 0.00051410760582197, 0.0014773247784004, 0.0037987699403055, 0.0087408780476913, 0.017997500190861, 0.033159988420867, 0.054671578245654, 0.080659199898787, 0.10648569402724, 0.12579798346031, 0.13298453855078, 0.12579798346031, 0.10648569402724, 0.080659199898787, 0.054671578245654, 0.033159988420867, 0.017997500190861, 0.0087408780476913, 0.0037987699403055, 0.0014773247784004, 0.00051410760582197, 0.00016009476589198, 4.4611342772649e-05]), "float")
+	static var K_NODES = NdArray([25], BufferOf([-4, -3.6666666666667, -3.3333333333333, -3, -2.6666666666667, -2.3333333333333, -2, -1.6666666666667, -1.3333333333333, -1, -0.66666666666667, -0.33333333333333, 0, 0.33333333333333, 0.66666666666667, 1, 1.3333333333333, 1.6666666666667, 2, 2.3333333333333, 2.6666666666667, 3, 3.3333333333333, 3.6666666666667, 4]), "float")
+	static var K_ITEMS = NdArray([30], BufferOf([1, 1, 1, 1, 1, 1, 3, 3, 3, 3, 3, 3, 6, 6, 6, 6, 6, 6, 12, 12, 12, 12, 12, 12, 24, 24, 24, 24, 24, 24]), "float")
+	static var K_SHARPNESS = NdArray([21, 1], BufferOf([-8, -4, -2, -1, -0.5, 0, 0.5, 0.75, 1.125, 1.6875, 2.53125, 3.796875, 5.6953125, 8.54296875, 12.814453125, 19.2216796875, 28.83251953125, 43.248779296875, 64.873168945312, 97.309753417969, 145.96463012695]), "float")
+	static var K_LOOKS = NdArray([2, 21, 1], BufferOf([1, 1, 1, 1, 1, 1, 0.11111111111111, 0.15789473684211, 0.21951219512195, 0.2967032967033, 0.38755980861244, 0.48697394789579, 0.58742949234488, 0.68109623170352, 0.76210942037403, 0.82774717187434, 0.87816956916167, 0.91534172819858, 0.94192223094633, 0.9605171282621, 0.97332704387285, 0, 0, 0, 0, 0, 0, 0.88888888888889, 0.84210526315789, 0.78048780487805, 0.7032967032967, 0.61244019138756, 0.51302605210421, 0.41257050765512, 0.31890376829648, 0.23789057962597, 0.17225282812566, 0.12183043083833, 0.084658271801417, 0.058077769053666, 0.039482871737901, 0.026672956127147]), "float")
+	static var K_INDEX22 = Slice(null, 21)
+	static var K_ONE_HOT = NdArray([4, 4], BufferOf([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]), "float")
+	static var K_INDEX23 = Axes([Slice(null, null), 3])
+	static var K_FORMAT4 = Envelope("player", 1, "is not the save of a population's player")
+	static var K_INDEX24 = Axes(["...", Slice(null, -1)])
+	static var K_INDEX25 = Axes(["...", Slice(-1, null)])
+	static var K_INDEX26 = Slice(-4, null)
+	static var K_INDEX27 = Axes(["...", null, Slice(null, null)])
+	static var K_PRACTICE_TRIALS = [10, 100]
+	static var K_SESSION_TRIALS = [3, 10, 30]
+	static var K_FIELDS2 = ["offset", "surplus", "reversals", "last_error", "stuck"]
+	static var K_INDEX28 = Slice(null, 3)
+	static var K_INDEX29 = Slice(3, 6)
+	static var K_INDEX30 = Slice(6, -2)
+	static var K_INDEX31 = Slice(-2, null)
+	static var K_TEACH = CallTeachNothing()
+	static var K_TRACES = [0.0, 0.0, 0.0, 0.0]
+	static var K_GUESSING = NdArray([30], BufferOf([0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35]), "float")
+	static var K_LOOK_NAMES = ["value", "shallow value"]
+	static var K_SIGNS = NdArray([2, 1], BufferOf([1, -1]), "float")
+	static var K_INDEX32 = Axes(["...", null, null])
 	static var K_LATELY = [0.0, 0.0]
-	static var K_TRACE_SECONDS = [100.0, 3000.0, 100000.0, 3000000.0]
+	static var K_INDEX33 = Slice(null, 1000)
+	static var K_INDEX34 = Slice(null, -4)
+	static var K_INDEX35 = Slice(2, null)
 	static var K_INDEX36 = Slice(2, -1)
+	static var K_MATMUL = CallMatmul()
+	static var K_SAVE = [["an object", null, DictOf(["player", [["text"]], "band", [["a list", [["a finite number"]]]], "record", [["text"]], "units?", [["an object", null], ["null"]], "asked?", [["an object", null, DictOf(["aim", [["a finite number"]], "at", [["a finite number"]], "difficulty", null, "dated?", [["true or false"]]]), false], ["null"]], "first?", [["an object", null], ["null"]], "items?", [["a list", [["text"], ["a whole number"]]]], "histories?", [["text"]]]), true]]
+	static var K_ITEMS2 = []
+	static var K_ZERO = [0, 0, 0, 0, 0, 0, 0, 0]
+	static var K_HANDICAPSTATE = [["an object", null, DictOf(["format", [["text"]], "version", [["a whole number"]], "player_wins", [["a finite number"]], "scale", [["a finite number"], ["null"]], "seed", [["a whole number"]], "decisions", [["a whole number"]], "ahead", [["a whole number"]], "offset", [["a finite number"]], "surplus", [["a finite number"]], "reversals", [["a whole number"]], "last_error", [["a finite number"]], "stuck", [["a whole number"]], "record", [["an object", null, DictOf(["observed", [["a finite number"]], "settled", [["a finite number"], ["null"]], "lost", [["a finite number"]], "expected", [["a list", [["a finite number"]]]], "extremes", [["a list", [["a finite number"]]]], "wins?", [["a list", [["a finite number"]]]], "occasions", [["a list", [["a finite number"]]]], "blunders", [["a list", [["a finite number"]]]], "rated", [["a list", [["a finite number"]]]]]), false]]]), false]]
+	static var K_TRACE_SECONDS = [100.0, 3000.0, 100000.0, 3000000.0]
 class RecordType_ extends Instance:
 	var base
 	var width
@@ -4330,7 +4330,7 @@ class LearnedGame_ extends Instance:
 		var excluded; var now; var asked; var waiting; var first; var position; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
 		if exclude == null: exclude = []
 		t = []
-		t1 = Listed(exclude, "what is excluded", 1000000)
+		t1 = SpacesListed(exclude, "what is excluded", 1000000)
 		if failed: return
 		t2 = CheckedEach(t1)
 		if failed: return
@@ -4513,83 +4513,63 @@ class LearnedGame_ extends Instance:
 		index = Pop(self.players, name, 0)
 		if Truthy(index): self.tracker.forget(index)
 		return Unequal(index, 0)
-class Items_ extends Instance:
-	var _index
-	var ids
-	var model
-	func add(ids = null, _1 = null):
-		var given; var text; var new; var t; var t1; var t2; var t3; var t4; var i; var text2; var t6; var t7; var t8; var t9; var t10; var t11
-		t = RequireNoMapping(ids, "the items")
-		if failed: return
-		given = DictOf([])
-		t1 = Listed(ids, "the items", 1000000)
-		if failed: return
-		for item in Each(t1):
-			t2 = IdText(item, "an item")
-			if failed: return
-			text = t2
-			if Contains(given, text):
-				failed = Failure(("the item " + Shown(item) + " is given twice"))
-				return
-			SetAt(given, text, IntIfWhole(item))
-		t3 = []
-		for text1 in Each(given):
-			if !!Contains(self._index, text1): continue
-			t3.append(text1)
-		new = t3
-		if Less(1000000, Add(Length(self.ids), Length(new))):
-			failed = Failure(("the items may number at most " + ToText(1000000)))
-			return
-		t7 = self._index
-		t4 = NewDict()
-		for t5 in Numbered(new):
-			t6 = Each(t5)
-			i = t6[0]
-			text2 = t6[1]
-			Put(t4, text2, Add(Length(self.ids), i))
-		self._index = Either(t7, t4)
-		t9 = self.ids
-		t8 = []
-		for text3 in Each(new):
-			t8.append(At(given, text3))
-		self.ids = Add(t9, t8)
-		t10 = self.model.items.add(Length(new))
-		if failed: return
-		t11 = []
-		for text4 in Each(given):
-			t11.append(At(self._index, text4))
-		self.model.retire(t11, false)
-	func position(item = null, _1 = null):
-		var text; var close; var t; var t1
-		t = IdText(item, "an item")
-		if failed: return
-		text = t
-		if !Contains(self._index, text):
-			close = Nothing(1, [text, At(ToList(self._index), K_INDEX5)])
-			failed = Failure(("unknown item " + Shown(item) + ToText(((" (did you mean " + Shown(At(close, 0)) + "?)") if Truthy(close) else "")) + ": add it first"))
-			return
-		t1 = CheckedAt(self._index, text)
-		if failed: return
-		return t1
-	func value(position = null):
-		return At(self.ids, position)
-	func cause(knob = null):
-		failed = Failure("a cause is one of a game's knobs, and this game has items")
-		return
-	func to_json():
-		return DictOf(["items", ToList(self.ids)])
-class Record_ extends Instance:
+class Slice_ extends Instance:
+	var start
+	var stop
+	func ends(size = null):
+		var first; var stop
+		first = (0 if (self.start == null) else PythonWithin(self.start, size))
+		stop = (size if (self.stop == null) else PythonWithin(self.stop, size))
+		return [first, (stop if (stop > first) else first)]
+class Setup_ extends Instance:
+	var band
+	var seed
+	var scale
+	var start
+class NdArray_ extends Instance:
+	var _layer_kept
+	var shape
+	var data
+	var dtype
+	func get_layer_():
+		if self._layer_kept == null: self._layer_kept = self._find_layer()
+		return self._layer_kept
+	var layer: get = get_layer_
+	func get_size_():
+		return self.data.size()
+	var size: get = get_size_
+	func get_ndim_():
+		return self.shape.size()
+	var ndim: get = get_ndim_
+	func get_T_():
+		return Moved(self, Backwards(Numbers(self.shape.size())))
+	var T: get = get_T_
+	func get_mT_():
+		var rank
+		rank = self.shape.size()
+		return Moved(self, Chained([Numbers(Sub(rank, 2)), [Sub(rank, 1)], [Sub(rank, 2)]]))
+	var mT: get = get_mT_
+	func _find_layer():
+		return LayerOf(self.data, At(self.shape, 0), At(self.shape, 1))
 	func __iter__():
-		pass
+		var t
+		t = []
+		for i in range(0, self.shape[0]):
+			t.append(self.__getitem__(i))
+		return t
+	func __str__():
+		return Shown(Listed(self))
 	func __getitem__(index = null):
-		return At(self.__iter__(), index)
-class Asked_ extends Record_:
-	var aim
-	var at
-	var position
-	var dated
-	func __iter__():
-		return [self.aim, self.at, self.position, self.dated]
+		var shape; var data
+		if (typeof(index) | 1 == TYPE_FLOAT) && (self.shape.size() == 1): return Element(self, ((index + self.size) if (index < 0) else index))
+		shape = []
+		data = Gather(self.data, Selected(self, index, shape))
+		return ArraysUnwrapped(NdArray(shape, data, (NumberType(self.dtype) if (typeof(index) == TYPE_STRING) else self.dtype)))
+	func __setitem__(index = null, value = null):
+		var shape; var offsets
+		shape = []
+		offsets = Selected(self, index, shape)
+		Scatter(self.data, offsets, Expanded(Cast(Asarray(value), NumberType(self.dtype)), shape))
 class Controller_ extends Instance:
 	var name
 	var _band
@@ -4803,7 +4783,7 @@ class Bayes_ extends ScaleController_:
 		if failed: return
 		t1 = []
 		for one in Each(self._belief):
-			t1.append(ArraysListed(one))
+			t1.append(Listed(one))
 		return Either(t, DictOf(["belief", ToDict(Zipped([K_FIELDS, t1]))]))
 	func _resume(state = null):
 		var damaged; var stored; var positive; var t; var t1; var t2; var t3; var t4; var t5; var t6; var error; var t7; var t8; var t9; var t10
@@ -4853,95 +4833,79 @@ class Bayes_ extends ScaleController_:
 			failed = damaged
 			return
 		self._belief = stored
-class CallRestored_ extends Instance:
-	func __call__(save = null, model = null):
-		var t
-		t = Restored(save, model)
+class Staircase_ extends ScaleController_:
+	var _steps
+	var _reversals
+	var _direction
+	var _streak
+	var _up
+	var _down
+	var _initial_rule
+	func _usual_steps():
+		var least; var t; var t1
+		if self._up == null:
+			t = []
+			for step in Each(K_STEPS):
+				t.append(Mul(step, self._scale.span))
+			return t
+		least = (0 if (self._scale is Range_2) else 1)
+		t1 = []
+		for step1 in Each(K_STEPS):
+			t1.append(Greatest(Mul(Div(step1, 2), self._scale.span), least))
+		return t1
+	func _after(position = null, score = null):
+		var share; var direction; var t
+		t = self._share_of_a_step(score)
 		if failed: return
-		return t
-class Generator_ extends Instance:
-	var increment
-	var digits
-	var spare
-	func get_random_():
-		return self
-	var random: get = get_random_
-	func next():
-		var sums; var state; var turn; var folded; var whole; var part; var t; var t1; var t2; var t3; var t4
-		sums = Products(BufferOf(self.digits), K_TIMES_MULTIPLIER.data, 1, 1, 8, 8)
-		t = []
-		for i in range(0, 8):
-			t.append((sums[i] + self.increment[i]))
-		t1 = Carried(t)
-		self.digits = t1
-		state = t1
-		t3 = floori(1.0 * state[7] / 1024)
-		t2 = []
-		for i1 in range(0, 4):
-			t2.append(Xor(state[i1], state[(i1 + 4)]))
-		turn = t3
-		folded = t2
-		whole = floori(1.0 * turn / 16)
-		part = pow(2, fposmod(turn, 16))
-		t4 = []
-		for i2 in range(0, 4):
-			t4.append(fposmod(floori(1.0 * (folded[fposmod((i2 + whole), 4)] + (65536 * folded[fposmod(((i2 + whole) + 1), 4)])) / part), 65536))
-		return t4
-	func double():
-		var bits
-		bits = self.next()
-		return (1.0 * (floori(1.0 * bits[0] / 2048) + (32 * (bits[1] + (65536 * (bits[2] + (65536 * bits[3])))))) / 9007199254740992)
-	func single():
-		var bits; var t
-		t = self.spare
-		bits = (t if Truthy(t) else self.next())
-		self.spare = (null if Truthy(self.spare) else At(bits, K_INDEX11))
-		return (1.0 * (floori(1.0 * bits[0] / 256) + (256 * bits[1])) / 16777216)
-	func __call__(size = null, dtype = null):
-		var t
-		if size == null: return self.double()
-		t = []
-		for __ in Numbers(size):
-			t.append((self.single() if Truthy(dtype) else self.double()))
-		return Asarray(t)
-	func gumbel(middle = null, scale = null, size = null):
-		var t
-		t = self.random.__call__(size)
+		share = t
+		if Equal(share, 0): return position
+		direction = (1 if Less(0, share) else -1)
+		self._reversals = Add(self._reversals, Equal(self._direction, Mul(-1, direction)))
+		self._direction = direction
+		self._streak = 0
+		return Add(position, Div(Mul(share, At(self._steps, Least(self._reversals, Sub(Length(self._steps), 1)))), self._scale.span))
+	func _share_of_a_step(score = null):
+		var aim; var side; var moves; var t; var t1; var t2; var t3
+		t = self.band
 		if failed: return
-		return Sub(middle, Mul(scale, Log(Mul(-1, Log(Sub(1, t))))))
-	func normal():
-		var bits; var layer; var sign; var share; var inner; var edge; var value; var beyond
-		while true:
-			bits = self.next()
-			layer = fposmod(bits[0], 256)
-			sign = (1 - (fposmod(floori(1.0 * bits[0] / 256), 2) * 2))
-			share = (1.0 * (floori(1.0 * bits[0] / 512) + (128 * (bits[1] + (65536 * (bits[2] + (65536 * fposmod(bits[3], 8192))))))) / 4503599627370496)
-			inner = 3.654152885361009
-			edge = 3.654152885361009
-			for __ in range(0, ((256 - layer) if Truthy(layer) else 0)):
-				edge = inner
-				inner = Sqrt(Greatest((-2 * Log(((1.0 * 0.004928673233974655 / inner) + Bell(inner)))), 0))
-			value = (share * (edge if Truthy(layer) else (1.0 * 0.004928673233974655 / Bell(3.654152885361009))))
-			if value < inner: return (sign * value)
-			while true:
-				if Truthy(layer): break
-				beyond = (1.0 * (-1 * Log((1 - self.double()))) / 3.654152885361009)
-				if (-2 * Log((1 - self.double()))) > (beyond * beyond): return ((3.654152885361009 + beyond) * (1 - (fposmod(floori(1.0 * bits[1] / 2), 2) * 2)))
-			if (((Bell(inner) - Bell(edge)) * self.double()) + Bell(edge)) < Bell(value): return (sign * value)
-	func gamma(shape = null):
-		var scale; var x; var cube
-		scale = (shape - 0.3333333333333333)
-		while true:
-			x = self.normal()
-			cube = pow((1 + (1.0 * x / Sqrt((9 * scale)))), 3)
-			if (cube > 0) && (Log(self.double()) < ((1.0 * (x * x) / 2) + (scale * ((1 - cube) + Log(cube))))): return (scale * cube)
-	func dirichlet(shapes = null):
-		var parts; var t
-		t = []
-		for shape in Each(shapes):
-			t.append(self.gamma(shape))
-		parts = Asarray(t)
-		return Div(parts, ArraySum(parts))
+		aim = Rounded(t.middle, 12)
+		if self._up == null: return Div(Sub(score, aim), Greatest(aim, Sub(1, aim)))
+		side = (1 if AtMost(aim, score) else -1)
+		self._streak = (Add(self._streak, side) if Less(0, Mul(self._streak, side)) else side)
+		t1 = Contains([self._down, Mul(-1, self._up)], self._streak)
+		if Truthy(t1):
+			t3 = t1
+		else:
+			t2 = self._initial_rule
+			t3 = (Equal(self._reversals, 0) if Truthy(t2) else t2)
+		moves = t3
+		return Mul(side, moves)
+	func state():
+		var values; var counts; var t
+		values = [ToList(self._steps), self._up, self._down, self._initial_rule]
+		counts = DictOf(["reversals", self._reversals, "direction", self._direction, "streak", self._streak])
+		t = super.state()
+		if failed: return
+		return Either(Either(t, DictOf(["settings", ToDict(Zipped([self.settings, values]))])), counts)
+	func _resume(state = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = super._resume(state)
+		if failed: return
+		t1 = CheckedAt(state, "reversals")
+		if failed: return
+		t2 = Whole(t1, "the state's reversals", 0, 9.223372036854776e+18)
+		if failed: return
+		self._reversals = t2
+		t3 = CheckedAt(state, "direction")
+		if failed: return
+		t4 = Whole(t3, "the state's direction", -1, 1)
+		if failed: return
+		self._direction = t4
+		t5 = CheckedAt(state, "streak")
+		if failed: return
+		t6 = Whole(t5, "the state's streak", -1000, 1000)
+		if failed: return
+		self._streak = t6
 class Handicap_ extends Instance:
 	var _scale
 	var _decisions
@@ -5111,78 +5075,6 @@ class Handicap_ extends Instance:
 		if failed: return
 		t12 = self._record.resume(t11)
 		if failed: return
-class Knobs_ extends Instance:
-	var names
-	var scales
-	var model
-	func position(difficulty = null, _1 = null):
-		var t; var t1; var name; var scale; var t3; var t4; var t5
-		if !Truthy(self.names):
-			t = At(self.scales, 0).position(difficulty, "the difficulty")
-			if failed: return
-			return [t]
-		if !(typeof(difficulty) == TYPE_DICTIONARY) || !SameKeys(difficulty, self.names):
-			failed = Failure(("the difficulty is a dict of " + ToText(Joined(", ", self.names)) + ", not " + ToText(Shown(difficulty))))
-			return
-		t1 = []
-		for t2 in Zipped([self.names, self.scales]):
-			t3 = Unpacked(t2, 2)
-			if failed: return
-			name = t3[0]
-			scale = t3[1]
-			t4 = CheckedAt(difficulty, name)
-			if failed: return
-			t5 = scale.position(t4, name)
-			if failed: return
-			t1.append(t5)
-		return t1
-	func value(position = null):
-		var values; var t; var scale; var own; var t2; var t3
-		t = []
-		for t1 in Zipped([self.scales, position]):
-			t2 = Each(t1)
-			scale = t2[0]
-			own = t2[1]
-			t3 = scale.value(ToFloat(own))
-			if failed: return
-			t.append(t3)
-		values = t
-		return (ToDict(Zipped([self.names, values])) if Truthy(self.names) else At(values, 0))
-	func cause(knob = null):
-		var t; var t1; var t2; var t3
-		if !Truthy(self.names):
-			failed = Failure("a cause is one of a game's knobs, and this game has none")
-			return
-		if !(typeof(knob) == TYPE_STRING) || !Contains(self.names, knob):
-			failed = Unknown("knob as the cause,", knob, self.names)
-			return
-		t = self.names
-		if t is LearnedGame_:
-			t1 = t.index(knob)
-			if failed: return
-			t3 = t1
-		else:
-			t2 = IndexOf(t, knob)
-			if failed: return
-			t3 = t2
-		return t3
-	func to_json():
-		var units; var t; var t1; var name; var own; var t3; var t4
-		t = []
-		for scale in Each(self.scales):
-			t.append(scale.to_json())
-		units = t
-		if Truthy(self.names):
-			t1 = []
-			for t2 in Zipped([self.names, units]):
-				t3 = Each(t2)
-				name = t3[0]
-				own = t3[1]
-				t1.append(Either(DictOf(["name", name]), own))
-			t4 = DictOf(["knobs", t1])
-		else:
-			t4 = At(units, 0)
-		return t4
 class PopulationController_ extends Controller_:
 	var _game
 	var _player
@@ -5243,7 +5135,7 @@ class PopulationController_ extends Controller_:
 		if failed: return
 		found = t3
 		if space is Items_:
-			t4 = Chained([ArraysListed(found)])
+			t4 = Chained([Listed(found)])
 			return Estimate(Nth(t4, 0), Nth(t4, 1), Nth(t4, 2))
 		t5 = []
 		for scale in Each(space.scales):
@@ -5262,136 +5154,6 @@ class PopulationController_ extends Controller_:
 		t = SaveOf(self._game, self._player, self._band)
 		if failed: return
 		return t
-class Setup_ extends Instance:
-	var band
-	var seed
-	var scale
-	var start
-class Slice_ extends Instance:
-	var start
-	var stop
-	func ends(size = null):
-		var first; var stop
-		first = (0 if (self.start == null) else PythonWithin(self.start, size))
-		stop = (size if (self.stop == null) else PythonWithin(self.stop, size))
-		return [first, (stop if (stop > first) else first)]
-class Staircase_ extends ScaleController_:
-	var _steps
-	var _reversals
-	var _direction
-	var _streak
-	var _up
-	var _down
-	var _initial_rule
-	func _usual_steps():
-		var least; var t; var t1
-		if self._up == null:
-			t = []
-			for step in Each(K_STEPS):
-				t.append(Mul(step, self._scale.span))
-			return t
-		least = (0 if (self._scale is Range_2) else 1)
-		t1 = []
-		for step1 in Each(K_STEPS):
-			t1.append(Greatest(Mul(Div(step1, 2), self._scale.span), least))
-		return t1
-	func _after(position = null, score = null):
-		var share; var direction; var t
-		t = self._share_of_a_step(score)
-		if failed: return
-		share = t
-		if Equal(share, 0): return position
-		direction = (1 if Less(0, share) else -1)
-		self._reversals = Add(self._reversals, Equal(self._direction, Mul(-1, direction)))
-		self._direction = direction
-		self._streak = 0
-		return Add(position, Div(Mul(share, At(self._steps, Least(self._reversals, Sub(Length(self._steps), 1)))), self._scale.span))
-	func _share_of_a_step(score = null):
-		var aim; var side; var moves; var t; var t1; var t2; var t3
-		t = self.band
-		if failed: return
-		aim = Rounded(t.middle, 12)
-		if self._up == null: return Div(Sub(score, aim), Greatest(aim, Sub(1, aim)))
-		side = (1 if AtMost(aim, score) else -1)
-		self._streak = (Add(self._streak, side) if Less(0, Mul(self._streak, side)) else side)
-		t1 = Contains([self._down, Mul(-1, self._up)], self._streak)
-		if Truthy(t1):
-			t3 = t1
-		else:
-			t2 = self._initial_rule
-			t3 = (Equal(self._reversals, 0) if Truthy(t2) else t2)
-		moves = t3
-		return Mul(side, moves)
-	func state():
-		var values; var counts; var t
-		values = [ToList(self._steps), self._up, self._down, self._initial_rule]
-		counts = DictOf(["reversals", self._reversals, "direction", self._direction, "streak", self._streak])
-		t = super.state()
-		if failed: return
-		return Either(Either(t, DictOf(["settings", ToDict(Zipped([self.settings, values]))])), counts)
-	func _resume(state = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6
-		t = super._resume(state)
-		if failed: return
-		t1 = CheckedAt(state, "reversals")
-		if failed: return
-		t2 = Whole(t1, "the state's reversals", 0, 9.223372036854776e+18)
-		if failed: return
-		self._reversals = t2
-		t3 = CheckedAt(state, "direction")
-		if failed: return
-		t4 = Whole(t3, "the state's direction", -1, 1)
-		if failed: return
-		self._direction = t4
-		t5 = CheckedAt(state, "streak")
-		if failed: return
-		t6 = Whole(t5, "the state's streak", -1000, 1000)
-		if failed: return
-		self._streak = t6
-class NdArray_ extends Instance:
-	var _layer_kept
-	var shape
-	var data
-	var dtype
-	func get_layer_():
-		if self._layer_kept == null: self._layer_kept = self._find_layer()
-		return self._layer_kept
-	var layer: get = get_layer_
-	func get_size_():
-		return self.data.size()
-	var size: get = get_size_
-	func get_ndim_():
-		return self.shape.size()
-	var ndim: get = get_ndim_
-	func get_T_():
-		return Moved(self, Backwards(Numbers(self.shape.size())))
-	var T: get = get_T_
-	func get_mT_():
-		var rank
-		rank = self.shape.size()
-		return Moved(self, Chained([Numbers(Sub(rank, 2)), [Sub(rank, 1)], [Sub(rank, 2)]]))
-	var mT: get = get_mT_
-	func _find_layer():
-		return LayerOf(self.data, At(self.shape, 0), At(self.shape, 1))
-	func __iter__():
-		var t
-		t = []
-		for i in range(0, self.shape[0]):
-			t.append(self.__getitem__(i))
-		return t
-	func __str__():
-		return Shown(ArraysListed(self))
-	func __getitem__(index = null):
-		var shape; var data
-		if (typeof(index) | 1 == TYPE_FLOAT) && (self.shape.size() == 1): return Element(self, ((index + self.size) if (index < 0) else index))
-		shape = []
-		data = Gather(self.data, Selected(self, index, shape))
-		return Unwrapped(NdArray(shape, data, (NumberType(self.dtype) if (typeof(index) == TYPE_STRING) else self.dtype)))
-	func __setitem__(index = null, value = null):
-		var shape; var offsets
-		shape = []
-		offsets = Selected(self, index, shape)
-		Scatter(self.data, offsets, Expanded(Cast(Asarray(value), NumberType(self.dtype)), shape))
 class Levels_ extends Instance:
 	var levels
 	func get_span_():
@@ -5425,40 +5187,6 @@ class Levels_ extends Instance:
 		return Div(RoundDown(Add(Mul(position, self.span), 0.5)), self.span)
 	func to_json():
 		return DictOf(["levels", ToList(self.levels)])
-class Range_2 extends Instance:
-	var easiest
-	var hardest
-	var log
-	func get_span_():
-		return Absolute(Sub(self._axis(self.hardest), self._axis(self.easiest)))
-	var span: get = get_span_
-	func _axis(value = null):
-		return (Log10(value) if Truthy(self.log) else value)
-	func values(positions = null):
-		var exact
-		exact = Add(self._axis(self.easiest), Mul(positions, Sub(self._axis(self.hardest), self._axis(self.easiest))))
-		return (Power(10, exact) if Truthy(self.log) else exact)
-	func value(position = null):
-		var low; var high; var exact; var t; var t1
-		if Contains([0, 1], position): return (self.hardest if Truthy(position) else self.easiest)
-		t = Each(InOrder([self.easiest, self.hardest]))
-		low = t[0]
-		high = t[1]
-		t1 = self.values(position)
-		if failed: return
-		exact = t1
-		return Add(Least(Greatest(Rounded(exact, Sub(12, RoundDown(Log10((exact if Truthy(self.log) else self.span))))), low), high), 0.0)
-	func position(value = null, what = null):
-		var number; var t; var t1
-		t = Chained([[value], [what], InOrder([self.easiest, self.hardest])])
-		t1 = Within(Nth(t, 0), Nth(t, 1), Nth(t, 2), Nth(t, 3))
-		if failed: return
-		number = t1
-		return Div(Absolute(Sub(self._axis(number), self._axis(self.easiest))), self.span)
-	func snapped(position = null):
-		return position
-	func to_json():
-		return Either(DictOf(["scale", [self.easiest, self.hardest]]), (DictOf(["log", true]) if Truthy(self.log) else DictOf([])))
 class Band_ extends Instance:
 	var low
 	var high
@@ -5487,46 +5215,190 @@ class Band_ extends Instance:
 		return Each([self.low, self.high])
 	func __str__():
 		return ("" + SixDigits(self.low) + ":" + SixDigits(self.high))
-class Envelope_ extends Instance:
-	var kind
-	var version
-	var foreign
-	func stamped(fields = null):
-		return Either(DictOf(["format", ("evenmatch-" + ToText(self.kind)), "version", self.version]), fields)
-	func fields(document = null, source = null):
-		var version; var t; var t1; var name; var value; var t3
-		if !(typeof(document) == TYPE_DICTIONARY) || !Equal(Get(document, "format"), ("evenmatch-" + ToText(self.kind))):
-			failed = self.not_ours(source)
-			return
-		version = Get(document, "version", 0)
-		if (typeof(version) == TYPE_BOOL) || (!IsReal(version) || (!Equal(Modulo(version, 1), 0) || Less(version, 1))):
-			failed = Failure(("" + ToText(source) + " is damaged: its version must be a whole number from 1"))
-			return
-		if Less(self.version, version):
-			failed = Failure(("" + ToText(source) + " is a version " + SixDigits(version) + " " + ToText(self.kind) + " file, from a newer release; this one reads up to version " + ToText(self.version) + ": upgrade evenmatch"))
-			return
-		t = NewDict()
-		t1 = CheckedEach((document.items() if (document is Values_) else ItemsOf(document)))
-		if failed: return
-		for t2 in t1:
-			t3 = Unpacked(t2, 2)
-			if failed: return
-			name = t3[0]
-			value = t3[1]
-			if !!Contains(["format", "version"], name): continue
-			Put(t, name, value)
-		return t
-	func not_ours(source = null):
+class Record_ extends Instance:
+	var observed
+	var settled
+	var lost
+	var expected
+	var extremes
+	var wins
+	var occasions
+	var blunders
+	var rated
+	func get_share_():
+		return ToFloat(Div(Add(self.lost, 3e-13), Add(At(self.expected, 5), 1e-12)))
+	var share: get = get_share_
+	func get_skill_():
+		var theirs; var at_random; var t
+		t = Each(self.rated)
+		theirs = t[0]
+		at_random = t[1]
+		return Greatest(Sub(1, Div(Add(theirs, 3e-13), Add(at_random, 1e-12))), 0)
+	var skill: get = get_skill_
+	func get_blunder_rates_():
+		var rates; var t; var made; var could; var t2; var t3
+		t = []
+		for t1 in Zipped([self.blunders, self.occasions]):
+			t2 = Each(t1)
+			made = t2[0]
+			could = t2[1]
+			t.append(Div(made, Add(could, 1)))
+		rates = t
+		t3 = []
+		for rate in Each(rates):
+			t3.append(Mul(rate, Least(Div(rate, 0.35), 1)))
+		return t3
+	var blunder_rates: get = get_blunder_rates_
+	func judge(position = null):
+		var plainest; var last; var went_on; var ended; var rates; var rarer; var t; var t1
+		for side in [0, 1]:
+			plainest = Least(At(position.plainest, side), 1e+18)
+			if Less(At(self.extremes, side), Mul(plainest, 0.999999999)):
+				SetAt(self.extremes, side, plainest)
+				SetAt(self.occasions, side, 0.0)
+				SetAt(self.blunders, side, 0.0)
+		t = Each(self.wins)
+		last = t[0]
+		went_on = t[1]
+		ended = t[2]
+		self.wins = [last, Greatest(last, went_on), ended]
+		rates = self.blunder_rates
+		rarer = (1 if Less(At(rates, 1), At(rates, 0)) else 0)
+		t1 = []
+		for extreme in Each(self.extremes):
+			t1.append(self._at_once(position, extreme))
+		return KindsOf(position, t1, rarer)
+	func _at_once(position = null, extreme = null):
+		var least; var __; var went_on; var ended; var t; var t1
+		if Truthy(position.has_short_look): return Mul(0.999999999, Least(extreme, 2000000000.0))
+		least = Clip(Div(extreme, 2), 3.0, 6.9)
+		t = Each(self.wins)
+		went_on = t[1]
+		ended = t[2]
+		t1 = Mul(0.999999999, At(self.extremes, 0))
+		if Less(went_on, t1) && AtMost(t1, ended): least = Greatest(least, Div(went_on, 0.9999999980000001))
+		return Mul(0.999999999, Least(extreme, least))
+	func add_players(position = null, kinds = null, played = null):
+		var kind; var losses
+		for possible in Each(FromKeys(Listed(kinds))):
+			if !Equal(possible, 3): SetAt(self.occasions, possible, Add(At(self.occasions, possible), 1))
+		kind = ToInt(At(kinds, played))
+		if !Equal(kind, 3) && Truthy(self._is_plain(position, kind, played)): SetAt(self.blunders, kind, Add(At(self.blunders, kind), 1))
+		losses = At(position.losses, 0)
+		self.expected = Add(self.expected, Matmul(Guarded(Tastes(position), kinds, self.blunder_rates), losses))
+		self.lost = Add(self.lost, ToFloat(At(losses, played)))
+		SetAt(self.rated, 0, Add(At(self.rated, 0), ToFloat(At(losses, played))))
+		SetAt(self.rated, 1, Add(At(self.rated, 1), Div(ToFloat(ArraySum(losses)), Length(losses))))
+		self.observed = Add(self.observed, 1)
+	func _is_plain(position = null, kind = null, played = null):
 		var t; var t1
-		t1 = ToText(source)
-		t = self.foreign
-		return Failure(("" + t1 + " " + ToText((t if Truthy(t) else ("is not an evenmatch " + ToText(self.kind) + " file")))))
-class Estimate_ extends Record_:
-	var difficulty
-	var low
-	var high
+		if Equal(kind, 0):
+			t = Mul(0.999999999, At(self.extremes, 0))
+			return Truthy((Less(At(position.urgency, Axes([0, played])), t) && AtMost(t, At(position.plainest, 0))))
+		if Equal(kind, 1):
+			t1 = Mul(0.999999999, At(self.extremes, 1))
+			return Truthy((Less(ArrayMin(At(position.urgency, 1)), t1) && AtMost(t1, At(position.urgency, Axes([1, played])))))
+		return true
+	func add_own(position = null, kinds = null, tastes = null):
+		var expected
+		expected = Div(Matmul(Guarded(tastes, kinds, self.blunder_rates), At(position.losses, 0)), Add(1, self.observed))
+		self.expected = Add(self.expected, expected)
+		self.lost = Add(self.lost, Mul(0.3, ToFloat(At(expected, 5))))
+	func note_played(position = null, move = null):
+		var urgency
+		urgency = Least(ToFloat(At(position.urgency, Axes([0, move]))), 1e+18)
+		SetAt(self.wins, 0, (urgency if AtMost(3.0, urgency) else 0.0))
+	func end_game():
+		var last; var went_on; var ended; var fading; var t; var t1; var t2; var t3
+		t = Each(self.wins)
+		last = t[0]
+		went_on = t[1]
+		ended = t[2]
+		if Truthy(last): self.wins = [0.0, went_on, Least((ended if Truthy(ended) else last), last)]
+		self.settled = (self.share if Truthy(self.observed) else null)
+		self.lost = Mul(self.lost, 0.85)
+		self.expected = Mul(self.expected, 0.85)
+		fading = [self.occasions, self.blunders, self.rated]
+		t1 = []
+		for sums in Each(fading):
+			t2 = []
+			for one in Each(sums):
+				t2.append(Mul(0.85, one))
+			t1.append(t2)
+		t3 = Each(t1)
+		self.occasions = t3[0]
+		self.blunders = t3[1]
+		self.rated = t3[2]
+	func _stored():
+		var sums; var t; var t1; var t2; var t3; var t4
+		sums = [self.extremes, self.wins, self.occasions, self.blunders, self.rated]
+		t1 = [self.observed]
+		t2 = [self.settled]
+		t3 = [self.lost]
+		t4 = [Listed(self.expected)]
+		t = []
+		for one in Each(sums):
+			t.append(ToList(one))
+		return Chained([t1, t2, t3, t4, t])
+	func state():
+		return ToDict(Zipped([K_STORED, self._stored()]))
+	func resume(state = null):
+		var fields; var given; var fits; var expected; var sums; var name; var fresh; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		fields = []
+		for t in Zipped([K_STORED, self._stored()]):
+			t1 = Unpacked(t, 2)
+			if failed: return
+			name = t1[0]
+			fresh = t1[1]
+			if Get(state, name) == null:
+				t3 = 0
+			else:
+				t2 = CheckedAt(state, name)
+				if failed: return
+				t3 = t2
+			t4 = NewArray(t3, "float")
+			if failed: return
+			given = t4
+			t5 = Equal(given.shape, ShapeOf((fresh if Truthy(fresh) else 0)))
+			fits = (ArrayAll(Both(AtMost(0, given), AtMost(given, 2e+18))) if Truthy(t5) else t5)
+			if (Get(state, name) != null) && !Truthy(fits):
+				failed = Failure(("this handicap's state is damaged: its " + Shown(name) + " is not as state() gave it"))
+				return
+			fields.append((fresh if (Get(state, name) == null) else Listed(given)))
+		t6 = Each(fields)
+		self.observed = t6[0]
+		self.settled = t6[1]
+		self.lost = t6[2]
+		expected = t6[3]
+		sums = At(t6, Slice(4))
+		t7 = NewArray(expected)
+		if failed: return
+		self.expected = t7
+		t8 = Unpacked(sums, 5)
+		if failed: return
+		self.extremes = t8[0]
+		self.wins = t8[1]
+		self.occasions = t8[2]
+		self.blunders = t8[3]
+		self.rated = t8[4]
+		if Truthy(At(self.expected, 21)):
+			failed = Failure("this handicap's state is damaged: its 'expected' is not as state() gave it")
+			return
+class Record_2 extends Instance:
 	func __iter__():
-		return [self.difficulty, self.low, self.high]
+		pass
+	func __getitem__(index = null):
+		return At(self.__iter__(), index)
+class Wins_ extends Record_2:
+	var offset
+	var surplus
+	var reversals
+	var last_error
+	var stuck
+	func __iter__():
+		return [self.offset, self.surplus, self.reversals, self.last_error, self.stuck]
+	func _copy():
+		return Wins(self.offset, self.surplus, self.reversals, self.last_error, self.stuck)
 class Opponent_ extends Instance:
 	var _last_lead
 	var _last_action
@@ -5541,7 +5413,7 @@ class Opponent_ extends Instance:
 		var t; var t1; var t2
 		t = self._dials.goal
 		if failed: return
-		t1 = Chained([At(t, K_INDEX12)])
+		t1 = Chained([At(t, K_INDEX10)])
 		t2 = Band(Nth(t1, 0), Nth(t1, 1))
 		if failed: return
 		return t2
@@ -5570,7 +5442,7 @@ class Opponent_ extends Instance:
 			most = t3[1]
 			t4 = self.band
 			if failed: return
-			t5 = self._dials.turn(ArraysListed(Clip(Chained([t4]), least, most)), null)
+			t5 = self._dials.turn(Listed(Clip(Chained([t4]), least, most)), null)
 			if failed: return
 		else:
 			t6 = self._dials.turn(null, share)
@@ -5700,198 +5572,43 @@ class Opponent_ extends Instance:
 		t2 = self._agent.stored_policy()
 		t = self._dials.state()
 		if failed: return
-		fields = DictOf(["opponent", t1, "policy", t2, "dials", t, "last_lead", self._last_lead, "last_action", ArraysListed(self._last_action), "generator", GeneratorState(self._rng)])
-		return K_FORMAT4.stamped(fields)
-class Record_2 extends Instance:
-	var observed
-	var settled
-	var lost
-	var expected
-	var extremes
-	var wins
-	var occasions
-	var blunders
-	var rated
-	func get_share_():
-		return ToFloat(Div(Add(self.lost, 3e-13), Add(At(self.expected, 5), 1e-12)))
-	var share: get = get_share_
-	func get_skill_():
-		var theirs; var at_random; var t
-		t = Each(self.rated)
-		theirs = t[0]
-		at_random = t[1]
-		return Greatest(Sub(1, Div(Add(theirs, 3e-13), Add(at_random, 1e-12))), 0)
-	var skill: get = get_skill_
-	func get_blunder_rates_():
-		var rates; var t; var made; var could; var t2; var t3
-		t = []
-		for t1 in Zipped([self.blunders, self.occasions]):
-			t2 = Each(t1)
-			made = t2[0]
-			could = t2[1]
-			t.append(Div(made, Add(could, 1)))
-		rates = t
-		t3 = []
-		for rate in Each(rates):
-			t3.append(Mul(rate, Least(Div(rate, 0.35), 1)))
-		return t3
-	var blunder_rates: get = get_blunder_rates_
-	func judge(position = null):
-		var plainest; var last; var went_on; var ended; var rates; var rarer; var t; var t1
-		for side in [0, 1]:
-			plainest = Least(At(position.plainest, side), 1e+18)
-			if Less(At(self.extremes, side), Mul(plainest, 0.999999999)):
-				SetAt(self.extremes, side, plainest)
-				SetAt(self.occasions, side, 0.0)
-				SetAt(self.blunders, side, 0.0)
-		t = Each(self.wins)
-		last = t[0]
-		went_on = t[1]
-		ended = t[2]
-		self.wins = [last, Greatest(last, went_on), ended]
-		rates = self.blunder_rates
-		rarer = (1 if Less(At(rates, 1), At(rates, 0)) else 0)
-		t1 = []
-		for extreme in Each(self.extremes):
-			t1.append(self._at_once(position, extreme))
-		return KindsOf(position, t1, rarer)
-	func _at_once(position = null, extreme = null):
-		var least; var __; var went_on; var ended; var t; var t1
-		if Truthy(position.has_short_look): return Mul(0.999999999, Least(extreme, 2000000000.0))
-		least = Clip(Div(extreme, 2), 3.0, 6.9)
-		t = Each(self.wins)
-		went_on = t[1]
-		ended = t[2]
-		t1 = Mul(0.999999999, At(self.extremes, 0))
-		if Less(went_on, t1) && AtMost(t1, ended): least = Greatest(least, Div(went_on, 0.9999999980000001))
-		return Mul(0.999999999, Least(extreme, least))
-	func add_players(position = null, kinds = null, played = null):
-		var kind; var losses
-		for possible in Each(FromKeys(ArraysListed(kinds))):
-			if !Equal(possible, 3): SetAt(self.occasions, possible, Add(At(self.occasions, possible), 1))
-		kind = ToInt(At(kinds, played))
-		if !Equal(kind, 3) && Truthy(self._is_plain(position, kind, played)): SetAt(self.blunders, kind, Add(At(self.blunders, kind), 1))
-		losses = At(position.losses, 0)
-		self.expected = Add(self.expected, Matmul(Guarded(Tastes(position), kinds, self.blunder_rates), losses))
-		self.lost = Add(self.lost, ToFloat(At(losses, played)))
-		SetAt(self.rated, 0, Add(At(self.rated, 0), ToFloat(At(losses, played))))
-		SetAt(self.rated, 1, Add(At(self.rated, 1), Div(ToFloat(ArraySum(losses)), Length(losses))))
-		self.observed = Add(self.observed, 1)
-	func _is_plain(position = null, kind = null, played = null):
-		var t; var t1
-		if Equal(kind, 0):
-			t = Mul(0.999999999, At(self.extremes, 0))
-			return Truthy((Less(At(position.urgency, Axes([0, played])), t) && AtMost(t, At(position.plainest, 0))))
-		if Equal(kind, 1):
-			t1 = Mul(0.999999999, At(self.extremes, 1))
-			return Truthy((Less(ArrayMin(At(position.urgency, 1)), t1) && AtMost(t1, At(position.urgency, Axes([1, played])))))
-		return true
-	func add_own(position = null, kinds = null, tastes = null):
-		var expected
-		expected = Div(Matmul(Guarded(tastes, kinds, self.blunder_rates), At(position.losses, 0)), Add(1, self.observed))
-		self.expected = Add(self.expected, expected)
-		self.lost = Add(self.lost, Mul(0.3, ToFloat(At(expected, 5))))
-	func note_played(position = null, move = null):
-		var urgency
-		urgency = Least(ToFloat(At(position.urgency, Axes([0, move]))), 1e+18)
-		SetAt(self.wins, 0, (urgency if AtMost(3.0, urgency) else 0.0))
-	func end_game():
-		var last; var went_on; var ended; var fading; var t; var t1; var t2; var t3
-		t = Each(self.wins)
-		last = t[0]
-		went_on = t[1]
-		ended = t[2]
-		if Truthy(last): self.wins = [0.0, went_on, Least((ended if Truthy(ended) else last), last)]
-		self.settled = (self.share if Truthy(self.observed) else null)
-		self.lost = Mul(self.lost, 0.85)
-		self.expected = Mul(self.expected, 0.85)
-		fading = [self.occasions, self.blunders, self.rated]
-		t1 = []
-		for sums in Each(fading):
-			t2 = []
-			for one in Each(sums):
-				t2.append(Mul(0.85, one))
-			t1.append(t2)
-		t3 = Each(t1)
-		self.occasions = t3[0]
-		self.blunders = t3[1]
-		self.rated = t3[2]
-	func _stored():
-		var sums; var t; var t1; var t2; var t3; var t4
-		sums = [self.extremes, self.wins, self.occasions, self.blunders, self.rated]
-		t1 = [self.observed]
-		t2 = [self.settled]
-		t3 = [self.lost]
-		t4 = [ArraysListed(self.expected)]
-		t = []
-		for one in Each(sums):
-			t.append(ToList(one))
-		return Chained([t1, t2, t3, t4, t])
-	func state():
-		return ToDict(Zipped([K_STORED, self._stored()]))
-	func resume(state = null):
-		var fields; var given; var fits; var expected; var sums; var name; var fresh; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
-		fields = []
-		for t in Zipped([K_STORED, self._stored()]):
-			t1 = Unpacked(t, 2)
-			if failed: return
-			name = t1[0]
-			fresh = t1[1]
-			if Get(state, name) == null:
-				t3 = 0
-			else:
-				t2 = CheckedAt(state, name)
-				if failed: return
-				t3 = t2
-			t4 = NewArray(t3, "float")
-			if failed: return
-			given = t4
-			t5 = Equal(given.shape, ShapeOf((fresh if Truthy(fresh) else 0)))
-			fits = (ArrayAll(Both(AtMost(0, given), AtMost(given, 2e+18))) if Truthy(t5) else t5)
-			if (Get(state, name) != null) && !Truthy(fits):
-				failed = Failure(("this handicap's state is damaged: its " + Shown(name) + " is not as state() gave it"))
-				return
-			fields.append((fresh if (Get(state, name) == null) else ArraysListed(given)))
-		t6 = Each(fields)
-		self.observed = t6[0]
-		self.settled = t6[1]
-		self.lost = t6[2]
-		expected = t6[3]
-		sums = At(t6, Slice(4))
-		t7 = NewArray(expected)
+		fields = DictOf(["opponent", t1, "policy", t2, "dials", t, "last_lead", self._last_lead, "last_action", Listed(self._last_action), "generator", GeneratorState(self._rng)])
+		return K_FORMAT2.stamped(fields)
+class Range_2 extends Instance:
+	var easiest
+	var hardest
+	var log
+	func get_span_():
+		return Absolute(Sub(self._axis(self.hardest), self._axis(self.easiest)))
+	var span: get = get_span_
+	func _axis(value = null):
+		return (Log10(value) if Truthy(self.log) else value)
+	func values(positions = null):
+		var exact
+		exact = Add(self._axis(self.easiest), Mul(positions, Sub(self._axis(self.hardest), self._axis(self.easiest))))
+		return (Power(10, exact) if Truthy(self.log) else exact)
+	func value(position = null):
+		var low; var high; var exact; var t; var t1
+		if Contains([0, 1], position): return (self.hardest if Truthy(position) else self.easiest)
+		t = Each(InOrder([self.easiest, self.hardest]))
+		low = t[0]
+		high = t[1]
+		t1 = self.values(position)
 		if failed: return
-		self.expected = t7
-		t8 = Unpacked(sums, 5)
+		exact = t1
+		return Add(Least(Greatest(Rounded(exact, Sub(12, RoundDown(Log10((exact if Truthy(self.log) else self.span))))), low), high), 0.0)
+	func position(value = null, what = null):
+		var number; var t; var t1
+		t = Chained([[value], [what], InOrder([self.easiest, self.hardest])])
+		t1 = Within(Nth(t, 0), Nth(t, 1), Nth(t, 2), Nth(t, 3))
 		if failed: return
-		self.extremes = t8[0]
-		self.wins = t8[1]
-		self.occasions = t8[2]
-		self.blunders = t8[3]
-		self.rated = t8[4]
-		if Truthy(At(self.expected, 21)):
-			failed = Failure("this handicap's state is damaged: its 'expected' is not as state() gave it")
-			return
-class Axes_ extends Instance:
-	var parts
-class Wins_ extends Record_:
-	var offset
-	var surplus
-	var reversals
-	var last_error
-	var stuck
-	func __iter__():
-		return [self.offset, self.surplus, self.reversals, self.last_error, self.stuck]
-	func _copy():
-		return Wins(self.offset, self.surplus, self.reversals, self.last_error, self.stuck)
-class WinsTuning_ extends Record_:
-	var inertia
-	var inertia_per_reversal
-	var repaid
-	var most_surplus
-	var most_offset
-	func __iter__():
-		return [self.inertia, self.inertia_per_reversal, self.repaid, self.most_surplus, self.most_offset]
-class Belief_ extends Record_:
+		number = t1
+		return Div(Absolute(Sub(self._axis(number), self._axis(self.easiest))), self.span)
+	func snapped(position = null):
+		return position
+	func to_json():
+		return Either(DictOf(["scale", [self.easiest, self.hardest]]), (DictOf(["log", true]) if Truthy(self.log) else DictOf([])))
+class Belief_ extends Record_2:
 	var weight
 	var skill
 	var drift
@@ -5905,12 +5622,16 @@ class Belief_ extends Record_:
 		return [self.weight, self.skill, self.drift, self.skill_variance, self.covariance, self.drift_variance, self.lapses, self.trials, self.surprise]
 	func _copy():
 		return Belief(self.weight, self.skill, self.drift, self.skill_variance, self.covariance, self.drift_variance, self.lapses, self.trials, self.surprise)
-class CallSwish_ extends Instance:
-	func __call__(x = null, _1 = null):
-		return Swish(x)
-class CallTanh_ extends Instance:
-	func __call__(x = null, _1 = null):
-		return PolicyTanh(x)
+class Policy_ extends Instance:
+	var header
+	var layers
+	var log_std
+	var moments
+	func outputs(inputs = null):
+		var t
+		t = Forward(self.layers, Standardised(inputs, self.moments), null, self.header.activation)
+		if failed: return
+		return t
 class Agent_ extends Instance:
 	var name
 	var header
@@ -5957,27 +5678,15 @@ class ValuingAgent_ extends PolicyAgent_:
 		looks = Reshaped(t, [2, -1])
 		allowed = (Arange(At(looks.shape, 1)) if (step.mask == null) else Nonzero(step.mask))
 		t1 = []
-		for look in Each(ArraysListed(At(looks, Axes([Slice(), allowed])))):
-			t1.append(ToDict(Zipped([ArraysListed(allowed), look])))
+		for look in Each(Listed(At(looks, Axes([Slice(), allowed])))):
+			t1.append(ToDict(Zipped([Listed(allowed), look])))
 		return t1
-class Hash_ extends Instance:
-	var constant
-	var multiplier
-	func of(word = null, _1 = null):
-		word = Xor(word, self.constant)
-		self.constant = Times(self.constant, self.multiplier)
-		return Stirred(Times(word, self.constant), 16)
-class Position_ extends Record_:
-	var leads
-	var losses
-	var urgency
-	var plainest
-	var best
-	func get_has_short_look_():
-		return Less(1, Length(self.leads))
-	var has_short_look: get = get_has_short_look_
-	func __iter__():
-		return [self.leads, self.losses, self.urgency, self.plainest, self.best]
+class TrainedFighter_ extends PolicyAgent_:
+	func known_part(seen = null):
+		var whole; var t
+		t = ((typeof(seen) == TYPE_ARRAY) || (seen is NdArray_))
+		whole = (Equal(Length(seen), 46) if Truthy(t) else t)
+		return (At(seen, Slice(null, Length(self.header.observations))) if Truthy(whole) else seen)
 class Parameters_ extends Instance:
 	var _parts
 	var _means
@@ -6008,33 +5717,8 @@ class Parameters_ extends Instance:
 			t9 = Each(t8)
 			name1 = t9[0]
 			numbers = t9[1]
-			Put(t6, name1, At(numbers, K_INDEX16))
+			Put(t6, name1, At(numbers, K_INDEX11))
 		self.values = Values(t6)
-class Policy_ extends Instance:
-	var header
-	var layers
-	var log_std
-	var moments
-	func outputs(inputs = null):
-		var t
-		t = Forward(self.layers, Standardised(inputs, self.moments), null, self.header.activation)
-		if failed: return
-		return t
-class TimeStep_ extends Record_:
-	var observation
-	var lead
-	var mask
-	var terminated
-	var truncated
-	var to_play
-	var raw
-	var last_action
-	var seed
-	var cues
-	func __iter__():
-		return [self.observation, self.lead, self.mask, self.terminated, self.truncated, self.to_play, self.raw, self.last_action, self.seed, self.cues]
-	func _copy():
-		return TimeStep(self.observation, self.lead, self.mask, self.terminated, self.truncated, self.to_play, self.raw, self.last_action, self.seed, self.cues)
 class Tracker_ extends Instance:
 	var trials
 	var model
@@ -6116,7 +5800,7 @@ class Tracker_ extends Instance:
 		forecast = self.hedged(mean, player)
 		player.odds = self.outliers.judged(odds, Equal(player.trials, 0), score, mean, now.dispersion)
 		player.surprise = SurpriseAfter(player.surprise, Mul(error, Sqrt(precision)))
-		covariance = SkillATrialLater(now.values, update.belief.covariance, player.trials, player.surprise)
+		covariance = ATrialLater(now.values, update.belief.covariance, player.trials, player.surprise)
 		belief = SkillBelief(Sub(update.belief.mean, now.trend), covariance).flat()
 		t3 = []
 		for one in Each(belief):
@@ -6131,7 +5815,7 @@ class Tracker_ extends Instance:
 	func require_sound(records = null):
 		var counts; var t; var t1; var t2
 		for prefix in ["", "earlier_"]:
-			t = self.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX23))))
+			t = self.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX13))))
 			if failed: return
 		t1 = []
 		for name in ["counts", "earlier_counts", "odds", "slot"]:
@@ -6155,7 +5839,7 @@ class Tracker_ extends Instance:
 		if failed: return
 		t3 = PackingUnpacked(t2, "float", Length(self.sums), "parameters")
 		if failed: return
-		t4 = Chained([ArraysListed(t3)])
+		t4 = Chained([Listed(t3)])
 		sums = ScoreSums(Nth(t4, 0), Nth(t4, 1), Nth(t4, 2), Nth(t4, 3))
 		t5 = CheckedAt(state, "trials")
 		if failed: return
@@ -6166,7 +5850,7 @@ class Tracker_ extends Instance:
 			if failed: return
 			t7 = PackingUnpacked(t6, "float", Length(kinds), "parameters")
 			if failed: return
-			kinds = ArraysListed(t7)
+			kinds = Listed(t7)
 		sizes = [trials, Sub(10000000000000.0, trials), Sub(sums.binomial, 1e-09), Sub(Add(trials, 1), sums.scores)]
 		t8 = RequireNoNegatives("parameters", [Chained([sizes, kinds, sums])])
 		if failed: return
@@ -6177,39 +5861,89 @@ class Tracker_ extends Instance:
 		self.outliers.players = kinds
 		t10 = self.model.resume_shared(state)
 		if failed: return
-class TrainedFighter_ extends PolicyAgent_:
-	func known_part(seen = null):
-		var whole; var t
-		t = ((typeof(seen) == TYPE_ARRAY) || (seen is NdArray_))
-		whole = (Equal(Length(seen), 46) if Truthy(t) else t)
-		return (At(seen, Slice(null, Length(self.header.observations))) if Truthy(whole) else seen)
-class Trials_ extends Record_:
-	var player
-	var difficulty
-	var score
-	var seconds
-	var at
-	var cause
-	var weight
-	func __iter__():
-		return [self.player, self.difficulty, self.score, self.seconds, self.at, self.cause, self.weight]
-	func _copy():
-		return Trials(self.player, self.difficulty, self.score, self.seconds, self.at, self.cause, self.weight)
-class Tuning_ extends Record_:
-	var centre
-	var spread
-	var drift_spread
-	var fade
-	var wander
-	var lapse
-	var lapse_trials
-	var lapse_score
-	var caution
-	var rarity
-	func __iter__():
-		return [self.centre, self.spread, self.drift_spread, self.fade, self.wander, self.lapse, self.lapse_trials, self.lapse_score, self.caution, self.rarity]
-	func _copy():
-		return Tuning(self.centre, self.spread, self.drift_spread, self.fade, self.wander, self.lapse, self.lapse_trials, self.lapse_score, self.caution, self.rarity)
+class Generator_ extends Instance:
+	var increment
+	var digits
+	var spare
+	func get_random_():
+		return self
+	var random: get = get_random_
+	func next():
+		var sums; var state; var turn; var folded; var whole; var part; var t; var t1; var t2; var t3; var t4
+		sums = Products(BufferOf(self.digits), K_TIMES_MULTIPLIER.data, 1, 1, 8, 8)
+		t = []
+		for i in range(0, 8):
+			t.append((sums[i] + self.increment[i]))
+		t1 = Carried(t)
+		self.digits = t1
+		state = t1
+		t3 = floori(1.0 * state[7] / 1024)
+		t2 = []
+		for i1 in range(0, 4):
+			t2.append(Xor(state[i1], state[(i1 + 4)]))
+		turn = t3
+		folded = t2
+		whole = floori(1.0 * turn / 16)
+		part = pow(2, fposmod(turn, 16))
+		t4 = []
+		for i2 in range(0, 4):
+			t4.append(fposmod(floori(1.0 * (folded[fposmod((i2 + whole), 4)] + (65536 * folded[fposmod(((i2 + whole) + 1), 4)])) / part), 65536))
+		return t4
+	func double():
+		var bits
+		bits = self.next()
+		return (1.0 * (floori(1.0 * bits[0] / 2048) + (32 * (bits[1] + (65536 * (bits[2] + (65536 * bits[3])))))) / 9007199254740992)
+	func single():
+		var bits; var t
+		t = self.spare
+		bits = (t if Truthy(t) else self.next())
+		self.spare = (null if Truthy(self.spare) else At(bits, K_INDEX35))
+		return (1.0 * (floori(1.0 * bits[0] / 256) + (256 * bits[1])) / 16777216)
+	func __call__(size = null, dtype = null):
+		var t
+		if size == null: return self.double()
+		t = []
+		for __ in Numbers(size):
+			t.append((self.single() if Truthy(dtype) else self.double()))
+		return Asarray(t)
+	func gumbel(middle = null, scale = null, size = null):
+		var t
+		t = self.random.__call__(size)
+		if failed: return
+		return Sub(middle, Mul(scale, Log(Mul(-1, Log(Sub(1, t))))))
+	func normal():
+		var bits; var layer; var sign; var share; var inner; var edge; var value; var beyond
+		while true:
+			bits = self.next()
+			layer = fposmod(bits[0], 256)
+			sign = (1 - (fposmod(floori(1.0 * bits[0] / 256), 2) * 2))
+			share = (1.0 * (floori(1.0 * bits[0] / 512) + (128 * (bits[1] + (65536 * (bits[2] + (65536 * fposmod(bits[3], 8192))))))) / 4503599627370496)
+			inner = 3.654152885361009
+			edge = 3.654152885361009
+			for __ in range(0, ((256 - layer) if Truthy(layer) else 0)):
+				edge = inner
+				inner = Sqrt(Greatest((-2 * Log(((1.0 * 0.004928673233974655 / inner) + Bell(inner)))), 0))
+			value = (share * (edge if Truthy(layer) else (1.0 * 0.004928673233974655 / Bell(3.654152885361009))))
+			if value < inner: return (sign * value)
+			while true:
+				if Truthy(layer): break
+				beyond = (1.0 * (-1 * Log((1 - self.double()))) / 3.654152885361009)
+				if (-2 * Log((1 - self.double()))) > (beyond * beyond): return ((3.654152885361009 + beyond) * (1 - (fposmod(floori(1.0 * bits[1] / 2), 2) * 2)))
+			if (((Bell(inner) - Bell(edge)) * self.double()) + Bell(edge)) < Bell(value): return (sign * value)
+	func gamma(shape = null):
+		var scale; var x; var cube
+		scale = (shape - 0.3333333333333333)
+		while true:
+			x = self.normal()
+			cube = pow((1 + (1.0 * x / Sqrt((9 * scale)))), 3)
+			if (cube > 0) && (Log(self.double()) < ((1.0 * (x * x) / 2) + (scale * ((1 - cube) + Log(cube))))): return (scale * cube)
+	func dirichlet(shapes = null):
+		var parts; var t
+		t = []
+		for shape in Each(shapes):
+			t.append(self.gamma(shape))
+		parts = Asarray(t)
+		return Div(parts, ArraySum(parts))
 class Actions_ extends Instance:
 	var names
 	var branches
@@ -6279,6 +6013,88 @@ class Actions_ extends Instance:
 		low = Asarray(self.low)
 		high = Asarray(self.high)
 		return Add(low, Mul(Div(Add(Clip(raw, -1, 1), 1), 2), Sub(high, low)))
+class Header_ extends Instance:
+	var role
+	var game
+	var game_version
+	var observations
+	var inputs
+	var actions
+	var band
+	var band_limits
+	var lead_scale
+	var spaces
+	var decision_seconds
+	var seed
+	var training
+	var lateness
+	var least_sureness
+	var activation
+	var values_moves
+	var notes
+	var _columns_kept
+	func get_takes_strength_():
+		var t
+		t = (self.lateness != null)
+		return ((self.band_limits != null) if Truthy(t) else t)
+	var takes_strength: get = get_takes_strength_
+	func get_columns_():
+		var t
+		if self._columns_kept == null:
+			t = self._find_columns()
+			if failed: return
+			self._columns_kept = t
+		return self._columns_kept
+	var columns: get = get_columns_
+	func _find_columns():
+		var known; var cues; var index; var t; var t1; var i; var name1; var t3; var t4; var t5
+		known = FromKeys(Add(self.observations, K_BAND_INPUTS))
+		t = []
+		for name in Each(self.inputs):
+			if !!Contains(known, name): continue
+			t.append(name)
+		cues = ToList(t)
+		t1 = NewDict()
+		for t2 in Numbered(Add(Add(self.observations, K_BAND_INPUTS), cues)):
+			t3 = Each(t2)
+			i = t3[0]
+			name1 = t3[1]
+			Put(t1, name1, i)
+		index = t1
+		t4 = []
+		for name2 in Each(self.inputs):
+			t4.append(At(index, name2))
+		t5 = NewArray(t4)
+		if failed: return
+		return [t5, Length(cues)]
+	func checked_band(name = null, band = null):
+		var t; var t1; var t2
+		if band == null:
+			t1 = self.band
+		else:
+			t = BandOf(band)
+			if failed: return
+			t1 = t
+		band = t1
+		if Truthy(self.band_limits):
+			t2 = band.inside(self.band_limits, ("which is what " + ToText(name) + " was made for"))
+			if failed: return
+			return t2
+		if !Equal(band, self.band):
+			failed = Failure(("" + ToText(name) + " was trained for the band " + ToText(self.band) + " alone, not for " + ToText(band)))
+			return
+		return band
+	func require_role(name = null, role = null):
+		if !Equal(self.role, role):
+			failed = Failure(("" + ToText(name) + " is the " + ToText(self.game) + " game's " + ToText(self.role) + ", so it cannot be used as " + ToText(role)))
+			return
+	func require_game(name = null, game = null, version = null):
+		if !Equal(self.game, game):
+			failed = Failure(("" + ToText(name) + " was trained on the game " + ToText(self.game) + ", not on " + ToText(game)))
+			return
+		if Less(version, self.game_version):
+			failed = Failure(("" + ToText(name) + " was trained on a newer version of the " + ToText(game) + " game: upgrade evenmatch"))
+			return
 class Unwrapped_ extends Instance:
 	var policy
 	func __call__(step = null, goal = null):
@@ -6289,6 +6105,366 @@ class Unwrapped_ extends Instance:
 		if failed: return
 		outputs = t1
 		return Tendency(outputs, Exp(self.policy.log_std))
+class Unsure_ extends Instance:
+	var inner
+	var least_sureness
+	func __call__(step = null, goal = null):
+		var tendency; var sureness; var t; var t1; var t2; var t3
+		t = self.inner.__call__(step, goal)
+		if failed: return
+		tendency = t
+		t1 = goal.strength
+		if failed: return
+		if t1 == null: return tendency
+		t2 = Weakness(goal)
+		if failed: return
+		sureness = Power(Sub(1, t2), 2)
+		sureness = Add(sureness, Mul(self.least_sureness, Sub(1, sureness)))
+		t3 = tendency._copy()
+		t3.outputs = Mul(tendency.outputs, sureness)
+		t3.spread = Add(tendency.spread, Div(Sub(1, sureness), 2))
+		return t3
+class Late_ extends Instance:
+	var inner
+	var lateness
+	func __call__(step = null, goal = null):
+		var tendency; var delay; var t; var t1; var t2; var t3; var t4
+		t = self.inner.__call__(step, goal)
+		if failed: return
+		tendency = t
+		t1 = goal.strength
+		if failed: return
+		if t1 == null: return tendency
+		t3 = self.lateness
+		t2 = Weakness(goal)
+		if failed: return
+		delay = Mul(t3, Power(t2, 2))
+		t4 = tendency._copy()
+		t4.repeats = Div(delay, Add(1, delay))
+		return t4
+class StopsRouts_ extends Instance:
+	var inner
+	var out_of_reach
+	func __call__(step = null, goal = null):
+		var close; var low; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = goal.strength
+		if failed: return
+		if t == null:
+			t1 = self.inner.__call__(step, goal)
+			if failed: return
+			return t1
+		t2 = HasStrength(goal)
+		if failed: return
+		close = Both(t2, Equal(Zone(step.lead, goal.low, goal.high), 0))
+		t3 = []
+		for end in [goal.low, goal.high]:
+			t3.append(Where(close, self.out_of_reach, end))
+		t4 = Each(t3)
+		low = t4[0]
+		high = t4[1]
+		t5 = goal.strength
+		if failed: return
+		t6 = self.inner.__call__(step, Goal(low, high, Where(close, t5, 1)))
+		if failed: return
+		return t6
+class Lenient_ extends Instance:
+	var inner
+	var header
+	var exchanges
+	func __call__(step = null, goal = null):
+		var starts_on_floor; var low; var beyond; var close; var far_behind; var names; var turns; var unguarded; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var name; var own; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		starts_on_floor = Both(Both(Less(-5, goal.low), Less(goal.low, 1)), Less(1, goal.high))
+		low = Where(starts_on_floor, 1, goal.low)
+		t = goal.strength
+		if failed: return
+		if t == null:
+			t1 = self.inner.__call__(step, Goal(low, goal.high))
+			if failed: return
+			return t1
+		beyond = Zone(step.lead, low, goal.high)
+		t2 = HasStrength(goal)
+		if failed: return
+		t4 = Both(t2, Equal(beyond, 0))
+		t3 = HasStrength(goal)
+		if failed: return
+		close = t4
+		far_behind = Both(t3, Less(beyond, 0))
+		names = self.header.observations
+		t5 = []
+		t6 = self.exchanges
+		for t7 in Each((t6.items() if (t6 is Values_) else ItemsOf(t6))):
+			t8 = Each(t7)
+			name = t8[0]
+			own = t8[1]
+			t12 = step.observation
+			if names is LearnedGame_:
+				t9 = names.index(name)
+				if failed: return
+				t11 = t9
+			else:
+				t10 = IndexOf(names, name)
+				if failed: return
+				t11 = t10
+			t5.append(Mul(own, At(t12, Axes(["...", t11]))))
+		turns = Mul(0.6180339887498949, Total(t5))
+		t13 = goal.strength
+		if failed: return
+		unguarded = Less(GuardedShare(Maximum(t13, 0)), Sub(turns, Floor(turns)))
+		t14 = []
+		for end in [low, goal.high]:
+			t14.append(Where(far_behind, OutOfReach(self.header), end))
+		t15 = Each(t14)
+		low = t15[0]
+		high = t15[1]
+		t16 = step._copy()
+		t16.cues = Lenience(close, Both(close, unguarded))
+		t17 = goal.strength
+		if failed: return
+		t18 = self.inner.__call__(t16, Goal(low, high, t17))
+		if failed: return
+		return t18
+class HoldsBack_ extends Instance:
+	var inner
+	var held
+	func __call__(step = null, goal = null):
+		var tendency; var above; var held; var t; var t1
+		t = self.inner.__call__(step, goal)
+		if failed: return
+		tendency = t
+		above = Less(goal.high, step.lead)
+		held = Both((above if (typeof(above) == TYPE_BOOL) else At(above, K_INDEX19)), self.held)
+		t1 = tendency._copy()
+		t1.outputs = Where(held, -10000.0, tendency.outputs)
+		return t1
+class Items_ extends Instance:
+	var _index
+	var ids
+	var model
+	func add(ids = null, _1 = null):
+		var given; var text; var new; var t; var t1; var t2; var t3; var t4; var i; var text2; var t6; var t7; var t8; var t9; var t10; var t11
+		t = RequireNoMapping(ids, "the items")
+		if failed: return
+		given = DictOf([])
+		t1 = SpacesListed(ids, "the items", 1000000)
+		if failed: return
+		for item in Each(t1):
+			t2 = IdText(item, "an item")
+			if failed: return
+			text = t2
+			if Contains(given, text):
+				failed = Failure(("the item " + Shown(item) + " is given twice"))
+				return
+			SetAt(given, text, IntIfWhole(item))
+		t3 = []
+		for text1 in Each(given):
+			if !!Contains(self._index, text1): continue
+			t3.append(text1)
+		new = t3
+		if Less(1000000, Add(Length(self.ids), Length(new))):
+			failed = Failure(("the items may number at most " + ToText(1000000)))
+			return
+		t7 = self._index
+		t4 = NewDict()
+		for t5 in Numbered(new):
+			t6 = Each(t5)
+			i = t6[0]
+			text2 = t6[1]
+			Put(t4, text2, Add(Length(self.ids), i))
+		self._index = Either(t7, t4)
+		t9 = self.ids
+		t8 = []
+		for text3 in Each(new):
+			t8.append(At(given, text3))
+		self.ids = Add(t9, t8)
+		t10 = self.model.items.add(Length(new))
+		if failed: return
+		t11 = []
+		for text4 in Each(given):
+			t11.append(At(self._index, text4))
+		self.model.retire(t11, false)
+	func position(item = null, _1 = null):
+		var text; var close; var t; var t1
+		t = IdText(item, "an item")
+		if failed: return
+		text = t
+		if !Contains(self._index, text):
+			close = Nothing(1, [text, At(ToList(self._index), K_INDEX33)])
+			failed = Failure(("unknown item " + Shown(item) + ToText(((" (did you mean " + Shown(At(close, 0)) + "?)") if Truthy(close) else "")) + ": add it first"))
+			return
+		t1 = CheckedAt(self._index, text)
+		if failed: return
+		return t1
+	func value(position = null):
+		return At(self.ids, position)
+	func cause(knob = null):
+		failed = Failure("a cause is one of a game's knobs, and this game has items")
+		return
+	func to_json():
+		return DictOf(["items", ToList(self.ids)])
+class Knobs_ extends Instance:
+	var names
+	var scales
+	var model
+	func position(difficulty = null, _1 = null):
+		var t; var t1; var name; var scale; var t3; var t4; var t5
+		if !Truthy(self.names):
+			t = At(self.scales, 0).position(difficulty, "the difficulty")
+			if failed: return
+			return [t]
+		if !(typeof(difficulty) == TYPE_DICTIONARY) || !SameKeys(difficulty, self.names):
+			failed = Failure(("the difficulty is a dict of " + ToText(Joined(", ", self.names)) + ", not " + ToText(Shown(difficulty))))
+			return
+		t1 = []
+		for t2 in Zipped([self.names, self.scales]):
+			t3 = Unpacked(t2, 2)
+			if failed: return
+			name = t3[0]
+			scale = t3[1]
+			t4 = CheckedAt(difficulty, name)
+			if failed: return
+			t5 = scale.position(t4, name)
+			if failed: return
+			t1.append(t5)
+		return t1
+	func value(position = null):
+		var values; var t; var scale; var own; var t2; var t3
+		t = []
+		for t1 in Zipped([self.scales, position]):
+			t2 = Each(t1)
+			scale = t2[0]
+			own = t2[1]
+			t3 = scale.value(ToFloat(own))
+			if failed: return
+			t.append(t3)
+		values = t
+		return (ToDict(Zipped([self.names, values])) if Truthy(self.names) else At(values, 0))
+	func cause(knob = null):
+		var t; var t1; var t2; var t3
+		if !Truthy(self.names):
+			failed = Failure("a cause is one of a game's knobs, and this game has none")
+			return
+		if !(typeof(knob) == TYPE_STRING) || !Contains(self.names, knob):
+			failed = Unknown("knob as the cause,", knob, self.names)
+			return
+		t = self.names
+		if t is LearnedGame_:
+			t1 = t.index(knob)
+			if failed: return
+			t3 = t1
+		else:
+			t2 = IndexOf(t, knob)
+			if failed: return
+			t3 = t2
+		return t3
+	func to_json():
+		var units; var t; var t1; var name; var own; var t3; var t4
+		t = []
+		for scale in Each(self.scales):
+			t.append(scale.to_json())
+		units = t
+		if Truthy(self.names):
+			t1 = []
+			for t2 in Zipped([self.names, units]):
+				t3 = Each(t2)
+				name = t3[0]
+				own = t3[1]
+				t1.append(Either(DictOf(["name", name]), own))
+			t4 = DictOf(["knobs", t1])
+		else:
+			t4 = At(units, 0)
+		return t4
+class Records_ extends Instance:
+	var count
+	var rows
+	var _numbers
+	func get_used_():
+		return At(self.rows, Slice(null, self.count))
+	var used: get = get_used_
+	func _keep(rows = null):
+		var t
+		t = Reshaped(Viewed(rows, NumberType(rows.dtype)), [Length(rows), -1])
+		self.rows = rows
+		self._numbers = t
+	func add(count = null, _1 = null):
+		var first; var old
+		if count == null: count = 1
+		first = self.count
+		self.count = Add(self.count, count)
+		if Less(Length(self.rows), self.count):
+			old = self.rows
+			self._keep(Zeros(Add(self.count, FloorDivide(self.count, 2)), old.dtype))
+			SetAt(self.rows, Slice(null, first), At(old, Slice(null, first)))
+		return first
+	func read(index = null):
+		if Equal(Length(index), 1): return Listed(At(self._numbers, At(index, 0)))
+		return ToList(Cast(Taken(self._numbers, index, 0).T, "float"))
+	func write(index = null, columns = null):
+		if Equal(Length(index), 1):
+			SetAt(self._numbers, At(index, 0), columns)
+		else:
+			SetAt(self._numbers, index, RowsOf(columns))
+class Outliers_ extends Instance:
+	var players
+	func judged(odds = null, new = null, score = null, forecast = null, dispersion = null):
+		var after; var anyone_new; var as_earnest; var usual; var own; var scatter; var kind; var own1; var count; var t1
+		after = []
+		anyone_new = ArrayAny(new)
+		as_earnest = Likelihood(score, Clip(forecast, 0.005, 0.995), dispersion)
+		for t in Zipped([K_OUTLIERS, odds, At(self.players, K_INDEX6)]):
+			t1 = Each(t)
+			kind = t1[0]
+			own1 = t1[1]
+			count = t1[2]
+			if Truthy(anyone_new):
+				usual = Div(Add(kind.prior_players, count), Add(20.0, At(self.players, 0)))
+				own1 = Where(new, Least(usual, kind.greatest_odds), own1)
+			scatter = (Greatest(dispersion, 0.3333333333333333) if Truthy(kind.clicks) else dispersion)
+			after.append(Minimum(Div(Mul(own1, Likelihood(score, kind.mean_score, scatter)), as_earnest), 1000000000.0))
+		return after
+class ScoreSums_ extends Record_2:
+	var squared_errors
+	var binomial
+	var graded
+	var scores
+	func __iter__():
+		return [self.squared_errors, self.binomial, self.graded, self.scores]
+class HandicapDials_ extends Handicap_:
+	var goal
+	var _agent
+	func turn(band = null, player_wins = null):
+		if band != null:
+			failed = Failure(("" + ToText(self._agent.name) + " is for a game with no lead, so it takes no band: give it player_wins"))
+			return
+		if player_wins != null:
+			self.player_wins = player_wins
+			if failed: return
+	func act(step = null, noise = null, _2 = null):
+		var t; var t1; var t2; var t3
+		t = self._agent.values(step)
+		if failed: return
+		t1 = Chained([t])
+		t2 = self.choose(Nth(t1, 0), Nth(t1, 1), Nth(t1, 2), Nth(t1, 3))
+		if failed: return
+		t3 = NewArray([t2])
+		if failed: return
+		return t3
+	func watch(step = null, index = null):
+		var deep; var shallow; var t; var t1; var t2
+		t = self._agent.values(step)
+		if failed: return
+		t1 = Each(t)
+		deep = t1[0]
+		shallow = t1[1]
+		t2 = self.observe(deep, index, shallow)
+		if failed: return
+	func tell(final_lead = null, _1 = null, _2 = null, _3 = null, _4 = null):
+		var t
+		t = self.finish(PlayerResult(final_lead))
+		if failed: return
+	func resume(state = null):
+		var t
+		t = self._resume(state)
+		if failed: return
 class Dials_ extends Instance:
 	var _band
 	var _wins
@@ -6384,388 +6560,6 @@ class Dials_ extends Instance:
 		t5 = WinsRestored(t4, K_STRENGTH)
 		if failed: return
 		self._wins = t5
-class Followed_ extends Record_:
-	var player
-	var earlier_odds
-	var update
-	var belief
-	var forecast
-	func __iter__():
-		return [self.player, self.earlier_odds, self.update, self.belief, self.forecast]
-	func _copy():
-		return Followed(self.player, self.earlier_odds, self.update, self.belief, self.forecast)
-class HandicapDials_ extends Handicap_:
-	var goal
-	var _agent
-	func turn(band = null, player_wins = null):
-		if band != null:
-			failed = Failure(("" + ToText(self._agent.name) + " is for a game with no lead, so it takes no band: give it player_wins"))
-			return
-		if player_wins != null:
-			self.player_wins = player_wins
-			if failed: return
-	func act(step = null, noise = null, _2 = null):
-		var t; var t1; var t2; var t3
-		t = self._agent.values(step)
-		if failed: return
-		t1 = Chained([t])
-		t2 = self.choose(Nth(t1, 0), Nth(t1, 1), Nth(t1, 2), Nth(t1, 3))
-		if failed: return
-		t3 = NewArray([t2])
-		if failed: return
-		return t3
-	func watch(step = null, index = null):
-		var deep; var shallow; var t; var t1; var t2
-		t = self._agent.values(step)
-		if failed: return
-		t1 = Each(t)
-		deep = t1[0]
-		shallow = t1[1]
-		t2 = self.observe(deep, index, shallow)
-		if failed: return
-	func tell(final_lead = null, _1 = null, _2 = null, _3 = null, _4 = null):
-		var t
-		t = self.finish(PlayerResult(final_lead))
-		if failed: return
-	func resume(state = null):
-		var t
-		t = self._resume(state)
-		if failed: return
-class Header_ extends Instance:
-	var role
-	var game
-	var game_version
-	var observations
-	var inputs
-	var actions
-	var band
-	var band_limits
-	var lead_scale
-	var spaces
-	var decision_seconds
-	var seed
-	var training
-	var lateness
-	var least_sureness
-	var activation
-	var values_moves
-	var notes
-	var _columns_kept
-	func get_takes_strength_():
-		var t
-		t = (self.lateness != null)
-		return ((self.band_limits != null) if Truthy(t) else t)
-	var takes_strength: get = get_takes_strength_
-	func get_columns_():
-		var t
-		if self._columns_kept == null:
-			t = self._find_columns()
-			if failed: return
-			self._columns_kept = t
-		return self._columns_kept
-	var columns: get = get_columns_
-	func _find_columns():
-		var known; var cues; var index; var t; var t1; var i; var name1; var t3; var t4; var t5
-		known = FromKeys(Add(self.observations, K_BAND_INPUTS))
-		t = []
-		for name in Each(self.inputs):
-			if !!Contains(known, name): continue
-			t.append(name)
-		cues = ToList(t)
-		t1 = NewDict()
-		for t2 in Numbered(Add(Add(self.observations, K_BAND_INPUTS), cues)):
-			t3 = Each(t2)
-			i = t3[0]
-			name1 = t3[1]
-			Put(t1, name1, i)
-		index = t1
-		t4 = []
-		for name2 in Each(self.inputs):
-			t4.append(At(index, name2))
-		t5 = NewArray(t4)
-		if failed: return
-		return [t5, Length(cues)]
-	func checked_band(name = null, band = null):
-		var t; var t1; var t2
-		if band == null:
-			t1 = self.band
-		else:
-			t = BandOf(band)
-			if failed: return
-			t1 = t
-		band = t1
-		if Truthy(self.band_limits):
-			t2 = band.inside(self.band_limits, ("which is what " + ToText(name) + " was made for"))
-			if failed: return
-			return t2
-		if !Equal(band, self.band):
-			failed = Failure(("" + ToText(name) + " was trained for the band " + ToText(self.band) + " alone, not for " + ToText(band)))
-			return
-		return band
-	func require_role(name = null, role = null):
-		if !Equal(self.role, role):
-			failed = Failure(("" + ToText(name) + " is the " + ToText(self.game) + " game's " + ToText(self.role) + ", so it cannot be used as " + ToText(role)))
-			return
-	func require_game(name = null, game = null, version = null):
-		if !Equal(self.game, game):
-			failed = Failure(("" + ToText(name) + " was trained on the game " + ToText(self.game) + ", not on " + ToText(game)))
-			return
-		if Less(version, self.game_version):
-			failed = Failure(("" + ToText(name) + " was trained on a newer version of the " + ToText(game) + " game: upgrade evenmatch"))
-			return
-class HoldsBack_ extends Instance:
-	var inner
-	var held
-	func __call__(step = null, goal = null):
-		var tendency; var above; var held; var t; var t1
-		t = self.inner.__call__(step, goal)
-		if failed: return
-		tendency = t
-		above = Less(goal.high, step.lead)
-		held = Both((above if (typeof(above) == TYPE_BOOL) else At(above, K_INDEX10)), self.held)
-		t1 = tendency._copy()
-		t1.outputs = Where(held, -10000.0, tendency.outputs)
-		return t1
-class Late_ extends Instance:
-	var inner
-	var lateness
-	func __call__(step = null, goal = null):
-		var tendency; var delay; var t; var t1; var t2; var t3; var t4
-		t = self.inner.__call__(step, goal)
-		if failed: return
-		tendency = t
-		t1 = goal.strength
-		if failed: return
-		if t1 == null: return tendency
-		t3 = self.lateness
-		t2 = Weakness(goal)
-		if failed: return
-		delay = Mul(t3, Power(t2, 2))
-		t4 = tendency._copy()
-		t4.repeats = Div(delay, Add(1, delay))
-		return t4
-class Lenient_ extends Instance:
-	var inner
-	var header
-	var exchanges
-	func __call__(step = null, goal = null):
-		var starts_on_floor; var low; var beyond; var close; var far_behind; var names; var turns; var unguarded; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var name; var own; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
-		starts_on_floor = Both(Both(Less(-5, goal.low), Less(goal.low, 1)), Less(1, goal.high))
-		low = Where(starts_on_floor, 1, goal.low)
-		t = goal.strength
-		if failed: return
-		if t == null:
-			t1 = self.inner.__call__(step, Goal(low, goal.high))
-			if failed: return
-			return t1
-		beyond = Zone(step.lead, low, goal.high)
-		t2 = HasStrength(goal)
-		if failed: return
-		t4 = Both(t2, Equal(beyond, 0))
-		t3 = HasStrength(goal)
-		if failed: return
-		close = t4
-		far_behind = Both(t3, Less(beyond, 0))
-		names = self.header.observations
-		t5 = []
-		t6 = self.exchanges
-		for t7 in Each((t6.items() if (t6 is Values_) else ItemsOf(t6))):
-			t8 = Each(t7)
-			name = t8[0]
-			own = t8[1]
-			t12 = step.observation
-			if names is LearnedGame_:
-				t9 = names.index(name)
-				if failed: return
-				t11 = t9
-			else:
-				t10 = IndexOf(names, name)
-				if failed: return
-				t11 = t10
-			t5.append(Mul(own, At(t12, Axes(["...", t11]))))
-		turns = Mul(0.6180339887498949, Total(t5))
-		t13 = goal.strength
-		if failed: return
-		unguarded = Less(GuardedShare(Maximum(t13, 0)), Sub(turns, Floor(turns)))
-		t14 = []
-		for end in [low, goal.high]:
-			t14.append(Where(far_behind, OutOfReach(self.header), end))
-		t15 = Each(t14)
-		low = t15[0]
-		high = t15[1]
-		t16 = step._copy()
-		t16.cues = Lenience(close, Both(close, unguarded))
-		t17 = goal.strength
-		if failed: return
-		t18 = self.inner.__call__(t16, Goal(low, high, t17))
-		if failed: return
-		return t18
-class Outliers_ extends Instance:
-	var players
-	func judged(odds = null, new = null, score = null, forecast = null, dispersion = null):
-		var after; var anyone_new; var as_earnest; var usual; var own; var scatter; var kind; var own1; var count; var t1
-		after = []
-		anyone_new = ArrayAny(new)
-		as_earnest = Likelihood(score, Clip(forecast, 0.005, 0.995), dispersion)
-		for t in Zipped([K_OUTLIERS, odds, At(self.players, K_INDEX19)]):
-			t1 = Each(t)
-			kind = t1[0]
-			own1 = t1[1]
-			count = t1[2]
-			if Truthy(anyone_new):
-				usual = Div(Add(kind.prior_players, count), Add(20.0, At(self.players, 0)))
-				own1 = Where(new, Least(usual, kind.greatest_odds), own1)
-			scatter = (Greatest(dispersion, 0.3333333333333333) if Truthy(kind.clicks) else dispersion)
-			after.append(Minimum(Div(Mul(own1, Likelihood(score, kind.mean_score, scatter)), as_earnest), 1000000000.0))
-		return after
-class Records_ extends Instance:
-	var count
-	var rows
-	var _numbers
-	func get_used_():
-		return At(self.rows, Slice(null, self.count))
-	var used: get = get_used_
-	func _keep(rows = null):
-		var t
-		t = Reshaped(Viewed(rows, NumberType(rows.dtype)), [Length(rows), -1])
-		self.rows = rows
-		self._numbers = t
-	func add(count = null, _1 = null):
-		var first; var old
-		if count == null: count = 1
-		first = self.count
-		self.count = Add(self.count, count)
-		if Less(Length(self.rows), self.count):
-			old = self.rows
-			self._keep(Zeros(Add(self.count, FloorDivide(self.count, 2)), old.dtype))
-			SetAt(self.rows, Slice(null, first), At(old, Slice(null, first)))
-		return first
-	func read(index = null):
-		if Equal(Length(index), 1): return ArraysListed(At(self._numbers, At(index, 0)))
-		return ToList(Cast(Taken(self._numbers, index, 0).T, "float"))
-	func write(index = null, columns = null):
-		if Equal(Length(index), 1):
-			SetAt(self._numbers, At(index, 0), columns)
-		else:
-			SetAt(self._numbers, index, RowsOf(columns))
-class Save_ extends Instance:
-	var player
-	var band
-	var record
-	var units
-	var asked
-	var first
-	var items
-	var histories
-class ScoreSums_ extends Record_:
-	var squared_errors
-	var binomial
-	var graded
-	var scores
-	func __iter__():
-		return [self.squared_errors, self.binomial, self.graded, self.scores]
-class Situation_ extends Record_:
-	var values
-	var belief
-	var trend
-	var player
-	var index
-	var dispersion
-	func __iter__():
-		return [self.values, self.belief, self.trend, self.player, self.index, self.dispersion]
-	func _copy():
-		return Situation(self.values, self.belief, self.trend, self.player, self.index, self.dispersion)
-class SkillBelief_ extends Record_:
-	var mean
-	var covariance
-	func flat():
-		var t
-		t = self.mean
-		if Less((t.ndim if (t is NdArray_) else 0), 3): return [self.mean, self.covariance]
-		return Chained([self.mean, Reshaped(self.covariance, Chained([[-1], At(self.covariance.shape, K_INDEX11)]))])
-	func matrices():
-		var t; var t1; var t2
-		t = NewArray(self.mean, null, 3)
-		if failed: return
-		t2 = t.T
-		t1 = NewArray(self.covariance, null, 4)
-		if failed: return
-		return [t2, t1.T]
-	func __iter__():
-		return [self.mean, self.covariance]
-	func _copy():
-		return SkillBelief(self.mean, self.covariance)
-class StopsRouts_ extends Instance:
-	var inner
-	var out_of_reach
-	func __call__(step = null, goal = null):
-		var close; var low; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6
-		t = goal.strength
-		if failed: return
-		if t == null:
-			t1 = self.inner.__call__(step, goal)
-			if failed: return
-			return t1
-		t2 = HasStrength(goal)
-		if failed: return
-		close = Both(t2, Equal(Zone(step.lead, goal.low, goal.high), 0))
-		t3 = []
-		for end in [goal.low, goal.high]:
-			t3.append(Where(close, self.out_of_reach, end))
-		t4 = Each(t3)
-		low = t4[0]
-		high = t4[1]
-		t5 = goal.strength
-		if failed: return
-		t6 = self.inner.__call__(step, Goal(low, high, Where(close, t5, 1)))
-		if failed: return
-		return t6
-class Unsure_ extends Instance:
-	var inner
-	var least_sureness
-	func __call__(step = null, goal = null):
-		var tendency; var sureness; var t; var t1; var t2; var t3
-		t = self.inner.__call__(step, goal)
-		if failed: return
-		tendency = t
-		t1 = goal.strength
-		if failed: return
-		if t1 == null: return tendency
-		t2 = Weakness(goal)
-		if failed: return
-		sureness = Power(Sub(1, t2), 2)
-		sureness = Add(sureness, Mul(self.least_sureness, Sub(1, sureness)))
-		t3 = tendency._copy()
-		t3.outputs = Mul(tendency.outputs, sureness)
-		t3.spread = Add(tendency.spread, Div(Sub(1, sureness), 2))
-		return t3
-class Values_ extends Instance:
-	var numbers
-	var each
-	func __getitem__(name = null):
-		return At(self.numbers, name)
-	func items():
-		var t
-		t = self.numbers
-		return (t.items() if (t is Values_) else ItemsOf(t))
-	func weighted_sum(name = null, values = null):
-		var t; var weight; var value; var t2
-		t = []
-		for t1 in Zipped([At(self.each, name), values]):
-			t2 = Each(t1)
-			weight = t2[0]
-			value = t2[1]
-			t.append(Mul(weight, value))
-		return Total(t)
-class CallMatmul_ extends Instance:
-	func __call__(a = null, b = null):
-		return Matmul(a, b)
-class Goal_ extends Record_:
-	var low
-	var high
-	var strength
-	func __iter__():
-		return [self.low, self.high, self.strength]
 class ResponseModel_ extends Instance:
 	var skills
 	var priors
@@ -6835,7 +6629,7 @@ class ItemModel_ extends ResponseModel_:
 		return Expected(log_odds, variance, discrimination, advantage, doubt)
 	func predict(now = null, difficulty = null, _2 = null):
 		var pair; var t
-		pair = self._history.of(ArraysListed(now.index), ArraysListed(difficulty))
+		pair = self._history.of(Listed(now.index), Listed(difficulty))
 		t = CheckedRavel(At(Mean(now.values, self._expected(now, ItemRecordOf(self.items.read(difficulty)), pair)), 0))
 		if failed: return
 		return t
@@ -6843,7 +6637,7 @@ class ItemModel_ extends ResponseModel_:
 		var items; var difficulty; var means; var t
 		if !Truthy(Length(self._open)): return [0.0, 1.0]
 		items = self.items.used
-		difficulty = At(Div(At(At(items, "pull"), K_INDEX23), Add(At(At(items, "precision"), K_INDEX23), 1)), self._open)
+		difficulty = At(Div(At(At(items, "pull"), K_INDEX13), Add(At(At(items, "precision"), K_INDEX13), 1)), self._open)
 		t = self.predict(now, At(self._open, [Argmin(difficulty), Argmax(difficulty)]))
 		if failed: return
 		means = t
@@ -6855,7 +6649,7 @@ class ItemModel_ extends ResponseModel_:
 		index = trials.difficulty
 		score = ColumnOf(trials.score)
 		item = ItemRecordOf(self.items.read(index))
-		pair = self._history.of(ArraysListed(now.index), ArraysListed(index))
+		pair = self._history.of(Listed(now.index), Listed(index))
 		expected = self._expected(now, item, pair)
 		t = Each(Mean(values, expected))
 		mean = t[0]
@@ -6892,7 +6686,7 @@ class ItemModel_ extends ResponseModel_:
 		if failed: return
 		index = t
 		item = ItemRecordOf(self.items.read(index))
-		expected = self._expected(now, item, self._history.of(ArraysListed(now.index), ArraysListed(index)))
+		expected = self._expected(now, item, self._history.of(Listed(now.index), Listed(index)))
 		variance = Add(Mul(0.15, expected.variance), Mul(0.85, now.belief.covariance))
 		heights = Height(Add(expected.log_odds, Mul(Sqrt(variance), K_FIFTHS)))
 		t1 = Each(Asymptotes(now.values))
@@ -6929,13 +6723,13 @@ class ItemModel_ extends ResponseModel_:
 			if failed: return
 			allowed = At(allowed, Cast(Mul(Add(t2, t1), Div(Length(allowed), count)), "int"))
 		unrested = FromKeys(resting)
-		drawn = ArraysListed(allowed)
+		drawn = Listed(allowed)
 		if Truthy(IsDisjoint(unrested, drawn)): return allowed
 		t3 = []
 		for item in Each(drawn):
 			if !!Contains(unrested, item): continue
 			t3.append(item)
-		t4 = NewArray((t3 if Truthy(t3) else At(self._askable(resting, excluded), K_INDEX25)))
+		t4 = NewArray((t3 if Truthy(t3) else At(self._askable(resting, excluded), K_INDEX12)))
 		if failed: return
 		return t4
 	func _askable(items = null, excluded = null):
@@ -6968,7 +6762,7 @@ class ItemModel_ extends ResponseModel_:
 		if failed: return
 		t1 = PackingUnpacked(t, "float", 2, "items")
 		if failed: return
-		t2 = Unpacked(ArraysListed(t1), 2)
+		t2 = Unpacked(Listed(t1), 2)
 		if failed: return
 		total = t2[0]
 		timed = t2[1]
@@ -7016,11 +6810,11 @@ class KnobModel_ extends ResponseModel_:
 	var _weights
 	func _integrate_over(points = null):
 		var weights; var t
-		weights = (Exp(Div(Mul(-1, Power(At(points, K_INDEX23), 2)), 2)) if Equal(self.skills, 1) else Ones(Length(points)))
+		weights = (Exp(Div(Mul(-1, Power(At(points, K_INDEX13), 2)), 2)) if Equal(self.skills, 1) else Ones(Length(points)))
 		t = Div(weights, ArraySum(weights))
 		self._points = points
 		self._weights = t
-		self._squares = Reshaped(Mul(At(points, K_INDEX26), At(points, K_INDEX8)), [Length(points), -1])
+		self._squares = Reshaped(Mul(At(points, K_INDEX14), At(points, K_INDEX7)), [Length(points), -1])
 	func thaw(state = null):
 		var t; var t1
 		t = CheckedAt(state, "nodes")
@@ -7031,7 +6825,7 @@ class KnobModel_ extends ResponseModel_:
 	func spaced(values = null, positions = null):
 		var covered
 		covered = Sub(Clip(Sub(At(positions, Axes([Slice(), self._knob])), self._left), 0, self._width), Clip(Sub(0.5, self._left), 0, self._width))
-		return Add(At(positions, K_INDEX8), Matmul(Mul(At(covered, K_INDEX8), Matmul(At(values, "spacing"), self._centring)), self._owner))
+		return Add(At(positions, K_INDEX7), Matmul(Mul(At(covered, K_INDEX7), Matmul(At(values, "spacing"), self._centring)), self._owner))
 	func _shape(values = null):
 		var skew
 		skew = At(values, "skew")
@@ -7043,9 +6837,9 @@ class KnobModel_ extends ResponseModel_:
 		skew = t[1]
 		offset = t[2]
 		log_odds = Add(Mul(slope, Sub(mean, self.spaced(values, positions))), offset)
-		return Hazard(Add(At(log_odds, K_INDEX18), Matmul(self._points, Mul(At(slope, K_INDEX10), roots).mT)), At(skew, K_INDEX10))
+		return Hazard(Add(At(log_odds, K_INDEX27), Matmul(self._points, Mul(At(slope, K_INDEX19), roots).mT)), At(skew, K_INDEX19))
 	func _quirks(values = null, positions = null):
-		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes([Slice(), self._marked])), self._marks)), 1e-09), At(values, "quirks").T)), K_INDEX10)
+		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes([Slice(), self._marked])), self._marks)), 1e-09), At(values, "quirks").T)), K_INDEX19)
 	func _means(values = null, hazards = null, quirks = null):
 		var guessing; var slip; var lapse; var height; var attentive
 		if quirks == null: quirks = 1.0
@@ -7064,19 +6858,19 @@ class KnobModel_ extends ResponseModel_:
 		mean = t1[0]
 		covariance = t1[1]
 		hazards = self._hazards(now.values, mean, Cholesky(covariance), positions)
-		return At(At(self._means(now.values, hazards, self._quirks(now.values, positions)), 1), K_INDEX23)
+		return At(At(self._means(now.values, hazards, self._quirks(now.values, positions)), 1), K_INDEX13)
 	func predict(now = null, difficulty = null, _2 = null):
 		var t
 		t = self._possible_means(now, difficulty)
 		if failed: return
 		return Matmul(t, self._weights)
 	func slopes(values = null):
-		return ColumnOf(At(At(values, "slope").T, K_INDEX10))
+		return ColumnOf(At(At(values, "slope").T, K_INDEX19))
 	func extremes(now = null):
 		var easiest; var hardest; var t; var t1
 		t = self.predict(now, Outer([0.0, 1.0], Ones(self.skills)))
 		if failed: return
-		t1 = Each(ArraysListed(t))
+		t1 = Each(Listed(t))
 		easiest = t1[0]
 		hardest = t1[1]
 		return [easiest, hardest]
@@ -7096,7 +6890,7 @@ class KnobModel_ extends ResponseModel_:
 		t4 = Each(self._means(values, hazards, self._quirks(values, trials.difficulty)))
 		attentive = t4[0]
 		means = t4[1]
-		score = At(trials.score, K_INDEX17)
+		score = At(trials.score, K_INDEX15)
 		forecasts = [ScoreForecast(Matmul(means, self._weights).T, ColumnOf(trials.score), dispersion)]
 		if Equal(dispersion, 1):
 			chances = Mul(Mul(Power(means, score), Power(Sub(1, means), Sub(1, score))), self._weights)
@@ -7110,18 +6904,18 @@ class KnobModel_ extends ResponseModel_:
 			blame = Div(Add(hazards, 0.001), ArraySum(Add(hazards, 0.001), -1, true))
 			blamed = At(Eye(self.skills), trials.cause)
 			chances = Div(chances, ArraySum(chances, -1, true))
-			causes = At(Matmul(At(chances, K_INDEX26), blame), K_INDEX27)
+			causes = At(Matmul(At(chances, K_INDEX14), blame), K_INDEX16)
 			for t6 in Zipped([causes.T, blamed.T]):
 				t7 = Each(t6)
 				share = t7[0]
 				named = t7[1]
 				forecasts.append(Forecast(share, Sub(named, At(share, 0)), Div(known, Add(At(share, 0), 0.01))))
-			chances = Mul(chances, Where(At(known, K_INDEX17), Add(At(Matmul(blame, At(blamed, K_INDEX28)), K_INDEX29), 0.01), 1))
+			chances = Mul(chances, Where(At(known, K_INDEX15), Add(At(Matmul(blame, At(blamed, K_INDEX17)), K_INDEX18), 0.01), 1))
 		chances = Div(chances, ArraySum(chances, -1, true))
-		shift = At(Matmul(chances, self._points), K_INDEX10)
-		spread = Sub(Reshaped(Matmul(chances, self._squares), Chained([At(chances.shape, K_INDEX12), [self.skills], [self.skills]])), Mul(shift, shift.mT))
+		shift = At(Matmul(chances, self._points), K_INDEX19)
+		spread = Sub(Reshaped(Matmul(chances, self._squares), Chained([At(chances.shape, K_INDEX10), [self.skills], [self.skills]])), Mul(shift, shift.mT))
 		spread = Add(Mul(0.995, spread), Mul(0.005, Eye(self.skills)))
-		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), K_INDEX29)), -2, 3), Matmul(Matmul(roots, spread), roots.mT))
+		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), K_INDEX18)), -2, 3), Matmul(Matmul(roots, spread), roots.mT))
 		return ModelUpdate(after, forecasts)
 	func _graded(values = null, noise = null, attentive = null, score = null):
 		var fit; var lapsed; var chances; var total; var mean; var ones; var heeded; var binomial; var squares; var expected; var scatter; var t; var t1; var t2; var t3
@@ -7133,22 +6927,22 @@ class KnobModel_ extends ResponseModel_:
 		lapsed = t1[1]
 		chances = Mul(Add(WithLapses(fit, lapsed, At(values, "lapse")), 0.001), self._weights)
 		total = ArraySum(chances, -1)
-		mean = At(attentive, K_INDEX23)
+		mean = At(attentive, K_INDEX13)
 		ones = Ones(Length(score))
-		heeded = Div(Mul(Mul(Sub(1, At(At(values, "lapse"), 0)), At(fit, K_INDEX23)), self._weights), At(total, K_INDEX30))
+		heeded = Div(Mul(Mul(Sub(1, At(At(values, "lapse"), 0)), At(fit, K_INDEX13)), self._weights), At(total, K_INDEX20))
 		t2 = []
-		for one in [Mul(mean, Sub(1, mean)), Power(Sub(At(score, K_INDEX23), mean), 2)]:
+		for one in [Mul(mean, Sub(1, mean)), Power(Sub(At(score, K_INDEX13), mean), 2)]:
 			t2.append(ArraySum(Mul(heeded, one), -1))
 		t3 = Each(t2)
 		binomial = t3[0]
 		squares = t3[1]
-		expected = Mul(At(binomial, K_INDEX8), noise.T)
-		scatter = Forecast(expected.T, Sub(squares, At(expected, K_INDEX23)), Div(ones, Mul(3, Power(Mul(0.16, At(noise, 0)), 2))))
+		expected = Mul(At(binomial, K_INDEX7), noise.T)
+		scatter = Forecast(expected.T, Sub(squares, At(expected, K_INDEX13)), Div(ones, Mul(3, Power(Mul(0.16, At(noise, 0)), 2))))
 		return [chances, [Forecast(Log(total).T, ones, Mul(0.5, ones)), scatter]]
 	func positions(values = null, hardness = null):
 		var knots; var table; var t; var own; var known; var t2
 		knots = Linspace(0, 1, 61)
-		table = RunningMaximum(At(self.spaced(values, Outer(knots, Ones(self.skills))), K_INDEX23))
+		table = RunningMaximum(At(self.spaced(values, Outer(knots, Ones(self.skills))), K_INDEX13))
 		t = []
 		for t1 in Zipped([hardness.T, table.T]):
 			t2 = Each(t1)
@@ -7174,14 +6968,14 @@ class KnobModel_ extends ResponseModel_:
 		t1 = now.belief.matrices()
 		if failed: return
 		for part in Each(t1):
-			t.append(At(part, K_INDEX15))
+			t.append(At(part, K_INDEX21))
 		values = t2
 		t3 = Each(t)
 		mean = t3[0]
 		covariance = t3[1]
 		parts = (rng.dirichlet(Mul([12], self.skills)) if Less(1, self.skills) else Ones(1))
 		reach = Add(Sqrt(Diagonal(covariance)), Div(Less(1, self.skills), At(At(values, "slope"), 0)))
-		steps = Div(At(Sinh(Linspace(-2.4, 2.4, 33)), K_INDEX8), 2)
+		steps = Div(At(Sinh(Linspace(-2.4, 2.4, 33)), K_INDEX7), 2)
 		options = self.positions(values, Add(Sub(mean, self.margins(values, aim, parts)), Mul(steps, reach)))
 		for t4 in Numbered(self.scales):
 			t5 = Each(t4)
@@ -7192,10 +6986,10 @@ class KnobModel_ extends ResponseModel_:
 				t6 = rng.random.__call__()
 				if failed: return
 				SetAt(options, Axes([Slice(), knob]), Div(Floor(Add(t7, t6)), scale.span))
-				if Equal(self.skills, 1) && (Truthy(Length(excluded)) || Less(scale.span, Length(options))): options = Div(At(Arange(Add(scale.span, 1)), K_INDEX8), scale.span)
+				if Equal(self.skills, 1) && (Truthy(Length(excluded)) || Less(scale.span, Length(options))): options = Div(At(Arange(Add(scale.span, 1)), K_INDEX7), scale.span)
 		t8 = Truthy(Length(excluded))
 		if t8:
-			options = At(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, K_INDEX8), excluded), 2), 1), true))
+			options = At(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, K_INDEX7), excluded), 2), 1), true))
 			t8 = !Truthy(Length(options))
 		if t8:
 			failed = Failure("every difficulty that could be asked for is excluded")
@@ -7209,74 +7003,19 @@ class KnobModel_ extends ResponseModel_:
 		t1 = now.belief.matrices()
 		if failed: return
 		for part in Each(t1):
-			t.append(At(part, K_INDEX15))
+			t.append(At(part, K_INDEX21))
 		t2 = Each(t)
 		mean = t2[0]
 		covariance = t2[1]
 		margins = self.margins(now.values, aim, Full(self.skills, Div(1, self.skills)))
 		return self.positions(now.values, Add(Sub(mean, margins), Outer(deviations, Sqrt(Diagonal(covariance)))))
-class Lenience_ extends Record_:
-	var hesitant
-	var unguarded
-	func __iter__():
-		return [self.hesitant, self.unguarded]
-class Outlier_ extends Record_:
-	var mean_score
-	var clicks
-	var prior_players
-	var greatest_odds
-	func __iter__():
-		return [self.mean_score, self.clicks, self.prior_players, self.greatest_odds]
-class PlayerRecord_ extends Instance:
-	var belief
-	var trials
-	var in_session
-	var surprise
-	var clock
-	var at
-	var dated
-	var slot
-	var odds
-	var earlier
-	var trim
-	var aim
-	var may_fall
-	var may_rise
-	func get_progress_():
-		return Chained([self.belief, [self.trials], [self.in_session], [self.clock], [self.at]])
-	func set_progress_(columns = null):
-		var t
-		t = Each(columns)
-		self.belief = At(t, Slice(0, -4))
-		self.trials = At(t, -4)
-		self.in_session = At(t, -3)
-		self.clock = At(t, -2)
-		self.at = At(t, -1)
-	var progress: get = get_progress_, set = set_progress_
-	func get_earlier_trials_():
-		return At(self.earlier, Length(self.belief))
-	var earlier_trials: get = get_earlier_trials_
-	func columns():
-		var own
-		own = [self.trials, self.in_session, self.surprise, self.clock, self.at, self.dated, self.slot]
-		return Chained([self.belief, own, self.odds, self.earlier, [self.trim], [self.aim], [self.may_fall], [self.may_rise]])
-class Tendency_ extends Record_:
-	var outputs
-	var spread
-	var repeats
-	func __iter__():
-		return [self.outputs, self.spread, self.repeats]
-	func _copy():
-		return Tendency(self.outputs, self.spread, self.repeats)
-class CallQuirk_ extends Instance:
-	func __call__(heavy_tailed = null, _1 = null):
-		return Quirk(heavy_tailed)
-class Forecast_ extends Record_:
-	var means
-	var errors
-	var precisions
-	func __iter__():
-		return [self.means, self.errors, self.precisions]
+class Hash_ extends Instance:
+	var constant
+	var multiplier
+	func of(word = null, _1 = null):
+		word = Xor(word, self.constant)
+		self.constant = Times(self.constant, self.multiplier)
+		return Stirred(Times(word, self.constant), 16)
 class History_ extends Instance:
 	var _rows
 	var _free
@@ -7302,16 +7041,16 @@ class History_ extends Instance:
 				rows = t3
 		t4 = Each(self._pairs.read(rows))
 		own = At(t4, Slice(2))
-		t5 = Chained([Chained([At(own, K_INDEX35), [ToList(At(own, K_INDEX20))]])])
+		t5 = Chained([Chained([At(own, K_INDEX34), [ToList(At(own, K_INDEX26))]])])
 		return Pair(Nth(t5, 0), Nth(t5, 1), Nth(t5, 2), Nth(t5, 3), Nth(t5, 4), Nth(t5, 5), Nth(t5, 6), Nth(t5, 7), Nth(t5, 8))
 	func latest(player = null, count = null):
 		return ToList(FirstOf(Backwards(Get(self._rows, player, DictOf([]))), count))
 	func record(players = null, items = null, pair = null):
 		var rows; var t
-		t = self._moved_last(ArraysListed(players), ArraysListed(items))
+		t = self._moved_last(Listed(players), Listed(items))
 		if failed: return
 		rows = t
-		self._pairs.write(rows, Chained([[ColumnOf(players)], [ColumnOf(items)], At(pair, K_INDEX13), pair.traces]))
+		self._pairs.write(rows, Chained([[ColumnOf(players)], [ColumnOf(items)], At(pair, K_INDEX8), pair.traces]))
 	func _moved_last(players = null, items = null):
 		var rows; var own; var player; var item; var t1; var t2; var t3; var t4; var t5
 		rows = []
@@ -7356,13 +7095,114 @@ class History_ extends Instance:
 		return pairs
 	func add(pairs = null, first = null):
 		var players; var items; var rows; var t
-		players = ArraysListed(Add(Cast(At(pairs, "player"), "int"), first))
-		items = ArraysListed(Cast(At(pairs, "item"), "int"))
+		players = Listed(Add(Cast(At(pairs, "player"), "int"), first))
+		items = Listed(Cast(At(pairs, "item"), "int"))
 		t = self._moved_last(players, items)
 		if failed: return
 		rows = t
 		PutRows(self._pairs.rows, rows, pairs)
-class Update_ extends Record_:
+class Prior_ extends Record_2:
+	var means
+	var deviations
+	var link
+	func __iter__():
+		return [self.means, self.deviations, self.link]
+class Asked_ extends Record_2:
+	var aim
+	var at
+	var position
+	var dated
+	func __iter__():
+		return [self.aim, self.at, self.position, self.dated]
+class Axes_ extends Instance:
+	var parts
+class Estimate_ extends Record_2:
+	var difficulty
+	var low
+	var high
+	func __iter__():
+		return [self.difficulty, self.low, self.high]
+class TimeStep_ extends Record_2:
+	var observation
+	var lead
+	var mask
+	var terminated
+	var truncated
+	var to_play
+	var raw
+	var last_action
+	var seed
+	var cues
+	func __iter__():
+		return [self.observation, self.lead, self.mask, self.terminated, self.truncated, self.to_play, self.raw, self.last_action, self.seed, self.cues]
+	func _copy():
+		return TimeStep(self.observation, self.lead, self.mask, self.terminated, self.truncated, self.to_play, self.raw, self.last_action, self.seed, self.cues)
+class Values_ extends Instance:
+	var numbers
+	var each
+	func __getitem__(name = null):
+		return At(self.numbers, name)
+	func items():
+		var t
+		t = self.numbers
+		return (t.items() if (t is Values_) else ItemsOf(t))
+	func weighted_sum(name = null, values = null):
+		var t; var weight; var value; var t2
+		t = []
+		for t1 in Zipped([At(self.each, name), values]):
+			t2 = Each(t1)
+			weight = t2[0]
+			value = t2[1]
+			t.append(Mul(weight, value))
+		return Total(t)
+class SkillBelief_ extends Record_2:
+	var mean
+	var covariance
+	func flat():
+		var t
+		t = self.mean
+		if Less((t.ndim if (t is NdArray_) else 0), 3): return [self.mean, self.covariance]
+		return Chained([self.mean, Reshaped(self.covariance, Chained([[-1], At(self.covariance.shape, K_INDEX35)]))])
+	func matrices():
+		var t; var t1; var t2
+		t = NewArray(self.mean, null, 3)
+		if failed: return
+		t2 = t.T
+		t1 = NewArray(self.covariance, null, 4)
+		if failed: return
+		return [t2, t1.T]
+	func __iter__():
+		return [self.mean, self.covariance]
+	func _copy():
+		return SkillBelief(self.mean, self.covariance)
+class Situation_ extends Record_2:
+	var values
+	var belief
+	var trend
+	var player
+	var index
+	var dispersion
+	func __iter__():
+		return [self.values, self.belief, self.trend, self.player, self.index, self.dispersion]
+	func _copy():
+		return Situation(self.values, self.belief, self.trend, self.player, self.index, self.dispersion)
+class Followed_ extends Record_2:
+	var player
+	var earlier_odds
+	var update
+	var belief
+	var forecast
+	func __iter__():
+		return [self.player, self.earlier_odds, self.update, self.belief, self.forecast]
+	func _copy():
+		return Followed(self.player, self.earlier_odds, self.update, self.belief, self.forecast)
+class Goal_ extends Record_2:
+	var low
+	var high
+	var strength
+	func __iter__():
+		return [self.low, self.high, self.strength]
+class Update_ extends Record_2:
 	var belief
 	var forecasts
 	var teach
@@ -7370,7 +7210,101 @@ class Update_ extends Record_:
 		return [self.belief, self.forecasts, self.teach]
 	func _copy():
 		return ModelUpdate(self.belief, self.forecasts, self.teach)
-class Pair_ extends Record_:
+class Forecast_ extends Record_2:
+	var means
+	var errors
+	var precisions
+	func __iter__():
+		return [self.means, self.errors, self.precisions]
+class CallRestored_ extends Instance:
+	func __call__(save = null, model = null):
+		var t
+		t = Restored(save, model)
+		if failed: return
+		return t
+class Envelope_ extends Instance:
+	var kind
+	var version
+	var foreign
+	func stamped(fields = null):
+		return Either(DictOf(["format", ("evenmatch-" + ToText(self.kind)), "version", self.version]), fields)
+	func fields(document = null, source = null):
+		var version; var t; var t1; var name; var value; var t3
+		if !(typeof(document) == TYPE_DICTIONARY) || !Equal(Get(document, "format"), ("evenmatch-" + ToText(self.kind))):
+			failed = self.not_ours(source)
+			return
+		version = Get(document, "version", 0)
+		if (typeof(version) == TYPE_BOOL) || (!IsReal(version) || (!Equal(Modulo(version, 1), 0) || Less(version, 1))):
+			failed = Failure(("" + ToText(source) + " is damaged: its version must be a whole number from 1"))
+			return
+		if Less(self.version, version):
+			failed = Failure(("" + ToText(source) + " is a version " + SixDigits(version) + " " + ToText(self.kind) + " file, from a newer release; this one reads up to version " + ToText(self.version) + ": upgrade evenmatch"))
+			return
+		t = NewDict()
+		t1 = CheckedEach((document.items() if (document is Values_) else ItemsOf(document)))
+		if failed: return
+		for t2 in t1:
+			t3 = Unpacked(t2, 2)
+			if failed: return
+			name = t3[0]
+			value = t3[1]
+			if !!Contains(["format", "version"], name): continue
+			Put(t, name, value)
+		return t
+	func not_ours(source = null):
+		var t; var t1
+		t1 = ToText(source)
+		t = self.foreign
+		return Failure(("" + t1 + " " + ToText((t if Truthy(t) else ("is not an evenmatch " + ToText(self.kind) + " file")))))
+class Tuning_ extends Record_2:
+	var centre
+	var spread
+	var drift_spread
+	var fade
+	var wander
+	var lapse
+	var lapse_trials
+	var lapse_score
+	var caution
+	var rarity
+	func __iter__():
+		return [self.centre, self.spread, self.drift_spread, self.fade, self.wander, self.lapse, self.lapse_trials, self.lapse_score, self.caution, self.rarity]
+	func _copy():
+		return Tuning(self.centre, self.spread, self.drift_spread, self.fade, self.wander, self.lapse, self.lapse_trials, self.lapse_score, self.caution, self.rarity)
+class CallTanh_ extends Instance:
+	func __call__(x = null, _1 = null):
+		return PolicyTanh(x)
+class CallSwish_ extends Instance:
+	func __call__(x = null, _1 = null):
+		return Swish(x)
+class CallQuirk_ extends Instance:
+	func __call__(heavy_tailed = null, _1 = null):
+		return Quirk(heavy_tailed)
+class CallExp_ extends Instance:
+	func __call__(a = null, _1 = null):
+		return Exp(a)
+class CallAsarray_ extends Instance:
+	func __call__(value = null, _1 = null):
+		return Asarray(value)
+class CallSigmoid_ extends Instance:
+	func __call__(x = null, _1 = null):
+		return Sigmoid(x)
+class WinsTuning_ extends Record_2:
+	var inertia
+	var inertia_per_reversal
+	var repaid
+	var most_surplus
+	var most_offset
+	func __iter__():
+		return [self.inertia, self.inertia_per_reversal, self.repaid, self.most_surplus, self.most_offset]
+class Outlier_ extends Record_2:
+	var mean_score
+	var clicks
+	var prior_players
+	var greatest_odds
+	func __iter__():
+		return [self.mean_score, self.clicks, self.prior_players, self.greatest_odds]
+class Pair_ extends Record_2:
 	var clock
 	var trials
 	var last
@@ -7415,33 +7349,51 @@ class Pair_ extends Record_:
 		return Pair(clock, t1, score, slowness, t2, t3, t4, t5, ToList(t))
 	func __iter__():
 		return [self.clock, self.trials, self.last, self.slowness, self.right, self.recent, self.errors, self.variances, self.traces]
-class Prior_ extends Record_:
-	var means
-	var deviations
-	var link
+class Position_ extends Record_2:
+	var leads
+	var losses
+	var urgency
+	var plainest
+	var best
+	func get_has_short_look_():
+		return Less(1, Length(self.leads))
+	var has_short_look: get = get_has_short_look_
 	func __iter__():
-		return [self.means, self.deviations, self.link]
-class CallAsarray_ extends Instance:
-	func __call__(value = null, _1 = null):
-		return Asarray(value)
-class CallExp_ extends Instance:
-	func __call__(a = null, _1 = null):
-		return Exp(a)
-class CallSigmoid_ extends Instance:
-	func __call__(x = null, _1 = null):
-		return Sigmoid(x)
-class CallTeachNothing_ extends Instance:
-	func __call__(weight = null, _1 = null):
-		return TeachNothing(weight)
-class Expected_ extends Record_:
-	var log_odds
-	var variance
-	var discrimination
-	var advantage
-	var doubt
-	func __iter__():
-		return [self.log_odds, self.variance, self.discrimination, self.advantage, self.doubt]
-class ItemRecord_ extends Record_:
+		return [self.leads, self.losses, self.urgency, self.plainest, self.best]
+class PlayerRecord_ extends Instance:
+	var belief
+	var trials
+	var in_session
+	var surprise
+	var clock
+	var at
+	var dated
+	var slot
+	var odds
+	var earlier
+	var trim
+	var aim
+	var may_fall
+	var may_rise
+	func get_progress_():
+		return Chained([self.belief, [self.trials], [self.in_session], [self.clock], [self.at]])
+	func set_progress_(columns = null):
+		var t
+		t = Each(columns)
+		self.belief = At(t, Slice(0, -4))
+		self.trials = At(t, -4)
+		self.in_session = At(t, -3)
+		self.clock = At(t, -2)
+		self.at = At(t, -1)
+	var progress: get = get_progress_, set = set_progress_
+	func get_earlier_trials_():
+		return At(self.earlier, Length(self.belief))
+	var earlier_trials: get = get_earlier_trials_
+	func columns():
+		var own
+		own = [self.trials, self.in_session, self.surprise, self.clock, self.at, self.dated, self.slot]
+		return Chained([self.belief, own, self.odds, self.earlier, [self.trim], [self.aim], [self.may_fall], [self.may_rise]])
+class ItemRecord_ extends Record_2:
 	var precision
 	var pull
 	var trials
@@ -7460,3 +7412,51 @@ class ItemRecord_ extends Record_:
 		return Div(Sub(self.log_seconds, Mul(usual, self.timed)), Add(self.timed, 1))
 	func __iter__():
 		return [self.precision, self.pull, self.trials, self.scores, self.timed, self.log_seconds, self.retired, self.lately]
+class Trials_ extends Record_2:
+	var player
+	var difficulty
+	var score
+	var seconds
+	var at
+	var cause
+	var weight
+	func __iter__():
+		return [self.player, self.difficulty, self.score, self.seconds, self.at, self.cause, self.weight]
+	func _copy():
+		return Trials(self.player, self.difficulty, self.score, self.seconds, self.at, self.cause, self.weight)
+class Tendency_ extends Record_2:
+	var outputs
+	var spread
+	var repeats
+	func __iter__():
+		return [self.outputs, self.spread, self.repeats]
+	func _copy():
+		return Tendency(self.outputs, self.spread, self.repeats)
+class Lenience_ extends Record_2:
+	var hesitant
+	var unguarded
+	func __iter__():
+		return [self.hesitant, self.unguarded]
+class Expected_ extends Record_2:
+	var log_odds
+	var variance
+	var discrimination
+	var advantage
+	var doubt
+	func __iter__():
+		return [self.log_odds, self.variance, self.discrimination, self.advantage, self.doubt]
+class CallTeachNothing_ extends Instance:
+	func __call__(weight = null, _1 = null):
+		return TeachNothing(weight)
+class Save_ extends Instance:
+	var player
+	var band
+	var record
+	var units
+	var asked
+	var first
+	var items
+	var histories
+class CallMatmul_ extends Instance:
+	func __call__(a = null, b = null):
+		return Matmul(a, b)

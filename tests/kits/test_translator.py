@@ -14,7 +14,7 @@ from needs import ROOT, alike, require
 from translator.languages import JAVASCRIPT
 from translator.program import Program
 
-from evenmatch.core import noise
+from evenmatch.core import noise, scalars
 from evenmatch.core.errors import MAX_SEED
 
 SERVER = """
@@ -36,7 +36,7 @@ def draws(seeds, count):
 
 
 def hashes(text, seed, counter):
-    return [zlib.crc32(text.encode()), noise.uniform(seed, counter, [0, 17])]
+    return [zlib.crc32(text.encode()), noise.uniform(seed, counter, [0, 17], scalars)]
 
 
 def sliced(values, start, stop):
@@ -46,7 +46,7 @@ def sliced(values, start, stop):
 
 def contracted(a, b):
     a, b = np.array(a), np.array(b)
-    pairs = a[:, None] * b[:, None, None]
+    pairs = a * b[:, None, None]
     return [(pairs.mT @ pairs).sum(0).tolist(), np.where(a > b[0], a, -1).max(-1).tolist(), np.cumsum(b).tolist()]
 
 

@@ -113,9 +113,8 @@ class Program:
 
     def methods_named(self, name: str) -> dict[type, Function]:
         if name not in self._methods:
-            self._methods[name] = {
-                kind: method for kind in self._classes if (method := self._members(kind).methods.get(name))
-            }
+            owners = (kind for kind in self._classes if name in definitions.members(kind).methods)
+            self._methods[name] = {kind: own for kind in owners if (own := self._members(kind).methods.get(name))}
         return self._methods[name]
 
     def has_field(self, name: str) -> bool:
@@ -144,12 +143,10 @@ class Program:
         return self.language.file.format(**parts, natives=", ".join(sorted(natives)), entries=", ".join(names))
 
     def _parts(self) -> dict[str, str]:
-        language, functions = self.language, list[str]()
-        for callee, name in sorted(self._functions.items(), key=lambda entry: entry[1]):
-            if callee.__module__ == elementwise.__name__:
-                functions += self._elementwise(callee, name)
-            elif not self.is_native(callee):
-                functions += self._function(language.function, name, self.definition(callee), callee)
+        language, written = self.language, dict[str, list[str]]()
+        while waiting := [entry for entry in self._functions.items() if entry[1] not in written]:
+            written |= {name: self._top_level(callee, name) for callee, name in waiting}
+        functions = [line for name in sorted(written) for line in written[name]]
         classes = [line for kind in list(self._classes) for line in self._class(kind)]
         values = [
             language.constant.format(name, constants.source(value, self))
@@ -158,6 +155,11 @@ class Program:
         depth = 0 if language.closes else 1
         parts = {"functions": indented(functions, depth), "constants": indented(values, depth), "classes": classes}
         return {part: "\n".join(lines) for part, lines in (parts | {"root": indented(self._root())}).items()}
+
+    def _top_level(self, callee: Any, name: str) -> list[str]:
+        if callee.__module__ == elementwise.__name__:
+            return self._elementwise(callee, name)
+        return [] if self.is_native(callee) else self._function(self.language.function, name, self.definition(callee), callee)
 
     def _function(self, header: str, name: str, function: Function, key: Any, arity: int | None = None) -> list[str]:
         """`key` is its place in `failing`. A method is given the `arity` that it must have at least."""
@@ -194,7 +196,7 @@ class Program:
         arities = (
             len(method.parameters) - ("self" in method.parameters) for method in self.methods_named(name).values()
         )
-        return max(arities) if self.language.same_arity else 0
+        return max(arities, default=0) if self.language.same_arity else 0
 
     def _class(self, kind: type) -> list[str]:
         language, own, lines = self.language, self._members(kind), list[str]()

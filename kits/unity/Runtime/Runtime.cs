@@ -5,24 +5,17 @@ using Items = System.Collections.Generic.List<object>;
 
 namespace Evenmatch {
 internal static partial class Runtime {
-internal static object ATrialLater(object belief = null, object tuning = null) {
-	object alarm = null, kept = null, forgotten = null, skill = null, bounded = null, variance = null, narrowed = null, t = null;
-	alarm = Maximum(Sub(Power(((Instance)belief).surprise, 2d), 1d), 0d);
-	kept = Sub(1d, ((Instance)tuning).fade);
-	forgotten = Add(Mul(0.001d, Power(((Instance)tuning).rarity, 2d)), Mul(0.05d, alarm));
-	skill = Add(((Instance)belief).skill, ((Instance)belief).drift);
-	bounded = Clip(skill, Sub(-0.05d, Mul(4d, K_INVERSE_DISCRIMINATION)), Add(1.05d, Mul(4d, K_INVERSE_DISCRIMINATION)));
-	variance = Add(Add(Add(((Instance)belief).skill_variance, Mul(2d, ((Instance)belief).covariance)), ((Instance)belief).drift_variance), Power(((Instance)tuning).wander, 2d));
-	variance = Add(variance, Mul(0.01d, alarm));
-	narrowed = Minimum(Div(0.09d, variance), 1d);
-	t = ((Instance)belief)._copy();
-	((Instance)t).weight = Add(Mul(Sub(1d, forgotten), ((Instance)belief).weight), Mul(forgotten, K_PRIOR));
-	((Instance)t).skill = bounded;
-	((Instance)t).drift = Where(Equal(bounded, skill), Mul(kept, ((Instance)belief).drift), 0.0d);
-	((Instance)t).skill_variance = Mul(variance, narrowed);
-	((Instance)t).covariance = Mul(Mul(kept, Add(((Instance)belief).covariance, ((Instance)belief).drift_variance)), narrowed);
-	((Instance)t).drift_variance = Add(Mul(Power(kept, 2d), ((Instance)belief).drift_variance), Mul(Sub(1d, Power(kept, 2d)), Power(((Instance)tuning).drift_spread, 2d)));
-	return t;
+internal static object ATrialLater(object values = null, object covariance = null, object trials = null, object surprise = null) {
+	object always = null, at_first = null, alarm = null, share = null, alarming = null, t = null, t1 = null;
+	t = Each(At(((Instance)values).each, "wander"));
+	always = Item(t, 0d);
+	at_first = Item(t, 1d);
+	t1 = Each(At(((Instance)values).each, "alarm"));
+	alarm = Item(t1, 0d);
+	share = Add(always, Mul(Exp(Div(Mul(-1d, trials), 20d)), at_first));
+	alarming = Less(5d, Mul(surprise, surprise));
+	if ((bool)Truthy(ArrayAny(alarming))) share = Add(share, Mul(Mul(alarming, Sub(Mul(surprise, surprise), 5d)), alarm));
+	return Add(covariance, Mul(Minimum(share, 0.5d), Sub(((Instance)Newcomer(values)).covariance, Mul(0.5d, covariance))));
 }
 internal static object Absolute(object x) {
 	if (!(x is Instance)) { var a = (double)ToFloat(x); return Math.Abs(a); }
@@ -30,9 +23,9 @@ internal static object Absolute(object x) {
 }
 internal static object Actions(object names = null, object branches = null, object low = null, object high = null) {
 	object self = null, t = null;
-	if (high == null) high = K_CLASS_SETTINGS;
-	if (low == null) low = K_CLASS_SETTINGS;
-	if (branches == null) branches = K_CLASS_SETTINGS;
+	if (high == null) high = K_HIGH;
+	if (low == null) low = K_HIGH;
+	if (branches == null) branches = K_HIGH;
 	self = new Actions_();
 	((Instance)self).names = names;
 	((Instance)self).branches = branches;
@@ -90,10 +83,10 @@ internal static object AfterAbsence(object values = null, object belief = null, 
 	t2 = Each(t);
 	start = Item(t2, 0d);
 	spread = Item(t2, 1d);
-	away = At(NewArray(seconds, null, 1d), K_INDEX17);
+	away = At(NewArray(seconds, null, 1d), K_INDEX15);
 	share = Div(away, Add(away, At(values, "absence")));
 	lost = Mul(share, Add(Maximum(Sub(mean, start), 0d), Mul(At(values, "rust"), Sqrt(At(values, "variance")))));
-	doubt = Add(Mul(At(share, K_INDEX10), Sub(Mul(1.1d, spread), covariance)), Mul(Mul(0.03d, At(lost, K_INDEX10)), At(lost, K_INDEX18)));
+	doubt = Add(Mul(At(share, K_INDEX19), Sub(Mul(1.1d, spread), covariance)), Mul(Mul(0.03d, At(lost, K_INDEX19)), At(lost, K_INDEX27)));
 	return SkillBeliefOfMatrices(Sub(mean, lost), Add(covariance, doubt));
 }
 internal static object AgentInit(object self = null, object name = null, object header = null) {
@@ -106,12 +99,6 @@ internal static object AgentOf(object name = null, object policy = null, object 
 	if ((bool)Truthy(((Instance)((Instance)policy).header).values_moves)) return ValuingAgent(name, policy, shipped);
 	if ((bool)Identical(((Instance)((Instance)policy).header).game, "fight")) return TrainedFighter(name, policy, shipped);
 	return PolicyAgent(name, policy, shipped);
-}
-internal static object AgentsUnwrapped(object policy = null) {
-	object self = null;
-	self = new Unwrapped_();
-	((Instance)self).policy = policy;
-	return self;
 }
 internal static object AimedAnew(object wins = null) {
 	object t = null;
@@ -187,24 +174,11 @@ internal static object ArraySum(object values = null, object axis = null, object
 	object array = null, size = null, rows = null;
 	array = AxisLast(values, axis);
 	size = At(((Instance)array).shape, -1d);
-	rows = Product(At(((Instance)array).shape, K_INDEX13));
+	rows = Product(At(((Instance)array).shape, K_INDEX8));
 	return Reduced(array, Products(((Instance)array).data, Filled(size, 1d), 1d, rows, size, 1d), keepdims);
 }
-internal static object ArraysListed(object value_ = null) {
-	object t = null, t1 = null;
-	if (!(value_ is NdArray_) || !(bool)Truthy(((Instance)value_).shape)) return Only(value_);
-	if ((bool)Equal(Count(((Instance)value_).shape), 1d)) {
-		t1 = ToList(value_);
-	}
-	else {
-		t = new Items {  };
-		foreach (var row in (Items)Each(value_)) Append(t, ArraysListed(row));
-		t1 = t;
-	}
-	return t1;
-}
-internal static object ArraysWidth(object dtype = null) {
-	return ((bool)Identical(NumberType(dtype), "float32") ? (object)4d : 8d);
+internal static object ArraysUnwrapped(object array = null) {
+	return ((bool)((double)(Count(((Instance)array).shape)) > (double)(0d)) ? (object)array : Element(array, 0d));
 }
 internal static object Asarray(object value_ = null) {
 	object values = null, data = null, logical = null, rows = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
@@ -336,7 +310,7 @@ internal static object BandOf(object band = null) {
 internal static object Bayes(object setup = null) {
 	object self = null, t = null;
 	self = new Bayes_();
-	((Instance)self).settings = K_CLASS_SETTINGS;
+	((Instance)self).settings = K_HIGH;
 	((Instance)self)._tries_other_levels = true;
 	((Instance)self)._holds_any_band = true;
 	((Instance)self).name = "bayes-1";
@@ -371,6 +345,25 @@ internal static object Belief(object weight = null, object skill = null, object 
 	((Instance)self).trials = trials;
 	((Instance)self).surprise = surprise;
 	return self;
+}
+internal static object BeliefATrialLater(object belief = null, object tuning = null) {
+	object alarm = null, kept = null, forgotten = null, skill = null, bounded = null, variance = null, narrowed = null, t = null;
+	alarm = Maximum(Sub(Power(((Instance)belief).surprise, 2d), 1d), 0d);
+	kept = Sub(1d, ((Instance)tuning).fade);
+	forgotten = Add(Mul(0.001d, Power(((Instance)tuning).rarity, 2d)), Mul(0.05d, alarm));
+	skill = Add(((Instance)belief).skill, ((Instance)belief).drift);
+	bounded = Clip(skill, Sub(-0.05d, Mul(4d, K_INVERSE_DISCRIMINATION)), Add(1.05d, Mul(4d, K_INVERSE_DISCRIMINATION)));
+	variance = Add(Add(Add(((Instance)belief).skill_variance, Mul(2d, ((Instance)belief).covariance)), ((Instance)belief).drift_variance), Power(((Instance)tuning).wander, 2d));
+	variance = Add(variance, Mul(0.01d, alarm));
+	narrowed = Minimum(Div(0.09d, variance), 1d);
+	t = ((Instance)belief)._copy();
+	((Instance)t).weight = Add(Mul(Sub(1d, forgotten), ((Instance)belief).weight), Mul(forgotten, K_PRIOR));
+	((Instance)t).skill = bounded;
+	((Instance)t).drift = Where(Equal(bounded, skill), Mul(kept, ((Instance)belief).drift), 0.0d);
+	((Instance)t).skill_variance = Mul(variance, narrowed);
+	((Instance)t).covariance = Mul(Mul(kept, Add(((Instance)belief).covariance, ((Instance)belief).drift_variance)), narrowed);
+	((Instance)t).drift_variance = Add(Mul(Power(kept, 2d), ((Instance)belief).drift_variance), Mul(Sub(1d, Power(kept, 2d)), Power(((Instance)tuning).drift_spread, 2d)));
+	return t;
 }
 internal static object Bell(object x = null) {
 	return Exp(((double)(((double)(((double)(-1d) * (double)(x))) * (double)(x))) / (double)(2d)));
@@ -620,7 +613,7 @@ internal static object Concatenate(object parts = null, object axis = null, obje
 	}
 	t2 = new Items {  };
 	foreach (var part2 in (Items)Each(parts)) Append(t2, Length(part2));
-	t4 = Chained(new Items { new Items { Total(t2) }, At(((Instance)first).shape, K_INDEX19) });
+	t4 = Chained(new Items { new Items { Total(t2) }, At(((Instance)first).shape, K_INDEX6) });
 	t3 = new Items {  };
 	foreach (var part3 in (Items)Each(parts)) Append(t3, ((Instance)part3).data);
 	return NdArray(t4, EndToEnd(t3), ((bool)Truthy(dtype) ? (object)dtype : ((Instance)first).dtype));
@@ -643,7 +636,7 @@ internal static object Conform(object value_ = null, object options = null, obje
 		foreach (var one1 in (Items)Each(options)) Append(t2, At(one1, 0d));
 		throw (ArgumentException)Failure(("" + t3 + " must be " + ToText(Joined(" or ", t2)) + ", not " + Shown(value_)));
 	}
-	t4 = Each(At(Chained(new Items { At(fitting, 0d), new Items { null }, new Items { null }, new Items { null } }), K_INDEX4));
+	t4 = Each(At(Chained(new Items { At(fitting, 0d), new Items { null }, new Items { null }, new Items { null } }), K_INDEX2));
 	inner = Item(t4, 1d);
 	fields = Item(t4, 2d);
 	closed = Item(t4, 3d);
@@ -743,7 +736,7 @@ internal static object Decimal(object digits = null) {
 internal static object Decoded(object source = null, object dtype = null) {
 	object data = null, row = null;
 	if (source is NdArray_) return source;
-	data = FromBase64(source, ArraysWidth(dtype));
+	data = FromBase64(source, Width(dtype));
 	row = ((bool)IsText(dtype) ? (object)new Items {  } : new Items { ((Instance)dtype).width });
 	if ((data == null) || (bool)Truthy(Modulo(BufferSize(data), Product(row)))) throw (ArgumentException)Failure("these are not whole records", "ValueError");
 	return NdArray(Chained(new Items { new Items { FloorDivide(BufferSize(data), Product(row)) }, row }), data, dtype);
@@ -802,7 +795,7 @@ internal static object Element(object array = null, object index = null) {
 	return ((bool)Identical(dtype, "bool") ? (object)((double)(value_) != (double)(0d)) : Truncated(value_));
 }
 internal static object Encoded(object array = null) {
-	return ToBase64(((Instance)array).data, ArraysWidth(((Instance)array).dtype));
+	return ToBase64(((Instance)array).data, Width(((Instance)array).dtype));
 }
 internal static object EndAt(object hardness = null) {
 	return Where(Less(0.999999999d, hardness), 1d, Where(Less(hardness, -0.999999999d), -1d, 0d));
@@ -880,7 +873,7 @@ internal static object Expm1(object values = null) {
 }
 internal static object Eye(object size = null, object dtype = null) {
 	if (dtype == null) dtype = "float";
-	return Cast(Equal(At(Arange(size), K_INDEX8), Arange(size)), dtype);
+	return Cast(Equal(At(Arange(size), K_INDEX7), Arange(size)), dtype);
 }
 internal static object FindMask(object observation = null, object info = null) {
 	if (!(observation is NdArray_) && ((bool)IsDict(observation) && (bool)Contains(observation, "action_mask"))) return CheckedAt(observation, "action_mask");
@@ -967,7 +960,7 @@ internal static object Flatten(object layout = null, object observations = null)
 		return Concatenate(Chained(new Items { new Items { Zeros(new Items { Length(observations), 0d }, "float32") }, parts }), 1d);
 	}
 	values = NewArray(observations, "float32");
-	if (!(bool)Equal(ToList(At(((Instance)values).shape, K_INDEX19)), CheckedAt(layout, "shape"))) throw (ArgumentException)Failure(("its shape is " + ToText(At(((Instance)values).shape, K_INDEX19)) + ", not " + ToText(ToList(CheckedAt(layout, "shape")))), "ValueError");
+	if (!(bool)Equal(ToList(At(((Instance)values).shape, K_INDEX6)), CheckedAt(layout, "shape"))) throw (ArgumentException)Failure(("its shape is " + ToText(At(((Instance)values).shape, K_INDEX6)) + ", not " + ToText(ToList(CheckedAt(layout, "shape")))), "ValueError");
 	values = Reshaped(values, new Items { Length(values), -1d });
 	hot = new Items {  };
 	if (!(bool)Contains(layout, "sizes")) return values;
@@ -976,7 +969,7 @@ internal static object Flatten(object layout = null, object observations = null)
 		column = Item(t5, 0d);
 		start = Item(t5, 1d);
 		size = Item(t5, 2d);
-		Append(hot, Equal(At(column, K_INDEX8), Add(start, Arange(size))));
+		Append(hot, Equal(At(column, K_INDEX7), Add(start, Arange(size))));
 		known = ArrayAny(At(hot, -1d), 1d);
 		if (!(bool)Truthy(ArrayAll(known))) throw (ArgumentException)Failure(("a discrete value is " + SixDigits(At(CheckedAt(column, Unequal(known, true)), 0d)) + ", outside " + ToText(start) + ".." + ToText(Sub(Add(start, size), 1d))), "ValueError");
 	}
@@ -1020,7 +1013,7 @@ internal static object Forward(object layers = null, object x = null, object pro
 	object weights = null, bias = null, weights1 = null, bias1 = null, t1 = null, t2 = null;
 	if (activation == null) activation = "tanh";
 	if (product == null) product = K_MATMUL;
-	foreach (var t in (Items)Each(At(layers, K_INDEX13))) {
+	foreach (var t in (Items)Each(At(layers, K_INDEX8))) {
 		t1 = Each(t);
 		weights1 = Item(t1, 0d);
 		bias1 = Item(t1, 1d);
@@ -1078,7 +1071,7 @@ internal static object GameAction(object layout = null, object action = null) {
 		foreach (var t1 in (Items)CheckedEach(CheckedAt(layout, "parts"))) {
 			t2 = Unpacked(t1, 2d);
 			part = Item(t2, 1d);
-			Append(t, Width(part));
+			Append(t, LayoutWidth(part));
 		}
 		ends = Pairwise(RunningSums(t, 0d));
 		t3 = NewDict();
@@ -1111,9 +1104,9 @@ internal static object Generator(object seeds = null) {
 	self = new Generator_();
 	digits = SeedDigits(seeds);
 	t = new Items {  };
-	foreach (var digit in (Items)Each(Add(At(digits, K_INDEX), At(digits, K_INDEX2)))) Append(t, Mul(2d, digit));
+	foreach (var digit in (Items)Each(Add(At(digits, K_INDEX3), At(digits, K_INDEX4)))) Append(t, Mul(2d, digit));
 	((Instance)self).increment = Carried(t, 1d);
-	((Instance)self).digits = Carried(ToList(Add(Asarray(Add(At(digits, K_INDEX3), At(digits, K_INDEX4))), ((Instance)self).increment)));
+	((Instance)self).digits = Carried(ToList(Add(Asarray(Add(At(digits, K_INDEX5), At(digits, K_INDEX2))), ((Instance)self).increment)));
 	((Instance)self).spare = null;
 	t1 = ((Instance)self).next();
 	return self;
@@ -1161,7 +1154,7 @@ internal static object Guarded(object chances = null, object kinds = null, objec
 	of_kind = Taken(K_ONE_HOT, kinds, 0d);
 	wanted = Matmul(chances, of_kind);
 	allowed = Minimum(wanted, Chained(new Items { most, new Items { 0.0d } }));
-	SetAt(allowed, K_INDEX6, Maximum(Sub(1d, ArraySum(allowed, 1d)), 0.0d));
+	SetAt(allowed, K_INDEX23, Maximum(Sub(1d, ArraySum(allowed, 1d)), 0.0d));
 	return Mul(chances, Matmul(Div(allowed, Maximum(wanted, 1e-300d)), ((Instance)of_kind).T));
 }
 internal static object GuardedShare(object strength = null) {
@@ -1357,7 +1350,7 @@ internal static object IntIfWhole(object value_ = null) {
 }
 internal static object Interpolated(object values = null, object known = null, object results = null) {
 	object above = null, low = null, high = null, last = null, inside = null;
-	above = Clip(ArraySum(AtMost(known, At(values, K_INDEX8)), -1d), 1d, Sub(Length(known), 1d));
+	above = Clip(ArraySum(AtMost(known, At(values, K_INDEX7)), -1d), 1d, Sub(Length(known), 1d));
 	low = At(known, Sub(above, 1d));
 	high = At(known, above);
 	last = At(results, -1d);
@@ -1465,7 +1458,7 @@ internal static object ItemRecord(object precision = null, object pull = null, o
 }
 internal static object ItemRecordOf(object columns = null) {
 	object t = null;
-	t = Chained(new Items { Chained(new Items { new Items { At(columns, K_INDEX27) }, new Items { At(columns, K_INDEX28) }, At(columns, K_INDEX29), new Items { At(columns, K_INDEX30) } }) });
+	t = Chained(new Items { Chained(new Items { new Items { At(columns, K_INDEX28) }, new Items { At(columns, K_INDEX29) }, At(columns, K_INDEX30), new Items { At(columns, K_INDEX31) } }) });
 	return ItemRecord(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d), Nth(t, 4d), Nth(t, 5d), Nth(t, 6d), Nth(t, 7d));
 }
 internal static object Items(object ids = null, object chance = null) {
@@ -1548,13 +1541,13 @@ internal static object KnobModel(object scales = null, object chance = null) {
 	t9 = Repeat(t7, ToList(t6));
 	((Instance)self)._marks = t8;
 	((Instance)self)._marked = t9;
-	t10 = ((Instance)self)._integrate_over(((bool)Less(1d, ((Instance)self).skills) ? (object)RoomForNodes(((Instance)self).skills) : At(Linspace(-3.6d, 3.6d, 25d), K_INDEX8)));
+	t10 = ((Instance)self)._integrate_over(((bool)Less(1d, ((Instance)self).skills) ? (object)RoomForNodes(((Instance)self).skills) : At(Linspace(-3.6d, 3.6d, 25d), K_INDEX7)));
 	((Instance)self).enough_trials = FloorDivide(60000d, ((Instance)self).skills);
 	t14 = Either(DictOf(new Items {  }), Priors(((Instance)self).skills, 0.5d, 0.21d));
 	t13 = Sizes(Mul(new Items { 7d }, ((Instance)self).skills), 0.8d);
 	t12 = Mul(new Items { 0.0d }, Length(((Instance)self)._knob));
 	t11 = new Items {  };
-	foreach (var k in (Items)Each(ArraysListed(((Instance)self)._knob))) Append(t11, ((At(scales, k) is Levels_) ? (object)0.7d : 0.35d));
+	foreach (var k in (Items)Each(Listed(((Instance)self)._knob))) Append(t11, ((At(scales, k) is Levels_) ? (object)0.7d : 0.35d));
 	((Instance)self).priors = Either(t14, DictOf(new Items { "slope", t13, "spacing", ParametersPrior(t12, t11), "quirks", ParametersPrior(Mul(new Items { 0.0d }, Length(((Instance)self)._marks)), 1.3d, K_QUIRK), "skew", Sizes(new Items { 1d }, 0.6d), "guessing", ((chance == null) ? (object)Shares(new Items { 0.1d }, 1.5d) : Shares(new Items { Greatest(chance, 0.0001d) }, 0.001d)), "slip", Shares(new Items { 0.015d }, 1.2d), "lapse", Shares(new Items { 0.015d }, 1.2d), "sharpness", Sizes(new Items { 1.3d }, 0.7d) }));
 	return self;
 }
@@ -1586,6 +1579,22 @@ internal static object Late(object inner = null, object lateness = null) {
 	((Instance)self).inner = inner;
 	((Instance)self).lateness = lateness;
 	return self;
+}
+internal static object LayoutWidth(object layout = null) {
+	object t = null, _ = null, part = null, t2 = null, t3 = null;
+	if ((bool)Contains(layout, "parts")) {
+		t = new Items {  };
+		foreach (var t1 in (Items)CheckedEach(CheckedAt(layout, "parts"))) {
+			t2 = Unpacked(t1, 2d);
+			part = Item(t2, 1d);
+			Append(t, LayoutWidth(part));
+		}
+		t3 = Total(t);
+	}
+	else {
+		t3 = Product(CheckedAt(layout, "shape"));
+	}
+	return t3;
 }
 internal static object Leads(object values = null, object scale = null) {
 	object chances = null;
@@ -1665,16 +1674,16 @@ internal static object Likelihood(object score = null, object mean = null, objec
 internal static object Likelihoods(object mean = null, object score = null) {
 	object graded = null, right = null, entropy = null, fit = null, density = null, attentive = null, lapsed = null, t = null;
 	graded = Both(Less(0d, score), Less(score, 1d));
-	right = At(score, K_INDEX10);
+	right = At(score, K_INDEX19);
 	t = new Items {  };
 	foreach (var share in (Items)new Items { right, Sub(1d, right) }) Append(t, Mul(share, Log(Maximum(share, 1e-12d))));
 	entropy = Mul(-1d, Total(t));
-	fit = Exp(Mul(At(K_ITEMS, K_INDEX8), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1d, right), Log(Sub(1d, mean))))));
+	fit = Exp(Mul(At(K_ITEMS, K_INDEX7), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1d, right), Log(Sub(1d, mean))))));
 	density = Sqrt(Div(K_ITEMS, Mul(6.283185307179586d, Add(Mul(score, Sub(1d, score)), Div(1d, Mul(6d, K_ITEMS))))));
 	attentive = Where(graded, Where(Less(1d, K_ITEMS), density, 0.001d), 1.0d);
 	lapsed = Where(graded, Where(Less(1d, K_ITEMS), Sub(1.35d, Mul(1.3d, score)), 0.001d), 0.0d);
 	lapsed = Add(lapsed, Where(graded, 0.0d, Where(Less(1d, K_ITEMS), Sub(0.3d, Mul(0.299d, score)), Sub(0.75d, Mul(0.5d, score)))));
-	return new Items { Mul(At(attentive, K_INDEX10), fit), lapsed };
+	return new Items { Mul(At(attentive, K_INDEX19), fit), lapsed };
 }
 internal static object Limit(object model = null, object now = null, object band = null, object more = null) {
 	object aim = null, t = null, t1 = null, t2 = null, t3 = null;
@@ -1691,14 +1700,18 @@ internal static object Limit(object model = null, object now = null, object band
 internal static object Linspace(object start = null, object stop = null, object size = null) {
 	return Add(start, Mul(Div(Arange(size), Greatest(Sub(size, 1d), 1d)), Sub(stop, start)));
 }
-internal static object Listed(object given = null, object what = null, object most = null) {
-	object found = null, t = null;
-	if ((bool)IsText(given) || !(bool)IsIterable(given)) throw (ArgumentException)Failure(("" + ToText(what) + " must be a list, not " + ToText(Shown(given))));
-	found = ToList(FirstOf(given, Add(most, 1d)));
-	if ((bool)Less(most, Length(found))) throw (ArgumentException)Failure(("" + ToText(what) + " may number at most " + ToText(most)));
-	t = new Items {  };
-	foreach (var one in (Items)CheckedEach(found)) Append(t, Plain(one));
-	return ToList(t);
+internal static object Listed(object value_ = null) {
+	object t = null, t1 = null;
+	if (!(value_ is NdArray_) || !(bool)Truthy(((Instance)value_).shape)) return Only(value_);
+	if ((bool)Equal(Count(((Instance)value_).shape), 1d)) {
+		t1 = ToList(value_);
+	}
+	else {
+		t = new Items {  };
+		foreach (var row in (Items)Each(value_)) Append(t, Listed(row));
+		t1 = t;
+	}
+	return t1;
 }
 internal static object Load(object model = null, object options = null) {
 	object found = null, band = null, seed = null, player = null, player_wins = null, t = null, t1 = null;
@@ -1756,15 +1769,15 @@ internal static object Matmul(object a = null, object b = null) {
 	a = Asarray(a);
 	b = Asarray(b);
 	if ((bool)Identical(((Instance)b).dtype, "float32") && (bool)((double)(Count(((Instance)a).shape)) == (double)(1d))) return NdArray(new Items { Item(((Instance)b).shape, 1d) }, Through(((Instance)b).layer, ((Instance)a).data, Item(((Instance)b).shape, 1d)));
-	shape = At(((Instance)a).shape, K_INDEX13);
+	shape = At(((Instance)a).shape, K_INDEX8);
 	inner = Item(((Instance)a).shape, ((double)(Count(((Instance)a).shape)) - (double)(1d)));
 	columns = Item(((Instance)b).shape, ((double)(Count(((Instance)b).shape)) - (double)(1d)));
 	if ((bool)((double)(Count(((Instance)b).shape)) <= (double)(2d))) {
 		data = Products(((Instance)a).data, ((Instance)b).data, 1d, Product(shape), inner, ((bool)((double)(Count(((Instance)b).shape)) == (double)(2d)) ? (object)columns : 1d));
 		if ((bool)((double)(Count(((Instance)b).shape)) == (double)(2d))) Append(shape, columns);
-		return Unwrapped(NdArray(shape, data));
+		return ArraysUnwrapped(NdArray(shape, data));
 	}
-	batch = BroadcastShape(At(((Instance)a).shape, K_INDEX14), At(((Instance)b).shape, K_INDEX14));
+	batch = BroadcastShape(At(((Instance)a).shape, K_INDEX9), At(((Instance)b).shape, K_INDEX9));
 	rows = Item(shape, ((double)(Count(shape)) - (double)(1d)));
 	left = Expanded(a, Chained(new Items { batch, new Items { rows }, new Items { inner } }));
 	right = Expanded(b, Chained(new Items { batch, new Items { inner }, new Items { columns } }));
@@ -1794,12 +1807,12 @@ internal static object MeanScore(object height = null, object guessing = null, o
 }
 internal static object MeanScores(object belief = null, object difficulty = null, object tuning = null) {
 	object margin = null, height = null, floors = null, ceiling = null, t = null;
-	margin = Add(At(Sub(((Instance)belief).skill, difficulty), K_INDEX10), Mul(At(Sqrt(((Instance)belief).skill_variance), K_INDEX10), K_NODES));
-	height = Add(0.5d, Mul(0.5d, Tanh(Div(margin, Mul(2d, At(K_INVERSE_DISCRIMINATION, K_INDEX8))))));
+	margin = Add(At(Sub(((Instance)belief).skill, difficulty), K_INDEX19), Mul(At(Sqrt(((Instance)belief).skill_variance), K_INDEX19), K_NODES));
+	height = Add(0.5d, Mul(0.5d, Tanh(Div(margin, Mul(2d, At(K_INVERSE_DISCRIMINATION, K_INDEX7))))));
 	t = Each(FloorsAndCeiling(tuning));
 	floors = Item(t, 0d);
 	ceiling = Item(t, 1d);
-	return Add(At(floors, K_INDEX8), Mul(Sub(ceiling, At(floors, K_INDEX8)), height));
+	return Add(At(floors, K_INDEX7), Mul(Sub(ceiling, At(floors, K_INDEX7)), height));
 }
 internal static object Migrated(object data = null) {
 	object notes = null, t = null, t1 = null, name1 = null, value_ = null, t3 = null, t4 = null;
@@ -1950,9 +1963,9 @@ internal static object Newcomer(object values = null) {
 	variance = At(((Instance)values).each, "variance");
 	k = Length(start);
 	if ((bool)Equal(k, 1d)) return SkillBelief(At(start, 0d), At(variance, 0d));
-	deviation = At(Sqrt(((Instance)At(values, "variance")).T), K_INDEX10);
-	alike = Where(At(Eye(k, "bool"), K_INDEX24), 1d, At(values, "correlation"));
-	return SkillBelief(At(((Instance)At(values, "start")).T, K_INDEX10), Mul(Mul(deviation, At(deviation, K_INDEX8)), alike));
+	deviation = At(Sqrt(((Instance)At(values, "variance")).T), K_INDEX19);
+	alike = Where(At(Eye(k, "bool"), K_INDEX32), 1d, At(values, "correlation"));
+	return SkillBelief(At(((Instance)At(values, "start")).T, K_INDEX19), Mul(Mul(deviation, At(deviation, K_INDEX7)), alike));
 }
 internal static object Nonzero(object values = null) {
 	object t = null;
@@ -2045,7 +2058,7 @@ internal static object OpponentBegun(object agent = null, object band = null, ob
 }
 internal static object OpponentRestored(object agent = null, object state = null) {
 	object opponent = null, none = null, place = null, increment = null, t = null, t1 = null, t2 = null, t3 = null;
-	t = ((Instance)K_FORMAT4).fields(state, "this state");
+	t = ((Instance)K_FORMAT2).fields(state, "this state");
 	opponent = Opponent(agent);
 	none = ((Instance)((Instance)((Instance)agent).header).actions).none;
 	t1 = ((Instance)((Instance)opponent)._dials).resume(CheckedAt(state, "dials"));
@@ -2074,7 +2087,7 @@ internal static object OutOfReach(object header = null) {
 	return Mul(10000.0d, ((Instance)header).lead_scale);
 }
 internal static object Outer(object a = null, object b = null) {
-	return Mul(At(Asarray(a), K_INDEX8), b);
+	return Mul(At(Asarray(a), K_INDEX7), b);
 }
 internal static object Outlier(object mean_score = null, object clicks = null, object prior_players = null, object greatest_odds = null) {
 	object self = null;
@@ -2186,7 +2199,7 @@ internal static object Parameters(object priors = null) {
 	t1 = new Items { 0d };
 	t = new Items {  };
 	foreach (var prior in (Items)Each(ValuesOf(priors))) Append(t, Length(((Instance)prior).means));
-	ends = ArraysListed(Cumsum(Chained(new Items { t1, t })));
+	ends = Listed(Cumsum(Chained(new Items { t1, t })));
 	t2 = NewDict();
 	foreach (var t3 in (Items)Numbered(priors)) {
 		t4 = Each(t3);
@@ -2218,7 +2231,7 @@ internal static object ParametersPrior(object means = null, object deviations = 
 internal static object Pick(object logits = null, object noise = null) {
 	object cumulative = null;
 	cumulative = Cumsum(Exp(Sub(logits, ArrayMax(logits, -1d, true))), -1d);
-	return ArraySum(AtMost(At(cumulative, K_INDEX21), Mul(noise, At(cumulative, K_INDEX22))), -1d, true);
+	return ArraySum(AtMost(At(cumulative, K_INDEX24), Mul(noise, At(cumulative, K_INDEX25))), -1d, true);
 }
 internal static object Plain(object value_ = null) {
 	return value_;
@@ -2247,7 +2260,7 @@ internal static object PlayerRecordOf(object columns = null, object skills = nul
 	width = Add(skills, Mul(skills, skills));
 	odds = Add(width, 7d);
 	earlier = Add(odds, 4d);
-	own = Chained(new Items { new Items { At(columns, Slice(null, width)) }, At(columns, Slice(width, odds)), new Items { At(columns, Slice(odds, earlier)) }, new Items { At(columns, Slice(earlier, -4d)) }, At(columns, K_INDEX20) });
+	own = Chained(new Items { new Items { At(columns, Slice(null, width)) }, At(columns, Slice(width, odds)), new Items { At(columns, Slice(odds, earlier)) }, new Items { At(columns, Slice(earlier, -4d)) }, At(columns, K_INDEX26) });
 	t = Chained(new Items { own });
 	return PlayerRecord(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d), Nth(t, 4d), Nth(t, 5d), Nth(t, 6d), Nth(t, 7d), Nth(t, 8d), Nth(t, 9d), Nth(t, 10d), Nth(t, 11d), Nth(t, 12d), Nth(t, 13d));
 }
@@ -2277,7 +2290,7 @@ internal static object PolicyAgent(object name = null, object policy = null, obj
 	AgentInit(self, name, header);
 	((Instance)self).policy = policy;
 	((Instance)self).shipped = shipped;
-	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : AgentsUnwrapped(policy));
+	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : Unwrapped(policy));
 	if (((Instance)header).lateness != null) {
 		weakened = Late(Unsure(((Instance)self).behaviour, ((Instance)header).least_sureness), ((Instance)header).lateness);
 		((Instance)self).behaviour = StopsRouts(weakened, OutOfReach(header));
@@ -2292,7 +2305,7 @@ internal static object PolicyAgentInit(object self = null, object name = null, o
 	AgentInit(self, name, header);
 	((Instance)self).policy = policy;
 	((Instance)self).shipped = shipped;
-	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : AgentsUnwrapped(policy));
+	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : Unwrapped(policy));
 	if (((Instance)header).lateness != null) {
 		weakened = Late(Unsure(((Instance)self).behaviour, ((Instance)header).least_sureness), ((Instance)header).lateness);
 		((Instance)self).behaviour = StopsRouts(weakened, OutOfReach(header));
@@ -2407,7 +2420,7 @@ internal static object Ravel(object values = null) {
 }
 internal static object Record() {
 	object self = null;
-	self = new Record_2();
+	self = new Record_();
 	((Instance)self).observed = 0.0d;
 	((Instance)self).settled = null;
 	((Instance)self).lost = 0.0d;
@@ -2444,9 +2457,9 @@ internal static object Records(object kind = null) {
 }
 internal static object Reduced(object array = null, object data = null, object keepdims = null) {
 	object shape = null;
-	shape = At(((Instance)array).shape, K_INDEX13);
+	shape = At(((Instance)array).shape, K_INDEX8);
 	if ((bool)Truthy(keepdims)) Append(shape, 1d);
-	return Unwrapped(NdArray(shape, data));
+	return ArraysUnwrapped(NdArray(shape, data));
 }
 internal static object Repeat(object values = null, object times = null) {
 	object t = null, value_ = null, own = null, t2 = null;
@@ -2498,7 +2511,7 @@ internal static object Restore(object save = null, object model = null) {
 internal static object Restored(object save = null, object model = null) {
 	object kind = null, found = null, t = null;
 	kind = CheckedAt(save, "format");
-	if ((bool)Identical(kind, "evenmatch-controller")) return RestoredController(((Instance)K_FORMAT2).fields(save, "this state"));
+	if ((bool)Identical(kind, "evenmatch-controller")) return RestoredController(((Instance)K_FORMAT3).fields(save, "this state"));
 	if ((bool)Identical(kind, "evenmatch-handicap")) return HandicapRestored(save);
 	if (!(bool)Contains(new Items { "evenmatch-opponent", "evenmatch-player" }, kind)) throw (ArgumentException)Failure(("a kit opens the save of a controller, a handicap, a rival or a player, not " + Shown(kind)));
 	if (model == null) throw (ArgumentException)Failure("this save holds the player alone: give restore the model too");
@@ -2662,8 +2675,8 @@ internal static object Sample(object actions = null, object tendency = null, obj
 	}
 	else {
 		draws = ((Instance)noise).__call__(Add(((Instance)actions).draws, 1d));
-		t = Less(At(draws, K_INDEX22), ((Instance)tendency).repeats);
-		draws = At(draws, K_INDEX21);
+		t = Less(At(draws, K_INDEX25), ((Instance)tendency).repeats);
+		draws = At(draws, K_INDEX24);
 		repeated = t;
 	}
 	if ((bool)Truthy(((Instance)actions).branches)) return ((Instance)actions).sample(Logits(actions, ((Instance)tendency).outputs_, step, repeated), draws);
@@ -2702,11 +2715,11 @@ internal static object SaveOf(object game = null, object player = null, object b
 		SetAt(pairs, "item", Arange(Length(pairs)));
 		SetAt(fields, "histories", Packed(pairs));
 	}
-	return ((Instance)K_FORMAT3).stamped(Either(fields, DictOf(new Items { "asked", ((bool)Truthy(asked) ? (object)StoredAsk(game, asked) : asked), "first", ((bool)Truthy(first) ? (object)((Instance)first).state() : first) })));
+	return ((Instance)K_FORMAT4).stamped(Either(fields, DictOf(new Items { "asked", ((bool)Truthy(asked) ? (object)StoredAsk(game, asked) : asked), "first", ((bool)Truthy(first) ? (object)((Instance)first).state() : first) })));
 }
 internal static object SavesLoad(object save = null, object game = null) {
 	object fields = null, saved = null, tracker = null, name = null, band = null, record = null, pairs = null, asked = null, first = null, index = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
-	fields = ((Instance)K_FORMAT3).fields(save, "this state");
+	fields = ((Instance)K_FORMAT4).fields(save, "this state");
 	Conform(fields, K_SAVE, "this save");
 	saved = Save(Get(fields, "player"), Get(fields, "band"), Get(fields, "record"), Get(fields, "units"), Get(fields, "asked"), Get(fields, "first"), Get(fields, "items"), Get(fields, "histories"));
 	tracker = ((Instance)game).tracker;
@@ -2724,7 +2737,7 @@ internal static object SavesLoad(object save = null, object game = null) {
 	first = ((bool)Truthy(((Instance)saved).first) ? (object)DictOf(new Items { name, ResumedFirst(game, ((Instance)saved).first) }) : DictOf(new Items {  }));
 	Pop(((Instance)game).first, name);
 	Pop(((Instance)game).asked, name);
-	if ((bool)Truthy(At(CheckedAt(record, "counts"), K_INDEX15))) {
+	if ((bool)Truthy(At(CheckedAt(record, "counts"), K_INDEX21))) {
 		index = ((game is LearnedGame_) ? (object)((Instance)game).index(name) : IndexOf(game, name));
 		SetAt(record, "slot", CheckedAt(CheckedAt(((Instance)((Instance)tracker).players).rows, "slot"), index));
 		SetAt(((Instance)((Instance)tracker).players).rows, index, At(record, 0d));
@@ -2818,7 +2831,7 @@ internal static object SeedDigits(object seeds = null) {
 	mixing = Hash(1135663077d, 2468251765d);
 	drawing = Hash(2337405405d, 1492356589d);
 	t = new Items {  };
-	foreach (var seed in (Items)At(Chained(new Items { seeds, new Items { 0d }, new Items { 0d }, new Items { 0d } }), K_INDEX4)) Append(t, ((Instance)mixing).of(seed));
+	foreach (var seed in (Items)At(Chained(new Items { seeds, new Items { 0d }, new Items { 0d }, new Items { 0d } }), K_INDEX2)) Append(t, ((Instance)mixing).of(seed));
 	pool = t;
 	for (var source = (double)(0d); source < (double)(4d); source++) {
 		for (var other = (double)(0d); other < (double)(4d); other++) {
@@ -2907,13 +2920,13 @@ internal static object Shown(object value_ = null) {
 	else {
 		if ((bool)IsList(value_)) {
 			t = new Items {  };
-			foreach (var one in (Items)Each(At(value_, K_INDEX7))) Append(t, Shown(one));
+			foreach (var one in (Items)Each(At(value_, K_INDEX))) Append(t, Shown(one));
 			text = ("[" + ToText(Joined(", ", t)) + "]");
 		}
 		else {
 			if ((bool)IsDict(value_)) {
 				t1 = new Items {  };
-				foreach (var key in (Items)Each(At(Each(value_), K_INDEX7))) Append(t1, ("" + Shown(key) + ": " + Shown(At(value_, key))));
+				foreach (var key in (Items)Each(At(Each(value_), K_INDEX))) Append(t1, ("" + Shown(key) + ": " + Shown(At(value_, key))));
 				text = ("{" + ToText(Joined(", ", t1)) + "}");
 			}
 			else {
@@ -2921,7 +2934,7 @@ internal static object Shown(object value_ = null) {
 			}
 		}
 	}
-	return ((bool)AtMost(Length(text), 80d) ? (object)text : ("" + ToText(Joined("", At(Each(text), K_INDEX7))) + "..."));
+	return ((bool)AtMost(Length(text), 80d) ? (object)text : ("" + ToText(Joined("", At(Each(text), K_INDEX))) + "..."));
 }
 internal static object Sigmoid(object x = null) {
 	return Add(0.5d, Mul(0.5d, Tanh(Div(x, 2d))));
@@ -2958,18 +2971,6 @@ internal static object Sizes(object medians = null, object deviation = null) {
 	foreach (var median in (Items)Each(medians)) Append(t, Log(median));
 	return ParametersPrior(t, deviation, K_EXP);
 }
-internal static object SkillATrialLater(object values = null, object covariance = null, object trials = null, object surprise = null) {
-	object always = null, at_first = null, alarm = null, share = null, alarming = null, t = null, t1 = null;
-	t = Each(At(((Instance)values).each, "wander"));
-	always = Item(t, 0d);
-	at_first = Item(t, 1d);
-	t1 = Each(At(((Instance)values).each, "alarm"));
-	alarm = Item(t1, 0d);
-	share = Add(always, Mul(Exp(Div(Mul(-1d, trials), 20d)), at_first));
-	alarming = Less(5d, Mul(surprise, surprise));
-	if ((bool)Truthy(ArrayAny(alarming))) share = Add(share, Mul(Mul(alarming, Sub(Mul(surprise, surprise), 5d)), alarm));
-	return Add(covariance, Mul(Minimum(share, 0.5d), Sub(((Instance)Newcomer(values)).covariance, Mul(0.5d, covariance))));
-}
 internal static object SkillBelief(object mean = null, object covariance = null) {
 	object self = null;
 	self = new SkillBelief_();
@@ -2985,10 +2986,10 @@ internal static object SkillBeliefOf(object flat = null) {
 	}
 	k = WholeRoot(Length(flat));
 	array = Reshaped(NewArray(flat), Chained(new Items { new Items { Length(flat) }, ((Instance)AtLeast2d(At(flat, 0d))).shape }));
-	return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained(new Items { new Items { k }, new Items { k }, At(((Instance)array).shape, K_INDEX19) })));
+	return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained(new Items { new Items { k }, new Items { k }, At(((Instance)array).shape, K_INDEX6) })));
 }
 internal static object SkillBeliefOfMatrices(object mean = null, object covariance = null) {
-	if ((bool)Equal(At(((Instance)mean).shape, -1d), 1d)) return SkillBelief(ColumnOf(At(((Instance)mean).T, 0d)), ColumnOf(At(((Instance)covariance).T, K_INDEX15)));
+	if ((bool)Equal(At(((Instance)mean).shape, -1d), 1d)) return SkillBelief(ColumnOf(At(((Instance)mean).T, 0d)), ColumnOf(At(((Instance)covariance).T, K_INDEX21)));
 	return SkillBelief(((Instance)mean).T, ((Instance)covariance).T);
 }
 internal static object Slice(object start = null, object stop = null) {
@@ -2997,6 +2998,15 @@ internal static object Slice(object start = null, object stop = null) {
 	((Instance)self).start = start;
 	((Instance)self).stop = stop;
 	return self;
+}
+internal static object SpacesListed(object given = null, object what = null, object most = null) {
+	object found = null, t = null;
+	if ((bool)IsText(given) || !(bool)IsIterable(given)) throw (ArgumentException)Failure(("" + ToText(what) + " must be a list, not " + ToText(Shown(given))));
+	found = ToList(FirstOf(given, Add(most, 1d)));
+	if ((bool)Less(most, Length(found))) throw (ArgumentException)Failure(("" + ToText(what) + " may number at most " + ToText(most)));
+	t = new Items {  };
+	foreach (var one in (Items)CheckedEach(found)) Append(t, Plain(one));
+	return ToList(t);
 }
 internal static object Sqrt(object x) {
 	if (!(x is Instance)) { var a = (double)ToFloat(x); return Math.Sqrt(a); }
@@ -3037,7 +3047,7 @@ internal static object Staircase(object setup = null, object steps = null, objec
 	return self;
 }
 internal static object Stamped(object fields = null) {
-	return Either(((Instance)K_FORMAT2).stamped(fields), DictOf(new Items { "version", (((bool)Contains(fields, "log") || (bool)Contains(fields, "population")) ? (object)2d : 1d) }));
+	return Either(((Instance)K_FORMAT3).stamped(fields), DictOf(new Items { "version", (((bool)Contains(fields, "log") || (bool)Contains(fields, "population")) ? (object)2d : 1d) }));
 }
 internal static object Standardised(object x = null, object moments = null) {
 	return ((moments == null) ? (object)x : Clip(Div(Sub(x, At(moments, 0d)), Sqrt(Add(At(moments, 1d), 1e-08d))), -10d, 10d));
@@ -3160,10 +3170,10 @@ internal static object Tanh(object x) {
 }
 internal static object Tastes(object position = null) {
 	object weights = null, chances = null;
-	weights = Exp(Mul(K_SHARPNESS, Mul(-1d, At(Sqrt(((Instance)position).losses), K_INDEX8))));
+	weights = Exp(Mul(K_SHARPNESS, Mul(-1d, At(Sqrt(((Instance)position).losses), K_INDEX7))));
 	weights = Mul(weights, Div(((bool)Truthy(((Instance)position).has_short_look) ? (object)K_LOOKS : 1d), ArraySum(weights, -1d, true)));
 	chances = Zeros(new Items { 22d, Length(((Instance)position).best) });
-	SetAt(chances, K_INDEX9, ArraySum(weights, 0d));
+	SetAt(chances, K_INDEX22, ArraySum(weights, 0d));
 	SetAt(chances, 21d, Div(((Instance)position).best, CountNonzero(((Instance)position).best)));
 	return chances;
 }
@@ -3195,7 +3205,7 @@ internal static object TimeOf(object player = null, object at = null) {
 }
 internal static object TimeStep(object observation = null, object lead = null, object mask = null, object terminated = null, object truncated = null, object to_play = null, object raw = null, object last_action = null, object seed = null, object cues = null) {
 	object self = null;
-	if (cues == null) cues = K_CLASS_SETTINGS;
+	if (cues == null) cues = K_HIGH;
 	if (to_play == null) to_play = true;
 	if (truncated == null) truncated = false;
 	if (terminated == null) terminated = false;
@@ -3401,8 +3411,11 @@ internal static object Unsure(object inner = null, object least_sureness = null)
 	((Instance)self).least_sureness = least_sureness;
 	return self;
 }
-internal static object Unwrapped(object array = null) {
-	return ((bool)((double)(Count(((Instance)array).shape)) > (double)(0d)) ? (object)array : Element(array, 0d));
+internal static object Unwrapped(object policy = null) {
+	object self = null;
+	self = new Unwrapped_();
+	((Instance)self).policy = policy;
+	return self;
 }
 internal static object Update(object belief = null, object difficulty = null, object score = null, object tuning = null) {
 	object deviation = null, lapse = null, mean = null, attentive = null, lapsed = null, chances = null, evidence = null, shift = null, shrink = null, forecasts = null, forecast = null, doubt = null, total = null, learnt = null, t = null;
@@ -3413,16 +3426,16 @@ internal static object Update(object belief = null, object difficulty = null, ob
 	t = Each(Likelihoods(mean, score));
 	attentive = Item(t, 0d);
 	lapsed = Item(t, 1d);
-	chances = Mul(Add(Mul(Sub(1d, At(lapse, K_INDEX10)), attentive), At(Mul(lapse, lapsed), K_INDEX10)), K_NODE_WEIGHTS);
+	chances = Mul(Add(Mul(Sub(1d, At(lapse, K_INDEX19)), attentive), At(Mul(lapse, lapsed), K_INDEX19)), K_NODE_WEIGHTS);
 	evidence = ArraySum(chances, -1d);
 	shift = Div(Matmul(chances, K_NODES), evidence);
 	shrink = Sub(1d, Maximum(Sub(Div(Matmul(chances, Power(K_NODES, 2d)), evidence), Power(shift, 2d)), 0.03d));
 	forecasts = Matmul(mean, K_NODE_WEIGHTS);
 	forecast = MeanOf(belief, forecasts);
-	doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2d), Div(Mul(mean, Sub(1d, mean)), At(K_ITEMS, K_INDEX8))), K_NODE_WEIGHTS)), Power(forecast, 2d));
+	doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2d), Div(Mul(mean, Sub(1d, mean)), At(K_ITEMS, K_INDEX7))), K_NODE_WEIGHTS)), Power(forecast, 2d));
 	total = MeanOf(belief, evidence);
 	learnt = Belief(Div(Mul(((Instance)belief).weight, evidence), total), Add(((Instance)belief).skill, Mul(shift, deviation)), Add(((Instance)belief).drift, Div(Mul(shift, ((Instance)belief).covariance), deviation)), Mul(((Instance)belief).skill_variance, Sub(1d, shrink)), Mul(((Instance)belief).covariance, Sub(1d, shrink)), Sub(((Instance)belief).drift_variance, Div(Mul(shrink, Power(((Instance)belief).covariance, 2d)), ((Instance)belief).skill_variance)), Add(Mul(0.98d, ((Instance)belief).lapses), Div(MeanOf(belief, Mul(lapse, lapsed)), total)), Add(Mul(0.98d, ((Instance)belief).trials), 1d), Add(Mul(0.7d, ((Instance)belief).surprise), Mul(0.3d, Clip(Div(Sub(score, forecast), Sqrt(doubt)), -2d, 2d))));
-	return ATrialLater(learnt, tuning);
+	return BeliefATrialLater(learnt, tuning);
 }
 internal static object Updated(object mapping = null, object more = null) {
 	foreach (var key in (Items)Each(more)) Put(mapping, key, At(more, key));
@@ -3430,7 +3443,7 @@ internal static object Updated(object mapping = null, object more = null) {
 }
 internal static object Urgency(object leads = null) {
 	object both_ways = null, urgency = null, seen = null;
-	both_ways = Mul(At(leads, K_INDEX8), K_SIGNS);
+	both_ways = Mul(At(leads, K_INDEX7), K_SIGNS);
 	urgency = At(both_ways, 0d);
 	seen = At(both_ways, -1d);
 	if ((bool)Less(1d, Length(leads))) {
@@ -3448,7 +3461,7 @@ internal static object Values(object numbers = null) {
 		t2 = Each(t1);
 		name = Item(t2, 0d);
 		own = Item(t2, 1d);
-		Put(t, name, ArraysListed(At(own, 0d)));
+		Put(t, name, Listed(At(own, 0d)));
 	}
 	t3 = t;
 	((Instance)self).numbers = numbers;
@@ -3470,7 +3483,7 @@ internal static object ValuingAgent(object name = null, object policy = null, ob
 	AgentInit(self, name, header);
 	((Instance)self).policy = policy;
 	((Instance)self).shipped = shipped;
-	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : AgentsUnwrapped(policy));
+	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : Unwrapped(policy));
 	if (((Instance)header).lateness != null) {
 		weakened = Late(Unsure(((Instance)self).behaviour, ((Instance)header).least_sureness), ((Instance)header).lateness);
 		((Instance)self).behaviour = StopsRouts(weakened, OutOfReach(header));
@@ -3496,7 +3509,7 @@ internal static object WarnOfNoDials(object agent = null, object stacklevel = nu
 	return null;
 }
 internal static object Weakness(object goal = null) {
-	return At(Sub(1d, Minimum(Maximum(((Instance)goal).strength, 0d), 1d)), K_INDEX10);
+	return At(Sub(1d, Minimum(Maximum(((Instance)goal).strength, 0d), 1d)), K_INDEX19);
 }
 internal static object Where(object condition = null, object then = null, object otherwise = null) {
 	if ((bool)IsReal(condition)) return ((bool)Truthy(condition) ? (object)then : otherwise);
@@ -3511,21 +3524,8 @@ internal static object Whole(object value_ = null, object what = null, object lo
 internal static object WholeRoot(object value_ = null) {
 	return ToInt(Sqrt(value_));
 }
-internal static object Width(object layout = null) {
-	object t = null, _ = null, part = null, t2 = null, t3 = null;
-	if ((bool)Contains(layout, "parts")) {
-		t = new Items {  };
-		foreach (var t1 in (Items)CheckedEach(CheckedAt(layout, "parts"))) {
-			t2 = Unpacked(t1, 2d);
-			part = Item(t2, 1d);
-			Append(t, Width(part));
-		}
-		t3 = Total(t);
-	}
-	else {
-		t3 = Product(CheckedAt(layout, "shape"));
-	}
-	return t3;
+internal static object Width(object dtype = null) {
+	return ((bool)Identical(NumberType(dtype), "float32") ? (object)4d : 8d);
 }
 internal static object Wins(object offset = null, object surplus = null, object reversals = null, object last_error = null, object stuck = null) {
 	object self = null;
@@ -4067,7 +4067,7 @@ internal class LearnedGame_ : Instance {
 		object excluded = null, now = null, asked = null, waiting = null, first = null, position = null, t = null, t1 = null, t2 = null, t3 = null;
 		if (exclude == null) exclude = new Items {  };
 		t = new Items {  };
-		foreach (var one in (Items)CheckedEach(Listed(exclude, "what is excluded", 1000000d))) Append(t, ((Instance)this.space).position(one));
+		foreach (var one in (Items)CheckedEach(SpacesListed(exclude, "what is excluded", 1000000d))) Append(t, ((Instance)this.space).position(one));
 		excluded = t;
 		now = this.situation(name, UnixSeconds(at));
 		asked = Get(this.asked, name);
@@ -4164,79 +4164,75 @@ internal class LearnedGame_ : Instance {
 		return Unequal(index, 0d);
 	}
 }
-internal class Items_ : Instance {
-	internal override object _index { get; set; }
-	internal override object ids { get; set; }
-	internal override object model { get; set; }
-	internal override object add(object ids = null, object _1 = null) {
-		object given = null, text = null, new_ = null, t = null, t1 = null, i = null, text2 = null, t3 = null, t4 = null, t5 = null, t6 = null, t7 = null, t8 = null, t9 = null;
-		RequireNoMapping(ids, "the items");
-		given = DictOf(new Items {  });
-		foreach (var item in (Items)Each(Listed(ids, "the items", 1000000d))) {
-			text = IdText(item, "an item");
-			if ((bool)Contains(given, text)) throw (ArgumentException)Failure(("the item " + Shown(item) + " is given twice"));
-			SetAt(given, text, IntIfWhole(item));
-		}
-		t = new Items {  };
-		foreach (var text1 in (Items)Each(given)) {
-			if (!!(bool)Contains(this._index, text1)) continue;
-			Append(t, text1);
-		}
-		new_ = t;
-		if ((bool)Less(1000000d, Add(Length(this.ids), Length(new_)))) throw (ArgumentException)Failure(("the items may number at most " + ToText(1000000d)));
-		t4 = this._index;
-		t1 = NewDict();
-		foreach (var t2 in (Items)Numbered(new_)) {
-			t3 = Each(t2);
-			i = Item(t3, 0d);
-			text2 = Item(t3, 1d);
-			Put(t1, text2, Add(Length(this.ids), i));
-		}
-		this._index = Either(t4, t1);
-		t6 = this.ids;
-		t5 = new Items {  };
-		foreach (var text3 in (Items)Each(new_)) Append(t5, At(given, text3));
-		this.ids = Add(t6, t5);
-		t7 = ((Instance)((Instance)this.model).items_).add(Length(new_));
-		t8 = new Items {  };
-		foreach (var text4 in (Items)Each(given)) Append(t8, At(this._index, text4));
-		t9 = ((Instance)this.model).retire(t8, false);
-		return null;
-	}
-	internal override object position(object item = null, object _1 = null) {
-		object text = null, close = null;
-		text = IdText(item, "an item");
-		if (!(bool)Contains(this._index, text)) {
-			close = Nothing(1d, new Items { text, At(ToList(this._index), K_INDEX5) });
-			throw (ArgumentException)Failure(("unknown item " + Shown(item) + ToText(((bool)Truthy(close) ? (object)(" (did you mean " + Shown(At(close, 0d)) + "?)") : "")) + ": add it first"));
-		}
-		return CheckedAt(this._index, text);
-	}
-	internal override object value_(object position = null) {
-		return At(this.ids, position);
-	}
-	internal override object cause(object knob = null) {
-		throw (ArgumentException)Failure("a cause is one of a game's knobs, and this game has items");
-	}
-	internal override object to_json() {
-		return DictOf(new Items { "items", ToList(this.ids) });
+internal class Slice_ : Instance {
+	internal override object start { get; set; }
+	internal override object stop { get; set; }
+	internal override object ends(object size = null) {
+		object first = null, stop = null;
+		first = ((this.start == null) ? (object)0d : PythonWithin(this.start, size));
+		stop = ((this.stop == null) ? (object)size : PythonWithin(this.stop, size));
+		return new Items { first, ((bool)((double)(stop) > (double)(first)) ? (object)stop : first) };
 	}
 }
-internal class Record_ : Instance {
+internal class Setup_ : Instance {
+	internal override object band { get; set; }
+	internal override object seed { get; set; }
+	internal override object scale { get; set; }
+	internal override object start { get; set; }
+}
+internal class NdArray_ : Instance {
+	internal override object _layer_kept { get; set; }
+	internal override object shape { get; set; }
+	internal override object data { get; set; }
+	internal override object dtype { get; set; }
+	object get_layer_() {
+		if (this._layer_kept == null) this._layer_kept = this._find_layer();
+		return this._layer_kept;
+	}
+	internal override object layer { get => get_layer_(); }
+	object get_size_() {
+		return BufferSize(this.data);
+	}
+	internal override object size { get => get_size_(); }
+	object get_ndim_() {
+		return Count(this.shape);
+	}
+	internal override object ndim { get => get_ndim_(); }
+	object get_T_() {
+		return Moved(this, Backwards(Numbers(Count(this.shape))));
+	}
+	internal override object T { get => get_T_(); }
+	object get_mT_() {
+		object rank = null;
+		rank = Count(this.shape);
+		return Moved(this, Chained(new Items { Numbers(Sub(rank, 2d)), new Items { Sub(rank, 1d) }, new Items { Sub(rank, 2d) } }));
+	}
+	internal override object mT { get => get_mT_(); }
+	internal override object _find_layer() {
+		return LayerOf(this.data, At(this.shape, 0d), At(this.shape, 1d));
+	}
 	internal override object __iter__() {
-		return null;
+		object t = null;
+		t = new Items {  };
+		for (var i = (double)(0d); i < (double)(Item(this.shape, 0d)); i++) Append(t, this.__getitem__(i));
+		return t;
+	}
+	internal override object __str__() {
+		return Shown(Listed(this));
 	}
 	internal override object __getitem__(object index = null) {
-		return At(this.__iter__(), index);
+		object shape = null, data = null;
+		if ((bool)IsNumber(index) && (bool)((double)(Count(this.shape)) == (double)(1d))) return Element(this, ((bool)((double)(index) < (double)(0d)) ? (object)((double)(index) + (double)(this.size)) : index));
+		shape = new Items {  };
+		data = Gather(this.data, Selected(this, index, shape));
+		return ArraysUnwrapped(NdArray(shape, data, ((bool)IsText(index) ? (object)NumberType(this.dtype) : this.dtype)));
 	}
-}
-internal class Asked_ : Record_ {
-	internal override object aim { get; set; }
-	internal override object at { get; set; }
-	internal override object position_ { get; set; }
-	internal override object dated { get; set; }
-	internal override object __iter__() {
-		return new Items { this.aim, this.at, this.position_, this.dated };
+	internal override object __setitem__(object index = null, object value_ = null) {
+		object shape = null, offsets = null;
+		shape = new Items {  };
+		offsets = Selected(this, index, shape);
+		Scatter(this.data, offsets, Expanded(Cast(Asarray(value_), NumberType(this.dtype)), shape));
+		return null;
 	}
 }
 internal class Controller_ : Instance {
@@ -4413,7 +4409,7 @@ internal class Bayes_ : ScaleController_ {
 		object t = null, t1 = null;
 		t1 = base.state();
 		t = new Items {  };
-		foreach (var one in (Items)Each(this._belief)) Append(t, ArraysListed(one));
+		foreach (var one in (Items)Each(this._belief)) Append(t, Listed(one));
 		return Either(t1, DictOf(new Items { "belief", ToDict(Zipped(new Items { K_FIELDS, t })) }));
 	}
 	internal override object _resume(object state = null) {
@@ -4445,100 +4441,65 @@ internal class Bayes_ : ScaleController_ {
 		return null;
 	}
 }
-internal class CallRestored_ : Instance {
-	internal override object __call__(object save = null, object model = null) {
-		return Restored(save, model);
-	}
-}
-internal class Generator_ : Instance {
-	internal override object increment { get; set; }
-	internal override object digits { get; set; }
-	internal override object spare { get; set; }
-	object get_random_() {
-		return this;
-	}
-	internal override object random { get => get_random_(); }
-	internal override object next() {
-		object sums = null, state = null, turn = null, folded = null, whole = null, part = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
-		sums = Products(BufferOf(this.digits), ((Instance)K_TIMES_MULTIPLIER).data, 1d, 1d, 8d, 8d);
-		t = new Items {  };
-		for (var i = (double)(0d); i < (double)(8d); i++) Append(t, ((double)(Read(sums, i)) + (double)(Item(this.increment, i))));
-		t1 = Carried(t);
-		this.digits = t1;
-		state = t1;
-		t3 = Math.Floor((double)(Item(state, 7d)) / (double)(1024d));
-		t2 = new Items {  };
-		for (var i1 = (double)(0d); i1 < (double)(4d); i1++) Append(t2, Xor(Item(state, i1), Item(state, ((double)(i1) + (double)(4d)))));
-		turn = t3;
-		folded = t2;
-		whole = Math.Floor((double)(turn) / (double)(16d));
-		part = Math.Pow((double)(2d), (double)(((double)(turn) % (double)(16d))));
-		t4 = new Items {  };
-		for (var i2 = (double)(0d); i2 < (double)(4d); i2++) Append(t4, ((double)(Math.Floor((double)(((double)(Item(folded, ((double)(((double)(i2) + (double)(whole))) % (double)(4d)))) + (double)(((double)(65536d) * (double)(Item(folded, ((double)(((double)(((double)(i2) + (double)(whole))) + (double)(1d))) % (double)(4d)))))))) / (double)(part))) % (double)(65536d)));
-		return t4;
-	}
-	internal override object double_() {
-		object bits = null;
-		bits = this.next();
-		return ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(2048d))) + (double)(((double)(32d) * (double)(((double)(Item(bits, 1d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 2d)) + (double)(((double)(65536d) * (double)(Item(bits, 3d)))))))))))))) / (double)(9007199254740992d));
-	}
-	internal override object single() {
-		object bits = null, t = null;
-		t = this.spare;
-		bits = ((bool)Truthy(t) ? (object)t : this.next());
-		this.spare = ((bool)Truthy(this.spare) ? (object)null : At(bits, K_INDEX11));
-		return ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(256d))) + (double)(((double)(256d) * (double)(Item(bits, 1d)))))) / (double)(16777216d));
-	}
-	internal override object __call__(object size = null, object dtype = null) {
-		object t = null;
-		if (size == null) return this.double_();
-		t = new Items {  };
-		foreach (var _ in (Items)Numbers(size)) Append(t, ((bool)Truthy(dtype) ? (object)this.single() : this.double_()));
-		return Asarray(t);
-	}
-	internal override object gumbel(object middle = null, object scale = null, object size = null) {
-		return Sub(middle, Mul(scale, Log(Mul(-1d, Log(Sub(1d, ((Instance)this.random).__call__(size)))))));
-	}
-	internal override object normal() {
-		object bits = null, layer = null, sign = null, share = null, inner = null, edge = null, value_ = null, beyond = null;
-		while (true) {
-			bits = this.next();
-			layer = ((double)(Item(bits, 0d)) % (double)(256d));
-			sign = ((double)(1d) - (double)(((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(256d))) % (double)(2d))) * (double)(2d))));
-			share = ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(512d))) + (double)(((double)(128d) * (double)(((double)(Item(bits, 1d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 2d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 3d)) % (double)(8192d))))))))))))))) / (double)(4503599627370496d));
-			inner = 3.654152885361009d;
-			edge = 3.654152885361009d;
-			for (var _ = (double)(0d); _ < (double)(((bool)Truthy(layer) ? (object)((double)(256d) - (double)(layer)) : 0d)); _++) {
-				edge = inner;
-				inner = Sqrt(Greatest(((double)(-2d) * (double)(Log(((double)(((double)(0.004928673233974655d) / (double)(inner))) + (double)(Bell(inner)))))), 0d));
-			}
-			value_ = ((double)(share) * (double)(((bool)Truthy(layer) ? (object)edge : ((double)(0.004928673233974655d) / (double)(Bell(3.654152885361009d))))));
-			if ((bool)((double)(value_) < (double)(inner))) return ((double)(sign) * (double)(value_));
-			while (true) {
-				if ((bool)Truthy(layer)) break;
-				beyond = ((double)(((double)(-1d) * (double)(Log(((double)(1d) - (double)(this.double_())))))) / (double)(3.654152885361009d));
-				if ((bool)((double)(((double)(-2d) * (double)(Log(((double)(1d) - (double)(this.double_())))))) > (double)(((double)(beyond) * (double)(beyond))))) return ((double)(((double)(3.654152885361009d) + (double)(beyond))) * (double)(((double)(1d) - (double)(((double)(((double)(Math.Floor((double)(Item(bits, 1d)) / (double)(2d))) % (double)(2d))) * (double)(2d))))));
-			}
-			if ((bool)((double)(((double)(((double)(((double)(Bell(inner)) - (double)(Bell(edge)))) * (double)(this.double_()))) + (double)(Bell(edge)))) < (double)(Bell(value_)))) return ((double)(sign) * (double)(value_));
+internal class Staircase_ : ScaleController_ {
+	internal override object _steps { get; set; }
+	internal override object _reversals { get; set; }
+	internal override object _direction { get; set; }
+	internal override object _streak { get; set; }
+	internal override object _up { get; set; }
+	internal override object _down { get; set; }
+	internal override object _initial_rule { get; set; }
+	internal override object _usual_steps() {
+		object least = null, t = null, t1 = null;
+		if (this._up == null) {
+			t = new Items {  };
+			foreach (var step in (Items)Each(K_STEPS)) Append(t, Mul(step, ((Instance)this._scale).span));
+			return t;
 		}
-		return null;
+		least = ((this._scale is Range_) ? (object)0d : 1d);
+		t1 = new Items {  };
+		foreach (var step1 in (Items)Each(K_STEPS)) Append(t1, Greatest(Mul(Div(step1, 2d), ((Instance)this._scale).span), least));
+		return t1;
 	}
-	internal override object gamma(object shape = null) {
-		object scale = null, x = null, cube = null;
-		scale = ((double)(shape) - (double)(0.3333333333333333d));
-		while (true) {
-			x = this.normal();
-			cube = Math.Pow((double)(((double)(1d) + (double)(((double)(x) / (double)(Sqrt(((double)(9d) * (double)(scale)))))))), (double)(3d));
-			if ((bool)((double)(cube) > (double)(0d)) && (bool)((double)(Log(this.double_())) < (double)(((double)(((double)(((double)(x) * (double)(x))) / (double)(2d))) + (double)(((double)(scale) * (double)(((double)(((double)(1d) - (double)(cube))) + (double)(Log(cube)))))))))) return ((double)(scale) * (double)(cube));
+	internal override object _after(object position = null, object score = null) {
+		object share = null, direction = null;
+		share = this._share_of_a_step(score);
+		if ((bool)Equal(share, 0d)) return position;
+		direction = ((bool)Less(0d, share) ? (object)1d : -1d);
+		this._reversals = Add(this._reversals, Equal(this._direction, Mul(-1d, direction)));
+		this._direction = direction;
+		this._streak = 0d;
+		return Add(position, Div(Mul(share, At(this._steps, Least(this._reversals, Sub(Length(this._steps), 1d)))), ((Instance)this._scale).span));
+	}
+	internal override object _share_of_a_step(object score = null) {
+		object aim = null, side = null, moves = null, t = null, t1 = null, t2 = null;
+		aim = Rounded(((Instance)this.band).middle, 12d);
+		if (this._up == null) return Div(Sub(score, aim), Greatest(aim, Sub(1d, aim)));
+		side = ((bool)AtMost(aim, score) ? (object)1d : -1d);
+		this._streak = ((bool)Less(0d, Mul(this._streak, side)) ? (object)Add(this._streak, side) : side);
+		t = (bool)Contains(new Items { this._down, Mul(-1d, this._up) }, this._streak);
+		if ((bool)Truthy(t)) {
+			t2 = t;
 		}
-		return null;
+		else {
+			t1 = this._initial_rule;
+			t2 = ((bool)Truthy(t1) ? (object)Equal(this._reversals, 0d) : t1);
+		}
+		moves = t2;
+		return Mul(side, moves);
 	}
-	internal override object dirichlet(object shapes = null) {
-		object parts = null, t = null;
-		t = new Items {  };
-		foreach (var shape in (Items)Each(shapes)) Append(t, this.gamma(shape));
-		parts = Asarray(t);
-		return Div(parts, ArraySum(parts));
+	internal override object state() {
+		object values = null, counts = null;
+		values = new Items { ToList(this._steps), this._up, this._down, this._initial_rule };
+		counts = DictOf(new Items { "reversals", this._reversals, "direction", this._direction, "streak", this._streak });
+		return Either(Either(base.state(), DictOf(new Items { "settings", ToDict(Zipped(new Items { this.settings, values })) })), counts);
+	}
+	internal override object _resume(object state = null) {
+		base._resume(state);
+		this._reversals = Whole(CheckedAt(state, "reversals"), "the state's reversals", 0d, 9.223372036854776e+18d);
+		this._direction = Whole(CheckedAt(state, "direction"), "the state's direction", -1d, 1d);
+		this._streak = Whole(CheckedAt(state, "streak"), "the state's streak", -1000d, 1000d);
+		return null;
 	}
 }
 internal class Handicap_ : Instance {
@@ -4693,63 +4654,6 @@ internal class Handicap_ : Instance {
 		return null;
 	}
 }
-internal class Knobs_ : Instance {
-	internal override object names { get; set; }
-	internal override object scales { get; set; }
-	internal override object model { get; set; }
-	internal override object position(object difficulty = null, object _1 = null) {
-		object t = null, name = null, scale = null, t2 = null;
-		if (!(bool)Truthy(this.names)) return new Items { ((Instance)At(this.scales, 0d)).position(difficulty, "the difficulty") };
-		if (!(bool)IsDict(difficulty) || !(bool)SameKeys(difficulty, this.names)) throw (ArgumentException)Failure(("the difficulty is a dict of " + ToText(Joined(", ", this.names)) + ", not " + ToText(Shown(difficulty))));
-		t = new Items {  };
-		foreach (var t1 in (Items)Zipped(new Items { this.names, this.scales })) {
-			t2 = Unpacked(t1, 2d);
-			name = Item(t2, 0d);
-			scale = Item(t2, 1d);
-			Append(t, ((Instance)scale).position(CheckedAt(difficulty, name), name));
-		}
-		return t;
-	}
-	internal override object value_(object position = null) {
-		object values = null, t = null, scale = null, own = null, t2 = null;
-		t = new Items {  };
-		foreach (var t1 in (Items)Zipped(new Items { this.scales, position })) {
-			t2 = Each(t1);
-			scale = Item(t2, 0d);
-			own = Item(t2, 1d);
-			Append(t, ((Instance)scale).value_(ToFloat(own)));
-		}
-		values = t;
-		return ((bool)Truthy(this.names) ? (object)ToDict(Zipped(new Items { this.names, values })) : At(values, 0d));
-	}
-	internal override object cause(object knob = null) {
-		object t = null;
-		if (!(bool)Truthy(this.names)) throw (ArgumentException)Failure("a cause is one of a game's knobs, and this game has none");
-		if (!(bool)IsText(knob) || !(bool)Contains(this.names, knob)) throw (ArgumentException)Unknown("knob as the cause,", knob, this.names);
-		t = this.names;
-		return ((t is LearnedGame_) ? (object)((Instance)t).index(knob) : IndexOf(t, knob));
-	}
-	internal override object to_json() {
-		object units = null, t = null, t1 = null, name = null, own = null, t3 = null, t4 = null;
-		t = new Items {  };
-		foreach (var scale in (Items)Each(this.scales)) Append(t, ((Instance)scale).to_json());
-		units = t;
-		if ((bool)Truthy(this.names)) {
-			t1 = new Items {  };
-			foreach (var t2 in (Items)Zipped(new Items { this.names, units })) {
-				t3 = Each(t2);
-				name = Item(t3, 0d);
-				own = Item(t3, 1d);
-				Append(t1, Either(DictOf(new Items { "name", name }), own));
-			}
-			t4 = DictOf(new Items { "knobs", t1 });
-		}
-		else {
-			t4 = At(units, 0d);
-		}
-		return t4;
-	}
-}
 internal class PopulationController_ : Controller_ {
 	internal override object _game { get; set; }
 	internal override object _player { get; set; }
@@ -4784,7 +4688,7 @@ internal class PopulationController_ : Controller_ {
 		aim = Item(t, 1d);
 		found = ((Instance)((Instance)space).model).in_band_at(now, aim, K_NINETY);
 		if (space is Items_) {
-			t1 = Chained(new Items { ArraysListed(found) });
+			t1 = Chained(new Items { Listed(found) });
 			return Estimate(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d));
 		}
 		t2 = new Items {  };
@@ -4800,138 +4704,6 @@ internal class PopulationController_ : Controller_ {
 	}
 	internal override object state() {
 		return SaveOf(this._game, this._player, this._band);
-	}
-}
-internal class Setup_ : Instance {
-	internal override object band { get; set; }
-	internal override object seed { get; set; }
-	internal override object scale { get; set; }
-	internal override object start { get; set; }
-}
-internal class Slice_ : Instance {
-	internal override object start { get; set; }
-	internal override object stop { get; set; }
-	internal override object ends(object size = null) {
-		object first = null, stop = null;
-		first = ((this.start == null) ? (object)0d : PythonWithin(this.start, size));
-		stop = ((this.stop == null) ? (object)size : PythonWithin(this.stop, size));
-		return new Items { first, ((bool)((double)(stop) > (double)(first)) ? (object)stop : first) };
-	}
-}
-internal class Staircase_ : ScaleController_ {
-	internal override object _steps { get; set; }
-	internal override object _reversals { get; set; }
-	internal override object _direction { get; set; }
-	internal override object _streak { get; set; }
-	internal override object _up { get; set; }
-	internal override object _down { get; set; }
-	internal override object _initial_rule { get; set; }
-	internal override object _usual_steps() {
-		object least = null, t = null, t1 = null;
-		if (this._up == null) {
-			t = new Items {  };
-			foreach (var step in (Items)Each(K_STEPS)) Append(t, Mul(step, ((Instance)this._scale).span));
-			return t;
-		}
-		least = ((this._scale is Range_) ? (object)0d : 1d);
-		t1 = new Items {  };
-		foreach (var step1 in (Items)Each(K_STEPS)) Append(t1, Greatest(Mul(Div(step1, 2d), ((Instance)this._scale).span), least));
-		return t1;
-	}
-	internal override object _after(object position = null, object score = null) {
-		object share = null, direction = null;
-		share = this._share_of_a_step(score);
-		if ((bool)Equal(share, 0d)) return position;
-		direction = ((bool)Less(0d, share) ? (object)1d : -1d);
-		this._reversals = Add(this._reversals, Equal(this._direction, Mul(-1d, direction)));
-		this._direction = direction;
-		this._streak = 0d;
-		return Add(position, Div(Mul(share, At(this._steps, Least(this._reversals, Sub(Length(this._steps), 1d)))), ((Instance)this._scale).span));
-	}
-	internal override object _share_of_a_step(object score = null) {
-		object aim = null, side = null, moves = null, t = null, t1 = null, t2 = null;
-		aim = Rounded(((Instance)this.band).middle, 12d);
-		if (this._up == null) return Div(Sub(score, aim), Greatest(aim, Sub(1d, aim)));
-		side = ((bool)AtMost(aim, score) ? (object)1d : -1d);
-		this._streak = ((bool)Less(0d, Mul(this._streak, side)) ? (object)Add(this._streak, side) : side);
-		t = (bool)Contains(new Items { this._down, Mul(-1d, this._up) }, this._streak);
-		if ((bool)Truthy(t)) {
-			t2 = t;
-		}
-		else {
-			t1 = this._initial_rule;
-			t2 = ((bool)Truthy(t1) ? (object)Equal(this._reversals, 0d) : t1);
-		}
-		moves = t2;
-		return Mul(side, moves);
-	}
-	internal override object state() {
-		object values = null, counts = null;
-		values = new Items { ToList(this._steps), this._up, this._down, this._initial_rule };
-		counts = DictOf(new Items { "reversals", this._reversals, "direction", this._direction, "streak", this._streak });
-		return Either(Either(base.state(), DictOf(new Items { "settings", ToDict(Zipped(new Items { this.settings, values })) })), counts);
-	}
-	internal override object _resume(object state = null) {
-		base._resume(state);
-		this._reversals = Whole(CheckedAt(state, "reversals"), "the state's reversals", 0d, 9.223372036854776e+18d);
-		this._direction = Whole(CheckedAt(state, "direction"), "the state's direction", -1d, 1d);
-		this._streak = Whole(CheckedAt(state, "streak"), "the state's streak", -1000d, 1000d);
-		return null;
-	}
-}
-internal class NdArray_ : Instance {
-	internal override object _layer_kept { get; set; }
-	internal override object shape { get; set; }
-	internal override object data { get; set; }
-	internal override object dtype { get; set; }
-	object get_layer_() {
-		if (this._layer_kept == null) this._layer_kept = this._find_layer();
-		return this._layer_kept;
-	}
-	internal override object layer { get => get_layer_(); }
-	object get_size_() {
-		return BufferSize(this.data);
-	}
-	internal override object size { get => get_size_(); }
-	object get_ndim_() {
-		return Count(this.shape);
-	}
-	internal override object ndim { get => get_ndim_(); }
-	object get_T_() {
-		return Moved(this, Backwards(Numbers(Count(this.shape))));
-	}
-	internal override object T { get => get_T_(); }
-	object get_mT_() {
-		object rank = null;
-		rank = Count(this.shape);
-		return Moved(this, Chained(new Items { Numbers(Sub(rank, 2d)), new Items { Sub(rank, 1d) }, new Items { Sub(rank, 2d) } }));
-	}
-	internal override object mT { get => get_mT_(); }
-	internal override object _find_layer() {
-		return LayerOf(this.data, At(this.shape, 0d), At(this.shape, 1d));
-	}
-	internal override object __iter__() {
-		object t = null;
-		t = new Items {  };
-		for (var i = (double)(0d); i < (double)(Item(this.shape, 0d)); i++) Append(t, this.__getitem__(i));
-		return t;
-	}
-	internal override object __str__() {
-		return Shown(ArraysListed(this));
-	}
-	internal override object __getitem__(object index = null) {
-		object shape = null, data = null;
-		if ((bool)IsNumber(index) && (bool)((double)(Count(this.shape)) == (double)(1d))) return Element(this, ((bool)((double)(index) < (double)(0d)) ? (object)((double)(index) + (double)(this.size)) : index));
-		shape = new Items {  };
-		data = Gather(this.data, Selected(this, index, shape));
-		return Unwrapped(NdArray(shape, data, ((bool)IsText(index) ? (object)NumberType(this.dtype) : this.dtype)));
-	}
-	internal override object __setitem__(object index = null, object value_ = null) {
-		object shape = null, offsets = null;
-		shape = new Items {  };
-		offsets = Selected(this, index, shape);
-		Scatter(this.data, offsets, Expanded(Cast(Asarray(value_), NumberType(this.dtype)), shape));
-		return null;
 	}
 }
 internal class Levels_ : Instance {
@@ -4962,44 +4734,6 @@ internal class Levels_ : Instance {
 		return DictOf(new Items { "levels", ToList(this.levels) });
 	}
 }
-internal class Range_ : Instance {
-	internal override object easiest { get; set; }
-	internal override object hardest { get; set; }
-	internal override object log { get; set; }
-	object get_span_() {
-		return Absolute(Sub(this._axis(this.hardest), this._axis(this.easiest)));
-	}
-	internal override object span { get => get_span_(); }
-	internal override object _axis(object value_ = null) {
-		return ((bool)Truthy(this.log) ? (object)Log10(value_) : value_);
-	}
-	internal override object values(object positions = null) {
-		object exact = null;
-		exact = Add(this._axis(this.easiest), Mul(positions, Sub(this._axis(this.hardest), this._axis(this.easiest))));
-		return ((bool)Truthy(this.log) ? (object)Power(10d, exact) : exact);
-	}
-	internal override object value_(object position = null) {
-		object low = null, high = null, exact = null, t = null;
-		if ((bool)Contains(new Items { 0d, 1d }, position)) return ((bool)Truthy(position) ? (object)this.hardest : this.easiest);
-		t = Each(InOrder(new Items { this.easiest, this.hardest }));
-		low = Item(t, 0d);
-		high = Item(t, 1d);
-		exact = this.values(position);
-		return Add(Least(Greatest(Rounded(exact, Sub(12d, RoundDown(Log10(((bool)Truthy(this.log) ? (object)exact : this.span))))), low), high), 0.0d);
-	}
-	internal override object position(object value_ = null, object what = null) {
-		object number = null, t = null;
-		t = Chained(new Items { new Items { value_ }, new Items { what }, InOrder(new Items { this.easiest, this.hardest }) });
-		number = Within(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d));
-		return Div(Absolute(Sub(this._axis(number), this._axis(this.easiest))), this.span);
-	}
-	internal override object snapped(object position = null) {
-		return position;
-	}
-	internal override object to_json() {
-		return Either(DictOf(new Items { "scale", new Items { this.easiest, this.hardest } }), ((bool)Truthy(this.log) ? (object)DictOf(new Items { "log", true }) : DictOf(new Items {  })));
-	}
-}
 internal class Band_ : Instance {
 	internal override object low { get; set; }
 	internal override object high { get; set; }
@@ -5027,143 +4761,7 @@ internal class Band_ : Instance {
 		return ("" + SixDigits(this.low) + ":" + SixDigits(this.high));
 	}
 }
-internal class Envelope_ : Instance {
-	internal override object kind { get; set; }
-	internal override object version { get; set; }
-	internal override object foreign { get; set; }
-	internal override object stamped(object fields = null) {
-		return Either(DictOf(new Items { "format", ("evenmatch-" + ToText(this.kind)), "version", this.version }), fields);
-	}
-	internal override object fields(object document = null, object source = null) {
-		object version = null, t = null, name = null, value_ = null, t2 = null;
-		if (!(bool)IsDict(document) || !(bool)Equal(Get(document, "format"), ("evenmatch-" + ToText(this.kind)))) throw (ArgumentException)this.not_ours(source);
-		version = Get(document, "version", 0d);
-		if ((bool)IsBool(version) || (!(bool)IsReal(version) || (!(bool)Equal(Modulo(version, 1d), 0d) || (bool)Less(version, 1d)))) throw (ArgumentException)Failure(("" + ToText(source) + " is damaged: its version must be a whole number from 1"));
-		if ((bool)Less(this.version, version)) throw (ArgumentException)Failure(("" + ToText(source) + " is a version " + SixDigits(version) + " " + ToText(this.kind) + " file, from a newer release; this one reads up to version " + ToText(this.version) + ": upgrade evenmatch"));
-		t = NewDict();
-		foreach (var t1 in (Items)CheckedEach(((document is Values_) ? (object)((Instance)document).items() : ItemsOf(document)))) {
-			t2 = Unpacked(t1, 2d);
-			name = Item(t2, 0d);
-			value_ = Item(t2, 1d);
-			if (!!(bool)Contains(new Items { "format", "version" }, name)) continue;
-			Put(t, name, value_);
-		}
-		return t;
-	}
-	internal override object not_ours(object source = null) {
-		object t = null, t1 = null;
-		t1 = ToText(source);
-		t = this.foreign;
-		return Failure(("" + t1 + " " + ToText(((bool)Truthy(t) ? (object)t : ("is not an evenmatch " + ToText(this.kind) + " file")))));
-	}
-}
-internal class Estimate_ : Record_ {
-	internal override object difficulty { get; set; }
-	internal override object low { get; set; }
-	internal override object high { get; set; }
-	internal override object __iter__() {
-		return new Items { this.difficulty, this.low, this.high };
-	}
-}
-internal class Opponent_ : Instance {
-	internal override object _last_lead { get; set; }
-	internal override object _last_action { get; set; }
-	internal override object _agent { get; set; }
-	internal override object _header { get; set; }
-	internal override object _dials { get; set; }
-	internal override object _rng { get; set; }
-	object get_name_() {
-		return ((Instance)this._agent).name;
-	}
-	internal override object name { get => get_name_(); }
-	object get_band_() {
-		object t = null;
-		t = Chained(new Items { At(((Instance)this._dials).goal, K_INDEX12) });
-		return Band(Nth(t, 0d), Nth(t, 1d));
-	}
-	object set_band_(object band = null) {
-		object t = null;
-		t = ((Instance)this._dials).turn(BandOf(band), null);
-		WarnOfNoDials(this._agent);
-		return null;
-	}
-	internal override object band { get => get_band_(); set => set_band_(value); }
-	object get_player_wins_() {
-		return ((Instance)this._dials).player_wins;
-	}
-	object set_player_wins_(object share = null) {
-		object least = null, most = null, t = null, t1 = null, t2 = null, t3 = null;
-		if (share == null) {
-			t = ((Instance)this._header).band_limits;
-			t1 = Each(((bool)Truthy(t) ? (object)t : this.band));
-			least = Item(t1, 0d);
-			most = Item(t1, 1d);
-			t2 = ((Instance)this._dials).turn(ArraysListed(Clip(Chained(new Items { this.band }), least, most)), null);
-		}
-		else {
-			t3 = ((Instance)this._dials).turn(null, share);
-			WarnOfNoDials(this._agent);
-		}
-		return null;
-	}
-	internal override object player_wins { get => get_player_wins_(); set => set_player_wins_(value); }
-	object get_strength_() {
-		return ((Instance)((Instance)this._dials).goal).strength;
-	}
-	internal override object strength { get => get_strength_(); }
-	object get_at_limit_() {
-		return ((Instance)this._dials).at_limit;
-	}
-	internal override object at_limit { get => get_at_limit_(); }
-	internal override object reset(object final_lead = null, object unnamed = null) {
-		object result = null, t = null;
-		if ((bool)Truthy(unnamed)) throw (ArgumentException)Failure("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result");
-		result = ((final_lead == null) ? (object)this._last_lead : Finite(final_lead, "the final lead"));
-		if ((bool)Truthy(((Instance)this._header).values_moves) && ((result != null) && ((final_lead == null) || (bool)Equal(result, 0.5d)))) throw (ArgumentException)Failure("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss");
-		if ((final_lead == null) && ((result != null) && (this.player_wins != null))) throw (ArgumentException)Failure("with player_wins, give reset the opponent's final_lead, which says who won the round");
-		if (result != null) t = ((Instance)this._dials).tell(result);
-		this._last_lead = null;
-		this._last_action = ((Instance)((Instance)this._header).actions).none;
-		return null;
-	}
-	internal override object act(object observation = null, object lead = null, object mask = null) {
-		object action = null;
-		lead = (((lead == null) && (bool)Truthy(((Instance)this._header).values_moves)) ? (object)0.0d : Finite(lead, "the lead"));
-		action = ((Instance)this._dials).act(this._step(observation, lead, mask), ((Instance)this._rng).random);
-		this._last_lead = lead;
-		this._last_action = action;
-		return GameAction(CheckedAt(((Instance)this._header).spaces, "action"), action);
-	}
-	internal override object observe(object observation = null, object action = null, object mask = null) {
-		object step = null, first = null, index = null, t = null;
-		if (!((bool)Truthy(((Instance)this._header).values_moves) && (bool)Truthy(CheckedAt(((Instance)this._header).spaces, "any_side")))) throw (ArgumentException)Failure(("" + ToText(this.name) + " cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces"));
-		step = this._step(observation, 0.0d, mask);
-		first = At(CheckedAt(CheckedAt(((Instance)this._header).spaces, "action"), "starts"), 0d);
-		index = Sub(Whole(action, "the player's action", first, Sub(Add(first, Length(((Instance)((Instance)this._header).actions).names)), 1d)), first);
-		if ((((Instance)step).mask != null) && !(bool)Truthy(CheckedAt(((Instance)step).mask, index))) throw (ArgumentException)Failure(("the mask forbids the action " + ToText(action) + ": give the observation from before their move"));
-		t = ((Instance)this._dials).watch(step, index);
-		return null;
-	}
-	internal override object _step(object observation = null, object lead = null, object mask = null) {
-		object header = null, values = null, allowed = null, t = null;
-		header = this._header;
-		values = At(CheckedObservations(header, new Items { ((Instance)this._agent).known_part(observation) }), 0d);
-		t = (mask == null);
-		if ((bool)t) {
-			mask = FindMask(observation, DictOf(new Items {  }));
-			t = ((mask == null) && (bool)Truthy(CheckedAt(((Instance)header).spaces, "masked")));
-		}
-		if ((bool)t) throw (ArgumentException)MissingMask();
-		allowed = ((mask == null) ? (object)null : At(CheckedMasks(header, new Items { mask }), 0d));
-		return TimeStep(values, lead, allowed, null, null, null, null, this._last_action);
-	}
-	internal override object state() {
-		object fields = null;
-		fields = DictOf(new Items { "opponent", this.name, "policy", ((Instance)this._agent).stored_policy(), "dials", ((Instance)this._dials).state(), "last_lead", this._last_lead, "last_action", ArraysListed(this._last_action), "generator", GeneratorState(this._rng) });
-		return ((Instance)K_FORMAT4).stamped(fields);
-	}
-}
-internal class Record_2 : Instance {
+internal class Record_ : Instance {
 	internal override object observed { get; set; }
 	internal override object settled { get; set; }
 	internal override object lost { get; set; }
@@ -5234,7 +4832,7 @@ internal class Record_2 : Instance {
 	}
 	internal override object add_players(object position = null, object kinds = null, object played = null) {
 		object kind = null, losses = null;
-		foreach (var possible in (Items)Each(FromKeys(ArraysListed(kinds)))) if (!(bool)Equal(possible, 3d)) SetAt(this.occasions, possible, Add(At(this.occasions, possible), 1d));
+		foreach (var possible in (Items)Each(FromKeys(Listed(kinds)))) if (!(bool)Equal(possible, 3d)) SetAt(this.occasions, possible, Add(At(this.occasions, possible), 1d));
 		kind = ToInt(At(kinds, played));
 		if (!(bool)Equal(kind, 3d) && (bool)Truthy(this._is_plain(position, kind, played))) SetAt(this.blunders, kind, Add(At(this.blunders, kind), 1d));
 		losses = At(((Instance)position).losses, 0d);
@@ -5299,7 +4897,7 @@ internal class Record_2 : Instance {
 		t1 = new Items { this.observed };
 		t2 = new Items { this.settled };
 		t3 = new Items { this.lost };
-		t4 = new Items { ArraysListed(this.expected) };
+		t4 = new Items { Listed(this.expected) };
 		t = new Items {  };
 		foreach (var one in (Items)Each(sums)) Append(t, ToList(one));
 		return Chained(new Items { t1, t2, t3, t4, t });
@@ -5318,7 +4916,7 @@ internal class Record_2 : Instance {
 			t2 = Equal(((Instance)given).shape, ShapeOf(((bool)Truthy(fresh) ? (object)fresh : 0d)));
 			fits = ((bool)Truthy(t2) ? (object)ArrayAll(Both(AtMost(0d, given), AtMost(given, 2e+18d))) : t2);
 			if ((Get(state, name) != null) && !(bool)Truthy(fits)) throw (ArgumentException)Failure(("this handicap's state is damaged: its " + Shown(name) + " is not as state() gave it"));
-			Append(fields, ((Get(state, name) == null) ? (object)fresh : ArraysListed(given)));
+			Append(fields, ((Get(state, name) == null) ? (object)fresh : Listed(given)));
 		}
 		t3 = Each(fields);
 		this.observed = Item(t3, 0d);
@@ -5337,10 +4935,15 @@ internal class Record_2 : Instance {
 		return null;
 	}
 }
-internal class Axes_ : Instance {
-	internal override object parts { get; set; }
+internal class Record_2 : Instance {
+	internal override object __iter__() {
+		return null;
+	}
+	internal override object __getitem__(object index = null) {
+		return At(this.__iter__(), index);
+	}
 }
-internal class Wins_ : Record_ {
+internal class Wins_ : Record_2 {
 	internal override object offset { get; set; }
 	internal override object surplus { get; set; }
 	internal override object reversals { get; set; }
@@ -5353,17 +4956,143 @@ internal class Wins_ : Record_ {
 		return Wins(this.offset, this.surplus, this.reversals, this.last_error, this.stuck);
 	}
 }
-internal class WinsTuning_ : Record_ {
-	internal override object inertia { get; set; }
-	internal override object inertia_per_reversal { get; set; }
-	internal override object repaid { get; set; }
-	internal override object most_surplus { get; set; }
-	internal override object most_offset { get; set; }
-	internal override object __iter__() {
-		return new Items { this.inertia, this.inertia_per_reversal, this.repaid, this.most_surplus, this.most_offset };
+internal class Opponent_ : Instance {
+	internal override object _last_lead { get; set; }
+	internal override object _last_action { get; set; }
+	internal override object _agent { get; set; }
+	internal override object _header { get; set; }
+	internal override object _dials { get; set; }
+	internal override object _rng { get; set; }
+	object get_name_() {
+		return ((Instance)this._agent).name;
+	}
+	internal override object name { get => get_name_(); }
+	object get_band_() {
+		object t = null;
+		t = Chained(new Items { At(((Instance)this._dials).goal, K_INDEX10) });
+		return Band(Nth(t, 0d), Nth(t, 1d));
+	}
+	object set_band_(object band = null) {
+		object t = null;
+		t = ((Instance)this._dials).turn(BandOf(band), null);
+		WarnOfNoDials(this._agent);
+		return null;
+	}
+	internal override object band { get => get_band_(); set => set_band_(value); }
+	object get_player_wins_() {
+		return ((Instance)this._dials).player_wins;
+	}
+	object set_player_wins_(object share = null) {
+		object least = null, most = null, t = null, t1 = null, t2 = null, t3 = null;
+		if (share == null) {
+			t = ((Instance)this._header).band_limits;
+			t1 = Each(((bool)Truthy(t) ? (object)t : this.band));
+			least = Item(t1, 0d);
+			most = Item(t1, 1d);
+			t2 = ((Instance)this._dials).turn(Listed(Clip(Chained(new Items { this.band }), least, most)), null);
+		}
+		else {
+			t3 = ((Instance)this._dials).turn(null, share);
+			WarnOfNoDials(this._agent);
+		}
+		return null;
+	}
+	internal override object player_wins { get => get_player_wins_(); set => set_player_wins_(value); }
+	object get_strength_() {
+		return ((Instance)((Instance)this._dials).goal).strength;
+	}
+	internal override object strength { get => get_strength_(); }
+	object get_at_limit_() {
+		return ((Instance)this._dials).at_limit;
+	}
+	internal override object at_limit { get => get_at_limit_(); }
+	internal override object reset(object final_lead = null, object unnamed = null) {
+		object result = null, t = null;
+		if ((bool)Truthy(unnamed)) throw (ArgumentException)Failure("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result");
+		result = ((final_lead == null) ? (object)this._last_lead : Finite(final_lead, "the final lead"));
+		if ((bool)Truthy(((Instance)this._header).values_moves) && ((result != null) && ((final_lead == null) || (bool)Equal(result, 0.5d)))) throw (ArgumentException)Failure("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss");
+		if ((final_lead == null) && ((result != null) && (this.player_wins != null))) throw (ArgumentException)Failure("with player_wins, give reset the opponent's final_lead, which says who won the round");
+		if (result != null) t = ((Instance)this._dials).tell(result);
+		this._last_lead = null;
+		this._last_action = ((Instance)((Instance)this._header).actions).none;
+		return null;
+	}
+	internal override object act(object observation = null, object lead = null, object mask = null) {
+		object action = null;
+		lead = (((lead == null) && (bool)Truthy(((Instance)this._header).values_moves)) ? (object)0.0d : Finite(lead, "the lead"));
+		action = ((Instance)this._dials).act(this._step(observation, lead, mask), ((Instance)this._rng).random);
+		this._last_lead = lead;
+		this._last_action = action;
+		return GameAction(CheckedAt(((Instance)this._header).spaces, "action"), action);
+	}
+	internal override object observe(object observation = null, object action = null, object mask = null) {
+		object step = null, first = null, index = null, t = null;
+		if (!((bool)Truthy(((Instance)this._header).values_moves) && (bool)Truthy(CheckedAt(((Instance)this._header).spaces, "any_side")))) throw (ArgumentException)Failure(("" + ToText(this.name) + " cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces"));
+		step = this._step(observation, 0.0d, mask);
+		first = At(CheckedAt(CheckedAt(((Instance)this._header).spaces, "action"), "starts"), 0d);
+		index = Sub(Whole(action, "the player's action", first, Sub(Add(first, Length(((Instance)((Instance)this._header).actions).names)), 1d)), first);
+		if ((((Instance)step).mask != null) && !(bool)Truthy(CheckedAt(((Instance)step).mask, index))) throw (ArgumentException)Failure(("the mask forbids the action " + ToText(action) + ": give the observation from before their move"));
+		t = ((Instance)this._dials).watch(step, index);
+		return null;
+	}
+	internal override object _step(object observation = null, object lead = null, object mask = null) {
+		object header = null, values = null, allowed = null, t = null;
+		header = this._header;
+		values = At(CheckedObservations(header, new Items { ((Instance)this._agent).known_part(observation) }), 0d);
+		t = (mask == null);
+		if ((bool)t) {
+			mask = FindMask(observation, DictOf(new Items {  }));
+			t = ((mask == null) && (bool)Truthy(CheckedAt(((Instance)header).spaces, "masked")));
+		}
+		if ((bool)t) throw (ArgumentException)MissingMask();
+		allowed = ((mask == null) ? (object)null : At(CheckedMasks(header, new Items { mask }), 0d));
+		return TimeStep(values, lead, allowed, null, null, null, null, this._last_action);
+	}
+	internal override object state() {
+		object fields = null;
+		fields = DictOf(new Items { "opponent", this.name, "policy", ((Instance)this._agent).stored_policy(), "dials", ((Instance)this._dials).state(), "last_lead", this._last_lead, "last_action", Listed(this._last_action), "generator", GeneratorState(this._rng) });
+		return ((Instance)K_FORMAT2).stamped(fields);
 	}
 }
-internal class Belief_ : Record_ {
+internal class Range_ : Instance {
+	internal override object easiest { get; set; }
+	internal override object hardest { get; set; }
+	internal override object log { get; set; }
+	object get_span_() {
+		return Absolute(Sub(this._axis(this.hardest), this._axis(this.easiest)));
+	}
+	internal override object span { get => get_span_(); }
+	internal override object _axis(object value_ = null) {
+		return ((bool)Truthy(this.log) ? (object)Log10(value_) : value_);
+	}
+	internal override object values(object positions = null) {
+		object exact = null;
+		exact = Add(this._axis(this.easiest), Mul(positions, Sub(this._axis(this.hardest), this._axis(this.easiest))));
+		return ((bool)Truthy(this.log) ? (object)Power(10d, exact) : exact);
+	}
+	internal override object value_(object position = null) {
+		object low = null, high = null, exact = null, t = null;
+		if ((bool)Contains(new Items { 0d, 1d }, position)) return ((bool)Truthy(position) ? (object)this.hardest : this.easiest);
+		t = Each(InOrder(new Items { this.easiest, this.hardest }));
+		low = Item(t, 0d);
+		high = Item(t, 1d);
+		exact = this.values(position);
+		return Add(Least(Greatest(Rounded(exact, Sub(12d, RoundDown(Log10(((bool)Truthy(this.log) ? (object)exact : this.span))))), low), high), 0.0d);
+	}
+	internal override object position(object value_ = null, object what = null) {
+		object number = null, t = null;
+		t = Chained(new Items { new Items { value_ }, new Items { what }, InOrder(new Items { this.easiest, this.hardest }) });
+		number = Within(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d));
+		return Div(Absolute(Sub(this._axis(number), this._axis(this.easiest))), this.span);
+	}
+	internal override object snapped(object position = null) {
+		return position;
+	}
+	internal override object to_json() {
+		return Either(DictOf(new Items { "scale", new Items { this.easiest, this.hardest } }), ((bool)Truthy(this.log) ? (object)DictOf(new Items { "log", true }) : DictOf(new Items {  })));
+	}
+}
+internal class Belief_ : Record_2 {
 	internal override object weight { get; set; }
 	internal override object skill { get; set; }
 	internal override object drift { get; set; }
@@ -5380,14 +5109,13 @@ internal class Belief_ : Record_ {
 		return Belief(this.weight, this.skill, this.drift, this.skill_variance, this.covariance, this.drift_variance, this.lapses, this.trials, this.surprise);
 	}
 }
-internal class CallSwish_ : Instance {
-	internal override object __call__(object x = null, object _1 = null) {
-		return Swish(x);
-	}
-}
-internal class CallTanh_ : Instance {
-	internal override object __call__(object x = null, object _1 = null) {
-		return PolicyTanh(x);
+internal class Policy_ : Instance {
+	internal override object header { get; set; }
+	internal override object layers { get; set; }
+	internal override object log_std { get; set; }
+	internal override object moments { get; set; }
+	internal override object outputs(object inputs = null) {
+		return Forward(this.layers, Standardised(inputs, this.moments), null, ((Instance)this.header).activation);
 	}
 }
 internal class Agent_ : Instance {
@@ -5439,31 +5167,16 @@ internal class ValuingAgent_ : PolicyAgent_ {
 		looks = Reshaped(((Instance)this.policy).outputs(((Instance)step).observation), new Items { 2d, -1d });
 		allowed = ((((Instance)step).mask == null) ? (object)Arange(At(((Instance)looks).shape, 1d)) : Nonzero(((Instance)step).mask));
 		t = new Items {  };
-		foreach (var look in (Items)Each(ArraysListed(At(looks, Axes(new Items { Slice(), allowed }))))) Append(t, ToDict(Zipped(new Items { ArraysListed(allowed), look })));
+		foreach (var look in (Items)Each(Listed(At(looks, Axes(new Items { Slice(), allowed }))))) Append(t, ToDict(Zipped(new Items { Listed(allowed), look })));
 		return t;
 	}
 }
-internal class Hash_ : Instance {
-	internal override object constant { get; set; }
-	internal override object multiplier { get; set; }
-	internal override object of(object word = null, object _1 = null) {
-		word = Xor(word, this.constant);
-		this.constant = Times(this.constant, this.multiplier);
-		return Stirred(Times(word, this.constant), 16d);
-	}
-}
-internal class Position_ : Record_ {
-	internal override object leads { get; set; }
-	internal override object losses { get; set; }
-	internal override object urgency { get; set; }
-	internal override object plainest { get; set; }
-	internal override object best { get; set; }
-	object get_has_short_look_() {
-		return Less(1d, Length(this.leads));
-	}
-	internal override object has_short_look { get => get_has_short_look_(); }
-	internal override object __iter__() {
-		return new Items { this.leads, this.losses, this.urgency, this.plainest, this.best };
+internal class TrainedFighter_ : PolicyAgent_ {
+	internal override object known_part(object seen = null) {
+		object whole = null, t = null;
+		t = ((bool)IsList(seen) || (seen is NdArray_));
+		whole = ((bool)Truthy(t) ? (object)Equal(Length(seen), 46d) : t);
+		return ((bool)Truthy(whole) ? (object)At(seen, Slice(null, Length(((Instance)this.header).observations))) : seen);
 	}
 }
 internal class Parameters_ : Instance {
@@ -5495,37 +5208,10 @@ internal class Parameters_ : Instance {
 			t8 = Each(t7);
 			name1 = Item(t8, 0d);
 			numbers = Item(t8, 1d);
-			Put(t5, name1, At(numbers, K_INDEX16));
+			Put(t5, name1, At(numbers, K_INDEX11));
 		}
 		this.values_ = Values(t5);
 		return null;
-	}
-}
-internal class Policy_ : Instance {
-	internal override object header { get; set; }
-	internal override object layers { get; set; }
-	internal override object log_std { get; set; }
-	internal override object moments { get; set; }
-	internal override object outputs(object inputs = null) {
-		return Forward(this.layers, Standardised(inputs, this.moments), null, ((Instance)this.header).activation);
-	}
-}
-internal class TimeStep_ : Record_ {
-	internal override object observation { get; set; }
-	internal override object lead { get; set; }
-	internal override object mask { get; set; }
-	internal override object terminated { get; set; }
-	internal override object truncated { get; set; }
-	internal override object to_play { get; set; }
-	internal override object raw { get; set; }
-	internal override object last_action { get; set; }
-	internal override object seed { get; set; }
-	internal override object cues { get; set; }
-	internal override object __iter__() {
-		return new Items { this.observation, this.lead, this.mask, this.terminated, this.truncated, this.to_play, this.raw, this.last_action, this.seed, this.cues };
-	}
-	internal override object _copy() {
-		return TimeStep(this.observation, this.lead, this.mask, this.terminated, this.truncated, this.to_play, this.raw, this.last_action, this.seed, this.cues);
 	}
 }
 internal class Tracker_ : Instance {
@@ -5597,7 +5283,7 @@ internal class Tracker_ : Instance {
 		forecast = this.hedged(mean, player);
 		((Instance)player).odds = ((Instance)this.outliers).judged(odds, Equal(((Instance)player).trials, 0d), score, mean, ((Instance)now).dispersion_);
 		((Instance)player).surprise = SurpriseAfter(((Instance)player).surprise, Mul(error, Sqrt(precision)));
-		covariance = SkillATrialLater(((Instance)now).values_, ((Instance)((Instance)update).belief).covariance, ((Instance)player).trials, ((Instance)player).surprise);
+		covariance = ATrialLater(((Instance)now).values_, ((Instance)((Instance)update).belief).covariance, ((Instance)player).trials, ((Instance)player).surprise);
 		belief = ((Instance)SkillBelief(Sub(((Instance)((Instance)update).belief).mean, ((Instance)now).trend), covariance)).flat();
 		t1 = new Items {  };
 		foreach (var one in (Items)Each(belief)) Append(t1, EstimateOf(one));
@@ -5611,7 +5297,7 @@ internal class Tracker_ : Instance {
 	}
 	internal override object require_sound(object records = null) {
 		object counts = null, t = null;
-		foreach (var prefix in (Items)new Items { "", "earlier_" }) this.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0d, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX23))));
+		foreach (var prefix in (Items)new Items { "", "earlier_" }) this.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0d, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX13))));
 		t = new Items {  };
 		foreach (var name in (Items)new Items { "counts", "earlier_counts", "odds", "slot" }) Append(t, At(records, name));
 		counts = t;
@@ -5627,11 +5313,11 @@ internal class Tracker_ : Instance {
 	internal override object resume_shared(object state = null) {
 		object estimate = null, sums = null, trials = null, kinds = null, sizes = null, t = null, t1 = null, t2 = null;
 		estimate = PackingUnpacked(CheckedAt(state, "estimate"), "float", Length(((Instance)this.parameters).estimate_), "parameters");
-		t = Chained(new Items { ArraysListed(PackingUnpacked(CheckedAt(state, "noise"), "float", Length(this.sums), "parameters")) });
+		t = Chained(new Items { Listed(PackingUnpacked(CheckedAt(state, "noise"), "float", Length(this.sums), "parameters")) });
 		sums = ScoreSums(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d));
 		trials = CheckedAt(state, "trials");
 		kinds = ((Instance)this.outliers).players;
-		if ((bool)Contains(state, "kinds")) kinds = ArraysListed(PackingUnpacked(CheckedAt(state, "kinds"), "float", Length(kinds), "parameters"));
+		if ((bool)Contains(state, "kinds")) kinds = Listed(PackingUnpacked(CheckedAt(state, "kinds"), "float", Length(kinds), "parameters"));
 		sizes = new Items { trials, Sub(10000000000000.0d, trials), Sub(((Instance)sums).binomial, 1e-09d), Sub(Add(trials, 1d), ((Instance)sums).scores) };
 		RequireNoNegatives("parameters", new Items { Chained(new Items { sizes, kinds, sums }) });
 		t1 = ((Instance)this.parameters).move_to(estimate);
@@ -5642,45 +5328,95 @@ internal class Tracker_ : Instance {
 		return null;
 	}
 }
-internal class TrainedFighter_ : PolicyAgent_ {
-	internal override object known_part(object seen = null) {
-		object whole = null, t = null;
-		t = ((bool)IsList(seen) || (seen is NdArray_));
-		whole = ((bool)Truthy(t) ? (object)Equal(Length(seen), 46d) : t);
-		return ((bool)Truthy(whole) ? (object)At(seen, Slice(null, Length(((Instance)this.header).observations))) : seen);
+internal class Generator_ : Instance {
+	internal override object increment { get; set; }
+	internal override object digits { get; set; }
+	internal override object spare { get; set; }
+	object get_random_() {
+		return this;
 	}
-}
-internal class Trials_ : Record_ {
-	internal override object player { get; set; }
-	internal override object difficulty { get; set; }
-	internal override object score { get; set; }
-	internal override object seconds { get; set; }
-	internal override object at { get; set; }
-	internal override object cause_ { get; set; }
-	internal override object weight { get; set; }
-	internal override object __iter__() {
-		return new Items { this.player, this.difficulty, this.score, this.seconds, this.at, this.cause_, this.weight };
+	internal override object random { get => get_random_(); }
+	internal override object next() {
+		object sums = null, state = null, turn = null, folded = null, whole = null, part = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+		sums = Products(BufferOf(this.digits), ((Instance)K_TIMES_MULTIPLIER).data, 1d, 1d, 8d, 8d);
+		t = new Items {  };
+		for (var i = (double)(0d); i < (double)(8d); i++) Append(t, ((double)(Read(sums, i)) + (double)(Item(this.increment, i))));
+		t1 = Carried(t);
+		this.digits = t1;
+		state = t1;
+		t3 = Math.Floor((double)(Item(state, 7d)) / (double)(1024d));
+		t2 = new Items {  };
+		for (var i1 = (double)(0d); i1 < (double)(4d); i1++) Append(t2, Xor(Item(state, i1), Item(state, ((double)(i1) + (double)(4d)))));
+		turn = t3;
+		folded = t2;
+		whole = Math.Floor((double)(turn) / (double)(16d));
+		part = Math.Pow((double)(2d), (double)(((double)(turn) % (double)(16d))));
+		t4 = new Items {  };
+		for (var i2 = (double)(0d); i2 < (double)(4d); i2++) Append(t4, ((double)(Math.Floor((double)(((double)(Item(folded, ((double)(((double)(i2) + (double)(whole))) % (double)(4d)))) + (double)(((double)(65536d) * (double)(Item(folded, ((double)(((double)(((double)(i2) + (double)(whole))) + (double)(1d))) % (double)(4d)))))))) / (double)(part))) % (double)(65536d)));
+		return t4;
 	}
-	internal override object _copy() {
-		return Trials(this.player, this.difficulty, this.score, this.seconds, this.at, this.cause_, this.weight);
+	internal override object double_() {
+		object bits = null;
+		bits = this.next();
+		return ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(2048d))) + (double)(((double)(32d) * (double)(((double)(Item(bits, 1d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 2d)) + (double)(((double)(65536d) * (double)(Item(bits, 3d)))))))))))))) / (double)(9007199254740992d));
 	}
-}
-internal class Tuning_ : Record_ {
-	internal override object centre { get; set; }
-	internal override object spread { get; set; }
-	internal override object drift_spread { get; set; }
-	internal override object fade { get; set; }
-	internal override object wander { get; set; }
-	internal override object lapse { get; set; }
-	internal override object lapse_trials { get; set; }
-	internal override object lapse_score { get; set; }
-	internal override object caution { get; set; }
-	internal override object rarity { get; set; }
-	internal override object __iter__() {
-		return new Items { this.centre, this.spread, this.drift_spread, this.fade, this.wander, this.lapse, this.lapse_trials, this.lapse_score, this.caution, this.rarity };
+	internal override object single() {
+		object bits = null, t = null;
+		t = this.spare;
+		bits = ((bool)Truthy(t) ? (object)t : this.next());
+		this.spare = ((bool)Truthy(this.spare) ? (object)null : At(bits, K_INDEX35));
+		return ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(256d))) + (double)(((double)(256d) * (double)(Item(bits, 1d)))))) / (double)(16777216d));
 	}
-	internal override object _copy() {
-		return Tuning(this.centre, this.spread, this.drift_spread, this.fade, this.wander, this.lapse, this.lapse_trials, this.lapse_score, this.caution, this.rarity);
+	internal override object __call__(object size = null, object dtype = null) {
+		object t = null;
+		if (size == null) return this.double_();
+		t = new Items {  };
+		foreach (var _ in (Items)Numbers(size)) Append(t, ((bool)Truthy(dtype) ? (object)this.single() : this.double_()));
+		return Asarray(t);
+	}
+	internal override object gumbel(object middle = null, object scale = null, object size = null) {
+		return Sub(middle, Mul(scale, Log(Mul(-1d, Log(Sub(1d, ((Instance)this.random).__call__(size)))))));
+	}
+	internal override object normal() {
+		object bits = null, layer = null, sign = null, share = null, inner = null, edge = null, value_ = null, beyond = null;
+		while (true) {
+			bits = this.next();
+			layer = ((double)(Item(bits, 0d)) % (double)(256d));
+			sign = ((double)(1d) - (double)(((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(256d))) % (double)(2d))) * (double)(2d))));
+			share = ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(512d))) + (double)(((double)(128d) * (double)(((double)(Item(bits, 1d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 2d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 3d)) % (double)(8192d))))))))))))))) / (double)(4503599627370496d));
+			inner = 3.654152885361009d;
+			edge = 3.654152885361009d;
+			for (var _ = (double)(0d); _ < (double)(((bool)Truthy(layer) ? (object)((double)(256d) - (double)(layer)) : 0d)); _++) {
+				edge = inner;
+				inner = Sqrt(Greatest(((double)(-2d) * (double)(Log(((double)(((double)(0.004928673233974655d) / (double)(inner))) + (double)(Bell(inner)))))), 0d));
+			}
+			value_ = ((double)(share) * (double)(((bool)Truthy(layer) ? (object)edge : ((double)(0.004928673233974655d) / (double)(Bell(3.654152885361009d))))));
+			if ((bool)((double)(value_) < (double)(inner))) return ((double)(sign) * (double)(value_));
+			while (true) {
+				if ((bool)Truthy(layer)) break;
+				beyond = ((double)(((double)(-1d) * (double)(Log(((double)(1d) - (double)(this.double_())))))) / (double)(3.654152885361009d));
+				if ((bool)((double)(((double)(-2d) * (double)(Log(((double)(1d) - (double)(this.double_())))))) > (double)(((double)(beyond) * (double)(beyond))))) return ((double)(((double)(3.654152885361009d) + (double)(beyond))) * (double)(((double)(1d) - (double)(((double)(((double)(Math.Floor((double)(Item(bits, 1d)) / (double)(2d))) % (double)(2d))) * (double)(2d))))));
+			}
+			if ((bool)((double)(((double)(((double)(((double)(Bell(inner)) - (double)(Bell(edge)))) * (double)(this.double_()))) + (double)(Bell(edge)))) < (double)(Bell(value_)))) return ((double)(sign) * (double)(value_));
+		}
+		return null;
+	}
+	internal override object gamma(object shape = null) {
+		object scale = null, x = null, cube = null;
+		scale = ((double)(shape) - (double)(0.3333333333333333d));
+		while (true) {
+			x = this.normal();
+			cube = Math.Pow((double)(((double)(1d) + (double)(((double)(x) / (double)(Sqrt(((double)(9d) * (double)(scale)))))))), (double)(3d));
+			if ((bool)((double)(cube) > (double)(0d)) && (bool)((double)(Log(this.double_())) < (double)(((double)(((double)(((double)(x) * (double)(x))) / (double)(2d))) + (double)(((double)(scale) * (double)(((double)(((double)(1d) - (double)(cube))) + (double)(Log(cube)))))))))) return ((double)(scale) * (double)(cube));
+		}
+		return null;
+	}
+	internal override object dirichlet(object shapes = null) {
+		object parts = null, t = null;
+		t = new Items {  };
+		foreach (var shape in (Items)Each(shapes)) Append(t, this.gamma(shape));
+		parts = Asarray(t);
+		return Div(parts, ArraySum(parts));
 	}
 }
 internal class Actions_ : Instance {
@@ -5763,12 +5499,386 @@ internal class Actions_ : Instance {
 		return Add(low, Mul(Div(Add(Clip(raw, -1d, 1d), 1d), 2d), Sub(high, low)));
 	}
 }
+internal class Header_ : Instance {
+	internal override object role { get; set; }
+	internal override object game { get; set; }
+	internal override object game_version { get; set; }
+	internal override object observations { get; set; }
+	internal override object inputs { get; set; }
+	internal override object actions { get; set; }
+	internal override object band { get; set; }
+	internal override object band_limits { get; set; }
+	internal override object lead_scale { get; set; }
+	internal override object spaces { get; set; }
+	internal override object decision_seconds { get; set; }
+	internal override object seed { get; set; }
+	internal override object training { get; set; }
+	internal override object lateness { get; set; }
+	internal override object least_sureness { get; set; }
+	internal override object activation { get; set; }
+	internal override object values_moves { get; set; }
+	internal override object notes { get; set; }
+	internal override object _columns_kept { get; set; }
+	object get_takes_strength_() {
+		object t = null;
+		t = (this.lateness != null);
+		return ((bool)Truthy(t) ? (object)(this.band_limits != null) : t);
+	}
+	internal override object takes_strength { get => get_takes_strength_(); }
+	object get_columns__() {
+		if (this._columns_kept == null) this._columns_kept = this._find_columns();
+		return this._columns_kept;
+	}
+	internal override object columns_ { get => get_columns__(); }
+	internal override object _find_columns() {
+		object known = null, cues = null, index = null, t = null, t1 = null, i = null, name1 = null, t3 = null, t4 = null;
+		known = FromKeys(Add(this.observations, K_BAND_INPUTS));
+		t = new Items {  };
+		foreach (var name in (Items)Each(this.inputs)) {
+			if (!!(bool)Contains(known, name)) continue;
+			Append(t, name);
+		}
+		cues = ToList(t);
+		t1 = NewDict();
+		foreach (var t2 in (Items)Numbered(Add(Add(this.observations, K_BAND_INPUTS), cues))) {
+			t3 = Each(t2);
+			i = Item(t3, 0d);
+			name1 = Item(t3, 1d);
+			Put(t1, name1, i);
+		}
+		index = t1;
+		t4 = new Items {  };
+		foreach (var name2 in (Items)Each(this.inputs)) Append(t4, At(index, name2));
+		return new Items { NewArray(t4), Length(cues) };
+	}
+	internal override object checked_band(object name = null, object band = null) {
+		band = ((band == null) ? (object)this.band : BandOf(band));
+		if ((bool)Truthy(this.band_limits)) return ((Instance)band).inside(this.band_limits, ("which is what " + ToText(name) + " was made for"));
+		if (!(bool)Equal(band, this.band)) throw (ArgumentException)Failure(("" + ToText(name) + " was trained for the band " + ToText(this.band) + " alone, not for " + ToText(band)));
+		return band;
+	}
+	internal override object require_role(object name = null, object role = null) {
+		if (!(bool)Equal(this.role, role)) throw (ArgumentException)Failure(("" + ToText(name) + " is the " + ToText(this.game) + " game's " + ToText(this.role) + ", so it cannot be used as " + ToText(role)));
+		return null;
+	}
+	internal override object require_game(object name = null, object game = null, object version = null) {
+		if (!(bool)Equal(this.game, game)) throw (ArgumentException)Failure(("" + ToText(name) + " was trained on the game " + ToText(this.game) + ", not on " + ToText(game)));
+		if ((bool)Less(version, this.game_version)) throw (ArgumentException)Failure(("" + ToText(name) + " was trained on a newer version of the " + ToText(game) + " game: upgrade evenmatch"));
+		return null;
+	}
+}
 internal class Unwrapped_ : Instance {
 	internal override object policy { get; set; }
 	internal override object __call__(object step = null, object goal = null) {
 		object outputs = null;
 		outputs = ((Instance)this.policy).outputs(NetworkInputs(((Instance)this.policy).header, step, goal));
 		return Tendency(outputs, Exp(((Instance)this.policy).log_std));
+	}
+}
+internal class Unsure_ : Instance {
+	internal override object inner { get; set; }
+	internal override object least_sureness { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object tendency = null, sureness = null, t = null;
+		tendency = ((Instance)this.inner).__call__(step, goal);
+		if (((Instance)goal).strength == null) return tendency;
+		sureness = Power(Sub(1d, Weakness(goal)), 2d);
+		sureness = Add(sureness, Mul(this.least_sureness, Sub(1d, sureness)));
+		t = ((Instance)tendency)._copy();
+		((Instance)t).outputs_ = Mul(((Instance)tendency).outputs_, sureness);
+		((Instance)t).spread = Add(((Instance)tendency).spread, Div(Sub(1d, sureness), 2d));
+		return t;
+	}
+}
+internal class Late_ : Instance {
+	internal override object inner { get; set; }
+	internal override object lateness { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object tendency = null, delay = null, t = null;
+		tendency = ((Instance)this.inner).__call__(step, goal);
+		if (((Instance)goal).strength == null) return tendency;
+		delay = Mul(this.lateness, Power(Weakness(goal), 2d));
+		t = ((Instance)tendency)._copy();
+		((Instance)t).repeats = Div(delay, Add(1d, delay));
+		return t;
+	}
+}
+internal class StopsRouts_ : Instance {
+	internal override object inner { get; set; }
+	internal override object out_of_reach { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object close = null, low = null, high = null, t = null, t1 = null;
+		if (((Instance)goal).strength == null) return ((Instance)this.inner).__call__(step, goal);
+		close = Both(HasStrength(goal), Equal(Zone(((Instance)step).lead, ((Instance)goal).low, ((Instance)goal).high), 0d));
+		t = new Items {  };
+		foreach (var end in (Items)new Items { ((Instance)goal).low, ((Instance)goal).high }) Append(t, Where(close, this.out_of_reach, end));
+		t1 = Each(t);
+		low = Item(t1, 0d);
+		high = Item(t1, 1d);
+		return ((Instance)this.inner).__call__(step, Goal(low, high, Where(close, ((Instance)goal).strength, 1d)));
+	}
+}
+internal class Lenient_ : Instance {
+	internal override object inner { get; set; }
+	internal override object header { get; set; }
+	internal override object exchanges { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object starts_on_floor = null, low = null, beyond = null, close = null, far_behind = null, names = null, turns = null, unguarded = null, high = null, t = null, t1 = null, name = null, own = null, t3 = null, t4 = null, t5 = null, t6 = null;
+		starts_on_floor = Both(Both(Less(-5d, ((Instance)goal).low), Less(((Instance)goal).low, 1d)), Less(1d, ((Instance)goal).high));
+		low = Where(starts_on_floor, 1d, ((Instance)goal).low);
+		if (((Instance)goal).strength == null) return ((Instance)this.inner).__call__(step, Goal(low, ((Instance)goal).high));
+		beyond = Zone(((Instance)step).lead, low, ((Instance)goal).high);
+		close = Both(HasStrength(goal), Equal(beyond, 0d));
+		far_behind = Both(HasStrength(goal), Less(beyond, 0d));
+		names = ((Instance)this.header).observations;
+		t = new Items {  };
+		t1 = this.exchanges;
+		foreach (var t2 in (Items)Each(((t1 is Values_) ? (object)((Instance)t1).items() : ItemsOf(t1)))) {
+			t3 = Each(t2);
+			name = Item(t3, 0d);
+			own = Item(t3, 1d);
+			Append(t, Mul(own, At(((Instance)step).observation, Axes(new Items { "...", ((names is LearnedGame_) ? (object)((Instance)names).index(name) : IndexOf(names, name)) }))));
+		}
+		turns = Mul(0.6180339887498949d, Total(t));
+		unguarded = Less(GuardedShare(Maximum(((Instance)goal).strength, 0d)), Sub(turns, Floor(turns)));
+		t4 = new Items {  };
+		foreach (var end in (Items)new Items { low, ((Instance)goal).high }) Append(t4, Where(far_behind, OutOfReach(this.header), end));
+		t5 = Each(t4);
+		low = Item(t5, 0d);
+		high = Item(t5, 1d);
+		t6 = ((Instance)step)._copy();
+		((Instance)t6).cues = Lenience(close, Both(close, unguarded));
+		return ((Instance)this.inner).__call__(t6, Goal(low, high, ((Instance)goal).strength));
+	}
+}
+internal class HoldsBack_ : Instance {
+	internal override object inner { get; set; }
+	internal override object held { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object tendency = null, above = null, held = null, t = null;
+		tendency = ((Instance)this.inner).__call__(step, goal);
+		above = Less(((Instance)goal).high, ((Instance)step).lead);
+		held = Both(((bool)IsBool(above) ? (object)above : At(above, K_INDEX19)), this.held);
+		t = ((Instance)tendency)._copy();
+		((Instance)t).outputs_ = Where(held, -10000.0d, ((Instance)tendency).outputs_);
+		return t;
+	}
+}
+internal class Items_ : Instance {
+	internal override object _index { get; set; }
+	internal override object ids { get; set; }
+	internal override object model { get; set; }
+	internal override object add(object ids = null, object _1 = null) {
+		object given = null, text = null, new_ = null, t = null, t1 = null, i = null, text2 = null, t3 = null, t4 = null, t5 = null, t6 = null, t7 = null, t8 = null, t9 = null;
+		RequireNoMapping(ids, "the items");
+		given = DictOf(new Items {  });
+		foreach (var item in (Items)Each(SpacesListed(ids, "the items", 1000000d))) {
+			text = IdText(item, "an item");
+			if ((bool)Contains(given, text)) throw (ArgumentException)Failure(("the item " + Shown(item) + " is given twice"));
+			SetAt(given, text, IntIfWhole(item));
+		}
+		t = new Items {  };
+		foreach (var text1 in (Items)Each(given)) {
+			if (!!(bool)Contains(this._index, text1)) continue;
+			Append(t, text1);
+		}
+		new_ = t;
+		if ((bool)Less(1000000d, Add(Length(this.ids), Length(new_)))) throw (ArgumentException)Failure(("the items may number at most " + ToText(1000000d)));
+		t4 = this._index;
+		t1 = NewDict();
+		foreach (var t2 in (Items)Numbered(new_)) {
+			t3 = Each(t2);
+			i = Item(t3, 0d);
+			text2 = Item(t3, 1d);
+			Put(t1, text2, Add(Length(this.ids), i));
+		}
+		this._index = Either(t4, t1);
+		t6 = this.ids;
+		t5 = new Items {  };
+		foreach (var text3 in (Items)Each(new_)) Append(t5, At(given, text3));
+		this.ids = Add(t6, t5);
+		t7 = ((Instance)((Instance)this.model).items_).add(Length(new_));
+		t8 = new Items {  };
+		foreach (var text4 in (Items)Each(given)) Append(t8, At(this._index, text4));
+		t9 = ((Instance)this.model).retire(t8, false);
+		return null;
+	}
+	internal override object position(object item = null, object _1 = null) {
+		object text = null, close = null;
+		text = IdText(item, "an item");
+		if (!(bool)Contains(this._index, text)) {
+			close = Nothing(1d, new Items { text, At(ToList(this._index), K_INDEX33) });
+			throw (ArgumentException)Failure(("unknown item " + Shown(item) + ToText(((bool)Truthy(close) ? (object)(" (did you mean " + Shown(At(close, 0d)) + "?)") : "")) + ": add it first"));
+		}
+		return CheckedAt(this._index, text);
+	}
+	internal override object value_(object position = null) {
+		return At(this.ids, position);
+	}
+	internal override object cause(object knob = null) {
+		throw (ArgumentException)Failure("a cause is one of a game's knobs, and this game has items");
+	}
+	internal override object to_json() {
+		return DictOf(new Items { "items", ToList(this.ids) });
+	}
+}
+internal class Knobs_ : Instance {
+	internal override object names { get; set; }
+	internal override object scales { get; set; }
+	internal override object model { get; set; }
+	internal override object position(object difficulty = null, object _1 = null) {
+		object t = null, name = null, scale = null, t2 = null;
+		if (!(bool)Truthy(this.names)) return new Items { ((Instance)At(this.scales, 0d)).position(difficulty, "the difficulty") };
+		if (!(bool)IsDict(difficulty) || !(bool)SameKeys(difficulty, this.names)) throw (ArgumentException)Failure(("the difficulty is a dict of " + ToText(Joined(", ", this.names)) + ", not " + ToText(Shown(difficulty))));
+		t = new Items {  };
+		foreach (var t1 in (Items)Zipped(new Items { this.names, this.scales })) {
+			t2 = Unpacked(t1, 2d);
+			name = Item(t2, 0d);
+			scale = Item(t2, 1d);
+			Append(t, ((Instance)scale).position(CheckedAt(difficulty, name), name));
+		}
+		return t;
+	}
+	internal override object value_(object position = null) {
+		object values = null, t = null, scale = null, own = null, t2 = null;
+		t = new Items {  };
+		foreach (var t1 in (Items)Zipped(new Items { this.scales, position })) {
+			t2 = Each(t1);
+			scale = Item(t2, 0d);
+			own = Item(t2, 1d);
+			Append(t, ((Instance)scale).value_(ToFloat(own)));
+		}
+		values = t;
+		return ((bool)Truthy(this.names) ? (object)ToDict(Zipped(new Items { this.names, values })) : At(values, 0d));
+	}
+	internal override object cause(object knob = null) {
+		object t = null;
+		if (!(bool)Truthy(this.names)) throw (ArgumentException)Failure("a cause is one of a game's knobs, and this game has none");
+		if (!(bool)IsText(knob) || !(bool)Contains(this.names, knob)) throw (ArgumentException)Unknown("knob as the cause,", knob, this.names);
+		t = this.names;
+		return ((t is LearnedGame_) ? (object)((Instance)t).index(knob) : IndexOf(t, knob));
+	}
+	internal override object to_json() {
+		object units = null, t = null, t1 = null, name = null, own = null, t3 = null, t4 = null;
+		t = new Items {  };
+		foreach (var scale in (Items)Each(this.scales)) Append(t, ((Instance)scale).to_json());
+		units = t;
+		if ((bool)Truthy(this.names)) {
+			t1 = new Items {  };
+			foreach (var t2 in (Items)Zipped(new Items { this.names, units })) {
+				t3 = Each(t2);
+				name = Item(t3, 0d);
+				own = Item(t3, 1d);
+				Append(t1, Either(DictOf(new Items { "name", name }), own));
+			}
+			t4 = DictOf(new Items { "knobs", t1 });
+		}
+		else {
+			t4 = At(units, 0d);
+		}
+		return t4;
+	}
+}
+internal class Records_ : Instance {
+	internal override object count { get; set; }
+	internal override object rows { get; set; }
+	internal override object _numbers { get; set; }
+	object get_used_() {
+		return At(this.rows, Slice(null, this.count));
+	}
+	internal override object used { get => get_used_(); }
+	internal override object _keep(object rows = null) {
+		object t = null;
+		t = Reshaped(Viewed(rows, NumberType(((Instance)rows).dtype)), new Items { Length(rows), -1d });
+		this.rows = rows;
+		this._numbers = t;
+		return null;
+	}
+	internal override object add(object count = null, object _1 = null) {
+		object first = null, old = null;
+		if (count == null) count = 1d;
+		first = this.count;
+		this.count = Add(this.count, count);
+		if ((bool)Less(Length(this.rows), this.count)) {
+			old = this.rows;
+			this._keep(Zeros(Add(this.count, FloorDivide(this.count, 2d)), ((Instance)old).dtype));
+			SetAt(this.rows, Slice(null, first), At(old, Slice(null, first)));
+		}
+		return first;
+	}
+	internal override object read(object index = null) {
+		if ((bool)Equal(Length(index), 1d)) return Listed(At(this._numbers, At(index, 0d)));
+		return ToList(Cast(((Instance)Taken(this._numbers, index, 0d)).T, "float"));
+	}
+	internal override object write(object index = null, object columns = null) {
+		if ((bool)Equal(Length(index), 1d)) {
+			SetAt(this._numbers, At(index, 0d), columns);
+		}
+		else {
+			SetAt(this._numbers, index, RowsOf(columns));
+		}
+		return null;
+	}
+}
+internal class Outliers_ : Instance {
+	internal override object players { get; set; }
+	internal override object judged(object odds = null, object new_ = null, object score = null, object forecast = null, object dispersion = null) {
+		object after = null, anyone_new = null, as_earnest = null, usual = null, own = null, scatter = null, kind = null, own1 = null, count = null, t1 = null;
+		after = new Items {  };
+		anyone_new = ArrayAny(new_);
+		as_earnest = Likelihood(score, Clip(forecast, 0.005d, 0.995d), dispersion);
+		foreach (var t in (Items)Zipped(new Items { K_OUTLIERS, odds, At(this.players, K_INDEX6) })) {
+			t1 = Each(t);
+			kind = Item(t1, 0d);
+			own1 = Item(t1, 1d);
+			count = Item(t1, 2d);
+			if ((bool)Truthy(anyone_new)) {
+				usual = Div(Add(((Instance)kind).prior_players, count), Add(20.0d, At(this.players, 0d)));
+				own1 = Where(new_, Least(usual, ((Instance)kind).greatest_odds), own1);
+			}
+			scatter = ((bool)Truthy(((Instance)kind).clicks) ? (object)Greatest(dispersion, 0.3333333333333333d) : dispersion);
+			Append(after, Minimum(Div(Mul(own1, Likelihood(score, ((Instance)kind).mean_score, scatter)), as_earnest), 1000000000.0d));
+		}
+		return after;
+	}
+}
+internal class ScoreSums_ : Record_2 {
+	internal override object squared_errors { get; set; }
+	internal override object binomial { get; set; }
+	internal override object graded { get; set; }
+	internal override object scores { get; set; }
+	internal override object __iter__() {
+		return new Items { this.squared_errors, this.binomial, this.graded, this.scores };
+	}
+}
+internal class HandicapDials_ : Handicap_ {
+	internal override object goal { get; set; }
+	internal override object _agent { get; set; }
+	internal override object turn(object band = null, object player_wins = null) {
+		if (band != null) throw (ArgumentException)Failure(("" + ToText(((Instance)this._agent).name) + " is for a game with no lead, so it takes no band: give it player_wins"));
+		if (player_wins != null) this.player_wins = player_wins;
+		return null;
+	}
+	internal override object act(object step = null, object noise = null, object _2 = null) {
+		object t = null;
+		t = Chained(new Items { ((Instance)this._agent).values(step) });
+		return NewArray(new Items { this.choose(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d)) });
+	}
+	internal override object watch(object step = null, object index = null) {
+		object deep = null, shallow = null, t = null;
+		t = Each(((Instance)this._agent).values(step));
+		deep = Item(t, 0d);
+		shallow = Item(t, 1d);
+		this.observe(deep, index, shallow);
+		return null;
+	}
+	internal override object tell(object final_lead = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) {
+		this.finish(PlayerResult(final_lead));
+		return null;
+	}
+	internal override object resume(object state = null) {
+		this._resume(state);
+		return null;
 	}
 }
 internal class Dials_ : Instance {
@@ -5847,357 +5957,6 @@ internal class Dials_ : Instance {
 		this.turn(CheckedAt(state, "band"), CheckedAt(state, "player_wins"));
 		this._wins = WinsRestored(((bool)Contains(state, "controller") ? (object)FromElo(state) : state), K_STRENGTH);
 		return null;
-	}
-}
-internal class Followed_ : Record_ {
-	internal override object player { get; set; }
-	internal override object earlier_odds { get; set; }
-	internal override object update_ { get; set; }
-	internal override object belief { get; set; }
-	internal override object forecast { get; set; }
-	internal override object __iter__() {
-		return new Items { this.player, this.earlier_odds, this.update_, this.belief, this.forecast };
-	}
-	internal override object _copy() {
-		return Followed(this.player, this.earlier_odds, this.update_, this.belief, this.forecast);
-	}
-}
-internal class HandicapDials_ : Handicap_ {
-	internal override object goal { get; set; }
-	internal override object _agent { get; set; }
-	internal override object turn(object band = null, object player_wins = null) {
-		if (band != null) throw (ArgumentException)Failure(("" + ToText(((Instance)this._agent).name) + " is for a game with no lead, so it takes no band: give it player_wins"));
-		if (player_wins != null) this.player_wins = player_wins;
-		return null;
-	}
-	internal override object act(object step = null, object noise = null, object _2 = null) {
-		object t = null;
-		t = Chained(new Items { ((Instance)this._agent).values(step) });
-		return NewArray(new Items { this.choose(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d)) });
-	}
-	internal override object watch(object step = null, object index = null) {
-		object deep = null, shallow = null, t = null;
-		t = Each(((Instance)this._agent).values(step));
-		deep = Item(t, 0d);
-		shallow = Item(t, 1d);
-		this.observe(deep, index, shallow);
-		return null;
-	}
-	internal override object tell(object final_lead = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) {
-		this.finish(PlayerResult(final_lead));
-		return null;
-	}
-	internal override object resume(object state = null) {
-		this._resume(state);
-		return null;
-	}
-}
-internal class Header_ : Instance {
-	internal override object role { get; set; }
-	internal override object game { get; set; }
-	internal override object game_version { get; set; }
-	internal override object observations { get; set; }
-	internal override object inputs { get; set; }
-	internal override object actions { get; set; }
-	internal override object band { get; set; }
-	internal override object band_limits { get; set; }
-	internal override object lead_scale { get; set; }
-	internal override object spaces { get; set; }
-	internal override object decision_seconds { get; set; }
-	internal override object seed { get; set; }
-	internal override object training { get; set; }
-	internal override object lateness { get; set; }
-	internal override object least_sureness { get; set; }
-	internal override object activation { get; set; }
-	internal override object values_moves { get; set; }
-	internal override object notes { get; set; }
-	internal override object _columns_kept { get; set; }
-	object get_takes_strength_() {
-		object t = null;
-		t = (this.lateness != null);
-		return ((bool)Truthy(t) ? (object)(this.band_limits != null) : t);
-	}
-	internal override object takes_strength { get => get_takes_strength_(); }
-	object get_columns__() {
-		if (this._columns_kept == null) this._columns_kept = this._find_columns();
-		return this._columns_kept;
-	}
-	internal override object columns_ { get => get_columns__(); }
-	internal override object _find_columns() {
-		object known = null, cues = null, index = null, t = null, t1 = null, i = null, name1 = null, t3 = null, t4 = null;
-		known = FromKeys(Add(this.observations, K_BAND_INPUTS));
-		t = new Items {  };
-		foreach (var name in (Items)Each(this.inputs)) {
-			if (!!(bool)Contains(known, name)) continue;
-			Append(t, name);
-		}
-		cues = ToList(t);
-		t1 = NewDict();
-		foreach (var t2 in (Items)Numbered(Add(Add(this.observations, K_BAND_INPUTS), cues))) {
-			t3 = Each(t2);
-			i = Item(t3, 0d);
-			name1 = Item(t3, 1d);
-			Put(t1, name1, i);
-		}
-		index = t1;
-		t4 = new Items {  };
-		foreach (var name2 in (Items)Each(this.inputs)) Append(t4, At(index, name2));
-		return new Items { NewArray(t4), Length(cues) };
-	}
-	internal override object checked_band(object name = null, object band = null) {
-		band = ((band == null) ? (object)this.band : BandOf(band));
-		if ((bool)Truthy(this.band_limits)) return ((Instance)band).inside(this.band_limits, ("which is what " + ToText(name) + " was made for"));
-		if (!(bool)Equal(band, this.band)) throw (ArgumentException)Failure(("" + ToText(name) + " was trained for the band " + ToText(this.band) + " alone, not for " + ToText(band)));
-		return band;
-	}
-	internal override object require_role(object name = null, object role = null) {
-		if (!(bool)Equal(this.role, role)) throw (ArgumentException)Failure(("" + ToText(name) + " is the " + ToText(this.game) + " game's " + ToText(this.role) + ", so it cannot be used as " + ToText(role)));
-		return null;
-	}
-	internal override object require_game(object name = null, object game = null, object version = null) {
-		if (!(bool)Equal(this.game, game)) throw (ArgumentException)Failure(("" + ToText(name) + " was trained on the game " + ToText(this.game) + ", not on " + ToText(game)));
-		if ((bool)Less(version, this.game_version)) throw (ArgumentException)Failure(("" + ToText(name) + " was trained on a newer version of the " + ToText(game) + " game: upgrade evenmatch"));
-		return null;
-	}
-}
-internal class HoldsBack_ : Instance {
-	internal override object inner { get; set; }
-	internal override object held { get; set; }
-	internal override object __call__(object step = null, object goal = null) {
-		object tendency = null, above = null, held = null, t = null;
-		tendency = ((Instance)this.inner).__call__(step, goal);
-		above = Less(((Instance)goal).high, ((Instance)step).lead);
-		held = Both(((bool)IsBool(above) ? (object)above : At(above, K_INDEX10)), this.held);
-		t = ((Instance)tendency)._copy();
-		((Instance)t).outputs_ = Where(held, -10000.0d, ((Instance)tendency).outputs_);
-		return t;
-	}
-}
-internal class Late_ : Instance {
-	internal override object inner { get; set; }
-	internal override object lateness { get; set; }
-	internal override object __call__(object step = null, object goal = null) {
-		object tendency = null, delay = null, t = null;
-		tendency = ((Instance)this.inner).__call__(step, goal);
-		if (((Instance)goal).strength == null) return tendency;
-		delay = Mul(this.lateness, Power(Weakness(goal), 2d));
-		t = ((Instance)tendency)._copy();
-		((Instance)t).repeats = Div(delay, Add(1d, delay));
-		return t;
-	}
-}
-internal class Lenient_ : Instance {
-	internal override object inner { get; set; }
-	internal override object header { get; set; }
-	internal override object exchanges { get; set; }
-	internal override object __call__(object step = null, object goal = null) {
-		object starts_on_floor = null, low = null, beyond = null, close = null, far_behind = null, names = null, turns = null, unguarded = null, high = null, t = null, t1 = null, name = null, own = null, t3 = null, t4 = null, t5 = null, t6 = null;
-		starts_on_floor = Both(Both(Less(-5d, ((Instance)goal).low), Less(((Instance)goal).low, 1d)), Less(1d, ((Instance)goal).high));
-		low = Where(starts_on_floor, 1d, ((Instance)goal).low);
-		if (((Instance)goal).strength == null) return ((Instance)this.inner).__call__(step, Goal(low, ((Instance)goal).high));
-		beyond = Zone(((Instance)step).lead, low, ((Instance)goal).high);
-		close = Both(HasStrength(goal), Equal(beyond, 0d));
-		far_behind = Both(HasStrength(goal), Less(beyond, 0d));
-		names = ((Instance)this.header).observations;
-		t = new Items {  };
-		t1 = this.exchanges;
-		foreach (var t2 in (Items)Each(((t1 is Values_) ? (object)((Instance)t1).items() : ItemsOf(t1)))) {
-			t3 = Each(t2);
-			name = Item(t3, 0d);
-			own = Item(t3, 1d);
-			Append(t, Mul(own, At(((Instance)step).observation, Axes(new Items { "...", ((names is LearnedGame_) ? (object)((Instance)names).index(name) : IndexOf(names, name)) }))));
-		}
-		turns = Mul(0.6180339887498949d, Total(t));
-		unguarded = Less(GuardedShare(Maximum(((Instance)goal).strength, 0d)), Sub(turns, Floor(turns)));
-		t4 = new Items {  };
-		foreach (var end in (Items)new Items { low, ((Instance)goal).high }) Append(t4, Where(far_behind, OutOfReach(this.header), end));
-		t5 = Each(t4);
-		low = Item(t5, 0d);
-		high = Item(t5, 1d);
-		t6 = ((Instance)step)._copy();
-		((Instance)t6).cues = Lenience(close, Both(close, unguarded));
-		return ((Instance)this.inner).__call__(t6, Goal(low, high, ((Instance)goal).strength));
-	}
-}
-internal class Outliers_ : Instance {
-	internal override object players { get; set; }
-	internal override object judged(object odds = null, object new_ = null, object score = null, object forecast = null, object dispersion = null) {
-		object after = null, anyone_new = null, as_earnest = null, usual = null, own = null, scatter = null, kind = null, own1 = null, count = null, t1 = null;
-		after = new Items {  };
-		anyone_new = ArrayAny(new_);
-		as_earnest = Likelihood(score, Clip(forecast, 0.005d, 0.995d), dispersion);
-		foreach (var t in (Items)Zipped(new Items { K_OUTLIERS, odds, At(this.players, K_INDEX19) })) {
-			t1 = Each(t);
-			kind = Item(t1, 0d);
-			own1 = Item(t1, 1d);
-			count = Item(t1, 2d);
-			if ((bool)Truthy(anyone_new)) {
-				usual = Div(Add(((Instance)kind).prior_players, count), Add(20.0d, At(this.players, 0d)));
-				own1 = Where(new_, Least(usual, ((Instance)kind).greatest_odds), own1);
-			}
-			scatter = ((bool)Truthy(((Instance)kind).clicks) ? (object)Greatest(dispersion, 0.3333333333333333d) : dispersion);
-			Append(after, Minimum(Div(Mul(own1, Likelihood(score, ((Instance)kind).mean_score, scatter)), as_earnest), 1000000000.0d));
-		}
-		return after;
-	}
-}
-internal class Records_ : Instance {
-	internal override object count { get; set; }
-	internal override object rows { get; set; }
-	internal override object _numbers { get; set; }
-	object get_used_() {
-		return At(this.rows, Slice(null, this.count));
-	}
-	internal override object used { get => get_used_(); }
-	internal override object _keep(object rows = null) {
-		object t = null;
-		t = Reshaped(Viewed(rows, NumberType(((Instance)rows).dtype)), new Items { Length(rows), -1d });
-		this.rows = rows;
-		this._numbers = t;
-		return null;
-	}
-	internal override object add(object count = null, object _1 = null) {
-		object first = null, old = null;
-		if (count == null) count = 1d;
-		first = this.count;
-		this.count = Add(this.count, count);
-		if ((bool)Less(Length(this.rows), this.count)) {
-			old = this.rows;
-			this._keep(Zeros(Add(this.count, FloorDivide(this.count, 2d)), ((Instance)old).dtype));
-			SetAt(this.rows, Slice(null, first), At(old, Slice(null, first)));
-		}
-		return first;
-	}
-	internal override object read(object index = null) {
-		if ((bool)Equal(Length(index), 1d)) return ArraysListed(At(this._numbers, At(index, 0d)));
-		return ToList(Cast(((Instance)Taken(this._numbers, index, 0d)).T, "float"));
-	}
-	internal override object write(object index = null, object columns = null) {
-		if ((bool)Equal(Length(index), 1d)) {
-			SetAt(this._numbers, At(index, 0d), columns);
-		}
-		else {
-			SetAt(this._numbers, index, RowsOf(columns));
-		}
-		return null;
-	}
-}
-internal class Save_ : Instance {
-	internal override object player { get; set; }
-	internal override object band { get; set; }
-	internal override object record_ { get; set; }
-	internal override object units { get; set; }
-	internal override object asked { get; set; }
-	internal override object first { get; set; }
-	internal override object items_ { get; set; }
-	internal override object histories { get; set; }
-}
-internal class ScoreSums_ : Record_ {
-	internal override object squared_errors { get; set; }
-	internal override object binomial { get; set; }
-	internal override object graded { get; set; }
-	internal override object scores { get; set; }
-	internal override object __iter__() {
-		return new Items { this.squared_errors, this.binomial, this.graded, this.scores };
-	}
-}
-internal class Situation_ : Record_ {
-	internal override object values_ { get; set; }
-	internal override object belief { get; set; }
-	internal override object trend { get; set; }
-	internal override object player { get; set; }
-	internal override object index_ { get; set; }
-	internal override object dispersion_ { get; set; }
-	internal override object __iter__() {
-		return new Items { this.values_, this.belief, this.trend, this.player, this.index_, this.dispersion_ };
-	}
-	internal override object _copy() {
-		return Situation(this.values_, this.belief, this.trend, this.player, this.index_, this.dispersion_);
-	}
-}
-internal class SkillBelief_ : Record_ {
-	internal override object mean { get; set; }
-	internal override object covariance { get; set; }
-	internal override object flat() {
-		object t = null;
-		t = this.mean;
-		if ((bool)Less(((t is NdArray_) ? (object)((Instance)t).ndim : 0d), 3d)) return new Items { this.mean, this.covariance };
-		return Chained(new Items { this.mean, Reshaped(this.covariance, Chained(new Items { new Items { -1d }, At(((Instance)this.covariance).shape, K_INDEX11) })) });
-	}
-	internal override object matrices() {
-		return new Items { ((Instance)NewArray(this.mean, null, 3d)).T, ((Instance)NewArray(this.covariance, null, 4d)).T };
-	}
-	internal override object __iter__() {
-		return new Items { this.mean, this.covariance };
-	}
-	internal override object _copy() {
-		return SkillBelief(this.mean, this.covariance);
-	}
-}
-internal class StopsRouts_ : Instance {
-	internal override object inner { get; set; }
-	internal override object out_of_reach { get; set; }
-	internal override object __call__(object step = null, object goal = null) {
-		object close = null, low = null, high = null, t = null, t1 = null;
-		if (((Instance)goal).strength == null) return ((Instance)this.inner).__call__(step, goal);
-		close = Both(HasStrength(goal), Equal(Zone(((Instance)step).lead, ((Instance)goal).low, ((Instance)goal).high), 0d));
-		t = new Items {  };
-		foreach (var end in (Items)new Items { ((Instance)goal).low, ((Instance)goal).high }) Append(t, Where(close, this.out_of_reach, end));
-		t1 = Each(t);
-		low = Item(t1, 0d);
-		high = Item(t1, 1d);
-		return ((Instance)this.inner).__call__(step, Goal(low, high, Where(close, ((Instance)goal).strength, 1d)));
-	}
-}
-internal class Unsure_ : Instance {
-	internal override object inner { get; set; }
-	internal override object least_sureness { get; set; }
-	internal override object __call__(object step = null, object goal = null) {
-		object tendency = null, sureness = null, t = null;
-		tendency = ((Instance)this.inner).__call__(step, goal);
-		if (((Instance)goal).strength == null) return tendency;
-		sureness = Power(Sub(1d, Weakness(goal)), 2d);
-		sureness = Add(sureness, Mul(this.least_sureness, Sub(1d, sureness)));
-		t = ((Instance)tendency)._copy();
-		((Instance)t).outputs_ = Mul(((Instance)tendency).outputs_, sureness);
-		((Instance)t).spread = Add(((Instance)tendency).spread, Div(Sub(1d, sureness), 2d));
-		return t;
-	}
-}
-internal class Values_ : Instance {
-	internal override object numbers { get; set; }
-	internal override object each { get; set; }
-	internal override object __getitem__(object name = null) {
-		return At(this.numbers, name);
-	}
-	internal override object items() {
-		object t = null;
-		t = this.numbers;
-		return ((t is Values_) ? (object)((Instance)t).items() : ItemsOf(t));
-	}
-	internal override object weighted_sum(object name = null, object values = null) {
-		object t = null, weight = null, value_ = null, t2 = null;
-		t = new Items {  };
-		foreach (var t1 in (Items)Zipped(new Items { At(this.each, name), values })) {
-			t2 = Each(t1);
-			weight = Item(t2, 0d);
-			value_ = Item(t2, 1d);
-			Append(t, Mul(weight, value_));
-		}
-		return Total(t);
-	}
-}
-internal class CallMatmul_ : Instance {
-	internal override object __call__(object a = null, object b = null) {
-		return Matmul(a, b);
-	}
-}
-internal class Goal_ : Record_ {
-	internal override object low { get; set; }
-	internal override object high { get; set; }
-	internal override object strength { get; set; }
-	internal override object __iter__() {
-		return new Items { this.low, this.high, this.strength };
 	}
 }
 internal class ResponseModel_ : Instance {
@@ -6285,14 +6044,14 @@ internal class ItemModel_ : ResponseModel_ {
 	}
 	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
 		object pair = null;
-		pair = ((Instance)this._history).of(ArraysListed(((Instance)now).index_), ArraysListed(difficulty));
+		pair = ((Instance)this._history).of(Listed(((Instance)now).index_), Listed(difficulty));
 		return CheckedRavel(At(Mean(((Instance)now).values_, this._expected(now, ItemRecordOf(((Instance)this.items_).read(difficulty)), pair)), 0d));
 	}
 	internal override object extremes(object now = null) {
 		object items = null, difficulty = null, means = null;
 		if (!(bool)Truthy(Length(this._open))) return new Items { 0.0d, 1.0d };
 		items = ((Instance)this.items_).used;
-		difficulty = At(Div(At(At(items, "pull"), K_INDEX23), Add(At(At(items, "precision"), K_INDEX23), 1d)), this._open);
+		difficulty = At(Div(At(At(items, "pull"), K_INDEX13), Add(At(At(items, "precision"), K_INDEX13), 1d)), this._open);
 		means = this.predict(now, At(this._open, new Items { Argmin(difficulty), Argmax(difficulty) }));
 		return new Items { ToFloat(ArrayMax(means)), ToFloat(ArrayMin(means)) };
 	}
@@ -6303,7 +6062,7 @@ internal class ItemModel_ : ResponseModel_ {
 		index = ((Instance)trials).difficulty;
 		score = ColumnOf(((Instance)trials).score);
 		item = ItemRecordOf(((Instance)this.items_).read(index));
-		pair = ((Instance)this._history).of(ArraysListed(((Instance)now).index_), ArraysListed(index));
+		pair = ((Instance)this._history).of(Listed(((Instance)now).index_), Listed(index));
 		expected = this._expected(now, item, pair);
 		t = Each(Mean(values, expected));
 		mean = Item(t, 0d);
@@ -6339,7 +6098,7 @@ internal class ItemModel_ : ResponseModel_ {
 		latest = ((Instance)this._history).latest(Only(((Instance)now).index_), Least(FloorDivide(Length(this._open), 2d), 50d));
 		index = this._candidates(latest, excluded, rng);
 		item = ItemRecordOf(((Instance)this.items_).read(index));
-		expected = this._expected(now, item, ((Instance)this._history).of(ArraysListed(((Instance)now).index_), ArraysListed(index)));
+		expected = this._expected(now, item, ((Instance)this._history).of(Listed(((Instance)now).index_), Listed(index)));
 		variance = Add(Mul(0.15d, ((Instance)expected).variance), Mul(0.85d, ((Instance)((Instance)now).belief).covariance));
 		heights = Height(Add(((Instance)expected).log_odds, Mul(Sqrt(variance), K_FIFTHS)));
 		t = Each(Asymptotes(((Instance)now).values_));
@@ -6364,14 +6123,14 @@ internal class ItemModel_ : ResponseModel_ {
 		count = Add(180d, Length(resting));
 		if ((bool)Less(count, t)) allowed = At(allowed, Cast(Mul(Add(Arange(count), ((Instance)((Instance)rng).random).__call__(count, "float32")), Div(Length(allowed), count)), "int"));
 		unrested = FromKeys(resting);
-		drawn = ArraysListed(allowed);
+		drawn = Listed(allowed);
 		if ((bool)Truthy(IsDisjoint(unrested, drawn))) return allowed;
 		t1 = new Items {  };
 		foreach (var item in (Items)Each(drawn)) {
 			if (!!(bool)Contains(unrested, item)) continue;
 			Append(t1, item);
 		}
-		return NewArray(((bool)Truthy(t1) ? (object)t1 : At(this._askable(resting, excluded), K_INDEX25)));
+		return NewArray(((bool)Truthy(t1) ? (object)t1 : At(this._askable(resting, excluded), K_INDEX12)));
 	}
 	internal override object _askable(object items = null, object excluded = null) {
 		object t = null;
@@ -6406,7 +6165,7 @@ internal class ItemModel_ : ResponseModel_ {
 	}
 	internal override object resume_shared(object state = null) {
 		object total = null, timed = null, t = null;
-		t = Unpacked(ArraysListed(PackingUnpacked(CheckedAt(state, "log_seconds"), "float", 2d, "items")), 2d);
+		t = Unpacked(Listed(PackingUnpacked(CheckedAt(state, "log_seconds"), "float", 2d, "items")), 2d);
 		total = Item(t, 0d);
 		timed = Item(t, 1d);
 		RequireNoNegatives("items", new Items { timed });
@@ -6446,11 +6205,11 @@ internal class KnobModel_ : ResponseModel_ {
 	internal override object _weights { get; set; }
 	internal override object _integrate_over(object points = null) {
 		object weights = null, t = null;
-		weights = ((bool)Equal(this.skills, 1d) ? (object)Exp(Div(Mul(-1d, Power(At(points, K_INDEX23), 2d)), 2d)) : Ones(Length(points)));
+		weights = ((bool)Equal(this.skills, 1d) ? (object)Exp(Div(Mul(-1d, Power(At(points, K_INDEX13), 2d)), 2d)) : Ones(Length(points)));
 		t = Div(weights, ArraySum(weights));
 		this._points = points;
 		this._weights = t;
-		this._squares = Reshaped(Mul(At(points, K_INDEX26), At(points, K_INDEX8)), new Items { Length(points), -1d });
+		this._squares = Reshaped(Mul(At(points, K_INDEX14), At(points, K_INDEX7)), new Items { Length(points), -1d });
 		return null;
 	}
 	internal override object thaw(object state = null) {
@@ -6460,7 +6219,7 @@ internal class KnobModel_ : ResponseModel_ {
 	internal override object spaced(object values = null, object positions = null) {
 		object covered = null;
 		covered = Sub(Clip(Sub(At(positions, Axes(new Items { Slice(), this._knob })), this._left), 0d, this._width), Clip(Sub(0.5d, this._left), 0d, this._width));
-		return Add(At(positions, K_INDEX8), Matmul(Mul(At(covered, K_INDEX8), Matmul(At(values, "spacing"), this._centring)), this._owner));
+		return Add(At(positions, K_INDEX7), Matmul(Mul(At(covered, K_INDEX7), Matmul(At(values, "spacing"), this._centring)), this._owner));
 	}
 	internal override object _shape(object values = null) {
 		object skew = null;
@@ -6474,10 +6233,10 @@ internal class KnobModel_ : ResponseModel_ {
 		skew = Item(t, 1d);
 		offset = Item(t, 2d);
 		log_odds = Add(Mul(slope, Sub(mean, this.spaced(values, positions))), offset);
-		return Hazard(Add(At(log_odds, K_INDEX18), Matmul(this._points, ((Instance)Mul(At(slope, K_INDEX10), roots)).mT)), At(skew, K_INDEX10));
+		return Hazard(Add(At(log_odds, K_INDEX27), Matmul(this._points, ((Instance)Mul(At(slope, K_INDEX19), roots)).mT)), At(skew, K_INDEX19));
 	}
 	internal override object _quirks(object values = null, object positions = null) {
-		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes(new Items { Slice(), this._marked })), this._marks)), 1e-09d), ((Instance)At(values, "quirks")).T)), K_INDEX10);
+		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes(new Items { Slice(), this._marked })), this._marks)), 1e-09d), ((Instance)At(values, "quirks")).T)), K_INDEX19);
 	}
 	internal override object _means(object values = null, object hazards = null, object quirks = null) {
 		object guessing = null, slip = null, lapse = null, height = null, attentive = null;
@@ -6496,17 +6255,17 @@ internal class KnobModel_ : ResponseModel_ {
 		mean = Item(t, 0d);
 		covariance = Item(t, 1d);
 		hazards = this._hazards(((Instance)now).values_, mean, Cholesky(covariance), positions);
-		return At(At(this._means(((Instance)now).values_, hazards, this._quirks(((Instance)now).values_, positions)), 1d), K_INDEX23);
+		return At(At(this._means(((Instance)now).values_, hazards, this._quirks(((Instance)now).values_, positions)), 1d), K_INDEX13);
 	}
 	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
 		return Matmul(this._possible_means(now, difficulty), this._weights);
 	}
 	internal override object slopes(object values = null) {
-		return ColumnOf(At(((Instance)At(values, "slope")).T, K_INDEX10));
+		return ColumnOf(At(((Instance)At(values, "slope")).T, K_INDEX19));
 	}
 	internal override object extremes(object now = null) {
 		object easiest = null, hardest = null, t = null;
-		t = Each(ArraysListed(this.predict(now, Outer(new Items { 0.0d, 1.0d }, Ones(this.skills)))));
+		t = Each(Listed(this.predict(now, Outer(new Items { 0.0d, 1.0d }, Ones(this.skills)))));
 		easiest = Item(t, 0d);
 		hardest = Item(t, 1d);
 		return new Items { easiest, hardest };
@@ -6523,7 +6282,7 @@ internal class KnobModel_ : ResponseModel_ {
 		t1 = Each(this._means(values, hazards, this._quirks(values, ((Instance)trials).difficulty)));
 		attentive = Item(t1, 0d);
 		means = Item(t1, 1d);
-		score = At(((Instance)trials).score, K_INDEX17);
+		score = At(((Instance)trials).score, K_INDEX15);
 		forecasts = new Items { ScoreForecast(((Instance)Matmul(means, this._weights)).T, ColumnOf(((Instance)trials).score), dispersion) };
 		if ((bool)Equal(dispersion, 1d)) {
 			chances = Mul(Mul(Power(means, score), Power(Sub(1d, means), Sub(1d, score))), this._weights);
@@ -6539,20 +6298,20 @@ internal class KnobModel_ : ResponseModel_ {
 			blame = Div(Add(hazards, 0.001d), ArraySum(Add(hazards, 0.001d), -1d, true));
 			blamed = At(Eye(this.skills), ((Instance)trials).cause_);
 			chances = Div(chances, ArraySum(chances, -1d, true));
-			causes = At(Matmul(At(chances, K_INDEX26), blame), K_INDEX31);
+			causes = At(Matmul(At(chances, K_INDEX14), blame), K_INDEX16);
 			foreach (var t3 in (Items)Zipped(new Items { ((Instance)causes).T, ((Instance)blamed).T })) {
 				t4 = Each(t3);
 				share = Item(t4, 0d);
 				named = Item(t4, 1d);
 				Append(forecasts, Forecast(share, Sub(named, At(share, 0d)), Div(known, Add(At(share, 0d), 0.01d))));
 			}
-			chances = Mul(chances, Where(At(known, K_INDEX17), Add(At(Matmul(blame, At(blamed, K_INDEX32)), K_INDEX33), 0.01d), 1d));
+			chances = Mul(chances, Where(At(known, K_INDEX15), Add(At(Matmul(blame, At(blamed, K_INDEX17)), K_INDEX18), 0.01d), 1d));
 		}
 		chances = Div(chances, ArraySum(chances, -1d, true));
-		shift = At(Matmul(chances, this._points), K_INDEX10);
-		spread = Sub(Reshaped(Matmul(chances, this._squares), Chained(new Items { At(((Instance)chances).shape, K_INDEX12), new Items { this.skills }, new Items { this.skills } })), Mul(shift, ((Instance)shift).mT));
+		shift = At(Matmul(chances, this._points), K_INDEX19);
+		spread = Sub(Reshaped(Matmul(chances, this._squares), Chained(new Items { At(((Instance)chances).shape, K_INDEX10), new Items { this.skills }, new Items { this.skills } })), Mul(shift, ((Instance)shift).mT));
 		spread = Add(Mul(0.995d, spread), Mul(0.005d, Eye(this.skills)));
-		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), K_INDEX33)), -2d, 3d), Matmul(Matmul(roots, spread), ((Instance)roots).mT));
+		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), K_INDEX18)), -2d, 3d), Matmul(Matmul(roots, spread), ((Instance)roots).mT));
 		return ModelUpdate(after, forecasts);
 	}
 	internal override object _graded(object values = null, object noise = null, object attentive = null, object score = null) {
@@ -6564,22 +6323,22 @@ internal class KnobModel_ : ResponseModel_ {
 		lapsed = Item(t1, 1d);
 		chances = Mul(Add(WithLapses(fit, lapsed, At(values, "lapse")), 0.001d), this._weights);
 		total = ArraySum(chances, -1d);
-		mean = At(attentive, K_INDEX23);
+		mean = At(attentive, K_INDEX13);
 		ones = Ones(Length(score));
-		heeded = Div(Mul(Mul(Sub(1d, At(At(values, "lapse"), 0d)), At(fit, K_INDEX23)), this._weights), At(total, K_INDEX34));
+		heeded = Div(Mul(Mul(Sub(1d, At(At(values, "lapse"), 0d)), At(fit, K_INDEX13)), this._weights), At(total, K_INDEX20));
 		t2 = new Items {  };
-		foreach (var one in (Items)new Items { Mul(mean, Sub(1d, mean)), Power(Sub(At(score, K_INDEX23), mean), 2d) }) Append(t2, ArraySum(Mul(heeded, one), -1d));
+		foreach (var one in (Items)new Items { Mul(mean, Sub(1d, mean)), Power(Sub(At(score, K_INDEX13), mean), 2d) }) Append(t2, ArraySum(Mul(heeded, one), -1d));
 		t3 = Each(t2);
 		binomial = Item(t3, 0d);
 		squares = Item(t3, 1d);
-		expected = Mul(At(binomial, K_INDEX8), ((Instance)noise).T);
-		scatter = Forecast(((Instance)expected).T, Sub(squares, At(expected, K_INDEX23)), Div(ones, Mul(3d, Power(Mul(0.16d, At(noise, 0d)), 2d))));
+		expected = Mul(At(binomial, K_INDEX7), ((Instance)noise).T);
+		scatter = Forecast(((Instance)expected).T, Sub(squares, At(expected, K_INDEX13)), Div(ones, Mul(3d, Power(Mul(0.16d, At(noise, 0d)), 2d))));
 		return new Items { chances, new Items { Forecast(((Instance)Log(total)).T, ones, Mul(0.5d, ones)), scatter } };
 	}
 	internal override object positions(object values = null, object hardness = null) {
 		object knots = null, table = null, t = null, own = null, known = null, t2 = null;
 		knots = Linspace(0d, 1d, 61d);
-		table = RunningMaximum(At(this.spaced(values, Outer(knots, Ones(this.skills))), K_INDEX23));
+		table = RunningMaximum(At(this.spaced(values, Outer(knots, Ones(this.skills))), K_INDEX13));
 		t = new Items {  };
 		foreach (var t1 in (Items)Zipped(new Items { ((Instance)hardness).T, ((Instance)table).T })) {
 			t2 = Each(t1);
@@ -6605,14 +6364,14 @@ internal class KnobModel_ : ResponseModel_ {
 		object values = null, mean = null, covariance = null, parts = null, reach = null, steps = null, options = null, t = null, t1 = null, t2 = null, knob = null, scale = null, t4 = null, t5 = null;
 		t1 = ((Instance)now).values_;
 		t = new Items {  };
-		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, K_INDEX15));
+		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, K_INDEX21));
 		values = t1;
 		t2 = Each(t);
 		mean = Item(t2, 0d);
 		covariance = Item(t2, 1d);
 		parts = ((bool)Less(1d, this.skills) ? (object)((Instance)rng).dirichlet(Mul(new Items { 12d }, this.skills)) : Ones(1d));
 		reach = Add(Sqrt(Diagonal(covariance)), Div(Less(1d, this.skills), At(At(values, "slope"), 0d)));
-		steps = Div(At(Sinh(Linspace(-2.4d, 2.4d, 33d)), K_INDEX8), 2d);
+		steps = Div(At(Sinh(Linspace(-2.4d, 2.4d, 33d)), K_INDEX7), 2d);
 		options = this.positions(values, Add(Sub(mean, this.margins(values, aim, parts)), Mul(steps, reach)));
 		foreach (var t3 in (Items)Numbered(this.scales)) {
 			t4 = Each(t3);
@@ -6620,12 +6379,12 @@ internal class KnobModel_ : ResponseModel_ {
 			scale = Item(t4, 1d);
 			if (scale is Levels_) {
 				SetAt(options, Axes(new Items { Slice(), knob }), Div(Floor(Add(Mul(At(options, Axes(new Items { Slice(), knob })), ((Instance)scale).span), ((Instance)((Instance)rng).random).__call__())), ((Instance)scale).span));
-				if ((bool)Equal(this.skills, 1d) && ((bool)Truthy(Length(excluded)) || (bool)Less(((Instance)scale).span, Length(options)))) options = Div(At(Arange(Add(((Instance)scale).span, 1d)), K_INDEX8), ((Instance)scale).span);
+				if ((bool)Equal(this.skills, 1d) && ((bool)Truthy(Length(excluded)) || (bool)Less(((Instance)scale).span, Length(options)))) options = Div(At(Arange(Add(((Instance)scale).span, 1d)), K_INDEX7), ((Instance)scale).span);
 			}
 		}
 		t5 = (bool)Truthy(Length(excluded));
 		if ((bool)t5) {
-			options = At(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, K_INDEX8), excluded), 2d), 1d), true));
+			options = At(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, K_INDEX7), excluded), 2d), 1d), true));
 			t5 = !(bool)Truthy(Length(options));
 		}
 		if ((bool)t5) throw (ArgumentException)Failure("every difficulty that could be asked for is excluded");
@@ -6634,7 +6393,7 @@ internal class KnobModel_ : ResponseModel_ {
 	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
 		object mean = null, covariance = null, margins = null, t = null, t1 = null;
 		t = new Items {  };
-		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, K_INDEX15));
+		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, K_INDEX21));
 		t1 = Each(t);
 		mean = Item(t1, 0d);
 		covariance = Item(t1, 1d);
@@ -6642,75 +6401,13 @@ internal class KnobModel_ : ResponseModel_ {
 		return this.positions(((Instance)now).values_, Add(Sub(mean, margins), Outer(deviations, Sqrt(Diagonal(covariance)))));
 	}
 }
-internal class Lenience_ : Record_ {
-	internal override object hesitant { get; set; }
-	internal override object unguarded { get; set; }
-	internal override object __iter__() {
-		return new Items { this.hesitant, this.unguarded };
-	}
-}
-internal class Outlier_ : Record_ {
-	internal override object mean_score { get; set; }
-	internal override object clicks { get; set; }
-	internal override object prior_players { get; set; }
-	internal override object greatest_odds { get; set; }
-	internal override object __iter__() {
-		return new Items { this.mean_score, this.clicks, this.prior_players, this.greatest_odds };
-	}
-}
-internal class PlayerRecord_ : Instance {
-	internal override object belief { get; set; }
-	internal override object trials { get; set; }
-	internal override object in_session { get; set; }
-	internal override object surprise { get; set; }
-	internal override object clock { get; set; }
-	internal override object at { get; set; }
-	internal override object dated { get; set; }
-	internal override object slot { get; set; }
-	internal override object odds { get; set; }
-	internal override object earlier { get; set; }
-	internal override object trim { get; set; }
-	internal override object aim { get; set; }
-	internal override object may_fall { get; set; }
-	internal override object may_rise { get; set; }
-	object get_progress_() {
-		return Chained(new Items { this.belief, new Items { this.trials }, new Items { this.in_session }, new Items { this.clock }, new Items { this.at } });
-	}
-	object set_progress_(object columns = null) {
-		object t = null;
-		t = Each(columns);
-		this.belief = At(t, Slice(0d, -4d));
-		this.trials = At(t, -4d);
-		this.in_session = At(t, -3d);
-		this.clock = At(t, -2d);
-		this.at = At(t, -1d);
-		return null;
-	}
-	internal override object progress { get => get_progress_(); set => set_progress_(value); }
-	object get_earlier_trials_() {
-		return At(this.earlier, Length(this.belief));
-	}
-	internal override object earlier_trials { get => get_earlier_trials_(); }
-	internal override object columns() {
-		object own = null;
-		own = new Items { this.trials, this.in_session, this.surprise, this.clock, this.at, this.dated, this.slot };
-		return Chained(new Items { this.belief, own, this.odds, this.earlier, new Items { this.trim }, new Items { this.aim }, new Items { this.may_fall }, new Items { this.may_rise } });
-	}
-}
-internal class Tendency_ : Record_ {
-	internal override object outputs_ { get; set; }
-	internal override object spread { get; set; }
-	internal override object repeats { get; set; }
-	internal override object __iter__() {
-		return new Items { this.outputs_, this.spread, this.repeats };
-	}
-	internal override object _copy() {
-		return Tendency(this.outputs_, this.spread, this.repeats);
-	}
-}
-internal class CallQuirk_ : Instance {
-	internal override object __call__(object heavy_tailed = null, object _1 = null) {
-		return Quirk(heavy_tailed);
+internal class Hash_ : Instance {
+	internal override object constant { get; set; }
+	internal override object multiplier { get; set; }
+	internal override object of(object word = null, object _1 = null) {
+		word = Xor(word, this.constant);
+		this.constant = Times(this.constant, this.multiplier);
+		return Stirred(Times(word, this.constant), 16d);
 	}
 }
 internal class History_ : Instance {
@@ -6742,7 +6439,7 @@ internal class History_ : Instance {
 		}
 		t4 = Each(((Instance)this._pairs).read(rows));
 		own = At(t4, Slice(2d));
-		t5 = Chained(new Items { Chained(new Items { At(own, K_INDEX35), new Items { ToList(At(own, K_INDEX20)) } }) });
+		t5 = Chained(new Items { Chained(new Items { At(own, K_INDEX34), new Items { ToList(At(own, K_INDEX26)) } }) });
 		return Pair(Nth(t5, 0d), Nth(t5, 1d), Nth(t5, 2d), Nth(t5, 3d), Nth(t5, 4d), Nth(t5, 5d), Nth(t5, 6d), Nth(t5, 7d), Nth(t5, 8d));
 	}
 	internal override object latest(object player = null, object count = null) {
@@ -6750,8 +6447,8 @@ internal class History_ : Instance {
 	}
 	internal override object record(object players = null, object items = null, object pair = null) {
 		object rows = null, t = null;
-		rows = this._moved_last(ArraysListed(players), ArraysListed(items));
-		t = ((Instance)this._pairs).write(rows, Chained(new Items { new Items { ColumnOf(players) }, new Items { ColumnOf(items) }, At(pair, K_INDEX13), ((Instance)pair).traces }));
+		rows = this._moved_last(Listed(players), Listed(items));
+		t = ((Instance)this._pairs).write(rows, Chained(new Items { new Items { ColumnOf(players) }, new Items { ColumnOf(items) }, At(pair, K_INDEX8), ((Instance)pair).traces }));
 		return null;
 	}
 	internal override object _moved_last(object players = null, object items = null) {
@@ -6789,14 +6486,258 @@ internal class History_ : Instance {
 	}
 	internal override object add(object pairs = null, object first = null) {
 		object players = null, items = null, rows = null;
-		players = ArraysListed(Add(Cast(At(pairs, "player"), "int"), first));
-		items = ArraysListed(Cast(At(pairs, "item"), "int"));
+		players = Listed(Add(Cast(At(pairs, "player"), "int"), first));
+		items = Listed(Cast(At(pairs, "item"), "int"));
 		rows = this._moved_last(players, items);
 		PutRows(((Instance)this._pairs).rows, rows, pairs);
 		return null;
 	}
 }
-internal class Pair_ : Record_ {
+internal class Prior_ : Record_2 {
+	internal override object means { get; set; }
+	internal override object deviations { get; set; }
+	internal override object link { get; set; }
+	internal override object __iter__() {
+		return new Items { this.means, this.deviations, this.link };
+	}
+}
+internal class Asked_ : Record_2 {
+	internal override object aim { get; set; }
+	internal override object at { get; set; }
+	internal override object position_ { get; set; }
+	internal override object dated { get; set; }
+	internal override object __iter__() {
+		return new Items { this.aim, this.at, this.position_, this.dated };
+	}
+}
+internal class Axes_ : Instance {
+	internal override object parts { get; set; }
+}
+internal class Estimate_ : Record_2 {
+	internal override object difficulty { get; set; }
+	internal override object low { get; set; }
+	internal override object high { get; set; }
+	internal override object __iter__() {
+		return new Items { this.difficulty, this.low, this.high };
+	}
+}
+internal class TimeStep_ : Record_2 {
+	internal override object observation { get; set; }
+	internal override object lead { get; set; }
+	internal override object mask { get; set; }
+	internal override object terminated { get; set; }
+	internal override object truncated { get; set; }
+	internal override object to_play { get; set; }
+	internal override object raw { get; set; }
+	internal override object last_action { get; set; }
+	internal override object seed { get; set; }
+	internal override object cues { get; set; }
+	internal override object __iter__() {
+		return new Items { this.observation, this.lead, this.mask, this.terminated, this.truncated, this.to_play, this.raw, this.last_action, this.seed, this.cues };
+	}
+	internal override object _copy() {
+		return TimeStep(this.observation, this.lead, this.mask, this.terminated, this.truncated, this.to_play, this.raw, this.last_action, this.seed, this.cues);
+	}
+}
+internal class Values_ : Instance {
+	internal override object numbers { get; set; }
+	internal override object each { get; set; }
+	internal override object __getitem__(object name = null) {
+		return At(this.numbers, name);
+	}
+	internal override object items() {
+		object t = null;
+		t = this.numbers;
+		return ((t is Values_) ? (object)((Instance)t).items() : ItemsOf(t));
+	}
+	internal override object weighted_sum(object name = null, object values = null) {
+		object t = null, weight = null, value_ = null, t2 = null;
+		t = new Items {  };
+		foreach (var t1 in (Items)Zipped(new Items { At(this.each, name), values })) {
+			t2 = Each(t1);
+			weight = Item(t2, 0d);
+			value_ = Item(t2, 1d);
+			Append(t, Mul(weight, value_));
+		}
+		return Total(t);
+	}
+}
+internal class SkillBelief_ : Record_2 {
+	internal override object mean { get; set; }
+	internal override object covariance { get; set; }
+	internal override object flat() {
+		object t = null;
+		t = this.mean;
+		if ((bool)Less(((t is NdArray_) ? (object)((Instance)t).ndim : 0d), 3d)) return new Items { this.mean, this.covariance };
+		return Chained(new Items { this.mean, Reshaped(this.covariance, Chained(new Items { new Items { -1d }, At(((Instance)this.covariance).shape, K_INDEX35) })) });
+	}
+	internal override object matrices() {
+		return new Items { ((Instance)NewArray(this.mean, null, 3d)).T, ((Instance)NewArray(this.covariance, null, 4d)).T };
+	}
+	internal override object __iter__() {
+		return new Items { this.mean, this.covariance };
+	}
+	internal override object _copy() {
+		return SkillBelief(this.mean, this.covariance);
+	}
+}
+internal class Situation_ : Record_2 {
+	internal override object values_ { get; set; }
+	internal override object belief { get; set; }
+	internal override object trend { get; set; }
+	internal override object player { get; set; }
+	internal override object index_ { get; set; }
+	internal override object dispersion_ { get; set; }
+	internal override object __iter__() {
+		return new Items { this.values_, this.belief, this.trend, this.player, this.index_, this.dispersion_ };
+	}
+	internal override object _copy() {
+		return Situation(this.values_, this.belief, this.trend, this.player, this.index_, this.dispersion_);
+	}
+}
+internal class Followed_ : Record_2 {
+	internal override object player { get; set; }
+	internal override object earlier_odds { get; set; }
+	internal override object update_ { get; set; }
+	internal override object belief { get; set; }
+	internal override object forecast { get; set; }
+	internal override object __iter__() {
+		return new Items { this.player, this.earlier_odds, this.update_, this.belief, this.forecast };
+	}
+	internal override object _copy() {
+		return Followed(this.player, this.earlier_odds, this.update_, this.belief, this.forecast);
+	}
+}
+internal class Goal_ : Record_2 {
+	internal override object low { get; set; }
+	internal override object high { get; set; }
+	internal override object strength { get; set; }
+	internal override object __iter__() {
+		return new Items { this.low, this.high, this.strength };
+	}
+}
+internal class Update_ : Record_2 {
+	internal override object belief { get; set; }
+	internal override object forecasts { get; set; }
+	internal override object teach { get; set; }
+	internal override object __iter__() {
+		return new Items { this.belief, this.forecasts, this.teach };
+	}
+	internal override object _copy() {
+		return ModelUpdate(this.belief, this.forecasts, this.teach);
+	}
+}
+internal class Forecast_ : Record_2 {
+	internal override object means { get; set; }
+	internal override object errors { get; set; }
+	internal override object precisions { get; set; }
+	internal override object __iter__() {
+		return new Items { this.means, this.errors, this.precisions };
+	}
+}
+internal class CallRestored_ : Instance {
+	internal override object __call__(object save = null, object model = null) {
+		return Restored(save, model);
+	}
+}
+internal class Envelope_ : Instance {
+	internal override object kind { get; set; }
+	internal override object version { get; set; }
+	internal override object foreign { get; set; }
+	internal override object stamped(object fields = null) {
+		return Either(DictOf(new Items { "format", ("evenmatch-" + ToText(this.kind)), "version", this.version }), fields);
+	}
+	internal override object fields(object document = null, object source = null) {
+		object version = null, t = null, name = null, value_ = null, t2 = null;
+		if (!(bool)IsDict(document) || !(bool)Equal(Get(document, "format"), ("evenmatch-" + ToText(this.kind)))) throw (ArgumentException)this.not_ours(source);
+		version = Get(document, "version", 0d);
+		if ((bool)IsBool(version) || (!(bool)IsReal(version) || (!(bool)Equal(Modulo(version, 1d), 0d) || (bool)Less(version, 1d)))) throw (ArgumentException)Failure(("" + ToText(source) + " is damaged: its version must be a whole number from 1"));
+		if ((bool)Less(this.version, version)) throw (ArgumentException)Failure(("" + ToText(source) + " is a version " + SixDigits(version) + " " + ToText(this.kind) + " file, from a newer release; this one reads up to version " + ToText(this.version) + ": upgrade evenmatch"));
+		t = NewDict();
+		foreach (var t1 in (Items)CheckedEach(((document is Values_) ? (object)((Instance)document).items() : ItemsOf(document)))) {
+			t2 = Unpacked(t1, 2d);
+			name = Item(t2, 0d);
+			value_ = Item(t2, 1d);
+			if (!!(bool)Contains(new Items { "format", "version" }, name)) continue;
+			Put(t, name, value_);
+		}
+		return t;
+	}
+	internal override object not_ours(object source = null) {
+		object t = null, t1 = null;
+		t1 = ToText(source);
+		t = this.foreign;
+		return Failure(("" + t1 + " " + ToText(((bool)Truthy(t) ? (object)t : ("is not an evenmatch " + ToText(this.kind) + " file")))));
+	}
+}
+internal class Tuning_ : Record_2 {
+	internal override object centre { get; set; }
+	internal override object spread { get; set; }
+	internal override object drift_spread { get; set; }
+	internal override object fade { get; set; }
+	internal override object wander { get; set; }
+	internal override object lapse { get; set; }
+	internal override object lapse_trials { get; set; }
+	internal override object lapse_score { get; set; }
+	internal override object caution { get; set; }
+	internal override object rarity { get; set; }
+	internal override object __iter__() {
+		return new Items { this.centre, this.spread, this.drift_spread, this.fade, this.wander, this.lapse, this.lapse_trials, this.lapse_score, this.caution, this.rarity };
+	}
+	internal override object _copy() {
+		return Tuning(this.centre, this.spread, this.drift_spread, this.fade, this.wander, this.lapse, this.lapse_trials, this.lapse_score, this.caution, this.rarity);
+	}
+}
+internal class CallTanh_ : Instance {
+	internal override object __call__(object x = null, object _1 = null) {
+		return PolicyTanh(x);
+	}
+}
+internal class CallSwish_ : Instance {
+	internal override object __call__(object x = null, object _1 = null) {
+		return Swish(x);
+	}
+}
+internal class CallQuirk_ : Instance {
+	internal override object __call__(object heavy_tailed = null, object _1 = null) {
+		return Quirk(heavy_tailed);
+	}
+}
+internal class CallExp_ : Instance {
+	internal override object __call__(object a = null, object _1 = null) {
+		return Exp(a);
+	}
+}
+internal class CallAsarray_ : Instance {
+	internal override object __call__(object value_ = null, object _1 = null) {
+		return Asarray(value_);
+	}
+}
+internal class CallSigmoid_ : Instance {
+	internal override object __call__(object x = null, object _1 = null) {
+		return Sigmoid(x);
+	}
+}
+internal class WinsTuning_ : Record_2 {
+	internal override object inertia { get; set; }
+	internal override object inertia_per_reversal { get; set; }
+	internal override object repaid { get; set; }
+	internal override object most_surplus { get; set; }
+	internal override object most_offset { get; set; }
+	internal override object __iter__() {
+		return new Items { this.inertia, this.inertia_per_reversal, this.repaid, this.most_surplus, this.most_offset };
+	}
+}
+internal class Outlier_ : Record_2 {
+	internal override object mean_score { get; set; }
+	internal override object clicks { get; set; }
+	internal override object prior_players { get; set; }
+	internal override object greatest_odds { get; set; }
+	internal override object __iter__() {
+		return new Items { this.mean_score, this.clicks, this.prior_players, this.greatest_odds };
+	}
+}
+internal class Pair_ : Record_2 {
 	internal override object clock { get; set; }
 	internal override object trials { get; set; }
 	internal override object last { get; set; }
@@ -6845,48 +6786,60 @@ internal class Pair_ : Record_ {
 		return new Items { this.clock, this.trials, this.last, this.slowness, this.right, this.recent, this.errors, this.variances, this.traces };
 	}
 }
-internal class Prior_ : Record_ {
-	internal override object means { get; set; }
-	internal override object deviations { get; set; }
-	internal override object link { get; set; }
+internal class Position_ : Record_2 {
+	internal override object leads { get; set; }
+	internal override object losses { get; set; }
+	internal override object urgency { get; set; }
+	internal override object plainest { get; set; }
+	internal override object best { get; set; }
+	object get_has_short_look_() {
+		return Less(1d, Length(this.leads));
+	}
+	internal override object has_short_look { get => get_has_short_look_(); }
 	internal override object __iter__() {
-		return new Items { this.means, this.deviations, this.link };
+		return new Items { this.leads, this.losses, this.urgency, this.plainest, this.best };
 	}
 }
-internal class CallAsarray_ : Instance {
-	internal override object __call__(object value_ = null, object _1 = null) {
-		return Asarray(value_);
+internal class PlayerRecord_ : Instance {
+	internal override object belief { get; set; }
+	internal override object trials { get; set; }
+	internal override object in_session { get; set; }
+	internal override object surprise { get; set; }
+	internal override object clock { get; set; }
+	internal override object at { get; set; }
+	internal override object dated { get; set; }
+	internal override object slot { get; set; }
+	internal override object odds { get; set; }
+	internal override object earlier { get; set; }
+	internal override object trim { get; set; }
+	internal override object aim { get; set; }
+	internal override object may_fall { get; set; }
+	internal override object may_rise { get; set; }
+	object get_progress_() {
+		return Chained(new Items { this.belief, new Items { this.trials }, new Items { this.in_session }, new Items { this.clock }, new Items { this.at } });
+	}
+	object set_progress_(object columns = null) {
+		object t = null;
+		t = Each(columns);
+		this.belief = At(t, Slice(0d, -4d));
+		this.trials = At(t, -4d);
+		this.in_session = At(t, -3d);
+		this.clock = At(t, -2d);
+		this.at = At(t, -1d);
+		return null;
+	}
+	internal override object progress { get => get_progress_(); set => set_progress_(value); }
+	object get_earlier_trials_() {
+		return At(this.earlier, Length(this.belief));
+	}
+	internal override object earlier_trials { get => get_earlier_trials_(); }
+	internal override object columns() {
+		object own = null;
+		own = new Items { this.trials, this.in_session, this.surprise, this.clock, this.at, this.dated, this.slot };
+		return Chained(new Items { this.belief, own, this.odds, this.earlier, new Items { this.trim }, new Items { this.aim }, new Items { this.may_fall }, new Items { this.may_rise } });
 	}
 }
-internal class CallExp_ : Instance {
-	internal override object __call__(object a = null, object _1 = null) {
-		return Exp(a);
-	}
-}
-internal class CallSigmoid_ : Instance {
-	internal override object __call__(object x = null, object _1 = null) {
-		return Sigmoid(x);
-	}
-}
-internal class Expected_ : Record_ {
-	internal override object log_odds { get; set; }
-	internal override object variance { get; set; }
-	internal override object discrimination { get; set; }
-	internal override object advantage { get; set; }
-	internal override object doubt { get; set; }
-	internal override object __iter__() {
-		return new Items { this.log_odds, this.variance, this.discrimination, this.advantage, this.doubt };
-	}
-}
-internal class Forecast_ : Record_ {
-	internal override object means { get; set; }
-	internal override object errors { get; set; }
-	internal override object precisions { get; set; }
-	internal override object __iter__() {
-		return new Items { this.means, this.errors, this.precisions };
-	}
-}
-internal class ItemRecord_ : Record_ {
+internal class ItemRecord_ : Record_2 {
 	internal override object precision { get; set; }
 	internal override object pull { get; set; }
 	internal override object trials { get; set; }
@@ -6910,15 +6863,47 @@ internal class ItemRecord_ : Record_ {
 		return new Items { this.precision, this.pull, this.trials, this.scores, this.timed, this.log_seconds, this.retired, this.lately };
 	}
 }
-internal class Update_ : Record_ {
-	internal override object belief { get; set; }
-	internal override object forecasts { get; set; }
-	internal override object teach { get; set; }
+internal class Trials_ : Record_2 {
+	internal override object player { get; set; }
+	internal override object difficulty { get; set; }
+	internal override object score { get; set; }
+	internal override object seconds { get; set; }
+	internal override object at { get; set; }
+	internal override object cause_ { get; set; }
+	internal override object weight { get; set; }
 	internal override object __iter__() {
-		return new Items { this.belief, this.forecasts, this.teach };
+		return new Items { this.player, this.difficulty, this.score, this.seconds, this.at, this.cause_, this.weight };
 	}
 	internal override object _copy() {
-		return ModelUpdate(this.belief, this.forecasts, this.teach);
+		return Trials(this.player, this.difficulty, this.score, this.seconds, this.at, this.cause_, this.weight);
+	}
+}
+internal class Tendency_ : Record_2 {
+	internal override object outputs_ { get; set; }
+	internal override object spread { get; set; }
+	internal override object repeats { get; set; }
+	internal override object __iter__() {
+		return new Items { this.outputs_, this.spread, this.repeats };
+	}
+	internal override object _copy() {
+		return Tendency(this.outputs_, this.spread, this.repeats);
+	}
+}
+internal class Lenience_ : Record_2 {
+	internal override object hesitant { get; set; }
+	internal override object unguarded { get; set; }
+	internal override object __iter__() {
+		return new Items { this.hesitant, this.unguarded };
+	}
+}
+internal class Expected_ : Record_2 {
+	internal override object log_odds { get; set; }
+	internal override object variance { get; set; }
+	internal override object discrimination { get; set; }
+	internal override object advantage { get; set; }
+	internal override object doubt { get; set; }
+	internal override object __iter__() {
+		return new Items { this.log_odds, this.variance, this.discrimination, this.advantage, this.doubt };
 	}
 }
 internal class CallTeachNothing_ : Instance {
@@ -6926,105 +6911,120 @@ internal class CallTeachNothing_ : Instance {
 		return TeachNothing(weight);
 	}
 }
+internal class Save_ : Instance {
+	internal override object player { get; set; }
+	internal override object band { get; set; }
+	internal override object record_ { get; set; }
+	internal override object units { get; set; }
+	internal override object asked { get; set; }
+	internal override object first { get; set; }
+	internal override object items_ { get; set; }
+	internal override object histories { get; set; }
+}
+internal class CallMatmul_ : Instance {
+	internal override object __call__(object a = null, object b = null) {
+		return Matmul(a, b);
+	}
+}
 static readonly object K_CONTROLLERS = new Items { "auto", "bayes", "bayes-1", "staircase" };
 static readonly object K_SETTINGS = new Items { "steps", "up", "down", "initial_rule" };
 static readonly object K_RESTORED = CallRestored();
-static readonly object K_INDEX = Slice(12d, null);
-static readonly object K_INDEX2 = Slice(8d, 12d);
-static readonly object K_INDEX3 = Slice(4d, 8d);
-static readonly object K_INDEX4 = Slice(null, 4d);
+static readonly object K_SCORE_BAND = Band(0.7d, 0.9d);
 static readonly object K_MODEL = Envelope("kit", 1d, "is not what `evenmatch export --format kit` writes");
 static readonly object K_MODEL2 = new Items { new Items { "an object", null, DictOf(new Items { "name", new Items { new Items { "text" } }, "policy?", new Items { new Items { "an object", null, DictOf(new Items { "header", new Items { new Items { "an object", null } }, "weights", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "biases", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "log_std", new Items { new Items { "text" } }, "moments", new Items { new Items { "text" }, new Items { "null" } } }), false } }, "population?", new Items { new Items { "an object", null, DictOf(new Items { "units", new Items { new Items { "an object", null, DictOf(new Items { "scale?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "levels?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "knobs?", new Items { new Items { "a list", new Items { new Items { "an object", null, DictOf(new Items { "scale?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "levels?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "name", new Items { new Items { "text" } } }), false } } } } }), false } }, "chance", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed", new Items { new Items { "a whole number" } }, "trials", new Items { new Items { "a finite number" } }, "estimate", new Items { new Items { "text" } }, "noise", new Items { new Items { "text" } }, "kinds", new Items { new Items { "text" } }, "log_seconds?", new Items { new Items { "text" } }, "traits?", new Items { new Items { "text" } }, "nodes?", new Items { new Items { "text" } } }), false } } }), false } };
-static readonly object K_SCORE_BAND = Band(0.7d, 0.9d);
-static readonly object K_INDEX5 = Slice(null, 1000d);
-static readonly object K_FIELDS = new Items { "weight", "skill", "drift", "skill_variance", "covariance", "drift_variance", "lapses", "trials", "surprise" };
-static readonly object K_TIMES_MULTIPLIER = NdArray(new Items { 8d, 8d }, BufferOf(new Items { 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 9056d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 0d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d }), "float");
-static readonly object K_OBSERVED_LOG_ODDS = WinsTuning(0.8417159763313609d, 0.5d, 0.7d, 3d, 1000000000.0d);
-static readonly object K_LOG_ODDS = WinsTuning(0.3611111111111111d, 0.5d, 0.7d, 3d, 1000000000.0d);
-static readonly object K_FORMAT = Envelope("handicap", 1d, "");
-static readonly object K_STEPS = new Items { 0.24d, 0.2d, 0.16d, 0.13d, 0.11d, 0.09d, 0.08d, 0.07d, 0.06d, 0.05d, 0.045d, 0.04d };
-static readonly object K_CLASS_SETTINGS = new Items {  };
+static readonly object K_INDEX = Slice(null, 80d);
 static readonly object K_TUNING = Tuning(0.48d, 0.21d, 0.0037d, 0.035d, 0.0085d, 0.024d, 5.9d, 0.22d, 0.096d, 1.0d);
-static readonly object K_NODE_WEIGHTS = NdArray(new Items { 25d }, BufferOf(new Items { 4.4611342772649e-05d, 0.00016009476589198d, 0.00051410760582197d, 0.0014773247784004d, 0.0037987699403055d, 0.0087408780476913d, 0.017997500190861d, 0.033159988420867d, 0.054671578245654d, 0.080659199898787d, 0.10648569402724d, 0.12579798346031d, 0.13298453855078d, 0.12579798346031d, 0.10648569402724d, 0.080659199898787d, 0.054671578245654d, 0.033159988420867d, 0.017997500190861d, 0.0087408780476913d, 0.0037987699403055d, 0.0014773247784004d, 0.00051410760582197d, 0.00016009476589198d, 4.4611342772649e-05d }), "float");
-static readonly object K_ONE_HOT = NdArray(new Items { 4d, 4d }, BufferOf(new Items { 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d }), "float");
-static readonly object K_INDEX6 = Axes(new Items { Slice(null, null), 3d });
 static readonly object K_INVERSE_DISCRIMINATION = NdArray(new Items { 30d }, BufferOf(new Items { 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d }), "float");
-static readonly object K_ACTIVATIONS = DictOf(new Items { "tanh", CallTanh(), "swish", CallSwish() });
 static readonly object K_PRIOR = NdArray(new Items { 30d }, BufferOf(new Items { 0.01859d, 0.01001d, 0.06721d, 0.03619d, 0.0572d, 0.0308d, 0.00676d, 0.00364d, 0.02444d, 0.01316d, 0.0208d, 0.0112d, 0.021125d, 0.011375d, 0.076375d, 0.041125d, 0.065d, 0.035d, 0.02366d, 0.01274d, 0.08554d, 0.04606d, 0.0728d, 0.0392d, 0.014365d, 0.007735d, 0.051935d, 0.027965d, 0.0442d, 0.0238d }), "float");
+static readonly object K_INDEX2 = Slice(null, 4d);
+static readonly object K_ACTIVATIONS = DictOf(new Items { "tanh", CallTanh(), "swish", CallSwish() });
 static readonly object K_ORDINARY = Band(0.2d, 0.85d);
-static readonly object K_RULE_MIDDLES = Band(0.1d, 0.9d);
-static readonly object K_FORMAT2 = Envelope("controller", 2d, "is not a controller's state");
-static readonly object K_FORMAT3 = Envelope("player", 1d, "is not the save of a population's player");
-static readonly object K_INDEX7 = Slice(null, 80d);
-static readonly object K_SHARPNESS = NdArray(new Items { 21d, 1d }, BufferOf(new Items { -8d, -4d, -2d, -1d, -0.5d, 0d, 0.5d, 0.75d, 1.125d, 1.6875d, 2.53125d, 3.796875d, 5.6953125d, 8.54296875d, 12.814453125d, 19.2216796875d, 28.83251953125d, 43.248779296875d, 64.873168945312d, 97.309753417969d, 145.96463012695d }), "float");
-static readonly object K_INDEX8 = Axes(new Items { Slice(null, null), null });
-static readonly object K_LOOKS = NdArray(new Items { 2d, 21d, 1d }, BufferOf(new Items { 1d, 1d, 1d, 1d, 1d, 1d, 0.11111111111111d, 0.15789473684211d, 0.21951219512195d, 0.2967032967033d, 0.38755980861244d, 0.48697394789579d, 0.58742949234488d, 0.68109623170352d, 0.76210942037403d, 0.82774717187434d, 0.87816956916167d, 0.91534172819858d, 0.94192223094633d, 0.9605171282621d, 0.97332704387285d, 0d, 0d, 0d, 0d, 0d, 0d, 0.88888888888889d, 0.84210526315789d, 0.78048780487805d, 0.7032967032967d, 0.61244019138756d, 0.51302605210421d, 0.41257050765512d, 0.31890376829648d, 0.23789057962597d, 0.17225282812566d, 0.12183043083833d, 0.084658271801417d, 0.058077769053666d, 0.039482871737901d, 0.026672956127147d }), "float");
-static readonly object K_INDEX9 = Slice(null, 21d);
-static readonly object K_INDEX10 = Axes(new Items { "...", null });
-static readonly object K_NODES = NdArray(new Items { 25d }, BufferOf(new Items { -4d, -3.6666666666667d, -3.3333333333333d, -3d, -2.6666666666667d, -2.3333333333333d, -2d, -1.6666666666667d, -1.3333333333333d, -1d, -0.66666666666667d, -0.33333333333333d, 0d, 0.33333333333333d, 0.66666666666667d, 1d, 1.3333333333333d, 1.6666666666667d, 2d, 2.3333333333333d, 2.6666666666667d, 3d, 3.3333333333333d, 3.6666666666667d, 4d }), "float");
-static readonly object K_ITEMS = NdArray(new Items { 30d }, BufferOf(new Items { 1d, 1d, 1d, 1d, 1d, 1d, 3d, 3d, 3d, 3d, 3d, 3d, 6d, 6d, 6d, 6d, 6d, 6d, 12d, 12d, 12d, 12d, 12d, 12d, 24d, 24d, 24d, 24d, 24d, 24d }), "float");
-static readonly object K_INDEX11 = Slice(2d, null);
-static readonly object K_INDEX12 = Slice(null, 2d);
-static readonly object K_FORMAT4 = Envelope("opponent", 2d, "");
-static readonly object K_STORED = new Items { "observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated" };
-static readonly object K_INDEX13 = Slice(null, -1d);
-static readonly object K_GUESSING = NdArray(new Items { 30d }, BufferOf(new Items { 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d }), "float");
 static readonly object K_CLS = new Items { new Items { "an object", null, DictOf(new Items { "role", new Items { new Items { "text" } }, "game", new Items { new Items { "text" } }, "game_version", new Items { new Items { "a whole number" } }, "observations", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "inputs", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "actions", new Items { new Items { "an object", null, DictOf(new Items { "names", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "branches?", new Items { new Items { "a list", new Items { new Items { "a whole number" } } } }, "low?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "high?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } }), true } }, "band", new Items { new Items { "an object", null, DictOf(new Items { "low", new Items { new Items { "a finite number" } }, "high", new Items { new Items { "a finite number" } } }), true } }, "band_limits?", new Items { new Items { "an object", null, DictOf(new Items { "low", new Items { new Items { "a finite number" } }, "high", new Items { new Items { "a finite number" } } }), true }, new Items { "null" } }, "lead_scale?", new Items { new Items { "a finite number" } }, "spaces?", new Items { new Items { "an object", null } }, "decision_seconds?", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed?", new Items { new Items { "a whole number" } }, "training?", new Items { new Items { "an object", null } }, "lateness?", new Items { new Items { "a finite number" }, new Items { "null" } }, "least_sureness?", new Items { new Items { "a finite number" } }, "activation?", new Items { new Items { "text" } }, "values_moves?", new Items { new Items { "true or false" } }, "notes?", new Items { new Items { "an object", null } } }), true } };
-static readonly object K_INDEX14 = Slice(null, -2d);
-static readonly object K_LOOK_NAMES = new Items { "value", "shallow value" };
-static readonly object K_SAVE = new Items { new Items { "an object", null, DictOf(new Items { "player", new Items { new Items { "text" } }, "band", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "record", new Items { new Items { "text" } }, "units?", new Items { new Items { "an object", null }, new Items { "null" } }, "asked?", new Items { new Items { "an object", null, DictOf(new Items { "aim", new Items { new Items { "a finite number" } }, "at", new Items { new Items { "a finite number" } }, "difficulty", null, "dated?", new Items { new Items { "true or false" } } }), false }, new Items { "null" } }, "first?", new Items { new Items { "an object", null }, new Items { "null" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "histories?", new Items { new Items { "text" } } }), true } };
-static readonly object K_PAIR = RecordType(DictOf(new Items { "player", new Items {  }, "item", new Items {  }, "clock", new Items {  }, "trials", new Items {  }, "last", new Items {  }, "slowness", new Items {  }, "sums", new Items { 4d }, "traces", new Items { 4d } }), "<f4");
-static readonly object K_INDEX15 = Axes(new Items { 0d, 0d });
-static readonly object K_FIELDS2 = new Items { "offset", "surplus", "reversals", "last_error", "stuck" };
 static readonly object K_FIGHTNOTES = new Items { new Items { "an object", null, DictOf(new Items { "held_back?", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "exchanges?", new Items { new Items { "an object", new Items { new Items { "a finite number" } } } } }), false } };
 static readonly object K_ACTIONS = new Items { "idle", "forward", "backward", "duck", "punch", "kick" };
-static readonly object K_SIGNS = NdArray(new Items { 2d, 1d }, BufferOf(new Items { 1d, -1d }), "float");
-static readonly object K_HANDICAPSTATE = new Items { new Items { "an object", null, DictOf(new Items { "format", new Items { new Items { "text" } }, "version", new Items { new Items { "a whole number" } }, "player_wins", new Items { new Items { "a finite number" } }, "scale", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed", new Items { new Items { "a whole number" } }, "decisions", new Items { new Items { "a whole number" } }, "ahead", new Items { new Items { "a whole number" } }, "offset", new Items { new Items { "a finite number" } }, "surplus", new Items { new Items { "a finite number" } }, "reversals", new Items { new Items { "a whole number" } }, "last_error", new Items { new Items { "a finite number" } }, "stuck", new Items { new Items { "a whole number" } }, "record", new Items { new Items { "an object", null, DictOf(new Items { "observed", new Items { new Items { "a finite number" } }, "settled", new Items { new Items { "a finite number" }, new Items { "null" } }, "lost", new Items { new Items { "a finite number" } }, "expected", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "extremes", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "wins?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "occasions", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "blunders", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "rated", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } }), false } } }), false } };
-static readonly object K_BAND_INPUTS = new Items { "band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high" };
-static readonly object K_INDEX16 = Slice(null, 1d);
-static readonly object K_INDEX17 = Axes(new Items { Slice(null, null), null, null });
-static readonly object K_INDEX18 = Axes(new Items { "...", null, Slice(null, null) });
-static readonly object K_INDEX19 = Slice(1d, null);
-static readonly object K_MATMUL = CallMatmul();
-static readonly object K_CLASS_GOAL = Goal(-1.0d, 1.0d, null);
-static readonly object K_NOTES = DictOf(new Items {  });
+static readonly object K_INDEX3 = Slice(12d, null);
+static readonly object K_INDEX4 = Slice(8d, 12d);
+static readonly object K_INDEX5 = Slice(4d, 8d);
 static readonly object K_NOTES_BEFORE_VERSION_3 = new Items { "held_back", "exchanges" };
-static readonly object K_INDEX20 = Slice(-4d, null);
-static readonly object K_INDEX21 = Axes(new Items { "...", Slice(null, -1d) });
-static readonly object K_INDEX22 = Axes(new Items { "...", Slice(-1d, null) });
-static readonly object K_ITEMS2 = new Items {  };
-static readonly object K_PRACTICE_TRIALS = new Items { 10d, 100d };
-static readonly object K_SESSION_TRIALS = new Items { 3d, 10d, 30d };
-static readonly object K_INDEX23 = Axes(new Items { Slice(null, null), 0d });
-static readonly object K_STRENGTH = WinsTuning(1.6666666666666667d, 4d, 0.04d, 5d, 0.5d);
-static readonly object K_OUTLIERS = new Items { Outlier(0.005d, false, 0.5d, 10.0d), Outlier(0.25d, true, 0.2d, 0.15d), Outlier(0.5d, true, 0.2d, 0.15d), Outlier(0.995d, false, 0.3d, 0.15d) };
-static readonly object K_ZERO = new Items { 0d, 0d, 0d, 0d, 0d, 0d, 0d, 0d };
+static readonly object K_HIGH = new Items {  };
+static readonly object K_NOTES = DictOf(new Items {  });
+static readonly object K_INDEX6 = Slice(1d, null);
+static readonly object K_INDEX7 = Axes(new Items { Slice(null, null), null });
+static readonly object K_INDEX8 = Slice(null, -1d);
 static readonly object K_ITEM = RecordType(DictOf(new Items { "precision", new Items { 3d }, "pull", new Items { 3d }, "trials", new Items {  }, "scores", new Items {  }, "timed", new Items {  }, "log_seconds", new Items {  }, "retired", new Items {  }, "lately", new Items { 2d } }), "<f8");
 static readonly object K_WEIGHTS = DictOf(new Items { "met", new Items { 0.2d, 0.5d }, "right", new Items { 0.3d, 0.4d }, "trials", new Items { 0.0d, 0.4d }, "last", new Items { 0.0d, 0.5d }, "recent", new Items { 0.0d, 0.3d }, "residual", new Items { 0.5d, 0.4d }, "slowly right", new Items { 0.0d, 0.3d }, "slowly", new Items { 0.0d, 0.3d }, "just met", new Items { 0.3d, 1.5d }, "just right", new Items { 0.0d, 0.7d }, "away", new Items { 0.0d, 0.15d }, "away, by success", new Items { 0.0d, 0.1d }, "trace 0", new Items { 0.0d, 0.3d }, "trace 1", new Items { 0.0d, 0.3d }, "trace 2", new Items { 0.0d, 0.3d }, "trace 3", new Items { 0.0d, 0.3d } });
 static readonly object K_QUIRK = CallQuirk();
-static readonly object K_INDEX24 = Axes(new Items { "...", null, null });
-static readonly object K_NINETY = NdArray(new Items { 3d }, BufferOf(new Items { 0d, -1.645d, 1.645d }), "float");
-static readonly object K_FIFTHS = NdArray(new Items { 5d, 1d }, BufferOf(new Items { -1.28d, -0.52d, 0d, 0.52d, 1.28d }), "float");
-static readonly object K_EVENLY = NdArray(new Items { 5d }, BufferOf(new Items { 0.2d, 0.2d, 0.2d, 0.2d, 0.2d }), "float");
-static readonly object K_INDEX25 = Slice(-1d, null);
-static readonly object K_UNMET = Pair(0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, new Items { 0.0d, 0.0d, 0.0d, 0.0d });
-static readonly object K_INDEX26 = Axes(new Items { Slice(null, null), Slice(null, null), null });
-static readonly object K_INDEX27 = Slice(null, 3d);
-static readonly object K_INDEX28 = Slice(3d, 6d);
-static readonly object K_INDEX29 = Slice(6d, -2d);
-static readonly object K_INDEX30 = Slice(-2d, null);
-static readonly object K_TRACES = new Items { 0.0d, 0.0d, 0.0d, 0.0d };
+static readonly object K_PAIR = RecordType(DictOf(new Items { "player", new Items {  }, "item", new Items {  }, "clock", new Items {  }, "trials", new Items {  }, "last", new Items {  }, "slowness", new Items {  }, "sums", new Items { 4d }, "traces", new Items { 4d } }), "<f4");
+static readonly object K_EXP = CallExp();
 static readonly object K_LINK = CallAsarray();
 static readonly object K_SIGMOID = CallSigmoid();
-static readonly object K_EXP = CallExp();
-static readonly object K_INDEX31 = Axes(new Items { Slice(null, null), Slice(null, null), 0d });
-static readonly object K_INDEX32 = Axes(new Items { Slice(null, null), null, Slice(null, null), null });
-static readonly object K_INDEX33 = Axes(new Items { "...", 0d });
-static readonly object K_INDEX34 = Axes(new Items { Slice(null, null), Slice(null, 1d) });
-static readonly object K_INDEX35 = Slice(null, -4d);
-static readonly object K_LATELY = new Items { 0.0d, 0.0d };
+static readonly object K_INDEX9 = Slice(null, -2d);
+static readonly object K_FIELDS = new Items { "weight", "skill", "drift", "skill_variance", "covariance", "drift_variance", "lapses", "trials", "surprise" };
+static readonly object K_STEPS = new Items { 0.24d, 0.2d, 0.16d, 0.13d, 0.11d, 0.09d, 0.08d, 0.07d, 0.06d, 0.05d, 0.045d, 0.04d };
+static readonly object K_OBSERVED_LOG_ODDS = WinsTuning(0.8417159763313609d, 0.5d, 0.7d, 3d, 1000000000.0d);
+static readonly object K_LOG_ODDS = WinsTuning(0.3611111111111111d, 0.5d, 0.7d, 3d, 1000000000.0d);
+static readonly object K_FORMAT = Envelope("handicap", 1d, "");
+static readonly object K_NINETY = NdArray(new Items { 3d }, BufferOf(new Items { 0d, -1.645d, 1.645d }), "float");
+static readonly object K_STORED = new Items { "observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated" };
+static readonly object K_INDEX10 = Slice(null, 2d);
+static readonly object K_FORMAT2 = Envelope("opponent", 2d, "");
+static readonly object K_BAND_INPUTS = new Items { "band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high" };
+static readonly object K_INDEX11 = Slice(null, 1d);
+static readonly object K_TIMES_MULTIPLIER = NdArray(new Items { 8d, 8d }, BufferOf(new Items { 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 9056d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 0d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d }), "float");
+static readonly object K_OUTLIERS = new Items { Outlier(0.005d, false, 0.5d, 10.0d), Outlier(0.25d, true, 0.2d, 0.15d), Outlier(0.5d, true, 0.2d, 0.15d), Outlier(0.995d, false, 0.3d, 0.15d) };
+static readonly object K_STRENGTH = WinsTuning(1.6666666666666667d, 4d, 0.04d, 5d, 0.5d);
+static readonly object K_FIFTHS = NdArray(new Items { 5d, 1d }, BufferOf(new Items { -1.28d, -0.52d, 0d, 0.52d, 1.28d }), "float");
+static readonly object K_EVENLY = NdArray(new Items { 5d }, BufferOf(new Items { 0.2d, 0.2d, 0.2d, 0.2d, 0.2d }), "float");
+static readonly object K_INDEX12 = Slice(-1d, null);
+static readonly object K_UNMET = Pair(0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, new Items { 0.0d, 0.0d, 0.0d, 0.0d });
+static readonly object K_INDEX13 = Axes(new Items { Slice(null, null), 0d });
+static readonly object K_INDEX14 = Axes(new Items { Slice(null, null), Slice(null, null), null });
+static readonly object K_INDEX15 = Axes(new Items { Slice(null, null), null, null });
+static readonly object K_INDEX16 = Axes(new Items { Slice(null, null), Slice(null, null), 0d });
+static readonly object K_INDEX17 = Axes(new Items { Slice(null, null), null, Slice(null, null), null });
+static readonly object K_INDEX18 = Axes(new Items { "...", 0d });
+static readonly object K_INDEX19 = Axes(new Items { "...", null });
+static readonly object K_INDEX20 = Axes(new Items { Slice(null, null), Slice(null, 1d) });
+static readonly object K_INDEX21 = Axes(new Items { 0d, 0d });
+static readonly object K_CLASS_GOAL = Goal(-1.0d, 1.0d, null);
+static readonly object K_RULE_MIDDLES = Band(0.1d, 0.9d);
+static readonly object K_FORMAT3 = Envelope("controller", 2d, "is not a controller's state");
+static readonly object K_NODE_WEIGHTS = NdArray(new Items { 25d }, BufferOf(new Items { 4.4611342772649e-05d, 0.00016009476589198d, 0.00051410760582197d, 0.0014773247784004d, 0.0037987699403055d, 0.0087408780476913d, 0.017997500190861d, 0.033159988420867d, 0.054671578245654d, 0.080659199898787d, 0.10648569402724d, 0.12579798346031d, 0.13298453855078d, 0.12579798346031d, 0.10648569402724d, 0.080659199898787d, 0.054671578245654d, 0.033159988420867d, 0.017997500190861d, 0.0087408780476913d, 0.0037987699403055d, 0.0014773247784004d, 0.00051410760582197d, 0.00016009476589198d, 4.4611342772649e-05d }), "float");
+static readonly object K_NODES = NdArray(new Items { 25d }, BufferOf(new Items { -4d, -3.6666666666667d, -3.3333333333333d, -3d, -2.6666666666667d, -2.3333333333333d, -2d, -1.6666666666667d, -1.3333333333333d, -1d, -0.66666666666667d, -0.33333333333333d, 0d, 0.33333333333333d, 0.66666666666667d, 1d, 1.3333333333333d, 1.6666666666667d, 2d, 2.3333333333333d, 2.6666666666667d, 3d, 3.3333333333333d, 3.6666666666667d, 4d }), "float");
+static readonly object K_ITEMS = NdArray(new Items { 30d }, BufferOf(new Items { 1d, 1d, 1d, 1d, 1d, 1d, 3d, 3d, 3d, 3d, 3d, 3d, 6d, 6d, 6d, 6d, 6d, 6d, 12d, 12d, 12d, 12d, 12d, 12d, 24d, 24d, 24d, 24d, 24d, 24d }), "float");
+static readonly object K_SHARPNESS = NdArray(new Items { 21d, 1d }, BufferOf(new Items { -8d, -4d, -2d, -1d, -0.5d, 0d, 0.5d, 0.75d, 1.125d, 1.6875d, 2.53125d, 3.796875d, 5.6953125d, 8.54296875d, 12.814453125d, 19.2216796875d, 28.83251953125d, 43.248779296875d, 64.873168945312d, 97.309753417969d, 145.96463012695d }), "float");
+static readonly object K_LOOKS = NdArray(new Items { 2d, 21d, 1d }, BufferOf(new Items { 1d, 1d, 1d, 1d, 1d, 1d, 0.11111111111111d, 0.15789473684211d, 0.21951219512195d, 0.2967032967033d, 0.38755980861244d, 0.48697394789579d, 0.58742949234488d, 0.68109623170352d, 0.76210942037403d, 0.82774717187434d, 0.87816956916167d, 0.91534172819858d, 0.94192223094633d, 0.9605171282621d, 0.97332704387285d, 0d, 0d, 0d, 0d, 0d, 0d, 0.88888888888889d, 0.84210526315789d, 0.78048780487805d, 0.7032967032967d, 0.61244019138756d, 0.51302605210421d, 0.41257050765512d, 0.31890376829648d, 0.23789057962597d, 0.17225282812566d, 0.12183043083833d, 0.084658271801417d, 0.058077769053666d, 0.039482871737901d, 0.026672956127147d }), "float");
+static readonly object K_INDEX22 = Slice(null, 21d);
+static readonly object K_ONE_HOT = NdArray(new Items { 4d, 4d }, BufferOf(new Items { 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d }), "float");
+static readonly object K_INDEX23 = Axes(new Items { Slice(null, null), 3d });
+static readonly object K_FORMAT4 = Envelope("player", 1d, "is not the save of a population's player");
+static readonly object K_INDEX24 = Axes(new Items { "...", Slice(null, -1d) });
+static readonly object K_INDEX25 = Axes(new Items { "...", Slice(-1d, null) });
+static readonly object K_INDEX26 = Slice(-4d, null);
+static readonly object K_INDEX27 = Axes(new Items { "...", null, Slice(null, null) });
+static readonly object K_PRACTICE_TRIALS = new Items { 10d, 100d };
+static readonly object K_SESSION_TRIALS = new Items { 3d, 10d, 30d };
+static readonly object K_FIELDS2 = new Items { "offset", "surplus", "reversals", "last_error", "stuck" };
+static readonly object K_INDEX28 = Slice(null, 3d);
+static readonly object K_INDEX29 = Slice(3d, 6d);
+static readonly object K_INDEX30 = Slice(6d, -2d);
+static readonly object K_INDEX31 = Slice(-2d, null);
 static readonly object K_TEACH = CallTeachNothing();
-static readonly object K_TRACE_SECONDS = new Items { 100.0d, 3000.0d, 100000.0d, 3000000.0d };
+static readonly object K_TRACES = new Items { 0.0d, 0.0d, 0.0d, 0.0d };
+static readonly object K_GUESSING = NdArray(new Items { 30d }, BufferOf(new Items { 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d }), "float");
+static readonly object K_LOOK_NAMES = new Items { "value", "shallow value" };
+static readonly object K_SIGNS = NdArray(new Items { 2d, 1d }, BufferOf(new Items { 1d, -1d }), "float");
+static readonly object K_INDEX32 = Axes(new Items { "...", null, null });
+static readonly object K_LATELY = new Items { 0.0d, 0.0d };
+static readonly object K_INDEX33 = Slice(null, 1000d);
+static readonly object K_INDEX34 = Slice(null, -4d);
+static readonly object K_INDEX35 = Slice(2d, null);
 static readonly object K_INDEX36 = Slice(2d, -1d);
+static readonly object K_MATMUL = CallMatmul();
+static readonly object K_SAVE = new Items { new Items { "an object", null, DictOf(new Items { "player", new Items { new Items { "text" } }, "band", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "record", new Items { new Items { "text" } }, "units?", new Items { new Items { "an object", null }, new Items { "null" } }, "asked?", new Items { new Items { "an object", null, DictOf(new Items { "aim", new Items { new Items { "a finite number" } }, "at", new Items { new Items { "a finite number" } }, "difficulty", null, "dated?", new Items { new Items { "true or false" } } }), false }, new Items { "null" } }, "first?", new Items { new Items { "an object", null }, new Items { "null" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "histories?", new Items { new Items { "text" } } }), true } };
+static readonly object K_ITEMS2 = new Items {  };
+static readonly object K_ZERO = new Items { 0d, 0d, 0d, 0d, 0d, 0d, 0d, 0d };
+static readonly object K_HANDICAPSTATE = new Items { new Items { "an object", null, DictOf(new Items { "format", new Items { new Items { "text" } }, "version", new Items { new Items { "a whole number" } }, "player_wins", new Items { new Items { "a finite number" } }, "scale", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed", new Items { new Items { "a whole number" } }, "decisions", new Items { new Items { "a whole number" } }, "ahead", new Items { new Items { "a whole number" } }, "offset", new Items { new Items { "a finite number" } }, "surplus", new Items { new Items { "a finite number" } }, "reversals", new Items { new Items { "a whole number" } }, "last_error", new Items { new Items { "a finite number" } }, "stuck", new Items { new Items { "a whole number" } }, "record", new Items { new Items { "an object", null, DictOf(new Items { "observed", new Items { new Items { "a finite number" } }, "settled", new Items { new Items { "a finite number" }, new Items { "null" } }, "lost", new Items { new Items { "a finite number" } }, "expected", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "extremes", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "wins?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "occasions", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "blunders", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "rated", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } }), false } } }), false } };
+static readonly object K_TRACE_SECONDS = new Items { 100.0d, 3000.0d, 100000.0d, 3000000.0d };
 }
 }
