@@ -27,8 +27,10 @@ func state() -> Dictionary:
 ## Goes on from a [method state] of the same kind.
 func restore(save: Variant) -> bool:
 	var core := _Bridge.restore(save, _model)
-	if core and _Bridge.format_of(core) != _Bridge.format_of(_core):
-		_Bridge.refuse("this takes the state of an %s, not of an %s" % [_Bridge.format_of(_core), _Bridge.format_of(core)])
+	if core:
+		var kinds := [_Bridge.format_of(_core), _Bridge.format_of(core)]
+		if kinds[0] != kinds[1]:
+			_Bridge.refuse("this takes the state of an %s, not of an %s" % kinds)
 	return _become(core)
 
 

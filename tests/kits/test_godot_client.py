@@ -12,8 +12,6 @@ import servers
 from godot_projects import Project
 from needs import AWKWARD, TOKEN
 
-import evenmatch
-
 pytestmark = pytest.mark.extras
 
 GAMES = {
@@ -100,15 +98,16 @@ def test_no_trial_is_lost_or_doubled(options, network, tmp_path, rows):
         var outcomes = [outcome.call(run, await run.tell(1)), outcome.call(run, await run.start(options))]
         for trial in [[1], [7], [NAN], [1, {secs = 1}], [0.25, {data = "outage"}]]:
             outcomes.append(outcome.call(run, await run.callv("tell", trial)))
+        var asked = run.ask()
         run.tell(1)
         run.tell(true)
         await run.tell(null)
         var resumed = new_run.call()
         await resumed.resume(run.id)
         await resumed.tell(0.5)
-        return [outcomes, resumed.ask()]
+        return [outcomes, asked, resumed.ask()]
     """
-    outcomes, last = play(project, network, body, options=options | {"player": AWKWARD})
+    outcomes, before_the_outage, last = play(project, network, body, options=options | {"player": AWKWARD})
     assert outcomes == ["refused", "sent", "sent", "refused", "refused", "refused", "kept"]
     assert len(project.complaints) == 5
     assert [run["player"] for run in rows("runs")] == [AWKWARD]
@@ -116,13 +115,10 @@ def test_no_trial_is_lost_or_doubled(options, network, tmp_path, rows):
     _, told_to_wait, again = next(iter(network.times.values()))
     assert again - told_to_wait > 0.9
 
-    controller = evenmatch.controller(**options)
-    controller.tell(1)
-    during_the_outage = controller.ask()
-    for score in (0.25, 1, 1):
-        controller.tell(score, during_the_outage)
-    controller.tell(0.5)
-    assert last == (controller.ask() if options else pytest.approx(controller.ask()))
+    stored = network.service.get(f"/v1/runs/{rows('runs')[0]['id']}").json()
+    # All that were told during the outage were played at the last difficulty that had come.
+    assert [trial["difficulty"] for trial in stored["trials"][1:5]] == [before_the_outage] * 4
+    assert last == stored["difficulty"]
 
 
 def test_a_game_of_knobs_is_played_with_the_types_that_it_was_given(network, tmp_path, rows):

@@ -69,12 +69,13 @@ func _describe_sides() -> bool:
 	var problem := Round.missing_method(sample)
 	if problem:
 		return _fail(problem)
+	var masked := sample.has_method("mask")
 	for side in sides.size():
 		var seen: Variant = sample.call("observe", side)
 		if not Round.is_list(seen):
 			return _fail("observe(%d) must give an array of numbers, not %s" % [side, seen])
 		var actions: Variant = sample.call("actions", side)
-		_sides.append({"name": sides[side], "observations": len(seen), "actions": actions, "masked": sample.has_method("mask")})
+		_sides.append({"name": sides[side], "observations": len(seen), "actions": actions, "masked": masked})
 		_request_width += Round.action_width(actions)
 	_end(0)
 	return true
@@ -84,8 +85,9 @@ func _connect() -> bool:
 	var port := OS.get_environment("EVENMATCH_LINK_PORT").to_int()
 	var deadline := Time.get_ticks_msec() + 1000 * _CONNECT_SECONDS
 	_socket.connect_to_host("127.0.0.1", port)
-	while _socket.poll() == OK and _socket.get_status() == StreamPeerTCP.STATUS_CONNECTING and Time.get_ticks_msec() < deadline:
+	while _socket.get_status() == StreamPeerTCP.STATUS_CONNECTING and Time.get_ticks_msec() < deadline:
 		OS.delay_msec(1)
+		_socket.poll()
 	if _socket.get_status() != StreamPeerTCP.STATUS_CONNECTED:
 		return _fail("no trainer is listening on port %d" % port)
 	_socket.set_no_delay(true)

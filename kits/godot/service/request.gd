@@ -110,4 +110,5 @@ static func _unix_time(date: String, otherwise: float) -> float:
 	var parts := date.split(" ")
 	if parts.size() != 6 or parts[2] not in _MONTHS:
 		return otherwise
-	return Time.get_unix_time_from_datetime_string("%s-%02d-%sT%s" % [parts[3], _MONTHS.find(parts[2]) + 1, parts[1], parts[4]])
+	var month := _MONTHS.find(parts[2]) + 1
+	return Time.get_unix_time_from_datetime_string("%s-%02d-%sT%s" % [parts[3], month, parts[1], parts[4]])

@@ -153,7 +153,9 @@ func _post_start(continue_from: Variant, key: String, options: Dictionary) -> Re
 
 
 func _send(url: String, body: String, key := "") -> Request.Answer:
-	var settings := {"attempts": attempts, "first_wait": first_wait, "longest_wait": longest_wait, "timeout": timeout, "token": token}
+	var settings := {
+		"attempts": attempts, "first_wait": first_wait, "longest_wait": longest_wait, "timeout": timeout, "token": token
+	}
 	return await Request.send(url, body, settings, key)
 
 
