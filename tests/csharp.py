@@ -1,5 +1,6 @@
 """Building C# 7 programs with the Unity kit, offline, and with warnings as errors. Unity itself is not to be had."""
 
+import os
 import shutil
 import subprocess
 
@@ -32,6 +33,7 @@ def run(*command, **options):
 
 
 def dotnet():
+    os.environ.update(DOTNET_CLI_TELEMETRY_OPTOUT="1", DOTNET_NOLOGO="1")  # By default it reports its use.
     return require(shutil.which("dotnet"), "dotnet (the .NET SDK)")
 
 

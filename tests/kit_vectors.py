@@ -221,7 +221,14 @@ def of_rival(name, options):
     ):
         vector.do("set", dial, value)
         vector.do("act", seen.sample(), 1, mask)
-    for wrong in ([1], 0), (None, 0), ([["a"]], 0), (seen.sample(), "far"), (seen.sample(), 0, [False] * 9):
+    for wrong in (
+        ([1], 0),
+        (None, 0),
+        ([["a"]], 0),
+        (seen.sample(), "far"),
+        (seen.sample(), 0, []),
+        (seen.sample(), 0, [False] * 9),
+    ):
         vector.do("act", *wrong)
     if name == "discrete":
         with np.errstate(over="ignore"):  # It is infinite in 32 bits.

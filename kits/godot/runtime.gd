@@ -161,10 +161,10 @@ class Instance extends "native.gd":
 	static func ArrayMax(values = null, axis = null, keepdims = null):
 		var array; var size; var best; var t
 		array = AxisLast(values, axis)
-		size = At(array.shape, -1)
+		size = array.shape[(array.shape.size() - 1)]
 		t = []
-		for row in Numbers(FloorDivide(array.size, size)):
-			t.append(GreatestAt(array.data, Mul(row, size), size))
+		for row in range(0, floori(1.0 * array.size / size)):
+			t.append(GreatestAt(array.data, (row * size), size))
 		best = t
 		return Reduced(array, Gather(array.data, BufferOf(best)), keepdims)
 	static func ArrayMin(values = null):
@@ -172,8 +172,8 @@ class Instance extends "native.gd":
 	static func ArraySum(values = null, axis = null, keepdims = null):
 		var array; var size; var rows
 		array = AxisLast(values, axis)
-		size = At(array.shape, -1)
-		rows = Product(At(array.shape, K_INDEX8))
+		size = array.shape[(array.shape.size() - 1)]
+		rows = (floori(1.0 * array.size / size) if (size > 0) else Product(At(array.shape, K_INDEX8)))
 		return Reduced(array, Products(array.data, Filled(size, 1), 1, rows, size, 1), keepdims)
 	static func ArraysUnwrapped(array = null):
 		return (array if (array.shape.size() > 0) else Element(array, 0))
@@ -655,26 +655,31 @@ class Instance extends "native.gd":
 		if axis == null: axis = -1
 		return Asarray(columns).T
 	static func Concatenate(parts = null, axis = null, dtype = null):
-		var first; var t; var t1; var t2; var t3; var t4
+		var first; var t; var t1; var t2; var t3; var t4; var t5
 		if axis == null: axis = 0
 		t = []
 		for part in Each(parts):
 			t.append(Asarray(part))
 		parts = t
+		if !Truthy(parts):
+			failed = Failure("there is nothing to join", "ValueError")
+			return
 		first = At(parts, 0)
 		if Truthy(axis) && Less(1, first.shape.size()):
 			t1 = []
 			for part1 in Each(parts):
 				t1.append(part1.T)
-			return Concatenate(t1, 0, dtype).T
-		t2 = []
-		for part2 in Each(parts):
-			t2.append(Length(part2))
-		t4 = Chained([[Total(t2)], At(first.shape, K_INDEX6)])
+			t2 = Concatenate(t1, 0, dtype)
+			if failed: return
+			return t2.T
 		t3 = []
+		for part2 in Each(parts):
+			t3.append(Length(part2))
+		t5 = Chained([[Total(t3)], At(first.shape, K_INDEX6)])
+		t4 = []
 		for part3 in Each(parts):
-			t3.append(part3.data)
-		return NdArray(t4, EndToEnd(t3), (dtype if Truthy(dtype) else first.dtype))
+			t4.append(part3.data)
+		return NdArray(t5, EndToEnd(t4), (dtype if Truthy(dtype) else first.dtype))
 	static func Conform(value = null, options = null, source = null, where = null):
 		var prefix; var fitting; var __; var inner; var fields; var closed; var name; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
 		if where == null: where = ""
@@ -797,7 +802,8 @@ class Instance extends "native.gd":
 		return (4294967295 - crc)
 	static func Cumsum(values = null, axis = null):
 		var data
-		data = Cast(Asarray(values), "float").data
+		data = Asarray(values).data
+		data = data.slice(0, data.size())
 		for i in range(1, data.size()):
 			Write(data, i, (data[(i - 1)] + data[i]))
 		return NdArray([data.size()], data)
@@ -1017,7 +1023,7 @@ class Instance extends "native.gd":
 		found = ("text" if (typeof(value) == TYPE_STRING) else ("a list" if (typeof(value) == TYPE_ARRAY) else ("an object" if (typeof(value) == TYPE_DICTIONARY) else "null")))
 		return Equal(kind, ("true or false" if (typeof(value) == TYPE_BOOL) else (null if (typeof(value) | 1 == TYPE_FLOAT) else found)))
 	static func FlatMask(layout = null, mask = null):
-		var nested; var given; var flat; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var key; var __; var t10; var t11; var t12; var t13; var t14; var own; var __1; var part1; var t16; var t17; var t18; var t19; var t20; var t21; var t22
+		var nested; var given; var flat; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var key; var __; var t10; var t11; var t12; var t13; var t14; var own; var __1; var part1; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23
 		if mask == null:
 			t = Choices(layout)
 			if failed: return
@@ -1065,20 +1071,22 @@ class Instance extends "native.gd":
 				t18 = FlatMask(part1, own)
 				if failed: return
 				t13.append(t18)
-			return Concatenate(t13)
-		t19 = Leaves(mask)
-		if failed: return
-		flat = t19
-		t22 = Truthy(Get(layout, "buttons"))
-		if t22:
-			t21 = Length(flat)
-			t20 = CheckedAt(layout, "sizes")
+			t19 = Concatenate(t13)
 			if failed: return
-			t22 = Equal(t21, Length(t20))
-		if t22: return Ravel(ColumnStack([Unequal(flat, 1), Unequal(flat, 0)], 1))
+			return t19
+		t20 = Leaves(mask)
+		if failed: return
+		flat = t20
+		t23 = Truthy(Get(layout, "buttons"))
+		if t23:
+			t22 = Length(flat)
+			t21 = CheckedAt(layout, "sizes")
+			if failed: return
+			t23 = Equal(t22, Length(t21))
+		if t23: return Ravel(ColumnStack([Unequal(flat, 1), Unequal(flat, 0)], 1))
 		return Unequal(flat, 0)
 	static func Flatten(layout = null, observations = null):
-		var parts; var values; var hot; var known; var t; var t1; var t2; var key; var part; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var column; var start; var size; var t18; var t19
+		var parts; var values; var hot; var known; var t; var t1; var t2; var key; var part; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var column; var start; var size; var t19; var t20; var t21
 		if Contains(layout, "parts"):
 			t = []
 			t1 = CheckedAt(layout, "parts")
@@ -1101,41 +1109,45 @@ class Instance extends "native.gd":
 				if failed: return
 				t.append(t8)
 			parts = t
-			return Concatenate(Chained([[Zeros([Length(observations), 0], "float32")], parts]), 1)
-		t9 = NewArray(observations, "float32")
-		if failed: return
-		values = t9
-		t11 = ToList(At(values.shape, K_INDEX6))
-		t10 = CheckedAt(layout, "shape")
-		if failed: return
-		if !Equal(t11, t10):
-			t13 = ToText(At(values.shape, K_INDEX6))
-			t12 = CheckedAt(layout, "shape")
+			t9 = Concatenate(Chained([[Zeros([Length(observations), 0], "float32")], parts]), 1)
 			if failed: return
-			failed = Failure(("its shape is " + t13 + ", not " + ToText(ToList(t12))), "ValueError")
+			return t9
+		t10 = NewArray(observations, "float32")
+		if failed: return
+		values = t10
+		t12 = ToList(At(values.shape, K_INDEX6))
+		t11 = CheckedAt(layout, "shape")
+		if failed: return
+		if !Equal(t12, t11):
+			t14 = ToText(At(values.shape, K_INDEX6))
+			t13 = CheckedAt(layout, "shape")
+			if failed: return
+			failed = Failure(("its shape is " + t14 + ", not " + ToText(ToList(t13))), "ValueError")
 			return
 		values = Reshaped(values, [Length(values), -1])
 		hot = []
 		if !Contains(layout, "sizes"): return values
-		t15 = values.T
-		t14 = CheckedAt(layout, "starts")
+		t16 = values.T
+		t15 = CheckedAt(layout, "starts")
 		if failed: return
-		t16 = CheckedAt(layout, "sizes")
+		t17 = CheckedAt(layout, "sizes")
 		if failed: return
-		for t17 in Zipped([t15, t14, t16]):
-			t18 = Unpacked(t17, 3)
+		for t18 in Zipped([t16, t15, t17]):
+			t19 = Unpacked(t18, 3)
 			if failed: return
-			column = t18[0]
-			start = t18[1]
-			size = t18[2]
+			column = t19[0]
+			start = t19[1]
+			size = t19[2]
 			hot.append(Equal(At(column, K_INDEX7), Add(start, Arange(size))))
 			known = ArrayAny(At(hot, -1), 1)
 			if !Truthy(ArrayAll(known)):
-				t19 = CheckedAt(column, Unequal(known, true))
+				t20 = CheckedAt(column, Unequal(known, true))
 				if failed: return
-				failed = Failure(("a discrete value is " + SixDigits(At(t19, 0)) + ", outside " + ToText(start) + ".." + ToText(Sub(Add(start, size), 1))), "ValueError")
+				failed = Failure(("a discrete value is " + SixDigits(At(t20, 0)) + ", outside " + ToText(start) + ".." + ToText(Sub(Add(start, size), 1))), "ValueError")
 				return
-		return Concatenate(hot, 1, "float32")
+		t21 = Concatenate(hot, 1, "float32")
+		if failed: return
+		return t21
 	static func Floor(x):
 		if not x is Object:
 			var a := float(x)
@@ -1751,7 +1763,7 @@ class Instance extends "native.gd":
 		SetAt(kinds, position.best, 3)
 		return kinds
 	static func KnobModel(scales = null, chance = null):
-		var self_; var pieces; var marks; var t; var t1; var t2; var t3; var t4; var s1; var count1; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		var self_; var pieces; var marks; var t; var t1; var t2; var t3; var t4; var t5; var s1; var count1; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
 		self_ = KnobModel_.new()
 		t = Length(scales)
 		self_.scales = ToList(scales)
@@ -1767,33 +1779,36 @@ class Instance extends "native.gd":
 		t3 = []
 		for count in Each(pieces):
 			t3.append(Div(Arange(count), count))
-		self_._left = Concatenate(t3)
+		t4 = Concatenate(t3)
+		if failed: return
+		self_._left = t4
 		self_._owner = At(Eye(self_.skills), self_._knob)
 		self_._centring = Sub(Eye(Length(self_._knob)), Mul(Matmul(self_._owner, self_._owner.T), self_._width))
-		t4 = []
-		for t5 in Zipped([scales, pieces]):
-			t6 = Each(t5)
-			s1 = t6[0]
-			count1 = t6[1]
-			t4.append(Linspace(0, 1, (Add(count1, 1) if (Equal(count1, s1.span) && (s1 is Levels_)) else 2)))
-		marks = t4
-		t9 = Concatenate(marks)
-		t8 = Arange(self_.skills)
-		t7 = []
+		t5 = []
+		for t6 in Zipped([scales, pieces]):
+			t7 = Each(t6)
+			s1 = t7[0]
+			count1 = t7[1]
+			t5.append(Linspace(0, 1, (Add(count1, 1) if (Equal(count1, s1.span) && (s1 is Levels_)) else 2)))
+		marks = t5
+		t8 = Concatenate(marks)
+		if failed: return
+		t10 = Arange(self_.skills)
+		t9 = []
 		for one in Each(marks):
-			t7.append(Length(one))
-		t10 = Repeat(t8, ToList(t7))
-		self_._marks = t9
-		self_._marked = t10
+			t9.append(Length(one))
+		t11 = Repeat(t10, ToList(t9))
+		self_._marks = t8
+		self_._marked = t11
 		self_._integrate_over((RoomForNodes(self_.skills) if Less(1, self_.skills) else At(Linspace(-3.6, 3.6, 25), K_INDEX7)))
 		self_.enough_trials = FloorDivide(60000, self_.skills)
-		t14 = Either(DictOf([]), Priors(self_.skills, 0.5, 0.21))
-		t13 = Sizes(Mul([7], self_.skills), 0.8)
-		t12 = Mul([0.0], Length(self_._knob))
-		t11 = []
+		t15 = Either(DictOf([]), Priors(self_.skills, 0.5, 0.21))
+		t14 = Sizes(Mul([7], self_.skills), 0.8)
+		t13 = Mul([0.0], Length(self_._knob))
+		t12 = []
 		for k in Each(Listed(self_._knob)):
-			t11.append((0.7 if (At(scales, k) is Levels_) else 0.35))
-		self_.priors = Either(t14, DictOf(["slope", t13, "spacing", ParametersPrior(t12, t11), "quirks", ParametersPrior(Mul([0.0], Length(self_._marks)), 1.3, K_QUIRK), "skew", Sizes([1], 0.6), "guessing", (Shares([0.1], 1.5) if (chance == null) else Shares([Greatest(chance, 0.0001)], 0.001)), "slip", Shares([0.015], 1.2), "lapse", Shares([0.015], 1.2), "sharpness", Sizes([1.3], 0.7)]))
+			t12.append((0.7 if (At(scales, k) is Levels_) else 0.35))
+		self_.priors = Either(t15, DictOf(["slope", t14, "spacing", ParametersPrior(t13, t12), "quirks", ParametersPrior(Mul([0.0], Length(self_._marks)), 1.3, K_QUIRK), "skew", Sizes([1], 0.6), "guessing", (Shares([0.1], 1.5) if (chance == null) else Shares([Greatest(chance, 0.0001)], 0.001)), "slip", Shares([0.015], 1.2), "lapse", Shares([0.015], 1.2), "sharpness", Sizes([1.3], 0.7)]))
 		return self_
 	static func Knobs(names = null, scales = null, chance = null):
 		var self_; var t; var t1; var t2
@@ -1866,7 +1881,7 @@ class Instance extends "native.gd":
 	static func LeastVariance(covariances = null):
 		return (1 if (!Truthy(Length(covariances)) || Truthy(ArrayAll(AtMost(0, Power(Ravel(Cholesky(covariances)), 2))))) else -1)
 	static func Leaves(mask = null):
-		var t; var t1; var t2; var t3; var t4
+		var t; var t1; var t2; var t3; var t4; var t5
 		if typeof(mask) == TYPE_ARRAY:
 			t = []
 			t1 = CheckedEach(mask)
@@ -1875,12 +1890,14 @@ class Instance extends "native.gd":
 				t2 = Leaves(part)
 				if failed: return
 				t.append(t2)
-			t4 = Concatenate(t)
-		else:
-			t3 = CheckedRavel(mask)
+			t3 = Concatenate(t)
 			if failed: return
-			t4 = t3
-		return t4
+			t5 = t3
+		else:
+			t4 = CheckedRavel(mask)
+			if failed: return
+			t5 = t4
+		return t5
 	static func Length(value = null):
 		if typeof(value) == TYPE_ARRAY: return value.size()
 		if value is NdArray_: return value.shape[0]
@@ -2017,7 +2034,11 @@ class Instance extends "native.gd":
 	static func LogOdds(share = null):
 		return Log(Div(Add(share, 0.0001), Add(Sub(1, share), 0.0001)))
 	static func Logits(actions = null, outputs = null, step = null, repeated = null):
-		if repeated != null: outputs = Add(outputs, Mul(1000.0, Both(repeated, actions.one_hot(step.last_action))))
+		var t
+		if repeated != null:
+			t = actions.one_hot(step.last_action)
+			if failed: return
+			outputs = Add(outputs, Mul(1000.0, Both(repeated, t)))
 		return Masked(outputs, step.mask)
 	static func Losses(leads = null):
 		var worth
@@ -2226,7 +2247,7 @@ class Instance extends "native.gd":
 		self_.dtype = dtype
 		return self_
 	static func NetworkInputs(header = null, step = null, goal = null):
-		var columns; var cue_count; var cues; var added; var observed; var t; var t1; var t2; var t3
+		var columns; var cue_count; var cues; var added; var observed; var t; var t1; var t2; var t3; var t4
 		t = header.columns
 		if failed: return
 		t1 = Each(t)
@@ -2242,7 +2263,9 @@ class Instance extends "native.gd":
 		else:
 			added = ColumnStack(Add(BandInputs(header.lead_scale, step.lead, goal.low, goal.high), cues), -1)
 		observed = At(step.observation, Axes(["...", Slice(0, Length(header.observations))]))
-		return At(Concatenate([observed, added], -1, "float32"), Axes(["...", columns]))
+		t4 = Concatenate([observed, added], -1, "float32")
+		if failed: return
+		return At(t4, Axes(["...", columns]))
 	static func NewArray(value = null, dtype = null, ndmin = null):
 		var array
 		if ndmin == null: ndmin = 0
@@ -2499,6 +2522,7 @@ class Instance extends "native.gd":
 	static func Paired(a = null, b = null, dtype = null):
 		var shape; var t; var t1; var t2
 		if a is NdArray_:
+			if (b is NdArray_) && ((b.data.size() == 1) && (b.shape.size() <= a.shape.size())): b = b.data[0]
 			if typeof(b) | 1 == TYPE_FLOAT: return [NdArray(a.shape, null, dtype), a.data, Filled(a.data.size(), b)]
 			t2 = (b is NdArray_)
 			if t2:
@@ -2524,7 +2548,7 @@ class Instance extends "native.gd":
 			t.append([At(values, Sub(i, 1)), At(values, i)])
 		return t
 	static func Parameters(priors = null):
-		var self_; var ends; var t; var t1; var t2; var i; var name; var t4; var t5; var t6; var t7; var t8; var t9
+		var self_; var ends; var t; var t1; var t2; var i; var name; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		self_ = Parameters_.new()
 		t1 = [0]
 		t = []
@@ -2542,15 +2566,19 @@ class Instance extends "native.gd":
 		t6 = []
 		for prior1 in Each(ValuesOf(priors)):
 			t6.append(prior1.means)
-		self_._means = Concatenate(t6)
-		t7 = []
-		for p in Each(ValuesOf(priors)):
-			t7.append(BroadcastTo(p.deviations, Length(p.means)))
-		self_._deviations = Concatenate(t7)
-		t8 = Vstack([Zeros(At(ends, -1)), Mul(0.0001, Eye(At(ends, -1)))])
+		t7 = Concatenate(t6)
 		if failed: return
-		self_._nudges = t8
-		t9 = self_.move_to(Zeros(At(ends, -1)))
+		self_._means = t7
+		t8 = []
+		for p in Each(ValuesOf(priors)):
+			t8.append(BroadcastTo(p.deviations, Length(p.means)))
+		t9 = Concatenate(t8)
+		if failed: return
+		self_._deviations = t9
+		t10 = Vstack([Zeros(At(ends, -1)), Mul(0.0001, Eye(At(ends, -1)))])
+		if failed: return
+		self_._nudges = t10
+		t11 = self_.move_to(Zeros(At(ends, -1)))
 		if failed: return
 		return self_
 	static func ParametersPrior(means = null, deviations = null, link = null):
@@ -2818,8 +2846,11 @@ class Instance extends "native.gd":
 		self_._keep(Zeros(8, kind))
 		return self_
 	static func Reduced(array = null, data = null, keepdims = null):
-		var shape
-		shape = At(array.shape, K_INDEX8)
+		var shape; var t
+		t = []
+		for axis in range(0, (array.shape.size() - 1)):
+			t.append(array.shape[axis])
+		shape = t
 		if Truthy(keepdims): shape.append(1)
 		return ArraysUnwrapped(NdArray(shape, data))
 	static func Repeat(values = null, times = null):
@@ -3101,7 +3132,7 @@ class Instance extends "native.gd":
 			t2 = t
 		return t2
 	static func Sample(actions = null, tendency = null, step = null, noise = null):
-		var draws; var repeated; var chosen; var t; var t1; var t2
+		var draws; var repeated; var chosen; var t; var t1; var t2; var t3; var t4
 		if tendency.repeats == null:
 			t = noise.__call__(actions.draws)
 			if failed: return
@@ -3114,7 +3145,12 @@ class Instance extends "native.gd":
 			t2 = Less(At(draws, K_INDEX25), tendency.repeats)
 			draws = At(draws, K_INDEX24)
 			repeated = t2
-		if Truthy(actions.branches): return actions.sample(Logits(actions, tendency.outputs, step, repeated), draws)
+		if Truthy(actions.branches):
+			t3 = Logits(actions, tendency.outputs, step, repeated)
+			if failed: return
+			t4 = actions.sample(t3, draws)
+			if failed: return
+			return t4
 		chosen = actions.bounded(Add(tendency.outputs, Mul(tendency.spread, Gaussian(draws))))
 		return (chosen if (repeated == null) else Where(repeated, step.last_action, chosen))
 	static func Save(player = null, band = null, record = null, units = null, asked = null, first = null, items = null, histories = null):
@@ -3384,7 +3420,6 @@ class Instance extends "native.gd":
 		return t1
 	static func Selected(array = null, index = null, shape = null):
 		var parts; var strides; var offsets; var axis; var spare; var part
-		if (array.shape.size() == 1) && ((index is Axes_) && ((typeof(index.parts[0]) == TYPE_STRING) && (index.parts[1] != null))): return Along(index.parts[1], array.shape[0], 1, shape)
 		if (index is NdArray_) && (index.shape.size() > 1): return Selected(Ravel(array), Ravel(index), shape)
 		if typeof(index) == TYPE_STRING: index = Axes(["...", Lookup(array.dtype.places, index)])
 		parts = (index.parts if (index is Axes_) else [index])
@@ -4053,13 +4088,15 @@ class Instance extends "native.gd":
 	static func Viewed(array = null, dtype = null):
 		return NdArray(array.shape, array.data, dtype)
 	static func Vstack(parts = null):
-		var t; var t1
+		var t; var t1; var t2
 		t = []
 		for part in Each(parts):
 			t1 = AtLeast2d(part)
 			if failed: return
 			t.append(t1)
-		return Concatenate(t)
+		t2 = Concatenate(t)
+		if failed: return
+		return t2
 	static func WarnOfNoDials(agent = null, stacklevel = null):
 		var message
 		if stacklevel == null: stacklevel = 3
@@ -4560,8 +4597,18 @@ class NdArray_ extends Instance:
 	func __str__():
 		return Shown(Listed(self))
 	func __getitem__(index = null):
-		var shape; var data
+		var last; var ends; var shape; var data; var t; var t1
 		if (typeof(index) | 1 == TYPE_FLOAT) && (self.shape.size() == 1): return Element(self, ((index + self.size) if (index < 0) else index))
+		t1 = (self.shape.size() == 1)
+		if t1:
+			t = (index is Axes_)
+			if t:
+				last = index.parts[1]
+				t = (last is Slice_)
+			t1 = t
+		if t1:
+			ends = last.ends(self.shape[0])
+			return NdArray([(ends[1] - ends[0])], self.data.slice(ends[0], ends[1]), self.dtype)
 		shape = []
 		data = Gather(self.data, Selected(self, index, shape))
 		return ArraysUnwrapped(NdArray(shape, data, (NumberType(self.dtype) if (typeof(index) == TYPE_STRING) else self.dtype)))
@@ -4786,7 +4833,7 @@ class Bayes_ extends ScaleController_:
 			t1.append(Listed(one))
 		return Either(t, DictOf(["belief", ToDict(Zipped([K_FIELDS, t1]))]))
 	func _resume(state = null):
-		var damaged; var stored; var positive; var t; var t1; var t2; var t3; var t4; var t5; var t6; var error; var t7; var t8; var t9; var t10
+		var damaged; var stored; var positive; var t; var t1; var t2; var t3; var t4; var t5; var t6; var error; var t7; var t8; var t9; var t10; var t11; var t12
 		t = super._resume(state)
 		if failed: return
 		damaged = Failure("the belief in this state is cut off or damaged")
@@ -4828,8 +4875,12 @@ class Bayes_ extends ScaleController_:
 		if !Equal(t7, t9):
 			failed = damaged
 			return
-		positive = Concatenate([stored.weight, stored.skill_variance, stored.drift_variance, Add(1, stored.trials)])
-		if !Truthy(ArrayAll(Less(Absolute(Concatenate(stored)), 100))) || (AtMost(ArrayMin(positive), 0) || Less(0.01, Absolute(Sub(ArraySum(stored.weight), 1)))):
+		t11 = Concatenate([stored.weight, stored.skill_variance, stored.drift_variance, Add(1, stored.trials)])
+		if failed: return
+		positive = t11
+		t12 = Concatenate(stored)
+		if failed: return
+		if !Truthy(ArrayAll(Less(Absolute(t12), 100))) || (AtMost(ArrayMin(positive), 0) || Less(0.01, Absolute(Sub(ArraySum(stored.weight), 1)))):
 			failed = damaged
 			return
 		self._belief = stored
@@ -5961,7 +6012,11 @@ class Actions_ extends Instance:
 		return self._none_kept
 	var none: get = get_none_
 	func get__places_():
-		if self.__places_kept == null: self.__places_kept = self._find__places()
+		var t
+		if self.__places_kept == null:
+			t = self._find__places()
+			if failed: return
+			self.__places_kept = t
 		return self.__places_kept
 	var _places: get = get__places_
 	func __post_init__():
@@ -5975,17 +6030,21 @@ class Actions_ extends Instance:
 	func _find_none():
 		return (Full(Length(self.branches), -1, "int") if Truthy(self.branches) else Cast(Clip(0, self.low, self.high), "f"))
 	func _find__places():
-		var branches; var t
+		var branches; var t; var t1
 		branches = Repeat(Arange(Length(self.branches)), self.branches)
 		t = []
 		for size in Each(self.branches):
 			t.append(Arange(size))
-		return [branches, Concatenate(t)]
+		t1 = Concatenate(t)
+		if failed: return
+		return [branches, t1]
 	func one_hot(indices = null):
-		var branches; var choices; var t
-		t = Each(self._places)
-		branches = t[0]
-		choices = t[1]
+		var branches; var choices; var t; var t1
+		t = self._places
+		if failed: return
+		t1 = Each(t)
+		branches = t1[0]
+		choices = t1[1]
 		return Equal(At(indices, Axes(["...", branches])), choices)
 	func split(outputs = null):
 		var ends; var t; var size; var end; var t2
@@ -5998,7 +6057,7 @@ class Actions_ extends Instance:
 			t.append(At(outputs, Axes(["...", Slice(Sub(end, size), end)])))
 		return t
 	func sample(logits = null, noise = null, mask = null):
-		var t; var i; var part; var t2
+		var t; var i; var part; var t2; var t3
 		logits = Masked(logits, mask)
 		if Equal(Length(self.branches), 1): return Pick(logits, noise)
 		t = []
@@ -6007,7 +6066,9 @@ class Actions_ extends Instance:
 			i = t2[0]
 			part = t2[1]
 			t.append(Pick(part, At(noise, Axes(["...", Slice(i, Add(i, 1))]))))
-		return Concatenate(t, -1)
+		t3 = Concatenate(t, -1)
+		if failed: return
+		return t3
 	func bounded(raw = null):
 		var low; var high
 		low = Asarray(self.low)

@@ -18,7 +18,16 @@ SLOW = [pytest.param(name, marks=pytest.mark.extras) for name in ("Mono", ".NET"
 every_kit = pytest.mark.parametrize("kit", ["Node", *SLOW])
 ARRAYS = {"record": "<f8", "histories": "<f4"}
 """The fields of a save that are numbers in base64."""
-SPELLINGS = {"Infinity": "inf", "None": "null", "True": "true", "False": "false", "(": "[", ")": "]", "\\n": "\n", "\\'": "'"}
+SPELLINGS = {
+    "Infinity": "inf",
+    "None": "null",
+    "True": "true",
+    "False": "false",
+    "(": "[",
+    ")": "]",
+    "\\n": "\n",
+    "\\'": "'",
+}
 
 
 @pytest.fixture(scope="module")

@@ -16,7 +16,7 @@ _TOKEN = re.compile(rf"{_TEXT}|'\w*'|Math\.\w+|\d[\d.]*(?:e[+-]?\d+)?|\.\.\.|[.@
 """A member's name has a dot before it, or an @ where it is defined."""
 _OWN_WORDS = JAVASCRIPT.reserved | {
     *("as", "break", "class", "continue", "else", "for", "from", "get", "if", "import", "in", "of", "return", "set"),
-    *("try", "while", "Infinity", "NaN", "map", "filter", "length", "push"),
+    *("try", "while", "Infinity", "NaN", "map", "filter", "length", "push", "slice"),
 }
 
 

@@ -159,7 +159,11 @@ class Program:
     def _top_level(self, callee: Any, name: str) -> list[str]:
         if callee.__module__ == elementwise.__name__:
             return self._elementwise(callee, name)
-        return [] if self.is_native(callee) else self._function(self.language.function, name, self.definition(callee), callee)
+        return (
+            []
+            if self.is_native(callee)
+            else self._function(self.language.function, name, self.definition(callee), callee)
+        )
 
     def _function(self, header: str, name: str, function: Function, key: Any, arity: int | None = None) -> list[str]:
         """`key` is its place in `failing`. A method is given the `arity` that it must have at least."""

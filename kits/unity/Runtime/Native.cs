@@ -80,6 +80,7 @@ namespace Evenmatch
         static object Filled(object size, object value) => Counting(size, value, 0.0);
         static object Each1(object buffer, Func<double, double> operation) => Array.ConvertAll((double[])buffer, one => operation(one));
         static object EndToEnd(object buffers) => ((Items)buffers).SelectMany(one => (double[])one).ToArray();
+        static object PartOf(object buffer, object start, object stop) => Gather(buffer, Counting((double)stop - (double)start, start, 1.0));
         static object Gather(object buffer, object indices) => Each1(indices, index => ((double[])buffer)[(int)index]);
 
         static object Counting(object size, object start, object step)

@@ -161,9 +161,9 @@ internal static object ArrayAny(object values = null, object axis = null) {
 internal static object ArrayMax(object values = null, object axis = null, object keepdims = null) {
 	object array = null, size = null, best = null, t = null;
 	array = AxisLast(values, axis);
-	size = At(((Instance)array).shape, -1d);
+	size = Item(((Instance)array).shape, ((double)(Count(((Instance)array).shape)) - (double)(1d)));
 	t = new Items {  };
-	foreach (var row in (Items)Numbers(FloorDivide(((Instance)array).size, size))) Append(t, GreatestAt(((Instance)array).data, Mul(row, size), size));
+	for (var row = (double)(0d); row < (double)(Math.Floor((double)(((Instance)array).size) / (double)(size))); row++) Append(t, GreatestAt(((Instance)array).data, ((double)(row) * (double)(size)), size));
 	best = t;
 	return Reduced(array, Gather(((Instance)array).data, BufferOf(best)), keepdims);
 }
@@ -173,8 +173,8 @@ internal static object ArrayMin(object values = null) {
 internal static object ArraySum(object values = null, object axis = null, object keepdims = null) {
 	object array = null, size = null, rows = null;
 	array = AxisLast(values, axis);
-	size = At(((Instance)array).shape, -1d);
-	rows = Product(At(((Instance)array).shape, K_INDEX8));
+	size = Item(((Instance)array).shape, ((double)(Count(((Instance)array).shape)) - (double)(1d)));
+	rows = ((bool)((double)(size) > (double)(0d)) ? (object)Math.Floor((double)(((Instance)array).size) / (double)(size)) : Product(At(((Instance)array).shape, K_INDEX8)));
 	return Reduced(array, Products(((Instance)array).data, Filled(size, 1d), 1d, rows, size, 1d), keepdims);
 }
 internal static object ArraysUnwrapped(object array = null) {
@@ -605,6 +605,7 @@ internal static object Concatenate(object parts = null, object axis = null, obje
 	t = new Items {  };
 	foreach (var part in (Items)Each(parts)) Append(t, Asarray(part));
 	parts = t;
+	if (!(bool)Truthy(parts)) throw (ArgumentException)Failure("there is nothing to join", "ValueError");
 	first = At(parts, 0d);
 	if ((bool)Truthy(axis) && (bool)Less(1d, Count(((Instance)first).shape))) {
 		t1 = new Items {  };
@@ -713,7 +714,8 @@ internal static object Crc32(object data = null) {
 }
 internal static object Cumsum(object values = null, object axis = null) {
 	object data = null;
-	data = ((Instance)Cast(Asarray(values), "float")).data;
+	data = ((Instance)Asarray(values)).data;
+	data = PartOf(data, 0d, BufferSize(data));
 	for (var i = (double)(1d); i < (double)(BufferSize(data)); i++) Write(data, i, ((double)(Read(data, ((double)(i) - (double)(1d)))) + (double)(Read(data, i))));
 	return NdArray(new Items { BufferSize(data) }, data);
 }
@@ -2162,6 +2164,7 @@ internal static object Pair(object clock = null, object trials = null, object la
 internal static object Paired(object a = null, object b = null, object dtype = null) {
 	object shape = null, t = null, t1 = null, t2 = null;
 	if (a is NdArray_) {
+		if ((b is NdArray_) && ((bool)((double)(BufferSize(((Instance)b).data)) == (double)(1d)) && (bool)((double)(Count(((Instance)b).shape)) <= (double)(Count(((Instance)a).shape))))) b = Read(((Instance)b).data, 0d);
 		if ((bool)IsNumber(b)) return new Items { NdArray(((Instance)a).shape, null, dtype), ((Instance)a).data, Filled(BufferSize(((Instance)a).data), b) };
 		t2 = (b is NdArray_);
 		if ((bool)t2) {
@@ -2456,8 +2459,10 @@ internal static object Records(object kind = null) {
 	return self;
 }
 internal static object Reduced(object array = null, object data = null, object keepdims = null) {
-	object shape = null;
-	shape = At(((Instance)array).shape, K_INDEX8);
+	object shape = null, t = null;
+	t = new Items {  };
+	for (var axis = (double)(0d); axis < (double)(((double)(Count(((Instance)array).shape)) - (double)(1d))); axis++) Append(t, Item(((Instance)array).shape, axis));
+	shape = t;
 	if ((bool)Truthy(keepdims)) Append(shape, 1d);
 	return ArraysUnwrapped(NdArray(shape, data));
 }
@@ -2850,7 +2855,6 @@ internal static object SeedOrFresh(object seed = null) {
 }
 internal static object Selected(object array = null, object index = null, object shape = null) {
 	object parts = null, strides = null, offsets = null, axis = null, spare = null, part = null;
-	if ((bool)((double)(Count(((Instance)array).shape)) == (double)(1d)) && ((index is Axes_) && ((bool)IsText(Item(((Instance)index).parts, 0d)) && (Item(((Instance)index).parts, 1d) != null)))) return Along(Item(((Instance)index).parts, 1d), Item(((Instance)array).shape, 0d), 1d, shape);
 	if ((index is NdArray_) && (bool)((double)(Count(((Instance)index).shape)) > (double)(1d))) return Selected(Ravel(array), Ravel(index), shape);
 	if ((bool)IsText(index)) index = Axes(new Items { "...", Lookup(((Instance)((Instance)array).dtype).places, index) });
 	parts = ((index is Axes_) ? (object)((Instance)index).parts : new Items { index });
@@ -4221,8 +4225,21 @@ internal class NdArray_ : Instance {
 		return Shown(Listed(this));
 	}
 	internal override object __getitem__(object index = null) {
-		object shape = null, data = null;
+		object last = null, ends = null, shape = null, data = null, t = null, t1 = null;
 		if ((bool)IsNumber(index) && (bool)((double)(Count(this.shape)) == (double)(1d))) return Element(this, ((bool)((double)(index) < (double)(0d)) ? (object)((double)(index) + (double)(this.size)) : index));
+		t1 = (bool)((double)(Count(this.shape)) == (double)(1d));
+		if ((bool)t1) {
+			t = (index is Axes_);
+			if ((bool)t) {
+				last = Item(((Instance)index).parts, 1d);
+				t = (last is Slice_);
+			}
+			t1 = (bool)t;
+		}
+		if ((bool)t1) {
+			ends = ((Instance)last).ends(Item(this.shape, 0d));
+			return NdArray(new Items { ((double)(Item(ends, 1d)) - (double)(Item(ends, 0d))) }, PartOf(this.data, Item(ends, 0d), Item(ends, 1d)), this.dtype);
+		}
 		shape = new Items {  };
 		data = Gather(this.data, Selected(this, index, shape));
 		return ArraysUnwrapped(NdArray(shape, data, ((bool)IsText(index) ? (object)NumberType(this.dtype) : this.dtype)));

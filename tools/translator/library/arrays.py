@@ -94,6 +94,9 @@ class NdArray:
     def __getitem__(self, index: Any) -> Any:
         if is_number(index) and count(self.shape) == 1:
             return element(self, index + self.size if index < 0 else index)
+        if count(self.shape) == 1 and isinstance(index, Axes) and isinstance(last := index.parts[1], Slice):
+            ends = last.ends(self.shape[0])  # This is most of a rival's indexing.
+            return NdArray([ends[1] - ends[0]], native.part_of(self.data, ends[0], ends[1]), self.dtype)
         shape = []
         data = gather(self.data, _selected(self, index, shape))
         return unwrapped(NdArray(shape, data, number_type(self.dtype) if is_text(index) else self.dtype))
@@ -107,8 +110,6 @@ class NdArray:
 @on_numbers
 def _selected(array: NdArray, index: Any, shape: list[int]) -> Buffer:
     """Where each element of `array[index]` is. It fills in their `shape`. An array may index one axis, and no more."""
-    if count(array.shape) == 1 and isinstance(index, Axes) and is_text(index.parts[0]) and index.parts[1] is not None:
-        return _along(index.parts[1], array.shape[0], 1, shape)  # which is most of a rival's indexing
     if isinstance(index, NdArray) and count(index.shape) > 1:  # a mask of every element
         return _selected(array.ravel(), index.ravel(), shape)
     if is_text(index):
@@ -198,6 +199,8 @@ def broadcast_shape(a: list[int], b: list[int]) -> list[int]:
 def paired(a: Any, b: Any, dtype: str) -> list[Any] | None:
     """An elementwise operation's result, with no data yet, and each side's data. None if neither is an array."""
     if isinstance(a, NdArray):
+        if isinstance(b, NdArray) and buffer_size(b.data) == 1 and count(b.shape) <= count(a.shape):
+            b = native.read(b.data, 0)
         if is_number(b):
             return [NdArray(a.shape, None, dtype), a.data, filled(buffer_size(a.data), b)]
         if (

@@ -82,6 +82,8 @@ def vstack(parts: Any) -> NdArray:
 def concatenate(parts: Any, axis: int = 0, dtype: Any = None) -> NdArray:
     """Along the first axis or the last."""
     parts = [asarray(part) for part in parts]
+    if not parts:
+        raise ValueError("there is nothing to join")
     first = parts[0]
     if axis and count(first.shape) > 1:
         return concatenate([part.T for part in parts], 0, dtype).T
@@ -202,18 +204,21 @@ def _axis_last(values: Any, axis: int | None) -> NdArray:
     return moved(array, [*[other for other in range(rank) if other != axis], axis])
 
 
+@on_numbers
 def _reduced(array: NdArray, data: Any, keepdims: bool | None) -> Any:
     """Only the last axis can be kept."""
-    shape = array.shape[:-1]
+    shape = [array.shape[axis] for axis in range(count(array.shape) - 1)]
     if keepdims:
         native.append(shape, 1)
     return unwrapped(NdArray(shape, data))
 
 
 @stands_for(np.sum, "sum")
+@on_numbers
 def array_sum(values: Any, axis: int | None = None, keepdims: bool | None = None) -> Any:
     array = _axis_last(values, axis)
-    size, rows = array.shape[-1], math.prod(array.shape[:-1])
+    size = array.shape[count(array.shape) - 1]
+    rows = array.size // size if size > 0 else math.prod(array.shape[:-1])
     return _reduced(array, native.products(array.data, filled(size, 1), 1, rows, size, 1), keepdims)
 
 
@@ -259,9 +264,10 @@ def argmin(values: NdArray) -> int:
 
 
 @stands_for(np.max, "max")
+@on_numbers
 def array_max(values: Any, axis: int | None = None, keepdims: bool | None = None) -> Any:
     array = _axis_last(values, axis)
-    size = array.shape[-1]
+    size = array.shape[count(array.shape) - 1]
     best = [_greatest_at(array.data, row * size, size) for row in range(array.size // size)]
     return _reduced(array, native.gather(array.data, native.buffer_of(best)), keepdims)
 
@@ -275,7 +281,8 @@ def array_min(values: Any) -> Any:
 @on_numbers
 def cumsum(values: Any, axis: int | None = None) -> NdArray:
     """Of the flat array."""
-    data = asarray(values).astype(float).data
+    data = asarray(values).data
+    data = native.part_of(data, 0, native.buffer_size(data))
     for i in range(1, native.buffer_size(data)):
         native.write(data, i, read(data, i - 1) + read(data, i))
     return NdArray([native.buffer_size(data)], data)
