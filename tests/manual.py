@@ -11,7 +11,6 @@ import textwrap
 from urllib.request import ProxyHandler, build_opener
 
 import csharp
-import pytest
 import servers
 import typer
 from godot_projects import godot_4

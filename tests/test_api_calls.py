@@ -82,7 +82,10 @@ def test_a_kit_is_copied_out_but_never_over_a_changed_file(cli_json):
     Path("package.json").write_text("mine")
     with pytest.raises(evenmatch.InputError, match=r"package\.json differs"):
         api.copy_engine_files("csharp")
-    assert (sorted(map(str, Path().iterdir())), Path("package.json").read_text()) == (["Packages", "package.json"], "mine")
+    assert (sorted(map(str, Path().iterdir())), Path("package.json").read_text()) == (
+        ["Packages", "package.json"],
+        "mine",
+    )
 
 
 def test_the_version_is_the_projects():

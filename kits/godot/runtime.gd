@@ -748,6 +748,7 @@ class Instance extends "native.gd":
 		t2 = ScaleOf(scale, levels, log)
 		if failed: return
 		units = t2
+		WarnOfDecades(units, log)
 		t3 = ScoreBand(band)
 		if failed: return
 		t4 = SeedOrFresh(seed)
@@ -2026,6 +2027,14 @@ class Instance extends "native.gd":
 		return Log(Add(1, values))
 	static func LogAddExp(a = null, b = null):
 		return Add(Maximum(a, b), Log1p(Exp(Mul(-1, Absolute(Sub(a, b))))))
+	static func LogHint(scale = null, option = null):
+		var low; var high; var t
+		if (scale is Range_2) && !Truthy(scale.log):
+			t = Each(InOrder([scale.easiest, scale.hardest]))
+			low = t[0]
+			high = t[1]
+			if Less(0, low) && AtMost(1000, Div(high, low)): return ("The scale " + SixDigits(low) + " to " + SixDigits(high) + " spans decades: if equal ratios are equal steps on it, give " + ToText(option) + ".")
+		return null
 	static func LogLoss(score = null, forecast = null):
 		var missed; var least
 		missed = Sub(1, score)
@@ -2769,7 +2778,7 @@ class Instance extends "native.gd":
 	static func Prior(tuning = null):
 		var zeros; var zero; var skill; var t
 		if tuning == null: tuning = K_TUNING
-		zeros = Zeros(30)
+		zeros = Zeros(Length(K_PRIOR))
 		zero = Zeros(1)
 		skill = Add(tuning.centre, Mul(K_INVERSE_DISCRIMINATION, 0.8472978603872037))
 		t = Chained([[Asarray(K_PRIOR)], [skill], [zeros], [Add(zeros, Power(tuning.spread, 2))], [zeros], [Add(zeros, Power(tuning.drift_spread, 2))], Mul([zero], 3)])
@@ -2825,6 +2834,16 @@ class Instance extends "native.gd":
 		self_.blunders = Mul([0.0], 3)
 		self_.rated = [0.0, 0.0]
 		return self_
+	static func RecordChecked(name = null, given = null, fresh = null):
+		var numbers; var t
+		if given == null: return fresh
+		t = NewArray(given, "float")
+		if failed: return
+		numbers = t
+		if !Equal(numbers.shape, ShapeOf((fresh if Truthy(fresh) else 0))) || !Truthy(ArrayAll(Both(AtMost(0, numbers), AtMost(numbers, 2e+18)))):
+			failed = Failure(("this handicap's state is damaged: its " + Shown(name) + " is not as state() gave it"))
+			return
+		return Listed(numbers)
 	static func RecordType(fields = null, number = null):
 		var self_; var name; var shape; var t1
 		if number == null: number = "<f8"
@@ -4097,6 +4116,13 @@ class Instance extends "native.gd":
 		t2 = Concatenate(t)
 		if failed: return
 		return t2
+	static func WarnOfDecades(scale = null, log = null):
+		var hint; var t
+		t = (log == null)
+		if t:
+			hint = LogHint(scale, "log=True (else log=False)")
+			t = Truthy(hint)
+		if t: Warn(hint)
 	static func WarnOfNoDials(agent = null, stacklevel = null):
 		var message
 		if stacklevel == null: stacklevel = 3
@@ -4227,8 +4253,8 @@ class Instance extends "native.gd":
 	static var K_MODEL2 = [["an object", null, DictOf(["name", [["text"]], "policy?", [["an object", null, DictOf(["header", [["an object", null]], "weights", [["a list", [["text"]]]], "biases", [["a list", [["text"]]]], "log_std", [["text"]], "moments", [["text"], ["null"]]]), false]], "population?", [["an object", null, DictOf(["units", [["an object", null, DictOf(["scale?", [["a list", [["a finite number"]]]], "levels?", [["a list", [["text"], ["a finite number"]]]], "log?", [["true or false"]], "items?", [["a list", [["text"], ["a whole number"]]]], "knobs?", [["a list", [["an object", null, DictOf(["scale?", [["a list", [["a finite number"]]]], "levels?", [["a list", [["text"], ["a finite number"]]]], "log?", [["true or false"]], "name", [["text"]]]), false]]]]]), false]], "chance", [["a finite number"], ["null"]], "seed", [["a whole number"]], "trials", [["a finite number"]], "estimate", [["text"]], "noise", [["text"]], "kinds", [["text"]], "log_seconds?", [["text"]], "traits?", [["text"]], "nodes?", [["text"]]]), false]]]), false]]
 	static var K_INDEX = Slice(null, 80)
 	static var K_TUNING = Tuning(0.48, 0.21, 0.0037, 0.035, 0.0085, 0.024, 5.9, 0.22, 0.096, 1.0)
-	static var K_INVERSE_DISCRIMINATION = NdArray([30], BufferOf([0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2]), "float")
 	static var K_PRIOR = NdArray([30], BufferOf([0.01859, 0.01001, 0.06721, 0.03619, 0.0572, 0.0308, 0.00676, 0.00364, 0.02444, 0.01316, 0.0208, 0.0112, 0.021125, 0.011375, 0.076375, 0.041125, 0.065, 0.035, 0.02366, 0.01274, 0.08554, 0.04606, 0.0728, 0.0392, 0.014365, 0.007735, 0.051935, 0.027965, 0.0442, 0.0238]), "float")
+	static var K_INVERSE_DISCRIMINATION = NdArray([30], BufferOf([0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2]), "float")
 	static var K_INDEX2 = Slice(null, 4)
 	static var K_ACTIVATIONS = DictOf(["tanh", CallTanh(), "swish", CallSwish()])
 	static var K_ORDINARY = Band(0.2, 0.85)
@@ -4282,11 +4308,11 @@ class Instance extends "native.gd":
 	static var K_CLASS_GOAL = Goal(-1.0, 1.0, null)
 	static var K_RULE_MIDDLES = Band(0.1, 0.9)
 	static var K_FORMAT3 = Envelope("controller", 2, "is not a controller's state")
-	static var K_NODE_WEIGHTS = NdArray([25], BufferOf([4.4611342772649e-05, 0.00016009476589198, 0.00051410760582197, 0.0014773247784004, 0.0037987699403055, 0.0087408780476913, 0.017997500190861, 0.033159988420867, 0.054671578245654, 0.080659199898787, 0.10648569402724, 0.12579798346031, 0.13298453855078, 0.12579798346031, 0.10648569402724, 0.080659199898787, 0.054671578245654, 0.033159988420867, 0.017997500190861, 0.0087408780476913, 0.0037987699403055, 0.0014773247784004, 0.00051410760582197, 0.00016009476589198, 4.4611342772649e-05]), "float")
-	static var K_NODES = NdArray([25], BufferOf([-4, -3.6666666666667, -3.3333333333333, -3, -2.6666666666667, -2.3333333333333, -2, -1.6666666666667, -1.3333333333333, -1, -0.66666666666667, -0.33333333333333, 0, 0.33333333333333, 0.66666666666667, 1, 1.3333333333333, 1.6666666666667, 2, 2.3333333333333, 2.6666666666667, 3, 3.3333333333333, 3.6666666666667, 4]), "float")
+	static var K_NODE_WEIGHTS = NdArray([25], BufferOf([4.46113427726e-05, 0.000160094765892, 0.000514107605822, 0.0014773247784, 0.00379876994031, 0.00874087804769, 0.0179975001909, 0.0331599884209, 0.0546715782457, 0.0806591998988, 0.106485694027, 0.12579798346, 0.132984538551, 0.12579798346, 0.106485694027, 0.0806591998988, 0.0546715782457, 0.0331599884209, 0.0179975001909, 0.00874087804769, 0.00379876994031, 0.0014773247784, 0.000514107605822, 0.000160094765892, 4.46113427726e-05]), "float")
+	static var K_NODES = NdArray([25], BufferOf([-4, -3.66666666667, -3.33333333333, -3, -2.66666666667, -2.33333333333, -2, -1.66666666667, -1.33333333333, -1, -0.666666666667, -0.333333333333, 0, 0.333333333333, 0.666666666667, 1, 1.33333333333, 1.66666666667, 2, 2.33333333333, 2.66666666667, 3, 3.33333333333, 3.66666666667, 4]), "float")
 	static var K_ITEMS = NdArray([30], BufferOf([1, 1, 1, 1, 1, 1, 3, 3, 3, 3, 3, 3, 6, 6, 6, 6, 6, 6, 12, 12, 12, 12, 12, 12, 24, 24, 24, 24, 24, 24]), "float")
-	static var K_SHARPNESS = NdArray([21, 1], BufferOf([-8, -4, -2, -1, -0.5, 0, 0.5, 0.75, 1.125, 1.6875, 2.53125, 3.796875, 5.6953125, 8.54296875, 12.814453125, 19.2216796875, 28.83251953125, 43.248779296875, 64.873168945312, 97.309753417969, 145.96463012695]), "float")
-	static var K_LOOKS = NdArray([2, 21, 1], BufferOf([1, 1, 1, 1, 1, 1, 0.11111111111111, 0.15789473684211, 0.21951219512195, 0.2967032967033, 0.38755980861244, 0.48697394789579, 0.58742949234488, 0.68109623170352, 0.76210942037403, 0.82774717187434, 0.87816956916167, 0.91534172819858, 0.94192223094633, 0.9605171282621, 0.97332704387285, 0, 0, 0, 0, 0, 0, 0.88888888888889, 0.84210526315789, 0.78048780487805, 0.7032967032967, 0.61244019138756, 0.51302605210421, 0.41257050765512, 0.31890376829648, 0.23789057962597, 0.17225282812566, 0.12183043083833, 0.084658271801417, 0.058077769053666, 0.039482871737901, 0.026672956127147]), "float")
+	static var K_SHARPNESS = NdArray([21, 1], BufferOf([-8, -4, -2, -1, -0.5, 0, 0.5, 0.75, 1.125, 1.6875, 2.53125, 3.796875, 5.6953125, 8.54296875, 12.814453125, 19.2216796875, 28.8325195312, 43.2487792969, 64.8731689453, 97.309753418, 145.964630127]), "float")
+	static var K_LOOKS = NdArray([2, 21, 1], BufferOf([1, 1, 1, 1, 1, 1, 0.111111111111, 0.157894736842, 0.219512195122, 0.296703296703, 0.387559808612, 0.486973947896, 0.587429492345, 0.681096231704, 0.762109420374, 0.827747171874, 0.878169569162, 0.915341728199, 0.941922230946, 0.960517128262, 0.973327043873, 0, 0, 0, 0, 0, 0, 0.888888888889, 0.842105263158, 0.780487804878, 0.703296703297, 0.612440191388, 0.513026052104, 0.412570507655, 0.318903768296, 0.237890579626, 0.172252828126, 0.121830430838, 0.0846582718014, 0.0580777690537, 0.0394828717379, 0.0266729561271]), "float")
 	static var K_INDEX22 = Slice(null, 21)
 	static var K_ONE_HOT = NdArray([4, 4], BufferOf([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]), "float")
 	static var K_INDEX23 = Axes([Slice(null, null), 3])
@@ -5238,6 +5264,40 @@ class Levels_ extends Instance:
 		return Div(RoundDown(Add(Mul(position, self.span), 0.5)), self.span)
 	func to_json():
 		return DictOf(["levels", ToList(self.levels)])
+class Range_2 extends Instance:
+	var easiest
+	var hardest
+	var log
+	func get_span_():
+		return Absolute(Sub(self._axis(self.hardest), self._axis(self.easiest)))
+	var span: get = get_span_
+	func _axis(value = null):
+		return (Log10(value) if Truthy(self.log) else value)
+	func values(positions = null):
+		var exact
+		exact = Add(self._axis(self.easiest), Mul(positions, Sub(self._axis(self.hardest), self._axis(self.easiest))))
+		return (Power(10, exact) if Truthy(self.log) else exact)
+	func value(position = null):
+		var low; var high; var exact; var t; var t1
+		if Contains([0, 1], position): return (self.hardest if Truthy(position) else self.easiest)
+		t = Each(InOrder([self.easiest, self.hardest]))
+		low = t[0]
+		high = t[1]
+		t1 = self.values(position)
+		if failed: return
+		exact = t1
+		return Add(Least(Greatest(Rounded(exact, Sub(12, RoundDown(Log10((exact if Truthy(self.log) else self.span))))), low), high), 0.0)
+	func position(value = null, what = null):
+		var number; var t; var t1
+		t = Chained([[value], [what], InOrder([self.easiest, self.hardest])])
+		t1 = Within(Nth(t, 0), Nth(t, 1), Nth(t, 2), Nth(t, 3))
+		if failed: return
+		number = t1
+		return Div(Absolute(Sub(self._axis(number), self._axis(self.easiest))), self.span)
+	func snapped(position = null):
+		return position
+	func to_json():
+		return Either(DictOf(["scale", [self.easiest, self.hardest]]), (DictOf(["log", true]) if Truthy(self.log) else DictOf([])))
 class Band_ extends Instance:
 	var low
 	var high
@@ -5394,44 +5454,33 @@ class Record_ extends Instance:
 	func state():
 		return ToDict(Zipped([K_STORED, self._stored()]))
 	func resume(state = null):
-		var fields; var given; var fits; var expected; var sums; var name; var fresh; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
-		fields = []
-		for t in Zipped([K_STORED, self._stored()]):
-			t1 = Unpacked(t, 2)
+		var fields; var expected; var sums; var t; var name; var fresh; var t2; var t3; var t4; var t5; var t6
+		t = []
+		for t1 in Zipped([K_STORED, self._stored()]):
+			t2 = Unpacked(t1, 2)
 			if failed: return
-			name = t1[0]
-			fresh = t1[1]
-			if Get(state, name) == null:
-				t3 = 0
-			else:
-				t2 = CheckedAt(state, name)
-				if failed: return
-				t3 = t2
-			t4 = NewArray(t3, "float")
+			name = t2[0]
+			fresh = t2[1]
+			t3 = RecordChecked(name, Get(state, name), fresh)
 			if failed: return
-			given = t4
-			t5 = Equal(given.shape, ShapeOf((fresh if Truthy(fresh) else 0)))
-			fits = (ArrayAll(Both(AtMost(0, given), AtMost(given, 2e+18))) if Truthy(t5) else t5)
-			if (Get(state, name) != null) && !Truthy(fits):
-				failed = Failure(("this handicap's state is damaged: its " + Shown(name) + " is not as state() gave it"))
-				return
-			fields.append((fresh if (Get(state, name) == null) else Listed(given)))
-		t6 = Each(fields)
-		self.observed = t6[0]
-		self.settled = t6[1]
-		self.lost = t6[2]
-		expected = t6[3]
-		sums = At(t6, Slice(4))
-		t7 = NewArray(expected)
+			t.append(t3)
+		fields = t
+		t4 = Each(fields)
+		self.observed = t4[0]
+		self.settled = t4[1]
+		self.lost = t4[2]
+		expected = t4[3]
+		sums = At(t4, Slice(4))
+		t5 = NewArray(expected)
 		if failed: return
-		self.expected = t7
-		t8 = Unpacked(sums, 5)
+		self.expected = t5
+		t6 = Unpacked(sums, 5)
 		if failed: return
-		self.extremes = t8[0]
-		self.wins = t8[1]
-		self.occasions = t8[2]
-		self.blunders = t8[3]
-		self.rated = t8[4]
+		self.extremes = t6[0]
+		self.wins = t6[1]
+		self.occasions = t6[2]
+		self.blunders = t6[3]
+		self.rated = t6[4]
 		if Truthy(At(self.expected, 21)):
 			failed = Failure("this handicap's state is damaged: its 'expected' is not as state() gave it")
 			return
@@ -5625,40 +5674,6 @@ class Opponent_ extends Instance:
 		if failed: return
 		fields = DictOf(["opponent", t1, "policy", t2, "dials", t, "last_lead", self._last_lead, "last_action", Listed(self._last_action), "generator", GeneratorState(self._rng)])
 		return K_FORMAT2.stamped(fields)
-class Range_2 extends Instance:
-	var easiest
-	var hardest
-	var log
-	func get_span_():
-		return Absolute(Sub(self._axis(self.hardest), self._axis(self.easiest)))
-	var span: get = get_span_
-	func _axis(value = null):
-		return (Log10(value) if Truthy(self.log) else value)
-	func values(positions = null):
-		var exact
-		exact = Add(self._axis(self.easiest), Mul(positions, Sub(self._axis(self.hardest), self._axis(self.easiest))))
-		return (Power(10, exact) if Truthy(self.log) else exact)
-	func value(position = null):
-		var low; var high; var exact; var t; var t1
-		if Contains([0, 1], position): return (self.hardest if Truthy(position) else self.easiest)
-		t = Each(InOrder([self.easiest, self.hardest]))
-		low = t[0]
-		high = t[1]
-		t1 = self.values(position)
-		if failed: return
-		exact = t1
-		return Add(Least(Greatest(Rounded(exact, Sub(12, RoundDown(Log10((exact if Truthy(self.log) else self.span))))), low), high), 0.0)
-	func position(value = null, what = null):
-		var number; var t; var t1
-		t = Chained([[value], [what], InOrder([self.easiest, self.hardest])])
-		t1 = Within(Nth(t, 0), Nth(t, 1), Nth(t, 2), Nth(t, 3))
-		if failed: return
-		number = t1
-		return Div(Absolute(Sub(self._axis(number), self._axis(self.easiest))), self.span)
-	func snapped(position = null):
-		return position
-	func to_json():
-		return Either(DictOf(["scale", [self.easiest, self.hardest]]), (DictOf(["log", true]) if Truthy(self.log) else DictOf([])))
 class Belief_ extends Record_2:
 	var weight
 	var skill

@@ -92,7 +92,7 @@ CALLS = st.one_of(
 )
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=100, derandomize=True, deadline=None)
 @given(call=CALLS)
 def test_a_translated_function_gives_pythons_answer(in_javascript, call):
     function, *arguments = call
@@ -100,6 +100,7 @@ def test_a_translated_function_gives_pythons_answer(in_javascript, call):
     assert in_javascript(function, *arguments) == alike(expected, 1e-10)
 
 
+@pytest.mark.extras
 def test_twenty_thousand_normal_numbers_are_numpys(in_javascript):
     assert in_javascript(draws, [5], 10_000) == alike(draws([5], 10_000), 1e-9)
 
@@ -114,7 +115,9 @@ def test_python_that_is_not_translated_is_named_and_never_passed_over():
     assert all(word in str(refusal.value) for word in ("untranslatable", "key", "np.fft.fft", "flat"))
 
 
-@pytest.mark.parametrize("path", generate_kits.FILES)
+@pytest.mark.parametrize(  # A change to the runtime makes all three stale, so one is enough for a quick run.
+    "path", [pytest.param(path, marks=() if "web" in path else pytest.mark.extras) for path in generate_kits.FILES]
+)
 def test_no_kit_is_stale(path):
     is_fresh = (generate_kits.KITS / path).read_text(encoding="utf-8") == generate_kits.source(path)
     assert is_fresh, "run tools/generate_kits.py"

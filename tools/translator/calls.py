@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core.errors import InputError
-from translator import definitions
+from translator import classes, definitions
 from translator.definitions import Function
 from translator.expressions import Expressions
 from translator.library import METHODS, native, python
@@ -33,7 +33,7 @@ class Calls(Expressions):
     def _special(self, callee: Any, node: ast.Call) -> str | None:
         """A call that needs to see how its arguments are written."""
         arguments = node.args
-        if callee is definitions.allocate:
+        if callee is classes.allocate:
             return self.language.new.format(self.program.class_name(self.function.scope["_class"]))
         if callee is isinstance:
             return self.is_a(*arguments)
@@ -126,7 +126,7 @@ class Calls(Expressions):
     def _of_parent(self, node: ast.Call, name: str) -> str:
         if name != "__init__":
             return self._on(self.language.parent, name, node)
-        parent = next(kind for kind in definitions.lineage(self.function.owner)[1:] if name in vars(kind))
+        parent = next(kind for kind in classes.lineage(self.function.owner)[1:] if name in vars(kind))
         self.program.owners[vars(parent)[name]] = parent
         return self._of_function(vars(parent)[name], node, (self.names["self"],))
 

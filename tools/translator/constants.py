@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from evenmatch.core import schema
-from translator import definitions
+from translator import classes, definitions
 from translator.library import arrays, native, python
 
 if TYPE_CHECKING:
     from translator.program import Program
 
 _DTYPES = {float: "float", np.float64: "float", np.float32: "float32", int: "int", np.int32: "int", bool: "bool"}
-_ARRAY_DIGITS = 14
+_ARRAY_DIGITS = 12
 """NumPy's last digits differ between processors, and the kits must not."""
 _LARGEST = 1e308
 """Godot reads any larger number as infinity."""
@@ -60,8 +60,8 @@ def source(value: Any, program: "Program") -> str:
     if isinstance(value, type):
         return source(_DTYPES[value] if value in _DTYPES else described(value), program)
     if inspect.isfunction(function := definitions.stand_in(value)) and function.__name__ != "<lambda>":
-        return made(definitions.callable_class(value))
-    if fields := definitions.record_fields(type(value)):
+        return made(classes.callable_class(value))
+    if fields := classes.record_fields(type(value)):
         return made(type(value), *(getattr(value, name) for name in fields))
     if isinstance(value, slice):
         return made(slice, value.start, value.stop)

@@ -9,8 +9,9 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from translator import constants, definitions
-from translator.definitions import Function, Members
+from translator import classes, constants, definitions
+from translator.classes import Members
+from translator.definitions import Function
 from translator.languages import Language, indented
 from translator.library import arrays, chance, elementwise, native, numeric, plumbing, python  # noqa: F401 (they register)
 from translator.statements import Statements
@@ -60,7 +61,7 @@ class Program:
         if not definitions.is_ours(callee):
             return None
         if isinstance(callee, type):
-            return definitions.constructor(callee, self.used)
+            return classes.constructor(callee, self.used)
         if inspect.ismethod(callee):
             return definitions.parsed(callee.__func__, callee.__self__)
         return definitions.parsed(inspect.unwrap(callee), self.owners.get(callee))
@@ -77,7 +78,7 @@ class Program:
 
     def class_name(self, kind: type) -> str:
         """Reach a class, after those that it extends, and return its name."""
-        for one in reversed(definitions.lineage(kind)):
+        for one in reversed(classes.lineage(kind)):
             if one not in self._classes:
                 self._classes[one] = self._name(f"{_pascal(one.__name__)}_")
         return self._classes[kind]
@@ -105,7 +106,7 @@ class Program:
         return f"{name}_" if clashes else self.language.safe(name)
 
     def _members(self, kind: type) -> Members:
-        found = definitions.members(kind)
+        found = classes.members(kind)
         kept = {name: one for name, one in found.methods.items() if f"{kind.__name__}.{name}" not in self.left_out}
         if not any(fields <= {*found.fields} for fields in self.replaced):
             kept.pop("_copy", None)
@@ -113,12 +114,12 @@ class Program:
 
     def methods_named(self, name: str) -> dict[type, Function]:
         if name not in self._methods:
-            owners = (kind for kind in self._classes if name in definitions.members(kind).methods)
+            owners = (kind for kind in self._classes if name in classes.members(kind).methods)
             self._methods[name] = {kind: own for kind in owners if (own := self._members(kind).methods.get(name))}
         return self._methods[name]
 
     def has_field(self, name: str) -> bool:
-        return any(name in (*own.fields, *own.getters) for own in map(definitions.members, self._classes))
+        return any(name in (*own.fields, *own.getters) for own in map(classes.members, self._classes))
 
     def source(self, entries: Sequence[Callable[..., Any]]) -> str:
         """The whole file. Raises NotImplementedError, which lists all the Python that could not be translated."""
@@ -147,23 +148,21 @@ class Program:
         while waiting := [entry for entry in self._functions.items() if entry[1] not in written]:
             written |= {name: self._top_level(callee, name) for callee, name in waiting}
         functions = [line for name in sorted(written) for line in written[name]]
-        classes = [line for kind in list(self._classes) for line in self._class(kind)]
+        types = [line for kind in list(self._classes) for line in self._class(kind)]
         values = [
             language.constant.format(name, constants.source(value, self))
             for name, value in list(self._constants.values())
         ]
         depth = 0 if language.closes else 1
-        parts = {"functions": indented(functions, depth), "constants": indented(values, depth), "classes": classes}
+        parts = {"functions": indented(functions, depth), "constants": indented(values, depth), "classes": types}
         return {part: "\n".join(lines) for part, lines in (parts | {"root": indented(self._root())}).items()}
 
     def _top_level(self, callee: Any, name: str) -> list[str]:
         if callee.__module__ == elementwise.__name__:
             return self._elementwise(callee, name)
-        return (
-            []
-            if self.is_native(callee)
-            else self._function(self.language.function, name, self.definition(callee), callee)
-        )
+        if self.is_native(callee):
+            return []
+        return self._function(self.language.function, name, self.definition(callee), callee)
 
     def _function(self, header: str, name: str, function: Function, key: Any, arity: int | None = None) -> list[str]:
         """`key` is its place in `failing`. A method is given the `arity` that it must have at least."""
@@ -176,35 +175,35 @@ class Program:
         return self.language.block(header.format(name, ", ".join(map(self.language.parameter.format, names))), body)
 
     def _elementwise(self, function: Any, name: str) -> list[str]:
+        """Fill in the language's `unary` or `binary`."""
         language, definition = self.language, definitions.parsed(function)
         expression, logical = language.spelled(function.__doc__), self.gives_bool(function)
-        parts = {"name": name, "expression": expression}
-        parts["as_number"] = language.as_number.format(expression) if logical else expression
-        parts["of_x_and_y"] = re.sub(r"\bb\b", "y", re.sub(r"\ba\b", "x", expression))
+        parts = {
+            "name": name,
+            "expression": expression,
+            "as_number": language.as_number.format(expression) if logical else expression,
+            "of_x_and_y": re.sub(r"\bb\b", "y", re.sub(r"\ba\b", "x", expression)),
+            "dtype": '"bool"' if logical else '"float"',
+            "array": self.function(arrays.NdArray),
+            "float": self.function(float),
+            "paired": self.function(arrays.paired),
+        }
         if len(definition.parameters) == 1:
-            return language.unary.format(
-                **parts, array=self.function(arrays.NdArray), float=self.function(float)
-            ).split("\n")
-        parts |= {"paired": self.function(arrays.paired), "dtype": '"bool"' if logical else '"float"'}
-        if len(definition.node.body) == 1:
-            return language.binary.format(
-                **parts, otherwise=language.as_floats.format(name, self.function(float))
-            ).split("\n")
-        otherwise = self._function(language.function, f"{name}Others", definition, function)
-        return (
-            language.binary.format(**parts, otherwise=language.on_operands.format(f"{name}Others")).split("\n")
-            + otherwise
-        )
+            return language.unary.format(**parts).split("\n")
+        if len(definition.node.body) == 1:  # It has only its docstring.
+            otherwise, body = language.as_floats.format(name, parts["float"]), []
+        else:
+            otherwise = language.on_operands.format(f"{name}Others")
+            body = self._function(language.function, f"{name}Others", definition, function)
+        return language.binary.format(**parts, otherwise=otherwise).split("\n") + body
 
     def _arity(self, name: str) -> int:
-        arities = (
-            len(method.parameters) - ("self" in method.parameters) for method in self.methods_named(name).values()
-        )
+        arities = [len(method.parameters) - 1 for method in self.methods_named(name).values()]
         return max(arities, default=0) if self.language.same_arity else 0
 
     def _class(self, kind: type) -> list[str]:
         language, own, lines = self.language, self._members(kind), list[str]()
-        ancestors = [self._members(one) for one in definitions.lineage(kind)[1:]]
+        ancestors = [self._members(one) for one in classes.lineage(kind)[1:]]
         inherited = {name for one in ancestors for name in (*one.fields, *one.getters)}
         for name in dict.fromkeys(own.fields):
             if language.field and name in self.used and name not in inherited and name not in own.getters:
@@ -215,10 +214,8 @@ class Program:
         for name, method in own.methods.items():
             if name in self.called:
                 lines += self._function(language.method, language.safe(name), method, f".{name}()", self._arity(name))
-        parent = definitions.parent_of(kind)
-        return language.block(
-            language.class_header.format(self._classes[kind], self._classes.get(parent, "Instance")), lines
-        )
+        parent = self._classes.get(classes.parent_of(kind), "Instance")
+        return language.block(language.class_header.format(self._classes[kind], parent), lines)
 
     def _property(self, name: str, getter: Function, setter: Function | None, inherited: bool) -> list[str]:
         language, spelled = self.language, self._spelled(name, False)

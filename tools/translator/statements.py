@@ -49,8 +49,7 @@ class Statements(Calls):
             case ast.Pass() | ast.Expr(ast.Constant()) | ast.AnnAssign(value=None):
                 pass
             case ast.Expr(value):
-                if not is_name_or_literal(text := self.value(value)):
-                    self.write(text) if isinstance(value, ast.Call) and text[0] != "(" else self.temporary(text)
+                self._for_its_effect(self.value(value))
             case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if not any(
                 isinstance(part, ast.Starred) for part in targets + values
             ):
@@ -89,6 +88,12 @@ class Statements(Calls):
             case _:
                 self.unsupported(node)
 
+    def _for_its_effect(self, text: str) -> None:
+        if text.startswith("("):  # C# takes no choice between two calls as a statement.
+            self.temporary(text)
+        elif not is_name_or_literal(text):
+            self.write(text)
+
     def _assign_each(self, targets: list[ast.expr], values: list[ast.expr]) -> None:
         """As `a, b = x, y` does: no target changes before all the values are known."""
         pairs = [pair for pair in zip(targets, values, strict=True) if not self.is_namespace(pair[1])]
@@ -115,13 +120,8 @@ class Statements(Calls):
                 if f".{name}=" in self.program.failing and not self.language.catch:
                     self.leave_on_failure()
             case ast.Subscript(owner, index):
-                self.write(
-                    self.call(
-                        native.set_item if self.function.on_numbers else python.set_at,
-                        *self.indexed(owner, index),
-                        text,
-                    )
-                )
+                setter = native.set_item if self.function.on_numbers else python.set_at
+                self.write(self.call(setter, *self.indexed(owner, index), text))
             case ast.Tuple(parts) | ast.List(parts):
                 self._unpack(parts, text)
             case _:
@@ -132,25 +132,19 @@ class Statements(Calls):
         number = self.program.constant
         checks = star == len(parts) and self.is_careful
         values = self.call(python.unpacked, text, number(len(parts))) if checks else self.call(python.each, text)
-        if (
-            self.language.is_terse
-            and star >= len(parts) - 1
-            and not any(isinstance(one, ast.Tuple | ast.Subscript) for one in parts)
-        ):
+        is_simple = star >= len(parts) - 1 and not any(isinstance(one, ast.Tuple | ast.Subscript) for one in parts)
+        if self.language.is_terse and is_simple:
             self.write(f"{self.pattern(ast.Tuple(parts))} = {values}")
             return
         values = self.once(values)
         for i, part in enumerate(parts):
-            if i == star:
+            if i < star:
+                self.assign(part, self.call(native.item, values, number(i)))
+            elif i > star:
+                self.assign(part, self.call(python.at, values, number(i - len(parts))))
+            else:
                 rest = self.call(slice, number(i), number(i + 1 - len(parts) or None))
                 self.assign(part.value, self.call(python.at, values, rest))
-            else:
-                self.assign(
-                    part,
-                    self.call(
-                        native.item if i < star else python.at, values, number(i if i < star else i - len(parts))
-                    ),
-                )
 
     def _raise(self, error: str) -> None:
         if self.language.catch:

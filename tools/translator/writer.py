@@ -2,12 +2,14 @@
 
 import ast
 import contextlib
+import functools
 import inspect
 import itertools
 import math
 import operator
 import re
-from collections.abc import Callable, Iterable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -22,7 +24,8 @@ if TYPE_CHECKING:
 
 UNKNOWN = object()
 """What `known` gives for a value that only the running game has."""
-_FOLDED_CALLS = (len, min, max, math.log, np.log)
+_FOLDED_CALLS = {len: len, min: min, max: max, math.log: math.log, np.log: math.log}
+"""NumPy's last digit may differ between processors."""
 _FOLDED_OPERATORS = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -57,7 +60,7 @@ def stored_names(nodes: Iterable[ast.AST]) -> Iterator[str]:
             yield from stored_names(child for child in ast.iter_child_nodes(node) if child is not own)
 
 
-class Writer:
+class Writer(ABC):
     """An expression becomes text. Whatever must be a statement in some language is first added to the `lines`."""
 
     def __init__(self, program: "Program", function: Function, is_method: bool) -> None:
@@ -73,6 +76,16 @@ class Writer:
             self.names["self"] = self.language.this
         self.variables = [text for name, text in self.names.items() if name not in function.parameters]
         self._taken = {*self.names.values()}
+
+    @abstractmethod
+    def value(self, node: ast.expr) -> str:
+        """The text of an expression, whose value is dynamic, as in Python."""
+
+    @abstractmethod
+    def assign(self, target: ast.expr, text: str) -> None: ...
+
+    def values(self, nodes: Sequence[ast.expr]) -> list[str]:
+        return self.in_order(functools.partial(self.value, node) for node in nodes)
 
     @property
     def is_careful(self) -> bool:
@@ -170,7 +183,7 @@ class Writer:
             case ast.Call(function) if self.known(function) is namespace:
                 return np
             case ast.Call(function, arguments, []) if any(self.known(function) is one for one in _FOLDED_CALLS):
-                return self._folded(self.known(function), arguments)
+                return self._folded(_FOLDED_CALLS[self.known(function)], arguments)
             case ast.UnaryOp(ast.USub(), operand):
                 return self._folded(operator.neg, [operand])
             case ast.BinOp(left, sign, right) if type(sign) in _FOLDED_OPERATORS:
@@ -179,12 +192,7 @@ class Writer:
 
     def _folded(self, function: Callable[..., Any], nodes: list[ast.expr]) -> Any:
         values = [self.known(node) for node in nodes]
-        if any(value is UNKNOWN for value in values):
-            return UNKNOWN
-        result = function(*values)
-        return (
-            UNKNOWN if isinstance(result, np.ndarray) else result.item() if isinstance(result, np.generic) else result
-        )
+        return UNKNOWN if any(one is UNKNOWN or isinstance(one, np.ndarray) for one in values) else function(*values)
 
     def is_namespace(self, node: ast.expr) -> bool:
         return any(self.known(node) is module for module in (np, scalars))

@@ -681,6 +681,7 @@ internal static object Controller(object name = null, object options = null) {
 	start = Item(t, 5d);
 	own = At(t, Slice(6d));
 	units = ScaleOf(scale, levels, log);
+	WarnOfDecades(units, log);
 	setup = Setup(ScoreBand(band), SeedOrFresh(seed), units, ((start == null) ? (object)null : ((Instance)units).position(start, "the start")));
 	if (!(bool)Truthy(settings)) return Bayes(setup);
 	t1 = Each(own);
@@ -1745,6 +1746,16 @@ internal static object Log1p(object values = null) {
 internal static object LogAddExp(object a = null, object b = null) {
 	return Add(Maximum(a, b), Log1p(Exp(Mul(-1d, Absolute(Sub(a, b))))));
 }
+internal static object LogHint(object scale = null, object option = null) {
+	object low = null, high = null, t = null;
+	if ((scale is Range_) && !(bool)Truthy(((Instance)scale).log)) {
+		t = Each(InOrder(new Items { ((Instance)scale).easiest, ((Instance)scale).hardest }));
+		low = Item(t, 0d);
+		high = Item(t, 1d);
+		if ((bool)Less(0d, low) && (bool)AtMost(1000d, Div(high, low))) return ("The scale " + SixDigits(low) + " to " + SixDigits(high) + " spans decades: if equal ratios are equal steps on it, give " + ToText(option) + ".");
+	}
+	return null;
+}
 internal static object LogLoss(object score = null, object forecast = null) {
 	object missed = null, least = null;
 	missed = Sub(1d, score);
@@ -2379,7 +2390,7 @@ internal static object Power(object x, object y) {
 internal static object Prior(object tuning = null) {
 	object zeros = null, zero = null, skill = null, t = null;
 	if (tuning == null) tuning = K_TUNING;
-	zeros = Zeros(30d);
+	zeros = Zeros(Length(K_PRIOR));
 	zero = Zeros(1d);
 	skill = Add(((Instance)tuning).centre, Mul(K_INVERSE_DISCRIMINATION, 0.8472978603872037d));
 	t = Chained(new Items { new Items { Asarray(K_PRIOR) }, new Items { skill }, new Items { zeros }, new Items { Add(zeros, Power(((Instance)tuning).spread, 2d)) }, new Items { zeros }, new Items { Add(zeros, Power(((Instance)tuning).drift_spread, 2d)) }, Mul(new Items { zero }, 3d) });
@@ -2434,6 +2445,13 @@ internal static object Record() {
 	((Instance)self).blunders = Mul(new Items { 0.0d }, 3d);
 	((Instance)self).rated = new Items { 0.0d, 0.0d };
 	return self;
+}
+internal static object RecordChecked(object name = null, object given = null, object fresh = null) {
+	object numbers = null;
+	if (given == null) return fresh;
+	numbers = NewArray(given, "float");
+	if (!(bool)Equal(((Instance)numbers).shape, ShapeOf(((bool)Truthy(fresh) ? (object)fresh : 0d))) || !(bool)Truthy(ArrayAll(Both(AtMost(0d, numbers), AtMost(numbers, 2e+18d))))) throw (ArgumentException)Failure(("this handicap's state is damaged: its " + Shown(name) + " is not as state() gave it"));
+	return Listed(numbers);
 }
 internal static object RecordType(object fields = null, object number = null) {
 	object self = null, name = null, shape = null, t1 = null;
@@ -3502,6 +3520,16 @@ internal static object Vstack(object parts = null) {
 	t = new Items {  };
 	foreach (var part in (Items)Each(parts)) Append(t, AtLeast2d(part));
 	return Concatenate(t);
+}
+internal static object WarnOfDecades(object scale = null, object log = null) {
+	object hint = null, t = null;
+	t = (log == null);
+	if ((bool)t) {
+		hint = LogHint(scale, "log=True (else log=False)");
+		t = (bool)Truthy(hint);
+	}
+	if ((bool)t) Warn(hint);
+	return null;
 }
 internal static object WarnOfNoDials(object agent = null, object stacklevel = null) {
 	object message = null;
@@ -4751,6 +4779,44 @@ internal class Levels_ : Instance {
 		return DictOf(new Items { "levels", ToList(this.levels) });
 	}
 }
+internal class Range_ : Instance {
+	internal override object easiest { get; set; }
+	internal override object hardest { get; set; }
+	internal override object log { get; set; }
+	object get_span_() {
+		return Absolute(Sub(this._axis(this.hardest), this._axis(this.easiest)));
+	}
+	internal override object span { get => get_span_(); }
+	internal override object _axis(object value_ = null) {
+		return ((bool)Truthy(this.log) ? (object)Log10(value_) : value_);
+	}
+	internal override object values(object positions = null) {
+		object exact = null;
+		exact = Add(this._axis(this.easiest), Mul(positions, Sub(this._axis(this.hardest), this._axis(this.easiest))));
+		return ((bool)Truthy(this.log) ? (object)Power(10d, exact) : exact);
+	}
+	internal override object value_(object position = null) {
+		object low = null, high = null, exact = null, t = null;
+		if ((bool)Contains(new Items { 0d, 1d }, position)) return ((bool)Truthy(position) ? (object)this.hardest : this.easiest);
+		t = Each(InOrder(new Items { this.easiest, this.hardest }));
+		low = Item(t, 0d);
+		high = Item(t, 1d);
+		exact = this.values(position);
+		return Add(Least(Greatest(Rounded(exact, Sub(12d, RoundDown(Log10(((bool)Truthy(this.log) ? (object)exact : this.span))))), low), high), 0.0d);
+	}
+	internal override object position(object value_ = null, object what = null) {
+		object number = null, t = null;
+		t = Chained(new Items { new Items { value_ }, new Items { what }, InOrder(new Items { this.easiest, this.hardest }) });
+		number = Within(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d));
+		return Div(Absolute(Sub(this._axis(number), this._axis(this.easiest))), this.span);
+	}
+	internal override object snapped(object position = null) {
+		return position;
+	}
+	internal override object to_json() {
+		return Either(DictOf(new Items { "scale", new Items { this.easiest, this.hardest } }), ((bool)Truthy(this.log) ? (object)DictOf(new Items { "log", true }) : DictOf(new Items {  })));
+	}
+}
 internal class Band_ : Instance {
 	internal override object low { get; set; }
 	internal override object high { get; set; }
@@ -4923,18 +4989,15 @@ internal class Record_ : Instance {
 		return ToDict(Zipped(new Items { K_STORED, this._stored() }));
 	}
 	internal override object resume(object state = null) {
-		object fields = null, given = null, fits = null, expected = null, sums = null, name = null, fresh = null, t1 = null, t2 = null, t3 = null, t4 = null;
-		fields = new Items {  };
-		foreach (var t in (Items)Zipped(new Items { K_STORED, this._stored() })) {
-			t1 = Unpacked(t, 2d);
-			name = Item(t1, 0d);
-			fresh = Item(t1, 1d);
-			given = NewArray(((Get(state, name) == null) ? (object)0d : CheckedAt(state, name)), "float");
-			t2 = Equal(((Instance)given).shape, ShapeOf(((bool)Truthy(fresh) ? (object)fresh : 0d)));
-			fits = ((bool)Truthy(t2) ? (object)ArrayAll(Both(AtMost(0d, given), AtMost(given, 2e+18d))) : t2);
-			if ((Get(state, name) != null) && !(bool)Truthy(fits)) throw (ArgumentException)Failure(("this handicap's state is damaged: its " + Shown(name) + " is not as state() gave it"));
-			Append(fields, ((Get(state, name) == null) ? (object)fresh : Listed(given)));
+		object fields = null, expected = null, sums = null, t = null, name = null, fresh = null, t2 = null, t3 = null, t4 = null;
+		t = new Items {  };
+		foreach (var t1 in (Items)Zipped(new Items { K_STORED, this._stored() })) {
+			t2 = Unpacked(t1, 2d);
+			name = Item(t2, 0d);
+			fresh = Item(t2, 1d);
+			Append(t, RecordChecked(name, Get(state, name), fresh));
 		}
+		fields = t;
 		t3 = Each(fields);
 		this.observed = Item(t3, 0d);
 		this.settled = Item(t3, 1d);
@@ -5069,44 +5132,6 @@ internal class Opponent_ : Instance {
 		object fields = null;
 		fields = DictOf(new Items { "opponent", this.name, "policy", ((Instance)this._agent).stored_policy(), "dials", ((Instance)this._dials).state(), "last_lead", this._last_lead, "last_action", Listed(this._last_action), "generator", GeneratorState(this._rng) });
 		return ((Instance)K_FORMAT2).stamped(fields);
-	}
-}
-internal class Range_ : Instance {
-	internal override object easiest { get; set; }
-	internal override object hardest { get; set; }
-	internal override object log { get; set; }
-	object get_span_() {
-		return Absolute(Sub(this._axis(this.hardest), this._axis(this.easiest)));
-	}
-	internal override object span { get => get_span_(); }
-	internal override object _axis(object value_ = null) {
-		return ((bool)Truthy(this.log) ? (object)Log10(value_) : value_);
-	}
-	internal override object values(object positions = null) {
-		object exact = null;
-		exact = Add(this._axis(this.easiest), Mul(positions, Sub(this._axis(this.hardest), this._axis(this.easiest))));
-		return ((bool)Truthy(this.log) ? (object)Power(10d, exact) : exact);
-	}
-	internal override object value_(object position = null) {
-		object low = null, high = null, exact = null, t = null;
-		if ((bool)Contains(new Items { 0d, 1d }, position)) return ((bool)Truthy(position) ? (object)this.hardest : this.easiest);
-		t = Each(InOrder(new Items { this.easiest, this.hardest }));
-		low = Item(t, 0d);
-		high = Item(t, 1d);
-		exact = this.values(position);
-		return Add(Least(Greatest(Rounded(exact, Sub(12d, RoundDown(Log10(((bool)Truthy(this.log) ? (object)exact : this.span))))), low), high), 0.0d);
-	}
-	internal override object position(object value_ = null, object what = null) {
-		object number = null, t = null;
-		t = Chained(new Items { new Items { value_ }, new Items { what }, InOrder(new Items { this.easiest, this.hardest }) });
-		number = Within(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d));
-		return Div(Absolute(Sub(this._axis(number), this._axis(this.easiest))), this.span);
-	}
-	internal override object snapped(object position = null) {
-		return position;
-	}
-	internal override object to_json() {
-		return Either(DictOf(new Items { "scale", new Items { this.easiest, this.hardest } }), ((bool)Truthy(this.log) ? (object)DictOf(new Items { "log", true }) : DictOf(new Items {  })));
 	}
 }
 internal class Belief_ : Record_2 {
@@ -6951,8 +6976,8 @@ static readonly object K_MODEL = Envelope("kit", 1d, "is not what `evenmatch exp
 static readonly object K_MODEL2 = new Items { new Items { "an object", null, DictOf(new Items { "name", new Items { new Items { "text" } }, "policy?", new Items { new Items { "an object", null, DictOf(new Items { "header", new Items { new Items { "an object", null } }, "weights", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "biases", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "log_std", new Items { new Items { "text" } }, "moments", new Items { new Items { "text" }, new Items { "null" } } }), false } }, "population?", new Items { new Items { "an object", null, DictOf(new Items { "units", new Items { new Items { "an object", null, DictOf(new Items { "scale?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "levels?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "knobs?", new Items { new Items { "a list", new Items { new Items { "an object", null, DictOf(new Items { "scale?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "levels?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "name", new Items { new Items { "text" } } }), false } } } } }), false } }, "chance", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed", new Items { new Items { "a whole number" } }, "trials", new Items { new Items { "a finite number" } }, "estimate", new Items { new Items { "text" } }, "noise", new Items { new Items { "text" } }, "kinds", new Items { new Items { "text" } }, "log_seconds?", new Items { new Items { "text" } }, "traits?", new Items { new Items { "text" } }, "nodes?", new Items { new Items { "text" } } }), false } } }), false } };
 static readonly object K_INDEX = Slice(null, 80d);
 static readonly object K_TUNING = Tuning(0.48d, 0.21d, 0.0037d, 0.035d, 0.0085d, 0.024d, 5.9d, 0.22d, 0.096d, 1.0d);
-static readonly object K_INVERSE_DISCRIMINATION = NdArray(new Items { 30d }, BufferOf(new Items { 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d }), "float");
 static readonly object K_PRIOR = NdArray(new Items { 30d }, BufferOf(new Items { 0.01859d, 0.01001d, 0.06721d, 0.03619d, 0.0572d, 0.0308d, 0.00676d, 0.00364d, 0.02444d, 0.01316d, 0.0208d, 0.0112d, 0.021125d, 0.011375d, 0.076375d, 0.041125d, 0.065d, 0.035d, 0.02366d, 0.01274d, 0.08554d, 0.04606d, 0.0728d, 0.0392d, 0.014365d, 0.007735d, 0.051935d, 0.027965d, 0.0442d, 0.0238d }), "float");
+static readonly object K_INVERSE_DISCRIMINATION = NdArray(new Items { 30d }, BufferOf(new Items { 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d }), "float");
 static readonly object K_INDEX2 = Slice(null, 4d);
 static readonly object K_ACTIVATIONS = DictOf(new Items { "tanh", CallTanh(), "swish", CallSwish() });
 static readonly object K_ORDINARY = Band(0.2d, 0.85d);
@@ -7006,11 +7031,11 @@ static readonly object K_INDEX21 = Axes(new Items { 0d, 0d });
 static readonly object K_CLASS_GOAL = Goal(-1.0d, 1.0d, null);
 static readonly object K_RULE_MIDDLES = Band(0.1d, 0.9d);
 static readonly object K_FORMAT3 = Envelope("controller", 2d, "is not a controller's state");
-static readonly object K_NODE_WEIGHTS = NdArray(new Items { 25d }, BufferOf(new Items { 4.4611342772649e-05d, 0.00016009476589198d, 0.00051410760582197d, 0.0014773247784004d, 0.0037987699403055d, 0.0087408780476913d, 0.017997500190861d, 0.033159988420867d, 0.054671578245654d, 0.080659199898787d, 0.10648569402724d, 0.12579798346031d, 0.13298453855078d, 0.12579798346031d, 0.10648569402724d, 0.080659199898787d, 0.054671578245654d, 0.033159988420867d, 0.017997500190861d, 0.0087408780476913d, 0.0037987699403055d, 0.0014773247784004d, 0.00051410760582197d, 0.00016009476589198d, 4.4611342772649e-05d }), "float");
-static readonly object K_NODES = NdArray(new Items { 25d }, BufferOf(new Items { -4d, -3.6666666666667d, -3.3333333333333d, -3d, -2.6666666666667d, -2.3333333333333d, -2d, -1.6666666666667d, -1.3333333333333d, -1d, -0.66666666666667d, -0.33333333333333d, 0d, 0.33333333333333d, 0.66666666666667d, 1d, 1.3333333333333d, 1.6666666666667d, 2d, 2.3333333333333d, 2.6666666666667d, 3d, 3.3333333333333d, 3.6666666666667d, 4d }), "float");
+static readonly object K_NODE_WEIGHTS = NdArray(new Items { 25d }, BufferOf(new Items { 4.46113427726e-05d, 0.000160094765892d, 0.000514107605822d, 0.0014773247784d, 0.00379876994031d, 0.00874087804769d, 0.0179975001909d, 0.0331599884209d, 0.0546715782457d, 0.0806591998988d, 0.106485694027d, 0.12579798346d, 0.132984538551d, 0.12579798346d, 0.106485694027d, 0.0806591998988d, 0.0546715782457d, 0.0331599884209d, 0.0179975001909d, 0.00874087804769d, 0.00379876994031d, 0.0014773247784d, 0.000514107605822d, 0.000160094765892d, 4.46113427726e-05d }), "float");
+static readonly object K_NODES = NdArray(new Items { 25d }, BufferOf(new Items { -4d, -3.66666666667d, -3.33333333333d, -3d, -2.66666666667d, -2.33333333333d, -2d, -1.66666666667d, -1.33333333333d, -1d, -0.666666666667d, -0.333333333333d, 0d, 0.333333333333d, 0.666666666667d, 1d, 1.33333333333d, 1.66666666667d, 2d, 2.33333333333d, 2.66666666667d, 3d, 3.33333333333d, 3.66666666667d, 4d }), "float");
 static readonly object K_ITEMS = NdArray(new Items { 30d }, BufferOf(new Items { 1d, 1d, 1d, 1d, 1d, 1d, 3d, 3d, 3d, 3d, 3d, 3d, 6d, 6d, 6d, 6d, 6d, 6d, 12d, 12d, 12d, 12d, 12d, 12d, 24d, 24d, 24d, 24d, 24d, 24d }), "float");
-static readonly object K_SHARPNESS = NdArray(new Items { 21d, 1d }, BufferOf(new Items { -8d, -4d, -2d, -1d, -0.5d, 0d, 0.5d, 0.75d, 1.125d, 1.6875d, 2.53125d, 3.796875d, 5.6953125d, 8.54296875d, 12.814453125d, 19.2216796875d, 28.83251953125d, 43.248779296875d, 64.873168945312d, 97.309753417969d, 145.96463012695d }), "float");
-static readonly object K_LOOKS = NdArray(new Items { 2d, 21d, 1d }, BufferOf(new Items { 1d, 1d, 1d, 1d, 1d, 1d, 0.11111111111111d, 0.15789473684211d, 0.21951219512195d, 0.2967032967033d, 0.38755980861244d, 0.48697394789579d, 0.58742949234488d, 0.68109623170352d, 0.76210942037403d, 0.82774717187434d, 0.87816956916167d, 0.91534172819858d, 0.94192223094633d, 0.9605171282621d, 0.97332704387285d, 0d, 0d, 0d, 0d, 0d, 0d, 0.88888888888889d, 0.84210526315789d, 0.78048780487805d, 0.7032967032967d, 0.61244019138756d, 0.51302605210421d, 0.41257050765512d, 0.31890376829648d, 0.23789057962597d, 0.17225282812566d, 0.12183043083833d, 0.084658271801417d, 0.058077769053666d, 0.039482871737901d, 0.026672956127147d }), "float");
+static readonly object K_SHARPNESS = NdArray(new Items { 21d, 1d }, BufferOf(new Items { -8d, -4d, -2d, -1d, -0.5d, 0d, 0.5d, 0.75d, 1.125d, 1.6875d, 2.53125d, 3.796875d, 5.6953125d, 8.54296875d, 12.814453125d, 19.2216796875d, 28.8325195312d, 43.2487792969d, 64.8731689453d, 97.309753418d, 145.964630127d }), "float");
+static readonly object K_LOOKS = NdArray(new Items { 2d, 21d, 1d }, BufferOf(new Items { 1d, 1d, 1d, 1d, 1d, 1d, 0.111111111111d, 0.157894736842d, 0.219512195122d, 0.296703296703d, 0.387559808612d, 0.486973947896d, 0.587429492345d, 0.681096231704d, 0.762109420374d, 0.827747171874d, 0.878169569162d, 0.915341728199d, 0.941922230946d, 0.960517128262d, 0.973327043873d, 0d, 0d, 0d, 0d, 0d, 0d, 0.888888888889d, 0.842105263158d, 0.780487804878d, 0.703296703297d, 0.612440191388d, 0.513026052104d, 0.412570507655d, 0.318903768296d, 0.237890579626d, 0.172252828126d, 0.121830430838d, 0.0846582718014d, 0.0580777690537d, 0.0394828717379d, 0.0266729561271d }), "float");
 static readonly object K_INDEX22 = Slice(null, 21d);
 static readonly object K_ONE_HOT = NdArray(new Items { 4d, 4d }, BufferOf(new Items { 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d }), "float");
 static readonly object K_INDEX23 = Axes(new Items { Slice(null, null), 3d });

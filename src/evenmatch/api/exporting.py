@@ -43,7 +43,7 @@ def export(
     Args:
         policy: A policy or its file, or "fight", "strongest" or "ppo". For a kit, also a population's fit or state.
         out: The model to write. For ONNX, a .txt file beside it says what the game must feed it.
-        format: "kit" for the kits of `evenmatch engines`. Or for an ONNX runtime: "onnx", "unity" or "godot".
+        format: "kit" for the web, Godot and Unity kits. Or for an ONNX runtime: "onnx", "unity" or "godot".
         seed: This draws the states on which an ONNX model is checked.
 
     Raises:

@@ -27,7 +27,7 @@ from evenmatch.runtime.population.controller import PopulationController
 from evenmatch.runtime.population.frozen import FrozenGame, frozen, thawed
 from evenmatch.runtime.population.game import LearnedGame
 from evenmatch.runtime.population.spaces import id_text
-from evenmatch.runtime.scale import scale_of
+from evenmatch.runtime.scale import scale_of, warn_of_decades
 
 MODEL = Envelope("kit", 1, "is not what `evenmatch export --format kit` writes")
 _CONTROLLERS = ("auto", "bayes", Bayes.name, Staircase.name)
@@ -89,7 +89,7 @@ def controller(name: str = "auto", options: Options = None) -> ScaleController:
     band, seed, scale, levels, log, start, *own = _chosen(
         options, ("band", "seed", "scale", "levels", "log", "start", *settings)
     )
-    units = scale_of(scale, levels, log)
+    warn_of_decades(units := scale_of(scale, levels, log), log)
     setup = Setup(
         score_band(band), seed_or_fresh(seed), units, None if start is None else units.position(start, "the start")
     )

@@ -163,15 +163,19 @@ class Record:
 
     def resume(self, state: Mapping[str, Any]) -> None:
         """Go on from a state whose fields have the right types. One that is absent or null stays a newcomer's."""
-        fields = []
-        for name, fresh in zip(_STORED, self._stored(), strict=True):
-            given = np.array(0 if state.get(name) is None else state[name], float)
-            fits = given.shape == np.shape(fresh or 0) and np.all((given >= 0) & (given <= 2 * _MOST_URGENT))
-            if state.get(name) is not None and not fits:
-                raise InputError(f"this handicap's state is damaged: its {name!r} is not as state() gave it")
-            fields.append(fresh if state.get(name) is None else given.tolist())
+        fields = [_checked(name, state.get(name), fresh) for name, fresh in zip(_STORED, self._stored(), strict=True)]
         self.observed, self.settled, self.lost, expected, *sums = fields
         self.expected = np.array(expected)
         self.extremes, self.wins, self.occasions, self.blunders, self.rated = sums
         if self.expected[ladder.TOP]:
             raise InputError("this handicap's state is damaged: its 'expected' is not as state() gave it")
+
+
+def _checked(name: str, given: Any, fresh: Any) -> Any:
+    """Return a stored field, which must have the shape of a newcomer's `fresh` one; or that, if it is None."""
+    if given is None:
+        return fresh
+    numbers = np.array(given, float)
+    if numbers.shape != np.shape(fresh or 0) or not np.all((numbers >= 0) & (numbers <= 2 * _MOST_URGENT)):
+        raise InputError(f"this handicap's state is damaged: its {name!r} is not as state() gave it")
+    return numbers.tolist()
