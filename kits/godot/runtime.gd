@@ -1365,7 +1365,12 @@ class Instance extends "native.gd":
 		ceiling = Add(-0.5, Mul(10.0, strength))
 		return Goal(Mul(-1, rout), Mul(rout, Minimum(ceiling, 1)), strength)
 	static func Greatest(a = null, b = null):
-		return (ArrayMax(a) if (b == null) else Maximum(a, b))
+		var found
+		if b != null: return Maximum(a, b)
+		found = -INF
+		for one in Each(a):
+			found = (one if (one > found) else found)
+		return found
 	static func GreatestAt(data = null, start = null, size = null):
 		var best
 		best = start
@@ -1878,7 +1883,15 @@ class Instance extends "native.gd":
 		self_.first = DictOf([])
 		return self_
 	static func Least(a = null, b = null):
-		return (ArrayMin(a) if (b == null) else Minimum(a, b))
+		var t; var t1
+		if b == null:
+			t = []
+			for one in Each(a):
+				t.append((-1 * one))
+			t1 = (-1 * Greatest(t))
+		else:
+			t1 = Minimum(a, b)
+		return t1
 	static func LeastVariance(covariances = null):
 		return (1 if (!Truthy(Length(covariances)) || Truthy(ArrayAll(AtMost(0, Power(Ravel(Cholesky(covariances)), 2))))) else -1)
 	static func Leaves(mask = null):
@@ -1972,12 +1985,12 @@ class Instance extends "native.gd":
 		return Add(start, Mul(Div(Arange(size), Greatest(Sub(size, 1), 1)), Sub(stop, start)))
 	static func Listed(value = null):
 		var t; var t1
-		if !(value is NdArray_) || !Truthy(value.shape): return Only(value)
-		if Equal(value.shape.size(), 1):
-			t1 = ToList(value)
+		if !(value is NdArray_) || (value.shape.size() == 0): return Only(value)
+		if value.shape.size() == 1:
+			t1 = value.__iter__()
 		else:
 			t = []
-			for row in Each(value):
+			for row in value.__iter__():
 				t.append(Listed(row))
 			t1 = t
 		return t1
@@ -2602,6 +2615,18 @@ class Instance extends "native.gd":
 		var cumulative
 		cumulative = Cumsum(Exp(Sub(logits, ArrayMax(logits, -1, true))), -1)
 		return ArraySum(AtMost(At(cumulative, K_INDEX24), Mul(noise, At(cumulative, K_INDEX25))), -1, true)
+	static func PickOne(logits = null, noise = null):
+		var greatest; var cumulative; var t; var t1
+		greatest = Greatest(logits)
+		t = []
+		for logit in Each(logits):
+			t.append(Exp(Sub(logit, greatest)))
+		cumulative = ToList(RunningSums(t))
+		t1 = []
+		for total in Each(At(cumulative, K_INDEX8)):
+			if !AtMost(total, Mul(noise, At(cumulative, -1))): continue
+			t1.append(total)
+		return Length(t1)
 	static func Plain(value = null):
 		return value
 	static func PlayerRecord(belief = null, trials = null, in_session = null, surprise = null, clock = null, at = null, dated = null, slot = null, odds = null, earlier = null, trim = null, aim = null, may_fall = null, may_rise = null):
@@ -3109,10 +3134,12 @@ class Instance extends "native.gd":
 			Write(table.data, i, Greatest(table.data[Sub(i, width)], table.data[i]))
 		return table
 	static func RunningSums(values = null, initial = null):
-		var sums
+		var sums; var so_far
 		sums = ([] if (initial == null) else [initial])
+		so_far = (0 if (initial == null) else initial)
 		for value in Each(values):
-			sums.append((Add(At(sums, -1), value) if Truthy(sums) else value))
+			so_far = (so_far + value)
+			sums.append(so_far)
 		return sums
 	static func Same(a = null, b = null):
 		var t; var t1; var t2; var t3; var t4; var t5; var t6
@@ -4615,16 +4642,24 @@ class NdArray_ extends Instance:
 	func _find_layer():
 		return LayerOf(self.data, At(self.shape, 0), At(self.shape, 1))
 	func __iter__():
-		var t
-		t = []
-		for i in range(0, self.shape[0]):
-			t.append(self.__getitem__(i))
-		return t
+		var t; var t1
+		if self.shape.size() == 1:
+			t = []
+			for i in range(0, self.shape[0]):
+				t.append(Element(self, i))
+			return t
+		t1 = []
+		for i1 in range(0, self.shape[0]):
+			t1.append(self.__getitem__(i1))
+		return t1
 	func __str__():
 		return Shown(Listed(self))
 	func __getitem__(index = null):
-		var last; var ends; var shape; var data; var t; var t1
+		var width; var last; var ends; var shape; var data; var t; var t1
 		if (typeof(index) | 1 == TYPE_FLOAT) && (self.shape.size() == 1): return Element(self, ((index + self.size) if (index < 0) else index))
+		if (typeof(index) | 1 == TYPE_FLOAT) && ((self.shape.size() == 2) && (index >= 0)):
+			width = self.shape[1]
+			return NdArray([width], self.data.slice((index * width), ((index + 1) * width)), self.dtype)
 		t1 = (self.shape.size() == 1)
 		if t1:
 			t = (index is Axes_)
@@ -6072,18 +6107,33 @@ class Actions_ extends Instance:
 			t.append(At(outputs, Axes(["...", Slice(Sub(end, size), end)])))
 		return t
 	func sample(logits = null, noise = null, mask = null):
-		var t; var i; var part; var t2; var t3
+		var each; var ends; var draws; var t; var t1; var size; var end; var draw; var t3; var t4; var t5; var i; var part; var t7; var t8
 		logits = Masked(logits, mask)
+		t = noise.ndim
+		if Equal(logits.ndim, t) && Equal(t, 1):
+			each = Listed(logits)
+			ends = RunningSums(self.branches)
+			draws = Zipped([self.branches, ends, Listed(noise)])
+			t1 = []
+			for t2 in Each(draws):
+				t3 = Each(t2)
+				size = t3[0]
+				end = t3[1]
+				draw = t3[2]
+				t1.append(PickOne(At(each, Slice(Sub(end, size), end)), draw))
+			t4 = NewArray(t1)
+			if failed: return
+			return t4
 		if Equal(Length(self.branches), 1): return Pick(logits, noise)
-		t = []
-		for t1 in Numbered(self.split(logits)):
-			t2 = Each(t1)
-			i = t2[0]
-			part = t2[1]
-			t.append(Pick(part, At(noise, Axes(["...", Slice(i, Add(i, 1))]))))
-		t3 = Concatenate(t, -1)
+		t5 = []
+		for t6 in Numbered(self.split(logits)):
+			t7 = Each(t6)
+			i = t7[0]
+			part = t7[1]
+			t5.append(Pick(part, At(noise, Axes(["...", Slice(i, Add(i, 1))]))))
+		t8 = Concatenate(t5, -1)
 		if failed: return
-		return t3
+		return t8
 	func bounded(raw = null):
 		var low; var high
 		low = Asarray(self.low)

@@ -16,9 +16,10 @@ export function settings(options) {
   return inward(new Map(Object.entries(options).map(renamed)));
 }
 
+/** From text, which may begin with a byte order mark, or from what was parsed. */
 export function json(given, what) {
   try {
-    return inward(typeof given === "string" ? JSON.parse(given) : given);
+    return inward(typeof given === "string" ? JSON.parse(given.trim()) : given);
   } catch (error) {
     throw new RangeError(`this ${what} is not JSON: ${error.message}`);
   }

@@ -1144,7 +1144,11 @@ internal static object GoalAt(object strength = null, object rout = null) {
 	return Goal(Mul(-1d, rout), Mul(rout, Minimum(ceiling, 1d)), strength);
 }
 internal static object Greatest(object a = null, object b = null) {
-	return ((b == null) ? (object)ArrayMax(a) : Maximum(a, b));
+	object found = null;
+	if (b != null) return Maximum(a, b);
+	found = -double.PositiveInfinity;
+	foreach (var one in (Items)Each(a)) found = ((bool)((double)(one) > (double)(found)) ? (object)one : found);
+	return found;
 }
 internal static object GreatestAt(object data = null, object start = null, object size = null) {
 	object best = null;
@@ -1620,7 +1624,16 @@ internal static object LearnedGame(object space = null, object chance = null, ob
 	return self;
 }
 internal static object Least(object a = null, object b = null) {
-	return ((b == null) ? (object)ArrayMin(a) : Minimum(a, b));
+	object t = null, t1 = null;
+	if (b == null) {
+		t = new Items {  };
+		foreach (var one in (Items)Each(a)) Append(t, ((double)(-1d) * (double)(one)));
+		t1 = ((double)(-1d) * (double)(Greatest(t)));
+	}
+	else {
+		t1 = Minimum(a, b);
+	}
+	return t1;
 }
 internal static object LeastVariance(object covariances = null) {
 	return ((!(bool)Truthy(Length(covariances)) || (bool)Truthy(ArrayAll(AtMost(0d, Power(Ravel(Cholesky(covariances)), 2d))))) ? (object)1d : -1d);
@@ -1705,13 +1718,13 @@ internal static object Linspace(object start = null, object stop = null, object 
 }
 internal static object Listed(object value_ = null) {
 	object t = null, t1 = null;
-	if (!(value_ is NdArray_) || !(bool)Truthy(((Instance)value_).shape)) return Only(value_);
-	if ((bool)Equal(Count(((Instance)value_).shape), 1d)) {
-		t1 = ToList(value_);
+	if (!(value_ is NdArray_) || (bool)((double)(Count(((Instance)value_).shape)) == (double)(0d))) return Only(value_);
+	if ((bool)((double)(Count(((Instance)value_).shape)) == (double)(1d))) {
+		t1 = ((Instance)value_).__iter__();
 	}
 	else {
 		t = new Items {  };
-		foreach (var row in (Items)Each(value_)) Append(t, Listed(row));
+		foreach (var row in (Items)((Instance)value_).__iter__()) Append(t, Listed(row));
 		t1 = t;
 	}
 	return t1;
@@ -2247,6 +2260,19 @@ internal static object Pick(object logits = null, object noise = null) {
 	cumulative = Cumsum(Exp(Sub(logits, ArrayMax(logits, -1d, true))), -1d);
 	return ArraySum(AtMost(At(cumulative, K_INDEX24), Mul(noise, At(cumulative, K_INDEX25))), -1d, true);
 }
+internal static object PickOne(object logits = null, object noise = null) {
+	object greatest = null, cumulative = null, t = null, t1 = null;
+	greatest = Greatest(logits);
+	t = new Items {  };
+	foreach (var logit in (Items)Each(logits)) Append(t, Exp(Sub(logit, greatest)));
+	cumulative = ToList(RunningSums(t));
+	t1 = new Items {  };
+	foreach (var total in (Items)Each(At(cumulative, K_INDEX8))) {
+		if (!(bool)AtMost(total, Mul(noise, At(cumulative, -1d)))) continue;
+		Append(t1, total);
+	}
+	return Length(t1);
+}
 internal static object Plain(object value_ = null) {
 	return value_;
 }
@@ -2640,9 +2666,13 @@ internal static object RunningMaximum(object table = null) {
 	return table;
 }
 internal static object RunningSums(object values = null, object initial = null) {
-	object sums = null;
+	object sums = null, so_far = null;
 	sums = ((initial == null) ? (object)new Items {  } : new Items { initial });
-	foreach (var value_ in (Items)Each(values)) Append(sums, ((bool)Truthy(sums) ? (object)Add(At(sums, -1d), value_) : value_));
+	so_far = ((initial == null) ? (object)0d : initial);
+	foreach (var value_ in (Items)Each(values)) {
+		so_far = ((double)(so_far) + (double)(value_));
+		Append(sums, so_far);
+	}
 	return sums;
 }
 internal static object Same(object a = null, object b = null) {
@@ -4244,17 +4274,26 @@ internal class NdArray_ : Instance {
 		return LayerOf(this.data, At(this.shape, 0d), At(this.shape, 1d));
 	}
 	internal override object __iter__() {
-		object t = null;
-		t = new Items {  };
-		for (var i = (double)(0d); i < (double)(Item(this.shape, 0d)); i++) Append(t, this.__getitem__(i));
-		return t;
+		object t = null, t1 = null;
+		if ((bool)((double)(Count(this.shape)) == (double)(1d))) {
+			t = new Items {  };
+			for (var i = (double)(0d); i < (double)(Item(this.shape, 0d)); i++) Append(t, Element(this, i));
+			return t;
+		}
+		t1 = new Items {  };
+		for (var i1 = (double)(0d); i1 < (double)(Item(this.shape, 0d)); i1++) Append(t1, this.__getitem__(i1));
+		return t1;
 	}
 	internal override object __str__() {
 		return Shown(Listed(this));
 	}
 	internal override object __getitem__(object index = null) {
-		object last = null, ends = null, shape = null, data = null, t = null, t1 = null;
+		object width = null, last = null, ends = null, shape = null, data = null, t = null, t1 = null;
 		if ((bool)IsNumber(index) && (bool)((double)(Count(this.shape)) == (double)(1d))) return Element(this, ((bool)((double)(index) < (double)(0d)) ? (object)((double)(index) + (double)(this.size)) : index));
+		if ((bool)IsNumber(index) && ((bool)((double)(Count(this.shape)) == (double)(2d)) && (bool)((double)(index) >= (double)(0d)))) {
+			width = Item(this.shape, 1d);
+			return NdArray(new Items { width }, PartOf(this.data, ((double)(index) * (double)(width)), ((double)(((double)(index) + (double)(1d))) * (double)(width))), this.dtype);
+		}
 		t1 = (bool)((double)(Count(this.shape)) == (double)(1d));
 		if ((bool)t1) {
 			t = (index is Axes_);
@@ -5522,17 +5561,32 @@ internal class Actions_ : Instance {
 		return t;
 	}
 	internal override object sample(object logits = null, object noise = null, object mask = null) {
-		object t = null, i = null, part = null, t2 = null;
+		object each = null, ends = null, draws = null, t = null, t1 = null, size = null, end = null, draw = null, t3 = null, t4 = null, i = null, part = null, t6 = null;
 		logits = Masked(logits, mask);
-		if ((bool)Equal(Length(this.branches), 1d)) return Pick(logits, noise);
-		t = new Items {  };
-		foreach (var t1 in (Items)Numbered(this.split(logits))) {
-			t2 = Each(t1);
-			i = Item(t2, 0d);
-			part = Item(t2, 1d);
-			Append(t, Pick(part, At(noise, Axes(new Items { "...", Slice(i, Add(i, 1d)) }))));
+		t = ((Instance)noise).ndim;
+		if ((bool)Equal(((Instance)logits).ndim, t) && (bool)Equal(t, 1d)) {
+			each = Listed(logits);
+			ends = RunningSums(this.branches);
+			draws = Zipped(new Items { this.branches, ends, Listed(noise) });
+			t1 = new Items {  };
+			foreach (var t2 in (Items)Each(draws)) {
+				t3 = Each(t2);
+				size = Item(t3, 0d);
+				end = Item(t3, 1d);
+				draw = Item(t3, 2d);
+				Append(t1, PickOne(At(each, Slice(Sub(end, size), end)), draw));
+			}
+			return NewArray(t1);
 		}
-		return Concatenate(t, -1d);
+		if ((bool)Equal(Length(this.branches), 1d)) return Pick(logits, noise);
+		t4 = new Items {  };
+		foreach (var t5 in (Items)Numbered(this.split(logits))) {
+			t6 = Each(t5);
+			i = Item(t6, 0d);
+			part = Item(t6, 1d);
+			Append(t4, Pick(part, At(noise, Axes(new Items { "...", Slice(i, Add(i, 1d)) }))));
+		}
+		return Concatenate(t4, -1d);
 	}
 	internal override object bounded(object raw = null) {
 		object low = null, high = null;

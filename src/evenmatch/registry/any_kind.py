@@ -79,7 +79,9 @@ def any_model(source: Source | Population) -> tuple[str, Policy | LearnedGame]:
     if not (path := Path(source)).is_file() or zipfile.is_zipfile(path) or path.suffix == ".policy":
         return any_policy(str(source))
     foreign = f"{path} is not a policy, a fit or a population's state"
-    document = parse_json(read_bytes(path, MOST_JSON_BYTES), path, foreign)
+    document = parse_json(
+        read_bytes(path, MOST_JSON_BYTES), path, f"{foreign}: it is neither an archive nor valid JSON"
+    )
     if not isinstance(document, dict) or document.get("format") not in ("evenmatch-fit", "evenmatch-population"):
         raise InputError(foreign)
     return str(source), stored_game(document, path)

@@ -14,7 +14,7 @@ function play(steps) {
     handicap: (options) => void (made = handicap(camels(options))),
     load: (name, options) => void (made = load(model(name), camels(options))),
     restore: (save, name) => void (made = restore(save, model(name))),
-    again: (name) => verbs.restore(JSON.stringify(made.state()), name),
+    again: (name) => verbs.restore(`\ufeff${JSON.stringify(made.state())}`, name),
     get: (name) => made[camel(name)],
     set: (name, value) => void (made[camel(name)] = value),
     ask: (exclude, at) => made.ask({ exclude, at }),

@@ -85,6 +85,8 @@ class NdArray:
 
     @on_numbers
     def __iter__(self) -> list[Any]:
+        if count(self.shape) == 1:
+            return [element(self, i) for i in range(self.shape[0])]
         return [self.__getitem__(i) for i in range(self.shape[0])]
 
     def __str__(self) -> str:
@@ -94,6 +96,9 @@ class NdArray:
     def __getitem__(self, index: Any) -> Any:
         if is_number(index) and count(self.shape) == 1:
             return element(self, index + self.size if index < 0 else index)
+        if is_number(index) and count(self.shape) == 2 and index >= 0:
+            width = self.shape[1]
+            return NdArray([width], native.part_of(self.data, index * width, (index + 1) * width), self.dtype)
         if count(self.shape) == 1 and isinstance(index, Axes) and isinstance(last := index.parts[1], Slice):
             ends = last.ends(self.shape[0])  # This is most of a rival's indexing.
             return NdArray([ends[1] - ends[0]], native.part_of(self.data, ends[0], ends[1]), self.dtype)
@@ -238,10 +243,11 @@ def only(value: Any) -> Any:
 
 
 @stands_for("tolist")
+@on_numbers
 def listed(value: Any) -> Any:
-    if not isinstance(value, NdArray) or not value.shape:
+    if not isinstance(value, NdArray) or count(value.shape) == 0:
         return only(value)
-    return list(value) if count(value.shape) == 1 else [listed(row) for row in value]
+    return value.__iter__() if count(value.shape) == 1 else [listed(row) for row in value.__iter__()]
 
 
 @stands_for(np.asarray)

@@ -223,8 +223,9 @@ def chained(lists: Any) -> list[Any]:
 
 
 @stands_for(list, tuple)
+@on_numbers
 def to_list(values: Any = None) -> list[Any]:
-    return [] if values is None else [one for one in values]  # noqa: C416
+    return [] if values is None else [one for one in each(values)]  # noqa: C416
 
 
 @stands_for(range)
@@ -266,10 +267,11 @@ def first_of(values: Any, size: int) -> list[Any]:
 
 
 @stands_for(itertools.accumulate)
+@on_numbers
 def running_sums(values: Any, initial: float | None = None) -> list[float]:
-    sums = [] if initial is None else [initial]
-    for value in values:
-        append(sums, sums[-1] + value if sums else value)
+    sums, so_far = [] if initial is None else [initial], 0 if initial is None else initial
+    for value in each(values):
+        append(sums, so_far := so_far + value)
     return sums
 
 
@@ -306,13 +308,20 @@ def all_of(values: Any) -> bool:
 
 
 @stands_for(min)
+@on_numbers
 def least(a: Any, b: float | None = None) -> float:
-    return np.min(a) if b is None else np.minimum(a, b)
+    return -greatest([-one for one in each(a)]) if b is None else np.minimum(a, b)
 
 
 @stands_for(max)
+@on_numbers
 def greatest(a: Any, b: float | None = None) -> float:
-    return np.max(a) if b is None else np.maximum(a, b)
+    if b is not None:
+        return np.maximum(a, b)
+    found = -math.inf
+    for one in each(a):
+        found = one if one > found else found
+    return found
 
 
 @stands_for(sorted)

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -60,6 +61,10 @@ class Actions:
     def sample(self, logits: Array, noise: Array, mask: Array = None, xp: Namespace = np) -> Array:
         """Indices [..., branches], from `logits` [..., names] and uniform `noise` [..., branches]."""
         logits = masked(logits, mask, xp)
+        if xp is np and logits.ndim == noise.ndim == 1:  # For one decision, plain numbers are several times quicker.
+            each, ends = logits.tolist(), itertools.accumulate(self.branches)
+            draws = zip(self.branches, ends, noise.tolist(), strict=True)
+            return np.array([_pick_one(each[end - size : end], draw) for size, end, draw in draws])
         if len(self.branches) == 1:
             return _pick(logits, noise, xp)
         return xp.concatenate(
@@ -86,3 +91,9 @@ def masked(logits: Array, mask: Array, xp: Namespace = np) -> Array:
 def _pick(logits: Array, noise: Array, xp: Namespace) -> Array:
     cumulative = xp.exp(logits - logits.max(axis=-1, keepdims=True)).cumsum(axis=-1)
     return (cumulative[..., :-1] <= noise * cumulative[..., -1:]).sum(axis=-1, keepdims=True)
+
+
+def _pick_one(logits: list[float], noise: float) -> int:
+    greatest = max(logits)
+    cumulative = list(itertools.accumulate([math.exp(logit - greatest) for logit in logits]))
+    return len([total for total in cumulative[:-1] if total <= noise * cumulative[-1]])
