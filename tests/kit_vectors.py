@@ -1,13 +1,15 @@
 """The vectors that every kit shares: what a game does, step by step, beside what Python answers.
 
-A step is a list. `controller`, `handicap`, `load` and `restore` make the object that later steps use, with a model
+A step is a list. `controller`, `director`, `handicap`, `load` and `restore` make the object that later steps use, with a model
 given by its name. `again` saves that object as JSON text, and restores it. `get` and `set` use a property, and any
 other name is a method, with its arguments in order. An answer is plain data, or {"error": message}.
 """
 
 import functools
 import json
+import tempfile
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 from gymnasium import spaces
@@ -24,8 +26,8 @@ from evenmatch.runtime.policy.header import BAND_INPUTS
 NAMES = ["easy", AWKWARD, "hard"]
 JUNE = 1_750_000_000
 KEYWORDS = {
-    "ask": ("exclude", "at"),
-    "tell": ("score", "difficulty", "seconds", "at", "cause"),
+    "ask": ("exclude", "at", "item", "topic", "band"),
+    "tell": ("score", "difficulty", "seconds", "at", "cause", "item"),
     "reset": ("final_lead",),
 }
 """The names of the arguments of those methods for which Python needs them."""
@@ -43,8 +45,15 @@ GAMES = {
     "knobs": {"knobs": {"speed": (1.0, 9.0), "gap": [5, 4, 3, 2], AWKWARD: NAMES}},
     "quiz": {"items": [*range(10), AWKWARD, "q"]},
     "bank": {"items": [f"q{number}" for number in range(260)]},
+    "topics": {
+        "items": {n: {"topics": [NAMES[n % 3], *["more"] * (n % 4 == 0)], "difficulty": n / 9 if n % 2 else None} for n in range(14)}
+        | {"guessed": {"difficulty": -1}, "bare": {}}
+    },
+    "campaign": {"items": {"1-1": {"topics": "jumps"}, 2: {"difficulty": 1}, AWKWARD: {}}, "levels": [6, 4, 2, 0]},
+    "courses": {"items": ["1-1", 2, AWKWARD], "knobs": {"speed": (1.0, 9.0), "lives": [3, 2, 1]}},
     "young": {"scale": (0.0, 10.0)},
 }
+CAMPAIGNS, LEVELS = ("campaign", "courses"), ["1-1", 2, AWKWARD]
 
 
 @functools.cache
@@ -68,7 +77,7 @@ def population(name):
     for player in range(2 if name == "young" else 11):
         controller = game.controller(f"a teacher {player}")
         for trial in range(20):
-            controller.ask(at=JUNE + trial)
+            controller.ask(at=JUNE + trial, item=LEVELS[trial % 3] if name in CAMPAIGNS else None)
             controller.tell(rng.beta(4, 1) if name == "ratios" else rng.random() < 0.75, seconds=rng.uniform(1, 9))
     if name == "quiz":
         game.retire([3])
@@ -76,8 +85,19 @@ def population(name):
 
 
 @functools.cache
+def runner():
+    """The fit of a director's game."""
+    rng = np.random.default_rng(0)
+    rows = [(n // 20, gap, 5, rng.poisson(np.exp(-gap / 40 + 3))) for n, gap in enumerate(rng.uniform(80, 200, 200))]
+    with tempfile.TemporaryDirectory() as folder:
+        (log := Path(folder, "log.csv")).write_text("player,gap,s,n\n" + "\n".join(",".join(map(str, r)) for r in rows))
+        return evenmatch.fit(log, difficulty="gap", seconds="s", setbacks="n", scale=(200, 80))
+
+
+@functools.cache
 def models():
     rivals = {name: kit.model_of("policy", policy(name)) for name in (*SPACES, "fight")}
+    rivals["runner"] = kit.model_of("runner", runner()._game)
     return json.loads(json.dumps(rivals | {name: kit.model_of(name, population(name)._game) for name in GAMES}))
 
 
@@ -109,12 +129,12 @@ class Vector:
             self.do("get", name)
 
     def _answer(self, verb, *arguments):
-        if verb in ("controller", "handicap", "load", "restore", "again"):
+        if verb in ("controller", "director", "handicap", "load", "restore", "again"):
             self.made = getattr(self, f"_{verb}")(*arguments)
             return None
         if verb in ("get", "set"):
             return (getattr if verb == "get" else setattr)(self.made, *arguments)
-        if verb in KEYWORDS:
+        if verb in KEYWORDS and not isinstance(self.made, evenmatch.Director):
             named = zip(KEYWORDS[verb], arguments, strict=False)
             return getattr(self.made, verb)(**{name: one for name, one in named if one is not None or name == "score"})
         answer = getattr(self.made, verb)(*arguments)
@@ -124,12 +144,19 @@ class Vector:
         kit.controller(name, options)  # for its refusal of an option that no kit has
         return evenmatch.controller(name, **options)
 
+    def _director(self, options):
+        kit.director(options)
+        return evenmatch.director(**options)
+
     def _handicap(self, options):
         kit.handicap(options)
         return evenmatch.handicap(**options)
 
     def _load(self, model, options):
         self.model, made = model, kit.load(models().get(model) if isinstance(model, str) else model, options)
+        if model == "runner":
+            self.model = None
+            return evenmatch.director(fit=runner(), **options)
         return made if model in [*GAMES] else evenmatch.opponent(policy(model), **options)
 
     def _restore(self, save, model):
@@ -150,12 +177,70 @@ def of_controller(name, options, seed, trials=60):
         if number % 9 == 4:
             levels, scale = units.get("levels"), sorted(units.get("scale", ()))
             difficulty = levels[rng.integers(len(levels))] if levels else rng.uniform(*scale)
-        vector.do("ask")
+        vector.do("ask", *[None] * 4 + [[0.3, 0.4] if number % 2 else [0.9, 1]] if number % 5 == 2 else ())
+        if number == 22:
+            vector.do("again", None)
         vector.do("tell", *{10: [1.5], 11: [0.5, -77], 12: ["high"], 13: [None]}.get(number, [score, difficulty]))
         vector.look("at_limit")
         if number % 7 == 0:
             vector.do("again", None)
             vector.do(*(["get", "band"] if name == "staircase" else ["estimate"]))
+    return vector
+
+
+def of_director(*first):
+    """Frames with some setbacks, a pause, a peak, long stretches with none and with many, and bad input."""
+    vector, rng = Vector(*first), np.random.default_rng(0)
+    for frame in range(90):
+        vector.do("tell", 600 if frame == 50 else rng.choice([1 / 64, 1 / 8, 0.75]), [0, 0, 0, 0, 0, True, 0, 2][frame % 8] if frame < 30 else 0)
+        if frame % 6 == 0:
+            vector.do("ask")
+        if frame % 40 == 7:
+            vector.do("set", "every", 5 + frame)
+            vector.do("again", None)
+    vector.do("set", "speed", 0.5)
+    for seconds, setbacks in [(40, 0)] * 22 + [(3, 4)] * 9:
+        vector.do("tell", seconds, setbacks, *[vector.made.ask()] * (seconds == 3))
+        vector.look("at_limit")
+    for wrong in [-1], [1, -1], [1, 0.5], ["a"], [1, "a"], [1, 0, 1e6]:
+        vector.do("tell", *wrong)
+    for name, value in ("every", 0), ("speed", 50):
+        vector.do("set", name, value)
+    vector.look("every", "speed")
+    return vector
+
+
+def of_campaign(name):
+    """A player who is stuck for a while, goes back to a level, and plays one at a dial of the game's choosing."""
+    vector = Vector("load", name, {"player": AWKWARD})
+    for number, score in enumerate([1, 0, 1, 0, 0, 0, 0, 0, 0, 1, 0, 1, 1]):
+        item = LEVELS[0 if number in (0, 10) else 1 if number < 3 else 2]
+        dial = vector.do("ask", None, JUNE + number, item, None, [0.3, 0.4] if item == AWKWARD else None)
+        if number % 4 == 1:
+            vector.do("again", name)
+            vector.look("at_limit")
+        vector.do("tell", score, *[dial, 3, None, None, LEVELS[1]] * (number == 11))
+    for wrong in [], [None, None, "9-9"], [None, None, None, "jumps"], [None, None, 2, None, [2, 3]]:
+        vector.do("ask", *wrong)
+    vector.do("tell", 1)
+    vector.do("tell", 1, dial)
+    vector.do("report")
+    return vector
+
+
+def of_pupil():
+    """Always right in one topic, and wrong in the others, with a week away."""
+    vector = Vector("load", "topics", {"player": AWKWARD})
+    for number in range(21):
+        topic = [*NAMES, None][number % 4]
+        vector.do("ask", None, JUNE + 30 * number + 7 * 86_400 * (number > 12), "guessed" if number == 7 else None, topic)
+        vector.do("tell", topic == "easy")
+        if number % 10 == 0:
+            vector.do("again", "topics")
+            vector.do("report")
+            vector.look("at_limit")
+    for wrong in [None, None, None, "art"], [None, None, 1, "easy"], [[*range(14)], JUNE, None, "hard"]:
+        vector.do("ask", *wrong)
     return vector
 
 
@@ -292,6 +377,9 @@ def of_refusals():
     ):
         vector.do("controller", "staircase", options)
     vector.do("controller", "magic", {})
+    for options in {"every": -1}, {"speed": 2}, {"start": 5}, {"levels": NAMES}, {"scale": [1, 1]}:
+        vector.do("director", options)
+    vector.do("load", "runner", {"band": [0, 1]})
     for options in {"player_wins": 2}, {"scale": 0}, {"scale": "big"}, {"band": [0, 1]}:
         vector.do("handicap", options)
     for options in {"band": [-20, 0]}, {"band": [0, 1], "player_wins": 0.5}, {"player_wins": 50}, {"player": "ada"}:
@@ -345,7 +433,11 @@ def played():
     for name in "discrete", "continuous", "fight":
         vectors[f"{name} band"] = of_rival(name, {"band": [-2, 2]})
     for name in GAMES:
-        vectors[name] = of_player(name, [0.7, 0.9])
+        vectors[name] = of_campaign(name) if name in CAMPAIGNS else of_player(name, [0.7, 0.9])
+    vectors["pupil"] = of_pupil()
+    vectors["director"] = of_director("director", {"every": 12, "scale": [400, 150], "start": 300})
+    vectors["director of ratios"] = of_director("director", {"scale": [1, 50], "log": True, "speed": 0.2})
+    vectors["director from a fit"] = of_director("load", "runner", {"every": 20})
     for name in "scale", "knobs", "quiz":
         vectors[f"{name} high"] = of_player(name, [0.97, 0.99], trials=8)
     vectors["refusals"] = of_refusals()

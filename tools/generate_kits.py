@@ -16,14 +16,19 @@ FILES = {
 }
 ABOUT = "Generated from evenmatch's Python runtime by tools/generate_kits.py: do not edit. MIT licence."
 
-ENTRIES = kit.controller, kit.handicap, kit.load, kit.restore
+ENTRIES = kit.controller, kit.director, kit.handicap, kit.load, kit.restore
 MEMBERS = (
-    *("ask", "tell", "estimate", "act", "observe", "reset", "choose", "finish", "state"),
-    *("band", "player_wins", "strength", "skill", "at_limit"),
+    *("ask", "tell", "estimate", "act", "observe", "reset", "choose", "finish", "report", "state"),
+    *("band", "player_wins", "strength", "skill", "at_limit", "every", "speed"),
 )
 """What the shells use of the objects that the `ENTRIES` give."""
 LEFT_OUT = {
-    *("ItemModel.update.teach", "ItemModel.state", "ItemModel.resume", "ResponseModel.state", "ResponseModel.resume"),
+    *("ItemModel.update.teach", "CampaignModel.update.teach", "TopicSkills.teach", "Items.add"),
+    *(
+        f"{model}.{method}"
+        for model in ("ResponseModel", "ItemTables", "CampaignModel")
+        for method in ("state", "resume")
+    ),
     *("Range.positions", "Trials.take", "Policy.sample", "Policy.to_json", "Header.to_json"),
 }
 """Only learning calls these, but they share their names with methods that play."""

@@ -45,6 +45,14 @@ func _ask(method: String, arguments := []) -> Variant:
 	return answer if _went_well() else null
 
 
+# The runtime takes options as further arguments, in the order of their names.
+func _with_options(method: String, arguments: Array, options: Dictionary, names: Array) -> Variant:
+	for key: Variant in options:
+		if str(key) not in names:
+			return _refuse("unknown option '%s': choose from %s" % [key, ", ".join(names)])
+	return _ask(method, arguments + names.map(func(key: String) -> Variant: return _Bridge.pair(options.get(key))))
+
+
 func _estimate() -> Variant:
 	var found: Variant = _ask("estimate")
 	if error:

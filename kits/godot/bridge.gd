@@ -12,6 +12,10 @@ static func controller(method: String, options: Variant) -> Object:
 	return _called(Runtime.Controller, [method, _options(options)])
 
 
+static func director(options: Variant) -> Object:
+	return _called(Runtime.Director, [_options(options)])
+
+
 static func handicap(options: Variant) -> Object:
 	return _called(Runtime.Handicap, [_options(options)])
 
@@ -33,7 +37,7 @@ static func read(core: Object, property: String) -> Variant:
 
 
 static func write(core: Object, property: String, value: Variant) -> void:
-	var given: Variant = Runtime.inward(_pair(value))
+	var given: Variant = Runtime.inward(pair(value))
 	if not Runtime.failed:
 		core.set(property, given)
 
@@ -65,12 +69,12 @@ static func _options(given: Variant) -> Variant:
 	var options: Variant = Runtime.inward(given)
 	if options is Dictionary:
 		for key: Variant in options:
-			options[key] = _pair(options[key])
+			options[key] = pair(options[key])
 	return options
 
 
 # A Vector2 may stand for a band or a scale. It holds 0.7 as 0.69999999, so its ends are rounded.
-static func _pair(value: Variant) -> Variant:
+static func pair(value: Variant) -> Variant:
 	if value is Vector2 or value is Vector2i:
 		return [float(String.num(value.x, 6)), float(String.num(value.y, 6))]
 	return value

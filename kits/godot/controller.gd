@@ -10,8 +10,9 @@ var band: Array:
 
 
 ## The next difficulty: a number on the scale, or one of the levels. It changes only on [method tell].
-func ask() -> Variant:
-	return _ask("ask")
+## The [param options] may have a [code]band[/code] for this trial alone.
+func ask(options := {}) -> Variant:
+	return _with_options("ask", [], options, ["band"])
 
 
 ## Reports a trial: its score, in 0..1 or a bool, and the difficulty played if it was not the one asked for.

@@ -1,6 +1,6 @@
 class_name Evenmatch
 extends RefCounted
-## Makes all that plays: a controller of difficulty, a handicap, a trained rival, or one player of a learned game.
+## Makes all that plays: a controller, a director, a handicap, a trained rival, or one player of a learned game.
 ##
 ## [codeblock]
 ## var controller := Evenmatch.controller("auto", {band = [0.7, 0.9], scale = [1000, 100]})
@@ -8,10 +8,11 @@ extends RefCounted
 ## var again := Evenmatch.restore(rival.state(), preload("rival.json"))
 ## [/codeblock]
 ## For bad input, each of these pushes an error, keeps it in [member error], and returns null.
-## [EvenmatchDifficulty], [EvenmatchHandicap] and [EvenmatchRival] are the same things as nodes.
+## [EvenmatchDifficulty], [EvenmatchDirector], [EvenmatchHandicap] and [EvenmatchRival] are the same things as nodes.
 
 const Adaptive := preload("adaptive.gd")
 const Controller := preload("controller.gd")
+const Director := preload("director.gd")
 const Handicap := preload("handicap.gd")
 const Player := preload("player.gd")
 const Rival := preload("rival.gd")
@@ -20,6 +21,7 @@ const Run := preload("service/run.gd")
 const _Bridge := preload("bridge.gd")
 const _KINDS := {
 	"evenmatch-controller": Controller,
+	"evenmatch-director": Director,
 	"evenmatch-handicap": Handicap,
 	"evenmatch-opponent": Rival,
 	"evenmatch-player": Player,
@@ -39,6 +41,13 @@ static func controller(method := "auto", options := {}) -> Controller:
 	return _wrapped(_Bridge.controller(method, options))
 
 
+## A director, which turns a dial while the game runs. The [param options] are [code]every[/code]: the
+## seconds between setbacks; a [code]scale[/code] from easiest to hardest, which may be
+## [code]log[/code]; [code]start[/code] and [code]speed[/code].
+static func director(options := {}) -> Director:
+	return _wrapped(_Bridge.director(options))
+
+
 ## A handicap for an AI that values its moves. The [param options] are [code]player_wins[/code],
 ## [code]seed[/code], and [code]scale[/code]: the lead that wins three games in four, unless the
 ## values are chances of winning.
@@ -46,12 +55,12 @@ static func handicap(options := {}) -> Handicap:
 	return _wrapped(_Bridge.handicap(options))
 
 
-## A Rival or a Player, from what [code]evenmatch export --format kit[/code] wrote. The [param model]
-## is that [JSON] resource, its text, or the Dictionary in it.
+## A Rival, a Player or a Director, from what [code]evenmatch export --format kit[/code] wrote. The
+## [param model] is that [JSON] resource, its text, or the Dictionary in it.
 ## [br][br]
 ## A rival's [param options] are [code]player_wins[/code] or a [code]band[/code] of leads, and
 ## [code]seed[/code]. A player's are a [code]band[/code] of scores, [code]seed[/code] and their
-## name, as [code]player[/code].
+## name, as [code]player[/code]. A director's are [code]every[/code], [code]start[/code] and [code]speed[/code].
 static func load(model: Variant, options := {}) -> Adaptive:
 	return _wrapped(_Bridge.open(model, options), model)
 

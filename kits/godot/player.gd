@@ -9,16 +9,17 @@ var band: Array:
 
 ## The next difficulty: a number, a level, an item, or a Dictionary of knobs. It is the same until
 ## [method tell]. The [param options] are a list to [code]exclude[/code], and [code]at[/code]: when it
-## will be played, in Unix seconds.
+## will be played, in Unix seconds; a [code]band[/code] for this trial alone; and the
+## [code]topic[/code] that the item must have. A campaign needs the [code]item[/code], and gives its dial.
 func ask(options := {}) -> Variant:
-	return _with_options("ask", [], options, ["exclude", "at"])
+	return _with_options("ask", [], options, ["band", "exclude", "at", "item", "topic"])
 
 
 ## Reports a trial: its score, in 0..1 or a bool, and the difficulty played if it was not the one
 ## asked for. The [param options] are the [code]seconds[/code] that the answer took, [code]at[/code],
-## and [code]cause[/code]: the knob that beat the player.
+## and [code]cause[/code]: the knob that beat the player; and in a campaign, the [code]item[/code].
 func tell(score: Variant, difficulty: Variant = null, options := {}) -> bool:
-	_with_options("tell", [score, difficulty], options, ["seconds", "at", "cause"])
+	_with_options("tell", [score, difficulty], options, ["seconds", "at", "cause", "item"])
 	return not error
 
 
@@ -28,9 +29,7 @@ func estimate() -> Variant:
 	return _estimate()
 
 
-# The runtime takes options as further arguments, in the order of their names.
-func _with_options(method: String, arguments: Array, options: Dictionary, names: Array) -> Variant:
-	for key: Variant in options:
-		if str(key) not in names:
-			return _refuse("unknown option '%s': choose from %s" % [key, ", ".join(names)])
-	return _ask(method, arguments + names.map(func(key: String) -> Variant: return options.get(key)))
+## Their topics, the weakest first. Each has its [code]topic[/code], [code]expected_score[/code],
+## [code]interval[/code], [code]trials[/code], and [code]standing[/code]: "strong", "weak" or null.
+func report() -> Variant:
+	return _ask("report")

@@ -10,7 +10,7 @@ class Instance extends "native.gd":
 		share = Add(always, Mul(Exp(Div(Mul(-1, trials), 20)), at_first))
 		alarming = Less(5, Mul(surprise, surprise))
 		if Truthy(ArrayAny(alarming)): share = Add(share, Mul(Mul(alarming, Sub(Mul(surprise, surprise), 5)), alarm))
-		return Add(covariance, Mul(Minimum(share, 0.5), Sub(Newcomer(values).covariance, Mul(0.5, covariance))))
+		return Add(covariance, Mul(Minimum(share, 0.5), Sub(SkillNewcomer(values).covariance, Mul(0.5, covariance))))
 	static func Absolute(x):
 		if not x is Object:
 			var a := float(x)
@@ -80,7 +80,7 @@ class Instance extends "native.gd":
 		var mean; var covariance; var start; var spread; var away; var share; var lost; var doubt; var t; var t1; var t2; var t3; var t4; var t5
 		t = belief.matrices()
 		if failed: return
-		t1 = Newcomer(values).matrices()
+		t1 = SkillNewcomer(values).matrices()
 		if failed: return
 		t2 = t1
 		t3 = Each(t)
@@ -91,10 +91,10 @@ class Instance extends "native.gd":
 		spread = t4[1]
 		t5 = NewArray(seconds, null, 1)
 		if failed: return
-		away = At(t5, K_INDEX15)
+		away = At(t5, K_INDEX22)
 		share = Div(away, Add(away, At(values, "absence")))
 		lost = Mul(share, Add(Maximum(Sub(mean, start), 0), Mul(At(values, "rust"), Sqrt(At(values, "variance")))))
-		doubt = Add(Mul(At(share, K_INDEX19), Sub(Mul(1.1, spread), covariance)), Mul(Mul(0.03, At(lost, K_INDEX19)), At(lost, K_INDEX27)))
+		doubt = Add(Mul(At(share, K_INDEX26), Sub(Mul(1.1, spread), covariance)), Mul(Mul(0.03, At(lost, K_INDEX26)), At(lost, K_INDEX34)))
 		return SkillBeliefOfMatrices(Sub(mean, lost), Add(covariance, doubt))
 	static func AgentInit(self_ = null, name = null, header = null):
 		self_.name = name
@@ -154,6 +154,15 @@ class Instance extends "native.gd":
 		return (Full(1, best) if Truthy(keepdims) else best)
 	static func Argmin(values = null):
 		return Argmax(Mul(-1, values))
+	static func Argsort(values = null, kind = null):
+		var order; var least
+		values = Add(values, 0.0)
+		order = []
+		for __ in Numbers(Length(values)):
+			least = Argmin(values)
+			order.append(least)
+			SetAt(values, least, INF)
+		return Cast(Asarray(order), "int")
 	static func ArrayAll(values = null, axis = null):
 		return Equal(ArraySum(Equal(Asarray(values), 0), axis), 0)
 	static func ArrayAny(values = null, axis = null):
@@ -173,7 +182,7 @@ class Instance extends "native.gd":
 		var array; var size; var rows
 		array = AxisLast(values, axis)
 		size = array.shape[(array.shape.size() - 1)]
-		rows = (floori(1.0 * array.size / size) if (size > 0) else Product(At(array.shape, K_INDEX8)))
+		rows = (floori(1.0 * array.size / size) if (size > 0) else Product(At(array.shape, K_INDEX6)))
 		return Reduced(array, Products(array.data, Filled(size, 1), 1, rows, size, 1), keepdims)
 	static func ArraysUnwrapped(array = null):
 		return (array if (array.shape.size() > 0) else Element(array, 0))
@@ -250,6 +259,33 @@ class Instance extends "native.gd":
 			data[i] = float(a <= b)
 		pair[0].data = data
 		return pair[0]
+	static func AudienceOf(stored = null):
+		var numbers; var every; var level; var spread; var slope; var doubt; var scale; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = CheckedAt(stored, "newcomer")
+		if failed: return
+		numbers = t
+		if !Equal(Length(numbers), 5):
+			failed = Failure("the newcomer in this state is damaged")
+			return
+		t1 = Unpacked(numbers, 5)
+		if failed: return
+		every = t1[0]
+		level = t1[1]
+		spread = t1[2]
+		slope = t1[3]
+		doubt = t1[4]
+		t2 = RequireNoNegatives("newcomer's numbers", [[spread, Sub(100, spread), Sub(slope, 0.01), Sub(100, slope), doubt, Sub(1, doubt)]])
+		if failed: return
+		t3 = CheckedAt(stored, "scale")
+		if failed: return
+		t4 = ScaleOf(t3, null, Get(stored, "log"))
+		if failed: return
+		scale = t4
+		t5 = CheckedEvery(every)
+		if failed: return
+		t6 = Newcomer(t5, level, spread, slope, doubt)
+		if failed: return
+		return [scale, t6]
 	static func AwaitingScore(model = null, now = null, band = null, record = null):
 		var t; var t1
 		if Equal(Rarity(band), 1):
@@ -435,6 +471,56 @@ class Instance extends "native.gd":
 		var self_
 		self_ = CallTeachNothing_.new()
 		return self_
+	static func Campaign(dial = null, chance = null):
+		var self_; var t
+		self_ = Campaign_.new()
+		t = CampaignModel(dial.scales, chance)
+		if failed: return
+		ItemsInit(self_, t)
+		self_.dial = dial
+		return self_
+	static func CampaignModel(scales = null, chance = null):
+		var self_; var knobs; var pieces; var steps; var own; var last_try; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		self_ = CampaignModel_.new()
+		self_.has_outliers = true
+		self_.skills = 1
+		self_.enough_trials = 200000
+		ItemModelInit(self_, chance)
+		knobs = Length(scales)
+		t = []
+		for scale in Each(scales):
+			t.append((Least(scale.span, 8) if (scale is Levels_) else 4))
+		pieces = t
+		self_._knob = Repeat(Arange(knobs), pieces)
+		t1 = NewArray(pieces, "float")
+		if failed: return
+		self_._width = Div(1, At(t1, self_._knob))
+		t2 = []
+		for count in Each(pieces):
+			t2.append(Div(Arange(count), count))
+		t3 = Concatenate(t2)
+		if failed: return
+		self_._left = t3
+		steps = Listed(Linspace(0, 1, 101))
+		t4 = []
+		for step in Each(steps):
+			t5 = []
+			for scale1 in Each(scales):
+				t5.append(scale1.snapped(step))
+			t4.append(t5)
+		t6 = NewArray(t4)
+		if failed: return
+		self_._settings = t6
+		own = DictOf(["reach", Sizes(Mul([Div(3.5, knobs)], knobs), 0.6), "steepness", Sizes(Mul([1], Length(self_._knob)), 0.3)])
+		self_.priors = Either(Either(DictOf([]), self_.priors), Either(DictOf([]), own))
+		last_try = RecordType(DictOf(["player", [], "item", [], "score", [], "failures", [], "positions", [knobs]]))
+		t7 = Meetings(last_try, ["failures", "positions"])
+		SetAt(self_.meetings, "last_tries", t7)
+		self_._last_tries = t7
+		self_.first_tries = Records(RecordType(DictOf(["trials", [], "scores", [], "positions", [knobs], "ends", [2]])))
+		self_._played = Records(RecordType(DictOf(["weight", [], "effect", [], "covered", [Length(self_._knob)]])))
+		self_.item_tables = Add(self_.item_tables, [self_.first_tries, self_._played])
+		return self_
 	static func Carried(digits = null, carry = null):
 		var found
 		if carry == null: carry = 0
@@ -497,6 +583,11 @@ class Instance extends "native.gd":
 			failed = Failure(("" + Shown(value) + " is not a list"), "TypeError")
 			return
 		return Each(value)
+	static func CheckedEvery(every = null):
+		var t
+		t = Within(every, "every, the seconds between setbacks,", 0.001, 1000000000.0)
+		if failed: return
+		return t
 	static func CheckedMasks(header = null, masks = null):
 		var actions; var layout; var shape; var flat; var allowed; var t; var t1; var t2; var t3; var t4; var error; var t5; var t6; var t7; var t8; var t9; var t10
 		actions = header.actions
@@ -591,6 +682,16 @@ class Instance extends "native.gd":
 		t = NewArray(values)
 		if failed: return
 		return Ravel(t)
+	static func CheckedStretch(seconds = null, setbacks = null):
+		var t; var t1; var t2
+		t = Within(seconds, "seconds", 0, 1000000000.0)
+		if failed: return
+		seconds = t
+		t1 = Finite(setbacks, "setbacks")
+		if failed: return
+		t2 = Whole(t1, "setbacks", 0, 1000000)
+		if failed: return
+		return [seconds, t2]
 	static func Choice(belief = null, aim = null, tuning = null):
 		var mean; var deviation; var t
 		if tuning == null: tuning = K_TUNING
@@ -654,6 +755,8 @@ class Instance extends "native.gd":
 	static func ColumnStack(columns = null, axis = null):
 		if axis == null: axis = -1
 		return Asarray(columns).T
+	static func ColumnsOf(array = null):
+		return (Listed(At(array, 0)) if Equal(Length(array), 1) else ToList(array.T))
 	static func Concatenate(parts = null, axis = null, dtype = null):
 		var first; var t; var t1; var t2; var t3; var t4; var t5
 		if axis == null: axis = 0
@@ -675,7 +778,7 @@ class Instance extends "native.gd":
 		t3 = []
 		for part2 in Each(parts):
 			t3.append(Length(part2))
-		t5 = Chained([[Total(t3)], At(first.shape, K_INDEX6)])
+		t5 = Chained([[Total(t3)], At(first.shape, K_INDEX7)])
 		t4 = []
 		for part3 in Each(parts):
 			t4.append(part3.data)
@@ -830,6 +933,16 @@ class Instance extends "native.gd":
 			failed = Failure("these are not whole records", "ValueError")
 			return
 		return NdArray(Chained([[FloorDivide(data.size(), Product(row))], row]), data, dtype)
+	static func Descriptions():
+		var self_; var t
+		self_ = Descriptions_.new()
+		t = Records(K_SUMS)
+		self_.items = Records(K_DESCRIPTION)
+		self_._sums = t
+		self_._sums.add()
+		self_.names = DictOf([])
+		self_.in_use = false
+		return self_
 	static func Diagonal(square = null):
 		return At(Ravel(square), Mul(Arange(Length(square)), Add(Length(square), 1)))
 	static func Dials(agent = null):
@@ -858,12 +971,116 @@ class Instance extends "native.gd":
 		t3 = dials.turn(band, player_wins)
 		if failed: return
 		return dials
+	static func DialsIn(space = null):
+		return (space.dial if (space is Campaign_) else (null if (space is Items_) else space))
 	static func DictOf(flat = null):
 		var made
 		made = NewDict()
 		for i in range(0, floori(1.0 * flat.size() / 2)):
 			Put(made, flat[(2 * i)], flat[((2 * i) + 1)])
 		return made
+	static func Director(options = null):
+		var every; var scale; var log; var start; var speed; var units; var t; var t1; var t2; var t3
+		t = Chosen(options, ["every", "scale", "log", "start", "speed"])
+		if failed: return
+		t1 = Each(t)
+		every = t1[0]
+		scale = t1[1]
+		log = t1[2]
+		start = t1[3]
+		speed = t1[4]
+		t2 = ScaleOf(scale, null, log)
+		if failed: return
+		units = t2
+		WarnOfDecades(units, log)
+		t3 = DirectorBegun(units, null, every, speed, start)
+		if failed: return
+		return t3
+	static func DirectorBegun(scale = null, known = null, every = null, speed = null, start = null):
+		var newcomer; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		if every == null:
+			t1 = 30.0
+		else:
+			t = CheckedEvery(every)
+			if failed: return
+			t1 = t
+		every = t1
+		if known == null:
+			t2 = Newcomer(every)
+			if failed: return
+			t3 = t2
+		else:
+			t3 = known.aiming_at(every)
+		newcomer = t3
+		if start != null:
+			t4 = scale.position(start, "the start")
+			if failed: return
+			t5 = newcomer._copy()
+			t5.level = t4
+			newcomer = t5
+		t6 = DirectorDirector(scale, newcomer, every, (0.03 if (speed == null) else speed))
+		if failed: return
+		return t6
+	static func DirectorDirector(scale = null, newcomer = null, every = null, speed = null):
+		var self_; var t
+		self_ = Director_.new()
+		self_.name = "director"
+		self_.every = every
+		if failed: return
+		self_.speed = speed
+		if failed: return
+		t = RateBelief(newcomer)
+		self_._scale = scale
+		self_._belief = t
+		self_._position = Clipped(newcomer.level)
+		self_._velocity = 0.0
+		self_._elapsed = 0.0
+		self_._longest = Div(self_._every, 10)
+		return self_
+	static func DirectorRestored(state = null):
+		var fields; var director; var shape; var chances; var velocity; var elapsed; var longest; var margins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		t = K_FORMAT2.fields(state, "this state")
+		if failed: return
+		fields = t
+		t1 = Conform(fields, K_STATE, "this state")
+		if failed: return
+		t2 = AudienceOf(fields)
+		if failed: return
+		t3 = CheckedAt(fields, "every")
+		if failed: return
+		t5 = [t3]
+		t4 = CheckedAt(fields, "speed")
+		if failed: return
+		t6 = Chained([t2, t5, [t4]])
+		t7 = DirectorDirector(Nth(t6, 0), Nth(t6, 1), Nth(t6, 2), Nth(t6, 3))
+		if failed: return
+		director = t7
+		shape = director._belief.chances.shape
+		t8 = CheckedAt(fields, "chances")
+		if failed: return
+		t9 = PackingUnpacked(t8, "float", Mul(At(shape, 0), At(shape, 1)), "chances")
+		if failed: return
+		chances = Reshaped(t9, Chained([shape]))
+		t10 = CheckedAt(fields, "motion")
+		if failed: return
+		t11 = Unpacked(t10, 3)
+		if failed: return
+		velocity = t11[0]
+		elapsed = t11[1]
+		longest = t11[2]
+		margins = [Sub(1e-06, Absolute(Sub(ArraySum(chances), 1))), Sub(1, Absolute(velocity)), elapsed, Sub(0.5, elapsed), longest]
+		t12 = RequireNoNegatives("chances", [chances, margins])
+		if failed: return
+		t13 = CheckedAt(fields, "position")
+		if failed: return
+		t14 = Within(t13, "the state's position", 0, 1)
+		if failed: return
+		director._position = t14
+		director._belief.chances = chances
+		director._velocity = velocity
+		director._elapsed = elapsed
+		director._longest = longest
+		return director
 	static func Div(x, y):
 		if (x is float or x is int) and (y is float or y is int):
 			return 1.0 * x / y
@@ -984,7 +1201,7 @@ class Instance extends "native.gd":
 		if array.data.size() == size: return array.data
 		if array.data.size() == 1: return Filled(size, array.data[0])
 		return LaidOut(array, shape, Strides(Padded(array.shape, shape.size())))
-	static func Expected(log_odds = null, variance = null, discrimination = null, advantage = null, doubt = null):
+	static func Expected(log_odds = null, variance = null, discrimination = null, advantage = null, doubt = null, item = null, start = null, offsets = null, loading = null, own_doubt = null):
 		var self_
 		self_ = Expected_.new()
 		self_.log_odds = log_odds
@@ -992,12 +1209,17 @@ class Instance extends "native.gd":
 		self_.discrimination = discrimination
 		self_.advantage = advantage
 		self_.doubt = doubt
+		self_.item = item
+		self_.start = start
+		self_.offsets = offsets
+		self_.loading = loading
+		self_.own_doubt = own_doubt
 		return self_
 	static func Expm1(values = null):
 		return Sub(Exp(values), 1)
 	static func Eye(size = null, dtype = null):
 		if dtype == null: dtype = "float"
-		return Cast(Equal(At(Arange(size), K_INDEX7), Arange(size)), dtype)
+		return Cast(Equal(At(Arange(size), K_INDEX8), Arange(size)), dtype)
 	static func FindMask(observation = null, info = null):
 		var t
 		if !(observation is NdArray_) && ((typeof(observation) == TYPE_DICTIONARY) && Contains(observation, "action_mask")):
@@ -1116,11 +1338,11 @@ class Instance extends "native.gd":
 		t10 = NewArray(observations, "float32")
 		if failed: return
 		values = t10
-		t12 = ToList(At(values.shape, K_INDEX6))
+		t12 = ToList(At(values.shape, K_INDEX7))
 		t11 = CheckedAt(layout, "shape")
 		if failed: return
 		if !Equal(t12, t11):
-			t14 = ToText(At(values.shape, K_INDEX6))
+			t14 = ToText(At(values.shape, K_INDEX7))
 			t13 = CheckedAt(layout, "shape")
 			if failed: return
 			failed = Failure(("its shape is " + t14 + ", not " + ToText(ToList(t13))), "ValueError")
@@ -1139,7 +1361,7 @@ class Instance extends "native.gd":
 			column = t19[0]
 			start = t19[1]
 			size = t19[2]
-			hot.append(Equal(At(column, K_INDEX7), Add(start, Arange(size))))
+			hot.append(Equal(At(column, K_INDEX8), Add(start, Arange(size))))
 			known = ArrayAny(At(hot, -1), 1)
 			if !Truthy(ArrayAll(known)):
 				t20 = CheckedAt(column, Unequal(known, true))
@@ -1187,7 +1409,7 @@ class Instance extends "native.gd":
 		var weights; var bias; var weights1; var bias1; var t1; var t2; var t3; var t4; var t5
 		if activation == null: activation = "tanh"
 		if product == null: product = K_MATMUL
-		for t in Each(At(layers, K_INDEX8)):
+		for t in Each(At(layers, K_INDEX6)):
 			t1 = Each(t)
 			weights1 = t1[0]
 			bias1 = t1[1]
@@ -1205,7 +1427,7 @@ class Instance extends "native.gd":
 	static func FreshSeed():
 		return ToInt(Mul(FreshRandom(), 4294967295))
 	static func FromDecimal(text = null):
-		var digits; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		var digits; var t; var t1; var t2; var t3; var t4; var t5
 		t1 = !(typeof(text) == TYPE_STRING)
 		if !t1:
 			t = Length(text)
@@ -1220,14 +1442,12 @@ class Instance extends "native.gd":
 				t2.append((10 * digit))
 			t3 = ToList("0123456789")
 			if t3 is LearnedGame_:
-				t4 = t3.index(character)
-				if failed: return
-				t6 = t4
+				t5 = t3.index(character)
 			else:
-				t5 = IndexOf(t3, character)
+				t4 = IndexOf(t3, character)
 				if failed: return
-				t6 = t5
-			digits = Carried(t2, t6)
+				t5 = t4
+			digits = Carried(t2, t5)
 		return digits
 	static func FromElo(state = null):
 		var rating; var rounds; var repaid; var tuning; var offset; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
@@ -1382,7 +1602,7 @@ class Instance extends "native.gd":
 		of_kind = Taken(K_ONE_HOT, kinds, 0)
 		wanted = Matmul(chances, of_kind)
 		allowed = Minimum(wanted, Chained([most, [0.0]]))
-		SetAt(allowed, K_INDEX23, Maximum(Sub(1, ArraySum(allowed, 1)), 0.0))
+		SetAt(allowed, K_INDEX30, Maximum(Sub(1, ArraySum(allowed, 1)), 0.0))
 		return Mul(chances, Matmul(Div(allowed, Maximum(wanted, 1e-300)), of_kind.T))
 	static func GuardedShare(strength = null):
 		return Add(Add(0.1, Mul(0.55, strength)), Mul(0.35, Power(strength, 8)))
@@ -1547,16 +1767,6 @@ class Instance extends "native.gd":
 		return t12
 	static func Height(log_odds = null, skew = null):
 		return (Sigmoid(log_odds) if (skew == null) else Exp(Mul(-1, Hazard(log_odds, skew))))
-	static func History():
-		var self_; var t; var t1
-		self_ = History_.new()
-		t = ToList()
-		self_._pairs = Records(K_PAIR)
-		self_._free = t
-		t1 = self_._pairs.add()
-		if failed: return
-		self_._rows = DictOf([])
-		return self_
 	static func HoldsBack(inner = null, held = null):
 		var self_
 		self_ = HoldsBack_.new()
@@ -1575,6 +1785,21 @@ class Instance extends "native.gd":
 			failed = Failure(("the name of " + ToText(what) + " has more than " + ToText(1000) + " characters"))
 			return
 		return text
+	static func IdsListed(given = null, what = null, most = null):
+		var found; var t; var t1
+		if (typeof(given) == TYPE_STRING) || !IsIterable(given):
+			failed = Failure(("" + ToText(what) + " must be a list, not " + ToText(Shown(given))))
+			return
+		found = ToList(FirstOf(given, Add(most, 1)))
+		if Less(most, Length(found)):
+			failed = Failure(("" + ToText(what) + " may number at most " + ToText(most)))
+			return
+		t = []
+		t1 = CheckedEach(found)
+		if failed: return
+		for one in t1:
+			t.append(Plain(one))
+		return ToList(t)
 	static func IfClicking(forecast = null, odds = null):
 		var total; var kind; var own; var t1
 		total = 1.0
@@ -1611,7 +1836,7 @@ class Instance extends "native.gd":
 		return (ToInt(value) if ((typeof(value) | 1 == TYPE_FLOAT) && (Truthy(IsWhole(value)) && AtMost(Absolute(value), 9007199254740992))) else value)
 	static func Interpolated(values = null, known = null, results = null):
 		var above; var low; var high; var last; var inside
-		above = Clip(ArraySum(AtMost(known, At(values, K_INDEX7)), -1), 1, Sub(Length(known), 1))
+		above = Clip(ArraySum(AtMost(known, At(values, K_INDEX8)), -1), 1, Sub(Length(known), 1))
 		low = At(known, Sub(above, 1))
 		high = At(known, above)
 		last = At(results, -1)
@@ -1652,9 +1877,14 @@ class Instance extends "native.gd":
 	static func IsNan(value = null):
 		return (value != value)
 	static func IsOneScale(space = null):
-		var t
+		var t; var t1; var t2
 		t = (space is Knobs_)
-		return (!Truthy(space.names) if Truthy(t) else t)
+		if Truthy(t):
+			t1 = !Truthy(space.names)
+			t2 = (!Truthy(space.counts_setbacks) if Truthy(t1) else t1)
+		else:
+			t2 = t
+		return t2
 	static func IsReal(value = null):
 		var t
 		t = (typeof(value) | 1 == TYPE_FLOAT)
@@ -1669,23 +1899,24 @@ class Instance extends "native.gd":
 			t2 = t
 		return t2
 	static func ItemModel(chance = null):
-		var self_; var means; var deviations; var t; var t1; var t2; var t3
+		var self_; var means; var deviations; var t
 		self_ = ItemModel_.new()
+		self_.has_outliers = true
 		self_.skills = 1
 		self_.enough_trials = 200000
-		t1 = Records(K_ITEM)
-		t = History()
-		if failed: return
-		t2 = t
-		self_.items = t1
-		self_._history = t2
-		self_._log_seconds = [0.0, 0.0]
-		self_._open = Zeros(0, "int")
-		t3 = Each(Zipped(Chained([ValuesOf(K_WEIGHTS)])))
-		means = t3[0]
-		deviations = t3[1]
-		self_.priors = Either(Either(DictOf([]), Priors(1, 0.6, 1.0)), DictOf(["item_precision", Sizes([0.8264462809917354, 44.44444444444445, 16.0], 1.0), "history", ParametersPrior(means, deviations), "slowness", ParametersPrior([0.0, 0.0], 0.4), "length", ParametersPrior([0.0, 0.0], [2.0, 0.3]), "guessing", (Shares([0.01], 1.2) if (chance == null) else Shares([Greatest(chance, 0.0001)], 0.001)), "slip", Shares([0.01], 1.0)]))
+		ItemTablesInit(self_)
+		t = Each(Zipped(Chained([ValuesOf(K_WEIGHTS)])))
+		means = t[0]
+		deviations = t[1]
+		self_.priors = Either(Either(DictOf([]), Priors(1, 0.6, 1.0)), Either(Either(DictOf(["item_precision", Sizes([0.8264462809917354, 44.44444444444445, 16.0], 1.0), "history", ParametersPrior(means, deviations), "slowness", ParametersPrior([0.0, 0.0], 0.4), "length", ParametersPrior([0.0, 0.0], [2.0, 0.3]), "guessing", (Shares([0.01], 1.2) if (chance == null) else Shares([Greatest(chance, 0.0001)], 0.001)), "slip", Shares([0.01], 1.0)]), K_PRIORS), Either(DictOf([]), K_PRIORS2)))
 		return self_
+	static func ItemModelInit(self_ = null, chance = null):
+		var means; var deviations; var t
+		ItemTablesInit(self_)
+		t = Each(Zipped(Chained([ValuesOf(K_WEIGHTS)])))
+		means = t[0]
+		deviations = t[1]
+		self_.priors = Either(Either(DictOf([]), Priors(1, 0.6, 1.0)), Either(Either(DictOf(["item_precision", Sizes([0.8264462809917354, 44.44444444444445, 16.0], 1.0), "history", ParametersPrior(means, deviations), "slowness", ParametersPrior([0.0, 0.0], 0.4), "length", ParametersPrior([0.0, 0.0], [2.0, 0.3]), "guessing", (Shares([0.01], 1.2) if (chance == null) else Shares([Greatest(chance, 0.0001)], 0.001)), "slip", Shares([0.01], 1.0)]), K_PRIORS), Either(DictOf([]), K_PRIORS2)))
 	static func ItemRecord(precision = null, pull = null, trials = null, scores = null, timed = null, log_seconds = null, retired = null, lately = null):
 		var self_
 		if lately == null: lately = K_LATELY
@@ -1706,27 +1937,34 @@ class Instance extends "native.gd":
 		return self_
 	static func ItemRecordOf(columns = null):
 		var t
-		t = Chained([Chained([[At(columns, K_INDEX28)], [At(columns, K_INDEX29)], At(columns, K_INDEX30), [At(columns, K_INDEX31)]])])
+		t = Chained([Chained([[At(columns, K_INDEX37)], [At(columns, K_INDEX38)], At(columns, K_INDEX39), [At(columns, K_INDEX40)]])])
 		return ItemRecord(Nth(t, 0), Nth(t, 1), Nth(t, 2), Nth(t, 3), Nth(t, 4), Nth(t, 5), Nth(t, 6), Nth(t, 7))
-	static func Items(ids = null, chance = null):
-		var self_; var t; var t1; var t2; var t3; var t4; var t5; var t6
+	static func ItemTablesInit(self_ = null):
+		var t; var t1
+		t = Meetings(K_PAIR, ["trials", "traces"])
+		self_.items = Records(K_ITEM)
+		self_._history = t
+		t1 = TopicSkills()
+		self_.descriptions = Descriptions()
+		self_.topics = t1
+		self_.item_tables = [self_.items, self_.descriptions.items]
+		self_.meetings = DictOf(["histories", self_._history, "topic_skills", self_.topics.shown])
+		self_._log_seconds = [0.0, 0.0]
+		self_._open = Zeros(0, "int")
+	static func Items(model = null):
+		var self_; var t
 		self_ = Items_.new()
-		t1 = ToList()
-		t2 = ToDict()
-		t = ItemModel(chance)
-		if failed: return
-		t3 = t2
-		t4 = t
-		t5 = t4
-		self_.ids = t1
-		self_._index = t3
-		self_.model = t5
-		t6 = self_.add(ids)
-		if failed: return
-		if !Truthy(self_.ids):
-			failed = Failure("give at least one item")
-			return
+		t = ToDict()
+		self_.ids = ToList()
+		self_._index = t
+		self_.model = model
 		return self_
+	static func ItemsInit(self_ = null, model = null):
+		var t
+		t = ToDict()
+		self_.ids = ToList()
+		self_._index = t
+		self_.model = model
 	static func ItemsOf(mapping = null):
 		var t
 		t = []
@@ -1771,6 +2009,7 @@ class Instance extends "native.gd":
 	static func KnobModel(scales = null, chance = null):
 		var self_; var pieces; var marks; var t; var t1; var t2; var t3; var t4; var t5; var s1; var count1; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
 		self_ = KnobModel_.new()
+		self_.has_outliers = true
 		t = Length(scales)
 		self_.scales = ToList(scales)
 		self_.skills = t
@@ -1806,7 +2045,7 @@ class Instance extends "native.gd":
 		t11 = Repeat(t10, ToList(t9))
 		self_._marks = t8
 		self_._marked = t11
-		self_._integrate_over((RoomForNodes(self_.skills) if Less(1, self_.skills) else At(Linspace(-3.6, 3.6, 25), K_INDEX7)))
+		self_._integrate_over((RoomForNodes(self_.skills) if Less(1, self_.skills) else At(Linspace(-3.6, 3.6, 25), K_INDEX8)))
 		self_.enough_trials = FloorDivide(60000, self_.skills)
 		t15 = Either(DictOf([]), Priors(self_.skills, 0.5, 0.21))
 		t14 = Sizes(Mul([7], self_.skills), 0.8)
@@ -1819,6 +2058,7 @@ class Instance extends "native.gd":
 	static func Knobs(names = null, scales = null, chance = null):
 		var self_; var t; var t1; var t2
 		self_ = Knobs_.new()
+		self_.counts_setbacks = false
 		t = KnobModel(scales, chance)
 		if failed: return
 		t1 = t
@@ -1956,17 +2196,17 @@ class Instance extends "native.gd":
 	static func Likelihoods(mean = null, score = null):
 		var graded; var right; var entropy; var fit; var density; var attentive; var lapsed; var t
 		graded = Both(Less(0, score), Less(score, 1))
-		right = At(score, K_INDEX19)
+		right = At(score, K_INDEX26)
 		t = []
 		for share in [right, Sub(1, right)]:
 			t.append(Mul(share, Log(Maximum(share, 1e-12))))
 		entropy = Mul(-1, Total(t))
-		fit = Exp(Mul(At(K_ITEMS, K_INDEX7), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1, right), Log(Sub(1, mean))))))
+		fit = Exp(Mul(At(K_ITEMS, K_INDEX8), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1, right), Log(Sub(1, mean))))))
 		density = Sqrt(Div(K_ITEMS, Mul(6.283185307179586, Add(Mul(score, Sub(1, score)), Div(1, Mul(6, K_ITEMS))))))
 		attentive = Where(graded, Where(Less(1, K_ITEMS), density, 0.001), 1.0)
 		lapsed = Where(graded, Where(Less(1, K_ITEMS), Sub(1.35, Mul(1.3, score)), 0.001), 0.0)
 		lapsed = Add(lapsed, Where(graded, 0.0, Where(Less(1, K_ITEMS), Sub(0.3, Mul(0.299, score)), Sub(0.75, Mul(0.5, score)))))
-		return [Mul(At(attentive, K_INDEX19), fit), lapsed]
+		return [Mul(At(attentive, K_INDEX26), fit), lapsed]
 	static func Limit(model = null, now = null, band = null, more = null):
 		var aim; var t; var t1; var t2; var t3; var t4
 		if more == null: more = 0
@@ -1995,7 +2235,7 @@ class Instance extends "native.gd":
 			t1 = t
 		return t1
 	static func Load(model = null, options = null):
-		var found; var band; var seed; var player; var player_wins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		var found; var band; var seed; var player; var every; var start; var speed; var scale; var newcomer; var player_wins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
 		t = Opened(model)
 		if failed: return
 		found = t
@@ -2015,16 +2255,33 @@ class Instance extends "native.gd":
 			t5 = ScoreBand(band)
 			if failed: return
 			return PopulationController(found, t4, t5)
-		t6 = Chosen(options, ["band", "player_wins", "seed"])
+		if typeof(found) == TYPE_DICTIONARY:
+			t6 = Chosen(options, ["every", "start", "speed"])
+			if failed: return
+			t7 = Unpacked(t6, 3)
+			if failed: return
+			every = t7[0]
+			start = t7[1]
+			speed = t7[2]
+			t8 = AudienceOf(found)
+			if failed: return
+			t9 = Unpacked(t8, 2)
+			if failed: return
+			scale = t9[0]
+			newcomer = t9[1]
+			t10 = DirectorBegun(scale, newcomer, every, speed, start)
+			if failed: return
+			return t10
+		t11 = Chosen(options, ["band", "player_wins", "seed"])
 		if failed: return
-		t7 = Unpacked(t6, 3)
+		t12 = Unpacked(t11, 3)
 		if failed: return
-		band = t7[0]
-		player_wins = t7[1]
-		seed = t7[2]
-		t8 = OpponentBegun(found, band, seed, player_wins)
+		band = t12[0]
+		player_wins = t12[1]
+		seed = t12[2]
+		t13 = OpponentBegun(found, band, seed, player_wins)
 		if failed: return
-		return t8
+		return t13
 	static func Log(x):
 		if not x is Object:
 			var a := float(x)
@@ -2073,7 +2330,7 @@ class Instance extends "native.gd":
 		a = Asarray(a)
 		b = Asarray(b)
 		if is_same(b.dtype, "float32") && (a.shape.size() == 1): return NdArray([b.shape[1]], Through(b.layer, a.data, b.shape[1]))
-		shape = At(a.shape, K_INDEX8)
+		shape = At(a.shape, K_INDEX6)
 		inner = a.shape[(a.shape.size() - 1)]
 		columns = b.shape[(b.shape.size() - 1)]
 		if b.shape.size() <= 2:
@@ -2099,28 +2356,37 @@ class Instance extends "native.gd":
 			data[i] = (a if a > b else b)
 		pair[0].data = data
 		return pair[0]
-	static func Mean(values = null, expected = null):
-		var guessing; var ceiling; var damping; var height; var rise; var t
+	static func MeanOf(belief = null, values = null):
+		return ArraySum(Mul(belief.weight, values), -1, true)
+	static func MeanScore(values = null, expected = null, harder = null):
+		var guessing; var ceiling; var damping; var damped; var height; var rise; var t
 		t = Each(Asymptotes(values))
 		guessing = t[0]
 		ceiling = t[1]
 		damping = Power(Add(1, Mul(0.39269908169872414, expected.variance)), -0.5)
-		height = Sigmoid(Mul(damping, expected.log_odds))
+		damped = Mul(damping, Sub(expected.log_odds, harder))
+		height = Sigmoid(damped)
 		rise = Mul(Sub(ceiling, guessing), height)
 		return [Add(guessing, rise), Mul(Mul(rise, Sub(1, height)), damping)]
-	static func MeanOf(belief = null, values = null):
-		return ArraySum(Mul(belief.weight, values), -1, true)
-	static func MeanScore(height = null, guessing = null, ceiling = null, attention = null):
-		if attention == null: attention = 1
-		return Add(guessing, Mul(attention, Mul(Sub(ceiling, guessing), height)))
 	static func MeanScores(belief = null, difficulty = null, tuning = null):
 		var margin; var height; var floors; var ceiling; var t
-		margin = Add(At(Sub(belief.skill, difficulty), K_INDEX19), Mul(At(Sqrt(belief.skill_variance), K_INDEX19), K_NODES))
-		height = Add(0.5, Mul(0.5, Tanh(Div(margin, Mul(2, At(K_INVERSE_DISCRIMINATION, K_INDEX7))))))
+		margin = Add(At(Sub(belief.skill, difficulty), K_INDEX26), Mul(At(Sqrt(belief.skill_variance), K_INDEX26), K_NODES))
+		height = Add(0.5, Mul(0.5, Tanh(Div(margin, Mul(2, At(K_INVERSE_DISCRIMINATION, K_INDEX8))))))
 		t = Each(FloorsAndCeiling(tuning))
 		floors = t[0]
 		ceiling = t[1]
-		return Add(At(floors, K_INDEX7), Mul(Sub(ceiling, At(floors, K_INDEX7)), height))
+		return Add(At(floors, K_INDEX8), Mul(Sub(ceiling, At(floors, K_INDEX8)), height))
+	static func Meetings(kind = null, counts = null):
+		var self_; var t; var t1
+		self_ = Meetings_.new()
+		t = ToList()
+		t1 = t
+		self_.table = Records(kind)
+		self_._counts = counts
+		self_._free = t1
+		self_.table.add()
+		self_._rows = DictOf([])
+		return self_
 	static func Migrated(data = null):
 		var notes; var t; var t1; var t2; var t3; var t4; var name1; var value; var t6; var t7
 		t = NewDict()
@@ -2297,15 +2563,20 @@ class Instance extends "native.gd":
 			return
 		array = Cast(array, (dtype if Truthy(dtype) else array.dtype))
 		return NdArray((Padded(array.shape, ndmin) if Truthy(ndmin) else array.shape), array.data, array.dtype)
-	static func Newcomer(values = null):
-		var start; var variance; var k; var deviation; var alike
-		start = At(values.each, "start")
-		variance = At(values.each, "variance")
-		k = Length(start)
-		if Equal(k, 1): return SkillBelief(At(start, 0), At(variance, 0))
-		deviation = At(Sqrt(At(values, "variance").T), K_INDEX19)
-		alike = Where(At(Eye(k, "bool"), K_INDEX32), 1, At(values, "correlation"))
-		return SkillBelief(At(At(values, "start").T, K_INDEX19), Mul(Mul(deviation, At(deviation, K_INDEX7)), alike))
+	static func Newcomer(every = null, level = null, spread = null, slope = null, slope_doubt = null):
+		var self_
+		if slope_doubt == null: slope_doubt = 0.6
+		if slope == null: slope = 7.0
+		if spread == null: spread = 0.27
+		if level == null: level = 0.5
+		self_ = Newcomer_.new()
+		self_.every = every
+		if failed: return
+		self_.level = level
+		self_.spread = spread
+		self_.slope = slope
+		self_.slope_doubt = slope_doubt
+		return self_
 	static func Nonzero(values = null):
 		var t
 		t = []
@@ -2330,6 +2601,18 @@ class Instance extends "native.gd":
 			found.append(start)
 			start = (start + 1)
 		return found
+	static func Offset(topics = null, share = null, mean = null, variance = null, tie = null, practice = null, shown = null, leanings = null):
+		var self_
+		self_ = Offset_.new()
+		self_.topics = topics
+		self_.share = share
+		self_.mean = mean
+		self_.variance = variance
+		self_.tie = tie
+		self_.practice = practice
+		self_.shown = shown
+		self_.leanings = leanings
+		return self_
 	static func OnALogarithmicScale(ends = null, position = null):
 		var linear; var least; var scale; var value; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
 		t = ScaleOf(ends)
@@ -2357,7 +2640,7 @@ class Instance extends "native.gd":
 	static func Only(value = null):
 		return (Element(value, 0) if (value is NdArray_) else value)
 	static func Opened(model = null):
-		var fields; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var error
+		var fields; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var error
 		t = K_MODEL.fields(model, "this model")
 		if failed: return
 		fields = t
@@ -2374,11 +2657,17 @@ class Instance extends "native.gd":
 				t5 = AgentOf(t2, t4, true)
 				if failed: break
 				return t5
-			t6 = CheckedAt(fields, "population")
-			if failed: break
-			t7 = Thawed(t6)
-			if failed: break
-			return t7
+			if Contains(fields, "audience"):
+				t6 = CheckedAt(fields, "audience")
+				if failed: break
+				t9 = t6
+			else:
+				t7 = CheckedAt(fields, "population")
+				if failed: break
+				t8 = Thawed(t7)
+				if failed: break
+				t9 = t8
+			return t9
 			break
 		if failed:
 			error = failed
@@ -2417,7 +2706,7 @@ class Instance extends "native.gd":
 		return made
 	static func OpponentRestored(agent = null, state = null):
 		var opponent; var none; var place; var increment; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
-		t = K_FORMAT2.fields(state, "this state")
+		t = K_FORMAT3.fields(state, "this state")
 		if failed: return
 		t1 = Opponent(agent)
 		if failed: return
@@ -2465,7 +2754,7 @@ class Instance extends "native.gd":
 	static func OrNewcomer(values = null, belief = null, new = null):
 		var t; var t1; var t2
 		t = []
-		for either in Zipped([Newcomer(values), belief]):
+		for either in Zipped([SkillNewcomer(values), belief]):
 			t1 = Chained([[new], either])
 			t.append(Where(Nth(t1, 0), Nth(t1, 1), Nth(t1, 2)))
 		t2 = Chained([t])
@@ -2473,7 +2762,7 @@ class Instance extends "native.gd":
 	static func OutOfReach(header = null):
 		return Mul(10000.0, header.lead_scale)
 	static func Outer(a = null, b = null):
-		return Mul(At(Asarray(a), K_INDEX7), b)
+		return Mul(At(Asarray(a), K_INDEX8), b)
 	static func Outlier(mean_score = null, clicks = null, prior_players = null, greatest_odds = null):
 		var self_
 		self_ = Outlier_.new()
@@ -2541,6 +2830,11 @@ class Instance extends "native.gd":
 		self_.variances = variances
 		self_.traces = traces
 		return self_
+	static func PairOf(columns = null):
+		var t
+		if columns == null: return K_UNMET
+		t = Chained([Chained([At(columns, K_INDEX36), [ToList(At(columns, K_INDEX33))]])])
+		return Pair(Nth(t, 0), Nth(t, 1), Nth(t, 2), Nth(t, 3), Nth(t, 4), Nth(t, 5), Nth(t, 6), Nth(t, 7), Nth(t, 8))
 	static func Paired(a = null, b = null, dtype = null):
 		var shape; var t; var t1; var t2
 		if a is NdArray_:
@@ -2614,7 +2908,7 @@ class Instance extends "native.gd":
 	static func Pick(logits = null, noise = null):
 		var cumulative
 		cumulative = Cumsum(Exp(Sub(logits, ArrayMax(logits, -1, true))), -1)
-		return ArraySum(AtMost(At(cumulative, K_INDEX24), Mul(noise, At(cumulative, K_INDEX25))), -1, true)
+		return ArraySum(AtMost(At(cumulative, K_INDEX31), Mul(noise, At(cumulative, K_INDEX32))), -1, true)
 	static func PickOne(logits = null, noise = null):
 		var greatest; var cumulative; var t; var t1
 		greatest = Greatest(logits)
@@ -2623,7 +2917,7 @@ class Instance extends "native.gd":
 			t.append(Exp(Sub(logit, greatest)))
 		cumulative = ToList(RunningSums(t))
 		t1 = []
-		for total in Each(At(cumulative, K_INDEX8)):
+		for total in Each(At(cumulative, K_INDEX6)):
 			if !AtMost(total, Mul(noise, At(cumulative, -1))): continue
 			t1.append(total)
 		return Length(t1)
@@ -2652,7 +2946,7 @@ class Instance extends "native.gd":
 		width = Add(skills, Mul(skills, skills))
 		odds = Add(width, 7)
 		earlier = Add(odds, 4)
-		own = Chained([[At(columns, Slice(null, width))], At(columns, Slice(width, odds)), [At(columns, Slice(odds, earlier))], [At(columns, Slice(earlier, -4))], At(columns, K_INDEX26)])
+		own = Chained([[At(columns, Slice(null, width))], At(columns, Slice(width, odds)), [At(columns, Slice(odds, earlier))], [At(columns, Slice(earlier, -4))], At(columns, K_INDEX33)])
 		t = Chained([own])
 		return PlayerRecord(Nth(t, 0), Nth(t, 1), Nth(t, 2), Nth(t, 3), Nth(t, 4), Nth(t, 5), Nth(t, 6), Nth(t, 7), Nth(t, 8), Nth(t, 9), Nth(t, 10), Nth(t, 11), Nth(t, 12), Nth(t, 13))
 	static func PlayerResult(final_lead = null):
@@ -2844,11 +3138,25 @@ class Instance extends "native.gd":
 	static func Rarity(band = null):
 		if Truthy(K_ORDINARY.contains(band.middle)): return 1.0
 		return Greatest(Least(Div(band.middle, 0.2), Div(Sub(1, band.middle), 0.15000000000000002)), 0.001)
+	static func RateBelief(newcomer = null):
+		var self_; var distance; var rows; var t
+		self_ = RateBelief_.new()
+		self_.newcomer = newcomer
+		self_._slopes = Mul(newcomer.slope, Exp(Mul(newcomer.slope_doubt, K_SLOPE_DEVIATIONS)))
+		distance = Sub(K_HEIGHTS, Mul(self_._slopes, Sub(0.5, Least(Greatest(newcomer.level, -0.5), 1.5))))
+		rows = Add(Exp(Div(Div(Mul(Mul(-1, distance), distance), 2), Add(Power(Mul(self_._slopes, newcomer.spread), 2), 0.25))), 1e-12)
+		rows = Mul(rows, Div(Exp(Div(Mul(-1, Power(K_SLOPE_DEVIATIONS, 2)), 2)), ArraySum(rows, 1, true)))
+		t = Div(rows, ArraySum(rows))
+		self_.chances = t
+		self_._prior = t
+		self_._rates = Div(Exp(K_HEIGHTS), newcomer.every)
+		self_._spilling = Div(Add(0.0025000000000000005, Power(Mul(0.012, self_._slopes), 2)), 0.5)
+		return self_
 	static func Ravel(values = null):
 		return Reshaped(values, [-1])
 	static func Record():
 		var self_
-		self_ = Record_.new()
+		self_ = Record_2.new()
 		self_.observed = 0.0
 		self_.settled = null
 		self_.lost = 0.0
@@ -2907,10 +3215,6 @@ class Instance extends "native.gd":
 			for __ in Numbers(own):
 				t.append(value)
 		return Asarray(t)
-	static func RequireNoMapping(given = null, what = null):
-		if typeof(given) == TYPE_DICTIONARY:
-			failed = Failure(("" + ToText(what) + " must be a list, not a dict, whose values would be lost: give list(...) of its keys"))
-			return
 	static func RequireNoNegatives(what = null, arrays = null):
 		var t
 		t = []
@@ -2923,15 +3227,6 @@ class Instance extends "native.gd":
 		if !Truthy(K_RULE_MIDDLES.contains(band.middle)):
 			failed = Failure(("" + ToText(name) + " cannot hold the band " + ToText(band) + ", whose middle is outside " + ToText(K_RULE_MIDDLES) + ": use auto, elo, or staircase with no up or down"))
 			return
-	static func RequireSound(pairs = null, players = null, items = null):
-		var counts; var beyond; var t; var t1
-		t = []
-		for name in ["player", "item", "trials", "traces"]:
-			t.append(At(pairs, name))
-		counts = t
-		beyond = [Sub(Sub(players, 1), At(pairs, "player")), Sub(Sub(items, 1), At(pairs, "item"))]
-		t1 = RequireNoNegatives("players' histories", Chained([counts, [At(At(pairs, "sums"), Axes([Slice(), [0, 3]]))], beyond]))
-		if failed: return
 	static func Reshaped(value = null, shape = null):
 		var array; var known; var t
 		array = Asarray(value)
@@ -2941,6 +3236,9 @@ class Instance extends "native.gd":
 		for size in shape:
 			t.append((size if (size >= 0) else (floori(1.0 * array.size / known) if (known > 0) else 0)))
 		return NdArray(t, array.data, array.dtype)
+	static func ResponseMeanScore(height = null, guessing = null, ceiling = null, attention = null):
+		if attention == null: attention = 1
+		return Add(guessing, Mul(attention, Mul(Sub(ceiling, guessing), height)))
 	static func Restore(save = null, model = null):
 		var t; var t1
 		t = Enveloped(save)
@@ -2949,41 +3247,48 @@ class Instance extends "native.gd":
 		if failed: return
 		return t1
 	static func Restored(save = null, model = null):
-		var kind; var found; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		var kind; var found; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
 		t = CheckedAt(save, "format")
 		if failed: return
 		kind = t
 		if is_same(kind, "evenmatch-controller"):
-			t1 = K_FORMAT3.fields(save, "this state")
+			t1 = K_FORMAT4.fields(save, "this state")
 			if failed: return
 			t2 = RestoredController(t1)
 			if failed: return
 			return t2
-		if is_same(kind, "evenmatch-handicap"):
-			t3 = HandicapRestored(save)
+		if is_same(kind, "evenmatch-director"):
+			t3 = DirectorRestored(save)
 			if failed: return
 			return t3
+		if is_same(kind, "evenmatch-handicap"):
+			t4 = HandicapRestored(save)
+			if failed: return
+			return t4
 		if !Contains(["evenmatch-opponent", "evenmatch-player"], kind):
-			failed = Failure(("a kit opens the save of a controller, a handicap, a rival or a player, not " + Shown(kind)))
+			failed = Failure(("a kit opens the save of a controller, director, handicap, rival or player, not " + Shown(kind)))
 			return
 		if model == null:
 			failed = Failure("this save holds the player alone: give restore the model too")
 			return
-		t4 = Opened(model)
+		t5 = Opened(model)
 		if failed: return
-		found = t4
+		found = t5
+		if typeof(found) == TYPE_DICTIONARY:
+			failed = Failure("this model is a director's, and this save is not")
+			return
 		if !Equal((found is LearnedGame_), Equal(kind, "evenmatch-player")):
 			failed = Failure("of this save and this model, one is a rival's and the other a population's")
 			return
 		if found is LearnedGame_:
-			t6 = [found]
-			t5 = SavesLoad(save, found)
+			t7 = [found]
+			t6 = SavesLoad(save, found)
 			if failed: return
-			t7 = Chained([t6, t5])
-			return PopulationController(Nth(t7, 0), Nth(t7, 1), Nth(t7, 2))
-		t8 = OpponentRestored(found, save)
+			t8 = Chained([t7, t6])
+			return PopulationController(Nth(t8, 0), Nth(t8, 1), Nth(t8, 2))
+		t9 = OpponentRestored(found, save)
 		if failed: return
-		return t8
+		return t9
 	static func RestoredController(state = null):
 		var name; var units; var setup; var steps; var up; var down; var initial_rule; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
 		t = CheckedAt(state, "controller")
@@ -3188,8 +3493,8 @@ class Instance extends "native.gd":
 			t1 = noise.__call__(Add(actions.draws, 1))
 			if failed: return
 			draws = t1
-			t2 = Less(At(draws, K_INDEX25), tendency.repeats)
-			draws = At(draws, K_INDEX24)
+			t2 = Less(At(draws, K_INDEX32), tendency.repeats)
+			draws = At(draws, K_INDEX31)
 			repeated = t2
 		if Truthy(actions.branches):
 			t3 = Logits(actions, tendency.outputs, step, repeated)
@@ -3199,10 +3504,13 @@ class Instance extends "native.gd":
 			return t4
 		chosen = actions.bounded(Add(tendency.outputs, Mul(tendency.spread, Gaussian(draws))))
 		return (chosen if (repeated == null) else Where(repeated, step.last_action, chosen))
-	static func Save(player = null, band = null, record = null, units = null, asked = null, first = null, items = null, histories = null):
+	static func Save(player = null, band = null, record = null, units = null, asked = null, first = null, items = null, topics = null, histories = null, last_tries = null, topic_skills = null):
 		var self_
+		if topic_skills == null: topic_skills = ""
+		if last_tries == null: last_tries = ""
 		if histories == null: histories = ""
-		if items == null: items = K_ITEMS2
+		if topics == null: topics = K_TOPICS
+		if items == null: items = K_TOPICS
 		self_ = Save_.new()
 		self_.player = player
 		self_.band = band
@@ -3212,10 +3520,13 @@ class Instance extends "native.gd":
 		self_.asked = asked
 		self_.first = first
 		self_.items = items
+		self_.topics = topics
 		self_.histories = histories
+		self_.last_tries = last_tries
+		self_.topic_skills = topic_skills
 		return self_
 	static func SaveOf(game = null, player = null, band = null):
-		var index; var asked; var first; var record; var fields; var bank; var pairs; var t; var t1; var t2; var t3; var t4; var t5
+		var index; var asked; var first; var record; var fields; var bank; var met; var pairs; var topics; var t; var name; var table; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
 		index = Get(game.players, player, 0)
 		asked = Get(game.asked, player)
 		first = Get(game.first, player)
@@ -3224,40 +3535,53 @@ class Instance extends "native.gd":
 		fields = DictOf(["player", player, "band", Chained([band]), "units", Units(game), "record", Packed(record)])
 		bank = game.space
 		if bank is Items_:
-			t = bank.model.pairs_of(index)
-			if failed: return
-			pairs = t
-			t1 = []
-			for item in Each(At(pairs, "item")):
-				t1.append(At(bank.ids, ToInt(item)))
-			SetAt(fields, "items", t1)
-			SetAt(pairs, "item", Arange(Length(pairs)))
-			SetAt(fields, "histories", Packed(pairs))
+			t = bank.model.meetings
+			for t1 in Each((t.items() if (t is Values_) else ItemsOf(t))):
+				t2 = Each(t1)
+				name = t2[0]
+				table = t2[1]
+				t3 = table.pairs([index])
+				if failed: return
+				pairs = t3
+				met = Listed(Cast(At(pairs, "item"), "int"))
+				if is_same(name, "topic_skills"):
+					topics = ToList(bank.model.descriptions.names)
+					t4 = []
+					for number in Each(met):
+						t4.append(At(topics, Sub(number, 1)))
+					SetAt(fields, "topics", t4)
+				else:
+					t5 = []
+					for number1 in Each(met):
+						t5.append(At(bank.ids, number1))
+					SetAt(fields, "items", t5)
+				SetAt(pairs, "item", Arange(Length(pairs)))
+				SetAt(fields, name, Packed(pairs))
 		if Truthy(asked):
-			t2 = StoredAsk(game, asked)
+			t6 = StoredAsk(game, asked)
 			if failed: return
-			t3 = t2
+			t7 = t6
 		else:
-			t3 = asked
+			t7 = asked
 		if Truthy(first):
-			t4 = first.state()
+			t8 = first.state()
 			if failed: return
-			t5 = t4
+			t9 = t8
 		else:
-			t5 = first
-		return K_FORMAT4.stamped(Either(fields, DictOf(["asked", t3, "first", t5])))
+			t9 = first
+		return K_FORMAT5.stamped(Either(fields, DictOf(["asked", t7, "first", t9])))
 	static func SavesLoad(save = null, game = null):
-		var fields; var saved; var tracker; var name; var band; var record; var pairs; var asked; var first; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22; var t23; var t24; var t25; var t26
-		t = K_FORMAT4.fields(save, "this state")
+		var fields; var saved; var tracker; var name; var band; var record; var meetings; var asked; var first; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var table; var pairs; var t20
+		t = K_FORMAT5.fields(save, "this state")
 		if failed: return
 		fields = t
 		t1 = Conform(fields, K_SAVE, "this save")
 		if failed: return
-		t2 = Save(Get(fields, "player"), Get(fields, "band"), Get(fields, "record"), Get(fields, "units"), Get(fields, "asked"), Get(fields, "first"), Get(fields, "items"), Get(fields, "histories"))
+		t2 = Save(Get(fields, "player"), Get(fields, "band"), Get(fields, "record"), Get(fields, "units"), Get(fields, "asked"), Get(fields, "first"), Get(fields, "items"), Get(fields, "topics"), Get(fields, "histories"), Get(fields, "last_tries"), Get(fields, "topic_skills"))
 		if failed: return
 		saved = t2
 		tracker = game.tracker
-		if !Equal(saved.units, Units(game)):
+		if !Equal(saved.units, Units(game)) || !Equal(Contains(fields, "histories"), (game.space is Items_)):
 			failed = Failure("this save is from a game with other difficulties")
 			return
 		t3 = IdText(saved.player, "a player")
@@ -3273,67 +3597,96 @@ class Instance extends "native.gd":
 		record = t6
 		t7 = tracker.require_sound(record)
 		if failed: return
-		t8 = PackingUnpacked(saved.histories, K_PAIR, null, "histories")
+		t8 = SavesMeetings(fields, game.space)
 		if failed: return
-		pairs = t8
-		t9 = RequireSound(pairs, 1, Length(saved.items))
-		if failed: return
-		t10 = []
-		t11 = CheckedEach(saved.items)
-		if failed: return
-		for one in t11:
-			t12 = game.space.position(one)
-			if failed: return
-			t10.append(t12)
-		t13 = NewArray(ToList(t10))
-		if failed: return
-		t14 = CheckedAt(pairs, "item")
-		if failed: return
-		t15 = CheckedAt(t13, Cast(t14, "int"))
-		if failed: return
-		SetAt(pairs, "item", t15)
+		meetings = t8
 		if Truthy(saved.asked):
-			t16 = ResumedAsk(game, saved.asked)
+			t9 = ResumedAsk(game, saved.asked)
 			if failed: return
-			t17 = DictOf([name, t16])
+			t10 = DictOf([name, t9])
 		else:
-			t17 = DictOf([])
-		asked = t17
+			t10 = DictOf([])
+		asked = t10
 		if Truthy(saved.first):
-			t18 = ResumedFirst(game, saved.first)
+			t11 = ResumedFirst(game, saved.first)
 			if failed: return
-			t19 = DictOf([name, t18])
+			t12 = DictOf([name, t11])
 		else:
-			t19 = DictOf([])
-		first = t19
+			t12 = DictOf([])
+		first = t12
 		Pop(game.first, name)
 		Pop(game.asked, name)
-		t20 = CheckedAt(record, "counts")
+		t13 = CheckedAt(record, "counts")
 		if failed: return
-		if Truthy(At(t20, K_INDEX21)):
+		if Truthy(At(t13, K_INDEX27)):
 			if game is LearnedGame_:
-				t21 = game.index(name)
-				if failed: return
-				t23 = t21
+				t15 = game.index(name)
 			else:
-				t22 = IndexOf(game, name)
+				t14 = IndexOf(game, name)
 				if failed: return
-				t23 = t22
-			index = t23
-			t24 = CheckedAt(tracker.players.rows, "slot")
+				t15 = t14
+			index = t15
+			t16 = CheckedAt(tracker.players.rows, "slot")
 			if failed: return
-			t25 = CheckedAt(t24, index)
+			t17 = CheckedAt(t16, index)
 			if failed: return
-			SetAt(record, "slot", t25)
+			SetAt(record, "slot", t17)
 			SetAt(tracker.players.rows, index, At(record, 0))
 			tracker.model.forget(index)
-			t26 = tracker.model.resume_player(index, Itself(pairs))
+			t18 = CheckedEach(meetings)
 			if failed: return
+			for t19 in t18:
+				t20 = Unpacked(t19, 2)
+				if failed: return
+				table = t20[0]
+				pairs = t20[1]
+				table.add(pairs, index)
 		else:
 			game.delete(name)
 		game.asked = Either(game.asked, asked)
 		game.first = Either(game.first, first)
 		return [name, band]
+	static func SavesMeetings(fields = null, bank = null):
+		var found; var items; var topics; var numbers; var pairs; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var name; var table; var t9; var t10; var t11; var t12; var t13
+		found = []
+		if bank is Items_:
+			t = []
+			t1 = CheckedEach(Get(fields, "items", []))
+			if failed: return
+			for item in t1:
+				t2 = bank.number(item)
+				if failed: return
+				t.append(t2)
+			items = t
+			t3 = []
+			t4 = CheckedEach(Get(fields, "topics", []))
+			if failed: return
+			for topic in t4:
+				t5 = bank.model.descriptions.number(topic)
+				if failed: return
+				t3.append(t5)
+			topics = t3
+			t6 = bank.model.meetings
+			t7 = CheckedEach((t6.items() if (t6 is Values_) else ItemsOf(t6)))
+			if failed: return
+			for t8 in t7:
+				t9 = Unpacked(t8, 2)
+				if failed: return
+				name = t9[0]
+				table = t9[1]
+				numbers = (topics if is_same(name, "topic_skills") else items)
+				t10 = table.stored(Get(fields, name, ""), 1, Length(numbers))
+				if failed: return
+				pairs = t10
+				t11 = NewArray(numbers)
+				if failed: return
+				t12 = CheckedAt(pairs, "item")
+				if failed: return
+				t13 = CheckedAt(t11, Cast(t12, "int"))
+				if failed: return
+				SetAt(pairs, "item", t13)
+				found.append([table, pairs])
+		return found
 	static func ScaleControllerInit(self_ = null, setup = null):
 		var t; var t1; var t2
 		t = setup.band
@@ -3343,6 +3696,7 @@ class Instance extends "native.gd":
 		self_._scale = setup.scale
 		self_._trials = 0
 		self_._position = (0.5 if (setup.start == null) else setup.start)
+		self_._once = null
 		self_._scores_at_limit = []
 		self_._beyond_band = 0
 		if Truthy(self_._holds_any_band):
@@ -3549,7 +3903,7 @@ class Instance extends "native.gd":
 		return NdArray(x.shape, data)
 	static func Sinh(values = null):
 		return Div(Sub(Exp(values), Exp(Mul(-1, values))), 2)
-	static func Situation(values = null, belief = null, trend = null, player = null, index = null, dispersion = null):
+	static func Situation(values = null, belief = null, trend = null, player = null, index = null, dispersion = null, among = null):
 		var self_
 		self_ = Situation_.new()
 		self_.values = values
@@ -3558,6 +3912,7 @@ class Instance extends "native.gd":
 		self_.player = player
 		self_.index = index
 		self_.dispersion = dispersion
+		self_.among = among
 		return self_
 	static func SixDigits(value = null):
 		var t
@@ -3588,31 +3943,25 @@ class Instance extends "native.gd":
 		if failed: return
 		k = t4
 		array = Reshaped(t1, Chained([t3, t2.shape]))
-		return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained([[k], [k], At(array.shape, K_INDEX6)])))
+		return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained([[k], [k], At(array.shape, K_INDEX7)])))
 	static func SkillBeliefOfMatrices(mean = null, covariance = null):
-		if Equal(At(mean.shape, -1), 1): return SkillBelief(ColumnOf(At(mean.T, 0)), ColumnOf(At(covariance.T, K_INDEX21)))
+		if Equal(At(mean.shape, -1), 1): return SkillBelief(ColumnOf(At(mean.T, 0)), ColumnOf(At(covariance.T, K_INDEX27)))
 		return SkillBelief(mean.T, covariance.T)
+	static func SkillNewcomer(values = null):
+		var start; var variance; var k; var deviation; var alike
+		start = At(values.each, "start")
+		variance = At(values.each, "variance")
+		k = Length(start)
+		if Equal(k, 1): return SkillBelief(At(start, 0), At(variance, 0))
+		deviation = At(Sqrt(At(values, "variance").T), K_INDEX26)
+		alike = Where(At(Eye(k, "bool"), K_INDEX35), 1, At(values, "correlation"))
+		return SkillBelief(At(At(values, "start").T, K_INDEX26), Mul(Mul(deviation, At(deviation, K_INDEX8)), alike))
 	static func Slice(start = null, stop = null):
 		var self_
 		self_ = Slice_.new()
 		self_.start = start
 		self_.stop = stop
 		return self_
-	static func SpacesListed(given = null, what = null, most = null):
-		var found; var t; var t1
-		if (typeof(given) == TYPE_STRING) || !IsIterable(given):
-			failed = Failure(("" + ToText(what) + " must be a list, not " + ToText(Shown(given))))
-			return
-		found = ToList(FirstOf(given, Add(most, 1)))
-		if Less(most, Length(found)):
-			failed = Failure(("" + ToText(what) + " may number at most " + ToText(most)))
-			return
-		t = []
-		t1 = CheckedEach(found)
-		if failed: return
-		for one in t1:
-			t.append(Plain(one))
-		return ToList(t)
 	static func Sqrt(x):
 		if not x is Object:
 			var a := float(x)
@@ -3667,9 +4016,54 @@ class Instance extends "native.gd":
 		self_._streak = 0
 		return self_
 	static func Stamped(fields = null):
-		return Either(K_FORMAT3.stamped(fields), DictOf(["version", (2 if (Contains(fields, "log") || Contains(fields, "population")) else 1)]))
+		return Either(K_FORMAT4.stamped(fields), DictOf(["version", (2 if (Contains(fields, "log") || Contains(fields, "population")) else 1)]))
 	static func Standardised(x = null, moments = null):
 		return (x if (moments == null) else Clip(Div(Sub(x, At(moments, 0)), Sqrt(Add(At(moments, 1), 1e-08))), -10, 10))
+	static func Standings(model = null, now = null):
+		var rows; var topics; var offsets; var means; var variances; var trials; var usual; var index; var count; var expected; var harder; var known; var mean; var low; var high; var lead; var standing; var row; var scores; var t; var t1; var t2; var t3; var name; var topic; var t5; var t6; var t7; var t8; var t9; var t10
+		rows = []
+		topics = At(Arange(Add(Length(model.descriptions.names), 1)), K_INDEX7)
+		t = Each(model.topics.offsets(now, [topics], [1.0]))
+		offsets = t[0]
+		t1 = []
+		for one in [offsets.mean, offsets.variance, offsets.shown.trials]:
+			t1.append(Add(one, Mul(0, topics)))
+		t2 = Each(t1)
+		means = t2[0]
+		variances = t2[1]
+		trials = t2[2]
+		usual = Div(ArraySum(Div(means, variances)), ArraySum(Div(1, variances)))
+		t3 = model.descriptions.names
+		for t4 in Each((t3.items() if (t3 is Values_) else ItemsOf(t3))):
+			t5 = Each(t4)
+			name = t5[0]
+			topic = t5[1]
+			index = model.open_in(topic)
+			if Truthy(Length(index)):
+				count = Least(Length(index), 100)
+				expected = model.expected(now, At(index, Cast(Div(Mul(Arange(count), Length(index)), count), "int")))
+				harder = Mul(Mul(K_SIDES, expected.discrimination), Sqrt(expected.own_doubt))
+				t6 = expected._copy()
+				t6.variance = Sub(expected.variance, Mul(Power(expected.discrimination, 2), expected.own_doubt))
+				known = t6
+				mean = Div(ArraySum(At(MeanScore(now.values, expected, 0.0), 0)), count)
+				t7 = Each(Listed(Div(ArraySum(At(MeanScore(now.values, known, harder), 0), 1), count)))
+				low = t7[0]
+				high = t7[1]
+				lead = Div(Sub(At(means, Sub(topic, 1)), usual), Sqrt(At(variances, Sub(topic, 1))))
+				standing = ("strong" if Less(1.645, lead) else ("weak" if Less(lead, -1.645) else null))
+				row = DictOf(["topic", name, "expected_score", ToFloat(mean), "interval", [low, high]])
+				rows.append(Either(row, DictOf(["trials", ToInt(At(trials, Sub(topic, 1))), "standing", standing])))
+		t8 = []
+		for row1 in Each(rows):
+			t8.append(At(row1, "expected_score"))
+		t9 = NewArray(t8)
+		if failed: return
+		scores = t9
+		t10 = []
+		for place in Each(Listed(Argsort(scores, "stable"))):
+			t10.append(At(rows, place))
+		return t10
 	static func StateOf(wins = null):
 		return ToDict(Zipped([K_FIELDS2, wins]))
 	static func StatesOpened(open_it = null, state = null, model = null):
@@ -3722,37 +4116,58 @@ class Instance extends "native.gd":
 		t = game.space.value(asked.position)
 		if failed: return
 		return DictOf(["aim", t1, "at", t2, "difficulty", t, "dated", asked.dated])
-	static func StoredSpace(units = null, chance = null):
-		var knobs; var scales; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
-		if Contains(units, "items"):
-			t = CheckedAt(units, "items")
-			if failed: return
-			t1 = Items(t, chance)
-			if failed: return
-			return t1
+	static func StoredDials(units = null, chance = null):
+		var knobs; var scales; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
 		knobs = Get(units, "knobs", [units])
-		t2 = Length(knobs)
-		if !(AtMost(1, t2) && AtMost(t2, 8)):
+		t = Length(knobs)
+		if !(AtMost(1, t) && AtMost(t, 8)):
 			failed = Failure(("a game has 1 to " + ToText(8) + " knobs"))
 			return
-		t3 = []
-		t4 = CheckedEach(knobs)
+		t1 = []
+		t2 = CheckedEach(knobs)
 		if failed: return
-		for own in t4:
-			t5 = ScaleOf(Get(own, "scale"), Get(own, "levels"), Get(own, "log"))
+		for own in t2:
+			t3 = ScaleOf(Get(own, "scale"), Get(own, "levels"), Get(own, "log"))
 			if failed: return
-			t3.append(t5)
-		scales = t3
-		t6 = []
-		t7 = CheckedEach(Get(units, "knobs", []))
+			t1.append(t3)
+		scales = t1
+		t4 = []
+		t5 = CheckedEach(Get(units, "knobs", []))
 		if failed: return
-		for own1 in t7:
-			t8 = CheckedAt(own1, "name")
+		for own1 in t5:
+			t6 = CheckedAt(own1, "name")
 			if failed: return
-			t6.append(t8)
-		t9 = Knobs(t6, scales, chance)
+			t4.append(t6)
+		t7 = Knobs(t4, scales, chance)
 		if failed: return
-		return t9
+		return t7
+	static func StoredSpace(units = null, chance = null):
+		var has_a_dial; var bank; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		if !Contains(units, "items"):
+			t = StoredDials(units, chance)
+			if failed: return
+			return t
+		t1 = Contains(units, "scale")
+		if Truthy(t1):
+			t3 = t1
+		else:
+			t2 = Contains(units, "levels")
+			t3 = (t2 if Truthy(t2) else Contains(units, "knobs"))
+		has_a_dial = t3
+		if Truthy(has_a_dial):
+			t4 = StoredDials(units, chance)
+			if failed: return
+			t5 = Campaign(t4, chance)
+			if failed: return
+			t6 = t5
+		else:
+			t6 = Items(ItemModel(chance))
+		bank = t6
+		t7 = CheckedAt(units, "items")
+		if failed: return
+		t8 = bank.add_ids(t7)
+		if failed: return
+		return bank
 	static func Streak(stuck = null, side = null):
 		return Clip(Add(Where(Less(0, Mul(stuck, side)), stuck, 0), side), -3, 3)
 	static func Strength(wins = null):
@@ -3810,10 +4225,10 @@ class Instance extends "native.gd":
 		return NdArray(x.shape, data)
 	static func Tastes(position = null):
 		var weights; var chances
-		weights = Exp(Mul(K_SHARPNESS, Mul(-1, At(Sqrt(position.losses), K_INDEX7))))
+		weights = Exp(Mul(K_SHARPNESS, Mul(-1, At(Sqrt(position.losses), K_INDEX8))))
 		weights = Mul(weights, Div((K_LOOKS if Truthy(position.has_short_look) else 1), ArraySum(weights, -1, true)))
 		chances = Zeros([22, Length(position.best)])
-		SetAt(chances, K_INDEX22, ArraySum(weights, 0))
+		SetAt(chances, K_INDEX29, ArraySum(weights, 0))
 		SetAt(chances, 21, Div(position.best, CountNonzero(position.best)))
 		return chances
 	static func TeachNothing(weight = null):
@@ -3827,7 +4242,7 @@ class Instance extends "native.gd":
 		self_.repeats = repeats
 		return self_
 	static func Thawed(stored = null):
-		var chance; var space; var tracker; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		var chance; var space; var tracker; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
 		t = CheckedAt(stored, "chance")
 		if failed: return
 		t1 = CheckedChance(t)
@@ -3841,18 +4256,16 @@ class Instance extends "native.gd":
 		t5 = space.model
 		t4 = Parameters(space.model.priors)
 		if failed: return
-		t6 = Tracker(t5, t4)
+		tracker = Tracker(t5, t4)
+		t6 = tracker.resume_shared(stored)
 		if failed: return
-		tracker = t6
-		t7 = tracker.resume_shared(stored)
+		t7 = space.model.thaw(stored)
 		if failed: return
-		t8 = space.model.thaw(stored)
+		t8 = CheckedAt(stored, "seed")
 		if failed: return
-		t9 = CheckedAt(stored, "seed")
+		t9 = SeedOrFresh(t8)
 		if failed: return
-		t10 = SeedOrFresh(t9)
-		if failed: return
-		return LearnedGame(space, chance, t10, tracker)
+		return LearnedGame(space, chance, t9, tracker)
 	static func TimeOf(player = null, at = null):
 		var own_clock
 		own_clock = Both(Less(0, player.dated), Less(player.at, 1000000000.0))
@@ -3900,6 +4313,30 @@ class Instance extends "native.gd":
 		return t1
 	static func ToText(value = null):
 		return (value if (typeof(value) == TYPE_STRING) else Shown(value))
+	static func TopicSkills():
+		var self_
+		self_ = TopicSkills_.new()
+		self_.shown = Meetings(K_SHOWN, ["trials", "information"])
+		self_._relate(Zeros([2, 1, 1], "float32"))
+		return self_
+	static func TopicsShown(trials = null, information = null, pull = null, leaning = null, skill = null, all_trials = null, clock = null):
+		var self_
+		if clock == null: clock = 0.0
+		if all_trials == null: all_trials = 0.0
+		if skill == null: skill = 0.0
+		if leaning == null: leaning = 0.0
+		if pull == null: pull = 0.0
+		if information == null: information = 0.0
+		if trials == null: trials = 0.0
+		self_ = Shown_.new()
+		self_.trials = trials
+		self_.information = information
+		self_.pull = pull
+		self_.leaning = leaning
+		self_.skill = skill
+		self_.all_trials = all_trials
+		self_.clock = clock
+		return self_
 	static func Total(values = null):
 		var found
 		found = 0
@@ -3907,18 +4344,17 @@ class Instance extends "native.gd":
 			found = Add(found, value)
 		return found
 	static func Tracker(model = null, parameters = null):
-		var self_; var t; var t1; var t2
+		var self_; var t; var t1
 		self_ = Tracker_.new()
 		self_.model = model
 		self_.parameters = parameters
 		t = ToList()
 		self_.players = Records(PlayerType(model.skills))
 		self_._free = t
-		t1 = self_.players.add()
-		if failed: return
-		t2 = ScoreSums()
+		self_.players.add()
+		t1 = ScoreSums()
 		self_.outliers = Outliers()
-		self_.sums = t2
+		self_.sums = t1
 		self_.trials = 0.0
 		return self_
 	static func TrainedFighter(name = null, policy = null, shipped = null):
@@ -3956,7 +4392,7 @@ class Instance extends "native.gd":
 			t1.append(Sub(1, Exp(Div(Mul(-1, in_session), span1))))
 		parts = Add(parts, t1)
 		return values.weighted_sum("trend", parts)
-	static func Trials(player = null, difficulty = null, score = null, seconds = null, at = null, cause = null, weight = null):
+	static func Trials(player = null, difficulty = null, score = null, seconds = null, at = null, cause = null, weight = null, setbacks = null):
 		var self_
 		self_ = Trials_.new()
 		self_.player = player
@@ -3966,6 +4402,7 @@ class Instance extends "native.gd":
 		self_.at = at
 		self_.cause = cause
 		self_.weight = weight
+		self_.setbacks = setbacks
 		return self_
 	static func Truthy(value = null):
 		var t; var t1; var t2
@@ -4025,7 +4462,9 @@ class Instance extends "native.gd":
 			t.append((1.0 * floori(1.0 * Murmur(Xor(mixed, Times(stream, 2654435769))) / 256) / 16777216))
 		return t
 	static func Units(game = null):
-		return (null if (game.space is Items_) else game.space.to_json())
+		var dials
+		dials = DialsIn(game.space)
+		return (dials.to_json() if Truthy(dials) else null)
 	static func UnixSeconds(at = null):
 		var seconds; var t
 		if at == null: return NAN
@@ -4073,13 +4512,13 @@ class Instance extends "native.gd":
 		t = Each(Likelihoods(mean, score))
 		attentive = t[0]
 		lapsed = t[1]
-		chances = Mul(Add(Mul(Sub(1, At(lapse, K_INDEX19)), attentive), At(Mul(lapse, lapsed), K_INDEX19)), K_NODE_WEIGHTS)
+		chances = Mul(Add(Mul(Sub(1, At(lapse, K_INDEX26)), attentive), At(Mul(lapse, lapsed), K_INDEX26)), K_NODE_WEIGHTS)
 		evidence = ArraySum(chances, -1)
 		shift = Div(Matmul(chances, K_NODES), evidence)
 		shrink = Sub(1, Maximum(Sub(Div(Matmul(chances, Power(K_NODES, 2)), evidence), Power(shift, 2)), 0.03))
 		forecasts = Matmul(mean, K_NODE_WEIGHTS)
 		forecast = MeanOf(belief, forecasts)
-		doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2), Div(Mul(mean, Sub(1, mean)), At(K_ITEMS, K_INDEX7))), K_NODE_WEIGHTS)), Power(forecast, 2))
+		doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2), Div(Mul(mean, Sub(1, mean)), At(K_ITEMS, K_INDEX8))), K_NODE_WEIGHTS)), Power(forecast, 2))
 		total = MeanOf(belief, evidence)
 		learnt = Belief(Div(Mul(belief.weight, evidence), total), Add(belief.skill, Mul(shift, deviation)), Add(belief.drift, Div(Mul(shift, belief.covariance), deviation)), Mul(belief.skill_variance, Sub(1, shrink)), Mul(belief.covariance, Sub(1, shrink)), Sub(belief.drift_variance, Div(Mul(shrink, Power(belief.covariance, 2)), belief.skill_variance)), Add(Mul(0.98, belief.lapses), Div(MeanOf(belief, Mul(lapse, lapsed)), total)), Add(Mul(0.98, belief.trials), 1), Add(Mul(0.7, belief.surprise), Mul(0.3, Clip(Div(Sub(score, forecast), Sqrt(doubt)), -2, 2))))
 		return BeliefATrialLater(learnt, tuning)
@@ -4089,7 +4528,7 @@ class Instance extends "native.gd":
 		return mapping
 	static func Urgency(leads = null):
 		var both_ways; var urgency; var seen
-		both_ways = Mul(At(leads, K_INDEX7), K_SIGNS)
+		both_ways = Mul(At(leads, K_INDEX8), K_SIGNS)
 		urgency = At(both_ways, 0)
 		seen = At(both_ways, -1)
 		if Less(1, Length(leads)):
@@ -4160,7 +4599,7 @@ class Instance extends "native.gd":
 		var t
 		t = goal.strength
 		if failed: return
-		return At(Sub(1, Minimum(Maximum(t, 0), 1)), K_INDEX19)
+		return At(Sub(1, Minimum(Maximum(t, 0), 1)), K_INDEX26)
 	static func Where(condition = null, then = null, otherwise = null):
 		if IsReal(condition): return (then if Truthy(condition) else otherwise)
 		condition = Asarray(condition)
@@ -4229,6 +4668,16 @@ class Instance extends "native.gd":
 		reversals = Minimum(Add(wins.reversals, Where(blocked, 0, turned)), 8)
 		step = Where(blocked, 0.0, Div(error, Add(tuning.inertia, Mul(tuning.inertia_per_reversal, reversals))))
 		return Wins(Clip(Sub(wins.offset, step), Mul(-1, tuning.most_offset), tuning.most_offset), Clip(Add(wins.surplus, error), Mul(-1, tuning.most_surplus), tuning.most_surplus), reversals, Where(Less(0, Mul(error, error)), error, wins.last_error), Streak(wins.stuck, Where(blocked, end, 0)))
+	static func Wish(exclude = null, item = null, topic = null, band = null):
+		var self_
+		if exclude == null: exclude = K_HIGH
+		self_ = Wish_.new()
+		self_.exclude = exclude
+		self_.item = item
+		self_.topic = topic
+		self_.band = band
+		if failed: return
+		return self_
 	static func WithLapses(attentive = null, lapsed = null, lapse_rate = null):
 		return Add(attentive, Mul(lapse_rate, Sub(lapsed, attentive)))
 	static func WithTuples(data = null):
@@ -4277,7 +4726,7 @@ class Instance extends "native.gd":
 	static var K_RESTORED = CallRestored()
 	static var K_SCORE_BAND = Band(0.7, 0.9)
 	static var K_MODEL = Envelope("kit", 1, "is not what `evenmatch export --format kit` writes")
-	static var K_MODEL2 = [["an object", null, DictOf(["name", [["text"]], "policy?", [["an object", null, DictOf(["header", [["an object", null]], "weights", [["a list", [["text"]]]], "biases", [["a list", [["text"]]]], "log_std", [["text"]], "moments", [["text"], ["null"]]]), false]], "population?", [["an object", null, DictOf(["units", [["an object", null, DictOf(["scale?", [["a list", [["a finite number"]]]], "levels?", [["a list", [["text"], ["a finite number"]]]], "log?", [["true or false"]], "items?", [["a list", [["text"], ["a whole number"]]]], "knobs?", [["a list", [["an object", null, DictOf(["scale?", [["a list", [["a finite number"]]]], "levels?", [["a list", [["text"], ["a finite number"]]]], "log?", [["true or false"]], "name", [["text"]]]), false]]]]]), false]], "chance", [["a finite number"], ["null"]], "seed", [["a whole number"]], "trials", [["a finite number"]], "estimate", [["text"]], "noise", [["text"]], "kinds", [["text"]], "log_seconds?", [["text"]], "traits?", [["text"]], "nodes?", [["text"]]]), false]]]), false]]
+	static var K_MODEL2 = [["an object", null, DictOf(["name", [["text"]], "policy?", [["an object", null, DictOf(["header", [["an object", null]], "weights", [["a list", [["text"]]]], "biases", [["a list", [["text"]]]], "log_std", [["text"]], "moments", [["text"], ["null"]]]), false]], "population?", [["an object", null, DictOf(["units", [["an object", null, DictOf(["scale?", [["a list", [["a finite number"]]]], "levels?", [["a list", [["text"], ["a finite number"]]]], "log?", [["true or false"]], "items?", [["a list", [["text"], ["a whole number"]]]], "knobs?", [["a list", [["an object", null, DictOf(["scale?", [["a list", [["a finite number"]]]], "levels?", [["a list", [["text"], ["a finite number"]]]], "log?", [["true or false"]], "name", [["text"]]]), false]]]]]), false]], "chance", [["a finite number"], ["null"]], "seed", [["a whole number"]], "trials", [["a finite number"]], "estimate", [["text"]], "noise", [["text"]], "kinds", [["text"]], "log_seconds?", [["text"]], "traits?", [["text"]], "topics?", [["a list", [["text"]]]], "topic_sums?", [["text"]], "relations?", [["text"]], "described?", [["text"]], "played?", [["text"]], "nodes?", [["text"]]]), false]], "audience?", [["an object", null, DictOf(["scale", [["a list", [["a finite number"]]]], "log?", [["true or false"]], "newcomer", [["a list", [["a finite number"]]]]]), false]]]), false]]
 	static var K_INDEX = Slice(null, 80)
 	static var K_TUNING = Tuning(0.48, 0.21, 0.0037, 0.035, 0.0085, 0.024, 5.9, 0.22, 0.096, 1.0)
 	static var K_PRIOR = NdArray([30], BufferOf([0.01859, 0.01001, 0.06721, 0.03619, 0.0572, 0.0308, 0.00676, 0.00364, 0.02444, 0.01316, 0.0208, 0.0112, 0.021125, 0.011375, 0.076375, 0.041125, 0.065, 0.035, 0.02366, 0.01274, 0.08554, 0.04606, 0.0728, 0.0392, 0.014365, 0.007735, 0.051935, 0.027965, 0.0442, 0.0238]), "float")
@@ -4285,25 +4734,32 @@ class Instance extends "native.gd":
 	static var K_INDEX2 = Slice(null, 4)
 	static var K_ACTIVATIONS = DictOf(["tanh", CallTanh(), "swish", CallSwish()])
 	static var K_ORDINARY = Band(0.2, 0.85)
+	static var K_SLOPE_DEVIATIONS = NdArray([6, 1], BufferOf([-2, -1.2, -0.4, 0.4, 1.2, 2]), "float")
+	static var K_HEIGHTS = NdArray([65], BufferOf([-16, -15.5, -15, -14.5, -14, -13.5, -13, -12.5, -12, -11.5, -11, -10.5, -10, -9.5, -9, -8.5, -8, -7.5, -7, -6.5, -6, -5.5, -5, -4.5, -4, -3.5, -3, -2.5, -2, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6, 6.5, 7, 7.5, 8, 8.5, 9, 9.5, 10, 10.5, 11, 11.5, 12, 12.5, 13, 13.5, 14, 14.5, 15, 15.5, 16]), "float")
 	static var K_CLS = [["an object", null, DictOf(["role", [["text"]], "game", [["text"]], "game_version", [["a whole number"]], "observations", [["a list", [["text"]]]], "inputs", [["a list", [["text"]]]], "actions", [["an object", null, DictOf(["names", [["a list", [["text"]]]], "branches?", [["a list", [["a whole number"]]]], "low?", [["a list", [["a finite number"]]]], "high?", [["a list", [["a finite number"]]]]]), true]], "band", [["an object", null, DictOf(["low", [["a finite number"]], "high", [["a finite number"]]]), true]], "band_limits?", [["an object", null, DictOf(["low", [["a finite number"]], "high", [["a finite number"]]]), true], ["null"]], "lead_scale?", [["a finite number"]], "spaces?", [["an object", null]], "decision_seconds?", [["a finite number"], ["null"]], "seed?", [["a whole number"]], "training?", [["an object", null]], "lateness?", [["a finite number"], ["null"]], "least_sureness?", [["a finite number"]], "activation?", [["text"]], "values_moves?", [["true or false"]], "notes?", [["an object", null]]]), true]]
 	static var K_FIGHTNOTES = [["an object", null, DictOf(["held_back?", [["a list", [["text"]]]], "exchanges?", [["an object", [["a finite number"]]]]]), false]]
 	static var K_ACTIONS = ["idle", "forward", "backward", "duck", "punch", "kick"]
 	static var K_INDEX3 = Slice(12, null)
 	static var K_INDEX4 = Slice(8, 12)
 	static var K_INDEX5 = Slice(4, 8)
+	static var K_INDEX6 = Slice(null, -1)
 	static var K_NOTES_BEFORE_VERSION_3 = ["held_back", "exchanges"]
 	static var K_HIGH = []
 	static var K_NOTES = DictOf([])
-	static var K_INDEX6 = Slice(1, null)
-	static var K_INDEX7 = Axes([Slice(null, null), null])
-	static var K_INDEX8 = Slice(null, -1)
-	static var K_ITEM = RecordType(DictOf(["precision", [3], "pull", [3], "trials", [], "scores", [], "timed", [], "log_seconds", [], "retired", [], "lately", [2]]), "<f8")
 	static var K_WEIGHTS = DictOf(["met", [0.2, 0.5], "right", [0.3, 0.4], "trials", [0.0, 0.4], "last", [0.0, 0.5], "recent", [0.0, 0.3], "residual", [0.5, 0.4], "slowly right", [0.0, 0.3], "slowly", [0.0, 0.3], "just met", [0.3, 1.5], "just right", [0.0, 0.7], "away", [0.0, 0.15], "away, by success", [0.0, 0.1], "trace 0", [0.0, 0.3], "trace 1", [0.0, 0.3], "trace 2", [0.0, 0.3], "trace 3", [0.0, 0.3]])
-	static var K_QUIRK = CallQuirk()
+	static var K_PRIORS = DictOf(["topic_variance", ParametersPrior([-0.7133498878774649], 1.3, CallExp()), "topic_history", ParametersPrior([0.0, 0.0, 0.0], [0.2, 0.5, 0.1], CallAsarray())])
+	static var K_PRIORS2 = DictOf(["distrust", ParametersPrior([0.25], 0.3, CallAsarray())])
+	static var K_INDEX7 = Slice(1, null)
+	static var K_INDEX8 = Axes([Slice(null, null), null])
+	static var K_ITEM = RecordType(DictOf(["precision", [3], "pull", [3], "trials", [], "scores", [], "timed", [], "log_seconds", [], "retired", [], "lately", [2]]), "<f8")
 	static var K_PAIR = RecordType(DictOf(["player", [], "item", [], "clock", [], "trials", [], "last", [], "slowness", [], "sums", [4], "traces", [4]]), "<f4")
 	static var K_EXP = CallExp()
 	static var K_LINK = CallAsarray()
 	static var K_SIGMOID = CallSigmoid()
+	static var K_QUIRK = CallQuirk()
+	static var K_DESCRIPTION = RecordType(DictOf(["guess", [], "guessed", [], "topics", [6]]), "<f8")
+	static var K_SUMS = RecordType(DictOf(["weight", [], "difficulty", [], "guess", []]), "<f8")
+	static var K_SHOWN = RecordType(DictOf(["player", [], "item", [], "trials", [], "information", [], "pull", [], "leaning", [], "skill", [], "all_trials", [], "clock", []]), "<f4")
 	static var K_INDEX9 = Slice(null, -2)
 	static var K_FIELDS = ["weight", "skill", "drift", "skill_variance", "covariance", "drift_variance", "lapses", "trials", "surprise"]
 	static var K_STEPS = [0.24, 0.2, 0.16, 0.13, 0.11, 0.09, 0.08, 0.07, 0.06, 0.05, 0.045, 0.04]
@@ -4311,67 +4767,75 @@ class Instance extends "native.gd":
 	static var K_LOG_ODDS = WinsTuning(0.3611111111111111, 0.5, 0.7, 3, 1000000000.0)
 	static var K_FORMAT = Envelope("handicap", 1, "")
 	static var K_NINETY = NdArray([3], BufferOf([0, -1.645, 1.645]), "float")
+	static var K_FORMAT2 = Envelope("director", 1, "is not a director's state")
 	static var K_STORED = ["observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated"]
 	static var K_INDEX10 = Slice(null, 2)
-	static var K_FORMAT2 = Envelope("opponent", 2, "")
+	static var K_FORMAT3 = Envelope("opponent", 2, "")
+	static var K_INDEX11 = Axes([Slice(null, null), Slice(null, 1)])
+	static var K_INDEX12 = Axes([Slice(null, null), Slice(-1, null)])
+	static var K_INDEX13 = Axes([Slice(null, null), Slice(null, -2)])
+	static var K_INDEX14 = Axes([Slice(null, null), Slice(2, null)])
+	static var K_INDEX15 = Axes([Slice(null, null), 0])
 	static var K_BAND_INPUTS = ["band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high"]
-	static var K_INDEX11 = Slice(null, 1)
+	static var K_INDEX16 = Slice(null, 1)
 	static var K_TIMES_MULTIPLIER = NdArray([8, 8], BufferOf([63045, 40908, 57188, 17285, 23972, 8134, 60677, 9056, 0, 63045, 40908, 57188, 17285, 23972, 8134, 60677, 0, 0, 63045, 40908, 57188, 17285, 23972, 8134, 0, 0, 0, 63045, 40908, 57188, 17285, 23972, 0, 0, 0, 0, 63045, 40908, 57188, 17285, 0, 0, 0, 0, 0, 63045, 40908, 57188, 0, 0, 0, 0, 0, 0, 63045, 40908, 0, 0, 0, 0, 0, 0, 0, 63045]), "float")
+	static var K_INDEX17 = Slice(null, 1000)
+	static var K_FIFTHS = NdArray([5, 1], BufferOf([-1.28, -0.52, 0, 0.52, 1.28]), "float")
+	static var K_INDEX18 = Slice(-1, null)
+	static var K_UNMET = Pair(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, [0.0, 0.0, 0.0, 0.0])
 	static var K_OUTLIERS = [Outlier(0.005, false, 0.5, 10.0), Outlier(0.25, true, 0.2, 0.15), Outlier(0.5, true, 0.2, 0.15), Outlier(0.995, false, 0.3, 0.15)]
 	static var K_STRENGTH = WinsTuning(1.6666666666666667, 4, 0.04, 5, 0.5)
-	static var K_FIFTHS = NdArray([5, 1], BufferOf([-1.28, -0.52, 0, 0.52, 1.28]), "float")
-	static var K_EVENLY = NdArray([5], BufferOf([0.2, 0.2, 0.2, 0.2, 0.2]), "float")
-	static var K_INDEX12 = Slice(-1, null)
-	static var K_UNMET = Pair(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, [0.0, 0.0, 0.0, 0.0])
-	static var K_INDEX13 = Axes([Slice(null, null), 0])
-	static var K_INDEX14 = Axes([Slice(null, null), Slice(null, null), null])
-	static var K_INDEX15 = Axes([Slice(null, null), null, null])
-	static var K_INDEX16 = Axes([Slice(null, null), Slice(null, null), 0])
-	static var K_INDEX17 = Axes([Slice(null, null), null, Slice(null, null), null])
-	static var K_INDEX18 = Axes(["...", 0])
-	static var K_INDEX19 = Axes(["...", null])
-	static var K_INDEX20 = Axes([Slice(null, null), Slice(null, 1)])
-	static var K_INDEX21 = Axes([0, 0])
+	static var K_INDEX19 = Axes([Slice(null, null), Slice(1, null)])
+	static var K_INDEX20 = Slice(2, null)
+	static var K_INDEX21 = Axes([Slice(null, null), Slice(null, null), null])
+	static var K_INDEX22 = Axes([Slice(null, null), null, null])
+	static var K_INDEX23 = Axes([Slice(null, null), Slice(null, null), 0])
+	static var K_INDEX24 = Axes([Slice(null, null), null, Slice(null, null), null])
+	static var K_INDEX25 = Axes(["...", 0])
+	static var K_INDEX26 = Axes(["...", null])
+	static var K_INDEX27 = Axes([0, 0])
+	static var K_INDEX28 = Slice(null, 30)
 	static var K_CLASS_GOAL = Goal(-1.0, 1.0, null)
 	static var K_RULE_MIDDLES = Band(0.1, 0.9)
-	static var K_FORMAT3 = Envelope("controller", 2, "is not a controller's state")
+	static var K_FORMAT4 = Envelope("controller", 2, "is not a controller's state")
 	static var K_NODE_WEIGHTS = NdArray([25], BufferOf([4.46113427726e-05, 0.000160094765892, 0.000514107605822, 0.0014773247784, 0.00379876994031, 0.00874087804769, 0.0179975001909, 0.0331599884209, 0.0546715782457, 0.0806591998988, 0.106485694027, 0.12579798346, 0.132984538551, 0.12579798346, 0.106485694027, 0.0806591998988, 0.0546715782457, 0.0331599884209, 0.0179975001909, 0.00874087804769, 0.00379876994031, 0.0014773247784, 0.000514107605822, 0.000160094765892, 4.46113427726e-05]), "float")
 	static var K_NODES = NdArray([25], BufferOf([-4, -3.66666666667, -3.33333333333, -3, -2.66666666667, -2.33333333333, -2, -1.66666666667, -1.33333333333, -1, -0.666666666667, -0.333333333333, 0, 0.333333333333, 0.666666666667, 1, 1.33333333333, 1.66666666667, 2, 2.33333333333, 2.66666666667, 3, 3.33333333333, 3.66666666667, 4]), "float")
 	static var K_ITEMS = NdArray([30], BufferOf([1, 1, 1, 1, 1, 1, 3, 3, 3, 3, 3, 3, 6, 6, 6, 6, 6, 6, 12, 12, 12, 12, 12, 12, 24, 24, 24, 24, 24, 24]), "float")
 	static var K_SHARPNESS = NdArray([21, 1], BufferOf([-8, -4, -2, -1, -0.5, 0, 0.5, 0.75, 1.125, 1.6875, 2.53125, 3.796875, 5.6953125, 8.54296875, 12.814453125, 19.2216796875, 28.8325195312, 43.2487792969, 64.8731689453, 97.309753418, 145.964630127]), "float")
 	static var K_LOOKS = NdArray([2, 21, 1], BufferOf([1, 1, 1, 1, 1, 1, 0.111111111111, 0.157894736842, 0.219512195122, 0.296703296703, 0.387559808612, 0.486973947896, 0.587429492345, 0.681096231704, 0.762109420374, 0.827747171874, 0.878169569162, 0.915341728199, 0.941922230946, 0.960517128262, 0.973327043873, 0, 0, 0, 0, 0, 0, 0.888888888889, 0.842105263158, 0.780487804878, 0.703296703297, 0.612440191388, 0.513026052104, 0.412570507655, 0.318903768296, 0.237890579626, 0.172252828126, 0.121830430838, 0.0846582718014, 0.0580777690537, 0.0394828717379, 0.0266729561271]), "float")
-	static var K_INDEX22 = Slice(null, 21)
+	static var K_INDEX29 = Slice(null, 21)
 	static var K_ONE_HOT = NdArray([4, 4], BufferOf([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]), "float")
-	static var K_INDEX23 = Axes([Slice(null, null), 3])
-	static var K_FORMAT4 = Envelope("player", 1, "is not the save of a population's player")
-	static var K_INDEX24 = Axes(["...", Slice(null, -1)])
-	static var K_INDEX25 = Axes(["...", Slice(-1, null)])
-	static var K_INDEX26 = Slice(-4, null)
-	static var K_INDEX27 = Axes(["...", null, Slice(null, null)])
+	static var K_INDEX30 = Axes([Slice(null, null), 3])
+	static var K_SIDES = NdArray([2, 1], BufferOf([1.96, -1.96]), "float")
+	static var K_FORMAT5 = Envelope("player", 1, "is not the save of a population's player")
+	static var K_INDEX31 = Axes(["...", Slice(null, -1)])
+	static var K_INDEX32 = Axes(["...", Slice(-1, null)])
+	static var K_INDEX33 = Slice(-4, null)
+	static var K_INDEX34 = Axes(["...", null, Slice(null, null)])
 	static var K_PRACTICE_TRIALS = [10, 100]
 	static var K_SESSION_TRIALS = [3, 10, 30]
-	static var K_FIELDS2 = ["offset", "surplus", "reversals", "last_error", "stuck"]
-	static var K_INDEX28 = Slice(null, 3)
-	static var K_INDEX29 = Slice(3, 6)
-	static var K_INDEX30 = Slice(6, -2)
-	static var K_INDEX31 = Slice(-2, null)
 	static var K_TEACH = CallTeachNothing()
+	static var K_FIELDS2 = ["offset", "surplus", "reversals", "last_error", "stuck"]
 	static var K_TRACES = [0.0, 0.0, 0.0, 0.0]
 	static var K_GUESSING = NdArray([30], BufferOf([0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35]), "float")
 	static var K_LOOK_NAMES = ["value", "shallow value"]
 	static var K_SIGNS = NdArray([2, 1], BufferOf([1, -1]), "float")
-	static var K_INDEX32 = Axes(["...", null, null])
-	static var K_LATELY = [0.0, 0.0]
-	static var K_INDEX33 = Slice(null, 1000)
-	static var K_INDEX34 = Slice(null, -4)
-	static var K_INDEX35 = Slice(2, null)
-	static var K_INDEX36 = Slice(2, -1)
+	static var K_INDEX35 = Axes(["...", null, null])
+	static var K_EVENLY = NdArray([5], BufferOf([0.2, 0.2, 0.2, 0.2, 0.2]), "float")
 	static var K_MATMUL = CallMatmul()
-	static var K_SAVE = [["an object", null, DictOf(["player", [["text"]], "band", [["a list", [["a finite number"]]]], "record", [["text"]], "units?", [["an object", null], ["null"]], "asked?", [["an object", null, DictOf(["aim", [["a finite number"]], "at", [["a finite number"]], "difficulty", null, "dated?", [["true or false"]]]), false], ["null"]], "first?", [["an object", null], ["null"]], "items?", [["a list", [["text"], ["a whole number"]]]], "histories?", [["text"]]]), true]]
-	static var K_ITEMS2 = []
+	static var K_INDEX36 = Slice(null, -4)
+	static var K_INDEX37 = Slice(null, 3)
+	static var K_INDEX38 = Slice(3, 6)
+	static var K_INDEX39 = Slice(6, -2)
+	static var K_INDEX40 = Slice(-2, null)
+	static var K_LATELY = [0.0, 0.0]
+	static var K_STATE = [["an object", null, DictOf(["scale", [["a list", [["a finite number"]]]], "log?", [["true or false"]], "newcomer", [["a list", [["a finite number"]]]], "every", [["a finite number"]], "speed", [["a finite number"]], "position", [["a finite number"]], "motion", [["a list", [["a finite number"]]]], "chances", [["text"]]]), false]]
+	static var K_SAVE = [["an object", null, DictOf(["player", [["text"]], "band", [["a list", [["a finite number"]]]], "record", [["text"]], "units?", [["an object", null], ["null"]], "asked?", [["an object", null, DictOf(["aim", [["a finite number"]], "at", [["a finite number"]], "difficulty", null, "dated?", [["true or false"]]]), false], ["null"]], "first?", [["an object", null], ["null"]], "items?", [["a list", [["text"], ["a whole number"]]]], "topics?", [["a list", [["text"]]]], "histories?", [["text"]], "last_tries?", [["text"]], "topic_skills?", [["text"]]]), true]]
+	static var K_TOPICS = []
 	static var K_ZERO = [0, 0, 0, 0, 0, 0, 0, 0]
 	static var K_HANDICAPSTATE = [["an object", null, DictOf(["format", [["text"]], "version", [["a whole number"]], "player_wins", [["a finite number"]], "scale", [["a finite number"], ["null"]], "seed", [["a whole number"]], "decisions", [["a whole number"]], "ahead", [["a whole number"]], "offset", [["a finite number"]], "surplus", [["a finite number"]], "reversals", [["a whole number"]], "last_error", [["a finite number"]], "stuck", [["a whole number"]], "record", [["an object", null, DictOf(["observed", [["a finite number"]], "settled", [["a finite number"], ["null"]], "lost", [["a finite number"]], "expected", [["a list", [["a finite number"]]]], "extremes", [["a list", [["a finite number"]]]], "wins?", [["a list", [["a finite number"]]]], "occasions", [["a list", [["a finite number"]]]], "blunders", [["a list", [["a finite number"]]]], "rated", [["a list", [["a finite number"]]]]]), false]]]), false]]
 	static var K_TRACE_SECONDS = [100.0, 3000.0, 100000.0, 3000000.0]
+	static var K_INDEX41 = Slice(2, -1)
 class RecordType_ extends Instance:
 	var base
 	var width
@@ -4395,79 +4859,108 @@ class LearnedGame_ extends Instance:
 		if failed: return
 		return t2
 	func as_last_seen(name = null):
-		var record; var asked; var t
+		var record; var asked; var now; var t; var t1; var t2
 		record = At(self.tracker.players.rows, Get(self.players, name, 0))
 		asked = Get(self.asked, name)
 		t = self.situation(name, ((asked.at if Truthy(asked) else At(record, "at")) if Truthy(At(record, "dated")) else NAN))
 		if failed: return
-		return t
-	func predict(name = null, difficulty = null, at = null):
-		var position; var now; var t; var t1; var t2; var t3; var t4
-		t = self.space.position(difficulty)
+		now = t
+		if Truthy(asked) && (self.space is Campaign_):
+			t1 = NewArray([self.space.number_at(asked.position)])
+			if failed: return
+			t2 = now._copy()
+			t2.among = t1
+			return t2
+		return now
+	func position(difficulty = null, item = null):
+		var t; var t1
+		if item == null:
+			t = self.space.position(difficulty)
+			if failed: return
+			return t
+		if !(self.space is Campaign_):
+			failed = Failure("only a campaign, which has items and a dial, takes an item beside the difficulty")
+			return
+		t1 = self.space.position(DictOf(["item", item, "difficulty", difficulty]))
 		if failed: return
-		t1 = NewArray([t])
+		return t1
+	func predict(name = null, position = null, at = null):
+		var now; var t; var t1; var t2; var t3
+		t = UnixSeconds(at)
 		if failed: return
-		position = t1
-		t2 = UnixSeconds(at)
+		t1 = self.situation(name, t)
 		if failed: return
-		t3 = self.situation(name, t2)
+		now = t1
+		t2 = NewArray([position])
 		if failed: return
-		now = t3
-		t4 = self.space.model.predict(now, position)
+		t3 = self.space.model.predict(now, t2)
 		if failed: return
-		return self.tracker.hedged(Only(t4), now.player)
-	func ask(name = null, band = null, exclude = null, at = null):
-		var excluded; var now; var asked; var waiting; var first; var position; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16
-		if exclude == null: exclude = []
+		return self.tracker.hedged(Only(t3), now.player)
+	func ask(name = null, band = null, wish = null, at = null, _4 = null):
+		var excluded; var now; var asked; var once; var waiting; var first; var position; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22
 		t = []
-		t1 = SpacesListed(exclude, "what is excluded", 1000000)
+		t1 = IdsListed(wish.exclude, "what is excluded", 1000000)
 		if failed: return
-		t2 = CheckedEach(t1)
-		if failed: return
-		for one in t2:
-			t3 = self.space.position(one)
+		for one in Each(t1):
+			t2 = self.space.position(one)
 			if failed: return
-			t.append(t3)
+			t.append(t2)
 		excluded = t
-		t4 = UnixSeconds(at)
+		t3 = UnixSeconds(at)
 		if failed: return
-		t5 = self.situation(name, t4)
+		t4 = self.situation(name, t3)
 		if failed: return
-		now = t5
-		asked = Get(self.asked, name)
-		if Truthy(asked):
-			t6 = Equal(asked.aim, band.middle)
-			t7 = (AtMost(Absolute(Sub(now.player.at, asked.at)), 3600) if Truthy(t6) else t6)
+		t5 = self.space.among(wish.item, wish.topic)
+		if failed: return
+		t6 = t4._copy()
+		t6.among = t5
+		now = t6
+		t11 = Get(self.asked, name)
+		t7 = wish.band
+		if failed: return
+		if t7 == null:
+			t10 = band
 		else:
-			t7 = asked
-		waiting = t7
-		t10 = Truthy(asked)
-		if t10:
-			t9 = Truthy(waiting)
-			if t9:
-				t8 = self._may_ask(asked.position, excluded)
-				if failed: return
-				t9 = Truthy(t8)
+			t8 = wish.band
+			if failed: return
+			t9 = ScoreBand(t8)
+			if failed: return
 			t10 = t9
-		if t10: return asked.position
-		t11 = self._first_controller(name, band, now)
+		asked = t11
+		once = t10
+		if Truthy(asked):
+			t12 = Equal(asked.aim, once.middle)
+			t13 = (AtMost(Absolute(Sub(now.player.at, asked.at)), 3600) if Truthy(t12) else t12)
+		else:
+			t13 = asked
+		waiting = t13
+		t16 = Truthy(asked)
+		if t16:
+			t15 = Truthy(waiting)
+			if t15:
+				t14 = self._may_ask(asked.position, now, excluded)
+				if failed: return
+				t15 = Truthy(t14)
+			t16 = t15
+		if t16: return asked.position
+		t17 = self._first_controller(name, band, now)
 		if failed: return
-		first = t11
-		t15 = Truthy(first)
-		if t15:
-			t12 = first.ask()
+		first = t17
+		t21 = Truthy(first)
+		if t21:
+			t18 = first.ask(once)
 			if failed: return
-			t13 = self.space.position(t12)
+			t19 = self.space.position(t18)
 			if failed: return
-			position = t13
-			t14 = self._may_ask(position, excluded)
+			position = t19
+			t20 = self._may_ask(position, now, excluded)
 			if failed: return
-			t15 = Truthy(t14)
-		if !t15:
-			t16 = self._chosen(name, band, now, excluded)
+			t21 = Truthy(t20)
+		if !t21:
+			t22 = self._chosen(name, once, now, excluded)
 			if failed: return
-			position = t16
-		SetAt(self.asked, name, Asked(band.middle, now.player.at, position, (at != null)))
+			position = t22
+		SetAt(self.asked, name, Asked(once.middle, now.player.at, position, (at != null)))
 		return position
 	func _chosen(name = null, band = null, now = null, excluded = null):
 		var seeds; var model; var rng; var chosen; var rows; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
@@ -4497,20 +4990,20 @@ class LearnedGame_ extends Instance:
 		t9 = self.space.position(t8)
 		if failed: return
 		return t9
-	func _may_ask(position = null, excluded = null):
-		var retired; var t; var t1; var t2; var t3; var t4
-		t = (self.space is Items_)
-		if Truthy(t):
-			t1 = CheckedAt(self.space.model.items.rows, "retired")
-			if failed: return
-			t2 = CheckedAt(t1, position)
-			if failed: return
-			t3 = t2
-		else:
-			t3 = t
-		retired = t3
-		t4 = !Truthy(retired)
-		return (!Contains(excluded, position) if Truthy(t4) else t4)
+	func _may_ask(position = null, now = null, excluded = null):
+		var item; var t; var t1; var t2
+		if self.space is Items_:
+			item = self.space.number_at(position)
+			if now.among == null:
+				t = CheckedAt(self.space.model.items.rows, "retired")
+				if failed: return
+				t1 = CheckedAt(t, item)
+				if failed: return
+				t2 = t1
+			else:
+				t2 = !Truthy(ArrayAny(Equal(now.among, item)))
+			if Truthy(t2): return false
+		return !Contains(excluded, position)
 	func _first_controller(name = null, band = null, now = null):
 		var first; var t; var t1; var t2; var t3
 		if AtMost(200, self.tracker.trials) || !Truthy(IsOneScale(self.space)): return null
@@ -4549,7 +5042,7 @@ class LearnedGame_ extends Instance:
 		knob = t4
 		t5 = UnixSeconds(at)
 		if failed: return
-		fields = [0, position, score, seconds, t5, (knob if Less(score, 1) else -1), 1.0]
+		fields = [0, position, score, seconds, t5, (knob if Less(score, 1) else -1), 1.0, 0.0]
 		t6 = []
 		t7 = CheckedEach(fields)
 		if failed: return
@@ -4558,8 +5051,8 @@ class LearnedGame_ extends Instance:
 			if failed: return
 			t6.append(t8)
 		t9 = Chained([t6])
-		return Trials(Nth(t9, 0), Nth(t9, 1), Nth(t9, 2), Nth(t9, 3), Nth(t9, 4), Nth(t9, 5), Nth(t9, 6))
-	func tell(names = null, trials = null, _2 = null, _3 = null, _4 = null):
+		return Trials(Nth(t9, 0), Nth(t9, 1), Nth(t9, 2), Nth(t9, 3), Nth(t9, 4), Nth(t9, 5), Nth(t9, 6), Nth(t9, 7))
+	func tell(names = null, trials = null, _2 = null, _3 = null, _4 = null, _5 = null):
 		var t; var t1; var t2; var i; var name; var t4; var t5; var t6; var t7
 		t = self.indices(names)
 		if failed: return
@@ -4580,22 +5073,16 @@ class LearnedGame_ extends Instance:
 				t7 = At(self.first, name).tell(t6, t5)
 				if failed: return
 	func index(name = null):
-		var t
-		if !Contains(self.players, name):
-			t = self.tracker.join()
-			if failed: return
-			SetAt(self.players, name, t)
+		if !Contains(self.players, name): SetAt(self.players, name, self.tracker.join())
 		return At(self.players, name)
 	func indices(names = null):
-		var t; var t1; var t2
+		var t; var t1
 		t = []
 		for name in Each(names):
-			t1 = self.index(name)
-			if failed: return
-			t.append(t1)
-		t2 = NewArray(t, "int")
+			t.append(self.index(name))
+		t1 = NewArray(t, "int")
 		if failed: return
-		return t2
+		return t1
 	func delete(name = null):
 		var index
 		Pop(self.asked, name)
@@ -4687,9 +5174,11 @@ class Controller_ extends Instance:
 	func get_at_limit_():
 		pass
 	var at_limit: get = get_at_limit_
-	func ask(_0 = null, _1 = null, _2 = null, _3 = null):
+	func ask(band = null, _1 = null, _2 = null, _3 = null, _4 = null):
 		pass
-	func tell(score = null, difficulty = null, _2 = null, _3 = null, _4 = null):
+	func waiting():
+		pass
+	func tell(score = null, difficulty = null, _2 = null, _3 = null, _4 = null, _5 = null):
 		pass
 	func state():
 		pass
@@ -4699,6 +5188,7 @@ class ScaleController_ extends Controller_:
 	var _holds_any_band
 	var _trials
 	var _position
+	var _once
 	var _scores_at_limit
 	var _beyond_band
 	var _rarity
@@ -4720,49 +5210,86 @@ class ScaleController_ extends Controller_:
 		if !Truthy(self._holds_any_band):
 			t = RequireRuleCanHold(self.name, self._band)
 			if failed: return
-	func ask(_0 = null, _1 = null, _2 = null, _3 = null):
+	func ask(band = null, _1 = null, _2 = null, _3 = null, _4 = null):
+		var once; var t; var t1; var t2
+		if band == null:
+			t1 = null
+		else:
+			t = ScoreBand(band)
+			if failed: return
+			t1 = t
+		once = t1
+		self._once = (null if Equal(once, self._band) else once)
+		t2 = self.waiting()
+		if failed: return
+		return t2
+	func waiting():
 		var t
-		t = self._scale.value(self._position)
+		t = self._scale.value(self._due())
 		if failed: return
 		return t
-	func tell(score = null, difficulty = null, _2 = null, _3 = null, _4 = null):
-		var played; var position; var was; var wanted; var stays; var remembered; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+	func _due():
+		return (Clipped(self._position_for(self._once)) if Truthy(self._once) else self._position)
+	func _position_for(band = null):
+		return Add(self._position, Div(Sub(LogOdds(self._band.middle), LogOdds(band.middle)), 8))
+	func _after_another(band = null, position = null, score = null):
+		var own; var offset; var wanted; var t
+		own = self._band
+		offset = Sub(self._position, Clipped(self._position_for(band)))
+		self._band = band
+		t = self._after(Add(position, offset), score)
+		if failed: return
+		wanted = t
+		self._band = own
+		return wanted
+	func tell(score = null, difficulty = null, _2 = null, _3 = null, _4 = null, _5 = null):
+		var played; var position; var stood; var was; var wanted; var stays; var remembered; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
 		t = Within(score, "the score", 0, 1)
 		if failed: return
 		score = t
-		played = self._position
+		played = self._due()
 		if difficulty != null:
 			t1 = self._scale.position(difficulty, "the difficulty")
 			if failed: return
 			position = t1
 			t2 = self._scale.value(position)
 			if failed: return
-			t3 = self.ask()
+			t3 = self.waiting()
 			if failed: return
 			played = (played if Equal(t2, t3) else position)
-		t5 = self._scale.snapped(self._position)
-		t4 = self._after(played, score)
-		if failed: return
-		was = t5
-		wanted = t4
-		if Truthy(self._extreme):
-			t6 = self._trimmed(wanted, played, score)
+		if Truthy(self._once):
+			t5 = self._position
+			t4 = self._after_another(self._once, played, score)
 			if failed: return
-			t7 = t6
+			stood = t5
+			self._position = Clipped(t4)
+			self._once = null
+			self._trials = Add(self._trials, 1)
+			self._scores_at_limit = (self._scores_at_limit if Equal(self._position, stood) else [])
+			return null
+		t7 = self._scale.snapped(self._position)
+		t6 = self._after(played, score)
+		if failed: return
+		was = t7
+		wanted = t6
+		if Truthy(self._extreme):
+			t8 = self._trimmed(wanted, played, score)
+			if failed: return
+			t9 = t8
 		else:
-			t7 = wanted
-		self._position = Clipped(t7)
+			t9 = wanted
+		self._position = Clipped(t9)
 		self._trials = Add(self._trials, 1)
 		if Truthy(self._tries_other_levels) && ((self._scale is Levels_) && !Truthy(self._extreme)):
-			t8 = Chained([[score], self._band])
-			self._move_on_from_a_level(was, Zone(Nth(t8, 0), Nth(t8, 1), Nth(t8, 2)))
-		t9 = Contains([0, 1], was)
-		if Truthy(t9):
-			t10 = self._scale.snapped(played)
-			t11 = (Equal(was, t10) && Equal(t10, self._scale.snapped(self._position)))
+			t10 = Chained([[score], self._band])
+			self._move_on_from_a_level(was, Zone(Nth(t10, 0), Nth(t10, 1), Nth(t10, 2)))
+		t11 = Contains([0, 1], was)
+		if Truthy(t11):
+			t12 = self._scale.snapped(played)
+			t13 = (Equal(was, t12) && Equal(t12, self._scale.snapped(self._position)))
 		else:
-			t11 = t9
-		stays = t11
+			t13 = t11
+		stays = t13
 		remembered = (300 if Truthy(self._extreme) else 10)
 		self._scores_at_limit = (At(Chained([self._scores_at_limit, [score]]), Slice(Mul(-1, remembered))) if Truthy(stays) else [])
 	func _trimmed(wanted = null, played = null, score = null):
@@ -4780,12 +5307,13 @@ class ScaleController_ extends Controller_:
 	func _after(position = null, score = null):
 		pass
 	func state():
-		var setup; var progress
+		var setup; var progress; var once
 		setup = Either(Either(DictOf(["controller", self.name, "band", Chained([self._band])]), self._scale.to_json()), DictOf(["seed", self._seed]))
 		progress = DictOf(["trials", self._trials, "difficulty", self._position, "scores_at_limit", ToList(self._scores_at_limit), "beyond_band", self._beyond_band])
-		return Stamped(Either(Either(setup, progress), (DictOf(["trim", self._trim]) if Truthy(self._extreme) else DictOf([]))))
+		once = (DictOf(["once", Chained([self._once])]) if Truthy(self._once) else DictOf([]))
+		return Stamped(Either(Either(Either(setup, progress), once), (DictOf(["trim", self._trim]) if Truthy(self._extreme) else DictOf([]))))
 	func _resume(state = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		t = CheckedAt(state, "trials")
 		if failed: return
 		t1 = Whole(t, "the state's number of trials", 0, 9.223372036854776e+18)
@@ -4807,9 +5335,18 @@ class ScaleController_ extends Controller_:
 		t7 = Whole(Get(state, "beyond_band", 0), "the state's beyond_band", -8, 8)
 		if failed: return
 		self._beyond_band = t7
-		t8 = Within(Get(state, "trim", 0), "the state's trim", -1, 1)
+		if Contains(state, "once"):
+			t8 = CheckedAt(state, "once")
+			if failed: return
+			t9 = ScoreBand(t8)
+			if failed: return
+			t10 = t9
+		else:
+			t10 = null
+		self._once = t10
+		t11 = Within(Get(state, "trim", 0), "the state's trim", -1, 1)
 		if failed: return
-		self._trim = Mul(t8, self._extreme)
+		self._trim = Mul(t11, self._extreme)
 class Bayes_ extends ScaleController_:
 	var _tuning
 	var _belief
@@ -4819,6 +5356,13 @@ class Bayes_ extends ScaleController_:
 		t = self.band
 		if failed: return
 		return ToFloat(At(Choice(t1, t.middle, self._tuning), 0))
+	func _position_for(band = null):
+		return self._playable(ToFloat(At(Choice(self._belief, band.middle, self._tuning), 0)), band.middle)
+	func _after_another(band = null, position = null, score = null):
+		var t
+		t = self._after(position, score)
+		if failed: return
+		return Add(t, self._trim)
 	func _after(position = null, score = null):
 		var played; var t; var t1; var t2; var t3; var t4; var t5; var t6
 		t = NewArray([self._scale.snapped(position)])
@@ -4835,9 +5379,9 @@ class Bayes_ extends ScaleController_:
 		else:
 			t4 = self._choice()
 			if failed: return
-			t5 = self._playable(t4)
+			t5 = self.band
 			if failed: return
-			t6 = t5
+			t6 = self._playable(t4, t5.middle)
 		return t6
 	func _trimmed(wanted = null, played = null, score = null):
 		var gain; var step; var position; var past_the_end; var t
@@ -4849,21 +5393,18 @@ class Bayes_ extends ScaleController_:
 		past_the_end = (Less(1.1, position) if Less(0, step) else Less(position, -0.1))
 		if !Truthy(past_the_end) && AtMost(Absolute(Sub(played, self._position)), 0.05): self._trim = Least(Greatest(Add(self._trim, step), -1), 1)
 		return Add(wanted, self._trim)
-	func _playable(choice = null):
-		var span; var around; var easier; var harder; var t; var t1; var t2; var t3
+	func _playable(choice = null, aim = null):
+		var span; var around; var easier; var harder; var t; var t1
 		choice = Clipped(choice)
 		span = self._scale.span
 		if self._scale is Range_2: return choice
 		around = [Div(RoundDown(Mul(choice, span)), span), Div(RoundUp(Mul(choice, span)), span)]
 		t = []
 		for level in Each(around):
-			t2 = ForecastAt(self._belief, level)
-			t1 = self.band
-			if failed: return
-			t.append(Absolute(Sub(t2, t1.middle)))
-		t3 = Each(t)
-		easier = t3[0]
-		harder = t3[1]
+			t.append(Absolute(Sub(ForecastAt(self._belief, level), aim)))
+		t1 = Each(t)
+		easier = t1[0]
+		harder = t1[1]
 		return At(around, (1 if Less(harder, easier) else 0))
 	func estimate():
 		var mean; var deviation; var half; var at; var ends; var t; var t1; var t2; var t3; var t4; var t5; var t6
@@ -4976,6 +5517,15 @@ class Staircase_ extends ScaleController_:
 		self._direction = direction
 		self._streak = 0
 		return Add(position, Div(Mul(share, At(self._steps, Least(self._reversals, Sub(Length(self._steps), 1)))), self._scale.span))
+	func _after_another(band = null, position = null, score = null):
+		var t; var t1
+		if self._up == null:
+			t = super._after_another(band, position, score)
+			if failed: return
+			t1 = t
+		else:
+			t1 = self._position
+		return t1
 	func _share_of_a_step(score = null):
 		var aim; var side; var moves; var t; var t1; var t2; var t3
 		t = self.band
@@ -5091,21 +5641,19 @@ class Handicap_ extends Instance:
 		total = Cumsum(chances)
 		return ToInt(SearchSorted(total, Mul(uniform, At(total, -1)), "right"))
 	func observe(values = null, move = null, shallow = null):
-		var position; var legal; var played; var t; var t1; var t2; var t3; var error
+		var position; var legal; var played; var t; var t1; var t2; var error
 		t = PositionOf(values, shallow, self._scale)
 		if failed: return
 		position = t
 		legal = ToList(values)
 		while true:
 			if legal is LearnedGame_:
-				t1 = legal.index(move)
-				if failed: break
-				t3 = t1
+				t2 = legal.index(move)
 			else:
-				t2 = IndexOf(legal, move)
+				t1 = IndexOf(legal, move)
 				if failed: break
-				t3 = t2
-			played = t3
+				t2 = t1
+			played = t2
 			break
 		if failed:
 			error = failed
@@ -5202,37 +5750,80 @@ class PopulationController_ extends Controller_:
 		else:
 			t2 = null
 		return t2
-	func ask(exclude = null, at = null, _2 = null, _3 = null):
-		var t; var t1
+	func ask(band = null, exclude = null, at = null, item = null, topic = null):
+		var t; var t1; var t2; var t3; var t4
 		if exclude == null: exclude = []
-		t = self._game.ask(self._player, self._band, exclude, at)
+		t1 = self._player
+		t2 = self._band
+		t = Wish(exclude, item, topic, band)
 		if failed: return
-		t1 = self._game.space.value(t)
+		t3 = self._game.ask(t1, t2, t, at)
 		if failed: return
-		return t1
-	func tell(score = null, difficulty = null, seconds = null, at = null, cause = null):
-		var game; var asked; var position; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t4 = self._shown(t3)
+		if failed: return
+		return t4
+	func _shown(position = null):
+		var value; var t; var t1; var t2
+		t = self._game.space.value(position)
+		if failed: return
+		value = t
+		if self._game.space is Campaign_:
+			t1 = CheckedAt(value, "difficulty")
+			if failed: return
+			t2 = t1
+		else:
+			t2 = value
+		return t2
+	func waiting():
+		var asked; var t; var t1; var t2
+		asked = Get(self._game.asked, self._player)
+		if Truthy(asked):
+			t = self._shown(asked.position)
+			if failed: return
+			t2 = t
+		else:
+			t1 = self.ask()
+			if failed: return
+			t2 = t1
+		return t2
+	func tell(score = null, difficulty = null, seconds = null, at = null, cause = null, item = null):
+		var game; var asked; var waiting; var position; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		game = self._game
 		asked = Get(self._game.asked, self._player)
 		at = (asked.at if ((at == null) && (Truthy(asked) && Truthy(asked.dated))) else at)
-		if (difficulty == null) && !Truthy(asked):
-			t = game.checked(0, score, seconds, at, cause)
+		if Truthy(asked) && (game.space is Campaign_):
+			waiting = game.space.number_at(asked.position)
+			if item == null:
+				t = CheckedAt(game.space.ids, waiting)
+				if failed: return
+				t1 = t
+			else:
+				t1 = item
+			item = t1
+			t2 = game.space.number(item)
 			if failed: return
-			t1 = game.ask(self._player, self._band, null, at)
+			asked = (asked if Equal(t2, waiting) else null)
+		if difficulty != null:
+			t3 = game.position(difficulty, item)
 			if failed: return
-		if difficulty == null:
-			t2 = CheckedAt(game.asked, self._player)
-			if failed: return
-			t4 = t2.position
+			position = t3
 		else:
-			t3 = game.space.position(difficulty)
-			if failed: return
-			t4 = t3
-		position = t4
-		t6 = [self._player]
-		t5 = game.checked(position, score, seconds, at, cause)
+			if Truthy(asked) && ((item == null) || (game.space is Campaign_)):
+				position = asked.position
+			else:
+				t4 = game.checked(0, score, seconds, at, cause)
+				if failed: return
+				t6 = self._player
+				t7 = self._band
+				t5 = Wish(null, item)
+				if failed: return
+				t8 = game.ask(t6, t7, t5, at)
+				if failed: return
+				position = t8
+		t10 = [self._player]
+		t9 = game.checked(position, score, seconds, at, cause)
 		if failed: return
-		t7 = game.tell(t6, t5)
+		t11 = game.tell(t10, t9)
 		if failed: return
 	func estimate():
 		var space; var now; var aim; var found; var falling; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
@@ -5261,6 +5852,18 @@ class PopulationController_ extends Controller_:
 			t7.append(t8)
 		t9 = Chained([t7])
 		return Estimate(Nth(t9, 0), Nth(t9, 1), Nth(t9, 2))
+	func report():
+		var bank; var t; var t1; var t2
+		bank = self._game.space
+		if !(bank is Items_) || !Truthy(bank.model.descriptions.names):
+			failed = Failure("a player's report is of their topics, and no item of this game has one")
+			return
+		t1 = bank.model
+		t = self._game.as_last_seen(self._player)
+		if failed: return
+		t2 = Standings(t1, t)
+		if failed: return
+		return t2
 	func state():
 		var t
 		t = SaveOf(self._game, self._player, self._band)
@@ -5274,7 +5877,7 @@ class Levels_ extends Instance:
 	func value(position = null):
 		return At(self.levels, RoundDown(Add(Mul(position, self.span), 0.5)))
 	func position(value = null, what = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6
+		var t; var t1; var t2; var t3; var t4; var t5
 		value = Plain(value)
 		if !(IsReal(value) || (typeof(value) == TYPE_STRING)) || !Contains(self.levels, value):
 			t2 = ("level as " + ToText(what) + ",")
@@ -5287,14 +5890,12 @@ class Levels_ extends Instance:
 			return
 		t3 = self.levels
 		if t3 is LearnedGame_:
-			t4 = t3.index(value)
-			if failed: return
-			t6 = t4
+			t5 = t3.index(value)
 		else:
-			t5 = IndexOf(t3, value)
+			t4 = IndexOf(t3, value)
 			if failed: return
-			t6 = t5
-		return Div(t6, self.span)
+			t5 = t4
+		return Div(t5, self.span)
 	func snapped(position = null):
 		return Div(RoundDown(Add(Mul(position, self.span), 0.5)), self.span)
 	func to_json():
@@ -5362,6 +5963,132 @@ class Band_ extends Instance:
 	func __str__():
 		return ("" + SixDigits(self.low) + ":" + SixDigits(self.high))
 class Record_ extends Instance:
+	func __iter__():
+		pass
+	func __getitem__(index = null):
+		return At(self.__iter__(), index)
+class Newcomer_ extends Record_:
+	var every
+	var level
+	var spread
+	var slope
+	var slope_doubt
+	func aiming_at(every = null):
+		var t
+		t = self._copy()
+		t.every = every
+		t.level = Add(self.level, Div(Log(Div(self.every, every)), self.slope))
+		return t
+	func __iter__():
+		return [self.every, self.level, self.spread, self.slope, self.slope_doubt]
+	func _copy():
+		var t
+		t = Newcomer(self.every, self.level, self.spread, self.slope, self.slope_doubt)
+		if failed: return
+		return t
+class Director_ extends Instance:
+	var name
+	var _position
+	var _velocity
+	var _elapsed
+	var _longest
+	var _every
+	var _speed
+	var _scale
+	var _belief
+	func get_every_():
+		return self._every
+	func set_every_(every = null):
+		var t
+		t = CheckedEvery(every)
+		if failed: return
+		self._every = t
+	var every: get = get_every_, set = set_every_
+	func get_speed_():
+		return self._speed
+	func set_speed_(speed = null):
+		var t
+		t = Within(speed, "the speed, a share of the scale each second,", 0, 1)
+		if failed: return
+		self._speed = t
+	var speed: get = get_speed_, set = set_speed_
+	func get_at_limit_():
+		if Less(0.8, self._belief.chance_of_more(0, Div(self._every, 1.3))): return "easiest"
+		return ("hardest" if Less(self._belief.chance_of_more(1, Mul(self._every, 1.3)), 0.19999999999999996) else null)
+	var at_limit: get = get_at_limit_
+	func _dial(share = null):
+		if share == null: share = 1.0
+		return Clipped(Add(self._position, Mul(Mul(self._velocity, self._elapsed), share)))
+	func ask(_0 = null, _1 = null, _2 = null, _3 = null, _4 = null):
+		var t
+		t = self._scale.value(self._dial())
+		if failed: return
+		return t
+	func tell(seconds = null, setbacks = null, difficulty = null, _3 = null, _4 = null, _5 = null):
+		var played; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		if setbacks == null: setbacks = 0
+		t = CheckedStretch(seconds, setbacks)
+		if failed: return
+		t1 = Each(t)
+		seconds = t1[0]
+		setbacks = t1[1]
+		if difficulty == null:
+			t3 = null
+		else:
+			t2 = self._scale.position(difficulty, "the difficulty")
+			if failed: return
+			t3 = t2
+		played = t3
+		seconds = self._without_a_pause(seconds)
+		if Less(1.0, seconds) || (played != null):
+			t4 = self._play_at((self._dial() if (played == null) else played), seconds, setbacks)
+			if failed: return
+			return null
+		while true:
+			if !AtMost(0.5, Add(self._elapsed, seconds)): break
+			seconds = Sub(seconds, Sub(0.5, self._elapsed))
+			self._elapsed = 0.5
+			t5 = self._think(0)
+			if failed: return
+		self._elapsed = Add(self._elapsed, seconds)
+		if Truthy(setbacks):
+			t6 = self._think(setbacks)
+			if failed: return
+	func _without_a_pause(seconds = null):
+		var usual
+		usual = Greatest(self._longest, 0.01)
+		if AtMost(Mul(100, usual), seconds) && Less(1.0, seconds):
+			self._longest = Mul(2, usual)
+			return 0.0
+		if Truthy(seconds): self._longest = Greatest(seconds, Mul(0.8, self._longest))
+		return seconds
+	func _think(setbacks = null):
+		var t
+		t = self._belief.learn(self._dial(0.5), self._elapsed, setbacks, self._every)
+		if failed: return
+		self._position = self._dial()
+		self._elapsed = 0.0
+		self._steer(2.0)
+	func _play_at(position = null, seconds = null, setbacks = null):
+		var t; var t1
+		if Truthy(self._elapsed):
+			t = self._think(0)
+			if failed: return
+		t1 = self._belief.learn(position, seconds, setbacks, self._every)
+		if failed: return
+		self._steer(Greatest(seconds, 2.0))
+		self._position = Clipped(Add(self._position, Mul(self._velocity, seconds)))
+		self._steer(2.0)
+	func _steer(seconds = null):
+		var wanted
+		wanted = Div(Sub(self._belief.best(self._every), self._position), seconds)
+		self._velocity = Least(Greatest(wanted, Mul(-1, self._speed)), self._speed)
+	func state():
+		var settings; var progress
+		settings = DictOf(["newcomer", ToList(self._belief.newcomer), "every", self._every, "speed", self._speed])
+		progress = DictOf(["position", self._position, "motion", [self._velocity, self._elapsed, self._longest]])
+		return K_FORMAT2.stamped(Either(Either(Either(self._scale.to_json(), settings), progress), DictOf(["chances", Packed(self._belief.chances)])))
+class Record_2 extends Instance:
 	var observed
 	var settled
 	var lost
@@ -5519,12 +6246,7 @@ class Record_ extends Instance:
 		if Truthy(At(self.expected, 21)):
 			failed = Failure("this handicap's state is damaged: its 'expected' is not as state() gave it")
 			return
-class Record_2 extends Instance:
-	func __iter__():
-		pass
-	func __getitem__(index = null):
-		return At(self.__iter__(), index)
-class Wins_ extends Record_2:
+class Wins_ extends Record_:
 	var offset
 	var surplus
 	var reversals
@@ -5708,8 +6430,8 @@ class Opponent_ extends Instance:
 		t = self._dials.state()
 		if failed: return
 		fields = DictOf(["opponent", t1, "policy", t2, "dials", t, "last_lead", self._last_lead, "last_action", Listed(self._last_action), "generator", GeneratorState(self._rng)])
-		return K_FORMAT2.stamped(fields)
-class Belief_ extends Record_2:
+		return K_FORMAT3.stamped(fields)
+class Belief_ extends Record_:
 	var weight
 	var skill
 	var drift
@@ -5723,6 +6445,34 @@ class Belief_ extends Record_2:
 		return [self.weight, self.skill, self.drift, self.skill_variance, self.covariance, self.drift_variance, self.lapses, self.trials, self.surprise]
 	func _copy():
 		return Belief(self.weight, self.skill, self.drift, self.skill_variance, self.covariance, self.drift_variance, self.lapses, self.trials, self.surprise)
+class RateBelief_ extends Instance:
+	var newcomer
+	var _slopes
+	var chances
+	var _prior
+	var _rates
+	var _spilling
+	func _rates_at(position = null):
+		return Mul(Exp(Mul(self._slopes, Sub(position, 0.5))), self._rates)
+	func learn(position = null, seconds = null, setbacks = null, every = null, _4 = null):
+		var rates; var fit; var chances; var edged; var spilt; var changed; var t
+		rates = Add(self._rates_at(position), Div(0.02, every))
+		fit = (Sub(Mul(setbacks, Log(rates)), Mul(rates, seconds)) if Truthy(setbacks) else Mul(rates, Mul(-1, seconds)))
+		chances = Add(Mul(self.chances, Exp(Sub(fit, ArrayMax(fit)))), 1e-200)
+		t = Concatenate([At(chances, K_INDEX11), chances, At(chances, K_INDEX12)], 1)
+		if failed: return
+		edged = t
+		spilt = Minimum(Mul(self._spilling, Div(seconds, every)), 0.3)
+		chances = Add(chances, Mul(spilt, Sub(Add(At(edged, K_INDEX13), At(edged, K_INDEX14)), Mul(2, chances))))
+		changed = Sub(1, Exp(Div(Mul(-0.003, seconds), every)))
+		self.chances = Add(Mul(chances, Div(Sub(1, changed), ArraySum(chances))), Mul(changed, self._prior))
+	func best(every = null):
+		var height; var slope
+		height = ArraySum(Matmul(self.chances, K_HEIGHTS))
+		slope = Matmul(ArraySum(self.chances, 1), At(self._slopes, K_INDEX15))
+		return ToFloat(Add(0.5, Div(Sub(Log(Div(self.newcomer.every, every)), height), slope)))
+	func chance_of_more(position = null, every = null):
+		return ToFloat(ArraySum(Mul(self.chances, Less(1, Mul(self._rates_at(position), every)))))
 class Policy_ extends Instance:
 	var header
 	var layers
@@ -5818,7 +6568,7 @@ class Parameters_ extends Instance:
 			t9 = Each(t8)
 			name1 = t9[0]
 			numbers = t9[1]
-			Put(t6, name1, At(numbers, K_INDEX11))
+			Put(t6, name1, At(numbers, K_INDEX16))
 		self.values = Values(t6)
 class Tracker_ extends Instance:
 	var trials
@@ -5829,14 +6579,7 @@ class Tracker_ extends Instance:
 	var outliers
 	var sums
 	func join():
-		var t; var t1
-		if Truthy(self._free):
-			t1 = Pop(self._free)
-		else:
-			t = self.players.add()
-			if failed: return
-			t1 = t
-		return t1
+		return (Pop(self._free) if Truthy(self._free) else self.players.add())
 	func forget(player = null):
 		SetAt(self.players.rows, player, 0)
 		self.model.forget(player)
@@ -5875,7 +6618,7 @@ class Tracker_ extends Instance:
 		return Situation(values, belief, trend, player, index, self.dispersion(graded))
 	func _recalled(player = null, values = null):
 		return player.belief
-	func learn(trials = null):
+	func learn(trials = null, _1 = null, _2 = null, _3 = null, _4 = null):
 		var t; var t1
 		t = self._follow(trials, false)
 		if failed: return
@@ -5899,7 +6642,7 @@ class Tracker_ extends Instance:
 		mean = EstimateOf(means)
 		odds = player.odds
 		forecast = self.hedged(mean, player)
-		player.odds = self.outliers.judged(odds, Equal(player.trials, 0), score, mean, now.dispersion)
+		if Truthy(self.model.has_outliers): player.odds = self.outliers.judged(odds, Equal(player.trials, 0), score, mean, now.dispersion)
 		player.surprise = SurpriseAfter(player.surprise, Mul(error, Sqrt(precision)))
 		covariance = ATrialLater(now.values, update.belief.covariance, player.trials, player.surprise)
 		belief = SkillBelief(Sub(update.belief.mean, now.trend), covariance).flat()
@@ -5916,7 +6659,7 @@ class Tracker_ extends Instance:
 	func require_sound(records = null):
 		var counts; var t; var t1; var t2
 		for prefix in ["", "earlier_"]:
-			t = self.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX13))))
+			t = self.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX15))))
 			if failed: return
 		t1 = []
 		for name in ["counts", "earlier_counts", "odds", "slot"]:
@@ -5929,7 +6672,7 @@ class Tracker_ extends Instance:
 		k = self.model.skills
 		t = RequireNoNegatives("beliefs", [Sub(LeastVariance(Reshaped(At(beliefs, Axes(["...", Slice(k)])), [-1, k, k])), 1e-12)])
 		if failed: return
-	func resume_shared(state = null):
+	func resume_shared(state = null, _1 = null):
 		var estimate; var sums; var trials; var kinds; var sizes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
 		t = CheckedAt(state, "estimate")
 		if failed: return
@@ -5998,7 +6741,7 @@ class Generator_ extends Instance:
 		var bits; var t
 		t = self.spare
 		bits = (t if Truthy(t) else self.next())
-		self.spare = (null if Truthy(self.spare) else At(bits, K_INDEX35))
+		self.spare = (null if Truthy(self.spare) else At(bits, K_INDEX20))
 		return (1.0 * (floori(1.0 * bits[0] / 256) + (256 * bits[1])) / 16777216)
 	func __call__(size = null, dtype = null):
 		var t
@@ -6298,7 +7041,7 @@ class Lenient_ extends Instance:
 	var header
 	var exchanges
 	func __call__(step = null, goal = null):
-		var starts_on_floor; var low; var beyond; var close; var far_behind; var names; var turns; var unguarded; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var name; var own; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18
+		var starts_on_floor; var low; var beyond; var close; var far_behind; var names; var turns; var unguarded; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var name; var own; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
 		starts_on_floor = Both(Both(Less(-5, goal.low), Less(goal.low, 1)), Less(1, goal.high))
 		low = Where(starts_on_floor, 1, goal.low)
 		t = goal.strength
@@ -6322,33 +7065,31 @@ class Lenient_ extends Instance:
 			t8 = Each(t7)
 			name = t8[0]
 			own = t8[1]
-			t12 = step.observation
+			t11 = step.observation
 			if names is LearnedGame_:
-				t9 = names.index(name)
-				if failed: return
-				t11 = t9
+				t10 = names.index(name)
 			else:
-				t10 = IndexOf(names, name)
+				t9 = IndexOf(names, name)
 				if failed: return
-				t11 = t10
-			t5.append(Mul(own, At(t12, Axes(["...", t11]))))
+				t10 = t9
+			t5.append(Mul(own, At(t11, Axes(["...", t10]))))
 		turns = Mul(0.6180339887498949, Total(t5))
-		t13 = goal.strength
+		t12 = goal.strength
 		if failed: return
-		unguarded = Less(GuardedShare(Maximum(t13, 0)), Sub(turns, Floor(turns)))
-		t14 = []
+		unguarded = Less(GuardedShare(Maximum(t12, 0)), Sub(turns, Floor(turns)))
+		t13 = []
 		for end in [low, goal.high]:
-			t14.append(Where(far_behind, OutOfReach(self.header), end))
-		t15 = Each(t14)
-		low = t15[0]
-		high = t15[1]
-		t16 = step._copy()
-		t16.cues = Lenience(close, Both(close, unguarded))
-		t17 = goal.strength
+			t13.append(Where(far_behind, OutOfReach(self.header), end))
+		t14 = Each(t13)
+		low = t14[0]
+		high = t14[1]
+		t15 = step._copy()
+		t15.cues = Lenience(close, Both(close, unguarded))
+		t16 = goal.strength
 		if failed: return
-		t18 = self.inner.__call__(t16, Goal(low, high, t17))
+		t17 = self.inner.__call__(t15, Goal(low, high, t16))
 		if failed: return
-		return t18
+		return t17
 class HoldsBack_ extends Instance:
 	var inner
 	var held
@@ -6358,7 +7099,7 @@ class HoldsBack_ extends Instance:
 		if failed: return
 		tendency = t
 		above = Less(goal.high, step.lead)
-		held = Both((above if (typeof(above) == TYPE_BOOL) else At(above, K_INDEX19)), self.held)
+		held = Both((above if (typeof(above) == TYPE_BOOL) else At(above, K_INDEX26)), self.held)
 		t1 = tendency._copy()
 		t1.outputs = Where(held, -10000.0, tendency.outputs)
 		return t1
@@ -6366,139 +7107,433 @@ class Items_ extends Instance:
 	var _index
 	var ids
 	var model
-	func add(ids = null, _1 = null):
-		var given; var text; var new; var t; var t1; var t2; var t3; var t4; var i; var text2; var t6; var t7; var t8; var t9; var t10; var t11
-		t = RequireNoMapping(ids, "the items")
-		if failed: return
+	func add_ids(ids = null):
+		var given; var text; var new; var indices; var t; var t1; var t2; var t3; var i; var text2; var t5; var t6; var t7; var t8; var t9
 		given = DictOf([])
-		t1 = SpacesListed(ids, "the items", 1000000)
+		t = IdsListed(ids, "the items", 1000000)
 		if failed: return
-		for item in Each(t1):
-			t2 = IdText(item, "an item")
+		for item in Each(t):
+			t1 = IdText(item, "an item")
 			if failed: return
-			text = t2
+			text = t1
 			if Contains(given, text):
 				failed = Failure(("the item " + Shown(item) + " is given twice"))
 				return
 			SetAt(given, text, IntIfWhole(item))
-		t3 = []
+		t2 = []
 		for text1 in Each(given):
 			if !!Contains(self._index, text1): continue
-			t3.append(text1)
-		new = t3
+			t2.append(text1)
+		new = t2
 		if Less(1000000, Add(Length(self.ids), Length(new))):
 			failed = Failure(("the items may number at most " + ToText(1000000)))
 			return
-		t7 = self._index
-		t4 = NewDict()
-		for t5 in Numbered(new):
-			t6 = Each(t5)
-			i = t6[0]
-			text2 = t6[1]
-			Put(t4, text2, Add(Length(self.ids), i))
-		self._index = Either(t7, t4)
-		t9 = self.ids
-		t8 = []
+		if !Truthy(self.ids) && !Truthy(new):
+			failed = Failure("give at least one item")
+			return
+		t6 = self._index
+		t3 = NewDict()
+		for t4 in Numbered(new):
+			t5 = Each(t4)
+			i = t5[0]
+			text2 = t5[1]
+			Put(t3, text2, Add(Length(self.ids), i))
+		self._index = Either(t6, t3)
+		t8 = self.ids
+		t7 = []
 		for text3 in Each(new):
-			t8.append(At(given, text3))
-		self.ids = Add(t9, t8)
-		t10 = self.model.items.add(Length(new))
-		if failed: return
-		t11 = []
+			t7.append(At(given, text3))
+		self.ids = Add(t8, t7)
+		for table in Each(self.model.item_tables):
+			table.add(Length(new))
+		t9 = []
 		for text4 in Each(given):
-			t11.append(At(self._index, text4))
-		self.model.retire(t11, false)
-	func position(item = null, _1 = null):
+			t9.append(At(self._index, text4))
+		indices = t9
+		self.model.retire(indices, false)
+		return indices
+	func number(item = null):
 		var text; var close; var t; var t1
 		t = IdText(item, "an item")
 		if failed: return
 		text = t
 		if !Contains(self._index, text):
-			close = Nothing(1, [text, At(ToList(self._index), K_INDEX33)])
+			close = Nothing(1, [text, At(ToList(self._index), K_INDEX17)])
 			failed = Failure(("unknown item " + Shown(item) + ToText(((" (did you mean " + Shown(At(close, 0)) + "?)") if Truthy(close) else "")) + ": add it first"))
 			return
 		t1 = CheckedAt(self._index, text)
 		if failed: return
 		return t1
+	func number_at(position = null):
+		return ToInt(position)
+	func position(difficulty = null, _1 = null):
+		var t
+		t = self.number(difficulty)
+		if failed: return
+		return t
 	func value(position = null):
 		return At(self.ids, position)
+	func among(item = null, topic = null):
+		var t; var t1; var t2; var t3
+		if (item != null) && (topic != null):
+			failed = Failure("ask for either an item or a topic, not both")
+			return
+		if item != null:
+			t = self.number(item)
+			if failed: return
+			t1 = NewArray([t])
+			if failed: return
+			return t1
+		if topic == null:
+			t3 = null
+		else:
+			t2 = self.model.descriptions.number(topic)
+			if failed: return
+			t3 = self.model.open_in(t2)
+		return t3
 	func cause(knob = null):
 		failed = Failure("a cause is one of a game's knobs, and this game has items")
 		return
 	func to_json():
 		return DictOf(["items", ToList(self.ids)])
-class Knobs_ extends Instance:
-	var names
-	var scales
-	var model
+class Campaign_ extends Items_:
+	var dial
+	func number_at(position = null):
+		return ToInt(At(position, 0))
 	func position(difficulty = null, _1 = null):
-		var t; var t1; var name; var scale; var t3; var t4; var t5
-		if !Truthy(self.names):
-			t = At(self.scales, 0).position(difficulty, "the difficulty")
-			if failed: return
-			return [t]
-		if !(typeof(difficulty) == TYPE_DICTIONARY) || !SameKeys(difficulty, self.names):
-			failed = Failure(("the difficulty is a dict of " + ToText(Joined(", ", self.names)) + ", not " + ToText(Shown(difficulty))))
+		var t; var t1; var t2; var t3; var t4
+		if !(typeof(difficulty) == TYPE_DICTIONARY) || !SameKeys(difficulty, ["item", "difficulty"]):
+			failed = Failure("a campaign's trial is a difficulty within an item: give the item too")
 			return
-		t1 = []
-		for t2 in Zipped([self.names, self.scales]):
-			t3 = Unpacked(t2, 2)
-			if failed: return
-			name = t3[0]
-			scale = t3[1]
-			t4 = CheckedAt(difficulty, name)
-			if failed: return
-			t5 = scale.position(t4, name)
-			if failed: return
-			t1.append(t5)
-		return t1
+		t = CheckedAt(difficulty, "item")
+		if failed: return
+		t1 = self.number(t)
+		if failed: return
+		t4 = [t1]
+		t2 = CheckedAt(difficulty, "difficulty")
+		if failed: return
+		t3 = self.dial.position(t2)
+		if failed: return
+		return Chained([t4, t3])
 	func value(position = null):
-		var values; var t; var scale; var own; var t2; var t3
-		t = []
-		for t1 in Zipped([self.scales, position]):
-			t2 = Each(t1)
-			scale = t2[0]
-			own = t2[1]
-			t3 = scale.value(ToFloat(own))
-			if failed: return
-			t.append(t3)
-		values = t
-		return (ToDict(Zipped([self.names, values])) if Truthy(self.names) else At(values, 0))
+		var t; var t1
+		t1 = At(self.ids, ToInt(At(position, 0)))
+		t = self.dial.value(At(position, K_INDEX7))
+		if failed: return
+		return DictOf(["item", t1, "difficulty", t])
+	func among(item = null, topic = null):
+		var t
+		if item == null:
+			failed = Failure("in a campaign, the game says which item is played: give the item to ask")
+			return
+		t = super.among(item, topic)
+		if failed: return
+		return t
 	func cause(knob = null):
-		var t; var t1; var t2; var t3
-		if !Truthy(self.names):
-			failed = Failure("a cause is one of a game's knobs, and this game has none")
-			return
-		if !(typeof(knob) == TYPE_STRING) || !Contains(self.names, knob):
-			failed = Unknown("knob as the cause,", knob, self.names)
-			return
-		t = self.names
-		if t is LearnedGame_:
-			t1 = t.index(knob)
-			if failed: return
-			t3 = t1
-		else:
-			t2 = IndexOf(t, knob)
-			if failed: return
-			t3 = t2
-		return t3
+		failed = Failure("a campaign's knobs are turned together, so it takes no cause")
+		return
 	func to_json():
-		var units; var t; var t1; var name; var own; var t3; var t4
-		t = []
-		for scale in Each(self.scales):
-			t.append(scale.to_json())
-		units = t
-		if Truthy(self.names):
-			t1 = []
-			for t2 in Zipped([self.names, units]):
-				t3 = Each(t2)
-				name = t3[0]
-				own = t3[1]
-				t1.append(Either(DictOf(["name", name]), own))
-			t4 = DictOf(["knobs", t1])
+		return Either(super.to_json(), self.dial.to_json())
+class ResponseModel_ extends Instance:
+	var skills
+	var priors
+	var enough_trials
+	var has_outliers
+	func predict(now = null, difficulty = null, _2 = null):
+		pass
+	func update(now = null, trials = null):
+		pass
+	func forget(player = null):
+		return null
+	func resume_shared(state = null, _1 = null):
+		return null
+	func thaw(state = null):
+		return null
+class ChoosingModel_ extends ResponseModel_:
+	func choose(now = null, aim = null, excluded = null, rng = null):
+		pass
+	func slopes(values = null):
+		return 1.0
+	func extremes(now = null):
+		pass
+	func in_band_at(now = null, aim = null, deviations = null):
+		pass
+class ItemTables_ extends ChoosingModel_:
+	var item_tables
+	var meetings
+	var _log_seconds
+	var _open
+	var items
+	var _history
+	var descriptions
+	var topics
+	func retire(items = null, retired = null):
+		var records
+		records = At(self.items.rows, items)
+		SetAt(records, "retired", retired)
+		SetAt(self.items.rows, items, records)
+		self._open = Nonzero(Equal(At(self.items.used, "retired"), 0))
+	func open_in(topic = null):
+		return Nonzero(Mul(self.descriptions.has(topic), Equal(At(self.items.used, "retired"), 0)))
+	func latest(player = null, count = null):
+		return self._history.latest(player, count)
+	func pair_of(now = null, index = null):
+		return PairOf(self._history.of(Listed(now.index), Listed(index)))
+	func forget(player = null):
+		for table in Each(ValuesOf(self.meetings)):
+			table.forget(player)
+	func resume_shared(state = null, _1 = null):
+		var total; var timed; var t; var t1; var t2; var t3; var t4; var t5
+		t = CheckedAt(state, "log_seconds")
+		if failed: return
+		t1 = PackingUnpacked(t, "float", 2, "items")
+		if failed: return
+		t2 = Unpacked(Listed(t1), 2)
+		if failed: return
+		total = t2[0]
+		timed = t2[1]
+		t3 = RequireNoNegatives("items", [timed])
+		if failed: return
+		self._log_seconds = [total, timed]
+		if Contains(state, "topics"):
+			t4 = self.descriptions.resume_shared(state)
+			if failed: return
+			t5 = self.topics.resume_shared(state, Length(self.descriptions.names))
+			if failed: return
+	func thaw(state = null):
+		var items; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		t = CheckedAt(state, "traits")
+		if failed: return
+		t1 = PackingUnpacked(t, K_ITEM, self.items.count, "items")
+		if failed: return
+		items = t1
+		t2 = []
+		for name in ["precision", "trials", "timed"]:
+			t3 = CheckedAt(items, name)
+			if failed: return
+			t2.append(t3)
+		t4 = RequireNoNegatives("items", Chained([t2]))
+		if failed: return
+		SetAt(self.items.rows, Slice(null, Length(items)), items)
+		self.retire([], true)
+		if Truthy(self.descriptions.in_use):
+			t5 = CheckedAt(state, "described")
+			if failed: return
+			t6 = self.descriptions.thaw(t5)
+			if failed: return
+class ItemModel_ extends ItemTables_:
+	func start(index = null, values = null):
+		return self.descriptions.start(index, values)
+	func items_in(difficulty = null):
+		return difficulty
+	func _harder_by(values = null, difficulty = null):
+		return 0.0
+	func expected(now = null, index = null, pair = null):
+		var values; var item; var offsets; var own; var general_doubt; var loading; var own_doubt; var start; var difficulty; var doubt; var sharper; var sharper_doubt; var advantage; var discrimination; var log_odds; var variance; var met; var on_repeats; var repeats_doubt; var total; var timed; var at_first; var always; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		values = now.values
+		item = ItemRecordOf(self.items.read(index))
+		pair = (self.pair_of(now, index) if (pair == null) else pair)
+		if Truthy(self.descriptions.names):
+			t = Chained([[now], self.descriptions.topics_of(index)])
+			t1 = self.topics.offsets(Nth(t, 0), Nth(t, 1), Nth(t, 2))
 		else:
-			t4 = At(units, 0)
+			t1 = []
+		offsets = t1
+		t2 = Each(now.belief)
+		own = t2[0]
+		general_doubt = t2[1]
+		loading = 1.0
+		own_doubt = 0.0
+		for one in Each(offsets):
+			own = Add(own, Mul(one.share, Add(one.mean, one.practice)))
+			loading = Sub(loading, Mul(one.share, one.tie))
+			own_doubt = Add(own_doubt, Mul(Mul(one.share, one.share), one.variance))
+		own_doubt = Add(own_doubt, Mul(Mul(loading, loading), general_doubt))
+		start = self.start(index, values)
+		t3 = Each(item.trait_(0, values, start))
+		difficulty = t3[0]
+		doubt = t3[1]
+		t4 = Each(item.trait_(1, values))
+		sharper = t4[0]
+		sharper_doubt = t4[1]
+		advantage = Sub(own, At(At(values.each, "start"), 0))
+		discrimination = Add(1, sharper)
+		log_odds = Add(Sub(own, difficulty), Mul(advantage, sharper))
+		variance = Add(Add(Mul(Mul(discrimination, discrimination), own_doubt), doubt), Mul(Mul(advantage, advantage), sharper_doubt))
+		met = Less(0, pair.trials)
+		if Truthy(ArrayAny(met)):
+			t5 = Each(item.trait_(2, values))
+			on_repeats = t5[0]
+			repeats_doubt = t5[1]
+			log_odds = Add(log_odds, Mul(met, Sub(values.weighted_sum("history", pair.features(now.player.clock)), on_repeats)))
+			variance = Add(variance, Mul(met, repeats_doubt))
+		t6 = Each(self._log_seconds)
+		total = t6[0]
+		timed = t6[1]
+		if Truthy(timed):
+			t7 = Each(At(values.each, "length"))
+			at_first = t7[0]
+			always = t7[1]
+			log_odds = Add(log_odds, Mul(item.longer_than(Div(total, timed)), Add(Mul(at_first, doubt), always)))
+		return Expected(log_odds, variance, discrimination, advantage, doubt, item, start, offsets, loading, own_doubt)
+	func predict(now = null, difficulty = null, _2 = null):
+		var expected; var t
+		expected = self.expected(now, self.items_in(difficulty))
+		t = CheckedRavel(At(MeanScore(now.values, expected, self._harder_by(now.values, difficulty)), 0))
+		if failed: return
+		return t
+	func extremes(now = null):
+		var index; var items; var start; var difficulty; var means; var t
+		index = (self._open if (now.among == null) else now.among)
+		if !Truthy(Length(index)): return [0.0, 1.0]
+		items = self.items.used
+		start = self.start(index, now.values)
+		difficulty = Div(Add(At(At(At(items, "pull"), K_INDEX15), index), start), Add(At(At(At(items, "precision"), K_INDEX15), index), 1))
+		t = self.predict(now, At(index, [Argmin(difficulty), Argmax(difficulty)]))
+		if failed: return
+		means = t
+		return [ToFloat(ArrayMax(means)), ToFloat(ArrayMin(means))]
+	func update(now = null, trials = null):
+		var values; var dispersion; var score; var pair; var index; var item; var expected; var mean; var slope; var noise; var gain; var pull; var information; var seconds; var timed; var log_seconds; var slowness; var shown; var usual; var always; var if_right; var after; var teach; var own; var own_doubt; var moves; var belief; var t; var t1; var t2; var t3
+		values = now.values
+		dispersion = now.dispersion
+		score = ColumnOf(trials.score)
+		index = self.items_in(trials.difficulty)
+		pair = self.pair_of(now, index)
+		expected = self.expected(now, index, pair)
+		item = expected.item
+		t = Each(MeanScore(values, expected, self._harder_by(values, trials.difficulty)))
+		mean = t[0]
+		slope = t[1]
+		noise = Mul(mean, Sub(1, mean))
+		if Less(dispersion, 1): noise = Add(Mul(dispersion, noise), Mul(Mul(Sub(1, dispersion), Power(slope, 2)), expected.variance))
+		gain = Div(slope, noise)
+		pull = Mul(gain, Sub(score, mean))
+		information = Mul(gain, slope)
+		seconds = ColumnOf(trials.seconds)
+		timed = AtMost(0, seconds)
+		log_seconds = Mul(timed, Log(Add(0.1, Where(timed, seconds, 0.0))))
+		slowness = 0.0
+		shown = pull
+		if Truthy(ArrayAny(timed)):
+			usual = Div(Add(At(self._log_seconds, 0), ArraySum(log_seconds)), Add(At(self._log_seconds, 1), ArraySum(timed)))
+			slowness = Mul(Mul(2, Tanh(Div(Sub(Sub(log_seconds, usual), item.longer_than(usual)), 2))), timed)
+			t1 = Each(At(values.each, "slowness"))
+			always = t1[0]
+			if_right = t1[1]
+			shown = Add(Add(pull, Mul(slowness, always)), Mul(Mul(slowness, score), if_right))
+		after = pair.after(score, EstimateOf(mean), slowness, now.player.clock)
+		self._history.record(now.index, index, after.columns())
+		t2 = Each(now.belief)
+		own = t2[0]
+		own_doubt = t2[1]
+		moves = Mul(Mul(expected.discrimination, expected.loading), own_doubt)
+		t3 = self._follow_topics(now, expected, shown, information, moves)
+		if failed: return
+		belief = SkillBelief(Add(own, Mul(moves, shown)), Sub(own_doubt, Mul(Mul(information, moves), moves)))
+		return ModelUpdate(belief, [ScoreForecast(mean, score, dispersion)], teach)
+	func _follow_topics(now = null, expected = null, pull = null, information = null, moves = null):
+		var known; var slope; var doubt; var noise; var t
+		for offset in Each(expected.offsets):
+			known = Add(Mul(Power(expected.loading, 2), now.belief.covariance), Mul(Power(offset.share, 2), offset.variance))
+			slope = EstimateOf(expected.discrimination)
+			doubt = Div(1, Add(Mul(Mul(EstimateOf(information), slope), slope), 1e-09))
+			noise = Maximum(Sub(doubt, EstimateOf(known)), Mul(0.05, doubt))
+			t = self.topics.learn(now, offset, Mul(Mul(EstimateOf(pull), slope), doubt), noise, EstimateOf(Mul(moves, pull)))
+			if failed: return
+	func _miss(values = null, log_odds = null, aim = null):
+		var guessing; var ceiling; var t
+		t = Each(Asymptotes(values))
+		guessing = t[0]
+		ceiling = t[1]
+		return Mul(Sub(ceiling, guessing), Matmul(K_EVENLY, Absolute(Sub(Height(log_odds), Div(Sub(aim, guessing), Sub(ceiling, guessing))))))
+	func choose(now = null, aim = null, excluded = null, rng = null):
+		var offered; var player; var allowed; var rest; var latest; var own; var index; var item; var expected; var variance; var miss; var cost; var aimed; var doubt; var best; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		offered = (self._open if (now.among == null) else now.among)
+		player = Only(now.index)
+		allowed = (At(offered, Unequal(IsIn(offered, excluded), true)) if Truthy(Length(excluded)) else offered)
+		if !Truthy(Length(allowed)):
+			failed = Failure("no item is left to ask for: all are retired or excluded")
+			return
+		rest = Least(FloorDivide(Length(offered), 2), 50)
+		if now.among == null:
+			latest = self.latest(player, rest)
+		else:
+			own = FromKeys(Listed(offered))
+			t = []
+			for item1 in Each(self.latest(player, 2000)):
+				if !Contains(own, item1): continue
+				t.append(item1)
+			latest = At(t, Slice(null, rest))
+		t1 = self._candidates(allowed, latest, excluded, rng)
+		if failed: return
+		index = t1
+		expected = self.expected(now, index)
+		item = expected.item
+		variance = Add(Mul(0.15, expected.variance), Mul(0.85, expected.own_doubt))
+		miss = self._miss(now.values, Add(expected.log_odds, Mul(Sqrt(variance), K_FIFTHS)), aim)
+		t3 = Add(miss, Mul(0.008, Log1p(item.trials)))
+		t2 = rng.gumbel(0, 0.004, Length(index))
+		if failed: return
+		cost = Sub(t3, t2)
+		aimed = Log(Div(Add(aim, 0.01), Sub(1.01, aim)))
+		t4 = rng.random.__call__()
+		if failed: return
+		if Less(t4, 0.05):
+			doubt = Sqrt(expected.doubt)
+			t6 = Mul(0.35, doubt)
+			t5 = CheckedRavel(expected.log_odds)
+			if failed: return
+			cost = Sub(cost, Mul(t6, Less(Absolute(Sub(t5, aimed)), Mul(2.0, doubt))))
+		best = Argmin(cost)
+		if Less(0.45, At(miss, best)) && Less(0.45, ArrayMin(miss)):
+			t7 = self._nearest(now, aimed, Chained([self._askable(latest, excluded), [At(index, best)]]))
+			if failed: return
+			return t7
+		return At(index, best)
+	func _candidates(allowed = null, resting = null, excluded = null, rng = null):
+		var count; var unrested; var drawn; var t; var t1; var t2; var t3; var t4
+		t = Length(allowed)
+		count = Add(180, Length(resting))
+		if Less(count, t):
+			t2 = Arange(count)
+			t1 = rng.random.__call__(count, "float32")
+			if failed: return
+			allowed = At(allowed, Cast(Mul(Add(t2, t1), Div(Length(allowed), count)), "int"))
+		unrested = FromKeys(resting)
+		drawn = Listed(allowed)
+		if Truthy(IsDisjoint(unrested, drawn)): return allowed
+		t3 = []
+		for item in Each(drawn):
+			if !!Contains(unrested, item): continue
+			t3.append(item)
+		t4 = NewArray((t3 if Truthy(t3) else At(self._askable(resting, excluded), K_INDEX18)))
+		if failed: return
 		return t4
+	func _askable(items = null, excluded = null):
+		var t
+		t = []
+		for item in Each(items):
+			if !(!Contains(excluded, item) && !Truthy(At(At(self.items.rows, "retired"), item))): continue
+			t.append(item)
+		return t
+	func _nearest(now = null, aimed = null, index = null):
+		var log_odds; var t
+		t = NewArray(index)
+		if failed: return
+		log_odds = self.expected(now, t, K_UNMET).log_odds
+		return At(index, Argmin(Add(Absolute(Sub(log_odds, aimed)), Linspace(0.5, 0, Length(index)))))
+	func in_band_at(now = null, aim = null, deviations = null):
+		var mean; var covariance; var guessing; var ceiling; var height; var t; var t1; var t2
+		t = Asymptotes(now.values)
+		t1 = Each(now.belief)
+		mean = t1[0]
+		covariance = t1[1]
+		t2 = Each(t)
+		guessing = t2[0]
+		ceiling = t2[1]
+		height = Clip(Div(Sub(aim, guessing), Sub(ceiling, guessing)), 0.02, 0.98)
+		return Ravel(Add(Sub(mean, Log(Div(height, Sub(1, height)))), Mul(deviations, Sqrt(covariance))))
 class Records_ extends Instance:
 	var count
 	var rows
@@ -6536,7 +7571,7 @@ class Outliers_ extends Instance:
 		after = []
 		anyone_new = ArrayAny(new)
 		as_earnest = Likelihood(score, Clip(forecast, 0.005, 0.995), dispersion)
-		for t in Zipped([K_OUTLIERS, odds, At(self.players, K_INDEX6)]):
+		for t in Zipped([K_OUTLIERS, odds, At(self.players, K_INDEX7)]):
 			t1 = Each(t)
 			kind = t1[0]
 			own1 = t1[1]
@@ -6547,7 +7582,7 @@ class Outliers_ extends Instance:
 			scatter = (Greatest(dispersion, 0.3333333333333333) if Truthy(kind.clicks) else dispersion)
 			after.append(Minimum(Div(Mul(own1, Likelihood(score, kind.mean_score, scatter)), as_earnest), 1000000000.0))
 		return after
-class ScoreSums_ extends Record_2:
+class ScoreSums_ extends Record_:
 	var squared_errors
 	var binomial
 	var graded
@@ -6583,7 +7618,7 @@ class HandicapDials_ extends Handicap_:
 		shallow = t1[1]
 		t2 = self.observe(deep, index, shallow)
 		if failed: return
-	func tell(final_lead = null, _1 = null, _2 = null, _3 = null, _4 = null):
+	func tell(final_lead = null, _1 = null, _2 = null, _3 = null, _4 = null, _5 = null):
 		var t
 		t = self.finish(PlayerResult(final_lead))
 		if failed: return
@@ -6653,7 +7688,7 @@ class Dials_ extends Instance:
 		return t1
 	func watch(step = null, index = null):
 		pass
-	func tell(final_lead = null, _1 = null, _2 = null, _3 = null, _4 = null):
+	func tell(final_lead = null, _1 = null, _2 = null, _3 = null, _4 = null, _5 = null):
 		var too_easy; var end; var result; var t; var t1
 		if self.player_wins == null:
 			t = Chained([[final_lead], self._band])
@@ -6686,243 +7721,203 @@ class Dials_ extends Instance:
 		t5 = WinsRestored(t4, K_STRENGTH)
 		if failed: return
 		self._wins = t5
-class ResponseModel_ extends Instance:
-	var skills
-	var priors
-	var enough_trials
-	func predict(now = null, difficulty = null, _2 = null):
-		pass
-	func update(now = null, trials = null):
-		pass
-	func choose(now = null, aim = null, excluded = null, rng = null):
-		pass
-	func slopes(values = null):
-		return 1.0
-	func extremes(now = null):
-		pass
-	func in_band_at(now = null, aim = null, deviations = null):
-		pass
-	func forget(player = null):
-		return null
-	func resume_shared(state = null):
-		return null
-	func thaw(state = null):
-		return null
-	func resume_player(player = null, data = null):
-		return null
-class ItemModel_ extends ResponseModel_:
-	var _log_seconds
-	var _open
-	var items
-	var _history
-	func retire(items = null, retired = null):
-		var records
-		records = At(self.items.rows, items)
-		SetAt(records, "retired", retired)
-		SetAt(self.items.rows, items, records)
-		self._open = Nonzero(Equal(At(self.items.used, "retired"), 0))
-	func _expected(now = null, item = null, pair = null):
-		var values; var own; var own_doubt; var difficulty; var doubt; var sharper; var sharper_doubt; var advantage; var discrimination; var log_odds; var variance; var met; var on_repeats; var repeats_doubt; var total; var timed; var at_first; var always; var t; var t1; var t2; var t3; var t4; var t5
-		values = now.values
-		t = Each(now.belief)
-		own = t[0]
-		own_doubt = t[1]
-		t1 = Each(item.trait_(0, values))
-		difficulty = t1[0]
-		doubt = t1[1]
-		t2 = Each(item.trait_(1, values))
-		sharper = t2[0]
-		sharper_doubt = t2[1]
-		advantage = Sub(own, At(At(values.each, "start"), 0))
-		discrimination = Add(1, sharper)
-		log_odds = Add(Sub(own, difficulty), Mul(advantage, sharper))
-		variance = Add(Add(Mul(Mul(discrimination, discrimination), own_doubt), doubt), Mul(Mul(advantage, advantage), sharper_doubt))
-		met = Less(0, pair.trials)
-		if Truthy(ArrayAny(met)):
-			t3 = Each(item.trait_(2, values))
-			on_repeats = t3[0]
-			repeats_doubt = t3[1]
-			log_odds = Add(log_odds, Mul(met, Sub(values.weighted_sum("history", pair.features(now.player.clock)), on_repeats)))
-			variance = Add(variance, Mul(met, repeats_doubt))
-		t4 = Each(self._log_seconds)
-		total = t4[0]
-		timed = t4[1]
-		if Truthy(timed):
-			t5 = Each(At(values.each, "length"))
-			at_first = t5[0]
-			always = t5[1]
-			log_odds = Add(log_odds, Mul(item.longer_than(Div(total, timed)), Add(Mul(at_first, doubt), always)))
-		return Expected(log_odds, variance, discrimination, advantage, doubt)
-	func predict(now = null, difficulty = null, _2 = null):
-		var pair; var t
-		pair = self._history.of(Listed(now.index), Listed(difficulty))
-		t = CheckedRavel(At(Mean(now.values, self._expected(now, ItemRecordOf(self.items.read(difficulty)), pair)), 0))
-		if failed: return
-		return t
-	func extremes(now = null):
-		var items; var difficulty; var means; var t
-		if !Truthy(Length(self._open)): return [0.0, 1.0]
-		items = self.items.used
-		difficulty = At(Div(At(At(items, "pull"), K_INDEX13), Add(At(At(items, "precision"), K_INDEX13), 1)), self._open)
-		t = self.predict(now, At(self._open, [Argmin(difficulty), Argmax(difficulty)]))
-		if failed: return
-		means = t
-		return [ToFloat(ArrayMax(means)), ToFloat(ArrayMin(means))]
-	func update(now = null, trials = null):
-		var values; var dispersion; var index; var score; var item; var pair; var expected; var mean; var slope; var noise; var gain; var pull; var information; var seconds; var timed; var log_seconds; var slowness; var shown; var usual; var always; var if_right; var teach; var own; var own_doubt; var moves; var after; var t; var t1; var t2; var t3
-		values = now.values
-		dispersion = now.dispersion
-		index = trials.difficulty
-		score = ColumnOf(trials.score)
-		item = ItemRecordOf(self.items.read(index))
-		pair = self._history.of(Listed(now.index), Listed(index))
-		expected = self._expected(now, item, pair)
-		t = Each(Mean(values, expected))
-		mean = t[0]
-		slope = t[1]
-		noise = Mul(mean, Sub(1, mean))
-		if Less(dispersion, 1): noise = Add(Mul(dispersion, noise), Mul(Mul(Sub(1, dispersion), Power(slope, 2)), expected.variance))
-		gain = Div(slope, noise)
-		pull = Mul(gain, Sub(score, mean))
-		information = Mul(gain, slope)
-		seconds = ColumnOf(trials.seconds)
-		timed = AtMost(0, seconds)
-		log_seconds = Mul(timed, Log(Add(0.1, Where(timed, seconds, 0.0))))
-		slowness = 0.0
-		shown = pull
-		if Truthy(ArrayAny(timed)):
-			usual = Div(Add(At(self._log_seconds, 0), ArraySum(log_seconds)), Add(At(self._log_seconds, 1), ArraySum(timed)))
-			slowness = Mul(Mul(2, Tanh(Div(Sub(Sub(log_seconds, usual), item.longer_than(usual)), 2))), timed)
-			t1 = Each(At(values.each, "slowness"))
-			always = t1[0]
-			if_right = t1[1]
-			shown = Add(Add(pull, Mul(slowness, always)), Mul(Mul(slowness, score), if_right))
-		t2 = self._history.record(now.index, index, pair.after(score, EstimateOf(mean), slowness, now.player.clock))
-		if failed: return
-		t3 = Each(now.belief)
-		own = t3[0]
-		own_doubt = t3[1]
-		moves = Mul(expected.discrimination, own_doubt)
-		after = SkillBelief(Add(own, Mul(moves, shown)), Sub(own_doubt, Mul(Mul(information, moves), moves)))
-		return ModelUpdate(after, [ScoreForecast(mean, score, dispersion)], teach)
-	func choose(now = null, aim = null, excluded = null, rng = null):
-		var latest; var index; var item; var expected; var variance; var heights; var guessing; var ceiling; var miss; var cost; var aimed; var doubt; var best; var t; var t1; var t2; var t3; var t4; var t5; var t6
-		latest = self._history.latest(Only(now.index), Least(FloorDivide(Length(self._open), 2), 50))
-		t = self._candidates(latest, excluded, rng)
-		if failed: return
-		index = t
-		item = ItemRecordOf(self.items.read(index))
-		expected = self._expected(now, item, self._history.of(Listed(now.index), Listed(index)))
-		variance = Add(Mul(0.15, expected.variance), Mul(0.85, now.belief.covariance))
-		heights = Height(Add(expected.log_odds, Mul(Sqrt(variance), K_FIFTHS)))
-		t1 = Each(Asymptotes(now.values))
-		guessing = t1[0]
-		ceiling = t1[1]
-		miss = Mul(Sub(ceiling, guessing), Matmul(K_EVENLY, Absolute(Sub(heights, Div(Sub(aim, guessing), Sub(ceiling, guessing))))))
-		t3 = Add(miss, Mul(0.008, Log1p(item.trials)))
-		t2 = rng.gumbel(0, 0.004, Length(index))
-		if failed: return
-		cost = Sub(t3, t2)
-		aimed = Log(Div(Add(aim, 0.01), Sub(1.01, aim)))
-		t4 = rng.random.__call__()
-		if failed: return
-		if Less(t4, 0.05):
-			doubt = Sqrt(expected.doubt)
-			t6 = Mul(0.35, doubt)
-			t5 = CheckedRavel(expected.log_odds)
+class Knobs_ extends Instance:
+	var counts_setbacks
+	var names
+	var scales
+	var model
+	func position(difficulty = null, _1 = null):
+		var t; var t1; var name; var scale; var t3; var t4; var t5
+		if !Truthy(self.names):
+			t = At(self.scales, 0).position(difficulty, "the difficulty")
 			if failed: return
-			cost = Sub(cost, Mul(t6, Less(Absolute(Sub(t5, aimed)), Mul(2.0, doubt))))
-		best = Argmin(cost)
-		if Less(0.45, At(miss, best)) && Less(0.45, ArrayMin(miss)): return self._nearest(now, aimed, Chained([self._askable(latest, excluded), [At(index, best)]]))
-		return At(index, best)
-	func _candidates(resting = null, excluded = null, rng = null):
-		var allowed; var count; var unrested; var drawn; var t; var t1; var t2; var t3; var t4
-		allowed = (At(self._open, Unequal(IsIn(self._open, excluded), true)) if Truthy(Length(excluded)) else self._open)
-		if !Truthy(Length(allowed)):
-			failed = Failure("no item is left to ask for: all are retired or excluded")
+			return [t]
+		if !(typeof(difficulty) == TYPE_DICTIONARY) || !SameKeys(difficulty, self.names):
+			failed = Failure(("the difficulty is a dict of " + ToText(Joined(", ", self.names)) + ", not " + ToText(Shown(difficulty))))
 			return
-		t = Length(allowed)
-		count = Add(180, Length(resting))
-		if Less(count, t):
-			t2 = Arange(count)
-			t1 = rng.random.__call__(count, "float32")
+		t1 = []
+		for t2 in Zipped([self.names, self.scales]):
+			t3 = Unpacked(t2, 2)
 			if failed: return
-			allowed = At(allowed, Cast(Mul(Add(t2, t1), Div(Length(allowed), count)), "int"))
-		unrested = FromKeys(resting)
-		drawn = Listed(allowed)
-		if Truthy(IsDisjoint(unrested, drawn)): return allowed
-		t3 = []
-		for item in Each(drawn):
-			if !!Contains(unrested, item): continue
-			t3.append(item)
-		t4 = NewArray((t3 if Truthy(t3) else At(self._askable(resting, excluded), K_INDEX12)))
-		if failed: return
-		return t4
-	func _askable(items = null, excluded = null):
-		var t
+			name = t3[0]
+			scale = t3[1]
+			t4 = CheckedAt(difficulty, name)
+			if failed: return
+			t5 = scale.position(t4, name)
+			if failed: return
+			t1.append(t5)
+		return t1
+	func value(position = null):
+		var values; var t; var scale; var own; var t2; var t3
 		t = []
-		for item in Each(items):
-			if !(!Contains(excluded, item) && !Truthy(At(At(self.items.rows, "retired"), item))): continue
-			t.append(item)
-		return t
-	func _nearest(now = null, aimed = null, index = null):
-		var log_odds
-		log_odds = self._expected(now, ItemRecordOf(self.items.read(index)), K_UNMET).log_odds
-		return At(index, Argmin(Add(Absolute(Sub(log_odds, aimed)), Linspace(0.5, 0, Length(index)))))
-	func in_band_at(now = null, aim = null, deviations = null):
-		var mean; var covariance; var guessing; var ceiling; var height; var t; var t1; var t2
-		t = Asymptotes(now.values)
-		t1 = Each(now.belief)
-		mean = t1[0]
-		covariance = t1[1]
-		t2 = Each(t)
-		guessing = t2[0]
-		ceiling = t2[1]
-		height = Clip(Div(Sub(aim, guessing), Sub(ceiling, guessing)), 0.02, 0.98)
-		return Ravel(Add(Sub(mean, Log(Div(height, Sub(1, height)))), Mul(deviations, Sqrt(covariance))))
-	func forget(player = null):
-		self._history.forget(player)
-	func resume_shared(state = null):
-		var total; var timed; var t; var t1; var t2; var t3
-		t = CheckedAt(state, "log_seconds")
-		if failed: return
-		t1 = PackingUnpacked(t, "float", 2, "items")
-		if failed: return
-		t2 = Unpacked(Listed(t1), 2)
-		if failed: return
-		total = t2[0]
-		timed = t2[1]
-		t3 = RequireNoNegatives("items", [timed])
-		if failed: return
-		self._log_seconds = [total, timed]
-	func resume_player(player = null, data = null):
-		var t; var t1
-		t = Decoded(data, K_PAIR)
-		if failed: return
-		t1 = self._history.add(Copied(t), player)
-		if failed: return
-	func pairs_of(player = null):
-		var t
-		t = self._history.pairs([player])
-		if failed: return
-		return t
-	func thaw(state = null):
-		var items; var t; var t1; var t2; var t3; var t4
-		t = CheckedAt(state, "traits")
-		if failed: return
-		t1 = PackingUnpacked(t, K_ITEM, self.items.count, "items")
-		if failed: return
-		items = t1
-		t2 = []
-		for name in ["precision", "trials", "timed"]:
-			t3 = CheckedAt(items, name)
+		for t1 in Zipped([self.scales, position]):
+			t2 = Each(t1)
+			scale = t2[0]
+			own = t2[1]
+			t3 = scale.value(ToFloat(own))
 			if failed: return
-			t2.append(t3)
-		t4 = RequireNoNegatives("items", Chained([t2]))
+			t.append(t3)
+		values = t
+		return (ToDict(Zipped([self.names, values])) if Truthy(self.names) else At(values, 0))
+	func among(item = null, topic = null):
+		if (item != null) || (topic != null):
+			failed = Failure("this game has no items, so it has no item or topic to give")
+			return
+	func cause(knob = null):
+		var t; var t1; var t2
+		if !Truthy(self.names):
+			failed = Failure("a cause is one of a game's knobs, and this game has none")
+			return
+		if !(typeof(knob) == TYPE_STRING) || !Contains(self.names, knob):
+			failed = Unknown("knob as the cause,", knob, self.names)
+			return
+		t = self.names
+		if t is LearnedGame_:
+			t2 = t.index(knob)
+		else:
+			t1 = IndexOf(t, knob)
+			if failed: return
+			t2 = t1
+		return t2
+	func to_json():
+		var units; var t; var t1; var name; var own; var t3; var t4
+		t = []
+		for scale in Each(self.scales):
+			t.append(scale.to_json())
+		units = t
+		if Truthy(self.names):
+			t1 = []
+			for t2 in Zipped([self.names, units]):
+				t3 = Each(t2)
+				name = t3[0]
+				own = t3[1]
+				t1.append(Either(DictOf(["name", name]), own))
+			t4 = DictOf(["knobs", t1])
+		else:
+			t4 = At(units, 0)
+		return t4
+class CampaignModel_ extends ItemModel_:
+	var _knob
+	var _width
+	var _left
+	var _settings
+	var _last_tries
+	var first_tries
+	var _played
+	func _covered(positions = null):
+		return Sub(Clip(Sub(At(positions, Axes([Slice(), self._knob])), self._left), 0, self._width), Clip(Sub(0.5, self._left), 0, self._width))
+	func _effect_of(values = null, covered = null):
+		return ColumnOf(Matmul(Mul(At(At(values, "reach"), Axes([Slice(), self._knob])), At(values, "steepness")), covered.T))
+	func effect(values = null, positions = null):
+		return self._effect_of(values, self._covered(positions))
+	func start(index = null, values = null):
+		var weight; var believed; var revised; var evidence; var t
+		t = Each(At(self._played.read(index), K_INDEX10))
+		weight = t[0]
+		believed = t[1]
+		revised = Div(Sub(believed, self._effect_of(values, At(Taken(self._played.rows, index), "covered"))), Add(weight, 1e-09))
+		evidence = Mul(ColumnOf(At(At(Taken(self.items.rows, index), "precision"), K_INDEX15)), revised)
+		return Add(super.start(index, values), Div(evidence, At(At(values.each, "item_precision"), 0)))
+	func items_in(difficulty = null):
+		return Cast(At(difficulty, K_INDEX15), "int")
+	func _harder_by(values = null, difficulty = null):
+		return self.effect(values, At(difficulty, K_INDEX19))
+	func extremes(now = null):
+		var item; var easiest; var hardest; var t; var t1; var t2; var t3; var t4; var t5
+		if now.among == null:
+			t = self.latest(Only(now.index), 1)
+			t1 = At((t if Truthy(t) else [0]), 0)
+		else:
+			t1 = At(now.among, 0)
+		item = t1
+		t2 = []
+		for end in [0, -1]:
+			t2.append(Chained([[item], At(self._settings, end)]))
+		t3 = NewArray(t2)
 		if failed: return
-		SetAt(self.items.rows, Slice(null, Length(items)), items)
-		self.retire([], true)
-class KnobModel_ extends ResponseModel_:
+		t4 = self.predict(now, t3)
+		if failed: return
+		t5 = Each(Listed(t4))
+		easiest = t5[0]
+		hardest = t5[1]
+		return [easiest, hardest]
+	func update(now = null, trials = null):
+		var index; var positions; var score; var last; var failures; var first; var update; var teach; var t; var t1
+		index = self.items_in(trials.difficulty)
+		positions = At(trials.difficulty, K_INDEX19)
+		score = ColumnOf(trials.score)
+		last = self._last_tries.of(Listed(now.index), Listed(index))
+		failures = Mul(Add(1, (At(last, 1) if Truthy(last) else 0)), Less(score, 0.5))
+		first = Mul(Mul(1.0, Less(0, ColumnOf(trials.weight))), Equal(self.pair_of(now, index).trials, 0))
+		t = super.update(now, trials)
+		if failed: return
+		update = t
+		self._last_tries.record(now.index, index, Chained([[score], [failures], ColumnsOf(positions)]))
+		t1 = update._copy()
+		t1.teach = teach
+		return t1
+	func choose(now = null, aim = null, excluded = null, rng = null):
+		var expected; var settings; var log_odds; var pair; var t; var t1; var t2; var t3
+		if Truthy(Length(excluded)):
+			failed = Failure("in a campaign, the game says which item is played, so nothing can be excluded")
+			return
+		t1 = self.expected(now, now.among)
+		t = self._allowed(now, aim)
+		if failed: return
+		expected = t1
+		settings = t
+		log_odds = Add(Sub(expected.log_odds, self.effect(now.values, settings)), Mul(Sqrt(expected.variance), K_FIFTHS))
+		pair = self.pair_of(now, now.among)
+		if Truthy(pair.trials) && Less(pair.last, 0.5):
+			t2 = rng.random.__call__()
+			if failed: return
+			log_odds = Add(log_odds, Mul(0.6, Sub(Mul(2, t2), 1)))
+		t3 = NewArray(Chained([[At(now.among, 0)], At(settings, Argmin(self._miss(now.values, log_odds, aim)))]))
+		if failed: return
+		return t3
+	func _allowed(now = null, aim = null):
+		var last; var failures; var positions; var settings; var easier; var t; var t1; var t2
+		last = self._last_tries.of(Listed(now.index), Listed(now.among))
+		if !Truthy(last) || AtMost(Greatest(aim, 0.5), At(last, 0)): return self._settings
+		t1 = At(last, 1)
+		t = NewArray([At(last, K_INDEX20)])
+		if failed: return
+		failures = t1
+		positions = t
+		settings = Minimum(self._settings, positions)
+		if Less(failures, 4) && (Less(failures, 2) || AtMost(0.1, Power(Sub(1, aim), failures))): return settings
+		t2 = CheckedRavel(self.effect(now.values, settings))
+		if failed: return
+		easier = AtMost(t2, Sub(self.effect(now.values, positions), 0.3))
+		return At(settings, Slice(null, Greatest(CountNonzero(easier), 1)))
+	func thaw(state = null):
+		var sums; var t; var t1; var t2; var t3; var t4
+		t = super.thaw(state)
+		if failed: return
+		t1 = CheckedAt(state, "played")
+		if failed: return
+		t2 = PackingUnpacked(t1, self._played.rows.dtype, self.items.count, "items")
+		if failed: return
+		sums = t2
+		t3 = CheckedAt(sums, "weight")
+		if failed: return
+		t4 = RequireNoNegatives("items", [t3])
+		if failed: return
+		SetAt(self._played.rows, Slice(null, Length(sums)), sums)
+class Prior_ extends Record_:
+	var means
+	var deviations
+	var link
+	func __iter__():
+		return [self.means, self.deviations, self.link]
+class Hash_ extends Instance:
+	var constant
+	var multiplier
+	func of(word = null, _1 = null):
+		word = Xor(word, self.constant)
+		self.constant = Times(self.constant, self.multiplier)
+		return Stirred(Times(word, self.constant), 16)
+class KnobModel_ extends ChoosingModel_:
 	var _knob
 	var _width
 	var _left
@@ -6936,11 +7931,11 @@ class KnobModel_ extends ResponseModel_:
 	var _weights
 	func _integrate_over(points = null):
 		var weights; var t
-		weights = (Exp(Div(Mul(-1, Power(At(points, K_INDEX13), 2)), 2)) if Equal(self.skills, 1) else Ones(Length(points)))
+		weights = (Exp(Div(Mul(-1, Power(At(points, K_INDEX15), 2)), 2)) if Equal(self.skills, 1) else Ones(Length(points)))
 		t = Div(weights, ArraySum(weights))
 		self._points = points
 		self._weights = t
-		self._squares = Reshaped(Mul(At(points, K_INDEX14), At(points, K_INDEX7)), [Length(points), -1])
+		self._squares = Reshaped(Mul(At(points, K_INDEX21), At(points, K_INDEX8)), [Length(points), -1])
 	func thaw(state = null):
 		var t; var t1
 		t = CheckedAt(state, "nodes")
@@ -6951,7 +7946,7 @@ class KnobModel_ extends ResponseModel_:
 	func spaced(values = null, positions = null):
 		var covered
 		covered = Sub(Clip(Sub(At(positions, Axes([Slice(), self._knob])), self._left), 0, self._width), Clip(Sub(0.5, self._left), 0, self._width))
-		return Add(At(positions, K_INDEX7), Matmul(Mul(At(covered, K_INDEX7), Matmul(At(values, "spacing"), self._centring)), self._owner))
+		return Add(At(positions, K_INDEX8), Matmul(Mul(At(covered, K_INDEX8), Matmul(At(values, "spacing"), self._centring)), self._owner))
 	func _shape(values = null):
 		var skew
 		skew = At(values, "skew")
@@ -6963,9 +7958,9 @@ class KnobModel_ extends ResponseModel_:
 		skew = t[1]
 		offset = t[2]
 		log_odds = Add(Mul(slope, Sub(mean, self.spaced(values, positions))), offset)
-		return Hazard(Add(At(log_odds, K_INDEX27), Matmul(self._points, Mul(At(slope, K_INDEX19), roots).mT)), At(skew, K_INDEX19))
+		return Hazard(Add(At(log_odds, K_INDEX34), Matmul(self._points, Mul(At(slope, K_INDEX26), roots).mT)), At(skew, K_INDEX26))
 	func _quirks(values = null, positions = null):
-		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes([Slice(), self._marked])), self._marks)), 1e-09), At(values, "quirks").T)), K_INDEX19)
+		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes([Slice(), self._marked])), self._marks)), 1e-09), At(values, "quirks").T)), K_INDEX26)
 	func _means(values = null, hazards = null, quirks = null):
 		var guessing; var slip; var lapse; var height; var attentive
 		if quirks == null: quirks = 1.0
@@ -6973,7 +7968,7 @@ class KnobModel_ extends ResponseModel_:
 		slip = At(values, "slip")
 		lapse = At(values, "lapse")
 		height = Exp(Matmul(Mul(-1, hazards), Ones(self.skills)))
-		attentive = MeanScore(height, guessing, Sub(1, Mul(Sub(1, guessing), slip)))
+		attentive = ResponseMeanScore(height, guessing, Sub(1, Mul(Sub(1, guessing), slip)))
 		attentive = Div(Mul(attentive, quirks), Add(1, Mul(attentive, Sub(quirks, 1))))
 		return [attentive, WithLapses(attentive, 0.02, lapse)]
 	func _possible_means(now = null, positions = null):
@@ -6984,14 +7979,14 @@ class KnobModel_ extends ResponseModel_:
 		mean = t1[0]
 		covariance = t1[1]
 		hazards = self._hazards(now.values, mean, Cholesky(covariance), positions)
-		return At(At(self._means(now.values, hazards, self._quirks(now.values, positions)), 1), K_INDEX13)
+		return At(At(self._means(now.values, hazards, self._quirks(now.values, positions)), 1), K_INDEX15)
 	func predict(now = null, difficulty = null, _2 = null):
 		var t
 		t = self._possible_means(now, difficulty)
 		if failed: return
 		return Matmul(t, self._weights)
 	func slopes(values = null):
-		return ColumnOf(At(At(values, "slope").T, K_INDEX19))
+		return ColumnOf(At(At(values, "slope").T, K_INDEX26))
 	func extremes(now = null):
 		var easiest; var hardest; var t; var t1
 		t = self.predict(now, Outer([0.0, 1.0], Ones(self.skills)))
@@ -7016,7 +8011,7 @@ class KnobModel_ extends ResponseModel_:
 		t4 = Each(self._means(values, hazards, self._quirks(values, trials.difficulty)))
 		attentive = t4[0]
 		means = t4[1]
-		score = At(trials.score, K_INDEX15)
+		score = At(trials.score, K_INDEX22)
 		forecasts = [ScoreForecast(Matmul(means, self._weights).T, ColumnOf(trials.score), dispersion)]
 		if Equal(dispersion, 1):
 			chances = Mul(Mul(Power(means, score), Power(Sub(1, means), Sub(1, score))), self._weights)
@@ -7030,18 +8025,18 @@ class KnobModel_ extends ResponseModel_:
 			blame = Div(Add(hazards, 0.001), ArraySum(Add(hazards, 0.001), -1, true))
 			blamed = At(Eye(self.skills), trials.cause)
 			chances = Div(chances, ArraySum(chances, -1, true))
-			causes = At(Matmul(At(chances, K_INDEX14), blame), K_INDEX16)
+			causes = At(Matmul(At(chances, K_INDEX21), blame), K_INDEX23)
 			for t6 in Zipped([causes.T, blamed.T]):
 				t7 = Each(t6)
 				share = t7[0]
 				named = t7[1]
 				forecasts.append(Forecast(share, Sub(named, At(share, 0)), Div(known, Add(At(share, 0), 0.01))))
-			chances = Mul(chances, Where(At(known, K_INDEX15), Add(At(Matmul(blame, At(blamed, K_INDEX17)), K_INDEX18), 0.01), 1))
+			chances = Mul(chances, Where(At(known, K_INDEX22), Add(At(Matmul(blame, At(blamed, K_INDEX24)), K_INDEX25), 0.01), 1))
 		chances = Div(chances, ArraySum(chances, -1, true))
-		shift = At(Matmul(chances, self._points), K_INDEX19)
+		shift = At(Matmul(chances, self._points), K_INDEX26)
 		spread = Sub(Reshaped(Matmul(chances, self._squares), Chained([At(chances.shape, K_INDEX10), [self.skills], [self.skills]])), Mul(shift, shift.mT))
 		spread = Add(Mul(0.995, spread), Mul(0.005, Eye(self.skills)))
-		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), K_INDEX18)), -2, 3), Matmul(Matmul(roots, spread), roots.mT))
+		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), K_INDEX25)), -2, 3), Matmul(Matmul(roots, spread), roots.mT))
 		return ModelUpdate(after, forecasts)
 	func _graded(values = null, noise = null, attentive = null, score = null):
 		var fit; var lapsed; var chances; var total; var mean; var ones; var heeded; var binomial; var squares; var expected; var scatter; var t; var t1; var t2; var t3
@@ -7053,22 +8048,22 @@ class KnobModel_ extends ResponseModel_:
 		lapsed = t1[1]
 		chances = Mul(Add(WithLapses(fit, lapsed, At(values, "lapse")), 0.001), self._weights)
 		total = ArraySum(chances, -1)
-		mean = At(attentive, K_INDEX13)
+		mean = At(attentive, K_INDEX15)
 		ones = Ones(Length(score))
-		heeded = Div(Mul(Mul(Sub(1, At(At(values, "lapse"), 0)), At(fit, K_INDEX13)), self._weights), At(total, K_INDEX20))
+		heeded = Div(Mul(Mul(Sub(1, At(At(values, "lapse"), 0)), At(fit, K_INDEX15)), self._weights), At(total, K_INDEX11))
 		t2 = []
-		for one in [Mul(mean, Sub(1, mean)), Power(Sub(At(score, K_INDEX13), mean), 2)]:
+		for one in [Mul(mean, Sub(1, mean)), Power(Sub(At(score, K_INDEX15), mean), 2)]:
 			t2.append(ArraySum(Mul(heeded, one), -1))
 		t3 = Each(t2)
 		binomial = t3[0]
 		squares = t3[1]
-		expected = Mul(At(binomial, K_INDEX7), noise.T)
-		scatter = Forecast(expected.T, Sub(squares, At(expected, K_INDEX13)), Div(ones, Mul(3, Power(Mul(0.16, At(noise, 0)), 2))))
+		expected = Mul(At(binomial, K_INDEX8), noise.T)
+		scatter = Forecast(expected.T, Sub(squares, At(expected, K_INDEX15)), Div(ones, Mul(3, Power(Mul(0.16, At(noise, 0)), 2))))
 		return [chances, [Forecast(Log(total).T, ones, Mul(0.5, ones)), scatter]]
 	func positions(values = null, hardness = null):
 		var knots; var table; var t; var own; var known; var t2
 		knots = Linspace(0, 1, 61)
-		table = RunningMaximum(At(self.spaced(values, Outer(knots, Ones(self.skills))), K_INDEX13))
+		table = RunningMaximum(At(self.spaced(values, Outer(knots, Ones(self.skills))), K_INDEX15))
 		t = []
 		for t1 in Zipped([hardness.T, table.T]):
 			t2 = Each(t1)
@@ -7094,14 +8089,14 @@ class KnobModel_ extends ResponseModel_:
 		t1 = now.belief.matrices()
 		if failed: return
 		for part in Each(t1):
-			t.append(At(part, K_INDEX21))
+			t.append(At(part, K_INDEX27))
 		values = t2
 		t3 = Each(t)
 		mean = t3[0]
 		covariance = t3[1]
 		parts = (rng.dirichlet(Mul([12], self.skills)) if Less(1, self.skills) else Ones(1))
 		reach = Add(Sqrt(Diagonal(covariance)), Div(Less(1, self.skills), At(At(values, "slope"), 0)))
-		steps = Div(At(Sinh(Linspace(-2.4, 2.4, 33)), K_INDEX7), 2)
+		steps = Div(At(Sinh(Linspace(-2.4, 2.4, 33)), K_INDEX8), 2)
 		options = self.positions(values, Add(Sub(mean, self.margins(values, aim, parts)), Mul(steps, reach)))
 		for t4 in Numbered(self.scales):
 			t5 = Each(t4)
@@ -7112,10 +8107,10 @@ class KnobModel_ extends ResponseModel_:
 				t6 = rng.random.__call__()
 				if failed: return
 				SetAt(options, Axes([Slice(), knob]), Div(Floor(Add(t7, t6)), scale.span))
-				if Equal(self.skills, 1) && (Truthy(Length(excluded)) || Less(scale.span, Length(options))): options = Div(At(Arange(Add(scale.span, 1)), K_INDEX7), scale.span)
+				if Equal(self.skills, 1) && (Truthy(Length(excluded)) || Less(scale.span, Length(options))): options = Div(At(Arange(Add(scale.span, 1)), K_INDEX8), scale.span)
 		t8 = Truthy(Length(excluded))
 		if t8:
-			options = At(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, K_INDEX7), excluded), 2), 1), true))
+			options = At(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, K_INDEX8), excluded), 2), 1), true))
 			t8 = !Truthy(Length(options))
 		if t8:
 			failed = Failure("every difficulty that could be asked for is excluded")
@@ -7129,25 +8124,26 @@ class KnobModel_ extends ResponseModel_:
 		t1 = now.belief.matrices()
 		if failed: return
 		for part in Each(t1):
-			t.append(At(part, K_INDEX21))
+			t.append(At(part, K_INDEX27))
 		t2 = Each(t)
 		mean = t2[0]
 		covariance = t2[1]
 		margins = self.margins(now.values, aim, Full(self.skills, Div(1, self.skills)))
 		return self.positions(now.values, Add(Sub(mean, margins), Outer(deviations, Sqrt(Diagonal(covariance)))))
-class Hash_ extends Instance:
-	var constant
-	var multiplier
-	func of(word = null, _1 = null):
-		word = Xor(word, self.constant)
-		self.constant = Times(self.constant, self.multiplier)
-		return Stirred(Times(word, self.constant), 16)
-class History_ extends Instance:
+class Meetings_ extends Instance:
 	var _rows
 	var _free
-	var _pairs
+	var table
+	var _counts
+	func rows_of(player = null, items = null):
+		var met; var t
+		met = Get(self._rows, player, DictOf([]))
+		t = []
+		for item in Each(items):
+			t.append(Get(met, item, 0))
+		return t
 	func of(players = null, items = null):
-		var rows; var met; var __; var own; var t; var player; var item; var t2; var t3; var t4; var t5
+		var rows; var t; var player; var item; var t2
 		if Less(1, Length(players)):
 			t = []
 			for t1 in Zipped([players, items]):
@@ -7157,28 +8153,19 @@ class History_ extends Instance:
 				t.append(Get(Get(self._rows, player, DictOf([])), item, 0))
 			rows = t
 		else:
-			met = Get(self._rows, At(players, 0), DictOf([]))
-			if Truthy(IsDisjoint(Keys(met), items)):
-				return K_UNMET
+			if Truthy(IsDisjoint(Keys(Get(self._rows, At(players, 0), DictOf([]))), items)):
+				return null
 			else:
-				t3 = []
-				for item1 in Each(items):
-					t3.append(Get(met, item1, 0))
-				rows = t3
-		t4 = Each(self._pairs.read(rows))
-		own = At(t4, Slice(2))
-		t5 = Chained([Chained([At(own, K_INDEX34), [ToList(At(own, K_INDEX26))]])])
-		return Pair(Nth(t5, 0), Nth(t5, 1), Nth(t5, 2), Nth(t5, 3), Nth(t5, 4), Nth(t5, 5), Nth(t5, 6), Nth(t5, 7), Nth(t5, 8))
+				rows = self.rows_of(At(players, 0), items)
+		return At(self.table.read(rows), K_INDEX20)
 	func latest(player = null, count = null):
 		return ToList(FirstOf(Backwards(Get(self._rows, player, DictOf([]))), count))
-	func record(players = null, items = null, pair = null):
-		var rows; var t
-		t = self._moved_last(Listed(players), Listed(items))
-		if failed: return
-		rows = t
-		self._pairs.write(rows, Chained([[ColumnOf(players)], [ColumnOf(items)], At(pair, K_INDEX8), pair.traces]))
+	func record(players = null, items = null, columns = null):
+		var rows
+		rows = self._moved_last(Listed(players), Listed(items))
+		self.table.write(rows, Chained([[ColumnOf(players)], [ColumnOf(items)], columns]))
 	func _moved_last(players = null, items = null):
-		var rows; var own; var player; var item; var t1; var t2; var t3; var t4; var t5
+		var rows; var own; var player; var item; var t1; var t2
 		rows = []
 		for t in Zipped([players, items]):
 			t1 = Each(t)
@@ -7186,23 +8173,13 @@ class History_ extends Instance:
 			item = t1[1]
 			own = SetDefault(self._rows, player, DictOf([]))
 			t2 = Pop(own, item, 0)
-			if Truthy(t2):
-				t5 = t2
-			else:
-				if Truthy(self._free):
-					t4 = Pop(self._free)
-				else:
-					t3 = self._pairs.add()
-					if failed: return
-					t4 = t3
-				t5 = t4
-			SetAt(own, item, t5)
+			SetAt(own, item, (t2 if Truthy(t2) else (Pop(self._free) if Truthy(self._free) else self.table.add())))
 			rows.append(At(own, item))
 		return rows
 	func forget(player = null):
 		var rows
 		rows = ToList(ValuesOf(Pop(self._rows, player, DictOf([]))))
-		SetAt(self._pairs.rows, rows, 0)
+		SetAt(self.table.rows, rows, 0)
 		self._free = Add(self._free, rows)
 	func pairs(players = null):
 		var rows; var pairs; var t; var t1; var t2; var t3
@@ -7212,28 +8189,214 @@ class History_ extends Instance:
 		rows = t
 		t1 = NewArray(Chained(rows), "int")
 		if failed: return
-		pairs = Taken(self._pairs.rows, t1)
+		pairs = Taken(self.table.rows, t1)
 		t3 = Arange(Length(rows))
 		t2 = []
 		for one in Each(rows):
 			t2.append(Length(one))
 		SetAt(pairs, "player", Repeat(t3, ToList(t2)))
 		return pairs
+	func stored(text = null, players = null, items = null):
+		var pairs; var counts; var t; var t1; var t2
+		t = PackingUnpacked(text, self.table.rows.dtype, null, "players' histories")
+		if failed: return
+		pairs = t
+		t1 = []
+		for name in Chained([["player"], ["item"], self._counts]):
+			t1.append(At(pairs, name))
+		counts = t1
+		t2 = RequireNoNegatives("players' histories", Chained([counts, [Sub(Sub(players, 1), At(pairs, "player"))], [Sub(Sub(items, 1), At(pairs, "item"))]]))
+		if failed: return
+		return pairs
 	func add(pairs = null, first = null):
-		var players; var items; var rows; var t
+		var players; var items; var rows
 		players = Listed(Add(Cast(At(pairs, "player"), "int"), first))
 		items = Listed(Cast(At(pairs, "item"), "int"))
-		t = self._moved_last(players, items)
+		rows = self._moved_last(players, items)
+		PutRows(self.table.rows, rows, pairs)
+class Descriptions_ extends Instance:
+	var names
+	var in_use
+	var items
+	var _sums
+	func number(topic = null):
+		var name; var t; var t1; var t2
+		t = IdText(topic, "a topic")
 		if failed: return
+		name = t
+		if !Contains(self.names, name):
+			t1 = At(ToList(self.names), K_INDEX28)
+			failed = Unknown("topic", topic, (t1 if Truthy(t1) else ["none, as no item has one"]))
+			return
+		t2 = CheckedAt(self.names, name)
+		if failed: return
+		return t2
+	func has(topic = null):
+		return ArrayAny(Equal(At(self.items.used, "topics"), topic), 1)
+	func topics_of(index = null):
+		var topics; var counts; var slots; var t; var t1
+		topics = Cast(At(Taken(self.items.rows, index), "topics"), "int")
+		counts = ArraySum(Less(0, topics), 1)
+		t = []
+		for slot in Numbers(ToInt(ArrayMax(counts))):
+			t.append(At(topics, Axes([Slice(), slot])))
+		slots = t
+		t1 = []
+		for own in Each(slots):
+			t1.append(ColumnOf(Div(Less(0, own), Maximum(counts, 1))))
+		return [slots, t1]
+	func start(index = null, values = null):
+		var guess; var guessed; var start; var weight; var difficulty; var guesses; var if_guessed; var t; var topics; var share; var t2; var t3
+		if !Truthy(self.in_use): return 0.0
+		t = Each(At(self.items.read(index), K_INDEX10))
+		guess = t[0]
+		guessed = t[1]
+		start = guess
+		for t1 in Each(self._groups(index)):
+			t2 = Each(t1)
+			topics = t2[0]
+			share = t2[1]
+			t3 = Each(self._sums.read(topics))
+			weight = t3[0]
+			difficulty = t3[1]
+			guesses = t3[2]
+			if_guessed = Sub(Mul(At(At(values.each, "distrust"), 0), Sub(guesses, Mul(weight, guess))), guesses)
+			start = Add(start, Div(Mul(share, Add(difficulty, Mul(guessed, if_guessed))), Add(weight, 1.6666666666666667)))
+		return start
+	func _groups(index = null):
+		var slots; var shares; var described; var alone; var t
+		t = Each(self.topics_of(index))
+		slots = t[0]
+		shares = t[1]
+		described = Taken(self.items.rows, index)
+		alone = Mul(At(described, "guessed"), Equal(At(At(described, "topics"), K_INDEX15), 0))
+		return Chained([Zipped([slots, shares]), ([[Mul(0, index), ColumnOf(alone)]] if Truthy(ArrayAny(alone)) else [])])
+	func resume_shared(state = null, _1 = null):
+		var names; var sums; var t; var t1; var number; var name; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = NewDict()
+		t1 = CheckedAt(state, "topics")
+		if failed: return
+		for t2 in Numbered(t1):
+			t3 = Unpacked(t2, 2)
+			if failed: return
+			number = t3[0]
+			name = t3[1]
+			Put(t, name, Add(number, 1))
+		names = t
+		t4 = CheckedAt(state, "topic_sums")
+		if failed: return
+		t5 = PackingUnpacked(t4, K_SUMS, Add(Length(names), 1), "topics")
+		if failed: return
+		sums = t5
+		t6 = CheckedAt(sums, "weight")
+		if failed: return
+		t9 = Add(t6, 1e-06)
+		t8 = Length(names)
+		t7 = CheckedAt(state, "topics")
+		if failed: return
+		t10 = RequireNoNegatives("topics", [t9, Sub(t8, Length(t7))])
+		if failed: return
+		t11 = Records(K_SUMS)
+		t12 = t11
+		self.names = names
+		self.in_use = true
+		self._sums = t12
+		self._sums.add(Length(sums))
+		SetAt(self._sums.rows, Slice(null, Length(sums)), sums)
+	func thaw(text = null):
+		var items; var t; var t1
+		t = PackingUnpacked(text, K_DESCRIPTION, self.items.count, "topics")
+		if failed: return
+		items = t
+		t1 = RequireNoNegatives("topics", [At(items, "topics"), Sub(Length(self.names), At(items, "topics"))])
+		if failed: return
+		SetAt(self.items.rows, Slice(null, Length(items)), items)
+class TopicSkills_ extends Instance:
+	var shown
+	var _weights
+	var _evidence
+	func _relate(evidence = null):
+		var information; var pull; var variance; var odds; var t; var t1
+		t = Cast(evidence, "float")
+		self._evidence = evidence
+		t1 = Each(t)
+		information = t1[0]
+		pull = t1[1]
+		variance = Div(1, Add(information, 4.0))
+		odds = Add(Log(Mul(Div(variance, 0.25), Power(Div(1.0, Length(pull)), 2))), Mul(Mul(pull, pull), variance))
+		self._weights = Mul(Mul(pull, variance), Sigmoid(Div(odds, 2)))
+	func offsets(now = null, topics = null, shares = null):
+		var players; var related; var rows; var leanings; var t; var t1; var own; var share; var t3
+		players = Listed(now.index)
+		related = Numbers(Length(self._weights))
+		t = []
+		for player in Each(players):
+			for row in Each(self.shown.rows_of(player, related)):
+				t.append(row)
 		rows = t
-		PutRows(self._pairs.rows, rows, pairs)
-class Prior_ extends Record_2:
-	var means
-	var deviations
-	var link
-	func __iter__():
-		return [self.means, self.deviations, self.link]
-class Asked_ extends Record_2:
+		leanings = Reshaped(At(Taken(self.shown.table.rows, rows), "leaning"), [Length(players), -1])
+		t1 = []
+		for t2 in Zipped([topics, shares]):
+			t3 = Each(t2)
+			own = t3[0]
+			share = t3[1]
+			t1.append(self._offset(now, own, share, leanings))
+		return t1
+	func _offset(now = null, topics = null, share = null, leanings = null):
+		var shown; var each; var expected; var since; var gap; var tied; var pull; var precision; var variance; var met; var history; var practice; var mean; var t; var t1; var t2; var t3
+		t = self.shown.of(Listed(now.index), Listed(topics))
+		t1 = Chained([(t if Truthy(t) else [])])
+		shown = TopicsShown(Nth(t1, 0), Nth(t1, 1), Nth(t1, 2), Nth(t1, 3), Nth(t1, 4), Nth(t1, 5), Nth(t1, 6))
+		each = now.values.each
+		expected = ColumnOf(ArraySum(Mul(At(self._weights, Mul(topics, Less(topics, Length(self._weights)))), leanings), 1))
+		since = Div(Absolute(Sub(now.player.trials, shown.all_trials)), 100)
+		gap = Absolute(Sub(now.player.clock, shown.clock))
+		tied = Div(shown.information, Add(Add(1, since), Div(gap, At(At(each, "absence"), 0))))
+		pull = Sub(shown.pull, Mul(tied, Sub(Sub(now.belief.mean, now.trend), shown.skill)))
+		precision = Div(1, At(At(each, "topic_variance"), 0))
+		variance = Div(1, Add(precision, shown.information))
+		met = Less(0, shown.trials)
+		history = [Log1p(shown.trials), Div(met, Sqrt(Add(1, Div(gap, 10)))), Mul(met, Log1p(Div(gap, 600)))]
+		practice = now.values.weighted_sum("topic_history", history)
+		t3 = Mul(variance, Add(pull, Mul(precision, expected)))
+		t2 = shown._copy()
+		t2.pull = EstimateOf(pull)
+		mean = t3
+		shown = t2
+		return Offset(topics, share, mean, variance, Mul(variance, tied), practice, shown, leanings)
+	func learn(now = null, offset = null, surprise = null, noise = null, moved = null):
+		var shown; var share; var added; var information; var pull; var kept; var leaning; var skill; var counts; var has; var own; var t
+		shown = offset.shown
+		share = offset.share
+		added = Div(Mul(share, share), noise)
+		information = Add(shown.information, added)
+		pull = Sub(Add(Add(shown.pull, Mul(added, EstimateOf(offset.mean))), Div(Mul(share, surprise), noise)), Mul(information, moved))
+		kept = Div(1, Add(1, Mul(0.004, information)))
+		leaning = Div(pull, Add(information, Div(1, At(At(now.values, "topic_variance"), K_INDEX27))))
+		skill = Add(EstimateOf(Sub(now.belief.mean, now.trend)), moved)
+		counts = [Add(shown.trials, 1), Mul(information, kept), Mul(pull, kept), leaning, skill, now.player.trials, now.player.clock]
+		if Equal(Length(now.index), 1):
+			if Truthy(share): self.shown.record(now.index, offset.topics, counts)
+		else:
+			has = Less(0, offset.topics)
+			if Truthy(ArrayAny(has)):
+				t = []
+				for one in Each(counts):
+					t.append(ColumnOf(At(BroadcastTo(one, has.shape), has)))
+				own = t
+				self.shown.record(At(now.index, has), At(offset.topics, has), own)
+	func resume_shared(state = null, topics = null):
+		var size; var evidence; var t; var t1; var t2
+		size = Add(Least(topics, 64), 1)
+		t = CheckedAt(state, "relations")
+		if failed: return
+		t1 = PackingUnpacked(t, "float32", Mul(Mul(2, size), size), "topics")
+		if failed: return
+		evidence = Reshaped(t1, [2, size, size])
+		t2 = RequireNoNegatives("topics", [At(evidence, 0)])
+		if failed: return
+		self._relate(evidence)
+class Asked_ extends Record_:
 	var aim
 	var at
 	var position
@@ -7242,13 +8405,20 @@ class Asked_ extends Record_2:
 		return [self.aim, self.at, self.position, self.dated]
 class Axes_ extends Instance:
 	var parts
-class Estimate_ extends Record_2:
+class Estimate_ extends Record_:
 	var difficulty
 	var low
 	var high
 	func __iter__():
 		return [self.difficulty, self.low, self.high]
-class TimeStep_ extends Record_2:
+class Wish_ extends Record_:
+	var exclude
+	var item
+	var topic
+	var band
+	func __iter__():
+		return [self.exclude, self.item, self.topic, self.band]
+class TimeStep_ extends Record_:
 	var observation
 	var lead
 	var mask
@@ -7281,14 +8451,14 @@ class Values_ extends Instance:
 			value = t2[1]
 			t.append(Mul(weight, value))
 		return Total(t)
-class SkillBelief_ extends Record_2:
+class SkillBelief_ extends Record_:
 	var mean
 	var covariance
 	func flat():
 		var t
 		t = self.mean
 		if Less((t.ndim if (t is NdArray_) else 0), 3): return [self.mean, self.covariance]
-		return Chained([self.mean, Reshaped(self.covariance, Chained([[-1], At(self.covariance.shape, K_INDEX35)]))])
+		return Chained([self.mean, Reshaped(self.covariance, Chained([[-1], At(self.covariance.shape, K_INDEX20)]))])
 	func matrices():
 		var t; var t1; var t2
 		t = NewArray(self.mean, null, 3)
@@ -7301,18 +8471,19 @@ class SkillBelief_ extends Record_2:
 		return [self.mean, self.covariance]
 	func _copy():
 		return SkillBelief(self.mean, self.covariance)
-class Situation_ extends Record_2:
+class Situation_ extends Record_:
 	var values
 	var belief
 	var trend
 	var player
 	var index
 	var dispersion
+	var among
 	func __iter__():
-		return [self.values, self.belief, self.trend, self.player, self.index, self.dispersion]
+		return [self.values, self.belief, self.trend, self.player, self.index, self.dispersion, self.among]
 	func _copy():
-		return Situation(self.values, self.belief, self.trend, self.player, self.index, self.dispersion)
-class Followed_ extends Record_2:
+		return Situation(self.values, self.belief, self.trend, self.player, self.index, self.dispersion, self.among)
+class Followed_ extends Record_:
 	var player
 	var earlier_odds
 	var update
@@ -7322,13 +8493,7 @@ class Followed_ extends Record_2:
 		return [self.player, self.earlier_odds, self.update, self.belief, self.forecast]
 	func _copy():
 		return Followed(self.player, self.earlier_odds, self.update, self.belief, self.forecast)
-class Goal_ extends Record_2:
-	var low
-	var high
-	var strength
-	func __iter__():
-		return [self.low, self.high, self.strength]
-class Update_ extends Record_2:
+class Update_ extends Record_:
 	var belief
 	var forecasts
 	var teach
@@ -7336,7 +8501,13 @@ class Update_ extends Record_2:
 		return [self.belief, self.forecasts, self.teach]
 	func _copy():
 		return ModelUpdate(self.belief, self.forecasts, self.teach)
-class Forecast_ extends Record_2:
+class Goal_ extends Record_:
+	var low
+	var high
+	var strength
+	func __iter__():
+		return [self.low, self.high, self.strength]
+class Forecast_ extends Record_:
 	var means
 	var errors
 	var precisions
@@ -7382,7 +8553,7 @@ class Envelope_ extends Instance:
 		t1 = ToText(source)
 		t = self.foreign
 		return Failure(("" + t1 + " " + ToText((t if Truthy(t) else ("is not an evenmatch " + ToText(self.kind) + " file")))))
-class Tuning_ extends Record_2:
+class Tuning_ extends Record_:
 	var centre
 	var spread
 	var drift_spread
@@ -7403,9 +8574,6 @@ class CallTanh_ extends Instance:
 class CallSwish_ extends Instance:
 	func __call__(x = null, _1 = null):
 		return Swish(x)
-class CallQuirk_ extends Instance:
-	func __call__(heavy_tailed = null, _1 = null):
-		return Quirk(heavy_tailed)
 class CallExp_ extends Instance:
 	func __call__(a = null, _1 = null):
 		return Exp(a)
@@ -7415,7 +8583,10 @@ class CallAsarray_ extends Instance:
 class CallSigmoid_ extends Instance:
 	func __call__(x = null, _1 = null):
 		return Sigmoid(x)
-class WinsTuning_ extends Record_2:
+class CallQuirk_ extends Instance:
+	func __call__(heavy_tailed = null, _1 = null):
+		return Quirk(heavy_tailed)
+class WinsTuning_ extends Record_:
 	var inertia
 	var inertia_per_reversal
 	var repaid
@@ -7423,14 +8594,7 @@ class WinsTuning_ extends Record_2:
 	var most_offset
 	func __iter__():
 		return [self.inertia, self.inertia_per_reversal, self.repaid, self.most_surplus, self.most_offset]
-class Outlier_ extends Record_2:
-	var mean_score
-	var clicks
-	var prior_players
-	var greatest_odds
-	func __iter__():
-		return [self.mean_score, self.clicks, self.prior_players, self.greatest_odds]
-class Pair_ extends Record_2:
+class Pair_ extends Record_:
 	var clock
 	var trials
 	var last
@@ -7440,6 +8604,8 @@ class Pair_ extends Record_2:
 	var errors
 	var variances
 	var traces
+	func columns():
+		return Chained([At(self, K_INDEX6), self.traces])
 	func _traces_at(clock = null):
 		var gap; var t; var trace; var seconds; var t2
 		gap = Absolute(Sub(clock, self.clock))
@@ -7475,7 +8641,14 @@ class Pair_ extends Record_2:
 		return Pair(clock, t1, score, slowness, t2, t3, t4, t5, ToList(t))
 	func __iter__():
 		return [self.clock, self.trials, self.last, self.slowness, self.right, self.recent, self.errors, self.variances, self.traces]
-class Position_ extends Record_2:
+class Outlier_ extends Record_:
+	var mean_score
+	var clicks
+	var prior_players
+	var greatest_odds
+	func __iter__():
+		return [self.mean_score, self.clicks, self.prior_players, self.greatest_odds]
+class Position_ extends Record_:
 	var leads
 	var losses
 	var urgency
@@ -7519,7 +8692,76 @@ class PlayerRecord_ extends Instance:
 		var own
 		own = [self.trials, self.in_session, self.surprise, self.clock, self.at, self.dated, self.slot]
 		return Chained([self.belief, own, self.odds, self.earlier, [self.trim], [self.aim], [self.may_fall], [self.may_rise]])
-class ItemRecord_ extends Record_2:
+class Trials_ extends Record_:
+	var player
+	var difficulty
+	var score
+	var seconds
+	var at
+	var cause
+	var weight
+	var setbacks
+	func __iter__():
+		return [self.player, self.difficulty, self.score, self.seconds, self.at, self.cause, self.weight, self.setbacks]
+	func _copy():
+		return Trials(self.player, self.difficulty, self.score, self.seconds, self.at, self.cause, self.weight, self.setbacks)
+class Tendency_ extends Record_:
+	var outputs
+	var spread
+	var repeats
+	func __iter__():
+		return [self.outputs, self.spread, self.repeats]
+	func _copy():
+		return Tendency(self.outputs, self.spread, self.repeats)
+class Lenience_ extends Record_:
+	var hesitant
+	var unguarded
+	func __iter__():
+		return [self.hesitant, self.unguarded]
+class Expected_ extends Record_:
+	var log_odds
+	var variance
+	var discrimination
+	var advantage
+	var doubt
+	var item
+	var start
+	var offsets
+	var loading
+	var own_doubt
+	func __iter__():
+		return [self.log_odds, self.variance, self.discrimination, self.advantage, self.doubt, self.item, self.start, self.offsets, self.loading, self.own_doubt]
+	func _copy():
+		return Expected(self.log_odds, self.variance, self.discrimination, self.advantage, self.doubt, self.item, self.start, self.offsets, self.loading, self.own_doubt)
+class Shown_ extends Record_:
+	var trials
+	var information
+	var pull
+	var leaning
+	var skill
+	var all_trials
+	var clock
+	func __iter__():
+		return [self.trials, self.information, self.pull, self.leaning, self.skill, self.all_trials, self.clock]
+	func _copy():
+		return TopicsShown(self.trials, self.information, self.pull, self.leaning, self.skill, self.all_trials, self.clock)
+class Offset_ extends Record_:
+	var topics
+	var share
+	var mean
+	var variance
+	var tie
+	var practice
+	var shown
+	var leanings
+	func __iter__():
+		return [self.topics, self.share, self.mean, self.variance, self.tie, self.practice, self.shown, self.leanings]
+	func _copy():
+		return Offset(self.topics, self.share, self.mean, self.variance, self.tie, self.practice, self.shown, self.leanings)
+class CallTeachNothing_ extends Instance:
+	func __call__(weight = null, _1 = null):
+		return TeachNothing(weight)
+class ItemRecord_ extends Record_:
 	var precision
 	var pull
 	var trials
@@ -7529,51 +8771,19 @@ class ItemRecord_ extends Record_2:
 	var retired
 	var lately
 	func columns():
-		return Chained([self.precision, self.pull, At(self, K_INDEX36), self.lately])
-	func trait_(trait_ = null, values = null):
-		var variance
-		variance = Div(1, Add(At(self.precision, trait_), At(At(values.each, "item_precision"), trait_)))
-		return [Mul(At(self.pull, trait_), variance), variance]
+		return Chained([self.precision, self.pull, At(self, K_INDEX41), self.lately])
+	func trait_(trait_ = null, values = null, start = null):
+		var prior; var variance
+		if start == null: start = 0.0
+		prior = At(At(values.each, "item_precision"), trait_)
+		variance = Div(1, Add(At(self.precision, trait_), prior))
+		return [Mul(Add(At(self.pull, trait_), Mul(prior, start)), variance), variance]
 	func longer_than(usual = null):
 		return Div(Sub(self.log_seconds, Mul(usual, self.timed)), Add(self.timed, 1))
 	func __iter__():
 		return [self.precision, self.pull, self.trials, self.scores, self.timed, self.log_seconds, self.retired, self.lately]
-class Trials_ extends Record_2:
-	var player
-	var difficulty
-	var score
-	var seconds
-	var at
-	var cause
-	var weight
-	func __iter__():
-		return [self.player, self.difficulty, self.score, self.seconds, self.at, self.cause, self.weight]
 	func _copy():
-		return Trials(self.player, self.difficulty, self.score, self.seconds, self.at, self.cause, self.weight)
-class Tendency_ extends Record_2:
-	var outputs
-	var spread
-	var repeats
-	func __iter__():
-		return [self.outputs, self.spread, self.repeats]
-	func _copy():
-		return Tendency(self.outputs, self.spread, self.repeats)
-class Lenience_ extends Record_2:
-	var hesitant
-	var unguarded
-	func __iter__():
-		return [self.hesitant, self.unguarded]
-class Expected_ extends Record_2:
-	var log_odds
-	var variance
-	var discrimination
-	var advantage
-	var doubt
-	func __iter__():
-		return [self.log_odds, self.variance, self.discrimination, self.advantage, self.doubt]
-class CallTeachNothing_ extends Instance:
-	func __call__(weight = null, _1 = null):
-		return TeachNothing(weight)
+		return ItemRecord(self.precision, self.pull, self.trials, self.scores, self.timed, self.log_seconds, self.retired, self.lately)
 class Save_ extends Instance:
 	var player
 	var band
@@ -7582,7 +8792,10 @@ class Save_ extends Instance:
 	var asked
 	var first
 	var items
+	var topics
 	var histories
+	var last_tries
+	var topic_skills
 class CallMatmul_ extends Instance:
 	func __call__(a = null, b = null):
 		return Matmul(a, b)

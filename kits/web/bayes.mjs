@@ -1,11 +1,11 @@
 // The controllers of a dial.
 import { inward, outward } from "./native.mjs";
 import { Controller } from "./runtime.mjs";
-import { Adaptive, INNER, restoredAs, settings } from "./shell.mjs";
+import { Adaptive, INNER, named, restoredAs, settings } from "./shell.mjs";
 
 export class Dial extends Adaptive {
   get band() { return outward(this[INNER].band); }
-  ask() { return outward(this[INNER].ask()); }
+  ask(options) { return outward(this[INNER].ask(...named(options, "band"))); }
   tell(score, difficulty) { this[INNER].tell(inward(score), inward(difficulty)); }
 }
 

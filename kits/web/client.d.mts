@@ -27,9 +27,12 @@ export class Run<D = Difficulty> {
   readonly atLimit: Limit;
   /** Those of trials that were kept, and sent later. */
   readonly refusals: Refusal[];
+  /** In a campaign, the one that the difficulty is within. */
+  readonly item: Level | null;
   ask(): D;
+  askFor(wish: { item?: Level; topic?: Level; band?: Pair; every?: number }): Promise<D>;
   /** A null score voids the trial. If the server is away this throws, and the trial is kept for the next call. */
-  tell(score: number | boolean | null, options?: { difficulty?: D; data?: unknown; seconds?: number; cause?: string }): Promise<void>;
+  tell(score: number | boolean | null, options?: { difficulty?: D; item?: Level; data?: unknown; seconds?: number; setbacks?: number; cause?: string }): Promise<void>;
   /** Sends the trials that are kept. */
   flush(): Promise<void>;
 }

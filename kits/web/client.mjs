@@ -145,6 +145,17 @@ export class Run {
     return this.#due.difficulty;
   }
 
+  get item() {
+    return this.#due.item ?? null;
+  }
+
+  /** Has the trial that is due chosen again, by { item, topic, band } or a director's { every }, and gives it. */
+  async askFor(wish) {
+    await this.flush();
+    const ask = async () => (this.#due = await call(`${this.#url}/ask`, JSON.stringify({ trial: this.#due.trial, ...wish }), this.#settings));
+    return (await (this.#sending = this.#sending.then(ask, ask))).difficulty;
+  }
+
   get atLimit() {
     return this.#due.at_limit ?? null;
   }
@@ -154,11 +165,14 @@ export class Run {
    * but the trial is kept, and goes with the next `tell` or `flush`. Only a trial that gets a Refusal is dropped.
    * A `tell` throws its own trial's Refusal alone. That of a kept trial is added to `refusals`.
    * `seconds` is how long the answer took, and `cause` the knob that beat the player.
+   * A director's game has a null score, with `seconds` and `setbacks`.
    */
-  async tell(score, { difficulty = this.ask(), data, seconds, cause } = {}) {
+  async tell(score, { difficulty = this.ask(), item = this.#due.item, data, seconds, setbacks, cause } = {}) {
     // As JSON, a NaN would become null.
-    if (Number.isNaN(score) || Math.abs(score) === Infinity) throw new Refusal(`the score is ${score}`);
-    const trial = { fields: JSON.parse(JSON.stringify({ score, difficulty, data, seconds, cause })) };
+    for (const [name, value] of Object.entries({ score, setbacks })) {
+      if (Number.isNaN(value) || Math.abs(value) === Infinity) throw new Refusal(`the ${name} is ${value}`);
+    }
+    const trial = { fields: JSON.parse(JSON.stringify({ score, difficulty, item, data, seconds, setbacks, cause })) };
     this.#unsent.push(trial);
     try {
       await this.#send(trial);

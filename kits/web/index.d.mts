@@ -51,8 +51,8 @@ export interface StaircaseOptions<D = number> extends ControllerOptions<D> {
 
 export interface Staircase<D = number> extends Adaptive {
   readonly band: Pair;
-  /** Returns the next difficulty, which changes only on `tell`. */
-  ask(): D;
+  /** Returns the next difficulty, which changes only on `tell`. A `band` is for this trial alone. */
+  ask(options?: { band?: Pair }): D;
   /** Takes the score, in 0..1, and the difficulty played if it was not the one asked for. */
   tell(score: number | boolean, difficulty?: D | null): void;
 }
@@ -64,12 +64,27 @@ export interface Controller<D = number> extends Staircase<D> {
 
 /** One player of a learned game. A time, `at`, is a Date or Unix seconds; by default, now. */
 export interface Player<D = Difficulty> extends Staircase<D> {
-  ask(options?: { exclude?: Iterable<D> & object; at?: Date | number }): D;
+  /** A campaign needs the `item`, and gives its dial. A bank may be asked for a `topic`. */
+  ask(options?: { band?: Pair; exclude?: Iterable<D> & object; at?: Date | number; item?: Level; topic?: Level }): D;
   /** `seconds` is how long the answer took, and `cause` the knob that beat the player. */
-  tell(score: number | boolean, difficulty?: D | null, options?: { seconds?: number; at?: Date | number; cause?: string }): void;
+  tell(score: number | boolean, difficulty?: D | null, options?: { seconds?: number; at?: Date | number; cause?: string; item?: Level }): void;
+  /** Returns their topics, the weakest first. */
+  report(): { topic: string; expectedScore: number; interval: Pair; trials: number; standing: "strong" | "weak" | null }[];
   /** As a controller's; for items, in log-odds. */
   estimate(): { difficulty: Difficulty; low: Difficulty; high: Difficulty };
 }
+
+/** Turns a dial while a game runs, to hold one player's rate of setbacks. */
+export interface Director extends Adaptive {
+  /** The seconds between setbacks; by default 30. */
+  every: number;
+  /** The most that the dial moves in a second, as a share of its scale. */
+  speed: number;
+  ask(): number;
+  /** Call on each frame, with the seconds played and the deaths or hits in them. */
+  tell(seconds: number, setbacks?: number | boolean, difficulty?: number): void;
+}
+export interface DirectorOptions { every?: number; speed?: number; start?: number }
 
 /** A trained opponent for one player. Setting one of its two dials ends the other. */
 export interface Rival<Action = number> extends Adaptive {
@@ -91,12 +106,15 @@ export interface Rival<Action = number> extends Adaptive {
 export function controller<const D extends Level = number>(name?: "auto" | "bayes" | "bayes-1", options?: ControllerOptions<D>): Controller<D>;
 export function controller<const D extends Level = number>(name: "staircase", options?: StaircaseOptions<D>): Staircase<D>;
 
+export function director(options?: DirectorOptions & { scale?: Pair; log?: boolean }): Director;
+
 /** Makes a handicap, for an AI that values its moves. */
 export function handicap(options?: HandicapOptions): Handicap;
 
-/** Makes a rival, or a player of a learned game: the model says which. Narrow it as `load<Player<string>>(quiz)`. */
+/** Makes a rival, a learned game's player or a director: the model says which. Narrow it as `load<Player<string>>(quiz)`. */
 export function load<T extends Rival<unknown> = Rival>(model: Model, options: { playerWins: number; band?: never; seed?: number }): T;
+export function load(model: Model, options: DirectorOptions & { every: number }): Director;
 export function load<T extends Rival<unknown> | Player<unknown> = Rival & Player>(model: Model, options?: { band?: Pair; playerWins?: never; seed?: number; player?: string }): T;
 
 /** Opens a save, parsed or as text. A rival's or a player's needs its model. */
-export function restore<T extends Adaptive = Rival & Player & Handicap>(save: Save<T> | string, model?: Model): T;
+export function restore<T extends Adaptive = Rival & Player & Handicap & Director>(save: Save<T> | string, model?: Model): T;

@@ -2,29 +2,31 @@
 import { Bayes, Dial, Estimating } from "./bayes.mjs";
 import { Handicap } from "./handicap.mjs";
 import { inward, outward } from "./native.mjs";
-import { Controller, Load, Restore } from "./runtime.mjs";
-import { Adaptive, INNER, json, settings, typeOf, wrapped } from "./shell.mjs";
+import { Controller, Director as NewDirector, Load, Restore } from "./runtime.mjs";
+import { Adaptive, INNER, json, named, settings, wrapped } from "./shell.mjs";
 
 export { Refusal, Run } from "./client.mjs";
 export { Bayes, Handicap };
 
-/** The values of a method's options, in the order of their `names`. */
-function named(options, ...names) {
-  const type = typeOf((options ??= {}));
-  const wrong = type === "Object" ? Object.keys(options).find((name) => !names.includes(name)) : `of type ${type}`;
-  if (wrong !== undefined) throw new RangeError(`the options are { ${names.join(", ")} }, not ${wrong}`);
-  return names.map((name) => {
-    const value = options[name], listed = typeof value === "object" && value?.[Symbol.iterator];
-    return inward(value instanceof Date ? value / 1000 : listed ? [...value] : value);
-  });
-}
-
 class Player extends Estimating {
-  ask(options) { return outward(this[INNER].ask(...named(options, "exclude", "at"))); }
+  ask(options) { return outward(this[INNER].ask(...named(options, "band", "exclude", "at", "item", "topic"))); }
 
   tell(score, difficulty, options) {
-    this[INNER].tell(inward(score), inward(difficulty), ...named(options, "seconds", "at", "cause"));
+    this[INNER].tell(inward(score), inward(difficulty), ...named(options, "seconds", "at", "cause", "item"));
   }
+
+  report() {
+    return outward(this[INNER].report()).map(({ expected_score, ...row }) => ({ ...row, expectedScore: expected_score }));
+  }
+}
+
+class Director extends Adaptive {
+  get every() { return this[INNER].every; }
+  set every(seconds) { this[INNER].every = inward(seconds); }
+  get speed() { return this[INNER].speed; }
+  set speed(share) { this[INNER].speed = inward(share); }
+  ask() { return this[INNER].ask(); }
+  tell(seconds, setbacks, difficulty) { this[INNER].tell(inward(seconds), inward(setbacks), inward(difficulty)); }
 }
 
 class Rival extends Adaptive {
@@ -41,11 +43,12 @@ class Rival extends Adaptive {
 /** Its save says what kind of thing the runtime made. */
 function held(inner) {
   const { format, controller } = outward(inner.state());
-  const kinds = { "evenmatch-handicap": Handicap, "evenmatch-opponent": Rival, "evenmatch-player": Player };
-  return wrapped(kinds[format] ?? (controller === "staircase" ? Dial : Bayes), inner);
+  const kinds = { director: Director, handicap: Handicap, opponent: Rival, player: Player };
+  return wrapped(kinds[format.split("-")[1]] ?? (controller === "staircase" ? Dial : Bayes), inner);
 }
 
 export const controller = (name, options) => held(Controller(inward(name ?? "auto"), settings(options)));
+export const director = (options) => wrapped(Director, NewDirector(settings(options)));
 export const handicap = (options) => new Handicap(options);
 export const load = (model, options) => held(Load(json(model, "model"), settings(options)));
 export const restore = (save, model) => held(Restore(json(save, "save"), json(model, "model")));

@@ -1,603 +1,541 @@
 // Generated from evenmatch's Python runtime by tools/generate_kits.py: do not edit. MIT licence.
-import{BufferOf as Ay,Characters as Gm,Counting as CT,EndToEnd as DY,Entries as Gn,Failure as L,FailureKind as AV,FailureText as Cn,Filled as Bn,FreshRandom as Go,FromBase64 as Gp,Gather as CU,Has as Co,Identical as Al,IsBool as AK,IsDict as Am,IsInstance as BF,IsList as Aj,IsNumber as Av,IsText as Ai,Keys as DZ,LayerOf as Gq,Lookup as Ea,NewDict as AE,Now as Eb,NumberText as Gr,OuterSum as Ec,Products as Cp,Put as Aw,Remove as Ed,RemoveLast as Gs,Scatter as Gt,SetItem as Cq,Through as Gu,ToBase64 as Gv,Truncated as Ee,Utf8 as Gw,Warn as Ef,Write as Eg,Xor as BG,Instance as S,Each2 as AL}from"./native.mjs";
-function Gx(c,e,i,a){let f,g,h,b,d;[f,g]=C(A(c.T,"wander"));[h]=C(A(c.T,"alarm"));b=D(f,B(Ap(G(B(-1,i),20)),g));d=H(5,B(a,a));if(F(AH(d)))b=D(b,B(B(d,E(B(a,a),5)),h));return D(e,B(AM(b,0.5),E(CV(c).x,B(0.5,e))))}
-const Ae=(a)=>a instanceof S?V(a.a,a.data.map((a)=>Math.abs(a))):Math.abs(a);
-function Gy(e,b,c,d){let a;d??=BX;c??=BX;b??=BX;a=new Gz();a.p=e;a.E=b;a.h=c;a.i=d;a.cF();return a}
-const D=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a+b:(c=AN(a,b,"float"))?AL(c,(a,b)=>a+b):GA(a,b);
-function GA(a,b){if(Aj(a))return[...C(a),...C(b)];return(Ai(a)?(""+J(a)+J(b)):D(U(a),U(b)))}
-function GB(a,c){let b;b=B(0.3,E(c,a.aK));a.bS=D(a.bS,B(b,X(H(b,0),a.cG,a.cH)));a.cG=0.0;a.cH=0.0}
-function GC(a,b,i){let c,f,g,e,d,h,j;c=a.v;f=H(0,a.b);g=B(AF(E(b,c),0.0),f);e=H(3600,g);if(F(AH(e))){a.bw=Ab([a.bT,a.bw]).map((k)=>X(e,...C(k)));a.aa=X(e,0.0,a.aa)}d=B(g,Aa(R(1000000000.0,c),H(b,1000000000.0)));h=B(d,H(3600,d));a.U=D(a.U,X(As(i,H(0,d)),d,D(h,10)));j=Aa(Aa(R(c,D(Eb(),86400)),R(E(c,3600),b)),H(b,1000000000.0));a.v=X(As(f,j),AF(c,b),b);a.aq=X(i,1.0,a.aq);return h}
-function GD(a,k,l){let c,d,g,h,e,f,b,i,j;j=CV(a).bb();[c,d]=C(k.bb());[g,h]=C(j);e=A(Ag(l,null,1),CW);f=G(e,D(e,A(a,"absence")));b=B(f,D(AF(E(c,g),0),B(A(a,"rust"),Aq(A(a,"variance")))));i=D(B(A(f,Az),E(B(1.1,h),d)),B(B(0.03,A(b,Az)),A(b,Eh)));return Ei(E(c,b),D(d,i))}
-function CX(a,b,c){a.L=b;a.q=c}
-function GE(c,a,b){b??=false;if(F(a.q.bx))return GF(c,a,b);if(Al(a.q.by,"fight"))return GG(c,a,b);return GH(c,a,b)}
-function Ej(b){let a;a=b.r();a.aL=0.0;a.ar=0;return a}
-const Cr=(b)=>!F(C(b).filter((a)=>!F(a)).map((a)=>true));
-function GI(a,d,c,e){let b;if(Av(a))return Bn(1,(((a<0)?(a+d):a)*c));if(Ai(a)||(a instanceof CY)){b=(Ai(a)?[0,d]:a.cI(d));e.push((b[1]-b[0]));return CT((b[1]-b[0]),(b[0]*c),c)}a=Ac(a);a=(Al(a.w,"bool")?CZ(a):a);e.push(a.G);return((c==1)?a.data:B(a,c).data)}
-const BY=(b)=>F(C(b).filter((a)=>F(a)).map((a)=>true));
-const AC=(a)=>V([a],CT(a,0,1),"int");
-const GJ=(a)=>B(Ek(a),Af(D(Ae(a),Aq(D(B(a,a),1)))));
-function Bu(b,d,c){let a;a=El(b.data,0,b.G);return(F(c)?BZ(1,a):a)}
-const BH=(a)=>Bu(B(-1,a));
-const Bv=(a,b)=>M(At(M(Ac(a),0),b),0);
-const AH=(a,b)=>(AW(a)?F(a):H(0,At(AO(Ac(a),0),b)));
-function Cs(f,g,h){let a,b,e,c;a=Em(f,g);b=a.a[(a.a.length-1)];c=[];for(let d=0;d<Math.floor(a.G/b);d++)c.push(El(a.data,(d*b),b));e=c;return En(a,CU(a.data,Ay(e)),h)}
-const Ct=(a)=>B(-1,Cs(B(-1,Ac(a))));
-function At(d,e,f){let a,b,c;a=Em(d,e);b=a.a[(a.a.length-1)];c=((b>0)?Math.floor(a.G/b):Bb(A(a.a,Ca)));return En(a,Cp(a.data,Bn(b,1),1,c,b,1),f)}
-const Da=(a)=>((a.a.length>0)?a:Cu(a,0));
-function Ac(a){let c,d,i,b,e,f,g,h,j;if(a instanceof AA)return a;c=(Aj(a)?a:[a]);d=Ay(c);if(d!=null){e=(c.length>0);i=(F(e)?AK(c[0]):e);return V((Aj(a)?[c.length]:[]),d,(F(i)?"bool":"float"))}if(Aj(a)){f=[];for(let l of a)f.push(Ac(l));g=f}else{g=[null]}b=g;for(let k of b)if((k==null)||!Cv(k.a,b[0].a))return null;j=[b.length,...C(b[0].a)];h=[];for(let m of b)h.push(m.data);return V(j,DY(h),b[0].w)}
-function Eo(c,d,e,b){let a;b??=false;a=new GK();a.aK=c;a.v=d;a.s=e;a.aq=b;return a}
-function Db(b){let a,c;[a]=C(A(b.T,"guessing"));[c]=C(A(b.T,"slip"));return[a,E(1,B(E(1,a),c))]}
-function A(a,b){let c,d;if(Aj(a)){if(Av(b))return a[((b<0)?(b+a.length):b)];c=b.cI(a.length);d=[];for(let e=c[0];e<c[1];e++)d.push(a[e]);return d}if(Am(a))return Ea(a,b);return(AW(a)?a:a.bU(b))}
-const Ep=(a)=>Ag(a,null,2);
-function Eq(a){if(H(Ae(a.ar),3))return null;return(H(0,a.ar)?"hardest":"easiest")}
-const R=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a<=b:(c=AN(a,b,"bool"))?AL(c,(a,b)=>+(a<=b)):R(U(a),U(b));
-function GL(c,d,b,a){if(M(Dc(b),1)){T(a,"may_fall",0);T(a,"may_rise",0);return a}T(a,"may_fall",AO(Dd(c,d,b,1.0),"easiest"));T(a,"may_rise",AO(Dd(c,d,b,-1.0),"hardest"));T(a,"trim",B(A(a,"trim"),M(A(a,"aim"),b.z)));T(a,"aim",b.z);return a}
-function $(b){let a;a=new De();a.dz=b;return a}
-function Em(f,b){let a,d,e;a=Ac(f);if(b==null)return V([a.G],a.data);d=a.a.length;if((b==-1)||(b==(d-1)))return a;e=[];for(let c=0;c<d;c++){if(!!(c==b))continue;e.push(c)}return Df(a,[...C(e),b])}
-function Dg(a){a=C(a);return AP(a.length).map((b)=>a[E(E(a.length,1),b)])}
-function Bo(b,c){let a;a=new Er();a.h=b;a.i=c;a.cF();return a}
-function Es(a,d,b,c){let e,f;e=E(d,b);f=E(c,d);return[Bp(d,b,c),AS(G(e,a)),AS(G(f,a)),AS(G(E(e,f),D(E(c,b),G(a,10)))),E(B(2,H(G(D(b,c),2),d)),1),AS(G(G(b,2),a)),AS(G(G(c,2),a))]}
-function Dh(a){let b;if(a instanceof Er)return a;b=Et(a);if(b==null)throw L(("a band is two numbers, written LOW:HIGH or (low, high), not "+W(a)));return Bo(...C(b))}
-function Cw(b){let a,c;a=new GM();a.dA=BX;a.cJ=true;a.bV=true;a.L="bayes-1";Eu(a,b);a.bW=GN(a.dB);a.M=GO(a.bW);if(b.aM==null){a.N=BI(a.bX())}else{c=a.M.r();c.skill=E(D(a.M.skill,b.aM),a.bX());a.M=c}return a}
-function GP(a){a.eY();return a}
-function Cx(b,c,d,e,f,g,h,i,j){let a;a=new GQ();a.O=b;a.skill=c;a.bc=d;a.ab=e;a.x=f;a.at=g;a.bY=h;a.b=i;a.ad=j;return a}
-function GR(a,e){let f,c,g,h,i,d,j,b;f=AF(E(Z(a.ad,2),1),0);c=E(1,e.cK);g=D(B(0.001,Z(e.au,2)),B(0.05,f));h=D(a.skill,a.bc);i=Ar(h,E(-0.05,B(4,Cb)),D(1.05,B(4,Cb)));d=D(D(D(a.ab,B(2,a.x)),a.at),Z(e.bZ,2));d=D(d,B(0.01,f));j=AM(G(0.09,d),1);b=a.r();b.O=D(B(E(1,g),a.O),B(g,Di));b.skill=i;b.bc=X(M(i,h),B(c,a.bc),0.0);b.ab=B(d,j);b.x=B(B(c,D(a.x,a.at)),j);b.at=D(B(Z(c,2),a.at),B(E(1,Z(c,2)),Z(e.bz,2)));return b}
-const BJ=(a)=>Ap((((-1*a)*a)/2));
-const As=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a!=0&&b!=0:(c=AN(a,b,"bool"))?AL(c,(a,b)=>+(a!=0&&b!=0)):As(U(a),U(b));
-function Ev(a,c){let e,d;e=Cy(c,a.length);a=Cy(a,c.length);c=e;d=[];for(let b=0;b<a.length;b++)d.push(((a[b]==1)?c[b]:a[b]));return d}
-const GS=(a,b)=>D(AI(b),a);
-function GT(){let a;a=new GU();return a}
-function GV(){let a;a=new GW();return a}
-function GX(){let a;a=new GY();return a}
-function GZ(){let a;a=new Ha();return a}
-function Hb(){let a;a=new Hc();return a}
-function Hd(){let a;a=new He();return a}
-function Hf(){let a;a=new Hg();return a}
-function Hh(){let a;a=new Hi();return a}
-function Hj(){let a;a=new Hk();return a}
-function Cc(d,a){let b;a??=0;b=[];for(let c of d){b.push(((c+a)%65536));a=Math.floor((c+a)/65536)}return b}
-function AT(a,b){if(Al(b,"float32")){a=Hl(a)}else{if(Al(b,"bool")){a=AO(a,0)}else{a=(Al(b,"int")?BK(a):D(a,0.0))}}return V(a.a,a.data,b)}
-function Hm(b){let a;a=[];for(let c of C(b))for(let d of C(c))a.push(d);return a}
-function Hn(a){let b;b=_(((BL(a)&&!Ai(a))?a:[a])).map((c)=>AQ(c,"a step"));if(!F(b)||R(Ak(b),0))throw L(("steps are one or more sizes above 0, not "+W(a)));return b}
-function I(a,b){if(Am(a)){if(!Co(a,b))throw L(W(b),"KeyError")}else{if(!(BF(a)||(Aj(a)&&(Av(b)&&H(b,a.length)))))throw L((""+W(a)+" has no "+W(b)),"TypeError")}return A(a,b)}
-const Ho=(a)=>((a==null)?null:Ax(a,"chance, the score of guessing,",0,0.9));
-function _(a){if(!BL(a))throw L((""+W(a)+" is not a list"),"TypeError");return C(a)}
-function Hp(f,j){let a,g,h,c,d;a=f.av;if(!F(a.E))throw L("this game gives an action mask, but its actions are continuous: remove the mask");g=I(f.bd,"action");h=[K(a.p)];try{c=_(j).map((b)=>(M(((b instanceof AA)?b.a:null),h)?b:Ew(g,b)))}catch(e){if(Q(["InputError","ValueError","KeyError","TypeError"],AV(e))){throw L(("the action mask does not fit the game's action space: "+W(Cn(e))))}else{throw e}}for(let i of _(Bc(_(c).map((k)=>K(k)))))if(!M(i,K(a.p)))throw L(("the action mask has "+J(i)+" entries, but there are "+J(K(a.p))+" choices"));d=AO(Ag(c),0);if(!Cr(_(a.dC(d)).map((l)=>Bv(AH(l,1)))))throw L("the action mask forbids every choice: allow at least one until the round ends");return d}
-function Hq(f,i,b){let a,c,d,g,h;b??=Infinity;try{a=Ex(I(f.bd,"observation"),i)}catch(e){if(Q(["InputError","ValueError","KeyError","TypeError"],AV(e))){throw L(("the observation does not fit the game's observation space: "+J(Cn(e))))}else{throw e}}c=H(Ae(a),b);if(H(Cz(c),a.G)){d=AJ(BH(c));g=B((", within ±"+AX(b)),H(b,Infinity));h=I(f.aN,BM(d,A(a.a,1)));throw L((""+J(h)+" is "+AX(I(Bd(a),d))+": make the game give finite observations"+J(g)))}return a}
-const Dj=(a)=>Bd(Ag(a));
-function Hr(e,a,b){let c,d;b??=Bw;[c,d]=C(Ey(e,a,b));return E(c,B(B(b.cL,d),Af(G(D(a,0.05),E(1.05,a)))))}
-const Ez=(a)=>(Q(a,"parts")?Bj(_(I(a,"parts")).map(([c,b])=>Ez(b))):Bj(I(a,"sizes")));
-function Dk(d){let a,f,b,e;a=A(d.a,-1);f=AD(d,[a,a]);b=AI([a,a]);for(let c of AP(a)){e=E(A(f,$([P(),c])),Ah(b,A(b,c)));T(b,$([P(),c]),X(R(c,AC(a)),G(e,Aq(A(e,c))),0))}return AD(b,[d.a])}
-function CA(a,b){a=((a==null)?O([]):a);if(!Am(a))throw L(("the options are given by name, not as "+W(a)));for(let c of C(a))if(!Q(b,c))throw Cd("option",c,b);return C(b).map((d)=>N(a,d))}
-function Hs(a){for(let b of C(a))Ed(a,b)}
-const Ar=(a,b,c)=>AM(AF(((Aj(a)||Aj(b))?Ac(a):a),b),c);
-const BI=(a)=>Ak(An(U(a),0.0),1.0);
-const AY=(a)=>(M(a.G,1)?BN(a):a);
-function Dl(a,b){b??=-1;return Ac(a).l}
-function AG(a,d,c){let b;d??=0;a=C(a).map((e)=>Ac(e));if(!F(a))throw L("there is nothing to join","ValueError");b=A(a,0);if(F(d)&&H(1,b.a.length))return AG(C(a).map((f)=>f.l),0,c).l;return V([Bj(C(a).map((g)=>K(g))),...C(A(b.a,Ce))],DY(C(a).map((h)=>h.data)),(F(c)?c:b.w))}
-function Bx(a,f,g,c){let e,h,o,i,d,n,b;c??="";if(f==null)return null;e=(""+J(g)+" is damaged: "+J((F(c)?c:"it")));h=C(f).filter((j)=>Ht(a,A(j,0))).map((j)=>j);if(!F(h))throw L((""+J(e)+" must be "+J(By(" or ",C(f).map((p)=>A(p,0))))+", not "+W(a)));[o,i,d,n]=C(A([...C(A(h,0)),null,null,null],Dm));if(F(i)){for(let q of C((Aj(a)?a:Bk(a))))Bx(q,i,g,(""+J(c)+"[]"))}for(let k of C((F(n)?a:[])))if(!Q(d,k)&&!Q(d,(""+J(k)+"?")))throw L((""+J(e)+" has the unknown field "+W(k)));for(let l of C((F(d)?d:[]))){b=By("",C(l).filter((m)=>!Al(m,"?")).map((m)=>m));if(Q(a,b)){Bx(A(a,b),A(d,l),g,(F(c)?(""+J(c)+"."+J(b)):b))}else{if(M(b,l))throw L((""+J(e)+" lacks "+W(b)))}}}
-function Q(a,c){let b;if(Am(a))return Co(a,c);b=BL(a);return(F(b)?R(0,EA(C(a),c)):b)}
-function Hu(a,p){let c,h,i,j,k,d,e,l,b,f,m,n,o,g;a??="auto";if(!Q(EB,a))throw Cd("controller",a,EB);c=(Al(a,"staircase")?Dn:[]);[h,i,j,k,d,e,...l]=C(CA(p,["band","seed","scale","levels","log","start",...C(c)]));b=Cf(j,k,d);Hv(b,d);f=CB(Cg(h),Bz(i),b,((e==null)?null:b.s(e,"the start")));if(!F(c))return Cw(f);[m,n,o,g]=C(l);return GP(EC(f,m,n,o,((g==null)?true:g)))}
-const ED=(a)=>AT(a,a.w);
-const Hw=(a)=>a instanceof S?V(a.a,a.data.map((a)=>Math.cos(a))):Math.cos(a);
-function Cz(c){let a;a=0;for(let b=0;b<c.G;b++)a=(a+((c.data[b]==0)?0:1));return a}
-function Hx(c){let a;a=4294967295;for(let d of c){a=BG(a,d);for(let b=0;b<8;b++)a=BG(Math.floor(a/2),((a%2)*3988292384))}return(4294967295-a)}
-function Do(c,d){let a;a=Ac(c).data;a=a.slice(0,a.length);for(let b=1;b<a.length;b++)Eg(a,b,(a[(b-1)]+a[b]));return V([a.length],a)}
-function EE(a){let b,c,e;b="";a=Y(a);while(true){if(!BY(a))break;c=0;for(let d of Dg(AP(8))){e=(((c*65536)+a[d])%10);Cq(a,d,Math.floor(((c*65536)+a[d])/10));c=e}b=(""+J(c)+J(b))}return(F(b)?b:"0")}
-function EF(d,b){let a,c;if(d instanceof AA)return d;a=Gp(d,EG(b));c=(Ai(b)?[]:[b.aO]);if((a==null)||F(BM(a.length,Bb(c))))throw L("these are not whole records","ValueError");return V([Bl(a.length,Bb(c)),...C(c)],a,b)}
-const EH=(a)=>A(Bd(a),B(AC(K(a)),D(K(a),1)));
-function Hy(b){let a;a=new Hz();a.P=b;a.A=b.q;a.B=b.q.band;a.n=BO();a.player_wins=null;return a}
-function HA(a,c,d,e){let b;b=((a instanceof EI)?HB(a,e):Hy(a));b.be(c,d);return b}
-function O(b){let c;c=AE();for(let a=0;a<Math.floor(b.length/2);a++)Aw(c,b[(2*a)],b[((2*a)+1)]);return c}
-const G=(a,b,c)=>typeof a=='number'&&typeof b=='number'?1.0*a/b:(c=AN(a,b,"float"))?AL(c,(a,b)=>1.0*a/b):G(U(a),U(b));
-function C(a){if(Aj(a))return a;if(Am(a))return DZ(a);return(Ai(a)?Gm(a):a.__iter__())}
-const EJ=(a,b)=>E(a.ca,B(b.cM,a.aL));
-const Aa=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a!=0||b!=0:(c=AN(a,b,"bool"))?AL(c,(a,b)=>+(a!=0||b!=0)):HC(a,b);
-const HC=(a,b)=>(Am(a)?EK(EK(O([]),a),b):F((F(a)?a:b)));
-function Cu(c,d){let a,b;a=c.data[d];b=c.w;if(Al(b,"float")||Al(b,"float32"))return a;return(Al(b,"bool")?(a!=0):Ee(a))}
-const HD=(a)=>Gv(a.data,EG(a.w));
-const HE=(a)=>X(H(0.999999999,a),1,X(H(a,-0.999999999),-1,0));
-function Ch(c,d,b){let a;b??="";a=new HF();a.cb=c;a.cN=d;a.eZ=b;return a}
-function HG(a){let b,c,d,e;if(!Am(a)||!F(a))throw L("this is not a state: give the dict that state() returned");a=Aa(O(["format",(Q(a,"opponent")?"evenmatch-opponent":"evenmatch-controller")]),a);b=N(a,"settings");if(Am(b)&&Q(b,"log_steps")){c=AE();for(let f of _(((b instanceof AZ)?b.g():Be(b)))){[d,e]=AB(f,2);if(!!Al(d,"log_steps"))continue;Aw(c,d,e)}T(a,"settings",c);if(Al(I(b,"log_steps"),true)&&!F(N(a,"log")))a=Aa(a,HH(N(a,"scale"),N(a,"difficulty")))}return a}
-const M=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a==b:(c=AN(a,b,"bool"))?AL(c,(a,b)=>+(a==b)):HI(a,b);
-const HI=(a,b)=>Cv(a,b);
-function Dp(b,c,d){let a;a=new HJ();a.aw=b;a.h=c;a.i=d;return a}
-const CC=(a)=>(((a instanceof AA)&&M(a.cc,2))?AY(A(a,0)):a);
-const Ap=(a)=>a instanceof S?V(a.a,a.data.map((a)=>Math.exp(a))):Math.exp(a);
-function Ci(a,b){let c;c=Bb(b);if(a.data.length==c)return a.data;if(a.data.length==1)return Bn(c,a.data[0]);return EL(a,b,Dq(Cy(a.a,b.length)))}
-function HK(b,c,d,e,f){let a;a=new HL();a.bA=b;a.cd=c;a.dD=d;a.fa=e;a.dE=f;return a}
-const EM=(a)=>E(Ap(a),1);
-function BP(a,b){b??="float";return AT(M(A(AC(a),Au),AC(a)),b)}
-function HM(a,b){if(!(a instanceof AA)&&(Am(a)&&Q(a,"action_mask")))return I(a,"action_mask");return N(b,"action_mask")}
-function AQ(a,b){a=(Av(a)?a:Bm(a));if(!AW(a)||!R(Ae(a),1e+308))throw L((""+J(b)+" must be a finite number, not "+W(a)));return U(a)}
-const EN=(a,b)=>A(C(a),P(null,b));
-function Ht(a,b){let e,c,d;if(Al(b,"a whole number")){c=Av(a);return(F(c)?CD(a):c)}if(Al(b,"a finite number")){d=Av(a);return(F(d)?H(Ae(a),Infinity):d)}e=(Ai(a)?"text":(Aj(a)?"a list":(Am(a)?"an object":"null")));return M(b,(AK(a)?"true or false":(Av(a)?null:e)))}
-function Ew(b,a){let f,g,c,d,e;if(a==null)return Bq(Ez(b),"bool");d=Aj(a);f=(F(d)?BY(_(a).map((h)=>{e=(h==null);return(F(e)?e:BL(h))})):d);if(Q(b,"parts")&&(F(f)||Am(a))){g=(Am(a)?_(I(b,"parts")).map(([i,l])=>I(a,i)):a);return AG(Ab([I(b,"parts"),g]).map(([[m,j],k])=>Ew(j,k)))}c=EO(a);if(F(N(b,"buttons"))&&M(K(c),K(I(b,"sizes"))))return Bd(Dl([AO(c,1),AO(c,0)],1));return AO(c,0)}
-function Ex(b,e){let i,a,c,f,g,d,h;if(Q(b,"parts")){i=_(I(b,"parts")).map(([j,k])=>Ex(k,_(e).map((l)=>I(l,j))));return AG([AI([K(e),0],"float32"),...C(i)],1)}a=Ag(e,"float32");if(!M(Y(A(a.a,Ce)),I(b,"shape")))throw L(("its shape is "+J(A(a.a,Ce))+", not "+J(Y(I(b,"shape")))),"ValueError");a=AD(a,[K(a),-1]);c=[];if(!Q(b,"sizes"))return a;for(let m of Ab([a.l,I(b,"starts"),I(b,"sizes")])){[g,d,h]=AB(m,3);c.push(M(A(g,Au),D(d,AC(h))));f=AH(A(c,-1),1);if(!F(Bv(f)))throw L(("a discrete value is "+AX(A(I(g,AO(f,true)),0))+", outside "+J(d)+".."+J(E(D(d,h),1))),"ValueError")}return AG(c,1,"float32")}
-const BK=(a)=>a instanceof S?V(a.a,a.data.map((a)=>Math.floor(a))):Math.floor(a);
-const Bl=(a,b)=>Math.floor(a/b);
-const EP=(a)=>[E(HN,B(0.01,E(1,a.au))),E(1,B(0.005,a.au))];
-function EQ(b,c,d,e,f){let a;a=new HO();a.j=b;a.dF=c;a.bf=d;a.f=e;a.cO=f;return a}
-function CE(b,c,d){let a;a=new HP();a.bg=b;a.bB=c;a.fb=d;return a}
-function HQ(a,d){let b,c;b=Dr(a);c=D(B(E(1,b),ER(a,d,Bw)),B(b,0.22));return U(Ah(Ah(a.O,c),CF))}
-function HR(c,a,b,d){let e,f,g,h;d??="tanh";b??=HS;for(let i of C(A(c,Ca))){[g,h]=C(i);a=A(ES,d).c(D(b.c(a,g),h))}[e,f]=C(A(c,-1));return D(b.c(a,e),f)}
-const HT=()=>AJ(B(Go(),4294967295));
-function ET(d){let a,e,b,f,c;b=!Ai(d);if(!b){e=K(d);b=!((0<e)&&(e<40))}if(b)throw L("this is not a number of 128 bits","ValueError");a=Y(HU);for(let g of Y(d)){f=[];for(let h of a)f.push((10*h));c=Y("0123456789");a=Cc(f,((c instanceof Bf)?c.D(g):BQ(c,g)))}return a}
-function HV(a){let c,d,e,b,f;c=Ax(I(I(a,"controller"),"difficulty"),"the state's difficulty",0,1);d=AR(I(I(a,"controller"),"trials"),"the state's number of trials",0,9.223372036854776e+18);e=(M(N(a,"pace"),2)?0.04:0.1);b=CG;f=D(E(0.5,c),B(E(b.cM,e),I(a,"surplus")));return Aa(a,O(["offset",Ar(f,B(-1,b.aP),b.aP),"reversals",Ak(Bl(d,2),8),"last_error",0.0]))}
-function Bc(b,c){let a;a=AE();for(let d of C(b))Aw(a,d,c);return a}
-function BZ(a,c,b){b??="float";a=[...C((Aj(a)?a:[a])),...C((Ai(b)?[]:[b.aO]))];return V(a,Bn(Bb(a),U(c)),b)}
-function EU(a,b){let f,c,d,g,h,i,j,e;if(Q(a,"parts")){f=HW(CH(_(I(a,"parts")).map(([m,k])=>EV(k)),0));d=AE();for(let l of Ab([I(a,"parts"),f])){e=AB(l,2);[g,h]=AB(e[0],2);[i,j]=AB(e[1],2);Aw(d,g,EU(h,A(b,P(i,j))))}c=d;return(F(I(a,"tuple"))?Y(Bk(c)):c)}if(Q(a,"sizes")&&!F(I(a,"shape")))return D(AJ(A(b,0)),A(I(a,"starts"),0));b=AD((Q(a,"sizes")?D(b,Ac(I(a,"starts"))):b),[I(a,"shape")]);return AT(b,I(a,"dtype"))}
-function HX(c){let a,b;[a,b]=C(HY(c,2,-1));return B(Aq(B(-2,Br(B(-1,a)))),Hw(B(6.283185307179586,b)))}
-function EW(c){let a,b;a=new HZ();b=Ia(c);a.ce=Cc(C(D(A(b,Ib),A(b,Ic))).map((d)=>B(2,d)),1);a.cf=Cc(Y(D(Ac(D(A(b,Id),A(b,Dm))),a.ce)));a.cP=null;a.cg();return a}
-const Ie=(a)=>[EE(a.cf),EE(a.ce)];
-const N=(a,b,c)=>(Q(a,b)?A(a,b):c);
-function If(c){let a,b,d,e,f;a=A(c.bC,0);if(!F(c.cQ))return AI(K(a),"bool");b=G(AS(G(c.bC,2)),2);d=A(b,1);e=D(A(b,0),A(b,1));f=Bu(H(E(Cj(e),1e-09),e));return As(H(0.15,E(A(d,f),d)),R(a,A(a,f)))}
-function BA(b,c,d){let a;a=new Ig();a.h=b;a.i=c;a.strength=d;return a}
-function Ih(a,b){let c;c=D(-0.5,B(10.0,a));return BA(B(-1,b),B(b,AM(c,1)),a)}
-function An(b,c){let a;if(c!=null)return AF(b,c);a=-Infinity;for(let d of C(b))a=((d>a)?d:a);return a}
-function El(b,d,e){let c;c=d;for(let a=d;a<(d+e);a++)if((b[c]<b[a])||!(b[a]==b[a]))c=a;return c}
-function Ds(d,e,f){let b,c,a;b=CI(Ii,e,0);c=Ah(d,b);a=AM(c,[...C(f),0.0]);T(a,Ij,AF(E(1,At(a,1)),0.0));return B(d,Ah(G(a,AF(c,1e-300)),b.l))}
-const Ik=(a)=>D(D(0.1,B(0.55,a)),B(0.35,Z(a,8)));
-const HY=(a,b,c)=>[A(a,P(null,Bl(K(a),2))),A(a,P(Bl(K(a),2)))];
-function Il(d){let a,b,c;[a,b,c]=C(CA(d,["player_wins","scale","seed"]));return EX(((a==null)?0.5:a),b,c)}
-function HB(b,c){let a;a=new Im();a.ch=In;EY(a,null,1.0986122886681098,c);a.P=b;return a}
-function EX(c,b,e){let a,d;c??=0.5;a=new EZ();a.d=((b==null)?null:AQ(b,"the scale"));if((a.d!=null)&&R(a.d,0))throw L(("the scale is the lead that wins three games in four, so it is above 0, not "+W(b)));a.bD=Bz(e);a.ae=0.5;d=BO();a.C=Fa();a.n=d;a.bh=0;a.V=0;a.player_wins=c;return a}
-function EY(a,c,b,e){let d;c??=0.5;a.d=((b==null)?null:AQ(b,"the scale"));if((a.d!=null)&&R(a.d,0))throw L(("the scale is the lead that wins three games in four, so it is above 0, not "+W(b)));a.bD=Bz(e);a.ae=0.5;d=BO();a.C=Fa();a.n=d;a.bh=0;a.V=0;a.player_wins=c}
-function Io(b){let a;a=EX();a.ax(b);return a}
-const Dt=(a)=>H(-0.5,a.strength);
-function Fb(b,c){let a;a=new Ip();a.ci=b;a.fc=c;return a}
-const Fc=(a,b)=>B(b,Iq(0,B(-1,a)));
-function Ir(j,k,l,m,n,o,p,q,b,c,r,d,e,s,f,g,h,i){let a;i??=Du;h??=false;g??="tanh";f??=0.0;e??=Du;d??=0;c??=Du;b??=1.0;a=new Is();a.dG=j;a.by=k;a.fd=l;a.aN=m;a.cj=n;a.av=o;a.band=p;a.bi=q;a.bE=b;a.bd=c;a.gy=r;a.af=d;a.gz=e;a.ag=s;a.bF=f;a.dH=g;a.bx=h;a.cR=i;return a}
-function It(b,h){let a,c,d,e,f,g;b=Iu(b);Bx(b,Iv,h);a=Fd(b);c=Fd(I(b,"actions"));T(a,"actions",Gy(N(c,"names"),N(c,"branches"),N(c,"low"),N(c,"high")));d=I(b,"band");T(a,"band",Bo(N(d,"low"),N(d,"high")));e=I(b,"band_limits");if(F(e)){f=I(b,"band_limits");g=Bo(N(f,"low"),N(f,"high"))}else{g=e}T(a,"band_limits",g);return Ir(N(a,"role"),N(a,"game"),N(a,"game_version"),N(a,"observations"),N(a,"inputs"),N(a,"actions"),N(a,"band"),N(a,"band_limits"),N(a,"lead_scale"),N(a,"spaces"),N(a,"decision_seconds"),N(a,"seed"),N(a,"training"),N(a,"lateness"),N(a,"least_sureness"),N(a,"activation"),N(a,"values_moves"),N(a,"notes"))}
-const Iw=(a,b)=>((b==null)?Dv(a):Ap(B(-1,Fc(a,b))));
-function Ix(){let a,b;a=new Iy();b=Y();a.aQ=Dw(Dx);a.ay=b;a.aQ.ah();a.bj=O([]);return a}
-function Iz(b,c){let a;a=new IA();a.W=b;a.fe=c;return a}
-function CJ(a,b){let c;a=Dy(Bm(a));if(AK(a)||(!(Ai(a)||CD(a))||Al(a,"")))throw L((""+J(b)+" is named by text or a whole number, not "+J(W(a))));if(!F((Ai(a)?IB(a):H(Ae(a),1.8446744073709552e+19))))CK(null,[a,("the name of "+J(b))]);c=J(a);if(H(1000,K(c)))throw L(("the name of "+J(b)+" has more than "+J(1000)+" characters"));return c}
-function IC(b,e){let a,c,d;a=1.0;for(let f of Ab([Fe,e])){[c,d]=C(f);if(F(c.cS)){b=D(b,B(d,c.cT));a=D(a,d)}}return G(b,a)}
-function Ey(b,i,a){let d,e,h,c,f,g;a??=Bw;d=Dr(b,a);[e,h]=C(EP(a));c=G(E(G(E(i,B(d,a.cU)),E(1,d)),e),E(h,e));c=Ar(c,B(0.02,a.au),E(1,B(0.03,a.au)));f=E(b.skill,B(Cb,Af(G(c,E(1,c)))));g=BR(b,f);return[g,Aq(BR(b,D(b.ab,Z(E(f,g),2))))]}
-const CL=(a)=>(R(A(a,0),A(a,1))?Y(a):[A(a,1),A(a,0)]);
-function BQ(c,b){let a;a=EA(c,b);if(H(a,0))throw L((""+W(b)+" is not in the list"),"ValueError");return a}
-const Dy=(a)=>((Av(a)&&(F(CD(a))&&R(Ae(a),9007199254740992)))?AJ(a):a);
-function ID(d,a,c){let b,e,f,g,h;b=Ar(At(R(a,A(d,Au)),-1),1,E(K(a),1));e=A(a,E(b,1));f=A(a,b);g=A(c,-1);h=D(A(c,E(b,1)),B(G(E(d,e),E(f,e)),E(A(c,b),A(c,E(b,1)))));return X(H(d,A(a,0)),A(c,0),X(R(A(a,-1),d),g,h))}
-const IB=(a)=>true;
-const IE=(b,a)=>R(Ae(E(b,a)),D(1e-08,B(1e-05,Ae(a))));
-function Dz(a,b){a=(Am(a)?a:Bc(a));return!BY(C(b).map((c)=>Co(a,c)))}
-function Ff(b,a){a=Bc(a);return AO(Ac(C(b).map((c)=>Q(a,c))),0)}
-function BL(a){let b,c,d,e,f;b=Aj(a);if(F(b)){f=b}else{c=Am(a);if(F(c)){e=c}else{d=Ai(a);e=(F(d)?d:BF(a))}f=e}return f}
-const IF=(a)=>(a!=a);
-function IG(b){let a;a=(b instanceof Fg);return(F(a)?!F(b.p):a)}
-function AW(b){let a;a=Av(b);return(F(a)?a:AK(b))}
-function CD(a){let b,c,d;b=AW(a);if(F(b)){c=H(Ae(a),Infinity);d=(F(c)?M(BK(a),a):c)}else{d=b}return d}
-function IH(b){let a,c,d,e;a=new II();a.e=1;a.ff=200000;e=Ix();a.g=Dw(Fh);a.az=e;a.ck=[0.0,0.0];a.aA=AI(0,"int");[c,d]=C(Ab([...C(Bk(IJ))]));a.dI=Aa(Aa(O([]),Fi(1,0.6,1.0)),O(["item_precision",Bs([0.8264462809917354,44.44444444444445,16.0],1.0),"history",Bg(c,d),"slowness",Bg([0.0,0.0],0.4),"length",Bg([0.0,0.0],[2.0,0.3]),"guessing",((b==null)?Bt([0.01],1.2):Bt([An(b,0.0001)],0.001)),"slip",Bt([0.01],1.0)]));return a}
-function IK(h,i,b,c,d,e,f,g){let a;g??=IL;f??=0.0;e??=0.0;d??=0.0;c??=0.0;b??=0.0;a=new IM();a.cV=h;a.cW=i;a.b=b;a.bG=c;a.cX=d;a.dJ=e;a.fg=f;a.dK=g;return a}
-const CM=(a)=>IK(...C([A(a,IN),A(a,IO),...C(A(a,IP)),A(a,IQ)]));
-function IR(e,f){let a,b,c,d;a=new BS();b=BB();c=IH(f);d=c;a.aB=Y();a.aR=b;a.t=d;a.ah(e);if(!F(a.aB))throw L("give at least one item");return a}
-const Be=(a)=>C(a).map((b)=>[b,A(a,b)]);
-const CN=(a)=>a;
-function By(c,d){let a;a=null;for(let b of C(d))a=((a==null)?b:(""+J(a)+J(c)+J(b)));return(F(a)?a:"")}
-const DA=(a,b,c)=>typeof a=='number'&&typeof b=='number'?(a!=0?b:0.0):(c=AN(a,b,"float"))?AL(c,(a,b)=>(a!=0?b:0.0)):DA(U(a),U(b));
-function IS(a,e,g){let f,c,d,b;f=A(a.aS,0);c=A(a.aS,1);d=As(R(A(e,1),c),H(A(c,BH(c)),c));if(R(A(e,0),A(a.bH,0))){b=X(d,g,0);T(b,M(f,A(a.bH,0)),3)}else{b=X(If(a),2,3);T(b,d,1)}T(b,a.bI,3);return b}
-function IT(b,e){let a,c,d,f,g;a=new IU();f=K(b);a.ai=Y(b);a.e=f;c=C(b).map((h)=>((h instanceof BT)?Ak(h.u,12):6));a.bk=CO(AC(a.e),c);a.cY=G(1,A(Ag(c,"float"),a.bk));a.dL=AG(C(c).map((i)=>G(AC(i),i)));a.cZ=A(BP(a.e),a.bk);a.fh=E(BP(K(a.bk)),B(Ah(a.cZ,a.cZ.l),a.cY));d=Ab([b,c]).map(([j,k])=>Ck(0,1,((M(k,j.u)&&(j instanceof BT))?D(k,1):2)));g=CO(AC(a.e),Y(C(d).map((l)=>K(l))));a.dM=AG(d);a.fi=g;a.dN((H(1,a.e)?IV(a.e):A(Ck(-3.6,3.6,25),Au)));a.ff=Bl(60000,a.e);a.dI=Aa(Aa(O([]),Fi(a.e,0.5,0.21)),O(["slope",Bs(B([7],a.e),0.8),"spacing",Bg(B([0.0],K(a.bk)),C(Ad(a.bk)).map((m)=>((A(b,m)instanceof BT)?0.7:0.35))),"quirks",Bg(B([0.0],K(a.dM)),1.3,IW),"skew",Bs([1],0.6),"guessing",((e==null)?Bt([0.1],1.5):Bt([An(e,0.0001)],0.001)),"slip",Bt([0.015],1.2),"lapse",Bt([0.015],1.2),"sharpness",Bs([1.3],0.7)]));return a}
-function IX(e,b,f){let a,c,d;a=new Fg();c=IT(b,f);d=c;a.p=e;a.ai=b;a.t=d;return a}
-function EL(d,c,e){let a;a=Bn(1,0);for(let b=0;b<c.length;b++)a=Ec(a,CT(c[b],0,e[b]));return CU(d.data,a)}
-function Dr(b,a){let c;a??=Bw;c=G(D(B(a.cl,a.cm),b.bY),D(a.cm,b.b));return AM(c,0.15)}
-function DB(b,c){let a;a=new IY();a.W=b;a.ag=c;return a}
-const EV=(a)=>(Q(a,"parts")?Bj(_(I(a,"parts")).map(([c,b])=>EV(b))):Bb(I(a,"shape")));
-function IZ(b,c){let a;if(c==null){a=DC(b,0.0,1.0);return Af(G(D(a,1e-12),D(E(1,a),1e-12)))}return DC(B(G(b,c),1.0986122886681098),-1e+200,1e+200)}
-function Ja(b,c,d,e){let a;a=new Bf();a.m=b;a.gA=c;a.af=d;a.X=e;a.k=O([]);a.F=O([]);a.H=O([]);return a}
-function Ak(c,d){let a,b;if(d==null){a=[];for(let e of C(c))a.push((-1*e));b=(-1*An(a))}else{b=AM(c,d)}return b}
-const Jb=(a)=>((!F(K(a))||F(Bv(R(0,Z(Bd(Dk(a)),2)))))?1:-1);
-const EO=(a)=>(Aj(a)?AG(_(a).map((b)=>EO(b))):Dj(a));
-function K(a){if(Aj(a))return a.length;if(a instanceof AA)return a.a[0];return(Am(a)?Gn(a):C(a).length)}
-function Jc(b,c){let a;a=new Jd();a.fj=b;a.fk=c;return a}
-function Je(b,c,d){let a;a=new Jf();a.W=b;a.q=c;a.fl=d;return a}
-const H=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a<b:(c=AN(a,b,"bool"))?AL(c,(a,b)=>+(a<b)):H(U(a),U(b));
-function Jg(b){let a;a=new BT();a.bl=b;return a}
-function Fj(a,d,c){let b,e;b=E(1,a);e=G(B(Z(d,a),Z(E(1,d),b)),B(Z(a,a),Z(b,b)));return D(B(Z(e,G(1,c)),Z(c,-0.5)),B(0.01,E(1,c)))}
-function Jh(e,a){let c,b,f,g,h,i,d;c=As(H(0,a),H(a,1));b=A(a,Az);f=B(-1,Bj([b,E(1,b)].map((j)=>B(j,Af(AF(j,1e-12))))));g=Ap(B(A(BC,Au),D(D(f,B(b,Af(e))),B(E(1,b),Af(E(1,e))))));h=Aq(G(BC,B(6.283185307179586,D(B(a,E(1,a)),G(1,B(6,BC))))));i=X(c,X(H(1,BC),h,0.001),1.0);d=X(c,X(H(1,BC),E(1.35,B(1.3,a)),0.001),0.0);d=D(d,X(c,0.0,X(H(1,BC),E(0.3,B(0.299,a)),E(0.75,B(0.5,a)))));return[B(A(i,Az),g),d]}
-function Dd(c,a,b,d){let e;d??=0;[a,e]=C(DD(c,a,b,d));return Fk(b,...C(C(c.Q(a)).map((f)=>D(f,E(b.z,e)))))}
-const Ck=(a,c,b)=>D(a,B(G(AC(b),An(E(b,1),1)),E(c,a)));
-function Ad(a){let b,c;if(!(a instanceof AA)||(a.a.length==0))return BN(a);if(a.a.length==1){c=a.__iter__()}else{b=[];for(let d of a.__iter__())b.push(Ad(d));c=b}return c}
-function Ji(g,e){let b,c,a,d,f;b=Fl(g);if(b instanceof Bf){[c,a,d]=AB(CA(e,["band","seed","player"]),3);a=Bz(a);return Fm(b,CJ(((d==null)?a:d),"a player"),Cg(c))}[c,f,a]=AB(CA(e,["band","player_wins","seed"]),3);return Jj(b,c,a,f)}
-const Af=(a)=>a instanceof S?V(a.a,a.data.map((a)=>Math.log(a))):Math.log(a);
-const DE=(a)=>G(Af(a),2.302585092994046);
-const Br=(a)=>Af(D(1,a));
-const Iq=(a,b)=>D(AF(a,b),Br(Ap(B(-1,Ae(E(a,b))))));
-function Jk(a,d){let b,c;if((a instanceof BD)&&!F(a.bJ)){[b,c]=C(CL([a.I,a.Y]));if(H(0,b)&&R(1000,G(c,b)))return("The scale "+AX(b)+" to "+AX(c)+" spans decades: if equal ratios are equal steps on it, give "+J(d)+".")}return null}
-function Jl(a,c){let b,d;b=E(1,a);d=D(B(a,Af(D(a,1e-300))),B(b,Af(D(b,1e-300))));return E(E(d,B(a,Af(c))),B(b,Br(B(-1,c))))}
-const Fn=(a)=>Af(G(D(a,0.0001),D(E(1,a),0.0001)));
-function Jm(d,a,b,c){if(c!=null)a=D(a,B(1000.0,As(c,d.fm(b.cn))));return DF(a,b.aC)}
-function Jn(b){let a;a=GJ(DC(b,-10.0,10.0));return E(Cs(a,1,true),a)}
-const DF=(a,b)=>((b==null)?a:X(b,a,-1000000000.0));
-function Ah(b,a){let c,e,d,h,f,g,i,j;b=Ac(b);a=Ac(a);if(Al(a.w,"float32")&&(b.a.length==1))return V([a.a[1]],Gu(a.fn,b.data,a.a[1]));c=A(b.a,Ca);e=b.a[(b.a.length-1)];d=a.a[(a.a.length-1)];if(a.a.length<=2){h=Cp(b.data,a.data,1,Bb(c),e,((a.a.length==2)?d:1));if(a.a.length==2)c.push(d);return Da(V(c,h))}f=Ev(A(b.a,Fo),A(a.a,Fo));g=c[(c.length-1)];i=Ci(b,[...C(f),g,e]);j=Ci(a,[...C(f),e,d]);return V([...C(f),g,d],Cp(i,j,Bb(f),g,e,d))}
-const AF=(a,b,c)=>typeof a=='number'&&typeof b=='number'?(a>b?a:b):(c=AN(a,b,"float"))?AL(c,(a,b)=>(a>b?a:b)):AF(U(a),U(b));
-function Fp(g,e){let a,f,b,c,d;[a,f]=C(Db(g));b=Z(D(1,B(0.39269908169872414,e.cd)),-0.5);c=Dv(B(b,e.bA));d=B(E(f,a),c);return[D(a,d),B(B(d,E(1,c)),b)]}
-const BR=(a,b)=>At(B(a.O,b),-1,true);
-function Jo(c,a,d,b){b??=1;return D(a,B(b,B(E(d,a),c)))}
-function ER(b,f,g){let c,d,a,e;c=D(A(E(b.skill,f),Az),B(A(Aq(b.ab),Az),DG));d=D(0.5,B(0.5,AS(G(c,B(2,A(Cb,Au))))));[a,e]=C(EP(g));return D(A(a,Au),B(E(e,A(a,Au)),d))}
-function Iu(a){let f,b,c,d,g,h;b=AE();for(let e of _(Fq)){if(!F(N(a,e)))continue;Aw(b,e,I(a,e))}f=b;h=O(["notes",f]);c=AE();for(let i of _(((a instanceof AZ)?a.g():Be(a)))){[d,g]=AB(i,2);if(!!Q(Fq,d))continue;Aw(c,d,g)}return Aa(h,c)}
-const AM=(a,b,c)=>typeof a=='number'&&typeof b=='number'?(a<b?a:b):(c=AN(a,b,"float"))?AL(c,(a,b)=>(a<b?a:b)):AM(U(a),U(b));
-const Jp=()=>L(("this game has action masks, but "+W("action_mask")+" is missing: give one at every step"));
-function DH(c,d,b){let a;b??=Jq;a=new Jr();a.f=c;a.da=d;a.dO=b;return a}
-const BM=(a,b)=>(a-(b*Math.floor(a/b)));
-function Df(a,e){let b,f,c,d;c=[];for(let g of e)c.push(a.a[g]);b=c;f=Dq(a.a);d=[];for(let h of e)d.push(f[h]);return V(b,EL(a,b,d),a.w)}
-const DC=(a,b,c)=>AM(AF(a,b),c);
-const Cj=(a)=>U(A(a,Bu(a)));
-function Js(c,j){let b,d,a,e,g,h;for(let k of Ab([c,Fr])){[g,h]=AB(k,2);for(let f of _(g))if(!Av(f)&&!AW(Bm(f)))throw L(("each "+J(h)+" must be a number, not "+J(W(f))))}try{b=Ag(c,"float")}catch(i){if(Q([],AV(i))){throw L("a value is too large a number: for a sure win, give infinity")}else{throw i}}d=AJ(Bu(Ae(E(b,0.5))));a=I(Bd(b),d);e=I(Fr,Bl(d,K(A(c,0))));if(IF(a))throw L(("each "+J(e)+" must be a number, not nan"));if((j==null)&&!(R(-1e-06,a)&&R(a,1.000001)))throw L(("each "+J(e)+" must be a chance in 0..1, not "+AX(a)+": for your AI's own units, give a scale"));return b}
-function Jt(b,c,d,e,f){let a;a=new Ju();a.bC=b;a.co=c;a.aS=d;a.bH=e;a.bI=f;return a}
-const B=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a*b:(c=AN(a,b,"float"))?AL(c,(a,b)=>a*b):Jv(a,b);
-function Jv(a,b){let c;if(Aj(a)){c=[];for(let e of AP(AJ(b)))for(let d of C(a))c.push(d);return c}return(Ai(a)?(F(b)?a:""):B(U(a),U(b)))}
-const DI=(a)=>Cl(BE(Cl(BE(Cl(a,16),2246822507),13),3266489909),16);
-function V(c,d,b){let a;b??="float";a=new AA();a.a=c;a.data=d;a.w=b;return a}
-function Jw(b,a,c){let g,h,d,e,i,f;[g,h]=C(b.cp);f=a.cq;d=C((F(f)?f:B([0],h))).map((j)=>D(B(0,a.aj),j));if(Av(a.aj)){e=D(Es(b.bE,a.aj,c.h,c.i),d)}else{e=Dl(D(Es(b.bE,a.aj,c.h,c.i),d),-1)}i=A(a.bm,$(["...",P(0,K(b.aN))]));return A(AG([i,e],-1,"float32"),$(["...",g]))}
-function Ag(d,c,b){let a;b??=0;a=Ac(d);if(a==null)throw L("it must be numbers, in lists of equal lengths","ValueError");a=AT(a,(F(c)?c:a.w));return V((F(b)?Cy(a.a,b):a.a),a.data,a.w)}
-function CV(a){let b,e,c,d,f;b=A(a.T,"start");e=A(a.T,"variance");c=K(b);if(M(c,1))return Ba(A(b,0),A(e,0));d=A(Aq(A(a,"variance").l),Az);f=X(A(BP(c,"bool"),Jx),1,A(a,"correlation"));return Ba(A(A(a,"start").l,Az),B(B(d,A(d,Au)),f))}
-function CZ(c){let b;b=[];for(let a=0;a<c.G;a++){if(!!(c.data[a]==0))continue;b.push(a)}return AT(Ac(b),"int")}
-function CK(a,b){}
-const Cm=(a)=>(Ai(a)?a:a.fo);
-const BU=(a)=>Ab([AP(K(a)),a]);
-function AP(a,c){let b;if(c==null)return AP(0,a);b=[];while(true){if(!(a<c))break;b.push(a);a=(a+1)}return b}
-function HH(b,i){let a,c,d,g,e,f,h;a=Cf(b);c=B(1e-12,An(a.I,a.Y));e=a.I;h=(F(e)?e:c);f=a.Y;b=[h,(F(f)?f:c)];d=Cf(b,null,true);g=a.J(Ax(i,"the state's difficulty",0,1));return Aa(d.aT(),O(["difficulty",d.s(An(g,Ak(b)),"the state's difficulty")]))}
-const Bq=(a,b)=>BZ(a,1,b);
-const BN=(a)=>((a instanceof AA)?Cu(a,0):a);
-function Fl(c){let a;a=Jy.bK(c,"this model");Bx(a,Jz,"this model");try{if(Q(a,"policy"))return GE(I(a,"name"),JA(I(a,"policy"),"this model"),true);return JB(I(a,"population"))}catch(b){if(Q(["KeyError"],AV(b))){throw L(("this model is damaged: it lacks "+J(Cn(b))))}else{throw b}}}
-function Fs(c,g,b,h){let a,d,e,f;a=new JC();d=Bz(b);e=d;a.P=c;a.A=c.q;b=e;f=EW([b]);a.R=HA(c,g,h,b);a.db=f;a.bL=null;a.bn=a.A.av.dc;return a}
-function Jj(a,b,e,c){let d;d=Fs(a,b,e,c);if((b!=null)||(c!=null))DJ(a);return d}
-function JD(c,b){let a,d,e,f;Ft.bK(b,"this state");a=Fs(c);d=c.q.av.dc;a.R.cr(I(b,"dials"));a.bL=((I(b,"last_lead")==null)?null:AQ(I(b,"last_lead"),"the state's last lead"));a.bn=Ag(_(I(b,"last_action")).map((g)=>AQ(g,"the state's last action")));if(!M(a.bn.a,d.a))throw L("the last action in this state is not one of its game's");[e,f]=AB(I(b,"generator"),2);JE(a.db,e,f);return a}
-const JF=(a,b,c)=>Ba(...C(Ab([CV(a),b]).map((d)=>X(c,...C(d)))));
-const CP=(a)=>B(10000.0,a.bE);
-const CQ=(a,b)=>B(A(Ac(a),Au),b);
-function CR(b,c,d,e){let a;a=new JG();a.cT=b;a.cS=c;a.dP=d;a.dQ=e;return a}
-function JH(){let a;a=new JI();a.k=B([0.0],5);return a}
-const Fu=(a)=>CN(HD(CN(a)));
-function AU(d,b,e,f){let a;try{a=ED(EF(CN(d),b))}catch(c){if(Q(["InputError","ValueError"],AV(c))){a=null}else{throw c}}if((a==null)||(!Q([null,K(a)],e)||!F(Bv(H(Ae(Fv(a,Cm(b))),10000000000000.0)))))throw L(("the stored "+J(f)+" are cut off or damaged"));return a}
-function Cy(c,f){let a,d,e;a=(f-c.length);if(a<=0){e=c}else{d=[];for(let b=0;b<f;b++)d.push(((b<a)?1:c[(b-a)]));e=d}return e}
-function DK(b,c,d,e,f,g,h,i,j){let a;j??=JJ;i??=0.0;h??=0.0;g??=0.0;f??=0.0;e??=0.0;d??=0.0;c??=0.0;b??=0.0;a=new JK();a.U=b;a.b=c;a.cs=d;a.dd=e;a.de=f;a.ct=g;a.bB=h;a.df=i;a.dg=j;return a}
-function AN(b,a,c){let d,g,e,f;if(b instanceof AA){if((a instanceof AA)&&((a.data.length==1)&&(a.a.length<=b.a.length)))a=a.data[0];if(Av(a))return[V(b.a,null,c),b.data,Bn(b.data.length,a)];f=(a instanceof AA);if(f){e=(a.a.length==1);if(e){g=b.data.length;e=((a.a[0]==g)&&(g==b.a[(b.a.length-1)]))}f=e}if(f)return[V(b.a,null,c),b.data,a.data]}else{if(!(a instanceof AA)){return null}else{if(Av(b))return[V(a.a,null,c),Bn(a.data.length,b),a.data]}}b=Ac(b);a=Ac(a);d=Ev(b.a,a.a);return[V(d,null,c),Ci(b,d),Ci(a,d)]}
-const HW=(a)=>AP(1,a.length).map((b)=>[A(a,E(b,1)),A(a,b)]);
-function JL(b){let a,c,d,e,f;a=new JM();c=Ad(Do([0,...C(C(Bk(b)).map((h)=>K(h.bg)))]));d=AE();for(let i of BU(b)){[e,f]=C(i);Aw(d,f,[P(...C(A(c,P(e,D(e,2))))),A(b,f).dR])}a.fp=d;a.bM=AG(C(Bk(b)).map((j)=>j.bg));a.fq=AG(C(Bk(b)).map((g)=>GS(g.dS,K(g.bg))));a.fr=JN([AI(A(c,-1)),B(0.0001,BP(A(c,-1)))]);a.dT(AI(A(c,-1)));return a}
-function Bg(c,d,b){let a;b??=JO;a=new JP();a.bg=c;a.dS=d;a.dR=b;return a}
-function Fw(b,c){let a;a=Do(Ap(E(b,Cs(b,-1,true))),-1);return At(R(A(a,Fx),B(c,A(a,Fy))),-1,true)}
-function JQ(c,e){let d,a;d=An(c);a=Y(CH(C(c).map((f)=>Ap(E(f,d)))));return K(C(A(a,Ca)).filter((b)=>R(b,B(e,A(a,-1)))).map((b)=>b))}
-const Bm=(a)=>a;
-function JR(b,c,d,e,f,g,h,i,j,k,l,m,n,o){let a;a=new JS();a.f=b;a.b=c;a.aa=d;a.ad=e;a.U=f;a.v=g;a.aq=h;a.fs=i;a.cu=j;a.bw=k;a.bS=l;a.aK=m;a.cG=n;a.cH=o;return a}
-function JT(a,d){let b,c,e,f;b=D(d,B(d,d));c=D(b,7);e=D(c,4);f=[A(a,P(null,b)),...C(A(a,P(b,c))),A(a,P(c,e)),A(a,P(e,-4)),...C(A(a,Fz))];return JR(...C(f))}
-const FA=(a)=>G(E(1,Ek(a)),2);
-function JU(a){let b;b=[D(a,B(a,a))];return DL(Aa(Aa(Aa(O(["belief",b,"counts",[2]]),Bc(["surprise","clock","at","dated","slot"],[])),O(["odds",[4],"earlier_belief",b,"earlier_counts",[2]])),Bc(["earlier_clock","earlier_at","trim","aim","may_fall","may_rise"],[])))}
-function JV(b,c,d,e){let a;a=new JW();a.q=b;a.ft=c;a.fu=d;a.fv=e;return a}
-function GH(d,c,e,f){let a,b,g;e??=false;a=new DM();b=c.q;b.dh(d,"opponent");CX(a,d,b);a.aD=c;a.dU=e;a.K=(F(f)?f:DN(c));if(b.ag!=null){g=DB(DO(a.K,b.bF),b.ag);a.K=DP(g,CP(b))}return a}
-function JX(b,d,c,e,f){let a,g;e??=false;a=c.q;a.dh(d,"opponent");CX(b,d,a);b.aD=c;b.dU=e;b.K=(F(f)?f:DN(c));if(a.ag!=null){g=DB(DO(b.K,a.bF),a.ag);b.K=DP(g,CP(a))}}
-function JA(a,f){let b,e,c,g,d,h,i;b=It(I(a,"header"),f);e=[];c=K(b.cj);g=(F(I(a,"moments"))?AD(AU(I(a,"moments"),"float32",B(2,c),"weights"),[2,-1]):null);for(let j of Ab([I(a,"weights"),I(a,"biases")])){[h,i]=AB(j,2);d=AU(i,"float32",null,"weights");e.push([AD(AU(h,"float32",B(c,K(d)),"weights"),[c,K(d)]),d]);c=K(d)}if(!M(c,B(K(b.av.p),D(1,b.bx)))||!Q(ES,b.dH))throw L((""+J(f)+" is damaged: its network does not match its header"));return JV(b,e,AU(I(a,"log_std"),"float32",null,"weights"),g)}
-const JY=(a)=>AS(a);
-function Bh(a,b,d){let c;if(Aj(a))return Gs(a);c=N(a,b,d);Ed(a,b);return c}
-function Fm(b,c,d){let a;a=new JZ();a.L="population";a.ak=b;a.aE=c;a.B=d;return a}
-function EA(b,c){for(let a=0;a<b.length;a++)if(Al(b[a],c)||(!Ai(c)&&Cv(b[a],c)))return a;return-1}
-function FB(b,c,g){let e,a,d,h,f;if(!Am(b)||!F(b))throw L(("the values must be a dict from each legal move to a number, not "+J(W(b))));e=[Y(Bk(b))];if(c!=null){if(!Am(c)||!FC(c,b))throw L("the shallow values must be a dict of the same moves as the values");e.push(_(b).map((i)=>I(c,i)))}a=IZ(Js(e,g),g);d=Ka(a);h=[Cj(A(d,0)),Cj(A(d,1))];f=X(M(A(a,0),Cj(A(a,0))),A(a,-1),-Infinity);return Jt(a,Jn(a),d,h,M(f,Cj(f)))}
-const Z=(a,b,c)=>typeof a=='number'&&typeof b=='number'?Math.pow(a,b):(c=AN(a,b,"float"))?AL(c,(a,b)=>Math.pow(a,b)):Z(U(a),U(b));
-function GO(b){let a,c,d;b??=Bw;a=AI(K(Di));c=AI(1);d=D(b.di,B(Cb,0.8472978603872037));return Cx(Ac(Di),d,a,D(a,Z(b.al,2)),a,D(a,Z(b.bz,2)),...C(B([c],3)))}
-const Fi=(a,c,b)=>O(["start",Bg(B([c],a),b),"variance",Bs(B([Z(b,2)],a),1.0),"correlation",Bt(B([0.4],H(1,a)),1.2),"trend",Bg(B([0.0],5),B(0.3,b)),"wander",Bs([0.0016,0.0016],1.6),"alarm",Bs([0.05],1.0),"absence",Bs([432000],1.2),"rust",Bg([0.9],0.6)]);
-function Bb(b){let a;a=1;for(let c of b)a=(a*c);return a}
-function Kb(a,b,c){T(a,b,c)}
-const FD=(a,b)=>((a>b)?b:((a>=0)?a:(((a+b)>0)?(a+b):0)));
-const Kc=(a)=>B(0.1,FE(a));
-function Kd(b,e){let c,a,d;c=Et(b);if(c==null)throw L(("a scale is two numbers, the easiest and the hardest, not "+W(b)));a=Ke(AQ(A(c,0),"the scale's easiest end"),AQ(A(c,1),"the scale's hardest end"),e);if(F(e)&&R(Ak(a.I,a.Y),0))throw L(("a logarithmic scale needs two ends above 0, not "+W(b)));d=a.u;if(!(H(0,d)&&H(d,Infinity)))throw L(("a scale's ends must differ, by a finite amount, unlike "+W(b)));return a}
-function Dc(a){if(F(Kf.dV(a.z)))return 1.0;return An(Ak(G(a.z,0.2),G(E(1,a.z),0.15000000000000002)),0.001)}
-const Bd=(a)=>AD(a,[-1]);
-function Fa(){let a;a=new Kg();a.am=0.0;a.bN=null;a.an=0.0;a.Z=AI(22);a.Q=[3.0,3.0];a.aF=[0.0,0.0,0.0];a.aG=B([0.0],3);a.aH=B([0.0],3);a.ao=[0.0,0.0];return a}
-function Kh(d,c,b){let a;if(c==null)return b;a=Ag(c,"float");if(!M(a.a,Ki((F(b)?b:0)))||!F(Bv(As(R(0,a),R(a,2e+18)))))throw L(("this handicap's state is damaged: its "+W(d)+" is not as state() gave it"));return Ad(a)}
-function DL(c,d){let a,e,b;d??="<f8";a=new Kj();a.fo=(Al(d,"<f4")?"float32":"float");a.aO=0;a.dW=O([]);for(let f of C(((c instanceof AZ)?c.g():Be(c)))){[e,b]=C(f);T(a.dW,e,(F(b)?P(a.aO,D(a.aO,A(b,0))):a.aO));a.aO=D(a.aO,Bb(b))}return a}
-function Dw(b){let a;a=new Kk();a.aI=0;a.dX(AI(8,b));return a}
-function En(d,e,f){let a,b;b=[];for(let c=0;c<(d.a.length-1);c++)b.push(d.a[c]);a=b;if(F(f))a.push(1);return Da(V(a,e))}
-function CO(d,e){let a,b,c;a=[];for(let f of Ab([d,e])){[b,c]=C(f);for(let g of AP(c))a.push(b)}return Ac(a)}
-function Kl(a,b){if(Am(a))throw L((""+J(b)+" must be a list, not a dict, whose values would be lost: give list(...) of its keys"))}
-function BV(a,b){if(BY(C(b).map((c)=>AH(H(Ac(c),0)))))throw L(("the "+J(a)+" in this state are damaged"))}
-function Km(b,a){if(!F(FF.dV(a.z)))throw L((""+J(b)+" cannot hold the band "+J(a)+", whose middle is outside "+J(FF)+": use auto, elo, or staircase with no up or down"))}
-function Kn(a,d,e){let b,c;b=["player","item","trials","traces"].map((f)=>A(a,f));c=[E(E(d,1),A(a,"player")),E(E(e,1),A(a,"item"))];BV("players' histories",[...C(b),A(A(a,"sums"),$([P(),[0,3]])),...C(c)])}
-function AD(f,a){let b,c,d;b=Ac(f);a=(Aj(a[0])?a[0]:a);c=(-1*Bb(a));d=[];for(let e of a)d.push(((e>=0)?e:((c>0)?Math.floor(b.G/c):0)));return V(d,b.data,b.w)}
-const Ko=(a,b)=>Kp(Kq,HG(a),b);
-function Kr(c,d){let a,b;a=I(c,"format");if(Al(a,"evenmatch-controller"))return Ks(FG.bK(c,"this state"));if(Al(a,"evenmatch-handicap"))return Io(c);if(!Q(["evenmatch-opponent","evenmatch-player"],a))throw L(("a kit opens the save of a controller, a handicap, a rival or a player, not "+W(a)));if(d==null)throw L("this save holds the player alone: give restore the model too");b=Fl(d);if(!M((b instanceof Bf),M(a,"evenmatch-player")))throw L("of this save and this model, one is a rival's and the other a population's");if(b instanceof Bf)return Fm(b,...C(Kt(c,b)));return JD(b,c)}
-function Ks(a){let b,d,c,e,f,g,h;b=I(a,"controller");if(!Q(["bayes-1","staircase"],b))throw Cd("controller in this state,",b,["bayes-1","staircase"],", which are those of a kit");d=Cf(N(a,"scale"),N(a,"levels"),N(a,"log"));c=CB(Cg(I(a,"band")),Bz(I(a,"seed")),d);if(Al(b,"bayes-1"))return DQ(Cw(c),a);[e,f,g,h]=AB(_(Dn).map((i)=>I(I(a,"settings"),i)),4);return DQ(EC(c,e,f,g,h),a)}
-function DQ(a,b){a.ax(b);return a}
-function JE(a,c,d){let b;b=ET(d);a.cf=ET(c);a.ce=b}
-function Ku(d,a){let b,c;b=Ax(I(a,"aim"),"an aim",0,1);c=d.m.s(I(a,"difficulty"));return Eo(b,I(a,"at"),c,N(a,"dated",false))}
-function Kv(a,b){try{if(!(a.m instanceof BS))return DQ(Cw(CB(Cg(I(b,"band")),a.af,A(a.m.ai,0))),b)}catch(c){if(Q(["KeyError","TypeError"],AV(c))){}else{throw c}}throw L("a player's first controller in this state is damaged")}
-const IV=(a)=>AI([B(2,D(16,B(8,a))),a]);
-const BW=(a)=>AJ(BK(a));
-const Kw=(a)=>B(-1,BW(B(-1,a)));
-function DR(b,c){let a;a=B(b,Z(10,c));return(H(Ae(a),Infinity)?G(BK(D(a,0.5)),Z(10,c)):b)}
-function Kx(a){let b,d,e,c,f;f=a.bE;c=a.bi;b=f;[d,e]=C((F(c)?c:a.band));return Ak(An(G(E(e,d),4),b),B(1.5,b))}
-const Ky=(a)=>Ac([C(a).map((b)=>U(b))]);
-function Kz(d,b){let c,a;c=B(d,D(A(b,5),1e-12));if(R(c,0))return 21;a=AJ(Bu(H(b,c)));if(M(a,0))return 0;return U(E(a,G(E(c,A(b,a)),E(A(b,E(a,1)),A(b,a)))))}
-function KA(a){let b,d;d=A(a.a,1);a=D(a,0.0);b=d;for(let c of AP(b,a.G))Eg(a.data,c,An(a.data[E(c,b)],a.data[c]));return a}
-function CH(d,a){let c,b;c=((a==null)?[]:[a]);b=((a==null)?0:a);for(let e of C(d)){b=(b+e);c.push(b)}return c}
-function Cv(a,b){let c,d,e;if(Aj(a)&&Aj(b)){c=M(a.length,b.length);return(F(c)?Cr(AP(a.length).map((g)=>M(A(a,g),A(b,g)))):c)}if(Am(a)&&Am(b)){d=M(K(a),K(b));return(F(d)?Cr(C(a).map((f)=>{e=Co(b,f);return(F(e)?M(A(a,f),A(b,f)):e)})):d)}if(BF(a)&&BF(b))return Cv(C(a),C(b));return((AW(a)&&AW(b))?M(U(a),U(b)):Al(a,b))}
-function FC(b,c){let a;a=M(K(b),K(c));return(F(a)?Cr(C(c).map((d)=>Q(b,d))):a)}
-function KB(b,c,f,g){let a,d,e,h;if(c.bO==null){a=g.c(b.dY);d=null}else{a=g.c(D(b.dY,1));h=H(A(a,Fy),c.bO);a=A(a,Fx);d=h}if(F(b.E))return b.fw(Jm(b,c.S,f,d),a);e=b.fx(D(c.S,B(c.al,HX(a))));return((d==null)?e:X(d,f.cn,e))}
-function KC(d,e,f,g,h,i,b,c){let a;c??="";b??=KD;a=new KE();a.j=d;a.band=e;a.dj=f;a.fy=g;a.F=h;a.H=i;a.g=b;a.fz=c;return a}
-function KF(a,c,j){let h,d,e,i,f,g,b;h=N(a.k,c,0);d=N(a.F,c);e=N(a.H,c);i=CI(a.X.k.y,[h]);T(i,"slot",0);f=O(["player",c,"band",[...C(j)],"units",FH(a),"record",Fu(i)]);g=a.m;if(g instanceof BS){b=g.t.fA(h);T(f,"items",C(A(b,"item")).map((k)=>A(g.aB,AJ(k))));T(b,"item",AC(K(b)));T(f,"histories",Fu(b))}return FI.cv(Aa(f,O(["asked",(F(d)?KG(a,d):d),"first",(F(e)?e.state():e)])))}
-function Kt(l,a){let c,b,e,d,i,f,g,j,k,h;c=FI.bK(l,"this state");Bx(c,KH,"this save");b=KC(N(c,"player"),N(c,"band"),N(c,"record"),N(c,"units"),N(c,"asked"),N(c,"first"),N(c,"items"),N(c,"histories"));e=a.X;if(!M(b.fy,FH(a)))throw L("this save is from a game with other difficulties");d=CJ(b.j,"a player");i=Cg(b.band);f=AU(b.dj,e.k.y.w,1,"beliefs");e.fB(f);g=AU(b.fz,Dx,null,"histories");Kn(g,1,K(b.g));T(g,"item",I(Ag(Y(_(b.g).map((m)=>a.m.s(m)))),AT(I(g,"item"),"int")));j=(F(b.F)?O([d,Ku(a,b.F)]):O([]));k=(F(b.H)?O([d,Kv(a,b.H)]):O([]));Bh(a.H,d);Bh(a.F,d);if(F(A(I(f,"counts"),CS))){h=((a instanceof Bf)?a.D(d):BQ(a,d));T(f,"slot",I(I(e.k.y,"slot"),h));T(e.k.y,h,A(f,0));e.t.aU(h);e.t.dZ(h,CN(g))}else{a.fC(d)}a.F=Aa(a.F,j);a.H=Aa(a.H,k);return[d,i]}
-function Eu(a,b){a.B=b.band;a.bD=b.af;a.d=b.fD;a.cw=0;a.N=((b.aM==null)?0.5:b.aM);a.bP=[];a.aJ=0;a.dB=(F(a.bV)?Dc(b.band):1.0);a.ap=0.0}
-function Cf(d,b,c){let a;if((c!=null)&&!AK(Bm(c)))throw L(("log is True or False, not "+W(c)));if(b==null)return Kd(((d==null)?[0,1]:d),F(c));if(d!=null)throw L("give either a scale or levels, not both");if((Ai(b)||Am(b))||!BL(b))throw L(("levels are a list of names or numbers, easiest first, not "+W(b)));a=Y(_(b).map((f)=>Bm(f)));for(let e of _(a))if(!Ai(e))AQ(e,"a level that is not text");if(H(K(a),2)||H(K(Bc(a)),K(a)))throw L(("give at least two levels, and each of them once, not "+W(Y(a))));return Jg(a)}
-function Ke(b,c,d){let a;d??=false;c??=1.0;b??=0.0;a=new BD();a.I=b;a.Y=c;a.bJ=d;return a}
-const Cg=(a)=>((a==null)?KI:Dh(a).ea(Bo(0,1),"since scores do"));
-function FJ(b,c,d){let a;a=CC(b);return CE(b,E(c,a),G(1,B(d,D(B(a,E(1,a)),0.005))))}
-function Fk(a,b,c){if((b!=null)&&H(Bp(b,...C(a)),0))return"easiest";return(((c!=null)&&H(0,Bp(c,...C(a))))?"hardest":null)}
-function FK(b,c,d,e){let a;e??=0.0;d??=0.0;c??=1.5;b??=0.3;a=new KJ();a.eb=b;a.dk=c;a.ec=d;a.bG=e;return a}
-const KK=(a,b,c)=>Cz(R(a,b));
-function Ia(j){let d,h,a,i,e,f;d=Fb(1135663077,2468251765);h=Fb(2337405405,1492356589);e=[];for(let k of A([...C(j),0,0,0],Dm))e.push(d.of(k));a=e;for(let c=0;c<4;c++){for(let b=0;b<4;b++){if(!(b==c)){i=(BE(3389127133,a[b])-BE(1232336661,d.of(a[c])));Cq(a,b,Cl(((i+4294967296)%4294967296),16))}}}f=[];for(let g=0;g<8;g++)for(let l of Cc([h.of(a[(g%4)]),0]))f.push(l);return f}
-const Bz=(a)=>((a==null)?HT():AR(a,"the seed",0,4294967295));
-function DS(f,a,i){let c,j,g,d,b,e;if((a instanceof AA)&&(a.a.length>1))return DS(Bd(f),Bd(a),i);if(Ai(a))a=$(["...",Ea(f.w.dW,a)]);c=((a instanceof De)?a.dz:[a]);j=Dq(f.a);g=Bn(1,0);d=0;b=j.length;for(let k of c)b=(b-(((k==null)||Ai(k))?0:1));for(let h=0;h<(c.length+1);h++){e=((h<c.length)?c[h]:"...");if(e==null){i.push(1);continue}for(let l=0;l<(Ai(e)?b:1);l++){g=Ec(g,GI(e,f.a[d],j[d],i));d=(d+1)}b=(Ai(e)?0:b)}return g}
-function T(a,b,c){if(Am(a)){Aw(a,b,c)}else{if(Aj(a)){Cq(a,(H(b,0)?D(b,a.length):b),c)}else{a.fE(b,c)}}}
-function KL(a,b,c){Aw(a,b,N(a,b,c));return A(a,b)}
-function CB(b,c,d,e){let a;a=new KM();a.band=b;a.af=c;a.fD=d;a.aM=e;return a}
-const Ki=(a)=>Ac(a).a;
-const Bt=(b,c)=>Bg(C(b).map((a)=>Af(G(a,E(1,a)))),c,KN);
-function W(a){let b;if(Av(a))return Gr(a);if((a==null)||AK(a))return((a==null)?"null":(F(a)?"true":"false"));if(Ai(a)){b=("'"+J(a)+"'")}else{if(Aj(a)){b=("["+J(By(", ",C(A(a,DT)).map((d)=>W(d))))+"]")}else{if(Am(a)){b=("{"+J(By(", ",C(A(C(a),DT)).map((c)=>(""+W(c)+": "+W(A(a,c))))))+"}")}else{b=(BF(a)?a.ed():"an object")}}}return(R(K(b),80)?b:(""+J(By("",A(C(b),DT)))+"..."))}
-const Dv=(a)=>D(0.5,B(0.5,AS(G(a,2))));
-const Ek=(a)=>E(H(0,a),H(a,0));
-const Hl=(a)=>a instanceof S?V(a.a,a.data.map((a)=>Math.fround(a))):Math.fround(a);
-const FE=(a)=>G(E(Ap(a),Ap(B(-1,a))),2);
-function FL(b,c,d,e,f,g){let a;a=new KO();a.o=b;a.f=c;a.dl=d;a.j=e;a.D=f;a.aV=g;return a}
-function AX(a){let b;b=Ae(a);return W(((H(1e-15,b)&&H(b,1000000000000000.0))?DR(a,E(5,BW(DE(Ae(a))))):a))}
-const Bs=(a,b)=>Bg(C(a).map((c)=>Af(c)),b,KP);
-function Ba(b,c){let a;a=new KQ();a.ac=b;a.x=c;return a}
-function KR(a){let b,c;if(M(K(a),2))return Ba(...C(a));b=KS(K(a));c=AD(Ag(a),[K(a),...C(Ep(A(a,0)).a)]);return Ba(A(c,P(null,b)),AD(A(c,P(b)),[b,b,...C(A(c.a,Ce))]))}
-function Ei(a,b){if(M(A(a.a,-1),1))return Ba(AY(A(a.l,0)),AY(A(b.l,CS)));return Ba(a.l,b.l)}
-function P(b,c){let a;a=new CY();a.aM=b;a.ee=c;return a}
-function FM(a,d,b){let c;if(Ai(a)||!BL(a))throw L((""+J(d)+" must be a list, not "+J(W(a))));c=Y(EN(a,D(b,1)));if(H(b,K(c)))throw L((""+J(d)+" may number at most "+J(b)));return Y(_(c).map((e)=>Bm(e)))}
-const Aq=(a)=>a instanceof S?V(a.a,a.data.map((a)=>Math.sqrt(a))):Math.sqrt(a);
-function EC(h,f,c,b,d){let a,e;d??=true;a=new KT();a.dA=Dn;a.cJ=true;a.bV=false;a.L="staircase";e=(Al(c,b)&&(b==null));a.bV=e;a.cJ=e;Eu(a,h);if(!(Al(c,b)&&(b==null)))[c,b]=AB([["up",c],["down",b]].map(([i,g])=>AR(((g==null)?1:g),i,1,1000)),2);if(!AK(d))throw L("initial_rule is True or False");a.cx=c;a.ef=b;a.eg=d;a.dm=((f==null)?a.fF():Hn(f));a.bo=0;a.cy=0;a.aW=0;return a}
-const KU=(a)=>Aa(FG.cv(a),O(["version",((Q(a,"log")||Q(a,"population"))?2:1)]));
-const KV=(b,a)=>((a==null)?b:Ar(G(E(b,A(a,0)),Aq(D(A(a,1),1e-08))),-10,10));
-const FN=(a)=>BB(Ab([KW,a]));
-function Kp(b,c,d){try{return b.c(c,d)}catch(a){if(Q(["InputError"],AV(a))){throw a}else{if(Q(["KeyError"],AV(a))){throw L(("this is not a whole state: it lacks "+J(Cn(a))))}else{if(Q(["InputError","ValueError","TypeError"],AV(a))){throw L("this state is damaged: give the dict that state() returned")}else{throw a}}}}}
-function DD(h,a,b,f){let c,g,d,e;f??=0;if(M(Dc(b),1))return[a,b.z];c=Ak(An(b.z,0.2),0.9);g=D(D(E(Fn(c),Fn(b.z)),B(a.j.bS,M(a.j.aK,b.z))),f);d=a.f.r();d.ac=D(a.f.ac,G(g,h.eh(a.o)));e=a.r();e.f=d;return[e,c]}
-const Cl=(a,b)=>BG(a,Math.floor(a/(2**b)));
-function DP(b,c){let a;a=new KX();a.W=b;a.fG=c;return a}
-const KG=(b,a)=>O(["aim",a.aK,"at",a.v,"difficulty",b.m.J(a.s),"dated",a.aq]);
-function KY(a,e){let b,f,c;if(Q(a,"items"))return IR(I(a,"items"),e);b=N(a,"knobs",[a]);c=K(b);if(!(R(1,c)&&R(c,8)))throw L(("a game has 1 to "+J(8)+" knobs"));f=_(b).map((d)=>Cf(N(d,"scale"),N(d,"levels"),N(d,"log")));return IX(_(N(a,"knobs",[])).map((g)=>I(g,"name")),f,e)}
-const FO=(a,b)=>Ar(D(X(H(0,B(a,b)),a,0),b),-3,3);
-const FP=(a)=>Ar(E(0.5,EJ(a,CG)),0.0,1.0);
-function Dq(a){let d,c,e;e=[];for(let f of a)e.push(0);d=e;c=1;for(let b=1;b<(a.length+1);b++){Cq(d,(a.length-b),((a[(a.length-b)]==1)?0:c));c=(c*a[(a.length-b)])}return d}
-const E=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a-b:(c=AN(a,b,"float"))?AL(c,(a,b)=>a-b):E(U(a),U(b));
-const KZ=(a,b)=>D(B(0.8,a),B(1.6,AS(G(b,2.4))));
-const La=(a)=>B(a,D(0.5,B(0.5,AS(G(a,2)))));
-function Lb(a,d){let c,b;c=As(As(M(a.aa,1),H(1,a.b)),M(a.fH,E(a.b,1)));b=As(c,H(d,E(a.v,3600)));if(F(AH(b)))a.bT=Ab([a.bw,a.bT]).map((e)=>X(b,...C(e)))}
-function CI(a,b,c){c??=0;return A(a,b)}
-const AS=(a)=>a instanceof S?V(a.a,a.data.map((a)=>Math.tanh(a))):Math.tanh(a);
-function FQ(a){let b,c;b=Ap(B(Lc,B(-1,A(Aq(a.co),Au))));b=B(b,G((F(a.cQ)?Ld:1),At(b,-1,true)));c=AI([22,K(a.bI)]);T(c,Le,At(b,0));T(c,21,G(a.bI,Cz(a.bI)));return c}
-function Lf(a){}
-function FR(c,b,d){let a;b??=0.0;a=new Lg();a.S=c;a.al=b;a.bO=d;return a}
-function JB(a){let c,b,d;c=Ho(I(a,"chance"));b=KY(I(a,"units"),c);d=Lh(b.t,JL(b.t.dI));d.cz(a);b.t.dn(a);return Ja(b,c,Bz(I(a,"seed")),d)}
-function Li(a,b){let c;c=As(H(0,a.aq),H(a.v,1000000000.0));return X(M(b,b),b,X(c,a.v,B(Bl(Eb(),3600),3600)))}
-function FS(f,g,h,b,c,d,i,j,k,e){let a;e??=BX;d??=true;c??=false;b??=false;a=new Lj();a.bm=f;a.aj=g;a.aC=h;a.ei=b;a.ej=c;a.ek=d;a.el=i;a.cn=j;a.af=k;a.cq=e;return a}
-const BE=(a,b)=>(((((Math.floor(a/65536)*b)%65536)*65536)+((a%65536)*b))%4294967296);
-function BB(b){let a;a=AE();for(let c of C(((b==null)?[]:b)))Aw(a,A(c,0),A(c,1));return a}
-function U(a){if(Av(a))return(1.0*a);return(BF(a)?U(BN(a)):(F(a)?1.0:0.0))}
-const AJ=(a)=>Ee(U(a));
-function Y(c){let a,b;if(c==null){b=[]}else{a=[];for(let d of C(c))a.push(d);b=a}return b}
-const J=(a)=>(Ai(a)?a:W(a));
-function Bj(b){let a;a=0;for(let c of C(b))a=D(a,c);return a}
-function Lh(b,e){let a,c,d;a=new Lk();a.t=b;a.cA=e;c=Y();a.k=Dw(JU(b.e));a.ay=c;a.k.ah();d=FK();a.dp=JH();a.bp=d;a.b=0.0;return a}
-function GG(c,g,f){let b,a,d,e;f??=false;b=new Ll();JX(b,c,g,f);a=b.q;if(Al(a.by,"fight")||!F(CK(null,[a])))a.fI(c,"fight",1);Bx(a.cR,Lm,("the policy "+J(c)));d=N(a.cR,"exchanges");if(F(d)){if(BY(C(d).map((h)=>!Q(a.aN,h))))throw L(("the policy "+J(c)+" is damaged: its exchanges are not among its observations"));b.K=Je(b.K,a,d)}e=N(a.cR,"held_back");if(F(e))b.K=Iz(b.K,Ff(Ln,e));return b}
-function Lo(b,c,d){let a;a=C(Lp).map((e)=>E(1,Ap(G(B(-1,c),e))));a=D(a,C(Lq).map((f)=>E(1,Ap(G(B(-1,d),f)))));return b.em("trend",a)}
-function FT(b,c,d,e,f,g,h){let a;a=new Lr();a.j=b;a.aw=c;a.aX=d;a.dq=e;a.v=f;a.aY=g;a.O=h;return a}
-function F(a){let b,c,d;if(AK(a))return a;if(Av(a))return(a!=0);if(a instanceof AA)return F(BN(a));b=(a!=null);if(F(b)){c=!(Aj(a)||(Am(a)||Ai(a)));d=(F(c)?c:(K(a)>0))}else{d=b}return d}
-function FU(b,c,d,e,f,g,h,i,j,k){let a;k??=1.0;j??=0.096;i??=0.22;h??=5.9;g??=0.024;f??=0.0085;e??=0.035;d??=0.0037;c??=0.21;b??=0.48;a=new Ls();a.di=b;a.al=c;a.bz=d;a.cK=e;a.bZ=f;a.cl=g;a.cm=h;a.cU=i;a.cL=j;a.au=k;return a}
-function GN(b){let a;a=Bw.r();a.au=b;a.cl=B(0.024,b);a.bz=B(0.0037,b);a.bZ=B(0.0085,b);return a}
-const Et=(a)=>((Aj(a)&&M(K(a),2))?a:null);
-function AO(b,c){let a;a=M(b,c);return(AK(a)?!F(a):M(a,0))}
-function Lt(c,d,e){let b,a;b=DI(((c+DI(d))%4294967296));a=[];for(let f of e)a.push((Math.floor(DI(BG(b,BE(f,2654435769)))/256)/16777216));return a}
-const FH=(a)=>((a.m instanceof BS)?null:a.m.aT());
-function DU(a){let b;if(a==null)return NaN;if(AK(a)||!AW(Bm(a)))throw L(("at is a datetime or Unix seconds, not "+W(a)));b=a;return Ax(b,"at, in Unix seconds and not milliseconds,",-100000000000.0,100000000000.0)}
-function Cd(f,c,g,d){let a,b,e;d??="";a=Y(g);b=CK(1,[J(c),a]);e=(F(b)?(" (did you mean "+W(A(b,0))+"?)"):"");return L(("unknown "+J(f)+" "+W(c)+J(e)+": choose from "+J(By(", ",a))+J(d)))}
-function AB(c,b){let a;a=_(c);if(!(a.length==b))throw L((""+J(b)+" values were expected, not "+J(a.length)),"ValueError");return a}
-function DO(c,b){let a;b??=0.0;a=new Lu();a.W=c;a.bF=b;return a}
-function DN(b){let a;a=new Lv();a.aD=b;return a}
-function Lw(a,r,m,d){let i,e,b,n,j,f,c,g,h,o,k,p,l,q;d??=Bw;i=Aq(a.ab);e=Dr(a,d);b=ER(a,r,d);[n,j]=C(Jh(b,m));f=B(D(B(E(1,A(e,Az)),n),A(B(e,j),Az)),CF);c=At(f,-1);g=G(Ah(f,DG),c);h=E(1,AF(E(G(Ah(f,Z(DG,2)),c),Z(g,2)),0.03));o=Ah(b,CF);k=BR(a,o);p=E(BR(a,Ah(D(Z(b,2),G(B(b,E(1,b)),A(BC,Au))),CF)),Z(k,2));l=BR(a,c);q=Cx(G(B(a.O,c),l),D(a.skill,B(g,i)),D(a.bc,G(B(g,a.x),i)),B(a.ab,E(1,h)),B(a.x,E(1,h)),E(a.at,G(B(h,Z(a.x,2)),a.ab)),D(B(0.98,a.bY),G(BR(a,B(e,j)),l)),D(B(0.98,a.b),1),D(B(0.7,a.ad),B(0.3,Ar(G(E(m,k),Aq(p)),-2,2))));return GR(q,d)}
-function EK(a,b){for(let c of C(b))Aw(a,c,A(b,c));return a}
-function Ka(d){let c,a,b;c=B(A(d,Au),Lx);a=A(c,0);b=A(c,-1);if(H(1,K(d))){a=AM(a,500000000.0);T(a,R(3.0,b),1000000000.0);T(a,R(6.9,b),2000000000.0)}return X(R(25.0,b),B(1000000000.0,b),a)}
-function FV(a){let b,c,d,e,f;b=new AZ();c=AE();for(let g of C(((a instanceof AZ)?a.g():Be(a)))){[d,e]=C(g);Aw(c,d,Ad(A(e,0)))}f=c;b.en=a;b.T=f;return b}
-const Bk=(a)=>C(a).map((b)=>A(a,b));
-function GF(d,c,e,f){let a,b,g;e??=false;a=new EI();b=c.q;b.dh(d,"opponent");CX(a,d,b);a.aD=c;a.dU=e;a.K=(F(f)?f:DN(c));if(b.ag!=null){g=DB(DO(a.K,b.bF),b.ag);a.K=DP(g,CP(b))}return a}
-const Fv=(a,b)=>V(a.a,a.data,b);
-const JN=(a)=>AG(C(a).map((b)=>Ep(b)));
-function Hv(c,d){let b,a;a=(d==null);if(a){b=Jk(c,"log=True (else log=False)");a=F(b)}if(a)Ef(b)}
-function DJ(a,c){let b;c??=3;if(!F(a.dr)){b=(""+J(a.L)+" has no dials: it plays the same whatever its band or player_wins");Ef(b)}}
-const FW=(a)=>A(E(1,AM(AF(a.strength,0),1)),Az);
-function X(a,b,c){if(AW(a))return(F(a)?b:c);a=Ac(a);return D(DA(a,b),DA(M(a,0),c))}
-function AR(a,d,b,c){a=Dy(Bm(a));if(AK(a)||(!CD(a)||!(R(b,a)&&R(a,c))))throw L((""+J(d)+" must be a whole number in "+J(b)+".."+J(c)+", not "+W(a)));return a}
-const KS=(a)=>AJ(Aq(a));
-const EG=(a)=>(Al(Cm(a),"float32")?4:8);
-function BO(b,c,d,e,f){let a;f??=0;e??=0.0;d??=0;c??=0.0;b??=0.0;a=new Ly();a.ca=b;a.aL=c;a.ds=d;a.cB=e;a.ar=f;return a}
-const FX=(a,b)=>BO(Ax(I(a,"offset"),"the state's offset",B(-1,b.aP),b.aP),Ax(I(a,"surplus"),"the state's surplus",B(-1,b.bQ),b.bQ),AR(I(a,"reversals"),"the state's reversals",0,8),Ax(I(a,"last_error"),"the state's last_error",-1,1),AR(I(a,"stuck"),"the state's stuck",-3,3));
-function DV(b,c,d,e,f){let a;a=new Lz();a.eo=b;a.ep=c;a.cM=d;a.bQ=e;a.aP=f;return a}
-function FY(b,i,j,f,c){let a,d,g,e,h;a=E(i,j);d=H(0,B(f,a));g=X(H(B(a,b.cB),0),1,0);e=AM(D(b.ds,X(d,0,g)),8);h=X(d,0.0,G(a,D(c.eo,B(c.ep,e))));return BO(Ar(E(b.ca,h),B(-1,c.aP),c.aP),Ar(D(b.aL,a),B(-1,c.bQ),c.bQ),e,X(H(0,B(a,a)),a,b.cB),FO(b.ar,X(d,f,0)))}
-const FZ=(a,b,c)=>D(a,B(c,E(b,a)));
-function Fd(b){let c,d,a;c=AE();for(let e of _(((b instanceof AZ)?b.g():Be(b)))){[d,a]=AB(e,2);Aw(c,d,(Aj(a)?Y(a):a))}return c}
-function Ax(e,b,c,d){let a;a=AQ(e,b);if(!(R(c,a)&&R(a,d)))throw L((""+J(b)+" must be in "+AX(c)+".."+AX(d)+", not "+W(a)));return a}
-const AI=(a,b)=>BZ(a,0,b);
-function Ab(a){let b,c,d,e;c=[];for(let h of a)c.push(C(h));a=c;b=a[0].length;for(let g of a)b=((b<g.length)?b:g.length);d=[];for(let f=0;f<b;f++){e=[];for(let i of a)e.push(i[f]);d.push(e)}return d}
-const Bp=(a,b,c)=>E(B(1,H(D(c,1e-06),a)),B(1,H(a,E(b,1e-06))));
-class Kj extends S{}
-class Bf extends S{bq(a,g){g??=NaN;return this.X.bq(Ag([N(this.k,a,0)]),Ag([g]))}eq(a){let q,d;q=A(this.X.k.y,N(this.k,a,0));d=N(this.F,a);return this.bq(a,(F(A(q,"dated"))?(F(d)?d.v:A(q,"at")):NaN))}br(a,ad,g){let c,b;c=Ag([this.m.s(ad)]);b=this.bq(a,DU(g));return this.X.er(BN(this.m.t.br(b,c)),b.j)}ask(a,f,u,g){let i,b,d,v,j,c,e,h,l;u??=[];i=_(FM(u,"what is excluded",1000000)).map((ae)=>this.m.s(ae));b=this.bq(a,DU(g));d=N(this.F,a);if(F(d)){e=M(d.aK,f.z);h=(F(e)?R(Ae(E(b.j.v,d.v)),3600):e)}else{h=d}v=h;if(F(d)&&(F(v)&&F(this.es(d.s,i))))return d.s;j=this.fJ(a,f,b);l=F(j);if(l){c=this.m.s(j.ask());l=F(this.es(c,i))}if(!l)c=this.fK(a,f,b,i);T(this.F,a,Eo(f.z,b.j.v,c,(g!=null)));return c}fK(a,f,b,i){let w,m,x,y,r,k;w=[this.af,Hx(Gw(a)),BM(AJ(b.j.b),4294967296)];m=this.m.t;x=EW(w);y=m.choose(...C(DD(m,b,f)),Ag(i),x);if(Q(this.k,a)){r=this.X.k.y;k=I(this.k,a);T(r,k,GL(m,b,f,I(r,k)))}return this.m.s(this.m.J(y))}es(c,i){let z,e,h;e=(this.m instanceof BS);z=(F(e)?I(I(this.m.t.g.y,"retired"),c):e);h=!F(z);return(F(h)?!Q(i,c):h)}fJ(a,f,b){let j;if(R(200,this.X.b)||!F(IG(this.m)))return null;if(!M(b.j.b,b.j.aa))return null;if(!F(b.j.b))T(this.H,a,Cw(CB(f,this.af,A(this.m.ai,0))));j=N(this.H,a);return((F(j)&&M(j.band,f))?j:null)}et(c,n,o,g,aa){let ab,ac;n=Ax(n,"the score",0,1);o=((o==null)?NaN:Ax(o,"seconds",0,1000000000.0));ab=((aa==null)?-1:this.m.aY(aa));ac=[0,c,n,o,DU(g),(H(n,1)?ab:-1),1.0];return FT(...C(_(ac).map((af)=>Ag([af]))))}tell(p,s){let e,t,a;e=s.r();e.j=this.fL(p);this.X.fM(e);if(R(200,this.X.b))Hs(this.H);for(let h of BU(p)){[t,a]=C(h);Bh(this.F,a);if(Q(this.H,a))A(this.H,a).tell(U(A(s.aX,t)),this.m.J(A(s.aw,t)))}}D(a){if(!Q(this.k,a))T(this.k,a,this.X.fN());return A(this.k,a)}fL(p){return Ag(C(p).map((a)=>this.D(a)),"int")}fC(a){let k;Bh(this.F,a);Bh(this.H,a);k=Bh(this.k,a,0);if(F(k))this.X.aU(k);return AO(k,0)}}
-class KM extends S{}
-class AA extends S{get fn(){if(this.eu==null)this.eu=this.fO();return this.eu}get G(){return this.data.length}get cc(){return this.a.length}get l(){return Df(this,Dg(AP(this.a.length)))}get dt(){let f;f=this.a.length;return Df(this,[...C(AP(E(f,2))),E(f,1),E(f,2)])}fO(){return Gq(this.data,A(this.a,0),A(this.a,1))}__iter__(){let b,c;if(this.a.length==1){b=[];for(let h=0;h<this.a[0];h++)b.push(Cu(this,h));return b}c=[];for(let i=0;i<this.a[0];i++)c.push(this.bU(i));return c}ed(){return W(Ad(this))}bU(a){let g,j,e,d,k,b,c;if(Av(a)&&(this.a.length==1))return Cu(this,((a<0)?(a+this.G):a));if(Av(a)&&((this.a.length==2)&&(a>=0))){g=this.a[1];return V([g],this.data.slice((a*g),((a+1)*g)),this.w)}c=(this.a.length==1);if(c){b=(a instanceof De);if(b){j=a.dz[1];b=(j instanceof CY)}c=b}if(c){e=j.cI(this.a[0]);return V([(e[1]-e[0])],this.data.slice(e[0],e[1]),this.w)}d=[];k=CU(this.data,DS(this,a,d));return Da(V(d,k,(Ai(a)?Cm(this.w):this.w)))}fE(a,m){let d,l;d=[];l=DS(this,a,d);Gt(this.data,l,Ci(AT(Ac(m),Cm(this.w)),d))}}
-class Ga extends S{get band(){return this.B}get at_limit(){}ask(){}tell(a,b){}state(){}}
-class Gb extends Ga{get bs(){return H(this.dB,1)}get at_limit(){let e,h;e=this.bP;if(H(K(e),3))return null;h=G(Bj(e),K(e));return Fk(this.B,...C((F(this.d.aZ(this.N))?[null,h]:[h,null])))}eY(){if(!F(this.bV))Km(this.L,this.B)}ask(){return this.d.J(this.N)}tell(b,m){let c,f,g,a,n,o,i,j,k;b=Ax(b,"the score",0,1);c=this.N;if(m!=null){f=this.d.s(m,"the difficulty");c=(M(this.d.J(f),this.ask())?c:f)}g=this.d.aZ(this.N);a=this.du(c,b);this.N=BI((F(this.bs)?this.ev(a,c,b):a));this.cw=D(this.cw,1);if(F(this.cJ)&&((this.d instanceof BT)&&!F(this.bs)))this.fP(g,Bp(b,...C(this.B)));i=Q([0,1],g);if(F(i)){j=this.d.aZ(c);k=(M(g,j)&&M(j,this.d.aZ(this.N)))}else{k=i}n=k;o=(F(this.bs)?300:10);this.bP=(F(n)?A([...C(this.bP),b],P(B(-1,o))):[])}ev(a,c,b){a=D(a,this.ap);this.ap=Ak(An(E(a,BI(a)),-0.1),0.1);return a}fP(p,l){this.aJ=D(l,B(this.aJ,H(0,B(this.aJ,l))));if(!M(this.d.aZ(this.N),p)){this.aJ=0}else{if(R(8,Ae(this.aJ))){this.N=BI(D(p,G(l,this.d.u)));this.aJ=0}}}du(f,b){}state(){let q,r;q=Aa(Aa(O(["controller",this.L,"band",[...C(this.B)]]),this.d.aT()),O(["seed",this.bD]));r=O(["trials",this.cw,"difficulty",this.N,"scores_at_limit",Y(this.bP),"beyond_band",this.aJ]);return KU(Aa(Aa(q,r),(F(this.bs)?O(["trim",this.ap]):O([]))))}ax(d){this.cw=AR(I(d,"trials"),"the state's number of trials",0,9.223372036854776e+18);this.N=Ax(I(d,"difficulty"),"the state's difficulty",0,1);this.bP=_(N(d,"scores_at_limit",[])).map((s)=>Ax(s,"a score in the state",0,1));this.aJ=AR(N(d,"beyond_band",0),"the state's beyond_band",-8,8);this.ap=B(Ax(N(d,"trim",0),"the state's trim",-1,1),this.bs)}}
-class GM extends Gb{bX(){return U(A(Hr(this.M,this.band.z,this.bW),0))}du(b,h){let f;f=Ag([this.d.aZ(b)]);this.M=Lw(this.M,f,Ag([h]),this.bW);return(F(this.bs)?this.bX():this.fQ(this.bX()))}ev(m,f,h){let n,i,b,o;n=((this.d instanceof BD)?0.02:An(0.02,G(0.25,this.d.u)));i=B(n,E(h,this.band.z));b=D(m,this.ap);o=(H(0,i)?H(1.1,b):H(b,-0.1));if(!F(o)&&R(Ae(E(f,this.N)),0.05))this.ap=Ak(An(D(this.ap,i),-1),1);return D(m,this.ap)}fQ(d){let e,j,p,q;d=BI(d);e=this.d.u;if(this.d instanceof BD)return d;j=[G(BW(B(d,e)),e),G(Kw(B(d,e)),e)];[p,q]=C(C(j).map((w)=>Ae(E(HQ(this.M,w),this.band.z))));return A(j,(H(q,p)?1:0))}estimate(){let c,r,k,s,l;[c,r]=C(Ey(this.M,this.band.z,this.bW));c=D(c,this.ap);k=B(r,D(1.13,B(0.6,Ap(G(B(-1,this.M.b),11)))));[s,...l]=C([c,E(c,k),D(c,k)].map((b)=>this.d.J(BI(A(b,0)))));return Dp(s,...C(((this.d instanceof BD)?CL(l):l)))}state(){return Aa(super.state(),O(["belief",BB(Ab([Gc,C(this.M).map((x)=>Ad(x))]))]))}ax(t){let g,a,u;super.ax(t);g=L("the belief in this state is cut off or damaged");try{a=Cx(...C(_(Gc).map((y)=>Ag(I(I(t,"belief"),y),"float"))))}catch(v){if(Q(["InputError","ValueError"],AV(v))){throw g}else{throw v}}if(!M(_(a).map((z)=>z.a),_(this.M).map((aa)=>aa.a)))throw g;u=AG([a.O,a.ab,a.at,D(1,a.b)]);if(!F(Bv(H(Ae(AG(a)),100)))||(R(Ct(u),0)||H(0.01,Ae(E(At(a.O),1)))))throw g;this.M=a}}
-class KT extends Gb{fF(){let j;if(this.cx==null)return C(Gd).map((o)=>B(o,this.d.u));j=((this.d instanceof BD)?0:1);return C(Gd).map((p)=>An(B(G(p,2),this.d.u),j))}du(k,c){let d,f;d=this.fR(c);if(M(d,0))return k;f=(H(0,d)?1:-1);this.bo=D(this.bo,M(this.cy,B(-1,f)));this.cy=f;this.aW=0;return D(k,G(B(d,A(this.dm,Ak(this.bo,E(K(this.dm),1)))),this.d.u))}fR(c){let a,b,l,g,h,i;a=DR(this.band.z,12);if(this.cx==null)return G(E(c,a),An(a,E(1,a)));b=(R(a,c)?1:-1);this.aW=(H(0,B(this.aW,b))?D(this.aW,b):b);g=Q([this.ef,B(-1,this.cx)],this.aW);if(F(g)){i=g}else{h=this.eg;i=(F(h)?M(this.bo,0):h)}l=i;return B(b,l)}state(){let m,n;m=[Y(this.dm),this.cx,this.ef,this.eg];n=O(["reversals",this.bo,"direction",this.cy,"streak",this.aW]);return Aa(Aa(super.state(),O(["settings",BB(Ab([this.dA,m]))])),n)}ax(e){super.ax(e);this.bo=AR(I(e,"reversals"),"the state's reversals",0,9.223372036854776e+18);this.cy=AR(I(e,"direction"),"the state's direction",-1,1);this.aW=AR(I(e,"streak"),"the state's streak",-1000,1000)}}
-class EZ extends S{get player_wins(){return this.ae}set player_wins(a){let c;a=Ax(a,"the player's win rate",0,1);if(!M(a,this.ae)){c=Ej(this.n);this.ae=a;this.n=c}}get skill(){return(F(this.C.am)?this.C.skill:null)}get at_limit(){return Eq(this.n)}choose(h,o){let b,e,i,p,q,k,ac,g,r,c,f;b=FB(h,o,this.d);e=this.C.ew(b);i=FQ(b);this.C.fS(b,e,i);p=H(1.4,A(b.bC,0));q=Cz(p);k=H(K(e),B(2,q));if(F(k)){f=k}else{c=this.V;f=(F(c)?q:c)}ac=f;this.V=(F(ac)?Ak(D(this.V,1),1000):0);g=this.fT(i,e);if(F(k))g=B(g,Aa(p,As(M(e,3),H(this.V,3))));r=this.fU(g);this.C.ex(b,r);return A(Y(h),r)}fT(i,e){let a,ad,s,t,l,m;a=this.ey(B(0.3,this.V));if(H(this.V,3)){ad=this.fV(a);s=C(this.C.cC).map((an)=>D(an,ad))}else{a=Ak(a,E(1,G(this.V,8)));s=B([0.0],3)}t=Kz(a,this.C.Z);l=Ak(AJ(t),20);m=Ds(A(i,P(l,D(l,2))),e,s);return D(A(m,0),B(E(t,l),E(A(m,1),A(m,0))))}fU(g){let ae,u;[ae]=C(Lt(this.bD,this.bh,[0]));this.bh=BM(D(this.bh,1),4294967296);u=Do(g);return AJ(KK(u,B(ae,A(u,-1)),"right"))}observe(h,v,o){let b,j,w;b=FB(h,o,this.d);j=Y(h);try{w=((j instanceof Bf)?j.D(v):BQ(j,v))}catch(af){if(Q(["InputError","ValueError"],AV(af))){throw L(("the move "+J(W(v))+" is not among those valued: "+J(W(j))))}else{throw af}}this.C.fW(b,this.C.ew(b),w);this.C.ex(b,w)}finish(x){let a,ag,ah;x=Ax(x,"the player's result",0,1);a=this.ey(0);ag=E(R(a,0),R(3,a));ah=(F(this.C.am)?LA:DW);this.n=FY(this.n,x,this.ae,ag,ah);this.V=0;this.C.fX()}ey(ao){let y,n,z,ai,aa;if(!F(this.ae))return 0;y=Ak(this.ae,0.99);n=this.C;z=((n.bN==null)?n.ez:n.bN);ai=E(D(Af(G(y,E(1,y))),EJ(this.n,DW)),ao);aa=D(0.03,B(0.75,z));return E(B(D(z,aa),Ap(B(0.35,Ak(ai,30)))),aa)}fV(a){let aj,ak,c,f,ab;aj=R(this.n.aL,-3);c=R(this.ae,0.5);if(F(c)){f=this.C.am;ab=(F(f)?!F(aj):f)}else{ab=c}ak=ab;return(F(ak)?0:An(E(a,0.9),0))}state(){let al,am;al=O(["player_wins",this.ae,"scale",this.d,"seed",this.bD]);am=O(["record",this.C.state(),"decisions",this.bh,"ahead",this.V]);return Ge.cv(Aa(Aa(al,am),FN(this.n)))}ax(d){Ge.bK(d,"this state");Bx(d,LB,"this handicap's state");EY(this,I(d,"player_wins"),I(d,"scale"),I(d,"seed"));this.bh=AR(I(d,"decisions"),"the state's decisions",0,4294967295);this.V=AR(I(d,"ahead"),"the state's ahead",0,1000);this.n=FX(d,DW);this.C.cr(I(d,"record"))}}
-class JZ extends Ga{get at_limit(){let c;c=this.ak.eq(this.aE);return(R(3,c.j.b)?Dd(this.ak.m.t,c,this.B):null)}ask(j,a){j??=[];return this.ak.m.J(this.ak.ask(this.aE,this.B,j,a))}tell(k,g,l,a,m){let b,e,n;b=this.ak;e=N(this.ak.F,this.aE);a=(((a==null)&&(F(e)&&F(e.aq)))?e.v:a);if((g==null)&&!F(e)){b.et(0,k,l,a,m);b.ask(this.aE,this.B,null,a)}n=((g==null)?I(b.F,this.aE).s:b.m.s(g));b.tell([this.aE],b.et(n,k,l,a,m))}estimate(){let d,c,o,f,p,h;d=this.ak.m;[c,o]=C(DD(d.t,this.ak.eq(this.aE),this.B));f=d.t.dv(c,o,LC);if(d instanceof BS)return Dp(...C(Ad(f)));p=C(d.ai).map((i)=>{h=(i instanceof BD);return(F(h)?H(i.Y,i.I):h)});return Dp(...C(C(X(p,A(f,[0,2,1]),f)).map((q)=>d.J(q))))}state(){return KF(this.ak,this.aE,this.B)}}
-class BT extends S{get u(){return E(K(this.bl),1)}J(c){return A(this.bl,BW(D(B(c,this.u),0.5)))}s(a,d){let b;a=Bm(a);if(!(AW(a)||Ai(a))||!Q(this.bl,a))throw Cd(("level as "+J(d)+","),a,_(this.bl).map((e)=>W(e)));b=this.bl;return G(((b instanceof Bf)?b.D(a):BQ(b,a)),this.u)}aZ(c){return G(BW(D(B(c,this.u),0.5)),this.u)}aT(){return O(["levels",Y(this.bl)])}}
-class BD extends S{get u(){return Ae(E(this.ba(this.Y),this.ba(this.I)))}ba(c){return(F(this.bJ)?DE(c):c)}o(g){let a;a=D(this.ba(this.I),B(g,E(this.ba(this.Y),this.ba(this.I))));return(F(this.bJ)?Z(10,a):a)}J(b){let d,e,a;if(Q([0,1],b))return(F(b)?this.Y:this.I);[d,e]=C(CL([this.I,this.Y]));a=this.o(b);return D(Ak(An(DR(a,E(12,BW(DE((F(this.bJ)?a:this.u))))),d),e),0.0)}s(c,h){let f;f=Ax(c,h,...C(CL([this.I,this.Y])));return G(Ae(E(this.ba(f),this.ba(this.I))),this.u)}aZ(b){return b}aT(){return Aa(O(["scale",[this.I,this.Y]]),(F(this.bJ)?O(["log",true]):O([])))}}
-class Er extends S{get z(){return G(D(this.h,this.i),2)}cF(){this.h=AQ(this.h,"a band's low end");this.i=AQ(this.i,"a band's high end");if(H(this.i,this.h))throw L(("the band "+J(this)+" is back to front: write the low end first"))}ea(a,b){if(H(this.h,a.h)||H(a.i,this.i))throw L(("the band "+J(this)+" must lie within "+J(a)+", "+J(b)));return this}dV(c){return M(Bp(c,this.h,this.i),0)}__iter__(){return C([this.h,this.i])}ed(){return(""+AX(this.h)+":"+AX(this.i))}}
-class Kg extends S{get ez(){return U(G(D(this.an,3e-13),D(A(this.Z,5),1e-12)))}get skill(){let u,v;[u,v]=C(this.ao);return An(E(1,G(D(u,3e-13),D(v,1e-12))),0)}get cC(){let i;i=Ab([this.aH,this.aG]).map(([ab,ac])=>G(ab,D(ac,1)));return C(i).map((w)=>B(w,Ak(G(w,0.35),1)))}ew(a){let p,d,b,c,i,x;for(let l of[0,1]){p=Ak(A(a.bH,l),1e+18);if(H(A(this.Q,l),B(p,0.999999999))){T(this.Q,l,p);T(this.aG,l,0.0);T(this.aH,l,0.0)}}[d,b,c]=C(this.aF);this.aF=[d,An(d,b),c];i=this.cC;x=(H(A(i,1),A(i,0))?1:0);return IS(a,C(this.Q).map((m)=>this.fY(a,m)),x)}fY(a,m){let o,ad,b,c,f;if(F(a.cQ))return B(0.999999999,Ak(m,2000000000.0));o=Ar(G(m,2),3.0,6.9);[ad,b,c]=C(this.aF);f=B(0.999999999,A(this.Q,0));if(H(b,f)&&R(f,c))o=An(o,G(b,0.9999999980000001));return B(0.999999999,Ak(m,o))}fW(a,n,g){let e,j;for(let q of C(Bc(Ad(n))))if(!M(q,3))T(this.aG,q,D(A(this.aG,q),1));e=AJ(A(n,g));if(!M(e,3)&&F(this.fZ(a,e,g)))T(this.aH,e,D(A(this.aH,e),1));j=A(a.co,0);this.Z=D(this.Z,Ah(Ds(FQ(a),n,this.cC),j));this.an=D(this.an,U(A(j,g)));T(this.ao,0,D(A(this.ao,0),U(A(j,g))));T(this.ao,1,D(A(this.ao,1),G(U(At(j)),K(j))));this.am=D(this.am,1)}fZ(a,e,g){let f,r;if(M(e,0)){f=B(0.999999999,A(this.Q,0));return F((H(A(a.aS,$([0,g])),f)&&R(f,A(a.bH,0))))}if(M(e,1)){r=B(0.999999999,A(this.Q,1));return F((H(Ct(A(a.aS,1)),r)&&R(r,A(a.aS,$([1,g])))))}return true}fS(a,n,ae){let k;k=G(Ah(Ds(ae,n,this.cC),A(a.co,0)),D(1,this.am));this.Z=D(this.Z,k);this.an=D(this.an,B(0.3,U(A(k,5))))}ex(a,af){let s;s=Ak(U(A(a.aS,$([0,af]))),1e+18);T(this.aF,0,(R(3.0,s)?s:0.0))}fX(){let d,b,c,y;[d,b,c]=C(this.aF);if(F(d))this.aF=[0.0,b,Ak((F(c)?c:d),d)];this.bN=(F(this.am)?this.ez:null);this.an=B(this.an,0.85);this.Z=B(this.Z,0.85);y=[this.aG,this.aH,this.ao];[this.aG,this.aH,this.ao]=C(C(y).map((h)=>C(h).map((t)=>B(0.85,t))))}eA(){let h;h=[this.Q,this.aF,this.aG,this.aH,this.ao];return[this.am,this.bN,this.an,Ad(this.Z),...C(C(h).map((t)=>Y(t)))]}state(){return BB(Ab([Gf,this.eA()]))}cr(ag){let z,k,h;z=Ab([Gf,this.eA()]).map(([aa,ah])=>Kh(aa,N(ag,aa),ah));[this.am,this.bN,this.an,k,...h]=C(z);this.Z=Ag(k);[this.Q,this.aF,this.aG,this.aH,this.ao]=AB(h,5);if(F(A(this.Z,21)))throw L("this handicap's state is damaged: its 'expected' is not as state() gave it")}}
-class Ao extends S{__iter__(){}bU(a){return A(this.__iter__(),a)}}
-class Ly extends Ao{__iter__(){return[this.ca,this.aL,this.ds,this.cB,this.ar]}r(){return BO(this.ca,this.aL,this.ds,this.cB,this.ar)}}
-class JC extends S{get L(){return this.P.L}get band(){return Bo(...C(A(this.R.ch,Gg)))}set band(r){this.R.be(Dh(r),null);DJ(this.P)}get player_wins(){return this.R.player_wins}set player_wins(l){let m,n,b;if(l==null){b=this.A.bi;[m,n]=C((F(b)?b:this.band));this.R.be(Ad(Ar([...C(this.band)],m,n)),null)}else{this.R.be(null,l);DJ(this.P)}}get strength(){return this.R.ch.strength}get at_limit(){return this.R.at_limit}reset(g,s){let d;if(F(s))throw L("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result");d=((g==null)?this.bL:AQ(g,"the final lead"));if(F(this.A.bx)&&((d!=null)&&((g==null)||M(d,0.5))))throw L("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss");if((g==null)&&((d!=null)&&(this.player_wins!=null)))throw L("with player_wins, give reset the opponent's final_lead, which says who won the round");if(d!=null)this.R.tell(d);this.bL=null;this.bn=this.A.av.dc}act(e,c,a){let f;c=(((c==null)&&F(this.A.bx))?0.0:AQ(c,"the lead"));f=this.R.act(this.eB(e,c,a),this.db.bR);this.bL=c;this.bn=f;return EU(I(this.A.bd,"action"),f)}observe(e,f,a){let h,i,k;if(!(F(this.A.bx)&&F(I(this.A.bd,"any_side"))))throw L((""+J(this.L)+" cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces"));h=this.eB(e,0.0,a);i=A(I(I(this.A.bd,"action"),"starts"),0);k=E(AR(f,"the player's action",i,E(D(i,K(this.A.av.p)),1)),i);if((h.aC!=null)&&!F(I(h.aC,k)))throw L(("the mask forbids the action "+J(f)+": give the observation from before their move"));this.R.eC(h,k)}eB(e,c,a){let j,o,p,b;j=this.A;o=A(Hq(j,[this.P.eD(e)]),0);b=(a==null);if(b){a=HM(e,O([]));b=((a==null)&&F(I(j.bd,"masked")))}if(b)throw Jp();p=((a==null)?null:A(Hp(j,[a]),0));return FS(o,c,p,null,null,null,null,this.bn)}state(){let q;q=O(["opponent",this.L,"policy",this.P.eE(),"dials",this.R.state(),"last_lead",this.bL,"last_action",Ad(this.bn),"generator",Ie(this.db)]);return Ft.cv(q)}}
-class GQ extends Ao{__iter__(){return[this.O,this.skill,this.bc,this.ab,this.x,this.at,this.bY,this.b,this.ad]}r(){return Cx(this.O,this.skill,this.bc,this.ab,this.x,this.at,this.bY,this.b,this.ad)}}
-class JW extends S{S(a){return HR(this.ft,KV(a,this.fv),null,this.q.dH)}}
-class LD extends S{get dr(){return false}act(b,c,d){}eD(a){return a}eE(){return null}}
-class DM extends LD{get dr(){let a;a=this.q.dw;return(F(a)?a:!F(Dz(Bc(DX),this.q.cj)))}act(b,c,d){return KB(this.q.av,this.K.c(b,c),b,d)}eE(){}}
-class EI extends DM{get dr(){return true}act(a,f,g){let d;d=A(this.aD.S(a.bm),$(["...",P(null,K(this.q.av.p))]));return Bu(DF(d,a.aC),-1,true)}o(a){let b,c;b=AD(this.aD.S(a.bm),[2,-1]);c=((a.aC==null)?AC(A(b.a,1)):CZ(a.aC));return C(Ad(A(b,$([P(),c])))).map((e)=>BB(Ab([Ad(c),e])))}}
-class Ll extends DM{eD(a){let c,b;b=(Aj(a)||(a instanceof AA));c=(F(b)?M(K(a),46):b);return(F(c)?A(a,P(null,K(this.q.aN))):a)}}
-class JM extends S{dT(l){let f,c,a,g,h,i,d,e,b,j,k;this.estimate=Ar(l,-6,6);f=D(this.bM,B(this.fq,D(this.estimate,this.fr)));c=AE();a=this.fp;for(let m of C(((a instanceof AZ)?a.g():Be(a)))){d=C(m);g=d[0];[h,i]=C(d[1]);Aw(c,g,i.c(A(f,$([P(),h]))))}this.eF=FV(c);e=AE();b=this.eF;for(let n of C(((b instanceof AZ)?b.g():Be(b)))){[j,k]=C(n);Aw(e,j,A(k,LE))}this.o=FV(e)}}
-class Lk extends S{fN(){return(F(this.ay)?Bh(this.ay):this.k.ah())}aU(a){T(this.k.y,a,0);this.t.aU(a);this.ay.push(a)}aV(h){h??=false;if(F(h)||H(0.01,this.bp.ec))return Ak(An(G(this.bp.eb,this.bp.dk),0.01),0.99);return 1.0}er(e,a){let v,w;e=IC(e,a.cu);v=G(0.6,Z(D(1,G(this.b,40)),3));w=G(D(this.bp.bG,1.3),D(this.b,2));return D(e,B(v,E(w,e)))}bq(x,i,m,h){let f,a,d,b,p,q,r;h??=false;m??=false;f=(F(m)?this.cA.eF:this.cA.o);a=JT(this.k.bt(x),this.t.e);i=AY(i);d=Li(a,i);Lb(a,d);b=KR(this.ga(a,f));p=M(a.b,0);if(F(AH(p)))b=JF(f,b,p);q=GC(a,d,M(i,i));if(F(AH(q)))b=GD(f,b,q);r=Lo(f,a.b,a.aa);b=Ba(D(b.ac,r),b.x);return FL(f,b,r,a,x,this.aV(h))}ga(a,f){return a.f}fM(c){return Ag(this.gb(c,false).cO,null,1)}gb(c,m){let n,d,j,a,y,z,aa,s,t,e,ab,b,ac;n=AY(c.aX);d=this.bq(c.j,c.v,m,F(AH(BM(n,1))));j=this.t.bf(d,c);a=d.j;[y,z,aa]=C(A(j.da,0));s=CC(y);t=a.cu;e=this.er(s,a);a.cu=this.dp.gc(t,M(a.b,0),n,s,d.aV);a.ad=KZ(a.ad,B(z,Aq(aa)));ab=Gx(d.o,j.f.x,a.b,a.ad);b=Ba(E(j.f.ac,d.dl),ab).gd();a.f=Y(C(b).map((ah)=>CC(ah)));ac=D(a.aa,1);a.b=D(a.b,1);a.aa=ac;GB(a,n);this.k.eG(c.j,a.cp());return EQ(a,t,j,b,e)}fB(u){let ad;for(let ae of["","earlier_"])this.ge(A(A(u,(""+J(ae)+"belief")),H(0,A(A(u,(""+J(ae)+"counts")),Bi))));ad=["counts","earlier_counts","odds","slot"].map((ai)=>A(u,ai));BV("beliefs",[...C(ad)])}ge(aj){let o;o=this.t.e;BV("beliefs",[E(Jb(AD(A(aj,$(["...",P(o)])),[-1,o,o])),1e-12)])}cz(g){let af,k,c,l,ag;af=AU(I(g,"estimate"),"float",K(this.cA.estimate),"parameters");k=FK(...C(Ad(AU(I(g,"noise"),"float",K(this.bp),"parameters"))));c=I(g,"trials");l=this.dp.k;if(Q(g,"kinds"))l=Ad(AU(I(g,"kinds"),"float",K(l),"parameters"));ag=[c,E(10000000000000.0,c),E(k.dk,1e-09),E(D(c,1),k.bG)];BV("parameters",[[...C(ag),...C(l),...C(k)]]);this.cA.dT(af);this.b=c;this.bp=k;this.dp.k=l;this.t.cz(g)}}
-class HZ extends S{get bR(){return this}cg(){let z,i,p,q,r,aa,b,s,t,ab,u;z=Cp(Ay(this.cf),LF.data,1,1,8,8);b=[];for(let j=0;j<8;j++)b.push((z[j]+this.ce[j]));s=Cc(b);this.cf=s;i=s;ab=Math.floor(i[7]/1024);t=[];for(let k=0;k<4;k++)t.push(BG(i[k],i[(k+4)]));p=ab;q=t;r=Math.floor(p/16);aa=(2**(p%16));u=[];for(let l=0;l<4;l++)u.push((Math.floor((q[((l+r)%4)]+(65536*q[(((l+r)+1)%4)]))/aa)%65536));return u}bu(){let a;a=this.cg();return((Math.floor(a[0]/2048)+(32*(a[1]+(65536*(a[2]+(65536*a[3]))))))/9007199254740992)}gf(){let a,b;b=this.cP;a=(F(b)?b:this.cg());this.cP=(F(this.cP)?null:A(a,Gh));return((Math.floor(a[0]/256)+(256*a[1]))/16777216)}c(m,ad){if(m==null)return this.bu();return Ac(AP(m).map((v)=>(F(ad)?this.gf():this.bu())))}gg(ae,d,m){return E(ae,B(d,Af(B(-1,Af(E(1,this.bR.c(m)))))))}gh(){let a,e,w,ac,c,f,g,n;while(true){a=this.cg();e=(a[0]%256);w=(1-((Math.floor(a[0]/256)%2)*2));ac=((Math.floor(a[0]/512)+(128*(a[1]+(65536*(a[2]+(65536*(a[3]%8192)))))))/4503599627370496);c=3.654152885361009;f=3.654152885361009;for(let v=0;v<(F(e)?(256-e):0);v++){f=c;c=Aq(An((-2*Af(((0.004928673233974655/c)+BJ(c)))),0))}g=(ac*(F(e)?f:(0.004928673233974655/BJ(3.654152885361009))));if(g<c)return(w*g);while(true){if(F(e))break;n=((-1*Af((1-this.bu())))/3.654152885361009);if((-2*Af((1-this.bu())))>(n*n))return((3.654152885361009+n)*(1-((Math.floor(a[1]/2)%2)*2)))}if((((BJ(c)-BJ(f))*this.bu())+BJ(f))<BJ(g))return(w*g)}}gi(x){let d,o,h;d=(x-0.3333333333333333);while(true){o=this.gh();h=((1+(o/Aq((9*d))))**3);if((h>0)&&(Af(this.bu())<(((o*o)/2)+(d*((1-h)+Af(h))))))return(d*h)}}gj(af){let y;y=Ac(C(af).map((x)=>this.gi(x)));return G(y,At(y))}}
-class Gz extends S{get dY(){let a;a=K(this.E);return(F(a)?a:B(2,K(this.h)))}get dc(){if(this.eH==null)this.eH=this.gk();return this.eH}get gl(){if(this.eI==null)this.eI=this.gm();return this.eI}cF(){let j,a,h;a=Bj(this.E);j=(F(a)?a:K(this.h));h=K(this.p);if(!(H(0,h)&&M(h,j))||!M(K(this.h),K(this.i)))throw L("the actions' names do not match their branches or bounds","ValueError")}gk(){return(F(this.E)?BZ(K(this.E),-1,"int"):AT(Ar(0,this.h,this.i),"f"))}gm(){let c;c=CO(AC(K(this.E)),this.E);return[c,AG(C(this.E).map((d)=>AC(d)))]}fm(p){let c,k;[c,k]=C(this.gl);return M(A(p,$(["...",c])),k)}dC(q){let e;e=CH(this.E);return Ab([this.E,e]).map(([d,f])=>A(q,$(["...",P(E(f,d),f)])))}fw(b,g,r){let l,e,m,a;b=DF(b,r);a=g.cc;if(M(b.cc,a)&&M(a,1)){l=Ad(b);e=CH(this.E);m=Ab([this.E,e,Ad(g)]);return Ag(C(m).map(([d,f,s])=>JQ(A(l,P(E(f,d),f)),s)))}if(M(K(this.E),1))return Fw(b,g);return AG(BU(this.dC(b)).map(([n,t])=>Fw(t,A(g,$(["...",P(n,D(n,1))])))),-1)}fx(u){let i,o;i=Ac(this.h);o=Ac(this.i);return D(i,B(G(D(Ar(u,-1,1),1),2),E(o,i)))}}
-class Is extends S{get dw(){let b;b=(this.ag!=null);return(F(b)?(this.bi!=null):b)}get cp(){if(this.eJ==null)this.eJ=this.gn();return this.eJ}gn(){let f,d,g,b,h,i;f=Bc(D(this.aN,DX));d=Y(C(this.cj).filter((a)=>!Q(f,a)).map((a)=>a));b=AE();for(let k of BU(D(D(this.aN,DX),d))){[h,i]=C(k);Aw(b,i,h)}g=b;return[Ag(C(this.cj).map((l)=>A(g,l))),K(d)]}go(a,c){c=((c==null)?this.band:Dh(c));if(F(this.bi))return c.ea(this.bi,("which is what "+J(a)+" was made for"));if(!M(c,this.band))throw L((""+J(a)+" was trained for the band "+J(this.band)+" alone, not for "+J(c)));return c}dh(a,j){if(!M(this.dG,j))throw L((""+J(a)+" is the "+J(this.by)+" game's "+J(this.dG)+", so it cannot be used as "+J(j)))}fI(a,e,m){if(!M(this.by,e))throw L((""+J(a)+" was trained on the game "+J(this.by)+", not on "+J(e)));if(H(m,this.fd))throw L((""+J(a)+" was trained on a newer version of the "+J(e)+" game: upgrade evenmatch"))}}
-class Lv extends S{c(b,c){let a;a=this.aD.S(Jw(this.aD.q,b,c));return FR(a,Ap(this.aD.fu))}}
-class Lu extends S{c(e,d){let b,a,c;b=this.W.c(e,d);if(d.strength==null)return b;a=Z(E(1,FW(d)),2);a=D(a,B(this.bF,E(1,a)));c=b.r();c.S=B(b.S,a);c.al=D(b.al,G(E(1,a),2));return c}}
-class IY extends S{c(e,a){let b,c,d;b=this.W.c(e,a);if(a.strength==null)return b;c=B(this.ag,Z(FW(a),2));d=b.r();d.bO=G(c,D(1,c));return d}}
-class KX extends S{c(b,a){let c,d,e;if(a.strength==null)return this.W.c(b,a);c=As(Dt(a),M(Bp(b.aj,a.h,a.i),0));[d,e]=C([a.h,a.i].map((f)=>X(c,this.fG,f)));return this.W.c(b,BA(d,e,X(c,a.strength,1)))}}
-class Jf extends S{c(c,a){let j,b,f,g,k,d,h,l,m,e,i;j=As(As(H(-5,a.h),H(a.h,1)),H(1,a.i));b=X(j,1,a.h);if(a.strength==null)return this.W.c(c,BA(b,a.i));f=Bp(c.aj,b,a.i);g=As(Dt(a),M(f,0));k=As(Dt(a),H(f,0));d=this.q.aN;e=this.fl;h=B(0.6180339887498949,Bj(C(((e instanceof AZ)?e.g():Be(e))).map(([n,o])=>B(o,A(c.bm,$(["...",((d instanceof Bf)?d.D(n):BQ(d,n))]))))));l=H(Ik(AF(a.strength,0)),E(h,BK(h)));[b,m]=C([b,a.i].map((p)=>X(k,CP(this.q),p)));i=c.r();i.cq=Jc(g,As(g,l));return this.W.c(i,BA(b,m,a.strength))}}
-class IA extends S{c(d,e){let b,a,f,c;b=this.W.c(d,e);a=H(e.i,d.aj);f=As((AK(a)?a:A(a,Az)),this.fe);c=b.r();c.S=X(f,-10000.0,b.S);return c}}
-class BS extends S{ah(h){let b,a,d,e,i,j,k;Kl(h,"the items");b=O([]);for(let c of C(FM(h,"the items",1000000))){a=CJ(c,"an item");if(Q(b,a))throw L(("the item "+W(c)+" is given twice"));T(b,a,Dy(c))}d=C(b).filter((f)=>!Q(this.aR,f)).map((f)=>f);if(H(1000000,D(K(this.aB),K(d))))throw L(("the items may number at most "+J(1000000)));k=this.aR;e=AE();for(let l of BU(d)){[i,j]=C(l);Aw(e,j,D(K(this.aB),i))}this.aR=Aa(k,e);this.aB=D(this.aB,C(d).map((m)=>A(b,m)));this.t.g.ah(K(d));this.t.eK(C(b).map((n)=>A(this.aR,n)),false)}s(c){let a,g;a=CJ(c,"an item");if(!Q(this.aR,a)){g=CK(1,[a,A(Y(this.aR),LG)]);throw L(("unknown item "+W(c)+J((F(g)?(" (did you mean "+W(A(g,0))+"?)"):""))+": add it first"))}return I(this.aR,a)}J(o){return A(this.aB,o)}aY(p){throw L("a cause is one of a game's knobs, and this game has items")}aT(){return O(["items",Y(this.aB)])}}
-class Fg extends S{s(a){if(!F(this.p))return[A(this.ai,0).s(a,"the difficulty")];if(!Am(a)||!FC(a,this.p))throw L(("the difficulty is a dict of "+J(By(", ",this.p))+", not "+J(W(a))));return Ab([this.p,this.ai]).map(([d,b])=>b.s(I(a,d),d))}J(i){let f;f=Ab([this.ai,i]).map(([b,g])=>b.J(U(g)));return(F(this.p)?BB(Ab([this.p,f])):A(f,0))}aY(c){let e;if(!F(this.p))throw L("a cause is one of a game's knobs, and this game has none");if(!Ai(c)||!Q(this.p,c))throw Cd("knob as the cause,",c,this.p);e=this.p;return((e instanceof Bf)?e.D(c):BQ(e,c))}aT(){let h;h=C(this.ai).map((b)=>b.aT());return(F(this.p)?O(["knobs",Ab([this.p,h]).map(([d,g])=>Aa(O(["name",d]),g))]):A(h,0))}}
-class CY extends S{cI(b){let a,c;a=((this.aM==null)?0:FD(this.aM,b));c=((this.ee==null)?b:FD(this.ee,b));return[a,((c>a)?c:a)]}}
-class Kk extends S{get eL(){return A(this.y,P(null,this.aI))}dX(b){let e;e=AD(Fv(b,Cm(b.w)),[K(b),-1]);this.y=b;this.cD=e}ah(f){let c,d;f??=1;c=this.aI;this.aI=D(this.aI,f);if(H(K(this.y),this.aI)){d=this.y;this.dX(AI(D(this.aI,Bl(this.aI,2)),d.w));T(this.y,P(null,c),A(d,P(null,c)))}return c}bt(a){if(M(K(a),1))return Ad(A(this.cD,A(a,0)));return Y(AT(CI(this.cD,a,0).l,"float"))}eG(a,g){if(M(K(a),1)){T(this.cD,A(a,0),g)}else{T(this.cD,a,Ky(g))}}}
-class JI extends S{gc(l,e,f,m,c){let d,g,h,i,o,j,a,b,k;d=[];g=AH(e);h=Fj(f,Ar(m,0.005,0.995),c);for(let n of Ab([Fe,l,A(this.k,Ce)])){[a,b,k]=C(n);if(F(g)){i=G(D(a.dP,k),D(20.0,A(this.k,0)));b=X(e,Ak(i,a.dQ),b)}j=(F(a.cS)?An(c,0.3333333333333333):c);d.push(AM(G(B(b,Fj(f,a.cT,j)),h),1000000000.0))}return d}}
-class KJ extends Ao{__iter__(){return[this.eb,this.dk,this.ec,this.bG]}}
-class Im extends EZ{be(e,b){if(e!=null)throw L((""+J(this.P.L)+" is for a game with no lead, so it takes no band: give it player_wins"));if(b!=null)this.player_wins=b}act(a,i){return Ag([this.choose(...C(this.P.o(a)))])}eC(a,f){let c,d;[c,d]=C(this.P.o(a));this.observe(c,f,d)}tell(g){this.finish(FA(g))}cr(h){this.ax(h)}}
-class Hz extends S{get ch(){let f,g;if(this.player_wins==null)return BA(...C(this.B));if(F(this.A.dw))return Ih(FP(this.n),Kx(this.A));f=this.A.bE;g=this.eM(this.player_wins);return BA(B(f,E(g,0.5)),B(f,D(g,0.5)))}get at_limit(){return Eq(this.n)}be(a,b){let h,e,c,i;h=this.P.L;e=this.A;if((a!=null)&&(b!=null))throw L("give an opponent a band or a win rate for the player, not both");if(b!=null){if(!F(e.bi))throw L((""+J(h)+" holds only the band "+J(e.band)+", so it cannot aim at a win rate: train with no band"));b=Ax(b,"the player's win rate",0,1)}a=e.go(h,a);if(!M([a,b],[this.B,this.player_wins])){c=Ej(this.n);i=c;this.B=a;this.player_wins=b;this.n=i}}eM(o){if(F(this.A.dw))return U(E(B(2,FP(this.n)),1));return U(Ar(D(E(0.5,o),B(0.5,this.n.aL)),-1,1))}act(j,p){return this.P.act(j,this.ch,p)}eC(j,q){}tell(k){let l,m,n,c;if(this.player_wins==null){l=B(-1,Bp(k,...C(this.B)));c=this.n.r();c.ar=FO(this.n.ar,l);this.n=c}else{m=HE(this.eM(this.player_wins));n=U(FA(k));this.n=FY(this.n,n,this.player_wins,m,CG)}}state(){let a;a=((this.player_wins==null)?[...C(this.B)]:null);return Aa(O(["band",a,"player_wins",this.player_wins]),FN(this.n))}cr(d){this.be(I(d,"band"),I(d,"player_wins"));this.n=FX((Q(d,"controller")?HV(d):d),CG)}}
-class Gi extends S{br(a,e){}bf(a,f){}choose(a,b,g,h){}eh(i){return 1.0}Q(a){}dv(a,b,j){}aU(c){return null}cz(d){return null}dn(d){return null}dZ(c,k){return null}}
-class II extends Gi{eK(e,aO){let an;an=A(this.g.y,e);T(an,"retired",aO);T(this.g.y,e,an);this.aA=CZ(M(A(this.g.eL,"retired"),0))}cE(a,b,h){let f,q,r,i,l,ao,aF,t,af,j,p,ag,aG,aH,u,d,aI,v;f=a.o;[q,r]=C(a.f);[i,l]=C(b.dx(0,f));[ao,aF]=C(b.dx(1,f));t=E(q,A(A(f.T,"start"),0));af=D(1,ao);j=D(E(q,i),B(t,ao));p=D(D(B(B(af,af),r),l),B(B(t,t),aF));ag=H(0,h.b);if(F(AH(ag))){[aG,aH]=C(b.dx(2,f));j=D(j,B(ag,E(f.em("history",h.gp(a.j.U)),aG)));p=D(p,B(ag,aH))}[u,d]=C(this.ck);if(F(d)){[aI,v]=C(A(f.T,"length"));j=D(j,B(b.eN(G(u,d)),D(B(aI,l),v)))}return HK(j,p,af,t,l)}br(a,i){let h;h=this.az.of(Ad(a.D),Ad(i));return Dj(A(Fp(a.o,this.cE(a,CM(this.g.bt(i)),h)),0))}Q(a){let e,i,ap;if(!F(K(this.aA)))return[0.0,1.0];e=this.g.eL;i=A(G(A(A(e,"pull"),Bi),D(A(A(e,"precision"),Bi),1)),this.aA);ap=this.br(a,A(this.aA,[BH(i),Bu(i)]));return[U(Cs(ap)),U(Ct(ap))]}bf(a,aq){let f,w,c,x,b,h,g,k,ah,ai,ar,at,aJ,au,d,av,y,aw,ax,v,aK,aP,q,r,aj,aL;f=a.o;w=a.aV;c=aq.aw;x=AY(aq.aX);b=CM(this.g.bt(c));h=this.az.of(Ad(a.D),Ad(c));g=this.cE(a,b,h);[k,ah]=C(Fp(f,g));ai=B(k,E(1,k));if(H(w,1))ai=D(B(w,ai),B(B(E(1,w),Z(ah,2)),g.cd));ar=G(ah,ai);at=B(ar,E(x,k));aJ=B(ar,ah);au=AY(aq.dq);d=R(0,au);av=B(d,Af(D(0.1,X(d,au,0.0))));y=0.0;aw=at;if(F(AH(d))){ax=G(D(A(this.ck,0),At(av)),D(A(this.ck,1),At(d)));y=B(B(2,AS(G(E(E(av,ax),b.eN(ax)),2))),d);[v,aK]=C(A(f.T,"slowness"));aw=D(D(at,B(y,v)),B(B(y,x),aK))}this.az.dj(a.D,c,h.gq(x,CC(k),y,a.j.U));[q,r]=C(a.f);aj=B(g.dD,r);aL=Ba(D(q,B(aj,aw)),E(r,B(B(aJ,aj),aj)));return DH(aL,[FJ(k,x,w)],aP)}choose(a,z,m,aa){let ay,c,b,g,p,aM,n,s,ak,al,ab,l,am;ay=this.az.gr(BN(a.D),Ak(Bl(K(this.aA),2),50));c=this.gs(ay,m,aa);b=CM(this.g.bt(c));g=this.cE(a,b,this.az.of(Ad(a.D),Ad(c)));p=D(B(0.15,g.cd),B(0.85,a.f.x));aM=Iw(D(g.bA,B(Aq(p),LH)));[n,s]=C(Db(a.o));ak=B(E(s,n),Ah(LI,Ae(E(aM,G(E(z,n),E(s,n))))));al=E(D(ak,B(0.008,Br(b.b))),aa.gg(0,0.004,K(c)));ab=Af(G(D(z,0.01),E(1.01,z)));if(H(aa.bR.c(),0.05)){l=Aq(g.dE);al=E(al,B(B(0.35,l),H(Ae(E(Dj(g.bA),ab)),B(2.0,l))))}am=BH(al);if(H(0.45,A(ak,am))&&H(0.45,Ct(ak)))return this.gt(a,ab,[...C(this.eO(ay,m)),A(c,am)]);return A(c,am)}gs(az,m,aa){let o,ac,aA,aB,ad,aC;o=(F(K(m))?A(this.aA,AO(Ff(this.aA,m),true)):this.aA);if(!F(K(o)))throw L("no item is left to ask for: all are retired or excluded");ad=K(o);ac=D(180,K(az));if(H(ac,ad))o=A(o,AT(B(D(AC(ac),aa.bR.c(ac,"float32")),G(K(o),ac)),"int"));aA=Bc(az);aB=Ad(o);if(F(Dz(aA,aB)))return o;aC=C(aB).filter((b)=>!Q(aA,b)).map((b)=>b);return Ag((F(aC)?aC:A(this.eO(az,m),LJ)))}eO(e,m){return C(e).filter((b)=>(!Q(m,b)&&!F(A(A(this.g.y,"retired"),b)))).map((b)=>b)}gt(a,ab,c){let j;j=this.cE(a,CM(this.g.bt(c)),Gj).bA;return A(c,BH(D(Ae(E(j,ab)),Ck(0.5,0,K(c)))))}dv(a,z,aQ){let k,aN,n,s,aD,ad;ad=Db(a.o);[k,aN]=C(a.f);[n,s]=C(ad);aD=Ar(G(E(z,n),E(s,n)),0.02,0.98);return Bd(D(E(k,Af(G(aD,E(1,aD)))),B(aQ,Aq(aN))))}aU(ae){this.az.aU(ae)}cz(aE){let u,d;[u,d]=AB(Ad(AU(I(aE,"log_seconds"),"float",2,"items")),2);BV("items",[d]);this.ck=[u,d]}dZ(ae,aR){this.az.ah(ED(EF(aR,Dx)),ae)}fA(ae){return this.az.gu([ae])}dn(aE){let e;e=AU(I(aE,"traits"),Fh,this.g.aI,"items");BV("items",[...C(["precision","trials","timed"].map((aS)=>I(e,aS)))]);T(this.g.y,P(null,K(e)),e);this.eK([],true)}}
-class IU extends Gi{dN(n){let ad,o;ad=(M(this.e,1)?Ap(G(B(-1,Z(A(n,Bi),2)),2)):Bq(K(n)));o=G(ad,At(ad));this.dy=n;this.bv=o;this.gv=AD(B(A(n,Gk),A(n,Au)),[K(n),-1])}dn(aP){this.dN(AD(AU(I(aP,"nodes"),"float",this.dy.G,"nodes"),[-1,this.e]))}eP(a,h){let ar;ar=E(Ar(E(A(h,$([P(),this.bk])),this.dL),0,this.cY),Ar(E(0.5,this.dL),0,this.cY));return D(A(h,Au),Ah(B(A(ar,Au),Ah(A(a,"spacing"),this.fh)),this.cZ))}eQ(a){let i;i=A(a,"skew");return[A(a,"slope"),i,B(-1,Af(EM(G(G(0.2876820724517809,this.e),i))))]}eR(a,c,l,h){let p,i,t,at;[p,i,t]=C(this.eQ(a));at=D(B(p,E(c,this.eP(a,h))),t);return Fc(D(A(at,Eh),Ah(this.dy,B(A(p,Az),l).dt)),A(i,Az))}eS(a,h){return A(Ap(Ah(H(Ae(E(A(h,$([P(),this.fi])),this.dM)),1e-09),A(a,"quirks").l)),Az)}bM(a,j,ae){let af,au,av,aw,e;ae??=1.0;af=A(a,"guessing");au=A(a,"slip");av=A(a,"lapse");aw=Ap(Ah(B(-1,j),Bq(this.e)));e=Jo(aw,af,E(1,B(E(1,af),au)));e=G(B(e,ae),D(1,B(e,E(ae,1))));return[e,FZ(e,0.02,av)]}eT(b,h){let c,f,j;[c,f]=C(b.f.bb());j=this.eR(b.o,c,Dk(f),h);return A(A(this.bM(b.o,j,this.eS(b.o,h)),1),Bi)}br(b,aQ){return Ah(this.eT(b,aQ),this.bv)}eh(a){return AY(A(A(a,"slope").l,Az))}Q(b){let ax,ay;[ax,ay]=C(Ad(this.br(b,CQ([0.0,1.0],Bq(this.e)))));return[ax,ay]}bf(b,q){let a,v,c,f,l,j,e,w,k,u,d,az,r,ag,ah,aA,x,y,aB,z,aC;a=b.o;v=b.aV;[c,f]=C(b.f.bb());l=Dk(f);j=this.eR(a,c,l,q.aw);[e,w]=C(this.bM(a,j,this.eS(a,q.aw)));k=A(q.aX,CW);u=[FJ(Ah(w,this.bv).l,AY(q.aX),v)];if(M(v,1)){d=B(B(Z(w,k),Z(E(1,w),E(1,k))),this.bv)}else{[d,az]=C(this.gw(a,G(v,A(a,"sharpness")),e,k));u=D(u,az)}r=R(0,q.aY);if(F(AH(r))){ag=G(D(j,0.001),At(D(j,0.001),-1,true));ah=A(BP(this.e),q.aY);d=G(d,At(d,-1,true));aA=A(Ah(A(d,Gk),ag),LK);for(let o of Ab([aA.l,ah.l])){[z,aC]=C(o);u.push(CE(z,E(aC,A(z,0)),G(r,D(A(z,0),0.01))))}d=B(d,X(A(r,CW),D(A(Ah(ag,A(ah,LL)),Gl),0.01),1))}d=G(d,At(d,-1,true));x=A(Ah(d,this.dy),Az);y=E(AD(Ah(d,this.gv),[...C(A(d.a,Gg)),this.e,this.e]),B(x,x.dt));y=D(B(0.995,y),B(0.005,BP(this.e)));aB=Ei(Ar(D(c,A(Ah(l,x),Gl)),-2,3),Ah(Ah(l,y),l.dt));return DH(aB,u)}gw(a,ai,e,k){let aj,aD,d,ak,c,aa,aE,aF,aG,al,aH;[aj,aD]=C([e,0.02].map((aR)=>Ap(G(B(-1,Jl(k,aR)),A(ai,0)))));d=B(D(FZ(aj,aD,A(a,"lapse")),0.001),this.bv);ak=At(d,-1);c=A(e,Bi);aa=Bq(K(k));aE=G(B(B(E(1,A(A(a,"lapse"),0)),A(aj,Bi)),this.bv),A(ak,LM));[aF,aG]=C([B(c,E(1,c)),Z(E(A(k,Bi),c),2)].map((aS)=>At(B(aE,aS),-1)));al=B(A(aF,Au),ai.l);aH=CE(al.l,E(aG,A(al,Bi)),G(aa,B(3,Z(B(0.16,A(ai,0)),2))));return[d,[CE(Af(ak).l,aa,B(0.5,aa)),aH]]}eU(a,aT){let am,aI;am=Ck(0,1,61);aI=KA(A(this.eP(a,CQ(am,Bq(this.e))),Bi));return Dl(Ab([aT.l,aI.l]).map(([aU,r])=>ID(aU,r,am)))}eV(a,s,ab){let aJ,an,p,i,t,aK;[aJ,an]=C(Bd(A(this.bM(a,CQ([0.0,50.0],Bq(this.e))),1)));[p,i,t]=C(this.eQ(a));aK=B(B(-1,Af(Ar(G(E(s,an),E(aJ,an)),0.02,0.97))),ab);return A(G(E(B(-1,Af(EM(G(aK,i)))),t),p),0)}choose(b,s,ao,aL){let a,c,f,ab,aM,aN,g,ap,m,ac;a=b.o;[c,f]=C(C(b.f.bb()).map((aq)=>A(aq,CS)));ab=(H(1,this.e)?aL.gj(B([12],this.e)):Bq(1));aM=D(Aq(EH(f)),G(H(1,this.e),A(A(a,"slope"),0)));aN=G(A(FE(Ck(-2.4,2.4,33)),Au),2);g=this.eU(a,D(E(c,this.eV(a,s,ab)),B(aN,aM)));for(let o of BU(this.ai)){[ap,m]=C(o);if(m instanceof BT){T(g,$([P(),ap]),G(BK(D(B(A(g,$([P(),ap])),m.u),aL.bR.c())),m.u));if(M(this.e,1)&&(F(K(ao))||H(m.u,K(g))))g=G(A(AC(D(m.u,1)),Au),m.u)}}ac=F(K(ao));if(ac){g=A(g,AO(AH(Bv(IE(A(g,Au),ao),2),1),true));ac=!F(K(g))}if(ac)throw L("every difficulty that could be asked for is excluded");return A(g,BH(Ah(Ae(E(this.eT(b,g),s)),this.bv)))}dv(b,s,aV){let c,f,aO;[c,f]=C(C(b.f.bb()).map((aq)=>A(aq,CS)));aO=this.eV(b.o,s,BZ(this.e,G(1,this.e)));return this.eU(b.o,D(E(c,aO),CQ(aV,Aq(EH(f)))))}}
-class Ip extends S{of(a){a=BG(a,this.ci);this.ci=BE(this.ci,this.fc);return Cl(BE(a,this.ci),16)}}
-class Iy extends S{of(b,c){let a,h,j,e;if(H(1,K(b))){a=Ab([b,c]).map(([d,g])=>N(N(this.bj,d,O([])),g,0))}else{h=N(this.bj,A(b,0),O([]));if(F(Dz(DZ(h),c))){return Gj}else{a=C(c).map((l)=>N(h,l,0))}}[j,j,...e]=C(this.aQ.bt(a));return DK(...C([...C(A(e,LN)),Y(A(e,Fz))]))}gr(d,m){return Y(EN(Dg(N(this.bj,d,O([]))),m))}dj(b,c,k){let a;a=this.eW(Ad(b),Ad(c));this.aQ.eG(a,[AY(b),AY(c),...C(A(k,Ca)),...C(k.dg)])}eW(b,c){let a,e,d,g,i;a=[];for(let n of Ab([b,c])){[d,g]=C(n);e=KL(this.bj,d,O([]));i=Bh(e,g,0);T(e,g,(F(i)?i:(F(this.ay)?Bh(this.ay):this.aQ.ah())));a.push(A(e,g))}return a}aU(d){let a;a=Y(Bk(Bh(this.bj,d,O([]))));T(this.aQ.y,a,0);this.ay=D(this.ay,a)}gu(b){let a,f;a=C(b).map((d)=>Bk(N(this.bj,d,O([]))));f=CI(this.aQ.y,Ag(Hm(a),"int"));T(f,"player",CO(AC(K(a)),Y(C(a).map((o)=>K(o)))));return f}ah(f,p){let b,c,a;b=Ad(D(AT(A(f,"player"),"int"),p));c=Ad(AT(A(f,"item"),"int"));a=this.eW(b,c);Kb(this.aQ.y,a,f)}}
-class JP extends Ao{__iter__(){return[this.bg,this.dS,this.dR]}}
-class De extends S{}
-class GK extends Ao{__iter__(){return[this.aK,this.v,this.s,this.aq]}}
-class HJ extends Ao{__iter__(){return[this.aw,this.h,this.i]}}
-class Lj extends Ao{__iter__(){return[this.bm,this.aj,this.aC,this.ei,this.ej,this.ek,this.el,this.cn,this.af,this.cq]}r(){return FS(this.bm,this.aj,this.aC,this.ei,this.ej,this.ek,this.el,this.cn,this.af,this.cq)}}
-class AZ extends S{bU(b){return A(this.en,b)}g(){let a;a=this.en;return((a instanceof AZ)?a.g():Be(a))}em(b,c){return Bj(Ab([A(this.T,b),c]).map(([d,e])=>B(d,e)))}}
-class KQ extends Ao{gd(){let a;a=this.ac;if(H(((a instanceof AA)?a.cc:0),3))return[this.ac,this.x];return[...C(this.ac),...C(AD(this.x,[-1,...C(A(this.x.a,Gh))]))]}bb(){return[Ag(this.ac,null,3).l,Ag(this.x,null,4).l]}__iter__(){return[this.ac,this.x]}r(){return Ba(this.ac,this.x)}}
-class KO extends Ao{__iter__(){return[this.o,this.f,this.dl,this.j,this.D,this.aV]}r(){return FL(this.o,this.f,this.dl,this.j,this.D,this.aV)}}
-class HO extends Ao{__iter__(){return[this.j,this.dF,this.bf,this.f,this.cO]}r(){return EQ(this.j,this.dF,this.bf,this.f,this.cO)}}
-class Ig extends Ao{__iter__(){return[this.h,this.i,this.strength]}}
-class Jr extends Ao{__iter__(){return[this.f,this.da,this.dO]}r(){return DH(this.f,this.da,this.dO)}}
-class HP extends Ao{__iter__(){return[this.bg,this.bB,this.fb]}}
-class Hc extends S{c(a,b){return Kr(a,b)}}
-class HF extends S{cv(h){return Aa(O(["format",("evenmatch-"+J(this.cb)),"version",this.cN]),h)}bK(c,d){let a,b,f,g;if(!Am(c)||!M(N(c,"format"),("evenmatch-"+J(this.cb))))throw this.gx(d);a=N(c,"version",0);if(AK(a)||(!AW(a)||(!M(BM(a,1),0)||H(a,1))))throw L((""+J(d)+" is damaged: its version must be a whole number from 1"));if(H(this.cN,a))throw L((""+J(d)+" is a version "+AX(a)+" "+J(this.cb)+" file, from a newer release; this one reads up to version "+J(this.cN)+": upgrade evenmatch"));b=AE();for(let e of _(((c instanceof AZ)?c.g():Be(c)))){[f,g]=AB(e,2);if(!!Q(["format","version"],f))continue;Aw(b,f,g)}return b}gx(d){let b,e;e=J(d);b=this.eZ;return L((""+e+" "+J((F(b)?b:("is not an evenmatch "+J(this.cb)+" file")))))}}
-class Ls extends Ao{__iter__(){return[this.di,this.al,this.bz,this.cK,this.bZ,this.cl,this.cm,this.cU,this.cL,this.au]}r(){return FU(this.di,this.al,this.bz,this.cK,this.bZ,this.cl,this.cm,this.cU,this.cL,this.au)}}
-class Hi extends S{c(a){return JY(a)}}
-class Hg extends S{c(a){return La(a)}}
-class Ha extends S{c(a){return Kc(a)}}
-class GW extends S{c(a){return Ap(a)}}
-class GU extends S{c(a){return Ac(a)}}
-class He extends S{c(a){return Dv(a)}}
-class Lz extends Ao{__iter__(){return[this.eo,this.ep,this.cM,this.bQ,this.aP]}}
-class JG extends Ao{__iter__(){return[this.cT,this.cS,this.dP,this.dQ]}}
-class JK extends Ao{eX(a){let b;b=Ae(E(a,this.U));return Ab([this.dg,LO]).map(([d,k])=>B(d,Ap(G(B(-1,b),k))))}gp(a){let b,e,f,h,i,j;b=Ae(E(a,this.U));e=G(1,Aq(D(1,G(b,10))));f=Br(G(b,600));h=[H(0,this.b),Br(this.de),Br(this.b)];i=[this.cs,this.ct,G(this.bB,D(1,this.df)),B(this.dd,this.cs),this.dd];j=[e,B(e,this.cs),f,B(f,this.ct)];return[...C(h),...C(i),...C(j),...C(C(this.eX(a)).map((l)=>Br(l)))]}gq(c,g,m,a){return DK(a,D(this.b,1),c,m,D(this.de,c),D(B(0.7,this.ct),E(c,0.5)),D(B(0.9,this.bB),E(c,g)),D(B(0.9,this.df),B(g,E(1,g))),Y(C(this.eX(a)).map((d)=>D(d,1))))}__iter__(){return[this.U,this.b,this.cs,this.dd,this.de,this.ct,this.bB,this.df,this.dg]}}
-class Ju extends Ao{get cQ(){return H(1,K(this.bC))}__iter__(){return[this.bC,this.co,this.aS,this.bH,this.bI]}}
-class JS extends S{get bT(){return[...C(this.f),this.b,this.aa,this.U,this.v]}set bT(c){let a;a=C(c);this.f=A(a,P(0,-4));this.b=A(a,-4);this.aa=A(a,-3);this.U=A(a,-2);this.v=A(a,-1)}get fH(){return A(this.bw,K(this.f))}cp(){let b;b=[this.b,this.aa,this.ad,this.U,this.v,this.aq,this.fs];return[...C(this.f),...C(b),...C(this.cu),...C(this.bw),this.bS,this.aK,this.cG,this.cH]}}
-class IM extends Ao{cp(){return[...C(this.cV),...C(this.cW),...C(A(this,LP)),...C(this.dK)]}dx(a,c){let b;b=G(1,D(A(this.cV,a),A(A(c.T,"item_precision"),a)));return[B(A(this.cW,a),b),b]}eN(d){return G(E(this.dJ,B(d,this.cX)),D(this.cX,1))}__iter__(){return[this.cV,this.cW,this.b,this.bG,this.cX,this.dJ,this.fg,this.dK]}}
-class Lr extends Ao{__iter__(){return[this.j,this.aw,this.aX,this.dq,this.v,this.aY,this.O]}r(){return FT(this.j,this.aw,this.aX,this.dq,this.v,this.aY,this.O)}}
-class Lg extends Ao{__iter__(){return[this.S,this.al,this.bO]}r(){return FR(this.S,this.al,this.bO)}}
-class Jd extends Ao{__iter__(){return[this.fj,this.fk]}}
-class HL extends Ao{__iter__(){return[this.bA,this.cd,this.dD,this.fa,this.dE]}}
-class Hk extends S{c(a){return Lf(a)}}
-class KE extends S{}
-class GY extends S{c(a,b){return Ah(a,b)}}
-const EB=["auto","bayes","bayes-1","staircase"];
-const Dn=["steps","up","down","initial_rule"];
-const Kq=Hb();
-const KI=Bo(0.7,0.9);
-const Jy=Ch("kit",1,"is not what `evenmatch export --format kit` writes");
-const Jz=[["an object",null,O(["name",[["text"]],"policy?",[["an object",null,O(["header",[["an object",null]],"weights",[["a list",[["text"]]]],"biases",[["a list",[["text"]]]],"log_std",[["text"]],"moments",[["text"],["null"]]]),false]],"population?",[["an object",null,O(["units",[["an object",null,O(["scale?",[["a list",[["a finite number"]]]],"levels?",[["a list",[["text"],["a finite number"]]]],"log?",[["true or false"]],"items?",[["a list",[["text"],["a whole number"]]]],"knobs?",[["a list",[["an object",null,O(["scale?",[["a list",[["a finite number"]]]],"levels?",[["a list",[["text"],["a finite number"]]]],"log?",[["true or false"]],"name",[["text"]]]),false]]]]]),false]],"chance",[["a finite number"],["null"]],"seed",[["a whole number"]],"trials",[["a finite number"]],"estimate",[["text"]],"noise",[["text"]],"kinds",[["text"]],"log_seconds?",[["text"]],"traits?",[["text"]],"nodes?",[["text"]]]),false]]]),false]];
-const DT=P(null,80);
-const Bw=FU(0.48,0.21,0.0037,0.035,0.0085,0.024,5.9,0.22,0.096,1.0);
-const Di=V([30],Ay([0.01859,0.01001,0.06721,0.03619,0.0572,0.0308,0.00676,0.00364,0.02444,0.01316,0.0208,0.0112,0.021125,0.011375,0.076375,0.041125,0.065,0.035,0.02366,0.01274,0.08554,0.04606,0.0728,0.0392,0.014365,0.007735,0.051935,0.027965,0.0442,0.0238]),"float");
-const Cb=V([30],Ay([0.04,0.04,0.09,0.09,0.2,0.2,0.04,0.04,0.09,0.09,0.2,0.2,0.04,0.04,0.09,0.09,0.2,0.2,0.04,0.04,0.09,0.09,0.2,0.2,0.04,0.04,0.09,0.09,0.2,0.2]),"float");
-const Dm=P(null,4);
-const ES=O(["tanh",Hh(),"swish",Hf()]);
-const Kf=Bo(0.2,0.85);
-const Iv=[["an object",null,O(["role",[["text"]],"game",[["text"]],"game_version",[["a whole number"]],"observations",[["a list",[["text"]]]],"inputs",[["a list",[["text"]]]],"actions",[["an object",null,O(["names",[["a list",[["text"]]]],"branches?",[["a list",[["a whole number"]]]],"low?",[["a list",[["a finite number"]]]],"high?",[["a list",[["a finite number"]]]]]),true]],"band",[["an object",null,O(["low",[["a finite number"]],"high",[["a finite number"]]]),true]],"band_limits?",[["an object",null,O(["low",[["a finite number"]],"high",[["a finite number"]]]),true],["null"]],"lead_scale?",[["a finite number"]],"spaces?",[["an object",null]],"decision_seconds?",[["a finite number"],["null"]],"seed?",[["a whole number"]],"training?",[["an object",null]],"lateness?",[["a finite number"],["null"]],"least_sureness?",[["a finite number"]],"activation?",[["text"]],"values_moves?",[["true or false"]],"notes?",[["an object",null]]]),true]];
-const Lm=[["an object",null,O(["held_back?",[["a list",[["text"]]]],"exchanges?",[["an object",[["a finite number"]]]]]),false]];
-const Ln=["idle","forward","backward","duck","punch","kick"];
-const Ib=P(12,null);
-const Ic=P(8,12);
-const Id=P(4,8);
-const Fq=["held_back","exchanges"];
-const BX=[];
-const Du=O([]);
-const Ce=P(1,null);
-const Au=$([P(null,null),null]);
-const Ca=P(null,-1);
-const Fh=DL(O(["precision",[3],"pull",[3],"trials",[],"scores",[],"timed",[],"log_seconds",[],"retired",[],"lately",[2]]),"<f8");
-const IJ=O(["met",[0.2,0.5],"right",[0.3,0.4],"trials",[0.0,0.4],"last",[0.0,0.5],"recent",[0.0,0.3],"residual",[0.5,0.4],"slowly right",[0.0,0.3],"slowly",[0.0,0.3],"just met",[0.3,1.5],"just right",[0.0,0.7],"away",[0.0,0.15],"away, by success",[0.0,0.1],"trace 0",[0.0,0.3],"trace 1",[0.0,0.3],"trace 2",[0.0,0.3],"trace 3",[0.0,0.3]]);
-const IW=GZ();
-const Dx=DL(O(["player",[],"item",[],"clock",[],"trials",[],"last",[],"slowness",[],"sums",[4],"traces",[4]]),"<f4");
-const KP=GV();
-const JO=GT();
-const KN=Hd();
-const Fo=P(null,-2);
-const Gc=["weight","skill","drift","skill_variance","covariance","drift_variance","lapses","trials","surprise"];
-const Gd=[0.24,0.2,0.16,0.13,0.11,0.09,0.08,0.07,0.06,0.05,0.045,0.04];
-const LA=DV(0.8417159763313609,0.5,0.7,3,1000000000.0);
-const DW=DV(0.3611111111111111,0.5,0.7,3,1000000000.0);
-const Ge=Ch("handicap",1,"");
-const LC=V([3],Ay([0,-1.645,1.645]),"float");
-const Gf=["observed","settled","lost","expected","extremes","wins","occasions","blunders","rated"];
-const Gg=P(null,2);
-const Ft=Ch("opponent",2,"");
-const DX=["band_zone","lead_over_low","lead_under_high","band_offset","over_middle","band_low","band_high"];
-const LE=P(null,1);
-const LF=V([8,8],Ay([63045,40908,57188,17285,23972,8134,60677,9056,0,63045,40908,57188,17285,23972,8134,60677,0,0,63045,40908,57188,17285,23972,8134,0,0,0,63045,40908,57188,17285,23972,0,0,0,0,63045,40908,57188,17285,0,0,0,0,0,63045,40908,57188,0,0,0,0,0,0,63045,40908,0,0,0,0,0,0,0,63045]),"float");
-const Fe=[CR(0.005,false,0.5,10.0),CR(0.25,true,0.2,0.15),CR(0.5,true,0.2,0.15),CR(0.995,false,0.3,0.15)];
-const CG=DV(1.6666666666666667,4,0.04,5,0.5);
-const LH=V([5,1],Ay([-1.28,-0.52,0,0.52,1.28]),"float");
-const LI=V([5],Ay([0.2,0.2,0.2,0.2,0.2]),"float");
-const LJ=P(-1,null);
-const Gj=DK(0.0,0.0,0.0,0.0,0.0,0.0,0.0,0.0,[0.0,0.0,0.0,0.0]);
-const Bi=$([P(null,null),0]);
-const Gk=$([P(null,null),P(null,null),null]);
-const CW=$([P(null,null),null,null]);
-const LK=$([P(null,null),P(null,null),0]);
-const LL=$([P(null,null),null,P(null,null),null]);
-const Gl=$(["...",0]);
-const Az=$(["...",null]);
-const LM=$([P(null,null),P(null,1)]);
-const CS=$([0,0]);
-const In=BA(-1.0,1.0,null);
-const FF=Bo(0.1,0.9);
-const FG=Ch("controller",2,"is not a controller's state");
-const CF=V([25],Ay([4.46113427726e-05,0.000160094765892,0.000514107605822,0.0014773247784,0.00379876994031,0.00874087804769,0.0179975001909,0.0331599884209,0.0546715782457,0.0806591998988,0.106485694027,0.12579798346,0.132984538551,0.12579798346,0.106485694027,0.0806591998988,0.0546715782457,0.0331599884209,0.0179975001909,0.00874087804769,0.00379876994031,0.0014773247784,0.000514107605822,0.000160094765892,4.46113427726e-05]),"float");
-const DG=V([25],Ay([-4,-3.66666666667,-3.33333333333,-3,-2.66666666667,-2.33333333333,-2,-1.66666666667,-1.33333333333,-1,-0.666666666667,-0.333333333333,0,0.333333333333,0.666666666667,1,1.33333333333,1.66666666667,2,2.33333333333,2.66666666667,3,3.33333333333,3.66666666667,4]),"float");
-const BC=V([30],Ay([1,1,1,1,1,1,3,3,3,3,3,3,6,6,6,6,6,6,12,12,12,12,12,12,24,24,24,24,24,24]),"float");
-const Lc=V([21,1],Ay([-8,-4,-2,-1,-0.5,0,0.5,0.75,1.125,1.6875,2.53125,3.796875,5.6953125,8.54296875,12.814453125,19.2216796875,28.8325195312,43.2487792969,64.8731689453,97.309753418,145.964630127]),"float");
-const Ld=V([2,21,1],Ay([1,1,1,1,1,1,0.111111111111,0.157894736842,0.219512195122,0.296703296703,0.387559808612,0.486973947896,0.587429492345,0.681096231704,0.762109420374,0.827747171874,0.878169569162,0.915341728199,0.941922230946,0.960517128262,0.973327043873,0,0,0,0,0,0,0.888888888889,0.842105263158,0.780487804878,0.703296703297,0.612440191388,0.513026052104,0.412570507655,0.318903768296,0.237890579626,0.172252828126,0.121830430838,0.0846582718014,0.0580777690537,0.0394828717379,0.0266729561271]),"float");
-const Le=P(null,21);
-const Ii=V([4,4],Ay([1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1]),"float");
-const Ij=$([P(null,null),3]);
-const FI=Ch("player",1,"is not the save of a population's player");
-const Fx=$(["...",P(null,-1)]);
-const Fy=$(["...",P(-1,null)]);
-const Fz=P(-4,null);
-const Eh=$(["...",null,P(null,null)]);
-const Lp=[10,100];
-const Lq=[3,10,30];
-const KW=["offset","surplus","reversals","last_error","stuck"];
-const IN=P(null,3);
-const IO=P(3,6);
-const IP=P(6,-2);
-const IQ=P(-2,null);
-const Jq=Hj();
-const JJ=[0.0,0.0,0.0,0.0];
-const HN=V([30],Ay([0.01,0.35,0.01,0.35,0.01,0.35,0.01,0.35,0.01,0.35,0.01,0.35,0.01,0.35,0.01,0.35,0.01,0.35,0.01,0.35,0.01,0.35,0.01,0.35,0.01,0.35,0.01,0.35,0.01,0.35]),"float");
-const Fr=["value","shallow value"];
-const Lx=V([2,1],Ay([1,-1]),"float");
-const Jx=$(["...",null,null]);
-const IL=[0.0,0.0];
-const LG=P(null,1000);
-const LN=P(null,-4);
-const Gh=P(2,null);
-const LP=P(2,-1);
-const HS=GX();
-const KH=[["an object",null,O(["player",[["text"]],"band",[["a list",[["a finite number"]]]],"record",[["text"]],"units?",[["an object",null],["null"]],"asked?",[["an object",null,O(["aim",[["a finite number"]],"at",[["a finite number"]],"difficulty",null,"dated?",[["true or false"]]]),false],["null"]],"first?",[["an object",null],["null"]],"items?",[["a list",[["text"],["a whole number"]]]],"histories?",[["text"]]]),true]];
-const KD=[];
-const HU=[0,0,0,0,0,0,0,0];
-const LB=[["an object",null,O(["format",[["text"]],"version",[["a whole number"]],"player_wins",[["a finite number"]],"scale",[["a finite number"],["null"]],"seed",[["a whole number"]],"decisions",[["a whole number"]],"ahead",[["a whole number"]],"offset",[["a finite number"]],"surplus",[["a finite number"]],"reversals",[["a whole number"]],"last_error",[["a finite number"]],"stuck",[["a whole number"]],"record",[["an object",null,O(["observed",[["a finite number"]],"settled",[["a finite number"],["null"]],"lost",[["a finite number"]],"expected",[["a list",[["a finite number"]]]],"extremes",[["a list",[["a finite number"]]]],"wins?",[["a list",[["a finite number"]]]],"occasions",[["a list",[["a finite number"]]]],"blunders",[["a list",[["a finite number"]]]],"rated",[["a list",[["a finite number"]]]]]),false]]]),false]];
-const LO=[100.0,3000.0,100000.0,3000000.0];
-export{Hu as Controller,Il as Handicap,Ji as Load,Ko as Restore};
+import{BufferOf as mp,Characters as vJ,Counting as qy,EndToEnd as sk,Entries as vK,Failure as y,FailureKind as no,FailureText as pu,Filled as nH,FreshRandom as vL,FromBase64 as vM,Gather as qz,Has as pv,Identical as me,IsBool as mY,IsDict as mg,IsInstance as om,IsList as mi,IsNumber as mw,IsText as mh,Keys as sl,LayerOf as vN,Lookup as sm,NewDict as mH,Now as sn,NumberText as vO,OuterSum as so,Products as pw,Put as mt,Remove as sp,RemoveLast as vP,Scatter as vQ,SetItem as px,Through as vR,ToBase64 as vS,Truncated as sq,Utf8 as vT,Warn as sr,Write as ss,Xor as on,Instance as F,Each2 as mZ}from"./native.mjs";
+const N="float",o=null,qA="absence",py="variance",Y=false,qB="fight",K=true,ne="bool",mI="int",oO="guessing",oP="slip",pz="hardest",pA="easiest",pB="newcomer",mR="scale",nI="log",qC="may_fall",qD="may_rise",oQ="trim",oo="aim",oR="bayes-1",st="steepness",nf="player",mS="item",su="failures",qE="positions",sv="last_tries",mM="trials",oS="weight",mJ="float32",op="KeyError",oq="TypeError",qF="action",nR="InputError",mN="ValueError",sw="setbacks",ng="parts",or="sizes",oT=", not ",nS="controller",oU="staircase",mO="band",nh="seed",oV="levels",nT="start",sx="the start",oW="every",oX="speed",sy="director",os="this state",oY="chances",qG="motion",qH="position",ot="format",ou="opponent",sz="evenmatch-opponent",sA="evenmatch-controller",pC="settings",qI="log_steps",mT="difficulty",pD="action_mask",na="a whole number",P="a finite number",V="text",md="a list",ml="an object",ni="null",nU="true or false",oZ="shape",pE="starts",qJ="tanh",pF="the state's difficulty",sB="the state's number of trials",pG="surplus",pH="offset",ov="reversals",pI="last_error",nV="player_wins",sC="the scale",sD="the scale is the lead that wins three games in four, so it is above 0, not ",pJ="actions",pa="low",pb="high",pK="band_limits",sE="game_version",sF="observations",sG="the name of ",pL="item_precision",qK="history",pM="slowness",qL="length",qM="histories",pN="topic_skills",pO="slope",pP="lapse",sH="sharpness",sI="a player",qN="each ",mB="...",qO="this model",qP="policy",pc="name",sJ="audience",qQ="population",qR="last_lead",sK="last_action",sL="generator",pQ="belief",pR="counts",sM="surprise",qS="clock",pd="at",pS="dated",pe="slot",sN="earlier_counts",qT="moments",ow="weights",sO="correlation",pT="<f8",sP="evenmatch-player",pU="units",ox="record",mx="topics",nj="items",qU="beliefs",pf=", ",pg="version",sQ="expected_score",pV="knobs",sR="information",sS="the policy ",sT="exchanges",sU="held_back",sV=" (did you mean ",sW="the state's reversals",qV="stuck",oy="retired",sX="the score",qW="the difficulty",sY="scores_at_limit",sZ="beyond_band",qX="once",ta="direction",tb="the player's win rate",qY="decisions",qZ="ahead",tc="the band ",td="estimate",pW="parameters",ra="kinds",te="log_seconds",pX="precision",rb="pull",tf="players' histories",tg="distrust",rc="topic_variance",th="topic_history",ti="evenmatch-",pY="log?",tj="observed",tk="expected",tl="extremes",tm="occasions",tn="blunders",
+vU=(c,e,i,a,f,g,h,b,d)=>{[f,g]=p(m(c.N,"wander"));[h]=p(m(c.N,"alarm"));b=q(f,n(mf(t(n(-1,i),20)),g));d=v(5,n(a,a));if(s(my(d)))b=q(b,n(n(d,r(n(a,a),5)),h));return q(e,n(mP(b,.5),r(rd(c).E,n(.5,e))))},
+X=a=>a instanceof F?J(a.a,a.data.map(a=>Math.abs(a))):Math.abs(a),
+vV=(e,b,c,d,a)=>{d??=oz;c??=oz;b??=oz;a=new vW;a.h=e;a.O=b;a.q=c;a.r=d;a.dy();return a},
+q=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a+b:(c=nb(a,b,N))?mZ(c,(a,b)=>a+b):vX(a,b),
+vX=(a,b)=>{if(mi(a))return[...p(a),...p(b)];return mh(a)?""+x(a)+x(b):q(H(a),H(b))},
+vY=(a,c,b)=>{b=n(.3,r(c,a.bf));a.cD=q(a.cD,n(b,O(v(b,0),a.dz,a.dA)));a.dz=0;a.dA=0},
+vZ=(a,b,i,c,f,g,e,d,h,j)=>{c=a.D;f=v(0,a.b);g=n(mC(r(b,c),0),f);e=v(3600,g);if(s(my(e))){a.bY=W([a.cE,a.bY]).map(k=>O(e,...p(k)));a.ap=O(e,0,a.ap)}d=n(g,I(E(1e9,c),v(b,1e9)));h=n(d,v(3600,d));a.H=q(a.H,O(mq(i,v(0,d)),d,q(h,10)));j=I(I(E(c,q(sn(),86400)),E(r(c,3600),b)),v(b,1e9));a.D=O(mq(f,j),mC(c,b),b);a.aJ=O(i,1,a.aJ);return h},
+wa=(a,k,l,c,d,g,h,e,f,b,i,j)=>{j=rd(a).bx();[c,d]=p(k.bx());[g,h]=p(j);e=m(T(l,o,1),re);f=t(e,q(e,m(a,qA)));b=n(f,q(mC(r(c,g),0),n(m(a,"rust"),mk(m(a,py)))));i=q(n(m(f,mD),r(n(1.1,h),d)),n(n(.03,m(b,mD)),m(b,to)));return tp(r(c,b),q(d,i))},
+rf=(a,b,c)=>{a.R=b;a.C=c},
+wb=(c,a,b)=>{b??=Y;if(s(a.C.bZ))return wc(c,a,b);if(me(a.C.ca,qB))return wd(c,a,b);return we(c,a,b)},
+tq=(b,a)=>{a=b.i();a.bg=0;a.aK=0;return a},
+pZ=b=>!s(p(b).filter(a=>!s(a)).map(a=>K)),
+wf=(a,d,c,e,b)=>{if(mw(a))return nH(1,((a<0)?a+d:a)*c);if(mh(a)||(a instanceof rg)){b=mh(a)?[0,d]:a.dB(d);e.push(b[1]-b[0]);return qy(b[1]-b[0],b[0]*c,c)}a=Z(a);a=me(a.w,ne)?qa(a):a;e.push(a.S);return(c==1)?a.data:n(a,c).data},
+ph=b=>s(p(b).filter(a=>s(a)).map(a=>K)),
+mr=a=>J([a],qy(a,0,1),mI),
+wg=a=>n(tr(a),$(q(X(a),mk(q(n(a,a),1))))),
+nW=(b,d,c,a)=>{a=ts(b.data,0,b.S);return s(c)?pi(1,a):a},
+nJ=a=>nW(n(-1,a)),
+wh=(a,d,b,c)=>{a=q(a,0);b=[];for(let e of mK(w(a))){c=nJ(a);b.push(c);G(a,c,Infinity)}return mz(Z(b),mI)},
+nX=(a,b)=>A(_(A(Z(a),0),b),0),
+my=(a,b)=>np(a)?s(a):v(0,_(nc(Z(a),0),b)),
+oA=(f,g,h,a,b,e,c)=>{a=tt(f,g);b=a.a[a.a.length-1];c=[];for(let d=0;d<Math.floor(a.S/b);d++)c.push(ts(a.data,d*b,b));e=c;return tu(a,qz(a.data,mp(e)),h)},
+qb=a=>n(-1,oA(n(-1,Z(a)))),
+_=(d,e,f,a,b,c)=>{a=tt(d,e);b=a.a[a.a.length-1];c=(b>0)?Math.floor(a.S/b):nw(m(a.a,pj));return tu(a,pw(a.data,nH(b,1),1,c,b,1),f)},
+rh=a=>(a.a.length>0)?a:qc(a,0),
+Z=(a,c,d,i,b,e,f,g,h,j)=>{if(a instanceof mE)return a;c=mi(a)?a:[a];d=mp(c);if(d!=o){e=c.length>0;i=s(e)?mY(c[0]):e;return J(mi(a)?[c.length]:[],d,s(i)?ne:N)}if(mi(a)){f=[];for(let l of a)f.push(Z(l));g=f}else{g=[o]}b=g;for(let k of b)if((k==o)||!qd(k.a,b[0].a))return o;j=[b.length,...p(b[0].a)];h=[];for(let aa of b)h.push(aa.data);return J(j,sk(h),b[0].w)},
+tv=(c,d,e,b,a)=>{b??=Y;a=new wi;a.bf=c;a.D=d;a.m=e;a.aJ=b;return a},
+ri=(b,a,c)=>{[a]=p(m(b.N,oO));[c]=p(m(b.N,oP));return[a,r(1,n(r(1,a),c))]},
+m=(a,b,c,d)=>{if(mi(a)){if(mw(b))return a[(b<0)?b+a.length:b];c=b.dB(a.length);d=[];for(let e=c[0];e<c[1];e++)d.push(a[e]);return d}if(mg(a))return sm(a,b);return np(a)?a:a.cF(b)},
+tw=a=>T(a,o,2),
+tx=a=>{if(v(X(a.aK),3))return o;return v(0,a.aK)?pz:pA},
+E=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a<=b:(c=nb(a,b,ne))?mZ(c,(a,b)=>+(a<=b)):E(H(a),H(b)),
+ty=(d,e,f,g,a,b,c,h)=>{e=u(d,pB);if(!A(w(e),5))throw y("the newcomer in this state is damaged");[f,g,a,b,c]=mm(e,5);nk("newcomer's numbers",[[a,r(100,a),r(b,.01),r(100,b),c,r(1,c)]]);h=nY(u(d,mR),o,C(d,nI));return[h,rj(rk(f),g,a,b,c)]},
+wj=(c,d,b,a)=>{if(A(rl(b),1)){G(a,qC,0);G(a,qD,0);return a}G(a,qC,nc(rm(c,d,b,1),pA));G(a,qD,nc(rm(c,d,b,-1),pz));G(a,oQ,n(m(a,oQ),A(m(a,oo),b.x)));G(a,oo,b.x);return a},
+R=(b,a)=>{a=new rn;a.eD=b;return a},
+tt=(f,b,a,d,e)=>{a=Z(f);if(b==o)return J([a.S],a.data);d=a.a.length;if((b==-1)||(b==(d-1)))return a;e=[];for(let c=0;c<d;c++){if(!!(c==b))continue;e.push(c)}return ro(a,[...p(e),b])},
+rp=a=>{a=p(a);return mK(a.length).map(b=>a[r(r(a.length,1),b)])},
+nK=(b,c,a)=>{a=new tz;a.q=b;a.r=c;a.dy();return a},
+tA=(a,d,b,c,e,f)=>{e=r(d,b);f=r(c,d);return[nL(d,b,c),nl(t(e,a)),nl(t(f,a)),nl(t(r(e,f),q(r(c,b),t(a,10)))),r(n(2,v(t(q(b,c),2),d)),1),nl(t(t(b,2),a)),nl(t(t(c,2),a))]},
+rq=(a,b)=>{if(a instanceof tz)return a;b=tB(a);if(b==o)throw y("a band is two numbers, written LOW:HIGH or (low, high), not "+L(a));return nK(...p(b))},
+qe=(b,a,c)=>{a=new wk;a.eE=oz;a.dC=K;a.cG=K;a.R=oR;tC(a,b);a.cb=wl(a.eF);a.v=wm(a.cb);if(b.I==o){a.t=nm(a.cH())}else{c=a.v.i();c.skill=r(q(a.v.skill,b.I),a.cH());a.v=c}return a},
+wn=a=>{a.gk();return a},
+qf=(b,c,d,e,f,g,h,i,j,a)=>{a=new wo;a.T=b;a.skill=c;a.by=d;a.aq=e;a.E=f;a.aL=g;a.cI=h;a.b=i;a.ax=j;return a},
+wp=(a,e,f,c,g,h,i,d,j,b)=>{f=mC(r(M(a.ax,2),1),0);c=r(1,e.dD);g=q(n(.001,M(e.aM,2)),n(.05,f));h=q(a.skill,a.by);i=mn(h,r(-.05,n(4,pk)),q(1.05,n(4,pk)));d=q(q(q(a.aq,n(2,a.E)),a.aL),M(e.cJ,2));d=q(d,n(.01,f));j=mP(t(.09,d),1);b=a.i();b.T=q(n(r(1,g),a.T),n(g,rr));b.skill=i;b.by=O(A(i,h),n(c,a.by),0);b.aq=n(d,j);b.E=n(n(c,q(a.E,a.aL)),j);b.aL=q(n(M(c,2),a.aL),n(r(1,M(c,2)),M(e.cc,2)));return b},
+oB=a=>mf(((-1*a)*a)/2),
+mq=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a!=0&&b!=0:(c=nb(a,b,ne))?mZ(c,(a,b)=>+(a!=0&&b!=0)):mq(H(a),H(b)),
+tD=(a,c,e,d)=>{e=qg(c,a.length);a=qg(a,c.length);c=e;d=[];for(let b=0;b<a.length;b++)d.push((a[b]==1)?c[b]:a[b]);return d},
+tE=(a,b)=>q(mQ(b),a),
+rs=a=>{a=new wq;return a},
+tF=a=>{a=new wr;return a},
+ws=a=>{a=new wt;return a},
+wu=a=>{a=new wv;return a},
+ww=a=>{a=new wx;return a},
+wy=a=>{a=new wz;return a},
+wA=a=>{a=new wB;return a},
+wC=a=>{a=new wD;return a},
+wE=a=>{a=new wF;return a},
+wG=(b,c,a)=>{a=new nZ;wH(a,wI(b.ar,c));a.cK=b;return a},
+wI=(d,k,a,b,c,f,g,h,e)=>{a=new wJ;a.dE=K;a.j=1;a.eG=2e5;wK(a,k);b=w(d);c=p(d).map(i=>(i instanceof oa)?mb(i.y,8):4);a.aa=pl(mr(b),c);a.bz=t(1,m(T(c,N),a.aa));a.cd=mF(p(c).map(j=>t(mr(j),j)));f=S(oC(0,1,101));a.dF=T(p(f).map(l=>p(d).map(aa=>aa.aN(l))));g=z(["reach",nq(n([t(3.5,b)],b),.6),st,nq(n([1],w(a.aa)),.3)]);a.ce=I(I(z([]),a.ce),I(z([]),g));h=nC(z([nf,[],mS,[],"score",[],su,[],qE,[b]]));e=rt(h,[su,qE]);G(a.cL,sv,e);a.dG=e;a.gl=nM(nC(z([mM,[],"scores",[],qE,[b],"ends",[2]])));a.cf=nM(nC(z([oS,[],"effect",[],"covered",[w(a.aa)]])));a.dH=q(a.dH,[a.gl,a.cf]);return a},
+pm=(d,a,b)=>{a??=0;b=[];for(let c of d){b.push((c+a)%65536);a=Math.floor((c+a)/65536)}return b},
+mz=(a,b)=>{if(me(b,mJ)){a=wL(a)}else{if(me(b,ne)){a=nc(a,0)}else{a=me(b,mI)?oD(a):q(a,0)}}return J(a.a,a.data,b)},
+wM=(b,a)=>{a=[];for(let c of p(b))for(let d of p(c))a.push(d);return a},
+wN=(a,b)=>{b=U((oE(a)&&!mh(a))?a:[a]).map(c=>mU(c,"a step"));if(!s(b)||E(mb(b),0))throw y("steps are one or more sizes above 0, not "+L(a));return b},
+u=(a,b)=>{if(mg(a)){if(!pv(a,b))throw y(L(b),op)}else{if(!(om(a)||(mi(a)&&(mw(b)&&v(b,a.length)))))throw y(""+L(a)+" has no "+L(b),oq)}return m(a,b)},
+wO=a=>(a==o)?o:mo(a,"chance, the score of guessing,",0,.9),
+U=a=>{if(!oE(a))throw y(""+L(a)+" is not a list",oq);return p(a)},
+rk=a=>mo(a,"every, the seconds between setbacks,",.001,1e9),
+wP=(f,j,a,g,h,c,d)=>{a=f.aO;if(!s(a.O))throw y("this game gives an action mask, but its actions are continuous: remove the mask");g=u(f.bA,qF);h=[w(a.h)];try{c=U(j).map(b=>A((b instanceof mE)?b.a:o,h)?b:tG(g,b))}catch(e){if(D([nR,mN,op,oq],no(e))){throw y("the action mask does not fit the game's action space: "+L(pu(e)))}else{throw e}}for(let i of U(nr(U(c).map(k=>w(k)))))if(!A(i,w(a.h)))throw y("the action mask has "+x(i)+" entries, but there are "+x(w(a.h))+" choices");d=nc(T(c),0);if(!pZ(U(a.eH(d)).map(l=>nX(my(l,1)))))throw y("the action mask forbids every choice: allow at least one until the round ends");return d},
+wQ=(f,i,b,a,c,d,g,h)=>{b??=Infinity;try{a=tH(u(f.bA,"observation"),i)}catch(e){if(D([nR,mN,op,oq],no(e))){throw y("the observation does not fit the game's observation space: "+x(pu(e)))}else{throw e}}c=v(X(a),b);if(v(pn(c),a.S)){d=mA(nJ(c));g=n(", within ±"+ns(b),v(b,Infinity));h=u(f.bh,oF(d,m(a.a,1)));throw y(""+x(h)+" is "+ns(u(nx(a),d))+": make the game give finite observations"+x(g))}return a},
+qh=a=>nx(T(a)),
+wR=(a,b)=>{a=mo(a,"seconds",0,1e9);return[a,mV(mU(b,sw),sw,0,1e6)]},
+tI=(e,a,b,c,d)=>{b??=ob;[c,d]=p(tJ(e,a,b));return r(c,n(n(b.dI,d),$(t(q(a,.05),r(1.05,a)))))},
+tK=a=>D(a,ng)?nD(U(u(a,ng)).map(([c,b])=>tK(b))):nD(u(a,or)),
+ru=(d,a,f,b,e)=>{a=m(d.a,-1);f=mu(d,[a,a]);b=mQ([a,a]);for(let c of mK(a)){e=r(m(f,R([B(),c])),mc(b,m(b,c)));G(b,R([B(),c]),O(E(c,mr(a)),t(e,mk(m(e,c))),0))}return mu(b,[d.a])},
+oG=(a,b)=>{a=(a==o)?z([]):a;if(!mg(a))throw y("the options are given by name, not as "+L(a));for(let c of p(a))if(!D(b,c))throw oH("option",c,b);return p(b).map(d=>C(a,d))},
+wS=a=>{for(let b of p(a))sp(a,b)},
+mn=(a,b,c)=>mP(mC((mi(a)||mi(b))?Z(a):a,b),c),
+nm=a=>mb(ma(H(a),0),1),
+mv=a=>A(a.S,1)?oc(a):a,
+rv=(a,b)=>{b??=-1;return Z(a).p},
+wT=a=>A(w(a),1)?S(m(a,0)):Q(a.p),
+mF=(a,d,c,b)=>{d??=0;a=p(a).map(e=>Z(e));if(!s(a))throw y("there is nothing to join",mN);b=m(a,0);if(s(d)&&v(1,b.a.length))return mF(p(a).map(f=>f.p),0,c).p;return J([nD(p(a).map(g=>w(g))),...p(m(b.a,od))],sk(p(a).map(h=>h.data)),s(c)?c:b.w)},
+nN=(a,f,g,c,e,h,ac,i,d,ab,b)=>{c??="";if(f==o)return o;e=""+x(g)+" is damaged: "+x(s(c)?c:"it");h=p(f).filter(j=>wU(a,m(j,0))).map(j=>j);if(!s(h))throw y(""+x(e)+" must be "+x(oe(" or ",p(f).map(ad=>m(ad,0))))+oT+L(a));[ac,i,d,ab]=p(m([...p(m(h,0)),o,o,o],rw));if(s(i)){for(let ae of p(mi(a)?a:nt(a)))nN(ae,i,g,""+x(c)+"[]")}for(let k of p(s(ab)?a:[]))if(!D(d,k)&&!D(d,""+x(k)+"?"))throw y(""+x(e)+" has the unknown field "+L(k));for(let l of p(s(d)?d:[])){b=oe("",p(l).filter(aa=>!me(aa,"?")).map(aa=>aa));if(D(a,b)){nN(m(a,b),m(d,l),g,s(c)?""+x(c)+"."+x(b):b)}else{if(A(b,l))throw y(""+x(e)+" lacks "+L(b))}}},
+D=(a,c,b)=>{if(mg(a))return pv(a,c);b=oE(a);return s(b)?E(0,tL(p(a),c)):b},
+wV=(a,ad,c,h,i,j,k,d,e,l,b,f,aa,ab,ac,g)=>{a??="auto";if(!D(tM,a))throw oH(nS,a,tM);c=me(a,oU)?rx:[];[h,i,j,k,d,e,...l]=p(oG(ad,[mO,nh,mR,oV,nI,nT,...p(c)]));b=nY(j,k,d);tN(b,d);f=qi(nO(h),og(i),b,(e==o)?o:b.m(e,sx));if(!s(c))return qe(f);[aa,ab,ac,g]=p(l);return wn(tO(f,aa,ab,ac,(g==o)?K:g))},
+wW=a=>mz(a,a.w),
+wX=a=>a instanceof F?J(a.a,a.data.map(a=>Math.cos(a))):Math.cos(a),
+pn=(c,a)=>{a=0;for(let b=0;b<c.S;b++)a=a+((c.data[b]==0)?0:1);return a},
+wY=(c,a)=>{a=4294967295;for(let d of c){a=on(a,d);for(let b=0;b<8;b++)a=on(Math.floor(a/2),(a%2)*3988292384)}return 4294967295-a},
+ry=(c,d,a)=>{a=Z(c).data;a=a.slice(0,a.length);for(let b=1;b<a.length;b++)ss(a,b,a[b-1]+a[b]);return J([a.length],a)},
+tP=(a,b,c,e)=>{b="";a=Q(a);while(K){if(!ph(a))break;c=0;for(let d of rp(mK(8))){e=((c*65536)+a[d])%10;px(a,d,Math.floor(((c*65536)+a[d])/10));c=e}b=""+x(c)+x(b)}return s(b)?b:"0"},
+wZ=(d,b,a,c)=>{if(d instanceof mE)return d;a=vM(d,tQ(b));c=mh(b)?[]:[b.bi];if((a==o)||s(oF(a.length,nw(c))))throw y("these are not whole records",mN);return J([nE(a.length,nw(c)),...p(c)],a,b)},
+xa=(a,b)=>{a=new xb;b=nM(rz);a.d=nM(tR);a.cg=b;a.cg.ay();a.h=z([]);a.dJ=Y;return a},
+tS=a=>m(nx(a),n(mr(w(a)),q(w(a),1))),
+xc=(b,a)=>{a=new xd;a.ab=b;a.J=b.C;a.z=b.C.band;a.u=oI();a.player_wins=o;return a},
+xe=(a,c,d,e,b)=>{b=(a instanceof tT)?xf(a,e):xc(a);b.bB(c,d);return b},
+xg=a=>(a instanceof nZ)?a.cK:(a instanceof ny)?o:a,
+z=(b,c)=>{c=mH();for(let a=0;a<Math.floor(b.length/2);a++)mt(c,b[2*a],b[(2*a)+1]);return c},
+xh=(g,c,d,a,e,f,b)=>{[c,d,a,e,f]=p(oG(g,[oW,mR,nI,nT,oX]));b=nY(d,o,a);tN(b,a);return tU(b,o,c,f,e)},
+tU=(d,e,a,f,g,b,c)=>{a=(a==o)?30:rk(a);b=(e==o)?rj(a):e.gm(a);if(g!=o){c=b.i();c.bj=d.m(g,sx);b=c}return tV(d,b,a,(f==o)?.03:f)},
+tV=(d,b,e,f,a,c)=>{a=new xi;a.R=sy;a.every=e;a.speed=f;c=xj(b);a.e=d;a.v=c;a.t=nm(b.bj);a.ch=0;a.af=0;a.bC=t(a.aP,10);return a},
+xk=(i,a,b,c,d,f,e,g,h)=>{a=tW.bD(i,os);nN(a,xl,os);b=tV(...p(ty(a)),u(a,oW),u(a,oX));c=b.v.aQ.a;d=mu(mG(u(a,oY),N,n(m(c,0),m(c,1)),oY),[...p(c)]);[f,e,g]=mm(u(a,qG),3);h=[r(1e-06,X(r(_(d),1))),r(1,X(f)),e,r(.5,e),g];nk(oY,[d,h]);b.t=mo(u(a,qH),"the state's position",0,1);b.v.aQ=d;b.ch=f;b.af=e;b.bC=g;return b},
+t=(a,b,c)=>typeof a=='number'&&typeof b=='number'?1*a/b:(c=nb(a,b,N))?mZ(c,(a,b)=>1*a/b):t(H(a),H(b)),
+p=a=>{if(mi(a))return a;if(mg(a))return sl(a);return mh(a)?vJ(a):a.__iter__()},
+tX=(a,b)=>r(a.cM,n(b.dK,a.bg)),
+I=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a!=0||b!=0:(c=nb(a,b,ne))?mZ(c,(a,b)=>+(a!=0||b!=0)):xm(a,b),
+xm=(a,b)=>mg(a)?tY(tY(z([]),a),b):s(s(a)?a:b),
+qc=(c,d,a,b)=>{a=c.data[d];b=c.w;if(me(b,N)||me(b,mJ))return a;return me(b,ne)?a!=0:sq(a)},
+xn=a=>vS(a.data,tQ(a.w)),
+xo=a=>O(v(.999999999,a),1,O(v(a,-.999999999),-1,0)),
+oJ=(c,d,b,a)=>{b??="";a=new xp;a.cN=c;a.dL=d;a.gn=b;return a},
+xq=(a,b,c,d,e)=>{if(!mg(a)||!s(a))throw y("this is not a state: give the dict that state() returned");a=I(z([ot,D(a,ou)?sz:sA]),a);b=C(a,pC);if(mg(b)&&D(b,qI)){c=mH();for(let f of U((b instanceof mW)?b.d():nd(b))){[d,e]=mm(f,2);if(!!me(d,qI))continue;mt(c,d,e)}G(a,pC,c);if(me(u(b,qI),K)&&!s(C(a,nI)))a=I(a,xr(C(a,mR),C(a,mT)))}return a},
+A=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a==b:(c=nb(a,b,ne))?mZ(c,(a,b)=>+(a==b)):xs(a,b),
+xs=(a,b)=>qd(a,b),
+rA=(b,c,d,a)=>{a=new xt;a.ag=b;a.q=c;a.r=d;return a},
+nn=a=>((a instanceof mE)&&A(a.cO,2))?mv(m(a,0)):a,
+mf=a=>a instanceof F?J(a.a,a.data.map(a=>Math.exp(a))):Math.exp(a),
+po=(a,b,c)=>{c=nw(b);if(a.data.length==c)return a.data;if(a.data.length==1)return nH(c,a.data[0]);return tZ(a,b,rB(qg(a.a,b.length)))},
+ua=(b,c,d,e,f,g,h,i,j,k,a)=>{a=new xu;a.bk=b;a.P=c;a.bE=d;a.eI=e;a.dM=f;a.bl=g;a.I=h;a.bF=i;a.cP=j;a.ci=k;return a},
+ub=a=>r(mf(a),1),
+oK=(a,b)=>{b??=N;return mz(A(m(mr(a),ms),mr(a)),b)},
+xv=(a,b)=>{if(!(a instanceof mE)&&(mg(a)&&D(a,pD)))return u(a,pD);return C(b,pD)},
+mU=(a,b)=>{a=mw(a)?a:nF(a);if(!np(a)||!E(X(a),1e+308))throw y(""+x(b)+" must be a finite number, not "+L(a));return H(a)},
+uc=(a,b)=>m(p(a),B(o,b)),
+wU=(a,b,e,c,d)=>{if(me(b,na)){c=mw(a);return s(c)?qj(a):c}if(me(b,P)){d=mw(a);return s(d)?v(X(a),Infinity):d}e=mh(a)?V:mi(a)?md:mg(a)?ml:ni;return A(b,mY(a)?nU:mw(a)?o:e)},
+tG=(b,a,f,g,c,d,e)=>{if(a==o)return nP(tK(b),ne);d=mi(a);f=s(d)?ph(U(a).map(h=>{e=h==o;return s(e)?e:oE(h)})):d;if(D(b,ng)&&(s(f)||mg(a))){g=mg(a)?U(u(b,ng)).map(([i,l])=>u(a,i)):a;return mF(W([u(b,ng),g]).map(([[aa,j],k])=>tG(j,k)))}c=ud(a);if(s(C(b,"buttons"))&&A(w(c),w(u(b,or))))return nx(rv([nc(c,1),nc(c,0)],1));return nc(c,0)},
+tH=(b,e,i,a,c,f,g,d,h)=>{if(D(b,ng)){i=U(u(b,ng)).map(([j,k])=>tH(k,U(e).map(l=>u(l,j))));return mF([mQ([w(e),0],mJ),...p(i)],1)}a=T(e,mJ);if(!A(Q(m(a.a,od)),u(b,oZ)))throw y("its shape is "+x(m(a.a,od))+oT+x(Q(u(b,oZ))),mN);a=mu(a,[w(a),-1]);c=[];if(!D(b,or))return a;for(let aa of W([a.p,u(b,pE),u(b,or)])){[g,d,h]=mm(aa,3);c.push(A(m(g,ms),q(d,mr(h))));f=my(m(c,-1),1);if(!s(nX(f)))throw y("a discrete value is "+ns(m(u(g,nc(f,K)),0))+", outside "+x(d)+".."+x(r(q(d,h),1)),mN)}return mF(c,1,mJ)},
+oD=a=>a instanceof F?J(a.a,a.data.map(a=>Math.floor(a))):Math.floor(a),
+nE=(a,b)=>Math.floor(a/b),
+ue=a=>[r(xw,n(.01,r(1,a.aM))),r(1,n(.005,a.aM))],
+uf=(b,c,d,e,f,a)=>{a=new xx;a.k=b;a.eJ=c;a.aR=d;a.l=e;a.dN=f;return a},
+qk=(b,c,d,a)=>{a=new xy;a.bG=b;a.cj=c;a.go=d;return a},
+xz=(a,d,b,c)=>{b=rC(a);c=q(n(r(1,b),ug(a,d,ob)),n(b,.22));return H(mc(mc(a.T,c),ql))},
+xA=(c,a,b,d,e,f,g,h)=>{d??=qJ;b??=xB;for(let i of p(m(c,pj))){[g,h]=p(i);a=m(uh,d).f(q(b.f(a,g),h))}[e,f]=p(m(c,-1));return q(b.f(a,e),f)},
+xC=()=>mA(n(vL(),4294967295)),
+ui=(d,a,e,b,f,c)=>{b=!mh(d);if(!b){e=w(d);b=!((0<e)&&(e<40))}if(b)throw y("this is not a number of 128 bits",mN);a=Q(xD);for(let g of Q(d)){f=[];for(let h of a)f.push(10*h);c=Q("0123456789");a=pm(f,(c instanceof nz)?c.A(g):oL(c,g))}return a},
+xE=(a,c,d,e,b,f)=>{c=mo(u(u(a,nS),mT),pF,0,1);d=mV(u(u(a,nS),mM),sB,0,9.223372036854776e+18);e=A(C(a,"pace"),2)?.04:.1;b=qm;f=q(r(.5,c),n(r(b.dK,e),u(a,pG)));return I(a,z([pH,mn(f,n(-1,b.bm),b.bm),ov,mb(nE(d,2),8),pI,0]))},
+nr=(b,c,a)=>{a=mH();for(let d of p(b))mt(a,d,c);return a},
+pi=(a,c,b)=>{b??=N;a=[...p(mi(a)?a:[a]),...p(mh(b)?[]:[b.bi])];return J(a,nH(nw(a),H(c)),b)},
+uj=(a,b,f,c,d,g,h,i,j,e)=>{if(D(a,ng)){f=xF(qn(U(u(a,ng)).map(([aa,k])=>uk(k)),0));d=mH();for(let l of W([u(a,ng),f])){e=mm(l,2);[g,h]=mm(e[0],2);[i,j]=mm(e[1],2);mt(d,g,uj(h,m(b,B(i,j))))}c=d;return s(u(a,"tuple"))?Q(nt(c)):c}if(D(a,or)&&!s(u(a,oZ)))return q(mA(m(b,0)),m(u(a,pE),0));b=mu(D(a,or)?q(b,Z(u(a,pE))):b,[u(a,oZ)]);return mz(b,u(a,"dtype"))},
+xG=(c,a,b)=>{[a,b]=p(xH(c,2,-1));return n(mk(n(-2,nA(n(-1,a)))),wX(n(6.283185307179586,b)))},
+ul=(c,a,b)=>{a=new xI;b=xJ(c);a.cQ=pm(p(q(m(b,xK),m(b,xL))).map(d=>n(2,d)),1);a.cR=pm(Q(q(Z(q(m(b,xM),m(b,rw))),a.cQ)));a.dO=o;a.cS();return a},
+xN=a=>[tP(a.cR),tP(a.cQ)],
+C=(a,b,c)=>D(a,b)?m(a,b):c,
+xO=(c,a,b,d,e,f)=>{a=m(c.ck,0);if(!s(c.dP))return mQ(w(a),ne);b=t(nl(t(c.ck,2)),2);d=m(b,1);e=q(m(b,0),m(b,1));f=nW(v(r(pp(e),1e-09),e));return mq(v(.15,r(m(d,f),d)),E(a,m(a,f)))},
+oh=(b,c,d,a)=>{a=new xP;a.q=b;a.r=c;a.strength=d;return a},
+xQ=(a,b,c)=>{c=q(-.5,n(10,a));return oh(n(-1,b),n(b,mP(c,1)),a)},
+ma=(b,c,a)=>{if(c!=o)return mC(b,c);a=-Infinity;for(let d of p(b))a=(d>a)?d:a;return a},
+ts=(b,d,e,c)=>{c=d;for(let a=d;a<(d+e);a++)if((b[c]<b[a])||!(b[a]==b[a]))c=a;return c},
+rD=(d,e,f,b,c,a)=>{b=nG(xR,e,0);c=mc(d,b);a=mP(c,[...p(f),0]);G(a,xS,mC(r(1,_(a,1)),0));return n(d,mc(t(a,mC(c,1e-300)),b.p))},
+xT=a=>q(q(.1,n(.55,a)),n(.35,M(a,8))),
+xH=(a,b,c)=>[m(a,B(o,nE(w(a),2))),m(a,B(nE(w(a),2)))],
+xU=(d,a,b,c)=>{[a,b,c]=p(oG(d,[nV,mR,nh]));return um((a==o)?.5:a,b,c)},
+xf=(b,c,a)=>{a=new xV;a.cT=xW;un(a,o,1.0986122886681098,c);a.ab=b;return a},
+um=(c,b,e,a,d)=>{c??=.5;a=new uo;a.e=(b==o)?o:mU(b,sC);if((a.e!=o)&&E(a.e,0))throw y(sD+L(b));a.cl=og(e);a.az=.5;d=oI();a.K=up();a.u=d;a.bH=0;a.ah=0;a.player_wins=c;return a},
+un=(a,c,b,e,d)=>{c??=.5;a.e=(b==o)?o:mU(b,sC);if((a.e!=o)&&E(a.e,0))throw y(sD+L(b));a.cl=og(e);a.az=.5;d=oI();a.K=up();a.u=d;a.bH=0;a.ah=0;a.player_wins=c},
+xX=(b,a)=>{a=um();a.aS(b);return a},
+rE=a=>v(-.5,a.strength),
+uq=(b,c,a)=>{a=new xY;a.cU=b;a.gp=c;return a},
+ur=(a,b)=>n(b,xZ(0,n(-1,a))),
+ya=(j,k,l,aa,ab,ac,ad,ae,b,c,af,d,e,ag,f,g,h,i,a)=>{i??=rF;h??=Y;g??=qJ;f??=0;e??=rF;d??=0;c??=rF;b??=1;a=new yb;a.eK=j;a.ca=k;a.gq=l;a.bh=aa;a.cV=ab;a.aO=ac;a.band=ad;a.bI=ae;a.cm=b;a.bA=c;a.hT=af;a.aA=d;a.hU=e;a.aB=ag;a.cn=f;a.eL=g;a.bZ=h;a.dQ=i;return a},
+yc=(b,h,a,c,d,e,f,g)=>{b=yd(b);nN(b,ye,h);a=us(b);c=us(u(b,pJ));G(a,pJ,vV(C(c,"names"),C(c,"branches"),C(c,pa),C(c,pb)));d=u(b,mO);G(a,mO,nK(C(d,pa),C(d,pb)));e=u(b,pK);if(s(e)){f=u(b,pK);g=nK(C(f,pa),C(f,pb))}else{g=e}G(a,pK,g);return ya(C(a,"role"),C(a,"game"),C(a,sE),C(a,sF),C(a,"inputs"),C(a,pJ),C(a,mO),C(a,pK),C(a,"lead_scale"),C(a,"spaces"),C(a,"decision_seconds"),C(a,nh),C(a,"training"),C(a,"lateness"),C(a,"least_sureness"),C(a,"activation"),C(a,"values_moves"),C(a,"notes"))},
+yf=(a,b)=>(b==o)?qo(a):mf(n(-1,ur(a,b))),
+yg=(b,c,a)=>{a=new yh;a.ai=b;a.gr=c;return a},
+pq=(a,b,c)=>{a=rG(nF(a));if(mY(a)||(!(mh(a)||qj(a))||me(a,"")))throw y(""+x(b)+" is named by text or a whole number, not "+x(L(a)));if(!s(mh(a)?yi(a):v(X(a),1.8446744073709552e+19)))qp(o,[a,sG+x(b)]);c=x(a);if(v(1e3,w(c)))throw y(sG+x(b)+" has more than "+x(1e3)+" characters");return c},
+ut=(a,d,b,c)=>{if(mh(a)||!oE(a))throw y(""+x(d)+" must be a list, not "+x(L(a)));c=Q(uc(a,q(b,1)));if(v(b,w(c)))throw y(""+x(d)+" may number at most "+x(b));return Q(U(c).map(e=>nF(e)))},
+yj=(b,e,a,c,d)=>{a=1;for(let f of W([uu,e])){[c,d]=p(f);if(s(c.dR)){b=q(b,n(d,c.dS));a=q(a,d)}}return t(b,a)},
+tJ=(b,i,a,d,e,h,c,f,g)=>{a??=ob;d=rC(b,a);[e,h]=p(ue(a));c=t(r(t(r(i,n(d,a.dT)),r(1,d)),e),r(h,e));c=mn(c,n(.02,a.aM),r(1,n(.03,a.aM)));f=r(b.skill,n(pk,$(t(c,r(1,c)))));g=oM(b,f);return[g,mk(oM(b,q(b.aq,M(r(f,g),2))))]},
+qq=a=>E(m(a,0),m(a,1))?Q(a):[m(a,1),m(a,0)],
+oL=(c,b,a)=>{a=tL(c,b);if(v(a,0))throw y(""+L(b)+" is not in the list",mN);return a},
+rG=a=>(mw(a)&&(s(qj(a))&&E(X(a),9007199254740992)))?mA(a):a,
+yk=(d,a,c,b,e,f,g,h)=>{b=mn(_(E(a,m(d,ms)),-1),1,r(w(a),1));e=m(a,r(b,1));f=m(a,b);g=m(c,-1);h=q(m(c,r(b,1)),n(t(r(d,e),r(f,e)),r(m(c,b),m(c,r(b,1)))));return O(v(d,m(a,0)),m(c,0),O(E(m(a,-1),d),g,h))},
+yi=a=>K,
+yl=(b,a)=>E(X(r(b,a)),q(1e-08,n(1e-05,X(a)))),
+rH=(a,b)=>{a=mg(a)?a:nr(a);return!ph(p(b).map(c=>pv(a,c)))},
+uv=(b,a)=>{a=nr(a);return nc(Z(p(b).map(c=>D(a,c))),0)},
+oE=(a,b,c,d,e,f)=>{b=mi(a);if(s(b)){f=b}else{c=mg(a);if(s(c)){e=c}else{d=mh(a);e=s(d)?d:om(a)}f=e}return f},
+ym=a=>a!=a,
+yn=(a,b,c,d)=>{b=a instanceof uw;if(s(b)){c=!s(a.h);d=s(c)?!s(a.gs):c}else{d=b}return d},
+np=(b,a)=>{a=mw(b);return s(a)?a:mY(b)},
+qj=(a,b,c,d)=>{b=np(a);if(s(b)){c=v(X(a),Infinity);d=s(c)?A(oD(a),a):c}else{d=b}return d},
+yo=(b,a,c,d)=>{a=new ux;a.dE=K;a.j=1;a.eG=2e5;uy(a);[c,d]=p(W([...p(nt(uz))]));a.ce=I(I(z([]),rI(1,.6,1)),I(I(z([pL,nq([.8264462809917354,44.44444444444445,16],1),qK,mL(c,d),pM,mL([0,0],.4),qL,mL([0,0],[2,.3]),oO,(b==o)?nu([.01],1.2):nu([ma(b,.0001)],.001),oP,nu([.01],1)]),uA),I(z([]),uB)));return a},
+wK=(a,b,c,d)=>{uy(a);[c,d]=p(W([...p(nt(uz))]));a.ce=I(I(z([]),rI(1,.6,1)),I(I(z([pL,nq([.8264462809917354,44.44444444444445,16],1),qK,mL(c,d),pM,mL([0,0],.4),qL,mL([0,0],[2,.3]),oO,(b==o)?nu([.01],1.2):nu([ma(b,.0001)],.001),oP,nu([.01],1)]),uA),I(z([]),uB)))},
+uC=(h,i,b,c,d,e,f,g,a)=>{g??=yp;f??=0;e??=0;d??=0;c??=0;b??=0;a=new yq;a.cW=h;a.at=i;a.b=b;a.bJ=c;a.cX=d;a.dU=e;a.eM=f;a.dV=g;return a},
+yr=a=>uC(...p([m(a,ys),m(a,yt),...p(m(a,yu)),m(a,yv)])),
+uy=(a,b,c)=>{b=rt(yw,[mM,"traces"]);a.d=nM(uD);a.cY=b;c=yx();a.M=xa();a.ac=c;a.dH=[a.d,a.M.d];a.cL=z([qM,a.cY,pN,a.ac.aj]);a.cZ=[0,0];a.dW=mQ(0,mI)},
+yy=(c,a,b)=>{a=new ny;b=nQ();a.ak=Q();a.aT=b;a.n=c;return a},
+wH=(a,c,b)=>{b=nQ();a.ak=Q();a.aT=b;a.n=c},
+nd=a=>p(a).map(b=>[b,m(a,b)]),
+rJ=a=>a,
+oe=(c,d,a)=>{a=o;for(let b of p(d))a=(a==o)?b:""+x(a)+x(c)+x(b);return s(a)?a:""},
+rK=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a!=0?b:0:(c=nb(a,b,N))?mZ(c,(a,b)=>a!=0?b:0):rK(H(a),H(b)),
+yz=(a,e,g,f,c,d,b)=>{f=m(a.bn,0);c=m(a.bn,1);d=mq(E(m(e,1),c),v(m(c,nJ(c)),c));if(E(m(e,0),m(a.co,0))){b=O(d,g,0);G(b,A(f,m(a.co,0)),3)}else{b=O(xO(a),2,3);G(b,d,1)}G(b,a.bo,3);return b},
+yA=(b,e,a,c,d,f,g)=>{a=new yB;a.dE=K;f=w(b);a.ar=Q(b);a.j=f;c=p(b).map(h=>(h instanceof oa)?mb(h.y,12):6);a.aa=pl(mr(a.j),c);a.bz=t(1,m(T(c,N),a.aa));a.cd=mF(p(c).map(i=>t(mr(i),i)));a.dX=m(oK(a.j),a.aa);a.gt=r(oK(w(a.aa)),n(mc(a.dX,a.dX.p),a.bz));d=W([b,c]).map(([j,k])=>oC(0,1,(A(k,j.y)&&(j instanceof oa))?q(k,1):2));g=pl(mr(a.j),Q(p(d).map(l=>w(l))));a.eN=mF(d);a.gu=g;a.eO(v(1,a.j)?yC(a.j):m(oC(-3.6,3.6,25),ms));a.eG=nE(6e4,a.j);a.ce=I(I(z([]),rI(a.j,.5,.21)),z([pO,nq(n([7],a.j),.8),"spacing",mL(n([0],w(a.aa)),p(S(a.aa)).map(aa=>(m(b,aa)instanceof oa)?.7:.35)),"quirks",mL(n([0],w(a.eN)),1.3,yD),"skew",nq([1],.6),oO,(e==o)?nu([.1],1.5):nu([ma(e,.0001)],.001),oP,nu([.015],1.2),pP,nu([.015],1.2),sH,nq([1.3],.7)]));return a},
+yE=(e,b,f,a,c,d)=>{a=new uw;a.gs=Y;c=yA(b,f);d=c;a.h=e;a.ar=b;a.n=d;return a},
+tZ=(d,c,e,a)=>{a=nH(1,0);for(let b=0;b<c.length;b++)a=so(a,qy(c[b],0,e[b]));return qz(d.data,a)},
+rC=(b,a,c)=>{a??=ob;c=t(q(n(a.da,a.db),b.cI),q(a.db,b.b));return mP(c,.15)},
+rL=(b,c,a)=>{a=new yF;a.ai=b;a.aB=c;return a},
+uk=a=>D(a,ng)?nD(U(u(a,ng)).map(([c,b])=>uk(b))):nw(u(a,oZ)),
+yG=(b,c,a)=>{if(c==o){a=rM(b,0,1);return $(t(q(a,1e-12),q(r(1,a),1e-12)))}return rM(n(t(b,c),1.0986122886681098),-1e+200,1e+200)},
+yH=(b,c,d,e,a)=>{a=new nz;a.c=b;a.hV=c;a.aA=d;a.al=e;a.s=z([]);a.Q=z([]);a.U=z([]);return a},
+mb=(c,d,a,b)=>{if(d==o){a=[];for(let e of p(c))a.push(-1*e);b=-1*ma(a)}else{b=mP(c,d)}return b},
+yI=a=>(!s(w(a))||s(nX(E(0,M(nx(ru(a)),2)))))?1:-1,
+ud=a=>mi(a)?mF(U(a).map(b=>ud(b))):qh(a),
+w=a=>{if(mi(a))return a.length;if(a instanceof mE)return a.a[0];return mg(a)?vK(a):p(a).length},
+yJ=(b,c,a)=>{a=new yK;a.gv=b;a.gw=c;return a},
+yL=(b,c,d,a)=>{a=new yM;a.ai=b;a.C=c;a.gx=d;return a},
+v=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a<b:(c=nb(a,b,ne))?mZ(c,(a,b)=>+(a<b)):v(H(a),H(b)),
+yN=(b,a)=>{a=new oa;a.bK=b;return a},
+uE=(a,d,c,b,e)=>{b=r(1,a);e=t(n(M(d,a),M(r(1,d),b)),n(M(a,a),M(b,b)));return q(n(M(e,t(1,c)),M(c,-.5)),n(.01,r(1,c)))},
+yO=(e,a,c,b,f,g,h,i,d)=>{c=mq(v(0,a),v(a,1));b=m(a,mD);f=n(-1,nD([b,r(1,b)].map(j=>n(j,$(mC(j,1e-12))))));g=mf(n(m(oi,ms),q(q(f,n(b,$(e))),n(r(1,b),$(r(1,e))))));h=mk(t(oi,n(6.283185307179586,q(n(a,r(1,a)),t(1,n(6,oi))))));i=O(c,O(v(1,oi),h,.001),1);d=O(c,O(v(1,oi),r(1.35,n(1.3,a)),.001),0);d=q(d,O(c,0,O(v(1,oi),r(.3,n(.299,a)),r(.75,n(.5,a)))));return[n(m(i,mD),g),d]},
+rm=(c,a,b,d,e)=>{d??=0;[a,e]=p(rN(c,a,b,d));return uF(b,...p(p(c.V(a)).map(f=>q(f,r(b.x,e)))))},
+oC=(a,c,b)=>q(a,n(t(mr(b),ma(r(b,1),1)),r(c,a))),
+S=(a,b,c)=>{if(!(a instanceof mE)||(a.a.length==0))return oc(a);if(a.a.length==1){c=a.__iter__()}else{b=[];for(let d of a.__iter__())b.push(S(d));c=b}return c},
+yP=(l,d,a,c,b,e,f,g,h,i,j,k)=>{a=uG(l);if(a instanceof nz){[c,b,e]=mm(oG(d,[mO,nh,nf]),3);b=og(b);return uH(a,pq((e==o)?b:e,sI),nO(c))}if(mg(a)){[f,g,h]=mm(oG(d,[oW,nT,oX]),3);[i,j]=mm(ty(a),2);return tU(i,j,f,h,g)}[c,k,b]=mm(oG(d,[mO,nV,nh]),3);return yQ(a,c,b,k)},
+$=a=>a instanceof F?J(a.a,a.data.map(a=>Math.log(a))):Math.log(a),
+rO=a=>t($(a),2.302585092994046),
+nA=a=>$(q(1,a)),
+xZ=(a,b)=>q(mC(a,b),nA(mf(n(-1,X(r(a,b)))))),
+yR=(a,d,b,c)=>{if((a instanceof oj)&&!s(a.cp)){[b,c]=p(qq([a.W,a.am]));if(v(0,b)&&E(1e3,t(c,b)))return"The scale "+ns(b)+" to "+ns(c)+" spans decades: if equal ratios are equal steps on it, give "+x(d)+"."}return o},
+yS=(a,c,b,d)=>{b=r(1,a);d=q(n(a,$(q(a,1e-300))),n(b,$(q(b,1e-300))));return r(r(d,n(a,$(c))),n(b,nA(n(-1,c))))},
+qr=a=>$(t(q(a,.0001),q(r(1,a),.0001))),
+yT=(d,a,b,c)=>{if(c!=o)a=q(a,n(1e3,mq(c,d.gy(b.dc))));return rP(a,b.aU)},
+yU=(b,a)=>{a=wg(rM(b,-10,10));return r(oA(a,1,K),a)},
+rP=(a,b)=>(b==o)?a:O(b,a,-1e9),
+mc=(b,a,c,e,d,h,f,g,i,j)=>{b=Z(b);a=Z(a);if(me(a.w,mJ)&&(b.a.length==1))return J([a.a[1]],vR(a.gz,b.data,a.a[1]));c=m(b.a,pj);e=b.a[b.a.length-1];d=a.a[a.a.length-1];if(a.a.length<=2){h=pw(b.data,a.data,1,nw(c),e,(a.a.length==2)?d:1);if(a.a.length==2)c.push(d);return rh(J(c,h))}f=tD(m(b.a,uI),m(a.a,uI));g=c[c.length-1];i=po(b,[...p(f),g,e]);j=po(a,[...p(f),e,d]);return J([...p(f),g,d],pw(i,j,nw(f),g,e,d))},
+mC=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a>b?a:b:(c=nb(a,b,N))?mZ(c,(a,b)=>a>b?a:b):mC(H(a),H(b)),
+oM=(a,b)=>_(n(a.T,b),-1,K),
+qs=(h,e,i,a,f,b,g,c,d)=>{[a,f]=p(ri(h));b=M(q(1,n(.39269908169872414,e.P)),-.5);g=n(b,r(e.bk,i));c=qo(g);d=n(r(f,a),c);return[q(a,d),n(n(d,r(1,c)),b)]},
+ug=(b,f,g,c,d,a,e)=>{c=q(m(r(b.skill,f),mD),n(m(mk(b.aq),mD),rQ));d=q(.5,n(.5,nl(t(c,n(2,m(pk,ms))))));[a,e]=p(ue(g));return q(m(a,ms),n(r(e,m(a,ms)),d))},
+rt=(d,e,a,b,c)=>{a=new yV;b=Q();c=b;a.aC=nM(d);a.gA=e;a.aV=c;a.aC.ay();a.bp=z([]);return a},
+yd=(a,f,b,c,d,g,h)=>{b=mH();for(let e of U(uJ)){if(!s(C(a,e)))continue;mt(b,e,u(a,e))}f=b;h=z(["notes",f]);c=mH();for(let i of U((a instanceof mW)?a.d():nd(a))){[d,g]=mm(i,2);if(!!D(uJ,d))continue;mt(c,d,g)}return I(h,c)},
+mP=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a<b?a:b:(c=nb(a,b,N))?mZ(c,(a,b)=>a<b?a:b):mP(H(a),H(b)),
+yW=()=>y("this game has action masks, but "+L(pD)+" is missing: give one at every step"),
+rR=(c,d,b,a)=>{b??=yX;a=new yY;a.l=c;a.dY=d;a.dZ=b;return a},
+oF=(a,b)=>a-(b*Math.floor(a/b)),
+ro=(a,e,b,f,c,d)=>{c=[];for(let g of e)c.push(a.a[g]);b=c;f=rB(a.a);d=[];for(let h of e)d.push(f[h]);return J(b,tZ(a,b,d),a.w)},
+rM=(a,b,c)=>mP(mC(a,b),c),
+pp=a=>H(m(a,nW(a))),
+yZ=(c,j,b,d,a,e,g,h)=>{for(let k of W([c,uK])){[g,h]=mm(k,2);for(let f of U(g))if(!mw(f)&&!np(nF(f)))throw y(qN+x(h)+" must be a number, not "+x(L(f)))}try{b=T(c,N)}catch(i){if(D([],no(i))){throw y("a value is too large a number: for a sure win, give infinity")}else{throw i}}d=mA(nW(X(r(b,.5))));a=u(nx(b),d);e=u(uK,nE(d,w(m(c,0))));if(ym(a))throw y(qN+x(e)+" must be a number, not nan");if((j==o)&&!(E(-1e-06,a)&&E(a,1.000001)))throw y(qN+x(e)+" must be a chance in 0..1, not "+ns(a)+": for your AI's own units, give a scale");return b},
+za=(b,c,d,e,f,a)=>{a=new zb;a.ck=b;a.dd=c;a.bn=d;a.co=e;a.bo=f;return a},
+n=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a*b:(c=nb(a,b,N))?mZ(c,(a,b)=>a*b):zc(a,b),
+zc=(a,b,c)=>{if(mi(a)){c=[];for(let e of mK(mA(b)))for(let d of p(a))c.push(d);return c}return mh(a)?s(b)?a:"":n(H(a),H(b))},
+rS=a=>pr(ok(pr(ok(pr(a,16),2246822507),13),3266489909),16),
+J=(c,d,b,a)=>{b??=N;a=new mE;a.a=c;a.data=d;a.w=b;return a},
+zd=(b,a,c,g,h,d,e,i,f)=>{[g,h]=p(b.bL);f=a.de;d=p(s(f)?f:n([0],h)).map(j=>q(n(0,a.aD),j));if(mw(a.aD)){e=q(tA(b.cm,a.aD,c.q,c.r),d)}else{e=rv(q(tA(b.cm,a.aD,c.q,c.r),d),-1)}i=m(a.bM,R([mB,B(0,w(b.bh))]));return m(mF([i,e],-1,mJ),R([mB,g]))},
+T=(d,c,b,a)=>{b??=0;a=Z(d);if(a==o)throw y("it must be numbers, in lists of equal lengths",mN);a=mz(a,s(c)?c:a.w);return J(s(b)?qg(a.a,b):a.a,a.data,a.w)},
+rj=(f,b,c,d,e,a)=>{e??=.6;d??=7;c??=.27;b??=.5;a=new ze;a.every=f;a.bj=b;a.X=c;a.df=d;a.ea=e;return a},
+qa=(c,b)=>{b=[];for(let a=0;a<c.S;a++){if(!!(c.data[a]==0))continue;b.push(a)}return mz(Z(b),mI)},
+qp=(a,b)=>{},
+ps=a=>mh(a)?a:a.gB,
+ol=a=>W([mK(w(a)),a]),
+mK=(a,c,b)=>{if(c==o)return mK(0,a);b=[];while(K){if(!(a<c))break;b.push(a);a=a+1}return b},
+uL=(b,c,d,e,f,g,h,i,a)=>{a=new zf;a.ac=b;a.an=c;a.F=d;a.P=e;a.eb=f;a.ec=g;a.aj=h;a.eP=i;return a},
+xr=(b,i,a,c,d,g,e,f,h)=>{a=nY(b);c=n(1e-12,ma(a.W,a.am));e=a.W;h=s(e)?e:c;f=a.am;b=[h,s(f)?f:c];d=nY(b,o,K);g=a.L(mo(i,pF,0,1));return I(d.ao(),z([mT,d.m(ma(g,mb(b)),pF)]))},
+nP=(a,b)=>pi(a,1,b),
+oc=a=>(a instanceof mE)?qc(a,0):a,
+uG=(c,a)=>{a=zg.bD(c,qO);nN(a,zh,qO);try{if(D(a,qP))return wb(u(a,pc),zi(u(a,qP),qO),K);return D(a,sJ)?u(a,sJ):zj(u(a,qQ))}catch(b){if(D([op],no(b))){throw y("this model is damaged: it lacks "+x(pu(b)))}else{throw b}}},
+uM=(c,g,b,h,a,d,e,f)=>{a=new zk;d=og(b);e=d;a.ab=c;a.J=c.C;b=e;f=ul([b]);a.ad=xe(c,g,h,b);a.ed=f;a.cq=o;a.bN=a.J.aO.ee;return a},
+yQ=(a,b,e,c,d)=>{d=uM(a,b,e,c);if((b!=o)||(c!=o))rT(a);return d},
+zl=(c,b,a,d,e,f)=>{uN.bD(b,os);a=uM(c);d=c.C.aO.ee;a.ad.dg(u(b,"dials"));a.cq=(u(b,qR)==o)?o:mU(u(b,qR),"the state's last lead");a.bN=T(U(u(b,sK)).map(g=>mU(g,"the state's last action")));if(!A(a.bN.a,d.a))throw y("the last action in this state is not one of its game's");[e,f]=mm(u(b,sL),2);zm(a.ed,e,f);return a},
+zn=(a,b,c)=>nv(...p(W([rd(a),b]).map(d=>O(c,...p(d))))),
+qt=a=>n(1e4,a.cm),
+qu=(a,b)=>n(m(Z(a),ms),b),
+qv=(b,c,d,e,a)=>{a=new zo;a.dS=b;a.dR=c;a.eQ=d;a.eR=e;return a},
+zp=a=>{a=new zq;a.s=n([0],5);return a},
+rU=a=>rJ(xn(rJ(a))),
+mG=(d,b,e,f,a)=>{try{a=wW(wZ(rJ(d),b))}catch(c){if(D([nR,mN],no(c))){a=o}else{throw c}}if((a==o)||(!D([o,w(a)],e)||!s(nX(v(X(uO(a,ps(b))),1e13)))))throw y("the stored "+x(f)+" are cut off or damaged");return a},
+qg=(c,f,a,d,e)=>{a=f-c.length;if(a<=0){e=c}else{d=[];for(let b=0;b<f;b++)d.push((b<a)?1:c[b-a]);e=d}return e},
+rV=(b,c,d,e,f,g,h,i,j,a)=>{j??=zr;i??=0;h??=0;g??=0;f??=0;e??=0;d??=0;c??=0;b??=0;a=new zs;a.H=b;a.b=c;a.cr=d;a.ef=e;a.eg=f;a.dh=g;a.cj=h;a.eh=i;a.ei=j;return a},
+zt=a=>{if(a==o)return uP;return rV(...p([...p(m(a,zu)),Q(m(a,uQ))]))},
+nb=(b,a,c,d,g,e,f)=>{if(b instanceof mE){if((a instanceof mE)&&((a.data.length==1)&&(a.a.length<=b.a.length)))a=a.data[0];if(mw(a))return[J(b.a,o,c),b.data,nH(b.data.length,a)];f=a instanceof mE;if(f){e=a.a.length==1;if(e){g=b.data.length;e=(a.a[0]==g)&&(g==b.a[b.a.length-1])}f=e}if(f)return[J(b.a,o,c),b.data,a.data]}else{if(!(a instanceof mE)){return o}else{if(mw(b))return[J(a.a,o,c),nH(a.data.length,b),a.data]}}b=Z(b);a=Z(a);d=tD(b.a,a.a);return[J(d,o,c),po(b,d),po(a,d)]},
+xF=a=>mK(1,a.length).map(b=>[m(a,r(b,1)),m(a,b)]),
+zv=(b,a,c,d,e,f)=>{a=new zw;c=S(ry([0,...p(p(nt(b)).map(h=>w(h.bG)))]));d=mH();for(let i of ol(b)){[e,f]=p(i);mt(d,f,[B(...p(m(c,B(e,q(e,2))))),m(b,f).eS])}a.gC=d;a.cs=mF(p(nt(b)).map(j=>j.bG));a.gD=mF(p(nt(b)).map(g=>tE(g.eT,w(g.bG))));a.gE=zx([mQ(m(c,-1)),n(.0001,oK(m(c,-1)))]);a.eU(mQ(m(c,-1)));return a},
+mL=(c,d,b,a)=>{b??=zy;a=new zz;a.bG=c;a.eT=d;a.eS=b;return a},
+uR=(b,c,a)=>{a=ry(mf(r(b,oA(b,-1,K))),-1);return _(E(m(a,uS),n(c,m(a,uT))),-1,K)},
+zA=(c,e,d,a)=>{d=ma(c);a=Q(qn(p(c).map(f=>mf(r(f,d)))));return w(p(m(a,pj)).filter(b=>E(b,n(e,m(a,-1)))).map(b=>b))},
+nF=a=>a,
+zB=(b,c,d,e,f,g,h,i,j,k,l,aa,ab,ac,a)=>{a=new zC;a.l=b;a.b=c;a.ap=d;a.ax=e;a.H=f;a.D=g;a.aJ=h;a.gF=i;a.di=j;a.bY=k;a.cD=l;a.bf=aa;a.dz=ab;a.dA=ac;return a},
+zD=(a,d,b,c,e,f)=>{b=q(d,n(d,d));c=q(b,7);e=q(c,4);f=[m(a,B(o,b)),...p(m(a,B(b,c))),m(a,B(c,e)),m(a,B(e,-4)),...p(m(a,uQ))];return zB(...p(f))},
+uU=a=>t(r(1,tr(a)),2),
+zE=(a,b)=>{b=[q(a,n(a,a))];return nC(I(I(I(z([pQ,b,pR,[2]]),nr([sM,qS,pd,pS,pe],[])),z(["odds",[4],"earlier_belief",b,sN,[2]])),nr(["earlier_clock","earlier_at",oQ,oo,qC,qD],[])))},
+zF=(b,c,d,e,a)=>{a=new zG;a.C=b;a.gG=c;a.gH=d;a.gI=e;return a},
+we=(d,c,e,f,a,b,g)=>{e??=Y;a=new rW;b=c.C;b.ej(d,ou);rf(a,d,b);a.aW=c;a.eV=e;a.Y=s(f)?f:rX(c);if(b.aB!=o){g=rL(rY(a.Y,b.cn),b.aB);a.Y=rZ(g,qt(b))}return a},
+zH=(b,d,c,e,f,a,g)=>{e??=Y;a=c.C;a.ej(d,ou);rf(b,d,a);b.aW=c;b.eV=e;b.Y=s(f)?f:rX(c);if(a.aB!=o){g=rL(rY(b.Y,a.cn),a.aB);b.Y=rZ(g,qt(a))}},
+zi=(a,f,b,e,c,g,d,h,i)=>{b=yc(u(a,"header"),f);e=[];c=w(b.cV);g=s(u(a,qT))?mu(mG(u(a,qT),mJ,n(2,c),ow),[2,-1]):o;for(let j of W([u(a,ow),u(a,"biases")])){[h,i]=mm(j,2);d=mG(i,mJ,o,ow);e.push([mu(mG(h,mJ,n(c,w(d)),ow),[c,w(d)]),d]);c=w(d)}if(!A(c,n(w(b.aO.h),q(1,b.bZ)))||!D(uh,b.eL))throw y(""+x(f)+" is damaged: its network does not match its header");return zF(b,e,mG(u(a,"log_std"),mJ,o,ow),g)},
+zI=a=>nl(a),
+nB=(a,b,d,c)=>{if(mi(a))return vP(a);c=C(a,b,d);sp(a,b);return c},
+uH=(b,c,d,a)=>{a=new zJ;a.R=qQ;a.Z=b;a.aE=c;a.z=d;return a},
+tL=(b,c)=>{for(let a=0;a<b.length;a++)if(me(b[a],c)||(!mh(c)&&qd(b[a],c)))return a;return-1},
+uV=(b,c,g,e,a,d,h,f)=>{if(!mg(b)||!s(b))throw y("the values must be a dict from each legal move to a number, not "+x(L(b)));e=[Q(nt(b))];if(c!=o){if(!mg(c)||!sa(c,b))throw y("the shallow values must be a dict of the same moves as the values");e.push(U(b).map(i=>u(c,i)))}a=yG(yZ(e,g),g);d=zK(a);h=[pp(m(d,0)),pp(m(d,1))];f=O(A(m(a,0),pp(m(a,0))),m(a,-1),-Infinity);return za(a,yU(a),d,h,A(f,pp(f)))},
+M=(a,b,c)=>typeof a=='number'&&typeof b=='number'?Math.pow(a,b):(c=nb(a,b,N))?mZ(c,(a,b)=>Math.pow(a,b)):M(H(a),H(b)),
+wm=(b,a,c,d)=>{b??=ob;a=mQ(w(rr));c=mQ(1);d=q(b.ek,n(pk,.8472978603872037));return qf(Z(rr),d,a,q(a,M(b.X,2)),a,q(a,M(b.cc,2)),...p(n([c],3)))},
+rI=(a,c,b)=>z([nT,mL(n([c],a),b),py,nq(n([M(b,2)],a),1),sO,nu(n([.4],v(1,a)),1.2),"trend",mL(n([0],5),n(.3,b)),"wander",nq([.0016,.0016],1.6),"alarm",nq([.05],1),qA,nq([432e3],1.2),"rust",mL([.9],.6)]),
+nw=(b,a)=>{a=1;for(let c of b)a=a*c;return a},
+zL=(a,b,c)=>{G(a,b,c)},
+uW=(a,b)=>(a>b)?b:(a>=0)?a:((a+b)>0)?a+b:0,
+zM=a=>n(.1,uX(a)),
+zN=(b,e,c,a,d)=>{c=tB(b);if(c==o)throw y("a scale is two numbers, the easiest and the hardest, not "+L(b));a=zO(mU(m(c,0),"the scale's easiest end"),mU(m(c,1),"the scale's hardest end"),e);if(s(e)&&E(mb(a.W,a.am),0))throw y("a logarithmic scale needs two ends above 0, not "+L(b));d=a.y;if(!(v(0,d)&&v(d,Infinity)))throw y("a scale's ends must differ, by a finite amount, unlike "+L(b));return a},
+rl=a=>{if(s(zP.eW(a.x)))return 1;return ma(mb(t(a.x,.2),t(r(1,a.x),.15000000000000002)),.001)},
+xj=(b,a,d,c,e)=>{a=new zQ;a.eX=b;a.ct=n(b.df,mf(n(b.ea,uY)));d=r(sb,n(a.ct,r(.5,mb(ma(b.bj,-.5),1.5))));c=q(mf(t(t(n(n(-1,d),d),2),q(M(n(a.ct,b.X),2),.25))),1e-12);c=n(c,t(mf(t(n(-1,M(uY,2)),2)),_(c,1,K)));e=t(c,_(c));a.aQ=e;a.gJ=e;a.gK=t(mf(sb),b.every);a.gL=t(q(.0025000000000000005,M(n(.012,a.ct),2)),.5);return a},
+nx=a=>mu(a,[-1]),
+up=a=>{a=new zR;a.aF=0;a.cu=o;a.aG=0;a.G=mQ(22);a.V=[3,3];a.aX=[0,0,0];a.aY=n([0],3);a.aZ=n([0],3);a.aH=[0,0];return a},
+zS=(d,c,b,a)=>{if(c==o)return b;a=T(c,N);if(!A(a.a,zT(s(b)?b:0))||!s(nX(mq(E(0,a),E(a,2e+18)))))throw y("this handicap's state is damaged: its "+L(d)+" is not as state() gave it");return S(a)},
+nC=(c,d,a,e,b)=>{d??=pT;a=new zU;a.gB=me(d,"<f4")?mJ:N;a.bi=0;a.eY=z([]);for(let f of p((c instanceof mW)?c.d():nd(c))){[e,b]=p(f);G(a.eY,e,s(b)?B(a.bi,q(a.bi,m(b,0))):a.bi);a.bi=q(a.bi,nw(b))}return a},
+nM=(b,a)=>{a=new zV;a.au=0;a.eZ(mQ(8,b));return a},
+tu=(d,e,f,a,b)=>{b=[];for(let c=0;c<(d.a.length-1);c++)b.push(d.a[c]);a=b;if(s(f))a.push(1);return rh(J(a,e))},
+pl=(d,e,a,b,c)=>{a=[];for(let f of W([d,e])){[b,c]=p(f);for(let g of mK(c))a.push(b)}return Z(a)},
+nk=(a,b)=>{if(ph(p(b).map(c=>my(v(Z(c),0)))))throw y("the "+x(a)+" in this state are damaged")},
+zW=(b,a)=>{if(!s(uZ.eW(a.x)))throw y(""+x(b)+" cannot hold the band "+x(a)+", whose middle is outside "+x(uZ)+": use auto, elo, or staircase with no up or down")},
+mu=(f,a,b,c,d)=>{b=Z(f);a=mi(a[0])?a[0]:a;c=-1*nw(a);d=[];for(let e of a)d.push((e>=0)?e:(c>0)?Math.floor(b.S/c):0);return J(d,b.data,b.w)},
+zX=(c,a,d,b)=>{b??=1;return q(a,n(b,n(r(d,a),c)))},
+zY=(a,b)=>zZ(Aa,xq(a),b),
+Ab=(c,d,a,b)=>{a=u(c,ot);if(me(a,sA))return Ac(va.bD(c,os));if(me(a,"evenmatch-director"))return xk(c);if(me(a,"evenmatch-handicap"))return xX(c);if(!D([sz,sP],a))throw y("a kit opens the save of a controller, director, handicap, rival or player, not "+L(a));if(d==o)throw y("this save holds the player alone: give restore the model too");b=uG(d);if(mg(b))throw y("this model is a director's, and this save is not");if(!A(b instanceof nz,A(a,sP)))throw y("of this save and this model, one is a rival's and the other a population's");if(b instanceof nz)return uH(b,...p(Ad(c,b)));return zl(b,c)},
+Ac=(a,b,d,c,e,f,g,h)=>{b=u(a,nS);if(!D([oR,oU],b))throw oH("controller in this state,",b,[oR,oU],", which are those of a kit");d=nY(C(a,mR),C(a,oV),C(a,nI));c=qi(nO(u(a,mO)),og(u(a,nh)),d);if(me(b,oR))return sc(qe(c),a);[e,f,g,h]=mm(U(rx).map(i=>u(u(a,pC),i)),4);return sc(tO(c,e,f,g,h),a)},
+sc=(a,b)=>{a.aS(b);return a},
+zm=(a,c,d,b)=>{b=ui(d);a.cR=ui(c);a.cQ=b},
+Ae=(d,a,b,c)=>{b=mo(u(a,oo),"an aim",0,1);c=d.c.m(u(a,mT));return tv(b,u(a,pd),c,C(a,pS,Y))},
+Af=(a,b)=>{try{if(!(a.c instanceof ny))return sc(qe(qi(nO(u(b,mO)),a.aA,m(a.c.ar,0))),b)}catch(c){if(D([op,oq],no(c))){}else{throw c}}throw y("a player's first controller in this state is damaged")},
+yC=a=>mQ([n(2,q(16,n(8,a))),a]),
+oN=a=>mA(oD(a)),
+Ag=a=>n(-1,oN(n(-1,a))),
+sd=(b,c,a)=>{a=n(b,M(10,c));return v(X(a),Infinity)?t(oD(q(a,.5)),M(10,c)):b},
+Ah=(a,b,d,e,c,f)=>{f=a.cm;c=a.bI;b=f;[d,e]=p(s(c)?c:a.band);return mb(ma(t(r(e,d),4),b),n(1.5,b))},
+Ai=a=>Z([p(a).map(b=>H(b))]),
+Aj=(d,b,c,a)=>{c=n(d,q(m(b,5),1e-12));if(E(c,0))return 21;a=mA(nW(v(b,c)));if(A(a,0))return 0;return H(r(a,t(r(c,m(b,a)),r(m(b,r(a,1)),m(b,a)))))},
+Ak=(a,b,d)=>{d=m(a.a,1);a=q(a,0);b=d;for(let c of mK(b,a.S))ss(a.data,c,ma(a.data[r(c,b)],a.data[c]));return a},
+qn=(d,a,c,b)=>{c=(a==o)?[]:[a];b=(a==o)?0:a;for(let e of p(d)){b=b+e;c.push(b)}return c},
+qd=(a,b,c,d,e)=>{if(mi(a)&&mi(b)){c=A(a.length,b.length);return s(c)?pZ(mK(a.length).map(g=>A(m(a,g),m(b,g)))):c}if(mg(a)&&mg(b)){d=A(w(a),w(b));return s(d)?pZ(p(a).map(f=>{e=pv(b,f);return s(e)?A(m(a,f),m(b,f)):e})):d}if(om(a)&&om(b))return qd(p(a),p(b));return(np(a)&&np(b))?A(H(a),H(b)):me(a,b)},
+sa=(b,c,a)=>{a=A(w(b),w(c));return s(a)?pZ(p(c).map(d=>D(b,d))):a},
+Al=(b,c,f,g,a,d,e,h)=>{if(c.cv==o){a=g.f(b.fa);d=o}else{a=g.f(q(b.fa,1));h=v(m(a,uT),c.cv);a=m(a,uS);d=h}if(s(b.O))return b.gM(yT(b,c.ae,f,d),a);e=b.gN(q(c.ae,n(c.X,xG(a))));return(d==o)?e:O(d,f.dc,e)},
+Am=(g,h,i,j,k,l,b,c,d,e,f,a)=>{f??="";e??="";d??="";c??=vb;b??=vb;a=new An;a.k=g;a.band=h;a.bO=i;a.gO=j;a.Q=k;a.U=l;a.d=b;a.ac=c;a.hW=d;a.hX=e;a.hY=f;return a},
+Ao=(a,e,ac,i,f,g,j,b,c,k,d,aa,h,l,ab)=>{i=C(a.s,e,0);f=C(a.Q,e);g=C(a.U,e);j=nG(a.al.s.o,[i]);G(j,pe,0);b=z([nf,e,mO,[...p(ac)],pU,vc(a),ox,rU(j)]);c=a.c;if(c instanceof ny){h=c.n.cL;for(let ad of p((h instanceof mW)?h.d():nd(h))){[l,ab]=p(ad);d=ab.gP([i]);k=S(mz(m(d,mS),mI));if(me(l,pN)){aa=Q(c.n.M.h);G(b,mx,p(k).map(ae=>m(aa,r(ae,1))))}else{G(b,nj,p(k).map(af=>m(c.ak,af)))}G(d,mS,mr(w(d)));G(b,l,rU(d))}}return vd.cw(I(b,z(["asked",s(f)?Ap(a,f):f,"first",s(g)?g.state():g])))},
+Ad=(ab,a,b,c,e,d,h,f,i,j,k,g,l,aa)=>{b=vd.bD(ab,os);nN(b,Aq,"this save");c=Am(C(b,nf),C(b,mO),C(b,ox),C(b,pU),C(b,"asked"),C(b,"first"),C(b,nj),C(b,mx),C(b,qM),C(b,sv),C(b,pN));e=a.al;if(!A(c.gO,vc(a))||!A(D(b,qM),a.c instanceof ny))throw y("this save is from a game with other difficulties");d=pq(c.k,sI);h=nO(c.band);f=mG(c.bO,e.s.o.w,1,qU);e.gQ(f);i=Ar(b,a.c);j=s(c.Q)?z([d,Ae(a,c.Q)]):z([]);k=s(c.U)?z([d,Af(a,c.U)]):z([]);nB(a.U,d);nB(a.Q,d);if(s(m(u(f,pR),pt))){g=(a instanceof nz)?a.A(d):oL(a,d);G(f,pe,u(u(e.s.o,pe),g));G(e.s.o,g,m(f,0));e.n.bq(g);for(let ac of U(i)){[l,aa]=mm(ac,2);l.ay(aa,g)}}else{a.gR(d)}a.Q=I(a.Q,j);a.U=I(a.U,k);return[d,h]},
+Ar=(d,a,e,i,j,f,b,c,g,h)=>{e=[];if(a instanceof ny){i=U(C(d,nj,[])).map(k=>a.ba(k));j=U(C(d,mx,[])).map(l=>a.n.M.ba(l));c=a.n.cL;for(let aa of U((c instanceof mW)?c.d():nd(c))){[g,h]=mm(aa,2);f=me(g,pN)?j:i;b=h.gS(C(d,g,""),1,w(f));G(b,mS,u(T(f),mz(u(b,mS),mI)));e.push([h,b])}}return e},
+tC=(a,b)=>{a.z=b.band;a.cl=b.aA;a.e=b.gT;a.bP=0;a.t=(b.I==o)?.5:b.I;a.aI=o;a.br=[];a.bb=0;a.eF=s(a.cG)?rl(b.band):1;a.av=0},
+nY=(d,b,c,a)=>{if((c!=o)&&!mY(nF(c)))throw y("log is True or False, not "+L(c));if(b==o)return zN((d==o)?[0,1]:d,s(c));if(d!=o)throw y("give either a scale or levels, not both");if((mh(b)||mg(b))||!oE(b))throw y("levels are a list of names or numbers, easiest first, not "+L(b));a=Q(U(b).map(f=>nF(f)));for(let e of U(a))if(!mh(e))mU(e,"a level that is not text");if(v(w(a),2)||v(w(nr(a)),w(a)))throw y("give at least two levels, and each of them once, not "+L(Q(a)));return yN(a)},
+zO=(b,c,d,a)=>{d??=Y;c??=1;b??=0;a=new oj;a.W=b;a.am=c;a.cp=d;return a},
+nO=a=>(a==o)?As:rq(a).fb(nK(0,1),"since scores do"),
+ve=(b,c,d,a)=>{a=nn(b);return qk(b,r(c,a),t(1,n(d,q(n(a,r(1,a)),.005))))},
+uF=(a,b,c)=>{if((b!=o)&&v(nL(b,...p(a)),0))return pA;return((c!=o)&&v(0,nL(c,...p(a))))?pz:o},
+vf=(b,c,d,e,a)=>{e??=0;d??=0;c??=1.5;b??=.3;a=new At;a.fc=b;a.el=c;a.fd=d;a.bJ=e;return a},
+Au=(a,b,c)=>pn(E(a,b)),
+xJ=(j,d,h,a,i,e,f)=>{d=uq(1135663077,2468251765);h=uq(2337405405,1492356589);e=[];for(let k of m([...p(j),0,0,0],rw))e.push(d.of(k));a=e;for(let c=0;c<4;c++){for(let b=0;b<4;b++){if(!(b==c)){i=ok(3389127133,a[b])-ok(1232336661,d.of(a[c]));px(a,b,pr((i+4294967296)%4294967296,16))}}}f=[];for(let g=0;g<8;g++)for(let l of pm([h.of(a[g%4]),0]))f.push(l);return f},
+og=a=>(a==o)?xC():mV(a,"the seed",0,4294967295),
+se=(f,a,i,c,j,g,d,b,e)=>{if((a instanceof mE)&&(a.a.length>1))return se(nx(f),nx(a),i);if(mh(a))a=R([mB,sm(f.w.eY,a)]);c=(a instanceof rn)?a.eD:[a];j=rB(f.a);g=nH(1,0);d=0;b=j.length;for(let k of c)b=b-(((k==o)||mh(k))?0:1);for(let h=0;h<(c.length+1);h++){e=(h<c.length)?c[h]:mB;if(e==o){i.push(1);continue}for(let l=0;l<(mh(e)?b:1);l++){g=so(g,wf(e,f.a[d],j[d],i));d=d+1}b=mh(e)?0:b}return g},
+G=(a,b,c)=>{if(mg(a)){mt(a,b,c)}else{if(mi(a)){px(a,v(b,0)?q(b,a.length):b,c)}else{a.gU(b,c)}}},
+Av=(a,b,c)=>{mt(a,b,C(a,b,c));return m(a,b)},
+qi=(b,c,d,e,a)=>{a=new Aw;a.band=b;a.aA=c;a.gT=d;a.I=e;return a},
+zT=a=>Z(a).a,
+nu=(b,c)=>mL(p(b).map(a=>$(t(a,r(1,a)))),c,Ax),
+L=(a,b)=>{if(mw(a))return vO(a);if((a==o)||mY(a))return(a==o)?ni:s(a)?"true":"false";if(mh(a)){b="'"+x(a)+"'"}else{if(mi(a)){b="["+x(oe(pf,p(m(a,sf)).map(d=>L(d))))+"]"}else{if(mg(a)){b="{"+x(oe(pf,p(m(p(a),sf)).map(c=>""+L(c)+": "+L(m(a,c)))))+"}"}else{b=om(a)?a.fe():ml}}}return E(w(b),80)?b:""+x(oe("",m(p(b),sf)))+mB},
+qo=a=>q(.5,n(.5,nl(t(a,2)))),
+tr=a=>r(v(0,a),v(a,0)),
+wL=a=>a instanceof F?J(a.a,a.data.map(a=>Math.fround(a))):Math.fround(a),
+uX=a=>t(r(mf(a),mf(n(-1,a))),2),
+vg=(b,c,d,e,f,g,h,a)=>{a=new Ay;a.g=b;a.l=c;a.cx=d;a.k=e;a.A=f;a.bs=g;a.B=h;return a},
+ns=(a,b)=>{b=X(a);return L((v(1e-15,b)&&v(b,1e15))?sd(a,r(5,oN(rO(X(a))))):a)},
+nq=(a,b)=>mL(p(a).map(c=>$(c)),b,Az),
+nv=(b,c,a)=>{a=new AA;a.F=b;a.E=c;return a},
+AB=(a,b,c)=>{if(A(w(a),2))return nv(...p(a));b=AC(w(a));c=mu(T(a),[w(a),...p(tw(m(a,0)).a)]);return nv(m(c,B(o,b)),mu(m(c,B(b)),[b,b,...p(m(c.a,od))]))},
+tp=(a,b)=>{if(A(m(a.a,-1),1))return nv(mv(m(a.p,0)),mv(m(b.p,pt)));return nv(a.p,b.p)},
+rd=(a,b,e,c,d,f)=>{b=m(a.N,nT);e=m(a.N,py);c=w(b);if(A(c,1))return nv(m(b,0),m(e,0));d=m(mk(m(a,py).p),mD);f=O(m(oK(c,ne),AD),1,m(a,sO));return nv(m(m(a,nT).p,mD),n(n(d,m(d,ms)),f))},
+B=(b,c,a)=>{a=new rg;a.I=b;a.ff=c;return a},
+mk=a=>a instanceof F?J(a.a,a.data.map(a=>Math.sqrt(a))):Math.sqrt(a),
+tO=(h,f,c,b,d,a,e)=>{d??=K;a=new AE;a.eE=rx;a.dC=K;a.cG=Y;a.R=oU;e=me(c,b)&&(b==o);a.cG=e;a.dC=e;tC(a,h);if(!(me(c,b)&&(b==o)))[c,b]=mm([["up",c],["down",b]].map(([i,g])=>mV((g==o)?1:g,i,1,1e3)),2);if(!mY(d))throw y("initial_rule is True or False");a.cy=c;a.fg=b;a.fh=d;a.em=(f==o)?a.gV():wN(f);a.bQ=0;a.dj=0;a.bt=0;return a},
+AF=a=>I(va.cw(a),z([pg,(D(a,nI)||D(a,qQ))?2:1])),
+AG=(b,a)=>(a==o)?b:mn(t(r(b,m(a,0)),mk(q(m(a,1),1e-08))),-10,10),
+AH=(b,f,g,k,h,l,i,ac,ad,c,d,a,ae,af,ag,ah,ai,aa,aj,ak,al,j,am,e,ab)=>{g=[];k=m(mr(q(w(b.M.h),1)),od);[h]=p(b.ac.bF(f,[k],[1]));[l,i,ac]=p([h.F,h.P,h.aj.b].map(an=>q(an,n(0,k))));ad=t(_(t(l,i)),_(t(1,i)));j=b.M.h;for(let ao of p((j instanceof mW)?j.d():nd(j))){[am,e]=p(ao);c=b.fi(e);if(s(w(c))){d=mb(w(c),100);a=b.G(f,m(c,mz(t(n(mr(d),w(c)),d),mI)));ae=n(n(AI,a.bE),mk(a.ci));ab=a.i();ab.P=r(a.P,n(M(a.bE,2),a.ci));af=ab;ag=t(_(m(qs(f.g,a,0),0)),d);[ah,ai]=p(S(t(_(m(qs(f.g,af,ae),0),1),d)));aa=t(r(m(l,r(e,1)),ad),mk(m(i,r(e,1))));aj=v(1.645,aa)?"strong":v(aa,-1.645)?"weak":o;ak=z(["topic",am,sQ,H(ag),"interval",[ah,ai]]);g.push(I(ak,z([mM,mA(m(ac,r(e,1))),"standing",aj])))}}al=T(p(g).map(ap=>m(ap,sQ)));return p(S(wh(al,"stable"))).map(aq=>m(g,aq))},
+vh=a=>nQ(W([AJ,a])),
+zZ=(b,c,d)=>{try{return b.f(c,d)}catch(a){if(D([nR],no(a))){throw a}else{if(D([op],no(a))){throw y("this is not a whole state: it lacks "+x(pu(a)))}else{if(D([nR,mN,oq],no(a))){throw y("this state is damaged: give the dict that state() returned")}else{throw a}}}}},
+rN=(h,a,b,f,c,g,d,e)=>{f??=0;if(A(rl(b),1))return[a,b.x];c=mb(ma(b.x,.2),.9);g=q(q(r(qr(c),qr(b.x)),n(a.k.cD,A(a.k.bf,b.x))),f);d=a.l.i();d.F=q(a.l.F,t(g,h.fj(a.g)));e=a.i();e.l=d;return[e,c]},
+pr=(a,b)=>on(a,Math.floor(a/(2**b))),
+rZ=(b,c,a)=>{a=new AK;a.ai=b;a.gW=c;return a},
+Ap=(b,a)=>z([oo,a.bf,pd,a.D,mT,b.c.L(a.m),pS,a.aJ]),
+vi=(a,f,b,e,c)=>{b=C(a,pV,[a]);c=w(b);if(!(E(1,c)&&E(c,8)))throw y("a game has 1 to "+x(8)+" knobs");e=U(b).map(d=>nY(C(d,mR),C(d,oV),C(d,nI)));return yE(U(C(a,pV,[])).map(g=>u(g,pc)),e,f)},
+AL=(a,b,g,c,d,e,f)=>{if(!D(a,nj))return vi(a,b);d=D(a,mR);if(s(d)){f=d}else{e=D(a,oV);f=s(e)?e:D(a,pV)}g=f;c=s(g)?wG(vi(a,b),b):yy(yo(b));c.gX(u(a,nj));return c},
+vj=(a,b)=>mn(q(O(v(0,n(a,b)),a,0),b),-3,3),
+vk=a=>mn(r(.5,tX(a,qm)),0,1),
+rB=(a,d,c,e)=>{e=[];for(let f of a)e.push(0);d=e;c=1;for(let b=1;b<(a.length+1);b++){px(d,a.length-b,(a[a.length-b]==1)?0:c);c=c*a[a.length-b]}return d},
+r=(a,b,c)=>typeof a=='number'&&typeof b=='number'?a-b:(c=nb(a,b,N))?mZ(c,(a,b)=>a-b):r(H(a),H(b)),
+AM=(a,b)=>q(n(.8,a),n(1.6,nl(t(b,2.4)))),
+AN=a=>n(a,q(.5,n(.5,nl(t(a,2))))),
+AO=(a,d,c,b)=>{c=mq(mq(A(a.ap,1),v(1,a.b)),A(a.gY,r(a.b,1)));b=mq(c,v(d,r(a.D,3600)));if(s(my(b)))a.cE=W([a.bY,a.cE]).map(e=>O(b,...p(e)))},
+nG=(a,b,c)=>{c??=0;return m(a,b)},
+nl=a=>a instanceof F?J(a.a,a.data.map(a=>Math.tanh(a))):Math.tanh(a),
+vl=(a,b,c)=>{b=mf(n(AP,n(-1,m(mk(a.dd),ms))));b=n(b,t(s(a.dP)?AQ:1,_(b,-1,K)));c=mQ([22,w(a.bo)]);G(c,AR,_(b,0));G(c,21,t(a.bo,pn(a.bo)));return c},
+AS=a=>{},
+vm=(c,b,d,a)=>{b??=0;a=new AT;a.ae=c;a.X=b;a.cv=d;return a},
+zj=(a,c,b,d)=>{c=wO(u(a,"chance"));b=AL(u(a,pU),c);d=AU(b.n,zv(b.n.ce));d.bc(a);b.n.bu(a);return yH(b,c,og(u(a,nh)),d)},
+AV=(a,b,c)=>{c=mq(v(0,a.aJ),v(a.D,1e9));return O(A(b,b),b,O(c,a.D,n(nE(sn(),3600),3600)))},
+vn=(f,g,h,b,c,d,i,j,k,e,a)=>{e??=oz;d??=K;c??=Y;b??=Y;a=new AW;a.bM=f;a.aD=g;a.aU=h;a.fk=b;a.fl=c;a.fm=d;a.fn=i;a.dc=j;a.aA=k;a.de=e;return a},
+ok=(a,b)=>((((Math.floor(a/65536)*b)%65536)*65536)+((a%65536)*b))%4294967296,
+nQ=(b,a)=>{a=mH();for(let c of p((b==o)?[]:b))mt(a,m(c,0),m(c,1));return a},
+H=a=>{if(mw(a))return 1*a;return om(a)?H(oc(a)):s(a)?1:0},
+mA=a=>sq(H(a)),
+Q=(c,a,b)=>{if(c==o){b=[]}else{a=[];for(let d of p(c))a.push(d);b=a}return b},
+x=a=>mh(a)?a:L(a),
+yx=a=>{a=new AX;a.aj=rt(AY,[mM,sR]);a.fo(mQ([2,1,1],mJ));return a},
+vo=(b,c,d,e,f,g,h,a)=>{h??=0;g??=0;f??=0;e??=0;d??=0;c??=0;b??=0;a=new AZ;a.b=b;a.cz=c;a.at=d;a.fp=e;a.skill=f;a.en=g;a.H=h;return a},
+nD=(b,a)=>{a=0;for(let c of p(b))a=q(a,c);return a},
+AU=(b,e,a,c,d)=>{a=new Ba;a.n=b;a.dk=e;c=Q();a.s=nM(zE(b.j));a.aV=c;a.s.ay();d=vf();a.eo=zp();a.bR=d;a.b=0;return a},
+wd=(c,g,f,b,a,d,e)=>{f??=Y;b=new Bb;zH(b,c,g,f);a=b.C;if(me(a.ca,qB)||!s(qp(o,[a])))a.gZ(c,qB,1);nN(a.dQ,Bc,sS+x(c));d=C(a.dQ,sT);if(s(d)){if(ph(p(d).map(h=>!D(a.bh,h))))throw y(sS+x(c)+" is damaged: its exchanges are not among its observations");b.Y=yL(b.Y,a,d)}e=C(a.dQ,sU);if(s(e))b.Y=yg(b.Y,uv(Bd,e));return b},
+Be=(b,c,d,a)=>{a=p(Bf).map(e=>r(1,mf(t(n(-1,c),e))));a=q(a,p(Bg).map(f=>r(1,mf(t(n(-1,d),f)))));return b.ep("trend",a)},
+vp=(b,c,d,e,f,g,h,i,a)=>{a=new Bh;a.k=b;a.ag=c;a.bd=d;a.eq=e;a.D=f;a.be=g;a.T=h;a.fq=i;return a},
+s=(a,b,c,d)=>{if(mY(a))return a;if(mw(a))return a!=0;if(a instanceof mE)return s(oc(a));b=a!=o;if(s(b)){c=!(mi(a)||(mg(a)||mh(a)));d=s(c)?c:w(a)>0}else{d=b}return d},
+vq=(b,c,d,e,f,g,h,i,j,k,a)=>{k??=1;j??=.096;i??=.22;h??=5.9;g??=.024;f??=.0085;e??=.035;d??=.0037;c??=.21;b??=.48;a=new Bi;a.ek=b;a.X=c;a.cc=d;a.dD=e;a.cJ=f;a.da=g;a.db=h;a.dT=i;a.dI=j;a.aM=k;return a},
+wl=(b,a)=>{a=ob.i();a.aM=b;a.da=n(.024,b);a.cc=n(.0037,b);a.cJ=n(.0085,b);return a},
+tB=a=>(mi(a)&&A(w(a),2))?a:o,
+nc=(b,c,a)=>{a=A(b,c);return mY(a)?!s(a):A(a,0)},
+Bj=(c,d,e,b,a)=>{b=rS((c+rS(d))%4294967296);a=[];for(let f of e)a.push(Math.floor(rS(on(b,ok(f,2654435769)))/256)/16777216);return a},
+vc=(b,a)=>{a=xg(b.c);return s(a)?a.ao():o},
+sg=(a,b)=>{if(a==o)return NaN;if(mY(a)||!np(nF(a)))throw y("at is a datetime or Unix seconds, not "+L(a));b=a;return mo(b,"at, in Unix seconds and not milliseconds,",-1e11,1e11)},
+oH=(f,c,g,d,a,b,e)=>{d??="";a=Q(g);b=qp(1,[x(c),a]);e=s(b)?sV+L(m(b,0))+"?)":"";return y("unknown "+x(f)+" "+L(c)+x(e)+": choose from "+x(oe(pf,a))+x(d))},
+mm=(c,b,a)=>{a=U(c);if(!(a.length==b))throw y(""+x(b)+" values were expected, not "+x(a.length),mN);return a},
+rY=(c,b,a)=>{b??=0;a=new Bk;a.ai=c;a.cn=b;return a},
+rX=(b,a)=>{a=new Bl;a.aW=b;return a},
+Bm=(a,af,aa,d,i,e,b,ab,j,f,c,g,h,ac,k,ad,l,ae)=>{d??=ob;i=mk(a.aq);e=rC(a,d);b=ug(a,af,d);[ab,j]=p(yO(b,aa));f=n(q(n(r(1,m(e,mD)),ab),m(n(e,j),mD)),ql);c=_(f,-1);g=t(mc(f,rQ),c);h=r(1,mC(r(t(mc(f,M(rQ,2)),c),M(g,2)),.03));ac=mc(b,ql);k=oM(a,ac);ad=r(oM(a,mc(q(M(b,2),t(n(b,r(1,b)),m(oi,ms))),ql)),M(k,2));l=oM(a,c);ae=qf(t(n(a.T,c),l),q(a.skill,n(g,i)),q(a.by,t(n(g,a.E),i)),n(a.aq,r(1,h)),n(a.E,r(1,h)),r(a.aL,t(n(h,M(a.E,2)),a.aq)),q(n(.98,a.cI),t(oM(a,n(e,j)),l)),q(n(.98,a.b),1),q(n(.7,a.ax),n(.3,mn(t(r(aa,k),mk(ad)),-2,2))));return wp(ae,d)},
+tY=(a,b)=>{for(let c of p(b))mt(a,c,m(b,c));return a},
+zK=(d,c,a,b)=>{c=n(m(d,ms),Bn);a=m(c,0);b=m(c,-1);if(v(1,w(d))){a=mP(a,5e8);G(a,E(3,b),1e9);G(a,E(6.9,b),2e9)}return O(E(25,b),n(1e9,b),a)},
+vr=(a,b,c,d,e,f)=>{b=new mW;c=mH();for(let g of p((a instanceof mW)?a.d():nd(a))){[d,e]=p(g);mt(c,d,S(m(e,0)))}f=c;b.fr=a;b.N=f;return b},
+nt=a=>p(a).map(b=>m(a,b)),
+wc=(d,c,e,f,a,b,g)=>{e??=Y;a=new tT;b=c.C;b.ej(d,ou);rf(a,d,b);a.aW=c;a.eV=e;a.Y=s(f)?f:rX(c);if(b.aB!=o){g=rL(rY(a.Y,b.cn),b.aB);a.Y=rZ(g,qt(b))}return a},
+uO=(a,b)=>J(a.a,a.data,b),
+zx=a=>mF(p(a).map(b=>tw(b))),
+tN=(c,d,b,a)=>{a=d==o;if(a){b=yR(c,"log=True (else log=False)");a=s(b)}if(a)sr(b)},
+rT=(a,c,b)=>{c??=3;if(!s(a.er)){b=""+x(a.R)+" has no dials: it plays the same whatever its band or player_wins";sr(b)}},
+vs=a=>m(r(1,mP(mC(a.strength,0),1)),mD),
+O=(a,b,c)=>{if(np(a))return s(a)?b:c;a=Z(a);return q(rK(a,b),rK(A(a,0),c))},
+mV=(a,d,b,c)=>{a=rG(nF(a));if(mY(a)||(!qj(a)||!(E(b,a)&&E(a,c))))throw y(""+x(d)+" must be a whole number in "+x(b)+".."+x(c)+oT+L(a));return a},
+AC=a=>mA(mk(a)),
+tQ=a=>me(ps(a),mJ)?4:8,
+oI=(b,c,d,e,f,a)=>{f??=0;e??=0;d??=0;c??=0;b??=0;a=new Bo;a.cM=b;a.bg=c;a.es=d;a.dl=e;a.aK=f;return a},
+vt=(a,b)=>oI(mo(u(a,pH),"the state's offset",n(-1,b.bm),b.bm),mo(u(a,pG),"the state's surplus",n(-1,b.cA),b.cA),mV(u(a,ov),sW,0,8),mo(u(a,pI),"the state's last_error",-1,1),mV(u(a,qV),"the state's stuck",-3,3)),
+sh=(b,c,d,e,f,a)=>{a=new Bp;a.fs=b;a.ft=c;a.dK=d;a.cA=e;a.bm=f;return a},
+vu=(b,i,j,f,c,a,d,g,e,h)=>{a=r(i,j);d=v(0,n(f,a));g=O(v(n(a,b.dl),0),1,0);e=mP(q(b.es,O(d,0,g)),8);h=O(d,0,t(a,q(c.fs,n(c.ft,e))));return oI(mn(r(b.cM,h),n(-1,c.bm),c.bm),mn(q(b.bg,a),n(-1,c.cA),c.cA),e,O(v(0,n(a,a)),a,b.dl),vj(b.aK,O(d,f,0)))},
+vv=(b,c,d,e,a)=>{b??=oz;a=new Bq;a.fu=b;a.bl=c;a.fv=d;a.band=e;return a},
+vw=(a,b,c)=>q(a,n(c,r(b,a))),
+us=(b,c,d,a)=>{c=mH();for(let e of U((b instanceof mW)?b.d():nd(b))){[d,a]=mm(e,2);mt(c,d,mi(a)?Q(a):a)}return c},
+mo=(e,b,c,d,a)=>{a=mU(e,b);if(!(E(c,a)&&E(a,d)))throw y(""+x(b)+" must be in "+ns(c)+".."+ns(d)+oT+L(a));return a},
+mQ=(a,b)=>pi(a,0,b),
+W=(a,b,c,d,e)=>{c=[];for(let h of a)c.push(p(h));a=c;b=a[0].length;for(let g of a)b=(b<g.length)?b:g.length;d=[];for(let f=0;f<b;f++){e=[];for(let i of a)e.push(i[f]);d.push(e)}return d},
+nL=(a,b,c)=>r(n(1,v(q(c,1e-06),a)),n(1,v(a,r(b,1e-06))));
+class zU extends F{}
+class nz extends F{bS(b,a){a??=NaN;return this.al.bS(T([C(this.s,b,0)]),T([a]))}et(c,a,d,b,e,f){a=this;d=m(a.al.s.o,C(a.s,c,0));b=C(a.Q,c);e=a.bS(c,s(m(d,pS))?s(b)?b.D:m(d,pd):NaN);if(s(b)&&(a.c instanceof nZ)){f=e.i();f.B=T([a.c.dm(b.m)]);return f}return e}m(a,b){if(b==o)return this.c.m(a);if(!(this.c instanceof nZ))throw y("only a campaign, which has items and a dial, takes an item beside the difficulty");return this.c.m(z([mS,b,mT,a]))}bv(b,c,d,a){a=this.bS(b,sg(d));return this.al.fw(oc(this.c.n.bv(a,T([c]))),a.k)}ask(d,ab,e,ac,a,h,c,b,f,ad,j,g,k,l,aa,i){a=this;h=p(ut(e.fu,"what is excluded",1e6)).map(ae=>a.c.m(ae));k=a.bS(d,sg(ac)).i();k.B=a.c.B(e.bl,e.fv);c=k;b=C(a.Q,d);f=(e.band==o)?ab:nO(e.band);if(s(b)){l=A(b.bf,f.x);aa=s(l)?E(X(r(c.k.D,b.D)),3600):l}else{aa=b}ad=aa;if(s(b)&&(s(ad)&&s(a.fx(b.m,c,h))))return b.m;j=a.ha(d,ab,c);i=s(j);if(i){g=a.c.m(j.ask(f));i=s(a.fx(g,c,h))}if(!i)g=a.hb(d,f,c,h);G(a.Q,d,tv(f.x,c.k.D,g,ac!=o));return g}hb(c,g,d,k,a,h,b,i,j,e,f){a=this;h=[a.aA,wY(vT(c)),oF(mA(d.k.b),4294967296)];b=a.c.n;i=ul(h);j=b.choose(...p(rN(b,d,g)),T(k),i);if(D(a.s,c)){e=a.al.s.o;f=u(a.s,c);G(e,f,wj(b,d,g,u(e,f)))}return a.c.m(a.c.L(j))}fx(b,c,d,a){if(this.c instanceof ny){a=this.c.dm(b);if(s((c.B==o)?u(u(this.c.n.d.o,oy),a):!s(my(A(c.B,a)))))return Y}return!D(d,b)}ha(d,e,c,a,b){a=this;if(E(200,a.al.b)||!s(yn(a.c)))return o;if(!A(c.k.b,c.k.ap))return o;if(!s(c.k.b))G(a.U,d,qe(qi(e,a.aA,m(a.c.ar,0))));b=C(a.U,d);return(s(b)&&A(b.band,e))?b:o}fy(f,a,b,g,c,d,e){a=mo(a,sX,0,1);b=(b==o)?NaN:mo(b,"seconds",0,1e9);d=(c==o)?-1:this.c.be(c);e=[0,f,a,b,sg(g),v(a,1)?d:-1,1,0];return vp(...p(U(e).map(h=>T([h]))))}tell(f,c,a,d,e,b){a=this;d=c.i();d.k=a.hc(f);a.al.bT(d);if(E(200,a.al.b))wS(a.U);for(let g of ol(f)){[e,b]=p(g);nB(a.Q,b);if(D(a.U,b))m(a.U,b).tell(H(m(c.bd,e)),a.c.L(m(c.ag,e)))}}A(b,a){a=this;if(!D(a.s,b))G(a.s,b,a.al.hd());return m(a.s,b)}hc(a){return T(p(a).map(b=>this.A(b)),mI)}gR(c,a,b){a=this;nB(a.Q,c);nB(a.U,c);b=nB(a.s,c,0);if(s(b))a.al.bq(b);return nc(b,0)}}
+class Aw extends F{}
+class mE extends F{get gz(){let a;a=this;if(a.fz==o)a.fz=a.he();return a.fz}get S(){return this.data.length}get cO(){return this.a.length}get p(){return ro(this,rp(mK(this.a.length)))}get eu(){let a;a=this.a.length;return ro(this,[...p(mK(r(a,2))),r(a,1),r(a,2)])}he(){return vN(this.data,m(this.a,0),m(this.a,1))}__iter__(a,b,c){a=this;if(a.a.length==1){b=[];for(let d=0;d<a.a[0];d++)b.push(qc(a,d));return b}c=[];for(let e=0;e<a.a[0];e++)c.push(a.cF(e));return c}fe(){return L(S(this))}cF(b,a,d,g,c,h,i,e,f){a=this;if(mw(b)&&(a.a.length==1))return qc(a,(b<0)?b+a.S:b);if(mw(b)&&((a.a.length==2)&&(b>=0))){d=a.a[1];return J([d],a.data.slice(b*d,(b+1)*d),a.w)}f=a.a.length==1;if(f){e=b instanceof rn;if(e){g=b.eD[1];e=g instanceof rg}f=e}if(f){c=g.dB(a.a[0]);return J([c[1]-c[0]],a.data.slice(c[0],c[1]),a.w)}h=[];i=qz(a.data,se(a,b,h));return rh(J(h,i,mh(b)?ps(a.w):a.w))}gU(c,d,a,b){a=[];b=se(this,c,a);vQ(this.data,b,po(mz(Z(d),ps(this.w)),a))}}
+class vx extends F{get band(){return this.z}get at_limit(){}ask(a){}dn(){}tell(a,b){}state(){}}
+class vy extends vx{get bU(){return v(this.eF,1)}get at_limit(){let a,b,c;a=this;b=a.br;if(v(w(b),3))return o;c=t(nD(b),w(b));return uF(a.z,...p(s(a.e.aN(a.t))?[o,c]:[c,o]))}gk(){if(!s(this.cG))zW(this.R,this.z)}ask(b,a){a=(b==o)?o:nO(b);this.aI=A(a,this.z)?o:a;return this.dn()}dn(){return this.e.L(this.fA())}fA(a){a=this;return s(a.aI)?nm(a.ev(a.aI)):a.t}ev(a){return q(this.t,t(r(qr(this.z.x),qr(a.x)),8))}dp(b,f,g,a,c,d,e){a=this;c=a.z;d=r(a.t,nm(a.ev(b)));a.z=b;e=a.cB(q(f,d),g);a.z=c;return e}tell(b,j,a,c,e,k,d,f,l,aa,g,h,i){a=this;b=mo(b,sX,0,1);c=a.fA();if(j!=o){e=a.e.m(j,qW);c=A(a.e.L(e),a.dn())?c:e}if(s(a.aI)){k=a.t;a.t=nm(a.dp(a.aI,c,b));a.aI=o;a.bP=q(a.bP,1);a.br=A(a.t,k)?a.br:[];return o}d=a.e.aN(a.t);f=a.cB(c,b);a.t=nm(s(a.bU)?a.fB(f,c,b):f);a.bP=q(a.bP,1);if(s(a.dC)&&((a.e instanceof oa)&&!s(a.bU)))a.hf(d,nL(b,...p(a.z)));g=D([0,1],d);if(s(g)){h=a.e.aN(c);i=A(d,h)&&A(h,a.e.aN(a.t))}else{i=g}l=i;aa=s(a.bU)?300:10;a.br=s(l)?m([...p(a.br),b],B(n(-1,aa))):[]}fB(a,b,c){a=q(a,this.av);this.av=mb(ma(r(a,nm(a)),-.1),.1);return a}hf(c,b,a){a=this;a.bb=q(b,n(a.bb,v(0,n(a.bb,b))));if(!A(a.e.aN(a.t),c)){a.bb=0}else{if(E(8,X(a.bb))){a.t=nm(q(c,t(b,a.e.y)));a.bb=0}}}cB(a,b){}state(a,b,c,d){a=this;b=I(I(z([nS,a.R,mO,[...p(a.z)]]),a.e.ao()),z([nh,a.cl]));c=z([mM,a.bP,mT,a.t,sY,Q(a.br),sZ,a.bb]);d=s(a.aI)?z([qX,[...p(a.aI)]]):z([]);return AF(I(I(I(b,c),d),s(a.bU)?z([oQ,a.av]):z([])))}aS(b,a){a=this;a.bP=mV(u(b,mM),sB,0,9.223372036854776e+18);a.t=mo(u(b,mT),pF,0,1);a.br=U(C(b,sY,[])).map(c=>mo(c,"a score in the state",0,1));a.bb=mV(C(b,sZ,0),"the state's beyond_band",-8,8);a.aI=D(b,qX)?nO(u(b,qX)):o;a.av=n(mo(C(b,oQ,0),"the state's trim",-1,1),a.bU)}}
+class wk extends vy{cH(){return H(m(tI(this.v,this.band.x,this.cb),0))}ev(a){return this.fC(H(m(tI(this.v,a.x,this.cb),0)),a.x)}dp(c,a,b){return q(this.cB(a,b),this.av)}cB(c,d,a,b){a=this;b=T([a.e.aN(c)]);a.v=Bm(a.v,b,T([d]),a.cb);return s(a.bU)?a.cH():a.fC(a.cH(),a.band.x)}fB(d,g,h,a,e,b,c,f){a=this;e=(a.e instanceof oj)?.02:ma(.02,t(.25,a.e.y));b=n(e,r(h,a.band.x));c=q(d,a.av);f=v(0,b)?v(1.1,c):v(c,-.1);if(!s(f)&&E(X(r(g,a.t)),.05))a.av=mb(ma(q(a.av,b),-1),1);return q(d,a.av)}fC(a,f,b,c,d,e){a=nm(a);b=this.e.y;if(this.e instanceof oj)return a;c=[t(oN(n(a,b)),b),t(Ag(n(a,b)),b)];[d,e]=p(p(c).map(g=>X(r(xz(this.v,g),f))));return m(c,v(e,d)?1:0)}estimate(a,b,e,c,f,d){a=this;[b,e]=p(tJ(a.v,a.band.x,a.cb));b=q(b,a.av);c=n(e,q(1.13,n(.6,mf(t(n(-1,a.v.b),11)))));[f,...d]=p([b,r(b,c),q(b,c)].map(g=>a.e.L(nm(m(g,0)))));return rA(f,...p((a.e instanceof oj)?qq(d):d))}state(){return I(super.state(),z([pQ,nQ(W([vz,p(this.v).map(a=>S(a))]))]))}aS(c,b,a,d){super.aS(c);b=y("the belief in this state is cut off or damaged");try{a=qf(...p(U(vz).map(f=>T(u(u(c,pQ),f),N))))}catch(e){if(D([nR,mN],no(e))){throw b}else{throw e}}if(!A(U(a).map(g=>g.a),U(this.v).map(h=>h.a)))throw b;d=mF([a.T,a.aq,a.aL,q(1,a.b)]);if(!s(nX(v(X(mF(a)),100)))||(E(qb(d),0)||v(.01,X(r(_(a.T),1)))))throw b;this.v=a}}
+class AE extends vy{gV(a,b){a=this;if(a.cy==o)return p(vA).map(c=>n(c,a.e.y));b=(a.e instanceof oj)?0:1;return p(vA).map(d=>ma(n(t(d,2),a.e.y),b))}cB(d,e,a,b,c){a=this;b=a.hg(e);if(A(b,0))return d;c=v(0,b)?1:-1;a.bQ=q(a.bQ,A(a.dj,n(-1,c)));a.dj=c;a.bt=0;return q(d,t(n(b,m(a.em,mb(a.bQ,r(w(a.em),1)))),a.e.y))}dp(a,b,c){return(this.cy==o)?super.dp(a,b,c):this.t}hg(g,a,b,c,h,d,e,f){a=this;b=sd(a.band.x,12);if(a.cy==o)return t(r(g,b),ma(b,r(1,b)));c=E(b,g)?1:-1;a.bt=v(0,n(a.bt,c))?q(a.bt,c):c;d=D([a.fg,n(-1,a.cy)],a.bt);if(s(d)){f=d}else{e=a.fh;f=s(e)?A(a.bQ,0):e}h=f;return n(c,h)}state(a,b,c){a=this;b=[Q(a.em),a.cy,a.fg,a.fh];c=z([ov,a.bQ,ta,a.dj,"streak",a.bt]);return I(I(super.state(),z([pC,nQ(W([a.eE,b]))])),c)}aS(a){super.aS(a);this.bQ=mV(u(a,ov),sW,0,9.223372036854776e+18);this.dj=mV(u(a,ta),"the state's direction",-1,1);this.bt=mV(u(a,"streak"),"the state's streak",-1e3,1e3)}}
+class uo extends F{get player_wins(){return this.az}set player_wins(b){let a,c;a=this;b=mo(b,tb,0,1);if(!A(b,a.az)){c=tq(a.u);a.az=b;a.u=c}}get skill(){return s(this.K.aF)?this.K.skill:o}get at_limit(){return tx(this.u)}choose(l,ab,a,b,c,f,g,h,d,aa,e,i,j,k){a=this;b=uV(l,ab,a.e);c=a.K.fD(b);f=vl(b);a.K.hh(b,c,f);g=v(1.4,m(b.ck,0));h=pn(g);d=v(w(c),n(2,h));if(s(d)){k=d}else{j=a.ah;k=s(j)?h:j}aa=k;a.ah=s(aa)?mb(q(a.ah,1),1e3):0;e=a.hi(f,c);if(s(d))e=n(e,I(g,mq(A(c,3),v(a.ah,3))));i=a.hj(e);a.K.fE(b,i);return m(Q(l),i)}hi(h,i,a,b,g,e,f,c,d){a=this;b=a.fF(n(.3,a.ah));if(v(a.ah,3)){g=a.hk(b);e=p(a.K.dq).map(j=>q(j,g))}else{b=mb(b,r(1,t(a.ah,8)));e=n([0],3)}f=Aj(b,a.K.G);c=mb(mA(f),20);d=rD(m(h,B(c,q(c,2))),i,e);return q(m(d,0),n(r(f,c),r(m(d,1),m(d,0))))}hj(d,a,c,b){a=this;[c]=p(Bj(a.cl,a.bH,[0]));a.bH=oF(q(a.bH,1),4294967296);b=ry(d);return mA(Au(b,n(c,m(b,-1)),"right"))}observe(f,d,h,a,c,b,e){a=this;c=uV(f,h,a.e);b=Q(f);try{e=(b instanceof nz)?b.A(d):oL(b,d)}catch(g){if(D([nR,mN],no(g))){throw y("the move "+x(L(d))+" is not among those valued: "+x(L(b)))}else{throw g}}a.K.hl(c,a.K.fD(c),e);a.K.fE(c,e)}finish(b,a,c,d,e){a=this;b=mo(b,"the player's result",0,1);c=a.fF(0);d=r(E(c,0),E(3,c));e=s(a.K.aF)?Br:si;a.u=vu(a.u,b,a.az,d,e);a.ah=0;a.K.hm()}fF(g,a,c,b,d,f,e){a=this;if(!s(a.az))return 0;c=mb(a.az,.99);b=a.K;d=(b.cu==o)?b.an:b.cu;f=r(q($(t(c,r(1,c))),tX(a.u,si)),g);e=q(.03,n(.75,d));return r(n(q(d,e),mf(n(.35,mb(f,30)))),e)}hk(f,d,e,a,b,c){d=E(this.u.bg,-3);a=E(this.az,.5);if(s(a)){b=this.K.aF;c=s(b)?!s(d):b}else{c=a}e=c;return s(e)?0:ma(r(f,.9),0)}state(a,b,c){a=this;b=z([nV,a.az,mR,a.e,nh,a.cl]);c=z([ox,a.K.state(),qY,a.bH,qZ,a.ah]);return vB.cw(I(I(b,c),vh(a.u)))}aS(a,b){b=this;vB.bD(a,os);nN(a,Bs,"this handicap's state");un(b,u(a,nV),u(a,mR),u(a,nh));b.bH=mV(u(a,qY),"the state's decisions",0,4294967295);b.ah=mV(u(a,qZ),"the state's ahead",0,1e3);b.u=vt(a,si);b.K.dg(u(a,ox))}}
+class zJ extends vx{get at_limit(){let a,b;a=this;b=a.Z.et(a.aE);return E(3,b.k.b)?rm(a.Z.c.n,b,a.z):o}ask(c,b,d,e,f,a){a=this;b??=[];return a.fG(a.Z.ask(a.aE,a.z,vv(b,e,f,c),d))}fG(b,a){a=this.Z.c.L(b);return(this.Z.c instanceof nZ)?u(a,mT):a}dn(a,b){a=this;b=C(a.Z.Q,a.aE);return s(b)?a.fG(b.m):a.ask()}tell(h,i,j,e,k,c,d,a,b,g,f){d=this;a=d.Z;b=C(d.Z.Q,d.aE);e=((e==o)&&(s(b)&&s(b.aJ)))?b.D:e;if(s(b)&&(a.c instanceof nZ)){g=a.c.dm(b.m);c=(c==o)?u(a.c.ak,g):c;b=A(a.c.ba(c),g)?b:o}if(i!=o){f=a.m(i,c)}else{if(s(b)&&((c==o)||(a.c instanceof nZ))){f=b.m}else{a.fy(0,h,j,e,k);f=a.ask(d.aE,d.z,vv(o,c),e)}}a.tell([d.aE],a.fy(f,h,j,e,k))}estimate(b,a,f,g,c,h,d){b=this;a=b.Z.c;[f,g]=p(rN(a.n,b.Z.et(b.aE),b.z));c=a.n.ew(f,g,Bt);if(a instanceof ny)return rA(...p(S(c)));h=p(a.ar).map(e=>{d=e instanceof oj;return s(d)?v(e.am,e.W):d});return rA(...p(p(O(h,m(c,[0,2,1]),c)).map(i=>a.L(i))))}report(a){a=this.Z.c;if(!(a instanceof ny)||!s(a.n.M.h))throw y("a player's report is of their topics, and no item of this game has one");return AH(a.n,this.Z.et(this.aE))}state(){return Ao(this.Z,this.aE,this.z)}}
+class oa extends F{get y(){return r(w(this.bK),1)}L(a){return m(this.bK,oN(q(n(a,this.y),.5)))}m(a,d,b,c){b=this;a=nF(a);if(!(np(a)||mh(a))||!D(b.bK,a))throw oH("level as "+x(d)+",",a,U(b.bK).map(e=>L(e)));c=b.bK;return t((c instanceof nz)?c.A(a):oL(c,a),b.y)}aN(a){return t(oN(q(n(a,this.y),.5)),this.y)}ao(){return z([oV,Q(this.bK)])}}
+class oj extends F{get y(){let a;a=this;return X(r(a.bw(a.am),a.bw(a.W)))}bw(a){return s(this.cp)?rO(a):a}g(c,a,b){a=this;b=q(a.bw(a.W),n(c,r(a.bw(a.am),a.bw(a.W))));return s(a.cp)?M(10,b):b}L(b,a,d,e,c){a=this;if(D([0,1],b))return s(b)?a.am:a.W;[d,e]=p(qq([a.W,a.am]));c=a.g(b);return q(mb(ma(sd(c,r(12,oN(rO(s(a.cp)?c:a.y)))),d),e),0)}m(c,d,a,b){a=this;b=mo(c,d,...p(qq([a.W,a.am])));return t(X(r(a.bw(b),a.bw(a.W))),a.y)}aN(a){return a}ao(){return I(z([mR,[this.W,this.am]]),s(this.cp)?z([nI,K]):z([]))}}
+class tz extends F{get x(){return t(q(this.q,this.r),2)}dy(a){a=this;a.q=mU(a.q,"a band's low end");a.r=mU(a.r,"a band's high end");if(v(a.r,a.q))throw y(tc+x(a)+" is back to front: write the low end first")}fb(a,b){if(v(this.q,a.q)||v(a.r,this.r))throw y(tc+x(this)+" must lie within "+x(a)+pf+x(b));return this}eW(a){return A(nL(a,this.q,this.r),0)}__iter__(){return p([this.q,this.r])}fe(){return""+ns(this.q)+":"+ns(this.r)}}
+class mj extends F{__iter__(){}cF(a){return m(this.__iter__(),a)}}
+class ze extends mj{gm(c,a,b){a=this;b=a.i();b.every=c;b.bj=q(a.bj,t($(t(a.every,c)),a.df));return b}__iter__(a){a=this;return[a.every,a.bj,a.X,a.df,a.ea]}i(a){a=this;return rj(a.every,a.bj,a.X,a.df,a.ea)}}
+class xi extends F{get every(){return this.aP}set every(a){this.aP=rk(a)}get speed(){return this.dr}set speed(a){this.dr=mo(a,"the speed, a share of the scale each second,",0,1)}get at_limit(){let a;a=this;if(v(.8,a.v.fH(0,t(a.aP,1.3))))return pA;return v(a.v.fH(1,n(a.aP,1.3)),.19999999999999996)?pz:o}ds(a){a??=1;return nm(q(this.t,n(n(this.ch,this.af),a)))}ask(){return this.e.L(this.ds())}tell(b,c,e,a,d){a=this;c??=0;[b,c]=p(wR(b,c));d=(e==o)?o:a.e.m(e,qW);b=a.hn(b);if(v(1,b)||(d!=o)){a.ho((d==o)?a.ds():d,b,c);return o}while(K){if(!E(.5,q(a.af,b)))break;b=r(b,r(.5,a.af));a.af=.5;a.ex(0)}a.af=q(a.af,b);if(s(c))a.ex(c)}hn(a,b,c){b=this;c=ma(b.bC,.01);if(E(n(100,c),a)&&v(1,a)){b.bC=n(2,c);return 0}if(s(a))b.bC=ma(a,n(.8,b.bC));return a}ex(b,a){a=this;a.v.bT(a.ds(.5),a.af,b,a.aP);a.t=a.ds();a.af=0;a.ey(2)}ho(c,b,d,a){a=this;if(s(a.af))a.ex(0);a.v.bT(c,b,d,a.aP);a.ey(ma(b,2));a.t=nm(q(a.t,n(a.ch,b)));a.ey(2)}ey(c,a,b){a=this;b=t(r(a.v.bo(a.aP),a.t),c);a.ch=mb(ma(b,n(-1,a.dr)),a.dr)}state(a,b,c){a=this;b=z([pB,Q(a.v.eX),oW,a.aP,oX,a.dr]);c=z([qH,a.t,qG,[a.ch,a.af,a.bC]]);return tW.cw(I(I(I(a.e.ao(),b),c),z([oY,rU(a.v.aQ)])))}}
+class zR extends F{get an(){return H(t(q(this.aG,3e-13),q(m(this.G,5),1e-12)))}get skill(){let a,b;[a,b]=p(this.aH);return ma(r(1,t(q(a,3e-13),q(b,1e-12))),0)}get dq(){let a;a=W([this.aZ,this.aY]).map(([c,d])=>t(c,q(d,1)));return p(a).map(b=>n(b,mb(t(b,.35),1)))}fD(c,a,d,e,g,h,f,i){a=this;for(let b of[0,1]){d=mb(m(c.co,b),1e+18);if(v(m(a.V,b),n(d,.999999999))){G(a.V,b,d);G(a.aY,b,0);G(a.aZ,b,0)}}[e,g,h]=p(a.aX);a.aX=[e,ma(e,g),h];f=a.dq;i=v(m(f,1),m(f,0))?1:0;return yz(c,p(a.V).map(j=>a.hp(c,j)),i)}hp(f,b,a,g,c,e,d){if(s(f.dP))return n(.999999999,mb(b,2e9));a=mn(t(b,2),3,6.9);[g,c,e]=p(this.aX);d=n(.999999999,m(this.V,0));if(v(c,d)&&E(d,e))a=ma(a,t(c,.9999999980000001));return n(.999999999,mb(b,a))}hl(e,f,d,a,c,b){a=this;for(let g of p(nr(S(f))))if(!A(g,3))G(a.aY,g,q(m(a.aY,g),1));c=mA(m(f,d));if(!A(c,3)&&s(a.hq(e,c,d)))G(a.aZ,c,q(m(a.aZ,c),1));b=m(e.dd,0);a.G=q(a.G,mc(rD(vl(e),f,a.dq),b));a.aG=q(a.aG,H(m(b,d)));G(a.aH,0,q(m(a.aH,0),H(m(b,d))));G(a.aH,1,q(m(a.aH,1),t(H(_(b)),w(b))));a.aF=q(a.aF,1)}hq(a,d,e,b,c){if(A(d,0)){b=n(.999999999,m(this.V,0));return s(v(m(a.bn,R([0,e])),b)&&E(b,m(a.co,0)))}if(A(d,1)){c=n(.999999999,m(this.V,1));return s(v(qb(m(a.bn,1)),c)&&E(c,m(a.bn,R([1,e]))))}return K}hh(c,d,e,a,b){a=this;b=t(mc(rD(e,d,a.dq),m(c.dd,0)),q(1,a.aF));a.G=q(a.G,b);a.aG=q(a.aG,n(.3,H(m(b,5))))}fE(b,c,a){a=mb(H(m(b.bn,R([0,c]))),1e+18);G(this.aX,0,E(3,a)?a:0)}hm(a,b,d,c,e){a=this;[b,d,c]=p(a.aX);if(s(b))a.aX=[0,d,mb(s(c)?c:b,b)];a.cu=s(a.aF)?a.an:o;a.aG=n(a.aG,.85);a.G=n(a.G,.85);e=[a.aY,a.aZ,a.aH];[a.aY,a.aZ,a.aH]=p(p(e).map(f=>p(f).map(g=>n(.85,g))))}fI(a,b){a=this;b=[a.V,a.aX,a.aY,a.aZ,a.aH];return[a.aF,a.cu,a.aG,S(a.G),...p(p(b).map(c=>Q(c)))]}state(){return nQ(W([vC,this.fI()]))}dg(f,a,b,c,d){a=this;b=W([vC,a.fI()]).map(([e,g])=>zS(e,C(f,e),g));[a.aF,a.cu,a.aG,c,...d]=p(b);a.G=T(c);[a.V,a.aX,a.aY,a.aZ,a.aH]=mm(d,5);if(s(m(a.G,21)))throw y("this handicap's state is damaged: its 'expected' is not as state() gave it")}}
+class Bo extends mj{__iter__(a){a=this;return[a.cM,a.bg,a.es,a.dl,a.aK]}i(a){a=this;return oI(a.cM,a.bg,a.es,a.dl,a.aK)}}
+class zk extends F{get R(){return this.ab.R}get band(){return nK(...p(m(this.ad.cT,qw)))}set band(a){this.ad.bB(rq(a),o);rT(this.ab)}get player_wins(){return this.ad.player_wins}set player_wins(c){let a,d,e,b;a=this;if(c==o){b=a.J.bI;[d,e]=p(s(b)?b:a.band);a.ad.bB(S(mn([...p(a.band)],d,e)),o)}else{a.ad.bB(o,c);rT(a.ab)}}get strength(){return this.ad.cT.strength}get at_limit(){return this.ad.at_limit}reset(c,d,a,b){a=this;if(s(d))throw y("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result");b=(c==o)?a.cq:mU(c,"the final lead");if(s(a.J.bZ)&&((b!=o)&&((c==o)||A(b,.5))))throw y("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss");if((c==o)&&((b!=o)&&(a.player_wins!=o)))throw y("with player_wins, give reset the opponent's final_lead, which says who won the round");if(b!=o)a.ad.tell(b);a.cq=o;a.bN=a.J.aO.ee}act(d,b,e,a,c){a=this;b=((b==o)&&s(a.J.bZ))?0:mU(b,"the lead");c=a.ad.act(a.fJ(d,b,e),a.ed.bV);a.cq=b;a.bN=c;return uj(u(a.J.bA,qF),c)}observe(f,e,g,a,b,c,d){a=this;if(!(s(a.J.bZ)&&s(u(a.J.bA,"any_side"))))throw y(""+x(a.R)+" cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces");b=a.fJ(f,0,g);c=m(u(u(a.J.bA,qF),pE),0);d=r(mV(e,"the player's action",c,r(q(c,w(a.J.aO.h)),1)),c);if((b.aU!=o)&&!s(u(b.aU,d)))throw y("the mask forbids the action "+x(e)+": give the observation from before their move");a.ad.fK(b,d)}fJ(d,g,a,b,e,f,c){b=this.J;e=m(wQ(b,[this.ab.fL(d)]),0);c=a==o;if(c){a=xv(d,z([]));c=(a==o)&&s(u(b.bA,"masked"))}if(c)throw yW();f=(a==o)?o:m(wP(b,[a]),0);return vn(e,g,f,o,o,o,o,this.bN)}state(a,b){a=this;b=z([ou,a.R,qP,a.ab.fM(),"dials",a.ad.state(),qR,a.cq,sK,S(a.bN),sL,xN(a.ed)]);return uN.cw(b)}}
+class wo extends mj{__iter__(a){a=this;return[a.T,a.skill,a.by,a.aq,a.E,a.aL,a.cI,a.b,a.ax]}i(a){a=this;return qf(a.T,a.skill,a.by,a.aq,a.E,a.aL,a.cI,a.b,a.ax)}}
+class zQ extends F{fN(a){return n(mf(n(this.ct,r(a,.5))),this.gK)}bT(k,c,i,e,b,d,f,a,g,j,h){b=this;d=q(b.fN(k),t(.02,e));f=s(i)?r(n(i,$(d)),n(d,c)):n(d,n(-1,c));a=q(n(b.aQ,mf(r(f,oA(f)))),1e-200);g=mF([m(a,vD),a,m(a,Bu)],1);j=mP(n(b.gL,t(c,e)),.3);a=q(a,n(j,r(q(m(g,Bv),m(g,Bw)),n(2,a))));h=r(1,mf(t(n(-.003,c),e)));b.aQ=q(n(a,t(r(1,h),_(a))),n(h,b.gJ))}bo(d,a,b,c){a=this;b=_(mc(a.aQ,sb));c=mc(_(a.aQ,1),m(a.ct,mX));return H(q(.5,t(r($(t(a.eX.every,d)),b),c)))}fH(a,b){return H(_(n(this.aQ,v(1,n(this.fN(a),b)))))}}
+class zG extends F{ae(a){return xA(this.gG,AG(a,this.gI),o,this.C.eL)}}
+class Bx extends F{get er(){return Y}act(a,b,c){}fL(a){return a}fM(){return o}}
+class rW extends Bx{get er(){let a;a=this.C.ez;return s(a)?a:!s(rH(nr(sj),this.C.cV))}act(a,b,c){return Al(this.C.aO,this.Y.f(a,b),a,c)}fM(){}}
+class tT extends rW{get er(){return K}act(a,c,d,b){b=m(this.aW.ae(a.bM),R([mB,B(o,w(this.C.aO.h))]));return nW(rP(b,a.aU),-1,K)}g(a,b,c){b=mu(this.aW.ae(a.bM),[2,-1]);c=(a.aU==o)?mr(m(b.a,1)):qa(a.aU);return p(S(m(b,R([B(),c])))).map(d=>nQ(W([S(c),d])))}}
+class Bb extends rW{fL(a,c,b){b=mi(a)||(a instanceof mE);c=s(b)?A(w(a),46):b;return s(c)?m(a,B(o,w(this.C.bh))):a}}
+class zw extends F{eU(aa,a,g,d,b,h,i,j,e,f,c,k,l){a=this;a.estimate=mn(aa,-6,6);g=q(a.cs,n(a.gD,q(a.estimate,a.gE)));d=mH();b=a.gC;for(let ab of p((b instanceof mW)?b.d():nd(b))){e=p(ab);h=e[0];[i,j]=p(e[1]);mt(d,h,j.f(m(g,R([B(),i]))))}a.fO=vr(d);f=mH();c=a.fO;for(let ac of p((c instanceof mW)?c.d():nd(c))){[k,l]=p(ac);mt(f,k,m(l,By))}a.g=vr(f)}}
+class Ba extends F{hd(){return s(this.aV)?nB(this.aV):this.s.ay()}bq(a){G(this.s.o,a,0);this.n.bq(a);this.aV.push(a)}bs(a){a??=Y;if(s(a)||v(.01,this.bR.fd))return mb(ma(t(this.bR.fc,this.bR.el),.01),.99);return 1}fw(a,d,b,c){a=yj(a,d.di);b=t(.6,M(q(1,t(this.b,40)),3));c=t(q(this.bR.bJ,1.3),q(this.b,2));return q(a,n(b,r(c,a)))}bS(j,e,k,l,c,d,a,f,b,g,h,i){c=this;l??=Y;k??=Y;d=s(k)?c.dk.fO:c.dk.g;a=zD(c.s.bW(j),c.n.j);e=mv(e);f=AV(a,e);AO(a,f);b=AB(c.hr(a,d));g=A(a.b,0);if(s(my(g)))b=zn(d,b,g);h=vZ(a,f,A(e,e));if(s(my(h)))b=wa(d,b,h);i=Be(d,a.b,a.ap);b=nv(q(b.F,i),b.E);return vg(d,b,i,a,j,c.bs(l))}hr(a,b){return a.l}bT(a){return T(this.hs(a,Y).dN,o,1)}hs(d,ad,b,f,c,e,a,j,k,l,g,h,aa,ab,i,ac){b=this;f=mv(d.bd);c=b.bS(d.k,d.D,ad,s(my(oF(f,1))));e=b.n.aR(c,d);a=c.k;[j,k,l]=p(m(e.dY,0));g=nn(j);h=a.di;aa=b.fw(g,a);if(s(b.n.dE))a.di=b.eo.ht(h,A(a.b,0),f,g,c.bs);a.ax=AM(a.ax,n(k,mk(l)));ab=vU(c.g,e.l.E,a.b,a.ax);i=nv(r(e.l.F,c.cx),ab).hu();a.l=Q(p(i).map(ae=>nn(ae)));ac=q(a.ap,1);a.b=q(a.b,1);a.ap=ac;vY(a,f);b.s.fP(d.k,a.bL());return uf(a,h,e,i,aa)}gQ(a,b){for(let c of["","earlier_"])this.hv(m(m(a,""+x(c)+pQ),v(0,m(m(a,""+x(c)+pR),mX))));b=[pR,sN,"odds",pe].map(d=>m(a,d));nk(qU,[...p(b)])}hv(b,a){a=this.n.j;nk(qU,[r(yI(mu(m(b,R([mB,B(a)])),[-1,a,a])),1e-12)])}bc(b,a,f,c,d,e,g){a=this;f=mG(u(b,td),N,w(a.dk.estimate),pW);c=vf(...p(S(mG(u(b,"noise"),N,w(a.bR),pW))));d=u(b,mM);e=a.eo.s;if(D(b,ra))e=S(mG(u(b,ra),N,w(e),pW));g=[d,r(1e13,d),r(c.el,1e-09),r(q(d,1),c.bJ)];nk(pW,[[...p(g),...p(e),...p(c)]]);a.dk.eU(f);a.b=d;a.bR=c;a.eo.s=e;a.n.bc(b)}}
+class xI extends F{get bV(){return this}cS(l,a,e,f,g,aa,h,i,j,ab,k){l=pw(mp(this.cR),Bz.data,1,1,8,8);h=[];for(let b=0;b<8;b++)h.push(l[b]+this.cQ[b]);i=pm(h);this.cR=i;a=i;ab=Math.floor(a[7]/1024);j=[];for(let c=0;c<4;c++)j.push(on(a[c],a[c+4]));e=ab;f=j;g=Math.floor(e/16);aa=2**(e%16);k=[];for(let d=0;d<4;d++)k.push(Math.floor((f[(d+g)%4]+(65536*f[((d+g)+1)%4]))/aa)%65536);return k}bX(a){a=this.cS();return(Math.floor(a[0]/2048)+(32*(a[1]+(65536*(a[2]+(65536*a[3]))))))/9007199254740992}hw(a,b,c){a=this;c=a.dO;b=s(c)?c:a.cS();a.dO=s(a.dO)?o:m(b,qx);return(Math.floor(b[0]/256)+(256*b[1]))/16777216}f(a,b){if(a==o)return this.bX();return Z(mK(a).map(c=>s(b)?this.hw():this.bX()))}hx(a,b,c){return r(a,n(b,$(n(-1,$(r(1,this.bV.f(c)))))))}hy(c,a,d,h,i,b,e,f,g){c=this;while(K){a=c.cS();d=a[0]%256;h=1-((Math.floor(a[0]/256)%2)*2);i=(Math.floor(a[0]/512)+(128*(a[1]+(65536*(a[2]+(65536*(a[3]%8192)))))))/4503599627370496;b=3.654152885361009;e=3.654152885361009;for(let j=0;j<(s(d)?256-d:0);j++){e=b;b=mk(ma(-2*$((.004928673233974655/b)+oB(b)),0))}f=i*(s(d)?e:.004928673233974655/oB(3.654152885361009));if(f<b)return h*f;while(K){if(s(d))break;g=(-1*$(1-c.bX()))/3.654152885361009;if((-2*$(1-c.bX()))>(g*g))return(3.654152885361009+g)*(1-((Math.floor(a[1]/2)%2)*2))}if((((oB(b)-oB(e))*c.bX())+oB(e))<oB(f))return h*f}}hz(d,b,c,a){b=d-.3333333333333333;while(K){c=this.hy();a=(1+(c/mk(9*b)))**3;if((a>0)&&($(this.bX())<(((c*c)/2)+(b*((1-a)+$(a))))))return b*a}}hA(b,a){a=Z(p(b).map(c=>this.hz(c)));return t(a,_(a))}}
+class vW extends F{get fa(){let a;a=w(this.O);return s(a)?a:n(2,w(this.q))}get ee(){let a;a=this;if(a.fQ==o)a.fQ=a.hB();return a.fQ}get hC(){let a;a=this;if(a.fR==o)a.fR=a.hD();return a.fR}dy(a,d,b,c){a=this;b=nD(a.O);d=s(b)?b:w(a.q);c=w(a.h);if(!(v(0,c)&&A(c,d))||!A(w(a.q),w(a.r)))throw y("the actions' names do not match their branches or bounds",mN)}hB(a){a=this;return s(a.O)?pi(w(a.O),-1,mI):mz(mn(0,a.q,a.r),"f")}hD(a){a=pl(mr(w(this.O)),this.O);return[a,mF(p(this.O).map(b=>mr(b)))]}gy(c,a,b){[a,b]=p(this.hC);return A(m(c,R([mB,a])),b)}eH(c,a){a=qn(this.O);return W([this.O,a]).map(([d,b])=>m(c,R([mB,B(r(b,d),b)])))}gM(a,c,j,b,e,f,g,d){b=this;a=rP(a,j);d=c.cO;if(A(a.cO,d)&&A(d,1)){e=S(a);f=qn(b.O);g=W([b.O,f,S(c)]);return T(p(g).map(([k,h,l])=>zA(m(e,B(r(h,k),h)),l)))}if(A(w(b.O),1))return uR(a,c);return mF(ol(b.eH(a)).map(([i,aa])=>uR(aa,m(c,R([mB,B(i,q(i,1))])))),-1)}gN(c,a,b){a=Z(this.q);b=Z(this.r);return q(a,n(t(q(mn(c,-1,1),1),2),r(b,a)))}}
+class yb extends F{get ez(){let a;a=this.aB!=o;return s(a)?this.bI!=o:a}get bL(){let a;a=this;if(a.fS==o)a.fS=a.hE();return a.fS}hE(a,e,b,f,c,g,h){a=this;e=nr(q(a.bh,sj));b=Q(p(a.cV).filter(d=>!D(e,d)).map(d=>d));c=mH();for(let i of ol(q(q(a.bh,sj),b))){[g,h]=p(i);mt(c,h,g)}f=c;return[T(p(a.cV).map(j=>m(f,j))),w(b)]}hF(c,a,b){b=this;a=(a==o)?b.band:rq(a);if(s(b.bI))return a.fb(b.bI,"which is what "+x(c)+" was made for");if(!A(a,b.band))throw y(""+x(c)+" was trained for the band "+x(b.band)+" alone, not for "+x(a));return a}ej(b,a){if(!A(this.eK,a))throw y(""+x(b)+" is the "+x(this.ca)+" game's "+x(this.eK)+", so it cannot be used as "+x(a))}gZ(b,a,c){if(!A(this.ca,a))throw y(""+x(b)+" was trained on the game "+x(this.ca)+", not on "+x(a));if(v(c,this.gq))throw y(""+x(b)+" was trained on a newer version of the "+x(a)+" game: upgrade evenmatch")}}
+class Bl extends F{f(b,c,a){a=this.aW.ae(zd(this.aW.C,b,c));return vm(a,mf(this.aW.gH))}}
+class Bk extends F{f(e,d,b,a,c){b=this.ai.f(e,d);if(d.strength==o)return b;a=M(r(1,vs(d)),2);a=q(a,n(this.cn,r(1,a)));c=b.i();c.ae=n(b.ae,a);c.X=q(b.X,t(r(1,a),2));return c}}
+class yF extends F{f(e,a,b,c,d){b=this.ai.f(e,a);if(a.strength==o)return b;c=n(this.aB,M(vs(a),2));d=b.i();d.cv=t(c,q(1,c));return d}}
+class AK extends F{f(b,a,c,d,e){if(a.strength==o)return this.ai.f(b,a);c=mq(rE(a),A(nL(b.aD,a.q,a.r),0));[d,e]=p([a.q,a.r].map(f=>O(c,this.gW,f)));return this.ai.f(b,oh(d,e,O(c,a.strength,1)))}}
+class yM extends F{f(d,a,b,k,c,g,h,l,e,i,aa,ab,f,j){b=this;k=mq(mq(v(-5,a.q),v(a.q,1)),v(1,a.r));c=O(k,1,a.q);if(a.strength==o)return b.ai.f(d,oh(c,a.r));g=nL(d.aD,c,a.r);h=mq(rE(a),A(g,0));l=mq(rE(a),v(g,0));e=b.C.bh;f=b.gx;i=n(.6180339887498949,nD(p((f instanceof mW)?f.d():nd(f)).map(([ac,ad])=>n(ad,m(d.bM,R([mB,(e instanceof nz)?e.A(ac):oL(e,ac)]))))));aa=v(xT(mC(a.strength,0)),r(i,oD(i)));[c,ab]=p([c,a.r].map(ae=>O(l,qt(b.C),ae)));j=d.i();j.de=yJ(h,mq(h,aa));return b.ai.f(j,oh(c,ab,a.strength))}}
+class yh extends F{f(d,e,b,a,f,c){b=this.ai.f(d,e);a=v(e.r,d.aD);f=mq(mY(a)?a:m(a,mD),this.gr);c=b.i();c.ae=O(f,-1e4,b.ae);return c}}
+class ny extends F{gX(l,a,b,d,c,e,f,i,j,k){a=this;b=z([]);for(let g of p(ut(l,"the items",1e6))){d=pq(g,"an item");if(D(b,d))throw y("the item "+L(g)+" is given twice");G(b,d,rG(g))}c=p(b).filter(h=>!D(a.aT,h)).map(h=>h);if(v(1e6,q(w(a.ak),w(c))))throw y("the items may number at most "+x(1e6));if(!s(a.ak)&&!s(c))throw y("give at least one item");k=a.aT;f=mH();for(let aa of ol(c)){[i,j]=p(aa);mt(f,j,q(w(a.ak),i))}a.aT=I(k,f);a.ak=q(a.ak,p(c).map(ab=>m(b,ab)));for(let ac of p(a.n.dH))ac.ay(w(c));e=p(b).map(ad=>m(a.aT,ad));a.n.fT(e,Y);return e}ba(c,a,b){a=pq(c,"an item");if(!D(this.aT,a)){b=qp(1,[a,m(Q(this.aT),BA)]);throw y("unknown item "+L(c)+x(s(b)?sV+L(m(b,0))+"?)":"")+": add it first")}return u(this.aT,a)}dm(a){return mA(a)}m(a){return this.ba(a)}L(a){return m(this.ak,a)}B(a,b){if((a!=o)&&(b!=o))throw y("ask for either an item or a topic, not both");if(a!=o)return T([this.ba(a)]);return(b==o)?o:this.n.fi(this.n.M.ba(b))}be(a){throw y("a cause is one of a game's knobs, and this game has items")}ao(){return z([nj,Q(this.ak)])}}
+class nZ extends ny{dm(a){return mA(m(a,0))}m(a){if(!mg(a)||!sa(a,[mS,mT]))throw y("a campaign's trial is a difficulty within an item: give the item too");return[this.ba(u(a,mS)),...p(this.cK.m(u(a,mT)))]}L(a){return z([mS,m(this.ak,mA(m(a,0))),mT,this.cK.L(m(a,od))])}B(a,b){if(a==o)throw y("in a campaign, the game says which item is played: give the item to ask");return super.B(a,b)}be(a){throw y("a campaign's knobs are turned together, so it takes no cause")}ao(){return I(super.ao(),this.cK.ao())}}
+class BB extends F{bv(a,b){}aR(a,b){}bq(a){return o}bc(a){return o}bu(a){return o}}
+class vE extends BB{choose(a,b,c,d){}fj(a){return 1}V(a){}ew(a,b,c){}}
+class BC extends vE{fT(c,d,a,b){a=this;b=m(a.d.o,c);G(b,oy,d);G(a.d.o,c,b);a.dW=qa(A(m(a.d.dt,oy),0))}fi(a){return qa(n(this.M.hG(a),A(m(this.d.dt,oy),0)))}cC(a,b){return this.cY.cC(a,b)}du(a,b){return zt(this.cY.of(S(a.A),S(b)))}bq(a){for(let b of p(nt(this.cL)))b.bq(a)}bc(b,a,d,c){a=this;[d,c]=mm(S(mG(u(b,te),N,2,nj)),2);nk(nj,[c]);a.cZ=[d,c];if(D(b,mx)){a.M.bc(b);a.ac.bc(b,w(a.M.h))}}bu(c,a,b){a=this;b=mG(u(c,"traits"),uD,a.d.au,nj);nk(nj,[...p([pX,mM,"timed"].map(d=>u(b,d)))]);G(a.d.o,B(o,w(b)),b);a.fT([],K);if(s(a.M.dJ))a.M.bu(u(c,"described"))}}
+class ux extends BC{I(a,b){return this.M.I(a,b)}dv(a){return a}eA(a,b){return 0}G(h,l,i,a,b,e,ae,j,ai,f,d,af,aj,aa,ag,ak,k,ab,g,ac,ad,al,am,an,ah,ao,ap){a=this;b=h.g;e=yr(a.d.bW(l));i=(i==o)?a.du(h,l):i;ae=s(a.M.h)?a.ac.bF(h,...p(a.M.fU(l))):[];[j,ai]=p(h.l);f=1;d=0;for(let c of p(ae)){j=q(j,n(c.an,q(c.F,c.ec)));f=r(f,n(c.an,c.eb));d=q(d,n(n(c.an,c.an),c.P))}d=q(d,n(n(f,f),ai));af=a.I(l,b);[aj,aa]=p(e.eB(0,b,af));[ag,ak]=p(e.eB(1,b));k=r(j,m(m(b.N,nT),0));ab=q(1,ag);g=q(r(j,aj),n(k,ag));ac=q(q(n(n(ab,ab),d),aa),n(n(k,k),ak));ad=v(0,i.b);if(s(my(ad))){[al,am]=p(e.eB(2,b));g=q(g,n(ad,r(b.ep(qK,i.hH(h.k.H)),al)));ac=q(ac,n(ad,am))}[an,ah]=p(a.cZ);if(s(ah)){[ao,ap]=p(m(b.N,qL));g=q(g,n(e.fV(t(an,ah)),q(n(ao,aa),ap)))}return ua(g,ac,ab,k,aa,e,af,ae,f,d)}bv(a,b,c){c=this.G(a,this.dv(b));return qh(m(qs(a.g,c,this.eA(a.g,b)),0))}V(c,b,a,d,g,e,f){b=this;a=(c.B==o)?b.dW:c.B;if(!s(w(a)))return[0,1];d=b.d.dt;g=b.I(a,c.g);e=t(q(m(m(m(d,rb),mX),a),g),q(m(m(m(d,pX),mX),a),1));f=b.bv(c,m(a,[nJ(e),nW(e)]));return[H(oA(f)),H(qb(f))]}aR(b,j,a,k,f,g,ad,l,al,c,d,aa,ab,ae,af,ag,ah,e,ai,h,ac,aj,am,an,ao,ar,ap,ak,i,aq){a=this;k=b.g;f=b.bs;g=mv(j.bd);l=a.dv(j.ag);ad=a.du(b,l);c=a.G(b,l,ad);al=c.bl;[d,aa]=p(qs(k,c,a.eA(k,j.ag)));ab=n(d,r(1,d));if(v(f,1))ab=q(n(f,ab),n(n(r(1,f),M(aa,2)),c.P));ae=t(aa,ab);af=n(ae,r(g,d));ag=n(ae,aa);ah=mv(j.eq);e=E(0,ah);ai=n(e,$(q(.1,O(e,ah,0))));h=0;ac=af;if(s(my(e))){aj=t(q(m(a.cZ,0),_(ai)),q(m(a.cZ,1),_(e)));h=n(n(2,nl(t(r(r(ai,aj),al.fV(aj)),2))),e);[am,an]=p(m(k.N,pM));ac=q(q(af,n(h,am)),n(n(h,g),an))}ao=ad.hI(g,nn(d),h,b.k.H);a.cY.bO(b.A,l,ao.bL());[ap,ak]=p(b.l);i=n(n(c.bE,c.cP),ak);a.hJ(b,c,ac,ag,i);aq=nv(q(ap,n(i,ac)),r(ak,n(n(ag,i),i)));return rR(aq,[ve(d,g,f)],ar)}hJ(e,c,f,i,j,g,a,b,h){for(let d of p(c.bF)){g=q(n(M(c.cP,2),e.l.E),n(M(d.an,2),d.P));a=nn(c.bE);b=t(1,q(n(n(nn(i),a),a),1e-09));h=mC(r(b,nn(g)),n(.05,b));this.ac.bT(e,d,n(n(nn(f),a),b),h,nn(n(j,f)))}}fW(c,d,e,a,b){[a,b]=p(ri(c));return n(r(b,a),mc(BD,X(r(yf(d),t(r(e,a),r(b,a))))))}choose(b,k,f,l,a,d,aa,ab,ac,g,ag,e,ah,c,ai,h,i,ad,ae,j){a=this;d=(b.B==o)?a.dW:b.B;aa=oc(b.A);ab=s(w(f))?m(d,nc(uv(d,f),K)):d;if(!s(w(ab)))throw y("no item is left to ask for: all are retired or excluded");ac=mb(nE(w(d),2),50);if(b.B==o){g=a.cC(aa,ac)}else{ag=nr(S(d));g=m(p(a.cC(aa,2e3)).filter(af=>D(ag,af)).map(af=>af),B(o,ac))}e=a.hK(ab,g,f,l);c=a.G(b,e);ah=c.bl;ai=q(n(.15,c.P),n(.85,c.ci));h=a.fW(b.g,q(c.bk,n(mk(ai),vF)),k);i=r(q(h,n(.008,nA(ah.b))),l.hx(0,.004,w(e)));ad=$(t(q(k,.01),r(1.01,k)));if(v(l.bV.f(),.05)){ae=mk(c.dM);i=r(i,n(n(.35,ae),v(X(r(qh(c.bk),ad)),n(2,ae))))}j=nJ(i);if(v(.45,m(h,j))&&v(.45,qb(h)))return a.hL(b,ad,[...p(a.fX(g,f)),m(e,j)]);return m(e,j)}hK(a,c,i,j,b,d,e,h,f){h=w(a);b=q(180,w(c));if(v(b,h))a=m(a,mz(n(q(mr(b),j.bV.f(b,mJ)),t(w(a),b)),mI));d=nr(c);e=S(a);if(s(rH(d,e)))return a;f=p(e).filter(g=>!D(d,g)).map(g=>g);return T(s(f)?f:m(this.fX(c,i),BE))}fX(b,c){return p(b).filter(a=>!D(c,a)&&!s(m(m(this.d.o,oy),a))).map(a=>a)}hL(c,d,a,b){b=this.G(c,T(a),uP).bk;return m(a,nJ(q(X(r(b,d)),oC(.5,0,w(a)))))}ew(c,h,i,d,e,a,f,b,g){g=ri(c.g);[d,e]=p(c.l);[a,f]=p(g);b=mn(t(r(h,a),r(f,a)),.02,.98);return nx(q(r(d,$(t(b,r(1,b)))),n(i,mk(e))))}}
+class rg extends F{dB(c,a,b,d){a=this;b=(a.I==o)?0:uW(a.I,c);d=(a.ff==o)?c:uW(a.ff,c);return[b,(d>b)?d:b]}}
+class zV extends F{get dt(){return m(this.o,B(o,this.au))}eZ(a,b){b=mu(uO(a,ps(a.w)),[w(a),-1]);this.o=a;this.dw=b}ay(d,a,b,c){a=this;d??=1;b=a.au;a.au=q(a.au,d);if(v(w(a.o),a.au)){c=a.o;a.eZ(mQ(q(a.au,nE(a.au,2)),c.w));G(a.o,B(o,b),m(c,B(o,b)))}return b}bW(a){if(A(w(a),1))return S(m(this.dw,m(a,0)));return Q(mz(nG(this.dw,a,0).p,N))}fP(a,b){if(A(w(a),1)){G(this.dw,m(a,0),b)}else{G(this.dw,a,Ai(b))}}}
+class zq extends F{ht(l,e,f,aa,c,d,g,h,i,ac,j,a,b,k){d=[];g=my(e);h=uE(f,mn(aa,.005,.995),c);for(let ab of W([uu,l,m(this.s,od)])){[a,b,k]=p(ab);if(s(g)){i=t(q(a.eQ,k),q(20,m(this.s,0)));b=O(e,mb(i,a.eR),b)}j=s(a.dR)?ma(c,.3333333333333333):c;d.push(mP(t(n(b,uE(f,a.dS,j)),h),1e9))}return d}}
+class At extends mj{__iter__(a){a=this;return[a.fc,a.el,a.fd,a.bJ]}}
+class xV extends uo{bB(b,a){if(b!=o)throw y(""+x(this.ab.R)+" is for a game with no lead, so it takes no band: give it player_wins");if(a!=o)this.player_wins=a}act(a,b){return T([this.choose(...p(this.ab.g(a)))])}fK(c,d,a,b){[a,b]=p(this.ab.g(c));this.observe(a,d,b)}tell(a){this.finish(uU(a))}dg(a){this.aS(a)}}
+class xd extends F{get cT(){let a,b,c;a=this;if(a.player_wins==o)return oh(...p(a.z));if(s(a.J.ez))return xQ(vk(a.u),Ah(a.J));b=a.J.cm;c=a.fY(a.player_wins);return oh(n(b,r(c,.5)),n(b,q(c,.5)))}get at_limit(){return tx(this.u)}bB(c,b,a,e,d,f,g){a=this;e=a.ab.R;d=a.J;if((c!=o)&&(b!=o))throw y("give an opponent a band or a win rate for the player, not both");if(b!=o){if(!s(d.bI))throw y(""+x(e)+" holds only the band "+x(d.band)+", so it cannot aim at a win rate: train with no band");b=mo(b,tb,0,1)}c=d.hF(e,c);if(!A([c,b],[a.z,a.player_wins])){f=tq(a.u);g=f;a.z=c;a.player_wins=b;a.u=g}}fY(a){if(s(this.J.ez))return H(r(n(2,vk(this.u)),1));return H(mn(q(r(.5,a),n(.5,this.u.bg)),-1,1))}act(a,b){return this.ab.act(a,this.cT,b)}fK(a,b){}tell(c,a,d,e,f,b){a=this;if(a.player_wins==o){d=n(-1,nL(c,...p(a.z)));b=a.u.i();b.aK=vj(a.u.aK,d);a.u=b}else{e=xo(a.fY(a.player_wins));f=H(uU(c));a.u=vu(a.u,f,a.player_wins,e,qm)}}state(a,b){a=this;b=(a.player_wins==o)?[...p(a.z)]:o;return I(z([mO,b,nV,a.player_wins]),vh(a.u))}dg(a){this.bB(u(a,mO),u(a,nV));this.u=vt(D(a,nS)?xE(a):a,qm)}}
+class uw extends F{m(b,a){a=this;if(!s(a.h))return[m(a.ar,0).m(b,qW)];if(!mg(b)||!sa(b,a.h))throw y("the difficulty is a dict of "+x(oe(pf,a.h))+oT+x(L(b)));return W([a.h,a.ar]).map(([c,d])=>d.m(u(b,c),c))}L(b,a){a=W([this.ar,b]).map(([c,d])=>c.L(H(d)));return s(this.h)?nQ(W([this.h,a])):m(a,0)}B(a,b){if((a!=o)||(b!=o))throw y("this game has no items, so it has no item or topic to give")}be(a,b,c){b=this;if(!s(b.h))throw y("a cause is one of a game's knobs, and this game has none");if(!mh(a)||!D(b.h,a))throw oH("knob as the cause,",a,b.h);c=b.h;return(c instanceof nz)?c.A(a):oL(c,a)}ao(a){a=p(this.ar).map(b=>b.ao());return s(this.h)?z([pV,W([this.h,a]).map(([c,d])=>I(z([pc,c]),d))]):m(a,0)}}
+class wJ extends ux{hM(b,a){a=this;return r(mn(r(m(b,R([B(),a.aa])),a.cd),0,a.bz),mn(r(.5,a.cd),0,a.bz))}fZ(a,b){return mv(mc(n(m(m(a,"reach"),R([B(),this.aa])),m(a,st)),b.p))}dx(a,b){return this.fZ(a,this.hM(b))}I(b,c,a,d,e,f,g){a=this;[d,e]=p(m(a.cf.bW(b),qw));f=t(r(e,a.fZ(c,m(nG(a.cf.o,b),"covered"))),q(d,1e-09));g=n(mv(m(m(nG(a.d.o,b),pX),mX)),f);return q(super.I(b,c),t(g,m(m(c.N,pL),0)))}dv(a){return mz(m(a,mX),mI)}eA(a,b){return this.dx(a,m(b,vG))}V(a,d,e,f,b,c){if(a.B==o){b=this.cC(oc(a.A),1);c=m(s(b)?b:[0],0)}else{c=m(a.B,0)}d=c;[e,f]=p(S(this.bv(a,T([0,-1].map(g=>[d,...p(m(this.dF,g))])))));return[e,f]}aR(c,a,b,d,h,e,f,i,k,j,l,g){b=this;d=b.dv(a.ag);h=m(a.ag,vG);e=mv(a.bd);f=b.dG.of(S(c.A),S(d));i=n(q(1,s(f)?m(f,1):0),v(e,.5));k=n(n(1,v(0,mv(a.T))),A(b.du(c,d).b,0));j=super.aR(c,a);b.dG.bO(c.A,d,[e,i,...p(wT(h))]);g=j.i();g.dZ=l;return g}choose(a,g,h,i,b,d,e,c,f){b=this;if(s(w(h)))throw y("in a campaign, the game says which item is played, so nothing can be excluded");d=b.G(a,a.B);e=b.hN(a,g);c=q(r(d.bk,b.dx(a.g,e)),n(mk(d.P),vF));f=b.du(a,a.B);if(s(f.b)&&v(f.cr,.5))c=q(c,n(.6,r(n(2,i.bV.f()),1)));return T([m(a.B,0),...p(m(e,nJ(b.fW(a.g,c,g))))])}hN(c,g,a,b,d,f,e,h){a=this;b=a.dG.of(S(c.A),S(c.B));if(!s(b)||E(ma(g,.5),m(b,0)))return a.dF;d=m(b,1);f=T([m(b,qx)]);e=mP(a.dF,f);if(v(d,4)&&(v(d,2)||E(.1,M(r(1,g),d))))return e;h=E(qh(a.dx(c.g,e)),r(a.dx(c.g,f),.3));return m(e,B(o,ma(pn(h),1)))}bu(b,a){super.bu(b);a=mG(u(b,"played"),this.cf.o.w,this.d.au,nj);nk(nj,[u(a,oS)]);G(this.cf.o,B(o,w(a)),a)}}
+class zz extends mj{__iter__(){return[this.bG,this.eT,this.eS]}}
+class xY extends F{of(b,a){a=this;b=on(b,a.cU);a.cU=ok(a.cU,a.gp);return pr(ok(b,a.cU),16)}}
+class yB extends vE{eO(a,b,c,d){b=this;c=A(b.j,1)?mf(t(n(-1,M(m(a,mX),2)),2)):nP(w(a));d=t(c,_(c));b.eC=a;b.aw=d;b.hO=mu(n(m(a,vH),m(a,ms)),[w(a),-1])}bu(a){this.eO(mu(mG(u(a,"nodes"),N,this.eC.S,"nodes"),[-1,this.j]))}ga(d,b,a,c){a=this;c=r(mn(r(m(b,R([B(),a.aa])),a.cd),0,a.bz),mn(r(.5,a.cd),0,a.bz));return q(m(b,ms),mc(n(m(c,ms),mc(m(d,"spacing"),a.gt)),a.dX))}gb(b,a){a=m(b,"skew");return[m(b,pO),a,n(-1,$(ub(t(t(.2876820724517809,this.j),a))))]}gc(b,f,g,h,a,c,d,e){[a,c,d]=p(this.gb(b));e=q(n(a,r(f,this.ga(b,h))),d);return ur(q(m(e,to),mc(this.eC,n(m(a,mD),g).eu)),m(c,mD))}gd(a,b){return m(mf(mc(v(X(r(m(b,R([B(),this.gu])),this.eN)),1e-09),m(a,"quirks").p)),mD)}cs(b,h,c,d,e,f,g,a){c??=1;d=m(b,oO);e=m(b,oP);f=m(b,pP);g=mf(mc(n(-1,h),nP(this.j)));a=zX(g,d,r(1,n(r(1,d),e)));a=t(n(a,c),q(1,n(a,r(c,1))));return[a,vw(a,.02,f)]}ge(a,b,c,d,e){[c,d]=p(a.l.bx());e=this.gc(a.g,c,ru(d),b);return m(m(this.cs(a.g,e,this.gd(a.g,b)),1),mX)}bv(a,b){return mc(this.ge(a,b),this.aw)}fj(a){return mv(m(m(a,pO).p,mD))}V(c,a,b){[a,b]=p(S(this.bv(c,qu([0,1],nP(this.j)))));return[a,b]}aR(ac,c,b,d,g,ad,ag,e,h,ah,i,j,f,a,ai,k,ae,af,aj,l,aa,ak,ab,al){b=this;d=ac.g;g=ac.bs;[ad,ag]=p(ac.l.bx());e=ru(ag);h=b.gc(d,ad,e,c.ag);[ah,i]=p(b.cs(d,h,b.gd(d,c.ag)));j=m(c.bd,re);f=[ve(mc(i,b.aw).p,mv(c.bd),g)];if(A(g,1)){a=n(n(M(i,j),M(r(1,i),r(1,j))),b.aw)}else{[a,ai]=p(b.hP(d,t(g,m(d,sH)),ah,j));f=q(f,ai)}k=E(0,c.be);if(s(my(k))){ae=t(q(h,.001),_(q(h,.001),-1,K));af=m(oK(b.j),c.be);a=t(a,_(a,-1,K));aj=m(mc(m(a,vH),ae),BF);for(let am of W([aj.p,af.p])){[ab,al]=p(am);f.push(qk(ab,r(al,m(ab,0)),t(k,q(m(ab,0),.01))))}a=n(a,O(m(k,re),q(m(mc(ae,m(af,BG)),vI),.01),1))}a=t(a,_(a,-1,K));l=m(mc(a,b.eC),mD);aa=r(mu(mc(a,b.hO),[...p(m(a.a,qw)),b.j,b.j]),n(l,l.eu));aa=q(n(.995,aa),n(.005,oK(b.j)));ak=tp(mn(q(ad,m(mc(e,l),vI)),-2,3),mc(mc(e,aa),e.eu));return rR(ak,f)}hP(i,c,j,d,e,k,f,g,a,b,l,aa,ab,h,ac){[e,k]=p([j,.02].map(ad=>mf(t(n(-1,yS(d,ad)),m(c,0)))));f=n(q(vw(e,k,m(i,pP)),.001),this.aw);g=_(f,-1);a=m(j,mX);b=nP(w(d));l=t(n(n(r(1,m(m(i,pP),0)),m(e,mX)),this.aw),m(g,vD));[aa,ab]=p([n(a,r(1,a)),M(r(m(d,mX),a),2)].map(ae=>_(n(l,ae),-1)));h=n(m(aa,ms),c.p);ac=qk(h.p,r(ab,m(h,mX)),t(b,n(3,M(n(.16,m(c,0)),2))));return[f,[qk($(g).p,b,n(.5,b)),ac]]}gf(c,d,a,b){a=oC(0,1,61);b=Ak(m(this.ga(c,qu(a,nP(this.j))),mX));return rv(W([d.p,b.p]).map(([e,f])=>yk(e,f,a)))}gg(b,h,i,c,a,d,e,f,g){[c,a]=p(nx(m(this.cs(b,qu([0,50],nP(this.j))),1)));[d,e,f]=p(this.gb(b));g=n(n(-1,$(mn(t(r(h,a),r(c,a)),.02,.97))),i);return m(t(r(n(-1,$(ub(t(g,e)))),f),d),0)}choose(f,i,g,j,b,d,k,l,aa,ab,ac,a,h,c,e){b=this;d=f.g;[k,l]=p(p(f.l.bx()).map(ad=>m(ad,pt)));aa=v(1,b.j)?j.hA(n([12],b.j)):nP(1);ab=q(mk(tS(l)),t(v(1,b.j),m(m(d,pO),0)));ac=t(m(uX(oC(-2.4,2.4,33)),ms),2);a=b.gf(d,q(r(k,b.gg(d,i,aa)),n(ac,ab)));for(let ae of ol(b.ar)){[h,c]=p(ae);if(c instanceof oa){G(a,R([B(),h]),t(oD(q(n(m(a,R([B(),h])),c.y),j.bV.f())),c.y));if(A(b.j,1)&&(s(w(g))||v(c.y,w(a))))a=t(m(mr(q(c.y,1)),ms),c.y)}}e=s(w(g));if(e){a=m(a,nc(my(nX(yl(m(a,ms),g),2),1),K));e=!s(w(a))}if(e)throw y("every difficulty that could be asked for is excluded");return m(a,nJ(mc(X(r(b.ge(f,a),i)),b.aw)))}ew(b,f,g,a,c,d,e){a=this;[c,d]=p(p(b.l.bx()).map(h=>m(h,pt)));e=a.gg(b.g,f,pi(a.j,t(1,a.j)));return a.gf(b.g,q(r(c,e),qu(g,mk(tS(d)))))}}
+class yV extends F{gh(b,c,a){a=C(this.bp,b,z([]));return p(c).map(d=>C(a,d,0))}of(b,c,a,d){a=this;if(v(1,w(b))){d=W([b,c]).map(([e,f])=>C(C(a.bp,e,z([])),f,0))}else{if(s(rH(sl(C(a.bp,m(b,0),z([]))),c))){return o}else{d=a.gh(m(b,0),c)}}return m(a.aC.bW(d),qx)}cC(a,b){return Q(uc(rp(C(this.bp,a,z([]))),b))}bO(a,b,d,c){c=this.gi(S(a),S(b));this.aC.fP(c,[mv(a),mv(b),...p(d)])}gi(g,h,a,d,b,f,c,e){a=this;d=[];for(let i of W([g,h])){[f,c]=p(i);b=Av(a.bp,f,z([]));e=nB(b,c,0);G(b,c,s(e)?e:s(a.aV)?nB(a.aV):a.aC.ay());d.push(m(b,c))}return d}bq(c,a,b){a=this;b=Q(nt(nB(a.bp,c,z([]))));G(a.aC.o,b,0);a.aV=q(a.aV,b)}gP(c,a,b){a=p(c).map(d=>nt(C(this.bp,d,z([]))));b=nG(this.aC.o,T(wM(a),mI));G(b,nf,pl(mr(w(a)),Q(p(a).map(e=>w(e)))));return b}gS(c,d,e,a,b){a=mG(c,this.aC.o.w,o,tf);b=[nf,mS,...p(this.gA)].map(f=>m(a,f));nk(tf,[...p(b),r(r(d,1),m(a,nf)),r(r(e,1),m(a,mS))]);return a}ay(a,e,b,c,d){b=S(q(mz(m(a,nf),mI),e));c=S(mz(m(a,mS),mI));d=this.gi(b,c);zL(this.aC.o,d,a)}}
+class xb extends F{ba(c,a,b){a=pq(c,"a topic");if(!D(this.h,a)){b=m(Q(this.h),BH);throw oH("topic",c,s(b)?b:["none, as no item has one"])}return u(this.h,a)}hG(a){return my(A(m(this.d.dt,mx),a),1)}fU(d,a,b,c){a=mz(m(nG(this.d.o,d),mx),mI);b=_(v(0,a),1);c=mK(mA(oA(b))).map(e=>m(a,R([B(),e])));return[c,p(c).map(f=>mv(t(v(0,f),mC(b,1))))]}I(f,l,a,c,g,b,d,h,e,i,j,k){a=this;if(!s(a.dJ))return 0;[c,g]=p(m(a.d.bW(f),qw));b=c;for(let aa of p(a.hQ(f))){[j,k]=p(aa);[d,h,e]=p(a.cg.bW(j));i=r(n(m(m(l.N,tg),0),r(e,n(d,c))),e);b=q(b,t(n(k,q(h,n(g,i))),q(d,1.6666666666666667)))}return b}hQ(a,d,e,b,c){[d,e]=p(this.fU(a));b=nG(this.d.o,a);c=n(m(b,"guessed"),A(m(m(b,mx),mX),0));return[...p(W([d,e])),...p(s(my(c))?[[n(0,a),mv(c)]]:[])]}bc(d,a,c,b,e,f,g,h,i){a=this;e=mH();for(let j of ol(u(d,mx))){[f,g]=mm(j,2);mt(e,g,q(f,1))}c=e;b=mG(u(d,"topic_sums"),rz,q(w(c),1),mx);nk(mx,[q(u(b,oS),1e-06),r(w(c),w(u(d,mx)))]);h=nM(rz);i=h;a.h=c;a.dJ=K;a.cg=i;a.cg.ay(w(b));G(a.cg.o,B(o,w(b)),b)}bu(b,a){a=mG(b,tR,this.d.au,mx);nk(mx,[m(a,mx),r(w(this.h),m(a,mx))]);G(this.d.o,B(o,w(a)),a)}}
+class AX extends F{fo(c,d,a,b,e,f){f=mz(c,N);this.hZ=c;[d,a]=p(f);b=t(1,q(d,4));e=q($(n(t(b,.25),M(t(1,w(a)),2))),n(n(a,a),b));this.aw=n(n(a,b),qo(t(e,2)))}bF(d,h,i,a,b,e,f,g,c){a=this;b=S(d.A);e=mK(w(a.aw));c=[];for(let j of p(b))for(let k of p(a.aj.gh(j,e)))c.push(k);f=c;g=mu(m(nG(a.aj.aC.o,f),"leaning"),[w(b),-1]);return W([h,i]).map(([l,aa])=>a.hR(d,l,aa,g))}hR(b,c,ah,aa,a,f,ab,ac,d,g,h,i,e,j,ad,ae,af,k,l,ag){k=this.aj.of(S(b.A),S(c));a=vo(...p(s(k)?k:[]));f=b.g.N;ab=mv(_(n(m(this.aw,n(c,v(c,w(this.aw)))),aa),1));ac=t(X(r(b.k.b,a.en)),100);d=X(r(b.k.H,a.H));g=t(a.cz,q(q(1,ac),t(d,m(m(f,qA),0))));h=r(a.at,n(g,r(r(b.l.F,b.cx),a.skill)));i=t(1,m(m(f,rc),0));e=t(1,q(i,a.cz));j=v(0,a.b);ad=[nA(a.b),t(j,mk(q(1,t(d,10)))),n(j,nA(t(d,600)))];ae=b.g.ep(th,ad);ag=n(e,q(h,n(i,ab)));l=a.i();l.at=nn(h);af=ag;a=l;return uL(c,ah,af,e,n(e,g),ae,a,aa)}bT(a,b,ad,k,l,f,d,g,e,h,i,aa,ab,j,c,ac){f=b.aj;d=b.an;g=t(n(d,d),k);e=q(f.cz,g);h=r(q(q(f.at,n(g,nn(b.F))),t(n(d,ad),k)),n(e,l));i=t(1,q(1,n(.004,e)));aa=t(h,q(e,t(1,m(m(a.g,rc),pt))));ab=q(nn(r(a.l.F,a.cx)),l);j=[q(f.b,1),n(e,i),n(h,i),aa,ab,a.k.b,a.k.H];if(A(w(a.A),1)){if(s(d))this.aj.bO(a.A,b.ac,j)}else{c=v(0,b.ac);if(s(my(c))){ac=p(j).map(ae=>mv(m(tE(ae,c.a),c)));this.aj.bO(m(a.A,c),m(b.ac,c),ac)}}}bc(c,d,a,b){a=q(mb(d,64),1);b=mu(mG(u(c,"relations"),mJ,n(n(2,a),a),mx),[2,a,a]);nk(mx,[m(b,0)]);this.fo(b)}}
+class rn extends F{}
+class wi extends mj{__iter__(a){a=this;return[a.bf,a.D,a.m,a.aJ]}}
+class xt extends mj{__iter__(){return[this.ag,this.q,this.r]}}
+class Bq extends mj{__iter__(a){a=this;return[a.fu,a.bl,a.fv,a.band]}}
+class AW extends mj{__iter__(a){a=this;return[a.bM,a.aD,a.aU,a.fk,a.fl,a.fm,a.fn,a.dc,a.aA,a.de]}i(a){a=this;return vn(a.bM,a.aD,a.aU,a.fk,a.fl,a.fm,a.fn,a.dc,a.aA,a.de)}}
+class mW extends F{cF(a){return m(this.fr,a)}d(a){a=this.fr;return(a instanceof mW)?a.d():nd(a)}ep(a,b){return nD(W([m(this.N,a),b]).map(([c,d])=>n(c,d)))}}
+class AA extends mj{hu(a,b){a=this;b=a.F;if(v((b instanceof mE)?b.cO:0,3))return[a.F,a.E];return[...p(a.F),...p(mu(a.E,[-1,...p(m(a.E.a,qx))]))]}bx(){return[T(this.F,o,3).p,T(this.E,o,4).p]}__iter__(){return[this.F,this.E]}i(){return nv(this.F,this.E)}}
+class Ay extends mj{__iter__(a){a=this;return[a.g,a.l,a.cx,a.k,a.A,a.bs,a.B]}i(a){a=this;return vg(a.g,a.l,a.cx,a.k,a.A,a.bs,a.B)}}
+class xx extends mj{__iter__(a){a=this;return[a.k,a.eJ,a.aR,a.l,a.dN]}i(a){a=this;return uf(a.k,a.eJ,a.aR,a.l,a.dN)}}
+class yY extends mj{__iter__(){return[this.l,this.dY,this.dZ]}i(){return rR(this.l,this.dY,this.dZ)}}
+class xP extends mj{__iter__(){return[this.q,this.r,this.strength]}}
+class xy extends mj{__iter__(){return[this.bG,this.cj,this.go]}}
+class wx extends F{f(a,b){return Ab(a,b)}}
+class xp extends F{cw(a){return I(z([ot,ti+x(this.cN),pg,this.dL]),a)}bD(b,d,c,a,e,f,g){c=this;if(!mg(b)||!A(C(b,ot),ti+x(c.cN)))throw c.hS(d);a=C(b,pg,0);if(mY(a)||(!np(a)||(!A(oF(a,1),0)||v(a,1))))throw y(""+x(d)+" is damaged: its version must be a whole number from 1");if(v(c.dL,a))throw y(""+x(d)+" is a version "+ns(a)+" "+x(c.cN)+" file, from a newer release; this one reads up to version "+x(c.dL)+": upgrade evenmatch");e=mH();for(let h of U((b instanceof mW)?b.d():nd(b))){[f,g]=mm(h,2);if(!!D([ot,pg],f))continue;mt(e,f,g)}return e}hS(c,a,b){b=x(c);a=this.gn;return y(""+b+" "+x(s(a)?a:"is not an evenmatch "+x(this.cN)+" file"))}}
+class Bi extends mj{__iter__(a){a=this;return[a.ek,a.X,a.cc,a.dD,a.cJ,a.da,a.db,a.dT,a.dI,a.aM]}i(a){a=this;return vq(a.ek,a.X,a.cc,a.dD,a.cJ,a.da,a.db,a.dT,a.dI,a.aM)}}
+class wD extends F{f(a){return zI(a)}}
+class wB extends F{f(a){return AN(a)}}
+class wr extends F{f(a){return mf(a)}}
+class wq extends F{f(a){return Z(a)}}
+class wz extends F{f(a){return qo(a)}}
+class wv extends F{f(a){return zM(a)}}
+class Bp extends mj{__iter__(a){a=this;return[a.fs,a.ft,a.dK,a.cA,a.bm]}}
+class zs extends mj{bL(){return[...p(m(this,pj)),...p(this.ei)]}gj(b,a){a=X(r(b,this.H));return W([this.ei,BI]).map(([c,d])=>n(c,mf(t(n(-1,a),d))))}hH(e,a,b,c,d,f,g,h){a=this;b=X(r(e,a.H));c=t(1,mk(q(1,t(b,10))));d=nA(t(b,600));f=[v(0,a.b),nA(a.eg),nA(a.b)];g=[a.cr,a.dh,t(a.cj,q(1,a.eh)),n(a.ef,a.cr),a.ef];h=[c,n(c,a.cr),d,n(d,a.dh)];return[...p(f),...p(g),...p(h),...p(p(a.gj(e)).map(i=>nA(i)))]}hI(b,c,e,d,a){a=this;return rV(d,q(a.b,1),b,e,q(a.eg,b),q(n(.7,a.dh),r(b,.5)),q(n(.9,a.cj),r(b,c)),q(n(.9,a.eh),n(c,r(1,c))),Q(p(a.gj(d)).map(f=>q(f,1))))}__iter__(a){a=this;return[a.H,a.b,a.cr,a.ef,a.eg,a.dh,a.cj,a.eh,a.ei]}}
+class zo extends mj{__iter__(a){a=this;return[a.dS,a.dR,a.eQ,a.eR]}}
+class zb extends mj{get dP(){return v(1,w(this.ck))}__iter__(a){a=this;return[a.ck,a.dd,a.bn,a.co,a.bo]}}
+class zC extends F{get cE(){let a;a=this;return[...p(a.l),a.b,a.ap,a.H,a.D]}set cE(c){let a,b;a=this;b=p(c);a.l=m(b,B(0,-4));a.b=m(b,-4);a.ap=m(b,-3);a.H=m(b,-2);a.D=m(b,-1)}get gY(){return m(this.bY,w(this.l))}bL(a,b){a=this;b=[a.b,a.ap,a.ax,a.H,a.D,a.aJ,a.gF];return[...p(a.l),...p(b),...p(a.di),...p(a.bY),a.cD,a.bf,a.dz,a.dA]}}
+class Bh extends mj{__iter__(a){a=this;return[a.k,a.ag,a.bd,a.eq,a.D,a.be,a.T,a.fq]}i(a){a=this;return vp(a.k,a.ag,a.bd,a.eq,a.D,a.be,a.T,a.fq)}}
+class AT extends mj{__iter__(){return[this.ae,this.X,this.cv]}i(){return vm(this.ae,this.X,this.cv)}}
+class yK extends mj{__iter__(){return[this.gv,this.gw]}}
+class xu extends mj{__iter__(a){a=this;return[a.bk,a.P,a.bE,a.eI,a.dM,a.bl,a.I,a.bF,a.cP,a.ci]}i(a){a=this;return ua(a.bk,a.P,a.bE,a.eI,a.dM,a.bl,a.I,a.bF,a.cP,a.ci)}}
+class AZ extends mj{__iter__(a){a=this;return[a.b,a.cz,a.at,a.fp,a.skill,a.en,a.H]}i(a){a=this;return vo(a.b,a.cz,a.at,a.fp,a.skill,a.en,a.H)}}
+class zf extends mj{__iter__(a){a=this;return[a.ac,a.an,a.F,a.P,a.eb,a.ec,a.aj,a.eP]}i(a){a=this;return uL(a.ac,a.an,a.F,a.P,a.eb,a.ec,a.aj,a.eP)}}
+class wF extends F{f(a){return AS(a)}}
+class yq extends mj{bL(){return[...p(this.cW),...p(this.at),...p(m(this,BJ)),...p(this.dV)]}eB(a,e,d,b,c){d??=0;b=m(m(e.N,pL),a);c=t(1,q(m(this.cW,a),b));return[n(q(m(this.at,a),n(b,d)),c),c]}fV(a){return t(r(this.dU,n(a,this.cX)),q(this.cX,1))}__iter__(a){a=this;return[a.cW,a.at,a.b,a.bJ,a.cX,a.dU,a.eM,a.dV]}i(a){a=this;return uC(a.cW,a.at,a.b,a.bJ,a.cX,a.dU,a.eM,a.dV)}}
+class An extends F{}
+class wt extends F{f(a,b){return mc(a,b)}}
+const tM=["auto","bayes",oR,oU],rx=["steps","up","down","initial_rule"],Aa=ww(),As=nK(.7,.9),zg=oJ("kit",1,"is not what `evenmatch export --format kit` writes"),zh=[[ml,o,z([pc,[[V]],"policy?",[[ml,o,z(["header",[[ml,o]],ow,[[md,[[V]]]],"biases",[[md,[[V]]]],"log_std",[[V]],qT,[[V],[ni]]]),Y]],"population?",[[ml,o,z([pU,[[ml,o,z(["scale?",[[md,[[P]]]],"levels?",[[md,[[V],[P]]]],pY,[[nU]],"items?",[[md,[[V],[na]]]],"knobs?",[[md,[[ml,o,z(["scale?",[[md,[[P]]]],"levels?",[[md,[[V],[P]]]],pY,[[nU]],pc,[[V]]]),Y]]]]]),Y]],"chance",[[P],[ni]],nh,[[na]],mM,[[P]],td,[[V]],"noise",[[V]],ra,[[V]],"log_seconds?",[[V]],"traits?",[[V]],"topics?",[[md,[[V]]]],"topic_sums?",[[V]],"relations?",[[V]],"described?",[[V]],"played?",[[V]],"nodes?",[[V]]]),Y]],"audience?",[[ml,o,z([mR,[[md,[[P]]]],pY,[[nU]],pB,[[md,[[P]]]]]),Y]]]),Y]],sf=B(o,80),ob=vq(.48,.21,.0037,.035,.0085,.024,5.9,.22,.096,1),rr=J([30],mp([.01859,.01001,.06721,.03619,.0572,.0308,.00676,.00364,.02444,.01316,.0208,.0112,.021125,.011375,.076375,.041125,.065,.035,.02366,.01274,.08554,.04606,.0728,.0392,.014365,.007735,.051935,.027965,.0442,.0238]),N),pk=J([30],mp([.04,.04,.09,.09,.2,.2,.04,.04,.09,.09,.2,.2,.04,.04,.09,.09,.2,.2,.04,.04,.09,.09,.2,.2,.04,.04,.09,.09,.2,.2]),N),rw=B(o,4),uh=z([qJ,wC(),"swish",wA()]),zP=nK(.2,.85),uY=J([6,1],mp([-2,-1.2,-.4,.4,1.2,2]),N),sb=J([65],mp([-16,-15.5,-15,-14.5,-14,-13.5,-13,-12.5,-12,-11.5,-11,-10.5,-10,-9.5,-9,-8.5,-8,-7.5,-7,-6.5,-6,-5.5,-5,-4.5,-4,-3.5,-3,-2.5,-2,-1.5,-1,-.5,0,.5,1,1.5,2,2.5,3,3.5,4,4.5,5,5.5,6,6.5,7,7.5,8,8.5,9,9.5,10,10.5,11,11.5,12,12.5,13,13.5,14,14.5,15,15.5,16]),N),ye=[[ml,o,z(["role",[[V]],"game",[[V]],sE,[[na]],sF,[[md,[[V]]]],"inputs",[[md,[[V]]]],pJ,[[ml,o,z(["names",[[md,[[V]]]],"branches?",[[md,[[na]]]],"low?",[[md,[[P]]]],"high?",[[md,[[P]]]]]),K]],mO,[[ml,o,z([pa,[[P]],pb,[[P]]]),K]],"band_limits?",[[ml,o,z([pa,[[P]],pb,[[P]]]),K],[ni]],"lead_scale?",[[P]],"spaces?",[[ml,o]],"decision_seconds?",[[P],[ni]],"seed?",[[na]],"training?",[[ml,o]],"lateness?",[[P],[ni]],"least_sureness?",[[P]],"activation?",[[V]],"values_moves?",[[nU]],"notes?",[[ml,o]]]),K]],Bc=[[ml,o,z(["held_back?",[[md,[[V]]]],"exchanges?",[[ml,[[P]]]]]),Y]],Bd=["idle","forward","backward","duck","punch","kick"],xK=B(12,o),xL=B(8,12),xM=B(4,8),pj=B(o,-1),uJ=[sU,sT],oz=[],rF=z([]),uz=z(["met",[.2,.5],"right",[.3,.4],mM,[0,.4],"last",[0,.5],"recent",[0,.3],"residual",[.5,.4],"slowly right",[0,.3],"slowly",[0,.3],"just met",[.3,1.5],"just right",[0,.7],"away",[0,.15],"away, by success",[0,.1],"trace 0",[0,.3],"trace 1",[0,.3],"trace 2",[0,.3],"trace 3",[0,.3]]),uA=z([rc,mL([-.7133498878774649],1.3,tF()),th,mL([0,0,0],[.2,.5,.1],rs())]),uB=z([tg,mL([.25],.3,rs())]),od=B(1,o),ms=R([B(o,o),o]),uD=nC(z([pX,[3],rb,[3],mM,[],"scores",[],"timed",[],te,[],oy,[],"lately",[2]]),pT),yw=nC(z([nf,[],mS,[],qS,[],mM,[],"last",[],pM,[],"sums",[4],"traces",[4]]),"<f4"),Az=tF(),zy=rs(),Ax=wy(),yD=wu(),tR=nC(z(["guess",[],"guessed",[],mx,[6]]),pT),rz=nC(z([oS,[],mT,[],"guess",[]]),pT),AY=nC(z([nf,[],mS,[],mM,[],sR,[],rb,[],"leaning",[],"skill",[],"all_trials",[],qS,[]]),"<f4"),uI=B(o,-2),vz=[oS,"skill","drift","skill_variance","covariance","drift_variance","lapses",mM,sM],vA=[.24,.2,.16,.13,.11,.09,.08,.07,.06,.05,.045,.04],Br=sh(.8417159763313609,.5,.7,3,1e9),si=sh(.3611111111111111,.5,.7,3,1e9),vB=oJ("handicap",1,""),Bt=J([3],mp([0,-1.645,1.645]),N),tW=oJ(sy,1,"is not a director's state"),vC=[tj,"settled","lost",tk,tl,"wins",tm,tn,"rated"],qw=B(o,2),uN=oJ(ou,2,""),vD=R([B(o,o),B(o,1)]),Bu=R([B(o,o),B(-1,o)]),Bv=R([B(o,o),B(o,-2)]),Bw=R([B(o,o),B(2,o)]),mX=R([B(o,o),0]),sj=["band_zone","lead_over_low","lead_under_high","band_offset","over_middle","band_low","band_high"],By=B(o,1),Bz=J([8,8],mp([63045,40908,57188,17285,23972,8134,60677,9056,0,63045,40908,57188,17285,23972,8134,60677,0,0,63045,40908,57188,17285,23972,8134,0,0,0,63045,40908,57188,17285,23972,0,0,0,0,63045,40908,57188,17285,0,0,0,0,0,63045,40908,57188,0,0,0,0,0,0,63045,40908,0,0,0,0,0,0,0,63045]),N),BA=B(o,1e3),vF=J([5,1],mp([-1.28,-.52,0,.52,1.28]),N),BE=B(-1,o),uP=rV(0,0,0,0,0,0,0,0,[0,0,0,0]),uu=[qv(.005,Y,.5,10),qv(.25,K,.2,.15),qv(.5,K,.2,.15),qv(.995,Y,.3,.15)],qm=sh(1.6666666666666667,4,.04,5,.5),vG=R([B(o,o),B(1,o)]),qx=B(2,o),vH=R([B(o,o),B(o,o),o]),re=R([B(o,o),o,o]),BF=R([B(o,o),B(o,o),0]),BG=R([B(o,o),o,B(o,o),o]),vI=R([mB,0]),mD=R([mB,o]),pt=R([0,0]),BH=B(o,30),xW=oh(-1,1,o),uZ=nK(.1,.9),va=oJ(nS,2,"is not a controller's state"),ql=J([25],mp([4.46113427726e-05,.000160094765892,.000514107605822,.0014773247784,.00379876994031,.00874087804769,.0179975001909,.0331599884209,.0546715782457,.0806591998988,.106485694027,.12579798346,.132984538551,.12579798346,.106485694027,.0806591998988,.0546715782457,.0331599884209,.0179975001909,.00874087804769,.00379876994031,.0014773247784,.000514107605822,.000160094765892,4.46113427726e-05]),N),rQ=J([25],mp([-4,-3.66666666667,-3.33333333333,-3,-2.66666666667,-2.33333333333,-2,-1.66666666667,-1.33333333333,-1,-.666666666667,-.333333333333,0,.333333333333,.666666666667,1,1.33333333333,1.66666666667,2,2.33333333333,2.66666666667,3,3.33333333333,3.66666666667,4]),N),oi=J([30],mp([1,1,1,1,1,1,3,3,3,3,3,3,6,6,6,6,6,6,12,12,12,12,12,12,24,24,24,24,24,24]),N),AP=J([21,1],mp([-8,-4,-2,-1,-.5,0,.5,.75,1.125,1.6875,2.53125,3.796875,5.6953125,8.54296875,12.814453125,19.2216796875,28.8325195312,43.2487792969,64.8731689453,97.309753418,145.964630127]),N),AQ=J([2,21,1],mp([1,1,1,1,1,1,.111111111111,.157894736842,.219512195122,.296703296703,.387559808612,.486973947896,.587429492345,.681096231704,.762109420374,.827747171874,.878169569162,.915341728199,.941922230946,.960517128262,.973327043873,0,0,0,0,0,0,.888888888889,.842105263158,.780487804878,.703296703297,.612440191388,.513026052104,.412570507655,.318903768296,.237890579626,.172252828126,.121830430838,.0846582718014,.0580777690537,.0394828717379,.0266729561271]),N),AR=B(o,21),xR=J([4,4],mp([1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1]),N),xS=R([B(o,o),3]),AI=J([2,1],mp([1.96,-1.96]),N),vd=oJ(nf,1,"is not the save of a population's player"),uS=R([mB,B(o,-1)]),uT=R([mB,B(-1,o)]),uQ=B(-4,o),to=R([mB,o,B(o,o)]),Bf=[10,100],Bg=[3,10,30],yX=wE(),AJ=[pH,pG,ov,pI,qV],zr=[0,0,0,0],xw=J([30],mp([.01,.35,.01,.35,.01,.35,.01,.35,.01,.35,.01,.35,.01,.35,.01,.35,.01,.35,.01,.35,.01,.35,.01,.35,.01,.35,.01,.35,.01,.35]),N),uK=["value","shallow value"],Bn=J([2,1],mp([1,-1]),N),AD=R([mB,o,o]),BD=J([5],mp([.2,.2,.2,.2,.2]),N),xB=ws(),zu=B(o,-4),ys=B(o,3),yt=B(3,6),yu=B(6,-2),yv=B(-2,o),yp=[0,0],xl=[[ml,o,z([mR,[[md,[[P]]]],pY,[[nU]],pB,[[md,[[P]]]],oW,[[P]],oX,[[P]],qH,[[P]],qG,[[md,[[P]]]],oY,[[V]]]),Y]],Aq=[[ml,o,z([nf,[[V]],mO,[[md,[[P]]]],ox,[[V]],"units?",[[ml,o],[ni]],"asked?",[[ml,o,z([oo,[[P]],pd,[[P]],mT,o,"dated?",[[nU]]]),Y],[ni]],"first?",[[ml,o],[ni]],"items?",[[md,[[V],[na]]]],"topics?",[[md,[[V]]]],"histories?",[[V]],"last_tries?",[[V]],"topic_skills?",[[V]]]),K]],vb=[],xD=[0,0,0,0,0,0,0,0],Bs=[[ml,o,z([ot,[[V]],pg,[[na]],nV,[[P]],mR,[[P],[ni]],nh,[[na]],qY,[[na]],qZ,[[na]],pH,[[P]],pG,[[P]],ov,[[na]],pI,[[P]],qV,[[na]],ox,[[ml,o,z([tj,[[P]],"settled",[[P],[ni]],"lost",[[P]],tk,[[md,[[P]]]],tl,[[md,[[P]]]],"wins?",[[md,[[P]]]],tm,[[md,[[P]]]],tn,[[md,[[P]]]],"rated",[[md,[[P]]]]]),Y]]]),Y]],BI=[100,3e3,1e5,3e6],BJ=B(2,-1);
+export{wV as Controller,xh as Director,xU as Handicap,yP as Load,zY as Restore};

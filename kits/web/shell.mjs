@@ -16,6 +16,17 @@ export function settings(options) {
   return inward(new Map(Object.entries(options).map(renamed)));
 }
 
+/** The values of a method's options, in the order of their `names`. */
+export function named(options, ...names) {
+  const type = typeOf((options ??= {}));
+  const wrong = type === "Object" ? Object.keys(options).find((name) => !names.includes(name)) : `of type ${type}`;
+  if (wrong !== undefined) throw new RangeError(`the options are { ${names.join(", ")} }, not ${wrong}`);
+  return names.map((name) => {
+    const value = options[name], listed = typeof value === "object" && value?.[Symbol.iterator];
+    return inward(value instanceof Date ? value / 1000 : listed ? [...value] : value);
+  });
+}
+
 /** From text, which may begin with a byte order mark, or from what was parsed. */
 export function json(given, what) {
   try {

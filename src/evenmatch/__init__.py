@@ -8,6 +8,7 @@ from evenmatch.core.lazy import from_its_module
 __all__ = [
     "Band",
     "Controller",
+    "Director",
     "Handicap",
     "InputError",
     "Opponent",
@@ -15,6 +16,7 @@ __all__ = [
     "Population",
     "__version__",
     "controller",
+    "director",
     "evaluate_opponent",
     "fit",
     "handicap",
@@ -30,8 +32,9 @@ if TYPE_CHECKING:
     from evenmatch.core.band import Band
     from evenmatch.core.errors import InputError
     from evenmatch.difficulty.population.population import Population
-    from evenmatch.registry import controller, handicap, opponent, population, restore
+    from evenmatch.registry import controller, director, handicap, opponent, population, restore
     from evenmatch.runtime.controllers.controller import Controller
+    from evenmatch.runtime.director.director import Director
     from evenmatch.runtime.handicap.handicap import Handicap
     from evenmatch.runtime.opponent.opponent import Opponent
     from evenmatch.runtime.policy import Policy
@@ -45,10 +48,11 @@ else:
         "core.errors": ("InputError",),
         "runtime.controllers.controller": ("Controller",),
         "difficulty.population.population": ("Population",),
+        "runtime.director.director": ("Director",),
         "runtime.handicap.handicap": ("Handicap",),
         "runtime.opponent.opponent": ("Opponent",),
         "runtime.policy": ("Policy",),
-        "registry": ("controller", "handicap", "opponent", "population", "restore"),
+        "registry": ("controller", "director", "handicap", "opponent", "population", "restore"),
     }
 
     def __getattr__(name: str) -> object:

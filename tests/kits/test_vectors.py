@@ -16,7 +16,7 @@ from needs import ROOT, require
 RUNNERS = ROOT / "tests/kits/runners"
 SLOW = [pytest.param(name, marks=pytest.mark.extras) for name in ("Mono", ".NET", "Godot")]
 every_kit = pytest.mark.parametrize("kit", ["Node", *SLOW])
-ARRAYS = {"record": "<f8", "histories": "<f4"}
+ARRAYS = {"record": "<f8", "histories": "<f4", "topic_skills": "<f4", "last_tries": "<f8", "chances": "<f8"}
 """The fields of a save that are numbers in base64."""
 SPELLINGS = {
     "Infinity": "inf",
@@ -78,7 +78,7 @@ def difference(found, expected, tolerance, where=""):
             found, expected = wording(found), wording(expected)
         elif name in ARRAYS and isinstance(expected, str):
             found, expected = (np.frombuffer(base64.b64decode(one), ARRAYS[name]).tolist() for one in (found, expected))
-            return difference(found, expected, 1e-6 if name == "histories" else tolerance, f"{where} ")
+            return difference(found, expected, 1e-6 if ARRAYS[name] == "<f4" else tolerance, f"{where} ")
         elif isinstance(expected, float):
             expected = pytest.approx(expected, rel=tolerance, abs=tolerance)
         return None if found == expected else f"{where}: {found!r}, where Python has {expected!r}"
@@ -105,7 +105,7 @@ def test_a_kit_gives_pythons_answers_and_refusals(play, kit):
 
 
 def test_the_vectors_reach_both_limits_and_their_refusals_are_refused():
-    for kind in "auto", "staircase", "handicap", "discrete share", "discrete band":
+    for kind in "auto", "staircase", "handicap", "discrete share", "discrete band", "director":
         answers = [one for name, vector in kit_vectors.played().items() if kind in name for one in vector.answers]
         assert {"easiest", "hardest"} <= {one for one in answers if isinstance(one, str)}, kind
     assert all("error" in answer for answer in kit_vectors.played()["refusals"].answers[1:-2])
@@ -133,6 +133,7 @@ def test_a_kit_and_python_go_on_alike_from_the_saves_of_python_and_of_each_kit(p
 @every_kit
 def test_a_damaged_save_is_refused_as_python_refuses_it(play, kit):
     names = "auto 4", "staircase 8", "handicap 0", "continuous share", "turns share", "knobs", "quiz", "young"
+    names += "pupil", "campaign", "director"
     originals = [kit_vectors.played()[name] for name in names]
     vectors = tuple(
         kit_vectors.going_on(save, one) for one in originals for save in kit_vectors.damaged(one.answers[-1])

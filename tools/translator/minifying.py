@@ -18,6 +18,13 @@ _OWN_WORDS = JAVASCRIPT.reserved | {
     *("as", "break", "class", "continue", "else", "for", "from", "get", "if", "import", "in", "of", "return", "set"),
     *("try", "while", "Infinity", "NaN", "map", "filter", "length", "push", "slice"),
 }
+_BEFORE_A_WHOLE = {"(", ",", "[", "=", "??=", "=>", "return", "?", ":", "..."}
+_AFTER_A_WHOLE = {")", ",", "]", ";", ":"}
+"""Between one of each, any expression stands whole without brackets."""
+_OF_VARIABLES, _OF_GLOBALS = string.ascii_letters[:12], string.ascii_letters[12:] + "$_"
+"""The initials of short names. Few functions have more than a dozen variables."""
+_WORTH_AN_ALIAS = 3
+"""Uses of `this` in one method."""
 
 
 def minified(source: str, kept: Collection[str]) -> str:
@@ -25,22 +32,78 @@ def minified(source: str, kept: Collection[str]) -> str:
 
     Each function and class keeps a line of its own.
     """
-    source = re.sub(r"(?m)^function (\w+)(\(.*\)) \{\n\treturn (.*);\n\}", r"const \1 = \2 => \3;", source)
-    source = re.sub(r"(?m)^\t([gs]et )?(?!if |for |while |catch )(\w+\(.*\) \{)$", r"\t\1@\2", source)
-    definitions = [_TOKEN.findall(one) for one in re.split(r"\n(?=\w)", source)]
+    definitions = [_unbracketed(_TOKEN.findall(one)) for one in re.split(r"\n(?=\w)", _terse(source))]
+    definitions = _with_named_literals(definitions)
     tokens, fixed = [*itertools.chain(*definitions)], {*kept, *_OWN_WORDS}
     members = _short_names((one[1:] for one in tokens if one[0] in ".@"), string.ascii_letters, fixed)
     shared = {f".{name}": f".{short}" for name, short in members.items()}
     shared |= {one: members.get(one[1:], one[1:]) for one in tokens if one[0] == "@"}
-    shared |= _short_names((one for one in tokens if one[0].isupper()), f"{string.ascii_uppercase}$_", _OWN_WORDS)
+    shared |= _short_names((one for one in tokens if one[0].isupper()), _OF_GLOBALS, _OWN_WORDS)
     lines = []
     for own in definitions:
-        names = shared | _short_names((one for one in own if not one[0].isupper()), string.ascii_lowercase, _OWN_WORDS)
         alias = {"import": "{0} as {1}", "export": "{1} as {0}"}.get(own[0], "{1}")
-        text = " ".join(alias.format(token, names[token]) if token in names else token for token in own)
+        starts = [0, *(place for place, one in enumerate(own) if one[0] == "@"), len(own)]
+        text = " ".join(_renamed(own[start:end], shared, alias) for start, end in itertools.pairwise(starts))
         spaces = rf"{_TEXT}|(?<=[\w$]) (?=[\w$])|(?<=-) (?=-)|(?<=\d) (?=\.)|( |; (?=\}}))"
         lines.append(re.sub(spaces, lambda found: "" if found[1] else found[0], text))
-    return "\n".join(lines) + "\n"
+    # One `const` serves for a run of them.
+    text = re.sub(r"(?m)(?:^const .*;\n)+", lambda run: run[0].replace(";\nconst ", ",\n"), "\n".join(lines) + "\n")
+    return re.sub(r",\n(?=[\w$]+=(?!\(.*?\)=>|[\w$]+=>))", ",", text)
+
+
+def _renamed(tokens: list[str], shared: dict[str, str], alias: str) -> str:
+    """Return the text of one function or method. `alias` spells a name from its old form and its new one."""
+    names = shared | _short_names((one for one in tokens if not one[0].isupper()), _OF_VARIABLES, _OWN_WORDS)
+    return " ".join(alias.format(one, names[one]) if one in names else _short_number(one) for one in tokens)
+
+
+def _terse(source: str) -> str:
+    """Functions become arrows, and variables become further parameters, since none is read before it is set."""
+
+    def aliased(method: re.Match[str]) -> str:
+        header, declared, body = method.groups("")
+        if len(re.findall(r"\bthis\.", body)) <= _WORTH_AN_ALIAS:
+            return method[0]
+        body = re.sub(rf"{_TEXT}|\b(this)\b", lambda found: "self" if found[1] else found[0], body)
+        return f"{header}\t\tlet {', '.join(filter(None, ['self', declared]))};\n\t\tself = this;\n{body}"
+
+    source = re.sub(r"(= new \w+)\(\);", r"\1;", source)
+    source = re.sub(r"(?m)^\t([gs]et )?(?!if |for |while |catch )(\w+\(.*\) \{)$", r"\t\1@\2", source)
+    source = re.sub(r"(?m)^(\t(?:[gs]et )?@.*\n)(?:\t\tlet (.*);\n)?((?:\t\t.*\n)*)", aliased, source)
+    source = re.sub(r"(?m)^((?:function |\t@)\w+\(.*)\) \{\n\t+let (.*);$", r"\1, \2) {", source)
+    source = re.sub(r"(?m)^((?:function |\t@)\w+\(), ", r"\1", source)
+    source = re.sub(r"(?m)^function (\w+)(\(.*\)) \{\n\treturn (.*);\n\}", r"const \1 = \2 => \3;", source)
+    return re.sub(r"(?m)^function (\w+)(\(.*\)) (\{\n(?:\t.*\n)*\})", r"const \1 = \2 => \3;", source)
+
+
+def _unbracketed(tokens: list[str]) -> list[str]:
+    """Without the brackets around a whole expression, or around an arrow's one parameter."""
+    opened, spare = list[int](), set[int]()
+    for place, token in enumerate(tokens):
+        if token == "(":
+            opened.append(place)
+        elif token == ")" and tokens[(start := opened.pop()) - 1] in _BEFORE_A_WHOLE:
+            after = tokens[place + 1]
+            if after in _AFTER_A_WHOLE or (after == "=>" and place == start + 2):
+                spare |= {start, place}
+    return [token for place, token in enumerate(tokens) if place not in spare]
+
+
+def _with_named_literals(definitions: list[list[str]]) -> list[list[str]]:
+    """Each text or word that is used often enough becomes a constant. The first definition is the import."""
+    imports, *rest = definitions
+    literals = Counter(one for own in rest for one in own if one[0] == '"' or one in ("null", "true", "false"))
+    worth = [one for one, uses in literals.items() if (len(one) - 2) * uses > len(one) + 5]
+    names = {literal: f"Literal{number}" for number, literal in enumerate(worth)}
+    constants = [["const", name, "=", literal, ";"] for literal, name in names.items()]
+    return [imports, *constants, *([names.get(one, one) for one in own] for own in rest)]
+
+
+def _short_number(token: str) -> str:
+    if not token[0].isdigit():
+        return token
+    token = re.sub(r"^0(?=\.\d*[1-9])|\.0$", "", token)
+    return re.sub(r"^([1-9]\d*?)(0{3,})$", lambda found: f"{found[1]}e{len(found[2])}", token)
 
 
 def _short_names(uses: Iterable[str], initials: str, fixed: Collection[str]) -> dict[str, str]:

@@ -30,11 +30,10 @@ extends "saved.gd"
 @export var levels := []
 
 
-## The next difficulty. A learned game takes the [param options] of [code]Evenmatch.Player.ask[/code].
+## The next difficulty. The [param options] may have a [code]band[/code] for this trial alone. A learned
+## game takes all those of [code]Evenmatch.Player.ask[/code], such as a campaign's [code]item[/code].
 func ask(options := {}) -> Variant:
-	if not _open() or (options and not _takes_options()):
-		return null
-	return _passed((_held as Kit.Player).ask(options) if model else (_held as Kit.Controller).ask())
+	return _passed(_held.call("ask", options)) if _open() else null
 
 
 ## Reports a trial: its score, in 0..1 or a bool, and the difficulty played if it was not the one
@@ -50,6 +49,13 @@ func tell(score: Variant, difficulty: Variant = null, options := {}) -> bool:
 ## The [code]difficulty[/code] at which this player is in the band, between [code]low[/code] and [code]high[/code].
 func estimate() -> Variant:
 	return _passed(_held.call("estimate")) if _open() else null
+
+
+## In a learned game with topics, the player's, as [code]Evenmatch.Player.report[/code] gives them.
+func report() -> Variant:
+	if not _open() or not _accept("" if model else "only a node with a model has topics"):
+		return null
+	return _passed((_held as Kit.Player).report())
 
 
 func _takes_options() -> bool:

@@ -14,7 +14,7 @@ extends RefCounted
 const Proof := preload("proof.gd")
 const Request := preload("request.gd")
 
-const _TRIAL_FIELDS: Array[String] = ["difficulty", "data", "seconds", "cause"]
+const _TRIAL_FIELDS: Array[String] = ["difficulty", "item", "data", "seconds", "setbacks", "cause"]
 
 ## Why the last call failed, or "".
 var error := ""
@@ -86,6 +86,27 @@ func ask() -> Variant:
 	return difficulty.duplicate() if difficulty is Dictionary else difficulty
 
 
+## In a campaign, the item that the difficulty is within. Otherwise null.
+func item() -> Variant:
+	return _due.get("item")
+
+
+## Has the trial that is due chosen again, for [method ask] to give. The [param wish] has an [code]item[/code],
+## a [code]topic[/code] or a [code]band[/code] for that trial alone, or a director's [code]every[/code].
+func ask_for(wish: Dictionary) -> bool:
+	if not id:
+		return _refuse("start or resume the run first")
+	var fields := wish.duplicate(true)
+	if not await flush():
+		return false
+	_sending = true
+	fields["trial"] = _due.get("trial")
+	var answer := await _send("%s/%s/ask" % [_url, id.uri_encode()], _json(fields))
+	_due = _due if answer.problem else answer.body
+	_sending = false
+	return _accept(answer)
+
+
 ## "easiest" or "hardest" if the player is stuck there, and otherwise null.
 func at_limit() -> Variant:
 	return _due.get("at_limit")
@@ -97,6 +118,7 @@ func at_limit() -> Variant:
 ## [br][br]
 ## [param more] may have the [code]difficulty[/code] as played, the [code]seconds[/code] that the answer
 ## took, the knob that was the [code]cause[/code] of a loss, and any JSON as [code]data[/code].
+## A director's game has a null score, with [code]seconds[/code] and [code]setbacks[/code].
 func tell(score: Variant, more := {}) -> bool:
 	if not id:
 		return _refuse("start or resume the run first")
@@ -104,6 +126,8 @@ func tell(score: Variant, more := {}) -> bool:
 		return _refuse("the score is %s" % score)
 	var trial := Trial.new()
 	trial.fields = {"score": score, "difficulty": ask()}
+	if item() != null:
+		trial.fields["item"] = item()
 	var given := more.duplicate(true)
 	for key: Variant in given:
 		if str(key) not in _TRIAL_FIELDS:

@@ -41,7 +41,8 @@ namespace Evenmatch
         public (double Low, double High) Band => Values.Band(Inner.band);
 
         /// <summary>The next difficulty. It changes only on Tell.</summary>
-        public Difficulty Ask() => new Difficulty(Runtime.Outward(Inner.ask()));
+        /// <param name="band">In place of its own, for this trial alone.</param>
+        public Difficulty Ask(Ends? band = null) => new Difficulty(Runtime.Outward(Inner.ask(Runtime.Inward(band?.Numbers))));
 
         /// <summary>Takes the score, in 0..1, and the difficulty played if it was not the one asked for.</summary>
         public void Tell(double score, object difficulty = null) => Inner.tell(score, Runtime.Inward(difficulty));

@@ -1,4 +1,5 @@
 using System.Collections;
+using System.Collections.Generic;
 
 namespace Evenmatch
 {
@@ -33,8 +34,13 @@ namespace Evenmatch
         /// <summary>The next difficulty. It is the same until the next Tell.</summary>
         /// <param name="exclude">Difficulties that it must not be.</param>
         /// <param name="at">When it will be played, in Unix seconds or on the game's own clock; by default now.</param>
-        public Difficulty Ask(IEnumerable exclude = null, double? at = null) =>
-            new Difficulty(Runtime.Outward(Inner.ask(Runtime.Inward(exclude), at)));
+        /// <param name="item">The item that will be played. A campaign needs it, and gives its dial.</param>
+        /// <param name="topic">The topic that the item must have.</param>
+        /// <param name="band">In place of the player's own, for this trial alone.</param>
+        public Difficulty Ask(
+            IEnumerable exclude = null, double? at = null, object item = null, object topic = null, Ends? band = null) =>
+            new Difficulty(Runtime.Outward(Inner.ask(
+                Runtime.Inward(band?.Numbers), Runtime.Inward(exclude), at, Runtime.Inward(item), Runtime.Inward(topic))));
 
         /// <summary>Takes the outcome of a trial.</summary>
         /// <param name="score">In 0..1.</param>
@@ -42,12 +48,21 @@ namespace Evenmatch
         /// <param name="seconds">How long the answer took.</param>
         /// <param name="at">When it was played; by default the time of Ask.</param>
         /// <param name="cause">The knob that beat the player.</param>
-        public void Tell(double score, object difficulty = null, double? seconds = null, double? at = null, string cause = null) =>
-            Inner.tell(score, Runtime.Inward(difficulty), seconds, at, cause);
+        /// <param name="item">In a campaign; by default the one last asked for.</param>
+        public void Tell(
+            double score, object difficulty = null, double? seconds = null, double? at = null, string cause = null,
+            object item = null) =>
+            Inner.tell(score, Runtime.Inward(difficulty), seconds, at, cause, Runtime.Inward(item));
 
         /// <summary>Takes a pass or a failure, as a score of 1 or 0.</summary>
-        public void Tell(bool passed, object difficulty = null, double? seconds = null, double? at = null, string cause = null) =>
-            Tell(passed ? 1 : 0, difficulty, seconds, at, cause);
+        public void Tell(
+            bool passed, object difficulty = null, double? seconds = null, double? at = null, string cause = null,
+            object item = null) =>
+            Tell(passed ? 1 : 0, difficulty, seconds, at, cause, item);
+
+        /// <summary>Their topics, the weakest first.</summary>
+        public TopicScore[] Report() =>
+            ((List<object>)Runtime.Outward(Inner.report())).ConvertAll(row => new TopicScore(row)).ToArray();
 
         /// <summary>
         /// Where this player is in the band, with a 90% interval. For items, each is a number in log-odds.

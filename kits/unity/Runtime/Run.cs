@@ -105,6 +105,21 @@ namespace Evenmatch
         public string KnobLevel(string name) =>
             Text(due["difficulty"] as Map, name) ?? throw new ArgumentException($"there is no knob {name}");
 
+        /// <summary>In a campaign, the item that the difficulty is within. Otherwise null.</summary>
+        public string Item => Text(due, "item");
+
+        /// <summary>Has the trial that is due chosen again, for <see cref="Ask"/> or <see cref="Level"/> to give.</summary>
+        /// <param name="item">The item that will be played.</param>
+        /// <param name="topic">The topic that the item must have.</param>
+        /// <param name="band">For this trial alone.</param>
+        /// <param name="every">In a director's game: the seconds between setbacks from now on.</param>
+        public Task AskFor(object item = null, object topic = null, Ends? band = null, double? every = null) => sending.Take(async () =>
+        {
+            await Send(null);
+            var wish = new Map { ["trial"] = due["trial"], ["item"] = item, ["topic"] = topic, ["band"] = band?.Numbers, ["every"] = every };
+            return due = await Call(url + "/ask", Json.Write(wish));
+        });
+
         /// <summary>Null, or "easiest" or "hardest" if the player is stuck there.</summary>
         public string AtLimit => Text(due, "at_limit");
 
@@ -120,13 +135,17 @@ namespace Evenmatch
         /// <param name="data">Any JSON, to store with the trial.</param>
         /// <param name="seconds">How long the answer took.</param>
         /// <param name="cause">The knob that beat the player.</param>
+        /// <param name="item">In a campaign: as played, if that was not the one that was due.</param>
+        /// <param name="setbacks">In a director's game, with a null score: the deaths or hits in these seconds.</param>
         public async Task Tell(
-            double? score, object difficulty = null, string data = "null", double? seconds = null, string cause = null)
+            double? score, object difficulty = null, string data = "null", double? seconds = null, string cause = null,
+            object item = null, int? setbacks = null)
         {
             string trial;
             try
             {
                 trial = $"\"score\":{Json.Write(score)},\"difficulty\":{Json.Write(difficulty ?? due["difficulty"])},"
+                    + $"\"item\":{Json.Write(item ?? Item)},\"setbacks\":{Json.Write(setbacks)},"
                     + $"\"seconds\":{Json.Write(seconds)},\"cause\":{Json.Write(cause)},\"data\":{data ?? "null"}";
             }
             catch (ArgumentException error) { throw new Refusal(error.Message); }

@@ -15,7 +15,7 @@ internal static object ATrialLater(object values = null, object covariance = nul
 	share = Add(always, Mul(Exp(Div(Mul(-1d, trials), 20d)), at_first));
 	alarming = Less(5d, Mul(surprise, surprise));
 	if ((bool)Truthy(ArrayAny(alarming))) share = Add(share, Mul(Mul(alarming, Sub(Mul(surprise, surprise), 5d)), alarm));
-	return Add(covariance, Mul(Minimum(share, 0.5d), Sub(((Instance)Newcomer(values)).covariance, Mul(0.5d, covariance))));
+	return Add(covariance, Mul(Minimum(share, 0.5d), Sub(((Instance)SkillNewcomer(values)).covariance, Mul(0.5d, covariance))));
 }
 internal static object Absolute(object x) {
 	if (!(x is Instance)) { var a = (double)ToFloat(x); return Math.Abs(a); }
@@ -76,17 +76,17 @@ internal static object Advance(object player = null, object now = null, object d
 }
 internal static object AfterAbsence(object values = null, object belief = null, object seconds = null) {
 	object mean = null, covariance = null, start = null, spread = null, away = null, share = null, lost = null, doubt = null, t = null, t1 = null, t2 = null;
-	t = ((Instance)Newcomer(values)).matrices();
+	t = ((Instance)SkillNewcomer(values)).matrices();
 	t1 = Each(((Instance)belief).matrices());
 	mean = Item(t1, 0d);
 	covariance = Item(t1, 1d);
 	t2 = Each(t);
 	start = Item(t2, 0d);
 	spread = Item(t2, 1d);
-	away = At(NewArray(seconds, null, 1d), K_INDEX15);
+	away = At(NewArray(seconds, null, 1d), K_INDEX22);
 	share = Div(away, Add(away, At(values, "absence")));
 	lost = Mul(share, Add(Maximum(Sub(mean, start), 0d), Mul(At(values, "rust"), Sqrt(At(values, "variance")))));
-	doubt = Add(Mul(At(share, K_INDEX19), Sub(Mul(1.1d, spread), covariance)), Mul(Mul(0.03d, At(lost, K_INDEX19)), At(lost, K_INDEX27)));
+	doubt = Add(Mul(At(share, K_INDEX26), Sub(Mul(1.1d, spread), covariance)), Mul(Mul(0.03d, At(lost, K_INDEX26)), At(lost, K_INDEX34)));
 	return SkillBeliefOfMatrices(Sub(mean, lost), Add(covariance, doubt));
 }
 internal static object AgentInit(object self = null, object name = null, object header = null) {
@@ -152,6 +152,17 @@ internal static object Argmax(object values = null, object axis = null, object k
 internal static object Argmin(object values = null) {
 	return Argmax(Mul(-1d, values));
 }
+internal static object Argsort(object values = null, object kind = null) {
+	object order = null, least = null;
+	values = Add(values, 0.0d);
+	order = new Items {  };
+	foreach (var _ in (Items)Numbers(Length(values))) {
+		least = Argmin(values);
+		Append(order, least);
+		SetAt(values, least, double.PositiveInfinity);
+	}
+	return Cast(Asarray(order), "int");
+}
 internal static object ArrayAll(object values = null, object axis = null) {
 	return Equal(ArraySum(Equal(Asarray(values), 0d), axis), 0d);
 }
@@ -174,7 +185,7 @@ internal static object ArraySum(object values = null, object axis = null, object
 	object array = null, size = null, rows = null;
 	array = AxisLast(values, axis);
 	size = Item(((Instance)array).shape, ((double)(Count(((Instance)array).shape)) - (double)(1d)));
-	rows = ((bool)((double)(size) > (double)(0d)) ? (object)Math.Floor((double)(((Instance)array).size) / (double)(size)) : Product(At(((Instance)array).shape, K_INDEX8)));
+	rows = ((bool)((double)(size) > (double)(0d)) ? (object)Math.Floor((double)(((Instance)array).size) / (double)(size)) : Product(At(((Instance)array).shape, K_INDEX6)));
 	return Reduced(array, Products(((Instance)array).data, Filled(size, 1d), 1d, rows, size, 1d), keepdims);
 }
 internal static object ArraysUnwrapped(object array = null) {
@@ -247,6 +258,20 @@ internal static object AtMost(object x, object y) {
 	var pair = Paired(x, y, "bool");
 	return pair == null ? AtMost(ToFloat(x), ToFloat(y)) : Each2(pair, (a, b) => a <= b ? 1 : 0);
 }
+internal static object AudienceOf(object stored = null) {
+	object numbers = null, every = null, level = null, spread = null, slope = null, doubt = null, scale = null, t = null;
+	numbers = CheckedAt(stored, "newcomer");
+	if (!(bool)Equal(Length(numbers), 5d)) throw (ArgumentException)Failure("the newcomer in this state is damaged");
+	t = Unpacked(numbers, 5d);
+	every = Item(t, 0d);
+	level = Item(t, 1d);
+	spread = Item(t, 2d);
+	slope = Item(t, 3d);
+	doubt = Item(t, 4d);
+	RequireNoNegatives("newcomer's numbers", new Items { new Items { spread, Sub(100d, spread), Sub(slope, 0.01d), Sub(100d, slope), doubt, Sub(1d, doubt) } });
+	scale = ScaleOf(CheckedAt(stored, "scale"), null, Get(stored, "log"));
+	return new Items { scale, Newcomer(CheckedEvery(every), level, spread, slope, doubt) };
+}
 internal static object AwaitingScore(object model = null, object now = null, object band = null, object record = null) {
 	if ((bool)Equal(Rarity(band), 1d)) {
 		SetAt(record, "may_fall", 0d);
@@ -317,12 +342,12 @@ internal static object Bayes(object setup = null) {
 	ScaleControllerInit(self, setup);
 	((Instance)self)._tuning = TuningFor(((Instance)self)._rarity);
 	((Instance)self)._belief = Prior(((Instance)self)._tuning);
-	if (((Instance)setup).start == null) {
+	if (((Instance)setup).start_ == null) {
 		((Instance)self)._position = Clipped(((Instance)self)._choice());
 	}
 	else {
 		t = ((Instance)((Instance)self)._belief)._copy();
-		((Instance)t).skill = Sub(Add(((Instance)((Instance)self)._belief).skill, ((Instance)setup).start), ((Instance)self)._choice());
+		((Instance)t).skill = Sub(Add(((Instance)((Instance)self)._belief).skill, ((Instance)setup).start_), ((Instance)self)._choice());
 		((Instance)self)._belief = t;
 	}
 	return self;
@@ -430,6 +455,48 @@ internal static object CallTeachNothing() {
 	self = new CallTeachNothing_();
 	return self;
 }
+internal static object Campaign(object dial = null, object chance = null) {
+	object self = null;
+	self = new Campaign_();
+	ItemsInit(self, CampaignModel(((Instance)dial).scales, chance));
+	((Instance)self).dial = dial;
+	return self;
+}
+internal static object CampaignModel(object scales = null, object chance = null) {
+	object self = null, knobs = null, pieces = null, steps = null, own = null, last_try = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+	self = new CampaignModel_();
+	((Instance)self).has_outliers = true;
+	((Instance)self).skills = 1d;
+	((Instance)self).enough_trials = 200000d;
+	ItemModelInit(self, chance);
+	knobs = Length(scales);
+	t = new Items {  };
+	foreach (var scale in (Items)Each(scales)) Append(t, ((scale is Levels_) ? (object)Least(((Instance)scale).span, 8d) : 4d));
+	pieces = t;
+	((Instance)self)._knob = Repeat(Arange(knobs), pieces);
+	((Instance)self)._width = Div(1d, At(NewArray(pieces, "float"), ((Instance)self)._knob));
+	t1 = new Items {  };
+	foreach (var count in (Items)Each(pieces)) Append(t1, Div(Arange(count), count));
+	((Instance)self)._left = Concatenate(t1);
+	steps = Listed(Linspace(0d, 1d, 101d));
+	t2 = new Items {  };
+	foreach (var step in (Items)Each(steps)) {
+		t3 = new Items {  };
+		foreach (var scale1 in (Items)Each(scales)) Append(t3, ((Instance)scale1).snapped(step));
+		Append(t2, t3);
+	}
+	((Instance)self)._settings = NewArray(t2);
+	own = DictOf(new Items { "reach", Sizes(Mul(new Items { Div(3.5d, knobs) }, knobs), 0.6d), "steepness", Sizes(Mul(new Items { 1d }, Length(((Instance)self)._knob)), 0.3d) });
+	((Instance)self).priors = Either(Either(DictOf(new Items {  }), ((Instance)self).priors), Either(DictOf(new Items {  }), own));
+	last_try = RecordType(DictOf(new Items { "player", new Items {  }, "item", new Items {  }, "score", new Items {  }, "failures", new Items {  }, "positions", new Items { knobs } }));
+	t4 = Meetings(last_try, new Items { "failures", "positions" });
+	SetAt(((Instance)self).meetings, "last_tries", t4);
+	((Instance)self)._last_tries = t4;
+	((Instance)self).first_tries = Records(RecordType(DictOf(new Items { "trials", new Items {  }, "scores", new Items {  }, "positions", new Items { knobs }, "ends", new Items { 2d } })));
+	((Instance)self)._played = Records(RecordType(DictOf(new Items { "weight", new Items {  }, "effect", new Items {  }, "covered", new Items { Length(((Instance)self)._knob) } })));
+	((Instance)self).item_tables = Add(((Instance)self).item_tables, new Items { ((Instance)self).first_tries, ((Instance)self)._played });
+	return self;
+}
 internal static object Carried(object digits = null, object carry = null) {
 	object found = null;
 	if (carry == null) carry = 0d;
@@ -484,6 +551,9 @@ internal static object CheckedEach(object value_ = null) {
 	if (!(bool)IsIterable(value_)) throw (ArgumentException)Failure(("" + Shown(value_) + " is not a list"), "TypeError");
 	return Each(value_);
 }
+internal static object CheckedEvery(object every = null) {
+	return Within(every, "every, the seconds between setbacks,", 0.001d, 1000000000.0d);
+}
 internal static object CheckedMasks(object header = null, object masks = null) {
 	object actions = null, layout = null, shape = null, flat = null, allowed = null, t = null, t1 = null, t2 = null;
 	actions = ((Instance)header).actions;
@@ -537,6 +607,10 @@ internal static object CheckedObservations(object header = null, object observat
 }
 internal static object CheckedRavel(object values = null) {
 	return Ravel(NewArray(values));
+}
+internal static object CheckedStretch(object seconds = null, object setbacks = null) {
+	seconds = Within(seconds, "seconds", 0d, 1000000000.0d);
+	return new Items { seconds, Whole(Finite(setbacks, "setbacks"), "setbacks", 0d, 1000000d) };
 }
 internal static object Choice(object belief = null, object aim = null, object tuning = null) {
 	object mean = null, deviation = null, t = null;
@@ -599,6 +673,9 @@ internal static object ColumnStack(object columns = null, object axis = null) {
 	if (axis == null) axis = -1d;
 	return ((Instance)Asarray(columns)).T;
 }
+internal static object ColumnsOf(object array = null) {
+	return ((bool)Equal(Length(array), 1d) ? (object)Listed(At(array, 0d)) : ToList(((Instance)array).T));
+}
 internal static object Concatenate(object parts = null, object axis = null, object dtype = null) {
 	object first = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
 	if (axis == null) axis = 0d;
@@ -614,7 +691,7 @@ internal static object Concatenate(object parts = null, object axis = null, obje
 	}
 	t2 = new Items {  };
 	foreach (var part2 in (Items)Each(parts)) Append(t2, Length(part2));
-	t4 = Chained(new Items { new Items { Total(t2) }, At(((Instance)first).shape, K_INDEX6) });
+	t4 = Chained(new Items { new Items { Total(t2) }, At(((Instance)first).shape, K_INDEX7) });
 	t3 = new Items {  };
 	foreach (var part3 in (Items)Each(parts)) Append(t3, ((Instance)part3).data);
 	return NdArray(t4, EndToEnd(t3), ((bool)Truthy(dtype) ? (object)dtype : ((Instance)first).dtype));
@@ -744,6 +821,17 @@ internal static object Decoded(object source = null, object dtype = null) {
 	if ((data == null) || (bool)Truthy(Modulo(BufferSize(data), Product(row)))) throw (ArgumentException)Failure("these are not whole records", "ValueError");
 	return NdArray(Chained(new Items { new Items { FloorDivide(BufferSize(data), Product(row)) }, row }), data, dtype);
 }
+internal static object Descriptions() {
+	object self = null, t = null, t1 = null;
+	self = new Descriptions_();
+	t = Records(K_SUMS);
+	((Instance)self).items_ = Records(K_DESCRIPTION);
+	((Instance)self)._sums = t;
+	t1 = ((Instance)((Instance)self)._sums).add();
+	((Instance)self).names = DictOf(new Items {  });
+	((Instance)self).in_use_ = false;
+	return self;
+}
 internal static object Diagonal(object square = null) {
 	return At(Ravel(square), Mul(Arange(Length(square)), Add(Length(square), 1d)));
 }
@@ -763,11 +851,73 @@ internal static object DialsFor(object agent = null, object band = null, object 
 	t = ((Instance)dials).turn(band, player_wins);
 	return dials;
 }
+internal static object DialsIn(object space = null) {
+	return ((space is Campaign_) ? (object)((Instance)space).dial : ((space is Items_) ? (object)null : space));
+}
 internal static object DictOf(object flat = null) {
 	object made = null;
 	made = NewDict();
 	for (var i = (double)(0d); i < (double)(Math.Floor((double)(Count(flat)) / (double)(2d))); i++) Put(made, Item(flat, ((double)(2d) * (double)(i))), Item(flat, ((double)(((double)(2d) * (double)(i))) + (double)(1d))));
 	return made;
+}
+internal static object Director(object options = null) {
+	object every = null, scale = null, log = null, start = null, speed = null, units = null, t = null;
+	t = Each(Chosen(options, new Items { "every", "scale", "log", "start", "speed" }));
+	every = Item(t, 0d);
+	scale = Item(t, 1d);
+	log = Item(t, 2d);
+	start = Item(t, 3d);
+	speed = Item(t, 4d);
+	units = ScaleOf(scale, null, log);
+	WarnOfDecades(units, log);
+	return DirectorBegun(units, null, every, speed, start);
+}
+internal static object DirectorBegun(object scale = null, object known = null, object every = null, object speed = null, object start = null) {
+	object newcomer = null, t = null;
+	every = ((every == null) ? (object)30.0d : CheckedEvery(every));
+	newcomer = ((known == null) ? (object)Newcomer(every) : ((Instance)known).aiming_at(every));
+	if (start != null) {
+		t = ((Instance)newcomer)._copy();
+		((Instance)t).level = ((Instance)scale).position(start, "the start");
+		newcomer = t;
+	}
+	return DirectorDirector(scale, newcomer, every, ((speed == null) ? (object)0.03d : speed));
+}
+internal static object DirectorDirector(object scale = null, object newcomer = null, object every = null, object speed = null) {
+	object self = null, t = null;
+	self = new Director_();
+	((Instance)self).name = "director";
+	((Instance)self).every = every;
+	((Instance)self).speed = speed;
+	t = RateBelief(newcomer);
+	((Instance)self)._scale = scale;
+	((Instance)self)._belief = t;
+	((Instance)self)._position = Clipped(((Instance)newcomer).level);
+	((Instance)self)._velocity = 0.0d;
+	((Instance)self)._elapsed = 0.0d;
+	((Instance)self)._longest = Div(((Instance)self)._every, 10d);
+	return self;
+}
+internal static object DirectorRestored(object state = null) {
+	object fields = null, director = null, shape = null, chances = null, velocity = null, elapsed = null, longest = null, margins = null, t = null, t1 = null;
+	fields = ((Instance)K_FORMAT2).fields(state, "this state");
+	Conform(fields, K_STATE, "this state");
+	t = Chained(new Items { AudienceOf(fields), new Items { CheckedAt(fields, "every") }, new Items { CheckedAt(fields, "speed") } });
+	director = DirectorDirector(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d));
+	shape = ((Instance)((Instance)((Instance)director)._belief).chances).shape;
+	chances = Reshaped(PackingUnpacked(CheckedAt(fields, "chances"), "float", Mul(At(shape, 0d), At(shape, 1d)), "chances"), Chained(new Items { shape }));
+	t1 = Unpacked(CheckedAt(fields, "motion"), 3d);
+	velocity = Item(t1, 0d);
+	elapsed = Item(t1, 1d);
+	longest = Item(t1, 2d);
+	margins = new Items { Sub(1e-06d, Absolute(Sub(ArraySum(chances), 1d))), Sub(1d, Absolute(velocity)), elapsed, Sub(0.5d, elapsed), longest };
+	RequireNoNegatives("chances", new Items { chances, margins });
+	((Instance)director)._position = Within(CheckedAt(fields, "position"), "the state's position", 0d, 1d);
+	((Instance)((Instance)director)._belief).chances = chances;
+	((Instance)director)._velocity = velocity;
+	((Instance)director)._elapsed = elapsed;
+	((Instance)director)._longest = longest;
+	return director;
 }
 internal static object Div(object x, object y) {
 	if (x is double && y is double) { double a = (double)x, b = (double)y; return 1.0 * a / b; }
@@ -861,7 +1011,7 @@ internal static object Expanded(object array = null, object shape = null) {
 	if ((bool)((double)(BufferSize(((Instance)array).data)) == (double)(1d))) return Filled(size, Read(((Instance)array).data, 0d));
 	return LaidOut(array, shape, Strides(Padded(((Instance)array).shape, Count(shape))));
 }
-internal static object Expected(object log_odds = null, object variance = null, object discrimination = null, object advantage = null, object doubt = null) {
+internal static object Expected(object log_odds = null, object variance = null, object discrimination = null, object advantage = null, object doubt = null, object item = null, object start = null, object offsets = null, object loading = null, object own_doubt = null) {
 	object self = null;
 	self = new Expected_();
 	((Instance)self).log_odds = log_odds;
@@ -869,6 +1019,11 @@ internal static object Expected(object log_odds = null, object variance = null, 
 	((Instance)self).discrimination = discrimination;
 	((Instance)self).advantage = advantage;
 	((Instance)self).doubt = doubt;
+	((Instance)self).item = item;
+	((Instance)self).start_ = start;
+	((Instance)self).offsets_ = offsets;
+	((Instance)self).loading = loading;
+	((Instance)self).own_doubt = own_doubt;
 	return self;
 }
 internal static object Expm1(object values = null) {
@@ -876,7 +1031,7 @@ internal static object Expm1(object values = null) {
 }
 internal static object Eye(object size = null, object dtype = null) {
 	if (dtype == null) dtype = "float";
-	return Cast(Equal(At(Arange(size), K_INDEX7), Arange(size)), dtype);
+	return Cast(Equal(At(Arange(size), K_INDEX8), Arange(size)), dtype);
 }
 internal static object FindMask(object observation = null, object info = null) {
 	if (!(observation is NdArray_) && ((bool)IsDict(observation) && (bool)Contains(observation, "action_mask"))) return CheckedAt(observation, "action_mask");
@@ -963,7 +1118,7 @@ internal static object Flatten(object layout = null, object observations = null)
 		return Concatenate(Chained(new Items { new Items { Zeros(new Items { Length(observations), 0d }, "float32") }, parts }), 1d);
 	}
 	values = NewArray(observations, "float32");
-	if (!(bool)Equal(ToList(At(((Instance)values).shape, K_INDEX6)), CheckedAt(layout, "shape"))) throw (ArgumentException)Failure(("its shape is " + ToText(At(((Instance)values).shape, K_INDEX6)) + ", not " + ToText(ToList(CheckedAt(layout, "shape")))), "ValueError");
+	if (!(bool)Equal(ToList(At(((Instance)values).shape, K_INDEX7)), CheckedAt(layout, "shape"))) throw (ArgumentException)Failure(("its shape is " + ToText(At(((Instance)values).shape, K_INDEX7)) + ", not " + ToText(ToList(CheckedAt(layout, "shape")))), "ValueError");
 	values = Reshaped(values, new Items { Length(values), -1d });
 	hot = new Items {  };
 	if (!(bool)Contains(layout, "sizes")) return values;
@@ -972,7 +1127,7 @@ internal static object Flatten(object layout = null, object observations = null)
 		column = Item(t5, 0d);
 		start = Item(t5, 1d);
 		size = Item(t5, 2d);
-		Append(hot, Equal(At(column, K_INDEX7), Add(start, Arange(size))));
+		Append(hot, Equal(At(column, K_INDEX8), Add(start, Arange(size))));
 		known = ArrayAny(At(hot, -1d), 1d);
 		if (!(bool)Truthy(ArrayAll(known))) throw (ArgumentException)Failure(("a discrete value is " + SixDigits(At(CheckedAt(column, Unequal(known, true)), 0d)) + ", outside " + ToText(start) + ".." + ToText(Sub(Add(start, size), 1d))), "ValueError");
 	}
@@ -1016,7 +1171,7 @@ internal static object Forward(object layers = null, object x = null, object pro
 	object weights = null, bias = null, weights1 = null, bias1 = null, t1 = null, t2 = null;
 	if (activation == null) activation = "tanh";
 	if (product == null) product = K_MATMUL;
-	foreach (var t in (Items)Each(At(layers, K_INDEX8))) {
+	foreach (var t in (Items)Each(At(layers, K_INDEX6))) {
 		t1 = Each(t);
 		weights1 = Item(t1, 0d);
 		bias1 = Item(t1, 1d);
@@ -1161,7 +1316,7 @@ internal static object Guarded(object chances = null, object kinds = null, objec
 	of_kind = Taken(K_ONE_HOT, kinds, 0d);
 	wanted = Matmul(chances, of_kind);
 	allowed = Minimum(wanted, Chained(new Items { most, new Items { 0.0d } }));
-	SetAt(allowed, K_INDEX23, Maximum(Sub(1d, ArraySum(allowed, 1d)), 0.0d));
+	SetAt(allowed, K_INDEX30, Maximum(Sub(1d, ArraySum(allowed, 1d)), 0.0d));
 	return Mul(chances, Matmul(Div(allowed, Maximum(wanted, 1e-300d)), ((Instance)of_kind).T));
 }
 internal static object GuardedShare(object strength = null) {
@@ -1290,16 +1445,6 @@ internal static object HeaderFromJson(object data = null, object source = null) 
 internal static object Height(object log_odds = null, object skew = null) {
 	return ((skew == null) ? (object)Sigmoid(log_odds) : Exp(Mul(-1d, Hazard(log_odds, skew))));
 }
-internal static object History() {
-	object self = null, t = null, t1 = null;
-	self = new History_();
-	t = ToList();
-	((Instance)self)._pairs = Records(K_PAIR);
-	((Instance)self)._free = t;
-	t1 = ((Instance)((Instance)self)._pairs).add();
-	((Instance)self)._rows = DictOf(new Items {  });
-	return self;
-}
 internal static object HoldsBack(object inner = null, object held = null) {
 	object self = null;
 	self = new HoldsBack_();
@@ -1315,6 +1460,15 @@ internal static object IdText(object given = null, object what = null) {
 	text = ToText(given);
 	if ((bool)Less(1000d, Length(text))) throw (ArgumentException)Failure(("the name of " + ToText(what) + " has more than " + ToText(1000d) + " characters"));
 	return text;
+}
+internal static object IdsListed(object given = null, object what = null, object most = null) {
+	object found = null, t = null;
+	if ((bool)IsText(given) || !(bool)IsIterable(given)) throw (ArgumentException)Failure(("" + ToText(what) + " must be a list, not " + ToText(Shown(given))));
+	found = ToList(FirstOf(given, Add(most, 1d)));
+	if ((bool)Less(most, Length(found))) throw (ArgumentException)Failure(("" + ToText(what) + " may number at most " + ToText(most)));
+	t = new Items {  };
+	foreach (var one in (Items)CheckedEach(found)) Append(t, Plain(one));
+	return ToList(t);
 }
 internal static object IfClicking(object forecast = null, object odds = null) {
 	object total = null, kind = null, own = null, t1 = null;
@@ -1357,7 +1511,7 @@ internal static object IntIfWhole(object value_ = null) {
 }
 internal static object Interpolated(object values = null, object known = null, object results = null) {
 	object above = null, low = null, high = null, last = null, inside = null;
-	above = Clip(ArraySum(AtMost(known, At(values, K_INDEX7)), -1d), 1d, Sub(Length(known), 1d));
+	above = Clip(ArraySum(AtMost(known, At(values, K_INDEX8)), -1d), 1d, Sub(Length(known), 1d));
 	low = At(known, Sub(above, 1d));
 	high = At(known, above);
 	last = At(results, -1d);
@@ -1407,9 +1561,16 @@ internal static object IsNan(object value_ = null) {
 	return ((double)(value_) != (double)(value_));
 }
 internal static object IsOneScale(object space = null) {
-	object t = null;
+	object t = null, t1 = null, t2 = null;
 	t = (space is Knobs_);
-	return ((bool)Truthy(t) ? (object)!(bool)Truthy(((Instance)space).names) : t);
+	if ((bool)Truthy(t)) {
+		t1 = !(bool)Truthy(((Instance)space).names);
+		t2 = ((bool)Truthy(t1) ? (object)!(bool)Truthy(((Instance)space).counts_setbacks) : t1);
+	}
+	else {
+		t2 = t;
+	}
+	return t2;
 }
 internal static object IsReal(object value_ = null) {
 	object t = null;
@@ -1429,20 +1590,26 @@ internal static object IsWhole(object value_ = null) {
 	return t2;
 }
 internal static object ItemModel(object chance = null) {
-	object self = null, means = null, deviations = null, t = null, t1 = null;
+	object self = null, means = null, deviations = null, t = null;
 	self = new ItemModel_();
+	((Instance)self).has_outliers = true;
 	((Instance)self).skills = 1d;
 	((Instance)self).enough_trials = 200000d;
-	t = History();
-	((Instance)self).items_ = Records(K_ITEM);
-	((Instance)self)._history = t;
-	((Instance)self)._log_seconds = new Items { 0.0d, 0.0d };
-	((Instance)self)._open = Zeros(0d, "int");
-	t1 = Each(Zipped(Chained(new Items { ValuesOf(K_WEIGHTS) })));
-	means = Item(t1, 0d);
-	deviations = Item(t1, 1d);
-	((Instance)self).priors = Either(Either(DictOf(new Items {  }), Priors(1d, 0.6d, 1.0d)), DictOf(new Items { "item_precision", Sizes(new Items { 0.8264462809917354d, 44.44444444444445d, 16.0d }, 1.0d), "history", ParametersPrior(means, deviations), "slowness", ParametersPrior(new Items { 0.0d, 0.0d }, 0.4d), "length", ParametersPrior(new Items { 0.0d, 0.0d }, new Items { 2.0d, 0.3d }), "guessing", ((chance == null) ? (object)Shares(new Items { 0.01d }, 1.2d) : Shares(new Items { Greatest(chance, 0.0001d) }, 0.001d)), "slip", Shares(new Items { 0.01d }, 1.0d) }));
+	ItemTablesInit(self);
+	t = Each(Zipped(Chained(new Items { ValuesOf(K_WEIGHTS) })));
+	means = Item(t, 0d);
+	deviations = Item(t, 1d);
+	((Instance)self).priors = Either(Either(DictOf(new Items {  }), Priors(1d, 0.6d, 1.0d)), Either(Either(DictOf(new Items { "item_precision", Sizes(new Items { 0.8264462809917354d, 44.44444444444445d, 16.0d }, 1.0d), "history", ParametersPrior(means, deviations), "slowness", ParametersPrior(new Items { 0.0d, 0.0d }, 0.4d), "length", ParametersPrior(new Items { 0.0d, 0.0d }, new Items { 2.0d, 0.3d }), "guessing", ((chance == null) ? (object)Shares(new Items { 0.01d }, 1.2d) : Shares(new Items { Greatest(chance, 0.0001d) }, 0.001d)), "slip", Shares(new Items { 0.01d }, 1.0d) }), K_PRIORS), Either(DictOf(new Items {  }), K_PRIORS2)));
 	return self;
+}
+internal static object ItemModelInit(object self = null, object chance = null) {
+	object means = null, deviations = null, t = null;
+	ItemTablesInit(self);
+	t = Each(Zipped(Chained(new Items { ValuesOf(K_WEIGHTS) })));
+	means = Item(t, 0d);
+	deviations = Item(t, 1d);
+	((Instance)self).priors = Either(Either(DictOf(new Items {  }), Priors(1d, 0.6d, 1.0d)), Either(Either(DictOf(new Items { "item_precision", Sizes(new Items { 0.8264462809917354d, 44.44444444444445d, 16.0d }, 1.0d), "history", ParametersPrior(means, deviations), "slowness", ParametersPrior(new Items { 0.0d, 0.0d }, 0.4d), "length", ParametersPrior(new Items { 0.0d, 0.0d }, new Items { 2.0d, 0.3d }), "guessing", ((chance == null) ? (object)Shares(new Items { 0.01d }, 1.2d) : Shares(new Items { Greatest(chance, 0.0001d) }, 0.001d)), "slip", Shares(new Items { 0.01d }, 1.0d) }), K_PRIORS), Either(DictOf(new Items {  }), K_PRIORS2)));
+	return null;
 }
 internal static object ItemRecord(object precision = null, object pull = null, object trials = null, object scores = null, object timed = null, object log_seconds = null, object retired = null, object lately = null) {
 	object self = null;
@@ -1465,21 +1632,39 @@ internal static object ItemRecord(object precision = null, object pull = null, o
 }
 internal static object ItemRecordOf(object columns = null) {
 	object t = null;
-	t = Chained(new Items { Chained(new Items { new Items { At(columns, K_INDEX28) }, new Items { At(columns, K_INDEX29) }, At(columns, K_INDEX30), new Items { At(columns, K_INDEX31) } }) });
+	t = Chained(new Items { Chained(new Items { new Items { At(columns, K_INDEX37) }, new Items { At(columns, K_INDEX38) }, At(columns, K_INDEX39), new Items { At(columns, K_INDEX40) } }) });
 	return ItemRecord(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d), Nth(t, 4d), Nth(t, 5d), Nth(t, 6d), Nth(t, 7d));
 }
-internal static object Items(object ids = null, object chance = null) {
-	object self = null, t = null, t1 = null, t2 = null, t3 = null;
+internal static object ItemTablesInit(object self = null) {
+	object t = null, t1 = null;
+	t = Meetings(K_PAIR, new Items { "trials", "traces" });
+	((Instance)self).items_ = Records(K_ITEM);
+	((Instance)self)._history = t;
+	t1 = TopicSkills();
+	((Instance)self).descriptions = Descriptions();
+	((Instance)self).topics = t1;
+	((Instance)self).item_tables = new Items { ((Instance)self).items_, ((Instance)((Instance)self).descriptions).items_ };
+	((Instance)self).meetings = DictOf(new Items { "histories", ((Instance)self)._history, "topic_skills", ((Instance)((Instance)self).topics).shown });
+	((Instance)self)._log_seconds = new Items { 0.0d, 0.0d };
+	((Instance)self)._open = Zeros(0d, "int");
+	return null;
+}
+internal static object Items(object model = null) {
+	object self = null, t = null;
 	self = new Items_();
 	t = ToDict();
-	t1 = ItemModel(chance);
-	t2 = t1;
 	((Instance)self).ids = ToList();
 	((Instance)self)._index = t;
-	((Instance)self).model = t2;
-	t3 = ((Instance)self).add(ids);
-	if (!(bool)Truthy(((Instance)self).ids)) throw (ArgumentException)Failure("give at least one item");
+	((Instance)self).model = model;
 	return self;
+}
+internal static object ItemsInit(object self = null, object model = null) {
+	object t = null;
+	t = ToDict();
+	((Instance)self).ids = ToList();
+	((Instance)self)._index = t;
+	((Instance)self).model = model;
+	return null;
 }
 internal static object ItemsOf(object mapping = null) {
 	object t = null;
@@ -1514,12 +1699,13 @@ internal static object KindsOf(object position = null, object at_once = null, ob
 		kinds = Where(GivesAway(position), 2d, 3d);
 		SetAt(kinds, allows_a_loss, 1d);
 	}
-	SetAt(kinds, ((Instance)position).best, 3d);
+	SetAt(kinds, ((Instance)position).best_, 3d);
 	return kinds;
 }
 internal static object KnobModel(object scales = null, object chance = null) {
 	object self = null, pieces = null, marks = null, t = null, t1 = null, t2 = null, t3 = null, s1 = null, count1 = null, t5 = null, t6 = null, t7 = null, t8 = null, t9 = null, t10 = null, t11 = null, t12 = null, t13 = null, t14 = null;
 	self = new KnobModel_();
+	((Instance)self).has_outliers = true;
 	t = Length(scales);
 	((Instance)self).scales = ToList(scales);
 	((Instance)self).skills = t;
@@ -1548,7 +1734,7 @@ internal static object KnobModel(object scales = null, object chance = null) {
 	t9 = Repeat(t7, ToList(t6));
 	((Instance)self)._marks = t8;
 	((Instance)self)._marked = t9;
-	t10 = ((Instance)self)._integrate_over(((bool)Less(1d, ((Instance)self).skills) ? (object)RoomForNodes(((Instance)self).skills) : At(Linspace(-3.6d, 3.6d, 25d), K_INDEX7)));
+	t10 = ((Instance)self)._integrate_over(((bool)Less(1d, ((Instance)self).skills) ? (object)RoomForNodes(((Instance)self).skills) : At(Linspace(-3.6d, 3.6d, 25d), K_INDEX8)));
 	((Instance)self).enough_trials = FloorDivide(60000d, ((Instance)self).skills);
 	t14 = Either(DictOf(new Items {  }), Priors(((Instance)self).skills, 0.5d, 0.21d));
 	t13 = Sizes(Mul(new Items { 7d }, ((Instance)self).skills), 0.8d);
@@ -1561,6 +1747,7 @@ internal static object KnobModel(object scales = null, object chance = null) {
 internal static object Knobs(object names = null, object scales = null, object chance = null) {
 	object self = null, t = null, t1 = null;
 	self = new Knobs_();
+	((Instance)self).counts_setbacks = false;
 	t = KnobModel(scales, chance);
 	t1 = t;
 	((Instance)self).names = names;
@@ -1690,16 +1877,16 @@ internal static object Likelihood(object score = null, object mean = null, objec
 internal static object Likelihoods(object mean = null, object score = null) {
 	object graded = null, right = null, entropy = null, fit = null, density = null, attentive = null, lapsed = null, t = null;
 	graded = Both(Less(0d, score), Less(score, 1d));
-	right = At(score, K_INDEX19);
+	right = At(score, K_INDEX26);
 	t = new Items {  };
 	foreach (var share in (Items)new Items { right, Sub(1d, right) }) Append(t, Mul(share, Log(Maximum(share, 1e-12d))));
 	entropy = Mul(-1d, Total(t));
-	fit = Exp(Mul(At(K_ITEMS, K_INDEX7), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1d, right), Log(Sub(1d, mean))))));
+	fit = Exp(Mul(At(K_ITEMS, K_INDEX8), Add(Add(entropy, Mul(right, Log(mean))), Mul(Sub(1d, right), Log(Sub(1d, mean))))));
 	density = Sqrt(Div(K_ITEMS, Mul(6.283185307179586d, Add(Mul(score, Sub(1d, score)), Div(1d, Mul(6d, K_ITEMS))))));
 	attentive = Where(graded, Where(Less(1d, K_ITEMS), density, 0.001d), 1.0d);
 	lapsed = Where(graded, Where(Less(1d, K_ITEMS), Sub(1.35d, Mul(1.3d, score)), 0.001d), 0.0d);
 	lapsed = Add(lapsed, Where(graded, 0.0d, Where(Less(1d, K_ITEMS), Sub(0.3d, Mul(0.299d, score)), Sub(0.75d, Mul(0.5d, score)))));
-	return new Items { Mul(At(attentive, K_INDEX19), fit), lapsed };
+	return new Items { Mul(At(attentive, K_INDEX26), fit), lapsed };
 }
 internal static object Limit(object model = null, object now = null, object band = null, object more = null) {
 	object aim = null, t = null, t1 = null, t2 = null, t3 = null;
@@ -1730,7 +1917,7 @@ internal static object Listed(object value_ = null) {
 	return t1;
 }
 internal static object Load(object model = null, object options = null) {
-	object found = null, band = null, seed = null, player = null, player_wins = null, t = null, t1 = null;
+	object found = null, band = null, seed = null, player = null, every = null, start = null, speed = null, scale = null, newcomer = null, player_wins = null, t = null, t1 = null, t2 = null, t3 = null;
 	found = Opened(model);
 	if (found is LearnedGame_) {
 		t = Unpacked(Chosen(options, new Items { "band", "seed", "player" }), 3d);
@@ -1740,10 +1927,20 @@ internal static object Load(object model = null, object options = null) {
 		seed = SeedOrFresh(seed);
 		return PopulationController(found, IdText(((player == null) ? (object)seed : player), "a player"), ScoreBand(band));
 	}
-	t1 = Unpacked(Chosen(options, new Items { "band", "player_wins", "seed" }), 3d);
-	band = Item(t1, 0d);
-	player_wins = Item(t1, 1d);
-	seed = Item(t1, 2d);
+	if ((bool)IsDict(found)) {
+		t1 = Unpacked(Chosen(options, new Items { "every", "start", "speed" }), 3d);
+		every = Item(t1, 0d);
+		start = Item(t1, 1d);
+		speed = Item(t1, 2d);
+		t2 = Unpacked(AudienceOf(found), 2d);
+		scale = Item(t2, 0d);
+		newcomer = Item(t2, 1d);
+		return DirectorBegun(scale, newcomer, every, speed, start);
+	}
+	t3 = Unpacked(Chosen(options, new Items { "band", "player_wins", "seed" }), 3d);
+	band = Item(t3, 0d);
+	player_wins = Item(t3, 1d);
+	seed = Item(t3, 2d);
 	return OpponentBegun(found, band, seed, player_wins);
 }
 internal static object Log(object x) {
@@ -1795,7 +1992,7 @@ internal static object Matmul(object a = null, object b = null) {
 	a = Asarray(a);
 	b = Asarray(b);
 	if ((bool)Identical(((Instance)b).dtype, "float32") && (bool)((double)(Count(((Instance)a).shape)) == (double)(1d))) return NdArray(new Items { Item(((Instance)b).shape, 1d) }, Through(((Instance)b).layer, ((Instance)a).data, Item(((Instance)b).shape, 1d)));
-	shape = At(((Instance)a).shape, K_INDEX8);
+	shape = At(((Instance)a).shape, K_INDEX6);
 	inner = Item(((Instance)a).shape, ((double)(Count(((Instance)a).shape)) - (double)(1d)));
 	columns = Item(((Instance)b).shape, ((double)(Count(((Instance)b).shape)) - (double)(1d)));
 	if ((bool)((double)(Count(((Instance)b).shape)) <= (double)(2d))) {
@@ -1814,31 +2011,40 @@ internal static object Maximum(object x, object y) {
 	var pair = Paired(x, y, "float");
 	return pair == null ? Maximum(ToFloat(x), ToFloat(y)) : Each2(pair, (a, b) => (a > b ? a : b));
 }
-internal static object Mean(object values = null, object expected = null) {
-	object guessing = null, ceiling = null, damping = null, height = null, rise = null, t = null;
+internal static object MeanOf(object belief = null, object values = null) {
+	return ArraySum(Mul(((Instance)belief).weight, values), -1d, true);
+}
+internal static object MeanScore(object values = null, object expected = null, object harder = null) {
+	object guessing = null, ceiling = null, damping = null, damped = null, height = null, rise = null, t = null;
 	t = Each(Asymptotes(values));
 	guessing = Item(t, 0d);
 	ceiling = Item(t, 1d);
 	damping = Power(Add(1d, Mul(0.39269908169872414d, ((Instance)expected).variance)), -0.5d);
-	height = Sigmoid(Mul(damping, ((Instance)expected).log_odds));
+	damped = Mul(damping, Sub(((Instance)expected).log_odds, harder));
+	height = Sigmoid(damped);
 	rise = Mul(Sub(ceiling, guessing), height);
 	return new Items { Add(guessing, rise), Mul(Mul(rise, Sub(1d, height)), damping) };
 }
-internal static object MeanOf(object belief = null, object values = null) {
-	return ArraySum(Mul(((Instance)belief).weight, values), -1d, true);
-}
-internal static object MeanScore(object height = null, object guessing = null, object ceiling = null, object attention = null) {
-	if (attention == null) attention = 1d;
-	return Add(guessing, Mul(attention, Mul(Sub(ceiling, guessing), height)));
-}
 internal static object MeanScores(object belief = null, object difficulty = null, object tuning = null) {
 	object margin = null, height = null, floors = null, ceiling = null, t = null;
-	margin = Add(At(Sub(((Instance)belief).skill, difficulty), K_INDEX19), Mul(At(Sqrt(((Instance)belief).skill_variance), K_INDEX19), K_NODES));
-	height = Add(0.5d, Mul(0.5d, Tanh(Div(margin, Mul(2d, At(K_INVERSE_DISCRIMINATION, K_INDEX7))))));
+	margin = Add(At(Sub(((Instance)belief).skill, difficulty), K_INDEX26), Mul(At(Sqrt(((Instance)belief).skill_variance), K_INDEX26), K_NODES));
+	height = Add(0.5d, Mul(0.5d, Tanh(Div(margin, Mul(2d, At(K_INVERSE_DISCRIMINATION, K_INDEX8))))));
 	t = Each(FloorsAndCeiling(tuning));
 	floors = Item(t, 0d);
 	ceiling = Item(t, 1d);
-	return Add(At(floors, K_INDEX7), Mul(Sub(ceiling, At(floors, K_INDEX7)), height));
+	return Add(At(floors, K_INDEX8), Mul(Sub(ceiling, At(floors, K_INDEX8)), height));
+}
+internal static object Meetings(object kind = null, object counts = null) {
+	object self = null, t = null, t1 = null, t2 = null;
+	self = new Meetings_();
+	t = ToList();
+	t1 = t;
+	((Instance)self).table = Records(kind);
+	((Instance)self)._counts = counts;
+	((Instance)self)._free = t1;
+	t2 = ((Instance)((Instance)self).table).add();
+	((Instance)self)._rows = DictOf(new Items {  });
+	return self;
 }
 internal static object Migrated(object data = null) {
 	object notes = null, t = null, t1 = null, name1 = null, value_ = null, t3 = null, t4 = null;
@@ -1928,7 +2134,7 @@ internal static object MovesPosition(object leads = null, object losses = null, 
 	((Instance)self).losses = losses;
 	((Instance)self).urgency = urgency;
 	((Instance)self).plainest = plainest;
-	((Instance)self).best = best;
+	((Instance)self).best_ = best;
 	return self;
 }
 internal static object Mul(object x, object y) {
@@ -1983,15 +2189,19 @@ internal static object NewArray(object value_ = null, object dtype = null, objec
 	array = Cast(array, ((bool)Truthy(dtype) ? (object)dtype : ((Instance)array).dtype));
 	return NdArray(((bool)Truthy(ndmin) ? (object)Padded(((Instance)array).shape, ndmin) : ((Instance)array).shape), ((Instance)array).data, ((Instance)array).dtype);
 }
-internal static object Newcomer(object values = null) {
-	object start = null, variance = null, k = null, deviation = null, alike = null;
-	start = At(((Instance)values).each, "start");
-	variance = At(((Instance)values).each, "variance");
-	k = Length(start);
-	if ((bool)Equal(k, 1d)) return SkillBelief(At(start, 0d), At(variance, 0d));
-	deviation = At(Sqrt(((Instance)At(values, "variance")).T), K_INDEX19);
-	alike = Where(At(Eye(k, "bool"), K_INDEX32), 1d, At(values, "correlation"));
-	return SkillBelief(At(((Instance)At(values, "start")).T, K_INDEX19), Mul(Mul(deviation, At(deviation, K_INDEX7)), alike));
+internal static object Newcomer(object every = null, object level = null, object spread = null, object slope = null, object slope_doubt = null) {
+	object self = null;
+	if (slope_doubt == null) slope_doubt = 0.6d;
+	if (slope == null) slope = 7.0d;
+	if (spread == null) spread = 0.27d;
+	if (level == null) level = 0.5d;
+	self = new Newcomer_();
+	((Instance)self).every = every;
+	((Instance)self).level = level;
+	((Instance)self).spread = spread;
+	((Instance)self).slope = slope;
+	((Instance)self).slope_doubt = slope_doubt;
+	return self;
 }
 internal static object Nonzero(object values = null) {
 	object t = null;
@@ -2025,6 +2235,19 @@ internal static object Numbers(object start = null, object stop = null) {
 	}
 	return found;
 }
+internal static object Offset(object topics = null, object share = null, object mean = null, object variance = null, object tie = null, object practice = null, object shown = null, object leanings = null) {
+	object self = null;
+	self = new Offset_();
+	((Instance)self).topics = topics;
+	((Instance)self).share = share;
+	((Instance)self).mean = mean;
+	((Instance)self).variance = variance;
+	((Instance)self).tie = tie;
+	((Instance)self).practice = practice;
+	((Instance)self).shown = shown;
+	((Instance)self).leanings = leanings;
+	return self;
+}
 internal static object OnALogarithmicScale(object ends = null, object position = null) {
 	object linear = null, least = null, scale = null, value_ = null, t = null, t1 = null, t2 = null;
 	linear = ScaleOf(ends);
@@ -2049,7 +2272,7 @@ internal static object Opened(object model = null) {
 	Conform(fields, K_MODEL2, "this model");
 	try {
 		if ((bool)Contains(fields, "policy")) return AgentOf(CheckedAt(fields, "name"), PolicyFromJson(CheckedAt(fields, "policy"), "this model"), true);
-		return Thawed(CheckedAt(fields, "population"));
+		return ((bool)Contains(fields, "audience") ? (object)CheckedAt(fields, "audience") : Thawed(CheckedAt(fields, "population")));
 	}
 	catch (ArgumentException error) {
 		if ((bool)Contains(new Items { "KeyError" }, FailureKind(error))) {
@@ -2084,7 +2307,7 @@ internal static object OpponentBegun(object agent = null, object band = null, ob
 }
 internal static object OpponentRestored(object agent = null, object state = null) {
 	object opponent = null, none = null, place = null, increment = null, t = null, t1 = null, t2 = null, t3 = null;
-	t = ((Instance)K_FORMAT2).fields(state, "this state");
+	t = ((Instance)K_FORMAT3).fields(state, "this state");
 	opponent = Opponent(agent);
 	none = ((Instance)((Instance)((Instance)agent).header).actions).none;
 	t1 = ((Instance)((Instance)opponent)._dials).resume(CheckedAt(state, "dials"));
@@ -2102,7 +2325,7 @@ internal static object OpponentRestored(object agent = null, object state = null
 internal static object OrNewcomer(object values = null, object belief = null, object new_ = null) {
 	object t = null, t1 = null, t2 = null;
 	t = new Items {  };
-	foreach (var either in (Items)Zipped(new Items { Newcomer(values), belief })) {
+	foreach (var either in (Items)Zipped(new Items { SkillNewcomer(values), belief })) {
 		t1 = Chained(new Items { new Items { new_ }, either });
 		Append(t, Where(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d)));
 	}
@@ -2113,7 +2336,7 @@ internal static object OutOfReach(object header = null) {
 	return Mul(10000.0d, ((Instance)header).lead_scale);
 }
 internal static object Outer(object a = null, object b = null) {
-	return Mul(At(Asarray(a), K_INDEX7), b);
+	return Mul(At(Asarray(a), K_INDEX8), b);
 }
 internal static object Outlier(object mean_score = null, object clicks = null, object prior_players = null, object greatest_odds = null) {
 	object self = null;
@@ -2184,6 +2407,12 @@ internal static object Pair(object clock = null, object trials = null, object la
 	((Instance)self).variances = variances;
 	((Instance)self).traces = traces;
 	return self;
+}
+internal static object PairOf(object columns = null) {
+	object t = null;
+	if (columns == null) return K_UNMET;
+	t = Chained(new Items { Chained(new Items { At(columns, K_INDEX36), new Items { ToList(At(columns, K_INDEX33)) } }) });
+	return Pair(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d), Nth(t, 4d), Nth(t, 5d), Nth(t, 6d), Nth(t, 7d), Nth(t, 8d));
 }
 internal static object Paired(object a = null, object b = null, object dtype = null) {
 	object shape = null, t = null, t1 = null, t2 = null;
@@ -2258,7 +2487,7 @@ internal static object ParametersPrior(object means = null, object deviations = 
 internal static object Pick(object logits = null, object noise = null) {
 	object cumulative = null;
 	cumulative = Cumsum(Exp(Sub(logits, ArrayMax(logits, -1d, true))), -1d);
-	return ArraySum(AtMost(At(cumulative, K_INDEX24), Mul(noise, At(cumulative, K_INDEX25))), -1d, true);
+	return ArraySum(AtMost(At(cumulative, K_INDEX31), Mul(noise, At(cumulative, K_INDEX32))), -1d, true);
 }
 internal static object PickOne(object logits = null, object noise = null) {
 	object greatest = null, cumulative = null, t = null, t1 = null;
@@ -2267,7 +2496,7 @@ internal static object PickOne(object logits = null, object noise = null) {
 	foreach (var logit in (Items)Each(logits)) Append(t, Exp(Sub(logit, greatest)));
 	cumulative = ToList(RunningSums(t));
 	t1 = new Items {  };
-	foreach (var total in (Items)Each(At(cumulative, K_INDEX8))) {
+	foreach (var total in (Items)Each(At(cumulative, K_INDEX6))) {
 		if (!(bool)AtMost(total, Mul(noise, At(cumulative, -1d)))) continue;
 		Append(t1, total);
 	}
@@ -2300,7 +2529,7 @@ internal static object PlayerRecordOf(object columns = null, object skills = nul
 	width = Add(skills, Mul(skills, skills));
 	odds = Add(width, 7d);
 	earlier = Add(odds, 4d);
-	own = Chained(new Items { new Items { At(columns, Slice(null, width)) }, At(columns, Slice(width, odds)), new Items { At(columns, Slice(odds, earlier)) }, new Items { At(columns, Slice(earlier, -4d)) }, At(columns, K_INDEX26) });
+	own = Chained(new Items { new Items { At(columns, Slice(null, width)) }, At(columns, Slice(width, odds)), new Items { At(columns, Slice(odds, earlier)) }, new Items { At(columns, Slice(earlier, -4d)) }, At(columns, K_INDEX33) });
 	t = Chained(new Items { own });
 	return PlayerRecord(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d), Nth(t, 4d), Nth(t, 5d), Nth(t, 6d), Nth(t, 7d), Nth(t, 8d), Nth(t, 9d), Nth(t, 10d), Nth(t, 11d), Nth(t, 12d), Nth(t, 13d));
 }
@@ -2455,16 +2684,31 @@ internal static object Rarity(object band = null) {
 	if ((bool)Truthy(((Instance)K_ORDINARY).contains(((Instance)band).middle))) return 1.0d;
 	return Greatest(Least(Div(((Instance)band).middle, 0.2d), Div(Sub(1d, ((Instance)band).middle), 0.15000000000000002d)), 0.001d);
 }
+internal static object RateBelief(object newcomer = null) {
+	object self = null, distance = null, rows = null, t = null;
+	self = new RateBelief_();
+	((Instance)self).newcomer = newcomer;
+	((Instance)self)._slopes = Mul(((Instance)newcomer).slope, Exp(Mul(((Instance)newcomer).slope_doubt, K_SLOPE_DEVIATIONS)));
+	distance = Sub(K_HEIGHTS, Mul(((Instance)self)._slopes, Sub(0.5d, Least(Greatest(((Instance)newcomer).level, -0.5d), 1.5d))));
+	rows = Add(Exp(Div(Div(Mul(Mul(-1d, distance), distance), 2d), Add(Power(Mul(((Instance)self)._slopes, ((Instance)newcomer).spread), 2d), 0.25d))), 1e-12d);
+	rows = Mul(rows, Div(Exp(Div(Mul(-1d, Power(K_SLOPE_DEVIATIONS, 2d)), 2d)), ArraySum(rows, 1d, true)));
+	t = Div(rows, ArraySum(rows));
+	((Instance)self).chances = t;
+	((Instance)self)._prior = t;
+	((Instance)self)._rates = Div(Exp(K_HEIGHTS), ((Instance)newcomer).every);
+	((Instance)self)._spilling = Div(Add(0.0025000000000000005d, Power(Mul(0.012d, ((Instance)self)._slopes), 2d)), 0.5d);
+	return self;
+}
 internal static object Ravel(object values = null) {
 	return Reshaped(values, new Items { -1d });
 }
 internal static object Record() {
 	object self = null;
-	self = new Record_();
+	self = new Record_2();
 	((Instance)self).observed = 0.0d;
 	((Instance)self).settled = null;
 	((Instance)self).lost = 0.0d;
-	((Instance)self).expected = Zeros(22d);
+	((Instance)self).expected_ = Zeros(22d);
 	((Instance)self).extremes_ = new Items { 3.0d, 3.0d };
 	((Instance)self).wins = new Items { 0.0d, 0.0d, 0.0d };
 	((Instance)self).occasions = Mul(new Items { 0.0d }, 3d);
@@ -2498,7 +2742,7 @@ internal static object RecordType(object fields = null, object number = null) {
 internal static object Records(object kind = null) {
 	object self = null, t = null;
 	self = new Records_();
-	((Instance)self).count = 0d;
+	((Instance)self).count_ = 0d;
 	t = ((Instance)self)._keep(Zeros(8d, kind));
 	return self;
 }
@@ -2521,10 +2765,6 @@ internal static object Repeat(object values = null, object times = null) {
 	}
 	return Asarray(t);
 }
-internal static object RequireNoMapping(object given = null, object what = null) {
-	if ((bool)IsDict(given)) throw (ArgumentException)Failure(("" + ToText(what) + " must be a list, not a dict, whose values would be lost: give list(...) of its keys"));
-	return null;
-}
 internal static object RequireNoNegatives(object what = null, object arrays = null) {
 	object t = null;
 	t = new Items {  };
@@ -2536,15 +2776,6 @@ internal static object RequireRuleCanHold(object name = null, object band = null
 	if (!(bool)Truthy(((Instance)K_RULE_MIDDLES).contains(((Instance)band).middle))) throw (ArgumentException)Failure(("" + ToText(name) + " cannot hold the band " + ToText(band) + ", whose middle is outside " + ToText(K_RULE_MIDDLES) + ": use auto, elo, or staircase with no up or down"));
 	return null;
 }
-internal static object RequireSound(object pairs = null, object players = null, object items = null) {
-	object counts = null, beyond = null, t = null;
-	t = new Items {  };
-	foreach (var name in (Items)new Items { "player", "item", "trials", "traces" }) Append(t, At(pairs, name));
-	counts = t;
-	beyond = new Items { Sub(Sub(players, 1d), At(pairs, "player")), Sub(Sub(items, 1d), At(pairs, "item")) };
-	RequireNoNegatives("players' histories", Chained(new Items { counts, new Items { At(At(pairs, "sums"), Axes(new Items { Slice(), new Items { 0d, 3d } })) }, beyond }));
-	return null;
-}
 internal static object Reshaped(object value_ = null, object shape = null) {
 	object array = null, known = null, t = null;
 	array = Asarray(value_);
@@ -2554,17 +2785,23 @@ internal static object Reshaped(object value_ = null, object shape = null) {
 	foreach (var size in (Items)shape) Append(t, ((bool)((double)(size) >= (double)(0d)) ? (object)size : ((bool)((double)(known) > (double)(0d)) ? (object)Math.Floor((double)(((Instance)array).size) / (double)(known)) : 0d)));
 	return NdArray(t, ((Instance)array).data, ((Instance)array).dtype);
 }
+internal static object ResponseMeanScore(object height = null, object guessing = null, object ceiling = null, object attention = null) {
+	if (attention == null) attention = 1d;
+	return Add(guessing, Mul(attention, Mul(Sub(ceiling, guessing), height)));
+}
 internal static object Restore(object save = null, object model = null) {
 	return StatesOpened(K_RESTORED, Enveloped(save), model);
 }
 internal static object Restored(object save = null, object model = null) {
 	object kind = null, found = null, t = null;
 	kind = CheckedAt(save, "format");
-	if ((bool)Identical(kind, "evenmatch-controller")) return RestoredController(((Instance)K_FORMAT3).fields(save, "this state"));
+	if ((bool)Identical(kind, "evenmatch-controller")) return RestoredController(((Instance)K_FORMAT4).fields(save, "this state"));
+	if ((bool)Identical(kind, "evenmatch-director")) return DirectorRestored(save);
 	if ((bool)Identical(kind, "evenmatch-handicap")) return HandicapRestored(save);
-	if (!(bool)Contains(new Items { "evenmatch-opponent", "evenmatch-player" }, kind)) throw (ArgumentException)Failure(("a kit opens the save of a controller, a handicap, a rival or a player, not " + Shown(kind)));
+	if (!(bool)Contains(new Items { "evenmatch-opponent", "evenmatch-player" }, kind)) throw (ArgumentException)Failure(("a kit opens the save of a controller, director, handicap, rival or player, not " + Shown(kind)));
 	if (model == null) throw (ArgumentException)Failure("this save holds the player alone: give restore the model too");
 	found = Opened(model);
+	if ((bool)IsDict(found)) throw (ArgumentException)Failure("this model is a director's, and this save is not");
 	if (!(bool)Equal((found is LearnedGame_), Equal(kind, "evenmatch-player"))) throw (ArgumentException)Failure("of this save and this model, one is a rival's and the other a population's");
 	if (found is LearnedGame_) {
 		t = Chained(new Items { new Items { found }, SavesLoad(save, found) });
@@ -2728,18 +2965,21 @@ internal static object Sample(object actions = null, object tendency = null, obj
 	}
 	else {
 		draws = ((Instance)noise).__call__(Add(((Instance)actions).draws, 1d));
-		t = Less(At(draws, K_INDEX25), ((Instance)tendency).repeats);
-		draws = At(draws, K_INDEX24);
+		t = Less(At(draws, K_INDEX32), ((Instance)tendency).repeats);
+		draws = At(draws, K_INDEX31);
 		repeated = t;
 	}
 	if ((bool)Truthy(((Instance)actions).branches)) return ((Instance)actions).sample(Logits(actions, ((Instance)tendency).outputs_, step, repeated), draws);
 	chosen = ((Instance)actions).bounded(Add(((Instance)tendency).outputs_, Mul(((Instance)tendency).spread, Gaussian(draws))));
 	return ((repeated == null) ? (object)chosen : Where(repeated, ((Instance)step).last_action, chosen));
 }
-internal static object Save(object player = null, object band = null, object record = null, object units = null, object asked = null, object first = null, object items = null, object histories = null) {
+internal static object Save(object player = null, object band = null, object record = null, object units = null, object asked = null, object first = null, object items = null, object topics = null, object histories = null, object last_tries = null, object topic_skills = null) {
 	object self = null;
+	if (topic_skills == null) topic_skills = "";
+	if (last_tries == null) last_tries = "";
 	if (histories == null) histories = "";
-	if (items == null) items = K_ITEMS2;
+	if (topics == null) topics = K_TOPICS;
+	if (items == null) items = K_TOPICS;
 	self = new Save_();
 	((Instance)self).player = player;
 	((Instance)self).band = band;
@@ -2748,11 +2988,14 @@ internal static object Save(object player = null, object band = null, object rec
 	((Instance)self).asked = asked;
 	((Instance)self).first = first;
 	((Instance)self).items_ = items;
+	((Instance)self).topics = topics;
 	((Instance)self).histories = histories;
+	((Instance)self).last_tries = last_tries;
+	((Instance)self).topic_skills = topic_skills;
 	return self;
 }
 internal static object SaveOf(object game = null, object player = null, object band = null) {
-	object index = null, asked = null, first = null, record = null, fields = null, bank = null, pairs = null, t = null;
+	object index = null, asked = null, first = null, record = null, fields = null, bank = null, met = null, pairs = null, topics = null, t = null, name = null, table = null, t2 = null, t3 = null, t4 = null;
 	index = Get(((Instance)game).players, player, 0d);
 	asked = Get(((Instance)game).asked, player);
 	first = Get(((Instance)game).first, player);
@@ -2761,55 +3004,95 @@ internal static object SaveOf(object game = null, object player = null, object b
 	fields = DictOf(new Items { "player", player, "band", Chained(new Items { band }), "units", Units(game), "record", Packed(record) });
 	bank = ((Instance)game).space;
 	if (bank is Items_) {
-		pairs = ((Instance)((Instance)bank).model).pairs_of(index);
-		t = new Items {  };
-		foreach (var item in (Items)Each(At(pairs, "item"))) Append(t, At(((Instance)bank).ids, ToInt(item)));
-		SetAt(fields, "items", t);
-		SetAt(pairs, "item", Arange(Length(pairs)));
-		SetAt(fields, "histories", Packed(pairs));
+		t = ((Instance)((Instance)bank).model).meetings;
+		foreach (var t1 in (Items)Each(((t is Values_) ? (object)((Instance)t).items() : ItemsOf(t)))) {
+			t2 = Each(t1);
+			name = Item(t2, 0d);
+			table = Item(t2, 1d);
+			pairs = ((Instance)table).pairs(new Items { index });
+			met = Listed(Cast(At(pairs, "item"), "int"));
+			if ((bool)Identical(name, "topic_skills")) {
+				topics = ToList(((Instance)((Instance)((Instance)bank).model).descriptions).names);
+				t3 = new Items {  };
+				foreach (var number in (Items)Each(met)) Append(t3, At(topics, Sub(number, 1d)));
+				SetAt(fields, "topics", t3);
+			}
+			else {
+				t4 = new Items {  };
+				foreach (var number1 in (Items)Each(met)) Append(t4, At(((Instance)bank).ids, number1));
+				SetAt(fields, "items", t4);
+			}
+			SetAt(pairs, "item", Arange(Length(pairs)));
+			SetAt(fields, name, Packed(pairs));
+		}
 	}
-	return ((Instance)K_FORMAT4).stamped(Either(fields, DictOf(new Items { "asked", ((bool)Truthy(asked) ? (object)StoredAsk(game, asked) : asked), "first", ((bool)Truthy(first) ? (object)((Instance)first).state() : first) })));
+	return ((Instance)K_FORMAT5).stamped(Either(fields, DictOf(new Items { "asked", ((bool)Truthy(asked) ? (object)StoredAsk(game, asked) : asked), "first", ((bool)Truthy(first) ? (object)((Instance)first).state() : first) })));
 }
 internal static object SavesLoad(object save = null, object game = null) {
-	object fields = null, saved = null, tracker = null, name = null, band = null, record = null, pairs = null, asked = null, first = null, index = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
-	fields = ((Instance)K_FORMAT4).fields(save, "this state");
+	object fields = null, saved = null, tracker = null, name = null, band = null, record = null, meetings = null, asked = null, first = null, index = null, t = null, t1 = null, table = null, pairs = null, t3 = null, t4 = null, t5 = null;
+	fields = ((Instance)K_FORMAT5).fields(save, "this state");
 	Conform(fields, K_SAVE, "this save");
-	saved = Save(Get(fields, "player"), Get(fields, "band"), Get(fields, "record"), Get(fields, "units"), Get(fields, "asked"), Get(fields, "first"), Get(fields, "items"), Get(fields, "histories"));
+	saved = Save(Get(fields, "player"), Get(fields, "band"), Get(fields, "record"), Get(fields, "units"), Get(fields, "asked"), Get(fields, "first"), Get(fields, "items"), Get(fields, "topics"), Get(fields, "histories"), Get(fields, "last_tries"), Get(fields, "topic_skills"));
 	tracker = ((Instance)game).tracker;
-	if (!(bool)Equal(((Instance)saved).units, Units(game))) throw (ArgumentException)Failure("this save is from a game with other difficulties");
+	if (!(bool)Equal(((Instance)saved).units, Units(game)) || !(bool)Equal((bool)Contains(fields, "histories"), (((Instance)game).space is Items_))) throw (ArgumentException)Failure("this save is from a game with other difficulties");
 	name = IdText(((Instance)saved).player, "a player");
 	band = ScoreBand(((Instance)saved).band);
 	record = PackingUnpacked(((Instance)saved).record_, ((Instance)((Instance)((Instance)tracker).players).rows).dtype, 1d, "beliefs");
 	t = ((Instance)tracker).require_sound(record);
-	pairs = PackingUnpacked(((Instance)saved).histories, K_PAIR, null, "histories");
-	RequireSound(pairs, 1d, Length(((Instance)saved).items_));
-	t1 = new Items {  };
-	foreach (var one in (Items)CheckedEach(((Instance)saved).items_)) Append(t1, ((Instance)((Instance)game).space).position(one));
-	SetAt(pairs, "item", CheckedAt(NewArray(ToList(t1)), Cast(CheckedAt(pairs, "item"), "int")));
+	meetings = SavesMeetings(fields, ((Instance)game).space);
 	asked = ((bool)Truthy(((Instance)saved).asked) ? (object)DictOf(new Items { name, ResumedAsk(game, ((Instance)saved).asked) }) : DictOf(new Items {  }));
 	first = ((bool)Truthy(((Instance)saved).first) ? (object)DictOf(new Items { name, ResumedFirst(game, ((Instance)saved).first) }) : DictOf(new Items {  }));
 	Pop(((Instance)game).first, name);
 	Pop(((Instance)game).asked, name);
-	if ((bool)Truthy(At(CheckedAt(record, "counts"), K_INDEX21))) {
+	if ((bool)Truthy(At(CheckedAt(record, "counts"), K_INDEX27))) {
 		index = ((game is LearnedGame_) ? (object)((Instance)game).index(name) : IndexOf(game, name));
 		SetAt(record, "slot", CheckedAt(CheckedAt(((Instance)((Instance)tracker).players).rows, "slot"), index));
 		SetAt(((Instance)((Instance)tracker).players).rows, index, At(record, 0d));
-		t2 = ((Instance)((Instance)tracker).model).forget(index);
-		t3 = ((Instance)((Instance)tracker).model).resume_player(index, Itself(pairs));
+		t1 = ((Instance)((Instance)tracker).model).forget(index);
+		foreach (var t2 in (Items)CheckedEach(meetings)) {
+			t3 = Unpacked(t2, 2d);
+			table = Item(t3, 0d);
+			pairs = Item(t3, 1d);
+			t4 = ((Instance)table).add(pairs, index);
+		}
 	}
 	else {
-		t4 = ((Instance)game).delete(name);
+		t5 = ((Instance)game).delete(name);
 	}
 	((Instance)game).asked = Either(((Instance)game).asked, asked);
 	((Instance)game).first = Either(((Instance)game).first, first);
 	return new Items { name, band };
+}
+internal static object SavesMeetings(object fields = null, object bank = null) {
+	object found = null, items = null, topics = null, numbers = null, pairs = null, t = null, t1 = null, t2 = null, name = null, table = null, t4 = null;
+	found = new Items {  };
+	if (bank is Items_) {
+		t = new Items {  };
+		foreach (var item in (Items)CheckedEach(Get(fields, "items", new Items {  }))) Append(t, ((Instance)bank).number(item));
+		items = t;
+		t1 = new Items {  };
+		foreach (var topic in (Items)CheckedEach(Get(fields, "topics", new Items {  }))) Append(t1, ((Instance)((Instance)((Instance)bank).model).descriptions).number(topic));
+		topics = t1;
+		t2 = ((Instance)((Instance)bank).model).meetings;
+		foreach (var t3 in (Items)CheckedEach(((t2 is Values_) ? (object)((Instance)t2).items() : ItemsOf(t2)))) {
+			t4 = Unpacked(t3, 2d);
+			name = Item(t4, 0d);
+			table = Item(t4, 1d);
+			numbers = ((bool)Identical(name, "topic_skills") ? (object)topics : items);
+			pairs = ((Instance)table).stored(Get(fields, name, ""), 1d, Length(numbers));
+			SetAt(pairs, "item", CheckedAt(NewArray(numbers), Cast(CheckedAt(pairs, "item"), "int")));
+			Append(found, new Items { table, pairs });
+		}
+	}
+	return found;
 }
 internal static object ScaleControllerInit(object self = null, object setup = null) {
 	((Instance)self)._band = ((Instance)setup).band;
 	((Instance)self)._seed = ((Instance)setup).seed;
 	((Instance)self)._scale = ((Instance)setup).scale;
 	((Instance)self)._trials = 0d;
-	((Instance)self)._position = ((((Instance)setup).start == null) ? (object)0.5d : ((Instance)setup).start);
+	((Instance)self)._position = ((((Instance)setup).start_ == null) ? (object)0.5d : ((Instance)setup).start_);
+	((Instance)self)._once = null;
 	((Instance)self)._scores_at_limit = new Items {  };
 	((Instance)self)._beyond_band = 0d;
 	((Instance)self)._rarity = ((bool)Truthy(((Instance)self)._holds_any_band) ? (object)Rarity(((Instance)setup).band) : 1.0d);
@@ -2950,7 +3233,7 @@ internal static object Setup(object band = null, object seed = null, object scal
 	((Instance)self).band = band;
 	((Instance)self).seed = seed;
 	((Instance)self).scale = scale;
-	((Instance)self).start = start;
+	((Instance)self).start_ = start;
 	return self;
 }
 internal static object ShapeOf(object values = null) {
@@ -3001,7 +3284,7 @@ internal static object Single(object x) {
 internal static object Sinh(object values = null) {
 	return Div(Sub(Exp(values), Exp(Mul(-1d, values))), 2d);
 }
-internal static object Situation(object values = null, object belief = null, object trend = null, object player = null, object index = null, object dispersion = null) {
+internal static object Situation(object values = null, object belief = null, object trend = null, object player = null, object index = null, object dispersion = null, object among = null) {
 	object self = null;
 	self = new Situation_();
 	((Instance)self).values_ = values;
@@ -3010,6 +3293,7 @@ internal static object Situation(object values = null, object belief = null, obj
 	((Instance)self).player = player;
 	((Instance)self).index_ = index;
 	((Instance)self).dispersion_ = dispersion;
+	((Instance)self).among_ = among;
 	return self;
 }
 internal static object SixDigits(object value_ = null) {
@@ -3038,27 +3322,28 @@ internal static object SkillBeliefOf(object flat = null) {
 	}
 	k = WholeRoot(Length(flat));
 	array = Reshaped(NewArray(flat), Chained(new Items { new Items { Length(flat) }, ((Instance)AtLeast2d(At(flat, 0d))).shape }));
-	return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained(new Items { new Items { k }, new Items { k }, At(((Instance)array).shape, K_INDEX6) })));
+	return SkillBelief(At(array, Slice(null, k)), Reshaped(At(array, Slice(k)), Chained(new Items { new Items { k }, new Items { k }, At(((Instance)array).shape, K_INDEX7) })));
 }
 internal static object SkillBeliefOfMatrices(object mean = null, object covariance = null) {
-	if ((bool)Equal(At(((Instance)mean).shape, -1d), 1d)) return SkillBelief(ColumnOf(At(((Instance)mean).T, 0d)), ColumnOf(At(((Instance)covariance).T, K_INDEX21)));
+	if ((bool)Equal(At(((Instance)mean).shape, -1d), 1d)) return SkillBelief(ColumnOf(At(((Instance)mean).T, 0d)), ColumnOf(At(((Instance)covariance).T, K_INDEX27)));
 	return SkillBelief(((Instance)mean).T, ((Instance)covariance).T);
+}
+internal static object SkillNewcomer(object values = null) {
+	object start = null, variance = null, k = null, deviation = null, alike = null;
+	start = At(((Instance)values).each, "start");
+	variance = At(((Instance)values).each, "variance");
+	k = Length(start);
+	if ((bool)Equal(k, 1d)) return SkillBelief(At(start, 0d), At(variance, 0d));
+	deviation = At(Sqrt(((Instance)At(values, "variance")).T), K_INDEX26);
+	alike = Where(At(Eye(k, "bool"), K_INDEX35), 1d, At(values, "correlation"));
+	return SkillBelief(At(((Instance)At(values, "start")).T, K_INDEX26), Mul(Mul(deviation, At(deviation, K_INDEX8)), alike));
 }
 internal static object Slice(object start = null, object stop = null) {
 	object self = null;
 	self = new Slice_();
-	((Instance)self).start = start;
+	((Instance)self).start_ = start;
 	((Instance)self).stop = stop;
 	return self;
-}
-internal static object SpacesListed(object given = null, object what = null, object most = null) {
-	object found = null, t = null;
-	if ((bool)IsText(given) || !(bool)IsIterable(given)) throw (ArgumentException)Failure(("" + ToText(what) + " must be a list, not " + ToText(Shown(given))));
-	found = ToList(FirstOf(given, Add(most, 1d)));
-	if ((bool)Less(most, Length(found))) throw (ArgumentException)Failure(("" + ToText(what) + " may number at most " + ToText(most)));
-	t = new Items {  };
-	foreach (var one in (Items)CheckedEach(found)) Append(t, Plain(one));
-	return ToList(t);
 }
 internal static object Sqrt(object x) {
 	if (!(x is Instance)) { var a = (double)ToFloat(x); return Math.Sqrt(a); }
@@ -3099,10 +3384,53 @@ internal static object Staircase(object setup = null, object steps = null, objec
 	return self;
 }
 internal static object Stamped(object fields = null) {
-	return Either(((Instance)K_FORMAT3).stamped(fields), DictOf(new Items { "version", (((bool)Contains(fields, "log") || (bool)Contains(fields, "population")) ? (object)2d : 1d) }));
+	return Either(((Instance)K_FORMAT4).stamped(fields), DictOf(new Items { "version", (((bool)Contains(fields, "log") || (bool)Contains(fields, "population")) ? (object)2d : 1d) }));
 }
 internal static object Standardised(object x = null, object moments = null) {
 	return ((moments == null) ? (object)x : Clip(Div(Sub(x, At(moments, 0d)), Sqrt(Add(At(moments, 1d), 1e-08d))), -10d, 10d));
+}
+internal static object Standings(object model = null, object now = null) {
+	object rows = null, topics = null, offsets = null, means = null, variances = null, trials = null, usual = null, index = null, count = null, expected = null, harder = null, known = null, mean = null, low = null, high = null, lead = null, standing = null, row = null, scores = null, t = null, t1 = null, t2 = null, t3 = null, name = null, topic = null, t5 = null, t6 = null, t7 = null, t8 = null, t9 = null;
+	rows = new Items {  };
+	topics = At(Arange(Add(Length(((Instance)((Instance)model).descriptions).names), 1d)), K_INDEX7);
+	t = Each(((Instance)((Instance)model).topics).offsets(now, new Items { topics }, new Items { 1.0d }));
+	offsets = Item(t, 0d);
+	t1 = new Items {  };
+	foreach (var one in (Items)new Items { ((Instance)offsets).mean, ((Instance)offsets).variance, ((Instance)((Instance)offsets).shown).trials }) Append(t1, Add(one, Mul(0d, topics)));
+	t2 = Each(t1);
+	means = Item(t2, 0d);
+	variances = Item(t2, 1d);
+	trials = Item(t2, 2d);
+	usual = Div(ArraySum(Div(means, variances)), ArraySum(Div(1d, variances)));
+	t3 = ((Instance)((Instance)model).descriptions).names;
+	foreach (var t4 in (Items)Each(((t3 is Values_) ? (object)((Instance)t3).items() : ItemsOf(t3)))) {
+		t5 = Each(t4);
+		name = Item(t5, 0d);
+		topic = Item(t5, 1d);
+		index = ((Instance)model).open_in(topic);
+		if ((bool)Truthy(Length(index))) {
+			count = Least(Length(index), 100d);
+			expected = ((Instance)model).expected(now, At(index, Cast(Div(Mul(Arange(count), Length(index)), count), "int")));
+			harder = Mul(Mul(K_SIDES, ((Instance)expected).discrimination), Sqrt(((Instance)expected).own_doubt));
+			t6 = ((Instance)expected)._copy();
+			((Instance)t6).variance = Sub(((Instance)expected).variance, Mul(Power(((Instance)expected).discrimination, 2d), ((Instance)expected).own_doubt));
+			known = t6;
+			mean = Div(ArraySum(At(MeanScore(((Instance)now).values_, expected, 0.0d), 0d)), count);
+			t7 = Each(Listed(Div(ArraySum(At(MeanScore(((Instance)now).values_, known, harder), 0d), 1d), count)));
+			low = Item(t7, 0d);
+			high = Item(t7, 1d);
+			lead = Div(Sub(At(means, Sub(topic, 1d)), usual), Sqrt(At(variances, Sub(topic, 1d))));
+			standing = ((bool)Less(1.645d, lead) ? (object)"strong" : ((bool)Less(lead, -1.645d) ? (object)"weak" : null));
+			row = DictOf(new Items { "topic", name, "expected_score", ToFloat(mean), "interval", new Items { low, high } });
+			Append(rows, Either(row, DictOf(new Items { "trials", ToInt(At(trials, Sub(topic, 1d))), "standing", standing })));
+		}
+	}
+	t8 = new Items {  };
+	foreach (var row1 in (Items)Each(rows)) Append(t8, At(row1, "expected_score"));
+	scores = NewArray(t8);
+	t9 = new Items {  };
+	foreach (var place in (Items)Each(Listed(Argsort(scores, "stable")))) Append(t9, At(rows, place));
+	return t9;
 }
 internal static object StateOf(object wins = null) {
 	return ToDict(Zipped(new Items { K_FIELDS2, wins }));
@@ -3156,9 +3484,8 @@ internal static object StopsRouts(object inner = null, object out_of_reach = nul
 internal static object StoredAsk(object game = null, object asked = null) {
 	return DictOf(new Items { "aim", ((Instance)asked).aim, "at", ((Instance)asked).at, "difficulty", ((Instance)((Instance)game).space).value_(((Instance)asked).position_), "dated", ((Instance)asked).dated });
 }
-internal static object StoredSpace(object units = null, object chance = null) {
+internal static object StoredDials(object units = null, object chance = null) {
 	object knobs = null, scales = null, t = null, t1 = null, t2 = null;
-	if ((bool)Contains(units, "items")) return Items(CheckedAt(units, "items"), chance);
 	knobs = Get(units, "knobs", new Items { units });
 	t = Length(knobs);
 	if (!((bool)AtMost(1d, t) && (bool)AtMost(t, 8d))) throw (ArgumentException)Failure(("a game has 1 to " + ToText(8d) + " knobs"));
@@ -3168,6 +3495,22 @@ internal static object StoredSpace(object units = null, object chance = null) {
 	t2 = new Items {  };
 	foreach (var own1 in (Items)CheckedEach(Get(units, "knobs", new Items {  }))) Append(t2, CheckedAt(own1, "name"));
 	return Knobs(t2, scales, chance);
+}
+internal static object StoredSpace(object units = null, object chance = null) {
+	object has_a_dial = null, bank = null, t = null, t1 = null, t2 = null, t3 = null;
+	if (!(bool)Contains(units, "items")) return StoredDials(units, chance);
+	t = (bool)Contains(units, "scale");
+	if ((bool)Truthy(t)) {
+		t2 = t;
+	}
+	else {
+		t1 = (bool)Contains(units, "levels");
+		t2 = ((bool)Truthy(t1) ? (object)t1 : (bool)Contains(units, "knobs"));
+	}
+	has_a_dial = t2;
+	bank = ((bool)Truthy(has_a_dial) ? (object)Campaign(StoredDials(units, chance), chance) : Items(ItemModel(chance)));
+	t3 = ((Instance)bank).add_ids(CheckedAt(units, "items"));
+	return bank;
 }
 internal static object Streak(object stuck = null, object side = null) {
 	return Clip(Add(Where(Less(0d, Mul(stuck, side)), stuck, 0d), side), -3d, 3d);
@@ -3222,11 +3565,11 @@ internal static object Tanh(object x) {
 }
 internal static object Tastes(object position = null) {
 	object weights = null, chances = null;
-	weights = Exp(Mul(K_SHARPNESS, Mul(-1d, At(Sqrt(((Instance)position).losses), K_INDEX7))));
+	weights = Exp(Mul(K_SHARPNESS, Mul(-1d, At(Sqrt(((Instance)position).losses), K_INDEX8))));
 	weights = Mul(weights, Div(((bool)Truthy(((Instance)position).has_short_look) ? (object)K_LOOKS : 1d), ArraySum(weights, -1d, true)));
-	chances = Zeros(new Items { 22d, Length(((Instance)position).best) });
-	SetAt(chances, K_INDEX22, ArraySum(weights, 0d));
-	SetAt(chances, 21d, Div(((Instance)position).best, CountNonzero(((Instance)position).best)));
+	chances = Zeros(new Items { 22d, Length(((Instance)position).best_) });
+	SetAt(chances, K_INDEX29, ArraySum(weights, 0d));
+	SetAt(chances, 21d, Div(((Instance)position).best_, CountNonzero(((Instance)position).best_)));
 	return chances;
 }
 internal static object TeachNothing(object weight = null) {
@@ -3305,6 +3648,32 @@ internal static object ToList(object values = null) {
 internal static object ToText(object value_ = null) {
 	return ((bool)IsText(value_) ? (object)value_ : Shown(value_));
 }
+internal static object TopicSkills() {
+	object self = null, t = null;
+	self = new TopicSkills_();
+	((Instance)self).shown = Meetings(K_SHOWN, new Items { "trials", "information" });
+	t = ((Instance)self)._relate(Zeros(new Items { 2d, 1d, 1d }, "float32"));
+	return self;
+}
+internal static object TopicsShown(object trials = null, object information = null, object pull = null, object leaning = null, object skill = null, object all_trials = null, object clock = null) {
+	object self = null;
+	if (clock == null) clock = 0.0d;
+	if (all_trials == null) all_trials = 0.0d;
+	if (skill == null) skill = 0.0d;
+	if (leaning == null) leaning = 0.0d;
+	if (pull == null) pull = 0.0d;
+	if (information == null) information = 0.0d;
+	if (trials == null) trials = 0.0d;
+	self = new Shown_();
+	((Instance)self).trials = trials;
+	((Instance)self).information = information;
+	((Instance)self).pull = pull;
+	((Instance)self).leaning = leaning;
+	((Instance)self).skill = skill;
+	((Instance)self).all_trials = all_trials;
+	((Instance)self).clock = clock;
+	return self;
+}
 internal static object Total(object values = null) {
 	object found = null;
 	found = 0d;
@@ -3355,7 +3724,7 @@ internal static object Trend(object values = null, object trials = null, object 
 	parts = Add(parts, t1);
 	return ((Instance)values).weighted_sum("trend", parts);
 }
-internal static object Trials(object player = null, object difficulty = null, object score = null, object seconds = null, object at = null, object cause = null, object weight = null) {
+internal static object Trials(object player = null, object difficulty = null, object score = null, object seconds = null, object at = null, object cause = null, object weight = null, object setbacks = null) {
 	object self = null;
 	self = new Trials_();
 	((Instance)self).player = player;
@@ -3365,6 +3734,7 @@ internal static object Trials(object player = null, object difficulty = null, ob
 	((Instance)self).at = at;
 	((Instance)self).cause_ = cause;
 	((Instance)self).weight = weight;
+	((Instance)self).setbacks = setbacks;
 	return self;
 }
 internal static object Truthy(object value_ = null) {
@@ -3432,7 +3802,9 @@ internal static object Uniform(object seed = null, object counter = null, object
 	return t;
 }
 internal static object Units(object game = null) {
-	return ((((Instance)game).space is Items_) ? (object)null : ((Instance)((Instance)game).space).to_json());
+	object dials = null;
+	dials = DialsIn(((Instance)game).space);
+	return ((bool)Truthy(dials) ? (object)((Instance)dials).to_json() : null);
 }
 internal static object UnixSeconds(object at = null) {
 	object seconds = null;
@@ -3478,13 +3850,13 @@ internal static object Update(object belief = null, object difficulty = null, ob
 	t = Each(Likelihoods(mean, score));
 	attentive = Item(t, 0d);
 	lapsed = Item(t, 1d);
-	chances = Mul(Add(Mul(Sub(1d, At(lapse, K_INDEX19)), attentive), At(Mul(lapse, lapsed), K_INDEX19)), K_NODE_WEIGHTS);
+	chances = Mul(Add(Mul(Sub(1d, At(lapse, K_INDEX26)), attentive), At(Mul(lapse, lapsed), K_INDEX26)), K_NODE_WEIGHTS);
 	evidence = ArraySum(chances, -1d);
 	shift = Div(Matmul(chances, K_NODES), evidence);
 	shrink = Sub(1d, Maximum(Sub(Div(Matmul(chances, Power(K_NODES, 2d)), evidence), Power(shift, 2d)), 0.03d));
 	forecasts = Matmul(mean, K_NODE_WEIGHTS);
 	forecast = MeanOf(belief, forecasts);
-	doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2d), Div(Mul(mean, Sub(1d, mean)), At(K_ITEMS, K_INDEX7))), K_NODE_WEIGHTS)), Power(forecast, 2d));
+	doubt = Sub(MeanOf(belief, Matmul(Add(Power(mean, 2d), Div(Mul(mean, Sub(1d, mean)), At(K_ITEMS, K_INDEX8))), K_NODE_WEIGHTS)), Power(forecast, 2d));
 	total = MeanOf(belief, evidence);
 	learnt = Belief(Div(Mul(((Instance)belief).weight, evidence), total), Add(((Instance)belief).skill, Mul(shift, deviation)), Add(((Instance)belief).drift, Div(Mul(shift, ((Instance)belief).covariance), deviation)), Mul(((Instance)belief).skill_variance, Sub(1d, shrink)), Mul(((Instance)belief).covariance, Sub(1d, shrink)), Sub(((Instance)belief).drift_variance, Div(Mul(shrink, Power(((Instance)belief).covariance, 2d)), ((Instance)belief).skill_variance)), Add(Mul(0.98d, ((Instance)belief).lapses), Div(MeanOf(belief, Mul(lapse, lapsed)), total)), Add(Mul(0.98d, ((Instance)belief).trials), 1d), Add(Mul(0.7d, ((Instance)belief).surprise), Mul(0.3d, Clip(Div(Sub(score, forecast), Sqrt(doubt)), -2d, 2d))));
 	return BeliefATrialLater(learnt, tuning);
@@ -3495,7 +3867,7 @@ internal static object Updated(object mapping = null, object more = null) {
 }
 internal static object Urgency(object leads = null) {
 	object both_ways = null, urgency = null, seen = null;
-	both_ways = Mul(At(leads, K_INDEX7), K_SIGNS);
+	both_ways = Mul(At(leads, K_INDEX8), K_SIGNS);
 	urgency = At(both_ways, 0d);
 	seen = At(both_ways, -1d);
 	if ((bool)Less(1d, Length(leads))) {
@@ -3571,7 +3943,7 @@ internal static object WarnOfNoDials(object agent = null, object stacklevel = nu
 	return null;
 }
 internal static object Weakness(object goal = null) {
-	return At(Sub(1d, Minimum(Maximum(((Instance)goal).strength, 0d), 1d)), K_INDEX19);
+	return At(Sub(1d, Minimum(Maximum(((Instance)goal).strength, 0d), 1d)), K_INDEX26);
 }
 internal static object Where(object condition = null, object then = null, object otherwise = null) {
 	if ((bool)IsReal(condition)) return ((bool)Truthy(condition) ? (object)then : otherwise);
@@ -3626,6 +3998,16 @@ internal static object WinsUpdate(object wins = null, object result = null, obje
 	step = Where(blocked, 0.0d, Div(error, Add(((Instance)tuning).inertia, Mul(((Instance)tuning).inertia_per_reversal, reversals))));
 	return Wins(Clip(Sub(((Instance)wins).offset, step), Mul(-1d, ((Instance)tuning).most_offset), ((Instance)tuning).most_offset), Clip(Add(((Instance)wins).surplus, error), Mul(-1d, ((Instance)tuning).most_surplus), ((Instance)tuning).most_surplus), reversals, Where(Less(0d, Mul(error, error)), error, ((Instance)wins).last_error), Streak(((Instance)wins).stuck, Where(blocked, end, 0d)));
 }
+internal static object Wish(object exclude = null, object item = null, object topic = null, object band = null) {
+	object self = null;
+	if (exclude == null) exclude = K_HIGH;
+	self = new Wish_();
+	((Instance)self).exclude = exclude;
+	((Instance)self).item = item;
+	((Instance)self).topic = topic;
+	((Instance)self).band = band;
+	return self;
+}
 internal static object WithLapses(object attentive = null, object lapsed = null, object lapse_rate = null) {
 	return Add(attentive, Mul(lapse_rate, Sub(lapsed, attentive)));
 }
@@ -3678,11 +4060,15 @@ internal abstract class Instance {
 	internal virtual object _beyond_band { get => throw new MissingMemberException(); set { } }
 	internal virtual object _centring { get => throw new MissingMemberException(); set { } }
 	internal virtual object _columns_kept { get => throw new MissingMemberException(); set { } }
+	internal virtual object _counts { get => throw new MissingMemberException(); set { } }
 	internal virtual object _decisions { get => throw new MissingMemberException(); set { } }
 	internal virtual object _deviations { get => throw new MissingMemberException(); set { } }
 	internal virtual object _dials { get => throw new MissingMemberException(); set { } }
 	internal virtual object _direction { get => throw new MissingMemberException(); set { } }
 	internal virtual object _down { get => throw new MissingMemberException(); set { } }
+	internal virtual object _elapsed { get => throw new MissingMemberException(); set { } }
+	internal virtual object _every { get => throw new MissingMemberException(); set { } }
+	internal virtual object _evidence { get => throw new MissingMemberException(); set { } }
 	internal virtual object _extreme { get => throw new MissingMemberException(); set { } }
 	internal virtual object _free { get => throw new MissingMemberException(); set { } }
 	internal virtual object _game { get => throw new MissingMemberException(); set { } }
@@ -3694,24 +4080,29 @@ internal abstract class Instance {
 	internal virtual object _knob { get => throw new MissingMemberException(); set { } }
 	internal virtual object _last_action { get => throw new MissingMemberException(); set { } }
 	internal virtual object _last_lead { get => throw new MissingMemberException(); set { } }
+	internal virtual object _last_tries { get => throw new MissingMemberException(); set { } }
 	internal virtual object _layer_kept { get => throw new MissingMemberException(); set { } }
 	internal virtual object _left { get => throw new MissingMemberException(); set { } }
 	internal virtual object _log_seconds { get => throw new MissingMemberException(); set { } }
+	internal virtual object _longest { get => throw new MissingMemberException(); set { } }
 	internal virtual object _marked { get => throw new MissingMemberException(); set { } }
 	internal virtual object _marks { get => throw new MissingMemberException(); set { } }
 	internal virtual object _means_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object _none_kept { get => throw new MissingMemberException(); set { } }
 	internal virtual object _nudges { get => throw new MissingMemberException(); set { } }
 	internal virtual object _numbers { get => throw new MissingMemberException(); set { } }
+	internal virtual object _once { get => throw new MissingMemberException(); set { } }
 	internal virtual object _open { get => throw new MissingMemberException(); set { } }
 	internal virtual object _owner { get => throw new MissingMemberException(); set { } }
-	internal virtual object _pairs { get => throw new MissingMemberException(); set { } }
 	internal virtual object _parts { get => throw new MissingMemberException(); set { } }
 	internal virtual object _places { get => throw new MissingMemberException(); set { } }
+	internal virtual object _played { get => throw new MissingMemberException(); set { } }
 	internal virtual object _player { get => throw new MissingMemberException(); set { } }
 	internal virtual object _points { get => throw new MissingMemberException(); set { } }
 	internal virtual object _position { get => throw new MissingMemberException(); set { } }
+	internal virtual object _prior { get => throw new MissingMemberException(); set { } }
 	internal virtual object _rarity { get => throw new MissingMemberException(); set { } }
+	internal virtual object _rates { get => throw new MissingMemberException(); set { } }
 	internal virtual object _record { get => throw new MissingMemberException(); set { } }
 	internal virtual object _reversals { get => throw new MissingMemberException(); set { } }
 	internal virtual object _rng { get => throw new MissingMemberException(); set { } }
@@ -3719,14 +4110,20 @@ internal abstract class Instance {
 	internal virtual object _scale { get => throw new MissingMemberException(); set { } }
 	internal virtual object _scores_at_limit { get => throw new MissingMemberException(); set { } }
 	internal virtual object _seed { get => throw new MissingMemberException(); set { } }
+	internal virtual object _settings { get => throw new MissingMemberException(); set { } }
+	internal virtual object _slopes { get => throw new MissingMemberException(); set { } }
+	internal virtual object _speed { get => throw new MissingMemberException(); set { } }
+	internal virtual object _spilling { get => throw new MissingMemberException(); set { } }
 	internal virtual object _squares { get => throw new MissingMemberException(); set { } }
 	internal virtual object _steps { get => throw new MissingMemberException(); set { } }
 	internal virtual object _streak { get => throw new MissingMemberException(); set { } }
+	internal virtual object _sums { get => throw new MissingMemberException(); set { } }
 	internal virtual object _trials { get => throw new MissingMemberException(); set { } }
 	internal virtual object _tries_other_levels { get => throw new MissingMemberException(); set { } }
 	internal virtual object _trim { get => throw new MissingMemberException(); set { } }
 	internal virtual object _tuning { get => throw new MissingMemberException(); set { } }
 	internal virtual object _up { get => throw new MissingMemberException(); set { } }
+	internal virtual object _velocity { get => throw new MissingMemberException(); set { } }
 	internal virtual object _weights { get => throw new MissingMemberException(); set { } }
 	internal virtual object _width { get => throw new MissingMemberException(); set { } }
 	internal virtual object _wins { get => throw new MissingMemberException(); set { } }
@@ -3735,6 +4132,8 @@ internal abstract class Instance {
 	internal virtual object activation { get => throw new MissingMemberException(); set { } }
 	internal virtual object advantage { get => throw new MissingMemberException(); set { } }
 	internal virtual object aim { get => throw new MissingMemberException(); set { } }
+	internal virtual object all_trials { get => throw new MissingMemberException(); set { } }
+	internal virtual object among_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object ask_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object asked { get => throw new MissingMemberException(); set { } }
 	internal virtual object at { get => throw new MissingMemberException(); set { } }
@@ -3745,7 +4144,7 @@ internal abstract class Instance {
 	internal virtual object base_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object behaviour { get => throw new MissingMemberException(); set { } }
 	internal virtual object belief { get => throw new MissingMemberException(); set { } }
-	internal virtual object best { get => throw new MissingMemberException(); set { } }
+	internal virtual object best_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object binomial { get => throw new MissingMemberException(); set { } }
 	internal virtual object blunder_rates { get => throw new MissingMemberException(); set { } }
 	internal virtual object blunders { get => throw new MissingMemberException(); set { } }
@@ -3754,18 +4153,22 @@ internal abstract class Instance {
 	internal virtual object caution { get => throw new MissingMemberException(); set { } }
 	internal virtual object centre { get => throw new MissingMemberException(); set { } }
 	internal virtual object chance { get => throw new MissingMemberException(); set { } }
+	internal virtual object chances { get => throw new MissingMemberException(); set { } }
 	internal virtual object choose_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object clicks { get => throw new MissingMemberException(); set { } }
 	internal virtual object clock { get => throw new MissingMemberException(); set { } }
 	internal virtual object columns_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object constant { get => throw new MissingMemberException(); set { } }
-	internal virtual object count { get => throw new MissingMemberException(); set { } }
+	internal virtual object count_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object counts_setbacks { get => throw new MissingMemberException(); set { } }
 	internal virtual object covariance { get => throw new MissingMemberException(); set { } }
 	internal virtual object cues { get => throw new MissingMemberException(); set { } }
 	internal virtual object data { get => throw new MissingMemberException(); set { } }
 	internal virtual object dated { get => throw new MissingMemberException(); set { } }
 	internal virtual object decision_seconds { get => throw new MissingMemberException(); set { } }
+	internal virtual object descriptions { get => throw new MissingMemberException(); set { } }
 	internal virtual object deviations { get => throw new MissingMemberException(); set { } }
+	internal virtual object dial { get => throw new MissingMemberException(); set { } }
 	internal virtual object difficulty { get => throw new MissingMemberException(); set { } }
 	internal virtual object digits { get => throw new MissingMemberException(); set { } }
 	internal virtual object discrimination { get => throw new MissingMemberException(); set { } }
@@ -3784,12 +4187,15 @@ internal abstract class Instance {
 	internal virtual object enough_trials { get => throw new MissingMemberException(); set { } }
 	internal virtual object errors { get => throw new MissingMemberException(); set { } }
 	internal virtual object estimate_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object every { get => throw new MissingMemberException(); set { } }
 	internal virtual object exchanges { get => throw new MissingMemberException(); set { } }
-	internal virtual object expected { get => throw new MissingMemberException(); set { } }
+	internal virtual object exclude { get => throw new MissingMemberException(); set { } }
+	internal virtual object expected_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object extremes_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object fade { get => throw new MissingMemberException(); set { } }
 	internal virtual object finish_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object first { get => throw new MissingMemberException(); set { } }
+	internal virtual object first_tries { get => throw new MissingMemberException(); set { } }
 	internal virtual object forecast { get => throw new MissingMemberException(); set { } }
 	internal virtual object forecasts { get => throw new MissingMemberException(); set { } }
 	internal virtual object foreign { get => throw new MissingMemberException(); set { } }
@@ -3800,6 +4206,7 @@ internal abstract class Instance {
 	internal virtual object greatest_odds { get => throw new MissingMemberException(); set { } }
 	internal virtual object hardest { get => throw new MissingMemberException(); set { } }
 	internal virtual object has_dials { get => throw new MissingMemberException(); set { } }
+	internal virtual object has_outliers { get => throw new MissingMemberException(); set { } }
 	internal virtual object has_short_look { get => throw new MissingMemberException(); set { } }
 	internal virtual object header { get => throw new MissingMemberException(); set { } }
 	internal virtual object held { get => throw new MissingMemberException(); set { } }
@@ -3808,12 +4215,16 @@ internal abstract class Instance {
 	internal virtual object histories { get => throw new MissingMemberException(); set { } }
 	internal virtual object ids { get => throw new MissingMemberException(); set { } }
 	internal virtual object in_session { get => throw new MissingMemberException(); set { } }
+	internal virtual object in_use_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object increment { get => throw new MissingMemberException(); set { } }
 	internal virtual object index_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object inertia { get => throw new MissingMemberException(); set { } }
 	internal virtual object inertia_per_reversal { get => throw new MissingMemberException(); set { } }
+	internal virtual object information { get => throw new MissingMemberException(); set { } }
 	internal virtual object inner { get => throw new MissingMemberException(); set { } }
 	internal virtual object inputs { get => throw new MissingMemberException(); set { } }
+	internal virtual object item { get => throw new MissingMemberException(); set { } }
+	internal virtual object item_tables { get => throw new MissingMemberException(); set { } }
 	internal virtual object items_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object kind { get => throw new MissingMemberException(); set { } }
 	internal virtual object lapse { get => throw new MissingMemberException(); set { } }
@@ -3823,6 +4234,7 @@ internal abstract class Instance {
 	internal virtual object last { get => throw new MissingMemberException(); set { } }
 	internal virtual object last_action { get => throw new MissingMemberException(); set { } }
 	internal virtual object last_error { get => throw new MissingMemberException(); set { } }
+	internal virtual object last_tries { get => throw new MissingMemberException(); set { } }
 	internal virtual object lately { get => throw new MissingMemberException(); set { } }
 	internal virtual object lateness { get => throw new MissingMemberException(); set { } }
 	internal virtual object layer { get => throw new MissingMemberException(); set { } }
@@ -3830,9 +4242,13 @@ internal abstract class Instance {
 	internal virtual object lead { get => throw new MissingMemberException(); set { } }
 	internal virtual object lead_scale { get => throw new MissingMemberException(); set { } }
 	internal virtual object leads { get => throw new MissingMemberException(); set { } }
+	internal virtual object leaning { get => throw new MissingMemberException(); set { } }
+	internal virtual object leanings { get => throw new MissingMemberException(); set { } }
 	internal virtual object least_sureness { get => throw new MissingMemberException(); set { } }
+	internal virtual object level { get => throw new MissingMemberException(); set { } }
 	internal virtual object levels { get => throw new MissingMemberException(); set { } }
 	internal virtual object link { get => throw new MissingMemberException(); set { } }
+	internal virtual object loading { get => throw new MissingMemberException(); set { } }
 	internal virtual object log { get => throw new MissingMemberException(); set { } }
 	internal virtual object log_odds { get => throw new MissingMemberException(); set { } }
 	internal virtual object log_seconds { get => throw new MissingMemberException(); set { } }
@@ -3847,6 +4263,7 @@ internal abstract class Instance {
 	internal virtual object mean { get => throw new MissingMemberException(); set { } }
 	internal virtual object mean_score { get => throw new MissingMemberException(); set { } }
 	internal virtual object means { get => throw new MissingMemberException(); set { } }
+	internal virtual object meetings { get => throw new MissingMemberException(); set { } }
 	internal virtual object middle { get => throw new MissingMemberException(); set { } }
 	internal virtual object model { get => throw new MissingMemberException(); set { } }
 	internal virtual object moments { get => throw new MissingMemberException(); set { } }
@@ -3856,6 +4273,7 @@ internal abstract class Instance {
 	internal virtual object name { get => throw new MissingMemberException(); set { } }
 	internal virtual object names { get => throw new MissingMemberException(); set { } }
 	internal virtual object ndim { get => throw new MissingMemberException(); set { } }
+	internal virtual object newcomer { get => throw new MissingMemberException(); set { } }
 	internal virtual object none { get => throw new MissingMemberException(); set { } }
 	internal virtual object notes { get => throw new MissingMemberException(); set { } }
 	internal virtual object numbers { get => throw new MissingMemberException(); set { } }
@@ -3866,9 +4284,11 @@ internal abstract class Instance {
 	internal virtual object occasions { get => throw new MissingMemberException(); set { } }
 	internal virtual object odds { get => throw new MissingMemberException(); set { } }
 	internal virtual object offset { get => throw new MissingMemberException(); set { } }
+	internal virtual object offsets_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object out_of_reach { get => throw new MissingMemberException(); set { } }
 	internal virtual object outliers { get => throw new MissingMemberException(); set { } }
 	internal virtual object outputs_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object own_doubt { get => throw new MissingMemberException(); set { } }
 	internal virtual object parameters { get => throw new MissingMemberException(); set { } }
 	internal virtual object parts { get => throw new MissingMemberException(); set { } }
 	internal virtual object places { get => throw new MissingMemberException(); set { } }
@@ -3878,6 +4298,7 @@ internal abstract class Instance {
 	internal virtual object players { get => throw new MissingMemberException(); set { } }
 	internal virtual object policy { get => throw new MissingMemberException(); set { } }
 	internal virtual object position_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object practice { get => throw new MissingMemberException(); set { } }
 	internal virtual object precision { get => throw new MissingMemberException(); set { } }
 	internal virtual object precisions { get => throw new MissingMemberException(); set { } }
 	internal virtual object prior_players { get => throw new MissingMemberException(); set { } }
@@ -3892,6 +4313,7 @@ internal abstract class Instance {
 	internal virtual object record_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object repaid { get => throw new MissingMemberException(); set { } }
 	internal virtual object repeats { get => throw new MissingMemberException(); set { } }
+	internal virtual object report_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object reset_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object retired { get => throw new MissingMemberException(); set { } }
 	internal virtual object reversals { get => throw new MissingMemberException(); set { } }
@@ -3904,24 +4326,29 @@ internal abstract class Instance {
 	internal virtual object scores { get => throw new MissingMemberException(); set { } }
 	internal virtual object seconds { get => throw new MissingMemberException(); set { } }
 	internal virtual object seed { get => throw new MissingMemberException(); set { } }
+	internal virtual object setbacks { get => throw new MissingMemberException(); set { } }
 	internal virtual object settings { get => throw new MissingMemberException(); set { } }
 	internal virtual object settled { get => throw new MissingMemberException(); set { } }
 	internal virtual object shape { get => throw new MissingMemberException(); set { } }
 	internal virtual object share { get => throw new MissingMemberException(); set { } }
 	internal virtual object shipped { get => throw new MissingMemberException(); set { } }
+	internal virtual object shown { get => throw new MissingMemberException(); set { } }
 	internal virtual object size { get => throw new MissingMemberException(); set { } }
 	internal virtual object skill { get => throw new MissingMemberException(); set { } }
 	internal virtual object skill_variance { get => throw new MissingMemberException(); set { } }
 	internal virtual object skills { get => throw new MissingMemberException(); set { } }
+	internal virtual object slope { get => throw new MissingMemberException(); set { } }
+	internal virtual object slope_doubt { get => throw new MissingMemberException(); set { } }
 	internal virtual object slot { get => throw new MissingMemberException(); set { } }
 	internal virtual object slowness { get => throw new MissingMemberException(); set { } }
 	internal virtual object space { get => throw new MissingMemberException(); set { } }
 	internal virtual object spaces { get => throw new MissingMemberException(); set { } }
 	internal virtual object span { get => throw new MissingMemberException(); set { } }
 	internal virtual object spare { get => throw new MissingMemberException(); set { } }
+	internal virtual object speed { get => throw new MissingMemberException(); set { } }
 	internal virtual object spread { get => throw new MissingMemberException(); set { } }
 	internal virtual object squared_errors { get => throw new MissingMemberException(); set { } }
-	internal virtual object start { get => throw new MissingMemberException(); set { } }
+	internal virtual object start_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object state_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object stop { get => throw new MissingMemberException(); set { } }
 	internal virtual object strength { get => throw new MissingMemberException(); set { } }
@@ -3929,12 +4356,17 @@ internal abstract class Instance {
 	internal virtual object sums { get => throw new MissingMemberException(); set { } }
 	internal virtual object surplus { get => throw new MissingMemberException(); set { } }
 	internal virtual object surprise { get => throw new MissingMemberException(); set { } }
+	internal virtual object table { get => throw new MissingMemberException(); set { } }
 	internal virtual object takes_strength { get => throw new MissingMemberException(); set { } }
 	internal virtual object teach { get => throw new MissingMemberException(); set { } }
 	internal virtual object tell_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object terminated { get => throw new MissingMemberException(); set { } }
+	internal virtual object tie { get => throw new MissingMemberException(); set { } }
 	internal virtual object timed { get => throw new MissingMemberException(); set { } }
 	internal virtual object to_play { get => throw new MissingMemberException(); set { } }
+	internal virtual object topic { get => throw new MissingMemberException(); set { } }
+	internal virtual object topic_skills { get => throw new MissingMemberException(); set { } }
+	internal virtual object topics { get => throw new MissingMemberException(); set { } }
 	internal virtual object traces { get => throw new MissingMemberException(); set { } }
 	internal virtual object tracker { get => throw new MissingMemberException(); set { } }
 	internal virtual object training { get => throw new MissingMemberException(); set { } }
@@ -3963,57 +4395,80 @@ internal abstract class Instance {
 	internal virtual object __setitem__(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object __str__() => throw new MissingMemberException();
 	internal virtual object _after(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _after_another(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _allowed(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _askable(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _at_once(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _axis(object _0 = null) => throw new MissingMemberException();
-	internal virtual object _candidates(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _candidates(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
 	internal virtual object _chances(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _choice() => throw new MissingMemberException();
 	internal virtual object _chosen(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
 	internal virtual object _copy() => throw new MissingMemberException();
+	internal virtual object _covered(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _dial(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _draw(object _0 = null) => throw new MissingMemberException();
-	internal virtual object _expected(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _due() => throw new MissingMemberException();
+	internal virtual object _effect_of(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _find__places() => throw new MissingMemberException();
 	internal virtual object _find_columns() => throw new MissingMemberException();
 	internal virtual object _find_layer() => throw new MissingMemberException();
 	internal virtual object _find_none() => throw new MissingMemberException();
 	internal virtual object _first_controller(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object _follow(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _follow_topics(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) => throw new MissingMemberException();
 	internal virtual object _graded(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
+	internal virtual object _groups(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _harder_by(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _hardness(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _hazards(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
 	internal virtual object _integrate_over(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _is_plain(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object _keep(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _looseness(object _0 = null) => throw new MissingMemberException();
-	internal virtual object _may_ask(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _may_ask(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object _means(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _miss(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object _move_on_from_a_level(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _moved_last(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _nearest(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
-	internal virtual object _playable(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _offset(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
+	internal virtual object _play_at(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _playable(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _position_for(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _possible_means(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _quirks(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _rates_at(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _recalled(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _relate(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _require_its_band() => throw new MissingMemberException();
 	internal virtual object _resume(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _shape(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _share(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _share_of_a_step(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _shown(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _steer(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _step(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object _stored() => throw new MissingMemberException();
+	internal virtual object _think(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _traces_at(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _trimmed(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object _usual_steps() => throw new MissingMemberException();
+	internal virtual object _without_a_pause(object _0 = null) => throw new MissingMemberException();
 	internal virtual object act(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object add(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object add_ids(object _0 = null) => throw new MissingMemberException();
 	internal virtual object add_own(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object add_players(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object after(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
+	internal virtual object aiming_at(object _0 = null) => throw new MissingMemberException();
+	internal virtual object among(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object as_last_seen(object _0 = null) => throw new MissingMemberException();
-	internal virtual object ask(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
+	internal virtual object ask(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) => throw new MissingMemberException();
+	internal virtual object best(object _0 = null) => throw new MissingMemberException();
 	internal virtual object bounded(object _0 = null) => throw new MissingMemberException();
 	internal virtual object cause(object _0 = null) => throw new MissingMemberException();
+	internal virtual object chance_of_more(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object checked_(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) => throw new MissingMemberException();
 	internal virtual object checked_band(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object choose(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
@@ -4023,9 +4478,11 @@ internal abstract class Instance {
 	internal virtual object dirichlet(object _0 = null) => throw new MissingMemberException();
 	internal virtual object dispersion(object _0 = null) => throw new MissingMemberException();
 	internal virtual object double_() => throw new MissingMemberException();
+	internal virtual object effect(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object end_game() => throw new MissingMemberException();
 	internal virtual object ends(object _0 = null) => throw new MissingMemberException();
 	internal virtual object estimate() => throw new MissingMemberException();
+	internal virtual object expected(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object extremes(object _0 = null) => throw new MissingMemberException();
 	internal virtual object features(object _0 = null) => throw new MissingMemberException();
 	internal virtual object fields(object _0 = null, object _1 = null) => throw new MissingMemberException();
@@ -4034,18 +4491,20 @@ internal abstract class Instance {
 	internal virtual object forget(object _0 = null) => throw new MissingMemberException();
 	internal virtual object gamma(object _0 = null) => throw new MissingMemberException();
 	internal virtual object gumbel(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object has(object _0 = null) => throw new MissingMemberException();
 	internal virtual object hedged(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object in_band_at(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object index(object _0 = null) => throw new MissingMemberException();
 	internal virtual object indices(object _0 = null) => throw new MissingMemberException();
 	internal virtual object inside(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object items() => throw new MissingMemberException();
+	internal virtual object items_in(object _0 = null) => throw new MissingMemberException();
 	internal virtual object join() => throw new MissingMemberException();
 	internal virtual object judge(object _0 = null) => throw new MissingMemberException();
 	internal virtual object judged(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) => throw new MissingMemberException();
 	internal virtual object known_part(object _0 = null) => throw new MissingMemberException();
 	internal virtual object latest(object _0 = null, object _1 = null) => throw new MissingMemberException();
-	internal virtual object learn(object _0 = null) => throw new MissingMemberException();
+	internal virtual object learn(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) => throw new MissingMemberException();
 	internal virtual object longer_than(object _0 = null) => throw new MissingMemberException();
 	internal virtual object margins(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object matrices() => throw new MissingMemberException();
@@ -4054,26 +4513,31 @@ internal abstract class Instance {
 	internal virtual object normal() => throw new MissingMemberException();
 	internal virtual object not_ours(object _0 = null) => throw new MissingMemberException();
 	internal virtual object note_played(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object number(object _0 = null) => throw new MissingMemberException();
+	internal virtual object number_at(object _0 = null) => throw new MissingMemberException();
 	internal virtual object observe(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object of(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object offsets(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object one_hot(object _0 = null) => throw new MissingMemberException();
+	internal virtual object open_in(object _0 = null) => throw new MissingMemberException();
 	internal virtual object outputs(object _0 = null) => throw new MissingMemberException();
+	internal virtual object pair_of(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object pairs(object _0 = null) => throw new MissingMemberException();
-	internal virtual object pairs_of(object _0 = null) => throw new MissingMemberException();
 	internal virtual object position(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object positions(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object predict(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object read(object _0 = null) => throw new MissingMemberException();
 	internal virtual object record(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object report() => throw new MissingMemberException();
 	internal virtual object require_game(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object require_role(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object require_sound(object _0 = null) => throw new MissingMemberException();
 	internal virtual object require_variances(object _0 = null) => throw new MissingMemberException();
 	internal virtual object reset(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object resume(object _0 = null) => throw new MissingMemberException();
-	internal virtual object resume_player(object _0 = null, object _1 = null) => throw new MissingMemberException();
-	internal virtual object resume_shared(object _0 = null) => throw new MissingMemberException();
+	internal virtual object resume_shared(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object retire(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object rows_of(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object sample(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object single() => throw new MissingMemberException();
 	internal virtual object situation(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
@@ -4082,16 +4546,20 @@ internal abstract class Instance {
 	internal virtual object spaced(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object split(object _0 = null) => throw new MissingMemberException();
 	internal virtual object stamped(object _0 = null) => throw new MissingMemberException();
+	internal virtual object start(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object state() => throw new MissingMemberException();
+	internal virtual object stored(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object stored_policy() => throw new MissingMemberException();
-	internal virtual object tell(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) => throw new MissingMemberException();
+	internal virtual object tell(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null, object _5 = null) => throw new MissingMemberException();
 	internal virtual object thaw(object _0 = null) => throw new MissingMemberException();
 	internal virtual object to_json() => throw new MissingMemberException();
-	internal virtual object trait(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object topics_of(object _0 = null) => throw new MissingMemberException();
+	internal virtual object trait(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object turn(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object update(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object value_(object _0 = null) => throw new MissingMemberException();
 	internal virtual object values(object _0 = null) => throw new MissingMemberException();
+	internal virtual object waiting() => throw new MissingMemberException();
 	internal virtual object watch(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object weighted_sum(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object write(object _0 = null, object _1 = null) => throw new MissingMemberException();
@@ -4114,42 +4582,54 @@ internal class LearnedGame_ : Instance {
 		return ((Instance)this.tracker).situation(NewArray(new Items { Get(this.players, name, 0d) }), NewArray(new Items { at }));
 	}
 	internal override object as_last_seen(object name = null) {
-		object record = null, asked = null;
+		object record = null, asked = null, now = null, t = null;
 		record = At(((Instance)((Instance)this.tracker).players).rows, Get(this.players, name, 0d));
 		asked = Get(this.asked, name);
-		return this.situation(name, ((bool)Truthy(At(record, "dated")) ? (object)((bool)Truthy(asked) ? (object)((Instance)asked).at : At(record, "at")) : double.NaN));
+		now = this.situation(name, ((bool)Truthy(At(record, "dated")) ? (object)((bool)Truthy(asked) ? (object)((Instance)asked).at : At(record, "at")) : double.NaN));
+		if ((bool)Truthy(asked) && (this.space is Campaign_)) {
+			t = ((Instance)now)._copy();
+			((Instance)t).among_ = NewArray(new Items { ((Instance)this.space).number_at(((Instance)asked).position_) });
+			return t;
+		}
+		return now;
 	}
-	internal override object predict(object name = null, object difficulty = null, object at = null) {
-		object position = null, now = null;
-		position = NewArray(new Items { ((Instance)this.space).position(difficulty) });
+	internal override object position(object difficulty = null, object item = null) {
+		if (item == null) return ((Instance)this.space).position(difficulty);
+		if (!(this.space is Campaign_)) throw (ArgumentException)Failure("only a campaign, which has items and a dial, takes an item beside the difficulty");
+		return ((Instance)this.space).position(DictOf(new Items { "item", item, "difficulty", difficulty }));
+	}
+	internal override object predict(object name = null, object position = null, object at = null) {
+		object now = null;
 		now = this.situation(name, UnixSeconds(at));
-		return ((Instance)this.tracker).hedged(Only(((Instance)((Instance)this.space).model).predict(now, position)), ((Instance)now).player);
+		return ((Instance)this.tracker).hedged(Only(((Instance)((Instance)this.space).model).predict(now, NewArray(new Items { position }))), ((Instance)now).player);
 	}
-	internal override object ask(object name = null, object band = null, object exclude = null, object at = null) {
-		object excluded = null, now = null, asked = null, waiting = null, first = null, position = null, t = null, t1 = null, t2 = null, t3 = null;
-		if (exclude == null) exclude = new Items {  };
+	internal override object ask(object name = null, object band = null, object wish = null, object at = null, object _4 = null) {
+		object excluded = null, now = null, asked = null, once = null, waiting = null, first = null, position = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
 		t = new Items {  };
-		foreach (var one in (Items)CheckedEach(SpacesListed(exclude, "what is excluded", 1000000d))) Append(t, ((Instance)this.space).position(one));
+		foreach (var one in (Items)Each(IdsListed(((Instance)wish).exclude, "what is excluded", 1000000d))) Append(t, ((Instance)this.space).position(one));
 		excluded = t;
-		now = this.situation(name, UnixSeconds(at));
+		t1 = ((Instance)this.situation(name, UnixSeconds(at)))._copy();
+		((Instance)t1).among_ = ((Instance)this.space).among(((Instance)wish).item, ((Instance)wish).topic);
+		now = t1;
 		asked = Get(this.asked, name);
+		once = ((((Instance)wish).band == null) ? (object)band : ScoreBand(((Instance)wish).band));
 		if ((bool)Truthy(asked)) {
-			t1 = Equal(((Instance)asked).aim, ((Instance)band).middle);
-			t2 = ((bool)Truthy(t1) ? (object)AtMost(Absolute(Sub(((Instance)((Instance)now).player).at, ((Instance)asked).at)), 3600d) : t1);
+			t2 = Equal(((Instance)asked).aim, ((Instance)once).middle);
+			t3 = ((bool)Truthy(t2) ? (object)AtMost(Absolute(Sub(((Instance)((Instance)now).player).at, ((Instance)asked).at)), 3600d) : t2);
 		}
 		else {
-			t2 = asked;
+			t3 = asked;
 		}
-		waiting = t2;
-		if ((bool)Truthy(asked) && ((bool)Truthy(waiting) && (bool)Truthy(this._may_ask(((Instance)asked).position_, excluded)))) return ((Instance)asked).position_;
+		waiting = t3;
+		if ((bool)Truthy(asked) && ((bool)Truthy(waiting) && (bool)Truthy(this._may_ask(((Instance)asked).position_, now, excluded)))) return ((Instance)asked).position_;
 		first = this._first_controller(name, band, now);
-		t3 = (bool)Truthy(first);
-		if ((bool)t3) {
-			position = ((Instance)this.space).position(((Instance)first).ask());
-			t3 = (bool)Truthy(this._may_ask(position, excluded));
+		t4 = (bool)Truthy(first);
+		if ((bool)t4) {
+			position = ((Instance)this.space).position(((Instance)first).ask(once));
+			t4 = (bool)Truthy(this._may_ask(position, now, excluded));
 		}
-		if (!(bool)t3) position = this._chosen(name, band, now, excluded);
-		SetAt(this.asked, name, Asked(((Instance)band).middle, ((Instance)((Instance)now).player).at, position, (at != null)));
+		if (!(bool)t4) position = this._chosen(name, once, now, excluded);
+		SetAt(this.asked, name, Asked(((Instance)once).middle, ((Instance)((Instance)now).player).at, position, (at != null)));
 		return position;
 	}
 	internal override object _chosen(object name = null, object band = null, object now = null, object excluded = null) {
@@ -4166,12 +4646,13 @@ internal class LearnedGame_ : Instance {
 		}
 		return ((Instance)this.space).position(((Instance)this.space).value_(chosen));
 	}
-	internal override object _may_ask(object position = null, object excluded = null) {
-		object retired = null, t = null, t1 = null;
-		t = (this.space is Items_);
-		retired = ((bool)Truthy(t) ? (object)CheckedAt(CheckedAt(((Instance)((Instance)((Instance)this.space).model).items_).rows, "retired"), position) : t);
-		t1 = !(bool)Truthy(retired);
-		return ((bool)Truthy(t1) ? (object)!(bool)Contains(excluded, position) : t1);
+	internal override object _may_ask(object position = null, object now = null, object excluded = null) {
+		object item = null;
+		if (this.space is Items_) {
+			item = ((Instance)this.space).number_at(position);
+			if ((bool)Truthy(((((Instance)now).among_ == null) ? (object)CheckedAt(CheckedAt(((Instance)((Instance)((Instance)this.space).model).items_).rows, "retired"), item) : !(bool)Truthy(ArrayAny(Equal(((Instance)now).among_, item)))))) return false;
+		}
+		return !(bool)Contains(excluded, position);
 	}
 	internal override object _first_controller(object name = null, object band = null, object now = null) {
 		object first = null;
@@ -4186,13 +4667,13 @@ internal class LearnedGame_ : Instance {
 		score = Within(score, "the score", 0d, 1d);
 		seconds = ((seconds == null) ? (object)double.NaN : Within(seconds, "seconds", 0d, 1000000000.0d));
 		knob = ((cause == null) ? (object)-1d : ((Instance)this.space).cause(cause));
-		fields = new Items { 0d, position, score, seconds, UnixSeconds(at), ((bool)Less(score, 1d) ? (object)knob : -1d), 1.0d };
+		fields = new Items { 0d, position, score, seconds, UnixSeconds(at), ((bool)Less(score, 1d) ? (object)knob : -1d), 1.0d, 0.0d };
 		t = new Items {  };
 		foreach (var field in (Items)CheckedEach(fields)) Append(t, NewArray(new Items { field }));
 		t1 = Chained(new Items { t });
-		return Trials(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d), Nth(t1, 3d), Nth(t1, 4d), Nth(t1, 5d), Nth(t1, 6d));
+		return Trials(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d), Nth(t1, 3d), Nth(t1, 4d), Nth(t1, 5d), Nth(t1, 6d), Nth(t1, 7d));
 	}
-	internal override object tell(object names = null, object trials = null, object _2 = null, object _3 = null, object _4 = null) {
+	internal override object tell(object names = null, object trials = null, object _2 = null, object _3 = null, object _4 = null, object _5 = null) {
 		object t = null, t1 = null, i = null, name = null, t3 = null, t4 = null;
 		t = ((Instance)trials)._copy();
 		((Instance)t).player = this.indices(names);
@@ -4227,11 +4708,11 @@ internal class LearnedGame_ : Instance {
 	}
 }
 internal class Slice_ : Instance {
-	internal override object start { get; set; }
+	internal override object start_ { get; set; }
 	internal override object stop { get; set; }
 	internal override object ends(object size = null) {
 		object first = null, stop = null;
-		first = ((this.start == null) ? (object)0d : PythonWithin(this.start, size));
+		first = ((this.start_ == null) ? (object)0d : PythonWithin(this.start_, size));
 		stop = ((this.stop == null) ? (object)size : PythonWithin(this.stop, size));
 		return new Items { first, ((bool)((double)(stop) > (double)(first)) ? (object)stop : first) };
 	}
@@ -4240,7 +4721,7 @@ internal class Setup_ : Instance {
 	internal override object band { get; set; }
 	internal override object seed { get; set; }
 	internal override object scale { get; set; }
-	internal override object start { get; set; }
+	internal override object start_ { get; set; }
 }
 internal class NdArray_ : Instance {
 	internal override object _layer_kept { get; set; }
@@ -4330,10 +4811,13 @@ internal class Controller_ : Instance {
 		return null;
 	}
 	internal override object at_limit { get => get_at_limit_(); }
-	internal override object ask(object _0 = null, object _1 = null, object _2 = null, object _3 = null) {
+	internal override object ask(object band = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) {
 		return null;
 	}
-	internal override object tell(object score = null, object difficulty = null, object _2 = null, object _3 = null, object _4 = null) {
+	internal override object waiting() {
+		return null;
+	}
+	internal override object tell(object score = null, object difficulty = null, object _2 = null, object _3 = null, object _4 = null, object _5 = null) {
 		return null;
 	}
 	internal override object state() {
@@ -4346,6 +4830,7 @@ internal class ScaleController_ : Controller_ {
 	internal override object _holds_any_band { get; set; }
 	internal override object _trials { get; set; }
 	internal override object _position { get; set; }
+	internal override object _once { get; set; }
 	internal override object _scores_at_limit { get; set; }
 	internal override object _beyond_band { get; set; }
 	internal override object _rarity { get; set; }
@@ -4369,16 +4854,45 @@ internal class ScaleController_ : Controller_ {
 		if (!(bool)Truthy(this._holds_any_band)) RequireRuleCanHold(this.name, this._band);
 		return null;
 	}
-	internal override object ask(object _0 = null, object _1 = null, object _2 = null, object _3 = null) {
-		return ((Instance)this._scale).value_(this._position);
+	internal override object ask(object band = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) {
+		object once = null;
+		once = ((band == null) ? (object)null : ScoreBand(band));
+		this._once = ((bool)Equal(once, this._band) ? (object)null : once);
+		return this.waiting();
 	}
-	internal override object tell(object score = null, object difficulty = null, object _2 = null, object _3 = null, object _4 = null) {
-		object played = null, position = null, was = null, wanted = null, stays = null, remembered = null, t = null, t1 = null, t2 = null, t3 = null;
+	internal override object waiting() {
+		return ((Instance)this._scale).value_(this._due());
+	}
+	internal override object _due() {
+		return ((bool)Truthy(this._once) ? (object)Clipped(this._position_for(this._once)) : this._position);
+	}
+	internal override object _position_for(object band = null) {
+		return Add(this._position, Div(Sub(LogOdds(((Instance)this._band).middle), LogOdds(((Instance)band).middle)), 8d));
+	}
+	internal override object _after_another(object band = null, object position = null, object score = null) {
+		object own = null, offset = null, wanted = null;
+		own = this._band;
+		offset = Sub(this._position, Clipped(this._position_for(band)));
+		this._band = band;
+		wanted = this._after(Add(position, offset), score);
+		this._band = own;
+		return wanted;
+	}
+	internal override object tell(object score = null, object difficulty = null, object _2 = null, object _3 = null, object _4 = null, object _5 = null) {
+		object played = null, position = null, stood = null, was = null, wanted = null, stays = null, remembered = null, t = null, t1 = null, t2 = null, t3 = null;
 		score = Within(score, "the score", 0d, 1d);
-		played = this._position;
+		played = this._due();
 		if (difficulty != null) {
 			position = ((Instance)this._scale).position(difficulty, "the difficulty");
-			played = ((bool)Equal(((Instance)this._scale).value_(position), this.ask()) ? (object)played : position);
+			played = ((bool)Equal(((Instance)this._scale).value_(position), this.waiting()) ? (object)played : position);
+		}
+		if ((bool)Truthy(this._once)) {
+			stood = this._position;
+			this._position = Clipped(this._after_another(this._once, played, score));
+			this._once = null;
+			this._trials = Add(this._trials, 1d);
+			this._scores_at_limit = ((bool)Equal(this._position, stood) ? (object)this._scores_at_limit : new Items {  });
+			return null;
 		}
 		was = ((Instance)this._scale).snapped(this._position);
 		wanted = this._after(played, score);
@@ -4423,10 +4937,11 @@ internal class ScaleController_ : Controller_ {
 		return null;
 	}
 	internal override object state() {
-		object setup = null, progress = null;
+		object setup = null, progress = null, once = null;
 		setup = Either(Either(DictOf(new Items { "controller", this.name, "band", Chained(new Items { this._band }) }), ((Instance)this._scale).to_json()), DictOf(new Items { "seed", this._seed }));
 		progress = DictOf(new Items { "trials", this._trials, "difficulty", this._position, "scores_at_limit", ToList(this._scores_at_limit), "beyond_band", this._beyond_band });
-		return Stamped(Either(Either(setup, progress), ((bool)Truthy(this._extreme) ? (object)DictOf(new Items { "trim", this._trim }) : DictOf(new Items {  }))));
+		once = ((bool)Truthy(this._once) ? (object)DictOf(new Items { "once", Chained(new Items { this._once }) }) : DictOf(new Items {  }));
+		return Stamped(Either(Either(Either(setup, progress), once), ((bool)Truthy(this._extreme) ? (object)DictOf(new Items { "trim", this._trim }) : DictOf(new Items {  }))));
 	}
 	internal override object _resume(object state = null) {
 		object t = null;
@@ -4436,6 +4951,7 @@ internal class ScaleController_ : Controller_ {
 		foreach (var s in (Items)CheckedEach(Get(state, "scores_at_limit", new Items {  }))) Append(t, Within(s, "a score in the state", 0d, 1d));
 		this._scores_at_limit = t;
 		this._beyond_band = Whole(Get(state, "beyond_band", 0d), "the state's beyond_band", -8d, 8d);
+		this._once = ((bool)Contains(state, "once") ? (object)ScoreBand(CheckedAt(state, "once")) : null);
 		this._trim = Mul(Within(Get(state, "trim", 0d), "the state's trim", -1d, 1d), this._extreme);
 		return null;
 	}
@@ -4446,11 +4962,17 @@ internal class Bayes_ : ScaleController_ {
 	internal override object _choice() {
 		return ToFloat(At(Choice(this._belief, ((Instance)this.band).middle, this._tuning), 0d));
 	}
+	internal override object _position_for(object band = null) {
+		return this._playable(ToFloat(At(Choice(this._belief, ((Instance)band).middle, this._tuning), 0d)), ((Instance)band).middle);
+	}
+	internal override object _after_another(object band = null, object position = null, object score = null) {
+		return Add(this._after(position, score), this._trim);
+	}
 	internal override object _after(object position = null, object score = null) {
 		object played = null;
 		played = NewArray(new Items { ((Instance)this._scale).snapped(position) });
 		this._belief = Update(this._belief, played, NewArray(new Items { score }), this._tuning);
-		return ((bool)Truthy(this._extreme) ? (object)this._choice() : this._playable(this._choice()));
+		return ((bool)Truthy(this._extreme) ? (object)this._choice() : this._playable(this._choice(), ((Instance)this.band).middle));
 	}
 	internal override object _trimmed(object wanted = null, object played = null, object score = null) {
 		object gain = null, step = null, position = null, past_the_end = null;
@@ -4461,14 +4983,14 @@ internal class Bayes_ : ScaleController_ {
 		if (!(bool)Truthy(past_the_end) && (bool)AtMost(Absolute(Sub(played, this._position)), 0.05d)) this._trim = Least(Greatest(Add(this._trim, step), -1d), 1d);
 		return Add(wanted, this._trim);
 	}
-	internal override object _playable(object choice = null) {
+	internal override object _playable(object choice = null, object aim = null) {
 		object span = null, around = null, easier = null, harder = null, t = null, t1 = null;
 		choice = Clipped(choice);
 		span = ((Instance)this._scale).span;
 		if (this._scale is Range_) return choice;
 		around = new Items { Div(RoundDown(Mul(choice, span)), span), Div(RoundUp(Mul(choice, span)), span) };
 		t = new Items {  };
-		foreach (var level in (Items)Each(around)) Append(t, Absolute(Sub(ForecastAt(this._belief, level), ((Instance)this.band).middle)));
+		foreach (var level in (Items)Each(around)) Append(t, Absolute(Sub(ForecastAt(this._belief, level), aim)));
 		t1 = Each(t);
 		easier = Item(t1, 0d);
 		harder = Item(t1, 1d);
@@ -4554,6 +5076,9 @@ internal class Staircase_ : ScaleController_ {
 		this._direction = direction;
 		this._streak = 0d;
 		return Add(position, Div(Mul(share, At(this._steps, Least(this._reversals, Sub(Length(this._steps), 1d)))), ((Instance)this._scale).span));
+	}
+	internal override object _after_another(object band = null, object position = null, object score = null) {
+		return ((this._up == null) ? (object)base._after_another(band, position, score) : this._position);
 	}
 	internal override object _share_of_a_step(object score = null) {
 		object aim = null, side = null, moves = null, t = null, t1 = null, t2 = null;
@@ -4653,7 +5178,7 @@ internal class Handicap_ : Instance {
 			share = Least(share, Sub(1d, Div(this._ahead, 8d)));
 			most_blunders = Mul(new Items { 0.0d }, 3d);
 		}
-		rung = RungFor(share, ((Instance)this._record).expected);
+		rung = RungFor(share, ((Instance)this._record).expected_);
 		below = Least(ToInt(rung), 20d);
 		pair = Guarded(At(tastes, Slice(below, Add(below, 2d))), kinds, most_blunders);
 		return Add(At(pair, 0d), Mul(Sub(rung, below), Sub(At(pair, 1d), At(pair, 0d))));
@@ -4747,21 +5272,43 @@ internal class PopulationController_ : Controller_ {
 		return ((bool)AtMost(3d, ((Instance)((Instance)now).player).trials) ? (object)Limit(((Instance)((Instance)this._game).space).model, now, this._band) : null);
 	}
 	internal override object at_limit { get => get_at_limit_(); }
-	internal override object ask(object exclude = null, object at = null, object _2 = null, object _3 = null) {
+	internal override object ask(object band = null, object exclude = null, object at = null, object item = null, object topic = null) {
 		if (exclude == null) exclude = new Items {  };
-		return ((Instance)((Instance)this._game).space).value_(((Instance)this._game).ask(this._player, this._band, exclude, at));
+		return this._shown(((Instance)this._game).ask(this._player, this._band, Wish(exclude, item, topic, band), at));
 	}
-	internal override object tell(object score = null, object difficulty = null, object seconds = null, object at = null, object cause = null) {
-		object game = null, asked = null, position = null, t = null, t1 = null, t2 = null;
+	internal override object _shown(object position = null) {
+		object value_ = null;
+		value_ = ((Instance)((Instance)this._game).space).value_(position);
+		return ((((Instance)this._game).space is Campaign_) ? (object)CheckedAt(value_, "difficulty") : value_);
+	}
+	internal override object waiting() {
+		object asked = null;
+		asked = Get(((Instance)this._game).asked, this._player);
+		return ((bool)Truthy(asked) ? (object)this._shown(((Instance)asked).position_) : this.ask());
+	}
+	internal override object tell(object score = null, object difficulty = null, object seconds = null, object at = null, object cause = null, object item = null) {
+		object game = null, asked = null, waiting = null, position = null, t = null, t1 = null;
 		game = this._game;
 		asked = Get(((Instance)this._game).asked, this._player);
 		at = (((at == null) && ((bool)Truthy(asked) && (bool)Truthy(((Instance)asked).dated))) ? (object)((Instance)asked).at : at);
-		if ((difficulty == null) && !(bool)Truthy(asked)) {
-			t = ((Instance)game).checked_(0d, score, seconds, at, cause);
-			t1 = ((Instance)game).ask(this._player, this._band, null, at);
+		if ((bool)Truthy(asked) && (((Instance)game).space is Campaign_)) {
+			waiting = ((Instance)((Instance)game).space).number_at(((Instance)asked).position_);
+			item = ((item == null) ? (object)CheckedAt(((Instance)((Instance)game).space).ids, waiting) : item);
+			asked = ((bool)Equal(((Instance)((Instance)game).space).number(item), waiting) ? (object)asked : null);
 		}
-		position = ((difficulty == null) ? (object)((Instance)CheckedAt(((Instance)game).asked, this._player)).position_ : ((Instance)((Instance)game).space).position(difficulty));
-		t2 = ((Instance)game).tell(new Items { this._player }, ((Instance)game).checked_(position, score, seconds, at, cause));
+		if (difficulty != null) {
+			position = ((Instance)game).position(difficulty, item);
+		}
+		else {
+			if ((bool)Truthy(asked) && ((item == null) || (((Instance)game).space is Campaign_))) {
+				position = ((Instance)asked).position_;
+			}
+			else {
+				t = ((Instance)game).checked_(0d, score, seconds, at, cause);
+				position = ((Instance)game).ask(this._player, this._band, Wish(null, item), at);
+			}
+		}
+		t1 = ((Instance)game).tell(new Items { this._player }, ((Instance)game).checked_(position, score, seconds, at, cause));
 		return null;
 	}
 	internal override object estimate() {
@@ -4785,6 +5332,12 @@ internal class PopulationController_ : Controller_ {
 		foreach (var one in (Items)Each(Where(falling, At(found, new Items { 0d, 2d, 1d }), found))) Append(t4, ((Instance)space).value_(one));
 		t5 = Chained(new Items { t4 });
 		return Estimate(Nth(t5, 0d), Nth(t5, 1d), Nth(t5, 2d));
+	}
+	internal override object report() {
+		object bank = null;
+		bank = ((Instance)this._game).space;
+		if (!(bank is Items_) || !(bool)Truthy(((Instance)((Instance)((Instance)bank).model).descriptions).names)) throw (ArgumentException)Failure("a player's report is of their topics, and no item of this game has one");
+		return Standings(((Instance)bank).model, ((Instance)this._game).as_last_seen(this._player));
 	}
 	internal override object state() {
 		return SaveOf(this._game, this._player, this._band);
@@ -4884,17 +5437,145 @@ internal class Band_ : Instance {
 	}
 }
 internal class Record_ : Instance {
+	internal override object __iter__() {
+		return null;
+	}
+	internal override object __getitem__(object index = null) {
+		return At(this.__iter__(), index);
+	}
+}
+internal class Newcomer_ : Record_ {
+	internal override object every { get; set; }
+	internal override object level { get; set; }
+	internal override object spread { get; set; }
+	internal override object slope { get; set; }
+	internal override object slope_doubt { get; set; }
+	internal override object aiming_at(object every = null) {
+		object t = null;
+		t = this._copy();
+		((Instance)t).every = every;
+		((Instance)t).level = Add(this.level, Div(Log(Div(this.every, every)), this.slope));
+		return t;
+	}
+	internal override object __iter__() {
+		return new Items { this.every, this.level, this.spread, this.slope, this.slope_doubt };
+	}
+	internal override object _copy() {
+		return Newcomer(this.every, this.level, this.spread, this.slope, this.slope_doubt);
+	}
+}
+internal class Director_ : Instance {
+	internal override object name { get; set; }
+	internal override object _position { get; set; }
+	internal override object _velocity { get; set; }
+	internal override object _elapsed { get; set; }
+	internal override object _longest { get; set; }
+	internal override object _every { get; set; }
+	internal override object _speed { get; set; }
+	internal override object _scale { get; set; }
+	internal override object _belief { get; set; }
+	object get_every_() {
+		return this._every;
+	}
+	object set_every_(object every = null) {
+		this._every = CheckedEvery(every);
+		return null;
+	}
+	internal override object every { get => get_every_(); set => set_every_(value); }
+	object get_speed_() {
+		return this._speed;
+	}
+	object set_speed_(object speed = null) {
+		this._speed = Within(speed, "the speed, a share of the scale each second,", 0d, 1d);
+		return null;
+	}
+	internal override object speed { get => get_speed_(); set => set_speed_(value); }
+	object get_at_limit_() {
+		if ((bool)Less(0.8d, ((Instance)this._belief).chance_of_more(0d, Div(this._every, 1.3d)))) return "easiest";
+		return ((bool)Less(((Instance)this._belief).chance_of_more(1d, Mul(this._every, 1.3d)), 0.19999999999999996d) ? (object)"hardest" : null);
+	}
+	internal override object at_limit { get => get_at_limit_(); }
+	internal override object _dial(object share = null) {
+		if (share == null) share = 1.0d;
+		return Clipped(Add(this._position, Mul(Mul(this._velocity, this._elapsed), share)));
+	}
+	internal override object ask(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) {
+		return ((Instance)this._scale).value_(this._dial());
+	}
+	internal override object tell(object seconds = null, object setbacks = null, object difficulty = null, object _3 = null, object _4 = null, object _5 = null) {
+		object played = null, t = null;
+		if (setbacks == null) setbacks = 0d;
+		t = Each(CheckedStretch(seconds, setbacks));
+		seconds = Item(t, 0d);
+		setbacks = Item(t, 1d);
+		played = ((difficulty == null) ? (object)null : ((Instance)this._scale).position(difficulty, "the difficulty"));
+		seconds = this._without_a_pause(seconds);
+		if ((bool)Less(1.0d, seconds) || (played != null)) {
+			this._play_at(((played == null) ? (object)this._dial() : played), seconds, setbacks);
+			return null;
+		}
+		while (true) {
+			if (!(bool)AtMost(0.5d, Add(this._elapsed, seconds))) break;
+			seconds = Sub(seconds, Sub(0.5d, this._elapsed));
+			this._elapsed = 0.5d;
+			this._think(0d);
+		}
+		this._elapsed = Add(this._elapsed, seconds);
+		if ((bool)Truthy(setbacks)) this._think(setbacks);
+		return null;
+	}
+	internal override object _without_a_pause(object seconds = null) {
+		object usual = null;
+		usual = Greatest(this._longest, 0.01d);
+		if ((bool)AtMost(Mul(100d, usual), seconds) && (bool)Less(1.0d, seconds)) {
+			this._longest = Mul(2d, usual);
+			return 0.0d;
+		}
+		if ((bool)Truthy(seconds)) this._longest = Greatest(seconds, Mul(0.8d, this._longest));
+		return seconds;
+	}
+	internal override object _think(object setbacks = null) {
+		object t = null;
+		t = ((Instance)this._belief).learn(this._dial(0.5d), this._elapsed, setbacks, this._every);
+		this._position = this._dial();
+		this._elapsed = 0.0d;
+		this._steer(2.0d);
+		return null;
+	}
+	internal override object _play_at(object position = null, object seconds = null, object setbacks = null) {
+		object t = null;
+		if ((bool)Truthy(this._elapsed)) this._think(0d);
+		t = ((Instance)this._belief).learn(position, seconds, setbacks, this._every);
+		this._steer(Greatest(seconds, 2.0d));
+		this._position = Clipped(Add(this._position, Mul(this._velocity, seconds)));
+		this._steer(2.0d);
+		return null;
+	}
+	internal override object _steer(object seconds = null) {
+		object wanted = null;
+		wanted = Div(Sub(((Instance)this._belief).best(this._every), this._position), seconds);
+		this._velocity = Least(Greatest(wanted, Mul(-1d, this._speed)), this._speed);
+		return null;
+	}
+	internal override object state() {
+		object settings = null, progress = null;
+		settings = DictOf(new Items { "newcomer", ToList(((Instance)this._belief).newcomer), "every", this._every, "speed", this._speed });
+		progress = DictOf(new Items { "position", this._position, "motion", new Items { this._velocity, this._elapsed, this._longest } });
+		return ((Instance)K_FORMAT2).stamped(Either(Either(Either(((Instance)this._scale).to_json(), settings), progress), DictOf(new Items { "chances", Packed(((Instance)this._belief).chances) })));
+	}
+}
+internal class Record_2 : Instance {
 	internal override object observed { get; set; }
 	internal override object settled { get; set; }
 	internal override object lost { get; set; }
-	internal override object expected { get; set; }
+	internal override object expected_ { get; set; }
 	internal override object extremes_ { get; set; }
 	internal override object wins { get; set; }
 	internal override object occasions { get; set; }
 	internal override object blunders { get; set; }
 	internal override object rated { get; set; }
 	object get_share_() {
-		return ToFloat(Div(Add(this.lost, 3e-13d), Add(At(this.expected, 5d), 1e-12d)));
+		return ToFloat(Div(Add(this.lost, 3e-13d), Add(At(this.expected_, 5d), 1e-12d)));
 	}
 	internal override object share { get => get_share_(); }
 	object get_skill_() {
@@ -4958,7 +5639,7 @@ internal class Record_ : Instance {
 		kind = ToInt(At(kinds, played));
 		if (!(bool)Equal(kind, 3d) && (bool)Truthy(this._is_plain(position, kind, played))) SetAt(this.blunders, kind, Add(At(this.blunders, kind), 1d));
 		losses = At(((Instance)position).losses, 0d);
-		this.expected = Add(this.expected, Matmul(Guarded(Tastes(position), kinds, this.blunder_rates), losses));
+		this.expected_ = Add(this.expected_, Matmul(Guarded(Tastes(position), kinds, this.blunder_rates), losses));
 		this.lost = Add(this.lost, ToFloat(At(losses, played)));
 		SetAt(this.rated, 0d, Add(At(this.rated, 0d), ToFloat(At(losses, played))));
 		SetAt(this.rated, 1d, Add(At(this.rated, 1d), Div(ToFloat(ArraySum(losses)), Length(losses))));
@@ -4980,7 +5661,7 @@ internal class Record_ : Instance {
 	internal override object add_own(object position = null, object kinds = null, object tastes = null) {
 		object expected = null;
 		expected = Div(Matmul(Guarded(tastes, kinds, this.blunder_rates), At(((Instance)position).losses, 0d)), Add(1d, this.observed));
-		this.expected = Add(this.expected, expected);
+		this.expected_ = Add(this.expected_, expected);
 		this.lost = Add(this.lost, Mul(0.3d, ToFloat(At(expected, 5d))));
 		return null;
 	}
@@ -4999,7 +5680,7 @@ internal class Record_ : Instance {
 		if ((bool)Truthy(last)) this.wins = new Items { 0.0d, went_on, Least(((bool)Truthy(ended) ? (object)ended : last), last) };
 		this.settled = ((bool)Truthy(this.observed) ? (object)this.share : null);
 		this.lost = Mul(this.lost, 0.85d);
-		this.expected = Mul(this.expected, 0.85d);
+		this.expected_ = Mul(this.expected_, 0.85d);
 		fading = new Items { this.occasions, this.blunders, this.rated };
 		t1 = new Items {  };
 		foreach (var sums in (Items)Each(fading)) {
@@ -5019,7 +5700,7 @@ internal class Record_ : Instance {
 		t1 = new Items { this.observed };
 		t2 = new Items { this.settled };
 		t3 = new Items { this.lost };
-		t4 = new Items { Listed(this.expected) };
+		t4 = new Items { Listed(this.expected_) };
 		t = new Items {  };
 		foreach (var one in (Items)Each(sums)) Append(t, ToList(one));
 		return Chained(new Items { t1, t2, t3, t4, t });
@@ -5043,26 +5724,18 @@ internal class Record_ : Instance {
 		this.lost = Item(t3, 2d);
 		expected = Item(t3, 3d);
 		sums = At(t3, Slice(4d));
-		this.expected = NewArray(expected);
+		this.expected_ = NewArray(expected);
 		t4 = Unpacked(sums, 5d);
 		this.extremes_ = Item(t4, 0d);
 		this.wins = Item(t4, 1d);
 		this.occasions = Item(t4, 2d);
 		this.blunders = Item(t4, 3d);
 		this.rated = Item(t4, 4d);
-		if ((bool)Truthy(At(this.expected, 21d))) throw (ArgumentException)Failure("this handicap's state is damaged: its 'expected' is not as state() gave it");
+		if ((bool)Truthy(At(this.expected_, 21d))) throw (ArgumentException)Failure("this handicap's state is damaged: its 'expected' is not as state() gave it");
 		return null;
 	}
 }
-internal class Record_2 : Instance {
-	internal override object __iter__() {
-		return null;
-	}
-	internal override object __getitem__(object index = null) {
-		return At(this.__iter__(), index);
-	}
-}
-internal class Wins_ : Record_2 {
+internal class Wins_ : Record_ {
 	internal override object offset { get; set; }
 	internal override object surplus { get; set; }
 	internal override object reversals { get; set; }
@@ -5170,10 +5843,10 @@ internal class Opponent_ : Instance {
 	internal override object state() {
 		object fields = null;
 		fields = DictOf(new Items { "opponent", this.name, "policy", ((Instance)this._agent).stored_policy(), "dials", ((Instance)this._dials).state(), "last_lead", this._last_lead, "last_action", Listed(this._last_action), "generator", GeneratorState(this._rng) });
-		return ((Instance)K_FORMAT2).stamped(fields);
+		return ((Instance)K_FORMAT3).stamped(fields);
 	}
 }
-internal class Belief_ : Record_2 {
+internal class Belief_ : Record_ {
 	internal override object weight { get; set; }
 	internal override object skill { get; set; }
 	internal override object drift { get; set; }
@@ -5188,6 +5861,38 @@ internal class Belief_ : Record_2 {
 	}
 	internal override object _copy() {
 		return Belief(this.weight, this.skill, this.drift, this.skill_variance, this.covariance, this.drift_variance, this.lapses, this.trials, this.surprise);
+	}
+}
+internal class RateBelief_ : Instance {
+	internal override object newcomer { get; set; }
+	internal override object _slopes { get; set; }
+	internal override object chances { get; set; }
+	internal override object _prior { get; set; }
+	internal override object _rates { get; set; }
+	internal override object _spilling { get; set; }
+	internal override object _rates_at(object position = null) {
+		return Mul(Exp(Mul(this._slopes, Sub(position, 0.5d))), this._rates);
+	}
+	internal override object learn(object position = null, object seconds = null, object setbacks = null, object every = null, object _4 = null) {
+		object rates = null, fit = null, chances = null, edged = null, spilt = null, changed = null;
+		rates = Add(this._rates_at(position), Div(0.02d, every));
+		fit = ((bool)Truthy(setbacks) ? (object)Sub(Mul(setbacks, Log(rates)), Mul(rates, seconds)) : Mul(rates, Mul(-1d, seconds)));
+		chances = Add(Mul(this.chances, Exp(Sub(fit, ArrayMax(fit)))), 1e-200d);
+		edged = Concatenate(new Items { At(chances, K_INDEX11), chances, At(chances, K_INDEX12) }, 1d);
+		spilt = Minimum(Mul(this._spilling, Div(seconds, every)), 0.3d);
+		chances = Add(chances, Mul(spilt, Sub(Add(At(edged, K_INDEX13), At(edged, K_INDEX14)), Mul(2d, chances))));
+		changed = Sub(1d, Exp(Div(Mul(-0.003d, seconds), every)));
+		this.chances = Add(Mul(chances, Div(Sub(1d, changed), ArraySum(chances))), Mul(changed, this._prior));
+		return null;
+	}
+	internal override object best(object every = null) {
+		object height = null, slope = null;
+		height = ArraySum(Matmul(this.chances, K_HEIGHTS));
+		slope = Matmul(ArraySum(this.chances, 1d), At(this._slopes, K_INDEX15));
+		return ToFloat(Add(0.5d, Div(Sub(Log(Div(((Instance)this.newcomer).every, every)), height), slope)));
+	}
+	internal override object chance_of_more(object position = null, object every = null) {
+		return ToFloat(ArraySum(Mul(this.chances, Less(1d, Mul(this._rates_at(position), every)))));
 	}
 }
 internal class Policy_ : Instance {
@@ -5289,7 +5994,7 @@ internal class Parameters_ : Instance {
 			t8 = Each(t7);
 			name1 = Item(t8, 0d);
 			numbers = Item(t8, 1d);
-			Put(t5, name1, At(numbers, K_INDEX11));
+			Put(t5, name1, At(numbers, K_INDEX16));
 		}
 		this.values_ = Values(t5);
 		return null;
@@ -5346,7 +6051,7 @@ internal class Tracker_ : Instance {
 	internal override object _recalled(object player = null, object values = null) {
 		return ((Instance)player).belief;
 	}
-	internal override object learn(object trials = null) {
+	internal override object learn(object trials = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) {
 		return NewArray(((Instance)this._follow(trials, false)).forecast, null, 1d);
 	}
 	internal override object _follow(object trials = null, object nudged = null) {
@@ -5362,7 +6067,7 @@ internal class Tracker_ : Instance {
 		mean = EstimateOf(means);
 		odds = ((Instance)player).odds;
 		forecast = this.hedged(mean, player);
-		((Instance)player).odds = ((Instance)this.outliers).judged(odds, Equal(((Instance)player).trials, 0d), score, mean, ((Instance)now).dispersion_);
+		if ((bool)Truthy(((Instance)this.model).has_outliers)) ((Instance)player).odds = ((Instance)this.outliers).judged(odds, Equal(((Instance)player).trials, 0d), score, mean, ((Instance)now).dispersion_);
 		((Instance)player).surprise = SurpriseAfter(((Instance)player).surprise, Mul(error, Sqrt(precision)));
 		covariance = ATrialLater(((Instance)now).values_, ((Instance)((Instance)update).belief).covariance, ((Instance)player).trials, ((Instance)player).surprise);
 		belief = ((Instance)SkillBelief(Sub(((Instance)((Instance)update).belief).mean, ((Instance)now).trend), covariance)).flat();
@@ -5378,7 +6083,7 @@ internal class Tracker_ : Instance {
 	}
 	internal override object require_sound(object records = null) {
 		object counts = null, t = null;
-		foreach (var prefix in (Items)new Items { "", "earlier_" }) this.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0d, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX13))));
+		foreach (var prefix in (Items)new Items { "", "earlier_" }) this.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0d, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX15))));
 		t = new Items {  };
 		foreach (var name in (Items)new Items { "counts", "earlier_counts", "odds", "slot" }) Append(t, At(records, name));
 		counts = t;
@@ -5391,7 +6096,7 @@ internal class Tracker_ : Instance {
 		RequireNoNegatives("beliefs", new Items { Sub(LeastVariance(Reshaped(At(beliefs, Axes(new Items { "...", Slice(k) })), new Items { -1d, k, k })), 1e-12d) });
 		return null;
 	}
-	internal override object resume_shared(object state = null) {
+	internal override object resume_shared(object state = null, object _1 = null) {
 		object estimate = null, sums = null, trials = null, kinds = null, sizes = null, t = null, t1 = null, t2 = null;
 		estimate = PackingUnpacked(CheckedAt(state, "estimate"), "float", Length(((Instance)this.parameters).estimate_), "parameters");
 		t = Chained(new Items { Listed(PackingUnpacked(CheckedAt(state, "noise"), "float", Length(this.sums), "parameters")) });
@@ -5445,7 +6150,7 @@ internal class Generator_ : Instance {
 		object bits = null, t = null;
 		t = this.spare;
 		bits = ((bool)Truthy(t) ? (object)t : this.next());
-		this.spare = ((bool)Truthy(this.spare) ? (object)null : At(bits, K_INDEX35));
+		this.spare = ((bool)Truthy(this.spare) ? (object)null : At(bits, K_INDEX20));
 		return ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(256d))) + (double)(((double)(256d) * (double)(Item(bits, 1d)))))) / (double)(16777216d));
 	}
 	internal override object __call__(object size = null, object dtype = null) {
@@ -5754,7 +6459,7 @@ internal class HoldsBack_ : Instance {
 		object tendency = null, above = null, held = null, t = null;
 		tendency = ((Instance)this.inner).__call__(step, goal);
 		above = Less(((Instance)goal).high, ((Instance)step).lead);
-		held = Both(((bool)IsBool(above) ? (object)above : At(above, K_INDEX19)), this.held);
+		held = Both(((bool)IsBool(above) ? (object)above : At(above, K_INDEX26)), this.held);
 		t = ((Instance)tendency)._copy();
 		((Instance)t).outputs_ = Where(held, -10000.0d, ((Instance)tendency).outputs_);
 		return t;
@@ -5764,11 +6469,10 @@ internal class Items_ : Instance {
 	internal override object _index { get; set; }
 	internal override object ids { get; set; }
 	internal override object model { get; set; }
-	internal override object add(object ids = null, object _1 = null) {
-		object given = null, text = null, new_ = null, t = null, t1 = null, i = null, text2 = null, t3 = null, t4 = null, t5 = null, t6 = null, t7 = null, t8 = null, t9 = null;
-		RequireNoMapping(ids, "the items");
+	internal override object add_ids(object ids = null) {
+		object given = null, text = null, new_ = null, indices = null, t = null, t1 = null, i = null, text2 = null, t3 = null, t4 = null, t5 = null, t6 = null, t7 = null, t8 = null, t9 = null;
 		given = DictOf(new Items {  });
-		foreach (var item in (Items)Each(SpacesListed(ids, "the items", 1000000d))) {
+		foreach (var item in (Items)Each(IdsListed(ids, "the items", 1000000d))) {
 			text = IdText(item, "an item");
 			if ((bool)Contains(given, text)) throw (ArgumentException)Failure(("the item " + Shown(item) + " is given twice"));
 			SetAt(given, text, IntIfWhole(item));
@@ -5780,6 +6484,7 @@ internal class Items_ : Instance {
 		}
 		new_ = t;
 		if ((bool)Less(1000000d, Add(Length(this.ids), Length(new_)))) throw (ArgumentException)Failure(("the items may number at most " + ToText(1000000d)));
+		if (!(bool)Truthy(this.ids) && !(bool)Truthy(new_)) throw (ArgumentException)Failure("give at least one item");
 		t4 = this._index;
 		t1 = NewDict();
 		foreach (var t2 in (Items)Numbered(new_)) {
@@ -5793,23 +6498,35 @@ internal class Items_ : Instance {
 		t5 = new Items {  };
 		foreach (var text3 in (Items)Each(new_)) Append(t5, At(given, text3));
 		this.ids = Add(t6, t5);
-		t7 = ((Instance)((Instance)this.model).items_).add(Length(new_));
+		foreach (var table in (Items)Each(((Instance)this.model).item_tables)) t7 = ((Instance)table).add(Length(new_));
 		t8 = new Items {  };
 		foreach (var text4 in (Items)Each(given)) Append(t8, At(this._index, text4));
-		t9 = ((Instance)this.model).retire(t8, false);
-		return null;
+		indices = t8;
+		t9 = ((Instance)this.model).retire(indices, false);
+		return indices;
 	}
-	internal override object position(object item = null, object _1 = null) {
+	internal override object number(object item = null) {
 		object text = null, close = null;
 		text = IdText(item, "an item");
 		if (!(bool)Contains(this._index, text)) {
-			close = Nothing(1d, new Items { text, At(ToList(this._index), K_INDEX33) });
+			close = Nothing(1d, new Items { text, At(ToList(this._index), K_INDEX17) });
 			throw (ArgumentException)Failure(("unknown item " + Shown(item) + ToText(((bool)Truthy(close) ? (object)(" (did you mean " + Shown(At(close, 0d)) + "?)") : "")) + ": add it first"));
 		}
 		return CheckedAt(this._index, text);
 	}
+	internal override object number_at(object position = null) {
+		return ToInt(position);
+	}
+	internal override object position(object difficulty = null, object _1 = null) {
+		return this.number(difficulty);
+	}
 	internal override object value_(object position = null) {
 		return At(this.ids, position);
+	}
+	internal override object among(object item = null, object topic = null) {
+		if ((item != null) && (topic != null)) throw (ArgumentException)Failure("ask for either an item or a topic, not both");
+		if (item != null) return NewArray(new Items { this.number(item) });
+		return ((topic == null) ? (object)null : ((Instance)this.model).open_in(((Instance)((Instance)this.model).descriptions).number(topic)));
 	}
 	internal override object cause(object knob = null) {
 		throw (ArgumentException)Failure("a cause is one of a game's knobs, and this game has items");
@@ -5818,69 +6535,339 @@ internal class Items_ : Instance {
 		return DictOf(new Items { "items", ToList(this.ids) });
 	}
 }
-internal class Knobs_ : Instance {
-	internal override object names { get; set; }
-	internal override object scales { get; set; }
-	internal override object model { get; set; }
+internal class Campaign_ : Items_ {
+	internal override object dial { get; set; }
+	internal override object number_at(object position = null) {
+		return ToInt(At(position, 0d));
+	}
 	internal override object position(object difficulty = null, object _1 = null) {
-		object t = null, name = null, scale = null, t2 = null;
-		if (!(bool)Truthy(this.names)) return new Items { ((Instance)At(this.scales, 0d)).position(difficulty, "the difficulty") };
-		if (!(bool)IsDict(difficulty) || !(bool)SameKeys(difficulty, this.names)) throw (ArgumentException)Failure(("the difficulty is a dict of " + ToText(Joined(", ", this.names)) + ", not " + ToText(Shown(difficulty))));
+		if (!(bool)IsDict(difficulty) || !(bool)SameKeys(difficulty, new Items { "item", "difficulty" })) throw (ArgumentException)Failure("a campaign's trial is a difficulty within an item: give the item too");
+		return Chained(new Items { new Items { this.number(CheckedAt(difficulty, "item")) }, ((Instance)this.dial).position(CheckedAt(difficulty, "difficulty")) });
+	}
+	internal override object value_(object position = null) {
+		return DictOf(new Items { "item", At(this.ids, ToInt(At(position, 0d))), "difficulty", ((Instance)this.dial).value_(At(position, K_INDEX7)) });
+	}
+	internal override object among(object item = null, object topic = null) {
+		if (item == null) throw (ArgumentException)Failure("in a campaign, the game says which item is played: give the item to ask");
+		return base.among(item, topic);
+	}
+	internal override object cause(object knob = null) {
+		throw (ArgumentException)Failure("a campaign's knobs are turned together, so it takes no cause");
+	}
+	internal override object to_json() {
+		return Either(base.to_json(), ((Instance)this.dial).to_json());
+	}
+}
+internal class ResponseModel_ : Instance {
+	internal override object skills { get; set; }
+	internal override object priors { get; set; }
+	internal override object enough_trials { get; set; }
+	internal override object has_outliers { get; set; }
+	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
+		return null;
+	}
+	internal override object update(object now = null, object trials = null) {
+		return null;
+	}
+	internal override object forget(object player = null) {
+		return null;
+	}
+	internal override object resume_shared(object state = null, object _1 = null) {
+		return null;
+	}
+	internal override object thaw(object state = null) {
+		return null;
+	}
+}
+internal class ChoosingModel_ : ResponseModel_ {
+	internal override object choose(object now = null, object aim = null, object excluded = null, object rng = null) {
+		return null;
+	}
+	internal override object slopes(object values = null) {
+		return 1.0d;
+	}
+	internal override object extremes(object now = null) {
+		return null;
+	}
+	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
+		return null;
+	}
+}
+internal class ItemTables_ : ChoosingModel_ {
+	internal override object item_tables { get; set; }
+	internal override object meetings { get; set; }
+	internal override object _log_seconds { get; set; }
+	internal override object _open { get; set; }
+	internal override object items_ { get; set; }
+	internal override object _history { get; set; }
+	internal override object descriptions { get; set; }
+	internal override object topics { get; set; }
+	internal override object retire(object items = null, object retired = null) {
+		object records = null;
+		records = At(((Instance)this.items_).rows, items);
+		SetAt(records, "retired", retired);
+		SetAt(((Instance)this.items_).rows, items, records);
+		this._open = Nonzero(Equal(At(((Instance)this.items_).used, "retired"), 0d));
+		return null;
+	}
+	internal override object open_in(object topic = null) {
+		return Nonzero(Mul(((Instance)this.descriptions).has(topic), Equal(At(((Instance)this.items_).used, "retired"), 0d)));
+	}
+	internal override object latest(object player = null, object count = null) {
+		return ((Instance)this._history).latest(player, count);
+	}
+	internal override object pair_of(object now = null, object index = null) {
+		return PairOf(((Instance)this._history).of(Listed(((Instance)now).index_), Listed(index)));
+	}
+	internal override object forget(object player = null) {
+		object t = null;
+		foreach (var table in (Items)Each(ValuesOf(this.meetings))) t = ((Instance)table).forget(player);
+		return null;
+	}
+	internal override object resume_shared(object state = null, object _1 = null) {
+		object total = null, timed = null, t = null, t1 = null, t2 = null;
+		t = Unpacked(Listed(PackingUnpacked(CheckedAt(state, "log_seconds"), "float", 2d, "items")), 2d);
+		total = Item(t, 0d);
+		timed = Item(t, 1d);
+		RequireNoNegatives("items", new Items { timed });
+		this._log_seconds = new Items { total, timed };
+		if ((bool)Contains(state, "topics")) {
+			t1 = ((Instance)this.descriptions).resume_shared(state);
+			t2 = ((Instance)this.topics).resume_shared(state, Length(((Instance)this.descriptions).names));
+		}
+		return null;
+	}
+	internal override object thaw(object state = null) {
+		object items = null, t = null, t1 = null;
+		items = PackingUnpacked(CheckedAt(state, "traits"), K_ITEM, ((Instance)this.items_).count_, "items");
 		t = new Items {  };
-		foreach (var t1 in (Items)Zipped(new Items { this.names, this.scales })) {
-			t2 = Unpacked(t1, 2d);
-			name = Item(t2, 0d);
-			scale = Item(t2, 1d);
-			Append(t, ((Instance)scale).position(CheckedAt(difficulty, name), name));
+		foreach (var name in (Items)new Items { "precision", "trials", "timed" }) Append(t, CheckedAt(items, name));
+		RequireNoNegatives("items", Chained(new Items { t }));
+		SetAt(((Instance)this.items_).rows, Slice(null, Length(items)), items);
+		this.retire(new Items {  }, true);
+		if ((bool)Truthy(((Instance)this.descriptions).in_use_)) t1 = ((Instance)this.descriptions).thaw(CheckedAt(state, "described"));
+		return null;
+	}
+}
+internal class ItemModel_ : ItemTables_ {
+	internal override object start(object index = null, object values = null) {
+		return ((Instance)this.descriptions).start(index, values);
+	}
+	internal override object items_in(object difficulty = null) {
+		return difficulty;
+	}
+	internal override object _harder_by(object values = null, object difficulty = null) {
+		return 0.0d;
+	}
+	internal override object expected(object now = null, object index = null, object pair = null) {
+		object values = null, item = null, offsets = null, own = null, general_doubt = null, loading = null, own_doubt = null, start = null, difficulty = null, doubt = null, sharper = null, sharper_doubt = null, advantage = null, discrimination = null, log_odds = null, variance = null, met = null, on_repeats = null, repeats_doubt = null, total = null, timed = null, at_first = null, always = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null, t6 = null, t7 = null;
+		values = ((Instance)now).values_;
+		item = ItemRecordOf(((Instance)this.items_).read(index));
+		pair = ((pair == null) ? (object)this.pair_of(now, index) : pair);
+		if ((bool)Truthy(((Instance)this.descriptions).names)) {
+			t = Chained(new Items { new Items { now }, ((Instance)this.descriptions).topics_of(index) });
+			t1 = ((Instance)this.topics).offsets(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d));
+		}
+		else {
+			t1 = new Items {  };
+		}
+		offsets = t1;
+		t2 = Each(((Instance)now).belief);
+		own = Item(t2, 0d);
+		general_doubt = Item(t2, 1d);
+		loading = 1.0d;
+		own_doubt = 0.0d;
+		foreach (var one in (Items)Each(offsets)) {
+			own = Add(own, Mul(((Instance)one).share, Add(((Instance)one).mean, ((Instance)one).practice)));
+			loading = Sub(loading, Mul(((Instance)one).share, ((Instance)one).tie));
+			own_doubt = Add(own_doubt, Mul(Mul(((Instance)one).share, ((Instance)one).share), ((Instance)one).variance));
+		}
+		own_doubt = Add(own_doubt, Mul(Mul(loading, loading), general_doubt));
+		start = this.start(index, values);
+		t3 = Each(((Instance)item).trait(0d, values, start));
+		difficulty = Item(t3, 0d);
+		doubt = Item(t3, 1d);
+		t4 = Each(((Instance)item).trait(1d, values));
+		sharper = Item(t4, 0d);
+		sharper_doubt = Item(t4, 1d);
+		advantage = Sub(own, At(At(((Instance)values).each, "start"), 0d));
+		discrimination = Add(1d, sharper);
+		log_odds = Add(Sub(own, difficulty), Mul(advantage, sharper));
+		variance = Add(Add(Mul(Mul(discrimination, discrimination), own_doubt), doubt), Mul(Mul(advantage, advantage), sharper_doubt));
+		met = Less(0d, ((Instance)pair).trials);
+		if ((bool)Truthy(ArrayAny(met))) {
+			t5 = Each(((Instance)item).trait(2d, values));
+			on_repeats = Item(t5, 0d);
+			repeats_doubt = Item(t5, 1d);
+			log_odds = Add(log_odds, Mul(met, Sub(((Instance)values).weighted_sum("history", ((Instance)pair).features(((Instance)((Instance)now).player).clock)), on_repeats)));
+			variance = Add(variance, Mul(met, repeats_doubt));
+		}
+		t6 = Each(this._log_seconds);
+		total = Item(t6, 0d);
+		timed = Item(t6, 1d);
+		if ((bool)Truthy(timed)) {
+			t7 = Each(At(((Instance)values).each, "length"));
+			at_first = Item(t7, 0d);
+			always = Item(t7, 1d);
+			log_odds = Add(log_odds, Mul(((Instance)item).longer_than(Div(total, timed)), Add(Mul(at_first, doubt), always)));
+		}
+		return Expected(log_odds, variance, discrimination, advantage, doubt, item, start, offsets, loading, own_doubt);
+	}
+	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
+		object expected = null;
+		expected = this.expected(now, this.items_in(difficulty));
+		return CheckedRavel(At(MeanScore(((Instance)now).values_, expected, this._harder_by(((Instance)now).values_, difficulty)), 0d));
+	}
+	internal override object extremes(object now = null) {
+		object index = null, items = null, start = null, difficulty = null, means = null;
+		index = ((((Instance)now).among_ == null) ? (object)this._open : ((Instance)now).among_);
+		if (!(bool)Truthy(Length(index))) return new Items { 0.0d, 1.0d };
+		items = ((Instance)this.items_).used;
+		start = this.start(index, ((Instance)now).values_);
+		difficulty = Div(Add(At(At(At(items, "pull"), K_INDEX15), index), start), Add(At(At(At(items, "precision"), K_INDEX15), index), 1d));
+		means = this.predict(now, At(index, new Items { Argmin(difficulty), Argmax(difficulty) }));
+		return new Items { ToFloat(ArrayMax(means)), ToFloat(ArrayMin(means)) };
+	}
+	internal override object update(object now = null, object trials = null) {
+		object values = null, dispersion = null, score = null, pair = null, index = null, item = null, expected = null, mean = null, slope = null, noise = null, gain = null, pull = null, information = null, seconds = null, timed = null, log_seconds = null, slowness = null, shown = null, usual = null, always = null, if_right = null, after = null, teach = null, own = null, own_doubt = null, moves = null, belief = null, t = null, t1 = null, t2 = null, t3 = null;
+		values = ((Instance)now).values_;
+		dispersion = ((Instance)now).dispersion_;
+		score = ColumnOf(((Instance)trials).score);
+		index = this.items_in(((Instance)trials).difficulty);
+		pair = this.pair_of(now, index);
+		expected = this.expected(now, index, pair);
+		item = ((Instance)expected).item;
+		t = Each(MeanScore(values, expected, this._harder_by(values, ((Instance)trials).difficulty)));
+		mean = Item(t, 0d);
+		slope = Item(t, 1d);
+		noise = Mul(mean, Sub(1d, mean));
+		if ((bool)Less(dispersion, 1d)) noise = Add(Mul(dispersion, noise), Mul(Mul(Sub(1d, dispersion), Power(slope, 2d)), ((Instance)expected).variance));
+		gain = Div(slope, noise);
+		pull = Mul(gain, Sub(score, mean));
+		information = Mul(gain, slope);
+		seconds = ColumnOf(((Instance)trials).seconds);
+		timed = AtMost(0d, seconds);
+		log_seconds = Mul(timed, Log(Add(0.1d, Where(timed, seconds, 0.0d))));
+		slowness = 0.0d;
+		shown = pull;
+		if ((bool)Truthy(ArrayAny(timed))) {
+			usual = Div(Add(At(this._log_seconds, 0d), ArraySum(log_seconds)), Add(At(this._log_seconds, 1d), ArraySum(timed)));
+			slowness = Mul(Mul(2d, Tanh(Div(Sub(Sub(log_seconds, usual), ((Instance)item).longer_than(usual)), 2d))), timed);
+			t1 = Each(At(((Instance)values).each, "slowness"));
+			always = Item(t1, 0d);
+			if_right = Item(t1, 1d);
+			shown = Add(Add(pull, Mul(slowness, always)), Mul(Mul(slowness, score), if_right));
+		}
+		after = ((Instance)pair).after(score, EstimateOf(mean), slowness, ((Instance)((Instance)now).player).clock);
+		t2 = ((Instance)this._history).record(((Instance)now).index_, index, ((Instance)after).columns());
+		t3 = Each(((Instance)now).belief);
+		own = Item(t3, 0d);
+		own_doubt = Item(t3, 1d);
+		moves = Mul(Mul(((Instance)expected).discrimination, ((Instance)expected).loading), own_doubt);
+		this._follow_topics(now, expected, shown, information, moves);
+		belief = SkillBelief(Add(own, Mul(moves, shown)), Sub(own_doubt, Mul(Mul(information, moves), moves)));
+		return ModelUpdate(belief, new Items { ScoreForecast(mean, score, dispersion) }, teach);
+	}
+	internal override object _follow_topics(object now = null, object expected = null, object pull = null, object information = null, object moves = null) {
+		object known = null, slope = null, doubt = null, noise = null, t = null;
+		foreach (var offset in (Items)Each(((Instance)expected).offsets_)) {
+			known = Add(Mul(Power(((Instance)expected).loading, 2d), ((Instance)((Instance)now).belief).covariance), Mul(Power(((Instance)offset).share, 2d), ((Instance)offset).variance));
+			slope = EstimateOf(((Instance)expected).discrimination);
+			doubt = Div(1d, Add(Mul(Mul(EstimateOf(information), slope), slope), 1e-09d));
+			noise = Maximum(Sub(doubt, EstimateOf(known)), Mul(0.05d, doubt));
+			t = ((Instance)this.topics).learn(now, offset, Mul(Mul(EstimateOf(pull), slope), doubt), noise, EstimateOf(Mul(moves, pull)));
+		}
+		return null;
+	}
+	internal override object _miss(object values = null, object log_odds = null, object aim = null) {
+		object guessing = null, ceiling = null, t = null;
+		t = Each(Asymptotes(values));
+		guessing = Item(t, 0d);
+		ceiling = Item(t, 1d);
+		return Mul(Sub(ceiling, guessing), Matmul(K_EVENLY, Absolute(Sub(Height(log_odds), Div(Sub(aim, guessing), Sub(ceiling, guessing))))));
+	}
+	internal override object choose(object now = null, object aim = null, object excluded = null, object rng = null) {
+		object offered = null, player = null, allowed = null, rest = null, latest = null, own = null, index = null, item = null, expected = null, variance = null, miss = null, cost = null, aimed = null, doubt = null, best = null, t = null;
+		offered = ((((Instance)now).among_ == null) ? (object)this._open : ((Instance)now).among_);
+		player = Only(((Instance)now).index_);
+		allowed = ((bool)Truthy(Length(excluded)) ? (object)At(offered, Unequal(IsIn(offered, excluded), true)) : offered);
+		if (!(bool)Truthy(Length(allowed))) throw (ArgumentException)Failure("no item is left to ask for: all are retired or excluded");
+		rest = Least(FloorDivide(Length(offered), 2d), 50d);
+		if (((Instance)now).among_ == null) {
+			latest = this.latest(player, rest);
+		}
+		else {
+			own = FromKeys(Listed(offered));
+			t = new Items {  };
+			foreach (var item1 in (Items)Each(this.latest(player, 2000d))) {
+				if (!(bool)Contains(own, item1)) continue;
+				Append(t, item1);
+			}
+			latest = At(t, Slice(null, rest));
+		}
+		index = this._candidates(allowed, latest, excluded, rng);
+		expected = this.expected(now, index);
+		item = ((Instance)expected).item;
+		variance = Add(Mul(0.15d, ((Instance)expected).variance), Mul(0.85d, ((Instance)expected).own_doubt));
+		miss = this._miss(((Instance)now).values_, Add(((Instance)expected).log_odds, Mul(Sqrt(variance), K_FIFTHS)), aim);
+		cost = Sub(Add(miss, Mul(0.008d, Log1p(((Instance)item).trials))), ((Instance)rng).gumbel(0d, 0.004d, Length(index)));
+		aimed = Log(Div(Add(aim, 0.01d), Sub(1.01d, aim)));
+		if ((bool)Less(((Instance)((Instance)rng).random).__call__(), 0.05d)) {
+			doubt = Sqrt(((Instance)expected).doubt);
+			cost = Sub(cost, Mul(Mul(0.35d, doubt), Less(Absolute(Sub(CheckedRavel(((Instance)expected).log_odds), aimed)), Mul(2.0d, doubt))));
+		}
+		best = Argmin(cost);
+		if ((bool)Less(0.45d, At(miss, best)) && (bool)Less(0.45d, ArrayMin(miss))) return this._nearest(now, aimed, Chained(new Items { this._askable(latest, excluded), new Items { At(index, best) } }));
+		return At(index, best);
+	}
+	internal override object _candidates(object allowed = null, object resting = null, object excluded = null, object rng = null) {
+		object count = null, unrested = null, drawn = null, t = null, t1 = null;
+		t = Length(allowed);
+		count = Add(180d, Length(resting));
+		if ((bool)Less(count, t)) allowed = At(allowed, Cast(Mul(Add(Arange(count), ((Instance)((Instance)rng).random).__call__(count, "float32")), Div(Length(allowed), count)), "int"));
+		unrested = FromKeys(resting);
+		drawn = Listed(allowed);
+		if ((bool)Truthy(IsDisjoint(unrested, drawn))) return allowed;
+		t1 = new Items {  };
+		foreach (var item in (Items)Each(drawn)) {
+			if (!!(bool)Contains(unrested, item)) continue;
+			Append(t1, item);
+		}
+		return NewArray(((bool)Truthy(t1) ? (object)t1 : At(this._askable(resting, excluded), K_INDEX18)));
+	}
+	internal override object _askable(object items = null, object excluded = null) {
+		object t = null;
+		t = new Items {  };
+		foreach (var item in (Items)Each(items)) {
+			if (!(!(bool)Contains(excluded, item) && !(bool)Truthy(At(At(((Instance)this.items_).rows, "retired"), item)))) continue;
+			Append(t, item);
 		}
 		return t;
 	}
-	internal override object value_(object position = null) {
-		object values = null, t = null, scale = null, own = null, t2 = null;
-		t = new Items {  };
-		foreach (var t1 in (Items)Zipped(new Items { this.scales, position })) {
-			t2 = Each(t1);
-			scale = Item(t2, 0d);
-			own = Item(t2, 1d);
-			Append(t, ((Instance)scale).value_(ToFloat(own)));
-		}
-		values = t;
-		return ((bool)Truthy(this.names) ? (object)ToDict(Zipped(new Items { this.names, values })) : At(values, 0d));
+	internal override object _nearest(object now = null, object aimed = null, object index = null) {
+		object log_odds = null;
+		log_odds = ((Instance)this.expected(now, NewArray(index), K_UNMET)).log_odds;
+		return At(index, Argmin(Add(Absolute(Sub(log_odds, aimed)), Linspace(0.5d, 0d, Length(index)))));
 	}
-	internal override object cause(object knob = null) {
-		object t = null;
-		if (!(bool)Truthy(this.names)) throw (ArgumentException)Failure("a cause is one of a game's knobs, and this game has none");
-		if (!(bool)IsText(knob) || !(bool)Contains(this.names, knob)) throw (ArgumentException)Unknown("knob as the cause,", knob, this.names);
-		t = this.names;
-		return ((t is LearnedGame_) ? (object)((Instance)t).index(knob) : IndexOf(t, knob));
-	}
-	internal override object to_json() {
-		object units = null, t = null, t1 = null, name = null, own = null, t3 = null, t4 = null;
-		t = new Items {  };
-		foreach (var scale in (Items)Each(this.scales)) Append(t, ((Instance)scale).to_json());
-		units = t;
-		if ((bool)Truthy(this.names)) {
-			t1 = new Items {  };
-			foreach (var t2 in (Items)Zipped(new Items { this.names, units })) {
-				t3 = Each(t2);
-				name = Item(t3, 0d);
-				own = Item(t3, 1d);
-				Append(t1, Either(DictOf(new Items { "name", name }), own));
-			}
-			t4 = DictOf(new Items { "knobs", t1 });
-		}
-		else {
-			t4 = At(units, 0d);
-		}
-		return t4;
+	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
+		object mean = null, covariance = null, guessing = null, ceiling = null, height = null, t = null, t1 = null, t2 = null;
+		t = Asymptotes(((Instance)now).values_);
+		t1 = Each(((Instance)now).belief);
+		mean = Item(t1, 0d);
+		covariance = Item(t1, 1d);
+		t2 = Each(t);
+		guessing = Item(t2, 0d);
+		ceiling = Item(t2, 1d);
+		height = Clip(Div(Sub(aim, guessing), Sub(ceiling, guessing)), 0.02d, 0.98d);
+		return Ravel(Add(Sub(mean, Log(Div(height, Sub(1d, height)))), Mul(deviations, Sqrt(covariance))));
 	}
 }
 internal class Records_ : Instance {
-	internal override object count { get; set; }
+	internal override object count_ { get; set; }
 	internal override object rows { get; set; }
 	internal override object _numbers { get; set; }
 	object get_used_() {
-		return At(this.rows, Slice(null, this.count));
+		return At(this.rows, Slice(null, this.count_));
 	}
 	internal override object used { get => get_used_(); }
 	internal override object _keep(object rows = null) {
@@ -5893,11 +6880,11 @@ internal class Records_ : Instance {
 	internal override object add(object count = null, object _1 = null) {
 		object first = null, old = null;
 		if (count == null) count = 1d;
-		first = this.count;
-		this.count = Add(this.count, count);
-		if ((bool)Less(Length(this.rows), this.count)) {
+		first = this.count_;
+		this.count_ = Add(this.count_, count);
+		if ((bool)Less(Length(this.rows), this.count_)) {
 			old = this.rows;
-			this._keep(Zeros(Add(this.count, FloorDivide(this.count, 2d)), ((Instance)old).dtype));
+			this._keep(Zeros(Add(this.count_, FloorDivide(this.count_, 2d)), ((Instance)old).dtype));
 			SetAt(this.rows, Slice(null, first), At(old, Slice(null, first)));
 		}
 		return first;
@@ -5923,7 +6910,7 @@ internal class Outliers_ : Instance {
 		after = new Items {  };
 		anyone_new = ArrayAny(new_);
 		as_earnest = Likelihood(score, Clip(forecast, 0.005d, 0.995d), dispersion);
-		foreach (var t in (Items)Zipped(new Items { K_OUTLIERS, odds, At(this.players, K_INDEX6) })) {
+		foreach (var t in (Items)Zipped(new Items { K_OUTLIERS, odds, At(this.players, K_INDEX7) })) {
 			t1 = Each(t);
 			kind = Item(t1, 0d);
 			own1 = Item(t1, 1d);
@@ -5938,7 +6925,7 @@ internal class Outliers_ : Instance {
 		return after;
 	}
 }
-internal class ScoreSums_ : Record_2 {
+internal class ScoreSums_ : Record_ {
 	internal override object squared_errors { get; set; }
 	internal override object binomial { get; set; }
 	internal override object graded { get; set; }
@@ -5968,7 +6955,7 @@ internal class HandicapDials_ : Handicap_ {
 		this.observe(deep, index, shallow);
 		return null;
 	}
-	internal override object tell(object final_lead = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) {
+	internal override object tell(object final_lead = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null, object _5 = null) {
 		this.finish(PlayerResult(final_lead));
 		return null;
 	}
@@ -6028,7 +7015,7 @@ internal class Dials_ : Instance {
 	internal override object watch(object step = null, object index = null) {
 		return null;
 	}
-	internal override object tell(object final_lead = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) {
+	internal override object tell(object final_lead = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null, object _5 = null) {
 		object too_easy = null, end = null, result = null, t = null, t1 = null;
 		if (this.player_wins == null) {
 			t = Chained(new Items { new Items { final_lead }, this._band });
@@ -6055,239 +7042,179 @@ internal class Dials_ : Instance {
 		return null;
 	}
 }
-internal class ResponseModel_ : Instance {
-	internal override object skills { get; set; }
-	internal override object priors { get; set; }
-	internal override object enough_trials { get; set; }
-	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
-		return null;
-	}
-	internal override object update(object now = null, object trials = null) {
-		return null;
-	}
-	internal override object choose(object now = null, object aim = null, object excluded = null, object rng = null) {
-		return null;
-	}
-	internal override object slopes(object values = null) {
-		return 1.0d;
-	}
-	internal override object extremes(object now = null) {
-		return null;
-	}
-	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
-		return null;
-	}
-	internal override object forget(object player = null) {
-		return null;
-	}
-	internal override object resume_shared(object state = null) {
-		return null;
-	}
-	internal override object thaw(object state = null) {
-		return null;
-	}
-	internal override object resume_player(object player = null, object data = null) {
-		return null;
-	}
-}
-internal class ItemModel_ : ResponseModel_ {
-	internal override object _log_seconds { get; set; }
-	internal override object _open { get; set; }
-	internal override object items_ { get; set; }
-	internal override object _history { get; set; }
-	internal override object retire(object items = null, object retired = null) {
-		object records = null;
-		records = At(((Instance)this.items_).rows, items);
-		SetAt(records, "retired", retired);
-		SetAt(((Instance)this.items_).rows, items, records);
-		this._open = Nonzero(Equal(At(((Instance)this.items_).used, "retired"), 0d));
-		return null;
-	}
-	internal override object _expected(object now = null, object item = null, object pair = null) {
-		object values = null, own = null, own_doubt = null, difficulty = null, doubt = null, sharper = null, sharper_doubt = null, advantage = null, discrimination = null, log_odds = null, variance = null, met = null, on_repeats = null, repeats_doubt = null, total = null, timed = null, at_first = null, always = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null;
-		values = ((Instance)now).values_;
-		t = Each(((Instance)now).belief);
-		own = Item(t, 0d);
-		own_doubt = Item(t, 1d);
-		t1 = Each(((Instance)item).trait(0d, values));
-		difficulty = Item(t1, 0d);
-		doubt = Item(t1, 1d);
-		t2 = Each(((Instance)item).trait(1d, values));
-		sharper = Item(t2, 0d);
-		sharper_doubt = Item(t2, 1d);
-		advantage = Sub(own, At(At(((Instance)values).each, "start"), 0d));
-		discrimination = Add(1d, sharper);
-		log_odds = Add(Sub(own, difficulty), Mul(advantage, sharper));
-		variance = Add(Add(Mul(Mul(discrimination, discrimination), own_doubt), doubt), Mul(Mul(advantage, advantage), sharper_doubt));
-		met = Less(0d, ((Instance)pair).trials);
-		if ((bool)Truthy(ArrayAny(met))) {
-			t3 = Each(((Instance)item).trait(2d, values));
-			on_repeats = Item(t3, 0d);
-			repeats_doubt = Item(t3, 1d);
-			log_odds = Add(log_odds, Mul(met, Sub(((Instance)values).weighted_sum("history", ((Instance)pair).features(((Instance)((Instance)now).player).clock)), on_repeats)));
-			variance = Add(variance, Mul(met, repeats_doubt));
-		}
-		t4 = Each(this._log_seconds);
-		total = Item(t4, 0d);
-		timed = Item(t4, 1d);
-		if ((bool)Truthy(timed)) {
-			t5 = Each(At(((Instance)values).each, "length"));
-			at_first = Item(t5, 0d);
-			always = Item(t5, 1d);
-			log_odds = Add(log_odds, Mul(((Instance)item).longer_than(Div(total, timed)), Add(Mul(at_first, doubt), always)));
-		}
-		return Expected(log_odds, variance, discrimination, advantage, doubt);
-	}
-	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
-		object pair = null;
-		pair = ((Instance)this._history).of(Listed(((Instance)now).index_), Listed(difficulty));
-		return CheckedRavel(At(Mean(((Instance)now).values_, this._expected(now, ItemRecordOf(((Instance)this.items_).read(difficulty)), pair)), 0d));
-	}
-	internal override object extremes(object now = null) {
-		object items = null, difficulty = null, means = null;
-		if (!(bool)Truthy(Length(this._open))) return new Items { 0.0d, 1.0d };
-		items = ((Instance)this.items_).used;
-		difficulty = At(Div(At(At(items, "pull"), K_INDEX13), Add(At(At(items, "precision"), K_INDEX13), 1d)), this._open);
-		means = this.predict(now, At(this._open, new Items { Argmin(difficulty), Argmax(difficulty) }));
-		return new Items { ToFloat(ArrayMax(means)), ToFloat(ArrayMin(means)) };
-	}
-	internal override object update(object now = null, object trials = null) {
-		object values = null, dispersion = null, index = null, score = null, item = null, pair = null, expected = null, mean = null, slope = null, noise = null, gain = null, pull = null, information = null, seconds = null, timed = null, log_seconds = null, slowness = null, shown = null, usual = null, always = null, if_right = null, teach = null, own = null, own_doubt = null, moves = null, after = null, t = null, t1 = null, t2 = null, t3 = null;
-		values = ((Instance)now).values_;
-		dispersion = ((Instance)now).dispersion_;
-		index = ((Instance)trials).difficulty;
-		score = ColumnOf(((Instance)trials).score);
-		item = ItemRecordOf(((Instance)this.items_).read(index));
-		pair = ((Instance)this._history).of(Listed(((Instance)now).index_), Listed(index));
-		expected = this._expected(now, item, pair);
-		t = Each(Mean(values, expected));
-		mean = Item(t, 0d);
-		slope = Item(t, 1d);
-		noise = Mul(mean, Sub(1d, mean));
-		if ((bool)Less(dispersion, 1d)) noise = Add(Mul(dispersion, noise), Mul(Mul(Sub(1d, dispersion), Power(slope, 2d)), ((Instance)expected).variance));
-		gain = Div(slope, noise);
-		pull = Mul(gain, Sub(score, mean));
-		information = Mul(gain, slope);
-		seconds = ColumnOf(((Instance)trials).seconds);
-		timed = AtMost(0d, seconds);
-		log_seconds = Mul(timed, Log(Add(0.1d, Where(timed, seconds, 0.0d))));
-		slowness = 0.0d;
-		shown = pull;
-		if ((bool)Truthy(ArrayAny(timed))) {
-			usual = Div(Add(At(this._log_seconds, 0d), ArraySum(log_seconds)), Add(At(this._log_seconds, 1d), ArraySum(timed)));
-			slowness = Mul(Mul(2d, Tanh(Div(Sub(Sub(log_seconds, usual), ((Instance)item).longer_than(usual)), 2d))), timed);
-			t1 = Each(At(((Instance)values).each, "slowness"));
-			always = Item(t1, 0d);
-			if_right = Item(t1, 1d);
-			shown = Add(Add(pull, Mul(slowness, always)), Mul(Mul(slowness, score), if_right));
-		}
-		t2 = ((Instance)this._history).record(((Instance)now).index_, index, ((Instance)pair).after(score, EstimateOf(mean), slowness, ((Instance)((Instance)now).player).clock));
-		t3 = Each(((Instance)now).belief);
-		own = Item(t3, 0d);
-		own_doubt = Item(t3, 1d);
-		moves = Mul(((Instance)expected).discrimination, own_doubt);
-		after = SkillBelief(Add(own, Mul(moves, shown)), Sub(own_doubt, Mul(Mul(information, moves), moves)));
-		return ModelUpdate(after, new Items { ScoreForecast(mean, score, dispersion) }, teach);
-	}
-	internal override object choose(object now = null, object aim = null, object excluded = null, object rng = null) {
-		object latest = null, index = null, item = null, expected = null, variance = null, heights = null, guessing = null, ceiling = null, miss = null, cost = null, aimed = null, doubt = null, best = null, t = null;
-		latest = ((Instance)this._history).latest(Only(((Instance)now).index_), Least(FloorDivide(Length(this._open), 2d), 50d));
-		index = this._candidates(latest, excluded, rng);
-		item = ItemRecordOf(((Instance)this.items_).read(index));
-		expected = this._expected(now, item, ((Instance)this._history).of(Listed(((Instance)now).index_), Listed(index)));
-		variance = Add(Mul(0.15d, ((Instance)expected).variance), Mul(0.85d, ((Instance)((Instance)now).belief).covariance));
-		heights = Height(Add(((Instance)expected).log_odds, Mul(Sqrt(variance), K_FIFTHS)));
-		t = Each(Asymptotes(((Instance)now).values_));
-		guessing = Item(t, 0d);
-		ceiling = Item(t, 1d);
-		miss = Mul(Sub(ceiling, guessing), Matmul(K_EVENLY, Absolute(Sub(heights, Div(Sub(aim, guessing), Sub(ceiling, guessing))))));
-		cost = Sub(Add(miss, Mul(0.008d, Log1p(((Instance)item).trials))), ((Instance)rng).gumbel(0d, 0.004d, Length(index)));
-		aimed = Log(Div(Add(aim, 0.01d), Sub(1.01d, aim)));
-		if ((bool)Less(((Instance)((Instance)rng).random).__call__(), 0.05d)) {
-			doubt = Sqrt(((Instance)expected).doubt);
-			cost = Sub(cost, Mul(Mul(0.35d, doubt), Less(Absolute(Sub(CheckedRavel(((Instance)expected).log_odds), aimed)), Mul(2.0d, doubt))));
-		}
-		best = Argmin(cost);
-		if ((bool)Less(0.45d, At(miss, best)) && (bool)Less(0.45d, ArrayMin(miss))) return this._nearest(now, aimed, Chained(new Items { this._askable(latest, excluded), new Items { At(index, best) } }));
-		return At(index, best);
-	}
-	internal override object _candidates(object resting = null, object excluded = null, object rng = null) {
-		object allowed = null, count = null, unrested = null, drawn = null, t = null, t1 = null;
-		allowed = ((bool)Truthy(Length(excluded)) ? (object)At(this._open, Unequal(IsIn(this._open, excluded), true)) : this._open);
-		if (!(bool)Truthy(Length(allowed))) throw (ArgumentException)Failure("no item is left to ask for: all are retired or excluded");
-		t = Length(allowed);
-		count = Add(180d, Length(resting));
-		if ((bool)Less(count, t)) allowed = At(allowed, Cast(Mul(Add(Arange(count), ((Instance)((Instance)rng).random).__call__(count, "float32")), Div(Length(allowed), count)), "int"));
-		unrested = FromKeys(resting);
-		drawn = Listed(allowed);
-		if ((bool)Truthy(IsDisjoint(unrested, drawn))) return allowed;
-		t1 = new Items {  };
-		foreach (var item in (Items)Each(drawn)) {
-			if (!!(bool)Contains(unrested, item)) continue;
-			Append(t1, item);
-		}
-		return NewArray(((bool)Truthy(t1) ? (object)t1 : At(this._askable(resting, excluded), K_INDEX12)));
-	}
-	internal override object _askable(object items = null, object excluded = null) {
-		object t = null;
+internal class Knobs_ : Instance {
+	internal override object counts_setbacks { get; set; }
+	internal override object names { get; set; }
+	internal override object scales { get; set; }
+	internal override object model { get; set; }
+	internal override object position(object difficulty = null, object _1 = null) {
+		object t = null, name = null, scale = null, t2 = null;
+		if (!(bool)Truthy(this.names)) return new Items { ((Instance)At(this.scales, 0d)).position(difficulty, "the difficulty") };
+		if (!(bool)IsDict(difficulty) || !(bool)SameKeys(difficulty, this.names)) throw (ArgumentException)Failure(("the difficulty is a dict of " + ToText(Joined(", ", this.names)) + ", not " + ToText(Shown(difficulty))));
 		t = new Items {  };
-		foreach (var item in (Items)Each(items)) {
-			if (!(!(bool)Contains(excluded, item) && !(bool)Truthy(At(At(((Instance)this.items_).rows, "retired"), item)))) continue;
-			Append(t, item);
+		foreach (var t1 in (Items)Zipped(new Items { this.names, this.scales })) {
+			t2 = Unpacked(t1, 2d);
+			name = Item(t2, 0d);
+			scale = Item(t2, 1d);
+			Append(t, ((Instance)scale).position(CheckedAt(difficulty, name), name));
 		}
 		return t;
 	}
-	internal override object _nearest(object now = null, object aimed = null, object index = null) {
-		object log_odds = null;
-		log_odds = ((Instance)this._expected(now, ItemRecordOf(((Instance)this.items_).read(index)), K_UNMET)).log_odds;
-		return At(index, Argmin(Add(Absolute(Sub(log_odds, aimed)), Linspace(0.5d, 0d, Length(index)))));
+	internal override object value_(object position = null) {
+		object values = null, t = null, scale = null, own = null, t2 = null;
+		t = new Items {  };
+		foreach (var t1 in (Items)Zipped(new Items { this.scales, position })) {
+			t2 = Each(t1);
+			scale = Item(t2, 0d);
+			own = Item(t2, 1d);
+			Append(t, ((Instance)scale).value_(ToFloat(own)));
+		}
+		values = t;
+		return ((bool)Truthy(this.names) ? (object)ToDict(Zipped(new Items { this.names, values })) : At(values, 0d));
 	}
-	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
-		object mean = null, covariance = null, guessing = null, ceiling = null, height = null, t = null, t1 = null, t2 = null;
-		t = Asymptotes(((Instance)now).values_);
-		t1 = Each(((Instance)now).belief);
-		mean = Item(t1, 0d);
-		covariance = Item(t1, 1d);
-		t2 = Each(t);
-		guessing = Item(t2, 0d);
-		ceiling = Item(t2, 1d);
-		height = Clip(Div(Sub(aim, guessing), Sub(ceiling, guessing)), 0.02d, 0.98d);
-		return Ravel(Add(Sub(mean, Log(Div(height, Sub(1d, height)))), Mul(deviations, Sqrt(covariance))));
+	internal override object among(object item = null, object topic = null) {
+		if ((item != null) || (topic != null)) throw (ArgumentException)Failure("this game has no items, so it has no item or topic to give");
+		return null;
 	}
-	internal override object forget(object player = null) {
+	internal override object cause(object knob = null) {
 		object t = null;
-		t = ((Instance)this._history).forget(player);
-		return null;
+		if (!(bool)Truthy(this.names)) throw (ArgumentException)Failure("a cause is one of a game's knobs, and this game has none");
+		if (!(bool)IsText(knob) || !(bool)Contains(this.names, knob)) throw (ArgumentException)Unknown("knob as the cause,", knob, this.names);
+		t = this.names;
+		return ((t is LearnedGame_) ? (object)((Instance)t).index(knob) : IndexOf(t, knob));
 	}
-	internal override object resume_shared(object state = null) {
-		object total = null, timed = null, t = null;
-		t = Unpacked(Listed(PackingUnpacked(CheckedAt(state, "log_seconds"), "float", 2d, "items")), 2d);
-		total = Item(t, 0d);
-		timed = Item(t, 1d);
-		RequireNoNegatives("items", new Items { timed });
-		this._log_seconds = new Items { total, timed };
-		return null;
+	internal override object to_json() {
+		object units = null, t = null, t1 = null, name = null, own = null, t3 = null, t4 = null;
+		t = new Items {  };
+		foreach (var scale in (Items)Each(this.scales)) Append(t, ((Instance)scale).to_json());
+		units = t;
+		if ((bool)Truthy(this.names)) {
+			t1 = new Items {  };
+			foreach (var t2 in (Items)Zipped(new Items { this.names, units })) {
+				t3 = Each(t2);
+				name = Item(t3, 0d);
+				own = Item(t3, 1d);
+				Append(t1, Either(DictOf(new Items { "name", name }), own));
+			}
+			t4 = DictOf(new Items { "knobs", t1 });
+		}
+		else {
+			t4 = At(units, 0d);
+		}
+		return t4;
 	}
-	internal override object resume_player(object player = null, object data = null) {
-		object t = null;
-		t = ((Instance)this._history).add(Copied(Decoded(data, K_PAIR)), player);
-		return null;
+}
+internal class CampaignModel_ : ItemModel_ {
+	internal override object _knob { get; set; }
+	internal override object _width { get; set; }
+	internal override object _left { get; set; }
+	internal override object _settings { get; set; }
+	internal override object _last_tries { get; set; }
+	internal override object first_tries { get; set; }
+	internal override object _played { get; set; }
+	internal override object _covered(object positions = null) {
+		return Sub(Clip(Sub(At(positions, Axes(new Items { Slice(), this._knob })), this._left), 0d, this._width), Clip(Sub(0.5d, this._left), 0d, this._width));
 	}
-	internal override object pairs_of(object player = null) {
-		return ((Instance)this._history).pairs(new Items { player });
+	internal override object _effect_of(object values = null, object covered = null) {
+		return ColumnOf(Matmul(Mul(At(At(values, "reach"), Axes(new Items { Slice(), this._knob })), At(values, "steepness")), ((Instance)covered).T));
+	}
+	internal override object effect(object values = null, object positions = null) {
+		return this._effect_of(values, this._covered(positions));
+	}
+	internal override object start(object index = null, object values = null) {
+		object weight = null, believed = null, revised = null, evidence = null, t = null;
+		t = Each(At(((Instance)this._played).read(index), K_INDEX10));
+		weight = Item(t, 0d);
+		believed = Item(t, 1d);
+		revised = Div(Sub(believed, this._effect_of(values, At(Taken(((Instance)this._played).rows, index), "covered"))), Add(weight, 1e-09d));
+		evidence = Mul(ColumnOf(At(At(Taken(((Instance)this.items_).rows, index), "precision"), K_INDEX15)), revised);
+		return Add(base.start(index, values), Div(evidence, At(At(((Instance)values).each, "item_precision"), 0d)));
+	}
+	internal override object items_in(object difficulty = null) {
+		return Cast(At(difficulty, K_INDEX15), "int");
+	}
+	internal override object _harder_by(object values = null, object difficulty = null) {
+		return this.effect(values, At(difficulty, K_INDEX19));
+	}
+	internal override object extremes(object now = null) {
+		object item = null, easiest = null, hardest = null, t = null, t1 = null, t2 = null, t3 = null;
+		if (((Instance)now).among_ == null) {
+			t = this.latest(Only(((Instance)now).index_), 1d);
+			t1 = At(((bool)Truthy(t) ? (object)t : new Items { 0d }), 0d);
+		}
+		else {
+			t1 = At(((Instance)now).among_, 0d);
+		}
+		item = t1;
+		t2 = new Items {  };
+		foreach (var end in (Items)new Items { 0d, -1d }) Append(t2, Chained(new Items { new Items { item }, At(this._settings, end) }));
+		t3 = Each(Listed(this.predict(now, NewArray(t2))));
+		easiest = Item(t3, 0d);
+		hardest = Item(t3, 1d);
+		return new Items { easiest, hardest };
+	}
+	internal override object update(object now = null, object trials = null) {
+		object index = null, positions = null, score = null, last = null, failures = null, first = null, update = null, teach = null, t = null, t1 = null;
+		index = this.items_in(((Instance)trials).difficulty);
+		positions = At(((Instance)trials).difficulty, K_INDEX19);
+		score = ColumnOf(((Instance)trials).score);
+		last = ((Instance)this._last_tries).of(Listed(((Instance)now).index_), Listed(index));
+		failures = Mul(Add(1d, ((bool)Truthy(last) ? (object)At(last, 1d) : 0d)), Less(score, 0.5d));
+		first = Mul(Mul(1.0d, Less(0d, ColumnOf(((Instance)trials).weight))), Equal(((Instance)this.pair_of(now, index)).trials, 0d));
+		update = base.update(now, trials);
+		t = ((Instance)this._last_tries).record(((Instance)now).index_, index, Chained(new Items { new Items { score }, new Items { failures }, ColumnsOf(positions) }));
+		t1 = ((Instance)update)._copy();
+		((Instance)t1).teach = teach;
+		return t1;
+	}
+	internal override object choose(object now = null, object aim = null, object excluded = null, object rng = null) {
+		object expected = null, settings = null, log_odds = null, pair = null;
+		if ((bool)Truthy(Length(excluded))) throw (ArgumentException)Failure("in a campaign, the game says which item is played, so nothing can be excluded");
+		expected = this.expected(now, ((Instance)now).among_);
+		settings = this._allowed(now, aim);
+		log_odds = Add(Sub(((Instance)expected).log_odds, this.effect(((Instance)now).values_, settings)), Mul(Sqrt(((Instance)expected).variance), K_FIFTHS));
+		pair = this.pair_of(now, ((Instance)now).among_);
+		if ((bool)Truthy(((Instance)pair).trials) && (bool)Less(((Instance)pair).last, 0.5d)) log_odds = Add(log_odds, Mul(0.6d, Sub(Mul(2d, ((Instance)((Instance)rng).random).__call__()), 1d)));
+		return NewArray(Chained(new Items { new Items { At(((Instance)now).among_, 0d) }, At(settings, Argmin(this._miss(((Instance)now).values_, log_odds, aim))) }));
+	}
+	internal override object _allowed(object now = null, object aim = null) {
+		object last = null, failures = null, positions = null, settings = null, easier = null;
+		last = ((Instance)this._last_tries).of(Listed(((Instance)now).index_), Listed(((Instance)now).among_));
+		if (!(bool)Truthy(last) || (bool)AtMost(Greatest(aim, 0.5d), At(last, 0d))) return this._settings;
+		failures = At(last, 1d);
+		positions = NewArray(new Items { At(last, K_INDEX20) });
+		settings = Minimum(this._settings, positions);
+		if ((bool)Less(failures, 4d) && ((bool)Less(failures, 2d) || (bool)AtMost(0.1d, Power(Sub(1d, aim), failures)))) return settings;
+		easier = AtMost(CheckedRavel(this.effect(((Instance)now).values_, settings)), Sub(this.effect(((Instance)now).values_, positions), 0.3d));
+		return At(settings, Slice(null, Greatest(CountNonzero(easier), 1d)));
 	}
 	internal override object thaw(object state = null) {
-		object items = null, t = null;
-		items = PackingUnpacked(CheckedAt(state, "traits"), K_ITEM, ((Instance)this.items_).count, "items");
-		t = new Items {  };
-		foreach (var name in (Items)new Items { "precision", "trials", "timed" }) Append(t, CheckedAt(items, name));
-		RequireNoNegatives("items", Chained(new Items { t }));
-		SetAt(((Instance)this.items_).rows, Slice(null, Length(items)), items);
-		this.retire(new Items {  }, true);
+		object sums = null;
+		base.thaw(state);
+		sums = PackingUnpacked(CheckedAt(state, "played"), ((Instance)((Instance)this._played).rows).dtype, ((Instance)this.items_).count_, "items");
+		RequireNoNegatives("items", new Items { CheckedAt(sums, "weight") });
+		SetAt(((Instance)this._played).rows, Slice(null, Length(sums)), sums);
 		return null;
 	}
 }
-internal class KnobModel_ : ResponseModel_ {
+internal class Prior_ : Record_ {
+	internal override object means { get; set; }
+	internal override object deviations { get; set; }
+	internal override object link { get; set; }
+	internal override object __iter__() {
+		return new Items { this.means, this.deviations, this.link };
+	}
+}
+internal class Hash_ : Instance {
+	internal override object constant { get; set; }
+	internal override object multiplier { get; set; }
+	internal override object of(object word = null, object _1 = null) {
+		word = Xor(word, this.constant);
+		this.constant = Times(this.constant, this.multiplier);
+		return Stirred(Times(word, this.constant), 16d);
+	}
+}
+internal class KnobModel_ : ChoosingModel_ {
 	internal override object _knob { get; set; }
 	internal override object _width { get; set; }
 	internal override object _left { get; set; }
@@ -6301,11 +7228,11 @@ internal class KnobModel_ : ResponseModel_ {
 	internal override object _weights { get; set; }
 	internal override object _integrate_over(object points = null) {
 		object weights = null, t = null;
-		weights = ((bool)Equal(this.skills, 1d) ? (object)Exp(Div(Mul(-1d, Power(At(points, K_INDEX13), 2d)), 2d)) : Ones(Length(points)));
+		weights = ((bool)Equal(this.skills, 1d) ? (object)Exp(Div(Mul(-1d, Power(At(points, K_INDEX15), 2d)), 2d)) : Ones(Length(points)));
 		t = Div(weights, ArraySum(weights));
 		this._points = points;
 		this._weights = t;
-		this._squares = Reshaped(Mul(At(points, K_INDEX14), At(points, K_INDEX7)), new Items { Length(points), -1d });
+		this._squares = Reshaped(Mul(At(points, K_INDEX21), At(points, K_INDEX8)), new Items { Length(points), -1d });
 		return null;
 	}
 	internal override object thaw(object state = null) {
@@ -6315,7 +7242,7 @@ internal class KnobModel_ : ResponseModel_ {
 	internal override object spaced(object values = null, object positions = null) {
 		object covered = null;
 		covered = Sub(Clip(Sub(At(positions, Axes(new Items { Slice(), this._knob })), this._left), 0d, this._width), Clip(Sub(0.5d, this._left), 0d, this._width));
-		return Add(At(positions, K_INDEX7), Matmul(Mul(At(covered, K_INDEX7), Matmul(At(values, "spacing"), this._centring)), this._owner));
+		return Add(At(positions, K_INDEX8), Matmul(Mul(At(covered, K_INDEX8), Matmul(At(values, "spacing"), this._centring)), this._owner));
 	}
 	internal override object _shape(object values = null) {
 		object skew = null;
@@ -6329,10 +7256,10 @@ internal class KnobModel_ : ResponseModel_ {
 		skew = Item(t, 1d);
 		offset = Item(t, 2d);
 		log_odds = Add(Mul(slope, Sub(mean, this.spaced(values, positions))), offset);
-		return Hazard(Add(At(log_odds, K_INDEX27), Matmul(this._points, ((Instance)Mul(At(slope, K_INDEX19), roots)).mT)), At(skew, K_INDEX19));
+		return Hazard(Add(At(log_odds, K_INDEX34), Matmul(this._points, ((Instance)Mul(At(slope, K_INDEX26), roots)).mT)), At(skew, K_INDEX26));
 	}
 	internal override object _quirks(object values = null, object positions = null) {
-		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes(new Items { Slice(), this._marked })), this._marks)), 1e-09d), ((Instance)At(values, "quirks")).T)), K_INDEX19);
+		return At(Exp(Matmul(Less(Absolute(Sub(At(positions, Axes(new Items { Slice(), this._marked })), this._marks)), 1e-09d), ((Instance)At(values, "quirks")).T)), K_INDEX26);
 	}
 	internal override object _means(object values = null, object hazards = null, object quirks = null) {
 		object guessing = null, slip = null, lapse = null, height = null, attentive = null;
@@ -6341,7 +7268,7 @@ internal class KnobModel_ : ResponseModel_ {
 		slip = At(values, "slip");
 		lapse = At(values, "lapse");
 		height = Exp(Matmul(Mul(-1d, hazards), Ones(this.skills)));
-		attentive = MeanScore(height, guessing, Sub(1d, Mul(Sub(1d, guessing), slip)));
+		attentive = ResponseMeanScore(height, guessing, Sub(1d, Mul(Sub(1d, guessing), slip)));
 		attentive = Div(Mul(attentive, quirks), Add(1d, Mul(attentive, Sub(quirks, 1d))));
 		return new Items { attentive, WithLapses(attentive, 0.02d, lapse) };
 	}
@@ -6351,13 +7278,13 @@ internal class KnobModel_ : ResponseModel_ {
 		mean = Item(t, 0d);
 		covariance = Item(t, 1d);
 		hazards = this._hazards(((Instance)now).values_, mean, Cholesky(covariance), positions);
-		return At(At(this._means(((Instance)now).values_, hazards, this._quirks(((Instance)now).values_, positions)), 1d), K_INDEX13);
+		return At(At(this._means(((Instance)now).values_, hazards, this._quirks(((Instance)now).values_, positions)), 1d), K_INDEX15);
 	}
 	internal override object predict(object now = null, object difficulty = null, object _2 = null) {
 		return Matmul(this._possible_means(now, difficulty), this._weights);
 	}
 	internal override object slopes(object values = null) {
-		return ColumnOf(At(((Instance)At(values, "slope")).T, K_INDEX19));
+		return ColumnOf(At(((Instance)At(values, "slope")).T, K_INDEX26));
 	}
 	internal override object extremes(object now = null) {
 		object easiest = null, hardest = null, t = null;
@@ -6378,7 +7305,7 @@ internal class KnobModel_ : ResponseModel_ {
 		t1 = Each(this._means(values, hazards, this._quirks(values, ((Instance)trials).difficulty)));
 		attentive = Item(t1, 0d);
 		means = Item(t1, 1d);
-		score = At(((Instance)trials).score, K_INDEX15);
+		score = At(((Instance)trials).score, K_INDEX22);
 		forecasts = new Items { ScoreForecast(((Instance)Matmul(means, this._weights)).T, ColumnOf(((Instance)trials).score), dispersion) };
 		if ((bool)Equal(dispersion, 1d)) {
 			chances = Mul(Mul(Power(means, score), Power(Sub(1d, means), Sub(1d, score))), this._weights);
@@ -6394,20 +7321,20 @@ internal class KnobModel_ : ResponseModel_ {
 			blame = Div(Add(hazards, 0.001d), ArraySum(Add(hazards, 0.001d), -1d, true));
 			blamed = At(Eye(this.skills), ((Instance)trials).cause_);
 			chances = Div(chances, ArraySum(chances, -1d, true));
-			causes = At(Matmul(At(chances, K_INDEX14), blame), K_INDEX16);
+			causes = At(Matmul(At(chances, K_INDEX21), blame), K_INDEX23);
 			foreach (var t3 in (Items)Zipped(new Items { ((Instance)causes).T, ((Instance)blamed).T })) {
 				t4 = Each(t3);
 				share = Item(t4, 0d);
 				named = Item(t4, 1d);
 				Append(forecasts, Forecast(share, Sub(named, At(share, 0d)), Div(known, Add(At(share, 0d), 0.01d))));
 			}
-			chances = Mul(chances, Where(At(known, K_INDEX15), Add(At(Matmul(blame, At(blamed, K_INDEX17)), K_INDEX18), 0.01d), 1d));
+			chances = Mul(chances, Where(At(known, K_INDEX22), Add(At(Matmul(blame, At(blamed, K_INDEX24)), K_INDEX25), 0.01d), 1d));
 		}
 		chances = Div(chances, ArraySum(chances, -1d, true));
-		shift = At(Matmul(chances, this._points), K_INDEX19);
+		shift = At(Matmul(chances, this._points), K_INDEX26);
 		spread = Sub(Reshaped(Matmul(chances, this._squares), Chained(new Items { At(((Instance)chances).shape, K_INDEX10), new Items { this.skills }, new Items { this.skills } })), Mul(shift, ((Instance)shift).mT));
 		spread = Add(Mul(0.995d, spread), Mul(0.005d, Eye(this.skills)));
-		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), K_INDEX18)), -2d, 3d), Matmul(Matmul(roots, spread), ((Instance)roots).mT));
+		after = SkillBeliefOfMatrices(Clip(Add(mean, At(Matmul(roots, shift), K_INDEX25)), -2d, 3d), Matmul(Matmul(roots, spread), ((Instance)roots).mT));
 		return ModelUpdate(after, forecasts);
 	}
 	internal override object _graded(object values = null, object noise = null, object attentive = null, object score = null) {
@@ -6419,22 +7346,22 @@ internal class KnobModel_ : ResponseModel_ {
 		lapsed = Item(t1, 1d);
 		chances = Mul(Add(WithLapses(fit, lapsed, At(values, "lapse")), 0.001d), this._weights);
 		total = ArraySum(chances, -1d);
-		mean = At(attentive, K_INDEX13);
+		mean = At(attentive, K_INDEX15);
 		ones = Ones(Length(score));
-		heeded = Div(Mul(Mul(Sub(1d, At(At(values, "lapse"), 0d)), At(fit, K_INDEX13)), this._weights), At(total, K_INDEX20));
+		heeded = Div(Mul(Mul(Sub(1d, At(At(values, "lapse"), 0d)), At(fit, K_INDEX15)), this._weights), At(total, K_INDEX11));
 		t2 = new Items {  };
-		foreach (var one in (Items)new Items { Mul(mean, Sub(1d, mean)), Power(Sub(At(score, K_INDEX13), mean), 2d) }) Append(t2, ArraySum(Mul(heeded, one), -1d));
+		foreach (var one in (Items)new Items { Mul(mean, Sub(1d, mean)), Power(Sub(At(score, K_INDEX15), mean), 2d) }) Append(t2, ArraySum(Mul(heeded, one), -1d));
 		t3 = Each(t2);
 		binomial = Item(t3, 0d);
 		squares = Item(t3, 1d);
-		expected = Mul(At(binomial, K_INDEX7), ((Instance)noise).T);
-		scatter = Forecast(((Instance)expected).T, Sub(squares, At(expected, K_INDEX13)), Div(ones, Mul(3d, Power(Mul(0.16d, At(noise, 0d)), 2d))));
+		expected = Mul(At(binomial, K_INDEX8), ((Instance)noise).T);
+		scatter = Forecast(((Instance)expected).T, Sub(squares, At(expected, K_INDEX15)), Div(ones, Mul(3d, Power(Mul(0.16d, At(noise, 0d)), 2d))));
 		return new Items { chances, new Items { Forecast(((Instance)Log(total)).T, ones, Mul(0.5d, ones)), scatter } };
 	}
 	internal override object positions(object values = null, object hardness = null) {
 		object knots = null, table = null, t = null, own = null, known = null, t2 = null;
 		knots = Linspace(0d, 1d, 61d);
-		table = RunningMaximum(At(this.spaced(values, Outer(knots, Ones(this.skills))), K_INDEX13));
+		table = RunningMaximum(At(this.spaced(values, Outer(knots, Ones(this.skills))), K_INDEX15));
 		t = new Items {  };
 		foreach (var t1 in (Items)Zipped(new Items { ((Instance)hardness).T, ((Instance)table).T })) {
 			t2 = Each(t1);
@@ -6460,14 +7387,14 @@ internal class KnobModel_ : ResponseModel_ {
 		object values = null, mean = null, covariance = null, parts = null, reach = null, steps = null, options = null, t = null, t1 = null, t2 = null, knob = null, scale = null, t4 = null, t5 = null;
 		t1 = ((Instance)now).values_;
 		t = new Items {  };
-		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, K_INDEX21));
+		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, K_INDEX27));
 		values = t1;
 		t2 = Each(t);
 		mean = Item(t2, 0d);
 		covariance = Item(t2, 1d);
 		parts = ((bool)Less(1d, this.skills) ? (object)((Instance)rng).dirichlet(Mul(new Items { 12d }, this.skills)) : Ones(1d));
 		reach = Add(Sqrt(Diagonal(covariance)), Div(Less(1d, this.skills), At(At(values, "slope"), 0d)));
-		steps = Div(At(Sinh(Linspace(-2.4d, 2.4d, 33d)), K_INDEX7), 2d);
+		steps = Div(At(Sinh(Linspace(-2.4d, 2.4d, 33d)), K_INDEX8), 2d);
 		options = this.positions(values, Add(Sub(mean, this.margins(values, aim, parts)), Mul(steps, reach)));
 		foreach (var t3 in (Items)Numbered(this.scales)) {
 			t4 = Each(t3);
@@ -6475,12 +7402,12 @@ internal class KnobModel_ : ResponseModel_ {
 			scale = Item(t4, 1d);
 			if (scale is Levels_) {
 				SetAt(options, Axes(new Items { Slice(), knob }), Div(Floor(Add(Mul(At(options, Axes(new Items { Slice(), knob })), ((Instance)scale).span), ((Instance)((Instance)rng).random).__call__())), ((Instance)scale).span));
-				if ((bool)Equal(this.skills, 1d) && ((bool)Truthy(Length(excluded)) || (bool)Less(((Instance)scale).span, Length(options)))) options = Div(At(Arange(Add(((Instance)scale).span, 1d)), K_INDEX7), ((Instance)scale).span);
+				if ((bool)Equal(this.skills, 1d) && ((bool)Truthy(Length(excluded)) || (bool)Less(((Instance)scale).span, Length(options)))) options = Div(At(Arange(Add(((Instance)scale).span, 1d)), K_INDEX8), ((Instance)scale).span);
 			}
 		}
 		t5 = (bool)Truthy(Length(excluded));
 		if ((bool)t5) {
-			options = At(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, K_INDEX7), excluded), 2d), 1d), true));
+			options = At(options, Unequal(ArrayAny(ArrayAll(IsClose(At(options, K_INDEX8), excluded), 2d), 1d), true));
 			t5 = !(bool)Truthy(Length(options));
 		}
 		if ((bool)t5) throw (ArgumentException)Failure("every difficulty that could be asked for is excluded");
@@ -6489,7 +7416,7 @@ internal class KnobModel_ : ResponseModel_ {
 	internal override object in_band_at(object now = null, object aim = null, object deviations = null) {
 		object mean = null, covariance = null, margins = null, t = null, t1 = null;
 		t = new Items {  };
-		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, K_INDEX21));
+		foreach (var part in (Items)Each(((Instance)((Instance)now).belief).matrices())) Append(t, At(part, K_INDEX27));
 		t1 = Each(t);
 		mean = Item(t1, 0d);
 		covariance = Item(t1, 1d);
@@ -6497,21 +7424,20 @@ internal class KnobModel_ : ResponseModel_ {
 		return this.positions(((Instance)now).values_, Add(Sub(mean, margins), Outer(deviations, Sqrt(Diagonal(covariance)))));
 	}
 }
-internal class Hash_ : Instance {
-	internal override object constant { get; set; }
-	internal override object multiplier { get; set; }
-	internal override object of(object word = null, object _1 = null) {
-		word = Xor(word, this.constant);
-		this.constant = Times(this.constant, this.multiplier);
-		return Stirred(Times(word, this.constant), 16d);
-	}
-}
-internal class History_ : Instance {
+internal class Meetings_ : Instance {
 	internal override object _rows { get; set; }
 	internal override object _free { get; set; }
-	internal override object _pairs { get; set; }
+	internal override object table { get; set; }
+	internal override object _counts { get; set; }
+	internal override object rows_of(object player = null, object items = null) {
+		object met = null, t = null;
+		met = Get(this._rows, player, DictOf(new Items {  }));
+		t = new Items {  };
+		foreach (var item in (Items)Each(items)) Append(t, Get(met, item, 0d));
+		return t;
+	}
 	internal override object of(object players = null, object items = null) {
-		object rows = null, met = null, _ = null, own = null, t = null, player = null, item = null, t2 = null, t3 = null, t4 = null, t5 = null;
+		object rows = null, t = null, player = null, item = null, t2 = null;
 		if ((bool)Less(1d, Length(players))) {
 			t = new Items {  };
 			foreach (var t1 in (Items)Zipped(new Items { players, items })) {
@@ -6523,28 +7449,22 @@ internal class History_ : Instance {
 			rows = t;
 		}
 		else {
-			met = Get(this._rows, At(players, 0d), DictOf(new Items {  }));
-			if ((bool)Truthy(IsDisjoint(Keys(met), items))) {
-				return K_UNMET;
+			if ((bool)Truthy(IsDisjoint(Keys(Get(this._rows, At(players, 0d), DictOf(new Items {  }))), items))) {
+				return null;
 			}
 			else {
-				t3 = new Items {  };
-				foreach (var item1 in (Items)Each(items)) Append(t3, Get(met, item1, 0d));
-				rows = t3;
+				rows = this.rows_of(At(players, 0d), items);
 			}
 		}
-		t4 = Each(((Instance)this._pairs).read(rows));
-		own = At(t4, Slice(2d));
-		t5 = Chained(new Items { Chained(new Items { At(own, K_INDEX34), new Items { ToList(At(own, K_INDEX26)) } }) });
-		return Pair(Nth(t5, 0d), Nth(t5, 1d), Nth(t5, 2d), Nth(t5, 3d), Nth(t5, 4d), Nth(t5, 5d), Nth(t5, 6d), Nth(t5, 7d), Nth(t5, 8d));
+		return At(((Instance)this.table).read(rows), K_INDEX20);
 	}
 	internal override object latest(object player = null, object count = null) {
 		return ToList(FirstOf(Backwards(Get(this._rows, player, DictOf(new Items {  }))), count));
 	}
-	internal override object record(object players = null, object items = null, object pair = null) {
+	internal override object record(object players = null, object items = null, object columns = null) {
 		object rows = null, t = null;
 		rows = this._moved_last(Listed(players), Listed(items));
-		t = ((Instance)this._pairs).write(rows, Chained(new Items { new Items { ColumnOf(players) }, new Items { ColumnOf(items) }, At(pair, K_INDEX8), ((Instance)pair).traces }));
+		t = ((Instance)this.table).write(rows, Chained(new Items { new Items { ColumnOf(players) }, new Items { ColumnOf(items) }, columns }));
 		return null;
 	}
 	internal override object _moved_last(object players = null, object items = null) {
@@ -6556,7 +7476,7 @@ internal class History_ : Instance {
 			item = Item(t1, 1d);
 			own = SetDefault(this._rows, player, DictOf(new Items {  }));
 			t2 = Pop(own, item, 0d);
-			SetAt(own, item, ((bool)Truthy(t2) ? (object)t2 : ((bool)Truthy(this._free) ? (object)Pop(this._free) : ((Instance)this._pairs).add())));
+			SetAt(own, item, ((bool)Truthy(t2) ? (object)t2 : ((bool)Truthy(this._free) ? (object)Pop(this._free) : ((Instance)this.table).add())));
 			Append(rows, At(own, item));
 		}
 		return rows;
@@ -6564,7 +7484,7 @@ internal class History_ : Instance {
 	internal override object forget(object player = null) {
 		object rows = null;
 		rows = ToList(ValuesOf(Pop(this._rows, player, DictOf(new Items {  }))));
-		SetAt(((Instance)this._pairs).rows, rows, 0d);
+		SetAt(((Instance)this.table).rows, rows, 0d);
 		this._free = Add(this._free, rows);
 		return null;
 	}
@@ -6573,11 +7493,20 @@ internal class History_ : Instance {
 		t = new Items {  };
 		foreach (var player in (Items)Each(players)) Append(t, ValuesOf(Get(this._rows, player, DictOf(new Items {  }))));
 		rows = t;
-		pairs = Taken(((Instance)this._pairs).rows, NewArray(Chained(rows), "int"));
+		pairs = Taken(((Instance)this.table).rows, NewArray(Chained(rows), "int"));
 		t2 = Arange(Length(rows));
 		t1 = new Items {  };
 		foreach (var one in (Items)Each(rows)) Append(t1, Length(one));
 		SetAt(pairs, "player", Repeat(t2, ToList(t1)));
+		return pairs;
+	}
+	internal override object stored(object text = null, object players = null, object items = null) {
+		object pairs = null, counts = null, t = null;
+		pairs = PackingUnpacked(text, ((Instance)((Instance)this.table).rows).dtype, null, "players' histories");
+		t = new Items {  };
+		foreach (var name in (Items)Chained(new Items { new Items { "player" }, new Items { "item" }, this._counts })) Append(t, At(pairs, name));
+		counts = t;
+		RequireNoNegatives("players' histories", Chained(new Items { counts, new Items { Sub(Sub(players, 1d), At(pairs, "player")) }, new Items { Sub(Sub(items, 1d), At(pairs, "item")) } }));
 		return pairs;
 	}
 	internal override object add(object pairs = null, object first = null) {
@@ -6585,19 +7514,187 @@ internal class History_ : Instance {
 		players = Listed(Add(Cast(At(pairs, "player"), "int"), first));
 		items = Listed(Cast(At(pairs, "item"), "int"));
 		rows = this._moved_last(players, items);
-		PutRows(((Instance)this._pairs).rows, rows, pairs);
+		PutRows(((Instance)this.table).rows, rows, pairs);
 		return null;
 	}
 }
-internal class Prior_ : Record_2 {
-	internal override object means { get; set; }
-	internal override object deviations { get; set; }
-	internal override object link { get; set; }
-	internal override object __iter__() {
-		return new Items { this.means, this.deviations, this.link };
+internal class Descriptions_ : Instance {
+	internal override object names { get; set; }
+	internal override object in_use_ { get; set; }
+	internal override object items_ { get; set; }
+	internal override object _sums { get; set; }
+	internal override object number(object topic = null) {
+		object name = null, t = null;
+		name = IdText(topic, "a topic");
+		if (!(bool)Contains(this.names, name)) {
+			t = At(ToList(this.names), K_INDEX28);
+			throw (ArgumentException)Unknown("topic", topic, ((bool)Truthy(t) ? (object)t : new Items { "none, as no item has one" }));
+		}
+		return CheckedAt(this.names, name);
+	}
+	internal override object has(object topic = null) {
+		return ArrayAny(Equal(At(((Instance)this.items_).used, "topics"), topic), 1d);
+	}
+	internal override object topics_of(object index = null) {
+		object topics = null, counts = null, slots = null, t = null, t1 = null;
+		topics = Cast(At(Taken(((Instance)this.items_).rows, index), "topics"), "int");
+		counts = ArraySum(Less(0d, topics), 1d);
+		t = new Items {  };
+		foreach (var slot in (Items)Numbers(ToInt(ArrayMax(counts)))) Append(t, At(topics, Axes(new Items { Slice(), slot })));
+		slots = t;
+		t1 = new Items {  };
+		foreach (var own in (Items)Each(slots)) Append(t1, ColumnOf(Div(Less(0d, own), Maximum(counts, 1d))));
+		return new Items { slots, t1 };
+	}
+	internal override object start(object index = null, object values = null) {
+		object guess = null, guessed = null, start = null, weight = null, difficulty = null, guesses = null, if_guessed = null, t = null, topics = null, share = null, t2 = null, t3 = null;
+		if (!(bool)Truthy(this.in_use_)) return 0.0d;
+		t = Each(At(((Instance)this.items_).read(index), K_INDEX10));
+		guess = Item(t, 0d);
+		guessed = Item(t, 1d);
+		start = guess;
+		foreach (var t1 in (Items)Each(this._groups(index))) {
+			t2 = Each(t1);
+			topics = Item(t2, 0d);
+			share = Item(t2, 1d);
+			t3 = Each(((Instance)this._sums).read(topics));
+			weight = Item(t3, 0d);
+			difficulty = Item(t3, 1d);
+			guesses = Item(t3, 2d);
+			if_guessed = Sub(Mul(At(At(((Instance)values).each, "distrust"), 0d), Sub(guesses, Mul(weight, guess))), guesses);
+			start = Add(start, Div(Mul(share, Add(difficulty, Mul(guessed, if_guessed))), Add(weight, 1.6666666666666667d)));
+		}
+		return start;
+	}
+	internal override object _groups(object index = null) {
+		object slots = null, shares = null, described = null, alone = null, t = null;
+		t = Each(this.topics_of(index));
+		slots = Item(t, 0d);
+		shares = Item(t, 1d);
+		described = Taken(((Instance)this.items_).rows, index);
+		alone = Mul(At(described, "guessed"), Equal(At(At(described, "topics"), K_INDEX15), 0d));
+		return Chained(new Items { Zipped(new Items { slots, shares }), ((bool)Truthy(ArrayAny(alone)) ? (object)new Items { new Items { Mul(0d, index), ColumnOf(alone) } } : new Items {  }) });
+	}
+	internal override object resume_shared(object state = null, object _1 = null) {
+		object names = null, sums = null, t = null, number = null, name = null, t2 = null, t3 = null, t4 = null, t5 = null;
+		t = NewDict();
+		foreach (var t1 in (Items)Numbered(CheckedAt(state, "topics"))) {
+			t2 = Unpacked(t1, 2d);
+			number = Item(t2, 0d);
+			name = Item(t2, 1d);
+			Put(t, name, Add(number, 1d));
+		}
+		names = t;
+		sums = PackingUnpacked(CheckedAt(state, "topic_sums"), K_SUMS, Add(Length(names), 1d), "topics");
+		RequireNoNegatives("topics", new Items { Add(CheckedAt(sums, "weight"), 1e-06d), Sub(Length(names), Length(CheckedAt(state, "topics"))) });
+		t3 = Records(K_SUMS);
+		t4 = t3;
+		this.names = names;
+		this.in_use_ = true;
+		this._sums = t4;
+		t5 = ((Instance)this._sums).add(Length(sums));
+		SetAt(((Instance)this._sums).rows, Slice(null, Length(sums)), sums);
+		return null;
+	}
+	internal override object thaw(object text = null) {
+		object items = null;
+		items = PackingUnpacked(text, K_DESCRIPTION, ((Instance)this.items_).count_, "topics");
+		RequireNoNegatives("topics", new Items { At(items, "topics"), Sub(Length(this.names), At(items, "topics")) });
+		SetAt(((Instance)this.items_).rows, Slice(null, Length(items)), items);
+		return null;
 	}
 }
-internal class Asked_ : Record_2 {
+internal class TopicSkills_ : Instance {
+	internal override object shown { get; set; }
+	internal override object _weights { get; set; }
+	internal override object _evidence { get; set; }
+	internal override object _relate(object evidence = null) {
+		object information = null, pull = null, variance = null, odds = null, t = null, t1 = null;
+		t = Cast(evidence, "float");
+		this._evidence = evidence;
+		t1 = Each(t);
+		information = Item(t1, 0d);
+		pull = Item(t1, 1d);
+		variance = Div(1d, Add(information, 4.0d));
+		odds = Add(Log(Mul(Div(variance, 0.25d), Power(Div(1.0d, Length(pull)), 2d))), Mul(Mul(pull, pull), variance));
+		this._weights = Mul(Mul(pull, variance), Sigmoid(Div(odds, 2d)));
+		return null;
+	}
+	internal override object offsets(object now = null, object topics = null, object shares = null) {
+		object players = null, related = null, rows = null, leanings = null, t = null, t1 = null, own = null, share = null, t3 = null;
+		players = Listed(((Instance)now).index_);
+		related = Numbers(Length(this._weights));
+		t = new Items {  };
+		foreach (var player in (Items)Each(players)) foreach (var row in (Items)Each(((Instance)this.shown).rows_of(player, related))) Append(t, row);
+		rows = t;
+		leanings = Reshaped(At(Taken(((Instance)((Instance)this.shown).table).rows, rows), "leaning"), new Items { Length(players), -1d });
+		t1 = new Items {  };
+		foreach (var t2 in (Items)Zipped(new Items { topics, shares })) {
+			t3 = Each(t2);
+			own = Item(t3, 0d);
+			share = Item(t3, 1d);
+			Append(t1, this._offset(now, own, share, leanings));
+		}
+		return t1;
+	}
+	internal override object _offset(object now = null, object topics = null, object share = null, object leanings = null) {
+		object shown = null, each = null, expected = null, since = null, gap = null, tied = null, pull = null, precision = null, variance = null, met = null, history = null, practice = null, mean = null, t = null, t1 = null, t2 = null, t3 = null;
+		t = ((Instance)this.shown).of(Listed(((Instance)now).index_), Listed(topics));
+		t1 = Chained(new Items { ((bool)Truthy(t) ? (object)t : new Items {  }) });
+		shown = TopicsShown(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d), Nth(t1, 3d), Nth(t1, 4d), Nth(t1, 5d), Nth(t1, 6d));
+		each = ((Instance)((Instance)now).values_).each;
+		expected = ColumnOf(ArraySum(Mul(At(this._weights, Mul(topics, Less(topics, Length(this._weights)))), leanings), 1d));
+		since = Div(Absolute(Sub(((Instance)((Instance)now).player).trials, ((Instance)shown).all_trials)), 100d);
+		gap = Absolute(Sub(((Instance)((Instance)now).player).clock, ((Instance)shown).clock));
+		tied = Div(((Instance)shown).information, Add(Add(1d, since), Div(gap, At(At(each, "absence"), 0d))));
+		pull = Sub(((Instance)shown).pull, Mul(tied, Sub(Sub(((Instance)((Instance)now).belief).mean, ((Instance)now).trend), ((Instance)shown).skill)));
+		precision = Div(1d, At(At(each, "topic_variance"), 0d));
+		variance = Div(1d, Add(precision, ((Instance)shown).information));
+		met = Less(0d, ((Instance)shown).trials);
+		history = new Items { Log1p(((Instance)shown).trials), Div(met, Sqrt(Add(1d, Div(gap, 10d)))), Mul(met, Log1p(Div(gap, 600d))) };
+		practice = ((Instance)((Instance)now).values_).weighted_sum("topic_history", history);
+		t3 = Mul(variance, Add(pull, Mul(precision, expected)));
+		t2 = ((Instance)shown)._copy();
+		((Instance)t2).pull = EstimateOf(pull);
+		mean = t3;
+		shown = t2;
+		return Offset(topics, share, mean, variance, Mul(variance, tied), practice, shown, leanings);
+	}
+	internal override object learn(object now = null, object offset = null, object surprise = null, object noise = null, object moved = null) {
+		object shown = null, share = null, added = null, information = null, pull = null, kept = null, leaning = null, skill = null, counts = null, has = null, own = null, t = null, t1 = null, t2 = null;
+		shown = ((Instance)offset).shown;
+		share = ((Instance)offset).share;
+		added = Div(Mul(share, share), noise);
+		information = Add(((Instance)shown).information, added);
+		pull = Sub(Add(Add(((Instance)shown).pull, Mul(added, EstimateOf(((Instance)offset).mean))), Div(Mul(share, surprise), noise)), Mul(information, moved));
+		kept = Div(1d, Add(1d, Mul(0.004d, information)));
+		leaning = Div(pull, Add(information, Div(1d, At(At(((Instance)now).values_, "topic_variance"), K_INDEX27))));
+		skill = Add(EstimateOf(Sub(((Instance)((Instance)now).belief).mean, ((Instance)now).trend)), moved);
+		counts = new Items { Add(((Instance)shown).trials, 1d), Mul(information, kept), Mul(pull, kept), leaning, skill, ((Instance)((Instance)now).player).trials, ((Instance)((Instance)now).player).clock };
+		if ((bool)Equal(Length(((Instance)now).index_), 1d)) {
+			if ((bool)Truthy(share)) t = ((Instance)this.shown).record(((Instance)now).index_, ((Instance)offset).topics, counts);
+		}
+		else {
+			has = Less(0d, ((Instance)offset).topics);
+			if ((bool)Truthy(ArrayAny(has))) {
+				t1 = new Items {  };
+				foreach (var one in (Items)Each(counts)) Append(t1, ColumnOf(At(BroadcastTo(one, ((Instance)has).shape), has)));
+				own = t1;
+				t2 = ((Instance)this.shown).record(At(((Instance)now).index_, has), At(((Instance)offset).topics, has), own);
+			}
+		}
+		return null;
+	}
+	internal override object resume_shared(object state = null, object topics = null) {
+		object size = null, evidence = null;
+		size = Add(Least(topics, 64d), 1d);
+		evidence = Reshaped(PackingUnpacked(CheckedAt(state, "relations"), "float32", Mul(Mul(2d, size), size), "topics"), new Items { 2d, size, size });
+		RequireNoNegatives("topics", new Items { At(evidence, 0d) });
+		this._relate(evidence);
+		return null;
+	}
+}
+internal class Asked_ : Record_ {
 	internal override object aim { get; set; }
 	internal override object at { get; set; }
 	internal override object position_ { get; set; }
@@ -6609,7 +7706,7 @@ internal class Asked_ : Record_2 {
 internal class Axes_ : Instance {
 	internal override object parts { get; set; }
 }
-internal class Estimate_ : Record_2 {
+internal class Estimate_ : Record_ {
 	internal override object difficulty { get; set; }
 	internal override object low { get; set; }
 	internal override object high { get; set; }
@@ -6617,7 +7714,16 @@ internal class Estimate_ : Record_2 {
 		return new Items { this.difficulty, this.low, this.high };
 	}
 }
-internal class TimeStep_ : Record_2 {
+internal class Wish_ : Record_ {
+	internal override object exclude { get; set; }
+	internal override object item { get; set; }
+	internal override object topic { get; set; }
+	internal override object band { get; set; }
+	internal override object __iter__() {
+		return new Items { this.exclude, this.item, this.topic, this.band };
+	}
+}
+internal class TimeStep_ : Record_ {
 	internal override object observation { get; set; }
 	internal override object lead { get; set; }
 	internal override object mask { get; set; }
@@ -6658,14 +7764,14 @@ internal class Values_ : Instance {
 		return Total(t);
 	}
 }
-internal class SkillBelief_ : Record_2 {
+internal class SkillBelief_ : Record_ {
 	internal override object mean { get; set; }
 	internal override object covariance { get; set; }
 	internal override object flat() {
 		object t = null;
 		t = this.mean;
 		if ((bool)Less(((t is NdArray_) ? (object)((Instance)t).ndim : 0d), 3d)) return new Items { this.mean, this.covariance };
-		return Chained(new Items { this.mean, Reshaped(this.covariance, Chained(new Items { new Items { -1d }, At(((Instance)this.covariance).shape, K_INDEX35) })) });
+		return Chained(new Items { this.mean, Reshaped(this.covariance, Chained(new Items { new Items { -1d }, At(((Instance)this.covariance).shape, K_INDEX20) })) });
 	}
 	internal override object matrices() {
 		return new Items { ((Instance)NewArray(this.mean, null, 3d)).T, ((Instance)NewArray(this.covariance, null, 4d)).T };
@@ -6677,21 +7783,22 @@ internal class SkillBelief_ : Record_2 {
 		return SkillBelief(this.mean, this.covariance);
 	}
 }
-internal class Situation_ : Record_2 {
+internal class Situation_ : Record_ {
 	internal override object values_ { get; set; }
 	internal override object belief { get; set; }
 	internal override object trend { get; set; }
 	internal override object player { get; set; }
 	internal override object index_ { get; set; }
 	internal override object dispersion_ { get; set; }
+	internal override object among_ { get; set; }
 	internal override object __iter__() {
-		return new Items { this.values_, this.belief, this.trend, this.player, this.index_, this.dispersion_ };
+		return new Items { this.values_, this.belief, this.trend, this.player, this.index_, this.dispersion_, this.among_ };
 	}
 	internal override object _copy() {
-		return Situation(this.values_, this.belief, this.trend, this.player, this.index_, this.dispersion_);
+		return Situation(this.values_, this.belief, this.trend, this.player, this.index_, this.dispersion_, this.among_);
 	}
 }
-internal class Followed_ : Record_2 {
+internal class Followed_ : Record_ {
 	internal override object player { get; set; }
 	internal override object earlier_odds { get; set; }
 	internal override object update_ { get; set; }
@@ -6704,15 +7811,7 @@ internal class Followed_ : Record_2 {
 		return Followed(this.player, this.earlier_odds, this.update_, this.belief, this.forecast);
 	}
 }
-internal class Goal_ : Record_2 {
-	internal override object low { get; set; }
-	internal override object high { get; set; }
-	internal override object strength { get; set; }
-	internal override object __iter__() {
-		return new Items { this.low, this.high, this.strength };
-	}
-}
-internal class Update_ : Record_2 {
+internal class Update_ : Record_ {
 	internal override object belief { get; set; }
 	internal override object forecasts { get; set; }
 	internal override object teach { get; set; }
@@ -6723,7 +7822,15 @@ internal class Update_ : Record_2 {
 		return ModelUpdate(this.belief, this.forecasts, this.teach);
 	}
 }
-internal class Forecast_ : Record_2 {
+internal class Goal_ : Record_ {
+	internal override object low { get; set; }
+	internal override object high { get; set; }
+	internal override object strength { get; set; }
+	internal override object __iter__() {
+		return new Items { this.low, this.high, this.strength };
+	}
+}
+internal class Forecast_ : Record_ {
 	internal override object means { get; set; }
 	internal override object errors { get; set; }
 	internal override object precisions { get; set; }
@@ -6766,7 +7873,7 @@ internal class Envelope_ : Instance {
 		return Failure(("" + t1 + " " + ToText(((bool)Truthy(t) ? (object)t : ("is not an evenmatch " + ToText(this.kind) + " file")))));
 	}
 }
-internal class Tuning_ : Record_2 {
+internal class Tuning_ : Record_ {
 	internal override object centre { get; set; }
 	internal override object spread { get; set; }
 	internal override object drift_spread { get; set; }
@@ -6794,11 +7901,6 @@ internal class CallSwish_ : Instance {
 		return Swish(x);
 	}
 }
-internal class CallQuirk_ : Instance {
-	internal override object __call__(object heavy_tailed = null, object _1 = null) {
-		return Quirk(heavy_tailed);
-	}
-}
 internal class CallExp_ : Instance {
 	internal override object __call__(object a = null, object _1 = null) {
 		return Exp(a);
@@ -6814,7 +7916,12 @@ internal class CallSigmoid_ : Instance {
 		return Sigmoid(x);
 	}
 }
-internal class WinsTuning_ : Record_2 {
+internal class CallQuirk_ : Instance {
+	internal override object __call__(object heavy_tailed = null, object _1 = null) {
+		return Quirk(heavy_tailed);
+	}
+}
+internal class WinsTuning_ : Record_ {
 	internal override object inertia { get; set; }
 	internal override object inertia_per_reversal { get; set; }
 	internal override object repaid { get; set; }
@@ -6824,7 +7931,7 @@ internal class WinsTuning_ : Record_2 {
 		return new Items { this.inertia, this.inertia_per_reversal, this.repaid, this.most_surplus, this.most_offset };
 	}
 }
-internal class Outlier_ : Record_2 {
+internal class Outlier_ : Record_ {
 	internal override object mean_score { get; set; }
 	internal override object clicks { get; set; }
 	internal override object prior_players { get; set; }
@@ -6833,67 +7940,18 @@ internal class Outlier_ : Record_2 {
 		return new Items { this.mean_score, this.clicks, this.prior_players, this.greatest_odds };
 	}
 }
-internal class Pair_ : Record_2 {
-	internal override object clock { get; set; }
-	internal override object trials { get; set; }
-	internal override object last { get; set; }
-	internal override object slowness { get; set; }
-	internal override object right { get; set; }
-	internal override object recent { get; set; }
-	internal override object errors { get; set; }
-	internal override object variances { get; set; }
-	internal override object traces { get; set; }
-	internal override object _traces_at(object clock = null) {
-		object gap = null, t = null, trace = null, seconds = null, t2 = null;
-		gap = Absolute(Sub(clock, this.clock));
-		t = new Items {  };
-		foreach (var t1 in (Items)Zipped(new Items { this.traces, K_TRACE_SECONDS })) {
-			t2 = Each(t1);
-			trace = Item(t2, 0d);
-			seconds = Item(t2, 1d);
-			Append(t, Mul(trace, Exp(Div(Mul(-1d, gap), seconds))));
-		}
-		return t;
-	}
-	internal override object features(object clock = null) {
-		object gap = null, fresh = null, away = null, counts = null, scores = null, times = null, t = null;
-		gap = Absolute(Sub(clock, this.clock));
-		fresh = Div(1d, Sqrt(Add(1d, Div(gap, 10d))));
-		away = Log1p(Div(gap, 600d));
-		counts = new Items { Less(0d, this.trials), Log1p(this.right), Log1p(this.trials) };
-		scores = new Items { this.last, this.recent, Div(this.errors, Add(1d, this.variances)), Mul(this.slowness, this.last), this.slowness };
-		times = new Items { fresh, Mul(fresh, this.last), away, Mul(away, this.recent) };
-		t = new Items {  };
-		foreach (var one in (Items)Each(this._traces_at(clock))) Append(t, Log1p(one));
-		return Chained(new Items { counts, scores, times, t });
-	}
-	internal override object after(object score = null, object forecast = null, object slowness = null, object clock = null) {
-		object t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null;
-		t1 = Add(this.trials, 1d);
-		t2 = Add(this.right, score);
-		t3 = Add(Mul(0.7d, this.recent), Sub(score, 0.5d));
-		t4 = Add(Mul(0.9d, this.errors), Sub(score, forecast));
-		t5 = Add(Mul(0.9d, this.variances), Mul(forecast, Sub(1d, forecast)));
-		t = new Items {  };
-		foreach (var trace in (Items)Each(this._traces_at(clock))) Append(t, Add(trace, 1d));
-		return Pair(clock, t1, score, slowness, t2, t3, t4, t5, ToList(t));
-	}
-	internal override object __iter__() {
-		return new Items { this.clock, this.trials, this.last, this.slowness, this.right, this.recent, this.errors, this.variances, this.traces };
-	}
-}
-internal class Position_ : Record_2 {
+internal class Position_ : Record_ {
 	internal override object leads { get; set; }
 	internal override object losses { get; set; }
 	internal override object urgency { get; set; }
 	internal override object plainest { get; set; }
-	internal override object best { get; set; }
+	internal override object best_ { get; set; }
 	object get_has_short_look_() {
 		return Less(1d, Length(this.leads));
 	}
 	internal override object has_short_look { get => get_has_short_look_(); }
 	internal override object __iter__() {
-		return new Items { this.leads, this.losses, this.urgency, this.plainest, this.best };
+		return new Items { this.leads, this.losses, this.urgency, this.plainest, this.best_ };
 	}
 }
 internal class PlayerRecord_ : Instance {
@@ -6935,31 +7993,7 @@ internal class PlayerRecord_ : Instance {
 		return Chained(new Items { this.belief, own, this.odds, this.earlier, new Items { this.trim }, new Items { this.aim }, new Items { this.may_fall }, new Items { this.may_rise } });
 	}
 }
-internal class ItemRecord_ : Record_2 {
-	internal override object precision { get; set; }
-	internal override object pull { get; set; }
-	internal override object trials { get; set; }
-	internal override object scores { get; set; }
-	internal override object timed { get; set; }
-	internal override object log_seconds { get; set; }
-	internal override object retired { get; set; }
-	internal override object lately { get; set; }
-	internal override object columns() {
-		return Chained(new Items { this.precision, this.pull, At(this, K_INDEX36), this.lately });
-	}
-	internal override object trait(object trait = null, object values = null) {
-		object variance = null;
-		variance = Div(1d, Add(At(this.precision, trait), At(At(((Instance)values).each, "item_precision"), trait)));
-		return new Items { Mul(At(this.pull, trait), variance), variance };
-	}
-	internal override object longer_than(object usual = null) {
-		return Div(Sub(this.log_seconds, Mul(usual, this.timed)), Add(this.timed, 1d));
-	}
-	internal override object __iter__() {
-		return new Items { this.precision, this.pull, this.trials, this.scores, this.timed, this.log_seconds, this.retired, this.lately };
-	}
-}
-internal class Trials_ : Record_2 {
+internal class Trials_ : Record_ {
 	internal override object player { get; set; }
 	internal override object difficulty { get; set; }
 	internal override object score { get; set; }
@@ -6967,14 +8001,15 @@ internal class Trials_ : Record_2 {
 	internal override object at { get; set; }
 	internal override object cause_ { get; set; }
 	internal override object weight { get; set; }
+	internal override object setbacks { get; set; }
 	internal override object __iter__() {
-		return new Items { this.player, this.difficulty, this.score, this.seconds, this.at, this.cause_, this.weight };
+		return new Items { this.player, this.difficulty, this.score, this.seconds, this.at, this.cause_, this.weight, this.setbacks };
 	}
 	internal override object _copy() {
-		return Trials(this.player, this.difficulty, this.score, this.seconds, this.at, this.cause_, this.weight);
+		return Trials(this.player, this.difficulty, this.score, this.seconds, this.at, this.cause_, this.weight, this.setbacks);
 	}
 }
-internal class Tendency_ : Record_2 {
+internal class Tendency_ : Record_ {
 	internal override object outputs_ { get; set; }
 	internal override object spread { get; set; }
 	internal override object repeats { get; set; }
@@ -6985,26 +8020,146 @@ internal class Tendency_ : Record_2 {
 		return Tendency(this.outputs_, this.spread, this.repeats);
 	}
 }
-internal class Lenience_ : Record_2 {
+internal class Lenience_ : Record_ {
 	internal override object hesitant { get; set; }
 	internal override object unguarded { get; set; }
 	internal override object __iter__() {
 		return new Items { this.hesitant, this.unguarded };
 	}
 }
-internal class Expected_ : Record_2 {
+internal class Expected_ : Record_ {
 	internal override object log_odds { get; set; }
 	internal override object variance { get; set; }
 	internal override object discrimination { get; set; }
 	internal override object advantage { get; set; }
 	internal override object doubt { get; set; }
+	internal override object item { get; set; }
+	internal override object start_ { get; set; }
+	internal override object offsets_ { get; set; }
+	internal override object loading { get; set; }
+	internal override object own_doubt { get; set; }
 	internal override object __iter__() {
-		return new Items { this.log_odds, this.variance, this.discrimination, this.advantage, this.doubt };
+		return new Items { this.log_odds, this.variance, this.discrimination, this.advantage, this.doubt, this.item, this.start_, this.offsets_, this.loading, this.own_doubt };
+	}
+	internal override object _copy() {
+		return Expected(this.log_odds, this.variance, this.discrimination, this.advantage, this.doubt, this.item, this.start_, this.offsets_, this.loading, this.own_doubt);
+	}
+}
+internal class Shown_ : Record_ {
+	internal override object trials { get; set; }
+	internal override object information { get; set; }
+	internal override object pull { get; set; }
+	internal override object leaning { get; set; }
+	internal override object skill { get; set; }
+	internal override object all_trials { get; set; }
+	internal override object clock { get; set; }
+	internal override object __iter__() {
+		return new Items { this.trials, this.information, this.pull, this.leaning, this.skill, this.all_trials, this.clock };
+	}
+	internal override object _copy() {
+		return TopicsShown(this.trials, this.information, this.pull, this.leaning, this.skill, this.all_trials, this.clock);
+	}
+}
+internal class Offset_ : Record_ {
+	internal override object topics { get; set; }
+	internal override object share { get; set; }
+	internal override object mean { get; set; }
+	internal override object variance { get; set; }
+	internal override object tie { get; set; }
+	internal override object practice { get; set; }
+	internal override object shown { get; set; }
+	internal override object leanings { get; set; }
+	internal override object __iter__() {
+		return new Items { this.topics, this.share, this.mean, this.variance, this.tie, this.practice, this.shown, this.leanings };
+	}
+	internal override object _copy() {
+		return Offset(this.topics, this.share, this.mean, this.variance, this.tie, this.practice, this.shown, this.leanings);
 	}
 }
 internal class CallTeachNothing_ : Instance {
 	internal override object __call__(object weight = null, object _1 = null) {
 		return TeachNothing(weight);
+	}
+}
+internal class Pair_ : Record_ {
+	internal override object clock { get; set; }
+	internal override object trials { get; set; }
+	internal override object last { get; set; }
+	internal override object slowness { get; set; }
+	internal override object right { get; set; }
+	internal override object recent { get; set; }
+	internal override object errors { get; set; }
+	internal override object variances { get; set; }
+	internal override object traces { get; set; }
+	internal override object columns() {
+		return Chained(new Items { At(this, K_INDEX6), this.traces });
+	}
+	internal override object _traces_at(object clock = null) {
+		object gap = null, t = null, trace = null, seconds = null, t2 = null;
+		gap = Absolute(Sub(clock, this.clock));
+		t = new Items {  };
+		foreach (var t1 in (Items)Zipped(new Items { this.traces, K_TRACE_SECONDS })) {
+			t2 = Each(t1);
+			trace = Item(t2, 0d);
+			seconds = Item(t2, 1d);
+			Append(t, Mul(trace, Exp(Div(Mul(-1d, gap), seconds))));
+		}
+		return t;
+	}
+	internal override object features(object clock = null) {
+		object gap = null, fresh = null, away = null, counts = null, scores = null, times = null, t = null;
+		gap = Absolute(Sub(clock, this.clock));
+		fresh = Div(1d, Sqrt(Add(1d, Div(gap, 10d))));
+		away = Log1p(Div(gap, 600d));
+		counts = new Items { Less(0d, this.trials), Log1p(this.right), Log1p(this.trials) };
+		scores = new Items { this.last, this.recent, Div(this.errors, Add(1d, this.variances)), Mul(this.slowness, this.last), this.slowness };
+		times = new Items { fresh, Mul(fresh, this.last), away, Mul(away, this.recent) };
+		t = new Items {  };
+		foreach (var one in (Items)Each(this._traces_at(clock))) Append(t, Log1p(one));
+		return Chained(new Items { counts, scores, times, t });
+	}
+	internal override object after(object score = null, object forecast = null, object slowness = null, object clock = null) {
+		object t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null;
+		t1 = Add(this.trials, 1d);
+		t2 = Add(this.right, score);
+		t3 = Add(Mul(0.7d, this.recent), Sub(score, 0.5d));
+		t4 = Add(Mul(0.9d, this.errors), Sub(score, forecast));
+		t5 = Add(Mul(0.9d, this.variances), Mul(forecast, Sub(1d, forecast)));
+		t = new Items {  };
+		foreach (var trace in (Items)Each(this._traces_at(clock))) Append(t, Add(trace, 1d));
+		return Pair(clock, t1, score, slowness, t2, t3, t4, t5, ToList(t));
+	}
+	internal override object __iter__() {
+		return new Items { this.clock, this.trials, this.last, this.slowness, this.right, this.recent, this.errors, this.variances, this.traces };
+	}
+}
+internal class ItemRecord_ : Record_ {
+	internal override object precision { get; set; }
+	internal override object pull { get; set; }
+	internal override object trials { get; set; }
+	internal override object scores { get; set; }
+	internal override object timed { get; set; }
+	internal override object log_seconds { get; set; }
+	internal override object retired { get; set; }
+	internal override object lately { get; set; }
+	internal override object columns() {
+		return Chained(new Items { this.precision, this.pull, At(this, K_INDEX41), this.lately });
+	}
+	internal override object trait(object trait = null, object values = null, object start = null) {
+		object prior = null, variance = null;
+		if (start == null) start = 0.0d;
+		prior = At(At(((Instance)values).each, "item_precision"), trait);
+		variance = Div(1d, Add(At(this.precision, trait), prior));
+		return new Items { Mul(Add(At(this.pull, trait), Mul(prior, start)), variance), variance };
+	}
+	internal override object longer_than(object usual = null) {
+		return Div(Sub(this.log_seconds, Mul(usual, this.timed)), Add(this.timed, 1d));
+	}
+	internal override object __iter__() {
+		return new Items { this.precision, this.pull, this.trials, this.scores, this.timed, this.log_seconds, this.retired, this.lately };
+	}
+	internal override object _copy() {
+		return ItemRecord(this.precision, this.pull, this.trials, this.scores, this.timed, this.log_seconds, this.retired, this.lately);
 	}
 }
 internal class Save_ : Instance {
@@ -7015,7 +8170,10 @@ internal class Save_ : Instance {
 	internal override object asked { get; set; }
 	internal override object first { get; set; }
 	internal override object items_ { get; set; }
+	internal override object topics { get; set; }
 	internal override object histories { get; set; }
+	internal override object last_tries { get; set; }
+	internal override object topic_skills { get; set; }
 }
 internal class CallMatmul_ : Instance {
 	internal override object __call__(object a = null, object b = null) {
@@ -7027,7 +8185,7 @@ static readonly object K_SETTINGS = new Items { "steps", "up", "down", "initial_
 static readonly object K_RESTORED = CallRestored();
 static readonly object K_SCORE_BAND = Band(0.7d, 0.9d);
 static readonly object K_MODEL = Envelope("kit", 1d, "is not what `evenmatch export --format kit` writes");
-static readonly object K_MODEL2 = new Items { new Items { "an object", null, DictOf(new Items { "name", new Items { new Items { "text" } }, "policy?", new Items { new Items { "an object", null, DictOf(new Items { "header", new Items { new Items { "an object", null } }, "weights", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "biases", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "log_std", new Items { new Items { "text" } }, "moments", new Items { new Items { "text" }, new Items { "null" } } }), false } }, "population?", new Items { new Items { "an object", null, DictOf(new Items { "units", new Items { new Items { "an object", null, DictOf(new Items { "scale?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "levels?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "knobs?", new Items { new Items { "a list", new Items { new Items { "an object", null, DictOf(new Items { "scale?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "levels?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "name", new Items { new Items { "text" } } }), false } } } } }), false } }, "chance", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed", new Items { new Items { "a whole number" } }, "trials", new Items { new Items { "a finite number" } }, "estimate", new Items { new Items { "text" } }, "noise", new Items { new Items { "text" } }, "kinds", new Items { new Items { "text" } }, "log_seconds?", new Items { new Items { "text" } }, "traits?", new Items { new Items { "text" } }, "nodes?", new Items { new Items { "text" } } }), false } } }), false } };
+static readonly object K_MODEL2 = new Items { new Items { "an object", null, DictOf(new Items { "name", new Items { new Items { "text" } }, "policy?", new Items { new Items { "an object", null, DictOf(new Items { "header", new Items { new Items { "an object", null } }, "weights", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "biases", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "log_std", new Items { new Items { "text" } }, "moments", new Items { new Items { "text" }, new Items { "null" } } }), false } }, "population?", new Items { new Items { "an object", null, DictOf(new Items { "units", new Items { new Items { "an object", null, DictOf(new Items { "scale?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "levels?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "knobs?", new Items { new Items { "a list", new Items { new Items { "an object", null, DictOf(new Items { "scale?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "levels?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "name", new Items { new Items { "text" } } }), false } } } } }), false } }, "chance", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed", new Items { new Items { "a whole number" } }, "trials", new Items { new Items { "a finite number" } }, "estimate", new Items { new Items { "text" } }, "noise", new Items { new Items { "text" } }, "kinds", new Items { new Items { "text" } }, "log_seconds?", new Items { new Items { "text" } }, "traits?", new Items { new Items { "text" } }, "topics?", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "topic_sums?", new Items { new Items { "text" } }, "relations?", new Items { new Items { "text" } }, "described?", new Items { new Items { "text" } }, "played?", new Items { new Items { "text" } }, "nodes?", new Items { new Items { "text" } } }), false } }, "audience?", new Items { new Items { "an object", null, DictOf(new Items { "scale", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "newcomer", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } }), false } } }), false } };
 static readonly object K_INDEX = Slice(null, 80d);
 static readonly object K_TUNING = Tuning(0.48d, 0.21d, 0.0037d, 0.035d, 0.0085d, 0.024d, 5.9d, 0.22d, 0.096d, 1.0d);
 static readonly object K_PRIOR = NdArray(new Items { 30d }, BufferOf(new Items { 0.01859d, 0.01001d, 0.06721d, 0.03619d, 0.0572d, 0.0308d, 0.00676d, 0.00364d, 0.02444d, 0.01316d, 0.0208d, 0.0112d, 0.021125d, 0.011375d, 0.076375d, 0.041125d, 0.065d, 0.035d, 0.02366d, 0.01274d, 0.08554d, 0.04606d, 0.0728d, 0.0392d, 0.014365d, 0.007735d, 0.051935d, 0.027965d, 0.0442d, 0.0238d }), "float");
@@ -7035,25 +8193,32 @@ static readonly object K_INVERSE_DISCRIMINATION = NdArray(new Items { 30d }, Buf
 static readonly object K_INDEX2 = Slice(null, 4d);
 static readonly object K_ACTIVATIONS = DictOf(new Items { "tanh", CallTanh(), "swish", CallSwish() });
 static readonly object K_ORDINARY = Band(0.2d, 0.85d);
+static readonly object K_SLOPE_DEVIATIONS = NdArray(new Items { 6d, 1d }, BufferOf(new Items { -2d, -1.2d, -0.4d, 0.4d, 1.2d, 2d }), "float");
+static readonly object K_HEIGHTS = NdArray(new Items { 65d }, BufferOf(new Items { -16d, -15.5d, -15d, -14.5d, -14d, -13.5d, -13d, -12.5d, -12d, -11.5d, -11d, -10.5d, -10d, -9.5d, -9d, -8.5d, -8d, -7.5d, -7d, -6.5d, -6d, -5.5d, -5d, -4.5d, -4d, -3.5d, -3d, -2.5d, -2d, -1.5d, -1d, -0.5d, 0d, 0.5d, 1d, 1.5d, 2d, 2.5d, 3d, 3.5d, 4d, 4.5d, 5d, 5.5d, 6d, 6.5d, 7d, 7.5d, 8d, 8.5d, 9d, 9.5d, 10d, 10.5d, 11d, 11.5d, 12d, 12.5d, 13d, 13.5d, 14d, 14.5d, 15d, 15.5d, 16d }), "float");
 static readonly object K_CLS = new Items { new Items { "an object", null, DictOf(new Items { "role", new Items { new Items { "text" } }, "game", new Items { new Items { "text" } }, "game_version", new Items { new Items { "a whole number" } }, "observations", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "inputs", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "actions", new Items { new Items { "an object", null, DictOf(new Items { "names", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "branches?", new Items { new Items { "a list", new Items { new Items { "a whole number" } } } }, "low?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "high?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } }), true } }, "band", new Items { new Items { "an object", null, DictOf(new Items { "low", new Items { new Items { "a finite number" } }, "high", new Items { new Items { "a finite number" } } }), true } }, "band_limits?", new Items { new Items { "an object", null, DictOf(new Items { "low", new Items { new Items { "a finite number" } }, "high", new Items { new Items { "a finite number" } } }), true }, new Items { "null" } }, "lead_scale?", new Items { new Items { "a finite number" } }, "spaces?", new Items { new Items { "an object", null } }, "decision_seconds?", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed?", new Items { new Items { "a whole number" } }, "training?", new Items { new Items { "an object", null } }, "lateness?", new Items { new Items { "a finite number" }, new Items { "null" } }, "least_sureness?", new Items { new Items { "a finite number" } }, "activation?", new Items { new Items { "text" } }, "values_moves?", new Items { new Items { "true or false" } }, "notes?", new Items { new Items { "an object", null } } }), true } };
 static readonly object K_FIGHTNOTES = new Items { new Items { "an object", null, DictOf(new Items { "held_back?", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "exchanges?", new Items { new Items { "an object", new Items { new Items { "a finite number" } } } } }), false } };
 static readonly object K_ACTIONS = new Items { "idle", "forward", "backward", "duck", "punch", "kick" };
 static readonly object K_INDEX3 = Slice(12d, null);
 static readonly object K_INDEX4 = Slice(8d, 12d);
 static readonly object K_INDEX5 = Slice(4d, 8d);
+static readonly object K_INDEX6 = Slice(null, -1d);
 static readonly object K_NOTES_BEFORE_VERSION_3 = new Items { "held_back", "exchanges" };
 static readonly object K_HIGH = new Items {  };
 static readonly object K_NOTES = DictOf(new Items {  });
-static readonly object K_INDEX6 = Slice(1d, null);
-static readonly object K_INDEX7 = Axes(new Items { Slice(null, null), null });
-static readonly object K_INDEX8 = Slice(null, -1d);
-static readonly object K_ITEM = RecordType(DictOf(new Items { "precision", new Items { 3d }, "pull", new Items { 3d }, "trials", new Items {  }, "scores", new Items {  }, "timed", new Items {  }, "log_seconds", new Items {  }, "retired", new Items {  }, "lately", new Items { 2d } }), "<f8");
 static readonly object K_WEIGHTS = DictOf(new Items { "met", new Items { 0.2d, 0.5d }, "right", new Items { 0.3d, 0.4d }, "trials", new Items { 0.0d, 0.4d }, "last", new Items { 0.0d, 0.5d }, "recent", new Items { 0.0d, 0.3d }, "residual", new Items { 0.5d, 0.4d }, "slowly right", new Items { 0.0d, 0.3d }, "slowly", new Items { 0.0d, 0.3d }, "just met", new Items { 0.3d, 1.5d }, "just right", new Items { 0.0d, 0.7d }, "away", new Items { 0.0d, 0.15d }, "away, by success", new Items { 0.0d, 0.1d }, "trace 0", new Items { 0.0d, 0.3d }, "trace 1", new Items { 0.0d, 0.3d }, "trace 2", new Items { 0.0d, 0.3d }, "trace 3", new Items { 0.0d, 0.3d } });
-static readonly object K_QUIRK = CallQuirk();
+static readonly object K_PRIORS = DictOf(new Items { "topic_variance", ParametersPrior(new Items { -0.7133498878774649d }, 1.3d, CallExp()), "topic_history", ParametersPrior(new Items { 0.0d, 0.0d, 0.0d }, new Items { 0.2d, 0.5d, 0.1d }, CallAsarray()) });
+static readonly object K_PRIORS2 = DictOf(new Items { "distrust", ParametersPrior(new Items { 0.25d }, 0.3d, CallAsarray()) });
+static readonly object K_INDEX7 = Slice(1d, null);
+static readonly object K_INDEX8 = Axes(new Items { Slice(null, null), null });
+static readonly object K_ITEM = RecordType(DictOf(new Items { "precision", new Items { 3d }, "pull", new Items { 3d }, "trials", new Items {  }, "scores", new Items {  }, "timed", new Items {  }, "log_seconds", new Items {  }, "retired", new Items {  }, "lately", new Items { 2d } }), "<f8");
 static readonly object K_PAIR = RecordType(DictOf(new Items { "player", new Items {  }, "item", new Items {  }, "clock", new Items {  }, "trials", new Items {  }, "last", new Items {  }, "slowness", new Items {  }, "sums", new Items { 4d }, "traces", new Items { 4d } }), "<f4");
 static readonly object K_EXP = CallExp();
 static readonly object K_LINK = CallAsarray();
 static readonly object K_SIGMOID = CallSigmoid();
+static readonly object K_QUIRK = CallQuirk();
+static readonly object K_DESCRIPTION = RecordType(DictOf(new Items { "guess", new Items {  }, "guessed", new Items {  }, "topics", new Items { 6d } }), "<f8");
+static readonly object K_SUMS = RecordType(DictOf(new Items { "weight", new Items {  }, "difficulty", new Items {  }, "guess", new Items {  } }), "<f8");
+static readonly object K_SHOWN = RecordType(DictOf(new Items { "player", new Items {  }, "item", new Items {  }, "trials", new Items {  }, "information", new Items {  }, "pull", new Items {  }, "leaning", new Items {  }, "skill", new Items {  }, "all_trials", new Items {  }, "clock", new Items {  } }), "<f4");
 static readonly object K_INDEX9 = Slice(null, -2d);
 static readonly object K_FIELDS = new Items { "weight", "skill", "drift", "skill_variance", "covariance", "drift_variance", "lapses", "trials", "surprise" };
 static readonly object K_STEPS = new Items { 0.24d, 0.2d, 0.16d, 0.13d, 0.11d, 0.09d, 0.08d, 0.07d, 0.06d, 0.05d, 0.045d, 0.04d };
@@ -7061,66 +8226,74 @@ static readonly object K_OBSERVED_LOG_ODDS = WinsTuning(0.8417159763313609d, 0.5
 static readonly object K_LOG_ODDS = WinsTuning(0.3611111111111111d, 0.5d, 0.7d, 3d, 1000000000.0d);
 static readonly object K_FORMAT = Envelope("handicap", 1d, "");
 static readonly object K_NINETY = NdArray(new Items { 3d }, BufferOf(new Items { 0d, -1.645d, 1.645d }), "float");
+static readonly object K_FORMAT2 = Envelope("director", 1d, "is not a director's state");
 static readonly object K_STORED = new Items { "observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated" };
 static readonly object K_INDEX10 = Slice(null, 2d);
-static readonly object K_FORMAT2 = Envelope("opponent", 2d, "");
+static readonly object K_FORMAT3 = Envelope("opponent", 2d, "");
+static readonly object K_INDEX11 = Axes(new Items { Slice(null, null), Slice(null, 1d) });
+static readonly object K_INDEX12 = Axes(new Items { Slice(null, null), Slice(-1d, null) });
+static readonly object K_INDEX13 = Axes(new Items { Slice(null, null), Slice(null, -2d) });
+static readonly object K_INDEX14 = Axes(new Items { Slice(null, null), Slice(2d, null) });
+static readonly object K_INDEX15 = Axes(new Items { Slice(null, null), 0d });
 static readonly object K_BAND_INPUTS = new Items { "band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high" };
-static readonly object K_INDEX11 = Slice(null, 1d);
+static readonly object K_INDEX16 = Slice(null, 1d);
 static readonly object K_TIMES_MULTIPLIER = NdArray(new Items { 8d, 8d }, BufferOf(new Items { 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 9056d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 0d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d }), "float");
+static readonly object K_INDEX17 = Slice(null, 1000d);
+static readonly object K_FIFTHS = NdArray(new Items { 5d, 1d }, BufferOf(new Items { -1.28d, -0.52d, 0d, 0.52d, 1.28d }), "float");
+static readonly object K_INDEX18 = Slice(-1d, null);
 static readonly object K_OUTLIERS = new Items { Outlier(0.005d, false, 0.5d, 10.0d), Outlier(0.25d, true, 0.2d, 0.15d), Outlier(0.5d, true, 0.2d, 0.15d), Outlier(0.995d, false, 0.3d, 0.15d) };
 static readonly object K_STRENGTH = WinsTuning(1.6666666666666667d, 4d, 0.04d, 5d, 0.5d);
-static readonly object K_FIFTHS = NdArray(new Items { 5d, 1d }, BufferOf(new Items { -1.28d, -0.52d, 0d, 0.52d, 1.28d }), "float");
-static readonly object K_EVENLY = NdArray(new Items { 5d }, BufferOf(new Items { 0.2d, 0.2d, 0.2d, 0.2d, 0.2d }), "float");
-static readonly object K_INDEX12 = Slice(-1d, null);
-static readonly object K_UNMET = Pair(0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, new Items { 0.0d, 0.0d, 0.0d, 0.0d });
-static readonly object K_INDEX13 = Axes(new Items { Slice(null, null), 0d });
-static readonly object K_INDEX14 = Axes(new Items { Slice(null, null), Slice(null, null), null });
-static readonly object K_INDEX15 = Axes(new Items { Slice(null, null), null, null });
-static readonly object K_INDEX16 = Axes(new Items { Slice(null, null), Slice(null, null), 0d });
-static readonly object K_INDEX17 = Axes(new Items { Slice(null, null), null, Slice(null, null), null });
-static readonly object K_INDEX18 = Axes(new Items { "...", 0d });
-static readonly object K_INDEX19 = Axes(new Items { "...", null });
-static readonly object K_INDEX20 = Axes(new Items { Slice(null, null), Slice(null, 1d) });
-static readonly object K_INDEX21 = Axes(new Items { 0d, 0d });
+static readonly object K_INDEX19 = Axes(new Items { Slice(null, null), Slice(1d, null) });
+static readonly object K_INDEX20 = Slice(2d, null);
+static readonly object K_INDEX21 = Axes(new Items { Slice(null, null), Slice(null, null), null });
+static readonly object K_INDEX22 = Axes(new Items { Slice(null, null), null, null });
+static readonly object K_INDEX23 = Axes(new Items { Slice(null, null), Slice(null, null), 0d });
+static readonly object K_INDEX24 = Axes(new Items { Slice(null, null), null, Slice(null, null), null });
+static readonly object K_INDEX25 = Axes(new Items { "...", 0d });
+static readonly object K_INDEX26 = Axes(new Items { "...", null });
+static readonly object K_INDEX27 = Axes(new Items { 0d, 0d });
+static readonly object K_INDEX28 = Slice(null, 30d);
 static readonly object K_CLASS_GOAL = Goal(-1.0d, 1.0d, null);
 static readonly object K_RULE_MIDDLES = Band(0.1d, 0.9d);
-static readonly object K_FORMAT3 = Envelope("controller", 2d, "is not a controller's state");
+static readonly object K_FORMAT4 = Envelope("controller", 2d, "is not a controller's state");
 static readonly object K_NODE_WEIGHTS = NdArray(new Items { 25d }, BufferOf(new Items { 4.46113427726e-05d, 0.000160094765892d, 0.000514107605822d, 0.0014773247784d, 0.00379876994031d, 0.00874087804769d, 0.0179975001909d, 0.0331599884209d, 0.0546715782457d, 0.0806591998988d, 0.106485694027d, 0.12579798346d, 0.132984538551d, 0.12579798346d, 0.106485694027d, 0.0806591998988d, 0.0546715782457d, 0.0331599884209d, 0.0179975001909d, 0.00874087804769d, 0.00379876994031d, 0.0014773247784d, 0.000514107605822d, 0.000160094765892d, 4.46113427726e-05d }), "float");
 static readonly object K_NODES = NdArray(new Items { 25d }, BufferOf(new Items { -4d, -3.66666666667d, -3.33333333333d, -3d, -2.66666666667d, -2.33333333333d, -2d, -1.66666666667d, -1.33333333333d, -1d, -0.666666666667d, -0.333333333333d, 0d, 0.333333333333d, 0.666666666667d, 1d, 1.33333333333d, 1.66666666667d, 2d, 2.33333333333d, 2.66666666667d, 3d, 3.33333333333d, 3.66666666667d, 4d }), "float");
 static readonly object K_ITEMS = NdArray(new Items { 30d }, BufferOf(new Items { 1d, 1d, 1d, 1d, 1d, 1d, 3d, 3d, 3d, 3d, 3d, 3d, 6d, 6d, 6d, 6d, 6d, 6d, 12d, 12d, 12d, 12d, 12d, 12d, 24d, 24d, 24d, 24d, 24d, 24d }), "float");
 static readonly object K_SHARPNESS = NdArray(new Items { 21d, 1d }, BufferOf(new Items { -8d, -4d, -2d, -1d, -0.5d, 0d, 0.5d, 0.75d, 1.125d, 1.6875d, 2.53125d, 3.796875d, 5.6953125d, 8.54296875d, 12.814453125d, 19.2216796875d, 28.8325195312d, 43.2487792969d, 64.8731689453d, 97.309753418d, 145.964630127d }), "float");
 static readonly object K_LOOKS = NdArray(new Items { 2d, 21d, 1d }, BufferOf(new Items { 1d, 1d, 1d, 1d, 1d, 1d, 0.111111111111d, 0.157894736842d, 0.219512195122d, 0.296703296703d, 0.387559808612d, 0.486973947896d, 0.587429492345d, 0.681096231704d, 0.762109420374d, 0.827747171874d, 0.878169569162d, 0.915341728199d, 0.941922230946d, 0.960517128262d, 0.973327043873d, 0d, 0d, 0d, 0d, 0d, 0d, 0.888888888889d, 0.842105263158d, 0.780487804878d, 0.703296703297d, 0.612440191388d, 0.513026052104d, 0.412570507655d, 0.318903768296d, 0.237890579626d, 0.172252828126d, 0.121830430838d, 0.0846582718014d, 0.0580777690537d, 0.0394828717379d, 0.0266729561271d }), "float");
-static readonly object K_INDEX22 = Slice(null, 21d);
+static readonly object K_INDEX29 = Slice(null, 21d);
 static readonly object K_ONE_HOT = NdArray(new Items { 4d, 4d }, BufferOf(new Items { 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d }), "float");
-static readonly object K_INDEX23 = Axes(new Items { Slice(null, null), 3d });
-static readonly object K_FORMAT4 = Envelope("player", 1d, "is not the save of a population's player");
-static readonly object K_INDEX24 = Axes(new Items { "...", Slice(null, -1d) });
-static readonly object K_INDEX25 = Axes(new Items { "...", Slice(-1d, null) });
-static readonly object K_INDEX26 = Slice(-4d, null);
-static readonly object K_INDEX27 = Axes(new Items { "...", null, Slice(null, null) });
+static readonly object K_INDEX30 = Axes(new Items { Slice(null, null), 3d });
+static readonly object K_SIDES = NdArray(new Items { 2d, 1d }, BufferOf(new Items { 1.96d, -1.96d }), "float");
+static readonly object K_FORMAT5 = Envelope("player", 1d, "is not the save of a population's player");
+static readonly object K_INDEX31 = Axes(new Items { "...", Slice(null, -1d) });
+static readonly object K_INDEX32 = Axes(new Items { "...", Slice(-1d, null) });
+static readonly object K_INDEX33 = Slice(-4d, null);
+static readonly object K_INDEX34 = Axes(new Items { "...", null, Slice(null, null) });
 static readonly object K_PRACTICE_TRIALS = new Items { 10d, 100d };
 static readonly object K_SESSION_TRIALS = new Items { 3d, 10d, 30d };
-static readonly object K_FIELDS2 = new Items { "offset", "surplus", "reversals", "last_error", "stuck" };
-static readonly object K_INDEX28 = Slice(null, 3d);
-static readonly object K_INDEX29 = Slice(3d, 6d);
-static readonly object K_INDEX30 = Slice(6d, -2d);
-static readonly object K_INDEX31 = Slice(-2d, null);
 static readonly object K_TEACH = CallTeachNothing();
-static readonly object K_TRACES = new Items { 0.0d, 0.0d, 0.0d, 0.0d };
+static readonly object K_FIELDS2 = new Items { "offset", "surplus", "reversals", "last_error", "stuck" };
 static readonly object K_GUESSING = NdArray(new Items { 30d }, BufferOf(new Items { 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d }), "float");
 static readonly object K_LOOK_NAMES = new Items { "value", "shallow value" };
 static readonly object K_SIGNS = NdArray(new Items { 2d, 1d }, BufferOf(new Items { 1d, -1d }), "float");
-static readonly object K_INDEX32 = Axes(new Items { "...", null, null });
-static readonly object K_LATELY = new Items { 0.0d, 0.0d };
-static readonly object K_INDEX33 = Slice(null, 1000d);
-static readonly object K_INDEX34 = Slice(null, -4d);
-static readonly object K_INDEX35 = Slice(2d, null);
-static readonly object K_INDEX36 = Slice(2d, -1d);
+static readonly object K_INDEX35 = Axes(new Items { "...", null, null });
+static readonly object K_EVENLY = NdArray(new Items { 5d }, BufferOf(new Items { 0.2d, 0.2d, 0.2d, 0.2d, 0.2d }), "float");
+static readonly object K_UNMET = Pair(0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, new Items { 0.0d, 0.0d, 0.0d, 0.0d });
 static readonly object K_MATMUL = CallMatmul();
-static readonly object K_SAVE = new Items { new Items { "an object", null, DictOf(new Items { "player", new Items { new Items { "text" } }, "band", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "record", new Items { new Items { "text" } }, "units?", new Items { new Items { "an object", null }, new Items { "null" } }, "asked?", new Items { new Items { "an object", null, DictOf(new Items { "aim", new Items { new Items { "a finite number" } }, "at", new Items { new Items { "a finite number" } }, "difficulty", null, "dated?", new Items { new Items { "true or false" } } }), false }, new Items { "null" } }, "first?", new Items { new Items { "an object", null }, new Items { "null" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "histories?", new Items { new Items { "text" } } }), true } };
-static readonly object K_ITEMS2 = new Items {  };
+static readonly object K_INDEX36 = Slice(null, -4d);
+static readonly object K_INDEX37 = Slice(null, 3d);
+static readonly object K_INDEX38 = Slice(3d, 6d);
+static readonly object K_INDEX39 = Slice(6d, -2d);
+static readonly object K_INDEX40 = Slice(-2d, null);
+static readonly object K_TRACES = new Items { 0.0d, 0.0d, 0.0d, 0.0d };
+static readonly object K_LATELY = new Items { 0.0d, 0.0d };
+static readonly object K_STATE = new Items { new Items { "an object", null, DictOf(new Items { "scale", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "newcomer", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "every", new Items { new Items { "a finite number" } }, "speed", new Items { new Items { "a finite number" } }, "position", new Items { new Items { "a finite number" } }, "motion", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "chances", new Items { new Items { "text" } } }), false } };
+static readonly object K_SAVE = new Items { new Items { "an object", null, DictOf(new Items { "player", new Items { new Items { "text" } }, "band", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "record", new Items { new Items { "text" } }, "units?", new Items { new Items { "an object", null }, new Items { "null" } }, "asked?", new Items { new Items { "an object", null, DictOf(new Items { "aim", new Items { new Items { "a finite number" } }, "at", new Items { new Items { "a finite number" } }, "difficulty", null, "dated?", new Items { new Items { "true or false" } } }), false }, new Items { "null" } }, "first?", new Items { new Items { "an object", null }, new Items { "null" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "topics?", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "histories?", new Items { new Items { "text" } }, "last_tries?", new Items { new Items { "text" } }, "topic_skills?", new Items { new Items { "text" } } }), true } };
+static readonly object K_TOPICS = new Items {  };
 static readonly object K_ZERO = new Items { 0d, 0d, 0d, 0d, 0d, 0d, 0d, 0d };
 static readonly object K_HANDICAPSTATE = new Items { new Items { "an object", null, DictOf(new Items { "format", new Items { new Items { "text" } }, "version", new Items { new Items { "a whole number" } }, "player_wins", new Items { new Items { "a finite number" } }, "scale", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed", new Items { new Items { "a whole number" } }, "decisions", new Items { new Items { "a whole number" } }, "ahead", new Items { new Items { "a whole number" } }, "offset", new Items { new Items { "a finite number" } }, "surplus", new Items { new Items { "a finite number" } }, "reversals", new Items { new Items { "a whole number" } }, "last_error", new Items { new Items { "a finite number" } }, "stuck", new Items { new Items { "a whole number" } }, "record", new Items { new Items { "an object", null, DictOf(new Items { "observed", new Items { new Items { "a finite number" } }, "settled", new Items { new Items { "a finite number" }, new Items { "null" } }, "lost", new Items { new Items { "a finite number" } }, "expected", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "extremes", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "wins?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "occasions", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "blunders", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "rated", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } }), false } } }), false } };
+static readonly object K_INDEX41 = Slice(2d, -1d);
 static readonly object K_TRACE_SECONDS = new Items { 100.0d, 3000.0d, 100000.0d, 3000000.0d };
 }
 }

@@ -1,7 +1,14 @@
 """What each command does, as a Python call. Each loads what it needs when it is called."""
 
 from evenmatch.api.evaluating import ControllerEvaluation, evaluate_log, evaluate_recall, evaluate_task
-from evenmatch.api.evaluating_populations import ForecastEvaluation, evaluate_forecasts, evaluate_items, evaluate_knobs
+from evenmatch.api.evaluating_play import PlayEvaluation, evaluate_campaign, evaluate_director
+from evenmatch.api.evaluating_populations import (
+    ForecastEvaluation,
+    evaluate_forecasts,
+    evaluate_items,
+    evaluate_knobs,
+    evaluate_topics,
+)
 from evenmatch.api.experiments import Reproduction, SweepResults, reproduce, sweep
 from evenmatch.api.exporting import ExportedModel, copy_engine_files, export
 from evenmatch.api.fight import evaluate_fight, train_fight
@@ -22,12 +29,15 @@ __all__ = [
     "ForecastEvaluation",
     "GameSummary",
     "PPOSettings",
+    "PlayEvaluation",
     "Reproduction",
     "RunningServer",
     "StudyReport",
     "SweepResults",
     "analyze_study",
     "copy_engine_files",
+    "evaluate_campaign",
+    "evaluate_director",
     "evaluate_fight",
     "evaluate_forecasts",
     "evaluate_items",
@@ -35,6 +45,7 @@ __all__ = [
     "evaluate_log",
     "evaluate_recall",
     "evaluate_task",
+    "evaluate_topics",
     "export",
     "export_study",
     "fit_game",

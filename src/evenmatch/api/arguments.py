@@ -1,11 +1,11 @@
 """Arguments that several calls take."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
-from evenmatch.core.errors import InputError
+from evenmatch.core.errors import InputError, unknown
 from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.games.recall.metric import Alpha, checked_alpha
 
@@ -33,3 +33,12 @@ def alpha_of(source: AlphaSource | None, population: PathLike | None = None) -> 
     if weights is None:
         raise InputError(f"the fit {source} has no α, since its log had no boards")
     return checked_alpha(weights)
+
+
+def families_of(chosen: str | Sequence[str], known: Collection[str]) -> list[str]:
+    """The names of the `chosen` families of simulated players, each once; or if none is chosen, all those `known`."""
+    names = [chosen] if isinstance(chosen, str) else list(chosen or known)
+    for name in names:
+        if name not in known:
+            raise unknown("family", name, known)
+    return list(dict.fromkeys(names))

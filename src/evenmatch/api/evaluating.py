@@ -36,8 +36,8 @@ from evenmatch.registry.fits import Newcomers
 from evenmatch.runtime.controllers.controller import RULE_MIDDLES, score_band
 from evenmatch.runtime.controllers.rules import Rule1
 from evenmatch.runtime.policy import Policy
+from evenmatch.runtime.population.dials import Knobs
 from evenmatch.runtime.population.model import plain_trials
-from evenmatch.runtime.population.spaces import Knobs
 from evenmatch.runtime.scale import scale_of
 
 EARLIER = 300

@@ -1,20 +1,25 @@
-"""Judging a population: on a simulated bank of items or game of knobs, and by its forecasts of a log."""
+"""Judging a population: on a simulated bank of items, curriculum or game of knobs, and by its forecasts of a log."""
 
+import collections
 import functools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from evenmatch.api.arguments import PathLike, Sources
+import numpy as np
+
+from evenmatch.api.arguments import PathLike, Sources, families_of
 from evenmatch.api.evaluating import EARLIER, ControllerEvaluation, checked_report, reported
 from evenmatch.core.band import BandLike
-from evenmatch.core.errors import whole, within
-from evenmatch.difficulty.baselines import EloPicker, EloRatings, KnobsTogether
+from evenmatch.core.errors import InputError, whole, within
+from evenmatch.difficulty.baselines import EloPicker, EloRatings, KnobsTogether, TopicsInTurn
 from evenmatch.difficulty.comparison import Comparison, Luck
 from evenmatch.difficulty.evaluation import AskTell, Dated, Script
+from evenmatch.difficulty.measures import Runs
 from evenmatch.difficulty.population import evaluation
-from evenmatch.difficulty.simulated_games import Arcade, Quiz, SimulatedGame
+from evenmatch.difficulty.population.setbacks import SetbackDial
+from evenmatch.difficulty.simulated_games import Arcade, Curriculum, Quiz, SimulatedGame
 from evenmatch.logs.columns import Columns
 from evenmatch.registry import population
 from evenmatch.runtime.controllers.controller import score_band
@@ -89,12 +94,73 @@ def evaluate_items(
     result = comparison.add_in_turn("population", quiz, known(returns_at))
     result["rank_correlation"] = rank_correlation({row["item"]: row["difficulty"] for row in ours.report()})
     result = comparison.add_in_turn("elo", quiz, elo)
-    result["rank_correlation"] = rank_correlation(ratings.difficulty)
+    result["rank_correlation"] = rank_correlation({item: ratings.difficulty(item) for item in range(items)})
     comparison.add_in_turn("random", quiz, lambda _: Script(choices.integers(items, size=comparison.trials)))
     if away is not None:
         comparison.add_in_turn("afresh", quiz, known(returns_at, "new "))
     absence = "" if away is None else f", {away:g} days after a stronger visit"
     return _beside_the_oracle(f"A quiz of {items:,} items{absence}", quiz, comparison, path)
+
+
+def evaluate_topics(
+    *,
+    families: Sequence[str] = (),
+    band: BandLike | None = None,
+    earlier: int = 100,
+    players: int = 40,
+    trials: int = 40,
+    report: PathLike | None = None,
+    seed: int = 0,
+) -> ControllerEvaluation:
+    """Run a population with topics, one without, and an Elo with offsets for topics, on simulated curricula.
+
+    Args:
+        families: How pupils' skills in six topics are related: alike, unrelated, clustered or mixed. By default, all.
+        band: Where the score should stay. By default 0.7:0.9.
+        earlier: How many other pupils of each family are learned from first.
+        players: How many simulated pupils of each are then measured.
+        trials: Trials for each pupil, which go through the topics in turn.
+        report: An HTML file to draw the results in.
+        seed: The same seed gives the same result.
+
+    Returns:
+        The measures of `evaluate_task`, and the `late_miss` in the second half of the trials.
+
+    Raises:
+        InputError: If an option is unfit.
+    """
+    comparison, path = Comparison(score_band(band), trials, seed, players, earlier), checked_report(report)
+    runs: dict[str, dict[str, Runs]] = collections.defaultdict(dict)
+    for family in families_of(families, Curriculum.FAMILIES):
+        game = Curriculum(family, comparison.earlier + comparison.players, comparison.rng(Luck.GAME))
+        for name, new in _pickers(game, comparison).items():
+            if name != "oracle":
+                comparison.in_turn(game, new, Luck.EARLIER)
+            played = comparison.in_turn(game, new, Luck.MEASURED)
+            runs[name][family] = played._replace(difficulty=game.position(played.difficulty))
+    for name, by_family in runs.items():
+        late = np.concatenate([one.expected[:, comparison.trials // 2 :] for one in by_family.values()])
+        comparison.add(name, by_family, late_miss=np.abs(late - comparison.band.middle).mean(axis=1))
+    who = f"{comparison.players} simulated pupils of each family, after {comparison.earlier} others"
+    return reported(
+        f"Six topics, band {comparison.band}: {comparison.trials} trials for each of {who}", comparison, path
+    )
+
+
+def _pickers(game: Curriculum, comparison: Comparison) -> dict[str, Callable[[int], AskTell]]:
+    band, seed, items = comparison.band, comparison.seed, len(game.topics)
+    told = population(items={item: {"topics": own} for item, own in enumerate(game.topics)}, seed=seed)
+    untold, ratings, choices = (
+        population(items=range(items), seed=seed),
+        EloRatings(game.topics),
+        comparison.rng(Luck.CHOICES),
+    )
+    return {
+        "population": lambda pupil: TopicsInTurn(game, told.controller(pupil, band), by_name=True),
+        "no topics": lambda pupil: TopicsInTurn(game, untold.controller(pupil, band)),
+        "elo with topics": lambda pupil: TopicsInTurn(game, EloPicker(ratings, items, band, choices, pupil)),
+        "oracle": lambda pupil: Script(game.alone(pupil).best(band.middle, comparison.trials)[0]),
+    }
 
 
 def evaluate_knobs(
@@ -172,6 +238,8 @@ def evaluate_forecasts(
 
     path = checked_report(report)
     read = read_game(logs, columns, scale, log, chance, 0, [path])
+    if isinstance(read.game.space, SetbackDial):
+        raise InputError("a director's game has no scores to forecast: use `evenmatch fit`, or `evaluate director`")
     title = f"Forecasts of {len(read.trials.score):,} trials by {len(read.game.players):,} players"
     results = list(evaluation.forecast_results(read.trials, evaluation.forecasts(read.game, read.trials)))
     if path:

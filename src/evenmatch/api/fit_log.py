@@ -13,16 +13,21 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError, seed_or_fresh
 from evenmatch.difficulty.fits import doubts
 from evenmatch.difficulty.fits.direction import oriented
-from evenmatch.difficulty.fits.effects import effects_of
+from evenmatch.difficulty.fits.effects import effect_on_setbacks, effects_of
 from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.difficulty.population.setbacks import SetbackDial
 from evenmatch.games.recall import grid
 from evenmatch.games.recall.fitting import FittedAlpha, alpha_of
 from evenmatch.games.recall.metric import metric, scaled_features
+from evenmatch.logs import values
 from evenmatch.logs.columns import Columns
 from evenmatch.logs.table import place
 from evenmatch.logs.trials import KNOB, Log
+from evenmatch.runtime.population.banks import Campaign, Given
+from evenmatch.runtime.population.dials import MOST_KNOBS, Knobs
+from evenmatch.runtime.population.ids import id_text
 from evenmatch.runtime.population.model import Trials, plain_trials
-from evenmatch.runtime.population.spaces import MOST_KNOBS, Items, Knobs, Space, checked_chance, id_text
+from evenmatch.runtime.population.spaces import Space, checked_chance, space_of
 from evenmatch.runtime.scale import Levels, Range, Scale, log_hint, scale_of
 from evenmatch.store.play_logs import read_log
 
@@ -68,10 +73,17 @@ def read_game(
     log = read_log(names_of(logs), columns, outputs)
     table = log.trials
     knobs = [column.removeprefix(KNOB) for column in table.columns if column.startswith(KNOB)]
-    if (knobs or "item" in table) and (stated or log.levels or "difficulty" in table or "cells" in table):
-        raise InputError("items and knobs cannot go with --scale, --levels, --difficulty-column or --cells-column")
-    if logarithmic and ("item" in table or "cells" in table):
+    has_a_dial = bool(knobs) or "difficulty" in table
+    if knobs and (stated or log.levels or "difficulty" in table or "cells" in table):
+        raise InputError("knobs cannot go with --scale, --levels, --difficulty-column or --cells-column")
+    if "item" in table and stated and not has_a_dial:
+        raise InputError("--scale is of a dial within the items, so it needs --difficulty-column")
+    if logarithmic and not has_a_dial:
         raise InputError("items and boards have no scale of their own, so they take no --log-scale")
+    if "setbacks" in table and chance is not None:
+        raise InputError("setbacks cannot be avoided by guessing, so they take no --chance")
+    if len(knobs) > MOST_KNOBS:
+        raise InputError(f"give at most {MOST_KNOBS} of --knob-column")
     names, order, trials = _trials(table, knobs)
 
     def game_in(space: Space) -> LearningGame:
@@ -79,10 +91,10 @@ def read_game(
         game.indices(names)
         return game
 
-    if "item" in table:
-        ids = table["item"].unique().sort()
-        items = table["item"].cast(pl.Enum(ids)).to_physical().to_numpy().astype(int)
-        return LoggedGame(game_in(Items(ids, chance)), trials._replace(difficulty=items[order]), log.skipped)
+    items, index = _items(table, in_order_of_play=has_a_dial) if "item" in table else (None, None)
+    if index is not None and not has_a_dial:
+        game = game_in(space_of(None, None, items, None, None, chance))
+        return LoggedGame(game, trials._replace(difficulty=index[order]), log.skipped)
 
     axes: list[tuple[Scale, Array]]
     boards = alpha = None
@@ -91,16 +103,27 @@ def read_game(
         boards = scaled_features(np.array(features))[order]
         alpha = alpha_of(boards, effects_of(trials._replace(difficulty=boards), chance, seed), seed)
         axes = [(Range(), np.array(list(map(metric(alpha.alpha), features))))]
+    elif knobs:
+        axes = [_knob(table, KNOB + name, name, logarithmic) for name in knobs]
+    elif items and not (stated or log.levels or log.scale):
+        axes = [_knob(table, "difficulty", "the difficulty", logarithmic)]
     else:
-        axes = _knobs(table, knobs, logarithmic) if knobs else [_one_scale(log, stated, logarithmic)]
+        axes = [_one_scale(log, stated, logarithmic)]
     given, positions = zip(*axes, strict=True)
     trials = trials._replace(difficulty=np.column_stack(positions)[order])
     is_stated = not knobs and bool(stated or log.levels or log.scale or alpha)
-    scales, trials, directions = oriented(given, knobs, is_stated, trials, chance, seed)
+    if "setbacks" in table:
+        effects = effect_on_setbacks(trials)
+    else:
+        effects = effects_of(trials, chance, seed, None if index is None else index[order])
+    scales, trials, directions = oriented(given, knobs, is_stated, trials, effects)
     hints = filter(None, (log_hint(one, "--log-scale") for one in given))
     warnings = (*doubts.of_the_log(trials), *directions, *hints, *(alpha.warnings if alpha else ()))
-    game = game_in(Knobs(knobs, scales, chance))
-    return LoggedGame(game, trials, log.skipped, warnings, scales[0] != given[0], boards, alpha)
+    space: Space = SetbackDial(scales[0]) if "setbacks" in table else Knobs(knobs, scales, chance)
+    if items and index is not None:
+        (space := Campaign(cast(Knobs, space), chance)).add(items)
+        trials = trials._replace(difficulty=np.column_stack([index[order], trials.difficulty]))
+    return LoggedGame(game_in(space), trials, log.skipped, warnings, scales[0] != given[0], boards, alpha)
 
 
 def _trials(table: pl.DataFrame, knobs: list[str]) -> tuple[list[str], Array, Trials]:
@@ -120,6 +143,7 @@ def _trials(table: pl.DataFrame, knobs: list[str]) -> tuple[list[str], Array, Tr
     when = table["row"].to_numpy() if np.isnan(at).any() else at
     order = np.argsort(when[np.lexsort((when, player))], kind="stable")
     trials = plain_trials(player, unknown, score)._replace(seconds=seconds, at=at, cause=cause)
+    trials = trials._replace(setbacks=table["setbacks"].to_numpy()) if "setbacks" in table else trials
     return [id_text(name, "a player") for name in runs["value"]], order, trials.take(order)
 
 
@@ -140,29 +164,42 @@ def _one_scale(log: Log, stated: Range | None, logarithmic: bool) -> tuple[Scale
     return scale, scale.positions(difficulty)
 
 
-def _knobs(table: pl.DataFrame, names: list[str], logarithmic: bool) -> list[tuple[Scale, Array]]:
-    """Return each knob's scale or levels, least first, with each row's position on it."""
-    if len(names) > MOST_KNOBS:
-        raise InputError(f"give at most {MOST_KNOBS} of --knob-column")
-    axes = list[tuple[Scale, Array]]()
-    for name in names:
-        values = table[KNOB + name].to_numpy()
-        distinct, index = np.unique(values, return_inverse=True)
-        has_levels = len(distinct) <= _FEW_VALUES and not (distinct % 1).any()
-        _require_a_scale(table, values, name, logarithmic and not has_levels)
-        if has_levels:
-            axes.append((Levels(tuple(map(int, distinct))), index / (len(distinct) - 1)))
-        else:
-            scale = Range(distinct[0].item(), distinct[-1].item(), logarithmic)
-            axes.append((scale, scale.positions(values)))
-    return axes
+def _knob(table: pl.DataFrame, column: str, name: str, logarithmic: bool) -> tuple[Scale, Array]:
+    """Return one knob's scale or levels, least first, with each row's position on it."""
+    played = table[column].to_numpy()
+    distinct, index = np.unique(played, return_inverse=True)
+    has_levels = len(distinct) <= _FEW_VALUES and not (distinct % 1).any()
+    _require_a_scale(table, played, name, logarithmic and not has_levels)
+    if has_levels:
+        return Levels(tuple(map(int, distinct))), index / (len(distinct) - 1)
+    scale = Range(distinct[0].item(), distinct[-1].item(), logarithmic)
+    return scale, scale.positions(played)
 
 
-def _require_a_scale(table: pl.DataFrame, values: Array, name: str, logarithmic: bool) -> None:
-    if logarithmic and values.min() <= 0:
-        row = int((values <= 0).argmax())
-        raise InputError(f"{place(table, row)}: {name} is {values[row]:g}, and --log-scale needs numbers above 0")
-    if not np.ptp(values):
+def _items(table: pl.DataFrame, in_order_of_play: bool) -> tuple[Given, Array]:
+    """Return the items, each with all the topics that its rows give; and each row's index among them.
+
+    They are in the order of their names, or else in that in which players usually first met them.
+    """
+    ids = table["item"].unique().sort()
+    if in_order_of_play:
+        met = table.select("player", "item").unique(maintain_order=True)
+        places = met.with_columns(place=pl.int_range(pl.len()).over("player")).group_by("item").agg(pl.median("place"))
+        ids = places.sort("place", "item")["item"]
+    index = table["item"].cast(pl.Enum(ids)).to_physical().to_numpy().astype(int)
+    if "topic" not in table:
+        return ids.to_list(), index
+    topics: dict[str, set[str]] = {item: set() for item in ids}
+    for item, text in table.select("item", "topic").unique().iter_rows():
+        topics[item].update(values.names(text))
+    return {item: {"topics": sorted(own)} for item, own in topics.items()}, index
+
+
+def _require_a_scale(table: pl.DataFrame, played: Array, name: str, logarithmic: bool) -> None:
+    if logarithmic and played.min() <= 0:
+        row = int((played <= 0).argmax())
+        raise InputError(f"{place(table, row)}: {name} is {played[row]:g}, and --log-scale needs numbers above 0")
+    if not np.ptp(played):
         raise InputError(f"every trial has the same {name.removeprefix('the ')}, so its effect cannot be fitted")
 
 

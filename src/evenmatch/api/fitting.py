@@ -18,6 +18,7 @@ from evenmatch.difficulty.fits.file import Notes, save_fit
 from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.population.batches import learn_all
 from evenmatch.difficulty.population.population import Population
+from evenmatch.difficulty.population.setbacks import ENOUGH_SETBACKS, SetbackDial
 from evenmatch.logs.columns import Columns
 from evenmatch.runtime.population.spaces import is_one_scale
 from evenmatch.runtime.scale import Levels
@@ -32,8 +33,9 @@ _PERCENTILES = (10, 50, 90)
 class FitSummary(TypedDict):
     """What a fit found. `learned` is its population's `report`, and `skipped` counts rows.
 
-    The keys from `scale` on are for a game of one scale or of levels. `skill`, `slope`, `lapse` and `drift` are each
-    the 10th, 50th and 90th percentile among its simulated players, on a scale of 0..1.
+    A director's game has its total `setbacks` and `seconds`. The keys from `scale` on are for a game of one scale or
+    of levels. `skill`, `slope`, `lapse` and `drift` are each the 10th, 50th and 90th percentile among its simulated
+    players, on a scale of 0..1.
     """
 
     players: int
@@ -44,6 +46,8 @@ class FitSummary(TypedDict):
     warnings: tuple[str, ...]
     out: str
     plot: str
+    setbacks: NotRequired[int]
+    seconds: NotRequired[float]
     scale: NotRequired[list[float]]
     log: NotRequired[bool]
     levels: NotRequired[list[str]]
@@ -78,7 +82,7 @@ def fit(
         chance: The score of guessing, if you know it.
         out: A file for the fit, which `evenmatch.population(fit=...)` opens.
         columns: The fields of `evenmatch.api.Columns`, such as `item="question"`, `knobs=["speed", "enemies"]`,
-            `player`, `score`, `time`, `time_format`, `seconds` and `encoding`.
+            `player`, `difficulty`, `score`, `topic`, `setbacks`, `time`, `time_format`, `seconds` and `encoding`.
 
     Raises:
         ValueError: If the log cannot be read or fitted. What is merely doubtful is a warning.
@@ -107,7 +111,7 @@ def fit_game(
     report: PathLike | None = None,
     seed: int = 0,
 ) -> FitSummary:
-    """Learn a game from a play log: its scale, items or knobs, and its players.
+    """Learn a game from a play log: its scale, items, topics or knobs, and its players.
 
     Args:
         logs: CSV, TSV, JSON, Excel or Parquet files; folders of them; or our server's database.
@@ -140,6 +144,8 @@ def fit_game(
     if people:
         notes = replace(notes, held_out=_held_out(logged))
         found |= _of_one_scale(people, logged) | vars(notes)
+    if isinstance(logged.game.space, SetbackDial):
+        found |= {"setbacks": int(logged.trials.setbacks.sum()), "seconds": float(logged.trials.seconds.sum())}
     with styled():
         figure = fit_figure(people, logged.trials) if people else learned_figure(rows)
         picture = image(figure, plot.suffix.lower()[1:])
@@ -172,6 +178,8 @@ def _learn(logged: "LoggedGame") -> tuple[Notes, FittedPlayers | None]:
     learn_all(game.learner, logged.trials, game.seed)
     people = FittedPlayers(game) if is_one_scale(game.space) else None
     misfit = doubts.of_the_players(people, logged.trials) if people else []
+    if isinstance(game.space, SetbackDial) and (count := logged.trials.setbacks.sum()) < ENOUGH_SETBACKS:
+        misfit = [f"The log has {count:g} setbacks, and a director needs {ENOUGH_SETBACKS} or more to start well."]
     notes = Notes(warnings=(*misfit, *logged.warnings))
     return replace(notes, alpha=alpha.alpha, alpha_intervals=alpha.intervals) if alpha else notes, people
 

@@ -167,7 +167,8 @@ def relearn(
     Raises:
         InputError: For bad input, such as a name that the game does not know. Nothing is then changed.
     """
-    from evenmatch.runtime.population.spaces import MOST_ITEMS, id_text, listed
+    from evenmatch.runtime.population.banks import MOST_ITEMS
+    from evenmatch.runtime.population.ids import id_text, listed
     from evenmatch.server.game_file import load_game
     from evenmatch.store.database import sqlite_file
     from evenmatch.store.relearning import Relearning

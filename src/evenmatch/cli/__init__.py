@@ -44,7 +44,7 @@ add_command(_train, "task --population players.fit --from auto --out quiz.policy
 add_command(_train, "custom --env boxing:make_env --lead boxing:lead --out boxer.policy", api.train_custom, train.train)
 
 # These fields of `Columns` are of use only to a command that learns a game.
-_FOR_LEARNING = ("cells", "item", "knobs", "time", "time_format", "seconds", "cause")
+_FOR_LEARNING = ("cells", "item", "topic", "knobs", "time", "time_format", "seconds", "setbacks", "cause")
 
 _judge = _group("evaluate", "Measure opponents or controllers.", "fight")
 add_command(_judge, "fight --player unseen --band=-15:15 --report report.html", api.evaluate_fight, evaluate.fight)
@@ -53,7 +53,12 @@ add_command(_judge, "task --controller auto --controller rule2", api.evaluate_ta
 add_command(_judge, "log trials.csv --difficulty-column level", api.evaluate_log, evaluate.controllers, _FOR_LEARNING)
 add_command(_judge, "items --items 500 --chance 0.25", api.evaluate_items, evaluate.controllers)
 add_command(_judge, "knobs --no-cause", api.evaluate_knobs, evaluate.controllers)
-add_command(_judge, "forecasts answers.csv --item-column question", api.evaluate_forecasts, evaluate.forecasts)
+add_command(_judge, "topics --family clustered", api.evaluate_topics, evaluate.controllers)
+add_command(_judge, "campaign --report campaign.html", api.evaluate_campaign, evaluate.families)
+add_command(_judge, "director --every 20 --report director.html", api.evaluate_director, evaluate.families)
+add_command(
+    _judge, "forecasts log.csv --item-column question", api.evaluate_forecasts, evaluate.forecasts, ["setbacks"]
+)
 add_command(_judge, "custom --env pong:Pong --opponent pong.policy", evenmatch.evaluate_opponent, evaluate.custom)
 
 _study = _group("study", "Run a within-subject study.", "new memory.toml")

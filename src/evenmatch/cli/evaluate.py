@@ -47,6 +47,14 @@ def controllers(call: Call, **given: Any) -> Any:
     return {"band": [*found.band], "results": found.results, "oracle": found.oracle}
 
 
+def families(call: Call, **given: Any) -> Any:
+    found = call(**given)
+    print_table(found.title, found.results, columns.of_controllers(found.results))
+    print_rows("The miss in each family", *columns.by_family(found.results))
+    print_written(given["report"])
+    return {"results": found.results}
+
+
 def forecasts(call: Call, **given: Any) -> Any:
     found = call(**given)
     print_table(found.title, found.results, columns.FORECASTS)

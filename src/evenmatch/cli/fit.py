@@ -8,6 +8,7 @@ from evenmatch.cli.command import Call
 from evenmatch.cli.output import print_rows
 
 _COUNTS = "{players:,} players, {trials:,} trials, {skipped:,} rows skipped. The mean score is {mean_score:.4f}."
+_SETBACKS = "{players:,} players had {setbacks:,} setbacks in {seconds:,.0f} seconds. {skipped:,} rows were skipped."
 # A long table of items is cut to so many at each end, and twice as many odd ones.
 _ENDS = 10
 _HELD_OUT = (
@@ -32,9 +33,9 @@ def _print_learned(summary: Mapping[str, Any]) -> None:
     from evenmatch.report.populations import learned_table
 
     rows = shown = summary["learned"]
-    if "item" in rows[0] and len(rows) > 4 * _ENDS:
+    if "item" in rows[0] and "first_tries" not in rows[0] and len(rows) > 4 * _ENDS:
         shown = [*rows[:_ENDS], *[row for row in rows[_ENDS:-_ENDS] if row["flags"]][: 2 * _ENDS], *rows[-_ENDS:]]
-    print_rows(_COUNTS.format(**summary), *learned_table(shown), labels=2)
+    print_rows((_SETBACKS if "setbacks" in summary else _COUNTS).format(**summary), *learned_table(shown))
     if shown is not rows:
         print(f"These are the easiest, the hardest and odd ones of {len(rows):,} items: --report lists them all.")
 

@@ -27,7 +27,7 @@ class Spelling(NamedTuple):
 
 
 _PLAYERS = Spelling("NAME|FILE|module:Class", "--player", parse=parsing.players)
-_COLUMNS = ("player", "difficulty", "score", "cells", "item", "time", "seconds", "cause")
+_COLUMNS = ("player", "difficulty", "score", "cells", "item", "topic", "time", "seconds", "setbacks", "cause")
 
 # By the name of a parameter, or by function.parameter where one name has several meanings.
 _SPELLINGS = {f"Columns.{field}": Spelling("COLUMN", f"--{field}-column") for field in _COLUMNS} | {
@@ -60,7 +60,7 @@ _METAVARS = {
     "LOW:HIGH": ("band", "bands", "lead_range"),
     "A:B": ("scale",),
     "P": ("chance", "player_wins"),
-    "SECONDS": ("run_in",),
+    "SECONDS": ("run_in", "every"),
     "DAYS": ("away",),
     "NAME": ("agent", "encoding", "reward", "without", "readmit"),
     "VALUE": ("right", "wrong"),

@@ -20,10 +20,11 @@ from evenmatch.difficulty.fits import file
 from evenmatch.difficulty.fits.samples import trial_numbers
 from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.difficulty.simulator import Simulator
+from evenmatch.runtime.population.dials import Knobs
 from evenmatch.runtime.population.knobs import HEIGHT_AT_SKILL
 from evenmatch.runtime.population.model import Trials
 from evenmatch.runtime.population.skill import SkillBelief, trend
-from evenmatch.runtime.population.spaces import Knobs, is_one_scale
+from evenmatch.runtime.population.spaces import is_one_scale
 from evenmatch.runtime.scale import Levels
 
 _SKILLS = 201

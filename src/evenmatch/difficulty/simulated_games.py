@@ -1,4 +1,4 @@
-"""A simulated quiz and a game of three knobs, to judge a population on. They share no code with its models."""
+"""A simulated quiz, curriculum and game of knobs, to judge a population on. They share no code with its models."""
 
 import copy
 import math
@@ -58,8 +58,11 @@ class Quiz(SimulatedGame):
     def expected(self, difficulty: Array, trial: int) -> Array:
         from scipy.special import ndtr
 
-        known = ndtr(self._discrimination[difficulty] * (self.skill - self.difficulty[difficulty]))
+        known = ndtr(self._discrimination[difficulty] * (self._skill_for(difficulty) - self.difficulty[difficulty]))
         return known + (1 - known) * self._guessing
+
+    def _skill_for(self, items: Array) -> Array:
+        return self.skill
 
     def play(self, difficulty: Array, trial: int, rng: np.random.Generator) -> Performance:
         chance = self.expected(difficulty, trial)
@@ -78,6 +81,41 @@ class Quiz(SimulatedGame):
         met = [np.unique(own) for own in runs.difficulty]
         repeats = 1 - np.array([len(own) for own in met]) / runs.score.shape[1]
         return {"repeats": repeats, "exposure": float(np.bincount(np.concatenate(met)).max() / self.size)}
+
+
+class Curriculum(Quiz):
+    """A quiz whose items have topics, in each of which a pupil has a skill. Its `family` says how those are related.
+
+    They are `alike`, so that topics tell nothing; `unrelated`; or `clustered` in two groups. In `mixed`, they are
+    related by half, and every other item needs two topics, of which the weaker decides.
+    """
+
+    FAMILIES, TOPICS = ("alike", "unrelated", "clustered", "mixed"), 6
+
+    def __init__(self, family: str, players: int, rng: np.random.Generator) -> None:
+        super().__init__(30 * self.TOPICS, players, 0.0, rng)
+        first = np.arange(len(self.difficulty)) % self.TOPICS
+        has_two = (family == "mixed") * (rng.random(len(first)) < 0.5)
+        self._needs = np.column_stack(
+            [first, (first + has_two * rng.integers(1, self.TOPICS, len(first))) % self.TOPICS]
+        )
+        self.topics = [sorted(set(own)) for own in self._needs.tolist()]
+        shared = rng.normal(size=(players, 2))[:, np.arange(self.TOPICS) % 2 * (family == "clustered")]
+        share = {"alike": 1, "unrelated": 0, "clustered": 0.85, "mixed": 0.5}[family]
+        own = rng.normal(size=shared.shape)
+        self.skill = 0.2 + self.SKILL_DEVIATION * (math.sqrt(share) * shared + math.sqrt(1 - share) * own)
+
+    def _skill_for(self, items: Array) -> Array:
+        return self.skill[np.arange(self.size)[:, None], self._needs[items]].min(axis=-1)
+
+    def best(self, aim: float, trials: int) -> Array:
+        """The topics come in turn, and an item comes again only when half of its topic has."""
+        items, asked = np.arange(len(self.difficulty)), []
+        misses = np.abs(self.expected(items[:, None], 0) - aim)
+        for trial in range(trials):
+            own = np.flatnonzero((self._needs == trial % self.TOPICS).any(axis=1))
+            asked.append(own[misses[own].argsort(axis=0, kind="stable")[trial // self.TOPICS % (rest(len(own)) + 1)]])
+        return np.column_stack(asked)
 
 
 def rest(items: int) -> int:

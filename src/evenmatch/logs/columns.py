@@ -22,11 +22,14 @@ class Columns:
         where: Keep only the rows that meet each COLUMN=VALUE.
         levels: The names of the levels, easiest first.
         player_per_file: Each file, or JSON array in it, is one player.
-        item: The question or level that was played, of unknown difficulty.
+        item: The question or level that was played, of unknown difficulty. With a difficulty or knobs as well, the game
+            is a campaign.
+        topic: The item's topic, or several with commas or semicolons between.
         knobs: Several numbers that together set the difficulty.
         time: When the trial was played: Unix seconds or milliseconds, ISO 8601, or a spreadsheet's date.
         time_format: How `time` is written, such as "%d/%m/%Y %H:%M" or "milliseconds". It is asked for where needed.
-        seconds: How long the answer took.
+        seconds: How long the answer took, or the stretch of play.
+        setbacks: For a director, in place of a score: the deaths or hits in a stretch of so many `seconds`.
         cause: The name of the knob that beat the player.
         encoding: The encoding of text files that are not UTF-8, such as "cp1252".
     """
@@ -42,10 +45,12 @@ class Columns:
     levels: Sequence[str] = ()
     player_per_file: bool = False
     item: str | None = None
+    topic: str | None = None
     knobs: Sequence[str] = ()
     time: str | None = None
     time_format: str | None = None
     seconds: str | None = None
+    setbacks: str | None = None
     cause: str | None = None
     encoding: str | None = None
 
@@ -69,11 +74,15 @@ class Columns:
         if len(self.levels) == 1 or len({name.casefold() for name in self.levels}) < len(self.levels):
             given = ",".join(self.levels)
             raise InputError(f"--levels is two or more different names, such as easy,normal,hard, not {given!r}")
-        if self.item and (self.knobs or self.difficulty or self.cells or self.levels):
-            raise InputError(
-                "an item's difficulty is learnt from the results, so --item-column cannot go with --knob-column, "
-                "--difficulty-column, --cells-column or --levels"
-            )
+        if self.item and (self.cells or self.cause):
+            raise InputError("--item-column cannot go with --cells-column or --cause-column")
+        if self.topic and not self.item:
+            raise InputError("--topic-column needs --item-column")
+        if self.setbacks and not self.seconds:
+            raise InputError("--setbacks-column needs --seconds-column, since a rate is of both")
+        of_scores = self.score, self.out_of, self.right, self.wrong, self.item, self.knobs, self.levels, self.cells
+        if self.setbacks and any(of_scores):
+            raise InputError("a director has one dial and no score, so --setbacks-column goes with --difficulty-column")
         if self.player and self.player_per_file:
             raise InputError("give either --player-column or --player-per-file, not both")
         if self.out_of and (self.right or self.wrong):

@@ -17,6 +17,7 @@ from evenmatch.logs.players import players_of
 from evenmatch.logs.table import FILE, LINE, find, given, key, lacking, named, numbers, parsed, refuse, say, where
 from evenmatch.logs.times import times
 from evenmatch.logs.writing import unguarded
+from evenmatch.runtime.director.director import MOST_SETBACKS
 
 SCORE = r"score|correct|iscorrect|accuracy|acc|cor|result|outcome|success|passed|solved|won|.*\.(corr|response)"
 DIFFICULTY = r"difficulty|(difficulty)?level|setsize|(.*\.)?intensity"
@@ -39,7 +40,9 @@ class Log:
 
     - player, score, where each trial came from, and row: its place, from 0, among all the rows of the files as read.
     - What was played: difficulty (a number, or the index of one of `levels`), cells, item, or knob:NAME for each knob.
-    - If `Columns` names them, and null where a cell is empty: time (Unix seconds), seconds, and cause (a knob's NAME).
+      A campaign has an item and one of the others.
+    - If `Columns` names them, and null where a cell is empty: time (Unix seconds), seconds, cause (a knob's NAME), and
+      topic (as text). With setbacks, the score is 1 where there were none.
     """
     skipped: int
     """Rows that `where` kept, but that are no trials: they lack a score, a player, or what was played."""
@@ -55,11 +58,11 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
     columns = columns.checked()
     table = where(table.with_columns(pl.int_range(pl.len()).alias(_ROW)), columns.where)
     columns, units = _from_our_server(table, columns) if RUN_SCALE in table.columns else (columns, _Units())
-    score = find(table, columns.score, SCORE, "the score", "--score-column")
+    score = find(table, columns.setbacks or columns.score, SCORE, "the score", "--score-column")
     if score is None:
         raise InputError(f"{lacking(table, 'a score or result', '--score-column')}. {_SHAPE}")
     played = _what_was_played(table, columns)
-    used = [score, *played.values()]
+    used = [score, *played.values(), *([named(table, columns.seconds)] if columns.setbacks and columns.seconds else [])]
     rows = table.filter(*(given(table, name) for name in used))
     if rows.is_empty():
         needed = " and a ".join(map(repr, played.values()))
@@ -69,7 +72,8 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
     rows, players = rows.filter(~is_copy), players.filter(~is_copy)
     found = {name: _played(rows, name, column, columns) for name, column in played.items()}
     found |= _beside(rows, columns, [played[name] for name in played if name.startswith(KNOB)])
-    trials = rows.select(FILE, LINE, player=players, score=scores(rows, score, columns), row=_ROW, **found)
+    results = _setbacks(rows, score) if columns.setbacks else {"score": scores(rows, score, columns)}
+    trials = rows.select(FILE, LINE, player=players, row=_ROW, **results, **found)
     # A trial with no time stays after the one above it.
     order = pl.col("time").forward_fill().over("player") if columns.time else pl.lit(_order(rows, players))
     trials = trials.sort("player", order, "row").filter(pl.col("player") != "")
@@ -87,13 +91,17 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
 def _what_was_played(table: pl.DataFrame, columns: Columns) -> dict[str, str]:
     """Return the log's column for each part of what was played, by its name in `Log.trials`."""
     if columns.item:
-        return {"item": named(table, columns.item)}
+        has_a_dial = columns.difficulty or columns.knobs or columns.levels
+        dial = _what_was_played(table, replace(columns, item=None)) if has_a_dial else {}
+        if (item := named(table, columns.item)) in dial.values():
+            raise InputError(f"the column {item!r} cannot be both the item and the dial: give --difficulty-column")
+        return {"item": item} | dial
     knobs = {KNOB + name: name for name in (named(table, knob) for knob in columns.knobs)}
     if len(knobs) < len(columns.knobs):
         raise InputError("give each --knob-column once")
     if knobs and not (columns.cells or columns.difficulty):
         return knobs
-    looks_for_boards = columns.cells or not columns.difficulty
+    looks_for_boards = columns.cells or not (columns.difficulty or columns.setbacks)
     if looks_for_boards and (cells := find(table, columns.cells, _CELLS, "the board", "--cells-column")):
         return knobs | {"cells": cells}
     if level := find(table, columns.difficulty, DIFFICULTY, "the difficulty", "--difficulty-column"):
@@ -110,16 +118,24 @@ def _played(rows: pl.DataFrame, name: str, column: str, columns: Columns) -> pl.
 
 
 def _beside(rows: pl.DataFrame, columns: Columns, knobs: Sequence[str]) -> dict[str, pl.Series]:
-    """Read the time, the seconds and the cause, where `columns` names them. A trial may lack any of these."""
+    """Read the time, seconds, cause and topic, where `columns` names them. A trial may lack any of these."""
     found = {}
     if columns.time:
         found["time"] = times(rows, named(rows, columns.time), columns.time_format)
     if columns.seconds:
         found["seconds"] = numbers(rows, column := named(rows, columns.seconds))
         refuse(rows, column, found["seconds"] < 0, "is below 0: leave the cell empty where the seconds are not known")
+    if columns.topic:
+        found["topic"] = parsed(rows, named(rows, columns.topic), unguarded, dtype=pl.String)
     if columns.cause:
         found["cause"] = pl.Series(knobs).gather(_indices(rows, named(rows, columns.cause), "knob", knobs, key))
     return found
+
+
+def _setbacks(rows: pl.DataFrame, column: str) -> dict[str, pl.Series]:
+    counts = numbers(rows, column, ": write how many there were, or true and false", values.result)
+    refuse(rows, column, ~counts.is_between(0, MOST_SETBACKS) | (counts % 1 > 0), "is not a count of setbacks")
+    return {"score": (counts == 0).cast(pl.Float64), "setbacks": counts}
 
 
 def _indices(rows: pl.DataFrame, column: str, kind: str, names: Sequence[str], fold: Callable[[str], Any]) -> pl.Series:
@@ -138,6 +154,8 @@ class _Units(TypedDict, total=False):
     scale: list[float]
     levels: list[str | float]
     log: bool
+    campaign: bool
+    setbacks: bool
 
 
 def _from_our_server(table: pl.DataFrame, columns: Columns) -> tuple[Columns, _Units]:
@@ -151,8 +169,13 @@ def _from_our_server(table: pl.DataFrame, columns: Columns) -> tuple[Columns, _U
         source = f"the {RUN_SCALE} in {table[FILE][0]}"
         conform(units := parse_json(kinds[0].encode(), source, f"{source} is not whole JSON"), _Units, source)
     player = None if columns.player_per_file else columns.player or "player"
-    columns = replace(columns, player=player, score=columns.score or "score")
-    if columns.item or columns.knobs:
+    if units.get("setbacks"):
+        columns = replace(columns, player=player, setbacks="setbacks", seconds="seconds")
+    else:
+        columns = replace(columns, player=player, score=columns.score or "score")
+    if units.get("campaign"):
+        columns = replace(columns, item=columns.item or "item")
+    if (columns.item and not units.get("campaign")) or columns.knobs:
         return columns, {}
     if units.keys() & {"scale", "levels"} and not columns.cells:
         levels = columns.levels or [str(level) for level in units.get("levels", ())]

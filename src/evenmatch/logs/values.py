@@ -62,6 +62,15 @@ def code(text: str) -> str | float:
     return text.casefold() if value is None else value
 
 
+def names(text: str | None) -> list[str]:
+    """Several names, as in "fractions; decimals", "a|b", "a, b" or a JSON list."""
+    if text is None or is_missing(text):
+        return []
+    is_a_list = text.startswith("[") and text.endswith("]")
+    parts = (part.strip(" \"'" if is_a_list else None) for part in re.split("[,;|]", text[1:-1] if is_a_list else text))
+    return [part for part in parts if part]
+
+
 def cells(text: str | None) -> list[int] | None:
     """Whole numbers, as in "[14, 19, 32]" or "14 19 32"."""
     if text is None or is_missing(text):

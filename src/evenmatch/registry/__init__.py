@@ -17,6 +17,7 @@ __all__ = [
     "agent",
     "any_policy",
     "controller",
+    "director",
     "fighter",
     "handicap",
     "opponent",
@@ -28,6 +29,7 @@ __all__ = [
 if TYPE_CHECKING:
     from evenmatch.registry.any_kind import any_policy, restore
     from evenmatch.registry.controllers import CONTROLLERS, VERSIONED_CONTROLLERS, ControllerFactory, controller
+    from evenmatch.registry.directors import director
     from evenmatch.registry.opponents import (
         BASELINES,
         OPPONENT_ALIASES,
@@ -52,6 +54,7 @@ else:
                 "ControllerFactory",
                 "controller",
             ),
+            "directors": ("director",),
             "policies": ("SHIPPED", "Source", "own_policy"),
             "populations": ("population",),
             "opponents": __all__,

@@ -25,15 +25,18 @@ from evenmatch.registry.policies import Source, own_policy, shipped
 from evenmatch.registry.populations import restore_player
 from evenmatch.runtime.controllers.bayes import Bayes
 from evenmatch.runtime.controllers.controller import Controller
+from evenmatch.runtime.director.director import Director
+from evenmatch.runtime.director.director import restored as restore_director
 from evenmatch.runtime.handicap.handicap import Handicap, HandicapState
 from evenmatch.runtime.handicap.handicap import restored as restore_handicap
 from evenmatch.runtime.opponent.opponent import Opponent, OpponentState
 from evenmatch.runtime.policy import Policy
 from evenmatch.runtime.population.game import LearnedGame
-from evenmatch.runtime.states import enveloped
+from evenmatch.runtime.states import enveloped, opened
 
 _OPENERS: dict[str, Callable[[Any], Any]] = {
     "controller": restore_controller,
+    "director": lambda state: opened(lambda state, _: restore_director(state), state),
     "opponent": restore_opponent,
     "handicap": restore_handicap,
     **dict.fromkeys(("population", "fit"), lambda state: Population(stored_game(state, "this state"))),
@@ -47,8 +50,8 @@ def restore(state: OpponentState, model: Source | None = None) -> Opponent: ...
 def restore(state: HandicapState) -> Handicap: ...
 @overload
 def restore(state: dict[str, Any], model: Population | Source | None = None) -> Any: ...
-def restore(state: Any, model: Any = None) -> Controller | Opponent | Handicap | Population:
-    """The controller, opponent, handicap or population whose `state()` this is. It reads no file but the package's own.
+def restore(state: Any, model: Any = None) -> Controller | Director | Opponent | Handicap | Population:
+    """The controller, director, opponent, handicap or population whose `state()` this is. It reads no file of yours.
 
     Args:
         state: What `state()` gave.

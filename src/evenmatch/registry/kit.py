@@ -1,13 +1,15 @@
-"""The four calls of every kit. `tools/generate_kits.py` translates them, with all that they reach.
+"""The five calls of every kit. `tools/generate_kits.py` translates them, with all that they reach.
 
 `options` are a dict, since not every language has keywords. A *model* is what `evenmatch export --format kit` writes.
 """
 
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict, cast
 
 from evenmatch.core.envelope import Envelope
 from evenmatch.core.errors import InputError, seed_or_fresh, unknown
 from evenmatch.core.schema import conform
+from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.difficulty.population.setbacks import SetbackDial
 from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.players import TrainedFighter
 from evenmatch.runtime import states
@@ -15,6 +17,8 @@ from evenmatch.runtime.controllers import controller as controllers
 from evenmatch.runtime.controllers.bayes import Bayes
 from evenmatch.runtime.controllers.controller import ScaleController, Setup, score_band
 from evenmatch.runtime.controllers.staircase import Staircase
+from evenmatch.runtime.director import director as directors
+from evenmatch.runtime.director.director import Audience, Director
 from evenmatch.runtime.handicap import handicap as handicaps
 from evenmatch.runtime.handicap.handicap import Handicap
 from evenmatch.runtime.handicap.learned import ValuingAgent
@@ -26,8 +30,8 @@ from evenmatch.runtime.population import saves
 from evenmatch.runtime.population.controller import PopulationController
 from evenmatch.runtime.population.frozen import FrozenGame, frozen, thawed
 from evenmatch.runtime.population.game import LearnedGame
-from evenmatch.runtime.population.spaces import id_text
-from evenmatch.runtime.scale import scale_of, warn_of_decades
+from evenmatch.runtime.population.ids import id_text
+from evenmatch.runtime.scale import Range, scale_of, warn_of_decades
 
 MODEL = Envelope("kit", 1, "is not what `evenmatch export --format kit` writes")
 _CONTROLLERS = ("auto", "bayes", Bayes.name, Staircase.name)
@@ -39,6 +43,7 @@ class _Model(TypedDict):
     name: str
     policy: NotRequired[PolicyData]
     population: NotRequired[FrozenGame]
+    audience: NotRequired[Audience]
 
 
 def agent_of(name: str, policy: Policy, shipped: bool = False) -> PolicyAgent:
@@ -52,6 +57,9 @@ def agent_of(name: str, policy: Policy, shipped: bool = False) -> PolicyAgent:
 
 def model_of(name: str, trained: Policy | LearnedGame) -> dict[str, Any]:
     """Return the model of an opponent's policy or of a learned game. Raises InputError for any other policy."""
+    if isinstance(trained, LearningGame) and isinstance(dial := trained.space, SetbackDial):
+        audience = dial.scale.to_json() | {"newcomer": list(dial.newcomer(trained.learner))}
+        return MODEL.stamped({"name": name, "audience": audience})
     if isinstance(trained, LearnedGame):
         return MODEL.stamped({"name": name, "population": frozen(trained)})
     if trained.header.role != "opponent":
@@ -61,12 +69,12 @@ def model_of(name: str, trained: Policy | LearnedGame) -> dict[str, Any]:
     return MODEL.stamped({"name": agent_of(name, trained).name, "policy": trained.to_json()})
 
 
-def _opened(model: Any) -> PolicyAgent | LearnedGame:
+def _opened(model: Any) -> PolicyAgent | LearnedGame | Audience:
     conform(fields := MODEL.fields(model, "this model"), _Model, "this model")
     try:
         if "policy" in fields:
             return agent_of(fields["name"], Policy.from_json(fields["policy"], "this model"), shipped=True)
-        return thawed(fields["population"])
+        return fields["audience"] if "audience" in fields else thawed(fields["population"])
     except KeyError as error:
         raise InputError(f"this model is damaged: it lacks {error}") from None
 
@@ -99,14 +107,21 @@ def controller(name: str = "auto", options: Options = None) -> ScaleController:
     return controllers.begun(Staircase(setup, steps, up, down, True if initial_rule is None else initial_rule))
 
 
+def director(options: Options = None) -> Director:
+    """As `evenmatch.director`. One that starts from a fit comes from `load`."""
+    every, scale, log, start, speed = _chosen(options, ("every", "scale", "log", "start", "speed"))
+    warn_of_decades(units := cast(Range, scale_of(scale, None, log)), log)
+    return directors.begun(units, None, every, speed, start)
+
+
 def handicap(options: Options = None) -> Handicap:
     """As `evenmatch.handicap`."""
     player_wins, scale, seed = _chosen(options, ("player_wins", "scale", "seed"))
     return Handicap(0.5 if player_wins is None else player_wins, scale, seed)
 
 
-def load(model: Any, options: Options = None) -> Opponent | PopulationController:
-    """Return a rival for one player, or the controller of one player of a learned game.
+def load(model: Any, options: Options = None) -> Opponent | PopulationController | Director:
+    """Return a rival for one player, the controller of one player of a learned game, or a director for a newcomer.
 
     Such a player's random choices follow from their name, which by default is the `seed`.
     """
@@ -114,6 +129,10 @@ def load(model: Any, options: Options = None) -> Opponent | PopulationController
         band, seed, player = _chosen(options, ("band", "seed", "player"))
         seed = seed_or_fresh(seed)
         return PopulationController(found, id_text(seed if player is None else player, "a player"), score_band(band))
+    if isinstance(found, dict):
+        every, start, speed = _chosen(options, ("every", "start", "speed"))
+        scale, newcomer = directors.audience_of(found)
+        return directors.begun(scale, newcomer, every, speed, start)
     band, player_wins, seed = _chosen(options, ("band", "player_wins", "seed"))
     return opponents.begun(found, band, seed, player_wins)
 
@@ -126,13 +145,17 @@ def restore(save: Any, model: Any = None) -> Any:
 def _restored(save: Any, model: Any) -> Any:
     if (kind := save["format"]) == "evenmatch-controller":
         return _restored_controller(controllers.FORMAT.fields(save, "this state"))
+    if kind == "evenmatch-director":
+        return directors.restored(save)
     if kind == "evenmatch-handicap":
         return handicaps.restored(save)
     if kind not in ("evenmatch-opponent", "evenmatch-player"):
-        raise InputError(f"a kit opens the save of a controller, a handicap, a rival or a player, not {kind!r}")
+        raise InputError(f"a kit opens the save of a controller, director, handicap, rival or player, not {kind!r}")
     if model is None:
         raise InputError("this save holds the player alone: give restore the model too")
-    if isinstance(found := _opened(model), LearnedGame) != (kind == "evenmatch-player"):
+    if isinstance(found := _opened(model), dict):
+        raise InputError("this model is a director's, and this save is not")
+    if isinstance(found, LearnedGame) != (kind == "evenmatch-player"):
         raise InputError("of this save and this model, one is a rival's and the other a population's")
     if isinstance(found, LearnedGame):
         return PopulationController(found, *saves.load(save, found))

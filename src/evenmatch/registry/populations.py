@@ -10,8 +10,9 @@ from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.difficulty.population.population import Population
 from evenmatch.registry.fits import fitted_game
 from evenmatch.runtime.population import saves
+from evenmatch.runtime.population.banks import Given
 from evenmatch.runtime.population.controller import PopulationController
-from evenmatch.runtime.population.spaces import Id, Knobs, checked_chance, space_of
+from evenmatch.runtime.population.spaces import checked_chance, dials_in, space_of
 from evenmatch.runtime.scale import warn_of_decades
 
 
@@ -19,7 +20,7 @@ def population(
     *,
     scale: tuple[float, float] | None = None,
     levels: Iterable[str | float] | None = None,
-    items: Iterable[Id] | None = None,
+    items: Given | None = None,
     knobs: Mapping[str, Iterable[str | float] | Mapping[str, Iterable[str | float]]] | None = None,
     log: bool | None = None,
     chance: float | None = None,
@@ -31,7 +32,8 @@ def population(
     Args:
         scale: The easiest and the hardest difficulty. With none of the first four, it is 0..1.
         levels: Names or numbers, easiest first.
-        items: The ids of questions or levels whose difficulties are not known.
+        items: The ids of questions or levels whose difficulties are not known. A dict gives each its `topics`, and a
+            guess at its `difficulty` in log-odds. With a scale, levels or knobs as well, the game is a campaign.
         knobs: For each name, its levels or its scale, easiest first. A tuple of two numbers is a scale.
             `{"scale": [1, 10]}` and `{"levels": [1, 10]}` say which is meant, as a list of two whole numbers must.
         log: Whether equal steps on a scale are equal ratios.
@@ -40,7 +42,7 @@ def population(
         fit: In place of all but `seed`, the file that `evenmatch fit` wrote.
 
     Raises:
-        ValueError: If more than one of the first four is given, or one is malformed.
+        ValueError: If more than one of `scale`, `levels` and `knobs` is given, or an argument is malformed.
 
     >>> quiz = population(items=["q1", "q2", "q3"], chance=0.25, seed=0)
     >>> pupil = quiz.controller("ada")
@@ -56,7 +58,7 @@ def population(
         game.seed = game.seed if seed is None else seed_or_fresh(seed)
         return Population(game)
     space = space_of(scale, levels, items, knobs, log, chance := checked_chance(chance))
-    for own in space.scales if isinstance(space, Knobs) else ():
+    for own in dials.scales if (dials := dials_in(space)) else ():
         warn_of_decades(own, log)
     return Population(LearningGame(space, chance, seed_or_fresh(seed)))
 

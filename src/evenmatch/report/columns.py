@@ -22,9 +22,12 @@ CONTROLLERS = (
 )
 _ITEMS = ("controller", "miss", "trials_to_settle", "rank_correlation", "repeats", "exposure", "score")
 _KNOBS = ("controller", "miss", "trials_to_settle", "late_miss", "worst_knob", "score", "difficulty")
+_TOPICS = ("controller", "miss", "late_miss", "trials_to_settle", "score")
+_DIRECTOR = ("controller", "miss", "late_miss", "setbacks", "largest_step")
+_CAMPAIGN = ("controller", "miss", "tries", "harder_retries")
 FORECASTS = ("forecaster", "log_loss", "excess", "calibration_error")
 
-_ALL = (*_FIGHT, *_CUSTOM, *CONTROLLERS, *_ITEMS, *_KNOBS, *FORECASTS, "band", "reward")
+_ALL = (*_FIGHT, *_CUSTOM, *CONTROLLERS, *_ITEMS, *_KNOBS, *_DIRECTOR, *_CAMPAIGN, *FORECASTS, "band", "reward")
 HEADINGS = {column: column.removesuffix("_share").replace("_", " ") for column in _ALL} | {
     "players": "trained against",
     "policy": "best seed's policy",
@@ -43,7 +46,16 @@ HEADINGS = {column: column.removesuffix("_share").replace("_", " ") for column i
 }
 """A column's heading is its name in plain words, but for those that are listed."""
 
-_DECIMALS = {"variety": 0, "in_band": 3, "miss": 3, "late_miss": 3, "log_loss": 4, "excess": 4, "calibration_error": 3}
+_DECIMALS = {
+    "variety": 0,
+    "in_band": 3,
+    "miss": 3,
+    "late_miss": 3,
+    "largest_step": 3,
+    "log_loss": 4,
+    "excess": 4,
+    "calibration_error": 3,
+}
 _DECIMALS |= dict.fromkeys(("median_margin", "gained", "gained_late", "trials_to_settle", "reversals"), 1)
 
 
@@ -54,8 +66,10 @@ def of_opponents(results: Sequence[Mapping[str, Any]]) -> list[str]:
 
 
 def of_controllers(results: Sequence[Mapping[str, Any]]) -> Sequence[str]:
-    """The columns for these controllers' results: on a quiz, on knobs, or on one scale."""
-    return _ITEMS if "exposure" in results[0] else _KNOBS if "worst_knob" in results[0] else CONTROLLERS
+    """The columns for these controllers' results: those of the kind of game whose own measure they have."""
+    kinds = {"exposure": _ITEMS, "worst_knob": _KNOBS, "largest_step": _DIRECTOR, "harder_retries": _CAMPAIGN}
+    kinds["late_miss"] = _TOPICS  # It is last, since others have that too.
+    return next((shown for own, shown in kinds.items() if own in results[0]), CONTROLLERS)
 
 
 def title(game: str, result: Mapping[str, Any], player_wins: float | None) -> str:

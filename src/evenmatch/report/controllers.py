@@ -31,6 +31,8 @@ _MEANINGS = {
     "excess": "The log loss less the population's, on the mean over players, with its 95% interval.",
     "calibration error": "How far the mean score is from the forecast, over tenths of the forecast.",
     "elo": "A rating for each player and each distinct difficulty, with K = 1 / (1 + 0.05 n).",
+    "elo with topics": "The same, with offsets for each topic, and for each player in each topic.",
+    "no topics": "A population that is not told the items' topics.",
 }
 
 
@@ -87,7 +89,7 @@ def write_report(path: Path, title: str, comparison: Comparison) -> None:
     if "families" in results[0]:
         page.heading("The miss in each family")
         page.table(*columns.by_family(results))
-    _explain(page, shown, "oracle")
+    _explain(page, shown, [result["controller"] for result in results if result["controller"] != "elo"])
     page.save(path)
 
 
@@ -111,11 +113,11 @@ def write_forecasts(path: Path, title: str, results: Sequence[dict[str, Any]]) -
     with styled():
         draw_calibration(figure.subplots(), results[:2])
         page.figure(figure, "Calibration: a true forecast lies on the diagonal. Larger marks stand for more trials.")
-    _explain(page, columns.FORECASTS, "elo")
+    _explain(page, columns.FORECASTS, [result["forecaster"] for result in results])
     page.save(path)
 
 
-def _explain(page: Page, shown: Sequence[str], baseline: str) -> None:
-    terms = [*map(columns.HEADINGS.get, shown), baseline]
+def _explain(page: Page, shown: Sequence[str], names: Sequence[str]) -> None:
+    terms = [*map(columns.HEADINGS.get, shown), *names]
     page.heading("The measures")
     page.terms({term: meaning for term, meaning in _MEANINGS.items() if term in terms})

@@ -3,20 +3,21 @@
 import functools
 import hashlib
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 import pydantic_core
 import sqlalchemy as sa
 import tenacity
 from fastapi import APIRouter, Body, Depends, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr
+from pydantic import BaseModel, Field, JsonValue, StrictBool, StrictFloat, StrictInt, StrictStr, model_validator
 
 from evenmatch import registry
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.runtime.controllers.bayes import Bayes
 from evenmatch.runtime.controllers.controller import Limit
 from evenmatch.runtime.controllers.rules import Rule1
+from evenmatch.runtime.director.director import MOST_SETBACKS
 from evenmatch.runtime.states import enveloped
 from evenmatch.server.messages import GivenName, Message, RetryKey, TrialNumber, Whole, hashed, problems
 from evenmatch.server.offer import Offer
@@ -25,12 +26,13 @@ from evenmatch.server.scheduling import Batcher, Chore, Lane
 from evenmatch.store import Database, paging, proof, runs, tables
 from evenmatch.store.database import LOCK_SECONDS, BusyError
 from evenmatch.store.hosting import Host
-from evenmatch.store.reading import played_at, position_of, trial_rows
-from evenmatch.store.recording import Submission, next_trial, record_trials
+from evenmatch.store.reading import played_at, position_of, shown, trial_rows
+from evenmatch.store.recording import Submission, ask_again, next_trial, record_trials
 from evenmatch.store.runs import TASK, Run
 
 Level = StrictInt | StrictFloat | StrictStr
 Difficulty = Level | dict[str, Level]
+Item = Annotated[Whole | StrictStr | None, Field(description="In a campaign: the item that the difficulty is within.")]
 Pair = Annotated[list[StrictFloat], Field(min_length=2, max_length=2)]
 
 
@@ -72,23 +74,55 @@ class Started(BaseModel):
     difficulty: Difficulty = Field(
         description="A number or a level. In a game, it may be an item or an object of knobs."
     )
+    item: Item = None
     arm: str | None = Field(None, description="In a game: the player's arm, or null if it has none.")
 
 
 class Played(Message):
     trial: TrialNumber
-    score: StrictFloat | StrictBool | None = Field(description="0 to 1. Null voids the trial: it moves nothing.")
+    score: StrictFloat | StrictBool | None = Field(None, description="0 to 1. Null voids the trial: it moves nothing.")
     difficulty: Difficulty | None = Field(None, description="As played, if that was not as asked.")
     data: JsonValue = Field(None, description="Anything of yours, to be stored with the trial.")
-    seconds: StrictFloat | None = Field(None, ge=0, le=1e9, description="How long the answer took.")
+    seconds: StrictFloat | None = Field(None, ge=0, le=1e9, description="How long the answer or the stretch took.")
     cause: str | None = Field(None, description="In a game of knobs: the one that beat the player.")
+    item: Item = None
+    setbacks: Annotated[Whole, Field(ge=0, le=MOST_SETBACKS)] | StrictBool | None = Field(
+        None, description="In a director's game, in place of a score: the deaths or hits in these `seconds`."
+    )
 
     model_config = Message.model_config | {"json_schema_extra": {"examples": [{"trial": 1, "score": 0.75}]}}
+
+    @model_validator(mode="after")
+    def _has_one_result(self) -> Self:
+        if self.setbacks is None and "score" not in self.model_fields_set:
+            raise ValueError("a trial needs its score; or in a director's game, its seconds and setbacks")
+        if self.setbacks is not None and (self.score is not None or self.seconds is None):
+            raise ValueError("setbacks go with the seconds that they came in, and no score")
+        return self
+
+    def submission(self, address: str | None) -> Submission:
+        setbacks = None if self.setbacks is None else int(self.setbacks)
+        score = self.score if setbacks is None else not setbacks
+        told = self.data, self.difficulty, self.seconds, self.cause, address
+        return Submission(self.trial, None if score is None else float(score), *told, item=self.item, setbacks=setbacks)
+
+
+class Wanted(Message):
+    trial: TrialNumber | None = Field(None, description="The one that is due. Any other gets 409.")
+    item: Whole | StrictStr | None = Field(None, description="The item that will be played.")
+    topic: Whole | StrictStr | None = Field(None, description="The topic that the item must have.")
+    band: Pair | None = Field(None, description="For this trial alone, as for a boss.")
+    every: StrictFloat | None = Field(
+        None, description="In a director's game: the seconds between setbacks from now on."
+    )
+
+    model_config = Message.model_config | {"json_schema_extra": {"examples": [{"band": [0.3, 0.4]}]}}
 
 
 class Next(BaseModel):
     trial: int
     difficulty: Difficulty
+    item: Item = None
     at_limit: Limit
     finished: bool = Field(description="True once a study's run has had all its trials.")
 
@@ -98,11 +132,15 @@ class StoredTrial(BaseModel):
     difficulty: Difficulty | None
     score: float | None
     data: JsonValue
+    item: Item = None
+    seconds: float | None = None
+    setbacks: int | None = None
 
 
 class WholeRun(BaseModel):
     trial: int
     difficulty: Difficulty | None = Field(description="Null in a study of the memory game or the fight.")
+    item: Item = None
     at_limit: Limit
     finished: bool = Field(description="True once a run with a length has had all its trials.")
     player: str
@@ -119,7 +157,7 @@ def _continued(new: NewRun, earlier: Run) -> dict[str, Any]:
         raise InputError("a study's run cannot be continued")
     if earlier.hosted:
         raise InputError("a game's run can be continued only under its own player's name")
-    state = enveloped(earlier.state)
+    state = {key: value for key, value in enveloped(earlier.state).items() if key != "once"}
     given = new.model_dump(exclude={"player", "continue_from", "band"}, exclude_none=True)
     if new.controller in (earlier.extra.get("asked_for"), state["controller"]):
         given.pop("controller", None)
@@ -195,12 +233,13 @@ def _whole_run(database: Database, run: Run) -> Iterator[bytes]:
     yield pydantic_core.to_json(due | about | game | {"trials": []}).removesuffix(b"]}")
     kept_back = {"difficulty": None, "data": None} if blind else {}
     for number, rows in enumerate(() if run.hidden else filter(None, trial_rows(database.reading, [run]))):
-        shown = [
-            {"trial": row.trial, "difficulty": played_at(run.state, row), "score": row.score, "data": row.data}
+        listed = [
+            {"trial": row.trial, **shown(run.state, played_at(run.state, row)), "score": row.score, "data": row.data}
+            | ({} if row.setbacks is None else {"seconds": row.seconds, "setbacks": row.setbacks})
             | kept_back
             for row in rows
         ]
-        yield (b"," if number else b"") + pydantic_core.to_json(shown)[1:-1]
+        yield (b"," if number else b"") + pydantic_core.to_json(listed)[1:-1]
     yield b"]}"
 
 
@@ -256,6 +295,7 @@ def routes(database: Database, offer: Offer, host: Host, token: str, reviews: Ch
         "/{id}/trials",
         summary="Report a trial",
         response_model=Next,
+        response_model_exclude_unset=True,
         responses=problems(404, 409, 413),
         openapi_extra={"security": [{}]},
     )
@@ -264,9 +304,7 @@ def routes(database: Database, offer: Offer, host: Host, token: str, reviews: Ch
     ) -> dict[str, Any]:
         """Gives the next difficulty, once the trial is on the disk. The same trial again gets the same answer,
         and is stored once. Another score for it, or a skipped number, gets 409."""
-        address = None if owner else request.client.host if request.client else ""
-        score = None if played.score is None else float(played.score)
-        sent = Submission(played.trial, score, played.data, played.difficulty, played.seconds, played.cause, address)
+        sent = played.submission(None if owner else request.client.host if request.client else "")
         try:
             answer = await take(id, sent)
         except BusyError:  # setting up retries for every trial would slow them all
@@ -274,6 +312,20 @@ def routes(database: Database, offer: Offer, host: Host, token: str, reviews: Ch
         if host.to_review:
             reviews.ask()
         return answer
+
+    @router.post(
+        "/{id}/ask",
+        summary="Ask for the next trial again",
+        response_model=Next,
+        response_model_exclude_unset=True,
+        responses=problems(404, 409, 413),
+    )
+    def ask(id: str, wanted: Wanted) -> dict[str, Any]:
+        """Gives another difficulty for the trial that is due: within an item, of a topic, or for another band. A
+        campaign that is not asked gives the same item after a failure, and the next after a pass."""
+        with database.writing() as connection:
+            wish = wanted.model_dump(exclude={"trial"}, exclude_none=True)
+            return ask_again(connection, host, id, wanted.trial, wish)
 
     @router.get("/{id}", summary="Read a run", response_model=WholeRun, responses=problems(404))
     async def read(id: str) -> Response:

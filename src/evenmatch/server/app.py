@@ -4,6 +4,7 @@ import functools
 import logging
 import mimetypes
 import os
+from importlib import resources
 from importlib.metadata import version
 from pathlib import Path
 
@@ -123,6 +124,8 @@ def create_app(settings: Settings) -> FastAPI:
         if running.page_folder:
             app.mount(f"/{study.OWN_PAGE}", StaticFiles(directory=running.page_folder, html=True))
     # Some Windows machines call .js plain text, and browsers refuse that as a module.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix in (".js", ".mjs"):
+        mimetypes.add_type("text/javascript", suffix)
+    app.mount("/kit", StaticFiles(directory=str(resources.files("evenmatch_kits") / "web")))
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     return app

@@ -9,13 +9,15 @@ from fastapi.responses import FileResponse, RedirectResponse
 from pydantic import BaseModel
 
 from evenmatch.difficulty.population import reports
+from evenmatch.difficulty.population.population import Population
 from evenmatch.research import arms
+from evenmatch.runtime.population.banks import Campaign, Items
 from evenmatch.runtime.population.spaces import Space
 from evenmatch.server.messages import PlayerName, problems
 from evenmatch.server.owner import owners_router
 from evenmatch.server.scheduling import Lane
 from evenmatch.store import Database, arm_tests, leaving, overview, tables
-from evenmatch.store.models import StoredModel
+from evenmatch.store.models import StoredModel, load_players
 from evenmatch.store.runs import NoSuchRunError
 from evenmatch.store.tallies import TOTALS
 
@@ -61,7 +63,10 @@ def summary(connection: sa.Connection, name: str, now: float, games: dict[str, A
 
 
 def _items(rows: list[dict[str, Any]], view: _View) -> dict[str, Any]:
-    """Rank the items that are in use and have trials. Give the chart's, and a page of the table, the odd ones first."""
+    """Rank the items that are in use and have trials. Give the chart's, and a page of the table, the odd ones first.
+
+    A campaign's keep their own order.
+    """
     ranked = [row for row in rows if row["trials"] and not row["retired"]]
     for rank, row in enumerate(ranked, 1):
         row["rank"] = rank
@@ -82,7 +87,19 @@ def _learned(connection: sa.Connection, model: StoredModel, view: _View) -> tupl
             rows = reports.report(game)
     except NoSuchRunError:
         return None, None
-    return game.space, _items(rows, view) if "item" in rows[0] else {"curves": rows}
+    if isinstance(game.space, Campaign) and (order := model.settings.get("order")):
+        places = {str(item): place for place, item in enumerate(order)}
+        rows.sort(key=lambda row: places.get(str(row["item"]), len(places)))
+    return game.space, _items(rows, view) if "item" in rows[0] else {"rates" if "every" in rows[0] else "curves": rows}
+
+
+def _topics(connection: sa.Connection, model: StoredModel, space: Space | None, trace: Any) -> list[dict[str, Any]]:
+    """Give the topics of the player whose `trace` is shown, if the game has any."""
+    if not trace or not isinstance(space, Items) or not space.model.descriptions.names:
+        return []
+    with model.opened(connection, False) as game:
+        load_players(connection, model.name, model.slot, game, [trace["player"]])
+        return Population(game).report(trace["player"])
 
 
 def _players(connection: sa.Connection, game: str, space: Space | None, view: _View) -> dict[str, Any]:
@@ -106,10 +123,12 @@ def _figures(connection: sa.Connection, models: dict[str, StoredModel], view: _V
     name = next(iter(games), None) if view.game is None else view.game
     if name is None or name not in games:
         return listed
-    space, learned = _learned(connection, models.setdefault(name, StoredModel(name)), view)
+    space, learned = _learned(connection, model := models.setdefault(name, StoredModel(name)), view)
+    tables_of_players = _players(connection, name, space, view)
     return listed | {
         **summary(connection, name, now, games),
-        **_players(connection, name, space, view),
+        **tables_of_players,
+        "topics": _topics(connection, model, space, tables_of_players["trace"]),
         "over_time": overview.over_time(connection, name),
         "learned": learned,
         "leaving": {

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import re
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,18 +10,22 @@ from pydantic import Field, StrictBool, StrictFloat, StrictInt, StrictStr
 
 from evenmatch.core.errors import InputError, seed_or_fresh, unknown
 from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.difficulty.population.setbacks import SetbackDial
 from evenmatch.games.recall.trials import GAME
 from evenmatch.registry.fits import fitted_game
 from evenmatch.research.study.files import Name, Section, read_toml
 from evenmatch.runtime.controllers.controller import score_band
 from evenmatch.runtime.controllers.rules import Rule1
-from evenmatch.runtime.population.spaces import Id, Items, checked_chance, is_one_scale, space_of
+from evenmatch.runtime.director.director import begun
+from evenmatch.runtime.population.banks import Given, Items
+from evenmatch.runtime.population.spaces import checked_chance, dials_in, is_one_scale, space_of
 from evenmatch.server.messages import Whole
 from evenmatch.server.offer import Offer
 from evenmatch.store.hosting import Described
 from evenmatch.store.models import restock
-from evenmatch.store.playing import FIXED, POPULATION, RANDOM, Arm
+from evenmatch.store.playing import DIRECTOR, FIXED, POPULATION, RANDOM, Arm
 from evenmatch.store.runs import FIGHT, TASK
+from evenmatch.store.tallies import RATE_BAND
 
 _Value = StrictInt | StrictFloat | StrictStr
 
@@ -31,13 +34,15 @@ class _ArmSection(Section):
     band: tuple[StrictFloat, StrictFloat] | None = None
     controller: str | None = None
     start: _Value | dict[str, _Value] | None = None
+    every: StrictFloat | None = None
+    speed: StrictFloat | None = None
 
 
 class _GameFile(_ArmSection):
     name: str
     scale: tuple[StrictFloat, StrictFloat] | None = None
     levels: list[_Value] | None = None
-    items: list[Whole | StrictStr] | str | None = None
+    items: list[Whole | StrictStr] | dict[str, dict[str, Any]] | str | None = None
     knobs: dict[Name, list[_Value] | dict[str, list[_Value]]] | None = None
     log: StrictBool | None = None
     chance: StrictFloat | None = None
@@ -59,7 +64,7 @@ def load_game(path: Path, offer: Offer | None) -> Described:
         usual = _arm(file, file, game, offer) if offer else Arm(score_band(None))
         arms = {name: _arm(arm, file, game, offer) for name, arm in file.arms.items()} if offer else {}
         fit = _digest(path.parent / file.fit) if file.fit else ""
-        return Described(file.name, game, usual, arms, items or (), fit)
+        return Described(file.name, game, usual, arms, list(items or ()), fit)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
@@ -69,28 +74,38 @@ def _digest(fit: Path) -> str:
     return hashlib.sha256(json.dumps(json.loads(fit.read_bytes()), sort_keys=True).encode()).hexdigest()
 
 
-def _new_game(file: _GameFile, folder: Path, items: Sequence[Id] | None) -> LearningGame:
+def _new_game(file: _GameFile, folder: Path, items: Given | None) -> LearningGame:
+    is_directed = any(arm.every is not None or arm.controller == DIRECTOR for arm in (file, *file.arms.values()))
     if file.fit is None:
         space = space_of(file.scale, file.levels, items, file.knobs, file.log, chance := checked_chance(file.chance))
-        return LearningGame(space, chance, seed_or_fresh(None))
+        if is_directed and (not is_one_scale(space) or chance is not None):
+            raise InputError("a game with `every` is a director's, which has one scale, and no items, knobs or chance")
+        directed = is_directed and is_one_scale(space) and SetbackDial(space.scales[0])
+        return LearningGame(directed or space, chance, seed_or_fresh(None))
     game = fitted_game(folder / file.fit)
     game.seed = seed_or_fresh(None)
     if file.model_fields_set & {"scale", "levels", "knobs", "log", "chance"} or (
         items and not isinstance(game.space, Items)
     ):
         raise InputError("a fit describes its game: beside it, only a bank of items may list the items to use")
+    if is_directed and not isinstance(game.space, SetbackDial):
+        raise InputError("this fit is of scores, and a director needs one of setbacks: fit with --setbacks-column")
     if items is not None:
-        restock(game.space, Items(items, None))
+        restock(game.space, space_of(None, None, items, None, None, None), keeps_descriptions=True)
     return game
 
 
-def _table_of_items(path: Path, encoding: str | None) -> list[str]:
+def _table_of_items(path: Path, encoding: str | None) -> Given:
     from evenmatch.logs.items import read_items  # Polars is slow to import.
 
     return read_items(path, encoding)
 
 
 def _arm(arm: _ArmSection, file: _GameFile, game: LearningGame, offer: Offer) -> Arm:
+    if isinstance(game.space, SetbackDial):
+        return _directed_arm(arm, file, game.space)
+    if arm.speed is not None:
+        raise InputError("speed is a director's, so it needs `every` too")
     band, name, space = score_band(arm.band or file.band), arm.controller or file.controller or POPULATION, game.space
     start: Any = file.start if arm.start is None and arm.controller is None else arm.start
     if is_one_scale(space) and name not in (POPULATION, FIXED, RANDOM, Rule1.name):
@@ -100,7 +115,17 @@ def _arm(arm: _ArmSection, file: _GameFile, game: LearningGame, offer: Offer) ->
     if name not in (POPULATION, FIXED, RANDOM):
         raise unknown("controller for this game,", name, (POPULATION, FIXED, RANDOM))
     if start is not None:
-        if name == POPULATION or isinstance(space, Items):
+        if name == POPULATION or not (dials := dials_in(space)):
             raise InputError(f"the controller {name} chooses its own first difficulty here, so it takes no start")
-        space.position(start)
+        dials.position(start)
     return Arm(band, name, start)
+
+
+def _directed_arm(arm: _ArmSection, file: _GameFile, dial: SetbackDial) -> Arm:
+    own = file.model_dump(exclude_none=True) | arm.model_dump(exclude_none=True)
+    if "band" in own:
+        raise InputError("a director holds a rate of setbacks, so it takes `every` in place of a band")
+    if (name := own.get("controller", DIRECTOR)) not in (DIRECTOR, FIXED, RANDOM):
+        raise unknown("controller for this game,", name, (DIRECTOR, FIXED, RANDOM))
+    checked = begun(dial.scale, None, own.get("every"), own.get("speed"), own.get("start"))
+    return Arm(RATE_BAND, name, own.get("start"), every=checked.every, speed=checked.speed)

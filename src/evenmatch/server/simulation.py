@@ -11,13 +11,15 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.runtime.population.spaces import Items, Space
+from evenmatch.difficulty.population.setbacks import SetbackDial
+from evenmatch.runtime.population.banks import Items
+from evenmatch.runtime.population.spaces import Space
 from evenmatch.runtime.response import sigmoid
 from evenmatch.server.dashboard import SIMULATED
 from evenmatch.store import Database, deleting, runs, tables
 from evenmatch.store.hosting import Described, Host
 from evenmatch.store.models import without_players
-from evenmatch.store.recording import Submission, record_trials
+from evenmatch.store.recording import Submission, next_trial, record_trials
 from evenmatch.store.tallies import DAY
 
 _AT_ONCE = 50
@@ -32,19 +34,35 @@ class _Visitors:
 
     def __init__(self, space: Space, chance: float, count: int, rng: np.random.Generator) -> None:
         self._space, self._chance, self._rng = space, chance, rng
-        self._items = rng.random(len(space.ids)) if isinstance(space, Items) else None
+        self._items = rng.random(len(space.ids)) if isinstance(space, Items) else np.zeros(0)
         self._skill = rng.normal(0.65, 0.17, (count, 1)) + rng.normal(0, 0.08, (count, space.model.skills))
         self._skill += 0.06 * (space.model.skills - 1) ** 0.5
+        self._topics = [one["topics"] for one in space.model.descriptions.given()] if isinstance(space, Items) else []
 
-    def play(self, player: int, trial: int, difficulty: Any) -> Submission:
-        position: Array = self._space.position(difficulty)
-        margin = self._skill[player] - (position if self._items is None else self._items[position])
+    def _margins(self, player: int, position: Any) -> Array:
+        """By how much their skill is above the difficulty, on each knob."""
+        if not isinstance(self._space, Items):
+            return self._skill[player] - position
+        item = self._space.number_at(position)
+        talents = [np.random.default_rng([player, *topic.encode()]).normal(0, 0.12) for topic in self._topics[item]]
+        hardness = (
+            0.5 * self._items[item] + 0.8 * np.mean(position[1:]) - 0.15 if np.ndim(position) else self._items[item]
+        )
+        return self._skill[player] + np.mean(talents or 0) - hardness
+
+    def play(self, player: int, trial: int, due: dict[str, Any]) -> Submission:
+        """`due` is what the service asked for."""
+        played = {key: due[key] for key in ("item", "difficulty")} if "item" in due else due["difficulty"]
+        margin, data = self._margins(player, self._space.position(played)), {"simulated": True}
+        if isinstance(self._space, SetbackDial):
+            setbacks = int(self._rng.poisson(_TRIAL_SECONDS * min(np.exp(-7 * margin[0]) / 15, 0.5)))
+            return Submission(trial, float(not setbacks), data, seconds=_TRIAL_SECONDS, setbacks=setbacks)
         beaten = np.flatnonzero(self._rng.random(len(margin)) > sigmoid(7 * margin))
         passed = not len(beaten) or self._rng.random() < self._chance
         names = getattr(self._space, "names", None)
         cause = names[self._rng.choice(beaten)] if names and not passed else None
         seconds = float(self._rng.lognormal(1.3 - margin.min(), 0.3))
-        return Submission(trial, float(passed), {"simulated": True}, seconds=round(seconds, 1), cause=cause)
+        return Submission(trial, float(passed), data, seconds=round(seconds, 1), cause=cause)
 
     def leaves(self, recent: list[float]) -> bool:
         failing = recent[-3:].count(0) > 1
@@ -84,10 +102,10 @@ def _session(database: Database, host: Host, name: str, players: _Visitors, grou
     """Have a `group` play one run each, side by side. Returns how many trials each played."""
     with database.writing_in_turn() as connection:
         began = {i: runs.add_run(connection, host.new_run(connection, name, f"simulated {i + 1}", at)) for i in group}
-    due = {i: run.state["difficulty"] for i, run in began.items()}
+    due = {i: next_trial(run) for i, run in began.items()}
     scores: dict[int, list[Any]] = {i: [] for i in group}
     for trial in range(1, _LONGEST + 1):
-        sent = {began[i].id: players.play(i, trial, difficulty) for i, difficulty in due.items()}
+        sent = {began[i].id: players.play(i, trial, asked) for i, asked in due.items()}
         with database.writing_in_turn() as connection:
             answers = record_trials(connection, host, sent, datetime.fromtimestamp(at + trial * _TRIAL_SECONDS, UTC))
         for i in list(due):
@@ -95,7 +113,7 @@ def _session(database: Database, host: Host, name: str, players: _Visitors, grou
             if isinstance(answer := answers[began[i].id], Exception) or players.leaves(scores[i]):
                 del due[i]
             else:
-                due[i] = answer["difficulty"]
+                due[i] = answer
         if not due:
             break
     return np.array([len(own) for own in scores.values()])

@@ -14,7 +14,9 @@ import sqlalchemy as sa
 
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population.game import LearningGame
-from evenmatch.runtime.population.spaces import Items, is_one_scale
+from evenmatch.runtime.director.director import Director
+from evenmatch.runtime.population.banks import Campaign, Items
+from evenmatch.runtime.population.spaces import Space
 from evenmatch.store import arm_tests, models, runs, tables
 from evenmatch.store.database import Database
 from evenmatch.store.models import StoredModel
@@ -70,7 +72,10 @@ class Host:
     def open(self, connection: sa.Connection, at: float | None = None) -> None:
         """Store each described game, or the edits to it. `at` is when, if not now."""
         for name, described in sorted(self.described.items()):
-            model, settings = self._model(name), settings_of(described.usual, described.arms, described.order)
+            model, settings = (
+                self._model(name),
+                settings_of(described.usual, described.arms, described.order, described.new.space),
+            )
             models.create(connection, name, described.new, described.fit)
             _take_the_fit(connection, model, described)
             with model.opened(connection, True) as game:
@@ -85,9 +90,7 @@ class Host:
             row = {"game": name, "player": player, "first_at": at, "last_at": at}
             tables.insert_once(connection, players, row | arm_tests.draw(connection, name, self._rng))
             arm = connection.scalar(sa.select(players.c.arm).filter_by(game=name, player=player))
-            space = dealer.game.space
-            units = space.to_json() if is_one_scale(space) else {}
-            run = runs.new_run(player, TASK, units, **extra)._replace(hosted=name, arm=arm)
+            run = runs.new_run(player, TASK, _units(dealer.game.space), **extra)._replace(hosted=name, arm=arm)
             return dealer.deal(run, dealer.controller(run))
 
     def current_run(self, database: Database, run_id: str) -> Run:
@@ -100,9 +103,17 @@ class Host:
                 locked = runs.required_run(connection, run_id, None, lock=True)
                 with self._dealing(connection, run.hosted, [run.player], tables.now().timestamp()) as dealer:
                     run = dealer.updated(locked)
-                states = {"state": run.state} | ({} if run.played else {"first_state": run.state})
-                connection.execute(tables.runs.update().filter_by(id=run.id).values(states))
+                runs.change_state(connection, run)
         return run
+
+    def ask(self, connection: sa.Connection, run: Run, wish: dict[str, Any], at: float) -> Run:
+        """Return a locked run of a game with its next difficulty chosen again, as `recording.ask_again` describes."""
+        with self._dealing(connection, str(run.hosted), [run.player], at) as dealer:
+            try:
+                return dealer.wished(run, wish)
+            except InputError as error:
+                refusal = error  # Raised in here, it would cost this worker its copy of the game.
+        raise refusal
 
     def learn(
         self,
@@ -134,11 +145,22 @@ class Host:
                     lessons.append(lesson)
             for wave in waves(lessons):
                 taken += _learn_a_wave(dealer, [scored[place] for place in wave], [lessons[place] for place in wave])
-            items = [int(lesson.trial.difficulty[0]) for lesson in lessons] if isinstance(game.space, Items) else []
+            items = (
+                [bank.number_at(one.trial.difficulty[0]) for one in lessons]
+                if isinstance(bank := game.space, Items)
+                else []
+            )
             model.save(connection, game, items, len(lessons))
             if any(witnessed < due <= model.sources.witnessed for due in REVIEWS):
                 self.to_review.add(name)
         return taken, refusals
+
+
+def _units(space: Space) -> dict[str, Any]:
+    """What a run's state has of its game: any one scale, or a campaign's `dial`."""
+    if isinstance(space, Items):
+        return {"dial": space.dial.to_json()} if isinstance(space, Campaign) else {}
+    return {} if space.names else space.scales[0].to_json()
 
 
 def _learn_a_wave(dealer: Dealer, played: list[tuple[Run, Trial]], wave: list[Lesson]) -> Iterator[tuple[Run, Trial]]:
@@ -146,8 +168,11 @@ def _learn_a_wave(dealer: Dealer, played: list[tuple[Run, Trial]], wave: list[Le
     controllers = [dealer.controller(run) for run, _ in played]
     teach(dealer.game, dealer.model.sources, wave, dealer.ignored)
     for (run, trial), (_, told, _), controller in zip(played, wave, controllers, strict=True):
-        if controller:
-            controller.tell(float(told.score[0]), dealer.game.space.value(told.difficulty[0]))
+        played = dealer.game.space.value(told.difficulty[0])
+        if isinstance(controller, Director):
+            controller.tell(trial.seconds or 0, trial.setbacks or 0, played)
+        elif controller:
+            controller.tell(float(told.score[0]), played)
         yield dealer.deal(run, controller, trial.score), trial
 
 

@@ -9,7 +9,9 @@ from typing import Any
 import numpy as np
 import sqlalchemy as sa
 
-from evenmatch.runtime.population.spaces import Knobs, Space
+from evenmatch.runtime.population.banks import Campaign
+from evenmatch.runtime.population.dials import Knobs
+from evenmatch.runtime.population.spaces import Space
 from evenmatch.runtime.scale import Levels, Range, Scale
 from evenmatch.store.overview import as_text
 from evenmatch.store.tables import players
@@ -58,6 +60,11 @@ def by_difficulty(connection: sa.Connection, game: str, space: Space | None, now
             counts[played[knob] if knob else played if isinstance(space, Knobs | None) else str(played)] += left
         return counts
 
+    if isinstance(space, Campaign):
+        items = collections.Counter[Any]()
+        for played, left in rows:
+            items[str(played["item"])] += left
+        return [{"knob": None, "bars": _on_scale(items, Levels(tuple(map(str, space.ids))))}]
     if isinstance(space, Knobs):
         knobs = itertools.zip_longest(space.names, space.scales)
         return [{"knob": name, "bars": _on_scale(counted(name), scale)} for name, scale in knobs]

@@ -19,7 +19,9 @@ import sqlalchemy as sa
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population import states
 from evenmatch.difficulty.population.game import LearningGame
-from evenmatch.runtime.population.spaces import Items, Space, stored_space
+from evenmatch.difficulty.population.setbacks import any_stored_space
+from evenmatch.runtime.population.banks import Items
+from evenmatch.runtime.population.spaces import Space, dials_in
 from evenmatch.store.runs import NoSuchRunError, new_key
 from evenmatch.store.sources import Sources
 from evenmatch.store.tables import beliefs, games, insert_once, items, upsert
@@ -73,13 +75,11 @@ class StoredModel:
         query = sa.select(*items.c["number", "item", "traits"]).where(items.c.game == self.name, changed)
         rows = connection.execute(query.order_by(items.c.number)).all() if "items" in stored.units else []
         if game is None:
-            units = {"items": [json.loads(row.item) for row in rows]} if rows else stored.units
+            units = stored.units | ({"items": [json.loads(row.item) for row in rows]} if rows else {})
             chance, self.settings = stored.units["chance"], stored.arms
-            game = LearningGame(stored_space(units, chance), chance, stored.learned["seed"])
+            game = LearningGame(any_stored_space(units, chance), chance, stored.learned["seed"])
         if isinstance(bank := game.space, Items):
-            table = bank.model.items.rows
-            table[[row.number for row in rows]] = np.frombuffer(b"".join(row.traits for row in rows), table.dtype)
-            bank.model.retire([], True)
+            _load_items(bank, rows)
         game.learner.resume_shared(states.FORMAT.fields(stored.learned, f"the game {self.name}"))
         self.sources = Sources(**stored.sources) if stored.sources else Sources.after(game.learner.trials)
         return game
@@ -165,11 +165,15 @@ def without_players(game: LearningGame, seed: int) -> LearningGame:
     return states.game_from(states.state_of(game, []) | {"seed": seed})
 
 
-def restock(bank: Space, wanted: Space) -> None:
-    """If these are banks of items, give `bank` all of `wanted`'s, and retire all but those that `wanted` has in use."""
+def restock(bank: Space, wanted: Space, keeps_descriptions: bool = False) -> None:
+    """If these are banks of items, give `bank` all of `wanted`'s, and retire all but those that `wanted` has in use.
+
+    They take its topics and guesses too, unless it has none and `bank` `keeps_descriptions`.
+    """
     if isinstance(bank, Items) and isinstance(wanted, Items):
-        bank.add(wanted.ids)
-        numbers = np.array([bank.position(item) for item in wanted.ids])
+        described = wanted.model.descriptions.in_use or (bank.model.descriptions.in_use and not keeps_descriptions)
+        bank.add(dict(zip(wanted.ids, wanted.model.descriptions.given(), strict=True)) if described else wanted.ids)
+        numbers = np.array([bank.number(item) for item in wanted.ids])
         bank.model.retire(list(range(len(bank.ids))), True)
         bank.model.retire(numbers[wanted.model.items.used["retired"] == 0].tolist(), False)
         for number, item in zip(numbers.tolist(), wanted.ids, strict=True):
@@ -180,13 +184,27 @@ def _item_rows(space: Space) -> list[tuple[Any, bytes]]:
     """List each item's id and traits. A scale or knobs have none."""
     if not isinstance(space, Items):
         return []
-    return [(item, traits.tobytes()) for item, traits in zip(space.ids, space.model.items.used, strict=True)]
+    return [(item, _traits(space, number)) for number, item in enumerate(space.ids)]
+
+
+def _traits(bank: Items, number: int) -> bytes:
+    """An item's record in each of the model's tables, less any zeros at the end."""
+    return b"".join([table.rows[number].tobytes() for table in bank.model.item_tables]).rstrip(b"\0")
+
+
+def _load_items(bank: Items, rows: Sequence[Any]) -> None:
+    tables = bank.model.item_tables
+    kind = np.dtype([("", table.rows.dtype) for table in tables])
+    records = np.frombuffer(b"".join(row.traits.ljust(kind.itemsize, b"\0") for row in rows), kind)
+    for table, name in zip(tables, kind.names or (), strict=True):
+        table.rows[[row.number for row in rows]] = records[name]
+    bank.model.retire([], True)
 
 
 def _save_items(connection: sa.Connection, name: str, space: Space, numbers: Sequence[int], version: int) -> None:
     if isinstance(space, Items):
-        same, traits = {"game": name, "version": version}, space.model.items.rows
-        rows = (same | {"number": i, "item": json.dumps(space.ids[i]), "traits": traits[i].tobytes()} for i in numbers)
+        same = {"game": name, "version": version}
+        rows = (same | {"number": i, "item": json.dumps(space.ids[i]), "traits": _traits(space, i)} for i in numbers)
         upsert(connection, items, rows)
 
 
@@ -196,5 +214,6 @@ def _learned(game: LearningGame) -> dict[str, Any]:
 
 def _units(game: LearningGame) -> dict[str, Any]:
     """Describe what cannot change once a game is stored, as JSON gives it back. Its items can change."""
-    units = {"items": True} if isinstance(game.space, Items) else game.space.to_json()
+    dials = dials_in(game.space)
+    units = ({"items": True} if isinstance(game.space, Items) else {}) | (dials.to_json() if dials else {})
     return json.loads(json.dumps(units | {"chance": game.chance}))

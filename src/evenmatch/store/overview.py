@@ -7,9 +7,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from evenmatch.runtime.population.spaces import Knobs, Space
+from evenmatch.runtime.population.banks import Campaign
+from evenmatch.runtime.population.dials import Knobs
+from evenmatch.runtime.population.spaces import Space
 from evenmatch.store import tallies
-from evenmatch.store.reading import played_at, position_of, settings_at
+from evenmatch.store.reading import band_of, played_at, position_of
 from evenmatch.store.runs import FIGHT, GAME, TASK
 from evenmatch.store.tables import activity, games, players, rounds, runs, trials
 
@@ -27,6 +29,8 @@ _TRACED = 200
 
 def as_text(difficulty: Any) -> str | None:
     """Write a difficulty briefly."""
+    if isinstance(difficulty, dict) and difficulty.keys() == {"item", "difficulty"}:
+        return f"{as_text(difficulty['item'])} ({as_text(difficulty['difficulty'])})"
     if isinstance(difficulty, dict):
         return ", ".join(f"{name} {as_text(value)}" for name, value in difficulty.items())
     if isinstance(difficulty, float):
@@ -127,7 +131,9 @@ def trace(connection: sa.Connection, game: str, player: str, space: Space | None
     found: list[dict[str, Any]] = []
     for run in connection.execute(own.where(runs.c.played > 0).order_by(runs.c.created_at.desc()).limit(_TRACED)).all():
         if "study" not in run.extra and len(found) < _TRACED:
-            last = sa.select(*trials.c["trial", "difficulty", "played", "score"]).where(trials.c.run_id == run.id)
+            last = sa.select(*trials.c["trial", "difficulty", "played", "score", "seconds", "setbacks", "aim"]).where(
+                trials.c.run_id == run.id
+            )
             rows = connection.execute(last.order_by(trials.c.trial.desc()).limit(_TRACED - len(found)))
             found += [_traced(run, row, space) for row in rows]
     return found[::-1]
@@ -135,11 +141,14 @@ def trace(connection: sa.Connection, game: str, player: str, space: Space | None
 
 def _traced(run: Any, row: Any, space: Space | None) -> dict[str, Any]:
     played = played_at(run.state, row)
-    if isinstance(space, Knobs) and space.names:
-        positions: dict[str, Any] = dict(zip(space.names, space.position(played), strict=True))
+    if isinstance(space, Campaign):
+        positions: dict[str, Any] = dict(zip(space.dial.names or ["dial"], space.position(played)[1:], strict=True))
+    elif isinstance(space, Knobs) and space.names:
+        positions = dict(zip(space.names, space.position(played), strict=True))
     else:
         positions = {"difficulty": position_of(run.state, played) if run.game == TASK else played}
-    return _point(row.score, settings_at(run.state, row.trial)["band"], played, positions)
+    stretch = {} if row.setbacks is None else {"score": row.setbacks, "weight": tallies.aimed_setbacks(row)}
+    return _point(row.score, band_of(run.state, row), played, positions) | stretch
 
 
 def _point(score: float | None, band: Any, played: Any, positions: dict[str, Any]) -> dict[str, Any]:

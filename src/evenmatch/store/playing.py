@@ -11,11 +11,19 @@ import numpy as np
 import sqlalchemy as sa
 
 from evenmatch.core.band import Band, zone
+from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.difficulty.population.setbacks import ENOUGH_SETBACKS, SetbackDial
 from evenmatch.registry.controllers import restore_controller
-from evenmatch.runtime.controllers.controller import STUCK_AFTER, Controller, Limit
+from evenmatch.runtime.controllers.controller import STUCK_AFTER, Controller, Limit, score_band
+from evenmatch.runtime.director import director as directors
+from evenmatch.runtime.director.director import Director, checked_every
+from evenmatch.runtime.population.banks import Campaign, Items
+from evenmatch.runtime.population.campaign import PASS
 from evenmatch.runtime.population.controller import PopulationController
-from evenmatch.runtime.population.spaces import Items
+from evenmatch.runtime.population.dials import Knobs
+from evenmatch.runtime.population.game import Wish
+from evenmatch.runtime.population.spaces import Space
 from evenmatch.runtime.scale import Levels
 from evenmatch.store import tallies
 from evenmatch.store.models import StoredModel, load_players
@@ -24,7 +32,7 @@ from evenmatch.store.runs import Run
 from evenmatch.store.tables import runs, trials
 from evenmatch.store.teaching import stored_lessons, trials_of
 
-POPULATION, FIXED, RANDOM = PopulationController.name, "fixed", "random"
+POPULATION, DIRECTOR, FIXED, RANDOM = PopulationController.name, Director.name, "fixed", "random"
 _JUDGED = 30
 """Where nothing adapts, so many of a player's last scores say whether they are stuck."""
 _SURE = math.log(20)
@@ -42,23 +50,33 @@ class Arm:
     start: Any = None
     fresh: dict[str, Any] | None = None
     """The first state of the controller, if each player has one of their own."""
+    every: float | None = None
+    speed: float | None = None
+    """In a director's game, whose `band` is of the setbacks over those aimed at."""
 
     def to_json(self) -> dict[str, Any]:
         """Return the settings that tell it from any other way. A user's policy is known by its digest."""
         policy = (self.fresh or {}).get("policy")
         digest = {"digest": hashlib.sha256(policy.encode()).hexdigest()} if policy else {}
-        return {"band": [*self.band], "controller": self.controller, "start": self.start} | digest
+        pace = {"every": self.every, "speed": self.speed} if self.every else {}
+        return {"band": [*self.band], "controller": self.controller, "start": self.start} | pace | digest
 
 
-def settings_of(usual: Arm, arms: Mapping[str, Arm], order: Sequence[Any]) -> dict[str, Any]:
+def settings_of(usual: Arm, arms: Mapping[str, Arm], order: Sequence[Any], space: Space) -> dict[str, Any]:
     """Return how a game is played, as its row has it. `usual` is for a player in no arm, and `order` is the items'."""
-    every = {"": usual, **arms}
+    ways = {"": usual, **arms}
+    is_ordered = isinstance(space, Campaign) or any(arm.controller == FIXED for arm in ways.values())
     return {
         "usual": usual.to_json(),
         "arms": [{"name": name, **arm.to_json()} for name, arm in arms.items()],
-        "fresh": {name: arm.fresh for name, arm in every.items() if arm.fresh},
-        "order": list(order) if any(arm.controller == FIXED for arm in every.values()) else [],
+        "fresh": {name: arm.fresh for name, arm in ways.items() if arm.fresh},
+        "order": list(order) if is_ordered else [],
     }
+
+
+def every_in(run: Run) -> float | None:
+    """Return the seconds between setbacks that a run of a director's game aims at: the game's wish, or its arm's."""
+    return run.state.get("wished_every", run.state.get("every"))
 
 
 class Dealer:
@@ -82,17 +100,21 @@ class Dealer:
         settings = self.model.settings
         way = next((arm for arm in settings["arms"] if arm["name"] == run.arm), settings["usual"])
         fresh = settings["fresh"].get(way.get("name", ""))
-        return Arm(Band(*way["band"]), (fresh or way)["controller"], way["start"], fresh)
+        return Arm(
+            Band(*way["band"]), (fresh or way)["controller"], way["start"], fresh, way.get("every"), way.get("speed")
+        )
 
     def _rng(self, player: str) -> np.random.Generator:
         return np.random.default_rng([self.game.seed, zlib.crc32(player.encode()), trials_of(self.game, player)])
 
-    def controller(self, run: Run) -> Controller | None:
+    def controller(self, run: Run) -> Controller | Director | None:
         """Restore the player's own controller, in an arm that has one. After an edit, a new one is told their trials.
 
         The controller that stands in for a new population is handed back to that population.
         """
         player, arm, own = run.player, self._arm(run), self.own[run.player]
+        if isinstance(dial := self.game.space, SetbackDial):
+            return self._director(run, arm, dial) if arm.controller == DIRECTOR else None
         if arm.fresh is None:
             if arm.controller == POPULATION and own and own["controller"] == "bayes-1":
                 self.game.first[player] = restore_controller(own)
@@ -109,21 +131,54 @@ class Dealer:
             controller.tell(row.score, played_at(row.state, row))
         return controller
 
-    def deal(self, run: Run, controller: Controller | None, score: float | None = None) -> Run:
+    def _director(self, run: Run, arm: Arm, dial: SetbackDial) -> Director:
+        """A newcomer's starts from what the game has learned, once that is enough."""
+        if (own := self.own[run.player]) and "chances" in own:
+            director = directors.restored(own)
+        else:
+            known = dial.newcomer(self.game.learner) if dial.model.setbacks >= ENOUGH_SETBACKS else None
+            director = directors.begun(dial.scale, known, arm.every, None, arm.start)
+        director.every, director.speed = run.state.get("wished_every", arm.every), arm.speed
+        return director
+
+    def wished(self, run: Run, wish: dict[str, Any]) -> Run:
+        """Return `run` with its next difficulty as the game wishes. Raises InputError, and then nothing has changed."""
+        if "every" in wish:
+            return self.updated(run._replace(state=run.state | {"wished_every": checked_every(wish["every"])}))
+        if isinstance(self.game.space, Campaign) and "topic" not in wish:
+            wish = {"item": run.state["difficulty"]["item"]} | wish
+        self.game.space.among(wish.get("item"), wish.get("topic"))
+        wish = wish | ({"band": [*score_band(wish["band"])]} if "band" in wish else {})
+        dealt = self.deal(run._replace(state=run.state | {"wish": wish}), self.controller(run))
+        return dealt._replace(state=dealt.state | {"at_limit": run.state["at_limit"]})
+
+    def _next_in_order(self, player: str, campaign: Campaign) -> Any:
+        """Return the item that they last failed, or else the one after that which they last passed."""
+        order = self.model.settings.get("order") or [campaign.ids[i] for i in campaign.model.in_use().tolist()]
+        now, names = self.game.situation(player), list(map(str, order))
+        for latest in campaign.model.latest(now.index.item(), 1):
+            if (name := str(campaign.ids[latest])) in names:
+                passed = campaign.model.pair_of(now, np.array([latest])).last >= PASS
+                return order[(names.index(name) + passed) % len(order)]
+        return order[0]
+
+    def deal(self, run: Run, controller: Controller | Director | None, score: float | None = None) -> Run:
         """Return `run` with its next difficulty and any limit. `score` is that of a trial which was just learned."""
-        game, player, arm = self.game, run.player, self._arm(run)
+        game, player, arm, wish = self.game, run.player, self._arm(run), run.state.get("wish", {})
+        if isinstance(game.space, Campaign) and "item" not in wish:
+            wish = wish | {"item": self._next_in_order(player, game.space)}
         if controller:
-            due, limit, self.own[player] = controller.ask(), controller.at_limit, controller.state()
+            due, limit, self.own[player] = controller.ask(**wish), controller.at_limit, controller.state()
         elif arm.controller == POPULATION:
-            asking = PopulationController(game, player, arm.band)
             # The limit is slow to work out, and nobody is stuck whose scores are in the band.
             may_be_stuck = score is not None and tallies.in_band(run) == 0
-            due, limit = asking.ask(at=self._at), asking.at_limit if may_be_stuck else None
+            due = game.space.value(game.ask(player, arm.band, Wish(**wish), self._at))
+            limit = PopulationController(game, player, arm.band).at_limit if may_be_stuck else None
             self.own[player] = game.first[player].state() if player in game.first else None
         else:
             scores = (self.own[player] or {}).get("scores", [])
             scores = scores if score is None else [*scores, score][-_JUDGED:]
-            due, limit = self._unadapted(player, arm), stuck_beyond(scores, arm.band)
+            due, limit = self._unadapted(player, arm, wish), None if arm.every else stuck_beyond(scores, arm.band)
             self.own[player] = {"controller": arm.controller, "scores": scores}
         state, way = {key: value for key, value in run.state.items() if key != "digest"}, arm.to_json()
         if run.played and any(state[key] != way[key] for key in ("band", "controller")):
@@ -134,23 +189,33 @@ class Dealer:
     def updated(self, run: Run) -> Run:
         """Return `run` as its game is now played. The difficulty that is due changes only if an edit rules it out."""
         bank, way, due = self.game.space, self._arm(run).to_json(), run.state["difficulty"]
-        is_retired = isinstance(bank, Items) and bank.model.items.rows["retired"][bank.position(due)]
-        if is_retired or any(run.state.get(key) != way.get(key) for key in ("band", "controller", "start", "digest")):
-            return self.deal(run, self.controller(run))
+        is_retired = isinstance(bank, Items) and bank.model.items.rows["retired"][bank.number_at(bank.position(due))]
+        if is_retired or any(run.state.get(key) != way.get(key) for key in (*way, "digest")):
+            state = {key: value for key, value in run.state.items() if key != "wish" or not is_retired}
+            return self.deal(run._replace(state=state), self.controller(run))
         return run._replace(state=run.state | {"edition": self.model.edition})
 
-    def _unadapted(self, player: str, arm: Arm) -> Any:
+    def _unadapted(self, player: str, arm: Arm, wish: dict[str, Any]) -> Any:
         """`fixed` takes items in the file's order and holds knobs at their start. `random` leaves its start at once."""
         space, rng, count = self.game.space, self._rng(player), trials_of(self.game, player)
-        if isinstance(space, Items):
-            if arm.controller == FIXED and (order := self.model.settings.get("order")):
-                return order[count % len(order)]
-            offered = np.flatnonzero(space.model.items.used["retired"] == 0)
-            return space.value(offered[count % len(offered)] if arm.controller == FIXED else rng.choice(offered))
-        if arm.start is not None and (arm.controller == FIXED or not count):
-            return space.value(np.array(space.position(arm.start)))
-        drawn = [rng.integers(s.span + 1) / s.span if isinstance(s, Levels) else rng.random() for s in space.scales]
-        return space.value(np.full(len(drawn), 0.5) if arm.controller == FIXED else np.array(drawn))
+        among = space.among(wish.get("item"), wish.get("topic"))
+        if isinstance(space, Campaign):
+            return {"item": space.ids[space.number(wish["item"])], "difficulty": _set_by(arm, space.dial, count, rng)}
+        if not isinstance(space, Items):
+            return _set_by(arm, space, count, rng)
+        if arm.controller == FIXED and among is None and (order := self.model.settings.get("order")):
+            return order[count % len(order)]
+        if not len(offered := space.model.in_use() if among is None else among):
+            raise InputError("no item is left to ask for: all are retired or excluded")
+        return space.value(offered[count % len(offered)] if arm.controller == FIXED else rng.choice(offered))
+
+
+def _set_by(arm: Arm, dials: Knobs, trials: int, rng: np.random.Generator) -> Any:
+    """Return the `dials` as an arm that does not adapt sets them, after so many of a player's `trials`."""
+    if arm.start is not None and (arm.controller == FIXED or not trials):
+        return dials.value(np.array(dials.position(arm.start)))
+    drawn = [rng.integers(s.span + 1) / s.span if isinstance(s, Levels) else rng.random() for s in dials.scales]
+    return dials.value(np.full(len(drawn), 0.5) if arm.controller == FIXED else np.array(drawn))
 
 
 def stuck_beyond(scores: Sequence[float], band: Band) -> Limit:

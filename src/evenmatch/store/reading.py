@@ -15,6 +15,7 @@ from evenmatch.store.tables import in_utc, rounds, runs, trials
 TRIAL_COLUMNS = (
     *("player", "run", "game", "controller", "run_scale", "run_trial"),
     *("difficulty", "score", "cells", "data", "time", "band", "arm", "seconds", "cause"),
+    *("item", "setbacks", "every"),
 )
 ROUND_COLUMNS = (*(column.name for column in rounds.c if column.name != "created_at"), "time")
 _PAGE_BYTES = 2**20
@@ -47,6 +48,16 @@ def played_at(state: dict[str, Any], trial: Any) -> Any:
     if trial.difficulty is None:
         return trial.played
     return state["levels"][int(trial.difficulty)] if "levels" in state else trial.difficulty
+
+
+def shown(state: dict[str, Any], played: Any) -> dict[str, Any]:
+    """Return what is played as a game is told it: the `difficulty`, and in a campaign the `item` too."""
+    return dict(played) if "dial" in state else {"difficulty": played}
+
+
+def band_of(state: dict[str, Any], trial: Any) -> list[float] | None:
+    """Return the band that a stored trial was chosen for."""
+    return trial.aim if isinstance(trial.aim, list) else settings_at(state, trial.trial).get("band")
 
 
 def settings_at(state: dict[str, Any], trial: int) -> dict[str, Any]:
@@ -95,23 +106,30 @@ def _groups(found: Sequence[Any]) -> Iterator[list[Any]]:
 
 def _of_the_run(run: Any) -> dict[str, Any]:
     units = units_of(run.state) | ({"game": run.hosted} if run.hosted else {})
+    if "dial" in run.state:
+        units = units_of(run.state["dial"]) | units | {"campaign": True}
+    if "every" in run.state:
+        units |= {"setbacks": True}
     scale = json.dumps(units, ensure_ascii=False) if run.game == TASK else run.game
     return {"player": run.player, "run": run.id, "game": run.hosted or run.game, "run_scale": scale, "arm": run.arm}
 
 
 def _record(run: Any, shared: dict[str, Any], row: Any) -> dict[str, Any]:
-    settings = settings_at(run.state, row.trial)
+    settings, band = settings_at(run.state, row.trial), None if "every" in run.state else band_of(run.state, row)
     return shared | {
         "controller": settings["controller"] if run.hosted else run.controller,
-        "band": json.dumps(settings["band"]) if "band" in settings else None,
+        "band": band and json.dumps(band),
         "run_trial": row.trial,
-        "difficulty": played_at(run.state, row),
+        "item": None,
+        **shown(run.state, played_at(run.state, row)),
         "score": row.score,
         "cells": None if run.game == TASK else row.data.get("cells"),
         "data": row.data,
         "time": in_utc(row.created_at).isoformat(),
         "seconds": row.seconds,
         "cause": row.cause,
+        "setbacks": row.setbacks,
+        "every": row.aim if "every" in run.state else None,
     }
 
 

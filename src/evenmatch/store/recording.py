@@ -13,7 +13,8 @@ from evenmatch.runtime.controllers.controller import Controller
 from evenmatch.store import runs, tables, tallies
 from evenmatch.store.database import BusyError
 from evenmatch.store.hosting import Host
-from evenmatch.store.reading import as_stored
+from evenmatch.store.playing import every_in
+from evenmatch.store.reading import as_stored, shown
 from evenmatch.store.runs import FIGHT, TASK, ConflictError, Run, Trial
 
 
@@ -32,6 +33,9 @@ class Submission(NamedTuple):
     """Where it came from, which bounds what it teaches of a hosted game. None if it is from the owner."""
     measured: float | None = None
     """Stored in place of the difficulty asked for, where the game can only come near that."""
+    item: Any = None
+    """In a campaign: as played, if that was not the one that was due."""
+    setbacks: int | None = None
 
 
 def record_trials(
@@ -68,6 +72,30 @@ def record_trials(
     return outcomes | {run.id: trial.answer for run, trial in taken}
 
 
+def ask_again(
+    connection: sa.Connection, host: Host, run_id: str, trial: int | None, wish: dict[str, Any]
+) -> dict[str, Any]:
+    """Choose a run's next `trial` again, as the game now wishes, and return it as `next_trial` does.
+
+    `wish` has any of the `item`, `topic` and `band` for that trial alone, or a director's `every` from now on.
+    """
+    run = runs.required_run(connection, run_id, TASK, lock=True)
+    if run.in_a_study:
+        raise InputError("a study's protocol chooses its trials, so they cannot be asked for again")
+    if trial not in (None, run.played + 1):
+        raise ConflictError(f"trial {run.played + 1} is due, not trial {trial}")
+    fitting = {"every"} if "every" in run.state else {"item", "topic", "band"} if run.hosted else {"band"}
+    if unfit := wish.keys() - fitting:
+        raise InputError(f"this run can be asked for {', '.join(sorted(fitting))}, but not for {min(unfit)}")
+    if run.hosted:
+        run = host.ask(connection, run, wish, tables.now().timestamp())
+    else:
+        (controller := restore_controller(run.state)).ask(band=wish.get("band"))
+        run = run._replace(state=controller.state())
+    runs.change_state(connection, run)
+    return next_trial(run)
+
+
 def record_trial(connection: sa.Connection, run: Run, sent: Submission, **extra: Any) -> Run:
     """Record the next trial of a locked run of our own games, and set some of its `extra`. Returns the run after it."""
     run, trial = _play(run._replace(extra=run.extra | extra), sent)
@@ -85,34 +113,54 @@ def record_round(connection: sa.Connection, row: dict[str, Any]) -> None:
 def next_trial(run: Run, controller: Controller | None = None) -> dict[str, Any]:
     """Return what a user's own game is told to play next. `controller` is the run's, if it is restored already."""
     if run.hosted:
-        difficulty, at_limit = run.state["difficulty"], run.state["at_limit"]
+        due, at_limit = shown(run.state, run.state["difficulty"]), run.state["at_limit"]
     else:
         controller = controller or restore_controller(run.state)
-        difficulty, at_limit = controller.ask(), controller.at_limit
-    return {"trial": run.played + 1, "difficulty": difficulty, "at_limit": at_limit, "finished": run.finished}
+        due, at_limit = {"difficulty": controller.waiting()}, controller.at_limit
+    return {"trial": run.played + 1, **due, "at_limit": at_limit, "finished": run.finished}
 
 
 def _play(run: Run, sent: Submission) -> tuple[Run, Trial]:
     """Return the run after its next trial, and that trial as it is stored. A hosted game has yet to learn from it."""
     runs.require_next(run, sent.trial)
-    if sent.cause is not None and not run.hosted:
-        raise InputError("a cause is one of a game's knobs, and this run has no game")
-    recent = {} if run.in_a_study else {"recent": tallies.recent_scores(run.extra.get("recent", ()), sent.score)}
-    run = run._replace(played=sent.trial, extra=run.extra | recent)
+    _require_its_kind(run, sent)
+    before, aim = run, run.state.get("wish", {}).get("band") or run.state.get("once") or every_in(run)
+    run = run._replace(played=sent.trial, state={key: value for key, value in run.state.items() if key != "wish"})
     asked, answer = None, None
     if run.hosted:
         asked = run.state["difficulty"]
     elif run.game != FIGHT:  # the fight has no controller
         controller = restore_controller(run.state)
-        asked = controller.ask()
+        asked = controller.waiting()
         if sent.score is not None:
             controller.tell(sent.score, sent.difficulty)
         answer = next_trial(run, controller) if run.game == TASK else None
         run = run._replace(state=controller.state())
-    played = asked if sent.difficulty is None else sent.difficulty
+    played = _as_played(run, sent, asked)
     number = as_stored(run.state, played) if sent.measured is None else sent.measured
     item_or_knobs = played if number is None else None
-    return run, Trial(sent.trial, number, sent.score, sent.data, answer, item_or_knobs, sent.seconds, sent.cause)
+    trial = Trial(sent.trial, number, sent.score, sent.data, answer, item_or_knobs, sent.seconds, sent.cause)
+    trial = trial._replace(setbacks=sent.setbacks, aim=aim)
+    return run._replace(
+        extra=run.extra | ({} if run.in_a_study else {"recent": tallies.recent_after(before, trial)})
+    ), trial
+
+
+def _require_its_kind(run: Run, sent: Submission) -> None:
+    if sent.cause is not None and not run.hosted:
+        raise InputError("a cause is one of a game's knobs, and this run has no game")
+    if sent.item is not None and "dial" not in run.state:
+        raise InputError("only a campaign, which has items and a dial, takes an item beside the difficulty")
+    if sent.score is not None and (sent.setbacks is None) == ("every" in run.state):
+        wanted = "its seconds and setbacks, and no score" if sent.setbacks is None else "a score, and no setbacks"
+        raise InputError(f"a trial of this run has {wanted}")
+
+
+def _as_played(run: Run, sent: Submission, asked: Any) -> Any:
+    """Return what was `asked`, with any part that the game says it played otherwise."""
+    if "dial" not in run.state:
+        return asked if sent.difficulty is None else sent.difficulty
+    return asked | {key: own for key, own in (("item", sent.item), ("difficulty", sent.difficulty)) if own is not None}
 
 
 def _store(connection: sa.Connection, taken: Sequence[tuple[Run, Trial]], now: datetime) -> None:
@@ -124,13 +172,20 @@ def _store(connection: sa.Connection, taken: Sequence[tuple[Run, Trial]], now: d
 def _answer_again(connection: sa.Connection, run: Run, sent: Submission) -> dict[str, Any] | None:
     """Answer a trial that is stored already. Raises ConflictError unless `sent` is a mere repeat of it."""
     stored = runs.stored_trial(connection, run, sent.trial)
-    if sent.difficulty is None:
+    if "dial" in run.state:
+        told = _as_played(run, sent, stored.played)
+        same_difficulty = (str(told["item"]), told["difficulty"]) == (
+            str(stored.played["item"]),
+            stored.played["difficulty"],
+        )
+    elif sent.difficulty is None:
         same_difficulty = True
     elif stored.difficulty is None:  # the items 7 and "7" are one
         same_difficulty = sent.difficulty == stored.played or str(sent.difficulty) == str(stored.played)
     else:
         same_difficulty = as_stored(run.state, sent.difficulty) == stored.difficulty
-    if sent.score != stored.score or not same_difficulty:
+    same_stretch = sent.setbacks is None or (sent.setbacks, sent.seconds) == (stored.setbacks, stored.seconds)
+    if sent.score != stored.score or not same_stretch or not same_difficulty:
         raise ConflictError(f"trial {sent.trial} is stored already, with another score or difficulty")
     # An edit to a hosted game may have changed what is due since its last trial was answered.
     return next_trial(run) if run.hosted and sent.trial == run.played else stored.answer

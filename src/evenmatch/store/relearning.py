@@ -14,13 +14,13 @@ import sqlalchemy as sa
 
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.runtime.population.banks import Items
 from evenmatch.runtime.population.skill import HOUR
-from evenmatch.runtime.population.spaces import Items
 from evenmatch.store import models, paging
 from evenmatch.store.database import Database
 from evenmatch.store.hosting import Described
 from evenmatch.store.models import SLOTS, StoredModel
-from evenmatch.store.reading import played_at
+from evenmatch.store.reading import played_at, shown
 from evenmatch.store.runs import ConflictError
 from evenmatch.store.sources import REVIEWS, Sources
 from evenmatch.store.tables import beliefs, games, in_utc, trials, upsert
@@ -50,7 +50,10 @@ class _Replay:
         """Learn some rows of `stored_lessons`, whose players are loaded."""
         game = self.game
         if isinstance(game.space, Items):  # its file need not have them all, and a server may add some meanwhile
-            game.space.add(list({str(item): item for item in (played_at(row.state, row) for row in rows)}.values()))
+            played = (shown(row.state, played_at(row.state, row)) for row in rows)
+            game.space.add(
+                list({str(item): item for item in (one.get("item", one["difficulty"]) for one in played)}.values())
+            )
         lessons = [lesson_of(game, row, row, in_utc(row.created_at).timestamp()) for row in rows]
         while lessons:
             count = 1 + self.trials // _GROWTH

@@ -64,13 +64,17 @@ class Trial(NamedTuple):
     answer: dict[str, Any] | None = None
     """What the game was told next, so that a retry is told the same."""
     played: Any = None
-    """An item, or a dict of knobs, in place of a `difficulty`."""
+    """In place of a `difficulty`: an item, a dict of knobs, or a campaign's dict of its item and difficulty."""
     seconds: float | None = None
     cause: str | None = None
     lesson: int | None = None
     """Its place among the trials that its hosted game has learned from."""
     source: int | None = None
     """The `sources.tag_of` the address that sent it to a hosted game, or None if the owner did."""
+    setbacks: int | None = None
+    """In a director's game, where a trial is a stretch of so many `seconds`. Its score is 1 if there were none."""
+    aim: Any = None
+    """The band that was asked for this trial alone; or in a director's game, the seconds between setbacks."""
 
 
 GAME = sa.func.coalesce(runs.c.hosted, runs.c.game)
@@ -160,6 +164,12 @@ def require_next(run: Run, trial: int) -> None:
 def change_extra(connection: sa.Connection, run: Run, **values: Any) -> None:
     """Set some values of a locked run's `extra`."""
     connection.execute(_UPDATE, {"run": run.id, "extra": run.extra | values})
+
+
+def change_state(connection: sa.Connection, run: Run) -> None:
+    """Store the state of a locked run, which has changed with no trial."""
+    state = _without_policy(run.state)
+    connection.execute(_UPDATE, {"run": run.id, "state": state} | ({} if run.played else {"first_state": state}))
 
 
 def add_trials(connection: sa.Connection, taken: Sequence[tuple[Run, Trial]], now: datetime) -> None:

@@ -104,6 +104,8 @@ trials = sa.Table(
     sa.Column("cause", sa.Text),
     sa.Column("lesson", sa.BigInteger),
     sa.Column("source", sa.Integer),
+    sa.Column("setbacks", sa.Integer),
+    sa.Column("aim", sa.JSON(none_as_null=True)),
     sa.Index("ix_trials_lesson", "lesson", sqlite_where=_TAUGHT, postgresql_where=_TAUGHT),
 )
 

@@ -2,13 +2,15 @@
 
 import collections
 import functools
+import math
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from evenmatch.store.reading import played_at, position_of, settings_at
+from evenmatch.core.band import Band
+from evenmatch.store.reading import band_of, played_at, position_of
 from evenmatch.store.runs import FIGHT, TASK, Run, Trial
 from evenmatch.store.tables import activity, insert_into, players
 
@@ -19,6 +21,8 @@ RECENT = 10
 """A player is in the band when the mean of so many of their run's last scores is. One pass or fail never can be."""
 FEWEST_JUDGED = 5
 """With fewer scores, it is too soon to say."""
+RATE_BAND = Band(1 / 1.5, 1.5)
+"""In a director's game, the band of a player's recent setbacks over those aimed at."""
 _SUMS = ("trials", "scored", "scores", "judged", "in_band")
 TOTALS = {"players": sa.func.count()} | {name: sa.func.sum(players.c[name]) for name in _SUMS}
 """What is added up over a group of players."""
@@ -46,26 +50,47 @@ class Tally(NamedTuple):
     """Its difficulty as the game knows it: a number, a level, an item or a dict of knobs."""
     position: float | None
     at_limit: str | None = None
+    weight: float = 1.0
+    """What a mean of scores divides by. In a director's game, the score is the setbacks, and this those aimed at."""
 
 
-def recent_scores(earlier: Sequence[float], score: float | None) -> list[float]:
-    """Return a run's last scores after one more trial. It keeps them in its `extra`, as "recent"."""
-    return [*earlier, score][-RECENT:] if score is not None else list(earlier)
+def aimed_setbacks(trial: Any) -> float:
+    """Return how many setbacks a stretch of play should have had. One far longer may have been a pause."""
+    return min(trial.seconds / trial.aim, RECENT)
+
+
+def recent_after(run: Run, trial: Trial) -> list[float]:
+    """Return what a run keeps in its `extra` as "recent", after one more trial.
+
+    That is its last scores, each moved as if it were for the run's own band. In a director's game, it is fading sums
+    of its setbacks and of those aimed at.
+    """
+    earlier = list(run.extra.get("recent", ()))
+    if trial.score is None:
+        return earlier
+    if trial.setbacks is not None:
+        (had, aimed), more = earlier or (0, 0), aimed_setbacks(trial)
+        return [had * (kept := math.exp(-more / RECENT)) + trial.setbacks, aimed * kept + more]
+    moved = (sum(run.state["band"]) - sum(trial.aim)) / 2 if trial.aim else 0
+    return [*earlier, trial.score + moved][-RECENT:]
 
 
 def in_band(run: Run) -> float | None:
     """Return 1 if the mean of a run's recent scores is in its band, 0 if not, and None if it is too soon to say."""
     recent, (low, high) = run.extra["recent"], run.state["band"]
-    return float(low - 1e-9 <= sum(recent) / len(recent) <= high + 1e-9) if len(recent) >= FEWEST_JUDGED else None
+    total, count = recent if recent and "every" in run.state else (sum(recent), len(recent))
+    return float(low - 1e-9 <= total / count <= high + 1e-9) if count >= FEWEST_JUDGED else None
 
 
 def of_a_trial(run: Run, trial: Trial, at_limit: str | None, now: datetime) -> Tally:
     """Tally a trial, of a run as that trial has left it."""
-    played, band = played_at(run.state, trial), settings_at(run.state, trial.trial)["band"]
+    played, band = played_at(run.state, trial), band_of(run.state, trial)
     position = position_of(run.state, played) if run.game == TASK else trial.difficulty
     judged = None if trial.score is None else in_band(run)
-    game = run.hosted or run.game
-    return Tally(game, run.player, now.timestamp(), trial.score, band, judged, played, position, at_limit)
+    tally = Tally(
+        run.hosted or run.game, run.player, now.timestamp(), trial.score, band, judged, played, position, at_limit
+    )
+    return tally if trial.setbacks is None else tally._replace(score=trial.setbacks, weight=aimed_setbacks(trial))
 
 
 def round_score(round_: Mapping[str, Any]) -> float:
@@ -108,7 +133,7 @@ def add(connection: sa.Connection, tallies: Sequence[Tally]) -> None:
     """Add to the totals. Rows are locked in the order of their keys, so that two workers cannot deadlock."""
     rows, minutes = [], collections.defaultdict[tuple[str, int], collections.Counter[str]](collections.Counter)
     for one in sorted(tallies, key=lambda one: (one.player, one.game)):
-        amounts = 1, one.score is not None, one.score or 0, one.in_band is not None, one.in_band or 0
+        amounts = 1, one.weight * (one.score is not None), one.score or 0, one.in_band is not None, one.in_band or 0
         sums: dict[str, Any] = dict(zip(_SUMS, map(float, amounts), strict=True))
         first = {f"first_{name}": sums[name] for name in ("trials", "judged", "in_band")} | {"first_sessions": 1}
         rows.append(one._asdict() | sums | first | {"first_at": one.at, "last_at": one.at})

@@ -8,8 +8,9 @@ import numpy as np
 import sqlalchemy as sa
 
 from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.difficulty.population.setbacks import SetbackDial, poisson_loss
+from evenmatch.runtime.population.banks import Items
 from evenmatch.runtime.population.model import Trials
-from evenmatch.runtime.population.spaces import Items
 from evenmatch.runtime.response import log_loss
 from evenmatch.store.reading import played_at
 from evenmatch.store.sources import Sources
@@ -27,7 +28,9 @@ class Lesson(NamedTuple):
 
 def stored_lessons(name: str) -> sa.Select[Any]:
     """Make a query of the trials that the hosted game `name` has learned from, each with its run's player and state."""
-    columns = trials.c["lesson", "difficulty", "played", "score", "seconds", "cause", "source", "created_at"]
+    columns = trials.c[
+        "lesson", "difficulty", "played", "score", "seconds", "cause", "setbacks", "source", "created_at"
+    ]
     query = sa.select(*columns, runs.c.player, runs.c.state).join_from(trials, runs)
     return query.where(runs.c.hosted == name, trials.c.lesson.is_not(None))
 
@@ -35,7 +38,8 @@ def stored_lessons(name: str) -> sa.Select[Any]:
 def lesson_of(game: LearningGame, run: Any, trial: Any, at: float) -> Lesson:
     """Check a run's trial against its game, or raise InputError. A row of `stored_lessons` serves as both."""
     position = game.space.position(played_at(run.state, trial))
-    return Lesson(run.player, game.checked(position, trial.score or 0, trial.seconds, at, trial.cause), trial.source)
+    checked = game.checked(position, trial.score or 0, trial.seconds, at, trial.cause)
+    return Lesson(run.player, checked._replace(setbacks=np.array([trial.setbacks or 0])), trial.source)
 
 
 def waves(lessons: Sequence[Lesson]) -> list[list[int]]:
@@ -62,10 +66,18 @@ def teach(game: LearningGame, sources: Sources, wave: Sequence[Lesson], ignored:
         if player in ignored:
             continue
         position, at = trial.difficulty[0], float(trial.at[0])
-        item = (int(position), len(game.space.ids)) if isinstance(game.space, Items) else None
+        item = (game.space.number_at(position), len(game.space.ids)) if isinstance(game.space, Items) else None
         weights[place], is_witness = sources.weigh(source, trials_of(game, player), at, item)
         if is_witness:
-            loss += float(log_loss(trial.score[0], game.predict(player, game.space.value(position), at)))
+            loss += _loss(game, player, trial)
     together = Trials(*map(np.concatenate, zip(*(lesson.trial for lesson in wave), strict=True)))
     game.tell([lesson.player for lesson in wave], together._replace(weight=weights))
     return loss
+
+
+def _loss(game: LearningGame, player: str, trial: Trials) -> float:
+    at = float(trial.at[0])
+    if isinstance(game.space, SetbackDial):
+        expected = game.space.model.rates(game.situation(player, at), trial.difficulty) * trial.seconds
+        return float(poisson_loss(trial.setbacks, expected)[0])
+    return float(log_loss(trial.score[0], game.predict(player, trial.difficulty[0], at)))

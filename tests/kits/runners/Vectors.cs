@@ -25,7 +25,7 @@ static class Vectors
 
     static object Tried(object step)
     {
-        object[] given = ((Items)step).Skip(1).Concat(new object[5]).ToArray();
+        object[] given = ((Items)step).Skip(1).Concat(new object[6]).ToArray();
         var verb = (string)((Items)step)[0];
         try
         {
@@ -44,10 +44,11 @@ static class Vectors
     {
         object[] given = plain.Select(one => Runtime.Inward(one)).ToArray();
         if (verb == "controller") Runtime.Controller(given[0], given[1]);
+        if (verb == "director") Runtime.Director(given[0]);
         if (verb == "handicap") Runtime.Handicap(given[0]);
         if (verb == "load") Runtime.Load(Runtime.Inward(Model(plain[0])), given[1]);
-        if (verb == "ask") made.Inner.ask(given[0], given[1]);
-        if (verb == "tell") made.Inner.tell(given[0], given[1], given[2], given[3], given[4]);
+        if (verb == "ask") made.Inner.ask(given[4], given[0], given[1], given[2], given[3]);
+        if (verb == "tell") made.Inner.tell(given[0], given[1], given[2], given[3], given[4], given[5]);
         if (verb == "act") made.Inner.act(given[0], given[1], given[2]);
         if (verb == "choose") made.Inner.choose(given[0], given[1]);
         if (verb == "observe") made.Inner.observe(given[0], given[1], given[2]);
@@ -58,11 +59,13 @@ static class Vectors
         if (verb == "state") return Json.Parse(made.State());
         if (verb == "get at_limit") return made.AtLimit;
         if (verb == "controller") made = NewController((string)given[0], (Map)given[1]);
+        else if (verb == "director") made = NewDirector((Map)given[0]);
         else if (verb == "handicap") made = NewHandicap((Map)given[0]);
         else if (verb == "load") made = Load(Model(given[0]), (Map)given[1]);
         else if (verb == "restore") made = Restore(Json.Write(given[0]), Model(given[1]));
         else if (verb == "again") made = Restore(made.State(), Model(given[0]));
         else if (made is Controller controller) return Answer(controller, verb, given);
+        else if (made is Director director) return Answer(director, verb, given);
         else if (made is Handicap handicap) return Answer(handicap, verb, given);
         else if (made is Rival rival) return Answer(rival, verb, given);
         else return Answer((PopulationPlayer)made, verb, given);
@@ -71,7 +74,7 @@ static class Vectors
 
     static object Answer(Controller controller, string verb, object[] given)
     {
-        if (verb == "ask") return controller.Ask().Value;
+        if (verb == "ask") return controller.Ask(Pair(given[4])).Value;
         if (verb == "estimate") return Listed(controller.Estimate());
         if (verb == "get band") return new[] { controller.Band.Low, controller.Band.High };
         if (given[0] is bool passed) controller.Tell(passed, given[1]);
@@ -81,11 +84,36 @@ static class Vectors
 
     static object Answer(PopulationPlayer player, string verb, object[] given)
     {
-        if (verb == "ask") return player.Ask(As<System.Collections.IEnumerable>(given[0]), As<double?>(given[1])).Value;
+        if (verb == "ask")
+            return player.Ask(As<System.Collections.IEnumerable>(given[0]), As<double?>(given[1]), given[2], given[3], Pair(given[4])).Value;
+        if (verb == "report") return player.Report().Select(row => new Map
+        {
+            ["topic"] = row.Topic, ["expected_score"] = row.ExpectedScore, ["interval"] = new[] { row.Interval.Low, row.Interval.High },
+            ["trials"] = row.Trials, ["standing"] = row.Standing,
+        });
         if (verb == "estimate") return Listed(player.Estimate());
         if (verb == "get band") return new[] { player.Band.Low, player.Band.High };
-        player.Tell(Number(given[0]), given[1], As<double?>(given[2]), As<double?>(given[3]), As<string>(given[4]));
+        if (given[0] is bool passed) player.Tell(passed);
+        else player.Tell(Number(given[0]), given[1], As<double?>(given[2]), As<double?>(given[3]), As<string>(given[4]), given[5]);
         return null;
+    }
+
+    static object Answer(Director director, string verb, object[] given)
+    {
+        if (verb == "ask") return director.Ask();
+        if (verb == "get every") return director.Every;
+        if (verb == "get speed") return director.Speed;
+        if (verb == "set every") director.Every = Number(given[1]);
+        else if (verb == "set speed") director.Speed = Number(given[1]);
+        else if (given[1] is bool setback) director.Tell(Number(given[0]), setback);
+        else director.Tell(Number(given[0]), (int)(Whole(given[1]) ?? 0), As<double?>(given[2]));
+        return null;
+    }
+
+    static Adaptive NewDirector(Map options)
+    {
+        object[] given = Options(options, "every scale log start speed");
+        return new Director(As<double?>(given[0]), Pair(given[1]), As<bool?>(given[2]), As<double?>(given[3]), As<double?>(given[4]));
     }
 
     static object Answer(Rival rival, string verb, object[] given)
@@ -138,6 +166,8 @@ static class Vectors
 
     static Adaptive Load(object model, Map options)
     {
+        if (model is Map fields && fields.ContainsKey("audience"))
+            return Director.Load(Json.Write(model), As<double?>(Options(options, "every")[0]));
         object[] given = Options(options, IsAGame(model) ? "band seed player" : "band seed player_wins");
         return IsAGame(model)
             ? (Adaptive)PopulationPlayer.Load(Json.Write(model), Pair(given[0]), Whole(given[1]), As<string>(given[2]))
@@ -147,6 +177,7 @@ static class Vectors
     static Adaptive Restore(string state, object model) =>
         IsAGame(model) ? PopulationPlayer.Restore(state, Json.Write(model))
         : model != null ? Rival.Restore(state, Json.Write(model))
+        : state.Contains("\"motion\"") || state.Contains("\"chances\"") ? Director.Restore(state)
         : state.Contains("\"record\"") ? Handicap.Restore(state)
         : (Adaptive)Controller.Restore(state);
 

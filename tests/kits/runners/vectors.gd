@@ -4,7 +4,7 @@ extends SceneTree
 const Kit = preload("res://addons/evenmatch/evenmatch.gd")
 
 # The methods that take their last arguments as options, after so many others.
-const OPTIONS = {"ask": [0, ["exclude", "at"]], "tell": [2, ["seconds", "at", "cause"]]}
+const OPTIONS = {"ask": [0, ["exclude", "at", "item", "topic", "band"]], "tell": [2, ["seconds", "at", "cause", "item"]]}
 
 var models
 var made
@@ -47,6 +47,8 @@ func answer(verb, given):
 	match verb:
 		"controller":
 			make(Kit.controller(given[0], given[1]))
+		"director":
+			make(Kit.director(given[0]))
 		"handicap":
 			make(Kit.handicap(given[0]))
 		"load":
@@ -67,7 +69,9 @@ func answer(verb, given):
 
 
 func called(method, given):
-	if made is Kit.Player and method in OPTIONS and given.size() > OPTIONS[method][0]:
+	if made is Kit.Controller and method == "ask" and given:
+		given = [{"band": given[4]}]
+	elif made is Kit.Player and method in OPTIONS and given.size() > OPTIONS[method][0]:
 		var options = {}
 		for i in range(OPTIONS[method][0], given.size()):
 			options[OPTIONS[method][1][i - OPTIONS[method][0]]] = given[i]

@@ -1,6 +1,6 @@
 // Plays the shared vectors through the kit's public names. tests/kit_vectors.py describes them.
 import { readFileSync, writeFileSync } from "node:fs";
-import { controller, handicap, load, restore } from "../../../kits/web/index.mjs";
+import { controller, director, handicap, load, restore } from "../../../kits/web/index.mjs";
 
 const { models, vectors } = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const model = (given) => (typeof given === "string" ? models[given] : given);
@@ -11,14 +11,16 @@ function play(steps) {
   let made;
   const verbs = {
     controller: (name, options) => void (made = controller(name, camels(options))),
+    director: (options) => void (made = director(options)),
     handicap: (options) => void (made = handicap(camels(options))),
     load: (name, options) => void (made = load(model(name), camels(options))),
     restore: (save, name) => void (made = restore(save, model(name))),
     again: (name) => verbs.restore(`\ufeff${JSON.stringify(made.state())}`, name),
     get: (name) => made[camel(name)],
     set: (name, value) => void (made[camel(name)] = value),
-    ask: (exclude, at) => made.ask({ exclude, at }),
-    tell: (score, difficulty, seconds, at, cause) => made.tell(score, difficulty, { seconds, at, cause }),
+    ask: (exclude, at, item, topic, band) => made.ask(made.report ? { exclude, at, item, topic, band } : { band }),
+    tell: (score, difficulty, seconds, at, cause, item) => made.tell(score, difficulty, "every" in made ? seconds : { seconds, at, cause, item }),
+    report: () => made.report().map(({ expectedScore, ...row }) => ({ ...row, expected_score: expectedScore })),
     reset: (finalLead) => made.reset({ finalLead }),
     estimate() {
       const { difficulty, low, high } = made.estimate();

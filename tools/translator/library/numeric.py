@@ -263,6 +263,16 @@ def argmin(values: NdArray) -> int:
     return (-values).argmax()
 
 
+@stands_for(np.argsort)
+def argsort(values: NdArray, kind: str) -> NdArray:
+    """Of a few finite numbers. It is stable."""
+    values, order = values + 0.0, []
+    for _ in range(len(values)):
+        order.append(least := values.argmin())
+        values[least] = math.inf
+    return asarray(order).astype(int)
+
+
 @stands_for(np.max, "max")
 @on_numbers
 def array_max(values: Any, axis: int | None = None, keepdims: bool | None = None) -> Any:

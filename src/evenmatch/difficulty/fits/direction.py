@@ -5,20 +5,20 @@ from dataclasses import replace
 
 import numpy as np
 
-from evenmatch.difficulty.fits.effects import effects_of
+from evenmatch.difficulty.fits.effects import Effects
 from evenmatch.runtime.population.model import Trials
 from evenmatch.runtime.scale import Levels, Scale
 
 
 def oriented(
-    scales: Sequence[Scale], knobs: Sequence[str], stated: bool, trials: Trials, chance: float | None, seed: int
+    scales: Sequence[Scale], knobs: Sequence[str], stated: bool, trials: Trials, effects: Effects
 ) -> tuple[list[Scale], Trials, list[str]]:
-    """Turn round each of the `scales` whose hardest end the `trials` show to be the easier.
+    """Turn round each of the `scales` whose hardest end the `effects` in the `trials` show to be the easier.
 
     `knobs` are their names, if they have any. A direction that the user `stated` gives way only to clear evidence.
     Returns the scales, the trials with their positions on those, and the warnings.
     """
-    effects, warnings = effects_of(trials, chance, seed), []
+    warnings = []
     turned = (effects.weights < 0) & (effects.clear | (not stated))
     for k, (scale, name) in enumerate(zip(scales, knobs or ["difficulty"], strict=True)):
         if not effects.clear[k]:

@@ -14,6 +14,7 @@ from evenmatch.core.errors import InputError
 from evenmatch.difficulty.fits.samples import sample_of_players, side_by_side, trial_numbers
 from evenmatch.difficulty.population.estimation import LearnedParameters
 from evenmatch.difficulty.population.learner import Learner
+from evenmatch.runtime.population.campaign import CampaignModel
 from evenmatch.runtime.population.influence import FULL_TRIALS
 from evenmatch.runtime.population.knobs import KnobModel
 from evenmatch.runtime.population.model import Trials
@@ -27,8 +28,12 @@ _SURE = 2.58
 """Standard errors, which chance exceeds one time in a hundred."""
 _WEIGHT_DEVIATION = 0.2
 """Of the weights' prior. A feature whose values are spread evenly over a whole scale has a weight of 0.29."""
+_REACH_DEVIATION = 2.5
+"""Of the prior of a knob's whole effect in a campaign, in log-odds."""
 _HELD = 1e-4
 """A prior deviation so small that its parameter stays as it is."""
+_ENOUGH_MOVEMENT = 0.01
+"""The least share of a dial's variance that must be within players."""
 _ROUGH_TRIALS = 4_000
 """So many bring the estimate near enough for one step to finish it."""
 _ENOUGH_TRIALS = 30_000
@@ -50,6 +55,18 @@ class FeatureModel(KnobModel):
 
     def _quirks(self, values: Values, positions: Array) -> Array:
         return 1.0
+
+
+class _SignedCampaign(CampaignModel):
+    """So many `items`, in which each of so many `knobs` has a straight effect of either sign."""
+
+    def __init__(self, items: int, knobs: int, chance: float | None) -> None:
+        super().__init__([Range()] * knobs, chance)
+        for table in self.item_tables:
+            table.add(items)
+        kept = {name: prior for name, prior in self.priors.items() if name != "reach"}
+        kept["steepness"] = kept["steepness"]._replace(deviations=_HELD)
+        self.priors = {"reach": Prior([0.0] * knobs, _REACH_DEVIATION), **kept}
 
 
 class _HeldParameters(LearnedParameters):
@@ -88,15 +105,18 @@ def in_feature_space(trials: Trials, chance: float | None) -> tuple[FeatureModel
     return FeatureModel(len(units), chance), standard, units
 
 
-def effects_of(trials: Trials, chance: float | None, seed: int) -> Effects:
+def effects_of(trials: Trials, chance: float | None, seed: int, items: Array | None = None) -> Effects:
     """Learn the effects of the features [trials, features] that are given as the difficulty of `trials`.
 
-    `chance` is the score of guessing, if it is known. Raises InputError if the scores or the features never vary.
+    `chance` is the score of guessing, if it is known. In a campaign, `items` has each trial's index, and the features
+    are positions. Raises InputError if the scores or the features never vary.
     """
     if not np.ptp(trials.score):
         raise InputError(f"every score is {trials.score[0]:g}, so there is nothing to fit: is it the right column?")
     if not np.ptp(trials.difficulty, axis=0).any():
         raise InputError("every trial has the same difficulty, so its effect cannot be fitted")
+    if items is not None:
+        return _within_items(trials, items, chance, seed)
     model, trials, units = in_feature_space(trials, chance)
     learner, count = Learner(model), len(units)
     covariance = _settle(learner, _in_stretches(trials), seed)[:count, :count] * _WEIGHT_DEVIATION**2
@@ -104,6 +124,35 @@ def effects_of(trials: Trials, chance: float | None, seed: int) -> Effects:
     least, most = (np.diag(ends) for ends in (trials.difficulty.min(axis=0), trials.difficulty.max(axis=0)))
     changes = np.abs(model.predict(newcomer, least) - model.predict(newcomer, most))
     return Effects(learner.parameters.values["weights"][0] / units, covariance / np.outer(units, units), changes)
+
+
+def _within_items(trials: Trials, items: Array, chance: float | None, seed: int) -> Effects:
+    count = trials.difficulty.shape[1]
+    learner = Learner(_SignedCampaign(items.max() + 1, count, chance))
+    trials = trials._replace(difficulty=np.column_stack([items, trials.difficulty]))
+    covariance = _settle(learner, _in_stretches(trials), seed)[:count, :count] * _REACH_DEVIATION**2
+    reach = learner.parameters.values["reach"][0]
+    return Effects(reach, covariance, np.tanh(np.abs(reach) / 4))
+
+
+def effect_on_setbacks(trials: Trials) -> Effects:
+    """Return what the whole dial adds to the log rate of setbacks, by one Newton step from nothing.
+
+    Each player is compared with themselves, unless the dial hardly moved while they played. Its `changes` is the share
+    by which the rate is lower at one end. Raises InputError if there was no setback, or no time.
+    """
+    if not trials.setbacks.any() or not trials.seconds.any():
+        raise InputError(
+            "this log has no setbacks or no seconds, so there is nothing to fit: are they the right columns?"
+        )
+    position, steps = trials.difficulty[:, 0], []
+    for group in (trials.player, 0 * trials.player):
+        share = trials.seconds / (np.bincount(group, trials.seconds)[group] + 1e-9)
+        apart = position - np.bincount(group, share * position)[group]
+        steps.append((trials.setbacks @ apart, np.bincount(group, trials.setbacks)[group] * share @ apart**2 + 1e-9))
+    pull, information = steps[0] if steps[0][1] > _ENOUGH_MOVEMENT * steps[1][1] else steps[1]
+    slope = np.array([pull / information])
+    return Effects(slope, np.array([[1 / information]]), -np.expm1(-np.abs(slope)))
 
 
 def _in_stretches(trials: Trials) -> Trials:

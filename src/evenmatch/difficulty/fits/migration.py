@@ -16,9 +16,9 @@ from evenmatch.core.schema import conform
 from evenmatch.difficulty.players import MOST_ITEMS
 from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.runtime.population import skill
+from evenmatch.runtime.population.dials import Knobs
 from evenmatch.runtime.population.knobs import HEIGHT_AT_SKILL
 from evenmatch.runtime.population.parameters import Priors, Values
-from evenmatch.runtime.population.spaces import Knobs
 from evenmatch.runtime.population.tracker import ScoreSums
 from evenmatch.runtime.scale import Units, scale_of
 

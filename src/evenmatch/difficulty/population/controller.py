@@ -6,7 +6,7 @@ from evenmatch.difficulty.population import states
 from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.runtime.controllers.controller import score_band, stamped
 from evenmatch.runtime.population.controller import PopulationController
-from evenmatch.runtime.population.spaces import id_text
+from evenmatch.runtime.population.ids import id_text
 
 
 class SoloController(PopulationController):

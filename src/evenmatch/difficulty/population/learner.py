@@ -26,6 +26,11 @@ _SINCE_VERSION_1 = b"\xff" * 8
 """It leads a player's bytes, which in version 1 began with a finite number."""
 
 
+def _slopes_type(parameters: int, skills: int) -> np.dtype[np.void]:
+    nudges = (1 + parameters, skills + skills**2)
+    return record_type({"player": (), "estimate": (parameters,), "nudges": nudges, "pull": (parameters,)})
+
+
 class Learner(Tracker):
     """A tracker whose game changes with every trial.
 
@@ -39,9 +44,7 @@ class Learner(Tracker):
     def __init__(self, model: ResponseModel) -> None:
         super().__init__(model, LearnedParameters(model.priors))
         size, width = len(self.parameters.estimate), model.skills + model.skills**2
-        self._slopes = Records(
-            record_type({"player": (), "estimate": (size,), "nudges": (1 + size, width), "pull": (size,)})
-        )
+        self._slopes = Records(_slopes_type(size, model.skills))
         self._slopes.add()
         self._slots, self._joined = min(_MOST_SLOPES // (size * width), _MOST_SLOTS), 0
 
@@ -129,11 +132,13 @@ class Learner(Tracker):
         return super().shared() | own | {"waiting": self.parameters.waiting}
 
     def resume_shared(self, state: Mapping[str, Any]) -> None:
-        size, parameters = len(self.parameters.estimate), self.parameters
-        information = unpacked(state["information"], NUMBER, size**2, "parameters").reshape(size, size)
-        pull = unpacked(state["pull"], NUMBER, size, "parameters")
+        """The parameters that version 1 lacks start from their priors."""
+        size, parameters = self._stored_size("kinds" not in state), self.parameters
+        information, newer = np.eye(len(parameters.estimate)), (0, len(parameters.estimate) - size)
+        information[:size, :size] = unpacked(state["information"], NUMBER, size**2, "parameters").reshape(size, size)
+        estimate, pull = (np.pad(unpacked(state[n], NUMBER, size, "parameters"), newer) for n in ("estimate", "pull"))
         require_no_negatives("parameters", state["waiting"], np.linalg.eigvalsh(information)[0] - 0.5)
-        super().resume_shared(state)
+        super().resume_shared({**state, "estimate": packed(estimate)})
         parameters.information, parameters.pull, parameters.waiting = information, pull, state["waiting"]
 
     def player_bytes(self, player: int) -> bytes:
@@ -143,20 +148,23 @@ class Learner(Tracker):
         record["slot"] = slopes["player"] = 0
         return _SINCE_VERSION_1 + record.tobytes() + slopes.tobytes() + self.model.player_bytes(player)
 
+    def _stored_size(self, first_version: bool) -> int:
+        return len(self.parameters.estimate) - first_version * self.model.newer_parameters
+
     def _stored_types(self, first_version: bool) -> tuple[np.dtype[np.void], np.dtype[np.void]]:
         """Of a player's record and of their slopes. What version 1 lacks is zeros, which are an earnest player's."""
-        player, slopes = self.players.rows.dtype, self._slopes.rows.dtype
+        player, slopes = self.players.rows.dtype, _slopes_type(self._stored_size(first_version), self.model.skills)
         return (leading(player, "slot"), leading(slopes, "nudges")) if first_version else (player, slopes)
 
     def resume_player(self, player: int, data: bytes) -> None:
         """For one who has just joined."""
-        record, slopes = self._stored_types(not data.startswith(_SINCE_VERSION_1))
+        record, slopes = self._stored_types(first_version := not data.startswith(_SINCE_VERSION_1))
         data = data.removeprefix(_SINCE_VERSION_1)
         self.players.rows[player] = widened(np.frombuffer(data, record, 1), self.players.rows.dtype)[0]
         slot = self._take_a_slot(player)
         self._slopes.rows[slot] = widened(np.frombuffer(data, slopes, 1, record.itemsize), self._slopes.rows.dtype)[0]
         self._slopes.rows["player"][slot] = player
-        self.model.resume_player(player, data[record.itemsize + slopes.itemsize :])
+        self.model.resume_player(player, data[record.itemsize + slopes.itemsize :], first_version)
 
     def state(self, players: Array) -> dict[str, Any]:
         """With those `players` alone, who are numbered from 1 in that order."""

@@ -1,13 +1,16 @@
 """What a population has learned of its game, as rows."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.difficulty.population.setbacks import SetbackDial
+from evenmatch.runtime.population.banks import Campaign, Items
+from evenmatch.runtime.population.dials import Knobs
 from evenmatch.runtime.population.item import DIFFICULTY, DISCRIMINATION, ItemRecord
-from evenmatch.runtime.population.spaces import Items, Knobs
 from evenmatch.runtime.scale import Levels
 
 _SURE, _MOST_ROWS = 3.3, 41
@@ -15,7 +18,12 @@ _SURE, _MOST_ROWS = 3.3, 41
 
 
 def report(game: LearningGame) -> list[dict[str, Any]]:
-    return _items(game, game.space) if isinstance(game.space, Items) else _curves(game, game.space)
+    """Return the rows of `Population.report`."""
+    if isinstance(space := game.space, Campaign):
+        return [row | met for row, met in zip(_items(game, space), _first_tries(space), strict=True)]
+    if isinstance(space, Items):
+        return sorted(_items(game, space), key=lambda row: row["difficulty"])
+    return _rates(game, space) if isinstance(space, SetbackDial) else _curves(game, space)
 
 
 def _flags(items: Array, chance: float) -> dict[str, Array]:
@@ -33,7 +41,11 @@ def _flags(items: Array, chance: float) -> dict[str, Array]:
 def _items(game: LearningGame, bank: Items) -> list[dict[str, Any]]:
     items = bank.model.items.used
     item, values = ItemRecord.of(bank.model.items.read(np.arange(len(items)))), game.learner.parameters.values
-    difficulty, doubt = np.atleast_1d(*item.trait(DIFFICULTY, values))
+    start = bank.model.start(np.arange(len(items)), values)
+    topics = (
+        [{"topics": one["topics"]} for one in bank.model.descriptions.given()] if bank.model.descriptions.names else []
+    )
+    difficulty, doubt = map(np.ravel, item.trait(DIFFICULTY, values, start))
     sharper, half = np.atleast_1d(item.trait(DISCRIMINATION, values)[0]), 1.96 * np.sqrt(doubt)
     flags, trials, scores = _flags(items, game.chance or 0.0), items["trials"].tolist(), items["scores"].tolist()
     return [
@@ -47,8 +59,31 @@ def _items(game: LearningGame, bank: Items) -> list[dict[str, Any]]:
             "retired": bool(items["retired"][i]),
             "flags": [flag for flag, raised in flags.items() if raised[i]],
         }
-        for i in np.argsort(difficulty, kind="stable").tolist()
+        | (topics[i] if topics else {})
+        for i in range(len(items))
     ]
+
+
+def _first_tries(campaign: Campaign) -> Iterator[dict[str, Any]]:
+    """`position` is that of the `dial`, from 0 at its easiest to 1: of several knobs, their mean."""
+    for sums in campaign.model.first_tries.used:
+        count, means = int(sums["trials"]), list[Any]([None] * 5)
+        if count:
+            positions = (sums["positions"] / count).clip(0, 1)
+            shares = (float(one / count) for one in (sums["scores"], *sums["ends"]))
+            means = [campaign.dial.value(positions), float(positions.mean()), *shares]
+        names = "dial", "position", "first_try_score", "at_easiest", "at_hardest"
+        yield {"first_tries": count} | dict(zip(names, means, strict=True))
+
+
+def _rates(game: LearningGame, dial: SetbackDial) -> list[dict[str, Any]]:
+    """`every` is a typical newcomer's, and `interval` holds eight in ten."""
+    newcomer, rows = dial.newcomer(game.learner), []
+    for position in np.linspace(0, 1, 11).tolist():
+        levels = newcomer.level + np.array([0, -1.28, 1.28]) * newcomer.spread
+        every, *ends = (newcomer.every * np.exp(newcomer.slope * (levels - position))).tolist()
+        rows.append({"difficulty": dial.scales[0].value(position), "every": every, "interval": ends})
+    return rows
 
 
 def _curves(game: LearningGame, knobs: Knobs) -> list[dict[str, Any]]:

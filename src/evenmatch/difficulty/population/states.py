@@ -13,8 +13,9 @@ from evenmatch.core.documents import JsonFormat
 from evenmatch.core.errors import InputError, seed_or_fresh
 from evenmatch.core.schema import conform
 from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.difficulty.population.setbacks import any_stored_space
 from evenmatch.runtime.population.saves import StoredAsk, resumed_ask, resumed_first, stored_ask
-from evenmatch.runtime.population.spaces import GameUnits, checked_chance, stored_space
+from evenmatch.runtime.population.spaces import GameUnits, checked_chance
 
 FORMAT = JsonFormat("population", 2, "is not a population's state")
 
@@ -30,9 +31,18 @@ class _Learned(TypedDict):
     beliefs: str
     slopes: str
     kinds: NotRequired[str]
+    setbacks: NotRequired[float]
     traits: NotRequired[str]
     log_seconds: NotRequired[str]
     histories: NotRequired[str]
+    topics: NotRequired[list[str]]
+    topic_sums: NotRequired[str]
+    relations: NotRequired[str]
+    played: NotRequired[str]
+    described: NotRequired[str]
+    topic_skills: NotRequired[str]
+    last_tries: NotRequired[str]
+    first_tries: NotRequired[str]
 
 
 @dataclass
@@ -65,7 +75,7 @@ def game_from(document: Any, source: object = "this state") -> LearningGame:
     conform(fields := FORMAT.fields(document, source), _State, source)
     state = _State(**fields)
     chance = checked_chance(state.chance)
-    game = LearningGame(stored_space(state.units, chance), chance, seed_or_fresh(state.seed))
+    game = LearningGame(any_stored_space(state.units, chance), chance, seed_or_fresh(state.seed))
     game.players = {name: index for index, name in enumerate(state.players, 1)}
     try:
         game.learner.resume(state.learned, len(game.players))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError
 from evenmatch.runtime.controllers import belief
 from evenmatch.runtime.controllers.belief import Belief
@@ -54,10 +55,16 @@ class Bayes(ScaleController):
     def _choice(self) -> float:
         return float(belief.choice(self._belief, self.band.middle, self._tuning)[0])
 
+    def _position_for(self, band: Band) -> float:
+        return self._playable(float(belief.choice(self._belief, band.middle, self._tuning)[0]), band.middle)
+
+    def _after_another(self, band: Band, position: float, score: float) -> float:
+        return self._after(position, score) + self._trim
+
     def _after(self, position: float, score: float) -> float:
         played = np.array([self._scale.snapped(position)])
         self._belief = belief.update(self._belief, played, np.array([score]), self._tuning)
-        return self._choice() if self._extreme else self._playable(self._choice())
+        return self._choice() if self._extreme else self._playable(self._choice(), self.band.middle)
 
     def _trimmed(self, wanted: float, played: float, score: float) -> float:
         gain = (
@@ -69,13 +76,13 @@ class Bayes(ScaleController):
             self._trim = min(max(self._trim + step, -1), 1)
         return wanted + self._trim
 
-    def _playable(self, choice: float) -> float:
-        """Of the two levels around the choice, the one whose forecast is nearer the band's middle."""
+    def _playable(self, choice: float, aim: float) -> float:
+        """Of the two levels around the choice, the one whose forecast is nearer the `aim`."""
         choice, span = clipped(choice), self._scale.span
         if isinstance(self._scale, Range):
             return choice
         around = math.floor(choice * span) / span, math.ceil(choice * span) / span
-        easier, harder = (abs(belief.forecast_at(self._belief, level) - self.band.middle) for level in around)
+        easier, harder = (abs(belief.forecast_at(self._belief, level) - aim) for level in around)
         return around[1 if harder < easier else 0]
 
     def estimate(self) -> Estimate:

@@ -1,5 +1,6 @@
 """The ask/tell interface that every controller shares."""
 
+import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, TypeAlias
@@ -28,6 +29,8 @@ _REMEMBERED_IF_EXTREME = 300
 """Scores at a limit. Ten cannot tell a mean of 0.95 from one of 0.99."""
 OVERSHOOT = 0.1
 """How far past an end of the scale a controller may stand in an extreme band, so that one lucky trial moves nothing."""
+USUAL_SLOPE = 8
+"""The log-odds between the ends of a scale, where nothing is known of it."""
 RULE_MIDDLES = Band(0.1, 0.9)
 """The middles of the bands that a paper's rule or a trained policy can hold."""
 
@@ -35,6 +38,11 @@ RULE_MIDDLES = Band(0.1, 0.9)
 def score_band(band: BandLike | None) -> Band:
     """Return a checked band of scores, which by default is Rahimi et al.'s."""
     return SCORE_BAND if band is None else Band.of(band).inside(Band(0, 1), "since scores do")
+
+
+def log_odds(share: float) -> float:
+    """Those of a mean score, which are finite even at 0 and 1."""
+    return math.log((share + 1e-4) / (1 - share + 1e-4))
 
 
 def rarity(band: Band) -> float:
@@ -100,8 +108,12 @@ class Controller(ABC):
         """The end of the game at which the player is stuck, if any."""
 
     @abstractmethod
-    def ask(self) -> Any:
-        """The next difficulty."""
+    def ask(self, *, band: BandLike | None = None) -> Any:
+        """The next difficulty. With a `band`, it is for that one, until the next `ask` or `tell`."""
+
+    @abstractmethod
+    def waiting(self) -> Any:
+        """The difficulty that the next `tell` will be taken to be of."""
 
     @abstractmethod
     def tell(self, score: float, difficulty: Any = None) -> None:
@@ -128,6 +140,8 @@ class ScaleController(Controller):
         self._band, self._seed, self._scale = setup.band, setup.seed, setup.scale
         self._trials = 0
         self._position = MEDIUM if setup.start is None else setup.start
+        self._once: Band | None = None
+        """The band of the trial that is waiting, if that is not its own."""
         self._scores_at_limit: list[float] = []
         self._beyond_band = 0
         self._rarity = rarity(setup.band) if self._holds_any_band else 1.0
@@ -155,15 +169,42 @@ class ScaleController(Controller):
         mean = sum(scores) / len(scores)
         return score_limit(self._band, *((None, mean) if self._scale.snapped(self._position) else (mean, None)))
 
-    def ask(self) -> Any:
-        """The next difficulty: a number on the scale (by default 0..1), or a level. It changes only on `tell`."""
-        return self._scale.value(self._position)
+    def ask(self, *, band: BandLike | None = None) -> Any:
+        """The next difficulty: a number on the scale (by default 0..1), or a level. It changes only on `tell`.
+
+        With a `band`, as for a boss or a breather, it is for that band, until the next `ask` or `tell`.
+        """
+        once = None if band is None else score_band(band)
+        self._once = None if once == self._band else once
+        return self.waiting()
+
+    def waiting(self) -> Any:
+        return self._scale.value(self._due())
+
+    def _due(self) -> float:
+        return clipped(self._position_for(self._once)) if self._once else self._position
+
+    def _position_for(self, band: Band) -> float:
+        """Where to stand for another band. With no model of the player, their curve is taken to be a usual one."""
+        return self._position + (log_odds(self._band.middle) - log_odds(band.middle)) / USUAL_SLOPE
+
+    def _after_another(self, band: Band, position: float, score: float) -> float:
+        """As `_after`, for a trial in another `band`. A rule moves from where it stood, by the score against that."""
+        own, offset, self._band = self._band, self._position - clipped(self._position_for(band)), band
+        wanted = self._after(position + offset, score)
+        self._band = own
+        return wanted
 
     def tell(self, score: float, difficulty: Any = None) -> None:
-        score, played = within(score, "the score", 0, 1), self._position
+        score, played = within(score, "the score", 0, 1), self._due()
         if difficulty is not None:
             position = self._scale.position(difficulty, "the difficulty")
-            played = played if self._scale.value(position) == self.ask() else position
+            played = played if self._scale.value(position) == self.waiting() else position
+        if self._once:
+            stood, self._position = self._position, clipped(self._after_another(self._once, played, score))
+            self._once, self._trials = None, self._trials + 1
+            self._scores_at_limit = self._scores_at_limit if self._position == stood else []
+            return
         was, wanted = self._scale.snapped(self._position), self._after(played, score)
         self._position = clipped(self._trimmed(wanted, played, score) if self._extreme else wanted)
         self._trials += 1
@@ -205,13 +246,15 @@ class ScaleController(Controller):
             "scores_at_limit": list(self._scores_at_limit),
             "beyond_band": self._beyond_band,
         }
-        return stamped(setup | progress | ({"trim": self._trim} if self._extreme else {}))
+        once = {"once": [*self._once]} if self._once else {}
+        return stamped(setup | progress | once | ({"trim": self._trim} if self._extreme else {}))
 
     def _resume(self, state: dict[str, Any]) -> None:
         self._trials = whole(state["trials"], "the state's number of trials", 0, 2**63)
         self._position = within(state["difficulty"], "the state's difficulty", 0, 1)
         self._scores_at_limit = [within(s, "a score in the state", 0, 1) for s in state.get("scores_at_limit", ())]
         self._beyond_band = whole(state.get("beyond_band", 0), "the state's beyond_band", -_PATIENCE, _PATIENCE)
+        self._once = score_band(state["once"]) if "once" in state else None
         self._trim = within(state.get("trim", 0), "the state's trim", -1, 1) * self._extreme
 
 

@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
+from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError
 from evenmatch.runtime.controllers import belief
 from evenmatch.runtime.controllers.bayes import Bayes
-from evenmatch.runtime.controllers.controller import ScaleController, Setup
+from evenmatch.runtime.controllers.controller import ScaleController, Setup, clipped
 from evenmatch.runtime.policy import Actions, Policy
 
 OBSERVATIONS = ("last_difficulty", "last_score")
@@ -77,6 +78,10 @@ class PolicyController(ScaleController):
     def _after(self, position: float, score: float) -> float:
         return position + self._action(network_inputs(position, score))
 
+    def _after_another(self, band: Band, position: float, score: float) -> float:
+        """It knows one band, so it is told the score that would have been as far from the middle of that."""
+        return super()._after_another(band, position, clipped(score + self._band.middle - band.middle))
+
     def state(self) -> dict[str, Any]:
         return super().state() | ({} if self._shipped else {"policy": _encoded(self.policy)})
 
@@ -84,7 +89,7 @@ class PolicyController(ScaleController):
 class BeliefPolicyController(PolicyController, Bayes):
     """A policy on top of the belief of `bayes`."""
 
-    _after = Bayes._after
+    _after, _after_another = Bayes._after, Bayes._after_another
 
     def _choice(self) -> float:
         inputs, choice, deviation = belief_inputs(self._belief, np.array([self.band.middle]))

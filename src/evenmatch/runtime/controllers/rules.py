@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from evenmatch.core.band import zone
-from evenmatch.runtime.controllers.controller import ScaleController
+from evenmatch.core.band import Band, zone
+from evenmatch.runtime.controllers.controller import USUAL_SLOPE, ScaleController
 from evenmatch.runtime.response import sigmoid
 from evenmatch.runtime.scale import Levels
 
@@ -56,7 +56,7 @@ class Elo(ScaleController):
 
     name = "elo"
     _holds_any_band = True
-    DISCRIMINATION = 8
+    DISCRIMINATION = USUAL_SLOPE
     gains = 0.4, 0.25, 0.05
     """K at first, what each trial adds to its divisor, and its minimum."""
 
@@ -77,6 +77,9 @@ class _Baseline(ScaleController):
 
     def _require_its_band(self) -> None:
         pass
+
+    def _position_for(self, band: Band) -> float:
+        return self._position
 
 
 class Fixed(_Baseline):

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from evenmatch.core.band import Band
 from evenmatch.core.errors import InputError, finite, whole
 from evenmatch.runtime.controllers.controller import ScaleController, Setup
 from evenmatch.runtime.scale import Range
@@ -60,6 +61,10 @@ class Staircase(ScaleController):
         self._reversals += self._direction == -direction
         self._direction, self._streak = direction, 0
         return position + share * self._steps[min(self._reversals, len(self._steps) - 1)] / self._scale.span
+
+    def _after_another(self, band: Band, position: float, score: float) -> float:
+        """A transformed staircase counts answers at its own level alone."""
+        return super()._after_another(band, position, score) if self._up is None else self._position
 
     def _share_of_a_step(self, score: float) -> float:
         """Positive is harder."""

@@ -5,12 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from evenmatch.core.band import Band
+from evenmatch.core.band import Band, BandLike
+from evenmatch.core.errors import InputError
 from evenmatch.runtime.controllers.bayes import Estimate
 from evenmatch.runtime.controllers.controller import STUCK_AFTER, Controller, Limit
 from evenmatch.runtime.population import saves, trim
-from evenmatch.runtime.population.game import LearnedGame, Time
-from evenmatch.runtime.population.spaces import Items
+from evenmatch.runtime.population.banks import Campaign, Items
+from evenmatch.runtime.population.game import LearnedGame, Time, Wish
+from evenmatch.runtime.population.ids import Id
+from evenmatch.runtime.population.standings import standings
 from evenmatch.runtime.scale import Range
 
 _NINETY = np.array([0, -1.645, 1.645])
@@ -25,12 +28,33 @@ class PopulationController(Controller):
     def __init__(self, game: LearnedGame, player: str, band: Band) -> None:
         self._game, self._player, self._band = game, player, band
 
-    def ask(self, *, exclude: Iterable[Any] = (), at: Time = None) -> Any:
-        """The next difficulty, which is none of `exclude`: a number, a level, an item, or a dict of knobs.
+    def ask(
+        self,
+        *,
+        band: BandLike | None = None,
+        exclude: Iterable[Any] = (),
+        at: Time = None,
+        item: Id | None = None,
+        topic: Id | None = None,
+    ) -> Any:
+        """The next difficulty: a number, a level, an item, or a dict of knobs. It is the same until the next `tell`.
 
-        It is the same until the next `tell`. `at` is when it will be played, by default now.
+        Args:
+            band: In place of the player's own, for this trial alone.
+            exclude: Difficulties that it may not be.
+            at: When it will be played. By default, now.
+            item: The item that will be played. A campaign needs it, and answers with its dial.
+            topic: The topic that the item must have.
         """
-        return self._game.space.value(self._game.ask(self._player, self._band, exclude, at))
+        return self._shown(self._game.ask(self._player, self._band, Wish(exclude, item, topic, band), at))
+
+    def _shown(self, position: Any) -> Any:
+        value = self._game.space.value(position)
+        return value["difficulty"] if isinstance(self._game.space, Campaign) else value
+
+    def waiting(self) -> Any:
+        asked = self._game.asked.get(self._player)
+        return self._shown(asked.position) if asked else self.ask()
 
     def tell(
         self,
@@ -40,18 +64,26 @@ class PopulationController(Controller):
         seconds: float | None = None,
         at: Time = None,
         cause: str | None = None,
+        item: Id | None = None,
     ) -> None:
         """Give the score, in 0..1, and the difficulty played if it was not the one asked for.
 
         `seconds` is how long the answer took, `at` is when (a datetime or Unix seconds; by default that of `ask`),
-        and `cause` is the knob that beat the player.
+        and `cause` is the knob that beat the player. In a campaign, `item` is by default the one last asked for.
         """
         game, asked = self._game, self._game.asked.get(self._player)
         at = asked.at if at is None and asked and asked.dated else at
-        if difficulty is None and not asked:
+        if asked and isinstance(game.space, Campaign):
+            waiting = game.space.number_at(asked.position)
+            item = game.space.ids[waiting] if item is None else item
+            asked = asked if game.space.number(item) == waiting else None
+        if difficulty is not None:
+            position = game.position(difficulty, item)
+        elif asked and (item is None or isinstance(game.space, Campaign)):
+            position = asked.position
+        else:
             game.checked(0, score, seconds, at, cause)  # before a choice is made, which bad input must not leave behind
-            game.ask(self._player, self._band, at=at)
-        position = game.asked[self._player].position if difficulty is None else game.space.position(difficulty)
+            position = game.ask(self._player, self._band, Wish(item=item), at)
         game.tell([self._player], game.checked(position, score, seconds, at, cause))
 
     @property
@@ -72,6 +104,16 @@ class PopulationController(Controller):
             return Estimate(*found.tolist())
         falling = [isinstance(scale, Range) and scale.hardest < scale.easiest for scale in space.scales]
         return Estimate(*map(space.value, np.where(falling, found[[0, 2, 1]], found)))
+
+    def report(self) -> list[dict[str, Any]]:
+        """This player's topics, the weakest first.
+
+        Each has its `topic`, their `expected_score` on its items with a 95% `interval`, their `trials` there, and their
+        `standing`: "strong" or "weak" beside their own other topics, or None if that is not clear.
+        """
+        if not isinstance(bank := self._game.space, Items) or not bank.model.descriptions.names:
+            raise InputError("a player's report is of their topics, and no item of this game has one")
+        return standings(bank.model, self._game.as_last_seen(self._player))
 
     def state(self) -> dict[str, Any]:
         """Return this player's save, as plain JSON data. It holds nothing of the game, or of anyone else.

@@ -21,6 +21,11 @@ class FrozenGame(TypedDict):
     kinds: str
     log_seconds: NotRequired[str]
     traits: NotRequired[str]
+    topics: NotRequired[list[str]]
+    topic_sums: NotRequired[str]
+    relations: NotRequired[str]
+    described: NotRequired[str]
+    played: NotRequired[str]
     nodes: NotRequired[str]
 
 

@@ -10,14 +10,16 @@ import numpy as np
 
 from evenmatch.core import noise
 from evenmatch.core.arrays import Array
-from evenmatch.core.band import Band
+from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import MAX_SEED, InputError, plain, within
 from evenmatch.runtime.controllers.bayes import Bayes
-from evenmatch.runtime.controllers.controller import Controller, Setup
+from evenmatch.runtime.controllers.controller import Controller, Setup, score_band
 from evenmatch.runtime.population import trim
+from evenmatch.runtime.population.banks import MOST_ITEMS, Campaign, Items
+from evenmatch.runtime.population.ids import listed
 from evenmatch.runtime.population.model import Situation, Trials
 from evenmatch.runtime.population.skill import HOUR
-from evenmatch.runtime.population.spaces import MOST_ITEMS, Items, Space, is_one_scale, listed
+from evenmatch.runtime.population.spaces import Space, is_one_scale
 from evenmatch.runtime.population.tracker import NOBODY, Tracker
 
 Time: TypeAlias = datetime.datetime | float | None
@@ -51,6 +53,15 @@ class Asked(NamedTuple):
     """Whether `at` was given. The answer is then of that time too, unless it has a time of its own."""
 
 
+class Wish(NamedTuple):
+    """What a game wants of one trial, as the user gave it."""
+
+    exclude: Iterable[object] = ()
+    item: object = None
+    topic: object = None
+    band: BandLike | None = None
+
+
 class LearnedGame:
     """A game's difficulties, the `tracker` of its players' skills, and each player's name and waiting choice.
 
@@ -71,24 +82,38 @@ class LearnedGame:
     def as_last_seen(self, name: str) -> Situation:
         """For a call with no `at`. A player with dated trials is as at their waiting choice, or their last trial."""
         record, asked = self.tracker.players.rows[self.players.get(name, NOBODY)], self.asked.get(name)
-        return self.situation(name, (asked.at if asked else record["at"]) if record["dated"] else math.nan)
+        now = self.situation(name, (asked.at if asked else record["at"]) if record["dated"] else math.nan)
+        if asked and isinstance(self.space, Campaign):
+            return now._replace(among=np.array([self.space.number_at(asked.position)]))
+        return now
 
-    def predict(self, name: str, difficulty: object, at: Time) -> float:
-        position = np.array([self.space.position(difficulty)])
+    def position(self, difficulty: object, item: object) -> Any:
+        """Return the position of a `difficulty` that was played, which in a campaign is the dial within an `item`."""
+        if item is None:
+            return self.space.position(difficulty)
+        if not isinstance(self.space, Campaign):
+            raise InputError("only a campaign, which has items and a dial, takes an item beside the difficulty")
+        return self.space.position({"item": item, "difficulty": difficulty})
+
+    def predict(self, name: str, position: Any, at: Time) -> float:
         now = self.situation(name, unix_seconds(at))
-        return self.tracker.hedged(self.space.model.predict(now, position).item(), now.player)
+        return self.tracker.hedged(self.space.model.predict(now, np.array([position])).item(), now.player)
 
-    def ask(self, name: str, band: Band, exclude: Iterable[object] = (), at: Time = None) -> Any:
-        """Return a position. It stays until it is played, excluded or retired, or the player has been away."""
-        excluded = [self.space.position(one) for one in listed(exclude, "what is excluded", MOST_ITEMS)]
-        now, asked = self.situation(name, unix_seconds(at)), self.asked.get(name)
-        waiting = asked and asked.aim == band.middle and abs(now.player.at - asked.at) <= HOUR
-        if asked and waiting and self._may_ask(asked.position, excluded):
+    def ask(self, name: str, band: Band, wish: Wish, at: Time = None) -> Any:
+        """Return a position for a player whose usual band is `band`.
+
+        It stays until it is played or retired, the `wish` rules it out, or the player has been away.
+        """
+        excluded = [self.space.position(one) for one in listed(wish.exclude, "what is excluded", MOST_ITEMS)]
+        now = self.situation(name, unix_seconds(at))._replace(among=self.space.among(wish.item, wish.topic))
+        asked, once = self.asked.get(name), band if wish.band is None else score_band(wish.band)
+        waiting = asked and asked.aim == once.middle and abs(now.player.at - asked.at) <= HOUR
+        if asked and waiting and self._may_ask(asked.position, now, excluded):
             return asked.position
         first = self._first_controller(name, band, now)
-        if not (first and self._may_ask(position := self.space.position(first.ask()), excluded)):
-            position = self._chosen(name, band, now, excluded)
-        self.asked[name] = Asked(band.middle, now.player.at, position, at is not None)
+        if not (first and self._may_ask(position := self.space.position(first.ask(band=once)), now, excluded)):
+            position = self._chosen(name, once, now, excluded)
+        self.asked[name] = Asked(once.middle, now.player.at, position, at is not None)
         return position
 
     def _chosen(self, name: str, band: Band, now: Situation, excluded: list[Any]) -> Any:
@@ -101,9 +126,12 @@ class LearnedGame:
             rows[index] = trim.awaiting_score(model, now, band, rows[index])
         return self.space.position(self.space.value(chosen))
 
-    def _may_ask(self, position: Any, excluded: list[Any]) -> bool:
-        retired = isinstance(self.space, Items) and self.space.model.items.rows["retired"][position]
-        return not retired and position not in excluded
+    def _may_ask(self, position: Any, now: Situation, excluded: list[Any]) -> bool:
+        if isinstance(self.space, Items):
+            item = self.space.number_at(position)
+            if self.space.model.items.rows["retired"][item] if now.among is None else not (now.among == item).any():
+                return False
+        return position not in excluded
 
     def _first_controller(self, name: str, band: Band, now: Situation) -> Controller | None:
         """It serves a player's first session, in one band."""
@@ -120,7 +148,7 @@ class LearnedGame:
         score = within(score, "the score", 0, 1)
         seconds = math.nan if seconds is None else within(seconds, "seconds", 0, _LONGEST)
         knob = -1 if cause is None else self.space.cause(cause)
-        fields = NOBODY, position, score, seconds, unix_seconds(at), knob if score < 1 else -1, 1.0
+        fields = NOBODY, position, score, seconds, unix_seconds(at), knob if score < 1 else -1, 1.0, 0.0
         return Trials._make([np.array([field]) for field in fields])
 
     def tell(self, names: Sequence[str], trials: Trials) -> None:

@@ -1,13 +1,9 @@
 """Each player's own history with each item that they have met, and what it says of their next answer to it."""
 
-import itertools
 from typing import NamedTuple
 
-import numpy as np
-
-from evenmatch.core.arrays import Array
-from evenmatch.runtime.population.columns import Column, column_of, namespace
-from evenmatch.runtime.population.records import Records, record_type, require_no_negatives
+from evenmatch.runtime.population.columns import Column, namespace
+from evenmatch.runtime.population.records import record_type
 
 _TRACE_SECONDS = (100.0, 3_000.0, 100_000.0, 3_000_000.0)
 """Each trace of practice fades over so long."""
@@ -54,6 +50,16 @@ class Pair(NamedTuple):
     """Fading sums of the forecasts' errors, and of their variances."""
     traces: tuple[Column, ...] = (0.0,) * len(_TRACE_SECONDS)
 
+    @classmethod
+    def of(cls, columns: list[Column] | None) -> "Pair":
+        """Make one from what `Meetings.of` gives."""
+        if columns is None:
+            return UNMET
+        return cls._make([*columns[: -len(_TRACE_SECONDS)], tuple(columns[-len(_TRACE_SECONDS) :])])
+
+    def columns(self) -> list[Column]:
+        return [*self[:-1], *self.traces]
+
     def _traces_at(self, clock: Column) -> list[Column]:
         xp, gap = namespace(self.clock), abs(clock - self.clock)
         return [trace * xp.exp(-gap / seconds) for trace, seconds in zip(self.traces, _TRACE_SECONDS, strict=True)]
@@ -83,67 +89,3 @@ class Pair(NamedTuple):
 
 
 UNMET = Pair()
-
-
-def require_sound(pairs: Array, players: int, items: int) -> None:
-    """Refuse stored `pairs` that cannot be those of so many `players` and `items`."""
-    counts = [pairs[name] for name in ("player", "item", "trials", "traces")]
-    beyond = players - 1 - pairs["player"], items - 1 - pairs["item"]
-    require_no_negatives("players' histories", *counts, pairs["sums"][:, [0, 3]], *beyond)
-
-
-class History:
-    """Every pair of a player and an item that has met. Row 0 stands for all of the others."""
-
-    def __init__(self) -> None:
-        self._pairs, self._free = Records(PAIR), list[int]()
-        self._pairs.add()
-        self._rows: dict[int, dict[int, int]] = {}
-        """By player, then by item, the latest last."""
-
-    def of(self, players: list[int], items: list[int]) -> Pair:
-        """Return each player's pair with their own item; or if there is one player, theirs with every item."""
-        if len(players) > 1:
-            rows = [self._rows.get(player, {}).get(item, 0) for player, item in zip(players, items, strict=True)]
-        elif (met := self._rows.get(players[0], {})).keys().isdisjoint(items):
-            return UNMET
-        else:
-            rows = [met.get(item, 0) for item in items]
-        _, _, *own = self._pairs.read(rows)
-        return Pair._make([*own[: -len(_TRACE_SECONDS)], tuple(own[-len(_TRACE_SECONDS) :])])
-
-    def latest(self, player: int, count: int) -> list[int]:
-        """Return the items that the player met last, the latest first."""
-        return list(itertools.islice(reversed(self._rows.get(player, {})), count))
-
-    def record(self, players: Array, items: Array, pair: Pair) -> None:
-        """Keep the `pair` of each player with their own item, which is now the latest that they met."""
-        rows = self._moved_last(players.tolist(), items.tolist())
-        self._pairs.write(rows, [column_of(players), column_of(items), *pair[:-1], *pair.traces])
-
-    def _moved_last(self, players: list[int], items: list[int]) -> list[int]:
-        """Return the row of each pair, which is new if they had not met."""
-        rows = []
-        for player, item in zip(players, items, strict=True):
-            own = self._rows.setdefault(player, {})
-            own[item] = own.pop(item, 0) or (self._free.pop() if self._free else self._pairs.add())
-            rows.append(own[item])
-        return rows
-
-    def forget(self, player: int) -> None:
-        rows = list(self._rows.pop(player, {}).values())
-        self._pairs.rows[rows] = 0
-        self._free += rows
-
-    def pairs(self, players: list[int]) -> Array:
-        """All of theirs, with the players numbered from 0 in that order."""
-        rows = [self._rows.get(player, {}).values() for player in players]
-        pairs = self._pairs.rows.take(np.fromiter(itertools.chain.from_iterable(rows), int))
-        pairs["player"] = np.repeat(np.arange(len(rows)), list(map(len, rows)))
-        return pairs
-
-    def add(self, pairs: Array, first: int) -> None:
-        """What `pairs` gave, for players who are now numbered from `first`."""
-        players, items = (pairs["player"].astype(int) + first).tolist(), pairs["item"].astype(int).tolist()
-        rows = self._moved_last(players, items)
-        self._pairs.rows.put(rows, pairs)

@@ -12,7 +12,7 @@ DIFFICULTY, DISCRIMINATION, ON_REPEATS = range(3)
 _COUNTS = dict.fromkeys(("trials", "scores", "timed", "log_seconds", "retired"), ())
 ITEM = record_type({"precision": (3,), "pull": (3,), **_COUNTS, "lately": (2,)})
 """The stored form of an `ItemRecord`."""
-_FADE = 0.3
+FADE = 0.3
 """Early evidence was weighed against players and parameters that were less known, so it fades."""
 _LATELY = (50, 25)
 """The trials over which the recent pull fades, and the recent information."""
@@ -42,25 +42,34 @@ class ItemRecord(NamedTuple):
     def columns(self) -> list[Column]:
         return [*self.precision, *self.pull, *self[2:-1], *self.lately]
 
-    def trait(self, trait: int, values: Values) -> tuple[Banked, Banked]:
-        """Return one trait's mean and variance."""
-        variance = 1 / (self.precision[trait] + values.each["item_precision"][trait])
-        return self.pull[trait] * variance, variance
+    def trait(self, trait: int, values: Values, start: Banked = 0.0) -> tuple[Banked, Banked]:
+        """Return one trait's mean and variance. `start` is the mean of its prior."""
+        prior = values.each["item_precision"][trait]
+        variance = 1 / (self.precision[trait] + prior)
+        return (self.pull[trait] + prior * start) * variance, variance
 
     def longer_than(self, usual: float) -> Column:
         """Return by how much the logarithm of its answers' seconds is above the `usual`."""
         return (self.log_seconds - usual * self.timed) / (self.timed + 1)
 
     def evidence(
-        self, values: Values, loadings: Sequence[Column], pull: Column, information: Column, weight: Column
+        self,
+        values: Values,
+        start: Column,
+        loadings: Sequence[Column],
+        pull: Column,
+        information: Column,
+        weight: Column,
     ) -> "ItemRecord":
         """Return what one answer of this `weight` adds to its record.
 
         The answer gave a `pull` on the log-odds and `information` of them. They load on each trait by `loadings`.
+        `start` is the mean of its difficulty's prior.
         """
-        precisions, pulls, fading = [], [], _FADE / (self.trials + 10)
+        precisions, pulls, fading = [], [], FADE / (self.trials + 10)
         priors = values["item_precision"][0].tolist()
-        for loading, known, pulled, prior in zip(loadings, self.precision, self.pull, priors, strict=True):
+        with_prior = self.pull[DIFFICULTY] + priors[DIFFICULTY] * start, *self.pull[1:]
+        for loading, known, pulled, prior in zip(loadings, self.precision, with_prior, priors, strict=True):
             variance, own = 1 / (known + prior), loading * loading * information
             kept = 1 - variance * own
             precision = own / kept - known * fading

@@ -1,32 +1,33 @@
 """The response model of a bank of items.
 
 The log-odds of `response`'s curve are discrimination × skill − difficulty, plus what the player's history with the item
-adds. An item's difficulty may differ on repeats. What is believed of both sides is Gaussian, and a trial updates them
-as an extended Kalman filter does. So a step shrinks with what is known, and a forecast allows for what is not: ratings
-do not spread, as Elo's do when they choose the items.
+adds. The skill is that in the item's topics, and its difficulty may differ on repeats. What is believed of both sides
+is Gaussian, and a trial updates them as an extended Kalman filter does. So a step shrinks with what is known, and a
+forecast allows for what is not: ratings do not spread, as Elo's do when they choose the items.
 """
 
 import math
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
-from evenmatch.core.packing import packed, unpacked
 from evenmatch.runtime import response
-from evenmatch.runtime.population import history, influence, skill
+from evenmatch.runtime.population import descriptions, history, influence, skill, topics
 from evenmatch.runtime.population.columns import Banked, Column, column_of, estimate_of, namespace
 from evenmatch.runtime.population.history import Pair
-from evenmatch.runtime.population.item import DIFFICULTY, DISCRIMINATION, ITEM, ON_REPEATS, ItemRecord
-from evenmatch.runtime.population.model import ResponseModel, Situation, Trials, Update, score_forecast
+from evenmatch.runtime.population.item import DIFFICULTY, DISCRIMINATION, ON_REPEATS, ItemRecord
+from evenmatch.runtime.population.item_tables import ItemTables
+from evenmatch.runtime.population.model import Situation, Trials, Update, score_forecast
 from evenmatch.runtime.population.parameters import Prior, Priors, Values, shares, sizes
-from evenmatch.runtime.population.records import NUMBER, Records, require_no_negatives
 from evenmatch.runtime.population.skill import SkillBelief
+from evenmatch.runtime.population.topics import Offset
 
 _RESTED = 50
 """A player's latest items are not asked for again: so many, or half of a smaller bank."""
+_RECALLED = 2_000
+"""Those of a topic are looked for among so many of their latest."""
 _CANDIDATES = 180
 """So many of the others are drawn, and compared by a cost that begins as the expected miss of the score."""
 _CROWDING = 0.008
@@ -45,12 +46,14 @@ _FAR = 0.45
 """If every rested item would miss by so much, a resting one may be repeated."""
 _WORTH_OF_REST = 0.5
 """A full rest is then worth no more than so many log-odds."""
-_FIFTHS = np.array([-1.28, -0.52, 0, 0.52, 1.28])[:, None]
+_LEAST_NOISE = 0.05
+"""The least share of an answer's variance that is put down to luck."""
+FIFTHS = np.array([-1.28, -0.52, 0, 0.52, 1.28])[:, None]
 """The middles of a normal distribution's fifths, over which a miss is averaged."""
-_EVENLY = np.full(len(_FIFTHS), 1 / len(_FIFTHS))
+_EVENLY = np.full(len(FIFTHS), 1 / len(FIFTHS))
 
 
-class _Expected(NamedTuple):
+class Expected(NamedTuple):
     """What is expected of some answers."""
 
     log_odds: Banked
@@ -61,18 +64,25 @@ class _Expected(NamedTuple):
     """The player's skill, less a typical newcomer's."""
     doubt: Banked
     """The variance of the item's difficulty."""
+    item: ItemRecord
+    start: Banked
+    """What the item's difficulty would be taken to be, had nobody answered it."""
+    offsets: list[Offset]
+    """For the item's first topic, its second, and so on."""
+    loading: Banked
+    """How much the skill in those rises, when that in the whole game rises by 1."""
+    own_doubt: Banked
+    """The variance of the skill in those."""
 
 
-class ItemModel(ResponseModel):
-    """For a bank that grows by `items.add`. `chance` is the score of guessing, if it is known."""
+class ItemModel(ItemTables):
+    """`chance` is the score of guessing, if it is known."""
 
     skills, enough_trials = 1, 200_000
+    newer_parameters = sum(len(prior.means) for prior in (*topics.PRIORS.values(), *descriptions.PRIORS.values()))
 
     def __init__(self, chance: float | None) -> None:
-        self.items, self._history = Records(ITEM), history.History()
-        self._log_seconds = [0.0, 0.0]
-        """Their sum over all answers, and their number."""
-        self._open: Array = np.zeros(0, int)
+        super().__init__()
         means, deviations = zip(*history.WEIGHTS.values(), strict=True)
         self.priors: Priors = {
             **skill.priors(1, start=0.6, spread=1.0),
@@ -82,18 +92,33 @@ class ItemModel(ResponseModel):
             "length": Prior([0.0, 0.0], (2.0, 0.3)),
             "guessing": shares([0.01], 1.2) if chance is None else shares([max(chance, 1e-4)], 1e-3),
             "slip": shares([0.01], 1.0),
+            **topics.PRIORS,
+            **descriptions.PRIORS,
         }
 
-    def retire(self, items: list[int], retired: bool) -> None:
-        """Take `items` out of those that may be asked for, or put them back."""
-        records = self.items.rows[items]
-        records["retired"] = retired
-        self.items.rows[items] = records
-        self._open = np.flatnonzero(self.items.used["retired"] == 0)
+    def start(self, index: Array, values: Values) -> Banked:
+        """Return the mean of the prior of each item's difficulty."""
+        return self.descriptions.start(index, values)
 
-    def _expected(self, now: Situation, item: ItemRecord, pair: Pair) -> _Expected:
-        values, (own, own_doubt) = now.values, now.belief
-        difficulty, doubt = item.trait(DIFFICULTY, values)
+    def items_in(self, difficulty: Array) -> Array:
+        """Return the index of each difficulty's item."""
+        return difficulty
+
+    def _harder_by(self, values: Values, difficulty: Array) -> Banked:
+        """Return the log-odds that each difficulty takes away, beside its item's."""
+        return 0.0
+
+    def expected(self, now: Situation, index: Array, pair: Pair | None = None) -> Expected:
+        """Of each player with their own item, or of one with all. By default, `pair` is their true history."""
+        values, item = now.values, ItemRecord.of(self.items.read(index))
+        pair = self.pair_of(now, index) if pair is None else pair
+        offsets = self.topics.offsets(now, *self.descriptions.topics_of(index)) if self.descriptions.names else []
+        (own, general_doubt), loading, own_doubt = now.belief, 1.0, 0.0
+        for one in offsets:
+            own, loading = own + one.share * (one.mean + one.practice), loading - one.share * one.tie
+            own_doubt = own_doubt + one.share * one.share * one.variance
+        own_doubt, start = own_doubt + loading * loading * general_doubt, self.start(index, values)
+        difficulty, doubt = item.trait(DIFFICULTY, values, start)
         sharper, sharper_doubt = item.trait(DISCRIMINATION, values)
         advantage, discrimination = own - values.each["start"][0], 1 + sharper
         log_odds = own - difficulty + advantage * sharper
@@ -107,25 +132,25 @@ class ItemModel(ResponseModel):
             # An item that takes long may be a hard one, which matters most while little else is known of it.
             at_first, always = values.each["length"]
             log_odds = log_odds + item.longer_than(total / timed) * (at_first * doubt + always)
-        return _Expected(log_odds, variance, discrimination, advantage, doubt)
+        return Expected(log_odds, variance, discrimination, advantage, doubt, item, start, offsets, loading, own_doubt)
 
     def predict(self, now: Situation, difficulty: Array) -> Array:
-        pair = self._history.of(now.index.tolist(), difficulty.tolist())
-        return np.ravel(_mean(now.values, self._expected(now, ItemRecord.of(self.items.read(difficulty)), pair))[0])
+        expected = self.expected(now, self.items_in(difficulty))
+        return np.ravel(mean_score(now.values, expected, self._harder_by(now.values, difficulty))[0])
 
     def extremes(self, now: Situation) -> tuple[float, float]:
-        if not len(self._open):
+        if not len(index := self._open if now.among is None else now.among):
             return 0.0, 1.0
-        items = self.items.used
-        difficulty = (items["pull"][:, DIFFICULTY] / (items["precision"][:, DIFFICULTY] + 1))[self._open]
-        means = self.predict(now, self._open[[difficulty.argmin(), difficulty.argmax()]])
+        items, start = self.items.used, self.start(index, now.values)
+        difficulty = (items["pull"][:, DIFFICULTY][index] + start) / (items["precision"][:, DIFFICULTY][index] + 1)
+        means = self.predict(now, index[[difficulty.argmin(), difficulty.argmax()]])
         return float(means.max()), float(means.min())
 
     def update(self, now: Situation, trials: Trials) -> Update:
-        values, dispersion, index, score = now.values, now.dispersion, trials.difficulty, column_of(trials.score)
-        item, pair = ItemRecord.of(self.items.read(index)), self._history.of(now.index.tolist(), index.tolist())
-        expected = self._expected(now, item, pair)
-        mean, slope = _mean(values, expected)
+        values, dispersion, score = now.values, now.dispersion, column_of(trials.score)
+        pair = self.pair_of(now, index := self.items_in(trials.difficulty))
+        item = (expected := self.expected(now, index, pair)).item
+        mean, slope = mean_score(values, expected, self._harder_by(values, trials.difficulty))
         noise = mean * (1 - mean)
         if dispersion < 1:
             noise = dispersion * noise + (1 - dispersion) * slope**2 * expected.variance
@@ -141,33 +166,62 @@ class ItemModel(ResponseModel):
             slowness = 2 * xp.tanh((log_seconds - usual - item.longer_than(usual)) / 2) * timed
             always, if_right = values.each["slowness"]
             shown = pull + slowness * always + slowness * score * if_right
-        self._history.record(now.index, index, pair.after(score, estimate_of(mean), slowness, now.player.clock))
+        after = pair.after(score, estimate_of(mean), slowness, now.player.clock)
+        self._history.record(now.index, index, after.columns())
 
         def teach(weight: Column) -> None:
             weight = weight * influence.allowance(pair.trials, influence.FULL_REPEATS)
             loadings = -1.0, estimate_of(expected.advantage), -1.0 * (pair.trials > 0)
-            added = item.evidence(values, loadings, estimate_of(pull), estimate_of(information), weight)
+            start, pulled, informed = map(estimate_of, (expected.start, pull, information))
+            added = item.evidence(values, start, loadings, pulled, informed, weight)
             counted = 1.0 * (column_of(trials.weight) > 0)
             times = {"timed": weight * timed, "log_seconds": weight * log_seconds}
-            self.items.add_to(index, added._replace(trials=counted, scores=counted * score, **times).columns())
+            self._add_to_items(index, added._replace(trials=counted, scores=counted * score, **times))
+            for offset in expected.offsets:
+                self.topics.teach(now, offset, weight * pulled, weight * informed)
             self._log_seconds[0] += xp.sum(times["log_seconds"])
             self._log_seconds[1] += xp.sum(times["timed"])
 
         own, own_doubt = now.belief
-        moves = expected.discrimination * own_doubt
-        after = SkillBelief(own + moves * shown, own_doubt - information * moves * moves)
-        return Update(after, [score_forecast(mean, score, dispersion)], teach)
+        moves = expected.discrimination * expected.loading * own_doubt
+        self._follow_topics(now, expected, shown, information, moves)
+        belief = SkillBelief(own + moves * shown, own_doubt - information * moves * moves)
+        return Update(belief, [score_forecast(mean, score, dispersion)], teach)
+
+    def _follow_topics(
+        self, now: Situation, expected: Expected, pull: Banked, information: Banked, moves: Banked
+    ) -> None:
+        """Add an answer to the offset in each of its topics. The skill `moves` so far for each unit of its `pull`."""
+        for offset in expected.offsets:
+            known = expected.loading**2 * now.belief.covariance + offset.share**2 * offset.variance
+            slope = estimate_of(expected.discrimination)
+            doubt = 1 / (estimate_of(information) * slope * slope + 1e-9)
+            noise = namespace(doubt).maximum(doubt - estimate_of(known), _LEAST_NOISE * doubt)
+            self.topics.learn(now, offset, estimate_of(pull) * slope * doubt, noise, estimate_of(moves * pull))
+
+    def _miss(self, values: Values, log_odds: Array, aim: float) -> Array:
+        """Return how far from `aim` the score is expected to be [n], from the `FIFTHS` of its `log_odds` [5, n]."""
+        guessing, ceiling = asymptotes(values)
+        return (ceiling - guessing) * _EVENLY.dot(
+            abs(response.height(log_odds) - (aim - guessing) / (ceiling - guessing))
+        )
 
     def choose(self, now: Situation, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
         """Of some rested items, that which should miss least; but rather a little-used one, or at times a new one."""
-        latest = self._history.latest(now.index.item(), min(len(self._open) // 2, _RESTED))
-        index = self._candidates(latest, excluded, rng)
-        item = ItemRecord.of(self.items.read(index))
-        expected = self._expected(now, item, self._history.of(now.index.tolist(), index.tolist()))
-        variance = _WARINESS * expected.variance + (1 - _WARINESS) * now.belief.covariance
-        heights = response.height(expected.log_odds + np.sqrt(variance) * _FIFTHS)
-        guessing, ceiling = asymptotes(now.values)
-        miss = (ceiling - guessing) * _EVENLY.dot(abs(heights - (aim - guessing) / (ceiling - guessing)))
+        offered, player = self._open if now.among is None else now.among, now.index.item()
+        allowed = offered[~np.isin(offered, excluded)] if len(excluded) else offered
+        if not len(allowed):
+            raise InputError("no item is left to ask for: all are retired or excluded")
+        rest = min(len(offered) // 2, _RESTED)
+        if now.among is None:
+            latest = self.latest(player, rest)
+        else:
+            own = set(offered.tolist())
+            latest = [item for item in self.latest(player, _RECALLED) if item in own][:rest]
+        index = self._candidates(allowed, latest, excluded, rng)
+        item = (expected := self.expected(now, index)).item
+        variance = _WARINESS * expected.variance + (1 - _WARINESS) * expected.own_doubt
+        miss = self._miss(now.values, expected.log_odds + np.sqrt(variance) * FIFTHS, aim)
         cost = miss + _CROWDING * np.log1p(item.trials) - rng.gumbel(0, _NOISE, len(index))
         aimed = math.log((aim + 0.01) / (1.01 - aim))
         if rng.random() < _EXPLORING:
@@ -178,11 +232,8 @@ class ItemModel(ResponseModel):
             return self._nearest(now, aimed, [*self._askable(latest, excluded), index[best]])
         return index[best]
 
-    def _candidates(self, resting: list[int], excluded: Array, rng: np.random.Generator) -> Array:
-        """Return some items that are not `resting`, or if none is left, the one that has rested longest."""
-        allowed = self._open[~np.isin(self._open, excluded)] if len(excluded) else self._open
-        if not len(allowed):
-            raise InputError("no item is left to ask for: all are retired or excluded")
+    def _candidates(self, allowed: Array, resting: list[int], excluded: Array, rng: np.random.Generator) -> Array:
+        """Return some `allowed` items that are not `resting`, or if none is left, the one that has rested longest."""
         if len(allowed) > (count := _CANDIDATES + len(resting)):
             # One is drawn from each of so many stretches of the bank.
             allowed = allowed[((np.arange(count) + rng.random(count, np.float32)) * (len(allowed) / count)).astype(int)]
@@ -199,52 +250,13 @@ class ItemModel(ResponseModel):
         They are compared in log-odds, since the scores of a player who is far from the band differ little. And
         they are compared as if unmet, or failing the easiest would make a harder one seem the easier.
         """
-        log_odds = self._expected(now, ItemRecord.of(self.items.read(index)), history.UNMET).log_odds
+        log_odds = self.expected(now, np.array(index), history.UNMET).log_odds
         return index[(np.abs(log_odds - aimed) + np.linspace(_WORTH_OF_REST, 0, len(index))).argmin()]
 
     def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:
         (mean, covariance), (guessing, ceiling) = now.belief, asymptotes(now.values)
         height = np.clip((aim - guessing) / (ceiling - guessing), 0.02, 0.98)
         return (mean - np.log(height / (1 - height)) + deviations * np.sqrt(covariance)).ravel()
-
-    def forget(self, player: int) -> None:
-        self._history.forget(player)
-
-    def shared(self) -> dict[str, Any]:
-        return {"log_seconds": packed(np.array(self._log_seconds))}
-
-    def resume_shared(self, state: Mapping[str, Any]) -> None:
-        total, timed = unpacked(state["log_seconds"], NUMBER, 2, "items").tolist()
-        require_no_negatives("items", timed)
-        self._log_seconds = [total, timed]
-
-    def player_bytes(self, player: int) -> bytes:
-        return self.pairs_of(player).tobytes()
-
-    def resume_player(self, player: int, data: bytes) -> None:
-        self._history.add(np.frombuffer(data, history.PAIR).copy(), player)
-
-    def pairs_of(self, player: int) -> Array:
-        """One player's history: a `history.PAIR` for each item that they have met."""
-        return self._history.pairs([player])
-
-    def frozen(self) -> dict[str, Any]:
-        return {"traits": packed(self.items.used)}
-
-    def thaw(self, state: Mapping[str, Any]) -> None:
-        items = unpacked(state["traits"], ITEM, self.items.count, "items")
-        require_no_negatives("items", *(items[name] for name in ("precision", "trials", "timed")))
-        self.items.rows[: len(items)] = items
-        self.retire([], True)
-
-    def state(self, players: Array) -> dict[str, Any]:
-        return self.frozen() | {"histories": packed(self._history.pairs(players.tolist()))}
-
-    def resume(self, state: Mapping[str, Any], players: int) -> None:
-        self.thaw(state)
-        pairs = unpacked(state["histories"], history.PAIR, None, "players' histories")
-        history.require_sound(pairs, players, self.items.count)
-        self._history.add(pairs, 0)
 
 
 def asymptotes(values: Values) -> tuple[Banked, Banked]:
@@ -253,9 +265,10 @@ def asymptotes(values: Values) -> tuple[Banked, Banked]:
     return guessing, 1 - (1 - guessing) * slip
 
 
-def _mean(values: Values, expected: _Expected) -> tuple[Banked, Banked]:
-    """Return the mean score, by MacKay's (1992) approximation, and its derivative by the log-odds."""
+def mean_score(values: Values, expected: Expected, harder: Banked) -> tuple[Banked, Banked]:
+    """Return the mean score if it is so many log-odds `harder`, and its derivative by those (MacKay 1992)."""
     (guessing, ceiling), damping = asymptotes(values), (1 + math.pi / 8 * expected.variance) ** -0.5
-    height = response.sigmoid(damping * expected.log_odds, namespace(damping))
+    damped = damping * (expected.log_odds - harder)
+    height = response.sigmoid(damped, namespace(damped))
     rise = (ceiling - guessing) * height
     return guessing + rise, rise * (1 - height) * damping

@@ -17,7 +17,7 @@ from evenmatch.core.packing import packed, unpacked
 from evenmatch.runtime import response
 from evenmatch.runtime.population import skill
 from evenmatch.runtime.population.columns import Banked, column_of
-from evenmatch.runtime.population.model import Forecast, ResponseModel, Situation, Trials, Update, score_forecast
+from evenmatch.runtime.population.model import ChoosingModel, Forecast, Situation, Trials, Update, score_forecast
 from evenmatch.runtime.population.parameters import Prior, Priors, Values, shares, sizes
 from evenmatch.runtime.population.records import NUMBER
 from evenmatch.runtime.population.skill import SkillBelief
@@ -51,7 +51,7 @@ def _quirk(heavy_tailed: Array) -> Array:
     return 0.1 * np.sinh(heavy_tailed)
 
 
-class KnobModel(ResponseModel):
+class KnobModel(ChoosingModel):
     """For the knobs with these `scales`. `chance` is the score of guessing, if it is known."""
 
     def __init__(self, scales: Sequence[Scale], chance: float | None) -> None:

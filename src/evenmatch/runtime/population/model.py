@@ -31,6 +31,8 @@ class Trials(NamedTuple):
     """The index of the knob that beat the player, or −1."""
     weight: Array
     """In 0..1: how much the trial may teach of the game. It always teaches of its own player in full."""
+    setbacks: Array
+    """In a director's game, where a trial is a stretch of so many `seconds`. Otherwise 0."""
 
     def take(self, rows: Array) -> "Trials":
         return Trials(*(field[rows] for field in self))
@@ -48,6 +50,8 @@ class Situation(NamedTuple):
     """[players]: where their records are."""
     dispersion: float
     """A score's variance over mean × (1 − mean): 1 for pass or fail."""
+    among: Array = None
+    """The indices of the items that the game has asked to choose among, or None for any."""
 
 
 class Forecast(NamedTuple):
@@ -81,25 +85,16 @@ class ResponseModel(Protocol):
     priors: Priors
     enough_trials: int
     """A fit learns the parameters from no more than this, which takes some seconds."""
+    has_outliers: bool = True
+    """Whether a player's scores can show them to be a quitter, a bot or a clicker."""
+    newer_parameters: int = 0
+    """So many of its last parameters are missing from a state of version 1."""
 
     def predict(self, now: Situation, difficulty: Array) -> Array:
         """Return the mean score at each difficulty."""
 
     def update(self, now: Situation, trials: Trials) -> Update:
         """Learn from one trial of each player."""
-
-    def choose(self, now: Situation, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
-        """Return the difficulty for the next trial, whose mean score should be `aim`."""
-
-    def slopes(self, values: Values) -> Banked:
-        """Return the log-odds that one unit of each skill is worth, in the shape of a belief's mean."""
-        return 1.0
-
-    def extremes(self, now: Situation) -> tuple[float, float]:
-        """Return the mean score at the easiest difficulty, and at the hardest."""
-
-    def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:
-        """Return the difficulties at which the mean score is `aim`, if the skill is so many `deviations` off."""
 
     # The rest is for a model that keeps more than the parameters and the players' skills.
 
@@ -122,7 +117,7 @@ class ResponseModel(Protocol):
     def player_bytes(self, player: int) -> bytes:
         return b""
 
-    def resume_player(self, player: int, data: bytes) -> None:
+    def resume_player(self, player: int, data: bytes, first_version: bool) -> None:
         return None
 
     def state(self, players: Array) -> dict[str, Any]:
@@ -133,6 +128,23 @@ class ResponseModel(Protocol):
         return None
 
 
+class ChoosingModel(ResponseModel, Protocol):
+    """One that also chooses a player's trials."""
+
+    def choose(self, now: Situation, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
+        """Return the difficulty for the next trial, whose mean score should be `aim`."""
+
+    def slopes(self, values: Values) -> Banked:
+        """Return the log-odds that one unit of each skill is worth, in the shape of a belief's mean."""
+        return 1.0
+
+    def extremes(self, now: Situation) -> tuple[float, float]:
+        """Return the mean score at the easiest difficulty, and at the hardest."""
+
+    def in_band_at(self, now: Situation, aim: float, deviations: Array) -> Array:
+        """Return the difficulties at which the mean score is `aim`, if the skill is so many `deviations` off."""
+
+
 def score_forecast(means: Banked, score: Column, dispersion: float) -> Forecast:
     """Compare each `score` with its `means`."""
     mean = estimate_of(means)
@@ -141,5 +153,5 @@ def score_forecast(means: Banked, score: Column, dispersion: float) -> Forecast:
 
 def plain_trials(player: Array, difficulty: Array, score: Array) -> Trials:
     """With no times and no causes."""
-    unknown = np.full(len(player), np.nan)
-    return Trials(player, difficulty, score, unknown, unknown, np.full(len(player), -1), np.ones(len(player)))
+    unknown, ones = np.full(len(player), np.nan), np.ones(len(player))
+    return Trials(player, difficulty, score, unknown, unknown, np.full(len(player), -1), ones, 0 * ones)

@@ -75,9 +75,10 @@ def leading(kind: np.dtype[np.void], last: str) -> np.dtype[np.void]:
 
 
 def widened(records: Array, kind: np.dtype[np.void]) -> Array:
-    """As records of `kind`, in which any fields that they lack are zeros."""
+    """As records of `kind`, in which any fields that they lack, and the ends of longer ones, are zeros."""
     wide = np.zeros(len(records), kind)
-    wide[list(records.dtype.names)] = records
+    for name in records.dtype.names:
+        wide[name][tuple(map(slice, records[name].shape))] = records[name]
     return wide
 
 

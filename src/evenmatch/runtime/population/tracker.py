@@ -111,7 +111,8 @@ class Tracker:
         means, error, precision = update.forecasts[0]
         mean, odds = estimate_of(means), player.odds
         forecast = self.hedged(mean, player)
-        player.odds = self.outliers.judged(odds, player.trials == 0, score, mean, now.dispersion)
+        if self.model.has_outliers:
+            player.odds = self.outliers.judged(odds, player.trials == 0, score, mean, now.dispersion)
         player.surprise = skill.surprise_after(player.surprise, error * xp.sqrt(precision))
         covariance = skill.a_trial_later(now.values, update.belief.covariance, player.trials, player.surprise)
         belief = SkillBelief(update.belief.mean - now.trend, covariance).flat()

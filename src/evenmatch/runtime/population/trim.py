@@ -4,14 +4,12 @@ There the model aims only as far as it can be trusted, for a player who is taken
 That offset is trimmed by how far their scores have been from the band's middle: integral control.
 """
 
-import math
-
 import numpy as np
 
 from evenmatch.core.band import Band
-from evenmatch.runtime.controllers.controller import Limit, rarity, score_limit
+from evenmatch.runtime.controllers.controller import Limit, log_odds, rarity, score_limit
 from evenmatch.runtime.population.columns import Column, namespace
-from evenmatch.runtime.population.model import ResponseModel, Situation
+from evenmatch.runtime.population.model import ChoosingModel, Situation
 from evenmatch.runtime.population.player import PlayerRecord
 
 _TRUSTED = Band(0.2, 0.9)
@@ -22,26 +20,22 @@ _OVERSHOOT = 1.0
 """How many log-odds the trim may go on past an end of the game, so that one lucky trial does not hide the limit."""
 
 
-def _log_odds(share: float) -> float:
-    return math.log((share + 1e-4) / (1 - share + 1e-4))
-
-
-def steered(model: ResponseModel, now: Situation, band: Band, more: float = 0) -> tuple[Situation, float]:
+def steered(model: ChoosingModel, now: Situation, band: Band, more: float = 0) -> tuple[Situation, float]:
     """Return one player as the model should see them, if `more` log-odds stronger still, and the score to aim at."""
     if rarity(band) == 1:
         return now, band.middle
     aim = min(max(band.middle, _TRUSTED.low), _TRUSTED.high)
-    offset = _log_odds(aim) - _log_odds(band.middle) + now.player.trim * (now.player.aim == band.middle) + more
+    offset = log_odds(aim) - log_odds(band.middle) + now.player.trim * (now.player.aim == band.middle) + more
     return now._replace(belief=now.belief._replace(mean=now.belief.mean + offset / model.slopes(now.values))), aim
 
 
-def limit(model: ResponseModel, now: Situation, band: Band, more: float = 0) -> Limit:
+def limit(model: ChoosingModel, now: Situation, band: Band, more: float = 0) -> Limit:
     """Return the end of the game at which one player is still expected beyond the band, if any."""
     now, aim = steered(model, now, band, more)
     return score_limit(band, *(mean + (band.middle - aim) for mean in model.extremes(now)))
 
 
-def awaiting_score(model: ResponseModel, now: Situation, band: Band, record: np.void) -> np.void:
+def awaiting_score(model: ChoosingModel, now: Situation, band: Band, record: np.void) -> np.void:
     """Note in one player's stored `record` that their next trial was chosen for `band`, and return it."""
     if rarity(band) == 1:
         record["may_fall"] = record["may_rise"] = 0

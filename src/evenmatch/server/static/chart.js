@@ -9,8 +9,8 @@ const resizes = new ResizeObserver((entries) => entries.forEach(({ target }) => 
 
 /**
  * Draws now, and again whenever `svg` changes its size. `xs` are the points' positions; `bands` holds [low, high] for
- * each; `series` holds { name, colour, values, dashed, dots, line }. A null band or value leaves a gap. The first and
- * last of `yTicks` are the ends of that axis. With no `height`, the style sheet must give one.
+ * each; `series` holds { name, colour, values, dashed, dots, radius, line }. A null band or value leaves a gap. The
+ * first and last of `yTicks` are the ends of that axis. With no `height`, the style sheet must give one.
  */
 export function drawChart(svg, chart) {
   if (chart.height) svg.style.height = `${chart.height}px`;
@@ -67,10 +67,10 @@ function draw(svg, { xs, bands = [], series, xTicks, yTicks, xLabel, xFormat = S
     addSvg(svg, "polygon", { class: "band", points: [...lows, ...highs.reverse()].join(" ") });
   }
   for (const one of series) {
-    const { name, colour, values, dots, line = true } = one;
+    const { name, colour, values, dots, line = true, radius = line ? 3.5 : 2 } = one;
     for (const stretch of stretches(values)) {
       if (line) addSvg(svg, "polyline", { ...look(one), "data-series": name, points: stretch.map((i) => point(i, values[i])).join(" ") });
-      if (dots || stretch.length === 1) for (const i of stretch) addSvg(svg, "circle", { cx: x(xs[i]), cy: y(values[i]), r: line ? 3.5 : 2, fill: colour });
+      if (dots || stretch.length === 1) for (const i of stretch) addSvg(svg, "circle", { cx: x(xs[i]), cy: y(values[i]), r: radius, fill: colour });
     }
   }
 }

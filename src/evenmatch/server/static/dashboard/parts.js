@@ -9,6 +9,8 @@ export const day = (seconds) => new Date(1000 * seconds).toLocaleDateString("en-
 export const share = (value) => (value === null ? NONE : percent(value));
 export const fixed = (value, digits = 2) => (value === null ? NONE : value.toFixed(digits));
 export const brief = (value) => (typeof value === "number" ? String(Number(value.toPrecision(3))) : value);
+export const [BLUE, GREEN, ORANGE, GREY] = ["player", "green", "opponent", "soft"].map((name) => `var(--${name})`);
+export const roomFor = (svg, letters = 0) => Math.max(Math.floor(svg.getBoundingClientRect().width / Math.max(75, 10 * letters)), 2);
 export const SHARES = { yTicks: [0, 0.25, 0.5, 0.75, 1], height: 230 };
 
 /** A cell is text, an element, or a list of those. With no rows, there are no headings either. */

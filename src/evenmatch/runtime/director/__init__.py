@@ -1,0 +1,1 @@
+"""Holding a rate of setbacks in a game that runs in real time."""
