@@ -1,5 +1,7 @@
 """Playing the hosted game "quiz" as its clients do."""
 
+import json
+
 import evenmatch
 from evenmatch.difficulty.population import reports
 from evenmatch.store.models import StoredModel
@@ -37,8 +39,24 @@ def learned(client, name="quiz"):
         return reports.report(game)
 
 
+def seed_of(rows):
+    stored = rows("games")[0]["learned"]
+    return (json.loads(stored) if isinstance(stored, str) else stored)["seed"]
+
+
 def write_fit(folder):
     """a.fit, of the players p0 to p9, who have each answered q0 to q7."""
     lines = [f"p{p},q{q},{int(q < p % 5 + 2)}" for p in range(10) for q in range(8)]
     (folder / "log.csv").write_text("\n".join(["player,item,score", *lines]))
     return evenmatch.fit(folder / "log.csv", item="item", out=folder / "a.fit")
+
+
+KINDS = {"campaign": 'items = [1, 2, "boss"]\nlevels = [6, 3, 0]', "runner": "every = 30"}
+
+
+def assert_both_kinds_were_played(rows):
+    """As each kit's client plays them: a pass, a failed boss, a level of its own choosing, and a stretch at a peak."""
+    read = rows("trials")
+    levels = [(json.loads(row["played"])["item"], row["score"], row["aim"]) for row in read if row["played"]]
+    assert levels == [(1, 1, None), ("boss", 0, "[0.0, 0.1]"), (1, 1, None)]
+    assert [(row["seconds"], row["setbacks"], float(row["aim"])) for row in read if not row["played"]] == [(2.5, 1, 5)]

@@ -1,8 +1,8 @@
 """The vectors that every kit shares: what a game does, step by step, beside what Python answers.
 
-A step is a list. `controller`, `director`, `handicap`, `load` and `restore` make the object that later steps use, with a model
-given by its name. `again` saves that object as JSON text, and restores it. `get` and `set` use a property, and any
-other name is a method, with its arguments in order. An answer is plain data, or {"error": message}.
+A step is a list. `controller`, `director`, `handicap`, `load` and `restore` make the object that later steps use, with
+a model given by its name. `again` saves that object as JSON text, and restores it. `get` and `set` use a property, and
+any other name is a method, with its arguments in order. An answer is plain data, or {"error": message}.
 """
 
 import functools
@@ -46,7 +46,10 @@ GAMES = {
     "quiz": {"items": [*range(10), AWKWARD, "q"]},
     "bank": {"items": [f"q{number}" for number in range(260)]},
     "topics": {
-        "items": {n: {"topics": [NAMES[n % 3], *["more"] * (n % 4 == 0)], "difficulty": n / 9 if n % 2 else None} for n in range(14)}
+        "items": {
+            n: {"topics": [NAMES[n % 3], *["more"] * (n % 4 == 0)], "difficulty": n / 9 if n % 2 else None}
+            for n in range(14)
+        }
         | {"guessed": {"difficulty": -1}, "bare": {}}
     },
     "campaign": {"items": {"1-1": {"topics": "jumps"}, 2: {"difficulty": 1}, AWKWARD: {}}, "levels": [6, 4, 2, 0]},
@@ -192,7 +195,11 @@ def of_director(*first):
     """Frames with some setbacks, a pause, a peak, long stretches with none and with many, and bad input."""
     vector, rng = Vector(*first), np.random.default_rng(0)
     for frame in range(90):
-        vector.do("tell", 600 if frame == 50 else rng.choice([1 / 64, 1 / 8, 0.75]), [0, 0, 0, 0, 0, True, 0, 2][frame % 8] if frame < 30 else 0)
+        vector.do(
+            "tell",
+            600 if frame == 50 else rng.choice([1 / 64, 1 / 8, 0.75]),
+            [0, 0, 0, 0, 0, True, 0, 2][frame % 8] if frame < 30 else 0,
+        )
         if frame % 6 == 0:
             vector.do("ask")
         if frame % 40 == 7:
@@ -233,7 +240,9 @@ def of_pupil():
     vector = Vector("load", "topics", {"player": AWKWARD})
     for number in range(21):
         topic = [*NAMES, None][number % 4]
-        vector.do("ask", None, JUNE + 30 * number + 7 * 86_400 * (number > 12), "guessed" if number == 7 else None, topic)
+        vector.do(
+            "ask", None, JUNE + 30 * number + 7 * 86_400 * (number > 12), "guessed" if number == 7 else None, topic
+        )
         vector.do("tell", topic == "easy")
         if number % 10 == 0:
             vector.do("again", "topics")

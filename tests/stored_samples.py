@@ -86,6 +86,31 @@ def populations(folder):
     return played | {"controller": asks(controller)}
 
 
+def single_player(folder):
+    """Directors, a campaign and a curriculum: from states, fits and kits' models, and on the service."""
+    stored = json.loads((folder / "single-player.json").read_text())
+    directors = (
+        evenmatch.restore(stored["director"]),
+        evenmatch.director(fit=folder / "runner.fit"),
+        kit.load(stored["runner"]),
+    )
+    for pace in directors:
+        pace.tell(3, 1)
+    found = {"directors": [pace.ask() for pace in directors]}
+    for name, wish in ("campaign", {"item": "b"}), ("topics", {"topic": 1}):
+        game, in_a_kit = (
+            evenmatch.restore(stored[name]["state"]),
+            kit.restore(stored[name]["save"], stored[name]["model"]),
+        )
+        found[name] = [game.report(), game.controller(0).ask(**wish), in_a_kit.ask(**wish), *in_a_kit.estimate()]
+    with tempfile.TemporaryDirectory() as temporary:
+        settings = Settings(db=f"sqlite:///{shutil.copy(folder / 'single-player.sqlite', temporary)}", token="owner")
+        with TestClient(create_app(settings), headers={"authorization": "Bearer owner"}) as client:
+            for name in "levels", "endless":
+                found[name] = client.get(f"/dashboard/figures?game={name} (simulated)").json()["learned"]
+            return found | {"export": _table(client.get("/v1/export").text)}
+
+
 def kit_models(folder):
     """As every kit opens them, since its `load` is translated from this one."""
     rival, quiz = (json.loads((folder / f"{name}.json").read_text()) for name in ("rival", "quiz"))

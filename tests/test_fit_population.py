@@ -74,7 +74,7 @@ def test_each_knobs_direction_and_levels_are_found(log, cli_json):
     [
         ({"items": "question"}, "did you mean 'item'"),
         ({"item": 3}, "item is a name"),
-        ({"item": "question", "scale": (0, 1)}, "cannot go with --scale"),
+        ({"item": "question", "scale": (0, 1)}, "needs --difficulty-column"),
         ({"item": "question", "log": True}, "no --log-scale"),
         ({"difficulty": "level", "log": True}, "line .*needs numbers above 0"),
         ({"knobs": "level", "where": "level=0.5"}, "same level"),
@@ -183,7 +183,10 @@ def test_in_replay_a_population_learns_nothing_of_the_person_whom_it_meets(tmp_p
 def test_elo_takes_the_steps_worked_by_hand():
     elo = EloRatings()
     assert [elo.tell("ada", "q", 1), elo.tell("ada", "q", 0)] == pytest.approx([0.5, expit(1)])
-    assert elo.skill["ada"] == pytest.approx(0.5 - expit(1) / 1.05)
+    assert elo.difficulty("q") == pytest.approx(expit(1) / 1.05 - 0.5)
+    with_topics = EloRatings([["a"], ["a", "b"]], topic_gain=0.2)
+    with_topics.tell("ada", 0, 1)
+    assert with_topics.predict("ada", 1) == pytest.approx(expit(0.5 + (0.1 + 0.1) / 2))
 
 
 @pytest.mark.extras

@@ -16,6 +16,7 @@ from fastapi.testclient import TestClient
 
 import evenmatch
 from evenmatch.difficulty.population.controller import SoloController
+from evenmatch.registry import kit
 from evenmatch.research.study.protocol import load_protocol, write_new_protocol
 from evenmatch.research.study.simulation import SimulatedParticipant
 from evenmatch.server.app import Settings, create_app
@@ -93,6 +94,40 @@ def populations(folder: Path) -> None:
     log.unlink()
 
 
+def single_player(folder: Path) -> None:
+    """A director with its fit, a campaign and a curriculum: as states, as kits' models and saves, and hosted."""
+    rng, pace = np.random.default_rng(0), evenmatch.director(20, (400, 150))
+    games = {
+        "campaign": evenmatch.population(items=["a", "b"], levels=[4, 2, 0], seed=1),
+        "topics": evenmatch.population(items={n: {"topics": [n % 3], "difficulty": n / 9} for n in range(9)}, seed=1),
+    }
+    rows = ["player,gap,seconds,deaths"]
+    for trial in range(240):
+        for name, game in games.items():
+            (controller := game.controller(trial % 6)).ask(
+                item="ab"[trial // 6 % 2] if name == "campaign" else None, at=trial
+            )
+            controller.tell(rng.random() < 0.7)
+        rows.append(f"{trial % 12},{(gap := rng.uniform(150, 400))},10,{(deaths := rng.poisson(np.exp(4 - gap / 70)))}")
+        pace.tell(0.7, deaths > 2)
+    (log := folder / "log.csv").write_text("\n".join(rows))
+    runner = evenmatch.fit(log, difficulty="gap", seconds="seconds", setbacks="deaths", out=folder / "runner.fit")
+    log.unlink()
+    stored = {"director": pace.state(), "runner": kit.model_of("runner", runner._game)}
+    for name, game in games.items():
+        stored[name] = {
+            "state": game.state(),
+            "model": kit.model_of(name, game._game),
+            "save": game.controller(0).state(),
+        }
+    (folder / "single-player.json").write_text(json.dumps(stored))
+    files = {"levels": 'items = {a = {topics = "x"}, b = {}}\nlevels = [4, 2, 0]', "endless": "every = 20"}
+    for name, text in files.items():
+        (folder / f"{name}.toml").write_text(f'name = "{name}"\n{text}\n')
+        command(f"simulate {name}.toml --players 3 --days 1 --db sqlite:///single-player.sqlite", folder)
+        (folder / f"{name}.toml").unlink()
+
+
 def kit_models(folder: Path) -> None:
     """Of the `opponents` and the `populations`."""
     command("export dialled.policy --format kit --out rival.json", folder)
@@ -144,7 +179,18 @@ if __name__ == "__main__":
     folder, behaviour = Path(sys.argv[1]).resolve(), {}
     folder.mkdir(parents=True)
     os.chdir(folder)
-    for write in (policies, opponents, handicaps, states, populations, kit_models, database, fit, hosted):
+    for write in (
+        policies,
+        opponents,
+        handicaps,
+        states,
+        populations,
+        single_player,
+        kit_models,
+        database,
+        fit,
+        hosted,
+    ):
         if write.__name__ in (sys.argv[2:] or [write.__name__]):
             write(folder)
             behaviour[write.__name__] = getattr(stored_samples, write.__name__)(folder)

@@ -4019,7 +4019,7 @@ class Instance extends "native.gd":
 		return Either(K_FORMAT4.stamped(fields), DictOf(["version", (2 if (Contains(fields, "log") || Contains(fields, "population")) else 1)]))
 	static func Standardised(x = null, moments = null):
 		return (x if (moments == null) else Clip(Div(Sub(x, At(moments, 0)), Sqrt(Add(At(moments, 1), 1e-08))), -10, 10))
-	static func Standings(model = null, now = null):
+	static func Standings(model = null, tracker = null, now = null):
 		var rows; var topics; var offsets; var means; var variances; var trials; var usual; var index; var count; var expected; var harder; var known; var mean; var low; var high; var lead; var standing; var row; var scores; var t; var t1; var t2; var t3; var name; var topic; var t5; var t6; var t7; var t8; var t9; var t10
 		rows = []
 		topics = At(Arange(Add(Length(model.descriptions.names), 1)), K_INDEX7)
@@ -4046,13 +4046,13 @@ class Instance extends "native.gd":
 				t6 = expected._copy()
 				t6.variance = Sub(expected.variance, Mul(Power(expected.discrimination, 2), expected.own_doubt))
 				known = t6
-				mean = Div(ArraySum(At(MeanScore(now.values, expected, 0.0), 0)), count)
+				mean = tracker.hedged(Div(ArraySum(At(MeanScore(now.values, expected, 0.0), 0)), count), now.player)
 				t7 = Each(Listed(Div(ArraySum(At(MeanScore(now.values, known, harder), 0), 1), count)))
 				low = t7[0]
 				high = t7[1]
 				lead = Div(Sub(At(means, Sub(topic, 1)), usual), Sqrt(At(variances, Sub(topic, 1))))
 				standing = ("strong" if Less(1.645, lead) else ("weak" if Less(lead, -1.645) else null))
-				row = DictOf(["topic", name, "expected_score", ToFloat(mean), "interval", [low, high]])
+				row = DictOf(["topic", name, "expected_score", ToFloat(mean), "interval", [Least(low, ToFloat(mean)), Greatest(high, ToFloat(mean))]])
 				rows.append(Either(row, DictOf(["trials", ToInt(At(trials, Sub(topic, 1))), "standing", standing])))
 		t8 = []
 		for row1 in Each(rows):
@@ -4897,15 +4897,19 @@ class LearnedGame_ extends Instance:
 		if failed: return
 		return self.tracker.hedged(Only(t3), now.player)
 	func ask(name = null, band = null, wish = null, at = null, _4 = null):
-		var excluded; var now; var asked; var once; var waiting; var first; var position; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22
-		t = []
-		t1 = IdsListed(wish.exclude, "what is excluded", 1000000)
+		var unwanted; var excluded; var now; var asked; var once; var waiting; var first; var position; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22
+		t = IdsListed(wish.exclude, "what is excluded", 1000000)
 		if failed: return
-		for one in Each(t1):
+		unwanted = t
+		if Truthy(unwanted) && (self.space is Campaign_):
+			failed = Failure("in a campaign, the game says which item is played, so nothing can be excluded")
+			return
+		t1 = []
+		for one in Each(unwanted):
 			t2 = self.space.position(one)
 			if failed: return
-			t.append(t2)
-		excluded = t
+			t1.append(t2)
+		excluded = t1
 		t3 = UnixSeconds(at)
 		if failed: return
 		t4 = self.situation(name, t3)
@@ -5853,17 +5857,18 @@ class PopulationController_ extends Controller_:
 		t9 = Chained([t7])
 		return Estimate(Nth(t9, 0), Nth(t9, 1), Nth(t9, 2))
 	func report():
-		var bank; var t; var t1; var t2
+		var bank; var t; var t1; var t2; var t3
 		bank = self._game.space
 		if !(bank is Items_) || !Truthy(bank.model.descriptions.names):
 			failed = Failure("a player's report is of their topics, and no item of this game has one")
 			return
 		t1 = bank.model
+		t2 = self._game.tracker
 		t = self._game.as_last_seen(self._player)
 		if failed: return
-		t2 = Standings(t1, t)
+		t3 = Standings(t1, t2, t)
 		if failed: return
-		return t2
+		return t3
 	func state():
 		var t
 		t = SaveOf(self._game, self._player, self._band)
@@ -6045,8 +6050,8 @@ class Director_ extends Instance:
 			if failed: return
 			return null
 		while true:
-			if !AtMost(0.5, Add(self._elapsed, seconds)): break
-			seconds = Sub(seconds, Sub(0.5, self._elapsed))
+			if !AtMost(0.499999999, Add(self._elapsed, seconds)): break
+			seconds = Greatest(Sub(seconds, Sub(0.5, self._elapsed)), 0.0)
 			self._elapsed = 0.5
 			t5 = self._think(0)
 			if failed: return
@@ -6470,7 +6475,7 @@ class RateBelief_ extends Instance:
 		var height; var slope
 		height = ArraySum(Matmul(self.chances, K_HEIGHTS))
 		slope = Matmul(ArraySum(self.chances, 1), At(self._slopes, K_INDEX15))
-		return ToFloat(Add(0.5, Div(Sub(Log(Div(self.newcomer.every, every)), height), slope)))
+		return ToFloat(Add(0.5, Div(Sub(Sub(Log(Div(self.newcomer.every, every)), 0.07), height), slope)))
 	func chance_of_more(position = null, every = null):
 		return ToFloat(ArraySum(Mul(self.chances, Less(1, Mul(self._rates_at(position), every)))))
 class Policy_ extends Instance:
@@ -7470,7 +7475,7 @@ class ItemModel_ extends ItemTables_:
 		index = t1
 		expected = self.expected(now, index)
 		item = expected.item
-		variance = Add(Mul(0.15, expected.variance), Mul(0.85, expected.own_doubt))
+		variance = Add(Mul(0.15, expected.variance), Mul(0.85, now.belief.covariance))
 		miss = self._miss(now.values, Add(expected.log_odds, Mul(Sqrt(variance), K_FIFTHS)), aim)
 		t3 = Add(miss, Mul(0.008, Log1p(item.trials)))
 		t2 = rng.gumbel(0, 0.004, Length(index))
@@ -7858,9 +7863,6 @@ class CampaignModel_ extends ItemModel_:
 		return t1
 	func choose(now = null, aim = null, excluded = null, rng = null):
 		var expected; var settings; var log_odds; var pair; var t; var t1; var t2; var t3
-		if Truthy(Length(excluded)):
-			failed = Failure("in a campaign, the game says which item is played, so nothing can be excluded")
-			return
 		t1 = self.expected(now, now.among)
 		t = self._allowed(now, aim)
 		if failed: return

@@ -13,6 +13,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import csharp
 import pytest
 import servers
+from hosted import KINDS, assert_both_kinds_were_played
 from needs import AWKWARD
 
 import evenmatch
@@ -97,6 +98,15 @@ def test_a_client_plays_a_game_of_knobs(client, db, tmp_path, rows):
         "only",
         [({"trial": 2, '"é}': "y}"}, 1.5, "trial"), ({"trial": float(number), '"é}': name}, None, None)],
     )
+
+
+def test_a_client_plays_a_campaign_and_a_directors_game(client, db, tmp_path, rows):
+    for name, text in KINDS.items():
+        (tmp_path / f"{name}.toml").write_text(f'name = "{name}"\n{text}')
+    games = "--game", "campaign.toml", "--game", "runner.toml"
+    with servers.evenmatch_server("serve", "--db", db, *games, folder=tmp_path) as server:
+        assert csharp.run(*client("kinds"), server.url).split() == ["boss", "0"]
+    assert_both_kinds_were_played(rows)
 
 
 def test_a_player_returns_by_name_even_if_their_first_answer_was_lost(client, serve, tmp_path, rows):

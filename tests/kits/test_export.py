@@ -263,7 +263,7 @@ def test_an_opponent_runs_in_javascript(written, tmp_path):
     npm_install(tmp_path, "onnxruntime-web")
     model, (fed, ours) = session(written("fight-1", "onnx")), fight_states(8)
     (tmp_path / "fed.json").write_text(json.dumps(fed.repeat(1000, axis=0).tolist()))
-    script = shutil.copy(ROOT / "tests/engines/runners/model.mjs", tmp_path)
+    script = shutil.copy(ROOT / "tests/kits/runners/model.mjs", tmp_path)
     likeliest, sampled = np.reshape(json.loads(subprocess.check_output(["node", script], cwd=tmp_path)), (2, 8, 1000))
     assert (likeliest == run(model, obs=fed)["deterministic_actions"]).all()
     assert np.allclose([np.bincount(actions, minlength=6) / 1000 for actions in sampled], ours, atol=0.13)

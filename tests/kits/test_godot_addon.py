@@ -45,8 +45,8 @@ func _ready() -> void:
 	var rival: EvenmatchRival = $Rival
 	var again: Evenmatch.Rival = Evenmatch.restore(rival.state(), rival.model)
 	print("answer: %.1f %s" % [controller.ask(), again.strength()])
-	for node: Node in [EvenmatchDifficulty.new(), EvenmatchHandicap.new(), EvenmatchLink.new()]:
-		node.free()
+	for kind in [EvenmatchDifficulty, EvenmatchDirector, EvenmatchHandicap, EvenmatchLink]:
+		kind.new().free()
 	get_tree().quit()
 """
 NODE = 'var node = load("res://addons/evenmatch/nodes/%s.gd").new()\nroot.add_child(node)\n'
@@ -261,3 +261,21 @@ def test_the_released_names_still_play_and_open_the_released_states(tmp_path):
     expected = [first, True, fresh.ask(), True, True, old.ask(), old.at_limit, old.estimate()._asdict(), ""]
     expected += [True, True, True, move, True, rival.skill, rival.at_limit]
     assert seen == alike([*expected, True, [0.7, 0.9], True, 0.5, False, False, old.ask()], 1e-9)
+
+
+def test_a_director_node_plays_as_python_does_and_is_saved_at_a_setback(project):
+    settings = 'node.easiest = 400\nnode.hardest = 150\nnode.every = 10\nnode.save_path = "user://pace.save"\n'
+    body = """
+        for frame in 300:
+            node.every = 10 if frame < 100 else 4
+            node.tell(1.0 / 64, frame == 299)
+        node.every = -1
+        return [node.ask(), node.every]
+    """
+    twin = evenmatch.director(10, (400, 150))
+    for frame in range(300):
+        twin.every = 10 if frame < 100 else 4
+        twin.tell(1 / 64, frame == 299)
+    before = NODE % "director" + settings
+    assert project.play(body, before=before, errors=1) == pytest.approx([twin.ask(), 4])
+    assert project.play("return [node.ask(), node.state().every]", before=before) == pytest.approx([twin.ask(), 10])

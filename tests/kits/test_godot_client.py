@@ -10,6 +10,7 @@ import httpx
 import pytest
 import servers
 from godot_projects import Project
+from hosted import KINDS, assert_both_kinds_were_played
 from needs import AWKWARD, TOKEN
 
 pytestmark = pytest.mark.extras
@@ -17,6 +18,7 @@ pytestmark = pytest.mark.extras
 GAMES = {
     "plain": "",
     "knobs": "[knobs]\nspeed = [1.0, 9.0]\n'\"é}' = [1, 2, 3]\n[arms.only]",
+    **KINDS,
 }
 LOST, STALLED = "lost", "stalled"
 NOW, A_SECOND_LATER = "Fri, 01 Jan 2021 00:00:00 GMT", "Fri, 01 Jan 2021 00:00:01 GMT"
@@ -193,3 +195,23 @@ def test_a_trial_is_sent_past_a_stall_while_the_game_is_paused_and_has_let_go_of
     """
     play(Project(tmp_path), network, body)
     assert ([trial["score"] for trial in rows("trials")], len(gaps(network, b"first"))) == ([1, 0], 1)
+
+
+def test_a_campaign_and_a_directors_game_are_played_though_answers_are_lost(tmp_path, network, rows):
+    network.fault = lambda body, tries: LOST if tries == 1 else None
+    body = """
+        var campaign = new_run.call()
+        await campaign.start({player = "ada", game = "campaign"})
+        await campaign.tell(1)
+        await campaign.ask_for({item = "boss", band = [0, 0.1]})
+        var boss = [campaign.item(), campaign.ask()]
+        await campaign.tell(0)
+        await campaign.tell(1, {item = 1})
+        var runner = new_run.call()
+        await runner.start({player = "ada", game = "runner"})
+        await runner.ask_for({every = 5})
+        await runner.tell(null, {seconds = 2.5, setbacks = 1})
+        return boss
+    """
+    assert play(Project(tmp_path), network, body) == ["boss", 0]
+    assert_both_kinds_were_played(rows)

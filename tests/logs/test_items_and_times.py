@@ -39,8 +39,8 @@ def test_knobs_seconds_and_causes(log_of):
 @pytest.mark.parametrize(
     ("content", "flags", "message"),
     [
-        (KNOBS, {"item": "why", "knobs": ["n"]}, "--item-column cannot go with"),
-        (KNOBS, {"item": "why", "difficulty": "n"}, "--item-column cannot go with"),
+        (KNOBS, {"item": "n", "knobs": ["n"]}, "both the item and the dial"),
+        (KNOBS, {"topic": "why", "difficulty": "n"}, "needs --item-column"),
         (KNOBS, {"item": "why", "cells": "n"}, "--item-column cannot go with"),
         (KNOBS, {"knobs": "n"}, "list of strings"),
         (KNOBS, {"knobs": ["n", "N"]}, "once"),

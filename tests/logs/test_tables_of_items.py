@@ -24,7 +24,7 @@ def items_of(tmp_path):
     ],
 )
 def test_every_item_is_read_and_nothing_else(items_of, text):
-    assert items_of(text) == ["q1", "q2", "q10"]
+    assert list(items_of(text)) == ["q1", "q2", "q10"]
 
 
 @pytest.mark.parametrize("text", ["word\nmean\ntotal\n", "id,german\nmean,Mittel\ntotal,gesamt\n"])

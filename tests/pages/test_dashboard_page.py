@@ -96,3 +96,23 @@ def test_the_owner_reaches_every_item_player_and_test_and_keeps_a_selection(star
         page.clock.fast_forward(5000)
     expect(page.locator("#updated")).to_contain_text("Paused")
     assert page.evaluate("String(getSelection())") == "usual"
+
+
+@pytest.mark.parametrize(
+    ("text", "seen"),
+    [
+        ('items = ["1-1", "1-2"]\nlevels = [4, 2, 0]', ["The curve that players meet", "At easiest"]),
+        ("every = 30\n[arms.usual]", ["Setbacks against the aim", "seconds between setbacks", "a setback every 30 s"]),
+        ('[items]\na = {topics = "<b>sums"}\nb = {topics = "shapes"}', ["Topic, weakest first", "<b>sums"]),
+    ],
+    ids=["campaign", "director", "topics"],
+)
+def test_each_kind_of_game_has_its_own_panels(start_here, new_tab, db, tmp_path, text, seen):
+    (game := tmp_path / "game.toml").write_text(f'name = "game"\n{text}')
+    api.simulate(game, players=3, days=1, db=db)
+    page = new_tab(f"{start_here()}dashboard", viewport={"width": 360, "height": 700}, **OWNER)
+    for words in seen:
+        expect(page.get_by_text(words).first).to_be_visible()
+    assert page.locator("main b").count() == 0
+    assert "NaN" not in page.inner_html("main")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360

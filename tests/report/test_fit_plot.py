@@ -11,8 +11,8 @@ from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.report import labels
 from evenmatch.report.fit import fit_figure
 from evenmatch.report.page import image, styled
-from evenmatch.runtime.population.model import plain_trials
 from evenmatch.runtime.population.dials import Knobs
+from evenmatch.runtime.population.model import plain_trials
 from evenmatch.runtime.scale import Levels, Range
 
 LEVELS = ["very easy indeed", "rather easy", "normal", "challenging", "nightmarishly hard", "impossible"]

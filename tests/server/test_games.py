@@ -4,14 +4,13 @@ import asyncio
 import csv
 import io
 import itertools
-import json
 from datetime import timedelta
 from types import SimpleNamespace
 
 import games
 import numpy as np
 import pytest
-from hosted import GAMES, Visit, learned, write_fit
+from hosted import GAMES, Visit, learned, seed_of, write_fit
 from needs import AWKWARD, ROOT, on_both_databases
 from owning import on_postgresql_in_extras
 
@@ -28,11 +27,6 @@ DESCRIBED = {
     "scale": {"scale": (100, 0.01), "log": True},
     "levels": {"levels": ["easy", "normal", "hard"]},
 }
-
-
-def seed_of(rows):
-    stored = rows("games")[0]["learned"]
-    return (json.loads(stored) if isinstance(stored, str) else stored)["seed"]
 
 
 @on_postgresql_in_extras
@@ -188,7 +182,7 @@ def test_a_changed_file_adds_and_retires_items_for_every_worker_but_cannot_chang
     ("text", "message"),
     [
         ("item = [1]", "did you mean 'items'"),
-        ("items = [1]\nlevels = [1, 2]", "not levels and items"),
+        ("scale = [1, 2]\nlevels = [1, 2]", "not scale and levels"),
         ('items = "nowhere.csv"', "nowhere.csv"),
         ("band = [70, 90]", "0:1"),
         ('items = [1]\n[arms.a]\ncontroller = "elo"', "choose from population, fixed, random"),

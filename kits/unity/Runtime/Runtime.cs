@@ -3389,7 +3389,7 @@ internal static object Stamped(object fields = null) {
 internal static object Standardised(object x = null, object moments = null) {
 	return ((moments == null) ? (object)x : Clip(Div(Sub(x, At(moments, 0d)), Sqrt(Add(At(moments, 1d), 1e-08d))), -10d, 10d));
 }
-internal static object Standings(object model = null, object now = null) {
+internal static object Standings(object model = null, object tracker = null, object now = null) {
 	object rows = null, topics = null, offsets = null, means = null, variances = null, trials = null, usual = null, index = null, count = null, expected = null, harder = null, known = null, mean = null, low = null, high = null, lead = null, standing = null, row = null, scores = null, t = null, t1 = null, t2 = null, t3 = null, name = null, topic = null, t5 = null, t6 = null, t7 = null, t8 = null, t9 = null;
 	rows = new Items {  };
 	topics = At(Arange(Add(Length(((Instance)((Instance)model).descriptions).names), 1d)), K_INDEX7);
@@ -3415,13 +3415,13 @@ internal static object Standings(object model = null, object now = null) {
 			t6 = ((Instance)expected)._copy();
 			((Instance)t6).variance = Sub(((Instance)expected).variance, Mul(Power(((Instance)expected).discrimination, 2d), ((Instance)expected).own_doubt));
 			known = t6;
-			mean = Div(ArraySum(At(MeanScore(((Instance)now).values_, expected, 0.0d), 0d)), count);
+			mean = ((Instance)tracker).hedged(Div(ArraySum(At(MeanScore(((Instance)now).values_, expected, 0.0d), 0d)), count), ((Instance)now).player);
 			t7 = Each(Listed(Div(ArraySum(At(MeanScore(((Instance)now).values_, known, harder), 0d), 1d), count)));
 			low = Item(t7, 0d);
 			high = Item(t7, 1d);
 			lead = Div(Sub(At(means, Sub(topic, 1d)), usual), Sqrt(At(variances, Sub(topic, 1d))));
 			standing = ((bool)Less(1.645d, lead) ? (object)"strong" : ((bool)Less(lead, -1.645d) ? (object)"weak" : null));
-			row = DictOf(new Items { "topic", name, "expected_score", ToFloat(mean), "interval", new Items { low, high } });
+			row = DictOf(new Items { "topic", name, "expected_score", ToFloat(mean), "interval", new Items { Least(low, ToFloat(mean)), Greatest(high, ToFloat(mean)) } });
 			Append(rows, Either(row, DictOf(new Items { "trials", ToInt(At(trials, Sub(topic, 1d))), "standing", standing })));
 		}
 	}
@@ -4604,9 +4604,11 @@ internal class LearnedGame_ : Instance {
 		return ((Instance)this.tracker).hedged(Only(((Instance)((Instance)this.space).model).predict(now, NewArray(new Items { position }))), ((Instance)now).player);
 	}
 	internal override object ask(object name = null, object band = null, object wish = null, object at = null, object _4 = null) {
-		object excluded = null, now = null, asked = null, once = null, waiting = null, first = null, position = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+		object unwanted = null, excluded = null, now = null, asked = null, once = null, waiting = null, first = null, position = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+		unwanted = IdsListed(((Instance)wish).exclude, "what is excluded", 1000000d);
+		if ((bool)Truthy(unwanted) && (this.space is Campaign_)) throw (ArgumentException)Failure("in a campaign, the game says which item is played, so nothing can be excluded");
 		t = new Items {  };
-		foreach (var one in (Items)Each(IdsListed(((Instance)wish).exclude, "what is excluded", 1000000d))) Append(t, ((Instance)this.space).position(one));
+		foreach (var one in (Items)Each(unwanted)) Append(t, ((Instance)this.space).position(one));
 		excluded = t;
 		t1 = ((Instance)this.situation(name, UnixSeconds(at)))._copy();
 		((Instance)t1).among_ = ((Instance)this.space).among(((Instance)wish).item, ((Instance)wish).topic);
@@ -5337,7 +5339,7 @@ internal class PopulationController_ : Controller_ {
 		object bank = null;
 		bank = ((Instance)this._game).space;
 		if (!(bank is Items_) || !(bool)Truthy(((Instance)((Instance)((Instance)bank).model).descriptions).names)) throw (ArgumentException)Failure("a player's report is of their topics, and no item of this game has one");
-		return Standings(((Instance)bank).model, ((Instance)this._game).as_last_seen(this._player));
+		return Standings(((Instance)bank).model, ((Instance)this._game).tracker, ((Instance)this._game).as_last_seen(this._player));
 	}
 	internal override object state() {
 		return SaveOf(this._game, this._player, this._band);
@@ -5515,8 +5517,8 @@ internal class Director_ : Instance {
 			return null;
 		}
 		while (true) {
-			if (!(bool)AtMost(0.5d, Add(this._elapsed, seconds))) break;
-			seconds = Sub(seconds, Sub(0.5d, this._elapsed));
+			if (!(bool)AtMost(0.499999999d, Add(this._elapsed, seconds))) break;
+			seconds = Greatest(Sub(seconds, Sub(0.5d, this._elapsed)), 0.0d);
 			this._elapsed = 0.5d;
 			this._think(0d);
 		}
@@ -5889,7 +5891,7 @@ internal class RateBelief_ : Instance {
 		object height = null, slope = null;
 		height = ArraySum(Matmul(this.chances, K_HEIGHTS));
 		slope = Matmul(ArraySum(this.chances, 1d), At(this._slopes, K_INDEX15));
-		return ToFloat(Add(0.5d, Div(Sub(Log(Div(((Instance)this.newcomer).every, every)), height), slope)));
+		return ToFloat(Add(0.5d, Div(Sub(Sub(Log(Div(((Instance)this.newcomer).every, every)), 0.07d), height), slope)));
 	}
 	internal override object chance_of_more(object position = null, object every = null) {
 		return ToFloat(ArraySum(Mul(this.chances, Less(1d, Mul(this._rates_at(position), every)))));
@@ -6808,7 +6810,7 @@ internal class ItemModel_ : ItemTables_ {
 		index = this._candidates(allowed, latest, excluded, rng);
 		expected = this.expected(now, index);
 		item = ((Instance)expected).item;
-		variance = Add(Mul(0.15d, ((Instance)expected).variance), Mul(0.85d, ((Instance)expected).own_doubt));
+		variance = Add(Mul(0.15d, ((Instance)expected).variance), Mul(0.85d, ((Instance)((Instance)now).belief).covariance));
 		miss = this._miss(((Instance)now).values_, Add(((Instance)expected).log_odds, Mul(Sqrt(variance), K_FIFTHS)), aim);
 		cost = Sub(Add(miss, Mul(0.008d, Log1p(((Instance)item).trials))), ((Instance)rng).gumbel(0d, 0.004d, Length(index)));
 		aimed = Log(Div(Add(aim, 0.01d), Sub(1.01d, aim)));
@@ -7169,7 +7171,6 @@ internal class CampaignModel_ : ItemModel_ {
 	}
 	internal override object choose(object now = null, object aim = null, object excluded = null, object rng = null) {
 		object expected = null, settings = null, log_odds = null, pair = null;
-		if ((bool)Truthy(Length(excluded))) throw (ArgumentException)Failure("in a campaign, the game says which item is played, so nothing can be excluded");
 		expected = this.expected(now, ((Instance)now).among_);
 		settings = this._allowed(now, aim);
 		log_odds = Add(Sub(((Instance)expected).log_odds, this.effect(((Instance)now).values_, settings)), Mul(Sqrt(((Instance)expected).variance), K_FIFTHS));

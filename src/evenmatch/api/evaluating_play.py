@@ -120,7 +120,7 @@ def evaluate_campaign(
     measured = range(earlier, earlier + len(names) * whole(players, "the number of players", 1, _MOST_PLAYERS))
     game = campaigns.SimulatedCampaign(length, names, score_band(band), score_band(boss_band), seed)
     ours, ratings = population(items=range(length), levels=campaigns.MOVES, seed=seed), EloRatings()
-    dials: dict[str, Callable[[int], campaigns.Dial]] = {
+    dials: dict[str, Callable[[int], campaigns.LevelDial]] = {
         "population": ours.controller,
         "elo": functools.partial(campaigns.EloDial, ratings),
         "fixed": lambda _: campaigns.Oracle(None),

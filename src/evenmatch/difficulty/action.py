@@ -15,7 +15,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.runtime.director.director import Director
 
 
-class Family(NamedTuple):
+class ActionFamily(NamedTuple):
     """One kind of player. Each number but `careless` is a share of the dial."""
 
     scatter: float = 0.25
@@ -33,13 +33,13 @@ class Family(NamedTuple):
 
 
 FAMILIES = {
-    "steady": Family(),
-    "learning": Family(gain=0.3),
-    "tiring": Family(fatigue=0.2),
-    "moody": Family(moods=0.06),
-    "rattled": Family(rattle=0.08),
-    "precise": Family(scatter=0.12),
-    "careless": Family(scatter=0.4, careless=0.2),
+    "steady": ActionFamily(),
+    "learning": ActionFamily(gain=0.3),
+    "tiring": ActionFamily(fatigue=0.2),
+    "moody": ActionFamily(moods=0.06),
+    "rattled": ActionFamily(rattle=0.08),
+    "precise": ActionFamily(scatter=0.12),
+    "careless": ActionFamily(scatter=0.4, careless=0.2),
 }
 
 
@@ -66,26 +66,26 @@ class ActionPlayers:
 
     def __init__(self, families: Sequence[str], count: int, every: float, seed: int) -> None:
         self.families, self.every, self._seed = np.repeat(families, count), every, seed
-        self._traits = Family(*np.array([FAMILIES[name] for name in self.families]).T)
+        self.traits = ActionFamily(*np.array([FAMILIES[name] for name in self.families]).T)
         rng = np.random.default_rng([seed, 0])
         self._level, self._phase = rng.uniform(0.1, 0.9, len(self.families)), rng.uniform(0, 1, len(self.families))
 
-    def _skill(self, second: int) -> Array:
-        """The dial at which each has the aimed rate, unless they are rattled. Change is centred on their level."""
-        traits, practice, fatigue = self._traits, 0.4 - (1 + second / 100) ** -0.5, (min(second, 1200) / 600) ** 2 - 0.3
+    def change(self, second: int) -> Array:
+        """Return how far from their level the dial is at which each has the aimed rate, unless they are rattled."""
+        traits, practice, fatigue = self.traits, 0.4 - (1 + second / 100) ** -0.5, (min(second, 1200) / 600) ** 2 - 0.3
         mood = np.sin(2 * np.pi * (second / (150 + 200 * self._phase) + 7 * self._phase))
-        return self._level + traits.gain * practice - traits.fatigue * fatigue + traits.moods * mood
+        return traits.gain * practice - traits.fatigue * fatigue + traits.moods * mood
 
     def seconds(self, steering: Steering, count: int) -> Iterator[Course]:
         """Play, and yield each second, whose fields have no axis of time. Every `steering` meets the same luck."""
         from scipy.special import ndtr, ndtri
 
-        rng, traits, aim = np.random.default_rng([self._seed, 1]), self._traits, 1 / self.every
+        rng, traits, aim = np.random.default_rng([self._seed, 1]), self.traits, 1 / self.every
         rattled: Array = 0.0
         edge = ndtri(aim * (1 - traits.careless) / (1 - aim * traits.careless))
         for second in range(count):
             dial = steering.ask()
-            late = ndtr(edge + (dial - self._skill(second) + rattled) / traits.scatter)
+            late = ndtr(edge + (dial - self._level - self.change(second) + rattled) / traits.scatter)
             chance = np.maximum(late + (1 - late) * aim * traits.careless, 1e-9)
             setbacks = rng.random(len(self.families)) < chance
             rattled = np.where(setbacks, traits.rattle, rattled * math.exp(-1 / 5))

@@ -21,7 +21,7 @@ _MOST_TRIES = 12
 """After so many, a player skips the level."""
 
 
-class Family(NamedTuple):
+class CampaignFamily(NamedTuple):
     """One kind of player. Each number is in deviations of luck."""
 
     gain: float = 0.0
@@ -33,15 +33,15 @@ class Family(NamedTuple):
 
 
 FAMILIES = {
-    "steady": Family(),
-    "learning": Family(gain=0.6, memory=0.15),
-    "tiring": Family(gain=-0.5),
-    "uneven": Family(quirks=0.2),
-    "rattled": Family(memory=-0.12),
+    "steady": CampaignFamily(),
+    "learning": CampaignFamily(gain=0.6, memory=0.15),
+    "tiring": CampaignFamily(gain=-0.5),
+    "uneven": CampaignFamily(quirks=0.2),
+    "rattled": CampaignFamily(memory=-0.12),
 }
 
 
-class Dial(Protocol):
+class LevelDial(Protocol):
     """As much of a campaign's controller as is used here."""
 
     def ask(self, *, item: int, band: Band) -> Any: ...
@@ -49,7 +49,7 @@ class Dial(Protocol):
     def tell(self, score: float, /) -> object: ...
 
 
-class Played(NamedTuple):
+class Playthrough(NamedTuple):
     """One player's campaign. Each field is an array [levels]."""
 
     chance: Array
@@ -87,7 +87,7 @@ class SimulatedCampaign:
             skill[level] + traits.memory * min(failures, 4) - self._hardness[level] + self._reach[level] * help_
         )
 
-    def play(self, player: int, dial: Dial) -> Played:
+    def play(self, player: int, dial: LevelDial) -> Playthrough:
         """Play each level until it is passed. Every `dial` meets the same luck."""
         chances, rows = self.chances(player), []
         luck = np.random.default_rng([self._seed, 2, player]).random((len(self.bands), _MOST_TRIES))
@@ -99,7 +99,7 @@ class SimulatedCampaign:
                 if passed:
                     break
             rows.append((chances(level, 0)[steps[0]], len(steps), np.sum(np.diff(steps) > 0)))
-        return Played(*np.array(rows).T)
+        return Playthrough(*np.array(rows).T)
 
 
 class Oracle:

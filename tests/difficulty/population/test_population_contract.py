@@ -218,7 +218,7 @@ def test_bad_input_names_its_cause_and_changes_nothing(described, wrong, message
 @pytest.mark.parametrize(
     ("described", "message"),
     [
-        ({"items": ["a"], "levels": [1, 2]}, "not levels and items"),
+        ({"scale": (1, 2), "levels": [1, 2]}, "not scale and levels"),
         ({"items": "abc"}, "must be a list"),
         ({"items": []}, "at least one"),
         ({"items": [7, "7"]}, "given twice"),
@@ -230,7 +230,6 @@ def test_bad_input_names_its_cause_and_changes_nothing(described, wrong, message
         ({"knobs": {"speed": [1, 10]}}, r'"scale": \[1, 10\].*"levels": \[1, 10\]'),
         ({"knobs": {"speed": np.array([0, 1])}}, "two ends, or two levels"),
         ({"knobs": {"speed": {"slow": 1, "fast": 2}}}, "the one key scale or levels"),
-        ({"items": {"hard": {"difficulty": 3}}}, "values would be lost"),
         ({"levels": {"easy": 1, "hard": 3}}, "values would be lost"),
         ({"chance": 1}, "score of guessing"),
         ({"log": True}, "above 0"),

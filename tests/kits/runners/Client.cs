@@ -15,7 +15,8 @@ static class Client
         Run.FirstWaitMs = 5;
         Run.Folder = Environment.GetEnvironmentVariable("PROOFS") ?? Run.Folder;
         string game = arguments[0], server = arguments[1];
-        Func<Task> play = () => game == "client" ? Trials(server, arguments[2], arguments[3]) : game == "game" ? Knobs(server) : Visit(server);
+        Func<Task> play = () => game == "client" ? Trials(server, arguments[2], arguments[3])
+            : game == "game" ? Knobs(server) : game == "kinds" ? Kinds(server) : Visit(server);
 #if UNITY_5_3_OR_NEWER
         UnityEngine.StandIn.Await(play);
 #else
@@ -60,6 +61,19 @@ static class Client
         Console.WriteLine(run.KnobLevel("\"é}"));
         await run.Tell(1);
         await run.Flush();
+    }
+
+    static async Task Kinds(string server)
+    {
+        var campaign = await Run.Start(server, "ada", "{\"game\": \"campaign\"}");
+        await campaign.Tell(1);
+        await campaign.AskFor(item: "boss", band: (0, 0.1));
+        Console.WriteLine(campaign.Item + " " + campaign.Level);
+        await campaign.Tell(0);
+        await campaign.Tell(1, item: 1);
+        var runner = await Run.Start(server, "ada", "{\"game\": \"runner\"}");
+        await runner.AskFor(every: 5);
+        await runner.Tell(null, seconds: 2.5, setbacks: 1);
     }
 
     // One visit, by a player who may have been before. It prints how each step went.

@@ -1,6 +1,6 @@
 // Uses every name of the web kit, from an installed package. test_web_package.py type-checks this, and runs it.
-import { Bayes, Handicap, Refusal, Run, controller, handicap, load, restore } from "evenmatch";
-import type { Controller, Limit, Pair, Player, Rival, Save, Staircase } from "evenmatch";
+import { Bayes, Handicap, Refusal, Run, controller, director, handicap, load, restore } from "evenmatch";
+import type { Controller, Director, Limit, Pair, Player, Rival, Save, Staircase } from "evenmatch";
 import { Bayes as ReleasedBayes } from "evenmatch/bayes.mjs";
 import { Run as ReleasedRun } from "evenmatch/client.mjs";
 import { Handicap as ReleasedHandicap } from "evenmatch/handicap.mjs";
@@ -42,9 +42,15 @@ pupil.tell(true, pupil.ask(), { seconds: 3, at: new Date() });
 const item: string = load<Player<string>>(quizJson).ask({ exclude: new Set(["a", "b"]), at: Date.now() / 1000 });
 restore(pupil.state(), quizJson).estimate();
 
+const pace: Director = director({ every: 30, scale: [150, 400], log: false, start: 200, speed: 0.1 });
+pace.tell(1 / 60, true);
+pace.every = restore(pace.state()).ask() / 20;
+dial.ask({ band: [0.3, 0.4] });
+
 const run = await Run.start<number>(server, { player: "ada", scale: [1000, 100] }, { attempts: 2 });
 await run.tell(true, { difficulty: run.ask(), seconds: 1 });
 await run.flush();
+await run.askFor({ band: [0.7, 0.9] });
 const refused = await run.tell(7).catch((error) => error instanceof Refusal);
 const harder = (await Run.resume<number>(server, run.id)).ask() < new Bayes({ scale: [1000, 100] }).ask();
 
@@ -60,6 +66,10 @@ declare const server: string;
 
 export function neverCalled() {
   rival.observe([0], 1, [true, false]);
+  pupil.tell(true, pupil.ask({ item: "1-2", band: [0.3, 0.4] }), { item: "1-2" });
+  pupil.ask({ topic: pupil.report()[0]!.topic });
+  load(quizJson, { every: 20 }).tell(0.5, 2);
+  run.tell(null, { seconds: 2, setbacks: 1, item: run.item ?? 1 });
   link({
     sides: { cpu: { actions: 3 } },
     start: (seed) => ({ x: seed }),

@@ -21,6 +21,8 @@ _MOST_SPILT = 0.3
 """The share of a chance that one drift may pass to each neighbour. More than a half would be unstable."""
 _CHANGES = 0.003
 """The chance, between two setbacks, that they become like someone new, as when a friend takes over."""
+_CAUTION = 0.07
+"""It aims so far below the log rate, since an error upwards adds more setbacks than one downwards takes away."""
 _MISHAPS = 0.02
 """The share of the aimed rate that comes whatever the dial."""
 
@@ -73,7 +75,7 @@ class RateBelief:
     def best(self, every: float) -> float:
         """Return the position that suits the player, which may lie off the dial. A steeper slope counts for more."""
         height, slope = (self.chances @ _HEIGHTS).sum(), self.chances.sum(axis=1) @ self._slopes[:, 0]
-        return float(0.5 + (math.log(self.newcomer.every / every) - height) / slope)
+        return float(0.5 + (math.log(self.newcomer.every / every) - _CAUTION - height) / slope)
 
     def chance_of_more(self, position: float, every: float) -> float:
         """Return the chance that setbacks at `position` come more often than `every` so many seconds."""

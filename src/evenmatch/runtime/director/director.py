@@ -20,6 +20,8 @@ LONGEST = 1e9
 MOST_SETBACKS = 1_000_000
 _TICK = 0.5
 """It thinks after so many seconds of play, and at each setback, however many frames that is."""
+_ROUNDING = 1e-9
+"""Thirty frames of 1/60 s fall short of a tick by less than this."""
 _EASING = 2.0
 """The dial heads for its place at the pace that would get it there in so many seconds."""
 _LONGEST_FRAME = 1.0
@@ -121,8 +123,8 @@ class Director:
         if seconds > _LONGEST_FRAME or played is not None:
             self._play_at(self._dial() if played is None else played, seconds, setbacks)
             return
-        while self._elapsed + seconds >= _TICK:
-            seconds, self._elapsed = seconds - (_TICK - self._elapsed), _TICK
+        while self._elapsed + seconds >= _TICK - _ROUNDING:
+            seconds, self._elapsed = max(seconds - (_TICK - self._elapsed), 0.0), _TICK
             self._think(0)
         self._elapsed += seconds
         if setbacks:

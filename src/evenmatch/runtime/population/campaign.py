@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.core.errors import InputError
 from evenmatch.core.packing import packed, unpacked
 from evenmatch.runtime.population.columns import Banked, Column, column_of, columns_of, estimate_of
 from evenmatch.runtime.population.item import DIFFICULTY, FADE
@@ -112,8 +111,6 @@ class CampaignModel(ItemModel):
 
     def choose(self, now: Situation, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
         """Of the settings that are allowed for the one item `now.among`, that which should miss least."""
-        if len(excluded):
-            raise InputError("in a campaign, the game says which item is played, so nothing can be excluded")
         expected, settings = self.expected(now, now.among), self._allowed(now, aim)
         log_odds = expected.log_odds - self.effect(now.values, settings) + math.sqrt(expected.variance) * FIFTHS
         if (pair := self.pair_of(now, now.among)).trials and pair.last < PASS:

@@ -113,7 +113,7 @@ class PopulationController(Controller):
         """
         if not isinstance(bank := self._game.space, Items) or not bank.model.descriptions.names:
             raise InputError("a player's report is of their topics, and no item of this game has one")
-        return standings(bank.model, self._game.as_last_seen(self._player))
+        return standings(bank.model, self._game.tracker, self._game.as_last_seen(self._player))
 
     def state(self) -> dict[str, Any]:
         """Return this player's save, as plain JSON data. It holds nothing of the game, or of anyone else.

@@ -104,7 +104,10 @@ class LearnedGame:
 
         It stays until it is played or retired, the `wish` rules it out, or the player has been away.
         """
-        excluded = [self.space.position(one) for one in listed(wish.exclude, "what is excluded", MOST_ITEMS)]
+        unwanted = listed(wish.exclude, "what is excluded", MOST_ITEMS)
+        if unwanted and isinstance(self.space, Campaign):
+            raise InputError("in a campaign, the game says which item is played, so nothing can be excluded")
+        excluded = [self.space.position(one) for one in unwanted]
         now = self.situation(name, unix_seconds(at))._replace(among=self.space.among(wish.item, wish.topic))
         asked, once = self.asked.get(name), band if wish.band is None else score_band(wish.band)
         waiting = asked and asked.aim == once.middle and abs(now.player.at - asked.at) <= HOUR

@@ -41,7 +41,7 @@ _CURIOSITY = 0.35
 _PLAUSIBLE = 2.0
 """Only an item within so many deviations of the aim may yet turn out to suit the player, and is worth that risk."""
 _WARINESS = 0.15
-"""The share of an item's own doubt that is heeded. All of it would keep everyone on the few that were tried first."""
+"""The share of the doubt of an item or a topic that is heeded. All would keep everyone on the few tried first."""
 _FAR = 0.45
 """If every rested item would miss by so much, a resting one may be repeated."""
 _WORTH_OF_REST = 0.5
@@ -220,7 +220,7 @@ class ItemModel(ItemTables):
             latest = [item for item in self.latest(player, _RECALLED) if item in own][:rest]
         index = self._candidates(allowed, latest, excluded, rng)
         item = (expected := self.expected(now, index)).item
-        variance = _WARINESS * expected.variance + (1 - _WARINESS) * expected.own_doubt
+        variance = _WARINESS * expected.variance + (1 - _WARINESS) * now.belief.covariance
         miss = self._miss(now.values, expected.log_odds + np.sqrt(variance) * FIFTHS, aim)
         cost = miss + _CROWDING * np.log1p(item.trials) - rng.gumbel(0, _NOISE, len(index))
         aimed = math.log((aim + 0.01) / (1.01 - aim))

@@ -7,6 +7,7 @@ import numpy as np
 
 from evenmatch.runtime.population.items import ItemModel, mean_score
 from evenmatch.runtime.population.model import Situation
+from evenmatch.runtime.population.tracker import Tracker
 
 _MOST_ITEMS = 100
 """A larger topic is judged on so many of its items, evenly through it."""
@@ -15,7 +16,7 @@ _CLEAR = 1.645
 """A topic stands out when the player's offset there is so many deviations from their mean one."""
 
 
-def standings(model: ItemModel, now: Situation) -> list[dict[str, Any]]:
+def standings(model: ItemModel, tracker: Tracker, now: Situation) -> list[dict[str, Any]]:
     """Return the rows of `PopulationController.report`. A topic with no item in use has none."""
     rows, topics = [], np.arange(len(model.descriptions.names) + 1)[1:]
     (offsets,) = model.topics.offsets(now, [topics], [1.0])
@@ -27,11 +28,11 @@ def standings(model: ItemModel, now: Situation) -> list[dict[str, Any]]:
             expected = model.expected(now, index[(np.arange(count) * len(index) / count).astype(int)])
             harder = _SIDES * expected.discrimination * np.sqrt(expected.own_doubt)
             known = expected._replace(variance=expected.variance - expected.discrimination**2 * expected.own_doubt)
-            mean = np.sum(mean_score(now.values, expected, 0.0)[0]) / count
+            mean = tracker.hedged(np.sum(mean_score(now.values, expected, 0.0)[0]) / count, now.player)
             low, high = (mean_score(now.values, known, harder)[0].sum(axis=1) / count).tolist()
             lead = (means[topic - 1] - usual) / math.sqrt(variances[topic - 1])
             standing = "strong" if lead > _CLEAR else "weak" if lead < -_CLEAR else None
-            row = {"topic": name, "expected_score": float(mean), "interval": [low, high]}
+            row = {"topic": name, "expected_score": float(mean), "interval": [min(low, float(mean)), max(high, float(mean))]}
             rows.append(row | {"trials": int(trials[topic - 1]), "standing": standing})
     scores = np.array([row["expected_score"] for row in rows])
     return [rows[place] for place in np.argsort(scores, kind="stable").tolist()]

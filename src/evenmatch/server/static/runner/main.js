@@ -13,7 +13,7 @@ const CHART = { seconds: 120, step: 0.25 };
 const LIMITS = { easiest: "This is as slow as it goes.", hardest: "This is as fast as it goes: you are beyond the dial." };
 
 const saved = slot("localStorage", "evenmatch runner");
-const newcomer = () => director({ every: 15, scale: SPEEDS, log: true, start: 13 });
+const newcomer = () => director({ every: 15, scale: SPEEDS, log: true, start: 13, speed: 0.06 });
 let pace, race, points, seconds, crashes, best, lastFrame;
 
 function begin(save) {
