@@ -39,7 +39,10 @@ nav:
   - Start: README.md
   - Which kind of game do you have?:
       - One dial: docs/guides/dial.md
+      - Action in real time: docs/guides/action.md
+      - A campaign: docs/guides/campaign.md
       - A bank of items: docs/guides/items.md
+      - Topics: docs/guides/topics.md
       - Several knobs: docs/guides/knobs.md
       - A real-time rival: docs/guides/rival.md
       - An AI that you already have: docs/guides/ai.md

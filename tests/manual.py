@@ -28,8 +28,10 @@ SHORTER = {
     "evenmatch train custom": " --steps 8192",
     "evenmatch evaluate custom": " --rounds 1",
     **{
-        f"evenmatch evaluate {game}": " --earlier 5 --players 5" for game in ("items", "knobs", "task --controller pop")
+        f"evenmatch evaluate {game}": " --earlier 5 --players 5"
+        for game in ("items", "knobs", "task --controller pop", "topics", "campaign")
     },
+    "evenmatch evaluate director": " --players 2",
 }
 SHORTER_CODE = {
     ', agent="cpu")': ', agent="cpu", steps=40_000)',
@@ -197,6 +199,14 @@ def run_blocks(page_blocks, folder, python=sys.executable):
     api.copy_engine_files("csharp", folder / "Packages/evenmatch")
     rows = (f"p{p},{1 + t % 9},{(t * 7 + p) % 10 > t % 9}" for p in range(12) for t in range(40))
     (folder / "trials.csv").write_text("\n".join(["player,level,correct", *rows]))
+    rows = (
+        f"p{p},q{t % 6},t{t % 2},{t % 4},{160 + 50 * (t % 5)},9,{t % 5 // 2},{(t * 7 + p) % 10 > t % 9}"
+        for p in range(12)
+        for t in range(20)
+    )
+    log = "\n".join(["player,question,topic,moves,speed,seconds,deaths,correct", *rows])
+    for name in "runs", "answers", "levels":
+        (folder / f"{name}.csv").write_text(log.replace("question", "level") if name == "levels" else log)
     with contextlib.ExitStack() as stack:
         reader = Reader(folder, stack, python)
         for language, code in page_blocks:

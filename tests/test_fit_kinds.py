@@ -53,7 +53,9 @@ def test_a_campaigns_log_gives_its_order_its_direction_and_a_population(cli, cli
     assert (code, "both the item and the dial" in error) == (2, True)
 
 
-@pytest.mark.parametrize("both", ["sums;shapes", '"sums, shapes"', "shapes | sums", '"[""sums"", ""shapes""]"'])
+@pytest.mark.parametrize(
+    "both", ["sums;shapes", '"sums, shapes"', "shapes | Sums", '"sums\nshapes"', '"[""sums"", ""shapes""]"']
+)
 def test_a_topic_column_is_read_as_people_write_it(tmp_path, both):
     rows = [
         ("a", "q1", "sums", 1),
@@ -92,7 +94,9 @@ def test_topics_help_on_real_answers(data):
 def test_a_log_of_setbacks_gives_the_rate_and_a_director_that_starts_there(cli_json, tmp_path, kind):
     log = written(tmp_path / "log.csv", "player,gap,secs,deaths", runner_rows(kind))
     flags = "--difficulty-column", "gap", "--seconds-column", "secs", "--setbacks-column", "deaths"
-    rows = cli_json("fit", log, *flags, "--out", "a.fit", "--report", "a.html")["learned"]
+    found = cli_json("fit", log, *flags, "--out", "a.fit", "--report", "a.html")
+    rows = found["learned"]
+    assert found["trials"] == 1200  # Stretches that are alike are no copies.
     assert rows[0]["difficulty"] > rows[-1]["difficulty"]
     assert np.log(rows[3]["every"] / rows[7]["every"]) == pytest.approx(
         (rows[3]["difficulty"] - rows[7]["difficulty"]) / 25, rel=0.25
@@ -108,7 +112,9 @@ def test_a_fit_of_setbacks_and_one_of_scores_are_not_mistaken(tmp_path):
         game = evenmatch.fit(log, **columns, scale=(300, 100))
     assert any("60 setbacks" in str(one.message) for one in warned)
     assert evenmatch.restore(game.state()).report() == game.report()
+    blank = written(tmp_path / "blank.csv", "player,gap,secs,deaths", [("a", 1, 5, 1), ("a", 2, 5, "")])
     for wrong, message in (
+        (lambda: evenmatch.fit(blank, **columns), "line 3.*write 0"),
         (lambda: game.controller("ada"), "evenmatch.director"),
         (lambda: evenmatch.director(fit=evenmatch.population()), "--setbacks-column"),
         (lambda: evenmatch.director(scale=(0, 1), fit=game), "its own scale"),

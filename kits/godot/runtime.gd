@@ -942,6 +942,7 @@ class Instance extends "native.gd":
 		self_._sums.add()
 		self_.names = DictOf([])
 		self_.in_use = false
+		self_._members = []
 		return self_
 	static func Diagonal(square = null):
 		return At(Ravel(square), Mul(Arange(Length(square)), Add(Length(square), 1)))
@@ -4020,7 +4021,7 @@ class Instance extends "native.gd":
 	static func Standardised(x = null, moments = null):
 		return (x if (moments == null) else Clip(Div(Sub(x, At(moments, 0)), Sqrt(Add(At(moments, 1), 1e-08))), -10, 10))
 	static func Standings(model = null, tracker = null, now = null):
-		var rows; var topics; var offsets; var means; var variances; var trials; var usual; var index; var count; var expected; var harder; var known; var mean; var low; var high; var lead; var standing; var row; var scores; var t; var t1; var t2; var t3; var name; var topic; var t5; var t6; var t7; var t8; var t9; var t10
+		var rows; var topics; var offsets; var means; var variances; var trials; var usual; var index; var count; var expected; var harder; var known; var mean; var low; var high; var lead; var standing; var row; var scores; var t; var t1; var t2; var t3; var name; var topic; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		rows = []
 		topics = At(Arange(Add(Length(model.descriptions.names), 1)), K_INDEX7)
 		t = Each(model.topics.offsets(now, [topics], [1.0]))
@@ -4038,32 +4039,34 @@ class Instance extends "native.gd":
 			t5 = Each(t4)
 			name = t5[0]
 			topic = t5[1]
-			index = model.open_in(topic)
+			t6 = model.open_in(topic)
+			if failed: return
+			index = t6
 			if Truthy(Length(index)):
 				count = Least(Length(index), 100)
 				expected = model.expected(now, At(index, Cast(Div(Mul(Arange(count), Length(index)), count), "int")))
 				harder = Mul(Mul(K_SIDES, expected.discrimination), Sqrt(expected.own_doubt))
-				t6 = expected._copy()
-				t6.variance = Sub(expected.variance, Mul(Power(expected.discrimination, 2), expected.own_doubt))
-				known = t6
+				t7 = expected._copy()
+				t7.variance = Sub(expected.variance, Mul(Power(expected.discrimination, 2), expected.own_doubt))
+				known = t7
 				mean = tracker.hedged(Div(ArraySum(At(MeanScore(now.values, expected, 0.0), 0)), count), now.player)
-				t7 = Each(Listed(Div(ArraySum(At(MeanScore(now.values, known, harder), 0), 1), count)))
-				low = t7[0]
-				high = t7[1]
+				t8 = Each(Listed(Div(ArraySum(At(MeanScore(now.values, known, harder), 0), 1), count)))
+				low = t8[0]
+				high = t8[1]
 				lead = Div(Sub(At(means, Sub(topic, 1)), usual), Sqrt(At(variances, Sub(topic, 1))))
 				standing = ("strong" if Less(1.645, lead) else ("weak" if Less(lead, -1.645) else null))
 				row = DictOf(["topic", name, "expected_score", ToFloat(mean), "interval", [Least(low, ToFloat(mean)), Greatest(high, ToFloat(mean))]])
 				rows.append(Either(row, DictOf(["trials", ToInt(At(trials, Sub(topic, 1))), "standing", standing])))
-		t8 = []
+		t9 = []
 		for row1 in Each(rows):
-			t8.append(At(row1, "expected_score"))
-		t9 = NewArray(t8)
+			t9.append(At(row1, "expected_score"))
+		t10 = NewArray(t9)
 		if failed: return
-		scores = t9
-		t10 = []
+		scores = t10
+		t11 = []
 		for place in Each(Listed(Argsort(scores, "stable"))):
-			t10.append(At(rows, place))
-		return t10
+			t11.append(At(rows, place))
+		return t11
 	static func StateOf(wins = null):
 		return ToDict(Zipped([K_FIELDS2, wins]))
 	static func StatesOpened(open_it = null, state = null, model = null):
@@ -5181,7 +5184,10 @@ class Controller_ extends Instance:
 	func ask(band = null, _1 = null, _2 = null, _3 = null, _4 = null):
 		pass
 	func waiting():
-		pass
+		var t
+		t = self.ask()
+		if failed: return
+		return t
 	func tell(score = null, difficulty = null, _2 = null, _3 = null, _4 = null, _5 = null):
 		pass
 	func state():
@@ -7179,7 +7185,7 @@ class Items_ extends Instance:
 	func value(position = null):
 		return At(self.ids, position)
 	func among(item = null, topic = null):
-		var t; var t1; var t2; var t3
+		var t; var t1; var t2; var t3; var t4
 		if (item != null) && (topic != null):
 			failed = Failure("ask for either an item or a topic, not both")
 			return
@@ -7190,12 +7196,14 @@ class Items_ extends Instance:
 			if failed: return
 			return t1
 		if topic == null:
-			t3 = null
+			t4 = null
 		else:
 			t2 = self.model.descriptions.number(topic)
 			if failed: return
 			t3 = self.model.open_in(t2)
-		return t3
+			if failed: return
+			t4 = t3
+		return t4
 	func cause(knob = null):
 		failed = Failure("a cause is one of a game's knobs, and this game has items")
 		return
@@ -7279,7 +7287,11 @@ class ItemTables_ extends ChoosingModel_:
 		SetAt(self.items.rows, items, records)
 		self._open = Nonzero(Equal(At(self.items.used, "retired"), 0))
 	func open_in(topic = null):
-		return Nonzero(Mul(self.descriptions.has(topic), Equal(At(self.items.used, "retired"), 0)))
+		var members; var t
+		t = self.descriptions.members(topic)
+		if failed: return
+		members = t
+		return At(members, Equal(At(Taken(self.items.rows, members), "retired"), 0))
 	func latest(player = null, count = null):
 		return self._history.latest(player, count)
 	func pair_of(now = null, index = null):
@@ -7334,7 +7346,7 @@ class ItemModel_ extends ItemTables_:
 	func _harder_by(values = null, difficulty = null):
 		return 0.0
 	func expected(now = null, index = null, pair = null):
-		var values; var item; var offsets; var own; var general_doubt; var loading; var own_doubt; var start; var difficulty; var doubt; var sharper; var sharper_doubt; var advantage; var discrimination; var log_odds; var variance; var met; var on_repeats; var repeats_doubt; var total; var timed; var at_first; var always; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		var values; var item; var offsets; var own; var own_doubt; var loading; var start; var difficulty; var doubt; var sharper; var sharper_doubt; var advantage; var discrimination; var log_odds; var variance; var met; var on_repeats; var repeats_doubt; var total; var timed; var at_first; var always; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		values = now.values
 		item = ItemRecordOf(self.items.read(index))
 		pair = (self.pair_of(now, index) if (pair == null) else pair)
@@ -7344,41 +7356,50 @@ class ItemModel_ extends ItemTables_:
 		else:
 			t1 = []
 		offsets = t1
-		t2 = Each(now.belief)
-		own = t2[0]
-		general_doubt = t2[1]
+		t2 = self.start(index, values)
+		t3 = Each(now.belief)
+		own = t3[0]
+		own_doubt = t3[1]
 		loading = 1.0
-		own_doubt = 0.0
-		for one in Each(offsets):
-			own = Add(own, Mul(one.share, Add(one.mean, one.practice)))
-			loading = Sub(loading, Mul(one.share, one.tie))
-			own_doubt = Add(own_doubt, Mul(Mul(one.share, one.share), one.variance))
-		own_doubt = Add(own_doubt, Mul(Mul(loading, loading), general_doubt))
-		start = self.start(index, values)
-		t3 = Each(item.trait_(0, values, start))
-		difficulty = t3[0]
-		doubt = t3[1]
-		t4 = Each(item.trait_(1, values))
-		sharper = t4[0]
-		sharper_doubt = t4[1]
+		start = t2
+		if Truthy(offsets):
+			t4 = []
+			for one in Each(offsets):
+				t4.append(Mul(one.share, Add(one.mean, one.practice)))
+			own = Add(own, Total(t4))
+			t5 = []
+			for one1 in Each(offsets):
+				t5.append(Mul(one1.share, one1.tie))
+			loading = Sub(1, Total(t5))
+			t7 = Mul(Mul(loading, loading), own_doubt)
+			t6 = []
+			for one2 in Each(offsets):
+				t6.append(Mul(Power(one2.share, 2), one2.variance))
+			own_doubt = Add(t7, Total(t6))
+		t8 = Each(item.trait_(0, values, start))
+		difficulty = t8[0]
+		doubt = t8[1]
+		t9 = Each(item.trait_(1, values))
+		sharper = t9[0]
+		sharper_doubt = t9[1]
 		advantage = Sub(own, At(At(values.each, "start"), 0))
 		discrimination = Add(1, sharper)
 		log_odds = Add(Sub(own, difficulty), Mul(advantage, sharper))
 		variance = Add(Add(Mul(Mul(discrimination, discrimination), own_doubt), doubt), Mul(Mul(advantage, advantage), sharper_doubt))
 		met = Less(0, pair.trials)
 		if Truthy(ArrayAny(met)):
-			t5 = Each(item.trait_(2, values))
-			on_repeats = t5[0]
-			repeats_doubt = t5[1]
+			t10 = Each(item.trait_(2, values))
+			on_repeats = t10[0]
+			repeats_doubt = t10[1]
 			log_odds = Add(log_odds, Mul(met, Sub(values.weighted_sum("history", pair.features(now.player.clock)), on_repeats)))
 			variance = Add(variance, Mul(met, repeats_doubt))
-		t6 = Each(self._log_seconds)
-		total = t6[0]
-		timed = t6[1]
+		t11 = Each(self._log_seconds)
+		total = t11[0]
+		timed = t11[1]
 		if Truthy(timed):
-			t7 = Each(At(values.each, "length"))
-			at_first = t7[0]
-			always = t7[1]
+			t12 = Each(At(values.each, "length"))
+			at_first = t12[0]
+			always = t12[1]
 			log_odds = Add(log_odds, Mul(item.longer_than(Div(total, timed)), Add(Mul(at_first, doubt), always)))
 		return Expected(log_odds, variance, discrimination, advantage, doubt, item, start, offsets, loading, own_doubt)
 	func predict(now = null, difficulty = null, _2 = null):
@@ -8219,6 +8240,7 @@ class Meetings_ extends Instance:
 class Descriptions_ extends Instance:
 	var names
 	var in_use
+	var _members
 	var items
 	var _sums
 	func number(topic = null):
@@ -8233,8 +8255,22 @@ class Descriptions_ extends Instance:
 		t2 = CheckedAt(self.names, name)
 		if failed: return
 		return t2
-	func has(topic = null):
-		return ArrayAny(Equal(At(self.items.used, "topics"), topic), 1)
+	func members(topic = null):
+		var t; var item; var topics; var t2; var t3
+		if !Truthy(self._members):
+			t = []
+			for __ in Numbers(Add(Length(self.names), 1)):
+				t.append([])
+			self._members = t
+			for t1 in Numbered(Listed(Cast(At(self.items.used, "topics"), "int"))):
+				t2 = Each(t1)
+				item = t2[0]
+				topics = t2[1]
+				for own in Each(topics):
+					if Truthy(own): At(self._members, own).append(item)
+		t3 = NewArray(At(self._members, topic), "int")
+		if failed: return
+		return t3
 	func topics_of(index = null):
 		var topics; var counts; var slots; var t; var t1
 		topics = Cast(At(Taken(self.items.rows, index), "topics"), "int")
@@ -8776,10 +8812,9 @@ class ItemRecord_ extends Record_:
 		return Chained([self.precision, self.pull, At(self, K_INDEX41), self.lately])
 	func trait_(trait_ = null, values = null, start = null):
 		var prior; var variance
-		if start == null: start = 0.0
 		prior = At(At(values.each, "item_precision"), trait_)
 		variance = Div(1, Add(At(self.precision, trait_), prior))
-		return [Mul(Add(At(self.pull, trait_), Mul(prior, start)), variance), variance]
+		return [Mul((At(self.pull, trait_) if (start == null) else Add(At(self.pull, trait_), Mul(prior, start))), variance), variance]
 	func longer_than(usual = null):
 		return Div(Sub(self.log_seconds, Mul(usual, self.timed)), Add(self.timed, 1))
 	func __iter__():

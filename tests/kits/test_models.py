@@ -29,7 +29,8 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 def test_a_frozen_game_meets_a_newcomer_as_the_live_one_does_and_takes_their_save_back(name):
     live = evenmatch.restore(kit_vectors.population(name).state())
     frozen, player = kit.load(exported(live), {"player": "ada"}), live.controller("ada")
-    assert (frozen.ask(at=JUNE), frozen.estimate()) == (player.ask(at=JUNE), player.estimate())
+    wish = {"at": JUNE, "item": 2 if name in kit_vectors.CAMPAIGNS else None}
+    assert (frozen.ask(**wish), frozen.estimate()) == (player.ask(**wish), player.estimate())
     for one in frozen, player:
         one.tell(1, seconds=2)
     ours, theirs = (np.frombuffer(base64.b64decode(one.state()["record"])) for one in (frozen, player))
@@ -94,3 +95,8 @@ def test_a_model_never_replaces_its_fit():
     with pytest.raises(evenmatch.InputError, match="would replace"):
         exported("quiz.fit", "quiz.fit")
     assert Path("quiz.fit").read_bytes() == before
+
+
+def test_a_fit_of_setbacks_gives_the_director_that_python_makes_from_it():
+    director = kit.load(exported(kit_vectors.runner()), {"every": 20})
+    assert director.state() == evenmatch.director(20, fit=kit_vectors.runner()).state()

@@ -830,6 +830,7 @@ internal static object Descriptions() {
 	t1 = ((Instance)((Instance)self)._sums).add();
 	((Instance)self).names = DictOf(new Items {  });
 	((Instance)self).in_use_ = false;
+	((Instance)self)._members = new Items {  };
 	return self;
 }
 internal static object Diagonal(object square = null) {
@@ -4088,6 +4089,7 @@ internal abstract class Instance {
 	internal virtual object _marked { get => throw new MissingMemberException(); set { } }
 	internal virtual object _marks { get => throw new MissingMemberException(); set { } }
 	internal virtual object _means_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object _members { get => throw new MissingMemberException(); set { } }
 	internal virtual object _none_kept { get => throw new MissingMemberException(); set { } }
 	internal virtual object _nudges { get => throw new MissingMemberException(); set { } }
 	internal virtual object _numbers { get => throw new MissingMemberException(); set { } }
@@ -4491,7 +4493,6 @@ internal abstract class Instance {
 	internal virtual object forget(object _0 = null) => throw new MissingMemberException();
 	internal virtual object gamma(object _0 = null) => throw new MissingMemberException();
 	internal virtual object gumbel(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
-	internal virtual object has(object _0 = null) => throw new MissingMemberException();
 	internal virtual object hedged(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object in_band_at(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object index(object _0 = null) => throw new MissingMemberException();
@@ -4508,6 +4509,7 @@ internal abstract class Instance {
 	internal virtual object longer_than(object _0 = null) => throw new MissingMemberException();
 	internal virtual object margins(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object matrices() => throw new MissingMemberException();
+	internal virtual object members(object _0 = null) => throw new MissingMemberException();
 	internal virtual object move_to(object _0 = null) => throw new MissingMemberException();
 	internal virtual object next() => throw new MissingMemberException();
 	internal virtual object normal() => throw new MissingMemberException();
@@ -4817,7 +4819,7 @@ internal class Controller_ : Instance {
 		return null;
 	}
 	internal override object waiting() {
-		return null;
+		return this.ask();
 	}
 	internal override object tell(object score = null, object difficulty = null, object _2 = null, object _3 = null, object _4 = null, object _5 = null) {
 		return null;
@@ -6613,7 +6615,9 @@ internal class ItemTables_ : ChoosingModel_ {
 		return null;
 	}
 	internal override object open_in(object topic = null) {
-		return Nonzero(Mul(((Instance)this.descriptions).has(topic), Equal(At(((Instance)this.items_).used, "retired"), 0d)));
+		object members = null;
+		members = ((Instance)this.descriptions).members(topic);
+		return At(members, Equal(At(Taken(((Instance)this.items_).rows, members), "retired"), 0d));
 	}
 	internal override object latest(object player = null, object count = null) {
 		return ((Instance)this._history).latest(player, count);
@@ -6662,7 +6666,7 @@ internal class ItemModel_ : ItemTables_ {
 		return 0.0d;
 	}
 	internal override object expected(object now = null, object index = null, object pair = null) {
-		object values = null, item = null, offsets = null, own = null, general_doubt = null, loading = null, own_doubt = null, start = null, difficulty = null, doubt = null, sharper = null, sharper_doubt = null, advantage = null, discrimination = null, log_odds = null, variance = null, met = null, on_repeats = null, repeats_doubt = null, total = null, timed = null, at_first = null, always = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null, t6 = null, t7 = null;
+		object values = null, item = null, offsets = null, own = null, own_doubt = null, loading = null, start = null, difficulty = null, doubt = null, sharper = null, sharper_doubt = null, advantage = null, discrimination = null, log_odds = null, variance = null, met = null, on_repeats = null, repeats_doubt = null, total = null, timed = null, at_first = null, always = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null, t6 = null, t7 = null, t8 = null, t9 = null, t10 = null, t11 = null, t12 = null;
 		values = ((Instance)now).values_;
 		item = ItemRecordOf(((Instance)this.items_).read(index));
 		pair = ((pair == null) ? (object)this.pair_of(now, index) : pair);
@@ -6674,43 +6678,49 @@ internal class ItemModel_ : ItemTables_ {
 			t1 = new Items {  };
 		}
 		offsets = t1;
-		t2 = Each(((Instance)now).belief);
-		own = Item(t2, 0d);
-		general_doubt = Item(t2, 1d);
+		t2 = this.start(index, values);
+		t3 = Each(((Instance)now).belief);
+		own = Item(t3, 0d);
+		own_doubt = Item(t3, 1d);
 		loading = 1.0d;
-		own_doubt = 0.0d;
-		foreach (var one in (Items)Each(offsets)) {
-			own = Add(own, Mul(((Instance)one).share, Add(((Instance)one).mean, ((Instance)one).practice)));
-			loading = Sub(loading, Mul(((Instance)one).share, ((Instance)one).tie));
-			own_doubt = Add(own_doubt, Mul(Mul(((Instance)one).share, ((Instance)one).share), ((Instance)one).variance));
+		start = t2;
+		if ((bool)Truthy(offsets)) {
+			t4 = new Items {  };
+			foreach (var one in (Items)Each(offsets)) Append(t4, Mul(((Instance)one).share, Add(((Instance)one).mean, ((Instance)one).practice)));
+			own = Add(own, Total(t4));
+			t5 = new Items {  };
+			foreach (var one1 in (Items)Each(offsets)) Append(t5, Mul(((Instance)one1).share, ((Instance)one1).tie));
+			loading = Sub(1d, Total(t5));
+			t7 = Mul(Mul(loading, loading), own_doubt);
+			t6 = new Items {  };
+			foreach (var one2 in (Items)Each(offsets)) Append(t6, Mul(Power(((Instance)one2).share, 2d), ((Instance)one2).variance));
+			own_doubt = Add(t7, Total(t6));
 		}
-		own_doubt = Add(own_doubt, Mul(Mul(loading, loading), general_doubt));
-		start = this.start(index, values);
-		t3 = Each(((Instance)item).trait(0d, values, start));
-		difficulty = Item(t3, 0d);
-		doubt = Item(t3, 1d);
-		t4 = Each(((Instance)item).trait(1d, values));
-		sharper = Item(t4, 0d);
-		sharper_doubt = Item(t4, 1d);
+		t8 = Each(((Instance)item).trait(0d, values, start));
+		difficulty = Item(t8, 0d);
+		doubt = Item(t8, 1d);
+		t9 = Each(((Instance)item).trait(1d, values));
+		sharper = Item(t9, 0d);
+		sharper_doubt = Item(t9, 1d);
 		advantage = Sub(own, At(At(((Instance)values).each, "start"), 0d));
 		discrimination = Add(1d, sharper);
 		log_odds = Add(Sub(own, difficulty), Mul(advantage, sharper));
 		variance = Add(Add(Mul(Mul(discrimination, discrimination), own_doubt), doubt), Mul(Mul(advantage, advantage), sharper_doubt));
 		met = Less(0d, ((Instance)pair).trials);
 		if ((bool)Truthy(ArrayAny(met))) {
-			t5 = Each(((Instance)item).trait(2d, values));
-			on_repeats = Item(t5, 0d);
-			repeats_doubt = Item(t5, 1d);
+			t10 = Each(((Instance)item).trait(2d, values));
+			on_repeats = Item(t10, 0d);
+			repeats_doubt = Item(t10, 1d);
 			log_odds = Add(log_odds, Mul(met, Sub(((Instance)values).weighted_sum("history", ((Instance)pair).features(((Instance)((Instance)now).player).clock)), on_repeats)));
 			variance = Add(variance, Mul(met, repeats_doubt));
 		}
-		t6 = Each(this._log_seconds);
-		total = Item(t6, 0d);
-		timed = Item(t6, 1d);
+		t11 = Each(this._log_seconds);
+		total = Item(t11, 0d);
+		timed = Item(t11, 1d);
 		if ((bool)Truthy(timed)) {
-			t7 = Each(At(((Instance)values).each, "length"));
-			at_first = Item(t7, 0d);
-			always = Item(t7, 1d);
+			t12 = Each(At(((Instance)values).each, "length"));
+			at_first = Item(t12, 0d);
+			always = Item(t12, 1d);
 			log_odds = Add(log_odds, Mul(((Instance)item).longer_than(Div(total, timed)), Add(Mul(at_first, doubt), always)));
 		}
 		return Expected(log_odds, variance, discrimination, advantage, doubt, item, start, offsets, loading, own_doubt);
@@ -7522,6 +7532,7 @@ internal class Meetings_ : Instance {
 internal class Descriptions_ : Instance {
 	internal override object names { get; set; }
 	internal override object in_use_ { get; set; }
+	internal override object _members { get; set; }
 	internal override object items_ { get; set; }
 	internal override object _sums { get; set; }
 	internal override object number(object topic = null) {
@@ -7533,8 +7544,20 @@ internal class Descriptions_ : Instance {
 		}
 		return CheckedAt(this.names, name);
 	}
-	internal override object has(object topic = null) {
-		return ArrayAny(Equal(At(((Instance)this.items_).used, "topics"), topic), 1d);
+	internal override object members(object topic = null) {
+		object t = null, item = null, topics = null, t2 = null;
+		if (!(bool)Truthy(this._members)) {
+			t = new Items {  };
+			foreach (var _ in (Items)Numbers(Add(Length(this.names), 1d))) Append(t, new Items {  });
+			this._members = t;
+			foreach (var t1 in (Items)Numbered(Listed(Cast(At(((Instance)this.items_).used, "topics"), "int")))) {
+				t2 = Each(t1);
+				item = Item(t2, 0d);
+				topics = Item(t2, 1d);
+				foreach (var own in (Items)Each(topics)) if ((bool)Truthy(own)) Append(At(this._members, own), item);
+			}
+		}
+		return NewArray(At(this._members, topic), "int");
 	}
 	internal override object topics_of(object index = null) {
 		object topics = null, counts = null, slots = null, t = null, t1 = null;
@@ -8148,10 +8171,9 @@ internal class ItemRecord_ : Record_ {
 	}
 	internal override object trait(object trait = null, object values = null, object start = null) {
 		object prior = null, variance = null;
-		if (start == null) start = 0.0d;
 		prior = At(At(((Instance)values).each, "item_precision"), trait);
 		variance = Div(1d, Add(At(this.precision, trait), prior));
-		return new Items { Mul(Add(At(this.pull, trait), Mul(prior, start)), variance), variance };
+		return new Items { Mul(((start == null) ? (object)At(this.pull, trait) : Add(At(this.pull, trait), Mul(prior, start))), variance), variance };
 	}
 	internal override object longer_than(object usual = null) {
 		return Div(Sub(this.log_seconds, Mul(usual, this.timed)), Add(this.timed, 1d));

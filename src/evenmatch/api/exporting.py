@@ -56,7 +56,7 @@ def export(
     _require_not_replaced(name, out)
     if format == "kit":
         replace_file(out, json.dumps(model := kit.model_of(Path(name).name, trained), ensure_ascii=False).encode())
-        described = model["population"]["units"] if "population" in model else model["policy"]["header"]
+        described = model["policy"]["header"] if isinstance(trained, Policy) else trained.space.to_json()
         return ExportedModel(name, out, described)
     if not isinstance(trained, Policy):
         raise InputError(f"{name} is a population, which only a kit can play: give --format kit")

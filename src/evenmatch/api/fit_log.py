@@ -21,7 +21,7 @@ from evenmatch.games.recall.fitting import FittedAlpha, alpha_of
 from evenmatch.games.recall.metric import metric, scaled_features
 from evenmatch.logs import values
 from evenmatch.logs.columns import Columns
-from evenmatch.logs.table import place
+from evenmatch.logs.table import place, say
 from evenmatch.logs.trials import KNOB, Log
 from evenmatch.runtime.population.banks import Campaign, Given
 from evenmatch.runtime.population.dials import MOST_KNOBS, Knobs
@@ -190,8 +190,12 @@ def _items(table: pl.DataFrame, in_order_of_play: bool) -> tuple[Given, Array]:
     if "topic" not in table:
         return ids.to_list(), index
     topics: dict[str, set[str]] = {item: set() for item in ids}
-    for item, text in table.select("item", "topic").unique().iter_rows():
-        topics[item].update(values.names(text))
+    differing, rows = set[str](), table.select("item", "topic").unique(maintain_order=True)
+    for item, own in zip(rows["item"], map(set, values.topics(rows["topic"])), strict=True):
+        differing |= {item} if own and topics[item] and own != topics[item] else set()
+        topics[item] |= own
+    if differing:
+        say(f"The rows of {len(differing):,} items, such as {min(differing)}, differ in topics. Each has them all.")
     return {item: {"topics": sorted(own)} for item, own in topics.items()}, index
 
 

@@ -45,8 +45,9 @@ def read_items(path: Path, encoding: str | None = None) -> list[str] | dict[str,
 def _described(table: pl.DataFrame, ids: str, topics: str | None, guesses: str | None) -> dict[str, dict[str, Any]]:
     refuse(table, ids, ~table[ids].is_first_distinct(), "is given twice: put all of its topics in one cell")
     nothing, advice = [None] * len(table), ": write log-odds, from about -3 (easy) to 3 (hard), or rename the column"
+    listed = values.topics(own and unguarded(own) for own in (table[topics] if topics else nothing))
     difficulties = numbers(table, guesses, advice) if guesses else nothing
     return {
-        unguarded(item): {"topics": values.names(own and unguarded(own)), "difficulty": guess}
-        for item, own, guess in zip(table[ids], table[topics] if topics else nothing, difficulties, strict=True)
+        unguarded(item): {"topics": own, "difficulty": guess}
+        for item, own, guess in zip(table[ids], listed, difficulties, strict=True)
     }

@@ -63,6 +63,8 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
         raise InputError(f"{lacking(table, 'a score or result', '--score-column')}. {_SHAPE}")
     played = _what_was_played(table, columns)
     used = [score, *played.values(), *([named(table, columns.seconds)] if columns.setbacks and columns.seconds else [])]
+    if columns.setbacks and RUN_SCALE not in table.columns:  # To skip such a stretch would lose its time survived.
+        refuse(table, score, given(table, used[-1]) & ~given(table, score), "is empty: write 0 where there were none")
     rows = table.filter(*(given(table, name) for name in used))
     if rows.is_empty():
         needed = " and a ".join(map(repr, played.values()))

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections.abc import Iterable
 
 MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "nil", "undefined", "-", "--", "–", "—", ".", "?"}
 _RIGHT = {"true", "t", "yes", "y", "correct", "right", "pass", "passed", "win", "won", "success", "wahr", "vrai"}
@@ -62,13 +63,17 @@ def code(text: str) -> str | float:
     return text.casefold() if value is None else value
 
 
-def names(text: str | None) -> list[str]:
-    """Several names, as in "fractions; decimals", "a|b", "a, b" or a JSON list."""
-    if text is None or is_missing(text):
-        return []
-    is_a_list = text.startswith("[") and text.endswith("]")
-    parts = (part.strip(" \"'" if is_a_list else None) for part in re.split("[,;|]", text[1:-1] if is_a_list else text))
-    return [part for part in parts if part]
+def topics(texts: Iterable[str | None]) -> list[list[str]]:
+    """Read cells such as "fractions; decimals", "a|b", "a, b" or a JSON list. Names keep their first spelling."""
+    spellings, found = dict[str, str](), []
+    for text in texts:
+        text = "" if text is None or is_missing(text) else text
+        is_a_list = text.startswith("[") and text.endswith("]")
+        parts = (
+            part.strip(" \"'" if is_a_list else None) for part in re.split("[,;|\n]", text[1:-1] if is_a_list else text)
+        )
+        found.append([spellings.setdefault(unicodedata.normalize("NFKC", one).casefold(), one) for one in parts if one])
+    return found
 
 
 def cells(text: str | None) -> list[int] | None:

@@ -42,7 +42,9 @@ class Newcomers:
 
     def __init__(self, game: LearningGame, source: object) -> None:
         if not is_one_scale(game.space):
-            raise InputError(f"{source} is a fit of items or knobs: open it with evenmatch.population(fit=...)")
+            raise InputError(
+                f"{source} is a fit of items, knobs or setbacks: give it to evenmatch.population or director"
+            )
         self.scale, self._state = game.space.scales[0], states.state_of(game, [])
 
     def __call__(self, band: Band, seed: int) -> SoloController:

@@ -1,1 +1,1 @@
-"""The web server, and the pages of the two games."""
+"""The web server, and the pages of its games."""

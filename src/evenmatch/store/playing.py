@@ -191,8 +191,10 @@ class Dealer:
         bank, way, due = self.game.space, self._arm(run).to_json(), run.state["difficulty"]
         is_retired = isinstance(bank, Items) and bank.model.items.rows["retired"][bank.number_at(bank.position(due))]
         if is_retired or any(run.state.get(key) != way.get(key) for key in (*way, "digest")):
-            state = {key: value for key, value in run.state.items() if key != "wish" or not is_retired}
-            return self.deal(run._replace(state=state), self.controller(run))
+            wish = {} if is_retired else dict(run.state.get("wish", {}))
+            if wish.pop("topic", None) is not None:  # The edit may have left that topic with no items.
+                wish["item"] = due
+            return self.deal(run._replace(state=run.state | {"wish": wish}), self.controller(run))
         return run._replace(state=run.state | {"edition": self.model.edition})
 
     def _unadapted(self, player: str, arm: Arm, wish: dict[str, Any]) -> Any:

@@ -111,9 +111,9 @@ class Controller(ABC):
     def ask(self, *, band: BandLike | None = None) -> Any:
         """The next difficulty. With a `band`, it is for that one, until the next `ask` or `tell`."""
 
-    @abstractmethod
     def waiting(self) -> Any:
-        """The difficulty that the next `tell` will be taken to be of."""
+        """The difficulty that the next `tell` will be taken to be of: that of the last `ask`, with any band."""
+        return self.ask()
 
     @abstractmethod
     def tell(self, score: float, difficulty: Any = None) -> None:

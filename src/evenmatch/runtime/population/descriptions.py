@@ -59,15 +59,23 @@ class Descriptions:
         self.names: dict[str, int] = {}
         self.in_use = False
         """Whether any item was ever described."""
+        self._members: list[list[int]] = []
+        """By topic. It is empty until it is needed."""
 
     def number(self, topic: object) -> int:
         if (name := id_text(topic, "a topic")) not in self.names:
             raise unknown("topic", topic, list(self.names)[:30] or ["none, as no item has one"])
         return self.names[name]
 
-    def has(self, topic: int) -> Array:
-        """Return whether each item is of this `topic`."""
-        return (self.items.used["topics"] == topic).any(axis=1)
+    def members(self, topic: int) -> Array:
+        """Return the indices of a `topic`'s items."""
+        if not self._members:
+            self._members = [[] for _ in range(len(self.names) + 1)]
+            for item, topics in enumerate(self.items.used["topics"].astype(int).tolist()):
+                for own in topics:
+                    if own:
+                        self._members[own].append(item)
+        return np.array(self._members[topic], int)
 
     def topics_of(self, index: Array) -> tuple[list[Array], list[Column]]:
         """Return the items' first topics [n], their second ones, and so on; and the share of each in its item."""
@@ -115,7 +123,7 @@ class Descriptions:
             record["guess"], record["guessed"] = guess or 0, guess is not None
             record["topics"][: len(topics)] = [self.names.setdefault(name, len(self.names) + 1) for name in topics]
         if (changed := new != self.items.rows[index]).any():
-            self.in_use = True
+            self.in_use, self._members = True, []
             self._sums.add(len(self.names) + 1 - self._sums.count)
             self.count(index[changed], traits[changed], -1)
             self.items.rows[index] = new

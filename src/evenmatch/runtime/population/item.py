@@ -42,11 +42,11 @@ class ItemRecord(NamedTuple):
     def columns(self) -> list[Column]:
         return [*self.precision, *self.pull, *self[2:-1], *self.lately]
 
-    def trait(self, trait: int, values: Values, start: Banked = 0.0) -> tuple[Banked, Banked]:
-        """Return one trait's mean and variance. `start` is the mean of its prior."""
+    def trait(self, trait: int, values: Values, start: Banked = None) -> tuple[Banked, Banked]:
+        """Return one trait's mean and variance. `start` is the mean of its prior, if that is not 0."""
         prior = values.each["item_precision"][trait]
         variance = 1 / (self.precision[trait] + prior)
-        return (self.pull[trait] + prior * start) * variance, variance
+        return (self.pull[trait] if start is None else self.pull[trait] + prior * start) * variance, variance
 
     def longer_than(self, usual: float) -> Column:
         """Return by how much the logarithm of its answers' seconds is above the `usual`."""

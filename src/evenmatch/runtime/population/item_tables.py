@@ -49,7 +49,8 @@ class ItemTables(ChoosingModel):
 
     def open_in(self, topic: int) -> Array:
         """Return the items of a `topic` that may be asked for."""
-        return np.flatnonzero(self.descriptions.has(topic) * (self.items.used["retired"] == 0))
+        members = self.descriptions.members(topic)
+        return members[self.items.rows.take(members)["retired"] == 0]
 
     def latest(self, player: int, count: int) -> list[int]:
         """Return the items that a player met last, the latest first."""

@@ -113,11 +113,11 @@ class ItemModel(ItemTables):
         values, item = now.values, ItemRecord.of(self.items.read(index))
         pair = self.pair_of(now, index) if pair is None else pair
         offsets = self.topics.offsets(now, *self.descriptions.topics_of(index)) if self.descriptions.names else []
-        (own, general_doubt), loading, own_doubt = now.belief, 1.0, 0.0
-        for one in offsets:
-            own, loading = own + one.share * (one.mean + one.practice), loading - one.share * one.tie
-            own_doubt = own_doubt + one.share * one.share * one.variance
-        own_doubt, start = own_doubt + loading * loading * general_doubt, self.start(index, values)
+        (own, own_doubt), loading, start = now.belief, 1.0, self.start(index, values)
+        if offsets:
+            own = own + sum(one.share * (one.mean + one.practice) for one in offsets)
+            loading = 1 - sum(one.share * one.tie for one in offsets)
+            own_doubt = loading * loading * own_doubt + sum(one.share**2 * one.variance for one in offsets)
         difficulty, doubt = item.trait(DIFFICULTY, values, start)
         sharper, sharper_doubt = item.trait(DISCRIMINATION, values)
         advantage, discrimination = own - values.each["start"][0], 1 + sharper

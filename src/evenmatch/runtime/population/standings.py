@@ -32,7 +32,11 @@ def standings(model: ItemModel, tracker: Tracker, now: Situation) -> list[dict[s
             low, high = (mean_score(now.values, known, harder)[0].sum(axis=1) / count).tolist()
             lead = (means[topic - 1] - usual) / math.sqrt(variances[topic - 1])
             standing = "strong" if lead > _CLEAR else "weak" if lead < -_CLEAR else None
-            row = {"topic": name, "expected_score": float(mean), "interval": [min(low, float(mean)), max(high, float(mean))]}
+            row = {
+                "topic": name,
+                "expected_score": float(mean),
+                "interval": [min(low, float(mean)), max(high, float(mean))],
+            }
             rows.append(row | {"trials": int(trials[topic - 1]), "standing": standing})
     scores = np.array([row["expected_score"] for row in rows])
     return [rows[place] for place in np.argsort(scores, kind="stable").tolist()]

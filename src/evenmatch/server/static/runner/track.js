@@ -33,12 +33,13 @@ export function drawRace(canvas, race, { rush, best }) {
 }
 
 function drawRunner(pen, x, y, { metres, stumble }) {
-  const swing = 16 * Math.sin(metres * 1.3);
+  const [swing, lift] = [16 * Math.sin(metres * 1.3), 9 * Math.cos(metres * 1.3)];
   pen.save();
   pen.translate(x, y);
   pen.rotate(0.2 - 7 * stumble);
   Object.assign(pen, { strokeStyle: stumble ? COLOURS.red : COLOURS.player, lineWidth: 7, lineCap: "round", lineJoin: "round" });
   const [head, body] = ["M0-32a4 4 0 1 0 .1 0", "M0-16V10"];
-  pen.stroke(new Path2D(`${head}${body}l${swing} 24M0 10l${-swing} 24M0-10l${swing} 14M0-10l${-swing} 14`));
+  const limbs = (side) => `M0 10l${side * swing + 5} 12l${side * lift - 9} 12M0-10l${-side * swing - 3} 11l11 ${side * lift / 2}`;
+  pen.stroke(new Path2D(head + body + limbs(1) + limbs(-1)));
   pen.restore();
 }
