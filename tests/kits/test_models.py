@@ -41,7 +41,7 @@ def test_a_frozen_game_meets_a_newcomer_as_the_live_one_does_and_takes_their_sav
 @pytest.mark.parametrize("name", kit_vectors.GAMES)
 def test_a_model_holds_no_player(name):
     live = evenmatch.restore(kit_vectors.population(name).state())
-    live.controller("still to answer").ask()
+    live.controller("still to answer").ask(item=2 if name in kit_vectors.CAMPAIGNS else None)
     with_players = exported(live)
     for player in [*live.players, "still to answer"]:
         live.delete(player)

@@ -43,7 +43,8 @@ class Newcomers:
     def __init__(self, game: LearningGame, source: object) -> None:
         if not is_one_scale(game.space):
             raise InputError(
-                f"{source} is a fit of items, knobs or setbacks: give it to evenmatch.population or director"
+                f"{source} is a fit of items, knobs or setbacks: open it with evenmatch.population(fit=...), "
+                "or evenmatch.director(fit=...)"
             )
         self.scale, self._state = game.space.scales[0], states.state_of(game, [])
 
