@@ -206,7 +206,7 @@ def of_director(*first):
             vector.do("set", "every", 5 + frame)
             vector.do("again", None)
     vector.do("set", "speed", 0.5)
-    for seconds, setbacks in [(40, 0)] * 22 + [(3, 4)] * 9:
+    for seconds, setbacks in [(90, 0)] * 24 + [(3, 4)] * 20:
         vector.do("tell", seconds, setbacks, *[vector.made.ask()] * (seconds == 3))
         vector.look("at_limit")
     for wrong in [-1], [1, -1], [1, 0.5], ["a"], [1, "a"], [1, 0, 1e6]:

@@ -124,3 +124,15 @@ def test_a_fit_of_setbacks_and_one_of_scores_are_not_mistaken(tmp_path):
     ):
         with pytest.raises(evenmatch.InputError, match=message):
             wrong()
+
+
+def test_time_in_a_menu_is_left_out_of_a_log_of_setbacks(tmp_path, capsys):
+    rows, columns = list(runner_rows("stretches", 20)), {"difficulty": "gap", "seconds": "secs", "setbacks": "deaths"}
+    clean, idle = (
+        evenmatch.fit(
+            written(tmp_path / "log.csv", "player,gap,secs,deaths", own), **columns, scale=(300, 100)
+        ).report()
+        for own in (rows, [(player, 110, 900, 0) for player in range(20)] + rows)
+    )
+    assert idle == clean
+    assert "20 very long stretches" in capsys.readouterr().err

@@ -39,7 +39,7 @@ def source(path: str) -> str:
     language, comment = FILES[path]
     text = Program(language, MEMBERS, LEFT_OUT).source(ENTRIES)
     if language is JAVASCRIPT:
-        text = minified(text, kept={*MEMBERS, "data", "__iter__"})  # native.mjs uses those two
+        text = minified(text, kept={*MEMBERS, "data", "__iter__", "_copy"})  # native.mjs has those three
     return f"{comment} {ABOUT}\n{text}"
 
 

@@ -435,6 +435,18 @@ class Instance extends "native.gd":
 		return t1
 	static func BroadcastTo(values = null, size = null):
 		return Add(Zeros(size), values)
+	static func Bursts(bursts = null, followers = null, quiet = null, room = null):
+		var self_
+		if room == null: room = 0.0
+		if quiet == null: quiet = 0.75
+		if followers == null: followers = 0.0
+		if bursts == null: bursts = 0.0
+		self_ = Bursts_.new()
+		self_.bursts = bursts
+		self_.followers = followers
+		self_.quiet = quiet
+		self_.room = room
+		return self_
 	static func CallAsarray():
 		var self_
 		self_ = CallAsarray_.new()
@@ -1023,7 +1035,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return t6
 	static func DirectorDirector(scale = null, newcomer = null, every = null, speed = null):
-		var self_; var t
+		var self_; var t; var t1; var t2
 		self_ = Director_.new()
 		self_.name = "director"
 		self_.every = every
@@ -1031,15 +1043,19 @@ class Instance extends "native.gd":
 		self_.speed = speed
 		if failed: return
 		t = RateBelief(newcomer)
+		t1 = Bursts()
+		t2 = t1
 		self_._scale = scale
 		self_._belief = t
+		self_._bursts = t2
 		self_._position = Clipped(newcomer.level)
 		self_._velocity = 0.0
 		self_._elapsed = 0.0
-		self_._longest = Div(self_._every, 10)
+		self_._usual = 0.0
+		self_._doubted = 0.0
 		return self_
 	static func DirectorRestored(state = null):
-		var fields; var director; var shape; var chances; var velocity; var elapsed; var longest; var margins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
+		var fields; var director; var shape; var chances; var velocity; var elapsed; var usual; var doubted; var bursts; var followers; var quiet; var room; var margins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
 		t = K_FORMAT2.fields(state, "this state")
 		if failed: return
 		fields = t
@@ -1064,23 +1080,36 @@ class Instance extends "native.gd":
 		chances = Reshaped(t9, Chained([shape]))
 		t10 = CheckedAt(fields, "motion")
 		if failed: return
-		t11 = Unpacked(t10, 3)
+		t11 = Unpacked(t10, 4)
 		if failed: return
 		velocity = t11[0]
 		elapsed = t11[1]
-		longest = t11[2]
-		margins = [Sub(1e-06, Absolute(Sub(ArraySum(chances), 1))), Sub(1, Absolute(velocity)), elapsed, Sub(0.5, elapsed), longest]
-		t12 = RequireNoNegatives("chances", [chances, margins])
+		usual = t11[2]
+		doubted = t11[3]
+		t12 = CheckedAt(fields, "bursts")
 		if failed: return
-		t13 = CheckedAt(fields, "position")
+		t13 = Unpacked(t12, 4)
 		if failed: return
-		t14 = Within(t13, "the state's position", 0, 1)
+		bursts = t13[0]
+		followers = t13[1]
+		quiet = t13[2]
+		room = t13[3]
+		margins = [Sub(1e-06, Absolute(Sub(ArraySum(chances), 1))), Sub(1, Absolute(velocity)), elapsed, Sub(0.5, elapsed), usual, doubted]
+		t14 = CheckedAt(fields, "bursts")
 		if failed: return
-		director._position = t14
+		t15 = RequireNoNegatives("chances", [chances, margins, t14])
+		if failed: return
+		t16 = CheckedAt(fields, "position")
+		if failed: return
+		t17 = Within(t16, "the state's position", 0, 1)
+		if failed: return
+		director._position = t17
 		director._belief.chances = chances
 		director._velocity = velocity
 		director._elapsed = elapsed
-		director._longest = longest
+		director._usual = usual
+		director._doubted = doubted
+		director._bursts = Bursts(bursts, followers, quiet, room)
 		return director
 	static func Div(x, y):
 		if (x is float or x is int) and (y is float or y is int):
@@ -4809,7 +4838,7 @@ class Instance extends "native.gd":
 	static var K_INDEX29 = Slice(null, 21)
 	static var K_ONE_HOT = NdArray([4, 4], BufferOf([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]), "float")
 	static var K_INDEX30 = Axes([Slice(null, null), 3])
-	static var K_SIDES = NdArray([2, 1], BufferOf([1.96, -1.96]), "float")
+	static var K_SIDES = NdArray([2, 1], BufferOf([2.25, -2.25]), "float")
 	static var K_FORMAT5 = Envelope("player", 1, "is not the save of a population's player")
 	static var K_INDEX31 = Axes(["...", Slice(null, -1)])
 	static var K_INDEX32 = Axes(["...", Slice(-1, null)])
@@ -4832,7 +4861,7 @@ class Instance extends "native.gd":
 	static var K_INDEX39 = Slice(6, -2)
 	static var K_INDEX40 = Slice(-2, null)
 	static var K_LATELY = [0.0, 0.0]
-	static var K_STATE = [["an object", null, DictOf(["scale", [["a list", [["a finite number"]]]], "log?", [["true or false"]], "newcomer", [["a list", [["a finite number"]]]], "every", [["a finite number"]], "speed", [["a finite number"]], "position", [["a finite number"]], "motion", [["a list", [["a finite number"]]]], "chances", [["text"]]]), false]]
+	static var K_STATE = [["an object", null, DictOf(["scale", [["a list", [["a finite number"]]]], "log?", [["true or false"]], "newcomer", [["a list", [["a finite number"]]]], "every", [["a finite number"]], "speed", [["a finite number"]], "position", [["a finite number"]], "motion", [["a list", [["a finite number"]]]], "bursts", [["a list", [["a finite number"]]]], "chances", [["text"]]]), false]]
 	static var K_SAVE = [["an object", null, DictOf(["player", [["text"]], "band", [["a list", [["a finite number"]]]], "record", [["text"]], "units?", [["an object", null], ["null"]], "asked?", [["an object", null, DictOf(["aim", [["a finite number"]], "at", [["a finite number"]], "difficulty", null, "dated?", [["true or false"]]]), false], ["null"]], "first?", [["an object", null], ["null"]], "items?", [["a list", [["text"], ["a whole number"]]]], "topics?", [["a list", [["text"]]]], "histories?", [["text"]], "last_tries?", [["text"]], "topic_skills?", [["text"]]]), true]]
 	static var K_TOPICS = []
 	static var K_ZERO = [0, 0, 0, 0, 0, 0, 0, 0]
@@ -6002,11 +6031,13 @@ class Director_ extends Instance:
 	var _position
 	var _velocity
 	var _elapsed
-	var _longest
+	var _usual
+	var _doubted
 	var _every
 	var _speed
 	var _scale
 	var _belief
+	var _bursts
 	func get_every_():
 		return self._every
 	func set_every_(every = null):
@@ -6024,9 +6055,13 @@ class Director_ extends Instance:
 		self._speed = t
 	var speed: get = get_speed_, set = set_speed_
 	func get_at_limit_():
-		if Less(0.8, self._belief.chance_of_more(0, Div(self._every, 1.3))): return "easiest"
-		return ("hardest" if Less(self._belief.chance_of_more(1, Mul(self._every, 1.3)), 0.19999999999999996) else null)
+		var every
+		every = self._between_bursts()
+		if Less(0.8, self._belief.chance_of_more(0, Div(every, 1.3))): return "easiest"
+		return ("hardest" if Less(self._belief.chance_of_more(1, Mul(every, 1.3)), 0.19999999999999996) else null)
 	var at_limit: get = get_at_limit_
+	func _between_bursts():
+		return Mul(self._every, self._bursts.mean_size())
 	func _dial(share = null):
 		if share == null: share = 1.0
 		return Clipped(Add(self._position, Mul(Mul(self._velocity, self._elapsed), share)))
@@ -6036,7 +6071,7 @@ class Director_ extends Instance:
 		if failed: return
 		return t
 	func tell(seconds = null, setbacks = null, difficulty = null, _3 = null, _4 = null, _5 = null):
-		var played; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		var played; var left; var bursts; var t; var t1; var t2; var t3; var t4; var t5; var t6
 		if setbacks == null: setbacks = 0
 		t = CheckedStretch(seconds, setbacks)
 		if failed: return
@@ -6050,32 +6085,51 @@ class Director_ extends Instance:
 			if failed: return
 			t3 = t2
 		played = t3
-		seconds = self._without_a_pause(seconds)
+		seconds = self._without_a_pause(seconds, setbacks)
 		if Less(1.0, seconds) || (played != null):
 			t4 = self._play_at((self._dial() if (played == null) else played), seconds, setbacks)
 			if failed: return
 			return null
+		left = seconds
 		while true:
-			if !AtMost(0.499999999, Add(self._elapsed, seconds)): break
-			seconds = Greatest(Sub(seconds, Sub(0.5, self._elapsed)), 0.0)
+			if !AtMost(0.499999999, Add(self._elapsed, left)): break
+			left = Greatest(Sub(left, Sub(0.5, self._elapsed)), 0.0)
 			self._elapsed = 0.5
 			t5 = self._think(0)
 			if failed: return
-		self._elapsed = Add(self._elapsed, seconds)
+		self._elapsed = Add(self._elapsed, left)
+		bursts = self._bursts.begun_by(seconds, setbacks, self._every)
 		if Truthy(setbacks):
-			t6 = self._think(setbacks)
+			t6 = self._think(bursts)
 			if failed: return
-	func _without_a_pause(seconds = null):
-		var usual
-		usual = Greatest(self._longest, 0.01)
-		if AtMost(Mul(100, usual), seconds) && Less(1.0, seconds):
-			self._longest = Mul(2, usual)
+	func _without_a_pause(seconds = null, setbacks = null):
+		var newcomer; var usual
+		if !Truthy(seconds): return 0.0
+		if !Truthy(self._usual):
+			self._usual = seconds
+			self._doubted = (0.0 if (Truthy(setbacks) || AtMost(seconds, 1.0)) else seconds)
+			return (0.0 if AtMost(Mul(10, self._every), self._doubted) else seconds)
+		if AtMost(Mul(100, seconds), self._doubted):
+			newcomer = self._belief.newcomer
+			self._belief = RateBelief(newcomer)
+			self._position = Clipped(newcomer.level)
+			self._velocity = 0.0
+			self._usual = seconds
+		usual = Greatest(self._usual, 0.01)
+		self._doubted = 0.0
+		if Less(Mul(100, usual), seconds):
+			self._usual = Mul(2, usual)
 			return 0.0
-		if Truthy(seconds): self._longest = Greatest(seconds, Mul(0.8, self._longest))
+		self._usual = Add(seconds, Mul(0.9, Sub(self._usual, seconds)))
 		return seconds
-	func _think(setbacks = null):
+	func _learn(position = null, seconds = null, bursts = null):
 		var t
-		t = self._belief.learn(self._dial(0.5), self._elapsed, setbacks, self._every)
+		t = self._belief.learn(position, seconds, bursts, self._between_bursts())
+		if failed: return
+		self._bursts.fade(seconds, self._every)
+	func _think(bursts = null):
+		var t
+		t = self._learn(self._dial(0.5), self._elapsed, bursts)
 		if failed: return
 		self._position = self._dial()
 		self._elapsed = 0.0
@@ -6085,19 +6139,21 @@ class Director_ extends Instance:
 		if Truthy(self._elapsed):
 			t = self._think(0)
 			if failed: return
-		t1 = self._belief.learn(position, seconds, setbacks, self._every)
+		t1 = self._learn(position, seconds, self._bursts.begun_by(seconds, setbacks, self._every))
 		if failed: return
 		self._steer(Greatest(seconds, 2.0))
 		self._position = Clipped(Add(self._position, Mul(self._velocity, seconds)))
 		self._steer(2.0)
 	func _steer(seconds = null):
 		var wanted
-		wanted = Div(Sub(self._belief.best(self._every), self._position), seconds)
+		wanted = Div(Sub(self._belief.best(self._between_bursts()), self._position), seconds)
 		self._velocity = Least(Greatest(wanted, Mul(-1, self._speed)), self._speed)
 	func state():
-		var settings; var progress
+		var settings; var own; var motion; var progress
 		settings = DictOf(["newcomer", ToList(self._belief.newcomer), "every", self._every, "speed", self._speed])
-		progress = DictOf(["position", self._position, "motion", [self._velocity, self._elapsed, self._longest]])
+		own = self._bursts
+		motion = [self._velocity, self._elapsed, self._usual, self._doubted]
+		progress = DictOf(["position", self._position, "motion", motion, "bursts", [own.bursts, own.followers, own.quiet, own.room]])
 		return K_FORMAT2.stamped(Either(Either(Either(self._scale.to_json(), settings), progress), DictOf(["chances", Packed(self._belief.chances)])))
 class Record_2 extends Instance:
 	var observed
@@ -6484,6 +6540,34 @@ class RateBelief_ extends Instance:
 		return ToFloat(Add(0.5, Div(Sub(Sub(Log(Div(self.newcomer.every, every)), 0.07), height), slope)))
 	func chance_of_more(position = null, every = null):
 		return ToFloat(ArraySum(Mul(self.chances, Less(1, Mul(self._rates_at(position), every)))))
+class Bursts_ extends Instance:
+	var bursts
+	var followers
+	var quiet
+	var room
+	func mean_size():
+		return Add(1, Div(self.followers, Add(self.bursts, 1.5)))
+	func fade(seconds = null, every = null):
+		var kept
+		kept = Exp(Div(Div(Mul(-1, seconds), every), 20))
+		self.bursts = Mul(kept, self.bursts)
+		self.followers = Mul(kept, self.followers)
+	func begun_by(seconds = null, setbacks = null, every = null):
+		var gap; var begun; var room; var followers; var t; var t1; var t2
+		self.quiet = Add(self.quiet, seconds)
+		if !Truthy(setbacks): return 0.0
+		gap = Least(Mul(0.03333333333333333, every), 0.75)
+		begun = (Least(setbacks, Add(1, Div(Mul(3, seconds), every))) if AtMost(gap, self.quiet) else 0.0)
+		t = Mul(9, begun)
+		room = (t if Truthy(t) else Add(self.room, Div(self.quiet, gap)))
+		followers = Least(Sub(setbacks, begun), room)
+		t1 = Least(Sub(room, followers), 9)
+		t2 = t1
+		self.bursts = Add(self.bursts, begun)
+		self.quiet = 0.0
+		self.room = t2
+		self.followers = Least(Add(self.followers, followers), Mul(9, Add(self.bursts, 1.5)))
+		return begun
 class Policy_ extends Instance:
 	var header
 	var layers
@@ -7868,40 +7952,39 @@ class CampaignModel_ extends ItemModel_:
 		hardest = t5[1]
 		return [easiest, hardest]
 	func update(now = null, trials = null):
-		var index; var positions; var score; var last; var failures; var first; var update; var teach; var t; var t1
+		var index; var positions; var score; var last; var first; var update; var failures; var teach; var t; var t1
 		index = self.items_in(trials.difficulty)
 		positions = At(trials.difficulty, K_INDEX19)
 		score = ColumnOf(trials.score)
 		last = self._last_tries.of(Listed(now.index), Listed(index))
-		failures = Mul(Add(1, (At(last, 1) if Truthy(last) else 0)), Less(score, 0.5))
 		first = Mul(Mul(1.0, Less(0, ColumnOf(trials.weight))), Equal(self.pair_of(now, index).trials, 0))
 		t = super.update(now, trials)
 		if failed: return
 		update = t
+		failures = Mul(Add(1, (At(last, 1) if Truthy(last) else 0)), AtMost(score, Mul(0.5, EstimateOf(At(update.forecasts, 0).means))))
 		self._last_tries.record(now.index, index, Chained([[score], [failures], ColumnsOf(positions)]))
 		t1 = update._copy()
 		t1.teach = teach
 		return t1
 	func choose(now = null, aim = null, excluded = null, rng = null):
-		var expected; var settings; var log_odds; var pair; var t; var t1; var t2; var t3
+		var last; var expected; var settings; var log_odds; var t; var t1; var t2; var t3
+		last = self._last_tries.of(Listed(now.index), Listed(now.among))
 		t1 = self.expected(now, now.among)
-		t = self._allowed(now, aim)
+		t = self._allowed(now, aim, last)
 		if failed: return
 		expected = t1
 		settings = t
 		log_odds = Add(Sub(expected.log_odds, self.effect(now.values, settings)), Mul(Sqrt(expected.variance), K_FIFTHS))
-		pair = self.pair_of(now, now.among)
-		if Truthy(pair.trials) && Less(pair.last, 0.5):
+		if Truthy(last) && Truthy(At(last, 1)):
 			t2 = rng.random.__call__()
 			if failed: return
 			log_odds = Add(log_odds, Mul(0.6, Sub(Mul(2, t2), 1)))
 		t3 = NewArray(Chained([[At(now.among, 0)], At(settings, Argmin(self._miss(now.values, log_odds, aim)))]))
 		if failed: return
 		return t3
-	func _allowed(now = null, aim = null):
-		var last; var failures; var positions; var settings; var easier; var t; var t1; var t2
-		last = self._last_tries.of(Listed(now.index), Listed(now.among))
-		if !Truthy(last) || AtMost(Greatest(aim, 0.5), At(last, 0)): return self._settings
+	func _allowed(now = null, aim = null, last = null):
+		var failures; var positions; var settings; var easier; var t; var t1; var t2
+		if !Truthy(last) || (AtMost(aim, At(last, 0)) && !Truthy(At(last, 1))): return self._settings
 		t1 = At(last, 1)
 		t = NewArray([At(last, K_INDEX20)])
 		if failed: return

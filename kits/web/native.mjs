@@ -149,3 +149,9 @@ export function outward(value) {
   if (IsDict(value)) return Object.fromEntries([...value].map(([key, part]) => [key, outward(part)]));
   return IsInstance(value) ? outward(value.__iter__()) : IsList(value) ? value.map(outward) : (value ?? null);
 }
+
+/** A record, whose properties are its fields in order. */
+export class Fields extends Instance {
+  __iter__() { return Object.values(this); }
+  _copy() { return Object.assign(new this.constructor(), this); }
+}

@@ -73,6 +73,43 @@ def test_a_pause_is_ignored_but_not_a_setback_in_it(frame, pause):
     assert paused.ask() == unpaused.ask() < 0.5 + 20 * frame * 0.03
 
 
+@pytest.mark.parametrize("frames_before", [0, 1, 10])
+def test_a_loading_screen_is_no_time_survived(frames_before):
+    loaded, at_once = evenmatch.director(), evenmatch.director()
+    for seconds in [1 / 60] * frames_before + [20] + [1 / 60] * 90 + [0.9, 80, 1 / 60]:
+        loaded.tell(seconds)
+        at_once.tell(seconds if seconds < 1 else 0)
+    assert loaded.ask() == pytest.approx(at_once.ask())
+
+
+def test_a_first_long_stretch_counts_if_the_game_goes_on_so():
+    by_levels, by_lives = evenmatch.director(), evenmatch.director()
+    for pace, first in (by_levels, (60, 0)), (by_lives, (400, 1)):
+        pace.tell(*first)
+        pace.tell(20, 1)
+        assert pace.ask() > 0.6
+
+
+@pytest.mark.parametrize("burst", [[(1 / 60, 1)] * 10, [(0.5, 1000)], [(1 / 60, 1)] * 300, [(5, 10)]])
+def test_one_burst_of_hits_eases_the_dial_a_little_and_wipes_nothing(burst):
+    hit, spared = evenmatch.director(), evenmatch.director()
+    for pace, more in (hit, burst), (spared, []):
+        for stretch in [(0.5, half % 60 == 30) for half in range(1200)] + more + [(0.5, 0)] * 120:
+            pace.tell(*stretch)
+    assert spared.ask() - 0.15 < hit.ask() < spared.ask()
+
+
+@pytest.mark.parametrize("told_in", [0.1, 5])
+def test_it_holds_the_rate_of_hits_that_come_four_at_a_time(told_in):
+    pace, rng, hits, dials = evenmatch.director(5), np.random.default_rng(0), [], []
+    for _ in range(round(3000 / told_in)):
+        dials.append(pace.ask())
+        hits.append(4 * rng.poisson(told_in / 20 * math.exp(8 * (dials[-1] - 0.4))))
+        pace.tell(told_in, hits[-1])
+    assert 3000 / sum(hits) == pytest.approx(5, rel=0.3)
+    assert np.std(dials[len(dials) // 4 :]) < 0.1
+
+
 def test_a_game_that_takes_to_long_stretches_is_believed_in_the_end():
     pace = evenmatch.director()
     for seconds in [1 / 60] * 100 + [30] * 12:
@@ -100,11 +137,12 @@ def test_whatever_it_is_told_the_dial_keeps_to_its_speed_and_its_state_goes_on_a
     pace = evenmatch.director(speed=speed)
     for seconds, setbacks in stretches:
         before, twin = pace.ask(), evenmatch.restore(json.loads(json.dumps(pace.state(), allow_nan=False)))
+        began_again = twin.state()["motion"][-1] >= 100 * seconds > 0
         for one in pace, twin:
             one.tell(seconds, setbacks)
             one.every = every
         assert 0 <= pace.ask() <= 1
-        assert abs(pace.ask() - before) <= speed * seconds + 1e-9
+        assert abs(pace.ask() - before) <= speed * seconds + 1e-9 or began_again
         assert twin.state() == pace.state()
 
 
@@ -145,7 +183,7 @@ def test_it_says_when_a_player_is_beyond_the_dial_and_comes_back_for_another(cha
         (lambda pace: evenmatch.director(start=2), "the start"),
         (lambda pace: evenmatch.restore(pace.state() | {"chances": "AAAA"}), "damaged"),
         (lambda pace: evenmatch.restore(pace.state() | {"newcomer": [30, 0.5, 0.3, -7, 0.5]}), "damaged"),
-        (lambda pace: evenmatch.restore(pace.state() | {"motion": [0, 9, 0]}), "damaged"),
+        (lambda pace: evenmatch.restore(pace.state() | {"motion": [0, 9, 0, 0]}), "damaged"),
     ],
 )
 def test_bad_input_is_named_and_changes_nothing(wrong, message):

@@ -187,7 +187,7 @@ def test_a_run_with_no_game_takes_a_band_for_one_trial(serve):
     ("text", "route", "body", "status", "message"),
     [
         (CAMPAIGN, "ask", {"item": "9-9"}, 422, "unknown item"),
-        (CAMPAIGN, "ask", {"topic": "sums"}, 422, "give the item"),
+        (CAMPAIGN, "ask", {"topic": "sums"}, 422, "not for topic"),
         (CAMPAIGN, "ask", {"every": 3}, 422, "not for every"),
         (CAMPAIGN, "ask", {"item": 2, "trial": 2}, 409, "trial 1 is due"),
         (CAMPAIGN, "trials", {"trial": 1, "score": 1, "item": "9-9"}, 422, "unknown item"),
@@ -223,3 +223,54 @@ def test_bad_input_is_named_and_changes_nothing(offer, rows, text, route, body, 
 def test_a_directors_file_is_checked(offer, text, message):
     with pytest.raises(evenmatch.InputError, match=message):
         offer(text)
+
+
+def test_a_player_whose_level_is_retired_goes_on_to_the_next(offer):
+    (visit := Visit(offer('items = ["a", "b", "c", 7]\nlevels = [2, 0]'))).play(1, 1, 0)
+    client = offer('items = ["a", "b", 7]\nlevels = [2, 0]')
+    assert client.get(f"/v1/runs/{visit.id}").json()["item"] == Visit(client).due["item"] == 7
+
+
+def test_a_void_trial_keeps_what_was_asked_for_it(offer):
+    boss = ask(visit := Visit(client := offer(CAMPAIGN)), item="boss", band=[0.1, 0.2])["difficulty"]
+    assert visit.play(None) == boss
+    visit.play(1, 1)
+    assert [row["band"] for row in exported(client)] == ["[0.1, 0.2]"] * 2 + ["[0.7, 0.9]"]
+
+
+def test_a_fits_topics_stay_where_the_file_gives_none(offer, tmp_path):
+    (log := tmp_path / "log.csv").write_text("player,item,topic,score\na,q0,sums,1\na,q1,sums,0\na,q2,sums,0")
+    evenmatch.fit(log, item="item", topic="topic", out=tmp_path / "a.fit")
+    rows = learned(offer('fit = "a.fit"\n[items]\nq0 = {}\nq1 = {difficulty = 1}\nnew = {topics = "art"}'))
+    assert {row["item"]: row["topics"] for row in rows if not row["retired"]} == {
+        "q0": ["sums"],
+        "q1": ["sums"],
+        "new": ["art"],
+    }
+
+
+def test_a_director_starts_from_what_a_fit_knows_of_its_player(offer, tmp_path):
+    rng = np.random.default_rng(0)
+    gaps = rng.uniform(150, 400, (12, 20))
+    rows = [f"p{p},{gap},20,{rng.poisson(np.exp((220 + 10 * p - gap) / 50))}" for p in range(12) for gap in gaps[p]]
+    (log := tmp_path / "log.csv").write_text("\n".join(["player,gap,secs,deaths", *rows]))
+    evenmatch.fit(log, difficulty="gap", seconds="secs", setbacks="deaths", scale=(400, 150), out=tmp_path / "a.fit")
+    client = offer('fit = "a.fit"\nevery = 20')
+    assert [Visit(client, name).due["difficulty"] for name in ("p0", "new", "p11")] == pytest.approx(
+        [220, 275, 330], abs=30
+    )
+
+
+@pytest.mark.parametrize("items", ["", 'items = ["a", "b"]\n'])
+def test_an_export_of_knobs_is_fitted_as_the_database_is(offer, db, tmp_path, items):
+    visit = Visit(client := offer(f"{items}[knobs]\nx = [1, 2, 3]\ny = [1.0, 9.0]"))
+    for trial in range(6):
+        visit.play(trial % 2, difficulty={"x": 1 + trial % 3, "y": 1.5 + trial})
+    (export := tmp_path / "export.csv").write_text(
+        client.get("/v1/export", headers=client.owner).text, encoding="utf-8"
+    )
+    with pytest.warns(UserWarning, match="thin|depend"):
+        from_csv, from_db = (
+            evenmatch.fit(one, knobs=["difficulty.x", "difficulty.y"]).report() for one in (export, db)
+        )
+    assert from_csv == from_db

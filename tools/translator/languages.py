@@ -68,6 +68,8 @@ class Language:
     known_number: str = "{}"
     is_terse: bool = False
     """Whether to use JavaScript's spread, destructuring and `map`, which keep a download small."""
+    record_parent: str = ""
+    """A native class that can list and copy any NamedTuple's fields. With none, each has its own methods for that."""
     returns_always: bool = False
     same_arity: bool = True
     """Whether all methods of one name must take as many parameters."""
@@ -103,7 +105,7 @@ JAVASCRIPT = Language(
         "interface let new null package private protected public static super switch this throw typeof var void "
         "Array Date Error Function Map Math Number Object Set String"
     ),
-    file='import {{ {natives}, Instance, Each2 }} from "./native.mjs";\n'
+    file='import {{ {natives}, Instance, Fields, Each2 }} from "./native.mjs";\n'
     "{functions}\n{classes}\n{constants}\nexport {{ {entries} }};\n",
     instance_test="{} instanceof {}",
     member="{}.{}",
@@ -140,6 +142,7 @@ JAVASCRIPT = Language(
         "part_of": "{}.slice({}, {})",
     },
     is_terse=True,
+    record_parent="Fields",
     catch="catch ({})",
 )
 

@@ -92,7 +92,7 @@ def _unbracketed(tokens: list[str]) -> list[str]:
 def _with_named_literals(definitions: list[list[str]]) -> list[list[str]]:
     """Each text or word that is used often enough becomes a constant. The first definition is the import."""
     imports, *rest = definitions
-    literals = Counter(one for own in rest for one in own if one[0] == '"' or one in ("null", "true", "false"))
+    literals = Counter(one for own in rest for one in own if one[0] in "\"'" or one in ("null", "true", "false"))
     worth = [one for one, uses in literals.items() if (len(one) - 2) * uses > len(one) + 5]
     names = {literal: f"Literal{number}" for number, literal in enumerate(worth)}
     constants = [["const", name, "=", literal, ";"] for literal, name in names.items()]

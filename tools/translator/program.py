@@ -108,6 +108,8 @@ class Program:
     def _members(self, kind: type) -> Members:
         found = classes.members(kind)
         kept = {name: one for name, one in found.methods.items() if f"{kind.__name__}.{name}" not in self.left_out}
+        if self.language.record_parent and classes.Record in classes.lineage(kind):
+            kept = {name: one for name, one in kept.items() if name not in ("__iter__", "_copy")}
         if not any(fields <= {*found.fields} for fields in self.replaced):
             kept.pop("_copy", None)
         return found._replace(methods=kept)
@@ -214,7 +216,8 @@ class Program:
         for name, method in own.methods.items():
             if name in self.called:
                 lines += self._function(language.method, language.safe(name), method, f".{name}()", self._arity(name))
-        parent = self._classes.get(classes.parent_of(kind), "Instance")
+        root = (kind is classes.Record and language.record_parent) or "Instance"
+        parent = self._classes.get(classes.parent_of(kind), root)
         return language.block(language.class_header.format(self._classes[kind], parent), lines)
 
     def _property(self, name: str, getter: Function, setter: Function | None, inherited: bool) -> list[str]:

@@ -374,7 +374,7 @@ internal static object Belief(object weight = null, object skill = null, object 
 internal static object BeliefATrialLater(object belief = null, object tuning = null) {
 	object alarm = null, kept = null, forgotten = null, skill = null, bounded = null, variance = null, narrowed = null, t = null;
 	alarm = Maximum(Sub(Power(((Instance)belief).surprise, 2d), 1d), 0d);
-	kept = Sub(1d, ((Instance)tuning).fade);
+	kept = Sub(1d, ((Instance)tuning).fade_);
 	forgotten = Add(Mul(0.001d, Power(((Instance)tuning).rarity, 2d)), Mul(0.05d, alarm));
 	skill = Add(((Instance)belief).skill, ((Instance)belief).drift);
 	bounded = Clip(skill, Sub(-0.05d, Mul(4d, K_INVERSE_DISCRIMINATION)), Add(1.05d, Mul(4d, K_INVERSE_DISCRIMINATION)));
@@ -409,6 +409,19 @@ internal static object BroadcastShape(object a = null, object b = null) {
 }
 internal static object BroadcastTo(object values = null, object size = null) {
 	return Add(Zeros(size), values);
+}
+internal static object Bursts(object bursts = null, object followers = null, object quiet = null, object room = null) {
+	object self = null;
+	if (room == null) room = 0.0d;
+	if (quiet == null) quiet = 0.75d;
+	if (followers == null) followers = 0.0d;
+	if (bursts == null) bursts = 0.0d;
+	self = new Bursts_();
+	((Instance)self).bursts = bursts;
+	((Instance)self).followers = followers;
+	((Instance)self).quiet = quiet;
+	((Instance)self).room = room;
+	return self;
 }
 internal static object CallAsarray() {
 	object self = null;
@@ -885,39 +898,51 @@ internal static object DirectorBegun(object scale = null, object known = null, o
 	return DirectorDirector(scale, newcomer, every, ((speed == null) ? (object)0.03d : speed));
 }
 internal static object DirectorDirector(object scale = null, object newcomer = null, object every = null, object speed = null) {
-	object self = null, t = null;
+	object self = null, t = null, t1 = null, t2 = null;
 	self = new Director_();
 	((Instance)self).name = "director";
 	((Instance)self).every = every;
 	((Instance)self).speed = speed;
 	t = RateBelief(newcomer);
+	t1 = Bursts();
+	t2 = t1;
 	((Instance)self)._scale = scale;
 	((Instance)self)._belief = t;
+	((Instance)self)._bursts = t2;
 	((Instance)self)._position = Clipped(((Instance)newcomer).level);
 	((Instance)self)._velocity = 0.0d;
 	((Instance)self)._elapsed = 0.0d;
-	((Instance)self)._longest = Div(((Instance)self)._every, 10d);
+	((Instance)self)._usual = 0.0d;
+	((Instance)self)._doubted = 0.0d;
 	return self;
 }
 internal static object DirectorRestored(object state = null) {
-	object fields = null, director = null, shape = null, chances = null, velocity = null, elapsed = null, longest = null, margins = null, t = null, t1 = null;
+	object fields = null, director = null, shape = null, chances = null, velocity = null, elapsed = null, usual = null, doubted = null, bursts = null, followers = null, quiet = null, room = null, margins = null, t = null, t1 = null, t2 = null;
 	fields = ((Instance)K_FORMAT2).fields(state, "this state");
 	Conform(fields, K_STATE, "this state");
 	t = Chained(new Items { AudienceOf(fields), new Items { CheckedAt(fields, "every") }, new Items { CheckedAt(fields, "speed") } });
 	director = DirectorDirector(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d));
 	shape = ((Instance)((Instance)((Instance)director)._belief).chances).shape;
 	chances = Reshaped(PackingUnpacked(CheckedAt(fields, "chances"), "float", Mul(At(shape, 0d), At(shape, 1d)), "chances"), Chained(new Items { shape }));
-	t1 = Unpacked(CheckedAt(fields, "motion"), 3d);
+	t1 = Unpacked(CheckedAt(fields, "motion"), 4d);
 	velocity = Item(t1, 0d);
 	elapsed = Item(t1, 1d);
-	longest = Item(t1, 2d);
-	margins = new Items { Sub(1e-06d, Absolute(Sub(ArraySum(chances), 1d))), Sub(1d, Absolute(velocity)), elapsed, Sub(0.5d, elapsed), longest };
-	RequireNoNegatives("chances", new Items { chances, margins });
+	usual = Item(t1, 2d);
+	doubted = Item(t1, 3d);
+	t2 = Unpacked(CheckedAt(fields, "bursts"), 4d);
+	bursts = Item(t2, 0d);
+	followers = Item(t2, 1d);
+	quiet = Item(t2, 2d);
+	room = Item(t2, 3d);
+	margins = new Items { Sub(1e-06d, Absolute(Sub(ArraySum(chances), 1d))), Sub(1d, Absolute(velocity)), elapsed, Sub(0.5d, elapsed), usual, doubted };
+	RequireNoNegatives("chances", new Items { chances, margins, CheckedAt(fields, "bursts") });
 	((Instance)director)._position = Within(CheckedAt(fields, "position"), "the state's position", 0d, 1d);
 	((Instance)((Instance)director)._belief).chances = chances;
 	((Instance)director)._velocity = velocity;
 	((Instance)director)._elapsed = elapsed;
-	((Instance)director)._longest = longest;
+	((Instance)director)._usual = usual;
+	((Instance)director)._doubted = doubted;
+	((Instance)director)._bursts = Bursts(bursts, followers, quiet, room);
 	return director;
 }
 internal static object Div(object x, object y) {
@@ -3769,7 +3794,7 @@ internal static object Tuning(object centre = null, object spread = null, object
 	((Instance)self).centre = centre;
 	((Instance)self).spread = spread;
 	((Instance)self).drift_spread = drift_spread;
-	((Instance)self).fade = fade;
+	((Instance)self).fade_ = fade;
 	((Instance)self).wander = wander;
 	((Instance)self).lapse = lapse;
 	((Instance)self).lapse_trials = lapse_trials;
@@ -4059,6 +4084,7 @@ internal abstract class Instance {
 	internal virtual object _band { get => throw new MissingMemberException(); set { } }
 	internal virtual object _belief { get => throw new MissingMemberException(); set { } }
 	internal virtual object _beyond_band { get => throw new MissingMemberException(); set { } }
+	internal virtual object _bursts { get => throw new MissingMemberException(); set { } }
 	internal virtual object _centring { get => throw new MissingMemberException(); set { } }
 	internal virtual object _columns_kept { get => throw new MissingMemberException(); set { } }
 	internal virtual object _counts { get => throw new MissingMemberException(); set { } }
@@ -4066,6 +4092,7 @@ internal abstract class Instance {
 	internal virtual object _deviations { get => throw new MissingMemberException(); set { } }
 	internal virtual object _dials { get => throw new MissingMemberException(); set { } }
 	internal virtual object _direction { get => throw new MissingMemberException(); set { } }
+	internal virtual object _doubted { get => throw new MissingMemberException(); set { } }
 	internal virtual object _down { get => throw new MissingMemberException(); set { } }
 	internal virtual object _elapsed { get => throw new MissingMemberException(); set { } }
 	internal virtual object _every { get => throw new MissingMemberException(); set { } }
@@ -4085,7 +4112,6 @@ internal abstract class Instance {
 	internal virtual object _layer_kept { get => throw new MissingMemberException(); set { } }
 	internal virtual object _left { get => throw new MissingMemberException(); set { } }
 	internal virtual object _log_seconds { get => throw new MissingMemberException(); set { } }
-	internal virtual object _longest { get => throw new MissingMemberException(); set { } }
 	internal virtual object _marked { get => throw new MissingMemberException(); set { } }
 	internal virtual object _marks { get => throw new MissingMemberException(); set { } }
 	internal virtual object _means_ { get => throw new MissingMemberException(); set { } }
@@ -4125,6 +4151,7 @@ internal abstract class Instance {
 	internal virtual object _trim { get => throw new MissingMemberException(); set { } }
 	internal virtual object _tuning { get => throw new MissingMemberException(); set { } }
 	internal virtual object _up { get => throw new MissingMemberException(); set { } }
+	internal virtual object _usual { get => throw new MissingMemberException(); set { } }
 	internal virtual object _velocity { get => throw new MissingMemberException(); set { } }
 	internal virtual object _weights { get => throw new MissingMemberException(); set { } }
 	internal virtual object _width { get => throw new MissingMemberException(); set { } }
@@ -4151,6 +4178,7 @@ internal abstract class Instance {
 	internal virtual object blunder_rates { get => throw new MissingMemberException(); set { } }
 	internal virtual object blunders { get => throw new MissingMemberException(); set { } }
 	internal virtual object branches { get => throw new MissingMemberException(); set { } }
+	internal virtual object bursts { get => throw new MissingMemberException(); set { } }
 	internal virtual object cause_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object caution { get => throw new MissingMemberException(); set { } }
 	internal virtual object centre { get => throw new MissingMemberException(); set { } }
@@ -4194,10 +4222,11 @@ internal abstract class Instance {
 	internal virtual object exclude { get => throw new MissingMemberException(); set { } }
 	internal virtual object expected_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object extremes_ { get => throw new MissingMemberException(); set { } }
-	internal virtual object fade { get => throw new MissingMemberException(); set { } }
+	internal virtual object fade_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object finish_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object first { get => throw new MissingMemberException(); set { } }
 	internal virtual object first_tries { get => throw new MissingMemberException(); set { } }
+	internal virtual object followers { get => throw new MissingMemberException(); set { } }
 	internal virtual object forecast { get => throw new MissingMemberException(); set { } }
 	internal virtual object forecasts { get => throw new MissingMemberException(); set { } }
 	internal virtual object foreign { get => throw new MissingMemberException(); set { } }
@@ -4307,6 +4336,7 @@ internal abstract class Instance {
 	internal virtual object priors { get => throw new MissingMemberException(); set { } }
 	internal virtual object progress { get => throw new MissingMemberException(); set { } }
 	internal virtual object pull { get => throw new MissingMemberException(); set { } }
+	internal virtual object quiet { get => throw new MissingMemberException(); set { } }
 	internal virtual object random { get => throw new MissingMemberException(); set { } }
 	internal virtual object rarity { get => throw new MissingMemberException(); set { } }
 	internal virtual object rated { get => throw new MissingMemberException(); set { } }
@@ -4321,6 +4351,7 @@ internal abstract class Instance {
 	internal virtual object reversals { get => throw new MissingMemberException(); set { } }
 	internal virtual object right { get => throw new MissingMemberException(); set { } }
 	internal virtual object role { get => throw new MissingMemberException(); set { } }
+	internal virtual object room { get => throw new MissingMemberException(); set { } }
 	internal virtual object rows { get => throw new MissingMemberException(); set { } }
 	internal virtual object scale { get => throw new MissingMemberException(); set { } }
 	internal virtual object scales { get => throw new MissingMemberException(); set { } }
@@ -4398,10 +4429,11 @@ internal abstract class Instance {
 	internal virtual object __str__() => throw new MissingMemberException();
 	internal virtual object _after(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _after_another(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
-	internal virtual object _allowed(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _allowed(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object _askable(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _at_once(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _axis(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _between_bursts() => throw new MissingMemberException();
 	internal virtual object _candidates(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
 	internal virtual object _chances(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _choice() => throw new MissingMemberException();
@@ -4427,6 +4459,7 @@ internal abstract class Instance {
 	internal virtual object _integrate_over(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _is_plain(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object _keep(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _learn(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object _looseness(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _may_ask(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object _means(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
@@ -4456,7 +4489,7 @@ internal abstract class Instance {
 	internal virtual object _traces_at(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _trimmed(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object _usual_steps() => throw new MissingMemberException();
-	internal virtual object _without_a_pause(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _without_a_pause(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object act(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object add(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object add_ids(object _0 = null) => throw new MissingMemberException();
@@ -4467,6 +4500,7 @@ internal abstract class Instance {
 	internal virtual object among(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object as_last_seen(object _0 = null) => throw new MissingMemberException();
 	internal virtual object ask(object _0 = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) => throw new MissingMemberException();
+	internal virtual object begun_by(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object best(object _0 = null) => throw new MissingMemberException();
 	internal virtual object bounded(object _0 = null) => throw new MissingMemberException();
 	internal virtual object cause(object _0 = null) => throw new MissingMemberException();
@@ -4486,6 +4520,7 @@ internal abstract class Instance {
 	internal virtual object estimate() => throw new MissingMemberException();
 	internal virtual object expected(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object extremes(object _0 = null) => throw new MissingMemberException();
+	internal virtual object fade(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object features(object _0 = null) => throw new MissingMemberException();
 	internal virtual object fields(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object finish(object _0 = null) => throw new MissingMemberException();
@@ -4509,6 +4544,7 @@ internal abstract class Instance {
 	internal virtual object longer_than(object _0 = null) => throw new MissingMemberException();
 	internal virtual object margins(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object matrices() => throw new MissingMemberException();
+	internal virtual object mean_size() => throw new MissingMemberException();
 	internal virtual object members(object _0 = null) => throw new MissingMemberException();
 	internal virtual object move_to(object _0 = null) => throw new MissingMemberException();
 	internal virtual object next() => throw new MissingMemberException();
@@ -5473,11 +5509,13 @@ internal class Director_ : Instance {
 	internal override object _position { get; set; }
 	internal override object _velocity { get; set; }
 	internal override object _elapsed { get; set; }
-	internal override object _longest { get; set; }
+	internal override object _usual { get; set; }
+	internal override object _doubted { get; set; }
 	internal override object _every { get; set; }
 	internal override object _speed { get; set; }
 	internal override object _scale { get; set; }
 	internal override object _belief { get; set; }
+	internal override object _bursts { get; set; }
 	object get_every_() {
 		return this._every;
 	}
@@ -5495,10 +5533,15 @@ internal class Director_ : Instance {
 	}
 	internal override object speed { get => get_speed_(); set => set_speed_(value); }
 	object get_at_limit_() {
-		if ((bool)Less(0.8d, ((Instance)this._belief).chance_of_more(0d, Div(this._every, 1.3d)))) return "easiest";
-		return ((bool)Less(((Instance)this._belief).chance_of_more(1d, Mul(this._every, 1.3d)), 0.19999999999999996d) ? (object)"hardest" : null);
+		object every = null;
+		every = this._between_bursts();
+		if ((bool)Less(0.8d, ((Instance)this._belief).chance_of_more(0d, Div(every, 1.3d)))) return "easiest";
+		return ((bool)Less(((Instance)this._belief).chance_of_more(1d, Mul(every, 1.3d)), 0.19999999999999996d) ? (object)"hardest" : null);
 	}
 	internal override object at_limit { get => get_at_limit_(); }
+	internal override object _between_bursts() {
+		return Mul(this._every, ((Instance)this._bursts).mean_size());
+	}
 	internal override object _dial(object share = null) {
 		if (share == null) share = 1.0d;
 		return Clipped(Add(this._position, Mul(Mul(this._velocity, this._elapsed), share)));
@@ -5507,49 +5550,69 @@ internal class Director_ : Instance {
 		return ((Instance)this._scale).value_(this._dial());
 	}
 	internal override object tell(object seconds = null, object setbacks = null, object difficulty = null, object _3 = null, object _4 = null, object _5 = null) {
-		object played = null, t = null;
+		object played = null, left = null, bursts = null, t = null;
 		if (setbacks == null) setbacks = 0d;
 		t = Each(CheckedStretch(seconds, setbacks));
 		seconds = Item(t, 0d);
 		setbacks = Item(t, 1d);
 		played = ((difficulty == null) ? (object)null : ((Instance)this._scale).position(difficulty, "the difficulty"));
-		seconds = this._without_a_pause(seconds);
+		seconds = this._without_a_pause(seconds, setbacks);
 		if ((bool)Less(1.0d, seconds) || (played != null)) {
 			this._play_at(((played == null) ? (object)this._dial() : played), seconds, setbacks);
 			return null;
 		}
+		left = seconds;
 		while (true) {
-			if (!(bool)AtMost(0.499999999d, Add(this._elapsed, seconds))) break;
-			seconds = Greatest(Sub(seconds, Sub(0.5d, this._elapsed)), 0.0d);
+			if (!(bool)AtMost(0.499999999d, Add(this._elapsed, left))) break;
+			left = Greatest(Sub(left, Sub(0.5d, this._elapsed)), 0.0d);
 			this._elapsed = 0.5d;
 			this._think(0d);
 		}
-		this._elapsed = Add(this._elapsed, seconds);
-		if ((bool)Truthy(setbacks)) this._think(setbacks);
+		this._elapsed = Add(this._elapsed, left);
+		bursts = ((Instance)this._bursts).begun_by(seconds, setbacks, this._every);
+		if ((bool)Truthy(setbacks)) this._think(bursts);
 		return null;
 	}
-	internal override object _without_a_pause(object seconds = null) {
-		object usual = null;
-		usual = Greatest(this._longest, 0.01d);
-		if ((bool)AtMost(Mul(100d, usual), seconds) && (bool)Less(1.0d, seconds)) {
-			this._longest = Mul(2d, usual);
+	internal override object _without_a_pause(object seconds = null, object setbacks = null) {
+		object newcomer = null, usual = null;
+		if (!(bool)Truthy(seconds)) return 0.0d;
+		if (!(bool)Truthy(this._usual)) {
+			this._usual = seconds;
+			this._doubted = (((bool)Truthy(setbacks) || (bool)AtMost(seconds, 1.0d)) ? (object)0.0d : seconds);
+			return ((bool)AtMost(Mul(10d, this._every), this._doubted) ? (object)0.0d : seconds);
+		}
+		if ((bool)AtMost(Mul(100d, seconds), this._doubted)) {
+			newcomer = ((Instance)this._belief).newcomer;
+			this._belief = RateBelief(newcomer);
+			this._position = Clipped(((Instance)newcomer).level);
+			this._velocity = 0.0d;
+			this._usual = seconds;
+		}
+		usual = Greatest(this._usual, 0.01d);
+		this._doubted = 0.0d;
+		if ((bool)Less(Mul(100d, usual), seconds)) {
+			this._usual = Mul(2d, usual);
 			return 0.0d;
 		}
-		if ((bool)Truthy(seconds)) this._longest = Greatest(seconds, Mul(0.8d, this._longest));
+		this._usual = Add(seconds, Mul(0.9d, Sub(this._usual, seconds)));
 		return seconds;
 	}
-	internal override object _think(object setbacks = null) {
-		object t = null;
-		t = ((Instance)this._belief).learn(this._dial(0.5d), this._elapsed, setbacks, this._every);
+	internal override object _learn(object position = null, object seconds = null, object bursts = null) {
+		object t = null, t1 = null;
+		t = ((Instance)this._belief).learn(position, seconds, bursts, this._between_bursts());
+		t1 = ((Instance)this._bursts).fade(seconds, this._every);
+		return null;
+	}
+	internal override object _think(object bursts = null) {
+		this._learn(this._dial(0.5d), this._elapsed, bursts);
 		this._position = this._dial();
 		this._elapsed = 0.0d;
 		this._steer(2.0d);
 		return null;
 	}
 	internal override object _play_at(object position = null, object seconds = null, object setbacks = null) {
-		object t = null;
 		if ((bool)Truthy(this._elapsed)) this._think(0d);
-		t = ((Instance)this._belief).learn(position, seconds, setbacks, this._every);
+		this._learn(position, seconds, ((Instance)this._bursts).begun_by(seconds, setbacks, this._every));
 		this._steer(Greatest(seconds, 2.0d));
 		this._position = Clipped(Add(this._position, Mul(this._velocity, seconds)));
 		this._steer(2.0d);
@@ -5557,14 +5620,16 @@ internal class Director_ : Instance {
 	}
 	internal override object _steer(object seconds = null) {
 		object wanted = null;
-		wanted = Div(Sub(((Instance)this._belief).best(this._every), this._position), seconds);
+		wanted = Div(Sub(((Instance)this._belief).best(this._between_bursts()), this._position), seconds);
 		this._velocity = Least(Greatest(wanted, Mul(-1d, this._speed)), this._speed);
 		return null;
 	}
 	internal override object state() {
-		object settings = null, progress = null;
+		object settings = null, own = null, motion = null, progress = null;
 		settings = DictOf(new Items { "newcomer", ToList(((Instance)this._belief).newcomer), "every", this._every, "speed", this._speed });
-		progress = DictOf(new Items { "position", this._position, "motion", new Items { this._velocity, this._elapsed, this._longest } });
+		own = this._bursts;
+		motion = new Items { this._velocity, this._elapsed, this._usual, this._doubted };
+		progress = DictOf(new Items { "position", this._position, "motion", motion, "bursts", new Items { ((Instance)own).bursts, ((Instance)own).followers, ((Instance)own).quiet, ((Instance)own).room } });
 		return ((Instance)K_FORMAT2).stamped(Either(Either(Either(((Instance)this._scale).to_json(), settings), progress), DictOf(new Items { "chances", Packed(((Instance)this._belief).chances) })));
 	}
 }
@@ -5897,6 +5962,39 @@ internal class RateBelief_ : Instance {
 	}
 	internal override object chance_of_more(object position = null, object every = null) {
 		return ToFloat(ArraySum(Mul(this.chances, Less(1d, Mul(this._rates_at(position), every)))));
+	}
+}
+internal class Bursts_ : Instance {
+	internal override object bursts { get; set; }
+	internal override object followers { get; set; }
+	internal override object quiet { get; set; }
+	internal override object room { get; set; }
+	internal override object mean_size() {
+		return Add(1d, Div(this.followers, Add(this.bursts, 1.5d)));
+	}
+	internal override object fade(object seconds = null, object every = null) {
+		object kept = null;
+		kept = Exp(Div(Div(Mul(-1d, seconds), every), 20d));
+		this.bursts = Mul(kept, this.bursts);
+		this.followers = Mul(kept, this.followers);
+		return null;
+	}
+	internal override object begun_by(object seconds = null, object setbacks = null, object every = null) {
+		object gap = null, begun = null, room = null, followers = null, t = null, t1 = null, t2 = null;
+		this.quiet = Add(this.quiet, seconds);
+		if (!(bool)Truthy(setbacks)) return 0.0d;
+		gap = Least(Mul(0.03333333333333333d, every), 0.75d);
+		begun = ((bool)AtMost(gap, this.quiet) ? (object)Least(setbacks, Add(1d, Div(Mul(3d, seconds), every))) : 0.0d);
+		t = Mul(9d, begun);
+		room = ((bool)Truthy(t) ? (object)t : Add(this.room, Div(this.quiet, gap)));
+		followers = Least(Sub(setbacks, begun), room);
+		t1 = Least(Sub(room, followers), 9d);
+		t2 = t1;
+		this.bursts = Add(this.bursts, begun);
+		this.quiet = 0.0d;
+		this.room = t2;
+		this.followers = Least(Add(this.followers, followers), Mul(9d, Add(this.bursts, 1.5d)));
+		return begun;
 	}
 }
 internal class Policy_ : Instance {
@@ -7166,32 +7264,31 @@ internal class CampaignModel_ : ItemModel_ {
 		return new Items { easiest, hardest };
 	}
 	internal override object update(object now = null, object trials = null) {
-		object index = null, positions = null, score = null, last = null, failures = null, first = null, update = null, teach = null, t = null, t1 = null;
+		object index = null, positions = null, score = null, last = null, first = null, update = null, failures = null, teach = null, t = null, t1 = null;
 		index = this.items_in(((Instance)trials).difficulty);
 		positions = At(((Instance)trials).difficulty, K_INDEX19);
 		score = ColumnOf(((Instance)trials).score);
 		last = ((Instance)this._last_tries).of(Listed(((Instance)now).index_), Listed(index));
-		failures = Mul(Add(1d, ((bool)Truthy(last) ? (object)At(last, 1d) : 0d)), Less(score, 0.5d));
 		first = Mul(Mul(1.0d, Less(0d, ColumnOf(((Instance)trials).weight))), Equal(((Instance)this.pair_of(now, index)).trials, 0d));
 		update = base.update(now, trials);
+		failures = Mul(Add(1d, ((bool)Truthy(last) ? (object)At(last, 1d) : 0d)), AtMost(score, Mul(0.5d, EstimateOf(((Instance)At(((Instance)update).forecasts, 0d)).means))));
 		t = ((Instance)this._last_tries).record(((Instance)now).index_, index, Chained(new Items { new Items { score }, new Items { failures }, ColumnsOf(positions) }));
 		t1 = ((Instance)update)._copy();
 		((Instance)t1).teach = teach;
 		return t1;
 	}
 	internal override object choose(object now = null, object aim = null, object excluded = null, object rng = null) {
-		object expected = null, settings = null, log_odds = null, pair = null;
+		object last = null, expected = null, settings = null, log_odds = null;
+		last = ((Instance)this._last_tries).of(Listed(((Instance)now).index_), Listed(((Instance)now).among_));
 		expected = this.expected(now, ((Instance)now).among_);
-		settings = this._allowed(now, aim);
+		settings = this._allowed(now, aim, last);
 		log_odds = Add(Sub(((Instance)expected).log_odds, this.effect(((Instance)now).values_, settings)), Mul(Sqrt(((Instance)expected).variance), K_FIFTHS));
-		pair = this.pair_of(now, ((Instance)now).among_);
-		if ((bool)Truthy(((Instance)pair).trials) && (bool)Less(((Instance)pair).last, 0.5d)) log_odds = Add(log_odds, Mul(0.6d, Sub(Mul(2d, ((Instance)((Instance)rng).random).__call__()), 1d)));
+		if ((bool)Truthy(last) && (bool)Truthy(At(last, 1d))) log_odds = Add(log_odds, Mul(0.6d, Sub(Mul(2d, ((Instance)((Instance)rng).random).__call__()), 1d)));
 		return NewArray(Chained(new Items { new Items { At(((Instance)now).among_, 0d) }, At(settings, Argmin(this._miss(((Instance)now).values_, log_odds, aim))) }));
 	}
-	internal override object _allowed(object now = null, object aim = null) {
-		object last = null, failures = null, positions = null, settings = null, easier = null;
-		last = ((Instance)this._last_tries).of(Listed(((Instance)now).index_), Listed(((Instance)now).among_));
-		if (!(bool)Truthy(last) || (bool)AtMost(Greatest(aim, 0.5d), At(last, 0d))) return this._settings;
+	internal override object _allowed(object now = null, object aim = null, object last = null) {
+		object failures = null, positions = null, settings = null, easier = null;
+		if (!(bool)Truthy(last) || ((bool)AtMost(aim, At(last, 0d)) && !(bool)Truthy(At(last, 1d)))) return this._settings;
 		failures = At(last, 1d);
 		positions = NewArray(new Items { At(last, K_INDEX20) });
 		settings = Minimum(this._settings, positions);
@@ -7901,7 +7998,7 @@ internal class Tuning_ : Record_ {
 	internal override object centre { get; set; }
 	internal override object spread { get; set; }
 	internal override object drift_spread { get; set; }
-	internal override object fade { get; set; }
+	internal override object fade_ { get; set; }
 	internal override object wander { get; set; }
 	internal override object lapse { get; set; }
 	internal override object lapse_trials { get; set; }
@@ -7909,10 +8006,10 @@ internal class Tuning_ : Record_ {
 	internal override object caution { get; set; }
 	internal override object rarity { get; set; }
 	internal override object __iter__() {
-		return new Items { this.centre, this.spread, this.drift_spread, this.fade, this.wander, this.lapse, this.lapse_trials, this.lapse_score, this.caution, this.rarity };
+		return new Items { this.centre, this.spread, this.drift_spread, this.fade_, this.wander, this.lapse, this.lapse_trials, this.lapse_score, this.caution, this.rarity };
 	}
 	internal override object _copy() {
-		return Tuning(this.centre, this.spread, this.drift_spread, this.fade, this.wander, this.lapse, this.lapse_trials, this.lapse_score, this.caution, this.rarity);
+		return Tuning(this.centre, this.spread, this.drift_spread, this.fade_, this.wander, this.lapse, this.lapse_trials, this.lapse_score, this.caution, this.rarity);
 	}
 }
 internal class CallTanh_ : Instance {
@@ -8287,7 +8384,7 @@ static readonly object K_LOOKS = NdArray(new Items { 2d, 21d, 1d }, BufferOf(new
 static readonly object K_INDEX29 = Slice(null, 21d);
 static readonly object K_ONE_HOT = NdArray(new Items { 4d, 4d }, BufferOf(new Items { 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d, 0d, 0d, 0d, 0d, 1d }), "float");
 static readonly object K_INDEX30 = Axes(new Items { Slice(null, null), 3d });
-static readonly object K_SIDES = NdArray(new Items { 2d, 1d }, BufferOf(new Items { 1.96d, -1.96d }), "float");
+static readonly object K_SIDES = NdArray(new Items { 2d, 1d }, BufferOf(new Items { 2.25d, -2.25d }), "float");
 static readonly object K_FORMAT5 = Envelope("player", 1d, "is not the save of a population's player");
 static readonly object K_INDEX31 = Axes(new Items { "...", Slice(null, -1d) });
 static readonly object K_INDEX32 = Axes(new Items { "...", Slice(-1d, null) });
@@ -8311,7 +8408,7 @@ static readonly object K_INDEX39 = Slice(6d, -2d);
 static readonly object K_INDEX40 = Slice(-2d, null);
 static readonly object K_TRACES = new Items { 0.0d, 0.0d, 0.0d, 0.0d };
 static readonly object K_LATELY = new Items { 0.0d, 0.0d };
-static readonly object K_STATE = new Items { new Items { "an object", null, DictOf(new Items { "scale", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "newcomer", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "every", new Items { new Items { "a finite number" } }, "speed", new Items { new Items { "a finite number" } }, "position", new Items { new Items { "a finite number" } }, "motion", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "chances", new Items { new Items { "text" } } }), false } };
+static readonly object K_STATE = new Items { new Items { "an object", null, DictOf(new Items { "scale", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "newcomer", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "every", new Items { new Items { "a finite number" } }, "speed", new Items { new Items { "a finite number" } }, "position", new Items { new Items { "a finite number" } }, "motion", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "bursts", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "chances", new Items { new Items { "text" } } }), false } };
 static readonly object K_SAVE = new Items { new Items { "an object", null, DictOf(new Items { "player", new Items { new Items { "text" } }, "band", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "record", new Items { new Items { "text" } }, "units?", new Items { new Items { "an object", null }, new Items { "null" } }, "asked?", new Items { new Items { "an object", null, DictOf(new Items { "aim", new Items { new Items { "a finite number" } }, "at", new Items { new Items { "a finite number" } }, "difficulty", null, "dated?", new Items { new Items { "true or false" } } }), false }, new Items { "null" } }, "first?", new Items { new Items { "an object", null }, new Items { "null" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "topics?", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "histories?", new Items { new Items { "text" } }, "last_tries?", new Items { new Items { "text" } }, "topic_skills?", new Items { new Items { "text" } } }), true } };
 static readonly object K_TOPICS = new Items {  };
 static readonly object K_ZERO = new Items { 0d, 0d, 0d, 0d, 0d, 0d, 0d, 0d };

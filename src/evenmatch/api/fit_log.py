@@ -1,7 +1,7 @@
 """From a play log to its game and its trials, as a population takes them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import cast
 
@@ -33,6 +33,8 @@ from evenmatch.store.play_logs import read_log
 
 _FEW_VALUES = 13
 """A knob with no more values than this in the log, all whole, has those as its levels."""
+_PAUSE = 20
+"""Times the median stretch of play."""
 _GOOD_PART = 0.25
 """Difficulties that lie in 0..1, and cover more of it than this, are taken to be on that scale."""
 
@@ -71,6 +73,7 @@ def read_game(
     columns, chance, seed = (columns or Columns()).checked(), checked_chance(chance), seed_or_fresh(seed)
     stated = cast(Range, scale_of(scale, columns.levels or None, logarithmic)) if scale else None
     log = read_log(names_of(logs), columns, outputs)
+    log = _without_pauses(log) if "setbacks" in log.trials else log
     table = log.trials
     knobs = [column.removeprefix(KNOB) for column in table.columns if column.startswith(KNOB)]
     has_a_dial = bool(knobs) or "difficulty" in table
@@ -124,6 +127,16 @@ def read_game(
         (space := Campaign(cast(Knobs, space), chance)).add(items)
         trials = trials._replace(difficulty=np.column_stack([index[order], trials.difficulty]))
     return LoggedGame(game_in(space), trials, log.skipped, warnings, scales[0] != given[0], boards, alpha)
+
+
+def _without_pauses(log: Log) -> Log:
+    """Skip the stretches with no setback that are far longer than is usual, as time in a menu is."""
+    seconds = log.trials["seconds"]
+    pauses = (log.trials["setbacks"] == 0) & (seconds > _PAUSE * cast(float, seconds.filter(seconds > 0).median() or 0))
+    if count := int(pauses.sum()):
+        first = place(log.trials.filter(pauses), 0)
+        say(f"{count:,} very long stretches with no setback were skipped as pauses: {first}.")
+    return replace(log, trials=log.trials.filter(~pauses), skipped=log.skipped + count)
 
 
 def _trials(table: pl.DataFrame, knobs: list[str]) -> tuple[list[str], Array, Trials]:

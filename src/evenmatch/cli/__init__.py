@@ -56,9 +56,7 @@ add_command(_judge, "knobs --no-cause", api.evaluate_knobs, evaluate.controllers
 add_command(_judge, "topics --family clustered", api.evaluate_topics, evaluate.controllers)
 add_command(_judge, "campaign --report campaign.html", api.evaluate_campaign, evaluate.families)
 add_command(_judge, "director --every 20 --report director.html", api.evaluate_director, evaluate.families)
-add_command(
-    _judge, "forecasts log.csv --item-column question", api.evaluate_forecasts, evaluate.forecasts, ["setbacks"]
-)
+add_command(_judge, "forecasts log.csv --item-column question", api.evaluate_forecasts, evaluate.forecasts)
 add_command(_judge, "custom --env pong:Pong --opponent pong.policy", evenmatch.evaluate_opponent, evaluate.custom)
 
 _study = _group("study", "Run a within-subject study.", "new memory.toml")

@@ -47,7 +47,5 @@ def _described(table: pl.DataFrame, ids: str, topics: str | None, guesses: str |
     nothing, advice = [None] * len(table), ": write log-odds, from about -3 (easy) to 3 (hard), or rename the column"
     listed = values.topics(own and unguarded(own) for own in (table[topics] if topics else nothing))
     difficulties = numbers(table, guesses, advice) if guesses else nothing
-    return {
-        unguarded(item): {"topics": own, "difficulty": guess}
-        for item, own, guess in zip(table[ids], listed, difficulties, strict=True)
-    }
+    said = {"topics": listed if topics else None, "difficulty": list(difficulties) if guesses else None}
+    return {unguarded(item): {key: own[row] for key, own in said.items() if own} for row, item in enumerate(table[ids])}

@@ -1,6 +1,7 @@
 """From a play log, as a table of text, to its trials."""
 
 import contextlib
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypedDict
@@ -57,6 +58,7 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
     """Find the trials in a table of text. Assumptions are noted on stderr, and what is ambiguous raises InputError."""
     columns = columns.checked()
     table = where(table.with_columns(pl.int_range(pl.len()).alias(_ROW)), columns.where)
+    table = _with_knobs_apart(table) if RUN_SCALE in table.columns else table
     columns, units = _from_our_server(table, columns) if RUN_SCALE in table.columns else (columns, _Units())
     score = find(table, columns.setbacks or columns.score, SCORE, "the score", "--score-column")
     if score is None:
@@ -158,6 +160,17 @@ class _Units(TypedDict, total=False):
     log: bool
     campaign: bool
     setbacks: bool
+
+
+def _with_knobs_apart(table: pl.DataFrame) -> pl.DataFrame:
+    """Our export has a trial's knobs as JSON in one cell. Give each a column, as our database's records have."""
+    if "difficulty" not in table.columns or not table["difficulty"].str.starts_with('{"').all():
+        return table
+    knobs = parsed(table, "difficulty", lambda text: json.loads(text or "{}"), dtype=pl.Object).to_list()
+    names = dict.fromkeys(name for own in knobs for name in own)
+    return table.with_columns(
+        pl.Series(f"difficulty.{name}", [str(own.get(name, "")) for own in knobs]) for name in names
+    )
 
 
 def _from_our_server(table: pl.DataFrame, columns: Columns) -> tuple[Columns, _Units]:

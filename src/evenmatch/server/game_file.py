@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from pydantic import Field, StrictBool, StrictFloat, StrictInt, StrictStr
 
@@ -91,7 +91,8 @@ def _new_game(file: _GameFile, folder: Path, items: Given | None) -> LearningGam
     if is_directed and not isinstance(game.space, SetbackDial):
         raise InputError("this fit is of scores, and a director needs one of setbacks: fit with --setbacks-column")
     if items is not None:
-        restock(game.space, space_of(None, None, items, None, None, None), keeps_descriptions=True)
+        restock(game.space, space_of(None, None, list(items), None, None, None), keeps_descriptions=True)
+        cast(Items, game.space).add(items)
     return game
 
 

@@ -168,10 +168,10 @@ def without_players(game: LearningGame, seed: int) -> LearningGame:
 def restock(bank: Space, wanted: Space, keeps_descriptions: bool = False) -> None:
     """If these are banks of items, give `bank` all of `wanted`'s, and retire all but those that `wanted` has in use.
 
-    They take its topics and guesses too, unless it has none and `bank` `keeps_descriptions`.
+    They take its topics and guesses too, unless `bank` `keeps_descriptions`.
     """
     if isinstance(bank, Items) and isinstance(wanted, Items):
-        described = wanted.model.descriptions.in_use or (bank.model.descriptions.in_use and not keeps_descriptions)
+        described = not keeps_descriptions and (wanted.model.descriptions.in_use or bank.model.descriptions.in_use)
         bank.add(dict(zip(wanted.ids, wanted.model.descriptions.given(), strict=True)) if described else wanted.ids)
         numbers = np.array([bank.number(item) for item in wanted.ids])
         bank.model.retire(list(range(len(bank.ids))), True)

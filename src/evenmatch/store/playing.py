@@ -19,7 +19,6 @@ from evenmatch.runtime.controllers.controller import STUCK_AFTER, Controller, Li
 from evenmatch.runtime.director import director as directors
 from evenmatch.runtime.director.director import Director, checked_every
 from evenmatch.runtime.population.banks import Campaign, Items
-from evenmatch.runtime.population.campaign import PASS
 from evenmatch.runtime.population.controller import PopulationController
 from evenmatch.runtime.population.dials import Knobs
 from evenmatch.runtime.population.game import Wish
@@ -37,6 +36,8 @@ _JUDGED = 30
 """Where nothing adapts, so many of a player's last scores say whether they are stuck."""
 _SURE = math.log(20)
 """They are stuck if those scores are 20 times likelier from beyond the band than from its edge."""
+_PASS = 0.5
+"""A campaign that is not asked for an item goes on to the next after such a score."""
 _RETOLD = 100
 """A player whose own controller is changed keeps their place: the new one is told so many of their last trials."""
 
@@ -132,11 +133,14 @@ class Dealer:
         return controller
 
     def _director(self, run: Run, arm: Arm, dial: SetbackDial) -> Director:
-        """A newcomer's starts from what the game has learned, once that is enough."""
+        """A new one starts from what the game has learned, of this player too, once that is enough."""
         if (own := self.own[run.player]) and "chances" in own:
             director = directors.restored(own)
         else:
             known = dial.newcomer(self.game.learner) if dial.model.setbacks >= ENOUGH_SETBACKS else None
+            if known and trials_of(self.game, run.player):
+                skill, variance = map(np.ravel, self.game.situation(run.player, self._at).belief)
+                known = known._replace(level=float(skill[0]), spread=math.sqrt(variance[0]))
             director = directors.begun(dial.scale, known, arm.every, None, arm.start)
         director.every, director.speed = run.state.get("wished_every", arm.every), arm.speed
         return director
@@ -145,7 +149,7 @@ class Dealer:
         """Return `run` with its next difficulty as the game wishes. Raises InputError, and then nothing has changed."""
         if "every" in wish:
             return self.updated(run._replace(state=run.state | {"wished_every": checked_every(wish["every"])}))
-        if isinstance(self.game.space, Campaign) and "topic" not in wish:
+        if isinstance(self.game.space, Campaign):
             wish = {"item": run.state["difficulty"]["item"]} | wish
         self.game.space.among(wish.get("item"), wish.get("topic"))
         wish = wish | ({"band": [*score_band(wish["band"])]} if "band" in wish else {})
@@ -153,13 +157,16 @@ class Dealer:
         return dealt._replace(state=dealt.state | {"at_limit": run.state["at_limit"]})
 
     def _next_in_order(self, player: str, campaign: Campaign) -> Any:
-        """Return the item that they last failed, or else the one after that which they last passed."""
+        """Return the item that they last failed, or else the one after that which they last passed.
+
+        Items that are retired do not count, and after the last comes the first.
+        """
         order = self.model.settings.get("order") or [campaign.ids[i] for i in campaign.model.in_use().tolist()]
-        now, names = self.game.situation(player), list(map(str, order))
-        for latest in campaign.model.latest(now.index.item(), 1):
-            if (name := str(campaign.ids[latest])) in names:
-                passed = campaign.model.pair_of(now, np.array([latest])).last >= PASS
-                return order[(names.index(name) + passed) % len(order)]
+        now, places = self.game.situation(player), {str(item): place for place, item in enumerate(order)}
+        for latest in campaign.model.latest(now.index.item(), len(campaign.ids)):
+            if (place := places.get(str(campaign.ids[latest]))) is not None:
+                passed = campaign.model.pair_of(now, np.array([latest])).last >= _PASS
+                return order[(place + passed) % len(order)]
         return order[0]
 
     def deal(self, run: Run, controller: Controller | Director | None, score: float | None = None) -> Run:

@@ -85,6 +85,7 @@ def ask_again(
     if trial not in (None, run.played + 1):
         raise ConflictError(f"trial {run.played + 1} is due, not trial {trial}")
     fitting = {"every"} if "every" in run.state else {"item", "topic", "band"} if run.hosted else {"band"}
+    fitting -= {"topic"} if "dial" in run.state else set()
     if unfit := wish.keys() - fitting:
         raise InputError(f"this run can be asked for {', '.join(sorted(fitting))}, but not for {min(unfit)}")
     if run.hosted:
@@ -125,7 +126,9 @@ def _play(run: Run, sent: Submission) -> tuple[Run, Trial]:
     runs.require_next(run, sent.trial)
     _require_its_kind(run, sent)
     before, aim = run, run.state.get("wish", {}).get("band") or run.state.get("once") or every_in(run)
-    run = run._replace(played=sent.trial, state={key: value for key, value in run.state.items() if key != "wish"})
+    run = run._replace(
+        played=sent.trial, state={key: value for key, value in run.state.items() if key != "wish" or sent.score is None}
+    )
     asked, answer = None, None
     if run.hosted:
         asked = run.state["difficulty"]

@@ -66,7 +66,7 @@ def test_a_retry_is_never_harder_whatever_comes_between(kind, trials):
         dial = helps(game.controller("ada").ask(item=item, band=(aim, aim)))
         assert (dial >= failed_at.pop(item, 0)).all()
         game.controller("ada").tell(score)
-        failed_at |= {item: dial} if score < 0.5 else {}
+        failed_at |= {item: dial} if score < aim or not score else {}
         if number % 5 == 2:
             game = evenmatch.restore(json.loads(json.dumps(game.state())))
         elif number % 5 == 4:
@@ -82,6 +82,13 @@ def test_a_stuck_player_is_helped_beyond_the_band_until_the_dial_ends(taught):
         player.tell(False)
     assert given[0] == 0
     assert given[3:8] == [min(given[3] + 2 * more, 8) for more in range(5)]
+
+
+def test_graded_scores_in_a_low_band_are_no_failures():
+    player = evenmatch.population(items=["boss"], scale=(0, 100), seed=0).controller("ada", band=(0.3, 0.4))
+    for _ in range(20):
+        player.tell(score := 0.48 - 0.002 * player.ask(item="boss"))
+    assert 0.3 <= score <= 0.4
 
 
 def test_a_player_beyond_the_dial_is_at_its_limit():

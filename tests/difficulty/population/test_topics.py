@@ -63,7 +63,7 @@ def test_a_players_intervals_hold_their_true_scores():
     skills = np.random.default_rng(2).normal(0, 0.7, (200, 3))
     game = taught(skills)
     rows = [(row, skills[pupil, "abc".index(row["topic"])]) for pupil in range(100, 200) for row in game.report(pupil)]
-    assert 0.88 < np.mean([row["interval"][0] < norm.cdf(skill) < row["interval"][1] for row, skill in rows]) < 0.995
+    assert 0.92 < np.mean([row["interval"][0] < norm.cdf(skill) < row["interval"][1] for row, skill in rows]) < 0.995
 
 
 def test_a_new_item_starts_from_its_guess_and_its_topics():
@@ -79,6 +79,17 @@ def test_a_new_item_starts_from_its_guess_and_its_topics():
     new_a, new_c, of_both, of_guessed = (game.predict("new", item) for item in ("new a", "new c", "both", "guessed"))
     assert [new_a, of_both, new_c] == pytest.approx(norm.cdf([1, 0, -1]), abs=0.07)
     assert of_guessed < new_a - 0.3
+
+
+def test_what_is_not_said_of_a_known_item_stays():
+    game = evenmatch.population(items={"q": {"topics": 7, "difficulty": 1}})
+    for said, expected in (
+        ({"difficulty": 2}, (["7"], 2)),
+        ({"topics": ["a"]}, (["a"], 2)),
+        ({"difficulty": None}, (["a"], 0)),
+    ):
+        game.add({"q": said})
+        assert [(row["topics"], round(row["difficulty"], 6)) for row in game.report()] == [expected]
 
 
 def test_guesses_that_are_all_too_low_are_put_right():

@@ -61,7 +61,7 @@ class RateBelief:
     def _rates_at(self, position: float) -> Array:
         return np.exp(self._slopes * (position - 0.5)) * self._rates
 
-    def learn(self, position: float, seconds: float, setbacks: int, every: float) -> None:
+    def learn(self, position: float, seconds: float, setbacks: float, every: float) -> None:
         """Add a stretch of play at one `position`, and let the player drift for as long."""
         rates = self._rates_at(position) + _MISHAPS / every
         fit = setbacks * np.log(rates) - rates * seconds if setbacks else rates * -seconds

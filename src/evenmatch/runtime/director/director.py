@@ -8,6 +8,7 @@ from evenmatch.core.packing import packed, unpacked
 from evenmatch.core.schema import conform
 from evenmatch.runtime.controllers.controller import Limit, clipped
 from evenmatch.runtime.director.belief import Newcomer, RateBelief
+from evenmatch.runtime.director.bursts import Bursts
 from evenmatch.runtime.population.records import NUMBER, require_no_negatives
 from evenmatch.runtime.scale import Range, scale_of
 
@@ -28,7 +29,10 @@ _LONGEST_FRAME = 1.0
 """Through a longer `tell`, the game cannot have followed the dial, so that is taken to have stood still."""
 _PAUSE = 100
 """A `tell` so many times as long as the latest ones is a pause."""
-_KEPT_OF_LONGEST = 0.8
+_KEPT_OF_USUAL = 0.9
+"""With each `tell`."""
+_LONGEST_FIRST = 10
+"""A first `tell` with no setback is a pause if it is so many times `every`."""
 _BEYOND, _SURE = 1.3, 0.8
 """A player is beyond the dial when it is so sure that, at its end, their rate is off by this factor."""
 
@@ -46,6 +50,7 @@ class _State(Audience):
     speed: float
     position: float
     motion: list[float]
+    bursts: list[float]
     chances: str
 
 
@@ -70,13 +75,13 @@ class Director:
 
     def __init__(self, scale: Range, newcomer: Newcomer, every: object, speed: object) -> None:
         self.every, self.speed = every, speed
-        self._scale, self._belief = scale, RateBelief(newcomer)
+        self._scale, self._belief, self._bursts = scale, RateBelief(newcomer), Bursts()
         self._position = clipped(newcomer.level)
         """Where the dial stood when it last thought."""
         self._velocity = self._elapsed = 0.0
         """The dial's change in a second, and the seconds, since then."""
-        self._longest = self._every / 10
-        """A fading maximum of the seconds in a `tell`."""
+        self._usual = self._doubted = 0.0
+        """A fading mean of the seconds in a `tell`; and those of the first, while the next may show it was loading."""
 
     @property
     def every(self) -> float:
@@ -99,9 +104,13 @@ class Director:
     @property
     def at_limit(self) -> Limit:
         """The end of the dial at which the player still has too many setbacks ("easiest") or too few ("hardest")."""
-        if self._belief.chance_of_more(0, self._every / _BEYOND) > _SURE:
+        every = self._between_bursts()
+        if self._belief.chance_of_more(0, every / _BEYOND) > _SURE:
             return "easiest"
-        return "hardest" if self._belief.chance_of_more(1, self._every * _BEYOND) < 1 - _SURE else None
+        return "hardest" if self._belief.chance_of_more(1, every * _BEYOND) < 1 - _SURE else None
+
+    def _between_bursts(self) -> float:
+        return self._every * self._bursts.mean_size()
 
     def _dial(self, share: float = 1.0) -> float:
         """Return its position after this `share` of the time since it last thought."""
@@ -119,29 +128,43 @@ class Director:
         """
         seconds, setbacks = checked_stretch(seconds, setbacks)
         played = None if difficulty is None else self._scale.position(difficulty, "the difficulty")
-        seconds = self._without_a_pause(seconds)
+        seconds = self._without_a_pause(seconds, setbacks)
         if seconds > _LONGEST_FRAME or played is not None:
             self._play_at(self._dial() if played is None else played, seconds, setbacks)
             return
-        while self._elapsed + seconds >= _TICK - _ROUNDING:
-            seconds, self._elapsed = max(seconds - (_TICK - self._elapsed), 0.0), _TICK
+        left = seconds
+        while self._elapsed + left >= _TICK - _ROUNDING:
+            left, self._elapsed = max(left - (_TICK - self._elapsed), 0.0), _TICK
             self._think(0)
-        self._elapsed += seconds
+        self._elapsed += left
+        bursts = self._bursts.begun_by(seconds, setbacks, self._every)
         if setbacks:
-            self._think(setbacks)
+            self._think(bursts)
 
-    def _without_a_pause(self, seconds: float) -> float:
-        usual = max(self._longest, _LONGEST_FRAME / _PAUSE)
-        if seconds >= _PAUSE * usual and seconds > _LONGEST_FRAME:
-            self._longest = 2 * usual  # A game that has taken to long stretches is believed in the end.
+    def _without_a_pause(self, seconds: float, setbacks: int) -> float:
+        """Return the seconds that count."""
+        if not seconds:
             return 0.0
-        if seconds:
-            self._longest = max(seconds, _KEPT_OF_LONGEST * self._longest)
+        if not self._usual:
+            self._usual, self._doubted = seconds, 0.0 if setbacks or seconds <= _LONGEST_FRAME else seconds
+            return 0.0 if self._doubted >= _LONGEST_FIRST * self._every else seconds
+        if self._doubted >= _PAUSE * seconds:  # The game was loading, so it begins again.
+            self._belief = RateBelief(newcomer := self._belief.newcomer)
+            self._position, self._velocity, self._usual = clipped(newcomer.level), 0.0, seconds
+        usual, self._doubted = max(self._usual, _LONGEST_FRAME / _PAUSE), 0.0
+        if seconds > _PAUSE * usual:
+            self._usual = 2 * usual  # A game that has taken to long stretches is believed in the end.
+            return 0.0
+        self._usual = seconds + _KEPT_OF_USUAL * (self._usual - seconds)
         return seconds
 
-    def _think(self, setbacks: int) -> None:
-        """Learn from the time since it last thought, and the `setbacks` at the end of it."""
-        self._belief.learn(self._dial(0.5), self._elapsed, setbacks, self._every)
+    def _learn(self, position: float, seconds: float, bursts: float) -> None:
+        self._belief.learn(position, seconds, bursts, self._between_bursts())
+        self._bursts.fade(seconds, self._every)
+
+    def _think(self, bursts: float) -> None:
+        """Learn from the time since it last thought, and the `bursts` of setbacks at the end of it."""
+        self._learn(self._dial(0.5), self._elapsed, bursts)
         self._position, self._elapsed = self._dial(), 0.0
         self._steer(_EASING)
 
@@ -149,20 +172,25 @@ class Director:
         """Learn from a stretch at one `position`, and then move the dial as far as it could have gone meanwhile."""
         if self._elapsed:
             self._think(0)
-        self._belief.learn(position, seconds, setbacks, self._every)
+        self._learn(position, seconds, self._bursts.begun_by(seconds, setbacks, self._every))
         self._steer(max(seconds, _EASING))
         self._position = clipped(self._position + self._velocity * seconds)
         self._steer(_EASING)
 
     def _steer(self, seconds: float) -> None:
         """Head for the place that suits the player, to be there in so many `seconds` if its speed allows."""
-        wanted = (self._belief.best(self._every) - self._position) / seconds
+        wanted = (self._belief.best(self._between_bursts()) - self._position) / seconds
         self._velocity = min(max(wanted, -self._speed), self._speed)
 
     def state(self) -> dict[str, Any]:
         """Plain JSON data, from which `evenmatch.restore` makes a director that goes on as this one does."""
         settings = {"newcomer": list(self._belief.newcomer), "every": self._every, "speed": self._speed}
-        progress = {"position": self._position, "motion": [self._velocity, self._elapsed, self._longest]}
+        own, motion = self._bursts, [self._velocity, self._elapsed, self._usual, self._doubted]
+        progress = {
+            "position": self._position,
+            "motion": motion,
+            "bursts": [own.bursts, own.followers, own.quiet, own.room],
+        }
         return FORMAT.stamped(self._scale.to_json() | settings | progress | {"chances": packed(self._belief.chances)})
 
 
@@ -191,9 +219,11 @@ def restored(state: Any) -> Director:
     director = Director(*audience_of(cast(_State, fields)), fields["every"], fields["speed"])
     shape = director._belief.chances.shape
     chances = unpacked(fields["chances"], NUMBER, shape[0] * shape[1], "chances").reshape(*shape)
-    velocity, elapsed, longest = fields["motion"]
-    margins = [1e-6 - abs(chances.sum() - 1), 1 - abs(velocity), elapsed, _TICK - elapsed, longest]
-    require_no_negatives("chances", chances, margins)
+    velocity, elapsed, usual, doubted = fields["motion"]
+    bursts, followers, quiet, room = fields["bursts"]
+    margins = [1e-6 - abs(chances.sum() - 1), 1 - abs(velocity), elapsed, _TICK - elapsed, usual, doubted]
+    require_no_negatives("chances", chances, margins, fields["bursts"])
     director._position, director._belief.chances = within(fields["position"], "the state's position", 0, 1), chances
-    director._velocity, director._elapsed, director._longest = velocity, elapsed, longest
+    director._velocity, director._elapsed, director._usual, director._doubted = velocity, elapsed, usual, doubted
+    director._bursts = Bursts(bursts, followers, quiet, room)
     return director

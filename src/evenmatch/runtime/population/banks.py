@@ -27,7 +27,7 @@ class Items:
         self.ids, self._index, self.model = list[Id](), dict[str, int](), model
 
     def add(self, items: Given) -> None:
-        """One that is known already keeps what was learned of it, but is retired no longer, and is described anew."""
+        """One that is known already is retired no longer, and takes any topics or guess that are given."""
         if not isinstance(items, Mapping):
             self.add_ids(sorted(items, key=str) if isinstance(items, set | frozenset) else items)
             return

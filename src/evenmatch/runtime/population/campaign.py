@@ -27,8 +27,8 @@ _PIECES, _MOST_PIECES = 4, 8
 """Of a scale; and of levels, which have one between each two."""
 _SETTINGS = 101
 """So many are compared, with all knobs turned together."""
-PASS = 0.5
-"""A lower score is a failure."""
+_FAILURE = 0.5
+"""A failure is a score of no more than this share of its forecast, as 0 always is."""
 _UNLUCKY, _STUCK = 0.1, 4
 """A player is stuck after failures in a row that are less likely than this, or after so many."""
 _VARIETY = 0.6
@@ -94,9 +94,9 @@ class CampaignModel(ItemModel):
     def update(self, now: Situation, trials: Trials) -> Update:
         index, positions, score = self.items_in(trials.difficulty), trials.difficulty[:, 1:], column_of(trials.score)
         last = self._last_tries.of(now.index.tolist(), index.tolist())
-        failures = (1 + (last[1] if last else 0)) * (score < PASS)
         first = 1.0 * (column_of(trials.weight) > 0) * (self.pair_of(now, index).trials == 0)
         update = super().update(now, trials)
+        failures = (1 + (last[1] if last else 0)) * (score <= _FAILURE * estimate_of(update.forecasts[0].means))
         self._last_tries.record(now.index, index, [score, failures, *columns_of(positions)])
 
         def teach(weight: Column) -> None:
@@ -111,16 +111,16 @@ class CampaignModel(ItemModel):
 
     def choose(self, now: Situation, aim: float, excluded: Array, rng: np.random.Generator) -> Array:
         """Of the settings that are allowed for the one item `now.among`, that which should miss least."""
-        expected, settings = self.expected(now, now.among), self._allowed(now, aim)
+        last = self._last_tries.of(now.index.tolist(), now.among.tolist())
+        expected, settings = self.expected(now, now.among), self._allowed(now, aim, last)
         log_odds = expected.log_odds - self.effect(now.values, settings) + math.sqrt(expected.variance) * FIFTHS
-        if (pair := self.pair_of(now, now.among)).trials and pair.last < PASS:
+        if last and last[1]:
             log_odds = log_odds + _VARIETY * (2 * rng.random() - 1)
         return np.array([now.among[0], *settings[self._miss(now.values, log_odds, aim).argmin()]])
 
-    def _allowed(self, now: Situation, aim: float) -> Array:
+    def _allowed(self, now: Situation, aim: float, last: list[float] | None) -> Array:
         """After a failure, or any score below the aim, no knob is harder. For a stuck player, the whole is easier."""
-        last = self._last_tries.of(now.index.tolist(), now.among.tolist())
-        if not last or last[0] >= max(aim, PASS):
+        if not last or (last[0] >= aim and not last[1]):
             return self._settings
         failures, positions = last[1], np.array([last[2:]])
         settings = np.minimum(self._settings, positions)

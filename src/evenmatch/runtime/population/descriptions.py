@@ -29,10 +29,12 @@ _AMONG_ITEMS, _AMONG_TOPICS = 0.6, 0.6
 
 
 class Description(NamedTuple):
-    """What is said of one item."""
+    """What is said of one item. What is not said stays as it was."""
 
-    topics: list[str]
+    topics: list[str] | None
     guess: float | None
+    has_guess: bool
+    """Whether the guess was given, if only as None."""
 
 
 def description_of(item: Id, given: Any) -> Description:
@@ -43,11 +45,11 @@ def description_of(item: Id, given: Any) -> Description:
         if key not in ("topics", "difficulty"):
             raise unknown(f"key of the item {item!r},", key, ("topics", "difficulty"))
     topics, guess = given.get("topics"), given.get("difficulty")
-    topics = [] if topics is None else [topics] if isinstance(topics, str) else topics
+    topics = [] if topics is None else [topics] if isinstance(topics, str | int) else topics
     names = [id_text(one, "a topic") for one in listed(topics, f"the topics of {item!r}", MOST_TOPICS_EACH)]
     if guess is not None:
         guess = within(guess, f"the difficulty of {item!r}, in log-odds,", -_HARDEST_GUESS, _HARDEST_GUESS)
-    return Description(sorted(set(names)), guess)
+    return Description(sorted(set(names)) if "topics" in given else None, guess, "difficulty" in given)
 
 
 class Descriptions:
@@ -113,15 +115,18 @@ class Descriptions:
             self._sums.add_to(topics, [column_of(sign * share * one) for one in (weight, difficulty, guess)])
 
     def require_room(self, described: list[Description]) -> None:
-        if len({name for one in described for name in one.topics} | self.names.keys()) > MOST_TOPICS:
+        if len({name for one in described for name in one.topics or ()} | self.names.keys()) > MOST_TOPICS:
             raise InputError(f"the topics may number at most {MOST_TOPICS:,}")
 
     def describe(self, index: Array, described: list[Description], traits: Array) -> None:
         """Put what is `described` in place of what was said of some different items, whose records are `traits`."""
-        new = np.zeros(len(index), _DESCRIPTION)
-        for record, (topics, guess) in zip(new, described, strict=True):
-            record["guess"], record["guessed"] = guess or 0, guess is not None
-            record["topics"][: len(topics)] = [self.names.setdefault(name, len(self.names) + 1) for name in topics]
+        new = self.items.rows[index]
+        for record, (topics, guess, has_guess) in zip(new, described, strict=True):
+            if has_guess:
+                record["guess"], record["guessed"] = guess or 0, guess is not None
+            if topics is not None:
+                numbers = [self.names.setdefault(name, len(self.names) + 1) for name in topics]
+                record["topics"] = numbers + [0] * (MOST_TOPICS_EACH - len(numbers))
         if (changed := new != self.items.rows[index]).any():
             self.in_use, self._members = True, []
             self._sums.add(len(self.names) + 1 - self._sums.count)

@@ -11,7 +11,8 @@ from evenmatch.runtime.population.tracker import Tracker
 
 _MOST_ITEMS = 100
 """A larger topic is judged on so many of its items, evenly through it."""
-_SIDES = np.array([1.96, -1.96])[:, None]
+_SIDES = np.array([2.25, -2.25])[:, None]
+"""In deviations of the skill. That is more than 1.96, since the items and the parameters are in doubt too."""
 _CLEAR = 1.645
 """A topic stands out when the player's offset there is so many deviations from their mean one."""
 
