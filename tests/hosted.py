@@ -58,5 +58,6 @@ def assert_both_kinds_were_played(rows):
     """As each kit's client plays them: a pass, a failed boss, a level of its own choosing, and a stretch at a peak."""
     read = rows("trials")
     levels = [(json.loads(row["played"])["item"], row["score"], row["aim"]) for row in read if row["played"]]
-    assert levels == [(1, 1, None), ("boss", 0, "[0.0, 0.1]"), (1, 1, None)]
+    levels = [(item, score, aim and json.loads(aim)) for item, score, aim in levels]
+    assert levels == [(1, 1, None), ("boss", 0, [0, 0.1]), (1, 1, None)]
     assert [(row["seconds"], row["setbacks"], float(row["aim"])) for row in read if not row["played"]] == [(2.5, 1, 5)]

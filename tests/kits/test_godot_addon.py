@@ -130,7 +130,7 @@ def test_a_learned_game_s_node_keeps_its_player_and_takes_options(project):
     first, second = (with_node(project, "difficulty", body, errors=1) for _ in range(2))
     before, told, after, item, other, refused = first
     assert (told, after > before, item != other, second[0]) == (True, True, True, pytest.approx(after))
-    assert refused == [False, "unknown option 'secs': choose from seconds, at, cause"]
+    assert refused == [False, "unknown option 'secs': choose from seconds, at, cause, item"]
 
 
 def test_a_returning_player_keeps_their_strength_and_gets_the_dial_that_the_node_has_now(project):
@@ -209,7 +209,7 @@ def test_a_result_counts_even_if_it_cannot_be_saved(project):
     [
         ("rival", None, "act([0], 0)", "must be a trained rival"),
         ("difficulty", "fight", "ask()", "must be a learned game"),
-        ("difficulty", None, "ask({at = 0})", "only a node with a model takes options"),
+        ("difficulty", None, "ask({at = 0})", "unknown option 'at': choose from band"),
         ("difficulty", None, "tell(Vector3.ONE)", "the score must be"),
         ("difficulty", None, "restore('user://a.save')", "must be JSON, not a path"),
         ("handicap", None, "choose(null)", "values"),

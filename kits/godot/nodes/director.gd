@@ -37,7 +37,9 @@ extends "saved.gd"
 
 ## The dial, on its scale.
 func ask() -> Variant:
-	return (_held as Kit.Director).ask() if _open() else null
+	if not _open():
+		return null
+	return (_held as Kit.Director).ask()
 
 
 ## Call it on each frame, with the seconds played and the deaths or hits in them.
