@@ -70,7 +70,7 @@ format: .venv/installed-dev
 catalogue: .venv/installed-dev
 	$(BIN)/python tools/build_catalogue.py
 
-# The files named -1 are released, so they are kept as they are.
+# Files with lower numbers are released, so they are kept as they are.
 policies: install
-	$(EVENMATCH) train fight --reward win --player league --player population --player only-retreats --out $(SHIPPED)/strongest-2.policy
-	$(EVENMATCH) train fight --reward balance --player league --player population --out $(SHIPPED)/fight-2.policy
+	$(EVENMATCH) train fight --reward win --player league --steps 8000000 --out $(SHIPPED)/strongest-3.policy
+	$(EVENMATCH) train fight --reward balance --player league --steps 16000000 --out $(SHIPPED)/fight-3.policy

@@ -16,7 +16,7 @@ FILES = {
 }
 ABOUT = "Generated from evenmatch's Python runtime by tools/generate_kits.py: do not edit. MIT licence."
 
-ENTRIES = kit.controller, kit.director, kit.handicap, kit.load, kit.restore
+ENTRIES = kit.controller, kit.director, kit.handicap, kit.load, kit.opponent, kit.restore
 MEMBERS = (
     *("ask", "tell", "estimate", "act", "observe", "reset", "choose", "finish", "report", "state"),
     *("band", "player_wins", "strength", "skill", "at_limit", "every", "speed"),

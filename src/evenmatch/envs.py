@@ -1,6 +1,6 @@
 """The games' Gymnasium and PettingZoo faces. Importing this registers the Gymnasium ids."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 import gymnasium
 import numpy as np
@@ -12,7 +12,7 @@ from evenmatch.core.arrays import Array, tree_map
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.errors import MAX_SEED, InputError, finite, unknown, whole
 from evenmatch.difficulty.task import PaperTask
-from evenmatch.games.fight import observation, rewards, rules, styles
+from evenmatch.games.fight import observation, rewards, rules, styles, versions
 from evenmatch.games.fight.players import named
 from evenmatch.games.recall import metric
 from evenmatch.games.recall.simulators import FreshBoards
@@ -29,20 +29,22 @@ def _require_no_rendering(render_mode: object) -> None:
 class _Ring:
     """One fight, in plain Python numbers, and the options that both of its faces take."""
 
-    def __init__(self, band: BandLike, reward: str, observations: str, stamina: bool) -> None:
+    def __init__(self, band: BandLike, reward: str, observations: str, stamina: bool, version: int | None) -> None:
         sizes = {"all": len(observation.NAMES), "paper": len(observation.PAPER)}
         if observations not in sizes:
             raise unknown("set of observations", observations, sizes)
         self.band, self.reward, self.stamina = Band.of(band), reward, stamina
         rewards.check(reward, self.band)
         self.size = sizes[observations]
+        usual = versions.FIRST if observations == "paper" else versions.NEWEST
+        self.rules = usual if version is None else versions.numbered(version)
         self.fight: rules.Fight | None = None
 
     def spaces(self) -> tuple[Box, Discrete]:
         return Box(-1, 1, (self.size,), np.float32), Discrete(len(rules.ACTIONS))
 
     def start(self) -> rules.Fight:
-        self.fight = tree_map(np.ndarray.item, rules.start(1, self.stamina))
+        self.fight = tree_map(np.ndarray.item, rules.start(1, self.stamina, np, self.rules))
         return self.fight
 
     def live(self) -> rules.Fight:
@@ -73,6 +75,7 @@ class FightEnv(gymnasium.Env[Any, Any]):
     Actions: idle, forward, backward, duck, punch, kick. Observations: `observation.NAMES`, the paper's
     six first. Reward: the paper's BCR by default. A knockout terminates a round, and 100 s truncate it.
     `player` is a style's name or a player class; by default each round draws one of the paper's two.
+    `rules` is their version: by default the newest, or with the paper's observations the first.
     """
 
     def __init__(
@@ -83,9 +86,11 @@ class FightEnv(gymnasium.Env[Any, Any]):
         observations: str = "all",
         stamina: bool = False,
         render_mode: None = None,
+        rules: int | None = None,
     ) -> None:
         _require_no_rendering(render_mode)
-        self._ring = _Ring(band, reward, observations, stamina)
+        self._ring = _Ring(band, reward, observations, stamina, rules)
+        self.metadata = self.metadata | {"game_version": self._ring.rules.version}
         self.observation_space, self.action_space = self._ring.spaces()
         self._players = [named(one) for one in (styles.PAPER_SCENES if player is None else [player])]
 
@@ -103,11 +108,11 @@ class FightEnv(gymnasium.Env[Any, Any]):
 class FightParallelEnv(ParallelEnv):  # type: ignore[misc]
     """Both sides of the fight, "opponent" and "player". Each sees, and is paid, as `FightEnv`'s agent is."""
 
-    metadata: ClassVar[dict[str, Any]] = {"name": "evenmatch_fight_v0", "render_modes": []}
     render_mode = None
 
     def __init__(self, ring: _Ring) -> None:
         self._ring = ring
+        self.metadata = {"name": "evenmatch_fight_v0", "render_modes": [], "game_version": ring.rules.version}
         self.possible_agents = ["opponent", "player"]
         self.agents: list[str] = []
         self._spaces = {agent: ring.spaces() for agent in self.possible_agents}
@@ -137,10 +142,14 @@ class FightParallelEnv(ParallelEnv):  # type: ignore[misc]
 
 
 def fight_parallel_env(
-    band: BandLike = observation.BAND, reward: str = "bcr", observations: str = "all", stamina: bool = False
+    band: BandLike = observation.BAND,
+    reward: str = "bcr",
+    observations: str = "all",
+    stamina: bool = False,
+    rules: int | None = None,
 ) -> FightParallelEnv:
     """The fight as a PettingZoo parallel environment."""
-    return FightParallelEnv(_Ring(band, reward, observations, stamina))
+    return FightParallelEnv(_Ring(band, reward, observations, stamina, rules))
 
 
 class RecallEnv(gymnasium.Env[Any, Any]):

@@ -12,12 +12,12 @@ from evenmatch.core.errors import seed_or_fresh, whole, within
 from evenmatch.core.files import require_writable
 from evenmatch.games.fight import held_out, observation, rules, styles
 from evenmatch.games.fight.game import FightGame
-from evenmatch.games.fight.players import NAMES, named
+from evenmatch.games.fight.players import NAMES, named, shared_rules
 from evenmatch.games.fight.training import FightTraining
 from evenmatch.learn.run import Training, run_training
 from evenmatch.learn.settings import PPOSettings, checked_settings
 from evenmatch.opponents.environment import LEAGUE
-from evenmatch.opponents.evaluate import OpponentResult, evaluate
+from evenmatch.opponents.evaluate import Evaluation, OpponentResult, evaluate, require_terms
 from evenmatch.opponents.match import Terms
 from evenmatch.opponents.rounds import as_player
 from evenmatch.registry import Source
@@ -29,6 +29,8 @@ _MOST_SUB_ENVS = 1000
 class FightResult(OpponentResult):
     version: str
     """The opponent's versioned name."""
+    rules: int
+    """The version of the rules: the one that the opponent learned, or else the one that the first trained one did."""
     unseen: bool
     """Whether the player is a style that is kept out of training."""
     knockout_rate: float
@@ -133,11 +135,18 @@ def evaluate_fight(
     groups = (styles.GROUPS.get(one, [one]) if isinstance(one, str) else [one] for one in players or ["paper"])
     listed = dict.fromkeys(one for group in groups for one in group)
     cast = by_name([as_player(_player(one))._replace(name=label(one)) for one in listed])
-    found = evaluate(FightGame(min(terms.newcomers, _MOST_SUB_ENVS), stamina), list(agents.items()), cast, terms)
+    found, usual_rules = Evaluation([], {}), shared_rules(agents.values())
+    played_by = {name: shared_rules([agent], usual_rules) for name, agent in agents.items()}
+    require_terms(agents.values(), terms)
+    for name, agent in agents.items():
+        game = FightGame(min(terms.newcomers, _MOST_SUB_ENVS), stamina, rules=played_by[name])
+        own = evaluate(game, [(name, agent)], cast, terms)
+        found = Evaluation(found.results + own.results, found.traces | own.traces)
     results: list[Any] = found.by_player
     for result in results:
         unseen = result["player"] in styles.UNSEEN or result["player"] in held_out.PLAYERS
-        result |= {"version": agents[result["opponent"]].name, "unseen": unseen}
+        name = result["opponent"]
+        result |= {"version": agents[name].name, "rules": played_by[name].version, "unseen": unseen}
     if report:
         from evenmatch.report.opponents import write_report
 

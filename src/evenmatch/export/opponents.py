@@ -7,7 +7,7 @@ from evenmatch.core.errors import InputError
 from evenmatch.export.decision import Choice, Decision
 from evenmatch.export.tracing import Graph
 from evenmatch.runtime.opponent.agents import Agent, PolicyAgent
-from evenmatch.runtime.opponent.dials import rout
+from evenmatch.runtime.opponent.dials import usual_rout
 from evenmatch.runtime.opponent.tendency import Tendency, logits
 from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 
@@ -33,10 +33,10 @@ class OpponentDecision(Decision):
         self.when = f"Run it every {seconds:g} s." if seconds else "Run it once for each step of the game in training."
 
     def _strength_inputs(self) -> dict[str, str]:
-        self.rout, actions = rout(self.header), self.actions
+        self.rout, actions = usual_rout(self.header), self.actions
         last = "the index that it chose last, or -1" if actions.branches else "the value that it gave last, or 0"
         return {
-            "strength": f"-1 to hold the band; or 0 to 1 to play to win inside it, with a rout of {self.rout:g}",
+            "strength": "-1 to hold the band; or 0 to 1 to play to win that well, whatever the band",
             **{f"last_action[{i}]": f"{last} at the start of a round" for i in range(len(actions.none))},
         }
 

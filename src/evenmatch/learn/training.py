@@ -51,6 +51,8 @@ class Trainer:
         self.header = dataclasses.replace(header, training=header.training | config.to_json())
         self.rollouts, self.config = rollouts, config
         self.learners = [self.new_learner(header, header.seed, start)]
+        self.skipped = 0
+        """How many of the planned updates `review` has passed over. The methods' numbers count those too."""
         self.envs = rollouts.start(self._key(0))
         layouts = (SHARED, BY_STEP_AND_GAME, SHARED, SHARED, BY_STEP_AND_GAME)
         self._update = runtime.spread(functools.partial(update, config=config), layouts, SHARED)
@@ -91,14 +93,14 @@ class Trainer:
     def prepare(self, number: int) -> None:
         """Compile the update while the rollout compiles."""
         self.learners, self.envs = runtime.place(self.learners, SHARED), runtime.place(self.envs, BY_GAME)
-        who, _, stage, pool = self.plan(number)
+        who, _, stage, pool = self.plan(number := number + self.skipped)
         if shapes := self.rollouts.prepare(self.learners[who].network, self.envs, self._key(0), stage, pool):
             experience = runtime.placed_like(shapes, BY_STEP_AND_GAME)
             self._update.lower(self.learners[who], experience, *self._schedule(number)).compile()
 
     def advance(self, number: int) -> dict[str, Any]:
         """One rollout and one update. If either fails, nothing has changed."""
-        who, header, stage, pool = self.plan(number)
+        who, header, stage, pool = self.plan(number := number + self.skipped)
         learner = self.learners[who]
         envs, experience = self.rollouts.collect(learner.network, header, self.envs, self._key(number), stage, pool)
         learner, found = self._update(learner, experience, *self._schedule(number))
@@ -146,7 +148,7 @@ def run(trainer: Trainer, callbacks: Callbacks) -> Policy:
 
     with stopping.deferred() as raise_if_stopped:
         try:
-            while done < config.updates:
+            while done + trainer.skipped < config.updates:
                 raise_if_stopped()
                 began = time.monotonic()
                 if path and began > due:
@@ -159,7 +161,8 @@ def run(trainer: Trainer, callbacks: Callbacks) -> Policy:
                 figures = trainer.advance(done + 1)
                 done += 1
                 speed = size / (time.monotonic() - began)
-                callbacks.on_update(Report(done, done * size, config.updates * size, speed, **figures))
+                planned = (config.updates - trainer.skipped) * size
+                callbacks.on_update(Report(done, done * size, planned, speed, **figures))
         except (KeyboardInterrupt, stopping.Terminated):
             keep()
             raise

@@ -65,6 +65,8 @@ class Task:
     winning: Fraction = WINNING
     schedule: str = "SSSSSSESSSSSS"
     """Self-play or an exploiter, in each equal block of the `winning` steps. Unmirrored sides take turns instead."""
+    hurries: bool = False
+    """Whether the league hurries through the rest of a stage that has stopped learning."""
 
     def has(self, player: Player) -> bool:
         return player in self.players

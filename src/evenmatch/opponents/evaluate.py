@@ -1,6 +1,6 @@
 """Judging opponents, in any game, against each player apart."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, NotRequired, TypedDict, cast
 
 import numpy as np
@@ -59,12 +59,17 @@ class Evaluation(NamedTuple):
         return [one for result in self.results for one in result["players"]]
 
 
+def require_terms(opponents: Iterable[Agent], terms: Terms) -> None:
+    """Refuse terms that one of the opponents cannot meet, before any of them plays."""
+    for agent in opponents:
+        dials_for(agent, terms.band, terms.player_wins, 0)
+
+
 def evaluate(
     game: Game, opponents: Sequence[tuple[str, Agent]], players: Mapping[str, Player], terms: Terms
 ) -> Evaluation:
     """Play each named opponent against each named player."""
-    for _, agent in opponents:  # So that terms which one of them cannot meet are refused before any plays.
-        dials_for(agent, terms.band, terms.player_wins, 0)
+    require_terms([agent for _, agent in opponents], terms)
     found = Evaluation([], {})
     measures_effort = terms.player_wins is not None and game.player_sides and all(game.headers)
     for name, agent in opponents:

@@ -1,27 +1,25 @@
 """The league's snapshots as players: at full strength, or weakened into a ladder from beginner to expert."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace, tree_map
+from evenmatch.opponents.habits import Habitual
 from evenmatch.runtime.opponent.agents import PolicyAgent
 from evenmatch.runtime.opponent.inputs import network_inputs, out_of_reach
-from evenmatch.runtime.opponent.tendency import Behaviour, Tendency
+from evenmatch.runtime.opponent.tendency import Tendency
 from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 from evenmatch.runtime.policy import Header, Policy
 
-STRENGTHS = np.array([0, 0.25, 0.45, 0.65, 0.85, 1, 1, 1], np.float32)
-"""The strength of each slot while the opponent learns to balance."""
-SPARRING = np.array([1, 1, 1, 1, 0.4, 0.7, 1, 1], np.float32)
+STRENGTHS = np.array([0, 0.2, 0.45, 0.65, 0.85, 1, 1, 1], np.float32)
+"""The strength of each slot while the opponent learns to balance. At 0, its players have one habit and no skill."""
+SPARRING = np.array([1, 1, 1, 0, 0.4, 0.7, 1, 1], np.float32)
 """The same in self-play. A winner that met only its equals would learn one narrow game, and lose to plain habits."""
 SLOTS = len(STRENGTHS)
 """So many snapshots play at once, each in an equal share of the sub-envs."""
-RUNGS = tuple(f"rung {np.unique(STRENGTHS).searchsorted(strength) + 1}" for strength in STRENGTHS)
-
-_HABITS = 509
+RUNGS = tuple(f"rung {np.unique(STRENGTHS).searchsorted(own)}" if own else "habits" for own in STRENGTHS)
 
 
 class Weights(NamedTuple):
@@ -38,24 +36,6 @@ def stacked(policies: Sequence[Policy]) -> Weights:
     )
 
 
-@dataclass(frozen=True)
-class Habitual:
-    """A way of being weak: in each round it has a taste for some actions, whatever happens.
-
-    The round's seed picks a row of `tastes` [habits, actions], which is added to its outputs, times 1 − strength.
-    """
-
-    inner: Behaviour
-    tastes: Array
-
-    def __call__(self, step: TimeStep, goal: Goal, xp: Namespace = np) -> Tendency:
-        tendency = self.inner(step, goal, xp)
-        if goal.strength is None:
-            return tendency
-        taste = xp.asarray(self.tastes)[step.seed % len(self.tastes)]
-        return tendency._replace(outputs=tendency.outputs + taste * (1 - goal.strength[:, None]))
-
-
 class Snapshots(PolicyAgent):
     """Several frozen policies, which play their sub-envs in one product. Below full strength, each has habits too."""
 
@@ -63,9 +43,7 @@ class Snapshots(PolicyAgent):
         layers = [(matrix, bias[:, None]) for matrix, bias in weights.layers]
         moments = None if weights.moments is None else weights.moments.swapaxes(0, 1)[:, :, None]
         super().__init__("league", Policy(header, layers, weights.log_std, moments), network=self._network)
-        rng, size = np.random.default_rng(0), len(header.actions.names)
-        tastes = (rng.normal(size=(_HABITS, size)) * rng.exponential(size=(_HABITS, 1))).astype(np.float32)
-        self.behaviour = Habitual(self.behaviour, tastes * (2 if header.actions.branches else 0.5))
+        self.behaviour = Habitual(self.behaviour, header, weights.moments)
 
     def _network(self, step: TimeStep, goal: Goal, xp: Namespace) -> Tendency:
         inputs, count = network_inputs(self.header, step, goal, xp), len(self.policy.log_std)

@@ -16,7 +16,7 @@ from evenmatch.learn.config import PPOConfig
 from evenmatch.learn.experience import Experience
 from evenmatch.learn.training import Rollouts, Trainer
 from evenmatch.learn.update import Teacher
-from evenmatch.opponents import ladder
+from evenmatch.opponents import ladder, plateau
 from evenmatch.opponents.environment import BALANCING, EXPLOITER, LEAGUE, SELF, SELF_PLAY, Stage, Task, player_names
 from evenmatch.opponents.game import OPPONENT, PLAYER
 from evenmatch.opponents.handicapped import valuing_policy
@@ -33,6 +33,9 @@ _DRAWN_SLOTS = ladder.SLOTS - 2
 """In a mirrored game, the slots that are not drawn from the pool hold the winner as it is now."""
 _SNAPSHOTS = 60
 """About so many are taken in a training."""
+_SKIPPED = 2
+"""The planned updates that are passed over after each one, in a stage that has stopped learning. It is not cut off,
+since its learning rate must still fall."""
 _KEPT = 0.9
 """The share of what is known of a player that is kept at each update, so that it follows the learner."""
 
@@ -59,6 +62,8 @@ class Snapshot(NamedTuple):
     policy: Policy
     side: int
     rating: Rating
+    taken: int = 0
+    """After which update."""
 
 
 def priorities(ratings: list[Rating]) -> Array:
@@ -89,6 +94,7 @@ class League(Trainer):
         self._pool: list[Snapshot] = []
         self._slots = [0] * ladder.SLOTS  # The index in the pool of each one's snapshot.
         self._self_play = Rating()
+        self._winning, self._balancing = plateau.Plateau(), plateau.Plateau()
         # In a mirrored game, a policy that learned one side can play the other. Equal spaces do not promise that.
         self._mirrored = self._headers[PLAYER] is task.header
         self._trial_blocks = 0 if task.header.spaces.get("any_side") else _TRIAL_BLOCKS
@@ -98,8 +104,8 @@ class League(Trainer):
         if task.has(LEAGUE) or task.has(SELF):
             self._add_snapshot(OPPONENT)
 
-    def _add_snapshot(self, side: int) -> None:
-        self._pool.append(Snapshot(self.learners[side].network.policy(self._headers[side]), side, Rating()))
+    def _add_snapshot(self, side: int, number: int = 0) -> None:
+        self._pool.append(Snapshot(self.learners[side].network.policy(self._headers[side]), side, Rating(), number))
 
     def _block(self, number: int) -> int:
         return (number - 1) * len(self._task.schedule) // (self._task.winning * self.config.updates)
@@ -154,8 +160,12 @@ class League(Trainer):
         elif stage == BALANCING and (counted := valid & usual).any():
             figures["in_band"] = float(in_band[counted].mean())
             figures["in_band_by_player"] = self._shares_in_band(player[counted], in_band[counted])
+            self._balancing.add_steps(float(in_band[counted].sum()), float((~in_band[counted]).sum()))
         if stage == SELF_PLAY:
-            self._record(player[valid], gain[valid] / self.header.lead_scale)
+            self._record(number, player[valid], gain[valid] / self.header.lead_scale)
+        if self._task.hurries and (self._balancing if stage == BALANCING else self._winning).reached:
+            ahead = number + _SKIPPED + 1
+            self.skipped += _SKIPPED * (ahead < self.config.updates and self._stage(ahead) == stage)
         if self._pool:
             self._renew(number, stage)
         return figures
@@ -167,11 +177,15 @@ class League(Trainer):
             self._in_band[name] = [_KEPT * inside + int(own.sum()), _KEPT * steps + len(own)]
         return {name: self._in_band[name][0] / self._in_band[name][1] for name in names if self._in_band[name][1]}
 
-    def _record(self, player: Array, gain: Array) -> None:
+    def _record(self, number: int, player: Array, gain: Array) -> None:
+        won = lost = 0.0
         for slot, index in enumerate(self._slots):
-            itself = self._mirrored and slot >= _DRAWN_SLOTS
+            itself, met, gains = self._mirrored and slot >= _DRAWN_SLOTS, self._pool[index], gain[player == slot]
             if ladder.SPARRING[slot] == 1:
-                (self._self_play if itself else self._pool[index].rating).add(gain[player == slot])
+                (self._self_play if itself else met.rating).add(gains)
+                if self._mirrored and not itself and 1 <= (number - met.taken) / plateau.WINDOW <= 3:
+                    won, lost = won + float(gains[gains > 0].sum()), lost - float(gains[gains < 0].sum())
+        self._winning.add_duels(won, lost)
 
     def _renew(self, number: int, stage: Stage) -> None:
         """Add a snapshot if one is due, and give one slot to another. The rest stay, so that rounds have one player."""
@@ -182,7 +196,7 @@ class League(Trainer):
         following, period = self._stage(number + 1), max(self.config.updates // _SNAPSHOTS, 1)
         due = {SELF_PLAY: True, EXPLOITER: not self._mirrored, BALANCING: not self._task.has(LEAGUE)}[stage]
         if following != stage or (due and number % period == 0):
-            self._add_snapshot(stage.side)
+            self._add_snapshot(stage.side, number)
         if following == EXPLOITER != stage and self._mirrored:
             self.learners[PLAYER] = self.learners[OPPONENT]
         fit = [i for i, one in enumerate(self._pool) if self._mirrored or one.side == PLAYER]
@@ -194,7 +208,7 @@ class League(Trainer):
         policy, limits = super().policy(), self.header.band_limits
         if self.config.move_value_weight:
             return valuing_policy(policy, jax.device_get(self.learners[OPPONENT].network.critic[-1]))
-        if self._task.reward is None:  # It needed a strength only to spar, and could not stop a rout.
+        if self._task.reward is None:  # It needed a strength only to spar.
             return replace(policy, header=replace(policy.header, lateness=None))
         if not (self._widens and limits):
             return policy
@@ -203,8 +217,9 @@ class League(Trainer):
 
     def memory(self) -> tuple[dict[str, Any], list[bytes]]:
         known = {"slots": self._slots, "mirrored": bool(self._mirrored), "reach": self._reach, "in_band": self._in_band}
-        ratings = [[one.side, astuple(one.rating)] for one in self._pool]
-        known |= {"pool": ratings, "self_play": astuple(self._self_play)}
+        ratings = [[one.side, astuple(one.rating), one.taken] for one in self._pool]
+        known |= {"pool": ratings, "self_play": astuple(self._self_play), "skipped": self.skipped}
+        known["plateaus"] = astuple(self._winning), astuple(self._balancing)
         return known, [one.policy.to_bytes() for one in self._pool]
 
     def recall(self, known: dict[str, Any], files: list[bytes]) -> None:
@@ -212,6 +227,8 @@ class League(Trainer):
         self._in_band, self._self_play = known["in_band"], Rating(*known["self_play"])
         policies = (Policy.from_bytes(file, "in the checkpoint") for file in files)
         self._pool = [
-            Snapshot(policy, side, Rating(*rating))
-            for policy, (side, rating) in zip(policies, known["pool"], strict=True)
+            Snapshot(policy, side, Rating(*rating), *taken)
+            for policy, (side, rating, *taken) in zip(policies, known["pool"], strict=True)
         ]
+        self.skipped = known.get("skipped", 0)
+        self._winning, self._balancing = (plateau.Plateau(*sums) for sums in known.get("plateaus", [[], []]))

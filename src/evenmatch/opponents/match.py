@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from evenmatch.core.arrays import Array, tree_map
+from evenmatch.core.arrays import Array, Namespace, tree_map
 from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError, whole
 from evenmatch.opponents import rounds
@@ -13,9 +13,10 @@ from evenmatch.opponents.game import Game
 from evenmatch.opponents.handicapped import Handicapped, Observed
 from evenmatch.opponents.rounds import Player
 from evenmatch.runtime.handicap.learned import ValuingAgent
-from evenmatch.runtime.opponent.agents import Agent
+from evenmatch.runtime.opponent.agents import Agent, Noise
 from evenmatch.runtime.opponent.dials import dials_for
-from evenmatch.runtime.opponent.time_step import Goal
+from evenmatch.runtime.opponent.seat import Seat
+from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 
 LONGEST_ROUND = 100_000
 
@@ -67,7 +68,7 @@ class _Queue:
         self._welcome()
         self.steps: list[Array] = []
         """Of the round under way: the lead before and after each, and the game's trace."""
-        self.waited = 0
+        self.waited, self.seat = 0, Seat()
 
     def _welcome(self) -> None:
         terms = self._terms
@@ -92,11 +93,28 @@ class _Queue:
         before, after, *trace = np.array(self.steps).T
         self.steps, self.waited = [], 0
         finished = Round(np.append(before[0], after), trace, terminated, self.dials.goal, int(seeds[number, -1]))
-        self.dials.tell(after[-1])
+        self.dials.tell(after[-1], [self.seat])
+        self.seat = Seat()
         finished = finished._replace(beyond=self.dials.at_limit == "hardest")
         if self.due and self.due[0] < self._terms.newcomers:
             self._welcome()
         return {number: finished}
+
+
+class _Eased(Agent):
+    """An opponent whose strength in each sub-env is that of its own dials, which a rout may lower."""
+
+    def __init__(self, opponent: Agent, queues: list[_Queue]) -> None:
+        super().__init__(opponent.name, opponent.header)
+        self._opponent, self._queues = opponent, queues
+
+    def act(self, step: TimeStep, goal: Goal, noise: Noise, xp: Namespace = np) -> Any:
+        strength, leads = goal.strength.copy(), step.lead.tolist()
+        for row in np.flatnonzero(np.broadcast_to(step.to_play, len(leads))).tolist():
+            queue = self._queues[row]
+            if queue.due:
+                strength[row] = queue.dials.follow(queue.seat, leads[row]).strength
+        return self._opponent.act(step, goal._replace(strength=strength), noise)
 
 
 def play(game: Game, opponent: Agent, player: Player, terms: Terms) -> list[Round]:
@@ -110,6 +128,8 @@ def play(game: Game, opponent: Agent, player: Player, terms: Terms) -> list[Roun
         if opponent.header.spaces["any_side"]:
             agents = [Observed(agent, dials, opponent.header.spaces["action"]["starts"][0]) for agent in agents]
         opponent = Handicapped(opponent, dials)
+    elif terms.player_wins is not None and opponent.header.takes_strength:
+        opponent = _Eased(opponent, queues)
 
     def begin() -> tuple[Array, rounds.Cast]:
         dials[:] = [queue.dials for queue in queues]

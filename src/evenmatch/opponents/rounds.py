@@ -83,10 +83,10 @@ def restart(game: Game, rounds: Rounds, ended: Array, seeds: Array) -> Rounds:
 def decide(game: Game, rounds: Rounds, side: int, cast: Cast) -> list[Any]:
     """Return the actions of each agent in the `cast`."""
     seen = game.observe(rounds.state, side, blind=not any(agent.observes for agent, _, _ in cast))
-    seen, parts = seen._replace(last_action=rounds.last_actions[side], seed=rounds.seeds[:, side]), []
+    seen, parts = seen._replace(last_action=rounds.last_actions[side], seed=rounds.seeds[:, side], tick=rounds.tick), []
     for agent, goal, rows in cast:
-        own, tick = tree_map(lambda x, rows=rows: x if isinstance(x, bool) else x[rows], (seen, rounds.tick))
-        parts.append(agent.act(own, goal, _noise(own.seed, tick, game.xp), game.xp))
+        own = tree_map(lambda x, rows=rows: x if isinstance(x, bool) else x[rows], seen)
+        parts.append(agent.act(own, goal, _noise(own.seed, own.tick, game.xp), game.xp))
     return parts
 
 

@@ -121,6 +121,7 @@ def default_task(
     config = _lasting(config, steps)
     enough = Fraction(min(config.steps, _STEPS_FOR_A_WINNER), _STEPS_FOR_A_WINNER)
     task = Task(header, Balance(scale), players, bands, AGGRESSION, max(enough * WINNING, Fraction(1, 5)))
+    task = replace(task, hurries=steps is None and LEAGUE in players)
     return task, replace(config, teacher_weight=enough * config.teacher_weight)
 
 

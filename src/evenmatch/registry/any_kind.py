@@ -19,6 +19,7 @@ from evenmatch.registry.opponents import (
     BASELINES,
     OPPONENT_ALIASES,
     SHIPPED_OPPONENTS,
+    Script,
     restore_opponent,
 )
 from evenmatch.registry.policies import Source, own_policy, shipped
@@ -45,7 +46,7 @@ _OPENERS: dict[str, Callable[[Any], Any]] = {
 
 
 @overload
-def restore(state: OpponentState, model: Source | None = None) -> Opponent: ...
+def restore(state: OpponentState, model: Source | Script | None = None) -> Opponent: ...
 @overload
 def restore(state: HandicapState) -> Handicap: ...
 @overload
@@ -57,6 +58,7 @@ def restore(state: Any, model: Any = None) -> Controller | Director | Opponent |
         state: What `state()` gave.
         model: For the save of a population's player: the population to put them back in, in place of anyone of that
             name. For an opponent's: a policy or its file, to play in place of any in the state. A kit's save has none.
+            The state of your own AI needs that AI.
 
     Raises:
         ValueError: If the state is damaged, comes from a newer release, or is of another game.

@@ -1,4 +1,4 @@
-"""The five calls of every kit. `tools/generate_kits.py` translates them, with all that they reach.
+"""The six calls of every kit. `tools/generate_kits.py` translates them, with all that they reach.
 
 `options` are a dict, since not every language has keywords. A *model* is what `evenmatch export --format kit` writes.
 """
@@ -23,6 +23,7 @@ from evenmatch.runtime.handicap import handicap as handicaps
 from evenmatch.runtime.handicap.handicap import Handicap
 from evenmatch.runtime.handicap.learned import ValuingAgent
 from evenmatch.runtime.opponent import opponent as opponents
+from evenmatch.runtime.opponent import script
 from evenmatch.runtime.opponent.agents import PolicyAgent
 from evenmatch.runtime.opponent.opponent import Opponent
 from evenmatch.runtime.policy.policy import Policy, PolicyData
@@ -133,8 +134,15 @@ def load(model: Any, options: Options = None) -> Opponent | PopulationController
         every, start, speed = _chosen(options, ("every", "start", "speed"))
         scale, newcomer = directors.audience_of(found)
         return directors.begun(scale, newcomer, every, speed, start)
-    band, player_wins, seed = _chosen(options, ("band", "player_wins", "seed"))
-    return opponents.begun(found, band, seed, player_wins)
+    band, player_wins, rout, seed = _chosen(options, ("band", "player_wins", "rout", "seed"))
+    return opponents.begun(found, band, seed, player_wins, rout)
+
+
+def opponent(options: Options = None) -> Opponent:
+    """As `evenmatch.opponent`, for a game's own script. The shell calls that, and gives `act` what it chose."""
+    actions, player_wins, rout, seed = _chosen(options, ("actions", "player_wins", "rout", "seed"))
+    shape, flat = script.described(actions)
+    return Opponent(script.ScriptAgent(shape, flat), None, seed, player_wins, rout)
 
 
 def restore(save: Any, model: Any = None) -> Any:
@@ -151,6 +159,8 @@ def _restored(save: Any, model: Any) -> Any:
         return handicaps.restored(save)
     if kind not in ("evenmatch-opponent", "evenmatch-player"):
         raise InputError(f"a kit opens the save of a controller, director, handicap, rival or player, not {kind!r}")
+    if "actions" in save:
+        return opponents.restored(script.restored(save["actions"]), save)
     if model is None:
         raise InputError("this save holds the player alone: give restore the model too")
     if isinstance(found := _opened(model), dict):

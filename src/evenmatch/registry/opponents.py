@@ -1,9 +1,10 @@
 """From names, paths and states to opponents."""
 
 from collections.abc import Callable
+from typing import Any, TypeAlias
 
 from evenmatch.core.band import BandLike
-from evenmatch.core.errors import unknown
+from evenmatch.core.errors import InputError, unknown
 from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.players import TrainedFighter
 from evenmatch.games.fight.rubber_band import RubberBand
@@ -11,14 +12,18 @@ from evenmatch.registry.kit import agent_of
 from evenmatch.registry.policies import RETIRED, Source, own_policy, shipped
 from evenmatch.runtime.controllers.learned import decoded_policy
 from evenmatch.runtime.handicap.handicap import Handicap
+from evenmatch.runtime.opponent import script
 from evenmatch.runtime.opponent.agents import Agent, Idle, RandomAgent
+from evenmatch.runtime.opponent.layout import Layout
 from evenmatch.runtime.opponent.opponent import FORMAT, Opponent, OpponentState, begun, restored
-from evenmatch.runtime.policy import Policy
+from evenmatch.runtime.policy import Actions, Policy
 from evenmatch.runtime.states import opened
 
+Script: TypeAlias = Callable[[Any], Any]
+
 # As with controllers, a name on the left may come to mean something better, and one on the right never changes.
-OPPONENT_ALIASES = {"fight": "fight-2", "strongest": "strongest-2"}
-SHIPPED_OPPONENTS = ("fight-2", "strongest-2")
+OPPONENT_ALIASES = {"fight": "fight-3", "strongest": "strongest-3"}
+SHIPPED_OPPONENTS = ("fight-2", "fight-3", "strongest-2", "strongest-3")
 BASELINES = {
     baseline.name: baseline for baseline in (Idle("idle", HEADER), RandomAgent("random", HEADER), RubberBand())
 }
@@ -61,19 +66,26 @@ def stored_fighter(name: Source) -> Agent:
 
 
 def opponent(
-    name: Source = "fight",
+    name: Source | Script = "fight",
     band: BandLike | None = None,
     seed: int | None = None,
     *,
     player_wins: float | None = None,
+    rout: float | None = None,
+    action_space: Any = None,
 ) -> Opponent:
     """A new opponent for one player.
 
     Args:
-        name: A shipped opponent's name, a policy, or a policy file's path.
+        name: A shipped opponent's name, a policy, or a policy file's path; or your game's own AI, as a function from an
+            observation to an action.
         band: Where its lead should stay. By default, the policy's own band.
         seed: The same seed gives the same actions.
         player_wins: In place of a band: the share of rounds, in 0..1, that the player should win.
+        rout: The lead, in the game's units, beyond which it eases for a while; or `math.inf` for none. By default half
+            of the widest lead in its training, and for your own AI none.
+        action_space: For your own AI: a Gymnasium space; or a number of choices, a list of those, or a dict of `low`
+            and `high`.
 
     Raises:
         ValueError: If the name, the file or a dial is unfit. An opponent that has no dials only warns.
@@ -83,7 +95,18 @@ def opponent(
         >>> action = rival.act(observation, lead=info["lead"])
         >>> rival.reset(final_lead=info["lead"])
     """
-    return begun(agent(name), band, seed, player_wins)
+    if callable(name) != (action_space is not None):
+        raise InputError("your own AI needs an action_space, and a trained opponent takes none")
+    made = script.ScriptAgent(*_actions_in(action_space), name) if callable(name) else agent(name)
+    return begun(made, band, seed, player_wins, rout)
+
+
+def _actions_in(space: Any) -> tuple[Layout, Actions]:
+    if not hasattr(space, "sample"):
+        return script.described(space)
+    from evenmatch.opponents.adapters.spaces import describe_actions  # It needs Gymnasium.
+
+    return describe_actions(space)
 
 
 def handicap(player_wins: float = 0.5, *, scale: float | None = None, seed: int | None = None) -> Handicap:
@@ -107,16 +130,22 @@ def handicap(player_wins: float = 0.5, *, scale: float | None = None, seed: int 
     return Handicap(player_wins, scale, seed)
 
 
-def restore_opponent(state: OpponentState, source: Source | None = None) -> Opponent:
-    """The opponent whose `state()` this is, in either version. Raises InputError if it is damaged or too new.
+def restore_opponent(state: OpponentState, source: Source | Script | None = None) -> Opponent:
+    """The opponent whose `state()` this is, in any version. Raises InputError if it is damaged or too new.
 
     It plays any `source` in place of the policy that the state holds or names.
     """
     return opened(_restored, state, source)
 
 
-def _restored(state: OpponentState, source: Source | None) -> Opponent:
+def _restored(state: OpponentState, source: Source | Script | None) -> Opponent:
     FORMAT.fields(state, "this state")
+    if callable(source) != ("actions" in state):
+        raise InputError(
+            "the state of your own AI needs that AI again, as restore's second argument, and no other does"
+        )
+    if callable(source):
+        return restored(script.restored(state["actions"], source), state)
     if source is not None:
         return restored(agent(source), state)
     name, known = state["opponent"], (*SHIPPED_OPPONENTS, *BASELINES)

@@ -5,6 +5,7 @@ its strength, and a handicap adds it to the loss that it makes. The ease has two
 
 - An offset seeks the ease at which the player wins their share, by stochastic approximation (Robbins and Monro 1951).
   Its step shrinks only when a win follows a loss, or a loss a win (Kesten 1958), so a long way is soon covered.
+  Until then a wide margin lengthens the step, and a narrow one shortens it.
 - Each win beyond the player's share is repaid, and so is each that they are short of. That holds the share even
   over the first few rounds, while the offset is still searching.
 
@@ -85,7 +86,9 @@ def end_at(hardness: Array, xp: Namespace = scalars) -> Array:
     return xp.where(hardness > _NEARLY_ONE, 1, xp.where(hardness < -_NEARLY_ONE, -1, 0))
 
 
-def update(wins: Wins, result: Array, aim: Array, end: Array, tuning: WinsTuning, xp: Namespace = scalars) -> Wins:
+def update(
+    wins: Wins, result: Array, aim: Array, end: Array, tuning: WinsTuning, xp: Namespace = scalars, weight: Array = 1
+) -> Wins:
     """Learn from one round.
 
     Args:
@@ -95,13 +98,16 @@ def update(wins: Wins, result: Array, aim: Array, end: Array, tuning: WinsTuning
         end: 1 if the round was as hard as it could be, −1 if as easy, and otherwise 0.
         tuning: The same for every round of one opponent, but for its `inertia`.
         xp: The namespace of the numbers.
+        weight: How telling the margin was, beside a usual one. It fades with each reversal, since it is the results
+            that must come to the share.
     """
     error = result - aim
     # Pushing against an end of the dial changes nothing, and would only have to be undone later.
     blocked = end * error > 0
     turned = xp.where(error * wins.last_error < 0, 1, 0)
     reversals = xp.minimum(wins.reversals + xp.where(blocked, 0, turned), MOST_REVERSALS)
-    step = xp.where(blocked, 0.0, error / (tuning.inertia + tuning.inertia_per_reversal * reversals))
+    weighed = error * (1 + (weight - 1) / (1 + reversals / 2))
+    step = xp.where(blocked, 0.0, weighed / (tuning.inertia + tuning.inertia_per_reversal * reversals))
     return Wins(
         offset=xp.clip(wins.offset - step, -tuning.most_offset, tuning.most_offset),
         surplus=xp.clip(wins.surplus + error, -tuning.most_surplus, tuning.most_surplus),

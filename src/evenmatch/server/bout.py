@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from evenmatch.games.fight import rules
+from evenmatch.games.fight.versions import NEWEST, Rules
 from evenmatch.runtime.opponent.opponent import Opponent
 from evenmatch.store.runs import Run
 
@@ -44,9 +45,10 @@ def frame(fights: rules.Fight, row: int, opponent: Opponent) -> dict[str, Any]:
     lead = int(fights.lead[row])
     return {
         "type": "tick",
+        "rules": fights.rules.version,
         "seconds_left": int(rules.ROUND_TICKS - fights.tick[row]) / rules.TICKS_PER_SECOND,
         "player": _fighter(fights.other, row, fights.other.room[row]),
-        "opponent": _fighter(fights.own, row, rules.STAGE - fights.own.room[row]),
+        "opponent": _fighter(fights.own, row, fights.rules.stage - fights.own.room[row]),
         "lead": lead,
         "band": [*opponent.band],
         "balanced": opponent.band.contains(lead),
@@ -57,8 +59,12 @@ def frame(fights: rules.Fight, row: int, opponent: Opponent) -> dict[str, Any]:
 class Bout:
     """One live round between a person and an opponent. In a study, it is the next trial of `run`."""
 
-    def __init__(self, player: str, opponent: Opponent, stamina: bool, run: Run | None = None) -> None:
-        self.player, self.opponent, self.stamina, self.run = player, opponent, stamina, run
+    def __init__(
+        self, player: str, opponent: Opponent, stamina: bool, run: Run | None = None, version: Rules = NEWEST
+    ) -> None:
+        self.player, self.opponent, self.stamina, self.run, self.rules = player, opponent, stamina, run, version
+        self.turned = False
+        """Whether a dial was turned part-way, so that the round was played by no one setting."""
         self.keys, self.lost_focus = Keys(), False
         self.frames: asyncio.Queue[dict[str, Any] | None] = asyncio.Queue()
         """The frames that the page has not been sent yet. None follows the last."""
@@ -97,11 +103,13 @@ class Bout:
             **healths,
             "bcm": float(np.mean([tick["balanced"] for tick in self._history])),
             "data": {
-                "game_version": rules.VERSION,
+                "game_version": self.rules.version,
                 "stamina": self.stamina,
                 "lost_focus": self.lost_focus,
-                "player_wins": self.opponent.player_wins,
-                "strength": last["strength"],
+                "turned": self.turned,
+                "attacked": any(rules.is_attack(action) for action, _ in self._actions),
+                "player_wins": None if self.turned else self.opponent.player_wins,
+                "strength": None if self.turned else last["strength"],
                 "leads": [tick["lead"] for tick in self._history],
                 "bands": [tick["band"] for tick in self._history],
                 "actions": self._actions,

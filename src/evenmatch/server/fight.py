@@ -1,11 +1,15 @@
 """The fight's routes: what its page needs to know, and the WebSocket that it plays through."""
 
+import contextlib
 from typing import Any
 
+import numpy as np
 from fastapi import APIRouter, WebSocket
 from fastapi.responses import JSONResponse
 
-from evenmatch.games.fight import rules
+from evenmatch.core.errors import InputError
+from evenmatch.games.fight import rules, versions
+from evenmatch.games.fight.players import shared_rules
 from evenmatch.research.study.conduct import Study
 from evenmatch.runtime.opponent.agents import Agent
 from evenmatch.runtime.opponent.opponent import Opponent
@@ -26,6 +30,15 @@ def describe(name: str, agent: Agent) -> dict[str, Any]:
         "limits": header.band_limits and [*header.band_limits],
         "holds_band": agent.has_dials,
         "takes_strength": header.takes_strength,
+        "rules": shared_rules([agent]).version,
+    }
+
+
+def _drawn(version: versions.Rules, idle: Agent) -> dict[str, Any]:
+    return {
+        "stage": version.stage,
+        "attacks": {"punch": version.punch._asdict(), "kick": version.kick._asdict()},
+        "first_frame": frame(rules.start(1, False, np, version), 0, Opponent(idle)) | {"balanced": False},
     }
 
 
@@ -43,9 +56,8 @@ def routes(database: Database, offer: Offer, arena: Arena, study: Study | None) 
         return {
             "ticks_per_second": rules.TICKS_PER_SECOND,
             "pause_seconds": PAUSE_SECONDS,
-            "stage": rules.STAGE,
-            "attacks": {"punch": rules.PUNCHING._asdict(), "kick": rules.KICKING._asdict()},
-            "first_frame": frame(rules.start(1), 0, Opponent(offer.opponents["idle"])) | {"balanced": False},
+            "newest": versions.NEWEST.version,
+            "versions": {one.version: _drawn(one, offer.opponents["idle"]) for one in versions.ALL},
         }
 
     @router.get("/runs/{run_id}")
@@ -53,7 +65,10 @@ def routes(database: Database, offer: Offer, arena: Arena, study: Study | None) 
         """How far a study's run has got. It says nothing of the opponent."""
         with database.reading() as connection:
             run = runs.required_run(connection, run_id, runs.FIGHT)
-        return {"played": run.played, "length": run.length, "finished": run.finished}
+        found = {"played": run.played, "length": run.length, "finished": run.finished}
+        with contextlib.suppress(InputError):  # The round itself is refused then, with the reason.
+            found["rules"] = study and study.rules(run).version
+        return found
 
     @router.websocket("")
     async def fight(socket: WebSocket) -> None:

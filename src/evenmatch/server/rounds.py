@@ -5,14 +5,15 @@ from typing import Any
 from evenmatch.core.errors import InputError
 from evenmatch.research.study.conduct import Study
 from evenmatch.runtime.opponent.opponent import Opponent
+from evenmatch.server.bout import Bout
 from evenmatch.store import Database, runs
 from evenmatch.store.recording import Submission, record_round, record_trial
 from evenmatch.store.runs import Run
 from evenmatch.store.tallies import round_score
 
 
-def next_in_study(database: Database, study: Study | None, run_id: str) -> tuple[Run, Opponent]:
-    """Read a study's run, and make its opponent as the earlier rounds have left it."""
+def next_in_study(database: Database, study: Study | None, run_id: str) -> Bout:
+    """Return the next round of a study's run, with its opponent as the earlier rounds have left it."""
     if study is None:
         raise InputError("This server is not running a study.")
     with database.reading() as connection:
@@ -22,8 +23,9 @@ def next_in_study(database: Database, study: Study | None, run_id: str) -> tuple
         earlier = runs.trials_of(connection, run)
     opponent = Opponent(study.agent(run), run.state.get("band"), None, run.state.get("player_wins"))
     for trial in earlier:
-        opponent.reset(final_lead=trial.data["opponent_health"] - trial.data["player_health"])
-    return run, opponent
+        final_lead = trial.data["opponent_health"] - trial.data["player_health"]
+        opponent.reset(final_lead=final_lead, idle=not trial.data.get("attacked", True))
+    return Bout(run.player, opponent, False, run, study.rules(run))
 
 
 def store(database: Database, began: Run | None, result: dict[str, Any]) -> dict[str, Any]:
@@ -40,6 +42,6 @@ def store(database: Database, began: Run | None, result: dict[str, Any]) -> dict
             runs.change_extra(connection, run, left=left + 1)
         elif run.played == began.played:  # or else another tab has finished this round first
             data = {name: result[name] for name in ("ending", "seconds", "player_health", "opponent_health", "bcm")}
-            data |= {"lost_focus": result["data"]["lost_focus"], "abandoned": left}
+            data |= {name: result["data"][name] for name in ("lost_focus", "attacked")} | {"abandoned": left}
             run = record_trial(connection, run, Submission(run.played + 1, round_score(result), data), left=0)
     return {"played": run.played, "length": run.length, "finished": run.finished}

@@ -17,6 +17,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from evenmatch.core.errors import InputError, unknown
 from evenmatch.games.fight import rules
+from evenmatch.games.fight.players import shared_rules
 from evenmatch.research.study.conduct import Study
 from evenmatch.runtime.opponent.agents import Agent
 from evenmatch.server import aiming, limits, rounds
@@ -150,19 +151,21 @@ class Visit:
             return
         if self._agent is None:
             raise InputError("a study's round has no dials")
-        self._bout.opponent = aiming.turned(self._agent, self._bout.opponent, dial.band, dial.player_wins)
+        bout, before = self._bout, aiming.memory_of(self._bout.opponent)
+        bout.opponent = aiming.turned(self._agent, bout.opponent, dial.band, dial.player_wins)
+        bout.turned |= aiming.memory_of(bout.opponent) != before
 
     async def _start(self, start: Start) -> None:
         if self._bout:
             raise InputError("a round is under way")
         if start.run is not None:
-            run, opponent = await run_in_threadpool(rounds.next_in_study, self._database, self._study, start.run)
-            self._agent, self._bout = None, Bout(run.player, opponent, False, run)
+            self._agent = None
+            self._bout = await run_in_threadpool(rounds.next_in_study, self._database, self._study, start.run)
         else:
             agent = self._offer.opponent(start.opponent)
             opponent = aiming.remembering(agent, start.memory or self._memories.get(agent.name))
             opponent = aiming.turned(agent, opponent, start.band, start.player_wins)
-            self._agent, self._bout = agent, Bout(start.player, opponent, start.stamina)
+            self._agent, self._bout = agent, Bout(start.player, opponent, start.stamina, None, shared_rules([agent]))
         self._arena.join(self._bout)
         self._showing = asyncio.create_task(self._show(self._bout))
 
@@ -185,8 +188,8 @@ class Visit:
 
     def _learn(self, bout: Bout, result: dict[str, Any]) -> dict[str, Any]:
         """Tell the opponent of a round that was played out. Gives what it now makes of the player."""
-        opponent = bout.opponent
-        opponent.reset(final_lead=result["opponent_health"] - result["player_health"])
+        opponent, says_nothing = bout.opponent, bout.turned or not result["data"]["attacked"]
+        opponent.reset(final_lead=result["opponent_health"] - result["player_health"], idle=says_nothing)
         memory = self._memories[opponent.name] = aiming.memory_of(opponent)
         return {"memory": memory, "next_strength": opponent.strength, "at_limit": opponent.at_limit}
 

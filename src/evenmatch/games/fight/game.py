@@ -14,6 +14,7 @@ from evenmatch.core.noise import uniform
 from evenmatch.games.fight import observation, rules
 from evenmatch.games.fight.measures import fight_measures
 from evenmatch.games.fight.rules import ACTIONS, Fight
+from evenmatch.games.fight.versions import NEWEST, Rules
 from evenmatch.opponents.game import OPPONENT, Game
 from evenmatch.runtime.opponent.time_step import TimeStep
 from evenmatch.runtime.policy import Actions, Header
@@ -21,7 +22,7 @@ from evenmatch.runtime.policy import Actions, Header
 HEADER = Header(
     role="opponent",
     game="fight",
-    game_version=rules.VERSION,
+    game_version=NEWEST.version,
     observations=observation.NAMES,
     inputs=(),
     actions=Actions(ACTIONS, branches=(len(ACTIONS),)),
@@ -54,13 +55,19 @@ class FightGame(Game):
     ranges["seconds"] = 0, rules.ROUND_TICKS / rules.TICKS_PER_SECOND
 
     def __init__(
-        self, num_envs: int, stamina: float = 0, xp: Namespace = np, fence: Callable[[Any], Any] = lambda x: x
+        self,
+        num_envs: int,
+        stamina: float = 0,
+        xp: Namespace = np,
+        fence: Callable[[Any], Any] = lambda x: x,
+        rules: Rules = NEWEST,
     ) -> None:
-        self.num_envs, self._stamina, self.xp, self._fence = num_envs, stamina, xp, fence
+        self.num_envs, self._stamina, self.xp, self._fence, self._rules = num_envs, stamina, xp, fence, rules
         self.headers: Sequence[Header] = HEADER, HEADER
 
     def reset(self, seeds: Array) -> Fight:
-        return rules.start(len(seeds), uniform(seeds, 0 * seeds, [16], self.xp)[0] < self._stamina, self.xp)
+        tiring = uniform(seeds, 0 * seeds, [16], self.xp)[0] < self._stamina
+        return rules.start(len(seeds), tiring, self.xp, self._rules)
 
     def observe(self, state: Fight, side: int, blind: bool = False) -> TimeStep:
         fight = state if side == OPPONENT else state.swapped

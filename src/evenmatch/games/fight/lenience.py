@@ -1,4 +1,4 @@
-"""How a fighter that has learned lenience plays by it. `lenience_training` teaches it.
+"""How a stored fighter that has learned lenience, such as `fight-2`, plays by it. No training teaches it now.
 
 Lateness and wrong guesses fall on good and bad moves alike, so against them a wild swing lands as often as a
 well-timed one. A lenient fighter lets sound play succeed instead, and still punishes a blunder. It has learned two
@@ -11,15 +11,11 @@ from typing import NamedTuple
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
-from evenmatch.core.band import zone
-from evenmatch.runtime.opponent.inputs import out_of_reach
 from evenmatch.runtime.opponent.tendency import Behaviour, Tendency
 from evenmatch.runtime.opponent.time_step import Goal, TimeStep
-from evenmatch.runtime.opponent.weakness import has_strength
+from evenmatch.runtime.opponent.weakness import GOLDEN, has_strength
 from evenmatch.runtime.policy import Header
 
-_GOLDEN = (5**0.5 - 1) / 2
-"""Steps of this size spread the guarded exchanges evenly. With dice, a run of luck would decide many rounds."""
 _LEAST_GUARD = 0.1
 """The share of exchanges that are guarded at a strength of 0."""
 _STEADY_GUARD = 0.55
@@ -47,7 +43,7 @@ def guarded_share(strength: Array) -> Array:
 
 @dataclass(frozen=True)
 class Lenient:
-    """Cues a lenient policy: it is hesitant while the round is close, and unguarded in some of the exchanges.
+    """Cues a lenient policy: with a strength it is hesitant, and unguarded in some of the exchanges.
 
     `exchanges` holds weights for some of the observations, whose sum counts the exchanges so far.
     """
@@ -63,11 +59,8 @@ class Lenient:
         if goal.strength is None:
             return self.inner(step, Goal(low, goal.high), xp)
 
-        beyond = zone(step.lead, low, goal.high)
-        close, far_behind = has_strength(goal) & (beyond == 0), has_strength(goal) & (beyond < 0)
+        free = has_strength(goal)
         names = self.header.observations
-        turns = _GOLDEN * sum(own * step.observation[..., names.index(name)] for name, own in self.exchanges.items())
+        turns = GOLDEN * sum(own * step.observation[..., names.index(name)] for name, own in self.exchanges.items())
         unguarded = guarded_share(xp.maximum(goal.strength, 0)) < turns - xp.floor(turns)
-        # Far behind, it plays to win. Holding the band would gamble, since a knockout ends its penalty.
-        low, high = (xp.where(far_behind, out_of_reach(self.header), end) for end in (low, goal.high))
-        return self.inner(step._replace(cues=Lenience(close, close & unguarded)), Goal(low, high, goal.strength), xp)
+        return self.inner(step._replace(cues=Lenience(free, free & unguarded)), Goal(low, goal.high, goal.strength), xp)

@@ -9,21 +9,21 @@ import numpy as np
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.band import Band, zone
 from evenmatch.games.fight import rules
-from evenmatch.games.fight.rules import ACTIONS, HEALTH, KICKING, MOVES, PUNCHING, STAGE, Fight, glimpse
+from evenmatch.games.fight.rules import ACTIONS, HEALTH, MOVES, Fight, glimpse
+from evenmatch.games.fight.versions import FIRST
 
 BAND = Band(0, 30)
 """The default band: the paper's BC 30."""
 
-REACTION = 3
-"""Ticks from a player's move to the earliest answer that the `seen_` observations allow."""
-
 NEAR = 320
 """Distances reach 1 at this many centimetres."""
+LONGEST_WIND_UP, _LONGEST_MOVE = 9, 20
+"""Times reach 1 at these many ticks."""
 
 
 def _paper(fight: Fight, band: Band, xp: Namespace) -> dict[str, Array]:
     def action(fighter: rules.Fighter, ticks_ago: int) -> Array:
-        return rules.action_shown(*glimpse(fighter, ticks_ago + 1)[1:], xp) * 2 / (len(ACTIONS) - 1) - 1
+        return rules.action_shown(fight.rules, *glimpse(fighter, ticks_ago + 1)[1:], xp) * 2 / (len(ACTIONS) - 1) - 1
 
     latest = action(fight.other, 0)
     return {
@@ -36,26 +36,23 @@ def _paper(fight: Fight, band: Band, xp: Namespace) -> dict[str, Array]:
     }
 
 
-def sighting(fight: Fight) -> tuple[rules.Glimpse, Array, Array]:
-    """The other fighter, as seen in time to react; the gap to there; and the ticks until their attack lands."""
-    seen = glimpse(fight.other, REACTION)
-    return seen, STAGE - fight.own.room - seen.room, rules.by_attack(seen.move, "lands") - seen.age - REACTION
-
-
 def _ours(fight: Fight, xp: Namespace) -> dict[str, Array]:
-    own, (seen, gap, lands_in) = fight.own, sighting(fight)
+    own, table, reaction = fight.own, fight.rules, fight.rules.reaction
+    seen = glimpse(fight.other, reaction)
+    gap, lands_in = table.stage - own.room - seen.room, rules.by_attack(table, seen.move, "lands") - seen.age - reaction
+    busy_for = rules.ticks_left(table, seen.move, seen.age, xp) - reaction + 1
     threat = rules.is_attack(seen.move) & (lands_in >= 0)
     columns = {
         "seen_gap": xp.minimum(gap / NEAR, 1),
-        "seen_punch_margin": xp.clip((PUNCHING.reach - gap + 0.5) / 40, -1, 1),
-        "seen_kick_margin": xp.clip((KICKING.reach - gap + 0.5) / 40, -1, 1),
+        "seen_punch_margin": xp.clip((table.punch.reach - gap + 0.5) / 40, -1, 1),
+        "seen_kick_margin": xp.clip((table.kick.reach - gap + 0.5) / 40, -1, 1),
         "seen_room": xp.minimum(seen.room / NEAR, 1),
         "seen_threat": threat,
-        "seen_lands_in": threat * lands_in / KICKING.lands,
-        "seen_busy_for": xp.maximum(rules.ticks_left(seen.move, seen.age, xp) - REACTION + 1, 0) / KICKING.ticks,
+        "seen_lands_in": threat * lands_in / LONGEST_WIND_UP,
+        "seen_busy_for": xp.maximum(busy_for, 0) / _LONGEST_MOVE,
         "seen_age": xp.minimum(seen.age / 10, 1),
         "own_room": xp.minimum(own.room / NEAR, 1),
-        "own_busy_for": rules.ticks_left(own.move, own.age, xp) / KICKING.ticks,
+        "own_busy_for": rules.ticks_left(table, own.move, own.age, xp) / _LONGEST_MOVE,
         "own_age": xp.minimum(own.age / 10, 1),
         "own_quiet": xp.minimum(own.quiet / (4 * rules.TICKS_PER_SECOND), 1),
         "own_stamina": own.stamina / rules.STAMINA,
@@ -91,7 +88,7 @@ class View:
     """What a user's own player class is shown on each tick, with no delay."""
 
     distance: float
-    """0..1 of the stage."""
+    """0..1 of the first rules' stage, which is 8 m."""
     in_punch_range: bool
     in_kick_range: bool
     own_health: int
@@ -106,13 +103,13 @@ Strategy: TypeAlias = Callable[[View], str]
 
 
 def views(fight: Fight) -> list[View]:
-    shown = rules.action_shown(fight.other.move, fight.other.age)
+    shown = rules.action_shown(fight.rules, fight.other.move, fight.other.age)
     rows = np.column_stack([fight.gap, fight.own.health, fight.other.health, shown, fight.tick]).tolist()
     return [
         View(
-            distance=gap / STAGE,
-            in_punch_range=gap <= PUNCHING.reach,
-            in_kick_range=gap <= KICKING.reach,
+            distance=gap / FIRST.stage,
+            in_punch_range=gap <= fight.rules.punch.reach,
+            in_kick_range=gap <= fight.rules.kick.reach,
             own_health=own,
             other_health=other,
             other_action=ACTIONS[action],

@@ -1,6 +1,6 @@
 """Who can take a side in a fight: a policy, a script, or a user's own class."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NotRequired, TypedDict
 
@@ -11,7 +11,7 @@ from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.errors import InputError, unknown, users_code
 from evenmatch.core.noise import uniform
 from evenmatch.core.schema import conform
-from evenmatch.games.fight import held_out, observation, script, styles
+from evenmatch.games.fight import held_out, observation, script, styles, versions
 from evenmatch.games.fight.game import HEADER, PAPER_HEADER
 from evenmatch.games.fight.lenience import Lenient
 from evenmatch.games.fight.observation import Strategy
@@ -72,6 +72,12 @@ class TrainedFighter(PolicyAgent):
         """The paper's policy reads only the first six observations, but may be given them all."""
         whole = isinstance(seen, list | tuple | np.ndarray) and len(seen) == len(observation.NAMES)
         return seen[: len(self.header.observations)] if whole else seen
+
+
+def shared_rules(fighters: Iterable[Agent], usual: versions.Rules = versions.NEWEST) -> versions.Rules:
+    """Return the rules that the first trained one of the `fighters` learned. Scripts can play by any."""
+    learned = [max(one.header.game_version, 1) for one in fighters if isinstance(one, PolicyAgent)]
+    return versions.numbered(learned[0]) if learned else usual
 
 
 class Scripted(Agent):

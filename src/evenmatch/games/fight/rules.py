@@ -3,8 +3,7 @@
 State is integers: centimetres, health points and ticks. The fighters, five of the actions and the round's length are
 from Noblega, Paes and Clua, "Towards Adaptive Deep Reinforcement Game Balancing" (ICAART 2019); the rest is ours.
 
-No defence is safe: a kick beats a duck, a near punch beats a retreat, and a cornered fighter cannot step back. And no
-attack can be repeated for free, since whoever avoids it has time to hit back. Two blows on one tick both land.
+`versions` has the numbers that differ between versions of the rules. Two blows on one tick both land.
 """
 
 from collections.abc import Callable
@@ -13,17 +12,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
-
-VERSION = 1
-"""Rises when a change to the rules would make trained policies play worse."""
+from evenmatch.games.fight.versions import FIRST, NEWEST, SECOND, Rules
 
 TICKS_PER_SECOND = 10
 ROUND_TICKS = 100 * TICKS_PER_SECOND
 HEALTH = STAMINA = 100
-STAGE, FIRST_GAP, LEAST_GAP = 800, 240, 72
+FIRST_GAP, LEAST_GAP = 240, 72
 FORWARD_STEP, BACKWARD_STEP = 16, 12
-DUCK_TICKS, REEL_TICKS = 3, 4
-"""The least that a duck lasts, and how long a fighter reels from a hit."""
+DUCK_TICKS = 3
+"""The least that a duck lasts."""
 STAMINA_REGAINED = 2
 """On each tick outside an attack."""
 SLOWEST_REACTION = 7
@@ -34,21 +31,6 @@ IDLE, FORWARD, BACKWARD, DUCK, PUNCH, KICK, REEL = range(len(MOVES))
 
 HABIT_FULL, _HABIT_SHIFT = 1 << 16, 6
 _OLDEST = 255
-
-
-class Attack(NamedTuple):
-    lands: int
-    """The attack's age when it hits or misses. Its age is 1 on the tick that starts it."""
-    ticks: int
-    """Wind-up and recovery together."""
-    reach: int
-    damage: int
-    push: int
-    stamina: int
-
-
-PUNCHING = Attack(lands=5, ticks=10, reach=110, damage=5, push=20, stamina=16)
-KICKING = Attack(lands=9, ticks=20, reach=170, damage=10, push=40, stamina=30)
 
 
 class Fighter(NamedTuple):
@@ -63,6 +45,8 @@ class Fighter(NamedTuple):
     """Ticks spent in this move."""
     attacks: Array
     """Attacks started in this round."""
+    streak: Array
+    """How many of one kind it has made with no pause: above 0 for punches, and below 0 for kicks."""
     quiet: Array
     """Ticks since it last started an attack within reach."""
     past: tuple[Array, ...]
@@ -72,7 +56,7 @@ class Fighter(NamedTuple):
 
 
 class Fight(NamedTuple):
-    """A batch of fights, from the side of `own`."""
+    """A batch of fights, from the side of `own`. Its class says which `rules` it has, so a compiler sees constants."""
 
     own: Fighter
     other: Fighter
@@ -81,8 +65,12 @@ class Fight(NamedTuple):
     """Whether attacks cost stamina."""
 
     @property
+    def rules(self) -> Rules:
+        return FIRST
+
+    @property
     def gap(self) -> Array:
-        return STAGE - self.own.room - self.other.room
+        return self.rules.stage - self.own.room - self.other.room
 
     @property
     def lead(self) -> Array:
@@ -99,6 +87,12 @@ class Fight(NamedTuple):
     @property
     def swapped(self) -> "Fight":
         return self._replace(own=self.other, other=self.own)
+
+
+class _SecondFight(Fight):
+    @property
+    def rules(self) -> Rules:
+        return SECOND
 
 
 class Glimpse(NamedTuple):
@@ -120,11 +114,11 @@ def glimpse(fighter: Fighter, reaction: Array) -> Glimpse:
     return Glimpse(packed >> 16, packed >> 8 & 255, packed & 255)
 
 
-def start(fights: int, stamina: Array = False, xp: Namespace = np) -> Fight:
+def start(fights: int, stamina: Array = False, xp: Namespace = np, rules: Rules = NEWEST) -> Fight:
     def full(value: Array) -> Array:
         return xp.full(fights, value, xp.int32)
 
-    room = (STAGE - FIRST_GAP) // 2
+    room = (rules.stage - FIRST_GAP) // 2
     fighter = Fighter(
         room=full(room),
         health=full(HEALTH),
@@ -132,26 +126,28 @@ def start(fights: int, stamina: Array = False, xp: Namespace = np) -> Fight:
         move=full(IDLE),
         age=full(1),
         attacks=full(0),
+        streak=full(0),
         quiet=full(0),
         past=(full(_packed(room, IDLE, 1)),) * SLOWEST_REACTION,
         habits=(full(0),) * len(MOVES),
     )
-    return Fight(fighter, fighter, full(0), xp.full(fights, stamina, bool))
+    kind = Fight if rules == FIRST else _SecondFight
+    return kind(fighter, fighter, full(0), xp.full(fights, stamina, bool))
 
 
-def by_attack(move: Array, field: str) -> Array:
+def by_attack(rules: Rules, move: Array, field: str) -> Array:
     """That field of the attack that `move` is, or 0 if it is none."""
-    return (move == PUNCH) * getattr(PUNCHING, field) + (move == KICK) * getattr(KICKING, field)
+    return (move == PUNCH) * getattr(rules.punch, field) + (move == KICK) * getattr(rules.kick, field)
 
 
-def ticks_left(move: Array, age: Array, xp: Namespace = np) -> Array:
+def ticks_left(rules: Rules, move: Array, age: Array, xp: Namespace = np) -> Array:
     """How many more ticks the move lasts. Until that is 0, the fighter's actions are ignored."""
-    ticks = by_attack(move, "ticks") + (move == DUCK) * DUCK_TICKS + (move == REEL) * REEL_TICKS
+    ticks = by_attack(rules, move, "ticks") + (move == DUCK) * DUCK_TICKS + (move == REEL) * rules.reel
     return xp.maximum(ticks - age, 0)
 
 
-def is_free(fighter: Fighter, xp: Namespace = np) -> Array:
-    return ticks_left(fighter.move, fighter.age, xp) == 0
+def is_free(rules: Rules, fighter: Fighter, xp: Namespace = np) -> Array:
+    return ticks_left(rules, fighter.move, fighter.age, xp) == 0
 
 
 def is_attack(move: Array) -> Array:
@@ -162,28 +158,31 @@ def starts_attack(fighter: Fighter) -> Array:
     return is_attack(fighter.move) & (fighter.age == 1)
 
 
-def action_shown(move: Array, age: Array, xp: Namespace = np) -> Array:
+def action_shown(rules: Rules, move: Array, age: Array, xp: Namespace = np) -> Array:
     """The action that a move looks like. Recovering from an attack and reeling look like `idle`."""
-    return xp.where((move == REEL) | is_attack(move) & (age > by_attack(move, "lands")), IDLE, move)
+    return xp.where((move == REEL) | is_attack(move) & (age > by_attack(rules, move, "lands")), IDLE, move)
 
 
 def step(
     fight: Fight, own_action: Array, other_action: Array, xp: Namespace = np, fence: Callable[[Any], Any] = lambda x: x
 ) -> Fight:
     """One tick: both sides choose, then walk, then strike, all at once. `fence` is a hint for a compiler."""
+    rules = fight.rules
     own, other = (
-        fence(_choose(fight.own, own_action, fight.tiring, xp)),
-        fence(_choose(fight.other, other_action, fight.tiring, xp)),
+        fence(_choose(rules, fight.own, own_action, fight.tiring, xp)),
+        fence(_choose(rules, fight.other, other_action, fight.tiring, xp)),
     )
-    own, other = _walk(own, other, xp), _walk(other, own, xp)
-    gap = STAGE - own.room - other.room
-    own, other = _suffer(own, other, gap, xp), _suffer(other, own, gap, xp)
-    return Fight(_remember(own, gap, xp), _remember(other, gap, xp), fight.tick + 1, fight.tiring)
+    ours, theirs, space = _stride(rules, own, xp), _stride(rules, other, xp), fight.gap - LEAST_GAP
+    own, other = _walk(own, ours, theirs, space, xp), _walk(other, theirs, ours, space, xp)
+    gap = rules.stage - own.room - other.room
+    own, other = _suffer(rules, own, other, gap, xp), _suffer(rules, other, own, gap, xp)
+    own, other = _remember(rules, own, gap, xp), _remember(rules, other, gap, xp)
+    return type(fight)(own, other, fight.tick + 1, fight.tiring)
 
 
-def _choose(fighter: Fighter, action: Array, tiring: Array, xp: Namespace) -> Fighter:
-    free = is_free(fighter, xp)
-    cost = by_attack(action, "stamina") * (tiring & free)
+def _choose(rules: Rules, fighter: Fighter, action: Array, tiring: Array, xp: Namespace) -> Fighter:
+    free = is_free(rules, fighter, xp)
+    cost = by_attack(rules, action, "stamina") * (tiring & free)
     able = cost <= fighter.stamina
     move = xp.where(free, xp.where(able, action, IDLE), fighter.move)
     begins = free & ((move != fighter.move) | is_attack(move))
@@ -192,39 +191,43 @@ def _choose(fighter: Fighter, action: Array, tiring: Array, xp: Namespace) -> Fi
     return fighter._replace(move=move, age=age, stamina=xp.minimum(stamina, STAMINA))
 
 
-def _stride(fighter: Fighter, xp: Namespace) -> Array:
-    back = xp.minimum(BACKWARD_STEP, fighter.room)
-    return (fighter.move == FORWARD) * FORWARD_STEP - (fighter.move == BACKWARD) * back
+def _stride(rules: Rules, fighter: Fighter, xp: Namespace) -> Array:
+    move, back = fighter.move, xp.minimum(BACKWARD_STEP, fighter.room)
+    lunge = by_attack(rules, move, "lunge") * (fighter.age <= by_attack(rules, move, "lands"))
+    return (move == FORWARD) * FORWARD_STEP - (move == BACKWARD) * back + lunge
 
 
-def _walk(fighter: Fighter, other: Fighter, xp: Namespace) -> Fighter:
-    """Nobody passes or pushes: two who both walk forward share the space between them."""
-    space = STAGE - LEAST_GAP - fighter.room - other.room
-    space = xp.where(other.move == FORWARD, space >> 1, space - _stride(other, xp))
-    return fighter._replace(room=fighter.room + xp.minimum(_stride(fighter, xp), space))
+def _walk(fighter: Fighter, stride: Array, theirs: Array, space: Array, xp: Namespace) -> Fighter:
+    """Nobody passes or pushes: two who both advance share the `space` between them."""
+    return fighter._replace(room=fighter.room + xp.minimum(stride, xp.where(theirs > 0, space >> 1, space - theirs)))
 
 
-def _suffer(fighter: Fighter, attacker: Fighter, gap: Array, xp: Namespace) -> Fighter:
+def _suffer(rules: Rules, fighter: Fighter, attacker: Fighter, gap: Array, xp: Namespace) -> Fighter:
     """A hit costs health, pushes the fighter back and breaks off what it was doing."""
-    ducked = (attacker.move == PUNCH) & (fighter.move == DUCK)
-    reaches = gap <= by_attack(attacker.move, "reach")
-    hit = (attacker.age == by_attack(attacker.move, "lands")) & reaches & xp.logical_not(ducked)
+    move, lands = attacker.move, by_attack(rules, attacker.move, "lands")
+    ducked = (move == PUNCH) & (fighter.move == DUCK)
+    reaches = gap <= by_attack(rules, move, "reach") - lands * by_attack(rules, move, "lunge")
+    hit, damage = (attacker.age == lands) & reaches & xp.logical_not(ducked), by_attack(rules, move, "damage")
+    if rules.stale_after:
+        damage = xp.where(abs(attacker.streak) > rules.stale_after, by_attack(rules, move, "stale_damage"), damage)
     return fighter._replace(
-        health=xp.maximum(fighter.health - hit * by_attack(attacker.move, "damage"), 0),
-        room=xp.maximum(fighter.room - hit * by_attack(attacker.move, "push"), 0),
+        health=xp.maximum(fighter.health - hit * damage, 0),
+        room=xp.maximum(fighter.room - hit * by_attack(rules, move, "push"), 0),
         move=xp.where(hit, REEL, fighter.move),
         age=xp.where(hit, 1, fighter.age),
     )
 
 
-def _remember(fighter: Fighter, gap: Array, xp: Namespace) -> Fighter:
-    attacks = starts_attack(fighter)
+def _remember(rules: Rules, fighter: Fighter, gap: Array, xp: Namespace) -> Fighter:
+    attacks, kind = starts_attack(fighter), xp.where(fighter.move == PUNCH, 1, -1)
+    goes_on = is_attack(fighter.move) | (fighter.move == REEL)
     now = _packed(fighter.room, fighter.move, fighter.age)
     # Habits take in only what even the slowest eye has seen, so they give no move away early.
     seen = glimpse(fighter, SLOWEST_REACTION).move
     return fighter._replace(
         attacks=fighter.attacks + attacks,
-        quiet=xp.where(attacks & (gap <= by_attack(fighter.move, "reach")), 0, fighter.quiet + 1),
+        streak=xp.where(attacks, kind * (xp.maximum(kind * fighter.streak, 0) + 1), fighter.streak * goes_on),
+        quiet=xp.where(attacks & (gap <= by_attack(rules, fighter.move, "reach")), 0, fighter.quiet + 1),
         past=(now, *fighter.past[:-1]),
         habits=tuple(
             old + ((seen == move) * HABIT_FULL - old >> _HABIT_SHIFT) for move, old in enumerate(fighter.habits)

@@ -7,7 +7,7 @@ import numpy as np
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.core.noise import uniform
 from evenmatch.games.fight import rules
-from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, KICKING, PUNCH, PUNCHING, Fight
+from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, PUNCH, Fight
 
 _BURST_TICKS = 40
 _WEAVE_TICKS = 5
@@ -56,13 +56,13 @@ class Style(NamedTuple):
 def act(style: Style, fight: Fight, seed: Array, xp: Namespace = np) -> Array:
     """The action [fights] of `fight.own`. A later rule overrides an earlier one."""
     reaction = xp.asarray(style.reaction, xp.int32)
-    own, seen = fight.own, rules.glimpse(fight.other, reaction)
-    gap = rules.STAGE - own.room - seen.room
+    own, seen, punch, kick = fight.own, rules.glimpse(fight.other, reaction), fight.rules.punch, fight.rules.kick
+    gap = fight.rules.stage - own.room - seen.room
     eager, advancing, punishing, erring, slip = uniform(seed, fight.tick, range(5), xp)
     (taste,) = uniform(seed, own.attacks, [5], xp)
     alert = uniform(seed, fight.other.attacks, [6], xp)[0] < style.guard
-    close = gap <= PUNCHING.reach + style.overreach
-    near = gap <= KICKING.reach + style.overreach
+    close = gap <= punch.reach + style.overreach
+    near = gap <= kick.reach + style.overreach
 
     weaving = xp.where(fight.tick // _WEAVE_TICKS % 2 == 0, FORWARD, BACKWARD)
     waiting = xp.where(style.weave > 0, weaving, xp.where(near & (style.crouch > 0), DUCK, IDLE))
@@ -77,15 +77,15 @@ def act(style: Style, fight: Fight, seed: Array, xp: Namespace = np) -> Array:
 
     # The age that the other side's move will have reached when this action starts.
     age = seen.age + reaction
-    coming = (age <= rules.by_attack(seen.move, "lands")) & (gap <= rules.by_attack(seen.move, "reach"))
-    recovering = (age > rules.by_attack(seen.move, "lands")) & (age <= rules.by_attack(seen.move, "ticks"))
+    lands, reach, ticks = (rules.by_attack(fight.rules, seen.move, field) for field in ("lands", "reach", "ticks"))
+    coming, recovering = (age <= lands) & (gap <= reach), (age > lands) & (age <= ticks)
     action = xp.where(recovering & close & (punishing < style.punish), PUNCH, action)
 
     resting = fight.tick % (_BURST_TICKS + style.rest) >= _BURST_TICKS
     avoiding = (fight.lead >= style.content) | resting | (own.quiet < style.flee) & (own.attacks > 0)
-    action = xp.where(avoiding, xp.where(gap <= KICKING.reach + 40, BACKWARD, IDLE), action)
+    action = xp.where(avoiding, xp.where(gap <= kick.reach + 40, BACKWARD, IDLE), action)
 
-    can_interrupt = (gap <= PUNCHING.reach) & (age + PUNCHING.lands <= KICKING.lands)
+    can_interrupt = (gap <= punch.reach) & (age + punch.lands <= kick.lands)
     answer = xp.where(seen.move == PUNCH, DUCK, xp.where(can_interrupt, PUNCH, BACKWARD))
     action = xp.where((style.copy > 0) & rules.is_attack(seen.move) & near, seen.move, action)
     action = xp.where(coming & alert, answer, action)

@@ -21,7 +21,7 @@ class SingleEnvs(HostGame):
     def __init__(self, envs: Sequence[gymnasium.Env[Any, Any]], lead: Lead) -> None:
         super().__init__(len(envs), lead)
         self.envs, first = envs, envs[0]
-        self.headers = [describe(first.observation_space, first.action_space, first.spec)]
+        self.headers = [describe(first.observation_space, first.action_space, first.spec, first.metadata)]
         self._masks = [env.get_wrapper_attr(_MASKS) for env in envs] if first.has_wrapper_attr(_MASKS) else None
 
     def _frame(self, row: int, observation: Any, info: dict[str, Any]) -> Frame:
@@ -52,7 +52,7 @@ class VectorEnvs(HostGame):
         self.envs, self._masks = envs, [_mask_method(env) for env in envs]
         for env in envs:
             _keep_fractions(env.unwrapped)
-        self.headers = [describe(first.single_observation_space, first.single_action_space, first.spec)]
+        self.headers = [describe(first.single_observation_space, first.single_action_space, first.spec, first.metadata)]
         declared = first.metadata.get("autoreset_mode", AutoresetMode.NEXT_STEP)
         self._mode = AutoresetMode(getattr(first.unwrapped, "autoreset_mode", declared))
 

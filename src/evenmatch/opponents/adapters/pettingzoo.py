@@ -39,7 +39,10 @@ class _Sides(HostGame):
         own = first.possible_agents[0] if agent is None else names[str(agent)]
         self.names = [own, *(name for name in first.possible_agents if name != own)]
         ours, *theirs = ((first.observation_space(name), first.action_space(name)) for name in self.names)
-        self.headers = [describe(*ours), *(_players_header(*side) for side in theirs)]
+        self.headers = [
+            describe(*ours, None, getattr(first, "metadata", None)),
+            *(_players_header(*side) for side in theirs),
+        ]
         self._late, self._exits = LateLead(lead, own), dict[int, Exit]()
 
     def _earn(self, row: int, own: Any, rewards: Mapping[Any, float]) -> None:
@@ -84,9 +87,12 @@ class ParallelEnvs(_Sides):
         """For each round under way that some agents have left: those agents."""
         self._only: set[int] = set()
         """If any: the sub-envs that play on, while the others wait."""
+        self._anyone_is_absent = any(len(env.agents) < len(self.names) for env in self.envs)
+        """Whether any round so far has gone on without one of the agents."""
 
     def _step(self, actions: list[list[Any]]) -> tuple[Sequence[bool], Sequence[bool]]:
         names, own, (terminated, truncated) = self.names, self.names[0], self._ended.tolist()
+        sure = not self._exits and not self._late.unsure_of(names)
         for row, (env, chosen) in enumerate(zip(self.envs, zip(*actions, strict=True), strict=True)):
             if self._only and row not in self._only:
                 continue
@@ -94,8 +100,12 @@ class ParallelEnvs(_Sides):
             step = env.step(named if len(playing) == len(names) else {name: named[name] for name in playing})
             self._now[row], terminations, truncations = (step[0], step[4]), step[2], step[3]
             self._earn(row, own, step[1])
+            ends = any(terminations.values()) or any(truncations.values())
+            if sure and not ends and len(env.agents) == len(names):  # Nearly every step is of this kind.
+                terminated[row] = truncated[row] = False
+                continue
             over = not env.agents
-            if any(terminations.values()) or any(truncations.values()):
+            if ends:
                 done = {name for name in names if terminations.get(name) or truncations.get(name)}
                 self._gone[row] = done | self._gone.get(row, set())
                 over = self._gone[row].issuperset(env.agents)
@@ -106,12 +116,14 @@ class ParallelEnvs(_Sides):
             truncated[row] = over and not terminated[row]
             if over:
                 self._gone.pop(row, None)
+            self._anyone_is_absent |= not over and len(env.agents) < len(names)
         return terminated, truncated
 
     def _restart(self, rows: list[int]) -> None:
         for row in rows:
             self._exits.pop(row, None)
             self._now[row] = self.envs[row].reset()
+            self._anyone_is_absent |= len(self.envs[row].agents) < len(self.names)
 
     def play_on_without(self, side: int) -> Array:
         name = self.names[side]
@@ -126,7 +138,11 @@ class ParallelEnvs(_Sides):
         return {name: (observation, infos.get(name, {})) for name, observation in observations.items()}
 
     def _frames(self, side: int, rows: Sequence[int]) -> list[Frame]:
-        name, ended, frames = self.names[side], np.logical_or(*self._ended).tolist(), list[Frame]()
+        name, now = self.names[side], self._now
+        if not (self._only or self._exits or self._gone or self._anyone_is_absent):
+            with contextlib.suppress(KeyError):  # The usual case, at a third of the cost.
+                return [(now[row][0][name], now[row][1][name]) for row in rows]
+        ended, frames = np.logical_or(*self._ended).tolist(), list[Frame]()
         for row in rows:
             observations, infos = self._now[row]
             if (self._only and row not in self._only) or not (ended[row] or name in self.envs[row].agents):

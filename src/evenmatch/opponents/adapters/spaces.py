@@ -7,19 +7,20 @@ import numpy as np
 from gymnasium import Space, spaces
 
 from evenmatch.core.band import Band
-from evenmatch.core.errors import InputError
+from evenmatch.core.errors import InputError, whole
 from evenmatch.runtime.opponent.layout import MASK_KEY, Layout
 from evenmatch.runtime.policy import Actions, Header
 
 MOST_VALUES = 4096  # In one part of an observation. More is an image, which a small dense network cannot read.
 
 
-def describe(observation_space: Space[Any], action_space: Space[Any], spec: Any = None) -> Header:
-    """The header of one side of a user's game, with no band as yet. `spec` is Gymnasium's, if it has one."""
+def describe(observation_space: Space[Any], action_space: Space[Any], spec: Any = None, metadata: Any = None) -> Header:
+    """The header of one side of a user's game, with no band as yet. `spec` and `metadata` are its environment's."""
     observation, names = describe_observations(observation_space)
     action, actions = describe_actions(action_space)
     game, layouts = f"custom:{spec.id}" if spec else "custom", {"observation": observation, "action": action}
-    return Header("opponent", game, 0, tuple(names), (), actions, Band(0, 0), spaces=layouts | {"masked": False})
+    version = whole((metadata or {}).get("game_version", 0), "the game_version in the game's metadata", 0, 10**9)
+    return Header("opponent", game, version, tuple(names), (), actions, Band(0, 0), spaces=layouts | {"masked": False})
 
 
 def _members(space: Any) -> list[tuple[Any, Space[Any]]]:

@@ -49,7 +49,8 @@ def fight_cell(cell: Cell) -> dict[str, Any]:
     policy = training.train(config, Callbacks(reports.append))
     players = {name: as_player(named(name)) for name in cell["against"]}
     terms = Terms(training.band, rounds=cell["rounds"], seed=_JUDGING_SEED)
-    (found,) = evaluate(FightGame(terms.rounds), [("policy", TrainedFighter("policy", policy))], players, terms).results
+    game = FightGame(terms.rounds, rules=training.rules)
+    (found,) = evaluate(game, [("policy", TrainedFighter("policy", policy))], players, terms).results
     results = {result["player"]: result for result in found["players"]}
     return {"policy": policy.to_bytes(), "curve": _curve(reports), "results": results}
 

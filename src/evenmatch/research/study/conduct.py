@@ -9,6 +9,8 @@ from typing import Any
 from evenmatch import registry
 from evenmatch.core.band import Band
 from evenmatch.core.errors import MAX_SEED, InputError
+from evenmatch.games.fight.players import shared_rules
+from evenmatch.games.fight.versions import Rules
 from evenmatch.games.recall.metric import checked_alpha
 from evenmatch.registry.opponents import stored_fighter
 from evenmatch.research.study.design import continued, design_of
@@ -125,6 +127,10 @@ class Study:
         if run.extra["study"] != self.name or run.state["method"] not in self._made:
             raise InputError("This round is no longer part of the study.")
         return self._made[run.state["method"]]
+
+    def rules(self, run: Run) -> Rules:
+        """Return the rules of a block of the fight. A script plays by those of the study's trained opponents."""
+        return shared_rules([self.agent(run), *self._made.values()])
 
     def open(self, database: Database) -> None:
         """Record the design, or hold the protocol to the one on record."""

@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.players import wide_family
 from evenmatch.difficulty.simulator import CurvePlayers
-from evenmatch.games.fight.rules import PUNCHING
+from evenmatch.games.fight.versions import NEWEST
 from evenmatch.games.recall import players as recallers
 from evenmatch.games.recall.grid import CELLS
 from evenmatch.research.study.protocol import Protocol
@@ -78,7 +78,7 @@ class SimulatedParticipant:
             while (message := json.loads(socket.recv()))["type"] not in ("end", "error"):
                 if message["type"] != "tick":
                     continue
-                near = message["opponent"]["x"] - message["player"]["x"] < PUNCHING.reach
+                near = message["opponent"]["x"] - message["player"]["x"] < NEWEST.punch.reach
                 action = self._rng.choice(["punch", "kick", "duck"], p=[0.5, 0.35, 0.15]) if near else "forward"
                 socket.send(json.dumps({"type": "hold", "action": action}))
         if message["type"] == "error":

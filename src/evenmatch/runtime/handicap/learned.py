@@ -1,5 +1,6 @@
 """A policy that has learned to value its moves, as the AI that a handicap plays."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from evenmatch.core.errors import InputError
 from evenmatch.runtime.handicap.handicap import Handicap
 from evenmatch.runtime.handicap.moves import LEAD_PER_SCALE
 from evenmatch.runtime.opponent.agents import Goal, Noise, PolicyAgent
+from evenmatch.runtime.opponent.seat import Seat
 from evenmatch.runtime.opponent.time_step import TimeStep, player_result
 from evenmatch.runtime.policy.actions import masked
 
@@ -47,8 +49,13 @@ class HandicapDials(Handicap):
         if player_wins is not None:
             self.player_wins = player_wins
 
-    def act(self, step: TimeStep, noise: Noise) -> Array:
+    def follow(self, seat: Seat, lead: float) -> Goal:
+        seat.follow(lead, math.inf)
+        return self.goal
+
+    def act(self, step: TimeStep, seat: Seat, noise: Noise) -> Array:
         """The action in one position. A handicap has random numbers of its own, so it leaves `noise` alone."""
+        self.follow(seat, step.lead)
         return np.array([self.choose(*self._agent.values(step))])
 
     def watch(self, step: TimeStep, index: int) -> None:
@@ -56,8 +63,11 @@ class HandicapDials(Handicap):
         deep, shallow = self._agent.values(step)
         self.observe(deep, index, shallow)
 
-    def tell(self, final_lead: float) -> None:
-        self.finish(player_result(final_lead))
+    def tell(self, final_lead: float, seats: list[Seat], idle: bool | None = None) -> None:
+        if idle:
+            self._ahead = 0
+        else:
+            self.finish(player_result(final_lead))
 
     def resume(self, state: Any) -> None:
         self._resume(state)

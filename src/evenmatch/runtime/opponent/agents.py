@@ -9,10 +9,11 @@ from typing import Any
 import numpy as np
 
 from evenmatch.core.arrays import Array, Namespace
+from evenmatch.runtime.opponent import layout
 from evenmatch.runtime.opponent.inputs import network_inputs, out_of_reach
 from evenmatch.runtime.opponent.tendency import Behaviour, Noise, Tendency, sample
 from evenmatch.runtime.opponent.time_step import Goal, TimeStep
-from evenmatch.runtime.opponent.weakness import Late, StopsRouts, Unsure
+from evenmatch.runtime.opponent.weakness import Late, PlaysToWin, Unsure
 from evenmatch.runtime.policy import Header, Policy
 from evenmatch.runtime.policy.header import BAND_INPUTS
 
@@ -40,6 +41,10 @@ class Agent(ABC):
     def known_part(self, observation: Any) -> Any:
         """Return the part of one of its game's observations that the header describes."""
         return observation
+
+    def read(self, observation: Any) -> Array:
+        """Return the flat values that it acts on. Raises InputError if one of its game's observations is unfit."""
+        return layout.checked_observations(self.header, [self.known_part(observation)])[0]
 
     def stored_policy(self) -> str | None:
         """Return its policy in base64, if a state has to hold that."""
@@ -71,7 +76,7 @@ class PolicyAgent(Agent):
         self.behaviour: Behaviour = network or Unwrapped(policy)
         if header.lateness is not None:
             weakened = Late(Unsure(self.behaviour, header.least_sureness), header.lateness)
-            self.behaviour = StopsRouts(weakened, out_of_reach(header))
+            self.behaviour = PlaysToWin(weakened, out_of_reach(header))
 
     @property
     def has_dials(self) -> bool:

@@ -26,17 +26,19 @@ class TimeStep(NamedTuple):
     """This side's, or `Actions.none` at the start of a round."""
     seed: Array = None
     """This side's, for the whole round."""
+    tick: Array = None
+    """The steps so far in this round."""
     cues: tuple[Array, ...] = ()
     """The values of any inputs that a game's own wrapper feeds to a policy, in the order of its header."""
 
 
 class Goal(NamedTuple):
-    """The band for a side's lead, and how well to play inside it: arrays [num_envs], or numbers for one decision."""
+    """The band for a side's lead, or how well to play to win: arrays [num_envs], or numbers for one decision."""
 
     low: Array
     high: Array
     strength: Array = None
-    """In 0..1: inside the band, play to win, this well. None, or −1: hold the band."""
+    """In 0..1: play to win, this well, whatever the band. None, or −1: hold the band."""
 
 
 def player_result(final_lead: Array) -> Array:

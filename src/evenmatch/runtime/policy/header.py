@@ -46,7 +46,7 @@ class Header:
 
     @property
     def takes_strength(self) -> bool:
-        """Whether the policy can be weakened, and can also stop a rout, which takes a band of any size."""
+        """Whether the policy can be weakened, and can play only to win, which takes a band of any size."""
         return self.lateness is not None and self.band_limits is not None
 
     @functools.cached_property

@@ -7,8 +7,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from evenmatch.games.fight.observation import Strategy, View
-from evenmatch.games.fight.rules import KICKING, PUNCHING, STAGE
+from evenmatch.games.fight.versions import FIRST
 
+PUNCHING, KICKING = FIRST.punch, FIRST.kick
+"""They need only the reaches, and the longest that each attack lasts in any version of the rules."""
 _PUNCH, _KICK = ["punch"] * 2 + ["idle"] * (PUNCHING.ticks - 2), ["kick"] * 2 + ["idle"] * (KICKING.ticks - 2)
 
 
@@ -60,7 +62,7 @@ class Person:
             self.keys = deque(["idle"] * 3)
 
     def gap(self) -> float:
-        return self.rng.gauss(STAGE * self.views[0].distance, self.skill.misjudgement)
+        return self.rng.gauss(FIRST.stage * self.views[0].distance, self.skill.misjudgement)
 
     def pause(self, key: str = "idle") -> list[str]:
         return [key] * int(self.rng.expovariate(1 / self.skill.hesitation))

@@ -2,7 +2,7 @@
 
 import { $, clamp, percent } from "../page.js";
 import { describe, hasDials, signed } from "./aims.js";
-import { forgetPlayer, guestName, savedSettings, saveSettings } from "./saved.js";
+import { forgetPlayer, guestName, savedSettings, saveSettings, watchOtherTabs } from "./saved.js";
 
 const STEP = 5;
 const TITLES = {
@@ -34,12 +34,13 @@ function bandFor({ limits, band: own }, band) {
   return [low, low + width];
 }
 
-/** Calls `onClose` when the player leaves the settings. Gives a function for { opponent, aim, stamina, player }. */
-export function setUpDials(opponents, onClose) {
+/** Calls `onClose` when the player leaves the settings, here or in another tab unless `isBusy()`. Gives a function for { opponent, aim, stamina, player }. */
+export function setUpDials(opponents, onClose, isBusy) {
   const [low, high, wins] = [$("low"), $("high"), $("wins")];
   let settings = checked(savedSettings(), opponents);
 
   const choice = () => {
+    if (!isBusy()) settings = checked(savedSettings(), opponents);
     const opponent = opponents.find(({ name }) => name === settings.opponent);
     const wanted = settings.byBand ? { band: bandFor(opponent, settings.band) } : { player_wins: settings.wins };
     const aim = hasDials(opponent) ? wanted : {};
@@ -85,7 +86,8 @@ export function setUpDials(opponents, onClose) {
     forgetPlayer();
     location.reload();
   });
-  $("adjust").addEventListener("click", () => $("settings").showModal());
+  watchOtherTabs(() => isBusy() || (show(), onClose()), () => location.reload());
+  $("adjust").addEventListener("click", () => (show(), $("settings").showModal()));
   $("settings").addEventListener("close", onClose);
   show();
   return choice;

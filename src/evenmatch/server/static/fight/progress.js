@@ -11,11 +11,12 @@ const CLEAR_GAP = 0.17;
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-export function tallyText(rounds) {
+/** `settings` names them. */
+export function tallyText(rounds, settings) {
   if (!rounds.length) return "";
   const count = (wanted) => rounds.filter(({ result }) => result === wanted).length;
   const unfinished = count("unfinished") ? `, ${count("unfinished")} unfinished` : "";
-  return `With these settings: ${count("won")} won, ${count("drawn")} drawn, ${count("lost")} lost${unfinished}.`;
+  return `${settings}: ${count("won")} won, ${count("drawn")} drawn, ${count("lost")} lost${unfinished}.`;
 }
 
 function trend(strengths) {
@@ -31,11 +32,13 @@ function trend(strengths) {
 
 const LIMITS = { hardest: " You keep beating it at its best.", easiest: " It is already as easy as it can be." };
 
-/** `end` is the server's last message of the newest round. */
+export const strengthsIn = (rounds) => rounds.map(({ strength }) => strength).filter(Number.isFinite);
+
+/** The second argument is what the server said of the player after their last round. */
 export function showProgress(rounds, { next_strength, at_limit }) {
-  const strengths = rounds.map(({ strength }) => strength).filter(Number.isFinite);
+  const strengths = strengthsIn(rounds);
   const count = strengths.length;
-  $("progress").hidden = !count || next_strength === null;
+  $("progress").hidden = !count || !Number.isFinite(next_strength);
   if ($("progress").hidden) return;
   const question = Object.assign(document.createElement("b"), { textContent: "Are you improving? " });
   $("verdict").replaceChildren(question, trend(strengths) + (LIMITS[at_limit] ?? ""));

@@ -33,14 +33,14 @@ function account(frames, bands, seconds) {
 /** The opponent's strength, if it held through the round: a dial can change it. */
 export const strengthOf = (frames) => (frames.every(({ strength }) => strength === frames[0].strength) ? frames[0].strength : null);
 
-export function showRecap(frames, opponent, { ticks_per_second, first_frame }) {
+export function showRecap(frames, opponent, { ticks_per_second, versions }) {
   const seconds = frames.length / ticks_per_second;
   const bands = frames.map((frame) => bandIn(frame, opponent));
   const every = seconds > 60 ? 20 : seconds > 30 ? 10 : seconds > 10 ? 5 : 1;
   const subject = Object.assign(document.createElement("b"), { textContent: "This round " });
   $("account").replaceChildren(subject, account(frames, bands, seconds));
   drawChart($("chart"), {
-    ...(bands.some(Boolean) ? ofLead(frames, bands) : ofHealth(frames, first_frame)),
+    ...(bands.some(Boolean) ? ofLead(frames, bands) : ofHealth(frames, versions[frames[0].rules].first_frame)),
     xs: Array.from({ length: frames.length + 1 }, (_, tick) => tick / ticks_per_second),
     xTicks: Array.from({ length: Math.floor(seconds / every) + 1 }, (_, i) => i * every),
     xLabel: "seconds",

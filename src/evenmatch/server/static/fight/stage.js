@@ -45,9 +45,13 @@ export class Stage {
     this.wake();
   }
 
-  reset() {
+  get #rules() {
+    return this.#options.versions[this.#frame.rules];
+  }
+
+  reset(frame = this.#options.versions[this.#options.newest].first_frame) {
     this.wake();
-    this.#frame = this.#options.first_frame;
+    this.#frame = frame;
     this.#ending = {};
     for (const [side, look] of Object.entries(SIDES)) {
       const { x } = this.#frame[side];
@@ -78,7 +82,7 @@ export class Stage {
     const now = performance.now();
     const ease = (ms) => 1 - Math.exp((this.#drawn - now) / ms);
     const share = clamp(((now - this.#arrived) * this.#options.ticks_per_second) / 1000, 0, 1);
-    const { attacks, stage } = this.#options;
+    const { attacks, stage } = this.#rules;
     const { player, opponent } = this.#figures;
     const gap = opponent.x - player.x;
     for (const [side, figure] of Object.entries(this.#figures)) {
@@ -90,7 +94,7 @@ export class Stage {
     }
     const view = { x: (player.x + opponent.x) / 2, span: Math.max(400, gap + 220), green: +this.#green };
     this.#view = mix({ ...view, ...this.#view }, view, ease(200));
-    this.#camera.aim(this.#view.x, this.#view.span, 0.16 + (0.2 * (this.#view.x - stage / 2)) / stage);
+    this.#camera.aim(this.#view.x, this.#view.span, 0.16 + (this.#view.x - stage / 2) / 4000);
 
     this.#drawHall();
     this.#drawPlatform();
@@ -119,11 +123,11 @@ export class Stage {
     const camera = this.#camera;
     const { green } = this.#view;
     const tone = (lightness) => `hsl(${225 - 77 * green} ${16 + 42 * green}% ${lightness}%)`;
-    const [left, right, back, front] = [-APRON, this.#options.stage + APRON, -HALF_DEPTH, HALF_DEPTH];
+    const [left, right, back, front] = [-APRON, this.#rules.stage + APRON, -HALF_DEPTH, HALF_DEPTH];
     const top = [[left, 0, back], [right, 0, back], [right, 0, front], [left, 0, front]];
     camera.face([top[3], top[2], [right, -30, front], [left, -30, front]], tone(16));
     camera.face(top, tone(30));
-    for (let x = 0; x <= this.#options.stage; x += 50) camera.line([[x, 0, back], [x, 0, front]], 1, tone(37));
+    for (let x = 0; x <= this.#rules.stage; x += 50) camera.line([[x, 0, back], [x, 0, front]], 1, tone(37));
     for (let z = -100; z <= 100; z += 50) camera.line([[left, 0, z], [right, 0, z]], 0.8, tone(37));
     camera.line([...top, top[0]], 3, tone(58));
     for (const x of [left, right]) {
