@@ -72,5 +72,5 @@ catalogue: .venv/installed-dev
 
 # Files with lower numbers are released, so they are kept as they are.
 policies: install
-	$(EVENMATCH) train fight --reward win --player league --steps 8000000 --out $(SHIPPED)/strongest-3.policy
-	$(EVENMATCH) train fight --reward balance --player league --steps 16000000 --out $(SHIPPED)/fight-3.policy
+	$(EVENMATCH) train fight --reward win --player league --player population --steps 8000000 --out $(SHIPPED)/strongest-3.policy
+	$(EVENMATCH) train fight --reward balance --player league --player population --steps 20000000 --out $(SHIPPED)/fight-3.policy

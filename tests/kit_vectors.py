@@ -1,7 +1,8 @@
 """The vectors that every kit shares: what a game does, step by step, beside what Python answers.
 
-A step is a list. `controller`, `director`, `handicap`, `load` and `restore` make the object that later steps use, with
-a model given by its name. `again` saves that object as JSON text, and restores it. `get` and `set` use a property, and
+A step is a list. `controller`, `director`, `handicap`, `load`, `opponent` and `restore` make the object that later steps
+use, with a model given by its name; the name "script" is an AI that does whatever it is shown.
+`again` saves that object as JSON text, and restores it. `get` and `set` use a property, and
 any other name is a method, with its arguments in order. An answer is plain data, or {"error": message}.
 """
 
@@ -28,7 +29,7 @@ JUNE = 1_750_000_000
 KEYWORDS = {
     "ask": ("exclude", "at", "item", "topic", "band"),
     "tell": ("score", "difficulty", "seconds", "at", "cause", "item"),
-    "reset": ("final_lead",),
+    "reset": ("final_lead", "idle"),
 }
 """The names of the arguments of those methods for which Python needs them."""
 SPACES = {
@@ -112,6 +113,10 @@ def plain(value):
     return [*map(plain, value)] if isinstance(value, list | tuple | Band) else value
 
 
+def as_shown(observation):
+    return observation
+
+
 class Vector:
     """Does each step in Python, by the public names where it has them, and keeps the step and its answer."""
 
@@ -132,7 +137,7 @@ class Vector:
             self.do("get", name)
 
     def _answer(self, verb, *arguments):
-        if verb in ("controller", "director", "handicap", "load", "restore", "again"):
+        if verb in ("controller", "director", "handicap", "load", "opponent", "restore", "again"):
             self.made = getattr(self, f"_{verb}")(*arguments)
             return None
         if verb in ("get", "set"):
@@ -162,8 +167,15 @@ class Vector:
             return evenmatch.director(fit=runner(), **options)
         return made if model in [*GAMES] else evenmatch.opponent(policy(model), **options)
 
+    def _opponent(self, options):
+        kit.opponent(options)
+        self.model, others = "script", {name: value for name, value in options.items() if name != "actions"}
+        return evenmatch.opponent(as_shown, action_space=options["actions"], **others)
+
     def _restore(self, save, model):
         self.model, made = model, kit.restore(save, models().get(model))
+        if model == "script":
+            return evenmatch.restore(save, as_shown)
         return made if model in GAMES else evenmatch.restore(save, model and policy(model))
 
     def _again(self, model):
@@ -333,6 +345,50 @@ def of_rival(name, options):
     return vector
 
 
+def of_script(actions, chosen):
+    """Two rivals that share a dial: in close rounds, in a rout, and in a round that the player sat out."""
+    vector, rng = Vector("opponent", {"actions": actions, "rout": 5, "seed": 3}), np.random.default_rng(0)
+    for number, final_lead in enumerate([-1, 4, 9, 9, 2, 9, -3]):
+        for step in range(70 if number == 2 else 12):
+            vector.do("act", chosen(rng), final_lead, None, step % 2 * (number != 2))
+            if step == 9:
+                vector.do("again", "script")
+        vector.do("reset", final_lead, True if number == 3 else None)
+        vector.look("strength", "at_limit")
+    for wrong in ["a", 0], [[[9]], 0], [chosen(rng), 0, None, 64]:
+        vector.do("act", *wrong)
+    vector.do("set", "band", [0, 1])
+    return vector
+
+
+def of_shut_out():
+    """A player who never gains, for two long rounds, and then one who does."""
+    vector = Vector("load", "discrete", {"player_wins": 0.5, "rout": 3, "seed": 1})
+    for leads in [*[np.arange(64) / 8] * 2, np.arange(64) % 50 / 8]:
+        for lead in leads:
+            vector.do("act", [lead, 0, 1, 2, 3], lead)
+        vector.do("again", "discrete")
+        vector.do("reset", 8)
+        vector.look("strength")
+    return vector
+
+
+def of_search():
+    """Monte Carlo values, in a game whose turns are several choices from one short menu."""
+    vector, rng = Vector("handicap", {"seed": 2}), np.random.default_rng(0)
+    for number in range(40):
+        values, visits = (
+            dict(zip("abc", own, strict=True)) for own in (rng.integers(9, size=3) / 8, rng.integers(30, size=3))
+        )
+        vector.do(*["observe", values, "ab"[number % 4]] if number % 4 < 2 else ["choose", values], None, visits)
+        if number % 12 == 11:
+            vector.do("finish", 0)
+            vector.do("again", None)
+    for wrong in {"a": 1}, {"a": -1, "b": 1, "c": 1}:
+        vector.do("choose", values, None, wrong)
+    return vector
+
+
 def of_player(name, band, trials=18):
     """Steady, then never failing, with a week away, a time that proves false, and some trials chosen by the game."""
     vector, rng = Vector("load", name, {"band": band, "player": AWKWARD}), np.random.default_rng(len(name))
@@ -395,6 +451,8 @@ def of_refusals():
         vector.do("load", "discrete", options)
     for options in {"player_wins": 0.5}, {"player": ""}, {"band": [1, 2]}:
         vector.do("load", "quiz", options)
+    for options in {"actions": 0}, {"actions": {"low": [1], "high": [0]}}, {"actions": 2, "rout": -1}:
+        vector.do("opponent", options)
     vector.do("load", "turns", {"band": [0, 1]})
     for model in (
         None,
@@ -443,6 +501,10 @@ def played():
         vectors[f"{name} band"] = of_rival(name, {"band": [-2, 2]})
     for name in GAMES:
         vectors[name] = of_campaign(name) if name in CAMPAIGNS else of_player(name, [0.7, 0.9])
+    vectors["script"] = of_script(3, lambda rng: rng.integers(3))
+    vectors["script of branches"] = of_script([2, 4], lambda rng: rng.integers([2, 4]))
+    vectors["continuous script"] = of_script({"low": [-1, 0], "high": [1, 8]}, lambda rng: rng.integers(9, size=2) / 8)
+    vectors["shut-out"], vectors["search"] = of_shut_out(), of_search()
     vectors["pupil"] = of_pupil()
     vectors["director"] = of_director("director", {"every": 12, "scale": [400, 150], "start": 300})
     vectors["director of ratios"] = of_director("director", {"scale": [1, 50], "log": True, "speed": 0.2})

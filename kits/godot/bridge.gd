@@ -24,8 +24,16 @@ static func open(model: Variant, options: Variant) -> Object:
 	return _called(Runtime.Load, [document(model), _options(options)])
 
 
+static func opponent(options: Variant) -> Object:
+	return _called(Runtime.Opponent, [_options(options)])
+
+
 static func restore(save: Variant, model: Variant) -> Object:
-	return _called(Runtime.Restore, [document(save), document(model)])
+	var core: Object = _called(Runtime.Restore, [document(save), null if model is Callable else document(model)])
+	if core and (model is Callable) != invoke(core, "state", []).has("actions"):
+		refuse("your own AI is a function, which its save needs again, and no other does")
+		return null
+	return core
 
 
 static func invoke(core: Object, method: String, arguments: Array) -> Variant:

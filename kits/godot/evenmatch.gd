@@ -55,18 +55,26 @@ static func handicap(options := {}) -> Handicap:
 	return _wrapped(_Bridge.handicap(options))
 
 
+## Your own AI as a Rival, with no training. [param ai] takes an observation, and gives an action. The
+## [param options] are its [code]actions[/code], as [EvenmatchLink] describes them;
+## [code]player_wins[/code], [code]rout[/code] and [code]seed[/code].
+static func opponent(ai: Callable, options := {}) -> Rival:
+	return _wrapped(_Bridge.opponent(options), ai)
+
+
 ## A Rival, a Player or a Director, from what [code]evenmatch export --format kit[/code] wrote. The
 ## [param model] is that [JSON] resource, its text, or the Dictionary in it.
 ## [br][br]
-## A rival's [param options] are [code]player_wins[/code] or a [code]band[/code] of leads, and
-## [code]seed[/code]. A player's are a [code]band[/code] of scores, [code]seed[/code] and their
+## A rival's [param options] are [code]player_wins[/code] or a [code]band[/code] of leads; the lead
+## that makes a [code]rout[/code]; and [code]seed[/code].
+## A player's are a [code]band[/code] of scores, [code]seed[/code] and their
 ## name, as [code]player[/code]. A director's are [code]every[/code], [code]start[/code] and [code]speed[/code].
 static func load(model: Variant, options := {}) -> Adaptive:
 	return _wrapped(_Bridge.open(model, options), model)
 
 
 ## Goes on from a [code]state()[/code] of any kit's, or of Python's. A save holds the player alone, so
-## that of a Rival or a Player needs its [param model] too.
+## that of a Rival or a Player needs its [param model] too, or your own AI.
 static func restore(save: Variant, model: Variant = null) -> Adaptive:
 	return _wrapped(_Bridge.restore(save, model), model)
 

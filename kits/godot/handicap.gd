@@ -28,9 +28,10 @@ func set_player_wins(share: Variant) -> bool:
 
 ## On your AI's turn: the move to play. The [param values] are a Dictionary from moves to your AI's
 ## values, or an Array, whose moves are its indices. [param shallow] may give a quicker search's
-## values, by which it tells a natural mistake from an absurd one.
-func choose(values: Variant, shallow: Variant = null) -> Variant:
-	var chosen: Variant = _ask("choose", [_by_move(values), _by_move(shallow)])
+## values, by which it tells a natural mistake from an absurd one. For a Monte Carlo search, give
+## each move's [param visits].
+func choose(values: Variant, shallow: Variant = null, visits: Variant = null) -> Variant:
+	var chosen: Variant = _ask("choose", [_by_move(values), _by_move(shallow), _by_move(visits)])
 	# The runtime has no StringName, so a move that was given as one is found again.
 	for move: Variant in values if values is Dictionary and chosen is String else []:
 		if move is StringName and move == chosen:
@@ -39,8 +40,8 @@ func choose(values: Variant, shallow: Variant = null) -> Variant:
 
 
 ## Optional, on the player's turn: the values of their moves, from their side, and the one that they played.
-func observe(values: Variant, move: Variant, shallow: Variant = null) -> bool:
-	return _do("observe", [_by_move(values), move, _by_move(shallow)])
+func observe(values: Variant, move: Variant, shallow: Variant = null, visits: Variant = null) -> bool:
+	return _do("observe", [_by_move(values), move, _by_move(shallow), _by_move(visits)])
 
 
 ## After each game: the player's result, which is 1, 0.5 or 0.

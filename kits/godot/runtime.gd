@@ -186,6 +186,11 @@ class Instance extends "native.gd":
 		return Reduced(array, Products(array.data, Filled(size, 1), 1, rows, size, 1), keepdims)
 	static func ArraysUnwrapped(array = null):
 		return (array if (array.shape.size() > 0) else Element(array, 0))
+	static func AsScripted(actions = null):
+		var self_
+		self_ = AsScripted_.new()
+		self_._actions = actions
+		return self_
 	static func Asarray(value = null):
 		var values; var data; var logical; var rows; var t; var t1; var t2; var t3; var t4
 		if value is NdArray_: return value
@@ -908,6 +913,23 @@ class Instance extends "native.gd":
 		for i in range(0, values.size):
 			found = (found + (0 if (values.data[i] == 0) else 1))
 		return found
+	static func Counts(values = null, visits = null):
+		var counts; var t; var t1; var t2; var t3
+		if !(typeof(visits) == TYPE_DICTIONARY) || !SameKeys(visits, values):
+			failed = Failure("the visits must be a dict of the same moves as the values")
+			return
+		t = []
+		for move in Each(values):
+			t.append((1e+200 if Equal(At(visits, move), INF) else At(visits, move)))
+		counts = t
+		t1 = []
+		for count in Each(counts):
+			t2 = Within(count, "each number of visits", 0, 1e+200)
+			if failed: return
+			t1.append(t2)
+		t3 = NewArray(t1)
+		if failed: return
+		return t3
 	static func Crc32(data = null):
 		var crc
 		crc = 4294967295
@@ -945,6 +967,57 @@ class Instance extends "native.gd":
 			failed = Failure("these are not whole records", "ValueError")
 			return
 		return NdArray(Chained([[FloorDivide(data.size(), Product(row))], row]), data, dtype)
+	static func Described(actions = null):
+		var low; var high; var listed; var sizes; var shape; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var least; var most; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
+		if (typeof(actions) == TYPE_DICTIONARY) && (Contains(actions, "low") && Contains(actions, "high")):
+			t = []
+			for side in ["low", "high"]:
+				t1 = []
+				t2 = CheckedAt(actions, side)
+				if failed: return
+				t3 = CheckedEach(t2)
+				if failed: return
+				for end in t3:
+					t4 = Finite(end, "an action's bound")
+					if failed: return
+					t1.append(t4)
+				t.append(t1)
+			t5 = Unpacked(t, 2)
+			if failed: return
+			low = t5[0]
+			high = t5[1]
+			t6 = Length(low)
+			t10 = !(Less(0, t6) && Equal(t6, Length(high)))
+			if !t10:
+				t7 = []
+				for t8 in Zipped([low, high]):
+					t9 = Unpacked(t8, 2)
+					if failed: return
+					least = t9[0]
+					most = t9[1]
+					t7.append(Sub(most, least))
+				t10 = Less(Least(t7), 0)
+			if t10:
+				failed = Failure("the actions need a high for each low, and none below it")
+				return
+			t12 = DictOf(["shape", [Length(low)], "dtype", "float32"])
+			t11 = Actions(Mul([""], Length(low)), [], ToList(low), ToList(high))
+			if failed: return
+			return [t12, t11]
+		t13 = (typeof(actions) == TYPE_ARRAY)
+		listed = (Less(0, Length(actions)) if Truthy(t13) else t13)
+		t14 = []
+		t15 = CheckedEach((actions if Truthy(listed) else [actions]))
+		if failed: return
+		for size in t15:
+			t16 = Whole(size, "the number of choices", 1, 4096)
+			if failed: return
+			t14.append(t16)
+		sizes = t14
+		shape = DictOf(["shape", ([Length(sizes)] if Truthy(listed) else []), "dtype", "int64", "starts", Mul([0], Length(sizes)), "sizes", sizes])
+		t17 = Actions(Mul([""], Total(sizes)), ToList(sizes))
+		if failed: return
+		return [shape, t17]
 	static func Descriptions():
 		var self_; var t
 		self_ = Descriptions_.new()
@@ -958,8 +1031,8 @@ class Instance extends "native.gd":
 		return self_
 	static func Diagonal(square = null):
 		return At(Ravel(square), Mul(Arange(Length(square)), Add(Length(square), 1)))
-	static func Dials(agent = null):
-		var self_; var t
+	static func Dials(agent = null, rout = null):
+		var self_; var t; var t1; var t2
 		self_ = Dials_.new()
 		self_._agent = agent
 		self_._header = agent.header
@@ -969,15 +1042,24 @@ class Instance extends "native.gd":
 		self_._wins = Wins()
 		self_.player_wins = null
 		if failed: return
+		t1 = self_._set_rout(rout)
+		if failed: return
+		t2 = Widest(agent.header)
+		if failed: return
+		self_._widest = t2
+		self_._doubted = false
 		return self_
-	static func DialsFor(agent = null, band = null, player_wins = null, seed = null):
+	static func DialsFor(agent = null, band = null, player_wins = null, seed = null, rout = null):
 		var dials; var t; var t1; var t2; var t3
+		if (rout != null) && ((agent is ValuingAgent_) || !Truthy(agent.header.takes_strength)):
+			failed = Failure(("" + ToText(agent.name) + " has no strength, so a rout cannot ease it"))
+			return
 		if agent is ValuingAgent_:
 			t = HandicapDials(agent, seed)
 			if failed: return
 			t2 = t
 		else:
-			t1 = Dials(agent)
+			t1 = Dials(agent, rout)
 			if failed: return
 			t2 = t1
 		dials = t2
@@ -1056,7 +1138,7 @@ class Instance extends "native.gd":
 		return self_
 	static func DirectorRestored(state = null):
 		var fields; var director; var shape; var chances; var velocity; var elapsed; var usual; var doubted; var bursts; var followers; var quiet; var room; var margins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
-		t = K_FORMAT2.fields(state, "this state")
+		t = K_FORMAT3.fields(state, "this state")
 		if failed: return
 		fields = t
 		t1 = Conform(fields, K_STATE, "this state")
@@ -1111,6 +1193,15 @@ class Instance extends "native.gd":
 		director._doubted = doubted
 		director._bursts = Bursts(bursts, followers, quiet, room)
 		return director
+	static func Discounted(leads = null, visits = null):
+		var chances; var proven; var weights; var mean; var pooled; var doubt
+		chances = Div(Add(1, Tanh(Div(leads, 2))), 2)
+		proven = AtMost(1e+200, visits)
+		weights = Where(proven, 0.0, visits)
+		mean = Div(Add(Matmul(weights, chances), 1), Add(ArraySum(weights), 2))
+		pooled = Div(Add(Mul(weights, chances), Mul(4, mean)), Add(weights, 4))
+		doubt = Mul(2.0, Sub(Div(1, Sqrt(Add(weights, 1))), Div(1, Sqrt(Add(MovesGreatest(weights), 1)))))
+		return Where(proven, leads, Sub(Log(Div(pooled, Sub(1, pooled))), doubt))
 	static func Div(x, y):
 		if (x is float or x is int) and (y is float or y is int):
 			return 1.0 * x / y
@@ -1579,13 +1670,15 @@ class Instance extends "native.gd":
 		angle = t[1]
 		return Mul(Sqrt(Mul(-2, Log1p(Mul(-1, radius)))), Cos(Mul(6.283185307179586, angle)))
 	static func Generator(seeds = null):
-		var self_; var digits; var t
+		var self_; var digits; var t; var t1
 		self_ = Generator_.new()
-		digits = SeedDigits(seeds)
-		t = []
+		t = SeedDigits(seeds)
+		if failed: return
+		digits = t
+		t1 = []
 		for digit in Each(Add(At(digits, K_INDEX3), At(digits, K_INDEX4))):
-			t.append(Mul(2, digit))
-		self_.increment = Carried(t, 1)
+			t1.append(Mul(2, digit))
+		self_.increment = Carried(t1, 1)
 		self_.digits = Carried(ToList(Add(Asarray(Add(At(digits, K_INDEX5), At(digits, K_INDEX2))), self_.increment)))
 		self_.spare = null
 		self_.next()
@@ -1610,10 +1703,6 @@ class Instance extends "native.gd":
 		self_.high = high
 		self_.strength = strength
 		return self_
-	static func GoalAt(strength = null, rout = null):
-		var ceiling
-		ceiling = Add(-0.5, Mul(10.0, strength))
-		return Goal(Mul(-1, rout), Mul(rout, Minimum(ceiling, 1)), strength)
 	static func Greatest(a = null, b = null):
 		var found
 		if b != null: return Maximum(a, b)
@@ -1658,7 +1747,7 @@ class Instance extends "native.gd":
 		self_._agent = agent
 		return self_
 	static func HandicapHandicap(player_wins = null, scale = null, seed = null):
-		var self_; var t; var t1; var t2; var t3
+		var self_; var t; var t1; var t2; var t3; var t4; var t5
 		if player_wins == null: player_wins = 0.5
 		self_ = Handicap_.new()
 		if scale == null:
@@ -1675,16 +1764,19 @@ class Instance extends "native.gd":
 		if failed: return
 		self_._seed = t2
 		self_._aim = 0.5
-		t3 = Wins()
+		t3 = Turns()
+		t4 = Wins()
+		t5 = t4
 		self_._record = Record()
-		self_._wins = t3
+		self_._turns = t3
+		self_._wins = t5
 		self_._decisions = 0
 		self_._ahead = 0
 		self_.player_wins = player_wins
 		if failed: return
 		return self_
 	static func HandicapInit(self_ = null, player_wins = null, scale = null, seed = null):
-		var t; var t1; var t2; var t3
+		var t; var t1; var t2; var t3; var t4; var t5
 		if player_wins == null: player_wins = 0.5
 		if scale == null:
 			t1 = null
@@ -1700,9 +1792,12 @@ class Instance extends "native.gd":
 		if failed: return
 		self_._seed = t2
 		self_._aim = 0.5
-		t3 = Wins()
+		t3 = Turns()
+		t4 = Wins()
+		t5 = t4
 		self_._record = Record()
-		self_._wins = t3
+		self_._turns = t3
+		self_._wins = t5
 		self_._decisions = 0
 		self_._ahead = 0
 		self_.player_wins = player_wins
@@ -1716,10 +1811,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return handicap
 	static func HasStrength(goal = null):
-		var t
-		t = goal.strength
-		if failed: return
-		return Less(-0.5, t)
+		return Less(-0.5, goal.strength)
 	static func Hash(constant = null, multiplier = null):
 		var self_
 		self_ = Hash_.new()
@@ -1855,6 +1947,12 @@ class Instance extends "native.gd":
 		return [mean, Sqrt(MeanOf(belief, Add(belief.skill_variance, Power(Sub(each, mean), 2))))]
 	static func InOrder(pair = null):
 		return (ToList(pair) if AtMost(At(pair, 0), At(pair, 1)) else [At(pair, 1), At(pair, 0)])
+	static func Inattentive(inner = null, most = null):
+		var self_
+		self_ = Inattentive_.new()
+		self_.inner = inner
+		self_.most = most
+		return self_
 	static func IndexOf(values = null, value = null):
 		var found
 		found = Position(values, value)
@@ -2265,7 +2363,7 @@ class Instance extends "native.gd":
 			t1 = t
 		return t1
 	static func Load(model = null, options = null):
-		var found; var band; var seed; var player; var every; var start; var speed; var scale; var newcomer; var player_wins; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
+		var found; var band; var seed; var player; var every; var start; var speed; var scale; var newcomer; var player_wins; var rout; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
 		t = Opened(model)
 		if failed: return
 		found = t
@@ -2302,14 +2400,15 @@ class Instance extends "native.gd":
 			t10 = DirectorBegun(scale, newcomer, every, speed, start)
 			if failed: return
 			return t10
-		t11 = Chosen(options, ["band", "player_wins", "seed"])
+		t11 = Chosen(options, ["band", "player_wins", "rout", "seed"])
 		if failed: return
-		t12 = Unpacked(t11, 3)
+		t12 = Unpacked(t11, 4)
 		if failed: return
 		band = t12[0]
 		player_wins = t12[1]
-		seed = t12[2]
-		t13 = OpponentBegun(found, band, seed, player_wins)
+		rout = t12[2]
+		seed = t12[3]
+		t13 = OpponentBegun(found, band, seed, player_wins, rout)
 		if failed: return
 		return t13
 	static func Log(x):
@@ -2708,8 +2807,34 @@ class Instance extends "native.gd":
 			else:
 				failed = error
 				return
-	static func Opponent(agent = null, band = null, seed = null, player_wins = null):
-		var self_; var t; var t1; var t2; var t3; var t4; var t5
+	static func Opponent(options = null):
+		var actions; var player_wins; var rout; var seed; var shape; var flat; var t; var t1; var t2; var t3; var t4; var t5
+		t = Chosen(options, ["actions", "player_wins", "rout", "seed"])
+		if failed: return
+		t1 = Each(t)
+		actions = t1[0]
+		player_wins = t1[1]
+		rout = t1[2]
+		seed = t1[3]
+		t2 = Described(actions)
+		if failed: return
+		t3 = Each(t2)
+		shape = t3[0]
+		flat = t3[1]
+		t4 = ScriptAgent(shape, flat)
+		if failed: return
+		t5 = OpponentOpponent(t4, null, seed, player_wins, rout)
+		if failed: return
+		return t5
+	static func OpponentBegun(agent = null, band = null, seed = null, player_wins = null, rout = null):
+		var made; var t
+		t = OpponentOpponent(agent, band, seed, player_wins, rout)
+		if failed: return
+		made = t
+		if (band != null) || (player_wins != null): WarnOfNoDials(agent)
+		return made
+	static func OpponentOpponent(agent = null, band = null, seed = null, player_wins = null, rout = null):
+		var self_; var t; var t1; var t2; var t3; var t4; var t5; var t6
 		self_ = Opponent_.new()
 		t1 = agent.header
 		t = SeedOrFresh(seed)
@@ -2719,66 +2844,79 @@ class Instance extends "native.gd":
 		self_._agent = agent
 		self_._header = t1
 		seed = t3
-		t4 = DialsFor(agent, band, player_wins, seed)
+		if is_same(agent.header.game, "script") && ((band == null) && (player_wins == null)): player_wins = 0.5
+		t4 = DialsFor(agent, band, player_wins, seed, rout)
 		if failed: return
 		t5 = Generator([seed])
+		if failed: return
+		t6 = t5
 		self_._dials = t4
-		self_._rng = t5
-		self_._last_lead = null
-		self_._last_action = self_._header.actions.none
+		self_._rng = t6
+		self_._begin_round()
 		return self_
-	static func OpponentBegun(agent = null, band = null, seed = null, player_wins = null):
-		var made; var t
-		t = Opponent(agent, band, seed, player_wins)
-		if failed: return
-		made = t
-		if (band != null) || (player_wins != null): WarnOfNoDials(agent)
-		return made
 	static func OpponentRestored(agent = null, state = null):
-		var opponent; var none; var place; var increment; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
-		t = K_FORMAT3.fields(state, "this state")
+		var opponent; var place; var increment; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19; var t20; var t21; var t22
+		t = K_FORMAT2.fields(state, "this state")
 		if failed: return
-		t1 = Opponent(agent)
+		t1 = OpponentOpponent(agent)
 		if failed: return
-		opponent = t1
-		none = agent.header.actions.none
-		t2 = CheckedAt(state, "dials")
-		if failed: return
-		t3 = opponent._dials.resume(t2)
-		if failed: return
-		t4 = CheckedAt(state, "last_lead")
-		if failed: return
-		if t4 == null:
-			t7 = null
+		if Contains(state, "seats"):
+			t3 = state
 		else:
-			t5 = CheckedAt(state, "last_lead")
+			t2 = WithOneSeat(state)
 			if failed: return
-			t6 = Finite(t5, "the state's last lead")
+			t3 = t2
+		opponent = t1
+		state = t3
+		t4 = CheckedAt(state, "dials")
+		if failed: return
+		t5 = opponent._dials.resume(t4)
+		if failed: return
+		t6 = NewDict()
+		for name in ["seats", "last_actions", "turned"]:
+			t7 = CheckedAt(state, name)
 			if failed: return
-			t7 = t6
-		opponent._last_lead = t7
-		t8 = []
-		t9 = CheckedAt(state, "last_action")
+			Put(t6, name, t7)
+		t8 = Conform(t6, K_MIDROUND, "this state")
 		if failed: return
-		t10 = CheckedEach(t9)
+		t9 = []
+		t10 = CheckedAt(state, "seats")
 		if failed: return
-		for value in t10:
-			t11 = Finite(value, "the state's last action")
+		t11 = CheckedEach(t10)
+		if failed: return
+		for seat in t11:
+			t12 = SeatRestored(seat)
 			if failed: return
-			t8.append(t11)
-		t12 = NewArray(t8)
+			t9.append(t12)
+		t13 = CheckedAt(state, "turned")
 		if failed: return
-		opponent._last_action = t12
-		if !Equal(opponent._last_action.shape, none.shape):
+		opponent._seats = t9
+		opponent._turned = t13
+		t14 = []
+		t15 = CheckedAt(state, "last_actions")
+		if failed: return
+		t16 = CheckedEach(t15)
+		if failed: return
+		for action in t16:
+			t17 = NewArray(action)
+			if failed: return
+			t14.append(t17)
+		opponent._last_actions = t14
+		t18 = []
+		t19 = CheckedEach(opponent._last_actions)
+		if failed: return
+		for action1 in t19:
+			t18.append(Length(action1))
+		if !Equal(t18, Mul([Length(agent.header.actions.none)], Length(opponent._seats))):
 			failed = Failure("the last action in this state is not one of its game's")
 			return
-		t13 = CheckedAt(state, "generator")
+		t20 = CheckedAt(state, "generator")
 		if failed: return
-		t14 = Unpacked(t13, 2)
+		t21 = Unpacked(t20, 2)
 		if failed: return
-		place = t14[0]
-		increment = t14[1]
-		t15 = ResumeGenerator(opponent._rng, place, increment)
+		place = t21[0]
+		increment = t21[1]
+		t22 = ResumeGenerator(opponent._rng, place, increment)
 		if failed: return
 		return opponent
 	static func OrNewcomer(values = null, belief = null, new = null):
@@ -2985,6 +3123,12 @@ class Instance extends "native.gd":
 		var belief
 		belief = [Add(skills, Mul(skills, skills))]
 		return RecordType(Either(Either(Either(DictOf(["belief", belief, "counts", [2]]), FromKeys(["surprise", "clock", "at", "dated", "slot"], [])), DictOf(["odds", [4], "earlier_belief", belief, "earlier_counts", [2]])), FromKeys(["earlier_clock", "earlier_at", "trim", "aim", "may_fall", "may_rise"], [])))
+	static func PlaysToWin(inner = null, out_of_reach = null):
+		var self_
+		self_ = PlaysToWin_.new()
+		self_.inner = inner
+		self_.out_of_reach = out_of_reach
+		return self_
 	static func Policy(header = null, layers = null, log_std = null, moments = null):
 		var self_
 		self_ = Policy_.new()
@@ -3006,7 +3150,7 @@ class Instance extends "native.gd":
 		self_.behaviour = (network if Truthy(network) else Unwrapped(policy))
 		if header.lateness != null:
 			weakened = Late(Unsure(self_.behaviour, header.least_sureness), header.lateness)
-			self_.behaviour = StopsRouts(weakened, OutOfReach(header))
+			self_.behaviour = PlaysToWin(weakened, OutOfReach(header))
 		return self_
 	static func PolicyAgentInit(self_ = null, name = null, policy = null, shipped = null, network = null):
 		var header; var weakened; var t
@@ -3020,7 +3164,7 @@ class Instance extends "native.gd":
 		self_.behaviour = (network if Truthy(network) else Unwrapped(policy))
 		if header.lateness != null:
 			weakened = Late(Unsure(self_.behaviour, header.least_sureness), header.lateness)
-			self_.behaviour = StopsRouts(weakened, OutOfReach(header))
+			self_.behaviour = PlaysToWin(weakened, OutOfReach(header))
 	static func PolicyFromJson(data = null, source = null):
 		var header; var layers; var width; var moments; var bias; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var weights; var biases; var t9; var t10; var t11; var t12; var t13
 		t = CheckedAt(data, "header")
@@ -3085,7 +3229,7 @@ class Instance extends "native.gd":
 		for i in range(0, values.size()):
 			if is_same(values[i], value) || (!(typeof(value) == TYPE_STRING) && Same(values[i], value)): return i
 		return -1
-	static func PositionOf(values = null, shallow = null, scale = null):
+	static func PositionOf(values = null, shallow = null, scale = null, visits = null):
 		var looks; var leads; var urgency; var plainest; var tied; var t; var t1; var t2; var t3
 		if !(typeof(values) == TYPE_DICTIONARY) || !Truthy(values):
 			failed = Failure(("the values must be a dict from each legal move to a number, not " + ToText(Shown(values))))
@@ -3096,16 +3240,17 @@ class Instance extends "native.gd":
 				failed = Failure("the shallow values must be a dict of the same moves as the values")
 				return
 			t = []
-			t1 = CheckedEach(values)
-			if failed: return
-			for move in t1:
-				t2 = CheckedAt(shallow, move)
-				if failed: return
-				t.append(t2)
+			for move in Each(values):
+				t.append(At(shallow, move))
 			looks.append(t)
-		t3 = MovesNumbers(looks, scale)
+		t1 = MovesNumbers(looks, scale)
 		if failed: return
-		leads = Leads(t3, scale)
+		leads = Leads(t1, scale)
+		if visits != null:
+			t3 = At(leads, 0)
+			t2 = Counts(values, visits)
+			if failed: return
+			SetAt(leads, 0, Discounted(t3, t2))
 		urgency = Urgency(leads)
 		plainest = [MovesGreatest(At(urgency, 0)), MovesGreatest(At(urgency, 1))]
 		tied = Where(Equal(At(leads, 0), MovesGreatest(At(leads, 0))), At(leads, -1), -INF)
@@ -3277,7 +3422,7 @@ class Instance extends "native.gd":
 		if failed: return
 		return t1
 	static func Restored(save = null, model = null):
-		var kind; var found; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		var kind; var found; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
 		t = CheckedAt(save, "format")
 		if failed: return
 		kind = t
@@ -3298,12 +3443,20 @@ class Instance extends "native.gd":
 		if !Contains(["evenmatch-opponent", "evenmatch-player"], kind):
 			failed = Failure(("a kit opens the save of a controller, director, handicap, rival or player, not " + Shown(kind)))
 			return
+		if Contains(save, "actions"):
+			t5 = CheckedAt(save, "actions")
+			if failed: return
+			t6 = ScriptRestored(t5)
+			if failed: return
+			t7 = OpponentRestored(t6, save)
+			if failed: return
+			return t7
 		if model == null:
 			failed = Failure("this save holds the player alone: give restore the model too")
 			return
-		t5 = Opened(model)
+		t8 = Opened(model)
 		if failed: return
-		found = t5
+		found = t8
 		if typeof(found) == TYPE_DICTIONARY:
 			failed = Failure("this model is a director's, and this save is not")
 			return
@@ -3311,14 +3464,14 @@ class Instance extends "native.gd":
 			failed = Failure("of this save and this model, one is a rival's and the other a population's")
 			return
 		if found is LearnedGame_:
-			t7 = [found]
-			t6 = SavesLoad(save, found)
+			t10 = [found]
+			t9 = SavesLoad(save, found)
 			if failed: return
-			t8 = Chained([t7, t6])
-			return PopulationController(Nth(t8, 0), Nth(t8, 1), Nth(t8, 2))
-		t9 = OpponentRestored(found, save)
+			t11 = Chained([t10, t9])
+			return PopulationController(Nth(t11, 0), Nth(t11, 1), Nth(t11, 2))
+		t12 = OpponentRestored(found, save)
 		if failed: return
-		return t9
+		return t12
 	static func RestoredController(state = null):
 		var name; var units; var setup; var steps; var up; var down; var initial_rule; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15
 		t = CheckedAt(state, "controller")
@@ -3432,21 +3585,6 @@ class Instance extends "native.gd":
 		var scaled
 		scaled = Mul(value, Power(10, digits))
 		return (Div(Floor(Add(scaled, 0.5)), Power(10, digits)) if Less(Absolute(scaled), INF) else value)
-	static func Rout(header = null):
-		var scale; var low; var high; var t; var t1; var t2; var t3; var t4
-		t3 = header.lead_scale
-		t = header.band_limits
-		if Truthy(t):
-			t2 = t
-		else:
-			t1 = header.band
-			if failed: return
-			t2 = t1
-		scale = t3
-		t4 = Each(t2)
-		low = t4[0]
-		high = t4[1]
-		return Least(Greatest(Div(Sub(high, low), 4), scale), Mul(1.5, scale))
 	static func RowsOf(values = null):
 		var t
 		t = []
@@ -3819,26 +3957,93 @@ class Instance extends "native.gd":
 		self_.graded = graded
 		self_.scores = scores
 		return self_
+	static func ScriptAgent(action = null, actions = null, script_ = null):
+		var self_; var spaces; var header; var inexact; var t; var t1; var t2; var t3; var t4
+		self_ = ScriptAgent_.new()
+		spaces = DictOf(["observation", action, "action", action, "masked", false])
+		t1 = actions.names
+		t2 = []
+		t = Band(0, 0)
+		if failed: return
+		t3 = Band(0, 0)
+		if failed: return
+		t4 = Header("opponent", "script", 0, t1, t2, actions, t, t3, 1.0, spaces, null, null, null, 0)
+		if failed: return
+		header = t4
+		AgentInit(self_, "script", header)
+		self_.script_ = script_
+		inexact = Unsure(AsScripted(actions), (0.0 if Truthy(actions.branches) else 0.45))
+		self_._behaviour = Inattentive(Late(inexact, 3), 0.5)
+		return self_
+	static func ScriptRestored(state = null, script_ = null):
+		var t; var t1; var t2; var t3
+		t = CheckedAt(state, "layout")
+		if failed: return
+		t1 = CheckedAt(state, "branches")
+		if failed: return
+		t2 = Described((t1 if Truthy(t1) else state))
+		if failed: return
+		t3 = ScriptAgent(t, At(t2, 1), script_)
+		if failed: return
+		return t3
 	static func SearchSorted(ordered = null, value = null, side = null):
 		return CountNonzero(AtMost(ordered, value))
+	static func Seat(steps = null, lead = null, conceded = null, credit = null, easing = null, eased = null):
+		var self_
+		if eased == null: eased = false
+		if easing == null: easing = false
+		if credit == null: credit = 0.0
+		if conceded == null: conceded = false
+		if lead == null: lead = 0.0
+		if steps == null: steps = 0
+		self_ = Seat_.new()
+		self_.steps = steps
+		self_.lead = lead
+		self_.conceded = conceded
+		self_.credit = credit
+		self_.easing = easing
+		self_.eased = eased
+		return self_
+	static func SeatRestored(state = null):
+		var steps; var lead; var credit; var conceded; var easing; var eased; var t; var t1; var t2
+		t = Whole(Length(state), "the length of a seat in this state", 6, 6)
+		if failed: return
+		t1 = Unpacked(state, 6)
+		if failed: return
+		steps = t1[0]
+		lead = t1[1]
+		credit = t1[2]
+		conceded = t1[3]
+		easing = t1[4]
+		eased = t1[5]
+		t2 = Whole(steps, "the state's steps", 0, 9007199254740992)
+		if failed: return
+		return Seat(t2, lead, Equal(conceded, 1), credit, Equal(easing, 1), Equal(eased, 1))
 	static func SeedDigits(seeds = null):
-		var mixing; var drawing; var pool; var mixed; var t; var t1
+		var mixing; var drawing; var pool; var mixed; var t; var t1; var t2; var t3; var t4; var t5
 		mixing = Hash(1135663077, 2468251765)
 		drawing = Hash(2337405405, 1492356589)
 		t = []
 		for seed in At(Chained([seeds, [0], [0], [0]]), K_INDEX2):
-			t.append(mixing.of(seed))
+			t1 = mixing.of(seed)
+			if failed: return
+			t.append(t1)
 		pool = t
 		for source in range(0, 4):
 			for other in range(0, 4):
 				if !(other == source):
-					mixed = (Times(3389127133, pool[other]) - Times(1232336661, mixing.of(pool[source])))
+					t3 = Times(3389127133, pool[other])
+					t2 = mixing.of(pool[source])
+					if failed: return
+					mixed = (t3 - Times(1232336661, t2))
 					SetItem(pool, other, Stirred(fposmod((mixed + 4294967296), 4294967296), 16))
-		t1 = []
+		t4 = []
 		for i in range(0, 8):
-			for digit in Carried([drawing.of(pool[fposmod(i, 4)]), 0]):
-				t1.append(digit)
-		return t1
+			t5 = drawing.of(pool[fposmod(i, 4)])
+			if failed: return
+			for digit in Carried([t5, 0]):
+				t4.append(digit)
+		return t4
 	static func SeedOrFresh(seed = null):
 		var t; var t1
 		if seed == null:
@@ -4050,54 +4255,61 @@ class Instance extends "native.gd":
 	static func Standardised(x = null, moments = null):
 		return (x if (moments == null) else Clip(Div(Sub(x, At(moments, 0)), Sqrt(Add(At(moments, 1), 1e-08))), -10, 10))
 	static func Standings(model = null, tracker = null, now = null):
-		var rows; var topics; var offsets; var means; var variances; var trials; var usual; var index; var count; var expected; var harder; var known; var mean; var low; var high; var lead; var standing; var row; var scores; var t; var t1; var t2; var t3; var name; var topic; var t5; var t6; var t7; var t8; var t9; var t10; var t11
+		var rows; var topics; var offsets; var means; var variances; var trials; var usual; var index; var count; var expected; var harder; var known; var mean; var low; var high; var lead; var standing; var row; var scores; var t; var t1; var t2; var t3; var t4; var name; var topic; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13
 		rows = []
 		topics = At(Arange(Add(Length(model.descriptions.names), 1)), K_INDEX7)
-		t = Each(model.topics.offsets(now, [topics], [1.0]))
-		offsets = t[0]
-		t1 = []
+		t = model.topics.offsets(now, [topics], [1.0])
+		if failed: return
+		t1 = Each(t)
+		offsets = t1[0]
+		t2 = []
 		for one in [offsets.mean, offsets.variance, offsets.shown.trials]:
-			t1.append(Add(one, Mul(0, topics)))
-		t2 = Each(t1)
-		means = t2[0]
-		variances = t2[1]
-		trials = t2[2]
+			t2.append(Add(one, Mul(0, topics)))
+		t3 = Each(t2)
+		means = t3[0]
+		variances = t3[1]
+		trials = t3[2]
 		usual = Div(ArraySum(Div(means, variances)), ArraySum(Div(1, variances)))
-		t3 = model.descriptions.names
-		for t4 in Each((t3.items() if (t3 is Values_) else ItemsOf(t3))):
-			t5 = Each(t4)
-			name = t5[0]
-			topic = t5[1]
-			t6 = model.open_in(topic)
+		t4 = model.descriptions.names
+		for t5 in Each((t4.items() if (t4 is Values_) else ItemsOf(t4))):
+			t6 = Each(t5)
+			name = t6[0]
+			topic = t6[1]
+			t7 = model.open_in(topic)
 			if failed: return
-			index = t6
+			index = t7
 			if Truthy(Length(index)):
 				count = Least(Length(index), 100)
-				expected = model.expected(now, At(index, Cast(Div(Mul(Arange(count), Length(index)), count), "int")))
+				t8 = model.expected(now, At(index, Cast(Div(Mul(Arange(count), Length(index)), count), "int")))
+				if failed: return
+				expected = t8
 				harder = Mul(Mul(K_SIDES, expected.discrimination), Sqrt(expected.own_doubt))
-				t7 = expected._copy()
-				t7.variance = Sub(expected.variance, Mul(Power(expected.discrimination, 2), expected.own_doubt))
-				known = t7
+				t9 = expected._copy()
+				t9.variance = Sub(expected.variance, Mul(Power(expected.discrimination, 2), expected.own_doubt))
+				known = t9
 				mean = tracker.hedged(Div(ArraySum(At(MeanScore(now.values, expected, 0.0), 0)), count), now.player)
-				t8 = Each(Listed(Div(ArraySum(At(MeanScore(now.values, known, harder), 0), 1), count)))
-				low = t8[0]
-				high = t8[1]
+				t10 = Each(Listed(Div(ArraySum(At(MeanScore(now.values, known, harder), 0), 1), count)))
+				low = t10[0]
+				high = t10[1]
 				lead = Div(Sub(At(means, Sub(topic, 1)), usual), Sqrt(At(variances, Sub(topic, 1))))
 				standing = ("strong" if Less(1.645, lead) else ("weak" if Less(lead, -1.645) else null))
 				row = DictOf(["topic", name, "expected_score", ToFloat(mean), "interval", [Least(low, ToFloat(mean)), Greatest(high, ToFloat(mean))]])
 				rows.append(Either(row, DictOf(["trials", ToInt(At(trials, Sub(topic, 1))), "standing", standing])))
-		t9 = []
-		for row1 in Each(rows):
-			t9.append(At(row1, "expected_score"))
-		t10 = NewArray(t9)
-		if failed: return
-		scores = t10
 		t11 = []
+		for row1 in Each(rows):
+			t11.append(At(row1, "expected_score"))
+		t12 = NewArray(t11)
+		if failed: return
+		scores = t12
+		t13 = []
 		for place in Each(Listed(Argsort(scores, "stable"))):
-			t11.append(At(rows, place))
-		return t11
-	static func StateOf(wins = null):
-		return ToDict(Zipped([K_FIELDS2, wins]))
+			t13.append(At(rows, place))
+		return t13
+	static func StateOf(header = null):
+		var actions; var bounds
+		actions = header.actions
+		bounds = DictOf(["low", ToList(actions.low), "high", ToList(actions.high)])
+		return Either(DictOf(["layout", At(header.spaces, "action"), "branches", ToList(actions.branches)]), bounds)
 	static func StatesOpened(open_it = null, state = null, model = null):
 		var t; var error
 		while true:
@@ -4135,12 +4347,6 @@ class Instance extends "native.gd":
 		return [t1, aim]
 	static func Stirred(word = null, shift = null):
 		return Xor(word, floori(1.0 * word / pow(2, shift)))
-	static func StopsRouts(inner = null, out_of_reach = null):
-		var self_
-		self_ = StopsRouts_.new()
-		self_.inner = inner
-		self_.out_of_reach = out_of_reach
-		return self_
 	static func StoredAsk(game = null, asked = null):
 		var t; var t1; var t2
 		t1 = asked.aim
@@ -4302,7 +4508,7 @@ class Instance extends "native.gd":
 		var own_clock
 		own_clock = Both(Less(0, player.dated), Less(player.at, 1000000000.0))
 		return Where(Equal(at, at), at, Where(own_clock, player.at, Mul(FloorDivide(Now(), 3600), 3600)))
-	static func TimeStep(observation = null, lead = null, mask = null, terminated = null, truncated = null, to_play = null, raw = null, last_action = null, seed = null, cues = null):
+	static func TimeStep(observation = null, lead = null, mask = null, terminated = null, truncated = null, to_play = null, raw = null, last_action = null, seed = null, tick = null, cues = null):
 		var self_
 		if cues == null: cues = K_HIGH
 		if to_play == null: to_play = true
@@ -4318,6 +4524,7 @@ class Instance extends "native.gd":
 		self_.raw = raw
 		self_.last_action = last_action
 		self_.seed = seed
+		self_.tick = tick
 		self_.cues = cues
 		return self_
 	static func Times(a = null, b = null):
@@ -4397,7 +4604,7 @@ class Instance extends "native.gd":
 		if failed: return
 		header = self_.header
 		if is_same(header.game, "fight") || !Truthy(Nothing(null, [header])):
-			t1 = header.require_game(name, "fight", 1)
+			t1 = header.require_game(name, "fight", 2)
 			if failed: return
 		t2 = Conform(header.notes, K_FIGHTNOTES, ("the policy " + ToText(name)))
 		if failed: return
@@ -4480,6 +4687,14 @@ class Instance extends "native.gd":
 		t.drift_spread = Mul(0.0037, rarity)
 		t.wander = Mul(0.0085, rarity)
 		return t
+	static func Turns():
+		var self_
+		self_ = Turns_.new()
+		self_._mover = 0
+		self_._turns = 0
+		self_._menu = 0
+		self_._opened = Mul([0], 4)
+		return self_
 	static func TwoOf(given = null):
 		return (given if ((typeof(given) == TYPE_ARRAY) && Equal(Length(given), 2)) else null)
 	static func Unequal(a = null, b = null):
@@ -4568,6 +4783,17 @@ class Instance extends "native.gd":
 			SetAt(urgency, AtMost(3.0, seen), 1000000000.0)
 			SetAt(urgency, AtMost(6.9, seen), 2000000000.0)
 		return Where(AtMost(25.0, seen), Mul(1000000000.0, seen), urgency)
+	static func UsualRout(header = null):
+		var t; var t1; var t2
+		t = Widest(header)
+		if failed: return
+		if Truthy(t):
+			t1 = Widest(header)
+			if failed: return
+			t2 = Greatest(Div(t1, 2), header.lead_scale)
+		else:
+			t2 = INF
+		return t2
 	static func Values(numbers = null):
 		var self_; var t; var name; var own; var t2; var t3
 		self_ = Values_.new()
@@ -4600,7 +4826,7 @@ class Instance extends "native.gd":
 		self_.behaviour = (network if Truthy(network) else Unwrapped(policy))
 		if header.lateness != null:
 			weakened = Late(Unsure(self_.behaviour, header.least_sureness), header.lateness)
-			self_.behaviour = StopsRouts(weakened, OutOfReach(header))
+			self_.behaviour = PlaysToWin(weakened, OutOfReach(header))
 		return self_
 	static func Viewed(array = null, dtype = null):
 		return NdArray(array.shape, array.data, dtype)
@@ -4628,10 +4854,7 @@ class Instance extends "native.gd":
 			message = ("" + ToText(agent.name) + " has no dials: it plays the same whatever its band or player_wins")
 			Warn(message)
 	static func Weakness(goal = null):
-		var t
-		t = goal.strength
-		if failed: return
-		return At(Sub(1, Minimum(Maximum(t, 0), 1)), K_INDEX26)
+		return At(Sub(1, Minimum(Maximum(goal.strength, 0), 1)), K_INDEX26)
 	static func Where(condition = null, then = null, otherwise = null):
 		if IsReal(condition): return (then if Truthy(condition) else otherwise)
 		condition = Asarray(condition)
@@ -4644,6 +4867,19 @@ class Instance extends "native.gd":
 		return value
 	static func WholeRoot(value = null):
 		return ToInt(Sqrt(value))
+	static func Widest(header = null):
+		var low; var high; var t; var t1; var t2; var t3
+		t = header.band_limits
+		if Truthy(t):
+			t2 = t
+		else:
+			t1 = header.band
+			if failed: return
+			t2 = t1
+		t3 = Each(t2)
+		low = t3[0]
+		high = t3[1]
+		return Greatest(Mul(-1, low), high)
 	static func Width(dtype = null):
 		return (4 if is_same(NumberType(dtype), "float32") else 8)
 	static func Wins(offset = null, surplus = null, reversals = null, last_error = null, stuck = null):
@@ -4683,6 +4919,8 @@ class Instance extends "native.gd":
 		t9 = Whole(t8, "the state's stuck", -3, 3)
 		if failed: return
 		return Wins(t1, t3, t5, t7, t9)
+	static func WinsStateOf(wins = null):
+		return ToDict(Zipped([K_FIELDS2, wins]))
 	static func WinsTuning(inertia = null, inertia_per_reversal = null, repaid = null, most_surplus = null, most_offset = null):
 		var self_
 		self_ = WinsTuning_.new()
@@ -4692,13 +4930,15 @@ class Instance extends "native.gd":
 		self_.most_surplus = most_surplus
 		self_.most_offset = most_offset
 		return self_
-	static func WinsUpdate(wins = null, result = null, aim = null, end = null, tuning = null):
-		var error; var blocked; var turned; var reversals; var step
+	static func WinsUpdate(wins = null, result = null, aim = null, end = null, tuning = null, weight = null):
+		var error; var blocked; var turned; var reversals; var weighed; var step
+		if weight == null: weight = 1
 		error = Sub(result, aim)
 		blocked = Less(0, Mul(end, error))
 		turned = Where(Less(Mul(error, wins.last_error), 0), 1, 0)
 		reversals = Minimum(Add(wins.reversals, Where(blocked, 0, turned)), 8)
-		step = Where(blocked, 0.0, Div(error, Add(tuning.inertia, Mul(tuning.inertia_per_reversal, reversals))))
+		weighed = Mul(error, Add(1, Div(Sub(weight, 1), Add(1, Div(reversals, 2)))))
+		step = Where(blocked, 0.0, Div(weighed, Add(tuning.inertia, Mul(tuning.inertia_per_reversal, reversals))))
 		return Wins(Clip(Sub(wins.offset, step), Mul(-1, tuning.most_offset), tuning.most_offset), Clip(Add(wins.surplus, error), Mul(-1, tuning.most_surplus), tuning.most_surplus), reversals, Where(Less(0, Mul(error, error)), error, wins.last_error), Streak(wins.stuck, Where(blocked, end, 0)))
 	static func Wish(exclude = null, item = null, topic = null, band = null):
 		var self_
@@ -4712,6 +4952,20 @@ class Instance extends "native.gd":
 		return self_
 	static func WithLapses(attentive = null, lapsed = null, lapse_rate = null):
 		return Add(attentive, Mul(lapse_rate, Sub(lapsed, attentive)))
+	static func WithOneSeat(state = null):
+		var seat; var t; var t1; var t2; var t3; var t4
+		t = CheckedAt(state, "last_lead")
+		if failed: return
+		if t == null: return Either(state, DictOf(["seats", [], "last_actions", [], "turned", false]))
+		t1 = CheckedAt(state, "last_lead")
+		if failed: return
+		seat = Seat(1, t1, true)
+		t2 = seat.state()
+		if failed: return
+		t4 = [t2]
+		t3 = CheckedAt(state, "last_action")
+		if failed: return
+		return Either(state, DictOf(["seats", t4, "last_actions", [t3], "turned", false]))
 	static func WithTuples(data = null):
 		var t; var t1; var name; var value; var t3
 		t = NewDict()
@@ -4765,19 +5019,19 @@ class Instance extends "native.gd":
 	static var K_INVERSE_DISCRIMINATION = NdArray([30], BufferOf([0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2, 0.04, 0.04, 0.09, 0.09, 0.2, 0.2]), "float")
 	static var K_INDEX2 = Slice(null, 4)
 	static var K_ACTIVATIONS = DictOf(["tanh", CallTanh(), "swish", CallSwish()])
+	static var K_HIGH = []
+	static var K_NOTES = DictOf([])
+	static var K_INDEX3 = Slice(12, null)
+	static var K_INDEX4 = Slice(8, 12)
+	static var K_INDEX5 = Slice(4, 8)
 	static var K_ORDINARY = Band(0.2, 0.85)
 	static var K_SLOPE_DEVIATIONS = NdArray([6, 1], BufferOf([-2, -1.2, -0.4, 0.4, 1.2, 2]), "float")
 	static var K_HEIGHTS = NdArray([65], BufferOf([-16, -15.5, -15, -14.5, -14, -13.5, -13, -12.5, -12, -11.5, -11, -10.5, -10, -9.5, -9, -8.5, -8, -7.5, -7, -6.5, -6, -5.5, -5, -4.5, -4, -3.5, -3, -2.5, -2, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6, 6.5, 7, 7.5, 8, 8.5, 9, 9.5, 10, 10.5, 11, 11.5, 12, 12.5, 13, 13.5, 14, 14.5, 15, 15.5, 16]), "float")
 	static var K_CLS = [["an object", null, DictOf(["role", [["text"]], "game", [["text"]], "game_version", [["a whole number"]], "observations", [["a list", [["text"]]]], "inputs", [["a list", [["text"]]]], "actions", [["an object", null, DictOf(["names", [["a list", [["text"]]]], "branches?", [["a list", [["a whole number"]]]], "low?", [["a list", [["a finite number"]]]], "high?", [["a list", [["a finite number"]]]]]), true]], "band", [["an object", null, DictOf(["low", [["a finite number"]], "high", [["a finite number"]]]), true]], "band_limits?", [["an object", null, DictOf(["low", [["a finite number"]], "high", [["a finite number"]]]), true], ["null"]], "lead_scale?", [["a finite number"]], "spaces?", [["an object", null]], "decision_seconds?", [["a finite number"], ["null"]], "seed?", [["a whole number"]], "training?", [["an object", null]], "lateness?", [["a finite number"], ["null"]], "least_sureness?", [["a finite number"]], "activation?", [["text"]], "values_moves?", [["true or false"]], "notes?", [["an object", null]]]), true]]
 	static var K_FIGHTNOTES = [["an object", null, DictOf(["held_back?", [["a list", [["text"]]]], "exchanges?", [["an object", [["a finite number"]]]]]), false]]
 	static var K_ACTIONS = ["idle", "forward", "backward", "duck", "punch", "kick"]
-	static var K_INDEX3 = Slice(12, null)
-	static var K_INDEX4 = Slice(8, 12)
-	static var K_INDEX5 = Slice(4, 8)
 	static var K_INDEX6 = Slice(null, -1)
 	static var K_NOTES_BEFORE_VERSION_3 = ["held_back", "exchanges"]
-	static var K_HIGH = []
-	static var K_NOTES = DictOf([])
 	static var K_WEIGHTS = DictOf(["met", [0.2, 0.5], "right", [0.3, 0.4], "trials", [0.0, 0.4], "last", [0.0, 0.5], "recent", [0.0, 0.3], "residual", [0.5, 0.4], "slowly right", [0.0, 0.3], "slowly", [0.0, 0.3], "just met", [0.3, 1.5], "just right", [0.0, 0.7], "away", [0.0, 0.15], "away, by success", [0.0, 0.1], "trace 0", [0.0, 0.3], "trace 1", [0.0, 0.3], "trace 2", [0.0, 0.3], "trace 3", [0.0, 0.3]])
 	static var K_PRIORS = DictOf(["topic_variance", ParametersPrior([-0.7133498878774649], 1.3, CallExp()), "topic_history", ParametersPrior([0.0, 0.0, 0.0], [0.2, 0.5, 0.1], CallAsarray())])
 	static var K_PRIORS2 = DictOf(["distrust", ParametersPrior([0.25], 0.3, CallAsarray())])
@@ -4799,24 +5053,24 @@ class Instance extends "native.gd":
 	static var K_LOG_ODDS = WinsTuning(0.3611111111111111, 0.5, 0.7, 3, 1000000000.0)
 	static var K_FORMAT = Envelope("handicap", 1, "")
 	static var K_NINETY = NdArray([3], BufferOf([0, -1.645, 1.645]), "float")
-	static var K_FORMAT2 = Envelope("director", 1, "is not a director's state")
-	static var K_STORED = ["observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated"]
 	static var K_INDEX10 = Slice(null, 2)
-	static var K_FORMAT3 = Envelope("opponent", 2, "")
+	static var K_FORMAT2 = Envelope("opponent", 3, "")
+	static var K_FORMAT3 = Envelope("director", 1, "is not a director's state")
+	static var K_STORED = ["observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated"]
+	static var K_BAND_INPUTS = ["band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high"]
+	static var K_TIMES_MULTIPLIER = NdArray([8, 8], BufferOf([63045, 40908, 57188, 17285, 23972, 8134, 60677, 9056, 0, 63045, 40908, 57188, 17285, 23972, 8134, 60677, 0, 0, 63045, 40908, 57188, 17285, 23972, 8134, 0, 0, 0, 63045, 40908, 57188, 17285, 23972, 0, 0, 0, 0, 63045, 40908, 57188, 17285, 0, 0, 0, 0, 0, 63045, 40908, 57188, 0, 0, 0, 0, 0, 0, 63045, 40908, 0, 0, 0, 0, 0, 0, 0, 63045]), "float")
 	static var K_INDEX11 = Axes([Slice(null, null), Slice(null, 1)])
 	static var K_INDEX12 = Axes([Slice(null, null), Slice(-1, null)])
 	static var K_INDEX13 = Axes([Slice(null, null), Slice(null, -2)])
 	static var K_INDEX14 = Axes([Slice(null, null), Slice(2, null)])
 	static var K_INDEX15 = Axes([Slice(null, null), 0])
-	static var K_BAND_INPUTS = ["band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high"]
 	static var K_INDEX16 = Slice(null, 1)
-	static var K_TIMES_MULTIPLIER = NdArray([8, 8], BufferOf([63045, 40908, 57188, 17285, 23972, 8134, 60677, 9056, 0, 63045, 40908, 57188, 17285, 23972, 8134, 60677, 0, 0, 63045, 40908, 57188, 17285, 23972, 8134, 0, 0, 0, 63045, 40908, 57188, 17285, 23972, 0, 0, 0, 0, 63045, 40908, 57188, 17285, 0, 0, 0, 0, 0, 63045, 40908, 57188, 0, 0, 0, 0, 0, 0, 63045, 40908, 0, 0, 0, 0, 0, 0, 0, 63045]), "float")
+	static var K_STRENGTH = WinsTuning(1.6666666666666667, 4, 0.04, 5, 0.5)
 	static var K_INDEX17 = Slice(null, 1000)
 	static var K_FIFTHS = NdArray([5, 1], BufferOf([-1.28, -0.52, 0, 0.52, 1.28]), "float")
 	static var K_INDEX18 = Slice(-1, null)
 	static var K_UNMET = Pair(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, [0.0, 0.0, 0.0, 0.0])
 	static var K_OUTLIERS = [Outlier(0.005, false, 0.5, 10.0), Outlier(0.25, true, 0.2, 0.15), Outlier(0.5, true, 0.2, 0.15), Outlier(0.995, false, 0.3, 0.15)]
-	static var K_STRENGTH = WinsTuning(1.6666666666666667, 4, 0.04, 5, 0.5)
 	static var K_INDEX19 = Axes([Slice(null, null), Slice(1, null)])
 	static var K_INDEX20 = Slice(2, null)
 	static var K_INDEX21 = Axes([Slice(null, null), Slice(null, null), null])
@@ -4842,19 +5096,19 @@ class Instance extends "native.gd":
 	static var K_FORMAT5 = Envelope("player", 1, "is not the save of a population's player")
 	static var K_INDEX31 = Axes(["...", Slice(null, -1)])
 	static var K_INDEX32 = Axes(["...", Slice(-1, null)])
+	static var K_MATMUL = CallMatmul()
 	static var K_INDEX33 = Slice(-4, null)
 	static var K_INDEX34 = Axes(["...", null, Slice(null, null)])
 	static var K_PRACTICE_TRIALS = [10, 100]
 	static var K_SESSION_TRIALS = [3, 10, 30]
-	static var K_TEACH = CallTeachNothing()
 	static var K_FIELDS2 = ["offset", "surplus", "reversals", "last_error", "stuck"]
+	static var K_TEACH = CallTeachNothing()
 	static var K_TRACES = [0.0, 0.0, 0.0, 0.0]
 	static var K_GUESSING = NdArray([30], BufferOf([0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35, 0.01, 0.35]), "float")
 	static var K_LOOK_NAMES = ["value", "shallow value"]
 	static var K_SIGNS = NdArray([2, 1], BufferOf([1, -1]), "float")
 	static var K_INDEX35 = Axes(["...", null, null])
 	static var K_EVENLY = NdArray([5], BufferOf([0.2, 0.2, 0.2, 0.2, 0.2]), "float")
-	static var K_MATMUL = CallMatmul()
 	static var K_INDEX36 = Slice(null, -4)
 	static var K_INDEX37 = Slice(null, 3)
 	static var K_INDEX38 = Slice(3, 6)
@@ -4862,10 +5116,11 @@ class Instance extends "native.gd":
 	static var K_INDEX40 = Slice(-2, null)
 	static var K_LATELY = [0.0, 0.0]
 	static var K_STATE = [["an object", null, DictOf(["scale", [["a list", [["a finite number"]]]], "log?", [["true or false"]], "newcomer", [["a list", [["a finite number"]]]], "every", [["a finite number"]], "speed", [["a finite number"]], "position", [["a finite number"]], "motion", [["a list", [["a finite number"]]]], "bursts", [["a list", [["a finite number"]]]], "chances", [["text"]]]), false]]
+	static var K_MIDROUND = [["an object", null, DictOf(["seats", [["a list", [["a list", [["a finite number"]]]]]], "last_actions", [["a list", [["a list", [["a finite number"]]]]]], "turned", [["true or false"]]]), false]]
 	static var K_SAVE = [["an object", null, DictOf(["player", [["text"]], "band", [["a list", [["a finite number"]]]], "record", [["text"]], "units?", [["an object", null], ["null"]], "asked?", [["an object", null, DictOf(["aim", [["a finite number"]], "at", [["a finite number"]], "difficulty", null, "dated?", [["true or false"]]]), false], ["null"]], "first?", [["an object", null], ["null"]], "items?", [["a list", [["text"], ["a whole number"]]]], "topics?", [["a list", [["text"]]]], "histories?", [["text"]], "last_tries?", [["text"]], "topic_skills?", [["text"]]]), true]]
 	static var K_TOPICS = []
 	static var K_ZERO = [0, 0, 0, 0, 0, 0, 0, 0]
-	static var K_HANDICAPSTATE = [["an object", null, DictOf(["format", [["text"]], "version", [["a whole number"]], "player_wins", [["a finite number"]], "scale", [["a finite number"], ["null"]], "seed", [["a whole number"]], "decisions", [["a whole number"]], "ahead", [["a whole number"]], "offset", [["a finite number"]], "surplus", [["a finite number"]], "reversals", [["a whole number"]], "last_error", [["a finite number"]], "stuck", [["a whole number"]], "record", [["an object", null, DictOf(["observed", [["a finite number"]], "settled", [["a finite number"], ["null"]], "lost", [["a finite number"]], "expected", [["a list", [["a finite number"]]]], "extremes", [["a list", [["a finite number"]]]], "wins?", [["a list", [["a finite number"]]]], "occasions", [["a list", [["a finite number"]]]], "blunders", [["a list", [["a finite number"]]]], "rated", [["a list", [["a finite number"]]]]]), false]]]), false]]
+	static var K_HANDICAPSTATE = [["an object", null, DictOf(["format", [["text"]], "version", [["a whole number"]], "player_wins", [["a finite number"]], "scale", [["a finite number"], ["null"]], "seed", [["a whole number"]], "decisions", [["a whole number"]], "ahead", [["a whole number"]], "offset", [["a finite number"]], "surplus", [["a finite number"]], "reversals", [["a whole number"]], "last_error", [["a finite number"]], "stuck", [["a whole number"]], "record", [["an object", null, DictOf(["observed", [["a finite number"]], "settled", [["a finite number"], ["null"]], "lost", [["a finite number"]], "expected", [["a list", [["a finite number"]]]], "extremes", [["a list", [["a finite number"]]]], "wins?", [["a list", [["a finite number"]]]], "occasions", [["a list", [["a finite number"]]]], "blunders", [["a list", [["a finite number"]]]], "rated", [["a list", [["a finite number"]]]]]), false]], "turns?", [["a list", [["a whole number"]]]]]), false]]
 	static var K_TRACE_SECONDS = [100.0, 3000.0, 100000.0, 3000000.0]
 	static var K_INDEX41 = Slice(2, -1)
 class RecordType_ extends Instance:
@@ -4999,33 +5254,36 @@ class LearnedGame_ extends Instance:
 		SetAt(self.asked, name, Asked(once.middle, now.player.at, position, (at != null)))
 		return position
 	func _chosen(name = null, band = null, now = null, excluded = null):
-		var seeds; var model; var rng; var chosen; var rows; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9
+		var seeds; var model; var rng; var chosen; var rows; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11
 		seeds = [self.seed, Crc32(Utf8(name)), Modulo(ToInt(now.player.trials), 4294967296)]
-		model = self.space.model
-		rng = Generator(seeds)
-		t1 = Steered(model, now, band)
-		t = NewArray(excluded)
+		t1 = self.space.model
+		t = Generator(seeds)
 		if failed: return
-		t2 = Chained([t1, [t], [rng]])
-		t3 = model.choose(Nth(t2, 0), Nth(t2, 1), Nth(t2, 2), Nth(t2, 3))
+		model = t1
+		rng = t
+		t3 = Steered(model, now, band)
+		t2 = NewArray(excluded)
 		if failed: return
-		chosen = t3
+		t4 = Chained([t3, [t2], [rng]])
+		t5 = model.choose(Nth(t4, 0), Nth(t4, 1), Nth(t4, 2), Nth(t4, 3))
+		if failed: return
+		chosen = t5
 		if Contains(self.players, name):
-			t5 = self.tracker.players.rows
-			t4 = CheckedAt(self.players, name)
+			t7 = self.tracker.players.rows
+			t6 = CheckedAt(self.players, name)
 			if failed: return
-			rows = t5
-			index = t4
-			t6 = CheckedAt(rows, index)
+			rows = t7
+			index = t6
+			t8 = CheckedAt(rows, index)
 			if failed: return
-			t7 = AwaitingScore(model, now, band, t6)
+			t9 = AwaitingScore(model, now, band, t8)
 			if failed: return
-			SetAt(rows, index, t7)
-		t8 = self.space.value(chosen)
+			SetAt(rows, index, t9)
+		t10 = self.space.value(chosen)
 		if failed: return
-		t9 = self.space.position(t8)
+		t11 = self.space.position(t10)
 		if failed: return
-		return t9
+		return t11
 	func _may_ask(position = null, now = null, excluded = null):
 		var item; var t; var t1; var t2
 		if self.space is Items_:
@@ -5615,6 +5873,7 @@ class Handicap_ extends Instance:
 	var _seed
 	var _aim
 	var _record
+	var _turns
 	func get_player_wins_():
 		return self._aim
 	func set_player_wins_(share = null):
@@ -5633,9 +5892,9 @@ class Handicap_ extends Instance:
 	func get_at_limit_():
 		return AtLimit(self._wins)
 	var at_limit: get = get_at_limit_
-	func choose(values = null, shallow = null, _2 = null, _3 = null):
-		var position; var kinds; var tastes; var keeps_lead; var keeping; var most_keep; var ahead; var chances; var chosen; var t; var t1; var t2
-		t = PositionOf(values, shallow, self._scale)
+	func choose(values = null, shallow = null, visits = null, _3 = null):
+		var position; var kinds; var tastes; var keeps_lead; var keeping; var most_keep; var ahead; var chances; var chosen; var t; var t1; var t2; var t3
+		t = PositionOf(values, shallow, self._scale, visits)
 		if failed: return
 		position = t
 		kinds = self._record.judge(position)
@@ -5653,7 +5912,9 @@ class Handicap_ extends Instance:
 		self._ahead = (Least(Add(self._ahead, 1), 1000) if Truthy(ahead) else 0)
 		chances = self._chances(tastes, kinds)
 		if Truthy(most_keep): chances = Mul(chances, Either(keeps_lead, Both(Equal(kinds, 3), Less(self._ahead, 3))))
-		chosen = self._draw(chances)
+		t3 = self._turns.without_passing(chances, position.best)
+		if failed: return
+		chosen = self._draw(t3)
 		self._record.note_played(position, chosen)
 		return At(ToList(values), chosen)
 	func _chances(tastes = null, kinds = null):
@@ -5679,9 +5940,9 @@ class Handicap_ extends Instance:
 		self._decisions = Modulo(Add(self._decisions, 1), 4294967296)
 		total = Cumsum(chances)
 		return ToInt(SearchSorted(total, Mul(uniform, At(total, -1)), "right"))
-	func observe(values = null, move = null, shallow = null):
+	func observe(values = null, move = null, shallow = null, visits = null):
 		var position; var legal; var played; var t; var t1; var t2; var error
-		t = PositionOf(values, shallow, self._scale)
+		t = PositionOf(values, shallow, self._scale, visits)
 		if failed: return
 		position = t
 		legal = ToList(values)
@@ -5705,6 +5966,7 @@ class Handicap_ extends Instance:
 				return
 		self._record.add_players(position, self._record.judge(position), played)
 		self._record.note_played(position, played)
+		self._turns.add_players(Length(legal), played)
 	func finish(result = null):
 		var share; var end; var tuning; var t
 		t = Within(result, "the player's result", 0, 1)
@@ -5716,6 +5978,7 @@ class Handicap_ extends Instance:
 		self._wins = WinsUpdate(self._wins, result, self._aim, end, tuning)
 		self._ahead = 0
 		self._record.end_game()
+		self._turns.end_game()
 	func _share(closing = null):
 		var aim; var record; var theirs; var ease; var unseen
 		if !Truthy(self._aim): return 0
@@ -5737,14 +6000,17 @@ class Handicap_ extends Instance:
 		strict = t2
 		return (0 if Truthy(strict) else Greatest(Sub(share, 0.9), 0))
 	func state():
-		var setup; var progress; var t
+		var setup; var progress; var t; var t1
 		setup = DictOf(["player_wins", self._aim, "scale", self._scale, "seed", self._seed])
 		t = self._record.state()
 		if failed: return
 		progress = DictOf(["record", t, "decisions", self._decisions, "ahead", self._ahead])
-		return K_FORMAT.stamped(Either(Either(setup, progress), StateOf(self._wins)))
+		t1 = self._turns.state()
+		if failed: return
+		SetAt(progress, "turns", t1)
+		return K_FORMAT.stamped(Either(Either(setup, progress), WinsStateOf(self._wins)))
 	func _resume(state = null):
-		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14
 		t = K_FORMAT.fields(state, "this state")
 		if failed: return
 		t1 = Conform(state, K_HANDICAPSTATE, "this handicap's state")
@@ -5774,6 +6040,11 @@ class Handicap_ extends Instance:
 		if failed: return
 		t12 = self._record.resume(t11)
 		if failed: return
+		if Contains(state, "turns"):
+			t13 = CheckedAt(state, "turns")
+			if failed: return
+			t14 = self._turns.resume(t13)
+			if failed: return
 class PopulationController_ extends Controller_:
 	var _game
 	var _player
@@ -5909,6 +6180,290 @@ class PopulationController_ extends Controller_:
 		t = SaveOf(self._game, self._player, self._band)
 		if failed: return
 		return t
+class Agent_ extends Instance:
+	var name
+	var header
+	func get_has_dials_():
+		return false
+	var has_dials: get = get_has_dials_
+	func act(step = null, goal = null, noise = null, _3 = null):
+		pass
+	func known_part(observation = null):
+		return observation
+	func read(observation = null):
+		var t
+		t = CheckedObservations(self.header, [self.known_part(observation)])
+		if failed: return
+		return At(t, 0)
+	func stored_policy():
+		return null
+class ScriptAgent_ extends Agent_:
+	var script_
+	var _behaviour
+	func get_has_dials_():
+		return true
+	func read(observation = null):
+		var chosen; var values; var t; var t1; var error; var t2
+		chosen = self.known_part(observation)
+		while true:
+			t = CheckedAt(self.header.spaces, "action")
+			if failed: break
+			t1 = Flatten(t, [chosen])
+			if failed: break
+			values = At(t1, 0)
+			break
+		if failed:
+			error = failed
+			failed = null
+			if Contains(["InputError", "ValueError", "KeyError", "TypeError"], FailureKind(error)):
+				failed = Failure(("the script's action does not fit the action space: " + ToText(FailureText(error))))
+				return
+			else:
+				failed = error
+				return
+		t2 = Finite(ToFloat(ArrayMax(Absolute(values))), "the script's action")
+		if failed: return
+		return values
+	func known_part(observation = null):
+		return observation
+	func act(step = null, goal = null, noise = null, _3 = null):
+		var t; var t1; var t2
+		t1 = self.header.actions
+		t = self._behaviour.__call__(step, goal)
+		if failed: return
+		t2 = Sample(t1, t, step, noise)
+		if failed: return
+		return t2
+class Opponent_ extends Instance:
+	var _seats
+	var _last_actions
+	var _turned
+	var _agent
+	var _header
+	var _dials
+	var _rng
+	func get_name_():
+		return self._agent.name
+	var name: get = get_name_
+	func get_band_():
+		var t; var t1
+		t = Chained([At(self._dials.goal, K_INDEX10)])
+		t1 = Band(Nth(t, 0), Nth(t, 1))
+		if failed: return
+		return t1
+	func set_band_(band = null):
+		var t; var t1
+		t = BandOf(band)
+		if failed: return
+		t1 = self._turn(t, null)
+		if failed: return
+		WarnOfNoDials(self._agent)
+	var band: get = get_band_, set = set_band_
+	func get_player_wins_():
+		return self._dials.player_wins
+	func set_player_wins_(share = null):
+		var least; var most; var t; var t1; var t2; var t3; var t4; var t5; var t6
+		if share == null:
+			t = self._header.band_limits
+			if Truthy(t):
+				t2 = t
+			else:
+				t1 = self.band
+				if failed: return
+				t2 = t1
+			t3 = Each(t2)
+			least = t3[0]
+			most = t3[1]
+			t4 = self.band
+			if failed: return
+			t5 = self._turn(Listed(Clip(Chained([t4]), least, most)), null)
+			if failed: return
+		else:
+			t6 = self._turn(null, share)
+			if failed: return
+			WarnOfNoDials(self._agent)
+	var player_wins: get = get_player_wins_, set = set_player_wins_
+	func get_strength_():
+		return self._dials.goal.strength
+	var strength: get = get_strength_
+	func get_at_limit_():
+		var t
+		t = self._dials.at_limit
+		if failed: return
+		return t
+	var at_limit: get = get_at_limit_
+	func _begin_round():
+		self._seats = []
+		self._last_actions = []
+		self._turned = false
+	func _turn(band = null, player_wins = null):
+		var had_a_band; var t; var t1; var t2; var t3; var t4
+		had_a_band = (self.player_wins == null)
+		t = self._dials.turn(band, player_wins)
+		if failed: return
+		t1 = self._turned
+		if Truthy(t1):
+			t4 = t1
+		else:
+			if Truthy(had_a_band):
+				t2 = (player_wins != null)
+				t3 = (Less(0, Length(self._seats)) if Truthy(t2) else t2)
+			else:
+				t3 = had_a_band
+			t4 = t3
+		self._turned = t4
+	func reset(final_lead = null, idle = null, unnamed = null):
+		var last_lead; var result; var t; var t1; var t2; var t3; var t4
+		if !Contains([null, true, false], idle):
+			failed = Failure(("idle is true or false, not " + Shown(idle)))
+			return
+		if Truthy(unnamed):
+			failed = Failure("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result")
+			return
+		if Truthy(self._seats):
+			t = []
+			for seat in Each(self._seats):
+				t.append(seat.lead)
+			t1 = Greatest(t)
+		else:
+			t1 = null
+		last_lead = t1
+		if final_lead == null:
+			t3 = last_lead
+		else:
+			t2 = Finite(final_lead, "the final lead")
+			if failed: return
+			t3 = t2
+		result = t3
+		if Truthy(self._header.values_moves) && ((result != null) && ((final_lead == null) || Equal(result, 0.5))):
+			failed = Failure("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss")
+			return
+		if (final_lead == null) && ((result != null) && (self.player_wins != null)):
+			failed = Failure("with player_wins, give reset the opponent's final_lead, which says who won the round")
+			return
+		if result != null:
+			t4 = self._dials.tell(result, self._seats, (true if Truthy(self._turned) else idle))
+			if failed: return
+		self._begin_round()
+	func act(observation = null, lead = null, mask = null, seat = null):
+		var needs_none; var step; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		if seat == null: seat = 0
+		t = self._header.values_moves
+		needs_none = (t if Truthy(t) else Equal(self._header.game, "script"))
+		if (lead == null) && Truthy(needs_none):
+			t2 = 0.0
+		else:
+			t1 = Finite(lead, "the lead")
+			if failed: return
+			t2 = t1
+		lead = t2
+		t3 = self._step(observation, lead, mask)
+		if failed: return
+		t4 = Whole(seat, "the seat", 0, 63)
+		if failed: return
+		step = t3
+		seat = t4
+		while true:
+			if !AtMost(Length(self._seats), seat): break
+			self._seats.append(Seat())
+			self._last_actions.append(self._header.actions.none)
+		t5 = CheckedAt(self._last_actions, seat)
+		if failed: return
+		t6 = CheckedAt(self._seats, seat)
+		if failed: return
+		t7 = step._copy()
+		t7.last_action = t5
+		t7.tick = Add(t6.steps, Mul(21, seat))
+		step = t7
+		t8 = CheckedAt(self._seats, seat)
+		if failed: return
+		t9 = self._dials.act(step, t8, self._rng.random)
+		if failed: return
+		SetAt(self._last_actions, seat, t9)
+		t10 = CheckedAt(self._header.spaces, "action")
+		if failed: return
+		t11 = CheckedAt(self._last_actions, seat)
+		if failed: return
+		t12 = GameAction(t10, t11)
+		if failed: return
+		return t12
+	func observe(observation = null, action = null, mask = null, _3 = null):
+		var step; var first; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
+		t1 = Truthy(self._header.values_moves)
+		if t1:
+			t = CheckedAt(self._header.spaces, "any_side")
+			if failed: return
+			t1 = Truthy(t)
+		if !t1:
+			failed = Failure(("" + ToText(self.name) + " cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces"))
+			return
+		t2 = self._step(observation, 0.0, mask)
+		if failed: return
+		t3 = CheckedAt(self._header.spaces, "action")
+		if failed: return
+		t4 = CheckedAt(t3, "starts")
+		if failed: return
+		step = t2
+		first = At(t4, 0)
+		t5 = Whole(action, "the player's action", first, Sub(Add(first, Length(self._header.actions.names)), 1))
+		if failed: return
+		index = Sub(t5, first)
+		t7 = (step.mask != null)
+		if t7:
+			t6 = CheckedAt(step.mask, index)
+			if failed: return
+			t7 = !Truthy(t6)
+		if t7:
+			failed = Failure(("the mask forbids the action " + ToText(action) + ": give the observation from before their move"))
+			return
+		t8 = self._dials.watch(step, index)
+		if failed: return
+	func _step(observation = null, lead = null, mask = null):
+		var header; var values; var allowed; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t1 = self._header
+		t = self._agent.read(observation)
+		if failed: return
+		header = t1
+		values = t
+		t5 = (mask == null)
+		if t5:
+			t2 = FindMask(observation, DictOf([]))
+			if failed: return
+			mask = t2
+			t4 = (mask == null)
+			if t4:
+				t3 = CheckedAt(header.spaces, "masked")
+				if failed: return
+				t4 = Truthy(t3)
+			t5 = t4
+		if t5:
+			failed = MissingMask()
+			return
+		if mask == null:
+			t7 = null
+		else:
+			t6 = CheckedMasks(header, [mask])
+			if failed: return
+			t7 = At(t6, 0)
+		allowed = t7
+		return TimeStep(values, lead, allowed)
+	func state():
+		var fields; var t; var t1; var t2; var t3; var t4; var t5
+		t1 = self.name
+		t2 = self._agent.stored_policy()
+		t = self._dials.state()
+		if failed: return
+		t3 = []
+		for seat in Each(self._seats):
+			t4 = seat.state()
+			if failed: return
+			t3.append(t4)
+		t5 = []
+		for action in Each(self._last_actions):
+			t5.append(Listed(action))
+		fields = DictOf(["opponent", t1, "policy", t2, "dials", t, "seats", t3, "last_actions", t5, "turned", self._turned, "generator", GeneratorState(self._rng)])
+		if is_same(self._header.game, "script"): SetAt(fields, "actions", StateOf(self._header))
+		return K_FORMAT2.stamped(fields)
 class Levels_ extends Instance:
 	var levels
 	func get_span_():
@@ -6154,7 +6709,7 @@ class Director_ extends Instance:
 		own = self._bursts
 		motion = [self._velocity, self._elapsed, self._usual, self._doubted]
 		progress = DictOf(["position", self._position, "motion", motion, "bursts", [own.bursts, own.followers, own.quiet, own.room]])
-		return K_FORMAT2.stamped(Either(Either(Either(self._scale.to_json(), settings), progress), DictOf(["chances", Packed(self._belief.chances)])))
+		return K_FORMAT3.stamped(Either(Either(Either(self._scale.to_json(), settings), progress), DictOf(["chances", Packed(self._belief.chances)])))
 class Record_2 extends Instance:
 	var observed
 	var settled
@@ -6313,6 +6868,50 @@ class Record_2 extends Instance:
 		if Truthy(At(self.expected, 21)):
 			failed = Failure("this handicap's state is damaged: its 'expected' is not as state() gave it")
 			return
+class Turns_ extends Instance:
+	var _opened
+	var _mover
+	var _turns
+	var _menu
+	func add_players(menu = null, played = null, _2 = null):
+		if Equal(self._mover, 2):
+			self._turns = 7
+		else:
+			self._turns = Add(self._turns, Less(self._turns, 6))
+			if AtMost(menu, 4) && Contains([0, menu], self._menu):
+				self._menu = menu
+				SetAt(self._opened, played, 1)
+		self._mover = 2
+	func without_passing(chances = null, best = null):
+		var opens; var t; var t1
+		opens = Unequal(self._mover, 1)
+		self._mover = 1
+		if !Truthy(opens) || (Equal(self._turns, 6) || !Equal(Length(chances), self._menu)): return chances
+		t1 = Add(chances, Mul(1e-09, best))
+		t = NewArray(At(self._opened, Slice(null, self._menu)))
+		if failed: return
+		return Mul(t1, Either(best, Less(0, t)))
+	func end_game():
+		self._mover = 0
+	func state():
+		return Chained([[self._mover], [self._turns], [self._menu], self._opened])
+	func resume(state = null):
+		var most; var known; var t; var one; var limit; var t2; var t3; var t4
+		most = Chained([[2], [7], [4], Mul([1], 4)])
+		t = []
+		for t1 in Zipped([state, most]):
+			t2 = Each(t1)
+			one = t2[0]
+			limit = t2[1]
+			t3 = Whole(one, "each of the state's turns", 0, limit)
+			if failed: return
+			t.append(t3)
+		known = t
+		t4 = Each(known)
+		self._mover = t4[0]
+		self._turns = t4[1]
+		self._menu = t4[2]
+		self._opened = At(t4, Slice(3))
 class Wins_ extends Record_:
 	var offset
 	var surplus
@@ -6323,566 +6922,6 @@ class Wins_ extends Record_:
 		return [self.offset, self.surplus, self.reversals, self.last_error, self.stuck]
 	func _copy():
 		return Wins(self.offset, self.surplus, self.reversals, self.last_error, self.stuck)
-class Opponent_ extends Instance:
-	var _last_lead
-	var _last_action
-	var _agent
-	var _header
-	var _dials
-	var _rng
-	func get_name_():
-		return self._agent.name
-	var name: get = get_name_
-	func get_band_():
-		var t; var t1; var t2
-		t = self._dials.goal
-		if failed: return
-		t1 = Chained([At(t, K_INDEX10)])
-		t2 = Band(Nth(t1, 0), Nth(t1, 1))
-		if failed: return
-		return t2
-	func set_band_(band = null):
-		var t; var t1
-		t = BandOf(band)
-		if failed: return
-		t1 = self._dials.turn(t, null)
-		if failed: return
-		WarnOfNoDials(self._agent)
-	var band: get = get_band_, set = set_band_
-	func get_player_wins_():
-		return self._dials.player_wins
-	func set_player_wins_(share = null):
-		var least; var most; var t; var t1; var t2; var t3; var t4; var t5; var t6
-		if share == null:
-			t = self._header.band_limits
-			if Truthy(t):
-				t2 = t
-			else:
-				t1 = self.band
-				if failed: return
-				t2 = t1
-			t3 = Each(t2)
-			least = t3[0]
-			most = t3[1]
-			t4 = self.band
-			if failed: return
-			t5 = self._dials.turn(Listed(Clip(Chained([t4]), least, most)), null)
-			if failed: return
-		else:
-			t6 = self._dials.turn(null, share)
-			if failed: return
-			WarnOfNoDials(self._agent)
-	var player_wins: get = get_player_wins_, set = set_player_wins_
-	func get_strength_():
-		var t; var t1
-		t = self._dials.goal
-		if failed: return
-		t1 = t.strength
-		if failed: return
-		return t1
-	var strength: get = get_strength_
-	func get_at_limit_():
-		var t
-		t = self._dials.at_limit
-		if failed: return
-		return t
-	var at_limit: get = get_at_limit_
-	func reset(final_lead = null, unnamed = null):
-		var result; var t; var t1; var t2
-		if Truthy(unnamed):
-			failed = Failure("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result")
-			return
-		if final_lead == null:
-			t1 = self._last_lead
-		else:
-			t = Finite(final_lead, "the final lead")
-			if failed: return
-			t1 = t
-		result = t1
-		if Truthy(self._header.values_moves) && ((result != null) && ((final_lead == null) || Equal(result, 0.5))):
-			failed = Failure("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss")
-			return
-		if (final_lead == null) && ((result != null) && (self.player_wins != null)):
-			failed = Failure("with player_wins, give reset the opponent's final_lead, which says who won the round")
-			return
-		if result != null:
-			t2 = self._dials.tell(result)
-			if failed: return
-		self._last_lead = null
-		self._last_action = self._header.actions.none
-	func act(observation = null, lead = null, mask = null):
-		var action; var t; var t1; var t2; var t3; var t4; var t5
-		if (lead == null) && Truthy(self._header.values_moves):
-			t1 = 0.0
-		else:
-			t = Finite(lead, "the lead")
-			if failed: return
-			t1 = t
-		lead = t1
-		t2 = self._step(observation, lead, mask)
-		if failed: return
-		t3 = self._dials.act(t2, self._rng.random)
-		if failed: return
-		action = t3
-		self._last_lead = lead
-		self._last_action = action
-		t4 = CheckedAt(self._header.spaces, "action")
-		if failed: return
-		t5 = GameAction(t4, action)
-		if failed: return
-		return t5
-	func observe(observation = null, action = null, mask = null):
-		var step; var first; var index; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
-		t1 = Truthy(self._header.values_moves)
-		if t1:
-			t = CheckedAt(self._header.spaces, "any_side")
-			if failed: return
-			t1 = Truthy(t)
-		if !t1:
-			failed = Failure(("" + ToText(self.name) + " cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces"))
-			return
-		t2 = self._step(observation, 0.0, mask)
-		if failed: return
-		t3 = CheckedAt(self._header.spaces, "action")
-		if failed: return
-		t4 = CheckedAt(t3, "starts")
-		if failed: return
-		step = t2
-		first = At(t4, 0)
-		t5 = Whole(action, "the player's action", first, Sub(Add(first, Length(self._header.actions.names)), 1))
-		if failed: return
-		index = Sub(t5, first)
-		t7 = (step.mask != null)
-		if t7:
-			t6 = CheckedAt(step.mask, index)
-			if failed: return
-			t7 = !Truthy(t6)
-		if t7:
-			failed = Failure(("the mask forbids the action " + ToText(action) + ": give the observation from before their move"))
-			return
-		t8 = self._dials.watch(step, index)
-		if failed: return
-	func _step(observation = null, lead = null, mask = null):
-		var header; var values; var allowed; var t; var t1; var t2; var t3; var t4; var t5; var t6
-		header = self._header
-		t = CheckedObservations(header, [self._agent.known_part(observation)])
-		if failed: return
-		values = At(t, 0)
-		t4 = (mask == null)
-		if t4:
-			t1 = FindMask(observation, DictOf([]))
-			if failed: return
-			mask = t1
-			t3 = (mask == null)
-			if t3:
-				t2 = CheckedAt(header.spaces, "masked")
-				if failed: return
-				t3 = Truthy(t2)
-			t4 = t3
-		if t4:
-			failed = MissingMask()
-			return
-		if mask == null:
-			t6 = null
-		else:
-			t5 = CheckedMasks(header, [mask])
-			if failed: return
-			t6 = At(t5, 0)
-		allowed = t6
-		return TimeStep(values, lead, allowed, null, null, null, null, self._last_action)
-	func state():
-		var fields; var t; var t1; var t2
-		t1 = self.name
-		t2 = self._agent.stored_policy()
-		t = self._dials.state()
-		if failed: return
-		fields = DictOf(["opponent", t1, "policy", t2, "dials", t, "last_lead", self._last_lead, "last_action", Listed(self._last_action), "generator", GeneratorState(self._rng)])
-		return K_FORMAT3.stamped(fields)
-class Belief_ extends Record_:
-	var weight
-	var skill
-	var drift
-	var skill_variance
-	var covariance
-	var drift_variance
-	var lapses
-	var trials
-	var surprise
-	func __iter__():
-		return [self.weight, self.skill, self.drift, self.skill_variance, self.covariance, self.drift_variance, self.lapses, self.trials, self.surprise]
-	func _copy():
-		return Belief(self.weight, self.skill, self.drift, self.skill_variance, self.covariance, self.drift_variance, self.lapses, self.trials, self.surprise)
-class RateBelief_ extends Instance:
-	var newcomer
-	var _slopes
-	var chances
-	var _prior
-	var _rates
-	var _spilling
-	func _rates_at(position = null):
-		return Mul(Exp(Mul(self._slopes, Sub(position, 0.5))), self._rates)
-	func learn(position = null, seconds = null, setbacks = null, every = null, _4 = null):
-		var rates; var fit; var chances; var edged; var spilt; var changed; var t
-		rates = Add(self._rates_at(position), Div(0.02, every))
-		fit = (Sub(Mul(setbacks, Log(rates)), Mul(rates, seconds)) if Truthy(setbacks) else Mul(rates, Mul(-1, seconds)))
-		chances = Add(Mul(self.chances, Exp(Sub(fit, ArrayMax(fit)))), 1e-200)
-		t = Concatenate([At(chances, K_INDEX11), chances, At(chances, K_INDEX12)], 1)
-		if failed: return
-		edged = t
-		spilt = Minimum(Mul(self._spilling, Div(seconds, every)), 0.3)
-		chances = Add(chances, Mul(spilt, Sub(Add(At(edged, K_INDEX13), At(edged, K_INDEX14)), Mul(2, chances))))
-		changed = Sub(1, Exp(Div(Mul(-0.003, seconds), every)))
-		self.chances = Add(Mul(chances, Div(Sub(1, changed), ArraySum(chances))), Mul(changed, self._prior))
-	func best(every = null):
-		var height; var slope
-		height = ArraySum(Matmul(self.chances, K_HEIGHTS))
-		slope = Matmul(ArraySum(self.chances, 1), At(self._slopes, K_INDEX15))
-		return ToFloat(Add(0.5, Div(Sub(Sub(Log(Div(self.newcomer.every, every)), 0.07), height), slope)))
-	func chance_of_more(position = null, every = null):
-		return ToFloat(ArraySum(Mul(self.chances, Less(1, Mul(self._rates_at(position), every)))))
-class Bursts_ extends Instance:
-	var bursts
-	var followers
-	var quiet
-	var room
-	func mean_size():
-		return Add(1, Div(self.followers, Add(self.bursts, 1.5)))
-	func fade(seconds = null, every = null):
-		var kept
-		kept = Exp(Div(Div(Mul(-1, seconds), every), 20))
-		self.bursts = Mul(kept, self.bursts)
-		self.followers = Mul(kept, self.followers)
-	func begun_by(seconds = null, setbacks = null, every = null):
-		var gap; var begun; var room; var followers; var t; var t1; var t2
-		self.quiet = Add(self.quiet, seconds)
-		if !Truthy(setbacks): return 0.0
-		gap = Least(Mul(0.03333333333333333, every), 0.75)
-		begun = (Least(setbacks, Add(1, Div(Mul(3, seconds), every))) if AtMost(gap, self.quiet) else 0.0)
-		t = Mul(9, begun)
-		room = (t if Truthy(t) else Add(self.room, Div(self.quiet, gap)))
-		followers = Least(Sub(setbacks, begun), room)
-		t1 = Least(Sub(room, followers), 9)
-		t2 = t1
-		self.bursts = Add(self.bursts, begun)
-		self.quiet = 0.0
-		self.room = t2
-		self.followers = Least(Add(self.followers, followers), Mul(9, Add(self.bursts, 1.5)))
-		return begun
-class Policy_ extends Instance:
-	var header
-	var layers
-	var log_std
-	var moments
-	func outputs(inputs = null):
-		var t
-		t = Forward(self.layers, Standardised(inputs, self.moments), null, self.header.activation)
-		if failed: return
-		return t
-class Agent_ extends Instance:
-	var name
-	var header
-	func get_has_dials_():
-		return false
-	var has_dials: get = get_has_dials_
-	func act(step = null, goal = null, noise = null):
-		pass
-	func known_part(observation = null):
-		return observation
-	func stored_policy():
-		return null
-class PolicyAgent_ extends Agent_:
-	var behaviour
-	var policy
-	var shipped
-	func get_has_dials_():
-		var t
-		t = self.header.takes_strength
-		return (t if Truthy(t) else !Truthy(IsDisjoint(FromKeys(K_BAND_INPUTS), self.header.inputs)))
-	func act(step = null, goal = null, noise = null):
-		var t; var t1; var t2
-		t1 = self.header.actions
-		t = self.behaviour.__call__(step, goal)
-		if failed: return
-		t2 = Sample(t1, t, step, noise)
-		if failed: return
-		return t2
-	func stored_policy():
-		pass
-class ValuingAgent_ extends PolicyAgent_:
-	func get_has_dials_():
-		return true
-	func act(step = null, goal = null, noise = null):
-		var deep; var t
-		t = self.policy.outputs(step.observation)
-		if failed: return
-		deep = At(t, Axes(["...", Slice(null, Length(self.header.actions.names))]))
-		return Argmax(Masked(deep, step.mask), -1, true)
-	func values(step = null):
-		var looks; var allowed; var t; var t1
-		t = self.policy.outputs(step.observation)
-		if failed: return
-		looks = Reshaped(t, [2, -1])
-		allowed = (Arange(At(looks.shape, 1)) if (step.mask == null) else Nonzero(step.mask))
-		t1 = []
-		for look in Each(Listed(At(looks, Axes([Slice(), allowed])))):
-			t1.append(ToDict(Zipped([Listed(allowed), look])))
-		return t1
-class TrainedFighter_ extends PolicyAgent_:
-	func known_part(seen = null):
-		var whole; var t
-		t = ((typeof(seen) == TYPE_ARRAY) || (seen is NdArray_))
-		whole = (Equal(Length(seen), 46) if Truthy(t) else t)
-		return (At(seen, Slice(null, Length(self.header.observations))) if Truthy(whole) else seen)
-class Parameters_ extends Instance:
-	var _parts
-	var _means
-	var _deviations
-	var _nudges
-	var estimate
-	var bank
-	var values
-	func move_to(estimate = null):
-		var bank; var t; var t1; var name; var part; var link; var t3; var t4; var t5; var t6; var t7; var name1; var numbers; var t9
-		self.estimate = Clip(estimate, -6, 6)
-		bank = Add(self._means, Mul(self._deviations, Add(self.estimate, self._nudges)))
-		t = NewDict()
-		t1 = self._parts
-		for t2 in Each((t1.items() if (t1 is Values_) else ItemsOf(t1))):
-			t3 = Each(t2)
-			name = t3[0]
-			t4 = Each(t3[1])
-			part = t4[0]
-			link = t4[1]
-			t5 = link.__call__(At(bank, Axes([Slice(), part])))
-			if failed: return
-			Put(t, name, t5)
-		self.bank = Values(t)
-		t6 = NewDict()
-		t7 = self.bank
-		for t8 in Each((t7.items() if (t7 is Values_) else ItemsOf(t7))):
-			t9 = Each(t8)
-			name1 = t9[0]
-			numbers = t9[1]
-			Put(t6, name1, At(numbers, K_INDEX16))
-		self.values = Values(t6)
-class Tracker_ extends Instance:
-	var trials
-	var model
-	var parameters
-	var players
-	var _free
-	var outliers
-	var sums
-	func join():
-		return (Pop(self._free) if Truthy(self._free) else self.players.add())
-	func forget(player = null):
-		SetAt(self.players.rows, player, 0)
-		self.model.forget(player)
-		self._free.append(player)
-	func dispersion(graded = null):
-		if graded == null: graded = false
-		if Truthy(graded) || Less(0.01, self.sums.graded): return Least(Greatest(Div(self.sums.squared_errors, self.sums.binomial), 0.01), 0.99)
-		return 1.0
-	func hedged(forecast = null, player = null):
-		var share; var mean_score
-		forecast = IfClicking(forecast, player.odds)
-		share = Div(0.6, Power(Add(1, Div(self.trials, 40)), 3))
-		mean_score = Div(Add(self.sums.scores, 1.3), Add(self.trials, 2))
-		return Add(forecast, Mul(share, Sub(mean_score, forecast)))
-	func situation(index = null, at = null, nudged = null, graded = null):
-		var values; var player; var now; var belief; var new; var away; var trend; var t; var t1
-		if graded == null: graded = false
-		if nudged == null: nudged = false
-		values = (self.parameters.bank if Truthy(nudged) else self.parameters.values)
-		player = PlayerRecordOf(self.players.read(index), self.model.skills)
-		at = ColumnOf(at)
-		now = TimeOf(player, at)
-		TakeBackAFalseJump(player, now)
-		t = SkillBeliefOf(self._recalled(player, values))
-		if failed: return
-		belief = t
-		new = Equal(player.trials, 0)
-		if Truthy(ArrayAny(new)): belief = OrNewcomer(values, belief, new)
-		away = Advance(player, now, Equal(at, at))
-		if Truthy(ArrayAny(away)):
-			t1 = AfterAbsence(values, belief, away)
-			if failed: return
-			belief = t1
-		trend = Trend(values, player.trials, player.in_session)
-		belief = SkillBelief(Add(belief.mean, trend), belief.covariance)
-		return Situation(values, belief, trend, player, index, self.dispersion(graded))
-	func _recalled(player = null, values = null):
-		return player.belief
-	func learn(trials = null, _1 = null, _2 = null, _3 = null, _4 = null):
-		var t; var t1
-		t = self._follow(trials, false)
-		if failed: return
-		t1 = NewArray(t.forecast, null, 1)
-		if failed: return
-		return t1
-	func _follow(trials = null, nudged = null):
-		var score; var now; var update; var player; var means; var error; var precision; var mean; var odds; var forecast; var covariance; var belief; var t; var t1; var t2; var t3; var t4
-		score = ColumnOf(trials.score)
-		t = self.situation(trials.player, trials.at, nudged, Truthy(ArrayAny(Modulo(score, 1))))
-		if failed: return
-		now = t
-		t1 = self.model.update(now, trials)
-		if failed: return
-		update = t1
-		player = now.player
-		t2 = Each(At(update.forecasts, 0))
-		means = t2[0]
-		error = t2[1]
-		precision = t2[2]
-		mean = EstimateOf(means)
-		odds = player.odds
-		forecast = self.hedged(mean, player)
-		if Truthy(self.model.has_outliers): player.odds = self.outliers.judged(odds, Equal(player.trials, 0), score, mean, now.dispersion)
-		player.surprise = SurpriseAfter(player.surprise, Mul(error, Sqrt(precision)))
-		covariance = ATrialLater(now.values, update.belief.covariance, player.trials, player.surprise)
-		belief = SkillBelief(Sub(update.belief.mean, now.trend), covariance).flat()
-		t3 = []
-		for one in Each(belief):
-			t3.append(EstimateOf(one))
-		player.belief = ToList(t3)
-		t4 = Add(player.in_session, 1)
-		player.trials = Add(player.trials, 1)
-		player.in_session = t4
-		AddScore(player, score)
-		self.players.write(trials.player, player.columns())
-		return Followed(player, odds, update, belief, forecast)
-	func require_sound(records = null):
-		var counts; var t; var t1; var t2
-		for prefix in ["", "earlier_"]:
-			t = self.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX15))))
-			if failed: return
-		t1 = []
-		for name in ["counts", "earlier_counts", "odds", "slot"]:
-			t1.append(At(records, name))
-		counts = t1
-		t2 = RequireNoNegatives("beliefs", Chained([counts]))
-		if failed: return
-	func require_variances(beliefs = null):
-		var k; var t
-		k = self.model.skills
-		t = RequireNoNegatives("beliefs", [Sub(LeastVariance(Reshaped(At(beliefs, Axes(["...", Slice(k)])), [-1, k, k])), 1e-12)])
-		if failed: return
-	func resume_shared(state = null, _1 = null):
-		var estimate; var sums; var trials; var kinds; var sizes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
-		t = CheckedAt(state, "estimate")
-		if failed: return
-		t1 = PackingUnpacked(t, "float", Length(self.parameters.estimate), "parameters")
-		if failed: return
-		estimate = t1
-		t2 = CheckedAt(state, "noise")
-		if failed: return
-		t3 = PackingUnpacked(t2, "float", Length(self.sums), "parameters")
-		if failed: return
-		t4 = Chained([Listed(t3)])
-		sums = ScoreSums(Nth(t4, 0), Nth(t4, 1), Nth(t4, 2), Nth(t4, 3))
-		t5 = CheckedAt(state, "trials")
-		if failed: return
-		trials = t5
-		kinds = self.outliers.players
-		if Contains(state, "kinds"):
-			t6 = CheckedAt(state, "kinds")
-			if failed: return
-			t7 = PackingUnpacked(t6, "float", Length(kinds), "parameters")
-			if failed: return
-			kinds = Listed(t7)
-		sizes = [trials, Sub(10000000000000.0, trials), Sub(sums.binomial, 1e-09), Sub(Add(trials, 1), sums.scores)]
-		t8 = RequireNoNegatives("parameters", [Chained([sizes, kinds, sums])])
-		if failed: return
-		t9 = self.parameters.move_to(estimate)
-		if failed: return
-		self.trials = trials
-		self.sums = sums
-		self.outliers.players = kinds
-		t10 = self.model.resume_shared(state)
-		if failed: return
-class Generator_ extends Instance:
-	var increment
-	var digits
-	var spare
-	func get_random_():
-		return self
-	var random: get = get_random_
-	func next():
-		var sums; var state; var turn; var folded; var whole; var part; var t; var t1; var t2; var t3; var t4
-		sums = Products(BufferOf(self.digits), K_TIMES_MULTIPLIER.data, 1, 1, 8, 8)
-		t = []
-		for i in range(0, 8):
-			t.append((sums[i] + self.increment[i]))
-		t1 = Carried(t)
-		self.digits = t1
-		state = t1
-		t3 = floori(1.0 * state[7] / 1024)
-		t2 = []
-		for i1 in range(0, 4):
-			t2.append(Xor(state[i1], state[(i1 + 4)]))
-		turn = t3
-		folded = t2
-		whole = floori(1.0 * turn / 16)
-		part = pow(2, fposmod(turn, 16))
-		t4 = []
-		for i2 in range(0, 4):
-			t4.append(fposmod(floori(1.0 * (folded[fposmod((i2 + whole), 4)] + (65536 * folded[fposmod(((i2 + whole) + 1), 4)])) / part), 65536))
-		return t4
-	func double():
-		var bits
-		bits = self.next()
-		return (1.0 * (floori(1.0 * bits[0] / 2048) + (32 * (bits[1] + (65536 * (bits[2] + (65536 * bits[3])))))) / 9007199254740992)
-	func single():
-		var bits; var t
-		t = self.spare
-		bits = (t if Truthy(t) else self.next())
-		self.spare = (null if Truthy(self.spare) else At(bits, K_INDEX20))
-		return (1.0 * (floori(1.0 * bits[0] / 256) + (256 * bits[1])) / 16777216)
-	func __call__(size = null, dtype = null):
-		var t
-		if size == null: return self.double()
-		t = []
-		for __ in Numbers(size):
-			t.append((self.single() if Truthy(dtype) else self.double()))
-		return Asarray(t)
-	func gumbel(middle = null, scale = null, size = null):
-		var t
-		t = self.random.__call__(size)
-		if failed: return
-		return Sub(middle, Mul(scale, Log(Mul(-1, Log(Sub(1, t))))))
-	func normal():
-		var bits; var layer; var sign; var share; var inner; var edge; var value; var beyond
-		while true:
-			bits = self.next()
-			layer = fposmod(bits[0], 256)
-			sign = (1 - (fposmod(floori(1.0 * bits[0] / 256), 2) * 2))
-			share = (1.0 * (floori(1.0 * bits[0] / 512) + (128 * (bits[1] + (65536 * (bits[2] + (65536 * fposmod(bits[3], 8192))))))) / 4503599627370496)
-			inner = 3.654152885361009
-			edge = 3.654152885361009
-			for __ in range(0, ((256 - layer) if Truthy(layer) else 0)):
-				edge = inner
-				inner = Sqrt(Greatest((-2 * Log(((1.0 * 0.004928673233974655 / inner) + Bell(inner)))), 0))
-			value = (share * (edge if Truthy(layer) else (1.0 * 0.004928673233974655 / Bell(3.654152885361009))))
-			if value < inner: return (sign * value)
-			while true:
-				if Truthy(layer): break
-				beyond = (1.0 * (-1 * Log((1 - self.double()))) / 3.654152885361009)
-				if (-2 * Log((1 - self.double()))) > (beyond * beyond): return ((3.654152885361009 + beyond) * (1 - (fposmod(floori(1.0 * bits[1] / 2), 2) * 2)))
-			if (((Bell(inner) - Bell(edge)) * self.double()) + Bell(edge)) < Bell(value): return (sign * value)
-	func gamma(shape = null):
-		var scale; var x; var cube
-		scale = (shape - 0.3333333333333333)
-		while true:
-			x = self.normal()
-			cube = pow((1 + (1.0 * x / Sqrt((9 * scale)))), 3)
-			if (cube > 0) && (Log(self.double()) < ((1.0 * (x * x) / 2) + (scale * ((1 - cube) + Log(cube))))): return (scale * cube)
-	func dirichlet(shapes = null):
-		var parts; var t
-		t = []
-		for shape in Each(shapes):
-			t.append(self.gamma(shape))
-		parts = Asarray(t)
-		return Div(parts, ArraySum(parts))
 class Actions_ extends Instance:
 	var names
 	var branches
@@ -7059,6 +7098,653 @@ class Header_ extends Instance:
 		if Less(version, self.game_version):
 			failed = Failure(("" + ToText(name) + " was trained on a newer version of the " + ToText(game) + " game: upgrade evenmatch"))
 			return
+class AsScripted_ extends Instance:
+	var _actions
+	func __call__(step = null, goal = null):
+		var low; var high
+		if Truthy(self._actions.branches): return Tendency(Mul(12, step.observation))
+		low = Asarray(self._actions.low)
+		high = Asarray(self._actions.high)
+		return Tendency(Div(Sub(Sub(Mul(2, step.observation), low), high), Maximum(Sub(high, low), 1e-12)))
+class Unsure_ extends Instance:
+	var inner
+	var least_sureness
+	func __call__(step = null, goal = null):
+		var tendency; var sureness; var poor; var factor; var t; var t1
+		t = self.inner.__call__(step, goal)
+		if failed: return
+		tendency = t
+		if goal.strength == null: return tendency
+		sureness = Power(Sub(1, Weakness(goal)), 2)
+		sureness = Add(sureness, Mul(self.least_sureness, Sub(1, sureness)))
+		poor = Div(Maximum(Sub(Weakness(goal), 0.85), 0), 0.15)
+		factor = Sub(sureness, Mul(poor, Add(sureness, 0.5)))
+		t1 = tendency._copy()
+		t1.outputs = Mul(tendency.outputs, factor)
+		t1.spread = Add(tendency.spread, Div(Sub(1, sureness), 2))
+		return t1
+class Late_ extends Instance:
+	var inner
+	var lateness
+	func __call__(step = null, goal = null):
+		var tendency; var delay; var t; var t1
+		t = self.inner.__call__(step, goal)
+		if failed: return
+		tendency = t
+		if goal.strength == null: return tendency
+		delay = Mul(self.lateness, Power(Weakness(goal), 2))
+		t1 = tendency._copy()
+		t1.repeats = Div(delay, Add(1, delay))
+		return t1
+class Inattentive_ extends Instance:
+	var inner
+	var most
+	func __call__(step = null, goal = null):
+		var tendency; var turns; var lapsing; var t; var t1
+		t = self.inner.__call__(step, goal)
+		if failed: return
+		tendency = t
+		if goal.strength == null: return tendency
+		turns = Add(0.9, Mul(0.6180339887498949, Floor(Div(step.tick, 8))))
+		lapsing = Less(Sub(turns, Floor(turns)), Mul(self.most, Power(Weakness(goal), 2)))
+		t1 = tendency._copy()
+		t1.repeats = Where(lapsing, 1.0, tendency.repeats)
+		return t1
+class PolicyAgent_ extends Agent_:
+	var behaviour
+	var policy
+	var shipped
+	func get_has_dials_():
+		var t
+		t = self.header.takes_strength
+		return (t if Truthy(t) else !Truthy(IsDisjoint(FromKeys(K_BAND_INPUTS), self.header.inputs)))
+	func act(step = null, goal = null, noise = null, _3 = null):
+		var t; var t1; var t2
+		t1 = self.header.actions
+		t = self.behaviour.__call__(step, goal)
+		if failed: return
+		t2 = Sample(t1, t, step, noise)
+		if failed: return
+		return t2
+	func stored_policy():
+		pass
+class ValuingAgent_ extends PolicyAgent_:
+	func get_has_dials_():
+		return true
+	func act(step = null, goal = null, noise = null, _3 = null):
+		var deep; var t
+		t = self.policy.outputs(step.observation)
+		if failed: return
+		deep = At(t, Axes(["...", Slice(null, Length(self.header.actions.names))]))
+		return Argmax(Masked(deep, step.mask), -1, true)
+	func values(step = null):
+		var looks; var allowed; var t; var t1
+		t = self.policy.outputs(step.observation)
+		if failed: return
+		looks = Reshaped(t, [2, -1])
+		allowed = (Arange(At(looks.shape, 1)) if (step.mask == null) else Nonzero(step.mask))
+		t1 = []
+		for look in Each(Listed(At(looks, Axes([Slice(), allowed])))):
+			t1.append(ToDict(Zipped([Listed(allowed), look])))
+		return t1
+class Generator_ extends Instance:
+	var increment
+	var digits
+	var spare
+	func get_random_():
+		return self
+	var random: get = get_random_
+	func next():
+		var sums; var state; var turn; var folded; var whole; var part; var t; var t1; var t2; var t3; var t4
+		sums = Products(BufferOf(self.digits), K_TIMES_MULTIPLIER.data, 1, 1, 8, 8)
+		t = []
+		for i in range(0, 8):
+			t.append((sums[i] + self.increment[i]))
+		t1 = Carried(t)
+		self.digits = t1
+		state = t1
+		t3 = floori(1.0 * state[7] / 1024)
+		t2 = []
+		for i1 in range(0, 4):
+			t2.append(Xor(state[i1], state[(i1 + 4)]))
+		turn = t3
+		folded = t2
+		whole = floori(1.0 * turn / 16)
+		part = pow(2, fposmod(turn, 16))
+		t4 = []
+		for i2 in range(0, 4):
+			t4.append(fposmod(floori(1.0 * (folded[fposmod((i2 + whole), 4)] + (65536 * folded[fposmod(((i2 + whole) + 1), 4)])) / part), 65536))
+		return t4
+	func double():
+		var bits
+		bits = self.next()
+		return (1.0 * (floori(1.0 * bits[0] / 2048) + (32 * (bits[1] + (65536 * (bits[2] + (65536 * bits[3])))))) / 9007199254740992)
+	func single():
+		var bits; var t
+		t = self.spare
+		bits = (t if Truthy(t) else self.next())
+		self.spare = (null if Truthy(self.spare) else At(bits, K_INDEX20))
+		return (1.0 * (floori(1.0 * bits[0] / 256) + (256 * bits[1])) / 16777216)
+	func __call__(size = null, dtype = null):
+		var t
+		if size == null: return self.double()
+		t = []
+		for __ in Numbers(size):
+			t.append((self.single() if Truthy(dtype) else self.double()))
+		return Asarray(t)
+	func gumbel(middle = null, scale = null, size = null):
+		var t
+		t = self.random.__call__(size)
+		if failed: return
+		return Sub(middle, Mul(scale, Log(Mul(-1, Log(Sub(1, t))))))
+	func normal():
+		var bits; var layer; var sign; var share; var inner; var edge; var value; var beyond
+		while true:
+			bits = self.next()
+			layer = fposmod(bits[0], 256)
+			sign = (1 - (fposmod(floori(1.0 * bits[0] / 256), 2) * 2))
+			share = (1.0 * (floori(1.0 * bits[0] / 512) + (128 * (bits[1] + (65536 * (bits[2] + (65536 * fposmod(bits[3], 8192))))))) / 4503599627370496)
+			inner = 3.654152885361009
+			edge = 3.654152885361009
+			for __ in range(0, ((256 - layer) if Truthy(layer) else 0)):
+				edge = inner
+				inner = Sqrt(Greatest((-2 * Log(((1.0 * 0.004928673233974655 / inner) + Bell(inner)))), 0))
+			value = (share * (edge if Truthy(layer) else (1.0 * 0.004928673233974655 / Bell(3.654152885361009))))
+			if value < inner: return (sign * value)
+			while true:
+				if Truthy(layer): break
+				beyond = (1.0 * (-1 * Log((1 - self.double()))) / 3.654152885361009)
+				if (-2 * Log((1 - self.double()))) > (beyond * beyond): return ((3.654152885361009 + beyond) * (1 - (fposmod(floori(1.0 * bits[1] / 2), 2) * 2)))
+			if (((Bell(inner) - Bell(edge)) * self.double()) + Bell(edge)) < Bell(value): return (sign * value)
+	func gamma(shape = null):
+		var scale; var x; var cube
+		scale = (shape - 0.3333333333333333)
+		while true:
+			x = self.normal()
+			cube = pow((1 + (1.0 * x / Sqrt((9 * scale)))), 3)
+			if (cube > 0) && (Log(self.double()) < ((1.0 * (x * x) / 2) + (scale * ((1 - cube) + Log(cube))))): return (scale * cube)
+	func dirichlet(shapes = null):
+		var parts; var t
+		t = []
+		for shape in Each(shapes):
+			t.append(self.gamma(shape))
+		parts = Asarray(t)
+		return Div(parts, ArraySum(parts))
+class Belief_ extends Record_:
+	var weight
+	var skill
+	var drift
+	var skill_variance
+	var covariance
+	var drift_variance
+	var lapses
+	var trials
+	var surprise
+	func __iter__():
+		return [self.weight, self.skill, self.drift, self.skill_variance, self.covariance, self.drift_variance, self.lapses, self.trials, self.surprise]
+	func _copy():
+		return Belief(self.weight, self.skill, self.drift, self.skill_variance, self.covariance, self.drift_variance, self.lapses, self.trials, self.surprise)
+class RateBelief_ extends Instance:
+	var newcomer
+	var _slopes
+	var chances
+	var _prior
+	var _rates
+	var _spilling
+	func _rates_at(position = null):
+		return Mul(Exp(Mul(self._slopes, Sub(position, 0.5))), self._rates)
+	func learn(position = null, seconds = null, setbacks = null, every = null, _4 = null):
+		var rates; var fit; var chances; var edged; var spilt; var changed; var t
+		rates = Add(self._rates_at(position), Div(0.02, every))
+		fit = (Sub(Mul(setbacks, Log(rates)), Mul(rates, seconds)) if Truthy(setbacks) else Mul(rates, Mul(-1, seconds)))
+		chances = Add(Mul(self.chances, Exp(Sub(fit, ArrayMax(fit)))), 1e-200)
+		t = Concatenate([At(chances, K_INDEX11), chances, At(chances, K_INDEX12)], 1)
+		if failed: return
+		edged = t
+		spilt = Minimum(Mul(self._spilling, Div(seconds, every)), 0.3)
+		chances = Add(chances, Mul(spilt, Sub(Add(At(edged, K_INDEX13), At(edged, K_INDEX14)), Mul(2, chances))))
+		changed = Sub(1, Exp(Div(Mul(-0.003, seconds), every)))
+		self.chances = Add(Mul(chances, Div(Sub(1, changed), ArraySum(chances))), Mul(changed, self._prior))
+	func best(every = null):
+		var height; var slope
+		height = ArraySum(Matmul(self.chances, K_HEIGHTS))
+		slope = Matmul(ArraySum(self.chances, 1), At(self._slopes, K_INDEX15))
+		return ToFloat(Add(0.5, Div(Sub(Sub(Log(Div(self.newcomer.every, every)), 0.07), height), slope)))
+	func chance_of_more(position = null, every = null):
+		return ToFloat(ArraySum(Mul(self.chances, Less(1, Mul(self._rates_at(position), every)))))
+class Bursts_ extends Instance:
+	var bursts
+	var followers
+	var quiet
+	var room
+	func mean_size():
+		return Add(1, Div(self.followers, Add(self.bursts, 1.5)))
+	func fade(seconds = null, every = null):
+		var kept
+		kept = Exp(Div(Div(Mul(-1, seconds), every), 20))
+		self.bursts = Mul(kept, self.bursts)
+		self.followers = Mul(kept, self.followers)
+	func begun_by(seconds = null, setbacks = null, every = null):
+		var gap; var begun; var room; var followers; var t; var t1; var t2
+		self.quiet = Add(self.quiet, seconds)
+		if !Truthy(setbacks): return 0.0
+		gap = Least(Mul(0.03333333333333333, every), 0.75)
+		begun = (Least(setbacks, Add(1, Div(Mul(3, seconds), every))) if AtMost(gap, self.quiet) else 0.0)
+		t = Mul(9, begun)
+		room = (t if Truthy(t) else Add(self.room, Div(self.quiet, gap)))
+		followers = Least(Sub(setbacks, begun), room)
+		t1 = Least(Sub(room, followers), 9)
+		t2 = t1
+		self.bursts = Add(self.bursts, begun)
+		self.quiet = 0.0
+		self.room = t2
+		self.followers = Least(Add(self.followers, followers), Mul(9, Add(self.bursts, 1.5)))
+		return begun
+class Policy_ extends Instance:
+	var header
+	var layers
+	var log_std
+	var moments
+	func outputs(inputs = null):
+		var t
+		t = Forward(self.layers, Standardised(inputs, self.moments), null, self.header.activation)
+		if failed: return
+		return t
+class TrainedFighter_ extends PolicyAgent_:
+	func known_part(seen = null):
+		var whole; var t
+		t = ((typeof(seen) == TYPE_ARRAY) || (seen is NdArray_))
+		whole = (Equal(Length(seen), 46) if Truthy(t) else t)
+		return (At(seen, Slice(null, Length(self.header.observations))) if Truthy(whole) else seen)
+class Parameters_ extends Instance:
+	var _parts
+	var _means
+	var _deviations
+	var _nudges
+	var estimate
+	var bank
+	var values
+	func move_to(estimate = null):
+		var bank; var t; var t1; var name; var part; var link; var t3; var t4; var t5; var t6; var t7; var name1; var numbers; var t9
+		self.estimate = Clip(estimate, -6, 6)
+		bank = Add(self._means, Mul(self._deviations, Add(self.estimate, self._nudges)))
+		t = NewDict()
+		t1 = self._parts
+		for t2 in Each((t1.items() if (t1 is Values_) else ItemsOf(t1))):
+			t3 = Each(t2)
+			name = t3[0]
+			t4 = Each(t3[1])
+			part = t4[0]
+			link = t4[1]
+			t5 = link.__call__(At(bank, Axes([Slice(), part])))
+			if failed: return
+			Put(t, name, t5)
+		self.bank = Values(t)
+		t6 = NewDict()
+		t7 = self.bank
+		for t8 in Each((t7.items() if (t7 is Values_) else ItemsOf(t7))):
+			t9 = Each(t8)
+			name1 = t9[0]
+			numbers = t9[1]
+			Put(t6, name1, At(numbers, K_INDEX16))
+		self.values = Values(t6)
+class Tracker_ extends Instance:
+	var trials
+	var model
+	var parameters
+	var players
+	var _free
+	var outliers
+	var sums
+	func join():
+		return (Pop(self._free) if Truthy(self._free) else self.players.add())
+	func forget(player = null):
+		SetAt(self.players.rows, player, 0)
+		self.model.forget(player)
+		self._free.append(player)
+	func dispersion(graded = null):
+		if graded == null: graded = false
+		if Truthy(graded) || Less(0.01, self.sums.graded): return Least(Greatest(Div(self.sums.squared_errors, self.sums.binomial), 0.01), 0.99)
+		return 1.0
+	func hedged(forecast = null, player = null):
+		var share; var mean_score
+		forecast = IfClicking(forecast, player.odds)
+		share = Div(0.6, Power(Add(1, Div(self.trials, 40)), 3))
+		mean_score = Div(Add(self.sums.scores, 1.3), Add(self.trials, 2))
+		return Add(forecast, Mul(share, Sub(mean_score, forecast)))
+	func situation(index = null, at = null, nudged = null, graded = null):
+		var values; var player; var now; var belief; var new; var away; var trend; var t; var t1; var t2
+		if graded == null: graded = false
+		if nudged == null: nudged = false
+		values = (self.parameters.bank if Truthy(nudged) else self.parameters.values)
+		t = self.players.read(index)
+		if failed: return
+		player = PlayerRecordOf(t, self.model.skills)
+		at = ColumnOf(at)
+		now = TimeOf(player, at)
+		TakeBackAFalseJump(player, now)
+		t1 = SkillBeliefOf(self._recalled(player, values))
+		if failed: return
+		belief = t1
+		new = Equal(player.trials, 0)
+		if Truthy(ArrayAny(new)): belief = OrNewcomer(values, belief, new)
+		away = Advance(player, now, Equal(at, at))
+		if Truthy(ArrayAny(away)):
+			t2 = AfterAbsence(values, belief, away)
+			if failed: return
+			belief = t2
+		trend = Trend(values, player.trials, player.in_session)
+		belief = SkillBelief(Add(belief.mean, trend), belief.covariance)
+		return Situation(values, belief, trend, player, index, self.dispersion(graded))
+	func _recalled(player = null, values = null):
+		return player.belief
+	func learn(trials = null, _1 = null, _2 = null, _3 = null, _4 = null):
+		var t; var t1
+		t = self._follow(trials, false)
+		if failed: return
+		t1 = NewArray(t.forecast, null, 1)
+		if failed: return
+		return t1
+	func _follow(trials = null, nudged = null):
+		var score; var now; var update; var player; var means; var error; var precision; var mean; var odds; var forecast; var covariance; var belief; var t; var t1; var t2; var t3; var t4
+		score = ColumnOf(trials.score)
+		t = self.situation(trials.player, trials.at, nudged, Truthy(ArrayAny(Modulo(score, 1))))
+		if failed: return
+		now = t
+		t1 = self.model.update(now, trials)
+		if failed: return
+		update = t1
+		player = now.player
+		t2 = Each(At(update.forecasts, 0))
+		means = t2[0]
+		error = t2[1]
+		precision = t2[2]
+		mean = EstimateOf(means)
+		odds = player.odds
+		forecast = self.hedged(mean, player)
+		if Truthy(self.model.has_outliers): player.odds = self.outliers.judged(odds, Equal(player.trials, 0), score, mean, now.dispersion)
+		player.surprise = SurpriseAfter(player.surprise, Mul(error, Sqrt(precision)))
+		covariance = ATrialLater(now.values, update.belief.covariance, player.trials, player.surprise)
+		belief = SkillBelief(Sub(update.belief.mean, now.trend), covariance).flat()
+		t3 = []
+		for one in Each(belief):
+			t3.append(EstimateOf(one))
+		player.belief = ToList(t3)
+		t4 = Add(player.in_session, 1)
+		player.trials = Add(player.trials, 1)
+		player.in_session = t4
+		AddScore(player, score)
+		self.players.write(trials.player, player.columns())
+		return Followed(player, odds, update, belief, forecast)
+	func require_sound(records = null):
+		var counts; var t; var t1; var t2
+		for prefix in ["", "earlier_"]:
+			t = self.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX15))))
+			if failed: return
+		t1 = []
+		for name in ["counts", "earlier_counts", "odds", "slot"]:
+			t1.append(At(records, name))
+		counts = t1
+		t2 = RequireNoNegatives("beliefs", Chained([counts]))
+		if failed: return
+	func require_variances(beliefs = null):
+		var k; var t
+		k = self.model.skills
+		t = RequireNoNegatives("beliefs", [Sub(LeastVariance(Reshaped(At(beliefs, Axes(["...", Slice(k)])), [-1, k, k])), 1e-12)])
+		if failed: return
+	func resume_shared(state = null, _1 = null):
+		var estimate; var sums; var trials; var kinds; var sizes; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10
+		t = CheckedAt(state, "estimate")
+		if failed: return
+		t1 = PackingUnpacked(t, "float", Length(self.parameters.estimate), "parameters")
+		if failed: return
+		estimate = t1
+		t2 = CheckedAt(state, "noise")
+		if failed: return
+		t3 = PackingUnpacked(t2, "float", Length(self.sums), "parameters")
+		if failed: return
+		t4 = Chained([Listed(t3)])
+		sums = ScoreSums(Nth(t4, 0), Nth(t4, 1), Nth(t4, 2), Nth(t4, 3))
+		t5 = CheckedAt(state, "trials")
+		if failed: return
+		trials = t5
+		kinds = self.outliers.players
+		if Contains(state, "kinds"):
+			t6 = CheckedAt(state, "kinds")
+			if failed: return
+			t7 = PackingUnpacked(t6, "float", Length(kinds), "parameters")
+			if failed: return
+			kinds = Listed(t7)
+		sizes = [trials, Sub(10000000000000.0, trials), Sub(sums.binomial, 1e-09), Sub(Add(trials, 1), sums.scores)]
+		t8 = RequireNoNegatives("parameters", [Chained([sizes, kinds, sums])])
+		if failed: return
+		t9 = self.parameters.move_to(estimate)
+		if failed: return
+		self.trials = trials
+		self.sums = sums
+		self.outliers.players = kinds
+		t10 = self.model.resume_shared(state)
+		if failed: return
+class HandicapDials_ extends Handicap_:
+	var goal
+	var _agent
+	func turn(band = null, player_wins = null):
+		if band != null:
+			failed = Failure(("" + ToText(self._agent.name) + " is for a game with no lead, so it takes no band: give it player_wins"))
+			return
+		if player_wins != null:
+			self.player_wins = player_wins
+			if failed: return
+	func follow(seat = null, lead = null):
+		seat.follow(lead, INF)
+		return self.goal
+	func act(step = null, seat = null, noise = null, _3 = null):
+		var t; var t1; var t2; var t3
+		self.follow(seat, step.lead)
+		t = self._agent.values(step)
+		if failed: return
+		t1 = Chained([t])
+		t2 = self.choose(Nth(t1, 0), Nth(t1, 1), Nth(t1, 2), Nth(t1, 3))
+		if failed: return
+		t3 = NewArray([t2])
+		if failed: return
+		return t3
+	func watch(step = null, index = null):
+		var deep; var shallow; var t; var t1; var t2
+		t = self._agent.values(step)
+		if failed: return
+		t1 = Each(t)
+		deep = t1[0]
+		shallow = t1[1]
+		t2 = self.observe(deep, index, shallow)
+		if failed: return
+	func tell(final_lead = null, seats = null, idle = null, _3 = null, _4 = null, _5 = null):
+		var t
+		if Truthy(idle):
+			self._ahead = 0
+		else:
+			t = self.finish(PlayerResult(final_lead))
+			if failed: return
+	func resume(state = null):
+		var t
+		t = self._resume(state)
+		if failed: return
+class Dials_ extends Instance:
+	var _band
+	var _wins
+	var player_wins
+	var _widest
+	var _doubted
+	var _rout
+	var _agent
+	var _header
+	func get_goal_():
+		var rout; var scale; var middle; var t
+		if self.player_wins == null:
+			t = Chained([self._band])
+			return Goal(Nth(t, 0), Nth(t, 1), Nth(t, 2))
+		if Truthy(self._header.takes_strength):
+			rout = (OutOfReach(self._header) if Equal(self._rout, INF) else self._rout)
+			return Goal(Mul(-1, rout), rout, Strength(self._wins))
+		scale = self._header.lead_scale
+		middle = self._hardness(self.player_wins)
+		return Goal(Mul(scale, Sub(middle, 0.5)), Mul(scale, Add(middle, 0.5)))
+	var goal: get = get_goal_
+	func get_at_limit_():
+		return AtLimit(self._wins)
+	var at_limit: get = get_at_limit_
+	func _set_rout(rout = null):
+		var t; var t1; var t2
+		if rout == null:
+			t = UsualRout(self._header)
+			if failed: return
+			t1 = t
+		else:
+			t1 = rout
+		self._rout = t1
+		if !Equal(self._rout, INF):
+			t2 = Within(self._rout, "the lead that makes a rout", 0, 1000000000000000.0)
+			if failed: return
+			self._rout = t2
+	func turn(band = null, player_wins = null):
+		var name; var header; var t; var t1; var t2; var t3; var t4; var t5
+		name = self._agent.name
+		header = self._header
+		if !Truthy(header.inputs) && (Truthy(header.takes_strength) && (player_wins == null)):
+			failed = Failure("a script cannot hold a band: give it player_wins")
+			return
+		if (band != null) && (player_wins != null):
+			failed = Failure("give an opponent a band or a win rate for the player, not both")
+			return
+		if player_wins != null:
+			if !Truthy(header.band_limits):
+				t1 = ToText(name)
+				t = header.band
+				if failed: return
+				failed = Failure(("" + t1 + " holds only the band " + ToText(t) + ", so it cannot aim at a win rate: train with no band"))
+				return
+			t2 = Within(player_wins, "the player's win rate", 0, 1)
+			if failed: return
+			player_wins = t2
+		t3 = header.checked_band(name, band)
+		if failed: return
+		band = t3
+		if !Equal([band, player_wins], [self._band, self.player_wins]):
+			t4 = AimedAnew(self._wins)
+			t5 = t4
+			self._band = band
+			self.player_wins = player_wins
+			if failed: return
+			self._wins = t5
+	func _hardness(aim = null):
+		if Truthy(self._header.takes_strength): return ToFloat(Sub(Mul(2, Strength(self._wins)), 1))
+		return ToFloat(Clip(Add(Sub(0.5, aim), Mul(0.5, self._wins.surplus)), -1, 1))
+	func follow(seat = null, lead = null):
+		var goal
+		goal = self.goal
+		seat.follow(lead, (INF if (goal.strength == null) else self._rout))
+		if !Truthy(seat.easing): return goal
+		return Goal(goal.low, goal.high, (0.0 if Truthy(self._doubted) else Greatest(Sub(goal.strength, 0.25), 0.0)))
+	func act(step = null, seat = null, noise = null, _3 = null):
+		var t
+		t = self._agent.act(step, self.follow(seat, step.lead), noise)
+		if failed: return
+		return t
+	func watch(step = null, index = null):
+		pass
+	func tell(final_lead = null, seats = null, idle = null, _3 = null, _4 = null, _5 = null):
+		var too_easy; var weight; var end; var result; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = (idle == null)
+		if Truthy(t):
+			t1 = self._seemed_idle(final_lead, seats)
+			if failed: return
+			t2 = t1
+		else:
+			t2 = t
+		self._doubted = t2
+		if Truthy(idle) || Truthy(self._doubted): return null
+		if self.player_wins == null:
+			t3 = Chained([[final_lead], self._band])
+			too_easy = Mul(-1, Zone(Nth(t3, 0), Nth(t3, 1), Nth(t3, 2)))
+			t4 = self._wins._copy()
+			t4.stuck = Streak(self._wins.stuck, too_easy)
+			self._wins = t4
+			return null
+		t5 = Widest(self._header)
+		if failed: return
+		if !Truthy(t5): self._widest = Greatest(self._widest, Mul(1.5, Absolute(final_lead)))
+		t7 = Absolute(final_lead)
+		t6 = self._widest
+		weight = Add(0.4, Mul(1.2000000000000002, Least(Div(t7, (t6 if Truthy(t6) else 1)), 1)))
+		end = EndAt(self._hardness(self.player_wins))
+		result = ToFloat(PlayerResult(final_lead))
+		self._wins = WinsUpdate(self._wins, result, self.player_wins, end, K_STRENGTH, weight)
+	func _seemed_idle(final_lead = null, seats = null):
+		var conceded; var eased; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		t = []
+		for seat in Each(seats):
+			t.append(seat.conceded)
+		t2 = AnyOf(t)
+		t1 = []
+		for seat1 in Each(seats):
+			t1.append(seat1.eased)
+		conceded = t2
+		eased = AnyOf(t1)
+		if Truthy(eased):
+			t3 = !Truthy(conceded)
+			if Truthy(t3):
+				t4 = Widest(self._header)
+				if failed: return
+				t5 = Mul(0.8, t4)
+				t6 = (AtMost(t5, final_lead) && Less(0, t5))
+			else:
+				t6 = t3
+			t7 = t6
+		else:
+			t7 = eased
+		return t7
+	func state():
+		var band; var rout; var own
+		band = (Chained([self._band]) if (self.player_wins == null) else null)
+		rout = (null if Equal(self._rout, INF) else self._rout)
+		own = DictOf(["rout", rout, "widest", self._widest, "doubted", self._doubted])
+		return Either(Either(DictOf(["band", band, "player_wins", self.player_wins]), own), Either(DictOf([]), WinsStateOf(self._wins)))
+	func resume(state = null):
+		var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
+		t = CheckedAt(state, "band")
+		if failed: return
+		t1 = CheckedAt(state, "player_wins")
+		if failed: return
+		t2 = self.turn(t, t1)
+		if failed: return
+		if Contains(state, "controller"):
+			t3 = FromElo(state)
+			if failed: return
+			t4 = t3
+		else:
+			t4 = state
+		t5 = WinsRestored(t4, K_STRENGTH)
+		if failed: return
+		self._wins = t5
+		if Contains(state, "rout"):
+			t6 = CheckedAt(state, "rout")
+			if failed: return
+			if t6 == null:
+				t8 = INF
+			else:
+				t7 = CheckedAt(state, "rout")
+				if failed: return
+				t8 = t7
+			t9 = self._set_rout(t8)
+			if failed: return
+			t10 = CheckedAt(state, "widest")
+			if failed: return
+			t11 = Within(t10, "the state's widest", 0, 1e+308)
+			if failed: return
+			t12 = CheckedAt(state, "doubted")
+			if failed: return
+			self._widest = t11
+			self._doubted = Equal(t12, 1)
 class Unwrapped_ extends Instance:
 	var policy
 	func __call__(step = null, goal = null):
@@ -7069,122 +7755,60 @@ class Unwrapped_ extends Instance:
 		if failed: return
 		outputs = t1
 		return Tendency(outputs, Exp(self.policy.log_std))
-class Unsure_ extends Instance:
-	var inner
-	var least_sureness
-	func __call__(step = null, goal = null):
-		var tendency; var sureness; var t; var t1; var t2; var t3
-		t = self.inner.__call__(step, goal)
-		if failed: return
-		tendency = t
-		t1 = goal.strength
-		if failed: return
-		if t1 == null: return tendency
-		t2 = Weakness(goal)
-		if failed: return
-		sureness = Power(Sub(1, t2), 2)
-		sureness = Add(sureness, Mul(self.least_sureness, Sub(1, sureness)))
-		t3 = tendency._copy()
-		t3.outputs = Mul(tendency.outputs, sureness)
-		t3.spread = Add(tendency.spread, Div(Sub(1, sureness), 2))
-		return t3
-class Late_ extends Instance:
-	var inner
-	var lateness
-	func __call__(step = null, goal = null):
-		var tendency; var delay; var t; var t1; var t2; var t3; var t4
-		t = self.inner.__call__(step, goal)
-		if failed: return
-		tendency = t
-		t1 = goal.strength
-		if failed: return
-		if t1 == null: return tendency
-		t3 = self.lateness
-		t2 = Weakness(goal)
-		if failed: return
-		delay = Mul(t3, Power(t2, 2))
-		t4 = tendency._copy()
-		t4.repeats = Div(delay, Add(1, delay))
-		return t4
-class StopsRouts_ extends Instance:
+class PlaysToWin_ extends Instance:
 	var inner
 	var out_of_reach
 	func __call__(step = null, goal = null):
-		var close; var low; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6
-		t = goal.strength
-		if failed: return
-		if t == null:
-			t1 = self.inner.__call__(step, goal)
+		var free_; var low; var high; var t; var t1; var t2; var t3
+		if goal.strength == null:
+			t = self.inner.__call__(step, goal)
 			if failed: return
-			return t1
-		t2 = HasStrength(goal)
-		if failed: return
-		close = Both(t2, Equal(Zone(step.lead, goal.low, goal.high), 0))
-		t3 = []
+			return t
+		free_ = HasStrength(goal)
+		t1 = []
 		for end in [goal.low, goal.high]:
-			t3.append(Where(close, self.out_of_reach, end))
-		t4 = Each(t3)
-		low = t4[0]
-		high = t4[1]
-		t5 = goal.strength
+			t1.append(Where(free_, self.out_of_reach, end))
+		t2 = Each(t1)
+		low = t2[0]
+		high = t2[1]
+		t3 = self.inner.__call__(step, Goal(low, high, Where(free_, goal.strength, 1)))
 		if failed: return
-		t6 = self.inner.__call__(step, Goal(low, high, Where(close, t5, 1)))
-		if failed: return
-		return t6
+		return t3
 class Lenient_ extends Instance:
 	var inner
 	var header
 	var exchanges
 	func __call__(step = null, goal = null):
-		var starts_on_floor; var low; var beyond; var close; var far_behind; var names; var turns; var unguarded; var high; var t; var t1; var t2; var t3; var t4; var t5; var t6; var name; var own; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17
+		var starts_on_floor; var low; var free_; var names; var turns; var unguarded; var t; var t1; var t2; var name; var own; var t4; var t5; var t6; var t7; var t8; var t9
 		starts_on_floor = Both(Both(Less(-5, goal.low), Less(goal.low, 1)), Less(1, goal.high))
 		low = Where(starts_on_floor, 1, goal.low)
-		t = goal.strength
-		if failed: return
-		if t == null:
-			t1 = self.inner.__call__(step, Goal(low, goal.high))
+		if goal.strength == null:
+			t = self.inner.__call__(step, Goal(low, goal.high))
 			if failed: return
-			return t1
-		beyond = Zone(step.lead, low, goal.high)
-		t2 = HasStrength(goal)
-		if failed: return
-		t4 = Both(t2, Equal(beyond, 0))
-		t3 = HasStrength(goal)
-		if failed: return
-		close = t4
-		far_behind = Both(t3, Less(beyond, 0))
+			return t
+		free_ = HasStrength(goal)
 		names = self.header.observations
-		t5 = []
-		t6 = self.exchanges
-		for t7 in Each((t6.items() if (t6 is Values_) else ItemsOf(t6))):
-			t8 = Each(t7)
-			name = t8[0]
-			own = t8[1]
-			t11 = step.observation
+		t1 = []
+		t2 = self.exchanges
+		for t3 in Each((t2.items() if (t2 is Values_) else ItemsOf(t2))):
+			t4 = Each(t3)
+			name = t4[0]
+			own = t4[1]
+			t7 = step.observation
 			if names is LearnedGame_:
-				t10 = names.index(name)
+				t6 = names.index(name)
 			else:
-				t9 = IndexOf(names, name)
+				t5 = IndexOf(names, name)
 				if failed: return
-				t10 = t9
-			t5.append(Mul(own, At(t11, Axes(["...", t10]))))
-		turns = Mul(0.6180339887498949, Total(t5))
-		t12 = goal.strength
+				t6 = t5
+			t1.append(Mul(own, At(t7, Axes(["...", t6]))))
+		turns = Mul(0.6180339887498949, Total(t1))
+		unguarded = Less(GuardedShare(Maximum(goal.strength, 0)), Sub(turns, Floor(turns)))
+		t8 = step._copy()
+		t8.cues = Lenience(free_, Both(free_, unguarded))
+		t9 = self.inner.__call__(t8, Goal(low, goal.high, goal.strength))
 		if failed: return
-		unguarded = Less(GuardedShare(Maximum(t12, 0)), Sub(turns, Floor(turns)))
-		t13 = []
-		for end in [low, goal.high]:
-			t13.append(Where(far_behind, OutOfReach(self.header), end))
-		t14 = Each(t13)
-		low = t14[0]
-		high = t14[1]
-		t15 = step._copy()
-		t15.cues = Lenience(close, Both(close, unguarded))
-		t16 = goal.strength
-		if failed: return
-		t17 = self.inner.__call__(t15, Goal(low, high, t16))
-		if failed: return
-		return t17
+		return t9
 class HoldsBack_ extends Instance:
 	var inner
 	var held
@@ -7379,7 +8003,10 @@ class ItemTables_ extends ChoosingModel_:
 	func latest(player = null, count = null):
 		return self._history.latest(player, count)
 	func pair_of(now = null, index = null):
-		return PairOf(self._history.of(Listed(now.index), Listed(index)))
+		var t
+		t = self._history.of(Listed(now.index), Listed(index))
+		if failed: return
+		return PairOf(t)
 	func forget(player = null):
 		for table in Each(ValuesOf(self.meetings)):
 			table.forget(player)
@@ -7424,97 +8051,123 @@ class ItemTables_ extends ChoosingModel_:
 			if failed: return
 class ItemModel_ extends ItemTables_:
 	func start(index = null, values = null):
-		return self.descriptions.start(index, values)
+		var t
+		t = self.descriptions.start(index, values)
+		if failed: return
+		return t
 	func items_in(difficulty = null):
 		return difficulty
 	func _harder_by(values = null, difficulty = null):
 		return 0.0
 	func expected(now = null, index = null, pair = null):
-		var values; var item; var offsets; var own; var own_doubt; var loading; var start; var difficulty; var doubt; var sharper; var sharper_doubt; var advantage; var discrimination; var log_odds; var variance; var met; var on_repeats; var repeats_doubt; var total; var timed; var at_first; var always; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12
-		values = now.values
-		item = ItemRecordOf(self.items.read(index))
-		pair = (self.pair_of(now, index) if (pair == null) else pair)
-		if Truthy(self.descriptions.names):
-			t = Chained([[now], self.descriptions.topics_of(index)])
-			t1 = self.topics.offsets(Nth(t, 0), Nth(t, 1), Nth(t, 2))
+		var values; var item; var offsets; var own; var own_doubt; var loading; var start; var difficulty; var doubt; var sharper; var sharper_doubt; var advantage; var discrimination; var log_odds; var variance; var met; var on_repeats; var repeats_doubt; var total; var timed; var at_first; var always; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8; var t9; var t10; var t11; var t12; var t13; var t14; var t15; var t16; var t17; var t18; var t19
+		t1 = now.values
+		t = self.items.read(index)
+		if failed: return
+		values = t1
+		item = ItemRecordOf(t)
+		if pair == null:
+			t2 = self.pair_of(now, index)
+			if failed: return
+			t3 = t2
 		else:
-			t1 = []
-		offsets = t1
-		t2 = self.start(index, values)
-		t3 = Each(now.belief)
-		own = t3[0]
-		own_doubt = t3[1]
-		loading = 1.0
-		start = t2
-		if Truthy(offsets):
-			t4 = []
-			for one in Each(offsets):
-				t4.append(Mul(one.share, Add(one.mean, one.practice)))
-			own = Add(own, Total(t4))
-			t5 = []
-			for one1 in Each(offsets):
-				t5.append(Mul(one1.share, one1.tie))
-			loading = Sub(1, Total(t5))
-			t7 = Mul(Mul(loading, loading), own_doubt)
+			t3 = pair
+		pair = t3
+		if Truthy(self.descriptions.names):
+			t4 = Chained([[now], self.descriptions.topics_of(index)])
+			t5 = self.topics.offsets(Nth(t4, 0), Nth(t4, 1), Nth(t4, 2))
+			if failed: return
+			t6 = t5
+		else:
 			t6 = []
+		offsets = t6
+		t8 = now.belief
+		t7 = self.start(index, values)
+		if failed: return
+		t9 = t7
+		t10 = Each(t8)
+		own = t10[0]
+		own_doubt = t10[1]
+		loading = 1.0
+		start = t9
+		if Truthy(offsets):
+			t11 = []
+			for one in Each(offsets):
+				t11.append(Mul(one.share, Add(one.mean, one.practice)))
+			own = Add(own, Total(t11))
+			t12 = []
+			for one1 in Each(offsets):
+				t12.append(Mul(one1.share, one1.tie))
+			loading = Sub(1, Total(t12))
+			t14 = Mul(Mul(loading, loading), own_doubt)
+			t13 = []
 			for one2 in Each(offsets):
-				t6.append(Mul(Power(one2.share, 2), one2.variance))
-			own_doubt = Add(t7, Total(t6))
-		t8 = Each(item.trait_(0, values, start))
-		difficulty = t8[0]
-		doubt = t8[1]
-		t9 = Each(item.trait_(1, values))
-		sharper = t9[0]
-		sharper_doubt = t9[1]
+				t13.append(Mul(Power(one2.share, 2), one2.variance))
+			own_doubt = Add(t14, Total(t13))
+		t15 = Each(item.trait_(0, values, start))
+		difficulty = t15[0]
+		doubt = t15[1]
+		t16 = Each(item.trait_(1, values))
+		sharper = t16[0]
+		sharper_doubt = t16[1]
 		advantage = Sub(own, At(At(values.each, "start"), 0))
 		discrimination = Add(1, sharper)
 		log_odds = Add(Sub(own, difficulty), Mul(advantage, sharper))
 		variance = Add(Add(Mul(Mul(discrimination, discrimination), own_doubt), doubt), Mul(Mul(advantage, advantage), sharper_doubt))
 		met = Less(0, pair.trials)
 		if Truthy(ArrayAny(met)):
-			t10 = Each(item.trait_(2, values))
-			on_repeats = t10[0]
-			repeats_doubt = t10[1]
+			t17 = Each(item.trait_(2, values))
+			on_repeats = t17[0]
+			repeats_doubt = t17[1]
 			log_odds = Add(log_odds, Mul(met, Sub(values.weighted_sum("history", pair.features(now.player.clock)), on_repeats)))
 			variance = Add(variance, Mul(met, repeats_doubt))
-		t11 = Each(self._log_seconds)
-		total = t11[0]
-		timed = t11[1]
+		t18 = Each(self._log_seconds)
+		total = t18[0]
+		timed = t18[1]
 		if Truthy(timed):
-			t12 = Each(At(values.each, "length"))
-			at_first = t12[0]
-			always = t12[1]
+			t19 = Each(At(values.each, "length"))
+			at_first = t19[0]
+			always = t19[1]
 			log_odds = Add(log_odds, Mul(item.longer_than(Div(total, timed)), Add(Mul(at_first, doubt), always)))
 		return Expected(log_odds, variance, discrimination, advantage, doubt, item, start, offsets, loading, own_doubt)
 	func predict(now = null, difficulty = null, _2 = null):
-		var expected; var t
-		expected = self.expected(now, self.items_in(difficulty))
-		t = CheckedRavel(At(MeanScore(now.values, expected, self._harder_by(now.values, difficulty)), 0))
+		var expected; var t; var t1
+		t = self.expected(now, self.items_in(difficulty))
 		if failed: return
-		return t
+		expected = t
+		t1 = CheckedRavel(At(MeanScore(now.values, expected, self._harder_by(now.values, difficulty)), 0))
+		if failed: return
+		return t1
 	func extremes(now = null):
-		var index; var items; var start; var difficulty; var means; var t
+		var index; var items; var start; var difficulty; var means; var t; var t1; var t2
 		index = (self._open if (now.among == null) else now.among)
 		if !Truthy(Length(index)): return [0.0, 1.0]
-		items = self.items.used
-		start = self.start(index, now.values)
-		difficulty = Div(Add(At(At(At(items, "pull"), K_INDEX15), index), start), Add(At(At(At(items, "precision"), K_INDEX15), index), 1))
-		t = self.predict(now, At(index, [Argmin(difficulty), Argmax(difficulty)]))
+		t1 = self.items.used
+		t = self.start(index, now.values)
 		if failed: return
-		means = t
+		items = t1
+		start = t
+		difficulty = Div(Add(At(At(At(items, "pull"), K_INDEX15), index), start), Add(At(At(At(items, "precision"), K_INDEX15), index), 1))
+		t2 = self.predict(now, At(index, [Argmin(difficulty), Argmax(difficulty)]))
+		if failed: return
+		means = t2
 		return [ToFloat(ArrayMax(means)), ToFloat(ArrayMin(means))]
 	func update(now = null, trials = null):
-		var values; var dispersion; var score; var pair; var index; var item; var expected; var mean; var slope; var noise; var gain; var pull; var information; var seconds; var timed; var log_seconds; var slowness; var shown; var usual; var always; var if_right; var after; var teach; var own; var own_doubt; var moves; var belief; var t; var t1; var t2; var t3
+		var values; var dispersion; var score; var pair; var index; var item; var expected; var mean; var slope; var noise; var gain; var pull; var information; var seconds; var timed; var log_seconds; var slowness; var shown; var usual; var always; var if_right; var after; var teach; var own; var own_doubt; var moves; var belief; var t; var t1; var t2; var t3; var t4; var t5
 		values = now.values
 		dispersion = now.dispersion
 		score = ColumnOf(trials.score)
 		index = self.items_in(trials.difficulty)
-		pair = self.pair_of(now, index)
-		expected = self.expected(now, index, pair)
+		t = self.pair_of(now, index)
+		if failed: return
+		pair = t
+		t1 = self.expected(now, index, pair)
+		if failed: return
+		expected = t1
 		item = expected.item
-		t = Each(MeanScore(values, expected, self._harder_by(values, trials.difficulty)))
-		mean = t[0]
-		slope = t[1]
+		t2 = Each(MeanScore(values, expected, self._harder_by(values, trials.difficulty)))
+		mean = t2[0]
+		slope = t2[1]
 		noise = Mul(mean, Sub(1, mean))
 		if Less(dispersion, 1): noise = Add(Mul(dispersion, noise), Mul(Mul(Sub(1, dispersion), Power(slope, 2)), expected.variance))
 		gain = Div(slope, noise)
@@ -7528,17 +8181,17 @@ class ItemModel_ extends ItemTables_:
 		if Truthy(ArrayAny(timed)):
 			usual = Div(Add(At(self._log_seconds, 0), ArraySum(log_seconds)), Add(At(self._log_seconds, 1), ArraySum(timed)))
 			slowness = Mul(Mul(2, Tanh(Div(Sub(Sub(log_seconds, usual), item.longer_than(usual)), 2))), timed)
-			t1 = Each(At(values.each, "slowness"))
-			always = t1[0]
-			if_right = t1[1]
+			t3 = Each(At(values.each, "slowness"))
+			always = t3[0]
+			if_right = t3[1]
 			shown = Add(Add(pull, Mul(slowness, always)), Mul(Mul(slowness, score), if_right))
 		after = pair.after(score, EstimateOf(mean), slowness, now.player.clock)
 		self._history.record(now.index, index, after.columns())
-		t2 = Each(now.belief)
-		own = t2[0]
-		own_doubt = t2[1]
+		t4 = Each(now.belief)
+		own = t4[0]
+		own_doubt = t4[1]
 		moves = Mul(Mul(expected.discrimination, expected.loading), own_doubt)
-		t3 = self._follow_topics(now, expected, shown, information, moves)
+		t5 = self._follow_topics(now, expected, shown, information, moves)
 		if failed: return
 		belief = SkillBelief(Add(own, Mul(moves, shown)), Sub(own_doubt, Mul(Mul(information, moves), moves)))
 		return ModelUpdate(belief, [ScoreForecast(mean, score, dispersion)], teach)
@@ -7558,7 +8211,7 @@ class ItemModel_ extends ItemTables_:
 		ceiling = t[1]
 		return Mul(Sub(ceiling, guessing), Matmul(K_EVENLY, Absolute(Sub(Height(log_odds), Div(Sub(aim, guessing), Sub(ceiling, guessing))))))
 	func choose(now = null, aim = null, excluded = null, rng = null):
-		var offered; var player; var allowed; var rest; var latest; var own; var index; var item; var expected; var variance; var miss; var cost; var aimed; var doubt; var best; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
+		var offered; var player; var allowed; var rest; var latest; var own; var index; var item; var expected; var variance; var miss; var cost; var aimed; var doubt; var best; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7; var t8
 		offered = (self._open if (now.among == null) else now.among)
 		player = Only(now.index)
 		allowed = (At(offered, Unequal(IsIn(offered, excluded), true)) if Truthy(Length(excluded)) else offered)
@@ -7578,28 +8231,30 @@ class ItemModel_ extends ItemTables_:
 		t1 = self._candidates(allowed, latest, excluded, rng)
 		if failed: return
 		index = t1
-		expected = self.expected(now, index)
+		t2 = self.expected(now, index)
+		if failed: return
+		expected = t2
 		item = expected.item
 		variance = Add(Mul(0.15, expected.variance), Mul(0.85, now.belief.covariance))
 		miss = self._miss(now.values, Add(expected.log_odds, Mul(Sqrt(variance), K_FIFTHS)), aim)
-		t3 = Add(miss, Mul(0.008, Log1p(item.trials)))
-		t2 = rng.gumbel(0, 0.004, Length(index))
+		t4 = Add(miss, Mul(0.008, Log1p(item.trials)))
+		t3 = rng.gumbel(0, 0.004, Length(index))
 		if failed: return
-		cost = Sub(t3, t2)
+		cost = Sub(t4, t3)
 		aimed = Log(Div(Add(aim, 0.01), Sub(1.01, aim)))
-		t4 = rng.random.__call__()
+		t5 = rng.random.__call__()
 		if failed: return
-		if Less(t4, 0.05):
+		if Less(t5, 0.05):
 			doubt = Sqrt(expected.doubt)
-			t6 = Mul(0.35, doubt)
-			t5 = CheckedRavel(expected.log_odds)
+			t7 = Mul(0.35, doubt)
+			t6 = CheckedRavel(expected.log_odds)
 			if failed: return
-			cost = Sub(cost, Mul(t6, Less(Absolute(Sub(t5, aimed)), Mul(2.0, doubt))))
+			cost = Sub(cost, Mul(t7, Less(Absolute(Sub(t6, aimed)), Mul(2.0, doubt))))
 		best = Argmin(cost)
 		if Less(0.45, At(miss, best)) && Less(0.45, ArrayMin(miss)):
-			t7 = self._nearest(now, aimed, Chained([self._askable(latest, excluded), [At(index, best)]]))
+			t8 = self._nearest(now, aimed, Chained([self._askable(latest, excluded), [At(index, best)]]))
 			if failed: return
-			return t7
+			return t8
 		return At(index, best)
 	func _candidates(allowed = null, resting = null, excluded = null, rng = null):
 		var count; var unrested; var drawn; var t; var t1; var t2; var t3; var t4
@@ -7628,10 +8283,12 @@ class ItemModel_ extends ItemTables_:
 			t.append(item)
 		return t
 	func _nearest(now = null, aimed = null, index = null):
-		var log_odds; var t
+		var log_odds; var t; var t1
 		t = NewArray(index)
 		if failed: return
-		log_odds = self.expected(now, t, K_UNMET).log_odds
+		t1 = self.expected(now, t, K_UNMET)
+		if failed: return
+		log_odds = t1.log_odds
 		return At(index, Argmin(Add(Absolute(Sub(log_odds, aimed)), Linspace(0.5, 0, Length(index)))))
 	func in_band_at(now = null, aim = null, deviations = null):
 		var mean; var covariance; var guessing; var ceiling; var height; var t; var t1; var t2
@@ -7699,138 +8356,13 @@ class ScoreSums_ extends Record_:
 	var scores
 	func __iter__():
 		return [self.squared_errors, self.binomial, self.graded, self.scores]
-class HandicapDials_ extends Handicap_:
-	var goal
-	var _agent
-	func turn(band = null, player_wins = null):
-		if band != null:
-			failed = Failure(("" + ToText(self._agent.name) + " is for a game with no lead, so it takes no band: give it player_wins"))
-			return
-		if player_wins != null:
-			self.player_wins = player_wins
-			if failed: return
-	func act(step = null, noise = null, _2 = null):
-		var t; var t1; var t2; var t3
-		t = self._agent.values(step)
-		if failed: return
-		t1 = Chained([t])
-		t2 = self.choose(Nth(t1, 0), Nth(t1, 1), Nth(t1, 2), Nth(t1, 3))
-		if failed: return
-		t3 = NewArray([t2])
-		if failed: return
-		return t3
-	func watch(step = null, index = null):
-		var deep; var shallow; var t; var t1; var t2
-		t = self._agent.values(step)
-		if failed: return
-		t1 = Each(t)
-		deep = t1[0]
-		shallow = t1[1]
-		t2 = self.observe(deep, index, shallow)
-		if failed: return
-	func tell(final_lead = null, _1 = null, _2 = null, _3 = null, _4 = null, _5 = null):
-		var t
-		t = self.finish(PlayerResult(final_lead))
-		if failed: return
-	func resume(state = null):
-		var t
-		t = self._resume(state)
-		if failed: return
-class Dials_ extends Instance:
-	var _band
-	var _wins
-	var player_wins
-	var _agent
-	var _header
-	func get_goal_():
-		var scale; var middle; var t; var t1; var t2
-		if self.player_wins == null:
-			t = Chained([self._band])
-			return Goal(Nth(t, 0), Nth(t, 1), Nth(t, 2))
-		if Truthy(self._header.takes_strength):
-			t2 = Strength(self._wins)
-			t1 = Rout(self._header)
-			if failed: return
-			return GoalAt(t2, t1)
-		scale = self._header.lead_scale
-		middle = self._hardness(self.player_wins)
-		return Goal(Mul(scale, Sub(middle, 0.5)), Mul(scale, Add(middle, 0.5)))
-	var goal: get = get_goal_
-	func get_at_limit_():
-		return AtLimit(self._wins)
-	var at_limit: get = get_at_limit_
-	func turn(band = null, player_wins = null):
-		var name; var header; var t; var t1; var t2; var t3; var t4; var t5
-		name = self._agent.name
-		header = self._header
-		if (band != null) && (player_wins != null):
-			failed = Failure("give an opponent a band or a win rate for the player, not both")
-			return
-		if player_wins != null:
-			if !Truthy(header.band_limits):
-				t1 = ToText(name)
-				t = header.band
-				if failed: return
-				failed = Failure(("" + t1 + " holds only the band " + ToText(t) + ", so it cannot aim at a win rate: train with no band"))
-				return
-			t2 = Within(player_wins, "the player's win rate", 0, 1)
-			if failed: return
-			player_wins = t2
-		t3 = header.checked_band(name, band)
-		if failed: return
-		band = t3
-		if !Equal([band, player_wins], [self._band, self.player_wins]):
-			t4 = AimedAnew(self._wins)
-			t5 = t4
-			self._band = band
-			self.player_wins = player_wins
-			if failed: return
-			self._wins = t5
-	func _hardness(aim = null):
-		if Truthy(self._header.takes_strength): return ToFloat(Sub(Mul(2, Strength(self._wins)), 1))
-		return ToFloat(Clip(Add(Sub(0.5, aim), Mul(0.5, self._wins.surplus)), -1, 1))
-	func act(step = null, noise = null, _2 = null):
-		var t; var t1
-		t = self.goal
-		if failed: return
-		t1 = self._agent.act(step, t, noise)
-		if failed: return
-		return t1
-	func watch(step = null, index = null):
-		pass
-	func tell(final_lead = null, _1 = null, _2 = null, _3 = null, _4 = null, _5 = null):
-		var too_easy; var end; var result; var t; var t1
-		if self.player_wins == null:
-			t = Chained([[final_lead], self._band])
-			too_easy = Mul(-1, Zone(Nth(t, 0), Nth(t, 1), Nth(t, 2)))
-			t1 = self._wins._copy()
-			t1.stuck = Streak(self._wins.stuck, too_easy)
-			self._wins = t1
-		else:
-			end = EndAt(self._hardness(self.player_wins))
-			result = ToFloat(PlayerResult(final_lead))
-			self._wins = WinsUpdate(self._wins, result, self.player_wins, end, K_STRENGTH)
-	func state():
-		var band
-		band = (Chained([self._band]) if (self.player_wins == null) else null)
-		return Either(DictOf(["band", band, "player_wins", self.player_wins]), StateOf(self._wins))
-	func resume(state = null):
-		var t; var t1; var t2; var t3; var t4; var t5
-		t = CheckedAt(state, "band")
-		if failed: return
-		t1 = CheckedAt(state, "player_wins")
-		if failed: return
-		t2 = self.turn(t, t1)
-		if failed: return
-		if Contains(state, "controller"):
-			t3 = FromElo(state)
-			if failed: return
-			t4 = t3
-		else:
-			t4 = state
-		t5 = WinsRestored(t4, K_STRENGTH)
-		if failed: return
-		self._wins = t5
+class Hash_ extends Instance:
+	var constant
+	var multiplier
+	func of(word = null, _1 = null):
+		word = Xor(word, self.constant)
+		self.constant = Times(self.constant, self.multiplier)
+		return Stirred(Times(word, self.constant), 16)
 class Knobs_ extends Instance:
 	var counts_setbacks
 	var names
@@ -7921,13 +8453,17 @@ class CampaignModel_ extends ItemModel_:
 	func effect(values = null, positions = null):
 		return self._effect_of(values, self._covered(positions))
 	func start(index = null, values = null):
-		var weight; var believed; var revised; var evidence; var t
-		t = Each(At(self._played.read(index), K_INDEX10))
-		weight = t[0]
-		believed = t[1]
+		var weight; var believed; var revised; var evidence; var t; var t1; var t2
+		t = self._played.read(index)
+		if failed: return
+		t1 = Each(At(t, K_INDEX10))
+		weight = t1[0]
+		believed = t1[1]
 		revised = Div(Sub(believed, self._effect_of(values, At(Taken(self._played.rows, index), "covered"))), Add(weight, 1e-09))
 		evidence = Mul(ColumnOf(At(At(Taken(self.items.rows, index), "precision"), K_INDEX15)), revised)
-		return Add(super.start(index, values), Div(evidence, At(At(values.each, "item_precision"), 0)))
+		t2 = super.start(index, values)
+		if failed: return
+		return Add(t2, Div(evidence, At(At(values.each, "item_precision"), 0)))
 	func items_in(difficulty = null):
 		return Cast(At(difficulty, K_INDEX15), "int")
 	func _harder_by(values = null, difficulty = null):
@@ -7952,36 +8488,44 @@ class CampaignModel_ extends ItemModel_:
 		hardest = t5[1]
 		return [easiest, hardest]
 	func update(now = null, trials = null):
-		var index; var positions; var score; var last; var first; var update; var failures; var teach; var t; var t1
+		var index; var positions; var score; var last; var first; var update; var failures; var teach; var t; var t1; var t2; var t3; var t4
 		index = self.items_in(trials.difficulty)
 		positions = At(trials.difficulty, K_INDEX19)
 		score = ColumnOf(trials.score)
-		last = self._last_tries.of(Listed(now.index), Listed(index))
-		first = Mul(Mul(1.0, Less(0, ColumnOf(trials.weight))), Equal(self.pair_of(now, index).trials, 0))
-		t = super.update(now, trials)
+		t = self._last_tries.of(Listed(now.index), Listed(index))
 		if failed: return
-		update = t
+		last = t
+		t2 = Mul(1.0, Less(0, ColumnOf(trials.weight)))
+		t1 = self.pair_of(now, index)
+		if failed: return
+		first = Mul(t2, Equal(t1.trials, 0))
+		t3 = super.update(now, trials)
+		if failed: return
+		update = t3
 		failures = Mul(Add(1, (At(last, 1) if Truthy(last) else 0)), AtMost(score, Mul(0.5, EstimateOf(At(update.forecasts, 0).means))))
 		self._last_tries.record(now.index, index, Chained([[score], [failures], ColumnsOf(positions)]))
-		t1 = update._copy()
-		t1.teach = teach
-		return t1
+		t4 = update._copy()
+		t4.teach = teach
+		return t4
 	func choose(now = null, aim = null, excluded = null, rng = null):
-		var last; var expected; var settings; var log_odds; var t; var t1; var t2; var t3
-		last = self._last_tries.of(Listed(now.index), Listed(now.among))
+		var last; var expected; var settings; var log_odds; var t; var t1; var t2; var t3; var t4
+		t = self._last_tries.of(Listed(now.index), Listed(now.among))
+		if failed: return
+		last = t
 		t1 = self.expected(now, now.among)
-		t = self._allowed(now, aim, last)
+		if failed: return
+		t2 = self._allowed(now, aim, last)
 		if failed: return
 		expected = t1
-		settings = t
+		settings = t2
 		log_odds = Add(Sub(expected.log_odds, self.effect(now.values, settings)), Mul(Sqrt(expected.variance), K_FIFTHS))
 		if Truthy(last) && Truthy(At(last, 1)):
-			t2 = rng.random.__call__()
+			t3 = rng.random.__call__()
 			if failed: return
-			log_odds = Add(log_odds, Mul(0.6, Sub(Mul(2, t2), 1)))
-		t3 = NewArray(Chained([[At(now.among, 0)], At(settings, Argmin(self._miss(now.values, log_odds, aim)))]))
+			log_odds = Add(log_odds, Mul(0.6, Sub(Mul(2, t3), 1)))
+		t4 = NewArray(Chained([[At(now.among, 0)], At(settings, Argmin(self._miss(now.values, log_odds, aim)))]))
 		if failed: return
-		return t3
+		return t4
 	func _allowed(now = null, aim = null, last = null):
 		var failures; var positions; var settings; var easier; var t; var t1; var t2
 		if !Truthy(last) || (AtMost(aim, At(last, 0)) && !Truthy(At(last, 1))): return self._settings
@@ -8016,13 +8560,6 @@ class Prior_ extends Record_:
 	var link
 	func __iter__():
 		return [self.means, self.deviations, self.link]
-class Hash_ extends Instance:
-	var constant
-	var multiplier
-	func of(word = null, _1 = null):
-		word = Xor(word, self.constant)
-		self.constant = Times(self.constant, self.multiplier)
-		return Stirred(Times(word, self.constant), 16)
 class KnobModel_ extends ChoosingModel_:
 	var _knob
 	var _width
@@ -8249,7 +8786,7 @@ class Meetings_ extends Instance:
 			t.append(Get(met, item, 0))
 		return t
 	func of(players = null, items = null):
-		var rows; var t; var player; var item; var t2
+		var rows; var t; var player; var item; var t2; var t3
 		if Less(1, Length(players)):
 			t = []
 			for t1 in Zipped([players, items]):
@@ -8263,7 +8800,9 @@ class Meetings_ extends Instance:
 				return null
 			else:
 				rows = self.rows_of(At(players, 0), items)
-		return At(self.table.read(rows), K_INDEX20)
+		t3 = self.table.read(rows)
+		if failed: return
+		return At(t3, K_INDEX20)
 	func latest(player = null, count = null):
 		return ToList(FirstOf(Backwards(Get(self._rows, player, DictOf([]))), count))
 	func record(players = null, items = null, columns = null):
@@ -8367,20 +8906,24 @@ class Descriptions_ extends Instance:
 			t1.append(ColumnOf(Div(Less(0, own), Maximum(counts, 1))))
 		return [slots, t1]
 	func start(index = null, values = null):
-		var guess; var guessed; var start; var weight; var difficulty; var guesses; var if_guessed; var t; var topics; var share; var t2; var t3
+		var guess; var guessed; var start; var weight; var difficulty; var guesses; var if_guessed; var t; var t1; var topics; var share; var t3; var t4; var t5
 		if !Truthy(self.in_use): return 0.0
-		t = Each(At(self.items.read(index), K_INDEX10))
-		guess = t[0]
-		guessed = t[1]
+		t = self.items.read(index)
+		if failed: return
+		t1 = Each(At(t, K_INDEX10))
+		guess = t1[0]
+		guessed = t1[1]
 		start = guess
-		for t1 in Each(self._groups(index)):
-			t2 = Each(t1)
-			topics = t2[0]
-			share = t2[1]
-			t3 = Each(self._sums.read(topics))
-			weight = t3[0]
-			difficulty = t3[1]
-			guesses = t3[2]
+		for t2 in Each(self._groups(index)):
+			t3 = Each(t2)
+			topics = t3[0]
+			share = t3[1]
+			t4 = self._sums.read(topics)
+			if failed: return
+			t5 = Each(t4)
+			weight = t5[0]
+			difficulty = t5[1]
+			guesses = t5[2]
 			if_guessed = Sub(Mul(At(At(values.each, "distrust"), 0), Sub(guesses, Mul(weight, guess))), guesses)
 			start = Add(start, Div(Mul(share, Add(difficulty, Mul(guessed, if_guessed))), Add(weight, 1.6666666666666667)))
 		return start
@@ -8447,7 +8990,7 @@ class TopicSkills_ extends Instance:
 		odds = Add(Log(Mul(Div(variance, 0.25), Power(Div(1.0, Length(pull)), 2))), Mul(Mul(pull, pull), variance))
 		self._weights = Mul(Mul(pull, variance), Sigmoid(Div(odds, 2)))
 	func offsets(now = null, topics = null, shares = null):
-		var players; var related; var rows; var leanings; var t; var t1; var own; var share; var t3
+		var players; var related; var rows; var leanings; var t; var t1; var own; var share; var t3; var t4
 		players = Listed(now.index)
 		related = Numbers(Length(self._weights))
 		t = []
@@ -8461,11 +9004,14 @@ class TopicSkills_ extends Instance:
 			t3 = Each(t2)
 			own = t3[0]
 			share = t3[1]
-			t1.append(self._offset(now, own, share, leanings))
+			t4 = self._offset(now, own, share, leanings)
+			if failed: return
+			t1.append(t4)
 		return t1
 	func _offset(now = null, topics = null, share = null, leanings = null):
 		var shown; var each; var expected; var since; var gap; var tied; var pull; var precision; var variance; var met; var history; var practice; var mean; var t; var t1; var t2; var t3
 		t = self.shown.of(Listed(now.index), Listed(topics))
+		if failed: return
 		t1 = Chained([(t if Truthy(t) else [])])
 		shown = TopicsShown(Nth(t1, 0), Nth(t1, 1), Nth(t1, 2), Nth(t1, 3), Nth(t1, 4), Nth(t1, 5), Nth(t1, 6))
 		each = now.values.each
@@ -8539,6 +9085,32 @@ class Wish_ extends Record_:
 	var band
 	func __iter__():
 		return [self.exclude, self.item, self.topic, self.band]
+class Seat_ extends Instance:
+	var steps
+	var lead
+	var conceded
+	var credit
+	var easing
+	var eased
+	func follow(lead = null, rout = null):
+		var t; var t1; var t2; var t3; var t4; var t5
+		t = self.conceded
+		if Truthy(t):
+			t2 = t
+		else:
+			t1 = Less(0, self.steps)
+			t2 = (Less(lead, self.lead) if Truthy(t1) else t1)
+		self.conceded = t2
+		self.credit = Add(self.credit, (-1 if Truthy(self.easing) else 0.3333333333333333))
+		t3 = Less(rout, lead)
+		self.easing = (AtMost((1 if Truthy(self.easing) else 15), self.credit) if Truthy(t3) else t3)
+		t5 = Add(self.steps, 1)
+		t4 = self.eased
+		self.steps = t5
+		self.lead = lead
+		self.eased = (t4 if Truthy(t4) else self.easing)
+	func state():
+		return [self.steps, self.lead, self.credit, ToInt(self.conceded), ToInt(self.easing), ToInt(self.eased)]
 class TimeStep_ extends Record_:
 	var observation
 	var lead
@@ -8549,11 +9121,12 @@ class TimeStep_ extends Record_:
 	var raw
 	var last_action
 	var seed
+	var tick
 	var cues
 	func __iter__():
-		return [self.observation, self.lead, self.mask, self.terminated, self.truncated, self.to_play, self.raw, self.last_action, self.seed, self.cues]
+		return [self.observation, self.lead, self.mask, self.terminated, self.truncated, self.to_play, self.raw, self.last_action, self.seed, self.tick, self.cues]
 	func _copy():
-		return TimeStep(self.observation, self.lead, self.mask, self.terminated, self.truncated, self.to_play, self.raw, self.last_action, self.seed, self.cues)
+		return TimeStep(self.observation, self.lead, self.mask, self.terminated, self.truncated, self.to_play, self.raw, self.last_action, self.seed, self.tick, self.cues)
 class Values_ extends Instance:
 	var numbers
 	var each
@@ -8614,6 +9187,12 @@ class Followed_ extends Record_:
 		return [self.player, self.earlier_odds, self.update, self.belief, self.forecast]
 	func _copy():
 		return Followed(self.player, self.earlier_odds, self.update, self.belief, self.forecast)
+class Goal_ extends Record_:
+	var low
+	var high
+	var strength
+	func __iter__():
+		return [self.low, self.high, self.strength]
 class Update_ extends Record_:
 	var belief
 	var forecasts
@@ -8622,12 +9201,6 @@ class Update_ extends Record_:
 		return [self.belief, self.forecasts, self.teach]
 	func _copy():
 		return ModelUpdate(self.belief, self.forecasts, self.teach)
-class Goal_ extends Record_:
-	var low
-	var high
-	var strength
-	func __iter__():
-		return [self.low, self.high, self.strength]
 class Forecast_ extends Record_:
 	var means
 	var errors
@@ -8879,6 +9452,9 @@ class Offset_ extends Record_:
 		return [self.topics, self.share, self.mean, self.variance, self.tie, self.practice, self.shown, self.leanings]
 	func _copy():
 		return Offset(self.topics, self.share, self.mean, self.variance, self.tie, self.practice, self.shown, self.leanings)
+class CallMatmul_ extends Instance:
+	func __call__(a = null, b = null):
+		return Matmul(a, b)
 class CallTeachNothing_ extends Instance:
 	func __call__(weight = null, _1 = null):
 		return TeachNothing(weight)
@@ -8916,6 +9492,3 @@ class Save_ extends Instance:
 	var histories
 	var last_tries
 	var topic_skills
-class CallMatmul_ extends Instance:
-	func __call__(a = null, b = null):
-		return Matmul(a, b)

@@ -16,11 +16,11 @@ export class Handicap extends Adaptive {
   get playerWins() { return this[INNER].player_wins; }
   set playerWins(share) { this[INNER].player_wins = inward(share); }
   get skill() { return outward(this[INNER].skill); }
-  choose(values, shallow) { return this[INNER].choose(byMove(values), byMove(shallow)); }
+  choose(values, shallow, visits) { return this[INNER].choose(...[values, shallow, visits].map(byMove)); }
   finish(result) { this[INNER].finish(inward(result)); }
 
-  observe(values, move, shallow) {
+  observe(values, move, shallow, visits) {
     const key = typeOf(values) === "Object" && typeof move === "number" ? String(move) : move;
-    this[INNER].observe(byMove(values), key, byMove(shallow));
+    this[INNER].observe(byMove(values), key, byMove(shallow), byMove(visits));
   }
 }

@@ -3,6 +3,7 @@ export { Bayes } from "./bayes.mjs";
 export { Refusal, Run } from "./client.mjs";
 export { Handicap } from "./handicap.mjs";
 import type { Handicap, HandicapOptions } from "./handicap.mjs";
+import type { Actions } from "./link.mjs";
 
 export type Pair = readonly [number, number];
 export type Level = number | string;
@@ -86,7 +87,7 @@ export interface Director extends Adaptive {
 }
 export interface DirectorOptions { every?: number; speed?: number; start?: number }
 
-/** A trained opponent for one player. Setting one of its two dials ends the other. */
+/** An opponent for one player. Setting one of its two dials ends the other. */
 export interface Rival<Action = number> extends Adaptive {
   /** Where it holds its lead. */
   band: Pair;
@@ -94,12 +95,12 @@ export interface Rival<Action = number> extends Adaptive {
   playerWins: number | null;
   /** How well it plays this round, in 0..1; null with a band. */
   readonly strength: number | null;
-  /** Returns its action, given what it saw in training, and how far it is ahead. */
-  act(observation: object | number, lead?: number | null, mask?: Mask): Action;
+  /** Returns its action, given what it saw in training, and how far it is ahead. Rivals that share the dial each have a `seat`. */
+  act(observation: object | number, lead?: number | null, mask?: Mask | null, seat?: number): Action;
   /** In a turn-based game with no lead: what the player saw, and did. */
   observe(observation: object | number, action: number, mask?: Mask): void;
-  /** Call after each round. `finalLead` is above 0 if the rival won. */
-  reset(options?: { finalLead?: number }): void;
+  /** Call after each round. `finalLead` is above 0 if the rival won. An `idle` player's round does not count. */
+  reset(options?: { finalLead?: number; idle?: boolean }): void;
 }
 
 /** Makes a controller, which picks one player's next difficulty from their scores. */
@@ -108,13 +109,19 @@ export function controller<const D extends Level = number>(name: "staircase", op
 
 export function director(options?: DirectorOptions & { scale?: Pair; log?: boolean }): Director;
 
+/** Beyond a lead of `rout`, it eases for a while. */
+export interface RivalOptions { playerWins?: number; rout?: number; seed?: number }
+
+/** Makes your own AI a rival, with no training. */
+export function opponent<Action>(script: (observation: any) => Action, options: RivalOptions & { actions: Actions }): Rival<Action>;
+
 /** Makes a handicap, for an AI that values its moves. */
 export function handicap(options?: HandicapOptions): Handicap;
 
 /** Makes a rival, a learned game's player or a director: the model says which. Narrow it as `load<Player<string>>(quiz)`. */
-export function load<T extends Rival<unknown> = Rival>(model: Model, options: { playerWins: number; band?: never; seed?: number }): T;
+export function load<T extends Rival<unknown> = Rival>(model: Model, options: RivalOptions & { playerWins: number; band?: never }): T;
 export function load(model: Model, options: DirectorOptions & { every: number }): Director;
 export function load<T extends Rival<unknown> | Player<unknown> = Rival & Player>(model: Model, options?: { band?: Pair; playerWins?: never; seed?: number; player?: string }): T;
 
-/** Opens a save, parsed or as text. A rival's or a player's needs its model. */
+/** Opens a save, parsed or as text. A rival's or a player's needs its model, or your AI. */
 export function restore<T extends Adaptive = Rival & Player & Handicap & Director>(save: Save<T> | string, model?: Model): T;

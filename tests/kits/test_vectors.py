@@ -89,7 +89,7 @@ def assert_as_in_python(answers, vectors):
     """A network is 32-bit in Python alone, so a rival's numbers agree to five digits, and all others' to nine."""
     wrong = []
     for found, vector in zip(answers, vectors, strict=True):
-        tolerance = 1e-5 if getattr(vector, "model", None) in [*kit_vectors.SPACES, "fight"] else 1e-9
+        tolerance = 1e-5 if getattr(vector, "model", None) in [*kit_vectors.SPACES, "fight", "script"] else 1e-9
         steps = zip(vector.steps, found, vector.answers, strict=True)
         for number, (step, *both) in enumerate(steps):
             if place := difference(*both, tolerance):
@@ -133,7 +133,7 @@ def test_a_kit_and_python_go_on_alike_from_the_saves_of_python_and_of_each_kit(p
 @every_kit
 def test_a_damaged_save_is_refused_as_python_refuses_it(play, kit):
     names = "auto 4", "staircase 8", "handicap 0", "continuous share", "turns share", "knobs", "quiz", "young"
-    names += "pupil", "campaign", "director"
+    names += "pupil", "campaign", "director", "search"
     originals = [kit_vectors.played()[name] for name in names]
     vectors = tuple(
         kit_vectors.going_on(save, one) for one in originals for save in kit_vectors.damaged(one.answers[-1])

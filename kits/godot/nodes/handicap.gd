@@ -17,13 +17,13 @@ extends "saved.gd"
 
 
 ## On your AI's turn: the move to play. See [code]Evenmatch.Handicap.choose[/code].
-func choose(values: Variant, shallow: Variant = null) -> Variant:
-	return _passed((_held as Kit.Handicap).choose(values, shallow)) if _open() else null
+func choose(values: Variant, shallow: Variant = null, visits: Variant = null) -> Variant:
+	return _passed((_held as Kit.Handicap).choose(values, shallow, visits)) if _open() else null
 
 
 ## Optional, on the player's turn: the values of their moves, from their side, and the one that they played.
-func observe(values: Variant, move: Variant, shallow: Variant = null) -> bool:
-	return _open() and _passed((_held as Kit.Handicap).observe(values, move, shallow))
+func observe(values: Variant, move: Variant, shallow: Variant = null, visits: Variant = null) -> bool:
+	return _open() and _passed((_held as Kit.Handicap).observe(values, move, shallow, visits))
 
 
 ## After each game: the player's result, which is 1, 0.5 or 0.

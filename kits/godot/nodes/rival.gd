@@ -1,6 +1,6 @@
 class_name EvenmatchRival
 extends "saved.gd"
-## A trained rival, which lets the player win a share of the rounds, or holds its lead in a band.
+## A rival, which lets the player win a share of the rounds, or holds its lead in a band.
 ##
 ## Give [method play] a round of the scene in which it was trained, and it does the rest. Or call
 ## [method act] and [method reset] yourself.
@@ -32,6 +32,13 @@ const Round := preload("../round.gd")
 	set(ends):
 		if _turn(aim, player_wins, ends):
 			band = ends
+## The lead beyond which it eases for a while. Leave 0 for the model's own, or give INF for none.
+@export var rout := 0.0
+
+## In place of a [member model]: your own AI, from an observation to an action. Set it before the first round.
+var ai: Callable
+## What [member ai] can do, as [EvenmatchLink] describes it.
+var actions: Variant
 
 var _round: Node
 var _side := 0
@@ -52,14 +59,14 @@ func play(scene: Node, side := 0) -> bool:
 	_round = scene
 	_side = side
 	_frames = 0
-	var seconds: Variant = model.data.policy.header.get("decision_seconds")
+	var seconds: Variant = 0 if ai.is_valid() else model.data.policy.header.get("decision_seconds")
 	_frames_per_decision = maxi(roundi(seconds * Engine.physics_ticks_per_second), 1) if seconds else 1
 	return true
 
 
 ## The next action, for what the rival sees and how far it is ahead. See [code]Evenmatch.Rival.act[/code].
-func act(observation: Variant, lead: Variant = null, mask: Variant = null) -> Variant:
-	return _passed((_held as Kit.Rival).act(observation, lead, mask)) if _open() else null
+func act(observation: Variant, lead: Variant = null, mask: Variant = null, seat: Variant = 0) -> Variant:
+	return _passed((_held as Kit.Rival).act(observation, lead, mask, seat)) if _open() else null
 
 
 ## In a turn-based game with no lead: what the player saw, and the action that they took.
@@ -68,8 +75,8 @@ func observe(observation: Variant, action: Variant, mask: Variant = null) -> boo
 
 
 ## After each round: the rival's lead at its end, which is above 0 if the rival won.
-func reset(final_lead: Variant = null) -> bool:
-	return _open() and _saved((_held as Kit.Rival).reset(final_lead))
+func reset(final_lead: Variant = null, idle: Variant = null) -> bool:
+	return _open() and _saved((_held as Kit.Rival).reset(final_lead, idle))
 
 
 ## How well it plays this round, in 0..1. It is null while it holds a band.
@@ -104,6 +111,11 @@ func _lead() -> float:
 
 func _newcomer(options: Dictionary) -> Kit.Adaptive:
 	options.merge({"band": band} if aim == Aim.BAND else {"player_wins": player_wins})
+	if rout:
+		options["rout"] = rout
+	if ai.is_valid():
+		options["actions"] = actions
+		return _made(Kit.opponent(ai, options))
 	return _loaded(model, options, Kit.Rival, "a trained rival")
 
 

@@ -41,14 +41,17 @@ namespace Evenmatch
 
         /// <summary>
         /// On your AI's turn: the move to play. Shallow has the same moves' values by a short look, which shows plain
-        /// blunders.
+        /// blunders. For a Monte Carlo search, give each move's visits.
         /// </summary>
-        public int Choose(IReadOnlyList<double> values, IReadOnlyList<double> shallow = null) =>
-            (int)(double)Inner.choose(ByIndex(values), ByIndex(shallow));
+        public int Choose(
+            IReadOnlyList<double> values, IReadOnlyList<double> shallow = null, IReadOnlyList<double> visits = null) =>
+            (int)(double)Inner.choose(ByIndex(values), ByIndex(shallow), ByIndex(visits));
 
         /// <summary>On the player's turn: their move, with the values of all of theirs, from their side.</summary>
-        public void Observe(IReadOnlyList<double> values, int move, IReadOnlyList<double> shallow = null) =>
-            Inner.observe(ByIndex(values), (double)move, ByIndex(shallow));
+        public void Observe(
+            IReadOnlyList<double> values, int move, IReadOnlyList<double> shallow = null,
+            IReadOnlyList<double> visits = null) =>
+            Inner.observe(ByIndex(values), (double)move, ByIndex(shallow), ByIndex(visits));
 
         /// <summary>After each game: the player's result, which is 1, 0.5 or 0.</summary>
         public void Finish(double result) => Inner.finish(result);

@@ -191,6 +191,12 @@ internal static object ArraySum(object values = null, object axis = null, object
 internal static object ArraysUnwrapped(object array = null) {
 	return ((bool)((double)(Count(((Instance)array).shape)) > (double)(0d)) ? (object)array : Element(array, 0d));
 }
+internal static object AsScripted(object actions = null) {
+	object self = null;
+	self = new AsScripted_();
+	((Instance)self)._actions = actions;
+	return self;
+}
 internal static object Asarray(object value_ = null) {
 	object values = null, data = null, logical = null, rows = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
 	if (value_ is NdArray_) return value_;
@@ -794,6 +800,16 @@ internal static object CountNonzero(object values = null) {
 	for (var i = (double)(0d); i < (double)(((Instance)values).size); i++) found = ((double)(found) + (double)(((bool)((double)(Read(((Instance)values).data, i)) == (double)(0d)) ? (object)0d : 1d)));
 	return found;
 }
+internal static object Counts(object values = null, object visits = null) {
+	object counts = null, t = null, t1 = null;
+	if (!(bool)IsDict(visits) || !(bool)SameKeys(visits, values)) throw (ArgumentException)Failure("the visits must be a dict of the same moves as the values");
+	t = new Items {  };
+	foreach (var move in (Items)Each(values)) Append(t, ((bool)Equal(At(visits, move), double.PositiveInfinity) ? (object)1e+200d : At(visits, move)));
+	counts = t;
+	t1 = new Items {  };
+	foreach (var count in (Items)Each(counts)) Append(t1, Within(count, "each number of visits", 0d, 1e+200d));
+	return NewArray(t1);
+}
 internal static object Crc32(object data = null) {
 	object crc = null;
 	crc = 4294967295d;
@@ -834,6 +850,41 @@ internal static object Decoded(object source = null, object dtype = null) {
 	if ((data == null) || (bool)Truthy(Modulo(BufferSize(data), Product(row)))) throw (ArgumentException)Failure("these are not whole records", "ValueError");
 	return NdArray(Chained(new Items { new Items { FloorDivide(BufferSize(data), Product(row)) }, row }), data, dtype);
 }
+internal static object Described(object actions = null) {
+	object low = null, high = null, listed = null, sizes = null, shape = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, least = null, most = null, t6 = null, t7 = null, t8 = null, t9 = null;
+	if ((bool)IsDict(actions) && ((bool)Contains(actions, "low") && (bool)Contains(actions, "high"))) {
+		t = new Items {  };
+		foreach (var side in (Items)new Items { "low", "high" }) {
+			t1 = new Items {  };
+			foreach (var end in (Items)CheckedEach(CheckedAt(actions, side))) Append(t1, Finite(end, "an action's bound"));
+			Append(t, t1);
+		}
+		t2 = Unpacked(t, 2d);
+		low = Item(t2, 0d);
+		high = Item(t2, 1d);
+		t3 = Length(low);
+		t7 = !((bool)Less(0d, t3) && (bool)Equal(t3, Length(high)));
+		if (!(bool)t7) {
+			t4 = new Items {  };
+			foreach (var t5 in (Items)Zipped(new Items { low, high })) {
+				t6 = Unpacked(t5, 2d);
+				least = Item(t6, 0d);
+				most = Item(t6, 1d);
+				Append(t4, Sub(most, least));
+			}
+			t7 = (bool)Less(Least(t4), 0d);
+		}
+		if ((bool)t7) throw (ArgumentException)Failure("the actions need a high for each low, and none below it");
+		return new Items { DictOf(new Items { "shape", new Items { Length(low) }, "dtype", "float32" }), Actions(Mul(new Items { "" }, Length(low)), new Items {  }, ToList(low), ToList(high)) };
+	}
+	t8 = (bool)IsList(actions);
+	listed = ((bool)Truthy(t8) ? (object)Less(0d, Length(actions)) : t8);
+	t9 = new Items {  };
+	foreach (var size in (Items)CheckedEach(((bool)Truthy(listed) ? (object)actions : new Items { actions }))) Append(t9, Whole(size, "the number of choices", 1d, 4096d));
+	sizes = t9;
+	shape = DictOf(new Items { "shape", ((bool)Truthy(listed) ? (object)new Items { Length(sizes) } : new Items {  }), "dtype", "int64", "starts", Mul(new Items { 0d }, Length(sizes)), "sizes", sizes });
+	return new Items { shape, Actions(Mul(new Items { "" }, Total(sizes)), ToList(sizes)) };
+}
 internal static object Descriptions() {
 	object self = null, t = null, t1 = null;
 	self = new Descriptions_();
@@ -849,19 +900,23 @@ internal static object Descriptions() {
 internal static object Diagonal(object square = null) {
 	return At(Ravel(square), Mul(Arange(Length(square)), Add(Length(square), 1d)));
 }
-internal static object Dials(object agent = null) {
-	object self = null;
+internal static object Dials(object agent = null, object rout = null) {
+	object self = null, t = null;
 	self = new Dials_();
 	((Instance)self)._agent = agent;
 	((Instance)self)._header = ((Instance)agent).header;
 	((Instance)self)._band = ((Instance)((Instance)agent).header).band;
 	((Instance)self)._wins = Wins();
 	((Instance)self).player_wins = null;
+	t = ((Instance)self)._set_rout(rout);
+	((Instance)self)._widest = Widest(((Instance)agent).header);
+	((Instance)self)._doubted = false;
 	return self;
 }
-internal static object DialsFor(object agent = null, object band = null, object player_wins = null, object seed = null) {
+internal static object DialsFor(object agent = null, object band = null, object player_wins = null, object seed = null, object rout = null) {
 	object dials = null, t = null;
-	dials = ((agent is ValuingAgent_) ? (object)HandicapDials(agent, seed) : Dials(agent));
+	if ((rout != null) && ((agent is ValuingAgent_) || !(bool)Truthy(((Instance)((Instance)agent).header).takes_strength))) throw (ArgumentException)Failure(("" + ToText(((Instance)agent).name) + " has no strength, so a rout cannot ease it"));
+	dials = ((agent is ValuingAgent_) ? (object)HandicapDials(agent, seed) : Dials(agent, rout));
 	t = ((Instance)dials).turn(band, player_wins);
 	return dials;
 }
@@ -918,7 +973,7 @@ internal static object DirectorDirector(object scale = null, object newcomer = n
 }
 internal static object DirectorRestored(object state = null) {
 	object fields = null, director = null, shape = null, chances = null, velocity = null, elapsed = null, usual = null, doubted = null, bursts = null, followers = null, quiet = null, room = null, margins = null, t = null, t1 = null, t2 = null;
-	fields = ((Instance)K_FORMAT2).fields(state, "this state");
+	fields = ((Instance)K_FORMAT3).fields(state, "this state");
 	Conform(fields, K_STATE, "this state");
 	t = Chained(new Items { AudienceOf(fields), new Items { CheckedAt(fields, "every") }, new Items { CheckedAt(fields, "speed") } });
 	director = DirectorDirector(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d));
@@ -944,6 +999,16 @@ internal static object DirectorRestored(object state = null) {
 	((Instance)director)._doubted = doubted;
 	((Instance)director)._bursts = Bursts(bursts, followers, quiet, room);
 	return director;
+}
+internal static object Discounted(object leads = null, object visits = null) {
+	object chances = null, proven = null, weights = null, mean = null, pooled = null, doubt = null;
+	chances = Div(Add(1d, Tanh(Div(leads, 2d))), 2d);
+	proven = AtMost(1e+200d, visits);
+	weights = Where(proven, 0.0d, visits);
+	mean = Div(Add(Matmul(weights, chances), 1d), Add(ArraySum(weights), 2d));
+	pooled = Div(Add(Mul(weights, chances), Mul(4d, mean)), Add(weights, 4d));
+	doubt = Mul(2.0d, Sub(Div(1d, Sqrt(Add(weights, 1d))), Div(1d, Sqrt(Add(MovesGreatest(weights), 1d)))));
+	return Where(proven, leads, Sub(Log(Div(pooled, Sub(1d, pooled))), doubt));
 }
 internal static object Div(object x, object y) {
 	if (x is double && y is double) { double a = (double)x, b = (double)y; return 1.0 * a / b; }
@@ -1319,11 +1384,6 @@ internal static object Goal(object low = null, object high = null, object streng
 	((Instance)self).strength = strength;
 	return self;
 }
-internal static object GoalAt(object strength = null, object rout = null) {
-	object ceiling = null;
-	ceiling = Add(-0.5d, Mul(10.0d, strength));
-	return Goal(Mul(-1d, rout), Mul(rout, Minimum(ceiling, 1d)), strength);
-}
 internal static object Greatest(object a = null, object b = null) {
 	object found = null;
 	if (b != null) return Maximum(a, b);
@@ -1368,31 +1428,37 @@ internal static object HandicapDials(object agent = null, object seed = null) {
 	return self;
 }
 internal static object HandicapHandicap(object player_wins = null, object scale = null, object seed = null) {
-	object self = null, t = null;
+	object self = null, t = null, t1 = null, t2 = null;
 	if (player_wins == null) player_wins = 0.5d;
 	self = new Handicap_();
 	((Instance)self)._scale = ((scale == null) ? (object)null : Finite(scale, "the scale"));
 	if ((((Instance)self)._scale != null) && (bool)AtMost(((Instance)self)._scale, 0d)) throw (ArgumentException)Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + Shown(scale)));
 	((Instance)self)._seed = SeedOrFresh(seed);
 	((Instance)self)._aim = 0.5d;
-	t = Wins();
+	t = Turns();
+	t1 = Wins();
+	t2 = t1;
 	((Instance)self)._record = Record();
-	((Instance)self)._wins = t;
+	((Instance)self)._turns = t;
+	((Instance)self)._wins = t2;
 	((Instance)self)._decisions = 0d;
 	((Instance)self)._ahead = 0d;
 	((Instance)self).player_wins = player_wins;
 	return self;
 }
 internal static object HandicapInit(object self = null, object player_wins = null, object scale = null, object seed = null) {
-	object t = null;
+	object t = null, t1 = null, t2 = null;
 	if (player_wins == null) player_wins = 0.5d;
 	((Instance)self)._scale = ((scale == null) ? (object)null : Finite(scale, "the scale"));
 	if ((((Instance)self)._scale != null) && (bool)AtMost(((Instance)self)._scale, 0d)) throw (ArgumentException)Failure(("the scale is the lead that wins three games in four, so it is above 0, not " + Shown(scale)));
 	((Instance)self)._seed = SeedOrFresh(seed);
 	((Instance)self)._aim = 0.5d;
-	t = Wins();
+	t = Turns();
+	t1 = Wins();
+	t2 = t1;
 	((Instance)self)._record = Record();
-	((Instance)self)._wins = t;
+	((Instance)self)._turns = t;
+	((Instance)self)._wins = t2;
 	((Instance)self)._decisions = 0d;
 	((Instance)self)._ahead = 0d;
 	((Instance)self).player_wins = player_wins;
@@ -1525,6 +1591,13 @@ internal static object InBandAt(object belief = null, object aim = null, object 
 }
 internal static object InOrder(object pair = null) {
 	return ((bool)AtMost(At(pair, 0d), At(pair, 1d)) ? (object)ToList(pair) : new Items { At(pair, 1d), At(pair, 0d) });
+}
+internal static object Inattentive(object inner = null, object most = null) {
+	object self = null;
+	self = new Inattentive_();
+	((Instance)self).inner = inner;
+	((Instance)self).most = most;
+	return self;
 }
 internal static object IndexOf(object values = null, object value_ = null) {
 	object found = null;
@@ -1943,7 +2016,7 @@ internal static object Listed(object value_ = null) {
 	return t1;
 }
 internal static object Load(object model = null, object options = null) {
-	object found = null, band = null, seed = null, player = null, every = null, start = null, speed = null, scale = null, newcomer = null, player_wins = null, t = null, t1 = null, t2 = null, t3 = null;
+	object found = null, band = null, seed = null, player = null, every = null, start = null, speed = null, scale = null, newcomer = null, player_wins = null, rout = null, t = null, t1 = null, t2 = null, t3 = null;
 	found = Opened(model);
 	if (found is LearnedGame_) {
 		t = Unpacked(Chosen(options, new Items { "band", "seed", "player" }), 3d);
@@ -1963,11 +2036,12 @@ internal static object Load(object model = null, object options = null) {
 		newcomer = Item(t2, 1d);
 		return DirectorBegun(scale, newcomer, every, speed, start);
 	}
-	t3 = Unpacked(Chosen(options, new Items { "band", "player_wins", "seed" }), 3d);
+	t3 = Unpacked(Chosen(options, new Items { "band", "player_wins", "rout", "seed" }), 4d);
 	band = Item(t3, 0d);
 	player_wins = Item(t3, 1d);
-	seed = Item(t3, 2d);
-	return OpponentBegun(found, band, seed, player_wins);
+	rout = Item(t3, 2d);
+	seed = Item(t3, 3d);
+	return OpponentBegun(found, band, seed, player_wins, rout);
 }
 internal static object Log(object x) {
 	if (!(x is Instance)) { var a = (double)ToFloat(x); return Math.Log(a); }
@@ -2310,41 +2384,61 @@ internal static object Opened(object model = null) {
 	}
 	return null;
 }
-internal static object Opponent(object agent = null, object band = null, object seed = null, object player_wins = null) {
-	object self = null, t = null, t1 = null, t2 = null;
+internal static object Opponent(object options = null) {
+	object actions = null, player_wins = null, rout = null, seed = null, shape = null, flat = null, t = null, t1 = null;
+	t = Each(Chosen(options, new Items { "actions", "player_wins", "rout", "seed" }));
+	actions = Item(t, 0d);
+	player_wins = Item(t, 1d);
+	rout = Item(t, 2d);
+	seed = Item(t, 3d);
+	t1 = Each(Described(actions));
+	shape = Item(t1, 0d);
+	flat = Item(t1, 1d);
+	return OpponentOpponent(ScriptAgent(shape, flat), null, seed, player_wins, rout);
+}
+internal static object OpponentBegun(object agent = null, object band = null, object seed = null, object player_wins = null, object rout = null) {
+	object made = null;
+	made = OpponentOpponent(agent, band, seed, player_wins, rout);
+	if ((band != null) || (player_wins != null)) WarnOfNoDials(agent);
+	return made;
+}
+internal static object OpponentOpponent(object agent = null, object band = null, object seed = null, object player_wins = null, object rout = null) {
+	object self = null, t = null, t1 = null, t2 = null, t3 = null;
 	self = new Opponent_();
 	t = SeedOrFresh(seed);
 	t1 = t;
 	((Instance)self)._agent = agent;
 	((Instance)self)._header = ((Instance)agent).header;
 	seed = t1;
+	if ((bool)Identical(((Instance)((Instance)agent).header).game, "script") && ((band == null) && (player_wins == null))) player_wins = 0.5d;
 	t2 = Generator(new Items { seed });
-	((Instance)self)._dials = DialsFor(agent, band, player_wins, seed);
+	((Instance)self)._dials = DialsFor(agent, band, player_wins, seed, rout);
 	((Instance)self)._rng = t2;
-	((Instance)self)._last_lead = null;
-	((Instance)self)._last_action = ((Instance)((Instance)((Instance)self)._header).actions).none;
+	t3 = ((Instance)self)._begin_round();
 	return self;
 }
-internal static object OpponentBegun(object agent = null, object band = null, object seed = null, object player_wins = null) {
-	object made = null;
-	made = Opponent(agent, band, seed, player_wins);
-	if ((band != null) || (player_wins != null)) WarnOfNoDials(agent);
-	return made;
-}
 internal static object OpponentRestored(object agent = null, object state = null) {
-	object opponent = null, none = null, place = null, increment = null, t = null, t1 = null, t2 = null, t3 = null;
-	t = ((Instance)K_FORMAT3).fields(state, "this state");
-	opponent = Opponent(agent);
-	none = ((Instance)((Instance)((Instance)agent).header).actions).none;
+	object opponent = null, place = null, increment = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null, t6 = null;
+	t = ((Instance)K_FORMAT2).fields(state, "this state");
+	opponent = OpponentOpponent(agent);
+	state = ((bool)Contains(state, "seats") ? (object)state : WithOneSeat(state));
 	t1 = ((Instance)((Instance)opponent)._dials).resume(CheckedAt(state, "dials"));
-	((Instance)opponent)._last_lead = ((CheckedAt(state, "last_lead") == null) ? (object)null : Finite(CheckedAt(state, "last_lead"), "the state's last lead"));
-	t2 = new Items {  };
-	foreach (var value_ in (Items)CheckedEach(CheckedAt(state, "last_action"))) Append(t2, Finite(value_, "the state's last action"));
-	((Instance)opponent)._last_action = NewArray(t2);
-	if (!(bool)Equal(((Instance)((Instance)opponent)._last_action).shape, ((Instance)none).shape)) throw (ArgumentException)Failure("the last action in this state is not one of its game's");
-	t3 = Unpacked(CheckedAt(state, "generator"), 2d);
-	place = Item(t3, 0d);
-	increment = Item(t3, 1d);
+	t2 = NewDict();
+	foreach (var name in (Items)new Items { "seats", "last_actions", "turned" }) Put(t2, name, CheckedAt(state, name));
+	Conform(t2, K_MIDROUND, "this state");
+	t3 = new Items {  };
+	foreach (var seat in (Items)CheckedEach(CheckedAt(state, "seats"))) Append(t3, SeatRestored(seat));
+	((Instance)opponent)._seats = t3;
+	((Instance)opponent)._turned = CheckedAt(state, "turned");
+	t4 = new Items {  };
+	foreach (var action in (Items)CheckedEach(CheckedAt(state, "last_actions"))) Append(t4, NewArray(action));
+	((Instance)opponent)._last_actions = t4;
+	t5 = new Items {  };
+	foreach (var action1 in (Items)CheckedEach(((Instance)opponent)._last_actions)) Append(t5, Length(action1));
+	if (!(bool)Equal(t5, Mul(new Items { Length(((Instance)((Instance)((Instance)agent).header).actions).none) }, Length(((Instance)opponent)._seats)))) throw (ArgumentException)Failure("the last action in this state is not one of its game's");
+	t6 = Unpacked(CheckedAt(state, "generator"), 2d);
+	place = Item(t6, 0d);
+	increment = Item(t6, 1d);
 	ResumeGenerator(((Instance)opponent)._rng, place, increment);
 	return opponent;
 }
@@ -2567,6 +2661,13 @@ internal static object PlayerType(object skills = null) {
 	belief = new Items { Add(skills, Mul(skills, skills)) };
 	return RecordType(Either(Either(Either(DictOf(new Items { "belief", belief, "counts", new Items { 2d } }), FromKeys(new Items { "surprise", "clock", "at", "dated", "slot" }, new Items {  })), DictOf(new Items { "odds", new Items { 4d }, "earlier_belief", belief, "earlier_counts", new Items { 2d } })), FromKeys(new Items { "earlier_clock", "earlier_at", "trim", "aim", "may_fall", "may_rise" }, new Items {  })));
 }
+internal static object PlaysToWin(object inner = null, object out_of_reach = null) {
+	object self = null;
+	self = new PlaysToWin_();
+	((Instance)self).inner = inner;
+	((Instance)self).out_of_reach = out_of_reach;
+	return self;
+}
 internal static object Policy(object header = null, object layers = null, object log_std = null, object moments = null) {
 	object self = null;
 	self = new Policy_();
@@ -2588,7 +2689,7 @@ internal static object PolicyAgent(object name = null, object policy = null, obj
 	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : Unwrapped(policy));
 	if (((Instance)header).lateness != null) {
 		weakened = Late(Unsure(((Instance)self).behaviour, ((Instance)header).least_sureness), ((Instance)header).lateness);
-		((Instance)self).behaviour = StopsRouts(weakened, OutOfReach(header));
+		((Instance)self).behaviour = PlaysToWin(weakened, OutOfReach(header));
 	}
 	return self;
 }
@@ -2603,7 +2704,7 @@ internal static object PolicyAgentInit(object self = null, object name = null, o
 	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : Unwrapped(policy));
 	if (((Instance)header).lateness != null) {
 		weakened = Late(Unsure(((Instance)self).behaviour, ((Instance)header).least_sureness), ((Instance)header).lateness);
-		((Instance)self).behaviour = StopsRouts(weakened, OutOfReach(header));
+		((Instance)self).behaviour = PlaysToWin(weakened, OutOfReach(header));
 	}
 	return null;
 }
@@ -2647,17 +2748,18 @@ internal static object Position(object values = null, object value_ = null) {
 	for (var i = (double)(0d); i < (double)(Count(values)); i++) if ((bool)Identical(Item(values, i), value_) || (!(bool)IsText(value_) && (bool)Same(Item(values, i), value_))) return i;
 	return -1d;
 }
-internal static object PositionOf(object values = null, object shallow = null, object scale = null) {
+internal static object PositionOf(object values = null, object shallow = null, object scale = null, object visits = null) {
 	object looks = null, leads = null, urgency = null, plainest = null, tied = null, t = null;
 	if (!(bool)IsDict(values) || !(bool)Truthy(values)) throw (ArgumentException)Failure(("the values must be a dict from each legal move to a number, not " + ToText(Shown(values))));
 	looks = new Items { ToList(ValuesOf(values)) };
 	if (shallow != null) {
 		if (!(bool)IsDict(shallow) || !(bool)SameKeys(shallow, values)) throw (ArgumentException)Failure("the shallow values must be a dict of the same moves as the values");
 		t = new Items {  };
-		foreach (var move in (Items)CheckedEach(values)) Append(t, CheckedAt(shallow, move));
+		foreach (var move in (Items)Each(values)) Append(t, At(shallow, move));
 		Append(looks, t);
 	}
 	leads = Leads(MovesNumbers(looks, scale), scale);
+	if (visits != null) SetAt(leads, 0d, Discounted(At(leads, 0d), Counts(values, visits)));
 	urgency = Urgency(leads);
 	plainest = new Items { MovesGreatest(At(urgency, 0d)), MovesGreatest(At(urgency, 1d)) };
 	tied = Where(Equal(At(leads, 0d), MovesGreatest(At(leads, 0d))), At(leads, -1d), -double.PositiveInfinity);
@@ -2825,6 +2927,7 @@ internal static object Restored(object save = null, object model = null) {
 	if ((bool)Identical(kind, "evenmatch-director")) return DirectorRestored(save);
 	if ((bool)Identical(kind, "evenmatch-handicap")) return HandicapRestored(save);
 	if (!(bool)Contains(new Items { "evenmatch-opponent", "evenmatch-player" }, kind)) throw (ArgumentException)Failure(("a kit opens the save of a controller, director, handicap, rival or player, not " + Shown(kind)));
+	if ((bool)Contains(save, "actions")) return OpponentRestored(ScriptRestored(CheckedAt(save, "actions")), save);
 	if (model == null) throw (ArgumentException)Failure("this save holds the player alone: give restore the model too");
 	found = Opened(model);
 	if ((bool)IsDict(found)) throw (ArgumentException)Failure("this model is a director's, and this save is not");
@@ -2895,16 +2998,6 @@ internal static object Rounded(object value_ = null, object digits = null) {
 	object scaled = null;
 	scaled = Mul(value_, Power(10d, digits));
 	return ((bool)Less(Absolute(scaled), double.PositiveInfinity) ? (object)Div(Floor(Add(scaled, 0.5d)), Power(10d, digits)) : value_);
-}
-internal static object Rout(object header = null) {
-	object scale = null, low = null, high = null, t = null, t1 = null, t2 = null;
-	t1 = ((Instance)header).lead_scale;
-	t = ((Instance)header).band_limits;
-	scale = t1;
-	t2 = Each(((bool)Truthy(t) ? (object)t : ((Instance)header).band));
-	low = Item(t2, 0d);
-	high = Item(t2, 1d);
-	return Least(Greatest(Div(Sub(high, low), 4d), scale), Mul(1.5d, scale));
 }
 internal static object RowsOf(object values = null) {
 	object t = null;
@@ -3185,8 +3278,54 @@ internal static object ScoreSums(object squared_errors = null, object binomial =
 	((Instance)self).scores = scores;
 	return self;
 }
+internal static object ScriptAgent(object action = null, object actions = null, object script = null) {
+	object self = null, spaces = null, header = null, inexact = null;
+	self = new ScriptAgent_();
+	spaces = DictOf(new Items { "observation", action, "action", action, "masked", false });
+	header = Header("opponent", "script", 0d, ((Instance)actions).names, new Items {  }, actions, Band(0d, 0d), Band(0d, 0d), 1.0d, spaces, null, null, null, 0d);
+	AgentInit(self, "script", header);
+	((Instance)self).script = script;
+	inexact = Unsure(AsScripted(actions), ((bool)Truthy(((Instance)actions).branches) ? (object)0.0d : 0.45d));
+	((Instance)self)._behaviour = Inattentive(Late(inexact, 3d), 0.5d);
+	return self;
+}
+internal static object ScriptRestored(object state = null, object script = null) {
+	object t = null, t1 = null;
+	t1 = CheckedAt(state, "layout");
+	t = CheckedAt(state, "branches");
+	return ScriptAgent(t1, At(Described(((bool)Truthy(t) ? (object)t : state)), 1d), script);
+}
 internal static object SearchSorted(object ordered = null, object value_ = null, object side = null) {
 	return CountNonzero(AtMost(ordered, value_));
+}
+internal static object Seat(object steps = null, object lead = null, object conceded = null, object credit = null, object easing = null, object eased = null) {
+	object self = null;
+	if (eased == null) eased = false;
+	if (easing == null) easing = false;
+	if (credit == null) credit = 0.0d;
+	if (conceded == null) conceded = false;
+	if (lead == null) lead = 0.0d;
+	if (steps == null) steps = 0d;
+	self = new Seat_();
+	((Instance)self).steps = steps;
+	((Instance)self).lead = lead;
+	((Instance)self).conceded = conceded;
+	((Instance)self).credit = credit;
+	((Instance)self).easing = easing;
+	((Instance)self).eased = eased;
+	return self;
+}
+internal static object SeatRestored(object state = null) {
+	object steps = null, lead = null, credit = null, conceded = null, easing = null, eased = null, t = null;
+	Whole(Length(state), "the length of a seat in this state", 6d, 6d);
+	t = Unpacked(state, 6d);
+	steps = Item(t, 0d);
+	lead = Item(t, 1d);
+	credit = Item(t, 2d);
+	conceded = Item(t, 3d);
+	easing = Item(t, 4d);
+	eased = Item(t, 5d);
+	return Seat(Whole(steps, "the state's steps", 0d, 9007199254740992d), lead, Equal(conceded, 1d), credit, Equal(easing, 1d), Equal(eased, 1d));
 }
 internal static object SeedDigits(object seeds = null) {
 	object mixing = null, drawing = null, pool = null, mixed = null, t = null, t1 = null;
@@ -3458,8 +3597,11 @@ internal static object Standings(object model = null, object tracker = null, obj
 	foreach (var place in (Items)Each(Listed(Argsort(scores, "stable")))) Append(t9, At(rows, place));
 	return t9;
 }
-internal static object StateOf(object wins = null) {
-	return ToDict(Zipped(new Items { K_FIELDS2, wins }));
+internal static object StateOf(object header = null) {
+	object actions = null, bounds = null;
+	actions = ((Instance)header).actions;
+	bounds = DictOf(new Items { "low", ToList(((Instance)actions).low), "high", ToList(((Instance)actions).high) });
+	return Either(DictOf(new Items { "layout", At(((Instance)header).spaces, "action"), "branches", ToList(((Instance)actions).branches) }), bounds);
 }
 internal static object StatesOpened(object open_it = null, object state = null, object model = null) {
 	try {
@@ -3499,13 +3641,6 @@ internal static object Steered(object model = null, object now = null, object ba
 }
 internal static object Stirred(object word = null, object shift = null) {
 	return Xor(word, Math.Floor((double)(word) / (double)(Math.Pow((double)(2d), (double)(shift)))));
-}
-internal static object StopsRouts(object inner = null, object out_of_reach = null) {
-	object self = null;
-	self = new StopsRouts_();
-	((Instance)self).inner = inner;
-	((Instance)self).out_of_reach = out_of_reach;
-	return self;
 }
 internal static object StoredAsk(object game = null, object asked = null) {
 	return DictOf(new Items { "aim", ((Instance)asked).aim, "at", ((Instance)asked).at, "difficulty", ((Instance)((Instance)game).space).value_(((Instance)asked).position_), "dated", ((Instance)asked).dated });
@@ -3624,7 +3759,7 @@ internal static object TimeOf(object player = null, object at = null) {
 	own_clock = Both(Less(0d, ((Instance)player).dated), Less(((Instance)player).at, 1000000000.0d));
 	return Where(Equal(at, at), at, Where(own_clock, ((Instance)player).at, Mul(FloorDivide(Now(), 3600d), 3600d)));
 }
-internal static object TimeStep(object observation = null, object lead = null, object mask = null, object terminated = null, object truncated = null, object to_play = null, object raw = null, object last_action = null, object seed = null, object cues = null) {
+internal static object TimeStep(object observation = null, object lead = null, object mask = null, object terminated = null, object truncated = null, object to_play = null, object raw = null, object last_action = null, object seed = null, object tick = null, object cues = null) {
 	object self = null;
 	if (cues == null) cues = K_HIGH;
 	if (to_play == null) to_play = true;
@@ -3640,6 +3775,7 @@ internal static object TimeStep(object observation = null, object lead = null, o
 	((Instance)self).raw = raw;
 	((Instance)self).last_action = last_action;
 	((Instance)self).seed = seed;
+	((Instance)self).tick = tick;
 	((Instance)self).cues = cues;
 	return self;
 }
@@ -3727,7 +3863,7 @@ internal static object TrainedFighter(object name = null, object policy = null, 
 	self = new TrainedFighter_();
 	PolicyAgentInit(self, name, policy, shipped);
 	header = ((Instance)self).header;
-	if ((bool)Identical(((Instance)header).game, "fight") || !(bool)Truthy(Nothing(null, new Items { header }))) t = ((Instance)header).require_game(name, "fight", 1d);
+	if ((bool)Identical(((Instance)header).game, "fight") || !(bool)Truthy(Nothing(null, new Items { header }))) t = ((Instance)header).require_game(name, "fight", 2d);
 	Conform(((Instance)header).notes, K_FIGHTNOTES, ("the policy " + ToText(name)));
 	exchanges = Get(((Instance)header).notes, "exchanges");
 	if ((bool)Truthy(exchanges)) {
@@ -3811,6 +3947,15 @@ internal static object TuningFor(object rarity = null) {
 	((Instance)t).drift_spread = Mul(0.0037d, rarity);
 	((Instance)t).wander = Mul(0.0085d, rarity);
 	return t;
+}
+internal static object Turns() {
+	object self = null;
+	self = new Turns_();
+	((Instance)self)._mover = 0d;
+	((Instance)self)._turns = 0d;
+	((Instance)self)._menu = 0d;
+	((Instance)self)._opened = Mul(new Items { 0d }, 4d);
+	return self;
 }
 internal static object TwoOf(object given = null) {
 	return (((bool)IsList(given) && (bool)Equal(Length(given), 2d)) ? (object)given : null);
@@ -3903,6 +4048,9 @@ internal static object Urgency(object leads = null) {
 	}
 	return Where(AtMost(25.0d, seen), Mul(1000000000.0d, seen), urgency);
 }
+internal static object UsualRout(object header = null) {
+	return ((bool)Truthy(Widest(header)) ? (object)Greatest(Div(Widest(header), 2d), ((Instance)header).lead_scale) : double.PositiveInfinity);
+}
 internal static object Values(object numbers = null) {
 	object self = null, t = null, name = null, own = null, t2 = null, t3 = null;
 	self = new Values_();
@@ -3936,7 +4084,7 @@ internal static object ValuingAgent(object name = null, object policy = null, ob
 	((Instance)self).behaviour = ((bool)Truthy(network) ? (object)network : Unwrapped(policy));
 	if (((Instance)header).lateness != null) {
 		weakened = Late(Unsure(((Instance)self).behaviour, ((Instance)header).least_sureness), ((Instance)header).lateness);
-		((Instance)self).behaviour = StopsRouts(weakened, OutOfReach(header));
+		((Instance)self).behaviour = PlaysToWin(weakened, OutOfReach(header));
 	}
 	return self;
 }
@@ -3984,6 +4132,14 @@ internal static object Whole(object value_ = null, object what = null, object lo
 internal static object WholeRoot(object value_ = null) {
 	return ToInt(Sqrt(value_));
 }
+internal static object Widest(object header = null) {
+	object low = null, high = null, t = null, t1 = null;
+	t = ((Instance)header).band_limits;
+	t1 = Each(((bool)Truthy(t) ? (object)t : ((Instance)header).band));
+	low = Item(t1, 0d);
+	high = Item(t1, 1d);
+	return Greatest(Mul(-1d, low), high);
+}
 internal static object Width(object dtype = null) {
 	return ((bool)Identical(NumberType(dtype), "float32") ? (object)4d : 8d);
 }
@@ -4005,6 +4161,9 @@ internal static object Wins(object offset = null, object surplus = null, object 
 internal static object WinsRestored(object state = null, object tuning = null) {
 	return Wins(Within(CheckedAt(state, "offset"), "the state's offset", Mul(-1d, ((Instance)tuning).most_offset), ((Instance)tuning).most_offset), Within(CheckedAt(state, "surplus"), "the state's surplus", Mul(-1d, ((Instance)tuning).most_surplus), ((Instance)tuning).most_surplus), Whole(CheckedAt(state, "reversals"), "the state's reversals", 0d, 8d), Within(CheckedAt(state, "last_error"), "the state's last_error", -1d, 1d), Whole(CheckedAt(state, "stuck"), "the state's stuck", -3d, 3d));
 }
+internal static object WinsStateOf(object wins = null) {
+	return ToDict(Zipped(new Items { K_FIELDS2, wins }));
+}
 internal static object WinsTuning(object inertia = null, object inertia_per_reversal = null, object repaid = null, object most_surplus = null, object most_offset = null) {
 	object self = null;
 	self = new WinsTuning_();
@@ -4015,13 +4174,15 @@ internal static object WinsTuning(object inertia = null, object inertia_per_reve
 	((Instance)self).most_offset = most_offset;
 	return self;
 }
-internal static object WinsUpdate(object wins = null, object result = null, object aim = null, object end = null, object tuning = null) {
-	object error = null, blocked = null, turned = null, reversals = null, step = null;
+internal static object WinsUpdate(object wins = null, object result = null, object aim = null, object end = null, object tuning = null, object weight = null) {
+	object error = null, blocked = null, turned = null, reversals = null, weighed = null, step = null;
+	if (weight == null) weight = 1d;
 	error = Sub(result, aim);
 	blocked = Less(0d, Mul(end, error));
 	turned = Where(Less(Mul(error, ((Instance)wins).last_error), 0d), 1d, 0d);
 	reversals = Minimum(Add(((Instance)wins).reversals, Where(blocked, 0d, turned)), 8d);
-	step = Where(blocked, 0.0d, Div(error, Add(((Instance)tuning).inertia, Mul(((Instance)tuning).inertia_per_reversal, reversals))));
+	weighed = Mul(error, Add(1d, Div(Sub(weight, 1d), Add(1d, Div(reversals, 2d)))));
+	step = Where(blocked, 0.0d, Div(weighed, Add(((Instance)tuning).inertia, Mul(((Instance)tuning).inertia_per_reversal, reversals))));
 	return Wins(Clip(Sub(((Instance)wins).offset, step), Mul(-1d, ((Instance)tuning).most_offset), ((Instance)tuning).most_offset), Clip(Add(((Instance)wins).surplus, error), Mul(-1d, ((Instance)tuning).most_surplus), ((Instance)tuning).most_surplus), reversals, Where(Less(0d, Mul(error, error)), error, ((Instance)wins).last_error), Streak(((Instance)wins).stuck, Where(blocked, end, 0d)));
 }
 internal static object Wish(object exclude = null, object item = null, object topic = null, object band = null) {
@@ -4036,6 +4197,12 @@ internal static object Wish(object exclude = null, object item = null, object to
 }
 internal static object WithLapses(object attentive = null, object lapsed = null, object lapse_rate = null) {
 	return Add(attentive, Mul(lapse_rate, Sub(lapsed, attentive)));
+}
+internal static object WithOneSeat(object state = null) {
+	object seat = null;
+	if (CheckedAt(state, "last_lead") == null) return Either(state, DictOf(new Items { "seats", new Items {  }, "last_actions", new Items {  }, "turned", false }));
+	seat = Seat(1d, CheckedAt(state, "last_lead"), true);
+	return Either(state, DictOf(new Items { "seats", new Items { ((Instance)seat).state() }, "last_actions", new Items { CheckedAt(state, "last_action") }, "turned", false }));
 }
 internal static object WithTuples(object data = null) {
 	object t = null, name = null, value_ = null, t2 = null;
@@ -4078,10 +4245,12 @@ internal static object Zone(object signal = null, object low = null, object high
 internal abstract class Instance {
 	internal virtual object T { get => throw new MissingMemberException(); set { } }
 	internal virtual object __places_kept { get => throw new MissingMemberException(); set { } }
+	internal virtual object _actions { get => throw new MissingMemberException(); set { } }
 	internal virtual object _agent { get => throw new MissingMemberException(); set { } }
 	internal virtual object _ahead { get => throw new MissingMemberException(); set { } }
 	internal virtual object _aim { get => throw new MissingMemberException(); set { } }
 	internal virtual object _band { get => throw new MissingMemberException(); set { } }
+	internal virtual object _behaviour { get => throw new MissingMemberException(); set { } }
 	internal virtual object _belief { get => throw new MissingMemberException(); set { } }
 	internal virtual object _beyond_band { get => throw new MissingMemberException(); set { } }
 	internal virtual object _bursts { get => throw new MissingMemberException(); set { } }
@@ -4106,8 +4275,7 @@ internal abstract class Instance {
 	internal virtual object _index { get => throw new MissingMemberException(); set { } }
 	internal virtual object _initial_rule { get => throw new MissingMemberException(); set { } }
 	internal virtual object _knob { get => throw new MissingMemberException(); set { } }
-	internal virtual object _last_action { get => throw new MissingMemberException(); set { } }
-	internal virtual object _last_lead { get => throw new MissingMemberException(); set { } }
+	internal virtual object _last_actions { get => throw new MissingMemberException(); set { } }
 	internal virtual object _last_tries { get => throw new MissingMemberException(); set { } }
 	internal virtual object _layer_kept { get => throw new MissingMemberException(); set { } }
 	internal virtual object _left { get => throw new MissingMemberException(); set { } }
@@ -4116,11 +4284,14 @@ internal abstract class Instance {
 	internal virtual object _marks { get => throw new MissingMemberException(); set { } }
 	internal virtual object _means_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object _members { get => throw new MissingMemberException(); set { } }
+	internal virtual object _menu { get => throw new MissingMemberException(); set { } }
+	internal virtual object _mover { get => throw new MissingMemberException(); set { } }
 	internal virtual object _none_kept { get => throw new MissingMemberException(); set { } }
 	internal virtual object _nudges { get => throw new MissingMemberException(); set { } }
 	internal virtual object _numbers { get => throw new MissingMemberException(); set { } }
 	internal virtual object _once { get => throw new MissingMemberException(); set { } }
 	internal virtual object _open { get => throw new MissingMemberException(); set { } }
+	internal virtual object _opened { get => throw new MissingMemberException(); set { } }
 	internal virtual object _owner { get => throw new MissingMemberException(); set { } }
 	internal virtual object _parts { get => throw new MissingMemberException(); set { } }
 	internal virtual object _places { get => throw new MissingMemberException(); set { } }
@@ -4134,9 +4305,11 @@ internal abstract class Instance {
 	internal virtual object _record { get => throw new MissingMemberException(); set { } }
 	internal virtual object _reversals { get => throw new MissingMemberException(); set { } }
 	internal virtual object _rng { get => throw new MissingMemberException(); set { } }
+	internal virtual object _rout { get => throw new MissingMemberException(); set { } }
 	internal virtual object _rows { get => throw new MissingMemberException(); set { } }
 	internal virtual object _scale { get => throw new MissingMemberException(); set { } }
 	internal virtual object _scores_at_limit { get => throw new MissingMemberException(); set { } }
+	internal virtual object _seats { get => throw new MissingMemberException(); set { } }
 	internal virtual object _seed { get => throw new MissingMemberException(); set { } }
 	internal virtual object _settings { get => throw new MissingMemberException(); set { } }
 	internal virtual object _slopes { get => throw new MissingMemberException(); set { } }
@@ -4150,10 +4323,13 @@ internal abstract class Instance {
 	internal virtual object _tries_other_levels { get => throw new MissingMemberException(); set { } }
 	internal virtual object _trim { get => throw new MissingMemberException(); set { } }
 	internal virtual object _tuning { get => throw new MissingMemberException(); set { } }
+	internal virtual object _turned { get => throw new MissingMemberException(); set { } }
+	internal virtual object _turns { get => throw new MissingMemberException(); set { } }
 	internal virtual object _up { get => throw new MissingMemberException(); set { } }
 	internal virtual object _usual { get => throw new MissingMemberException(); set { } }
 	internal virtual object _velocity { get => throw new MissingMemberException(); set { } }
 	internal virtual object _weights { get => throw new MissingMemberException(); set { } }
+	internal virtual object _widest { get => throw new MissingMemberException(); set { } }
 	internal virtual object _width { get => throw new MissingMemberException(); set { } }
 	internal virtual object _wins { get => throw new MissingMemberException(); set { } }
 	internal virtual object act_ { get => throw new MissingMemberException(); set { } }
@@ -4188,10 +4364,12 @@ internal abstract class Instance {
 	internal virtual object clicks { get => throw new MissingMemberException(); set { } }
 	internal virtual object clock { get => throw new MissingMemberException(); set { } }
 	internal virtual object columns_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object conceded { get => throw new MissingMemberException(); set { } }
 	internal virtual object constant { get => throw new MissingMemberException(); set { } }
 	internal virtual object count_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object counts_setbacks { get => throw new MissingMemberException(); set { } }
 	internal virtual object covariance { get => throw new MissingMemberException(); set { } }
+	internal virtual object credit { get => throw new MissingMemberException(); set { } }
 	internal virtual object cues { get => throw new MissingMemberException(); set { } }
 	internal virtual object data { get => throw new MissingMemberException(); set { } }
 	internal virtual object dated { get => throw new MissingMemberException(); set { } }
@@ -4213,7 +4391,9 @@ internal abstract class Instance {
 	internal virtual object earlier { get => throw new MissingMemberException(); set { } }
 	internal virtual object earlier_odds { get => throw new MissingMemberException(); set { } }
 	internal virtual object earlier_trials { get => throw new MissingMemberException(); set { } }
+	internal virtual object eased { get => throw new MissingMemberException(); set { } }
 	internal virtual object easiest { get => throw new MissingMemberException(); set { } }
+	internal virtual object easing { get => throw new MissingMemberException(); set { } }
 	internal virtual object enough_trials { get => throw new MissingMemberException(); set { } }
 	internal virtual object errors { get => throw new MissingMemberException(); set { } }
 	internal virtual object estimate_ { get => throw new MissingMemberException(); set { } }
@@ -4298,6 +4478,7 @@ internal abstract class Instance {
 	internal virtual object middle { get => throw new MissingMemberException(); set { } }
 	internal virtual object model { get => throw new MissingMemberException(); set { } }
 	internal virtual object moments { get => throw new MissingMemberException(); set { } }
+	internal virtual object most { get => throw new MissingMemberException(); set { } }
 	internal virtual object most_offset { get => throw new MissingMemberException(); set { } }
 	internal virtual object most_surplus { get => throw new MissingMemberException(); set { } }
 	internal virtual object multiplier { get => throw new MissingMemberException(); set { } }
@@ -4357,6 +4538,7 @@ internal abstract class Instance {
 	internal virtual object scales { get => throw new MissingMemberException(); set { } }
 	internal virtual object score { get => throw new MissingMemberException(); set { } }
 	internal virtual object scores { get => throw new MissingMemberException(); set { } }
+	internal virtual object script { get => throw new MissingMemberException(); set { } }
 	internal virtual object seconds { get => throw new MissingMemberException(); set { } }
 	internal virtual object seed { get => throw new MissingMemberException(); set { } }
 	internal virtual object setbacks { get => throw new MissingMemberException(); set { } }
@@ -4383,6 +4565,7 @@ internal abstract class Instance {
 	internal virtual object squared_errors { get => throw new MissingMemberException(); set { } }
 	internal virtual object start_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object state_ { get => throw new MissingMemberException(); set { } }
+	internal virtual object steps { get => throw new MissingMemberException(); set { } }
 	internal virtual object stop { get => throw new MissingMemberException(); set { } }
 	internal virtual object strength { get => throw new MissingMemberException(); set { } }
 	internal virtual object stuck { get => throw new MissingMemberException(); set { } }
@@ -4394,6 +4577,7 @@ internal abstract class Instance {
 	internal virtual object teach { get => throw new MissingMemberException(); set { } }
 	internal virtual object tell_ { get => throw new MissingMemberException(); set { } }
 	internal virtual object terminated { get => throw new MissingMemberException(); set { } }
+	internal virtual object tick { get => throw new MissingMemberException(); set { } }
 	internal virtual object tie { get => throw new MissingMemberException(); set { } }
 	internal virtual object timed { get => throw new MissingMemberException(); set { } }
 	internal virtual object to_play { get => throw new MissingMemberException(); set { } }
@@ -4433,6 +4617,7 @@ internal abstract class Instance {
 	internal virtual object _askable(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _at_once(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _axis(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _begin_round() => throw new MissingMemberException();
 	internal virtual object _between_bursts() => throw new MissingMemberException();
 	internal virtual object _candidates(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
 	internal virtual object _chances(object _0 = null, object _1 = null) => throw new MissingMemberException();
@@ -4478,6 +4663,8 @@ internal abstract class Instance {
 	internal virtual object _relate(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _require_its_band() => throw new MissingMemberException();
 	internal virtual object _resume(object _0 = null) => throw new MissingMemberException();
+	internal virtual object _seemed_idle(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object _set_rout(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _shape(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _share(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _share_of_a_step(object _0 = null) => throw new MissingMemberException();
@@ -4488,9 +4675,10 @@ internal abstract class Instance {
 	internal virtual object _think(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _traces_at(object _0 = null) => throw new MissingMemberException();
 	internal virtual object _trimmed(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object _turn(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object _usual_steps() => throw new MissingMemberException();
 	internal virtual object _without_a_pause(object _0 = null, object _1 = null) => throw new MissingMemberException();
-	internal virtual object act(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object act(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
 	internal virtual object add(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object add_ids(object _0 = null) => throw new MissingMemberException();
 	internal virtual object add_own(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
@@ -4525,6 +4713,7 @@ internal abstract class Instance {
 	internal virtual object fields(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object finish(object _0 = null) => throw new MissingMemberException();
 	internal virtual object flat() => throw new MissingMemberException();
+	internal virtual object follow(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object forget(object _0 = null) => throw new MissingMemberException();
 	internal virtual object gamma(object _0 = null) => throw new MissingMemberException();
 	internal virtual object gumbel(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
@@ -4553,7 +4742,7 @@ internal abstract class Instance {
 	internal virtual object note_played(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object number(object _0 = null) => throw new MissingMemberException();
 	internal virtual object number_at(object _0 = null) => throw new MissingMemberException();
-	internal virtual object observe(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
+	internal virtual object observe(object _0 = null, object _1 = null, object _2 = null, object _3 = null) => throw new MissingMemberException();
 	internal virtual object of(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object offsets(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object one_hot(object _0 = null) => throw new MissingMemberException();
@@ -4571,7 +4760,7 @@ internal abstract class Instance {
 	internal virtual object require_role(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object require_sound(object _0 = null) => throw new MissingMemberException();
 	internal virtual object require_variances(object _0 = null) => throw new MissingMemberException();
-	internal virtual object reset(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object reset(object _0 = null, object _1 = null, object _2 = null) => throw new MissingMemberException();
 	internal virtual object resume(object _0 = null) => throw new MissingMemberException();
 	internal virtual object resume_shared(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object retire(object _0 = null, object _1 = null) => throw new MissingMemberException();
@@ -4600,6 +4789,7 @@ internal abstract class Instance {
 	internal virtual object waiting() => throw new MissingMemberException();
 	internal virtual object watch(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object weighted_sum(object _0 = null, object _1 = null) => throw new MissingMemberException();
+	internal virtual object without_passing(object _0 = null, object _1 = null) => throw new MissingMemberException();
 	internal virtual object write(object _0 = null, object _1 = null) => throw new MissingMemberException();
 }
 internal class RecordType_ : Instance {
@@ -5159,6 +5349,7 @@ internal class Handicap_ : Instance {
 	internal override object _seed { get; set; }
 	internal override object _aim { get; set; }
 	internal override object _record { get; set; }
+	internal override object _turns { get; set; }
 	object get_player_wins_() {
 		return this._aim;
 	}
@@ -5181,9 +5372,9 @@ internal class Handicap_ : Instance {
 		return AtLimit(this._wins);
 	}
 	internal override object at_limit { get => get_at_limit_(); }
-	internal override object choose(object values = null, object shallow = null, object _2 = null, object _3 = null) {
+	internal override object choose(object values = null, object shallow = null, object visits = null, object _3 = null) {
 		object position = null, kinds = null, tastes = null, keeps_lead = null, keeping = null, most_keep = null, ahead = null, chances = null, chosen = null, t = null, t1 = null, t2 = null, t3 = null;
-		position = PositionOf(values, shallow, this._scale);
+		position = PositionOf(values, shallow, this._scale, visits);
 		kinds = ((Instance)this._record).judge(position);
 		tastes = Tastes(position);
 		t = ((Instance)this._record).add_own(position, kinds, tastes);
@@ -5201,7 +5392,7 @@ internal class Handicap_ : Instance {
 		this._ahead = ((bool)Truthy(ahead) ? (object)Least(Add(this._ahead, 1d), 1000d) : 0d);
 		chances = this._chances(tastes, kinds);
 		if ((bool)Truthy(most_keep)) chances = Mul(chances, Either(keeps_lead, Both(Equal(kinds, 3d), Less(this._ahead, 3d))));
-		chosen = this._draw(chances);
+		chosen = this._draw(((Instance)this._turns).without_passing(chances, ((Instance)position).best_));
 		t3 = ((Instance)this._record).note_played(position, chosen);
 		return At(ToList(values), chosen);
 	}
@@ -5231,9 +5422,9 @@ internal class Handicap_ : Instance {
 		total = Cumsum(chances);
 		return ToInt(SearchSorted(total, Mul(uniform, At(total, -1d)), "right"));
 	}
-	internal override object observe(object values = null, object move = null, object shallow = null) {
-		object position = null, legal = null, played = null, t = null, t1 = null;
-		position = PositionOf(values, shallow, this._scale);
+	internal override object observe(object values = null, object move = null, object shallow = null, object visits = null) {
+		object position = null, legal = null, played = null, t = null, t1 = null, t2 = null;
+		position = PositionOf(values, shallow, this._scale, visits);
 		legal = ToList(values);
 		try {
 			played = ((legal is LearnedGame_) ? (object)((Instance)legal).index(move) : IndexOf(legal, move));
@@ -5248,10 +5439,11 @@ internal class Handicap_ : Instance {
 		}
 		t = ((Instance)this._record).add_players(position, ((Instance)this._record).judge(position), played);
 		t1 = ((Instance)this._record).note_played(position, played);
+		t2 = ((Instance)this._turns).add_players(Length(legal), played);
 		return null;
 	}
 	internal override object finish(object result = null) {
-		object share = null, end = null, tuning = null, t = null;
+		object share = null, end = null, tuning = null, t = null, t1 = null;
 		result = Within(result, "the player's result", 0d, 1d);
 		share = this._share(0d);
 		end = Sub(AtMost(share, 0d), AtMost(3d, share));
@@ -5259,6 +5451,7 @@ internal class Handicap_ : Instance {
 		this._wins = WinsUpdate(this._wins, result, this._aim, end, tuning);
 		this._ahead = 0d;
 		t = ((Instance)this._record).end_game();
+		t1 = ((Instance)this._turns).end_game();
 		return null;
 	}
 	internal override object _share(object closing = null) {
@@ -5289,10 +5482,11 @@ internal class Handicap_ : Instance {
 		object setup = null, progress = null;
 		setup = DictOf(new Items { "player_wins", this._aim, "scale", this._scale, "seed", this._seed });
 		progress = DictOf(new Items { "record", ((Instance)this._record).state(), "decisions", this._decisions, "ahead", this._ahead });
-		return ((Instance)K_FORMAT).stamped(Either(Either(setup, progress), StateOf(this._wins)));
+		SetAt(progress, "turns", ((Instance)this._turns).state());
+		return ((Instance)K_FORMAT).stamped(Either(Either(setup, progress), WinsStateOf(this._wins)));
 	}
 	internal override object _resume(object state = null) {
-		object t = null, t1 = null;
+		object t = null, t1 = null, t2 = null;
 		t = ((Instance)K_FORMAT).fields(state, "this state");
 		Conform(state, K_HANDICAPSTATE, "this handicap's state");
 		HandicapInit(this, CheckedAt(state, "player_wins"), CheckedAt(state, "scale"), CheckedAt(state, "seed"));
@@ -5300,6 +5494,7 @@ internal class Handicap_ : Instance {
 		this._ahead = Whole(CheckedAt(state, "ahead"), "the state's ahead", 0d, 1000d);
 		this._wins = WinsRestored(state, K_LOG_ODDS);
 		t1 = ((Instance)this._record).resume(CheckedAt(state, "record"));
+		if ((bool)Contains(state, "turns")) t2 = ((Instance)this._turns).resume(CheckedAt(state, "turns"));
 		return null;
 	}
 }
@@ -5381,6 +5576,211 @@ internal class PopulationController_ : Controller_ {
 	}
 	internal override object state() {
 		return SaveOf(this._game, this._player, this._band);
+	}
+}
+internal class Agent_ : Instance {
+	internal override object name { get; set; }
+	internal override object header { get; set; }
+	object get_has_dials_() {
+		return false;
+	}
+	internal override object has_dials { get => get_has_dials_(); }
+	internal override object act(object step = null, object goal = null, object noise = null, object _3 = null) {
+		return null;
+	}
+	internal override object known_part(object observation = null) {
+		return observation;
+	}
+	internal override object read(object observation = null) {
+		return At(CheckedObservations(this.header, new Items { this.known_part(observation) }), 0d);
+	}
+	internal override object stored_policy() {
+		return null;
+	}
+}
+internal class ScriptAgent_ : Agent_ {
+	internal override object script { get; set; }
+	internal override object _behaviour { get; set; }
+	object get_has_dials_() {
+		return true;
+	}
+	internal override object has_dials { get => get_has_dials_(); }
+	internal override object read(object observation = null) {
+		object chosen = null, values = null;
+		chosen = this.known_part(observation);
+		try {
+			values = At(Flatten(CheckedAt(((Instance)this.header).spaces, "action"), new Items { chosen }), 0d);
+		}
+		catch (ArgumentException error) {
+			if ((bool)Contains(new Items { "InputError", "ValueError", "KeyError", "TypeError" }, FailureKind(error))) {
+				throw (ArgumentException)Failure(("the script's action does not fit the action space: " + ToText(FailureText(error))));
+			}
+			else {
+				throw (ArgumentException)error;
+			}
+		}
+		Finite(ToFloat(ArrayMax(Absolute(values))), "the script's action");
+		return values;
+	}
+	internal override object known_part(object observation = null) {
+		return observation;
+	}
+	internal override object act(object step = null, object goal = null, object noise = null, object _3 = null) {
+		return Sample(((Instance)this.header).actions, ((Instance)this._behaviour).__call__(step, goal), step, noise);
+	}
+}
+internal class Opponent_ : Instance {
+	internal override object _seats { get; set; }
+	internal override object _last_actions { get; set; }
+	internal override object _turned { get; set; }
+	internal override object _agent { get; set; }
+	internal override object _header { get; set; }
+	internal override object _dials { get; set; }
+	internal override object _rng { get; set; }
+	object get_name_() {
+		return ((Instance)this._agent).name;
+	}
+	internal override object name { get => get_name_(); }
+	object get_band_() {
+		object t = null;
+		t = Chained(new Items { At(((Instance)this._dials).goal, K_INDEX10) });
+		return Band(Nth(t, 0d), Nth(t, 1d));
+	}
+	object set_band_(object band = null) {
+		this._turn(BandOf(band), null);
+		WarnOfNoDials(this._agent);
+		return null;
+	}
+	internal override object band { get => get_band_(); set => set_band_(value); }
+	object get_player_wins_() {
+		return ((Instance)this._dials).player_wins;
+	}
+	object set_player_wins_(object share = null) {
+		object least = null, most = null, t = null, t1 = null;
+		if (share == null) {
+			t = ((Instance)this._header).band_limits;
+			t1 = Each(((bool)Truthy(t) ? (object)t : this.band));
+			least = Item(t1, 0d);
+			most = Item(t1, 1d);
+			this._turn(Listed(Clip(Chained(new Items { this.band }), least, most)), null);
+		}
+		else {
+			this._turn(null, share);
+			WarnOfNoDials(this._agent);
+		}
+		return null;
+	}
+	internal override object player_wins { get => get_player_wins_(); set => set_player_wins_(value); }
+	object get_strength_() {
+		return ((Instance)((Instance)this._dials).goal).strength;
+	}
+	internal override object strength { get => get_strength_(); }
+	object get_at_limit_() {
+		return ((Instance)this._dials).at_limit;
+	}
+	internal override object at_limit { get => get_at_limit_(); }
+	internal override object _begin_round() {
+		this._seats = new Items {  };
+		this._last_actions = new Items {  };
+		this._turned = false;
+		return null;
+	}
+	internal override object _turn(object band = null, object player_wins = null) {
+		object had_a_band = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+		had_a_band = (this.player_wins == null);
+		t = ((Instance)this._dials).turn(band, player_wins);
+		t1 = this._turned;
+		if ((bool)Truthy(t1)) {
+			t4 = t1;
+		}
+		else {
+			if ((bool)Truthy(had_a_band)) {
+				t2 = (player_wins != null);
+				t3 = ((bool)Truthy(t2) ? (object)Less(0d, Length(this._seats)) : t2);
+			}
+			else {
+				t3 = had_a_band;
+			}
+			t4 = t3;
+		}
+		this._turned = t4;
+		return null;
+	}
+	internal override object reset(object final_lead = null, object idle = null, object unnamed = null) {
+		object last_lead = null, result = null, t = null, t1 = null, t2 = null;
+		if (!(bool)Contains(new Items { null, true, false }, idle)) throw (ArgumentException)Failure(("idle is true or false, not " + Shown(idle)));
+		if ((bool)Truthy(unnamed)) throw (ArgumentException)Failure("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result");
+		if ((bool)Truthy(this._seats)) {
+			t = new Items {  };
+			foreach (var seat in (Items)Each(this._seats)) Append(t, ((Instance)seat).lead);
+			t1 = Greatest(t);
+		}
+		else {
+			t1 = null;
+		}
+		last_lead = t1;
+		result = ((final_lead == null) ? (object)last_lead : Finite(final_lead, "the final lead"));
+		if ((bool)Truthy(((Instance)this._header).values_moves) && ((result != null) && ((final_lead == null) || (bool)Equal(result, 0.5d)))) throw (ArgumentException)Failure("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss");
+		if ((final_lead == null) && ((result != null) && (this.player_wins != null))) throw (ArgumentException)Failure("with player_wins, give reset the opponent's final_lead, which says who won the round");
+		if (result != null) t2 = ((Instance)this._dials).tell(result, this._seats, ((bool)Truthy(this._turned) ? (object)true : idle));
+		this._begin_round();
+		return null;
+	}
+	internal override object act(object observation = null, object lead = null, object mask = null, object seat = null) {
+		object needs_none = null, step = null, t = null, t1 = null;
+		if (seat == null) seat = 0d;
+		t = ((Instance)this._header).values_moves;
+		needs_none = ((bool)Truthy(t) ? (object)t : Equal(((Instance)this._header).game, "script"));
+		lead = (((lead == null) && (bool)Truthy(needs_none)) ? (object)0.0d : Finite(lead, "the lead"));
+		step = this._step(observation, lead, mask);
+		seat = Whole(seat, "the seat", 0d, 63d);
+		while (true) {
+			if (!(bool)AtMost(Length(this._seats), seat)) break;
+			Append(this._seats, Seat());
+			Append(this._last_actions, ((Instance)((Instance)this._header).actions).none);
+		}
+		t1 = ((Instance)step)._copy();
+		((Instance)t1).last_action = CheckedAt(this._last_actions, seat);
+		((Instance)t1).tick = Add(((Instance)CheckedAt(this._seats, seat)).steps, Mul(21d, seat));
+		step = t1;
+		SetAt(this._last_actions, seat, ((Instance)this._dials).act(step, CheckedAt(this._seats, seat), ((Instance)this._rng).random));
+		return GameAction(CheckedAt(((Instance)this._header).spaces, "action"), CheckedAt(this._last_actions, seat));
+	}
+	internal override object observe(object observation = null, object action = null, object mask = null, object _3 = null) {
+		object step = null, first = null, index = null, t = null;
+		if (!((bool)Truthy(((Instance)this._header).values_moves) && (bool)Truthy(CheckedAt(((Instance)this._header).spaces, "any_side")))) throw (ArgumentException)Failure(("" + ToText(this.name) + " cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces"));
+		step = this._step(observation, 0.0d, mask);
+		first = At(CheckedAt(CheckedAt(((Instance)this._header).spaces, "action"), "starts"), 0d);
+		index = Sub(Whole(action, "the player's action", first, Sub(Add(first, Length(((Instance)((Instance)this._header).actions).names)), 1d)), first);
+		if ((((Instance)step).mask != null) && !(bool)Truthy(CheckedAt(((Instance)step).mask, index))) throw (ArgumentException)Failure(("the mask forbids the action " + ToText(action) + ": give the observation from before their move"));
+		t = ((Instance)this._dials).watch(step, index);
+		return null;
+	}
+	internal override object _step(object observation = null, object lead = null, object mask = null) {
+		object header = null, values = null, allowed = null, t = null;
+		header = this._header;
+		values = ((Instance)this._agent).read(observation);
+		t = (mask == null);
+		if ((bool)t) {
+			mask = FindMask(observation, DictOf(new Items {  }));
+			t = ((mask == null) && (bool)Truthy(CheckedAt(((Instance)header).spaces, "masked")));
+		}
+		if ((bool)t) throw (ArgumentException)MissingMask();
+		allowed = ((mask == null) ? (object)null : At(CheckedMasks(header, new Items { mask }), 0d));
+		return TimeStep(values, lead, allowed);
+	}
+	internal override object state() {
+		object fields = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+		t1 = this.name;
+		t2 = ((Instance)this._agent).stored_policy();
+		t3 = ((Instance)this._dials).state();
+		t = new Items {  };
+		foreach (var seat in (Items)Each(this._seats)) Append(t, ((Instance)seat).state());
+		t4 = new Items {  };
+		foreach (var action in (Items)Each(this._last_actions)) Append(t4, Listed(action));
+		fields = DictOf(new Items { "opponent", t1, "policy", t2, "dials", t3, "seats", t, "last_actions", t4, "turned", this._turned, "generator", GeneratorState(this._rng) });
+		if ((bool)Identical(((Instance)this._header).game, "script")) SetAt(fields, "actions", StateOf(this._header));
+		return ((Instance)K_FORMAT2).stamped(fields);
 	}
 }
 internal class Levels_ : Instance {
@@ -5630,7 +6030,7 @@ internal class Director_ : Instance {
 		own = this._bursts;
 		motion = new Items { this._velocity, this._elapsed, this._usual, this._doubted };
 		progress = DictOf(new Items { "position", this._position, "motion", motion, "bursts", new Items { ((Instance)own).bursts, ((Instance)own).followers, ((Instance)own).quiet, ((Instance)own).room } });
-		return ((Instance)K_FORMAT2).stamped(Either(Either(Either(((Instance)this._scale).to_json(), settings), progress), DictOf(new Items { "chances", Packed(((Instance)this._belief).chances) })));
+		return ((Instance)K_FORMAT3).stamped(Either(Either(Either(((Instance)this._scale).to_json(), settings), progress), DictOf(new Items { "chances", Packed(((Instance)this._belief).chances) })));
 	}
 }
 internal class Record_2 : Instance {
@@ -5804,6 +6204,58 @@ internal class Record_2 : Instance {
 		return null;
 	}
 }
+internal class Turns_ : Instance {
+	internal override object _opened { get; set; }
+	internal override object _mover { get; set; }
+	internal override object _turns { get; set; }
+	internal override object _menu { get; set; }
+	internal override object add_players(object menu = null, object played = null, object _2 = null) {
+		if ((bool)Equal(this._mover, 2d)) {
+			this._turns = 7d;
+		}
+		else {
+			this._turns = Add(this._turns, Less(this._turns, 6d));
+			if ((bool)AtMost(menu, 4d) && (bool)Contains(new Items { 0d, menu }, this._menu)) {
+				this._menu = menu;
+				SetAt(this._opened, played, 1d);
+			}
+		}
+		this._mover = 2d;
+		return null;
+	}
+	internal override object without_passing(object chances = null, object best = null) {
+		object opens = null;
+		opens = Unequal(this._mover, 1d);
+		this._mover = 1d;
+		if (!(bool)Truthy(opens) || ((bool)Equal(this._turns, 6d) || !(bool)Equal(Length(chances), this._menu))) return chances;
+		return Mul(Add(chances, Mul(1e-09d, best)), Either(best, Less(0d, NewArray(At(this._opened, Slice(null, this._menu))))));
+	}
+	internal override object end_game() {
+		this._mover = 0d;
+		return null;
+	}
+	internal override object state() {
+		return Chained(new Items { new Items { this._mover }, new Items { this._turns }, new Items { this._menu }, this._opened });
+	}
+	internal override object resume(object state = null) {
+		object most = null, known = null, t = null, one = null, limit = null, t2 = null, t3 = null;
+		most = Chained(new Items { new Items { 2d }, new Items { 7d }, new Items { 4d }, Mul(new Items { 1d }, 4d) });
+		t = new Items {  };
+		foreach (var t1 in (Items)Zipped(new Items { state, most })) {
+			t2 = Each(t1);
+			one = Item(t2, 0d);
+			limit = Item(t2, 1d);
+			Append(t, Whole(one, "each of the state's turns", 0d, limit));
+		}
+		known = t;
+		t3 = Each(known);
+		this._mover = Item(t3, 0d);
+		this._turns = Item(t3, 1d);
+		this._menu = Item(t3, 2d);
+		this._opened = At(t3, Slice(3d));
+		return null;
+	}
+}
 internal class Wins_ : Record_ {
 	internal override object offset { get; set; }
 	internal override object surplus { get; set; }
@@ -5815,496 +6267,6 @@ internal class Wins_ : Record_ {
 	}
 	internal override object _copy() {
 		return Wins(this.offset, this.surplus, this.reversals, this.last_error, this.stuck);
-	}
-}
-internal class Opponent_ : Instance {
-	internal override object _last_lead { get; set; }
-	internal override object _last_action { get; set; }
-	internal override object _agent { get; set; }
-	internal override object _header { get; set; }
-	internal override object _dials { get; set; }
-	internal override object _rng { get; set; }
-	object get_name_() {
-		return ((Instance)this._agent).name;
-	}
-	internal override object name { get => get_name_(); }
-	object get_band_() {
-		object t = null;
-		t = Chained(new Items { At(((Instance)this._dials).goal, K_INDEX10) });
-		return Band(Nth(t, 0d), Nth(t, 1d));
-	}
-	object set_band_(object band = null) {
-		object t = null;
-		t = ((Instance)this._dials).turn(BandOf(band), null);
-		WarnOfNoDials(this._agent);
-		return null;
-	}
-	internal override object band { get => get_band_(); set => set_band_(value); }
-	object get_player_wins_() {
-		return ((Instance)this._dials).player_wins;
-	}
-	object set_player_wins_(object share = null) {
-		object least = null, most = null, t = null, t1 = null, t2 = null, t3 = null;
-		if (share == null) {
-			t = ((Instance)this._header).band_limits;
-			t1 = Each(((bool)Truthy(t) ? (object)t : this.band));
-			least = Item(t1, 0d);
-			most = Item(t1, 1d);
-			t2 = ((Instance)this._dials).turn(Listed(Clip(Chained(new Items { this.band }), least, most)), null);
-		}
-		else {
-			t3 = ((Instance)this._dials).turn(null, share);
-			WarnOfNoDials(this._agent);
-		}
-		return null;
-	}
-	internal override object player_wins { get => get_player_wins_(); set => set_player_wins_(value); }
-	object get_strength_() {
-		return ((Instance)((Instance)this._dials).goal).strength;
-	}
-	internal override object strength { get => get_strength_(); }
-	object get_at_limit_() {
-		return ((Instance)this._dials).at_limit;
-	}
-	internal override object at_limit { get => get_at_limit_(); }
-	internal override object reset(object final_lead = null, object unnamed = null) {
-		object result = null, t = null;
-		if ((bool)Truthy(unnamed)) throw (ArgumentException)Failure("write reset(final_lead=...): it takes the opponent's lead, which is above 0 if the opponent won and 0 for a draw, where a handicap's finish takes the player's result");
-		result = ((final_lead == null) ? (object)this._last_lead : Finite(final_lead, "the final lead"));
-		if ((bool)Truthy(((Instance)this._header).values_moves) && ((result != null) && ((final_lead == null) || (bool)Equal(result, 0.5d)))) throw (ArgumentException)Failure("give reset the opponent's result: final_lead=1 for its win, 0 for a draw, -1 for a loss");
-		if ((final_lead == null) && ((result != null) && (this.player_wins != null))) throw (ArgumentException)Failure("with player_wins, give reset the opponent's final_lead, which says who won the round");
-		if (result != null) t = ((Instance)this._dials).tell(result);
-		this._last_lead = null;
-		this._last_action = ((Instance)((Instance)this._header).actions).none;
-		return null;
-	}
-	internal override object act(object observation = null, object lead = null, object mask = null) {
-		object action = null;
-		lead = (((lead == null) && (bool)Truthy(((Instance)this._header).values_moves)) ? (object)0.0d : Finite(lead, "the lead"));
-		action = ((Instance)this._dials).act(this._step(observation, lead, mask), ((Instance)this._rng).random);
-		this._last_lead = lead;
-		this._last_action = action;
-		return GameAction(CheckedAt(((Instance)this._header).spaces, "action"), action);
-	}
-	internal override object observe(object observation = null, object action = null, object mask = null) {
-		object step = null, first = null, index = null, t = null;
-		if (!((bool)Truthy(((Instance)this._header).values_moves) && (bool)Truthy(CheckedAt(((Instance)this._header).spaces, "any_side")))) throw (ArgumentException)Failure(("" + ToText(this.name) + " cannot value the player's moves: that takes a turn-based game with no lead, whose sides have the same spaces"));
-		step = this._step(observation, 0.0d, mask);
-		first = At(CheckedAt(CheckedAt(((Instance)this._header).spaces, "action"), "starts"), 0d);
-		index = Sub(Whole(action, "the player's action", first, Sub(Add(first, Length(((Instance)((Instance)this._header).actions).names)), 1d)), first);
-		if ((((Instance)step).mask != null) && !(bool)Truthy(CheckedAt(((Instance)step).mask, index))) throw (ArgumentException)Failure(("the mask forbids the action " + ToText(action) + ": give the observation from before their move"));
-		t = ((Instance)this._dials).watch(step, index);
-		return null;
-	}
-	internal override object _step(object observation = null, object lead = null, object mask = null) {
-		object header = null, values = null, allowed = null, t = null;
-		header = this._header;
-		values = At(CheckedObservations(header, new Items { ((Instance)this._agent).known_part(observation) }), 0d);
-		t = (mask == null);
-		if ((bool)t) {
-			mask = FindMask(observation, DictOf(new Items {  }));
-			t = ((mask == null) && (bool)Truthy(CheckedAt(((Instance)header).spaces, "masked")));
-		}
-		if ((bool)t) throw (ArgumentException)MissingMask();
-		allowed = ((mask == null) ? (object)null : At(CheckedMasks(header, new Items { mask }), 0d));
-		return TimeStep(values, lead, allowed, null, null, null, null, this._last_action);
-	}
-	internal override object state() {
-		object fields = null;
-		fields = DictOf(new Items { "opponent", this.name, "policy", ((Instance)this._agent).stored_policy(), "dials", ((Instance)this._dials).state(), "last_lead", this._last_lead, "last_action", Listed(this._last_action), "generator", GeneratorState(this._rng) });
-		return ((Instance)K_FORMAT3).stamped(fields);
-	}
-}
-internal class Belief_ : Record_ {
-	internal override object weight { get; set; }
-	internal override object skill { get; set; }
-	internal override object drift { get; set; }
-	internal override object skill_variance { get; set; }
-	internal override object covariance { get; set; }
-	internal override object drift_variance { get; set; }
-	internal override object lapses { get; set; }
-	internal override object trials { get; set; }
-	internal override object surprise { get; set; }
-	internal override object __iter__() {
-		return new Items { this.weight, this.skill, this.drift, this.skill_variance, this.covariance, this.drift_variance, this.lapses, this.trials, this.surprise };
-	}
-	internal override object _copy() {
-		return Belief(this.weight, this.skill, this.drift, this.skill_variance, this.covariance, this.drift_variance, this.lapses, this.trials, this.surprise);
-	}
-}
-internal class RateBelief_ : Instance {
-	internal override object newcomer { get; set; }
-	internal override object _slopes { get; set; }
-	internal override object chances { get; set; }
-	internal override object _prior { get; set; }
-	internal override object _rates { get; set; }
-	internal override object _spilling { get; set; }
-	internal override object _rates_at(object position = null) {
-		return Mul(Exp(Mul(this._slopes, Sub(position, 0.5d))), this._rates);
-	}
-	internal override object learn(object position = null, object seconds = null, object setbacks = null, object every = null, object _4 = null) {
-		object rates = null, fit = null, chances = null, edged = null, spilt = null, changed = null;
-		rates = Add(this._rates_at(position), Div(0.02d, every));
-		fit = ((bool)Truthy(setbacks) ? (object)Sub(Mul(setbacks, Log(rates)), Mul(rates, seconds)) : Mul(rates, Mul(-1d, seconds)));
-		chances = Add(Mul(this.chances, Exp(Sub(fit, ArrayMax(fit)))), 1e-200d);
-		edged = Concatenate(new Items { At(chances, K_INDEX11), chances, At(chances, K_INDEX12) }, 1d);
-		spilt = Minimum(Mul(this._spilling, Div(seconds, every)), 0.3d);
-		chances = Add(chances, Mul(spilt, Sub(Add(At(edged, K_INDEX13), At(edged, K_INDEX14)), Mul(2d, chances))));
-		changed = Sub(1d, Exp(Div(Mul(-0.003d, seconds), every)));
-		this.chances = Add(Mul(chances, Div(Sub(1d, changed), ArraySum(chances))), Mul(changed, this._prior));
-		return null;
-	}
-	internal override object best(object every = null) {
-		object height = null, slope = null;
-		height = ArraySum(Matmul(this.chances, K_HEIGHTS));
-		slope = Matmul(ArraySum(this.chances, 1d), At(this._slopes, K_INDEX15));
-		return ToFloat(Add(0.5d, Div(Sub(Sub(Log(Div(((Instance)this.newcomer).every, every)), 0.07d), height), slope)));
-	}
-	internal override object chance_of_more(object position = null, object every = null) {
-		return ToFloat(ArraySum(Mul(this.chances, Less(1d, Mul(this._rates_at(position), every)))));
-	}
-}
-internal class Bursts_ : Instance {
-	internal override object bursts { get; set; }
-	internal override object followers { get; set; }
-	internal override object quiet { get; set; }
-	internal override object room { get; set; }
-	internal override object mean_size() {
-		return Add(1d, Div(this.followers, Add(this.bursts, 1.5d)));
-	}
-	internal override object fade(object seconds = null, object every = null) {
-		object kept = null;
-		kept = Exp(Div(Div(Mul(-1d, seconds), every), 20d));
-		this.bursts = Mul(kept, this.bursts);
-		this.followers = Mul(kept, this.followers);
-		return null;
-	}
-	internal override object begun_by(object seconds = null, object setbacks = null, object every = null) {
-		object gap = null, begun = null, room = null, followers = null, t = null, t1 = null, t2 = null;
-		this.quiet = Add(this.quiet, seconds);
-		if (!(bool)Truthy(setbacks)) return 0.0d;
-		gap = Least(Mul(0.03333333333333333d, every), 0.75d);
-		begun = ((bool)AtMost(gap, this.quiet) ? (object)Least(setbacks, Add(1d, Div(Mul(3d, seconds), every))) : 0.0d);
-		t = Mul(9d, begun);
-		room = ((bool)Truthy(t) ? (object)t : Add(this.room, Div(this.quiet, gap)));
-		followers = Least(Sub(setbacks, begun), room);
-		t1 = Least(Sub(room, followers), 9d);
-		t2 = t1;
-		this.bursts = Add(this.bursts, begun);
-		this.quiet = 0.0d;
-		this.room = t2;
-		this.followers = Least(Add(this.followers, followers), Mul(9d, Add(this.bursts, 1.5d)));
-		return begun;
-	}
-}
-internal class Policy_ : Instance {
-	internal override object header { get; set; }
-	internal override object layers { get; set; }
-	internal override object log_std { get; set; }
-	internal override object moments { get; set; }
-	internal override object outputs(object inputs = null) {
-		return Forward(this.layers, Standardised(inputs, this.moments), null, ((Instance)this.header).activation);
-	}
-}
-internal class Agent_ : Instance {
-	internal override object name { get; set; }
-	internal override object header { get; set; }
-	object get_has_dials_() {
-		return false;
-	}
-	internal override object has_dials { get => get_has_dials_(); }
-	internal override object act(object step = null, object goal = null, object noise = null) {
-		return null;
-	}
-	internal override object known_part(object observation = null) {
-		return observation;
-	}
-	internal override object stored_policy() {
-		return null;
-	}
-}
-internal class PolicyAgent_ : Agent_ {
-	internal override object behaviour { get; set; }
-	internal override object policy { get; set; }
-	internal override object shipped { get; set; }
-	object get_has_dials_() {
-		object t = null;
-		t = ((Instance)this.header).takes_strength;
-		return ((bool)Truthy(t) ? (object)t : !(bool)Truthy(IsDisjoint(FromKeys(K_BAND_INPUTS), ((Instance)this.header).inputs)));
-	}
-	internal override object has_dials { get => get_has_dials_(); }
-	internal override object act(object step = null, object goal = null, object noise = null) {
-		return Sample(((Instance)this.header).actions, ((Instance)this.behaviour).__call__(step, goal), step, noise);
-	}
-	internal override object stored_policy() {
-		return null;
-	}
-}
-internal class ValuingAgent_ : PolicyAgent_ {
-	object get_has_dials_() {
-		return true;
-	}
-	internal override object has_dials { get => get_has_dials_(); }
-	internal override object act(object step = null, object goal = null, object noise = null) {
-		object deep = null;
-		deep = At(((Instance)this.policy).outputs(((Instance)step).observation), Axes(new Items { "...", Slice(null, Length(((Instance)((Instance)this.header).actions).names)) }));
-		return Argmax(Masked(deep, ((Instance)step).mask), -1d, true);
-	}
-	internal override object values(object step = null) {
-		object looks = null, allowed = null, t = null;
-		looks = Reshaped(((Instance)this.policy).outputs(((Instance)step).observation), new Items { 2d, -1d });
-		allowed = ((((Instance)step).mask == null) ? (object)Arange(At(((Instance)looks).shape, 1d)) : Nonzero(((Instance)step).mask));
-		t = new Items {  };
-		foreach (var look in (Items)Each(Listed(At(looks, Axes(new Items { Slice(), allowed }))))) Append(t, ToDict(Zipped(new Items { Listed(allowed), look })));
-		return t;
-	}
-}
-internal class TrainedFighter_ : PolicyAgent_ {
-	internal override object known_part(object seen = null) {
-		object whole = null, t = null;
-		t = ((bool)IsList(seen) || (seen is NdArray_));
-		whole = ((bool)Truthy(t) ? (object)Equal(Length(seen), 46d) : t);
-		return ((bool)Truthy(whole) ? (object)At(seen, Slice(null, Length(((Instance)this.header).observations))) : seen);
-	}
-}
-internal class Parameters_ : Instance {
-	internal override object _parts { get; set; }
-	internal override object _means_ { get; set; }
-	internal override object _deviations { get; set; }
-	internal override object _nudges { get; set; }
-	internal override object estimate_ { get; set; }
-	internal override object bank { get; set; }
-	internal override object values_ { get; set; }
-	internal override object move_to(object estimate = null) {
-		object bank = null, t = null, t1 = null, name = null, part = null, link = null, t3 = null, t4 = null, t5 = null, t6 = null, name1 = null, numbers = null, t8 = null;
-		this.estimate_ = Clip(estimate, -6d, 6d);
-		bank = Add(this._means_, Mul(this._deviations, Add(this.estimate_, this._nudges)));
-		t = NewDict();
-		t1 = this._parts;
-		foreach (var t2 in (Items)Each(((t1 is Values_) ? (object)((Instance)t1).items() : ItemsOf(t1)))) {
-			t3 = Each(t2);
-			name = Item(t3, 0d);
-			t4 = Each(Item(t3, 1d));
-			part = Item(t4, 0d);
-			link = Item(t4, 1d);
-			Put(t, name, ((Instance)link).__call__(At(bank, Axes(new Items { Slice(), part }))));
-		}
-		this.bank = Values(t);
-		t5 = NewDict();
-		t6 = this.bank;
-		foreach (var t7 in (Items)Each(((t6 is Values_) ? (object)((Instance)t6).items() : ItemsOf(t6)))) {
-			t8 = Each(t7);
-			name1 = Item(t8, 0d);
-			numbers = Item(t8, 1d);
-			Put(t5, name1, At(numbers, K_INDEX16));
-		}
-		this.values_ = Values(t5);
-		return null;
-	}
-}
-internal class Tracker_ : Instance {
-	internal override object trials { get; set; }
-	internal override object model { get; set; }
-	internal override object parameters { get; set; }
-	internal override object players { get; set; }
-	internal override object _free { get; set; }
-	internal override object outliers { get; set; }
-	internal override object sums { get; set; }
-	internal override object join() {
-		return ((bool)Truthy(this._free) ? (object)Pop(this._free) : ((Instance)this.players).add());
-	}
-	internal override object forget(object player = null) {
-		object t = null;
-		SetAt(((Instance)this.players).rows, player, 0d);
-		t = ((Instance)this.model).forget(player);
-		Append(this._free, player);
-		return null;
-	}
-	internal override object dispersion(object graded = null) {
-		if (graded == null) graded = false;
-		if ((bool)Truthy(graded) || (bool)Less(0.01d, ((Instance)this.sums).graded)) return Least(Greatest(Div(((Instance)this.sums).squared_errors, ((Instance)this.sums).binomial), 0.01d), 0.99d);
-		return 1.0d;
-	}
-	internal override object hedged(object forecast = null, object player = null) {
-		object share = null, mean_score = null;
-		forecast = IfClicking(forecast, ((Instance)player).odds);
-		share = Div(0.6d, Power(Add(1d, Div(this.trials, 40d)), 3d));
-		mean_score = Div(Add(((Instance)this.sums).scores, 1.3d), Add(this.trials, 2d));
-		return Add(forecast, Mul(share, Sub(mean_score, forecast)));
-	}
-	internal override object situation(object index = null, object at = null, object nudged = null, object graded = null) {
-		object values = null, player = null, now = null, belief = null, new_ = null, away = null, trend = null;
-		if (graded == null) graded = false;
-		if (nudged == null) nudged = false;
-		values = ((bool)Truthy(nudged) ? (object)((Instance)this.parameters).bank : ((Instance)this.parameters).values_);
-		player = PlayerRecordOf(((Instance)this.players).read(index), ((Instance)this.model).skills);
-		at = ColumnOf(at);
-		now = TimeOf(player, at);
-		TakeBackAFalseJump(player, now);
-		belief = SkillBeliefOf(this._recalled(player, values));
-		new_ = Equal(((Instance)player).trials, 0d);
-		if ((bool)Truthy(ArrayAny(new_))) belief = OrNewcomer(values, belief, new_);
-		away = Advance(player, now, Equal(at, at));
-		if ((bool)Truthy(ArrayAny(away))) belief = AfterAbsence(values, belief, away);
-		trend = Trend(values, ((Instance)player).trials, ((Instance)player).in_session);
-		belief = SkillBelief(Add(((Instance)belief).mean, trend), ((Instance)belief).covariance);
-		return Situation(values, belief, trend, player, index, this.dispersion(graded));
-	}
-	internal override object _recalled(object player = null, object values = null) {
-		return ((Instance)player).belief;
-	}
-	internal override object learn(object trials = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) {
-		return NewArray(((Instance)this._follow(trials, false)).forecast, null, 1d);
-	}
-	internal override object _follow(object trials = null, object nudged = null) {
-		object score = null, now = null, update = null, player = null, means = null, error = null, precision = null, mean = null, odds = null, forecast = null, covariance = null, belief = null, t = null, t1 = null, t2 = null, t3 = null;
-		score = ColumnOf(((Instance)trials).score);
-		now = this.situation(((Instance)trials).player, ((Instance)trials).at, nudged, Truthy(ArrayAny(Modulo(score, 1d))));
-		update = ((Instance)this.model).update(now, trials);
-		player = ((Instance)now).player;
-		t = Each(At(((Instance)update).forecasts, 0d));
-		means = Item(t, 0d);
-		error = Item(t, 1d);
-		precision = Item(t, 2d);
-		mean = EstimateOf(means);
-		odds = ((Instance)player).odds;
-		forecast = this.hedged(mean, player);
-		if ((bool)Truthy(((Instance)this.model).has_outliers)) ((Instance)player).odds = ((Instance)this.outliers).judged(odds, Equal(((Instance)player).trials, 0d), score, mean, ((Instance)now).dispersion_);
-		((Instance)player).surprise = SurpriseAfter(((Instance)player).surprise, Mul(error, Sqrt(precision)));
-		covariance = ATrialLater(((Instance)now).values_, ((Instance)((Instance)update).belief).covariance, ((Instance)player).trials, ((Instance)player).surprise);
-		belief = ((Instance)SkillBelief(Sub(((Instance)((Instance)update).belief).mean, ((Instance)now).trend), covariance)).flat();
-		t1 = new Items {  };
-		foreach (var one in (Items)Each(belief)) Append(t1, EstimateOf(one));
-		((Instance)player).belief = ToList(t1);
-		t2 = Add(((Instance)player).in_session, 1d);
-		((Instance)player).trials = Add(((Instance)player).trials, 1d);
-		((Instance)player).in_session = t2;
-		AddScore(player, score);
-		t3 = ((Instance)this.players).write(((Instance)trials).player, ((Instance)player).columns());
-		return Followed(player, odds, update, belief, forecast);
-	}
-	internal override object require_sound(object records = null) {
-		object counts = null, t = null;
-		foreach (var prefix in (Items)new Items { "", "earlier_" }) this.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0d, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX15))));
-		t = new Items {  };
-		foreach (var name in (Items)new Items { "counts", "earlier_counts", "odds", "slot" }) Append(t, At(records, name));
-		counts = t;
-		RequireNoNegatives("beliefs", Chained(new Items { counts }));
-		return null;
-	}
-	internal override object require_variances(object beliefs = null) {
-		object k = null;
-		k = ((Instance)this.model).skills;
-		RequireNoNegatives("beliefs", new Items { Sub(LeastVariance(Reshaped(At(beliefs, Axes(new Items { "...", Slice(k) })), new Items { -1d, k, k })), 1e-12d) });
-		return null;
-	}
-	internal override object resume_shared(object state = null, object _1 = null) {
-		object estimate = null, sums = null, trials = null, kinds = null, sizes = null, t = null, t1 = null, t2 = null;
-		estimate = PackingUnpacked(CheckedAt(state, "estimate"), "float", Length(((Instance)this.parameters).estimate_), "parameters");
-		t = Chained(new Items { Listed(PackingUnpacked(CheckedAt(state, "noise"), "float", Length(this.sums), "parameters")) });
-		sums = ScoreSums(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d));
-		trials = CheckedAt(state, "trials");
-		kinds = ((Instance)this.outliers).players;
-		if ((bool)Contains(state, "kinds")) kinds = Listed(PackingUnpacked(CheckedAt(state, "kinds"), "float", Length(kinds), "parameters"));
-		sizes = new Items { trials, Sub(10000000000000.0d, trials), Sub(((Instance)sums).binomial, 1e-09d), Sub(Add(trials, 1d), ((Instance)sums).scores) };
-		RequireNoNegatives("parameters", new Items { Chained(new Items { sizes, kinds, sums }) });
-		t1 = ((Instance)this.parameters).move_to(estimate);
-		this.trials = trials;
-		this.sums = sums;
-		((Instance)this.outliers).players = kinds;
-		t2 = ((Instance)this.model).resume_shared(state);
-		return null;
-	}
-}
-internal class Generator_ : Instance {
-	internal override object increment { get; set; }
-	internal override object digits { get; set; }
-	internal override object spare { get; set; }
-	object get_random_() {
-		return this;
-	}
-	internal override object random { get => get_random_(); }
-	internal override object next() {
-		object sums = null, state = null, turn = null, folded = null, whole = null, part = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
-		sums = Products(BufferOf(this.digits), ((Instance)K_TIMES_MULTIPLIER).data, 1d, 1d, 8d, 8d);
-		t = new Items {  };
-		for (var i = (double)(0d); i < (double)(8d); i++) Append(t, ((double)(Read(sums, i)) + (double)(Item(this.increment, i))));
-		t1 = Carried(t);
-		this.digits = t1;
-		state = t1;
-		t3 = Math.Floor((double)(Item(state, 7d)) / (double)(1024d));
-		t2 = new Items {  };
-		for (var i1 = (double)(0d); i1 < (double)(4d); i1++) Append(t2, Xor(Item(state, i1), Item(state, ((double)(i1) + (double)(4d)))));
-		turn = t3;
-		folded = t2;
-		whole = Math.Floor((double)(turn) / (double)(16d));
-		part = Math.Pow((double)(2d), (double)(((double)(turn) % (double)(16d))));
-		t4 = new Items {  };
-		for (var i2 = (double)(0d); i2 < (double)(4d); i2++) Append(t4, ((double)(Math.Floor((double)(((double)(Item(folded, ((double)(((double)(i2) + (double)(whole))) % (double)(4d)))) + (double)(((double)(65536d) * (double)(Item(folded, ((double)(((double)(((double)(i2) + (double)(whole))) + (double)(1d))) % (double)(4d)))))))) / (double)(part))) % (double)(65536d)));
-		return t4;
-	}
-	internal override object double_() {
-		object bits = null;
-		bits = this.next();
-		return ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(2048d))) + (double)(((double)(32d) * (double)(((double)(Item(bits, 1d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 2d)) + (double)(((double)(65536d) * (double)(Item(bits, 3d)))))))))))))) / (double)(9007199254740992d));
-	}
-	internal override object single() {
-		object bits = null, t = null;
-		t = this.spare;
-		bits = ((bool)Truthy(t) ? (object)t : this.next());
-		this.spare = ((bool)Truthy(this.spare) ? (object)null : At(bits, K_INDEX20));
-		return ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(256d))) + (double)(((double)(256d) * (double)(Item(bits, 1d)))))) / (double)(16777216d));
-	}
-	internal override object __call__(object size = null, object dtype = null) {
-		object t = null;
-		if (size == null) return this.double_();
-		t = new Items {  };
-		foreach (var _ in (Items)Numbers(size)) Append(t, ((bool)Truthy(dtype) ? (object)this.single() : this.double_()));
-		return Asarray(t);
-	}
-	internal override object gumbel(object middle = null, object scale = null, object size = null) {
-		return Sub(middle, Mul(scale, Log(Mul(-1d, Log(Sub(1d, ((Instance)this.random).__call__(size)))))));
-	}
-	internal override object normal() {
-		object bits = null, layer = null, sign = null, share = null, inner = null, edge = null, value_ = null, beyond = null;
-		while (true) {
-			bits = this.next();
-			layer = ((double)(Item(bits, 0d)) % (double)(256d));
-			sign = ((double)(1d) - (double)(((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(256d))) % (double)(2d))) * (double)(2d))));
-			share = ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(512d))) + (double)(((double)(128d) * (double)(((double)(Item(bits, 1d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 2d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 3d)) % (double)(8192d))))))))))))))) / (double)(4503599627370496d));
-			inner = 3.654152885361009d;
-			edge = 3.654152885361009d;
-			for (var _ = (double)(0d); _ < (double)(((bool)Truthy(layer) ? (object)((double)(256d) - (double)(layer)) : 0d)); _++) {
-				edge = inner;
-				inner = Sqrt(Greatest(((double)(-2d) * (double)(Log(((double)(((double)(0.004928673233974655d) / (double)(inner))) + (double)(Bell(inner)))))), 0d));
-			}
-			value_ = ((double)(share) * (double)(((bool)Truthy(layer) ? (object)edge : ((double)(0.004928673233974655d) / (double)(Bell(3.654152885361009d))))));
-			if ((bool)((double)(value_) < (double)(inner))) return ((double)(sign) * (double)(value_));
-			while (true) {
-				if ((bool)Truthy(layer)) break;
-				beyond = ((double)(((double)(-1d) * (double)(Log(((double)(1d) - (double)(this.double_())))))) / (double)(3.654152885361009d));
-				if ((bool)((double)(((double)(-2d) * (double)(Log(((double)(1d) - (double)(this.double_())))))) > (double)(((double)(beyond) * (double)(beyond))))) return ((double)(((double)(3.654152885361009d) + (double)(beyond))) * (double)(((double)(1d) - (double)(((double)(((double)(Math.Floor((double)(Item(bits, 1d)) / (double)(2d))) % (double)(2d))) * (double)(2d))))));
-			}
-			if ((bool)((double)(((double)(((double)(((double)(Bell(inner)) - (double)(Bell(edge)))) * (double)(this.double_()))) + (double)(Bell(edge)))) < (double)(Bell(value_)))) return ((double)(sign) * (double)(value_));
-		}
-		return null;
-	}
-	internal override object gamma(object shape = null) {
-		object scale = null, x = null, cube = null;
-		scale = ((double)(shape) - (double)(0.3333333333333333d));
-		while (true) {
-			x = this.normal();
-			cube = Math.Pow((double)(((double)(1d) + (double)(((double)(x) / (double)(Sqrt(((double)(9d) * (double)(scale)))))))), (double)(3d));
-			if ((bool)((double)(cube) > (double)(0d)) && (bool)((double)(Log(this.double_())) < (double)(((double)(((double)(((double)(x) * (double)(x))) / (double)(2d))) + (double)(((double)(scale) * (double)(((double)(((double)(1d) - (double)(cube))) + (double)(Log(cube)))))))))) return ((double)(scale) * (double)(cube));
-		}
-		return null;
-	}
-	internal override object dirichlet(object shapes = null) {
-		object parts = null, t = null;
-		t = new Items {  };
-		foreach (var shape in (Items)Each(shapes)) Append(t, this.gamma(shape));
-		parts = Asarray(t);
-		return Div(parts, ArraySum(parts));
 	}
 }
 internal class Actions_ : Instance {
@@ -6470,25 +6432,29 @@ internal class Header_ : Instance {
 		return null;
 	}
 }
-internal class Unwrapped_ : Instance {
-	internal override object policy { get; set; }
+internal class AsScripted_ : Instance {
+	internal override object _actions { get; set; }
 	internal override object __call__(object step = null, object goal = null) {
-		object outputs = null;
-		outputs = ((Instance)this.policy).outputs(NetworkInputs(((Instance)this.policy).header, step, goal));
-		return Tendency(outputs, Exp(((Instance)this.policy).log_std));
+		object low = null, high = null;
+		if ((bool)Truthy(((Instance)this._actions).branches)) return Tendency(Mul(12d, ((Instance)step).observation));
+		low = Asarray(((Instance)this._actions).low);
+		high = Asarray(((Instance)this._actions).high);
+		return Tendency(Div(Sub(Sub(Mul(2d, ((Instance)step).observation), low), high), Maximum(Sub(high, low), 1e-12d)));
 	}
 }
 internal class Unsure_ : Instance {
 	internal override object inner { get; set; }
 	internal override object least_sureness { get; set; }
 	internal override object __call__(object step = null, object goal = null) {
-		object tendency = null, sureness = null, t = null;
+		object tendency = null, sureness = null, poor = null, factor = null, t = null;
 		tendency = ((Instance)this.inner).__call__(step, goal);
 		if (((Instance)goal).strength == null) return tendency;
 		sureness = Power(Sub(1d, Weakness(goal)), 2d);
 		sureness = Add(sureness, Mul(this.least_sureness, Sub(1d, sureness)));
+		poor = Div(Maximum(Sub(Weakness(goal), 0.85d), 0d), 0.15d);
+		factor = Sub(sureness, Mul(poor, Add(sureness, 0.5d)));
 		t = ((Instance)tendency)._copy();
-		((Instance)t).outputs_ = Mul(((Instance)tendency).outputs_, sureness);
+		((Instance)t).outputs_ = Mul(((Instance)tendency).outputs_, factor);
 		((Instance)t).spread = Add(((Instance)tendency).spread, Div(Sub(1d, sureness), 2d));
 		return t;
 	}
@@ -6506,19 +6472,592 @@ internal class Late_ : Instance {
 		return t;
 	}
 }
-internal class StopsRouts_ : Instance {
+internal class Inattentive_ : Instance {
+	internal override object inner { get; set; }
+	internal override object most { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object tendency = null, turns = null, lapsing = null, t = null;
+		tendency = ((Instance)this.inner).__call__(step, goal);
+		if (((Instance)goal).strength == null) return tendency;
+		turns = Add(0.9d, Mul(0.6180339887498949d, Floor(Div(((Instance)step).tick, 8d))));
+		lapsing = Less(Sub(turns, Floor(turns)), Mul(this.most, Power(Weakness(goal), 2d)));
+		t = ((Instance)tendency)._copy();
+		((Instance)t).repeats = Where(lapsing, 1.0d, ((Instance)tendency).repeats);
+		return t;
+	}
+}
+internal class PolicyAgent_ : Agent_ {
+	internal override object behaviour { get; set; }
+	internal override object policy { get; set; }
+	internal override object shipped { get; set; }
+	object get_has_dials_() {
+		object t = null;
+		t = ((Instance)this.header).takes_strength;
+		return ((bool)Truthy(t) ? (object)t : !(bool)Truthy(IsDisjoint(FromKeys(K_BAND_INPUTS), ((Instance)this.header).inputs)));
+	}
+	internal override object has_dials { get => get_has_dials_(); }
+	internal override object act(object step = null, object goal = null, object noise = null, object _3 = null) {
+		return Sample(((Instance)this.header).actions, ((Instance)this.behaviour).__call__(step, goal), step, noise);
+	}
+	internal override object stored_policy() {
+		return null;
+	}
+}
+internal class ValuingAgent_ : PolicyAgent_ {
+	object get_has_dials_() {
+		return true;
+	}
+	internal override object has_dials { get => get_has_dials_(); }
+	internal override object act(object step = null, object goal = null, object noise = null, object _3 = null) {
+		object deep = null;
+		deep = At(((Instance)this.policy).outputs(((Instance)step).observation), Axes(new Items { "...", Slice(null, Length(((Instance)((Instance)this.header).actions).names)) }));
+		return Argmax(Masked(deep, ((Instance)step).mask), -1d, true);
+	}
+	internal override object values(object step = null) {
+		object looks = null, allowed = null, t = null;
+		looks = Reshaped(((Instance)this.policy).outputs(((Instance)step).observation), new Items { 2d, -1d });
+		allowed = ((((Instance)step).mask == null) ? (object)Arange(At(((Instance)looks).shape, 1d)) : Nonzero(((Instance)step).mask));
+		t = new Items {  };
+		foreach (var look in (Items)Each(Listed(At(looks, Axes(new Items { Slice(), allowed }))))) Append(t, ToDict(Zipped(new Items { Listed(allowed), look })));
+		return t;
+	}
+}
+internal class Generator_ : Instance {
+	internal override object increment { get; set; }
+	internal override object digits { get; set; }
+	internal override object spare { get; set; }
+	object get_random_() {
+		return this;
+	}
+	internal override object random { get => get_random_(); }
+	internal override object next() {
+		object sums = null, state = null, turn = null, folded = null, whole = null, part = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+		sums = Products(BufferOf(this.digits), ((Instance)K_TIMES_MULTIPLIER).data, 1d, 1d, 8d, 8d);
+		t = new Items {  };
+		for (var i = (double)(0d); i < (double)(8d); i++) Append(t, ((double)(Read(sums, i)) + (double)(Item(this.increment, i))));
+		t1 = Carried(t);
+		this.digits = t1;
+		state = t1;
+		t3 = Math.Floor((double)(Item(state, 7d)) / (double)(1024d));
+		t2 = new Items {  };
+		for (var i1 = (double)(0d); i1 < (double)(4d); i1++) Append(t2, Xor(Item(state, i1), Item(state, ((double)(i1) + (double)(4d)))));
+		turn = t3;
+		folded = t2;
+		whole = Math.Floor((double)(turn) / (double)(16d));
+		part = Math.Pow((double)(2d), (double)(((double)(turn) % (double)(16d))));
+		t4 = new Items {  };
+		for (var i2 = (double)(0d); i2 < (double)(4d); i2++) Append(t4, ((double)(Math.Floor((double)(((double)(Item(folded, ((double)(((double)(i2) + (double)(whole))) % (double)(4d)))) + (double)(((double)(65536d) * (double)(Item(folded, ((double)(((double)(((double)(i2) + (double)(whole))) + (double)(1d))) % (double)(4d)))))))) / (double)(part))) % (double)(65536d)));
+		return t4;
+	}
+	internal override object double_() {
+		object bits = null;
+		bits = this.next();
+		return ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(2048d))) + (double)(((double)(32d) * (double)(((double)(Item(bits, 1d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 2d)) + (double)(((double)(65536d) * (double)(Item(bits, 3d)))))))))))))) / (double)(9007199254740992d));
+	}
+	internal override object single() {
+		object bits = null, t = null;
+		t = this.spare;
+		bits = ((bool)Truthy(t) ? (object)t : this.next());
+		this.spare = ((bool)Truthy(this.spare) ? (object)null : At(bits, K_INDEX20));
+		return ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(256d))) + (double)(((double)(256d) * (double)(Item(bits, 1d)))))) / (double)(16777216d));
+	}
+	internal override object __call__(object size = null, object dtype = null) {
+		object t = null;
+		if (size == null) return this.double_();
+		t = new Items {  };
+		foreach (var _ in (Items)Numbers(size)) Append(t, ((bool)Truthy(dtype) ? (object)this.single() : this.double_()));
+		return Asarray(t);
+	}
+	internal override object gumbel(object middle = null, object scale = null, object size = null) {
+		return Sub(middle, Mul(scale, Log(Mul(-1d, Log(Sub(1d, ((Instance)this.random).__call__(size)))))));
+	}
+	internal override object normal() {
+		object bits = null, layer = null, sign = null, share = null, inner = null, edge = null, value_ = null, beyond = null;
+		while (true) {
+			bits = this.next();
+			layer = ((double)(Item(bits, 0d)) % (double)(256d));
+			sign = ((double)(1d) - (double)(((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(256d))) % (double)(2d))) * (double)(2d))));
+			share = ((double)(((double)(Math.Floor((double)(Item(bits, 0d)) / (double)(512d))) + (double)(((double)(128d) * (double)(((double)(Item(bits, 1d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 2d)) + (double)(((double)(65536d) * (double)(((double)(Item(bits, 3d)) % (double)(8192d))))))))))))))) / (double)(4503599627370496d));
+			inner = 3.654152885361009d;
+			edge = 3.654152885361009d;
+			for (var _ = (double)(0d); _ < (double)(((bool)Truthy(layer) ? (object)((double)(256d) - (double)(layer)) : 0d)); _++) {
+				edge = inner;
+				inner = Sqrt(Greatest(((double)(-2d) * (double)(Log(((double)(((double)(0.004928673233974655d) / (double)(inner))) + (double)(Bell(inner)))))), 0d));
+			}
+			value_ = ((double)(share) * (double)(((bool)Truthy(layer) ? (object)edge : ((double)(0.004928673233974655d) / (double)(Bell(3.654152885361009d))))));
+			if ((bool)((double)(value_) < (double)(inner))) return ((double)(sign) * (double)(value_));
+			while (true) {
+				if ((bool)Truthy(layer)) break;
+				beyond = ((double)(((double)(-1d) * (double)(Log(((double)(1d) - (double)(this.double_())))))) / (double)(3.654152885361009d));
+				if ((bool)((double)(((double)(-2d) * (double)(Log(((double)(1d) - (double)(this.double_())))))) > (double)(((double)(beyond) * (double)(beyond))))) return ((double)(((double)(3.654152885361009d) + (double)(beyond))) * (double)(((double)(1d) - (double)(((double)(((double)(Math.Floor((double)(Item(bits, 1d)) / (double)(2d))) % (double)(2d))) * (double)(2d))))));
+			}
+			if ((bool)((double)(((double)(((double)(((double)(Bell(inner)) - (double)(Bell(edge)))) * (double)(this.double_()))) + (double)(Bell(edge)))) < (double)(Bell(value_)))) return ((double)(sign) * (double)(value_));
+		}
+		return null;
+	}
+	internal override object gamma(object shape = null) {
+		object scale = null, x = null, cube = null;
+		scale = ((double)(shape) - (double)(0.3333333333333333d));
+		while (true) {
+			x = this.normal();
+			cube = Math.Pow((double)(((double)(1d) + (double)(((double)(x) / (double)(Sqrt(((double)(9d) * (double)(scale)))))))), (double)(3d));
+			if ((bool)((double)(cube) > (double)(0d)) && (bool)((double)(Log(this.double_())) < (double)(((double)(((double)(((double)(x) * (double)(x))) / (double)(2d))) + (double)(((double)(scale) * (double)(((double)(((double)(1d) - (double)(cube))) + (double)(Log(cube)))))))))) return ((double)(scale) * (double)(cube));
+		}
+		return null;
+	}
+	internal override object dirichlet(object shapes = null) {
+		object parts = null, t = null;
+		t = new Items {  };
+		foreach (var shape in (Items)Each(shapes)) Append(t, this.gamma(shape));
+		parts = Asarray(t);
+		return Div(parts, ArraySum(parts));
+	}
+}
+internal class Belief_ : Record_ {
+	internal override object weight { get; set; }
+	internal override object skill { get; set; }
+	internal override object drift { get; set; }
+	internal override object skill_variance { get; set; }
+	internal override object covariance { get; set; }
+	internal override object drift_variance { get; set; }
+	internal override object lapses { get; set; }
+	internal override object trials { get; set; }
+	internal override object surprise { get; set; }
+	internal override object __iter__() {
+		return new Items { this.weight, this.skill, this.drift, this.skill_variance, this.covariance, this.drift_variance, this.lapses, this.trials, this.surprise };
+	}
+	internal override object _copy() {
+		return Belief(this.weight, this.skill, this.drift, this.skill_variance, this.covariance, this.drift_variance, this.lapses, this.trials, this.surprise);
+	}
+}
+internal class RateBelief_ : Instance {
+	internal override object newcomer { get; set; }
+	internal override object _slopes { get; set; }
+	internal override object chances { get; set; }
+	internal override object _prior { get; set; }
+	internal override object _rates { get; set; }
+	internal override object _spilling { get; set; }
+	internal override object _rates_at(object position = null) {
+		return Mul(Exp(Mul(this._slopes, Sub(position, 0.5d))), this._rates);
+	}
+	internal override object learn(object position = null, object seconds = null, object setbacks = null, object every = null, object _4 = null) {
+		object rates = null, fit = null, chances = null, edged = null, spilt = null, changed = null;
+		rates = Add(this._rates_at(position), Div(0.02d, every));
+		fit = ((bool)Truthy(setbacks) ? (object)Sub(Mul(setbacks, Log(rates)), Mul(rates, seconds)) : Mul(rates, Mul(-1d, seconds)));
+		chances = Add(Mul(this.chances, Exp(Sub(fit, ArrayMax(fit)))), 1e-200d);
+		edged = Concatenate(new Items { At(chances, K_INDEX11), chances, At(chances, K_INDEX12) }, 1d);
+		spilt = Minimum(Mul(this._spilling, Div(seconds, every)), 0.3d);
+		chances = Add(chances, Mul(spilt, Sub(Add(At(edged, K_INDEX13), At(edged, K_INDEX14)), Mul(2d, chances))));
+		changed = Sub(1d, Exp(Div(Mul(-0.003d, seconds), every)));
+		this.chances = Add(Mul(chances, Div(Sub(1d, changed), ArraySum(chances))), Mul(changed, this._prior));
+		return null;
+	}
+	internal override object best(object every = null) {
+		object height = null, slope = null;
+		height = ArraySum(Matmul(this.chances, K_HEIGHTS));
+		slope = Matmul(ArraySum(this.chances, 1d), At(this._slopes, K_INDEX15));
+		return ToFloat(Add(0.5d, Div(Sub(Sub(Log(Div(((Instance)this.newcomer).every, every)), 0.07d), height), slope)));
+	}
+	internal override object chance_of_more(object position = null, object every = null) {
+		return ToFloat(ArraySum(Mul(this.chances, Less(1d, Mul(this._rates_at(position), every)))));
+	}
+}
+internal class Bursts_ : Instance {
+	internal override object bursts { get; set; }
+	internal override object followers { get; set; }
+	internal override object quiet { get; set; }
+	internal override object room { get; set; }
+	internal override object mean_size() {
+		return Add(1d, Div(this.followers, Add(this.bursts, 1.5d)));
+	}
+	internal override object fade(object seconds = null, object every = null) {
+		object kept = null;
+		kept = Exp(Div(Div(Mul(-1d, seconds), every), 20d));
+		this.bursts = Mul(kept, this.bursts);
+		this.followers = Mul(kept, this.followers);
+		return null;
+	}
+	internal override object begun_by(object seconds = null, object setbacks = null, object every = null) {
+		object gap = null, begun = null, room = null, followers = null, t = null, t1 = null, t2 = null;
+		this.quiet = Add(this.quiet, seconds);
+		if (!(bool)Truthy(setbacks)) return 0.0d;
+		gap = Least(Mul(0.03333333333333333d, every), 0.75d);
+		begun = ((bool)AtMost(gap, this.quiet) ? (object)Least(setbacks, Add(1d, Div(Mul(3d, seconds), every))) : 0.0d);
+		t = Mul(9d, begun);
+		room = ((bool)Truthy(t) ? (object)t : Add(this.room, Div(this.quiet, gap)));
+		followers = Least(Sub(setbacks, begun), room);
+		t1 = Least(Sub(room, followers), 9d);
+		t2 = t1;
+		this.bursts = Add(this.bursts, begun);
+		this.quiet = 0.0d;
+		this.room = t2;
+		this.followers = Least(Add(this.followers, followers), Mul(9d, Add(this.bursts, 1.5d)));
+		return begun;
+	}
+}
+internal class Policy_ : Instance {
+	internal override object header { get; set; }
+	internal override object layers { get; set; }
+	internal override object log_std { get; set; }
+	internal override object moments { get; set; }
+	internal override object outputs(object inputs = null) {
+		return Forward(this.layers, Standardised(inputs, this.moments), null, ((Instance)this.header).activation);
+	}
+}
+internal class TrainedFighter_ : PolicyAgent_ {
+	internal override object known_part(object seen = null) {
+		object whole = null, t = null;
+		t = ((bool)IsList(seen) || (seen is NdArray_));
+		whole = ((bool)Truthy(t) ? (object)Equal(Length(seen), 46d) : t);
+		return ((bool)Truthy(whole) ? (object)At(seen, Slice(null, Length(((Instance)this.header).observations))) : seen);
+	}
+}
+internal class Parameters_ : Instance {
+	internal override object _parts { get; set; }
+	internal override object _means_ { get; set; }
+	internal override object _deviations { get; set; }
+	internal override object _nudges { get; set; }
+	internal override object estimate_ { get; set; }
+	internal override object bank { get; set; }
+	internal override object values_ { get; set; }
+	internal override object move_to(object estimate = null) {
+		object bank = null, t = null, t1 = null, name = null, part = null, link = null, t3 = null, t4 = null, t5 = null, t6 = null, name1 = null, numbers = null, t8 = null;
+		this.estimate_ = Clip(estimate, -6d, 6d);
+		bank = Add(this._means_, Mul(this._deviations, Add(this.estimate_, this._nudges)));
+		t = NewDict();
+		t1 = this._parts;
+		foreach (var t2 in (Items)Each(((t1 is Values_) ? (object)((Instance)t1).items() : ItemsOf(t1)))) {
+			t3 = Each(t2);
+			name = Item(t3, 0d);
+			t4 = Each(Item(t3, 1d));
+			part = Item(t4, 0d);
+			link = Item(t4, 1d);
+			Put(t, name, ((Instance)link).__call__(At(bank, Axes(new Items { Slice(), part }))));
+		}
+		this.bank = Values(t);
+		t5 = NewDict();
+		t6 = this.bank;
+		foreach (var t7 in (Items)Each(((t6 is Values_) ? (object)((Instance)t6).items() : ItemsOf(t6)))) {
+			t8 = Each(t7);
+			name1 = Item(t8, 0d);
+			numbers = Item(t8, 1d);
+			Put(t5, name1, At(numbers, K_INDEX16));
+		}
+		this.values_ = Values(t5);
+		return null;
+	}
+}
+internal class Tracker_ : Instance {
+	internal override object trials { get; set; }
+	internal override object model { get; set; }
+	internal override object parameters { get; set; }
+	internal override object players { get; set; }
+	internal override object _free { get; set; }
+	internal override object outliers { get; set; }
+	internal override object sums { get; set; }
+	internal override object join() {
+		return ((bool)Truthy(this._free) ? (object)Pop(this._free) : ((Instance)this.players).add());
+	}
+	internal override object forget(object player = null) {
+		object t = null;
+		SetAt(((Instance)this.players).rows, player, 0d);
+		t = ((Instance)this.model).forget(player);
+		Append(this._free, player);
+		return null;
+	}
+	internal override object dispersion(object graded = null) {
+		if (graded == null) graded = false;
+		if ((bool)Truthy(graded) || (bool)Less(0.01d, ((Instance)this.sums).graded)) return Least(Greatest(Div(((Instance)this.sums).squared_errors, ((Instance)this.sums).binomial), 0.01d), 0.99d);
+		return 1.0d;
+	}
+	internal override object hedged(object forecast = null, object player = null) {
+		object share = null, mean_score = null;
+		forecast = IfClicking(forecast, ((Instance)player).odds);
+		share = Div(0.6d, Power(Add(1d, Div(this.trials, 40d)), 3d));
+		mean_score = Div(Add(((Instance)this.sums).scores, 1.3d), Add(this.trials, 2d));
+		return Add(forecast, Mul(share, Sub(mean_score, forecast)));
+	}
+	internal override object situation(object index = null, object at = null, object nudged = null, object graded = null) {
+		object values = null, player = null, now = null, belief = null, new_ = null, away = null, trend = null;
+		if (graded == null) graded = false;
+		if (nudged == null) nudged = false;
+		values = ((bool)Truthy(nudged) ? (object)((Instance)this.parameters).bank : ((Instance)this.parameters).values_);
+		player = PlayerRecordOf(((Instance)this.players).read(index), ((Instance)this.model).skills);
+		at = ColumnOf(at);
+		now = TimeOf(player, at);
+		TakeBackAFalseJump(player, now);
+		belief = SkillBeliefOf(this._recalled(player, values));
+		new_ = Equal(((Instance)player).trials, 0d);
+		if ((bool)Truthy(ArrayAny(new_))) belief = OrNewcomer(values, belief, new_);
+		away = Advance(player, now, Equal(at, at));
+		if ((bool)Truthy(ArrayAny(away))) belief = AfterAbsence(values, belief, away);
+		trend = Trend(values, ((Instance)player).trials, ((Instance)player).in_session);
+		belief = SkillBelief(Add(((Instance)belief).mean, trend), ((Instance)belief).covariance);
+		return Situation(values, belief, trend, player, index, this.dispersion(graded));
+	}
+	internal override object _recalled(object player = null, object values = null) {
+		return ((Instance)player).belief;
+	}
+	internal override object learn(object trials = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null) {
+		return NewArray(((Instance)this._follow(trials, false)).forecast, null, 1d);
+	}
+	internal override object _follow(object trials = null, object nudged = null) {
+		object score = null, now = null, update = null, player = null, means = null, error = null, precision = null, mean = null, odds = null, forecast = null, covariance = null, belief = null, t = null, t1 = null, t2 = null, t3 = null;
+		score = ColumnOf(((Instance)trials).score);
+		now = this.situation(((Instance)trials).player, ((Instance)trials).at, nudged, Truthy(ArrayAny(Modulo(score, 1d))));
+		update = ((Instance)this.model).update(now, trials);
+		player = ((Instance)now).player;
+		t = Each(At(((Instance)update).forecasts, 0d));
+		means = Item(t, 0d);
+		error = Item(t, 1d);
+		precision = Item(t, 2d);
+		mean = EstimateOf(means);
+		odds = ((Instance)player).odds;
+		forecast = this.hedged(mean, player);
+		if ((bool)Truthy(((Instance)this.model).has_outliers)) ((Instance)player).odds = ((Instance)this.outliers).judged(odds, Equal(((Instance)player).trials, 0d), score, mean, ((Instance)now).dispersion_);
+		((Instance)player).surprise = SurpriseAfter(((Instance)player).surprise, Mul(error, Sqrt(precision)));
+		covariance = ATrialLater(((Instance)now).values_, ((Instance)((Instance)update).belief).covariance, ((Instance)player).trials, ((Instance)player).surprise);
+		belief = ((Instance)SkillBelief(Sub(((Instance)((Instance)update).belief).mean, ((Instance)now).trend), covariance)).flat();
+		t1 = new Items {  };
+		foreach (var one in (Items)Each(belief)) Append(t1, EstimateOf(one));
+		((Instance)player).belief = ToList(t1);
+		t2 = Add(((Instance)player).in_session, 1d);
+		((Instance)player).trials = Add(((Instance)player).trials, 1d);
+		((Instance)player).in_session = t2;
+		AddScore(player, score);
+		t3 = ((Instance)this.players).write(((Instance)trials).player, ((Instance)player).columns());
+		return Followed(player, odds, update, belief, forecast);
+	}
+	internal override object require_sound(object records = null) {
+		object counts = null, t = null;
+		foreach (var prefix in (Items)new Items { "", "earlier_" }) this.require_variances(At(At(records, ("" + ToText(prefix) + "belief")), Less(0d, At(At(records, ("" + ToText(prefix) + "counts")), K_INDEX15))));
+		t = new Items {  };
+		foreach (var name in (Items)new Items { "counts", "earlier_counts", "odds", "slot" }) Append(t, At(records, name));
+		counts = t;
+		RequireNoNegatives("beliefs", Chained(new Items { counts }));
+		return null;
+	}
+	internal override object require_variances(object beliefs = null) {
+		object k = null;
+		k = ((Instance)this.model).skills;
+		RequireNoNegatives("beliefs", new Items { Sub(LeastVariance(Reshaped(At(beliefs, Axes(new Items { "...", Slice(k) })), new Items { -1d, k, k })), 1e-12d) });
+		return null;
+	}
+	internal override object resume_shared(object state = null, object _1 = null) {
+		object estimate = null, sums = null, trials = null, kinds = null, sizes = null, t = null, t1 = null, t2 = null;
+		estimate = PackingUnpacked(CheckedAt(state, "estimate"), "float", Length(((Instance)this.parameters).estimate_), "parameters");
+		t = Chained(new Items { Listed(PackingUnpacked(CheckedAt(state, "noise"), "float", Length(this.sums), "parameters")) });
+		sums = ScoreSums(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d));
+		trials = CheckedAt(state, "trials");
+		kinds = ((Instance)this.outliers).players;
+		if ((bool)Contains(state, "kinds")) kinds = Listed(PackingUnpacked(CheckedAt(state, "kinds"), "float", Length(kinds), "parameters"));
+		sizes = new Items { trials, Sub(10000000000000.0d, trials), Sub(((Instance)sums).binomial, 1e-09d), Sub(Add(trials, 1d), ((Instance)sums).scores) };
+		RequireNoNegatives("parameters", new Items { Chained(new Items { sizes, kinds, sums }) });
+		t1 = ((Instance)this.parameters).move_to(estimate);
+		this.trials = trials;
+		this.sums = sums;
+		((Instance)this.outliers).players = kinds;
+		t2 = ((Instance)this.model).resume_shared(state);
+		return null;
+	}
+}
+internal class HandicapDials_ : Handicap_ {
+	internal override object goal { get; set; }
+	internal override object _agent { get; set; }
+	internal override object turn(object band = null, object player_wins = null) {
+		if (band != null) throw (ArgumentException)Failure(("" + ToText(((Instance)this._agent).name) + " is for a game with no lead, so it takes no band: give it player_wins"));
+		if (player_wins != null) this.player_wins = player_wins;
+		return null;
+	}
+	internal override object follow(object seat = null, object lead = null) {
+		object t = null;
+		t = ((Instance)seat).follow(lead, double.PositiveInfinity);
+		return this.goal;
+	}
+	internal override object act(object step = null, object seat = null, object noise = null, object _3 = null) {
+		object t = null;
+		this.follow(seat, ((Instance)step).lead);
+		t = Chained(new Items { ((Instance)this._agent).values(step) });
+		return NewArray(new Items { this.choose(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d)) });
+	}
+	internal override object watch(object step = null, object index = null) {
+		object deep = null, shallow = null, t = null;
+		t = Each(((Instance)this._agent).values(step));
+		deep = Item(t, 0d);
+		shallow = Item(t, 1d);
+		this.observe(deep, index, shallow);
+		return null;
+	}
+	internal override object tell(object final_lead = null, object seats = null, object idle = null, object _3 = null, object _4 = null, object _5 = null) {
+		if ((bool)Truthy(idle)) {
+			this._ahead = 0d;
+		}
+		else {
+			this.finish(PlayerResult(final_lead));
+		}
+		return null;
+	}
+	internal override object resume(object state = null) {
+		this._resume(state);
+		return null;
+	}
+}
+internal class Dials_ : Instance {
+	internal override object _band { get; set; }
+	internal override object _wins { get; set; }
+	internal override object player_wins { get; set; }
+	internal override object _widest { get; set; }
+	internal override object _doubted { get; set; }
+	internal override object _rout { get; set; }
+	internal override object _agent { get; set; }
+	internal override object _header { get; set; }
+	object get_goal_() {
+		object rout = null, scale = null, middle = null, t = null;
+		if (this.player_wins == null) {
+			t = Chained(new Items { this._band });
+			return Goal(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d));
+		}
+		if ((bool)Truthy(((Instance)this._header).takes_strength)) {
+			rout = ((bool)Equal(this._rout, double.PositiveInfinity) ? (object)OutOfReach(this._header) : this._rout);
+			return Goal(Mul(-1d, rout), rout, Strength(this._wins));
+		}
+		scale = ((Instance)this._header).lead_scale;
+		middle = this._hardness(this.player_wins);
+		return Goal(Mul(scale, Sub(middle, 0.5d)), Mul(scale, Add(middle, 0.5d)));
+	}
+	internal override object goal { get => get_goal_(); }
+	object get_at_limit_() {
+		return AtLimit(this._wins);
+	}
+	internal override object at_limit { get => get_at_limit_(); }
+	internal override object _set_rout(object rout = null) {
+		this._rout = ((rout == null) ? (object)UsualRout(this._header) : rout);
+		if (!(bool)Equal(this._rout, double.PositiveInfinity)) this._rout = Within(this._rout, "the lead that makes a rout", 0d, 1000000000000000.0d);
+		return null;
+	}
+	internal override object turn(object band = null, object player_wins = null) {
+		object name = null, header = null, t = null, t1 = null;
+		name = ((Instance)this._agent).name;
+		header = this._header;
+		if (!(bool)Truthy(((Instance)header).inputs) && ((bool)Truthy(((Instance)header).takes_strength) && (player_wins == null))) throw (ArgumentException)Failure("a script cannot hold a band: give it player_wins");
+		if ((band != null) && (player_wins != null)) throw (ArgumentException)Failure("give an opponent a band or a win rate for the player, not both");
+		if (player_wins != null) {
+			if (!(bool)Truthy(((Instance)header).band_limits)) throw (ArgumentException)Failure(("" + ToText(name) + " holds only the band " + ToText(((Instance)header).band) + ", so it cannot aim at a win rate: train with no band"));
+			player_wins = Within(player_wins, "the player's win rate", 0d, 1d);
+		}
+		band = ((Instance)header).checked_band(name, band);
+		if (!(bool)Equal(new Items { band, player_wins }, new Items { this._band, this.player_wins })) {
+			t = AimedAnew(this._wins);
+			t1 = t;
+			this._band = band;
+			this.player_wins = player_wins;
+			this._wins = t1;
+		}
+		return null;
+	}
+	internal override object _hardness(object aim = null) {
+		if ((bool)Truthy(((Instance)this._header).takes_strength)) return ToFloat(Sub(Mul(2d, Strength(this._wins)), 1d));
+		return ToFloat(Clip(Add(Sub(0.5d, aim), Mul(0.5d, ((Instance)this._wins).surplus)), -1d, 1d));
+	}
+	internal override object follow(object seat = null, object lead = null) {
+		object goal = null, t = null;
+		goal = this.goal;
+		t = ((Instance)seat).follow(lead, ((((Instance)goal).strength == null) ? (object)double.PositiveInfinity : this._rout));
+		if (!(bool)Truthy(((Instance)seat).easing)) return goal;
+		return Goal(((Instance)goal).low, ((Instance)goal).high, ((bool)Truthy(this._doubted) ? (object)0.0d : Greatest(Sub(((Instance)goal).strength, 0.25d), 0.0d)));
+	}
+	internal override object act(object step = null, object seat = null, object noise = null, object _3 = null) {
+		return ((Instance)this._agent).act(step, this.follow(seat, ((Instance)step).lead), noise);
+	}
+	internal override object watch(object step = null, object index = null) {
+		return null;
+	}
+	internal override object tell(object final_lead = null, object seats = null, object idle = null, object _3 = null, object _4 = null, object _5 = null) {
+		object too_easy = null, weight = null, end = null, result = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null;
+		t = (idle == null);
+		this._doubted = ((bool)Truthy(t) ? (object)this._seemed_idle(final_lead, seats) : t);
+		if ((bool)Truthy(idle) || (bool)Truthy(this._doubted)) return null;
+		if (this.player_wins == null) {
+			t1 = Chained(new Items { new Items { final_lead }, this._band });
+			too_easy = Mul(-1d, Zone(Nth(t1, 0d), Nth(t1, 1d), Nth(t1, 2d)));
+			t2 = ((Instance)this._wins)._copy();
+			((Instance)t2).stuck = Streak(((Instance)this._wins).stuck, too_easy);
+			this._wins = t2;
+			return null;
+		}
+		if (!(bool)Truthy(Widest(this._header))) this._widest = Greatest(this._widest, Mul(1.5d, Absolute(final_lead)));
+		t4 = Absolute(final_lead);
+		t3 = this._widest;
+		weight = Add(0.4d, Mul(1.2000000000000002d, Least(Div(t4, ((bool)Truthy(t3) ? (object)t3 : 1d)), 1d)));
+		end = EndAt(this._hardness(this.player_wins));
+		result = ToFloat(PlayerResult(final_lead));
+		this._wins = WinsUpdate(this._wins, result, this.player_wins, end, K_STRENGTH, weight);
+		return null;
+	}
+	internal override object _seemed_idle(object final_lead = null, object seats = null) {
+		object conceded = null, eased = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null, t6 = null;
+		t = new Items {  };
+		foreach (var seat in (Items)Each(seats)) Append(t, ((Instance)seat).conceded);
+		t2 = AnyOf(t);
+		t1 = new Items {  };
+		foreach (var seat1 in (Items)Each(seats)) Append(t1, ((Instance)seat1).eased);
+		conceded = t2;
+		eased = AnyOf(t1);
+		if ((bool)Truthy(eased)) {
+			t3 = !(bool)Truthy(conceded);
+			if ((bool)Truthy(t3)) {
+				t4 = Mul(0.8d, Widest(this._header));
+				t5 = ((bool)AtMost(t4, final_lead) && (bool)Less(0d, t4));
+			}
+			else {
+				t5 = t3;
+			}
+			t6 = t5;
+		}
+		else {
+			t6 = eased;
+		}
+		return t6;
+	}
+	internal override object state() {
+		object band = null, rout = null, own = null;
+		band = ((this.player_wins == null) ? (object)Chained(new Items { this._band }) : null);
+		rout = ((bool)Equal(this._rout, double.PositiveInfinity) ? (object)null : this._rout);
+		own = DictOf(new Items { "rout", rout, "widest", this._widest, "doubted", this._doubted });
+		return Either(Either(DictOf(new Items { "band", band, "player_wins", this.player_wins }), own), Either(DictOf(new Items {  }), WinsStateOf(this._wins)));
+	}
+	internal override object resume(object state = null) {
+		this.turn(CheckedAt(state, "band"), CheckedAt(state, "player_wins"));
+		this._wins = WinsRestored(((bool)Contains(state, "controller") ? (object)FromElo(state) : state), K_STRENGTH);
+		if ((bool)Contains(state, "rout")) {
+			this._set_rout(((CheckedAt(state, "rout") == null) ? (object)double.PositiveInfinity : CheckedAt(state, "rout")));
+			this._widest = Within(CheckedAt(state, "widest"), "the state's widest", 0d, 1e+308d);
+			this._doubted = Equal(CheckedAt(state, "doubted"), 1d);
+		}
+		return null;
+	}
+}
+internal class Unwrapped_ : Instance {
+	internal override object policy { get; set; }
+	internal override object __call__(object step = null, object goal = null) {
+		object outputs = null;
+		outputs = ((Instance)this.policy).outputs(NetworkInputs(((Instance)this.policy).header, step, goal));
+		return Tendency(outputs, Exp(((Instance)this.policy).log_std));
+	}
+}
+internal class PlaysToWin_ : Instance {
 	internal override object inner { get; set; }
 	internal override object out_of_reach { get; set; }
 	internal override object __call__(object step = null, object goal = null) {
-		object close = null, low = null, high = null, t = null, t1 = null;
+		object free = null, low = null, high = null, t = null, t1 = null;
 		if (((Instance)goal).strength == null) return ((Instance)this.inner).__call__(step, goal);
-		close = Both(HasStrength(goal), Equal(Zone(((Instance)step).lead, ((Instance)goal).low, ((Instance)goal).high), 0d));
+		free = HasStrength(goal);
 		t = new Items {  };
-		foreach (var end in (Items)new Items { ((Instance)goal).low, ((Instance)goal).high }) Append(t, Where(close, this.out_of_reach, end));
+		foreach (var end in (Items)new Items { ((Instance)goal).low, ((Instance)goal).high }) Append(t, Where(free, this.out_of_reach, end));
 		t1 = Each(t);
 		low = Item(t1, 0d);
 		high = Item(t1, 1d);
-		return ((Instance)this.inner).__call__(step, Goal(low, high, Where(close, ((Instance)goal).strength, 1d)));
+		return ((Instance)this.inner).__call__(step, Goal(low, high, Where(free, ((Instance)goal).strength, 1d)));
 	}
 }
 internal class Lenient_ : Instance {
@@ -6526,13 +7065,11 @@ internal class Lenient_ : Instance {
 	internal override object header { get; set; }
 	internal override object exchanges { get; set; }
 	internal override object __call__(object step = null, object goal = null) {
-		object starts_on_floor = null, low = null, beyond = null, close = null, far_behind = null, names = null, turns = null, unguarded = null, high = null, t = null, t1 = null, name = null, own = null, t3 = null, t4 = null, t5 = null, t6 = null;
+		object starts_on_floor = null, low = null, free = null, names = null, turns = null, unguarded = null, t = null, t1 = null, name = null, own = null, t3 = null, t4 = null;
 		starts_on_floor = Both(Both(Less(-5d, ((Instance)goal).low), Less(((Instance)goal).low, 1d)), Less(1d, ((Instance)goal).high));
 		low = Where(starts_on_floor, 1d, ((Instance)goal).low);
 		if (((Instance)goal).strength == null) return ((Instance)this.inner).__call__(step, Goal(low, ((Instance)goal).high));
-		beyond = Zone(((Instance)step).lead, low, ((Instance)goal).high);
-		close = Both(HasStrength(goal), Equal(beyond, 0d));
-		far_behind = Both(HasStrength(goal), Less(beyond, 0d));
+		free = HasStrength(goal);
 		names = ((Instance)this.header).observations;
 		t = new Items {  };
 		t1 = this.exchanges;
@@ -6544,14 +7081,9 @@ internal class Lenient_ : Instance {
 		}
 		turns = Mul(0.6180339887498949d, Total(t));
 		unguarded = Less(GuardedShare(Maximum(((Instance)goal).strength, 0d)), Sub(turns, Floor(turns)));
-		t4 = new Items {  };
-		foreach (var end in (Items)new Items { low, ((Instance)goal).high }) Append(t4, Where(far_behind, OutOfReach(this.header), end));
-		t5 = Each(t4);
-		low = Item(t5, 0d);
-		high = Item(t5, 1d);
-		t6 = ((Instance)step)._copy();
-		((Instance)t6).cues = Lenience(close, Both(close, unguarded));
-		return ((Instance)this.inner).__call__(t6, Goal(low, high, ((Instance)goal).strength));
+		t4 = ((Instance)step)._copy();
+		((Instance)t4).cues = Lenience(free, Both(free, unguarded));
+		return ((Instance)this.inner).__call__(t4, Goal(low, ((Instance)goal).high, ((Instance)goal).strength));
 	}
 }
 internal class HoldsBack_ : Instance {
@@ -7044,112 +7576,13 @@ internal class ScoreSums_ : Record_ {
 		return new Items { this.squared_errors, this.binomial, this.graded, this.scores };
 	}
 }
-internal class HandicapDials_ : Handicap_ {
-	internal override object goal { get; set; }
-	internal override object _agent { get; set; }
-	internal override object turn(object band = null, object player_wins = null) {
-		if (band != null) throw (ArgumentException)Failure(("" + ToText(((Instance)this._agent).name) + " is for a game with no lead, so it takes no band: give it player_wins"));
-		if (player_wins != null) this.player_wins = player_wins;
-		return null;
-	}
-	internal override object act(object step = null, object noise = null, object _2 = null) {
-		object t = null;
-		t = Chained(new Items { ((Instance)this._agent).values(step) });
-		return NewArray(new Items { this.choose(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d), Nth(t, 3d)) });
-	}
-	internal override object watch(object step = null, object index = null) {
-		object deep = null, shallow = null, t = null;
-		t = Each(((Instance)this._agent).values(step));
-		deep = Item(t, 0d);
-		shallow = Item(t, 1d);
-		this.observe(deep, index, shallow);
-		return null;
-	}
-	internal override object tell(object final_lead = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null, object _5 = null) {
-		this.finish(PlayerResult(final_lead));
-		return null;
-	}
-	internal override object resume(object state = null) {
-		this._resume(state);
-		return null;
-	}
-}
-internal class Dials_ : Instance {
-	internal override object _band { get; set; }
-	internal override object _wins { get; set; }
-	internal override object player_wins { get; set; }
-	internal override object _agent { get; set; }
-	internal override object _header { get; set; }
-	object get_goal_() {
-		object scale = null, middle = null, t = null;
-		if (this.player_wins == null) {
-			t = Chained(new Items { this._band });
-			return Goal(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d));
-		}
-		if ((bool)Truthy(((Instance)this._header).takes_strength)) return GoalAt(Strength(this._wins), Rout(this._header));
-		scale = ((Instance)this._header).lead_scale;
-		middle = this._hardness(this.player_wins);
-		return Goal(Mul(scale, Sub(middle, 0.5d)), Mul(scale, Add(middle, 0.5d)));
-	}
-	internal override object goal { get => get_goal_(); }
-	object get_at_limit_() {
-		return AtLimit(this._wins);
-	}
-	internal override object at_limit { get => get_at_limit_(); }
-	internal override object turn(object band = null, object player_wins = null) {
-		object name = null, header = null, t = null, t1 = null;
-		name = ((Instance)this._agent).name;
-		header = this._header;
-		if ((band != null) && (player_wins != null)) throw (ArgumentException)Failure("give an opponent a band or a win rate for the player, not both");
-		if (player_wins != null) {
-			if (!(bool)Truthy(((Instance)header).band_limits)) throw (ArgumentException)Failure(("" + ToText(name) + " holds only the band " + ToText(((Instance)header).band) + ", so it cannot aim at a win rate: train with no band"));
-			player_wins = Within(player_wins, "the player's win rate", 0d, 1d);
-		}
-		band = ((Instance)header).checked_band(name, band);
-		if (!(bool)Equal(new Items { band, player_wins }, new Items { this._band, this.player_wins })) {
-			t = AimedAnew(this._wins);
-			t1 = t;
-			this._band = band;
-			this.player_wins = player_wins;
-			this._wins = t1;
-		}
-		return null;
-	}
-	internal override object _hardness(object aim = null) {
-		if ((bool)Truthy(((Instance)this._header).takes_strength)) return ToFloat(Sub(Mul(2d, Strength(this._wins)), 1d));
-		return ToFloat(Clip(Add(Sub(0.5d, aim), Mul(0.5d, ((Instance)this._wins).surplus)), -1d, 1d));
-	}
-	internal override object act(object step = null, object noise = null, object _2 = null) {
-		return ((Instance)this._agent).act(step, this.goal, noise);
-	}
-	internal override object watch(object step = null, object index = null) {
-		return null;
-	}
-	internal override object tell(object final_lead = null, object _1 = null, object _2 = null, object _3 = null, object _4 = null, object _5 = null) {
-		object too_easy = null, end = null, result = null, t = null, t1 = null;
-		if (this.player_wins == null) {
-			t = Chained(new Items { new Items { final_lead }, this._band });
-			too_easy = Mul(-1d, Zone(Nth(t, 0d), Nth(t, 1d), Nth(t, 2d)));
-			t1 = ((Instance)this._wins)._copy();
-			((Instance)t1).stuck = Streak(((Instance)this._wins).stuck, too_easy);
-			this._wins = t1;
-		}
-		else {
-			end = EndAt(this._hardness(this.player_wins));
-			result = ToFloat(PlayerResult(final_lead));
-			this._wins = WinsUpdate(this._wins, result, this.player_wins, end, K_STRENGTH);
-		}
-		return null;
-	}
-	internal override object state() {
-		object band = null;
-		band = ((this.player_wins == null) ? (object)Chained(new Items { this._band }) : null);
-		return Either(DictOf(new Items { "band", band, "player_wins", this.player_wins }), StateOf(this._wins));
-	}
-	internal override object resume(object state = null) {
-		this.turn(CheckedAt(state, "band"), CheckedAt(state, "player_wins"));
-		this._wins = WinsRestored(((bool)Contains(state, "controller") ? (object)FromElo(state) : state), K_STRENGTH);
-		return null;
+internal class Hash_ : Instance {
+	internal override object constant { get; set; }
+	internal override object multiplier { get; set; }
+	internal override object of(object word = null, object _1 = null) {
+		word = Xor(word, this.constant);
+		this.constant = Times(this.constant, this.multiplier);
+		return Stirred(Times(word, this.constant), 16d);
 	}
 }
 internal class Knobs_ : Instance {
@@ -7311,15 +7744,6 @@ internal class Prior_ : Record_ {
 	internal override object link { get; set; }
 	internal override object __iter__() {
 		return new Items { this.means, this.deviations, this.link };
-	}
-}
-internal class Hash_ : Instance {
-	internal override object constant { get; set; }
-	internal override object multiplier { get; set; }
-	internal override object of(object word = null, object _1 = null) {
-		word = Xor(word, this.constant);
-		this.constant = Times(this.constant, this.multiplier);
-		return Stirred(Times(word, this.constant), 16d);
 	}
 }
 internal class KnobModel_ : ChoosingModel_ {
@@ -7844,6 +8268,38 @@ internal class Wish_ : Record_ {
 		return new Items { this.exclude, this.item, this.topic, this.band };
 	}
 }
+internal class Seat_ : Instance {
+	internal override object steps { get; set; }
+	internal override object lead { get; set; }
+	internal override object conceded { get; set; }
+	internal override object credit { get; set; }
+	internal override object easing { get; set; }
+	internal override object eased { get; set; }
+	internal override object follow(object lead = null, object rout = null) {
+		object t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null;
+		t = this.conceded;
+		if ((bool)Truthy(t)) {
+			t2 = t;
+		}
+		else {
+			t1 = Less(0d, this.steps);
+			t2 = ((bool)Truthy(t1) ? (object)Less(lead, this.lead) : t1);
+		}
+		this.conceded = t2;
+		this.credit = Add(this.credit, ((bool)Truthy(this.easing) ? (object)-1d : 0.3333333333333333d));
+		t3 = Less(rout, lead);
+		this.easing = ((bool)Truthy(t3) ? (object)AtMost(((bool)Truthy(this.easing) ? (object)1d : 15d), this.credit) : t3);
+		t5 = Add(this.steps, 1d);
+		t4 = this.eased;
+		this.steps = t5;
+		this.lead = lead;
+		this.eased = ((bool)Truthy(t4) ? (object)t4 : this.easing);
+		return null;
+	}
+	internal override object state() {
+		return new Items { this.steps, this.lead, this.credit, ToInt(this.conceded), ToInt(this.easing), ToInt(this.eased) };
+	}
+}
 internal class TimeStep_ : Record_ {
 	internal override object observation { get; set; }
 	internal override object lead { get; set; }
@@ -7854,12 +8310,13 @@ internal class TimeStep_ : Record_ {
 	internal override object raw { get; set; }
 	internal override object last_action { get; set; }
 	internal override object seed { get; set; }
+	internal override object tick { get; set; }
 	internal override object cues { get; set; }
 	internal override object __iter__() {
-		return new Items { this.observation, this.lead, this.mask, this.terminated, this.truncated, this.to_play, this.raw, this.last_action, this.seed, this.cues };
+		return new Items { this.observation, this.lead, this.mask, this.terminated, this.truncated, this.to_play, this.raw, this.last_action, this.seed, this.tick, this.cues };
 	}
 	internal override object _copy() {
-		return TimeStep(this.observation, this.lead, this.mask, this.terminated, this.truncated, this.to_play, this.raw, this.last_action, this.seed, this.cues);
+		return TimeStep(this.observation, this.lead, this.mask, this.terminated, this.truncated, this.to_play, this.raw, this.last_action, this.seed, this.tick, this.cues);
 	}
 }
 internal class Values_ : Instance {
@@ -7932,6 +8389,14 @@ internal class Followed_ : Record_ {
 		return Followed(this.player, this.earlier_odds, this.update_, this.belief, this.forecast);
 	}
 }
+internal class Goal_ : Record_ {
+	internal override object low { get; set; }
+	internal override object high { get; set; }
+	internal override object strength { get; set; }
+	internal override object __iter__() {
+		return new Items { this.low, this.high, this.strength };
+	}
+}
 internal class Update_ : Record_ {
 	internal override object belief { get; set; }
 	internal override object forecasts { get; set; }
@@ -7941,14 +8406,6 @@ internal class Update_ : Record_ {
 	}
 	internal override object _copy() {
 		return ModelUpdate(this.belief, this.forecasts, this.teach);
-	}
-}
-internal class Goal_ : Record_ {
-	internal override object low { get; set; }
-	internal override object high { get; set; }
-	internal override object strength { get; set; }
-	internal override object __iter__() {
-		return new Items { this.low, this.high, this.strength };
 	}
 }
 internal class Forecast_ : Record_ {
@@ -8197,6 +8654,11 @@ internal class Offset_ : Record_ {
 		return Offset(this.topics, this.share, this.mean, this.variance, this.tie, this.practice, this.shown, this.leanings);
 	}
 }
+internal class CallMatmul_ : Instance {
+	internal override object __call__(object a = null, object b = null) {
+		return Matmul(a, b);
+	}
+}
 internal class CallTeachNothing_ : Instance {
 	internal override object __call__(object weight = null, object _1 = null) {
 		return TeachNothing(weight);
@@ -8295,11 +8757,6 @@ internal class Save_ : Instance {
 	internal override object last_tries { get; set; }
 	internal override object topic_skills { get; set; }
 }
-internal class CallMatmul_ : Instance {
-	internal override object __call__(object a = null, object b = null) {
-		return Matmul(a, b);
-	}
-}
 static readonly object K_CONTROLLERS = new Items { "auto", "bayes", "bayes-1", "staircase" };
 static readonly object K_SETTINGS = new Items { "steps", "up", "down", "initial_rule" };
 static readonly object K_RESTORED = CallRestored();
@@ -8312,19 +8769,19 @@ static readonly object K_PRIOR = NdArray(new Items { 30d }, BufferOf(new Items {
 static readonly object K_INVERSE_DISCRIMINATION = NdArray(new Items { 30d }, BufferOf(new Items { 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d, 0.04d, 0.04d, 0.09d, 0.09d, 0.2d, 0.2d }), "float");
 static readonly object K_INDEX2 = Slice(null, 4d);
 static readonly object K_ACTIVATIONS = DictOf(new Items { "tanh", CallTanh(), "swish", CallSwish() });
+static readonly object K_HIGH = new Items {  };
+static readonly object K_NOTES = DictOf(new Items {  });
+static readonly object K_INDEX3 = Slice(12d, null);
+static readonly object K_INDEX4 = Slice(8d, 12d);
+static readonly object K_INDEX5 = Slice(4d, 8d);
 static readonly object K_ORDINARY = Band(0.2d, 0.85d);
 static readonly object K_SLOPE_DEVIATIONS = NdArray(new Items { 6d, 1d }, BufferOf(new Items { -2d, -1.2d, -0.4d, 0.4d, 1.2d, 2d }), "float");
 static readonly object K_HEIGHTS = NdArray(new Items { 65d }, BufferOf(new Items { -16d, -15.5d, -15d, -14.5d, -14d, -13.5d, -13d, -12.5d, -12d, -11.5d, -11d, -10.5d, -10d, -9.5d, -9d, -8.5d, -8d, -7.5d, -7d, -6.5d, -6d, -5.5d, -5d, -4.5d, -4d, -3.5d, -3d, -2.5d, -2d, -1.5d, -1d, -0.5d, 0d, 0.5d, 1d, 1.5d, 2d, 2.5d, 3d, 3.5d, 4d, 4.5d, 5d, 5.5d, 6d, 6.5d, 7d, 7.5d, 8d, 8.5d, 9d, 9.5d, 10d, 10.5d, 11d, 11.5d, 12d, 12.5d, 13d, 13.5d, 14d, 14.5d, 15d, 15.5d, 16d }), "float");
 static readonly object K_CLS = new Items { new Items { "an object", null, DictOf(new Items { "role", new Items { new Items { "text" } }, "game", new Items { new Items { "text" } }, "game_version", new Items { new Items { "a whole number" } }, "observations", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "inputs", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "actions", new Items { new Items { "an object", null, DictOf(new Items { "names", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "branches?", new Items { new Items { "a list", new Items { new Items { "a whole number" } } } }, "low?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "high?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } }), true } }, "band", new Items { new Items { "an object", null, DictOf(new Items { "low", new Items { new Items { "a finite number" } }, "high", new Items { new Items { "a finite number" } } }), true } }, "band_limits?", new Items { new Items { "an object", null, DictOf(new Items { "low", new Items { new Items { "a finite number" } }, "high", new Items { new Items { "a finite number" } } }), true }, new Items { "null" } }, "lead_scale?", new Items { new Items { "a finite number" } }, "spaces?", new Items { new Items { "an object", null } }, "decision_seconds?", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed?", new Items { new Items { "a whole number" } }, "training?", new Items { new Items { "an object", null } }, "lateness?", new Items { new Items { "a finite number" }, new Items { "null" } }, "least_sureness?", new Items { new Items { "a finite number" } }, "activation?", new Items { new Items { "text" } }, "values_moves?", new Items { new Items { "true or false" } }, "notes?", new Items { new Items { "an object", null } } }), true } };
 static readonly object K_FIGHTNOTES = new Items { new Items { "an object", null, DictOf(new Items { "held_back?", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "exchanges?", new Items { new Items { "an object", new Items { new Items { "a finite number" } } } } }), false } };
 static readonly object K_ACTIONS = new Items { "idle", "forward", "backward", "duck", "punch", "kick" };
-static readonly object K_INDEX3 = Slice(12d, null);
-static readonly object K_INDEX4 = Slice(8d, 12d);
-static readonly object K_INDEX5 = Slice(4d, 8d);
 static readonly object K_INDEX6 = Slice(null, -1d);
 static readonly object K_NOTES_BEFORE_VERSION_3 = new Items { "held_back", "exchanges" };
-static readonly object K_HIGH = new Items {  };
-static readonly object K_NOTES = DictOf(new Items {  });
 static readonly object K_WEIGHTS = DictOf(new Items { "met", new Items { 0.2d, 0.5d }, "right", new Items { 0.3d, 0.4d }, "trials", new Items { 0.0d, 0.4d }, "last", new Items { 0.0d, 0.5d }, "recent", new Items { 0.0d, 0.3d }, "residual", new Items { 0.5d, 0.4d }, "slowly right", new Items { 0.0d, 0.3d }, "slowly", new Items { 0.0d, 0.3d }, "just met", new Items { 0.3d, 1.5d }, "just right", new Items { 0.0d, 0.7d }, "away", new Items { 0.0d, 0.15d }, "away, by success", new Items { 0.0d, 0.1d }, "trace 0", new Items { 0.0d, 0.3d }, "trace 1", new Items { 0.0d, 0.3d }, "trace 2", new Items { 0.0d, 0.3d }, "trace 3", new Items { 0.0d, 0.3d } });
 static readonly object K_PRIORS = DictOf(new Items { "topic_variance", ParametersPrior(new Items { -0.7133498878774649d }, 1.3d, CallExp()), "topic_history", ParametersPrior(new Items { 0.0d, 0.0d, 0.0d }, new Items { 0.2d, 0.5d, 0.1d }, CallAsarray()) });
 static readonly object K_PRIORS2 = DictOf(new Items { "distrust", ParametersPrior(new Items { 0.25d }, 0.3d, CallAsarray()) });
@@ -8346,23 +8803,23 @@ static readonly object K_OBSERVED_LOG_ODDS = WinsTuning(0.8417159763313609d, 0.5
 static readonly object K_LOG_ODDS = WinsTuning(0.3611111111111111d, 0.5d, 0.7d, 3d, 1000000000.0d);
 static readonly object K_FORMAT = Envelope("handicap", 1d, "");
 static readonly object K_NINETY = NdArray(new Items { 3d }, BufferOf(new Items { 0d, -1.645d, 1.645d }), "float");
-static readonly object K_FORMAT2 = Envelope("director", 1d, "is not a director's state");
-static readonly object K_STORED = new Items { "observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated" };
 static readonly object K_INDEX10 = Slice(null, 2d);
-static readonly object K_FORMAT3 = Envelope("opponent", 2d, "");
+static readonly object K_FORMAT2 = Envelope("opponent", 3d, "");
+static readonly object K_FORMAT3 = Envelope("director", 1d, "is not a director's state");
+static readonly object K_STORED = new Items { "observed", "settled", "lost", "expected", "extremes", "wins", "occasions", "blunders", "rated" };
+static readonly object K_BAND_INPUTS = new Items { "band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high" };
+static readonly object K_TIMES_MULTIPLIER = NdArray(new Items { 8d, 8d }, BufferOf(new Items { 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 9056d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 0d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d }), "float");
 static readonly object K_INDEX11 = Axes(new Items { Slice(null, null), Slice(null, 1d) });
 static readonly object K_INDEX12 = Axes(new Items { Slice(null, null), Slice(-1d, null) });
 static readonly object K_INDEX13 = Axes(new Items { Slice(null, null), Slice(null, -2d) });
 static readonly object K_INDEX14 = Axes(new Items { Slice(null, null), Slice(2d, null) });
 static readonly object K_INDEX15 = Axes(new Items { Slice(null, null), 0d });
-static readonly object K_BAND_INPUTS = new Items { "band_zone", "lead_over_low", "lead_under_high", "band_offset", "over_middle", "band_low", "band_high" };
 static readonly object K_INDEX16 = Slice(null, 1d);
-static readonly object K_TIMES_MULTIPLIER = NdArray(new Items { 8d, 8d }, BufferOf(new Items { 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 9056d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 60677d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 8134d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 23972d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 17285d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 57188d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d, 40908d, 0d, 0d, 0d, 0d, 0d, 0d, 0d, 63045d }), "float");
+static readonly object K_STRENGTH = WinsTuning(1.6666666666666667d, 4d, 0.04d, 5d, 0.5d);
 static readonly object K_INDEX17 = Slice(null, 1000d);
 static readonly object K_FIFTHS = NdArray(new Items { 5d, 1d }, BufferOf(new Items { -1.28d, -0.52d, 0d, 0.52d, 1.28d }), "float");
 static readonly object K_INDEX18 = Slice(-1d, null);
 static readonly object K_OUTLIERS = new Items { Outlier(0.005d, false, 0.5d, 10.0d), Outlier(0.25d, true, 0.2d, 0.15d), Outlier(0.5d, true, 0.2d, 0.15d), Outlier(0.995d, false, 0.3d, 0.15d) };
-static readonly object K_STRENGTH = WinsTuning(1.6666666666666667d, 4d, 0.04d, 5d, 0.5d);
 static readonly object K_INDEX19 = Axes(new Items { Slice(null, null), Slice(1d, null) });
 static readonly object K_INDEX20 = Slice(2d, null);
 static readonly object K_INDEX21 = Axes(new Items { Slice(null, null), Slice(null, null), null });
@@ -8388,19 +8845,19 @@ static readonly object K_SIDES = NdArray(new Items { 2d, 1d }, BufferOf(new Item
 static readonly object K_FORMAT5 = Envelope("player", 1d, "is not the save of a population's player");
 static readonly object K_INDEX31 = Axes(new Items { "...", Slice(null, -1d) });
 static readonly object K_INDEX32 = Axes(new Items { "...", Slice(-1d, null) });
+static readonly object K_MATMUL = CallMatmul();
 static readonly object K_INDEX33 = Slice(-4d, null);
 static readonly object K_INDEX34 = Axes(new Items { "...", null, Slice(null, null) });
 static readonly object K_PRACTICE_TRIALS = new Items { 10d, 100d };
 static readonly object K_SESSION_TRIALS = new Items { 3d, 10d, 30d };
-static readonly object K_TEACH = CallTeachNothing();
 static readonly object K_FIELDS2 = new Items { "offset", "surplus", "reversals", "last_error", "stuck" };
+static readonly object K_TEACH = CallTeachNothing();
 static readonly object K_GUESSING = NdArray(new Items { 30d }, BufferOf(new Items { 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d, 0.01d, 0.35d }), "float");
 static readonly object K_LOOK_NAMES = new Items { "value", "shallow value" };
 static readonly object K_SIGNS = NdArray(new Items { 2d, 1d }, BufferOf(new Items { 1d, -1d }), "float");
 static readonly object K_INDEX35 = Axes(new Items { "...", null, null });
 static readonly object K_EVENLY = NdArray(new Items { 5d }, BufferOf(new Items { 0.2d, 0.2d, 0.2d, 0.2d, 0.2d }), "float");
 static readonly object K_UNMET = Pair(0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, 0.0d, new Items { 0.0d, 0.0d, 0.0d, 0.0d });
-static readonly object K_MATMUL = CallMatmul();
 static readonly object K_INDEX36 = Slice(null, -4d);
 static readonly object K_INDEX37 = Slice(null, 3d);
 static readonly object K_INDEX38 = Slice(3d, 6d);
@@ -8409,10 +8866,11 @@ static readonly object K_INDEX40 = Slice(-2d, null);
 static readonly object K_TRACES = new Items { 0.0d, 0.0d, 0.0d, 0.0d };
 static readonly object K_LATELY = new Items { 0.0d, 0.0d };
 static readonly object K_STATE = new Items { new Items { "an object", null, DictOf(new Items { "scale", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "log?", new Items { new Items { "true or false" } }, "newcomer", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "every", new Items { new Items { "a finite number" } }, "speed", new Items { new Items { "a finite number" } }, "position", new Items { new Items { "a finite number" } }, "motion", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "bursts", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "chances", new Items { new Items { "text" } } }), false } };
+static readonly object K_MIDROUND = new Items { new Items { "an object", null, DictOf(new Items { "seats", new Items { new Items { "a list", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } } }, "last_actions", new Items { new Items { "a list", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } } }, "turned", new Items { new Items { "true or false" } } }), false } };
 static readonly object K_SAVE = new Items { new Items { "an object", null, DictOf(new Items { "player", new Items { new Items { "text" } }, "band", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "record", new Items { new Items { "text" } }, "units?", new Items { new Items { "an object", null }, new Items { "null" } }, "asked?", new Items { new Items { "an object", null, DictOf(new Items { "aim", new Items { new Items { "a finite number" } }, "at", new Items { new Items { "a finite number" } }, "difficulty", null, "dated?", new Items { new Items { "true or false" } } }), false }, new Items { "null" } }, "first?", new Items { new Items { "an object", null }, new Items { "null" } }, "items?", new Items { new Items { "a list", new Items { new Items { "text" }, new Items { "a whole number" } } } }, "topics?", new Items { new Items { "a list", new Items { new Items { "text" } } } }, "histories?", new Items { new Items { "text" } }, "last_tries?", new Items { new Items { "text" } }, "topic_skills?", new Items { new Items { "text" } } }), true } };
 static readonly object K_TOPICS = new Items {  };
 static readonly object K_ZERO = new Items { 0d, 0d, 0d, 0d, 0d, 0d, 0d, 0d };
-static readonly object K_HANDICAPSTATE = new Items { new Items { "an object", null, DictOf(new Items { "format", new Items { new Items { "text" } }, "version", new Items { new Items { "a whole number" } }, "player_wins", new Items { new Items { "a finite number" } }, "scale", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed", new Items { new Items { "a whole number" } }, "decisions", new Items { new Items { "a whole number" } }, "ahead", new Items { new Items { "a whole number" } }, "offset", new Items { new Items { "a finite number" } }, "surplus", new Items { new Items { "a finite number" } }, "reversals", new Items { new Items { "a whole number" } }, "last_error", new Items { new Items { "a finite number" } }, "stuck", new Items { new Items { "a whole number" } }, "record", new Items { new Items { "an object", null, DictOf(new Items { "observed", new Items { new Items { "a finite number" } }, "settled", new Items { new Items { "a finite number" }, new Items { "null" } }, "lost", new Items { new Items { "a finite number" } }, "expected", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "extremes", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "wins?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "occasions", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "blunders", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "rated", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } }), false } } }), false } };
+static readonly object K_HANDICAPSTATE = new Items { new Items { "an object", null, DictOf(new Items { "format", new Items { new Items { "text" } }, "version", new Items { new Items { "a whole number" } }, "player_wins", new Items { new Items { "a finite number" } }, "scale", new Items { new Items { "a finite number" }, new Items { "null" } }, "seed", new Items { new Items { "a whole number" } }, "decisions", new Items { new Items { "a whole number" } }, "ahead", new Items { new Items { "a whole number" } }, "offset", new Items { new Items { "a finite number" } }, "surplus", new Items { new Items { "a finite number" } }, "reversals", new Items { new Items { "a whole number" } }, "last_error", new Items { new Items { "a finite number" } }, "stuck", new Items { new Items { "a whole number" } }, "record", new Items { new Items { "an object", null, DictOf(new Items { "observed", new Items { new Items { "a finite number" } }, "settled", new Items { new Items { "a finite number" }, new Items { "null" } }, "lost", new Items { new Items { "a finite number" } }, "expected", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "extremes", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "wins?", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "occasions", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "blunders", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } }, "rated", new Items { new Items { "a list", new Items { new Items { "a finite number" } } } } }), false } }, "turns?", new Items { new Items { "a list", new Items { new Items { "a whole number" } } } } }), false } };
 static readonly object K_INDEX41 = Slice(2d, -1d);
 static readonly object K_TRACE_SECONDS = new Items { 100.0d, 3000.0d, 100000.0d, 3000000.0d };
 }

@@ -47,11 +47,12 @@ static class Vectors
         if (verb == "director") Runtime.Director(given[0]);
         if (verb == "handicap") Runtime.Handicap(given[0]);
         if (verb == "load") Runtime.Load(Runtime.Inward(Model(plain[0])), given[1]);
+        if (verb == "opponent") Runtime.Opponent(given[0]);
         if (verb == "ask") made.Inner.ask(given[4], given[0], given[1], given[2], given[3]);
         if (verb == "tell") made.Inner.tell(given[0], given[1], given[2], given[3], given[4], given[5]);
-        if (verb == "act") made.Inner.act(given[0], given[1], given[2]);
-        if (verb == "choose") made.Inner.choose(given[0], given[1]);
-        if (verb == "observe") made.Inner.observe(given[0], given[1], given[2]);
+        if (verb == "act") made.Inner.act(given[0], given[1], given[2], given[3]);
+        if (verb == "choose") made.Inner.choose(given[0], given[1], given[2]);
+        if (verb == "observe") made.Inner.observe(given[0], given[1], given[2], given[3]);
     }
 
     static object Answer(string verb, object[] given)
@@ -62,6 +63,7 @@ static class Vectors
         else if (verb == "director") made = NewDirector((Map)given[0]);
         else if (verb == "handicap") made = NewHandicap((Map)given[0]);
         else if (verb == "load") made = Load(Model(given[0]), (Map)given[1]);
+        else if (verb == "opponent") made = NewOpponent((Map)given[0]);
         else if (verb == "restore") made = Restore(Json.Write(given[0]), Model(given[1]));
         else if (verb == "again") made = Restore(made.State(), Model(given[0]));
         else if (made is Controller controller) return Answer(controller, verb, given);
@@ -118,14 +120,14 @@ static class Vectors
 
     static object Answer(Rival rival, string verb, object[] given)
     {
-        if (verb == "act") return rival.Act(given[0], As<double?>(given[1]), given[2]).Value;
+        if (verb == "act") return rival.Act(given[0], As<double?>(given[1]), given[2], (int)(Whole(given[3]) ?? 0)).Value;
         if (verb == "get band") return new[] { rival.Band.Low, rival.Band.High };
         if (verb == "get player_wins") return rival.PlayerWins;
         if (verb == "get strength") return rival.Strength;
         if (verb == "set band") rival.Band = (Pair(given[1]).Value.Numbers[0], Pair(given[1]).Value.Numbers[1]);
         else if (verb == "set player_wins") rival.PlayerWins = As<double?>(given[1]);
         else if (verb == "observe") rival.Observe(given[0], (int)Number(given[1]), given[2]);
-        else rival.Reset(As<double?>(given[0]));
+        else rival.Reset(As<double?>(given[0]), As<bool?>(given[1]));
         return null;
     }
 
@@ -141,8 +143,8 @@ static class Vectors
             Func<object, double[]> values = look => look == null ? null : Options((Map)look, moves).Select(Number).ToArray();
             try
             {
-                if (verb == "choose") return moves[handicap.Choose(values(given[0]), values(given[1]))];
-                handicap.Observe(values(given[0]), moves.IndexOf((string)given[1]), values(given[2]));
+                if (verb == "choose") return moves[handicap.Choose(values(given[0]), values(given[1]), values(given[2]))];
+                handicap.Observe(values(given[0]), moves.IndexOf((string)given[1]), values(given[2]), values(given[3]));
             }
             catch (ArgumentException) { throw new RuledOut(); }
         }
@@ -164,24 +166,34 @@ static class Vectors
         return new Handicap(As<double?>(given[0]) ?? 0.5, As<double?>(given[1]), (uint?)Whole(given[2]));
     }
 
+    static Adaptive NewOpponent(Map options)
+    {
+        object[] given = Options(options, "actions seed rout");
+        Func<object, float[]> numbers = list => ((Items)list).Select(one => (float)Number(one)).ToArray();
+        Side actions = given[0] is Map ends ? new Side("", numbers(ends["low"]), numbers(ends["high"]))
+            : new Side("", numbers(given[0] as Items ?? new Items { given[0] }).Select(size => (int)size).ToArray());
+        return Rival.Opponent(shown => shown, actions, 0.5, Whole(given[1]), As<double?>(given[2]));
+    }
+
     static Adaptive Load(object model, Map options)
     {
         if (model is Map fields && fields.ContainsKey("audience"))
             return Director.Load(Json.Write(model), As<double?>(Options(options, "every")[0]));
-        object[] given = Options(options, IsAGame(model) ? "band seed player" : "band seed player_wins");
+        object[] given = Options(options, IsAGame(model) ? "band seed player" : "band seed player_wins rout");
         return IsAGame(model)
             ? (Adaptive)PopulationPlayer.Load(Json.Write(model), Pair(given[0]), Whole(given[1]), As<string>(given[2]))
-            : Rival.Load(Json.Write(model), As<double?>(given[2]), Pair(given[0]), Whole(given[1]));
+            : Rival.Load(Json.Write(model), As<double?>(given[2]), Pair(given[0]), Whole(given[1]), As<double?>(given[3]));
     }
 
     static Adaptive Restore(string state, object model) =>
-        IsAGame(model) ? PopulationPlayer.Restore(state, Json.Write(model))
+        "script".Equals(model) ? Rival.RestoreOpponent(state, shown => shown)
+        : IsAGame(model) ? PopulationPlayer.Restore(state, Json.Write(model))
         : model != null ? Rival.Restore(state, Json.Write(model))
         : state.Contains("\"motion\"") || state.Contains("\"chances\"") ? Director.Restore(state)
         : state.Contains("\"record\"") ? Handicap.Restore(state)
         : (Adaptive)Controller.Restore(state);
 
-    static object Model(object given) => given is string name ? models[name] : given;
+    static object Model(object given) => given is string name && name != "script" ? models[name] : given;
 
     static bool IsAGame(object model) => model is Map fields && fields.ContainsKey("population");
 

@@ -14,6 +14,7 @@ var error
 func _init():
 	var text = FileAccess.get_file_as_string("res://cases.json")
 	models = JSON.parse_string(text).models  # With floats for integers, as a game gets them.
+	models["script"] = func(shown): return shown
 	var played = []
 	for steps in whole(JSON.parse_string(text).vectors):
 		played.append([])
@@ -53,6 +54,8 @@ func answer(verb, given):
 			make(Kit.handicap(given[0]))
 		"load":
 			make(Kit.load(model(given[0]), given[1]))
+		"opponent":
+			make(Kit.opponent(models["script"], given[0]))
 		"restore":
 			make(Kit.restore(given[0], model(given[1])))
 		"again":

@@ -8,6 +8,7 @@ import numpy as np
 from evenmatch.core import documents, errors, schema
 from evenmatch.games.fight.players import has_the_fights_spaces
 from evenmatch.runtime.opponent.agents import PolicyAgent
+from evenmatch.runtime.opponent.script import ScriptAgent
 from evenmatch.runtime.population import columns, knobs, parameters, tracker
 from translator.library import native, stands_for
 from translator.library.native import is_dict, is_list, is_text
@@ -37,6 +38,12 @@ def nothing(*arguments: Any, n: int | None = None) -> None:
 @stands_for(PolicyAgent.stored_policy)
 def no_policy(self: Any) -> None:
     """A kit's save holds the player alone."""
+
+
+@stands_for(ScriptAgent.known_part)
+def as_chosen(self: Any, observation: Any) -> Any:
+    """A kit's shell has called the script already."""
+    return observation
 
 
 @stands_for(knobs.scattered_nodes)

@@ -52,7 +52,7 @@ FIRST = Rules(
 )
 SECOND = Rules(
     version=2,
-    punch=FIRST.punch._replace(lunge=4, stale_damage=2),
+    punch=FIRST.punch._replace(lunge=4, stale_damage=1),
     kick=FIRST.kick._replace(ticks=15, push=20, lunge=5, stale_damage=4),
     stage=340,
     reel=5,

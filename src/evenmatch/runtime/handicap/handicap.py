@@ -8,7 +8,7 @@ that would have made that loss in the player's own positions.
 import math
 import reprlib
 from collections.abc import Mapping
-from typing import Any, TypedDict, TypeVar, cast
+from typing import Any, NotRequired, TypedDict, TypeVar, cast
 
 import numpy as np
 
@@ -20,8 +20,9 @@ from evenmatch.core.schema import conform
 from evenmatch.runtime import wins
 from evenmatch.runtime.controllers.controller import Limit
 from evenmatch.runtime.handicap import ladder
-from evenmatch.runtime.handicap.moves import BLUNDERS, SOUND, Position
+from evenmatch.runtime.handicap.moves import BLUNDERS, SOUND, Position, Values
 from evenmatch.runtime.handicap.record import Record, RecordState
+from evenmatch.runtime.handicap.turns import Turns
 
 Move = TypeVar("Move")
 FORMAT = Envelope("handicap", 1)
@@ -70,6 +71,7 @@ class HandicapState(TypedDict):
     last_error: float
     stuck: int
     record: RecordState
+    turns: NotRequired[list[int]]
 
 
 class Handicap:
@@ -77,6 +79,7 @@ class Handicap:
 
     Values are a dict from each legal move, which may be anything hashable, to the mover's chance of winning after it.
     With a `scale`, they are the mover's lead in your AI's own units. `shallow` values the same moves by a short look.
+    If the values are a Monte Carlo search's, give each move's `visits` too, with infinity for one that is proven.
     Bad input raises ValueError, and changes nothing.
     """
 
@@ -85,7 +88,7 @@ class Handicap:
         if self._scale is not None and self._scale <= 0:
             raise InputError(f"the scale is the lead that wins three games in four, so it is above 0, not {scale!r}")
         self._seed, self._aim = seed_or_fresh(seed), 0.5
-        self._record, self._wins = Record(), wins.Wins()
+        self._record, self._turns, self._wins = Record(), Turns(), wins.Wins()
         self._decisions = 0
         """How many moves it has chosen, which numbers its random draws."""
         self._ahead = 0
@@ -112,9 +115,9 @@ class Handicap:
         """After three games in a row: "hardest" if the player beat its best, or "easiest" if they lost to its worst."""
         return wins.at_limit(self._wins)
 
-    def choose(self, values: Mapping[Move, float], shallow: Mapping[Move, float] | None = None) -> Move:
+    def choose(self, values: Mapping[Move, float], shallow: Values | None = None, visits: Values | None = None) -> Move:
         """On your AI's turn: the move to play."""
-        position = Position.of(values, shallow, self._scale)
+        position = Position.of(values, shallow, self._scale, visits)
         kinds, tastes = self._record.judge(position), ladder.tastes(position)
         self._record.add_own(position, kinds, tastes)
 
@@ -127,7 +130,7 @@ class Handicap:
         chances = self._chances(tastes, kinds)
         if most_keep:
             chances *= keeps_lead | ((kinds == SOUND) & (self._ahead < _PATIENCE))
-        chosen = self._draw(chances)
+        chosen = self._draw(self._turns.without_passing(chances, position.best))
         self._record.note_played(position, chosen)
         return list(values)[chosen]
 
@@ -151,9 +154,11 @@ class Handicap:
         total = chances.cumsum()
         return int(total.searchsorted(uniform * total[-1], "right"))
 
-    def observe(self, values: Mapping[Move, float], move: Move, shallow: Mapping[Move, float] | None = None) -> None:
+    def observe(
+        self, values: Mapping[Move, float], move: Move, shallow: Values | None = None, visits: Values | None = None
+    ) -> None:
         """On the player's turn: the `move` that they played, with the values of all of theirs, from their side."""
-        position, legal = Position.of(values, shallow, self._scale), list(values)
+        position, legal = Position.of(values, shallow, self._scale, visits), list(values)
         try:
             played = legal.index(move)
         except ValueError:
@@ -162,6 +167,7 @@ class Handicap:
             ) from None
         self._record.add_players(position, self._record.judge(position), played)
         self._record.note_played(position, played)
+        self._turns.add_players(len(legal), played)
 
     def finish(self, result: float) -> None:
         """After each game: the player's result, which is 1 for a win, 0.5 for a draw and 0 for a loss."""
@@ -170,6 +176,7 @@ class Handicap:
         tuning = wins.OBSERVED_LOG_ODDS if self._record.observed else wins.LOG_ODDS
         self._wins, self._ahead = wins.update(self._wins, result, self._aim, end, tuning), 0
         self._record.end_game()
+        self._turns.end_game()
 
     def _share(self, closing: float) -> float:
         """The loss that it should make now, as a share of random play's. Full strength is 0 or less."""
@@ -191,6 +198,7 @@ class Handicap:
         """Plain JSON data, from which `evenmatch.restore` makes a handicap that goes on as this one does."""
         setup = {"player_wins": self._aim, "scale": self._scale, "seed": self._seed}
         progress = {"record": self._record.state(), "decisions": self._decisions, "ahead": self._ahead}
+        progress["turns"] = self._turns.state()
         return cast(HandicapState, FORMAT.stamped(setup | progress | wins.state_of(self._wins)))
 
     def _resume(self, state: Any) -> None:
@@ -201,6 +209,8 @@ class Handicap:
         self._ahead = whole(state["ahead"], "the state's ahead", 0, _MOST_AHEAD)
         self._wins = wins.restored(state, wins.LOG_ODDS)
         self._record.resume(state["record"])
+        if "turns" in state:
+            self._turns.resume(state["turns"])
 
 
 def restored(state: Any) -> Handicap:

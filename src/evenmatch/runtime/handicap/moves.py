@@ -7,12 +7,14 @@ the lead itself, unless the short look shows the game to be decided, which outra
 import math
 import reprlib
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from evenmatch.core.arrays import Array
-from evenmatch.core.errors import InputError, plain, same_keys
+from evenmatch.core.errors import InputError, plain, same_keys, within
+
+Values: TypeAlias = Mapping[Any, float]
 
 PASSES_A_WIN, ALLOWS_A_LOSS, GIVES_AWAY, SOUND = range(4)
 """The kinds of move."""
@@ -43,6 +45,10 @@ _SIGNS = np.array([[1.0], [-1.0]])
 """Turns a lead into a win and a loss."""
 _LOOK_NAMES = ("value", "shallow value")
 """What messages call the values of each look."""
+_PRIOR_VISITS = 4
+"""A move's visits are pooled with so many imagined ones, at the mean of all the moves."""
+_DOUBT = 2.0
+"""Then so much lead is taken off a move with no visit, and less by the root of its visits."""
 TINY = 1e-12
 """Keeps a logarithm or a quotient finite."""
 
@@ -62,7 +68,9 @@ class Position(NamedTuple):
     """[moves]: whether full strength would play it. The short look settles a tie."""
 
     @classmethod
-    def of(cls, values: Mapping[Any, float], shallow: Mapping[Any, float] | None, scale: float | None) -> "Position":
+    def of(
+        cls, values: Values, shallow: Values | None, scale: float | None, visits: Values | None = None
+    ) -> "Position":
         """From a user's values, which are chances of winning unless there is a `scale`. Raises InputError."""
         if not isinstance(values, Mapping) or not values:
             raise InputError(f"the values must be a dict from each legal move to a number, not {reprlib.repr(values)}")
@@ -72,6 +80,8 @@ class Position(NamedTuple):
                 raise InputError("the shallow values must be a dict of the same moves as the values")
             looks.append([shallow[move] for move in values])
         leads = _leads(_numbers(looks, scale), scale)
+        if visits is not None:
+            leads[0] = _discounted(leads[0], _counts(values, visits))
         urgency = _urgency(leads)
         plainest = [_greatest(urgency[WIN]), _greatest(urgency[LOSS])]
         tied = np.where(leads[0] == _greatest(leads[0]), leads[-1], -np.inf)
@@ -109,6 +119,26 @@ def _leads(values: Array, scale: float | None) -> Array:
         return np.log((chances + TINY) / (1 - chances + TINY))
     with np.errstate(over="ignore"):
         return _clip(values / scale * LEAD_PER_SCALE, -_HUGE, _HUGE)
+
+
+def _counts(values: Values, visits: Values) -> Array:
+    if not isinstance(visits, Mapping) or not same_keys(visits, values):
+        raise InputError("the visits must be a dict of the same moves as the values")
+    counts = [_HUGE if visits[move] == math.inf else visits[move] for move in values]
+    return np.array([within(count, "each number of visits", 0, _HUGE) for count in counts])
+
+
+def _discounted(leads: Array, visits: Array) -> Array:
+    """Return what is known of Monte Carlo values: a move that was seldom tried is neither a sure win nor a sure loss.
+
+    A search tries good moves more, so that move is also taken to be worse than it looks. Infinite visits mean proof.
+    """
+    chances, proven = (1 + np.tanh(leads / 2)) / 2, visits >= _HUGE
+    weights = np.where(proven, 0.0, visits)
+    mean = (weights.dot(chances) + 1) / (weights.sum() + 2)
+    pooled = (weights * chances + _PRIOR_VISITS * mean) / (weights + _PRIOR_VISITS)
+    doubt = _DOUBT * (1 / np.sqrt(weights + 1) - 1 / math.sqrt(_greatest(weights) + 1))
+    return np.where(proven, leads, np.log(pooled / (1 - pooled)) - doubt)
 
 
 def _greatest(values: Array) -> float:

@@ -10,6 +10,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band, BandLike
 from evenmatch.core.envelope import Envelope
 from evenmatch.core.errors import InputError, finite, seed_or_fresh, whole
+from evenmatch.core.schema import conform
 from evenmatch.runtime.controllers.controller import Limit
 from evenmatch.runtime.opponent import layout, script
 from evenmatch.runtime.opponent import seat as seats
@@ -21,7 +22,13 @@ from evenmatch.runtime.opponent.time_step import TimeStep
 FORMAT = Envelope("opponent", 3)
 
 
-class OpponentState(TypedDict):
+class _MidRound(TypedDict):
+    seats: list[list[float]]
+    last_actions: list[list[float]]
+    turned: bool
+
+
+class OpponentState(_MidRound):
     """docs/formats.md describes each field."""
 
     format: str
@@ -29,9 +36,6 @@ class OpponentState(TypedDict):
     opponent: str
     policy: str | None
     dials: dict[str, Any]
-    seats: list[list[float]]
-    last_actions: list[list[float]]
-    turned: bool
     actions: NotRequired[dict[str, Any]]
     generator: list[str]
 
@@ -207,11 +211,11 @@ def restored(agent: Agent, state: Any) -> Opponent:
     FORMAT.fields(state, "this state")
     opponent, state = Opponent(agent), state if "seats" in state else _with_one_seat(state)
     opponent._dials.resume(state["dials"])
-    opponent._seats, opponent._turned = [seats.restored(seat) for seat in state["seats"]], state["turned"] == 1
-    for _, action in zip(opponent._seats, state["last_actions"], strict=True):
-        opponent._last_actions.append(np.array([finite(value, "the state's last action") for value in action]))
-        if len(action) != len(agent.header.actions.none):
-            raise InputError("the last action in this state is not one of its game's")
+    conform({name: state[name] for name in ("seats", "last_actions", "turned")}, _MidRound, "this state")
+    opponent._seats, opponent._turned = [seats.restored(seat) for seat in state["seats"]], state["turned"]
+    opponent._last_actions = [np.array(action) for action in state["last_actions"]]
+    if [len(action) for action in opponent._last_actions] != [len(agent.header.actions.none)] * len(opponent._seats):
+        raise InputError("the last action in this state is not one of its game's")
     place, increment = state["generator"]
     noise.resume_generator(opponent._rng, place, increment)
     return opponent

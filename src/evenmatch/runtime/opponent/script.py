@@ -18,6 +18,8 @@ from evenmatch.runtime.policy import Actions, Header
 NAME = "script"
 MOST_CHOICES = 4096
 _LATENESS, _MOST_LAPSES = 3, 0.5
+_LEAST_SURENESS = 0.45
+"""For continuous actions. Steering that is drawn further towards its middle soon leaves the road."""
 _CERTAINTY = 12
 """The logit of the script's own choice, beside 0 for each other."""
 
@@ -58,7 +60,8 @@ class ScriptAgent(Agent):
         )
         super().__init__(NAME, header)
         self.script = script
-        self._behaviour = Inattentive(Late(Unsure(_AsScripted(actions)), _LATENESS), _MOST_LAPSES)
+        inexact = Unsure(_AsScripted(actions), 0.0 if actions.branches else _LEAST_SURENESS)
+        self._behaviour = Inattentive(Late(inexact, _LATENESS), _MOST_LAPSES)
 
     @property
     def has_dials(self) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from evenmatch.core.errors import finite, whole, within
+from evenmatch.core.errors import whole
 
 MOST_SEATS = 64
 _EARNED = 1 / 3
@@ -40,7 +40,7 @@ class Seat:
 
 
 def restored(state: Any) -> Seat:
+    """From a list of finite numbers."""
+    whole(len(state), "the length of a seat in this state", 6, 6)
     steps, lead, credit, conceded, easing, eased = state
-    steps, lead = whole(steps, "the state's steps", 0, 2**53), finite(lead, "the state's lead")
-    credit = within(credit, "the state's credit", 0, steps)
-    return Seat(steps, lead, conceded == 1, credit, easing == 1, eased == 1)
+    return Seat(whole(steps, "the state's steps", 0, 2**53), lead, conceded == 1, credit, easing == 1, eased == 1)
