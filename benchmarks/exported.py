@@ -12,7 +12,7 @@ from results import main, row, table
 from evenmatch import api, registry
 from evenmatch.api.exporting import export
 from evenmatch.export.checking import session
-from evenmatch.games.fight import styles
+from evenmatch.games.fight import styles, versions
 from evenmatch.games.fight.game import FightGame
 from evenmatch.games.fight.players import named
 from evenmatch.opponents.evaluate import evaluate
@@ -66,7 +66,8 @@ class Exported(Agent):
 def bcm(agent: Agent, players, rounds: int, band=None) -> list[float]:
     """Against each of the named styles."""
     cast = {name: as_player(named(name)) for name in players}
-    (found,) = evaluate(FightGame(rounds), [("", agent)], cast, Terms(band or agent.header.band, rounds=rounds)).results
+    game = FightGame(rounds, rules=versions.numbered(agent.header.game_version))
+    (found,) = evaluate(game, [("", agent)], cast, Terms(band or agent.header.band, rounds=rounds)).results
     return [result["bcm"] for result in found["players"]]
 
 

@@ -3,7 +3,6 @@
 import functools
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,21 +11,20 @@ from results import main, mean_and_worst, mean_with_error, row, table, with_erro
 from evenmatch import api, registry
 from evenmatch.core.band import Band
 from evenmatch.games.fight import rules, styles
-from evenmatch.games.fight.game import HEADER, FightGame
-from evenmatch.games.fight.players import named
+from evenmatch.games.fight.game import FightGame
+from evenmatch.games.fight.players import named, shared_rules
 from evenmatch.opponents.effort import good_and_bad_days
+from evenmatch.opponents.evaluate import measures, summary
 from evenmatch.opponents.game import OPPONENT, Game
+from evenmatch.opponents.ladder import to_win
 from evenmatch.opponents.match import Terms, play
 from evenmatch.opponents.rounds import Player, as_player
+from evenmatch.runtime.opponent.agents import Agent
 
 BANDS = [Band(0, 20), Band(0, 30), Band(-15, 15), Band(-30, 0), Band(10, 30), Band(-30, -10)]
-FIRST = str(registry.SHIPPED / "fight-1.policy")
-"""The shipped fighter's forerunner, which has a band and no strength."""
+OURS, EARLIER = "fight-3", "fight-2"
+"""Each plays by its own rules."""
 EVEN, SEED = Band(-15, 15), 1
-
-
-def label(opponent: str) -> str:
-    return f"`{Path(opponent).stem}`"
 
 
 def side_by_side(function: Any, *columns: Any) -> list[Any]:
@@ -46,19 +44,33 @@ def against(opponent: str, group: str, **terms: Any) -> list[Any]:
 
 def paper() -> None:
     table("Opponent", "Player", "BCM", "Knockouts", "Lull")
-    for name, source in ("Trained", api.train_fight().policy), ("`idle`", "idle"):
-        for found in api.evaluate_fight([source], ["paper"], seed=SEED):
-            row(name, f"`{found['player']}`", with_error(found, "bcm"), found["knockout_rate"], found["lull_share"])
+    for found in api.evaluate_fight([api.train_fight().policy, "idle"], ["paper"], seed=SEED):
+        name = "`idle`" if found["opponent"] == "idle" else "Trained"
+        row(name, f"`{found['player']}`", with_error(found, "bcm"), found["knockout_rate"], found["lull_share"])
+
+
+def newcomers(opponent: Any, share: float, rounds: int, player: str) -> dict[str, Any]:
+    """The means of their first 20 rounds, with no bad days, and the strength in the last ten of those."""
+    agent, terms = registry.fighter(opponent), Terms(player_wins=share, rounds=rounds, seed=SEED)
+    game = FightGame(terms.newcomers, rules=shared_rules([agent]))
+    played = play(game, agent, as_player(named(player)), terms)
+    settled = np.mean([one.goal.strength for one in played[rounds // 2 :]])
+    return summary([measures(game, one) for one in played], ranges=game.ranges) | {"settled": settled}
+
+
+def at_a_share(opponent: Any, group: str, share: float = 0.5, rounds: int = 200) -> list[dict[str, Any]]:
+    return side_by_side(functools.partial(newcomers, opponent, share, rounds), styles.GROUPS[group])
 
 
 def shares() -> None:
-    table("Opponent", "Player", "Wins at 0.3", "at 0.5", "at 0.7", "Effort gap", "Draws", "Median margin", "Dead")
-    for opponent in ("fight-2", FIRST):
-        aims = [against(opponent, "people", player_wins=share, rounds=800) for share in (0.3, 0.5, 0.7)]
-        for results in zip(*aims, strict=True):
-            even, wins = results[1], [result["player_win_rate"] for result in results]
-            rest = with_error(even, "effort_gap"), even["draw_rate"], f"{even['median_margin']:g}", even["dead_share"]
-            row(label(opponent), f"`{even['player']}`", *wins, *rest)
+    table("Player", "Wins at 0.3", "at 0.5", "at 0.7", "Effort gap", "Median margin", "Dead", "Settled strength")
+    aims = (at_a_share(OURS, "people", share, 400) for share in (0.3, 0.5, 0.7))
+    for *results, even in zip(*aims, against(OURS, "people", player_wins=0.5, rounds=600), strict=True):
+        wins, rest = (
+            [result["player_win_rate"] for result in results],
+            (f"{even['median_margin']:g}", even["dead_share"]),
+        )
+        row(f"`{even['player']}`", *wins, with_error(even, "effort_gap"), *rest, results[1]["settled"])
 
 
 def bad_day_wins(game: Game, name: str, make: Any, rounds: int = 600) -> str:
@@ -75,51 +87,69 @@ def care() -> None:
 
 
 def habits() -> None:
-    dials = [{"player_wins": 0.5}, {"band": EVEN}, {"band": HEADER.band}]
-    headings = (heading for dial in dials for heading in (f"Dead at {next(iter(dial.values()))}", "Knockouts"))
-    table("Player", *headings, "Wins, draws against `strongest-2`")
-    dialled = (against("fight-2", "habits", **dial) for dial in dials)
-    for *lively, strong in zip(*dialled, against("strongest-2", "habits"), strict=True):
-        cells = (result[measure] for result in lively for measure in ("dead_share", "knockout_rate"))
-        row(f"`{strong['player']}`", *cells, wins_and_draws(strong))
+    table("Player", "Wins", "Dead", "Settled strength", f"Wins against `{EARLIER}`", "Dead", "Wins against `strongest`")
+    columns = (
+        at_a_share(OURS, "habits"),
+        at_a_share(EARLIER, "habits", rounds=80),
+        against("strongest", "habits", rounds=40),
+    )
+    for ours, earlier, strong in zip(*columns, strict=True):
+        both = (
+            ours["player_win_rate"],
+            ours["dead_share"],
+            ours["settled"],
+            earlier["player_win_rate"],
+            earlier["dead_share"],
+        )
+        row(f"`{strong['player']}`", *both, strong["player_win_rate"])
+
+
+def self_play() -> None:
+    table("Against itself at full strength", "Hits that are punches", "Kicks", "Dead")
+    for name in OURS, EARLIER:
+        agent = registry.fighter(name)
+        game, hits = FightGame(200, rules=shared_rules([agent])), []
+        played = play(game, Winning(agent), as_player(Winning(agent)), Terms(EVEN, rounds=200, seed=SEED))
+        for one in played:
+            move, _, _, healths = one.trace
+            hits += move[:-1][np.diff(healths - one.lead[1:]) < 0].tolist()
+        dead = np.mean([measures(game, one)["dead_share"] for one in played])
+        row(f"`{name}`", *(float(np.mean(np.equal(hits, attack))) for attack in (rules.PUNCH, rules.KICK)), dead)
+
+
+class Winning(Agent):
+    """Plays only to win, whatever its goal."""
+
+    def __init__(self, agent: Agent) -> None:
+        super().__init__(agent.name, agent.header)
+        self._agent = agent
+
+    def act(self, step: Any, goal: Any, noise: Any, xp: Any = np) -> Any:
+        return self._agent.act(step, to_win(self.header, np.ones(len(step.lead))), noise)
 
 
 def wins_and_draws(result: dict[str, Any]) -> str:
     return f"{abs(result['player_win_rate'] - result['draw_rate'] / 2):.2f}, {result['draw_rate']:.2f}"
 
 
-def stood_for_it(opponent: str, player: str, band: Band) -> float:
-    """Of the hits that the opponent takes, the share that it takes standing still or walking forward."""
-    stood = []
-    for one in play(FightGame(100), registry.fighter(opponent), as_player(named(player)), Terms(band, seed=SEED)):
-        move, _, _, healths = one.trace
-        hit = np.diff(healths + one.lead[1:]) < 0
-        stood += np.isin(move[:-1][hit], [rules.IDLE, rules.FORWARD]).tolist()
-    return float(np.mean(stood))
-
-
 def bands() -> None:
     table("Band", "Opponent", "BCM", "Knockouts", "Dead", "Lull", "Player wins")
     for band in BANDS:
-        for opponent in ("fight-2", FIRST, "rubber-band") if band == EVEN else ("fight-2",):
-            found = against(opponent, "unseen", band=band, run_in=0 if band.contains(0) else 10)
+        for opponent in (OURS, EARLIER, "rubber-band") if band == EVEN else (OURS,):
+            found = against(opponent, "unseen", band=band, run_in=0 if band.contains(0) else 10, rounds=50)
             good = (mean_and_worst(found, measure) for measure in ("bcm", "knockout_rate"))
             bad = (mean_and_worst(found, measure, max) for measure in ("dead_share", "lull_share"))
-            row(band, label(opponent), *good, *bad, np.mean([result["player_win_rate"] for result in found]))
-    people = styles.GROUPS["people"]
-    table("Hits taken standing or walking in, at -30:-10", *(f"`{name}`" for name in people))
-    for opponent in ("fight-2", FIRST):
-        row(label(opponent), *side_by_side(stood_for_it, [opponent] * len(people), people, [BANDS[-1]] * len(people)))
+            row(band, f"`{opponent}`", *good, *bad, np.mean([result["player_win_rate"] for result in found]))
 
 
 def exploiters() -> None:
-    table("Opponent", "Exploiter's seed", "BCM at -15:15", "Dead", "Its wins, draws")
-    for opponent in ("fight-2", "strongest-2"):
-        for seed in (1, 2, 3):
-            exploiter = api.train_fight(reward="win", players=[opponent], seed=seed).policy
-            (found,) = api.evaluate_fight([opponent], [exploiter], band=EVEN, seed=SEED)
-            row(label(opponent), seed, found["bcm"], found["dead_share"], wins_and_draws(found))
+    table("Opponent", "Exploiter's seed", "BCM at -15:15", "Dead", "Its wins, draws", "Dead at a share of 0.5")
+    for opponent, seed in (OURS, 1), (OURS, 2), ("strongest-3", 1):
+        exploiter = api.train_fight(reward="win", players=[opponent], seed=seed).policy
+        (found,) = api.evaluate_fight([opponent], [exploiter], band=EVEN, seed=SEED)
+        (even,) = api.evaluate_fight([opponent], [exploiter], player_wins=0.5, series=5, seed=SEED)
+        row(f"`{opponent}`", seed, found["bcm"], found["dead_share"], wins_and_draws(found), even["dead_share"])
 
 
 if __name__ == "__main__":
-    main(shares, care, bands, habits, exploiters, paper)
+    main(shares, care, bands, habits, self_play, exploiters, paper)

@@ -12,7 +12,7 @@ from results import main, mean_with_error, row, table
 import evenmatch
 
 coins, pong, race = map(importlib.import_module, ("coins", "pong", "race"))
-NEWCOMERS, MATCHES, AIMS = 20, 10, (0.3, 0.5, 0.7)
+NEWCOMERS, MATCHES, AIMS = 12, 10, (0.3, 0.5, 0.7)
 
 
 def pong_script(seen: np.ndarray) -> int:

@@ -15,6 +15,7 @@ sys.path.append(str(EXAMPLES))
 GAMES = {
     "Pong": "pong:Pong",
     "Coins": "coins:Coins",
+    "Race": "race:Race",
     "Connect Four": "pettingzoo.classic.connect_four_v3:env",
     "Our fight": "evenmatch.envs:fight_parallel_env",
     "Boxing": "boxing:make_env",

@@ -11,7 +11,7 @@ import numpy as np
 
 from evenmatch.core.arrays import tree_map
 from evenmatch.core.band import Band
-from evenmatch.games.fight import observation, rewards, rules, script, styles
+from evenmatch.games.fight import observation, rewards, rules, script, styles, versions
 
 EQUAL = {"games": 256, "horizon": 64, "minibatches": 8, "epochs": 2, "learning_rate": 4e-3, "gae_lambda": 0.9}
 """The settings that all share, with two hidden layers of 64, an entropy weight of 0.01 and a falling learning rate."""
@@ -34,7 +34,7 @@ class Task:
     def start(self, seed: Any, xp: Any) -> State:
         """A round for each of the uint32 `seed`s, which also picks its player."""
         table = xp.asarray(self.players)[(seed >> 8) % len(self.players)]
-        return State(rules.start(len(seed), xp=xp), seed, script.Style(*table.T))
+        return State(rules.start(len(seed), xp=xp, rules=versions.FIRST), seed, script.Style(*table.T))
 
     def observe(self, state: State, xp: Any) -> Any:
         return observation.observe(state.fight, self.size, self.band, xp)

@@ -33,6 +33,8 @@ _TIRING_ROUNDS = 0.25
 _LATENESS = 3
 """A move lasts many ticks, so the usual lateness would leave a weak fighter standing about."""
 _PAPERS = PPOConfig(steps=10_000_000, learning_rate=4e-3, gae_lambda=0.9, entropy_weight=0.02, reward_scale=0.02)
+_EXPLOITERS = PPOConfig(steps=10_000_000, reward_scale=0.05)
+"""For winning with no league. Nothing then stalls, so it is not paid for aggression either."""
 
 
 class _Tiring(Environment):
@@ -99,7 +101,8 @@ class FightTraining:
         if self.reward == "balance":  # The paper's observations have no delay, so it must not read them.
             return replace(task, header=replace(task.header, inputs=observation.OURS + RELATIVE_INPUTS)), config
         header = replace(task.header, inputs=observation.OURS, band_limits=HEADER.band_limits)
-        return replace(task, header=header, reward=None, bands=train.only_to_win(header), winning=Fraction(1)), config
+        task = replace(task, header=header, reward=None, bands=train.only_to_win(header), winning=Fraction(1))
+        return (task, config) if LEAGUE in players else (replace(task, aggression=0), _EXPLOITERS)
 
     def _bcr(self, before: Array, after: Array, terminated: Array, low: Array, high: Array, xp: Any) -> Array:
         return bcr(after, self.band.high, rules.HEALTH, xp)

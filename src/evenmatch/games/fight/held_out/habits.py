@@ -11,8 +11,8 @@ def _within_reach(attack: str, view: View) -> bool:
     return view.in_punch_range if attack == "punch" else view.in_kick_range
 
 
-def _holding(attack: str, seed: int) -> Strategy:
-    return lambda view: attack
+def _holding(key: str, seed: int) -> Strategy:
+    return lambda view: key
 
 
 def _within_reach_or(otherwise: str, attack: str, seed: int) -> Strategy:
@@ -39,6 +39,10 @@ class _Croucher:
 HABITS: dict[str, Callable[[int], Strategy]] = {
     "holds-punch": functools.partial(_holding, "punch"),
     "holds-kick": functools.partial(_holding, "kick"),
+    "holds-duck": functools.partial(_holding, "duck"),
+    "holds-forward": functools.partial(_holding, "forward"),
+    "holds-back": functools.partial(_holding, "backward"),
+    "stands-still": functools.partial(_holding, "idle"),
     "chases-to-punch": functools.partial(_within_reach_or, "forward", "punch"),
     "chases-to-kick": functools.partial(_within_reach_or, "forward", "kick"),
     "waits-to-punch": functools.partial(_within_reach_or, "idle", "punch"),
