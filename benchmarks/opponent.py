@@ -10,6 +10,7 @@ from results import main, mean_and_worst, mean_with_error, row, table, with_erro
 
 from evenmatch import api, registry
 from evenmatch.core.band import Band
+from evenmatch.core.intervals import gap_interval, with_interval
 from evenmatch.games.fight import rules, styles
 from evenmatch.games.fight.game import FightGame
 from evenmatch.games.fight.players import named, shared_rules
@@ -64,13 +65,19 @@ def at_a_share(opponent: Any, group: str, share: float = 0.5, rounds: int = 200)
 
 def shares() -> None:
     table("Player", "Wins at 0.3", "at 0.5", "at 0.7", "Effort gap", "Median margin", "Dead", "Settled strength")
-    aims = (at_a_share(OURS, "people", share, 400) for share in (0.3, 0.5, 0.7))
-    for *results, even in zip(*aims, against(OURS, "people", player_wins=0.5, rounds=600), strict=True):
-        wins, rest = (
-            [result["player_win_rate"] for result in results],
-            (f"{even['median_margin']:g}", even["dead_share"]),
-        )
-        row(f"`{even['player']}`", *wins, with_error(even, "effort_gap"), *rest, results[1]["settled"])
+    people = styles.GROUPS["people"]
+    jobs = [(OURS, share, 300, player) for player in people for share in (0.3, 0.5, 0.7)]
+    found, gaps = side_by_side(newcomers, *zip(*jobs, strict=True)), side_by_side(effort_gap, people)
+    for place, (player, gap) in enumerate(zip(people, gaps, strict=True)):
+        aims = found[3 * place : 3 * place + 3]
+        rest = f"{aims[1]['median_margin']:g}", aims[1]["dead_share"], aims[1]["settled"]
+        row(f"`{player}`", *(result["player_win_rate"] for result in aims), gap, *rest)
+
+
+def effort_gap(player: str) -> str:
+    terms = Terms(player_wins=0.5, rounds=600, seed=SEED)
+    good, bad = good_and_bad_days(FightGame(terms.newcomers), registry.fighter(OURS), as_player(named(player)), terms)
+    return with_interval(float(np.mean(good) - np.mean(bad)), gap_interval(np.array(good), np.array(bad)), 2)
 
 
 def bad_day_wins(game: Game, name: str, make: Any, rounds: int = 600) -> str:
@@ -87,21 +94,10 @@ def care() -> None:
 
 
 def habits() -> None:
-    table("Player", "Wins", "Dead", "Settled strength", f"Wins against `{EARLIER}`", "Dead", "Wins against `strongest`")
-    columns = (
-        at_a_share(OURS, "habits"),
-        at_a_share(EARLIER, "habits", rounds=80),
-        against("strongest", "habits", rounds=40),
-    )
-    for ours, earlier, strong in zip(*columns, strict=True):
-        both = (
-            ours["player_win_rate"],
-            ours["dead_share"],
-            ours["settled"],
-            earlier["player_win_rate"],
-            earlier["dead_share"],
-        )
-        row(f"`{strong['player']}`", *both, strong["player_win_rate"])
+    table("Player", "Wins", "Dead", "Settled strength", "Wins against `strongest`")
+    for ours, strong in zip(at_a_share(OURS, "habits"), against("strongest", "habits", rounds=40), strict=True):
+        cells = ours["player_win_rate"], ours["dead_share"], ours["settled"], strong["player_win_rate"]
+        row(f"`{strong['player']}`", *cells)
 
 
 def self_play() -> None:

@@ -91,7 +91,7 @@ _rng = random.Random(0)
 
 
 class Regular:
-    """Aims at a point down the road, as they saw it a moment ago, and lifts off above their nerve or in a tight bend."""
+    """Aims at a point down the road, as they saw it a moment ago. Lifts off above their nerve, or in a tight bend."""
 
     nerve, delay, tremor = 21, 2, 0.15
 

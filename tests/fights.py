@@ -3,9 +3,9 @@
 import numpy as np
 
 from evenmatch.core.band import Band
-from evenmatch.games.fight import rules, script
+from evenmatch.games.fight import rules, script, versions
 from evenmatch.games.fight.game import HEADER, FightGame
-from evenmatch.games.fight.players import Scripted
+from evenmatch.games.fight.players import Scripted, shared_rules
 from evenmatch.opponents import evaluate, match
 from evenmatch.opponents.rounds import as_player
 from evenmatch.registry import SHIPPED
@@ -26,11 +26,11 @@ class Function(Agent):
         return self.function(step.raw)[:, None]
 
 
-def fought(own, other=(), gap=100, ticks=16, other_room=300, stamina=False):
+def fought(own, other=(), gap=100, ticks=16, other_room=300, stamina=False, version=versions.FIRST):
     """The fight after each side has played its list of actions, then stood idle."""
-    fight = rules.start(1, stamina)
+    fight = rules.start(1, stamina, np, version)
     fight = fight._replace(
-        own=fight.own._replace(room=np.array([rules.STAGE - other_room - gap])),
+        own=fight.own._replace(room=np.array([version.stage - other_room - gap])),
         other=fight.other._replace(room=np.array([other_room])),
     )
     for pair in list(zip([*own, *[rules.IDLE] * ticks], [*other, *[rules.IDLE] * ticks], strict=False))[:ticks]:
@@ -44,9 +44,10 @@ def agent(side):
     return side if isinstance(side, Agent) else Function(side)
 
 
-def play(opponent, player, **terms):
+def play(opponent, player, version=versions.NEWEST, **terms):
     terms = match.Terms(**terms if "player_wins" in terms else {"band": Band(0, 30)} | terms)
-    return match.play(FightGame(terms.newcomers), agent(opponent), as_player(agent(player)), terms)
+    game = FightGame(terms.newcomers, rules=shared_rules([opponent], version))
+    return match.play(game, agent(opponent), as_player(agent(player)), terms)
 
 
 def summary(played, run_in=0):

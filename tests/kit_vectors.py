@@ -1,7 +1,7 @@
 """The vectors that every kit shares: what a game does, step by step, beside what Python answers.
 
-A step is a list. `controller`, `director`, `handicap`, `load`, `opponent` and `restore` make the object that later steps
-use, with a model given by its name; the name "script" is an AI that does whatever it is shown.
+A step is a list. `controller`, `director`, `handicap`, `load`, `opponent` and `restore` make the object that later
+steps use, with a model given by its name; the name "script" is an AI that does whatever it is shown.
 `again` saves that object as JSON text, and restores it. `get` and `set` use a property, and
 any other name is a method, with its arguments in order. An answer is plain data, or {"error": message}.
 """

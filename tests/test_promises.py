@@ -4,7 +4,6 @@ import json
 
 import pytest
 import stored_samples
-import toy_games
 from needs import ROOT, alike
 
 STORED = ROOT / "tests/stored"
@@ -27,6 +26,6 @@ def test_a_stored_sample_does_what_it_did(release, opener):
     then = BEHAVIOURS[release][opener]
     now = getattr(stored_samples, opener)(STORED / release)
     if (release, opener) == ("0.2", "opponents"):
-        # Its state is migrated to today's controller of wins, so only its first round is at the stored strength.
-        then, now = (one | {"saved": one["saved"][: toy_games.TICKS]} for one in (then, now))
+        # A share of wins is steered otherwise now. test_dials.py checks that this state keeps its strength and surplus.
+        then = {"fresh": then["fresh"]}
     assert known_part(now, then) == alike(then, 1e-5)

@@ -7118,7 +7118,7 @@ class Unsure_ extends Instance:
 		sureness = Power(Sub(1, Weakness(goal)), 2)
 		sureness = Add(sureness, Mul(self.least_sureness, Sub(1, sureness)))
 		poor = Div(Maximum(Sub(Weakness(goal), 0.85), 0), 0.15)
-		factor = Sub(sureness, Mul(poor, Add(sureness, 0.5)))
+		factor = Sub(sureness, Mul(Mul(Sub(1, self.least_sureness), poor), Add(sureness, 0.5)))
 		t1 = tendency._copy()
 		t1.outputs = Mul(tendency.outputs, factor)
 		t1.spread = Add(tendency.spread, Div(Sub(1, sureness), 2))
@@ -7818,6 +7818,7 @@ class HoldsBack_ extends Instance:
 		if failed: return
 		tendency = t
 		above = Less(goal.high, step.lead)
+		if goal.strength != null: above = Both(above, Less(goal.strength, 0))
 		held = Both((above if (typeof(above) == TYPE_BOOL) else At(above, K_INDEX26)), self.held)
 		t1 = tendency._copy()
 		t1.outputs = Where(held, -10000.0, tendency.outputs)

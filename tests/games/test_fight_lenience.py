@@ -1,8 +1,7 @@
-"""The weakness that lets sound play succeed, and punishes a blunder."""
+"""How stored fighters play by the weakness that lets sound play succeed, and punishes a blunder."""
 
 from dataclasses import replace
 
-import fights
 import numpy as np
 import pytest
 from hypothesis import given
@@ -12,19 +11,9 @@ from evenmatch import registry
 from evenmatch.games.fight import observation, rules
 from evenmatch.games.fight.game import HEADER
 from evenmatch.games.fight.lenience import Lenient
-from evenmatch.games.fight.lenience_training import hesitant_reward
 from evenmatch.games.fight.rules import FORWARD, IDLE, KICK, PUNCH
-from evenmatch.games.fight.script import Style
+from evenmatch.games.fight.versions import FIRST
 from evenmatch.runtime.opponent.time_step import Goal, TimeStep
-
-
-@pytest.mark.parametrize(
-    ("unguarded", "blunder", "for_a_point", "for_losing_one"),
-    [(False, False, -20, -10), (True, False, -20, 16), (False, True, 10, -10), (True, True, 10, -10)],
-)
-def test_the_reward_where_two_points_make_a_scale(unguarded, blunder, for_a_point, for_losing_one):
-    paid = hesitant_reward(unguarded, np.array([1, 0, -1]), blunder, 2)
-    assert paid == pytest.approx([for_a_point, 0, for_losing_one])
 
 
 def shown(step, goal):
@@ -51,7 +40,7 @@ def test_a_stronger_opponent_never_drops_a_guard_that_a_weaker_keeps(one, anothe
     weaker, stronger = map(manners, sorted([one, another]))
     assert (stronger.unguarded <= weaker.unguarded).all()
     assert np.all(weaker.hesitant)
-    assert not np.any(manners(one, lead=30))
+    assert np.all(manners(one, lead=30).hesitant)
 
 
 def test_only_a_floor_that_the_round_starts_on_is_raised():
@@ -61,7 +50,7 @@ def test_only_a_floor_that_the_round_starts_on_is_raised():
 
 def attacked(attack, strength, count=200):
     """Each tick of rounds in which the player walks into reach, and attacks whenever they are free to."""
-    agent, fight, rng = registry.agent("fight"), rules.start(count), np.random.default_rng(0)
+    agent, fight, rng = registry.agent("fight-2"), rules.start(count, rules=FIRST), np.random.default_rng(0)
     goal, last = Goal(*np.full((count, 3), [-50, 50, strength]).T), np.full((count, 1), -1)
     for _ in range(90):
         step = TimeStep(observation.observe(fight), fight.lead, None, last_action=last)
@@ -79,22 +68,6 @@ def test_the_strength_decides_whether_a_punch_pays_but_a_kick_never_does():
     assert weakest + 5 < middling < strongest - 5
     assert weakest < -10
     assert min(strongest, lead_after(KICK, 0)) > 10
-
-
-@pytest.mark.extras
-def test_a_player_who_guards_well_and_seldom_attacks_gets_openings():
-    wary = Style(error=0, guard=0.9, punish=0.8, eagerness=0.1, kicks=0.1, pokes=0.1)
-    played = fights.play(registry.agent("fight"), wary, player_wins=0.5, rounds=40, series=2)
-    assert fights.summary(played[20:])["dead_share"] < 0.1  # Their first rounds are routs, which it plays to win.
-
-
-@pytest.mark.extras
-def test_far_behind_it_stops_the_rout_and_does_not_throw_the_round():
-    def chases_to_punch(fight):
-        return np.where(fight.gap <= 105, PUNCH, FORWARD)
-
-    played = fights.play(registry.agent("fight"), chases_to_punch, player_wins=0.9, rounds=60, series=3)
-    assert -40 <= min(one.lead[-1] for one in played) <= -25
 
 
 def test_at_its_weakest_it_does_not_stand_still_to_be_hit():

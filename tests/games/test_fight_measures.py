@@ -4,7 +4,7 @@ import pytest
 
 from evenmatch import api
 from evenmatch.core.band import Band
-from evenmatch.games.fight import rules
+from evenmatch.games.fight import rules, versions
 from evenmatch.games.fight.game import FightGame
 from evenmatch.games.fight.measures import LULL_TICKS, fight_measures, share_without, variety
 from evenmatch.opponents.evaluate import measures
@@ -63,7 +63,7 @@ def test_variety_is_the_effective_number_of_runs_of_three():
 
 def test_attacks_out_of_reach_are_counted_and_end_no_lull():
     def measures(own):
-        return fights.summary(fights.play(own, lambda fight: np.zeros(1, int), rounds=1))
+        return fights.summary(fights.play(own, lambda fight: np.zeros(1, int), versions.FIRST, rounds=1))
 
     at_air = measures(lambda fight: np.array([rules.PUNCH]))
     assert (at_air["out_of_reach_share"], at_air["lull_share"], at_air["knockout_rate"]) == (1, 1, 0)

@@ -1,4 +1,4 @@
-"""The players with one habit, the walls, and those kept for judging, against what the rules say must happen."""
+"""The players who are kept for judging, against what the rules say must happen."""
 
 import ast
 import functools
@@ -8,11 +8,9 @@ import fights
 import numpy as np
 import pytest
 
-from evenmatch.games.fight import held_out, rules, sparring
+from evenmatch.games.fight import held_out, versions
 from evenmatch.games.fight.players import ViewFighter
-from evenmatch.games.fight.rules import DUCK, FORWARD, IDLE, KICK, KICKING, PUNCH, PUNCHING
-
-STILL = sparring.Habit(1, IDLE, closes_to=999, reach=0, period=1, counters_at=0, ducks=0, kicks=0, error=0)
+from evenmatch.games.fight.rules import FORWARD, IDLE, KICK, PUNCH
 
 
 def stands(fight):
@@ -27,35 +25,14 @@ def judge(name):
     return ViewFighter(name, held_out.PLAYERS[name])
 
 
-def leads(first, second, rounds=4):
-    return np.array([one.lead[-1] for one in fights.play(first, second, rounds=rounds)])
+def leads(first, second, rounds=4, version=versions.NEWEST):
+    return np.array([one.lead[-1] for one in fights.play(first, second, version, rounds=rounds)])
 
 
-def with_habit(**changes):
-    return sparring.OneHabit("habit", np.float32([STILL._replace(**changes)]))
-
-
-@pytest.mark.parametrize(("kicks", "move"), [(0, PUNCH), (1, KICK)])
-def test_a_rhythm_is_kept(kicks, move):
-    (played,) = fights.play(with_habit(reach=999, period=30, kicks=kicks), stands, rounds=1)
-    moves, ages = played.trace[:2]
-    assert np.flatnonzero((moves == move) & (ages == 1)).tolist() == list(range(0, rules.ROUND_TICKS, 30))
-
-
-@pytest.mark.parametrize(
-    "croucher", [with_habit(waits=DUCK, counters_at=5), judge("counters-at-once")], ids=["training", "held out"]
-)
-def test_crouching_and_countering_beats_every_punch_and_no_kick(croucher):
-    assert (leads(croucher, chases(PUNCH, PUNCHING.reach)) == 100).all()
-    assert (leads(croucher, chases(KICK, KICKING.reach)) == -100).all()
-
-
-@pytest.mark.parametrize(
-    "attacker", [chases(PUNCH, PUNCHING.reach), chases(KICK, PUNCHING.reach)], ids=["punch", "kick"]
-)
-def test_walls_beat_whoever_repeats_one_attack(attacker):
-    walls = sparring.Walls("walls", sparring.walls(40, np.random.default_rng(0)))
-    assert (leads(walls, attacker, 40) > 0).mean() > 0.9
+def test_crouching_and_countering_beats_every_punch_and_no_kick():
+    croucher = judge("counters-at-once")
+    assert (leads(croucher, chases(PUNCH, 110), version=versions.FIRST) == 100).all()
+    assert (leads(croucher, chases(KICK, 170), version=versions.FIRST) == -100).all()
 
 
 def test_of_two_simulated_people_the_more_skilled_wins():
@@ -79,4 +56,4 @@ def test_the_players_kept_for_judging_use_no_training_script():
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
         if isinstance(node, ast.ImportFrom) and node.module.startswith("evenmatch")
     }
-    assert imported == {"held_out", "observation", "rules"}
+    assert imported == {"held_out", "observation", "versions"}

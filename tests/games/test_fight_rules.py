@@ -9,7 +9,7 @@ from fights import fought
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evenmatch.games.fight import observation, rewards, rules, script, styles
+from evenmatch.games.fight import observation, rewards, rules, script, styles, versions
 from evenmatch.games.fight.rules import BACKWARD, DUCK, FORWARD, IDLE, KICK, PUNCH
 
 
@@ -68,15 +68,44 @@ def test_an_attack_stays_out_of_our_observations_for_a_human_reaction_time():
         assert not np.array_equal(ours(action, 3), ours(IDLE, 3))
 
 
-@given(st.integers(0, 2**32 - 1))
-def test_the_sides_are_alike_and_stay_apart_on_the_stage(seed):
+def by_the_second(own, other=(), **options):
+    return damage(own, other, version=versions.SECOND, **{"other_room": 100} | options)
+
+
+def test_by_the_second_rules_each_of_three_choices_beats_another():
+    def after_seeing(*answer):
+        return [IDLE] * versions.SECOND.reaction + [*answer]
+
+    assert by_the_second([PUNCH], [KICK]) == (5, 0)
+    assert by_the_second([PUNCH], after_seeing(DUCK, DUCK, DUCK, PUNCH)) == (0, 5)
+    for answer in [PUNCH], [KICK], [DUCK] * 9, [BACKWARD] * 9:
+        dealt, taken = by_the_second([KICK], after_seeing(*answer))
+        assert dealt == 10 > taken
+
+
+@pytest.mark.parametrize(("attack", "reach", "lunge"), [(PUNCH, 110, 20), (KICK, 170, 45)])
+def test_by_the_second_rules_an_attack_steps_in_and_reaches_as_far_as_before(attack, reach, lunge):
+    assert fought([attack], gap=230, other_room=50, version=versions.SECOND).gap == 230 - lunge
+    assert [by_the_second([attack], gap=gap)[0] > 0 for gap in (reach, reach + 1)] == [True, False]
+
+
+def test_by_the_second_rules_a_held_key_grows_stale_and_any_pause_mends_it():
+    cornered = {"other_room": 0, "gap": 80, "ticks": 50}
+    assert by_the_second([PUNCH] * 40, **cornered) == (5 + 5 + 1 + 1, 0)
+    assert by_the_second([KICK] * 45, **cornered) == (10 + 10 + 4, 0)
+    assert by_the_second([PUNCH, *[IDLE] * 10] * 4, **cornered) == (20, 0)
+
+
+@pytest.mark.parametrize("version", versions.ALL, ids=["first", "second"])
+@given(seed=st.integers(0, 2**32 - 1))
+def test_the_sides_are_alike_and_stay_apart_on_the_stage(version, seed):
     rng = np.random.default_rng(seed)
-    fight = mirror = rules.start(16, np.arange(16) % 2)
+    fight = mirror = rules.start(16, np.arange(16) % 2, np, version)
     for own, other in rng.choice(6, (50, 2, 16), p=[0.05, 0.5, 0.15, 0.1, 0.1, 0.1]):
         before, fight, mirror = fight, rules.step(fight, own, other), rules.step(mirror, other, own)
         assert (fight.gap >= rules.LEAST_GAP).all()
         assert (fight.own.room >= 0).all()
-        assert set(before.own.health - fight.own.health) <= {0, 5, 10}
+        assert set(before.own.health - fight.own.health) <= {0, 1, 4, 5, 10}
     assert all(map(np.array_equal, jax.tree.leaves(fight), jax.tree.leaves(mirror.swapped)))
     assert np.abs(observation.observe(fight)).max() <= 1
 
@@ -101,7 +130,7 @@ def test_numpy_and_jax_agree_tick_for_tick():
 
 
 def wins(style, other):
-    return np.mean([round_.lead[-1] > 0 for round_ in fights.play(style, other, rounds=60)])
+    return np.mean([round_.lead[-1] > 0 for round_ in fights.play(style, other, versions.FIRST, rounds=60)])
 
 
 @pytest.mark.parametrize("move", range(6), ids=rules.ACTIONS)
@@ -122,7 +151,10 @@ def test_of_two_alike_the_quicker_wins():
 def test_the_defensive_player_takes_a_small_lead_and_the_aggressive_one_a_knockout():
     def against_idle(name):
         return np.array(
-            [r.lead[-1] for r in fights.play(styles.STYLES[name], lambda fight: np.zeros(40, int), rounds=40)]
+            [
+                r.lead[-1]
+                for r in fights.play(styles.STYLES[name], lambda fight: np.zeros(40, int), versions.FIRST, rounds=40)
+            ]
         )
 
     assert (against_idle("aggressive") == 100).all()

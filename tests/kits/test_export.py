@@ -170,7 +170,8 @@ def test_continuous_actions_are_sampled_in_the_games_units(written):
 
 @pytest.mark.parametrize("name", ["dialled", "dialled smooth"])
 @pytest.mark.parametrize(
-    ("strength", "lead", "repeats"), [(-1, 0, 0), (0.1, 0, 4.86 / 5.86), (0.6, 1, 0.96 / 1.96), (1, 0, 0), (0.1, 5, 0)]
+    ("strength", "lead", "repeats"),
+    [(-1, 0, 0), (0.1, 0, 4.86 / 5.86), (0.6, 1, 0.96 / 1.96), (1, 0, 0), (0.1, 5, 4.86 / 5.86)],
 )
 def test_a_model_takes_the_strength_as_our_opponent_does(name, strength, lead, repeats, written):
     policy, count = POLICIES[name], 3000

@@ -35,8 +35,8 @@ def test_newcomers_win_their_share_of_their_first_twenty_rounds(aim, even_at, st
     assert np.mean(wins) == pytest.approx(aim, abs=0.09)
 
 
-@pytest.mark.parametrize(("limit", "rout"), [(20, 3), (5, 2.5), (1, 2)])
-def test_a_rout_starts_sooner_where_the_lead_has_little_room(limit, rout):
+@pytest.mark.parametrize(("limit", "rout"), [(400, 200), (5, 2.5), (1, 2)])
+def test_a_rout_is_half_of_the_widest_lead_and_at_least_one_lead_scale(limit, rout):
     policy = replace(POLICY, header=replace(POLICY.header, band=Band(0, 1), band_limits=Band(-limit, limit)))
     assert evenmatch.opponent(policy, player_wins=0.5).band == Band(-rout, rout)
 
@@ -45,15 +45,15 @@ def test_the_strength_holds_within_a_round_and_follows_the_result():
     opponent = evenmatch.opponent(POLICY, player_wins=0.5)
     for lead in (0, 9, -9):
         opponent.act([0, 0], lead)
-        assert (opponent.strength, opponent.band) == (0.5, Band(-3, 3))
+        assert (opponent.strength, opponent.band) == (0.5, Band(-10, 10))
     with pytest.raises(ValueError, match="who won the round"):
         opponent.reset()
-    opponent.reset(final_lead=-9)
+    opponent.reset(final_lead=-10)
     assert opponent.strength == pytest.approx(0.5 + 0.6 * 0.5 + 0.04 * 0.5)
     opponent.player_wins = 0.4
     assert opponent.strength == pytest.approx(0.8)
     opponent.player_wins = None
-    assert (opponent.strength, opponent.band) == (None, Band(-3, 3))
+    assert (opponent.strength, opponent.band) == (None, Band(-10, 10))
 
 
 @pytest.mark.parametrize("source", [POLICY, VALUING], ids=["strength", "handicap"])
@@ -97,11 +97,11 @@ def test_it_says_when_a_player_is_beyond_it(source, dial, final_lead, limit):
     assert (said[:2], said[-2:]) == ([None, None], [limit, None])
 
 
-def test_at_its_weakest_it_lets_any_player_get_ahead():
+@pytest.mark.parametrize(("final_lead", "weight"), [(-1, 0.46), (-10, 1), (-20, 1.6), (-99, 1.6)])
+def test_a_wide_margin_moves_the_strength_further(final_lead, weight):
     opponent = evenmatch.opponent(POLICY, player_wins=0.5)
-    for _ in range(5):
-        opponent.reset(final_lead=7)
-    assert (opponent.strength, opponent.band) == (0, Band(-3, -1.5))
+    opponent.reset(final_lead=final_lead)
+    assert opponent.strength == pytest.approx(min(0.5 + 0.6 * 0.5 * weight + 0.04 * 0.5, 1))
 
 
 @pytest.mark.parametrize("source", [POLICY, SMOOTH, "fight", "rubber-band"], ids=["own", "smooth", "fight", "script"])
@@ -134,8 +134,8 @@ def test_a_restored_opponent_goes_on_as_the_first_does(source, dial, leads):
         ({"policy": "abc"}, "damaged"),
         ({"dials": {}}, "lacks 'band'"),
         ({"dials": 3}, "damaged"),
-        ({"last_lead": "far"}, "last lead"),
-        ({"last_action": [0, 0]}, "last action"),
+        ({"seats": [["far"]]}, "seats"),
+        ({"last_actions": [[0, 0]]}, "last action"),
         ({"generator": ["x", "1"]}, "damaged"),
         ({"generator": ["-1", "1"]}, "damaged"),
     ],
@@ -160,7 +160,7 @@ def test_a_state_of_an_old_release_has_the_policy_the_strength_and_the_surplus_t
     opponent = evenmatch.restore(stored)
     now = opponent.state()
     then_policy, now_policy = (decoded_policy(state["policy"]).to_bytes() for state in (stored, now))
-    assert (now["format"], now["version"], now_policy) == ("evenmatch-opponent", 2, then_policy)
+    assert (now["format"], now["version"], now_policy) == ("evenmatch-opponent", 3, then_policy)
     assert (opponent.player_wins, now["dials"]["surplus"]) == pytest.approx((0.7, -1.1))
     assert opponent.strength == pytest.approx(0.176 - 0.1 * 1.1)
 

@@ -184,7 +184,7 @@ def test_at_its_easiest_it_keeps_a_won_piece_and_soon_plays_its_best():
 
 @pytest.mark.parametrize(("result", "limit"), [(1, "hardest"), (0, "easiest")])
 def test_it_says_when_a_player_is_beyond_it_and_comes_back(result, limit):
-    rival, limits = shown({"best": 0.6, "poor": 0.3}, ["best", "best", "poor"]), []
+    rival, limits = shown({"best": 0.6, "poor": 0.3}, ["poor", "best", "best"]), []
     for _ in range(60):
         rival.finish(result)
         limits.append(rival.at_limit)
@@ -246,3 +246,29 @@ def test_bad_input_names_its_cause_and_changes_nothing(call, message):
     with pytest.raises(ValueError, match=message):
         call(rival)
     assert rival.state() == before
+
+
+def test_at_full_strength_a_lucky_move_that_was_seldom_tried_is_passed_over_and_a_proven_one_is_not():
+    values, best = {"lucky": 1.0, "sound": 0.6}, evenmatch.handicap(0)
+    assert best.choose(values, visits={"lucky": 1, "sound": 80}) == "sound"
+    assert best.choose(values, visits={"lucky": float("inf"), "sound": 80}) == "lucky"
+
+
+@pytest.mark.parametrize("visits", [{"a": 1}, {"a": -1, "b": 1}, {"a": "many", "b": 1}, [1, 2]])
+def test_unfit_visits_are_refused_and_change_nothing(visits):
+    rival = evenmatch.handicap(seed=0)
+    before = rival.state()
+    with pytest.raises(ValueError, match="visits"):
+        rival.choose({"a": 0.5, "b": 0.4}, visits=visits)
+    assert rival.state() == before
+
+
+@pytest.mark.parametrize(("players_turn", "passes"), [(["roll", "hold"], False), (["roll"], True)])
+def test_where_turns_are_long_it_opens_one_only_as_the_player_does(players_turn, passes):
+    rival, values, openings = evenmatch.handicap(0.9, seed=0), {"roll": 0.53, "hold": 0.47}, []
+    for _ in range(60):
+        for move in players_turn:
+            rival.observe(values, move)
+        rival = evenmatch.restore(rival.state())
+        openings.append(rival.choose(values))
+    assert ("hold" in openings) == passes

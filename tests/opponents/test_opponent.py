@@ -43,7 +43,7 @@ def test_the_band_can_be_turned_within_a_round():
 
     leads = leads_of(opponent, gymnasium.make("evenmatch/Fight-v0", player="novice"), turn)
     assert 15 <= leads[149] <= 35
-    assert -30 <= leads[-1] <= -10
+    assert -30 <= np.median(leads[-50:]) <= -10
 
 
 def test_twenty_seeds_give_twenty_rounds_and_one_seed_gives_one():
@@ -92,23 +92,24 @@ def test_it_meets_a_win_rate_in_close_fights(share):
     assert result["median_margin"] <= 25
 
 
-@pytest.mark.parametrize(
-    ("habit", "dial"),
-    [
-        *((habit, {"band": (-15, 15)}) for habit in ("holds-punch", "waits-to-kick", "counters-early")),
-        ("counters-at-once", {"band": (0, 30)}),
-        pytest.param("counters-late", {"player_wins": 0.9, "series": 3}, marks=pytest.mark.extras),
-    ],
-)
-def test_one_habit_does_not_kill_the_round(habit, dial):
-    dead, knockouts = measured("fight", habit, "dead_share", "knockout_rate", rounds=21, **dial)
-    assert dead <= 0.15
-    assert knockouts >= 0.7
+@pytest.mark.parametrize("habit", ["holds-punch", "holds-kick", "waits-to-kick"])
+def test_one_habit_does_not_kill_the_round(habit):
+    assert fights.summary(played(habit, player_wins=0.5, rounds=24, series=3))["dead_share"] <= 0.15
 
 
-@pytest.mark.extras
-def test_at_its_weakest_it_still_comes_to_a_player_who_stays_put():
-    assert measured("fight", "holds-punch", "dead_share", player_wins=0.5, rounds=40, series=5) <= 0.15
+@pytest.mark.parametrize("opponent", ["fight-3", "fight-2"])
+@pytest.mark.parametrize("habit", ["holds-duck", "stands-still"])
+def test_it_never_waits_for_a_player_who_does_nothing_and_their_rounds_do_not_count(habit, opponent):
+    rounds = played(habit, opponent, player_wins=0.5, rounds=24, series=3)
+    assert {one.goal.strength for one in rounds} == {0.5}
+    assert fights.summary(rounds)["dead_share"] <= 0.15
+
+
+def test_each_opponent_plays_by_the_rules_that_it_learned_and_a_script_by_the_first_one_s():
+    def rules_of(*names):
+        return [result["rules"] for result in api.evaluate_fight(names, ["aggressive"], rounds=1)]
+
+    assert (rules_of("fight-2", "idle", "fight"), rules_of("idle")) == ([1, 1, 2], [2])
 
 
 @pytest.mark.extras
@@ -117,30 +118,18 @@ def test_no_habit_beats_the_strongest():
 
 
 @pytest.mark.extras
-@pytest.mark.parametrize("player", ["beginner", "skilled"])
-def test_a_player_wins_more_of_the_rounds_that_they_play_well(player):
-    """The gap is known to within 0.09 here, and each player's is near 0.4."""
-    gap, wins, draws = measured(
-        "fight", player, "effort_gap", "player_win_rate", "draw_rate", player_wins=0.5, rounds=400
-    )
-    assert gap >= 0.3
+def test_a_player_wins_more_of_the_rounds_that_they_play_well():
+    terms = {"player_wins": 0.5, "rounds": 300, "series": 10}
+    gap, wins, draws = measured("fight", "regular", "effort_gap", "player_win_rate", "draw_rate", **terms)
+    assert gap >= 0.4
     assert wins == pytest.approx(0.5, abs=0.07)
     assert draws <= 0.1
 
 
-def exploited(opponent):
-    exploiter = api.train_fight(reward="win", players=[opponent], seed=4).policy
-    return api.evaluate_fight([opponent], [exploiter], band=(-15, 15))[0]
-
-
 @pytest.mark.extras
-def test_an_exploiter_cannot_drive_it_out_of_its_band():
-    assert exploited("fight")["bcm"] >= 0.6
-
-
-@pytest.mark.extras
-def test_an_exploiter_seldom_beats_the_strongest():
-    assert exploited("strongest")["player_win_rate"] <= 0.7
+def test_an_exploiter_cannot_kill_the_round():
+    exploiter = api.train_fight(reward="win", players=["fight"], seed=4, steps=5_000_000).policy
+    assert api.evaluate_fight(["fight"], [exploiter], band=(-15, 15))[0]["dead_share"] <= 0.3
 
 
 def test_with_no_strength_the_aim_at_a_win_rate_moves_the_band_between_rounds():

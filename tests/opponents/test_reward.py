@@ -50,40 +50,14 @@ def test_winning_pays_for_the_lead_and_for_the_round():
     assert [win(0, 1, False, 2), win(1, 0, False, 2), win(0, -1, True, 2)] == [10, -10, -30]
 
 
-def fight(own=100, other=100, reeling=0.08, ducking=0, **fields):
+def fight(other):
     first = tree_map(np.ndarray.item, rules.start(1))
-    habits = tuple(rules.HABIT_FULL * share for share in (0, 0, 0, ducking, 0, 0, reeling))
-    return first._replace(
-        own=first.own._replace(health=own, **fields), other=first.other._replace(health=other, habits=habits)
-    )
+    return first._replace(other=first.other._replace(health=other))
 
 
-PAID = {
-    "in the middle": (fight(), fight(move=rules.FORWARD), 0),
-    "20 above": (fight(other=70), fight(other=70, move=rules.FORWARD), 4 * (-0.1 - (2 - 1.5 / 2))),
-    "a punch": (fight(), fight(other=95, move=rules.FORWARD), 4 * -0.1 / 4 + 0.3 * 5),
-    "a trade": (fight(move=rules.PUNCH), fight(95, 95, move=rules.REEL), 0.3 * 5),
-    "walking into a punch": (fight(other=95, move=rules.FORWARD), fight(95, 95, move=rules.REEL), -3),
-    "a punch at the air": (fight(), fight(move=rules.PUNCH, age=1, quiet=5), -1.5),
-    "a lull": (fight(), fight(quiet=31), -4.3 - 0.04),
-    "overshooting on a player who stands": (
-        fight(60, 50),
-        fight(60, 45, move=rules.FORWARD),
-        4 * (-0.1 - (2 - 1.5 / 1.25)) - 2500 * 5 / 50,
-    ),
-    "a twitch": (fight(move=rules.FORWARD), fight(move=rules.BACKWARD), -0.3),
-    "a stand-off with a croucher": (
-        fight(other=90, reeling=0, ducking=0.5),
-        fight(other=90, reeling=0, ducking=0.5, move=rules.FORWARD),
-        4 * -0.1 - 1.2 - 12 * 0.5,
-    ),
-    "few hits of late": (fight(), fight(reeling=0.02, move=rules.FORWARD), -1.2 * 3 / 4),
-}
-
-
-@pytest.mark.parametrize(("before", "after", "paid"), PAID.values(), ids=PAID)
-def test_the_fights_balance_reward_in_the_band_of_ten_either_way(before, after, paid):
-    assert rewards.reward("balance", Band(-10, 10), before, after, scalars) == pytest.approx(paid)
+def test_the_fights_balance_reward_is_that_of_any_game():
+    paid = rewards.reward("balance", Band(-10, 10), fight(100), fight(95), scalars)
+    assert paid == pytest.approx(0.5 * -0.1 / 4 + 10 * 5 / 20)
 
 
 @pytest.mark.parametrize(("bands", "paid"), [(train.one_band, 10), (train.only_to_win, 25)])

@@ -26,7 +26,7 @@ OUTPUTS = POLICY.outputs(np.float32([1, 1, -1, -1, 1, -1, -1]))
 def test_the_examples_run():
     shared = dict(vars(weakness))
     exec(doctest.script_from_examples(weakness.__doc__), shared)
-    assert doctest.testmod(weakness, extraglobs=shared) == (0, 6)
+    assert doctest.testmod(weakness, extraglobs=shared) == (0, 7)
 
 
 def shares(strength, lead=0.0, last=-1, mask=None, band=(-3, 3), count=20_000, policy=POLICY):
@@ -41,18 +41,24 @@ def test_weakness_is_a_flatter_choice_and_a_late_one():
     assert shares(1, last=0) == pytest.approx(softmax(OUTPUTS), abs=0.01)
     assert shares(0.5) == pytest.approx(flatter, abs=0.01)
     assert shares(0.5, last=1) == pytest.approx((1 - late) * flatter + [0, late, 0], abs=0.01)
-    assert shares(0, last=1, mask=np.array([True, False, True])) == pytest.approx([0.5, 0, 0.5], abs=0.01)
+    assert shares(0.5, last=1, mask=np.array([True, False, True]))[[0, 2]] == pytest.approx(
+        softmax(OUTPUTS[::2] / 4), abs=0.01
+    )
 
 
-@pytest.mark.parametrize(("strength", "factor"), [(0, 0.2), (0.5, 0.4), (1, 1)])
+def test_at_the_bottom_of_the_dial_it_prefers_poor_actions():
+    assert shares(0) == pytest.approx(softmax(-OUTPUTS / 2), abs=0.01)
+
+
+@pytest.mark.parametrize(("strength", "factor"), [(0.15, 0.218), (0.5, 0.4), (1, 1)])
 def test_a_policy_may_keep_some_of_its_preferences_at_its_weakest(strength, factor):
     policy = replace(POLICY, header=replace(POLICY.header, least_sureness=0.2))
     assert shares(strength, policy=policy) == pytest.approx(softmax(factor * OUTPUTS), abs=0.01)
 
 
 @pytest.mark.parametrize("lead", [-4, 4])
-def test_beyond_a_rout_it_holds_the_band_at_full_strength(lead):
-    assert shares(0.2, lead, last=1) == pytest.approx(shares(None, lead), abs=0.015)
+def test_with_a_strength_the_lead_and_the_band_change_nothing(lead):
+    assert (shares(0.6, lead, last=1) == shares(0.6, 0.0, last=1, band=(-20, -10))).all()
 
 
 def weakened_script(fed, xp):
@@ -61,7 +67,7 @@ def weakened_script(fed, xp):
     def script(step, goal, xp):
         return Tendency(step.observation)
 
-    behaviour = weakness.StopsRouts(weakness.Late(weakness.Unsure(script), lateness=4), out_of_reach=1000)
+    behaviour = weakness.PlaysToWin(weakness.Late(weakness.Unsure(script), lateness=4), out_of_reach=1000)
     tendency = behaviour(TimeStep(fed[..., 0:1], fed[..., 1]), Goal(-3, 3, fed[..., 2]), xp)
     return xp.concatenate([tendency.outputs, tendency.repeats], axis=-1)
 
@@ -79,4 +85,4 @@ def traced(fed):
 )
 def test_the_same_wrappers_weaken_a_script_in_each_namespace(run):
     fed = np.float32([[8, 0, 0.5], [8, 0, 0], [8, 4, 0], [8, 0, -1]])
-    assert np.asarray(run(fed)) == pytest.approx(np.array([[2, 0.5], [0, 0.8], [8, 0], [8, 0]]))
+    assert np.asarray(run(fed)) == pytest.approx(np.array([[2, 0.5], [-4, 0.8], [-4, 0.8], [8, 0]]))

@@ -15,6 +15,7 @@ from evenmatch.server.app import Settings, create_app
 from evenmatch.server.running import in_a_thread
 
 PHONE = {"viewport": {"width": 320, "height": 500}, "has_touch": True, "is_mobile": True}
+SIDES = ("x", "width"), ("y", "height")
 # Counts and banners are cut short, the stage is drawn twice a second, and the newest tick can be read.
 SPARING = """{
     const wait = setTimeout;
@@ -102,12 +103,16 @@ def start(page):
     until(page, "tick")
 
 
-def play(page, monkeypatch, lead):
+def play(page, monkeypatch, lead, attack=True):
     """A round that the player wins by `lead`."""
     loaded(page)
     stage_rounds(monkeypatch, player=50 + lead, opponent=50, ticks=3)
-    start(page)
-    page.wait_for_selector("#charts")
+    page.evaluate("window.tick = null")
+    page.locator("#start").click()
+    if attack:
+        page.keyboard.down("j")
+    page.wait_for_selector("#game.result")
+    page.keyboard.up("j")
     stage_rounds(monkeypatch)
 
 
@@ -233,6 +238,8 @@ def test_a_round_can_be_paused_turned_resumed_and_quit(open_fight, network, rows
     until(page, "tick.band[0] === 40 && tick.strength === null")
     page.evaluate("dispatchEvent(new Event('blur'))")
     press(page, "Quit")
+    with settings(page):
+        page.locator("#wins").fill("0.5")
     shows(page, "#tally", "0 won, 0 drawn, 0 lost, 1 unfinished")
     (quit_,) = stored(page, rows, 1)
     assert (quit_["ending"], quit_["lost_focus"]) == ("left", True)
@@ -318,6 +325,72 @@ def test_damaged_or_refused_storage_does_not_stop_play_and_a_player_can_be_forgo
     for _ in range(2):
         play(page, monkeypatch, -5)
     shows(page, "#tally", "0 won, 0 drawn, 2 lost.")
+
+
+def test_a_round_with_no_attack_or_with_a_turned_dial_does_not_count(open_fight, rows, monkeypatch):
+    page = open_fight()
+    play(page, monkeypatch, -40, attack=False)
+    shows(page, "#summary", "You did not attack")
+    stage_rounds(monkeypatch, player=10, ticks=25)
+    start(page)
+    page.keyboard.press("j")
+    page.keyboard.press("p")
+    with settings(page):
+        page.locator("#wins").fill("0.7")
+    press(page, "Resume")
+    shows(page, "#summary", "changed part-way")
+    assert page.inner_text("#tally") == "Against graded, 70% wins for you."
+    start(page)
+    shows(page, "#zone", "Its strength: 50%")
+    assert [row["player_wins"] for row in stored(page, rows, 2)] == [0.5, None]
+
+
+def test_other_tabs_follow_the_settings_and_a_closed_round_and_forget_too(open_fight, network, monkeypatch):
+    page = open_fight()
+    play(page, monkeypatch, 20)
+    other = page.context.new_page()
+    other.goto(page.url)
+    press(loaded(other), "Progress")
+    shows(other, "#verdict", "you have played 1")
+    other.locator("#start").click()
+    other.wait_for_function("JSON.stringify(localStorage).includes('unfinished')")
+    other.close()
+    page.reload()
+    shows(page, "#tally", "1 won, 0 drawn, 0 lost, 1 unfinished")
+
+    other = page.context.new_page()
+    other.goto(page.url)
+    with settings(loaded(other)):
+        other.locator("#wins").fill("0.2")
+    shows(page, "#plan", "about 20%")
+    other.on("dialog", lambda dialog: dialog.accept())
+    press(other, "Settings")
+    with page.expect_navigation():
+        press(other, "Forget me")
+    shows(page, "#plan", "about 50%")
+    assert page.evaluate("localStorage.length") == 0
+
+
+@pytest.mark.parametrize("size", [(320, 500), (390, 750), (844, 340), (1280, 800)])
+def test_a_result_covers_no_fighter_and_puts_no_button_where_a_thumb_was(open_fight, monkeypatch, size):
+    def overlap(one, other):
+        return all(abs(2 * (one[at] - other[at]) + one[by] - other[by]) < one[by] + other[by] for at, by in SIDES)
+
+    page = open_fight(**PHONE | {"viewport": {"width": size[0], "height": size[1]}})
+    keys = [key.bounding_box() for key in page.locator("#pad button").all()]
+    play(page, monkeypatch, 20)
+    assert not overlap(page.locator("#card").bounding_box(), page.locator("#stage").bounding_box())
+    assert not any(overlap(page.locator("#start").bounding_box(), key) for key in keys)
+
+
+def test_a_round_makes_sounds_unless_it_is_muted_and_that_is_remembered(open_fight, monkeypatch):
+    page = open_fight("tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++")
+    play(page, monkeypatch, 20)
+    assert page.evaluate("tones") > 0
+    page.keyboard.press("m")
+    page.reload()
+    play(page, monkeypatch, 20)
+    assert (page.evaluate("tones"), page.locator("#mute").get_attribute("aria-pressed")) == (0, "true")
 
 
 def test_a_studys_round_has_no_settings_and_a_reload_after_the_last_goes_on(network, new_tab, tmp_path, monkeypatch):

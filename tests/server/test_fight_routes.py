@@ -22,7 +22,7 @@ def test_a_held_key_moves_the_player_and_a_dial_moves_the_band(client):
     with client.websocket_connect("/play/fight") as socket:
         socket.send_json({"type": "start", "opponent": "idle"})
         socket.send_json({"type": "hold", "action": "forward"})
-        assert receive(socket, lambda tick: tick["player"]["move"] == "forward")["player"]["x"] == 280 + 16
+        assert receive(socket, lambda tick: tick["player"]["move"] == "forward")["player"]["x"] == 50 + 16
         socket.send_json({"type": "dial", "band": [10, 30]})
         assert not receive(socket, lambda tick: tick["band"] == [10, 30])["balanced"]
 

@@ -11,7 +11,7 @@ import evenmatch
 from evenmatch.games.fight.rules import PUNCH
 from evenmatch.server import visit
 from evenmatch.server.arena import Arena
-from evenmatch.server.bout import Bout
+from evenmatch.server.bout import Bout, Keys
 
 EVEN = {"type": "start", "opponent": "graded", "player": "Ann", "player_wins": 0.5}
 
@@ -26,6 +26,12 @@ def client(serve, opponents):
     return serve(opponents=opponents)
 
 
+@pytest.fixture
+def punching(monkeypatch):
+    """A round with no attack would not count."""
+    monkeypatch.setattr(Keys, "take", lambda self, free: PUNCH)
+
+
 def until(socket, kind):
     return next(message for message in iter(socket.receive_json, None) if message["type"] == kind)
 
@@ -37,7 +43,7 @@ def play(client, **start):
 
 
 def test_a_memory_carries_the_strength_to_another_server_and_a_name_carries_nothing(
-    client, serve, opponents, rows, monkeypatch
+    client, serve, opponents, rows, monkeypatch, punching
 ):
     expected, end, strengths = evenmatch.opponent(opponents["graded"], player_wins=0.5), {"memory": None}, []
     for server, lead in ((client, 20), (client, 5), (serve(opponents=opponents), -10)):
@@ -51,7 +57,7 @@ def test_a_memory_carries_the_strength_to_another_server_and_a_name_carries_noth
     assert play(client)["data"]["strength"] == strengths[0]
 
 
-def test_a_connection_remembers_its_own_rounds_through_one_with_a_band(client, monkeypatch):
+def test_a_connection_remembers_its_own_rounds_through_one_with_a_band(client, monkeypatch, punching):
     stage_rounds(monkeypatch, opponent=50, ticks=1)
     with client.websocket_connect("/play/fight") as socket:
         ends = []
@@ -139,7 +145,7 @@ def test_a_studys_round_has_no_pause_dial_strength_or_memory(serve, client, oppo
     study = serve(protocol=protocol, opponents=opponents)
     key = study.post("/play/study/consent", json={"participant": "Bo"}).json()["key"]
     run = study.post("/play/study/instructed", json={"key": key}).json()["run"]
-    assert study.get(f"/play/fight/runs/{run}").json() == {"played": 0, "length": 1, "finished": False}
+    assert study.get(f"/play/fight/runs/{run}").json() == {"played": 0, "length": 1, "finished": False, "rules": 2}
     stage_rounds(monkeypatch, ticks=10)
     with study.websocket_connect("/play/fight") as socket:
         for message in ({"type": "start", "run": run, "memory": won["memory"]}, {"type": "pause"}):

@@ -6452,7 +6452,7 @@ internal class Unsure_ : Instance {
 		sureness = Power(Sub(1d, Weakness(goal)), 2d);
 		sureness = Add(sureness, Mul(this.least_sureness, Sub(1d, sureness)));
 		poor = Div(Maximum(Sub(Weakness(goal), 0.85d), 0d), 0.15d);
-		factor = Sub(sureness, Mul(poor, Add(sureness, 0.5d)));
+		factor = Sub(sureness, Mul(Mul(Sub(1d, this.least_sureness), poor), Add(sureness, 0.5d)));
 		t = ((Instance)tendency)._copy();
 		((Instance)t).outputs_ = Mul(((Instance)tendency).outputs_, factor);
 		((Instance)t).spread = Add(((Instance)tendency).spread, Div(Sub(1d, sureness), 2d));
@@ -7093,6 +7093,7 @@ internal class HoldsBack_ : Instance {
 		object tendency = null, above = null, held = null, t = null;
 		tendency = ((Instance)this.inner).__call__(step, goal);
 		above = Less(((Instance)goal).high, ((Instance)step).lead);
+		if (((Instance)goal).strength != null) above = Both(above, Less(((Instance)goal).strength, 0d));
 		held = Both(((bool)IsBool(above) ? (object)above : At(above, K_INDEX26)), this.held);
 		t = ((Instance)tendency)._copy();
 		((Instance)t).outputs_ = Where(held, -10000.0d, ((Instance)tendency).outputs_);

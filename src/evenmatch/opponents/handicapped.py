@@ -9,6 +9,7 @@ import numpy as np
 from evenmatch.core.arrays import Array, Namespace
 from evenmatch.runtime.handicap.learned import HandicapDials
 from evenmatch.runtime.opponent.agents import Agent, Goal, Noise
+from evenmatch.runtime.opponent.seat import Seat
 from evenmatch.runtime.opponent.time_step import TimeStep
 from evenmatch.runtime.policy import Policy
 
@@ -36,7 +37,7 @@ class Handicapped(Agent):
     def act(self, step: TimeStep, goal: Goal, noise: Noise, xp: Namespace = np) -> Array:
         chosen = np.zeros((len(self._dials), 1), int)
         for row, own in _to_play(step).items():
-            chosen[row] = self._dials[row].act(own, noise)
+            chosen[row] = self._dials[row].act(own, Seat(), noise)
         return chosen
 
 

@@ -67,7 +67,7 @@ def routes(database: Database, offer: Offer, arena: Arena, study: Study | None) 
             run = runs.required_run(connection, run_id, runs.FIGHT)
         found = {"played": run.played, "length": run.length, "finished": run.finished}
         with contextlib.suppress(InputError):  # The round itself is refused then, with the reason.
-            found["rules"] = study and study.rules(run).version
+            found |= {"rules": study.rules(run).version} if study else {}
         return found
 
     @router.websocket("")

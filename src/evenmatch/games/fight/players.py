@@ -37,13 +37,15 @@ class FightNotes(TypedDict):
 
 @dataclass(frozen=True)
 class HoldsBack:
-    """Takes none of the actions that are `held`, a bool for each, while its lead is above the band."""
+    """Takes none of the actions that are `held`, a bool for each, while its lead is above a band that it holds."""
 
     inner: Behaviour
     held: Array
 
     def __call__(self, step: TimeStep, goal: Goal, xp: Namespace = np) -> Tendency:
         tendency, above = self.inner(step, goal, xp), step.lead > goal.high
+        if goal.strength is not None:
+            above = above & (goal.strength < 0)
         held = (above if isinstance(above, bool) else above[..., None]) & self.held
         return tendency._replace(outputs=xp.where(held, _HELD_BACK, tendency.outputs))
 

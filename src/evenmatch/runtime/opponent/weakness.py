@@ -97,7 +97,7 @@ class Unsure:
         sureness = (1 - _weakness(goal, xp)) ** 2
         sureness = sureness + self.least_sureness * (1 - sureness)
         poor = xp.maximum(_weakness(goal, xp) - (1 - RANDOM_STRENGTH), 0) / RANDOM_STRENGTH
-        factor = sureness - poor * (sureness + _MOST_WRONG)
+        factor = sureness - (1 - self.least_sureness) * poor * (sureness + _MOST_WRONG)
         return tendency._replace(outputs=tendency.outputs * factor, spread=tendency.spread + (1 - sureness) / 2)
 
 
