@@ -3993,7 +3993,7 @@ class Instance extends "native.gd":
 		if eased == null: eased = false
 		if easing == null: easing = false
 		if credit == null: credit = 0.0
-		if conceded == null: conceded = false
+		if conceded == null: conceded = 0
 		if lead == null: lead = 0.0
 		if steps == null: steps = 0
 		self_ = Seat_.new()
@@ -4018,7 +4018,7 @@ class Instance extends "native.gd":
 		eased = t1[5]
 		t2 = Whole(steps, "the state's steps", 0, 9007199254740992)
 		if failed: return
-		return Seat(t2, lead, Equal(conceded, 1), credit, Equal(easing, 1), Equal(eased, 1))
+		return Seat(t2, lead, ToInt(conceded), credit, Equal(easing, 1), Equal(eased, 1))
 	static func SeedDigits(seeds = null):
 		var mixing; var drawing; var pool; var mixed; var t; var t1; var t2; var t3; var t4; var t5
 		mixing = Hash(1135663077, 2468251765)
@@ -4959,7 +4959,7 @@ class Instance extends "native.gd":
 		if t == null: return Either(state, DictOf(["seats", [], "last_actions", [], "turned", false]))
 		t1 = CheckedAt(state, "last_lead")
 		if failed: return
-		seat = Seat(1, t1, true)
+		seat = Seat(1, t1, 1)
 		t2 = seat.state()
 		if failed: return
 		t4 = [t2]
@@ -7640,11 +7640,14 @@ class Dials_ extends Instance:
 		if Truthy(self._header.takes_strength): return ToFloat(Sub(Mul(2, Strength(self._wins)), 1))
 		return ToFloat(Clip(Add(Sub(0.5, aim), Mul(0.5, self._wins.surplus)), -1, 1))
 	func follow(seat = null, lead = null):
-		var goal
+		var goal; var strength; var gives_way
 		goal = self.goal
 		seat.follow(lead, (INF if (goal.strength == null) else self._rout))
-		if !Truthy(seat.easing): return goal
-		return Goal(goal.low, goal.high, (0.0 if Truthy(self._doubted) else Greatest(Sub(goal.strength, 0.25), 0.0)))
+		if goal.strength == null: return goal
+		strength = (goal.strength if !Truthy(seat.easing) else (0.0 if Truthy(self._doubted) else Greatest(Sub(goal.strength, 0.25), 0.0)))
+		gives_way = Less(Sub(seat.steps, seat.conceded), Mul(40, Sub(1, Div(strength, 0.15))))
+		if Truthy(gives_way) && (Truthy(seat.conceded) && Truthy(self._header.inputs)): return Goal(Mul(-1, OutOfReach(self._header)), Mul(-1, OutOfReach(self._header)))
+		return Goal(goal.low, goal.high, strength)
 	func act(step = null, seat = null, noise = null, _3 = null):
 		var t
 		t = self._agent.act(step, self.follow(seat, step.lead), noise)
@@ -7683,7 +7686,7 @@ class Dials_ extends Instance:
 		var conceded; var eased; var t; var t1; var t2; var t3; var t4; var t5; var t6; var t7
 		t = []
 		for seat in Each(seats):
-			t.append(seat.conceded)
+			t.append(Less(0, seat.conceded))
 		t2 = AnyOf(t)
 		t1 = []
 		for seat1 in Each(seats):
@@ -9094,24 +9097,18 @@ class Seat_ extends Instance:
 	var easing
 	var eased
 	func follow(lead = null, rout = null):
-		var t; var t1; var t2; var t3; var t4; var t5
-		t = self.conceded
-		if Truthy(t):
-			t2 = t
-		else:
-			t1 = Less(0, self.steps)
-			t2 = (Less(lead, self.lead) if Truthy(t1) else t1)
-		self.conceded = t2
+		var t; var t1; var t2
+		if Less(lead, self.lead): self.conceded = self.steps
 		self.credit = Add(self.credit, (-1 if Truthy(self.easing) else 0.3333333333333333))
-		t3 = Less(rout, lead)
-		self.easing = (AtMost((1 if Truthy(self.easing) else 15), self.credit) if Truthy(t3) else t3)
-		t5 = Add(self.steps, 1)
-		t4 = self.eased
-		self.steps = t5
+		t = Less(rout, lead)
+		self.easing = (AtMost((1 if Truthy(self.easing) else 15), self.credit) if Truthy(t) else t)
+		t2 = Add(self.steps, 1)
+		t1 = self.eased
+		self.steps = t2
 		self.lead = lead
-		self.eased = (t4 if Truthy(t4) else self.easing)
+		self.eased = (t1 if Truthy(t1) else self.easing)
 	func state():
-		return [self.steps, self.lead, self.credit, ToInt(self.conceded), ToInt(self.easing), ToInt(self.eased)]
+		return [self.steps, self.lead, self.credit, self.conceded, ToInt(self.easing), ToInt(self.eased)]
 class TimeStep_ extends Record_:
 	var observation
 	var lead

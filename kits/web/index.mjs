@@ -1,4 +1,4 @@
-// evenmatch's web kit. index.d.mts describes each call.
+// index.d.mts describes each call.
 import { Bayes, Dial, Estimating } from "./bayes.mjs";
 import { Handicap } from "./handicap.mjs";
 import { inward, outward } from "./native.mjs";

@@ -37,7 +37,7 @@ def test_easing_begins_at_the_rout_that_was_set_and_a_save_keeps_that(rout, firs
 @given(st.lists(st.integers(-20, 20), min_size=1, max_size=30))
 def test_it_is_eased_only_when_far_ahead_and_for_no_more_than_a_quarter_of_a_round(leads):
     leads = np.repeat(leads, 10)
-    eased = strengths(evenmatch.opponent(POLICY, player_wins=0.5), leads) < 0.5
+    eased = strengths(evenmatch.opponent(POLICY, player_wins=0.5), leads) != 0.5
     assert eased.mean() <= 0.26
     assert (leads[eased] > 10).all()
 
@@ -66,6 +66,14 @@ def test_after_a_shut_out_a_rout_eases_it_fully_so_that_the_weakest_player_can_s
     strengths(opponent, RUNAWAY)
     opponent.reset(final_lead=20)
     assert strengths(opponent, RUNAWAY).min() == 0
+
+
+def test_at_its_weakest_it_gives_way_after_each_gain_of_the_players_but_never_waits_for_one():
+    opponent = evenmatch.opponent(POLICY, player_wins=0.5)
+    for _ in range(4):
+        opponent.reset(final_lead=20)
+    gives_way = [strength is None for strength in strengths(opponent, [0] * 50 + [-1] * 100)]
+    assert np.flatnonzero(gives_way).tolist() == [*range(50, 89)]
 
 
 def test_a_round_that_began_with_a_band_says_nothing_of_the_strength():

@@ -3303,7 +3303,7 @@ internal static object Seat(object steps = null, object lead = null, object conc
 	if (eased == null) eased = false;
 	if (easing == null) easing = false;
 	if (credit == null) credit = 0.0d;
-	if (conceded == null) conceded = false;
+	if (conceded == null) conceded = 0d;
 	if (lead == null) lead = 0.0d;
 	if (steps == null) steps = 0d;
 	self = new Seat_();
@@ -3325,7 +3325,7 @@ internal static object SeatRestored(object state = null) {
 	conceded = Item(t, 3d);
 	easing = Item(t, 4d);
 	eased = Item(t, 5d);
-	return Seat(Whole(steps, "the state's steps", 0d, 9007199254740992d), lead, Equal(conceded, 1d), credit, Equal(easing, 1d), Equal(eased, 1d));
+	return Seat(Whole(steps, "the state's steps", 0d, 9007199254740992d), lead, ToInt(conceded), credit, Equal(easing, 1d), Equal(eased, 1d));
 }
 internal static object SeedDigits(object seeds = null) {
 	object mixing = null, drawing = null, pool = null, mixed = null, t = null, t1 = null;
@@ -4201,7 +4201,7 @@ internal static object WithLapses(object attentive = null, object lapsed = null,
 internal static object WithOneSeat(object state = null) {
 	object seat = null;
 	if (CheckedAt(state, "last_lead") == null) return Either(state, DictOf(new Items { "seats", new Items {  }, "last_actions", new Items {  }, "turned", false }));
-	seat = Seat(1d, CheckedAt(state, "last_lead"), true);
+	seat = Seat(1d, CheckedAt(state, "last_lead"), 1d);
 	return Either(state, DictOf(new Items { "seats", new Items { ((Instance)seat).state() }, "last_actions", new Items { CheckedAt(state, "last_action") }, "turned", false }));
 }
 internal static object WithTuples(object data = null) {
@@ -6960,11 +6960,14 @@ internal class Dials_ : Instance {
 		return ToFloat(Clip(Add(Sub(0.5d, aim), Mul(0.5d, ((Instance)this._wins).surplus)), -1d, 1d));
 	}
 	internal override object follow(object seat = null, object lead = null) {
-		object goal = null, t = null;
+		object goal = null, strength = null, gives_way = null, t = null;
 		goal = this.goal;
 		t = ((Instance)seat).follow(lead, ((((Instance)goal).strength == null) ? (object)double.PositiveInfinity : this._rout));
-		if (!(bool)Truthy(((Instance)seat).easing)) return goal;
-		return Goal(((Instance)goal).low, ((Instance)goal).high, ((bool)Truthy(this._doubted) ? (object)0.0d : Greatest(Sub(((Instance)goal).strength, 0.25d), 0.0d)));
+		if (((Instance)goal).strength == null) return goal;
+		strength = (!(bool)Truthy(((Instance)seat).easing) ? (object)((Instance)goal).strength : ((bool)Truthy(this._doubted) ? (object)0.0d : Greatest(Sub(((Instance)goal).strength, 0.25d), 0.0d)));
+		gives_way = Less(Sub(((Instance)seat).steps, ((Instance)seat).conceded), Mul(40d, Sub(1d, Div(strength, 0.15d))));
+		if ((bool)Truthy(gives_way) && ((bool)Truthy(((Instance)seat).conceded) && (bool)Truthy(((Instance)this._header).inputs))) return Goal(Mul(-1d, OutOfReach(this._header)), Mul(-1d, OutOfReach(this._header)));
+		return Goal(((Instance)goal).low, ((Instance)goal).high, strength);
 	}
 	internal override object act(object step = null, object seat = null, object noise = null, object _3 = null) {
 		return ((Instance)this._agent).act(step, this.follow(seat, ((Instance)step).lead), noise);
@@ -6997,7 +7000,7 @@ internal class Dials_ : Instance {
 	internal override object _seemed_idle(object final_lead = null, object seats = null) {
 		object conceded = null, eased = null, t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null, t6 = null;
 		t = new Items {  };
-		foreach (var seat in (Items)Each(seats)) Append(t, ((Instance)seat).conceded);
+		foreach (var seat in (Items)Each(seats)) Append(t, Less(0d, ((Instance)seat).conceded));
 		t2 = AnyOf(t);
 		t1 = new Items {  };
 		foreach (var seat1 in (Items)Each(seats)) Append(t1, ((Instance)seat1).eased);
@@ -8277,28 +8280,20 @@ internal class Seat_ : Instance {
 	internal override object easing { get; set; }
 	internal override object eased { get; set; }
 	internal override object follow(object lead = null, object rout = null) {
-		object t = null, t1 = null, t2 = null, t3 = null, t4 = null, t5 = null;
-		t = this.conceded;
-		if ((bool)Truthy(t)) {
-			t2 = t;
-		}
-		else {
-			t1 = Less(0d, this.steps);
-			t2 = ((bool)Truthy(t1) ? (object)Less(lead, this.lead) : t1);
-		}
-		this.conceded = t2;
+		object t = null, t1 = null, t2 = null;
+		if ((bool)Less(lead, this.lead)) this.conceded = this.steps;
 		this.credit = Add(this.credit, ((bool)Truthy(this.easing) ? (object)-1d : 0.3333333333333333d));
-		t3 = Less(rout, lead);
-		this.easing = ((bool)Truthy(t3) ? (object)AtMost(((bool)Truthy(this.easing) ? (object)1d : 15d), this.credit) : t3);
-		t5 = Add(this.steps, 1d);
-		t4 = this.eased;
-		this.steps = t5;
+		t = Less(rout, lead);
+		this.easing = ((bool)Truthy(t) ? (object)AtMost(((bool)Truthy(this.easing) ? (object)1d : 15d), this.credit) : t);
+		t2 = Add(this.steps, 1d);
+		t1 = this.eased;
+		this.steps = t2;
 		this.lead = lead;
-		this.eased = ((bool)Truthy(t4) ? (object)t4 : this.easing);
+		this.eased = ((bool)Truthy(t1) ? (object)t1 : this.easing);
 		return null;
 	}
 	internal override object state() {
-		return new Items { this.steps, this.lead, this.credit, ToInt(this.conceded), ToInt(this.easing), ToInt(this.eased) };
+		return new Items { this.steps, this.lead, this.credit, this.conceded, ToInt(this.easing), ToInt(this.eased) };
 	}
 }
 internal class TimeStep_ : Record_ {

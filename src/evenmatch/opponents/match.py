@@ -102,19 +102,19 @@ class _Queue:
 
 
 class _Eased(Agent):
-    """An opponent whose strength in each sub-env is that of its own dials, which a rout may lower."""
+    """An opponent whose goal in each sub-env is that of its own dials, which follow the round."""
 
     def __init__(self, opponent: Agent, queues: list[_Queue]) -> None:
         super().__init__(opponent.name, opponent.header)
         self._opponent, self._queues = opponent, queues
 
     def act(self, step: TimeStep, goal: Goal, noise: Noise, xp: Namespace = np) -> Any:
-        strength, leads = goal.strength.copy(), step.lead.tolist()
+        goals, leads = np.column_stack(goal), step.lead.tolist()
         for row in np.flatnonzero(np.broadcast_to(step.to_play, len(leads))).tolist():
-            queue = self._queues[row]
-            if queue.due:
-                strength[row] = queue.dials.follow(queue.seat, leads[row]).strength
-        return self._opponent.act(step, goal._replace(strength=strength), noise)
+            if (queue := self._queues[row]).due:
+                low, high, strength = queue.dials.follow(queue.seat, leads[row])
+                goals[row] = low, high, -1 if strength is None else strength
+        return self._opponent.act(step, Goal(*goals.T), noise)
 
 
 def play(game: Game, opponent: Agent, player: Player, terms: Terms) -> list[Round]:

@@ -14,10 +14,14 @@ from evenmatch.runtime.opponent.agents import Agent, Goal, Noise
 from evenmatch.runtime.opponent.inputs import out_of_reach
 from evenmatch.runtime.opponent.seat import Seat
 from evenmatch.runtime.opponent.time_step import TimeStep, player_result
+from evenmatch.runtime.opponent.weakness import RANDOM_STRENGTH
 from evenmatch.runtime.policy import Header
 
 _EASE = 0.25
 """What a rout takes off the strength."""
+_GIVING_WAY = 40
+"""Poor actions still score on a player who punishes none. So at a strength of 0, a trained opponent also plays to lose
+for so many steps after each gain of the player's. That falls to none at `RANDOM_STRENGTH`."""
 _SHUT_OUT = 0.8
 """The share of the widest lead by which a player loses who does nothing."""
 _NARROW, _WIDE = 0.4, 1.6
@@ -112,9 +116,13 @@ class Dials:
         """Take a `seat` one step on, and return its goal there. A rout lowers the strength for a while."""
         goal = self.goal
         seat.follow(lead, math.inf if goal.strength is None else self._rout)
-        if not seat.easing:
+        if goal.strength is None:
             return goal
-        return Goal(goal.low, goal.high, 0.0 if self._doubted else max(goal.strength - _EASE, 0.0))
+        strength = goal.strength if not seat.easing else 0.0 if self._doubted else max(goal.strength - _EASE, 0.0)
+        gives_way = seat.steps - seat.conceded < _GIVING_WAY * (1 - strength / RANDOM_STRENGTH)
+        if gives_way and seat.conceded and self._header.inputs:
+            return Goal(-out_of_reach(self._header), -out_of_reach(self._header))
+        return Goal(goal.low, goal.high, strength)
 
     def act(self, step: TimeStep, seat: Seat, noise: Noise) -> Array:
         """The agent's action in one position."""
@@ -140,7 +148,7 @@ class Dials:
 
     def _seemed_idle(self, final_lead: float, seats: list[Seat]) -> bool:
         """Whether the player gained nothing in a whole round, even while a rout eased the opponent."""
-        conceded, eased = any(seat.conceded for seat in seats), any(seat.eased for seat in seats)
+        conceded, eased = any(seat.conceded > 0 for seat in seats), any(seat.eased for seat in seats)
         return eased and not conceded and final_lead >= _SHUT_OUT * _widest(self._header) > 0
 
     def state(self) -> dict[str, Any]:

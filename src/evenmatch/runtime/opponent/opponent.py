@@ -225,7 +225,7 @@ def _with_one_seat(state: dict[str, Any]) -> dict[str, Any]:
     """Migrate a state of version 1 or 2, which has the last lead and action of one rival."""
     if state["last_lead"] is None:
         return state | {"seats": [], "last_actions": [], "turned": False}
-    seat = Seat(1, state["last_lead"], True)
+    seat = Seat(1, state["last_lead"], 1)
     return state | {"seats": [seat.state()], "last_actions": [state["last_action"]], "turned": False}
 
 

@@ -19,8 +19,8 @@ class Seat:
     steps: int = 0
     lead: float = 0.0
     """The latest."""
-    conceded: bool = False
-    """Whether the lead has ever moved the player's way."""
+    conceded: int = 0
+    """The latest step before which the lead moved the player's way, or 0 if it never has."""
     credit: float = 0.0
     """The steps for which a rout may ease it."""
     easing: bool = False
@@ -30,17 +30,18 @@ class Seat:
 
     def follow(self, lead: float, rout: float) -> None:
         """Take one more step, at this `lead`. Beyond a lead of `rout`, the round is no longer close."""
-        self.conceded = self.conceded or (self.steps > 0 and lead < self.lead)
+        if lead < self.lead:
+            self.conceded = self.steps
         self.credit += -1 if self.easing else _EARNED
         self.easing = lead > rout and self.credit >= (1 if self.easing else _SHORTEST_EASE)
         self.steps, self.lead, self.eased = self.steps + 1, lead, self.eased or self.easing
 
     def state(self) -> list[float]:
-        return [self.steps, self.lead, self.credit, int(self.conceded), int(self.easing), int(self.eased)]
+        return [self.steps, self.lead, self.credit, self.conceded, int(self.easing), int(self.eased)]
 
 
 def restored(state: Any) -> Seat:
     """From a list of finite numbers."""
     whole(len(state), "the length of a seat in this state", 6, 6)
     steps, lead, credit, conceded, easing, eased = state
-    return Seat(whole(steps, "the state's steps", 0, 2**53), lead, conceded == 1, credit, easing == 1, eased == 1)
+    return Seat(whole(steps, "the state's steps", 0, 2**53), lead, int(conceded), credit, easing == 1, eased == 1)
