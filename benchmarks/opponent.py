@@ -140,7 +140,7 @@ def bands() -> None:
 
 def exploiters() -> None:
     table("Opponent", "Exploiter's seed", "BCM at -15:15", "Dead", "Its wins, draws", "Dead at a share of 0.5")
-    for opponent, seed in (OURS, 1), (OURS, 2), ("strongest-3", 1):
+    for opponent, seed in (OURS, 1), (OURS, 2):
         exploiter = api.train_fight(reward="win", players=[opponent], seed=seed).policy
         (found,) = api.evaluate_fight([opponent], [exploiter], band=EVEN, seed=SEED)
         (even,) = api.evaluate_fight([opponent], [exploiter], player_wins=0.5, series=5, seed=SEED)

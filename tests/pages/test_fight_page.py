@@ -384,7 +384,7 @@ def test_a_result_covers_no_fighter_and_puts_no_button_where_a_thumb_was(open_fi
 
 
 def test_a_round_makes_sounds_unless_it_is_muted_and_that_is_remembered(open_fight, monkeypatch):
-    page = open_fight("tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++")
+    page = open_fight(";tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++")
     play(page, monkeypatch, 20)
     assert page.evaluate("tones") > 0
     page.keyboard.press("m")

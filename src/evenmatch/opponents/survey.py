@@ -26,6 +26,8 @@ class Survey(NamedTuple):
     """In a game that has no lead but its result: the opponent's decisions in a round."""
     largest: float = 0
     """In such a game: the size of the largest value observed."""
+    flows: bool = False
+    """Whether the lead moves at most steps, as in a race, and not by a point now and then."""
 
 
 def survey(game: Game, player: Player) -> Survey:
@@ -62,7 +64,7 @@ def survey(game: Game, player: Player) -> Survey:
             "function, or choose a lead that changes more often, such as health rather than rounds won"
         )
     scale = max(2 * float(np.median(np.abs(moves))), reach / 5)
-    return Survey(float(reach), float(f"{scale:.2g}"))
+    return Survey(float(reach), float(f"{scale:.2g}"), flows=len(moves) > steps / 2)
 
 
 def _enough(steps: int, count: int, finished: Array, moves: int) -> bool:

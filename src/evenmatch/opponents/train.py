@@ -21,13 +21,16 @@ from evenmatch.opponents.reward import Balance, win
 from evenmatch.opponents.rounds import Player
 from evenmatch.opponents.survey import Survey
 from evenmatch.runtime.opponent.inputs import out_of_reach
+from evenmatch.runtime.opponent.weakness import LEAST_CONTINUOUS_SURENESS
 from evenmatch.runtime.policy import Header, Policy
 from evenmatch.runtime.policy.header import RELATIVE_INPUTS
 
 AGGRESSION = 0.25
-"""The usual `Task.aggression`."""
+"""The usual `Task.aggression`. A lead that flows gets none, since it would pay to drop back and catch up again."""
 LATENESS = 6
 """At a strength of 0, the mean number of steps for which an action is repeated."""
+_CONTINUOUS_LATENESS = 2
+"""Steering that is any later soon leaves the road."""
 _FEWEST_UPDATES, _SMALLEST_BATCH = 100, 2048
 """A short training takes smaller batches, so that each stage still has updates enough."""
 _STEPS_FOR_A_WINNER = 2_000_000
@@ -90,6 +93,7 @@ def default_task(
 ) -> tuple[Task, PPOConfig]:
     """Return the task and settings for a game that has a lead. With no `limits`, the opponent holds `band` alone."""
     scale, wide = found.scale, len(described.observations) > _MANY_OBSERVATIONS
+    discrete = bool(described.actions.branches)
     if band is None:
         assert limits
         middle, half = min(max(0, limits.low + scale), limits.high - scale), scale
@@ -100,7 +104,8 @@ def default_task(
         band=band,
         band_limits=limits,
         lead_scale=scale,
-        lateness=LATENESS if limits or LEAGUE in players else None,
+        lateness=(LATENESS if discrete else _CONTINUOUS_LATENESS) if limits or LEAGUE in players else None,
+        least_sureness=0 if discrete else LEAST_CONTINUOUS_SURENESS,
     )
     bands = any_band(header) if limits else one_band(header)
     config = PPOConfig(
@@ -120,7 +125,8 @@ def default_task(
     )
     config = _lasting(config, steps)
     enough = Fraction(min(config.steps, _STEPS_FOR_A_WINNER), _STEPS_FOR_A_WINNER)
-    task = Task(header, Balance(scale), players, bands, AGGRESSION, max(enough * WINNING, Fraction(1, 5)))
+    aggression = 0 if found.flows else AGGRESSION
+    task = Task(header, Balance(scale), players, bands, aggression, max(enough * WINNING, Fraction(1, 5)))
     task = replace(task, hurries=steps is None and LEAGUE in players)
     return task, replace(config, teacher_weight=enough * config.teacher_weight)
 

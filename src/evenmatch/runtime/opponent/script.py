@@ -12,14 +12,12 @@ from evenmatch.runtime.opponent import layout
 from evenmatch.runtime.opponent.agents import Agent
 from evenmatch.runtime.opponent.tendency import Noise, Tendency, sample
 from evenmatch.runtime.opponent.time_step import Goal, TimeStep
-from evenmatch.runtime.opponent.weakness import Inattentive, Late, Unsure
+from evenmatch.runtime.opponent.weakness import LEAST_CONTINUOUS_SURENESS, Inattentive, Late, Unsure
 from evenmatch.runtime.policy import Actions, Header
 
 NAME = "script"
 MOST_CHOICES = 4096
 _LATENESS, _MOST_LAPSES = 3, 0.5
-_LEAST_SURENESS = 0.45
-"""For continuous actions. Steering that is drawn further towards its middle soon leaves the road."""
 _CERTAINTY = 12
 """The logit of the script's own choice, beside 0 for each other."""
 
@@ -60,7 +58,7 @@ class ScriptAgent(Agent):
         )
         super().__init__(NAME, header)
         self.script = script
-        inexact = Unsure(_AsScripted(actions), 0.0 if actions.branches else _LEAST_SURENESS)
+        inexact = Unsure(_AsScripted(actions), 0.0 if actions.branches else LEAST_CONTINUOUS_SURENESS)
         self._behaviour = Inattentive(Late(inexact, _LATENESS), _MOST_LAPSES)
 
     @property

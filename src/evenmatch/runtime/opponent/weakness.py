@@ -17,6 +17,8 @@ from evenmatch.runtime.opponent.time_step import Goal, TimeStep
 
 RANDOM_STRENGTH = 0.15
 """At about this strength, it plays at random."""
+LEAST_CONTINUOUS_SURENESS = 0.45
+"""Steering and a throttle that are drawn further towards their middle make a car crawl, or leave the road."""
 _MOST_WRONG = 0.5
 """At a strength of 0, its preferences are reversed, and multiplied by this."""
 _SPELL = 8
