@@ -168,13 +168,12 @@ def test_continuous_actions_are_sampled_in_the_games_units(written):
     assert (stats.ks_2samp(ours, theirs, method="asymp").pvalue > 1e-7).all()
 
 
-@pytest.mark.parametrize("name", ["dialled", "dialled smooth"])
+@pytest.mark.parametrize(("name", "lateness"), [("dialled", 6), ("dialled smooth", 2)])
 @pytest.mark.parametrize(
-    ("strength", "lead", "repeats"),
-    [(-1, 0, 0), (0.1, 0, 4.86 / 5.86), (0.6, 1, 0.96 / 1.96), (1, 0, 0), (0.1, 5, 4.86 / 5.86)],
+    ("strength", "lead", "share_of_lateness"), [(-1, 0, 0), (0.1, 0, 0.81), (0.6, 1, 0.16), (1, 0, 0), (0.1, 5, 0.81)]
 )
-def test_a_model_takes_the_strength_as_our_opponent_does(name, strength, lead, repeats, written):
-    policy, count = POLICIES[name], 3000
+def test_a_model_takes_the_strength_as_our_opponent_does(name, lateness, strength, lead, share_of_lateness, written):
+    policy, count, delay = POLICIES[name], 3000, lateness * share_of_lateness
     last = [2] if policy.header.actions.branches else [0.5, -1.5]
     fed = np.float32([[1, 2, lead, -3, 3, strength, *last]] * count)
     step, goal = TimeStep(fed[:, :2], fed[:, 2], last_action=fed[:, 6:]), Goal(*fed[:, 3:6].T)
@@ -184,7 +183,7 @@ def test_a_model_takes_the_strength_as_our_opponent_does(name, strength, lead, r
     fed[:, 6:] = 0
     after_another = run(session(written(name, "onnx")), obs=fed)["actions"]
     repeated = (theirs == last).all(axis=1).mean() - (after_another == last).all(axis=1).mean()
-    assert repeated == pytest.approx(repeats, abs=0.07)
+    assert repeated == pytest.approx(delay / (1 + delay), abs=0.07)
 
 
 def test_the_papers_controller_gives_the_difficulty_that_ours_asks_for(written):

@@ -137,7 +137,9 @@ def test_a_round_that_is_paused_too_long_is_left_even_if_messages_keep_coming(cl
     assert [row["ending"] for row in rows("rounds")] == ["left"]
 
 
-def test_a_studys_round_has_no_pause_dial_strength_or_memory(serve, client, opponents, rows, tmp_path, monkeypatch):
+def test_a_studys_round_has_no_pause_dial_strength_or_memory(
+    serve, client, opponents, rows, tmp_path, monkeypatch, punching
+):
     stage_rounds(monkeypatch, opponent=50, ticks=1)
     won = play(client)
     methods = '[[methods]]\nname = "even"\nopponent = "graded"\nplayer_wins = 0.5\n'

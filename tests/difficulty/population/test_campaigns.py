@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from scipy.stats import norm
 
@@ -60,13 +60,16 @@ def test_the_dial_never_runs_backwards_even_if_the_players_say_so():
     st.sampled_from(list(DIALS)),
     st.lists(st.tuples(st.sampled_from(["a", "b"]), st.sampled_from([0, 0, 0.3, 1]), st.floats(0, 1)), max_size=14),
 )
+@example("levels", [("a", 0, 1.0), ("a", 0.3, 1.0), ("a", 0, 0.31)])
 def test_a_retry_is_never_harder_whatever_comes_between(kind, trials):
-    game, failed_at = evenmatch.population(items=["a", "b"], **DIALS[kind], seed=0), {}
+    game, last_tries = evenmatch.population(items=["a", "b"], **DIALS[kind], seed=0), {}
     for number, (item, score, aim) in enumerate(trials):
         dial = helps(game.controller("ada").ask(item=item, band=(aim, aim)))
-        assert (dial >= failed_at.pop(item, 0)).all()
+        last_dial, last_score = last_tries.get(item, (0, 0))
+        if last_score < aim or not last_score:
+            assert (dial >= last_dial).all()
         game.controller("ada").tell(score)
-        failed_at |= {item: dial} if score < aim or not score else {}
+        last_tries[item] = dial, score
         if number % 5 == 2:
             game = evenmatch.restore(json.loads(json.dumps(game.state())))
         elif number % 5 == 4:
