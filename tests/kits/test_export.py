@@ -33,7 +33,7 @@ Not RandomNormalLike RandomUniformLike ReduceSum Slice Sqrt Squeeze Sub Tanh Uns
 
 
 POLICIES = {
-    **{name: registry.any_policy(name)[1] for name in ("fight-2", "ppo")},
+    **{name: registry.any_policy(name)[1] for name in ("fight-3", "fight-2", "ppo")},
     "fight-1": evenmatch.Policy.load(fights.FIRST_FIGHTER),
     "task": untrained(model_header(Band(0.7, 0.9), 0, {}), normalised=False),
     "masked": for_game(toy_games.MaskedTug),

@@ -75,11 +75,12 @@ class OpponentDecision(Decision):
         """Observations are spread as in training, with a few far out; or in −1..1, if the policy does not know how."""
         header, moments = self.header, self.policy.moments
         shape = count, len(header.observations)
-        if moments is None:
-            observations = rng.uniform(-1, 1, shape)
-        else:
-            mean, variance = moments[:, : shape[1]]
-            observations = mean + np.sqrt(variance) * rng.standard_t(2, shape)
+        observations = rng.uniform(-1, 1, shape)
+        if moments is not None:
+            columns = header.columns[0]
+            observed = columns < shape[1]
+            mean, variance = moments[:, observed]
+            observations[:, columns[observed]] = mean + np.sqrt(variance) * rng.standard_t(2, (count, len(mean)))
         low, high = self._bands(count, rng)
         anywhere = rng.uniform(low - 2 * header.lead_scale, high + 2 * header.lead_scale)
         lead = np.choose(rng.choice(3, count, p=[0.8, 0.1, 0.1]), [anywhere, low, high])
