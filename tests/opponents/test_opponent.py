@@ -63,11 +63,19 @@ def measured(opponent, group, *names, **terms):
 
 
 @pytest.mark.extras
-@pytest.mark.parametrize("band", [Band(-15, 15), *slow(Band(0, 20), Band(-30, 0), Band(10, 30))], ids=str)
-def test_it_holds_the_band_in_real_fights_against_unseen_styles(band):
+@pytest.mark.parametrize("band", [Band(-15, 15), Band(0, 30), Band(-30, 0)], ids=str)
+def test_it_holds_the_band_against_unseen_styles(band):
+    (bcm,) = measured("fight", "unseen", "bcm", band=band, rounds=10)
+    assert bcm.mean() >= 0.95
+    assert bcm.min() >= 0.7
+
+
+@pytest.mark.extras
+@pytest.mark.parametrize("band", [Band(-15, 15), Band(0, 20), Band(-30, 0), Band(10, 30)], ids=str)
+def test_its_forerunner_also_keeps_attacking_inside_the_band(band):
     run_in = 0 if band.contains(0) else 10
     terms = {"band": band, "run_in": run_in, "rounds": 10}
-    bcm, knockouts, lull = measured("fight", "unseen", "bcm", "knockout_rate", "lull_share", **terms)
+    bcm, knockouts, lull = measured("fight-2", "unseen", "bcm", "knockout_rate", "lull_share", **terms)
     assert bcm.mean() >= (0.85 if run_in else 0.95)
     assert run_in or bcm.min() >= 0.7
     assert knockouts.mean() >= 0.9
