@@ -24,13 +24,13 @@ _PUNCH, _KICK = NEWEST.punch, NEWEST.kick
 class RubberBandRules(NamedTuple):
     """The script's numbers."""
 
-    attack_below: float = 0.15
+    attack_below: float = 1.0
     """It attacks while a hit would leave the lead at or below this share of the way up the band."""
     guard_below: float = 1.0
     """It guards while the lead is at or below this share of the way up the band, or a hit would take it out."""
     eagerness: float = 0.03
     """Chance, per tick, of an attack when it wants one and is within reach."""
-    kicks: float = 0.3
+    kicks: float = 1.0
     """Chance, per tick, of a kick from where a punch would not reach."""
     waits_at: int = 100
     """The gap that it keeps while it does not want to attack."""
