@@ -42,10 +42,10 @@ def test_a_stale_key_that_the_game_forbids_is_not_pressed():
     assert (pressed == np.arange(6)[:, None]).all()
 
 
-def against_themselves(name):
+def against_themselves(name, rounds=80):
     """The share of their good days that they win against their usual self, and of their bad days."""
-    terms = Terms(Band(0, 30), rounds=80)
-    return map(np.mean, good_and_bad_days(FightGame(80), named(name), Player(name, lambda _: named(name)), terms))
+    terms = Terms(Band(0, 30), rounds=rounds)
+    return map(np.mean, good_and_bad_days(FightGame(rounds), named(name), Player(name, lambda _: named(name)), terms))
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_simulated_persons_bad_day_loses_to_their_good_one(name):
 @pytest.mark.extras
 @pytest.mark.parametrize("name", [*styles.TRAINING, *styles.UNSEEN])
 def test_so_does_that_of_each_script(name):
-    good, bad = against_themselves(name)
+    good, bad = against_themselves(name, 240)
     assert bad < min(good, 0.4)
 
 
