@@ -142,10 +142,11 @@ namespace Evenmatch
             object item = null, int? setbacks = null)
         {
             string trial;
+            if (item == null) due.TryGetValue("item", out item); // Item would turn a number into text.
             try
             {
                 trial = $"\"score\":{Json.Write(score)},\"difficulty\":{Json.Write(difficulty ?? due["difficulty"])},"
-                    + $"\"item\":{Json.Write(item ?? Item)},\"setbacks\":{Json.Write(setbacks)},"
+                    + $"\"item\":{Json.Write(item)},\"setbacks\":{Json.Write(setbacks)},"
                     + $"\"seconds\":{Json.Write(seconds)},\"cause\":{Json.Write(cause)},\"data\":{data ?? "null"}";
             }
             catch (ArgumentException error) { throw new Refusal(error.Message); }
