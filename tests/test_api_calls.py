@@ -48,7 +48,7 @@ def log():
 def test_a_log_is_fitted_trained_on_and_evaluated_without_a_word_on_stdout(log, capsys):
     fit = api.fit_players(log, "new.fit", columns=LEVELS)
     assert (fit["players"], fit["trials"], fit["harder"], fit["levels"]) == (12, 432, "up", LEVELS.levels)
-    assert set(fit) == set(api.FitSummary.__annotations__) - {"scale", "log"}
+    assert set(fit) == set(api.FitSummary.__annotations__) - {"scale", "log", "setbacks", "seconds"}
     training = api.train_task(population=fit["out"], start=registry.any_policy("ppo")[1], steps=1)
     assert (training.baseline, training.held_out["people"], training.units) == ("policy", 3, {"levels": LEVELS.levels})
     found = api.evaluate_task([training.policy, "fixed"], population=fit["out"], players=5)

@@ -59,7 +59,13 @@ def trained(game, players=(LEAGUE,), **callbacks):
 def accuracy(weights, header, strength, crossed):
     """Of each slot, as a player."""
     signs = np.arange(8 * 300) % 3
-    step = TimeStep(np.eye(3)[signs], 0.0 * signs, last_action=(signs[:, None] + 2 + crossed) % 3, seed=np.arange(2400))
+    step = TimeStep(
+        np.eye(3)[signs],
+        0.0 * signs,
+        last_action=(signs[:, None] + 2 + crossed) % 3,
+        seed=np.arange(2400),
+        tick=np.arange(2400) // 3,
+    )
     goal = ladder.to_win(header, np.repeat(strength, 300))
     actions = ladder.Snapshots(header, weights).act(step, goal, lambda n: np.random.default_rng(0).random((2400, n)))
     return (actions[:, 0] == (signs + crossed) % 3).reshape(8, -1).mean(axis=1)
@@ -87,12 +93,12 @@ def test_it_builds_a_ladder_from_chance_to_near_perfect_play(crossed, exploiting
         "exploiter": exploiting,
         "balancing": 35,
     }
-    assert list(reports[-1].in_band_by_player) == [f"rung {i}" for i in range(1, 7)]
+    assert list(reports[-1].in_band_by_player) == ["habits", *(f"rung {i}" for i in range(1, 6))]
     rungs = np.mean(
         [accuracy(pool["league"], policy.header, ladder.STRENGTHS, crossed) for *_, pool in pools[-32::8]], axis=0
     )
-    assert rungs[0] < 0.4
-    assert rungs[0] < rungs[2] < rungs[4]
+    assert rungs[0] == pytest.approx(1 / 3, abs=0.07)  # The habits know nothing of the game.
+    assert rungs[1] < rungs[2] < rungs[4]
     # Even the slots that are drawn from the pool, which once held only an untrained snapshot.
     assert min(rungs[5:]) > 0.8
 
@@ -146,7 +152,7 @@ class Erratic:
 @pytest.mark.extras
 def test_a_python_game_with_no_players_gets_both_dials(capsys):
     policy = evenmatch.train_opponent(Duel, lead=duel_lead, steps=300_000, workers=2)
-    assert "balancing: rung 1 " in capsys.readouterr().err
+    assert "balancing: habits " in capsys.readouterr().err
     assert policy.header.band_limits.high >= 20
 
     def judged(players=(Steady, Erratic), **dial):
@@ -171,14 +177,14 @@ def test_sides_with_different_spaces_each_get_a_learner_beside_the_users_players
 
     players = ["league", "random", toy_games.AlwaysTwo]
     last = api.train_custom(Uneven, lead=duel_lead, bands=(-4, 4), players=players, steps=100_000, workers=2).last
-    assert list(last.in_band_by_player)[-3:] == ["rung 6", "random", "AlwaysTwo"]
+    assert list(last.in_band_by_player)[-3:] == ["rung 5", "random", "AlwaysTwo"]
     assert last.in_band_by_player["random"] > 0.5
 
 
 @pytest.mark.extras
 def test_the_fight_has_the_league_too():
     training = api.train_fight(reward="balance", players=["league", "novice"], steps=20 * 512 * 32)
-    assert list(training.last.in_band_by_player)[-4:] == ["rung 6", "scripts", "habits", "walls"]
+    assert list(training.last.in_band_by_player) == ["habits", *(f"rung {i}" for i in range(1, 6)), "scripts"]
     assert evenmatch.opponent(training.policy, player_wins=0.5).strength == 0.5
 
 
