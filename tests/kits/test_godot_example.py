@@ -78,9 +78,10 @@ def test_the_example_is_played_by_its_keys_and_eases_for_a_player_who_runs_out_o
     project = Project(tmp_path, copy_of=EXAMPLE)
     before, lead, after, message = project.play(body, "--fixed-fps", 60)
     assert (before, lead > 0, message.splitlines()[0]) == ("Won 0, lost 0\nRed's strength: 50%", True, "Red wins")
-    # The widest margin takes off 1.6 × 0.3, and the win that they are short of 0.02.
-    assert after == "Won 0, lost 1\nRed's strength: 0%"
-    assert project.play(body, "--fixed-fps", 60)[0] == "Won 0, lost 0\nRed's strength: 0%"
+    # A step of 30 points is weighed by the margin, 0.4 + 1.2 × lead / 3. The win that they are short of takes 2 more.
+    strength = {1: 24, 2: 12, 3: 0}[lead]
+    assert after == f"Won 0, lost 1\nRed's strength: {strength}%"
+    assert project.play(body, "--fixed-fps", 60)[0] == f"Won 0, lost 0\nRed's strength: {strength}%"
 
 
 def test_the_example_s_rival_beats_a_middling_simulated_player_at_its_best_and_loses_at_its_worst(tmp_path):

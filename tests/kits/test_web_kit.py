@@ -205,4 +205,4 @@ def test_a_bundle_for_a_browser_needs_nothing_of_node(project):
     flags = ["--bundle", "--minify", "--platform=browser", "--log-level=warning", "--outfile=bundle.cjs"]
     tool(project, "esbuild", "game.mjs", *flags)
     first, names = subprocess.check_output([shutil.which("node"), "bundle.cjs"], cwd=project, text=True).split()
-    assert (float(first), names) == (pytest.approx(evenmatch.controller(scale=(1000, 100)).ask()), "8")
+    assert (float(first), names) == (pytest.approx(evenmatch.controller(scale=(1000, 100)).ask()), "10")

@@ -151,7 +151,8 @@ def test_a_director_goes_on_as_in_python_over_runs_and_a_change_of_aim(offer):
     figures = shown(client)
     assert figures["mean_score"] == pytest.approx(6 / (38.5 / 20 + 38.5 / 5))
     assert figures["learned"]["rates"][0]["every"] > figures["learned"]["rates"][-1]["every"]
-    assert [exported(client)[5][key] for key in ("setbacks", "seconds", "every", "band")] == ["2", "2.5", "5", ""]
+    row = exported(client)[5]
+    assert (row["setbacks"], row["seconds"], float(row["every"]), row["band"]) == ("2", "2.5", 5, "")
     again = {"trial": 4, "seconds": 1}
     assert [client.post(f"/v1/runs/{visit.id}/trials", json=again | {"setbacks": n}).status_code for n in (1, 2)] == [
         200,
