@@ -72,16 +72,17 @@ def test_the_example_is_played_by_its_keys_and_eases_for_a_player_who_runs_out_o
         enter.pressed = true
         root.push_input(enter)
         Input.action_press("ui_left")  # Straight out of the ring.
+        # Red is held in place, or it might fall out first.
+        physics_frame.connect(func(): if main.bout: main.bout.wrestlers[0].stand_at(Vector2(110, 0)))
         var lead = await main.get_node("Rival").round_ended
         return [before, lead, main.get_node("Record").text, main.get_node("Message").text]
     """
     project = Project(tmp_path, copy_of=EXAMPLE)
     before, lead, after, message = project.play(body, "--fixed-fps", 60)
     assert (before, lead > 0, message.splitlines()[0]) == ("Won 0, lost 0\nRed's strength: 50%", True, "Red wins")
-    # A step of 30 points is weighed by the margin, 0.4 + 1.2 × lead / 3. The win that they are short of takes 2 more.
-    strength = {1: 24, 2: 12, 3: 0}[lead]
-    assert after == f"Won 0, lost 1\nRed's strength: {strength}%"
-    assert project.play(body, "--fixed-fps", 60)[0] == f"Won 0, lost 0\nRed's strength: {strength}%"
+    # The widest margin takes off 1.6 × 30 points, and the win that they are short of takes 2 more.
+    assert after == "Won 0, lost 1\nRed's strength: 0%"
+    assert project.play(body, "--fixed-fps", 60)[0] == "Won 0, lost 0\nRed's strength: 0%"
 
 
 def test_the_example_s_rival_beats_a_middling_simulated_player_at_its_best_and_loses_at_its_worst(tmp_path):
