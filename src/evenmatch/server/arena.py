@@ -6,7 +6,7 @@ import numpy as np
 
 from evenmatch.core.arrays import tree_map
 from evenmatch.games.fight import observation, rules
-from evenmatch.games.fight.versions import Rules
+from evenmatch.games.fight.versions import ALL, Rules
 from evenmatch.server.bout import Bout
 
 
@@ -46,7 +46,7 @@ class _Batch:
 
 class Arena:
     def __init__(self) -> None:
-        self._batches: dict[Rules, _Batch] = {}
+        self._batches = {version: _Batch(version) for version in ALL}
         self._paused: dict[Bout, rules.Fight] = {}
         self._clock: asyncio.Task[None] | None = None
 
@@ -75,7 +75,7 @@ class Arena:
             bout.resume()
 
     def _add(self, bout: Bout, fight: rules.Fight) -> None:
-        self._batches.setdefault(bout.rules, _Batch(bout.rules)).add(bout, fight)
+        self._batches[bout.rules].add(bout, fight)
         if self._clock is None or self._clock.done():
             self._clock = asyncio.create_task(self._keep_time())
 
