@@ -9,6 +9,7 @@ from evenmatch.api.evaluating_populations import (
     evaluate_knobs,
     evaluate_topics,
 )
+from evenmatch.api.evaluating_retention import Retention, evaluate_retention
 from evenmatch.api.experiments import Reproduction, SweepResults, reproduce, sweep
 from evenmatch.api.exporting import ExportedModel, copy_engine_files, export
 from evenmatch.api.fight import evaluate_fight, train_fight
@@ -31,6 +32,7 @@ __all__ = [
     "PPOSettings",
     "PlayEvaluation",
     "Reproduction",
+    "Retention",
     "RunningServer",
     "StudyReport",
     "SweepResults",
@@ -44,6 +46,7 @@ __all__ = [
     "evaluate_knobs",
     "evaluate_log",
     "evaluate_recall",
+    "evaluate_retention",
     "evaluate_task",
     "evaluate_topics",
     "export",

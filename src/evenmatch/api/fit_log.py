@@ -47,6 +47,8 @@ class LoggedGame:
     """Its players have joined, and nothing is learned yet."""
     trials: Trials
     """In the order in which they were played, as far as the log tells."""
+    clock: Array | None
+    """The time of each, if the log has times. One that has none is taken to be as its player's trial beside it."""
     skipped: int
     """The rows that lacked something."""
     warnings: tuple[str, ...] = ()
@@ -88,6 +90,7 @@ def read_game(
     if len(knobs) > MOST_KNOBS:
         raise InputError(f"give at most {MOST_KNOBS} of --knob-column")
     names, order, trials = _trials(table, knobs)
+    clock = _clock(table, order)
 
     def game_in(space: Space) -> LearningGame:
         game = LearningGame(space, chance, seed)
@@ -97,7 +100,7 @@ def read_game(
     items, index = _items(table, in_order_of_play=has_a_dial) if "item" in table else (None, None)
     if index is not None and not has_a_dial:
         game = game_in(space_of(None, None, items, None, None, chance))
-        return LoggedGame(game, trials._replace(difficulty=index[order]), log.skipped)
+        return LoggedGame(game, trials._replace(difficulty=index[order]), clock, log.skipped)
 
     axes: list[tuple[Scale, Array]]
     boards = alpha = None
@@ -126,7 +129,7 @@ def read_game(
     if items and index is not None:
         (space := Campaign(cast(Knobs, space), chance)).add(items)
         trials = trials._replace(difficulty=np.column_stack([index[order], trials.difficulty]))
-    return LoggedGame(game_in(space), trials, log.skipped, warnings, scales[0] != given[0], boards, alpha)
+    return LoggedGame(game_in(space), trials, clock, log.skipped, warnings, scales[0] != given[0], boards, alpha)
 
 
 def _without_pauses(log: Log) -> Log:
@@ -158,6 +161,14 @@ def _trials(table: pl.DataFrame, knobs: list[str]) -> tuple[list[str], Array, Tr
     trials = plain_trials(player, unknown, score)._replace(seconds=seconds, at=at, cause=cause)
     trials = trials._replace(setbacks=table["setbacks"].to_numpy()) if "setbacks" in table else trials
     return [id_text(name, "a player") for name in runs["value"]], order, trials.take(order)
+
+
+def _clock(table: pl.DataFrame, order: Array) -> Array | None:
+    """A player with no time at all is taken to have played long ago."""
+    if not (name := next((name for name in ("time", "stored_at") if name in table and table[name].count()), None)):
+        return None
+    filled = pl.col(name).forward_fill().backward_fill().over("player").fill_null(pl.min(name))
+    return table.select(filled).to_series().to_numpy()[order]
 
 
 def _one_scale(log: Log, stated: Range | None, logarithmic: bool) -> tuple[Scale, Array]:

@@ -19,6 +19,7 @@ from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.difficulty.population.batches import learn_all
 from evenmatch.difficulty.population.population import Population
 from evenmatch.difficulty.population.setbacks import ENOUGH_SETBACKS, SetbackDial
+from evenmatch.difficulty.retention.habits import learn_leaving
 from evenmatch.logs.columns import Columns
 from evenmatch.runtime.population.spaces import is_one_scale
 from evenmatch.runtime.scale import Levels
@@ -95,7 +96,7 @@ def fit(
     for warning in notes.warnings:
         warnings.warn(warning, stacklevel=2)
     if path:
-        save_fit(path, logged.game, notes)
+        _save(path, logged, notes)
     return Population(logged.game)
 
 
@@ -143,13 +144,13 @@ def fit_game(
     found = {"mean_score": float(scores.mean()), "warnings": notes.warnings, "out": str(out), "plot": str(plot)}
     if people:
         notes = replace(notes, held_out=_held_out(logged))
-        found |= _of_one_scale(people, logged) | vars(notes)
+        found |= _of_one_scale(people, logged) | {name: own for name, own in vars(notes).items() if name != "leaving"}
     if isinstance(logged.game.space, SetbackDial):
         found |= {"setbacks": int(logged.trials.setbacks.sum()), "seconds": float(logged.trials.seconds.sum())}
     with styled():
         figure = fit_figure(people, logged.trials) if people else learned_figure(rows)
         picture = image(figure, plot.suffix.lower()[1:])
-    save_fit(out, logged.game, notes)
+    _save(out, logged, notes)
     replace_file(plot, picture)
     if page:
         write_learned(page, "Learned from {trials:,} trials by {players:,} players".format(**summary), rows)
@@ -182,6 +183,13 @@ def _learn(logged: "LoggedGame") -> tuple[Notes, FittedPlayers | None]:
         misfit = [f"The log has {count:g} setbacks, and a director needs {ENOUGH_SETBACKS} or more to start well."]
     notes = Notes(warnings=(*misfit, *logged.warnings))
     return replace(notes, alpha=alpha.alpha, alpha_intervals=alpha.intervals) if alpha else notes, people
+
+
+def _save(path: Path, logged: "LoggedGame", notes: Notes) -> None:
+    """Write the fit, with when its players left. A director's game has no scores to put that down to."""
+    if not isinstance(logged.game.space, SetbackDial):
+        notes = replace(notes, leaving=learn_leaving(logged.game, logged.trials, logged.clock))
+    save_fit(path, logged.game, notes)
 
 
 def _held_out(logged: "LoggedGame") -> dict[str, Any] | None:

@@ -120,7 +120,8 @@ def simulate(
 ) -> dict[str, Any]:
     """Fill a copy of your game with simulated players, for a look at the dashboard before launch.
 
-    The copy is called "NAME (simulated)", and replaces any earlier one. The real game learns nothing from it.
+    The copy is called "NAME (simulated)", and replaces any earlier one. The real game learns nothing from it. If the
+    game has a fit, the players score and leave as its people did. Otherwise their habits are made up.
 
     Args:
         game: The game's TOML file.
@@ -130,7 +131,7 @@ def simulate(
         seed: The same seed gives the same result.
 
     Returns:
-        The copy's name as `game`, and its numbers of `players` and `trials`.
+        The copy's name as `game`, and its numbers of `players` and `trials`. With a fit's leaving, `fitted` is true.
 
     Raises:
         InputError: For bad input.
@@ -145,7 +146,7 @@ def simulate(
     described = load_game(Path(game), Offer({}, {}))
     with _opened(db) as database:
         name, trials = simulation.simulate(database, described, players, days, seed)
-    return {"game": name, "players": players, "trials": trials}
+    return {"game": name, "players": players, "trials": trials} | ({"fitted": True} if described.leaving else {})
 
 
 def relearn(

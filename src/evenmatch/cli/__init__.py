@@ -46,7 +46,7 @@ add_command(_train, "custom --env boxing:make_env --lead boxing:lead --out boxer
 # These fields of `Columns` are of use only to a command that learns a game.
 _FOR_LEARNING = ("cells", "item", "topic", "knobs", "time", "time_format", "seconds", "setbacks", "cause")
 
-_judge = _group("evaluate", "Measure opponents or controllers.", "fight")
+_judge = _group("evaluate", "Measure opponents, controllers or bands.", "fight")
 add_command(_judge, "fight --player unseen --band=-15:15 --report report.html", api.evaluate_fight, evaluate.fight)
 add_command(_judge, "recall --controller recall.policy --controller fixed", api.evaluate_recall, evaluate.controllers)
 add_command(_judge, "task --controller auto --controller rule2", api.evaluate_task, evaluate.controllers)
@@ -57,6 +57,7 @@ add_command(_judge, "topics --family clustered", api.evaluate_topics, evaluate.c
 add_command(_judge, "campaign --report campaign.html", api.evaluate_campaign, evaluate.families)
 add_command(_judge, "director --every 20 --report director.html", api.evaluate_director, evaluate.families)
 add_command(_judge, "forecasts log.csv --item-column question", api.evaluate_forecasts, evaluate.forecasts)
+add_command(_judge, "retention log.csv --time-column at --report what-if.html", api.evaluate_retention, evaluate.retention)
 add_command(_judge, "custom --env pong:Pong --opponent pong.policy", evenmatch.evaluate_opponent, evaluate.custom)
 
 _study = _group("study", "Run a within-subject study.", "new memory.toml")

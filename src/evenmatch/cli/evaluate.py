@@ -60,3 +60,13 @@ def forecasts(call: Call, **given: Any) -> Any:
     print_table(found.title, found.results, columns.FORECASTS)
     print_written(given["report"])
     return {"results": found.results}
+
+
+def retention(call: Call, **given: Any) -> Any:
+    from evenmatch.report.retention import about, bands_table
+
+    found = call(**given)
+    print_rows(about(found), *bands_table(found))
+    print(found.verdict, *found.warnings, sep="\n")
+    print_written(given["report"])
+    return vars(found)

@@ -35,6 +35,8 @@ _SPELLINGS = {f"Columns.{field}": Spelling("COLUMN", f"--{field}-column") for fi
     "levels": Spelling("A,B,...", kind=str, parse=parsing.levels),
     "fit_game.log": Spelling(flag="--log-scale"),
     "evaluate_forecasts.log": Spelling(flag="--log-scale"),
+    "evaluate_retention.log": Spelling(flag="--log-scale"),
+    "evaluate_retention.bands": Spelling("LOW:HIGH", "--band"),
     "evaluate_knobs.cause": Spelling(flag="--cause/--no-cause"),
     "alpha": Spelling("A,B,C|FIT", kind=str, parse=parsing.alpha),
     "controllers": Spelling("NAME|FILE", "--controller"),

@@ -44,6 +44,7 @@ class Log:
       A campaign has an item and one of the others.
     - If `Columns` names them, and null where a cell is empty: time (Unix seconds), seconds, cause (a knob's NAME), and
       topic (as text). With setbacks, the score is 1 where there were none.
+    - In our own server's log, if `Columns` names no time: stored_at (Unix seconds).
     """
     skipped: int
     """Rows that `where` kept, but that are no trials: they lack a score, a player, or what was played."""
@@ -76,6 +77,9 @@ def read_trials(table: pl.DataFrame, columns: Columns) -> Log:
     rows, players = rows.filter(~is_copy), players.filter(~is_copy)
     found = {name: _played(rows, name, column, columns) for name, column in played.items()}
     found |= _beside(rows, columns, [played[name] for name in played if name.startswith(KNOB)])
+    if RUN_SCALE in rows.columns and "time" in rows.columns and not columns.time:
+        with contextlib.suppress(InputError):  # Nobody asked for these, so they are no reason to refuse the log.
+            found["stored_at"] = times(rows, "time", None)
     results = _setbacks(rows, score) if columns.setbacks else {"score": scores(rows, score, columns)}
     trials = rows.select(FILE, LINE, player=players, row=_ROW, **results, **found)
     # A trial with no time stays after the one above it.

@@ -20,7 +20,7 @@ from evenmatch.core.errors import InputError
 from evenmatch.research.study.conduct import Study
 from evenmatch.research.study.enrolment import ClosedError
 from evenmatch.research.study.protocol import load_protocol
-from evenmatch.server import api, dashboard, fight, health, limits, owner, recall, researcher, study
+from evenmatch.server import api, dashboard, fight, health, limits, managing, owner, recall, researcher, study
 from evenmatch.server.arena import Arena
 from evenmatch.server.game_file import load_game
 from evenmatch.server.messages import explain
@@ -112,7 +112,8 @@ def create_app(settings: Settings) -> FastAPI:
 
     app.include_router(api.routes(database, offer, host, settings.token, upkeep.reviews))
     app.include_router(health.routes(database))
-    app.include_router(owner.routes(database, host, settings.token, owners_lane, upkeep))
+    app.include_router(owner.routes(database, settings.token, owners_lane, upkeep))
+    app.include_router(managing.routes(database, host, settings.token, upkeep))
     app.include_router(dashboard.routes(database, settings.token))
     app.include_router(recall.routes(database, offer, settings.alpha))
     app.include_router(fight.routes(database, offer, app.state.arena, running))

@@ -44,7 +44,8 @@ def _arm(test: arm_tests.ArmTest, live: arm_tests.Live, name: str) -> dict[str, 
     phases = [sums[name] for _, sums in test.shared([name], live) if name in sums]
     totals = {key: sum(sums[key] for sums in phases) for key in TOTALS}
     results = {"players": totals["players"], **overview.figures(totals), "outcomes": arms.outcomes(test, live, name)}
-    return {"name": name, **test.arms[name], "offered": test.offered(name), **results}
+    chance = test.phases[-1]["chances"].get(name, 0.0) if test.ended_at is None else 0.0
+    return {"name": name, **test.arms[name], "offered": test.offered(name), "chance": chance, **results}
 
 
 def summary(connection: sa.Connection, name: str, now: float, games: dict[str, Any] | None = None) -> dict[str, Any]:
@@ -55,7 +56,7 @@ def summary(connection: sa.Connection, name: str, now: float, games: dict[str, A
     tests = []
     for test in arm_tests.tests_of(connection, name):
         live = arm_tests.live_sums(connection, name, test, now)
-        dates = {"began_at": test.phases[0]["began_at"], "ended_at": test.ended_at}
+        dates = {"began_at": test.phases[0]["began_at"], "ended_at": test.ended_at, "favour": test.favour}
         tests.append({"number": test.number, **dates, "arms": [_arm(test, live, arm) for arm in test.arms]})
     about = {"name": name, "simulated": name.endswith(SIMULATED)}
     totals = {key: value for key, value in totals.items() if key != "playing"}
@@ -87,6 +88,8 @@ def _learned(connection: sa.Connection, model: StoredModel, view: _View) -> tupl
             rows = reports.report(game)
     except NoSuchRunError:
         return None, None
+    decided = set(model.settings.get("retired", ()))
+    rows = [row | {"can_return": True} if "item" in row and str(row["item"]) in decided else row for row in rows]
     if isinstance(game.space, Campaign) and (order := model.settings.get("order")):
         places = {str(item): place for place, item in enumerate(order)}
         rows.sort(key=lambda row: places.get(str(row["item"]), len(places)))
@@ -111,6 +114,7 @@ def _players(connection: sa.Connection, game: str, space: Space | None, view: _V
         trials = overview.trace(connection, game, one["player"], space)
         numbered = enumerate(trials, one["trials"] - len(trials) + 1)
         one = one | {"trials": [trial | {"trial": number} for number, trial in numbered]}
+        one["left_out"] = overview.is_left_out(connection, game, one["player"])
     stuck = {end: overview.latest_players(connection, game, getattr(view, end), end) for end in ("easiest", "hardest")}
     return {"latest": latest, "stuck": stuck, "found": found, "trace": one}
 
@@ -139,7 +143,7 @@ def _figures(connection: sa.Connection, models: dict[str, StoredModel], view: _V
 
 
 def routes(database: Database, token: str) -> APIRouter:
-    """Make the routes of the dashboard, which only read. What the owner can change is in `owner.routes`."""
+    """Make the routes of the dashboard, which only read. What the owner can change is in `owner` and `managing`."""
     router, lane, models = owners_router(token), Lane(database), dict[str, StoredModel]()
 
     @router.get("/v1/games/{name}", summary="A game and its arms", responses=problems(404))
@@ -152,7 +156,9 @@ def routes(database: Database, token: str) -> APIRouter:
     @router.get("/dashboard", summary="The dashboard", response_class=FileResponse)
     def page() -> FileResponse:
         """A page for a browser, which asks for the token as a password."""
-        return FileResponse(Path(__file__).with_name("dashboard.html"), headers={"Cache-Control": "no-store"})
+        # In another site's frame, the owner could be tricked into pressing its buttons.
+        headers = {"Cache-Control": "no-store", "Content-Security-Policy": "frame-ancestors 'none'"}
+        return FileResponse(Path(__file__).with_name("dashboard.html"), headers=headers)
 
     @router.get("/dashboard/", include_in_schema=False)
     def with_a_slash() -> RedirectResponse:

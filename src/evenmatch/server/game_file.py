@@ -9,10 +9,10 @@ from typing import Any, cast
 from pydantic import Field, StrictBool, StrictFloat, StrictInt, StrictStr
 
 from evenmatch.core.errors import InputError, seed_or_fresh, unknown
+from evenmatch.difficulty.fits.file import FORMAT, game_of, notes_of
 from evenmatch.difficulty.population.game import LearningGame
 from evenmatch.difficulty.population.setbacks import SetbackDial
 from evenmatch.games.recall.trials import GAME
-from evenmatch.registry.fits import fitted_game
 from evenmatch.research.study.files import Name, Section, read_toml
 from evenmatch.runtime.controllers.controller import score_band
 from evenmatch.runtime.controllers.rules import Rule1
@@ -25,7 +25,7 @@ from evenmatch.store.hosting import Described
 from evenmatch.store.models import restock
 from evenmatch.store.playing import DIRECTOR, FIXED, POPULATION, RANDOM, Arm
 from evenmatch.store.runs import FIGHT, TASK
-from evenmatch.store.tallies import RATE_BAND
+from evenmatch.store.tallies import OUTCOMES, RATE_BAND
 
 _Value = StrictInt | StrictFloat | StrictStr
 
@@ -48,6 +48,7 @@ class _GameFile(_ArmSection):
     chance: StrictFloat | None = None
     fit: str | None = None
     encoding: str | None = None
+    favour: str | None = None
     arms: dict[Name, _ArmSection] = Field({}, max_length=20)
 
 
@@ -60,11 +61,15 @@ def load_game(path: Path, offer: Offer | None) -> Described:
         if file.name in (TASK, GAME, FIGHT):
             raise InputError(f"the name {file.name} is taken by the server's own runs")
         items = _table_of_items(path.parent / file.items, file.encoding) if isinstance(file.items, str) else file.items
-        game = _new_game(file, path.parent, items)
+        fields = FORMAT.read(path.parent / file.fit) if file.fit is not None else None
+        game = _new_game(file, None if fields is None else game_of(fields, file.fit), items)
         usual = _arm(file, file, game, offer) if offer else Arm(score_band(None))
         arms = {name: _arm(arm, file, game, offer) for name, arm in file.arms.items()} if offer else {}
         fit = _digest(path.parent / file.fit) if file.fit else ""
-        return Described(file.name, game, usual, arms, list(items or ()), fit)
+        leaving = notes_of(fields, file.fit).leaving if fields and game.players else None
+        if file.favour is not None and file.favour not in OUTCOMES:
+            raise unknown("outcome to favour,", file.favour, OUTCOMES)
+        return Described(file.name, game, usual, arms, list(items or ()), fit, leaving, file.favour)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
@@ -74,15 +79,15 @@ def _digest(fit: Path) -> str:
     return hashlib.sha256(json.dumps(json.loads(fit.read_bytes()), sort_keys=True).encode()).hexdigest()
 
 
-def _new_game(file: _GameFile, folder: Path, items: Given | None) -> LearningGame:
+def _new_game(file: _GameFile, game: LearningGame | None, items: Given | None) -> LearningGame:
+    """Make the game that the file describes, or check it against the `game` of its fit."""
     is_directed = any(arm.every is not None or arm.controller == DIRECTOR for arm in (file, *file.arms.values()))
-    if file.fit is None:
+    if game is None:
         space = space_of(file.scale, file.levels, items, file.knobs, file.log, chance := checked_chance(file.chance))
         if is_directed and (not is_one_scale(space) or chance is not None):
             raise InputError("a game with `every` is a director's, which has one scale, and no items, knobs or chance")
         directed = is_directed and is_one_scale(space) and SetbackDial(space.scales[0])
         return LearningGame(directed or space, chance, seed_or_fresh(None))
-    game = fitted_game(folder / file.fit)
     game.seed = seed_or_fresh(None)
     if file.model_fields_set & {"scale", "levels", "knobs", "log", "chance"} or (
         items and not isinstance(game.space, Items)

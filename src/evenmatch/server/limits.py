@@ -101,7 +101,7 @@ class Gate:
         if max(declared, len(body)) > MOST_BYTES:
             return await _refuse(scope, receive, send, 413, f"a body may have {MOST_BYTES} bytes at most")
         try:
-            fault = fault_in(pydantic_core.from_json(body, allow_inf_nan=False))
+            fault = fault_in(pydantic_core.from_json(body or b"null", allow_inf_nan=False))
         except ValueError as error:
             fault = f"the body is not JSON that we can take: {error}"
         if fault:

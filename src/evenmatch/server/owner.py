@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 
 import sqlalchemy as sa
 import tenacity
-from fastapi import APIRouter, Depends, HTTPException, Query, Response
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBasic, HTTPBasicCredentials, HTTPBearer
 from pydantic import BaseModel, Field
 
@@ -21,7 +21,6 @@ from evenmatch.server.messages import Message, PlayerName, problems
 from evenmatch.server.scheduling import Lane
 from evenmatch.server.upkeep import Upkeep
 from evenmatch.store import Database, deleting, reading, runs, tables
-from evenmatch.store.hosting import Host
 
 TOKEN_VARIABLE = "EVENMATCH_TOKEN"
 _SHORTEST_TOKEN = 16
@@ -74,15 +73,29 @@ class Token:
                 raise InputError(f"cannot write {self.place} ({error.strerror}): set ${TOKEN_VARIABLE}") from None
 
 
+def _is_meant(request: Request) -> bool:
+    """Whether a password shows the owner's will. A browser adds it by itself, even to what another site's page sends.
+
+    So a change must come from our own pages, whichever sites are allowed to call. Other programs name no site.
+    """
+    if request.method == "GET":
+        return True
+    if site := request.headers.get("sec-fetch-site"):
+        return site == "same-origin"
+    origin = request.headers.get("origin")
+    return origin is None or origin.partition("://")[2] == request.headers.get("host")
+
+
 def is_owner(token: str) -> Callable[..., Awaitable[bool]]:
     """Make a dependency that says whether a request has the token: as a bearer, or as a password with any user name."""
     described: dict[str, Any] = {"description": ABOUT_THE_TOKEN, "auto_error": False}
 
     async def has_the_token(
+        request: Request,
         bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(**described))],
         basic: Annotated[HTTPBasicCredentials | None, Depends(HTTPBasic(**described))],
     ) -> bool:
-        given = bearer.credentials if bearer else basic.password if basic else ""
+        given = bearer.credentials if bearer else basic.password if basic and _is_meant(request) else ""
         return secrets.compare_digest(given.strip().encode(), token.encode())
 
     return has_the_token
@@ -91,7 +104,9 @@ def is_owner(token: str) -> Callable[..., Awaitable[bool]]:
 def owners_router(token: str, **options: Any) -> APIRouter:
     """Make a router whose routes refuse everyone but the owner. `options` are those of an APIRouter."""
 
-    def check(owner: Annotated[bool, Depends(is_owner(token))]) -> None:
+    def check(request: Request, owner: Annotated[bool, Depends(is_owner(token))]) -> None:
+        if not (owner or _is_meant(request)):  # a 401 would have the browser ask for the password
+            raise HTTPException(403, "a page of another site cannot do this with the owner's password")
         if not owner:
             raise HTTPException(401, "this needs the owner's token", {"WWW-Authenticate": 'Basic realm="evenmatch"'})
 
@@ -127,18 +142,8 @@ class Deleted(BaseModel):
     rounds: int
 
 
-class Chosen(Message):
-    without: list[PlayerName] = Field([], description="Players whose trials are to teach nothing, from now on too.")
-    readmit: list[PlayerName] = Field([], description="Players who were left out before, and are to teach again.")
-
-
-class Relearned(BaseModel):
-    game: str
-    trials: int = Field(description="How many it has learned from.")
-
-
-def routes(database: Database, host: Host, token: str, lane: Lane, upkeep: Upkeep) -> APIRouter:
-    """Make the routes by which the owner lists, exports, deletes and relearns. Long reads take turns in `lane`."""
+def routes(database: Database, token: str, lane: Lane, upkeep: Upkeep) -> APIRouter:
+    """Make the routes by which the owner lists, exports and deletes. Long reads take turns in `lane`."""
     router, deletions = owners_router(token, prefix="/v1"), Lane(database)
 
     @router.get("/runs", summary="List runs", response_model=list[Listed])
@@ -167,13 +172,5 @@ def routes(database: Database, host: Host, token: str, lane: Lane, upkeep: Upkee
         if not await upkeep.is_clean():
             raise HTTPException(503, _STILL_ON_THE_DISK, {"Retry-After": "5"})
         return deleted
-
-    @router.post("/games/{name}/relearn", summary="Learn a game again", responses=problems(404, 409))
-    def relearn(name: PlayerName, chosen: Chosen) -> Relearned:
-        """From its fit, if it has one, and its stored trials. Players play on meanwhile, and their new trials count.
-        Those left out keep their runs and their own skill. The answer comes when it is done; 409 if it is under way."""
-        if name not in host.described:
-            raise HTTPException(404, str(unknown("game", name, host.described or ["none"])))
-        return Relearned(game=name, trials=upkeep.relearning(name).relearn(chosen.without, chosen.readmit))
 
     return router

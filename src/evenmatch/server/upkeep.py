@@ -11,7 +11,7 @@ from fastapi import FastAPI
 from evenmatch.core.errors import InputError
 from evenmatch.server.scheduling import Chore
 from evenmatch.store import Database, UnavailableError, scrubbing
-from evenmatch.store.hosting import Host
+from evenmatch.store.hosting import Described, Host
 from evenmatch.store.relearning import Relearning
 from evenmatch.store.runs import ConflictError
 
@@ -48,21 +48,21 @@ class Upkeep:
             _log.warning("deleted rows are still in the database's files: %s", self._scrubbing.obstacle)
         return clean
 
-    def relearning(self, name: str) -> Relearning:
-        """Make a job on one of this worker's games, which gives up when the server stops."""
+    def relearning(self, game: Described) -> Relearning:
+        """Make a job on a game, which gives up when the server stops."""
 
         def require_to_go_on() -> None:
             if self._stopping.is_set():
                 raise UnavailableError("the server is stopping")
 
-        return Relearning(self._database, self._host.described[name], require_to_go_on)
+        return Relearning(self._database, game, require_to_go_on)
 
     def _review(self) -> None:
         while self._host.to_review:
             name = self._host.to_review.pop()
             try:
                 if name in self._host.described:
-                    self.relearning(name).review()
+                    self.relearning(self._host.described[name]).review()
             except (ConflictError, UnavailableError):
                 self._host.to_review.add(name)
                 raise

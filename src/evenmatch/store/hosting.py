@@ -14,10 +14,11 @@ import sqlalchemy as sa
 
 from evenmatch.core.errors import InputError
 from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.difficulty.retention.habits import Leaving
 from evenmatch.runtime.director.director import Director
 from evenmatch.runtime.population.banks import Campaign, Items
 from evenmatch.runtime.population.spaces import Space
-from evenmatch.store import arm_tests, models, runs, tables
+from evenmatch.store import arm_tests, decisions, models, runs, tables
 from evenmatch.store.database import Database
 from evenmatch.store.models import StoredModel
 from evenmatch.store.playing import Arm, Dealer, settings_of
@@ -41,6 +42,10 @@ class Described:
     """The items on offer, as its file lists them."""
     fit: str = ""
     """The digest of the fit that `new` is from, if any."""
+    leaving: Leaving | None = None
+    """When that fit's players left, for simulated ones."""
+    favour: str | None = None
+    """The outcome by which arms earn more newcomers."""
 
 
 class Host:
@@ -72,23 +77,22 @@ class Host:
     def open(self, connection: sa.Connection, at: float | None = None) -> None:
         """Store each described game, or the edits to it. `at` is when, if not now."""
         for name, described in sorted(self.described.items()):
-            model, settings = (
-                self._model(name),
-                settings_of(described.usual, described.arms, described.order, described.new.space),
-            )
+            model = self._model(name)
+            settings = settings_of(described.usual, described.arms, described.order, described.new.space)
             models.create(connection, name, described.new, described.fit)
             _take_the_fit(connection, model, described)
             with model.opened(connection, True) as game:
+                settings = decisions.upheld(settings, model.settings)
                 edits = {} if settings == model.settings else {"arms": settings}
                 model.revise(connection, game, game, described.new.space, **edits)
-            arms = {arm_name: arm.to_json() for arm_name, arm in described.arms.items()}
-            arm_tests.offer(connection, name, arms, tables.now().timestamp() if at is None else at)
+            arms = {arm["name"]: described.arms[arm["name"]].to_json() for arm in settings["arms"]}
+            arm_tests.offer(connection, name, arms, tables.now().timestamp() if at is None else at, described.favour)
 
     def new_run(self, connection: sa.Connection, name: str, player: str, at: float, **extra: Any) -> Run:
         """Make a run of a game. A newcomer draws an arm for good, and others go on from what is known of them."""
         with self._dealing(connection, name, [player], at) as dealer:
             row = {"game": name, "player": player, "first_at": at, "last_at": at}
-            tables.insert_once(connection, players, row | arm_tests.draw(connection, name, self._rng))
+            tables.insert_once(connection, players, row | arm_tests.draw(connection, name, self._rng, at))
             arm = connection.scalar(sa.select(players.c.arm).filter_by(game=name, player=player))
             run = runs.new_run(player, TASK, _units(dealer.game.space), **extra)._replace(hosted=name, arm=arm)
             return dealer.deal(run, dealer.controller(run))

@@ -42,7 +42,9 @@ class StoredModel:
         self.name, self.version, self.slot = name, -1, 0
         self.edition: str | None = None
         self.settings: dict[str, Any] = {}
-        """How the game is played: see `playing.settings_of`."""
+        """How the game is played: see `playing.settings_of`, and `decisions`."""
+        self.order: list[Any] = []
+        """The items on offer, where they are played in the file's order."""
         self.sources = Sources()
         self._lock, self._stamp = threading.Lock(), ""
         self._game: LearningGame | None = None
@@ -76,7 +78,8 @@ class StoredModel:
         rows = connection.execute(query.order_by(items.c.number)).all() if "items" in stored.units else []
         if game is None:
             units = stored.units | ({"items": [json.loads(row.item) for row in rows]} if rows else {})
-            chance, self.settings = stored.units["chance"], stored.arms
+            chance = stored.units["chance"]
+            self._take(stored.arms)
             game = LearningGame(any_stored_space(units, chance), chance, stored.learned["seed"])
         if isinstance(bank := game.space, Items):
             _load_items(bank, rows)
@@ -102,11 +105,30 @@ class StoredModel:
         """
         before = _item_rows(stored.space)
         restock(game.space, offered)
+        _retire(game.space, columns.get("arms", self.settings).get("retired", ()))
         touched = [number for number, row in enumerate(_item_rows(game.space)) if before[number : number + 1] != [row]]
         if touched or columns:
-            self._game, self.edition, self.settings = game, new_key(), columns.get("arms", self.settings)
-            self.save(connection, game, touched, 1, edition=self.edition, **columns)
-            self._touched = set()  # if this fails, the edition will differ and all will be read afresh
+            self.new_edition(connection, game, touched, **columns)
+
+    def new_edition(self, connection: sa.Connection, game: LearningGame, touched: list[int], **columns: Any) -> None:
+        """Store a change that is no trial: to the `touched` items of `game`, and to any `columns` of its row."""
+        self._game, self.edition = game, new_key()
+        self._take(columns.get("arms", self.settings))
+        self.save(connection, game, touched, 1, edition=self.edition, **columns)
+        self._touched = set()  # if this fails, the edition will differ and all will be read afresh
+
+    def _take(self, settings: dict[str, Any]) -> None:
+        retired = set(settings.get("retired", ()))
+        self.settings, self.order = settings, [item for item in settings.get("order", ()) if str(item) not in retired]
+
+
+def _retire(bank: Space, items: Sequence[str]) -> None:
+    """Retire the items that the owner has. Raises InputError if that leaves none."""
+    if items and isinstance(bank, Items):
+        retired = set(items)
+        bank.model.retire([number for number, item in enumerate(bank.ids) if str(item) in retired], True)
+        if not len(bank.model.in_use()):
+            raise InputError("all of the game's items have been retired on the dashboard: list another in its file")
 
 
 def create(connection: sa.Connection, name: str, new: LearningGame, fit: str) -> None:

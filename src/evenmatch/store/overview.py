@@ -13,7 +13,7 @@ from evenmatch.runtime.population.spaces import Space
 from evenmatch.store import tallies
 from evenmatch.store.reading import band_of, played_at, position_of
 from evenmatch.store.runs import FIGHT, GAME, TASK
-from evenmatch.store.tables import activity, games, players, rounds, runs, trials
+from evenmatch.store.tables import activity, beliefs, games, players, rounds, runs, trials
 
 PLAYING_SECONDS = 300
 """Someone who was seen so lately is playing now."""
@@ -119,6 +119,11 @@ def one_player(connection: sa.Connection, game: str, name: str) -> dict[str, Any
     """Give the player who has exactly this name, if the game has one."""
     row = connection.execute(sa.select(players).filter_by(game=game, player=name)).first()
     return _shown(row) if row else None
+
+
+def is_left_out(connection: sa.Connection, game: str, name: str) -> bool:
+    """Whether the owner has had a hosted game learned again without this player."""
+    return bool(connection.scalar(sa.select(beliefs.c.ignored).filter_by(game=game, player=name)))
 
 
 def trace(connection: sa.Connection, game: str, player: str, space: Space | None) -> list[dict[str, Any]]:

@@ -161,7 +161,7 @@ class Dealer:
 
         Items that are retired do not count, and after the last comes the first.
         """
-        order = self.model.settings.get("order") or [campaign.ids[i] for i in campaign.model.in_use().tolist()]
+        order = self.model.order or [campaign.ids[i] for i in campaign.model.in_use().tolist()]
         now, places = self.game.situation(player), {str(item): place for place, item in enumerate(order)}
         for latest in campaign.model.latest(now.index.item(), len(campaign.ids)):
             if (place := places.get(str(campaign.ids[latest]))) is not None:
@@ -212,7 +212,7 @@ class Dealer:
             return {"item": space.ids[space.number(wish["item"])], "difficulty": _set_by(arm, space.dial, count, rng)}
         if not isinstance(space, Items):
             return _set_by(arm, space, count, rng)
-        if arm.controller == FIXED and among is None and (order := self.model.settings.get("order")):
+        if arm.controller == FIXED and among is None and (order := self.model.order):
             return order[count % len(order)]
         if not len(offered := space.model.in_use() if among is None else among):
             raise InputError("no item is left to ask for: all are retired or excluded")

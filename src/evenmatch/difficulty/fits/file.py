@@ -13,6 +13,8 @@ from evenmatch.core.schema import conform
 from evenmatch.difficulty.fits import migration
 from evenmatch.difficulty.population import states
 from evenmatch.difficulty.population.game import LearningGame
+from evenmatch.difficulty.retention.habits import Leaving
+from evenmatch.difficulty.retention.hazard import TERMS
 
 FORMAT = JsonFormat("fit", 3, "is not a whole fit file: make one from a log with `evenmatch fit`")
 
@@ -27,11 +29,13 @@ class Notes:
     held_out: dict[str, Any] | None = None
     """The log losses that `held_out.cross_validate` gives."""
     warnings: tuple[str, ...] = ()
+    leaving: Leaving | None = None
+    """When its players left, if enough did."""
 
 
 def save_fit(path: Path, game: LearningGame, notes: Notes) -> None:
     """Write the file. Raises InputError, and writes nothing, if it would be too large to open again."""
-    fields = vars(notes) | {"population": states.state_of(game)}
+    fields = dataclasses.asdict(notes) | {"population": states.state_of(game)}
     data = json.dumps(FORMAT.stamped(fields), allow_nan=False).encode()
     if len(data) > MOST_JSON_BYTES:
         raise InputError(f"{too_large(f'the fit {path}', MOST_JSON_BYTES)}. Fit a part of the log, with --where")
@@ -42,6 +46,10 @@ def notes_of(fields: dict[str, Any], source: object) -> Notes:
     """Return the notes among the `fields` of a fit of any version. `source` names the fit in messages."""
     notes = {field.name: fields[field.name] for field in dataclasses.fields(Notes) if field.name in fields}
     conform(notes, Notes, f"the fit {source}")
+    if stored := notes.get("leaving"):
+        notes["leaving"] = leaving = Leaving(**stored)
+        if len(leaving.weights) != TERMS or leaving.skill_deviation <= 0 or leaving.days_away < 1:
+            raise InputError(f"the fit {source} is damaged: its model of leaving is not whole")
     return Notes(**notes)
 
 

@@ -2,6 +2,7 @@
 
 import { drawChart } from "../chart.js";
 import { $, addSvg, element } from "../page.js";
+import { retire } from "./actions.js";
 import { BLUE, NONE, ORANGE, SHARES, brief, count, fillPager, fillTable, fixed, roomFor, share, ticks } from "./parts.js";
 
 /** An axis with a place for each of `labels`. */
@@ -84,7 +85,7 @@ function cellsOf(row) {
   return { ...cells, "First try": fixed(row.first_try_score), Dial: row.dial === null ? NONE : dialOf(row.dial), "At easiest": share(row.at_easiest) };
 }
 
-export function learned({ learned }) {
+export function learned({ name, learned }) {
   const panel = $("learned");
   if ((panel.hidden = !learned)) return;
   const [[title, chart, groups], box] = [charts(learned), panel.querySelector(".charts")];
@@ -93,7 +94,7 @@ export function learned({ learned }) {
   while (box.children.length > groups.length) box.lastChild.remove();
   while (box.children.length < groups.length) addSvg(box, "svg", { class: "chart", role: "img", "aria-label": "What has been learned" });
   groups.forEach((rows, i) => drawChart(box.children[i], chart(rows, box.children[i])));
-  const rows = (learned.listed ?? []).map(cellsOf);
+  const rows = (learned.listed ?? []).map((row) => ({ ...cellsOf(row), "": !row.retired || row.can_return ? retire(name, row.item, !row.retired) : "" }));
   fillTable(panel.querySelector("table"), Object.keys(rows[0] ?? {}), rows.map(Object.values));
   fillPager(panel, "items", learned, rows.length);
   if (learned.count === 0) panel.querySelector(".pager").append("No item matches.");

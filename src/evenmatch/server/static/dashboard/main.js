@@ -1,6 +1,7 @@
 // The dashboard: which game and player are shown, and asking the server again every few seconds.
 
 import { $, report, request } from "../page.js";
+import { address } from "./actions.js";
 import * as panels from "./panels.js";
 import { choice } from "./parts.js";
 
@@ -31,16 +32,14 @@ function show(figures) {
   if (name) for (const panel of Object.values(panels)) panel(figures, chosen());
   if (focused.isConnected) return;
   const same = (button) => (focused.ariaLabel ? button.ariaLabel === focused.ariaLabel : button.value === focused.value);
-  [...document.getElementsByName(focused.name)].find(same)?.focus({ preventScroll: true });
+  [...(focused.name ? document.getElementsByName(focused.name) : document.querySelectorAll(".action"))].find(same)?.focus({ preventScroll: true });
 }
 
 /** Drawing again would clear any text that is selected, so that waits unless the owner has `chosenAnew`. */
 async function refresh(chosenAnew = false) {
   clearTimeout(timer);
   const turn = ++asked;
-  // A browser refuses to fetch from an address that has a password in it, as this page's may.
-  const url = new URL(`dashboard/figures?${chosen()}`, location.origin + location.pathname);
-  const figures = await request(url).catch((error) => error);
+  const figures = await request(address(`dashboard/figures?${chosen()}`)).catch((error) => error);
   if (turn !== asked) return;
   if (!document.hidden) timer = setTimeout(refresh, EVERY_MS);
   if (figures instanceof Error) return report(`${figures.message} Trying again…`);
@@ -67,5 +66,6 @@ function follow() {
 }
 
 addEventListener("hashchange", follow);
+addEventListener("acted", () => refresh(true));
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 follow();

@@ -2,6 +2,7 @@
 
 import { drawChart } from "../chart.js";
 import { $, clamp, element } from "../page.js";
+import { deletePlayer, download, endTest, relearn } from "./actions.js";
 import { BLUE, GREEN, GREY, ORANGE, SHARES, ago, choice, count, counted, day, fillBars, fillPager, fillTable, fixed, roomFor, share, ticks } from "./parts.js";
 
 export { learned } from "./learned.js";
@@ -44,6 +45,7 @@ export function headline({ games, name, players, trials, mean_score, in_band, le
   };
   const card = ([term, value]) => element("div", { className: "panel" }, element("dt", {}, term), element("dd", {}, value));
   $("headline").replaceChildren(...Object.entries(figures).map(card));
+  $("of-the-game").replaceChildren(download(name));
 }
 
 export function overTime({ over_time: { step, points }, learned }) {
@@ -93,18 +95,21 @@ function armCard(arm, ended) {
     arm.band ? `${arm.controller}, ${arm.every ? `a setback every ${arm.every} s` : `band ${arm.band.join(" to ")}`}${start}` : "settings unknown",
     `offered ${arm.offered.map(stretch).join(", and ")}`,
     `${counted(arm.players, "player")}, ${(arm.every ? RATES : SCORES).name} ${fixed(arm.mean_score)}`,
+    ...(arm.chance ? [`gets ${share(arm.chance)} of newcomers`] : []),
   ];
   const about = element("p", { className: "soft" }, ...lines.flatMap((line) => [line, element("br")]));
   return element("div", {}, element("h3", {}, arm.name, ended || isOffered(arm) ? "" : " (paused)"), about, table);
 }
 
-export function arms({ tests }, chosen) {
+export function arms({ name, tests }, chosen) {
   if (($("arms").hidden = !tests.length)) return;
   const test = tests.find(({ number }) => number === Number(chosen.get("test"))) ?? tests.at(-1);
   const ended = test.ended_at !== null;
   const button = ({ number }) => choice("test", number, `Test ${number}`, { ariaPressed: number === test.number });
   $("tests").replaceChildren(...(tests.length > 1 ? tests.map(button) : []));
   $("dates").textContent = `Test ${test.number} ${ended ? "has ended. It ran from" : "has been running"} ${stretch([test.began_at, test.ended_at])}.`;
+  if (test.favour) $("dates").append(` More newcomers ${ended ? "went" : "go"} to the arms that do better on “${OUTCOMES[test.favour][0]}”.`);
+  $("of-the-test").replaceChildren(...(ended ? [] : [endTest(name, test.number)]));
   $("arms").querySelector(".charts").replaceChildren(...test.arms.map((arm) => armCard(arm, ended)));
 }
 
@@ -146,7 +151,8 @@ function caption({ trace, found, arms }) {
   const [first, last] = [trace.trials[0], trace.trials.at(-1)];
   const which = !last ? "no trials yet" : first === last ? `trial ${count(last.trial)}` : `trials ${count(first.trial)} to ${count(last.trial)}`;
   const others = found?.count > 1 ? ` ${count(found.count)} names match.` : "";
-  return `${trace.player}${trace.arm ? ` (${armOf(trace, arms)})` : ""}: ${which}${last?.difficulty ? `, ending at ${last.difficulty}` : ""}.${others}`;
+  const leftOut = trace.left_out ? " The game does not learn from them." : "";
+  return `${trace.player}${trace.arm ? ` (${armOf(trace, arms)})` : ""}: ${which}${last?.difficulty ? `, ending at ${last.difficulty}` : ""}.${leftOut}${others}`;
 }
 
 /** Over the last ten scores, or the time in which ten setbacks were aimed at. */
@@ -170,6 +176,8 @@ export function trace(figures) {
   const svg = $("trace").querySelector("svg");
   const trials = figures.trace?.trials ?? [];
   $("traced").textContent = caption(figures);
+  const { player, left_out } = figures.trace ?? {};
+  $("of-the-player").replaceChildren(...(player ? [figures.learned ? relearn(figures.name, player, left_out) : "", deletePlayer(player)] : []));
   svg.toggleAttribute("hidden", !trials.length);
   if (!trials.length) return;
   const measure = measureOf(figures);
