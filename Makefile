@@ -3,6 +3,8 @@ BIN := .venv/bin
 EVENMATCH := $(BIN)/evenmatch
 # The CPU build of PyTorch is enough, and far smaller: set TORCH to tell pip where to find it.
 TORCH ?= torch==2.13.0
+# PsychoPy needs Python 3.10 to 3.12.
+PSYCHOPY_PYTHON ?= python3.11
 SHIPPED := src/evenmatch/shipped
 
 .PHONY: play install test test-extras test-oldest docs bench format catalogue policies
@@ -33,7 +35,13 @@ test: .venv/installed-dev
 	$(BIN)/lint-imports
 	$(BIN)/pytest -m "not extras" --numprocesses 3 --dist loadfile
 
-test-extras: .venv/installed-extras
+# PsychoPy pins its own dependencies, so its example gets an environment of its own.
+build/psychopy/installed:
+	$(PSYCHOPY_PYTHON) -m venv build/psychopy
+	build/psychopy/bin/python -m pip install --quiet psychopy
+	touch $@
+
+test-extras: .venv/installed-extras build/psychopy/installed
 	$(BIN)/pytest -m extras --numprocesses 2 --dist loadfile
 
 test-oldest: .venv/installed-dev

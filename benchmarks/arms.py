@@ -1,15 +1,16 @@
-"""How often the comparison of arms shows a difference, on simulated players."""
+"""On simulated players: how often the comparison of arms shows a difference, and what favouring an arm saves."""
 
 import collections
 import itertools
 from collections.abc import Callable, Iterator
 
 import numpy as np
-from results import main, row, table
+from results import main, mean_with_error, row, table
 
+from evenmatch.core.intervals import POSITIVE
 from evenmatch.research import arms
 from evenmatch.store import arm_tests
-from evenmatch.store.tallies import OUTCOMES
+from evenmatch.store.tallies import DAY, OUTCOMES
 
 NAMES = ("a", "b", "c", "d", "e")
 RETURNS = {"return_after_1_day": 0.4, "return_after_7_days": 0.15}
@@ -44,19 +45,24 @@ def added_and_paused(rng: np.random.Generator, days: int) -> tuple[np.ndarray, n
     return offered, _audience(rng, days)
 
 
+def _outcomes(rng: np.random.Generator, keenness: np.ndarray, gains: np.ndarray) -> dict[str, np.ndarray]:
+    """Keen players do more of everything. `gains` multiply their returns."""
+    values = {"in_band": rng.beta(1 + 2 * keenness, 1), "trials_a_session": rng.lognormal(2 + keenness, 1)}
+    return values | {name: rng.random(len(keenness)) < 2 * keenness * rate * gains for name, rate in RETURNS.items()}
+
+
 def _cohorts(
     rng: np.random.Generator, offered: np.ndarray, audience: np.ndarray, daily: int, gain: float
 ) -> np.ndarray:
     """The sums [outcomes, days, arms, 3] of each day's newcomers. The last arm has the `gain` in its returns.
 
-    Keen players do more of everything. Whoever's arm is paused before an outcome is settled gets 0 for it.
+    Whoever's arm is paused before an outcome is settled gets 0 for it.
     """
     joined = rng.poisson(offered * (daily * audience / np.maximum(offered.sum(axis=1), 1))[:, None])
     cohort = np.repeat(np.arange(joined.size), joined.ravel())
     day, arm = np.divmod(cohort, offered.shape[1])
     keenness, gains = rng.beta(2, 2, len(day)) * audience[day], np.where(arm == offered.shape[1] - 1, gain, 1)
-    values = {"in_band": rng.beta(1 + 2 * keenness, 1), "trials_a_session": rng.lognormal(2 + keenness, 1)}
-    values |= {name: rng.random(len(day)) < 2 * keenness * rate * gains for name, rate in RETURNS.items()}
+    values = _outcomes(rng, keenness, gains)
     paused, sums = np.vstack([np.zeros(offered.shape[1]), np.cumsum(~offered, axis=0)]), []
     for name, (wait, _) in OUTCOMES.items():
         value = values[name] * (paused[np.minimum(day + wait, len(offered)), arm] == paused[day, arm]) * 1.0
@@ -113,5 +119,66 @@ def verdicts() -> None:
             row("Have 40% and 44% return", words, f"{daily:,}", days, 300, f"{share:.0%}")
 
 
+def favoured_test(
+    rng: np.random.Generator, gains: np.ndarray, audience: np.ndarray, players: int, favour: str = "return_after_1_day"
+) -> Iterator[tuple[arm_tests.ArmTest, dict, np.ndarray]]:
+    """Run a test that favours an outcome, whose chances are reviewed once a day.
+
+    At the end of each day, gives the test, its sums, and how many of that day's newcomers drew each arm.
+    """
+    names, live, waiting = NAMES[: len(gains)], {}, collections.defaultdict(list)
+    (test,) = arm_tests.revised(None, {name: {} for name in names}, 0, live, favour)
+    for day, (count, keen) in enumerate(
+        zip(rng.multinomial(players, audience / audience.sum()), audience, strict=True)
+    ):
+        test.review(day * DAY, live)
+        drawn = rng.multinomial(count, list(test.phases[-1]["chances"].values()))
+        for name, joined, gain in zip(names, drawn, gains, strict=True):
+            fresh = {"players": 0, "outcomes": {outcome: np.zeros(3) for outcome in OUTCOMES}}
+            own = live.setdefault(len(test.phases) - 1, {}).setdefault(name, fresh)
+            own["players"] += joined
+            for outcome, values in _outcomes(rng, rng.beta(2, 2, joined) * keen, gain).items():
+                sums = [joined, values.sum(), (values**2).sum()]
+                waiting[day + OUTCOMES[outcome][0]].append((own["outcomes"][outcome], sums))
+        for sums, more in waiting.pop(day, ()):  # the day's last newcomer is settled only then
+            sums += more
+        yield test, live, drawn
+
+
+def loss_beside_an_even_split(rng: np.random.Generator, gains: np.ndarray, audience: np.ndarray, players: int) -> float:
+    """The expected returns that are lost against the best arm, over those that an even split loses."""
+    drawn = np.array([today for *_, today in favoured_test(rng, gains, audience, players)]) * audience[:, None]
+    return float(drawn.sum(axis=0) @ (gains.max() - gains) / (drawn.sum() * (gains.max() - gains.mean())))
+
+
+def ever_differs(rng: np.random.Generator, count: int, players: int, days: int) -> bool:
+    """Whether any daily look at `count` equal arms gives a verdict, while the audience changes."""
+    return any(
+        one["verdict"] in ("higher", "lower")
+        for test, live, _ in favoured_test(rng, np.ones(count), _audience(rng, days), players)
+        for name in NAMES[1:count]
+        for one in arms.outcomes(test, live, name).values()
+    )
+
+
+def favour() -> None:
+    rng = np.random.default_rng(1)
+    table("Five arms' returns, in %", "Days", "Audience", "Loss, over an even split's", "Nine tests in ten, at most")
+    for returns in ((30, 32.5, 35, 37.5, 40), (35, 35, 35, 35, 40), (36, 37, 38, 39, 40), (38, 38, 38, 38, 40)):
+        for days, changes in ((40, False), (40, True), (10, False)):
+            audiences = (_audience(rng, days) if changes else np.ones(days) for _ in range(200))
+            losses = [loss_beside_an_even_split(rng, np.array(returns) / 40, one, 20_000) for one in audiences]
+            cells = (
+                "Changes" if changes else "Stays",
+                mean_with_error(losses, within=POSITIVE),
+                np.quantile(losses, 0.9),
+            )
+            row(", ".join(map(str, returns)), days, *cells)
+    table("Equal arms", "Players", "Days", "Tests", "Ever showed a difference")
+    for count, players, days in ((5, 20_000, 40), (2, 20_000, 40), (3, 2000, 60)):
+        share = np.mean([ever_differs(rng, count, players, days) for _ in range(1000)])
+        row(count, f"{players:,}", days, "1,000", f"{share:.1%}")
+
+
 if __name__ == "__main__":
-    main(verdicts)
+    main(verdicts, favour)

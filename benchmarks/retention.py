@@ -78,7 +78,10 @@ def audiences() -> None:
 def indifferent() -> None:
     table("Who leaves", "Logs", "Named a best band")
     with tempfile.TemporaryDirectory() as folder:
-        for name, weak_leave in (("Anyone, whatever they score", False), ("The weak sooner, whatever they score", True)):
+        for name, weak_leave in (
+            ("Anyone, whatever they score", False),
+            ("The weak sooner, whatever they score", True),
+        ):
             crowd = Crowd(None, weak_leave=weak_leave)
             named = [_evaluated(folder, crowd, kind, seed=seed).best_band for seed, kind in enumerate([*FLAGS] * 2, 20)]
             row(name, len(named), sum(band is not None for band in named))

@@ -1,15 +1,18 @@
-"""How often each 95% interval in a study's report covers the truth, in simulated studies.
+"""How often each 95% interval in a study's report covers the truth, and its tests find one, in simulated studies.
 
 The truth is a measure's value in a million simulated people, worked out here from its definition.
 """
 
+import tempfile
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from results import main, row, sentence, table
 from scipy import special, stats
 
-from evenmatch.research.study import intervals
+from evenmatch import api
+from evenmatch.research.study import intervals, welch
 
 PEOPLE, STUDIES = (6, 20, 52), 2000
 EFFECTS = (0, 0.5, 1.5)
@@ -151,5 +154,29 @@ def coverage():
     sentence(f"Each case is {STUDIES:,} studies. Intervals that left their measure's range: {outside}.")
 
 
+def power() -> None:
+    """The numbers that `study power` gives are tried on studies whose people are each drawn, and tested as a report is."""
+    rng = np.random.default_rng(1)
+    table("Two groups' d", "People a group", "Cohen (1988)", "Found it", "Found one where there was none")
+    with tempfile.TemporaryDirectory() as folder:
+        methods = "".join(f'[[methods]]\nname = "{name}"\ncontroller = "fixed"\n' for name in "ab")
+        (protocol := Path(folder, "study.toml")).write_text(f'name = "s"\nconsent = "c"\ndesign = "between"\n{methods}')
+        for effect, textbook in ((0.2, 393), (0.5, 64), (0.8, 26)):
+            size = api.study_power(protocol, effect).per_group
+            shares = (_found([(true, 1, size), (0, 1, size)], rng) for true in (effect, 0))
+            row(effect, size, textbook, *shares)
+    table("Equal groups' sizes", "Their SDs", "Found a difference")
+    for sizes, spreads in (((10, 40), (3, 1)), ((20, 20, 20), (1, 1, 1)), ((10, 20, 40), (3, 2, 1))):
+        groups = [(0, spread, size) for size, spread in zip(sizes, spreads, strict=True)]
+        row(", ".join(map(str, sizes)), ", ".join(map(str, spreads)), _found(groups, rng))
+
+
+def _found(groups, rng) -> str:
+    """The share of 10,000 studies with p below 0.05. Each group is a mean, an SD and a size."""
+    studies = ([rng.normal(*group) for group in groups] for _ in range(10_000))
+    tests = (welch.welch_t(*study) if len(groups) == 2 else welch.welch_anova(study) for study in studies)
+    return f"{np.mean([test['p'] < 0.05 for test in tests]):.1%}"
+
+
 if __name__ == "__main__":
-    main(coverage)
+    main(coverage, power)

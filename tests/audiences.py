@@ -71,7 +71,11 @@ def log_of(crowd, kind="scale", players=3000, seed=0, days=30, easiest=(0, 1)):
     `kind` is scale, levels, items or campaign. Each player's difficulties scatter around a point within `easiest`.
     """
     rng = np.random.default_rng(seed)
-    visit, clock, usual = Visit(crowd, players, rng), rng.uniform(0, days * DAY, players), rng.uniform(*easiest, players)
+    visit, clock, usual = (
+        Visit(crowd, players, rng),
+        rng.uniform(0, days * DAY, players),
+        rng.uniform(*easiest, players),
+    )
     item, rows, by_hardness = np.zeros(players, int), [], np.argsort(np.arange(ITEMS) * 37 % ITEMS)
     while (seen := visit.here & (clock < days * DAY)).any() and len(rows) < 400:
         dial = np.clip(0.8 * usual + rng.normal(0.05, 0.12, players), easiest[0], easiest[1])

@@ -1,4 +1,4 @@
-"""The model of leaving, on the people of Brändle, Wu and Schulz who moved on from a guessing machine when they chose."""
+"""The model of leaving, on the people of Brändle, Wu and Schulz who left a guessing machine when they chose."""
 
 import numpy as np
 import polars as pl

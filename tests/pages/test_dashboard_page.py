@@ -4,6 +4,7 @@ import httpx
 import pytest
 from needs import ROOT, TOKEN
 from playwright.sync_api import expect
+from studies import exported
 
 from evenmatch import api
 
@@ -116,3 +117,49 @@ def test_each_kind_of_game_has_its_own_panels(start_here, new_tab, db, tmp_path,
     assert page.locator("main b").count() == 0
     assert "NaN" not in page.inner_html("main")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_each_action_asks_first_and_holds_after_a_restart(start_here, new_tab, tmp_path, rows):
+    (game := tmp_path / "quiz.toml").write_text('name = "quiz"\nitems = ["<b>1", "q2"]\n[arms.a]\n[arms.b]')
+    with httpx.Client(base_url=(url := start_here(games=[game])), trust_env=False) as client:
+        for player, more in ("other game", {}), ("bot", {"game": "quiz"}), (MARKUP, {"game": "quiz"}):
+            run = client.post("v1/runs", json={"player": player, **more}).json()["id"]
+            client.post(f"v1/runs/{run}/trials", json={"trial": 1, "score": 1})
+    page, asked = new_tab(f"{url}dashboard#game=quiz", **OWNER), []
+
+    def act(button, outcome):
+        before = [rows(table) for table in ("games", "arm_tests", "beliefs")]
+        page.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+        page.get_by_role("button", name=button).click()
+        assert [rows(table) for table in ("games", "arm_tests", "beliefs")] == before
+        page.once("dialog", lambda dialog: dialog.accept())
+        page.get_by_role("button", name=button).click()
+        expect(page.get_by_role("status")).to_contain_text(outcome)
+
+    with page.expect_download() as download:
+        act("Download this game's data", "being downloaded")
+    assert [row["player"] for row in exported(download.value.path())] == ["bot", MARKUP]
+    act("Delete this player", f"{MARKUP} has been deleted")
+    expect(page.locator("#traced")).to_contain_text("bot")
+    act("Relearn without this player", "without bot, from 0 trials")
+    act("Retire <b>1", "<b>1 is retired")
+    act("Retire q2", "is the last in use")
+    act("End this test", "Test 1 has ended")
+    assert (len(asked), MARKUP in asked[1], page.locator("body b, body img:not(nav img)").count()) == (6, True, 0)
+
+    page.goto(f"{start_here(games=[game])}dashboard#game=quiz")
+    expect(page.locator("#dates")).to_contain_text("Test 1 has ended")
+    expect(page.locator("#traced")).to_contain_text("does not learn from them")
+    expect(page.get_by_role("button", name="Bring back <b>1")).to_be_visible()
+    expect(page.locator("#headline dd").nth(1)).to_have_text("1")
+
+
+def test_an_allowed_site_cannot_end_a_test_through_the_owners_browser(start_here, new_tab, tmp_path, rows):
+    (game := tmp_path / "quiz.toml").write_text('name = "quiz"\n[arms.a]\n[arms.b]')
+    url, other_site = start_here(games=[game], origins=["*"]), start_here()
+    page = new_tab(f"{url}dashboard", **OWNER)
+    page.goto(other_site)
+    with page.expect_response("**/end") as answer:
+        send = "(url) => fetch(url, { method: 'POST', mode: 'no-cors', credentials: 'include' })"
+        page.evaluate(send, f"{url}v1/games/quiz/tests/1/end")
+    assert (answer.value.status, rows("arm_tests")[0]["ended_at"]) == (403, None)

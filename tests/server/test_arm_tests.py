@@ -91,7 +91,7 @@ def test_an_ended_test_never_changes(quiz):
     running = quiz.summary()["arms"]
     quiz.restart(ITEMS)
     (ended,) = quiz.summary()["tests"]
-    assert [arm | {"offered": 0} for arm in ended["arms"]] == [arm | {"offered": 0} for arm in running]
+    assert [arm | {"offered": 0} for arm in ended["arms"]] == [arm | {"offered": 0, "chance": 0} for arm in running]
     assert ([arm["name"] for arm in running], ended["ended_at"] - ended["began_at"]) == (["usual", "gentle"], 48 * 3600)
     assert quiz.play("newcomer", 1) is None
     for text in (ITEMS, TWO, "band = [0.1, 0.2]\n" + TWO):
@@ -140,7 +140,7 @@ def test_arms_are_drawn_evenly_and_a_seed_repeats_them(db):
     with contextlib.closing(Database(db)) as database, database.writing() as connection:
         arm_tests.offer(connection, "quiz", {"a": {}, "b": {}, "c": {}}, 0)
         first, again = (
-            [arm_tests.draw(connection, "quiz", rng)["arm"] for _ in range(600)]
+            [arm_tests.draw(connection, "quiz", rng, 0)["arm"] for _ in range(600)]
             for rng in map(np.random.default_rng, (1, 1))
         )
     assert first == again

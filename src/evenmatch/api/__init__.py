@@ -9,15 +9,16 @@ from evenmatch.api.evaluating_populations import (
     evaluate_knobs,
     evaluate_topics,
 )
-from evenmatch.api.evaluating_retention import Retention, evaluate_retention
+from evenmatch.api.evaluating_retention import evaluate_retention
 from evenmatch.api.experiments import Reproduction, SweepResults, reproduce, sweep
 from evenmatch.api.exporting import ExportedModel, copy_engine_files, export
 from evenmatch.api.fight import evaluate_fight, train_fight
 from evenmatch.api.fitting import FitSummary, GameSummary, fit_game, fit_players
 from evenmatch.api.opponents import train_custom
 from evenmatch.api.serving import RunningServer, relearn, serve, simulate
-from evenmatch.api.studies import StudyReport, analyze_study, export_study, new_study, simulate_study
+from evenmatch.api.studies import StudyReport, analyze_study, export_study, new_study, simulate_study, study_power
 from evenmatch.api.training import ControllerTraining, train_recall, train_task
+from evenmatch.difficulty.retention.evaluation import Retention
 from evenmatch.learn.settings import PPOSettings
 from evenmatch.logs.columns import Columns
 
@@ -59,6 +60,7 @@ __all__ = [
     "serve",
     "simulate",
     "simulate_study",
+    "study_power",
     "sweep",
     "train_custom",
     "train_fight",

@@ -1,4 +1,4 @@
-"""A within-subject study, from its protocol to its report. `serve` runs one."""
+"""A study, from its protocol to its report. `serve` runs one."""
 
 import secrets
 import sys
@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from evenmatch.api.arguments import PathLike, Sources, names_of
 from evenmatch.core.band import Band, BandLike
-from evenmatch.core.errors import InputError, seed_or_fresh, whole
+from evenmatch.core.errors import InputError, seed_or_fresh, whole, within
 from evenmatch.core.files import make_folder, replace_file, require_writable
 from evenmatch.logs.columns import Columns
 
 if TYPE_CHECKING:
+    from evenmatch.research.study.power import SampleSize
     from evenmatch.research.study.tables import StudyTables
 
 # This file marks a folder as a simulation's, which a later simulation may write over.
@@ -24,7 +25,7 @@ _MOST_PARTICIPANTS = 10_000
 
 @dataclass(frozen=True)
 class StudyReport:
-    """The tests of a within-subject study, and the path of its HTML `report`."""
+    """The tests of a study, and the path of its HTML `report`."""
 
     participants: int
     """How many people are in at least one test."""
@@ -56,6 +57,34 @@ def new_study(protocol: PathLike) -> list[Path]:
 
     require_writable(Path(protocol))
     return write_new_protocol(Path(protocol))
+
+
+def study_power(
+    protocol: PathLike, effect: float, *, power: float = 0.8, alpha: float = 0.05, dropout: float = 0.0, seed: int = 0
+) -> "SampleSize":
+    """Find how many people a protocol needs, by simulating its test of one measure.
+
+    Args:
+        protocol: The study's TOML file.
+        effect: The least difference of two methods that matters, in standard deviations: of people between subjects
+            (Cohen's d), or of their differences within (dz).
+        power: The chance of finding it.
+        alpha: The p below which a difference counts as found.
+        dropout: The share of those who enrol who will not finish.
+        seed: The same seed gives the same result.
+
+    Raises:
+        InputError: For a bad protocol or number.
+    """
+    from evenmatch.research.study.power import sample_size
+    from evenmatch.research.study.protocol import load_protocol
+
+    effect, alpha = (
+        abs(within(effect, "the effect, in standard deviations,", -10, 10)),
+        within(alpha, "alpha", 1e-6, 0.3),
+    )
+    power, dropout = within(power, "the power", 0.5, 0.999), within(dropout, "the share who drop out", 0, 0.95)
+    return sample_size(load_protocol(Path(protocol)), effect, power, alpha, dropout, seed_or_fresh(seed))
 
 
 def export_study(protocol: PathLike, out: PathLike, *, db: str | None = None, pilots: bool = False) -> dict[Path, int]:
@@ -95,7 +124,7 @@ def analyze_study(
     method_column: str | None = None,
     trial_column: str | None = None,
 ) -> StudyReport:
-    """Write one HTML report with Rahimi et al.'s tables and figures, and the figures as SVG.
+    """Write one HTML report with a study's tests, tables and figures, and the figures as SVG.
 
     Args:
         sources: A protocol, whose study is read from its database; or long tables of trials.
@@ -110,7 +139,7 @@ def analyze_study(
         trial_column: The trial's number.
 
     Raises:
-        InputError: For data that cannot be read, or a design that is not within subjects.
+        InputError: For data that cannot be read, or a design that is partly within subjects and partly between.
     """
     from evenmatch.research.study.protocol import load_protocol
     from evenmatch.research.study.stored import read_stored

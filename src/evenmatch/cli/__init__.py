@@ -57,11 +57,14 @@ add_command(_judge, "topics --family clustered", api.evaluate_topics, evaluate.c
 add_command(_judge, "campaign --report campaign.html", api.evaluate_campaign, evaluate.families)
 add_command(_judge, "director --every 20 --report director.html", api.evaluate_director, evaluate.families)
 add_command(_judge, "forecasts log.csv --item-column question", api.evaluate_forecasts, evaluate.forecasts)
-add_command(_judge, "retention log.csv --time-column at --report what-if.html", api.evaluate_retention, evaluate.retention)
+add_command(
+    _judge, "retention log.csv --time-column at --report what-if.html", api.evaluate_retention, evaluate.retention
+)
 add_command(_judge, "custom --env pong:Pong --opponent pong.policy", evenmatch.evaluate_opponent, evaluate.custom)
 
-_study = _group("study", "Run a within-subject study.", "new memory.toml")
+_study = _group("study", "Plan, run and analyse a study.", "new memory.toml")
 add_command(_study, "new memory.toml", api.new_study, research.new_study)
+add_command(_study, "power memory.toml --effect 0.5", api.study_power, research.power)
 add_command(_study, "run memory.toml --port 8080", api.serve, serve.study, omit=["alpha", "games"])
 add_command(_study, "export memory.toml --out tables", api.export_study, research.export_study)
 add_command(

@@ -7,6 +7,14 @@ from typing import Any
 from evenmatch.cli.command import Call
 from evenmatch.cli.output import print_rows, print_table, print_written
 
+_PRINTED_TESTS = {
+    "friedman": "Friedman tests",
+    "paired_t": "Paired t-tests",
+    "welch_anova": "Welch's ANOVA",
+    "welch_t": "Welch's t-tests",
+    "change_t": "Change from the first session to the last",
+}
+
 
 def reproduce(call: Call, **given: Any) -> Any:
     from evenmatch.research.experiments.claims import table
@@ -40,7 +48,7 @@ def report_study(call: Call, **given: Any) -> Any:
 
     found = call(**given)
     _print_tables(found.tables)
-    for test, title in (("friedman", "Friedman tests"), ("paired_t", "Paired t-tests")):
+    for test, title in _PRINTED_TESTS.items():
         if (table := tests_table(found.tests, test)).rows:
             print_rows(title, *table)
     for note in (*found.notes, *found.warnings):
@@ -50,6 +58,20 @@ def report_study(call: Call, **given: Any) -> Any:
     print_written(found.report)
     kept = ("participants", "methods", "simulated", "tests", "notes")
     return {name: getattr(found, name) for name in kept} | {"report": str(found.report)}
+
+
+def power(call: Call, **given: Any) -> Any:
+    found = call(**given)
+    each = f", {found.per_group:,} in each group" if found.per_group else ""
+    print(f"{found.participants:,} participants must finish{each}.")
+    if given["dropout"]:
+        print(f"If {given['dropout']:.0%} drop out, recruit {found.recruit:,}.")
+    print(
+        f"{_PRINTED_TESTS[found.test]} found an effect of {given['effect']:g} in {found.power:.1%} of "
+        f"{found.studies:,} simulated studies of that size, and in {found.false_positives:.1%} where there was none."
+    )
+    print("This is for one measure that you name beforehand. For any of N measures, divide --alpha by N.")
+    return vars(found)
 
 
 def _print_tables(rows_by_file: Mapping[Path, int]) -> None:

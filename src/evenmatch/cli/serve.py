@@ -44,7 +44,8 @@ def simulate(call: Call, **given: Any) -> Any:
     found = call(**given)
     if found["players"]:
         played = "{players:,} simulated players had {trials:,} trials of {game!r}.".format(**found)
-        print(played, "`evenmatch serve` shows it at /dashboard.")
+        habits = "They leave as the fit's people did." if found.get("fitted") else "Their habits are made up."
+        print(played, habits, "`evenmatch serve` shows it at /dashboard.")
     else:
         print(f"Removed {found['game']!r}.")
     return found

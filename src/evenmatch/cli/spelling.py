@@ -38,6 +38,8 @@ _SPELLINGS = {f"Columns.{field}": Spelling("COLUMN", f"--{field}-column") for fi
     "evaluate_retention.log": Spelling(flag="--log-scale"),
     "evaluate_retention.bands": Spelling("LOW:HIGH", "--band"),
     "evaluate_knobs.cause": Spelling(flag="--cause/--no-cause"),
+    "study_power.alpha": Spelling("P"),
+    "study_power.effect": Spelling("D", "--effect"),
     "alpha": Spelling("A,B,C|FIT", kind=str, parse=parsing.alpha),
     "controllers": Spelling("NAME|FILE", "--controller"),
     "families": Spelling("NAME", "--family"),
@@ -61,7 +63,7 @@ _SPELLINGS = {f"Columns.{field}": Spelling("COLUMN", f"--{field}-column") for fi
 _METAVARS = {
     "LOW:HIGH": ("band", "bands", "lead_range"),
     "A:B": ("scale",),
-    "P": ("chance", "player_wins"),
+    "P": ("chance", "player_wins", "power", "dropout"),
     "SECONDS": ("run_in", "every"),
     "DAYS": ("away",),
     "NAME": ("agent", "encoding", "reward", "without", "readmit"),

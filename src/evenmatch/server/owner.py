@@ -13,11 +13,11 @@ import sqlalchemy as sa
 import tenacity
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBasic, HTTPBasicCredentials, HTTPBearer
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
-from evenmatch.core.errors import InputError, unknown
+from evenmatch.core.errors import InputError
 from evenmatch.logs.writing import csv_parts
-from evenmatch.server.messages import Message, PlayerName, problems
+from evenmatch.server.messages import PlayerName, problems
 from evenmatch.server.scheduling import Lane
 from evenmatch.server.upkeep import Upkeep
 from evenmatch.store import Database, deleting, reading, runs, tables

@@ -114,7 +114,9 @@ def routes(database: Database, offer: Offer, alpha: Alpha | None) -> APIRouter:
                 return {"board": len(dealt) - 1, "cells": dealt[-1][0]}
             if len(dealt) >= _MOST_BOARDS:
                 raise HTTPException(429, "this trial has had too many boards")
-            rng = np.random.default_rng([run.state["seed"], run.played, len(dealt)])
+            # A later session goes on with the same seed, and must not show the same boards.
+            before = len(run.extra.get("earlier", ())) * (run.length or 0)
+            rng = np.random.default_rng([run.state["seed"], before + run.played, len(dealt)])
             board = trials.next_board(registry.restore(run.state), rng, run.extra.get("alpha"))
             runs.change_extra(connection, run, boards=[*dealt, [board.cells, board.difficulty]], dealt_for=key)
         return {"board": len(dealt), "cells": board.cells}

@@ -36,6 +36,7 @@ def routes(database: Database, study: Study, token: str, lane: Lane) -> APIRoute
         html = templates.get_template("researcher.html").render(
             protocol=study.protocol,
             rows=rows,
+            order_name="Group" if study.protocol.is_between else "Order",
             link_of=link_of,
             statuses=STATUSES,
             totals=collections.Counter(status for _, status in counted),

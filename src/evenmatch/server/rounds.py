@@ -20,7 +20,8 @@ def next_in_study(database: Database, study: Study | None, run_id: str) -> Bout:
         run = runs.find_run(connection, run_id)
         if run is None or run.game != runs.FIGHT or run.finished:
             raise InputError("This part of the study is over. Reload the page to go on.")
-        earlier = runs.trials_of(connection, run)
+        sessions = [*(runs.required_run(connection, one, runs.FIGHT) for one in run.extra.get("earlier", ())), run]
+        earlier = [trial for session in sessions for trial in runs.trials_of(connection, session)]
     opponent = Opponent(study.agent(run), run.state.get("band"), None, run.state.get("player_wins"))
     for trial in earlier:
         final_lead = trial.data["opponent_health"] - trial.data["player_health"]

@@ -12,13 +12,13 @@ from markdown_it import MarkdownIt
 from pydantic import Field, StringConstraints
 
 from evenmatch.core.errors import InputError
-from evenmatch.research.study import enrolment
+from evenmatch.research.study import enrolment, sessions
 from evenmatch.research.study.conduct import Study
 from evenmatch.research.study.enrolment import ClosedError, Visitor
 from evenmatch.server.limits import origin_of
 from evenmatch.server.messages import Message, Whole
 from evenmatch.server.upkeep import Upkeep
-from evenmatch.store import Database, deleting, runs, studies
+from evenmatch.store import Database, deleting, runs, studies, tables
 from evenmatch.store.database import sqlite_file
 from evenmatch.store.studies import Participant
 
@@ -93,17 +93,24 @@ def _due(study: Study, person: Participant) -> dict[str, Any]:
         return {"step": "done", "html": _MARKDOWN.render(protocol.thanks), "redirect": redirect}
     if not person.instructed and protocol.instructions.strip():
         return {"step": "instructions", "html": _MARKDOWN.render(protocol.instructions)}
-    place = {"block": due.block, "blocks": len(person.order)}
+    place: dict[str, Any] = {"block": due.block, "blocks": len(person.order)}
+    if person.sessions > 1:
+        place |= {"part": person.part_of(due), "session": due.session, "sessions": person.sessions}
+    if opens := sessions.waits_until(protocol, person):
+        return place | {"step": "wait", "until": opens.isoformat(), "seconds": (opens - tables.now()).total_seconds()}
     if not due.finished:
         return place | {"step": "task", "run": due.run_id, "url": _task_url(study), "played": due.played}
     return place | {"step": "questionnaire", **study.questions.as_shown()}
 
 
-def _step(study: Study, visitor: Visitor, person: Participant) -> dict[str, Any]:
+def _step(database: Database, study: Study, visitor: Visitor, person: Participant) -> dict[str, Any]:
     """What is due, with no more than this visitor is trusted with."""
     if not visitor.has_been(person):
         raise ClosedError(_BEGUN if person.due else _FINISHED)
     step = _due(study, person) | {"participant": person.participant, "ticket": enrolment.ticket_of(person)}
+    if step["step"] == "task" and person.due and person.due.session > 1 and not person.due.played:
+        with database.writing() as connection:
+            sessions.go_on(connection, study.protocol, person)
     return step | {"key": person.key} if visitor.has_key_of(person) else step
 
 
@@ -146,21 +153,21 @@ def routes(database: Database, study: Study, token: str) -> APIRouter:
             if person is None:
                 enrolment.require_a_place(connection, protocol, visitor)
                 return {"step": "consent", "html": _MARKDOWN.render(protocol.consent)}
-        return _step(study, visitor, person)
+        return _step(database, study, visitor, person)
 
     @router.post("/play/study/consent")
     def consent(given: Consent) -> dict[str, Any]:
         visitor = dataclasses.replace(visitor_of(given), key=given.key or runs.new_key(), link=given.link)
         with database.writing() as connection:
             person = enrolment.enrol(connection, study, visitor)
-        return _step(study, visitor, person)
+        return _step(database, study, visitor, person)
 
     @router.post("/play/study/instructed")
     def instructed(caller: Caller) -> dict[str, Any]:
         person = taking_part(visitor := visitor_of(caller))
         with database.writing() as connection:
             studies.mark_instructed(connection, person.key)
-        return _step(study, visitor, taking_part(visitor))
+        return _step(database, study, visitor, taking_part(visitor))
 
     @router.post("/play/study/answers")
     def answer(given: FilledQuestionnaire) -> dict[str, Any]:
@@ -171,7 +178,7 @@ def routes(database: Database, study: Study, token: str) -> APIRouter:
         answers = study.questions.scored(given.values)
         with database.writing() as connection:
             kept = studies.add_answers(connection, person.key, given.block, answers)
-        step = _step(study, visitor, taking_part(visitor))
+        step = _step(database, study, visitor, taking_part(visitor))
         notice = "You had already answered those questions, perhaps in another tab. Your first answers were kept."
         return step if kept == answers else step | {"notice": notice}
 

@@ -84,7 +84,7 @@ class ArmTest:
         self.arms |= arms
         if not arms:
             self.ended_at = at
-        elif not self.phases or (self.phases[-1]["chances"].keys(), self.favour) != (arms.keys(), favour):
+        elif not self.phases or self.phases[-1]["chances"].keys() != arms.keys() or self.favour != favour:
             phase = Phase(began_at=at, chances=self._chances(list(arms), live, favour))
             self.phases.append(phase | {"favour": favour, "review_at": at + _SHORTEST_WAIT} if favour else phase)
 

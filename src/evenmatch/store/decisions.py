@@ -1,6 +1,6 @@
 """What an owner decides of a hosted game while it runs: that an item is retired, or a test is over.
 
-Decisions are kept in the game's stored settings, and outlast a restart with a file that still lists the item or the arms.
+These are kept in the game's stored settings, and outlast a restart with a file that still lists the item or the arms.
 """
 
 from typing import Any
@@ -59,4 +59,6 @@ def retire(connection: sa.Connection, model: StoredModel, item: object, retired:
 
 def _require_settings(model: StoredModel) -> None:
     if not model.edition:
-        raise ConflictError(f"start the server once with the file of the game {model.name}, which has not been upgraded")
+        raise ConflictError(
+            f"start the server once with the file of the game {model.name}, which has not been upgraded"
+        )

@@ -8,10 +8,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-EVEN_SHARE = 0.2
+EVEN_SHARE = 0.1
 """This share of newcomers is always split evenly, so every arm's interval goes on narrowing."""
 _PRIOR_PLAYERS = 30
 """Each arm is taken to be like the others, as surely as so many players would show."""
+_BOLDNESS = 2.0
+"""The doubt's variance is divided by this. The even share explores too, so plain Thompson sampling would overdo it."""
 _DRAWS = 4000
 
 
@@ -31,6 +33,7 @@ def favoured(arms: Sequence[str], phases: Iterable[Mapping[str, Sequence[float]]
     if not pull.any():
         return dict.fromkeys(arms, 1 / len(arms))
     spread = np.linalg.inv(information)
-    effects = np.random.default_rng(0).multivariate_normal(spread @ pull, spread * scatter / freedom, _DRAWS)
+    doubt = spread * scatter / freedom / _BOLDNESS
+    effects = np.random.default_rng(0).multivariate_normal(spread @ pull, doubt, _DRAWS)
     best = np.bincount(effects.argmax(axis=1), minlength=len(arms)) / _DRAWS
     return dict(zip(arms, (EVEN_SHARE / len(arms) + (1 - EVEN_SHARE) * best).tolist(), strict=True))

@@ -137,6 +137,8 @@ def _play(run: Run, sent: Submission) -> tuple[Run, Trial]:
         asked = controller.waiting()
         if sent.score is not None:
             controller.tell(sent.score, sent.difficulty)
+        if ahead := run.extra.get("replayed", [])[sent.trial :]:  # a yoked run is moved by its partner's trials
+            controller = restore_controller(controller.state() | {"difficulty": ahead[0]})
         answer = next_trial(run, controller) if run.game == TASK else None
         run = run._replace(state=controller.state())
     played = _as_played(run, sent, asked)

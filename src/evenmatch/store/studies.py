@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from evenmatch.store import tables
 from evenmatch.store.runs import Run, add_run, delete_runs, new_key
-from evenmatch.store.tables import blocks, in_utc, insert_once, now, participants, runs, studies, trials, withdrawals
+from evenmatch.store.tables import blocks, in_utc, insert_once, participants, runs, studies, trials, withdrawals
 
 
 class Block(NamedTuple):
@@ -23,6 +24,9 @@ class Block(NamedTuple):
     length: int
     answers: list[dict[str, Any]] | None
     """None while a questionnaire is due, and empty if the block has none."""
+    partner: str | None
+    """Under a yoked method: the id of the run that it replays."""
+    session: int
 
     @property
     def finished(self) -> bool:
@@ -48,7 +52,19 @@ class Participant(NamedTuple):
 
     @property
     def order(self) -> tuple[str, ...]:
-        return tuple(block.method for block in self.blocks if block.method is not None)
+        """The methods of each session."""
+        return tuple(dict.fromkeys(block.method for block in self.blocks if block.method is not None))
+
+    @property
+    def sessions(self) -> int:
+        return self.blocks[-1].session
+
+    def session_of(self, method: str, session: int) -> Block:
+        return next(block for block in self.blocks if (block.method, block.session) == (method, session))
+
+    def part_of(self, block: Block) -> int:
+        """Return a block's number within its session. The practice is 0."""
+        return block.block - (block.session - 1) * len(self.order)
 
     @property
     def due(self) -> Block | None:
@@ -60,7 +76,8 @@ class Participant(NamedTuple):
         if not self.instructed or (due := self.due) is None:
             return "the end" if self.instructed else "the instructions"
         place = "questionnaire" if due.finished else f"trial {due.played + 1} of {due.length}"
-        return f"block {due.block}, {place}" if due.block else f"practice, {place}"
+        place = f"block {self.part_of(due)}, {place}" if due.block else f"practice, {place}"
+        return f"session {due.session}, {place}" if self.sessions > 1 else place
 
 
 def locked_design(connection: sa.Connection, study: str, design: dict[str, Any]) -> dict[str, Any]:
@@ -90,6 +107,7 @@ def find_participants(connection: sa.Connection, study: str, **wanted: Any) -> l
     query = (
         sa.select(participants, *blocks.c["block", "method", "run_id", "answers", "answered_at"])
         .add_columns(runs.c.played, runs.c.length, last_trial.label("last_trial"))
+        .add_columns(runs.c.extra["partner"].as_string().label("partner"))
         .select_from(participants.join(blocks).join(runs))
         .where(participants.c.study == study, *(participants.c[name] == value for name, value in wanted.items()))
         .order_by(participants.c.created_at, participants.c.key, blocks.c.block)
@@ -100,19 +118,38 @@ def find_participants(connection: sa.Connection, study: str, **wanted: Any) -> l
     return [_participant(rows) for rows in by_key.values()]
 
 
+def peers_of(connection: sa.Connection, study: str, pilots_design: dict[str, Any] | None) -> list[Participant]:
+    """Read the real participants, or else the pilots who met this design."""
+    found = find_participants(connection, study, pilot=pilots_design is not None)
+    return [person for person in found if person.design == pilots_design]
+
+
+def key_of_run(connection: sa.Connection, run_id: str) -> str | None:
+    """Return the key of the participant whose run this is, unless they have withdrawn."""
+    return connection.scalar(sa.select(blocks.c.key).filter_by(run_id=run_id))
+
+
 def _participant(rows: Sequence[Any]) -> Participant:
     first = rows[0]
     times = [first.created_at, first.instructed_at, *(at for row in rows for at in (row.answered_at, row.last_trial))]
     last_seen = in_utc(max(filter(None, times)))
-    own = [Block(*(getattr(row, name) for name in Block._fields)) for row in rows]
+    methods = len({row.method for row in rows if row.block})
+    sessions = (max(row.block - 1, 0) // methods + 1 for row in rows)
+    own = [
+        Block._make([*(getattr(row, name) for name in Block._fields[:-1]), n])
+        for row, n in zip(rows, sessions, strict=True)
+    ]
     who = first.key, first.participant, first.pilot, first.simulated, first.link, first.design
     return Participant(*who, in_utc(first.created_at), first.instructed_at is not None, last_seen, own)
 
 
-def orders_held(connection: sa.Connection, study: str, since: datetime) -> collections.Counter[tuple[str, ...]]:
+def orders_held(
+    connection: sa.Connection, study: str, sessions: int, since: datetime, returning_since: datetime
+) -> collections.Counter[tuple[str, ...]]:
     """How many real participants hold each order: those who have finished, and those seen after `since`.
 
-    Enrolment waits for this, so the database counts, and nobody's row is fetched.
+    For those who have finished the first of several `sessions`, that is after `returning_since`. Enrolment waits for
+    this, so the database counts, and nobody's row is fetched.
     """
     real, own = (participants.c.study == study, ~participants.c.pilot), blocks.c.key == participants.c.key
     anyone = sa.select(participants.c.key).where(*real).limit(1).scalar_subquery()
@@ -121,16 +158,20 @@ def orders_held(connection: sa.Connection, study: str, since: datetime) -> colle
         return collections.Counter()
     played_out = sa.exists().where(runs.c.id == blocks.c.run_id, runs.c.played == runs.c.length)
     times = sa.select(trials.c.created_at).where(trials.c.run_id == blocks.c.run_id).order_by(trials.c.trial.desc())
-    played_lately = times.limit(1).scalar_subquery() > since
-    # Blocks are taken in turn, and questions come after trials.
-    ended = blocks.c.answered_at.is_not(None) | (blocks.c.answers.is_not(None) & played_out)
-    counted = sa.or_(
-        sa.exists().where(own, blocks.c.block == last, ended),
-        participants.c.created_at > since,
-        participants.c.instructed_at > since,
-        sa.exists().where(own, (blocks.c.answered_at > since) | played_lately),
-    )
-    methods = [sa.select(blocks.c.method).where(own, blocks.c.block == n).label(f"m{n}") for n in range(1, last + 1)]
+
+    def has_ended(block: int) -> sa.Exists:
+        """Blocks are taken in turn, and questions come after trials."""
+        ended = blocks.c.answered_at.is_not(None) | (blocks.c.answers.is_not(None) & played_out)
+        return sa.exists().where(own, blocks.c.block == block, ended)
+
+    def has_played(after: datetime) -> sa.Exists:
+        return sa.exists().where(own, (blocks.c.answered_at > after) | (times.limit(1).scalar_subquery() > after))
+
+    began = (participants.c.created_at > since) | (participants.c.instructed_at > since)
+    counted, width = has_ended(last) | began | has_played(since), last // sessions
+    if sessions > 1:
+        counted |= has_ended(width) & has_played(returning_since)
+    methods = [sa.select(blocks.c.method).where(own, blocks.c.block == n).label(f"m{n}") for n in range(1, width + 1)]
     held = sa.select(*methods).select_from(participants).where(*real, counted).subquery()
     rows = connection.execute(sa.select(held, sa.func.count()).group_by(*held.c))
     return collections.Counter({tuple(order): count for *order, count in rows})
@@ -144,7 +185,7 @@ def add_participant(
     connection: sa.Connection, row: dict[str, Any], plan: Sequence[tuple[int, str | None, Run]], asks: bool
 ) -> None:
     """Enrol someone. `plan` has each block's number, method and run. With `asks`, each method has a questionnaire."""
-    connection.execute(participants.insert(), row)
+    connection.execute(participants.insert(), row | {"created_at": tables.now()})
     for block, method, run in plan:
         place = {"key": row["key"], "block": block, "method": method, "run_id": add_run(connection, run).id}
         connection.execute(blocks.insert(), place | {"answers": None if asks and block else []})
@@ -152,14 +193,14 @@ def add_participant(
 
 def mark_instructed(connection: sa.Connection, key: str) -> None:
     unmarked = participants.c.key == key, participants.c.instructed_at.is_(None)
-    connection.execute(participants.update().where(*unmarked).values(instructed_at=now()))
+    connection.execute(participants.update().where(*unmarked).values(instructed_at=tables.now()))
 
 
 def add_answers(connection: sa.Connection, key: str, block: int, answers: list[dict[str, Any]]) -> Any:
     """Store a block's answers, unless it has some already. Returns those that it now has."""
     own = blocks.c.key == key, blocks.c.block == block
     connection.execute(
-        blocks.update().where(*own, blocks.c.answers.is_(None)).values(answers=answers, answered_at=now())
+        blocks.update().where(*own, blocks.c.answers.is_(None)).values(answers=answers, answered_at=tables.now())
     )
     return connection.scalar(sa.select(blocks.c.answers).where(*own))
 

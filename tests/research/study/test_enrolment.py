@@ -125,4 +125,4 @@ def test_the_database_counts_whoever_has_finished_or_was_seen_lately(study, ques
         people = studies.find_participants(connection, "memory")
         for since in (tables.now() - timedelta(days=1), *(person.last_seen for person in people)):
             counted = [person.order for person in people if person.due is None or person.last_seen > since]
-            assert studies.orders_held(connection, "memory", since) == collections.Counter(counted)
+            assert studies.orders_held(connection, "memory", 1, since, since) == collections.Counter(counted)

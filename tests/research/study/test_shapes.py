@@ -30,8 +30,6 @@ def groups(**sizes):
 @pytest.mark.parametrize(
     ("sizes", "message"),
     [
-        ({"adaptive": 20, "control": 20}, "is between subjects: .*20 with 'adaptive'; 20 with 'control'"),
-        ({"adaptive": 30, "nonadaptive": 10}, "is between subjects"),
         ({"a": 20, "b": 20, "a_b": 2}, "partly between subjects"),
         ({"pre_adaptive": 20, "pre_nonadaptive": 9}, "partly between subjects .*20 with 'adaptive' and 'pre'"),
         ({"a_b": 10, "c": 10}, "partly between subjects"),
@@ -39,14 +37,14 @@ def groups(**sizes):
         ({"adaptive_b": 18, "adaptve_b": 2}, "did you mean 'adaptive'"),
     ],
 )
-def test_a_design_between_subjects_is_named(read, sizes, message):
+def test_a_mixed_design_is_named(read, sizes, message):
     with pytest.raises(ValueError, match=message):
         analyse(read("participant,method,trial,score", groups(**sizes)))
 
 
-def test_so_is_one_with_a_row_for_each_person_and_a_group(read):
-    with pytest.raises(ValueError, match="is between subjects"):
-        analyse(read("participant,group,score", [f"p{p},{'ab'[p % 2]},0.{p}" for p in range(8)]))
+def test_a_row_for_each_person_with_a_group_is_a_design_between_subjects(read):
+    found = analyse(read("participant,group,score", [f"p{p},{'ab'[p % 2]},0.{p}" for p in range(8)]))
+    assert (found.tests[0]["test"], found.tests[0]["difference"]) == ("welch_t", pytest.approx(-0.1))
 
 
 def test_drop_outs_and_groups_that_have_every_method_are_analysed_with_a_caution(read):

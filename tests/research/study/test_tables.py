@@ -2,6 +2,7 @@ import contextlib
 import sqlite3
 from pathlib import Path
 
+import polars as pl
 import pytest
 from needs import AWKWARD
 from studies import take_part
@@ -44,7 +45,7 @@ def read(tmp_path, monkeypatch):
 
 
 def means(tables):
-    grouped = tables.answers.group_by("participant", "method", "component").mean()
+    grouped = tables.answers.group_by("participant", "method", "component").agg(pl.mean("value"))
     return {tuple(key): value for *key, value in grouped.rows()}
 
 

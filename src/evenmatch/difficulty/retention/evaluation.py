@@ -78,8 +78,8 @@ def evaluate(game: LearningGame, trials: Trials, clock: Array | None, bands: Seq
     players = len(np.unique(histories.player))
     if histories.leavers < FEWEST_LEAVERS:
         raise InputError(
-            f"only {histories.leavers} of {players:,} players are seen to leave, and it takes {FEWEST_LEAVERS} to learn "
-            "why. Those who had the most trials that anyone had, or played as the log ended, may not have left"
+            f"only {histories.leavers} of {players:,} players are seen to leave, and it takes {FEWEST_LEAVERS} to "
+            "learn why. Those who had the most trials that anyone had, or played as the log ended, may not have left"
         )
     terms, outcome = audience.terms(histories.trials, histories.signals), (histories.last, histories.on_a_break)
     hazard = learn_hazard(terms, *outcome)
@@ -92,7 +92,9 @@ def evaluate(game: LearningGame, trials: Trials, clock: Array | None, bands: Seq
         for band, stay in zip(bands, stays, strict=True)
     ]
     best, verdict = _recommended(results, stays, hazard, scores_matter)
-    leaving = {name: _by_score(histories, at, hazard.chance(terms)) for name, at in (("last", LAST), ("recent", RECENT))}
+    leaving = {
+        name: _by_score(histories, at, hazard.chance(terms)) for name, at in (("last", LAST), ("recent", RECENT))
+    }
     warnings = [ASSOCIATION]
     if clock is None:
         warnings.append(
@@ -107,7 +109,11 @@ def _ratio(stay: Stay, other: Stay | None, hazard: Hazard) -> tuple[float, list[
     """Return one stay's trials over the `other`'s, if any, with the 95% interval that the delta method gives."""
     ratio, slopes, luck = stay.trials, stay.slopes / stay.trials, stay.luck / stay.trials
     if other:
-        ratio, slopes, luck = ratio / other.trials, slopes - other.slopes / other.trials, luck - other.luck / other.trials
+        ratio, slopes, luck = (
+            ratio / other.trials,
+            slopes - other.slopes / other.trials,
+            luck - other.luck / other.trials,
+        )
     error = np.sqrt(slopes @ hazard.covariance @ slopes + luck @ luck)
     return float(ratio), (ratio * np.exp([-_Z * error, _Z * error])).tolist()
 
@@ -134,7 +140,7 @@ def _recommended(
 ) -> tuple[list[float] | None, str]:
     """Return the best of the bands that the log covers, if it is surely better than another of them; and why."""
     if not scores_matter:
-        return None, "No band is better than another: in this log, leaving does not depend on scores."
+        return None, "No band is better than another: the log shows no sign that leaving depends on scores."
     ranked = sorted(range(len(stays)), key=lambda i: -stays[i].trials)
     covered = [i for i in ranked if results[i]["covered"]]
     if len(covered) < 2:
@@ -144,8 +150,8 @@ def _recommended(
         return None, "No band is better than another, among those that the log covers."
     low, high = best["intervals"]["gain"]
     verdict = (
-        f"Players would stay longest in the band {best['band'][0]:g} to {best['band'][1]:g}: {best['trials']:.1f} trials "
-        f"each, which is {best['gain']:+z.0%} ({low:+z.0%} to {high:+z.0%}) on the game as it is."
+        f"Players would stay longest in the band {best['band'][0]:g} to {best['band'][1]:g}: {best['trials']:.1f} "
+        f"trials each, which is {best['gain']:+z.0%} ({low:+z.0%} to {high:+z.0%}) on the game as it is."
     )
     if covered[0] != ranked[0]:
         verdict += " A band that the log does not cover may be better still, but cannot be recommended."

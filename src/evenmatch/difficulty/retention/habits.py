@@ -43,7 +43,7 @@ def learn_leaving(game: LearningGame, trials: Trials, clock: Array | None) -> Le
     if histories.leavers < FEWEST_LEAVERS:
         return None
     hazard = learn_hazard(audience.terms(histories.trials, histories.signals), histories.last, histories.on_a_break)
-    breaks = np.zeros(1) if clock is None else np.append(gaps(trials.player, clock), 0)
+    breaks = np.zeros(1) if clock is None else gaps(trials.player, clock)
     long = breaks[breaks > _OVERNIGHT]
-    stops, days = len(long) / np.count_nonzero(breaks >= 0), max(long.sum() / DAY / max(len(long), 1), 1.0)
+    stops, days = len(long) / max(np.count_nonzero(breaks >= 0), 1), max(long.sum() / DAY / max(len(long), 1), 1.0)
     return Leaving(hazard.weights.tolist(), **vars(audience), stops_for_the_day=float(stops), days_away=float(days))

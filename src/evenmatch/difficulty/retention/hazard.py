@@ -68,7 +68,9 @@ class Memory:
         self._sums[who] += _RATES * (np.where(_OF_FORECASTS, expected[:, None], score[:, None]) - self._sums[who])
         self.trials[who] += 1
         sums, unfilled = self._sums[who], (1 - _RATES) ** self.trials[who, None]
-        return np.column_stack([np.where(_STARTS_AS_USUAL, sums + unfilled * self._usual, sums / (1 - unfilled)), skill])
+        return np.column_stack(
+            [np.where(_STARTS_AS_USUAL, sums + unfilled * self._usual, sums / (1 - unfilled)), skill]
+        )
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,7 @@ class Hazard(NamedTuple):
 
 
 def unseen_again(leaving: Array, on_a_break: Array) -> Array:
-    """Return the chance that a trial is a player's last in the log: they left, or the log ended before they came back."""
+    """Return the chance that a trial is a player's last in the log: they left, or it ended during their break."""
     return (leaving + (1 - leaving) * on_a_break).clip(1e-9, 1 - 1e-9)
 
 

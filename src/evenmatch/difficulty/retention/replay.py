@@ -84,7 +84,9 @@ class _Chooser:
             ladder = ladder[np.sort(self._rng.choice(len(ladder), offered, replace=False))]
 
         def at(rungs: Array) -> Array:
-            return np.column_stack([self._places, ladder[rungs]]) if isinstance(self._space, Campaign) else ladder[rungs]
+            return (
+                np.column_stack([self._places, ladder[rungs]]) if isinstance(self._space, Campaign) else ladder[rungs]
+            )
 
         def forecast(rungs: Array) -> Array:
             return followers.learner.model.predict(now, at(rungs))
@@ -128,7 +130,11 @@ def in_bands(
         chooser.tell(score)
         signals = followers.tell(plain_trials(everyone, difficulty, score)._replace(at=np.zeros(count)))
         leaving = hazard.chance(terms := audience.terms(followers.memory.trials, signals))
-        trials, scores, slopes = trials + playing, scores + playing * expected, slopes - playing[:, None] * hazard_slopes
+        trials, scores, slopes = (
+            trials + playing,
+            scores + playing * expected,
+            slopes - playing[:, None] * hazard_slopes,
+        )
         playing, hazard_slopes = playing * (1 - leaving), hazard_slopes + leaving[:, None] * terms
         if playing.max() < _NOBODY_LEFT:
             break

@@ -1,10 +1,13 @@
-"""The analysis of Rahimi et al. (2023), for any number of methods. Pairs are matched by participant."""
+"""The analysis of a study: that of Rahimi et al. (2023) within subjects, and Welch's between them.
+
+With several sessions, each participant's change from the first to the last is tested too.
+"""
 
 import collections
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, cast
 
 import numpy as np
 import polars as pl
@@ -12,11 +15,13 @@ import polars as pl
 from evenmatch.core.arrays import Array
 from evenmatch.core.errors import InputError
 from evenmatch.core.intervals import SHARE, SIGNED_SHARE, Range
-from evenmatch.research.study import between, ids, statistics
+from evenmatch.research.study import ids, statistics, welch
 from evenmatch.research.study.design import questionnaire_of
 from evenmatch.research.study.names import BLOCK
 from evenmatch.research.study.tables import NOT_CHOSEN, StudyTables
 
+CHANGE = "change in "
+"""It begins the name of a measure that is the last session's value less the first's."""
 _NO_SPREAD = 1e-12  # Scores that are this close differ by rounding error alone.
 
 
@@ -65,8 +70,11 @@ class Analysis:
     ranges: dict[str, Range]
     """The range of a trial's score, and of its difficulty if that is known."""
     performance: dict[str, Measure]
-    """score, decline and win_rate."""
+    """score, decline and win_rate; and between subjects or over sessions, any difficulty."""
     components: dict[str, Measure]
+    sessions: dict[str, list[Measure]]
+    """With several sessions: the score, any difficulty, and each component, in each of them."""
+    changes: dict[str, Measure]
     tests: list[dict[str, Any]]
     omissions: list[Omission]
     participants: int
@@ -74,18 +82,17 @@ class Analysis:
     left_out: dict[str, list[str]]
     """Everyone else, under the reason."""
     simulated: bool
+    is_between: bool
 
 
 def analyse(tables: StudyTables) -> Analysis:
     """Summarise each block, and test the methods against each other.
 
-    Raises InputError if there is nothing to compare, or the design is not within subjects.
+    Raises InputError if there is nothing to compare.
     """
     methods = sorted({*tables.trials["method"], *tables.answers["method"]}, key=str.casefold)
     if len(methods) < 2:
         raise InputError(f"there is nothing to compare yet: the data has only the method {methods[0]!r}")
-    if tables.design is None:
-        between.require_within(tables.trials)
     trials = tables.trials.filter("finished").sort(*BLOCK, "trial")
     if trials.is_empty():
         raise InputError("nobody has finished a block yet")
@@ -93,23 +100,34 @@ def analyse(tables: StudyTables) -> Analysis:
     if "difficulty" in trials.columns and trials["difficulty"].count():
         ranges["difficulty"] = _range(tables.trials["difficulty"], None)
     performance, components = _performance(trials, ranges["score"]), _components(tables)
-    tests = _within_subjects(methods, performance, components)
+    is_between, sessions = tables.groups is not None, _by_session(trials, tables.answers, ranges, components)
+    if "difficulty" in ranges and (is_between or sessions):
+        performance["difficulty"] = _by_block(trials, pl.col("difficulty").mean(), ranges["difficulty"])
+    changes = {CHANGE + name: _change(own[0], own[-1]) for name, own in sessions.items()}
+    compared = {name: measure for name, measure in performance.items() if name != "win_rate"} | changes
+    tests = (_between_subjects if is_between else _within_subjects)(methods, compared, components)
+    tests += _family("change_t", _from_zero, changes, [[method] for method in methods])
 
     everyone = {*tables.trials["participant"], *tables.answers["participant"], *tables.absent}
     chosen = {person for person in everyone if tables.absent.get(person) != NOT_CHOSEN}
-    omissions = _omissions(chosen, methods, trials, performance, components)
+    given = {
+        method: {one for one in chosen if (tables.groups or {}).get(one, "" if is_between else method) == method}
+        for method in methods
+    }
+    omissions = _omissions(given, trials, performance, components, changes.get(f"{CHANGE}score"))
     all_rows = [measure.rows["participant"] for measure in (performance["score"], *components.values())]
-    tested = sorted({person for people in all_rows for person in people.filter(people.is_duplicated())})
+    tested = sorted({person for people in all_rows for person in people.filter(people.is_duplicated() | is_between)})
     if tested:
         components = {name: measure.among(tested) for name, measure in components.items()}
     if (theirs := trials.filter(pl.col("participant").is_in(tested))).height:
         trials, performance = theirs, {name: measure.among(tested) for name, measure in performance.items()}
-    left_out = collections.defaultdict(list)
+        sessions = {name: [measure.among(tested) for measure in own] for name, own in sessions.items()}
+        changes = {name: measure.among(tested) for name, measure in changes.items()}
+    left_out, lacking = collections.defaultdict(list), "no block" if is_between else "fewer than two methods"
     for person in sorted(everyone.difference(tested)):
-        left_out[tables.absent.get(person, "finished fewer than two methods")].append(person)
-    return Analysis(
-        methods, trials, ranges, performance, components, tests, omissions, len(tested), left_out, tables.simulated
-    )
+        left_out[tables.absent.get(person, f"finished {lacking}")].append(person)
+    measures, people = (performance, components, sessions, changes), (omissions, len(tested), left_out)
+    return Analysis(methods, trials, ranges, *measures, tests, *people, tables.simulated, is_between)
 
 
 def _range(values: pl.Series, usual: Range | None) -> Range:
@@ -141,25 +159,82 @@ def _components(tables: StudyTables) -> dict[str, Measure]:
     }
 
 
+def _by_session(
+    trials: pl.DataFrame, answers: pl.DataFrame, ranges: dict[str, Range], components: dict[str, Measure]
+) -> dict[str, list[Measure]]:
+    """Return each measure's means in each session, up to the last that anyone has finished. One session gives none."""
+    if len(numbers := range(1, cast(int, trials["session"].max()) + 1)) == 1:
+        return {}
+    sources = {name: (trials, name, within) for name, within in ranges.items()}
+    if answers["session"].n_unique() > 1:
+        rated = {name: (answers.filter(component=name), "value", own.within) for name, own in components.items()}
+        sources |= {_apart_from(sources, name): source for name, source in rated.items()}
+    return {
+        name: [_by_block(rows.filter(session=number), pl.col(column).mean(), within) for number in numbers]
+        for name, (rows, column, within) in sources.items()
+    }
+
+
+def _apart_from(measures: Container[str], component: str) -> str:
+    """A questionnaire may have a component called difficulty, which is not the one that was played."""
+    return f"rated {component}" if component in measures else component
+
+
+def _change(first: Measure, last: Measure) -> Measure:
+    both, span = last.rows.join(first.rows, on=BLOCK, maintain_order="left"), float(np.ptp(first.within))
+    return Measure(both.select(*BLOCK, value=pl.col("value") - pl.col("value_right")), (-span, span))
+
+
 def _within_subjects(
-    methods: list[str], performance: dict[str, Measure], components: dict[str, Measure]
+    methods: list[str], paired: dict[str, Measure], components: dict[str, Measure]
 ) -> list[dict[str, Any]]:
-    """Make the paper's tests: Friedman's and Wilcoxon's of each component, and paired t of score and decline."""
+    """Make the paper's tests: Friedman's and Wilcoxon's of each component, and paired t of the other measures."""
+
+    def paired_t(measure: Measure, pair: list[str]) -> dict[str, Any]:
+        first, second = measure.matched(pair).T
+        return statistics.paired_t(first, second, np.ptp(measure.within))
+
     pairs = [list(pair) for pair in itertools.combinations(methods, 2)]
-    paired = {name: performance[name] for name in ("score", "decline")}
     return [
-        *_family("friedman", lambda values, _: statistics.friedman(values), components, [methods]),
-        *_family("paired_t", lambda v, within: statistics.paired_t(v[:, 0], v[:, 1], np.ptp(within)), paired, pairs),
-        *_family("wilcoxon", lambda values, _: statistics.wilcoxon(*values.T), components, pairs),
+        *_family("friedman", lambda measure, group: statistics.friedman(measure.matched(group)), components, [methods]),
+        *_family("paired_t", paired_t, paired, pairs),
+        *_family("wilcoxon", lambda measure, pair: statistics.wilcoxon(*measure.matched(pair).T), components, pairs),
     ]
 
 
+def _between_subjects(
+    methods: list[str], measures: dict[str, Measure], components: dict[str, Measure]
+) -> list[dict[str, Any]]:
+    """Make Welch's test of each measure for each pair of groups; and of more than two, his ANOVA too."""
+
+    def anova(measure: Measure, groups: list[str]) -> dict[str, Any]:
+        return welch.welch_anova([np.array(measure.under(method)) for method in groups])
+
+    def welch_t(measure: Measure, pair: list[str]) -> dict[str, Any]:
+        first, second = (np.array(measure.under(method)) for method in pair)
+        return welch.welch_t(first, second, np.ptp(measure.within))
+
+    measures = measures | {_apart_from(measures, name): measure for name, measure in components.items()}
+    return [
+        *_family("welch_anova", anova, measures, [methods] if len(methods) > 2 else []),
+        *_family("welch_t", welch_t, measures, [list(pair) for pair in itertools.combinations(methods, 2)]),
+    ]
+
+
+def _from_zero(change: Measure, method: list[str]) -> dict[str, Any]:
+    values = np.array(change.under(method[0]))
+    return statistics.paired_t(values, np.zeros(len(values)), change.within[1])
+
+
 def _family(
-    kind: str, test: Callable[[Array, Range], dict[str, Any]], measures: dict[str, Measure], groups: Sequence[list[str]]
+    kind: str,
+    test: Callable[[Measure, list[str]], dict[str, Any]],
+    measures: dict[str, Measure],
+    groups: Sequence[list[str]],
 ) -> list[dict[str, Any]]:
     """Make one `test` of each measure for each group of methods, with Holm's correction over them all."""
     results: list[dict[str, Any]] = [
-        {"test": kind, "measure": name, "groups": group, "p_holm": None} | test(measure.matched(group), measure.within)
+        {"test": kind, "measure": name, "groups": group, "p_holm": None} | test(measure, group)
         for name, measure in measures.items()
         for group in groups
     ]
@@ -170,16 +245,17 @@ def _family(
 
 
 def _omissions(
-    people: set[str],
-    methods: list[str],
+    given: dict[str, set[str]],
     trials: pl.DataFrame,
     performance: dict[str, Measure],
     components: dict[str, Measure],
+    change: Measure | None,
 ) -> list[Omission]:
-    lengths = trials.group_by(BLOCK).len()
+    """`given` has the people who were to meet each method."""
+    lengths = trials.group_by(*BLOCK, "session").len()
     usual = lengths["len"].mode().max()
     omissions = []
-    for method in methods:
+    for method, people in given.items():
         played, varied = (set(performance[name].under(method, "participant")) for name in ("score", "decline"))
         answered = people.intersection(*(measure.under(method, "participant") for measure in components.values()))
         unusual = set(lengths.filter(pl.col("len") != usual, method=method)["participant"])
@@ -189,5 +265,8 @@ def _omissions(
             f"kept, though they have other than {usual!s} scored trials": unusual,
             "left out of the tests of the components that they did not answer": people - answered,
         }
+        if change:
+            lacking = played.difference(change.under(method, "participant"))
+            cases["left out of the tests of change, for lack of the first or the last session"] = lacking
         omissions += [Omission(method, what, sorted(whom)) for what, whom in cases.items() if whom]
     return omissions

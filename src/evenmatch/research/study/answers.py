@@ -12,15 +12,17 @@ from evenmatch.logs import values
 from evenmatch.logs.players import PLAYER
 from evenmatch.logs.table import ORIGIN, columns_of, find, lacking, numbers, place, rows_with
 from evenmatch.research.study.names import METHOD, column_of, folded, names, refuse_slips
+from evenmatch.research.study.numbering import session_order
 from evenmatch.research.study.questionnaire import Item, Questionnaire
 
 _COMPONENT = r"component|subscale"
 _NO_QUESTION = re.compile(
     r"(start|end|recorded|submit)?(date|time)(stamp)?|status|progress|duration.*|finished|complete|lastpage|seed|ip.*"
     r"|location.*|.*[ _]id|(response|respondent|session|study|record)?id|age|gender|sex|block|order|simulated"
-    r"|pilot_design|externalreference",
+    r"|pilot_design|session|day|week|externalreference",
     re.I,
 )
+_SESSION = "\0session"
 _NUMBERED = re.compile(r"(?P<stem>.*?)[\s_.\[-]*(?P<number>\d+)\]?")
 _NO_COMPONENT = re.compile(r"(q|item|question|sq|v)?[\d\W_]*(sq)?", re.I)
 
@@ -28,13 +30,14 @@ _NO_COMPONENT = re.compile(r"(q|item|question|sq|v)?[\d\W_]*(sq)?", re.I)
 def read_answers(
     table: pl.DataFrame, player: str | None, method: str | None, methods: dict[str, str], form: Questionnaire | None
 ) -> tuple[pl.DataFrame, list[str]]:
-    """Return the answers as rows of participant, method, component and value; and notes on what had to be assumed.
+    """Return the answers as rows of participant, method, component, value and session; and notes on what was assumed.
 
     `player` and `method` name columns, if this table has them. `methods` are the trials' spellings, as `names` keeps
     them. A wide table's items are scored as the study's `form` says, if there is one.
     """
     player, method = (name if name in table.columns else None for name in (player, method))
     table, played = _below_the_headings(table), set(methods.values())
+    table = table.with_columns(session_order(table).alias(_SESSION))
     player = column_of(table, player, PLAYER, "participant", "--player-column")
     if "component" in table.columns or find(table, None, _COMPONENT, "the component", "that heading"):
         found, notes = _long(table, player, method, methods), list[str]()
@@ -68,6 +71,7 @@ def _long(table: pl.DataFrame, player: str, method: str | None, methods: dict[st
         method=names(rows, column_of(rows, method, METHOD, "method", "--method-column"), methods),
         component=names(rows, column_of(rows, None, _COMPONENT, "component"), {}),
         value=numbers(rows, value),
+        session=_SESSION,
     )
 
 
@@ -78,7 +82,7 @@ def _wide(
     method = "method" if not method and "method" in table.columns else method
     method = find(table, method, METHOD, "the method", "--method-column")
     labels = {folded(text): answer for answer, text in enumerate(form.labels, form.first_value)} if form else {}
-    others = [column for column in columns_of(table) if column not in (player, method)]
+    others = [column for column in columns_of(table) if column not in (player, method, _SESSION)]
     answered = [name for name in others if not _NO_QUESTION.fullmatch(name) and _holds_answers(table[name], labels)]
     if not answered:
         raise InputError(
@@ -101,6 +105,7 @@ def _wide(
                 method=names(rows, method, methods) if method else pl.lit(its_method),
                 component=pl.lit(components[question]),
                 value=numbers(rows, column, parse=functools.partial(_value, form, labels, items.get(question))),
+                session=_SESSION,
             )
     notes = [f"The answers were read as: {_described(components)}."]
     if unread := [column for column in others if column not in parts]:

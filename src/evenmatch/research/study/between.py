@@ -1,4 +1,4 @@
-"""Telling a table between subjects, which cannot be analysed, from one within subjects that has drop-outs."""
+"""Telling a table between subjects from one within subjects that has drop-outs, and both from a mixed design."""
 
 import collections
 import itertools
@@ -12,6 +12,7 @@ from evenmatch.logs.table import columns_of, key
 
 GROUP = r"(study|experimental|treatment)?group|arm|treatment|cohort"
 """The usual headings of a column that says which group a participant was assigned to."""
+_BETWEEN = "between subjects"
 _A_GROUP = 2  # One person with methods of their own is a drop-out or a slip.
 _NO_SLIP = 3  # Between subjects, a method that this many people have is no slip for another.
 _MOST_SHOWN = 6  # Of the groups, in a message.
@@ -35,7 +36,7 @@ def design_between(rows: pl.DataFrame) -> str | None:
     if (methods := rows["method"].n_unique()) < 2:
         return None
     if (counts == 1).all():
-        return "between subjects"
+        return _BETWEEN
     nobody_has_all = (counts < methods).all()
     if any(both < alone or nobody_has_all for *_, alone, both in _apart(rows)):
         return "partly between subjects (a mixed design)"
@@ -47,16 +48,17 @@ def groups(rows: pl.DataFrame) -> list[str]:
     return [method for method, own in _people(rows).items() if len(own) >= _NO_SLIP] if design_between(rows) else []
 
 
-def require_within(rows: pl.DataFrame) -> None:
-    """Raise InputError, with the design's name and its groups, unless `rows` are within subjects."""
-    if design := design_between(rows):
+def is_between(rows: pl.DataFrame) -> bool:
+    """Whether each participant has one method. Raises InputError, with the groups, for a design that is mixed."""
+    if (design := design_between(rows)) not in (None, _BETWEEN):
         own = rows.group_by("participant", maintain_order=True).agg(pl.col("method").unique().sort())["method"]
         sizes = collections.Counter(" and ".join(map(repr, methods)) for methods in own).most_common(_MOST_SHOWN)
         raise InputError(
             f"this design is {design}: of its participants, {'; '.join(f'{n} with {names}' for names, n in sizes)}. "
-            "Only a design within subjects can be analysed, in which each participant has every method, under one "
-            "id. If some methods were compared in that way, choose them with --where"
+            "To be analysed, each participant must have every method, under one id, or else just one method. Choose a "
+            "part that is like that with --where"
         )
+    return design == _BETWEEN
 
 
 def cautions(found: pl.DataFrame, rows: pl.DataFrame) -> list[str]:

@@ -1,8 +1,9 @@
 """A study under way: its methods, its design, and the runs that each participant is given."""
 
+import collections
 import hashlib
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from evenmatch.games.recall.metric import checked_alpha
 from evenmatch.registry.opponents import stored_fighter
 from evenmatch.research.study.design import continued, design_of
 from evenmatch.research.study.files import read_toml
-from evenmatch.research.study.ordering import Order, least_used
+from evenmatch.research.study.ordering import Order, balanced_orders, least_used
 from evenmatch.research.study.protocol import Protocol
 from evenmatch.research.study.questionnaire import Questionnaire
 from evenmatch.runtime.opponent.agents import Agent
@@ -90,7 +91,8 @@ class Study:
             if way.controller or way.start is not None or way.settings or not (way.opponent or is_practice):
                 raise InputError("in this task it takes opponent, and perhaps band or player_wins")
             return way.opponent or "idle"
-        if way.opponent or way.player_wins is not None or not (way.controller or is_practice):
+        needs_none = is_practice or name in self.protocol.yoked
+        if way.opponent or way.player_wins is not None or not (way.controller or needs_none):
             raise InputError("in this task it takes controller, and perhaps band, start or settings")
         if way.controller == "rule1" and self.game != "recall":
             raise InputError("rule1 is for the memory game alone")
@@ -144,18 +146,30 @@ class Study:
         if design["versions"] != versions:
             self._resolve(design["versions"])
 
-    def plan(self, participant: str, held: Mapping[Order, int]) -> list[tuple[int, str | None, Run]]:
-        """Draw a newcomer's blocks: each one's number, method and fresh run. `held` counts the others' orders."""
+    def draw_order(self, held: Mapping[Order, int], open_groups: Sequence[str]) -> Order:
+        """Draw the methods that a newcomer will meet. `held` counts the others' orders.
+
+        Between subjects that is one method: any of the `open_groups` that the fewest hold.
+        """
+        if self.protocol.is_between:
+            return least_used([(name,) for name in open_groups], held, self._rng)
         names = [method.name for method in self.protocol.methods]
         order = tuple(self._rng.sample(names, len(names)))
-        if self.protocol.order == "counterbalanced":
-            order = least_used(names, held, self._rng)
-        return [
-            (block, name or None, self._run(participant, name))
-            for block, name in enumerate((_PRACTICE, *order))
-            if name in self._ways
-        ]
+        return (
+            least_used(balanced_orders(names), held, self._rng) if self.protocol.order == "counterbalanced" else order
+        )
 
-    def _run(self, participant: str, name: str) -> Run:
+    def plan(self, participant: str, order: Order) -> list[tuple[int, str | None, Run]]:
+        """Return a newcomer's blocks: each one's number, method and fresh run. Every session has the same `order`."""
+        blocks, earlier = [], collections.defaultdict[str, list[str]](list)
+        for block, name in enumerate((_PRACTICE, *order * self.protocol.sessions)):
+            if name in self._ways:
+                blocks.append((block, name or None, run := self._run(participant, name, earlier[name])))
+                earlier[name].append(run.id)
+        return blocks
+
+    def _run(self, participant: str, name: str, earlier: list[str]) -> Run:
+        """`earlier` are the ids of this method's runs in the sessions before, which it will go on from."""
         length = self.protocol.practice.trials if name == _PRACTICE else self.protocol.trials
-        return new_run(participant, self.game, self._first_state(name), length, study=self.name, alpha=self._alpha)
+        extra = {"study": self.name, "alpha": self._alpha} | ({"earlier": list(earlier)} if earlier else {})
+        return new_run(participant, self.game, self._first_state(name), length, **extra)

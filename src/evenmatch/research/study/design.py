@@ -14,6 +14,8 @@ from evenmatch.research.study.questionnaire import Item, Questionnaire
 Design: TypeAlias = dict[str, Any]
 
 _MOST_LETTERS_CORRECTED = 4
+_IF_UNUSUAL = {"design", "sessions"}
+"""A design has these only if they are not the defaults."""
 
 
 def design_of(
@@ -35,7 +37,7 @@ def design_of(
         "questionnaire": questions and questions.model_dump(exclude={"prompt"}),
         "versions": versions,
     }
-    return json.loads(json.dumps(design))
+    return json.loads(json.dumps(design | protocol.model_dump(include=_IF_UNUSUAL, exclude_defaults=True)))
 
 
 def questionnaire_of(design: Design | None) -> Questionnaire | None:
@@ -75,7 +77,8 @@ def continued(study: str, stored: Design, design: Design) -> Design:
     """
     advice = "change that back, or give the study a new name"
     first, now = stored["questionnaire"], design["questionnaire"]
-    changed = [key for key in design if key not in ("versions", "questionnaire") and design[key] != stored.get(key)]
+    fixed = [key for key in design if key not in ("versions", "questionnaire", *_IF_UNUSUAL)] + sorted(_IF_UNUSUAL)
+    changed = [key for key in fixed if design.get(key) != stored.get(key)]
     if _scoring(stored) != _scoring(design):
         changed.append("questionnaire")
     if changed:

@@ -5,19 +5,23 @@ which the browser keeps and the researcher can send again; or the ticket that a 
 Only the key can delete data.
 """
 
+import collections
 import hmac
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from evenmatch.research.study import ids
+from evenmatch.research.study import ids, yoking
 from evenmatch.research.study.conduct import Study
+from evenmatch.research.study.design import Design
 from evenmatch.research.study.ordering import Order
 from evenmatch.research.study.protocol import Protocol
 from evenmatch.store import studies
 from evenmatch.store.runs import new_key
-from evenmatch.store.studies import Participant
+from evenmatch.store.studies import Block, Participant
 
 _MOST_PARAMETERS = 20  # Of a link. Anyone can write one, so what is stored of it is bounded.
 _LONGEST_PARAMETER = 500
@@ -96,14 +100,40 @@ def returning(connection: sa.Connection, protocol: Protocol, visitor: Visitor) -
     return None
 
 
-def require_a_place(connection: sa.Connection, protocol: Protocol, visitor: Visitor) -> Mapping[Order, int]:
-    """Return how many hold each order, where that matters to a newcomer. Raises ClosedError if the study is full."""
-    if visitor.pilot or not (protocol.max_participants or protocol.order == "counterbalanced"):
-        return {}
-    held = studies.orders_held(connection, protocol.name, protocol.silent_since())
-    if protocol.max_participants and held.total() >= protocol.max_participants:
+class Places(NamedTuple):
+    """Where a newcomer could go."""
+
+    held: Mapping[Order, int]
+    """How many hold each order, where that matters."""
+    groups: dict[str, Block | None]
+    """Between subjects: the groups that are open. A yoked one has the block that the newcomer would replay."""
+
+
+def _as_a_pilot_meets(design: Design) -> Design:
+    return {part: design[part] for part in design if part != "corrections"}
+
+
+def require_a_place(connection: sa.Connection, protocol: Protocol, visitor: Visitor) -> Places:
+    """Return the places for a newcomer. Raises ClosedError if there is none."""
+    held, most = collections.Counter[Order](), None if visitor.pilot else protocol.max_participants
+    if not visitor.pilot and (most or protocol.is_between or protocol.order == "counterbalanced"):
+        since = protocol.silent_since(False), protocol.silent_since(True)
+        held = studies.orders_held(connection, protocol.name, protocol.sessions, *since)
+    if most and held.total() >= most:
         raise ClosedError(protocol.on_leaving("This study is full. Thank you for your interest."))
-    return held
+    if not protocol.is_between:
+        return Places(held, {})
+    names, people = [method.name for method in protocol.methods], list[Participant]()
+    if protocol.yoked:
+        design = _as_a_pilot_meets(studies.stored_design(connection, protocol.name) or {}) if visitor.pilot else None
+        people = studies.peers_of(connection, protocol.name, design)
+    groups = {name: yoking.free_partner(protocol, people, name) if name in protocol.yoked else None for name in names}
+    # While a yoked group waits for partners, the others must not take its places.
+    share = math.ceil(most / len(names)) if most else math.inf
+    groups = {name: own for name, own in groups.items() if held[name,] < share and (own or name not in protocol.yoked)}
+    if not groups:
+        raise ClosedError("No place is free just now. Please open this link again in a few minutes.")
+    return Places(held, groups)
 
 
 def enrol(connection: sa.Connection, study: Study, visitor: Visitor) -> Participant:
@@ -127,9 +157,12 @@ def enrol(connection: sa.Connection, study: Study, visitor: Visitor) -> Particip
         "pilot": visitor.pilot,
         "simulated": study.simulated,
         "link": {name[:_LONGEST_PARAMETER]: value[:_LONGEST_PARAMETER] for name, value in kept} or None,
-        "design": {part: design[part] for part in design if part != "corrections"} if visitor.pilot else None,
+        "design": _as_a_pilot_meets(design) if visitor.pilot else None,
     }
-    plan = study.plan(participant, require_a_place(connection, protocol, visitor))
+    places = require_a_place(connection, protocol, visitor)
+    plan = study.plan(participant, order := study.draw_order(places.held, list(places.groups)))
+    if partner := places.groups.get(order[0]):
+        plan = [(n, name, yoking.replaying(connection, run, partner) if n == 1 else run) for n, name, run in plan]
     studies.add_participant(connection, row, plan, asks=bool(protocol.questionnaire))
     if not protocol.instructions.strip():
         studies.mark_instructed(connection, key)

@@ -60,7 +60,16 @@ class Export:
             yield from found
 
     def columns(self, table: str) -> tuple[str, ...]:
-        return (*COLUMNS[table], PILOT_DESIGN) if self.pilot_designs else COLUMNS[table]
+        """Those of `COLUMNS`, and any that the design calls for."""
+        designs = self.pilot_designs or [self.design]
+        is_yoked = any("yoked_to" in way for design in designs for way in design["methods"].values())
+        called_for = {
+            "group": table == "participants" and any("design" in design for design in designs),
+            "session": "block" in COLUMNS[table] and any("sessions" in design for design in designs),
+            "partner": table == "trials" and is_yoked,
+            PILOT_DESIGN: bool(self.pilot_designs),
+        }
+        return (*COLUMNS[table], *(name for name, wanted in called_for.items() if wanted))
 
     def records(self, table: str) -> Iterator[Record]:
         """The rows of one of the tables in `COLUMNS`."""
@@ -71,11 +80,19 @@ class Export:
             if table == "participants":
                 times = {"enrolled_at": person.enrolled_at.isoformat(), "last_seen": person.last_seen.isoformat()}
                 state = {"status": self._protocol.status(person), "reached": person.reached, "order": person.order}
-                yield who | state | times | {"link": person.link}
+                yield who | state | times | {"link": person.link, "group": person.order[0]}
                 continue
             for block in person.blocks:
                 where = who | {"method": block.method, "block": block.block, "finished": block.finished}
+                where |= {"session": block.session, "partner": self._partner(block)}
                 yield from (row | where for row in self._of_a_block(block, table))
+
+    def _partner(self, block: Block) -> str | None:
+        """Return the id of the person whose difficulties a block replays, unless they have withdrawn."""
+        if not block.partner:
+            return None
+        with self._view() as connection:
+            return self._ids.get(studies.key_of_run(connection, block.partner) or "")
 
     def _of_a_block(self, block: Block, table: str) -> Iterator[Record]:
         if table == "items":

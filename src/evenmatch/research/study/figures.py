@@ -62,6 +62,10 @@ def _letters() -> Iterator[str]:
         yield from map("".join, itertools.product(string.ascii_lowercase, repeat=length))
 
 
+def _is_overall(test: dict[str, Any]) -> bool:
+    return test["test"] in ("friedman", "welch_anova", "welch_t")
+
+
 def experience_figure(analysis: Analysis) -> Figure:
     """Draw Fig. 5: a panel for each component, with a box of the ratings under each method."""
     count = len(analysis.components)
@@ -69,7 +73,11 @@ def experience_figure(analysis: Analysis) -> Figure:
     down = -(-count // across)
     figure = _new_figure(analysis, 0.3 + 2.6 * down)
     panels = figure.subplots(down, across, sharey=True, squeeze=False, gridspec_kw={"hspace": 0.14}).ravel()
-    differing = {t["measure"] for t in analysis.tests if t["test"] == "friedman" and (t["p_holm"] or 1) < 0.05}
+    differing = {
+        t["measure"]
+        for t in analysis.tests
+        if t["groups"] == analysis.methods and _is_overall(t) and (t["p_holm"] or 1) < 0.05
+    }
     for letter, axes, (name, measure) in zip(_letters(), panels, analysis.components.items(), strict=False):
         for place, method in enumerate(analysis.methods):
             if values := measure.under(method):
@@ -118,20 +126,21 @@ def _ends(analysis: Analysis, measure: str, values: list[float]) -> list[float]:
     return (not was_set and of_a_mean(values, analysis.ranges[measure])) or values[:1] * 2
 
 
-def course_figure(analysis: Analysis, band: Band | None) -> Figure:
-    """Draw Fig. 7: the mean score on each trial, and the mean difficulty if that is known."""
+def course_figure(analysis: Analysis, band: Band | None, over: str = "trial") -> Figure:
+    """Draw Fig. 7: the mean score on each "trial" or "session", and the mean difficulty if that is known."""
     trials, figure = analysis.trials, _new_figure(analysis, 3.1)
     measures = [name for name in analysis.ranges if trials[name].count()]
     panels = figure.subplots(1, len(measures), squeeze=False)[0]
     for letter, axes, measure in zip("ab", panels, measures, strict=False):
         for place, method in enumerate(analysis.methods):
             own = trials.filter(pl.col("method") == method).drop_nulls(measure)
-            by_trial = own.group_by("trial").agg(measure).sort("trial")
+            own = own.group_by("participant", over, maintain_order=True).agg(pl.mean(measure))
+            by_trial = own.group_by(over).agg(measure).sort(over)
             ends = np.reshape([_ends(analysis, measure, values) for values in by_trial[measure].to_list()], (-1, 2))
             marker = MARKERS[place % len(MARKERS)]
-            axes.plot(by_trial["trial"], by_trial[measure].list.mean(), marker=marker, markersize=3, **_look(place))
-            axes.fill_between(by_trial["trial"], *ends.T, color=f"C{place}", alpha=0.13, linewidth=0)
-        axes.set(title=f"({letter}) {measure.title()}" if len(measures) > 1 else "", xlabel="trial", ylabel=measure)
+            axes.plot(by_trial[over], by_trial[measure].list.mean(), marker=marker, markersize=3, **_look(place))
+            axes.fill_between(by_trial[over], *ends.T, color=f"C{place}", alpha=0.13, linewidth=0)
+        axes.set(title=f"({letter}) {measure.title()}" if len(measures) > 1 else "", xlabel=over, ylabel=measure)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
     if band:
         panels[0].axhspan(*band, **_BAND)

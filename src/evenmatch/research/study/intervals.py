@@ -68,6 +68,17 @@ def of_kendalls_w(centred_ranks: Array) -> list[float]:
     return [float(low), float(2 * _of_a_share((1 + w**0.5) / 2, people * directions)[1] - 1) ** 2]
 
 
+def noncentralities(t: float, df: float) -> Array:
+    """The interval of the noncentral t distribution's centre, from one value `t` of it."""
+
+    def excess(centre: float, share: float) -> float:
+        found = float(special.nctdtr(df, centre, t))
+        return (centre < t if np.isnan(found) else found) - share  # SciPy gives NaN far out in the tails.
+
+    reach = 10 + 5 * abs(t)
+    return np.array([optimize.brentq(excess, t - reach, t + reach, (p,)) for p in (1 - _TAIL, _TAIL)])
+
+
 def of_dz(differences: Array) -> list[float]:
     """The interval of Cohen's dz, from the noncentral t, which assumes that the `differences` are normal.
 
@@ -76,13 +87,7 @@ def of_dz(differences: Array) -> list[float]:
     """
     count, centred = len(differences), differences - differences.mean()
     dz = float(differences.mean() / differences.std(ddof=1))
-    t, reach = dz * count**0.5, 10 + 5 * abs(dz) * count**0.5
     skew, kurtosis = (np.mean((centred / centred.std()) ** power) for power in (3, 4))
-
-    def excess(centre: float, share: float) -> float:
-        found = float(special.nctdtr(count - 1, centre, t))
-        return (centre < t if np.isnan(found) else found) - share  # SciPy gives NaN far out in the tails.
-
-    ends = np.array([optimize.brentq(excess, t - reach, t + reach, (p,)) for p in (1 - _TAIL, _TAIL)]) / count**0.5
+    ends = noncentralities(dz * count**0.5, count - 1) / count**0.5
     inflation = (1 - skew * ends + (kurtosis - 1) * ends**2 / 4) / (1 + ends**2 / 2)
     return (dz + (ends - dz) * np.sqrt(np.maximum(inflation, 1))).tolist()

@@ -1,4 +1,4 @@
-"""Trial numbers that run through each block, from a table whose numbers may start again each day."""
+"""A table's sessions, and trial numbers that run through them where the table's start again each day."""
 
 import itertools
 import re
@@ -17,6 +17,8 @@ _SESSIONS = tuple(
 )
 """The usual headings of a column of sessions, from the longest kind of session to the shortest."""
 _CLOCK = r"timestamp|datetime|time|createdat"
+_DAY, _A_DATE = 86_400, 10**6
+"""A session that has a larger number is a time, and all of one day is one session."""
 
 
 def _in_time(rows: pl.DataFrame, column: str) -> pl.Series | None:
@@ -102,4 +104,24 @@ def numbered(trials: pl.DataFrame, rows: pl.DataFrame) -> tuple[pl.Series, list[
     raise InputError(
         f"{place(rows, repeated.arg_true()[-1])}: each trial of a participant and method needs a number of its own. If "
         "the numbers start again, add a column day or session, of numbers or dates"
+    )
+
+
+def session_order(rows: pl.DataFrame) -> pl.Series:
+    """Return numbers that sort the rows' sessions in time, by their columns of weeks, days or sessions; or all 1."""
+    columns = [(one // _DAY if (one > _A_DATE).all() else one) for one in _orders(rows, *_SESSIONS[:-1])]
+    return pl.DataFrame(columns).to_struct().rank("dense") if columns else pl.repeat(1, rows.height, eager=True)
+
+
+def with_sessions(found: pl.DataFrame, is_certain: bool) -> pl.DataFrame:
+    """Number the `session` of `found` from 1: alike for everyone if they share labels, or else within each block.
+
+    Unless it `is_certain` that those are sessions, a few blocks with more than one, as at midnight, do not count.
+    """
+    session, counts = pl.col("session"), found.group_by(BLOCK).agg(pl.n_unique("session"))["session"]
+    if not is_certain and 3 * (counts > 1).sum() < len(counts):
+        return found.with_columns(session=pl.lit(1, pl.Int64))
+    is_shared = found["session"].n_unique() == counts.max()
+    return found.with_columns(
+        (session.rank("dense") if is_shared else session.rank("dense").over(BLOCK)).cast(pl.Int64)
     )

@@ -19,8 +19,8 @@ def balanced_orders(methods: Sequence[str]) -> list[Order]:
     return list(dict.fromkeys(itertools.chain(rows, (row[::-1] for row in rows))))
 
 
-def least_used(methods: Sequence[str], held: Mapping[Order, int], rng: random.Random) -> Order:
-    """Draw one of the balanced orders that the fewest participants hold."""
-    counts = {order: held.get(order, 0) for order in balanced_orders(methods)}
+def least_used(orders: Sequence[Order], held: Mapping[Order, int], rng: random.Random) -> Order:
+    """Draw one of the `orders` that the fewest participants hold."""
+    counts = {order: held.get(order, 0) for order in orders}
     fewest = min(counts.values())
     return rng.choice([order for order, count in counts.items() if count == fewest])

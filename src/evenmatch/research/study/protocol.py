@@ -13,10 +13,10 @@ from evenmatch.core.errors import InputError
 from evenmatch.core.files import replace_file
 from evenmatch.research.study.files import Count, Name, Section, read_toml
 from evenmatch.research.study.ids import is_placeholder
+from evenmatch.store import tables
 from evenmatch.store.database import sqlite_url
 from evenmatch.store.runs import TASK
 from evenmatch.store.studies import Participant
-from evenmatch.store.tables import now
 
 COMPLETE, ACTIVE, DROPPED_OUT = STATUSES = "complete", "active", "dropped out"
 WITHDRAWN = "withdrawn"
@@ -37,6 +37,7 @@ class Adaptation(Section):
 
 class Method(Adaptation):
     name: Name
+    yoked_to: str | None = None
 
 
 class Practice(Adaptation):
@@ -59,10 +60,14 @@ class Protocol(Section):
     scale: list[float] | None = None
     levels: list[int | float | str] | None = None
     alpha: list[float] | None = None
+    design: Literal["within", "between"] = "within"
+    sessions: Count = Field(1, ge=1, le=100)
+    hours_between_sessions: float = Field(16, ge=0, le=10**5)
     order: Literal["random", "counterbalanced"] = "random"
     questionnaire: str | None = None
     max_participants: Count | None = Field(None, ge=1)
     dropout_minutes: float = Field(30, gt=0, le=10**7)
+    dropout_days: float = Field(7, gt=0, le=10**4)
     id_parameter: Name = "participant"
     redirect: str | None = None
     database: str | None = None
@@ -79,7 +84,29 @@ class Protocol(Section):
             raise ValueError("scale and levels are for a task page of your own")
         if self.alpha and self.task != "recall":
             raise ValueError("alpha is for the memory game")
+        for method in self.methods:
+            if method.yoked_to is not None:
+                self._require_a_yoke(method)
         return self
+
+    def _require_a_yoke(self, method: Method) -> None:
+        if not self.is_between:
+            raise ValueError('yoked_to needs design = "between", so that the first participants can be the partners')
+        if self.task == "fight":
+            raise ValueError("a fight has no difficulties to replay, so it takes no yoked_to")
+        if method.yoked_to not in (sources := [one.name for one in self.methods if one.yoked_to is None]):
+            raise ValueError(f"{method.name} must be yoked to a method that is not: {', '.join(sources) or 'add one'}")
+        if own := method.model_fields_set - {"name", "yoked_to"}:
+            raise ValueError(f"{method.name} replays another method's difficulties, so it takes no {min(own)}")
+
+    @property
+    def is_between(self) -> bool:
+        return self.design == "between"
+
+    @property
+    def yoked(self) -> dict[str, str]:
+        """The method that each yoked one replays."""
+        return {method.name: method.yoked_to for method in self.methods if method.yoked_to}
 
     def beside(self, name: str) -> Path:
         """Return the path of a file that the protocol names, which is relative to the protocol's own."""
@@ -120,14 +147,16 @@ class Protocol(Section):
         on_prolific = "prolific" in f"{self.id_parameter} {self.redirect}".casefold()
         return message + " Please go back to Prolific, and return your submission." * on_prolific
 
-    def silent_since(self) -> datetime:
+    def silent_since(self, has_had_a_session: bool) -> datetime:
         """Return the time after which someone who is unfinished must have been seen, or else has dropped out."""
-        return now() - timedelta(minutes=self.dropout_minutes)
+        if has_had_a_session:
+            return tables.now() - timedelta(days=self.dropout_days, hours=self.hours_between_sessions)
+        return tables.now() - timedelta(minutes=self.dropout_minutes)
 
     def status(self, person: Participant) -> str:
         if person.due is None:
             return COMPLETE
-        return ACTIVE if person.last_seen > self.silent_since() else DROPPED_OUT
+        return ACTIVE if person.last_seen > self.silent_since(person.due.session > 1) else DROPPED_OUT
 
 
 def load_protocol(path: Path) -> Protocol:

@@ -36,6 +36,16 @@ _CONVENTIONS = (
 )
 
 
+_BETWEEN = (
+    "A participant's value is their mean over the blocks that they finished, and each test takes all who have one. A "
+    "void trial is left out. Scores that never vary have no decline. Several answers for one component are averaged. "
+    "Holm's correction is made within each table. Differences are the first group less the second, and all tests are "
+    "two-sided. Welch's tests do not assume equal variances. The interval of a mean is Korn and Graubard's, that of g "
+    "is from the noncentral t, and that of ω² from the noncentral F. Those who dropped out may differ from those who "
+    "stayed, which no test here allows for."
+)
+
+
 def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
@@ -43,8 +53,18 @@ def _counted(count: int, noun: str) -> str:
 def _procedure(design: Design) -> str:
     order = "in random order" if design["order"] == "random" else "in an order counterbalanced by a Williams design"
     practice = f", after {_counted(design['practice']['trials'], 'practice trial')}" if design["practice"] else ""
-    text = f"Each participant was given a block of {_counted(design['trials'], 'trial')} with each method, {order}"
-    text += f"{practice}. They were not told which method was which. {_TASKS[design['task']]}"
+    block = f"a block of {_counted(design['trials'], 'trial')}"
+    if "design" in design:
+        text = f"Each participant was given one method, drawn among those that the fewest held, and {block}{practice}."
+        text += " The study's pages did not say which it was."
+    else:
+        text = f"Each participant was given {block} with each method, {order}{practice}."
+        text += " They were not told which method was which."
+    if any("yoked_to" in way for way in design["methods"].values()):
+        text += " A yoked group could be drawn only once a partner was free, so its members came later on average."
+    if "sessions" in design:
+        text += f" There were {design['sessions']} such sessions, each going on from the last, and no later practice."
+    text += f" {_TASKS[design['task']]}"
     if form := questionnaire_of(design):
         low, high = form.scale
         text += (
@@ -61,6 +81,9 @@ def _add_participants(page: Page, tables: StudyTables, analysis: Analysis) -> No
         page.table(*report_tables.status_table(tables.statuses, analysis), caption)
     caption = "The flow of participants. Whoever is in at least one test is analysed."
     page.table(*report_tables.flow_table(tables.statuses, analysis), caption)
+    if tables.groups is not None:
+        caption = "The same by group. Whoever withdrew is in none, since all of their data was deleted."
+        page.table(*report_tables.groups_table(tables.groups, analysis), caption)
     if analysis.omissions:
         caption = "Exclusions, by method, of all whose data is held. One person can be in several cells."
         page.table(*report_tables.omissions_table(analysis), caption)
@@ -84,23 +107,44 @@ def _add_figure(page: Page, figure: Figure, caption: str, folder: Path, in_the_p
 
 
 def _add_experience(page: Page, folder: Path, analysis: Analysis) -> None:
-    page.heading("Game experience: Friedman tests")
-    page.table(*report_tables.tests_table(analysis.tests, "friedman"), "Whether the methods' ratings differ.")
+    page.heading("Game experience" if analysis.is_between else "Game experience: Friedman tests")
+    if not analysis.is_between:
+        page.table(*report_tables.tests_table(analysis.tests, "friedman"), "Whether the methods' ratings differ.")
     caption = (
         "Ratings of each component, by method. Boxes are quartiles, lines are medians, and squares and numbers are "
         "means. Whiskers reach up to 1.5 times a box's height. A bold title has a Holm p below 0.05."
     )
     with styled():
         _add_figure(page, figures.experience_figure(analysis), caption, folder, 5)
-    page.heading("Game experience, pair by pair: Wilcoxon signed-rank tests")
-    page.table(*report_tables.tests_table(analysis.tests, "wilcoxon"), "Whether two methods' ratings differ.")
+    if not analysis.is_between:
+        page.heading("Game experience, pair by pair: Wilcoxon signed-rank tests")
+        page.table(*report_tables.tests_table(analysis.tests, "wilcoxon"), "Whether two methods' ratings differ.")
+
+
+def _add_welchs_tests(page: Page, analysis: Analysis) -> None:
+    page.heading("The groups compared: Welch's tests")
+    if len(analysis.methods) > 2:
+        page.table(*report_tables.tests_table(analysis.tests, "welch_anova"), "Whether any of the groups differ.")
+    page.table(*report_tables.tests_table(analysis.tests, "welch_t"), "Whether two groups differ.")
+
+
+def _add_sessions(page: Page, folder: Path, analysis: Analysis, band: Band | None) -> None:
+    page.heading("Change over sessions")
+    caption = "The mean of participants in each session, with its 95% interval. It is saved as figure-sessions.svg."
+    with styled():
+        figure = figures.course_figure(analysis, band, "session")
+        page.figure(figure, page.numbered("Figure", caption), folder / "figure-sessions.svg")
+    page.table(*report_tables.sessions_table(analysis), "Each session's mean (SD) [95% CI].")
+    caption = "Whether each method's participants changed. The tests above say whether the methods' changes differ."
+    page.table(*report_tables.tests_table(analysis.tests, "change_t"), caption)
 
 
 def add_performance(page: Page, folder: Path, analysis: Analysis, band: Band | None) -> None:
     """Add the paper's Table II and its Figs. 6 and 7 to `page`, and save the figures in `folder` too."""
-    page.heading("Score and its decline: paired t-tests")
-    caption = "Whether two methods' scores, or declines, differ."
-    page.table(*report_tables.tests_table(analysis.tests, "paired_t"), caption)
+    page.heading("Scores" if analysis.is_between else "Score and its decline: paired t-tests")
+    if not analysis.is_between:
+        caption = "Whether two methods' scores, or declines, differ."
+        page.table(*report_tables.tests_table(analysis.tests, "paired_t"), caption)
     shaded = f" The grey strip is the band, {band.low:g} to {band.high:g}." if band else ""
     with styled():
         caption = f"(a) Participants' mean win rate, with its 95% interval. (b) The scores of all trials.{shaded}"
@@ -115,8 +159,9 @@ def write_report(folder: Path, tables: StudyTables, analysis: Analysis) -> Path:
     for warning in [SIMULATED] * analysis.simulated + list(tables.warnings):
         page.text(warning, warning=True)
     people = _counted(analysis.participants, "simulated participant" if analysis.simulated else "participant")
+    how = "between groups, with" if analysis.is_between else "within"
     page.text(
-        f"The tests compare {len(analysis.methods)} methods within {people}, on "
+        f"The tests compare {len(analysis.methods)} methods {how} {people}, on "
         f"{_counted(analysis.trials.height, 'trial')}."
         if analysis.participants
         else "Nobody has finished two methods, so nothing is tested. The means are of all who finished one."
@@ -124,17 +169,24 @@ def write_report(folder: Path, tables: StudyTables, analysis: Analysis) -> Path:
     _add_participants(page, tables, analysis)
     page.heading("Each measure: mean (SD) [95% CI]")
     page.table(*report_tables.means_table(analysis), "The mean of participants, by measure and method.")
+    if analysis.is_between:
+        _add_welchs_tests(page, analysis)
     if analysis.components:
         _add_experience(page, folder, analysis)
     add_performance(page, folder, analysis, tables.band)
+    if analysis.sessions:
+        _add_sessions(page, folder, analysis, tables.band)
     page.heading("Terms")
-    page.terms(wording.TERMS)
+    terms = wording.TERMS | (wording.BETWEEN_TERMS if analysis.is_between else wording.WITHIN_TERMS)
+    page.terms(terms | (wording.SESSION_TERMS if analysis.sessions else {}))
     page.heading("Analysis")
-    page.text(_RULES)
-    page.text(_CONVENTIONS)
+    for paragraph in [_BETWEEN] if analysis.is_between else [_RULES, _CONVENTIONS]:
+        page.text(paragraph)
+    made = f"made by evenmatch {version('evenmatch')}, with SciPy {version('scipy')}."
     page.text(
-        f"The analysis follows Rahimi et al. (2023). It was made by evenmatch {version('evenmatch')}, with SciPy "
-        f"{version('scipy')}."
+        f"The analysis was {made}"
+        if analysis.is_between
+        else f"The analysis follows Rahimi et al. (2023). It was {made}"
     )
     page.save(folder / "report.html")
     return folder / "report.html"

@@ -1,5 +1,6 @@
 """The tables of a study's report, as text. None of them names a participant."""
 
+import collections
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -23,6 +24,9 @@ _TESTS = {
     "friedman": ["measure", "n", "χ²", "df", "p", "Holm p", "Kendall's W [95% CI]"],
     "paired_t": ["measure", "methods", "n", "difference [95% CI]", "t", "df", "p", "Holm p", "dz [95% CI]"],
     "wilcoxon": ["measure", "methods", "n", "V", "p", "Holm p", "rank-biserial r [95% CI]"],
+    "welch_anova": ["measure", "n", "F", "df", "p", "Holm p", "ω² [95% CI]"],
+    "welch_t": ["measure", "methods", "n", "difference [95% CI]", "t", "df", "p", "Holm p", "Hedges' g [95% CI]"],
+    "change_t": ["measure", "methods", "n", "change [95% CI]", "t", "df", "p", "Holm p", "dz [95% CI]"],
 }
 """The headings for each kind of test. The last is its effect size."""
 
@@ -61,6 +65,20 @@ def flow_table(statuses: Mapping[str, int], analysis: Analysis) -> Table:
     return Table(["stage", "n"], rows)
 
 
+def groups_table(groups: Mapping[str, str], analysis: Analysis) -> Table:
+    """Count each group, from allocation to analysis. Each person who is left out is in just one row."""
+    lost = {person: why for why, people in analysis.left_out.items() for person in people}
+    everyone = {*groups, *lost}
+    stages = {"allocated": everyone} | {f"left out: {why}": set(own) for why, own in sorted(analysis.left_out.items())}
+    stages["analysed"] = everyone - lost.keys()
+    for session, measure in enumerate(analysis.sessions.get("score", ()), 1):
+        stages[f"of whom finished session {session}"] = set(measure.rows["participant"])
+    names = sorted({groups.get(person, "unknown") for person in everyone}, key=str.casefold)
+    counts = {stage: collections.Counter(groups.get(one, "unknown") for one in own) for stage, own in stages.items()}
+    rows = [[stage, *(str(own[name]) for name in names), str(own.total())] for stage, own in counts.items()]
+    return Table(["group", *names, "all"], rows)
+
+
 def methods_table(design: Design) -> Table:
     """Describe each method in words, with its version and its settings."""
     is_fight, rows = design["task"] == "fight", []
@@ -69,10 +87,23 @@ def methods_table(design: Design) -> Table:
         way, version = design["methods"][name], design["versions"].get(name, "–")
         is_own_file = re.fullmatch(r"[0-9a-f]{64}", way.get("source", ""))  # The source is then the file's hash.
         what = wording.OWN_FILE if is_own_file else explained.get(re.sub(r"-\d+$", "", version), "–")
+        if "yoked_to" in way:
+            rows.append([name, wording.YOKED.format(way["yoked_to"]), "–", "–"])
+            continue
         settings = {"band": design["band"]} if design["band"] and "player_wins" not in way else {}
         settings |= {key: way[key] for key in way if key not in ("source", "settings")} | way.get("settings", {})
         rows.append([name, what, version, ", ".join(f"{key} = {settings[key]}" for key in settings) or "its defaults"])
     return Table(["method", "what it does", "opponent" if is_fight else "controller", "settings"], rows, labels=4)
+
+
+def _mean(measure: Measure, method: str, decimals: int, usual_count: int | None = None) -> str:
+    """Write a mean with its SD and interval, and its n unless that is the `usual_count`."""
+    if not (values := measure.under(method)):
+        return "–"
+    text = number(float(np.mean(values)), decimals)
+    if ends := intervals.of_a_mean(values, measure.within):
+        text += f" ({number(float(np.std(values, ddof=1)), decimals)}) {_interval(ends, decimals)}"
+    return text if len(values) == usual_count else f"{text}, n = {len(values)}"
 
 
 def means_table(analysis: Analysis) -> Table:
@@ -80,17 +111,22 @@ def means_table(analysis: Analysis) -> Table:
     measures = [*analysis.performance.values(), *analysis.components.values()]
     counts = {method: max(len(measure.under(method)) for measure in measures) for method in analysis.methods}
 
-    def cell(measure: Measure, method: str, decimals: int) -> str:
-        if not (values := measure.under(method)):
-            return "–"
-        text = number(float(np.mean(values)), decimals)
-        if ends := intervals.of_a_mean(values, measure.within):
-            text += f" ({number(float(np.std(values, ddof=1)), decimals)}) {_interval(ends, decimals)}"
-        return text if len(values) == counts[method] else f"{text}, n = {len(values)}"
+    def row(name: str, measure: Measure, decimals: int) -> list[str]:
+        return [name, *(_mean(measure, method, decimals, count) for method, count in counts.items())]
 
-    rows = [[name.replace("_", " "), *(cell(own, m, 3) for m in counts)] for name, own in analysis.performance.items()]
-    rows += [[name, *(cell(own, m, 2) for m in counts)] for name, own in analysis.components.items()]
+    rows = [row(name.replace("_", " "), own, 3) for name, own in analysis.performance.items()]
+    rows += [row(name, own, 2) for name, own in analysis.components.items()]
     return Table(["measure", *(f"{method} (n = {count})" for method, count in counts.items())], rows)
+
+
+def sessions_table(analysis: Analysis) -> Table:
+    """Give the same of each session."""
+    rows = [
+        [f"{name}, session {session}", *(_mean(measure, method, 3) for method in analysis.methods)]
+        for name, measures in analysis.sessions.items()
+        for session, measure in enumerate(measures, 1)
+    ]
+    return Table(["by session", *analysis.methods], rows)
 
 
 def interruptions_table(analysis: Analysis) -> Table:
@@ -108,19 +144,21 @@ def interruptions_table(analysis: Analysis) -> Table:
 
 
 def tests_table(tests: Sequence[dict[str, Any]], test: str) -> Table:
-    """List those of an analysis's `tests` that are of one kind: "friedman", "paired_t" or "wilcoxon"."""
+    """List those of an analysis's `tests` that are of one kind, such as "paired_t"."""
     headings = _TESTS[test]
 
     def row(result: dict[str, Any]) -> list[str]:
         cells = {"measure": result["measure"], "methods": " vs ".join(result["groups"]), "n": str(result["n"])}
+        if "sizes" in result:
+            cells["n"] = ", ".join(map(str, result["sizes"]))
         if result["p"] is None:
             cells[headings[-1]] = f"not tested: {result['note']}"
         else:
             for heading, p in (("p", result["p"]), ("Holm p", result["p_holm"])):
                 cells[heading] = "<0.001" if p < 0.001 else number(p, 3)
-            cells["χ²"] = cells["t"] = number(result["statistic"])
+            cells["χ²"] = cells["t"] = cells["F"] = number(result["statistic"])
             cells["V"] = number(result["statistic"], 1)
-            cells["df"] = str(result.get("df"))
+            cells["df"] = ", ".join(number(df, 1).removesuffix(".0") for df in np.ravel(result.get("df", [])))
             cells[headings[-1]] = f"{number(result['effect'])} {_interval(result['effect_interval'])}"
         if "difference" in result:
             cells[headings[3]] = f"{number(result['difference'], 3)} {_interval(result['difference_interval'], 3)}"

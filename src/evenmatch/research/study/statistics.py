@@ -15,7 +15,8 @@ from evenmatch.research.study import intervals
 _EXACT_BELOW = 50  # R's limit on the pairs for which Wilcoxon's p is exact.
 
 
-def _rounded(values: Array, scale: Array) -> Array:
+def rounded(values: Array, scale: Array) -> Array:
+    """Round `values` to ten significant digits of the largest in `scale`."""
     return np.round(values, 10 - int(np.ceil(np.log10(np.abs(scale).max(initial=0) or 1))))
 
 
@@ -25,7 +26,7 @@ def _untestable(count: int, why: str) -> dict[str, Any]:
 
 def friedman(values: Array) -> dict[str, Any]:
     """Friedman's test of `values` [people, conditions]. It gives χ² and Kendall's W, both corrected for ties."""
-    (people, conditions), ranks = values.shape, stats.rankdata(_rounded(values, values), axis=1)
+    (people, conditions), ranks = values.shape, stats.rankdata(rounded(values, values), axis=1)
     if people < 2 or not np.ptp(ranks):
         return _untestable(people, "everyone gave every method the same value")
     centred = ranks - (conditions + 1) / 2
@@ -44,7 +45,7 @@ def friedman(values: Array) -> dict[str, Any]:
 def paired_t(first: Array, second: Array, span: float = np.inf) -> dict[str, Any]:
     """The t-test of first − second, which lies within ± the `span` of their range. The effect is Cohen's dz."""
     count = len(first)
-    if count < 2 or not np.ptp(_rounded(first - second, np.append(first, second))):
+    if count < 2 or not np.ptp(rounded(first - second, np.append(first, second))):
         return _untestable(count, "the difference is the same for everyone")
     result = stats.ttest_rel(first, second)
     t = float(result.statistic)
@@ -66,7 +67,7 @@ def wilcoxon(first: Array, second: Array) -> dict[str, Any]:
     p is exact for fewer than 50 pairs with no zero and no tie; otherwise it is normal, with a continuity
     correction. The effect is the rank-biserial correlation.
     """
-    differences, count = _rounded(first - second, np.append(first, second)), len(first)
+    differences, count = rounded(first - second, np.append(first, second)), len(first)
     if count < 2 or not differences.any():
         return _untestable(count, "everyone gave both methods the same value")
     exact = count < _EXACT_BELOW and differences.all() and len(np.unique(np.abs(differences))) == count

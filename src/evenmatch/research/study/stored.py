@@ -14,7 +14,7 @@ from evenmatch.logs.columns import Columns
 from evenmatch.logs.records import from_records
 from evenmatch.logs.table import where
 from evenmatch.logs.writing import as_cell
-from evenmatch.research.study import between, export, ids
+from evenmatch.research.study import export, ids
 from evenmatch.research.study.design import Design, questionnaire_of
 from evenmatch.research.study.export import PILOT_DESIGN, Export
 from evenmatch.research.study.protocol import WITHDRAWN, Protocol
@@ -67,8 +67,6 @@ def read_stored(
     levels = design["levels"] or ()
     named = [] if all(isinstance(level, int | float) for level in levels) else list(map(str, levels))
     tables = read_study(played, answers, replace(columns, levels=columns.levels or named), design=design)
-    if columns.where:
-        between.require_within(tables.trials)
     known = {person["participant"].strip() for person in people}
     notes = list(tables.notes)
     if strangers := sorted(set(tables.answers["participant"]) - known):
@@ -84,5 +82,6 @@ def read_stored(
         notes=tuple(notes),
         answers=tables.answers.filter(pl.col("participant").is_in(list(known))),
         absent=dict.fromkeys(known - set(tables.trials["participant"]), _NEVER_BEGAN) | dict(tables.absent),
+        groups={one["participant"].strip(): one["group"] for one in people} if "design" in design else tables.groups,
         statuses=dict(statuses) | ({} if pilots else {WITHDRAWN: found.withdrawn}),
     )

@@ -19,9 +19,9 @@ from evenmatch.research.study.answers import read_answers
 from evenmatch.research.study.design import Design, questionnaire_of
 from evenmatch.research.study.export import PILOT_DESIGN
 from evenmatch.research.study.names import METHOD, column_of, names, refuse_slips
-from evenmatch.research.study.numbering import numbered
+from evenmatch.research.study.numbering import numbered, session_order, with_sessions
 
-NO_ANSWERS = pl.DataFrame(schema={"participant": str, "method": str, "component": str, "value": float})
+NO_ANSWERS = pl.DataFrame(schema={"participant": str, "method": str, "component": str, "value": float, "session": int})
 NOT_CHOSEN = "were not chosen by --where"
 NOT_SCORED = "have no scored trial"
 
@@ -31,9 +31,9 @@ class StudyTables:
     """All that the analysis and the report take, whether it came from files or from a study's database."""
 
     trials: pl.DataFrame
-    """participant, method, trial, score, win, finished; and perhaps difficulty, abandoned (a count) and lost_focus."""
+    """participant, method, session, trial, score, win, finished; perhaps difficulty, lost_focus and abandoned."""
     answers: pl.DataFrame
-    """participant, method, component, value."""
+    """participant, method, session, component, value."""
     simulated: bool
     title: str = "A within-subject study"
     band: Band | None = None
@@ -46,6 +46,8 @@ class StudyTables:
     """How many of those who enrolled have each status, or have withdrawn, where a database tells."""
     absent: Mapping[str, str] = field(default_factory=dict)
     """Each participant who is in none of the `trials`, with the reason."""
+    groups: Mapping[str, str] | None = None
+    """In a design between subjects, each participant's method."""
 
 
 def read_study(
@@ -76,7 +78,8 @@ def read_study(
     else:
         found = found.with_columns(trial=1.0)
     counted, notes = numbered(found, rows)
-    found = found.with_columns(trial=counted, **_results(rows, score, columns))
+    found = found.with_columns(trial=counted, session=session_order(rows), **_results(rows, score, columns))
+    found, notes = with_sessions(found, is_certain=design is not None), [] if design else notes
     known = design["methods"] if design else between.groups(found)
     refuse_slips(found.hstack(rows.select(ORIGIN)), "method", "trial", known)
 
@@ -85,12 +88,17 @@ def read_study(
     given = NO_ANSWERS
     if answers is not None:
         given, assumed = read_answers(answers, columns.player, method, methods, questionnaire_of(design))
-        notes += assumed
+        given, notes = with_sessions(given, is_certain=found["session"].n_unique() > 1), notes + assumed
+    is_between = bool(design and "design" in design)
+    if not is_between and (design is None or columns.where):
+        is_between = between.is_between(found)
     return StudyTables(
         found,
         given.filter(~pl.col("participant").is_in(list(passed_over))),
         simulated=_flags(rows, "simulated", False).any(),
-        warnings=() if design else tuple(between.cautions(found, rows)),
+        title=f"A {'between' if is_between else 'within'}-subject study",
+        groups=dict(found["participant", "method"].unique().rows()) if is_between else None,
+        warnings=() if design or is_between else tuple(between.cautions(found, rows)),
         notes=tuple(notes),
         design=design,
         absent=dict.fromkeys(passed_over, NOT_CHOSEN) | dict.fromkeys(unscored, NOT_SCORED),

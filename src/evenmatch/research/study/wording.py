@@ -25,6 +25,9 @@ OPPONENTS = {
     "idle": "A fighter that does nothing.",
     "random": "A fighter that acts at random.",
 }
+YOKED = (
+    "A yoked control: each participant is given the difficulties of one partner under {}, whatever their own scores."
+)
 OWN_FILE = "A policy or a fit from the researchers' own file."
 
 TERMS = {
@@ -36,10 +39,23 @@ TERMS = {
     "decline": "The correlation of a block's scores with the trial number. Below 0, scores fell.",
     "component": "One thing that the questionnaire measures: the mean of its items.",
     "Holm p": "A p-value that is corrected for the number of tests in its table.",
+}
+WITHIN_TERMS = {
     "Kendall's W": "How far participants agree in ranking the methods, from 0 to 1. Random answers give 1 / n on "
     "average. Its interval is of the whole population's W.",
     "dz": "The mean of participants' differences between two methods, divided by their standard deviation.",
     "rank-biserial r": "From −1, when everyone rates the second method higher, to 1, when everyone rates the first so.",
+}
+BETWEEN_TERMS = {
+    "Hedges' g": "The difference of two groups' means, over the root of the mean of their variances, corrected for "
+    "small samples.",
+    "ω²": "The share of the variance among participants that their group accounts for.",
+}
+SESSION_TERMS = {
+    "session": "One sitting. Each method goes on from where the participant's last session left it.",
+    "change": "A participant's mean in the last session that anyone has finished, less that in the first. Its dz is "
+    "the mean change over the standard deviation of the changes. A method that adapts holds the score steady, so "
+    "learning shows as a change in difficulty.",
 }
 
 

@@ -1,6 +1,6 @@
 // A participant's way through a study. The server says which step is due, so a reload lands on the same one.
 
-import { $, element } from "../page.js";
+import { $, element, wait } from "../page.js";
 import { insist, resumeOnReturn } from "../send.js";
 import { Visitor } from "./visitor.js";
 
@@ -31,7 +31,12 @@ function show({ heading = about.title, html = "", content = [], go, other }) {
 }
 
 const paragraph = (text) => element("p", {}, text);
-const partOf = ({ block, blocks }) => (block ? `Part ${block} of ${blocks}` : "Practice");
+const LONGEST_WAIT_MS = 3_600_000;
+
+function partOf({ block, blocks, part = block, session, sessions }) {
+  if (!block) return "Practice";
+  return session ? `Session ${session} of ${sessions}${blocks > 1 ? `, part ${part} of ${blocks}` : ""}` : `Part ${part} of ${blocks}`;
+}
 
 /** Each shows its step, and gives the next one, if there is one on this page. */
 const STEPS = {
@@ -73,6 +78,16 @@ const STEPS = {
     const next = await send("answers", { block: step.block, values: Object.values(ticks()).map(Number) });
     drafts.write(null);
     return next;
+  },
+
+  async wait({ session, sessions, until, seconds }) {
+    const minute = new Date(Math.ceil(Date.parse(until) / 60_000) * 60_000);
+    const when = minute.toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" });
+    const content = [paragraph(`Thank you. The next session opens on ${when}.`), paragraph("Then come back to this page in this browser, or open your private link.")];
+    show({ heading: `Session ${session - 1} of ${sessions} is done`, content });
+    $("private").open = true;
+    await wait(Math.min(1000 * (seconds + 1), LONGEST_WAIT_MS));
+    return send("arrive");
   },
 
   done({ html, redirect }) {
