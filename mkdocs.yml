@@ -52,6 +52,7 @@ nav:
       - Controllers: docs/difficulty.md
       - Populations: docs/population.md
       - Logs: docs/logs.md
+      - Which band keeps players?: docs/retention.md
       - Opponents: docs/opponents.md
       - Your own game: docs/own-game.md
       - Training: docs/training.md

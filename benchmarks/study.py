@@ -155,7 +155,7 @@ def coverage():
 
 
 def power() -> None:
-    """The numbers that `study power` gives are tried on studies whose people are each drawn, and tested as a report is."""
+    """The numbers that `study power` gives are tried on studies whose people are each drawn."""
     rng = np.random.default_rng(1)
     table("Two groups' d", "People a group", "Cohen (1988)", "Found it", "Found one where there was none")
     with tempfile.TemporaryDirectory() as folder:

@@ -13,6 +13,7 @@ from urllib.request import ProxyHandler, build_opener
 import csharp
 import servers
 import typer
+from audiences import Crowd, log_of
 from godot_projects import godot_4
 from godot_stand_in import StandIn
 from needs import ROOT, require
@@ -207,6 +208,8 @@ def run_blocks(page_blocks, folder, python=sys.executable):
     log = "\n".join(["player,question,topic,moves,speed,seconds,deaths,correct", *rows])
     for name in "runs", "answers", "levels":
         (folder / f"{name}.csv").write_text(log.replace("question", "level") if name == "levels" else log)
+    if any("plays.csv" in code for _, code in page_blocks):
+        log_of(Crowd(0.7), "items", players=300).rename({"item": "level"}).write_csv(folder / "plays.csv")
     with contextlib.ExitStack() as stack:
         reader = Reader(folder, stack, python)
         for language, code in page_blocks:

@@ -17,6 +17,7 @@ import toy_games
 from fastapi.testclient import TestClient
 
 import evenmatch
+from evenmatch.difficulty.fits import file
 from evenmatch.difficulty.fitted import FittedPlayers
 from evenmatch.registry import kit
 from evenmatch.server.app import Settings, create_app
@@ -148,6 +149,37 @@ def hosted(stored):
         "export": trials,
         "arm": run["arm"],
         "next": after["trial"],
+    }
+
+
+def session(client, participant):
+    """Plays the session that is due, and gives its difficulties."""
+    me = {"participant": participant, "key": f"{zlib.crc32(participant.encode()):032x}"}
+    url, asked = f"/v1/runs/{client.post('/play/study/consent', json=me).json()['run']}", []
+    due = client.get(url).json()
+    while not due["finished"]:
+        asked.append(due["difficulty"])
+        due = client.post(f"{url}/trials", json={"trial": due["trial"], "score": due["trial"] != 2}).json()
+    return asked
+
+
+def keeping_players(stored):
+    """A fit's chances of leaving, what the owner decided of a game, and the second session of a yoked study."""
+    leaving = file.notes_of(file.FORMAT.read(stored / "leaving.fit"), "leaving.fit").leaving
+    chances = leaving.chance(np.array([1, 9, 40]), np.linspace([0.2] * 8, [0.9] * 8, 3)).tolist()
+    with tempfile.TemporaryDirectory() as temporary:
+        db = f"sqlite:///{shutil.copy(stored / 'keeping.sqlite', temporary)}"
+        settings = Settings(db=db, token="owner", games=[stored / "kept.toml"], protocol=stored / "training.toml")
+        with TestClient(create_app(settings), headers={"authorization": "Bearer owner"}) as client:
+            shown = client.get("/dashboard/figures?game=kept").json()
+            sessions = [session(client, f"simulated {name}") for name in ("gone", "gentle")]
+    return {
+        "leaving": [*chances, leaving.stops_for_the_day, leaving.days_away],
+        "tests": [
+            [test["favour"], test["ended_at"], [arm["chance"] for arm in test["arms"]]] for test in shown["tests"]
+        ],
+        "retired": [row["item"] for row in shown["learned"]["listed"] if row["retired"]],
+        "sessions": sessions,
     }
 
 

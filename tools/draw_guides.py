@@ -1,4 +1,7 @@
-"""Run the guides as written, and keep the pictures that they draw. Give the guides' names, or none for all."""
+"""Run the guides as written, and keep the pictures that they draw. Give the guides' names, or none for all.
+
+The name `retention` draws that page's picture, from a simulated audience.
+"""
 
 import re
 import shlex
@@ -7,6 +10,10 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from evenmatch import api
+from evenmatch.report.page import image, styled
+from evenmatch.report.retention import bands_figure
 
 ROOT = Path(__file__).resolve().parents[1]
 STUDY_FIGURE = "dry-run/figure-7.svg"
@@ -30,7 +37,21 @@ def draw(guide: Path) -> None:
         shutil.copy(picture, ROOT / "docs/images" / f"{guide.stem}{picture.suffix}")
 
 
+def draw_retention() -> None:
+    sys.path.append(str(ROOT / "tests"))
+    from audiences import Crowd, log_of
+
+    with tempfile.TemporaryDirectory() as folder:
+        log_of(Crowd(0.7, "window"), "items", easiest=(0, 0.7)).write_csv(log := Path(folder, "plays.csv"))
+        found = api.evaluate_retention(log, columns=api.Columns(item="item", time="at"))
+    with styled():
+        (figure := bands_figure(found)).suptitle("A simulated audience", x=0.99, ha="right", fontsize=9)
+        (ROOT / "docs/images/retention.png").write_bytes(image(figure))
+
+
 if __name__ == "__main__":
+    if "retention" in (sys.argv[1:] or ["retention"]):
+        draw_retention()
     for guide in sorted(ROOT.glob("docs/guides/*.md")):
         if guide.stem in (sys.argv[1:] or [guide.stem]):
             draw(guide)

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import polars as pl
 from fastapi.testclient import TestClient
 
 import evenmatch
@@ -25,6 +26,7 @@ from evenmatch.server.running import in_a_thread
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 import stored_samples
 import toy_games
+from audiences import Crowd, log_of
 
 
 def command(line: str, folder: Path) -> None:
@@ -175,6 +177,28 @@ def hosted(folder: Path) -> None:
                 client.post(f"/v1/runs/{run}/trials", json={"trial": trial, "score": trial % 4 > 0, "seconds": trial})
 
 
+def keeping_players(folder: Path) -> None:
+    """A fit with leaving; a game with `favour`, a retired item and an ended test; and half of a yoked study."""
+    log_of(Crowd(0.7), "items", players=60).filter(pl.col("item") < 12).write_csv(log := folder / "log.csv")
+    evenmatch.fit(log, item="item", time="at", out=folder / "leaving.fit")
+    log.unlink()
+    (protocol := folder / "training.toml").write_text(
+        'name = "training"\nconsent = "Yes?"\ntask = "https://lab.test/"\ntrials = 3\ndesign = "between"\n'
+        "sessions = 2\nhours_between_sessions = 0\ndropout_days = 9999\n"
+        '[[methods]]\nname = "a"\ncontroller = "auto"\n[[methods]]\nname = "y"\nyoked_to = "a"\n'
+    )
+    game, db = folder / "kept.toml", "sqlite:///keeping.sqlite"
+    for arm in ("gone", "gentle"):
+        arms = f"[arms.usual]\n[arms.{arm}]\nband = [0.8, 1]\n"
+        game.write_text(f'name = "kept"\nitems = ["a", "b", "c"]\nfavour = "trials_a_session"\n{arms}')
+        app = create_app(Settings(db=db, token="owner", games=[game], protocol=protocol))
+        with TestClient(app, headers={"authorization": "Bearer owner"}) as client:
+            client.post("/v1/runs", json={"player": f"simulated {arm}", "game": "kept"})
+            client.post("/v1/games/kept/retire", json={"item": "b"})
+            client.post("/v1/games/kept/tests/1/end")
+            stored_samples.session(client, f"simulated {arm}")
+
+
 if __name__ == "__main__":
     folder, behaviour = Path(sys.argv[1]).resolve(), {}
     folder.mkdir(parents=True)
@@ -190,6 +214,7 @@ if __name__ == "__main__":
         database,
         fit,
         hosted,
+        keeping_players,
     ):
         if write.__name__ in (sys.argv[2:] or [write.__name__]):
             write(folder)

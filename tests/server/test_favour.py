@@ -24,6 +24,10 @@ def test_the_chance_of_two_arms_is_that_worked_by_hand():
     assert chances["a"] == pytest.approx(0.05 + 0.9 * stats.norm.cdf(20 / 1030 / (0.25 / 1030) ** 0.5), abs=0.015)
 
 
+def test_the_split_stays_even_while_an_arm_has_few_outcomes():
+    assert favoured("ab", [{"a": returns(1000, 0.9), "b": returns(29, 0)}]) == {"a": 0.5, "b": 0.5}
+
+
 def test_an_arm_is_not_credited_with_the_keen_audience_that_it_happened_to_get():
     keen, dull = {"a": returns(900, 0.6), "b": returns(100, 0.7)}, {"a": returns(100, 0.1), "b": returns(900, 0.2)}
     assert favoured("ab", [keen, dull])["b"] > 0.9
@@ -51,7 +55,7 @@ def test_the_service_favours_the_better_arm_across_a_restart_until_it_is_told_no
         return [arm["chance"] for arm in quiz.summary()["arms"]]
 
     (quiz := Quiz(offer, monkeypatch)).restart(FAVOUR + ARMS)
-    drawn = {f"p{i}": quiz.play(f"p{i}") for i in range(50)}
+    drawn = {f"p{i}": quiz.play(f"p{i}") for i in range(100)}
     quiz.hours = 30
     for player in (player for player, arm in drawn.items() if arm == "b"):
         quiz.play(player, 1)

@@ -70,6 +70,8 @@ def test_a_game_keeps_an_item_and_its_file_has_the_last_word_on_one_that_it_lack
     with pytest.raises(ValueError, match="retired on the dashboard"):
         quiz.restart('items = ["q1"]')
     assert given(quiz.client, "ada") == {"q2"}
+    quiz.restart('items = ["q2"]')
+    assert post(quiz, "retire", item="q1", retired=False).status_code == 409
 
 
 @on_postgresql_in_extras

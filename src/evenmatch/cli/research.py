@@ -49,7 +49,8 @@ def report_study(call: Call, **given: Any) -> Any:
     found = call(**given)
     _print_tables(found.tables)
     for test, title in _PRINTED_TESTS.items():
-        if (table := tests_table(found.tests, test)).rows:
+        has_many_pairs = test == "welch_t" and len(found.methods) > 2  # The report has those.
+        if (table := tests_table(found.tests, test)).rows and not has_many_pairs:
             print_rows(title, *table)
     for note in (*found.notes, *found.warnings):
         print(note)

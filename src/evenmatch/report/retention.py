@@ -21,8 +21,8 @@ _TERMS = {
     "trials a player": "How many trials a newcomer can be expected to play before leaving for good. The game is taken "
     "to have no end, so a campaign starts again after its last level.",
     "mean score": "What the players would score. It misses the band where the game has nothing easy or hard enough.",
-    "covered": "Enough of the log was played at about this score. Other bands' figures are guesses, and none of those "
-    "is recommended.",
+    "covered": "Enough of the log was played at about this score, and its difficulties can hold players there. Other "
+    "bands' figures are guesses, and none of those is recommended.",
     "interval": "It allows for the size of the log, but not for a cause of leaving that the log does not record.",
 }
 

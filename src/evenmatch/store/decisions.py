@@ -9,17 +9,21 @@ import sqlalchemy as sa
 
 from evenmatch.core.errors import InputError
 from evenmatch.runtime.population.banks import Items
+from evenmatch.runtime.population.spaces import Space
 from evenmatch.store import arm_tests
 from evenmatch.store.models import StoredModel
 from evenmatch.store.runs import ConflictError
 
 
-def upheld(described: dict[str, Any], stored: dict[str, Any]) -> dict[str, Any]:
+def upheld(described: dict[str, Any], stored: dict[str, Any], offered: Space) -> dict[str, Any]:
     """Return the settings that a file has `described`, with the decisions among the `stored` ones that still stand.
 
-    A test stays ended until the file's arms change.
+    A test stays ended until the file's arms change, and an item stays retired for as long as the file has `offered` it.
     """
-    settings = described | ({"retired": stored["retired"]} if stored.get("retired") else {})
+    settings = dict(described)
+    if stored.get("retired") and isinstance(offered, Items):
+        listed = {str(offered.ids[number]) for number in offered.model.in_use().tolist()}
+        settings["retired"] = [item for item in stored["retired"] if item in listed]
     return _without_arms(settings) if stored.get("ended") == described["arms"] else settings
 
 

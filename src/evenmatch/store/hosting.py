@@ -82,7 +82,7 @@ class Host:
             models.create(connection, name, described.new, described.fit)
             _take_the_fit(connection, model, described)
             with model.opened(connection, True) as game:
-                settings = decisions.upheld(settings, model.settings)
+                settings = decisions.upheld(settings, model.settings, described.new.space)
                 edits = {} if settings == model.settings else {"arms": settings}
                 model.revise(connection, game, game, described.new.space, **edits)
             arms = {arm["name"]: described.arms[arm["name"]].to_json() for arm in settings["arms"]}

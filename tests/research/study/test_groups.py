@@ -10,7 +10,11 @@ from studies import edit, exported, report_table, take_part
 
 import evenmatch
 from evenmatch import api
-from evenmatch.store import tables
+from evenmatch.research.study.conduct import Study
+from evenmatch.research.study.protocol import load_protocol
+from evenmatch.server.rounds import next_in_study
+from evenmatch.store import runs, tables
+from evenmatch.store.recording import Submission, record_trial
 
 ADAPTIVE = '[[methods]]\nname = "secret a"\ncontroller = "rule2"\n'
 YOKED = ADAPTIVE + '[[methods]]\nname = "secret y"\nyoked_to = "secret a"\n'
@@ -207,3 +211,19 @@ def test_a_simulated_training_study_of_the_memory_game_has_new_boards_and_its_pa
     assert all(abs(float(own["difficulty"]) - float(led["difficulty"])) <= 0.01 for own, led in yoked)
     measures = {test["measure"] for test in found.tests if test["test"] == "welch_t"}
     assert measures >= {"score", "flow", "change in difficulty", "change in flow"}
+
+
+def test_a_fights_opponent_goes_on_from_the_strength_that_the_last_session_left(serve, tmp_path):
+    methods = '[[methods]]\nname = "a"\nopponent = "fight"\nplayer_wins = 0.5\n'
+    settings = {"task": '"fight"', "trials": 1, "band": None, "sessions": 2, "hours_between_sessions": "0"}
+    client = serve(protocol=(path := new_protocol(tmp_path, methods, **BETWEEN | settings)))
+    database, running, strengths = client.app.state.database, Study(load_protocol(path), {}), []
+    for _ in range(2):
+        step = client.post("/play/study/consent", json={"participant": "ada", "key": "a" * 32}).json()
+        strengths.append(next_in_study(database, running, step["run"]).opponent.strength)
+        with database.writing() as connection:
+            won = Submission(1, 0.75, {"player_health": 50, "opponent_health": 0})
+            record_trial(connection, runs.required_run(connection, step["run"], None), won)
+    alone = evenmatch.opponent("fight", player_wins=0.5)
+    alone.reset(final_lead=-50)
+    assert strengths == [0.5, alone.strength] != [0.5, 0.5]

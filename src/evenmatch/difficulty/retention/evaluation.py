@@ -88,7 +88,7 @@ def evaluate(game: LearningGame, trials: Trials, clock: Array | None, bands: Seq
     logged = replay.as_logged(histories, terms, hazard, horizon)
     stays = replay.in_bands(game, hazard, audience, bands, horizon, replay.has_retries(game, trials))
     results = [
-        {"band": [*band], **_figures(stay, logged, hazard), "covered": _is_covered(band, histories)}
+        {"band": [*band], **_figures(stay, logged, hazard), "covered": _is_covered(band, stay, histories)}
         for band, stay in zip(bands, stays, strict=True)
     ]
     best, verdict = _recommended(results, stays, hazard, scores_matter)
@@ -127,7 +127,10 @@ def _figures(stay: Stay, logged: Stay | None, hazard: Hazard) -> dict[str, Any]:
     return found
 
 
-def _is_covered(band: Band, histories: Histories) -> bool:
+def _is_covered(band: Band, stay: Stay, histories: Histories) -> bool:
+    """The log's difficulties must also reach far enough to hold its players there."""
+    if abs(stay.score - band.middle) > max(band.high - band.middle, _NEAR):
+        return False
     near = np.abs(histories.signals[:, [EXPECTED, RECENT]] - band.middle).T <= _NEAR
     return all(
         rows.mean() >= share and len(np.unique(histories.player[rows])) >= _COVERING_PLAYERS
