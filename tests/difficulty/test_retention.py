@@ -13,7 +13,7 @@ from studies import report_text
 
 import evenmatch
 from evenmatch import api
-from evenmatch.difficulty.retention.hazard import BY_TRIALS, RECENT, Audience, Memory, learn_hazard
+from evenmatch.difficulty.retention.hazard import BY_TRIALS, RECENT, Memory, Norms, learn_hazard
 from evenmatch.difficulty.retention.histories import chance_of_a_break
 from evenmatch.runtime.response import log_loss
 
@@ -62,7 +62,7 @@ def test_a_break_is_a_chance_that_grows_towards_the_logs_end(trials):
 
 def test_the_hazard_of_trials_that_may_be_censored_is_the_true_one():
     rng, count = np.random.default_rng(0), 40_000
-    on_a_break, terms = rng.choice([0, 0.5, 1], count), Audience(0.5, 0, 1).terms(np.ones(count), np.zeros((count, 8)))
+    on_a_break, terms = rng.choice([0, 0.5, 1], count), Norms(0.5, 0, 1).terms(np.ones(count), np.zeros((count, 8)))
     last = (rng.random(count) < 0.1) | (rng.random(count) < on_a_break)
     assert learn_hazard(terms[:, :BY_TRIALS], last, on_a_break).chance(terms[:1]) == pytest.approx(0.1, abs=0.008)
 
@@ -106,7 +106,7 @@ def test_weak_players_who_leave_whatever_they_score_make_no_band_better(evaluate
 
 
 def test_the_command_draws_a_report_and_recommends_no_band_that_the_log_lacks(cli, cli_json, tmp_path):
-    log_of(Crowd(0.55, "chance"), players=500, days=10, easiest=(0, 0.4)).write_csv("log.csv")
+    log_of(Crowd(0.4, parts=8), players=1500, days=10, easiest=(0, 0.4)).write_csv("log.csv")
     flags = "--band 0.3:0.5 --band 0.7:0.9 --band 0.9:1 --time-column at --scale 0:1 --report what-if.html"
     found = cli_json("evaluate", "retention", "log.csv", *flags.split())
     assert [(row["band"], row["covered"]) for row in found["results"]] == [

@@ -23,9 +23,9 @@ BETWEEN = {"design": '"between"', "questionnaire": None, "instructions": '""'}
 
 @pytest.fixture
 def hours(monkeypatch):
-    """The server's time, in a list, which a test moves on."""
-    passed = [0]
-    monkeypatch.setattr(tables, "now", lambda: datetime(2026, 3, 1, tzinfo=UTC) + timedelta(hours=passed[0]))
+    """The server's time, in a list, which a test moves on. It also ticks, so that enrolments have an order."""
+    passed, ticks, began = [0], itertools.count(), datetime(2026, 3, 1, tzinfo=UTC)
+    monkeypatch.setattr(tables, "now", lambda: began + timedelta(hours=passed[0], microseconds=next(ticks)))
     return passed
 
 
@@ -73,7 +73,7 @@ def test_a_session_opens_on_another_day_and_goes_on_from_the_last_across_a_resta
     for session in (2, 3):
         hours[0] += 15
         step = ada.step(client)
-        assert (step["step"], step["session"], step["seconds"], "run" in step) == ("wait", session, 3600, False)
+        assert (step["step"], step["session"], round(step["seconds"]), "run" in step) == ("wait", session, 3600, False)
         hours[0] += 1
         client = study()
         asked += ada.play(client, scores[2 * session - 2]) + ada.play(client, scores[2 * session - 1])

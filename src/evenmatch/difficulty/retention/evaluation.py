@@ -74,19 +74,19 @@ def evaluate(game: LearningGame, trials: Trials, clock: Array | None, bands: Seq
 
     Raises InputError if too few have left to learn from.
     """
-    histories, audience = histories_of(game, trials, clock)
+    histories, norms = histories_of(game, trials, clock)
     players = len(np.unique(histories.player))
     if histories.leavers < FEWEST_LEAVERS:
         raise InputError(
             f"only {histories.leavers} of {players:,} players are seen to leave, and it takes {FEWEST_LEAVERS} to "
             "learn why. Those who had the most trials that anyone had, or played as the log ended, may not have left"
         )
-    terms, outcome = audience.terms(histories.trials, histories.signals), (histories.last, histories.on_a_break)
+    terms, outcome = norms.terms(histories.trials, histories.signals), (histories.last, histories.on_a_break)
     hazard = learn_hazard(terms, *outcome)
     scores_matter = hazard.evidence - learn_hazard(terms[:, :WITHOUT_SCORES], *outcome).evidence > _CONVINCING
     horizon = int(np.count_nonzero(np.bincount(histories.trials) >= max(_LASTING_SHARE * players, _LASTING_PLAYERS)))
     logged = replay.as_logged(histories, terms, hazard, horizon)
-    stays = replay.in_bands(game, hazard, audience, bands, horizon, replay.has_retries(game, trials))
+    stays = replay.in_bands(game, hazard, norms, bands, horizon, replay.has_retries(game, trials))
     results = [
         {"band": [*band], **_figures(stay, logged, hazard), "covered": _is_covered(band, stay, histories)}
         for band, stay in zip(bands, stays, strict=True)
@@ -143,7 +143,7 @@ def _recommended(
 ) -> tuple[list[float] | None, str]:
     """Return the best of the bands that the log covers, if it is surely better than another of them; and why."""
     if not scores_matter:
-        return None, "No band is better than another: the log shows no sign that leaving depends on scores."
+        return None, "No band is better than another: the log does not clearly show that leaving depends on scores."
     ranked = sorted(range(len(stays)), key=lambda i: -stays[i].trials)
     covered = [i for i in ranked if results[i]["covered"]]
     if len(covered) < 2:

@@ -6,7 +6,7 @@ import numpy as np
 
 from evenmatch.core.arrays import Array
 from evenmatch.difficulty.population.game import LearningGame
-from evenmatch.difficulty.retention.hazard import Audience, learn_hazard
+from evenmatch.difficulty.retention.hazard import Norms, learn_hazard
 from evenmatch.difficulty.retention.histories import FEWEST_LEAVERS, LONGEST, gaps, histories_of
 from evenmatch.runtime.population.model import Trials
 from evenmatch.runtime.population.skill import DAY
@@ -18,7 +18,7 @@ _OVERNIGHT = DAY / 3
 
 @dataclass(frozen=True)
 class Leaving:
-    """The `weights` of a hazard's terms, and the fields of the `Audience` that they are relative to."""
+    """The `weights` of a hazard's terms, and the fields of the `Norms` that they are relative to."""
 
     weights: list[float]
     score: float
@@ -31,19 +31,19 @@ class Leaving:
 
     def chance(self, trials: Array, signals: Array) -> Array:
         """Return the chance of leaving for good, after so many `trials` and with these `signals`."""
-        audience = Audience(self.score, self.skill, self.skill_deviation)
-        return sigmoid(audience.terms(np.minimum(trials, LONGEST), signals) @ self.weights)
+        norms = Norms(self.score, self.skill, self.skill_deviation)
+        return sigmoid(norms.terms(np.minimum(trials, LONGEST), signals) @ self.weights)
 
 
 def learn_leaving(game: LearningGame, trials: Trials, clock: Array | None) -> Leaving | None:
     """Learn from the `trials` that the `game` has learned, at the times `clock`. None if too few players have left."""
     if len(game.players) < FEWEST_LEAVERS:
         return None
-    histories, audience = histories_of(game, trials, clock)
+    histories, norms = histories_of(game, trials, clock)
     if histories.leavers < FEWEST_LEAVERS:
         return None
-    hazard = learn_hazard(audience.terms(histories.trials, histories.signals), histories.last, histories.on_a_break)
+    hazard = learn_hazard(norms.terms(histories.trials, histories.signals), histories.last, histories.on_a_break)
     breaks = np.zeros(1) if clock is None else gaps(trials.player, clock)
     long = breaks[breaks > _OVERNIGHT]
-    stops, days = len(long) / max(np.count_nonzero(breaks >= 0), 1), max(long.sum() / DAY / max(len(long), 1), 1.0)
-    return Leaving(hazard.weights.tolist(), **vars(audience), stops_for_the_day=float(stops), days_away=float(days))
+    stops, days = len(long) / max(int((breaks >= 0).sum()), 1), max(long.sum() / DAY / max(len(long), 1), 1.0)
+    return Leaving(hazard.weights.tolist(), **vars(norms), stops_for_the_day=float(stops), days_away=float(days))

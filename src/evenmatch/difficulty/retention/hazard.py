@@ -74,7 +74,7 @@ class Memory:
 
 
 @dataclass(frozen=True)
-class Audience:
+class Norms:
     """What is usual in a log: the mean score, and the mean and deviation of skill."""
 
     score: float

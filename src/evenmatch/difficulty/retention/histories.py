@@ -9,7 +9,7 @@ from evenmatch.difficulty.fits.samples import trial_numbers
 from evenmatch.difficulty.population import states
 from evenmatch.difficulty.population.batches import sampled
 from evenmatch.difficulty.population.game import LearningGame
-from evenmatch.difficulty.retention.hazard import SIGNALS, SKILL, Audience, Memory
+from evenmatch.difficulty.retention.hazard import SIGNALS, SKILL, Memory, Norms
 from evenmatch.runtime.population.banks import Items
 from evenmatch.runtime.population.model import Trials
 
@@ -96,7 +96,7 @@ def _at_the_games_end(game: LearningGame, trials: Trials, played: Array) -> Arra
     return ended
 
 
-def histories_of(game: LearningGame, trials: Trials, clock: Array | None) -> tuple[Histories, Audience]:
+def histories_of(game: LearningGame, trials: Trials, clock: Array | None) -> tuple[Histories, Norms]:
     """Follow the players of a log again, in the `game` that has learned it. Returns them, and what is usual among them.
 
     `clock` has each trial's time. With none, the trials' order stands in for it.
@@ -114,4 +114,4 @@ def histories_of(game: LearningGame, trials: Trials, clock: Array | None) -> tup
         for some in np.array_split(turn, 1 + len(turn) // 4096):
             signals[some] = followers.tell(chosen.take(some))
     found = Histories(people[person], played[rows], signals, last[rows], on_a_break[rows])
-    return found, Audience(usual_score, float(signals[:, SKILL].mean()), float(signals[:, SKILL].std()) + 1e-6)
+    return found, Norms(usual_score, float(signals[:, SKILL].mean()), float(signals[:, SKILL].std()) + 1e-6)

@@ -12,7 +12,7 @@ from evenmatch.core.arrays import Array
 from evenmatch.core.band import Band
 from evenmatch.difficulty.players import MOST_ITEMS
 from evenmatch.difficulty.population.game import LearningGame
-from evenmatch.difficulty.retention.hazard import LAST, Audience, Hazard
+from evenmatch.difficulty.retention.hazard import LAST, Hazard, Norms
 from evenmatch.difficulty.retention.histories import PASS, Followers, Histories
 from evenmatch.runtime.population.banks import Campaign, Items
 from evenmatch.runtime.population.model import Situation, Trials, plain_trials
@@ -113,12 +113,12 @@ def has_retries(game: LearningGame, trials: Trials) -> bool:
 
 
 def in_bands(
-    game: LearningGame, hazard: Hazard, audience: Audience, bands: Sequence[Band], horizon: int, retries: bool
+    game: LearningGame, hazard: Hazard, norms: Norms, bands: Sequence[Band], horizon: int, retries: bool
 ) -> list[Stay]:
     """Return how long the game's people would stay in each band, within their first `horizon` trials."""
     rng, count = np.random.default_rng([game.seed, 1]), _PLAYERS * len(bands)
     skills = np.tile(drawn_skills(game, _PLAYERS, rng), (len(bands), 1))
-    followers, chooser = Followers(game, count, audience.score), _Chooser(game, count, retries, rng)
+    followers, chooser = Followers(game, count, norms.score), _Chooser(game, count, retries, rng)
     aims, everyone = np.repeat([band.middle for band in bands], _PLAYERS), np.arange(count)
     playing, trials, scores = np.ones(count), np.zeros(count), np.zeros(count)
     slopes, hazard_slopes = np.zeros((2, count, len(hazard.weights)))
@@ -129,7 +129,7 @@ def in_bands(
         score = drawn_scores(expected, now.dispersion, np.tile(rng.random((_PLAYERS, MOST_ITEMS)), (len(bands), 1)))
         chooser.tell(score)
         signals = followers.tell(plain_trials(everyone, difficulty, score)._replace(at=np.zeros(count)))
-        leaving = hazard.chance(terms := audience.terms(followers.memory.trials, signals))
+        leaving = hazard.chance(terms := norms.terms(followers.memory.trials, signals))
         trials, scores, slopes = (
             trials + playing,
             scores + playing * expected,
