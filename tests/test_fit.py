@@ -98,7 +98,7 @@ def test_a_fits_file_holds_one_model_and_small_notes(cli_json):
     stored = json.loads(Path("new.fit").read_text())
     assert stored.pop("population") == evenmatch.fit("log.csv").state()
     notes = {name: found[name] for name in ("alpha", "alpha_intervals", "held_out", "warnings")}
-    assert stored == {"format": "evenmatch-fit", "version": 3, **notes}
+    assert stored == {"format": "evenmatch-fit", "version": 3, "leaving": None, **notes}
 
 
 def test_difficulty_that_rises_with_the_trial_number_is_warned_of():

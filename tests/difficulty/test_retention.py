@@ -137,6 +137,7 @@ def test_real_people_leave_after_very_good_guesses_and_very_bad_ones(data, tmp_p
     assert min(perfect, far) > 1.05 > 0.9 > near
 
 
+@pytest.mark.filterwarnings("ignore:The data is too thin", "ignore:The simulated players contradict")
 def test_simulated_players_leave_and_take_breaks_as_a_fits_did(tmp_path, db, rows):
     coin_leavers(600, 0.3).write_csv(tmp_path / "log.csv")
     evenmatch.fit(tmp_path / "log.csv", time="at", out=tmp_path / "a.fit")

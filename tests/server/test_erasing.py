@@ -29,7 +29,12 @@ def goes_by_itself(on_disk):
 @pytest.fixture
 def on_disk(db, tmp_path):
     """The database's files, read by another process: closing one here would release SQLite's locks."""
-    read = "import sys; sys.stdout.buffer.writelines(open(name, 'rb').read() for name in sys.argv[1:])"
+    read = """if True:
+        import contextlib, sys
+        for name in sys.argv[1:]:
+            with contextlib.suppress(FileNotFoundError):  # PostgreSQL drops its caches when it likes
+                sys.stdout.buffer.write(open(name, "rb").read())
+    """
 
     def files():
         if "sqlite" in db:

@@ -9,7 +9,6 @@ from needs import AWKWARD, TOKEN, new_protocol, on_both_databases
 from studies import METHODS, REDIRECT, exported, take_part
 
 from evenmatch import registry
-from evenmatch.research.study import protocol as protocol_module
 from evenmatch.research.study.files import read_toml
 from evenmatch.research.study.ordering import balanced_orders
 from evenmatch.research.study.questionnaire import Questionnaire, components
@@ -65,7 +64,7 @@ def test_counterbalancing_ignores_pilots_and_gives_a_drop_outs_order_again_withi
     for person in rows("participants"):
         if person["participant"] in others:
             list(take_part(client, person["participant"], key=person["key"]))
-    monkeypatch.setattr(protocol_module, "now", lambda: tables.now() + timedelta(minutes=31))
+    monkeypatch.setattr(tables, "now", lambda now=tables.now: now() + timedelta(minutes=31))
     assert '"dropped out">1<' in client.get("/researcher", headers=client.owner).text
     client.call("consent", participant="late")
     assert orders(rows)["late"] == orders(rows)[silent]

@@ -9,7 +9,6 @@ from studies import edit, exported, report_table, report_text, take_part
 
 from evenmatch import registry
 from evenmatch.games.fight import rules
-from evenmatch.research.study import protocol as protocol_module
 from evenmatch.research.study import wording
 from evenmatch.server import limits
 from evenmatch.store import tables
@@ -62,7 +61,7 @@ def test_the_report_accounts_for_everyone_and_names_nobody(study, cli_json, db, 
     client.call("withdraw", key=last["key"])
     cutoff = tables.now()
     client.call("consent", participant="id-active")
-    monkeypatch.setattr(protocol_module, "now", lambda: cutoff + timedelta(minutes=30))
+    monkeypatch.setattr(tables, "now", lambda: cutoff + timedelta(minutes=30))
     found = cli_json("study", "analyze", "memory.toml", "--db", db, "--out", "report")
 
     assert report_table(found["report"], "enrolled")["participants"] == {

@@ -25,7 +25,8 @@ def of_the_log(trials: Trials) -> list[str]:
     if len(counts) < _FEWEST_PLAYERS or counts.sum() < _FEWEST_TRIALS or np.median(counts) < _FEWEST_EACH:
         warnings.append(
             f"The data is too thin to trust: {counts.sum()} trials from {len(counts)} players. "
-            f"A fit needs at least {_FEWEST_TRIALS} trials, from {_FEWEST_PLAYERS} players with {_FEWEST_EACH} each."
+            f"A fit needs at least {_FEWEST_TRIALS} trials and {_FEWEST_PLAYERS} players, and half of the players need "
+            f"{_FEWEST_EACH} trials each."
         )
     number = trial_numbers(trials.player)
     varying = [column for column in trials.difficulty.T if np.ptp(column) and np.ptp(number)]

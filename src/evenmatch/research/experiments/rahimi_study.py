@@ -51,7 +51,7 @@ def play(seed: int, **factors: float) -> dict[str, Runs]:
 def analysed(played: dict[str, Runs]) -> Analysis:
     """Analyse a simulated study as one of people would be."""
     player, trial = np.indices((PLAYERS, TRIALS)).reshape(2, -1)
-    places = pl.DataFrame({"participant": player.astype(str), "trial": trial + 1.0, "finished": True})
+    places = pl.DataFrame({"participant": player.astype(str), "session": 1, "trial": trial + 1.0, "finished": True})
     tables = [
         places.with_columns(method=pl.lit(method), score=runs.score.ravel(), difficulty=runs.difficulty.ravel())
         for method, runs in played.items()
