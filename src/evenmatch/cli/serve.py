@@ -10,7 +10,7 @@ from evenmatch.cli.command import Call
 
 
 def play(call: Call, **given: Any) -> None:
-    """Run the server, and open both games in a browser."""
+    """Run the server, and open our games in a browser."""
 
     def on_ready(server: RunningServer) -> None:
         _announce(server)
