@@ -40,10 +40,11 @@ class SimulatedParticipant:
             raise InputError(f"the server answered {self._name} with {error.code}: {error.read().decode()}") from None
 
     def take_part(self) -> None:
+        """Go on to the end, or until told to come back on another day, which a simulated study never says."""
         play = {"recall": self._recall, "fight": self._fight}.get(self._protocol.task, self._own_task)
         step = self._call("play/study/consent", {"participant": self._name})
         visitor = {"participant": self._name, "key": step.get("key"), "ticket": step.get("ticket")}
-        while step["step"] not in ("done", "closed"):
+        while step["step"] not in ("done", "closed", "wait"):
             if step["step"] == "instructions":
                 step = self._call("play/study/instructed", visitor)
             elif step["step"] == "task":
