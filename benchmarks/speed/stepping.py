@@ -34,7 +34,7 @@ def on_one_core(game: str) -> float:
             timed(env.step, env.action_space(mover).sample(mask))
             over, decisions = any(env.terminations.values()), decisions + 1 / len(env.possible_agents)
         elif isinstance(env, ParallelEnv):
-            timed(env.step, {side: int(env.action_space(side).sample()) for side in env.agents})
+            timed(env.step, {side: env.action_space(side).sample().tolist() for side in env.agents})
             over, decisions = not env.agents, decisions + 1
         else:
             over, decisions = any(timed(env.step, env.action_space.sample())[2:4]), decisions + 1
